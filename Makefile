@@ -13,8 +13,8 @@ build: wasm-target
 demo: build
 	$(TABLEHOST) demo
 
-# The host is tested as it is released, with the same build. The rest needs no optimising.
-test: wasm-target
+# The host is tested as it is released, with the same build. The tests themselves need no optimising.
+test: build
 	cargo test --locked --workspace --exclude tablehost
 	cargo test --release --locked -p tablehost
 

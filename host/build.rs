@@ -15,7 +15,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     // The outer cargo locks its own folder, and one under OUT_DIR would be rebuilt for each profile.
     let target_dir = out.ancestors().nth(4).ok_or("OUT_DIR is not inside a target folder")?.join("plugins");
-    println!("cargo::rustc-env=TABLEHOST_PLUGIN_TARGET_DIR={}", target_dir.display());
 
     let shared = ["Cargo.toml", "Cargo.lock", "wit", "plugins/sdk/Cargo.toml", "plugins/sdk/src", "plugins/sdk/macros"];
     let own = BUNDLED.iter().flat_map(|name| ["src", "Cargo.toml"].map(|part| format!("plugins/{name}/{part}")));

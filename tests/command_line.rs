@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, Home, SAMPLE, Server, text};
+use crate::support::{binary, Home, SAMPLE, Server, text};
 
 #[test]
 fn help_and_version_are_printed() {
@@ -107,10 +107,10 @@ fn config_gives_an_entry_that_starts_this_server() {
         ("vscode", "servers"),
     ] {
         let server = serde_json::from_str::<Value>(&entry(client)).unwrap()[key]["tablehost"].clone();
-        assert_eq!((&server["command"], &server["args"]), (&json!(BINARY), &arguments), "{client}");
+        assert_eq!((&server["command"], &server["args"]), (&json!(binary()), &arguments), "{client}");
     }
     assert!(entry("hermes").starts_with("mcp_servers:\n") && entry("hermes").contains(&arguments.to_string()));
-    assert!(entry("roomkit").contains(&format!("Command: {BINARY}\nArguments: --toolsets 5e-play --data-dir '")));
+    assert!(entry("roomkit").contains(&format!("Command: {}\nArguments: --toolsets 5e-play --data-dir '", binary())));
     let by_variables = home.command(&["config", "cursor"]).env("DNDKIT_STORAGE_DIR", "~/old").output().unwrap();
     let server = &serde_json::from_slice::<Value>(&by_variables.stdout).unwrap()["mcpServers"]["tablehost"];
     assert_eq!(server["args"], json!(["--data-dir", home.path("data")]));

@@ -10,10 +10,25 @@ use std::{fs, thread};
 
 use serde_json::{Value, json};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_tablehost");
 pub const SAMPLE: &[u8] = include_bytes!("fixtures/dnd5e-dndkit-save.json");
 /// Only so that a server which hangs fails its test instead of the run.
 const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Cargo's target folder.
+fn target_dir() -> &'static Path {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()
+}
+
+/// The binary under test, as `make build` leaves it, or the one that `TABLEHOST_BINARY` names.
+pub fn binary() -> &'static str {
+    static PATH: OnceLock<String> = OnceLock::new();
+    PATH.get_or_init(|| {
+        let built = || target_dir().join("release/tablehost").to_str().unwrap().to_owned();
+        let path = std::env::var("TABLEHOST_BINARY").unwrap_or_else(|_| built());
+        assert!(Path::new(&path).is_file(), "there is no {path}: run `make build` first");
+        path
+    })
+}
 
 /// A home folder of its own. Only the cache of compiled code is shared between tests.
 pub struct Home {
@@ -54,12 +69,12 @@ impl Home {
 
     /// The binary, with `data` as its data folder and none of the caller's variables.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        self.command_for(BINARY, arguments)
+        self.command_for(binary(), arguments)
     }
 
     /// The binary, started by a shell after `setup`.
     pub fn limited(&self, setup: &str, arguments: &[&str]) -> Command {
-        let mut command = self.command_for("/bin/sh", &["-c", &format!("{setup} && exec \"$0\" \"$@\""), BINARY]);
+        let mut command = self.command_for("/bin/sh", &["-c", &format!("{setup} && exec \"$0\" \"$@\""), binary()]);
         command.args(arguments);
         command
     }
@@ -94,13 +109,16 @@ pub fn text(bytes: &[u8]) -> String {
 /// The plugin in `tests/plugins/unruly`, built on first use.
 pub fn unruly() -> &'static str {
     static PATH: OnceLock<String> = OnceLock::new();
-    PATH.get_or_init(|| {
-        let target_dir = env!("TABLEHOST_PLUGIN_TARGET_DIR");
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--quiet", "-p", "unruly", "--profile", "plugin", "--target", "wasm32-wasip2"]);
-        assert!(cargo.args(["--target-dir", target_dir]).status().unwrap().success());
-        format!("{target_dir}/wasm32-wasip2/plugin/unruly.wasm")
-    })
+    PATH.get_or_init(|| build_plugin("unruly"))
+}
+
+/// Builds a plugin of `tests/plugins`, and gives the path of its component.
+pub fn build_plugin(name: &str) -> String {
+    let target_dir = target_dir().join("plugins");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "-p", name, "--profile", "plugin", "--target", "wasm32-wasip2"]);
+    assert!(cargo.arg("--target-dir").arg(&target_dir).status().unwrap().success());
+    format!("{}/wasm32-wasip2/plugin/{name}.wasm", target_dir.display())
 }
 
 pub struct Server {

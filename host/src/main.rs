@@ -8,6 +8,7 @@ mod files;
 mod logging;
 mod mcp;
 mod sandbox;
+mod services;
 mod settings;
 mod store;
 mod table;

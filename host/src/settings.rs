@@ -1,5 +1,7 @@
 //! Flags and variables, resolved once. Nothing else reads the environment, and no setting is a relative path.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -20,6 +22,9 @@ pub struct Settings {
     pub dndkit_dir: Option<PathBuf>,
     /// Where compiled code is kept. Without one, each start compiles.
     pub cache_dir: Option<PathBuf>,
+    /// The folders that uploads may come from, besides `files` in the data folder.
+    pub files: Vec<PathBuf>,
+    pub variables: Variables,
     pub toolsets: Option<String>,
     pub read_only: bool,
     pub log_level: Level,
@@ -28,8 +33,41 @@ pub struct Settings {
     pub warnings: Vec<String>,
 }
 
+/// The variables of services and plugins, whose prefixes only their manifests know.
+#[derive(Default)]
+pub struct Variables {
+    /// For a demo, which has none.
+    pub are_ignored: bool,
+    /// Each group is read once, so that its warnings are logged once.
+    groups: RefCell<BTreeMap<String, BTreeMap<String, String>>>,
+}
+
+impl Variables {
+    /// Those that are set, by their names without the prefix.
+    pub fn starting_with(&self, prefix: &str) -> BTreeMap<String, String> {
+        let read = || {
+            let mut environment = Environment::default();
+            let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok()).filter(|_| !self.are_ignored);
+            let group = names.filter_map(|name| Some((name.strip_prefix(prefix)?.to_owned(), environment.get(&name)?)));
+            let group = group.collect();
+            environment.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
+            group
+        };
+        self.groups.borrow_mut().entry(prefix.to_owned()).or_insert_with(read).clone()
+    }
+
+    pub fn has_any_of_dndkit(&self) -> bool {
+        PREFIXES[1..].iter().any(|prefix| !self.starting_with(prefix).is_empty())
+    }
+}
+
 impl Settings {
-    pub fn resolve(data_dir: Option<&Path>, toolsets: Option<String>, read_only: bool) -> Result<Self> {
+    pub fn resolve(
+        data_dir: Option<&Path>,
+        files: &[PathBuf],
+        toolsets: Option<String>,
+        read_only: bool,
+    ) -> Result<Self> {
         let mut environment = Environment::default();
         let platform = etcetera::base_strategy::choose_native_strategy().ok();
 
@@ -41,6 +79,14 @@ impl Settings {
         };
         let data_home = platform.as_ref().map(local_data_dir);
         let data_dir = chosen_data_dir.clone().or_else(|| Some(data_home.as_ref()?.join("tablehost")));
+
+        let flags = files.iter().filter(|path| environment.is_filled("--files", &path.to_string_lossy()));
+        let mut files = flags.map(|path| absolute(path)).collect::<Result<Vec<_>>>()?;
+        let listed = environment.get("TABLEHOST_FILES").unwrap_or_default();
+        let listed = env::split_paths(&listed).filter(|path| !path.as_os_str().is_empty());
+        files.extend(listed.filter_map(|path| environment.absolute("A folder in TABLEHOST_FILES", &path)));
+        let missing = files.iter().filter(|folder| !folder.is_dir());
+        environment.warnings.extend(missing.map(|path| format!("{} is granted, but is no folder.", path.display())));
 
         let dice_seed = environment.get("TABLEHOST_DICE_SEED").map(|seed| seed.parse()).transpose();
         let dice_seed = dice_seed.context("TABLEHOST_DICE_SEED must be a whole number")?;
@@ -55,6 +101,8 @@ impl Settings {
             cache_dir: environment
                 .folder("TABLEHOST_CACHE_DIR")
                 .or_else(|| Some(platform?.cache_dir().join("tablehost").join("compiled"))),
+            files,
+            variables: Variables::default(),
             toolsets: toolsets
                 .or_else(|| environment.get("TABLEHOST_TOOLSETS"))
                 .or_else(|| environment.get("COZYVTT_MCP_TOOLSETS")),
@@ -72,7 +120,7 @@ pub fn absolute(path: &Path) -> Result<PathBuf> {
     std::path::absolute(&expanded).with_context(|| format!("cannot use the path \"{}\"", path.display()))
 }
 
-fn expand_home(path: &Path) -> Option<PathBuf> {
+pub fn expand_home(path: &Path) -> Option<PathBuf> {
     match path.strip_prefix("~") {
         Ok(rest) => Some(etcetera::home_dir().ok()?.join(rest)),
         Err(_) => Some(path.to_owned()),
@@ -110,7 +158,11 @@ impl Environment {
             self.warnings.push(format!("{name} is not UTF-8, so it counts as unset."));
             return None;
         };
-        let value = value.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+        // A password may begin or end with a space.
+        let is_padding = |letter: char| {
+            matches!(letter, '\r' | '\n' | '\u{feff}') || (letter.is_whitespace() && !name.ends_with("_PASSWORD"))
+        };
+        let value = value.trim_matches(is_padding);
         self.is_filled(name, value).then(|| value.to_owned())
     }
 
@@ -127,7 +179,12 @@ impl Environment {
 
     /// A client starts its servers in a folder of its own choice, so a relative path would point anywhere.
     fn folder(&mut self, name: &str) -> Option<PathBuf> {
-        let path = expand_home(Path::new(&self.get(name)?)).filter(|path| path.is_absolute());
+        let path = PathBuf::from(self.get(name)?);
+        self.absolute(name, &path)
+    }
+
+    fn absolute(&mut self, name: &str, path: &Path) -> Option<PathBuf> {
+        let path = expand_home(path).filter(|path| path.is_absolute());
         if path.is_none() {
             self.warnings.push(format!("{name} is not an absolute path, so it is ignored."));
         }

@@ -10,8 +10,8 @@ use serde_json::{Map, Value};
 use crate::catalog::Tool;
 use crate::excerpt;
 
-/// Five times the largest argument in use, a campaign's setting.
-const MAX_BYTES: usize = 1 << 20;
+/// The largest argument in use is a document of 900 KiB, which escaping can double.
+const MAX_BYTES: usize = 2 << 20;
 /// More would bury the first.
 const MAX_PROBLEMS_SHOWN: usize = 8;
 

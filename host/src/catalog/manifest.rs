@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::schema;
-use crate::{excerpt, files};
+use super::{Needs, schema};
+use crate::excerpt;
 
 const MAX_MANIFEST_BYTES: usize = 1 << 20;
 /// VS Code takes no more than this from all servers together.
@@ -32,17 +32,11 @@ pub struct Manifest {
     pub needs: Arc<Needs>,
     /// A hidden tool, run before a session's first call.
     pub prepare: Option<String>,
+    /// A hidden tool, run by `tablehost doctor`.
+    pub doctor: Option<String>,
     #[serde(default)]
     pub formats: Vec<Format>,
     pub tools: Vec<Tool>,
-}
-
-/// What a plugin asks to reach.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Needs {
-    pub store: bool,
-    pub folders: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -97,14 +91,22 @@ impl Manifest {
         Ok(manifest)
     }
 
-    /// The names that select the whole plugin.
+    /// Its name and aliases. Each selects the whole plugin, unless it is also one of its presets.
     pub fn own_names(&self) -> impl Iterator<Item = &str> {
         [&self.name].into_iter().chain(&self.aliases).map(String::as_str)
     }
 
     /// Its own names, then its presets, which repeat.
     pub fn toolset_names(&self) -> impl Iterator<Item = &str> {
-        self.own_names().chain(self.tools.iter().flat_map(|tool| &tool.presets).map(String::as_str))
+        self.own_names().chain(self.presets())
+    }
+
+    pub fn is_wholly(&self, name: &str) -> bool {
+        self.own_names().any(|own| own == name) && self.presets().all(|preset| preset != name)
+    }
+
+    fn presets(&self) -> impl Iterator<Item = &str> {
+        self.tools.iter().flat_map(|tool| &tool.presets).map(String::as_str)
     }
 
     fn check(&self) -> Result<()> {
@@ -116,20 +118,15 @@ impl Manifest {
             );
         }
         ensure!(self.instructions.len() <= MAX_TEXT_BYTES, "its instructions are over {MAX_TEXT_BYTES} bytes");
-        if let Some(folder) = self.needs.folders.iter().find(|folder| !files::GRANTABLE.contains(&folder.as_str())) {
-            anyhow::bail!(
-                "it asks for the folder \"{}\"; there are {}",
-                excerpt(folder, 60),
-                files::GRANTABLE.join(", ")
-            );
-        }
+        self.needs.check(&self.name)?;
         ensure!((1..=MAX_TOOLS).contains(&self.tools.len()), "it must have 1 to {MAX_TOOLS} tools");
         let mut seen = HashSet::new();
         for tool in &self.tools {
             tool.check().with_context(|| format!("its tool \"{}\" is wrong", excerpt(&tool.name, 60)))?;
             ensure!(seen.insert(&tool.name), "it has two tools called {}", tool.name);
         }
-        ensure!(self.prepare.as_ref().is_none_or(|name| !seen.contains(name)), "its prepare tool must not be listed");
+        let mut hidden = self.prepare.iter().chain(&self.doctor);
+        ensure!(!hidden.any(|name| seen.contains(name)), "its prepare and doctor tools must not be listed");
         Ok(())
     }
 }
@@ -193,6 +190,13 @@ mod tests {
         assert!(refusal(|manifest| manifest["name"] = "../x".into()).contains("\"../x\" is not"));
         assert!(refusal(|manifest| manifest["needs"] = json!({"folders": [".."]})).contains("the folder \"..\""));
         assert!(refusal(|manifest| manifest["needs"] = json!({"shell": true})).contains("unknown field `shell`"));
+        for (needs, reason) in [
+            (json!({"services": [{"name": "steward"}]}), "the service \"steward\""),
+            (json!({"services": [{"name": "game"}, {"name": "game"}]}), "twice"),
+            (json!({"settings": ["API_TOKEN"]}), "a secret"),
+        ] {
+            assert!(refusal(|manifest| manifest["needs"] = needs).contains(reason), "{reason}");
+        }
         assert!(refusal(|manifest| manifest["prepare"] = "ping".into()).contains("must not be listed"));
         let twice = |manifest: &mut Value| manifest["tools"] = json!([manifest["tools"][0], manifest["tools"][0]]);
         assert!(refusal(twice).contains("two tools called ping"));

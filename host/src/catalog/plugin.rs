@@ -9,6 +9,7 @@ use tokio::sync::watch;
 
 use super::{Bundled, Manifest};
 use crate::sandbox::{Program, Sandbox};
+use crate::services::{self, Grant};
 use crate::{files, lock};
 
 /// Makes the sandbox when the first plugin needs it.
@@ -71,6 +72,20 @@ impl Plugin {
     /// The name that its data is stored under. A file names itself, so it must never reach a known plugin's data.
     pub fn data_owner(&self) -> String {
         format!("{}{}", if self.bundled.is_some() { "" } else { "file:" }, self.manifest.name)
+    }
+
+    pub fn is_bundled(&self) -> bool {
+        self.bundled.is_some()
+    }
+
+    /// The start of its variables' names. A stranger names itself, so it must never reach another program's variables.
+    pub fn variable_prefix(&self) -> String {
+        let own = self.manifest.name.to_uppercase().replace('-', "_");
+        format!("{}{own}_", if self.is_bundled() { "" } else { "TABLEHOST_PLUGIN_" })
+    }
+
+    pub fn service_prefix(&self, service: &Grant) -> String {
+        if service.name == services::COZYVTT { service.name.to_uppercase() + "_" } else { self.variable_prefix() }
     }
 
     /// Starts loading the code on a thread of its own, unless it is loaded or loading.

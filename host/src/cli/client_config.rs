@@ -1,5 +1,6 @@
 //! The entry that adds this binary to each MCP client. The entry goes to stdout, and where it belongs to stderr.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -7,9 +8,12 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::print;
+use crate::catalog::{Catalog, Needs};
 use crate::settings::Settings;
 
 const DNDKIT_DIR: &str = "DNDKIT_STORAGE_DIR";
+/// Stands for a secret, which is never printed. Left as it is, it counts as unset, and is never sent.
+const PLACEHOLDER: &str = "${FILL_IN}";
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Client {
@@ -21,15 +25,15 @@ pub enum Client {
     Roomkit,
 }
 
-pub fn show(client: Client, settings: &Settings, plugins: &[PathBuf]) -> Result<()> {
+pub fn show(client: Client, settings: &Settings, plugins: &[PathBuf], catalog: &Catalog) -> Result<()> {
     let command = text(&std::env::current_exe()?)?;
     let arguments = arguments(settings, plugins)?;
     let mut plain = json!({"command": command, "args": arguments});
-    let mut variables = String::new();
-    // The data folder's own saves are picked up anyway.
-    if let Some(folder) = settings.chosen_dndkit_dir.as_ref().filter(|folder| **folder != settings.data_dir) {
-        plain["env"] = json!({DNDKIT_DIR: text(folder)?});
-        variables = format!("\nEnvironment variables: {DNDKIT_DIR}={}", text(folder)?);
+    let (environment, mut variables) = (environment(settings, catalog)?, String::new());
+    if !environment.is_empty() {
+        plain["env"] = json!(environment);
+        let pairs: Vec<_> = environment.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        variables = format!("\nEnvironment variables: {}", pairs.join("\n"));
     }
     let mut typed = plain.clone();
     typed["type"] = "stdio".into();
@@ -64,8 +68,31 @@ pub fn show(client: Client, settings: &Settings, plugins: &[PathBuf]) -> Result<
             ),
         ),
     };
+    if environment.values().any(|value| value == PLACEHOLDER) {
+        writeln!(std::io::stderr(), "Secrets are not printed: put each in place of its {PLACEHOLDER}.")?;
+    }
     writeln!(std::io::stderr(), "{place}")?;
     Ok(print(&entry)?)
+}
+
+/// The variables in force that have no flag.
+fn environment(settings: &Settings, catalog: &Catalog) -> Result<BTreeMap<String, String>> {
+    let mut environment = BTreeMap::new();
+    // The data folder's own saves are picked up anyway.
+    if let Some(folder) = settings.chosen_dndkit_dir.as_ref().filter(|folder| **folder != settings.data_dir) {
+        environment.insert(DNDKIT_DIR.to_owned(), text(folder)?);
+    }
+    for plugin in &catalog.plugins {
+        let needs = &plugin.manifest.needs;
+        let own = (!needs.settings.is_empty()).then(|| plugin.variable_prefix());
+        for prefix in needs.services.iter().map(|service| plugin.service_prefix(service)).chain(own) {
+            for (name, value) in settings.variables.starting_with(&prefix) {
+                let is_secret = if name == "URL" { value.contains(['@', '?']) } else { Needs::is_secret(&name) };
+                environment.insert(prefix.clone() + &name, if is_secret { PLACEHOLDER.to_owned() } else { value });
+            }
+        }
+    }
+    Ok(environment)
 }
 
 /// The settings in force, as flags: a client passes on neither this shell's variables nor its working folder.
@@ -78,7 +105,8 @@ fn arguments(settings: &Settings, plugins: &[PathBuf]) -> Result<Vec<String>> {
         arguments.push("--read-only".to_owned());
     }
     let data_dir = settings.chosen_data_dir.iter().map(|path| ("--data-dir", path));
-    for (flag, path) in data_dir.chain(plugins.iter().map(|path| ("--plugin", path))) {
+    let files = settings.files.iter().map(|path| ("--files", path));
+    for (flag, path) in data_dir.chain(files).chain(plugins.iter().map(|path| ("--plugin", path))) {
         arguments.extend([flag.to_owned(), text(path)?]);
     }
     Ok(arguments)

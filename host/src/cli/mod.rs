@@ -23,7 +23,7 @@ use crate::{files, logging, mcp, sandbox};
 struct Cli {
     #[command(flatten)]
     options: Options,
-    /// List the names that --toolsets takes
+    /// List the names that --toolsets takes, each with its tools
     #[arg(long)]
     list_toolsets: bool,
     #[command(subcommand)]
@@ -41,6 +41,9 @@ struct Options {
     /// Where campaigns are kept [default: TABLEHOST_DATA_DIR, else DNDKIT_STORAGE_DIR, else the platform's]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Let tools upload files from this folder, besides files/ in the data folder. May be repeated [also: TABLEHOST_FILES]
+    #[arg(long, global = true, value_name = "DIR")]
+    files: Vec<PathBuf>,
     /// Also run this WebAssembly component, with what its manifest asks for. May be repeated
     #[arg(long = "plugin", global = true, value_name = "FILE")]
     plugins: Vec<PathBuf>,
@@ -60,6 +63,8 @@ enum Command {
     },
     /// Play a short fight with real calls and dice, in a throwaway data folder
     Demo,
+    /// Check each configured service step by step, and say what to fix
+    Doctor,
     /// Print the entry that adds tablehost to an MCP client, with the settings in force here
     Config { client: client_config::Client },
     /// Print the campaign last loaded or changed
@@ -78,7 +83,7 @@ enum Command {
 enum Stop {
     Usage(anyhow::Error),
     Failed(anyhow::Error),
-    /// The refusal has been printed as the call's result.
+    /// The refusal or the fault has been printed as the command's result.
     Refused,
 }
 
@@ -116,21 +121,32 @@ impl Cli {
         }
         let throwaway = matches!(command, Some(Command::Demo)).then(tempfile::tempdir).transpose()?;
         let data_dir = throwaway.as_ref().map(tempfile::TempDir::path).or(options.data_dir.as_deref());
-        let mut settings =
-            Settings::resolve(data_dir, options.toolsets.clone(), options.read_only).map_err(Stop::Usage)?;
+        let mut settings = Settings::resolve(data_dir, &options.files, options.toolsets.clone(), options.read_only)
+            .map_err(Stop::Usage)?;
         if throwaway.is_some() {
             (settings.dndkit_dir, settings.toolsets, settings.read_only) = (None, None, false);
+            settings.variables.are_ignored = true;
         }
         logging::start(&settings);
 
         let plugins = options.plugins.iter().map(|path| settings::absolute(path)).collect::<Result<Vec<_>>>();
         let plugins = plugins.map_err(Stop::Usage)?;
-        let inventory = Inventory::gather(&Loader::new(settings.cache_dir.clone()), &plugins).await?;
+        let inventory =
+            Inventory::gather(&Loader::new(settings.cache_dir.clone()), &plugins, &settings.variables).await?;
         if list_toolsets {
-            let lines = inventory.toolsets().into_iter().map(|(name, tools)| format!("{name:<12} {tools} tools"));
-            return Ok(print(&lines.collect::<Vec<_>>().join("\n"))?);
+            for name in inventory.toolsets() {
+                let catalog = inventory.select(Some(name), false)?;
+                let tools: Vec<&str> = catalog.tools().map(|tool| tool.name.as_str()).collect();
+                print(&format!("{name:<16} {} tools\n    {}", tools.len(), tools.join(" ")))?;
+            }
+            return Ok(());
         }
-        let catalog = inventory.select(settings.toolsets.as_deref(), settings.read_only).map_err(Stop::Usage)?;
+        let catalog = match (&command, &settings.toolsets) {
+            (Some(Command::Call { .. } | Command::Export { .. } | Command::Import { .. }), None) => {
+                inventory.everything(settings.read_only)
+            }
+            (_, toolsets) => inventory.select(toolsets.as_deref(), settings.read_only).map_err(Stop::Usage)?,
+        };
         let table = Arc::new(Table::new(catalog, &settings));
         let outcome = execute(command, &settings, &plugins, &table).await;
         table.close();
@@ -168,7 +184,12 @@ async fn execute(
             }
         }
         Some(Command::Demo) => demo::play(table).await?,
-        Some(Command::Config { client }) => client_config::show(client, settings, plugins)?,
+        Some(Command::Doctor) => {
+            if !table.examine(|line| print(line).unwrap_or_default()).await {
+                return Err(Stop::Refused);
+            }
+        }
+        Some(Command::Config { client }) => client_config::show(client, settings, plugins, &table.catalog)?,
         Some(Command::Export { format }) => {
             let content = table.export(&format).await.map_err(|reason| anyhow!(reason))?;
             let mut stdout = io::stdout().lock();
@@ -201,7 +222,7 @@ async fn asked_to_stop() -> io::Result<()> {
 
 async fn call(table: &Table, tool: &str, arguments: Map<String, Value>) -> Reply {
     match table.admit(tool) {
-        Ok(ticket) => table.call(ticket, arguments).await,
+        Ok(ticket) => table.call(ticket, arguments, std::future::pending()).await,
         Err(reason) => Reply::failure(reason),
     }
 }

@@ -77,13 +77,8 @@ impl ServerHandler for Server {
         };
         let (table, cancelled) = (Arc::clone(&self.table), context.ct.clone());
         // On a task of its own: rmcp sends no answer for a handler that panics.
-        let call = tokio::spawn(async move {
-            tokio::select! {
-                biased;
-                () = cancelled.cancelled() => Reply::failure("The call was cancelled. Nothing changed.".to_owned()),
-                reply = table.call(ticket, request.arguments.unwrap_or_default()) => reply,
-            }
-        });
+        let arguments = request.arguments.unwrap_or_default();
+        let call = tokio::spawn(async move { table.call(ticket, arguments, cancelled.cancelled()).await });
         let reply = call.await.unwrap_or_else(|error| {
             tracing::error!("A call failed inside the host: {error}");
             Reply::failure("tablehost itself failed in this call. Read the state before repeating it.".to_owned())
@@ -127,7 +122,8 @@ fn listed_tool(tool: &catalog::Tool) -> rmcp::model::Tool {
 
 fn tool_result(Reply { is_error, text, data, extra }: Reply) -> CallToolResult {
     let content = [Content::text(text)].into_iter().chain(extra.content).collect();
-    let mut result = if is_error { CallToolResult::error(content) } else { CallToolResult::success(content) };
+    let is_flagged = is_error && extra.flags_error != Some(false);
+    let mut result = if is_flagged { CallToolResult::error(content) } else { CallToolResult::success(content) };
     result.structured_content = data.map(Into::into);
     result.meta = extra.meta.map(Into::into);
     result

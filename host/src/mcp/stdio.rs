@@ -19,7 +19,7 @@ use super::Arrival;
 use super::incoming::{self, Incoming};
 use crate::table::Table;
 
-/// Four times what a tool takes as arguments, so that most oversized calls get that limit's clearer refusal.
+/// Twice what a tool takes as arguments, so that most oversized calls get that limit's clearer refusal.
 const MAX_LINE_BYTES: usize = 4 << 20;
 /// How much is kept of each end of a longer line, to find its id in.
 const KEPT_END_BYTES: usize = 1 << 10;

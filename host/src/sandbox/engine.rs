@@ -9,8 +9,9 @@ use wasmtime::{Config, Enabled, PoolingAllocationConfig};
 
 use super::limits::{self, Limits, TICK};
 
-/// Further calls wait their turn. With the memory limit, this bounds what guests can take in all.
-const MAX_RUNNING: u32 = 8;
+/// Further calls wait their turn. Two silent services, with seven calls each, leave room for the rest.
+/// With the memory limit, this bounds what guests can take in all.
+const MAX_RUNNING: u32 = 16;
 /// A slot's memory up to this size is wiped in place after a call, which is faster than faulting it in again.
 const KEPT_RESIDENT_BYTES: usize = 4 << 20;
 /// The clock stops after this many ticks with nothing running, so that an idle server never wakes.

@@ -1,4 +1,4 @@
-//! The WIT's imports. This is the one place that decides what a call may do; the work is done elsewhere.
+//! The WIT's imports that never wait. This decides what a call may do with them; the work is done elsewhere.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -7,8 +7,9 @@ use super::bindings::tablehost::plugin::{dice, files, scratch, session, store, t
 use super::{Failure, State};
 use crate::catalog::Needs;
 use crate::dice::Dice;
-use crate::files::Folders;
-use crate::store::Transaction;
+use crate::files::{DOWNLOADS, Folders};
+use crate::services::Link;
+use crate::store::{Deferred, Transaction};
 
 /// They are copied into each call, so they are few and small.
 const MAX_SESSION_NOTES: usize = 32;
@@ -21,7 +22,8 @@ pub struct Access {
     pub granted: Arc<Needs>,
     /// Why this call may not write to the store, if it may not.
     pub no_writes: Option<&'static str>,
-    pub transaction: Transaction,
+    pub transaction: Deferred,
+    pub link: Link,
     pub session_notes: BTreeMap<String, String>,
     pub changed_session_notes: BTreeSet<String>,
     pub dice: Arc<Dice>,
@@ -30,7 +32,7 @@ pub struct Access {
 }
 
 impl State {
-    fn access(&mut self) -> Result<&mut Access> {
+    pub(super) fn access(&mut self) -> Result<&mut Access> {
         self.access.as_mut().ok_or_else(|| Failure::Denied("Nothing is granted outside a call.".to_owned()))
     }
 
@@ -39,7 +41,7 @@ impl State {
         if !access.granted.store {
             return Err(Failure::Denied("This plugin's manifest does not ask for a store.".to_owned()));
         }
-        Ok(&mut access.transaction)
+        Ok(access.transaction.get()?)
     }
 
     fn writable_store(&mut self) -> Result<&mut Transaction> {
@@ -51,10 +53,7 @@ impl State {
 
     fn folders_with(&mut self, folder: &str) -> Result<&Folders> {
         let access = self.access()?;
-        if !access.granted.folders.iter().any(|granted| granted == folder) {
-            let folder = crate::excerpt(folder, 100);
-            return Err(Failure::Denied(format!("This plugin's manifest does not ask for the folder \"{folder}\".")));
-        }
+        access.granted.check_folder(folder)?;
         Ok(&access.folders)
     }
 }
@@ -99,11 +98,11 @@ impl store::Host for State {
 
 impl scratch::Host for State {
     fn get(&mut self, key: String) -> Result<Option<String>> {
-        Ok(self.access()?.transaction.note(&key)?)
+        Ok(self.access()?.transaction.get()?.note(&key)?)
     }
 
     fn set(&mut self, key: String, value: Option<String>, keep_seconds: u32) -> Result<()> {
-        Ok(self.access()?.transaction.set_note(key, value, keep_seconds)?)
+        Ok(self.access()?.transaction.get()?.set_note(key, value, keep_seconds)?)
     }
 }
 
@@ -134,12 +133,12 @@ impl dice::Host for State {
         let access = self.access()?;
         let roll = access.dice.roll(&notation, &options, access.unix_ms)?;
         let json = roll.json.clone();
-        access.transaction.log_roll(roll)?;
+        access.transaction.get()?.log_roll(roll)?;
         Ok(json)
     }
 
     fn recent(&mut self, limit: u32, with_secret: bool) -> Result<Vec<String>> {
-        Ok(self.access()?.transaction.recent_rolls(limit, with_secret)?)
+        Ok(self.access()?.transaction.get()?.recent_rolls(limit, with_secret)?)
     }
 }
 
@@ -152,5 +151,12 @@ impl files::Host for State {
 
     fn read(&mut self, folder: String, name: String) -> Result<Vec<u8>> {
         self.folders_with(&folder)?.read(&folder, &name)
+    }
+
+    fn write(&mut self, folder: String, name: String, content: Vec<u8>) -> Result<String> {
+        if folder != DOWNLOADS {
+            return Err(Failure::Denied(format!("Only the folder {DOWNLOADS} can be written.")));
+        }
+        self.folders_with(&folder)?.write_download(&name, &content)
     }
 }

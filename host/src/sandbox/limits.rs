@@ -45,6 +45,11 @@ impl Limits {
         crossing_bytes: 256 << 20,
         written_bytes: 512 << 20,
     };
+
+    /// For a tool with a service, which may wait for it as long as its call has `left`.
+    pub fn waiting(left: Duration) -> Self {
+        Self { wall_clock: left, ..Self::TOOL }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -9,6 +9,7 @@ mod engine;
 mod imports;
 mod limits;
 mod output;
+mod service_imports;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -21,13 +22,20 @@ use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
 
 pub use bindings::exports::tablehost::plugin::tools::Outcome;
 use bindings::exports::tablehost::plugin::{tools, transfer};
+pub use bindings::tablehost::plugin::events::{Event, Page};
+pub use bindings::tablehost::plugin::rest::{Body, Content, Request, Response, SavedFile, Upload};
 pub use bindings::tablehost::plugin::types::Failure;
 pub use compile::{SUBCOMMAND as COMPILE_SUBCOMMAND, serve_compile};
 pub use imports::Access;
 pub use limits::Limits;
 
 mod bindings {
-    wasmtime::component::bindgen!({ path: "../wit", world: "full-toolset", exports: { default: async } });
+    wasmtime::component::bindgen!({
+        path: "../wit",
+        world: "full-toolset",
+        imports: { "tablehost:plugin/rest": async, "tablehost:plugin/events": async },
+        exports: { default: async },
+    });
 }
 
 const TOOLS_INTERFACE: &str = "tablehost:plugin/tools@";
@@ -190,6 +198,17 @@ impl Program {
             Err(_) => Err(Fault::Limit(limits::Exceeded::WallClock(limits.wall_clock))),
         };
         Run { result, access: store.data_mut().access.take(), output }
+    }
+}
+
+impl Failure {
+    pub fn into_message(self) -> String {
+        let (Self::Denied(message)
+        | Self::Unavailable(message)
+        | Self::Uncertain(message)
+        | Self::Invalid(message)
+        | Self::Other(message)) = self;
+        message
     }
 }
 

@@ -1,4 +1,5 @@
-//! The queue for one plugin's store: calls take their turn in the order they arrived, across processes too.
+//! The queue for a store or a service: calls take their turn in the order they arrived. A store's holds across
+//! processes too.
 
 use std::collections::VecDeque;
 use std::fs::{File, TryLockError};
@@ -39,6 +40,11 @@ impl Lane {
     pub fn new(data_dir: &Path, plugin: &str) -> Arc<Self> {
         let path = data_dir.join("locks").join(format!("store-{plugin}"));
         Arc::new(Self { queue: Mutex::default(), path, files: OnceLock::new() })
+    }
+
+    /// One whose places never exclude other processes.
+    pub fn in_process() -> Arc<Self> {
+        Arc::new(Self { queue: Mutex::default(), path: PathBuf::new(), files: OnceLock::new() })
     }
 
     pub fn join(self: &Arc<Self>) -> Place {

@@ -3,6 +3,7 @@
 //! A call reads a snapshot and buffers its writes, so SQLite's write lock is never held while guest code runs.
 
 mod backup;
+mod deferred;
 mod delta;
 mod entries;
 mod history;
@@ -18,6 +19,7 @@ use std::sync::Mutex;
 use rusqlite::ffi::SQLITE_IOERR_FSYNC;
 use rusqlite::{Connection, ErrorCode};
 
+pub use deferred::Deferred;
 pub use lane::{Lane, Place};
 pub use transaction::Transaction;
 pub use volatile::LoggedRoll;

@@ -1,263 +1,246 @@
-//! A table: its catalog, store, dice and folders, and the path of a call through them.
+//! A table: its catalog, store, services, dice and folders, and the path of a call through them.
 //!
-//! A call joins its plugin's lane when it arrives, runs in a fresh instance on a snapshot, and is committed before it
-//! is answered. A call that fails, or is dropped, changes nothing.
+//! A call joins its lanes when it arrives, runs in a fresh instance on a snapshot, and is committed before it is
+//! answered. One that fails changes nothing in the store, and says what it had sent to a service.
 
+mod desk;
+mod doctor;
 mod reply;
 mod transfer;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::pin::pin;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use chrono::{DateTime, Local, SecondsFormat};
-use serde_json::{Map, Value, json};
+use chrono::{DateTime, Local};
+use serde_json::{Map, Value};
+use tokio::time::{Instant, sleep_until};
 
 pub use reply::Reply;
 
-use crate::catalog::{Catalog, Plugin, ToolId};
+use crate::catalog::{Catalog, Plugin, Tool, ToolId};
 use crate::dice::Dice;
 use crate::files::Folders;
-use crate::sandbox::{Access, Limits, Program, Run};
+use crate::sandbox::{Limits, Program};
+use crate::services::{Sent, Service, Wake};
 use crate::settings::Settings;
-use crate::store::{Database, Lane, Place, Space, StoreError, Transaction};
-use crate::{arguments, lock};
+use crate::store::{Database, StoreError};
+use crate::{arguments, excerpt};
+use desk::{Begun, Desk, Places, Terms, ended, not_stored};
 
-/// The one table that stdio serves.
-const LOCAL_TABLE: &str = "local";
-/// Below the 60 s after which common clients give up, so that our explanation still arrives.
-const CALL_DEADLINE: Duration = Duration::from_secs(50);
+/// For a call's turn, and for a wait for events. With the run itself it stays below the 60 s after which common
+/// clients give up, so that our explanation still arrives.
+const MAX_WAIT: Duration = Duration::from_secs(50);
+const CALL_DEADLINE: Duration = Duration::from_secs(56);
+/// A write to a service does not begin later than this, so that there is time to hear its answer.
+const MAX_WAIT_TO_SEND: Duration = Duration::from_secs(35);
 
 /// A scratch note outlives a crash, so a plugin can leave out at its next attempt what stopped the last.
 const PREPARE_ATTEMPTS: usize = 3;
 
 const READ_ONLY_SERVER: &str = "This server was started with --read-only, so nothing can be changed.";
-const READ_ONLY_TOOL: &str = "This tool is declared read-only, so it may not change the store.";
+const READ_ONLY_TOOL: &str = "This tool is declared read-only, so it may not change anything.";
+const CANCELLED: &str = "The call was cancelled.";
 
 pub struct Table {
     pub catalog: Catalog,
     /// One for each of the catalog's plugins.
     desks: Vec<Desk>,
+    services: Vec<Arc<Service>>,
     database: Arc<Database>,
     dice: Arc<Dice>,
     folders: Arc<Folders>,
     read_only: bool,
     started: DateTime<Local>,
+    /// Whether it outlives a call, so that listening to a service is worth a connection.
+    is_serving: AtomicBool,
 }
 
-/// What one plugin has at this table.
-struct Desk {
-    plugin: Arc<Plugin>,
-    space: Space,
-    lane: Arc<Lane>,
-    session_notes: Mutex<BTreeMap<String, String>>,
-    prepared: AtomicBool,
-}
-
-/// A call that has arrived: its tool, and its place in the lane.
+/// A call that has arrived: its tool, and its places in the lanes.
 pub struct Ticket {
     tool: ToolId,
-    place: Place,
+    places: Places,
 }
 
-/// One run of a guest that has begun.
-struct Begun {
-    access: Access,
-    context: String,
+/// A call whose turn has come.
+struct Call<'a> {
+    desk: &'a Desk,
+    tool: &'a Tool,
+    program: Arc<Program>,
+    arguments: String,
+    arrived: Instant,
+    sent: &'a Sent,
 }
 
 impl Table {
     pub fn new(catalog: Catalog, settings: &Settings) -> Self {
-        let desk = |plugin: &Arc<Plugin>| Desk {
-            plugin: Arc::clone(plugin),
-            space: Space::new(LOCAL_TABLE, &plugin.data_owner()),
-            lane: Lane::new(&settings.data_dir, &plugin.manifest.name),
-            session_notes: Mutex::default(),
-            prepared: AtomicBool::new(false),
+        let mut services: Vec<Arc<Service>> = Vec::new();
+        let mut desk = |plugin: &Arc<Plugin>| {
+            let own = plugin.manifest.needs.services.iter().map(|grant| {
+                let prefix = plugin.service_prefix(grant);
+                services.iter().find(|service| service.prefix == prefix).cloned().unwrap_or_else(|| {
+                    let service = Arc::new(Service::new(grant, prefix, plugin.is_bundled(), settings));
+                    services.push(Arc::clone(&service));
+                    service
+                })
+            });
+            Desk::new(plugin, own.collect(), settings)
         };
         Self {
-            desks: catalog.plugins.iter().map(desk).collect(),
+            desks: catalog.plugins.iter().map(&mut desk).collect(),
+            services,
             catalog,
             database: Arc::new(Database::new(&settings.data_dir)),
             dice: Arc::new(Dice::new(settings.dice_seed)),
             folders: Arc::new(Folders::new(settings)),
             read_only: settings.read_only,
             started: Local::now(),
+            is_serving: AtomicBool::new(false),
         }
     }
 
-    /// Starts in the background what the first call would otherwise wait for.
+    /// Starts in the background what the first call would otherwise wait for. None of it touches the network.
     pub fn warm(&self) {
+        self.is_serving.store(true, Ordering::Relaxed);
         self.catalog.plugins.iter().for_each(|plugin| plugin.start_loading());
-        let database = Arc::clone(&self.database);
-        tokio::task::spawn_blocking(move || database.warm().inspect_err(|error| tracing::error!("{error}")));
+        if self.catalog.plugins.iter().any(|plugin| plugin.manifest.needs.store) {
+            let database = Arc::clone(&self.database);
+            tokio::task::spawn_blocking(move || database.warm().inspect_err(|error| tracing::error!("{error}")));
+        }
     }
 
     pub fn close(&self) {
         self.database.close();
     }
 
-    /// Gives a call its place, in the order of arrival. Fails for a tool that is not offered.
+    /// Gives a call its places, in the order of arrival. Fails for a tool that is not offered.
     pub fn admit(&self, tool: &str) -> Result<Ticket, String> {
         let tool = self.catalog.find(tool)?;
-        Ok(Ticket { tool, place: self.desks[tool.plugin].lane.join() })
+        Ok(Ticket { tool, places: self.desks[tool.plugin].join() })
     }
 
-    pub async fn call(&self, ticket: Ticket, arguments: Map<String, Value>) -> Reply {
-        let late = || {
-            format!("No answer within {} s: earlier calls, or another process, held it up.", CALL_DEADLINE.as_secs())
-        };
-        let reply = tokio::time::timeout(CALL_DEADLINE, self.run_tool(ticket, arguments)).await;
-        reply.unwrap_or_else(|_| Err(unchanged(late()))).unwrap_or_else(Reply::failure)
-    }
-
-    async fn run_tool(
+    /// `cancelled` ends the call, unless it has begun writing to a service: half a write is worse than a whole one,
+    /// and its answer must be heard before the next is sent.
+    pub async fn call(
         &self,
-        Ticket { tool, mut place }: Ticket,
+        ticket: Ticket,
         arguments: Map<String, Value>,
-    ) -> Result<Reply, String> {
-        let (desk, tool) = (&self.desks[tool.plugin], self.catalog.tool(tool));
-        let arguments = arguments::accept(tool, arguments)?;
-        let program = self.take_turn(desk, &mut place).await?;
-
-        let no_writes = if self.read_only {
-            Some(READ_ONLY_SERVER)
-        } else {
-            tool.annotations.read_only_hint.then_some(READ_ONLY_TOOL)
+        cancelled: impl Future<Output = ()>,
+    ) -> Reply {
+        let (desk, tool) = (&self.desks[ticket.tool.plugin], self.catalog.tool(ticket.tool));
+        let (arrived, sent, mut places, mut cancelled) =
+            (Instant::now(), Sent::default(), ticket.places, pin!(cancelled));
+        let sends = !desk.services.is_empty() && !tool.annotations.read_only_hint;
+        let held_up = |wait: Duration| {
+            let reason =
+                format!("No answer within {} s: earlier calls, or another process, held it up.", wait.as_secs());
+            ended(reason, &sent)
         };
-        let Begun { access, context } =
-            self.begin(desk, &mut place, no_writes, &Limits::TOOL).await.map_err(unchanged)?;
-        // A read has its snapshot, and holds up no later call.
-        let _place = (!tool.annotations.read_only_hint).then_some(place);
 
-        let run = program.call(access, &Limits::TOOL, (&tool.name, &arguments, &context)).await;
-        let (outcome, access) = desk.returned(&tool.name, run).await?;
-        let reply = Reply::from_guest(outcome).map_err(|fault| desk.failed(&tool.name, fault))?;
-        desk.settle(access, !reply.is_error).await.map_err(not_stored)?;
-        Ok(reply)
+        let reply = async {
+            let arguments = arguments::accept(tool, arguments)?;
+            if self.is_serving.load(Ordering::Relaxed) {
+                desk.services.iter().for_each(|service| service.listen());
+            }
+            let patience = if sends { MAX_WAIT_TO_SEND } else { MAX_WAIT };
+            let program = tokio::select! {
+                biased;
+                () = &mut cancelled => Err(ended(CANCELLED, &sent)),
+                program = self.take_turn(desk, &mut places) => program,
+                () = sleep_until(arrived + patience) => Err(held_up(patience)),
+            }?;
+            let call = Call { desk, tool, program, arguments, arrived, sent: &sent };
+            tokio::select! {
+                biased;
+                () = cancelled, if !sends => Err(ended(CANCELLED, &sent)),
+                reply = self.run_until_answered(&call, places) => reply,
+                () = sleep_until(arrived + CALL_DEADLINE) => Err(held_up(CALL_DEADLINE)),
+            }
+        };
+        reply.await.unwrap_or_else(Reply::failure)
+    }
+
+    /// A call that waits for events holds no instance meanwhile: it is run again when there is news.
+    async fn run_until_answered(&self, call: &Call<'_>, places: Places) -> Result<Reply, String> {
+        let mut places = Some(places);
+        loop {
+            let (reply, wake) = self.run_once(call, places.take()).await?;
+            let Some(wake) = wake.filter(|_| !reply.is_error && call.tool.annotations.read_only_hint) else {
+                return Ok(reply);
+            };
+            let until = call.arrived + wake.wait.min(MAX_WAIT);
+            if Instant::now() >= until {
+                return Ok(reply);
+            }
+            wake.news(until).await;
+            tokio::task::yield_now().await;
+        }
+    }
+
+    async fn run_once(&self, call: &Call<'_>, mut places: Option<Places>) -> Result<(Reply, Option<Wake>), String> {
+        let &Call { desk, tool, sent, .. } = call;
+        let is_read = tool.annotations.read_only_hint;
+        let no_writes = if self.read_only { Some(READ_ONLY_SERVER) } else { is_read.then_some(READ_ONLY_TOOL) };
+        let mut permits = Vec::new();
+        let limits = if desk.services.is_empty() {
+            Limits::TOOL
+        } else {
+            if is_read {
+                places = None;
+                for service in desk.services.iter() {
+                    permits.push(service.admit_read().await);
+                }
+            }
+            Limits::waiting((call.arrived + CALL_DEADLINE).saturating_duration_since(Instant::now()))
+        };
+        let begun = desk.begin(self, places.as_mut(), Terms { no_writes, limits: &limits, sent }).await;
+        let Begun { access, context } = begun.map_err(|error| ended(error, sent))?;
+        // A read has its snapshot, and holds up no later call.
+        let _places = places.filter(|_| !is_read);
+
+        let run = call.program.call(access, &limits, (&tool.name, &call.arguments, &context)).await;
+        let (outcome, mut access) = desk.returned(&tool.name, run, sent).await?;
+        let mut reply = Reply::from_guest(outcome).map_err(|fault| desk.failed(&tool.name, fault, sent))?;
+        if reply.is_error && reply.data.is_none() && !is_read && !desk.services.is_empty() {
+            reply.text = ended(reply.text, sent);
+        }
+        let wake = access.as_mut().and_then(|access| access.link.wake.take());
+        desk.settle(access, !reply.is_error).await.map_err(|error| not_stored(&error, sent))?;
+        Ok((reply, wake))
     }
 
     /// Waits for the calls ahead and for the plugin's code, and prepares the plugin if this session has not.
-    async fn take_turn(&self, desk: &Desk, place: &mut Place) -> Result<Arc<Program>, String> {
-        place.turn().await;
+    async fn take_turn(&self, desk: &Desk, places: &mut Places) -> Result<Arc<Program>, String> {
+        places.turn().await;
         let program = desk.plugin.program().await?;
         if let Some(tool) = desk.plugin.manifest.prepare.as_ref().filter(|_| !desk.prepared.load(Ordering::Relaxed)) {
-            self.prepare(desk, place, &program, tool).await?;
+            self.prepare(desk, places, &program, tool).await?;
         }
         Ok(program)
     }
 
-    async fn prepare(&self, desk: &Desk, place: &mut Place, program: &Program, tool: &String) -> Result<(), String> {
+    async fn prepare(&self, desk: &Desk, places: &mut Places, program: &Program, tool: &String) -> Result<(), String> {
         // Where it cannot be stored, as on a full disk, the game that is there can still be read. The next call retries.
         let unstored = |error: StoreError| tracing::warn!("{} is not prepared. {error}", desk.plugin.manifest.name);
+        let terms = Terms { no_writes: None, limits: &Limits::TRANSFER, sent: &Sent::default() };
         let mut attempts = 0;
         let (outcome, access) = loop {
-            let Ok(Begun { access, context }) =
-                self.begin(desk, place, None, &Limits::TRANSFER).await.map_err(unstored)
-            else {
+            let Ok(Begun { access, context }) = desk.begin(self, Some(places), terms).await.map_err(unstored) else {
                 return Ok(());
             };
-            let run = program.call(access, &Limits::TRANSFER, (tool, &"{}".to_owned(), &context)).await;
+            let run = program.call(access, terms.limits, (tool, &"{}".to_owned(), &context)).await;
             attempts += 1;
-            match desk.returned(tool, run).await {
-                Err(_) if attempts < PREPARE_ATTEMPTS => {}
+            match desk.returned(tool, run, terms.sent).await {
+                Err(_) if attempts < PREPARE_ATTEMPTS && terms.sent.is_empty() => {}
                 returned => break returned?,
             }
         };
-        let notice = outcome.map_err(|refusal| crate::excerpt(&refusal.text, 2_000))?.text;
+        let notice = outcome.map_err(|refusal| excerpt(&refusal.text, 2_000))?.text;
         if desk.settle(access, true).await.map_err(unstored).is_ok() {
             desk.prepared.store(true, Ordering::Relaxed);
-            crate::excerpt(&notice, 8_000).lines().for_each(|line| tracing::info!("{line}"));
+            excerpt(&notice, 8_000).lines().for_each(|line| tracing::info!("{line}"));
         }
         Ok(())
     }
-
-    async fn begin(
-        &self,
-        desk: &Desk,
-        place: &mut Place,
-        no_writes: Option<&'static str>,
-        limits: &Limits,
-    ) -> Result<Begun, StoreError> {
-        if no_writes.is_none() {
-            // A database that is refused must not even get lock files beside it.
-            self.database.warm()?;
-            place.exclude_other_processes().await?;
-        }
-        let now = Local::now();
-        let rfc3339 = |time: DateTime<Local>| time.to_rfc3339_opts(SecondsFormat::Micros, false);
-        let context = json!({
-            "time": rfc3339(now),
-            "unix_ms": now.timestamp_millis(),
-            "read_only": no_writes.is_some(),
-            "session": {"started": rfc3339(self.started), "started_unix_ms": self.started.timestamp_millis()},
-        });
-        let access = Access {
-            granted: Arc::clone(&desk.plugin.manifest.needs),
-            no_writes,
-            transaction: Transaction::begin(&self.database, &desk.space, now.timestamp_millis(), limits.written_bytes)?,
-            session_notes: lock(&desk.session_notes).clone(),
-            changed_session_notes: BTreeSet::new(),
-            dice: Arc::clone(&self.dice),
-            folders: Arc::clone(&self.folders),
-            unix_ms: now.timestamp_millis().unsigned_abs(),
-        };
-        Ok(Begun { access, context: context.to_string() })
-    }
-}
-
-impl Desk {
-    /// Logs what the guest printed, and turns a fault into the model's message.
-    async fn returned<T>(&self, task: &str, run: Run<T>) -> Result<(T, Option<Access>), String> {
-        if !run.output.is_empty() {
-            tracing::info!("{} printed in {task}: {:?}", self.plugin.manifest.name, run.output);
-        }
-        match run.result {
-            Ok(result) => Ok((result, run.access)),
-            Err(fault) => {
-                self.settle(run.access, false).await.map_err(not_stored)?;
-                Err(self.failed(task, fault))
-            }
-        }
-    }
-
-    fn failed(&self, task: &str, fault: impl std::fmt::Display) -> String {
-        let manifest = &self.plugin.manifest;
-        let message =
-            format!("In {task}, the plugin {} {} {fault}.", manifest.name, crate::excerpt(&manifest.version, 40));
-        tracing::error!("{message}");
-        unchanged(message)
-    }
-
-    /// Keeps what a guest did, or if it failed, only its scratch notes.
-    async fn settle(&self, access: Option<Access>, succeeded: bool) -> Result<(), StoreError> {
-        let Some(Access { transaction, mut session_notes, changed_session_notes, .. }) = access else { return Ok(()) };
-        if !succeeded {
-            transaction.abandon().await;
-            return Ok(());
-        }
-        transaction.commit().await.inspect_err(|error| tracing::error!("A call was not stored. {error}"))?;
-        // Only what changed, since a slow read may end after a later call.
-        let mut kept = lock(&self.session_notes);
-        for key in changed_session_notes {
-            match session_notes.remove(&key) {
-                Some(value) => kept.insert(key, value),
-                None => kept.remove(&key),
-            };
-        }
-        Ok(())
-    }
-}
-
-fn not_stored(error: StoreError) -> String {
-    if error.is_uncertain() {
-        format!("{error} The change may have been kept: read it before repeating it.")
-    } else {
-        unchanged(error)
-    }
-}
-
-fn unchanged(reason: impl std::fmt::Display) -> String {
-    format!("{reason} Nothing changed.")
 }

@@ -23,6 +23,9 @@ pub struct Extra {
     pub content: Vec<crate::mcp::Content>,
     #[serde(rename = "_meta")]
     pub meta: Option<Map<String, Value>>,
+    /// False leaves MCP's flag unset on an error.
+    #[serde(rename = "isError")]
+    pub flags_error: Option<bool>,
 }
 
 impl Reply {

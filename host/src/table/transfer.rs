@@ -1,7 +1,9 @@
 //! Moves whole campaigns in and out, through whichever plugin knows the format.
 
-use super::{Begun, Desk, READ_ONLY_SERVER, READ_ONLY_TOOL, Table, not_stored, unchanged};
+use super::desk::{Begun, Desk, Terms, ended, not_stored};
+use super::{READ_ONLY_SERVER, READ_ONLY_TOOL, Table};
 use crate::sandbox::Limits;
+use crate::services::Sent;
 
 /// For the turn in the lane and the transfer together. A person at a terminal is waiting, not a client.
 const DEADLINE: std::time::Duration = std::time::Duration::from_secs(180);
@@ -12,13 +14,15 @@ impl Table {
         let Some(desk) = self.desks.iter().find(writes) else {
             return Err(format!("No toolset exports \"{format}\". The formats: {}.", self.format_names(true)));
         };
-        in_time(async {
-            let mut place = desk.lane.join();
-            let program = self.take_turn(desk, &mut place).await?;
-            let begun = self.begin(desk, &mut place, Some(READ_ONLY_TOOL), &Limits::TRANSFER).await;
-            let Begun { access, context } = begun.map_err(|error| error.to_string())?;
-            drop(place);
-            desk.returned("export", program.export(access, format, &context).await).await?.0
+        let sent = &Sent::default();
+        in_time(sent, async {
+            let mut places = desk.join();
+            let program = self.take_turn(desk, &mut places).await?;
+            let begun =
+                desk.begin(self, None, Terms { no_writes: Some(READ_ONLY_TOOL), limits: &Limits::TRANSFER, sent });
+            let Begun { access, context } = begun.await.map_err(|error| error.to_string())?;
+            drop(places);
+            desk.returned("export", program.export(access, format, &context).await, sent).await?.0
         })
         .await
     }
@@ -28,24 +32,25 @@ impl Table {
         if self.read_only {
             return Err(READ_ONLY_SERVER.to_owned());
         }
+        let sent = &Sent::default();
         for desk in self.desks.iter().filter(|desk| !desk.plugin.manifest.formats.is_empty()) {
-            let (format, _) = desk.returned("import", desk.plugin.program().await?.detect(content).await).await?;
+            let (format, _) = desk.returned("import", desk.plugin.program().await?.detect(content).await, sent).await?;
             if let Some(format) = format {
-                return in_time(self.load(desk, &format, content)).await;
+                return in_time(sent, self.load(desk, &format, content, sent)).await;
             }
         }
-        Err(unchanged(format!("It is in none of the formats that can be read: {}.", self.format_names(false))))
+        Err(ended(format!("It is in none of the formats that can be read: {}.", self.format_names(false)), sent))
     }
 
-    async fn load(&self, desk: &Desk, format: &str, content: &[u8]) -> Result<String, String> {
-        let mut place = desk.lane.join();
-        let program = self.take_turn(desk, &mut place).await?;
-        let Begun { access, context } =
-            self.begin(desk, &mut place, None, &Limits::TRANSFER).await.map_err(unchanged)?;
-        let (outcome, access) =
-            desk.returned("import", program.import(access, format, content, &context).await).await?;
-        desk.settle(access, outcome.is_ok()).await.map_err(not_stored)?;
-        outcome.map_err(unchanged)
+    async fn load(&self, desk: &Desk, format: &str, content: &[u8], sent: &Sent) -> Result<String, String> {
+        let mut places = desk.join();
+        let program = self.take_turn(desk, &mut places).await?;
+        let begun = desk.begin(self, Some(&mut places), Terms { no_writes: None, limits: &Limits::TRANSFER, sent });
+        let Begun { access, context } = begun.await.map_err(|error| ended(error, sent))?;
+        let run = program.import(access, format, content, &context).await;
+        let (outcome, access) = desk.returned("import", run, sent).await?;
+        desk.settle(access, outcome.is_ok()).await.map_err(|error| not_stored(&error, sent))?;
+        outcome.map_err(|refusal| ended(refusal, sent))
     }
 
     fn format_names(&self, exported_only: bool) -> String {
@@ -56,6 +61,6 @@ impl Table {
     }
 }
 
-async fn in_time<T>(transfer: impl Future<Output = Result<T, String>>) -> Result<T, String> {
-    tokio::time::timeout(DEADLINE, transfer).await.map_err(|_| unchanged(crate::store::StoreError::Busy))?
+async fn in_time<T>(sent: &Sent, transfer: impl Future<Output = Result<T, String>>) -> Result<T, String> {
+    tokio::time::timeout(DEADLINE, transfer).await.map_err(|_| ended(crate::store::StoreError::Busy, sent))?
 }

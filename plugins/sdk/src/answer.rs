@@ -8,11 +8,18 @@ use serde_json::{Map, Value};
 pub struct Answer {
     text: String,
     fields: Map<String, Value>,
+    /// The text is the fields themselves, as JSON.
+    is_json: bool,
 }
 
 impl Answer {
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), fields: Map::new() }
+        Self { text: text.into(), fields: Map::new(), is_json: false }
+    }
+
+    /// An answer with no prose: its fields are the structured content, and as JSON the text too.
+    pub fn json() -> Self {
+        Self { is_json: true, ..Self::new("") }
     }
 
     /// Adds a field to the structured content. `result` is taken: it holds the text.
@@ -22,6 +29,13 @@ impl Answer {
     #[must_use]
     pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
         self.fields.insert(name.to_owned(), serde_json::to_value(value).expect("an answer's field is JSON"));
+        self
+    }
+
+    /// Adds a field that is JSON already, without copying it.
+    #[must_use]
+    pub fn with_value(mut self, name: &str, value: Value) -> Self {
+        self.fields.insert(name.to_owned(), value);
         self
     }
 
@@ -53,6 +67,10 @@ impl Answer {
 
     /// The text, and the structured content as JSON.
     pub fn into_parts(mut self) -> (String, String) {
+        if self.is_json {
+            let json = Value::Object(self.fields).to_string();
+            return (json.clone(), json);
+        }
         self.fields.shift_insert(0, "result".to_owned(), Value::from(self.text.as_str()));
         (self.text, Value::Object(self.fields).to_string())
     }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::Result;
 
@@ -18,8 +19,16 @@ pub struct Context {
     pub now: Moment,
     /// When the session began: under stdio, the server's start.
     pub session_started: Moment,
-    /// Whether the host refuses this call's writes to the store.
+    /// Whether the host refuses this call's writes, to the store and to services.
     pub read_only: bool,
+    settings: Value,
+}
+
+impl Context {
+    /// One of the [settings that the toolset asked for](crate::Toolset::with_settings), if the user has set it.
+    pub fn setting(&self, name: &str) -> Option<&str> {
+        self.settings[name].as_str()
+    }
 }
 
 /// A point in time.
@@ -58,6 +67,8 @@ pub(crate) fn enter(json: &str) -> Result<()> {
         time: String,
         unix_ms: u64,
         read_only: bool,
+        #[serde(default)]
+        settings: Value,
         session: Session,
     }
     #[derive(Deserialize)]
@@ -66,11 +77,12 @@ pub(crate) fn enter(json: &str) -> Result<()> {
         started_unix_ms: u64,
     }
 
-    let Wire { time, unix_ms, read_only, session } = serde_json::from_str(json)?;
+    let Wire { time, unix_ms, read_only, settings, session } = serde_json::from_str(json)?;
     CURRENT.set(Context {
         now: Moment { rfc3339: time, unix_ms },
         session_started: Moment { rfc3339: session.started, unix_ms: session.started_unix_ms },
         read_only,
+        settings,
     });
     Ok(())
 }

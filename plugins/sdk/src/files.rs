@@ -1,4 +1,7 @@
-//! Reads files directly inside the folders that the toolset asked for. A plugin never sees a path.
+//! Files directly inside the folders that the toolset asked for.
+//!
+//! The folder `files` stands for all that the user has granted for uploads, and takes a path inside one of them for
+//! a name. Only `downloads` can be written.
 
 use crate::{Result, host};
 
@@ -18,4 +21,9 @@ pub fn entries(folder: &str) -> Result<Vec<Entry>> {
 
 pub fn read(folder: &str, name: &str) -> Result<Vec<u8>> {
     host::file_read(folder, name)
+}
+
+/// Writes a file whole or not at all, replacing one of that name. Gives the path to tell the user.
+pub fn write(folder: &str, name: &str, content: &[u8]) -> Result<String> {
+    host::file_write(folder, name, content)
 }

@@ -36,11 +36,14 @@ mod answer;
 mod context;
 pub mod dice;
 mod error;
+pub mod events;
 pub mod files;
 mod host;
 pub mod names;
 mod notes;
+pub mod rest;
 mod schema;
+mod service;
 pub mod store;
 #[cfg(not(target_family = "wasm"))]
 pub mod testing;
@@ -50,8 +53,9 @@ mod toolset;
 
 pub use answer::Answer;
 pub use context::{Context, Moment, context, random_below};
-pub use error::{Error, Result};
+pub use error::{Error, ErrorKind, Result};
 pub use notes::{scratch, session};
+pub use service::Service;
 pub use text::{Line, Name};
 pub use tool::{Arguments, Parameter, State, Tool};
 pub use toolset::{Format, Toolset};

@@ -4,10 +4,12 @@
 //! and `max` is the real host's work.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use serde_json::{Value, json};
 
 use crate::host::native::{RUNNING, Step, World};
+use crate::rest::{Request, Response};
 use crate::{Answer, Error, Result, Toolset};
 
 /// 2026-01-01 at midnight, UTC.
@@ -20,13 +22,14 @@ pub struct TestHost {
     session_started: u64,
     prepared: bool,
     read_only: bool,
+    settings: Value,
 }
 
 impl TestHost {
     pub fn new(toolset: &'static Toolset) -> Self {
         let world =
             World { unix_ms: START_UNIX_MS, has_store: toolset.store, folders: toolset.folders, ..World::default() };
-        Self { toolset, world, session_started: START_UNIX_MS, prepared: false, read_only: false }
+        Self { toolset, world, session_started: START_UNIX_MS, prepared: false, read_only: false, settings: json!({}) }
     }
 
     /// Calls a tool as a client would.
@@ -63,6 +66,23 @@ impl TestHost {
     pub fn add_file(&mut self, folder: &str, name: &str, content: impl Into<Vec<u8>>) {
         self.world.unix_ms += 1;
         self.world.files.insert((folder.to_owned(), name.to_owned()), (content.into(), self.world.unix_ms));
+    }
+
+    /// Gives a setting its value.
+    pub fn set_setting(&mut self, name: &str, value: &str) {
+        self.settings[name] = value.into();
+    }
+
+    /// Plays the toolset's service: `status` is what the host knows of it, and `answer` gets each request.
+    /// Holding a plugin to its routes is the real host's work.
+    pub fn serve(&mut self, status: Value, answer: impl Fn(&Request) -> Result<Response> + 'static) {
+        self.world.service.status = status;
+        self.world.service.answer = Some(Rc::new(answer));
+    }
+
+    /// Plays the service's socket: each emit is followed by the events that `answer` gives, as name and payload.
+    pub fn on_emit(&mut self, answer: impl Fn(&str, &Value) -> Vec<(String, Value)> + 'static) {
+        self.world.service.on_emit = Some(Rc::new(answer));
     }
 
     /// Moves the clock on. Each call moves it by a millisecond.
@@ -102,6 +122,7 @@ impl TestHost {
             "time": rfc3339(self.world.unix_ms),
             "unix_ms": self.world.unix_ms,
             "read_only": !may_write,
+            "settings": self.settings,
             "session": {"started": rfc3339(self.session_started), "started_unix_ms": self.session_started},
         });
         let before = self.world.kept.clone();

@@ -59,7 +59,7 @@ impl Tool {
         }
     }
 
-    /// It never writes to the store, and the host holds it to that. It may still roll dice and set notes.
+    /// It never writes to the store or a service, and the host holds it to that. It may still roll dice and set notes.
     pub const fn read_only(self) -> Self {
         Self { read_only: true, ..self }
     }
@@ -79,7 +79,7 @@ impl Tool {
         Self { idempotent: true, ..self }
     }
 
-    /// It reaches beyond the host, to a service.
+    /// It reaches beyond the host. Every tool of a toolset with a service does.
     pub const fn open_world(self) -> Self {
         Self { open_world: true, ..self }
     }
@@ -89,7 +89,8 @@ impl Tool {
         Self { presets, ..self }
     }
 
-    pub(crate) fn describe(&self) -> Value {
+    /// A toolset adds its own presets, and reaches beyond the host if it has a service.
+    pub(crate) fn describe(&self, presets: &[&str], open_world: bool) -> Value {
         let mut entry = json!({
             "name": self.name,
             "description": self.description,
@@ -98,9 +99,9 @@ impl Tool {
                 "readOnlyHint": self.read_only,
                 "destructiveHint": self.destructive,
                 "idempotentHint": self.idempotent,
-                "openWorldHint": self.open_world,
+                "openWorldHint": self.open_world || open_world,
             },
-            "presets": self.presets,
+            "presets": ([self.presets, presets].concat()),
         });
         if self.also_read_only {
             entry["alsoReadOnly"] = true.into();

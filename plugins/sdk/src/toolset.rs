@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Answer, Arguments, Error, Result, Tool, context, refuse};
+use crate::{Answer, Arguments, Error, Result, Service, Tool, context, refuse};
 
 /// Makes a [`Toolset`] constant the component's exports. It expands to nothing in a native build.
 #[macro_export]
@@ -28,8 +28,13 @@ pub struct Toolset {
     instructions: &'static str,
     pub(crate) store: bool,
     pub(crate) folders: &'static [&'static str],
+    services: &'static [Service],
+    settings: &'static [&'static str],
+    presets: &'static [&'static str],
     groups: &'static [&'static [Tool]],
     pub(crate) prepare: Option<Tool>,
+    doctor: Option<Tool>,
+    on_error: Option<fn(Error) -> Answer>,
     formats: &'static [Format],
 }
 
@@ -63,8 +68,13 @@ impl Toolset {
             instructions: "",
             store: false,
             folders: &[],
+            services: &[],
+            settings: &[],
+            presets: &[],
             groups: &[],
             prepare: None,
+            doctor: None,
+            on_error: None,
             formats: &[],
         }
     }
@@ -84,9 +94,37 @@ impl Toolset {
         Self { store: true, ..self }
     }
 
-    /// Asks to read these [folders](crate::files).
+    /// Asks for these [folders](crate::files).
     pub const fn with_folders(self, folders: &'static [&'static str]) -> Self {
         Self { folders, ..self }
+    }
+
+    /// Asks for these services, on the routes and events that each names.
+    pub const fn with_services(self, services: &'static [Service]) -> Self {
+        Self { services, ..self }
+    }
+
+    /// Asks for [settings](crate::Context::setting), such as `CAMPAIGN_ID`. The user gives each as a variable, after
+    /// the plugin's prefix. A setting is never a secret.
+    pub const fn with_settings(self, settings: &'static [&'static str]) -> Self {
+        Self { settings, ..self }
+    }
+
+    /// Presets that every tool belongs to.
+    pub const fn presets(self, presets: &'static [&'static str]) -> Self {
+        Self { presets, ..self }
+    }
+
+    /// A hidden, read-only tool that `tablehost doctor` runs. It answers with a line for each step that passed, or
+    /// refuses with those lines and then one that names the fault and its fix.
+    pub const fn doctor(self, tool: Tool) -> Self {
+        Self { doctor: Some(tool), ..self }
+    }
+
+    /// Words each refusal as an answer, for a toolset whose results say themselves whether they failed. The call
+    /// still fails, but MCP's `isError` stays false.
+    pub const fn on_error(self, word: fn(Error) -> Answer) -> Self {
+        Self { on_error: Some(word), ..self }
     }
 
     /// The tools in the order that they are listed, as one [`tools!`](crate::tools) for each module.
@@ -106,10 +144,16 @@ impl Toolset {
         Self { formats, ..self }
     }
 
+    /// A refusal as [`on_error`](Self::on_error) words it, if the toolset has that.
+    pub fn worded(&self, error: &Error) -> Option<Answer> {
+        self.on_error.map(|word| word(error.clone()))
+    }
+
     /// What `describe` returns.
     pub fn manifest(&self) -> Value {
         let formats = self.formats.iter().map(|format| json!({"name": format.name, "export": format.save.is_some()}));
-        json!({
+        let describe = |tool: &Tool| tool.describe(self.presets, !self.services.is_empty());
+        let mut manifest = json!({
             "name": self.name,
             "version": self.version,
             "aliases": self.aliases,
@@ -117,22 +161,32 @@ impl Toolset {
             "needs": {"store": self.store, "folders": self.folders},
             "prepare": self.prepare.map(|tool| tool.name),
             "formats": formats.collect::<Value>(),
-            "tools": self.listed().map(Tool::describe).collect::<Value>(),
-        })
+            "tools": self.listed().map(describe).collect::<Value>(),
+        });
+        if !self.services.is_empty() {
+            manifest["needs"]["services"] = self.services.iter().map(Service::describe).collect();
+        }
+        if !self.settings.is_empty() {
+            manifest["needs"]["settings"] = self.settings.into();
+        }
+        if let Some(tool) = self.doctor {
+            manifest["doctor"] = tool.name.into();
+        }
+        manifest
     }
 
     pub(crate) fn tool(&self, name: &str) -> Result<&Tool> {
-        let found = self.listed().chain(&self.prepare).find(|tool| tool.name == name);
+        let found = self.listed().chain(&self.prepare).chain(&self.doctor).find(|tool| tool.name == name);
         found.ok_or_else(|| Error::new(format!("{} has no tool called {name}.", self.name)))
     }
 
     pub(crate) fn call(&self, name: &str, arguments: &str, context: &str) -> Result<Answer> {
         context::enter(context)?;
         let tool = self.tool(name)?;
-        (tool.run)(&mut Arguments(serde_json::from_str(arguments)?)).or_else(|error| {
-            let outcome = if tool.read_only { "" } else { " Nothing changed." };
-            refuse!("{error}{outcome}")
-        })
+        // With a service only the host knows what was sent, and it ends the message.
+        let is_unsaid = tool.read_only || !self.services.is_empty();
+        let outcome = (tool.run)(&mut Arguments(serde_json::from_str(arguments)?));
+        outcome.map_err(|error| if is_unsaid { error } else { error.and_say("Nothing changed.") })
     }
 
     pub(crate) fn detect(&self, content: &[u8]) -> Option<&'static str> {

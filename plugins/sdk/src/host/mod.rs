@@ -2,10 +2,12 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
+#[cfg(not(target_family = "wasm"))]
+pub mod native_service;
 #[cfg(target_family = "wasm")]
 pub mod wasm;
 
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use native::imports::*;
 #[cfg(target_family = "wasm")]
 pub(crate) use wasm::imports::*;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use {native::imports::*, native_service::imports::*};

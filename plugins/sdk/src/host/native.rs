@@ -28,6 +28,7 @@ pub struct World {
     pub folders: &'static [&'static str],
     /// The scope and label of the running call's step.
     pub checkpoint: Option<(String, String)>,
+    pub service: super::native_service::Fake,
 }
 
 /// What a failed call leaves as it was.
@@ -58,7 +59,7 @@ impl World {
     }
 }
 
-fn world<T>(action: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+pub(super) fn world<T>(action: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
     RUNNING.with_borrow_mut(|world| action(world.as_mut().expect("natively, host functions need a TestHost's call")))
 }
 
@@ -199,6 +200,14 @@ pub(crate) mod imports {
             ensure!(world.folders.contains(&folder), "This plugin did not ask for the folder {folder}.");
             let file = world.files.get(&(folder.to_owned(), name.to_owned()));
             file.map(|file| file.0.clone()).ok_or_else(|| Error::new(format!("There is no {name} in {folder}.")))
+        })
+    }
+
+    pub fn file_write(folder: &str, name: &str, content: &[u8]) -> Result<String> {
+        world(|world| {
+            ensure!(folder == "downloads" && world.folders.contains(&folder), "This plugin may not write {folder}.");
+            world.files.insert((folder.to_owned(), name.to_owned()), (content.to_vec(), world.unix_ms));
+            Ok(format!("/{folder}/{name}"))
         })
     }
 }

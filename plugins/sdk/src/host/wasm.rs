@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code, reason = "the generated bindings cross the component boundary")]
 
-use crate::{Error, Toolset};
+use crate::{Error, ErrorKind, Toolset};
 use exports::tablehost::plugin::tools::{self, Outcome};
 use exports::tablehost::plugin::transfer;
 use tablehost::plugin::types::Failure;
@@ -27,7 +27,13 @@ impl<P: Plugin> tools::Guest for P {
     fn call(tool: String, arguments: String, context: String) -> Result<Outcome, Outcome> {
         match P::TOOLSET.call(&tool, &arguments, &context).map(crate::Answer::into_parts) {
             Ok((text, data)) => Ok(Outcome { text, data: Some(data), extra: None }),
-            Err(error) => Err(Outcome { text: error.to_string(), data: None, extra: None }),
+            Err(error) => Err(match P::TOOLSET.worded(&error) {
+                None => Outcome { text: error.to_string(), data: None, extra: None },
+                Some(answer) => {
+                    let (text, data) = answer.into_parts();
+                    Outcome { text, data: Some(data), extra: Some(r#"{"isError":false}"#.to_owned()) }
+                }
+            }),
         }
     }
 }
@@ -48,19 +54,22 @@ impl<P: Plugin> transfer::Guest for P {
 
 impl From<Failure> for Error {
     fn from(failure: Failure) -> Self {
-        let (Failure::Denied(message)
-        | Failure::Unavailable(message)
-        | Failure::Uncertain(message)
-        | Failure::Invalid(message)
-        | Failure::Other(message)) = failure;
-        Self::new(message)
+        match failure {
+            Failure::Denied(message) => Self::of_kind(ErrorKind::Denied, message),
+            Failure::Unavailable(message) => Self::of_kind(ErrorKind::Unavailable, message),
+            Failure::Uncertain(message) => Self::of_kind(ErrorKind::Uncertain, message),
+            Failure::Invalid(message) => Self::of_kind(ErrorKind::Invalid, message),
+            Failure::Other(message) => Self::of_kind(ErrorKind::Other, message),
+        }
     }
 }
 
 pub(crate) mod imports {
-    use super::tablehost::plugin::{dice, files, scratch, session, store};
+    use super::tablehost::plugin::{dice, events, files, rest, scratch, session, store};
     use crate::Result;
+    use crate::events::{Event, Page};
     use crate::files::Entry;
+    use crate::rest::{Body, Request, Response, SavedFile};
 
     pub fn get(key: &str) -> Result<Option<String>> {
         Ok(store::get(key)?)
@@ -121,5 +130,69 @@ pub(crate) mod imports {
 
     pub fn file_read(folder: &str, name: &str) -> Result<Vec<u8>> {
         Ok(files::read(folder, name)?)
+    }
+
+    pub fn file_write(folder: &str, name: &str, content: &[u8]) -> Result<String> {
+        Ok(files::write(folder, name, content)?)
+    }
+
+    pub fn send(requests: Vec<Request>) -> Vec<Result<Response>> {
+        let requests: Vec<rest::Request> = requests.into_iter().map(wire_request).collect();
+        rest::send(&requests).into_iter().map(|response| Ok(from_wire_response(response?))).collect()
+    }
+
+    fn wire_request(Request { service, method, path, query, headers, body, save_as }: Request) -> rest::Request {
+        let body = match body {
+            Body::Empty => rest::Body::Empty,
+            Body::Json(json) => rest::Body::Json(json),
+            Body::Upload { path, field, media_type, fields } => {
+                rest::Body::Upload(rest::Upload { path, field, media_type, fields })
+            }
+        };
+        let options = save_as.map(|name| serde_json::json!({"save_as": name}).to_string());
+        rest::Request { service: service.to_owned(), method: method.to_owned(), path, query, headers, body, options }
+    }
+
+    fn from_wire_response(rest::Response { status, headers, content, note }: rest::Response) -> Response {
+        let (body, file) = match content {
+            rest::Content::Bytes(body) => (body, None),
+            rest::Content::File(rest::SavedFile { path, size }) => (Vec::new(), Some(SavedFile { path, size })),
+        };
+        Response { status, headers, body, file, note }
+    }
+
+    pub fn status(service: &str) -> Result<String> {
+        Ok(rest::status(service)?)
+    }
+
+    pub fn connect(service: &str, wait_ms: u32) -> Result<String> {
+        Ok(events::connect(service, wait_ms)?)
+    }
+
+    pub fn emit(service: &str, name: &str, payload: &str, acknowledge: bool) -> Result<u64> {
+        Ok(events::emit(service, name, payload, acknowledge)?)
+    }
+
+    pub fn give_up(service: &str, answer: &str) -> Result<()> {
+        Ok(events::give_up(service, answer)?)
+    }
+
+    pub fn poll(service: &str, since: u64, limit: u32, wait_ms: u32) -> Result<Page> {
+        let events::Page { events, oldest_seq, newest_seq, acknowledgement } =
+            events::poll(service, since, limit, wait_ms)?;
+        let acknowledgement = acknowledgement.map(|json| serde_json::from_str(&json)).transpose()?;
+        Ok(Page { events: events.into_iter().map(from_wire_event).collect(), oldest_seq, newest_seq, acknowledgement })
+    }
+
+    pub fn latest(service: &str, name: &str) -> Result<Option<Event>> {
+        Ok(events::latest(service, name)?.map(from_wire_event))
+    }
+
+    pub fn run_again(service: &str, since: u64, wait_ms: u32) -> Result<()> {
+        Ok(events::run_again(service, since, wait_ms)?)
+    }
+
+    fn from_wire_event(events::Event { seq, name, payload, unix_ms, generation, late }: events::Event) -> Event {
+        Event { seq, name, json: payload, unix_ms, generation, late }
     }
 }

@@ -1,5 +1,6 @@
-//! The folders that a plugin may read. A plugin gives a folder's name and a file's name, never a path, and nothing
-//! here writes to them.
+//! The folders that a plugin may ask for. It reaches nothing outside them, and only `downloads` is ever written.
+
+mod transfers;
 
 use std::collections::BTreeMap;
 use std::fs::{self, DirBuilder, File};
@@ -7,12 +8,17 @@ use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
+pub use transfers::Download;
+
 use crate::excerpt;
 use crate::sandbox::Failure;
 use crate::settings::Settings;
 
 /// The folders that a manifest may name: in the data folder, and in dndkit's.
-pub const GRANTABLE: [&str; 3] = ["settings", "campaigns", "events"];
+pub const GRANTABLE: [&str; 5] = ["settings", "campaigns", "events", UPLOADS, DOWNLOADS];
+/// This one stands for the `--files` folders too.
+pub const UPLOADS: &str = "files";
+pub const DOWNLOADS: &str = "downloads";
 /// A campaign of 10,000 journal events takes about 5 MB.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 const MAX_ENTRIES: usize = 10_000;
@@ -26,18 +32,20 @@ pub struct Entry {
 /// The places in which each grantable folder is looked for. The first to hold a name wins.
 pub struct Folders {
     roots: Vec<PathBuf>,
+    upload_roots: Vec<PathBuf>,
 }
 
 impl Folders {
     pub fn new(settings: &Settings) -> Self {
         let mut roots = vec![settings.data_dir.clone()];
         roots.extend(settings.dndkit_dir.clone().filter(|root| *root != settings.data_dir));
-        Self { roots }
+        let upload_roots = [settings.data_dir.join(UPLOADS)].into_iter().chain(settings.files.clone()).collect();
+        Self { roots, upload_roots }
     }
 
     pub fn entries(&self, folder: &str) -> Result<Vec<Entry>, Failure> {
         let mut found = BTreeMap::new();
-        for path in self.roots.iter().map(|root| root.join(folder)) {
+        for path in self.places(folder) {
             let listing = match fs::read_dir(&path) {
                 Ok(listing) => listing,
                 Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
@@ -56,14 +64,17 @@ impl Folders {
     }
 
     pub fn read(&self, folder: &str, name: &str) -> Result<Vec<u8>, Failure> {
+        if folder == UPLOADS {
+            let file = self.upload(name)?;
+            return read_bounded(&file).map_err(|error| unreadable(&file, &error));
+        }
         let first = self.roots[0].join(folder);
         let outside =
             || Failure::Denied(format!("\"{}\" is not a file directly in {}.", excerpt(name, 100), first.display()));
         if !matches!(Path::new(name).components().collect::<Vec<_>>()[..], [Component::Normal(only)] if only == name) {
             return Err(outside());
         }
-        let Some(parent) = self.roots.iter().map(|root| root.join(folder)).find(|parent| parent.join(name).is_file())
-        else {
+        let Some(parent) = self.places(folder).into_iter().find(|parent| parent.join(name).is_file()) else {
             return Err(Failure::Unavailable(format!("There is no {} in {}.", excerpt(name, 100), first.display())));
         };
         let resolve = |path: &Path| path.canonicalize().map_err(|error| unreadable(path, &error));
@@ -72,6 +83,14 @@ impl Folders {
             return Err(outside());
         }
         read_bounded(&file).map_err(|error| unreadable(&file, &error))
+    }
+
+    fn places(&self, folder: &str) -> Vec<PathBuf> {
+        match folder {
+            UPLOADS => self.upload_roots.clone(),
+            DOWNLOADS => vec![self.roots[0].join(folder)],
+            _ => self.roots.iter().map(|root| root.join(folder)).collect(),
+        }
     }
 }
 

@@ -1,0 +1,52 @@
+//! The WIT's `rest` and `events`, which wait. The call's [`Link`] decides and does everything.
+
+use super::bindings::tablehost::plugin::{events, rest};
+use super::{Event, Failure, Page, Request, Response, State};
+use crate::services::Link;
+
+type Result<T> = std::result::Result<T, Failure>;
+
+impl State {
+    fn link(&mut self) -> Result<&mut Link> {
+        Ok(&mut self.access()?.link)
+    }
+}
+
+impl rest::Host for State {
+    async fn send(&mut self, requests: Vec<Request>) -> Vec<Result<Response>> {
+        match self.link() {
+            Ok(link) => link.send(requests).await,
+            Err(failure) => requests.iter().map(|_| Err(failure.clone())).collect(),
+        }
+    }
+
+    async fn status(&mut self, service: String) -> Result<String> {
+        self.link()?.status(&service).await
+    }
+}
+
+impl events::Host for State {
+    async fn connect(&mut self, service: String, wait_ms: u32) -> Result<String> {
+        self.link()?.connect(&service, wait_ms).await
+    }
+
+    async fn emit(&mut self, service: String, name: String, payload: String, acknowledge: bool) -> Result<u64> {
+        self.link()?.emit(&service, &name, &payload, acknowledge).await
+    }
+
+    async fn give_up(&mut self, service: String, answer: String) -> Result<()> {
+        self.link()?.give_up(&service, &answer)
+    }
+
+    async fn poll(&mut self, service: String, since: u64, limit: u32, wait_ms: u32) -> Result<Page> {
+        self.link()?.poll(&service, since, limit, wait_ms).await
+    }
+
+    async fn latest(&mut self, service: String, name: String) -> Result<Option<Event>> {
+        self.link()?.latest(&service, &name)
+    }
+
+    async fn run_again(&mut self, service: String, since: u64, wait_ms: u32) -> Result<()> {
+        self.link()?.run_again(&service, since, wait_ms)
+    }
+}

@@ -1,0 +1,148 @@
+//! Where a service is, and the URLs below it. No text from a plugin can leave its segment or its origin.
+
+use std::net::IpAddr;
+
+use reqwest::Url;
+
+use crate::excerpt;
+use crate::sandbox::Failure;
+
+/// What web servers take by default.
+const MAX_URL_BYTES: usize = 8_000;
+
+pub struct Address {
+    /// It may hold a proxy's user and password, so only its origin is ever shown.
+    base: Url,
+    pub title: String,
+    /// The variable that sets it.
+    pub variable: String,
+    pub is_default: bool,
+}
+
+/// One URL path segment. Never empty, `.` or `..`, so an id cannot change the route.
+pub struct Segment(String);
+
+impl Segment {
+    pub fn parse(text: String) -> Result<Self, Failure> {
+        // A URL parser drops tabs and line ends, which would turn ".\t." into "..".
+        if matches!(text.as_str(), "" | "." | "..") || text.contains(char::is_control) {
+            return Err(Failure::Invalid(format!("{:?} is not an id. Take one from a list.", excerpt(&text, 60))));
+        }
+        Ok(Self(text))
+    }
+
+    /// The segments of a path of our own.
+    pub fn of(path: &str) -> Vec<Self> {
+        path.split('/').map(|segment| Self(segment.to_owned())).collect()
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Address {
+    pub fn new(
+        title: &str,
+        prefix: &str,
+        given: Option<&String>,
+        default: Option<&str>,
+        default_path: Option<&str>,
+    ) -> Result<Self, String> {
+        let variable = format!("{prefix}URL");
+        let Some(text) = given.map(String::as_str).or(default) else {
+            return Err(format!("{variable} is not set. Set it to the address of {title}, then restart."));
+        };
+        let is_plain = |url: &Url| url.query().is_none() && url.fragment().is_none();
+        let base = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https") && is_plain(url));
+        let Some(mut base) = base else {
+            return Err(format!(
+                "{variable} is not an address. Write it like https://host or http://host:port/path, then restart."
+            ));
+        };
+        let path = base.path().trim_end_matches('/').to_owned();
+        base.set_path(if path.is_empty() { default_path.unwrap_or_default() } else { &path });
+        Ok(Self { base, title: title.to_owned(), variable, is_default: given.is_none() })
+    }
+
+    /// The scheme, host and port.
+    pub fn origin(&self) -> String {
+        self.base.origin().ascii_serialization()
+    }
+
+    pub fn is_secure(&self) -> bool {
+        self.base.scheme() == "https"
+    }
+
+    pub fn is_loopback(&self) -> bool {
+        let host = self.base.host_str().unwrap_or_default();
+        host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+    }
+
+    /// The origin and the path, which together say which server this is.
+    pub fn identity(&self) -> String {
+        self.origin() + self.base.path()
+    }
+
+    pub fn url(&self, path: &[Segment], query: &[(String, String)]) -> Result<Url, Failure> {
+        let mut url = self.base.clone();
+        if let Ok(mut segments) = url.path_segments_mut() {
+            segments.pop_if_empty().extend(path.iter().map(Segment::as_str));
+        }
+        if !query.is_empty() {
+            url.query_pairs_mut().extend_pairs(query);
+        }
+        if url.as_str().len() > MAX_URL_BYTES {
+            return Err(Failure::Invalid(format!("The request's address is over {MAX_URL_BYTES} bytes. Send less.")));
+        }
+        Ok(url)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn address(text: &str, default_path: Option<&str>) -> Result<Address, String> {
+        Address::new("Game", "GAME_", Some(&text.to_owned()), None, default_path)
+    }
+
+    #[test]
+    fn an_address_is_used_as_given() {
+        for (given, default_path, url) in [
+            ("http://vtt.test", None, "http://vtt.test/maps"),
+            ("https://vtt.test:8443/", None, "https://vtt.test:8443/maps"),
+            ("https://vtt.test/my%20club/vtt//", Some("/api"), "https://vtt.test/my%20club/vtt/maps"),
+            ("http://[::1]:3000/", Some("/api"), "http://[::1]:3000/api/maps"),
+        ] {
+            assert_eq!(address(given, default_path).unwrap().url(&Segment::of("maps"), &[]).unwrap().as_str(), url);
+        }
+    }
+
+    #[test]
+    fn a_wrong_address_is_named_but_never_repeated() {
+        for given in ["vtt.test:80", "ftp://me:hunter2@vtt.test", "http://", "http://vtt.test/?key=hunter2"] {
+            let fault = address(given, None).err().unwrap();
+            assert!(fault.starts_with("GAME_URL is not an address") && !fault.contains("hunter2"), "{fault}");
+        }
+        assert_eq!(address("https://me:hunter2@vtt.test/x", None).unwrap().origin(), "https://vtt.test");
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn an_id_stays_one_segment(id in r"(\.|%2e|%2F|/|\\|\?|#|\t|\n| |é|a){0,4}") {
+            if let Ok(segment) = Segment::parse(id) {
+                let path: Vec<_> = Segment::of("maps").into_iter().chain([segment]).chain(Segment::of("end")).collect();
+                let url = address("http://vtt.test/api", None).unwrap().url(&path, &[]).unwrap();
+                let parsed = Url::parse(url.as_str()).unwrap();
+                let segments: Vec<_> = parsed.path_segments().unwrap().collect();
+                prop_assert!(matches!(segments[..], ["api", "maps", id, "end"] if !id.is_empty()), "{url}");
+            }
+        }
+    }
+}

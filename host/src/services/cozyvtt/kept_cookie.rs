@@ -1,0 +1,49 @@
+//! The sign-in cookie between runs, since older servers allow five sign-ins in 15 minutes. It is this user's alone.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::files;
+
+/// The file for one account at one address.
+pub struct KeptCookie {
+    path: PathBuf,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Content {
+    cookie: String,
+    /// Tells that the password setting has changed. Two bytes are too few to find the password by.
+    check: [u8; 2],
+}
+
+impl KeptCookie {
+    pub fn new(data_dir: &Path, address: &str, email: &str) -> Self {
+        let digest = format!("{:x}", Sha256::digest(format!("{address}\n{}", email.to_lowercase())));
+        Self { path: data_dir.join("sessions").join(format!("cozyvtt-{}.json", &digest[..32])) }
+    }
+
+    /// A file that is missing, damaged or from another password costs only a sign-in.
+    pub fn load(&self, password: &str) -> Option<String> {
+        let Content { cookie, check: kept } = serde_json::from_slice(&files::read_bounded(&self.path).ok()?).ok()?;
+        (kept == check(&cookie, password)).then_some(cookie)
+    }
+
+    pub fn save(&self, cookie: &str, password: &str) -> io::Result<()> {
+        let folder = self.path.parent().ok_or(io::ErrorKind::NotFound)?;
+        files::create_private_folder(folder)?;
+        // It is created with mode 0600, and keeps that when it is renamed.
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        file.write_all(&serde_json::to_vec(&Content { cookie: cookie.to_owned(), check: check(cookie, password) })?)?;
+        file.persist(&self.path)?;
+        Ok(())
+    }
+}
+
+fn check(cookie: &str, password: &str) -> [u8; 2] {
+    let digest = Sha256::new().chain_update(cookie).chain_update(password).finalize();
+    [digest[0], digest[1]]
+}

@@ -1,0 +1,147 @@
+//! The one socket to the campaign, as calls see it. It stays open between them, and nothing is ever sent twice.
+
+mod connection;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+use tokio::sync::{Notify, mpsc, oneshot, watch};
+use tokio::time::{Instant, timeout_at};
+
+use super::CozyVtt;
+use crate::lock;
+use crate::sandbox::Failure;
+use crate::services::pace::Pace;
+use crate::services::{Result, socketio};
+
+const ROLLS_A_MINUTE: usize = 30;
+/// Each window is a little longer than the server's, which counts arrivals.
+const MINUTE: Duration = Duration::from_millis(60_500);
+const SECOND: Duration = Duration::from_millis(1_100);
+/// Past these counts in a second the server drops the event in silence. One state request is the connection's own.
+const BRISK_EVENTS: [(&str, usize); 2] = [("initiative.request_state", 4), ("fog:operation", 10)];
+/// Every other write waits behind a paced one, so a longer wait is refused instead.
+const MAX_PACED_WAIT: Duration = Duration::from_secs(5);
+
+pub struct Socket {
+    status: watch::Sender<Status>,
+    /// Cuts short the wait before the next attempt.
+    nudge: Notify,
+    paces: Mutex<HashMap<&'static str, Pace>>,
+}
+
+#[derive(Default)]
+struct Status {
+    task: Task,
+    /// The way to a connection that has joined the campaign.
+    outbox: Option<mpsc::Sender<Outgoing>>,
+    role: Option<String>,
+    /// Attempts to connect that have failed.
+    failures: u64,
+    last_failure: Option<String>,
+    last_error: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Task {
+    #[default]
+    Idle,
+    Running,
+    /// The server does not want us. Only a call that needs the socket tries again.
+    TurnedAway,
+}
+
+struct Outgoing {
+    frame: String,
+    /// Gets the buffer's newest seq just before the frame is written. If it is dropped, nothing was.
+    taken: oneshot::Sender<Result<u64>>,
+}
+
+impl Socket {
+    pub fn new(roll_spacing: Duration) -> Self {
+        let brisk = BRISK_EVENTS.map(|(name, count)| (name, Pace::new(count, SECOND, Duration::ZERO)));
+        let paces = brisk.into_iter().chain([("dice.roll", Pace::new(ROLLS_A_MINUTE, MINUTE, roll_spacing))]);
+        Self { status: watch::Sender::default(), nudge: Notify::new(), paces: Mutex::new(paces.collect()) }
+    }
+}
+
+impl CozyVtt {
+    pub fn listen(self: &Arc<Self>) {
+        self.start_from(&[Task::Idle]);
+    }
+
+    /// Connects if need be, and gives the connection's state.
+    pub async fn connect(self: &Arc<Self>, until: Instant) -> Value {
+        let failures = self.socket.status.borrow().failures;
+        if self.socket.status.borrow().outbox.is_none() {
+            self.start_from(&[Task::Idle, Task::TurnedAway]);
+            self.socket.nudge.notify_waiters();
+            let is_settled = |status: &Status| status.outbox.is_some() || status.failures > failures;
+            timeout_at(until, self.socket.status.subscribe().wait_for(is_settled)).await.ok();
+        }
+        let status = self.socket.status.borrow();
+        let is_ready = status.outbox.is_some();
+        let mut state = json!({
+            "connected": is_ready,
+            "authenticated": is_ready,
+            "role": status.role,
+            "acknowledges": self.buffer.acknowledges(),
+            "last_error": status.last_error,
+        });
+        if !is_ready {
+            let failure = status.last_failure.as_deref().filter(|_| status.failures > failures);
+            state["connection_error"] = failure.unwrap_or("CozyVTT's socket has not answered yet. Try again.").into();
+        }
+        state
+    }
+
+    pub async fn emit(
+        &self,
+        name: &str,
+        payload: &RawValue,
+        acknowledgement: Option<u64>,
+        deadline: Instant,
+    ) -> Result<u64> {
+        let down =
+            || Failure::Unavailable("The socket to CozyVTT is down, and nothing was sent. Try again.".to_owned());
+        let outbox = self.socket.status.borrow().outbox.clone().ok_or_else(down)?;
+        self.keep_pace(name, deadline).await?;
+        let (taken, since) = oneshot::channel();
+        let frame = socketio::event_frame(name, payload, acknowledgement);
+        outbox.send(Outgoing { frame, taken }).await.map_err(|_| down())?;
+        since.await.map_err(|_| down())?
+    }
+
+    async fn keep_pace(&self, name: &str, deadline: Instant) -> Result<()> {
+        let now = Instant::now();
+        let booked = lock(&self.socket.paces).get_mut(name).map(|pace| pace.book(now, now + MAX_PACED_WAIT));
+        let too_fast = |wait: Duration| {
+            let wait = wait.as_secs() + 1;
+            let limit =
+                if name == "dice.roll" { format!("{ROLLS_A_MINUTE} rolls a minute") } else { "fewer".to_owned() };
+            Failure::Unavailable(format!("Too fast: CozyVTT allows {limit}. Nothing was sent. Try again in {wait} s."))
+        };
+        match booked.transpose().map_err(too_fast)? {
+            Some(moment) if moment > deadline => return Err(too_fast(moment - now)),
+            Some(moment) if moment > now => tokio::time::sleep_until(moment).await,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn start_from(self: &Arc<Self>, states: &[Task]) {
+        let start = |status: &mut Status| {
+            let may_start = states.contains(&status.task);
+            if may_start {
+                status.task = Task::Running;
+            }
+            may_start
+        };
+        if self.socket.status.send_if_modified(start) {
+            tokio::spawn(Arc::clone(self).stay_connected());
+        }
+    }
+}

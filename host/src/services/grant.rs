@@ -1,0 +1,152 @@
+//! What a plugin's manifest asks to do on a service, and whether a request or an event is within it.
+
+use anyhow::{Result, ensure};
+use serde::Deserialize;
+
+use super::address::Segment;
+use crate::excerpt;
+
+const METHODS: [&str; 5] = ["GET", "POST", "PUT", "PATCH", "DELETE"];
+const MAX_ENTRIES: usize = 200;
+const MAX_TITLE_CHARS: usize = 40;
+/// Signing in and joining are the host's business. Through them a plugin could end or redirect everyone's session.
+const HOST_EVENTS: [&str; 1] = ["authenticate"];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Grant {
+    pub name: String,
+    pub title: Option<String>,
+    pub(super) default_url: Option<String>,
+    pub(super) default_path: Option<String>,
+    #[serde(default)]
+    routes: Vec<Route>,
+    #[serde(default)]
+    safe_routes: Vec<Route>,
+    #[serde(default)]
+    events: Vec<String>,
+    #[serde(default)]
+    safe_events: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Read,
+    Write,
+}
+
+/// `GET,PUT /notes/*`.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct Route {
+    methods: Vec<String>,
+    segments: Vec<String>,
+}
+
+impl Grant {
+    pub fn check(&self) -> Result<()> {
+        let entries = self.routes.len() + self.safe_routes.len() + self.events.len() + self.safe_events.len();
+        ensure!(entries <= MAX_ENTRIES, "it names over {MAX_ENTRIES} routes and events");
+        let is_title = |title: &String| title.chars().count() <= MAX_TITLE_CHARS && !title.contains(char::is_control);
+        ensure!(self.title.iter().all(is_title), "a title is one line of up to {MAX_TITLE_CHARS} characters");
+        ensure!(self.safe_routes.iter().all(|route| route.methods == ["POST"]), "only a POST can be marked safe");
+        let mut events = self.events.iter().chain(&self.safe_events);
+        ensure!(!events.any(|event| HOST_EVENTS.contains(&event.as_str())), "joining a campaign is the host's to do");
+        Ok(())
+    }
+
+    /// What the request would be, if it is granted.
+    pub(super) fn request(&self, method: &str, path: &[Segment], campaign: Option<&str>) -> Option<Effect> {
+        let within = |routes: &[Route]| routes.iter().any(|route| route.matches(method, path, campaign));
+        if within(&self.safe_routes) {
+            return Some(Effect::Read);
+        }
+        within(&self.routes).then_some(if method == "GET" { Effect::Read } else { Effect::Write })
+    }
+
+    pub(super) fn event(&self, name: &str) -> Option<Effect> {
+        let within = |events: &[String]| events.iter().any(|event| event == name);
+        within(&self.safe_events).then_some(Effect::Read).or(within(&self.events).then_some(Effect::Write))
+    }
+
+    /// Whether it may read the buffer, which holds chat and secret rolls. Naming any event asks for that.
+    pub(super) fn listens(&self) -> bool {
+        !self.events.is_empty() || !self.safe_events.is_empty()
+    }
+}
+
+impl Route {
+    fn matches(&self, method: &str, path: &[Segment], campaign: Option<&str>) -> bool {
+        let fits = |(pattern, segment): (&String, &Segment)| match pattern.as_str() {
+            "*" => true,
+            "{campaign}" => campaign == Some(segment.as_str()),
+            literal => literal == segment.as_str(),
+        };
+        self.methods.iter().any(|granted| granted == method)
+            && self.segments.len() == path.len()
+            && self.segments.iter().zip(path).all(fits)
+    }
+}
+
+impl TryFrom<String> for Route {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let route = text.split_once(" /").map(|(methods, path)| Self {
+            methods: methods.split(',').map(str::to_owned).collect(),
+            segments: path.split('/').map(str::to_owned).collect(),
+        });
+        let is_sound = |route: &Self| {
+            route.methods.iter().all(|method| METHODS.contains(&method.as_str()))
+                && route.segments.iter().all(|segment| !segment.is_empty())
+        };
+        route
+            .filter(is_sound)
+            .ok_or_else(|| format!("the route {:?} is not like \"GET,PUT /notes/*\"", excerpt(&text, 80)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn only_what_is_named_is_granted() {
+        let grant: Grant = serde_json::from_value(json!({
+            "name": "game",
+            "routes": ["GET,PUT /c/{campaign}/maps/*"],
+            "safeRoutes": ["POST /rules/*/test"],
+        }))
+        .unwrap();
+        for (method, path, effect) in [
+            ("GET", "c/ours/maps/1", Some(Effect::Read)),
+            ("PUT", "c/ours/maps/1", Some(Effect::Write)),
+            ("POST", "rules/1/test", Some(Effect::Read)),
+            ("DELETE", "c/ours/maps/1", None),
+            ("get", "c/ours/maps/1", None),
+            ("GET", "c/theirs/maps/1", None),
+            ("GET", "c/{campaign}/maps/1", None),
+            ("GET", "c/ours/maps", None),
+            ("GET", "c/ours/maps/1/tokens", None),
+        ] {
+            assert_eq!(grant.request(method, &Segment::of(path), Some("ours")), effect, "{method} {path}");
+        }
+    }
+
+    #[test]
+    fn a_wrong_grant_is_refused() {
+        for (key, entry, reason) in [
+            ("routes", "/maps", "is not like"),
+            ("routes", "FETCH /maps", "is not like"),
+            ("routes", "GET /maps/", "is not like"),
+            ("safeRoutes", "DELETE /maps/*", "only a POST"),
+            ("safeEvents", "authenticate", "the host's"),
+        ] {
+            let grant = serde_json::from_value::<Grant>(json!({"name": "game", key: [entry]}));
+            let fault = grant.map_err(anyhow::Error::from).and_then(|grant| grant.check()).unwrap_err();
+            assert!(fault.to_string().contains(reason), "{entry}: {fault}");
+        }
+    }
+}
