@@ -4,8 +4,10 @@ PEER_PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 "$
 	do "$$python" -c 'import sys; sys.exit(sys.version_info < (3, 12))' 2>/dev/null && echo "$$python" && break; done)
 PEER := target/dndkit
 LINTERS := target/linters
+WASM_PACKAGES := $(patsubst plugins/%/manifest.json,tablehost-%,$(wildcard plugins/*/manifest.json)) \
+	$(notdir $(wildcard tests/plugins/*))
 
-.PHONY: build demo test lint interop manifests bench wasm-target
+.PHONY: build demo test lint interop manifests bench bench-bridges wasm-target
 
 build: wasm-target
 	cargo build --release --locked
@@ -21,7 +23,7 @@ test: build
 lint: wasm-target $(LINTERS)/bin/mypy
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
-	cargo clippy --locked --target wasm32-wasip2 -p tablehost-sdk -p tablehost-dnd5e -p unruly -- -D warnings
+	cargo clippy --locked --target wasm32-wasip2 $(addprefix -p ,$(WASM_PACKAGES)) -- -D warnings
 	$(LINTERS)/bin/ruff check bench tests
 	$(LINTERS)/bin/ruff format --check bench tests
 	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache bench
@@ -33,11 +35,14 @@ interop: build $(PEER)/bin/dndkit
 
 # Rewrites each bundled plugin's manifest from its source. A test fails while one is stale.
 manifests:
-	cargo run --quiet -p tablehost-dnd5e --example manifest > target/manifest.json
-	mv target/manifest.json plugins/dnd5e/manifest.json
+	cargo run --quiet -p tablehost-manifests
 
 bench: build $(PEER)/bin/dndkit
 	python3 bench/run.py --tablehost $(TABLEHOST) --dndkit $(PEER)/bin/dndkit
+
+bench-bridges: build
+	cargo build --release --locked -p cozyvtt-test-server
+	python3 bench/bridges.py --tablehost $(TABLEHOST) --cozyvtt target/release/cozyvtt-test-server
 
 wasm-target:
 	@mkdir -p target

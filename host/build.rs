@@ -7,7 +7,9 @@ use std::{env, fs};
 use sha2::{Digest, Sha256};
 
 /// Folders under `plugins/`. Each is the package `tablehost-<folder>`, whose library is named like the folder.
-const BUNDLED: [&str; 1] = ["dnd5e"];
+const BUNDLED: &[&str] = &["dnd5e", "play", "combat", "documents", "saved-rolls", "roster"];
+/// The library crates there that they are built on.
+const LIBRARIES: &[&str] = &["sdk", "cozyvtt"];
 const TARGET: &str = "wasm32-wasip2";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -16,8 +18,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // The outer cargo locks its own folder, and one under OUT_DIR would be rebuilt for each profile.
     let target_dir = out.ancestors().nth(4).ok_or("OUT_DIR is not inside a target folder")?.join("plugins");
 
-    let shared = ["Cargo.toml", "Cargo.lock", "wit", "plugins/sdk/Cargo.toml", "plugins/sdk/src", "plugins/sdk/macros"];
-    let own = BUNDLED.iter().flat_map(|name| ["src", "Cargo.toml"].map(|part| format!("plugins/{name}/{part}")));
+    let shared = ["Cargo.toml", "Cargo.lock", "wit", "plugins/sdk/macros"];
+    let own = BUNDLED
+        .iter()
+        .chain(LIBRARIES)
+        .flat_map(|name| ["src", "Cargo.toml"].map(|part| format!("plugins/{name}/{part}")));
     for path in shared.map(String::from).into_iter().chain(own) {
         println!("cargo::rerun-if-changed={}", root.join(path).display());
     }
@@ -45,7 +50,7 @@ fn build_plugins(root: &Path, target_dir: &Path) -> Result<(), Box<dyn std::erro
     }
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo.current_dir(root).args(["build", "--profile", "plugin", "--target", TARGET, "--target-dir"]).arg(target_dir);
-    cargo.args(BUNDLED.map(|name| format!("--package=tablehost-{name}")));
+    cargo.args(BUNDLED.iter().map(|name| format!("--package=tablehost-{name}")));
     // These are for the host's target, or would run clippy on the plugins a second time.
     for variable in ["CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS"] {
         cargo.env_remove(variable);

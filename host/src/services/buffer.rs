@@ -69,9 +69,10 @@ impl Buffer {
         self.state.borrow().generation
     }
 
-    /// Whether this server has ever acknowledged an emit.
-    pub fn acknowledges(&self) -> bool {
-        self.state.borrow().acknowledges
+    /// Whether this server has ever acknowledged an emit. None until it has been asked to.
+    pub fn acknowledges(&self) -> Option<bool> {
+        let state = self.state.borrow();
+        (state.awaited.0 > 0).then_some(state.acknowledges)
     }
 
     pub fn begin_connection(&self) {

@@ -17,6 +17,9 @@ use crate::services::{buffer, http};
 
 /// In seconds. The last is repeated.
 const BACKOFF: [u64; 4] = [1, 2, 4, 15];
+/// Not even a waiting call cuts a wait below this, so that the broadcast for a write on the old connection cannot
+/// reach the new one and pass for a later write's.
+const SETTLING: Duration = Duration::from_secs(1);
 /// A connection that lasted less does not start the waits afresh, so that a server which keeps hanging up is spared.
 const STEADY: Duration = Duration::from_secs(10);
 /// One write is in flight, beside a few state requests.
@@ -93,7 +96,9 @@ impl CozyVtt {
                 return;
             }
             let wait = Duration::from_secs(BACKOFF[tries.min(BACKOFF.len() - 1)]);
-            timeout(wait, self.socket.nudge.notified()).await.ok();
+            let nudged = self.socket.nudge.notified();
+            tokio::time::sleep(SETTLING).await;
+            timeout(wait.saturating_sub(SETTLING), nudged).await.ok();
             tries += 1;
         }
     }

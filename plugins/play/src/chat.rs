@@ -1,0 +1,81 @@
+//! What is said and rolled at the table.
+
+use cozyvtt::prelude::*;
+use cozyvtt::socket::{Socket, Write};
+
+/// Read the saved chat, newest first. Any member may. Rolls are not in it. For what has happened since you last looked,
+/// rolls included, use events_poll.
+#[tool(read_only, idempotent, presets("play"))]
+pub fn chat_read(
+    api: &Api,
+    #[arg(min = 1, max = 100, default = 20)] limit: u32,
+    /// For older messages: pagination.nextCursor from the last page.
+    cursor: Option<String>,
+) -> Result<Data> {
+    let (request, cursor) = (api.in_campaign("GET", &["messages"]).query("limit", limit), check::filled(cursor));
+    let page = api.send(cursor.iter().fold(request, |request, cursor| request.query("cursor", cursor)))?;
+    ensure!(
+        cursor.is_none() || page["pagination"].get("nextCursor").is_some(),
+        "This CozyVTT server is too old to page by cursor. Leave it out, and raise limit instead."
+    );
+    Ok(Data(page))
+}
+
+/// Say something in the campaign's chat, for everyone to read: narration, an NPC's words, a question. Any member may.
+/// Returns the posted line in data.result. It cannot be taken back, and a repeat posts again: never resend a pending
+/// one. It rolls no dice; dice_roll does.
+#[tool(presets("play"))]
+pub fn chat_send(
+    api: &Api,
+    /// Up to 2000 characters.
+    #[arg(max = 2000)]
+    content: String,
+    /// DM shows it as the game master's words, PLAYER as an ordinary line.
+    #[arg(default = "DM")]
+    r#type: String,
+) -> Result<Data> {
+    ensure!(matches!(&*r#type, "DM" | "GM" | "PLAYER"), "type must be DM or PLAYER.");
+    check::not_blank("content", &content)?;
+    // Every server takes the older word. The echo may have either, or PLAYER for a player's DM.
+    let payload = json!({"content": content, "type": if r#type == "GM" { "DM" } else { &r#type }});
+    let pattern = json!({"userId": api.user_id(), "content": trimmed_as_by_the_server(&content)});
+    let write = Write { acknowledged: true, ..Write::new("chat.message", payload, "chat.message", pattern) };
+    Socket::ready()?.send(&write)?.report(json!({"content": content, "type": r#type}))
+}
+
+/// Roll dice on the server, in front of the table, and get the total in data.result.result with each die beside it.
+/// DM or player; at most 30 a minute. A repeat is a new roll: never resend a pending one. It changes no sheet, so apply
+/// damage with token_hp_update. For initiative use initiative_manage.
+#[tool(presets("play"))]
+pub fn dice_roll(
+    api: &Api,
+    /// Like 1d20+5, 2d6-1, 4d6kh3, 2d20kl1 or 1d100. No brackets, d%, dF or exploding dice.
+    expression: String,
+    /// Hide it from players. Your own browser does not show it either, until it reloads.
+    is_secret: bool,
+    /// What it is for, shown with the roll: Perception.
+    #[arg(default = "")]
+    purpose: String,
+    /// Who rolls, shown with the roll.
+    character_name: Option<String>,
+) -> Result<Data> {
+    cozyvtt::dice::roll(api, &expression, is_secret, &purpose, character_name)
+}
+
+/// Read the saved rolls, newest first, those from before you connected too. Any member may; secret ones show only to
+/// their roller and the DM. Needs CozyVTT 1.4.0. For rolls as they happen use events_poll.
+#[tool(read_only, idempotent)]
+pub fn dice_history(
+    api: &Api,
+    #[arg(min = 1, max = 100, default = 20)] limit: u32,
+    /// How many of the newest to skip.
+    #[arg(default = 0)]
+    offset: u32,
+) -> Result<Data> {
+    api.send(api.in_campaign("GET", &["dice-rolls"]).query("limit", limit).query("offset", offset)).map(Data)
+}
+
+/// JavaScript counts a byte order mark as a space, and a next-line control as none.
+fn trimmed_as_by_the_server(text: &str) -> &str {
+    text.trim_matches(|letter: char| letter == '\u{feff}' || (letter.is_whitespace() && letter != '\u{85}'))
+}

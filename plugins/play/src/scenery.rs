@@ -1,0 +1,121 @@
+//! Fog and doors. Both go through the socket, since on old servers nothing else reaches the players' screens.
+
+use cozyvtt::prelude::*;
+use cozyvtt::redraw;
+use cozyvtt::socket::{Outcome, Socket, Verdict, Write};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::fog::{self, Area};
+use crate::maps;
+
+const DOOR: &str = "door-";
+
+#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FogAction {
+    Reveal,
+    Hide,
+    RevealAll,
+    HideAll,
+    Enable,
+    Disable,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DoorState {
+    Open,
+    Closed,
+    Locked,
+}
+
+/// Lift or lay the fog of war on a map, on the players' screens at once. DM only. Safe to repeat. From CozyVTT 1.5 a
+/// map's fog can be off: enable turns it on, which hides all that is not yet revealed. map_get shows what is revealed.
+#[tool(idempotent)]
+pub fn fog_update(
+    api: &Api,
+    map_id: String,
+    action: FogAction,
+    /// For reveal and hide: rectangles of squares, in the coordinates of tokens.
+    areas: Option<Vec<Area>>,
+) -> Result<Data> {
+    let (areas, takes_areas) = (areas.unwrap_or_default(), matches!(action, FogAction::Reveal | FogAction::Hide));
+    ensure!(areas.is_empty() != takes_areas, "reveal and hide need areas, and the other actions take none.");
+    let map = maps::read(api, &map_id)?["map"].take();
+    if matches!(action, FogAction::Enable | FogAction::Disable) {
+        ensure!(map["fogEnabled"].is_boolean(), "This CozyVTT server has no such switch. Use reveal_all or hide_all.");
+        let switch = json!({"fogEnabled": action == FogAction::Enable});
+        api.write("PUT", &["maps", &map_id], &switch)?;
+        return Ok(Data(switch).and(redraw::after_change(api, &map_id, None)));
+    }
+    ensure!(
+        map["fogEnabled"] != false,
+        "This map's fog is off, so players see all of it. Use action \"enable\" first."
+    );
+
+    let side = |name: &str| map[name].as_u64().unwrap_or_default();
+    let cells = takes_areas.then(|| fog::cells(&areas, side("width"), side("height"))).transpose()?;
+    let payload = json!({"mapId": map_id, "operation": check::given(json!({"op": action, "cells": cells}))});
+    let write = Write::new("fog:operation", payload, "fog:updated", json!({"mapId": map_id}));
+    let wanted = matches!(action, FogAction::Reveal | FogAction::RevealAll);
+    let shows_effect = |revealed: &Vec<Value>| match &cells {
+        Some(cells) => cells.iter().all(|cell| revealed.get(*cell as usize).is_some_and(|found| *found == wanted)),
+        None => revealed.iter().all(|found| *found == wanted),
+    };
+    // Whoever made it, a fog that shows the effect is all that was asked for.
+    let outcome = Socket::ready()?.send_judged(&write, &mut |event, payload| {
+        let is_this_map = event.name == write.answer && payload["mapId"] == map_id;
+        let is_done = is_this_map && !event.late && payload["fogState"]["revealed"].as_array().is_none_or(shows_effect);
+        if is_done { Verdict::Ours } else { Verdict::Other }
+    })?;
+    match outcome {
+        Outcome::Confirmed(payload) => Outcome::Confirmed(fog::shortened(&payload)),
+        other => other,
+    }
+    .report(json!({"action": action}))
+}
+
+/// Open, close or lock a door, on the players' screens at once. The DM may do all three; a player may open or close one
+/// that is not locked. Safe to repeat.
+#[tool(idempotent)]
+pub fn door_set(
+    api: &Api,
+    map_id: String,
+    /// From the doors of map_get.
+    door_id: String,
+    state: DoorState,
+) -> Result<Data> {
+    let map = maps::read(api, &map_id)?["map"].take();
+    let Some(door) = door_segments(&map).find(|segment| segment["id"] == door_id) else {
+        refuse!("This map has no door with that id. map_get lists its {} doors.", door_segments(&map).count());
+    };
+    let kind = match state {
+        DoorState::Open => "door-open",
+        DoorState::Closed => "door-closed",
+        DoorState::Locked => "door-locked",
+    };
+    let Data(segment) = Data(door.clone()).and(json!({"type": kind}));
+    let pattern = json!({"mapId": map_id, "segment": {"id": door_id, "type": kind}});
+    let write = Write::new("wall:update", json!({"mapId": map_id, "segment": segment}), "wall:updated", pattern);
+    Socket::ready()?.send(&write)?.report(json!({"door": shown(&map, &segment)}))
+}
+
+pub fn doors(map: &Value) -> Value {
+    door_segments(map).map(|segment| shown(map, segment)).collect()
+}
+
+fn door_segments(map: &Value) -> impl Iterator<Item = &Value> {
+    let is_door = |segment: &&Value| segment["type"].as_str().is_some_and(|kind| kind.starts_with(DOOR));
+    map["wallSegments"].as_array().into_iter().flatten().filter(is_door)
+}
+
+/// Walls are stored in pixels from the top left.
+fn shown(map: &Value, segment: &Value) -> Value {
+    let (pixels, rows) = (map["gridSize"].as_f64().unwrap_or(1.0).max(1.0), map["height"].as_f64().unwrap_or_default());
+    let squares = |key: &str| segment[key].as_f64().unwrap_or_default() / pixels;
+    let tenths = |value: f64| check::number((value * 10.0).round() / 10.0);
+    let end = |x: &str, y: &str| json!({"x": tenths(squares(x)), "y": tenths(rows - squares(y))});
+    let state = segment["type"].as_str().and_then(|kind| kind.strip_prefix(DOOR));
+    json!({"id": segment["id"], "state": state, "from": end("x1", "y1"), "to": end("x2", "y2")})
+}
