@@ -66,15 +66,11 @@ pub fn roll(table: &mut Table, user: &str, payload: &Value) -> Outcome {
 fn chat(table: &mut Table, user: &str, payload: &Value) -> Value {
     let id = table.new_id("message");
     let kind = if table.is_dm(user) { text(&payload["type"]) } else { "PLAYER" };
-    let mut message = json!({
-        "id": id, "userId": user, "userName": user, "content": text(&payload["content"]).trim(), "type": kind,
-        "timestamp": seed::TIME,
-    });
-    table.messages.push(message.clone());
-    if table.version >= Version::V1_5_4 && payload["clientId"].is_string() {
-        message["clientId"] = payload["clientId"].clone();
-    }
-    table.broadcast("chat.message", message);
+    let content = text(&payload["content"]).trim();
+    table.broadcast(
+        "chat.message",
+        json!({"id": id, "userId": user, "userName": user, "content": content, "type": kind}),
+    );
     id.into()
 }
 
@@ -123,7 +119,7 @@ fn change_map(table: &mut Table, user: &str, id: &str) -> Outcome<()> {
 }
 
 /// A map's fog, which covers all of it until it is first changed.
-pub fn fog(map: &Value) -> Value {
+fn fog(map: &Value) -> Value {
     if !map["fogData"].is_null() {
         return map["fogData"].clone();
     }

@@ -35,6 +35,10 @@ pub fn act(table: &mut Table, user: &str, action: &str, payload: &Value) -> Outc
             order.push(combatant);
             order.sort_by_key(|combatant| std::cmp::Reverse(combatant["initiative"].as_i64()));
         }
+        "reorder" => {
+            let wanted = payload["orderedTokenIds"].as_array().cloned().unwrap_or_default();
+            order.sort_by_key(|one| wanted.iter().position(|id| *id == one["tokenId"]).unwrap_or(usize::MAX));
+        }
         "start" if order.is_empty() => return refuse(400, "Add combatants before starting combat"),
         "start" => assign(&mut state, &json!({"active": true, "round": 1, "currentTokenId": order[0]["tokenId"]})),
         "next" if state["active"] == false || order.is_empty() => return refuse(400, "Combat is not active"),

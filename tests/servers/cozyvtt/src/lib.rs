@@ -27,7 +27,7 @@ pub use crate::table::{Asset, Table};
 pub use crate::version::Version;
 
 /// Only so that a condition which never comes fails its test instead of the run.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
 pub struct Options {

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use socketioxide::extract::{AckSender, Event, SocketRef, TryData};
 use socketioxide::layer::SocketIoLayer;
 use socketioxide::{SocketIo, TransportType};
+use tokio::runtime::Handle;
 
 use crate::listen::Line;
 use crate::table::{Outcome, Refusal, refuse};
@@ -21,9 +22,12 @@ const PING_TIMEOUT: Duration = Duration::from_secs(2);
 const DATABASE_DELAY: Duration = Duration::from_millis(10);
 
 /// A socket that has joined the campaign.
+#[derive(Clone)]
 pub struct Seat {
     socket: SocketRef,
     user: String,
+    /// A test has no runtime of its own, and disconnecting needs one.
+    runtime: Handle,
 }
 
 pub fn layer(shared: Shared, options: Options) -> SocketIoLayer {
@@ -47,7 +51,7 @@ fn greet(shared: Shared, socket: SocketRef) {
     let (table, greeting) = (shared.clone(), json!({"userId": user, "timestamp": seed::TIME}));
     socket.on_disconnect(async move |gone: SocketRef| table.lock().seats.retain(|seat| seat.socket.id != gone.id));
     socket.on_fallback(async move |socket: SocketRef, Event(name): Event, data: TryData<Value>, ack: AckSender| {
-        receive(shared, Seat { socket, user }, name, data.0.unwrap_or_default(), ack).await;
+        receive(shared, Seat { socket, user, runtime: Handle::current() }, name, data.0.unwrap_or_default(), ack).await;
     });
     socket.emit("connected", &greeting).ok();
 }
@@ -107,7 +111,7 @@ fn join(table: &mut Table, from: &Seat, payload: &Value) -> Outcome {
         return refuse(404, "Campaign not found");
     }
     let welcome = json!({"userId": from.user, "campaignId": seed::CAMPAIGN, "role": table.role(&from.user)?});
-    table.seats.push(Seat { socket: from.socket.clone(), user: from.user.clone() });
+    table.seats.push(from.clone());
     from.socket.emit("authenticated", &table.version.worded(welcome)).ok();
     Ok(Value::Null)
 }
@@ -147,7 +151,7 @@ impl Table {
         let notice = json!({"campaignId": seed::CAMPAIGN, "reason": reason, "message": "Your access has ended."});
         for seat in self.seats.drain(..) {
             seat.socket.emit("campaign.access.revoked", &notice).ok();
-            seat.socket.disconnect().ok();
+            seat.runtime.spawn(async { seat.socket.disconnect() });
         }
     }
 }

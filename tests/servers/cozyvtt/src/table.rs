@@ -26,7 +26,6 @@ pub struct Table {
     pub creatures: Vec<Value>,
     pub sessions: Vec<Value>,
     pub macros: Vec<Value>,
-    pub messages: Vec<Value>,
     pub rolls: Vec<Value>,
     pub assets: Vec<Asset>,
     pub initiative: Value,

@@ -43,7 +43,7 @@ pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
     }
 }
 
-pub fn rows(table: &Table, kind: &str) -> Value {
+fn rows(table: &Table, kind: &str) -> Value {
     table.assets.iter().filter(|asset| asset.row["type"] == kind).map(|asset| asset.row.clone()).collect()
 }
 

@@ -1,8 +1,8 @@
-//! The routes below one campaign: itself, its sessions, its logs, its library and its saved rolls.
+//! The routes below one campaign: itself, its sessions, its rolls, its library and its saved rolls.
 
 use serde_json::{Value, json};
 
-use super::{Ask, assets, characters, maps, no_route};
+use super::{Ask, characters, maps, no_route};
 use crate::table::{Outcome, assign, find, refuse, text};
 use crate::{Table, Version, seed};
 
@@ -12,10 +12,6 @@ pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
         ("GET", []) => Ok(json!({"campaign": read(table, ask.user)?})),
         (_, ["maps", path @ ..]) => maps::route(table, ask, path),
         ("GET", ["characters"]) => Ok(characters::roster(table)),
-        ("GET", ["messages"]) => {
-            let messages: Vec<&Value> = table.messages.iter().rev().take(ask.number("limit", 50)).collect();
-            Ok(json!({"messages": messages, "pagination": {"hasMore": messages.len() < table.messages.len()}}))
-        }
         ("GET", ["creatures"]) => {
             let wanted = |creature: &&Value| ask.query("source").is_none_or(|source| creature["source"] == source);
             let creatures: Vec<&Value> = table.creatures.iter().filter(wanted).collect();
@@ -49,7 +45,6 @@ pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
             table.macros.push(row.clone());
             Ok(json!({"macro": row}))
         }
-        ("GET", ["documents"]) => Ok(json!({"documents": assets::rows(table, "DOCUMENT")})),
         _ => no_route(),
     }
 }

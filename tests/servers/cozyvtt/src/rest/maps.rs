@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Ask, no_route};
 use crate::table::{Outcome, assign, find, list, refuse};
-use crate::{Table, Version, events, seed};
+use crate::{Table, Version, seed};
 
 pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
     match (ask.method, path) {
@@ -24,16 +24,11 @@ pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
             }
             Ok(json!({"map": map, "spiritVisible": table.is_dm(ask.user)}))
         }
-        ("GET", [id, "walls"]) => Ok(json!({"segments": find(&mut table.maps, id, "Map")?["wallSegments"]})),
-        ("GET", [id, "fog"]) => {
+        ("PUT", [id]) => {
             ask.needs_dm(table)?;
-            Ok(json!({"fogState": events::fog(find(&mut table.maps, id, "Map")?)}))
-        }
-        ("DELETE", [id]) => {
-            ask.needs_dm(table)?;
-            find(&mut table.maps, id, "Map")?;
-            table.maps.retain(|map| map["id"] != *id);
-            Ok(json!({"message": "Map deleted successfully"}))
+            let map = find(&mut table.maps, id, "Map")?;
+            assign(map, ask.body);
+            Ok(json!({"map": map}))
         }
         ("PUT", [id, "set-current"]) => {
             ask.needs_dm(table)?;
