@@ -1,0 +1,73 @@
+//! The pages and widgets, each assembled from the parts in `web/` that it uses.
+//!
+//! A document's scripts share one scope and run in the order listed, its own last. The linter reads these lists
+//! (`tests/browser/eslint.config.js`), and refuses a name that some document would lack.
+
+macro_rules! document {
+    (styles: $($style:literal)*; scripts: $($script:literal)*;) => {
+        concat!(
+            include_str!("../../web/head.html"),
+            "<style>\n",
+            $(include_str!(concat!("../../web/", $style, ".css")),)*
+            "</style>\n<body>\n<script>\n\"use strict\";\n",
+            $(include_str!(concat!("../../web/", $script, ".js")),)*
+            "</script>\n",
+        )
+    };
+}
+
+pub const TABLE: &str = document! {
+    styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
+        "parts/join" "parts/journal" "parts/scenery" "pages/table";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/emblem" "parts/vitals" "parts/party"
+        "parts/dice" "parts/fight" "parts/map" "parts/join" "parts/journal" "parts/scenery" "pages/table";
+};
+
+pub const PLAYER: &str = document! {
+    styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
+        "parts/fold" "parts/sheet" "parts/journal" "parts/tabs" "pages/player";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/emblem" "parts/vitals" "parts/party"
+        "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet" "parts/journal" "parts/tabs" "pages/player";
+};
+
+pub const GAME_MASTER: &str = document! {
+    styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
+        "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/activity"
+        "pages/game-master";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/emblem" "parts/vitals" "parts/party"
+        "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal"
+        "parts/tabs" "parts/backstage" "parts/activity" "pages/game-master";
+};
+
+pub const DICE: &str = document! {
+    styles: "core/base" "core/bridge" "parts/dice";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/dice" "widgets/dice";
+};
+
+pub const PARTY: &str = document! {
+    styles: "core/base" "core/bridge" "parts/emblem" "parts/vitals" "parts/party";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/emblem" "parts/vitals" "parts/party"
+        "widgets/party";
+};
+
+pub const CHARACTER: &str = document! {
+    styles: "core/base" "core/bridge" "parts/emblem" "parts/vitals" "parts/party" "parts/fold" "parts/sheet";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/emblem" "parts/vitals" "parts/party"
+        "parts/fold" "parts/sheet" "widgets/character";
+};
+
+pub const SEATING: &str = document! {
+    styles: "core/base" "core/bridge" "parts/emblem" "parts/seating";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/emblem" "parts/seating" "widgets/seating";
+};
+
+pub const JOIN: &str = document! {
+    styles: "core/base" "core/bridge" "parts/join";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/join" "widgets/join";
+};
+
+pub const COMBAT: &str = document! {
+    styles: "core/base" "core/bridge" "parts/emblem" "parts/vitals" "parts/fight" "parts/map" "widgets/combat";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/emblem" "parts/vitals" "parts/fight"
+        "parts/map" "widgets/combat";
+};

@@ -1,0 +1,91 @@
+// The game master's backstage: everything, secrets included, and each call that the model makes.
+
+const CALLS_AT_A_GLANCE = 6;
+
+/**
+ * @param {Partial<Views>} views
+ * @param {PartyView} party
+ */
+function liveTab({ combat, dice, activity, seating }, party) {
+  const map = combat?.map && h("section.panel.field", battleMap(combat.map));
+  const stage = combat?.in_combat
+    ? [
+        h("div.stack", panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat)), fallenPanel(combat)),
+        h(
+          "div.stack.wide",
+          spotlight(combat),
+          map || panel("company", tr("The party", "Le groupe"), partyCards(party)),
+        ),
+      ]
+    : [
+        h(
+          "div.stack",
+          seating && panel("chairs", tr("At the table", "Autour de la table"), seatingPlan(seating)),
+          combat && lastFightPanel(combat),
+        ),
+        h(
+          "div.stack.wide",
+          panel("company", dotted(tr("The party", "Le groupe"), party.funds), partyCards(party)),
+          map,
+        ),
+      ];
+  return h(
+    "div.desk",
+    stage,
+    h(
+      "div.stack.narrow",
+      dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls, { earlier: 4 })),
+      activity && activityPanel(activity.calls.slice(0, CALLS_AT_A_GLANCE)),
+    ),
+  );
+}
+
+/** @param {Partial<Views>} views */
+function sheetsTab({ sheets, join }) {
+  /** @param {Sheet} sheet */
+  const entry = (sheet) =>
+    fold({ title: sheet.name, aside: dotted(sheet.summary, sheet.player) }, memberCard(sheet), sheetPanels(sheet));
+  return [
+    sheets && foldsPanel("sheets", tr("Characters", "Personnages"), sheets.characters.map(entry)),
+    join && panel("invitation", tr("Players’ links", "Liens des joueurs"), joinCodes(join, { links: true })),
+  ];
+}
+
+/**
+ * @param {Feed} feed
+ * @param {PartyView} party
+ * @returns {Tab[]}
+ */
+function backstageTabs({ views, redraw }, party) {
+  const { backstage, world, notebook, journal, activity } = views;
+  return [
+    { id: "live", title: "Table", content: liveTab(views, party) },
+    { id: "sheets", title: tr("Sheets", "Fiches"), content: sheetsTab(views) },
+    { id: "plans", title: tr("Plans", "Préparation"), content: backstage && h("div.columns", plansPanels(backstage)) },
+    { id: "world", title: tr("World", "Monde"), content: world && worldPanels(world, redraw) },
+    {
+      id: "notebook",
+      title: tr("Notebook", "Carnet"),
+      content: h("div.columns", notebook && notebookPanels(notebook), journal && chroniclePanel(journal.events)),
+    },
+    { id: "calls", title: tr("Calls", "Appels"), content: activity && activityPanel(activity.calls) },
+  ];
+}
+
+followFeed(
+  ["party", "seating", "journal", "dice", "combat", "join", "backstage", "world", "sheets", "notebook", "activity"],
+  (feed) => {
+    const { party, activity } = feed.views;
+    const backstage = tr("Backstage", "Coulisses");
+    document.title = dotted(backstage, party?.campaign);
+    // Before there is a campaign, the calls are what tells the game master why.
+    if (!party) return patch(document.body, [waitingRoom(feed), activity && h("aside", activityPanel(activity.calls))]);
+    const { bar, body } = tabs(backstageTabs(feed, party), feed.redraw);
+    const title = h(
+      "div.title",
+      h("h1.one-line", party.campaign),
+      h("p.soft.one-line", chip(backstage, "magic"), " ", whereabouts(party)),
+    );
+    patch(document.body, [h("header.masthead", title, linkBadge(feed), bar), body]);
+  },
+);

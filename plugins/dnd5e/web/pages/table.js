@@ -1,0 +1,157 @@
+// The table screen: read from across a room, and never scrolled.
+
+/** With more lines than this, the turn order could not be read from a sofa. */
+const TABLE_ROWS = 15;
+const TABLE_CHIPS = 2;
+
+/**
+ * How the join codes are shown. They go up large when the game master asks, and move aside at the next turn,
+ * since a television has nobody to close them and a fight should not wait five minutes.
+ * @type {{ asked: boolean, moment: string, place: "large" | "aside" | "away" }}
+ */
+const codes = { asked: false, moment: "", place: "away" };
+
+/** @param {Partial<Views>} views */
+function placeCodes({ join, party }) {
+  const asked = !!join?.asked;
+  const moment = party?.in_combat ? `${party.round} ${party.current}` : "";
+  if (asked !== codes.asked) codes.place = asked ? "large" : "away";
+  else if (moment && moment !== codes.moment && codes.place === "large") codes.place = asked ? "aside" : "away";
+  Object.assign(codes, { asked, moment });
+  return join && (asked || join.players.length > 0) ? codes.place : "away";
+}
+
+/**
+ * @param {Feed} feed
+ * @param {PartyView} party
+ * @param {boolean} areCodesLarge
+ */
+function tableHeader(feed, party, areCodesLarge) {
+  const toggleCodes = () => {
+    codes.place = areCodesLarge ? "away" : "large";
+    feed.redraw();
+  };
+  return h(
+    "header.masthead",
+    icon(D20_ICON),
+    h("h1.one-line", party.campaign),
+    h("p.soft.one-line", party.in_combat && whereabouts(party)),
+    !!feed.views.join?.players.length &&
+      h("button", { "aria-pressed": areCodesLarge, onclick: toggleCodes }, tr("Join codes", "Codes d’accès")),
+    linkBadge(feed),
+  );
+}
+
+/** @param {JoinView} join */
+function codesPanel(join) {
+  const count = join.players.length;
+  const rows = count > 14 ? 3 : count > 4 ? 2 : 1;
+  return h(
+    "section.panel.invitation",
+    { style: `--rows:${rows};--across:${Math.ceil(count / rows)};--side:${Math.ceil(Math.sqrt(count))}` },
+    h("h2", tr("Scan to join", "Scannez pour rejoindre")),
+    joinCodes(join, { links: true }),
+  );
+}
+
+/** @param {PartyView} party */
+function sceneBanner(party) {
+  const facts = dotted(
+    whereabouts({ ...party, location: null }),
+    party.funds && `${tr("Purse:", "Bourse :")} ${party.funds}`,
+  );
+  return h(
+    "section.panel.scene",
+    h(
+      "div",
+      h("h2.one-line", facts || tr("The adventure", "L’aventure")),
+      h("h3.one-line", party.location || party.campaign),
+      prose(party.description),
+    ),
+    scenery(party.location || party.campaign),
+  );
+}
+
+/**
+ * @param {PartyView} party
+ * @param {SeatingView | undefined} seating
+ */
+function companyPanel(party, seating) {
+  const count = party.characters.length;
+  const waiting = seating?.seats.filter((seat) => seat.characters.length === 0).map((seat) => seat.player) ?? [];
+  return h(
+    "section.panel.company",
+    {
+      class: classNames({ crowded: count > 6 }),
+      style: `--across:${count > 6 ? Math.min(6, Math.ceil(count / 2)) : count}`,
+    },
+    h("h2", tr("The party", "Le groupe")),
+    partyCards(party),
+    waiting.length > 0 &&
+      h("p.soft.one-line", tr("Still without a character: ", "Encore sans personnage : "), waiting.join(", ")),
+  );
+}
+
+/**
+ * @param {Partial<Views>} views
+ * @param {PartyView} party
+ * @param {typeof codes.place} codesPlace
+ */
+function tableStage({ combat, dice, join, journal, seating }, party, codesPlace) {
+  /** @param {typeof codes.place} place */
+  const codesAt = (place) => join && codesPlace === place && codesPanel(join);
+  const tray = dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls));
+  const field = combat?.map && h("section.panel.field", battleMap(combat.map));
+  if (combat?.in_combat) {
+    return h(
+      "main.fighting",
+      panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat, { rows: TABLE_ROWS, chips: TABLE_CHIPS })),
+      h("div.centre", spotlight(combat), codesAt("large") || field || companyPanel(party, seating)),
+      h("div.side", tray, codesAt("aside") || fallenPanel(combat)),
+    );
+  }
+  const story = [
+    companyPanel(party, seating),
+    h(
+      "div.tales",
+      questsPanel(journal?.quests ?? []),
+      chroniclePanel(journal?.events ?? []),
+      h("div.side", tray, combat && lastFightPanel(combat)),
+    ),
+  ];
+  return h("main.exploring", sceneBanner(party), codesAt("large") || story);
+}
+
+/** Hides the entries that would be cut at the bottom of their list. A first entry too long for it fades out. */
+function trimLists() {
+  for (const list of document.querySelectorAll(".rolls, .entries")) {
+    const entries = /** @type {HTMLElement[]} */ ([...list.children]);
+    for (const entry of entries) entry.hidden = false;
+    const { bottom } = list.getBoundingClientRect();
+    const cut = entries.filter((entry) => entry.getBoundingClientRect().bottom > bottom + 1);
+    const isFirstCut = list.matches(".entries") && cut.includes(entries[0]);
+    for (const entry of cut.slice(isFirstCut ? 1 : 0)) entry.hidden = true;
+    list.toggleAttribute("data-cut", isFirstCut);
+  }
+}
+
+/** Nobody touches this screen for hours. Browsers grant this on localhost and HTTPS only, and may refuse. */
+function keepAwake() {
+  if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
+}
+
+followFeed(["party", "seating", "journal", "dice", "combat", "join"], (feed) => {
+  const { party } = feed.views;
+  const codesPlace = placeCodes(feed.views);
+  document.title = party?.campaign ?? "tablehost";
+  patch(
+    document.body,
+    party
+      ? [tableHeader(feed, party, codesPlace === "large"), tableStage(feed.views, party, codesPlace)]
+      : waitingRoom(feed),
+  );
+  trimLists();
+});
+addEventListener("resize", trimLists);
+document.addEventListener("visibilitychange", keepAwake);
+keepAwake();

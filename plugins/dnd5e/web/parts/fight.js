@@ -1,0 +1,139 @@
+// A fight, in the players' shape or the game master's: whose turn it is, the turn order, and who has fallen.
+
+/** The place of the last turn that was shown. A hidden foe's turn shows none, and the order stays where it was. */
+let lastTurn = 0;
+
+/**
+ * @param {Fighter} fighter
+ * @param {FightView} fight
+ */
+function fighterEmblem(fighter, { order, map }) {
+  const isFriend =
+    fighter.pc || fighter.ally || map?.tokens.some((token) => token.party && token.name === fighter.name);
+  return emblem(fighter, { foe: !isFriend, among: order.map((other) => other.name) });
+}
+
+/**
+ * @param {FightView} fight
+ * @returns {{ current?: Fighter, next?: Fighter }}
+ */
+function turnOf({ order }) {
+  const place = order.findIndex((fighter) => fighter.current);
+  if (place < 0) return {};
+  /** @param {Fighter} fighter */
+  const takesTurns = ({ death_saves, ...fighter }) =>
+    death_saves ? death_saves[1] < 3 : healthOf(fighter)?.health !== "down";
+  return { current: order[place], next: [...order.slice(place + 1), ...order.slice(0, place)].find(takesTurns) };
+}
+
+/** @param {Fighter} fighter */
+function fighterChips(fighter) {
+  const [left, most] = fighter.legendary ?? [0, 0];
+  return [
+    fighter.hidden && chip(tr("Hidden", "Caché"), "magic"),
+    ...statusChips(fighter),
+    most > 0 && chip(`${tr("Legendary", "Légendaire")} ${left}/${most}`, "gold"),
+    !!fighter.resistances && chip(`${tr("Resistances", "Résistances")} ${fighter.resistances}`, "gold"),
+    fighter.reaction_used && chip(tr("No reaction", "Sans réaction")),
+  ].filter((shape) => shape instanceof Shape);
+}
+
+/**
+ * @param {Shape[]} chips
+ * @param {number} most
+ */
+function firstChips(chips, most) {
+  return [chips.slice(0, most), chips.length > most && h("span.chip.rest", `+${chips.length - most}`)];
+}
+
+/** @param {FightView} fight */
+function spotlight(fight) {
+  const { current, next } = turnOf(fight);
+  return h(
+    "section.spotlight",
+    { "aria-label": tr("Current turn", "Tour en cours") },
+    current && fighterEmblem(current, fight),
+    h(
+      "div.acting",
+      { "aria-live": "polite" },
+      h("h2", dotted(`Round ${fight.round}`, current && tr("Now acting", "En action"))),
+      h("h3.one-line", { key: current?.name }, current?.name ?? tr("The game master acts…", "Le maître du jeu agit…")),
+    ),
+    next && h("p.next", h("span.soft", tr("Next", "Ensuite")), h("b.one-line", next.name)),
+  );
+}
+
+/**
+ * A screen that cannot scroll gives limits: past `rows`, the list turns so that the coming turns are in sight.
+ * @param {FightView} fight
+ * @param {{ rows?: number, chips?: number }} [limits]
+ */
+function turnOrder(fight, { rows = Infinity, chips = Infinity } = {}) {
+  const { order } = fight;
+  const turn = order.findIndex((fighter) => fighter.current);
+  if (turn >= 0) lastTurn = turn;
+  const start = Math.min(lastTurn, order.length - 1) - 1;
+  const shown = order.length > rows ? [...order.slice(start), ...order.slice(0, start)].slice(0, rows - 1) : order;
+  const untold = order.length - shown.length;
+  /** @param {Fighter} fighter */
+  const line = (fighter) =>
+    h(
+      "li.fighter",
+      { key: fighter.name, "aria-current": fighter.current },
+      h("span.initiative", formatNumber(fighter.initiative)),
+      fighterEmblem(fighter, fight),
+      h(
+        "div.who",
+        h("p.name.one-line", fighter.name, fighter.boss && h("span.unseen", " (boss)")),
+        h("div.chips", firstChips(fighterChips(fighter), chips)),
+      ),
+      armourBadge(fighter),
+      healthGauge(fighter),
+    );
+  return h(
+    "ol.order",
+    { style: `--rows:${Math.min(order.length, rows)}` },
+    shown.map(line),
+    untold > 0 && h("li.untold", tr(`and ${untold} more`, `et ${untold} de plus`)),
+  );
+}
+
+/**
+ * "Goblin 1" and "Goblin 2" are "Goblin ×2".
+ * @param {string[]} names
+ */
+function fallenChips(names) {
+  /** @type {Map<string, string[]>} */
+  const kinds = new Map();
+  for (const name of names) {
+    const kind = name.replace(/ \d+$/, "");
+    kinds.set(kind, [...(kinds.get(kind) ?? []), name]);
+  }
+  return h(
+    "div.chips",
+    [...kinds].map(([kind, alike]) => chip(alike.length > 1 ? `${kind} ×${alike.length}` : alike[0])),
+  );
+}
+
+/** @param {number | undefined} xp */
+function experienceWon(xp) {
+  return !!xp && `${formatNumber(xp)} ${tr("XP", "PX")}`;
+}
+
+/** @param {FightView} fight */
+function fallenPanel({ defeated, xp }) {
+  return (
+    defeated.length > 0 && panel("fallen", dotted(tr("Defeated", "Vaincus"), experienceWon(xp)), fallenChips(defeated))
+  );
+}
+
+/** @param {FightView} fight */
+function lastFightPanel({ last }) {
+  if (!last) return null;
+  const rounds = `${last.rounds} ${last.rounds === 1 ? "round" : "rounds"}`;
+  return panel(
+    "fallen",
+    dotted(tr("Last fight", "Dernier combat"), rounds, experienceWon(last.xp)),
+    fallenChips(last.defeated),
+  );
+}

@@ -1,0 +1,66 @@
+// The quests in hand, and what has happened so far.
+
+/** @type {Glossary} */
+const EVENT_TYPES = {
+  combat: ["Combat", "Combat"],
+  roleplay: ["Roleplay", "Rencontre"],
+  exploration: ["Exploration", "Exploration"],
+  quest: ["Quest", "Quête"],
+  character: ["Character", "Personnage"],
+  world: ["World", "Monde"],
+  session: ["Session", "Séance"],
+};
+
+/** @param {Quest} quest */
+function objectiveList({ objectives }) {
+  /** @param {Quest["objectives"][number]} objective */
+  const line = ({ text, done }) =>
+    h(
+      "li",
+      { class: classNames({ done }) },
+      icon(done ? "M4 13l5 5L20 6" : "M12 5l7 7-7 7-7-7z"),
+      h("span", text, done && h("span.unseen", tr(" (done)", " (accompli)"))),
+    );
+  return objectives.length > 0 && h("ul.objectives", objectives.map(line));
+}
+
+/** @param {Quest[]} quests */
+function questsPanel(quests) {
+  /** @param {Quest} quest */
+  const entry = (quest) =>
+    h(
+      "li",
+      { key: quest.title },
+      h("h3", quest.title),
+      quest.giver && h("p.byline", `${tr("For", "Pour")} ${quest.giver}`),
+      prose(quest.description),
+      objectiveList(quest),
+    );
+  return panel(
+    "quests",
+    tr("Quests", "Quêtes"),
+    quests.length > 0
+      ? h("ul.entries", quests.map(entry))
+      : emptyNote(tr("No quest in hand.", "Aucune quête en cours.")),
+  );
+}
+
+/** @param {StoryEvent[]} events newest first */
+function chroniclePanel(events) {
+  /** @param {StoryEvent} event */
+  const entry = ({ title, description, type, location, secret }) =>
+    h(
+      "li",
+      { key: title },
+      h("h3", title, secret && [" ", chip("Secret", "magic")]),
+      h("p.byline", dotted(translate(EVENT_TYPES, type), location)),
+      prose(description),
+    );
+  return panel(
+    "chronicle",
+    tr("Chronicle", "Chronique"),
+    events.length > 0
+      ? h("ol.entries", events.map(entry))
+      : emptyNote(tr("The story is yet to be written.", "L’histoire reste à écrire.")),
+  );
+}

@@ -1,0 +1,31 @@
+// Who plays whom tonight.
+
+/** @param {SeatingView} seating */
+function seatingPlan({ called, seats, absent, unplayed }) {
+  const among = seats.flatMap((seat) => seat.characters.map((character) => character.name));
+  /** @param {SeatingView["seats"][number]} seat */
+  const chair = ({ player, characters }) =>
+    h(
+      "li.seat",
+      { key: player },
+      h("h2", player),
+      characters.map(({ name, summary }) =>
+        h("div.role", emblem({ name }, { among }), h("div", h("h3", name), h("p.soft", summary))),
+      ),
+      characters.length === 0 && emptyNote(tr("No character yet", "Pas encore de personnage")),
+    );
+  /** @type {(label: string, names: string[]) => Child} */
+  const others = (label, names) => names.length > 0 && h("p", h("span.soft", label), names.join(", "));
+  return h(
+    "div.stack",
+    called
+      ? h("ul.seats", seats.map(chair))
+      : emptyNote(tr("Nobody has taken a seat yet.", "Personne n’a encore pris place.")),
+    called &&
+      others(
+        tr("Away: ", "Absents : "),
+        absent.map(({ name, player }) => (player ? `${name} (${player})` : name)),
+      ),
+    others(tr("Without a player: ", "Sans joueur : "), unplayed),
+  );
+}

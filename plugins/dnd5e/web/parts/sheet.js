@@ -1,0 +1,133 @@
+// A character sheet, below the card that holds the name and vitals.
+
+/** @type {Glossary} */
+const ABILITIES = {
+  str: ["STR", "FOR"],
+  dex: ["DEX", "DEX"],
+  con: ["CON", "CON"],
+  int: ["INT", "INT"],
+  wis: ["WIS", "SAG"],
+  cha: ["CHA", "CHA"],
+};
+
+/** @type {Glossary} */
+const SKILLS = {
+  Acrobatics: ["Acrobatics", "Acrobaties"],
+  "Animal Handling": ["Animal Handling", "Dressage"],
+  Arcana: ["Arcana", "Arcanes"],
+  Athletics: ["Athletics", "Athlétisme"],
+  Deception: ["Deception", "Tromperie"],
+  History: ["History", "Histoire"],
+  Insight: ["Insight", "Perspicacité"],
+  Medicine: ["Medicine", "Médecine"],
+  Performance: ["Performance", "Représentation"],
+  "Sleight of Hand": ["Sleight of Hand", "Escamotage"],
+  Stealth: ["Stealth", "Discrétion"],
+  Survival: ["Survival", "Survie"],
+};
+
+/** Kinds of item, and where one is worn. @type {Glossary} */
+const GEAR_WORDS = {
+  weapon: ["weapon", "arme"],
+  armor: ["armor", "armure"],
+  consumable: ["consumable", "consommable"],
+  shield: ["shield", "bouclier"],
+  weapon_main: ["main hand", "main directrice"],
+  weapon_off: ["off hand", "main secondaire"],
+};
+
+/** @param {number} bonus */
+function signed(bonus) {
+  return bonus < 0 ? formatNumber(bonus) : `+${bonus}`;
+}
+
+/** @param {Sheet} sheet */
+function abilitiesPanel(sheet) {
+  const { abilities, casting, xp, next_level_xp } = sheet;
+  /** @type {(label: string, value: Child) => Child} */
+  const stat = (label, value) => value && h("div", h("dt", label), h("dd", value));
+  const tile = (/** @type {Sheet["abilities"][number]} */ { key, score, mod }) =>
+    h("li", h("span", translate(ABILITIES, key)), h("b", signed(mod)), h("span", score));
+  return panel(
+    "numbers",
+    tr("Abilities", "Caractéristiques"),
+    h("ul.abilities", abilities.map(tile)),
+    h(
+      "dl.stats",
+      stat("Initiative", signed(sheet.initiative)),
+      stat(tr("Speed", "Vitesse"), `${sheet.speed} ft`),
+      stat(tr("Proficiency", "Maîtrise"), signed(sheet.proficiency)),
+      stat(tr("Hit Dice", "Dés de vie"), sheet.hit_dice),
+      stat(tr("Spell attack", "Attaque de sort"), casting && signed(casting.attack)),
+      stat(tr("Spell DC", "DD des sorts"), casting?.dc),
+    ),
+    h(
+      "div",
+      h("p.soft", `${formatNumber(xp)}${next_level_xp ? ` / ${formatNumber(next_level_xp)}` : ""} ${tr("XP", "PX")}`),
+      next_level_xp ? h("div.bar", h("div", { style: `width:${Math.min(100, (xp / next_level_xp) * 100)}%` })) : null,
+    ),
+    h("div.chips", sheet.inspiration && chip("★ Inspiration", "gold")),
+  );
+}
+
+/** @param {Sheet} sheet */
+function proficienciesPanel({ saves, skills }) {
+  /** @type {(name: string, bonus: number) => Child} */
+  const line = (name, bonus) => h("div", h("dt", name), h("dd", signed(bonus)));
+  const lines = [
+    ...saves.map(({ name, bonus }) => {
+      const ability = translate(ABILITIES, name);
+      return line(tr(`${ability} save`, `Sauvegarde ${ability}`), bonus);
+    }),
+    ...skills.map(({ name, bonus }) => line(translate(SKILLS, name), bonus)),
+  ];
+  return (
+    lines.length > 0 && panel("skills", tr("Saves and skills", "Sauvegardes et compétences"), h("dl.stats", lines))
+  );
+}
+
+/** @param {Sheet} sheet */
+function spellsPanel({ spells }) {
+  /** @param {Spell} spell */
+  const line = ({ name, level, prepared, details, description }) => {
+    const rank = level === 0 ? tr("cantrip", "sort mineur") : `${tr("level", "niveau")} ${level}`;
+    const aside = dotted(rank, !prepared && tr("not prepared", "non préparé"));
+    return fold({ title: name, aside }, details && h("p.soft", details), prose(description));
+  };
+  return spells.length > 0 && panel("spells", tr("Spells", "Sorts"), h("div", spells.map(line)));
+}
+
+/** @param {Sheet} sheet */
+function gearPanel({ equipment, inventory, coins }) {
+  /** @param {Item} item */
+  const line = ({ name, qty, slot, details, description }) => {
+    const words = new Set([slot ?? "", ...(details ?? "").split(" · ")].map((word) => translate(GEAR_WORDS, word)));
+    return fold({ key: name, title: qty > 1 ? `${name} ×${qty}` : name, aside: dotted(...words) }, prose(description));
+  };
+  const items = [...equipment, ...inventory];
+  if (items.length === 0 && !coins) return null;
+  return panel("gear", tr("Gear", "Équipement"), labelled(tr("Coins", "Bourse"), coins), h("div", items.map(line)));
+}
+
+/** @param {Sheet} sheet */
+function storyPanel(sheet) {
+  const lines = [
+    labelled(tr("Features", "Aptitudes"), dotted(...sheet.features)),
+    labelled("Traits", dotted(sheet.race.subrace, ...sheet.race.traits)),
+    labelled(tr("Languages", "Langues"), sheet.languages.join(", ")),
+    labelled(tr("Background", "Historique"), sheet.background),
+    labelled(tr("Alignment", "Alignement"), sheet.alignment),
+    labelled("Description", sheet.description),
+    labelled(tr("Story", "Histoire"), sheet.bio),
+    labelled("Notes", sheet.notes),
+  ];
+  return lines.some(Boolean) && panel("story", "Portrait", lines);
+}
+
+/** @param {Sheet} sheet */
+function sheetPanels(sheet) {
+  return h(
+    "div.sheet",
+    [abilitiesPanel, proficienciesPanel, spellsPanel, gearPanel, storyPanel].map((part) => part(sheet)),
+  );
+}

@@ -1,0 +1,264 @@
+// The JSON that the plugin sends to its screens. For the type checker alone: nothing here is embedded.
+
+type Prose = string | null;
+type Square = [x: number, y: number];
+type Health = "unhurt" | "hurt" | "bloodied" | "down";
+
+/** Players get `health` in place of a foe's numbers. */
+interface Creature {
+  name: string;
+  hp?: number | null;
+  hp_max?: number | null;
+  health?: Health | null;
+  boss?: boolean;
+  hidden?: boolean;
+  down?: boolean;
+}
+
+interface Vitals extends Creature {
+  temp?: number | null;
+  ac?: number | null;
+  conditions: string[];
+  rounds: Record<string, number>;
+  concentration?: Prose;
+  exhaustion?: number;
+  death_saves?: [successes: number, failures: number];
+  stable?: boolean;
+  slots?: [level: number, left: number, max: number][];
+  resources?: { name: string; left: number; max: number }[];
+}
+
+interface Member extends Vitals {
+  summary: string;
+  player: Prose;
+  present?: boolean;
+}
+
+interface PartyView {
+  campaign: string;
+  description: Prose;
+  session: number;
+  location: Prose;
+  date: Prose;
+  funds: Prose;
+  in_combat: boolean;
+  round: number;
+  current: string | null;
+  characters: Member[];
+  quests: { title: string; done: number; total: number }[];
+}
+
+interface Item {
+  name: string;
+  qty: number;
+  description: Prose;
+  details: Prose;
+  slot?: string;
+}
+
+interface Spell {
+  name: string;
+  level: number;
+  prepared: boolean;
+  details: Prose;
+  description: Prose;
+}
+
+interface Sheet extends Member {
+  background: Prose;
+  alignment: Prose;
+  description: Prose;
+  bio: Prose;
+  abilities: { key: string; score: number; mod: number }[];
+  proficiency: number;
+  speed: number;
+  initiative: number;
+  hit_dice: Prose;
+  casting: { ability: string; attack: number; dc: number } | null;
+  xp: number;
+  next_level_xp: number | null;
+  inspiration: boolean;
+  race: { name: string; subrace: Prose; traits: string[] };
+  inventory: Item[];
+  equipment: Item[];
+  spells: Spell[];
+  features: string[];
+  skills: { name: string; bonus: number }[];
+  saves: { name: string; bonus: number }[];
+  languages: string[];
+  coins?: Prose;
+  notes?: Prose;
+}
+
+interface Fighter extends Vitals {
+  initiative: number;
+  pc: boolean;
+  ally?: boolean;
+  current: boolean;
+  position: string | null;
+  reaction_used?: boolean;
+  legendary?: [left: number, max: number];
+  resistances?: number;
+}
+
+interface Token extends Creature {
+  x: number;
+  y: number;
+  size: number;
+  party: boolean;
+  current: boolean;
+}
+
+interface BattleMap {
+  width: number;
+  height: number;
+  walls: Square[];
+  difficult: Square[];
+  area: Square[];
+  area_label: Prose;
+  moves: Square[];
+  tokens: Token[];
+}
+
+interface FightView {
+  in_combat: boolean;
+  round: number;
+  order: Fighter[];
+  defeated: string[];
+  xp?: number;
+  map: BattleMap | null;
+  last: { rounds: number; defeated: string[]; xp?: number } | null;
+}
+
+interface Term {
+  sign: 1 | -1;
+  /** 0 for a constant. */
+  sides: number;
+  faces: number[];
+  kept: number | null;
+  dropped?: number[];
+  fate?: boolean;
+}
+
+interface Roll {
+  n: number;
+  t: number;
+  secret: boolean;
+  notation: string;
+  total: number;
+  mode: "normal" | "advantage" | "disadvantage";
+  terms: Term[];
+  label?: Prose;
+  who?: Prose;
+  reading?: Prose;
+}
+
+interface SeatingView {
+  campaign: string;
+  session: number;
+  called: boolean;
+  seats: { player: string; characters: { name: string; summary: string }[] }[];
+  absent: { name: string; player: Prose }[];
+  unplayed: string[];
+}
+
+interface JoinView {
+  off?: boolean;
+  reachable: boolean;
+  shown?: boolean;
+  asked?: boolean;
+  players: { name: string; player: Prose; url: string; qr: string }[];
+}
+
+interface Quest {
+  title: string;
+  giver: Prose;
+  description: Prose;
+  objectives: { text: string; done: boolean }[];
+  status?: string;
+  reward?: Prose;
+  notes?: Prose;
+}
+
+interface StoryEvent {
+  title: string;
+  description: Prose;
+  type: string;
+  location: Prose;
+  secret?: boolean;
+}
+
+interface Encounter {
+  name: string;
+  status: string;
+  location: Prose;
+  description: Prose;
+  notes: Prose;
+  difficulty: Prose;
+  monsters: { name: string; count: number; hidden: boolean }[];
+}
+
+interface WorldView {
+  npcs: ({ name: string } & Record<
+    "race" | "occupation" | "location" | "attitude" | "description" | "bio" | "notes",
+    Prose
+  >)[];
+  places: { name: string; type: Prose; description: Prose; features: string[]; notes: Prose }[];
+  bestiary: { name: string; cr: Prose; ac: number | null; hp: number | null; speed: Prose; text: Prose }[];
+}
+
+interface NotebookView {
+  notes: Prose;
+  world_notes: Prose;
+  setting: Prose;
+  sessions: { number: number; title: Prose; date: Prose; summary: Prose; notes: Prose }[];
+}
+
+interface Call {
+  id: number;
+  t: number;
+  kind: "tool" | "skill";
+  name: string;
+  arguments: Prose;
+  answer?: Prose;
+  error?: Prose;
+  ms: number;
+}
+
+interface Views {
+  party: PartyView;
+  seating: SeatingView;
+  journal: { quests: Quest[]; events: StoryEvent[] };
+  dice: { rolls: Roll[] };
+  combat: FightView;
+  fight: FightView;
+  join: JoinView;
+  me: Sheet;
+  character: Sheet;
+  sheets: { characters: Sheet[] };
+  backstage: { encounters: Encounter[]; quests: Quest[] };
+  world: WorldView;
+  notebook: NotebookView;
+  activity: { calls: Call[] };
+}
+
+/** A JSON-RPC message from the chat client that holds a widget. */
+interface HostMessage {
+  jsonrpc?: string;
+  id?: number | string;
+  method?: string;
+  params?: unknown;
+  result?: unknown;
+  error?: unknown;
+}
+
+interface HostContext {
+  theme?: string;
+  locale?: string;
+}
+
+interface ToolResult {
+  isError?: boolean;
+  content?: { type: string; text?: string }[];
+  structuredContent?: Record<string, unknown>;
+}

@@ -1,0 +1,13 @@
+// The party widget.
+
+runWidget("party", (party) => {
+  const quests = party.quests.map(({ title, done, total }) =>
+    chip(dotted(title, total > 0 && `${done}/${total}`), "info"),
+  );
+  return [
+    h("header", h("h1", party.campaign), h("p.soft", dotted(whereabouts(party), party.funds))),
+    h("h2", party.in_combat ? `Combat · Round ${party.round}` : tr("The party", "Le groupe")),
+    partyCards(party),
+    quests.length > 0 && [h("h2", tr("Quests", "Quêtes")), h("div.chips", quests)],
+  ];
+});

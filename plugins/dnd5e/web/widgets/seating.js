@@ -1,0 +1,10 @@
+// The seating widget.
+
+runWidget("seating", (seating) => [
+  h(
+    "header",
+    h("h1", tr("At the table", "Autour de la table")),
+    h("p.soft", dotted(seating.campaign, seating.session > 0 && `${tr("Session", "Séance")} ${seating.session}`)),
+  ),
+  seatingPlan(seating),
+]);
