@@ -7,7 +7,7 @@ const CALLS_AT_A_GLANCE = 6;
  * @param {PartyView} party
  */
 function liveTab({ combat, dice, activity, seating }, party) {
-  const map = combat?.map && h("section.panel.field", battleMap(combat.map));
+  const map = combat?.map && h("section.panel.field", battleMap(combat));
   const stage = combat?.in_combat
     ? [
         h("div.stack", panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat)), fallenPanel(combat)),

@@ -44,12 +44,12 @@ function turnBanner(me, fight) {
     "div.call",
     { class: standing },
     h("b.one-line", name),
-    h("span", standing === "next" ? tr("You are next", "Vous êtes le prochain") : round),
+    h("span", standing === "next" ? tr("You are next", "À vous ensuite") : round),
   );
 }
 
 /**
- * @param {BattleMap} map
+ * @param {Shape | null} map
  * @param {() => void} redraw
  */
 function pocketMap(map, redraw) {
@@ -69,7 +69,7 @@ function pocketMap(map, redraw) {
     h(
       "div.lens",
       { class: classNames({ enlarged: isMapEnlarged }), tabindex: 0, role: "group", "aria-label": title },
-      battleMap(map),
+      map,
     ),
   );
 }
@@ -84,12 +84,9 @@ function playTab({ views: { party, combat, dice }, redraw }, me) {
   return [
     memberCard(me, { among: party?.characters.map((member) => member.name) }),
     isAsleep && h("button", { onclick: redraw }, tr("Buzz on my turn", "Vibrer à mon tour")),
-    combat?.in_combat && [
-      combat.map && pocketMap(combat.map, redraw),
-      panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat)),
-      fallenPanel(combat),
-    ],
-    dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls, { earlier: 4 })),
+    combat?.map && pocketMap(battleMap(combat, me.name), redraw),
+    dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls, { earlier: combat?.in_combat ? 1 : 4 })),
+    combat?.in_combat && [panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat)), fallenPanel(combat)],
     !combat?.in_combat &&
       !!others?.characters.length &&
       panel("company", tr("Companions", "Compagnons"), partyCards(others)),

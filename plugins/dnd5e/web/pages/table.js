@@ -3,6 +3,7 @@
 /** With more lines than this, the turn order could not be read from a sofa. */
 const TABLE_ROWS = 15;
 const TABLE_CHIPS = 2;
+const SMALLEST_CARDS = 0.5;
 
 /**
  * How the join codes are shown. They go up large when the game master asks, and move aside at the next turn,
@@ -65,7 +66,7 @@ function sceneBanner(party) {
     h(
       "div",
       h("h2.one-line", facts || tr("The adventure", "L’aventure")),
-      h("h3.one-line", party.location || party.campaign),
+      h("h3", party.location || party.campaign),
       prose(party.description),
     ),
     scenery(party.location || party.campaign),
@@ -77,14 +78,9 @@ function sceneBanner(party) {
  * @param {SeatingView | undefined} seating
  */
 function companyPanel(party, seating) {
-  const count = party.characters.length;
   const waiting = seating?.seats.filter((seat) => seat.characters.length === 0).map((seat) => seat.player) ?? [];
   return h(
     "section.panel.company",
-    {
-      class: classNames({ crowded: count > 6 }),
-      style: `--across:${count > 6 ? Math.min(6, Math.ceil(count / 2)) : count}`,
-    },
     h("h2", tr("The party", "Le groupe")),
     partyCards(party),
     waiting.length > 0 &&
@@ -101,7 +97,7 @@ function tableStage({ combat, dice, join, journal, seating }, party, codesPlace)
   /** @param {typeof codes.place} place */
   const codesAt = (place) => join && codesPlace === place && codesPanel(join);
   const tray = dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls));
-  const field = combat?.map && h("section.panel.field", battleMap(combat.map));
+  const field = combat?.map && h("section.panel.field", battleMap(combat));
   if (combat?.in_combat) {
     return h(
       "main.fighting",
@@ -110,16 +106,26 @@ function tableStage({ combat, dice, join, journal, seating }, party, codesPlace)
       h("div.side", tray, codesAt("aside") || fallenPanel(combat)),
     );
   }
-  const story = [
+  if (codesAt("large")) return h("main.inviting", codesAt("large"));
+  return h(
+    "main.exploring",
     companyPanel(party, seating),
     h(
-      "div.tales",
-      questsPanel(journal?.quests ?? []),
-      chroniclePanel(journal?.events ?? []),
-      h("div.side", tray, combat && lastFightPanel(combat)),
+      "div.centre",
+      sceneBanner(party),
+      field || h("div.tales", questsPanel(journal?.quests ?? []), chroniclePanel(journal?.events ?? [])),
     ),
-  ];
-  return h("main.exploring", sceneBanner(party), codesAt("large") || story);
+    h("div.side", tray, combat && lastFightPanel(combat)),
+  );
+}
+
+/** Makes the party's cards smaller, by steps, until all are in sight. */
+function shrinkParty() {
+  const cards = /** @type {HTMLElement | null} */ (document.querySelector(".members"));
+  for (let scale = 1; cards && scale > SMALLEST_CARDS; scale -= 0.05) {
+    cards.style.fontSize = `${scale}em`;
+    if (cards.scrollHeight <= cards.clientHeight) break;
+  }
 }
 
 /** Hides the entries that would be cut at the bottom of their list. A first entry too long for it fades out. */
@@ -133,6 +139,11 @@ function trimLists() {
     for (const entry of cut.slice(isFirstCut ? 1 : 0)) entry.hidden = true;
     list.toggleAttribute("data-cut", isFirstCut);
   }
+}
+
+function fitToScreen() {
+  shrinkParty();
+  trimLists();
 }
 
 /** Nobody touches this screen for hours. Browsers grant this on localhost and HTTPS only, and may refuse. */
@@ -150,8 +161,8 @@ followFeed(["party", "seating", "journal", "dice", "combat", "join"], (feed) => 
       ? [tableHeader(feed, party, codesPlace === "large"), tableStage(feed.views, party, codesPlace)]
       : waitingRoom(feed),
   );
-  trimLists();
+  fitToScreen();
 });
-addEventListener("resize", trimLists);
+addEventListener("resize", fitToScreen);
 document.addEventListener("visibilitychange", keepAwake);
 keepAwake();

@@ -107,14 +107,13 @@ function featuredRoll(roll, tumbling) {
     (roll.who || roll.label) && h("p.purpose", dotted(roll.who, roll.label)),
     h(
       "div.throw",
-      { class: classNames({ handful: dice.length > 3 }) },
+      { class: classNames({ pair: dice.length === 2, handful: dice.length > 2 }) },
       dice.slice(0, MOST_DICE).map(dieShape),
       untold > 0 && h("span.soft", tr(`and ${untold} more`, `et ${untold} de plus`)),
       addsUp && bonus !== 0 && dice.length > 0 && h("b", bonus > 0 ? `+${bonus}` : formatNumber(bonus)),
     ),
-    h("p.total", { style: `--digits:${total.length}` }, total),
-    h("p.soft.one-line", { title: roll.reading }, roll.notation),
-    h("div.chips", rollChips(roll)),
+    h("p.total", { style: `--digits:${Math.max(3, total.length)}` }, total),
+    h("div.chips", h("span.soft.one-line", { title: roll.reading }, roll.notation), rollChips(roll)),
   );
 }
 

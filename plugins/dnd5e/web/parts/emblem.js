@@ -1,12 +1,12 @@
 // A creature's badge, the same in a list and on the map: round for the party, six-sided for a foe, ringed by its health.
 
-/** Cool hues only, since red is the foes'. */
-const PARTY_HUES = [150, 172, 192, 208, 226, 250, 272, 296];
+/** From green to purple, since red is the foes'. */
+const PARTY_HUES = { from: 140, span: 170 };
 const ROUND_RIM = "M0-44a44 44 0 1 1 0 88a44 44 0 1 1 0-88z";
 const ANGULAR_RIM = "M0-47L41-23.5V23.5L0 47L-41 23.5V-23.5z";
 /** How full to draw a gauge when only the word is known. */
 const HEALTH_SHARES = { unhurt: 1, hurt: 0.75, bloodied: 0.4, down: 0 };
-const HEALTH_TONES = { unhurt: "good", hurt: "good", bloodied: "bad", down: "bad" };
+const HEALTH_TONES = { unhurt: "good", hurt: "warn", bloodied: "bad", down: "bad" };
 
 /**
  * @param {Creature} creature
@@ -16,28 +16,32 @@ function healthOf({ hp, hp_max, health }) {
   if (typeof hp === "number" && hp_max) {
     const share = Math.max(0, Math.min(1, hp / hp_max));
     const word = share === 0 ? "down" : share <= 0.5 ? "bloodied" : share < 1 ? "hurt" : "unhurt";
-    return { health: word, share, tone: HEALTH_TONES[word] };
+    return { health: word, share, tone: share > 0.5 ? "good" : "bad" };
   }
   return health ? { health, share: HEALTH_SHARES[health], tone: HEALTH_TONES[health] } : undefined;
 }
 
 /**
- * "Goblin 5" is G5, unless a "Ghoul 5" is among the others: then they are Go5 and Gh5.
+ * "Goblin 5" is G5, unless there are ghouls among the others: then it is Go5.
  * @param {string} name
  * @param {string[]} others
  */
 function monogram(name, others) {
   /** @param {string} text */
-  const spellings = (text) => {
-    const [first = ["?"], ...rest] = (text.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => [...word]);
-    const [capital, second] = [first[0].toUpperCase(), first[1] ?? ""];
-    const last = rest.at(-1)?.join("");
-    if (!last) return [capital + second, capital + second + (first[2] ?? "")];
-    const tail = /^\d{1,2}$/.test(last) ? last : rest[0][0].toUpperCase();
-    return [capital + tail, capital + second + tail];
+  const spell = (text) => {
+    const [kind = "?", ...rest] = text.match(/[\p{L}\p{N}]+/gu) ?? [];
+    const [first, second = "", third = ""] = kind;
+    const capital = first.toUpperCase();
+    const number = rest.at(-1)?.match(/^\d{1,2}$/)?.[0];
+    if (number) return { kind, family: capital, short: capital + number, long: capital + second + number };
+    const [initial] = rest.at(-1)?.toUpperCase() ?? "";
+    const short = capital + (initial ?? second);
+    return { kind: text, family: short, short, long: capital + second + (initial ?? third) };
   };
-  const [short, long] = spellings(name);
-  return others.some((other) => other !== name && spellings(other)[0] === short) ? long : short;
+  const own = spell(name);
+  return others.map(spell).some(({ kind, family }) => family === own.family && kind !== own.kind)
+    ? own.long
+    : own.short;
 }
 
 /**
@@ -54,10 +58,16 @@ function emblemArt(creature, { foe = false, among = [] } = {}) {
     "g.emblem-art",
     {
       class: classNames({ foe, down: isDown, concealed: creature.hidden }),
-      style: `--hue:${PARTY_HUES[hashOf(creature.name) % PARTY_HUES.length]}`,
+      style: `--hue:${PARTY_HUES.from + (hashOf(creature.name) % PARTY_HUES.span)}`,
     },
     h("path.rim", { d: rim }),
-    state && h("path.ring", { d: rim, class: state.tone, pathLength: 1, style: `stroke-dasharray:${state.share} 1` }),
+    state &&
+      h("path.ring", {
+        d: rim,
+        class: foe ? "bad" : state.tone,
+        pathLength: 1,
+        style: `stroke-dasharray:${state.share} 1`,
+      }),
     h("path.face", { d: rim, transform: "scale(.84)" }),
     isDown && h("path.cross", { d: "M-30-30L30 30M30-30L-30 30" }),
     h("text", { y: 1, "font-size": [...letters].length > 2 ? 27 : 35 }, letters),

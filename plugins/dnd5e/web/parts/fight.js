@@ -4,13 +4,21 @@
 let lastTurn = 0;
 
 /**
+ * The fallen too, so that no monogram changes when one falls.
+ * @param {FightView} fight
+ */
+function castOf({ order, defeated }) {
+  return [...order.map((fighter) => fighter.name), ...defeated];
+}
+
+/**
  * @param {Fighter} fighter
  * @param {FightView} fight
  */
-function fighterEmblem(fighter, { order, map }) {
+function fighterEmblem(fighter, fight) {
   const isFriend =
-    fighter.pc || fighter.ally || map?.tokens.some((token) => token.party && token.name === fighter.name);
-  return emblem(fighter, { foe: !isFriend, among: order.map((other) => other.name) });
+    fighter.pc || fighter.ally || fight.map?.tokens.some((token) => token.party && token.name === fighter.name);
+  return emblem(fighter, { foe: !isFriend, among: castOf(fight) });
 }
 
 /**
@@ -133,7 +141,8 @@ function lastFightPanel({ last }) {
   const rounds = `${last.rounds} ${last.rounds === 1 ? "round" : "rounds"}`;
   return panel(
     "fallen",
-    dotted(tr("Last fight", "Dernier combat"), rounds, experienceWon(last.xp)),
+    tr("Last fight", "Dernier combat"),
+    h("p.soft", dotted(rounds, experienceWon(last.xp))),
     fallenChips(last.defeated),
   );
 }

@@ -89,10 +89,13 @@ function blowOn(token) {
   return h("text.blow", { key: blow.at, class: blow.change > 0 ? "good" : "bad", y: -20 }, text);
 }
 
-/** @param {BattleMap} map */
-function tokenShapes({ tokens }) {
+/**
+ * @param {Token[]} tokens
+ * @param {string[]} among
+ * @param {string} [own]
+ */
+function tokenShapes(tokens, among, own) {
   watchHealth(tokens);
-  const among = tokens.map((token) => token.name);
   /** @param {Token} token */
   const centred = ({ name, x, y, size }) => ({
     key: name,
@@ -107,7 +110,7 @@ function tokenShapes({ tokens }) {
       h(
         "g",
         { transform: `scale(${token.size * 0.96})` },
-        token.current && h("circle.halo", { r: 58 }),
+        token.current ? h("circle.halo", { r: 58 }) : token.name === own && h("circle.own", { r: 58 }),
         emblemArt(token, { foe: !token.party, among }),
       ),
     );
@@ -142,8 +145,14 @@ function mapLegend(map) {
   return h("figcaption", keys, h("span", tr("1 square = 5 ft", "1 case = 5 ft (1,5 m)")));
 }
 
-/** @param {BattleMap} map */
-function battleMap(map) {
+/**
+ * Nothing, when the fight has no map.
+ * @param {FightView} fight
+ * @param {string} [own] the reader's character
+ */
+function battleMap(fight, own) {
+  const { map } = fight;
+  if (!map) return null;
   const [width, height] = [map.width * CELL, map.height * CELL];
   const places = map.tokens.map((token) => `${token.name} ${squareName([token.x, token.y])}`);
   // A wide map is drawn smaller, and its letters must not shrink with it.
@@ -188,7 +197,7 @@ function battleMap(map) {
       h("rect", { width, height, fill: "url(#flagstones)" }),
       h("rect.floor-edge", { width, height, fill: "url(#lines)" }),
       terrain(map),
-      tokenShapes(map),
+      tokenShapes(map.tokens, castOf(fight), own),
     ),
     mapLegend(map),
   );

@@ -7,7 +7,7 @@ function scenery(place) {
   /** @type {(base: number, height: number, step: number) => Shape} */
   const ridge = (base, height, step) => {
     const peaks = Array.from({ length: 800 / step + 1 }, (_, index) => {
-      const rise = height * (index % 2 ? 0.55 + chance() * 0.45 : chance() * 0.45) * Math.min(1, (index * step) / 300);
+      const rise = height * (index % 2 ? 0.55 + chance() * 0.45 : chance() * 0.45);
       return `L${index * step} ${Math.round(base - rise)}`;
     });
     return h("path.ridge", { d: `M0 200${peaks.join("")}V200z` });
@@ -15,7 +15,7 @@ function scenery(place) {
   const stars = Array.from({ length: 28 }, () =>
     h("circle.star", { cx: chance() * 800, cy: chance() * 110, r: 0.5 + chance() }),
   );
-  const moon = { cx: 480 + chance() * 240, cy: 62 };
+  const moon = { cx: 480 + chance() * 240, cy: 84 };
   return h(
     "svg.scenery",
     {
@@ -25,10 +25,10 @@ function scenery(place) {
       style: `--hue:${170 + (hashOf(place) % 130)}`,
     },
     stars,
-    h("circle.glow", { ...moon, r: 50 }),
-    h("circle.moon", { ...moon, r: 28 }),
-    ridge(165, 110, 50),
-    ridge(185, 70, 40),
-    ridge(200, 36, 25),
+    h("circle.glow", { ...moon, r: 38 }),
+    h("circle.moon", { ...moon, r: 22 }),
+    ridge(150, 80, 80),
+    ridge(172, 56, 50),
+    ridge(192, 36, 32),
   );
 }

@@ -1,7 +1,7 @@
 // The combat widget.
 
 runWidget("fight", (fight) => {
-  const map = fight.map && battleMap(fight.map);
+  const map = battleMap(fight);
   if (!fight.in_combat)
     return [map || notice(tr("No fight under way", "Aucun combat en cours")), lastFightPanel(fight)];
   return [spotlight(fight), h("div.melee", map, turnOrder(fight)), fallenPanel(fight)];
