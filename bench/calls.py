@@ -19,7 +19,7 @@ class Session:
     def __init__(self, server: Server, save: Json) -> None:
         self.server = server
         sheet = next(sheet for sheet in save["characters"].values() if sheet["name"] == CHARACTER)
-        self._hit_points: int = sheet["hit_points_current"]
+        self.hit_points: int = sheet["hit_points_current"]
         self._maximum: int = sheet["hit_points_max"]
         self._next_change = -1
 
@@ -51,17 +51,17 @@ class Session:
     def check_state(self) -> None:
         """Answers are free text, so this reads the hit points back as data."""
         view = json.loads(self.server.call("get_screen_data", {"view": "character", "name": CHARACTER}).text)
-        if view.get("hp") != self._hit_points:
-            raise self.server.failure(f"holds {view.get('hp')} hit points, not {self._hit_points}")
+        if view.get("hp") != self.hit_points:
+            raise self.server.failure(f"holds {view.get('hp')} hit points, not {self.hit_points}")
 
     def _change_by(self, amount: int) -> Reply:
-        self._hit_points += amount
+        self.hit_points += amount
         return self._with_hit_points(self.server.call("change_hit_points", {"names": [CHARACTER], "amount": amount}))
 
     def _with_hit_points(self, reply: Reply) -> Reply:
         if CHARACTER not in reply.text or not re.search(
-            rf"\b{self._hit_points}\D{{1,12}}{self._maximum}\b", reply.text
+            rf"\b{self.hit_points}\D{{1,12}}{self._maximum}\b", reply.text
         ):
-            expected = f"{CHARACTER} at {self._hit_points} of {self._maximum} hit points"
+            expected = f"{CHARACTER} at {self.hit_points} of {self._maximum} hit points"
             raise self.server.failure(f"should show {expected}, but said {reply.text[:500]!r}")
         return reply

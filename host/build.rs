@@ -26,6 +26,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for path in shared.map(String::from).into_iter().chain(own) {
         println!("cargo::rerun-if-changed={}", root.join(path).display());
     }
+    // Pages, skills and data, which only some have. Naming a folder that is missing would rerun this at every build.
+    let assets =
+        BUNDLED.iter().flat_map(|name| ["web", "skills"].map(|part| root.join("plugins").join(name).join(part)));
+    assets.filter(|path| path.exists()).for_each(|path| println!("cargo::rerun-if-changed={}", path.display()));
     build_plugins(&root, &target_dir)?;
 
     let mut list = String::from("&[");

@@ -5,7 +5,9 @@
 mod command_line;
 mod cozyvtt;
 mod durability;
+mod examples;
 mod files;
+mod pages;
 mod protocol;
 mod sandbox;
 mod support;

@@ -37,6 +37,11 @@ pub fn finish() {
     }
 }
 
+/// A line that holds a secret, for the user alone: it goes to stderr, and never to the file.
+pub fn tell_user(line: &str) {
+    stderr().try_send(Job::Write(format!("{line}\n").into_bytes())).ok();
+}
+
 /// stderr is written by a thread of its own, so that a full pipe stops nothing else.
 fn stderr() -> &'static SyncSender<Job> {
     STDERR.get_or_init(|| {

@@ -7,6 +7,7 @@ mod dice;
 mod files;
 mod logging;
 mod mcp;
+mod pages;
 mod sandbox;
 mod services;
 mod settings;

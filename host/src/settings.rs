@@ -29,8 +29,19 @@ pub struct Settings {
     pub read_only: bool,
     pub log_level: Level,
     pub dice_seed: Option<u64>,
+    /// None while the live pages are off.
+    pub web: Option<Web>,
     /// What was ignored and why, to be logged once there is a log.
     pub warnings: Vec<String>,
+}
+
+/// Where the live pages listen.
+#[derive(Clone)]
+pub struct Web {
+    pub host: String,
+    pub port: u16,
+    /// The address that phones use, without a closing slash.
+    pub url: Option<String>,
 }
 
 /// The variables of services and plugins, whose prefixes only their manifests know.
@@ -107,7 +118,8 @@ impl Settings {
                 .or_else(|| environment.get("TABLEHOST_TOOLSETS"))
                 .or_else(|| environment.get("COZYVTT_MCP_TOOLSETS")),
             read_only,
-            log_level: log_level(PREFIXES.iter().find_map(|prefix| environment.get(&format!("{prefix}LOG_LEVEL")))),
+            log_level: log_level(environment.twin("LOG_LEVEL")),
+            web: environment.web(),
             dice_seed,
             warnings: environment.warnings,
         })
@@ -164,6 +176,29 @@ impl Environment {
         };
         let value = value.trim_matches(is_padding);
         self.is_filled(name, value).then(|| value.to_owned())
+    }
+
+    /// One of dndkit's variables, under any of its names.
+    fn twin(&mut self, name: &str) -> Option<String> {
+        PREFIXES.iter().find_map(|prefix| self.get(&format!("{prefix}{name}")))
+    }
+
+    /// The game goes on without its pages, so a wrong value only warns.
+    fn web(&mut self) -> Option<Web> {
+        let Ok(port) = self.twin("WEB_PORT")?.parse() else {
+            self.warnings.push("WEB_PORT is not a port from 0 to 65535, so the pages are off.".to_owned());
+            return None;
+        };
+        let is_address = |url: &String| {
+            let rest = url.strip_prefix("http://").or(url.strip_prefix("https://")).unwrap_or_default();
+            !rest.is_empty() && rest.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-._~%:/[]".contains(&byte))
+        };
+        let given = self.twin("WEB_URL").map(|url| url.trim_end_matches('/').to_owned());
+        if given.as_ref().is_some_and(|url| !is_address(url)) {
+            self.warnings.push("WEB_URL is not like https://host/path, so it is ignored.".to_owned());
+        }
+        let host = self.twin("WEB_HOST").unwrap_or_else(|| "127.0.0.1".to_owned());
+        Some(Web { host: host.trim_matches(['[', ']']).to_owned(), port, url: given.filter(is_address) })
     }
 
     /// Clients pass an option that the user left out as nothing, or as its unfilled `${placeholder}`.

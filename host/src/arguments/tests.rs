@@ -80,7 +80,7 @@ fn a_refusal_names_the_field_and_what_would_be_right() {
         (json!({"seats": [{"hp": 1, "ac": 2}]}), "Unknown: seats[0].ac. Known keys: hp, note."),
         (json!({"seat": {"hp": 1, "tool": "x"}}), "Unknown: seat.tool."),
         (json!({"cuont": 1}), "Unknown: cuont. Known keys: count, weight,"),
-        (json!({"patch": {"x": "y".repeat(2 << 20)}}), "over the limit of 1048576"),
+        (json!({"patch": {"x": "y".repeat(2 << 20)}}), "over the limit of 2097152"),
     ] {
         let refusal = accepted(sent).unwrap_err();
         assert!(refusal.contains(said) && refusal.len() < 400, "{refusal}");

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Needs, schema};
+use super::{Needs, Pages, Prompt, Resource, Skill, schema};
 use crate::excerpt;
 
 const MAX_MANIFEST_BYTES: usize = 1 << 20;
@@ -17,7 +17,7 @@ const MAX_TOOLS: usize = 128;
 /// Clients add their own prefix, and model APIs stop at 64.
 const MAX_NAME_CHARS: usize = 40;
 /// Claude Code cuts descriptions and instructions here.
-const MAX_TEXT_BYTES: usize = 2_048;
+pub(super) const MAX_TEXT_BYTES: usize = 2_048;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +37,13 @@ pub struct Manifest {
     #[serde(default)]
     pub formats: Vec<Format>,
     pub tools: Vec<Tool>,
+    #[serde(default)]
+    pub resources: Vec<Resource>,
+    #[serde(default)]
+    pub skills: Vec<Skill>,
+    #[serde(default)]
+    pub prompts: Vec<Prompt>,
+    pub pages: Option<Pages>,
 }
 
 #[derive(Deserialize)]
@@ -119,6 +126,7 @@ impl Manifest {
         }
         ensure!(self.instructions.len() <= MAX_TEXT_BYTES, "its instructions are over {MAX_TEXT_BYTES} bytes");
         self.needs.check(&self.name)?;
+        self.check_content()?;
         ensure!((1..=MAX_TOOLS).contains(&self.tools.len()), "it must have 1 to {MAX_TOOLS} tools");
         let mut seen = HashSet::new();
         for tool in &self.tools {
@@ -158,7 +166,7 @@ impl Tool {
     }
 }
 
-fn is_name(name: &str, separator: u8) -> bool {
+pub(super) fn is_name(name: &str, separator: u8) -> bool {
     let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == separator;
     (1..=MAX_NAME_CHARS).contains(&name.len()) && name.bytes().all(allowed)
 }

@@ -1,5 +1,6 @@
 //! Which plugins there are, and which of their tools are offered. It knows no game, and no tool by name.
 
+mod content;
 mod manifest;
 mod needs;
 mod plugin;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
+pub use content::{Pages, Prompt, Resource, SKILL_FILE, Skill};
 pub use manifest::{Manifest, Tool};
 pub use needs::Needs;
 pub use plugin::{Loader, Plugin};
@@ -148,6 +150,10 @@ impl Inventory {
             if let Some(tool) = new.tools.iter().find(|tool| other.tools.iter().any(|theirs| theirs.name == tool.name))
             {
                 bail!("the tool name {} is taken by the plugin {}", tool.name, other.name);
+            }
+            let theirs = other.content_names();
+            if let Some(name) = new.content_names().into_iter().find(|name| theirs.contains(name)) {
+                bail!("{name} is taken by the plugin {}", other.name);
             }
         }
         self.plugins.push(Arc::new(plugin));

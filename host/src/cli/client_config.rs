@@ -82,6 +82,11 @@ fn environment(settings: &Settings, catalog: &Catalog) -> Result<BTreeMap<String
     if let Some(folder) = settings.chosen_dndkit_dir.as_ref().filter(|folder| **folder != settings.data_dir) {
         environment.insert(DNDKIT_DIR.to_owned(), text(folder)?);
     }
+    if let Some(web) = &settings.web {
+        let values = [("HOST", Some(web.host.clone())), ("PORT", Some(web.port.to_string())), ("URL", web.url.clone())];
+        environment
+            .extend(values.into_iter().filter_map(|(name, value)| Some((format!("TABLEHOST_WEB_{name}"), value?))));
+    }
     for plugin in &catalog.plugins {
         let needs = &plugin.manifest.needs;
         let own = (!needs.settings.is_empty()).then(|| plugin.variable_prefix());

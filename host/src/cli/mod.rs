@@ -15,7 +15,7 @@ use serde_json::{Map, Value};
 use crate::catalog::{Inventory, Loader};
 use crate::settings::{self, Settings};
 use crate::table::{Reply, Table};
-use crate::{files, logging, mcp, sandbox};
+use crate::{files, logging, mcp, pages, sandbox};
 
 /// Lets an AI run a tabletop role-playing game. With no command, it serves MCP over stdio.
 #[derive(Parser)]
@@ -125,7 +125,7 @@ impl Cli {
             .map_err(Stop::Usage)?;
         if throwaway.is_some() {
             (settings.dndkit_dir, settings.toolsets, settings.read_only) = (None, None, false);
-            settings.variables.are_ignored = true;
+            (settings.variables.are_ignored, settings.web) = (true, None);
         }
         logging::start(&settings);
 
@@ -163,6 +163,7 @@ async fn execute(
     match command {
         None => {
             table.warm();
+            pages::serve(table, settings);
             tokio::select! {
                 served = mcp::serve_stdio(Arc::clone(table)) => served?,
                 signalled = asked_to_stop() => signalled?,

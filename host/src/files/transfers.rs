@@ -26,7 +26,12 @@ impl Folders {
     pub fn upload(&self, path: &str) -> Result<PathBuf, Failure> {
         let given = settings::expand_home(Path::new(path)).unwrap_or_else(|| path.into());
         let real_roots: Vec<PathBuf> = self.upload_roots.iter().filter_map(|root| root.canonicalize().ok()).collect();
-        let is_granted = |path: &Path| real_roots.iter().any(|root| path.starts_with(root));
+        // A folder around the data folder, such as the home folder, does not grant its cookies, keys and database.
+        let data = self.roots[0].canonicalize().unwrap_or_else(|_| self.roots[0].clone());
+        let is_private = |path: &Path| path.starts_with(&data) && !path.starts_with(data.join(DOWNLOADS));
+        let grants =
+            |root: &PathBuf, path: &Path| path.starts_with(root) && !(data.starts_with(root) && is_private(path));
+        let is_granted = |path: &Path| real_roots.iter().any(|root| grants(root, path));
         let candidates: Vec<PathBuf> = self.upload_roots.iter().map(|root| root.join(&given)).collect();
         let mut real = candidates.iter().filter_map(|candidate| candidate.canonicalize().ok());
         if let Some(file) = real.find(|file| is_granted(file) && file.is_file()) {

@@ -1,13 +1,16 @@
 //! MCP in every revision that rmcp serves. Only this module imports `rmcp`, and only it writes to stdout while serving.
 
+mod content;
 mod incoming;
 mod stdio;
 
 use std::sync::{Arc, Mutex};
 
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, Implementation, ListToolsResult, PaginatedRequestParams,
-    ServerCapabilities, ServerConfig, ToolAnnotations,
+    CallToolRequestParams, CallToolResponse, CallToolResult, GetPromptRequestParams, GetPromptResponse,
+    GetPromptResult, GetSkillRequestParams, GetSkillResult, Implementation, ListPromptsResult, ListResourcesResult,
+    ListSkillsResult, ListToolsResult, PaginatedRequestParams, ReadResourceRequestParams, ReadResourceResponse,
+    ReadResourceResult, ServerConfig, ToolAnnotations,
 };
 use rmcp::service::{RequestContext, ServerInitializeError};
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
@@ -18,6 +21,8 @@ pub use rmcp::model::ContentBlock as Content;
 use crate::catalog::{self, listed_schema};
 use crate::lock;
 use crate::table::{Reply, Table, Ticket};
+
+const SERVER_INFO: &str = "io.modelcontextprotocol/serverInfo";
 
 /// Serves one table until stdin ends.
 pub async fn serve_stdio(table: Arc<Table>) -> anyhow::Result<()> {
@@ -47,7 +52,7 @@ struct Server {
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        let info = ServerConfig::new(ServerCapabilities::builder().enable_tools().build()).with_server_info(identity());
+        let info = ServerConfig::new(content::capabilities(&self.table.catalog)).with_server_info(identity());
         match self.table.catalog.instructions() {
             instructions if instructions.is_empty() => info,
             instructions => info.with_instructions(instructions),
@@ -64,6 +69,54 @@ impl ServerHandler for Server {
             name_server(&mut result.meta);
         }
         Ok(result)
+    }
+
+    async fn list_resources(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        context: RequestContext<RoleServer>,
+    ) -> Result<ListResourcesResult, ErrorData> {
+        typed(content::resources(&self.table.catalog), &context)
+    }
+
+    async fn read_resource(
+        &self,
+        request: ReadResourceRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<ReadResourceResponse, ErrorData> {
+        typed::<ReadResourceResult>(content::read(&self.table, &request.uri).await?, &context).map(Into::into)
+    }
+
+    async fn list_skills(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        context: RequestContext<RoleServer>,
+    ) -> Result<ListSkillsResult, ErrorData> {
+        typed(content::skills(&self.table).await, &context)
+    }
+
+    async fn get_skill(
+        &self,
+        request: GetSkillRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<GetSkillResult, ErrorData> {
+        typed(content::skill(&self.table, &request.uri).await?, &context)
+    }
+
+    async fn list_prompts(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        context: RequestContext<RoleServer>,
+    ) -> Result<ListPromptsResult, ErrorData> {
+        typed(content::prompts(&self.table.catalog), &context)
+    }
+
+    async fn get_prompt(
+        &self,
+        request: GetPromptRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<GetPromptResponse, ErrorData> {
+        typed::<GetPromptResult>(content::prompt(&self.table.catalog, &request.name)?, &context).map(Into::into)
     }
 
     async fn call_tool(
@@ -91,6 +144,18 @@ impl ServerHandler for Server {
     }
 }
 
+/// A result's JSON as rmcp's type for it.
+fn typed<T: serde::de::DeserializeOwned>(
+    mut result: serde_json::Value,
+    context: &RequestContext<RoleServer>,
+) -> Result<T, ErrorData> {
+    result["resultType"] = "complete".into();
+    if is_stateless(context) {
+        result["_meta"] = serde_json::json!({SERVER_INFO: identity()});
+    }
+    serde_json::from_value(result).map_err(|error| ErrorData::internal_error(error.to_string(), None))
+}
+
 fn identity() -> Implementation {
     Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"))
 }
@@ -103,7 +168,7 @@ fn is_stateless(context: &RequestContext<RoleServer>) -> bool {
 }
 
 fn name_server(meta: &mut Option<rmcp::model::MetaObject>) {
-    meta.get_or_insert_default().insert("io.modelcontextprotocol/serverInfo".to_owned(), serde_json::json!(identity()));
+    meta.get_or_insert_default().insert(SERVER_INFO.to_owned(), serde_json::json!(identity()));
 }
 
 fn listed_tool(tool: &catalog::Tool) -> rmcp::model::Tool {

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::bindings::tablehost::plugin::{dice, files, scratch, session, store, types};
+use super::bindings::tablehost::plugin::{dice, files, links, scratch, session, store, types};
 use super::{Failure, State};
 use crate::catalog::Needs;
 use crate::dice::Dice;
 use crate::files::{DOWNLOADS, Folders};
+use crate::pages::{Audience, LinkAccess};
 use crate::services::Link;
 use crate::store::{Deferred, Transaction};
 
@@ -24,6 +25,10 @@ pub struct Access {
     pub no_writes: Option<&'static str>,
     pub transaction: Deferred,
     pub link: Link,
+    /// None for a plugin without pages.
+    pub links: Option<LinkAccess>,
+    /// Whom a view is being made for.
+    pub audience: Option<Audience>,
     pub session_notes: BTreeMap<String, String>,
     pub changed_session_notes: BTreeSet<String>,
     pub dice: Arc<Dice>,
@@ -138,7 +143,26 @@ impl dice::Host for State {
     }
 
     fn recent(&mut self, limit: u32, with_secret: bool) -> Result<Vec<String>> {
-        Ok(self.access()?.transaction.get()?.recent_rolls(limit, with_secret)?)
+        let access = self.access()?;
+        let may_know = matches!(access.audience, None | Some(Audience::GameMaster));
+        Ok(access.transaction.get()?.recent_rolls(limit, with_secret && may_know)?)
+    }
+}
+
+impl links::Host for State {
+    fn pages(&mut self) -> Option<String> {
+        self.access.as_ref()?.links.as_ref()?.pages()
+    }
+
+    fn link(&mut self, seat: String) -> Option<String> {
+        let access = self.access.as_ref()?;
+        access.links.as_ref()?.link(&seat, access.audience.as_ref())
+    }
+
+    fn show(&mut self) {
+        if let Some(links) = self.access.as_mut().and_then(|access| access.links.as_mut()) {
+            links.wants_shown = true;
+        }
     }
 }
 

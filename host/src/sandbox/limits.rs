@@ -37,6 +37,10 @@ impl Limits {
         written_bytes: 32 << 20,
     };
 
+    /// A view is made after each change, and its plugin's other views wait for it.
+    pub const VIEW: Self =
+        Self { guest_time: Duration::from_secs(1), wall_clock: Duration::from_secs(3), ..Self::TOOL };
+
     /// For imports, exports and the `prepare` tool, which handle whole campaigns of up to 64 MiB.
     pub const TRANSFER: Self = Self {
         guest_time: Duration::from_secs(30),

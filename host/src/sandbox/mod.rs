@@ -21,7 +21,7 @@ use wasmtime::{Store, Trap};
 use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
 
 pub use bindings::exports::tablehost::plugin::tools::Outcome;
-use bindings::exports::tablehost::plugin::{tools, transfer};
+use bindings::exports::tablehost::plugin::{resources, screens, tools, transfer};
 pub use bindings::tablehost::plugin::events::{Event, Page};
 pub use bindings::tablehost::plugin::rest::{Body, Content, Request, Response, SavedFile, Upload};
 pub use bindings::tablehost::plugin::types::Failure;
@@ -56,6 +56,8 @@ pub struct Program {
     linked: InstancePre<State>,
     tools: tools::GuestIndices,
     transfer: Option<transfer::GuestIndices>,
+    resources: Option<resources::GuestIndices>,
+    screens: Option<screens::GuestIndices>,
 }
 
 /// A guest that did not return. Its own refusal is no fault.
@@ -98,7 +100,14 @@ impl Sandbox {
         let linked = self.linker.instantiate_pre(&component).map_err(anyhow::Error::from);
         let linked = linked.context("it needs something that this tablehost does not provide")?;
         let tools = tools::GuestIndices::new(&linked)?;
-        Ok(Program { sandbox: Arc::clone(self), transfer: transfer::GuestIndices::new(&linked).ok(), tools, linked })
+        Ok(Program {
+            sandbox: Arc::clone(self),
+            transfer: transfer::GuestIndices::new(&linked).ok(),
+            resources: resources::GuestIndices::new(&linked).ok(),
+            screens: screens::GuestIndices::new(&linked).ok(),
+            tools,
+            linked,
+        })
     }
 
     fn check_version(&self, component: &Component) -> anyhow::Result<()> {
@@ -158,9 +167,29 @@ impl Program {
         .await
     }
 
+    pub async fn resource(&self, uri: &str) -> Run<Option<Vec<u8>>> {
+        self.run(None, &Limits::TOOL, async |store, instance| {
+            exported(&self.resources, "resources")?.load(&mut *store, instance)?.call_read(store, uri).await
+        })
+        .await
+    }
+
+    pub async fn seats(&self, access: Access, context: &String) -> Run<Result<Vec<String>, String>> {
+        self.run(Some(access), &Limits::VIEW, async |store, instance| {
+            exported(&self.screens, "screens")?.load(&mut *store, instance)?.call_seats(store, context).await
+        })
+        .await
+    }
+
+    pub async fn view(&self, access: Access, name: &str, context: &String) -> Run<Result<String, String>> {
+        self.run(Some(access), &Limits::VIEW, async |store, instance| {
+            exported(&self.screens, "screens")?.load(&mut *store, instance)?.call_view(store, name, context).await
+        })
+        .await
+    }
+
     fn transfer(&self, store: &mut Store<State>, instance: &Instance) -> wasmtime::Result<transfer::Guest> {
-        let indices = self.transfer.as_ref().ok_or_else(|| wasmtime::format_err!("it does not export `transfer`"))?;
-        indices.load(store, instance)
+        exported(&self.transfer, "transfer")?.load(store, instance)
     }
 
     async fn run<T>(
@@ -199,6 +228,10 @@ impl Program {
         };
         Run { result, access: store.data_mut().access.take(), output }
     }
+}
+
+fn exported<'a, T>(indices: &'a Option<T>, interface: &str) -> wasmtime::Result<&'a T> {
+    indices.as_ref().ok_or_else(|| wasmtime::format_err!("it does not export `{interface}`"))
 }
 
 impl Failure {

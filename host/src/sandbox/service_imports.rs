@@ -38,6 +38,10 @@ impl events::Host for State {
         self.link()?.give_up(&service, &answer)
     }
 
+    async fn mark_redraw(&mut self, service: String, seq: u64) -> Result<()> {
+        self.link()?.mark_redraw(&service, seq)
+    }
+
     async fn poll(&mut self, service: String, since: u64, limit: u32, wait_ms: u32) -> Result<Page> {
         self.link()?.poll(&service, since, limit, wait_ms).await
     }

@@ -10,6 +10,8 @@ use crate::sandbox::Failure;
 /// What web servers take by default.
 const MAX_URL_BYTES: usize = 8_000;
 
+const SLASHES: [char; 2] = ['/', '\\'];
+
 pub struct Address {
     /// It may hold a proxy's user and password, so only its origin is ever shown.
     base: Url,
@@ -19,14 +21,18 @@ pub struct Address {
     pub is_default: bool,
 }
 
-/// One URL path segment. Never empty, `.` or `..`, so an id cannot change the route.
+/// One URL path segment. Never empty, and with no `.` or `..` for a part, so an id cannot climb out of its route even
+/// through a proxy that unescapes slashes.
 pub struct Segment(String);
 
 impl Segment {
     pub fn parse(text: String) -> Result<Self, Failure> {
         // A URL parser drops tabs and line ends, which would turn ".\t." into "..".
-        if matches!(text.as_str(), "" | "." | "..") || text.contains(char::is_control) {
-            return Err(Failure::Invalid(format!("{:?} is not an id. Take one from a list.", excerpt(&text, 60))));
+        if text.is_empty()
+            || text.contains(char::is_control)
+            || text.split(SLASHES).any(|part| matches!(part, "." | ".."))
+        {
+            return Err(not_an_id(&text));
         }
         Ok(Self(text))
     }
@@ -85,6 +91,10 @@ impl Address {
     }
 
     pub fn url(&self, path: &[Segment], query: &[(String, String)]) -> Result<Url, Failure> {
+        // A proxy that takes a prefix off usually unescapes the rest, and one segment would become several.
+        if let Some(split) = path.iter().find(|segment| self.base.path() != "/" && segment.0.contains(SLASHES)) {
+            return Err(not_an_id(&split.0));
+        }
         let mut url = self.base.clone();
         if let Ok(mut segments) = url.path_segments_mut() {
             segments.pop_if_empty().extend(path.iter().map(Segment::as_str));
@@ -97,6 +107,10 @@ impl Address {
         }
         Ok(url)
     }
+}
+
+fn not_an_id(text: &str) -> Failure {
+    Failure::Invalid(format!("{:?} is not an id. Take one from a list.", excerpt(text, 60)))
 }
 
 #[cfg(test)]
@@ -131,6 +145,16 @@ mod tests {
         assert_eq!(address("https://me:hunter2@vtt.test/x", None).unwrap().origin(), "https://vtt.test");
     }
 
+    #[test]
+    fn an_id_cannot_use_a_proxy_that_unescapes_it() {
+        for id in ["../campaigns/1", "a/../../b", "..\\b", "./a"] {
+            assert!(Segment::parse(id.to_owned()).is_err(), "{id}");
+        }
+        let path = [Segment::parse("a/b".to_owned()).unwrap()];
+        assert_eq!(address("http://vtt.test", None).unwrap().url(&path, &[]).unwrap().path(), "/a%2Fb");
+        assert!(address("http://vtt.test/vtt", None).unwrap().url(&path, &[]).is_err());
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -138,10 +162,10 @@ mod tests {
         fn an_id_stays_one_segment(id in r"(\.|%2e|%2F|/|\\|\?|#|\t|\n| |é|a){0,4}") {
             if let Ok(segment) = Segment::parse(id) {
                 let path: Vec<_> = Segment::of("maps").into_iter().chain([segment]).chain(Segment::of("end")).collect();
-                let url = address("http://vtt.test/api", None).unwrap().url(&path, &[]).unwrap();
+                let url = address("http://vtt.test", None).unwrap().url(&path, &[]).unwrap();
                 let parsed = Url::parse(url.as_str()).unwrap();
                 let segments: Vec<_> = parsed.path_segments().unwrap().collect();
-                prop_assert!(matches!(segments[..], ["api", "maps", id, "end"] if !id.is_empty()), "{url}");
+                prop_assert!(matches!(segments[..], ["maps", id, "end"] if !id.is_empty()), "{url}");
             }
         }
     }

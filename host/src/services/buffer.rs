@@ -128,6 +128,14 @@ impl Buffer {
         });
     }
 
+    pub fn mark_redraw(&self, seq: u64) {
+        self.state.send_modify(|state| {
+            if let Some(event) = state.events.iter_mut().rfind(|event| event.seq == seq) {
+                Arc::make_mut(event).redraw = true;
+            }
+        });
+    }
+
     pub fn latest(&self, name: &str) -> Option<Event> {
         self.state.borrow().latest.get(name).map(|event| Event::clone(event))
     }
@@ -165,7 +173,7 @@ impl State {
         self.bytes += payload.len();
         let unix_ms = chrono::Utc::now().timestamp_millis().unsigned_abs();
         let (seq, generation) = (self.newest_seq, self.generation);
-        let event = Arc::new(Event { seq, name: name.to_owned(), payload, unix_ms, generation, late });
+        let event = Arc::new(Event { seq, name: name.to_owned(), payload, unix_ms, generation, late, redraw: false });
         self.latest.insert(name.to_owned(), Arc::clone(&event));
         self.events.push_back(event);
         while self.events.len() > MAX_EVENTS || (self.bytes > MAX_BYTES && self.events.len() > 1) {

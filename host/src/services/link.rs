@@ -42,6 +42,8 @@ pub struct Link {
     sends: usize,
     /// The id of the last emit's acknowledgement, until the guest has had it.
     acknowledgement: Option<u64>,
+    /// The buffer's newest seq at the last emit, and the last that the guest has seen.
+    emitted_after: u64,
     read_to: u64,
     pub wake: Option<Wake>,
 }
@@ -82,6 +84,7 @@ impl Link {
             sent,
             sends: 0,
             acknowledgement: None,
+            emitted_after: u64::MAX,
             read_to: 0,
             wake: None,
         }
@@ -125,6 +128,7 @@ impl Link {
         let outcome = server.emit(name, payload, acknowledgement, self.deadline).await;
         write.filter(|_| outcome.is_err()).inspect(|label| self.sent.retract(label));
         (self.acknowledgement, self.read_to) = (acknowledgement, outcome?);
+        self.emitted_after = self.read_to;
         Ok(self.read_to)
     }
 
@@ -134,6 +138,14 @@ impl Link {
         }
         let answer = serde_json::from_str(answer).map_err(|error| malformed("answer", &error))?;
         self.live(service)?.buffer.give_up(answer, self.acknowledgement, self.read_to);
+        Ok(())
+    }
+
+    pub fn mark_redraw(&self, service: &str, seq: u64) -> Result<()> {
+        if self.sent.is_empty() || seq <= self.emitted_after {
+            return Err(Failure::Invalid("Only an event after this call's last emit can be marked.".to_owned()));
+        }
+        self.live(service)?.buffer.mark_redraw(seq);
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 //!
 //! A call reads a snapshot and buffers its writes, so SQLite's write lock is never held while guest code runs.
 
+mod activity;
 mod backup;
 mod deferred;
 mod delta;
@@ -11,6 +12,7 @@ mod lane;
 mod schema;
 mod transaction;
 mod volatile;
+mod watcher;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -23,13 +25,14 @@ pub use deferred::Deferred;
 pub use lane::{Lane, Place};
 pub use transaction::Transaction;
 pub use volatile::LoggedRoll;
+pub use watcher::Watcher;
 
 use crate::lock;
 use crate::sandbox::Failure;
 
 const FILE_NAME: &str = "tablehost.db";
-/// Calls mostly come one at a time, and each connection has a page cache of its own.
-const MAX_IDLE_CONNECTIONS: usize = 2;
+/// Calls mostly come one at a time, beside a view and the activity log, and each connection has a page cache of its own.
+const MAX_IDLE_CONNECTIONS: usize = 3;
 
 /// Whose keys: one plugin's at one table.
 #[derive(Clone)]

@@ -12,6 +12,7 @@ use tokio::time::Instant;
 
 use super::Table;
 use crate::catalog::Plugin;
+use crate::pages::{Audience, LinkAccess, Site};
 use crate::sandbox::{Access, Limits, Run};
 use crate::services::{Link, Sent, Service};
 use crate::settings::Settings;
@@ -19,7 +20,7 @@ use crate::store::{Deferred, Lane, Place, Space, StoreError};
 use crate::{excerpt, lock};
 
 /// The one table that stdio serves.
-const LOCAL_TABLE: &str = "local";
+pub const LOCAL_TABLE: &str = "local";
 /// A guest's waits on a service end this long before it is stopped.
 const LAST_WORDS: Duration = Duration::from_secs(1);
 
@@ -28,6 +29,8 @@ pub struct Desk {
     /// In the order of the plugin's needs.
     pub services: Arc<[Arc<Service>]>,
     pub prepared: AtomicBool,
+    /// Where its pages are, if it has any.
+    pub site: Option<Arc<Site>>,
     space: Space,
     lane: Arc<Lane>,
     settings: Value,
@@ -47,6 +50,14 @@ pub struct Terms<'a> {
     pub no_writes: Option<&'static str>,
     pub limits: &'a Limits,
     pub sent: &'a Sent,
+    /// Whom it makes a view for, if it does.
+    pub audience: Option<&'a Audience>,
+}
+
+impl<'a> Terms<'a> {
+    pub fn new(no_writes: Option<&'static str>, limits: &'a Limits, sent: &'a Sent) -> Self {
+        Self { no_writes, limits, sent, audience: None }
+    }
 }
 
 /// One run of a guest that has begun.
@@ -72,6 +83,7 @@ impl Desk {
             plugin: Arc::clone(plugin),
             services,
             prepared: AtomicBool::new(false),
+            site: plugin.manifest.pages.as_ref().map(|_| Arc::new(Site::of(plugin))),
             space: Space::new(LOCAL_TABLE, &plugin.data_owner()),
             lane: Lane::new(&settings.data_dir, &plugin.manifest.name),
             settings: given.into_iter().flatten().filter(|(name, _)| names.contains(name)).collect(),
@@ -80,6 +92,8 @@ impl Desk {
     }
 
     pub fn join(&self) -> Places {
+        static JOINING: Mutex<()> = Mutex::new(());
+        let _at_once = lock(&JOINING);
         Places { own: self.lane.join(), shared: self.services.iter().map(|service| service.lane.join()).collect() }
     }
 
@@ -90,7 +104,7 @@ impl Desk {
         places: Option<&mut Places>,
         terms: Terms<'_>,
     ) -> Result<Begun, StoreError> {
-        let Terms { no_writes, limits, sent } = terms;
+        let Terms { no_writes, limits, sent, audience } = terms;
         let needs = &self.plugin.manifest.needs;
         if let Some(places) = places.filter(|_| needs.store && no_writes.is_none()) {
             // A database that is refused must not even get lock files beside it.
@@ -103,23 +117,31 @@ impl Desk {
             transaction.get()?;
         }
         let rfc3339 = |time: DateTime<Local>| time.to_rfc3339_opts(SecondsFormat::Micros, false);
-        let context = json!({
+        let mut context = json!({
             "time": rfc3339(now),
             "unix_ms": now.timestamp_millis(),
             "read_only": no_writes.is_some(),
             "settings": self.settings,
             "session": {"started": rfc3339(table.started), "started_unix_ms": table.started.timestamp_millis()},
         });
+        if let Some(audience) = audience {
+            (context["audience"], context["seat"]) = (audience.name().into(), audience.seat().into());
+        }
         // `prepare` may write to the store under --read-only, but never to a service.
         let no_sends = no_writes.or(table.read_only.then_some(super::READ_ONLY_SERVER));
         let deadline = Instant::now() + limits.wall_clock.saturating_sub(LAST_WORDS);
-        let (services, folders) = (Arc::clone(&self.services), Arc::clone(&table.folders));
+        // A view belongs to no session, and is made too often to ask a service.
+        let services = if audience.is_some() { Arc::default() } else { Arc::clone(&self.services) };
+        let session_notes = if audience.is_some() { BTreeMap::new() } else { lock(&self.session_notes).clone() };
+        let folders = Arc::clone(&table.folders);
         let access = Access {
             granted: Arc::clone(needs),
             no_writes,
             transaction,
             link: Link::new(Arc::clone(needs), services, Arc::clone(&folders), no_sends, deadline, sent.clone()),
-            session_notes: lock(&self.session_notes).clone(),
+            links: self.site.as_ref().map(|site| LinkAccess::new(&table.links, site)),
+            audience: audience.cloned(),
+            session_notes,
             changed_session_notes: BTreeSet::new(),
             dice: Arc::clone(&table.dice),
             folders,
@@ -149,15 +171,22 @@ impl Desk {
         ended(message, sent)
     }
 
-    /// Keeps what a guest did, or if it failed, only its scratch notes.
+    /// Keeps what a guest did, or if it failed, only its scratch notes. Of a view it keeps nothing.
     pub async fn settle(&self, access: Option<Access>, succeeded: bool) -> Result<(), StoreError> {
-        let Some(Access { transaction, mut session_notes, changed_session_notes, .. }) = access else { return Ok(()) };
+        let Some(Access { transaction, links, mut session_notes, changed_session_notes, .. }) =
+            access.filter(|access| access.audience.is_none())
+        else {
+            return Ok(());
+        };
         match transaction.into_begun() {
             Some(transaction) if succeeded => {
                 transaction.commit().await.inspect_err(|error| tracing::error!("A call was not stored. {error}"))?;
             }
             Some(transaction) => transaction.abandon().await,
             None => {}
+        }
+        if let Some(links) = links.filter(|links| succeeded && links.wants_shown) {
+            links.show().await?;
         }
         // Only what changed, since a slow read may end after a later call.
         let mut kept = lock(&self.session_notes);

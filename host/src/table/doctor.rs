@@ -44,7 +44,8 @@ impl Table {
 
     async fn run_doctor(&self, desk: &Desk, tool: &String) -> Result<String, String> {
         let program = desk.plugin.program().await?;
-        let terms = Terms { no_writes: Some(READ_ONLY_TOOL), limits: &Limits::TRANSFER, sent: &Sent::default() };
+        let sent = Sent::default();
+        let terms = Terms::new(Some(READ_ONLY_TOOL), &Limits::TRANSFER, &sent);
         let Begun { access, context } = desk.begin(self, None, terms).await.map_err(|error| error.to_string())?;
         let run = program.call(access, terms.limits, (tool, &"{}".to_owned(), &context)).await;
         let (outcome, _) = desk.returned(tool, run, terms.sent).await?;

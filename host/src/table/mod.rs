@@ -6,6 +6,7 @@
 mod desk;
 mod doctor;
 mod reply;
+mod screens;
 mod transfer;
 
 use std::pin::pin;
@@ -22,12 +23,13 @@ pub use reply::Reply;
 use crate::catalog::{Catalog, Plugin, Tool, ToolId};
 use crate::dice::Dice;
 use crate::files::Folders;
+use crate::pages::{Activity, Links};
 use crate::sandbox::{Limits, Program};
 use crate::services::{Sent, Service, Wake};
 use crate::settings::Settings;
 use crate::store::{Database, StoreError};
 use crate::{arguments, excerpt};
-use desk::{Begun, Desk, Places, Terms, ended, not_stored};
+use desk::{Begun, Desk, LOCAL_TABLE, Places, Terms, ended, not_stored};
 
 /// For a call's turn, and for a wait for events. With the run itself it stays below the 60 s after which common
 /// clients give up, so that our explanation still arrives.
@@ -45,6 +47,8 @@ const CANCELLED: &str = "The call was cancelled.";
 
 pub struct Table {
     pub catalog: Catalog,
+    pub links: Arc<Links>,
+    pub activity: Arc<Activity>,
     /// One for each of the catalog's plugins.
     desks: Vec<Desk>,
     services: Vec<Arc<Service>>,
@@ -87,11 +91,15 @@ impl Table {
             });
             Desk::new(plugin, own.collect(), settings)
         };
+        let database = Arc::new(Database::new(&settings.data_dir));
+        let links = Arc::new(Links::new(settings, &database, LOCAL_TABLE));
         Self {
+            activity: Arc::new(Activity::new(&database, &links, LOCAL_TABLE)),
+            links,
             desks: catalog.plugins.iter().map(&mut desk).collect(),
             services,
             catalog,
-            database: Arc::new(Database::new(&settings.data_dir)),
+            database,
             dice: Arc::new(Dice::new(settings.dice_seed)),
             folders: Arc::new(Folders::new(settings)),
             read_only: settings.read_only,
@@ -111,6 +119,7 @@ impl Table {
     }
 
     pub fn close(&self) {
+        self.activity.flush();
         self.database.close();
     }
 
@@ -138,6 +147,8 @@ impl Table {
             ended(reason, &sent)
         };
 
+        let is_logged = desk.plugin.manifest.pages.as_ref().is_none_or(|pages| !pages.unlogged.contains(&tool.name));
+        let logged = is_logged.then(|| self.activity.begin(&desk.plugin, "tool", &tool.name, &arguments)).flatten();
         let reply = async {
             let arguments = arguments::accept(tool, arguments)?;
             if self.is_serving.load(Ordering::Relaxed) {
@@ -158,7 +169,9 @@ impl Table {
                 () = sleep_until(arrived + CALL_DEADLINE) => Err(held_up(CALL_DEADLINE)),
             }
         };
-        reply.await.unwrap_or_else(Reply::failure)
+        let reply = reply.await.unwrap_or_else(Reply::failure);
+        self.activity.end(logged, &reply.text, reply.is_error);
+        reply
     }
 
     /// A call that waits for events holds no instance meanwhile: it is run again when there is news.
@@ -194,7 +207,7 @@ impl Table {
             }
             Limits::waiting((call.arrived + CALL_DEADLINE).saturating_duration_since(Instant::now()))
         };
-        let begun = desk.begin(self, places.as_mut(), Terms { no_writes, limits: &limits, sent }).await;
+        let begun = desk.begin(self, places.as_mut(), Terms::new(no_writes, &limits, sent)).await;
         let Begun { access, context } = begun.map_err(|error| ended(error, sent))?;
         // A read has its snapshot, and holds up no later call.
         let _places = places.filter(|_| !is_read);
@@ -223,7 +236,8 @@ impl Table {
     async fn prepare(&self, desk: &Desk, places: &mut Places, program: &Program, tool: &String) -> Result<(), String> {
         // Where it cannot be stored, as on a full disk, the game that is there can still be read. The next call retries.
         let unstored = |error: StoreError| tracing::warn!("{} is not prepared. {error}", desk.plugin.manifest.name);
-        let terms = Terms { no_writes: None, limits: &Limits::TRANSFER, sent: &Sent::default() };
+        let sent = Sent::default();
+        let terms = Terms::new(None, &Limits::TRANSFER, &sent);
         let mut attempts = 0;
         let (outcome, access) = loop {
             let Ok(Begun { access, context }) = desk.begin(self, Some(places), terms).await.map_err(unstored) else {

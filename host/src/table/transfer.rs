@@ -18,8 +18,7 @@ impl Table {
         in_time(sent, async {
             let mut places = desk.join();
             let program = self.take_turn(desk, &mut places).await?;
-            let begun =
-                desk.begin(self, None, Terms { no_writes: Some(READ_ONLY_TOOL), limits: &Limits::TRANSFER, sent });
+            let begun = desk.begin(self, None, Terms::new(Some(READ_ONLY_TOOL), &Limits::TRANSFER, sent));
             let Begun { access, context } = begun.await.map_err(|error| error.to_string())?;
             drop(places);
             desk.returned("export", program.export(access, format, &context).await, sent).await?.0
@@ -45,7 +44,7 @@ impl Table {
     async fn load(&self, desk: &Desk, format: &str, content: &[u8], sent: &Sent) -> Result<String, String> {
         let mut places = desk.join();
         let program = self.take_turn(desk, &mut places).await?;
-        let begun = desk.begin(self, Some(&mut places), Terms { no_writes: None, limits: &Limits::TRANSFER, sent });
+        let begun = desk.begin(self, Some(&mut places), Terms::new(None, &Limits::TRANSFER, sent));
         let Begun { access, context } = begun.await.map_err(|error| ended(error, sent))?;
         let run = program.import(access, format, content, &context).await;
         let (outcome, access) = desk.returned("import", run, sent).await?;

@@ -49,5 +49,5 @@ fn redraw(api: &Api, map_id: &str, moved: Option<&Value>) -> Result<Result<Outco
         }
         _ => return Ok(Err("Only the DM can redraw it, so others may need to reload.")),
     };
-    socket?.send(&write).map(Ok)
+    socket?.send(&Write { is_redraw: true, ..write }).map(Ok)
 }

@@ -21,6 +21,9 @@ const LATE: Duration = Duration::from_secs(30);
 /// The same, for one that heard an answer go to an earlier write. If that write was lost the answer was ours, and
 /// ours would in turn claim the next. This lets a pause end such a chain.
 const LATE_AGAIN: Duration = Duration::from_secs(10);
+/// An answer that went elsewhere this soon after the emit, with none after it, was all but surely ours. That is not
+/// enough to confirm a write, but it ends the chain at once.
+const PROMPT: Duration = Duration::from_millis(200);
 const PAGE: u32 = 500;
 const PENDING: &str = "Sent once, but not answered. It may still happen: do not send it again before you have looked \
     with events_poll(since).";
@@ -43,6 +46,8 @@ pub struct Write<'a> {
     pub acknowledged: bool,
     /// Asked after a silence: whether this server is one that ignores the event, so that no answer is still to come.
     pub is_ignored: Option<&'a dyn Fn() -> bool>,
+    /// It only shows the players a change that the call returns anyway.
+    pub is_redraw: bool,
 }
 
 /// What one event is to a write.
@@ -68,6 +73,7 @@ struct Heard {
     candidates: Vec<Value>,
     /// An answer went to an earlier write. If it was a refusal, this has its words.
     went_elsewhere: Option<Option<String>>,
+    went_promptly: bool,
     has_dropped: bool,
 }
 
@@ -101,16 +107,22 @@ impl Socket {
     /// Sends a write, and shows `judge` each later event with its payload.
     pub fn send_judged(&self, write: &Write<'_>, judge: &mut dyn FnMut(&Event, &Value) -> Verdict) -> Result<Outcome> {
         let since = events::emit(NAME, write.event, &write.payload, write.acknowledged)?;
-        let (mut cursor, mut due, mut heard) = (since, Instant::now() + ANSWER_WAIT, Heard::default());
-        while !heard.has_dropped {
+        let (sent, mut cursor, mut heard) = (Instant::now(), since, Heard::default());
+        let mut due = sent + ANSWER_WAIT;
+        // After a drop it waits all the same, so that the broadcast cannot reach the next write on a new connection.
+        loop {
             let page = events::poll(NAME, cursor, PAGE, due.saturating_duration_since(Instant::now()))?;
             let is_over = (page.events.is_empty() && page.acknowledgement.is_none()) || Instant::now() > due + MOMENT;
             for event in &page.events {
                 cursor = event.seq;
                 if let Some(outcome) = heard.take(write, event, judge) {
+                    if write.is_redraw && matches!(outcome, Outcome::Confirmed(_)) {
+                        events::mark_redraw(NAME, event.seq)?;
+                    }
                     return Ok(outcome);
                 }
             }
+            heard.went_promptly |= heard.went_elsewhere.is_some() && sent.elapsed() < PROMPT;
             if let Some(acknowledgement) = page.acknowledgement.filter(|answer| answer["ok"] == true) {
                 return Ok(Outcome::Confirmed(heard.named_by(acknowledgement, write, cursor)?));
             }
@@ -130,7 +142,7 @@ impl Socket {
 
 impl<'a> Write<'a> {
     pub fn new(event: &'a str, payload: Value, answer: &'a str, pattern: Value) -> Self {
-        Self { event, payload, answer, pattern, unless: None, acknowledged: false, is_ignored: None }
+        Self { event, payload, answer, pattern, unless: None, acknowledged: false, is_ignored: None, is_redraw: false }
     }
 }
 
@@ -180,7 +192,6 @@ impl Heard {
     /// Leaves word for the next write, and gives the note for this one's receipt.
     fn give_up(&self, write: &Write<'_>) -> Result<String> {
         if self.has_dropped {
-            // The host stays away for a second, by when the server has either done it or lost it.
             return Ok(
                 "Sent once, and then the socket dropped. It may have happened, and its event is lost: read the \
                        state before you send it again."
@@ -191,7 +202,9 @@ impl Heard {
             return Ok("Not answered: this CozyVTT server is too old for it, and ignores it.".to_owned());
         }
         let keep = if self.went_elsewhere.is_some() { LATE_AGAIN } else { LATE };
-        events::give_up(NAME, write.answer, &write.pattern, write.unless.as_ref(), keep)?;
+        if !self.went_promptly {
+            events::give_up(NAME, write.answer, &write.pattern, write.unless.as_ref(), keep)?;
+        }
         Ok(match &self.went_elsewhere {
             Some(Some(said)) => format!("{PENDING} A refusal came, for this write or an earlier one: {said}"),
             Some(None) => format!("{PENDING} An answer came that may be an earlier write's."),

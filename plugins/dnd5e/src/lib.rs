@@ -10,6 +10,8 @@ mod game;
 mod rules;
 mod save;
 mod say;
+mod screens;
+mod skills;
 mod tools;
 mod views;
 
@@ -22,6 +24,11 @@ pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))
     .with_folders(&[save::CAMPAIGNS_FOLDER, save::EVENTS_FOLDER, tools::SETTINGS_FOLDER])
     .tools(tools::ALL)
     .prepare(save::prepare::TOOL)
-    .formats(save::FORMATS);
+    .formats(save::FORMATS)
+    .with_settings(&[screens::WIDGET_VIEW])
+    .skills(skills::SKILLS)
+    .prompts(skills::PROMPTS)
+    .widgets(screens::WIDGETS)
+    .pages(screens::PAGES);
 
 tablehost_sdk::export!(TOOLSET);

@@ -4,7 +4,7 @@ use serde_json::{Map as Object, Value, json};
 use tablehost_sdk::{Result, dice};
 
 use crate::game::{Game, sorted_by};
-use crate::model::{Character, Item, Pairs, QuestStatus};
+use crate::model::{Character, GameState, Item, Pairs, QuestStatus};
 use crate::rules::abilities::Ability;
 use crate::rules::classes;
 use crate::rules::creature::Creature;
@@ -90,7 +90,7 @@ pub fn party(game: &Game) -> Result<Value> {
         "funds": state.party_funds,
         "in_combat": state.in_combat,
         "round": state.combat_round,
-        "current": state.acting().filter(|acting| acting.is_party() || !acting.hidden).map(|acting| &acting.name),
+        "current": state.acting().filter(|acting| acting.is_seen()).map(|acting| &acting.name),
         "characters": game.party()?.into_iter().map(member).collect::<Value>(),
         "quests": quests.collect::<Value>(),
     }))
@@ -186,8 +186,9 @@ pub fn combat(game: &Game) -> Result<Value> {
             "legendary": [fighter.legendary_actions_left, fighter.legendary_actions],
             "resistances": fighter.legendary_resistances_left,
         });
-        merged(creature_vitals(*creature), own)
+        marked_if_ally(merged(creature_vitals(*creature), own), *creature)
     };
+    let on_token = |creature: Creature<'_>| json!({"hidden": creature.combatant.hidden, "hp": creature.hit_points(), "hp_max": creature.max_hit_points()});
     let last = state.last_combat.as_ref().filter(|_| !state.in_combat).map(|last| {
         json!({"rounds": last.rounds, "fighters": last.fighters, "defeated": last.defeated, "xp": last.xp, "ended": last.ended})
     });
@@ -197,20 +198,32 @@ pub fn combat(game: &Game) -> Result<Value> {
         "order": creatures.iter().enumerate().map(entry).collect::<Value>(),
         "defeated": state.defeated.iter().map(|foe| foe.name.as_str()).collect::<Value>(),
         "xp": state.defeated.iter().map(|foe| foe.xp).sum::<i64>(),
-        "map": map(game, &creatures)?,
+        "map": map(state, &creatures, state.turn(), state.turn(), &on_token),
         "last": last,
     }))
 }
 
-fn map(game: &Game, creatures: &[Creature<'_>]) -> Result<Value> {
-    let state = game.state.get()?;
-    let Some(field) = &state.battlefield else { return Ok(Value::Null) };
+/// Without a map, nothing else in the order tells an ally from a foe.
+pub fn marked_if_ally(line: Value, creature: Creature<'_>) -> Value {
+    if creature.combatant.ally { merged(line, json!({"ally": true})) } else { line }
+}
+
+/// The map with these creatures on it. `turn` and `mover` are places among them: who acts, and whose moves are shown.
+/// `on_token` gives what a token has besides its name and place.
+pub fn map(
+    state: &GameState,
+    creatures: &[Creature<'_>],
+    turn: Option<usize>,
+    mover: Option<usize>,
+    on_token: &dyn Fn(Creature<'_>) -> Value,
+) -> Value {
+    let Some(field) = &state.battlefield else { return Value::Null };
     let map = Map::of(field);
     let pairs = |squares: Vec<Square>| {
         let squares = sorted_by(squares, |square| format!("{}{:02}", square.column(), square.y));
         squares.into_iter().map(|square| json!([square.x, square.y])).collect::<Value>()
     };
-    let moves = state.turn().and_then(|turn| {
+    let moves = mover.and_then(|turn| {
         let (start, budget) = (creatures[turn].combatant.footprint()?, creatures[turn].movement_left());
         let routes = Ground::new(&map, creatures, turn, start).routes();
         let budget = budget - creatures[turn].standing_cost();
@@ -218,21 +231,19 @@ fn map(game: &Game, creatures: &[Creature<'_>]) -> Result<Value> {
     });
     let token = |(place, creature): (usize, &Creature<'_>)| {
         let (fighter, footprint) = (creature.combatant, creature.combatant.footprint()?);
-        Some(json!({
+        let own = json!({
             "name": fighter.name,
             "x": footprint.at.x,
             "y": footprint.at.y,
             "size": footprint.side,
             "party": fighter.is_party(),
-            "current": state.turn() == Some(place),
+            "current": turn == Some(place),
             "down": creature.is_down(),
-            "hidden": fighter.hidden,
             "boss": fighter.boss,
-            "hp": creature.hit_points(),
-            "hp_max": creature.max_hit_points(),
-        }))
+        });
+        Some(merged(own, on_token(*creature)))
     };
-    Ok(json!({
+    json!({
         "width": map.width,
         "height": map.height,
         "walls": pairs(map.walls.iter().collect()),
@@ -241,5 +252,5 @@ fn map(game: &Game, creatures: &[Creature<'_>]) -> Result<Value> {
         "area_label": field.area_label,
         "moves": pairs(moves.unwrap_or_default()),
         "tokens": creatures.iter().enumerate().filter_map(token).collect::<Value>(),
-    }))
+    })
 }

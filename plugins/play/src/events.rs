@@ -7,6 +7,8 @@ use cozyvtt::prelude::*;
 use cozyvtt::socket::CONNECT_WAIT;
 use tablehost_sdk::events::{self, Event};
 
+use tablehost_sdk::{ErrorKind, Service};
+
 use crate::fog;
 
 /// Far more than a model can read, and what is left of a result's limit beside a full page.
@@ -26,6 +28,10 @@ pub fn events_poll(
     #[arg(min = 0, max = 50, default = 0)]
     wait_seconds: f64,
 ) -> Result<Data> {
+    // A server that is away fails only the connection, but one that will not sign us in fails the call.
+    if let Some(refusal) = Service::status(NAME).err().filter(|error| error.kind() != ErrorKind::Unavailable) {
+        return Err(refusal);
+    }
     let state = events::connect(NAME, CONNECT_WAIT)?;
     let mut page = events::poll(NAME, since, limit, Duration::ZERO)?;
     // The cursor is from an earlier run.
@@ -58,10 +64,16 @@ pub fn events_poll(
 
 fn shown(event: &Event) -> Value {
     let mut payload = event.payload();
+    fog::shorten_in(&mut payload);
+    let is_own_map = event.redraw && event.name == "map.changed";
     if event.name == "fog:updated" {
         payload = fog::shortened(&payload);
-    } else if event.json.len() > MAX_PAYLOAD_BYTES {
-        let note = "Too large to show. Read the map or sheet itself.";
+    } else if is_own_map || (event.json.len() > MAX_PAYLOAD_BYTES && payload.to_string().len() > MAX_PAYLOAD_BYTES) {
+        let note = if is_own_map {
+            "The redraw for your own change."
+        } else {
+            "Too large to show. Read the map or sheet itself."
+        };
         payload =
             check::given(json!({"mapId": payload["mapId"], "characterId": payload["characterId"], "omitted": note}));
     }

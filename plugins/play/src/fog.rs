@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// Hand-brushed fog can take thousands of rectangles to describe.
 const MAX_AREAS_SHOWN: usize = 60;
+/// A fog of more is over 6 kB of true and false.
+const MAX_CELLS_SHOWN: usize = 1_000;
 /// What fits in one event.
 const MAX_CELLS: usize = 100_000;
 
@@ -63,6 +65,14 @@ pub fn summary(state: &Value) -> Value {
 /// A `fog:updated` payload without its list of every square.
 pub fn shortened(payload: &Value) -> Value {
     json!({"mapId": payload["mapId"], "fog": summary(&payload["fogState"])})
+}
+
+/// Puts a summary in place of a large fog in a `map.changed` payload.
+pub fn shorten_in(payload: &mut Value) {
+    let is_large = |fog: &&mut Value| fog["revealed"].as_array().is_some_and(|cells| cells.len() > MAX_CELLS_SHOWN);
+    if let Some(fog) = payload.pointer_mut("/mapData/fogData").filter(is_large) {
+        *fog = summary(fog);
+    }
 }
 
 /// Runs along each row, from the bottom, joined with the same run of the row below.

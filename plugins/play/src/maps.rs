@@ -101,7 +101,8 @@ pub fn map_switch(
     let saved = json!({"persisted": true, "response": response, "broadcast_pending": false});
     let outcome = Socket::ready().and_then(|socket| socket.send(&redraw::map_change(&map_id)));
     match outcome.and_then(|outcome| outcome.report(json!({}))) {
-        Ok(Data(outcome)) => {
+        Ok(Data(mut outcome)) => {
+            outcome.get_mut("result").map(fog::shorten_in);
             let mut receipt = outcome.clone();
             receipt.as_object_mut().map(|receipt| receipt.shift_remove("result"));
             let broadcast = json!({"broadcast_pending": outcome["status"] == "pending", "broadcast": receipt});

@@ -1,7 +1,7 @@
 //! Game sessions, and their notes.
 
-use cozyvtt::Campaign;
 use cozyvtt::prelude::*;
+use cozyvtt::{Campaign, redraw};
 
 /// Start, pause, resume or end the game session. DM only. Pausing saves the map's state, and resuming puts the tokens
 /// back as they were then; players cannot move in between. Each action happens once: a repeat is refused or harmless.
@@ -19,9 +19,10 @@ pub fn session_manage(
     save_state: bool,
 ) -> Result<Data> {
     let action = check::word("action", &action, &["start", "pause", "resume", "end"])?;
-    // Clients fill optional text with nothing.
-    let has_notes = notes.as_ref().is_some_and(|notes| !notes.is_empty());
-    ensure!(action == "end" || (!has_notes && save_state), "notes and save_state go only with action \"end\".");
+    ensure!(
+        action == "end" || (notes.is_none() && save_state),
+        "notes and save_state go only with action \"end\". Leave them out."
+    );
     let campaign = Campaign::read(api)?.json;
     let open = campaign["activeSession"]["id"].as_str();
     let is_paused = campaign["status"] == "PAUSED" && open.is_some();
@@ -29,7 +30,7 @@ pub fn session_manage(
         // The server would open a second session beside the paused one.
         ("start", _) if is_paused => refuse!("The session is paused. Use action \"resume\", or \"end\" it first."),
         ("start", _) => api.write("POST", &["sessions"], &json!({})),
-        ("resume", _) if is_paused => api.write("PUT", &["resume"], &json!({})),
+        ("resume", _) if is_paused => return resume(api),
         // The server would put the tokens back to an old snapshot.
         ("resume", Some(_)) => refuse!("The session is running, not paused."),
         (_, None) => refuse!("No session is open. Use action \"start\"."),
@@ -59,4 +60,13 @@ pub fn session_notes_update(
     notes: String,
 ) -> Result<Data> {
     api.write("PUT", &["sessions", &session_id, "notes"], &json!({"notes": notes})).map(Data)
+}
+
+/// The server goes back to the map and the tokens of the pause, but does not tell the players' screens.
+fn resume(api: &Api) -> Result<Data> {
+    let reply = Data(api.write("PUT", &["resume"], &json!({}))?);
+    Ok(match Campaign::read(api).ok().as_ref().and_then(Campaign::current_map) {
+        Some(map_id) => reply.and(redraw::after_change(api, map_id, None)),
+        None => reply,
+    })
 }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::Result;
+use crate::pages::Audience;
 
 thread_local! {
     static CURRENT: RefCell<Context> = RefCell::default();
@@ -22,6 +23,7 @@ pub struct Context {
     /// Whether the host refuses this call's writes, to the store and to services.
     pub read_only: bool,
     settings: Value,
+    pub(crate) audience: Option<Audience>,
 }
 
 impl Context {
@@ -69,6 +71,8 @@ pub(crate) fn enter(json: &str) -> Result<()> {
         read_only: bool,
         #[serde(default)]
         settings: Value,
+        audience: Option<String>,
+        seat: Option<String>,
         session: Session,
     }
     #[derive(Deserialize)]
@@ -77,12 +81,18 @@ pub(crate) fn enter(json: &str) -> Result<()> {
         started_unix_ms: u64,
     }
 
-    let Wire { time, unix_ms, read_only, settings, session } = serde_json::from_str(json)?;
+    let Wire { time, unix_ms, read_only, settings, audience, seat, session } = serde_json::from_str(json)?;
+    let audience = audience.map(|audience| match (audience.as_str(), seat) {
+        ("gm", _) => Audience::GameMaster,
+        ("player", Some(seat)) => Audience::Player(seat),
+        _ => Audience::Table,
+    });
     CURRENT.set(Context {
         now: Moment { rfc3339: time, unix_ms },
         session_started: Moment { rfc3339: session.started, unix_ms: session.started_unix_ms },
         read_only,
         settings,
+        audience,
     });
     Ok(())
 }

@@ -97,4 +97,10 @@ pub struct Term {
     pub sides: u32,
     pub faces: Vec<i64>,
     pub kept: Option<i64>,
+    /// Indices into `faces` of those that were dropped or rerolled.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dropped: Vec<usize>,
+    /// Fate dice, whose faces are -1, 0 and 1.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fate: bool,
 }

@@ -18,6 +18,8 @@ pub struct Event {
     pub generation: u32,
     /// It answers a write that an earlier call [gave up](give_up) on.
     pub late: bool,
+    /// It only shows again what a call has returned already.
+    pub redraw: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +56,11 @@ pub fn emit(service: &str, name: &str, payload: &Value, acknowledge: bool) -> Re
 pub fn give_up(service: &str, name: &str, contains: &Value, unless: Option<&Value>, keep: Duration) -> Result<()> {
     let answer = json!({"name": name, "contains": contains, "unless": unless, "keep_ms": milliseconds(keep)});
     host::give_up(service, &answer.to_string())
+}
+
+/// Marks the answer to this call's last emit as a redraw, so that readers of the buffer can shorten it.
+pub fn mark_redraw(service: &str, seq: u64) -> Result<()> {
+    host::mark_redraw(service, seq)
 }
 
 /// Events after `since`, waiting up to `wait` for one. It consumes nothing, and may give fewer than `limit`.

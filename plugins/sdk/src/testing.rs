@@ -9,6 +9,7 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use crate::host::native::{RUNNING, Step, World};
+use crate::pages::Audience;
 use crate::rest::{Request, Response};
 use crate::{Answer, Error, Result, Toolset};
 
@@ -50,6 +51,32 @@ impl TestHost {
     pub fn export(&mut self, format: &str) -> Result<Vec<u8>> {
         self.prepare()?;
         self.run(false, |toolset, context| toolset.save(format, context))
+    }
+
+    /// One view of the live pages, made as the host makes it: outside any session.
+    pub fn view(&mut self, name: &str, audience: &Audience) -> Result<Value> {
+        self.world.is_public = *audience != Audience::GameMaster;
+        let view = self.for_pages(|toolset, context| {
+            let mut context: Value = serde_json::from_str(context)?;
+            (context["audience"], context["seat"]) = match audience {
+                Audience::Table => ("table".into(), Value::Null),
+                Audience::Player(seat) => ("player".into(), seat.as_str().into()),
+                Audience::GameMaster => ("gm".into(), Value::Null),
+            };
+            toolset.view(name, &context.to_string())
+        });
+        self.world.is_public = false;
+        view
+    }
+
+    /// The seats that have a player's link.
+    pub fn seats(&mut self) -> Result<Vec<String>> {
+        self.for_pages(Toolset::seats)
+    }
+
+    /// Turns the live pages on, so that there are links. The table is taken to be on another computer.
+    pub fn serve_pages(&mut self) {
+        self.world.has_pages = true;
     }
 
     /// Runs any code that uses the host, as one writing call.
@@ -105,6 +132,14 @@ impl TestHost {
     /// Every stored key with its JSON.
     pub fn store(&self) -> &BTreeMap<String, String> {
         &self.world.kept.store
+    }
+
+    fn for_pages<T>(&mut self, action: impl FnOnce(&Toolset, &str) -> Result<T>) -> Result<T> {
+        self.prepare()?;
+        let session = std::mem::take(&mut self.world.kept.session);
+        let result = self.run(false, action);
+        self.world.kept.session = session;
+        result
     }
 
     fn prepare(&mut self) -> Result<()> {

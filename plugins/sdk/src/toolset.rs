@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::{Answer, Arguments, Error, Result, Service, Tool, context, refuse};
+use crate::pages::{Audience, Pages};
+use crate::{Answer, Arguments, Error, Prompt, Result, Service, Skill, Tool, Widget, context, refuse};
 
 /// Makes a [`Toolset`] constant the component's exports. It expands to nothing in a native build.
 #[macro_export]
@@ -36,6 +37,10 @@ pub struct Toolset {
     doctor: Option<Tool>,
     on_error: Option<fn(Error) -> Answer>,
     formats: &'static [Format],
+    widgets: &'static [Widget],
+    skills: &'static [Skill],
+    prompts: &'static [Prompt],
+    pages: Option<Pages>,
 }
 
 /// A kind of file that `tablehost import` reads, and that `tablehost export` may write.
@@ -76,6 +81,10 @@ impl Toolset {
             doctor: None,
             on_error: None,
             formats: &[],
+            widgets: &[],
+            skills: &[],
+            prompts: &[],
+            pages: None,
         }
     }
 
@@ -144,6 +153,24 @@ impl Toolset {
         Self { formats, ..self }
     }
 
+    /// Pages that a client shows in the chat, beside a tool's result.
+    pub const fn widgets(self, widgets: &'static [Widget]) -> Self {
+        Self { widgets, ..self }
+    }
+
+    pub const fn skills(self, skills: &'static [Skill]) -> Self {
+        Self { skills, ..self }
+    }
+
+    pub const fn prompts(self, prompts: &'static [Prompt]) -> Self {
+        Self { prompts, ..self }
+    }
+
+    /// Live pages, which the host serves if the user turns them on.
+    pub const fn pages(self, pages: Pages) -> Self {
+        Self { pages: Some(pages), ..self }
+    }
+
     /// A refusal as [`on_error`](Self::on_error) words it, if the toolset has that.
     pub fn worded(&self, error: &Error) -> Option<Answer> {
         self.on_error.map(|word| word(error.clone()))
@@ -152,7 +179,13 @@ impl Toolset {
     /// What `describe` returns.
     pub fn manifest(&self) -> Value {
         let formats = self.formats.iter().map(|format| json!({"name": format.name, "export": format.save.is_some()}));
-        let describe = |tool: &Tool| tool.describe(self.presets, !self.services.is_empty());
+        let describe = |tool: &Tool| {
+            let mut entry = tool.describe(self.presets, !self.services.is_empty());
+            if let Some(meta) = self.widgets.iter().find_map(|widget| widget.tool_meta(self.name, tool.name)) {
+                entry["_meta"] = meta;
+            }
+            entry
+        };
         let mut manifest = json!({
             "name": self.name,
             "version": self.version,
@@ -172,6 +205,17 @@ impl Toolset {
         if let Some(tool) = self.doctor {
             manifest["doctor"] = tool.name.into();
         }
+        let lists: [(&str, Vec<Value>); 3] = [
+            ("resources", self.widgets.iter().map(|widget| widget.describe(self.name)).collect()),
+            ("skills", self.skills.iter().map(Skill::describe).collect()),
+            ("prompts", self.prompts.iter().map(Prompt::describe).collect()),
+        ];
+        for (key, list) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
+            manifest[key] = list.into();
+        }
+        if let Some(pages) = &self.pages {
+            manifest["pages"] = pages.describe();
+        }
         manifest
     }
 
@@ -187,6 +231,23 @@ impl Toolset {
         let is_unsaid = tool.read_only || !self.services.is_empty();
         let outcome = (tool.run)(&mut Arguments(serde_json::from_str(arguments)?));
         outcome.map_err(|error| if is_unsaid { error } else { error.and_say("Nothing changed.") })
+    }
+
+    /// The text of a widget, a skill's file or a page.
+    pub fn resource(&self, uri: &str) -> Option<&'static str> {
+        let widget = self.widgets.iter().find_map(|widget| widget.read(self.name, uri));
+        widget.or_else(|| self.skills.iter().find_map(|skill| skill.read(uri))).or_else(|| self.pages?.read(uri))
+    }
+
+    pub(crate) fn seats(&self, context: &str) -> Result<Vec<String>> {
+        context::enter(context)?;
+        self.pages.map_or(Ok(Vec::new()), |pages| (pages.seats)())
+    }
+
+    pub(crate) fn view(&self, name: &str, context: &str) -> Result<Value> {
+        context::enter(context)?;
+        let Some(pages) = self.pages else { refuse!("{} has no pages.", self.name) };
+        (pages.view)(name, &crate::context().audience.unwrap_or(Audience::Table))
     }
 
     pub(crate) fn detect(&self, content: &[u8]) -> Option<&'static str> {

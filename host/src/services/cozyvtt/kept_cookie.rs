@@ -16,7 +16,7 @@ pub struct KeptCookie {
 #[derive(Deserialize, Serialize)]
 struct Content {
     cookie: String,
-    /// Tells that the password setting has changed. Two bytes are too few to find the password by.
+    /// Tells that the password setting has changed. It is short so that it can only narrow guesses, never confirm one.
     check: [u8; 2],
 }
 

@@ -60,6 +60,10 @@ impl Account {
             history: tokio::sync::Mutex::default(),
         }
     }
+
+    pub fn has_session(&self) -> bool {
+        lock(&self.current).is_some()
+    }
 }
 
 impl CozyVtt {
@@ -96,6 +100,7 @@ impl CozyVtt {
                 }
                 Err(_) => {}
             }
+            server.listen_if_wanted();
             outcome
         });
         let finished = timeout_at(deadline, task).await.ok().and_then(std::result::Result::ok);
@@ -174,11 +179,12 @@ impl CozyVtt {
                 "CozyVTT refused the sign-in ({}). Check COZYVTT_EMAIL, COZYVTT_PASSWORD and that the account is approved",
                 said.unwrap_or_else(|| format!("HTTP {status}"))
             )),
-            (status @ 500.., _) => Err(Failure::Unavailable(format!(
-                "CozyVTT at {} cannot sign anyone in now (HTTP {status}). Try again shortly.",
-                self.http.address.origin()
+            (status @ 500.., said) => Err(Failure::Other(format!(
+                "CozyVTT at {} cannot sign anyone in now (HTTP {status}{}). Try again shortly.",
+                self.http.address.origin(),
+                said.map(|said| format!(": {said}")).unwrap_or_default()
             ))),
-            _ => Err(Failure::Unavailable(self.not_cozyvtt(response))),
+            _ => Err(Failure::Other(self.not_cozyvtt(response))),
         }
     }
 
@@ -213,7 +219,7 @@ impl History {
 }
 
 fn throttled(wait: Duration) -> Failure {
-    Failure::Unavailable(format!("CozyVTT has had too many sign-ins. Try again in {} s.", wait.as_secs().max(1)))
+    Failure::Other(format!("CozyVTT has had too many sign-ins. Try again in {} s.", wait.as_secs().max(1)))
 }
 
 /// Every cookie that was set, untouched: a proxy may add one of its own to keep us on one server.

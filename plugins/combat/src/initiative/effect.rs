@@ -22,7 +22,7 @@ impl<'a> Watch<'a> {
 
     /// The state before, if that cannot be the answer.
     pub fn unchanged(&self) -> Option<Value> {
-        (self.action != "roll" && !self.shows_effect(&self.before)).then(|| self.before.clone())
+        (!self.shows_effect(&self.before)).then(|| self.before.clone())
     }
 
     pub fn hear(&mut self, name: &str, payload: &Value, is_late: bool) -> Verdict {
@@ -54,7 +54,8 @@ impl<'a> Watch<'a> {
         let value = |combatant: Option<&Value>| combatant.and_then(|combatant| combatant["initiative"].as_f64());
         let order: Vec<&Value> = combatants(state).map(|combatant| &combatant["tokenId"]).collect();
         match (self.action, &self.roll) {
-            ("add", _) => listed.is_some(),
+            // For a token that is listed already, the only answer is a refusal.
+            ("add", _) => listed.is_some() && combatant(&self.before, &self.payload["tokenId"]).is_none(),
             ("remove", _) => listed.is_none(),
             // For a token that is not listed, the server changes only the token.
             ("set", _) => listed.is_none() || value(listed) == self.payload["value"].as_f64(),
@@ -106,7 +107,7 @@ mod tests {
         for (action, payload, after, verdict) in [
             ("add", json!({"tokenId": "c"}), before.clone(), Other),
             ("add", json!({"tokenId": "c"}), state(2, &[("a", 9), ("b", 5), ("c", 1)]), Ours),
-            ("add", json!({"tokenId": "a"}), before.clone(), Likely),
+            ("add", json!({"tokenId": "a"}), before.clone(), Other),
             ("remove", json!({"tokenId": "b"}), state(2, &[("a", 9)]), Ours),
             ("remove", json!({"tokenId": "c"}), before.clone(), Likely),
             ("set", json!({"tokenId": "b", "value": 0}), before.clone(), Other),

@@ -17,7 +17,8 @@ const STATE_WAIT: Duration = Duration::from_secs(2);
 const ACTIONS: [&str; 8] = ["add", "remove", "set", "roll", "reorder", "start", "next", "end"];
 
 /// Read the initiative order: whether combat is active, the round, whose turn it is (currentTokenId), and each
-/// combatant's tokenId, value and hit points. Any member may. initiative_manage changes it, and returns it too.
+/// combatant's tokenId and value. Its hit points can be out of date: trust the token's or the sheet's. Any member may.
+/// initiative_manage changes it, and returns it too.
 #[tool(read_only, idempotent, presets("play", "combat"))]
 pub fn initiative_read(
     /// False gives the last order heard, marked stale, without asking the server.
@@ -37,7 +38,8 @@ pub fn initiative_read(
     Ok(Data(data).and(check::given(json!({"note": note.filter(|_| is_stale)}))))
 }
 
-/// Run the initiative tracker, and get the new order in data.result. DM only. Bring each token in with roll (5e,
+/// Run the initiative tracker, and get the new order in data.result. For the DM; from CozyVTT 1.5 a player may roll for
+/// their own listed token before combat. Bring each token in with roll (5e,
 /// Pathfinder and Shadowrun; the dice are in data.roll) or with add and then set; start begins round 1, next passes the
 /// turn, and end clears the list. A repeated next skips a turn and a repeated roll rolls again: never resend a pending
 /// one, but look with initiative_read.

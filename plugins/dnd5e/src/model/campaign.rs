@@ -79,4 +79,8 @@ record! {
         tags: Vec<String>,
         importance: i64 = 3 => 1..=5,
     }
+    ours {
+        /// It stays off the players' pages.
+        secret: bool,
+    }
 }

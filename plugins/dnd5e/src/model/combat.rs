@@ -62,4 +62,8 @@ record! {
         xp: i64 => 0..=i64::MAX,
         ended: String,
     }
+    ours {
+        /// Those of `defeated` that the players know of.
+        seen_defeated: Vec<String>,
+    }
 }

@@ -17,6 +17,11 @@ impl Combatant {
     pub fn is_party(&self) -> bool {
         self.character_id.is_some() || self.ally
     }
+
+    /// Whether the players know that it is there.
+    pub fn is_seen(&self) -> bool {
+        self.is_party() || !self.hidden
+    }
 }
 
 impl<'a> Creature<'a> {

@@ -123,6 +123,7 @@ impl GameState {
             rounds: self.combat_round,
             fighters: left.iter().chain(&defeated).map(|fighter| fighter.name.clone()).collect(),
             xp: defeated.iter().map(|foe| foe.xp).sum(),
+            seen_defeated: defeated.iter().filter(|foe| foe.is_seen()).map(|foe| foe.name.clone()).collect(),
             defeated: defeated.into_iter().map(|foe| foe.name).collect(),
             ended: now,
             ..LastCombat::default()

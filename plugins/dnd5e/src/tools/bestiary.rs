@@ -209,7 +209,7 @@ fn headline(monster: &Monster) -> String {
     )
 }
 
-fn block(monster: &Monster) -> String {
+pub fn block(monster: &Monster) -> String {
     let mut lines = Lines::new(headline(monster));
     if monster.legendary_actions + monster.legendary_resistances > 0 {
         let actions = say::count(monster.legendary_actions, "action");

@@ -26,6 +26,8 @@ fn add_event(
     location: Option<Line>,
     #[arg(min = 1, max = 5, default = 3)] importance: i64,
     tags: Option<Vec<Line>>,
+    /// Keep it off the players' screens, which show the latest events.
+    secret: bool,
 ) -> Result<Answer> {
     let session = session_number.unwrap_or(game.state.get()?.current_session);
     let event = Event {
@@ -39,6 +41,7 @@ fn add_event(
         location: text(location),
         tags: texts(tags),
         importance,
+        secret,
         ..Event::default()
     };
     game.journal.add_event(&event)?;

@@ -14,6 +14,7 @@ mod readiness;
 mod table;
 mod world;
 
+pub use bestiary::block as stat_block;
 use tablehost_sdk::{Result, Tool, ensure};
 
 pub use campaigns::SETTINGS_FOLDER;

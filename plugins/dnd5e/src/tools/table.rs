@@ -2,21 +2,22 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use tablehost_sdk::State;
 use tablehost_sdk::dice::{Dice, Mode};
 use tablehost_sdk::prelude::*;
+use tablehost_sdk::{State, links};
 
 use crate::game::Game;
+use crate::game::library::Library;
 use crate::model;
 use crate::rules::reminders::{self, TOPICS};
 use crate::say::{Lines, party};
-use crate::views;
+use crate::{screens, views};
 
 pub const TOOLS: &[Tool] = tools![seat_players, roll_dice, lookup_rule, show_join_codes, get_screen_data];
 
 const MAX_SEATS: usize = 100;
 
-keywords!(View { Dice = "dice", Combat = "combat", Party = "party", Character = "character", Seating = "seating", Join = "join" });
+keywords!(View { Dice = "dice", Combat = "combat", Party = "party", Character = "character", Seating = "seating", Join = "join", Fight = "fight" });
 
 #[derive(Deserialize, JsonSchema)]
 struct Seat {
@@ -99,15 +100,38 @@ fn lookup_rule(topic: Line) -> Result<Answer> {
     Ok(Answer::new(format!("{}: {}", found.name, found.reminder)).with("topic", found.name))
 }
 
-/// Show the links to the players' phone pages. Refused while the web pages are off.
+/// Put each player's QR code on the table screen for five minutes, and list their links. A link opens that character's
+/// sheet and the fight on a phone. Refused while the web pages are off.
 #[tool(read_only, idempotent)]
-fn show_join_codes(_game: &Game) -> Result<Answer> {
-    refuse!("The web pages are off: this server has none, so there are no join codes. Read sheets with get_character.")
+fn show_join_codes(game: &Game) -> Result<Answer> {
+    let Some(served) = links::served() else {
+        refuse!(
+            "The web pages are off. The user can set TABLEHOST_WEB_PORT, and for phones TABLEHOST_WEB_HOST=0.0.0.0."
+        )
+    };
+    let shown = Library::open()?.campaigns.into_iter().next().filter(|shown| shown.key != game.key);
+    if let Some(shown) = shown {
+        refuse!("The pages show {}, which another session used last. Use load_campaign to show this one.", shown.name);
+    }
+    let mut join = screens::join(game)?;
+    let mut lines = Lines::new(format!("The codes are on the table screen, {}, for five minutes.", served.table));
+    for player in join["players"].as_array_mut().into_iter().flatten().filter_map(|player| player.as_object_mut()) {
+        player.shift_remove("qr");
+        let text = |key: &str| player[key].as_str().unwrap_or("no player");
+        lines.add(format!("{} ({}): {}", text("name"), text("player"), text("url")));
+    }
+    ensure!(lines.0.len() > 1, "There is no character with a link yet. Use create_character.");
+    if !served.reachable {
+        lines.add("Phones cannot reach these: the server listens on this computer only. The user can set TABLEHOST_WEB_HOST=0.0.0.0.".to_owned());
+    }
+    links::show();
+    let fields = json!({"table": served.table, "reachable": served.reachable, "players": join["players"]});
+    Ok(Answer::new(lines.text()).with_all(fields))
 }
 
-/// One view of the game as JSON, for a screen. The combat view has the game master's secrets. To play, use
-/// get_game_state.
-#[tool(read_only, idempotent)]
+/// One view of the game as JSON, for a screen. combat has the game master's secrets; fight is the players' view of
+/// it. To play, use get_game_state.
+#[tool(read_only, idempotent, presets("5e-play"))]
 fn get_screen_data(
     view: View,
     /// For the character view.
@@ -120,7 +144,8 @@ fn get_screen_data(
         (View::Seating, _) => views::seating(&Game::open()?)?,
         (View::Character, Some(name)) => views::character(Game::open()?.characters.find(&name)?),
         (View::Character, None) => refuse!("The character view needs name."),
-        (View::Join, _) => Game::open().map(|_| json!({"off": true, "reachable": false, "players": []}))?,
+        (View::Join, _) => screens::join(&Game::open()?)?,
+        (View::Fight, _) => screens::widget_fight(&Game::open()?)?,
     };
     Ok(Answer::new(data.to_string()).with_all(data))
 }

@@ -29,6 +29,10 @@ pub struct World {
     /// The scope and label of the running call's step.
     pub checkpoint: Option<(String, String)>,
     pub service: super::native_service::Fake,
+    pub has_pages: bool,
+    pub shows_links: bool,
+    /// It is making a view for anyone but the game master.
+    pub is_public: bool,
 }
 
 /// What a failed call leaves as it was.
@@ -176,9 +180,28 @@ pub(crate) mod imports {
 
     pub fn dice_recent(limit: u32, with_secret: bool) -> Result<Vec<String>> {
         world(|world| {
-            let shown: Vec<_> = world.kept.rolls.iter().filter(|roll| with_secret || roll["secret"] != true).collect();
+            let shown: Vec<_> = world
+                .kept
+                .rolls
+                .iter()
+                .filter(|roll| (with_secret && !world.is_public) || roll["secret"] != true)
+                .collect();
             Ok(shown[shown.len().saturating_sub(limit as usize)..].iter().map(ToString::to_string).collect())
         })
+    }
+
+    pub fn pages() -> Option<String> {
+        let pages = |asked| json!({"table": "http://pages.test/table/", "reachable": true, "asked": asked}).to_string();
+        world(|world| Ok(world.has_pages.then(|| pages(world.shows_links)))).ok()?
+    }
+
+    pub fn link(seat: &str) -> Option<String> {
+        let link = || json!({"url": format!("http://pages.test/p/{seat}/"), "qr": "data:,"}).to_string();
+        world(|world| Ok((world.has_pages && (world.shows_links || !world.is_public)).then(link))).ok()?
+    }
+
+    pub fn show_links() {
+        world(|world| Ok(std::mem::replace(&mut world.shows_links, true))).ok();
     }
 
     pub fn file_entries(folder: &str) -> Result<Vec<Entry>> {

@@ -53,7 +53,15 @@ pub(crate) mod imports {
             let (since, unix_ms) = (world.service.events.len() as u64, world.unix_ms);
             for ((name, payload), seq) in answers.into_iter().zip(since + 1..) {
                 let json = payload.to_string();
-                world.service.events.push(Event { seq, name, json, unix_ms, generation: 1, late: false });
+                world.service.events.push(Event {
+                    seq,
+                    name,
+                    json,
+                    unix_ms,
+                    generation: 1,
+                    late: false,
+                    redraw: false,
+                });
             }
             Ok(since)
         })
@@ -61,6 +69,13 @@ pub(crate) mod imports {
 
     pub fn give_up(_: &str, _: &str) -> Result<()> {
         Ok(())
+    }
+
+    pub fn mark_redraw(_: &str, seq: u64) -> Result<()> {
+        world(|world| {
+            world.service.events.iter_mut().for_each(|event| event.redraw |= event.seq == seq);
+            Ok(())
+        })
     }
 
     pub fn poll(_: &str, since: u64, limit: u32, _: u32) -> Result<Page> {

@@ -4,7 +4,7 @@
 
 use crate::{Error, ErrorKind, Toolset};
 use exports::tablehost::plugin::tools::{self, Outcome};
-use exports::tablehost::plugin::transfer;
+use exports::tablehost::plugin::{resources, screens, transfer};
 use tablehost::plugin::types::Failure;
 
 wit_bindgen::generate!({
@@ -52,6 +52,22 @@ impl<P: Plugin> transfer::Guest for P {
     }
 }
 
+impl<P: Plugin> resources::Guest for P {
+    fn read(uri: String) -> Option<Vec<u8>> {
+        P::TOOLSET.resource(&uri).map(|text| text.as_bytes().to_vec())
+    }
+}
+
+impl<P: Plugin> screens::Guest for P {
+    fn seats(context: String) -> Result<Vec<String>, String> {
+        P::TOOLSET.seats(&context).map_err(|error| error.to_string())
+    }
+
+    fn view(name: String, context: String) -> Result<String, String> {
+        P::TOOLSET.view(&name, &context).map(|view| view.to_string()).map_err(|error| error.to_string())
+    }
+}
+
 impl From<Failure> for Error {
     fn from(failure: Failure) -> Self {
         match failure {
@@ -65,7 +81,7 @@ impl From<Failure> for Error {
 }
 
 pub(crate) mod imports {
-    use super::tablehost::plugin::{dice, events, files, rest, scratch, session, store};
+    use super::tablehost::plugin::{dice, events, files, links, rest, scratch, session, store};
     use crate::Result;
     use crate::events::{Event, Page};
     use crate::files::Entry;
@@ -136,6 +152,18 @@ pub(crate) mod imports {
         Ok(files::write(folder, name, content)?)
     }
 
+    pub fn pages() -> Option<String> {
+        links::pages()
+    }
+
+    pub fn link(seat: &str) -> Option<String> {
+        links::link(seat)
+    }
+
+    pub fn show_links() {
+        links::show();
+    }
+
     pub fn send(requests: Vec<Request>) -> Vec<Result<Response>> {
         let requests: Vec<rest::Request> = requests.into_iter().map(wire_request).collect();
         rest::send(&requests).into_iter().map(|response| Ok(from_wire_response(response?))).collect()
@@ -177,6 +205,10 @@ pub(crate) mod imports {
         Ok(events::give_up(service, answer)?)
     }
 
+    pub fn mark_redraw(service: &str, seq: u64) -> Result<()> {
+        Ok(events::mark_redraw(service, seq)?)
+    }
+
     pub fn poll(service: &str, since: u64, limit: u32, wait_ms: u32) -> Result<Page> {
         let events::Page { events, oldest_seq, newest_seq, acknowledgement } =
             events::poll(service, since, limit, wait_ms)?;
@@ -192,7 +224,9 @@ pub(crate) mod imports {
         Ok(events::run_again(service, since, wait_ms)?)
     }
 
-    fn from_wire_event(events::Event { seq, name, payload, unix_ms, generation, late }: events::Event) -> Event {
-        Event { seq, name, json: payload, unix_ms, generation, late }
+    fn from_wire_event(
+        events::Event { seq, name, payload, unix_ms, generation, late, redraw }: events::Event,
+    ) -> Event {
+        Event { seq, name, json: payload, unix_ms, generation, late, redraw }
     }
 }

@@ -17,15 +17,14 @@ use crate::services::{buffer, http};
 
 /// In seconds. The last is repeated.
 const BACKOFF: [u64; 4] = [1, 2, 4, 15];
-/// Not even a waiting call cuts a wait below this, so that the broadcast for a write on the old connection cannot
-/// reach the new one and pass for a later write's.
+/// Not even a waiting call cuts a wait below this, so that many calls cannot hammer a server that is away.
 const SETTLING: Duration = Duration::from_secs(1);
 /// A connection that lasted less does not start the waits afresh, so that a server which keeps hanging up is spared.
 const STEADY: Duration = Duration::from_secs(10);
 /// One write is in flight, beside a few state requests.
 const MAX_OUTGOING: usize = 16;
 /// What a game master wants to hear of. Drags, brush strokes and presence would push it out of the buffer.
-const KEPT_EVENTS: [&str; 19] = [
+const KEPT_EVENTS: [&str; 18] = [
     "campaign.access.revoked",
     "campaign.dm.transferred",
     "campaign.gm.transferred",
@@ -35,7 +34,6 @@ const KEPT_EVENTS: [&str; 19] = [
     "dice.historyCleared",
     "dice.rolled",
     "dice.rolled.secret",
-    "fog:updated",
     "initiative.state",
     "map.changed",
     "roster.updated",
@@ -53,7 +51,7 @@ enum End {
     Dropped(String),
     /// The server does not know this session.
     SignedOut(Arc<Session>),
-    /// The sign-in was refused, the account is not a member, or the campaign is gone.
+    /// The sign-in or its fresh cookie was refused, the account is not a member, or the campaign is gone.
     Unwanted(String),
 }
 
@@ -111,7 +109,11 @@ impl CozyVtt {
             None => self.session(deadline()).await?,
         };
         match self.shake_hands(session).await {
-            Err(End::SignedOut(ended)) => self.shake_hands(self.renew(&ended, deadline()).await?).await,
+            Err(End::SignedOut(ended)) => match self.shake_hands(self.renew(&ended, deadline()).await?).await {
+                // Further sign-ins would not help, and would push out the owner's other sessions.
+                Err(end @ End::SignedOut(_)) => Err(End::Unwanted(end.reason().to_owned())),
+                outcome => outcome,
+            },
             outcome => outcome,
         }
     }
@@ -198,7 +200,9 @@ impl CozyVtt {
                 self.report_error(&payload);
                 notice(&name, &payload, session).map_or(Ok(()), Err)
             }
-            Some(Packet::Event { name, payload }) if KEPT_EVENTS.contains(&name.as_str()) => {
+            Some(Packet::Event { name, payload })
+                if KEPT_EVENTS.contains(&name.as_str()) || self.socket.awaits(&name) =>
+            {
                 let about_us = name.starts_with("campaign.").then(|| parse(&payload));
                 self.buffer.push(&name, payload);
                 let Some(payload) = about_us else { return Ok(()) };

@@ -3,6 +3,7 @@
 mod connection;
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -26,11 +27,16 @@ const BRISK_EVENTS: [(&str, usize); 2] = [("initiative.request_state", 4), ("fog
 /// Every other write waits behind a paced one, so a longer wait is refused instead.
 const MAX_PACED_WAIT: Duration = Duration::from_secs(5);
 
+/// Each brush stroke in a browser sends the whole fog, so that is kept only this long after a change of our own.
+const FOG: (&str, &str, Duration) = ("fog:operation", "fog:updated", Duration::from_secs(35));
+
 pub struct Socket {
     status: watch::Sender<Status>,
     /// Cuts short the wait before the next attempt.
     nudge: Notify,
+    is_wanted: AtomicBool,
     paces: Mutex<HashMap<&'static str, Pace>>,
+    fog_changed: Mutex<Option<Instant>>,
 }
 
 #[derive(Default)]
@@ -64,13 +70,33 @@ impl Socket {
     pub fn new(roll_spacing: Duration) -> Self {
         let brisk = BRISK_EVENTS.map(|(name, count)| (name, Pace::new(count, SECOND, Duration::ZERO)));
         let paces = brisk.into_iter().chain([("dice.roll", Pace::new(ROLLS_A_MINUTE, MINUTE, roll_spacing))]);
-        Self { status: watch::Sender::default(), nudge: Notify::new(), paces: Mutex::new(paces.collect()) }
+        Self {
+            status: watch::Sender::default(),
+            nudge: Notify::new(),
+            is_wanted: AtomicBool::new(false),
+            paces: Mutex::new(paces.collect()),
+            fog_changed: Mutex::default(),
+        }
+    }
+
+    /// Whether an event that is not usually kept may be the answer to a write.
+    fn awaits(&self, event: &str) -> bool {
+        let (_, answer, kept_for) = FOG;
+        event == answer && lock(&self.fog_changed).is_some_and(|changed| changed.elapsed() < kept_for)
     }
 }
 
 impl CozyVtt {
+    /// Connects as soon as there is a session. It never signs in itself, so a call costs one attempt at most.
     pub fn listen(self: &Arc<Self>) {
-        self.start_from(&[Task::Idle]);
+        self.socket.is_wanted.store(true, Ordering::Relaxed);
+        self.listen_if_wanted();
+    }
+
+    pub(super) fn listen_if_wanted(self: &Arc<Self>) {
+        if self.socket.is_wanted.load(Ordering::Relaxed) && self.account.has_session() {
+            self.start_from(&[Task::Idle]);
+        }
     }
 
     /// Connects if need be, and gives the connection's state.
@@ -109,6 +135,9 @@ impl CozyVtt {
             || Failure::Unavailable("The socket to CozyVTT is down, and nothing was sent. Try again.".to_owned());
         let outbox = self.socket.status.borrow().outbox.clone().ok_or_else(down)?;
         self.keep_pace(name, deadline).await?;
+        if name == FOG.0 {
+            *lock(&self.socket.fog_changed) = Some(Instant::now());
+        }
         let (taken, since) = oneshot::channel();
         let frame = socketio::event_frame(name, payload, acknowledgement);
         outbox.send(Outgoing { frame, taken }).await.map_err(|_| down())?;

@@ -1,0 +1,152 @@
+//! Keeps each view that some page is watching up to date. A view is made once however many watch it, and a slow page
+//! gets only its latest state.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use bytes::Bytes;
+use tokio::sync::{Mutex, Notify, watch};
+
+use super::{Audience, Site};
+use crate::store::Watcher;
+use crate::table::Table;
+
+/// The host's own view, for the game master.
+const ACTIVITY: &str = "activity";
+/// How often another process's commit is looked for, while a page is open.
+const POLL: Duration = Duration::from_millis(10);
+/// A view can change with time alone, as when the links stop being shown.
+const MAX_AGE: Duration = Duration::from_secs(5);
+
+/// One plugin's feeds. Each plugin has its own, so that a slow one holds up no other's pages.
+pub struct Feeds {
+    pub table: Arc<Table>,
+    pub plugin: usize,
+    pub site: Arc<Site>,
+    /// Rung after each call, and when a page opens.
+    pub bell: Notify,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// In the order they are made: the table's, the players', then the game master's, which are the largest.
+    channels: BTreeMap<(Audience, String), watch::Sender<Bytes>>,
+    /// A channel for each seat with a page open. It carries nothing, and is closed when the seat is no more.
+    seated: BTreeMap<String, watch::Sender<Bytes>>,
+    /// As of the last change. None until someone asks.
+    seats: Option<Arc<Vec<String>>>,
+    watcher: Option<Watcher>,
+    made: Option<Instant>,
+    activity_count: u64,
+}
+
+impl Feeds {
+    pub fn new(table: &Arc<Table>, plugin: usize, site: &Arc<Site>) -> Arc<Self> {
+        let (table, site) = (Arc::clone(table), Arc::clone(site));
+        Arc::new(Self { table, plugin, site, bell: Notify::new(), state: Mutex::default() })
+    }
+
+    pub async fn keep_fresh(self: Arc<Self>) {
+        loop {
+            let mut state = self.state.lock().await;
+            state.channels.retain(|_, channel| !channel.is_closed());
+            state.seated.retain(|_, channel| !channel.is_closed());
+            if state.channels.is_empty() {
+                drop(state);
+                self.bell.notified().await;
+            } else {
+                self.refresh(&mut state).await;
+                drop(state);
+                tokio::time::timeout(POLL, self.bell.notified()).await.ok();
+            }
+        }
+    }
+
+    pub async fn seats(&self) -> Result<Arc<Vec<String>>, String> {
+        let mut state = self.state.lock().await;
+        self.refresh(&mut state).await;
+        self.current_seats(&mut state).await
+    }
+
+    /// A channel for each view, holding its event as of now. When any of them closes, the feed must end.
+    pub async fn open(&self, views: Vec<(Audience, String)>, seat: Option<&str>) -> Vec<watch::Receiver<Bytes>> {
+        let (mut state, mut receivers) = (self.state.lock().await, Vec::new());
+        // One that nobody watches has not been kept up.
+        state.channels.retain(|_, channel| !channel.is_closed());
+        receivers.extend(seat.map(|seat| state.seated.entry(seat.to_owned()).or_default().subscribe()));
+        self.refresh(&mut state).await;
+        for key in views {
+            let known = state.channels.get(&key).cloned();
+            let channel = match known {
+                Some(channel) => channel,
+                None => watch::Sender::new(self.event(&key.0, &key.1).await),
+            };
+            receivers.push(channel.subscribe());
+            state.channels.insert(key, channel);
+        }
+        self.bell.notify_one();
+        receivers
+    }
+
+    async fn refresh(&self, state: &mut State) {
+        if state.watcher.is_none() {
+            state.watcher = self.table.watch_store().ok();
+        }
+        let is_old = state.made.is_none_or(|made| made.elapsed() > MAX_AGE);
+        let has_changed = state.watcher.as_mut().is_some_and(Watcher::has_changed) || is_old;
+        let count = self.table.activity.count.load(Ordering::Relaxed);
+        if std::mem::replace(&mut state.activity_count, count) == count && !has_changed {
+            return;
+        }
+        if has_changed {
+            (state.made, state.seats) = (Some(Instant::now()), None);
+            if !state.seated.is_empty() {
+                let seats = self.current_seats(state).await.unwrap_or_default();
+                state.seated.retain(|seat, _| seats.contains(seat));
+                state
+                    .channels
+                    .retain(|(audience, _), _| audience.seat().is_none_or(|seat| seats.iter().any(|one| one == seat)));
+            }
+        }
+        let channels: Vec<_> = state.channels.iter().map(|(key, channel)| (key.clone(), channel.clone())).collect();
+        for ((audience, view), channel) in channels {
+            if has_changed || is_activity(&audience, &view) {
+                let event = self.event(&audience, &view).await;
+                if channel.send_if_modified(|last| std::mem::replace(last, event) != *last) {
+                    // Lets the pages have it before the next is made.
+                    tokio::task::yield_now().await;
+                }
+            }
+        }
+    }
+
+    async fn current_seats(&self, state: &mut State) -> Result<Arc<Vec<String>>, String> {
+        match &state.seats {
+            Some(seats) => Ok(Arc::clone(seats)),
+            None => Ok(Arc::clone(state.seats.insert(Arc::new(self.table.seats(self.plugin).await?)))),
+        }
+    }
+
+    /// Why a view failed may be a secret, so that goes only to the log.
+    async fn event(&self, audience: &Audience, view: &str) -> Bytes {
+        let json = if is_activity(audience, view) {
+            self.table.activity.view(self.site.owner.as_deref())
+        } else {
+            self.table.view(self.plugin, view, audience).await.unwrap_or_else(|fault| {
+                tracing::warn!(
+                    "The view {view} of {} failed. {fault}",
+                    self.table.catalog.plugins[self.plugin].manifest.name
+                );
+                r#"{"error":"failed"}"#.to_owned()
+            })
+        };
+        format!("event: {view}\ndata: {json}\n\n").into()
+    }
+}
+
+fn is_activity(audience: &Audience, view: &str) -> bool {
+    *audience == Audience::GameMaster && view == ACTIVITY
+}

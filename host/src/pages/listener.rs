@@ -1,0 +1,135 @@
+//! The port and its connections.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+
+use super::address::Address;
+use super::feeds::Feeds;
+use super::peer::Peer;
+use super::routes::{self, Server};
+use crate::logging;
+use crate::settings::Web;
+use crate::table::Table;
+
+/// A table has a dozen screens.
+const MAX_CONNECTIONS: usize = 64;
+/// For a request's head. Each connection serves one request, so an idle one holds no place for longer.
+const HEAD_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_HEAD_BYTES: usize = 32 << 10;
+/// A client often starts two servers. When the one with the port ends, the other takes over.
+const BIND_RETRY: Duration = Duration::from_secs(1);
+const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\ncache-control: no-store\r\n\
+    connection: close\r\ncontent-type: text/plain\r\ncontent-length: 24\r\n\r\nToo many pages are open.";
+
+/// The port is bound before this returns, so that a first call already finds the pages on.
+pub fn start(table: Arc<Table>, web: Web) {
+    let bound = bind(&table, &web).inspect_err(|error| {
+        let Web { host, port, .. } = &web;
+        match table.links.presence.address() {
+            Some(other) => {
+                tracing::warn!("Port {port} is taken. Another tablehost serves these pages at {}.", other.base)
+            }
+            None => tracing::warn!("The pages are off until {host} port {port} can be used: {error}."),
+        }
+    });
+    let run = move || {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        if let Err(error) = runtime.and_then(|runtime| runtime.block_on(run(table, web, bound.ok()))) {
+            tracing::error!("The pages have stopped: {error}.");
+        }
+    };
+    if let Err(error) = std::thread::Builder::new().name("pages".to_owned()).spawn(run) {
+        tracing::error!("The pages did not start: {error}.");
+    }
+}
+
+fn bind(table: &Table, web: &Web) -> std::io::Result<std::net::TcpListener> {
+    let listener = std::net::TcpListener::bind((web.host.as_str(), web.port))?;
+    listener.set_nonblocking(true)?;
+    table.links.presence.announce(Address::of(web, listener.local_addr()?));
+    Ok(listener)
+}
+
+async fn run(table: Arc<Table>, web: Web, mut bound: Option<std::net::TcpListener>) -> std::io::Result<()> {
+    let listener = loop {
+        if let Some(listener) = bound {
+            break TcpListener::from_std(listener)?;
+        }
+        tokio::time::sleep(BIND_RETRY).await;
+        bound = bind(&table, &web).ok();
+    };
+    let base = table.links.presence.address().map(|address| address.base).unwrap_or_default();
+    let sites: Vec<_> = table.sites().map(|(plugin, site)| Feeds::new(&table, plugin, site)).collect();
+    for feeds in &sites {
+        tokio::spawn(Arc::clone(feeds).keep_fresh());
+        let path = &feeds.site.path;
+        tracing::info!("The table screen is at {base}{path}/table/");
+        if let Some(token) = table.links.game_master_token(&feeds.site) {
+            logging::tell_user(&format!("The game master's page, not for players: {base}{path}/gm/{token}/"));
+        }
+    }
+    let server = Arc::new(Server { sites, web });
+    tokio::select! {
+        () = accept(listener, routes::router(Arc::clone(&server))) => {}
+        () = ring(&table, &server) => {}
+    }
+    Ok(())
+}
+
+async fn ring(table: &Table, server: &Server) {
+    loop {
+        table.activity.bell.notified().await;
+        server.sites.iter().for_each(|feeds| feeds.bell.notify_one());
+    }
+}
+
+async fn accept(listener: TcpListener, router: Router) {
+    let (places, refusals) = (Arc::new(Semaphore::new(MAX_CONNECTIONS)), Arc::new(Semaphore::new(MAX_CONNECTIONS)));
+    loop {
+        let Ok((stream, remote)) = listener.accept().await else {
+            // Out of file handles, most likely. Trying again at once would spin.
+            tokio::time::sleep(BIND_RETRY / 10).await;
+            continue;
+        };
+        if let Ok(place) = Arc::clone(&places).try_acquire_owned() {
+            let router = router.clone();
+            tokio::spawn(async move { (answer(stream, remote, router).await, place) });
+        } else if let Ok(place) = Arc::clone(&refusals).try_acquire_owned() {
+            tokio::spawn(async move { (tokio::time::timeout(BIND_RETRY, refuse(stream)).await, place) });
+        }
+    }
+}
+
+async fn answer(stream: TcpStream, remote: SocketAddr, router: Router) -> std::io::Result<()> {
+    let peer = Peer { remote: remote.ip(), local: stream.local_addr()?.ip() };
+    stream.set_nodelay(true)?;
+    // A phone that has left the network would otherwise hold its place for a quarter of an hour.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(3 * HEAD_TIMEOUT))?;
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
+        request.extensions_mut().insert(peer);
+        router.call(request)
+    });
+    let mut builder = http1::Builder::new();
+    builder.keep_alive(false).timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(MAX_HEAD_BYTES);
+    builder.serve_connection(TokioIo::new(stream), service).await.map_err(std::io::Error::other)
+}
+
+/// Reads the request first: closing with it unread would reset the connection, and lose the answer.
+async fn refuse(mut stream: TcpStream) -> std::io::Result<()> {
+    stream.write_all(BUSY).await?;
+    stream.shutdown().await?;
+    while stream.read(&mut [0; 1024]).await? > 0 {}
+    Ok(())
+}

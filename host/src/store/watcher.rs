@@ -1,0 +1,24 @@
+//! Tells whether anyone, in any process, has committed since it last looked.
+
+use rusqlite::Connection;
+
+use super::{Database, FILE_NAME, Result, schema};
+
+pub struct Watcher {
+    /// Of its own, since a connection does not see its own commits as changes.
+    connection: Connection,
+    version: Option<i64>,
+}
+
+impl Watcher {
+    pub fn new(database: &Database) -> Result<Self> {
+        database.warm()?;
+        Ok(Self { connection: schema::connect(&database.folder.join(FILE_NAME))?, version: None })
+    }
+
+    pub fn has_changed(&mut self) -> bool {
+        let read = || self.connection.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0));
+        let version = read().ok();
+        std::mem::replace(&mut self.version, version) != version
+    }
+}

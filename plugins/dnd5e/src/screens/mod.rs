@@ -1,0 +1,111 @@
+//! What people look at: the live pages and the chat's widgets, and which view each audience gets.
+
+mod backstage;
+mod html;
+pub mod players;
+
+use serde_json::Value;
+use tablehost_sdk::pages::{Audience, Pages};
+use tablehost_sdk::prelude::*;
+use tablehost_sdk::{State, Widget, links};
+
+use crate::game::Game;
+use crate::game::library::Library;
+use crate::model::Character;
+use crate::views;
+
+/// The setting that gives the chat's combat widget the game master's view.
+pub const WIDGET_VIEW: &str = "WIDGET_VIEW";
+/// One action can roll several times.
+const ROLLS_SHOWN: u32 = 12;
+
+pub const PAGES: Pages = Pages::new(view)
+    .table(html::TABLE, &["party", "seating", "journal", "dice", "combat", "join"])
+    .player(html::PLAYER, &["party", "seating", "journal", "dice", "combat", "me"], seats)
+    .game_master(
+        html::GAME_MASTER,
+        &[
+            "party",
+            "seating",
+            "journal",
+            "dice",
+            "combat",
+            "join",
+            "backstage",
+            "world",
+            "sheets",
+            "notebook",
+            "activity",
+        ],
+    )
+    .unlogged(&["get_screen_data"]);
+
+pub const WIDGETS: &[Widget] = &[
+    Widget::new("dice", html::DICE, &["roll_dice"]),
+    Widget::new("party", html::PARTY, &["get_game_state"]),
+    Widget::new("character", html::CHARACTER, &["get_character"]),
+    Widget::new("seating", html::SEATING, &["seat_players"]),
+    Widget::new("join", html::JOIN, &["show_join_codes"]),
+    Widget::new("combat", html::COMBAT, &["start_combat", "set_battlefield"]),
+];
+
+fn view(name: &str, audience: &Audience) -> Result<Value> {
+    let is_game_master = *audience == Audience::GameMaster;
+    if name == "dice" {
+        return Ok(json!({"rolls": dice::recent(ROLLS_SHOWN, is_game_master)?}));
+    }
+    let Some(game) = shown_game()? else { return Ok(json!({"error": "noCampaign"})) };
+    match (name, audience) {
+        ("party", _) => views::party(&game),
+        ("seating", _) => views::seating(&game),
+        ("join", _) => join(&game),
+        ("journal", _) if is_game_master => backstage::journal(&game),
+        ("journal", _) => players::journal(&game),
+        ("combat", _) if is_game_master => views::combat(&game),
+        ("combat", _) => players::fight(&game),
+        ("me", Audience::Player(own)) => {
+            let id = own.strip_prefix(&game.campaign.get()?.id).and_then(|rest| rest.strip_prefix('/'));
+            let Some(id) = id else { return Ok(json!({"error": "noCampaign"})) };
+            Ok(views::character(game.characters.get(id)?))
+        }
+        ("backstage", _) if is_game_master => backstage::plans(&game),
+        ("world", _) if is_game_master => backstage::world(&game),
+        ("sheets", _) if is_game_master => backstage::sheets(&game),
+        ("notebook", _) if is_game_master => backstage::notebook(&game),
+        _ => refuse!("There is no view {name} for this audience."),
+    }
+}
+
+/// Outside a session, the active campaign is the one last loaded or changed.
+fn shown_game() -> Result<Option<Game>> {
+    Library::open()?.active()?.map(|_| Game::open()).transpose()
+}
+
+fn seats() -> Result<Vec<String>> {
+    let Some(game) = shown_game()? else { return Ok(Vec::new()) };
+    game.characters.ids()?.into_iter().map(|id| seat(&game, id)).collect()
+}
+
+/// As dndkit names it, so that its links go on working.
+fn seat(game: &Game, character_id: &str) -> Result<String> {
+    Ok(format!("{}/{character_id}", game.campaign.get()?.id))
+}
+
+/// The players' links, as far as the host lets this audience have them.
+pub fn join(game: &Game) -> Result<Value> {
+    let Some(served) = links::served() else { return Ok(json!({"off": true, "reachable": false, "players": []})) };
+    let entry = |sheet: &Character| {
+        let link = links::link(&seat(game, &sheet.id).ok()?)?;
+        Some(json!({"name": sheet.name, "player": sheet.player_name, "url": link.url, "qr": link.qr}))
+    };
+    let party = game.party()?;
+    let players: Vec<Value> = party.iter().copied().filter_map(entry).collect();
+    let shown = players.len() == party.len();
+    Ok(json!({"reachable": served.reachable, "shown": shown, "asked": served.asked, "players": players}))
+}
+
+/// The fight for the chat, which players may be reading.
+pub fn widget_fight(game: &Game) -> Result<Value> {
+    let is_for_game_master = context().setting(WIDGET_VIEW).is_some_and(|view| view.eq_ignore_ascii_case("gm"));
+    if is_for_game_master { views::combat(game) } else { players::fight(game) }
+}
