@@ -8,9 +8,10 @@ mod read;
 
 use std::borrow::Cow;
 
-use tablehost_sdk::{Format, Result, refuse};
+use tablehost_sdk::Format;
 
 pub use pickup::{Pickups, prepare};
+pub use tablehost_sdk::files::decode;
 
 pub const CAMPAIGNS_FOLDER: &str = "campaigns";
 pub const EVENTS_FOLDER: &str = "events";
@@ -19,26 +20,6 @@ pub const FORMATS: &[Format] = &[
     Format::new("dndkit", read::is_save, import::load).exported_by(export::save),
     Format::new("gamemaster-log", adventure_log::is_log, adventure_log::load),
 ];
-
-/// A file's text: UTF-8, or UTF-16 with its byte order mark, as a Windows shell's `>` writes it.
-pub fn decode(content: &[u8]) -> Result<Cow<'_, str>> {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = rest.as_chunks();
-        char::decode_utf16(pairs.iter().copied().map(unit))
-            .collect::<Result<String, _>>()
-            .ok()
-            .filter(|_| odd.is_empty())
-    };
-    let text = match content {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes).map(Cow::Owned),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes).map(Cow::Owned),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::Borrowed),
-    };
-    match text {
-        Some(text) => Ok(text),
-        None => refuse!("It is not UTF-8 text. Save it again as UTF-8."),
-    }
-}
 
 /// The text as far as it can be made out, so that a file in the wrong encoding is recognised and told so.
 fn glimpse(content: &[u8]) -> Cow<'_, str> {
