@@ -57,7 +57,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use notes::{scratch, session};
 pub use service::Service;
 pub use text::{Line, Name};
-pub use tool::{Arguments, Parameter, State, Tool};
+pub use tool::{Arguments, Handler, Parameter, State, Tool};
 pub use toolset::{Format, Toolset};
 
 /// Makes a function a tool. Its name is the tool's, and its doc comment the description.

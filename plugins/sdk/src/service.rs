@@ -17,6 +17,7 @@ pub struct Service {
     safe_routes: &'static [&'static str],
     events: &'static [&'static str],
     safe_events: &'static [&'static str],
+    pub(crate) closed_world: bool,
 }
 
 impl Service {
@@ -30,6 +31,7 @@ impl Service {
             safe_routes: &[],
             events: &[],
             safe_events: &[],
+            closed_world: false,
         }
     }
 
@@ -67,6 +69,11 @@ impl Service {
     /// Events that change nothing, such as a request for a state. Read-only calls may emit them.
     pub const fn safe_events(self, safe_events: &'static [&'static str]) -> Self {
         Self { safe_events, ..self }
+    }
+
+    /// It holds only the user's own data, so its tools do not get MCP's `openWorldHint`.
+    pub const fn closed_world(self) -> Self {
+        Self { closed_world: true, ..self }
     }
 
     /// What the host knows of a service: `{origin, is_default}`, and for `cozyvtt` also `campaign_id` and `user`.

@@ -22,13 +22,27 @@ macro_rules! tools {
     ($($tool:ty),* $(,)?) => { &[$(<$tool>::TOOL),*] };
 }
 
+/// A tool as data, for a toolset whose tools are many cases of a few patterns. See [`Tool::handled_by`].
+pub trait Handler {
+    /// The JSON Schema of its arguments, which is used as it is.
+    fn schema(&self) -> Value;
+
+    /// The host has repaired the arguments, and validated them against the schema.
+    fn call(&self, arguments: Map<String, Value>) -> Result<Answer>;
+}
+
+#[derive(Clone, Copy)]
+enum Code {
+    Function(&'static [Parameter], fn(&mut Arguments) -> Result<Answer>),
+    Handler(&'static dyn Handler),
+}
+
 /// A tool. Made by [`#[tool]`](macro@crate::tool), whose options are the methods here.
 #[derive(Clone, Copy)]
 pub struct Tool {
     pub(crate) name: &'static str,
     description: &'static str,
-    parameters: &'static [Parameter],
-    pub(crate) run: fn(&mut Arguments) -> Result<Answer>,
+    code: Code,
     presets: &'static [&'static str],
     pub(crate) read_only: bool,
     also_read_only: bool,
@@ -45,11 +59,19 @@ impl Tool {
         parameters: &'static [Parameter],
         run: fn(&mut Arguments) -> Result<Answer>,
     ) -> Self {
+        Self::of_code(name, description, Code::Function(parameters, run))
+    }
+
+    /// A tool that is no function of its own: the handler gives its schema, and takes its arguments as JSON.
+    pub const fn handled_by(name: &'static str, description: &'static str, handler: &'static dyn Handler) -> Self {
+        Self::of_code(name, description, Code::Handler(handler))
+    }
+
+    const fn of_code(name: &'static str, description: &'static str, code: Code) -> Self {
         Self {
             name,
             description,
-            parameters,
-            run,
+            code,
             presets: &[],
             read_only: false,
             also_read_only: false,
@@ -79,7 +101,7 @@ impl Tool {
         Self { idempotent: true, ..self }
     }
 
-    /// It reaches beyond the host. Every tool of a toolset with a service does.
+    /// It reaches beyond the host. Every tool of a toolset with a service does, unless that is a closed world.
     pub const fn open_world(self) -> Self {
         Self { open_world: true, ..self }
     }
@@ -89,12 +111,23 @@ impl Tool {
         Self { presets, ..self }
     }
 
+    pub(crate) fn run(&self, arguments: Map<String, Value>) -> Result<Answer> {
+        match self.code {
+            Code::Function(_, run) => run(&mut Arguments(arguments)),
+            Code::Handler(handler) => handler.call(arguments),
+        }
+    }
+
     /// A toolset adds its own presets, and reaches beyond the host if it has a service.
     pub(crate) fn describe(&self, presets: &[&str], open_world: bool) -> Value {
+        let schema = match self.code {
+            Code::Function(parameters, _) => schema::of_arguments(parameters),
+            Code::Handler(handler) => handler.schema(),
+        };
         let mut entry = json!({
             "name": self.name,
             "description": self.description,
-            "inputSchema": schema::of_arguments(self.parameters),
+            "inputSchema": schema,
             "annotations": {
                 "readOnlyHint": self.read_only,
                 "destructiveHint": self.destructive,
@@ -148,7 +181,7 @@ impl Parameter {
 
 /// The arguments of one call, which the host has repaired and validated.
 #[doc(hidden)]
-pub struct Arguments(pub(crate) Map<String, Value>);
+pub struct Arguments(Map<String, Value>);
 
 impl Arguments {
     // Never inlined, here and below: a plugin has hundreds of arguments, and its size is its compile time.

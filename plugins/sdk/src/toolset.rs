@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Answer, Arguments, Error, Result, Service, Tool, context, refuse};
+use crate::{Answer, Error, Result, Service, Tool, context, refuse};
 
 /// Makes a [`Toolset`] constant the component's exports. It expands to nothing in a native build.
 #[macro_export]
@@ -152,7 +152,8 @@ impl Toolset {
     /// What `describe` returns.
     pub fn manifest(&self) -> Value {
         let formats = self.formats.iter().map(|format| json!({"name": format.name, "export": format.save.is_some()}));
-        let describe = |tool: &Tool| tool.describe(self.presets, !self.services.is_empty());
+        let open_world = self.services.iter().any(|service| !service.closed_world);
+        let describe = |tool: &Tool| tool.describe(self.presets, open_world);
         let mut manifest = json!({
             "name": self.name,
             "version": self.version,
@@ -185,7 +186,7 @@ impl Toolset {
         let tool = self.tool(name)?;
         // With a service only the host knows what was sent, and it ends the message.
         let is_unsaid = tool.read_only || !self.services.is_empty();
-        let outcome = (tool.run)(&mut Arguments(serde_json::from_str(arguments)?));
+        let outcome = tool.run(serde_json::from_str(arguments)?);
         outcome.map_err(|error| if is_unsaid { error } else { error.and_say("Nothing changed.") })
     }
 

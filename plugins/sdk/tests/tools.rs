@@ -149,3 +149,27 @@ fn a_state_is_saved_after_a_call_that_succeeds_and_can_be_undone() -> Result<()>
     assert_eq!(*host.store(), before);
     Ok(())
 }
+
+/// Echoes the one argument that it is named after.
+struct Echo(&'static str);
+
+impl tablehost_sdk::Handler for Echo {
+    fn schema(&self) -> serde_json::Value {
+        json!({"type": "object", "properties": {self.0: {"type": "string"}}})
+    }
+
+    fn call(&self, arguments: serde_json::Map<String, serde_json::Value>) -> Result<Answer> {
+        Ok(Answer::new(format!("{} is {}", self.0, arguments[self.0])))
+    }
+}
+
+#[test]
+fn a_tool_can_be_data_and_its_service_a_closed_world() {
+    const ECHO: Toolset = Toolset::new("echo", "1")
+        .with_services(&[tablehost_sdk::Service::new("echo").closed_world()])
+        .tools(&[&[Tool::handled_by("echo_mood", "Echoes a mood.", &Echo("mood")).read_only()]]);
+    let tool = &ECHO.manifest()["tools"][0];
+    assert_eq!(tool["inputSchema"]["properties"], json!({"mood": {"type": "string"}}));
+    assert_eq!(tool["annotations"]["openWorldHint"], false);
+    assert_eq!(TestHost::new(&ECHO).call("echo_mood", json!({"mood": "grim"})).unwrap().text(), "mood is \"grim\"");
+}
