@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{binary, Home, SAMPLE, Server, text};
+use crate::support::{Home, SAMPLE, Server, binary, text};
 
 #[test]
 fn help_and_version_are_printed() {

@@ -1,0 +1,5 @@
+//! Prints the manifest, for `make manifests`.
+
+fn main() {
+    println!("{:#}", steward::TOOLSET.manifest());
+}
