@@ -7,7 +7,8 @@ use std::{env, fs};
 use sha2::{Digest, Sha256};
 
 /// Folders under `plugins/`. Each is the package `tablehost-<folder>`, whose library is named like the folder.
-const BUNDLED: &[&str] = &["dnd5e", "play", "combat", "documents", "saved-rolls", "roster"];
+/// An import goes to the first that recognises the file, and Steward's test is stricter than 5e's.
+const BUNDLED: &[&str] = &["steward", "dnd5e", "play", "combat", "documents", "saved-rolls", "roster"];
 /// The library crates there that they are built on.
 const LIBRARIES: &[&str] = &["sdk", "cozyvtt"];
 const TARGET: &str = "wasm32-wasip2";

@@ -8,4 +8,5 @@ mod durability;
 mod files;
 mod protocol;
 mod sandbox;
+mod steward;
 mod support;

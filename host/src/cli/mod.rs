@@ -67,9 +67,9 @@ enum Command {
     Doctor,
     /// Print the entry that adds tablehost to an MCP client, with the settings in force here
     Config { client: client_config::Client },
-    /// Print the campaign last loaded or changed
+    /// Print a campaign: the 5e one last loaded or changed, or the one that STEWARD_CAMPAIGN_ID names
     Export {
-        /// The file format: dndkit
+        /// The file format: dndkit or steward
         #[arg(long)]
         format: String,
     },

@@ -12,6 +12,7 @@ const BUNDLED: &[(&str, Toolset)] = &[
     ("documents", documents::TOOLSET),
     ("saved-rolls", saved_rolls::TOOLSET),
     ("roster", roster::TOOLSET),
+    ("steward", steward::TOOLSET),
 ];
 
 fn main() -> std::io::Result<()> {

@@ -1,5 +1,0 @@
-//! Prints the manifest, for `make manifests`.
-
-fn main() {
-    println!("{:#}", steward::TOOLSET.manifest());
-}
