@@ -111,6 +111,8 @@ fn a_list_too_long_for_an_answer_says_that_it_is_cut() {
     let answer = table.ok("list_items", json!({}));
     assert_eq!(answer["total"], 303);
     says(answer["result"].as_str().unwrap(), &["of 303 items:", "The list is cut"]);
+    table.ask("POST", "journal", json!({"title": "Saga", "content": "word ".repeat(1_000)}));
+    assert_eq!(table.text("list_journal", json!({})).matches("… (cut: ").count(), 1);
 }
 
 #[test]

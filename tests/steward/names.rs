@@ -77,7 +77,7 @@ fn names_become_ids_at_any_depth() {
 
     let rule = json!({
         "name": "Dread", "trigger_type": "on_rest", "target_mode": "specific_characters",
-        "target_config": {"character_names": ["lurker"]}, "conditions": {"not": {"type": "location_is", "location_name": "crypt"}},
+        "target_config": {"character_names": ["lurker"]}, "conditions": {"not": {"type": "location_is", "location_id": null, "location_name": "crypt"}},
     });
     table.ok("create_rule", rule);
     let stored = table.stored("rules", "Dread");

@@ -65,6 +65,7 @@ fn a_rule_that_will_disappoint_is_stored_with_a_warning() {
         [{"trigger_type": "on_time_advance", "actions": [{"type": "advance_time", "hours": 1}]}, "sets itself off"],
         [{"trigger_type": "on_schedule", "trigger_config": {"day": 2, "datetime": {"day": 1}}}, "differs"],
         [{"actions": [{"type": "apply_effect", "effect_name": "Dazed"}]}, "no character, so these fail: apply_effect"],
+        [{"target_mode": "all_pcs", "conditions": {"type": "hours_since_last_rest", "operator": ">=", "hours": 9}}, "as at most"],
         [{"target_mode": "specific"}, "no target"],
         [{"target_mode": "all_pcs", "conditions": {"type": "has_effect", "effect_name": "poisoned"}}, "Did you mean Poisoned?"],
         [{"conditions": {"type": "time_between", "from_hour": 20, "to_hour": 0}}, "to_hour of 0 as 23"],

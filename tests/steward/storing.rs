@@ -88,7 +88,7 @@ fn what_would_be_stored_wrongly_is_refused() {
         ["update_environment", {"current_month": 5}, "no month 5"],
         ["update_environment", {"current_day": 29}, "no day 29 in Reedmoon"],
         ["advance_time", {"minutes": 0.4}, "at least one minute"],
-        ["advance_time", {"hours": 1e9}, "at most 87600 hours"],
+        ["advance_time", {"hours": 1e9}, "at most 24000 hours"],
         ["next_turn", {}, "Not in combat"],
         ["dismiss_notification", {"notification_id": 999}, "#999 not found"],
     ]);
@@ -130,6 +130,7 @@ fn a_surprise_comes_with_a_warning() {
         ["start_combat", {"combatants": [issa]}, "replaced a combat"],
         ["update_combat", {"combatants": [issa, brenna]}, "passed from Issa Vane to Brenna Oakhollow"],
         ["update_edge", {"edge_name": "heron", "travel_hours": 0}, "0 as 1"],
+        ["update_item", {"item_name": "glaive", "modifiers": [{"attribute": "str", "delta": 1}]}, "(hp, strength,"],
         ["update_item", {"item_name": "glaive"}, "No field was given"],
         ["update_campaign", {"name": "Salt — Marches"}, "cannot export"],
         ["create_session_prep", {}, null],

@@ -125,5 +125,7 @@ pub fn entries<'a>(call: &'a mut Call, argument: &str) -> impl Iterator<Item = &
 
 fn preview(row: &Value) -> String {
     let fields = say::fields(row).map(|(key, value)| format!("{key}: {}", say::cut(&say::flat(value), PREVIEW_CHARS)));
-    format!("{} — {}", say::title(row), say::joined(fields, "; "))
+    let fields = say::joined(fields, "; ");
+    let more = if fields == say::inline(row) { "" } else { " (cut: get it by its id for all)" };
+    format!("{} — {fields}{more}", say::title(row))
 }

@@ -35,7 +35,11 @@ pub fn check(rule: &Value) -> Result<()> {
 
 /// Checks a rule's conditions and actions, and turns the locations that they name into ids of this campaign.
 pub fn resolve(campaign: &mut Campaign, rule: &mut Value) -> Result<()> {
-    visit(rule, &mut |word, leaf| lookup::resolve(campaign, word.fields, leaf, false).map(drop))
+    visit(rule, &mut |word, leaf| {
+        // Steward would compare with a null, where the caller meant no value.
+        leaf.retain(|_, value| !value.is_null());
+        lookup::resolve(campaign, word.fields, leaf, false).map(drop)
+    })
 }
 
 /// Checks the settings of a trigger. Steward's web app shows a schedule's own keys and its engine reads `datetime`,

@@ -40,6 +40,10 @@ pub fn of(campaign: &mut Campaign, rule: &Value) -> Vec<String> {
             warnings.push(format!("Steward reads a {key} of 0 as {reading}."));
         }
     }
+    let is_timed = |leaf: &&&Value| say::plain(&leaf["type"]).starts_with("hours_since");
+    if leaves.iter().filter(is_timed).any(|leaf| leaf["operator"] != "gte" && leaf["operator"] != "lte") {
+        warnings.push("Steward reads any operator but gte, or none, as at most.".to_owned());
+    }
     for kind in [&EFFECT, &ITEM] {
         warnings.extend(undefined(campaign, kind, &leaves));
     }

@@ -13,8 +13,8 @@ use crate::{api, lookup};
 const ENVIRONMENT: &str = "environment";
 const PARTY: &str = "characters?type=PC";
 const UNREAD: &str = "notifications/count";
-/// Ten years. Steward rolls the weather for each hour, and answers nobody meanwhile.
-const MAX_ADVANCE_HOURS: f64 = 87_600.0;
+/// A thousand days. Steward rolls the weather for each hour, and each change is an event that the answer must hold.
+const MAX_ADVANCE_HOURS: f64 = 24_000.0;
 
 pub const TOOLS: &[Tool] = &[
     reading(

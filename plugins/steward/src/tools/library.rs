@@ -1,6 +1,6 @@
 //! What a campaign defines ahead of play: status effects, items and encounters.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tablehost_sdk::{Result, Tool, ensure, refuse};
 
 use super::{PLAY_WORLD, PLAY_WORLD_RULES, WORLD};
@@ -147,6 +147,17 @@ fn as_deltas(call: &mut Call) -> Result<()> {
             refuse!("modifiers[{index}] needs exactly one of delta and value.")
         };
         *modifier = json!({"attribute": modifier["attribute"], "delta": say::number(sign * amount)});
+    }
+    for modifier in say::each(&call.arguments["modifiers"]).to_vec() {
+        let (campaign, attribute) = (call.campaign.row()?, &modifier["attribute"]);
+        let keys: Vec<Value> =
+            say::each(&campaign["attribute_definitions"]).iter().map(|one| one["key"].clone()).collect();
+        if !keys.is_empty() && !keys.contains(attribute) {
+            let keys = say::flat(&keys.into());
+            call.warn(format!(
+                "{attribute} is none of the campaign's attributes ({keys}). A character without it is not affected."
+            ));
+        }
     }
     Ok(())
 }

@@ -87,7 +87,7 @@ fn undo(call: &mut Call) -> Result<Answer> {
         }));
     }
     if !kept.is_empty() {
-        call.warn(format!("Steward does not undo these, so correct them yourself: {}.", kept.join("; ")));
+        call.warn(format!("Steward does not undo these, so correct any that took place: {}.", kept.join("; ")));
     }
     let (count, rule) =
         (say::count(reply["undone"].as_u64().unwrap_or_default(), "action"), say::plain(&row["rule_name"]));

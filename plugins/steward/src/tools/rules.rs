@@ -83,7 +83,7 @@ pub const TOOLS: &[Tool] = &[
     reading(
         "steward_test_rule",
         "Try a rule's conditions on the present state, for a character or the rule's first target. Changes nothing.",
-        &plan(&[which(&RULE), which(&CHARACTER).optional()], test),
+        &plan(&[which(&CHARACTER).optional(), which(&RULE)], test),
     )
     .presets(RULES),
     doing(
