@@ -173,11 +173,17 @@ pub fn object_schema(fields: &[Field]) -> Value {
     let (mut properties, mut required) = (Map::new(), Vec::new());
     for field in fields {
         properties.insert(field.name.to_owned(), field.schema());
-        match field.shape {
-            Shape::Id(_, name) => drop(properties.insert(name.to_owned(), Shape::Text.schema())),
-            Shape::Ids(_, names) => drop(properties.insert(names.to_owned(), Shape::List(&Shape::Text).schema())),
-            _ => required.extend(field.required.then_some(field.name)),
-        }
+        let by_name = match field.shape {
+            Shape::Id(_, name) => text(name),
+            Shape::Ids(_, names) => texts(names),
+            _ => {
+                required.extend(field.required.then_some(field.name));
+                continue;
+            }
+        };
+        let mut schema = by_name.schema();
+        schema["description"] = format!("Instead of {}.", field.name).into();
+        properties.insert(by_name.name.to_owned(), schema);
     }
     let mut schema = json!({"type": "object", "properties": properties});
     if !required.is_empty() {

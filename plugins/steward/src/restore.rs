@@ -25,7 +25,7 @@ const PARTS: [(&str, &str); 9] = [
     ("session_preps", "session prep"),
 ];
 
-/// Exported rows, each with the row that Steward made of it.
+/// Exported rows, each with the id, name and conditions of the row that Steward made of it.
 type Twins<'a> = Vec<(&'a Value, Value)>;
 
 pub fn import(mut data: Value) -> Result<Answer> {
@@ -54,6 +54,10 @@ pub fn import(mut data: Value) -> Result<Answer> {
         }
         sent => (sent?, false),
     };
+    let counts =
+        PARTS.iter().map(|(key, noun)| (say::each(&data[key]).len() as u64, noun)).filter(|(count, _)| *count > 0);
+    let contents = say::joined(counts.map(|(count, noun)| say::count(count, noun)), ", ");
+    keep_only_what_is_corrected(&mut data);
     let (title, mut campaign) = (say::title(&row), Campaign::new(say::id(&row)));
     let unfinished = |error: Error| {
         let left = "Its parents, rules' ids, hour and edges may differ from the export's. Do not import it again.";
@@ -67,9 +71,6 @@ pub fn import(mut data: Value) -> Result<Answer> {
         campaign.write(method, route, body).map_err(unfinished)?;
     }
 
-    let counts =
-        PARTS.iter().map(|(key, noun)| (say::each(&data[key]).len() as u64, noun)).filter(|(count, _)| *count > 0);
-    let contents = say::joined(counts.map(|(count, noun)| say::count(count, noun)), ", ");
     let imported = say::joined([format!("Imported {title}"), contents], ", with ");
     let text = format!("{imported}. Pass campaign_id {} to use it, or set STEWARD_CAMPAIGN_ID.", campaign.id);
     let answer =
@@ -89,6 +90,17 @@ fn send(data: &mut Value) -> Result<Value> {
     });
     let too_large = || Error::new(format!("The export is over the {} MB that Steward takes in.", MAX_BODY_BYTES >> 20));
     api::send(request.ok_or_else(too_large)?)
+}
+
+/// The new campaign is about to be read back, and a large one would not fit in memory twice.
+fn keep_only_what_is_corrected(data: &mut Value) {
+    for (key, part) in data.as_object_mut().into_iter().flatten() {
+        match key.as_str() {
+            "locations" | "edges" | "encounters" | "rules" | "environment" => {}
+            "characters" => *part = say::each(part).iter().map(|character| json!({"id": character["id"]})).collect(),
+            _ => *part = Value::Null,
+        }
+    }
 }
 
 fn parents(data: &mut Value) -> impl Iterator<Item = &mut Value> {
@@ -150,7 +162,9 @@ fn twins<'a>(campaign: &mut Campaign, kind: &Kind, exported: Vec<&'a Value>) -> 
     if exported.is_empty() {
         return Ok(Vec::new());
     }
-    let mut made = kind.rows(&*campaign.get(kind.all)?)?.to_vec();
+    let reply = campaign.get(kind.all)?;
+    let brief = |row: &Value| json!({"id": row["id"], "name": row["name"], "conditions": row["conditions"]});
+    let mut made: Vec<Value> = kind.rows(&reply)?.iter().map(brief).collect();
     made.sort_by_key(say::id);
     let count = say::count(exported.len() as u64, kind.noun);
     ensure!(made.len() == exported.len(), "The export has {count}, and Steward made {}.", made.len());

@@ -59,10 +59,11 @@ fn export(call: &mut Call) -> Result<Answer> {
         return Ok(Answer::json().with_all(parse(&content)?));
     }
     let campaign = call.campaign.row()?;
-    let plain = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '-' };
-    let slug: String = names::fold(say::name(&campaign)).chars().take(MAX_SLUG_CHARS).map(plain).collect();
+    let name: String = names::fold(say::name(&campaign)).chars().take(MAX_SLUG_CHARS).collect();
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric()).map(str::to_owned);
     let time = context().now.local().replace([':', '.'], "-");
-    let path = files::write(DOWNLOADS, &format!("steward-{slug}-{time}.json"), &content)?;
+    let stem = say::joined([api::NAME.to_owned()].into_iter().chain(words).chain([time]), "-");
+    let path = files::write(DOWNLOADS, &format!("{stem}.json"), &content)?;
     let reason = if is_asked { "" } else { "It is too large for an answer. " };
     let text = format!("{reason}Exported {} to {path} ({} bytes).", say::title(&campaign), content.len());
     Ok(Answer::new(text).with("id", &campaign["id"]).with("path", path).with("bytes", content.len()))
