@@ -41,8 +41,9 @@ bench: build $(PEER)/bin/dndkit
 	python3 bench/run.py --tablehost $(TABLEHOST) --dndkit $(PEER)/bin/dndkit
 
 bench-bridges: build
-	cargo build --release --locked -p cozyvtt-test-server
-	python3 bench/bridges.py --tablehost $(TABLEHOST) --cozyvtt target/release/cozyvtt-test-server
+	cargo build --release --locked -p cozyvtt-test-server -p steward-test-server
+	python3 bench/bridges.py --tablehost $(TABLEHOST) --cozyvtt target/release/cozyvtt-test-server \
+		--steward target/release/steward-test-server
 
 wasm-target:
 	@mkdir -p target

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import cozyvtt
 import machine
+import steward
 from client import BenchError
 from overhead import Row, table
 
@@ -23,6 +24,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory(dir=options.folder) as name:
         try:
             rows += cozyvtt.measure(options.tablehost, options.cozyvtt, Path(name))
+            rows += steward.measure(options.tablehost, options.steward, Path(name))
         except (BenchError, OSError) as error:
             print(error, file=sys.stderr)
             return 2
@@ -40,6 +42,7 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tablehost", type=_path, required=True, metavar="PATH", help="a release build")
     parser.add_argument("--cozyvtt", type=_path, required=True, metavar="PATH", help="the CozyVTT test server")
+    parser.add_argument("--steward", type=_path, required=True, metavar="PATH", help="the Steward test server")
     parser.add_argument("--folder", type=_path, default=DEFAULT_FOLDER, help="where to work (default: target/bench)")
     if sys.platform != "linux":
         parser.error("memory is read from /proc, so this needs Linux")
