@@ -77,7 +77,8 @@ fn names_become_ids_at_any_depth() {
 
     let rule = json!({
         "name": "Dread", "trigger_type": "on_rest", "target_mode": "specific_characters",
-        "target_config": {"character_names": ["lurker"]}, "conditions": {"not": {"type": "location_is", "location_id": null, "location_name": "crypt"}},
+        "target_config": {"character_names": ["lurker"]},
+        "conditions": {"not": {"type": "location_is", "location_id": null, "location_name": "crypt"}},
     });
     table.ok("create_rule", rule);
     let stored = table.stored("rules", "Dread");
@@ -106,7 +107,7 @@ fn travel_takes_a_destination_and_otherwise_lists_the_ways_out() {
         table.refused("travel", json!({"destination_name": "crypt"})),
         &["The party is at Gullwick", "Heron Causeway"],
     );
-    table.ok("create_edge", json!({"from_location_name": "chapel", "to_location_name": "Gullwick", "label": "Ferry", "bidirectional": true}));
+    table.ok("create_edge", json!({"from_location_name": "chapel", "to_location_name": "Gullwick", "label": "Ferry"}));
     says(
         table.refused("travel", json!({"destination_name": "chapel"})),
         &["More than one edge", "Heron Causeway", "Ferry"],

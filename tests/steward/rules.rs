@@ -34,12 +34,14 @@ fn a_wrong_rule_is_refused_with_the_valid_choices() {
     let deep = (0..40).fold(json!({}), |inner, _| json!({"not": inner}));
     for (fields, said) in cases(json!([
         [{"trigger_type": "on_full_moon"}, "on_round_advance"],
-        [{"conditions": {"any": [{"not": {"type": "hp_below"}}]}}, "conditions.any[0].not has the unknown condition type \"hp_below\". Valid: attribute_gte,"],
+        [{"conditions": {"any": [{"not": {"type": "hp_below"}}]}},
+         "conditions.any[0].not has the unknown condition type \"hp_below\". Valid: attribute_gte,"],
         [{"actions": [{"type": "heal"}]}, "Valid: apply_effect, remove_effect, modify_attribute"],
         [{"actions": [{"message": "x"}]}, "unknown action type null"],
         [{"conditions": {"type": "weather_is", "weather": "Fog"}}, "has no field \"weather\". It takes {value: text}."],
         [{"actions": [{"type": "modify_attribute", "attribute": "hp"}]}, "lacks delta"],
-        [{"actions": [{"type": "modify_attribute", "attribute": "hp", "delta": "1d4"}]}, "cannot have \"1d4\" as its delta"],
+        [{"actions": [{"type": "modify_attribute", "attribute": "hp", "delta": "1d4"}]},
+         "cannot have \"1d4\" as its delta"],
         [{"actions": [{"type": "roll_dice", "formula": "4d6kh3"}]}, "only the form 2d6"],
         [{"conditions": {"type": "season_is", "value": "Flood"}}, "spring|summer|autumn|winter"],
         [{"conditions": {"type": "location_is", "location_id": 999}}, "Location #999 not found"],
@@ -65,9 +67,11 @@ fn a_rule_that_will_disappoint_is_stored_with_a_warning() {
         [{"trigger_type": "on_time_advance", "actions": [{"type": "advance_time", "hours": 1}]}, "sets itself off"],
         [{"trigger_type": "on_schedule", "trigger_config": {"day": 2, "datetime": {"day": 1}}}, "differs"],
         [{"actions": [{"type": "apply_effect", "effect_name": "Dazed"}]}, "no character, so these fail: apply_effect"],
-        [{"target_mode": "all_pcs", "conditions": {"type": "hours_since_last_rest", "operator": ">=", "hours": 9}}, "as at most"],
+        [{"target_mode": "all_pcs", "conditions": {"type": "hours_since_last_rest", "operator": ">=", "hours": 9}},
+         "as at most"],
         [{"target_mode": "specific"}, "no target"],
-        [{"target_mode": "all_pcs", "conditions": {"type": "has_effect", "effect_name": "poisoned"}}, "Did you mean Poisoned?"],
+        [{"target_mode": "all_pcs", "conditions": {"type": "has_effect", "effect_name": "poisoned"}},
+         "Did you mean Poisoned?"],
         [{"conditions": {"type": "time_between", "from_hour": 20, "to_hour": 0}}, "to_hour of 0 as 23"],
     ])) {
         let warnings = table.ok("create_rule", rule(&fields))["warnings"].clone();

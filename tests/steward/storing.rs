@@ -30,7 +30,8 @@ fn a_part_of_an_object_is_merged_over_the_rest() {
     let definitions =
         json!([{"key": "hp", "label": "HP", "pinned": true, "icon": "heart"}, {"key": "old", "label": "Old"}]);
     table.ask("PUT", "", json!({"rules_settings": {"engine_enabled": false}, "attribute_definitions": definitions}));
-    let changes = json!({"rules_settings": {"cascade_depth_limit": 5}, "attribute_definitions": [{"key": "hp", "label": "Life"}]});
+    let definitions = json!([{"key": "hp", "label": "Life"}]);
+    let changes = json!({"rules_settings": {"cascade_depth_limit": 5}, "attribute_definitions": definitions});
     table.ok("update_campaign", changes);
     let stored = table.ask("GET", "", json!(null));
     assert_eq!(stored["rules_settings"], json!({"engine_enabled": false, "cascade_depth_limit": 5}));
@@ -77,8 +78,10 @@ fn what_would_be_stored_wrongly_is_refused() {
         ["apply_effect", {"character_name": "Issa", "status_effect_id": 998}, no_effect],
         ["remove_item", {"character_name": "Brenna", "character_item_id": 1}, "Eel Glaive"],
         ["update_location", {"location_name": "chapel", "parent_name": "crypt"}, "inside itself"],
-        ["update_location", {"location_name": "chapel", "weather_override": {"mode": "weighted", "value": "Fog"}}, "weather_override is"],
-        ["create_item", {"name": "X", "modifiers": [{"attribute": "hp", "operation": "multiply", "value": 2}]}, "\"multiply\""],
+        ["update_location", {"location_name": "chapel", "weather_override": {"mode": "weighted", "value": "Fog"}},
+         "weather_override is"],
+        ["create_item", {"name": "X", "modifiers": [{"attribute": "hp", "operation": "multiply", "value": 2}]},
+         "\"multiply\""],
         ["create_item", {"name": "X", "modifiers": [{"attribute": "hp", "delta": 1, "value": 2}]}, "exactly one"],
         ["create_encounter", {"name": "X", "npcs": [{"role": "hostile"}]}, "npcs[0] needs"],
         ["update_character", {"character_name": "Issa", "hp": 3}, "Unknown: hp"],

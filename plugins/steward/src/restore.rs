@@ -1,4 +1,4 @@
-//! Imports a campaign, then puts right what Steward's import gets wrong: old ids left in place, and zeros taken as unset.
+//! Imports a campaign, then puts right what Steward gets wrong: old ids left in place, and zeros taken as unset.
 
 use std::collections::HashMap;
 

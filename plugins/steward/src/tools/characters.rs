@@ -25,7 +25,9 @@ pub const TOOLS: &[Tool] = &[
         "steward_list_characters",
         "List characters, with base attributes and effects. The archived, and NPCs spawned by an encounter, are left \
          out unless asked for.",
-        &plan(&[TYPE, SEARCH, flag("include_spawned"), flag("include_archived")], |call| patterns::list(call, &CHARACTER)),
+        &plan(&[TYPE, SEARCH, flag("include_spawned"), flag("include_archived")], |call| {
+            patterns::list(call, &CHARACTER)
+        }),
     )
     .presets(PLAY_WORLD_RULES),
     doing(
@@ -51,7 +53,8 @@ pub const TOOLS: &[Tool] = &[
             &[
                 NEW_NAME,
                 TYPE.required(),
-                field("base_attributes", Values(&Either(&[Number, Text]))).about(r#"Like {"hp": 12, "class": "Bard"}."#),
+                field("base_attributes", Values(&Either(&[Number, Text])))
+                    .about(r#"Like {"hp": 12, "class": "Bard"}."#),
                 field("max_attributes", Values(&Number)).about(r#"Like {"hp": 12}."#),
                 TEXTS,
             ],
@@ -82,7 +85,8 @@ pub const TOOLS: &[Tool] = &[
     .presets(WORLD),
     setting(
         "steward_delete_character",
-        "Delete a character for good, with its effects and inventory. To keep it, archive it with steward_update_character.",
+        "Delete a character for good, with its effects and inventory. To keep it, archive it with \
+         steward_update_character.",
         &plan(&[which(&CHARACTER)], |call| patterns::delete(call, &CHARACTER, "")),
     )
     .presets(WORLD),

@@ -33,8 +33,10 @@ pub const TOOLS: &[Tool] = &[
     .presets(PLAY),
     doing(
         "steward_rest",
-        "Rest the party: short is 1 hour, long is 8. Time passes and rest rules fire. Nothing heals unless a rule says so.",
-        &plan(&[one_of("rest_type", &["short", "long"]).required()], |call| passed(call.send("POST", "rest")?)).raises(),
+        "Rest the party: short is 1 hour, long is 8. Time passes and rest rules fire. Nothing heals unless a rule \
+         says so.",
+        &plan(&[one_of("rest_type", &["short", "long"]).required()], |call| passed(call.send("POST", "rest")?))
+            .raises(),
     )
     .presets(PLAY),
     doing(

@@ -40,16 +40,18 @@ const CARRIED: Field =
 pub const TOOLS: &[Tool] = &[
     doing(
         "steward_apply_effect",
-        r#"Put a status effect on a character, by ids or names: {"character_name": "Brenna", "effect_name": "poison"}. A second application stacks."#,
+        "Put a status effect on a character. Names will do for both, so there is no need to list first. A second \
+         application stacks.",
         &plan(&[which(&CHARACTER), which(&EFFECT)], apply).raises(),
     )
     .presets(PLAY),
     setting(
         "steward_remove_effect",
         "Take one effect off a character.",
-        &plan(&[which(&CHARACTER), integer(EFFECTS.id_argument).about(FROM_SHEET), text(EFFECTS.name_argument)], |call| {
-            remove(call, &EFFECTS)
-        })
+        &plan(
+            &[which(&CHARACTER), integer(EFFECTS.id_argument).about(FROM_SHEET), text(EFFECTS.name_argument)],
+            |call| remove(call, &EFFECTS),
+        )
         .raises(),
     )
     .presets(PLAY),

@@ -89,7 +89,8 @@ pub const TOOLS: &[Tool] = &[
     .presets(PLAY_WORLD_RULES),
     doing(
         "steward_create_item",
-        "Define an item. steward_assign_item then gives it to a character. Its modifiers count once, however many are carried.",
+        "Define an item. steward_assign_item then gives it to a character. Its modifiers count once, however many are \
+         carried.",
         &plan(&[NEW_NAME, ITEM_FIELDS], |call| as_deltas(call).and_then(|()| create(call, &ITEM))),
     )
     .presets(WORLD),
@@ -114,13 +115,16 @@ pub const TOOLS: &[Tool] = &[
     doing(
         "steward_create_encounter",
         "Prepare an encounter, to start yourself or to come up at random.",
-        &plan(&[NEW_NAME, ENCOUNTER_FIELDS], |call| check_npcs(call).and_then(|()| create(call, &ENCOUNTER))).reads(&[""]),
+        &plan(&[NEW_NAME, ENCOUNTER_FIELDS], |call| check_npcs(call).and_then(|()| create(call, &ENCOUNTER)))
+            .reads(&[""]),
     )
     .presets(WORLD),
     setting(
         "steward_update_encounter",
         "Change the given fields of an encounter. A list or object is replaced whole.",
-        &plan(&[which(&ENCOUNTER), RENAME, ENCOUNTER_FIELDS], |call| check_npcs(call).and_then(|()| update(call, &ENCOUNTER))),
+        &plan(&[which(&ENCOUNTER), RENAME, ENCOUNTER_FIELDS], |call| {
+            check_npcs(call).and_then(|()| update(call, &ENCOUNTER))
+        }),
     )
     .presets(WORLD),
     setting(

@@ -44,12 +44,14 @@ pub const TOOLS: &[Tool] = &[
     doing(
         "steward_create_location",
         "Create a location, perhaps inside a parent. Join it to others with steward_create_edge.",
-        &plan(&[NEW_NAME, PLACE], |call| check_weather(call).and_then(|()| patterns::create(call, &LOCATION))).reads(&[""]),
+        &plan(&[NEW_NAME, PLACE], |call| check_weather(call).and_then(|()| patterns::create(call, &LOCATION)))
+            .reads(&[""]),
     )
     .presets(WORLD),
     setting(
         "steward_update_location",
-        "Change the given fields of a location. properties is replaced whole; null clears parent_id or weather_override.",
+        "Change the given fields of a location. properties is replaced whole; null clears parent_id or \
+         weather_override.",
         &plan(&[which(&LOCATION), RENAME, PLACE], |call| {
             check_weather(call)?;
             check_parent(call)?;
@@ -81,7 +83,8 @@ pub const TOOLS: &[Tool] = &[
     .presets(WORLD),
     setting(
         "steward_update_edge",
-        r#"Change the given fields of an edge, but never its ends. Its name is its label, else "A to B". null clears weather_override."#,
+        "Change the given fields of an edge, but never its ends. Its name is its label, else \"A to B\". null clears \
+         weather_override.",
         &plan(&[which(&EDGE), WAY], |call| check_edge(call).and_then(|()| patterns::update(call, &EDGE))),
     )
     .presets(WORLD),
@@ -114,7 +117,7 @@ fn check_weather(call: &Call) -> Result<()> {
     let weather = &call.arguments["weather_override"];
     ensure!(
         weather.is_null() || (weather["mode"] == "fixed") == weather["value"].is_string(),
-        r#"weather_override is {{"mode": "fixed", "value": "Fog"}} or {{"mode": "weighted", "value": {{"Fog": 0.8, "Rain": 0.2}}}}."#
+        "weather_override is fixed with a weather's name as its value, or weighted with a weight for each weather."
     );
     Ok(())
 }

@@ -32,7 +32,10 @@ pub const TOOLS: &[Tool] = &[
     reading(
         "steward_get_session_log",
         "Read the log of what happened, newest first.",
-        &plan(&[integer("limit").min(1).or(50), OFFSET, text("entry_type").about("Such as manual, travel or combat.")], log),
+        &plan(
+            &[integer("limit").min(1).or(50), OFFSET, text("entry_type").about("Such as manual, travel or combat.")],
+            log,
+        ),
     )
     .presets(PLAY),
     doing(
@@ -47,11 +50,17 @@ pub const TOOLS: &[Tool] = &[
     reading(
         "steward_list_journal",
         "List journal notes, each with the start of its text.",
-        &plan(&[text("search").about("Part of the title or text."), text("tag"), flag("starred"), PAGE], |call| list(call, &NOTE)),
+        &plan(&[text("search").about("Part of the title or text."), text("tag"), flag("starred"), PAGE], |call| {
+            list(call, &NOTE)
+        }),
     )
     .presets(WORLD),
-    reading("steward_get_journal_note", "Read one journal note in full.", &plan(&[which(&NOTE)], |call| get(call, &NOTE)))
-        .presets(PLAY_WORLD),
+    reading(
+        "steward_get_journal_note",
+        "Read one journal note in full.",
+        &plan(&[which(&NOTE)], |call| get(call, &NOTE)),
+    )
+    .presets(PLAY_WORLD),
     doing(
         "steward_create_journal_note",
         "Write a journal note, in Markdown. [[Name]] links to something in the campaign.",
@@ -64,8 +73,12 @@ pub const TOOLS: &[Tool] = &[
         &plan(&[which(&NOTE), NOTE_FIELDS], |call| update(call, &NOTE)),
     )
     .presets(WORLD),
-    setting("steward_delete_journal_note", "Delete a journal note.", &plan(&[which(&NOTE)], |call| delete(call, &NOTE, "")))
-        .presets(WORLD),
+    setting(
+        "steward_delete_journal_note",
+        "Delete a journal note.",
+        &plan(&[which(&NOTE)], |call| delete(call, &NOTE, "")),
+    )
+    .presets(WORLD),
     reading(
         "steward_list_random_tables",
         "List the random tables, with their entries.",
@@ -86,16 +99,24 @@ pub const TOOLS: &[Tool] = &[
         &plan(&[which(&TABLE), RENAME, TABLE_FIELDS], |call| update(call, &TABLE)),
     )
     .presets(WORLD),
-    setting("steward_delete_random_table", "Delete a random table.", &plan(&[which(&TABLE)], |call| delete(call, &TABLE, "")))
-        .presets(WORLD),
+    setting(
+        "steward_delete_random_table",
+        "Delete a random table.",
+        &plan(&[which(&TABLE)], |call| delete(call, &TABLE, "")),
+    )
+    .presets(WORLD),
     reading(
         "steward_list_session_preps",
         "List session preps, each with the start of its text.",
         &plan(&[one_of("status", &["prep", "active", "completed"]), PAGE], |call| list(call, &PREP)),
     )
     .presets(WORLD),
-    reading("steward_get_session_prep", "Read one session prep in full.", &plan(&[which(&PREP)], |call| get(call, &PREP)))
-        .presets(WORLD),
+    reading(
+        "steward_get_session_prep",
+        "Read one session prep in full.",
+        &plan(&[which(&PREP)], |call| get(call, &PREP)),
+    )
+    .presets(WORLD),
     reading(
         "steward_get_active_session_prep",
         "Tonight's plan: the strong start, scenes, secrets and notes of the active session prep.",
@@ -105,17 +126,21 @@ pub const TOOLS: &[Tool] = &[
     doing(
         "steward_create_session_prep",
         "Plan a session. While it is active, arriving at a scene's or secret's location raises a notification.",
-        &plan(&[PREP_FIELDS, flag("carry_forward").about("Copy the last completed prep's unrevealed secrets.")], |call| {
-            if say::is_empty(&call.arguments["title"]) {
-                call.arguments["title"] = "New Session".into();
-            }
-            create(with_marks(call), &PREP)
-        }),
+        &plan(
+            &[PREP_FIELDS, flag("carry_forward").about("Copy the last completed prep's unrevealed secrets.")],
+            |call| {
+                if say::is_empty(&call.arguments["title"]) {
+                    call.arguments["title"] = "New Session".into();
+                }
+                create(with_marks(call), &PREP)
+            },
+        ),
     )
     .presets(WORLD),
     setting(
         "steward_update_session_prep",
-        "Change the given fields of a session prep. To mark a scene done or a secret revealed, send that whole list again.",
+        "Change the given fields of a session prep. To mark a scene done or a secret revealed, send that whole list \
+         again.",
         &plan(&[which(&PREP), PREP_FIELDS], |call| update(with_marks(call), &PREP)),
     )
     .presets(PLAY_WORLD),
@@ -141,8 +166,12 @@ pub const TOOLS: &[Tool] = &[
         }),
     )
     .presets(PLAY_WORLD),
-    setting("steward_delete_session_prep", "Delete a session prep.", &plan(&[which(&PREP)], |call| delete(call, &PREP, "")))
-        .presets(WORLD),
+    setting(
+        "steward_delete_session_prep",
+        "Delete a session prep.",
+        &plan(&[which(&PREP)], |call| delete(call, &PREP, "")),
+    )
+    .presets(WORLD),
 ];
 
 fn log(call: &mut Call) -> Result<Answer> {

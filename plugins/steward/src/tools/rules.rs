@@ -60,7 +60,8 @@ pub const TOOLS: &[Tool] = &[
     .presets(RULES),
     setting(
         "steward_update_rule",
-        "Change the given fields of a rule. A list or object is replaced whole. steward_get_rule_language has the syntax.",
+        "Change the given fields of a rule. A list or object is replaced whole. steward_get_rule_language has the \
+         syntax.",
         &plan(&[which(&RULE), RENAME, TRIGGER, RULE_FIELDS], |call| {
             prepare(call)?;
             patterns::update(call, &RULE).map(|answer| reviewed(call, answer))
