@@ -64,8 +64,9 @@ bench-pages: build
 	python3 bench/pages.py --tablehost $(TABLEHOST)
 
 bench-bridges: build
-	cargo build --release --locked -p cozyvtt-test-server
-	python3 bench/bridges.py --tablehost $(TABLEHOST) --cozyvtt target/release/cozyvtt-test-server
+	cargo build --release --locked -p cozyvtt-test-server -p steward-test-server
+	python3 bench/bridges.py --tablehost $(TABLEHOST) --cozyvtt target/release/cozyvtt-test-server \
+		--steward target/release/steward-test-server
 
 wasm-target:
 	@mkdir -p target

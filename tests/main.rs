@@ -10,4 +10,5 @@ mod files;
 mod pages;
 mod protocol;
 mod sandbox;
+mod steward;
 mod support;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::pages::{Audience, Pages};
-use crate::{Answer, Arguments, Error, Prompt, Result, Service, Skill, Tool, Widget, context, refuse};
+use crate::{Answer, Error, Prompt, Result, Service, Skill, Tool, Widget, context, refuse};
 
 /// Makes a [`Toolset`] constant the component's exports. It expands to nothing in a native build.
 #[macro_export]
@@ -179,8 +179,9 @@ impl Toolset {
     /// What `describe` returns.
     pub fn manifest(&self) -> Value {
         let formats = self.formats.iter().map(|format| json!({"name": format.name, "export": format.save.is_some()}));
+        let open_world = self.services.iter().any(|service| !service.closed_world);
         let describe = |tool: &Tool| {
-            let mut entry = tool.describe(self.presets, !self.services.is_empty());
+            let mut entry = tool.describe(self.presets, open_world);
             if let Some(meta) = self.widgets.iter().find_map(|widget| widget.tool_meta(self.name, tool.name)) {
                 entry["_meta"] = meta;
             }
@@ -229,7 +230,7 @@ impl Toolset {
         let tool = self.tool(name)?;
         // With a service only the host knows what was sent, and it ends the message.
         let is_unsaid = tool.read_only || !self.services.is_empty();
-        let outcome = (tool.run)(&mut Arguments(serde_json::from_str(arguments)?));
+        let outcome = tool.run(serde_json::from_str(arguments)?);
         outcome.map_err(|error| if is_unsaid { error } else { error.and_say("Nothing changed.") })
     }
 
