@@ -20,7 +20,8 @@ pub const TABLE: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
         "parts/join" "parts/journal" "parts/scenery" "pages/table";
     scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/emblem" "parts/vitals" "parts/party"
-        "parts/dice" "parts/fight" "parts/map" "parts/join" "parts/journal" "parts/scenery" "pages/table";
+        "parts/dice" "parts/fight" "parts/map" "parts/join" "parts/journal" "parts/scenery" "pages/table-fit"
+        "pages/table";
 };
 
 pub const PLAYER: &str = document! {

@@ -13,7 +13,7 @@ let isMapEnlarged = false;
 function standingOf(me, fight) {
   const { current, next } = fight?.in_combat ? turnOf(fight) : {};
   const isMe = (/** @type {Fighter | undefined} */ fighter) => !!fighter?.pc && fighter.name === me.name;
-  return isMe(current) ? "now" : isMe(next) ? "next" : "waiting";
+  return isMe(current) ? "now" : isMe(next) ? "next" : "later";
 }
 
 /** A browser lets a page vibrate only once it has been touched. */
@@ -38,11 +38,11 @@ function turnBanner(me, fight) {
   if (!fight?.in_combat) return null;
   const standing = standingOf(me, fight);
   const round = `Round ${fight.round}`;
-  if (standing === "now") return h("div.call.now", h("strong", tr("Your turn!", "À vous !")), h("span", round));
+  if (standing === "now") return h("div.cue.now", h("strong", tr("Your turn!", "À vous !")), h("span", round));
   const name = turnOf(fight).current?.name ?? tr("The game master acts…", "Le maître du jeu agit…");
   return h(
-    "div.call",
-    { class: standing },
+    "div.cue",
+    { class: classNames({ soon: standing === "next" }) },
     h("b.one-line", name),
     h("span", standing === "next" ? tr("You are next", "À vous ensuite") : round),
   );

@@ -2,8 +2,6 @@
 
 /** With more lines than this, the turn order could not be read from a sofa. */
 const TABLE_ROWS = 15;
-const TABLE_CHIPS = 2;
-const SMALLEST_CARDS = 0.5;
 
 /**
  * How the join codes are shown. They go up large when the game master asks, and move aside at the next turn,
@@ -40,18 +38,6 @@ function tableHeader(feed, party, areCodesLarge) {
     !!feed.views.join?.players.length &&
       h("button", { "aria-pressed": areCodesLarge, onclick: toggleCodes }, tr("Join codes", "Codes d’accès")),
     linkBadge(feed),
-  );
-}
-
-/** @param {JoinView} join */
-function codesPanel(join) {
-  const count = join.players.length;
-  const rows = count > 14 ? 3 : count > 4 ? 2 : 1;
-  return h(
-    "section.panel.invitation",
-    { style: `--rows:${rows};--across:${Math.ceil(count / rows)};--side:${Math.ceil(Math.sqrt(count))}` },
-    h("h2", tr("Scan to join", "Scannez pour rejoindre")),
-    joinCodes(join, { links: true }),
   );
 }
 
@@ -95,13 +81,16 @@ function companyPanel(party, seating) {
  */
 function tableStage({ combat, dice, join, journal, seating }, party, codesPlace) {
   /** @param {typeof codes.place} place */
-  const codesAt = (place) => join && codesPlace === place && codesPanel(join);
+  const codesAt = (place) =>
+    join &&
+    codesPlace === place &&
+    panel("invitation", tr("Scan to join", "Scannez pour rejoindre"), joinCodes(join, { links: true }));
   const tray = dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls));
   const field = combat?.map && h("section.panel.field", battleMap(combat));
   if (combat?.in_combat) {
     return h(
       "main.fighting",
-      panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat, { rows: TABLE_ROWS, chips: TABLE_CHIPS })),
+      panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat, TABLE_ROWS)),
       h("div.centre", spotlight(combat), codesAt("large") || field || companyPanel(party, seating)),
       h("div.side", tray, codesAt("aside") || fallenPanel(combat)),
     );
@@ -117,33 +106,6 @@ function tableStage({ combat, dice, join, journal, seating }, party, codesPlace)
     ),
     h("div.side", tray, combat && lastFightPanel(combat)),
   );
-}
-
-/** Makes the party's cards smaller, by steps, until all are in sight. */
-function shrinkParty() {
-  const cards = /** @type {HTMLElement | null} */ (document.querySelector(".members"));
-  for (let scale = 1; cards && scale > SMALLEST_CARDS; scale -= 0.05) {
-    cards.style.fontSize = `${scale}em`;
-    if (cards.scrollHeight <= cards.clientHeight) break;
-  }
-}
-
-/** Hides the entries that would be cut at the bottom of their list. A first entry too long for it fades out. */
-function trimLists() {
-  for (const list of document.querySelectorAll(".rolls, .entries")) {
-    const entries = /** @type {HTMLElement[]} */ ([...list.children]);
-    for (const entry of entries) entry.hidden = false;
-    const { bottom } = list.getBoundingClientRect();
-    const cut = entries.filter((entry) => entry.getBoundingClientRect().bottom > bottom + 1);
-    const isFirstCut = list.matches(".entries") && cut.includes(entries[0]);
-    for (const entry of cut.slice(isFirstCut ? 1 : 0)) entry.hidden = true;
-    list.toggleAttribute("data-cut", isFirstCut);
-  }
-}
-
-function fitToScreen() {
-  shrinkParty();
-  trimLists();
 }
 
 /** Nobody touches this screen for hours. Browsers grant this on localhost and HTTPS only, and may refuse. */

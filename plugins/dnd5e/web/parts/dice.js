@@ -47,8 +47,10 @@ function diceOf({ terms }) {
  * @param {Roll} roll
  */
 function naturalOf(roll) {
-  const twenties = diceOf(roll).filter((die) => die.term.sides === 20 && !die.dropped);
-  return twenties.length === 1 ? twenties[0].face : undefined;
+  const [die, another] = diceOf(roll).filter(({ term, dropped }) => term.sides === 20 && !dropped);
+  if (!die || another) return undefined;
+  // A die that a minimum raised, as Reliable Talent does, is not worth its face.
+  return (die.term.kept ?? die.face) === die.face ? die.face : undefined;
 }
 
 /**
@@ -74,6 +76,11 @@ function dieShape({ term, face, dropped }, index) {
     h("text", { x: 50, y: term.sides === 4 ? 62 : 51, "font-size": size }, text),
     dropped && h("path.strike", { d: "M14 86L86 14" }),
   );
+}
+
+/** @param {Roll} roll */
+function purposeOf({ who, label }) {
+  return dotted(who, label && translate({ "Hit Dice": ["Hit Dice", "Dés de vie"] }, label));
 }
 
 /** @param {Roll} roll */
@@ -104,7 +111,7 @@ function featuredRoll(roll, tumbling) {
   return h(
     "div.roll",
     { key: rollKey(roll), class: classNames({ tumbling, critical: natural === 20, fumble: natural === 1 }) },
-    (roll.who || roll.label) && h("p.purpose", dotted(roll.who, roll.label)),
+    purposeOf(roll) && h("p.purpose", purposeOf(roll)),
     h(
       "div.throw",
       { class: classNames({ pair: dice.length === 2, handful: dice.length > 2 }) },
@@ -119,7 +126,7 @@ function featuredRoll(roll, tumbling) {
 
 /** @param {Roll} roll */
 function rollLine(roll) {
-  const purpose = dotted(roll.who, roll.label);
+  const purpose = purposeOf(roll);
   const faces = diceOf(roll)
     .filter((die) => !die.dropped)
     .map((die) => die.face);

@@ -70,7 +70,7 @@ function emblemArt(creature, { foe = false, among = [] } = {}) {
       }),
     h("path.face", { d: rim, transform: "scale(.84)" }),
     isDown && h("path.cross", { d: "M-30-30L30 30M30-30L-30 30" }),
-    h("text", { y: 1, "font-size": [...letters].length > 2 ? 27 : 35 }, letters),
+    h("text", { y: 1, "font-size": Math.min(35, 82 / [...letters].length) }, letters),
     creature.boss && h("path.crown", { d: "M-17-31l-4-21 12 9 9-14 9 14 12-9-4 21z" }),
   );
 }

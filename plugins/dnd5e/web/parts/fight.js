@@ -43,15 +43,7 @@ function fighterChips(fighter) {
     most > 0 && chip(`${tr("Legendary", "Légendaire")} ${left}/${most}`, "gold"),
     !!fighter.resistances && chip(`${tr("Resistances", "Résistances")} ${fighter.resistances}`, "gold"),
     fighter.reaction_used && chip(tr("No reaction", "Sans réaction")),
-  ].filter((shape) => shape instanceof Shape);
-}
-
-/**
- * @param {Shape[]} chips
- * @param {number} most
- */
-function firstChips(chips, most) {
-  return [chips.slice(0, most), chips.length > most && h("span.chip.rest", `+${chips.length - most}`)];
+  ];
 }
 
 /** @param {FightView} fight */
@@ -72,11 +64,10 @@ function spotlight(fight) {
 }
 
 /**
- * A screen that cannot scroll gives limits: past `rows`, the list turns so that the coming turns are in sight.
+ * A screen that cannot scroll limits the rows: past that, the list turns so that the coming turns are in sight.
  * @param {FightView} fight
- * @param {{ rows?: number, chips?: number }} [limits]
  */
-function turnOrder(fight, { rows = Infinity, chips = Infinity } = {}) {
+function turnOrder(fight, rows = Infinity) {
   const { order } = fight;
   const turn = order.findIndex((fighter) => fighter.current);
   if (turn >= 0) lastTurn = turn;
@@ -93,7 +84,7 @@ function turnOrder(fight, { rows = Infinity, chips = Infinity } = {}) {
       h(
         "div.who",
         h("p.name.one-line", fighter.name, fighter.boss && h("span.unseen", " (boss)")),
-        h("div.chips", firstChips(fighterChips(fighter), chips)),
+        h("div.chips", fighterChips(fighter)),
       ),
       armourBadge(fighter),
       healthGauge(fighter),

@@ -91,7 +91,7 @@ function spellsPanel({ spells }) {
   /** @param {Spell} spell */
   const line = ({ name, level, prepared, details, description }) => {
     const rank = level === 0 ? tr("cantrip", "sort mineur") : `${tr("level", "niveau")} ${level}`;
-    const aside = dotted(rank, !prepared && tr("not prepared", "non préparé"));
+    const aside = dotted(rank, prepared && level > 0 && tr("prepared", "préparé"));
     return fold({ title: name, aside }, details && h("p.soft", details), prose(description));
   };
   return spells.length > 0 && panel("spells", tr("Spells", "Sorts"), h("div", spells.map(line)));

@@ -102,7 +102,7 @@ function statusChips(creature) {
     concentration
       ? chip([h("span.focus", { role: "img", "aria-label": "Concentration" }), concentration], "magic")
       : null,
-  ].filter((shape) => shape !== null);
+  ];
 }
 
 /**
