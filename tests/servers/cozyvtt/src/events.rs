@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::table::{Outcome, find, list, refuse, text};
-use crate::{Table, Version, initiative, seed};
+use crate::{Table, Version, dice, initiative, seed};
 
 pub fn act(table: &mut Table, user: &str, name: &str, payload: &Value) -> Outcome {
     match name {
@@ -35,20 +35,24 @@ impl Table {
     }
 }
 
-/// The first roll gives 1, the second 2, and so on: a result says which roll it was.
+/// Without [`Table::faces`] the first roll gives 1, the second 2, and so on: a result says which roll it was.
 pub fn roll(table: &mut Table, user: &str, payload: &Value) -> Outcome {
     let expression = text(&payload["expression"]);
     if table.version > Version::V1_1 && table.role(user)? == "SPECTATOR" {
         return refuse(403, "Spectators cannot roll dice");
     }
-    if !expression.contains('d') || !expression.chars().all(|letter| "0123456789dkh+- ".contains(letter)) {
+    if !expression.contains('d') || !expression.chars().all(|letter| "0123456789dkhl+-* ".contains(letter)) {
         return refuse(400, &format!("Invalid dice expression: Invalid token: {expression}"));
     }
     let said = |key: &str| payload[key].as_str().filter(|words| !words.is_empty());
-    let (result, secret) = (table.rolls.len() + 1, payload["secret"] == true);
+    let breakdown = match table.faces.is_empty() {
+        true => json!({"expression": expression, "total": table.rolls.len() + 1}),
+        false => dice::work_out(expression, &mut table.faces),
+    };
+    let secret = payload["secret"] == true;
     let mut roll = json!({
         "userId": user, "userName": user, "characterName": said("characterName"), "expression": expression,
-        "result": result, "breakdown": {"expression": expression, "total": result}, "purpose": said("purpose"),
+        "result": breakdown["total"], "breakdown": breakdown, "purpose": said("purpose"),
         "timestamp": seed::TIME, "secret": secret,
     });
     if table.version > Version::V1_1 {
@@ -80,17 +84,24 @@ pub fn read_hit_points(table: &mut Table, user: &str, payload: &Value) -> Outcom
     if !is_dm && character["userId"] != user {
         return refuse(403, "You do not have permission to update this character's HP");
     }
-    Ok(character["data"]["hp"]["current"].as_i64().unwrap_or_default())
+    Ok(hit_points(character)["current"].as_i64().unwrap_or_default())
 }
 
 /// Applies the change to what was read, whatever has been saved since.
 pub fn save_hit_points(table: &mut Table, payload: &Value, read: i64) -> Value {
-    let hp = &mut table.character(text(&payload["characterId"]))["data"]["hp"];
+    let hp = hit_points(table.character(text(&payload["characterId"])));
     let maximum = hp["maximum"].as_i64().unwrap_or_default();
     hp["current"] = (read + payload["delta"].as_i64().unwrap_or_default()).clamp(0, maximum).into();
-    let hp = json!({"current": hp["current"], "max": maximum, "temp": hp["temporary"]});
+    let hp = json!({"current": hp["current"], "max": maximum, "temp": hp.get("temporary").unwrap_or(&json!(0))});
     table.broadcast("character.hp.updated", json!({"characterId": payload["characterId"], "hp": hp}));
     Value::Null
+}
+
+fn hit_points(character: &mut Value) -> &mut Value {
+    match character["gameSystem"] == "CALL_OF_CTHULHU_7E" {
+        true => &mut character["data"]["derivedStats"]["hp"],
+        false => &mut character["data"]["hp"],
+    }
 }
 
 fn spend_hit_die(table: &mut Table, user: &str, payload: &Value) -> Outcome<()> {

@@ -2,6 +2,7 @@
 //!
 //! It holds only the rules that a client can get wrong, and shares no code with the bridge that it tests.
 
+mod dice;
 mod events;
 mod faults;
 mod front;

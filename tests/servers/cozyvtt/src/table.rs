@@ -1,6 +1,6 @@
 //! All that the server knows. Rows are JSON in the shape of their replies, and a test may change any of them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use axum::body::Bytes;
 use serde_json::{Value, json};
@@ -27,6 +27,8 @@ pub struct Table {
     pub sessions: Vec<Value>,
     pub macros: Vec<Value>,
     pub rolls: Vec<Value>,
+    /// What the next dice show. While there are any, a roll is worked out from its expression.
+    pub faces: VecDeque<i64>,
     pub assets: Vec<Asset>,
     pub initiative: Value,
     pub(crate) version: Version,

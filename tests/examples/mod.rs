@@ -1,0 +1,3 @@
+//! The plugins in `plugins/examples`, built and loaded as a third party's would be.
+
+mod cthulhu;
