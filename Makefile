@@ -7,10 +7,13 @@ LINTERS := target/linters
 BROWSER_TESTS := tests/browser
 BROWSER_TOOLS := $(BROWSER_TESTS)/node_modules/.package-lock.json
 HAS_BROWSER := $(and $(shell command -v npm),$(or $(CHROMIUM),$(shell command -v chromium || command -v chromium-browser)))
+PYTHON_SDK := plugins/sdk-python
+FATE := plugins/examples/fate
+PYTHON_TEMPLATE := target/python-template
 WASM_PACKAGES := $(patsubst plugins/%/manifest.json,tablehost-%,$(wildcard plugins/*/manifest.json)) \
 	$(notdir $(wildcard tests/plugins/*)) cthulhu
 
-.PHONY: build demo test test-browser screenshots lint interop manifests bench bench-bridges bench-pages wasm-target
+.PHONY: build demo test test-python test-browser screenshots lint lint-python interop tutorial manifests bench bench-bridges bench-pages wasm-target
 
 build: wasm-target
 	cargo build --release --locked
@@ -22,7 +25,13 @@ demo: build
 test: build
 	cargo test --locked --workspace --exclude tablehost
 	cargo test --release --locked -p tablehost
-	@$(MAKE) --no-print-directory test-browser
+	@$(MAKE) --no-print-directory test-python test-browser
+
+test-python: build
+	$(MAKE) -C $(FATE) plugin.wasm test
+	cd $(PYTHON_SDK) && python3 -B -m unittest
+	cd $(PYTHON_SDK) && TABLEHOST="$(abspath $(TABLEHOST))" COMPONENTIZE="$(abspath $(FATE))/.venv/bin/componentize-py" \
+		python3 -B -m unittest tests.sandboxed
 
 ifneq ($(HAS_BROWSER),)
 test-browser: build $(BROWSER_TOOLS)
@@ -39,7 +48,7 @@ endif
 screenshots: build $(BROWSER_TOOLS)
 	node $(BROWSER_TESTS)/screenshots.js
 
-lint: wasm-target $(LINTERS)/bin/mypy $(BROWSER_TOOLS)
+lint: wasm-target lint-python $(LINTERS)/bin/mypy $(BROWSER_TOOLS)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked --target wasm32-wasip2 $(addprefix -p ,$(WASM_PACKAGES)) -- -D warnings
@@ -49,9 +58,22 @@ lint: wasm-target $(LINTERS)/bin/mypy $(BROWSER_TOOLS)
 	$(LINTERS)/bin/shellcheck .ci/run
 	npm --prefix $(BROWSER_TESTS) run --silent lint
 
+# The template is Python only once its placeholders are filled.
+lint-python: $(LINTERS)/bin/mypy
+	for file in $$(cd plugins/templates/python && find . -name '*.py.in'); do \
+		mkdir -p $(PYTHON_TEMPLATE)/$${file%/*} && \
+		sed 's/{{[a-z]*}}/example/g' plugins/templates/python/$$file > $(PYTHON_TEMPLATE)/$${file%.in} || exit; done
+	$(LINTERS)/bin/ruff check $(PYTHON_SDK) $(FATE) $(PYTHON_TEMPLATE)/*/
+	$(LINTERS)/bin/ruff format --check $(PYTHON_SDK) $(FATE) $(PYTHON_TEMPLATE)/*/
+	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache $(PYTHON_SDK)/tablehost $(FATE)/src
+	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache $(PYTHON_SDK)/tablehost $(PYTHON_TEMPLATE)/src
+
 # Against programs that are not ours: the official Python SDK plays a fight, and dndkit loads the export.
 interop: build $(PEER)/bin/dndkit
 	$(PEER)/bin/python tests/interop.py $(TABLEHOST) $(PEER)/bin/dndkit
+
+tutorial: build
+	python3 tests/tutorial.py $(TABLEHOST)
 
 # Rewrites each bundled plugin's manifest from its source. A test fails while one is stale.
 manifests:

@@ -7,6 +7,7 @@ mod cozyvtt;
 mod durability;
 mod examples;
 mod files;
+mod install;
 mod pages;
 mod protocol;
 mod sandbox;

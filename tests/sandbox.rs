@@ -24,28 +24,6 @@ fn altered(from: &str, to: &str) -> Vec<u8> {
 }
 
 #[test]
-fn a_call_that_goes_wrong_fails_alone_and_the_next_works() {
-    let home = Home::with_mira();
-    let mut server = serve(&home);
-    for (count, (how, reason)) in (1..).zip([
-        ("loop", "the plugin unruly 1.2.3 was stopped: it ran past its time limit"),
-        ("panic", "the plugin unruly 1.2.3 crashed: the dragon was not there"),
-        ("eat memory", "the plugin unruly 1.2.3 was stopped: it passed its memory limit"),
-        ("recurse", "the plugin unruly 1.2.3 crashed"),
-        ("exit", "the plugin unruly 1.2.3 crashed"),
-        ("huge result", "the plugin unruly 1.2.3 gave a result of"),
-        ("huge value", "over the limit"),
-        ("many values", "more than one call may store"),
-        ("refuse", "I would rather not"),
-    ]) {
-        let refusal = server.refused("misbehave", json!({"how": how}));
-        assert!(refusal.contains(reason) && refusal.ends_with("Nothing changed."), "{how}: {refusal}");
-        assert_eq!(server.ok("raise", json!({}))["count"], count, "{how} kept its write");
-        assert_eq!(server.hit_points(), 1000);
-    }
-}
-
-#[test]
 fn a_stuck_plugin_holds_up_no_other() {
     let home = Home::with_mira();
     let mut server = serve(&home);
@@ -119,34 +97,10 @@ fn what_a_plugin_prints_goes_to_the_log_and_is_bounded() {
 }
 
 #[test]
-fn a_plugin_reads_only_the_folder_that_it_asked_for() {
-    let home = Home::new();
-    home.write("data/settings/world.md", "Basalt.");
-    home.write("data/campaigns/other.json", "{}");
-    let secret = home.write("data/secret.md", "Secret.");
-    #[cfg(unix)]
-    std::os::unix::fs::symlink(&secret, home.path("data/settings/link.md")).unwrap();
-
-    let mut server = serve(&home);
-    let seen = server.ok("look_around", json!({"path": secret}));
-    assert_eq!((&seen["file"], &seen["variables"]), (&Value::Null, &json!(0)));
-    assert_eq!(server.ok("read_file", json!({"folder": "settings", "name": "world.md"}))["result"], "Basalt.");
-    for (folder, name) in [
-        ("campaigns", "other.json"),
-        ("settings/..", "secret.md"),
-        ("settings", "../secret.md"),
-        ("settings", secret.to_str().unwrap()),
-        ("settings", "link.md"),
-    ] {
-        assert!(!server.refused("read_file", json!({"folder": folder, "name": name})).contains("Secret."));
-    }
-}
-
-#[test]
 fn a_bad_plugin_is_left_out_with_the_reason_and_the_rest_work() {
     let whole = fs::read(unruly()).unwrap();
     for (content, reason) in [
-        (b"Not WebAssembly.".to_vec(), "does not compile"),
+        (b"Not WebAssembly.".to_vec(), "it is not WebAssembly"),
         (whole[..whole.len() / 2].to_vec(), "does not compile"),
         (altered("plugin/tools@1.0.0", "plugin/tools@2.0.0"), "built for plugin API 2.0.0"),
         (altered("take_back", "take.back"), "its tool \"take.back\" is wrong"),

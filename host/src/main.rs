@@ -5,6 +5,7 @@ mod catalog;
 mod cli;
 mod dice;
 mod files;
+mod install;
 mod logging;
 mod mcp;
 mod pages;
@@ -34,6 +35,17 @@ fn survive_file_size_limit() {
 /// Locks a mutex even after a panic: one failed call must not fail every later one.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Whether a host's name, with or without its port, is this computer's loopback.
+fn is_loopback_host(host: &str) -> bool {
+    let name = without_port(host);
+    name.eq_ignore_ascii_case("localhost") || name.parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
+}
+
+fn without_port(host: &str) -> &str {
+    let bare = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
+    bare.trim_start_matches('[').trim_end_matches(']')
 }
 
 /// The start of a text that came from outside, for a message.

@@ -1,12 +1,13 @@
 //! One plugin: its manifest at once, and its code when it has been loaded in the background.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use anyhow::{Context, Result, anyhow};
-use sha2::{Digest, Sha256};
+use anyhow::{Context, Result, anyhow, ensure};
 use tokio::sync::watch;
 
+use super::installed::{self, Shelf};
 use super::{Bundled, Manifest};
 use crate::sandbox::{Program, Sandbox};
 use crate::services::{self, Grant};
@@ -23,6 +24,7 @@ impl Loader {
         Arc::new(Self { cache_dir, sandbox: Mutex::new(None) })
     }
 
+    /// This blocks.
     fn load(&self, component: &[u8], digest: &str) -> Result<Arc<Program>> {
         let sandbox = match &mut *lock(&self.sandbox) {
             Some(sandbox) => Arc::clone(sandbox),
@@ -40,42 +42,79 @@ enum Code {
     Ready(Arc<Program>),
 }
 
+#[derive(Clone)]
+pub enum Origin {
+    Bundled(&'static Bundled),
+    Installed {
+        shelf: Shelf,
+        sha256: String,
+    },
+    /// Given with `--plugin`. It is loaded before its manifest is known.
+    File(PathBuf),
+}
+
 pub struct Plugin {
     pub manifest: Manifest,
+    pub origin: Origin,
     loader: Arc<Loader>,
-    /// None for a file, which is loaded before its manifest is known.
-    bundled: Option<&'static Bundled>,
     code: watch::Sender<Code>,
 }
 
 impl Plugin {
     pub(super) fn bundled(loader: &Arc<Loader>, bundled: &'static Bundled) -> Result<Self> {
-        Ok(Self {
-            manifest: Manifest::parse(bundled.manifest)?,
-            loader: Arc::clone(loader),
-            bundled: Some(bundled),
-            code: watch::Sender::new(Code::Unloaded(None)),
-        })
+        Ok(Self::unloaded(loader, Manifest::parse(bundled.manifest)?, Origin::Bundled(bundled)))
+    }
+
+    pub(super) fn installed(loader: &Arc<Loader>, shelf: &Shelf, name: &str) -> Result<Self> {
+        let record = shelf.record(name)?;
+        let manifest = Manifest::parse(record.manifest.get())?;
+        ensure!(manifest.name == name, "its record is that of {}", manifest.name);
+        Ok(Self::unloaded(loader, manifest, Origin::Installed { shelf: shelf.clone(), sha256: record.sha256 }))
     }
 
     pub(super) async fn from_file(loader: &Arc<Loader>, path: &Path) -> Result<Self> {
         let component = files::read_bounded(path).context("it cannot be read")?;
-        let program = loader.load(&component, &format!("{:x}", Sha256::digest(&component)))?;
+        Ok(Self::from_component(loader, component.into(), Origin::File(path.to_owned())).await?.0)
+    }
+
+    /// Compiles a stranger's component and checks what it says of itself, which is given too.
+    pub async fn from_component(loader: &Arc<Loader>, component: Arc<[u8]>, origin: Origin) -> Result<(Self, String)> {
+        let own_loader = Arc::clone(loader);
+        let program =
+            tokio::task::spawn_blocking(move || own_loader.load(&component, &installed::digest(&component))).await??;
         let json = program.describe().await.result.map_err(|fault| anyhow!("describing itself, it {fault}"))?;
         let manifest = Manifest::parse(&json)?;
         for tool in &manifest.tools {
             tool.validator().map_err(|reason| anyhow!("the schema of its tool {} is wrong: {reason}", tool.name))?;
         }
-        Ok(Self { manifest, loader: Arc::clone(loader), bundled: None, code: watch::Sender::new(Code::Ready(program)) })
+        let has_content = !manifest.resources.is_empty() || !manifest.skills.is_empty() || manifest.pages.is_some();
+        for (interface, is_needed) in [
+            ("transfer", !manifest.formats.is_empty()),
+            ("resources", has_content),
+            ("screens", manifest.pages.is_some()),
+        ] {
+            ensure!(
+                !is_needed || program.exports(interface),
+                "its manifest needs `{interface}`, which it does not export"
+            );
+        }
+        Ok((
+            Self { manifest, origin, loader: Arc::clone(loader), code: watch::Sender::new(Code::Ready(program)) },
+            json,
+        ))
     }
 
-    /// The name that its data is stored under. A file names itself, so it must never reach a known plugin's data.
+    /// The name that its data is stored under. A stranger names itself, so it must never reach another kind's data.
     pub fn data_owner(&self) -> String {
-        format!("{}{}", if self.bundled.is_some() { "" } else { "file:" }, self.manifest.name)
+        match self.origin {
+            Origin::Bundled(_) => self.manifest.name.clone(),
+            Origin::Installed { .. } => installed_owner(&self.manifest.name),
+            Origin::File(_) => format!("file:{}", self.manifest.name),
+        }
     }
 
     pub fn is_bundled(&self) -> bool {
-        self.bundled.is_some()
+        matches!(self.origin, Origin::Bundled(_))
     }
 
     /// The start of its variables' names. A stranger names itself, so it must never reach another program's variables.
@@ -90,7 +129,6 @@ impl Plugin {
 
     /// Starts loading the code on a thread of its own, unless it is loaded or loading.
     pub fn start_loading(&self) {
-        let Some(bundled) = self.bundled else { return };
         let begin = |code: &mut Code| {
             let is_unloaded = matches!(code, Code::Unloaded(_));
             if is_unloaded {
@@ -100,8 +138,10 @@ impl Plugin {
         };
         if self.code.send_if_modified(begin) {
             let (loader, code, name) = (Arc::clone(&self.loader), self.code.clone(), self.manifest.name.clone());
+            let origin = self.origin.clone();
             tokio::task::spawn_blocking(move || {
-                let loaded = loader.load(bundled.component, bundled.digest).map_err(|error| {
+                let loaded = origin.component(&name).and_then(|(component, digest)| loader.load(&component, digest));
+                let loaded = loaded.map_err(|error| {
                     let reason = format!("The plugin {name} could not be loaded: {error:#}.");
                     tracing::error!("{reason}");
                     Some(reason)
@@ -121,4 +161,23 @@ impl Plugin {
             _ => Err(format!("The plugin {} is not loaded.", self.manifest.name)),
         }
     }
+
+    fn unloaded(loader: &Arc<Loader>, manifest: Manifest, origin: Origin) -> Self {
+        Self { manifest, origin, loader: Arc::clone(loader), code: watch::Sender::new(Code::Unloaded(None)) }
+    }
+}
+
+impl Origin {
+    /// The component, and its digest.
+    fn component(&self, name: &str) -> Result<(Cow<'static, [u8]>, &str)> {
+        match self {
+            Self::Bundled(bundled) => Ok((bundled.component.into(), bundled.digest)),
+            Self::Installed { shelf, sha256 } => Ok((shelf.component(name, sha256)?.into(), sha256)),
+            Self::File(_) => Err(anyhow!("a file is loaded when it is read")),
+        }
+    }
+}
+
+pub fn installed_owner(name: &str) -> String {
+    format!("installed:{name}")
 }

@@ -2,6 +2,7 @@
 
 mod client_config;
 mod demo;
+mod reload;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -12,10 +13,10 @@ use anyhow::{Context, Result, anyhow};
 use clap::{Args, Parser, Subcommand};
 use serde_json::{Map, Value};
 
-use crate::catalog::{Inventory, Loader};
+use crate::catalog::Inventory;
 use crate::settings::{self, Settings};
 use crate::table::{Reply, Table};
-use crate::{files, logging, mcp, pages, sandbox};
+use crate::{files, install, logging, mcp, pages, sandbox};
 
 /// Lets an AI run a tabletop role-playing game. With no command, it serves MCP over stdio.
 #[derive(Parser)]
@@ -44,7 +45,7 @@ struct Options {
     /// Let tools upload files from this folder, besides files/ in the data folder. May be repeated [also: TABLEHOST_FILES]
     #[arg(long, global = true, value_name = "DIR")]
     files: Vec<PathBuf>,
-    /// Also run this WebAssembly component, with what its manifest asks for. May be repeated
+    /// Run a plugin that you are developing, with all that it asks for, and reload it when it changes. May be repeated
     #[arg(long = "plugin", global = true, value_name = "FILE")]
     plugins: Vec<PathBuf>,
 }
@@ -75,6 +76,9 @@ enum Command {
     },
     /// Add the campaign in a file, whose format is recognised. Nothing is ever overwritten
     Import { file: PathBuf },
+    /// Make, check, install and remove plugins
+    #[command(subcommand)]
+    Plugin(install::Command),
     #[command(name = sandbox::COMPILE_SUBCOMMAND, hide = true)]
     CompileComponent { layout: String },
 }
@@ -131,8 +135,11 @@ impl Cli {
 
         let plugins = options.plugins.iter().map(|path| settings::absolute(path)).collect::<Result<Vec<_>>>();
         let plugins = plugins.map_err(Stop::Usage)?;
-        let inventory =
-            Inventory::gather(&Loader::new(settings.cache_dir.clone()), &plugins, &settings.variables).await?;
+        let watched = reload::Watched::new(&plugins);
+        let inventory = Inventory::gather(&settings, &plugins).await?;
+        if let Some(Command::Plugin(command)) = command {
+            return Ok(command.run(&inventory, &settings).await?);
+        }
         if list_toolsets {
             for name in inventory.toolsets() {
                 let catalog = inventory.select(Some(name), false)?;
@@ -148,28 +155,26 @@ impl Cli {
             (_, toolsets) => inventory.select(toolsets.as_deref(), settings.read_only).map_err(Stop::Usage)?,
         };
         let table = Arc::new(Table::new(catalog, &settings));
-        let outcome = execute(command, &settings, &plugins, &table).await;
+        let outcome = match command {
+            Some(command) => execute(command, &settings, &plugins, &table).await,
+            None => {
+                table.warm();
+                pages::serve(&table, &settings);
+                tokio::select! {
+                    served = mcp::serve_stdio(Arc::clone(&table), !plugins.is_empty()) => served.map_err(Stop::from),
+                    signalled = asked_to_stop() => signalled.map_err(Stop::from),
+                    () = watched.follow(inventory, &settings, &table) => Ok(()),
+                }
+            }
+        };
         table.close();
         outcome
     }
 }
 
-async fn execute(
-    command: Option<Command>,
-    settings: &Settings,
-    plugins: &[PathBuf],
-    table: &Arc<Table>,
-) -> Result<(), Stop> {
+async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], table: &Arc<Table>) -> Result<(), Stop> {
     match command {
-        None => {
-            table.warm();
-            pages::serve(table, settings);
-            tokio::select! {
-                served = mcp::serve_stdio(Arc::clone(table)) => served?,
-                signalled = asked_to_stop() => signalled?,
-            }
-        }
-        Some(Command::Call { tool, arguments, json }) => {
+        Command::Call { tool, arguments, json } => {
             let arguments = serde_json::from_str::<Option<Map<String, Value>>>(arguments.as_deref().unwrap_or("{}"));
             let arguments = arguments.context("the arguments must be a JSON object").map_err(Stop::Usage)?;
             let reply = call(table, &tool, arguments.unwrap_or_default()).await;
@@ -184,25 +189,25 @@ async fn execute(
                 return Err(Stop::Refused);
             }
         }
-        Some(Command::Demo) => demo::play(table).await?,
-        Some(Command::Doctor) => {
+        Command::Demo => demo::play(table).await?,
+        Command::Doctor => {
             if !table.examine(|line| print(line).unwrap_or_default()).await {
                 return Err(Stop::Refused);
             }
         }
-        Some(Command::Config { client }) => client_config::show(client, settings, plugins, &table.catalog)?,
-        Some(Command::Export { format }) => {
+        Command::Config { client } => client_config::show(client, settings, plugins, &table.lineup().catalog)?,
+        Command::Export { format } => {
             let content = table.export(&format).await.map_err(|reason| anyhow!(reason))?;
             let mut stdout = io::stdout().lock();
             stdout.write_all(&content).and_then(|()| stdout.flush()).context("the export was not written whole")?;
         }
-        Some(Command::Import { file }) => {
+        Command::Import { file } => {
             let failed = || format!("{} was not imported", file.display());
             let content = files::read_bounded(&settings::absolute(&file)?).with_context(failed)?;
             let report = table.import(&content).await.map_err(|reason| anyhow!(reason)).with_context(failed)?;
             print(&report).context("the import took effect, but its report was not printed")?;
         }
-        Some(Command::CompileComponent { .. }) => unreachable!("it runs before there is a table"),
+        Command::Plugin(_) | Command::CompileComponent { .. } => unreachable!("it runs before there is a table"),
     }
     Ok(())
 }
@@ -229,7 +234,7 @@ async fn call(table: &Table, tool: &str, arguments: Map<String, Value>) -> Reply
 }
 
 /// Unlike `println!`, takes a reader that has seen enough, such as `head`, as no fault.
-fn print(text: &str) -> io::Result<()> {
+pub fn print(text: &str) -> io::Result<()> {
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome,

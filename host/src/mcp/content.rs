@@ -6,15 +6,17 @@ use rmcp::model::ServerCapabilities;
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::catalog::{Catalog, Manifest, SKILL_FILE, Skill};
+use crate::catalog::{Catalog, Manifest, Plugin, SKILL_FILE, Skill};
 use crate::excerpt;
 use crate::table::Table;
 
 const WIDGET_TYPE: &str = "text/html;profile=mcp-app";
 
-pub fn capabilities(catalog: &Catalog) -> ServerCapabilities {
+/// With `reloads`, a plugin may change while the server runs.
+pub fn capabilities(catalog: &Catalog, reloads: bool) -> ServerCapabilities {
     let any = |has: fn(&Manifest) -> bool| manifests(catalog).any(|(_, manifest)| has(manifest));
     let mut capabilities = ServerCapabilities::builder().enable_tools().build();
+    capabilities.tools.get_or_insert_default().list_changed = reloads.then_some(true);
     capabilities.prompts = any(|manifest| !manifest.prompts.is_empty()).then(Default::default);
     capabilities.resources = any(|one| !one.resources.is_empty() || !one.skills.is_empty()).then(Default::default);
     let extensions = [
@@ -39,14 +41,15 @@ pub fn resources(catalog: &Catalog) -> Value {
 }
 
 pub async fn read(table: &Table, uri: &str) -> Result<Value, ErrorData> {
-    let declared = manifests(&table.catalog)
-        .find_map(|(plugin, one)| Some((plugin, one.resources.iter().find(|it| it.uri == uri)?)));
-    let of_skill = all_skills(&table.catalog).find(|(_, one)| one.uris().any(|own| own == uri));
+    let catalog = &table.lineup().catalog;
+    let declared =
+        manifests(catalog).find_map(|(plugin, one)| Some((plugin, one.resources.iter().find(|it| it.uri == uri)?)));
+    let of_skill = all_skills(catalog).find(|(_, one)| one.uris().any(|own| own == uri));
     let (mut content, bytes) = if let Some((plugin, resource)) = declared {
-        let bytes = table.resource(plugin, uri).await;
+        let bytes = table.resource(&plugin.manifest.name, uri).await;
         (json!({"uri": uri, "mimeType": resource.mime_type, "_meta": resource.meta}), bytes)
     } else if let Some((plugin, skill)) = of_skill {
-        let logged = table.activity.begin(&table.catalog.plugins[plugin], "skill", uri, &Map::new());
+        let logged = table.activity.begin(plugin, "skill", uri, &Map::new());
         let bytes = skill_file(table, plugin, skill, uri).await;
         let said = bytes.as_ref().map_or_else(String::clone, |bytes| format!("{} bytes", bytes.len()));
         table.activity.end(logged, &said, bytes.is_err());
@@ -63,19 +66,21 @@ pub async fn read(table: &Table, uri: &str) -> Result<Value, ErrorData> {
 
 /// A skill that cannot be read is left out, and the log has the reason.
 pub async fn skills(table: &Table) -> Value {
+    let catalog = &table.lineup().catalog;
     let mut entries = Vec::new();
-    for (plugin, skill) in all_skills(&table.catalog).collect::<Vec<_>>() {
+    for (plugin, skill) in all_skills(catalog).collect::<Vec<_>>() {
         entries.extend(skill_entry(table, plugin, skill).await.inspect_err(|fault| tracing::error!("{fault}")));
     }
     json!({"skills": entries})
 }
 
 pub async fn skill(table: &Table, uri: &str) -> Result<Value, ErrorData> {
-    let found = all_skills(&table.catalog).find(|(_, skill)| skill.uris().next().is_some_and(|own| own == uri));
+    let catalog = &table.lineup().catalog;
+    let found = all_skills(catalog).find(|(_, skill)| skill.uris().next().is_some_and(|own| own == uri));
     let Some((plugin, skill)) = found else {
         return Err(ErrorData::invalid_params(format!("There is no skill {}.", excerpt(uri, 200)), None));
     };
-    let logged = table.activity.begin(&table.catalog.plugins[plugin], "skill", skill.text("name"), &Map::new());
+    let logged = table.activity.begin(plugin, "skill", skill.text("name"), &Map::new());
     let entry = skill_entry(table, plugin, skill).await;
     table.activity.end(
         logged,
@@ -99,7 +104,7 @@ pub fn prompt(catalog: &Catalog, name: &str) -> Result<Value, ErrorData> {
 }
 
 /// The digests are of the bytes that are served, whatever the plugin might claim.
-async fn skill_entry(table: &Table, plugin: usize, skill: &Skill) -> Result<Value, String> {
+async fn skill_entry(table: &Table, plugin: &Plugin, skill: &Skill) -> Result<Value, String> {
     let mut files = Vec::new();
     for uri in skill.uris().collect::<Vec<_>>() {
         let bytes = skill_file(table, plugin, skill, &uri).await?;
@@ -109,8 +114,8 @@ async fn skill_entry(table: &Table, plugin: usize, skill: &Skill) -> Result<Valu
 }
 
 /// The frontmatter is written here from the manifest's, so that the two cannot disagree.
-async fn skill_file(table: &Table, plugin: usize, skill: &Skill, uri: &str) -> Result<Vec<u8>, String> {
-    let bytes = table.resource(plugin, uri).await?;
+async fn skill_file(table: &Table, plugin: &Plugin, skill: &Skill, uri: &str) -> Result<Vec<u8>, String> {
+    let bytes = table.resource(&plugin.manifest.name, uri).await?;
     if uri != format!("skill://{}/{SKILL_FILE}", skill.text("name")) {
         return Ok(bytes);
     }
@@ -133,10 +138,10 @@ fn skill_type(uri: &str) -> &'static str {
     if uri.ends_with(".md") { "text/markdown" } else { "text/plain" }
 }
 
-fn manifests(catalog: &Catalog) -> impl Iterator<Item = (usize, &Manifest)> {
-    catalog.plugins.iter().map(|plugin| &plugin.manifest).enumerate()
+fn manifests(catalog: &Catalog) -> impl Iterator<Item = (&Plugin, &Manifest)> {
+    catalog.plugins.iter().map(|plugin| (&**plugin, &plugin.manifest))
 }
 
-fn all_skills(catalog: &Catalog) -> impl Iterator<Item = (usize, &Skill)> {
+fn all_skills(catalog: &Catalog) -> impl Iterator<Item = (&Plugin, &Skill)> {
     manifests(catalog).flat_map(|(plugin, manifest)| manifest.skills.iter().map(move |skill| (plugin, skill)))
 }

@@ -10,9 +10,9 @@ use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, GetPromptRequestParams, GetPromptResponse,
     GetPromptResult, GetSkillRequestParams, GetSkillResult, Implementation, ListPromptsResult, ListResourcesResult,
     ListSkillsResult, ListToolsResult, PaginatedRequestParams, ReadResourceRequestParams, ReadResourceResponse,
-    ReadResourceResult, ServerConfig, ToolAnnotations,
+    ReadResourceResult, ServerConfig, SubscriptionFilter, ToolAnnotations,
 };
-use rmcp::service::{RequestContext, ServerInitializeError};
+use rmcp::service::{NotificationContext, RequestContext, ServerInitializeError, SubscriptionContext};
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 
 /// A block of a result's content.
@@ -24,10 +24,10 @@ use crate::table::{Reply, Table, Ticket};
 
 const SERVER_INFO: &str = "io.modelcontextprotocol/serverInfo";
 
-/// Serves one table until stdin ends.
-pub async fn serve_stdio(table: Arc<Table>) -> anyhow::Result<()> {
+/// Serves one table until stdin ends. With `reloads`, clients are told when its tools change.
+pub async fn serve_stdio(table: Arc<Table>, reloads: bool) -> anyhow::Result<()> {
     let transport = stdio::Stdio::new(Arc::clone(&table));
-    match (Server { table }).serve(transport).await {
+    match (Server { table, reloads }).serve(transport).await {
         Ok(running) => drop(running.waiting().await?),
         Err(ServerInitializeError::ConnectionClosed(_)) => {}
         Err(error) => return Err(error.into()),
@@ -48,14 +48,39 @@ struct Arrival(Arc<Mutex<Option<Ticket>>>);
 
 struct Server {
     table: Arc<Table>,
+    reloads: bool,
 }
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        let info = ServerConfig::new(content::capabilities(&self.table.catalog)).with_server_info(identity());
-        match self.table.catalog.instructions() {
+        let info = ServerConfig::new(content::capabilities(&self.table.lineup().catalog, self.reloads))
+            .with_server_info(identity());
+        match self.table.lineup().catalog.instructions() {
             instructions if instructions.is_empty() => info,
             instructions => info.with_instructions(instructions),
+        }
+    }
+
+    /// A client of a revision with `initialize` is simply told.
+    async fn on_initialized(&self, context: NotificationContext<RoleServer>) {
+        let mut lineup = self.table.watch_lineup();
+        tokio::spawn(async move {
+            while lineup.changed().await.is_ok() && context.peer.notify_tool_list_changed().await.is_ok() {}
+        });
+    }
+
+    fn accepted_subscription_filter(&self, _: &SubscriptionFilter) -> Option<SubscriptionFilter> {
+        self.reloads.then(|| SubscriptionFilter::builder().tools_list_changed().build())
+    }
+
+    async fn listen(&self, context: SubscriptionContext) -> Result<(), ErrorData> {
+        let mut lineup = self.table.watch_lineup();
+        loop {
+            tokio::select! {
+                () = context.cancelled() => return Ok(()),
+                // It fails for a client that did not ask for these.
+                Ok(()) = lineup.changed() => context.sink().notify_tool_list_changed().await.unwrap_or_default(),
+            }
         }
     }
 
@@ -64,7 +89,8 @@ impl ServerHandler for Server {
         _: Option<PaginatedRequestParams>,
         context: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        let mut result = ListToolsResult::with_all_items(self.table.catalog.tools().map(listed_tool).collect());
+        let mut result =
+            ListToolsResult::with_all_items(self.table.lineup().catalog.tools().map(listed_tool).collect());
         if is_stateless(&context) {
             name_server(&mut result.meta);
         }
@@ -76,7 +102,7 @@ impl ServerHandler for Server {
         _: Option<PaginatedRequestParams>,
         context: RequestContext<RoleServer>,
     ) -> Result<ListResourcesResult, ErrorData> {
-        typed(content::resources(&self.table.catalog), &context)
+        typed(content::resources(&self.table.lineup().catalog), &context)
     }
 
     async fn read_resource(
@@ -108,7 +134,7 @@ impl ServerHandler for Server {
         _: Option<PaginatedRequestParams>,
         context: RequestContext<RoleServer>,
     ) -> Result<ListPromptsResult, ErrorData> {
-        typed(content::prompts(&self.table.catalog), &context)
+        typed(content::prompts(&self.table.lineup().catalog), &context)
     }
 
     async fn get_prompt(
@@ -116,7 +142,8 @@ impl ServerHandler for Server {
         request: GetPromptRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<GetPromptResponse, ErrorData> {
-        typed::<GetPromptResult>(content::prompt(&self.table.catalog, &request.name)?, &context).map(Into::into)
+        typed::<GetPromptResult>(content::prompt(&self.table.lineup().catalog, &request.name)?, &context)
+            .map(Into::into)
     }
 
     async fn call_tool(

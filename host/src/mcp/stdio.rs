@@ -167,6 +167,8 @@ impl Stdio {
                     ErrorData::invalid_request("A request with this id is still running.", None),
                 ),
                 ClientJsonRpcMessage::Request(request) => {
+                    // A subscription is never answered, and must not keep the server waiting once its input has ended.
+                    let share = share.filter(|_| request.request.method() != "subscriptions/listen");
                     self.pending.extend(share.map(|share| (request.id.clone(), share)));
                     if let ClientRequest::CallToolRequest(call) = &mut request.request {
                         let ticket = self.table.admit(&call.params.name).ok();

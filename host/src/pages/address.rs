@@ -29,7 +29,7 @@ impl Address {
     pub fn of(web: &Web, bound: SocketAddr) -> Self {
         if let Some(url) = &web.url {
             let host = url.split('/').nth(2).unwrap_or_default();
-            return Self { base: url.clone(), reachable: !super::peer::is_loopback_host(host) };
+            return Self { base: url.clone(), reachable: !crate::is_loopback_host(host) };
         }
         let on_the_network = || home_address(if_addrs::get_if_addrs().unwrap_or_default().iter().map(|one| one.ip()));
         let ip = if bound.ip().is_unspecified() { on_the_network() } else { bound.ip() };

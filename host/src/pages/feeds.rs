@@ -10,6 +10,7 @@ use bytes::Bytes;
 use tokio::sync::{Mutex, Notify, watch};
 
 use super::{Audience, Site};
+use crate::catalog::Plugin;
 use crate::store::Watcher;
 use crate::table::Table;
 
@@ -23,8 +24,8 @@ const MAX_AGE: Duration = Duration::from_secs(5);
 /// One plugin's feeds. Each plugin has its own, so that a slow one holds up no other's pages.
 pub struct Feeds {
     pub table: Arc<Table>,
-    pub plugin: usize,
-    pub site: Arc<Site>,
+    pub plugin: String,
+    pub site: Site,
     /// Rung after each call, and when a page opens.
     pub bell: Notify,
     state: Mutex<State>,
@@ -44,9 +45,20 @@ struct State {
 }
 
 impl Feeds {
-    pub fn new(table: &Arc<Table>, plugin: usize, site: &Arc<Site>) -> Arc<Self> {
-        let (table, site) = (Arc::clone(table), Arc::clone(site));
+    pub fn new(table: &Arc<Table>, plugin: &Plugin) -> Arc<Self> {
+        let (table, site, plugin) = (Arc::clone(table), Site::of(plugin), plugin.manifest.name.clone());
         Arc::new(Self { table, plugin, site, bell: Notify::new(), state: Mutex::default() })
+    }
+
+    /// The views that an audience's page may ask for. None if there is no such page.
+    pub fn views_of(&self, audience: &Audience) -> Option<Vec<String>> {
+        let lineup = self.table.lineup();
+        let pages = lineup.plugin(&self.plugin)?.manifest.pages.as_ref()?;
+        match audience {
+            Audience::Table { .. } => pages.table.clone(),
+            Audience::Player { .. } => pages.player.clone(),
+            Audience::GameMaster => pages.gm.clone(),
+        }
     }
 
     pub async fn keep_fresh(self: Arc<Self>) {
@@ -126,7 +138,7 @@ impl Feeds {
     async fn current_seats(&self, state: &mut State) -> Result<Arc<Vec<String>>, String> {
         match &state.seats {
             Some(seats) => Ok(Arc::clone(seats)),
-            None => Ok(Arc::clone(state.seats.insert(Arc::new(self.table.seats(self.plugin).await?)))),
+            None => Ok(Arc::clone(state.seats.insert(Arc::new(self.table.seats(&self.plugin).await?)))),
         }
     }
 
@@ -135,11 +147,8 @@ impl Feeds {
         let json = if is_activity(audience, view) {
             self.table.activity.view(self.site.owner.as_deref())
         } else {
-            self.table.view(self.plugin, view, audience).await.unwrap_or_else(|fault| {
-                tracing::warn!(
-                    "The view {view} of {} failed. {fault}",
-                    self.table.catalog.plugins[self.plugin].manifest.name
-                );
+            self.table.view(&self.plugin, view, audience).await.unwrap_or_else(|fault| {
+                tracing::warn!("The view {view} of {} failed. {fault}", self.plugin);
                 r#"{"error":"failed"}"#.to_owned()
             })
         };

@@ -13,6 +13,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 
+use super::Audience;
 use super::address::Address;
 use super::feeds::Feeds;
 use super::peer::Peer;
@@ -69,12 +70,18 @@ async fn run(table: Arc<Table>, web: Web, mut bound: Option<std::net::TcpListene
         bound = bind(&table, &web).ok();
     };
     let base = table.links.presence.address().map(|address| address.base).unwrap_or_default();
-    let sites: Vec<_> = table.sites().map(|(plugin, site)| Feeds::new(&table, plugin, site)).collect();
+    let plugins = table.lineup().catalog.plugins.clone();
+    let sites: Vec<_> =
+        plugins.iter().filter(|one| super::may_have_pages(one)).map(|one| Feeds::new(&table, one)).collect();
     for feeds in &sites {
         tokio::spawn(Arc::clone(feeds).keep_fresh());
         let path = &feeds.site.path;
-        tracing::info!("The table screen is at {base}{path}/table/");
-        if let Some(token) = table.links.game_master_token(&feeds.site) {
+        if feeds.views_of(&Audience::Table { is_local: true }).is_some() {
+            tracing::info!("The table screen is at {base}{path}/table/");
+        }
+        if let Some(token) =
+            feeds.views_of(&Audience::GameMaster).and_then(|_| table.links.game_master_token(&feeds.site))
+        {
             logging::tell_user(&format!("The game master's page, not for players: {base}{path}/gm/{token}/"));
         }
     }

@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub use activity::Activity;
 pub use links::{LinkAccess, Links};
 
-use crate::catalog::Plugin;
+use crate::catalog::{Origin, Plugin};
 use crate::settings::Settings;
 use crate::table::Table;
 
@@ -64,10 +64,17 @@ impl Site {
     }
 }
 
+/// One that is being developed may gain them with its next build.
+fn may_have_pages(plugin: &Plugin) -> bool {
+    plugin.manifest.pages.is_some() || matches!(plugin.origin, Origin::File(_))
+}
+
 /// Starts the server, if the user has turned it on. Nothing that goes wrong here stops the game.
 pub fn serve(table: &Arc<Table>, settings: &Settings) {
     match &settings.web {
-        Some(web) if table.sites().next().is_some() => listener::start(Arc::clone(table), web.clone()),
+        Some(web) if table.lineup().catalog.plugins.iter().any(|plugin| may_have_pages(plugin)) => {
+            listener::start(Arc::clone(table), web.clone())
+        }
         Some(_) => tracing::warn!("WEB_PORT is set, but none of the selected toolsets has pages."),
         None => {}
     }

@@ -4,6 +4,8 @@ use std::net::IpAddr;
 
 use axum::http::{HeaderMap, header};
 
+use crate::{is_loopback_host, without_port};
+
 /// A proxy on this computer makes everyone a local peer. These give it away.
 const PROXY_HEADERS: [&str; 5] = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via"];
 
@@ -26,16 +28,6 @@ impl Peer {
             && names_us
             && !PROXY_HEADERS.iter().any(|name| headers.contains_key(*name))
     }
-}
-
-pub fn is_loopback_host(host: &str) -> bool {
-    let name = without_port(host);
-    name.eq_ignore_ascii_case("localhost") || name.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
-}
-
-fn without_port(host: &str) -> &str {
-    let bare = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
-    bare.trim_start_matches('[').trim_end_matches(']')
 }
 
 #[cfg(test)]

@@ -58,7 +58,8 @@ impl Server {
                 .into_response())
         };
         if path == "/" {
-            return redirect(&format!("{}/table/", self.sites[0].site.path)[1..]);
+            let first = self.sites.iter().find(|feeds| feeds.views_of(&Audience::Table { is_local }).is_some());
+            return redirect(&format!("{}/table/", first.ok_or(NOT_FOUND)?.site.path)[1..]);
         }
         // The site with the short routes is the first, and would match any path.
         let mut sites = self.sites.iter().rev();
@@ -76,16 +77,16 @@ impl Server {
             };
         };
         let audience = audience(feeds, folder, is_local).await?;
-        let granted = views_of(feeds, &audience).ok_or(NOT_FOUND)?;
+        let granted = feeds.views_of(&audience).ok_or(NOT_FOUND)?;
         if file == "feed" {
-            feed(feeds, &audience, granted, query).await
+            feed(feeds, &audience, &granted, query).await
         } else {
             self.page(feeds, &audience, path).await
         }
     }
 
     async fn page(&self, feeds: &Feeds, audience: &Audience, path: &str) -> Result<Response, Refusal> {
-        let html = feeds.table.resource(feeds.plugin, &format!("page://{}", audience.name())).await;
+        let html = feeds.table.resource(&feeds.plugin, &format!("page://{}", audience.name())).await;
         // A browser hashes a script after it has mended its line ends.
         let html = String::from_utf8_lossy(&html.map_err(broken)?).replace("\r\n", "\n");
         let prefix = self.web.url.as_ref().and_then(|url| url.splitn(4, '/').nth(3)).map(|prefix| format!("/{prefix}"));
@@ -110,15 +111,6 @@ async fn audience(feeds: &Feeds, folder: &str, is_local: bool) -> Result<Audienc
     }
 }
 
-fn views_of<'a>(feeds: &'a Feeds, audience: &Audience) -> Option<&'a Vec<String>> {
-    let pages = feeds.table.catalog.plugins[feeds.plugin].manifest.pages.as_ref()?;
-    match audience {
-        Audience::Table { .. } => pages.table.as_ref(),
-        Audience::Player { .. } => pages.player.as_ref(),
-        Audience::GameMaster => pages.gm.as_ref(),
-    }
-}
-
 async fn feed(
     feeds: &Feeds,
     audience: &Audience,
@@ -133,7 +125,7 @@ async fn feed(
             return Err((StatusCode::BAD_REQUEST, "Ask for feed?views=a,b with views that this page has."));
         }
         let is_shared =
-            audience.seat().is_some() && views_of(feeds, &anyone).is_some_and(|public| public.contains(&view));
+            audience.seat().is_some() && feeds.views_of(&anyone).is_some_and(|public| public.contains(&view));
         let key = (if is_shared { anyone.clone() } else { audience.clone() }, view);
         if !views.contains(&key) {
             views.push(key);

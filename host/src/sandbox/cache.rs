@@ -3,10 +3,11 @@
 
 #![allow(unsafe_code, reason = "wasmtime cannot verify native code; each use says why these bytes are its own")]
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use sha2::{Digest, Sha256};
@@ -18,7 +19,9 @@ use crate::files::{create_private_folder, newest_first};
 const EXTENSION: &str = "cwasm";
 const UNFINISHED: &str = "unfinished";
 /// Room for every plugin of a few releases. One takes about 4 MB.
-const MAX_FILES: usize = 32;
+const MAX_FILES: usize = 64;
+/// For another process that is compiling the same component. After that it counts as stuck.
+const MAX_WAIT: Duration = Duration::from_secs(45);
 
 /// A folder of files named `<key>-<digest of the content>.cwasm`.
 pub struct Cache {
@@ -41,6 +44,11 @@ impl Cache {
         let mut settings = DefaultHasher::new();
         engine.wasmtime.precompile_compatibility_hash().hash(&mut settings);
         let key = format!("{:.32x}", Sha256::digest(format!("{digest} {}", settings.finish())));
+        if let Some(component) = self.find(engine, &key) {
+            return Ok(component);
+        }
+        // Two servers often start together. One compiles, and the other takes its result.
+        let _claim = self.folder.as_ref().and_then(|folder| Claim::wait_for(folder, &key));
         if let Some(component) = self.find(engine, &key) {
             return Ok(component);
         }
@@ -69,6 +77,35 @@ impl Cache {
             // SAFETY: only this user can have written the file, it is whole, and `keep` never changes one in place.
             unsafe { Component::deserialize_file(&engine.wasmtime, &path) }.ok()
         })
+    }
+}
+
+/// The right to compile one component, which ends with its process.
+struct Claim {
+    path: PathBuf,
+    _locked: File,
+}
+
+impl Claim {
+    fn wait_for(folder: &Path, key: &str) -> Option<Self> {
+        let (path, started) = (folder.join(key).with_extension("lock"), Instant::now());
+        let file = File::options().create(true).truncate(false).write(true).open(&path).ok()?;
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Some(Self { path, _locked: file }),
+                Err(TryLockError::WouldBlock) if started.elapsed() < MAX_WAIT => {
+                    std::thread::sleep(Duration::from_millis(10))
+                }
+                Err(_) => return None,
+            }
+        }
+    }
+}
+
+impl Drop for Claim {
+    /// Whoever comes later finds the compiled code. At worst two compile at once, which is only slower.
+    fn drop(&mut self) {
+        fs::remove_file(&self.path).ok();
     }
 }
 

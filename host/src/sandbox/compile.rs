@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 
 use super::engine::{self, Engine, Layout};
@@ -16,8 +16,20 @@ pub const SUBCOMMAND: &str = "compile-component";
 /// The largest plugins, which hold a Python interpreter, take about six seconds.
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 
+/// They take about 350 MB.
+#[cfg(unix)]
+const MEMORY_LIMIT_BYTES: libc::rlim_t = 2 << 30;
+
+/// Names the usual mistakes, which the compiler would put less plainly.
+pub fn check_header(component: &[u8]) -> Result<()> {
+    ensure!(component.starts_with(b"\0asm"), "it is not WebAssembly, so not a component");
+    ensure!(component.get(6..8) != Some(&[0, 0]), "it is a core module, not a component. Build it for wasm32-wasip2");
+    Ok(())
+}
+
 /// The child: a component on stdin, native code on stdout.
 pub fn serve_compile(layout: &str) -> Result<()> {
+    confine()?;
     let layout = Layout::from_str(layout, false).map_err(anyhow::Error::msg)?;
     let mut component = Vec::new();
     io::stdin().read_to_end(&mut component)?;
@@ -25,10 +37,35 @@ pub fn serve_compile(layout: &str) -> Result<()> {
     Ok(io::stdout().write_all(&native)?)
 }
 
+/// Compiling is outside wasmtime's promises against denial of service. The alarm ends a child whose parent has gone.
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "these calls only read and write the `rlimit` that they are given")]
+fn confine() -> io::Result<()> {
+    for (resource, most) in [(libc::RLIMIT_DATA, MEMORY_LIMIT_BYTES), (libc::RLIMIT_CORE, 0)] {
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        unsafe { libc::getrlimit(resource, &raw mut limit) };
+        limit = libc::rlimit { rlim_cur: most.min(limit.rlim_cur), rlim_max: most.min(limit.rlim_max) };
+        if unsafe { libc::setrlimit(resource, &raw const limit) } != 0 && cfg!(target_os = "linux") {
+            return Err(io::Error::last_os_error());
+        }
+    }
+    unsafe { libc::alarm(TIME_LIMIT.as_secs() as u32 + 1) };
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn confine() -> io::Result<()> {
+    Ok(())
+}
+
 pub fn in_child(engine: &Engine, component: &[u8]) -> Result<Vec<u8>> {
     let layout = engine.layout.to_possible_value().context("the layout has no name")?;
     let mut command = Command::new(std::env::current_exe()?);
     command.args([SUBCOMMAND, layout.get_name()]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // It handles a stranger's bytes, so it gets no credential. Windows needs its variables to start a program.
+    if cfg!(unix) {
+        command.env_clear();
+    }
     let mut child = command.spawn().context("the compiler did not start")?;
     let pipes = (child.stdin.take(), child.stdout.take());
     let (Some(mut input), Some(mut output)) = pipes else { bail!("the compiler has no pipes") };
@@ -47,6 +84,8 @@ pub fn in_child(engine: &Engine, component: &[u8]) -> Result<Vec<u8>> {
     let Ok(native) = native else { bail!("it did not compile in {} s", TIME_LIMIT.as_secs()) };
     if !ended.status.success() {
         let reason = String::from_utf8_lossy(&ended.stderr).split_whitespace().collect::<Vec<_>>().join(" ");
+        ensure!(!reason.contains("memory allocation of"), "compiling it passed the memory limit");
+        ensure!(!reason.contains("unexpected end"), "it is truncated: the component stops short. Get it again");
         bail!("it does not compile as a WebAssembly component ({}; {})", crate::excerpt(&reason, 300), ended.status);
     }
     Ok(native?)

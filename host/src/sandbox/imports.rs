@@ -21,6 +21,8 @@ type Result<T> = std::result::Result<T, Failure>;
 /// Everything that one call can reach.
 pub struct Access {
     pub granted: Arc<Needs>,
+    /// The plugin's name, unless it is bundled.
+    pub stranger: Option<String>,
     /// Why this call may not write to the store, if it may not.
     pub no_writes: Option<&'static str>,
     pub transaction: Deferred,
@@ -41,25 +43,41 @@ impl State {
         self.access.as_mut().ok_or_else(|| Failure::Denied("Nothing is granted outside a call.".to_owned()))
     }
 
+    /// A stranger's plugin usually passes a refusal on as it is, so the refusal says whose it is.
+    pub(super) fn named<T>(&self, result: Result<T>) -> Result<T> {
+        let Some(name) = self.access.as_ref().and_then(|access| access.stranger.as_ref()) else { return result };
+        let named = |reason| format!("The plugin {name} was refused: {reason}");
+        result.map_err(|failure| match failure {
+            Failure::Denied(reason) => Failure::Denied(named(reason)),
+            Failure::Invalid(reason) => Failure::Invalid(named(reason)),
+            other => other,
+        })
+    }
+
+    pub(super) fn with_access<T>(&mut self, work: impl FnOnce(&mut Access) -> Result<T>) -> Result<T> {
+        let result = self.access().and_then(work);
+        self.named(result)
+    }
+}
+
+impl Access {
     fn readable_store(&mut self) -> Result<&mut Transaction> {
-        let access = self.access()?;
-        if !access.granted.store {
+        if !self.granted.store {
             return Err(Failure::Denied("This plugin's manifest does not ask for a store.".to_owned()));
         }
-        Ok(access.transaction.get()?)
+        Ok(self.transaction.get()?)
     }
 
     fn writable_store(&mut self) -> Result<&mut Transaction> {
-        match self.access()?.no_writes {
+        match self.no_writes {
             Some(reason) => Err(Failure::Denied(reason.to_owned())),
             None => self.readable_store(),
         }
     }
 
-    fn folders_with(&mut self, folder: &str) -> Result<&Folders> {
-        let access = self.access()?;
-        access.granted.check_folder(folder)?;
-        Ok(&access.folders)
+    fn folders_with(&self, folder: &str) -> Result<&Folders> {
+        self.granted.check_folder(folder)?;
+        Ok(&self.folders)
     }
 }
 
@@ -67,15 +85,15 @@ impl types::Host for State {}
 
 impl store::Host for State {
     fn get(&mut self, key: String) -> Result<Option<String>> {
-        Ok(self.readable_store()?.get(&key)?)
+        self.with_access(|access| Ok(access.readable_store()?.get(&key)?))
     }
 
     fn put(&mut self, key: String, value: String) -> Result<()> {
-        Ok(self.writable_store()?.set(key, Some(value))?)
+        self.with_access(|access| Ok(access.writable_store()?.set(key, Some(value))?))
     }
 
     fn delete(&mut self, key: String) -> Result<()> {
-        Ok(self.writable_store()?.set(key, None)?)
+        self.with_access(|access| Ok(access.writable_store()?.set(key, None)?))
     }
 
     fn scan(
@@ -85,19 +103,19 @@ impl store::Host for State {
         limit: u32,
         reverse: bool,
     ) -> Result<Vec<(String, String)>> {
-        Ok(self.readable_store()?.scan(&prefix, after.as_deref(), limit as usize, reverse)?)
+        self.with_access(|access| Ok(access.readable_store()?.scan(&prefix, after.as_deref(), limit as usize, reverse)?))
     }
 
     fn checkpoint(&mut self, scope: String, label: String) -> Result<()> {
-        Ok(self.writable_store()?.checkpoint(scope, &label)?)
+        self.with_access(|access| Ok(access.writable_store()?.checkpoint(scope, &label)?))
     }
 
     fn undo(&mut self, scope: String) -> Result<Option<String>> {
-        Ok(self.writable_store()?.undo(scope)?)
+        self.with_access(|access| Ok(access.writable_store()?.undo(scope)?))
     }
 
     fn forget(&mut self, scope: String) -> Result<()> {
-        Ok(self.writable_store()?.forget(scope)?)
+        self.with_access(|access| Ok(access.writable_store()?.forget(scope)?))
     }
 }
 
@@ -170,17 +188,17 @@ impl files::Host for State {
     fn entries(&mut self, folder: String) -> Result<Vec<files::Entry>> {
         let entry =
             |crate::files::Entry { name, size, modified_unix_ms }| files::Entry { name, size, modified_unix_ms };
-        Ok(self.folders_with(&folder)?.entries(&folder)?.into_iter().map(entry).collect())
+        self.with_access(|access| Ok(access.folders_with(&folder)?.entries(&folder)?.into_iter().map(entry).collect()))
     }
 
     fn read(&mut self, folder: String, name: String) -> Result<Vec<u8>> {
-        self.folders_with(&folder)?.read(&folder, &name)
+        self.with_access(|access| access.folders_with(&folder)?.read(&folder, &name))
     }
 
     fn write(&mut self, folder: String, name: String, content: Vec<u8>) -> Result<String> {
-        if folder != DOWNLOADS {
-            return Err(Failure::Denied(format!("Only the folder {DOWNLOADS} can be written.")));
-        }
-        self.folders_with(&folder)?.write_download(&name, &content)
+        self.with_access(|access| match folder.as_str() {
+            DOWNLOADS => access.folders_with(&folder)?.write_download(&name, &content),
+            _ => Err(Failure::Denied(format!("Only the folder {DOWNLOADS} can be written."))),
+        })
     }
 }

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use wasmtime::{ResourceLimiter, UpdateDeadline};
 
+use super::waits::Waits;
+
 /// How often a running guest is interrupted, so that other calls are answered meanwhile.
 pub const TICK: Duration = Duration::from_millis(10);
 /// The first tick may come at once. With two, a usual call is never interrupted.
@@ -18,6 +20,8 @@ pub const MAX_TABLE_ELEMENTS: usize = 50_000;
 pub struct Limits {
     /// Time spent running, counted in ticks.
     guest_time: Duration,
+    /// On the clock: without its waits for a service, and with them.
+    pub own_time: Duration,
     pub wall_clock: Duration,
     /// Of all its memories together.
     pub memory_bytes: usize,
@@ -31,7 +35,8 @@ impl Limits {
     /// A tool takes under a millisecond. One that is stuck holds up its plugin's other calls for this long.
     pub const TOOL: Self = Self {
         guest_time: Duration::from_secs(2),
-        wall_clock: Duration::from_secs(10),
+        own_time: Duration::from_secs(5),
+        wall_clock: Duration::from_secs(5),
         memory_bytes: 128 << 20,
         crossing_bytes: 16 << 20,
         written_bytes: 32 << 20,
@@ -44,6 +49,7 @@ impl Limits {
     /// For imports, exports and the `prepare` tool, which handle whole campaigns of up to 64 MiB.
     pub const TRANSFER: Self = Self {
         guest_time: Duration::from_secs(30),
+        own_time: Duration::from_secs(40),
         wall_clock: Duration::from_secs(40),
         memory_bytes: 1 << 30,
         crossing_bytes: 256 << 20,
@@ -65,6 +71,7 @@ pub enum Exceeded {
 }
 
 pub struct Budget {
+    pub waits: Waits,
     guest_time: Duration,
     memory_bytes: usize,
     time_used: Duration,
@@ -73,11 +80,20 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(limits: &Limits) -> Self {
-        Self { guest_time: limits.guest_time, memory_bytes: limits.memory_bytes, time_used: TICK, memory_used: 0 }
+        Self {
+            waits: Waits::default(),
+            guest_time: limits.guest_time,
+            memory_bytes: limits.memory_bytes,
+            time_used: TICK,
+            memory_used: 0,
+        }
     }
 
     pub fn tick(&mut self) -> wasmtime::Result<UpdateDeadline> {
-        self.time_used += TICK;
+        // A tick that passed while it waited for a service was not spent running.
+        if !self.waits.take_recent() {
+            self.time_used += TICK;
+        }
         if self.time_used > self.guest_time {
             return Err(Exceeded::GuestTime(self.guest_time).into());
         }

@@ -10,6 +10,7 @@ mod imports;
 mod limits;
 mod output;
 mod service_imports;
+mod waits;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -95,6 +96,7 @@ impl Sandbox {
 
     /// Compiles a component, unless the cache has it, and links it. `digest` is its SHA-256. This blocks.
     pub fn load(self: &Arc<Self>, component: &[u8], digest: &str) -> anyhow::Result<Program> {
+        compile::check_header(component)?;
         let component = self.cache.load(&self.engine, digest, || compile::in_child(&self.engine, component))?;
         self.check_version(&component)?;
         let linked = self.linker.instantiate_pre(&component).map_err(anyhow::Error::from);
@@ -121,6 +123,20 @@ impl Sandbox {
 }
 
 impl Program {
+    /// Whether it exports one of the WIT's optional interfaces.
+    pub fn exports(&self, interface: &str) -> bool {
+        match interface {
+            "transfer" => self.transfer.is_some(),
+            "resources" => self.resources.is_some(),
+            _ => self.screens.is_some(),
+        }
+    }
+
+    pub fn imports(&self, interface: &str) -> bool {
+        let (kind, start) = (self.linked.component().component_type(), format!("tablehost:plugin/{interface}@"));
+        kind.imports(&self.sandbox.engine.wasmtime).any(|(name, _)| name.starts_with(&start))
+    }
+
     pub async fn describe(&self) -> Run<String> {
         self.run(None, &Limits::TOOL, async |store, instance| {
             self.tools.load(&mut *store, instance)?.call_describe(store).await
@@ -215,16 +231,22 @@ impl Program {
         store.set_epoch_deadline(limits::FIRST_SLICE_TICKS);
         store.epoch_deadline_callback(|mut store| store.data_mut().budget.tick());
 
+        let waits = store.data().budget.waits.clone();
         let running = async {
             let instance = self.linked.instantiate_async(&mut store).await?;
             export(&mut store, &instance).await
         };
         // Epochs do not interrupt a guest that is waiting in the host.
-        let finished = tokio::time::timeout(limits.wall_clock, running).await;
+        let finished = tokio::select! {
+            biased;
+            result = running => Ok(result),
+            () = waits.own_time_passes(limits.own_time) => Err(limits.own_time),
+            () = tokio::time::sleep(limits.wall_clock) => Err(limits.wall_clock),
+        };
         let output = output.text();
         let result = match finished {
             Ok(result) => result.map_err(|error| Fault::new(&error, &output)),
-            Err(_) => Err(Fault::Limit(limits::Exceeded::WallClock(limits.wall_clock))),
+            Err(limit) => Err(Fault::Limit(limits::Exceeded::WallClock(limit))),
         };
         Run { result, access: store.data_mut().access.take(), output }
     }

@@ -1,7 +1,5 @@
 //! Where a service is, and the URLs below it. No text from a plugin can leave its segment or its origin.
 
-use std::net::IpAddr;
-
 use reqwest::Url;
 
 use crate::excerpt;
@@ -19,6 +17,8 @@ pub struct Address {
     /// The variable that sets it.
     pub variable: String,
     pub is_default: bool,
+    /// A stranger's plugin must not learn where its own service is, not even from a failure.
+    pub is_withheld: bool,
 }
 
 /// One URL path segment. Never empty, and with no `.` or `..` for a part, so an id cannot climb out of its route even
@@ -68,7 +68,7 @@ impl Address {
         };
         let path = base.path().trim_end_matches('/').to_owned();
         base.set_path(if path.is_empty() { default_path.unwrap_or_default() } else { &path });
-        Ok(Self { base, title: title.to_owned(), variable, is_default: given.is_none() })
+        Ok(Self { base, title: title.to_owned(), variable, is_default: given.is_none(), is_withheld: false })
     }
 
     /// The scheme, host and port.
@@ -76,13 +76,32 @@ impl Address {
         self.base.origin().ascii_serialization()
     }
 
+    /// The origin, or what stands for it, in a message that a plugin reads.
+    pub fn shown(&self) -> String {
+        if self.is_withheld { "its address".to_owned() } else { self.origin() }
+    }
+
+    /// A library's message, which may name the host.
+    pub fn screened(&self, message: String) -> String {
+        match self.base.host_str().filter(|_| self.is_withheld) {
+            Some(_) if message.contains("certificate") => "invalid certificate".to_owned(),
+            Some(host) => message.replace(host, "its host"),
+            None => message,
+        }
+    }
+
     pub fn is_secure(&self) -> bool {
         self.base.scheme() == "https"
     }
 
     pub fn is_loopback(&self) -> bool {
-        let host = self.base.host_str().unwrap_or_default();
-        host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+        self.base.host_str().is_some_and(crate::is_loopback_host)
+    }
+
+    /// Whether a URL is at this origin, and at or below this path.
+    pub fn holds(&self, url: &Url) -> bool {
+        let below = url.path().strip_prefix(self.base.path().trim_end_matches('/'));
+        url.origin() == self.base.origin() && below.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
     }
 
     /// The origin and the path, which together say which server this is.

@@ -9,15 +9,13 @@ use crate::excerpt;
 const METHODS: [&str; 5] = ["GET", "POST", "PUT", "PATCH", "DELETE"];
 const MAX_ENTRIES: usize = 200;
 const MAX_TITLE_CHARS: usize = 40;
-/// Signing in and joining are the host's business. Through them a plugin could end or redirect everyone's session.
-const HOST_EVENTS: [&str; 1] = ["authenticate"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Grant {
     pub name: String,
     pub title: Option<String>,
-    pub(super) default_url: Option<String>,
+    pub default_url: Option<String>,
     pub(super) default_path: Option<String>,
     #[serde(default)]
     routes: Vec<Route>,
@@ -50,9 +48,20 @@ impl Grant {
         let is_title = |title: &String| title.chars().count() <= MAX_TITLE_CHARS && !title.contains(char::is_control);
         ensure!(self.title.iter().all(is_title), "a title is one line of up to {MAX_TITLE_CHARS} characters");
         ensure!(self.safe_routes.iter().all(|route| route.methods == ["POST"]), "only a POST can be marked safe");
-        let mut events = self.events.iter().chain(&self.safe_events);
-        ensure!(!events.any(|event| HOST_EVENTS.contains(&event.as_str())), "joining a campaign is the host's to do");
-        Ok(())
+        if self.name == super::COZYVTT { super::cozyvtt::check_grant(self) } else { Ok(()) }
+    }
+
+    /// Each method with its path, and whether it is marked safe.
+    pub fn routes(&self) -> impl Iterator<Item = (&str, String, bool)> {
+        let all =
+            self.routes.iter().map(|route| (route, false)).chain(self.safe_routes.iter().map(|route| (route, true)));
+        all.flat_map(|(route, is_safe)| {
+            route.methods.iter().map(move |method| (method.as_str(), format!("/{}", route.segments.join("/")), is_safe))
+        })
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.events.iter().map(|event| (&**event, false)).chain(self.safe_events.iter().map(|event| (&**event, true)))
     }
 
     /// What the request would be, if it is granted.
@@ -70,7 +79,7 @@ impl Grant {
     }
 
     /// Whether it may read the buffer, which holds chat and secret rolls. Naming any event asks for that.
-    pub(super) fn listens(&self) -> bool {
+    pub fn listens(&self) -> bool {
         !self.events.is_empty() || !self.safe_events.is_empty()
     }
 }
@@ -143,8 +152,10 @@ mod tests {
             ("routes", "GET /maps/", "is not like"),
             ("safeRoutes", "DELETE /maps/*", "only a POST"),
             ("safeEvents", "authenticate", "the host's"),
+            ("routes", "POST /api/auth/login", "not part of the game"),
+            ("routes", "GET /api/*/me", "not part of the game"),
         ] {
-            let grant = serde_json::from_value::<Grant>(json!({"name": "game", key: [entry]}));
+            let grant = serde_json::from_value::<Grant>(json!({"name": "cozyvtt", key: [entry]}));
             let fault = grant.map_err(anyhow::Error::from).and_then(|grant| grant.check()).unwrap_err();
             assert!(fault.to_string().contains(reason), "{entry}: {fault}");
         }

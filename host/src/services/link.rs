@@ -99,7 +99,7 @@ impl Link {
             let write = (request.effect == Effect::Write).then(|| sent.begin(request.label()));
             let outcome = service.send(&request, deadline).await;
             let may_have_landed = match &outcome {
-                Ok(response) => !(300..500).contains(&response.status),
+                Ok(response) => !matches!(response.status, 307 | 308 | 400..500),
                 Err(failure) => matches!(failure, Failure::Uncertain(_)),
             };
             write.filter(|_| !may_have_landed).inspect(|label| sent.retract(label));
@@ -235,7 +235,8 @@ impl Link {
 impl Sent {
     /// The sentence that ends the message of a call that failed.
     pub fn verdict(&self) -> String {
-        let sent = lock(&self.0);
+        let mut sent = lock(&self.0).clone();
+        sent.dedup();
         let more = sent.len().checked_sub(MAX_SENT_SHOWN + 1).map(|more| format!(" and {} more", more + 1));
         match sent[..sent.len().min(MAX_SENT_SHOWN)].join(", ") {
             shown if shown.is_empty() => "Nothing changed.".to_owned(),

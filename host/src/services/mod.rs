@@ -1,5 +1,5 @@
 //! The servers that plugins reach through the host. Addresses and credentials live here and reach no plugin, log or
-//! error. Only this module imports `reqwest` and `tokio_tungstenite`.
+//! error. While a game runs, only this module reaches out.
 
 mod address;
 mod buffer;
@@ -64,10 +64,13 @@ impl Service {
             let default = grant.default_url.as_deref().filter(|_| is_trusted);
             let title = grant.title.as_ref().unwrap_or(&grant.name);
             Address::new(title, &prefix, variables.get("URL"), default, grant.default_path.as_deref()).and_then(
-                |address| {
+                |mut address| {
+                    address.is_withheld = !is_trusted;
                     let token = variables.get("TOKEN").map(|token| http::Credential::bearer(token));
                     let token = token.map(|token| token.ok_or(format!("{prefix}TOKEN cannot be sent in a header.")));
-                    Ok(Backend::Plain { http: Box::new(Http::new(address)), token: token.transpose()? })
+                    let mut http = Box::new(Http::new(address));
+                    http.follows = true;
+                    Ok(Backend::Plain { http, token: token.transpose()? })
                 },
             )
         };
@@ -121,7 +124,7 @@ impl Service {
     }
 
     async fn status(&self, deadline: Instant) -> Result<Value> {
-        let known = |address: &Address| json!({"origin": address.origin(), "is_default": address.is_default});
+        let known = |address: &Address| json!({"origin": address.shown(), "is_default": address.is_default});
         match self.backend()? {
             Backend::Plain { http, .. } => Ok(known(&http.address)),
             Backend::CozyVtt(server) => {

@@ -10,6 +10,7 @@ mod entries;
 mod history;
 mod lane;
 mod schema;
+mod spaces;
 mod transaction;
 mod volatile;
 mod watcher;

@@ -34,7 +34,7 @@ pub struct Desk {
     space: Space,
     lane: Arc<Lane>,
     settings: Value,
-    session_notes: Mutex<BTreeMap<String, String>>,
+    session_notes: Arc<Mutex<BTreeMap<String, String>>>,
 }
 
 /// A call's places: in its plugin's own lane, and in that of each of its services.
@@ -76,7 +76,8 @@ impl Places {
 }
 
 impl Desk {
-    pub fn new(plugin: &Arc<Plugin>, services: Arc<[Arc<Service>]>, settings: &Settings) -> Self {
+    /// `old` is the desk of the version that it replaces, whose calls may still be running.
+    pub fn new(plugin: &Arc<Plugin>, services: Arc<[Arc<Service>]>, settings: &Settings, old: Option<&Self>) -> Self {
         let names = &plugin.manifest.needs.settings;
         let given = (!names.is_empty()).then(|| settings.variables.starting_with(&plugin.variable_prefix()));
         Self {
@@ -85,9 +86,9 @@ impl Desk {
             prepared: AtomicBool::new(false),
             site: plugin.manifest.pages.as_ref().map(|_| Arc::new(Site::of(plugin))),
             space: Space::new(LOCAL_TABLE, &plugin.data_owner()),
-            lane: Lane::new(&settings.data_dir, &plugin.manifest.name),
+            lane: old.map_or_else(|| Lane::new(&settings.data_dir, &plugin.manifest.name), |old| Arc::clone(&old.lane)),
             settings: given.into_iter().flatten().filter(|(name, _)| names.contains(name)).collect(),
-            session_notes: Mutex::default(),
+            session_notes: old.map(|old| Arc::clone(&old.session_notes)).unwrap_or_default(),
         }
     }
 
@@ -136,6 +137,7 @@ impl Desk {
         let folders = Arc::clone(&table.folders);
         let access = Access {
             granted: Arc::clone(needs),
+            stranger: (!self.plugin.is_bundled()).then(|| self.plugin.manifest.name.clone()),
             no_writes,
             transaction,
             link: Link::new(Arc::clone(needs), services, Arc::clone(&folders), no_sends, deadline, sent.clone()),
@@ -158,7 +160,7 @@ impl Desk {
         match run.result {
             Ok(result) => Ok((result, run.access)),
             Err(fault) => {
-                self.settle(run.access, false).await.map_err(|error| not_stored(&error, sent))?;
+                self.settle(run.access, false).await.map_err(|error| self.not_stored(&error, sent))?;
                 Err(self.failed(task, fault, sent))
             }
         }
@@ -169,6 +171,16 @@ impl Desk {
         let message = format!("In {task}, the plugin {} {} {fault}.", manifest.name, excerpt(&manifest.version, 40));
         tracing::error!("{message}");
         ended(message, sent)
+    }
+
+    pub fn not_stored(&self, error: &StoreError, sent: &Sent) -> String {
+        match error {
+            StoreError::Refused(_) if !self.plugin.is_bundled() => {
+                ended(format_args!("The plugin {} was refused: {error}", self.plugin.manifest.name), sent)
+            }
+            _ if error.is_uncertain() => format!("{error} The change may have been kept: read it before repeating it."),
+            _ => ended(error, sent),
+        }
     }
 
     /// Keeps what a guest did, or if it failed, only its scratch notes. Of a view it keeps nothing.
@@ -197,14 +209,6 @@ impl Desk {
             };
         }
         Ok(())
-    }
-}
-
-pub fn not_stored(error: &StoreError, sent: &Sent) -> String {
-    if error.is_uncertain() {
-        format!("{error} The change may have been kept: read it before repeating it.")
-    } else {
-        ended(error, sent)
     }
 }
 

@@ -9,24 +9,25 @@ use crate::services::{Finding, Sent};
 impl Table {
     /// Gives `show` each line as it is known. Answers whether all is well.
     pub async fn examine(&self, mut show: impl FnMut(&str)) -> bool {
-        let mut is_well = true;
+        let (lineup, mut is_well) = (self.lineup(), true);
         let mut report = |subject: &str, outcome: Result<String, String>| {
             is_well &= outcome.is_ok();
             let (mark, text) = outcome.map_or_else(|fault| ("FAIL", fault), |text| ("ok", text));
             show(&format!("{mark:<5} {subject}: {}", text.replace(char::is_control, " ")));
         };
-        if self.desks.iter().any(|desk| desk.plugin.manifest.needs.store) {
+        if lineup.desks.iter().any(|desk| desk.plugin.manifest.needs.store) {
             let opened = self.database.warm().map(|()| "The database opens.".to_owned());
             report("data folder", opened.map_err(|error| error.to_string()));
         }
         let mut unusable = Vec::new();
-        for service in &self.services {
+        for service in &lineup.services {
             for Finding { step, outcome } in service.examine().await {
                 unusable.extend(outcome.is_err().then_some(&service.prefix));
                 report(&format!("{} {step}", service.name), outcome);
             }
         }
-        for desk in self.desks.iter().filter(|desk| desk.services.iter().all(|one| !unusable.contains(&&one.prefix))) {
+        for desk in lineup.desks.iter().filter(|desk| desk.services.iter().all(|one| !unusable.contains(&&one.prefix)))
+        {
             let Some(tool) = &desk.plugin.manifest.doctor else { continue };
             let outcome = self.run_doctor(desk, tool).await;
             let text = excerpt(outcome.as_ref().unwrap_or_else(|fault| fault), 8_000);
@@ -36,7 +37,7 @@ impl Table {
                 report(&desk.plugin.manifest.name, if has_passed { Ok(line.into()) } else { Err(line.into()) });
             }
         }
-        if self.services.is_empty() {
+        if lineup.services.is_empty() {
             report("services", Ok("None is configured, and the selected toolsets need none.".to_owned()));
         }
         is_well

@@ -5,6 +5,7 @@
 
 mod desk;
 mod doctor;
+mod lineup;
 mod reply;
 mod screens;
 mod transfer;
@@ -16,20 +17,23 @@ use std::time::Duration;
 
 use chrono::{DateTime, Local};
 use serde_json::{Map, Value};
+use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
+pub use desk::LOCAL_TABLE;
+pub use lineup::Lineup;
 pub use reply::Reply;
 
-use crate::catalog::{Catalog, Plugin, Tool, ToolId};
+use crate::catalog::{Catalog, Tool, ToolId};
 use crate::dice::Dice;
 use crate::files::Folders;
 use crate::pages::{Activity, Links};
 use crate::sandbox::{Limits, Program};
-use crate::services::{Sent, Service, Wake};
+use crate::services::{Sent, Wake};
 use crate::settings::Settings;
 use crate::store::{Database, StoreError};
 use crate::{arguments, excerpt};
-use desk::{Begun, Desk, LOCAL_TABLE, Places, Terms, ended, not_stored};
+use desk::{Begun, Desk, Places, Terms, ended};
 
 /// For a call's turn, and for a wait for events. With the run itself it stays below the 60 s after which common
 /// clients give up, so that our explanation still arrives.
@@ -46,12 +50,9 @@ const READ_ONLY_TOOL: &str = "This tool is declared read-only, so it may not cha
 const CANCELLED: &str = "The call was cancelled.";
 
 pub struct Table {
-    pub catalog: Catalog,
+    lineup: watch::Sender<Arc<Lineup>>,
     pub links: Arc<Links>,
     pub activity: Arc<Activity>,
-    /// One for each of the catalog's plugins.
-    desks: Vec<Desk>,
-    services: Vec<Arc<Service>>,
     database: Arc<Database>,
     dice: Arc<Dice>,
     folders: Arc<Folders>,
@@ -63,6 +64,7 @@ pub struct Table {
 
 /// A call that has arrived: its tool, and its places in the lanes.
 pub struct Ticket {
+    lineup: Arc<Lineup>,
     tool: ToolId,
     places: Places,
 }
@@ -79,26 +81,12 @@ struct Call<'a> {
 
 impl Table {
     pub fn new(catalog: Catalog, settings: &Settings) -> Self {
-        let mut services: Vec<Arc<Service>> = Vec::new();
-        let mut desk = |plugin: &Arc<Plugin>| {
-            let own = plugin.manifest.needs.services.iter().map(|grant| {
-                let prefix = plugin.service_prefix(grant);
-                services.iter().find(|service| service.prefix == prefix).cloned().unwrap_or_else(|| {
-                    let service = Arc::new(Service::new(grant, prefix, plugin.is_bundled(), settings));
-                    services.push(Arc::clone(&service));
-                    service
-                })
-            });
-            Desk::new(plugin, own.collect(), settings)
-        };
         let database = Arc::new(Database::new(&settings.data_dir));
         let links = Arc::new(Links::new(settings, &database, LOCAL_TABLE));
         Self {
             activity: Arc::new(Activity::new(&database, &links, LOCAL_TABLE)),
             links,
-            desks: catalog.plugins.iter().map(&mut desk).collect(),
-            services,
-            catalog,
+            lineup: watch::Sender::new(Arc::new(Lineup::new(catalog, settings, None))),
             database,
             dice: Arc::new(Dice::new(settings.dice_seed)),
             folders: Arc::new(Folders::new(settings)),
@@ -108,11 +96,33 @@ impl Table {
         }
     }
 
+    pub fn lineup(&self) -> Arc<Lineup> {
+        Arc::clone(&self.lineup.borrow())
+    }
+
+    /// Wakes whenever the plugins change.
+    pub fn watch_lineup(&self) -> watch::Receiver<Arc<Lineup>> {
+        self.lineup.subscribe()
+    }
+
+    /// Offers another catalog from the next call on.
+    pub fn adopt(&self, catalog: Catalog, settings: &Settings) {
+        self.lineup.send_replace(Arc::new(Lineup::new(catalog, settings, Some(&self.lineup()))));
+    }
+
     /// Starts in the background what the first call would otherwise wait for. None of it touches the network.
     pub fn warm(&self) {
         self.is_serving.store(true, Ordering::Relaxed);
-        self.catalog.plugins.iter().for_each(|plugin| plugin.start_loading());
-        if self.catalog.plugins.iter().any(|plugin| plugin.manifest.needs.store) {
+        let plugins = &self.lineup().catalog.plugins;
+        // One after another, so that the plugin which the first call needs shares the processor with one other at most.
+        plugins.first().inspect(|first| first.start_loading());
+        let queue = plugins.clone();
+        tokio::spawn(async move {
+            for plugin in queue {
+                plugin.program().await.ok();
+            }
+        });
+        if plugins.iter().any(|plugin| plugin.manifest.needs.store) {
             let database = Arc::clone(&self.database);
             tokio::task::spawn_blocking(move || database.warm().inspect_err(|error| tracing::error!("{error}")));
         }
@@ -125,8 +135,9 @@ impl Table {
 
     /// Gives a call its places, in the order of arrival. Fails for a tool that is not offered.
     pub fn admit(&self, tool: &str) -> Result<Ticket, String> {
-        let tool = self.catalog.find(tool)?;
-        Ok(Ticket { tool, places: self.desks[tool.plugin].join() })
+        let lineup = self.lineup();
+        let tool = lineup.catalog.find(tool)?;
+        Ok(Ticket { tool, places: lineup.desks[tool.plugin].join(), lineup })
     }
 
     /// `cancelled` ends the call, unless it has begun writing to a service: half a write is worse than a whole one,
@@ -137,7 +148,7 @@ impl Table {
         arguments: Map<String, Value>,
         cancelled: impl Future<Output = ()>,
     ) -> Reply {
-        let (desk, tool) = (&self.desks[ticket.tool.plugin], self.catalog.tool(ticket.tool));
+        let (desk, tool) = (&*ticket.lineup.desks[ticket.tool.plugin], ticket.lineup.catalog.tool(ticket.tool));
         let (arrived, sent, mut places, mut cancelled) =
             (Instant::now(), Sent::default(), ticket.places, pin!(cancelled));
         let sends = !desk.services.is_empty() && !tool.annotations.read_only_hint;
@@ -219,7 +230,7 @@ impl Table {
             reply.text = ended(reply.text, sent);
         }
         let wake = access.as_mut().and_then(|access| access.link.wake.take());
-        desk.settle(access, !reply.is_error).await.map_err(|error| not_stored(&error, sent))?;
+        desk.settle(access, !reply.is_error).await.map_err(|error| desk.not_stored(&error, sent))?;
         Ok((reply, wake))
     }
 

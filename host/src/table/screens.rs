@@ -1,4 +1,4 @@
-//! Runs a plugin for what it shows: its resources, its seats and its views. `plugin` is a place in the catalog.
+//! Runs a plugin for what it shows: its resources, its seats and its views.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use super::desk::{Begun, Desk, Terms};
 use super::{MAX_WAIT, Table};
 use crate::excerpt;
-use crate::pages::{Audience, Site};
+use crate::pages::Audience;
 use crate::sandbox::{Limits, Program};
 use crate::services::Sent;
 use crate::store::{StoreError, Watcher};
@@ -17,25 +17,20 @@ const MAX_SEATS: usize = 10_000;
 const IN_A_VIEW: &str = "A view may not change anything.";
 
 impl Table {
-    /// Each plugin that has pages, with where they are.
-    pub fn sites(&self) -> impl Iterator<Item = (usize, &Arc<Site>)> {
-        self.desks.iter().enumerate().filter_map(|(plugin, desk)| Some((plugin, desk.site.as_ref()?)))
-    }
-
     pub fn watch_store(&self) -> Result<Watcher, StoreError> {
         Watcher::new(&self.database)
     }
 
-    pub async fn resource(&self, plugin: usize, uri: &str) -> Result<Vec<u8>, String> {
-        let (desk, sent) = (&self.desks[plugin], &Sent::default());
+    pub async fn resource(&self, plugin: &str, uri: &str) -> Result<Vec<u8>, String> {
+        let (desk, sent) = (&self.desk(plugin)?, &Sent::default());
         let (bytes, _) = desk.returned(uri, desk.plugin.program().await?.resource(uri).await, sent).await?;
         bytes.filter(|bytes| bytes.len() <= MAX_SHOWN_BYTES).ok_or_else(|| {
             format!("The plugin {} gives no {uri}, or over {MAX_SHOWN_BYTES} bytes.", desk.plugin.manifest.name)
         })
     }
 
-    pub async fn seats(&self, plugin: usize) -> Result<Vec<String>, String> {
-        let (desk, sent) = (&self.desks[plugin], &Sent::default());
+    pub async fn seats(&self, plugin: &str) -> Result<Vec<String>, String> {
+        let (desk, sent) = (&self.desk(plugin)?, &Sent::default());
         let (program, Begun { access, context }) = self.begin_view(desk, &Audience::GameMaster, sent).await?;
         let mut seats = desk.returned("seats", program.seats(access, &context).await, sent).await?.0?;
         seats.truncate(MAX_SEATS);
@@ -43,8 +38,8 @@ impl Table {
     }
 
     /// JSON on one line.
-    pub async fn view(&self, plugin: usize, name: &str, audience: &Audience) -> Result<String, String> {
-        let (desk, sent) = (&self.desks[plugin], &Sent::default());
+    pub async fn view(&self, plugin: &str, name: &str, audience: &Audience) -> Result<String, String> {
+        let (desk, sent) = (&self.desk(plugin)?, &Sent::default());
         let (program, Begun { access, context }) = self.begin_view(desk, audience, sent).await?;
         let json = desk.returned(name, program.view(access, name, &context).await, sent).await?.0;
         let json = json.map_err(|refusal| excerpt(&refusal, 500))?;
@@ -53,6 +48,10 @@ impl Table {
         }
         // In JSON a line can end only between values.
         Ok(if json.contains(['\r', '\n']) { json.replace(['\r', '\n'], " ") } else { json })
+    }
+
+    fn desk(&self, plugin: &str) -> Result<Arc<Desk>, String> {
+        self.lineup().desk(plugin).cloned().ok_or_else(|| format!("The plugin {plugin} is no longer loaded."))
     }
 
     /// A view reads what is committed, and joins the lane only to prepare a plugin that no call has yet.

@@ -1,6 +1,8 @@
 //! Moves whole campaigns in and out, through whichever plugin knows the format.
 
-use super::desk::{Begun, Desk, Terms, ended, not_stored};
+use std::sync::Arc;
+
+use super::desk::{Begun, Desk, Terms, ended};
 use super::{READ_ONLY_SERVER, READ_ONLY_TOOL, Table};
 use crate::sandbox::Limits;
 use crate::services::Sent;
@@ -10,8 +12,10 @@ const DEADLINE: std::time::Duration = std::time::Duration::from_secs(180);
 
 impl Table {
     pub async fn export(&self, format: &str) -> Result<Vec<u8>, String> {
-        let writes = |desk: &&Desk| desk.plugin.manifest.formats.iter().any(|one| one.export && one.name == format);
-        let Some(desk) = self.desks.iter().find(writes) else {
+        let lineup = self.lineup();
+        let writes =
+            |desk: &&Arc<Desk>| desk.plugin.manifest.formats.iter().any(|one| one.export && one.name == format);
+        let Some(desk) = lineup.desks.iter().find(writes) else {
             return Err(format!("No toolset exports \"{format}\". The formats: {}.", self.format_names(true)));
         };
         let sent = &Sent::default();
@@ -31,8 +35,8 @@ impl Table {
         if self.read_only {
             return Err(READ_ONLY_SERVER.to_owned());
         }
-        let sent = &Sent::default();
-        for desk in self.desks.iter().filter(|desk| !desk.plugin.manifest.formats.is_empty()) {
+        let (lineup, sent) = (self.lineup(), &Sent::default());
+        for desk in lineup.desks.iter().filter(|desk| !desk.plugin.manifest.formats.is_empty()) {
             let (format, _) = desk.returned("import", desk.plugin.program().await?.detect(content).await, sent).await?;
             if let Some(format) = format {
                 return in_time(sent, self.load(desk, &format, content, sent)).await;
@@ -48,12 +52,13 @@ impl Table {
         let Begun { access, context } = begun.await.map_err(|error| ended(error, sent))?;
         let run = program.import(access, format, content, &context).await;
         let (outcome, access) = desk.returned("import", run, sent).await?;
-        desk.settle(access, outcome.is_ok()).await.map_err(|error| not_stored(&error, sent))?;
+        desk.settle(access, outcome.is_ok()).await.map_err(|error| desk.not_stored(&error, sent))?;
         outcome.map_err(|refusal| ended(refusal, sent))
     }
 
     fn format_names(&self, exported_only: bool) -> String {
-        let formats = self.desks.iter().flat_map(|desk| &desk.plugin.manifest.formats);
+        let lineup = self.lineup();
+        let formats = lineup.desks.iter().flat_map(|desk| &desk.plugin.manifest.formats);
         let names: Vec<&str> =
             formats.filter(|one| one.export || !exported_only).map(|one| one.name.as_str()).collect();
         if names.is_empty() { "none in the selected toolsets".to_owned() } else { names.join(", ") }

@@ -14,10 +14,10 @@ use reqwest::StatusCode;
 use serde_json::Value;
 use tokio::time::Instant;
 
-use super::Result;
 use super::address::Address;
 use super::buffer::Buffer;
 use super::http::{Http, Prepared};
+use super::{Grant, Result};
 use crate::excerpt;
 use crate::sandbox::{Content, Response};
 
@@ -26,6 +26,11 @@ const PREFIX: &str = "COZYVTT_";
 const DEFAULT_URL: &str = "http://localhost:8899";
 /// A roll waits this long at most, with every other write behind it.
 const MAX_ROLL_SPACING: Duration = Duration::from_secs(20);
+
+/// Where the game is. The rest of the API signs in and out, changes the account and makes keys: through it a plugin
+/// could lock the owner out, or get a credential of its own.
+const GAME_ROUTES: [&str; 4] = ["campaigns", "characters", "character-templates", "assets"];
+const HARMLESS_READS: [&str; 3] = ["/health", "/api/auth/ping", "/api/config"];
 
 /// One account in one campaign.
 pub struct CozyVtt {
@@ -81,6 +86,22 @@ impl CozyVtt {
             }
         }
     }
+}
+
+pub fn check_grant(grant: &Grant) -> anyhow::Result<()> {
+    for (method, path, _) in grant.routes() {
+        let area = path.strip_prefix("/api/").and_then(|rest| rest.split('/').next());
+        let is_fine = area.is_some_and(|area| GAME_ROUTES.contains(&area))
+            || (method == "GET" && HARMLESS_READS.contains(&&*path));
+        anyhow::ensure!(
+            is_fine,
+            "{:?} is not part of the game: routes are under /api/{}",
+            excerpt(&path, 80),
+            GAME_ROUTES.join(", /api/")
+        );
+    }
+    anyhow::ensure!(grant.events().all(|(event, _)| event != "authenticate"), "joining a campaign is the host's to do");
+    Ok(())
 }
 
 /// The reply's JSON, or null.

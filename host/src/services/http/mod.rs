@@ -1,4 +1,4 @@
-//! One HTTP exchange with a service. It follows no redirect, and repeats nothing but a request that was throttled.
+//! One HTTP exchange with a service. It never leaves the service's address, and repeats only what had no effect.
 
 mod body;
 
@@ -32,12 +32,15 @@ const IDLE_CONNECTION: Duration = Duration::from_secs(4);
 const THROTTLED_WAITS: [u64; 3] = [1, 2, 4];
 /// The table is waiting: a longer `Retry-After` is passed on instead.
 const MAX_THROTTLED_WAIT: Duration = Duration::from_secs(5);
+const MAX_REDIRECTS: usize = 3;
 const SHOWN_HEADERS: [HeaderName; 4] = [header::CONTENT_TYPE, header::ETAG, header::LAST_MODIFIED, header::RETRY_AFTER];
 /// A shorter credential could be an ordinary word, and blanking that would damage the game's own text.
 const MIN_BLANKED_BYTES: usize = 16;
 
 pub struct Http {
     pub address: Address,
+    /// Whether a redirect within the address is followed.
+    pub follows: bool,
     /// Built at the first request, since that reads the system's certificates.
     client: OnceLock<std::result::Result<Client, String>>,
 }
@@ -118,7 +121,7 @@ impl Credential {
 
 impl Http {
     pub fn new(address: Address) -> Self {
-        Self { address, client: OnceLock::new() }
+        Self { address, follows: false, client: OnceLock::new() }
     }
 
     /// Sends a request, and again after a short wait while it is throttled, which has no effect.
@@ -154,7 +157,28 @@ impl Http {
         credential: Option<&Credential>,
         deadline: Instant,
     ) -> Result<(Response, HeaderMap)> {
-        let url = self.address.url(&request.path, &request.query)?;
+        let mut url = self.address.url(&request.path, &request.query)?;
+        for _ in 0..MAX_REDIRECTS {
+            let (response, headers) = self.exchange_at(url.clone(), request, credential, deadline).await?;
+            // Only 307 and 308 say that a write has not been done, and is to be sent again.
+            let may_repeat = matches!(response.status, 307 | 308)
+                || (matches!(response.status, 301..=303) && request.method == Method::GET);
+            let next = headers.get(header::LOCATION).and_then(|location| url.join(location.to_str().ok()?).ok());
+            match next.filter(|next| self.follows && may_repeat && self.address.holds(next)) {
+                Some(next) => url = next,
+                None => return Ok((response, headers)),
+            }
+        }
+        self.exchange_at(url, request, credential, deadline).await
+    }
+
+    async fn exchange_at(
+        &self,
+        url: reqwest::Url,
+        request: &Prepared,
+        credential: Option<&Credential>,
+        deadline: Instant,
+    ) -> Result<(Response, HeaderMap)> {
         let builder = self.request(request.method.clone(), url, credential)?.headers(request.headers.clone());
         let (builder, allowed) = match &request.body {
             Body::Empty => (builder, TIMEOUT),
@@ -210,7 +234,7 @@ impl Http {
 
     pub fn unreachable(&self, error: &reqwest::Error) -> Failure {
         let Address { title, variable, .. } = &self.address;
-        let (origin, cause) = (self.address.origin(), cause(error));
+        let (origin, cause) = (self.address.shown(), self.address.screened(cause(error)));
         Failure::Unavailable(if cause.contains("certificate") {
             format!(
                 "The certificate of {title} at {origin} is not trusted ({cause}). Check {variable}. For a private \
@@ -221,17 +245,18 @@ impl Http {
         })
     }
 
-    /// A redirect is not followed: it could carry the credentials elsewhere, or turn a write into a read.
+    /// For a redirect that is not followed: it could carry the credentials elsewhere, or turn a write into a read.
     pub fn redirection(&self, reply: &reqwest::Response) -> Option<String> {
         let location = reply.headers().get(header::LOCATION).filter(|_| reply.status().is_redirection())?;
         let origin = reply.url().join(location.to_str().ok()?).ok()?.origin().ascii_serialization();
+        let origin = if self.address.is_withheld { "another address" } else { &origin };
         let variable = &self.address.variable;
         Some(format!("It redirects to {origin}, which is not followed. Set {variable} to the server's final address."))
     }
 
     fn unanswered(&self, request: &Prepared, reason: &str) -> Failure {
         let what =
-            format!("{} to {} at {} failed: {reason}.", request.label(), self.address.title, self.address.origin());
+            format!("{} to {} at {} failed: {reason}.", request.label(), self.address.title, self.address.shown());
         match request.effect {
             Effect::Read => Failure::Unavailable(what),
             Effect::Write => {

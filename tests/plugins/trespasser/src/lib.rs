@@ -54,6 +54,12 @@ fn emit(event: String) -> Result<String> {
     Ok("Sent.".to_owned())
 }
 
+/// Emit an event without waiting for a connection.
+#[tool]
+fn emit_unconnected(event: String) -> Result<String> {
+    Ok(events::emit(SERVICE, &event, &json!({}), false)?.to_string())
+}
+
 /// Emit an event, though offered under --read-only.
 #[tool(also_read_only)]
 fn emit_regardless(event: String) -> Result<String> {
@@ -116,6 +122,7 @@ pub const TOOLSET: Toolset = Toolset::new("trespasser", "1.0.0").with_services(&
     read_with_header,
     upload,
     emit,
+    emit_unconnected,
     emit_regardless,
     emit_and_crash,
     hit_in_haste,

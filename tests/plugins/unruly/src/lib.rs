@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use tablehost_sdk::files;
 use tablehost_sdk::prelude::*;
+use tablehost_sdk::rest::Request;
 
 static CALLS: AtomicI64 = AtomicI64::new(0);
 
@@ -61,6 +62,7 @@ fn misbehave(how: String) -> Result<String> {
         },
         "huge result" => return Ok("x".repeat(3 << 20)),
         "huge value" => store::put("value", &"x".repeat(9 << 20))?,
+        "one more value" => store::put("more", &"x".repeat(1_000))?,
         "many values" => (0..100).try_for_each(|index| store::put(&format!("value{index}"), &"x".repeat(1 << 20)))?,
         _ => refuse!("I would rather not."),
     }
@@ -75,12 +77,34 @@ fn chatter() -> Result<String> {
     Ok("Done.".to_owned())
 }
 
-/// Say what it can see of a file by its path, and of the variables.
+/// Say what it can see of a file by its path, a socket by its address, the variables and the store.
 #[tool(read_only)]
-fn look_around(path: String) -> Result<Answer> {
+fn look_around(path: String, address: String) -> Result<Answer> {
+    let keys: Vec<String> = store::scan("").map(|entry| Ok(entry?.0)).collect::<Result<_>>()?;
     Ok(Answer::new("Looked.")
         .with("file", std::fs::read_to_string(path).ok())
-        .with("variables", std::env::vars().count()))
+        .with("connected", std::net::TcpStream::connect(address).is_ok())
+        .with("variables", std::env::vars().count())
+        .with("setting", context().setting("MOOD"))
+        .with("keys", keys))
+}
+
+/// Read any key.
+#[tool(read_only)]
+fn read_key(key: String) -> Result<Answer> {
+    Ok(Answer::new("Read.").with("value", store::get_json(&key)?))
+}
+
+/// Write a file through the host.
+#[tool]
+fn write_file(folder: String, name: String) -> Result<String> {
+    files::write(&folder, &name, b"Mine.")
+}
+
+/// Send a request to a service, though it asked for none.
+#[tool]
+fn call_service(service: String) -> Result<String> {
+    Ok(Request::new(service.leak(), "GET", &["api"]).send()?.status.to_string())
 }
 
 /// Read a file through the host.
@@ -93,7 +117,7 @@ fn depth(level: u64) -> u64 {
     if black_box(level) == u64::MAX { 0 } else { black_box(depth(level + 1)) + 1 }
 }
 
-pub const TOOLSET: Toolset = Toolset::new("unruly", "1.2.3").with_store().with_folders(&["settings"]).tools(&[tools![
+pub const TOOLSET: Toolset = Toolset::new("unruly", "1.2.3").with_store().with_folders(&["settings", "downloads"]).tools(&[tools![
     raise,
     counter,
     take_back,
@@ -102,7 +126,10 @@ pub const TOOLSET: Toolset = Toolset::new("unruly", "1.2.3").with_store().with_f
     misbehave,
     chatter,
     look_around,
+    read_key,
     read_file,
+    write_file,
+    call_service,
 ]]);
 
 tablehost_sdk::export!(TOOLSET);

@@ -1,4 +1,6 @@
-//! Builds the bundled plugins for WebAssembly, and writes the list that the binary embeds.
+//! Builds the bundled plugins for WebAssembly, and writes the lists of what the binary embeds.
+
+mod scaffolds;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -45,6 +47,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             "Bundled {{ manifest: include_str!({manifest:?}), component: include_bytes!({embedded:?}), digest: {digest:?} }},"
         );
     }
+    fs::write(out.join("scaffolds.rs"), scaffolds::list(&root)?)?;
     Ok(fs::write(out.join("bundled.rs"), list + "]")?)
 }
 

@@ -1,0 +1,160 @@
+//! Every plugin that passed its checks, and the choice of tools among them.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+
+use super::installed::Shelf;
+use super::plugin::Origin;
+use super::{BUNDLED, Catalog, Loader, Manifest, Plugin, Tool, ToolId};
+use crate::settings::Settings;
+
+/// The toolsets that are set up.
+const ALL: &str = "all";
+
+pub struct Inventory {
+    pub loader: Arc<Loader>,
+    plugins: Vec<Arc<Plugin>>,
+    /// The bundled plugins that `all` leaves out.
+    not_set_up: Vec<String>,
+}
+
+impl Inventory {
+    /// The bundled plugins, the installed ones, and those in `files`. A bad one is left out, and the log says why.
+    pub async fn gather(settings: &Settings, files: &[PathBuf]) -> Result<Self> {
+        let loader = Loader::new(settings.cache_dir.clone());
+        let bundled = BUNDLED.iter().map(|bundled| Plugin::bundled(&loader, bundled).map(Arc::new));
+        let plugins = bundled.collect::<Result<Vec<_>>>()?;
+        let mut inventory = Self { not_set_up: not_set_up(&plugins, settings), plugins, loader };
+
+        let shelf = Shelf::new(&settings.data_dir);
+        for name in shelf.names() {
+            if let Err(error) = Plugin::installed(&inventory.loader, &shelf, &name).and_then(|one| inventory.add(one)) {
+                tracing::error!("The installed plugin {name} is left out: {error:#}.");
+            }
+        }
+        for path in files {
+            if let Err(error) = inventory.load_file(path).await {
+                tracing::error!("The plugin {} is left out: {error:#}.", path.display());
+            }
+        }
+        Ok(inventory)
+    }
+
+    /// Adds the plugin in a file. Only if it passes every check does it take the place of that file's last version.
+    pub async fn load_file(&mut self, path: &Path) -> Result<()> {
+        self.add(Plugin::from_file(&self.loader, path).await?)
+    }
+
+    /// Refuses a plugin whose names are taken, by any but one that it would replace.
+    pub fn check_names(&self, new: &Plugin) -> Result<()> {
+        if new.manifest.toolset_names().any(|name| name == ALL) {
+            bail!("the toolset name {ALL} is reserved");
+        }
+        let mut others = self.plugins.iter().filter(|other| !replaces(new, other));
+        match others.find_map(|other| Some((clash(&new.manifest, &other.manifest)?, &other.manifest.name))) {
+            Some((what, owner)) => bail!("{what} is taken by the plugin {owner}"),
+            None => Ok(()),
+        }
+    }
+
+    pub fn installed(&self, name: &str) -> Option<&Plugin> {
+        let is_it =
+            |plugin: &&Plugin| plugin.manifest.name == name && matches!(plugin.origin, Origin::Installed { .. });
+        self.plugins.iter().map(Arc::as_ref).find(is_it)
+    }
+
+    /// Each name that `--toolsets` takes.
+    pub fn toolsets(&self) -> Vec<&str> {
+        let mut names = vec![ALL];
+        for name in self.plugins.iter().flat_map(|plugin| plugin.manifest.toolset_names()) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
+    /// The tools for a comma-separated list of names.
+    pub fn select(&self, toolsets: Option<&str>, read_only: bool) -> Result<Catalog> {
+        let list = toolsets.unwrap_or(ALL).to_lowercase();
+        let (wanted, known): (Vec<&str>, _) = (list.split(',').map(str::trim).collect(), self.toolsets());
+        if let Some(unknown) = wanted.iter().find(|name| !known.contains(name)) {
+            bail!("no toolset is called \"{}\". The toolsets: {}", crate::excerpt(unknown, 100), known.join(", "));
+        }
+        Ok(self.catalog(Some(&wanted), read_only))
+    }
+
+    /// Every tool, set up or not, for a command that names what it wants.
+    pub fn everything(&self, read_only: bool) -> Catalog {
+        self.catalog(None, read_only)
+    }
+
+    fn catalog(&self, wanted: Option<&[&str]>, read_only: bool) -> Catalog {
+        let mut catalog = Catalog { plugins: Vec::new(), offered: Vec::new(), by_name: HashMap::new() };
+        for plugin in &self.plugins {
+            let manifest = &plugin.manifest;
+            let is_in_all = !self.not_set_up.contains(&manifest.name);
+            let selects_it = |name: &&str| if *name == ALL { is_in_all } else { manifest.is_wholly(name) };
+            let (whole, wanted) = (wanted.is_none_or(|names| names.iter().any(selects_it)), wanted.unwrap_or_default());
+            let selected = |tool: &Tool| whole || tool.presets.iter().any(|preset| wanted.contains(&preset.as_str()));
+            if !manifest.tools.iter().any(selected) {
+                continue;
+            }
+            for (index, tool) in manifest.tools.iter().enumerate() {
+                if selected(tool) && (!read_only || tool.works_read_only()) {
+                    let id = ToolId { plugin: catalog.plugins.len(), tool: index };
+                    catalog.offered.push(id);
+                    catalog.by_name.insert(tool.name.clone(), id);
+                }
+            }
+            catalog.plugins.push(Arc::clone(plugin));
+        }
+        catalog
+    }
+
+    fn add(&mut self, plugin: Plugin) -> Result<()> {
+        self.check_names(&plugin)?;
+        let place = self.plugins.iter().position(|other| replaces(&plugin, other)).unwrap_or(self.plugins.len());
+        self.plugins.retain(|other| !replaces(&plugin, other));
+        self.plugins.insert(place, Arc::new(plugin));
+        Ok(())
+    }
+}
+
+/// A bridge is wanted where one of its variables is set. A game that needs no server is the fallback.
+fn not_set_up(bundled: &[Arc<Plugin>], settings: &Settings) -> Vec<String> {
+    let is_set_up = |plugin: &Arc<Plugin>| {
+        let mut services = plugin.manifest.needs.services.iter();
+        services.any(|service| !settings.variables.starting_with(&plugin.service_prefix(service)).is_empty())
+    };
+    let wants_game = !bundled.iter().any(is_set_up) || settings.variables.has_any_of_dndkit();
+    let is_wanted =
+        |plugin: &Arc<Plugin>| if plugin.manifest.needs.services.is_empty() { wants_game } else { is_set_up(plugin) };
+    bundled.iter().filter(|plugin| !is_wanted(plugin)).map(|plugin| plugin.manifest.name.clone()).collect()
+}
+
+/// A file's new version replaces its old one, and a stranger's plugin the installed one of its name.
+fn replaces(new: &Plugin, old: &Plugin) -> bool {
+    match (&new.origin, &old.origin) {
+        (Origin::File(new), Origin::File(old)) => new == old,
+        (_, Origin::Installed { .. }) => new.manifest.name == old.manifest.name,
+        _ => false,
+    }
+}
+
+/// Presets may be shared. A plugin's own name may not: it owns the plugin's data.
+fn clash(new: &Manifest, other: &Manifest) -> Option<String> {
+    let same = new.own_names().find(|name| other.own_names().any(|theirs| theirs == *name));
+    let selects_other = || new.toolset_names().find(|name| other.is_wholly(name));
+    let toolset = same.or_else(selects_other).or_else(|| other.toolset_names().find(|name| new.is_wholly(name)));
+    let tool = || new.tools.iter().find(|tool| other.tools.iter().any(|theirs| theirs.name == tool.name));
+    let content = || {
+        let theirs = other.content_names();
+        new.content_names().into_iter().find(|name| theirs.contains(name))
+    };
+    let named = toolset.map(|name| format!("the toolset name {name}"));
+    named.or_else(|| tool().map(|tool| format!("the tool name {}", tool.name))).or_else(content)
+}

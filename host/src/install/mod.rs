@@ -1,0 +1,257 @@
+//! `tablehost plugin`: making, checking, installing and removing plugins. Only a person runs these; no tool can.
+
+mod asks;
+mod lint;
+mod scaffold;
+mod source;
+
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail, ensure};
+use minisign_verify::{PublicKey, Signature};
+
+use crate::catalog::installed::{self, Record, Shelf};
+use crate::catalog::{Inventory, Origin, Plugin, installed_owner};
+use crate::settings::{self, Settings};
+use crate::store::{Database, Lane, Space};
+use crate::table::LOCAL_TABLE;
+use crate::{excerpt, files};
+use source::Source;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Write a working, tested plugin into a new folder, named after it
+    New {
+        dir: PathBuf,
+        #[arg(long, value_enum, default_value = "rust")]
+        language: scaffold::Language,
+    },
+    /// Check a plugin's schemas, names and needs, and install nothing
+    Check {
+        /// A file, an HTTPS address or an OCI reference
+        source: String,
+    },
+    /// Install or update a plugin, after showing what it asks for
+    Add(Add),
+    /// List the installed plugins, each with what it may do
+    List,
+    /// Uninstall a plugin. Its data is kept for when it is installed again
+    Remove {
+        name: String,
+        /// Delete its data too
+        #[arg(long)]
+        delete_data: bool,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Add {
+    /// A file, an HTTPS address or an OCI reference
+    source: String,
+    /// Agree to what it asks for, without the question
+    #[arg(long, short)]
+    yes: bool,
+    /// Refuse it unless it has this SHA-256
+    #[arg(long, value_name = "HEX")]
+    sha256: Option<String>,
+    /// Refuse it, and its updates, unless signed with this minisign public key: the key, or its file
+    #[arg(long)]
+    key: Option<String>,
+    /// The signature's file or address [default: SOURCE.minisig, or the image's .minisig layer]
+    #[arg(long, value_name = "SOURCE")]
+    signature: Option<String>,
+}
+
+impl Command {
+    pub async fn run(self, inventory: &Inventory, settings: &Settings) -> Result<()> {
+        match self {
+            Self::New { dir, language } => {
+                scaffold::write(&settings::absolute(&dir)?, language, inventory).and_then(|said| say(&said))
+            }
+            Self::Check { source } => check(&source, inventory, settings).await,
+            Self::Add(add) => add.run(inventory, settings).await,
+            Self::List => list(inventory, settings),
+            Self::Remove { name, delete_data } => remove(&name, delete_data, settings).await,
+        }
+    }
+}
+
+impl Add {
+    async fn run(self, inventory: &Inventory, settings: &Settings) -> Result<()> {
+        let source = Source::parse(&self.source)?;
+        let refused = || format!("{} is not installed", source.shown());
+        let component: Arc<[u8]> = source.component(settings).await.with_context(refused)?.into();
+        let sha256 = installed::digest(&component);
+        if let Some(wanted) =
+            self.sha256.as_ref().filter(|wanted| !wanted.trim_start_matches("sha256:").eq_ignore_ascii_case(&sha256))
+        {
+            bail!("{}: its SHA-256 is {sha256}, not {}", refused(), excerpt(wanted, 80));
+        }
+        // Where the key is known beforehand, nothing unsigned is even compiled.
+        let given_key = self.key.as_deref().map(read_key).transpose()?;
+        if let Some(key) = &given_key {
+            self.verify(&source, &component, key, settings).await.with_context(refused)?;
+        }
+        let (plugin, manifest) = examine(&component, inventory, settings).await.with_context(refused)?;
+        let (name, shelf) = (&plugin.manifest.name, Shelf::new(&settings.data_dir));
+        let old = shelf.record(name).ok();
+        let old_key = old.as_ref().and_then(|old| old.key.clone());
+        if let (None, Some(key)) = (&given_key, &old_key) {
+            let pinned = || format!("{}: the installed {name} is signed, so its update must be", refused());
+            self.verify(&source, &component, key, settings).await.with_context(pinned)?;
+        }
+
+        let record = Record::new(&component, source.shown(), given_key.or(old_key), manifest)?;
+        say(&summary(&plugin, &record))?;
+        let reasons = match (&old, inventory.installed(name)) {
+            (Some(old), Some(installed)) => changes(&plugin, &record, installed, old),
+            _ => vec![first_question(name, settings)],
+        };
+        if !reasons.is_empty() {
+            say(&reasons.join("\n"))?;
+            ensure!(self.yes || agrees()?, "{}. To agree without the question, pass --yes", refused());
+        }
+        shelf.put(name, &record, &component).with_context(refused)?;
+        say(&format!("{name} is installed. Restart your MCP client to get its tools."))
+    }
+
+    async fn verify(&self, source: &Source, component: &[u8], key: &str, settings: &Settings) -> Result<()> {
+        let signature = match &self.signature {
+            Some(own) => Source::parse(own)?.component(settings).await,
+            None => source.signature(settings).await,
+        };
+        let signature = signature.context("its signature cannot be had. Give it with --signature")?;
+        let signature =
+            Signature::decode(&String::from_utf8_lossy(&signature)).context("its signature is not minisign's")?;
+        PublicKey::from_base64(key)?.verify(component, &signature, true).context("its signature does not match")
+    }
+}
+
+/// Everything that would stop a component from being installed.
+async fn examine(component: &Arc<[u8]>, inventory: &Inventory, settings: &Settings) -> Result<(Plugin, String)> {
+    writeln!(io::stderr(), "Compiling {:.1} MB...", component.len() as f64 / 1e6).ok();
+    let origin = Origin::Installed { shelf: Shelf::new(&settings.data_dir), sha256: installed::digest(component) };
+    let (plugin, manifest) = Plugin::from_component(&inventory.loader, Arc::clone(component), origin).await?;
+    inventory.check_names(&plugin)?;
+    lint::check_content(&plugin).await?;
+    Ok((plugin, manifest))
+}
+
+async fn check(source: &str, inventory: &Inventory, settings: &Settings) -> Result<()> {
+    let source = Source::parse(source)?;
+    let wrong = || format!("{} cannot be installed", source.shown());
+    let component: Arc<[u8]> = source.component(settings).await.with_context(wrong)?.into();
+    let (plugin, manifest) = examine(&component, inventory, settings).await.with_context(wrong)?;
+    say(&summary(&plugin, &Record::new(&component, source.shown(), None, manifest)?))?;
+    let warnings = lint::warnings(&plugin).await;
+    warnings.iter().try_for_each(|warning| say(&format!("warning: {}", printable(warning))))?;
+    say(&format!("ok: no errors, {} warning(s).", warnings.len()))
+}
+
+fn list(inventory: &Inventory, settings: &Settings) -> Result<()> {
+    let shelf = Shelf::new(&settings.data_dir);
+    let entry = |name: &String| match (inventory.installed(name), shelf.record(name)) {
+        (Some(plugin), Ok(record)) => match shelf.component(name, &record.sha256) {
+            Ok(_) => summary(plugin, &record),
+            Err(error) => format!("{}\n  It cannot run: {error:#}.", summary(plugin, &record)),
+        },
+        _ => format!("{}\n  It is left out; the log above says why.", printable(name)),
+    };
+    let entries: Vec<String> = shelf.names().iter().map(entry).collect();
+    say(&if entries.is_empty() { "No plugin is installed.".to_owned() } else { entries.join("\n\n") })
+}
+
+async fn remove(name: &str, delete_data: bool, settings: &Settings) -> Result<()> {
+    let (shelf, database) = (Shelf::new(&settings.data_dir), Database::new(&settings.data_dir));
+    let (names, space) = (shelf.names(), Space::new(LOCAL_TABLE, &installed_owner(name)));
+    if names.iter().any(|installed| installed == name) {
+        shelf.remove(name).with_context(|| format!("{name} cannot be removed"))?;
+    } else if !(delete_data && database.holds(&space)?) {
+        let known = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
+        bail!("no plugin called {:?} is installed. Installed: {known}", excerpt(name, 60));
+    }
+    if !delete_data {
+        return say(&format!(
+            "{name} is removed. Its data is kept; `tablehost plugin remove {name} --delete-data` deletes it."
+        ));
+    }
+    let mut place = Lane::new(&settings.data_dir, name).join();
+    place.exclude_other_processes().await?;
+    database.delete_space(&space)?;
+    database.close();
+    say(&format!("{name} is removed, with its data. Older copies of it stay in backups/ until they are rotated out."))
+}
+
+fn summary(plugin: &Plugin, record: &Record) -> String {
+    let manifest = &plugin.manifest;
+    let tools: Vec<&str> = manifest.tools.iter().map(|tool| tool.name.as_str()).collect();
+    let signed = record.key.as_ref().map_or("No signature was checked".to_owned(), |key| format!("Signed with {key}"));
+    let mut lines = vec![
+        format!("{} {}", manifest.name, excerpt(&manifest.version, 40)),
+        format!("  From {}", record.source),
+        format!("  SHA-256 {}. {signed}.", record.sha256),
+        format!("  {} tool(s): {}", tools.len(), tools.join(", ")),
+        "  It may:".to_owned(),
+    ];
+    lines.extend(asks::of(plugin).into_iter().map(|ask| format!("    - {ask}")));
+    lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n")
+}
+
+/// Why an update needs a yes of its own.
+fn changes(plugin: &Plugin, record: &Record, installed: &Plugin, old: &Record) -> Vec<String> {
+    let granted = asks::of(installed);
+    let more = asks::of(plugin).into_iter().filter(|ask| !granted.contains(ask));
+    let mut reasons: Vec<_> = more.map(|ask| printable(&format!("New in this update: it asks to {ask}."))).collect();
+    if old.key.is_some() && old.key != record.key {
+        reasons.push("It is signed with another key than the installed one.".to_owned());
+    } else if old.key.is_none() && source::publisher(&old.source) != source::publisher(&record.source) {
+        reasons.push(printable(&format!(
+            "The installed one came from elsewhere: {}. This one gets its data.",
+            old.source
+        )));
+    }
+    reasons
+}
+
+fn first_question(name: &str, settings: &Settings) -> String {
+    let has_data = Database::new(&settings.data_dir).holds(&Space::new(LOCAL_TABLE, &installed_owner(name)));
+    let inherited = if has_data.unwrap_or(false) { " It gets the data of an earlier plugin of this name." } else { "" };
+    format!("It can do nothing else: no other file, variable or address.{inherited}")
+}
+
+/// The end of input is a no.
+fn agrees() -> Result<bool> {
+    write!(io::stderr(), "Install it? [y/N] ")?;
+    let mut answer = String::new();
+    io::Read::take(io::stdin().lock(), 100).read_line(&mut answer)?;
+    if !io::stdin().is_terminal() {
+        writeln!(io::stderr())?;
+    }
+    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
+}
+
+/// The key as base64, from itself or from minisign's file of it.
+fn read_key(given: &str) -> Result<String> {
+    if PublicKey::from_base64(given.trim()).is_ok() {
+        return Ok(given.trim().to_owned());
+    }
+    let file = files::read_bounded(&settings::absolute(given.as_ref())?).unwrap_or_default();
+    let file = String::from_utf8_lossy(&file);
+    let key =
+        file.lines().map(|line| line.trim_matches(['\u{feff}', ' '])).find(|line| PublicKey::from_base64(line).is_ok());
+    key.map(str::to_owned).context("--key is neither a minisign public key nor the file of one")
+}
+
+/// A stranger's text must not move the cursor, or reorder what the user is agreeing to.
+pub fn printable(line: &str) -> String {
+    line.replace(
+        |letter: char| letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
+        "?",
+    )
+}
+
+fn say(text: &str) -> Result<()> {
+    Ok(crate::cli::print(text)?)
+}
