@@ -1,18 +1,23 @@
 //! The D&D 5e toolset (2014 rules, SRD 5.1), with dndkit's tools and save format.
 //!
-//! `model` is the save, `rules` is pure, `game` is the active campaign in the store, `say` is the wording of answers,
-//! and `tools` joins them.
+//! `model` is the save, `rules` is pure, `lore` is the SRD and imported content, `game` is the active campaign in the
+//! store, `act` resolves actions in it, `say` is the wording of answers, and `tools` joins them.
 
 #[macro_use]
 mod model;
 
+mod act;
 mod game;
+mod lore;
 mod rules;
 mod save;
 mod say;
 mod tools;
 mod views;
 
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub use lore::srd_builder;
 use tablehost_sdk::Toolset;
 
 pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))

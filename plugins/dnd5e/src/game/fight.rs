@@ -3,14 +3,17 @@
 use tablehost_sdk::{Result, names};
 
 use super::Game;
-use crate::model::{Combatant, Encounter, Monster};
+use crate::lore::weapons::Grip;
+use crate::lore::{self, Kind};
+use crate::model::{Character, Combatant, Encounter, Monster};
 use crate::rules::challenge::Difficulty;
 use crate::rules::creature::Creature;
 
-/// What a participant's name stands for, by id.
+/// What a participant's name stands for.
 enum Identity {
+    /// By id.
     Character(String),
-    Monster(String),
+    Monster(Box<Monster>),
     Stranger,
 }
 
@@ -33,11 +36,9 @@ impl Game {
     pub fn recruit(&self, mut newcomer: Combatant) -> Result<Combatant> {
         match self.identify(&newcomer.name)? {
             Identity::Character(id) => {
-                let name = self.characters.get(&id)?.name.clone();
-                newcomer =
-                    Combatant { name, initiative: newcomer.initiative, character_id: Some(id), ..Combatant::default() };
+                newcomer = Combatant { hidden: newcomer.hidden, ..self.characters.get(&id)?.as_combatant()? };
             }
-            Identity::Monster(id) => newcomer.take_stat_block(self.monsters.get(&id)?),
+            Identity::Monster(monster) => newcomer.take_stat_block(&monster),
             Identity::Stranger => {}
         }
         Ok(newcomer)
@@ -50,16 +51,23 @@ impl Game {
             let state = self.state.get()?;
             let fighter = &state.initiative_order[place];
             let is_free = |id: &str| state.place_of_character(id).is_none();
-            let may_change = fighter.hit_points.is_none() || self.characters.ids()?.into_iter().any(is_free);
+            let may_change = match fighter.monster {
+                _ if fighter.hit_points.is_none() => true,
+                // Only a character's whole name comes before a stat block's.
+                Some(_) => {
+                    self.characters.ids()?.into_iter().any(is_free) && self.characters.named(&fighter.name)?.is_some()
+                }
+                None => self.characters.ids()?.into_iter().any(is_free),
+            };
             if fighter.character_id.is_some() || !may_change {
                 continue;
             }
             match self.identify(&fighter.name)? {
                 Identity::Character(id) if is_free(&id) => lines.push(self.link(place, id)?),
-                Identity::Monster(id) if fighter.hit_points.is_none() => {
-                    let (state, monster) = (self.state.get_mut()?, self.monsters.get(&id)?);
+                Identity::Monster(monster) if fighter.hit_points.is_none() => {
+                    let state = self.state.get_mut()?;
                     let fighter = &mut state.initiative_order[place];
-                    fighter.take_stat_block(monster);
+                    fighter.take_stat_block(&monster);
                     let (name, armor) = (&fighter.name, fighter.armor_class.unwrap_or_default());
                     lines.push(format!(
                         "{name} now has the {} stat block: {} HP, AC {armor}.",
@@ -75,12 +83,23 @@ impl Game {
         Ok(lines)
     }
 
-    /// By whole name, with or without a trailing number.
-    pub fn stat_block(&self, name: &str) -> Result<Option<&Monster>> {
-        self.stat_block_id(name)?.map(|id| self.monsters.get(&id)).transpose()
+    /// By whole name, with or without a trailing number: the bestiary's, else an imported one, else the SRD's.
+    pub fn stat_block(&self, name: &str) -> Result<Option<Monster>> {
+        let spellings = || [Some(name.to_owned()), names::without_number(name)].into_iter().flatten();
+        for spelling in spellings() {
+            if let Some(id) = self.monsters.named(&spelling)? {
+                return Ok(Some(self.monsters.get(&id)?.clone()));
+            }
+        }
+        for spelling in spellings() {
+            if let Some(entry) = lore::find(Kind::Monster, &spelling)? {
+                return Ok(Some(Monster::of_entry(&entry)));
+            }
+        }
+        Ok(None)
     }
 
-    /// For characters of these levels. None without any, or if a monster is missing from the bestiary.
+    /// For characters of these levels. None without any, or if a monster has no stat block.
     pub fn difficulty(&self, encounter: &Encounter, levels: &[i64]) -> Result<Option<Difficulty>> {
         let mut groups = Vec::new();
         for group in &encounter.monsters {
@@ -88,13 +107,6 @@ impl Game {
             groups.push((monster.xp, group.count));
         }
         Ok(Difficulty::of(levels, &groups))
-    }
-
-    fn stat_block_id(&self, name: &str) -> Result<Option<String>> {
-        match (self.monsters.named(name)?, names::without_number(name)) {
-            (None, Some(stem)) => self.monsters.named(&stem),
-            (found, _) => Ok(found),
-        }
     }
 
     /// A character's id or whole name; else a stat block's; else the one character that shares whole words with it.
@@ -105,8 +117,8 @@ impl Game {
         if let Some(id) = self.characters.named(name)? {
             return Ok(Identity::Character(id));
         }
-        if let Some(id) = self.stat_block_id(name)? {
-            return Ok(Identity::Monster(id));
+        if let Some(monster) = self.stat_block(name)? {
+            return Ok(Identity::Monster(Box::new(monster)));
         }
         let spaced = |name: &str| format!(" {} ", names::fold(name));
         let given = spaced(name);
@@ -137,5 +149,14 @@ impl Game {
         (fighter.hit_points, fighter.hit_points_max, fighter.armor_class, fighter.speed) = (None, None, None, None);
         fighter.character_id = Some(id);
         Ok(format!("{} now uses the sheet of {}.", fighter.name, sheet.name))
+    }
+}
+
+impl Character {
+    /// It starts with the reach of its first melee weapon, and then has that of the last one that it swung.
+    pub fn as_combatant(&self) -> Result<Combatant> {
+        let reach = self.weapons()?.iter().find_map(|weapon| weapon.effect(self, Grip::default()).reach);
+        let (name, character_id) = (self.name.clone(), Some(self.id.clone()));
+        Ok(Combatant { name, character_id, reach: reach.unwrap_or(5), ..Combatant::default() })
     }
 }

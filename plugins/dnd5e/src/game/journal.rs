@@ -2,30 +2,51 @@
 
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::store::{self, Record};
-use tablehost_sdk::{Result, names};
+use tablehost_sdk::{Error, Result, ensure, names, refuse};
 
 use crate::model::{Event, EventType, SessionNote};
 
 /// A new event rewrites the last chunk, and a search reads each: this keeps both cheap.
 const CHUNK_BYTES: usize = 16 << 10;
+/// Of the events that hold a text, so many of the newest are weighed for having it as their title.
+const MAX_CANDIDATES: usize = 2_000;
 
 pub struct Journal {
     prefix: String,
     counts: Record<Counts>,
     /// The last chunk, once this call has added to it.
     open_chunk: Option<Chunk>,
+    is_edited: bool,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Counts {
-    pub sessions: u32,
-    pub events: u32,
+    /// How many were ever written, which is the number of the next; as for events.
+    sessions: u32,
+    events: u32,
     /// The number of the last chunk's first event, which is also its key.
     last_chunk: u32,
+    /// Of session notes, and of events. Their numbers are not used again.
+    #[serde(default, skip_serializing_if = "is_none")]
+    removed: [u32; 2],
+}
+
+fn is_none(removed: &[u32; 2]) -> bool {
+    *removed == [0, 0]
+}
+
+impl Counts {
+    pub fn sessions(self) -> u32 {
+        self.sessions - self.removed[0]
+    }
+
+    pub fn events(self) -> u32 {
+        self.events - self.removed[1]
+    }
 }
 
 /// One line for each event, in order: its type, then its folded title, description and tags, with tabs between.
-/// Folded text holds neither tabs nor line breaks.
+/// Folded text holds neither tabs nor line breaks. The line of a removed event is empty.
 struct Chunk {
     first: u32,
     text: String,
@@ -33,7 +54,7 @@ struct Chunk {
 
 impl Journal {
     pub fn at(prefix: String) -> Self {
-        Self { counts: Record::at(format!("{prefix}journal")), prefix, open_chunk: None }
+        Self { counts: Record::at(format!("{prefix}journal")), prefix, open_chunk: None, is_edited: false }
     }
 
     pub fn counts(&self) -> Result<Counts> {
@@ -58,11 +79,7 @@ impl Journal {
             store::put(&self.key("search", chunk.first), &chunk.text)?;
             chunk = Chunk { first: number, text: String::new() };
         }
-        chunk.text.push_str(event.event_type.word());
-        for text in [&event.title, &event.description].into_iter().chain(&event.tags) {
-            chunk.text.push('\t');
-            chunk.text.push_str(&names::fold(text));
-        }
+        chunk.text.push_str(&search_line(event));
         chunk.text.push('\n');
 
         let counts = self.counts.get_mut()?;
@@ -88,7 +105,7 @@ impl Journal {
     /// The numbers of the newest `limit` events of this type that hold this text.
     pub fn search(&self, kind: Option<EventType>, text: &str, limit: usize) -> Result<Vec<u32>> {
         let wanted = names::fold(text);
-        if kind.is_none() && wanted.is_empty() {
+        if kind.is_none() && wanted.is_empty() && self.counts()?.removed[1] == 0 {
             return Ok((0..self.counts()?.events).rev().take(limit).collect());
         }
         // Most chunks have no match, and that shows without parsing them.
@@ -101,11 +118,11 @@ impl Journal {
             if !json.contains(as_stored) {
                 continue;
             }
-            let first: u32 = key.rsplit('/').next().and_then(|number| number.parse().ok()).unwrap_or(0);
+            let first = number_of(&key);
             let chunk: String = store::parse(&key, &json)?;
             let fits = |line: &str| {
                 let (word, texts) = line.split_once('\t').unwrap_or_default();
-                kind.is_none_or(|kind| kind.word() == word) && texts.contains(&wanted)
+                !line.is_empty() && kind.is_none_or(|kind| kind.word() == word) && texts.contains(&wanted)
             };
             let here: Vec<u32> =
                 (first..).zip(chunk.lines()).filter(|(_, line)| fits(line)).map(|(number, _)| number).collect();
@@ -118,15 +135,102 @@ impl Journal {
         Ok(found)
     }
 
-    /// Says whether anything was added.
+    /// By id, else by whole title, else by a part of one title.
+    pub fn find_event(&self, text: &str) -> Result<(u32, Event)> {
+        let mut alike = Vec::new();
+        for number in self.search(None, text, MAX_CANDIDATES)? {
+            alike.push((number, self.event(number)?));
+        }
+        let wanted = names::fold(text);
+        let has_whole = alike.iter().any(|(_, event)| names::fold(&event.title) == wanted);
+        alike.retain(|(_, event)| {
+            if has_whole { names::fold(&event.title) == wanted } else { names::fold(&event.title).contains(&wanted) }
+        });
+        if alike.len() > 1 {
+            let label = |(_, event): &(u32, Event)| {
+                format!("{} (session {}, id {})", event.title, event.session_number.unwrap_or(0), event.id)
+            };
+            refuse!(
+                "\"{text}\" fits more than one event: {}. Give the id.",
+                names::list(&alike.iter().map(label).collect::<Vec<_>>())
+            );
+        }
+        let quoted = serde_json::to_string(text)?;
+        for entry in self.events().backwards().take_while(|_| alike.is_empty()) {
+            let (key, json) = entry?;
+            let event = json.contains(&quoted).then(|| store::parse::<Event>(&key, &json)).transpose()?;
+            if let Some(event) = event.filter(|event| event.id == text) {
+                return Ok((number_of(&key), event));
+            }
+        }
+        alike
+            .pop()
+            .ok_or_else(|| Error::new(format!("No event has the title or id \"{text}\". get_events lists them.")))
+    }
+
+    /// By id, else by its session's number or its title.
+    pub fn find_session(&self, text: &str) -> Result<(u32, SessionNote)> {
+        let (wanted, mut alike) = (names::fold(text), Vec::new());
+        for entry in self.sessions() {
+            let (key, json) = entry?;
+            let note: SessionNote = store::parse(&key, &json)?;
+            let has_title = note.title.as_deref().is_some_and(|title| names::fold(title) == wanted);
+            if note.id == text || has_title || wanted.trim_start_matches("session ") == note.session_number.to_string()
+            {
+                alike.push((number_of(&key), note));
+            }
+        }
+        let labels: Vec<String> =
+            alike.iter().map(|(_, note)| format!("{} (\"{:.40}\")", note.id, note.summary)).collect();
+        ensure!(alike.len() < 2, "\"{text}\" fits more than one note: {}. Give the id.", names::list(&labels));
+        alike.pop().ok_or_else(|| {
+            Error::new(format!("No session note has the number, title or id \"{text}\". get_sessions lists them."))
+        })
+    }
+
+    /// None removes it.
+    pub fn replace_session(&mut self, number: u32, note: Option<&SessionNote>) -> Result<()> {
+        self.is_edited = true;
+        self.counts.get_mut()?.removed[0] += u32::from(note.is_none());
+        let key = self.key("sessions", number);
+        note.map_or_else(|| store::delete(&key), |note| store::put(&key, note))
+    }
+
+    /// None removes it.
+    pub fn replace_event(&mut self, number: u32, event: Option<&Event>) -> Result<()> {
+        self.is_edited = true;
+        self.counts.get_mut()?.removed[1] += u32::from(event.is_none());
+        let mut chunks =
+            store::scan(&format!("{}search/", self.prefix)).backwards().after(&self.key("search", number + 1));
+        if let Some((key, json)) = chunks.next().transpose()? {
+            let (chunk, new) = (store::parse::<String>(&key, &json)?, event.map(search_line).unwrap_or_default());
+            let lines = (number_of(&key)..)
+                .zip(chunk.lines())
+                .flat_map(|(own, line)| [if own == number { &new } else { line }, "\n"]);
+            store::put(&key, &lines.collect::<String>())?;
+        }
+        let key = self.key("events", number);
+        event.map_or_else(|| store::delete(&key), |event| store::put(&key, event))
+    }
+
+    /// Says whether anything changed.
     pub fn save(&mut self) -> Result<bool> {
         if let Some(chunk) = self.open_chunk.take() {
             store::put(&self.key("search", chunk.first), &chunk.text)?;
         }
-        self.counts.save()
+        Ok(self.counts.save()? | std::mem::take(&mut self.is_edited))
     }
 
     fn key(&self, part: &str, number: u32) -> String {
         format!("{}{part}/{number:010}", self.prefix)
     }
+}
+
+fn search_line(event: &Event) -> String {
+    let texts = [&event.title, &event.description].into_iter().chain(&event.tags);
+    texts.fold(event.event_type.word().to_owned(), |line, text| line + "\t" + &names::fold(text))
+}
+
+fn number_of(key: &str) -> u32 {
+    key.rsplit('/').next().and_then(|number| number.parse().ok()).unwrap_or(0)
 }

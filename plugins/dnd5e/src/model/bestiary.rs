@@ -29,6 +29,10 @@ record! {
         /// Each day.
         legendary_resistances: i64 => 0..=5,
     }
+    ours {
+        /// Its scores, saves, defenses, attacks and spells, as the fields of an entry in `lore`.
+        stat_lines: String,
+    }
 }
 entity!(Monster, "monster", name);
 

@@ -1,6 +1,6 @@
 //! The campaign itself, where it stands, and its journal.
 
-use super::{Battlefield, Combatant, LastCombat, MANY, Pairs};
+use super::{Battlefield, Combatant, LastCombat, Lasting, MANY, Pairs};
 
 keywords! {
     EventType {
@@ -48,6 +48,7 @@ record! {
     ours {
         /// Since the last long rest, by the creature's folded name.
         legendary_resistances_spent: Pairs<i32>,
+        lasting_effects: Vec<Lasting>,
     }
 }
 

@@ -52,8 +52,35 @@ record! {
         created_at: String,
         updated_at: String,
     }
+    ours {
+        /// Its own coins, as `12 gp 5 sp`.
+        purse: String,
+        /// Besides its class's, or in their place.
+        own_resources: Vec<Resource>,
+        /// By the resource's name.
+        resources_spent: Pairs<i32>,
+        /// Entries of a list of defenses, as is the next.
+        resists: Vec<String>,
+        immune_to: Vec<String>,
+        /// In feet, without a weapon. 0 stands for 5.
+        own_reach: i64 => 0..=MANY,
+    }
 }
 entity!(Character, "character", name, stamps updated_at);
+
+keywords! {
+    /// In order: a long rest gives all that a short one does.
+    Rest { Short = "short", Long = "long" }
+}
+
+record! {
+    /// A feature with so many uses, and the rest that restores them.
+    Resource {
+        name: String,
+        uses: i64 => 0..=1_000,
+        rest: Rest = Rest::Long,
+    }
+}
 
 record! {
     CharacterClass {

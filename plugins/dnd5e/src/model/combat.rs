@@ -38,6 +38,41 @@ record! {
         temporary_hit_points: i64 => 0..=MANY,
         /// It has taken a legendary action since the current turn began.
         legendary_action_taken: bool,
+        /// It has paid for a legendary action this turn that has not been resolved yet.
+        legendary_action_paid: bool,
+        /// By the name of an action or spell, or `slot 3`.
+        uses_spent: Pairs<i32>,
+        last_failed_save: Option<FailedSave>,
+    }
+}
+
+record! {
+    /// What a failed save did this turn, which a legendary resistance takes back.
+    FailedSave {
+        name: String,
+        hit_points: i64 => 0..=MANY,
+        conditions: Vec<String>,
+        /// It was made as its turn ended, and so can be mended in the next.
+        is_repeat: bool,
+    }
+}
+
+record! {
+    /// What a spell or an attack left on a creature. A creature is named by its sheet's id, or else by its name.
+    Lasting {
+        name: String,
+        target: String,
+        source: String,
+        /// The effect's clauses. None on a caster, where it only keeps the spell's level and time.
+        terms: String,
+        /// Those that end with it.
+        conditions: Vec<String>,
+        dc: i64 => -MANY..=MANY,
+        level: i64 => 0..=9,
+        /// It ends with the source's concentration.
+        concentration: bool,
+        /// 0 if it is not counted.
+        turns_left: i64 => 0..=MANY,
     }
 }
 

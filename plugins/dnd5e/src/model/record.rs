@@ -27,7 +27,7 @@ macro_rules! record {
         $(ours { $($(#[$our_doc:meta])* $our:ident: $our_kind:ty $(=> $our_range:expr)?,)* })?
     ) => {
         $(#[$doc])*
-        #[derive(Clone)]
+        #[derive(Clone, PartialEq)]
         pub struct $name {
             $($(#[$field_doc])* pub $field: $kind,)*
             $($($(#[$our_doc])* pub $our: $our_kind,)*)?

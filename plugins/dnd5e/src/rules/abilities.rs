@@ -47,7 +47,7 @@ const fn skill(name: &'static str, ability: Ability, french: &'static [&'static 
 
 pub const PERCEPTION: &Skill = &skill("Perception", Ability::Wisdom, &[]);
 
-const SKILLS: [&Skill; 18] = [
+pub const SKILLS: [&Skill; 18] = [
     &skill("Acrobatics", Ability::Dexterity, &["acrobaties", "acrobatie"]),
     &skill("Animal Handling", Ability::Wisdom, &["dressage"]),
     &skill("Arcana", Ability::Intelligence, &["arcanes"]),

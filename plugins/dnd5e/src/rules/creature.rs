@@ -103,7 +103,7 @@ impl<'a> Creature<'a> {
         if self.has(Condition::Prone) { self.speed() / 2 } else { 0 }
     }
 
-    fn exhaustion(self) -> i64 {
+    pub fn exhaustion(self) -> i64 {
         self.sheet.map_or(0, |sheet| sheet.exhaustion)
     }
 }

@@ -110,7 +110,10 @@ impl GameState {
         let place = if wraps { 0 } else { place };
         self.combat_round += i64::from(wraps);
         self.turn_index = place as i64;
-        self.initiative_order.iter_mut().for_each(|fighter| fighter.legendary_action_taken = false);
+        for fighter in &mut self.initiative_order {
+            (fighter.legendary_action_taken, fighter.legendary_action_paid, fighter.last_failed_save) =
+                (false, false, None);
+        }
         let acting = &mut self.initiative_order[place];
         (acting.movement_used, acting.dashed, acting.disengaged, acting.reaction_used) = (0, false, false, false);
         acting.legendary_actions_left = acting.legendary_actions;
@@ -167,6 +170,7 @@ impl Combatant {
         self.hit_points_max = Some(*self.hit_points.get_or_insert(monster.hit_points));
         self.armor_class.get_or_insert(monster.armor_class);
         self.speed = self.speed.or_else(|| super::challenge::walking_speed(monster.speed.as_deref()?));
+        self.reach = monster.reaches().1;
         (self.xp, self.size, self.boss) = (monster.xp, monster.size, monster.boss);
         (self.legendary_actions, self.legendary_actions_left) = (monster.legendary_actions, monster.legendary_actions);
         self.legendary_resistances_left = monster.legendary_resistances;

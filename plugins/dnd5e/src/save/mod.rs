@@ -12,12 +12,16 @@ use tablehost_sdk::{Format, Result, refuse};
 
 pub use pickup::{Pickups, prepare};
 
+use crate::lore::import as content;
+
 pub const CAMPAIGNS_FOLDER: &str = "campaigns";
 pub const EVENTS_FOLDER: &str = "events";
 
 pub const FORMATS: &[Format] = &[
     Format::new("dndkit", read::is_save, import::load).exported_by(export::save),
     Format::new("gamemaster-log", adventure_log::is_log, adventure_log::load),
+    Format::new("open5e", content::is_open5e, content::load),
+    Format::new("5e-bits", content::is_5e_bits, content::load),
 ];
 
 /// A file's text: UTF-8, or UTF-16 with its byte order mark, as a Windows shell's `>` writes it.
@@ -41,6 +45,6 @@ pub fn decode(content: &[u8]) -> Result<Cow<'_, str>> {
 }
 
 /// The text as far as it can be made out, so that a file in the wrong encoding is recognised and told so.
-fn glimpse(content: &[u8]) -> Cow<'_, str> {
+pub fn glimpse(content: &[u8]) -> Cow<'_, str> {
     decode(content).unwrap_or_else(|_| String::from_utf8_lossy(content))
 }

@@ -1,6 +1,7 @@
 //! The wording that several tools share. An answer is short plain text, for a model that will speak it.
 
 pub mod fight;
+pub mod lore;
 pub mod party;
 
 use std::fmt::Display;
@@ -113,6 +114,13 @@ pub fn cut(text: &str, max_chars: usize) -> (String, bool) {
     }
 }
 
+/// So many rounds, as "for 1 minute".
+pub fn duration(rounds: i64) -> String {
+    let units = [(14_400, "day"), (600, "hour"), (10, "minute"), (1, "round")];
+    let (length, unit) = units.into_iter().find(|(length, _)| rounds % length == 0).unwrap_or(units[3]);
+    format!("for {}", count(rounds / length, unit))
+}
+
 /// The day of a time stamp.
 pub fn day(time: &str) -> &str {
     time.get(..10).unwrap_or(time)
@@ -128,8 +136,8 @@ pub fn contents(game: &Game) -> Result<String> {
         (game.quests.count()?, "quest"),
         (game.monsters.count()?, "monster"),
         (game.encounters.count()?, "encounter"),
-        (journal.sessions as usize, "session note"),
-        (journal.events as usize, "event"),
+        (journal.sessions() as usize, "session note"),
+        (journal.events() as usize, "event"),
     ];
     Ok(counts.map(|(number, noun)| count(number, noun)).join(", "))
 }

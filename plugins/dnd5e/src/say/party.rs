@@ -4,9 +4,11 @@ use tablehost_sdk::{Result, context, names};
 
 use super::{Lines, count, cut};
 use crate::game::{Game, sorted_by};
+use crate::lore::weapons::{Grip, Weapon};
 use crate::model::{Character, Item, Pairs, Spell};
 use crate::rules::abilities::{Ability, PERCEPTION};
 use crate::rules::classes;
+use crate::rules::conditions::Condition;
 use crate::rules::health::Down;
 
 /// A sheet gives its descriptions whole while they come to no more than this, and else the start of each.
@@ -66,6 +68,68 @@ pub fn line(sheet: &Character) -> String {
 pub fn slots(sheet: &Character) -> String {
     let levels = sheet.slots().into_iter().map(|slots| format!("level {}: {}/{}", slots.level, slots.left, slots.max));
     levels.collect::<Vec<_>>().join(", ")
+}
+
+pub fn slots_left(sheet: &Character) -> String {
+    match slots(sheet) {
+        none if none.is_empty() => format!("{} has no spell slots.", sheet.name),
+        slots => format!("{}'s slots, left out of all: {slots}.", sheet.name),
+    }
+}
+
+/// "Rage 2/3 (long rest)".
+pub fn resources(sheet: &Character) -> String {
+    let all = sheet.resources().into_iter();
+    all.map(|one| format!("{} {}/{} ({} rest)", one.name, sheet.uses_left(&one), one.uses, one.rest))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// Its slots, resources and coins.
+pub fn reserves(sheet: &Character) -> String {
+    let mut parts = Lines::default();
+    parts.field("slots", &slots(sheet));
+    parts.add(resources(sheet));
+    parts.field("purse", &sheet.purse);
+    parts.0.join("; ")
+}
+
+/// The features that change how a character's attacks are called.
+pub fn turn_reminders(sheet: &Character) -> String {
+    let from = |class: &str, levels: &[i64]| levels.iter().filter(|level| sheet.level_as(class) >= **level).count();
+    let extra = from("fighter", &[5, 11, 20])
+        + ["barbarian", "monk", "paladin", "ranger"].map(|class| from(class, &[5])).iter().sum::<usize>();
+    match (extra, sheet.level_as("rogue")) {
+        (0, 0) => String::new(),
+        (0, level) => {
+            format!("Where Sneak Attack applies ({}d6), give attack extra_damage \"sneak attack\".", (level + 1) / 2)
+        }
+        (extra, _) => format!("Extra Attack: {} attacks, one call each.", extra + 1),
+    }
+}
+
+/// "Longsword +5, 1d8+3 slashing", for each weapon whose damage is known.
+pub fn attacks(sheet: &Character) -> Result<Vec<String>> {
+    let line = |weapon: &Weapon| {
+        let effect = weapon.effect(sheet, Grip::default());
+        let damage: Vec<String> = effect.first.damage.iter().map(ToString::to_string).collect();
+        format!("{} {:+}, {}", weapon.name, effect.to_hit.unwrap_or(0), damage.join(" and "))
+    };
+    let mut weapons = sheet.weapons()?;
+    weapons.truncate(weapons.len() - usize::from(sheet.level_as("monk") == 0));
+    Ok(weapons.iter().map(line).collect())
+}
+
+pub fn still_prone(sheet: &Character) -> &'static str {
+    if Condition::Prone.is_among(&sheet.conditions) { " but still prone" } else { "" }
+}
+
+pub fn after_death_save(sheet: &Character) -> String {
+    match sheet.down() {
+        None => format!("{} has 1 HP from the natural 20, and is conscious again{}.", sheet.name, still_prone(sheet)),
+        Some(Down::Dead) => format!("{} is dead, at 3 failures.", sheet.name),
+        Some(_) => format!("{} is {}.", sheet.name, down(sheet)),
+    }
 }
 
 pub fn casting(sheet: &Character) -> String {
@@ -135,6 +199,10 @@ pub fn sheet(sheet: &Character, full: bool) -> String {
     lines.list("Skills", &skills);
     lines.field("Casting", &casting(sheet));
     lines.field("Slots left", &slots(sheet));
+    lines.field("Resources", &resources(sheet));
+    lines.list("Resists", &sheet.resists);
+    lines.list("Immune to", &sheet.immune_to);
+    lines.field("Purse", &sheet.purse);
     belongings_and_story(sheet, full, &mut lines);
     lines.text()
 }

@@ -4,6 +4,8 @@ use tablehost_sdk::prelude::*;
 
 use super::{Edits, text};
 use crate::game::Game;
+use crate::lore::weapons::{self, Weapon};
+use crate::lore::{self, Kind};
 use crate::model::{self, Character, Item, Spell};
 use crate::say::party;
 use crate::views;
@@ -24,7 +26,7 @@ fn add_item_to_character(
     item_name: Name,
     #[arg(min = 1, default = 1)] quantity: i64,
     #[arg(default = "misc")] item_type: ItemType,
-    /// For a weapon, its damage: "1d8 slashing".
+    /// For a weapon that the SRD lacks, its numbers: "1d8 slashing, finesse". "Longsword +1" needs none.
     description: Option<String>,
     /// Pounds.
     #[arg(min = 0)]
@@ -33,40 +35,30 @@ fn add_item_to_character(
     value: Option<Line>,
 ) -> Result<Answer> {
     let sheet = game.characters.find_mut(&character_name_or_id)?;
-    let folded = names::fold(&item_name);
-    let stack =
-        sheet.inventory.iter().position(|item| item.item_type == item_type.word() && names::fold(&item.name) == folded);
-    let item = match stack {
-        Some(index) => &mut sheet.inventory[index],
-        None => {
-            ensure!(
-                sheet.inventory.len() < MAX_ENTRIES,
-                "{} has {MAX_ENTRIES} items, the limit. Remove some.",
-                sheet.name
-            );
-            sheet.inventory.push_mut(Item {
-                id: model::new_id(),
-                name: item_name.into(),
-                description: text(description),
-                quantity: 0,
-                weight,
-                value: text(value),
-                item_type: item_type.word().to_owned(),
-                ..Item::default()
-            })
-        }
+    let item_type = item_type.word().to_owned();
+    let item = Item {
+        name: item_name.into(),
+        description: text(description),
+        quantity,
+        weight,
+        value: text(value),
+        item_type,
+        ..Item::default()
     };
-    item.quantity += quantity;
-    Ok(stock(&sheet.name, &item.name, item.quantity))
+    let owner = sheet.name.clone();
+    let item = stow(sheet, item)?;
+    Ok(stock(&owner, &item.name, item.quantity))
 }
 
-/// Take away an item that a character uses up, sells or loses.
+/// Take away an item that a character uses up, sells or loses, or with give_to hand it to another.
 #[tool(presets("5e-play"))]
 fn remove_item_from_character(
     game: &mut Game,
     character_name_or_id: Name,
     item_name: Name,
     #[arg(min = 1, default = 1)] quantity: i64,
+    /// A character.
+    give_to: Option<Line>,
 ) -> Result<Answer> {
     let sheet = game.characters.find_mut(&character_name_or_id)?;
     let held: Vec<&str> = sheet.inventory.iter().map(|item| item.name.as_str()).collect();
@@ -74,12 +66,22 @@ fn remove_item_from_character(
     let item = &mut sheet.inventory[index];
     ensure!(quantity <= item.quantity, "{} has only {} {}.", sheet.name, item.quantity, item.name);
     item.quantity -= quantity;
-    let answer = stock(&sheet.name, &item.name, item.quantity);
+    let (answer, giver, taken) =
+        (stock(&sheet.name, &item.name, item.quantity), sheet.id.clone(), Item { quantity, ..item.clone() });
     sheet.inventory.retain(|item| item.quantity > 0);
-    Ok(answer)
+    let Some(receiver) = give_to.and_then(Line::non_empty) else { return Ok(answer) };
+    let receiver = game
+        .characters
+        .find_mut(&receiver)
+        .map_err(|error| Error::new(format!("{error} To give it to anyone else, leave give_to out.")))?;
+    ensure!(receiver.id != giver, "{} has it already. Give it to another character.", receiver.name);
+    let name = receiver.name.clone();
+    let item = stow(receiver, taken)?;
+    Ok(answer.and_say(&format!("{name} now has {} {}.", item.quantity, item.name)).with("given_to", name))
 }
 
-/// Add a spell to a sheet (give its level), change it, or forget it.
+/// Add a spell to a sheet, change it, or forget it. One that the SRD lacks needs its level, and cast_spell reads its
+/// description: "DEX save, 3d6 fire, half on a save".
 #[tool(idempotent)]
 fn set_known_spell(
     game: &mut Game,
@@ -93,6 +95,7 @@ fn set_known_spell(
     forget: bool,
 ) -> Result<Answer> {
     let sheet = game.characters.find_mut(&character_name_or_id)?;
+    let owner = sheet.name.clone();
     let known: Vec<&str> = sheet.spells_known.iter().map(|spell| spell.name.as_str()).collect();
     let entry = match names::whole(&spell, &known) {
         Some(index) if forget => {
@@ -102,11 +105,7 @@ fn set_known_spell(
         }
         None if forget => return Err(names::unknown(&format!("spell of {}", sheet.name), &[&spell], &known)),
         Some(index) => &mut sheet.spells_known[index],
-        None => {
-            ensure!(level.is_some(), "{spell} is new to {}: give its level, 0 for a cantrip.", sheet.name);
-            ensure!(known.len() < MAX_ENTRIES, "{} knows {MAX_ENTRIES} spells, the limit. Forget some.", sheet.name);
-            sheet.spells_known.push_mut(Spell { id: model::new_id(), name: spell.into(), ..Spell::default() })
-        }
+        None => learn(sheet, &spell, level)?,
     };
     let mut edits = Edits::default();
     edits.set("level", &mut entry.level, level);
@@ -118,8 +117,8 @@ fn set_known_spell(
         if *level == 0 { " (cantrip)" } else { "" },
         if *prepared { "" } else { "not " }
     );
-    let answer = Answer::new(format!("{} knows {name}: {state}.", sheet.name));
-    Ok(answer.with_all(json!({"name": sheet.name, "spell": name, "known": true, "level": level, "prepared": prepared})))
+    let answer = Answer::new(format!("{owner} knows {name}: {state}."));
+    Ok(answer.with_all(json!({"name": owner, "spell": name, "known": true, "level": level, "prepared": prepared})))
 }
 
 /// Set how many slots of one level a character has, for what its class does not give. 0 removes the level.
@@ -132,14 +131,16 @@ fn set_spell_slots(
 ) -> Result<Answer> {
     let sheet = game.characters.find_mut(&character_name_or_id)?;
     sheet.set_slots(level, max_slots);
-    Ok(Answer::new(slots_left(sheet)).with_all(views::vitals(sheet)))
+    Ok(Answer::new(party::slots_left(sheet)).with_all(views::vitals(sheet)))
 }
 
-/// Spend one spell slot. Cantrips and rituals need none.
-#[tool(presets("5e-play"))]
+/// Spend one spell slot and nothing more. cast_spell spends its own.
+#[tool]
 fn use_spell_slot(game: &mut Game, character_name_or_id: Name, #[arg(min = 1, max = 9)] level: i64) -> Result<Answer> {
     let sheet = game.characters.find_mut(&character_name_or_id)?;
-    let Some(slots) = sheet.spend_slot(level) else { refuse!("No level {level} slot is left. {}", slots_left(sheet)) };
+    let Some(slots) = sheet.spend_slot(level) else {
+        refuse!("No level {level} slot is left. {}", party::slots_left(sheet))
+    };
     let answer =
         Answer::new(format!("{} spends a level {level} slot: {} of {} left.", sheet.name, slots.left, slots.max));
     Ok(answer.with_all(json!({"name": sheet.name, "level": level, "left": slots.left, "max": slots.max})))
@@ -150,9 +151,62 @@ fn stock(owner: &str, item: &str, quantity: i64) -> Answer {
         .with_all(json!({"name": owner, "item": item, "quantity": quantity}))
 }
 
-fn slots_left(sheet: &Character) -> String {
-    match party::slots(sheet) {
-        none if none.is_empty() => format!("{} has no spell slots.", sheet.name),
-        slots => format!("{}'s slots, left out of all: {slots}.", sheet.name),
+/// One with the same name and type stacks, and keeps its old details.
+fn stow(sheet: &mut Character, item: Item) -> Result<&Item> {
+    let folded = names::fold(&item.name);
+    let stack =
+        sheet.inventory.iter().position(|own| own.item_type == item.item_type && names::fold(&own.name) == folded);
+    if let Some(index) = stack {
+        sheet.inventory[index].quantity += item.quantity;
+        return Ok(&sheet.inventory[index]);
     }
+    ensure!(sheet.inventory.len() < MAX_ENTRIES, "{} has {MAX_ENTRIES} items, the limit. Remove some.", sheet.name);
+    Ok(sheet.inventory.push_mut(Item { id: model::new_id(), ..item }))
+}
+
+/// Adds an item written as `Dagger x2`, `20 Arrows` or `Fang (1d8 piercing)`.
+pub fn stow_written(sheet: &mut Character, written: &str) -> Result<()> {
+    let number = |text: &str| {
+        text.trim_matches(['x', '×']).parse::<u32>().ok().filter(|count| *count > 0 && !text.starts_with('+'))
+    };
+    let is_known = lore::find(Kind::Item, written)?.is_some();
+    let described = written.strip_suffix(')').and_then(|text| text.split_once(" (")).filter(|_| !is_known);
+    let (name, description) = described.map_or((written, None), |(name, description)| (name, Some(description)));
+    let leading =
+        name.split_once(' ').filter(|(_, rest)| !["feet", "foot", "ft"].iter().any(|unit| rest.starts_with(unit)));
+    let leading = leading.and_then(|(count, rest)| Some((rest, number(count)?)));
+    let trailing = name
+        .rsplit_once(' ')
+        .filter(|(_, count)| count.starts_with(['x', '×']))
+        .and_then(|(rest, count)| Some((rest, number(count)?)));
+    let (name, quantity) = leading.or(trailing).unwrap_or((name, description.and_then(number).unwrap_or(1)));
+    let name: Name = serde_json::from_value(name.into())
+        .map_err(|error| Error::new(format!("An item's name is wrong: {error}.")))?;
+    let description = description.filter(|text| number(text).is_none()).map(str::to_owned);
+    let mut item = Item { name: name.into(), description, quantity: quantity.into(), ..Item::default() };
+    let kind = match weapons::entry_for(&item.name)? {
+        _ if Weapon::of(&item)?.is_some() => ItemType::Weapon,
+        Some(entry) if !entry.get("ac").is_empty() => ItemType::Armor,
+        _ if names::fold(&item.name).contains("potion") => ItemType::Consumable,
+        _ => ItemType::Misc,
+    };
+    item.item_type = kind.word().to_owned();
+    stow(sheet, item).map(drop)
+}
+
+/// Adds a spell. One of the SRD, or an imported one, needs no level.
+pub fn learn<'a>(sheet: &'a mut Character, name: &str, level: Option<i64>) -> Result<&'a mut Spell> {
+    ensure!(
+        sheet.spells_known.len() < MAX_ENTRIES,
+        "{} knows {MAX_ENTRIES} spells, the limit. Forget some.",
+        sheet.name
+    );
+    let entry = lore::find(Kind::Spell, name)?.unwrap_or_default();
+    let Some(level) = level.or(entry.fields().number("level")) else {
+        let all = lore::all(Kind::Spell)?;
+        let close = names::closest(name, &all.iter().map(|entry| entry.get("name")).collect::<Vec<_>>());
+        let close = close.map(|close| format!(" Or did you mean {close}?")).unwrap_or_default();
+        refuse!("{name} is new to {}, and not in the SRD: give its level, 0 for a cantrip.{close}", sheet.name)
+    };
+    Ok(sheet.spells_known.push_mut(Spell { id: model::new_id(), name: name.to_owned(), level, ..Spell::default() }))
 }

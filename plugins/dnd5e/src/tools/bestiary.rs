@@ -1,52 +1,28 @@
-//! Stat blocks, and encounters planned with them.
+//! The campaign's own stat blocks.
 
-use schemars::JsonSchema;
-use serde::Deserialize;
 use serde_json::Value;
 use tablehost_sdk::prelude::*;
 
-use super::{Edits, fields, text, texts};
+use super::stat_lines::{Attack, StatLines};
+use super::{Edits, fields, text};
 use crate::game::{Game, sorted_by};
-use crate::model::{self, Encounter, Group, Monster, Size};
+use crate::model::{self, Monster, Size};
 use crate::rules::challenge::Rating;
-use crate::rules::initiative;
-use crate::rules::map::{Footprint, Map, placement};
-use crate::say::{self, Lines, Page};
+use crate::say::lore::{block, headline};
+use crate::say::{Lines, Page};
 
-pub const TOOLS: &[Tool] = tools![save_monster, get_monsters, plan_encounter, list_encounters];
+pub const TOOLS: &[Tool] = tools![save_monster, get_monsters];
 
 const BOSS_LEGENDARY_USES: i64 = 3;
 
-#[derive(Deserialize, JsonSchema)]
-struct Planned {
-    /// From the bestiary.
-    monster: Name,
-    /// Default 1.
-    #[schemars(range(min = 1, max = 50))]
-    count: Option<i64>,
-    /// Their squares, on the battlefield.
-    at: Option<Vec<Name>>,
-    /// In ambush.
-    hidden: Option<bool>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-struct Layout {
-    #[schemars(range(min = 1, max = 26))]
-    width: i64,
-    #[schemars(range(min = 1, max = 26))]
-    height: i64,
-    /// "C3", "C1:E2".
-    walls: Option<Vec<Name>>,
-    difficult: Option<Vec<Name>>,
-}
-
-/// Save a stat block in the bestiary, or update the given fields of one. A new one needs armor_class and hit_points, or
-/// a challenge_rating to estimate them from.
+/// Save a stat block in the bestiary, or update the given fields of one. A new one needs based_on, or armor_class and
+/// hit_points, or a challenge_rating to estimate them from. The SRD's monsters need no saving.
 #[tool(idempotent)]
 fn save_monster(
     game: &mut Game,
     name: Name,
+    /// A monster to copy; the other fields change it.
+    based_on: Option<Line>,
     #[arg(min = 0)] armor_class: Option<i64>,
     #[arg(min = 1)] hit_points: Option<i64>,
     /// 0, 1/8, 1/4, 1/2, or 1 to 30. It sets xp.
@@ -56,7 +32,7 @@ fn save_monster(
     /// Walking first: "30 ft., fly 60 ft." or "9 m".
     speed: Option<Line>,
     size: Option<Size>,
-    /// Attacks and powers: "Bite +4, 2d4+2 piercing".
+    /// As text, which attack and force_save read: "Bite +4, 2d4+2 piercing. Howl: 30-ft cone, DC 12 WIS or frightened".
     actions: Option<String>,
     notes: Option<String>,
     /// A new boss gets 3 legendary actions and resistances.
@@ -65,7 +41,30 @@ fn save_monster(
     /// A day. Giving it restores those spent.
     #[arg(min = 0, max = 5)]
     legendary_resistances: Option<i64>,
+    /// Each is added, or replaces its namesake.
+    attacks: Option<Vec<Attack>>,
+    /// "STR 18", "DEX 12".
+    scores: Option<Vec<Line>>,
+    /// "DEX +5".
+    saves: Option<Vec<Line>>,
+    /// "Stealth +6".
+    skills: Option<Vec<Line>>,
+    /// "fire", "nonmagical slashing".
+    resistances: Option<Vec<Line>>,
+    /// Damage types and conditions.
+    immunities: Option<Vec<Line>>,
+    vulnerabilities: Option<Vec<Line>>,
+    /// "undead".
+    creature_type: Option<Line>,
+    /// Feet, for attacks that give none.
+    #[arg(min = 5, max = 1_000)]
+    reach: Option<i64>,
+    /// Cast at will, or "Fireball 2/day".
+    spells: Option<Vec<Line>>,
+    #[arg(min = 1, max = 100)] spell_dc: Option<i64>,
+    new_name: Option<Name>,
 ) -> Result<Answer> {
+    let base = based_on.and_then(Line::non_empty).map(|name| find(game, &name)).transpose()?;
     let typed = text(challenge_rating.clone());
     let rating = typed.as_deref().and_then(Rating::recognise);
     if let (Some(typed), None, None) = (typed, &rating, xp) {
@@ -74,21 +73,49 @@ fn save_monster(
     let mut estimated = Vec::new();
     let monster = match game.monsters.named(&name)? {
         Some(id) => game.monsters.get_mut(&id)?,
+        None if base.is_some() => game.monsters.add(new_monster(name, None, false))?,
         None => {
             if rating.is_none() && (armor_class.is_none() || hit_points.is_none()) {
                 let known = names::list(&game.monsters.names()?);
                 let known = if known.is_empty() { "nothing yet" } else { &known };
                 refuse!(
-                    "{name} is new, and needs armor_class and hit_points, or a challenge_rating. The bestiary has {known}."
+                    "{name} is new, and needs armor_class and hit_points, a challenge_rating, or based_on. The bestiary has {known}."
                 );
             }
-            let missing = [("AC", armor_class.is_none()), ("HP", hit_points.is_none()), ("actions", actions.is_none())];
+            let missing = [
+                ("AC", armor_class.is_none()),
+                ("HP", hit_points.is_none()),
+                ("actions", actions.is_none() && attacks.is_none()),
+            ];
             estimated.extend(
                 missing.into_iter().filter(|(_, is_missing)| *is_missing && rating.is_some()).map(|(what, _)| what),
             );
-            game.monsters.add(new_monster(name, rating.as_ref(), boss == Some(true)))?
+            let monster = game.monsters.add(new_monster(name, rating.as_ref(), boss == Some(true)))?;
+            monster.actions.retain(|_| attacks.is_none());
+            monster
         }
     };
+    if let Some(base) = base {
+        *monster = Monster { id: monster.id.clone(), name: monster.name.clone(), ..base };
+        if boss == Some(true) && !monster.boss {
+            (monster.legendary_actions, monster.legendary_resistances) = (BOSS_LEGENDARY_USES, BOSS_LEGENDARY_USES);
+        }
+    }
+    monster.drop_actions(&[], actions.as_deref().unwrap_or_default());
+    StatLines {
+        attacks,
+        scores,
+        saves,
+        skills,
+        resistances,
+        immunities,
+        vulnerabilities,
+        creature_type,
+        reach,
+        spells,
+        spell_dc,
+    }
+    .apply(monster)?;
     let mut edits = Edits::default();
     edits.set("armor_class", &mut monster.armor_class, armor_class);
     edits.set("hit_points", &mut monster.hit_points, hit_points);
@@ -103,7 +130,15 @@ fn save_monster(
     edits.set("legendary_actions", &mut monster.legendary_actions, legendary_actions);
     edits.set("legendary_resistances", &mut monster.legendary_resistances, legendary_resistances);
 
-    let (mut lines, stored) = (Lines::new(format!("Saved {}", block(monster))), fields(monster)?);
+    let id = monster.id.clone();
+    new_name.iter().try_for_each(|name| rename(game, &id, name))?;
+    let monster = game.monsters.get(&id)?;
+    let (mut lines, stored) = (Lines::new(format!("Saved {}", block(monster))), numbers(monster)?);
+    if !monster.actions.is_empty() && estimated.iter().all(|what| *what != "actions") {
+        let typed = Monster { actions: monster.actions.clone(), ..Monster::default() }.all_actions();
+        let usable: Vec<String> = typed.iter().filter(|it| it.effect().resolves()).map(|it| it.line()).collect();
+        lines.field("Read from its actions", &usable.join(" / "));
+    }
     lines.field("Estimates from its rating, to correct if you know better", &estimated.join(", "));
     if legendary_resistances.is_some() {
         game.state.get_mut()?.forget_spent_resistances(&monster.name);
@@ -112,15 +147,12 @@ fn save_monster(
     Ok(Answer::new(lines.text()).with_all(stored).with("estimated", estimated))
 }
 
-/// Read one stat block, or without a name list the bestiary.
+/// Read one stat block, the SRD's too, or without a name list the bestiary.
 #[tool(read_only, idempotent)]
 fn get_monsters(game: &Game, name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     if let Some(name) = name.and_then(Line::non_empty) {
-        let monster = match game.stat_block(&name)? {
-            Some(monster) => monster,
-            None => game.monsters.find(&name).map_err(suggest_saving)?,
-        };
-        return Ok(Answer::new(block(monster)).with_all(fields(monster)?));
+        let monster = find(game, &name)?;
+        return Ok(Answer::new(block(&monster)).with_all(numbers(&monster)?));
     }
     let monsters = sorted_by(game.monsters.all()?, |monster| names::fold(&monster.name));
     Page::of("monsters", monsters.len(), skip, &mut |index| {
@@ -130,53 +162,27 @@ fn get_monsters(game: &Game, name: Option<Line>, #[arg(min = 0)] skip: Option<us
     })
 }
 
-/// Plan a fight for start_combat, or update the given fields of a plan, and rate it for the characters at the table.
-#[tool(idempotent)]
-fn plan_encounter(
-    game: &mut Game,
-    name: Name,
-    /// Replaces the list.
-    monsters: Option<Vec<Planned>>,
-    description: Option<String>,
-    location: Option<Line>,
-    notes: Option<String>,
-    battlefield: Option<Layout>,
-) -> Result<Answer> {
-    let groups = monsters.map(|planned| groups(game, planned)).transpose()?;
-    let id = match game.encounters.named(&name)? {
-        Some(id) => id,
-        None if groups.as_ref().is_none_or(Vec::is_empty) => {
-            let known = names::list(&game.encounters.names()?);
-            refuse!(
-                "{name} is new, and needs monsters. Planned so far: {}.",
-                if known.is_empty() { "nothing" } else { &known }
-            )
-        }
-        None => game
-            .encounters
-            .add(Encounter { id: model::new_id(), name: name.into(), ..Encounter::default() })?
-            .id
-            .clone(),
-    };
-    let (encounter, mut edits) = (game.encounters.get_mut(&id)?, Edits::default());
-    edits.set("monsters", &mut encounter.monsters, groups);
-    edits.set("description", &mut encounter.description, description);
-    edits.text("location", &mut encounter.location, location);
-    edits.set("notes", &mut encounter.notes, notes);
-    if let Some(Layout { width, height, walls, difficult }) = battlefield {
-        encounter.battlefield = Some(Map::lay_out(width, height, &texts(walls), &texts(difficult))?.to_battlefield());
-    }
-    let encounter = game.encounters.get(&id)?;
-    check_squares(game, encounter)?;
-    let (text, fields) = plan(game, encounter)?;
-    Ok(Answer::new(text).with_all(fields))
+/// A stat block's fields for an answer. Its text has the rest.
+pub fn numbers(monster: &Monster) -> Result<Value> {
+    fields(&Monster { stat_lines: String::new(), ..monster.clone() })
 }
 
-/// List the planned encounters with their notes, each rated for the characters at the table.
-#[tool(read_only, idempotent)]
-fn list_encounters(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
-    let ids = game.encounters.ids()?;
-    Page::of("encounters", ids.len(), skip, &mut |index| plan(game, game.encounters.get(ids[index])?))
+/// By whole name, or by a part of one in the bestiary.
+fn find(game: &Game, name: &str) -> Result<Monster> {
+    game.stat_block(name)?.map_or_else(|| game.monsters.find(name).cloned().map_err(suggest_saving), Ok)
+}
+
+/// Plans and combatants follow.
+fn rename(game: &mut Game, id: &str, name: &str) -> Result<()> {
+    game.monsters.check_free(name, id)?;
+    let old = std::mem::replace(&mut game.monsters.get_mut(id)?.name, name.to_owned());
+    for id in game.encounters.ids()?.into_iter().map(str::to_owned).collect::<Vec<_>>() {
+        let groups = game.encounters.get_mut(&id)?.monsters.iter_mut();
+        groups.filter(|group| group.monster == old).for_each(|group| name.clone_into(&mut group.monster));
+    }
+    let known = game.state.get_mut()?.initiative_order.iter_mut().filter_map(|fighter| fighter.monster.as_mut());
+    known.filter(|known| **known == old).for_each(|known| name.clone_into(known));
+    Ok(())
 }
 
 fn new_monster(name: Name, rating: Option<&Rating>, is_boss: bool) -> Monster {
@@ -195,99 +201,8 @@ fn new_monster(name: Name, rating: Option<&Rating>, is_boss: bool) -> Monster {
     monster
 }
 
-fn suggest_saving(error: Error) -> Error {
-    Error::new(format!("{error} Add a new one with save_monster."))
-}
-
-fn headline(monster: &Monster) -> String {
-    let rating = monster.challenge_rating.as_ref().map(|rating| format!("CR {rating}, ")).unwrap_or_default();
-    let speed = text(monster.speed.as_deref()).map(|speed| format!(", speed {speed}")).unwrap_or_default();
-    let Monster { name, size, armor_class, hit_points, xp, initiative_bonus, .. } = monster;
-    format!(
-        "{name}: {size}{}, AC {armor_class}, {hit_points} HP, {rating}{xp} XP, initiative {initiative_bonus:+}{speed}",
-        if monster.boss { " boss" } else { "" }
-    )
-}
-
-fn block(monster: &Monster) -> String {
-    let mut lines = Lines::new(headline(monster));
-    if monster.legendary_actions + monster.legendary_resistances > 0 {
-        let actions = say::count(monster.legendary_actions, "action");
-        lines.add(format!(
-            "Legendary: {actions} a round, {} a day",
-            say::count(monster.legendary_resistances, "resistance")
-        ));
-    }
-    lines.field("Actions", &monster.actions);
-    lines.field("Notes", &monster.notes);
-    lines.text()
-}
-
-/// With the bestiary's spelling of each monster.
-fn groups(game: &Game, planned: Vec<Planned>) -> Result<Vec<Group>> {
-    game.monsters.find_ids(&planned.iter().map(|group| &group.monster).collect::<Vec<_>>()).map_err(suggest_saving)?;
-    initiative::check_count(planned.iter().map(|group| group.count.unwrap_or(1) as usize).sum())?;
-    let group = |Planned { monster, count, at, hidden }| {
-        let monster = game.monsters.find(&monster)?.name.clone();
-        Ok(Group {
-            monster,
-            count: count.unwrap_or(1),
-            at: texts(at),
-            hidden: hidden == Some(true),
-            ..Group::default()
-        })
-    };
-    planned.into_iter().map(group).collect()
-}
-
-fn check_squares(game: &Game, encounter: &Encounter) -> Result<()> {
-    let (map, mut taken) = (encounter.battlefield.as_ref().map(Map::of), Vec::new());
-    for Group { monster, count, at, .. } in encounter.monsters.iter().filter(|group| !group.at.is_empty()) {
-        let Some(map) = &map else { refuse!("Squares for {monster} need a map. Give battlefield too.") };
-        ensure!(
-            at.len() as i64 <= *count,
-            "There are {} squares for {count} {monster}. Give fewer, or raise count.",
-            at.len()
-        );
-        let side = game.stat_block(monster)?.map_or(1, |block| block.size.side());
-        for square in at {
-            let footprint = Footprint { at: map.square(square)?, side };
-            placement::check_free(map, monster, footprint, &taken)?;
-            taken.push((monster.as_str(), footprint));
-        }
-    }
-    Ok(())
-}
-
-/// An encounter as text and as fields.
-fn plan(game: &Game, encounter: &Encounter) -> Result<(String, Value)> {
-    let mut lines = Lines::new(format!("{} ({})", encounter.name, encounter.status));
-    let mut fields = json!({"name": encounter.name, "status": encounter.status, "location": encounter.location});
-    let levels: Vec<i64> = game.at_the_table()?.iter().map(|sheet| sheet.level()).collect();
-    if let Some(rated) = game.difficulty(encounter, &levels)? {
-        let ([easy, medium, hard, deadly], multiplier) = (rated.thresholds, Value::from(rated.multiplier()));
-        lines.add(format!(
-            "  Rated {} for {}: {} XP x {} = {} adjusted (easy from {easy}, medium {medium}, hard {hard}, deadly {deadly})",
-            rated.grade,
-            say::count(levels.len(), "character"),
-            rated.xp,
-            multiplier.to_string().trim_end_matches(".0"),
-            rated.adjusted_xp,
-        ));
-        let numbers = json!({"rating": rated.grade, "xp": rated.xp, "adjusted_xp": rated.adjusted_xp, "multiplier": multiplier, "thresholds": rated.thresholds});
-        fields = crate::views::merged(fields, numbers);
-    }
-    let group = |Group { monster, count, at, hidden, .. }: &Group| {
-        let squares = if at.is_empty() { String::new() } else { format!(" at {}", at.join(" ")) };
-        format!("{count} {monster}{squares}{}", if *hidden { " (hidden)" } else { "" })
-    };
-    lines.list("  Monsters", &encounter.monsters.iter().map(group).collect::<Vec<_>>());
-    lines.optional("  Place", &encounter.location);
-    lines.optional(
-        "  Map",
-        &encounter.battlefield.as_ref().map(|field| format!("{} by {} squares", field.width, field.height)),
-    );
-    lines.field("  Description", &encounter.description);
-    lines.field("  Notes", &encounter.notes);
-    Ok((lines.text(), fields))
+pub fn suggest_saving(error: Error) -> Error {
+    Error::new(format!(
+        "{error} The SRD's go by their whole names, which lookup finds. Add a new one with save_monster."
+    ))
 }

@@ -29,7 +29,7 @@ const BRIEF_NOTES_CHARS: usize = 20_000;
 const BRIEF_PITCH_CHARS: usize = 300;
 
 /// List the campaigns, most recently used first, and say which is active.
-#[tool(read_only, idempotent, presets("5e-play"))]
+#[tool(read_only, idempotent)]
 fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let library = Library::open()?;
     let active = library.active()?.map(|listed| &listed.key);
@@ -57,7 +57,7 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     Ok(notes.0.iter().fold(page, |page, note| page.and_say(note)))
 }
 
-/// Make a campaign the active one, now and at the next start.
+/// Make a campaign the active one, now and at the next start. An unknown name lists the campaigns.
 #[tool(idempotent, also_read_only, presets("5e-play"))]
 fn load_campaign(name: Name) -> Result<Answer> {
     let mut library = Library::open()?;
@@ -66,7 +66,8 @@ fn load_campaign(name: Name) -> Result<Answer> {
     }
     let Listed { key, name, .. } = library.find(&name)?.clone();
     library.activate(&key)?;
-    Ok(Answer::new(format!("{name} is the active campaign. get_game_state says where it stands.")).with("name", name))
+    Ok(Answer::new(format!("{name} is the active campaign. recap, or get_game_state, says where it stands."))
+        .with("name", name))
 }
 
 /// Start a new campaign and make it active. It never replaces one.
@@ -152,7 +153,7 @@ fn update_campaign(
 
 /// Where things stand: place, date, funds, the party, active quests, seating, and any fight with its order and squares.
 #[tool(read_only, idempotent, presets("5e-play"))]
-fn get_game_state(game: &Game) -> Result<Answer> {
+pub fn get_game_state(game: &Game) -> Result<Answer> {
     let state = game.state.get()?;
     let mut lines = Lines::new(format!("{}, session {}", game.campaign.get()?.name, state.current_session));
     lines.optional("Location", &state.current_location);
@@ -188,7 +189,7 @@ fn update_game_state(
     current_location: Option<Line>,
     #[arg(min = 1)] current_session: Option<i64>,
     current_date_in_game: Option<Line>,
-    /// The new total, such as "42 gp".
+    /// The new total, such as "42 gp". change_coins does the sums.
     party_funds: Option<Line>,
     notes: Option<String>,
 ) -> Result<Answer> {

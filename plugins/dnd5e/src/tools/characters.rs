@@ -3,19 +3,23 @@
 use serde_json::Value;
 use tablehost_sdk::prelude::*;
 
-use super::{Edits, fields, text, texts, with_values};
+use super::{Edits, belongings, fields, text, texts, with_values};
+use crate::act;
 use crate::game::Game;
+use crate::lore::leading_number;
 use crate::model::{self, Character, CharacterClass, Race};
 use crate::rules::abilities::{self, Ability, Skill};
 use crate::rules::classes;
-use crate::rules::health::FATAL_EXHAUSTION;
+use crate::rules::coins::Purse;
+use crate::rules::damage::defense_argument;
+use crate::rules::health::{DeathSave, FATAL_EXHAUSTION};
 use crate::say::{Lines, Page, party};
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![create_character, get_character, list_characters, update_character];
 
-/// Create a player character at full HP. Its class (English or French) gives its Hit Dice, saves and spell slots. Add
-/// skills with update_character, gear with add_item_to_character, spells with set_known_spell.
+/// Create a player character at full HP, with its skills, gear and spells. Its class (English or French) gives its Hit
+/// Dice, saves, spell slots and resources.
 #[tool]
 fn create_character(
     game: &mut Game,
@@ -26,7 +30,7 @@ fn create_character(
     /// Default: the class's average.
     #[arg(min = 1)]
     hit_points_max: Option<i64>,
-    /// Default: 10 + DEX, with no armor.
+    /// Default: from the armor and shield in items, else 10 + DEX.
     #[arg(min = 0)]
     armor_class: Option<i64>,
     /// Feet. Default: by race.
@@ -43,6 +47,16 @@ fn create_character(
     #[arg(min = 1, max = 30, default = 10)] intelligence: i64,
     #[arg(min = 1, max = 30, default = 10)] wisdom: i64,
     #[arg(min = 1, max = 30, default = 10)] charisma: i64,
+    skills: Option<Vec<Line>>,
+    expertise: Option<Vec<Line>>,
+    /// "Chain Mail", "Dagger x2", "Fang (1d8 piercing, finesse)".
+    items: Option<Vec<Line>>,
+    /// All prepared. One that the SRD lacks needs its level: "Frost Lance (2)".
+    spells: Option<Vec<Line>>,
+    /// "15 gp".
+    coins: Option<Line>,
+    features: Option<Vec<Line>>,
+    languages: Option<Vec<Line>>,
 ) -> Result<Answer> {
     let mut sheet = Character {
         id: model::new_id(),
@@ -55,6 +69,8 @@ fn create_character(
         alignment: text(alignment),
         description: text(description),
         bio: text(bio),
+        features_and_traits: texts(features),
+        languages: texts(languages),
         created_at: model::now(),
         ..Character::default()
     };
@@ -66,7 +82,23 @@ fn create_character(
     let average = classes::hit_points(sheet.hit_die(), None, sheet.modifier(Ability::Constitution), class_level);
     sheet.hit_points_max = hit_points_max.unwrap_or(average);
     sheet.hit_points_current = sheet.hit_points_max;
-    sheet.armor_class = armor_class.unwrap_or(10 + sheet.modifier(Ability::Dexterity));
+    set_skills(&mut sheet, skills, expertise)?;
+    texts(items).iter().try_for_each(|item| belongings::stow_written(&mut sheet, item))?;
+    sheet.armor_class = armor_class.or(sheet.armor_class_in_gear()?).unwrap_or(10 + sheet.modifier(Ability::Dexterity));
+    for written in texts(spells) {
+        let (name, level) = written.split_once(" (").unwrap_or((&written, ""));
+        let level =
+            if level.starts_with("cantrip") { Some(0) } else { leading_number(level.trim_start_matches("level")) };
+        ensure!(level.is_none_or(|level| (0..=9).contains(&level)), "The level of {name} must be 0 to 9.");
+        if sheet.spells_known.iter().all(|known| names::fold(&known.name) != names::fold(name)) {
+            belongings::learn(&mut sheet, name, level)?.prepared = true;
+        }
+    }
+    if let Some(coins) = text(coins) {
+        let purse = Purse::read(&coins);
+        ensure!(purse.rest.is_empty(), "\"{coins}\" is not an amount of coins. Write it like 15 gp 4 sp.");
+        sheet.purse = purse.to_string();
+    }
 
     let mut lines = Lines::new(format!(
         "Created {} (id {}), {}: {}.",
@@ -84,6 +116,8 @@ fn create_character(
     }
     lines.field("Casting", &party::casting(&sheet));
     lines.field("Slots", &party::slots(&sheet));
+    lines.field("Resources", &party::resources(&sheet));
+    lines.list("Attacks", &party::attacks(&sheet)?);
     let fields = views::numbers(game.characters.add(sheet)?);
     lines.0.extend(game.catch_up()?);
     Ok(Answer::new(lines.text()).with_all(fields))
@@ -102,7 +136,9 @@ fn get_character(
         Some(name) => game.characters.find(&name)?,
         None => whoever_is_meant(game)?,
     };
-    Ok(Answer::new(party::sheet(sheet, full)).with_all(views::numbers(sheet)))
+    let mut lines = Lines::new(party::sheet(sheet, full));
+    lines.list("Attacks", &party::attacks(sheet)?);
+    Ok(Answer::new(lines.text()).with_all(views::numbers(sheet)))
 }
 
 /// List the characters with their HP and AC, and who plays whom.
@@ -156,6 +192,15 @@ fn update_character(
     #[arg(min = 1, max = 30)] intelligence: Option<i64>,
     #[arg(min = 1, max = 30)] wisdom: Option<i64>,
     #[arg(min = 1, max = 30)] charisma: Option<i64>,
+    /// Damage types.
+    resistances: Option<Vec<Line>>,
+    /// Damage types and conditions.
+    immunities: Option<Vec<Line>>,
+    /// Feet, without a weapon's own.
+    #[arg(min = 5, max = 1_000)]
+    reach: Option<i64>,
+    /// True when someone has stabilized it.
+    stable: Option<bool>,
 ) -> Result<Answer> {
     let (id, mut edits) = (game.characters.find_id(&name_or_id)?, Edits::default());
     if let Some(name) = edits.note("name", name) {
@@ -189,10 +234,23 @@ fn update_character(
     }
     set_skills(sheet, edits.note("skills", skills), edits.note("expertise", expertise))?;
 
+    for (name, list, given) in
+        [("resistances", &mut sheet.resists, resistances), ("immunities", &mut sheet.immune_to, immunities)]
+    {
+        edits.set(name, list, given.map(|given| defense_argument(&texts(Some(given)))).transpose()?);
+    }
+    edits.set("reach", &mut sheet.own_reach, reach);
+
     let spell = sheet.concentration.clone();
     edits.set("hit_points_max", &mut sheet.hit_points_max, hit_points_max);
     edits.set("exhaustion", &mut sheet.exhaustion, exhaustion);
     settle_hit_points(sheet, edits.note("hit_points_current", hit_points_current), exhaustion)?;
+
+    match edits.note("stable", stable) {
+        Some(true) if !sheet.stable => sheet.record_death_save(DeathSave::Stabilized)?,
+        Some(false) => sheet.stable = false,
+        _ => {}
+    }
 
     let changed = edits.finish()?;
     let record = fields(sheet)?;
@@ -200,7 +258,11 @@ fn update_character(
         Lines::new(format!("Updated {}.", with_values(&changed, &|field| stored(&record, field).to_string())));
     lines.add(party::line(sheet));
     lines.0.extend(spell.filter(|_| sheet.concentration.is_none()).map(|spell| format!("{spell} ends.")));
-    Ok(Answer::new(lines.text()).with_all(views::numbers(sheet)).with("changed", changed))
+    let answer = Answer::new(lines.text()).with_all(views::numbers(sheet)).with("changed", changed);
+    if let Some(place) = game.state.get()?.place_of_character(&id).filter(|_| reach.is_some()) {
+        game.state.get_mut()?.initiative_order[place].reach = game.characters.get(&id)?.as_combatant()?.reach;
+    }
+    act::settled(game, answer)
 }
 
 /// What a sheet holds for an argument of `update_character`.
@@ -210,6 +272,9 @@ fn stored<'a>(sheet: &'a Value, argument: &str) -> &'a Value {
         "skills" => &sheet["skill_proficiencies"],
         "expertise" => &sheet["skill_expertise"],
         "saving_throws" => &sheet["saving_throw_proficiencies"],
+        "resistances" => &sheet["resists"],
+        "immunities" => &sheet["immune_to"],
+        "reach" => &sheet["own_reach"],
         "features" => &sheet["features_and_traits"],
         ability if Ability::WORDS.contains(&ability) => &sheet["abilities"][ability]["score"],
         other => &sheet[other],

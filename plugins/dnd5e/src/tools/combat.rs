@@ -6,70 +6,86 @@ use serde_json::Value;
 use tablehost_sdk::dice::Dice;
 use tablehost_sdk::prelude::*;
 
+use crate::act::Scene;
+use crate::act::dice::RealRoll;
 use crate::game::Game;
-use crate::model::{self, Combatant, EncounterStatus};
+use crate::model::{self, Combatant, EncounterStatus, FailedSave};
 use crate::rules::conditions::Condition;
+use crate::rules::creature::Creature;
 use crate::rules::health::Down;
 use crate::rules::initiative::{self, Exit};
+use crate::rules::odds::Odds;
 use crate::say::{self, Lines, fight};
 use crate::views;
 
 pub const TOOLS: &[Tool] =
     tools![start_combat, add_combatant, next_turn, remove_combatant, use_legendary, take_reaction, end_combat];
 
+const BRIEF_ACTIONS_CHARS: usize = 600;
+
 #[derive(Deserialize, JsonSchema)]
 struct Participant {
-    /// A character, a bestiary monster, or anyone.
+    /// A character, a bestiary or SRD monster, or anyone.
     name: Name,
-    initiative: i64,
+    /// Default: rolled.
+    initiative: Option<i64>,
     /// For a foe; it wins over the stat block.
     #[schemars(range(min = 1))]
     hit_points: Option<i64>,
     #[schemars(range(min = 0))]
     armor_class: Option<i64>,
+    /// So many of this monster.
+    #[schemars(range(min = 1, max = 50))]
+    count: Option<usize>,
+    ally: Option<bool>,
+    hidden: Option<bool>,
 }
 
 impl Participant {
-    fn recruit(self, game: &Game) -> Result<Combatant> {
-        let Self { name, initiative, hit_points, armor_class } = self;
-        game.recruit(Combatant {
+    /// `rolls` takes the initiative rolls of characters.
+    fn recruit(self, game: &Game, rolls: &mut Vec<String>) -> Result<Vec<Combatant>> {
+        let Self { name, initiative, hit_points, armor_class, count, ally, hidden } = self;
+        let (ally, hidden, hit_points_max) = (ally == Some(true), hidden == Some(true), hit_points);
+        let given = Combatant {
             name: name.into(),
-            initiative,
             hit_points,
-            hit_points_max: hit_points,
+            hit_points_max,
             armor_class,
+            ally,
+            hidden,
             ..Combatant::default()
-        })
+        };
+        let mut recruits = vec![game.recruit(given)?; count.unwrap_or(1)];
+        for recruit in &mut recruits {
+            recruit.initiative = initiative.map_or_else(|| roll_initiative(game, recruit, rolls), Ok)?;
+        }
+        Ok(recruits)
     }
 }
 
-/// Begin a fight with participants, a planned encounter, or both. Repeat a name for several of one monster: they are
-/// numbered. An encounter's monsters roll their own initiative, and so does the party if no character is named.
+/// Begin a fight with participants, a planned encounter, or both. Namesakes are numbered. It rolls every initiative that
+/// is left out, and if no character is named, those at the table join.
 #[tool(presets("5e-play"))]
 fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encounter: Option<Line>) -> Result<Answer> {
     ensure!(
         !game.state.get()?.has_open_fight(),
         "A fight is still open. Use add_combatant, or close it with end_combat."
     );
-    let mut fighters = participants.into_iter().flatten().map(|one| one.recruit(game)).collect::<Result<Vec<_>>>()?;
+    let (participants, mut fighters, mut rolls) = (participants.unwrap_or_default(), Vec::new(), Vec::new());
+    initiative::check_count(participants.iter().map(|one| one.count.unwrap_or(1)).sum())?;
+    for participant in participants {
+        fighters.extend(participant.recruit(game, &mut rolls)?);
+    }
     let encounter_id = encounter.and_then(Line::non_empty).map(|name| game.encounters.find_id(&name)).transpose()?;
     if let Some(id) = &encounter_id {
         fighters.extend(muster(game, id)?);
     }
     ensure!(!fighters.is_empty(), "Nobody would fight. Give participants, or an encounter.");
 
-    let mut rolls = Vec::new();
     if fighters.iter().all(|fighter| fighter.character_id.is_none()) {
         for sheet in game.at_the_table()? {
-            let roll = Dice::new(&d20(sheet.initiative())).who(&sheet.name).label("Initiative").roll()?;
-            rolls.push(format!("{} {}", sheet.name, roll.reading));
-            let character_id = Some(sheet.id.clone());
-            fighters.push(Combatant {
-                name: sheet.name.clone(),
-                initiative: roll.total,
-                character_id,
-                ..Combatant::default()
-            });
+            let fighter = fighters.push_mut(sheet.as_combatant()?);
+            fighter.initiative = roll_initiative(game, fighter, &mut rolls)?;
         }
     }
     let state = game.state.get_mut()?;
@@ -78,39 +94,64 @@ fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encount
     let mut lines = Lines::new(format!("Round 1: {} is first.", state.initiative_order[0].name));
     lines.add(fight::order(game)?);
     lines.list("Rolled for the party", &rolls);
-    lines.add(turn_advice(game)?);
+    lines.add(turn_advice(&Scene::new(game))?);
     Ok(Answer::new(lines.text()).with_all(turn_fields(game)?).with("order", order_fields(game)?))
 }
 
 /// Bring someone into the running fight. The turn stays where it is.
 #[tool(presets("5e-play"))]
 fn add_combatant(game: &mut Game, participant: Participant) -> Result<Answer> {
-    let newcomer = participant.recruit(game)?;
-    let state = game.state.get_mut()?;
-    let place = state.join_fight(newcomer)?;
-    state.settle_tokens();
-    let name = state.initiative_order[place].name.clone();
-    let answer = Answer::new(format!("{name} joins the fight.\n{}", fight::order(game)?));
-    Ok(answer.with("name", name).with_all(turn_fields(game)?).with("order", order_fields(game)?))
+    let (mut rolls, mut joined) = (Vec::new(), Vec::new());
+    for newcomer in participant.recruit(game, &mut rolls)? {
+        let state = game.state.get_mut()?;
+        let place = state.join_fight(newcomer)?;
+        joined.push(state.initiative_order[place].name.clone());
+    }
+    game.state.get_mut()?.settle_tokens();
+    let mut lines =
+        Lines::new(format!("{} join{} the fight.", joined.join(", "), if joined.len() == 1 { "s" } else { "" }));
+    lines.add(fight::order(game)?);
+    lines.list("Rolled", &rolls);
+    Ok(Answer::new(lines.text())
+        .with("name", joined.first())
+        .with_all(turn_fields(game)?)
+        .with("order", order_fields(game)?))
 }
 
-/// End the current turn and start the next. It counts down conditions, and gives back movement, the reaction and
-/// legendary actions.
+/// End the current turn and start the next, and say what that creature can do. It rolls repeated saves and recharges,
+/// counts down conditions, and gives back movement, the reaction and legendary actions.
 #[tool(presets("5e-play"))]
-fn next_turn(game: &mut Game) -> Result<Answer> {
+fn next_turn(
+    game: &mut Game,
+    /// Real dice: the d20 of a repeated save by the one whose turn ends.
+    rolls: Option<Vec<RealRoll>>,
+) -> Result<Answer> {
     let turn = game.state.get()?.require_fight()?;
-    let mut lines = Lines(game.catch_up()?);
-    let (name, mut status) = game.status(&game.target_at(turn)?)?;
-    let ended = status.count_down(1);
-    lines.0.extend((!ended.is_empty()).then(|| format!("{name} is no longer {}.", ended.join(" or "))));
+    let (caught_up, mut scene) = (game.catch_up()?, Scene::new(game));
+    scene.take_dice(None, rolls, None)?;
+    let ending = scene.actor_at(turn)?;
+    let held = scene.creature(&ending)?.conditions().to_vec();
+    scene.end_turn(&ending)?;
+    let (name, mut status) = scene.game.status(&ending.target)?;
+    let counted = status.count_down(1);
+    scene.lines.0.extend((!counted.is_empty()).then(|| format!("{name} is no longer {}.", counted.join(" or "))));
+    scene.settle()?;
+    let still = scene.creature(&ending)?.conditions();
+    let ended: Vec<String> = held.into_iter().filter(|condition| !still.contains(condition)).collect();
 
-    let state = game.state.get_mut()?;
+    // A repeated save has only just failed, and a legendary resistance can still mend it.
+    let failed = scene.fighter_mut(&ending)?.last_failed_save.take().filter(|failed| failed.is_repeat);
+    let state = scene.game.state.get_mut()?;
     state.begin_turn(turn + 1);
+    state.initiative_order[turn].last_failed_save = failed.map(|failed| FailedSave { is_repeat: false, ..failed });
     if let Some(field) = &mut state.battlefield {
         (field.area, field.area_label) = (Vec::new(), None);
     }
     let (turn, round) = (state.require_fight()?, state.combat_round);
-    let acting = game.creature(turn)?;
+    let mut lines = Lines([caught_up, std::mem::take(&mut scene.lines.0)].concat());
+    scene.start_turn()?;
+    scene.settle()?;
+    let acting = scene.game.creature(turn)?;
     let opening = if turn == 0 { format!("Round {round}. ") } else { String::new() };
     lines.add(format!(
         "{opening}It is {}'s turn, at initiative {}: {}.",
@@ -118,11 +159,10 @@ fn next_turn(game: &mut Game) -> Result<Answer> {
         acting.combatant.initiative,
         fight::state_of(acting)
     ));
-    lines.add(turn_advice(game)?);
-    Ok(Answer::new(lines.text())
-        .with_all(turn_fields(game)?)
-        .with("acting", views::creature_vitals(acting))
-        .with("ended", ended))
+    lines.add(scene.lines.text());
+    lines.add(turn_advice(&scene)?);
+    let fields = json!({"acting": views::creature_vitals(acting), "ended": ended});
+    Ok(Answer::new(lines.text()).with_all(turn_fields(scene.game)?).with_all(fields))
 }
 
 /// Take someone out of the fight. A defeated or fled foe counts for XP; a withdrawn one, added by mistake, does not.
@@ -130,13 +170,18 @@ fn next_turn(game: &mut Game) -> Result<Answer> {
 fn remove_combatant(game: &mut Game, name: Name, #[arg(default = "defeated")] reason: Exit) -> Result<Answer> {
     let place = game.state.get()?.find_fighter(&name)?;
     let name = game.state.get()?.initiative_order[place].name.clone();
+    let was_acting = game.state.get()?.turn() == Some(place);
     game.state.get_mut()?.leave_fight(place, reason);
-    let answer = Answer::new(format!("{name} leaves the fight ({reason}). {}", fight::who_acts(game.state.get()?)));
-    Ok(answer.with("name", name).with_all(turn_fields(game)?))
+    let mut scene = Scene::new(game);
+    scene.lines.add(format!("{name} leaves the fight ({reason}). {}", fight::who_acts(scene.game.state.get()?)));
+    if was_acting {
+        scene.start_turn()?;
+    }
+    Ok(scene.finish()?.with("name", name).with_all(turn_fields(game)?))
 }
 
-/// Spend a boss's legendary action, at most one after each other creature's turn, or a legendary resistance.
-/// Resistances return when the party takes a long rest.
+/// Spend a legendary resistance, which takes back what the save just failed did; they return with the party's long rest.
+/// Or spend a legendary action, one after each other creature's turn: attack and force_save do so for a stat block's.
 #[tool(presets("5e-play"))]
 fn use_legendary(
     game: &mut Game,
@@ -171,15 +216,21 @@ fn use_legendary(
             "{name} has taken a legendary action this turn. Its other {left} must wait for next_turn."
         );
         (fighter.legendary_actions_left, fighter.legendary_action_taken) = (left - cost, true);
+        fighter.legendary_action_paid = true;
         format!("{name} has {} left.", say::count(left - cost, "legendary action"))
     };
     let fighter = &state.initiative_order[place];
     let fields = json!({"name": name, "actions_left": fighter.legendary_actions_left, "resistances_left": fighter.legendary_resistances_left});
-    Ok(Answer::new(text).with_all(fields))
+    let mut scene = Scene::new(game);
+    scene.lines.add(text);
+    if resistance {
+        scene.reverse_failed_save(&scene.actor_at(place)?)?;
+    }
+    Ok(scene.finish()?.with_all(fields))
 }
 
-/// Spend a combatant's one reaction of the round: an opportunity attack, Shield, Counterspell.
-#[tool(presets("5e-play"))]
+/// Spend a combatant's one reaction of the round. attack with reaction, and a reaction spell, do so by themselves.
+#[tool]
 fn take_reaction(
     game: &mut Game,
     name: Name,
@@ -217,7 +268,11 @@ fn end_combat(game: &mut Game) -> Result<Answer> {
         last.xp,
         if last.xp > 0 { ": share that with award_experience" } else { "" }
     ));
-    Ok(Answer::new(lines.text()).with_all(json!({"rounds": last.rounds, "defeated": last.defeated, "xp": last.xp})))
+    let fields = json!({"rounds": last.rounds, "defeated": last.defeated, "xp": last.xp});
+    let mut scene = Scene::new(game);
+    scene.lines = lines;
+    scene.end_fight()?;
+    Ok(scene.finish()?.with_all(fields))
 }
 
 /// Sets an encounter running: lays out its map, and gives its monsters with their initiative rolled in secret.
@@ -234,7 +289,7 @@ fn muster(game: &mut Game, id: &str) -> Result<Vec<Combatant>> {
             let (name, position) = (monster.name.clone(), group.at.get(index).cloned());
             let fighter =
                 Combatant { name, initiative: roll.total, position, hidden: group.hidden, ..Combatant::default() };
-            fighters.push_mut(fighter).take_stat_block(monster);
+            fighters.push_mut(fighter).take_stat_block(&monster);
         }
     }
     if let Some(field) = encounter.battlefield.clone() {
@@ -254,19 +309,52 @@ fn d20(bonus: i64) -> String {
     if bonus == 0 { "1d20".to_owned() } else { format!("1d20{bonus:+}") }
 }
 
+/// A character's is rolled in the open, and noted in `rolls`. Anyone else's is secret.
+fn roll_initiative(game: &Game, fighter: &Combatant, rolls: &mut Vec<String>) -> Result<i64> {
+    let sheet = fighter.character_id.as_deref().map(|id| game.characters.get(id)).transpose()?;
+    let block = fighter.monster.as_deref().map(|name| game.stat_block(name)).transpose()?.flatten();
+    let bonus = sheet.map_or(block.map_or(0, |block| block.initiative_bonus), |sheet| sheet.initiative());
+    let mut odds = Odds::default();
+    odds.of_check(Creature { combatant: fighter, sheet });
+    let roll = Dice::new(&d20(bonus))
+        .mode(odds.mode())
+        .who(&fighter.name)
+        .label("Initiative")
+        .secret(sheet.is_none())
+        .roll()?;
+    rolls.extend(sheet.map(|sheet| format!("{} {}{}", sheet.name, roll.reading, odds.phrase())));
+    Ok(roll.total)
+}
+
 /// What the model must not forget for whoever acts.
-fn turn_advice(game: &Game) -> Result<String> {
-    let acting = game.creature(game.state.get()?.require_fight()?)?;
-    let block = acting.combatant.monster.as_deref().map(|name| game.stat_block(name)).transpose()?.flatten();
-    Ok(match (acting.sheet.and_then(|sheet| sheet.down()), block) {
-        (Some(Down::Dying), _) => "Roll a death save, and give it to record_death_save.".to_owned(),
-        (Some(_), _) => "There is nothing to do this turn: call next_turn.".to_owned(),
-        (None, Some(block)) if !block.actions.is_empty() && acting.helpless().is_none() => {
-            let (actions, is_cut) = say::cut(&block.actions, 600);
-            format!("Its actions: {actions}{}", if is_cut { " (get_monsters has the rest)" } else { "" })
+fn turn_advice(scene: &Scene<'_>) -> Result<String> {
+    let actor = scene.actor_at(scene.game.state.get()?.require_fight()?)?;
+    let (acting, block, mut lines) = (scene.creature(&actor)?, scene.block(&actor)?, Lines::default());
+    lines.list("On it", &scene.reminders(&actor)?);
+    match (acting.sheet, acting.sheet.and_then(|sheet| sheet.down())) {
+        (_, Some(Down::Dying)) => {
+            lines.add("Roll its death save with roll_check, or give it to record_death_save.".to_owned())
         }
-        _ => String::new(),
-    })
+        (_, Some(_)) => lines.add("There is nothing to do this turn: call next_turn.".to_owned()),
+        _ if acting.helpless().is_some() => lines.add("It cannot act: call next_turn.".to_owned()),
+        (Some(sheet), _) => lines.add(say::party::turn_reminders(sheet)),
+        (None, _) => {
+            lines.0.extend(say::lore::options(&block, &acting.combatant.uses_spent).0);
+            let (actions, is_cut) = say::cut(&block.actions, BRIEF_ACTIONS_CHARS);
+            lines.field("Its actions", &(actions + if is_cut { " (get_monsters has the rest)" } else { "" }));
+        }
+    }
+    for fighter in
+        scene.game.state.get()?.fighters().iter().filter(|it| it.legendary_actions_left > 0 && it.name != acting.name())
+    {
+        let block = fighter.monster.as_deref().map(|name| scene.game.stat_block(name)).transpose()?.flatten();
+        let label = format!(
+            "After this turn {} may take a legendary action ({} left)",
+            fighter.name, fighter.legendary_actions_left
+        );
+        lines.list(&label, &block.as_ref().map(say::lore::legendary_options).unwrap_or_default());
+    }
+    Ok(lines.text())
 }
 
 fn turn_fields(game: &Game) -> Result<Value> {
@@ -277,7 +365,7 @@ fn turn_fields(game: &Game) -> Result<Value> {
 }
 
 fn order_fields(game: &Game) -> Result<Vec<Value>> {
-    let entry = |creature: crate::rules::creature::Creature<'_>| {
+    let entry = |creature: Creature<'_>| {
         let Combatant { name, initiative, position, .. } = creature.combatant;
         json!({"name": name, "initiative": initiative, "hp": creature.hit_points(), "ac": creature.armor_class(), "position": position})
     };

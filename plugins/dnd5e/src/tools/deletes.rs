@@ -3,6 +3,8 @@
 use tablehost_sdk::prelude::*;
 use tablehost_sdk::store::{Collection, Entity};
 
+use crate::act;
+use crate::game::journal::Journal;
 use crate::game::library::{Library, Listed};
 use crate::game::{Game, confirm};
 use crate::rules::initiative::Exit;
@@ -10,7 +12,12 @@ use crate::say::{self, Page, fight};
 
 pub const TOOLS: &[Tool] = tools![delete_campaign, restore_campaign, remove_from_campaign];
 
-keywords!(Kind { Character = "character", Npc = "npc", Location = "location", Quest = "quest" });
+keywords! {
+    Kind {
+        Character = "character", Npc = "npc", Location = "location", Quest = "quest", Monster = "monster",
+        Encounter = "encounter", Event = "event", SessionNote = "session_note",
+    }
+}
 
 /// Delete a campaign, in two calls. The first changes nothing and gives a code: ask the players, then call again with
 /// it. restore_campaign brings it back.
@@ -58,8 +65,8 @@ fn restore_campaign(name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> 
     Ok(Answer::new(text).with("name", name))
 }
 
-/// Remove a character, NPC, location or quest, in two calls. The first changes nothing and gives a code: ask the
-/// players, then call again with it. To take someone out of a fight only, use remove_combatant.
+/// Remove something for good, in two calls. The first changes nothing and gives a code: ask the players, then call
+/// again with it. An event goes by its title, and a session note by its session's number. To take someone out of a fight only, use remove_combatant.
 #[tool(destructive)]
 fn remove_from_campaign(
     game: &mut Game,
@@ -68,14 +75,19 @@ fn remove_from_campaign(
     confirmation_code: Option<Line>,
 ) -> Result<Answer> {
     let key = game.key.clone();
+    let in_use = if kind == Kind::Monster { uses_of(game, &name_or_id)? } else { String::new() };
+    let mut journal = JournalPart(&mut game.journal, kind);
     let collection: &mut dyn Removable = match kind {
         Kind::Character => &mut game.characters,
         Kind::Npc => &mut game.npcs,
         Kind::Location => &mut game.locations,
         Kind::Quest => &mut game.quests,
+        Kind::Monster => &mut game.monsters,
+        Kind::Encounter => &mut game.encounters,
+        Kind::Event | Kind::SessionNote => &mut journal,
     };
     let (id, name) = collection.identify(&name_or_id)?;
-    let consequence = format!("It would remove the {kind} {name}.");
+    let consequence = format!("It would remove the {kind} {name}.{in_use}");
     if let Some(question) = confirm::ask(&format!("{key}/{kind}/{id}"), confirmation_code, &consequence)? {
         return Ok(question.with("name", name));
     }
@@ -85,7 +97,40 @@ fn remove_from_campaign(
         game.state.get_mut()?.leave_fight(place, Exit::Withdrawn);
         text += &format!(" {}", fight::who_acts(game.state.get()?));
     }
-    Ok(Answer::new(text).with("deleted", true).with("name", name))
+    act::settled(game, Answer::new(text).with("deleted", true).with("name", name))
+}
+
+/// A warning, if a fight or a plan needs this monster's stat block.
+fn uses_of(game: &Game, text: &str) -> Result<String> {
+    let name = &game.monsters.find(text)?.name;
+    let fighters = game.state.get()?.fighters().iter().filter(|fighter| fighter.monster.as_ref() == Some(name));
+    let plans =
+        game.encounters.all()?.into_iter().filter(|plan| plan.monsters.iter().any(|group| group.monster == *name));
+    let users: Vec<&String> = fighters.map(|fighter| &fighter.name).chain(plans.map(|plan| &plan.name)).collect();
+    Ok(if users.is_empty() { String::new() } else { format!(" It is used by {}.", names::list(&users)) })
+}
+
+/// The journal's events, or its session notes.
+struct JournalPart<'a>(&'a mut Journal, Kind);
+
+impl Removable for JournalPart<'_> {
+    fn identify(&self, text: &str) -> Result<(String, String)> {
+        Ok(match self.1 {
+            Kind::Event => {
+                self.0.find_event(text).map(|(number, event)| (format!("{number}/{:.40}", event.id), event.title))?
+            }
+            _ => self
+                .0
+                .find_session(text)
+                .map(|(number, note)| (format!("{number}/{:.40}", note.id), note.session_number.to_string()))?,
+        })
+    }
+
+    fn discard(&mut self, id: &str) -> Result<()> {
+        let number = id.split('/').next().and_then(|number| number.parse().ok());
+        let number = number.ok_or_else(|| Error::new("That is no entry of the journal."))?;
+        if self.1 == Kind::Event { self.0.replace_event(number, None) } else { self.0.replace_session(number, None) }
+    }
 }
 
 /// A collection of any kind.

@@ -3,19 +3,18 @@
 use serde_json::Value;
 use tablehost_sdk::prelude::*;
 
+use crate::act::{self, Blow, Scene};
 use crate::game::{Game, Target};
-use crate::model::Character;
-use crate::rules::abilities::Ability;
-use crate::rules::conditions::{Condition, concentration_dc};
-use crate::rules::health::{DeathSave, Down, Harm};
-use crate::rules::initiative::Exit;
-use crate::say::{Lines, fight, party};
+use crate::rules::conditions::Condition;
+use crate::rules::damage::{DamageType, Nature};
+use crate::rules::health::DeathSave;
+use crate::say::{Lines, party};
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![change_hit_points, record_death_save, set_condition, set_concentration];
 
-/// Damage or heal characters and combatants; each takes the whole amount. It applies temporary HP, dropping to 0 and
-/// death, says when a concentration save is due, and takes a slain foe out of the fight.
+/// Damage or heal by a known amount, which each takes whole; attack, cast_spell and force_save apply their own. It
+/// handles temporary HP, dropping to 0 and death, names a concentration save, and takes a slain foe out of the fight.
 #[tool(presets("5e-play"))]
 fn change_hit_points(
     game: &mut Game,
@@ -24,61 +23,46 @@ fn change_hit_points(
     amount: i64,
     /// Grant the amount as temporary HP instead.
     temporary: bool,
+    /// So that resistances apply: "fire", "magical slashing".
+    damage_type: Option<Line>,
 ) -> Result<Answer> {
     ensure!(amount != 0, "An amount of 0 does nothing. Give a negative one to damage, or a positive one to heal.");
     ensure!(amount > 0 || !temporary, "Temporary HP need a positive amount. For damage, leave temporary out.");
-    let (mut lines, mut results, mut fallen) = (Lines(game.catch_up()?), Vec::new(), Vec::new());
-    for target in game.targets(&names)? {
-        let held = game.status(&target)?.1.concentration.clone();
-        let (mut line, save_bonus) = match &target {
-            Target::Character(id) => {
-                let sheet = game.characters.get_mut(id)?;
-                (
-                    change_character(sheet, amount, temporary)?,
-                    format!(", at {:+}", sheet.save_bonus(Ability::Constitution)),
-                )
-            }
-            Target::Combatant(place) => {
-                (change_combatant(game, *place, amount, temporary, &mut fallen)?, String::new())
-            }
+    let kind = damage_type.and_then(Line::non_empty).map(|text| names::fold(&text));
+    let magical = kind.as_ref().is_some_and(|kind| kind.starts_with("magic"));
+    let kind = kind
+        .map(|kind| DamageType::recognise(kind.trim_start_matches("magical ").trim_start_matches("magic ")))
+        .transpose()?;
+    let blow = Blow { nature: Nature { magical, ..Nature::default() }, is_told: true, ..Blow::default() };
+    let (caught_up, mut results) = (game.catch_up()?, Vec::new());
+    let mut scene = Scene::new(game);
+    scene.lines.0 = caught_up;
+    for target in scene.game.targets(&names)? {
+        let actor = scene.actor(target)?;
+        let has_hit_points = scene.creature(&actor)?.hit_points().is_some();
+        ensure!(
+            has_hit_points,
+            "{} has no HP recorded. Give it a stat block with save_monster, then repeat this.",
+            actor.name
+        );
+        let line = match amount {
+            _ if temporary => scene.grant_temporary(&actor, amount)?,
+            1.. => scene.heal(&actor, amount)?,
+            _ => scene.hurt(&actor, &vec![(kind, -amount)], blow)?,
         };
-        let mut result = vitals(game, &target)?;
-        match held.filter(|_| amount < 0) {
-            Some(spell) if result["concentration"].is_null() => line += &format!(" {spell} ends."),
-            Some(spell) => {
-                let dc = concentration_dc(-amount);
-                line += &format!(
-                    " To keep {spell}: a CON save, DC {dc}{save_bonus}. On a failure, end it with set_concentration."
-                );
-                result["concentration_dc"] = dc.into();
-            }
-            None => {}
-        }
-        lines.add(line);
-        results.push(result);
+        scene.lines.add(line);
+        let outcome = std::mem::take(&mut scene.outcome(&actor).fields);
+        results.push(views::merged(vitals(scene.game, &actor.target)?, Value::Object(outcome)));
     }
-    // Each one that leaves moves the later ones up.
-    for (gone, place) in fallen.iter().enumerate() {
-        let moved_up = fallen[..gone].iter().filter(|earlier| *earlier < place).count();
-        game.state.get_mut()?.leave_fight(place - moved_up, Exit::Defeated);
-    }
-    if !fallen.is_empty() {
-        lines.add(fight::who_acts(game.state.get()?));
-    }
-    Ok(Answer::new(lines.text()).with("targets", results))
+    Ok(scene.finish()?.with("targets", results))
 }
 
-/// Record a dying character's death save (d20: 10 or more succeeds), or that someone stabilized them.
-#[tool(presets("5e-play"))]
+/// Record a dying character's death save (d20: 10 or more succeeds), or that someone stabilized them. roll_check rolls one.
+#[tool]
 fn record_death_save(game: &mut Game, character_name_or_id: Name, outcome: DeathSave) -> Result<Answer> {
     let sheet = game.characters.find_mut(&character_name_or_id)?;
     sheet.record_death_save(outcome)?;
-    let text = match sheet.down() {
-        None => format!("{} has 1 HP from the natural 20, and is conscious again{}.", sheet.name, still_prone(sheet)),
-        Some(Down::Dead) => format!("{} is dead, at 3 failures.", sheet.name),
-        Some(_) => format!("{} is {}.", sheet.name, party::down(sheet)),
-    };
-    Ok(Answer::new(text).with_all(views::vitals(sheet)).with("state", sheet.down()))
+    Ok(Answer::new(party::after_death_save(sheet)).with_all(views::vitals(sheet)).with("state", sheet.down()))
 }
 
 /// Add or remove a condition on characters and combatants. Exhaustion is set with update_character.
@@ -97,9 +81,13 @@ fn set_condition(
     rounds: Option<i32>,
 ) -> Result<Answer> {
     let condition = Condition::recognise(&condition)?;
-    let (mut lines, mut results) = (Lines(game.catch_up()?), Vec::new());
-    for target in game.targets(&names)? {
-        let (name, mut status) = game.status(&target)?;
+    let (mut lines, targets) = (Lines(game.catch_up()?), game.targets(&names)?);
+    for target in &targets {
+        if active {
+            let mut scene = Scene::new(game);
+            scene.take_over(&scene.actor(target.clone())?, condition)?;
+        }
+        let (name, mut status) = game.status(target)?;
         let ended = if active {
             status.add(condition, rounds)
         } else {
@@ -109,12 +97,13 @@ fn set_condition(
         let held = party::conditions(status.conditions, status.rounds);
         let ended = ended.map(|spell| format!(" {spell} ends.")).unwrap_or_default();
         lines.add(format!("{name}: {}.{ended}", if held.is_empty() { "no conditions" } else { &held }));
-        results.push(vitals(game, &target)?);
     }
-    Ok(Answer::new(lines.text()).with("targets", results))
+    let answer = act::settled(game, Answer::new(lines.text()))?;
+    Ok(answer.with("targets", targets.iter().map(|target| vitals(game, target)).collect::<Result<Vec<_>>>()?))
 }
 
 /// Say which spell a character or combatant concentrates on, which ends the one before. Without a spell, end it.
+/// cast_spell does this by itself.
 #[tool(idempotent, presets("5e-play"))]
 fn set_concentration(game: &mut Game, name: Name, spell: Option<Line>) -> Result<Answer> {
     let (mut lines, spell) = (Lines(game.catch_up()?), spell.and_then(Line::non_empty));
@@ -123,10 +112,16 @@ fn set_concentration(game: &mut Game, name: Name, spell: Option<Line>) -> Result
     if let (Some(spell), Some(reason)) = (&spell, status.helpless()) {
         refuse!("{name} cannot concentrate on {spell} while {reason}.");
     }
+    // "bless" is still the Bless that others are under.
+    let same = status.concentration.clone().filter(|old| spell.as_deref().map(names::fold) == Some(names::fold(old)));
+    let spell = same.or(spell);
     let ended = std::mem::replace(status.concentration, spell.clone()).filter(|old| Some(old) != spell.as_ref());
     let ending = ended.as_ref().map(|old| format!(" {old} ends.")).unwrap_or_default();
     lines.add(format!("{name} concentrates on {}.{ending}", spell.as_deref().unwrap_or("nothing")));
-    Ok(Answer::new(lines.text()).with_all(json!({"name": name, "concentration": spell, "ended": ended})))
+    act::settled(
+        game,
+        Answer::new(lines.text()).with_all(json!({"name": name, "concentration": spell, "ended": ended})),
+    )
 }
 
 fn vitals(game: &Game, target: &Target) -> Result<Value> {
@@ -134,58 +129,4 @@ fn vitals(game: &Game, target: &Target) -> Result<Value> {
         Target::Character(id) => views::vitals(game.characters.get(id)?),
         Target::Combatant(place) => views::creature_vitals(game.creature(*place)?),
     })
-}
-
-fn change_character(sheet: &mut Character, amount: i64, temporary: bool) -> Result<String> {
-    let was_down = sheet.down().is_some();
-    ensure!(
-        amount < 0 || temporary || !sheet.is_dead(),
-        "{} is dead and cannot be healed. To revive, set HP with update_character.",
-        sheet.name
-    );
-    let sequel = if temporary {
-        sheet.temporary_hit_points = sheet.temporary_hit_points.max(amount);
-        String::new()
-    } else if amount > 0 {
-        sheet.heal(amount);
-        if was_down { format!(", and conscious again{}", still_prone(sheet)) } else { String::new() }
-    } else {
-        match sheet.damage(-amount) {
-            Harm::Standing => String::new(),
-            Harm::Dropped => ", unconscious, prone and dying".to_owned(),
-            Harm::KilledOutright => ", dead from massive damage".to_owned(),
-            Harm::AlreadyDead => ", already dead, at 3 failures".to_owned(),
-            Harm::HitWhileDown if sheet.is_dead() => ", dead, at 3 failures".to_owned(),
-            Harm::HitWhileDown => {
-                format!(", {}. A critical hit is two: add the second with record_death_save", party::down(sheet))
-            }
-        }
-    };
-    Ok(format!("{}: {}{sequel}.", sheet.name, party::own_hit_points(sheet)))
-}
-
-fn still_prone(sheet: &Character) -> &'static str {
-    if Condition::Prone.is_among(&sheet.conditions) { " but still prone" } else { "" }
-}
-
-fn change_combatant(
-    game: &mut Game,
-    place: usize,
-    amount: i64,
-    temporary: bool,
-    fallen: &mut Vec<usize>,
-) -> Result<String> {
-    let fighter = &mut game.state.get_mut()?.initiative_order[place];
-    if temporary {
-        fighter.temporary_hit_points = fighter.temporary_hit_points.max(amount);
-    } else {
-        fighter.change_hit_points(amount);
-    }
-    let name = &fighter.name;
-    let Some(left) = fighter.hit_points else {
-        refuse!("{name} has no HP recorded. Give it a stat block with save_monster, then repeat this.")
-    };
-    fallen.extend((left == 0).then_some(place));
-    let sequel = if left == 0 { ", and out of the fight" } else { "" };
-    Ok(format!("{name}: {}{sequel}.", party::hit_points(left, fighter.hit_points_max, fighter.temporary_hit_points)))
 }

@@ -2,17 +2,18 @@
 
 use tablehost_sdk::prelude::*;
 
-use super::{text, texts};
+use super::{Edits, text, texts};
 use crate::game::{Game, sorted_by};
 use crate::model::{self, Event, EventType, SessionNote};
 use crate::say::{self, Lines, Page};
 
-pub const TOOLS: &[Tool] = tools![add_event, get_events, add_session_note, get_sessions];
+pub const TOOLS: &[Tool] =
+    tools![add_event, get_events, update_event, add_session_note, get_sessions, update_session_note];
 
 /// A page is full long before this many.
 const MAX_EVENTS_SOUGHT: usize = 1_000;
 
-/// Write something that happened in the journal, to find again with get_events.
+/// Write something that happened in the journal, to find again later.
 #[tool(presets("5e-play"))]
 fn add_event(
     game: &mut Game,
@@ -47,8 +48,8 @@ fn add_event(
 }
 
 /// Read the journal's events in full, newest first.
-#[tool(read_only, idempotent, presets("5e-play"))]
-fn get_events(
+#[tool(read_only, idempotent)]
+pub fn get_events(
     game: &Game,
     #[arg(min = 1, default = 10)] limit: usize,
     event_type: Option<EventType>,
@@ -64,6 +65,7 @@ fn get_events(
             break;
         }
         let Event {
+            id,
             event_type,
             title,
             description,
@@ -79,13 +81,43 @@ fn get_events(
         about.0.extend(location.iter().map(|place| format!("at {place}")));
         about.list("with", &characters_involved);
         about.list("tags", &tags);
-        let fields = json!({"title": title, "event_type": event_type, "session_number": session_number, "importance": importance});
+        let fields = json!({"id": id, "title": title, "event_type": event_type, "session_number": session_number, "importance": importance});
         page.add(format!("{title} ({}): {description}", about.clauses()), fields);
     }
     let next = Some(skip + page.entries.len()).filter(|next| *next < found.len());
     page.lines.0.extend(next.map(|next| format!("There are older ones: call again with skip {next}.")));
     page.lines.0.extend(page.entries.is_empty().then(|| "No event matches.".to_owned()));
     Ok(Answer::new(page.lines.text()).with("events", page.entries).with("next_skip", next))
+}
+
+/// Replace the given fields of an event. To remove one use remove_from_campaign.
+#[tool(idempotent)]
+fn update_event(
+    game: &mut Game,
+    title_or_id: Name,
+    event_type: Option<EventType>,
+    title: Option<Name>,
+    description: Option<String>,
+    #[arg(min = 1)] session_number: Option<i64>,
+    characters_involved: Option<Vec<Line>>,
+    location: Option<Line>,
+    #[arg(min = 1, max = 5)] importance: Option<i64>,
+    tags: Option<Vec<Line>>,
+) -> Result<Answer> {
+    let ((number, mut event), mut edits) = (game.journal.find_event(&title_or_id)?, Edits::default());
+    edits.set("event_type", &mut event.event_type, event_type);
+    edits.set("title", &mut event.title, title);
+    edits.set("description", &mut event.description, description);
+    edits.set("session_number", &mut event.session_number, session_number);
+    edits.list("characters_involved", &mut event.characters_involved, characters_involved);
+    edits.text("location", &mut event.location, location);
+    edits.set("importance", &mut event.importance, importance);
+    edits.list("tags", &mut event.tags, tags);
+    let changed = edits.finish()?;
+    game.journal.replace_event(number, Some(&event))?;
+    Ok(Answer::new(format!("{}: updated {}.", event.title, changed.join(", ")))
+        .with("id", event.id)
+        .with("changed", changed))
 }
 
 /// Sum up a session, at its end. To start the next, raise current_session with update_game_state.
@@ -123,7 +155,7 @@ fn add_session_note(
 }
 
 /// Read the session notes in full, by number. Of a long campaign it gives the latest, and says how to go back.
-#[tool(read_only, idempotent, presets("5e-play"))]
+#[tool(read_only, idempotent)]
 fn get_sessions(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let notes = game.journal.sessions().values().collect::<Result<Vec<SessionNote>>>()?;
     let notes = sorted_by(notes, |note| format!("{:020}", note.session_number));
@@ -134,7 +166,7 @@ fn get_sessions(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answ
         }
         page.add(
             session_text(note),
-            json!({"session_number": note.session_number, "title": note.title, "date": note.date}),
+            json!({"id": note.id, "session_number": note.session_number, "title": note.title, "date": note.date}),
         );
     }
     let next = Some(skip + page.entries.len()).filter(|next| *next < notes.len());
@@ -143,6 +175,36 @@ fn get_sessions(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answ
     page.lines.0.reverse();
     page.entries.reverse();
     Ok(Answer::new(page.lines.text()).with("sessions", page.entries).with("next_skip", next))
+}
+
+/// Replace the given fields of a session note. To remove one use remove_from_campaign.
+#[tool(idempotent)]
+fn update_session_note(
+    game: &mut Game,
+    /// Its session's number, its title or its id.
+    note: Name,
+    #[arg(min = 1)] session_number: Option<i64>,
+    #[arg(min = 1)] summary: Option<String>,
+    title: Option<Line>,
+    events: Option<Vec<Line>>,
+    characters_present: Option<Vec<Line>>,
+    #[arg(min = 0)] experience_gained: Option<i64>,
+    treasure_found: Option<Vec<Line>>,
+    notes: Option<String>,
+) -> Result<Answer> {
+    let ((number, mut note), mut edits) = (game.journal.find_session(&note)?, Edits::default());
+    edits.set("session_number", &mut note.session_number, session_number);
+    edits.set("summary", &mut note.summary, summary);
+    edits.set("title", &mut note.title, title.map(Line::non_empty));
+    edits.list("events", &mut note.events, events);
+    edits.list("characters_present", &mut note.characters_present, characters_present);
+    edits.set("experience_gained", &mut note.experience_gained, experience_gained);
+    edits.list("treasure_found", &mut note.treasure_found, treasure_found);
+    edits.set("notes", &mut note.notes, notes);
+    let changed = edits.finish()?;
+    game.journal.replace_session(number, Some(&note))?;
+    let answer = Answer::new(format!("The note for session {}: updated {}.", note.session_number, changed.join(", ")));
+    Ok(answer.with("id", note.id).with("changed", changed))
 }
 
 fn session_text(note: &SessionNote) -> String {

@@ -126,7 +126,7 @@ fn move_token(
     let (order, mover) = (game.state.get()?.fighters(), game.creature(place)?);
     let (name, left, verb) = (mover.name(), mover.movement_left(), if forced { "is moved" } else { "moves" });
     lines.add(format!("{name} {verb} {feet} ft, from {} to {end}, with {left} ft of movement left.", start.at));
-    lines.list("An opportunity attack (take_reaction) is open to", &provoked);
+    lines.list("An opportunity attack (attack with reaction) is open to", &provoked);
     if let Heading::Toward(target) = heading {
         let gap = start.moved_to(end).feet_to(order[target].require_footprint()?);
         lines.0.extend(
@@ -147,9 +147,9 @@ fn move_token(
     })))
 }
 
-/// Say who is caught in an area, and draw it until the next turn. It rolls nothing. A sphere needs at; a cone or line
+/// Say who is caught in an area, and draw it until the next turn. It rolls nothing: cast_spell does. A sphere needs at; a cone or line
 /// needs source and toward; a cube takes either. Each is a square or a creature.
-#[tool(idempotent, presets("5e-play"))]
+#[tool(idempotent)]
 fn area_of_effect(
     game: &mut Game,
     shape: Shape,
@@ -169,10 +169,7 @@ fn area_of_effect(
     let map = state.require_map()?;
     let [at, source, toward] = [at, source, toward].map(|text| text.and_then(Line::non_empty));
     let anchor = |role: &str, text: &Option<String>| match text {
-        Some(text) if Square::parse(text).is_some() && !state.fighter_names().contains(&text.as_str()) => {
-            Ok(Footprint::one(map.square(text)?))
-        }
-        Some(text) => state.initiative_order[state.find_fighter(text)?].require_footprint(),
+        Some(text) => state.anchor(&map, text),
         None => refuse!("This {shape} needs {role}: a square such as D7, or a creature."),
     };
     let aim = || Ok::<_, Error>((anchor("source", &source)?, anchor("toward", &toward)?));
@@ -208,9 +205,9 @@ fn area_of_effect(
     Ok(Answer::new(lines.text()).with("caught", everyone).with("squares", squares.names()))
 }
 
-/// Before an attack on the map: the distance, whether it is in reach, the target's cover, and what gives advantage or
+/// Only measure, which attack does by itself: the distance, whether it is in reach, the target's cover, and what gives advantage or
 /// disadvantage.
-#[tool(read_only, idempotent, presets("5e-play"))]
+#[tool(read_only, idempotent)]
 fn check_target(game: &Game, attacker: Name, target: Name) -> Result<Answer> {
     let (state, creatures) = (game.state.get()?, game.creatures()?);
     let (places, map) = ([state.find_fighter(&attacker)?, state.find_fighter(&target)?], state.require_map()?);
@@ -274,7 +271,17 @@ fn walk(game: &Game, map: &Map, place: usize, heading: Heading, cap: Option<i64>
     let (name, budget) = (mover.name(), mover.movement_left().min(cap.unwrap_or(i64::MAX)));
     let routes = Ground::new(map, &creatures, place, footprint(place)?).routes();
     let end = match heading {
-        Heading::Toward(other) => routes.toward(footprint(other)?, mover.combatant.reach, budget),
+        Heading::Toward(other) => {
+            // Near enough for each of its attacks, not only the longest.
+            let block = mover
+                .combatant
+                .monster
+                .as_deref()
+                .filter(|_| mover.combatant.reach > FEET)
+                .map(|name| game.stat_block(name));
+            let reach = block.transpose()?.flatten().map_or(mover.combatant.reach, |block| block.reaches().0);
+            routes.toward(footprint(other)?, reach, budget)
+        }
         Heading::AwayFrom(other) => routes.away_from(footprint(other)?, budget),
         Heading::To(square) => {
             placement::check_free(

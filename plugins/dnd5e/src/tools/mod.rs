@@ -1,34 +1,49 @@
 //! The tools. Each doc comment is what the model reads: short, exact, and naming the neighbour to use instead.
 
+mod attack;
 mod belongings;
 mod bestiary;
 mod campaigns;
 mod characters;
+mod checks;
 mod combat;
 mod deletes;
+mod encounters;
 mod health;
+mod history;
 mod journal;
+mod lookup;
 mod map;
 mod progress;
 mod readiness;
+mod reserves;
+mod spells;
+mod stat_lines;
 mod table;
 mod world;
 
-use tablehost_sdk::{Result, Tool, ensure};
+use tablehost_sdk::{Line, Name, Result, Tool, ensure};
 
 pub use campaigns::SETTINGS_FOLDER;
 
 pub const ALL: &[&[Tool]] = &[
     campaigns::TOOLS,
+    history::TOOLS,
     deletes::TOOLS,
     readiness::TOOLS,
     characters::TOOLS,
     belongings::TOOLS,
+    reserves::TOOLS,
     progress::TOOLS,
+    attack::TOOLS,
+    spells::TOOLS,
+    checks::TOOLS,
     health::TOOLS,
     combat::TOOLS,
     map::TOOLS,
     bestiary::TOOLS,
+    encounters::TOOLS,
+    lookup::TOOLS,
     world::TOOLS,
     journal::TOOLS,
     table::TOOLS,
@@ -81,6 +96,12 @@ impl Edits {
 #[inline(never)]
 fn text(value: Option<impl Into<String>>) -> Option<String> {
     value.map(Into::into).filter(|text| !text.trim().is_empty())
+}
+
+/// An optional name, where an empty text stands for none.
+pub fn name(value: Option<Line>) -> Result<Option<Name>> {
+    let name = value.and_then(Line::non_empty).map(|text| serde_json::from_value(text.into())).transpose();
+    name.map_err(|error| tablehost_sdk::Error::new(format!("A name is wrong: {error}.")))
 }
 
 /// An optional list as it is stored: without empty entries.

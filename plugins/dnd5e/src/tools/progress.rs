@@ -3,8 +3,9 @@
 use tablehost_sdk::dice::Dice;
 use tablehost_sdk::prelude::*;
 
+use crate::act::Scene;
 use crate::game::Game;
-use crate::model::{Character, Pairs};
+use crate::model::{Character, Pairs, Rest};
 use crate::rules::abilities::Ability;
 use crate::rules::classes;
 use crate::say::{Lines, count, party};
@@ -12,10 +13,8 @@ use crate::views;
 
 pub const TOOLS: &[Tool] = tools![rest, award_experience, level_up];
 
-keywords!(Rest { Short = "short", Long = "long" });
-
-/// A long rest restores HP, slots and half the Hit Dice. A short rest restores a warlock's slots, and rolls hit_dice
-/// Hit Dice for each who rests.
+/// A long rest restores HP, slots, class resources and half the Hit Dice. A short rest restores a warlock's slots and
+/// some resources, and rolls hit_dice Hit Dice for each who rests.
 #[tool(presets("5e-play"))]
 fn rest(
     game: &mut Game,
@@ -35,6 +34,9 @@ fn rest(
     };
     ensure!(!ids.is_empty(), "There is no character to rest. Use create_character.");
     let (mut lines, mut rested) = (Lines::new(format!("A {kind} rest.")), Vec::new());
+    let mut scene = Scene::new(game);
+    scene.pass_rest(&ids, kind)?;
+    let ended = scene.lines;
     for id in ids {
         let sheet = game.characters.get_mut(&id)?;
         ensure!(
@@ -46,6 +48,9 @@ fn rest(
             Rest::Long => long_rest(sheet),
             Rest::Short => short_rest(sheet, hit_dice)?,
         };
+        if sheet.hit_points_current > 0 {
+            gains.list("restored", &sheet.restore_resources(kind));
+        }
         gains.0.extend(sheet.status().count_down(i32::MAX).iter().map(|condition| format!("{condition} ends")));
         gains.0.insert(0, format!("{}, Hit Dice left {}", party::own_hit_points(sheet), sheet.hit_dice_left()));
         lines.field(&sheet.name, &gains.clauses());
@@ -54,7 +59,8 @@ fn rest(
     if kind == Rest::Long {
         game.state.get_mut()?.legendary_resistances_spent = Pairs::default();
     }
-    Ok(Answer::new(lines.text()).with("characters", rested))
+    lines.0.extend(ended.0);
+    crate::act::settled(game, Answer::new(lines.text()).with("characters", rested))
 }
 
 /// Split experience evenly. It says who has enough for a new level, but levels nobody.
@@ -103,6 +109,7 @@ fn level_up(
         sheet.proficiency_bonus
     ));
     lines.field("Slots left", &party::slots(sheet));
+    lines.field("Resources", &party::resources(sheet));
     lines.add("Record new features or scores with update_character.".to_owned());
     Ok(Answer::new(lines.text()).with_all(views::numbers(sheet)).with("gain", gain))
 }

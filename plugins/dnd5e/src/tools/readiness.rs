@@ -64,7 +64,11 @@ fn world(game: &Game, name: &str) -> Result<Vec<Finding>> {
 }
 
 fn fights(game: &Game) -> Result<Vec<Finding>> {
-    let idle = game.monsters.all()?.into_iter().filter(|monster| monster.actions.trim().is_empty());
+    let idle = game
+        .monsters
+        .all()?
+        .into_iter()
+        .filter(|monster| monster.actions.trim().is_empty() && monster.all_actions().is_empty());
     let mut findings: Vec<Finding> =
         idle.map(|monster| Finding::likely(&monster.name, "it has no actions", "save_monster with actions")).collect();
     let living = game.characters.all()?.into_iter().filter(|sheet| !sheet.is_dead());

@@ -89,7 +89,7 @@ fn roll_dice(
 
 /// A short reminder of a 5e rule, asked in English or French: a condition, cover, rests, death saves, falling.
 #[tool(read_only, idempotent)]
-fn lookup_rule(topic: Line) -> Result<Answer> {
+pub fn lookup_rule(topic: Line) -> Result<Answer> {
     let Some(found) = reminders::find(&topic) else {
         refuse!(
             "No one topic fits \"{topic}\". The topics: {}.",

@@ -55,8 +55,8 @@ fn create_npc(
 }
 
 /// Read everything about an NPC, secrets included.
-#[tool(read_only, idempotent, presets("5e-play"))]
-fn get_npc(game: &Game, name_or_id: Name) -> Result<Answer> {
+#[tool(read_only, idempotent)]
+pub fn get_npc(game: &Game, name_or_id: Name) -> Result<Answer> {
     let npc = game.npcs.find(&name_or_id)?;
     let mut lines = Lines::new(format!("{} (id {})", npc.name, npc.id));
     lines.optional("Race", &npc.race);
@@ -103,7 +103,7 @@ fn update_npc(
 
 /// List the NPCs, and where each is.
 #[tool(read_only, idempotent)]
-fn list_npcs(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
+pub fn list_npcs(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let ids = by_name(game.npcs.ids()?, game.npcs.names()?);
     Page::of("NPCs", ids.len(), skip, &mut |index| {
         let Npc { name, location, .. } = game.npcs.get(ids[index])?;
@@ -140,7 +140,7 @@ fn create_location(
 
 /// Read everything about a location.
 #[tool(read_only, idempotent)]
-fn get_location(game: &Game, name_or_id: Name) -> Result<Answer> {
+pub fn get_location(game: &Game, name_or_id: Name) -> Result<Answer> {
     let place = game.locations.find(&name_or_id)?;
     let mut lines = Lines::new(format!("{} (id {})", place.name, place.id));
     lines.field("Type", &place.location_type);
@@ -187,7 +187,7 @@ fn update_location(
 
 /// List the locations, and what each is.
 #[tool(read_only, idempotent)]
-fn list_locations(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
+pub fn list_locations(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let ids = by_name(game.locations.ids()?, game.locations.names()?);
     Page::of("locations", ids.len(), skip, &mut |index| {
         let Location { name, location_type, .. } = game.locations.get(ids[index])?;
@@ -223,7 +223,7 @@ fn create_quest(
 
 /// Read a quest, with its objectives numbered.
 #[tool(read_only, idempotent)]
-fn get_quest(game: &Game, title_or_id: Name) -> Result<Answer> {
+pub fn get_quest(game: &Game, title_or_id: Name) -> Result<Answer> {
     let quest = game.quests.find(&title_or_id)?;
     let mut lines = Lines::new(format!("{} (id {}): {}", quest.title, quest.id, progress(quest)));
     lines.field("Status as imported", as_imported(&quest.unknown, "status"));
@@ -278,7 +278,7 @@ fn update_quest(
 
 /// List the quests, oldest first, with their progress.
 #[tool(read_only, idempotent)]
-fn list_quests(game: &Game, status: Option<QuestStatus>, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
+pub fn list_quests(game: &Game, status: Option<QuestStatus>, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let mut quests = game.quests.all()?;
     quests.retain(|quest| status.is_none_or(|status| quest.status == status));
     Page::of("quests", quests.len(), skip, &mut |index| {

@@ -128,6 +128,10 @@ impl Squares {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|row| *row == 0)
+    }
+
     pub fn contains(&self, square: Square) -> bool {
         Self::has_room_for(square) && (self.0[square.y as usize] >> square.x) & 1 == 1
     }
@@ -231,6 +235,14 @@ impl GameState {
     pub fn require_map(&self) -> Result<Map> {
         let no_map = || Error::new("There is no battle map. Lay one out with set_battlefield.");
         self.battlefield.as_ref().map(Map::of).ok_or_else(no_map)
+    }
+
+    /// The square, or the creature, that a text names.
+    pub fn anchor(&self, map: &Map, text: &str) -> Result<Footprint> {
+        if Square::parse(text).is_some() && !self.fighter_names().contains(&text) {
+            return Ok(Footprint::one(map.square(text)?));
+        }
+        self.initiative_order[self.find_fighter(text)?].require_footprint()
     }
 }
 

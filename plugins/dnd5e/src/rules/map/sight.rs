@@ -7,6 +7,13 @@ const GRAZE: f64 = 0.002;
 
 keywords!(Cover { None = "none", Half = "half", ThreeQuarters = "three-quarters", Total = "total" });
 
+impl Cover {
+    /// To armor class and DEX saves.
+    pub fn bonus(self) -> i64 {
+        [0, 2, 5, 0][self as usize]
+    }
+}
+
 /// In squares: (1.5, 0.5) is the centre of B1.
 #[derive(Clone, Copy, Debug)]
 pub struct Point {
@@ -104,6 +111,9 @@ pub fn cover(map: &Map, attacker: Footprint, target: Footprint, bystanders: &Squ
     let mut least = Cover::Total;
     for corner in attacker.corners() {
         least = target.squares().map(|square| from_corner(corner, Footprint::one(square))).fold(least, Cover::min);
+        if least == Cover::None {
+            break;
+        }
     }
     least
 }

@@ -1,0 +1,168 @@
+//! Encounters: fights planned ahead, and how hard they are.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+use tablehost_sdk::prelude::*;
+
+use super::bestiary::suggest_saving;
+use super::{Edits, texts};
+use crate::game::Game;
+use crate::model::{self, Encounter, EncounterStatus, Group};
+use crate::rules::initiative;
+use crate::rules::map::{Footprint, Map, placement};
+use crate::say::{self, Lines, Page};
+
+pub const TOOLS: &[Tool] = tools![plan_encounter, list_encounters];
+
+#[derive(Deserialize, JsonSchema)]
+struct Planned {
+    /// From the bestiary or the SRD.
+    monster: Name,
+    /// Default 1.
+    #[schemars(range(min = 1, max = 50))]
+    count: Option<i64>,
+    /// Their squares, on the battlefield.
+    at: Option<Vec<Name>>,
+    /// In ambush.
+    hidden: Option<bool>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Layout {
+    #[schemars(range(min = 1, max = 26))]
+    width: i64,
+    #[schemars(range(min = 1, max = 26))]
+    height: i64,
+    /// "C3", "C1:E2".
+    walls: Option<Vec<Name>>,
+    difficult: Option<Vec<Name>>,
+}
+
+/// Plan a fight for start_combat, or update the given fields of a plan, and rate it for the characters at the table.
+#[tool(idempotent)]
+fn plan_encounter(
+    game: &mut Game,
+    name: Name,
+    /// Replaces the list.
+    monsters: Option<Vec<Planned>>,
+    description: Option<String>,
+    location: Option<Line>,
+    notes: Option<String>,
+    battlefield: Option<Layout>,
+    status: Option<EncounterStatus>,
+    new_name: Option<Name>,
+) -> Result<Answer> {
+    let groups = monsters.map(|planned| groups(game, planned)).transpose()?;
+    let id = match game.encounters.named(&name)? {
+        Some(id) => id,
+        None if groups.as_ref().is_none_or(Vec::is_empty) => {
+            let known = names::list(&game.encounters.names()?);
+            refuse!(
+                "{name} is new, and needs monsters. Planned so far: {}.",
+                if known.is_empty() { "nothing" } else { &known }
+            )
+        }
+        None => game
+            .encounters
+            .add(Encounter { id: model::new_id(), name: name.into(), ..Encounter::default() })?
+            .id
+            .clone(),
+    };
+    new_name.iter().try_for_each(|name| game.encounters.check_free(name, &id))?;
+    let (encounter, mut edits) = (game.encounters.get_mut(&id)?, Edits::default());
+    edits.set("new_name", &mut encounter.name, new_name);
+    edits.set("status", &mut encounter.status, status);
+    edits.set("monsters", &mut encounter.monsters, groups);
+    edits.set("description", &mut encounter.description, description);
+    edits.text("location", &mut encounter.location, location);
+    edits.set("notes", &mut encounter.notes, notes);
+    if let Some(Layout { width, height, walls, difficult }) = battlefield {
+        encounter.battlefield = Some(Map::lay_out(width, height, &texts(walls), &texts(difficult))?.to_battlefield());
+    }
+    let encounter = game.encounters.get(&id)?;
+    check_squares(game, encounter)?;
+    let (text, fields) = plan(game, encounter)?;
+    Ok(Answer::new(text).with_all(fields))
+}
+
+/// List the planned encounters with their notes, each rated for the characters at the table.
+#[tool(read_only, idempotent)]
+pub fn list_encounters(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
+    let ids = game.encounters.ids()?;
+    Page::of("encounters", ids.len(), skip, &mut |index| plan(game, game.encounters.get(ids[index])?))
+}
+
+/// With its stat block's spelling of each monster. Only in the bestiary does a part of a name do.
+fn groups(game: &Game, planned: Vec<Planned>) -> Result<Vec<Group>> {
+    let partial =
+        planned.iter().map(|group| &group.monster).filter(|name| !matches!(game.stat_block(name), Ok(Some(_))));
+    game.monsters.find_ids(&partial.collect::<Vec<_>>()).map_err(suggest_saving)?;
+    initiative::check_count(planned.iter().map(|group| group.count.unwrap_or(1) as usize).sum())?;
+    let group = |Planned { monster, count, at, hidden }: Planned| {
+        let monster = match game.stat_block(&monster)? {
+            Some(block) => block.name,
+            None => game.monsters.find(&monster)?.name.clone(),
+        };
+        Ok(Group {
+            monster,
+            count: count.unwrap_or(1),
+            at: texts(at),
+            hidden: hidden == Some(true),
+            ..Group::default()
+        })
+    };
+    planned.into_iter().map(group).collect()
+}
+
+fn check_squares(game: &Game, encounter: &Encounter) -> Result<()> {
+    let (map, mut taken) = (encounter.battlefield.as_ref().map(Map::of), Vec::new());
+    for Group { monster, count, at, .. } in encounter.monsters.iter().filter(|group| !group.at.is_empty()) {
+        let Some(map) = &map else { refuse!("Squares for {monster} need a map. Give battlefield too.") };
+        ensure!(
+            at.len() as i64 <= *count,
+            "There are {} squares for {count} {monster}. Give fewer, or raise count.",
+            at.len()
+        );
+        let side = game.stat_block(monster)?.map_or(1, |block| block.size.side());
+        for square in at {
+            let footprint = Footprint { at: map.square(square)?, side };
+            placement::check_free(map, monster, footprint, &taken)?;
+            taken.push((monster.as_str(), footprint));
+        }
+    }
+    Ok(())
+}
+
+/// An encounter as text and as fields.
+pub fn plan(game: &Game, encounter: &Encounter) -> Result<(String, Value)> {
+    let mut lines = Lines::new(format!("{} ({})", encounter.name, encounter.status));
+    let mut fields = json!({"name": encounter.name, "status": encounter.status, "location": encounter.location});
+    let levels: Vec<i64> = game.at_the_table()?.iter().map(|sheet| sheet.level()).collect();
+    if let Some(rated) = game.difficulty(encounter, &levels)? {
+        let ([easy, medium, hard, deadly], multiplier) = (rated.thresholds, Value::from(rated.multiplier()));
+        lines.add(format!(
+            "  Rated {} for {}: {} XP x {} = {} adjusted (easy from {easy}, medium {medium}, hard {hard}, deadly {deadly})",
+            rated.grade,
+            say::count(levels.len(), "character"),
+            rated.xp,
+            multiplier.to_string().trim_end_matches(".0"),
+            rated.adjusted_xp,
+        ));
+        let numbers = json!({"rating": rated.grade, "xp": rated.xp, "adjusted_xp": rated.adjusted_xp, "multiplier": multiplier, "thresholds": rated.thresholds});
+        fields = crate::views::merged(fields, numbers);
+    }
+    let group = |Group { monster, count, at, hidden, .. }: &Group| {
+        let squares = if at.is_empty() { String::new() } else { format!(" at {}", at.join(" ")) };
+        format!("{count} {monster}{squares}{}", if *hidden { " (hidden)" } else { "" })
+    };
+    lines.list("  Monsters", &encounter.monsters.iter().map(group).collect::<Vec<_>>());
+    lines.optional("  Place", &encounter.location);
+    lines.optional(
+        "  Map",
+        &encounter.battlefield.as_ref().map(|field| format!("{} by {} squares", field.width, field.height)),
+    );
+    lines.field("  Description", &encounter.description);
+    lines.field("  Notes", &encounter.notes);
+    Ok((lines.text(), fields))
+}
