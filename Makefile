@@ -22,8 +22,8 @@ lint: wasm-target $(LINTERS)/bin/mypy
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked --target wasm32-wasip2 -p tablehost-sdk -p tablehost-dnd5e -p unruly -- -D warnings
-	$(LINTERS)/bin/ruff check bench tests
-	$(LINTERS)/bin/ruff format --check bench tests
+	$(LINTERS)/bin/ruff check bench tests plugins
+	$(LINTERS)/bin/ruff format --check bench tests plugins
 	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache bench
 	$(LINTERS)/bin/shellcheck .ci/run
 

@@ -16,6 +16,7 @@ import machine
 import saves
 from calls import Session
 from client import Json, Reply, Server
+from fireball import Fight
 
 T = TypeVar("T")
 
@@ -33,6 +34,8 @@ class Figure(Enum):
     RARE_SEARCH = auto()
     ABSENT_SEARCH = auto()
     COMMON_SEARCH = auto()
+    FIREBALL = auto()
+    FIGHT_WRITE = auto()
 
 
 SEARCHES = {
@@ -85,6 +88,17 @@ def measure(sides: Sequence[Side], folder: Path, effort: Effort) -> float:
     _warm_starts(sides, sample, effort)
     _progress("calls")
     return _calls(sides, folder, sample, large, effort)
+
+
+def measure_fireball(side: Side, effort: Effort) -> None:
+    _progress("Fireballs")
+    with side.start("fireball") as server:
+        fight = Fight(server)
+        for number in range(-effort.warm_up_rounds, effort.rounds):
+            for figure, call in [(Figure.FIREBALL, fight.cast), (Figure.FIGHT_WRITE, fight.change_hit_points)]:
+                seconds = [reply.seconds for reply in _turn(call)]
+                if number >= 0:
+                    side.samples[figure] += seconds
 
 
 def _first_starts(sides: Sequence[Side], save: Json, effort: Effort) -> None:

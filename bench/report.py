@@ -9,6 +9,8 @@ Medians = Mapping[Figure, float]
 
 # How much more a write may cost on the large save than on the sample.
 MAX_GROWTH = 1.5
+# How many hit point changes a Fireball on ten creatures may cost.
+MAX_FIREBALL_COST = 3
 NOT_MEASURED = "-"
 
 
@@ -37,6 +39,7 @@ def rows(dndkit: Medians | None, tablehost: Medians, commit: float) -> list[Row]
     def growth(side: Medians) -> float:
         return net(side, Figure.LARGE_WRITE, commit) / net(side, Figure.SAMPLE_WRITE, commit)
 
+    fireball_cost = tablehost[Figure.FIREBALL] / tablehost[Figure.FIGHT_WRITE]
     return [
         compare("Start to `tools/list`", Figure.WARM_START, 100),
         compare("First start ever to the first tool call", Figure.FIRST_START, 1),
@@ -60,6 +63,15 @@ def rows(dndkit: Medians | None, tablehost: Medians, commit: float) -> list[Row]
         compare("Journal search, a word in one old event", Figure.RARE_SEARCH, 5),
         compare("Journal search, a word found nowhere", Figure.ABSENT_SEARCH, 5),
         compare("Journal search, a common word", Figure.COMMON_SEARCH),
+        Row("Hit point change in a fight of eleven, raw", NOT_MEASURED, _duration(tablehost[Figure.FIGHT_WRITE])),
+        Row("Fireball on ten creatures in that fight, raw", NOT_MEASURED, _duration(tablehost[Figure.FIREBALL])),
+        Row(
+            "Fireball over that hit point change",
+            NOT_MEASURED,
+            _times(fireball_cost),
+            target=f"under {MAX_FIREBALL_COST}x",
+            met=fireball_cost < MAX_FIREBALL_COST,
+        ),
     ]
 
 

@@ -13,7 +13,7 @@ import machine
 import report
 import saves
 from client import BenchError
-from measure import FULL, QUICK, Side, measure
+from measure import FULL, QUICK, Side, measure, measure_fireball
 
 DEFAULT_FOLDER = Path(__file__).resolve().parent.parent / "target" / "bench"
 MEMORY_FILE_SYSTEMS = ("tmpfs", "ramfs")
@@ -26,7 +26,9 @@ def main() -> int:
         tablehost = Side(options.tablehost, folder / "tablehost")
         dndkit = None if options.only_tablehost else Side(options.dndkit, folder / "dndkit")
         try:
-            commit = measure([dndkit, tablehost] if dndkit else [tablehost], folder, QUICK if options.quick else FULL)
+            effort = QUICK if options.quick else FULL
+            commit = measure([dndkit, tablehost] if dndkit else [tablehost], folder, effort)
+            measure_fireball(tablehost, effort)
         except BenchError as error:
             print(error, file=sys.stderr)
             return 2

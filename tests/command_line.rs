@@ -86,9 +86,10 @@ fn the_demo_plays_a_fight_whatever_the_dice_and_keeps_nothing() {
             "{}",
             text(&output.stderr)
         );
-        hits += usize::from(text(&output.stdout).contains("beats his armor"));
+        hits +=
+            usize::from(text(&output.stdout).contains("Scimitar: d20 [") && !text(&output.stdout).contains("a miss"));
     }
-    assert!((1..12).contains(&hits), "both of the script's branches were played");
+    assert!((1..12).contains(&hits), "the goblin both hit and missed");
     assert!(!home.path("data").exists());
     assert_eq!(std::fs::read_dir(home.path("tmp")).unwrap().count(), 1);
 }

@@ -38,6 +38,11 @@ async def fight(client):
     assert (await call(client, "next_turn"))["current"] == "Maëlle"
     await call(client, "change_hit_points", names=["Wolf 1"], amount=-11)
     await call(client, "change_hit_points", names=["Wolf 2"], amount=5, temporary=True)
+    # These leave fields in the export that dndkit does not have.
+    await call(client, "save_monster", name="Old Wolf", based_on="Dire Wolf")
+    await call(client, "change_coins", amount="3 gp", who="Maëlle")
+    await call(client, "cast_spell", caster="Maëlle", spell="Bless", free=True)
+    await call(client, "use_resource", character_name_or_id="Maëlle", resource="Luck", max=3, amount=1)
     assert (await client.call_tool("change_hit_points", {"names": ["Bear"], "amount": -1})).is_error
     return 30 - bite
 

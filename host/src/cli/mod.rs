@@ -68,7 +68,7 @@ enum Command {
         #[arg(long)]
         format: String,
     },
-    /// Add the campaign in a file, whose format is recognised. Nothing is ever overwritten
+    /// Add a file's campaign, or its monsters, spells and items. The format is recognised. No campaign is overwritten
     Import { file: PathBuf },
     #[command(name = sandbox::COMPILE_SUBCOMMAND, hide = true)]
     CompileComponent { layout: String },

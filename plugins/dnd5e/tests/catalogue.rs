@@ -61,6 +61,14 @@ fn an_evening() -> Value {
         ["area_of_effect", {"shape": "cube", "feet": 5, "at": "Eel"}, "covers 1 square.\nFoes caught: Eel"],
         ["roll_dice", {"notation": "3d1+4"}, "7"],
         ["lookup_rule", {"topic": "à terre"}, "prone:"],
+        ["attack", {"attacker": "Pip", "target": "Eel", "weapon": "unarmed", "roll": 2}, "a miss"],
+        ["cast_spell", {"caster": "Pip", "spell": "Sleep", "targets": ["Eel"], "damage_rolls": [5]}, "not affected"],
+        ["undo", {}, "Pip casts Sleep"],
+        ["force_save", {"targets": ["Eel"], "ability": "wis", "dc": 30}, "a failure"],
+        ["roll_check", {"check": "Persuasion", "rolls": [{"who": "Pip", "roll": 3}]}, "= 10"],
+        ["use_resource", {"character_name_or_id": "Pip", "resource": "bardic"}, "2 of 3"],
+        ["change_coins", {"amount": "3 gp"}, "The party has 3 gp"],
+        ["lookup", {"name": "dart"}, "1d4 piercing"],
         ["set_concentration", {"name": "Pip", "spell": "Bane"}, "concentrates on Bane"],
         ["set_condition", {"names": ["Eel"], "condition": "charmed", "rounds": 2}, "charmed (2 turns left)"],
         ["use_legendary", {"name": "Lich"}, "2 legendary actions"],
@@ -79,6 +87,9 @@ fn an_evening() -> Value {
         ["get_events", {}, "Twice."],
         ["add_session_note", {"session_number": 1, "summary": "An eel."}, "session 1"],
         ["get_sessions", {}, "An eel."],
+        ["update_event", {"title_or_id": "Bitten", "importance": 5}, "updated importance"],
+        ["update_session_note", {"note": "1", "summary": "Two eels."}, "updated summary"],
+        ["recap", {}, "Two eels."],
     ])
 }
 

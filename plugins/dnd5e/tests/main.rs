@@ -3,15 +3,22 @@
 #![recursion_limit = "256"]
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
 
+mod attacks;
 mod battle_map;
+mod bookkeeping;
 mod campaigns;
 mod catalogue;
 mod characters;
 mod combat;
+mod content;
 mod health;
 mod imports;
 mod names;
 mod pickup;
+mod random_actions;
 mod round_trip;
+mod saves;
+mod spells;
+mod srd;
 mod table;
 mod world;

@@ -71,7 +71,7 @@ fn in_a_fight() -> Table {
     Table::on_map(&["C3"], &[("Mira", "A1"), ("Goblin", "B2"), ("Tor", "A4"), ("Ogre", "D4"), ("Lich", "F1")])
 }
 
-fn check_bounds(save: &Value) {
+pub fn check_bounds(save: &Value) {
     for sheet in save["characters"].as_object().unwrap().values() {
         let number = |key: &str| sheet[key].as_i64().unwrap();
         let max =

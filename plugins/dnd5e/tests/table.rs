@@ -38,6 +38,44 @@ impl Table {
         table
     }
 
+    /// Four of level 5, with no bestiary: Brenna (fighter, STR +3), Issa (wizard, DC 15), Odo (cleric, DC 14) and
+    /// Pip (rogue, DEX +4). Each has 40 HP and AC 14.
+    pub fn heroes() -> Self {
+        let mut table = Self::bare();
+        table.call("create_campaign", json!({"name": "Ashford", "description": "A mill."}));
+        for mut sheet in [
+            json!({"name": "Brenna", "character_class": "Fighter", "strength": 16,
+                   "items": ["Longsword", "Glaive", "Javelin x3", "Mace +1", "Silvered Dagger"]}),
+            json!({"name": "Issa", "character_class": "Wizard", "intelligence": 18, "spells": [
+                "Fire Bolt", "Magic Missile", "Shield", "Sleep", "Scorching Ray", "Hold Person", "Web", "Fireball",
+                "Burning Hands", "Detect Magic"]}),
+            json!({"name": "Odo", "character_class": "Cleric", "wisdom": 16, "spells": [
+                "Sacred Flame", "Bless", "Healing Word", "Guiding Bolt", "Spiritual Weapon", "Revivify"]}),
+            json!({"name": "Pip", "character_class": "Rogue", "dexterity": 18, "items": ["Rapier", "Shortbow"]}),
+        ] {
+            for (key, value) in [("race", json!("Human")), ("class_level", json!(5)), ("hit_points_max", json!(40))] {
+                sheet[key] = value;
+            }
+            sheet["armor_class"] = 14.into();
+            table.call("create_character", sheet);
+        }
+        table
+    }
+
+    /// The heroes, in a fight in this order.
+    pub fn heroes_fighting(names: &[&str]) -> Self {
+        let mut table = Self::heroes();
+        table.fight(names);
+        table
+    }
+
+    /// Lays out a map of 20 by 12, with each name on its square.
+    pub fn lay_out(&mut self, walls: &[&str], tokens: &[(&str, &str)]) {
+        self.call("set_battlefield", json!({"width": 20, "height": 12, "walls": walls}));
+        let tokens: Vec<Value> = tokens.iter().map(|(name, square)| json!({"who": name, "at": square})).collect();
+        self.call("place_tokens", json!({"tokens": tokens}));
+    }
+
     #[track_caller]
     pub fn importing(save: &str) -> Self {
         let mut table = Self::bare();
@@ -149,6 +187,19 @@ pub fn mentions(text: &str, facts: &[&str]) {
 pub fn holds(record: &Value, wanted: Value) {
     for (key, value) in wanted.as_object().unwrap() {
         assert_eq!(&record[key], value, "{key} of {}", record["name"]);
+    }
+}
+
+/// Real d20s, as `rolls` takes them.
+pub fn rolls(faces: &[(&str, i64)]) -> Value {
+    faces.iter().map(|(who, roll)| json!({"who": who, "roll": roll})).collect()
+}
+
+/// Each key of `wanted` has that value in the answer.
+#[track_caller]
+pub fn gives(answer: &Answer, wanted: Value) {
+    for (key, value) in wanted.as_object().unwrap() {
+        assert_eq!(answer.field(key), value, "{key} of: {}", answer.text());
     }
 }
 

@@ -214,7 +214,7 @@ fn marks_in_words(effect: &Effect) -> Vec<String> {
         effect.has(Flag::Exposed).then(|| format!("advantage for {scope} on it")),
         effect.has(Flag::Obscured).then(|| format!("disadvantage for {scope} on it")),
         effect.has(Flag::Hindered).then(|| format!("disadvantage for {scope} that it makes")),
-        effect.has(Flag::Raging).then(|| "more STR melee damage, better STR rolls, resistance to weapons".to_owned()),
+        effect.has(Flag::Raging).then(|| "its damage bonus and resistances are applied".to_owned()),
     ];
     marks.into_iter().flatten().collect()
 }

@@ -6,6 +6,7 @@ pub mod aim;
 pub mod dice;
 mod harm;
 mod lasting;
+mod resolve;
 pub mod saves;
 mod strike;
 mod turns;
@@ -216,7 +217,7 @@ impl<'g> Scene<'g> {
     /// Passes on whatever of a power was not applied.
     pub fn leave_to_game_master(&mut self, power: &Power, text: &str) {
         let left = [&power.effect.unread[..], std::slice::from_ref(&power.effect.left)].concat().join(", ");
-        self.lines.field("For you to apply", left.trim_matches([',', ' ']));
+        self.lines.field("Left to you", left.trim_matches([',', ' ']));
         if power.effect.left.is_empty() && !crate::lore::prose::is_plain_hit(text) {
             self.lines.field("Its text, for whatever is not applied above", text);
         }
@@ -236,6 +237,9 @@ impl<'g> Scene<'g> {
         let mut results = Vec::new();
         for (actor, mut outcome) in std::mem::take(&mut self.outcomes) {
             outcome.fields.shift_insert(0, "name".to_owned(), actor.name.as_str().into());
+            let combatant = self.creature(&actor)?.combatant;
+            let is_unseen = combatant.hidden && !combatant.is_party();
+            self.lines.0.extend(is_unseen.then(|| format!("{} is hidden: keep it from the players.", actor.name)));
             outcome.set("damage", outcome.damage.into());
             outcome.set("healing", outcome.healing.into());
             outcome.set("hp", json!(self.creature(&actor)?.hit_points()));
@@ -246,22 +250,19 @@ impl<'g> Scene<'g> {
 
     /// Takes a combatant out when the call ends.
     fn fall(&mut self, place: usize) {
-        if let Err(index) = self.fallen.binary_search(&place) {
-            self.fallen.insert(index, place);
+        if !self.fallen.contains(&place) {
+            self.fallen.push(place);
         }
     }
 
     /// Takes the slain out of the fight, ends what no longer holds, and gives all that was said.
     pub fn finish(mut self) -> Result<Answer> {
         let fallen = std::mem::take(&mut self.fallen);
-        let turn = self.game.state.get()?.turn();
-        // The acting one goes last, so that the turn passes once, and to someone who stays.
-        let acting = turn.filter(|turn| fallen.contains(turn));
-        for place in fallen.iter().rev().filter(|place| Some(**place) != acting) {
-            self.game.state.get_mut()?.leave_fight(*place, Exit::Defeated);
-        }
-        if let Some(place) = self.game.state.get()?.turn().filter(|_| acting.is_some()) {
-            self.game.state.get_mut()?.leave_fight(place, Exit::Defeated);
+        let turn_passes = self.game.state.get()?.turn().is_some_and(|turn| fallen.contains(&turn));
+        // Each one that leaves moves the later ones up.
+        for (gone, place) in fallen.iter().enumerate() {
+            let moved_up = fallen[..gone].iter().filter(|earlier| *earlier < place).count();
+            self.game.state.get_mut()?.leave_fight(place - moved_up, Exit::Defeated);
         }
         self.settle()?;
         if !fallen.is_empty() {
@@ -271,7 +272,7 @@ impl<'g> Scene<'g> {
                 self.lines.add("No foe is left: call end_combat.".to_owned());
             }
         }
-        if acting.is_some() {
+        if turn_passes {
             self.start_turn()?;
         }
         Ok(Answer::new(self.lines.text()))

@@ -14,6 +14,8 @@ use crate::rules::map::FEET;
 use crate::rules::map::sight::Cover;
 use crate::rules::odds::{self, Odds};
 
+const SHIELD_BONUS: i64 = 5;
+
 /// What an attack has besides its power.
 #[derive(Clone, Default)]
 pub struct Swing {
@@ -75,14 +77,21 @@ impl Scene<'_> {
             None if roll.face == 1 => "a natural 1, a miss".to_owned(),
             None => (if hit { "a hit" } else { "a miss" }).to_owned(),
         };
-        let mut line = format!("{opening}{} against {armor_text}: {verdict}.", roll.text);
+        let flight = if is_ranged && effect.reach.is_some() { ", thrown" } else { "" };
+        let mut line = format!("{opening}{flight}{} against {armor_text}: {verdict}.", roll.text);
         let outcome = self.outcome(target);
         if !outcome.fields.contains_key("hit") || (hit && outcome.fields["hit"] == false) {
             let fields =
                 json!({"mode": roll.mode, "total": roll.total, "armor_class": armor, "hit": hit, "critical": critical});
             outcome.fields.extend(fields.as_object().cloned().unwrap_or_default());
         }
-        let aside = self.after_attack(attacker, target)?;
+        let mut aside = self.after_attack(attacker, target)?;
+        if hit && !is_natural && roll.total < armor + SHIELD_BONUS && self.could_cast_shield(target)? {
+            aside += &format!(
+                " {}'s Shield would stop it: if so, undo, cast Shield, and repeat with roll {}.",
+                target.name, roll.face
+            );
+        }
 
         let mut parts = effect.first.damage.clone();
         if let Some(first) = parts.first_mut() {
@@ -174,6 +183,18 @@ impl Scene<'_> {
     /// Whether another foe of the target is beside it. None without a map.
     pub fn is_flanked(&self, attacker: &Actor, target: &Actor) -> Result<Option<bool>> {
         Ok(self.foes_beside(target, false)?.map(|foes| foes.iter().any(|(place, _)| Some(*place) != attacker.place)))
+    }
+
+    fn could_cast_shield(&self, actor: &Actor) -> Result<bool> {
+        let creature = self.creature(actor)?;
+        let knows = match creature.sheet {
+            Some(sheet) => {
+                sheet.slots().iter().any(|slots| slots.left > 0)
+                    && sheet.spells_known.iter().any(|spell| spell.name.eq_ignore_ascii_case("shield"))
+            }
+            None => self.block(actor)?.spells().iter().any(|(name, _)| *name == "Shield"),
+        };
+        Ok(knows && !creature.combatant.reaction_used && creature.helpless().is_none())
     }
 
     /// Hit or miss, an attack gives away a hiding place and uses up what was good for one attack.

@@ -10,8 +10,8 @@ use crate::rules::effect::Effect;
 
 /// The fields that hold an [`Action`].
 pub const ACTION_KEYS: [&str; 5] = ["trait", "action", "bonus action", "reaction", "legendary action"];
-/// The fields of an entry that a [`Monster`] has in dndkit's form instead.
-const OWN_KEYS: [&str; 9] = ["name", "size", "ac", "hp", "cr", "xp", "speed", "initiative", "legendary"];
+/// The fields of an entry that a [`Monster`] has in dndkit's form instead, or has no use for.
+const OWN_KEYS: [&str; 10] = ["corrects", "name", "size", "ac", "hp", "cr", "xp", "speed", "initiative", "legendary"];
 
 /// `name | clauses | text`.
 #[derive(Clone, Default)]

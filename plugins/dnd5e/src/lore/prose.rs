@@ -7,7 +7,7 @@ use super::words::{self, Words, is_dice, number};
 use crate::model::Size;
 use crate::rules::abilities::Ability;
 use crate::rules::conditions::Condition;
-use crate::rules::effect::{Effect, Flag, Until};
+use crate::rules::effect::{Effect, Flag, Shape, Until};
 
 const ABILITIES: &str = "strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha";
 const CREATURE_TYPES: &str = "aberration|beast|celestial|construct|dragon|elemental|elf|fey|fiend|giant|humanoid|ooze|\
@@ -20,7 +20,7 @@ pub fn action(text: &str) -> String {
     let all = words::split(text);
     let (words, mut clauses) = (Words(&all), Vec::new());
     let to_hit = to_hit(words);
-    let save = find_save(words, true);
+    let mut save = find_save(words, true);
     let mut scope = words;
     if let Some(at) = to_hit {
         clauses.push(format!("{:+} to hit", number(words.at(at)).unwrap_or(0)));
@@ -30,6 +30,8 @@ pub fn action(text: &str) -> String {
         let first = words.find("hit :").map_or(first, |hit| first.min(hit));
         let save_at = save.map_or(usize::MAX, |save| save.0);
         let end = words.sentence_end(first);
+        // A save further on is for something that comes later, such as spitting out the swallowed.
+        save = save.filter(|save| save.0 < words.sentence_end(words.sentence_end(end + 1) + 1));
         hit_damage(words.span(at + 1, end.min(save_at)), &mut clauses);
         scope = words.span(first, words.sentence_end(end + 1));
         conditions(words.span(first, words.sentence_end(end + 1).min(save_at)), words, &mut clauses);
@@ -102,7 +104,8 @@ pub fn bears_out(text: &str, clauses: &str) -> bool {
     let words = Words(&all);
     let parts = || effect.first.damage.iter().chain(&effect.failed.damage);
     let amounts = parts().map(|part| &part.amount).chain([&effect.healing, &effect.pool].into_iter().flatten());
-    let numbers = [effect.to_hit, effect.dc, effect.escape_dc].into_iter().flatten();
+    let size = effect.area.filter(|(shape, _)| *shape != Shape::Aura).map(|(_, feet)| feet);
+    let numbers = [effect.to_hit, effect.dc, effect.escape_dc, size].into_iter().flatten();
     let short = |ability: Ability| format!("{ability}|{}", ability.key());
     amounts.map(ToString::to_string).all(|amount| words.has(&amount))
         && numbers.into_iter().all(|wanted| all.iter().any(|word| number(word) == Some(wanted)))
@@ -203,9 +206,11 @@ fn conditions(scope: Words<'_>, whole: Words<'_>, clauses: &mut Vec<String>) {
     let mut found: Vec<Condition> = Vec::new();
     for (at, word) in scope.0.iter().enumerate() {
         let lead = scope.span(at.saturating_sub(3), at);
+        let is_held_already = word == "grappled" && scope.at(at + 1) == "by" && scope.before(at, 1) == "creature";
         let is_imposed = lead.has("be|become|becomes|is|it's|fall|falls|knocked|and|has|or|,|:")
             && !lead.has("if|while|not|isn't|that|already|a|unless|against|can't")
-            && !scope.span(at.saturating_sub(6), at).has("unless");
+            && !scope.span(at.saturating_sub(6), at).has("unless")
+            && !is_held_already;
         found.extend(Condition::from_word(word).filter(|one| is_imposed && !found.contains(one)));
     }
     if found.contains(&Condition::Grappled) && whole.has("restrained") && !found.contains(&Condition::Restrained) {

@@ -37,20 +37,29 @@ pub fn table(kind: &str, records: Vec<Value>, corrections: &str) -> Result<Strin
             entry = Entry(entry.0.replacen(&original, &name, 1).into());
         }
         let (name, mut aliases) = (entry.get("name").to_owned(), vec![original.as_str()]);
+        // The source's wrong figures, so that importing it for its text does not bring them back.
+        let mut faults = Vec::new();
         for one in corrections.iter_mut().filter(|one| one.subject == name) {
             one.is_used = true;
             match (one.operator, one.value.split_once(": ")) {
                 ("->", _) => aliases.extend(one.value.split(", ")),
-                ("+=", Some((key, value))) => entry.set(key, value),
+                ("+=", Some((key, value))) => {
+                    faults.extend(Some(format!("{key} {}", entry.get(key))).filter(|_| !entry.get(key).is_empty()));
+                    entry.set(key, value);
+                }
                 _ => entry.push("effect", &with_one_target(one.value)),
             }
         }
         let mut actions = actions_in(entry.fields());
         entry.retain(&|key, _| !ACTION_KEYS.contains(&key));
         for action in &mut actions {
+            let given = action.effect().to_hit;
             correct(&name, action, &mut corrections)?;
+            faults
+                .extend(given.filter(|_| action.effect().to_hit != given).map(|it| format!("{} {it:+}", action.name)));
             entry.push(action.key, &action.to_field());
         }
+        entry.push("corrects", &faults.join(", "));
         let key = names::fold(&name);
         let aliases = aliases.into_iter().map(names::fold).filter(|alias| *alias != key);
         lines.extend(aliases.map(|alias| format!("{alias}\t={key}\n")));

@@ -27,6 +27,10 @@ pub fn split(text: &str) -> Vec<String> {
         let last = words.last().map_or("", String::as_str);
         match word {
             "." if last == "ft" => {}
+            // "10d 10".
+            sides if last.strip_suffix('d').and_then(number).is_some() && number(sides).is_some() => {
+                words.last_mut().into_iter().for_each(|count| *count += sides);
+            }
             "feet" | "foot" | "ft" => words.push("ft".to_owned()),
             "+" | "~" if given.peek().is_some_and(|next| is_dice(next)) => words.push("plus".to_owned()),
             "+" | "~" => {

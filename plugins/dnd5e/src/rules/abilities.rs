@@ -1,6 +1,6 @@
 //! The six abilities and the eighteen skills, by their English and French names.
 
-use tablehost_sdk::{Result, ensure, names};
+use tablehost_sdk::{Result, ensure, names, refuse};
 
 keywords! {
     Ability {
@@ -16,6 +16,17 @@ impl Ability {
             "for" => Some(Self::Strength),
             "sag" => Some(Self::Wisdom),
             start => Self::ALL.iter().copied().find(|ability| ability.key() == start),
+        }
+    }
+
+    /// By its whole name or its three letters, so that "Construction" is none.
+    pub fn named(text: &str) -> Result<Self> {
+        let folded = names::fold(text);
+        let is_french = ["force", "dexterite", "sagesse", "charisme"].contains(&&*folded);
+        match Self::recognise(&folded).filter(|_| folded.len() == 3 || is_french || Self::from_word(&folded).is_some())
+        {
+            Some(ability) => Ok(ability),
+            None => refuse!("No ability is called \"{text}\". Use one of: {}.", names::list(Self::WORDS)),
         }
     }
 

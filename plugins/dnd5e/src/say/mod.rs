@@ -3,6 +3,7 @@
 pub mod fight;
 pub mod lore;
 pub mod party;
+pub mod turn;
 
 use std::fmt::Display;
 

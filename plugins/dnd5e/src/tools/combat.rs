@@ -12,16 +12,14 @@ use crate::game::Game;
 use crate::model::{self, Combatant, EncounterStatus, FailedSave};
 use crate::rules::conditions::Condition;
 use crate::rules::creature::Creature;
-use crate::rules::health::Down;
 use crate::rules::initiative::{self, Exit};
 use crate::rules::odds::Odds;
+use crate::say::turn::turn_advice;
 use crate::say::{self, Lines, fight};
 use crate::views;
 
 pub const TOOLS: &[Tool] =
     tools![start_combat, add_combatant, next_turn, remove_combatant, use_legendary, take_reaction, end_combat];
-
-const BRIEF_ACTIONS_CHARS: usize = 600;
 
 #[derive(Deserialize, JsonSchema)]
 struct Participant {
@@ -324,37 +322,6 @@ fn roll_initiative(game: &Game, fighter: &Combatant, rolls: &mut Vec<String>) ->
         .roll()?;
     rolls.extend(sheet.map(|sheet| format!("{} {}{}", sheet.name, roll.reading, odds.phrase())));
     Ok(roll.total)
-}
-
-/// What the model must not forget for whoever acts.
-fn turn_advice(scene: &Scene<'_>) -> Result<String> {
-    let actor = scene.actor_at(scene.game.state.get()?.require_fight()?)?;
-    let (acting, block, mut lines) = (scene.creature(&actor)?, scene.block(&actor)?, Lines::default());
-    lines.list("On it", &scene.reminders(&actor)?);
-    match (acting.sheet, acting.sheet.and_then(|sheet| sheet.down())) {
-        (_, Some(Down::Dying)) => {
-            lines.add("Roll its death save with roll_check, or give it to record_death_save.".to_owned())
-        }
-        (_, Some(_)) => lines.add("There is nothing to do this turn: call next_turn.".to_owned()),
-        _ if acting.helpless().is_some() => lines.add("It cannot act: call next_turn.".to_owned()),
-        (Some(sheet), _) => lines.add(say::party::turn_reminders(sheet)),
-        (None, _) => {
-            lines.0.extend(say::lore::options(&block, &acting.combatant.uses_spent).0);
-            let (actions, is_cut) = say::cut(&block.actions, BRIEF_ACTIONS_CHARS);
-            lines.field("Its actions", &(actions + if is_cut { " (get_monsters has the rest)" } else { "" }));
-        }
-    }
-    for fighter in
-        scene.game.state.get()?.fighters().iter().filter(|it| it.legendary_actions_left > 0 && it.name != acting.name())
-    {
-        let block = fighter.monster.as_deref().map(|name| scene.game.stat_block(name)).transpose()?.flatten();
-        let label = format!(
-            "After this turn {} may take a legendary action ({} left)",
-            fighter.name, fighter.legendary_actions_left
-        );
-        lines.list(&label, &block.as_ref().map(say::lore::legendary_options).unwrap_or_default());
-    }
-    Ok(lines.text())
 }
 
 fn turn_fields(game: &Game) -> Result<Value> {

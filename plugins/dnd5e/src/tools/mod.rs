@@ -9,6 +9,7 @@ mod checks;
 mod combat;
 mod deletes;
 mod encounters;
+mod force_save;
 mod health;
 mod history;
 mod journal;
@@ -37,6 +38,7 @@ pub const ALL: &[&[Tool]] = &[
     progress::TOOLS,
     attack::TOOLS,
     spells::TOOLS,
+    force_save::TOOLS,
     checks::TOOLS,
     health::TOOLS,
     combat::TOOLS,

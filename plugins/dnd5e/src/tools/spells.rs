@@ -104,7 +104,8 @@ fn cast_spell(
     if power.effect.resolves() {
         work(&mut scene, &caster, &mut power, aim)?;
     } else {
-        let facts = ["range", "duration"].map(|key| entry.get(key).to_lowercase()).join(", ");
+        let facts =
+            ["range", "area", "duration"].map(|key| entry.get(key).to_lowercase()).join(", ").replace(", , ", ", ");
         let facts = format!("{facts}, DC {}, attack {:+}", talent.dc, talent.attack);
         let on = if aim.targets.is_empty() { String::new() } else { format!(" on {}", names::list(&aim.targets)) };
         scene.lines.add(format!("Its effect{on} is yours to apply ({}).", facts.trim_start_matches([',', ' '])));

@@ -66,14 +66,24 @@ pub fn attach(parts: &[&Source], entry: &mut Entry) -> Result<()> {
 }
 
 pub fn keep_corrections(built_in: &Entry, entry: &mut Entry) {
+    let is_known_fault = |figure: String| built_in.get("corrects").split(", ").any(|fault| fault == figure);
+    if is_known_fault(format!("ac {}", entry.get("ac"))) {
+        entry.set("ac", built_in.get("ac"));
+    }
     let (ours, mut theirs) = (actions_in(built_in.fields()), actions_in(entry.fields()));
-    for action in &mut theirs {
+    for action in theirs.iter_mut().filter(|action| action.name != "Multiattack") {
         let same = ours.iter().find(|own| own.key == action.key && names::fold(&own.name) == names::fold(&action.name));
-        let is_same = |own: &&Action| {
-            action.name != "Multiattack" && super::stands_for(&own.clauses, &action.clauses, &action.text)
-        };
-        if let Some(own) = same.filter(is_same) {
-            action.clauses.clone_from(&own.clauses);
+        let Some(own) = same else { continue };
+        // Another bonus to hit changes nothing else about an attack.
+        let bonus = action.effect().to_hit.filter(|_| own.effect().to_hit.is_some());
+        let adjusted = bonus
+            .zip(own.clauses.split_once(' '))
+            .map_or(own.clauses.clone(), |(bonus, (_, rest))| format!("{bonus:+} {rest}"));
+        let is_reference =
+            action.clauses.starts_with("legendary") && !action.text.contains(|it: char| it.is_ascii_digit());
+        if is_reference || super::stands_for(&adjusted, &action.clauses, &action.text) {
+            let is_faulty = bonus.is_some_and(|bonus| is_known_fault(format!("{} {bonus:+}", own.name)));
+            action.clauses = if is_faulty { own.clauses.clone() } else { adjusted };
         }
     }
     replace_actions(entry, &theirs);

@@ -72,7 +72,7 @@ fn with_structure(read: String, source: &Source, level: i64) -> Result<String> {
     let has_amount = effect.healing.is_some() || !(effect.first.damage.is_empty() && effect.failed.damage.is_empty());
     // Open5e's fields were drawn from its texts by a program, so they count only for a text without dice.
     let has_dice = words::split(&source.text(&["desc"])).iter().any(|word| words::is_dice(word));
-    if let Some(amount) = amount.filter(|_| !has_amount && !(is_loose && has_dice)) {
+    if let Some(amount) = amount.filter(|_| !(has_amount || (is_loose && has_dice))) {
         let amount = format!("{amount}{}", if amount.adds_modifier { "+mod" } else { "" });
         let kind = source.text(&["damage.damage_type", "damage_types"]).to_lowercase();
         let kind = kind.lines().next().and_then(DamageType::named);
@@ -130,7 +130,7 @@ pub fn read_casting(text: &str, source: &Source, entry: &mut Entry) {
 
     let (mut slots, mut spells) = (Vec::new(), Vec::new());
     for (head, listed) in text.lines().filter_map(|line| line.split_once(':')).filter(|(head, _)| head.len() < 40) {
-        let head = words::split(head);
+        let head = words::split(head.trim_start_matches(['-', '*', ' ']));
         let (head, level) = (Words(&head), head.first().and_then(|word| leading_number(word)));
         let count = head.number_in("# slot|slots");
         slots.extend(level.zip(count).map(|(level, count)| format!("level {level}: {count}")));

@@ -1,0 +1,162 @@
+//! Importing monsters, spells and items. The records are invented, in the shapes that 5e-bits and Open5e use.
+
+use serde_json::{Value, json};
+
+use crate::table::{Table, gives, holds, mentions, pointers, rolls};
+
+const NIP: &str = "Melee Weapon Attack: +5 to hit, reach 10 ft., one target. Hit: 10 (2d6 + 3) piercing damage.";
+const SPRAY: &str = "The eel sprays brine in a 15-foot cone. Each creature there must make a DC 13 Dexterity saving \
+    throw, taking 14 (4d6) cold damage on a failed save, or half as much damage on a successful one. The ground stays wet.";
+const HAIL: &str = "Hail fills a 10-foot-radius sphere. Each creature in it must make a Dexterity saving throw, and \
+    takes 3d8 cold damage on a failed save, or half as much on a successful one.";
+const MORE_HAIL: &str = "The damage increases by 1d8 for each slot level above 2nd.";
+
+fn bits() -> Value {
+    json!([
+        {
+            "index": "weir-eel", "name": "Weir Eel", "size": "Large", "type": "beast", "hit_points": 30, "dexterity": 14,
+            "armor_class": [{"type": "natural", "value": 13}], "challenge_rating": 0.5, "speed": {"swim": "40 ft."},
+            "proficiencies": [{"value": 5, "proficiency": {"name": "Saving Throw: DEX"}}], "damage_resistances": ["cold"],
+            "actions": [
+                {"name": "Nip", "desc": NIP},
+                {"name": "Spray", "desc": SPRAY, "usage": {"type": "recharge on roll", "dice": "1d6", "min_value": 5}},
+            ],
+        },
+        {
+            "index": "hail", "name": "Hail", "level": 2, "school": {"name": "Evocation"}, "range": "60 feet",
+            "desc": [HAIL], "higher_level": [MORE_HAIL],
+        },
+        {
+            "index": "eel-spear", "name": "Gaff", "equipment_category": {"name": "Weapon"}, "category_range": "Martial Melee",
+            "damage": {"damage_dice": "1d12", "damage_type": {"name": "Piercing"}}, "properties": [{"name": "Reach"}],
+        },
+    ])
+}
+
+fn open5e_api() -> Value {
+    json!({"count": 3, "results": [
+        {
+            "slug": "weir-eel", "name": "Weir Eel", "size": "Large", "armor_class": 13, "hit_points": 30, "dexterity": 14,
+            "dexterity_save": 5, "challenge_rating": "1/2", "damage_resistances": "cold", "reactions": null,
+            "actions": [{"name": "Nip", "desc": NIP}, {"name": "Spray (Recharge 5-6)", "desc": SPRAY}],
+        },
+        {"slug": "hail", "name": "Hail", "level": "2nd-level", "spell_level": 2, "range": "60 feet", "desc": HAIL, "higher_level": MORE_HAIL},
+        {"slug": "gaff", "name": "Gaff", "category": "Martial Melee Weapons", "damage_dice": "1d12", "damage_type": "piercing", "properties": ["reach"]},
+    ]})
+}
+
+/// A creature, its actions, a spell and a weapon: a file each.
+fn open5e_files() -> [Value; 4] {
+    let action = |name: &str, desc: &str, uses: Value| {
+        let fields = json!({"name": name, "desc": desc, "parent": "own_eel", "action_type": "ACTION", "uses_type": uses, "uses_param": 5});
+        json!({"model": "api_v2.creatureaction", "pk": name, "fields": fields})
+    };
+    [
+        json!([{"model": "api_v2.creature", "pk": "own_eel", "fields": {
+            "name": "Weir Eel", "size": "large", "armor_class": 13, "hit_points": 30, "ability_score_dexterity": 14,
+            "saving_throw_dexterity": 5, "challenge_rating": "0.500", "damage_resistances": ["cold"],
+        }}]),
+        json!([action("Nip", NIP, Value::Null), action("Spray", SPRAY, "RECHARGE_ON_ROLL".into())]),
+        json!([{"model": "api_v2.spell", "pk": "own_hail", "fields": {
+            "name": "Hail", "level": 2, "range": 60.0, "range_text": "60 feet", "desc": HAIL, "higher_level": MORE_HAIL,
+        }}]),
+        json!([{"model": "api.weapon", "pk": "gaff", "fields": {
+            "name": "Gaff", "category": "Martial Melee Weapons", "damage_dice": "1d12", "damage_type": "piercing",
+            "properties_json": "[\"reach\"]",
+        }}]),
+    ]
+}
+
+fn import(table: &mut Table, file: &Value) -> Result<String, String> {
+    table.host.import(file.to_string().as_bytes()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn each_format_gives_content_that_plays_with_its_text() {
+    for files in [vec![bits()], vec![open5e_api()], open5e_files().into()] {
+        let mut table = Table::heroes();
+        files.iter().for_each(|file| drop(import(&mut table, file).unwrap()));
+        table.call("set_known_spell", json!({"character_name_or_id": "Issa", "spell": "Hail"}));
+        table.call("add_item_to_character", json!({"character_name_or_id": "Brenna", "item_name": "Gaff"}));
+        table.fight(&["Weir Eel", "Issa", "Brenna"]);
+        holds(
+            &table.fighter("Weir Eel"),
+            json!({"hit_points": 30, "armor_class": 13, "xp": 100, "size": "large", "reach": 10}),
+        );
+
+        gives(
+            &table.call("attack", json!({"attacker": "Eel", "target": "Issa", "roll": 15, "damage_rolls": [4]})),
+            json!({"total": 20, "damage": 7}),
+        );
+        let spray = json!({"source": "Eel", "action": "Spray", "targets": ["Brenna"], "rolls": rolls(&[("Brenna", 13)]), "damage_rolls": [9]});
+        table.says("force_save", spray.clone(), &["36/40", "The ground stays wet."]);
+        table.refuses("force_save", spray, &["recharges"]);
+        let hail = json!({"caster": "Issa", "spell": "Hail", "level": 3, "targets": ["Eel"], "roll": 10, "damage_rolls": [32]});
+        holds(&table.call("cast_spell", hail).field("results")[0], json!({"total": 15, "damage": 8}));
+        gives(
+            &table.call(
+                "attack",
+                json!({"attacker": "Brenna", "target": "Eel", "weapon": "Gaff", "roll": 15, "damage_rolls": [12]}),
+            ),
+            json!({"damage": 15}),
+        );
+        table.says("lookup", json!({"name": "hail"}), &["Hail fills"]);
+        table.says("lookup", json!({"kind": "monster", "challenge_rating": "1/2"}), &["Weir Eel"]);
+    }
+}
+
+#[test]
+fn a_bad_entry_is_named_and_nothing_is_imported() {
+    for (pointer, value, facts) in [
+        ("/0/hit_points", json!("lots"), ["Entry 1, Weir Eel", "hit_points"]),
+        ("/0/challenge_rating", json!(99), ["Weir Eel", "challenge_rating"]),
+        ("/0/actions", json!("bites"), ["Weir Eel", "actions"]),
+        ("/1/level", json!(12), ["Entry 2, Hail", "level"]),
+        ("/1/name", json!(""), ["Entry 2, hail", "no name"]),
+        ("/2/damage/damage_dice", json!("big"), ["Entry 3, Gaff", "not dice"]),
+        ("/2", json!({"name": "Elf"}), ["Entry 3, Elf", "not a monster"]),
+    ] {
+        let (mut table, mut file) = (Table::bare(), bits());
+        *file.pointer_mut(pointer).unwrap() = value;
+        mentions(&import(&mut table, &file).unwrap_err(), &facts);
+        assert!(table.host.store().keys().all(|key| !key.starts_with("lore")));
+    }
+    mentions(&import(&mut Table::bare(), &open5e_files()[1]).unwrap_err(), &["Nip", "Creature.json"]);
+    mentions(Table::bare().host.import(&bits().to_string().as_bytes()[..300]).unwrap_err().message(), &["not whole"]);
+}
+
+#[test]
+fn any_value_anywhere_is_imported_or_refused() {
+    let (mut table, mut refused) = (Table::heroes(), 0);
+    for file in [bits(), open5e_api(), open5e_files()[0].clone(), open5e_files()[1].clone()] {
+        for pointer in pointers(&file) {
+            for value in [json!(null), json!(-7), json!(1e300), json!("é+\t9d|;"), json!([[]]), json!({"fields": 1})] {
+                let mut changed = file.clone();
+                *changed.pointer_mut(&pointer).unwrap() = value;
+                match import(&mut table, &changed) {
+                    Ok(_) => drop(table.host.call("lookup", json!({"name": "Weir Eel"}))),
+                    Err(_) => refused += 1,
+                }
+            }
+        }
+    }
+    assert!(refused > 100);
+}
+
+#[test]
+fn a_description_keeps_the_built_in_numbers_unless_it_changes_them() {
+    let mut table = Table::bare();
+    let missile = |text: &str| json!({"name": "Magic Missile", "level": 1, "school": "evocation", "desc": text});
+    import(&mut table, &missile("Three darts, each for 1d4 + 1 force damage.")).unwrap();
+    table.says("lookup", json!({"name": "Magic Missile"}), &["3 darts, +1 dart per slot", "Three darts"]);
+    mentions(
+        &import(&mut table, &missile("Make a ranged spell attack for 2d10 force damage.")).unwrap(),
+        &["1 in place of"],
+    );
+    table.says("lookup", json!({"name": "Magic Missile"}), &["Effect: ranged spell attack, 2d10 force\n"]);
+
+    for (given, kept) in [(12, "AC 15"), (19, "AC 19")] {
+        import(&mut table, &json!({"name": "Basilisk", "armor_class": given, "hit_points": 52})).unwrap();
+        table.says("lookup", json!({"name": "Basilisk"}), &[kept]);
+    }
+}
