@@ -233,7 +233,7 @@ impl Transaction {
         if !self.notes.is_empty() {
             volatile::set_notes(connection, space, self.notes.iter(), self.now_ms)?;
         }
-        self.rolls.iter().try_for_each(|roll| volatile::log_roll(connection, space, roll))?;
+        volatile::log_rolls(connection, space, &self.rolls)?;
         self.run("COMMIT")
     }
 

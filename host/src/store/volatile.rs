@@ -62,17 +62,25 @@ pub fn recent_rolls(connection: &Connection, space: &Space, limit: u32, with_sec
     Ok(query.query_map((&space.table, with_secret, &space.name, limit), |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
-pub fn log_roll(connection: &Connection, space: &Space, roll: &LoggedRoll) -> Result<()> {
-    let number: i64 = connection
-        .prepare_cached("SELECT coalesce(max(n), 0) + 1 FROM rolls WHERE table_name = ? AND secret = ?")?
-        .query_row((&space.table, roll.secret), |row| row.get(0))?;
-    connection.prepare_cached("DELETE FROM rolls WHERE table_name = ? AND secret = ? AND n <= ?")?.execute((
-        &space.table,
-        roll.secret,
-        number - ROLLS_KEPT,
-    ))?;
-    connection
-        .prepare_cached("INSERT INTO rolls (table_name, secret, n, space, roll) VALUES (?, ?, ?, ?, ?)")?
-        .execute((&space.table, roll.secret, number, &space.name, &roll.json))?;
+/// One call may roll dozens, so each series is numbered and trimmed once.
+pub fn log_rolls(connection: &Connection, space: &Space, rolls: &[LoggedRoll]) -> Result<()> {
+    // The last number of the open series, and of the secret one.
+    let mut last: [Option<i64>; 2] = [None, None];
+    for roll in rolls {
+        let number = 1 + match last[usize::from(roll.secret)] {
+            Some(number) => number,
+            None => connection
+                .prepare_cached("SELECT coalesce(max(n), 0) FROM rolls WHERE table_name = ? AND secret = ?")?
+                .query_row((&space.table, roll.secret), |row| row.get(0))?,
+        };
+        last[usize::from(roll.secret)] = Some(number);
+        connection
+            .prepare_cached("INSERT INTO rolls (table_name, secret, n, space, roll) VALUES (?, ?, ?, ?, ?)")?
+            .execute((&space.table, roll.secret, number, &space.name, &roll.json))?;
+    }
+    for (secret, number) in [false, true].into_iter().zip(last).filter_map(|(secret, last)| Some((secret, last?))) {
+        let mut trim = connection.prepare_cached("DELETE FROM rolls WHERE table_name = ? AND secret = ? AND n <= ?")?;
+        trim.execute((&space.table, secret, number - ROLLS_KEPT))?;
+    }
     Ok(())
 }
