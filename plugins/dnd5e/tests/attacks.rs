@@ -204,3 +204,18 @@ fn a_zombie_may_stay_on_its_feet() {
         assert_eq!(table.save()["game_state"]["initiative_order"][1]["hit_points"] == 1, is_left);
     }
 }
+
+#[test]
+fn a_smite_spends_its_slot_only_on_a_hit() {
+    let mut table = Table::heroes();
+    let paladin =
+        json!({"name": "Sol", "character_class": "Paladin", "race": "Elf", "class_level": 2, "items": ["Mace"]});
+    table.call("create_character", paladin);
+    table.fight(&["Sol", "Wight"]);
+    let smite =
+        |roll, level: &str| blow("Sol", "Wight", "", roll, json!({"extra_damage": level, "damage_rolls": [2, 24]}));
+    table.call("attack", smite(2, "smite"));
+    gives(&table.call("attack", smite(15, "Divine Smite 1")), json!({"damage": 1 + 24}));
+    holds(&table.sheet("Sol"), json!({"spell_slots_used": {"1": 1}}));
+    table.refuses("attack", smite(15, "smite 2"), &["No level 2 slot"]);
+}

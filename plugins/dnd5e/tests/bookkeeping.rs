@@ -204,3 +204,16 @@ fn a_recap_is_enough_to_go_on_and_stays_short() {
         recap.text().len() < 12_000 && !["Unmet", "Omen 6:", "fled 37"].iter().any(|old| recap.text().contains(old))
     );
 }
+
+#[test]
+fn a_potion_is_one_call() {
+    let mut table = Table::heroes();
+    table.call(
+        "add_item_to_character",
+        json!({"character_name_or_id": "Pip", "item_name": "Potion of Greater Healing"}),
+    );
+    table.hit("Odo", -40);
+    let sip = json!({"character_name_or_id": "Pip", "resource": "potion", "target": "Odo", "roll": 16});
+    table.says("use_resource", sip.clone(), &["Odo: 20/40 HP, and conscious", "0 left"]);
+    table.refuses("use_resource", sip, &["Rapier"]);
+}

@@ -138,6 +138,7 @@ fn a_running_spell_is_used_again_at_its_level_without_a_slot() {
     let again = cast("Odo", "Spiritual Weapon", &["Ogre"], json!({"again": true, "roll": 15, "damage_rolls": [8]}));
     table.refuses("cast_spell", again.clone(), &["no Spiritual Weapon running"]);
     table.call("cast_spell", cast("Odo", "Spiritual Weapon", &[], json!({"level": 3})));
+    mentions(table.next_turn().text(), &["Odo's Spiritual Weapon"]);
     let answer = table.call("cast_spell", again);
     assert_eq!((answer.field("level"), &answer.field("results")[0]["damage"]), (&json!(3), &json!(11)));
     holds(&table.sheet("Odo"), json!({"spell_slots_used": {"3": 1}}));

@@ -188,6 +188,7 @@ fn the_faults_of_the_source_are_corrected() {
         ("Dretch", "50 XP"),
         ("Riding Horse", "50 XP"),
         ("Basilisk", "AC 15"),
+        ("Cult Fanatic", "33 HP"),
         ("Azer", "AC 17"),
         ("Kraken", "Bite: +17"),
         ("Stone Golem", "nonmagical nonadamantine slashing"),

@@ -147,7 +147,7 @@ impl Scene<'_> {
                 let (least, most) = amount.face_range();
                 ensure!(
                     (least..=most).contains(&sum),
-                    "{dice} cannot come to {sum}. In damage_rolls give the sum of the faces, {least} to {most}, without modifiers."
+                    "{dice} cannot come to {sum}. Give the sum of the faces, {least} to {most}, without modifiers."
                 );
                 self.log_real(actor, label, sum, amount.constant)?
             }

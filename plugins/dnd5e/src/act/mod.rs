@@ -189,7 +189,7 @@ impl<'g> Scene<'g> {
     }
 
     /// Whether it is of one of these types, as `humanoid/beast`. None if its type is not known.
-    fn is_of_type(&self, actor: &Actor, types: &str) -> Result<Option<bool>> {
+    pub fn is_of_type(&self, actor: &Actor, types: &str) -> Result<Option<bool>> {
         let own = match self.creature(actor)?.sheet {
             Some(sheet) => format!("humanoid {}", names::fold(&sheet.race.name).replace("elfe", "elf")),
             None => self.block(actor)?.fields().get("type").to_owned(),

@@ -5,9 +5,10 @@ use tablehost_sdk::dice::Dice;
 
 use super::saves::Save;
 use super::{Actor, Scene};
+use crate::lore::{self, Kind};
 use crate::model::{Lasting, Rest};
 use crate::rules::conditions::Condition;
-use crate::rules::effect::{Flag, Until};
+use crate::rules::effect::{Effect, Flag, Until};
 use crate::say;
 
 /// In rounds.
@@ -91,6 +92,19 @@ impl Scene<'_> {
             if notes.is_empty() { lasting.name.clone() } else { format!("{} ({})", lasting.name, notes.join(", ")) }
         };
         Ok(own.map(reminder).collect())
+    }
+
+    /// The zones and spell weapons that are up: "Odo's Moonbeam".
+    pub fn running_spells(&self) -> Result<Vec<String>> {
+        let mut running = Vec::new();
+        for lasting in self.game.state.get()?.lasting_effects.iter().filter(|lasting| lasting.terms.is_empty()) {
+            let spell = lore::find(Kind::Spell, &lasting.name)?;
+            let caster = self
+                .with_key(&lasting.source)?
+                .filter(|_| spell.is_some_and(|it| Effect::parse(it.get("effect")).has(Flag::Again)));
+            running.extend(caster.map(|caster| format!("{}'s {}", caster.name, lasting.name)));
+        }
+        Ok(running)
     }
 
     /// Says whether that ends it.

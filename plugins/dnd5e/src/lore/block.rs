@@ -109,7 +109,7 @@ impl Monster {
     }
 
     pub fn has_trait(&self, name: &str) -> bool {
-        self.stat_lines.split('\t').any(|field| field.strip_prefix("trait: ").is_some_and(|own| own.starts_with(name)))
+        self.stat_lines.match_indices(name).any(|(at, _)| self.stat_lines[..at].ends_with("trait: "))
     }
 
     /// Those that it holds as fields, then those typed in `actions`.

@@ -14,6 +14,7 @@ pub fn turn_advice(scene: &Scene<'_>) -> Result<String> {
     let actor = scene.actor_at(scene.game.state.get()?.require_fight()?)?;
     let (acting, block, mut lines) = (scene.creature(&actor)?, scene.block(&actor)?, Lines::default());
     lines.list("On it", &scene.reminders(&actor)?);
+    lines.list("Still running (cast_spell with again)", &scene.running_spells()?);
     match (acting.sheet, acting.sheet.and_then(|sheet| sheet.down())) {
         (_, Some(Down::Dying)) => {
             lines.add("Roll its death save with roll_check, or give it to record_death_save.".to_owned())

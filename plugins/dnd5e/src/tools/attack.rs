@@ -7,12 +7,14 @@ use crate::act::dice::RealRoll;
 use crate::act::{Actor, Power, Scene, Swing};
 use crate::game::Game;
 use crate::lore::block::Action;
+use crate::lore::leading_number;
 use crate::lore::weapons::{self, Grip, Weapon};
 use crate::model::Character;
 use crate::rules::amount::Amount;
 use crate::rules::damage::Part;
 use crate::rules::effect::{Effect, Flag};
 use crate::rules::map::FEET;
+use crate::say::party;
 
 pub const TOOLS: &[Tool] = tools![attack];
 
@@ -42,7 +44,7 @@ fn attack(
     off_hand: bool,
     /// Needed only without a map.
     thrown: bool,
-    /// Doubled on a critical: "1d6", "2d8 radiant", or "sneak attack".
+    /// Doubled on a critical: "1d6 fire", "sneak attack", or "smite 2", which spends that slot on a hit.
     extra_damage: Option<Line>,
     /// An opportunity attack: it spends the reaction.
     reaction: bool,
@@ -73,8 +75,13 @@ fn attack(
     };
     let rogue = scene.creature(&attacker)?.sheet.map_or(0, |sheet| sheet.level_as("rogue"));
     let sneak_dice = Amount::of((rogue + 1) / 2, 6);
+    let mut smite = None;
     if let Some(extra) = extra_damage.and_then(Line::non_empty) {
-        let extra = extra.to_lowercase();
+        let mut extra = extra.to_lowercase();
+        if let Some(level) = extra.trim_start_matches("divine ").strip_prefix("smite") {
+            let level = level.split(' ').find_map(leading_number).unwrap_or(1);
+            (smite, extra) = (Some(level), format!("{} radiant", smite_dice(&scene, &attacker, &target, level)?));
+        }
         ensure!(rogue > 0 || !extra.contains("sneak"), "{} is no rogue. Give extra_damage as dice.", attacker.name);
         let extra = extra.replace("sneak attack", "sneak").replace("sneak", &sneak_dice.to_string());
         swing.extra = Part::parse_all("extra_damage", &extra)?;
@@ -96,6 +103,8 @@ fn attack(
     let struck = scene.strike(&attacker, &target, &power, swing)?;
     if struck.hit {
         scene.leave_to_game_master(&power, &text);
+        let slots = scene.sheet_mut(&attacker)?.zip(smite).and_then(|(sheet, level)| sheet.spend_slot(level));
+        cost.extend(slots.map(|slots| format!(" Level {} slots: {} of {} left.", slots.level, slots.left, slots.max)));
     }
     let is_standing = !scene.creature(&target)?.is_down();
     let proviso = match (struck.mode, is_flanked) {
@@ -115,6 +124,18 @@ fn attack(
     let mut results = scene.results()?;
     let fields = crate::views::merged(results.remove(0), json!({"attacker": attacker.name, "weapon": power.name}));
     Ok(scene.finish()?.with_all(fields))
+}
+
+fn smite_dice(scene: &Scene<'_>, attacker: &Actor, target: &Actor, level: i64) -> Result<Amount> {
+    let paladin = scene.creature(attacker)?.sheet.filter(|sheet| sheet.level_as("paladin") >= 2);
+    let Some(sheet) = paladin else { refuse!("{} has no Divine Smite. Give extra_damage as dice.", attacker.name) };
+    ensure!(
+        sheet.slots_of(level).is_some_and(|slots| slots.left > 0),
+        "No level {level} slot is left. {}",
+        party::slots_left(sheet)
+    );
+    let is_unholy = scene.is_of_type(target, "undead/fiend")? == Some(true);
+    Ok(Amount::of(1 + level.min(4) + i64::from(is_unholy), 8))
 }
 
 fn remind_of_stat_block(scene: &mut Scene<'_>, attacker: &Actor, is_flanked: Option<bool>) -> Result<()> {
@@ -264,7 +285,11 @@ fn from_block(
     };
     if !is_attack(&action) {
         let routine = if action.text.is_empty() { action.effect().left } else { action.text.clone() };
-        ensure!(action.name != "Multiattack", "A Multiattack is one call for each attack: {routine}");
+        ensure!(
+            action.name != "Multiattack",
+            "A Multiattack is one call for each attack: {}.",
+            routine.trim_end_matches('.')
+        );
         refuse!("{} is not an attack: use force_save with source and action.", action.name);
     }
     let (mut power, cost) = scene.use_action(attacker, &action)?;

@@ -14,6 +14,8 @@ pub const TOOLS: &[Tool] = tools![change_coins, use_resource];
 
 /// Several times what the most elaborate build has.
 const MAX_RESOURCES: usize = 100;
+/// The stronger potions of healing: a word of the name, the d4s, and what is added.
+const POTIONS: [(&str, i64, i64); 4] = [("greater", 4, 4), ("majeur", 4, 4), ("superi", 8, 8), ("supreme", 10, 20)];
 const RAGE: &str = "raging, 10 rounds";
 
 /// Gain, spend or hand over coins; it makes change. The party has shared funds, and each character a purse.
@@ -78,8 +80,8 @@ fn change_coins(
     Ok(Answer::new(lines.0.join(" ")).with("purses", purses))
 }
 
-/// Spend uses of a class feature (Rage, Ki, Second Wind, Channel Divinity, Lay on Hands), or a bare spell slot
-/// ("slot 2", for a smite). A class's own are known, and rest restores them. Give max to add or change one.
+/// Spend uses of a class feature (Rage, Ki, Second Wind, Channel Divinity, Lay on Hands), a bare spell slot
+/// ("slot 2"), or a potion of healing. A class's own are known, and rest restores them. Give max to add or change one.
 #[tool(presets("5e-play"))]
 fn use_resource(
     game: &mut Game,
@@ -93,10 +95,10 @@ fn use_resource(
     max: Option<i64>,
     /// The rest that restores it. Default: long.
     rest: Option<Rest>,
-    /// For Lay on Hands: who is healed.
+    /// Who is healed by Lay on Hands or a potion.
     target: Option<Line>,
-    /// Real dice: Second Wind's d10.
-    #[arg(min = 1, max = 10)]
+    /// Real dice: the sum of the faces for Second Wind or a potion.
+    #[arg(min = 1)]
     roll: Option<i64>,
 ) -> Result<Answer> {
     let id = game.characters.find_id(&character_name_or_id)?;
@@ -106,6 +108,13 @@ fn use_resource(
     if let Some(level) = folded.split(' ').find_map(leading_number).filter(|_| folded.contains("slot")) {
         ensure!(!is_defined, "A character's slots are set with set_spell_slots.");
         return spend_slots(sheet, level, amount);
+    }
+    if folded.contains("potion") && !is_defined {
+        ensure!(
+            amount == 1,
+            "Potions are drunk one at a time. To change how many are held, use add_item_to_character."
+        );
+        return drink(game, id, &resource, target, roll);
     }
     let resource = if is_defined { define(sheet, &resource, max, rest)? } else { find(sheet, &resource)? };
     let (Resource { name, uses, rest, .. }, had) = (&resource, sheet.uses_left(&resource));
@@ -136,6 +145,32 @@ fn use_resource(
         scene.lines.add(text);
     }
     Ok(scene.finish()?.with_all(fields))
+}
+
+fn drink(game: &mut Game, id: String, text: &str, target: Option<Line>, roll: Option<i64>) -> Result<Answer> {
+    let mut scene = Scene::new(game);
+    let owner = scene.actor(Target::Character(id.clone()))?;
+    scene.require_able(&owner)?;
+    let drinker = super::name(target)?.map_or_else(|| Ok(owner.clone()), |name| scene.find(&name))?;
+    let items = &mut scene.game.characters.get_mut(&id)?.inventory;
+    let held: Vec<&str> = items.iter().map(|item| item.name.as_str()).collect();
+    let index = names::find(&format!("item of {}", owner.name), text, &held)?;
+    items[index].quantity -= 1;
+    let (name, left, folded) = (items[index].name.clone(), items[index].quantity, names::fold(&items[index].name));
+    items.retain(|item| item.quantity > 0);
+    ensure!(
+        folded.contains("healing") || folded.contains("soin"),
+        "{name} is no potion of healing: use remove_item_from_character."
+    );
+    let (dice, constant) = POTIONS
+        .iter()
+        .find(|(grade, ..)| folded.contains(grade))
+        .map_or((2, 2), |(_, dice, constant)| (*dice, *constant));
+    scene.take_dice(None, None, roll.map(|sum| vec![sum]))?;
+    let (healing, rolled) = scene.roll_amount(Some(&drinker), &name, &Amount { constant, ..Amount::of(dice, 4) })?;
+    let healed = scene.heal(&drinker, healing)?;
+    scene.lines.add(format!("{name} heals {rolled}. {healed} {} has {left} left.", owner.name));
+    Ok(scene.finish()?.with_all(json!({"name": owner.name, "resource": name, "left": left, "healing": healing})))
 }
 
 fn find(sheet: &Character, text: &str) -> Result<Resource> {

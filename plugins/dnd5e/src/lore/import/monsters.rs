@@ -67,8 +67,10 @@ pub fn attach(parts: &[&Source], entry: &mut Entry) -> Result<()> {
 
 pub fn keep_corrections(built_in: &Entry, entry: &mut Entry) {
     let is_known_fault = |figure: String| built_in.get("corrects").split(", ").any(|fault| fault == figure);
-    if is_known_fault(format!("ac {}", entry.get("ac"))) {
-        entry.set("ac", built_in.get("ac"));
+    for key in ["ac", "hp", "hit dice"] {
+        if is_known_fault(format!("{key} {}", entry.get(key))) {
+            entry.set(key, built_in.get(key));
+        }
     }
     let (ours, mut theirs) = (actions_in(built_in.fields()), actions_in(entry.fields()));
     for action in theirs.iter_mut().filter(|action| action.name != "Multiattack") {

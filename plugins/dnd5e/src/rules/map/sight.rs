@@ -42,6 +42,9 @@ pub struct Line {
 
 impl Line {
     pub fn is_blocked_by_walls(self, map: &Map) -> bool {
+        if map.walls.is_empty() {
+            return false;
+        }
         let crossings = self.crossings();
         self.enters(&crossings, &map.walls, Some(map))
             || crossings.iter().any(|crossing| self.squeezes(*crossing, &map.walls))
