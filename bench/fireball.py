@@ -30,7 +30,9 @@ class Fight:
         """The server rolls every die. The undo that gives the slot and the hit points back is not timed."""
         reply = self._server.call("cast_spell", {"caster": CASTER, "spell": "Fireball", "at": TARGET})
         results = reply.result["structuredContent"]["results"]
-        if len(results) != CREATURES or any(one["damage"] < 4 or one["hp"] + one["damage"] != HIT_POINTS for one in results):
+        if len(results) != CREATURES or any(
+            one["damage"] < 4 or one["hp"] + one["damage"] != HIT_POINTS for one in results
+        ):
             raise self._server.failure(f"should burn {CREATURES} unhurt ogres, but said {reply.text[:500]!r}")
         self._server.call("undo", {})
         return reply

@@ -90,7 +90,7 @@ fn a_legendary_resistance_takes_a_failure_back() {
     let blast = json!({
         "targets": ["Dragon"], "ability": "int", "dc": 30, "damage": "40", "half_on_save": true, "condition": "stunned",
     });
-    table.says("force_save", blast.clone(), &["155/195", "3 legendary resistances"]);
+    table.says("force_save", blast.clone(), &["155/195", "legendary resistance (3 left)"]);
     table.call("use_legendary", json!({"name": "Dragon", "resistance": true}));
     holds(
         &table.fighter("Adult Black Dragon"),

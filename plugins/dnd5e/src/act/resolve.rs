@@ -13,7 +13,6 @@ use crate::rules::damage::halve;
 use crate::rules::effect::Flag;
 use crate::rules::health::{DeathSave, FATAL_EXHAUSTION};
 use crate::rules::map::sight::Cover;
-use crate::say;
 
 /// Rogues and monks have Evasion from this level.
 const EVASION_LEVEL: i64 = 7;
@@ -132,8 +131,13 @@ impl Scene<'_> {
         let needs_save = !effect.has(Flag::NoFirstSave) && (damage.is_empty() || !is_felled(self, &damage, blow)?);
         if let Some(ability) = effect.save.filter(|_| needs_save) {
             let saved = self.roll_against(power, target, ability)?;
-            let dc = if effect.is_attack() { format!("DC {} ", effect.dc.unwrap_or(0)) } else { String::new() };
-            said.push(format!("{}, {dc}{}.", target.name, saved.text));
+            // A spell or a breath has named its DC already. A rider has not.
+            let risks: Vec<&str> = effect.failed.conditions.iter().map(|condition| condition.word()).collect();
+            let risks =
+                if risks.is_empty() { String::new() } else { format!(" against being {}", risks.join(" and ")) };
+            let stakes =
+                if effect.is_attack() { format!("{risks}, DC {}", effect.dc.unwrap_or(0)) } else { ",".to_owned() };
+            said.push(format!("{}{stakes} {}.", target.name, saved.text));
             let (whole, halved) = self.save_damage(power, target, ability, saved.success, shared)?;
             let with = |more: &Damage| merged(&damage, more);
             let can_resist = !saved.success && self.creature(target)?.combatant.legendary_resistances_left > 0;
@@ -189,8 +193,8 @@ impl Scene<'_> {
             let fighter = self.fighter_mut(target)?;
             fighter.last_failed_save =
                 Some(FailedSave { name: power.name.clone(), hit_points, conditions, ..FailedSave::default() });
-            let left = say::count(fighter.legendary_resistances_left, "legendary resistance");
-            said.push(format!("It has {left}: use_legendary with resistance turns this into a success."));
+            let left = fighter.legendary_resistances_left;
+            said.push(format!("A legendary resistance ({left} left) makes this a success: use_legendary."));
         }
         said.retain(|sentence| !sentence.is_empty());
         Ok(said.join(" "))

@@ -14,6 +14,8 @@ use crate::rules::effect::Effect;
 const MAX_NAME_WORDS: usize = 4;
 /// Of a longer name, only the start is searched for them.
 const MAX_SEARCHED_WORDS: usize = 12;
+/// A weapon's numbers stand at the start of its description, and every reading of a sheet looks for them.
+const MAX_DESCRIPTION_BYTES: usize = 1_000;
 const FENCING: &str = "simple, hand crossbow, longsword, rapier, shortsword";
 const SCHOLARLY: &str = "dagger, dart, sling, quarterstaff, light crossbow";
 const DRUIDIC: &str = "club, dagger, dart, javelin, mace, quarterstaff, scimitar, sickle, sling, spear";
@@ -120,7 +122,7 @@ impl Weapon {
 
     /// What a description says wins over the weapon's usual numbers.
     fn describe(&mut self, description: &str) {
-        let all = words::split(description);
+        let all = words::split(&description[..description.floor_char_boundary(MAX_DESCRIPTION_BYTES)]);
         let words = Words(&all);
         for property in ["finesse", "light", "heavy", "thrown", "reach"].into_iter().filter(|one| words.has(one)) {
             self.properties += &format!(", {property}");

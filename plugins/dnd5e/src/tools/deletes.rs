@@ -65,7 +65,7 @@ fn restore_campaign(name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> 
     Ok(Answer::new(text).with("name", name))
 }
 
-/// Remove something for good, in two calls. The first changes nothing and gives a code: ask the players, then call
+/// Remove something from the campaign, in two calls. The first changes nothing and gives a code: ask the players, then call
 /// again with it. An event goes by its title, and a session note by its session's number. To take someone out of a fight only, use remove_combatant.
 #[tool(destructive)]
 fn remove_from_campaign(
