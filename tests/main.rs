@@ -4,6 +4,7 @@
 
 mod command_line;
 mod cozyvtt;
+mod dnd5e_actions;
 mod durability;
 mod examples;
 mod files;

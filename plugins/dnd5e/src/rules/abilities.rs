@@ -1,6 +1,6 @@
 //! The six abilities and the eighteen skills, by their English and French names.
 
-use tablehost_sdk::{Result, ensure, names};
+use tablehost_sdk::{Result, ensure, names, refuse};
 
 keywords! {
     Ability {
@@ -16,6 +16,17 @@ impl Ability {
             "for" => Some(Self::Strength),
             "sag" => Some(Self::Wisdom),
             start => Self::ALL.iter().copied().find(|ability| ability.key() == start),
+        }
+    }
+
+    /// By its whole name or its three letters, so that "Construction" is none.
+    pub fn named(text: &str) -> Result<Self> {
+        let folded = names::fold(text);
+        let is_french = ["force", "dexterite", "sagesse", "charisme"].contains(&&*folded);
+        match Self::recognise(&folded).filter(|_| folded.len() == 3 || is_french || Self::from_word(&folded).is_some())
+        {
+            Some(ability) => Ok(ability),
+            None => refuse!("No ability is called \"{text}\". Use one of: {}.", names::list(Self::WORDS)),
         }
     }
 
@@ -47,7 +58,7 @@ const fn skill(name: &'static str, ability: Ability, french: &'static [&'static 
 
 pub const PERCEPTION: &Skill = &skill("Perception", Ability::Wisdom, &[]);
 
-const SKILLS: [&Skill; 18] = [
+pub const SKILLS: [&Skill; 18] = [
     &skill("Acrobatics", Ability::Dexterity, &["acrobaties", "acrobatie"]),
     &skill("Animal Handling", Ability::Wisdom, &["dressage"]),
     &skill("Arcana", Ability::Intelligence, &["arcanes"]),

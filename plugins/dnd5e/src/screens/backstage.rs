@@ -6,7 +6,7 @@ use tablehost_sdk::Result;
 use super::players;
 use crate::game::Game;
 use crate::model::{Character, Encounter, Event, Group, Location, Monster, Npc, Quest, SessionNote};
-use crate::tools::stat_block;
+use crate::say::lore::block as stat_block;
 use crate::views::{self, merged};
 
 const EVENTS_SHOWN: usize = 40;
