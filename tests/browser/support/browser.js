@@ -65,12 +65,12 @@ export function shows(screen, selector, hasText) {
 /** Runs `check` on each tab of a page, with every fold open; on a screen without tabs, once. */
 export async function onEveryTab(screen, check) {
   const tabs = await screen.locator(".tabs button").all();
-  await screen.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-  if (tabs.length === 0) await check();
+  const unfold = () => screen.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  if (tabs.length === 0) await unfold().then(check);
   for (const tab of tabs) {
     await tab.click();
     await tab.and(screen.locator("[aria-current]")).waitFor();
-    await check();
+    await unfold().then(check);
   }
 }
 

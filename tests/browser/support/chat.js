@@ -24,12 +24,13 @@ export async function widgetOf(host, tool) {
   );
 }
 
-/** A page with an empty frame. Its `callTool` reaches the host, and notes each call in `page.calls`. */
-export async function emptyChat(test, browser, host, { width = 720, ...options } = {}) {
+/** A page with an empty frame. Its `callTool` reaches the host, and notes which in `page.tools`. */
+export async function emptyChat(test, browser, host, { width = 720, fakeClock, ...options } = {}) {
   const page = await newPage(test, browser, { viewport: { width, height: 900 }, ...options });
-  page.calls = [];
+  if (fakeClock) await page.clock.install();
+  page.tools = new Set();
   await page.exposeFunction("callTool", ({ name, arguments: input }) => {
-    page.calls.push({ name, ...input });
+    page.tools.add(name);
     return host.request("tools/call", { name, arguments: input });
   });
   await page.setContent(
@@ -42,9 +43,10 @@ export async function frameOf(page) {
   return (await page.$("iframe")).contentFrame();
 }
 
-/** Calls a tool, and shows its widget with the input and the result. */
+/** Calls a tool, and shows its widget with the input and the result, be that a refusal. */
 export async function openWidget(test, browser, host, [tool, input = {}], { hostContext = {}, ...options } = {}) {
-  const [html, result] = [await widgetOf(host, tool), await host.call(tool, input)];
+  const html = await widgetOf(host, tool);
+  const result = await host.request("tools/call", { name: tool, arguments: input });
   const page = await emptyChat(test, browser, host, options);
   await page.addScriptTag({ content: BRIDGE });
   await page.evaluate(

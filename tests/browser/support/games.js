@@ -1,6 +1,7 @@
 // Games for the screens to show, each set up with the calls that a model would make.
 
 export const HOSTILE = "<img src=x onerror=alert(1)>";
+export const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh the Magnificently Unpronounceable";
 
 const HEROES = [
   // name, player, race, class, hit points, armor class, scores
@@ -32,7 +33,7 @@ export function adventure(host) {
   ];
   const spell = (spell, level, description) => [
     "set_known_spell",
-    { character_name_or_id: "Élodie", spell, level, description },
+    { character_name_or_id: "Élodie", spell, level, description, prepared: true },
   ];
   return play(host, [
     [
@@ -224,16 +225,8 @@ export function gameOfOneText(host, text) {
     ["create_location", { name: text, location_type: text, description: text }],
     ["save_monster", { name: foe, armor_class: 10, hit_points: 9, challenge_rating: "1", actions: text }],
     ["plan_encounter", { name: text, monsters: [{ monster: foe }] }],
-    [
-      "start_combat",
-      {
-        participants: [
-          { name: text, initiative: 20 },
-          { name: foe, initiative: 10 },
-        ],
-      },
-    ],
+    // The character joins with a roll, which carries their name.
+    ["start_combat", { participants: [{ name: foe, initiative: 0 }] }],
     ["set_battlefield", { width: 26, height: 26 }],
-    ["roll_dice", { notation: `1d20 # ${text}` }],
   ]);
 }

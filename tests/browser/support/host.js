@@ -26,10 +26,12 @@ export class Host {
   #lastId = 0;
   #process;
   #port;
+  #settings;
 
   /** Starts a host with an empty data folder, which the end of the test stops and removes. */
-  static async start(test, { pages = true } = {}) {
+  static async start(test, { pages = true, settings = {} } = {}) {
     const host = new Host();
+    host.#settings = settings;
     if (pages) host.#port = await freePort();
     test.after(async () => {
       await host.stop();
@@ -41,9 +43,9 @@ export class Host {
 
   async run() {
     const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^(TABLEHOST|DNDKIT|GAMEMASTER|COZYVTT)_/.test(name),
+      ([name]) => !/^(TABLEHOST|DNDKIT|GAMEMASTER|DND5E|COZYVTT)_/.test(name),
     );
-    const env = { ...Object.fromEntries(inherited), TABLEHOST_WEB_PORT: this.#port?.toString() };
+    const env = { ...Object.fromEntries(inherited), ...this.#settings, TABLEHOST_WEB_PORT: this.#port?.toString() };
     this.#process = spawn(BINARY, ["--data-dir", this.#folder], { env });
     let log = "";
     this.#process.stderr.on("data", (text) => (log += text));

@@ -93,6 +93,7 @@ function createNode(parent, child) {
 
 /**
  * Touches only what differs from the last description, so what the reader changed stays as they left it.
+ * What is inside a hidden element is left alone until it shows again.
  * @param {Element} element
  * @param {Shape} shape
  */
@@ -107,7 +108,7 @@ function updateElement(element, { selector, props, children }) {
     else if (value === false || value === null || value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
   }
-  patch(element, children);
+  if (props.hidden !== true) patch(element, children);
 }
 
 /**

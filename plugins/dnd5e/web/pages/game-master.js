@@ -59,16 +59,20 @@ function sheetsTab({ sheets, join }) {
 function backstageTabs({ views, redraw }, party) {
   const { backstage, world, notebook, journal, activity } = views;
   return [
-    { id: "live", title: "Table", content: liveTab(views, party) },
-    { id: "sheets", title: tr("Sheets", "Fiches"), content: sheetsTab(views) },
-    { id: "plans", title: tr("Plans", "Préparation"), content: backstage && h("div.columns", plansPanels(backstage)) },
-    { id: "world", title: tr("World", "Monde"), content: world && worldPanels(world, redraw) },
+    { id: "live", title: "Table", draw: () => liveTab(views, party) },
+    { id: "sheets", title: tr("Sheets", "Fiches"), draw: () => sheetsTab(views) },
+    {
+      id: "plans",
+      title: tr("Plans", "Préparation"),
+      draw: () => backstage && h("div.columns", plansPanels(backstage)),
+    },
+    { id: "world", title: tr("World", "Monde"), draw: () => world && worldPanels(world, redraw) },
     {
       id: "notebook",
       title: tr("Notebook", "Carnet"),
-      content: h("div.columns", notebook && notebookPanels(notebook), journal && chroniclePanel(journal.events)),
+      draw: () => h("div.columns", notebook && notebookPanels(notebook), journal && chroniclePanel(journal.events)),
     },
-    { id: "calls", title: tr("Calls", "Appels"), content: activity && activityPanel(activity.calls) },
+    { id: "calls", title: tr("Calls", "Appels"), draw: () => activity && activityPanel(activity.calls) },
   ];
 }
 

@@ -114,9 +114,9 @@ followFeed(["me", "party", "journal", "dice", "combat"], (feed) => {
   if (!me) return patch(document.body, waitingRoom(feed));
   const { bar, body } = tabs(
     [
-      { id: "play", title: tr("Play", "Jeu"), content: playTab(feed, me) },
-      { id: "sheet", title: tr("Sheet", "Fiche"), content: [memberCard(me), sheetPanels(me)] },
-      { id: "journal", title: "Journal", content: journalTab(feed.views) },
+      { id: "play", title: tr("Play", "Jeu"), draw: () => playTab(feed, me) },
+      { id: "sheet", title: tr("Sheet", "Fiche"), draw: () => [memberCard(me), sheetPanels(me)] },
+      { id: "journal", title: "Journal", draw: () => journalTab(feed.views) },
     ],
     feed.redraw,
   );

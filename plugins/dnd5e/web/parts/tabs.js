@@ -1,12 +1,12 @@
 // The sections of a page, one shown at a time. The address holds the choice, so a reload keeps it.
 
-/** @typedef {{ id: string, title: string, content: Child }} Tab */
+/** @typedef {{ id: string, title: string, draw: () => Child }} Tab */
 
 /** How far down the reader was in each section. @type {Map<string, number>} */
 const tabScrolls = new Map();
 
 /**
- * Every section stays in the document, and keeps what was opened or typed in it.
+ * Only the chosen section is drawn. The others stay in the document, with what was opened or typed in them.
  * @param {Tab[]} sections
  * @param {() => void} redraw
  */
@@ -26,7 +26,9 @@ function tabs(sections, redraw) {
     bar: h("nav.tabs", buttons),
     body: h(
       "main",
-      sections.map(({ id, content }) => h(`div.stack.tab-${id}`, { hidden: id !== chosen.id }, content)),
+      sections.map(({ id, draw }) =>
+        h(`div.stack.tab-${id}`, { hidden: id !== chosen.id }, id === chosen.id && draw()),
+      ),
     ),
   };
 }
