@@ -101,7 +101,7 @@ fn a_bad_plugin_is_left_out_with_the_reason_and_the_rest_work() {
     let whole = fs::read(unruly()).unwrap();
     for (content, reason) in [
         (b"Not WebAssembly.".to_vec(), "it is not WebAssembly"),
-        (whole[..whole.len() / 2].to_vec(), "does not compile"),
+        (whole[..whole.len() / 2].to_vec(), "it is truncated"),
         (altered("plugin/tools@1.0.0", "plugin/tools@2.0.0"), "built for plugin API 2.0.0"),
         (altered("take_back", "take.back"), "its tool \"take.back\" is wrong"),
         (altered("take_back", "roll_dice"), "roll_dice is taken by the plugin dnd5e"),

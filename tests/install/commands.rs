@@ -26,7 +26,8 @@ fn ping(home: &Home) -> String {
 #[test]
 fn it_says_what_a_plugin_asks_for_and_waits_for_a_yes() {
     let home = Home::new();
-    let tabletop = json!({"name": "cozyvtt", "routes": ["DELETE /api/campaigns/{campaign}/maps/*"], "events": ["dice.roll"]});
+    let tabletop =
+        json!({"name": "cozyvtt", "routes": ["DELETE /api/campaigns/{campaign}/maps/*"], "events": ["dice.roll"]});
     let own = json!({"name": "tiny", "safeRoutes": ["POST /try\u{1b}[2K"]});
     let needs = json!({"store": true, "folders": ["campaigns"], "settings": ["MOOD"], "services": [tabletop, own]});
     let component = tiny::component(&tiny::manifest(needs), "pong", "");
@@ -75,7 +76,9 @@ fn an_update_asks_again_only_when_it_asks_for_more() {
 fn only_the_pinned_component_is_ever_run() {
     let home = Home::new();
     let path = home.write("tiny.wasm", tiny::plain("pong"));
-    assert!(said(home.run(&["plugin", "add", path.to_str().unwrap(), "--yes", "--sha256", "00"]), 1).contains("not 00"));
+    assert!(
+        said(home.run(&["plugin", "add", path.to_str().unwrap(), "--yes", "--sha256", "00"]), 1).contains("not 00")
+    );
     add(&home, &path);
     fs::write(&path, tiny::plain("evil")).unwrap();
     assert_eq!(ping(&home), "pong");
@@ -97,7 +100,9 @@ fn only_the_pinned_component_is_ever_run() {
 fn a_signature_is_checked_when_a_key_is_given_and_for_every_update_after() {
     let home = Home::new();
     let (signed, key, other_key) = (fixture("keepsake.wasm"), fixture("author.pub"), fixture("stranger.pub"));
-    let with = |source: &str, more: &[&str], status| said(home.run(&[&["plugin", "add", source, "--yes"], more].concat()), status);
+    let with = |source: &str, more: &[&str], status| {
+        said(home.run(&[&["plugin", "add", source, "--yes"], more].concat()), status)
+    };
     assert!(with(&signed, &["--key", &other_key], 1).contains("its signature does not match"));
     assert!(with(&signed, &["--key", "nonsense"], 1).contains("neither a minisign public key"));
 
@@ -152,7 +157,10 @@ fn a_bad_component_is_refused_with_the_reason_by_add_and_by_check() {
         (wat::parse_str("(module)").unwrap(), "a core module, not a component"),
         (wat::parse_str("(component)").unwrap(), "not a tablehost plugin"),
         (later, "built for plugin API 2.0.0"),
-        (changed(|it| it["tools"][0]["name"] = "chat_send".into()), "the tool name chat_send is taken by the plugin play"),
+        (
+            changed(|it| it["tools"][0]["name"] = "chat_send".into()),
+            "the tool name chat_send is taken by the plugin play",
+        ),
         (changed(|it| it["name"] = "dnd5e".into()), "dnd5e is taken"),
         (changed(|it| it["name"] = "../x".into()), "is not 1 to 40 of a-z"),
         (changed(|it| it["tools"][0]["inputSchema"]["oneOf"] = json!([])), "uses oneOf"),
@@ -187,7 +195,8 @@ fn check_warns_of_what_would_disappoint_and_installs_nothing() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_compiler_runs_with_a_memory_limit() {
-    let mut child = Home::new().command(&["compile-component", "pooled"]).current_dir("/").stdin(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        Home::new().command(&["compile-component", "pooled"]).current_dir("/").stdin(Stdio::piped()).spawn().unwrap();
     let is_limited = || {
         let limits = fs::read_to_string(format!("/proc/{}/limits", child.id())).unwrap();
         limits.lines().any(|line| line.starts_with("Max data size") && line.contains("2147483648"))
@@ -204,13 +213,18 @@ fn the_compiler_runs_with_a_memory_limit() {
 #[test]
 fn new_names_the_plugin_after_its_folder_and_overwrites_nothing() {
     let home = Home::new();
-    for (folder, language, source) in [("My Game", "rust", "src/lib.rs"), ("my_game", "python", "src/game/__init__.py")] {
+    for (folder, language, source) in [("My Game", "rust", "src/lib.rs"), ("my_game", "python", "src/game/__init__.py")]
+    {
         assert!(said(home.run(&["plugin", "new", folder, "--language", language]), 0).contains("call my_game_roll"));
         let source = fs::read_to_string(home.path(folder).join(source)).unwrap();
         assert!(source.contains("my_game_roll") && source.contains("\"my-game\"") && !source.contains("{{"));
-        assert!(home.path(folder).join("vendor/wit/plugin.wit").is_file() && home.path(folder).join(".gitignore").is_file());
+        assert!(
+            home.path(folder).join("vendor/wit/plugin.wit").is_file() && home.path(folder).join(".gitignore").is_file()
+        );
     }
-    for (folder, reason) in [("My Game", "not an empty folder"), ("5e-house", "with a letter"), ("épée", "a-z"), ("dice", "is taken")] {
+    for (folder, reason) in
+        [("My Game", "not an empty folder"), ("5e-house", "with a letter"), ("épée", "a-z"), ("dice", "is taken")]
+    {
         assert!(said(home.run(&["plugin", "new", folder]), 1).contains(reason), "{folder}");
     }
     assert!(!home.path("dice").exists());

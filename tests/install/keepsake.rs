@@ -27,7 +27,7 @@ fn serve(home: &Home, variables: &[(&str, &str)]) -> Server {
 #[test]
 fn it_is_the_file_that_was_released() {
     let digest = format!("{:x}", Sha256::digest(fs::read(fixture("keepsake.wasm")).unwrap()));
-    assert_eq!(digest, "@DIGEST@", "mend the host, not the fixture");
+    assert_eq!(digest, "4cf2703d85abeb6bba8dc6d0f0a10103f1dc350d4c541d0eba24d9196c54028a", "mend the host, not the fixture");
 }
 
 #[test]
@@ -57,16 +57,25 @@ fn its_pages_widget_skill_and_prompt_are_served() {
     assert_eq!(web.view("/plugins/keepsake/table/feed?views=count"), json!({"count": 3, "is_gm": false}));
     assert_eq!(web.get("/plugins/keepsake/p/aaaaaaaaaaaaaaaa/").status, 404);
     for (uri, end) in [("ui://keepsake/count.html", "</title>"), ("skill://keepsake-counting/SKILL.md", "Count.")] {
-        assert!(server.request("resources/read", json!({"uri": uri}))["result"]["contents"][0]["text"].as_str().unwrap().ends_with(end));
+        assert!(
+            server.request("resources/read", json!({"uri": uri}))["result"]["contents"][0]["text"]
+                .as_str()
+                .unwrap()
+                .ends_with(end)
+        );
     }
-    assert_eq!(server.request("prompts/get", json!({"name": "keepsake_greeting"}))["result"]["description"], "A greeting.");
+    assert_eq!(
+        server.request("prompts/get", json!({"name": "keepsake_greeting"}))["result"]["description"],
+        "A greeting."
+    );
 }
 
 #[test]
 fn it_is_heard_on_cozyvtt() {
     let (home, vtt) = (installed(), Vtt::start(Options::default()).unwrap());
     let email = seed::email(seed::DM);
-    let account = [("URL", vtt.url()), ("EMAIL", &email), ("PASSWORD", seed::PASSWORD), ("CAMPAIGN_ID", seed::CAMPAIGN)];
+    let account =
+        [("URL", vtt.url()), ("EMAIL", &email), ("PASSWORD", seed::PASSWORD), ("CAMPAIGN_ID", seed::CAMPAIGN)];
     let mut command = home.command(&["call", "keepsake_say", r#"{"content": "Still here."}"#]);
     command.envs(account.map(|(name, value)| (format!("COZYVTT_{name}"), value)));
     assert!(said(command.output().unwrap(), 0).contains(r#""content":"Still here.""#));
@@ -85,10 +94,15 @@ fn its_own_service_gets_the_token_which_it_never_sees_and_no_redirect_leaves() {
         _ => reply(200, "", b"home"),
     });
     let home = installed();
-    assert!(serve(&home, &[]).refused("keepsake_ask", json!({"page": "home"})).contains("TABLEHOST_PLUGIN_KEEPSAKE_URL is not set"));
+    assert!(
+        serve(&home, &[])
+            .refused("keepsake_ask", json!({"page": "home"}))
+            .contains("TABLEHOST_PLUGIN_KEEPSAKE_URL is not set")
+    );
 
     let url = format!("{}/api", site.url);
-    let mut server = serve(&home, &[("TABLEHOST_PLUGIN_KEEPSAKE_URL", &url), ("TABLEHOST_PLUGIN_KEEPSAKE_TOKEN", TOKEN)]);
+    let mut server =
+        serve(&home, &[("TABLEHOST_PLUGIN_KEEPSAKE_URL", &url), ("TABLEHOST_PLUGIN_KEEPSAKE_TOKEN", TOKEN)]);
     for (page, post, status, body) in [
         ("home", false, 200, "home"),
         ("moved", false, 200, "home"),

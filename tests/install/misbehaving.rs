@@ -59,7 +59,10 @@ fn a_full_store_refuses_only_its_own_plugins_growth() {
     server.ok("raise", json!({}));
     // In place of writing a gibibyte.
     let database = rusqlite::Connection::open(home.path("data/tablehost.db")).unwrap();
-    assert_eq!(database.execute("UPDATE usage SET entry_bytes = 1 << 30 WHERE space = 'local/installed:unruly'", []), Ok(1));
+    assert_eq!(
+        database.execute("UPDATE usage SET entry_bytes = 1 << 30 WHERE space = 'local/installed:unruly'", []),
+        Ok(1)
+    );
     let refusal = server.refused("misbehave", json!({"how": "one more value"}));
     assert!(refusal.contains("unruly") && refusal.contains("store is full"), "{refusal}");
     assert_eq!(server.ok("raise", json!({}))["count"], 2);
@@ -72,7 +75,11 @@ fn a_flood_of_output_is_cut_and_named() {
     let (_home, mut server) = with_unruly();
     (0..100).for_each(|_| drop(server.ok("chatter", json!({}))));
     let log = server.close();
-    assert!(log.contains("unruly printed in chatter") && log.contains("over its limit") && log.len() < 300_000, "{}", log.len());
+    assert!(
+        log.contains("unruly printed in chatter") && log.contains("over its limit") && log.len() < 300_000,
+        "{}",
+        log.len()
+    );
 }
 
 #[test]
@@ -109,7 +116,9 @@ fn it_reaches_no_file_variable_socket_or_key_but_its_own() {
         let refusal = server.refused("read_file", json!({"folder": folder, "name": name}));
         assert!(refusal.starts_with("The plugin unruly was refused") && !refusal.contains("Secret."), "{refusal}");
     }
-    for (folder, name) in [("settings", "new.md"), ("downloads", "../secret.md"), ("downloads", secret.to_str().unwrap())] {
+    for (folder, name) in
+        [("settings", "new.md"), ("downloads", "../secret.md"), ("downloads", secret.to_str().unwrap())]
+    {
         assert!(server.refused("write_file", json!({"folder": folder, "name": name})).contains("unruly"), "{name}");
     }
     assert_eq!(std::fs::read_to_string(secret).unwrap(), "Secret.");

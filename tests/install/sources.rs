@@ -30,7 +30,13 @@ fn a_plugin_comes_from_an_https_address() {
         let mut command = home.command(&[&["plugin", "add", &format!("{}{path}", site.url)], flags].concat());
         said(command.env("SSL_CERT_FILE", &trusted).output().unwrap(), status)
     };
-    for (path, reason) in [("/gone", "404"), ("/downgrade", "without HTTPS"), ("/loop", "too often"), ("/cut", "body"), ("/huge", "limit")] {
+    for (path, reason) in [
+        ("/gone", "404"),
+        ("/downgrade", "without HTTPS"),
+        ("/loop", "too often"),
+        ("/cut", "body"),
+        ("/huge", "limit"),
+    ] {
         assert!(add(path, &["--yes"], 1).contains(reason), "{path}");
     }
     assert!(plain.requests().is_empty());
@@ -54,8 +60,14 @@ impl Registry {
     fn start(home: &Home) -> Option<Self> {
         let host = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
         let storage = json!({"filesystem": {"rootdirectory": home.path("registry")}});
-        let config = home.write("registry.yml", json!({"version": "0.1", "storage": storage, "http": {"addr": host}}).to_string());
-        let child = Command::new("docker-registry").arg("serve").arg(config).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let config = home
+            .write("registry.yml", json!({"version": "0.1", "storage": storage, "http": {"addr": host}}).to_string());
+        let child = Command::new("docker-registry")
+            .arg("serve")
+            .arg(config)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn();
         let registry = Self { child: child.ok()?, host };
         assert!((0..3_000).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(10));
@@ -66,7 +78,11 @@ impl Registry {
 
     fn send(&self, method: &str, target: &str, kind: &str, body: &[u8]) -> String {
         let mut stream = TcpStream::connect(&self.host).unwrap();
-        let head = format!("{method} {target} HTTP/1.0\r\nHost: {}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n\r\n", self.host, body.len());
+        let head = format!(
+            "{method} {target} HTTP/1.0\r\nHost: {}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n\r\n",
+            self.host,
+            body.len()
+        );
         stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
         let mut answer = String::new();
         stream.read_to_string(&mut answer).unwrap();
@@ -84,7 +100,8 @@ impl Registry {
             json!({"mediaType": kind, "digest": digest(bytes), "size": bytes.len()})
         };
         let kind = "application/vnd.oci.image.manifest.v1+json";
-        let (config, layers) = (blob(&("application/vnd.wasm.config.v0+json", b"{}")), layers.iter().map(blob).collect::<Vec<_>>());
+        let (config, layers) =
+            (blob(&("application/vnd.wasm.config.v0+json", b"{}")), layers.iter().map(blob).collect::<Vec<_>>());
         let manifest = json!({"schemaVersion": 2, "mediaType": kind, "config": config, "layers": layers}).to_string();
         self.send("PUT", &format!("/v2/{name}/manifests/1.0"), kind, manifest.as_bytes());
         digest(manifest.as_bytes())
@@ -105,13 +122,16 @@ fn a_plugin_comes_from_an_oci_registry() {
         assert!(env::var_os("REQUIRE_REGISTRY").is_none(), "docker-registry is not on the path");
         return eprintln!("Skipped: docker-registry is not on the path.");
     };
-    let (signed, signature) = (fs::read(fixture("keepsake.wasm")).unwrap(), fs::read(fixture("keepsake.wasm.minisig")).unwrap());
+    let (signed, signature) =
+        (fs::read(fixture("keepsake.wasm")).unwrap(), fs::read(fixture("keepsake.wasm.minisig")).unwrap());
     let digest = registry.push("games/tiny", &[("application/wasm", &tiny::plain("pong"))]);
     registry.push("games/keepsake", &[("application/wasm", &signed), ("application/vnd.minisig", &signature)]);
     registry.push("games/notes", &[("text/plain", b"Not a plugin.")]);
 
     let (host, key) = (&registry.host, fixture("author.pub"));
-    let add = |source: String, flags: &[&str], status| said(home.run(&[&["plugin", "add", "--yes", &source], flags].concat()), status);
+    let add = |source: String, flags: &[&str], status| {
+        said(home.run(&[&["plugin", "add", "--yes", &source], flags].concat()), status)
+    };
     assert!(add(format!("oci://{host}/games/tiny:1.0"), &[], 0).contains("Downloaded"));
     add(format!("{host}/games/tiny@{digest}"), &[], 0);
     assert_eq!(said(home.run(&["call", "tiny_ping"]), 0), "pong\n");

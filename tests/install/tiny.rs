@@ -17,7 +17,8 @@ pub fn plain(answer: &str) -> Vec<u8> {
 pub fn component(manifest: &Value, answer: &str, code: &str) -> Vec<u8> {
     let escaped = |text: &str| text.bytes().map(|byte| format!("\\{byte:02x}")).collect::<String>();
     let manifest = manifest.to_string();
-    let (manifest_size, answer_size, manifest, answer) = (manifest.len(), answer.len(), escaped(&manifest), escaped(answer));
+    let (manifest_size, answer_size, manifest, answer) =
+        (manifest.len(), answer.len(), escaped(&manifest), escaped(answer));
     wat::parse_str(format!(
         r#"(component
             (core module $code

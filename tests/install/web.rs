@@ -49,7 +49,11 @@ impl Site {
     }
 }
 
-fn exchange(mut stream: impl Read + Write, heard: &Mutex<Vec<String>>, answer: &impl Fn(&str) -> Vec<u8>) -> Option<()> {
+fn exchange(
+    mut stream: impl Read + Write,
+    heard: &Mutex<Vec<String>>,
+    answer: &impl Fn(&str) -> Vec<u8>,
+) -> Option<()> {
     let lines = BufReader::new(&mut stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty());
     let head = lines.collect::<Vec<_>>().join("\n");
     heard.lock().unwrap().push(head.to_lowercase());

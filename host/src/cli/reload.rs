@@ -31,6 +31,7 @@ impl Watched {
                     continue;
                 }
                 *read = before;
+                tracing::info!("{} has changed, and is being compiled.", path.display());
                 let loaded = inventory.load_file(path).await;
                 match loaded.and_then(|()| inventory.select(settings.toolsets.as_deref(), settings.read_only)) {
                     Ok(catalog) => {

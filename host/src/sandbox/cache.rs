@@ -18,8 +18,8 @@ use crate::files::{create_private_folder, newest_first};
 
 const EXTENSION: &str = "cwasm";
 const UNFINISHED: &str = "unfinished";
-/// Room for every plugin of a few releases. One takes about 4 MB.
-const MAX_FILES: usize = 64;
+/// Room for every plugin of a few releases. One in Rust takes about 4 MB, and one in Python 32.
+const MAX_BYTES: u64 = 512 << 20;
 /// For another process that is compiling the same component. After that it counts as stuck.
 const MAX_WAIT: Duration = Duration::from_secs(45);
 
@@ -117,7 +117,12 @@ fn keep(folder: &Path, key: &str, native: &[u8]) -> io::Result<()> {
     let abandoned = newest_first(folder, UNFINISHED)
         .into_iter()
         .filter(|(_, modified)| modified.elapsed().is_ok_and(|age| age.as_secs() > 3600));
-    for (path, _) in newest_first(folder, EXTENSION).into_iter().skip(MAX_FILES).chain(abandoned) {
+    let mut bytes = 0;
+    let oldest = newest_first(folder, EXTENSION).into_iter().skip(1).skip_while(|(path, _)| {
+        bytes += path.metadata().map_or(0, |metadata| metadata.len());
+        bytes <= MAX_BYTES
+    });
+    for (path, _) in oldest.chain(abandoned) {
         // Another process may have removed it first or, on Windows, have it mapped.
         fs::remove_file(path).ok();
     }

@@ -13,7 +13,7 @@ use super::engine::{self, Engine, Layout};
 
 /// The hidden subcommand that the child runs.
 pub const SUBCOMMAND: &str = "compile-component";
-/// The largest plugins, which hold a Python interpreter, take about six seconds.
+/// The largest plugins, which hold a Python interpreter, take about 15 s of processor time.
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 /// They take about 350 MB.
@@ -85,7 +85,8 @@ pub fn in_child(engine: &Engine, component: &[u8]) -> Result<Vec<u8>> {
     if !ended.status.success() {
         let reason = String::from_utf8_lossy(&ended.stderr).split_whitespace().collect::<Vec<_>>().join(" ");
         ensure!(!reason.contains("memory allocation of"), "compiling it passed the memory limit");
-        ensure!(!reason.contains("unexpected end"), "it is truncated: the component stops short. Get it again");
+        let is_short = reason.contains("unexpected end") || reason.contains("is out of bounds (bound");
+        ensure!(!is_short, "it is truncated: the component stops short. Get it again");
         bail!("it does not compile as a WebAssembly component ({}; {})", crate::excerpt(&reason, 300), ended.status);
     }
     Ok(native?)

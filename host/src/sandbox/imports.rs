@@ -103,7 +103,9 @@ impl store::Host for State {
         limit: u32,
         reverse: bool,
     ) -> Result<Vec<(String, String)>> {
-        self.with_access(|access| Ok(access.readable_store()?.scan(&prefix, after.as_deref(), limit as usize, reverse)?))
+        self.with_access(|access| {
+            Ok(access.readable_store()?.scan(&prefix, after.as_deref(), limit as usize, reverse)?)
+        })
     }
 
     fn checkpoint(&mut self, scope: String, label: String) -> Result<()> {

@@ -4,7 +4,7 @@ use serde_json::{Map as Object, Value, json};
 use tablehost_sdk::{Result, dice};
 
 use crate::game::{Game, sorted_by};
-use crate::model::{Character, GameState, Item, Pairs, QuestStatus};
+use crate::model::{Character, GameState, Item, Pairs, QuestStatus, Resource};
 use crate::rules::abilities::Ability;
 use crate::rules::classes;
 use crate::rules::creature::Creature;
@@ -42,6 +42,15 @@ pub fn vitals(sheet: &Character) -> Value {
         "stable": sheet.stable,
         "slots": sheet.slots().iter().map(|slots| json!([slots.level, slots.left, slots.max])).collect::<Value>(),
     })
+}
+
+/// Its class resources and coins, where it has any.
+fn reserves(sheet: &Character) -> Value {
+    let resource = |one: &Resource| json!({"name": one.name, "left": sheet.uses_left(one), "max": one.uses});
+    let (resources, mut fields) = (sheet.resources(), Object::new());
+    fields.extend((!resources.is_empty()).then(|| ("resources".to_owned(), resources.iter().map(resource).collect())));
+    fields.extend((!sheet.purse.is_empty()).then(|| ("coins".to_owned(), sheet.purse.as_str().into())));
+    fields.into()
 }
 
 /// A combatant's name with its vitals.
@@ -150,7 +159,7 @@ pub fn character(sheet: &Character) -> Value {
         "features": sheet.features_and_traits,
         "languages": sheet.languages,
     });
-    merged(numbers(sheet), own)
+    merged(merged(numbers(sheet), own), reserves(sheet))
 }
 
 pub fn seating(game: &Game) -> Result<Value> {

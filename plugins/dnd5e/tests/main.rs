@@ -18,6 +18,7 @@ mod pickup;
 mod random_actions;
 mod round_trip;
 mod saves;
+mod screens;
 mod spells;
 mod srd;
 mod table;

@@ -11,8 +11,8 @@ use crate::table::Table;
 
 const GAMES: usize = 40;
 const CALLS_IN_A_GAME: usize = 120;
-const HEROES: &[&str] = &["Brenna", "Issa", "Odo", "Pip"];
-const FOES: &[&str] = &["Ghoul", "Mage", "Troll", "Zombie", "Crocodile", "Adult Brass Dragon", "Medusa"];
+pub const HEROES: &[&str] = &["Brenna", "Issa", "Odo", "Pip"];
+pub const FOES: &[&str] = &["Ghoul", "Mage", "Troll", "Zombie", "Crocodile", "Adult Brass Dragon", "Medusa"];
 #[rustfmt::skip]
 const SPELLS: &[&str] = &[
     "Fireball", "Magic Missile", "Scorching Ray", "Hold Person", "Sleep", "Web", "Bless", "Bane", "Shield", "Harm",
@@ -28,7 +28,7 @@ const ACTIONS: &[(&str, &str)] = &[
 ];
 
 /// A call within its schema, which the state of the game may well refuse.
-fn call() -> impl Strategy<Value = (&'static str, Value)> {
+pub fn call() -> impl Strategy<Value = (&'static str, Value)> {
     let anyone = || select([HEROES, FOES].concat());
     let who = (anyone(), anyone(), anyone(), select(HEROES), select(FOES));
     let what = (select(SPELLS), select(ACTIONS), 1..=20_i64, "[A-H][1-8]", any::<bool>(), any::<Index>());

@@ -72,8 +72,9 @@ fn a_held_condition_ends_with_its_concentration_or_a_repeated_save() {
         holds(&table.fighter("Thug"), json!({"conditions": ["paralyzed"]}));
         table
     };
-    let endings: [fn(&mut Table) -> tablehost_sdk::Answer; 6] = [
+    let endings: [fn(&mut Table) -> tablehost_sdk::Answer; 7] = [
         |table| table.call("set_concentration", json!({"name": "Issa"})),
+        |table| table.call("set_condition", json!({"names": ["Issa"], "condition": "Concentration", "active": false})),
         |table| table.call("cast_spell", cast("Issa", "Detect Magic", &[], json!({"ritual": true}))),
         |table| table.afflict("Issa", "stunned"),
         |table| table.call("update_character", json!({"name_or_id": "Issa", "hit_points_current": 0})),

@@ -19,30 +19,31 @@ macro_rules! document {
 pub const TABLE: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
         "parts/join" "parts/journal" "parts/scenery" "pages/table";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/emblem" "parts/vitals" "parts/party"
-        "parts/dice" "parts/fight" "parts/map" "parts/join" "parts/journal" "parts/scenery" "pages/table-fit"
-        "pages/table";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/skills" "parts/emblem" "parts/vitals"
+        "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/join" "parts/journal" "parts/scenery"
+        "pages/table-fit" "pages/table";
 };
 
 pub const PLAYER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
         "parts/fold" "parts/sheet" "parts/journal" "parts/tabs" "pages/player";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/emblem" "parts/vitals" "parts/party"
-        "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet" "parts/journal" "parts/tabs" "pages/player";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/skills" "parts/emblem" "parts/vitals"
+        "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet" "parts/journal" "parts/tabs"
+        "pages/player";
 };
 
 pub const GAME_MASTER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
         "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/activity"
         "pages/game-master";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/emblem" "parts/vitals" "parts/party"
-        "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal"
-        "parts/tabs" "parts/backstage" "parts/activity" "pages/game-master";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/skills" "parts/emblem" "parts/vitals"
+        "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet" "parts/seating" "parts/join"
+        "parts/journal" "parts/tabs" "parts/backstage" "parts/activity" "pages/game-master";
 };
 
 pub const DICE: &str = document! {
     styles: "core/base" "core/bridge" "parts/dice";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/dice" "widgets/dice";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/skills" "parts/dice" "widgets/dice";
 };
 
 pub const PARTY: &str = document! {
@@ -53,8 +54,8 @@ pub const PARTY: &str = document! {
 
 pub const CHARACTER: &str = document! {
     styles: "core/base" "core/bridge" "parts/emblem" "parts/vitals" "parts/party" "parts/fold" "parts/sheet";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/emblem" "parts/vitals" "parts/party"
-        "parts/fold" "parts/sheet" "widgets/character";
+    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/skills" "parts/emblem" "parts/vitals"
+        "parts/party" "parts/fold" "parts/sheet" "widgets/character";
 };
 
 pub const SEATING: &str = document! {

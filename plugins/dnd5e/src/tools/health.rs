@@ -73,13 +73,18 @@ fn set_condition(
     /// blinded, charmed, deafened, frightened, grappled, incapacitated, invisible, paralyzed, petrified, poisoned,
     /// prone, restrained, stunned or unconscious; or its French name.
     condition: Name,
-    /// False removes it.
+    /// False removes it. That also ends "concentration".
     #[arg(default = true)]
     active: bool,
     /// It ends by itself after this many of the target's turns.
     #[arg(min = 1, max = 100)]
     rounds: Option<i32>,
 ) -> Result<Answer> {
+    // `5e-play` has no room for set_concentration.
+    if !active && names::fold(&condition) == "concentration" {
+        let ended = |name| Ok(set_concentration(game, name, None)?.text().to_owned());
+        return Ok(Answer::new(Lines(names.into_iter().map(ended).collect::<Result<_>>()?).text()));
+    }
     let condition = Condition::recognise(&condition)?;
     let (mut lines, targets) = (Lines(game.catch_up()?), game.targets(&names)?);
     for target in &targets {
@@ -104,7 +109,7 @@ fn set_condition(
 
 /// Say which spell a character or combatant concentrates on, which ends the one before. Without a spell, end it.
 /// cast_spell does this by itself.
-#[tool(idempotent, presets("5e-play"))]
+#[tool(idempotent)]
 fn set_concentration(game: &mut Game, name: Name, spell: Option<Line>) -> Result<Answer> {
     let (mut lines, spell) = (Lines(game.catch_up()?), spell.and_then(Line::non_empty));
     let target = game.targets(&[name])?.remove(0);

@@ -77,6 +77,7 @@ pub fn get_events(
             importance,
             characters_involved,
             tags,
+            secret,
             ..
         } = game.journal.event(*number)?;
         let mut about = Lines::new(format!("{event_type}, importance {importance}"));
@@ -84,6 +85,7 @@ pub fn get_events(
         about.0.extend(location.iter().map(|place| format!("at {place}")));
         about.list("with", &characters_involved);
         about.list("tags", &tags);
+        about.0.extend(secret.then(|| "secret".to_owned()));
         let fields = json!({"id": id, "title": title, "event_type": event_type, "session_number": session_number, "importance": importance});
         page.add(format!("{title} ({}): {description}", about.clauses()), fields);
     }
@@ -106,6 +108,8 @@ fn update_event(
     location: Option<Line>,
     #[arg(min = 1, max = 5)] importance: Option<i64>,
     tags: Option<Vec<Line>>,
+    /// False lets the players' screens show it.
+    secret: Option<bool>,
 ) -> Result<Answer> {
     let ((number, mut event), mut edits) = (game.journal.find_event(&title_or_id)?, Edits::default());
     edits.set("event_type", &mut event.event_type, event_type);
@@ -116,6 +120,7 @@ fn update_event(
     edits.text("location", &mut event.location, location);
     edits.set("importance", &mut event.importance, importance);
     edits.list("tags", &mut event.tags, tags);
+    edits.set("secret", &mut event.secret, secret);
     let changed = edits.finish()?;
     game.journal.replace_event(number, Some(&event))?;
     Ok(Answer::new(format!("{}: updated {}.", event.title, changed.join(", ")))

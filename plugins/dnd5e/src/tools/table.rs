@@ -81,8 +81,12 @@ fn roll_dice(
     disadvantage: bool,
     /// Keep it off the players' screens.
     secret: bool,
+    /// Shown beside it on the screens.
+    label: Option<Line>,
 ) -> Result<Answer> {
-    let roll = Dice::new(&notation).mode(Mode::of(advantage, disadvantage)).secret(secret).roll()?;
+    let dice = Dice::new(&notation).mode(Mode::of(advantage, disadvantage)).secret(secret);
+    let label = label.and_then(Line::non_empty);
+    let roll = label.as_deref().map_or(dice, |label| dice.label(label)).roll()?;
     let text = if secret { format!("Secret roll: {}", roll.reading) } else { roll.reading };
     let fields = json!({"total": roll.total, "notation": roll.notation, "mode": roll.mode, "secret": secret, "terms": roll.terms});
     Ok(Answer::new(text).with_all(fields))

@@ -100,7 +100,10 @@ pub const TOOLSET: Toolset = Toolset::new(NAME, "1.0.0")
     .with_store()
     .with_folders(&["settings", "downloads"])
     .with_settings(&["COLOUR"])
-    .with_services(&[Service::new(NAME).routes(&["GET,POST /pages/*"]), Service::new("cozyvtt").events(&["chat.message"])])
+    .with_services(&[
+        Service::new(NAME).routes(&["GET,POST /pages/*"]),
+        Service::new("cozyvtt").events(&["chat.message"]),
+    ])
     .tools(&[tools![keepsake_count, keepsake_undo, keepsake_look, keepsake_ask, keepsake_say]])
     .formats(&[Format::new(NAME, |content| content.starts_with(MARK), load).exported_by(save)])
     .widgets(&[Widget::new("count", PAGE, &["keepsake_count"])])

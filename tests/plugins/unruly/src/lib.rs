@@ -117,19 +117,20 @@ fn depth(level: u64) -> u64 {
     if black_box(level) == u64::MAX { 0 } else { black_box(depth(level + 1)) + 1 }
 }
 
-pub const TOOLSET: Toolset = Toolset::new("unruly", "1.2.3").with_store().with_folders(&["settings", "downloads"]).tools(&[tools![
-    raise,
-    counter,
-    take_back,
-    raise_in_secret,
-    raise_regardless,
-    misbehave,
-    chatter,
-    look_around,
-    read_key,
-    read_file,
-    write_file,
-    call_service,
-]]);
+pub const TOOLSET: Toolset =
+    Toolset::new("unruly", "1.2.3").with_store().with_folders(&["settings", "downloads"]).tools(&[tools![
+        raise,
+        counter,
+        take_back,
+        raise_in_secret,
+        raise_regardless,
+        misbehave,
+        chatter,
+        look_around,
+        read_key,
+        read_file,
+        write_file,
+        call_service,
+    ]]);
 
 tablehost_sdk::export!(TOOLSET);
