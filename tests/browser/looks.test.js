@@ -119,6 +119,8 @@ test("the browser chooses the language, and the address overrides it and the the
   await fightOfTwelve(host);
   const { table, phone, backstage } = await openPages(t, browser, host, "Élodie", { locale: "fr-CA" });
   await shows(table, ".fighter", "Empoisonné");
+  await host.call("roll_check", { check: "wisdom", save: true, who: ["Kestrel"] });
+  await shows(table, ".roll", "Kestrel · Sauvegarde SAG");
   await shows(backstage, ".tabs", "Carnet");
   await phone.getByRole("button", { name: "Fiche" }).click();
   await shows(phone, ".skills", "Discrétion");

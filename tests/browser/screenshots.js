@@ -1,8 +1,12 @@
 // Rewrites the README's two pictures from a real game.
-import { fileURLToPath } from "node:url";
+import { writeFileSync } from "node:fs";
+import png from "upng-js";
 import { launch, openPage, PHONE, shows, TELEVISION } from "./support/browser.js";
 import { fightOfTwelve } from "./support/games.js";
 import { Host } from "./support/host.js";
+
+/** A palette makes the files a third of the size. */
+const PALETTE_SIZE = 256;
 
 const endings = [];
 const scope = { after: (ending) => endings.unshift(ending) };
@@ -29,7 +33,9 @@ try {
       reducedMotion: "reduce",
     });
     await Promise.all([shows(page, ".roll"), shows(page, ".board")]);
-    await page.screenshot({ path: fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url)) });
+    const shot = png.decode(await page.screenshot());
+    const small = png.encode(png.toRGBA8(shot), shot.width, shot.height, PALETTE_SIZE);
+    writeFileSync(new URL(`../../docs/images/${name}.png`, import.meta.url), Buffer.from(small));
   }
 } finally {
   for (const ending of endings) await ending();

@@ -64,7 +64,7 @@ function pocketMap(map, redraw) {
     h(
       "header",
       h("h2", title),
-      h("button", { "aria-pressed": isMapEnlarged, onclick: toggle }, tr("Enlarge", "Agrandir")),
+      h("button", { onclick: toggle }, isMapEnlarged ? tr("Shrink", "Réduire") : tr("Enlarge", "Agrandir")),
     ),
     h(
       "div.lens",

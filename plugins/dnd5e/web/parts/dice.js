@@ -16,6 +16,8 @@ const DIE_SHAPES = {
   ],
 };
 const DISC_SHAPE = ["M50 4a46 46 0 1 1 0 92a46 46 0 1 1 0-92z", ""];
+/** @type {Glossary} */
+const ROLL_LABELS = { "Hit Dice": ["Hit Dice", "Dés de vie"], "Death save": ["Death save", "Jet contre la mort"] };
 /** Enough for a Fireball cast at ninth level. */
 const MOST_DICE = 14;
 /** Longer than the animation, so that a redraw does not cut it short. */
@@ -78,9 +80,17 @@ function dieShape({ term, face, dropped }, index) {
   );
 }
 
-/** @param {Roll} roll */
-function purposeOf({ who, label }) {
-  return dotted(who, label && translate({ "Hit Dice": ["Hit Dice", "Dés de vie"] }, label));
+/**
+ * The rules write their own labels in English. The name of a weapon or a spell is shown as it came.
+ * @param {string} label
+ * @returns {string}
+ */
+function rollLabel(label) {
+  const [, real] = label.match(/^(.*) \(real dice\)$/) ?? [];
+  if (real) return tr(label, `${rollLabel(real)} (vrais dés)`);
+  const [, ability, kind] = label.match(/^([A-Z]{3}) (save|check)$/) ?? [];
+  if (!ability) return translate({ ...SKILLS, ...ROLL_LABELS }, label);
+  return tr(label, `${kind === "save" ? "Sauvegarde" : "Test"} ${translate(ABILITIES, ability.toLowerCase())}`);
 }
 
 /** @param {Roll} roll */
@@ -108,10 +118,11 @@ function featuredRoll(roll, tumbling) {
   const addsUp = sum(roll.terms.map(worth)) === roll.total;
   const total = formatNumber(roll.total);
   const untold = dice.length - MOST_DICE;
+  const purpose = dotted(roll.who, roll.label && rollLabel(roll.label));
   return h(
     "div.roll",
     { key: rollKey(roll), class: classNames({ tumbling, critical: natural === 20, fumble: natural === 1 }) },
-    purposeOf(roll) && h("p.purpose", purposeOf(roll)),
+    purpose && h("p.purpose", purpose),
     h(
       "div.throw",
       { class: classNames({ pair: dice.length === 2, handful: dice.length > 2 }) },
@@ -126,7 +137,6 @@ function featuredRoll(roll, tumbling) {
 
 /** @param {Roll} roll */
 function rollLine(roll) {
-  const purpose = purposeOf(roll);
   const faces = diceOf(roll)
     .filter((die) => !die.dropped)
     .map((die) => die.face);
@@ -136,8 +146,12 @@ function rollLine(roll) {
     h("b", formatNumber(roll.total)),
     h(
       "div",
-      purpose && h("p.one-line", purpose),
-      h("p.soft.one-line", roll.notation, faces.length > 0 && ` [${faces.join(", ")}]`),
+      roll.who && h("p.one-line", roll.who),
+      h(
+        "p.soft.one-line",
+        dotted(roll.label && rollLabel(roll.label), roll.notation),
+        faces.length > 0 && ` [${faces.join(", ")}]`,
+      ),
     ),
     rollChips(roll).find(Boolean),
   );

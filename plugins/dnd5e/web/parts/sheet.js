@@ -1,31 +1,5 @@
 // A character sheet, below the card that holds the name and vitals.
 
-/** @type {Glossary} */
-const ABILITIES = {
-  str: ["STR", "FOR"],
-  dex: ["DEX", "DEX"],
-  con: ["CON", "CON"],
-  int: ["INT", "INT"],
-  wis: ["WIS", "SAG"],
-  cha: ["CHA", "CHA"],
-};
-
-/** @type {Glossary} */
-const SKILLS = {
-  Acrobatics: ["Acrobatics", "Acrobaties"],
-  "Animal Handling": ["Animal Handling", "Dressage"],
-  Arcana: ["Arcana", "Arcanes"],
-  Athletics: ["Athletics", "Athlétisme"],
-  Deception: ["Deception", "Tromperie"],
-  History: ["History", "Histoire"],
-  Insight: ["Insight", "Perspicacité"],
-  Medicine: ["Medicine", "Médecine"],
-  Performance: ["Performance", "Représentation"],
-  "Sleight of Hand": ["Sleight of Hand", "Escamotage"],
-  Stealth: ["Stealth", "Discrétion"],
-  Survival: ["Survival", "Survie"],
-};
-
 /** Kinds of item, and where one is worn. @type {Glossary} */
 const GEAR_WORDS = {
   weapon: ["weapon", "arme"],
