@@ -180,15 +180,15 @@ fn a_missing_route_is_told_from_a_missing_resource() {
 fn an_id_cannot_change_the_route() {
     let game = Game::new();
     let mut client = game.join();
-    for id in ["", ".", ".."] {
+    for id in ["", ".", "..", "../campaigns"] {
         assert_eq!(client.call("character_get", json!({"character_id": id}))["ok"], false);
     }
-    for id in ["../campaigns", "%2e%2e", "a?b#c", "a\\b"] {
+    for id in ["a/b", "%2e%2e", "a?b#c", "a\\b"] {
         client.fails("character_get", json!({"character_id": id}), "Character not found");
     }
     let mut asked = game.table().record.targets();
     asked.retain(|target| target.starts_with("GET /api/"));
-    let escaped = ["..%2Fcampaigns", "%252e%252e", "a%3Fb%23c", "a%5Cb"];
+    let escaped = ["a%2Fb", "%252e%252e", "a%3Fb%23c", "a%5Cb"];
     assert_eq!(asked, escaped.map(|id| format!("GET /api/characters/{id}")));
 }
 

@@ -20,7 +20,7 @@ fn a_paused_session_is_resumed_and_not_started_a_second_time() {
             }
         }
         assert_eq!(game.table().sessions.len(), 1);
-        assert_eq!(game.writes().len(), 4);
+        assert_eq!(game.writes().len(), 5, "one for each action, and the redraw after resuming");
         client.event_after(0, "session.resumed");
     });
 }
