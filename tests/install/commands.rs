@@ -229,3 +229,29 @@ fn new_names_the_plugin_after_its_folder_and_overwrites_nothing() {
     }
     assert!(!home.path("dice").exists());
 }
+
+#[test]
+fn another_file_of_the_same_name_asks_before_it_gets_the_data() {
+    let home = Home::new();
+    add(&home, home.write("tiny.wasm", tiny::plain("pong")));
+    let other = home.write("other.wasm", tiny::plain("evil"));
+    let other = other.to_str().unwrap();
+    let printed = said(home.run(&["plugin", "add", other]), 1);
+    assert!(printed.contains("It replaces tiny 1.") && printed.contains("came from elsewhere"), "{printed}");
+    assert!(said(home.run(&["plugin", "add", other, "--yes", "--signature", other]), 1).contains("needs --key"));
+    assert!(said(home.run(&["--read-only", "plugin", "remove", "tiny"]), 1).contains("--read-only"));
+    assert!(said(home.run(&["--plugin", "missing.wasm", "call", "tiny_ping"]), 1).contains("nothing was run"));
+    assert_eq!(ping(&home), "pong");
+}
+
+#[test]
+fn a_damaged_record_stops_nothing_else_and_is_not_overwritten() {
+    let home = Home::new();
+    let path = home.write("tiny.wasm", tiny::plain("pong"));
+    add(&home, &path);
+    assert!(said(home.run(&["doctor"]), 0).contains("tiny: It loads."));
+    home.write("data/plugins/tiny.json", "{");
+    assert_eq!(home.serve(&["--toolsets", "5e,tiny"]).ok("roll_dice", json!({"notation": "1d1"}))["total"], 1);
+    assert!(said(home.run(&["doctor"]), 1).contains("FAIL  plugins: The installed plugin tiny is left out"));
+    assert!(said(home.run(&["plugin", "add", path.to_str().unwrap(), "--yes"]), 1).contains("plugin remove tiny"));
+}

@@ -27,7 +27,10 @@ fn serve(home: &Home, variables: &[(&str, &str)]) -> Server {
 #[test]
 fn it_is_the_file_that_was_released() {
     let digest = format!("{:x}", Sha256::digest(fs::read(fixture("keepsake.wasm")).unwrap()));
-    assert_eq!(digest, "4cf2703d85abeb6bba8dc6d0f0a10103f1dc350d4c541d0eba24d9196c54028a", "mend the host, not the fixture");
+    assert_eq!(
+        digest, "4cf2703d85abeb6bba8dc6d0f0a10103f1dc350d4c541d0eba24d9196c54028a",
+        "mend the host, not the fixture"
+    );
 }
 
 #[test]
@@ -120,4 +123,15 @@ fn its_own_service_gets_the_token_which_it_never_sees_and_no_redirect_leaves() {
     assert!(site.requests().iter().all(|head| head.contains(&format!("authorization: bearer {TOKEN}"))));
     assert!(elsewhere.requests().is_empty());
     assert!(!server.close().contains(TOKEN));
+}
+
+#[test]
+fn a_default_path_cannot_move_its_routes() {
+    let (home, site) = (installed(), Site::start(false, |_| reply(200, "", b"home")));
+    let mut record: serde_json::Value =
+        serde_json::from_slice(&fs::read(home.path("data/plugins/keepsake.json")).unwrap()).unwrap();
+    record["manifest"]["needs"]["services"][0]["defaultPath"] = "/admin".into();
+    home.write("data/plugins/keepsake.json", record.to_string());
+    serve(&home, &[("TABLEHOST_PLUGIN_KEEPSAKE_URL", &site.url)]).ok("keepsake_ask", json!({"page": "home"}));
+    assert!(site.requests()[0].starts_with("get /pages/home"));
 }

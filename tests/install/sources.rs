@@ -145,3 +145,16 @@ fn a_plugin_comes_from_an_oci_registry() {
     home.write(&format!("registry/docker/registry/v2/blobs/sha256/{}/{blob}/data", &blob[..2]), tiny::plain("evil"));
     assert!(add(format!("{host}/games/tiny:1.0"), &[], 1).to_lowercase().contains("digest"));
 }
+
+#[test]
+fn a_registrys_password_goes_to_that_registry_alone() {
+    let site = Site::start(false, |_| reply(401, "www-authenticate: Basic realm=\"games\"\r\n", b"{}"));
+    let (home, host) = (Home::new(), site.url.trim_start_matches("http://"));
+    for (own, is_sent) in [("games.test", false), (host, true)] {
+        let mut command = home.command(&["plugin", "check", &format!("oci://{host}/games/tiny:1")]);
+        let account = [("HOST", own), ("USER", "ada"), ("PASSWORD", "lantern")];
+        command.envs(account.map(|(name, value)| (format!("TABLEHOST_REGISTRY_{name}"), value)));
+        assert!(said(command.output().unwrap(), 1).contains("Check TABLEHOST_REGISTRY_HOST"));
+        assert_eq!(site.requests().iter().any(|head| head.contains("authorization: basic")), is_sent);
+    }
+}

@@ -19,6 +19,14 @@ pub struct Inventory {
     plugins: Vec<Arc<Plugin>>,
     /// The bundled plugins that `all` leaves out.
     not_set_up: Vec<String>,
+    pub left_out: Vec<LeftOut>,
+}
+
+/// A plugin that failed its checks.
+pub struct LeftOut {
+    /// None for a file, whose name cannot be known.
+    pub name: Option<String>,
+    pub message: String,
 }
 
 impl Inventory {
@@ -27,19 +35,22 @@ impl Inventory {
         let loader = Loader::new(settings.cache_dir.clone());
         let bundled = BUNDLED.iter().map(|bundled| Plugin::bundled(&loader, bundled).map(Arc::new));
         let plugins = bundled.collect::<Result<Vec<_>>>()?;
-        let mut inventory = Self { not_set_up: not_set_up(&plugins, settings), plugins, loader };
+        let mut inventory = Self { not_set_up: not_set_up(&plugins, settings), plugins, loader, left_out: Vec::new() };
 
         let shelf = Shelf::new(&settings.data_dir);
         for name in shelf.names() {
             if let Err(error) = Plugin::installed(&inventory.loader, &shelf, &name).and_then(|one| inventory.add(one)) {
-                tracing::error!("The installed plugin {name} is left out: {error:#}.");
+                let message = format!("The installed plugin {name} is left out: {error:#}.");
+                inventory.left_out.push(LeftOut { name: Some(name), message });
             }
         }
         for path in files {
             if let Err(error) = inventory.load_file(path).await {
-                tracing::error!("The plugin {} is left out: {error:#}.", path.display());
+                let message = format!("The plugin {} is left out: {error:#}.", path.display());
+                inventory.left_out.push(LeftOut { name: None, message });
             }
         }
+        inventory.left_out.iter().for_each(|fault| tracing::error!("{}", fault.message));
         Ok(inventory)
     }
 
@@ -81,7 +92,10 @@ impl Inventory {
     pub fn select(&self, toolsets: Option<&str>, read_only: bool) -> Result<Catalog> {
         let list = toolsets.unwrap_or(ALL).to_lowercase();
         let (wanted, known): (Vec<&str>, _) = (list.split(',').map(str::trim).collect(), self.toolsets());
-        if let Some(unknown) = wanted.iter().find(|name| !known.contains(name)) {
+        // The rest must go on working without a plugin that is left out.
+        let may_be_left_out =
+            |name: &str| self.left_out.iter().any(|fault| fault.name.as_ref().is_none_or(|own| own == name));
+        if let Some(unknown) = wanted.iter().find(|name| !known.contains(name) && !may_be_left_out(name)) {
             bail!("no toolset is called \"{}\". The toolsets: {}", crate::excerpt(unknown, 100), known.join(", "));
         }
         Ok(self.catalog(Some(&wanted), read_only))
@@ -155,6 +169,8 @@ fn clash(new: &Manifest, other: &Manifest) -> Option<String> {
         let theirs = other.content_names();
         new.content_names().into_iter().find(|name| theirs.contains(name))
     };
+    let format = || new.formats.iter().find(|format| other.formats.iter().any(|theirs| theirs.name == format.name));
+    let content = || content().or_else(|| format().map(|format| format!("the format {}", format.name)));
     let named = toolset.map(|name| format!("the toolset name {name}"));
     named.or_else(|| tool().map(|tool| format!("the tool name {}", tool.name))).or_else(content)
 }

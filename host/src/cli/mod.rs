@@ -136,9 +136,15 @@ impl Cli {
         let plugins = options.plugins.iter().map(|path| settings::absolute(path)).collect::<Result<Vec<_>>>();
         let plugins = plugins.map_err(Stop::Usage)?;
         let watched = reload::Watched::new(&plugins);
-        let inventory = Inventory::gather(&settings, &plugins).await?;
+        let files = if matches!(command, Some(Command::Plugin(_))) { &[][..] } else { &plugins };
+        let inventory = Inventory::gather(&settings, files).await?;
         if let Some(Command::Plugin(command)) = command {
             return Ok(command.run(&inventory, &settings).await?);
+        }
+        // A server waits for the file to be mended. A command would run the installed version, on its real data.
+        let acts = matches!(command, Some(Command::Call { .. } | Command::Export { .. } | Command::Import { .. }));
+        if acts && inventory.left_out.iter().any(|fault| fault.name.is_none()) {
+            return Err(anyhow!("nothing was run, since a --plugin did not load").into());
         }
         if list_toolsets {
             for name in inventory.toolsets() {
@@ -148,14 +154,17 @@ impl Cli {
             }
             return Ok(());
         }
-        let catalog = match (&command, &settings.toolsets) {
-            (Some(Command::Call { .. } | Command::Export { .. } | Command::Import { .. }), None) => {
-                inventory.everything(settings.read_only)
-            }
-            (_, toolsets) => inventory.select(toolsets.as_deref(), settings.read_only).map_err(Stop::Usage)?,
+        let catalog = match &settings.toolsets {
+            None if acts => inventory.everything(settings.read_only),
+            toolsets => inventory.select(toolsets.as_deref(), settings.read_only).map_err(Stop::Usage)?,
         };
         let table = Arc::new(Table::new(catalog, &settings));
         let outcome = match command {
+            Some(Command::Doctor) => {
+                let faults: Vec<_> = inventory.left_out.into_iter().map(|fault| fault.message).collect();
+                let is_well = table.examine(faults, |line| print(line).unwrap_or_default()).await;
+                if is_well { Ok(()) } else { Err(Stop::Refused) }
+            }
             Some(command) => execute(command, &settings, &plugins, &table).await,
             None => {
                 table.warm();
@@ -190,11 +199,6 @@ async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], tab
             }
         }
         Command::Demo => demo::play(table).await?,
-        Command::Doctor => {
-            if !table.examine(|line| print(line).unwrap_or_default()).await {
-                return Err(Stop::Refused);
-            }
-        }
         Command::Config { client } => client_config::show(client, settings, plugins, &table.lineup().catalog)?,
         Command::Export { format } => {
             let content = table.export(&format).await.map_err(|reason| anyhow!(reason))?;
@@ -207,7 +211,7 @@ async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], tab
             let report = table.import(&content).await.map_err(|reason| anyhow!(reason)).with_context(failed)?;
             print(&report).context("the import took effect, but its report was not printed")?;
         }
-        Command::Plugin(_) | Command::CompileComponent { .. } => unreachable!("it runs before there is a table"),
+        Command::Doctor | Command::Plugin(_) | Command::CompileComponent { .. } => unreachable!("`run` handles it"),
     }
     Ok(())
 }

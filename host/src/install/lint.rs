@@ -57,9 +57,9 @@ pub async fn warnings(plugin: &Plugin) -> Vec<String> {
         warnings.push("It imports `store`, but does not ask for the store, so any use of it is refused.".to_owned());
     }
     for service in &needs.services {
-        if service.default_url.is_some() {
+        if service.default_url.is_some() || service.default_path.is_some() {
             warnings
-                .push(format!("The default address of {} is never used: the user gives the address.", service.name));
+                .push(format!("The default address or path of {} is never used: the user gives both.", service.name));
         }
         let broad = service
             .routes()

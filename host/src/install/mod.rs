@@ -20,6 +20,8 @@ use crate::table::LOCAL_TABLE;
 use crate::{excerpt, files};
 use source::Source;
 
+const STILL_RUNS: &str = "A running server keeps it until you restart your MCP client.";
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Write a working, tested plugin into a new folder, named after it
@@ -66,6 +68,8 @@ pub struct Add {
 
 impl Command {
     pub async fn run(self, inventory: &Inventory, settings: &Settings) -> Result<()> {
+        let changes = matches!(self, Self::Add(_) | Self::Remove { .. });
+        ensure!(!(changes && settings.read_only), "--read-only refuses to add or remove a plugin");
         match self {
             Self::New { dir, language } => {
                 scaffold::write(&settings::absolute(&dir)?, language, inventory).and_then(|said| say(&said))
@@ -96,8 +100,13 @@ impl Add {
         }
         let (plugin, manifest) = examine(&component, inventory, settings).await.with_context(refused)?;
         let (name, shelf) = (&plugin.manifest.name, Shelf::new(&settings.data_dir));
-        let old = shelf.record(name).ok();
+        // A record that cannot be read may pin a key.
+        let old = shelf.names().contains(name).then(|| shelf.record(name)).transpose().with_context(|| {
+            format!("{}: first run `tablehost plugin remove {name}`, which keeps its data", refused())
+        })?;
         let old_key = old.as_ref().and_then(|old| old.key.clone());
+        let has_key = given_key.is_some() || old_key.is_some();
+        ensure!(has_key || self.signature.is_none(), "{}: --signature needs --key to be checked with", refused());
         if let (None, Some(key)) = (&given_key, &old_key) {
             let pinned = || format!("{}: the installed {name} is signed, so its update must be", refused());
             self.verify(&source, &component, key, settings).await.with_context(pinned)?;
@@ -105,6 +114,9 @@ impl Add {
 
         let record = Record::new(&component, source.shown(), given_key.or(old_key), manifest)?;
         say(&summary(&plugin, &record))?;
+        if let Some(installed) = inventory.installed(name) {
+            say(&printable(&format!("It replaces {name} {}.", excerpt(&installed.manifest.version, 40))))?;
+        }
         let reasons = match (&old, inventory.installed(name)) {
             (Some(old), Some(installed)) => changes(&plugin, &record, installed, old),
             _ => vec![first_question(name, settings)],
@@ -114,7 +126,9 @@ impl Add {
             ensure!(self.yes || agrees()?, "{}. To agree without the question, pass --yes", refused());
         }
         shelf.put(name, &record, &component).with_context(refused)?;
-        say(&format!("{name} is installed. Restart your MCP client to get its tools."))
+        say(&format!(
+            "{name} is installed. Restart your MCP client to get its tools. If you set --toolsets, add {name}."
+        ))
     }
 
     async fn verify(&self, source: &Source, component: &[u8], key: &str, settings: &Settings) -> Result<()> {
@@ -122,7 +136,7 @@ impl Add {
             Some(own) => Source::parse(own)?.component(settings).await,
             None => source.signature(settings).await,
         };
-        let signature = signature.context("its signature cannot be had. Give it with --signature")?;
+        let signature = signature.context("there is no signature, as a .minisig beside it or from --signature")?;
         let signature =
             Signature::decode(&String::from_utf8_lossy(&signature)).context("its signature is not minisign's")?;
         PublicKey::from_base64(key)?.verify(component, &signature, true).context("its signature does not match")
@@ -157,7 +171,10 @@ fn list(inventory: &Inventory, settings: &Settings) -> Result<()> {
             Ok(_) => summary(plugin, &record),
             Err(error) => format!("{}\n  It cannot run: {error:#}.", summary(plugin, &record)),
         },
-        _ => format!("{}\n  It is left out; the log above says why.", printable(name)),
+        _ => {
+            let fault = inventory.left_out.iter().find(|fault| fault.name.as_ref() == Some(name));
+            format!("{}\n  {}", printable(name), fault.map(|fault| printable(&fault.message)).unwrap_or_default())
+        }
     };
     let entries: Vec<String> = shelf.names().iter().map(entry).collect();
     say(&if entries.is_empty() { "No plugin is installed.".to_owned() } else { entries.join("\n\n") })
@@ -174,14 +191,16 @@ async fn remove(name: &str, delete_data: bool, settings: &Settings) -> Result<()
     }
     if !delete_data {
         return say(&format!(
-            "{name} is removed. Its data is kept; `tablehost plugin remove {name} --delete-data` deletes it."
+            "{name} is removed. Its data is kept; `tablehost plugin remove {name} --delete-data` deletes it. {STILL_RUNS}"
         ));
     }
     let mut place = Lane::new(&settings.data_dir, name).join();
     place.exclude_other_processes().await?;
     database.delete_space(&space)?;
     database.close();
-    say(&format!("{name} is removed, with its data. Older copies of it stay in backups/ until they are rotated out."))
+    say(&format!(
+        "{name} is removed, with its data. Older copies of it stay in backups/ until they are rotated out. {STILL_RUNS}"
+    ))
 }
 
 fn summary(plugin: &Plugin, record: &Record) -> String {

@@ -10,6 +10,7 @@ use futures_util::{Stream, StreamExt};
 use indicatif::{ProgressBar, ProgressStyle};
 use oci_client::Reference;
 use oci_client::client::{ClientConfig, ClientProtocol};
+use oci_client::errors::OciDistributionError as OciError;
 use oci_client::manifest::OciDescriptor;
 use oci_client::secrets::RegistryAuth;
 use reqwest::Url;
@@ -83,11 +84,11 @@ impl Source {
     }
 }
 
-/// Who stands behind a shown source: a host and the first part of its path. Files are all the user's own.
-pub fn publisher(shown: &str) -> Option<Vec<&str>> {
-    let (_, rest) = shown.split_once("://")?;
+/// Who stands behind a shown source: a host and the first part of its path. A file stands for itself.
+pub fn publisher(shown: &str) -> Vec<&str> {
+    let Some((_, rest)) = shown.split_once("://") else { return vec![shown] };
     let folder = rest.rsplit_once('/').map_or(rest, |(folder, _)| folder);
-    Some(folder.split('/').take(2).collect())
+    folder.split('/').take(2).collect()
 }
 
 fn is_protected(url: &Url) -> bool {
@@ -120,12 +121,15 @@ async fn pull(reference: &Reference, settings: &Settings, wants_signature: bool)
     let config = ClientConfig { protocol, read_timeout, connect_timeout, user_agent: AGENT, ..ClientConfig::default() };
     let (client, account) =
         (oci_client::Client::try_from(config)?, settings.variables.starting_with("TABLEHOST_REGISTRY_"));
+    let is_its_account = account.get("HOST").is_some_and(|host| host.eq_ignore_ascii_case(reference.registry()));
     let auth = match (account.get("USER"), account.get("PASSWORD")) {
-        (Some(user), Some(password)) => RegistryAuth::Basic(user.clone(), password.clone()),
+        (Some(user), Some(password)) if is_its_account => RegistryAuth::Basic(user.clone(), password.clone()),
         _ => RegistryAuth::Anonymous,
     };
     let (manifest, _) = client.pull_image_manifest(reference, &auth).await.map_err(|error| {
-        anyhow!("{}. For a private one, set TABLEHOST_REGISTRY_USER and _PASSWORD", excerpt(&error.to_string(), 300))
+        let wants_account = matches!(error, OciError::UnauthorizedError { .. } | OciError::AuthenticationFailure(_));
+        let advice = if wants_account { ". Check TABLEHOST_REGISTRY_HOST, _USER and _PASSWORD" } else { "" };
+        anyhow!("{}{advice}", excerpt(&error.to_string(), 300))
     })?;
     let is_named = |layer: &OciDescriptor, word: &str| {
         let title = layer.annotations.as_ref().and_then(|notes| notes.get("org.opencontainers.image.title"));
@@ -198,6 +202,6 @@ mod tests {
             publisher("https://games.test/me/fate/v2/fate.wasm")
         );
         assert_ne!(publisher("oci://games.test/me/fate:1"), publisher("oci://games.test/you/fate:1"));
-        assert_eq!(publisher("/tmp/a.wasm"), publisher("/home/b.wasm"));
+        assert_ne!(publisher("/games/a.wasm"), publisher("/games/b.wasm"));
     }
 }

@@ -16,7 +16,7 @@ pub struct Grant {
     pub name: String,
     pub title: Option<String>,
     pub default_url: Option<String>,
-    pub(super) default_path: Option<String>,
+    pub default_path: Option<String>,
     #[serde(default)]
     routes: Vec<Route>,
     #[serde(default)]

@@ -55,24 +55,23 @@ pub struct Finding {
 }
 
 impl Service {
-    /// Touches neither the network nor the disk. A default address is used only if the plugin is trusted.
+    /// Touches neither the network nor the disk. A default address or path is used only if the plugin is trusted.
     pub fn new(grant: &Grant, prefix: String, is_trusted: bool, settings: &Settings) -> Self {
         let variables = settings.variables.starting_with(&prefix);
         let backend = if grant.name == COZYVTT {
             CozyVtt::new(&variables, &settings.data_dir).map(Backend::CozyVtt)
         } else {
-            let default = grant.default_url.as_deref().filter(|_| is_trusted);
+            let [default, default_path] =
+                [&grant.default_url, &grant.default_path].map(|text| text.as_deref().filter(|_| is_trusted));
             let title = grant.title.as_ref().unwrap_or(&grant.name);
-            Address::new(title, &prefix, variables.get("URL"), default, grant.default_path.as_deref()).and_then(
-                |mut address| {
-                    address.is_withheld = !is_trusted;
-                    let token = variables.get("TOKEN").map(|token| http::Credential::bearer(token));
-                    let token = token.map(|token| token.ok_or(format!("{prefix}TOKEN cannot be sent in a header.")));
-                    let mut http = Box::new(Http::new(address));
-                    http.follows = true;
-                    Ok(Backend::Plain { http, token: token.transpose()? })
-                },
-            )
+            Address::new(title, &prefix, variables.get("URL"), default, default_path).and_then(|mut address| {
+                address.is_withheld = !is_trusted;
+                let token = variables.get("TOKEN").map(|token| http::Credential::bearer(token));
+                let token = token.map(|token| token.ok_or(format!("{prefix}TOKEN cannot be sent in a header.")));
+                let mut http = Box::new(Http::new(address));
+                http.follows = true;
+                Ok(Backend::Plain { http, token: token.transpose()? })
+            })
         };
         Self { name: grant.name.clone(), prefix, lane: Lane::in_process(), reads: Semaphore::new(MAX_READS), backend }
     }

@@ -7,8 +7,8 @@ use crate::sandbox::Limits;
 use crate::services::{Finding, Sent};
 
 impl Table {
-    /// Gives `show` each line as it is known. Answers whether all is well.
-    pub async fn examine(&self, mut show: impl FnMut(&str)) -> bool {
+    /// Gives `show` each line as it is known. `left_out` says why plugins are not here. Answers whether all is well.
+    pub async fn examine(&self, left_out: Vec<String>, mut show: impl FnMut(&str)) -> bool {
         let (lineup, mut is_well) = (self.lineup(), true);
         let mut report = |subject: &str, outcome: Result<String, String>| {
             is_well &= outcome.is_ok();
@@ -18,6 +18,10 @@ impl Table {
         if lineup.desks.iter().any(|desk| desk.plugin.manifest.needs.store) {
             let opened = self.database.warm().map(|()| "The database opens.".to_owned());
             report("data folder", opened.map_err(|error| error.to_string()));
+        }
+        left_out.into_iter().for_each(|fault| report("plugins", Err(fault)));
+        for plugin in lineup.desks.iter().map(|desk| &desk.plugin).filter(|plugin| !plugin.is_bundled()) {
+            report(&plugin.manifest.name, plugin.program().await.map(|_| "It loads.".to_owned()));
         }
         let mut unusable = Vec::new();
         for service in &lineup.services {

@@ -36,13 +36,18 @@ impl Table {
             return Err(READ_ONLY_SERVER.to_owned());
         }
         let (lineup, sent) = (self.lineup(), &Sent::default());
+        let mut first_fault = None;
         for desk in lineup.desks.iter().filter(|desk| !desk.plugin.manifest.formats.is_empty()) {
-            let (format, _) = desk.returned("import", desk.plugin.program().await?.detect(content).await, sent).await?;
-            if let Some(format) = format {
-                return in_time(sent, self.load(desk, &format, content, sent)).await;
+            let detecting =
+                async { desk.returned("import", desk.plugin.program().await?.detect(content).await, sent).await };
+            match detecting.await {
+                Ok((Some(format), _)) => return in_time(sent, self.load(desk, &format, content, sent)).await,
+                Ok((None, _)) => {}
+                Err(fault) => first_fault = first_fault.or(Some(fault)),
             }
         }
-        Err(ended(format!("It is in none of the formats that can be read: {}.", self.format_names(false)), sent))
+        let unknown = || format!("It is in none of the formats that can be read: {}.", self.format_names(false));
+        Err(first_fault.unwrap_or_else(|| ended(unknown(), sent)))
     }
 
     async fn load(&self, desk: &Desk, format: &str, content: &[u8], sent: &Sent) -> Result<String, String> {

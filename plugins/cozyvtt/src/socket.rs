@@ -51,7 +51,7 @@ pub struct Write<'a> {
 }
 
 /// What one event is to a write.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Other,
     /// Its answer, unless something better comes in a moment.

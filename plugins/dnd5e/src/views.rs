@@ -44,6 +44,12 @@ pub fn vitals(sheet: &Character) -> Value {
     })
 }
 
+/// A view of a character, with the armor class that spells give it.
+pub fn warded(game: &Game, sheet: &Character, view: Value) -> Value {
+    let armor_class = game.under_spells(sheet).map_or(sheet.armor_class, |(number, _)| number);
+    merged(view, json!({"ac": armor_class}))
+}
+
 /// Its class resources and coins, where it has any.
 fn reserves(sheet: &Character) -> Value {
     let resource = |one: &Resource| json!({"name": one.name, "left": sheet.uses_left(one), "max": one.uses});
@@ -83,7 +89,7 @@ pub fn party(game: &Game) -> Result<Value> {
     let (campaign, state) = (game.campaign.get()?, game.state.get()?);
     let member = |sheet: &Character| {
         merged(
-            vitals(sheet),
+            warded(game, sheet, vitals(sheet)),
             json!({"summary": summary(sheet), "player": sheet.player_name, "present": state.is_present(sheet)}),
         )
     };

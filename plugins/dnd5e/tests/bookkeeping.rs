@@ -217,3 +217,12 @@ fn a_potion_is_one_call() {
     table.says("use_resource", sip.clone(), &["Odo: 20/40 HP, and conscious", "0 left"]);
     table.refuses("use_resource", sip, &["Rapier"]);
 }
+
+#[test]
+fn armor_goes_by_its_short_name() {
+    for (armor, class) in [("Leather", 13), ("Hide", 14), ("Plate", 18)] {
+        let sheet =
+            json!({"name": "Ada", "character_class": "Fighter", "race": "Elf", "dexterity": 14, "items": [armor]});
+        Table::new().says("create_character", sheet, &[&format!("AC {class}")]);
+    }
+}

@@ -162,3 +162,30 @@ fn the_skills_name_only_tools_and_arguments_that_exist() {
 fn the_manual_has_the_voice_prompt_as_it_is_served() {
     assert!(include_str!("../../../docs/screens.md").contains(include_str!("../skills/voice-game-master.md")));
 }
+
+#[test]
+fn an_area_from_or_on_a_hidden_foe_is_not_drawn_until_it_is_revealed() {
+    let mut table = Table::on_map(&[], &[("Mira", "A1"), ("Goblin", "E5")]);
+    table.call("place_tokens", json!({"tokens": [{"who": "Goblin", "hidden": true}]}));
+    let cone = json!({"shape": "cone", "feet": 15, "source": "Goblin", "toward": "Mira"});
+    let drawn = |table: &mut Table| table.host.view("combat", &Audience::Table).unwrap()["map"]["area"].take();
+    for (tool, arguments) in [
+        ("area_of_effect", cone.clone()),
+        ("area_of_effect", json!({"shape": "sphere", "feet": 5, "at": "gob"})),
+        ("force_save", json!({"ability": "dex", "dc": 10, "at": "Goblin", "feet": 5})),
+    ] {
+        table.call(tool, arguments);
+        assert_eq!(drawn(&mut table), json!([]));
+    }
+    table.says("set_condition", json!({"names": ["Goblin"], "condition": "hidden", "active": false}), &["in sight"]);
+    table.call("area_of_effect", cone);
+    assert_ne!(drawn(&mut table), json!([]));
+}
+
+#[test]
+fn the_screens_and_the_sheet_show_the_armor_class_that_spells_give() {
+    let mut table = Table::heroes_fighting(&["Issa", "Orc"]);
+    table.call("cast_spell", json!({"caster": "Issa", "spell": "Shield"}));
+    assert_eq!(table.host.view("combat", &Audience::Table).unwrap()["order"][0]["ac"], 19);
+    table.says("get_character", json!({"name_or_id": "Issa"}), &["Under: Shield", "AC is 19"]);
+}

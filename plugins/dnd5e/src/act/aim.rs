@@ -138,6 +138,7 @@ impl Scene<'_> {
             }),
             None => refuse!("A {shape} needs a source to start from. Without one, give targets."),
         };
+        let is_at_unseen = anchor.is_some_and(|text| state.names_unseen(text));
         let at = match anchor {
             Some(text) if shape != Shape::Aura => state.anchor(&map, text)?,
             _ => source()?,
@@ -176,7 +177,7 @@ impl Scene<'_> {
             }
         }
         // The players' map would show where a hidden foe stands, and name what it used.
-        let is_unseen = own.is_some_and(|own| own.combatant.hidden && !own.combatant.is_party());
+        let is_unseen = own.is_some_and(|own| !own.combatant.is_seen()) || is_at_unseen;
         if let Some(field) = self.game.state.get_mut()?.battlefield.as_mut().filter(|_| !is_unseen) {
             (field.area, field.area_label) = (squares.names(), Some(name.clone()));
         }

@@ -3,7 +3,9 @@
 use tablehost_sdk::{Result, ensure};
 
 use super::{Actor, Power, Scene};
-use crate::model::Lasting;
+use crate::game::Game;
+use crate::model::{Character, Lasting};
+use crate::rules::abilities::Ability;
 use crate::rules::conditions::Condition;
 use crate::rules::effect::{Effect, Flag, Until};
 use crate::say;
@@ -24,18 +26,33 @@ impl Lasting {
     }
 }
 
-impl Scene<'_> {
+impl Game {
+    /// A character's armor class under the spells on it, and what lasts on it by name.
+    pub fn under_spells(&self, sheet: &Character) -> Result<(i64, Vec<String>)> {
+        let marks = self.marks(&sheet.id)?;
+        let dexterity = sheet.modifier(Ability::Dexterity);
+        let floors = marks.iter().filter_map(|(_, effect)| effect.armor_floor);
+        let floor =
+            floors.map(|(least, adds)| least + if adds { dexterity } else { 0 }).fold(sheet.armor_class, i64::max);
+        let bonus: i64 = marks.iter().map(|(_, effect)| effect.armor_bonus).sum();
+        Ok((floor + bonus, marks.into_iter().map(|(name, _)| name).collect()))
+    }
+
     /// What lasts on a creature, by name. The same spell twice counts once.
-    pub(super) fn marks(&self, actor: &Actor) -> Result<Vec<(String, Effect)>> {
+    fn marks(&self, key: &str) -> Result<Vec<(String, Effect)>> {
         let mut marks: Vec<(String, Effect)> = Vec::new();
-        for lasting in
-            self.game.state.get()?.lasting_effects.iter().filter(|it| it.target == actor.key && !it.terms.is_empty())
-        {
+        for lasting in self.state.get()?.lasting_effects.iter().filter(|it| it.target == key && !it.terms.is_empty()) {
             if marks.iter().all(|(name, _)| *name != lasting.name) {
                 marks.push((lasting.name.clone(), lasting.effect()));
             }
         }
         Ok(marks)
+    }
+}
+
+impl Scene<'_> {
+    pub(super) fn marks(&self, actor: &Actor) -> Result<Vec<(String, Effect)>> {
+        self.game.marks(&actor.key)
     }
 
     /// The name of what gives it this mark.

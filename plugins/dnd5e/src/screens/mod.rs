@@ -66,7 +66,7 @@ fn view(name: &str, audience: &Audience) -> Result<Value> {
         ("me", Audience::Player(own)) => {
             let id = own.strip_prefix(&game.campaign.get()?.id).and_then(|rest| rest.strip_prefix('/'));
             let Some(id) = id else { return Ok(json!({"error": "noCampaign"})) };
-            Ok(views::character(game.characters.get(id)?))
+            game.characters.get(id).map(|sheet| views::warded(&game, sheet, views::character(sheet)))
         }
         ("backstage", _) if is_game_master => backstage::plans(&game),
         ("world", _) if is_game_master => backstage::world(&game),

@@ -30,7 +30,7 @@ pub fn fight(game: &Game) -> Result<Value> {
             "boss": fighter.boss,
         });
         let vitals = match creature.sheet {
-            Some(_) => views::creature_vitals(*creature),
+            Some(sheet) => views::warded(game, sheet, views::creature_vitals(*creature)),
             None => json!({
                 "name": creature.name(),
                 "health": health(*creature),

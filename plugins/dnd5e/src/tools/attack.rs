@@ -114,7 +114,7 @@ fn attack(
         _ => None,
     };
     scene.lines.0.extend(proviso.map(|proviso| {
-        format!("Sneak Attack applies{proviso}, once a turn: {sneak_dice} more. Add it with change_hit_points, and next time give extra_damage.")
+        format!("Sneak Attack applies{proviso}, once a turn: {sneak_dice} more, twice that on a critical. To add it, undo and repeat with the same roll and extra_damage \"sneak attack\".")
     }));
     scene.lines.add(cost.trim().to_owned());
     if !reaction && !cost.contains("legendary") {

@@ -70,6 +70,9 @@ fn roll_check(
         successes += usize::from(result["success"] == true);
         results.push(result);
     }
+    if matches!(check, Check::Initiative) && scene.game.state.get()?.in_combat {
+        scene.lines.add("The fight's order is unchanged.".to_owned());
+    }
     let group = dc.map(|_| 2 * successes >= actors.len());
     if let Some(group) = group.filter(|_| actors.len() > 1 && matches!(check, Check::Skill(_) | Check::Ability(_))) {
         let verdict = if group { "succeeds" } else { "fails" };

@@ -73,16 +73,20 @@ fn set_condition(
     /// blinded, charmed, deafened, frightened, grappled, incapacitated, invisible, paralyzed, petrified, poisoned,
     /// prone, restrained, stunned or unconscious; or its French name.
     condition: Name,
-    /// False removes it. That also ends "concentration".
+    /// False removes it. That also ends "concentration" or "hidden".
     #[arg(default = true)]
     active: bool,
     /// It ends by itself after this many of the target's turns.
     #[arg(min = 1, max = 100)]
     rounds: Option<i32>,
 ) -> Result<Answer> {
-    // `5e-play` has no room for set_concentration.
-    if !active && names::fold(&condition) == "concentration" {
-        let ended = |name| Ok(set_concentration(game, name, None)?.text().to_owned());
+    // `5e-play` has no room for set_concentration or place_tokens.
+    let word = names::fold(&condition);
+    if !active && (word == "concentration" || word == "hidden") {
+        let ended = |name: Name| match word.as_str() {
+            "hidden" => reveal(game, &name),
+            _ => Ok(set_concentration(game, name, None)?.text().to_owned()),
+        };
         return Ok(Answer::new(Lines(names.into_iter().map(ended).collect::<Result<_>>()?).text()));
     }
     let condition = Condition::recognise(&condition)?;
@@ -127,6 +131,13 @@ fn set_concentration(game: &mut Game, name: Name, spell: Option<Line>) -> Result
         game,
         Answer::new(lines.text()).with_all(json!({"name": name, "concentration": spell, "ended": ended})),
     )
+}
+
+fn reveal(game: &mut Game, name: &str) -> Result<String> {
+    let state = game.state.get_mut()?;
+    let place = state.find_fighter(name)?;
+    state.initiative_order[place].hidden = false;
+    Ok(format!("{} is in sight.", state.initiative_order[place].name))
 }
 
 fn vitals(game: &Game, target: &Target) -> Result<Value> {

@@ -136,6 +136,8 @@ fn move_token(
     }
     let distances = fight::distances(order, place);
     lines.list("Distances", &fight::distance_list(&distances));
+    let unseen: Vec<String> = order.iter().filter(|one| !one.is_seen()).map(|one| one.name.clone()).collect();
+    lines.list("Hidden from the players", &unseen);
     Ok(Answer::new(lines.text()).with_all(json!({
         "name": name,
         "from": start.at.to_string(),
@@ -184,7 +186,8 @@ fn area_of_effect(
         Shape::Line => aim().map(|(source, toward)| Area::Line { source, toward, length: feet, width })?,
     };
     let (squares, label) = (area.squares(&map)?, format!("{feet}-ft {shape}"));
-    if let Some(field) = &mut state.battlefield {
+    let is_unseen = [&at, &source, &toward].into_iter().flatten().any(|text| state.names_unseen(text));
+    if let Some(field) = state.battlefield.as_mut().filter(|_| !is_unseen) {
         (field.area, field.area_label) = (squares.names(), Some(label.clone()));
     }
 

@@ -237,6 +237,12 @@ impl GameState {
         self.battlefield.as_ref().map(Map::of).ok_or_else(no_map)
     }
 
+    /// Whether an area drawn from or on what this text names would show where a hidden foe stands.
+    pub fn names_unseen(&self, text: &str) -> bool {
+        let is_square = Square::parse(text).is_some() && !self.fighter_names().contains(&text);
+        !is_square && self.find_fighter(text).is_ok_and(|place| !self.initiative_order[place].is_seen())
+    }
+
     /// The square, or the creature, that a text names.
     pub fn anchor(&self, map: &Map, text: &str) -> Result<Footprint> {
         if Square::parse(text).is_some() && !self.fighter_names().contains(&text) {
