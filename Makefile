@@ -54,7 +54,7 @@ lint: wasm-target lint-python $(LINTERS)/bin/mypy $(BROWSER_TOOLS)
 	cargo clippy --locked --target wasm32-wasip2 $(addprefix -p ,$(WASM_PACKAGES)) -- -D warnings
 	$(LINTERS)/bin/ruff check bench tests plugins/dnd5e
 	$(LINTERS)/bin/ruff format --check bench tests plugins/dnd5e
-	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache bench
+	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache bench plugins/dnd5e/srd
 	$(LINTERS)/bin/shellcheck .ci/run
 	npm --prefix $(BROWSER_TESTS) run --silent lint
 
