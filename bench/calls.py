@@ -59,9 +59,7 @@ class Session:
         return self._with_hit_points(self.server.call("change_hit_points", {"names": [CHARACTER], "amount": amount}))
 
     def _with_hit_points(self, reply: Reply) -> Reply:
-        if CHARACTER not in reply.text or not re.search(
-            rf"\b{self.hit_points}\D{{1,12}}{self._maximum}\b", reply.text
-        ):
+        if CHARACTER not in reply.text or not re.search(rf"\b{self.hit_points}\D{{1,12}}{self._maximum}\b", reply.text):
             expected = f"{CHARACTER} at {self.hit_points} of {self._maximum} hit points"
             raise self.server.failure(f"should show {expected}, but said {reply.text[:500]!r}")
         return reply

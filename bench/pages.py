@@ -71,7 +71,7 @@ class Audience:
 
 
 def measure(tablehost: Path, folder: Path, save: Json) -> tuple[list[float], list[float], list[float]]:
-    """In milliseconds: a call with no pages, a call with them, and from a call's start to the last page's last event."""
+    """In milliseconds: a call with no pages, a call with them, and from its start to the last page's last event."""
     samples: tuple[list[float], list[float], list[float]] = ([], [], [])
     with ExitStack() as stack:
         sessions = []
@@ -111,7 +111,9 @@ def main() -> int:
         figures = [*map(statistics.median, (plain, watched, reach)), statistics.quantiles(reach, n=20)[-1]]
         met = figures[1] <= figures[0] * MAX_SLOWDOWN and figures[3] <= MAX_REACH_MS
         all_met &= met
-        print(f"| {label} | {' | '.join(f'{figure:.2f} ms' for figure in figures)} | {'met' if met else '**missed**'} |")
+        print(
+            f"| {label} | {' | '.join(f'{figure:.2f} ms' for figure in figures)} | {'met' if met else '**missed**'} |"
+        )
     print(f"\nTargets: the 95th percentile within {MAX_REACH_MS} ms, and a call at most {MAX_SLOWDOWN} times as long.")
     print(f"Run on {machine.describe(options.folder)}.")
     return 0 if all_met else 1
