@@ -109,7 +109,7 @@ fn a_signature_is_checked_when_a_key_is_given_and_for_every_update_after() {
     // An empty custom section changes the bytes, and nothing else.
     let changed = home.write("changed.wasm", [&fs::read(&signed).unwrap()[..], &[0, 2, 1, b'x']].concat());
     let (changed, signature) = (changed.to_str().unwrap(), format!("{signed}.minisig"));
-    assert!(with(changed, &["--key", &key], 1).contains("its signature cannot be had"));
+    assert!(with(changed, &["--key", &key], 1).contains("there is no signature"));
     assert!(with(changed, &["--key", &key, "--signature", &signature], 1).contains("does not match"));
 
     let key = fs::read_to_string(key).unwrap().lines().last().unwrap().to_owned();
