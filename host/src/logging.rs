@@ -3,11 +3,13 @@
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use tracing::Level;
+use tracing::subscriber::set_global_default;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::SubscriberExt;
 
@@ -22,6 +24,7 @@ const MAX_BYTES_A_MINUTE: usize = 256 << 10;
 const MAX_WAITING_LINES: usize = 256;
 const LAST_LINES: Duration = Duration::from_millis(500);
 
+static IS_JSON: AtomicBool = AtomicBool::new(false);
 static STDERR: OnceLock<SyncSender<Job>> = OnceLock::new();
 
 enum Job {
@@ -39,7 +42,12 @@ pub fn finish() {
 
 /// A line that holds a secret, for the user alone: it goes to stderr, and never to the file.
 pub fn tell_user(line: &str) {
-    stderr().try_send(Job::Write(format!("{line}\n").into_bytes())).ok();
+    stderr().try_send(Job::Write(own_line(line))).ok();
+}
+
+fn own_line(text: &str) -> Vec<u8> {
+    let json = || serde_json::json!({"level": "INFO", "message": text}).to_string();
+    (if IS_JSON.load(Ordering::Relaxed) { json() } else { text.to_owned() } + "\n").into_bytes()
 }
 
 /// stderr is written by a thread of its own, so that a full pipe stops nothing else.
@@ -55,13 +63,19 @@ fn stderr() -> &'static SyncSender<Job> {
     })
 }
 
-pub fn start(settings: &Settings) {
+pub fn start(settings: &Settings, is_json: bool) {
+    IS_JSON.store(is_json, Ordering::Relaxed);
     let writer = Log { file: settings.data_dir.join("logs").join("tablehost.log"), minute: Instant::now(), written: 0 };
     // Libraries log whole requests at their lower levels.
     let filter = Targets::new().with_default(Level::ERROR).with_target("tablehost", settings.log_level);
     let subscriber =
         tracing_subscriber::fmt().with_max_level(Level::DEBUG).with_target(false).with_writer(Mutex::new(writer));
-    if tracing::subscriber::set_global_default(subscriber.finish().with(filter)).is_ok() {
+    let started = if is_json {
+        set_global_default(subscriber.json().flatten_event(true).with_span_list(false).finish().with(filter))
+    } else {
+        set_global_default(subscriber.finish().with(filter))
+    };
+    if started.is_ok() {
         settings.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
     }
 }
@@ -81,9 +95,13 @@ impl Write for Log {
         if self.written <= MAX_BYTES_A_MINUTE {
             self.written += line.len();
             let fits = self.written <= MAX_BYTES_A_MINUTE;
-            let shown = if fits { line } else { b"The log is over its limit, and silent for up to a minute.\n" };
-            stderr().try_send(Job::Write(shown.to_vec())).ok();
-            append(&self.file, shown).ok();
+            let shown = if fits {
+                line.to_vec()
+            } else {
+                own_line("The log is over its limit, and silent for up to a minute.")
+            };
+            append(&self.file, &shown).ok();
+            stderr().try_send(Job::Write(shown)).ok();
         }
         Ok(line.len())
     }

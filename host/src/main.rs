@@ -5,6 +5,7 @@ mod catalog;
 mod cli;
 mod dice;
 mod files;
+mod hosting;
 mod install;
 mod logging;
 mod mcp;
@@ -35,6 +36,10 @@ fn survive_file_size_limit() {
 /// Locks a mutex even after a panic: one failed call must not fail every later one.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn now_ms() -> i64 {
+    chrono::Utc::now().timestamp_millis()
 }
 
 /// Whether a host's name, with or without its port, is this computer's loopback.

@@ -1,14 +1,21 @@
 //! Flags and variables, resolved once. Nothing else reads the environment, and no setting is a relative path.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use etcetera::BaseStrategy;
 use tracing::Level;
 
+use crate::lock;
+use crate::services::Policy;
+use crate::store::Database;
+use crate::table::{LOCAL_TABLE, Share};
+
+/// Of a bearer token that the user chose.
+const MIN_TOKEN_CHARS: usize = 16;
 /// Each of dndkit's variables has a twin of ours, which wins, and an older name.
 const PREFIXES: [&str; 3] = ["TABLEHOST_", "DNDKIT_", "GAMEMASTER_"];
 
@@ -31,8 +38,31 @@ pub struct Settings {
     pub dice_seed: Option<u64>,
     /// None while the live pages are off.
     pub web: Option<Web>,
+    /// None for a laptop's own table.
+    pub hosted: Option<Hosted>,
     /// What was ignored and why, to be logged once there is a log.
     pub warnings: Vec<String>,
+}
+
+/// What one of a shared host's tables has, in place of a laptop's folders and variables.
+pub struct Hosted {
+    pub id: String,
+    pub database: Arc<Database>,
+    pub share: Arc<Share>,
+    pub policy: Policy,
+    pub link_key: [u8; 32],
+    /// Where its pages are, without a closing slash.
+    pub pages_url: String,
+}
+
+/// The variables of serving over HTTP.
+pub struct Http {
+    /// Whether the laptop's own table is to be served so.
+    pub is_transport: bool,
+    pub host: String,
+    pub port: u16,
+    pub token: Option<String>,
+    pub metrics_token: Option<String>,
 }
 
 /// Where the live pages listen.
@@ -47,24 +77,32 @@ pub struct Web {
 /// The variables of services and plugins, whose prefixes only their manifests know.
 #[derive(Default)]
 pub struct Variables {
-    /// For a demo, which has none.
-    pub are_ignored: bool,
+    /// In place of the environment: a hosted table's, or none for a demo.
+    given: Option<BTreeMap<String, String>>,
     /// Each group is read once, so that its warnings are logged once.
-    groups: RefCell<BTreeMap<String, BTreeMap<String, String>>>,
+    groups: Mutex<BTreeMap<String, BTreeMap<String, String>>>,
 }
 
 impl Variables {
+    pub fn only(given: BTreeMap<String, String>) -> Self {
+        Self { given: Some(given), groups: Mutex::default() }
+    }
+
     /// Those that are set, by their names without the prefix.
     pub fn starting_with(&self, prefix: &str) -> BTreeMap<String, String> {
+        if let Some(given) = &self.given {
+            let own = |(name, value): (&String, &String)| Some((name.strip_prefix(prefix)?.to_owned(), value.clone()));
+            return given.iter().filter_map(own).collect();
+        }
         let read = || {
             let mut environment = Environment::default();
-            let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok()).filter(|_| !self.are_ignored);
+            let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
             let group = names.filter_map(|name| Some((name.strip_prefix(prefix)?.to_owned(), environment.get(&name)?)));
             let group = group.collect();
             environment.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
             group
         };
-        self.groups.borrow_mut().entry(prefix.to_owned()).or_insert_with(read).clone()
+        lock(&self.groups).entry(prefix.to_owned()).or_insert_with(read).clone()
     }
 
     pub fn has_any_of_dndkit(&self) -> bool {
@@ -121,9 +159,85 @@ impl Settings {
             log_level: log_level(environment.twin("LOG_LEVEL")),
             web: environment.web(),
             dice_seed,
+            hosted: None,
             warnings: environment.warnings,
         })
     }
+
+    /// For one of a shared host's tables. Nothing of the host's own environment carries over.
+    pub fn for_table(&self, hosted: Hosted, variables: Variables, toolsets: Option<String>, read_only: bool) -> Self {
+        Self {
+            data_dir: self.data_dir.clone(),
+            chosen_data_dir: None,
+            chosen_dndkit_dir: None,
+            dndkit_dir: None,
+            cache_dir: self.cache_dir.clone(),
+            files: Vec::new(),
+            variables,
+            toolsets,
+            read_only: read_only || self.read_only,
+            log_level: self.log_level,
+            dice_seed: self.dice_seed,
+            web: None,
+            hosted: Some(hosted),
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn table_id(&self) -> &str {
+        self.hosted.as_ref().map_or(LOCAL_TABLE, |hosted| &hosted.id)
+    }
+
+    pub fn database(&self) -> Arc<Database> {
+        self.hosted
+            .as_ref()
+            .map_or_else(|| Arc::new(Database::in_folder(&self.data_dir)), |hosted| Arc::clone(&hosted.database))
+    }
+}
+
+impl Http {
+    /// None unless `is_wanted`, or the transport is HTTP: over stdio, a wrong port is no reason to stop.
+    pub fn resolve(is_wanted: bool) -> Result<Option<Self>> {
+        let mut environment = Environment::default();
+        let is_transport = match environment.twin("TRANSPORT").map(|name| name.to_lowercase()).as_deref() {
+            None | Some("stdio") => false,
+            Some("http") => true,
+            Some(_) => bail!("TABLEHOST_TRANSPORT, or DNDKIT_TRANSPORT, must be stdio or http"),
+        };
+        if !is_wanted && !is_transport {
+            return Ok(None);
+        }
+        let port = environment.twin("HTTP_PORT").map_or(Ok(8000), |port| port.parse());
+        let (token, metrics_token) = (environment.twin("HTTP_TOKEN"), environment.get("TABLEHOST_METRICS_TOKEN"));
+        for (name, token) in [("HTTP_TOKEN", &token), ("METRICS_TOKEN", &metrics_token)] {
+            let is_fit =
+                |token: &String| token.len() >= MIN_TOKEN_CHARS && token.bytes().all(|byte| byte.is_ascii_graphic());
+            ensure!(
+                token.as_ref().is_none_or(is_fit),
+                "TABLEHOST_{name} needs {MIN_TOKEN_CHARS} or more ASCII characters, with no space"
+            );
+        }
+        let host = environment.twin("HTTP_HOST").unwrap_or_else(|| "127.0.0.1".to_owned());
+        Ok(Some(Self {
+            is_transport,
+            host: host.trim_matches(['[', ']']).to_owned(),
+            port: port.context("TABLEHOST_HTTP_PORT, or DNDKIT_HTTP_PORT, must be a port from 0 to 65535")?,
+            token,
+            metrics_token,
+        }))
+    }
+}
+
+/// One variable, for a command that names it.
+pub fn variable(name: &str) -> Option<String> {
+    Environment::default().get(name)
+}
+
+/// An address that links can be made from, without its closing slash.
+pub fn base_url(text: &str) -> Option<String> {
+    let url = text.trim_end_matches('/');
+    let rest = url.strip_prefix("http://").or(url.strip_prefix("https://"))?;
+    rest.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-._~%:/[]".contains(&byte)).then(|| url.to_owned())
 }
 
 /// A path from the command line, where no shell may have expanded `~`.
@@ -189,16 +303,12 @@ impl Environment {
             self.warnings.push("WEB_PORT is not a port from 0 to 65535, so the pages are off.".to_owned());
             return None;
         };
-        let is_address = |url: &String| {
-            let rest = url.strip_prefix("http://").or(url.strip_prefix("https://")).unwrap_or_default();
-            !rest.is_empty() && rest.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-._~%:/[]".contains(&byte))
-        };
-        let given = self.twin("WEB_URL").map(|url| url.trim_end_matches('/').to_owned());
-        if given.as_ref().is_some_and(|url| !is_address(url)) {
+        let given = self.twin("WEB_URL").map(|url| base_url(&url));
+        if given == Some(None) {
             self.warnings.push("WEB_URL is not like https://host/path, so it is ignored.".to_owned());
         }
         let host = self.twin("WEB_HOST").unwrap_or_else(|| "127.0.0.1".to_owned());
-        Some(Web { host: host.trim_matches(['[', ']']).to_owned(), port, url: given.filter(is_address) })
+        Some(Web { host: host.trim_matches(['[', ']']).to_owned(), port, url: given.flatten() })
     }
 
     /// Clients pass an option that the user left out as nothing, or as its unfilled `${placeholder}`.

@@ -1,8 +1,9 @@
-//! The plugins that the user has installed: in `plugins/`, each as its component and a record of what was agreed to.
+//! The plugins that have been installed, each as its component and a record of what was agreed to: a laptop's in
+//! `plugins/`, and a hosted table's in the database.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,8 @@ use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
 use crate::files;
+use crate::settings::Settings;
+use crate::store::{Changes, Database};
 
 const FORMAT: u32 = 1;
 
@@ -27,81 +30,113 @@ pub struct Record {
 }
 
 #[derive(Clone)]
-pub struct Shelf {
-    folder: PathBuf,
+pub enum Shelf {
+    Folder(PathBuf),
+    Table { database: Arc<Database>, id: String },
 }
 
 impl Record {
     pub fn new(component: &[u8], source: String, key: Option<String>, manifest: String) -> Result<Self> {
         Ok(Self { format: FORMAT, sha256: digest(component), source, key, manifest: RawValue::from_string(manifest)? })
     }
-}
 
-impl Shelf {
-    pub fn new(data_dir: &Path) -> Self {
-        Self { folder: data_dir.join("plugins") }
-    }
-
-    /// In the order of the alphabet.
-    pub fn names(&self) -> Vec<String> {
-        let records = files::newest_first(&self.folder, "json").into_iter();
-        let mut names: Vec<_> = records.filter_map(|(path, _)| Some(path.file_stem()?.to_str()?.to_owned())).collect();
-        names.sort();
-        names
-    }
-
-    pub fn record(&self, name: &str) -> Result<Record> {
-        let path = self.folder.join(format!("{name}.json"));
-        let record: Result<Record> =
-            files::read_bounded(&path).map_err(Into::into).and_then(|json| Ok(serde_json::from_slice(&json)?));
-        let record = record.with_context(|| format!("{} cannot be read", path.display()))?;
+    pub fn parse(json: &[u8]) -> Result<Self> {
+        let record: Self = serde_json::from_slice(json)?;
         ensure!(record.format <= FORMAT, "it was installed by a newer tablehost");
         Ok(record)
     }
+}
+
+impl Shelf {
+    pub fn of(settings: &Settings) -> Self {
+        match &settings.hosted {
+            Some(hosted) => Self::Table { database: Arc::clone(&hosted.database), id: hosted.id.clone() },
+            None => Self::Folder(settings.data_dir.join("plugins")),
+        }
+    }
+
+    /// By name, in the order of the alphabet.
+    pub async fn records(&self) -> Result<Vec<(String, Result<Record>)>> {
+        let mut records: Vec<_> = match self {
+            Self::Folder(folder) => {
+                let named =
+                    |(path, _): (PathBuf, _)| Some((path.file_stem()?.to_str()?.to_owned(), read_record(&path)));
+                files::newest_first(folder, "json").into_iter().filter_map(named).collect()
+            }
+            Self::Table { database, id } => {
+                let stored = database.table_plugins(id).await?.into_iter();
+                stored.map(|(name, json)| (name, Record::parse(json.as_bytes()))).collect()
+            }
+        };
+        records.sort_by(|(one, _), (other, _)| one.cmp(other));
+        Ok(records)
+    }
 
     /// The component, if it still has the digest that was pinned.
-    pub fn component(&self, name: &str, sha256: &str) -> Result<Vec<u8>> {
-        let path = self.component_path(name, sha256);
-        let again = || format!("install it again with `tablehost plugin add`; {}", path.display());
-        let component = files::read_bounded(&path).with_context(|| format!("{} cannot be read", again()))?;
-        ensure!(digest(&component) == sha256, "{} no longer has its pinned SHA-256", again());
+    pub async fn component(&self, name: &str, sha256: &str) -> Result<Vec<u8>> {
+        let (place, component) = match self {
+            Self::Folder(folder) => {
+                let path = component_path(folder, name, sha256);
+                (path.display().to_string(), files::read_bounded(&path).map_err(anyhow::Error::from))
+            }
+            Self::Table { database, .. } => {
+                ("its component".to_owned(), database.component(sha256).await?.context("it is missing"))
+            }
+        };
+        let again = format!("install it again with `tablehost plugin add`; {place}");
+        let component = component.with_context(|| format!("{again} cannot be read"))?;
+        ensure!(digest(&component) == sha256, "{again} no longer has its pinned SHA-256");
         Ok(component)
     }
 
-    /// The record is written last, so an update that is cut short leaves the old version whole.
-    pub fn put(&self, name: &str, record: &Record, component: &[u8]) -> Result<()> {
-        let old = self.record(name).ok().filter(|old| old.sha256 != record.sha256);
-        files::create_private_folder(&self.folder)?;
-        self.write(&self.component_path(name, &record.sha256), component)?;
-        self.write(&self.folder.join(format!("{name}.json")), &serde_json::to_vec_pretty(record)?)?;
-        old.map(|old| fs::remove_file(self.component_path(name, &old.sha256)));
+    /// An update that is cut short leaves the old version whole.
+    pub async fn put(&self, name: &str, record: &Record, component: &[u8]) -> Result<()> {
+        match self {
+            Self::Folder(folder) => {
+                let path = folder.join(format!("{name}.json"));
+                let old = read_record(&path).ok().filter(|old| old.sha256 != record.sha256);
+                files::private_file(folder, component)?.persist(component_path(folder, name, &record.sha256))?;
+                files::private_file(folder, &serde_json::to_vec_pretty(record)?)?.persist(path)?;
+                old.map(|old| fs::remove_file(component_path(folder, name, &old.sha256)));
+            }
+            Self::Table { database, id } => {
+                let mut changes = Changes::default();
+                changes.put_plugin(id, name, &record.sha256, serde_json::to_string(record)?, component.to_vec());
+                database.apply(changes).await?;
+            }
+        }
         Ok(())
     }
 
-    /// `name` is one of [`Self::names`].
-    pub fn remove(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.folder.join(format!("{name}.json")))?;
-        let is_its = |path: &PathBuf| {
-            path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(&format!("{name}.")))
-        };
-        files::newest_first(&self.folder, "wasm")
-            .into_iter()
-            .map(|(path, _)| path)
-            .filter(is_its)
-            .try_for_each(fs::remove_file)
+    /// `name` is that of one of [`Self::records`].
+    pub async fn remove(&self, name: &str) -> Result<()> {
+        match self {
+            Self::Folder(folder) => {
+                fs::remove_file(folder.join(format!("{name}.json")))?;
+                let is_its = |path: &PathBuf| {
+                    path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(&format!("{name}.")))
+                };
+                let components = files::newest_first(folder, "wasm").into_iter().map(|(path, _)| path);
+                components.filter(is_its).try_for_each(fs::remove_file)?;
+            }
+            Self::Table { database, id } => {
+                let mut changes = Changes::default();
+                changes.remove_plugin(id, name);
+                database.apply(changes).await?;
+            }
+        }
+        Ok(())
     }
+}
 
-    fn component_path(&self, name: &str, sha256: &str) -> PathBuf {
-        let short: String = sha256.chars().filter(char::is_ascii_hexdigit).take(16).collect();
-        self.folder.join(format!("{name}.{short}.wasm"))
-    }
+fn read_record(path: &Path) -> Result<Record> {
+    let record = files::read_bounded(path).map_err(Into::into).and_then(|json| Record::parse(&json));
+    record.with_context(|| format!("{} cannot be read", path.display()))
+}
 
-    fn write(&self, path: &Path, content: &[u8]) -> io::Result<()> {
-        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-        file.write_all(content)?;
-        file.as_file().sync_all()?;
-        Ok(file.persist(path).map(drop)?)
-    }
+fn component_path(folder: &Path, name: &str, sha256: &str) -> PathBuf {
+    let short: String = sha256.chars().filter(char::is_ascii_hexdigit).take(16).collect();
+    folder.join(format!("{name}.{short}.wasm"))
 }
 
 pub fn digest(component: &[u8]) -> String {

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 
 use super::installed::Shelf;
 use super::plugin::Origin;
-use super::{BUNDLED, Catalog, Loader, Manifest, Plugin, Tool, ToolId};
+use super::{Catalog, Loader, Manifest, Plugin, Stock, Tool, ToolId};
 use crate::settings::Settings;
 
 /// The toolsets that are set up.
@@ -31,15 +31,13 @@ pub struct LeftOut {
 
 impl Inventory {
     /// The bundled plugins, the installed ones, and those in `files`. A bad one is left out, and the log says why.
-    pub async fn gather(settings: &Settings, files: &[PathBuf]) -> Result<Self> {
-        let loader = Loader::new(settings.cache_dir.clone());
-        let bundled = BUNDLED.iter().map(|bundled| Plugin::bundled(&loader, bundled).map(Arc::new));
-        let plugins = bundled.collect::<Result<Vec<_>>>()?;
+    pub async fn gather(stock: &Stock, settings: &Settings, files: &[PathBuf]) -> Result<Self> {
+        let (plugins, loader) = (stock.bundled.clone(), Arc::clone(&stock.loader));
         let mut inventory = Self { not_set_up: not_set_up(&plugins, settings), plugins, loader, left_out: Vec::new() };
 
-        let shelf = Shelf::new(&settings.data_dir);
-        for name in shelf.names() {
-            if let Err(error) = Plugin::installed(&inventory.loader, &shelf, &name).and_then(|one| inventory.add(one)) {
+        let shelf = Shelf::of(settings);
+        for (name, record) in shelf.records().await? {
+            if let Err(error) = record.and_then(|record| inventory.add(stock.installed(&shelf, &name, &record)?)) {
                 let message = format!("The installed plugin {name} is left out: {error:#}.");
                 inventory.left_out.push(LeftOut { name: Some(name), message });
             }
@@ -56,7 +54,7 @@ impl Inventory {
 
     /// Adds the plugin in a file. Only if it passes every check does it take the place of that file's last version.
     pub async fn load_file(&mut self, path: &Path) -> Result<()> {
-        self.add(Plugin::from_file(&self.loader, path).await?)
+        self.add(Plugin::from_file(&self.loader, path).await?.into())
     }
 
     /// Refuses a plugin whose names are taken, by any but one that it would replace.
@@ -129,11 +127,11 @@ impl Inventory {
         catalog
     }
 
-    fn add(&mut self, plugin: Plugin) -> Result<()> {
+    fn add(&mut self, plugin: Arc<Plugin>) -> Result<()> {
         self.check_names(&plugin)?;
         let place = self.plugins.iter().position(|other| replaces(&plugin, other)).unwrap_or(self.plugins.len());
         self.plugins.retain(|other| !replaces(&plugin, other));
-        self.plugins.insert(place, Arc::new(plugin));
+        self.plugins.insert(place, plugin);
         Ok(())
     }
 }

@@ -166,7 +166,7 @@ impl Tool {
     }
 }
 
-pub(super) fn is_name(name: &str, separator: u8) -> bool {
+pub fn is_name(name: &str, separator: u8) -> bool {
     let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == separator;
     (1..=MAX_NAME_CHARS).contains(&name.len()) && name.bytes().all(allowed)
 }

@@ -7,16 +7,18 @@ mod manifest;
 mod needs;
 mod plugin;
 mod schema;
+mod stock;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 pub use content::{Pages, Prompt, Resource, SKILL_FILE, Skill};
 pub use inventory::Inventory;
-pub use manifest::{Manifest, Tool};
+pub use manifest::{Manifest, Tool, is_name};
 pub use needs::Needs;
 pub use plugin::{Loader, Origin, Plugin, installed_owner};
 pub use schema::listed as listed_schema;
+pub use stock::Stock;
 
 /// A plugin inside the binary. Its manifest is a file, so that listing its tools needs no compiling.
 pub struct Bundled {

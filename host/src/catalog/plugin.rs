@@ -7,28 +7,29 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context, Result, anyhow, ensure};
 use tokio::sync::watch;
 
-use super::installed::{self, Shelf};
+use super::installed::{self, Record, Shelf};
 use super::{Bundled, Manifest};
-use crate::sandbox::{Program, Sandbox};
+use crate::sandbox::{Capacity, Program, Sandbox};
 use crate::services::{self, Grant};
 use crate::{files, lock};
 
 /// Makes the sandbox when the first plugin needs it.
 pub struct Loader {
     cache_dir: Option<PathBuf>,
+    capacity: Capacity,
     sandbox: Mutex<Option<Arc<Sandbox>>>,
 }
 
 impl Loader {
-    pub fn new(cache_dir: Option<PathBuf>) -> Arc<Self> {
-        Arc::new(Self { cache_dir, sandbox: Mutex::new(None) })
+    pub fn new(cache_dir: Option<PathBuf>, capacity: Capacity) -> Arc<Self> {
+        Arc::new(Self { cache_dir, capacity, sandbox: Mutex::new(None) })
     }
 
     /// This blocks.
     fn load(&self, component: &[u8], digest: &str) -> Result<Arc<Program>> {
         let sandbox = match &mut *lock(&self.sandbox) {
             Some(sandbox) => Arc::clone(sandbox),
-            none => Arc::clone(none.insert(Sandbox::new(self.cache_dir.clone())?)),
+            none => Arc::clone(none.insert(Sandbox::new(self.cache_dir.clone(), self.capacity)?)),
         };
         sandbox.load(component, digest).map(Arc::new)
     }
@@ -65,11 +66,9 @@ impl Plugin {
         Ok(Self::unloaded(loader, Manifest::parse(bundled.manifest)?, Origin::Bundled(bundled)))
     }
 
-    pub(super) fn installed(loader: &Arc<Loader>, shelf: &Shelf, name: &str) -> Result<Self> {
-        let record = shelf.record(name)?;
-        let manifest = Manifest::parse(record.manifest.get())?;
-        ensure!(manifest.name == name, "its record is that of {}", manifest.name);
-        Ok(Self::unloaded(loader, manifest, Origin::Installed { shelf: shelf.clone(), sha256: record.sha256 }))
+    pub(super) fn installed(loader: &Arc<Loader>, shelf: &Shelf, record: &Record) -> Result<Self> {
+        let origin = Origin::Installed { shelf: shelf.clone(), sha256: record.sha256.clone() };
+        Ok(Self::unloaded(loader, Manifest::parse(record.manifest.get())?, origin))
     }
 
     pub(super) async fn from_file(loader: &Arc<Loader>, path: &Path) -> Result<Self> {
@@ -140,7 +139,8 @@ impl Plugin {
             let (loader, code, name) = (Arc::clone(&self.loader), self.code.clone(), self.manifest.name.clone());
             let origin = self.origin.clone();
             tokio::task::spawn_blocking(move || {
-                let loaded = origin.component(&name).and_then(|(component, digest)| loader.load(&component, digest));
+                let component = tokio::runtime::Handle::current().block_on(origin.component(&name));
+                let loaded = component.and_then(|(component, digest)| loader.load(&component, digest));
                 let loaded = loaded.map_err(|error| {
                     let reason = format!("The plugin {name} could not be loaded: {error:#}.");
                     tracing::error!("{reason}");
@@ -153,6 +153,9 @@ impl Plugin {
 
     /// Waits for the code. After a failure, the next call tries again.
     pub async fn program(&self) -> Result<Arc<Program>, String> {
+        if let Code::Ready(program) = &*self.code.borrow() {
+            return Ok(Arc::clone(program));
+        }
         self.start_loading();
         let mut code = self.code.subscribe();
         match code.wait_for(|code| !matches!(code, Code::Loading)).await.as_deref() {
@@ -169,10 +172,10 @@ impl Plugin {
 
 impl Origin {
     /// The component, and its digest.
-    fn component(&self, name: &str) -> Result<(Cow<'static, [u8]>, &str)> {
+    async fn component(&self, name: &str) -> Result<(Cow<'static, [u8]>, &str)> {
         match self {
             Self::Bundled(bundled) => Ok((bundled.component.into(), bundled.digest)),
-            Self::Installed { shelf, sha256 } => Ok((shelf.component(name, sha256)?.into(), sha256)),
+            Self::Installed { shelf, sha256 } => Ok((shelf.component(name, sha256).await?.into(), sha256)),
             Self::File(_) => Err(anyhow!("a file is loaded when it is read")),
         }
     }

@@ -1,5 +1,6 @@
 //! Plays the script that a bundled plugin ships, through the same path as a client's calls.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -22,7 +23,7 @@ struct Step {
     arguments: Map<String, Value>,
 }
 
-pub async fn play(table: &Table) -> Result<()> {
+pub async fn play(table: &Arc<Table>) -> Result<()> {
     let mut times: Vec<Duration> = Vec::new();
     for step in serde_json::from_str::<Vec<Step>>(SCRIPT)? {
         if let Some(narration) = step.say {

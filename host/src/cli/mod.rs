@@ -9,12 +9,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
-use clap::{Args, Parser, Subcommand};
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use serde_json::{Map, Value};
+use tokio::runtime::Builder;
 
-use crate::catalog::Inventory;
-use crate::settings::{self, Settings};
+use crate::catalog::{Inventory, Stock};
+use crate::hosting::{self, Plan, Registry};
+use crate::sandbox::Capacity;
+use crate::settings::{self, Http, Settings, Variables};
 use crate::table::{Reply, Table};
 use crate::{files, install, logging, mcp, pages, sandbox};
 
@@ -27,6 +30,8 @@ struct Cli {
     /// List the names that --toolsets takes, each with its tools
     #[arg(long)]
     list_toolsets: bool,
+    #[command(flatten)]
+    shared: hosting::Flags,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -79,6 +84,13 @@ enum Command {
     /// Make, check, install and remove plugins
     #[command(subcommand)]
     Plugin(install::Command),
+    /// Serve many tables over HTTP: MCP at /mcp, with /health, /metrics and each table's pages
+    Serve(Box<hosting::Serve>),
+    /// Make, change, move and remove the tables of a shared host
+    #[command(subcommand)]
+    Table(hosting::Command),
+    /// Print the script that completes tablehost's commands in a shell
+    Completions { shell: clap_complete::Shell },
     #[command(name = sandbox::COMPILE_SUBCOMMAND, hide = true)]
     CompileComponent { layout: String },
 }
@@ -98,13 +110,16 @@ impl<E: Into<anyhow::Error>> From<E> for Stop {
 }
 
 pub fn run() -> ExitCode {
-    let outcome =
-        tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Stop::from).and_then(|runtime| {
-            let outcome = runtime.block_on(Cli::parse().run());
-            // Neither a read of stdin nor a compile may keep the process alive.
-            runtime.shutdown_background();
-            outcome
-        });
+    let cli = Cli::parse();
+    // One table's calls stay on one thread, to save the hops between threads.
+    let has_many = matches!(&cli.command, Some(Command::Serve(_)));
+    let mut runtime = if has_many { Builder::new_multi_thread() } else { Builder::new_current_thread() };
+    let outcome = runtime.enable_all().build().map_err(Stop::from).and_then(|runtime| {
+        let outcome = runtime.block_on(cli.run());
+        // Neither a read of stdin nor a compile may keep the process alive.
+        runtime.shutdown_background();
+        outcome
+    });
     logging::finish();
     let (error, status) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
@@ -119,9 +134,15 @@ pub fn run() -> ExitCode {
 
 impl Cli {
     async fn run(self) -> Result<(), Stop> {
-        let Self { options, list_toolsets, command } = self;
-        if let Some(Command::CompileComponent { layout }) = &command {
-            return Ok(sandbox::serve_compile(layout)?);
+        let Self { options, list_toolsets, shared, mut command } = self;
+        match &command {
+            Some(Command::CompileComponent { layout }) => return Ok(sandbox::serve_compile(layout)?),
+            Some(Command::Completions { shell }) => {
+                let mut script = Vec::new();
+                clap_complete::generate(*shell, &mut Self::command(), "tablehost", &mut script);
+                return Ok(print(String::from_utf8_lossy(&script).trim_end())?);
+            }
+            _ => {}
         }
         let throwaway = matches!(command, Some(Command::Demo)).then(tempfile::tempdir).transpose()?;
         let data_dir = throwaway.as_ref().map(tempfile::TempDir::path).or(options.data_dir.as_deref());
@@ -129,15 +150,87 @@ impl Cli {
             .map_err(Stop::Usage)?;
         if throwaway.is_some() {
             (settings.dndkit_dir, settings.toolsets, settings.read_only) = (None, None, false);
-            (settings.variables.are_ignored, settings.web) = (true, None);
+            (settings.variables, settings.web) = (Variables::only(Default::default()), None);
         }
-        logging::start(&settings);
+        let plan = plan(&mut command, list_toolsets, &shared).map_err(Stop::Usage)?;
+        logging::start(&settings, plan.is_some());
 
-        let plugins = options.plugins.iter().map(|path| settings::absolute(path)).collect::<Result<Vec<_>>>();
+        let has_many = plan.as_ref().is_some_and(|plan| !plan.is_single());
+        let stock = Stock::new(&settings, if has_many { Capacity::MANY_TABLES } else { Capacity::ONE_TABLE })?;
+        let is_hosting = has_many || shared.table.is_some() || matches!(command, Some(Command::Table(_)));
+        options.check(is_hosting, has_many, &shared, command.as_ref(), list_toolsets).map_err(Stop::Usage)?;
+        match (plan, command) {
+            (Some(plan), _) if has_many => Ok(plan.serve_many(&shared, stock, settings, asked_to_stop()).await?),
+            (_, Some(Command::Table(command))) => {
+                // TABLEHOST_TOOLSETS is not meant for a table.
+                settings.toolsets = options.toolsets;
+                let registry = Registry::open(&shared, &settings).await?;
+                let outcome = command.run(&registry, &stock, &settings).await;
+                registry.database.close();
+                Ok(outcome?)
+            }
+            (plan, command) => {
+                if let Some(name) = &shared.table {
+                    let registry = Registry::open(&shared, &settings).await?;
+                    settings = registry.settings(&registry.find(name).await?, &settings).await?;
+                    settings.toolsets = options.toolsets.clone().or(settings.toolsets);
+                }
+                options.at_one_table(command, list_toolsets, plan, &stock, settings).await
+            }
+        }
+    }
+}
+
+/// How to serve over HTTP, if the command or a variable asks for that. It takes the command away.
+fn plan(command: &mut Option<Command>, list_toolsets: bool, shared: &hosting::Flags) -> Result<Option<Plan>> {
+    let flags = match command.take_if(|command| matches!(command, Command::Serve(_))) {
+        Some(Command::Serve(flags)) => Some(*flags),
+        _ if command.is_some() || list_toolsets => return Ok(None),
+        _ => None,
+    };
+    Http::resolve(flags.is_some())?.map(|http| Plan::new(flags, shared, http)).transpose()
+}
+
+impl Options {
+    /// Refuses a flag that would otherwise be ignored.
+    fn check(
+        &self,
+        is_hosting: bool,
+        has_many: bool,
+        shared: &hosting::Flags,
+        command: Option<&Command>,
+        lists: bool,
+    ) -> Result<()> {
+        ensure!(
+            !is_hosting || (self.files.is_empty() && self.plugins.is_empty()),
+            "a shared host's tables take no --files or --plugin"
+        );
+        ensure!(
+            !has_many || self.toolsets.is_none(),
+            "each table has its own toolsets: use `tablehost table set NAME --toolsets`"
+        );
+        ensure!(is_hosting || shared.database_url.is_none(), "--database-url is for `serve`, `table` and --table");
+        let is_local_only = matches!(command, None | Some(Command::Demo | Command::Config { .. } | Command::Table(_)));
+        ensure!(
+            shared.table.is_none() || lists || !is_local_only,
+            "--table goes with call, doctor, export, import and plugin"
+        );
+        Ok(())
+    }
+
+    async fn at_one_table(
+        self,
+        command: Option<Command>,
+        list_toolsets: bool,
+        plan: Option<Plan>,
+        stock: &Stock,
+        settings: Settings,
+    ) -> Result<(), Stop> {
+        let plugins = self.plugins.iter().map(|path| settings::absolute(path)).collect::<Result<Vec<_>>>();
         let plugins = plugins.map_err(Stop::Usage)?;
         let watched = reload::Watched::new(&plugins);
         let files = if matches!(command, Some(Command::Plugin(_))) { &[][..] } else { &plugins };
-        let inventory = Inventory::gather(&settings, files).await?;
+        let inventory = Inventory::gather(stock, &settings, files).await?;
         if let Some(Command::Plugin(command)) = command {
             return Ok(command.run(&inventory, &settings).await?);
         }
@@ -169,14 +262,22 @@ impl Cli {
             None => {
                 table.warm();
                 pages::serve(&table, &settings);
+                let serving = async {
+                    match plan {
+                        Some(plan) => plan.serve_one(&table, asked_to_stop()).await,
+                        None => tokio::select! {
+                            served = mcp::serve_stdio(Arc::clone(&table), !plugins.is_empty()) => served,
+                            () = asked_to_stop() => Ok(()),
+                        },
+                    }
+                };
                 tokio::select! {
-                    served = mcp::serve_stdio(Arc::clone(&table), !plugins.is_empty()) => served.map_err(Stop::from),
-                    signalled = asked_to_stop() => signalled.map_err(Stop::from),
+                    served = serving => served.map_err(Stop::from),
                     () = watched.follow(inventory, &settings, &table) => Ok(()),
                 }
             }
         };
-        table.close();
+        table.close().await;
         outcome
     }
 }
@@ -211,26 +312,26 @@ async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], tab
             let report = table.import(&content).await.map_err(|reason| anyhow!(reason)).with_context(failed)?;
             print(&report).context("the import took effect, but its report was not printed")?;
         }
-        Command::Doctor | Command::Plugin(_) | Command::CompileComponent { .. } => unreachable!("`run` handles it"),
+        _ => unreachable!("it needs no table, or has been handled"),
     }
     Ok(())
 }
 
 /// Clients end a server with a signal as often as by closing its input. Either way it leaves one whole database file.
-async fn asked_to_stop() -> io::Result<()> {
+async fn asked_to_stop() {
     #[cfg(unix)]
-    {
-        let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-        tokio::select! {
-            _ = terminate.recv() => Ok(()),
-            interrupted = tokio::signal::ctrl_c() => interrupted,
-        }
+    if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
+        return tokio::select! {
+            _ = terminate.recv() => {}
+            Ok(()) = tokio::signal::ctrl_c() => {}
+        };
     }
-    #[cfg(not(unix))]
-    tokio::signal::ctrl_c().await
+    if tokio::signal::ctrl_c().await.is_err() {
+        std::future::pending().await
+    }
 }
 
-async fn call(table: &Table, tool: &str, arguments: Map<String, Value>) -> Reply {
+async fn call(table: &Arc<Table>, tool: &str, arguments: Map<String, Value>) -> Reply {
     match table.admit(tool) {
         Ok(ticket) => table.call(ticket, arguments, std::future::pending()).await,
         Err(reason) => Reply::failure(reason),

@@ -21,6 +21,7 @@ pub const UPLOADS: &str = "files";
 pub const DOWNLOADS: &str = "downloads";
 /// A campaign of 10,000 journal events takes about 5 MB.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
+pub const OFF: &str = "Local files are off on a shared host. Pass the content itself, or ask the host's operator.";
 const MAX_ENTRIES: usize = 10_000;
 
 pub struct Entry {
@@ -31,16 +32,28 @@ pub struct Entry {
 
 /// The places in which each grantable folder is looked for. The first to hold a name wins.
 pub struct Folders {
+    /// None at a hosted table, which has no files.
     roots: Vec<PathBuf>,
     upload_roots: Vec<PathBuf>,
 }
 
 impl Folders {
     pub fn new(settings: &Settings) -> Self {
+        if settings.hosted.is_some() {
+            return Self { roots: Vec::new(), upload_roots: Vec::new() };
+        }
         let mut roots = vec![settings.data_dir.clone()];
         roots.extend(settings.dndkit_dir.clone().filter(|root| *root != settings.data_dir));
         let upload_roots = [settings.data_dir.join(UPLOADS)].into_iter().chain(settings.files.clone()).collect();
         Self { roots, upload_roots }
+    }
+
+    pub fn are_off(&self) -> bool {
+        self.roots.is_empty()
+    }
+
+    fn data_dir(&self) -> Result<&PathBuf, Failure> {
+        self.roots.first().ok_or_else(|| Failure::Denied(OFF.to_owned()))
     }
 
     pub fn entries(&self, folder: &str) -> Result<Vec<Entry>, Failure> {
@@ -68,7 +81,7 @@ impl Folders {
             let file = self.upload(name)?;
             return read_bounded(&file).map_err(|error| unreadable(&file, &error));
         }
-        let first = self.roots[0].join(folder);
+        let first = self.data_dir()?.join(folder);
         let outside =
             || Failure::Denied(format!("\"{}\" is not a file directly in {}.", excerpt(name, 100), first.display()));
         if !matches!(Path::new(name).components().collect::<Vec<_>>()[..], [Component::Normal(only)] if only == name) {
@@ -88,7 +101,7 @@ impl Folders {
     fn places(&self, folder: &str) -> Vec<PathBuf> {
         match folder {
             UPLOADS => self.upload_roots.clone(),
-            DOWNLOADS => vec![self.roots[0].join(folder)],
+            DOWNLOADS => self.roots.iter().take(1).map(|root| root.join(folder)).collect(),
             _ => self.roots.iter().map(|root| root.join(folder)).collect(),
         }
     }
@@ -110,6 +123,14 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
+}
+
+/// A file of mode 0600, whole and on the disk, that has yet to be given its name.
+pub fn private_file(folder: &Path, content: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+    create_private_folder(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    io::Write::write_all(&mut file, content)?;
+    file.as_file().sync_all().map(|()| file)
 }
 
 /// The files of a folder of ours with this extension, the most recently written first.

@@ -24,10 +24,11 @@ pub struct Download {
 impl Folders {
     /// The real path of a file inside a granted folder. A relative path is looked for in each of them.
     pub fn upload(&self, path: &str) -> Result<PathBuf, Failure> {
+        let data = self.data_dir()?;
         let given = settings::expand_home(Path::new(path)).unwrap_or_else(|| path.into());
         let real_roots: Vec<PathBuf> = self.upload_roots.iter().filter_map(|root| root.canonicalize().ok()).collect();
         // A folder around the data folder, such as the home folder, does not grant its cookies, keys and database.
-        let data = self.roots[0].canonicalize().unwrap_or_else(|_| self.roots[0].clone());
+        let data = data.canonicalize().unwrap_or_else(|_| data.clone());
         let is_private = |path: &Path| path.starts_with(&data) && !path.starts_with(data.join(DOWNLOADS));
         let grants =
             |root: &PathBuf, path: &Path| path.starts_with(root) && !(data.starts_with(root) && is_private(path));
@@ -58,7 +59,7 @@ impl Folders {
                 excerpt(name, 100)
             )));
         }
-        Ok(self.roots[0].join(DOWNLOADS).join(name))
+        Ok(self.data_dir()?.join(DOWNLOADS).join(name))
     }
 
     pub fn write_download(&self, name: &str, content: &[u8]) -> Result<String, Failure> {

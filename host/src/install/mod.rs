@@ -15,12 +15,9 @@ use minisign_verify::{PublicKey, Signature};
 use crate::catalog::installed::{self, Record, Shelf};
 use crate::catalog::{Inventory, Origin, Plugin, installed_owner};
 use crate::settings::{self, Settings};
-use crate::store::{Database, Lane, Space};
-use crate::table::LOCAL_TABLE;
+use crate::store::{Lane, Space};
 use crate::{excerpt, files};
 use source::Source;
-
-const STILL_RUNS: &str = "A running server keeps it until you restart your MCP client.";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -76,7 +73,7 @@ impl Command {
             }
             Self::Check { source } => check(&source, inventory, settings).await,
             Self::Add(add) => add.run(inventory, settings).await,
-            Self::List => list(inventory, settings),
+            Self::List => list(inventory, settings).await,
             Self::Remove { name, delete_data } => remove(&name, delete_data, settings).await,
         }
     }
@@ -99,9 +96,10 @@ impl Add {
             self.verify(&source, &component, key, settings).await.with_context(refused)?;
         }
         let (plugin, manifest) = examine(&component, inventory, settings).await.with_context(refused)?;
-        let (name, shelf) = (&plugin.manifest.name, Shelf::new(&settings.data_dir));
+        let (name, shelf) = (&plugin.manifest.name, Shelf::of(settings));
         // A record that cannot be read may pin a key.
-        let old = shelf.names().contains(name).then(|| shelf.record(name)).transpose().with_context(|| {
+        let old = shelf.records().await?.into_iter().find(|(own, _)| own == name).map(|(_, record)| record);
+        let old = old.transpose().with_context(|| {
             format!("{}: first run `tablehost plugin remove {name}`, which keeps its data", refused())
         })?;
         let old_key = old.as_ref().and_then(|old| old.key.clone());
@@ -119,16 +117,15 @@ impl Add {
         }
         let reasons = match (&old, inventory.installed(name)) {
             (Some(old), Some(installed)) => changes(&plugin, &record, installed, old),
-            _ => vec![first_question(name, settings)],
+            _ => vec![first_question(name, settings).await],
         };
         if !reasons.is_empty() {
             say(&reasons.join("\n"))?;
-            ensure!(self.yes || agrees()?, "{}. To agree without the question, pass --yes", refused());
+            ensure!(self.yes || agrees("Install it?")?, "{}. To agree without the question, pass --yes", refused());
         }
-        shelf.put(name, &record, &component).with_context(refused)?;
-        say(&format!(
-            "{name} is installed. Restart your MCP client to get its tools. If you set --toolsets, add {name}."
-        ))
+        shelf.put(name, &record, &component).await.with_context(refused)?;
+        let next = if settings.hosted.is_some() { "Reconnect the table's" } else { "Restart your" };
+        say(&format!("{name} is installed. {next} MCP client to get its tools. If you set --toolsets, add {name}."))
     }
 
     async fn verify(&self, source: &Source, component: &[u8], key: &str, settings: &Settings) -> Result<()> {
@@ -146,7 +143,7 @@ impl Add {
 /// Everything that would stop a component from being installed.
 async fn examine(component: &Arc<[u8]>, inventory: &Inventory, settings: &Settings) -> Result<(Plugin, String)> {
     writeln!(io::stderr(), "Compiling {:.1} MB...", component.len() as f64 / 1e6).ok();
-    let origin = Origin::Installed { shelf: Shelf::new(&settings.data_dir), sha256: installed::digest(component) };
+    let origin = Origin::Installed { shelf: Shelf::of(settings), sha256: installed::digest(component) };
     let (plugin, manifest) = Plugin::from_component(&inventory.loader, Arc::clone(component), origin).await?;
     inventory.check_names(&plugin)?;
     lint::check_content(&plugin).await?;
@@ -164,46 +161,51 @@ async fn check(source: &str, inventory: &Inventory, settings: &Settings) -> Resu
     say(&format!("ok: no errors, {} warning(s).", warnings.len()))
 }
 
-fn list(inventory: &Inventory, settings: &Settings) -> Result<()> {
-    let shelf = Shelf::new(&settings.data_dir);
-    let entry = |name: &String| match (inventory.installed(name), shelf.record(name)) {
-        (Some(plugin), Ok(record)) => match shelf.component(name, &record.sha256) {
-            Ok(_) => summary(plugin, &record),
-            Err(error) => format!("{}\n  It cannot run: {error:#}.", summary(plugin, &record)),
-        },
-        _ => {
-            let fault = inventory.left_out.iter().find(|fault| fault.name.as_ref() == Some(name));
-            format!("{}\n  {}", printable(name), fault.map(|fault| printable(&fault.message)).unwrap_or_default())
-        }
-    };
-    let entries: Vec<String> = shelf.names().iter().map(entry).collect();
+async fn list(inventory: &Inventory, settings: &Settings) -> Result<()> {
+    let (shelf, mut entries) = (Shelf::of(settings), Vec::new());
+    for (name, record) in shelf.records().await? {
+        entries.push(match (inventory.installed(&name), record) {
+            (Some(plugin), Ok(record)) => match shelf.component(&name, &record.sha256).await {
+                Ok(_) => summary(plugin, &record),
+                Err(error) => format!("{}\n  It cannot run: {error:#}.", summary(plugin, &record)),
+            },
+            _ => {
+                let fault = inventory.left_out.iter().find(|fault| fault.name.as_ref() == Some(&name));
+                format!("{}\n  {}", printable(&name), fault.map(|fault| printable(&fault.message)).unwrap_or_default())
+            }
+        });
+    }
     say(&if entries.is_empty() { "No plugin is installed.".to_owned() } else { entries.join("\n\n") })
 }
 
 async fn remove(name: &str, delete_data: bool, settings: &Settings) -> Result<()> {
-    let (shelf, database) = (Shelf::new(&settings.data_dir), Database::new(&settings.data_dir));
-    let (names, space) = (shelf.names(), Space::new(LOCAL_TABLE, &installed_owner(name)));
+    let (shelf, database) = (Shelf::of(settings), settings.database());
+    let names: Vec<String> = shelf.records().await?.into_iter().map(|(name, _)| name).collect();
     if names.iter().any(|installed| installed == name) {
-        shelf.remove(name).with_context(|| format!("{name} cannot be removed"))?;
-    } else if !(delete_data && database.holds(&space)?) {
+        shelf.remove(name).await.with_context(|| format!("{name} cannot be removed"))?;
+    } else if !(delete_data && has_data(name, settings).await?) {
         let known = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
         bail!("no plugin called {:?} is installed. Installed: {known}", excerpt(name, 60));
     }
+    let still_runs = match settings.hosted {
+        Some(_) => "",
+        None => " A running server keeps it until you restart your MCP client.",
+    };
     if !delete_data {
         return say(&format!(
-            "{name} is removed. Its data is kept; `tablehost plugin remove {name} --delete-data` deletes it. {STILL_RUNS}"
+            "{name} is removed. Its data is kept; `tablehost plugin remove {name} --delete-data` deletes it.{still_runs}"
         ));
     }
-    let mut place = Lane::new(&settings.data_dir, name).join();
+    let mut place = Lane::of(settings, name).join();
     place.exclude_other_processes().await?;
-    database.delete_space(&space)?;
+    database.delete_space(&Space::new(settings.table_id(), &installed_owner(name))).await?;
     database.close();
     say(&format!(
-        "{name} is removed, with its data. Older copies of it stay in backups/ until they are rotated out. {STILL_RUNS}"
+        "{name} is removed, with its data. Older copies of it stay in backups/ until they are rotated out.{still_runs}"
     ))
 }
 
-fn summary(plugin: &Plugin, record: &Record) -> String {
+pub fn summary(plugin: &Plugin, record: &Record) -> String {
     let manifest = &plugin.manifest;
     let tools: Vec<&str> = manifest.tools.iter().map(|tool| tool.name.as_str()).collect();
     let signed = record.key.as_ref().map_or("No signature was checked".to_owned(), |key| format!("Signed with {key}"));
@@ -234,15 +236,19 @@ fn changes(plugin: &Plugin, record: &Record, installed: &Plugin, old: &Record) -
     reasons
 }
 
-fn first_question(name: &str, settings: &Settings) -> String {
-    let has_data = Database::new(&settings.data_dir).holds(&Space::new(LOCAL_TABLE, &installed_owner(name)));
-    let inherited = if has_data.unwrap_or(false) { " It gets the data of an earlier plugin of this name." } else { "" };
+async fn has_data(name: &str, settings: &Settings) -> Result<bool> {
+    Ok(settings.database().sizes(settings.table_id()).await?.contains_key(&installed_owner(name)))
+}
+
+async fn first_question(name: &str, settings: &Settings) -> String {
+    let has_data = has_data(name, settings).await.unwrap_or(false);
+    let inherited = if has_data { " It gets the data of an earlier plugin of this name." } else { "" };
     format!("It can do nothing else: no other file, variable or address.{inherited}")
 }
 
 /// The end of input is a no.
-fn agrees() -> Result<bool> {
-    write!(io::stderr(), "Install it? [y/N] ")?;
+pub fn agrees(question: &str) -> Result<bool> {
+    write!(io::stderr(), "{question} [y/N] ")?;
     let mut answer = String::new();
     io::Read::take(io::stdin().lock(), 100).read_line(&mut answer)?;
     if !io::stdin().is_terminal() {

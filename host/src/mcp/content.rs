@@ -1,5 +1,7 @@
 //! Resources, skills (SEP-2640), widgets (MCP Apps) and prompts, as the JSON of their results.
 
+use std::sync::Arc;
+
 use data_encoding::BASE64;
 use rmcp::ErrorData;
 use rmcp::model::ServerCapabilities;
@@ -40,7 +42,7 @@ pub fn resources(catalog: &Catalog) -> Value {
     json!({"resources": listed})
 }
 
-pub async fn read(table: &Table, uri: &str) -> Result<Value, ErrorData> {
+pub async fn read(table: &Arc<Table>, uri: &str) -> Result<Value, ErrorData> {
     let catalog = &table.lineup().catalog;
     let declared =
         manifests(catalog).find_map(|(plugin, one)| Some((plugin, one.resources.iter().find(|it| it.uri == uri)?)));
@@ -65,7 +67,7 @@ pub async fn read(table: &Table, uri: &str) -> Result<Value, ErrorData> {
 }
 
 /// A skill that cannot be read is left out, and the log has the reason.
-pub async fn skills(table: &Table) -> Value {
+pub async fn skills(table: &Arc<Table>) -> Value {
     let catalog = &table.lineup().catalog;
     let mut entries = Vec::new();
     for (plugin, skill) in all_skills(catalog).collect::<Vec<_>>() {
@@ -74,7 +76,7 @@ pub async fn skills(table: &Table) -> Value {
     json!({"skills": entries})
 }
 
-pub async fn skill(table: &Table, uri: &str) -> Result<Value, ErrorData> {
+pub async fn skill(table: &Arc<Table>, uri: &str) -> Result<Value, ErrorData> {
     let catalog = &table.lineup().catalog;
     let found = all_skills(catalog).find(|(_, skill)| skill.uris().next().is_some_and(|own| own == uri));
     let Some((plugin, skill)) = found else {
@@ -104,7 +106,7 @@ pub fn prompt(catalog: &Catalog, name: &str) -> Result<Value, ErrorData> {
 }
 
 /// The digests are of the bytes that are served, whatever the plugin might claim.
-async fn skill_entry(table: &Table, plugin: &Plugin, skill: &Skill) -> Result<Value, String> {
+async fn skill_entry(table: &Arc<Table>, plugin: &Plugin, skill: &Skill) -> Result<Value, String> {
     let mut files = Vec::new();
     for uri in skill.uris().collect::<Vec<_>>() {
         let bytes = skill_file(table, plugin, skill, &uri).await?;
@@ -114,7 +116,7 @@ async fn skill_entry(table: &Table, plugin: &Plugin, skill: &Skill) -> Result<Va
 }
 
 /// The frontmatter is written here from the manifest's, so that the two cannot disagree.
-async fn skill_file(table: &Table, plugin: &Plugin, skill: &Skill, uri: &str) -> Result<Vec<u8>, String> {
+async fn skill_file(table: &Arc<Table>, plugin: &Plugin, skill: &Skill, uri: &str) -> Result<Vec<u8>, String> {
     let bytes = table.resource(&plugin.manifest.name, uri).await?;
     if uri != format!("skill://{}/{SKILL_FILE}", skill.text("name")) {
         return Ok(bytes);

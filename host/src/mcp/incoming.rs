@@ -9,6 +9,10 @@ use serde_json::{Value, json};
 
 use crate::excerpt;
 
+/// Twice what a tool takes as arguments, so that most oversized calls get that limit's clearer refusal.
+pub const MAX_MESSAGE_BYTES: usize = 4 << 20;
+const MAX_BATCH: usize = 100;
+
 /// What to do with a message.
 pub enum Incoming {
     Deliver(Box<ClientJsonRpcMessage>),
@@ -71,6 +75,13 @@ pub fn read(message: &str) -> Incoming {
         // The server asks nothing, so no response is awaited.
         (_, None) => Incoming::Ignore,
     }
+}
+
+/// Revision 2025-03-26 takes a list of messages, which is answered by one list.
+pub fn split_batch(list: &str) -> Result<Vec<&RawValue>, ErrorData> {
+    let messages =
+        serde_json::from_str::<Vec<&RawValue>>(list).ok().filter(|list| (1..=MAX_BATCH).contains(&list.len()));
+    messages.ok_or_else(|| ErrorData::invalid_request(format!("A batch is a list of 1 to {MAX_BATCH} messages."), None))
 }
 
 /// The id of a message that is cut short or broken further on, if it comes before the damage.

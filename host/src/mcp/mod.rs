@@ -1,6 +1,7 @@
 //! MCP in every revision that rmcp serves. Only this module imports `rmcp`, and only it writes to stdout while serving.
 
 mod content;
+pub mod http;
 mod incoming;
 mod stdio;
 
@@ -158,12 +159,8 @@ impl ServerHandler for Server {
         let (table, cancelled) = (Arc::clone(&self.table), context.ct.clone());
         // On a task of its own: rmcp sends no answer for a handler that panics.
         let arguments = request.arguments.unwrap_or_default();
-        let call = tokio::spawn(async move { table.call(ticket, arguments, cancelled.cancelled()).await });
-        let reply = call.await.unwrap_or_else(|error| {
-            tracing::error!("A call failed inside the host: {error}");
-            Reply::failure("tablehost itself failed in this call. Read the state before repeating it.".to_owned())
-        });
-        let mut result = tool_result(reply);
+        let call = tokio::spawn(async move { table.call(ticket, arguments, cancelled.cancelled_owned()).await });
+        let mut result = tool_result(call.await.unwrap_or_else(|error| Reply::from_panic(&error)));
         if is_stateless(&context) {
             name_server(&mut result.meta);
         }
@@ -212,7 +209,7 @@ fn listed_tool(tool: &catalog::Tool) -> rmcp::model::Tool {
     listed
 }
 
-fn tool_result(Reply { is_error, text, data, extra }: Reply) -> CallToolResult {
+fn tool_result(Reply { is_error, text, data, extra, .. }: Reply) -> CallToolResult {
     let content = [Content::text(text)].into_iter().chain(extra.content).collect();
     let is_flagged = is_error && extra.flags_error != Some(false);
     let mut result = if is_flagged { CallToolResult::error(content) } else { CallToolResult::success(content) };

@@ -10,24 +10,20 @@ use rmcp::model::{ClientJsonRpcMessage, ClientNotification, ClientRequest, Reque
 use rmcp::transport::Transport;
 use rmcp::transport::io::{StdioReader, StdioWriter, stdio_pipes};
 use rmcp::{ErrorData, RoleServer};
-use serde_json::value::RawValue;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::Instant;
 
 use super::Arrival;
-use super::incoming::{self, Incoming};
+use super::incoming::{self, Incoming, MAX_MESSAGE_BYTES};
 use crate::table::Table;
 
-/// Twice what a tool takes as arguments, so that most oversized calls get that limit's clearer refusal.
-const MAX_LINE_BYTES: usize = 4 << 20;
 /// How much is kept of each end of a longer line, to find its id in.
 const KEPT_END_BYTES: usize = 1 << 10;
 /// With this many answers not yet written, reading waits.
 const MAX_PENDING: u32 = 256;
 /// How long requests may still take once input has ended, which leaves room for a first compile. rmcp adds 5 s.
 const LAST_ANSWERS: Duration = Duration::from_secs(15);
-const MAX_BATCH: usize = 100;
 
 struct Writer {
     stdout: tokio::sync::Mutex<StdioWriter>,
@@ -43,7 +39,6 @@ pub struct Stdio {
     line: Vec<u8>,
     is_oversized: bool,
     unread: VecDeque<Incoming>,
-    /// Revision 2025-03-26 lets a line hold a list of requests, which is answered by one list.
     batches: Vec<Batch>,
     room: Arc<Semaphore>,
     /// The requests with rmcp, each with its share of `room`.
@@ -81,7 +76,7 @@ impl Stdio {
             let taken = newline.map_or(available.len(), |at| at + 1);
             self.line.extend_from_slice(&available[..taken]);
             self.reader.consume(taken);
-            if self.line.len() > MAX_LINE_BYTES {
+            if self.line.len() > MAX_MESSAGE_BYTES {
                 self.line.drain(KEPT_END_BYTES..self.line.len() - KEPT_END_BYTES);
                 self.is_oversized = true;
             }
@@ -100,7 +95,7 @@ impl Stdio {
         let text = String::from_utf8_lossy(line);
         let message = text.trim_start_matches('\u{feff}').trim();
         let fault = if std::mem::take(&mut self.is_oversized) {
-            Some(format!("The message is over the limit of {} MiB. Send less.", MAX_LINE_BYTES >> 20))
+            Some(format!("The message is over the limit of {} MiB. Send less.", MAX_MESSAGE_BYTES >> 20))
         } else {
             matches!(text, std::borrow::Cow::Owned(_)).then(|| "The message is not UTF-8.".to_owned())
         };
@@ -115,11 +110,9 @@ impl Stdio {
     }
 
     fn queue_batch(&mut self, line: &str) {
-        let messages =
-            serde_json::from_str::<Vec<&RawValue>>(line).ok().filter(|list| (1..=MAX_BATCH).contains(&list.len()));
-        let Some(messages) = messages else {
-            let error = ErrorData::invalid_request(format!("A batch is a list of 1 to {MAX_BATCH} messages."), None);
-            return self.unread.push_back(Incoming::Refuse(None, error));
+        let messages = match incoming::split_batch(line) {
+            Ok(messages) => messages,
+            Err(error) => return self.unread.push_back(Incoming::Refuse(None, error)),
         };
         let messages: Vec<Incoming> = messages.into_iter().map(|message| incoming::read(message.get())).collect();
         let awaited = messages.iter().filter_map(Incoming::answer_id);

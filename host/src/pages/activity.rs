@@ -1,34 +1,42 @@
-//! The latest calls, for the game master's page. They are kept only while some process serves the pages.
+//! The latest calls, for the game master's page. They are kept only while some process serves the pages or, on a
+//! shared host, while that page is open.
 //!
 //! An entry reaches the database a moment after its call has been answered, so that no call waits for it.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use serde_json::{Map, Value, json};
-use tokio::sync::Notify;
+use tokio::sync::watch;
 
 use super::Links;
 use crate::catalog::Plugin;
+use crate::settings::Settings;
 use crate::store::{Database, Space};
-use crate::{excerpt, lock};
+use crate::{excerpt, lock, now_ms};
 
 const KEPT: usize = 60;
 /// Of the arguments, and of the answer.
 const MAX_CHARS: usize = 2_000;
 const FLUSH_DELAY: Duration = Duration::from_millis(100);
+/// A hosted table's calls are logged for this long after its game master's page was last open.
+const WATCH_MS: i64 = 600_000;
 
 pub struct Activity {
     /// Rung after every call, logged or not, since any may have changed a view.
-    pub(super) bell: Notify,
+    pub(super) bell: watch::Sender<()>,
+    /// How many of a hosted table's commits this process has heard of.
+    pub(super) commits: AtomicU64,
+    pub watched_until_ms: AtomicI64,
+    table: String,
     /// How many entries this process has made.
     pub(super) count: AtomicU64,
     /// This process's latest, by a key that sorts by time and ends with the plugin.
     recent: Mutex<VecDeque<(String, String)>>,
     /// The highest `count` that the database has.
-    flushed: Mutex<u64>,
+    flushed: tokio::sync::Mutex<u64>,
     is_flush_due: AtomicBool,
     database: Arc<Database>,
     links: Arc<Links>,
@@ -43,21 +51,25 @@ pub struct Entry {
 }
 
 impl Activity {
-    pub fn new(database: &Arc<Database>, links: &Arc<Links>, table: &str) -> Self {
+    pub fn new(settings: &Settings, database: &Arc<Database>, links: &Arc<Links>) -> Self {
         Self {
-            bell: Notify::new(),
+            bell: watch::Sender::new(()),
+            commits: AtomicU64::new(0),
+            watched_until_ms: AtomicI64::new(0),
+            table: settings.table_id().to_owned(),
             count: AtomicU64::new(0),
             recent: Mutex::default(),
-            flushed: Mutex::new(0),
+            flushed: 0.into(),
             is_flush_due: AtomicBool::new(false),
             database: Arc::clone(database),
             links: Arc::clone(links),
-            space: Space::new(table, ":activity"),
+            space: Space::new(settings.table_id(), ":activity"),
         }
     }
 
     pub fn begin(&self, plugin: &Plugin, kind: &str, name: &str, arguments: &Map<String, Value>) -> Option<Entry> {
-        self.links.presence.is_served().then(|| {
+        let is_watched = !self.links.is_hosted || self.watched_until_ms.load(Ordering::Relaxed) > now_ms();
+        (is_watched && self.links.presence.is_served()).then(|| {
             let arguments = excerpt(&serde_json::to_string(arguments).unwrap_or_default(), MAX_CHARS);
             let fields = json!({"kind": kind, "name": name, "arguments": arguments});
             Entry { fields, owner: plugin.data_owner(), started: Instant::now() }
@@ -77,24 +89,37 @@ impl Activity {
             drop(recent);
             self.flush_soon();
         }
-        self.bell.notify_one();
+        self.bell.send_replace(());
     }
 
-    /// This blocks.
-    pub fn flush(&self) {
-        let (mut flushed, recent) = (lock(&self.flushed), lock(&self.recent));
-        let count = self.count.load(Ordering::Relaxed);
-        let new: Vec<_> = recent.iter().take((count - *flushed) as usize).cloned().collect();
-        drop(recent);
-        *flushed = count;
-        if let Some(Err(error)) = (!new.is_empty()).then(|| self.database.log_activity(&self.space, &new, KEPT)) {
+    pub fn note_commit(&self) {
+        self.commits.fetch_add(1, Ordering::Relaxed);
+        self.bell.send_replace(());
+    }
+
+    pub async fn flush(&self) {
+        let mut flushed = self.flushed.lock().await;
+        let new: Vec<_> = {
+            let (recent, count) = (lock(&self.recent), self.count.load(Ordering::Relaxed));
+            recent.iter().take((count - std::mem::replace(&mut *flushed, count)) as usize).cloned().collect()
+        };
+        if !new.is_empty()
+            && let Err(error) = self.database.log_activity(&self.space, new, KEPT).await
+        {
             tracing::debug!("Other processes will not see some calls. {error}");
         }
     }
 
     /// The view, newest first. A stranger's page gets only its own plugin's calls.
-    pub(super) fn view(&self, only_of: Option<&str>) -> String {
-        let stored = self.database.activity(&self.space).unwrap_or_default();
+    pub(super) async fn view(&self, only_of: Option<&str>) -> String {
+        let until_ms = now_ms() + WATCH_MS;
+        if self.links.is_hosted
+            && self.watched_until_ms.load(Ordering::Relaxed) < until_ms - WATCH_MS / 2
+            && self.database.mark_watched(&self.table, until_ms).await.is_ok()
+        {
+            self.watched_until_ms.fetch_max(until_ms, Ordering::Relaxed);
+        }
+        let stored = self.database.activity(&self.space).await.unwrap_or_default();
         let all: BTreeMap<_, _> = stored.into_iter().chain(lock(&self.recent).clone()).collect();
         let is_shown = |key: &str| only_of.is_none_or(|owner| key.split_once(' ').is_some_and(|(_, own)| own == owner));
         let calls: Vec<&str> =
@@ -108,7 +133,8 @@ impl Activity {
             tokio::spawn(async move {
                 tokio::time::sleep(FLUSH_DELAY).await;
                 activity.is_flush_due.store(false, Ordering::Relaxed);
-                tokio::task::spawn_blocking(move || activity.flush());
+                // SQLite would write on the thread that answers calls.
+                tokio::task::spawn_blocking(move || tokio::runtime::Handle::current().block_on(activity.flush()));
             });
         }
     }

@@ -3,13 +3,13 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
 use crate::files;
-use crate::settings::Web;
+use crate::settings::{Settings, Web};
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Address {
@@ -26,10 +26,13 @@ pub struct Presence {
 }
 
 impl Address {
+    fn given(url: &str) -> Self {
+        Self { base: url.to_owned(), reachable: !crate::is_loopback_host(url.split('/').nth(2).unwrap_or_default()) }
+    }
+
     pub fn of(web: &Web, bound: SocketAddr) -> Self {
         if let Some(url) = &web.url {
-            let host = url.split('/').nth(2).unwrap_or_default();
-            return Self { base: url.clone(), reachable: !crate::is_loopback_host(host) };
+            return Self::given(url);
         }
         let on_the_network = || home_address(if_addrs::get_if_addrs().unwrap_or_default().iter().map(|one| one.ip()));
         let ip = if bound.ip().is_unspecified() { on_the_network() } else { bound.ip() };
@@ -50,8 +53,9 @@ fn home_address(all: impl Iterator<Item = IpAddr>) -> IpAddr {
 }
 
 impl Presence {
-    pub fn new(data_dir: &Path) -> Self {
-        Self { path: data_dir.join("locks").join("pages"), own: OnceLock::new() }
+    pub fn new(settings: &Settings) -> Self {
+        let own = settings.hosted.as_ref().map(|hosted| OnceLock::from((Address::given(&hosted.pages_url), None)));
+        Self { path: settings.data_dir.join("locks").join("pages"), own: own.unwrap_or_default() }
     }
 
     pub fn announce(&self, address: Address) {

@@ -7,7 +7,8 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
-use tokio::sync::{Mutex, Notify, watch};
+use tokio::sync::{Mutex, watch};
+use tracing::Instrument;
 
 use super::{Audience, Site};
 use crate::catalog::Plugin;
@@ -16,7 +17,7 @@ use crate::table::Table;
 
 /// The host's own view, for the game master.
 const ACTIVITY: &str = "activity";
-/// How often another process's commit is looked for, while a page is open.
+/// How often another process's commit is looked for, while a laptop's page is open. A shared host is told of them.
 const POLL: Duration = Duration::from_millis(10);
 /// A view can change with time alone, as when the links stop being shown.
 const MAX_AGE: Duration = Duration::from_secs(5);
@@ -26,8 +27,6 @@ pub struct Feeds {
     pub table: Arc<Table>,
     pub plugin: String,
     pub site: Site,
-    /// Rung after each call, and when a page opens.
-    pub bell: Notify,
     state: Mutex<State>,
 }
 
@@ -42,12 +41,14 @@ struct State {
     watcher: Option<Watcher>,
     made: Option<Instant>,
     activity_count: u64,
+    commit_count: u64,
+    is_kept_fresh: bool,
 }
 
 impl Feeds {
     pub fn new(table: &Arc<Table>, plugin: &Plugin) -> Arc<Self> {
         let (table, site, plugin) = (Arc::clone(table), Site::of(plugin), plugin.manifest.name.clone());
-        Arc::new(Self { table, plugin, site, bell: Notify::new(), state: Mutex::default() })
+        Arc::new(Self { table, plugin, site, state: Mutex::default() })
     }
 
     /// The views that an audience's page may ask for. None if there is no such page.
@@ -61,19 +62,20 @@ impl Feeds {
         }
     }
 
-    pub async fn keep_fresh(self: Arc<Self>) {
+    /// It ends with the last page.
+    async fn keep_fresh(self: Arc<Self>) {
+        let (mut bell, closing) = (self.table.activity.bell.subscribe(), &self.table.closing);
+        let pause = if self.table.links.is_hosted { MAX_AGE } else { POLL };
         loop {
             let mut state = self.state.lock().await;
             state.channels.retain(|_, channel| !channel.is_closed());
             state.seated.retain(|_, channel| !channel.is_closed());
-            if state.channels.is_empty() {
-                drop(state);
-                self.bell.notified().await;
-            } else {
-                self.refresh(&mut state).await;
-                drop(state);
-                tokio::time::timeout(POLL, self.bell.notified()).await.ok();
+            if state.channels.is_empty() || closing.is_cancelled() {
+                return *state = State::default();
             }
+            self.refresh(&mut state).await;
+            drop(state);
+            closing.run_until_cancelled(tokio::time::timeout(pause, bell.changed())).await;
         }
     }
 
@@ -84,7 +86,11 @@ impl Feeds {
     }
 
     /// A channel for each view, holding its event as of now. When any of them closes, the feed must end.
-    pub async fn open(&self, views: Vec<(Audience, String)>, seat: Option<&str>) -> Vec<watch::Receiver<Bytes>> {
+    pub async fn open(
+        self: &Arc<Self>,
+        views: Vec<(Audience, String)>,
+        seat: Option<&str>,
+    ) -> Vec<watch::Receiver<Bytes>> {
         let (mut state, mut receivers) = (self.state.lock().await, Vec::new());
         // One that nobody watches has not been kept up.
         state.channels.retain(|_, channel| !channel.is_closed());
@@ -99,16 +105,20 @@ impl Feeds {
             receivers.push(channel.subscribe());
             state.channels.insert(key, channel);
         }
-        self.bell.notify_one();
+        if !std::mem::replace(&mut state.is_kept_fresh, true) {
+            tokio::spawn(Arc::clone(self).keep_fresh().in_current_span());
+        }
         receivers
     }
 
     async fn refresh(&self, state: &mut State) {
-        if state.watcher.is_none() {
-            state.watcher = self.table.watch_store().ok();
+        if state.watcher.is_none() && !self.table.links.is_hosted {
+            state.watcher = self.table.database.watcher();
         }
         let is_old = state.made.is_none_or(|made| made.elapsed() > MAX_AGE);
-        let has_changed = state.watcher.as_mut().is_some_and(Watcher::has_changed) || is_old;
+        let commits = self.table.activity.commits.load(Ordering::Relaxed);
+        let is_told = std::mem::replace(&mut state.commit_count, commits) != commits;
+        let has_changed = state.watcher.as_mut().is_some_and(Watcher::has_changed) || is_told || is_old;
         let count = self.table.activity.count.load(Ordering::Relaxed);
         if std::mem::replace(&mut state.activity_count, count) == count && !has_changed {
             return;
@@ -145,10 +155,12 @@ impl Feeds {
     /// Why a view failed may be a secret, so that goes only to the log.
     async fn event(&self, audience: &Audience, view: &str) -> Bytes {
         let json = if is_activity(audience, view) {
-            self.table.activity.view(self.site.owner.as_deref())
+            self.table.activity.view(self.site.owner.as_deref()).await
         } else {
             self.table.view(&self.plugin, view, audience).await.unwrap_or_else(|fault| {
-                tracing::warn!("The view {view} of {} failed. {fault}", self.plugin);
+                if self.table.share.as_ref().is_none_or(|share| share.may_log()) {
+                    tracing::warn!("The view {view} of {} failed. {fault}", self.plugin);
+                }
                 r#"{"error":"failed"}"#.to_owned()
             })
         };

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 use std::fmt::Write as _;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 
@@ -16,7 +16,7 @@ use sha2::Sha256;
 use super::address::Presence;
 use super::{Audience, Site};
 use crate::settings::Settings;
-use crate::store::{Database, Space, StoreError, Transaction};
+use crate::store::{Bounds, Database, Deferred, Space, StoreError, Transaction};
 use crate::{files, lock};
 
 const KEY_FILE: &str = "player-links.key";
@@ -24,6 +24,8 @@ const KEY_BYTES: usize = 32;
 const TOKEN_BYTES: usize = 10;
 /// Stands in the seat's place in the game master's token.
 const BACKSTAGE: &str = "backstage";
+/// And in the table screen's, on a shared host. No seat has a NUL.
+const SCREEN: &str = "\0table";
 /// Time for everyone to find their phone.
 const SHOWN_SECONDS: u32 = 300;
 /// A code takes about a millisecond to make, and the view that has them is made after every change.
@@ -32,6 +34,8 @@ const MAX_SEAT_BYTES: usize = 500;
 
 pub struct Links {
     pub(super) presence: Presence,
+    /// Whether even the table screen needs its link.
+    pub(super) is_hosted: bool,
     /// The data folder, then dndkit's, whose links then go on working.
     folders: Vec<PathBuf>,
     key: OnceLock<Option<[u8; KEY_BYTES]>>,
@@ -46,22 +50,42 @@ pub struct LinkAccess {
     links: Arc<Links>,
     site: Arc<Site>,
     pub wants_shown: bool,
+    is_shown: Option<bool>,
 }
 
 impl Links {
-    pub fn new(settings: &Settings, database: &Arc<Database>, table: &str) -> Self {
+    pub fn new(settings: &Settings, database: &Arc<Database>) -> Self {
         Self {
-            presence: Presence::new(&settings.data_dir),
+            presence: Presence::new(settings),
+            is_hosted: settings.hosted.is_some(),
             folders: [settings.data_dir.clone()].into_iter().chain(settings.dndkit_dir.clone()).collect(),
-            key: OnceLock::new(),
+            key: settings.hosted.as_ref().map(|hosted| OnceLock::from(Some(hosted.link_key))).unwrap_or_default(),
             codes: Mutex::default(),
             database: Arc::clone(database),
-            space: Space::new(table, ":links"),
+            space: Space::new(settings.table_id(), ":links"),
         }
     }
 
-    pub(super) fn game_master_token(&self, site: &Site) -> Option<String> {
-        self.token(site, BACKSTAGE)
+    pub fn screen_url(&self, site: &Site) -> Option<String> {
+        let token = if self.is_hosted { self.token(site, SCREEN)? + "/" } else { String::new() };
+        Some(format!("{}{}/table/{token}", self.presence.address()?.base, site.path))
+    }
+
+    pub fn game_master_url(&self, site: &Site) -> Option<String> {
+        Some(format!("{}{}/gm/{}/", self.presence.address()?.base, site.path, self.token(site, BACKSTAGE)?))
+    }
+
+    pub fn key(&self) -> Option<[u8; KEY_BYTES]> {
+        *self.key.get_or_init(|| self.load_key())
+    }
+
+    /// Gives a laptop the key that a table had elsewhere.
+    pub fn store_key(data_dir: &Path, key: &[u8; KEY_BYTES]) -> io::Result<()> {
+        Ok(files::private_file(data_dir, key)?.persist(data_dir.join(KEY_FILE)).map(drop)?)
+    }
+
+    pub(super) fn is_screen(&self, site: &Site, token: &str) -> bool {
+        self.opens(site, SCREEN, token)
     }
 
     pub(super) fn is_game_master(&self, site: &Site, token: &str) -> bool {
@@ -84,7 +108,7 @@ impl Links {
     }
 
     fn mac(&self, site: &Site, name: &str) -> Option<Hmac<Sha256>> {
-        let mut mac = Hmac::<Sha256>::new_from_slice(self.key.get_or_init(|| self.load_key()).as_ref()?).ok()?;
+        let mut mac = Hmac::<Sha256>::new_from_slice(&self.key()?).ok()?;
         site.owner.iter().for_each(|owner| mac.update(format!("{owner}\0").as_bytes()));
         Some(mac.chain_update(name))
     }
@@ -93,7 +117,8 @@ impl Links {
         let read = |folder: &PathBuf| files::read_bounded(&folder.join(KEY_FILE)).ok()?.try_into().ok();
         let key = self.folders.iter().find_map(read).or_else(|| {
             // If another process was first, its key is the one that is read.
-            create_key(&self.folders[0]).ok();
+            let new = files::private_file(&self.folders[0], &rand::random::<[u8; KEY_BYTES]>());
+            new.map(|new| new.persist_noclobber(self.folders[0].join(KEY_FILE))).ok();
             read(&self.folders[0])
         });
         if key.is_none() {
@@ -102,10 +127,6 @@ impl Links {
             );
         }
         key
-    }
-
-    fn notes(&self) -> Result<Transaction, StoreError> {
-        Transaction::begin(&self.database, &self.space, chrono::Utc::now().timestamp_millis(), 1 << 10)
     }
 
     fn code(&self, url: &str) -> Option<String> {
@@ -122,20 +143,19 @@ impl Links {
 
 impl LinkAccess {
     pub fn new(links: &Arc<Links>, site: &Arc<Site>) -> Self {
-        Self { links: Arc::clone(links), site: Arc::clone(site), wants_shown: false }
+        Self { links: Arc::clone(links), site: Arc::clone(site), wants_shown: false, is_shown: None }
     }
 
-    pub fn pages(&self) -> Option<String> {
-        let address = self.links.presence.address()?;
-        let table = format!("{}{}/table/", address.base, self.site.path);
-        Some(json!({"table": table, "reachable": address.reachable, "asked": self.is_shown()}).to_string())
+    pub async fn pages(&mut self, store: &mut Deferred) -> Option<String> {
+        let (reachable, table) = (self.links.presence.address()?.reachable, self.links.screen_url(&self.site)?);
+        Some(json!({"table": table, "reachable": reachable, "asked": self.is_shown(store).await}).to_string())
     }
 
     /// With no audience it is for a tool, and so for the game master.
-    pub fn link(&self, seat: &str, audience: Option<&Audience>) -> Option<String> {
+    pub async fn link(&mut self, seat: &str, audience: Option<&Audience>, store: &mut Deferred) -> Option<String> {
         let may_have = match audience {
             None | Some(Audience::GameMaster | Audience::Table { is_local: true }) => true,
-            Some(Audience::Table { is_local: false }) => self.is_shown(),
+            Some(Audience::Table { is_local: false }) => self.is_shown(store).await,
             Some(Audience::Player { seat: own }) => own == seat,
         };
         let base = self.links.presence.address().filter(|_| may_have && is_seat_name(seat))?.base;
@@ -144,29 +164,24 @@ impl LinkAccess {
     }
 
     pub async fn show(self) -> Result<(), StoreError> {
-        let mut notes = self.links.notes()?;
+        let bounds = Bounds { now_ms: crate::now_ms(), may_write: false, room: 1 << 10, table_bytes: None };
+        let mut notes = Transaction::begin(&self.links.database, &self.links.space, bounds).await?;
         notes.set_note(self.site.path.clone(), Some("true".to_owned()), SHOWN_SECONDS)?;
-        notes.commit().await
+        notes.commit().await.map(drop)
     }
 
-    fn is_shown(&self) -> bool {
-        self.links.notes().and_then(|notes| notes.note(&self.site.path)).is_ok_and(|note| note.is_some())
+    async fn is_shown(&mut self, store: &mut Deferred) -> bool {
+        if self.is_shown.is_none() {
+            let note = async { store.get().await?.note_in(&self.links.space, &self.site.path).await };
+            self.is_shown = Some(note.await.is_ok_and(|note| note.is_some()));
+        }
+        self.is_shown == Some(true)
     }
 }
 
 /// One that cannot be taken for the game master's, or for another plugin's.
 fn is_seat_name(seat: &str) -> bool {
     seat != BACKSTAGE && !seat.contains('\0') && seat.len() <= MAX_SEAT_BYTES
-}
-
-fn create_key(folder: &Path) -> io::Result<()> {
-    files::create_private_folder(folder)?;
-    // It is created with mode 0600.
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(&rand::random::<[u8; KEY_BYTES]>())?;
-    file.as_file().sync_all()?;
-    file.persist_noclobber(folder.join(KEY_FILE))?;
-    Ok(())
 }
 
 /// Black on white, with the margin that scanners need. One stroke for each run keeps it near 2 kB.

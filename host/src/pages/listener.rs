@@ -13,9 +13,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 
-use super::Audience;
 use super::address::Address;
-use super::feeds::Feeds;
 use super::peer::Peer;
 use super::routes::{self, Server};
 use crate::logging;
@@ -69,35 +67,16 @@ async fn run(table: Arc<Table>, web: Web, mut bound: Option<std::net::TcpListene
         tokio::time::sleep(BIND_RETRY).await;
         bound = bind(&table, &web).ok();
     };
-    let base = table.links.presence.address().map(|address| address.base).unwrap_or_default();
-    let plugins = table.lineup().catalog.plugins.clone();
-    let sites: Vec<_> =
-        plugins.iter().filter(|one| super::may_have_pages(one)).map(|one| Feeds::new(&table, one)).collect();
-    for feeds in &sites {
-        tokio::spawn(Arc::clone(feeds).keep_fresh());
-        let path = &feeds.site.path;
-        if feeds.views_of(&Audience::Table { is_local: true }).is_some() {
-            tracing::info!("The table screen is at {base}{path}/table/");
-        }
-        if let Some(token) =
-            feeds.views_of(&Audience::GameMaster).and_then(|_| table.links.game_master_token(&feeds.site))
-        {
-            logging::tell_user(&format!("The game master's page, not for players: {base}{path}/gm/{token}/"));
+    let server = Server::new(&table);
+    for (is_secret, link) in server.links() {
+        if is_secret {
+            logging::tell_user(&format!("The game master's page, not for players: {link}"));
+        } else {
+            tracing::info!("The table screen is at {link}");
         }
     }
-    let server = Arc::new(Server { sites, web });
-    tokio::select! {
-        () = accept(listener, routes::router(Arc::clone(&server))) => {}
-        () = ring(&table, &server) => {}
-    }
+    accept(listener, routes::router(server, web)).await;
     Ok(())
-}
-
-async fn ring(table: &Table, server: &Server) {
-    loop {
-        table.activity.bell.notified().await;
-        server.sites.iter().for_each(|feeds| feeds.bell.notify_one());
-    }
 }
 
 async fn accept(listener: TcpListener, router: Router) {
@@ -120,9 +99,7 @@ async fn accept(listener: TcpListener, router: Router) {
 async fn answer(stream: TcpStream, remote: SocketAddr, router: Router) -> std::io::Result<()> {
     let peer = Peer { remote: remote.ip(), local: stream.local_addr()?.ip() };
     stream.set_nodelay(true)?;
-    // A phone that has left the network would otherwise hold its place for a quarter of an hour.
-    #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(3 * HEAD_TIMEOUT))?;
+    expect_acknowledgements(&stream)?;
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
         request.extensions_mut().insert(peer);
@@ -131,6 +108,13 @@ async fn answer(stream: TcpStream, remote: SocketAddr, router: Router) -> std::i
     let mut builder = http1::Builder::new();
     builder.keep_alive(false).timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(MAX_HEAD_BYTES);
     builder.serve_connection(TokioIo::new(stream), service).await.map_err(std::io::Error::other)
+}
+
+/// A phone that has left the network would otherwise hold its place for a quarter of an hour.
+pub fn expect_acknowledgements(_stream: &TcpStream) -> std::io::Result<()> {
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(_stream).set_tcp_user_timeout(Some(3 * HEAD_TIMEOUT))?;
+    Ok(())
 }
 
 /// Reads the request first: closing with it unread would reset the connection, and lose the answer.

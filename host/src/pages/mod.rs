@@ -1,6 +1,6 @@
 //! The live pages: who may see what, the players' links, and the feeds. It knows no game, and only ever reads one.
 //!
-//! The server has a thread of its own, so that making and sending views slows no call.
+//! On a laptop the server has a thread of its own, so that making and sending views slows no call.
 
 mod activity;
 mod address;
@@ -14,6 +14,9 @@ use std::sync::Arc;
 
 pub use activity::Activity;
 pub use links::{LinkAccess, Links};
+pub use listener::expect_acknowledgements;
+pub use peer::{Peer, is_proxied};
+pub use routes::Server;
 
 use crate::catalog::{Origin, Plugin};
 use crate::settings::Settings;

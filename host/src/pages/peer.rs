@@ -24,10 +24,12 @@ impl Peer {
         let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
         let name = without_port(host);
         let names_us = is_loopback_host(host) || name.parse() == Ok(local) || name.eq_ignore_ascii_case(own_name);
-        (remote.is_loopback() || remote == local)
-            && names_us
-            && !PROXY_HEADERS.iter().any(|name| headers.contains_key(*name))
+        (remote.is_loopback() || remote == local) && names_us && !is_proxied(headers)
     }
+}
+
+pub fn is_proxied(headers: &HeaderMap) -> bool {
+    PROXY_HEADERS.iter().any(|name| headers.contains_key(*name))
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use bytes::Bytes;
@@ -20,6 +20,7 @@ use super::Audience;
 use super::feeds::Feeds;
 use super::peer::Peer;
 use crate::settings::Web;
+use crate::table::Table;
 
 /// Keeps proxies from closing a quiet feed, and shows a phone that has gone.
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -29,35 +30,69 @@ const FORBIDDEN: Refusal = (
     StatusCode::FORBIDDEN,
     "Open this on the game master's computer, or with the link that tablehost printed at its start.",
 );
+const CROWDED: Refusal = (StatusCode::SERVICE_UNAVAILABLE, "Too many of this table's pages are open. Close one.");
 const BROKEN: Refusal = (StatusCode::SERVICE_UNAVAILABLE, "The page cannot be made now. The log says why.");
 
 type Refusal = (StatusCode, &'static str);
 
+/// One table's pages.
 pub struct Server {
-    pub sites: Vec<Arc<Feeds>>,
-    pub web: Web,
+    sites: Vec<Arc<Feeds>>,
+    /// What browsers have before our paths.
+    prefix: String,
+    is_hosted: bool,
 }
 
-pub fn router(server: Arc<Server>) -> Router {
-    let respond = async |State(server): State<Arc<Server>>, request: Request| {
-        let (request, _) = request.into_parts();
-        let is_local =
-            request.extensions.get::<Peer>().is_some_and(|peer| peer.is_local(&request.headers, &server.web.host));
-        let mut response = server.respond(request.uri.path(), request.uri.query(), is_local).await.into_response();
-        guard(response.headers_mut());
-        response
+pub fn router(server: Server, web: Web) -> Router {
+    let respond = async |State(state): State<Arc<(Server, Web)>>, request: Request| {
+        let ((request, _), (server, web)) = (request.into_parts(), &*state);
+        let is_local = request.extensions.get::<Peer>().is_some_and(|peer| peer.is_local(&request.headers, &web.host));
+        server.answer(request.uri.path(), request.uri.query(), is_local).await
     };
-    Router::new().fallback_service(get(respond).with_state(server))
+    Router::new().fallback_service(get(respond).with_state(Arc::new((server, web))))
 }
 
 impl Server {
+    pub fn new(table: &Arc<Table>) -> Self {
+        let (lineup, base) = (table.lineup(), table.links.presence.address().map(|address| address.base));
+        let plugins = lineup.catalog.plugins.iter().filter(|plugin| super::may_have_pages(plugin));
+        Self {
+            sites: plugins.map(|plugin| Feeds::new(table, plugin)).collect(),
+            prefix: base.and_then(|base| Some(format!("/{}", base.splitn(4, '/').nth(3)?))).unwrap_or_default(),
+            is_hosted: table.links.is_hosted,
+        }
+    }
+
+    /// Of each table screen, and of each game master's page, which is marked.
+    pub fn links(&self) -> Vec<(bool, String)> {
+        let of_site = |feeds: &Arc<Feeds>| {
+            let (links, site) = (&feeds.table.links, &feeds.site);
+            let screen = feeds.views_of(&Audience::Table { is_local: true }).and_then(|_| links.screen_url(site));
+            let backstage = feeds.views_of(&Audience::GameMaster).and_then(|_| links.game_master_url(site));
+            screen.map(|link| (false, link)).into_iter().chain(backstage.map(|link| (true, link)))
+        };
+        self.sites.iter().flat_map(of_site).collect()
+    }
+
+    pub async fn answer(&self, path: &str, query: Option<&str>, is_local: bool) -> Response {
+        match self.respond(path, query, is_local).await {
+            // A stranger must not learn which tables there are.
+            Err(FORBIDDEN) if self.is_hosted => Self::not_found(),
+            answered => guarded(answered.into_response()),
+        }
+    }
+
+    pub fn not_found() -> Response {
+        guarded(NOT_FOUND.into_response())
+    }
+
     async fn respond(&self, path: &str, query: Option<&str>, is_local: bool) -> Result<Response, Refusal> {
         // Relative, so that it works behind a proxy's path prefix.
         let redirect = |to: &str| {
             Ok(Redirect::temporary(&format!("./{to}{}", query.map(|query| format!("?{query}")).unwrap_or_default()))
                 .into_response())
         };
-        if path == "/" {
+        if path == "/" && !self.is_hosted {
             let first = self.sites.iter().find(|feeds| feeds.views_of(&Audience::Table { is_local }).is_some());
             return redirect(&format!("{}/table/", first.ok_or(NOT_FOUND)?.site.path)[1..]);
         }
@@ -67,10 +102,11 @@ impl Server {
         let (feeds, rest) = found.ok_or(NOT_FOUND)?;
         let Some((folder, file)) = rest.rsplit_once('/').filter(|(_, file)| matches!(*file, "" | "feed")) else {
             let last = rest.rsplit('/').next().unwrap_or_default();
-            let is_page = matches!(rest.split('/').collect::<Vec<_>>()[..], ["table" | "gm"] | ["p" | "gm", _]);
-            return if rest.is_empty() {
+            let is_page =
+                matches!(rest.split('/').collect::<Vec<_>>()[..], ["table" | "gm"] | ["p" | "gm" | "table", _]);
+            return if rest.is_empty() && !self.is_hosted {
                 redirect("table/")
-            } else if is_page {
+            } else if is_page && (!self.is_hosted || audience(feeds, rest, false).await.is_ok()) {
                 redirect(&format!("{last}/"))
             } else {
                 Err(NOT_FOUND)
@@ -89,8 +125,7 @@ impl Server {
         let html = feeds.table.resource(&feeds.plugin, &format!("page://{}", audience.name())).await;
         // A browser hashes a script after it has mended its line ends.
         let html = String::from_utf8_lossy(&html.map_err(broken)?).replace("\r\n", "\n");
-        let prefix = self.web.url.as_ref().and_then(|url| url.splitn(4, '/').nth(3)).map(|prefix| format!("/{prefix}"));
-        let policy = policy(&html, path, prefix.as_deref().unwrap_or_default());
+        let policy = policy(&html, path, &self.prefix);
         let headers = [(header::CONTENT_TYPE, "text/html; charset=utf-8"), (header::CONTENT_SECURITY_POLICY, &policy)];
         Ok((headers, html).into_response())
     }
@@ -99,7 +134,10 @@ impl Server {
 async fn audience(feeds: &Feeds, folder: &str, is_local: bool) -> Result<Audience, Refusal> {
     let (links, site) = (&feeds.table.links, &feeds.site);
     match (folder, folder.split_once('/')) {
-        ("table", _) => Ok(Audience::Table { is_local }),
+        ("table", _) if !links.is_hosted => Ok(Audience::Table { is_local }),
+        (_, Some(("table", token))) if links.is_hosted && links.is_screen(site, token) => {
+            Ok(Audience::Table { is_local })
+        }
         ("gm", _) => is_local.then_some(Audience::GameMaster).ok_or(FORBIDDEN),
         (_, Some(("gm", token))) => links.is_game_master(site, token).then_some(Audience::GameMaster).ok_or(FORBIDDEN),
         (_, Some(("p", token))) => {
@@ -112,7 +150,7 @@ async fn audience(feeds: &Feeds, folder: &str, is_local: bool) -> Result<Audienc
 }
 
 async fn feed(
-    feeds: &Feeds,
+    feeds: &Arc<Feeds>,
     audience: &Audience,
     granted: &[String],
     query: Option<&str>,
@@ -131,7 +169,11 @@ async fn feed(
             views.push(key);
         }
     }
-    let events = events(feeds.open(views, audience.seat()).await).map(Ok::<_, Infallible>);
+    let place = feeds.table.share.as_ref().map(|share| share.admit_page().ok_or(CROWDED)).transpose()?;
+    let events = events(feeds.open(views, audience.seat()).await).map(move |event| {
+        let _held_to_the_end = &place;
+        Ok::<_, Infallible>(event)
+    });
     // The second keeps nginx from holding events back.
     let headers = [("content-type", "text/event-stream; charset=utf-8"), ("x-accel-buffering", "no")];
     Ok((headers, Body::from_stream(events)).into_response())
@@ -170,7 +212,7 @@ fn policy(html: &str, path: &str, prefix: &str) -> String {
     )
 }
 
-fn guard(headers: &mut HeaderMap) {
+fn guarded(mut response: Response) -> Response {
     for (name, value) in [
         ("cache-control", "no-store"),
         ("referrer-policy", "no-referrer"),
@@ -178,8 +220,9 @@ fn guard(headers: &mut HeaderMap) {
         ("cross-origin-resource-policy", "same-origin"),
         ("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
     ] {
-        headers.entry(name).or_insert(HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
+    response
 }
 
 fn broken(fault: String) -> Refusal {

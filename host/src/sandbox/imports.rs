@@ -1,6 +1,5 @@
-//! The WIT's imports that never wait. This decides what a call may do with them; the work is done elsewhere.
+//! The WIT's imports, but for the services'. This decides what a call may do with them; the work is done elsewhere.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::bindings::tablehost::plugin::{dice, files, links, scratch, session, store, types};
@@ -10,7 +9,8 @@ use crate::dice::Dice;
 use crate::files::{DOWNLOADS, Folders};
 use crate::pages::{Audience, LinkAccess};
 use crate::services::Link;
-use crate::store::{Deferred, Transaction};
+use crate::store::{Deferred, StoreError, Transaction};
+use crate::table::Session;
 
 /// They are copied into each call, so they are few and small.
 const MAX_SESSION_NOTES: usize = 32;
@@ -31,8 +31,7 @@ pub struct Access {
     pub links: Option<LinkAccess>,
     /// Whom a view is being made for.
     pub audience: Option<Audience>,
-    pub session_notes: BTreeMap<String, String>,
-    pub changed_session_notes: BTreeSet<String>,
+    pub session: Session,
     pub dice: Arc<Dice>,
     pub folders: Arc<Folders>,
     pub unix_ms: u64,
@@ -60,19 +59,39 @@ impl State {
     }
 }
 
+/// Evaluates an expression of a call's transaction, which the first of them begins. A wait for the database is not the
+/// guest's own time.
+macro_rules! with_store {
+    ($state:ident, $need:expr, |$transaction:ident| $work:expr) => {{
+        let waits = $state.budget.waits.clone();
+        let result = waits
+            .during(async {
+                let $transaction = $state.access()?.transaction($need).await?;
+                let done: std::result::Result<_, StoreError> = $work;
+                Ok(done?)
+            })
+            .await;
+        $state.named(result)
+    }};
+}
+
+#[derive(PartialEq)]
+enum Need {
+    /// Notes and rolls, which every plugin has.
+    Scratch,
+    Reading,
+    Writing,
+}
+
 impl Access {
-    fn readable_store(&mut self) -> Result<&mut Transaction> {
-        if !self.granted.store {
+    async fn transaction(&mut self, need: Need) -> Result<&mut Transaction> {
+        if let Some(reason) = self.no_writes.filter(|_| need == Need::Writing) {
+            return Err(Failure::Denied(reason.to_owned()));
+        }
+        if need != Need::Scratch && !self.granted.store {
             return Err(Failure::Denied("This plugin's manifest does not ask for a store.".to_owned()));
         }
-        Ok(self.transaction.get()?)
-    }
-
-    fn writable_store(&mut self) -> Result<&mut Transaction> {
-        match self.no_writes {
-            Some(reason) => Err(Failure::Denied(reason.to_owned())),
-            None => self.readable_store(),
-        }
+        Ok(self.transaction.get().await?)
     }
 
     fn folders_with(&self, folder: &str) -> Result<&Folders> {
@@ -84,60 +103,58 @@ impl Access {
 impl types::Host for State {}
 
 impl store::Host for State {
-    fn get(&mut self, key: String) -> Result<Option<String>> {
-        self.with_access(|access| Ok(access.readable_store()?.get(&key)?))
+    async fn get(&mut self, key: String) -> Result<Option<String>> {
+        with_store!(self, Need::Reading, |store| store.get(&key).await)
     }
 
-    fn put(&mut self, key: String, value: String) -> Result<()> {
-        self.with_access(|access| Ok(access.writable_store()?.set(key, Some(value))?))
+    async fn put(&mut self, key: String, value: String) -> Result<()> {
+        with_store!(self, Need::Writing, |store| store.set(key, Some(value)))
     }
 
-    fn delete(&mut self, key: String) -> Result<()> {
-        self.with_access(|access| Ok(access.writable_store()?.set(key, None)?))
+    async fn delete(&mut self, key: String) -> Result<()> {
+        with_store!(self, Need::Writing, |store| store.set(key, None))
     }
 
-    fn scan(
+    async fn scan(
         &mut self,
         prefix: String,
         after: Option<String>,
         limit: u32,
         reverse: bool,
     ) -> Result<Vec<(String, String)>> {
-        self.with_access(|access| {
-            Ok(access.readable_store()?.scan(&prefix, after.as_deref(), limit as usize, reverse)?)
-        })
+        with_store!(self, Need::Reading, |store| store.scan(&prefix, after.as_deref(), limit as usize, reverse).await)
     }
 
-    fn checkpoint(&mut self, scope: String, label: String) -> Result<()> {
-        self.with_access(|access| Ok(access.writable_store()?.checkpoint(scope, &label)?))
+    async fn checkpoint(&mut self, scope: String, label: String) -> Result<()> {
+        with_store!(self, Need::Writing, |store| store.checkpoint(scope, &label))
     }
 
-    fn undo(&mut self, scope: String) -> Result<Option<String>> {
-        self.with_access(|access| Ok(access.writable_store()?.undo(scope)?))
+    async fn undo(&mut self, scope: String) -> Result<Option<String>> {
+        with_store!(self, Need::Writing, |store| store.undo(scope).await)
     }
 
-    fn forget(&mut self, scope: String) -> Result<()> {
-        self.with_access(|access| Ok(access.writable_store()?.forget(scope)?))
+    async fn forget(&mut self, scope: String) -> Result<()> {
+        with_store!(self, Need::Writing, |store| store.forget(scope))
     }
 }
 
 impl scratch::Host for State {
-    fn get(&mut self, key: String) -> Result<Option<String>> {
-        Ok(self.access()?.transaction.get()?.note(&key)?)
+    async fn get(&mut self, key: String) -> Result<Option<String>> {
+        with_store!(self, Need::Scratch, |store| store.note(&key).await)
     }
 
-    fn set(&mut self, key: String, value: Option<String>, keep_seconds: u32) -> Result<()> {
-        Ok(self.access()?.transaction.get()?.set_note(key, value, keep_seconds)?)
+    async fn set(&mut self, key: String, value: Option<String>, keep_seconds: u32) -> Result<()> {
+        with_store!(self, Need::Scratch, |store| store.set_note(key, value, keep_seconds))
     }
 }
 
 impl session::Host for State {
     fn get(&mut self, key: String) -> Result<Option<String>> {
-        Ok(self.access()?.session_notes.get(&key).cloned())
+        Ok(self.access()?.session.notes.get(&key).cloned())
     }
 
     fn set(&mut self, key: String, value: Option<String>) -> Result<()> {
-        let Access { session_notes: notes, changed_session_notes: changed, .. } = self.access()?;
+        let Session { notes, changed, .. } = &mut self.access()?.session;
         let is_one_too_many = notes.len().max(changed.len()) >= MAX_SESSION_NOTES && !notes.contains_key(&key);
         if is_one_too_many || key.len() + value.as_ref().map_or(0, String::len) > MAX_SESSION_NOTE_BYTES {
             return Err(Failure::Invalid(format!(
@@ -154,32 +171,31 @@ impl session::Host for State {
 }
 
 impl dice::Host for State {
-    fn roll(&mut self, notation: String, options: String) -> Result<String> {
+    async fn roll(&mut self, notation: String, options: String) -> Result<String> {
         let access = self.access()?;
         let roll = access.dice.roll(&notation, &options, access.unix_ms)?;
         let json = roll.json.clone();
-        access.transaction.get()?.log_roll(roll)?;
-        Ok(json)
+        with_store!(self, Need::Scratch, |store| store.log_roll(roll).map(|()| json))
     }
 
-    fn recent(&mut self, limit: u32, with_secret: bool) -> Result<Vec<String>> {
-        let access = self.access()?;
-        let may_know = matches!(access.audience, None | Some(Audience::GameMaster));
-        Ok(access.transaction.get()?.recent_rolls(limit, with_secret && may_know)?)
+    async fn recent(&mut self, limit: u32, with_secret: bool) -> Result<Vec<String>> {
+        let may_know = matches!(self.access()?.audience, None | Some(Audience::GameMaster));
+        with_store!(self, Need::Scratch, |store| store.recent_rolls(limit, with_secret && may_know).await)
     }
 }
 
 impl links::Host for State {
-    fn pages(&mut self) -> Option<String> {
-        self.access.as_ref()?.links.as_ref()?.pages()
+    async fn pages(&mut self) -> Option<String> {
+        let Access { links, transaction, .. } = self.access.as_mut()?;
+        links.as_mut()?.pages(transaction).await
     }
 
-    fn link(&mut self, seat: String) -> Option<String> {
-        let access = self.access.as_ref()?;
-        access.links.as_ref()?.link(&seat, access.audience.as_ref())
+    async fn link(&mut self, seat: String) -> Option<String> {
+        let Access { links, transaction, audience, .. } = self.access.as_mut()?;
+        links.as_mut()?.link(&seat, audience.as_ref(), transaction).await
     }
 
-    fn show(&mut self) {
+    async fn show(&mut self) {
         if let Some(links) = self.access.as_mut().and_then(|access| access.links.as_mut()) {
             links.wants_shown = true;
         }

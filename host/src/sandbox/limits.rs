@@ -17,6 +17,7 @@ pub const MAX_TABLES: u32 = 8;
 pub const MAX_MEMORIES: u32 = 2;
 pub const MAX_TABLE_ELEMENTS: usize = 50_000;
 
+#[derive(Clone, Copy)]
 pub struct Limits {
     /// Time spent running, counted in ticks.
     guest_time: Duration,
@@ -60,6 +61,11 @@ impl Limits {
     pub fn waiting(left: Duration) -> Self {
         Self { wall_clock: left, ..Self::TOOL }
     }
+
+    /// A table's limit may not pass what a slot of the pool holds.
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { memory_bytes: bytes.min(Self::TRANSFER.memory_bytes), ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -93,6 +99,7 @@ impl Budget {
         // A tick that passed while it waited for a service was not spent running.
         if !self.waits.take_recent() {
             self.time_used += TICK;
+            super::slow::note_interruption();
         }
         if self.time_used > self.guest_time {
             return Err(Exceeded::GuestTime(self.guest_time).into());

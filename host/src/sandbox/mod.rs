@@ -10,6 +10,7 @@ mod imports;
 mod limits;
 mod output;
 mod service_imports;
+mod slow;
 mod waits;
 
 use std::fmt;
@@ -27,14 +28,23 @@ pub use bindings::tablehost::plugin::events::{Event, Page};
 pub use bindings::tablehost::plugin::rest::{Body, Content, Request, Response, SavedFile, Upload};
 pub use bindings::tablehost::plugin::types::Failure;
 pub use compile::{SUBCOMMAND as COMPILE_SUBCOMMAND, serve_compile};
+pub use engine::Capacity;
 pub use imports::Access;
 pub use limits::Limits;
+pub use slow::politely;
 
 mod bindings {
     wasmtime::component::bindgen!({
         path: "../wit",
         world: "full-toolset",
-        imports: { "tablehost:plugin/rest": async, "tablehost:plugin/events": async },
+        imports: {
+            "tablehost:plugin/rest": async,
+            "tablehost:plugin/events": async,
+            "tablehost:plugin/store": async,
+            "tablehost:plugin/scratch": async,
+            "tablehost:plugin/dice": async,
+            "tablehost:plugin/links": async,
+        },
         exports: { default: async },
     });
 }
@@ -59,6 +69,8 @@ pub struct Program {
     transfer: Option<transfer::GuestIndices>,
     resources: Option<resources::GuestIndices>,
     screens: Option<screens::GuestIndices>,
+    /// The WIT's interfaces that it imports.
+    imported: Vec<String>,
 }
 
 /// A guest that did not return. Its own refusal is no fault.
@@ -86,8 +98,8 @@ struct State {
 }
 
 impl Sandbox {
-    pub fn new(cache_dir: Option<PathBuf>) -> anyhow::Result<Arc<Self>> {
-        let engine = engine::Engine::new()?;
+    pub fn new(cache_dir: Option<PathBuf>, capacity: Capacity) -> anyhow::Result<Arc<Self>> {
+        let engine = engine::Engine::new(capacity)?;
         let mut linker = Linker::new(&engine.wasmtime);
         wasmtime_wasi::p2::add_to_linker_async(&mut linker)?;
         bindings::FullToolset::add_to_linker::<_, wasmtime::component::HasSelf<_>>(&mut linker, |state| state)?;
@@ -102,7 +114,10 @@ impl Sandbox {
         let linked = self.linker.instantiate_pre(&component).map_err(anyhow::Error::from);
         let linked = linked.context("it needs something that this tablehost does not provide")?;
         let tools = tools::GuestIndices::new(&linked)?;
+        let kind = component.component_type();
+        let ours = |name: &str| Some(name.strip_prefix("tablehost:plugin/")?.split_once('@')?.0.to_owned());
         Ok(Program {
+            imported: kind.imports(&self.engine.wasmtime).filter_map(|(name, _)| ours(name)).collect(),
             sandbox: Arc::clone(self),
             transfer: transfer::GuestIndices::new(&linked).ok(),
             resources: resources::GuestIndices::new(&linked).ok(),
@@ -133,8 +148,7 @@ impl Program {
     }
 
     pub fn imports(&self, interface: &str) -> bool {
-        let (kind, start) = (self.linked.component().component_type(), format!("tablehost:plugin/{interface}@"));
-        kind.imports(&self.sandbox.engine.wasmtime).any(|(name, _)| name.starts_with(&start))
+        self.imported.iter().any(|name| name == interface)
     }
 
     pub async fn describe(&self) -> Run<String> {
@@ -183,22 +197,28 @@ impl Program {
         .await
     }
 
-    pub async fn resource(&self, uri: &str) -> Run<Option<Vec<u8>>> {
-        self.run(None, &Limits::TOOL, async |store, instance| {
+    pub async fn resource(&self, limits: &Limits, uri: &str) -> Run<Option<Vec<u8>>> {
+        self.run(None, limits, async |store, instance| {
             exported(&self.resources, "resources")?.load(&mut *store, instance)?.call_read(store, uri).await
         })
         .await
     }
 
-    pub async fn seats(&self, access: Access, context: &String) -> Run<Result<Vec<String>, String>> {
-        self.run(Some(access), &Limits::VIEW, async |store, instance| {
+    pub async fn seats(&self, access: Access, limits: &Limits, context: &String) -> Run<Result<Vec<String>, String>> {
+        self.run(Some(access), limits, async |store, instance| {
             exported(&self.screens, "screens")?.load(&mut *store, instance)?.call_seats(store, context).await
         })
         .await
     }
 
-    pub async fn view(&self, access: Access, name: &str, context: &String) -> Run<Result<String, String>> {
-        self.run(Some(access), &Limits::VIEW, async |store, instance| {
+    pub async fn view(
+        &self,
+        access: Access,
+        limits: &Limits,
+        name: &str,
+        context: &String,
+    ) -> Run<Result<String, String>> {
+        self.run(Some(access), limits, async |store, instance| {
             exported(&self.screens, "screens")?.load(&mut *store, instance)?.call_view(store, name, context).await
         })
         .await

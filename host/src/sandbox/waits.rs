@@ -1,6 +1,7 @@
-//! The time that a guest spends waiting for a service, which is not its own. Sleeping is.
+//! The time that a guest spends waiting for a service or the database, which is not its own. Sleeping is.
 
 use std::sync::{Arc, Mutex};
+use std::task::Poll;
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -18,7 +19,12 @@ struct State {
 }
 
 impl Waits {
+    /// What is done without waiting, as SQLite's work is, stays the guest's own time.
     pub async fn during<T>(&self, wait: impl Future<Output = T>) -> T {
+        let mut wait = std::pin::pin!(wait);
+        if let Poll::Ready(result) = std::future::poll_fn(|context| Poll::Ready(wait.as_mut().poll(context))).await {
+            return result;
+        }
         lock(&self.0).since = Some(Instant::now());
         let result = wait.await;
         let mut state = lock(&self.0);

@@ -94,6 +94,10 @@ impl Address {
         self.base.scheme() == "https"
     }
 
+    pub fn ip(&self) -> Option<std::net::IpAddr> {
+        self.base.host_str()?.trim_matches(['[', ']']).parse().ok()
+    }
+
     pub fn is_loopback(&self) -> bool {
         self.base.host_str().is_some_and(crate::is_loopback_host)
     }

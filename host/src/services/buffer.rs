@@ -22,6 +22,9 @@ const MAX_BYTES: usize = 16 << 20;
 const MAX_PAGE_BYTES: usize = 512 << 10;
 /// Each stands for a wait of seconds, so no more than a few are ever alive.
 const MAX_GIVEN_UP: usize = 64;
+/// Each time that a hosted table is taken up again, its numbers start this much further on. So an earlier cursor shows
+/// a gap, whichever replica gave it.
+const SEQS_A_TERM: u64 = 100_000_000;
 const MAX_KEEP: Duration = Duration::from_secs(120);
 
 #[derive(Default)]
@@ -73,6 +76,12 @@ impl Buffer {
     pub fn acknowledges(&self) -> Option<bool> {
         let state = self.state.borrow();
         (state.awaited.0 > 0).then_some(state.acknowledges)
+    }
+
+    pub fn begin_term(&self, term: u64) {
+        self.state.send_modify(|state| {
+            *state = State { newest_seq: state.newest_seq.max(term * SEQS_A_TERM), ..State::default() };
+        });
     }
 
     pub fn begin_connection(&self) {
@@ -160,7 +169,7 @@ impl Buffer {
         let later = state.events.range(state.events.partition_point(|event| event.seq <= since)..);
         Page {
             events: later.take(limit).take_while(fits).map(|event| Event::clone(event)).collect(),
-            oldest_seq: state.events.front().map_or(1, |event| event.seq),
+            oldest_seq: state.events.front().map_or(state.newest_seq + 1, |event| event.seq),
             newest_seq: state.newest_seq,
             acknowledgement: state.acknowledgement(acknowledgement).cloned(),
         }

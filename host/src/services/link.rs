@@ -196,7 +196,8 @@ impl Link {
         let options = options.map(|json| serde_json::from_str::<Options>(&json)).transpose();
         if let Some(name) = options.map_err(|error| malformed("options", &error))?.unwrap_or_default().save_as {
             self.needs.check_folder(files::DOWNLOADS)?;
-            prepared.save_as = Some(self.folders.download(&name)?);
+            prepared.wants_text = self.folders.are_off();
+            prepared.save_as = (!prepared.wants_text).then(|| self.folders.download(&name)).transpose()?;
         }
         Ok((service, prepared))
     }

@@ -8,6 +8,7 @@ mod grant;
 mod http;
 mod link;
 mod pace;
+mod policy;
 mod socketio;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use tokio::time::Instant;
 pub use cozyvtt::NAME as COZYVTT;
 pub use grant::Grant;
 pub use link::{Link, Sent, Wake};
+pub use policy::Policy;
 
 use crate::sandbox::{Failure, Response};
 use crate::settings::Settings;
@@ -59,7 +61,7 @@ impl Service {
     pub fn new(grant: &Grant, prefix: String, is_trusted: bool, settings: &Settings) -> Self {
         let variables = settings.variables.starting_with(&prefix);
         let backend = if grant.name == COZYVTT {
-            CozyVtt::new(&variables, &settings.data_dir).map(Backend::CozyVtt)
+            CozyVtt::new(&variables, settings).map(Backend::CozyVtt)
         } else {
             let [default, default_path] =
                 [&grant.default_url, &grant.default_path].map(|text| text.as_deref().filter(|_| is_trusted));
@@ -68,7 +70,7 @@ impl Service {
                 address.is_withheld = !is_trusted;
                 let token = variables.get("TOKEN").map(|token| http::Credential::bearer(token));
                 let token = token.map(|token| token.ok_or(format!("{prefix}TOKEN cannot be sent in a header.")));
-                let mut http = Box::new(Http::new(address));
+                let mut http = Box::new(Http::new(address, settings));
                 http.follows = true;
                 Ok(Backend::Plain { http, token: token.transpose()? })
             })
@@ -80,6 +82,20 @@ impl Service {
     pub fn listen(&self) {
         if let Ok(Backend::CozyVtt(server)) = &self.backend {
             server.listen();
+        }
+    }
+
+    /// Closes its socket, until it is resumed.
+    pub fn rest(&self) {
+        if let Ok(Backend::CozyVtt(server)) = &self.backend {
+            server.rest();
+        }
+    }
+
+    /// `term` counts the times that it was served before, here or by another replica.
+    pub fn resume(&self, term: u64) {
+        if let Ok(Backend::CozyVtt(server)) = &self.backend {
+            server.wake(term);
         }
     }
 

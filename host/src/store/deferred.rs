@@ -2,31 +2,30 @@
 
 use std::sync::Arc;
 
-use super::{Database, Result, Space, Transaction};
+use super::{Bounds, Database, Result, Space, Transaction};
 
 pub struct Deferred {
     database: Arc<Database>,
     space: Space,
-    now_ms: i64,
-    max_written_bytes: usize,
-    begun: Option<Transaction>,
+    bounds: Bounds,
+    begun: Option<Box<Transaction>>,
 }
 
 impl Deferred {
-    pub fn new(database: &Arc<Database>, space: &Space, now_ms: i64, max_written_bytes: usize) -> Self {
-        Self { database: Arc::clone(database), space: space.clone(), now_ms, max_written_bytes, begun: None }
+    pub fn new(database: &Arc<Database>, space: &Space, bounds: Bounds) -> Self {
+        Self { database: Arc::clone(database), space: space.clone(), bounds, begun: None }
     }
 
-    pub fn get(&mut self) -> Result<&mut Transaction> {
+    pub async fn get(&mut self) -> Result<&mut Transaction> {
         match &mut self.begun {
             Some(transaction) => Ok(transaction),
             none => {
-                Ok(none.insert(Transaction::begin(&self.database, &self.space, self.now_ms, self.max_written_bytes)?))
+                Ok(none.insert(Box::pin(Transaction::begin(&self.database, &self.space, self.bounds)).await?.into()))
             }
         }
     }
 
     pub fn into_begun(self) -> Option<Transaction> {
-        self.begun
+        self.begun.map(|transaction| *transaction)
     }
 }

@@ -1,13 +1,38 @@
 //! The rows that hold plugins' keys, and the count of the room they take.
 
-use rusqlite::{Connection, OptionalExtension};
+use super::cache::UNSTAMPED;
+use super::sql::{Page, Row, Statement, Value, statement};
+use super::{Result, Snapshot, Space};
 
-use super::{Result, Space};
+/// One page of a scan stops with the entry that passes this.
+pub const MAX_PAGE_BYTES: usize = 1 << 20;
 
-/// The keys of a scan: those in `from..to`, less `from` itself where the scan resumes there.
+/// A page's query, ascending or descending.
+macro_rules! page {
+    ($order:literal) => {
+        (
+            concat!(
+                "SELECT key, value FROM entries WHERE space = $1 AND key >= $2 AND key < $3 ORDER BY key",
+                $order,
+                " LIMIT $4"
+            ),
+            concat!(
+                "SELECT key, value FROM (
+                     SELECT key, value, sum(octet_length(value)) OVER (ORDER BY key",
+                $order,
+                ") AS bytes FROM entries
+                     WHERE space = $1 AND key >= $2 AND key < $3 ORDER BY key",
+                $order,
+                " LIMIT $4
+                 ) AS page WHERE bytes - octet_length(value) < $5"
+            ),
+        )
+    };
+}
+
+/// The keys of a scan: those in `from..to`.
 pub struct Range {
     pub from: String,
-    pub from_included: bool,
     pub to: Vec<u8>,
     pub reverse: bool,
 }
@@ -15,78 +40,99 @@ pub struct Range {
 impl Range {
     pub fn new(prefix: &str, after: Option<&str>, reverse: bool) -> Self {
         // No UTF-8 text holds this byte, so it sorts after every key with the prefix.
-        let mut range =
-            Self { from: prefix.to_owned(), from_included: true, to: [prefix.as_bytes(), &[0xff]].concat(), reverse };
-        match after {
-            Some(after) if reverse => range.to = range.to.min(after.as_bytes().to_vec()),
-            Some(after) if after >= prefix => (range.from, range.from_included) = (after.to_owned(), false),
-            _ => {}
-        }
+        let mut range = Self { from: prefix.to_owned(), to: [prefix.as_bytes(), &[0xff]].concat(), reverse };
+        after.inspect(|after| range.resume_after(after));
         range
     }
 
-    pub fn contains(&self, key: &str) -> bool {
-        (key > self.from.as_str() || (self.from_included && key == self.from)) && key.as_bytes() < self.to.as_slice()
-    }
-}
-
-pub fn get(connection: &Connection, space: &Space, key: &str) -> Result<Option<String>> {
-    let mut query = connection.prepare_cached("SELECT value FROM entries WHERE space = ? AND key = ?")?;
-    Ok(query.query_row((&space.name, key), |row| row.get(0)).optional()?)
-}
-
-/// Gives `visit` each entry of the range in order, until it answers false.
-pub fn scan(
-    connection: &Connection,
-    space: &Space,
-    range: &Range,
-    mut visit: impl FnMut(String, String) -> bool,
-) -> Result<()> {
-    let mut query = connection.prepare_cached(if range.reverse {
-        "SELECT key, value FROM entries WHERE space = ? AND key >= ? AND key < CAST(? AS TEXT) ORDER BY key DESC"
-    } else {
-        "SELECT key, value FROM entries WHERE space = ? AND key >= ? AND key < CAST(? AS TEXT) ORDER BY key"
-    })?;
-    let mut rows = query.query((&space.name, &range.from, &range.to))?;
-    while let Some(row) = rows.next()? {
-        let key: String = row.get(0)?;
-        if range.contains(&key) && !visit(key, row.get(1)?) {
-            break;
+    pub fn resume_after(&mut self, key: &str) {
+        if self.reverse && key.as_bytes() < self.to.as_slice() {
+            self.to = key.into();
+        } else if !self.reverse && key >= self.from.as_str() {
+            self.from = format!("{key}\0");
         }
     }
-    Ok(())
+}
+
+/// A space's own row, as a transaction finds it.
+#[derive(Default)]
+pub struct Head {
+    pub entry_bytes: i64,
+    pub history_bytes: i64,
+    pub stamp: i64,
+    /// A hosted table's session notes. Empty if there are none.
+    pub session: String,
+    /// Of the entries of the table's other spaces.
+    pub others_bytes: i64,
+}
+
+impl Head {
+    pub fn query(table: &str) -> Statement {
+        let (from, to) = Space::range(table);
+        let sql = "SELECT space, entry_bytes, history_bytes, stamp, session FROM usage WHERE space > $1 AND space < $2";
+        statement!(sql, from, to)
+    }
+
+    pub fn of(space: &Space, rows: Vec<Row>) -> Self {
+        let mut head = Self { stamp: UNSTAMPED, ..Self::default() };
+        for mut row in rows {
+            if row.text(0) == space.name {
+                (head.entry_bytes, head.history_bytes, head.stamp) = (row.int(1), row.int(2), row.int(3));
+                head.session = row.text(4);
+            } else {
+                head.others_bytes += row.int(1);
+            }
+        }
+        head
+    }
+
+    /// It fails the commit, on a null, if the space no longer has the stamp `was`: so no write is ever lost, even to a
+    /// writer that did not wait its turn.
+    pub fn save(&self, space: &Space, was: i64) -> Statement {
+        let sql = "INSERT INTO usage (space, entry_bytes, history_bytes, stamp) VALUES ($1, $2, $3, $4)
+                   ON CONFLICT (space) DO UPDATE
+                   SET entry_bytes = $2, history_bytes = $3, stamp = CASE WHEN usage.stamp = $5 THEN $4 END";
+        statement!(sql, &space.name, self.entry_bytes, self.history_bytes, self.stamp, was)
+    }
+
+    /// A reader is not in the lane, and must not undo what a later call has set.
+    pub fn save_session(&self, space: &Space, session: String, is_in_lane: bool) -> Statement {
+        let sql = "INSERT INTO usage (space, entry_bytes, history_bytes, session) VALUES ($1, 0, 0, $2)
+                   ON CONFLICT (space) DO UPDATE SET session = $2 WHERE usage.session = coalesce($3, usage.session)";
+        statement!(sql, &space.name, session, (!is_in_lane).then_some(&self.session))
+    }
+}
+
+pub async fn get(snapshot: &mut Snapshot, space: &Space, key: &str) -> Result<Option<String>> {
+    let query = statement!("SELECT value FROM entries WHERE space = $1 AND key = $2", &space.name, key);
+    Ok(snapshot.read_one(query).await?.map(|mut row| row.text(0)))
+}
+
+/// The first entries of the range, and whether there may be more.
+pub async fn page(
+    snapshot: &mut Snapshot,
+    space: &Space,
+    range: &Range,
+    limit: usize,
+) -> Result<(Vec<(String, String)>, bool)> {
+    let (sql, postgres) = if range.reverse { page!(" DESC") } else { page!("") };
+    let query = statement!(sql, &space.name, &range.from, Value::Text(range.to.clone()), limit as i64);
+    let rows = snapshot.read(Statement { page: Some(Page { bytes: MAX_PAGE_BYTES, postgres }), ..query }).await?;
+    let has_more = rows.len() >= limit || rows.iter().map(Row::weight).sum::<usize>() >= MAX_PAGE_BYTES;
+    Ok((rows.into_iter().map(|mut row| (row.text(0), row.text(1))).collect(), has_more))
 }
 
 /// Stores a value, or with none deletes the key.
-pub fn set(connection: &Connection, space: &Space, key: &str, value: Option<&str>) -> Result<()> {
+pub fn set(space: &Space, key: String, value: Option<String>) -> Statement {
+    let upsert =
+        "INSERT INTO entries VALUES ($1, $2, $3) ON CONFLICT (space, key) DO UPDATE SET value = excluded.value";
     match value {
-        Some(value) => connection
-            .prepare_cached("INSERT INTO entries VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value")?
-            .execute((&space.name, key, value))?,
-        None => {
-            connection.prepare_cached("DELETE FROM entries WHERE space = ? AND key = ?")?.execute((&space.name, key))?
-        }
-    };
-    Ok(())
+        Some(value) => statement!(upsert, &space.name, key, value),
+        None => statement!("DELETE FROM entries WHERE space = $1 AND key = $2", &space.name, key),
+    }
 }
 
-/// The bytes that a space holds.
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub entries: i64,
-    pub history: i64,
-}
-
-impl Usage {
-    pub fn read(connection: &Connection, space: &Space) -> Result<Self> {
-        let mut query = connection.prepare_cached("SELECT entry_bytes, history_bytes FROM usage WHERE space = ?")?;
-        let usage = query.query_row([&space.name], |row| Ok(Self { entries: row.get(0)?, history: row.get(1)? }));
-        Ok(usage.optional()?.unwrap_or_default())
-    }
-
-    pub fn write(self, connection: &Connection, space: &Space) -> Result<()> {
-        let mut statement = connection.prepare_cached("INSERT OR REPLACE INTO usage VALUES (?, ?, ?)")?;
-        statement.execute((&space.name, self.entries, self.history))?;
-        Ok(())
-    }
+/// What an entry counts for. Even an empty one takes room, so that countless ones reach the limits too.
+pub fn cost(key: &str, value: Option<&str>) -> usize {
+    64 + key.len() + value.map_or(0, str::len)
 }

@@ -1,20 +1,23 @@
 //! The steps that `undo` takes back. A step holds each changed key's old value, and a digest of its new one.
 
-use rusqlite::types::Type;
-use rusqlite::{Connection, OptionalExtension, Params};
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::delta::{self, Piece};
-use super::entries::Usage;
-use super::{Result, Space};
+use super::sql::{Statement, statement};
+use super::{Result, Snapshot, Space, StoreError};
 
 /// A long evening of changes.
 const STEPS_KEPT: i64 = 200;
 /// Older steps go this many at a time, so that most commits leave their pages alone.
 const STEPS_DROPPED_AT_ONCE: i64 = 50;
 /// For all of a plugin's scopes together. A usual step takes a few hundred bytes.
-const MAX_BYTES: i64 = 64 << 20;
+pub const MAX_BYTES: i64 = 64 << 20;
+
+pub const INSERT: &str = "INSERT INTO history VALUES ($1, $2, $3, $4, $5, $6)";
+const DELETE: &str = "DELETE FROM history WHERE space = $1 AND scope = $2 AND step BETWEEN $3 AND $4";
 
 /// One call's changes.
 pub struct Step {
@@ -52,62 +55,79 @@ fn digest(value: &str) -> String {
 }
 
 /// The scope's newest step with a number under `below`.
-pub fn newest(connection: &Connection, space: &Space, scope: &str, below: i64) -> Result<Option<Step>> {
-    let mut query = connection.prepare_cached(
-        "SELECT step, label, changes FROM history WHERE space = ? AND scope = ? AND step < ? ORDER BY step DESC LIMIT 1",
-    )?;
-    let step = query.query_row((&space.name, scope, below), |row| {
-        let changes = serde_json::from_str(row.get_ref(2)?.as_str()?)
-            .map_err(|error| rusqlite::Error::FromSqlConversionFailure(2, Type::Text, error.into()))?;
-        Ok(Step { number: row.get(0)?, label: row.get(1)?, changes })
-    });
-    Ok(step.optional()?)
+pub async fn newest(snapshot: &mut Snapshot, space: &Space, scope: &str, below: i64) -> Result<Option<Step>> {
+    let sql = "SELECT step, label, changes FROM history WHERE space = $1 AND scope = $2 AND step < $3
+               ORDER BY step DESC LIMIT 1";
+    let Some(mut row) = snapshot.read_one(statement!(sql, &space.name, scope, below)).await? else { return Ok(None) };
+    Ok(Some(Step {
+        number: row.int(0),
+        label: row.text(1),
+        changes: serde_json::from_slice(&row.bytes(2)).map_err(damaged)?,
+    }))
 }
 
-/// The part of a commit that changes a space's history, keeping its byte count.
+fn damaged(error: serde_json::Error) -> StoreError {
+    StoreError::Failed(format!("A step of the history is damaged: {error}."))
+}
+
+/// Works out the part of a commit that changes a space's history, keeping its byte count.
 pub struct Writer<'a> {
-    pub connection: &'a Connection,
+    pub snapshot: &'a mut Snapshot,
     pub space: &'a Space,
-    pub usage: &'a mut Usage,
+    pub bytes: &'a mut i64,
+    pub statements: &'a mut Vec<Statement>,
+    /// For each scope, the step from which the call has dropped it.
+    pub dropped: &'a BTreeMap<String, i64>,
 }
 
 impl Writer<'_> {
-    /// Drops the scope's steps from this number on.
-    pub fn drop_from(&mut self, scope: &str, number: i64) -> Result<()> {
-        let sql = "DELETE FROM history WHERE space = ? AND scope = ? AND step >= ? RETURNING octet_length(changes)";
-        self.delete(sql, (&self.space.name, scope, number)).map(drop)
-    }
-
-    /// Adds a step, and drops the oldest that no longer fit.
-    pub fn push(&mut self, scope: &str, label: &str, changes: &[Change], unix_ms: i64) -> Result<()> {
-        let name = &self.space.name;
-        let changes =
-            serde_json::to_string(changes).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
-        let number: i64 = self
-            .connection
-            .prepare_cached("SELECT coalesce(max(step), 0) + 1 FROM history WHERE space = ? AND scope = ?")?
-            .query_row((name, scope), |row| row.get(0))?;
-        self.connection
-            .prepare_cached("INSERT INTO history VALUES (?, ?, ?, ?, ?, ?)")?
-            .execute((name, scope, number, unix_ms, label, &changes))?;
-        self.usage.history += changes.len() as i64;
-
-        if number % STEPS_DROPPED_AT_ONCE == 0 {
-            let sql = "DELETE FROM history WHERE space = ? AND scope = ? AND step <= ? RETURNING octet_length(changes)";
-            self.delete(sql, (name, scope, number - STEPS_KEPT))?;
+    pub async fn drop_undone(&mut self) -> Result<()> {
+        for (scope, first) in self.dropped {
+            self.drop_steps(scope, *first, i64::MAX).await?;
         }
-        let sql = "DELETE FROM history WHERE (space, scope, step) =
-                       (SELECT space, scope, step FROM history WHERE space = ? ORDER BY unix_ms, step LIMIT 1)
-                   RETURNING octet_length(changes)";
-        while self.usage.history > MAX_BYTES && self.delete(sql, [name])? {}
         Ok(())
     }
 
-    /// Says whether any row went.
-    fn delete(&mut self, sql: &str, parameters: impl Params) -> Result<bool> {
-        let mut statement = self.connection.prepare_cached(sql)?;
-        let freed: i64 = statement.query_map(parameters, |row| row.get::<_, i64>(0))?.sum::<Result<_, _>>()?;
-        self.usage.history -= freed;
-        Ok(freed > 0)
+    pub async fn last_number(&mut self, scope: &str) -> Result<i64> {
+        let sql = "SELECT step FROM history WHERE space = $1 AND scope = $2 AND step < $3 ORDER BY step DESC LIMIT 1";
+        let below = self.dropped.get(scope).copied().unwrap_or(i64::MAX);
+        Ok(self.snapshot.read_one(statement!(sql, &self.space.name, scope, below)).await?.map_or(0, |row| row.int(0)))
+    }
+
+    /// Adds a step, and drops the oldest that no longer fit.
+    pub async fn push(&mut self, scope: &str, step: Step, unix_ms: i64, max_bytes: i64) -> Result<()> {
+        let (name, changes) = (&self.space.name, serde_json::to_string(&step.changes).map_err(damaged)?);
+        let outlived = if step.number % STEPS_DROPPED_AT_ONCE == 0 { step.number - STEPS_KEPT } else { 0 };
+        if outlived > 0 {
+            self.drop_steps(scope, 0, outlived).await?;
+        }
+        let size = changes.len() as i64;
+        if *self.bytes + size > max_bytes {
+            let sql = "SELECT scope, step, CAST(octet_length(changes) AS BIGINT) FROM history WHERE space = $1
+                       ORDER BY unix_ms, step";
+            for mut row in self.snapshot.read(statement!(sql, name)).await? {
+                let (own, number) = (row.text(0), row.int(1));
+                let is_gone = self.dropped.get(&own).is_some_and(|first| number >= *first)
+                    || (own == scope && number <= outlived);
+                if !is_gone && *self.bytes + size > max_bytes {
+                    *self.bytes -= row.int(2);
+                    self.statements.push(statement!(DELETE, name, own, number, number));
+                }
+            }
+        }
+        if size <= max_bytes {
+            *self.bytes += size;
+            self.statements.push(statement!(INSERT, name, scope, step.number, unix_ms, step.label, changes));
+        }
+        Ok(())
+    }
+
+    async fn drop_steps(&mut self, scope: &str, first: i64, last: i64) -> Result<()> {
+        let sql =
+            "SELECT sum(octet_length(changes)) FROM history WHERE space = $1 AND scope = $2 AND step BETWEEN $3 AND $4";
+        let freed = self.snapshot.read_one(statement!(sql, &self.space.name, scope, first, last)).await?;
+        *self.bytes -= freed.map_or(0, |row| row.int(0));
+        self.statements.push(statement!(DELETE, &self.space.name, scope, first, last));
+        Ok(())
     }
 }

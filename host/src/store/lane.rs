@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use tokio::sync::Notify;
 
 use super::{Result, StoreError, lock_file};
 use crate::lock;
+use crate::settings::Settings;
 
 /// A file lock cannot be awaited, so it is tried this often.
 pub(super) const RETRY: Duration = Duration::from_millis(1);
@@ -37,9 +38,10 @@ pub struct Place {
 }
 
 impl Lane {
-    pub fn new(data_dir: &Path, plugin: &str) -> Arc<Self> {
-        let path = data_dir.join("locks").join(format!("store-{plugin}"));
-        Arc::new(Self { queue: Mutex::default(), path, files: OnceLock::new() })
+    /// A plugin's. Between a shared host's processes, the database keeps the order.
+    pub fn of(settings: &Settings, plugin: &str) -> Arc<Self> {
+        let path = settings.hosted.is_none().then(|| settings.data_dir.join("locks").join(format!("store-{plugin}")));
+        Arc::new(Self { queue: Mutex::default(), path: path.unwrap_or_default(), files: OnceLock::new() })
     }
 
     /// One whose places never exclude other processes.
@@ -72,13 +74,13 @@ impl Place {
 
     /// Waits for other processes' writers, and keeps them out until this place is dropped. Call it in turn.
     pub async fn exclude_other_processes(&mut self) -> Result<()> {
-        let files = self.lane.files()?;
-        if self.excludes_others {
+        if self.excludes_others || self.lane.path.as_os_str().is_empty() {
             return Ok(());
         }
+        let files = self.lane.files()?;
         // Set first: the wait may be cancelled between the two locks.
         self.may_hold_locks = true;
-        let failed = |error| StoreError::Folder(self.lane.path.clone(), error);
+        let failed = |error| StoreError::folder(&self.lane.path, &error);
         for file in [&files.gate, &files.turn] {
             while let Err(refusal) = file.try_lock() {
                 match refusal {

@@ -1,39 +1,43 @@
-//! The database of one data folder, shared safely between processes. Only this module imports `rusqlite`.
+//! The database, shared safely between processes. Only `sqlite` imports `rusqlite`, and only `postgres` its driver: the
+//! rest is written once, in SQL that both take.
 //!
-//! A call reads a snapshot and buffers its writes, so SQLite's write lock is never held while guest code runs.
+//! A call reads a snapshot and buffers its writes, so no row is locked while guest code runs.
 
 mod activity;
-mod backup;
+mod cache;
+mod commit;
 mod deferred;
 mod delta;
 mod entries;
 mod history;
 mod lane;
-mod schema;
+mod postgres;
+mod receipts;
 mod spaces;
+mod sql;
+mod sqlite;
+mod tables;
+#[cfg(test)]
+mod tests;
 mod transaction;
 mod volatile;
-mod watcher;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-
-use rusqlite::ffi::SQLITE_IOERR_FSYNC;
-use rusqlite::{Connection, ErrorCode};
+use std::sync::OnceLock;
 
 pub use deferred::Deferred;
 pub use lane::{Lane, Place};
-pub use transaction::Transaction;
+pub use postgres::{Lease, Replica};
+pub use spaces::{Dump, Record};
+pub use sqlite::Watcher;
+pub use tables::{Changes, Standing, Token};
+pub use transaction::{Bounds, Transaction};
 pub use volatile::LoggedRoll;
-pub use watcher::Watcher;
 
-use crate::lock;
 use crate::sandbox::Failure;
-
-const FILE_NAME: &str = "tablehost.db";
-/// Calls mostly come one at a time, beside a view and the activity log, and each connection has a page cache of its own.
-const MAX_IDLE_CONNECTIONS: usize = 3;
+use cache::Cache;
+use sql::{Row, Statement};
 
 /// Whose keys: one plugin's at one table.
 #[derive(Clone)]
@@ -47,90 +51,164 @@ impl Space {
     pub fn new(table: &str, plugin: &str) -> Self {
         Self { table: table.to_owned(), name: format!("{table}/{plugin}") }
     }
+
+    /// The names of a table's spaces lie between these.
+    fn range(table: &str) -> (String, String) {
+        (format!("{table}/"), format!("{table}0"))
+    }
 }
 
 /// Why the database did not do something. The text is for the model, who passes it on to the user.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum StoreError {
     Newer {
         found: u32,
     },
-    Sqlite(rusqlite::Error),
-    Folder(PathBuf, std::io::Error),
+    /// With what to do about it.
+    Failed(String),
+    /// The commit may have been kept all the same.
+    Uncertain(String),
     Busy,
+    /// What was read has changed since, or a name is taken.
+    Conflict,
     /// Past a limit, or against the history.
     Refused(String),
 }
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
-/// The database file. It is opened on first use, so that starting the server needs no disk.
+/// Hears the id of a table whose data has changed.
+type Listener = Box<dyn Fn(&str) + Send + Sync>;
+
 pub struct Database {
-    folder: PathBuf,
-    /// None until the file's version has been checked.
-    idle: Mutex<Option<Vec<Link>>>,
-    backups: backup::Backups,
+    backend: Backend,
+    cache: Cache,
+    listener: OnceLock<Listener>,
 }
 
-/// A connection, and whether its commits wait for the disk.
-struct Link {
-    connection: Connection,
-    durable: bool,
-    /// It reads the file as it is, and would miss later changes: it serves one call.
-    is_last_resort: bool,
+enum Backend {
+    Sqlite(std::sync::Arc<sqlite::File>),
+    Postgres(postgres::Server),
+}
+
+/// One connection, inside a transaction until it is dropped.
+enum Snapshot {
+    Sqlite(sqlite::Link),
+    Postgres(Box<postgres::Link>),
 }
 
 impl Database {
-    pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), idle: Mutex::new(None), backups: backup::Backups::new(folder) }
+    /// The file in a data folder. It is opened on first use, so that starting the server needs no disk.
+    pub fn in_folder(folder: &Path) -> Self {
+        Self::new(Backend::Sqlite(sqlite::File::new(folder)), cache::ONE_TABLE_BYTES)
     }
 
-    /// Opens the file ahead of the first call.
+    /// The same, for the one process that serves its tables.
+    pub fn serving_folder(folder: &Path) -> Result<Self> {
+        Ok(Self::new(Backend::Sqlite(sqlite::File::serving(folder)?), cache::MANY_TABLES_BYTES))
+    }
+
+    /// Connects, and creates or migrates the schema.
+    pub async fn postgres(url: &str, connections: usize) -> anyhow::Result<Self> {
+        Ok(Self::new(Backend::Postgres(postgres::Server::open(url, connections).await?), cache::MANY_TABLES_BYTES))
+    }
+
+    fn new(backend: Backend, cache_bytes: usize) -> Self {
+        Self { backend, cache: Cache::new(cache_bytes), listener: OnceLock::new() }
+    }
+
+    /// Opens a file ahead of the first call. This blocks.
     pub fn warm(&self) -> Result<()> {
-        self.take_link().map(|link| self.return_link(link))
+        if let Backend::Sqlite(file) = &self.backend { file.warm() } else { Ok(()) }
     }
 
-    /// Lets a running backup finish, and folds the write-ahead log into the file if no other process has it open.
+    /// Whether it answers now.
+    pub async fn probe(&self) -> Result<()> {
+        self.read(sql::statement!("SELECT id FROM tables LIMIT 1")).await.map(drop)
+    }
+
+    /// Tells `listener` of each commit that this process makes.
+    pub fn on_commit(&self, listener: impl Fn(&str) + Send + Sync + 'static) {
+        self.listener.get_or_init(|| Box::new(listener));
+    }
+
+    pub fn watcher(&self) -> Option<Watcher> {
+        if let Backend::Sqlite(file) = &self.backend { Watcher::new(file).ok() } else { None }
+    }
+
+    /// None for a file, which has one server.
+    pub fn replica(&self) -> Option<Replica> {
+        if let Backend::Postgres(server) = &self.backend { Some(Replica::new(server)) } else { None }
+    }
+
     pub fn close(&self) {
-        self.backups.finish();
-        lock(&self.idle).iter_mut().for_each(Vec::clear);
+        if let Backend::Sqlite(file) = &self.backend {
+            file.close();
+        }
     }
 
-    fn take_link(&self) -> Result<Link> {
-        let path = self.folder.join(FILE_NAME);
-        let mut idle = lock(&self.idle);
-        let connection = match idle.as_mut().map(Vec::pop) {
-            Some(Some(link)) => return Ok(link),
-            Some(None) => schema::connect(&path)?,
-            None => schema::open(&path, schema::MIGRATIONS, &self.backups)?,
-        };
-        idle.get_or_insert_default();
-        Ok(Link { connection, durable: true, is_last_resort: false })
-    }
-
-    /// On a full or read-only disk SQLite cannot make the files that it shares the database through. The game can
-    /// still be read and exported.
-    fn take_link_for_reading(&self) -> Result<Link> {
-        self.take_link().or_else(|error| match schema::connect_immutable(&self.folder.join(FILE_NAME)) {
-            Some(connection) if !matches!(error, StoreError::Newer { .. }) => {
-                Ok(Link { connection, durable: true, is_last_resort: true })
+    /// Begins a transaction with its `first` read. With a `lane`, other replicas' writers to it are kept out.
+    async fn snapshot(&self, lane: Option<&Space>, first: Statement) -> Result<(Snapshot, Vec<Row>)> {
+        match &self.backend {
+            Backend::Sqlite(file) => {
+                let link = file.snapshot()?;
+                link.read(&first).map(|rows| (Snapshot::Sqlite(link), rows))
             }
-            _ => Err(error),
-        })
+            Backend::Postgres(server) => {
+                let mut link = Box::new(server.link().await?);
+                let rows = link.begin(lane.map(|space| space.name.as_str()), first).await?;
+                Ok((Snapshot::Postgres(link), rows))
+            }
+        }
     }
 
-    fn return_link(&self, link: Link) {
-        let is_wanted = |idle: &&mut Vec<Link>| idle.len() < MAX_IDLE_CONNECTIONS && !link.is_last_resort;
-        if let Some(idle) = lock(&self.idle).as_mut().filter(is_wanted) {
-            idle.push(link);
+    async fn read(&self, statement: Statement) -> Result<Vec<Row>> {
+        match &self.backend {
+            Backend::Sqlite(file) => file.link()?.read(&statement),
+            Backend::Postgres(server) => server.link().await?.read(statement).await,
+        }
+    }
+
+    /// All of the statements or none, and the rows that they return. Unless `durable`, it does not wait for the disk.
+    async fn write(&self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
+        let snapshot = match &self.backend {
+            Backend::Sqlite(file) => Snapshot::Sqlite(file.link()?),
+            Backend::Postgres(server) => Snapshot::Postgres(Box::new(server.link().await?)),
+        };
+        snapshot.commit(statements, durable).await
+    }
+
+    fn changed(&self, table: &str) {
+        self.listener.get().inspect(|listener| listener(table));
+    }
+}
+
+impl Snapshot {
+    async fn read(&mut self, statement: Statement) -> Result<Vec<Row>> {
+        match self {
+            Self::Sqlite(link) => link.read(&statement),
+            Self::Postgres(link) => link.read(statement).await,
+        }
+    }
+
+    async fn read_one(&mut self, statement: Statement) -> Result<Option<Row>> {
+        Ok(self.read(statement).await?.pop())
+    }
+
+    async fn commit(self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
+        match self {
+            Self::Sqlite(link) => link.commit(statements, durable).await,
+            Self::Postgres(link) => link.commit(statements, durable).await,
         }
     }
 }
 
 impl StoreError {
-    /// Whether the commit may have reached the disk all the same.
-    pub fn is_uncertain(&self) -> bool {
-        matches!(self, Self::Sqlite(error) if error.sqlite_error().is_some_and(|error| error.extended_code.get() == SQLITE_IOERR_FSYNC))
+    fn folder(path: impl Into<PathBuf>, error: &std::io::Error) -> Self {
+        Self::Failed(format!(
+            "{} cannot be written: {error}. Check the disk, or set --data-dir.",
+            path.into().display()
+        ))
     }
 }
 
@@ -139,44 +217,18 @@ impl fmt::Display for StoreError {
         match self {
             Self::Newer { found } => write!(
                 formatter,
-                "The data folder was written by a newer tablehost (store format {found}; this one reads up to {}), \
+                "The database was written by a newer tablehost (store format {found}; this one reads up to {}), \
                  and is left untouched. Upgrade tablehost, or use another --data-dir.",
-                schema::MIGRATIONS.len()
+                sqlite::FORMAT
             ),
-            Self::Sqlite(error) => match error.sqlite_error_code() {
-                Some(ErrorCode::DiskFull) => write!(formatter, "The disk is full. Free some space, then try again."),
-                Some(ErrorCode::SystemIoFailure) => {
-                    write!(formatter, "The disk failed or is full ({error}). Check its free space, then try again.")
-                }
-                Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => write!(
-                    formatter,
-                    "{FILE_NAME} in the data folder is damaged ({error}). To restore it: stop every tablehost, move \
-                     {FILE_NAME} and its -wal and -shm files aside, then copy one from backups/ in its place."
-                ),
-                Some(ErrorCode::DatabaseBusy) => Self::Busy.fmt(formatter),
-                Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly) => write!(
-                    formatter,
-                    "{FILE_NAME} in the data folder cannot be written ({error}). Check its permissions and the disk, or \
-                     set --data-dir."
-                ),
-                _ => write!(formatter, "{FILE_NAME} in the data folder cannot be used: {error}."),
-            },
-            Self::Folder(path, error) => {
-                write!(formatter, "{} cannot be written: {error}. Check the disk, or set --data-dir.", path.display())
-            }
             Self::Busy => write!(formatter, "Another process is holding the data folder. Try again, or stop it."),
-            Self::Refused(reason) => formatter.write_str(reason),
+            Self::Conflict => write!(formatter, "Another process changed this at the same moment. Try again."),
+            Self::Failed(reason) | Self::Uncertain(reason) | Self::Refused(reason) => formatter.write_str(reason),
         }
     }
 }
 
 impl std::error::Error for StoreError {}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::Sqlite(error)
-    }
-}
 
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
@@ -193,5 +245,5 @@ fn lock_file(path: &Path) -> Result<std::fs::File> {
         path.parent().map(crate::files::create_private_folder).transpose()?;
         std::fs::File::options().create(true).truncate(false).write(true).open(path)
     };
-    open().map_err(|error| StoreError::Folder(path.to_owned(), error))
+    open().map_err(|error| StoreError::folder(path, &error))
 }

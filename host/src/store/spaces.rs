@@ -1,26 +1,150 @@
-//! A plugin's data as a whole, for when it is removed.
+//! A plugin's or a table's data as a whole, for when it is removed or moved.
 
-use rusqlite::TransactionBehavior;
+use std::collections::BTreeMap;
 
-use super::{Database, Result, Space, schema};
+use serde::{Deserialize, Serialize};
 
-const TABLES: [&str; 5] = ["entries", "usage", "history", "scratch", "rolls"];
+use super::entries::{self, Head, Range, cost};
+use super::sql::{Statement, statement};
+use super::transaction::check_key;
+use super::{Changes, Database, Result, Space, StoreError, commit, history};
+
+const PAGE_ENTRIES: usize = 1_000;
+
+/// One row of a table, as an export holds it. `plugin` is the name of a space, without its table's.
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Record {
+    Entry { plugin: String, key: String, value: String },
+    Step { plugin: String, scope: String, step: i64, unix_ms: i64, label: String, changes: String },
+    Roll { plugin: String, secret: bool, n: i64, roll: String },
+}
+
+/// The rows for a table, gathered from its records.
+pub struct Dump {
+    table: String,
+    heads: BTreeMap<String, Head>,
+    statements: Vec<Statement>,
+}
 
 impl Database {
-    pub fn holds(&self, space: &Space) -> Result<bool> {
-        let link = self.take_link()?;
-        let any = "SELECT EXISTS (SELECT 1 FROM entries WHERE space = ?)";
-        Ok(link.connection.query_row(any, [&space.name], |row| row.get(0))?)
+    /// The bytes of each of a table's plugins that has data.
+    pub async fn sizes(&self, table: &str) -> Result<BTreeMap<String, i64>> {
+        let rows = self.read(Head::query(table)).await?.into_iter().filter(|row| row.int(1) > 0);
+        Ok(rows.map(|mut row| (row.text(0).split_off(table.len() + 1), row.int(1))).collect())
     }
 
-    /// The caller holds the plugin's lane. This blocks.
-    pub fn delete_space(&self, space: &Space) -> Result<()> {
-        let mut link = self.take_link()?;
-        let transaction = link.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        schema::check(&transaction)?;
-        for table in TABLES {
-            transaction.execute(&format!("DELETE FROM {table} WHERE space = ?"), [&space.name])?;
-        }
-        Ok(transaction.commit()?)
+    pub async fn delete_space(&self, space: &Space) -> Result<()> {
+        // No name holds this character, so nothing lies between the two.
+        let all = delete_between(&space.name, &format!("{}\u{1}", space.name));
+        self.write([Statement::lock(&space.name)].into_iter().chain(all).collect(), true).await.map(drop)
     }
+
+    /// Gives `visit` all of a table's rows, as of one moment. Scratch notes are left out.
+    pub async fn export<E: From<StoreError>>(
+        &self,
+        table: &str,
+        mut visit: impl FnMut(Record) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (mut snapshot, heads) = self.snapshot(None, Head::query(table)).await?;
+        let plugin_of = |mut space: String| space.split_off(table.len() + 1);
+        for plugin in heads.into_iter().map(|mut head| plugin_of(head.text(0))) {
+            let (space, mut range, mut has_more) = (Space::new(table, &plugin), Range::new("", None, false), true);
+            while has_more {
+                let page;
+                (page, has_more) = entries::page(&mut snapshot, &space, &range, PAGE_ENTRIES).await?;
+                page.last().inspect(|(last, _)| range.resume_after(last));
+                page.into_iter()
+                    .try_for_each(|(key, value)| visit(Record::Entry { plugin: plugin.clone(), key, value }))?;
+            }
+            let sql = "SELECT scope, step, unix_ms, label, changes FROM history WHERE space = $1 ORDER BY scope, step";
+            for mut row in snapshot.read(statement!(sql, &space.name)).await? {
+                let (scope, label, changes) = (row.text(0), row.text(3), row.text(4));
+                visit(Record::Step {
+                    plugin: plugin.clone(),
+                    scope,
+                    step: row.int(1),
+                    unix_ms: row.int(2),
+                    label,
+                    changes,
+                })?;
+            }
+        }
+        let sql = "SELECT space, secret, n, roll FROM rolls WHERE table_name = $1 ORDER BY id";
+        for mut row in snapshot.read(statement!(sql, table)).await? {
+            visit(Record::Roll {
+                plugin: plugin_of(row.text(0)),
+                secret: row.int(1) != 0,
+                n: row.int(2),
+                roll: row.text(3),
+            })?;
+        }
+        Ok(())
+    }
+}
+
+impl Dump {
+    pub fn new(table: &str) -> Self {
+        Self { table: table.to_owned(), heads: BTreeMap::new(), statements: Vec::new() }
+    }
+
+    /// The file is not trusted: sizes are counted anew, and no row can leave the table.
+    pub fn add(&mut self, record: Record) -> Result<()> {
+        let (Record::Entry { plugin, .. } | Record::Step { plugin, .. } | Record::Roll { plugin, .. }) = &record;
+        let is_name = |byte: u8| byte.is_ascii_alphanumeric() || b":-".contains(&byte);
+        if !(1..=64).contains(&plugin.len()) || !plugin.bytes().all(is_name) {
+            return Err(StoreError::Refused(format!("{:?} is not a plugin's name.", crate::excerpt(plugin, 60))));
+        }
+        let space = Space::new(&self.table, plugin);
+        let head = self.heads.entry(plugin.clone()).or_default();
+        self.statements.push(match record {
+            Record::Entry { key, value, .. } => {
+                check_key(&key)?;
+                head.entry_bytes += cost(&key, Some(&value)) as i64;
+                statement!("INSERT INTO entries VALUES ($1, $2, $3)", space.name, key, value)
+            }
+            Record::Step { scope, step, unix_ms, label, changes, .. } => {
+                check_key(&scope)?;
+                head.history_bytes += changes.len() as i64;
+                statement!(history::INSERT, space.name, scope, counted(step)?, unix_ms, label, changes)
+            }
+            Record::Roll { secret, n, roll, .. } => {
+                let sql = "INSERT INTO rolls (table_name, secret, n, space, roll) VALUES ($1, $2, $3, $4, $5)";
+                statement!(sql, &self.table, secret, counted(n)?, space.name, roll)
+            }
+        });
+        Ok(())
+    }
+
+    pub fn entry_bytes(&self) -> i64 {
+        self.heads.values().map(|head| head.entry_bytes).sum()
+    }
+
+    pub fn into_changes(mut self) -> Changes {
+        for (plugin, head) in self.heads {
+            self.statements
+                .push(Head { stamp: commit::new_stamp(), ..head }.save(&Space::new(&self.table, &plugin), 0));
+        }
+        Changes(self.statements)
+    }
+}
+
+/// Deletes the spaces whose names are in `from..to`.
+pub fn delete_between(from: &str, to: &str) -> impl Iterator<Item = Statement> {
+    let all = [
+        "DELETE FROM entries WHERE space >= $1 AND space < $2",
+        "DELETE FROM usage WHERE space >= $1 AND space < $2",
+        "DELETE FROM history WHERE space >= $1 AND space < $2",
+        "DELETE FROM scratch WHERE space >= $1 AND space < $2",
+    ];
+    let rolls = "DELETE FROM rolls WHERE table_name = $3 AND space >= $1 AND space < $2";
+    let table = from.split('/').next().unwrap_or_default();
+    all.map(|sql| statement!(sql, from, to)).into_iter().chain([statement!(rolls, from, to, table)])
+}
+
+/// One that can be counted on from.
+fn counted(number: i64) -> Result<i64> {
+    Some(number)
+        .filter(|number| (1..1 << 50).contains(number))
+        .ok_or_else(|| StoreError::Refused(format!("{number} is not the number of a step or a roll.")))
 }

@@ -1,12 +1,16 @@
 //! Scratch notes and the roll log: every process sees them, but they are not worth waiting for the disk.
 
-use rusqlite::{Connection, OptionalExtension};
+use std::collections::BTreeMap;
 
-use super::{Result, Space, StoreError};
+use super::sql::{Statement, statement};
+use super::{Result, Snapshot, Space, StoreError};
 
 /// Of open rolls, and of secret ones.
 const ROLLS_KEPT: i64 = 200;
-const MAX_NOTES: i64 = 1_000;
+const MAX_NOTES: usize = 1_000;
+
+pub const SET_NOTE: &str = "INSERT INTO scratch VALUES ($1, $2, $3, $4)
+                            ON CONFLICT (space, key) DO UPDATE SET expires_ms = $3, value = $4";
 
 /// A roll as a JSON object, without its number.
 pub struct LoggedRoll {
@@ -19,68 +23,58 @@ pub struct Note {
     pub expires_ms: i64,
 }
 
-pub fn note(connection: &Connection, space: &Space, key: &str, now_ms: i64) -> Result<Option<String>> {
-    let mut query =
-        connection.prepare_cached("SELECT value FROM scratch WHERE space = ? AND key = ? AND expires_ms > ?")?;
-    Ok(query.query_row((&space.name, key, now_ms), |row| row.get(0)).optional()?)
+pub async fn note(snapshot: &mut Snapshot, space: &Space, key: &str, now_ms: i64) -> Result<Option<String>> {
+    let sql = "SELECT value FROM scratch WHERE space = $1 AND key = $2 AND expires_ms > $3";
+    Ok(snapshot.read_one(statement!(sql, &space.name, key, now_ms)).await?.map(|mut row| row.text(0)))
 }
 
-pub fn set_notes<'a>(
-    connection: &Connection,
+pub async fn set_notes(
+    snapshot: &mut Snapshot,
     space: &Space,
-    notes: impl Iterator<Item = (&'a String, &'a Option<Note>)>,
+    notes: BTreeMap<String, Option<Note>>,
     now_ms: i64,
-) -> Result<()> {
-    connection.execute("DELETE FROM scratch WHERE space = ? AND expires_ms <= ?", (&space.name, now_ms))?;
-    for (key, note) in notes {
-        match note {
-            Some(note) => connection.execute(
-                "INSERT OR REPLACE INTO scratch VALUES (?, ?, ?, ?)",
-                (&space.name, key, note.expires_ms, &note.json),
-            )?,
-            None => connection.execute("DELETE FROM scratch WHERE space = ? AND key = ?", (&space.name, key))?,
-        };
-    }
-    let count: i64 =
-        connection.query_row("SELECT count(*) FROM scratch WHERE space = ?", [&space.name], |row| row.get(0))?;
-    if count > MAX_NOTES {
+) -> Result<Vec<Statement>> {
+    let alive = statement!("SELECT key FROM scratch WHERE space = $1 AND expires_ms > $2", &space.name, now_ms);
+    let untouched = snapshot.read(alive).await?.into_iter().map(|mut row| row.text(0));
+    if untouched.filter(|key| !notes.contains_key(key)).count() + notes.values().flatten().count() > MAX_NOTES {
         return Err(StoreError::Refused(format!(
             "A plugin may keep {MAX_NOTES} scratch notes. Wait for some to expire."
         )));
     }
-    Ok(())
+    let expire = statement!("DELETE FROM scratch WHERE space = $1 AND expires_ms <= $2", &space.name, now_ms);
+    let set = |(key, note): (String, Option<Note>)| match note {
+        Some(note) => statement!(SET_NOTE, &space.name, key, note.expires_ms, note.json),
+        None => statement!("DELETE FROM scratch WHERE space = $1 AND key = $2", &space.name, key),
+    };
+    Ok([expire].into_iter().chain(notes.into_iter().map(set)).collect())
 }
 
 /// The latest rolls, oldest first, each with its number as `n`. Another plugin's secret ones are never among them.
-pub fn recent_rolls(connection: &Connection, space: &Space, limit: u32, with_secret: bool) -> Result<Vec<String>> {
-    let mut query = connection.prepare_cached(
-        "SELECT json_set(roll, '$.n', n) FROM rolls
-         WHERE id IN (
-             SELECT id FROM rolls WHERE table_name = ? AND (NOT secret OR (? AND space = ?)) ORDER BY id DESC LIMIT ?
-         ) ORDER BY id",
-    )?;
-    Ok(query.query_map((&space.table, with_secret, &space.name, limit), |row| row.get(0))?.collect::<Result<_, _>>()?)
+pub async fn recent_rolls(
+    snapshot: &mut Snapshot,
+    space: &Space,
+    limit: u32,
+    with_secret: bool,
+) -> Result<Vec<String>> {
+    let sql = "SELECT n, roll FROM rolls WHERE id IN (
+                   SELECT id FROM rolls WHERE table_name = $1 AND (secret = 0 OR space = $2) ORDER BY id DESC LIMIT $3
+               ) ORDER BY id";
+    let rows =
+        snapshot.read(statement!(sql, &space.table, with_secret.then_some(&space.name), i64::from(limit))).await?;
+    let numbered = |number: i64, roll: String| {
+        let open = roll.strip_suffix('}').unwrap_or(&roll);
+        format!("{open}{}\"n\":{number}}}", if open == "{" { "" } else { "," })
+    };
+    Ok(rows.into_iter().map(|mut row| numbered(row.int(0), row.text(1))).collect())
 }
 
-/// One call may roll dozens, so each series is numbered and trimmed once.
-pub fn log_rolls(connection: &Connection, space: &Space, rolls: &[LoggedRoll]) -> Result<()> {
-    // The last number of the open series, and of the secret one.
-    let mut last: [Option<i64>; 2] = [None, None];
-    for roll in rolls {
-        let number = 1 + match last[usize::from(roll.secret)] {
-            Some(number) => number,
-            None => connection
-                .prepare_cached("SELECT coalesce(max(n), 0) FROM rolls WHERE table_name = ? AND secret = ?")?
-                .query_row((&space.table, roll.secret), |row| row.get(0))?,
-        };
-        last[usize::from(roll.secret)] = Some(number);
-        connection
-            .prepare_cached("INSERT INTO rolls (table_name, secret, n, space, roll) VALUES (?, ?, ?, ?, ?)")?
-            .execute((&space.table, roll.secret, number, &space.name, &roll.json))?;
-    }
-    for (secret, number) in [false, true].into_iter().zip(last).filter_map(|(secret, last)| Some((secret, last?))) {
-        let mut trim = connection.prepare_cached("DELETE FROM rolls WHERE table_name = ? AND secret = ? AND n <= ?")?;
-        trim.execute((&space.table, secret, number - ROLLS_KEPT))?;
-    }
-    Ok(())
+/// Open and secret rolls are numbered apart. One call may roll dozens, so each series is trimmed once.
+pub fn log_rolls(space: &Space, rolls: Vec<LoggedRoll>) -> impl Iterator<Item = Statement> {
+    let add = "INSERT INTO rolls (table_name, secret, n, space, roll)
+               VALUES ($1, $2, (SELECT coalesce(max(n), 0) + 1 FROM rolls WHERE table_name = $1 AND secret = $2), $3, $4)";
+    let trim = "DELETE FROM rolls WHERE table_name = $1 AND secret = $2
+                AND n <= (SELECT max(n) FROM rolls WHERE table_name = $1 AND secret = $2) - $3";
+    let series = [false, true].map(|secret| rolls.iter().any(|roll| roll.secret == secret).then_some(secret));
+    let added = rolls.into_iter().map(move |roll| statement!(add, &space.table, roll.secret, &space.name, roll.json));
+    added.chain(series.into_iter().flatten().map(move |secret| statement!(trim, &space.table, secret, ROLLS_KEPT)))
 }

@@ -1,6 +1,6 @@
 //! What one plugin has at a table, and how one run of it begins and is settled.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
@@ -10,13 +10,13 @@ use chrono::{DateTime, Local, SecondsFormat};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
-use super::Table;
+use super::{Limit, Session, Share, Table};
 use crate::catalog::Plugin;
 use crate::pages::{Audience, LinkAccess, Site};
 use crate::sandbox::{Access, Limits, Run};
 use crate::services::{Link, Sent, Service};
 use crate::settings::Settings;
-use crate::store::{Deferred, Lane, Place, Space, StoreError};
+use crate::store::{Bounds, Deferred, Lane, Place, Space, StoreError};
 use crate::{excerpt, lock};
 
 /// The one table that stdio serves.
@@ -35,6 +35,8 @@ pub struct Desk {
     lane: Arc<Lane>,
     settings: Value,
     session_notes: Arc<Mutex<BTreeMap<String, String>>>,
+    /// None at a laptop's table.
+    share: Option<Arc<Share>>,
 }
 
 /// A call's places: in its plugin's own lane, and in that of each of its services.
@@ -81,12 +83,13 @@ impl Desk {
         let names = &plugin.manifest.needs.settings;
         let given = (!names.is_empty()).then(|| settings.variables.starting_with(&plugin.variable_prefix()));
         Self {
+            share: settings.hosted.as_ref().map(|hosted| Arc::clone(&hosted.share)),
             plugin: Arc::clone(plugin),
             services,
             prepared: AtomicBool::new(false),
             site: plugin.manifest.pages.as_ref().map(|_| Arc::new(Site::of(plugin))),
-            space: Space::new(LOCAL_TABLE, &plugin.data_owner()),
-            lane: old.map_or_else(|| Lane::new(&settings.data_dir, &plugin.manifest.name), |old| Arc::clone(&old.lane)),
+            space: Space::new(settings.table_id(), &plugin.data_owner()),
+            lane: old.map_or_else(|| Lane::of(settings, &plugin.manifest.name), |old| Arc::clone(&old.lane)),
             settings: given.into_iter().flatten().filter(|(name, _)| names.contains(name)).collect(),
             session_notes: old.map(|old| Arc::clone(&old.session_notes)).unwrap_or_default(),
         }
@@ -107,23 +110,34 @@ impl Desk {
     ) -> Result<Begun, StoreError> {
         let Terms { no_writes, limits, sent, audience } = terms;
         let needs = &self.plugin.manifest.needs;
-        if let Some(places) = places.filter(|_| needs.store && no_writes.is_none()) {
+        let places = places.filter(|_| needs.store && no_writes.is_none());
+        let may_write = places.is_some();
+        if let Some(places) = places {
             // A database that is refused must not even get lock files beside it.
             table.database.warm()?;
             places.own.exclude_other_processes().await?;
         }
         let now = Local::now();
-        let mut transaction = Deferred::new(&table.database, &self.space, now.timestamp_millis(), limits.written_bytes);
+        let table_bytes = self.share.as_ref().map(|share| i64::from(share.limit(Limit::StorageMib)) << 20);
+        let bounds = Bounds { now_ms: now.timestamp_millis(), may_write, room: limits.written_bytes, table_bytes };
+        let mut transaction = Deferred::new(&table.database, &self.space, bounds);
         if needs.store {
-            transaction.get()?;
+            transaction.get().await?;
         }
+        let (mut session, started) = if self.stores_session().await {
+            let session = Session::resume(transaction.get().await?.session(), bounds.now_ms);
+            let started = DateTime::from_timestamp_millis(session.started_ms).map_or(now, Into::into);
+            (session, started)
+        } else {
+            (Session::with(lock(&self.session_notes).clone()), table.started)
+        };
         let rfc3339 = |time: DateTime<Local>| time.to_rfc3339_opts(SecondsFormat::Micros, false);
         let mut context = json!({
             "time": rfc3339(now),
             "unix_ms": now.timestamp_millis(),
             "read_only": no_writes.is_some(),
             "settings": self.settings,
-            "session": {"started": rfc3339(table.started), "started_unix_ms": table.started.timestamp_millis()},
+            "session": {"started": rfc3339(started), "started_unix_ms": started.timestamp_millis()},
         });
         if let Some(audience) = audience {
             (context["audience"], context["seat"]) = (audience.name().into(), audience.seat().into());
@@ -133,7 +147,9 @@ impl Desk {
         let deadline = Instant::now() + limits.wall_clock.saturating_sub(LAST_WORDS);
         // A view belongs to no session, and is made too often to ask a service.
         let services = if audience.is_some() { Arc::default() } else { Arc::clone(&self.services) };
-        let session_notes = if audience.is_some() { BTreeMap::new() } else { lock(&self.session_notes).clone() };
+        if audience.is_some() {
+            session.notes.clear();
+        }
         let folders = Arc::clone(&table.folders);
         let access = Access {
             granted: Arc::clone(needs),
@@ -143,8 +159,7 @@ impl Desk {
             link: Link::new(Arc::clone(needs), services, Arc::clone(&folders), no_sends, deadline, sent.clone()),
             links: self.site.as_ref().map(|site| LinkAccess::new(&table.links, site)),
             audience: audience.cloned(),
-            session_notes,
-            changed_session_notes: BTreeSet::new(),
+            session,
             dice: Arc::clone(&table.dice),
             folders,
             unix_ms: now.timestamp_millis().unsigned_abs(),
@@ -152,9 +167,18 @@ impl Desk {
         Ok(Begun { access, context: context.to_string() })
     }
 
+    async fn stores_session(&self) -> bool {
+        let asks = async || self.plugin.program().await.is_ok_and(|program| program.imports("session"));
+        self.share.is_some() && (self.plugin.manifest.needs.store || asks().await)
+    }
+
+    pub fn may_log(&self) -> bool {
+        self.share.as_ref().is_none_or(|share| share.may_log())
+    }
+
     /// Logs what the guest printed, and turns a fault into the model's message.
     pub async fn returned<T>(&self, task: &str, run: Run<T>, sent: &Sent) -> Result<(T, Option<Access>), String> {
-        if !run.output.is_empty() {
+        if !run.output.is_empty() && self.may_log() {
             tracing::info!("{} printed in {task}: {:?}", self.plugin.manifest.name, run.output);
         }
         match run.result {
@@ -169,7 +193,9 @@ impl Desk {
     pub fn failed(&self, task: &str, fault: impl Display, sent: &Sent) -> String {
         let manifest = &self.plugin.manifest;
         let message = format!("In {task}, the plugin {} {} {fault}.", manifest.name, excerpt(&manifest.version, 40));
-        tracing::error!("{message}");
+        if self.may_log() {
+            tracing::error!("{message}");
+        }
         ended(message, sent)
     }
 
@@ -178,21 +204,28 @@ impl Desk {
             StoreError::Refused(_) if !self.plugin.is_bundled() => {
                 ended(format_args!("The plugin {} was refused: {error}", self.plugin.manifest.name), sent)
             }
-            _ if error.is_uncertain() => format!("{error} The change may have been kept: read it before repeating it."),
+            StoreError::Uncertain(_) => format!("{error} The change may have been kept: read it before repeating it."),
             _ => ended(error, sent),
         }
     }
 
-    /// Keeps what a guest did, or if it failed, only its scratch notes. Of a view it keeps nothing.
-    pub async fn settle(&self, access: Option<Access>, succeeded: bool) -> Result<(), StoreError> {
-        let Some(Access { transaction, links, mut session_notes, changed_session_notes, .. }) =
-            access.filter(|access| access.audience.is_none())
-        else {
-            return Ok(());
+    /// Keeps what a guest did, or if it failed, only its scratch notes. Of a view it keeps nothing. Says whether
+    /// anything lasting was stored.
+    pub async fn settle(&self, access: Option<Access>, succeeded: bool) -> Result<bool, StoreError> {
+        let Some(Access { transaction, links, session, .. }) = access.filter(|access| access.audience.is_none()) else {
+            return Ok(false);
         };
+        let mut has_stored = false;
         match transaction.into_begun() {
-            Some(transaction) if succeeded => {
-                transaction.commit().await.inspect_err(|error| tracing::error!("A call was not stored. {error}"))?;
+            Some(mut transaction) if succeeded => {
+                if self.stores_session().await {
+                    transaction.set_session(session.stored());
+                }
+                let committed = transaction.commit().await;
+                if let Some(error) = committed.as_ref().err().filter(|_| self.may_log()) {
+                    tracing::error!("A call was not stored. {error}");
+                }
+                has_stored = committed?;
             }
             Some(transaction) => transaction.abandon().await,
             None => {}
@@ -200,15 +233,10 @@ impl Desk {
         if let Some(links) = links.filter(|links| succeeded && links.wants_shown) {
             links.show().await?;
         }
-        // Only what changed, since a slow read may end after a later call.
-        let mut kept = lock(&self.session_notes);
-        for key in changed_session_notes.into_iter().filter(|_| succeeded) {
-            match session_notes.remove(&key) {
-                Some(value) => kept.insert(key, value),
-                None => kept.remove(&key),
-            };
+        if succeeded && self.share.is_none() {
+            session.merge_into(&mut lock(&self.session_notes));
         }
-        Ok(())
+        Ok(has_stored)
     }
 }
 

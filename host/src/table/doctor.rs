@@ -16,7 +16,7 @@ impl Table {
             show(&format!("{mark:<5} {subject}: {}", text.replace(char::is_control, " ")));
         };
         if lineup.desks.iter().any(|desk| desk.plugin.manifest.needs.store) {
-            let opened = self.database.warm().map(|()| "The database opens.".to_owned());
+            let opened = self.database.probe().await.map(|()| "The database opens.".to_owned());
             report("data folder", opened.map_err(|error| error.to_string()));
         }
         left_out.into_iter().for_each(|fault| report("plugins", Err(fault)));

@@ -8,6 +8,8 @@ mod doctor;
 mod lineup;
 mod reply;
 mod screens;
+mod session;
+mod share;
 mod transfer;
 
 use std::pin::pin;
@@ -17,18 +19,22 @@ use std::time::Duration;
 
 use chrono::{DateTime, Local};
 use serde_json::{Map, Value};
-use tokio::sync::watch;
+use tokio::sync::{SemaphorePermit, watch};
 use tokio::time::{Instant, sleep_until};
+use tokio_util::sync::CancellationToken;
+use tracing::Instrument;
 
 pub use desk::LOCAL_TABLE;
 pub use lineup::Lineup;
 pub use reply::Reply;
+pub use session::Session;
+pub use share::{Limit, Quota, Share, TooMuch};
 
 use crate::catalog::{Catalog, Tool, ToolId};
 use crate::dice::Dice;
 use crate::files::Folders;
 use crate::pages::{Activity, Links};
-use crate::sandbox::{Limits, Program};
+use crate::sandbox::{self, Limits, Program};
 use crate::services::{Sent, Wake};
 use crate::settings::Settings;
 use crate::store::{Database, StoreError};
@@ -53,7 +59,11 @@ pub struct Table {
     lineup: watch::Sender<Arc<Lineup>>,
     pub links: Arc<Links>,
     pub activity: Arc<Activity>,
-    database: Arc<Database>,
+    pub database: Arc<Database>,
+    /// None at a laptop's table.
+    pub share: Option<Arc<Share>>,
+    /// Ends its waits for events and its feeds, but no call that is at work.
+    pub closing: CancellationToken,
     dice: Arc<Dice>,
     folders: Arc<Folders>,
     read_only: bool,
@@ -77,14 +87,18 @@ struct Call<'a> {
     arguments: String,
     arrived: Instant,
     sent: &'a Sent,
+    /// From then on it must be seen through, or nobody would know whether it was kept.
+    is_committing: AtomicBool,
 }
 
 impl Table {
     pub fn new(catalog: Catalog, settings: &Settings) -> Self {
-        let database = Arc::new(Database::new(&settings.data_dir));
-        let links = Arc::new(Links::new(settings, &database, LOCAL_TABLE));
+        let database = settings.database();
+        let links = Arc::new(Links::new(settings, &database));
         Self {
-            activity: Arc::new(Activity::new(&database, &links, LOCAL_TABLE)),
+            activity: Arc::new(Activity::new(settings, &database, &links)),
+            share: settings.hosted.as_ref().map(|hosted| Arc::clone(&hosted.share)),
+            closing: CancellationToken::new(),
             links,
             lineup: watch::Sender::new(Arc::new(Lineup::new(catalog, settings, None))),
             database,
@@ -128,8 +142,23 @@ impl Table {
         }
     }
 
-    pub fn close(&self) {
-        self.activity.flush();
+    pub fn has_services(&self) -> bool {
+        !self.lineup().services.is_empty()
+    }
+
+    /// Closes a hosted table's sockets.
+    pub fn rest(&self) {
+        self.lineup().services.iter().for_each(|service| service.rest());
+    }
+
+    /// Lets it listen to its services again, for the `term`th time anywhere.
+    pub fn resume(&self, term: u64) {
+        self.is_serving.store(true, Ordering::Relaxed);
+        self.lineup().services.iter().for_each(|service| service.resume(term));
+    }
+
+    pub async fn close(&self) {
+        self.activity.flush().await;
         self.database.close();
     }
 
@@ -143,6 +172,31 @@ impl Table {
     /// `cancelled` ends the call, unless it has begun writing to a service: half a write is worse than a whole one,
     /// and its answer must be heard before the next is sent.
     pub async fn call(
+        self: &Arc<Self>,
+        ticket: Ticket,
+        arguments: Map<String, Value>,
+        cancelled: impl Future<Output = ()> + Send + 'static,
+    ) -> Reply {
+        let table = Arc::clone(self);
+        self.fairly(async move { table.answer(ticket, arguments, cancelled).await }).await
+    }
+
+    /// All work that runs a guest goes through here, to be counted against a hosted table's share.
+    async fn fairly<T: Send + 'static>(&self, work: impl Future<Output = T> + Send + 'static) -> T {
+        match &self.share {
+            Some(share) => sandbox::politely(work.in_current_span(), |spent| share.charge(spent)).await,
+            None => Box::pin(work).await,
+        }
+    }
+
+    /// Waits until the table may run one more guest, and fits its limits to the table's.
+    async fn admit_guest(&self, limits: Limits) -> Result<(Limits, Option<SemaphorePermit<'_>>), String> {
+        let Some(share) = &self.share else { return Ok((limits, None)) };
+        let permit = share.admit_guest().await.map_err(|too_much| too_much.reason)?;
+        Ok((limits.with_memory((share.limit(Limit::MemoryMib) as usize) << 20), Some(permit)))
+    }
+
+    async fn answer(
         &self,
         ticket: Ticket,
         arguments: Map<String, Value>,
@@ -172,15 +226,18 @@ impl Table {
                 program = self.take_turn(desk, &mut places) => program,
                 () = sleep_until(arrived + patience) => Err(held_up(patience)),
             }?;
-            let call = Call { desk, tool, program, arguments, arrived, sent: &sent };
-            tokio::select! {
+            let call = Call { desk, tool, program, arguments, arrived, sent: &sent, is_committing: false.into() };
+            let mut running = pin!(self.run_until_answered(&call, places));
+            let stopped = tokio::select! {
                 biased;
-                () = cancelled, if !sends => Err(ended(CANCELLED, &sent)),
-                reply = self.run_until_answered(&call, places) => reply,
-                () = sleep_until(arrived + CALL_DEADLINE) => Err(held_up(CALL_DEADLINE)),
-            }
+                () = cancelled, if !sends => ended(CANCELLED, &sent),
+                reply = &mut running => return reply,
+                () = sleep_until(arrived + CALL_DEADLINE) => held_up(CALL_DEADLINE),
+            };
+            if call.is_committing.load(Ordering::Relaxed) { running.await } else { Err(stopped) }
         };
-        let reply = reply.await.unwrap_or_else(Reply::failure);
+        let mut reply = reply.await.unwrap_or_else(Reply::failure);
+        reply.took_effect |= !sent.is_empty();
         self.activity.end(logged, &reply.text, reply.is_error);
         reply
     }
@@ -194,10 +251,10 @@ impl Table {
                 return Ok(reply);
             };
             let until = call.arrived + wake.wait.min(MAX_WAIT);
-            if Instant::now() >= until {
+            if Instant::now() >= until || self.closing.is_cancelled() {
                 return Ok(reply);
             }
-            wake.news(until).await;
+            self.closing.run_until_cancelled(wake.news(until)).await;
             tokio::task::yield_now().await;
         }
     }
@@ -218,6 +275,7 @@ impl Table {
             }
             Limits::waiting((call.arrived + CALL_DEADLINE).saturating_duration_since(Instant::now()))
         };
+        let (limits, _running) = self.admit_guest(limits).await.map_err(|reason| ended(reason, sent))?;
         let begun = desk.begin(self, places.as_mut(), Terms::new(no_writes, &limits, sent)).await;
         let Begun { access, context } = begun.map_err(|error| ended(error, sent))?;
         // A read has its snapshot, and holds up no later call.
@@ -230,7 +288,9 @@ impl Table {
             reply.text = ended(reply.text, sent);
         }
         let wake = access.as_mut().and_then(|access| access.link.wake.take());
-        desk.settle(access, !reply.is_error).await.map_err(|error| desk.not_stored(&error, sent))?;
+        call.is_committing.store(wake.is_none(), Ordering::Relaxed);
+        reply.took_effect =
+            desk.settle(access, !reply.is_error).await.map_err(|error| desk.not_stored(&error, sent))?;
         Ok((reply, wake))
     }
 
@@ -248,7 +308,8 @@ impl Table {
         // Where it cannot be stored, as on a full disk, the game that is there can still be read. The next call retries.
         let unstored = |error: StoreError| tracing::warn!("{} is not prepared. {error}", desk.plugin.manifest.name);
         let sent = Sent::default();
-        let terms = Terms::new(None, &Limits::TRANSFER, &sent);
+        let (limits, _running) = self.admit_guest(Limits::TRANSFER).await?;
+        let terms = Terms::new(None, &limits, &sent);
         let mut attempts = 0;
         let (outcome, access) = loop {
             let Ok(Begun { access, context }) = desk.begin(self, Some(places), terms).await.map_err(unstored) else {
@@ -264,7 +325,7 @@ impl Table {
         let notice = outcome.map_err(|refusal| excerpt(&refusal.text, 2_000))?.text;
         if desk.settle(access, true).await.map_err(unstored).is_ok() {
             desk.prepared.store(true, Ordering::Relaxed);
-            excerpt(&notice, 8_000).lines().for_each(|line| tracing::info!("{line}"));
+            excerpt(&notice, 8_000).lines().filter(|_| desk.may_log()).for_each(|line| tracing::info!("{line}"));
         }
         Ok(())
     }

@@ -14,6 +14,8 @@ pub struct Reply {
     pub text: String,
     pub data: Option<Map<String, Value>>,
     pub extra: Extra,
+    /// Whether making the call again would do something twice.
+    pub took_effect: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -33,6 +35,11 @@ impl Reply {
         Self { is_error: true, text, ..Self::default() }
     }
 
+    pub fn from_panic(error: &dyn std::fmt::Display) -> Self {
+        tracing::error!("A call failed inside the host: {error}");
+        Self::failure("tablehost itself failed in this call. Read the state before repeating it.".to_owned())
+    }
+
     /// The error continues a sentence whose subject is the plugin.
     pub(super) fn from_guest(outcome: Result<Outcome, Outcome>) -> Result<Self, String> {
         let is_error = outcome.is_err();
@@ -45,6 +52,6 @@ impl Reply {
             |error: serde_json::Error| format!("gave a malformed result: {}", crate::excerpt(&error.to_string(), 200));
         let data = data.map(|json| serde_json::from_str(&json)).transpose().map_err(malformed)?;
         let extra = extra.map(|json| serde_json::from_str(&json)).transpose().map_err(malformed)?;
-        Ok(Self { is_error, text, data, extra: extra.unwrap_or_default() })
+        Ok(Self { is_error, text, data, extra: extra.unwrap_or_default(), took_effect: false })
     }
 }

@@ -1,6 +1,6 @@
 //! The sign-in cookie between runs, since older servers allow five sign-ins in 15 minutes. It is this user's alone.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -34,11 +34,8 @@ impl KeptCookie {
 
     pub fn save(&self, cookie: &str, password: &str) -> io::Result<()> {
         let folder = self.path.parent().ok_or(io::ErrorKind::NotFound)?;
-        files::create_private_folder(folder)?;
-        // It is created with mode 0600, and keeps that when it is renamed.
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(&serde_json::to_vec(&Content { cookie: cookie.to_owned(), check: check(cookie, password) })?)?;
-        file.persist(&self.path)?;
+        let content = serde_json::to_vec(&Content { cookie: cookie.to_owned(), check: check(cookie, password) })?;
+        files::private_file(folder, &content)?.persist(&self.path)?;
         Ok(())
     }
 }

@@ -6,7 +6,6 @@ mod session;
 mod socket;
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -20,6 +19,7 @@ use super::http::{Http, Prepared};
 use super::{Grant, Result};
 use crate::excerpt;
 use crate::sandbox::{Content, Response};
+use crate::settings::Settings;
 
 pub const NAME: &str = "cozyvtt";
 const PREFIX: &str = "COZYVTT_";
@@ -43,7 +43,7 @@ pub struct CozyVtt {
 
 impl CozyVtt {
     /// `variables` are without their prefix.
-    pub fn new(variables: &BTreeMap<String, String>, data_dir: &Path) -> std::result::Result<Arc<Self>, String> {
+    pub fn new(variables: &BTreeMap<String, String>, settings: &Settings) -> std::result::Result<Arc<Self>, String> {
         let required = ["EMAIL", "PASSWORD", "CAMPAIGN_ID"];
         let [Some(email), Some(password), Some(campaign_id)] = required.map(|name| variables.get(name)) else {
             let missing = required.iter().filter(|name| !variables.contains_key(**name));
@@ -63,8 +63,8 @@ impl CozyVtt {
             ));
         };
         Ok(Arc::new(Self {
-            account: session::Account::new(email, password, &address, data_dir),
-            http: Http::new(address),
+            account: session::Account::new(email, password, &address, settings),
+            http: Http::new(address, settings),
             campaign_id: campaign_id.clone(),
             buffer: Buffer::default(),
             socket: socket::Socket::new(spacing),

@@ -1,7 +1,6 @@
 //! Signing in: at the first need, once for all calls, and never again with a password that was refused, because newer
 //! servers lock the account's owner out after ten wrong ones.
 
-use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -17,6 +16,7 @@ use crate::sandbox::{Failure, Response};
 use crate::services::Result;
 use crate::services::address::{Address, Segment};
 use crate::services::http::{self, Body, Credential, Prepared};
+use crate::settings::Settings;
 
 /// A session that ends again this soon is being ended on purpose, and sign-ins are scarce.
 const RENEWAL_SPACING: Duration = Duration::from_secs(180);
@@ -27,7 +27,8 @@ const COOKIE: &str = "cozyvtt.sid=";
 pub struct Account {
     email: String,
     password: String,
-    kept: KeptCookie,
+    /// A hosted table's cookie stays in memory.
+    kept: Option<KeptCookie>,
     current: Mutex<Option<Arc<Session>>>,
     /// Held for the length of a sign-in.
     history: tokio::sync::Mutex<History>,
@@ -51,11 +52,11 @@ struct History {
 }
 
 impl Account {
-    pub fn new(email: &str, password: &str, address: &Address, data_dir: &Path) -> Self {
+    pub fn new(email: &str, password: &str, address: &Address, settings: &Settings) -> Self {
         Self {
             email: email.to_owned(),
             password: password.to_owned(),
-            kept: KeptCookie::new(data_dir, &address.identity(), email),
+            kept: settings.hosted.is_none().then(|| KeptCookie::new(&settings.data_dir, &address.identity(), email)),
             current: Mutex::default(),
             history: tokio::sync::Mutex::default(),
         }
@@ -124,7 +125,7 @@ impl CozyVtt {
 
     /// The last run's session, if the server still knows it.
     async fn resume(&self) -> Result<Option<Session>> {
-        let kept = self.account.kept.load(&self.account.password);
+        let kept = self.account.kept.as_ref().and_then(|kept| kept.load(&self.account.password));
         let Some(cookie) = kept.and_then(|pairs| Credential::cookies(&pairs)) else { return Ok(None) };
         let request = Prepared::get(Segment::of("api/auth/me"));
         let response = self.http.send(&request, Some(&cookie), Instant::now() + http::TIMEOUT).await?;
@@ -156,7 +157,7 @@ impl CozyVtt {
                     .to_owned(),
             ));
         };
-        if let Err(error) = kept.save(&pairs, password) {
+        if let Some(Err(error)) = kept.as_ref().map(|kept| kept.save(&pairs, password)) {
             tracing::warn!("The CozyVTT sign-in cannot be kept for the next run: {error}.");
         }
         Ok(Session { cookie, user, was_kept: false })

@@ -78,8 +78,7 @@ pub(super) async fn text_or_file(
     deadline: Instant,
 ) -> Result<Content, String> {
     let due = || deadline.min(Instant::now() + TIMEOUT);
-    let media_type = reply.headers().get(reqwest::header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
-    let extension = extension(media_type.unwrap_or_default());
+    let extension = extension(reply);
     let mut start = Vec::new();
     while matches!(extension, "txt" | "json") && start.len() <= MAX_TEXT_BYTES {
         match next_chunk(reply, due()).await? {
@@ -111,11 +110,19 @@ async fn next_chunk(reply: &mut reqwest::Response, due: Instant) -> Result<Optio
     chunk.map_err(|error| format!("the reply was cut off ({})", cause(&error)))
 }
 
+/// Whether [`text_or_file`] would have kept it.
+pub(super) fn is_text(reply: &reqwest::Response, content: &Content) -> bool {
+    let is_short = |bytes: &[u8]| bytes.len() <= MAX_TEXT_BYTES && is_plain_text(bytes);
+    matches!((extension(reply), content), ("txt" | "json", Content::Bytes(bytes)) if is_short(bytes))
+}
+
 fn is_plain_text(bytes: &[u8]) -> bool {
     !bytes.contains(&0) && std::str::from_utf8(bytes).is_ok()
 }
 
-fn extension(content_type: &str) -> &'static str {
+fn extension(reply: &reqwest::Response) -> &'static str {
+    let content_type = reply.headers().get(reqwest::header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
+    let content_type = content_type.unwrap_or_default();
     match content_type.split(';').next().unwrap_or_default().trim().to_ascii_lowercase().as_str() {
         "application/pdf" => "pdf",
         "application/json" => "json",

@@ -17,8 +17,10 @@ pub use body::{Allowance, Upload};
 use super::Result;
 use super::address::{Address, Segment};
 use super::grant::Effect;
+use super::policy::{self, Policy};
 use crate::excerpt;
 use crate::sandbox::{Content, Failure, Response};
+use crate::settings::Settings;
 
 /// For a whole exchange; for a download, between its pieces.
 pub const TIMEOUT: Duration = Duration::from_secs(15);
@@ -41,6 +43,8 @@ pub struct Http {
     pub address: Address,
     /// Whether a redirect within the address is followed.
     pub follows: bool,
+    /// Where a hosted table may connect to.
+    policy: Option<Policy>,
     /// Built at the first request, since that reads the system's certificates.
     client: OnceLock<std::result::Result<Client, String>>,
 }
@@ -55,6 +59,8 @@ pub struct Prepared {
     pub body: Body,
     /// Where a reply that is not short text goes, without its extension.
     pub save_as: Option<PathBuf>,
+    /// Whether such a reply is refused instead, since there is nowhere to save it.
+    pub wants_text: bool,
     pub allowance: Arc<Allowance>,
 }
 
@@ -82,6 +88,7 @@ impl Prepared {
             headers: HeaderMap::new(),
             body: Body::Empty,
             save_as: None,
+            wants_text: false,
             allowance: Arc::default(),
         }
     }
@@ -120,8 +127,9 @@ impl Credential {
 }
 
 impl Http {
-    pub fn new(address: Address) -> Self {
-        Self { address, follows: false, client: OnceLock::new() }
+    pub fn new(address: Address, settings: &Settings) -> Self {
+        let policy = settings.hosted.as_ref().map(|hosted| hosted.policy.clone());
+        Self { address, follows: false, policy, client: OnceLock::new() }
     }
 
     /// Sends a request, and again after a short wait while it is throttled, which has no effect.
@@ -207,6 +215,9 @@ impl Http {
             None => body::in_memory(&mut reply, &request.allowance, due).await.map(Content::Bytes),
         };
         let mut content = content.map_err(|reason| self.unanswered(request, &reason))?;
+        if request.wants_text && reply.status().is_success() && !body::is_text(&reply, &content) {
+            return Err(Failure::Denied(format!("The reply is a file, not short text. {}", crate::files::OFF)));
+        }
         if let (Content::Bytes(bytes), Some(credential)) = (&mut content, credential)
             && let Some(blanked) = credential.blanked(&String::from_utf8_lossy(bytes))
         {
@@ -276,7 +287,15 @@ impl Http {
         if !self.address.is_secure() {
             builder = builder.tls_certs_only([]);
         }
-        if self.address.is_loopback() {
+        if let Some(policy) = &self.policy {
+            // An address that is a number is never resolved.
+            if self.address.ip().is_some_and(|ip| !policy.allows(ip)) {
+                let Address { title, variable, .. } = &self.address;
+                return Err(format!("Cannot reach {title}: {}. Check {variable}.", policy::REFUSAL));
+            }
+            builder = builder.dns_resolver(policy.clone());
+        }
+        if self.address.is_loopback() || self.policy.is_some() {
             builder = builder.no_proxy();
         }
         builder.build().map_err(|error| format!("HTTPS cannot be set up ({}). Check SSL_CERT_FILE.", cause(&error)))

@@ -11,6 +11,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use tokio::sync::{Notify, mpsc, oneshot, watch};
 use tokio::time::{Instant, timeout_at};
+use tokio_util::sync::CancellationToken;
 
 use super::CozyVtt;
 use crate::lock;
@@ -35,6 +36,8 @@ pub struct Socket {
     /// Cuts short the wait before the next attempt.
     nudge: Notify,
     is_wanted: AtomicBool,
+    /// Cancelled while the table rests, or is another replica's.
+    term: Mutex<CancellationToken>,
     paces: Mutex<HashMap<&'static str, Pace>>,
     fog_changed: Mutex<Option<Instant>>,
 }
@@ -74,6 +77,7 @@ impl Socket {
             status: watch::Sender::default(),
             nudge: Notify::new(),
             is_wanted: AtomicBool::new(false),
+            term: Mutex::default(),
             paces: Mutex::new(paces.collect()),
             fog_changed: Mutex::default(),
         }
@@ -91,6 +95,19 @@ impl CozyVtt {
     pub fn listen(self: &Arc<Self>) {
         self.socket.is_wanted.store(true, Ordering::Relaxed);
         self.listen_if_wanted();
+    }
+
+    pub fn rest(&self) {
+        lock(&self.socket.term).cancel();
+        self.socket
+            .status
+            .send_modify(|status| *status = Status { failures: status.failures + 1, ..Status::default() });
+    }
+
+    pub fn wake(&self, term: u64) {
+        self.rest();
+        self.buffer.begin_term(term);
+        *lock(&self.socket.term) = CancellationToken::new();
     }
 
     pub(super) fn listen_if_wanted(self: &Arc<Self>) {
@@ -169,8 +186,9 @@ impl CozyVtt {
             }
             may_start
         };
-        if self.socket.status.send_if_modified(start) {
-            tokio::spawn(Arc::clone(self).stay_connected());
+        let term = lock(&self.socket.term).clone();
+        if !term.is_cancelled() && self.socket.status.send_if_modified(start) {
+            tokio::spawn(term.run_until_cancelled_owned(Arc::clone(self).stay_connected()));
         }
     }
 }

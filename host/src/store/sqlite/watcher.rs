@@ -1,8 +1,11 @@
 //! Tells whether anyone, in any process, has committed since it last looked.
 
+use std::sync::Arc;
+
 use rusqlite::Connection;
 
-use super::{Database, FILE_NAME, Result, schema};
+use super::{FILE_NAME, File, schema};
+use crate::store::Result;
 
 pub struct Watcher {
     /// Of its own, since a connection does not see its own commits as changes.
@@ -11,9 +14,9 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub fn new(database: &Database) -> Result<Self> {
-        database.warm()?;
-        Ok(Self { connection: schema::connect(&database.folder.join(FILE_NAME))?, version: None })
+    pub(in crate::store) fn new(file: &Arc<File>) -> Result<Self> {
+        file.warm()?;
+        Ok(Self { connection: schema::connect(&file.folder.join(FILE_NAME))?, version: None })
     }
 
     pub fn has_changed(&mut self) -> bool {

@@ -9,10 +9,12 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::backup::Backups;
-use super::{Result, StoreError};
+use crate::store::{Result, StoreError};
 
 /// Entry `n` takes the format from version `n` to `n + 1`. A released entry never changes.
-pub const MIGRATIONS: &[&str] = &["
+/// PostgreSQL's list has the same versions.
+pub const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE entries (space TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, UNIQUE (space, key)) STRICT;
     CREATE TABLE usage (
         space TEXT PRIMARY KEY, entry_bytes INTEGER NOT NULL, history_bytes INTEGER NOT NULL
@@ -29,7 +31,27 @@ pub const MIGRATIONS: &[&str] = &["
         id INTEGER PRIMARY KEY, table_name TEXT NOT NULL, secret INTEGER NOT NULL, n INTEGER NOT NULL,
         space TEXT NOT NULL, roll TEXT NOT NULL, UNIQUE (table_name, secret, n)
     ) STRICT;
-"];
+",
+    "
+    ALTER TABLE usage ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE usage ADD COLUMN session TEXT NOT NULL DEFAULT '';
+    UPDATE usage SET stamp = random();
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY, name TEXT NOT NULL UNIQUE, revision INTEGER NOT NULL, settings TEXT NOT NULL,
+        token_hash TEXT UNIQUE, token_expires_ms INTEGER NOT NULL DEFAULT 0, lease_term INTEGER NOT NULL DEFAULT 0,
+        lease_holder TEXT, receipts_until_ms INTEGER NOT NULL DEFAULT 0, watched_until_ms INTEGER NOT NULL DEFAULT 0
+    ) STRICT;
+    CREATE TABLE components (sha256 TEXT PRIMARY KEY, content BLOB NOT NULL) STRICT;
+    CREATE TABLE plugins (
+        table_id TEXT NOT NULL, name TEXT NOT NULL, sha256 TEXT NOT NULL, record TEXT NOT NULL,
+        PRIMARY KEY (table_id, name)
+    ) STRICT;
+    CREATE TABLE receipts (
+        table_id TEXT NOT NULL, call TEXT NOT NULL, id INTEGER NOT NULL, expires_ms INTEGER NOT NULL,
+        result TEXT NOT NULL, PRIMARY KEY (table_id, call, id)
+    ) STRICT;
+",
+];
 
 /// Another process holds SQLite's lock only for a commit, or for a migration and its backup.
 pub const BUSY_WAIT: Duration = Duration::from_secs(10);
@@ -39,7 +61,7 @@ const VERSION_OFFSET: usize = 60;
 /// The first connection of this process. It creates or migrates the file.
 pub fn open(path: &Path, migrations: &[&str], backups: &Backups) -> Result<Connection> {
     if let Some(folder) = path.parent() {
-        crate::files::create_private_folder(folder).map_err(|error| StoreError::Folder(folder.to_owned(), error))?;
+        crate::files::create_private_folder(folder).map_err(|error| StoreError::folder(folder, &error))?;
     }
     refuse_newer(version_in_header(path).unwrap_or(0), migrations)?;
 
@@ -70,7 +92,7 @@ pub fn open(path: &Path, migrations: &[&str], backups: &Backups) -> Result<Conne
 pub fn connect(path: &Path) -> Result<Connection> {
     let connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_WAIT)?;
-    connection.set_prepared_statement_cache_capacity(32);
+    connection.set_prepared_statement_cache_capacity(48);
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     // `fullfsync` is what makes a commit durable on macOS. A short log is soon reused, and overwriting it is faster than
     // growing it. The size limit shrinks it again after a large import.
@@ -128,7 +150,7 @@ fn use_write_ahead_log(connection: &Connection) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::FILE_NAME;
+    use crate::store::sqlite::FILE_NAME;
 
     const FIRST: &str = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('before');";
 

@@ -6,9 +6,10 @@ use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant, SystemTime};
 
-use super::{FILE_NAME, Result, StoreError, lock_file, schema};
+use super::{FILE_NAME, schema};
 use crate::files::{create_private_folder, newest_first};
 use crate::lock;
+use crate::store::{Result, StoreError, lock_file};
 
 /// About one copy for each evening of play, taken at its first change.
 const INTERVAL: Duration = Duration::from_secs(4 * 3600);
@@ -59,7 +60,7 @@ impl Backups {
         for (path, _) in rotating(&folder) {
             let moved = create_private_folder(&aside)
                 .and_then(|()| fs::rename(&path, aside.join(path.file_name().unwrap_or_default())));
-            moved.map_err(|error| StoreError::Folder(aside.clone(), error))?;
+            moved.map_err(|error| StoreError::folder(&aside, &error))?;
         }
         if aside.exists() {
             tracing::warn!(
@@ -95,14 +96,14 @@ fn rotate(data_dir: &Path) -> Result<()> {
     }
     copy(data_dir, &folder, &chrono::Local::now().format(NAME_FORMAT).to_string())?;
     for (path, _) in rotating(&folder).into_iter().skip(KEPT) {
-        fs::remove_file(&path).map_err(|error| StoreError::Folder(path, error))?;
+        fs::remove_file(&path).map_err(|error| StoreError::folder(path, &error))?;
     }
     Ok(())
 }
 
 /// The caller holds a lock that makes it the only one copying into `folder`.
 fn copy(data_dir: &Path, folder: &Path, name: &str) -> Result<()> {
-    let failed = |error| StoreError::Folder(folder.to_owned(), error);
+    let failed = |error| StoreError::folder(folder, &error);
     create_private_folder(folder).map_err(failed)?;
     // One fixed name, so that what a kill leaves is replaced the next time.
     let partial = folder.join("unfinished");

@@ -1,0 +1,87 @@
+//! A table's own settings, as the database and an export hold them, and its token.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use data_encoding::BASE32_NOPAD;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::sealing::Sealer;
+use crate::store::Token;
+use crate::table::Quota;
+
+/// Tells our tokens from an issuer's, and lets scanners find one that has leaked.
+pub const TOKEN_PREFIX: &str = "th_";
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Profile {
+    pub toolsets: Option<String>,
+    pub read_only: bool,
+    pub limits: Quota,
+    pub link_key: [u8; 32],
+    /// Encrypted, with their names in the clear for the operator.
+    pub variables: Option<Sealed>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sealed {
+    pub names: Vec<String>,
+    sealed: String,
+}
+
+impl Profile {
+    pub fn new() -> Self {
+        Self { toolsets: None, read_only: false, limits: Quota::new(), link_key: rand::random(), variables: None }
+    }
+
+    pub fn parse(json: &str) -> Result<Self> {
+        serde_json::from_str(json).context("the table's settings are damaged, or are those of a newer tablehost")
+    }
+
+    pub fn stored(&self) -> Result<String> {
+        Ok(serde_json::to_string(self)?)
+    }
+
+    pub fn open_variables(&self, sealer: &Sealer, id: &str) -> Result<BTreeMap<String, String>> {
+        let Some(variables) = &self.variables else { return Ok(BTreeMap::new()) };
+        Ok(serde_json::from_slice(&sealer.open(id, &variables.sealed)?)?)
+    }
+
+    pub fn seal_variables(&mut self, sealer: &Sealer, id: &str, variables: &BTreeMap<String, String>) -> Result<()> {
+        let seal = || {
+            anyhow::Ok(Sealed {
+                names: variables.keys().cloned().collect(),
+                sealed: sealer.seal(id, serde_json::to_vec(variables)?)?,
+            })
+        };
+        self.variables = (!variables.is_empty()).then(seal).transpose()?;
+        Ok(())
+    }
+}
+
+pub fn new_id() -> String {
+    format!("{:016x}", rand::random::<u64>())
+}
+
+/// The text to show once, and what is stored of it.
+pub fn new_token(life_ms: Option<i64>) -> (String, Token) {
+    let text = format!("{TOKEN_PREFIX}{}", BASE32_NOPAD.encode(&rand::random::<[u8; 30]>()).to_ascii_lowercase());
+    let token = Token {
+        hash: token_hash(&text),
+        expires_ms: life_ms.map_or(i64::MAX, |life| crate::now_ms().saturating_add(life)),
+    };
+    (text, token)
+}
+
+/// A token is too random to be guessed from its digest, so that needs no salt and no slowness.
+pub fn token_hash(token: &str) -> String {
+    format!("{:x}", Sha256::digest(token))
+}
+
+/// It stands in addresses and logs as it is.
+pub fn is_table_name(name: &str) -> bool {
+    crate::catalog::is_name(name, b'-') && !name.starts_with('-')
+}

@@ -1,0 +1,91 @@
+//! Turns a row of the list of tables into the settings and plugins that a [`Table`] is made from.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use super::Flags;
+use super::profile::{Profile, is_table_name};
+use super::sealing::Sealer;
+use crate::catalog::{Inventory, Stock};
+use crate::services::Policy;
+use crate::settings::{Hosted, Settings, Variables};
+use crate::store::{Database, Standing};
+use crate::table::{Quota, Share, Table};
+
+/// For a command. It mostly needs one.
+const CONNECTIONS: usize = 4;
+
+pub struct Registry {
+    pub database: Arc<Database>,
+    pub(super) sealer: Sealer,
+    policy: Policy,
+    /// Empty while it is not known: links are then paths.
+    pub(super) public_url: String,
+    /// The operator's limits, for tables that set none.
+    pub(super) quota: Quota,
+}
+
+impl Registry {
+    pub async fn open(flags: &Flags, host: &Settings) -> Result<Self> {
+        let database = match flags.database_url() {
+            Some(url) => Database::postgres(&url, CONNECTIONS).await?,
+            None => Database::in_folder(&host.data_dir),
+        };
+        Self::on(database, flags, host)
+    }
+
+    pub(super) fn on(database: Database, flags: &Flags, host: &Settings) -> Result<Self> {
+        Ok(Self {
+            database: Arc::new(database),
+            sealer: Sealer::new(flags.database_url().is_none().then_some(&host.data_dir))?,
+            policy: Policy::new(&flags.allow_network),
+            public_url: flags.public_url()?.unwrap_or_default(),
+            quota: Quota::new(),
+        })
+    }
+
+    pub async fn find(&self, name: &str) -> Result<Standing> {
+        let found = if is_table_name(name) { self.database.table_named(name).await? } else { None };
+        found.with_context(|| {
+            format!("no table is called {:?}. `tablehost table list` shows them", crate::excerpt(name, 60))
+        })
+    }
+
+    pub(super) async fn profile(&self, table: &Standing) -> Result<Profile> {
+        Profile::parse(&self.database.table_settings(&table.id).await?.context("the table has just been removed")?)
+    }
+
+    pub async fn settings(&self, table: &Standing, host: &Settings) -> Result<Settings> {
+        self.settings_of(&table.id, &table.name, &self.profile(table).await?, host)
+    }
+
+    pub(super) fn settings_of(&self, id: &str, name: &str, profile: &Profile, host: &Settings) -> Result<Settings> {
+        let hosted = Hosted {
+            id: id.to_owned(),
+            database: Arc::clone(&self.database),
+            share: Arc::new(Share::new(self.quota.clone().into_iter().chain(profile.limits.clone()).collect())),
+            policy: self.policy.clone(),
+            link_key: profile.link_key,
+            pages_url: format!("{}/t/{name}", self.public_url),
+        };
+        let variables = Variables::only(profile.open_variables(&self.sealer, id)?);
+        Ok(host.for_table(hosted, variables, profile.toolsets.clone(), profile.read_only))
+    }
+
+    pub(super) async fn table(&self, table: &Standing, stock: &Stock, host: &Settings) -> Result<Arc<Table>> {
+        let settings = self.settings(table, host).await?;
+        let inventory = Inventory::gather(stock, &settings, &[]).await?;
+        // A toolset may have left with its plugin, and the rest must go on.
+        let known = inventory.toolsets();
+        let chosen = settings.toolsets.as_ref().map(|list| {
+            list.split(',')
+                .filter(|name| known.contains(&name.trim().to_lowercase().as_str()))
+                .collect::<Vec<_>>()
+                .join(",")
+        });
+        let catalog =
+            inventory.select(chosen.as_deref(), settings.read_only).context("none of its toolsets is installed")?;
+        Ok(Arc::new(Table::new(catalog, &settings)))
+    }
+}

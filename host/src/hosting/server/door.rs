@@ -1,0 +1,78 @@
+//! The checks of `Host` and `Origin`, which keep a web site from using a visitor's browser to reach the host.
+
+use axum::http::{HeaderMap, HeaderValue, header};
+
+use crate::{is_loopback_host, without_port};
+
+pub struct Door {
+    /// None where any will do.
+    names: Option<Vec<String>>,
+    origins: Vec<String>,
+}
+
+impl Door {
+    pub fn new(public_url: Option<&str>, mut names: Vec<String>, origins: &[String], takes_any_host: bool) -> Self {
+        names.extend(public_url.and_then(|url| url.split('/').nth(2)).map(str::to_owned));
+        let origin = |url: &str| Some(reqwest::Url::parse(url).ok()?.origin().ascii_serialization());
+        Self {
+            names: (!takes_any_host).then(|| names.iter().map(|name| without_port(name).to_lowercase()).collect()),
+            origins: origins.iter().map(String::as_str).chain(public_url).filter_map(origin).collect(),
+        }
+    }
+
+    /// Gives the origin of a browser's request.
+    pub fn check<'a>(&self, headers: &'a HeaderMap) -> Result<Option<&'a HeaderValue>, &'static str> {
+        let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default().to_lowercase();
+        let name = without_port(&host);
+        // Only a name can be pointed here by someone else.
+        let is_known = |names: &Vec<String>| names.iter().any(|known| known == name);
+        if !(is_loopback_host(&host)
+            || name.parse::<std::net::IpAddr>().is_ok()
+            || self.names.as_ref().is_none_or(is_known))
+        {
+            return Err("This host does not answer to that name. Its operator can add it with --allow-host.");
+        }
+        let Some(given) = headers.get(header::ORIGIN) else { return Ok(None) };
+        let origin = given.to_str().unwrap_or_default().to_lowercase();
+        let site = origin.strip_prefix("http://").or(origin.strip_prefix("https://"));
+        let is_own = site.is_some_and(|site| site == host || (is_loopback_host(site) && is_loopback_host(&host)));
+        if is_own || self.origins.contains(&origin) {
+            return Ok(Some(given));
+        }
+        Err("This host takes no requests from that origin. Its operator can add it with --allow-origin.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_known_names_and_origins_pass() {
+        let door = Door::new(
+            Some("https://Club.test/play"),
+            vec!["inner".to_owned()],
+            &["https://app.test:443".to_owned()],
+            false,
+        );
+        for (host, origin, passes) in [
+            ("club.test", None, true),
+            ("INNER:8000", None, true),
+            ("10.0.0.7:8000", None, true),
+            ("[::1]:8000", Some("http://localhost:6274"), true),
+            ("inner", Some("https://club.test"), true),
+            ("club.test", Some("https://app.test"), true),
+            ("club.test.other.test", None, false),
+            ("", None, false),
+            ("other.test", Some("http://other.test"), false),
+            ("localhost", Some("http://other.test"), false),
+            ("localhost", Some("null"), false),
+            ("club.test", Some("http://app.test"), false),
+            ("club.test", Some("http://localhost"), false),
+        ] {
+            let given = [(header::HOST, Some(host)), (header::ORIGIN, origin)];
+            let headers = given.into_iter().filter_map(|(name, value)| Some((name, value?.parse().unwrap()))).collect();
+            assert_eq!(door.check(&headers).is_ok(), passes, "{host} {origin:?}");
+        }
+    }
+}

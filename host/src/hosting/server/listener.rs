@@ -1,0 +1,99 @@
+//! The port and its connections. How a connection ends tells whether its last answer was heard.
+
+use std::convert::Infallible;
+use std::future::poll_fn;
+use std::io;
+use std::net::SocketAddr;
+use std::pin::Pin;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use super::Host;
+use super::repeats::Receipt;
+use crate::lock;
+use crate::pages::Peer;
+
+/// Further ones wait in the system's queue.
+const MAX_CONNECTIONS: usize = 20_000;
+const BACKLOG: u32 = 4_096;
+/// For a request's head, and so for an idle connection. A balancer keeps one for 60 s, and should be the first to close.
+const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
+/// Of what is buffered for a connection, and so of a head.
+const MAX_BUFFER_BYTES: usize = 64 << 10;
+/// Closing with a request unread would reset the connection, and lose the refusal.
+const LINGER: Duration = Duration::from_secs(1);
+
+/// What a request knows of its connection.
+pub struct Connection {
+    pub peer: Peer,
+    /// Of its last answer, until the next request or an orderly end shows that it was heard.
+    pub unconfirmed: Mutex<Option<Receipt>>,
+}
+
+pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows it would let another program take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+pub async fn accept(listener: TcpListener, host: &Arc<Host>) {
+    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    while let Ok(place) = Arc::clone(&places).acquire_owned().await {
+        let Ok((stream, remote)) = listener.accept().await else {
+            // Out of file handles, most likely. Trying again at once would spin.
+            tokio::time::sleep(LINGER / 10).await;
+            continue;
+        };
+        let own = Arc::clone(host);
+        host.tasks.spawn(async move {
+            own.metrics.connections.inc();
+            serve(stream, remote, &own).await.ok();
+            own.metrics.connections.dec();
+            drop(place);
+        });
+    }
+}
+
+async fn serve(mut stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> io::Result<()> {
+    let peer = Peer { remote: remote.ip(), local: stream.local_addr()?.ip() };
+    let connection = Arc::new(Connection { peer, unconfirmed: Mutex::default() });
+    stream.set_nodelay(true)?;
+    crate::pages::expect_acknowledgements(&stream)?;
+    let confirm = || lock(&connection.unconfirmed).take().map(Receipt::heard);
+    let service = service_fn(|request| {
+        confirm();
+        let (host, connection) = (Arc::clone(host), Arc::clone(&connection));
+        async move { Ok::<_, Infallible>(host.respond(request, &connection).await) }.boxed()
+    });
+    let mut builder = http1::Builder::new();
+    builder.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(MAX_BUFFER_BYTES);
+    let mut serving = builder.serve_connection(TokioIo::new(&mut stream), service);
+    if host.stopping.run_until_cancelled(poll_fn(|context| serving.poll_without_shutdown(context))).await.is_none() {
+        Pin::new(&mut serving).graceful_shutdown();
+        poll_fn(|context| serving.poll_without_shutdown(context)).await.ok();
+    }
+    drop(serving);
+
+    // A peer that closes with data unread, or had closed before it came, resets the connection. Each of these then
+    // fails, and the receipt is kept as it is dropped.
+    stream.peer_addr()?;
+    stream.shutdown().await?;
+    let drain = async {
+        while stream.read(&mut [0; 4096]).await? > 0 {}
+        io::Result::Ok(())
+    };
+    timeout(LINGER, Box::pin(drain)).await.unwrap_or(Ok(()))?;
+    confirm();
+    Ok(())
+}

@@ -1,0 +1,252 @@
+//! Which request goes where, and who may make it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::{HeaderMap, HeaderValue, Method, Request, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use bytes::Bytes;
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use hyper::body::{Body, Incoming};
+use tokio::time::timeout;
+use tracing::Instrument;
+
+use super::calls::{self, Answered};
+use super::listener::Connection;
+use super::tenants::Tenant;
+use super::{Host, Seating, forward, oauth};
+use crate::hosting::profile::{TOKEN_PREFIX, is_table_name, token_hash};
+use crate::mcp::http::{self as mcp, MAX_MESSAGE_BYTES};
+use crate::store::StoreError;
+use crate::{lock, now_ms, pages};
+
+const BODY_TIMEOUT: Duration = Duration::from_secs(30);
+/// For the list of tables, which every request reads, and for the probe behind `/health`.
+const LOOKUP_TIMEOUT: Duration = Duration::from_secs(6);
+
+/// Why a request reaches no table.
+pub enum Refusal {
+    NoToken,
+    BadToken(&'static str),
+    /// A good token of the issuer's, but not for this.
+    Forbidden(&'static str),
+    Unavailable(String),
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        Self::Unavailable(error.to_string())
+    }
+}
+
+impl Host {
+    pub(super) async fn respond(self: &Arc<Self>, request: Request<Incoming>, connection: &Connection) -> Response {
+        let response = match self.door.check(request.headers()).map(Option::<&HeaderValue>::cloned) {
+            // A balancer's probe names no host.
+            _ if request.uri().path() == "/health" => self.health().await,
+            Err(reason) => mcp::refusal(StatusCode::FORBIDDEN, reason, &[]),
+            Ok(origin) if request.uri().path().starts_with("/t/") || origin.is_none() => {
+                self.route(request, connection).await
+            }
+            Ok(origin) => {
+                let asked = request.headers().get(header::ACCESS_CONTROL_REQUEST_HEADERS).cloned();
+                let mut response = self.route(request, connection).await;
+                let shown = HeaderValue::from_static("www-authenticate, retry-after");
+                let cors = [
+                    (header::ACCESS_CONTROL_ALLOW_ORIGIN, origin),
+                    (header::ACCESS_CONTROL_ALLOW_HEADERS, asked),
+                    (header::ACCESS_CONTROL_ALLOW_METHODS, Some(HeaderValue::from_static("GET, POST"))),
+                    (header::ACCESS_CONTROL_EXPOSE_HEADERS, Some(shown)),
+                    (header::VARY, Some(HeaderValue::from_static("origin"))),
+                ];
+                response.headers_mut().extend(cors.into_iter().filter_map(|(name, value)| Some((name, value?))));
+                response
+            }
+        };
+        self.metrics.count_request(response.status());
+        response
+    }
+
+    async fn route(self: &Arc<Self>, request: Request<Incoming>, connection: &Connection) -> Response {
+        let (uri, is_get) = (request.uri(), matches!(*request.method(), Method::GET | Method::HEAD));
+        match uri.path() {
+            _ if request.method() == Method::OPTIONS => StatusCode::NO_CONTENT.into_response(),
+            "/mcp" | "/mcp/" => self.mcp(request, connection).await,
+            "/metrics" if is_get => self.show_metrics(request.headers(), connection),
+            path if is_get
+                && path.starts_with(oauth::METADATA_PATH)
+                && let Some(issuer) = self.issuer() =>
+            {
+                issuer.metadata()
+            }
+            path if is_get && let Some(rest) = path.strip_prefix("/t/") => Box::pin(self.page(rest, uri.query())).await,
+            _ => (StatusCode::NOT_FOUND, "There is nothing here. MCP is at /mcp.").into_response(),
+        }
+    }
+
+    async fn mcp(self: &Arc<Self>, request: Request<Incoming>, connection: &Connection) -> Response {
+        let (request, body) = request.into_parts();
+        let (tenant, holder) = match self.authenticate(&request.headers).await {
+            Ok(seated) => seated,
+            Err(refusal) => return self.refuse(refusal),
+        };
+        if request.method != Method::POST {
+            return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "POST")], "Post each message.").into_response();
+        }
+        let span = tracing::info_span!("table", table = tenant.name);
+        let (is_forwarded, is_proxied) =
+            (request.headers.contains_key(forward::HOP), pages::is_proxied(&request.headers));
+        let answering = async {
+            let place = calls::admit(&tenant);
+            // A request that is refused gets no more memory than its id needs.
+            let body = match (read_body(body, if place.is_ok() { MAX_MESSAGE_BYTES } else { 16 << 10 }).await, place) {
+                (body, Err(refusal)) => return calls::too_much(refusal, &body.unwrap_or_default()).into(),
+                (Err((status, reason)), _) => return mcp::refusal(status, &reason, &[]).into(),
+                (Ok(body), Ok(place)) => (body, place),
+            };
+            let (body, place) = body;
+            if let Seating::Many { tenants, .. } = &self.seating
+                && tenant.table.has_services()
+                && let Some(answered) = Box::pin(self.forward(tenants, &tenant, holder, &request.headers, &body)).await
+            {
+                return answered;
+            }
+            self.answer(&tenant, request.headers, body, place).await
+        };
+        let Answered { mut response, receipt } = answering.instrument(span).await;
+        match receipt {
+            Some((call, receipt)) if is_forwarded => {
+                response.headers_mut().extend(call.try_into().ok().map(|call| (forward::CALL, call)));
+                receipt.heard();
+            }
+            // A proxy reads each answer whatever became of its client, and may reset a connection that it is done with.
+            Some((_, receipt)) if is_proxied => receipt.heard(),
+            receipt => *lock(&connection.unconfirmed) = receipt.map(|(_, receipt)| receipt.sent()),
+        }
+        response
+    }
+
+    /// Gives the table, and the address of the replica that last had its lease.
+    async fn authenticate(&self, headers: &HeaderMap) -> Result<(Arc<Tenant>, String), Refusal> {
+        let (tenants, issuer) = match &self.seating {
+            Seating::One { tenant, token_hash: None } => return Ok((Arc::clone(tenant), String::new())),
+            Seating::One { tenant, token_hash: Some(wanted) } => {
+                let is_right = token_hash(bearer(headers).ok_or(Refusal::NoToken)?) == *wanted;
+                return is_right
+                    .then(|| (Arc::clone(tenant), String::new()))
+                    .ok_or(Refusal::BadToken("The token is wrong."));
+            }
+            Seating::Many { tenants, oauth } => (tenants, oauth),
+        };
+        let (token, database) = (bearer(headers).ok_or(Refusal::NoToken)?, &tenants.registry.database);
+        let table = match issuer.as_ref().filter(|_| !token.starts_with(TOKEN_PREFIX)) {
+            Some(issuer) => {
+                let name = Some(Box::pin(issuer.table_of(token)).await?).filter(|name| is_table_name(name));
+                let unknown = || Refusal::Forbidden("The token names no table of this host. Ask its operator for one.");
+                in_time(database.table_named(&name.ok_or_else(unknown)?)).await?.ok_or_else(unknown)?
+            }
+            None => {
+                let table = in_time(database.table_with_token(&token_hash(token))).await?;
+                let table =
+                    table.ok_or(Refusal::BadToken("The token is wrong, or was revoked. Ask the host's operator."))?;
+                if table.token.as_ref().is_none_or(|token| token.expires_ms <= now_ms()) {
+                    return Err(Refusal::BadToken("The token has expired. Ask the host's operator for a new one."));
+                }
+                table
+            }
+        };
+        Ok((tenants.seat(&table).await?, table.lease_holder))
+    }
+
+    fn refuse(&self, refusal: Refusal) -> Response {
+        let (status, error, reason) = match refusal {
+            Refusal::Unavailable(reason) => return unavailable(&reason, &[]),
+            Refusal::NoToken => {
+                (StatusCode::UNAUTHORIZED, None, "Send the table's token, as `Authorization: Bearer <token>`.")
+            }
+            Refusal::BadToken(reason) => (StatusCode::UNAUTHORIZED, Some("error=\"invalid_token\""), reason),
+            Refusal::Forbidden(reason) => (StatusCode::FORBIDDEN, Some("error=\"insufficient_scope\""), reason),
+        };
+        let parts = [Some(self.issuer().map_or("realm=\"tablehost\"", oauth::Issuer::challenge)), error];
+        let challenge = format!("Bearer {}", parts.into_iter().flatten().collect::<Vec<_>>().join(", "));
+        ([(header::WWW_AUTHENTICATE, challenge)], mcp::refusal(status, reason, &[])).into_response()
+    }
+
+    /// `path` starts with the table's name.
+    async fn page(&self, path: &str, query: Option<&str>) -> Response {
+        let (name, rest) = path.split_at(path.find('/').unwrap_or(path.len()));
+        let (Seating::Many { tenants, .. }, true) = (&self.seating, is_table_name(name)) else {
+            return pages::Server::not_found();
+        };
+        let found = async {
+            let Some(table) = in_time(tenants.registry.database.table_named(name)).await? else { return Ok(None) };
+            tenants.load(&table).await.map(Some)
+        };
+        match found.await {
+            Ok(Some(tenant)) => {
+                tenant.pages().answer(rest, query, false).instrument(tracing::info_span!("table", table = name)).await
+            }
+            Ok(None) => pages::Server::not_found(),
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    async fn health(&self) -> Response {
+        let is_well = match &self.seating {
+            Seating::Many { tenants, .. } => in_time(tenants.registry.database.probe()).await.is_ok(),
+            Seating::One { .. } => true,
+        };
+        match (is_well, self.stopping.is_cancelled()) {
+            (true, false) => "ok".into_response(),
+            (true, true) => (StatusCode::SERVICE_UNAVAILABLE, "stopping").into_response(),
+            (false, _) => (StatusCode::SERVICE_UNAVAILABLE, "the database is away").into_response(),
+        }
+    }
+
+    fn show_metrics(&self, headers: &HeaderMap, connection: &Connection) -> Response {
+        let may_see = match (&self.metrics_token, bearer(headers)) {
+            (Some(wanted), Some(given)) => token_hash(given) == *wanted,
+            (None, None) => self.has_open_metrics && connection.peer.is_local(headers, "localhost"),
+            _ => false,
+        };
+        if !may_see {
+            return (StatusCode::FORBIDDEN, "The metrics need the token in TABLEHOST_METRICS_TOKEN.").into_response();
+        }
+        self.metrics.render(&self.seating.loaded())
+    }
+
+    fn issuer(&self) -> Option<&oauth::Issuer> {
+        if let Seating::Many { oauth, .. } = &self.seating { oauth.as_deref() } else { None }
+    }
+}
+
+pub fn unavailable(reason: &str, body: &[u8]) -> Response {
+    ([(header::RETRY_AFTER, "1")], mcp::refusal(StatusCode::SERVICE_UNAVAILABLE, reason, body)).into_response()
+}
+
+async fn in_time<T>(lookup: impl Future<Output = Result<T, StoreError>>) -> Result<T, Refusal> {
+    let late = |_| Refusal::Unavailable("The host's database is not answering. Try again in a moment.".to_owned());
+    Ok(timeout(LOOKUP_TIMEOUT, lookup).await.map_err(late)??)
+}
+
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+async fn read_body(body: Incoming, max_bytes: usize) -> Result<Bytes, (StatusCode, String)> {
+    let too_large = || {
+        (StatusCode::PAYLOAD_TOO_LARGE, format!("The message is over the limit of {} MiB. Send less.", max_bytes >> 20))
+    };
+    if body.size_hint().lower() > max_bytes as u64 {
+        return Err(too_large());
+    }
+    match timeout(BODY_TIMEOUT, Limited::new(body, max_bytes).collect()).await {
+        Ok(Ok(body)) => Ok(body.to_bytes()),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
+        Ok(Err(_)) => Err((StatusCode::BAD_REQUEST, "The message is cut short.".to_owned())),
+        Err(_) => {
+            Err((StatusCode::REQUEST_TIMEOUT, format!("The message did not arrive in {} s.", BODY_TIMEOUT.as_secs())))
+        }
+    }
+}

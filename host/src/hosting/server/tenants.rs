@@ -1,0 +1,249 @@
+//! The tables that this replica has in memory. One is loaded at its first request, made anew when its settings change,
+//! and let go when it is idle.
+
+use std::collections::HashMap;
+use std::net::SocketAddr;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use anyhow::Result;
+use tokio::sync::OnceCell;
+
+use super::forward;
+use super::repeats::Repeats;
+use super::routes::Refusal;
+use crate::catalog::Stock;
+use crate::hosting::Registry;
+use crate::settings::Settings;
+use crate::store::{Lease, Replica, Standing, StoreError};
+use crate::table::{LOCAL_TABLE, Table};
+use crate::{lock, now_ms, pages};
+
+/// How often idle tables are looked for, and those with a page or a socket open are checked against the list.
+const SWEEP: Duration = Duration::from_secs(5);
+/// A table with a service stays in memory this long after its socket is closed. Its sign-in, or the refusal of its
+/// password, would otherwise be forgotten, and servers allow few attempts.
+const KEPT_SIGNED_IN_MS: i64 = 12 * 3_600_000;
+const RECEIPTS_SWEEP: Duration = Duration::from_secs(600);
+
+pub struct Tenants {
+    pub registry: Registry,
+    pub client: reqwest::Client,
+    stock: Stock,
+    host: Settings,
+    replica: Option<Replica>,
+    own_address: OnceLock<String>,
+    by_id: Mutex<HashMap<String, Slot>>,
+}
+
+struct Slot {
+    revision: i64,
+    tenant: Arc<OnceCell<Arc<Tenant>>>,
+}
+
+pub struct Tenant {
+    pub table: Arc<Table>,
+    pub name: String,
+    pub repeats: Arc<Repeats>,
+    id: String,
+    revision: i64,
+    pages: OnceLock<pages::Server>,
+    called_ms: AtomicI64,
+    term: tokio::sync::Mutex<Option<Term>>,
+}
+
+/// While it lasts, this replica listens to the table's services. Without replicas it needs no lease.
+struct Term {
+    table: Arc<Table>,
+    lease: Option<Lease>,
+}
+
+impl Drop for Term {
+    fn drop(&mut self) {
+        self.table.rest();
+    }
+}
+
+impl Tenant {
+    pub fn local(table: &Arc<Table>) -> Self {
+        Self::new(Arc::clone(table), LOCAL_TABLE, LOCAL_TABLE, 0)
+    }
+
+    fn new(table: Arc<Table>, id: &str, name: &str, revision: i64) -> Self {
+        Self {
+            repeats: Repeats::new(&table.database, id, 0),
+            table,
+            name: name.to_owned(),
+            id: id.to_owned(),
+            revision,
+            pages: OnceLock::new(),
+            called_ms: AtomicI64::new(now_ms()),
+            term: None.into(),
+        }
+    }
+
+    pub fn pages(&self) -> &pages::Server {
+        self.pages.get_or_init(|| pages::Server::new(&self.table))
+    }
+
+    pub fn open_pages(&self) -> usize {
+        self.table.share.as_ref().map_or(0, |share| share.open_pages())
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.term.try_lock().is_ok_and(|term| term.is_some())
+    }
+}
+
+impl Tenants {
+    /// `advertised` is the flag, and where the host listens.
+    pub async fn start(
+        registry: Registry,
+        stock: Stock,
+        host: Settings,
+        idle: Duration,
+        advertised: (Option<String>, SocketAddr),
+    ) -> Result<Arc<Self>> {
+        let (replica, client) = (registry.database.replica(), forward::client()?);
+        let tenants = Arc::new(Self {
+            registry,
+            client,
+            stock,
+            host,
+            replica,
+            own_address: OnceLock::new(),
+            by_id: Mutex::default(),
+        });
+        let own = Arc::downgrade(&tenants);
+        tenants.registry.database.on_commit(move |id| {
+            let Some(tenants) = own.upgrade() else { return };
+            tenants.note_commit(id);
+            tenants.replica.as_ref().inspect(|replica| replica.announce(id));
+        });
+        tokio::spawn(Arc::clone(&tenants).follow_replicas());
+        tokio::spawn(Arc::clone(&tenants).sweep(idle));
+        let address = match (advertised, &tenants.replica) {
+            ((Some(given), _), _) => given,
+            ((None, bound), Some(replica)) if bound.ip().is_unspecified() => {
+                SocketAddr::new(replica.own_ip().await?.unwrap_or([127, 0, 0, 1].into()), bound.port()).to_string()
+            }
+            ((None, bound), _) => bound.to_string(),
+        };
+        tenants.own_address.get_or_init(|| address);
+        Ok(tenants)
+    }
+
+    pub fn loaded(&self) -> Vec<Arc<Tenant>> {
+        lock(&self.by_id).values().filter_map(|slot| slot.tenant.get().cloned()).collect()
+    }
+
+    /// For a request with the table's token, which is what keeps it from being idle.
+    pub async fn seat(&self, table: &Standing) -> Result<Arc<Tenant>, Refusal> {
+        self.load(table).await.inspect(|tenant| tenant.called_ms.store(now_ms(), Ordering::Relaxed))
+    }
+
+    pub async fn load(&self, table: &Standing) -> Result<Arc<Tenant>, Refusal> {
+        let (cell, revision) = {
+            let mut by_id = lock(&self.by_id);
+            if by_id.get(&table.id).is_none_or(|slot| slot.revision < table.revision) {
+                retire(by_id.insert(table.id.clone(), Slot { revision: table.revision, tenant: Arc::default() }));
+            }
+            by_id
+                .get(&table.id)
+                .map(|slot| (Arc::clone(&slot.tenant), slot.revision))
+                .expect("it has just been put there")
+        };
+        let open = || {
+            Box::pin(async {
+                let opened = self.registry.table(table, &self.stock, &self.host).await?;
+                anyhow::Ok(Arc::new(Tenant::new(opened, &table.id, &table.name, revision)))
+            })
+        };
+        let tenant = cell.get_or_try_init(open).await.map_err(|error| {
+            tracing::error!(table = table.name, "The table cannot be opened: {error:#}.");
+            Refusal::Unavailable("The table cannot be opened now. The host's log says why.".to_owned())
+        })?;
+        tenant.repeats.kept_until_ms.fetch_max(table.receipts_until_ms, Ordering::Relaxed);
+        tenant.table.activity.watched_until_ms.fetch_max(table.watched_until_ms, Ordering::Relaxed);
+        Ok(Arc::clone(tenant))
+    }
+
+    /// Whether this replica has the table's lease, which it takes if nobody has.
+    pub async fn hold(&self, tenant: &Tenant) -> Result<bool, StoreError> {
+        let mut term = tenant.term.lock().await;
+        term.take_if(|term| term.has_lapsed());
+        if term.is_none() {
+            let lease = match &self.replica {
+                Some(replica) => match replica.lease(&tenant.id).await? {
+                    None => return Ok(false),
+                    lease => lease,
+                },
+                None => None,
+            };
+            let address = self.own_address.get().map_or("", String::as_str);
+            tenant.table.resume(self.registry.database.begin_term(&tenant.id, address).await?);
+            *term = Some(Term { table: Arc::clone(&tenant.table), lease });
+        }
+        Ok(true)
+    }
+
+    fn note_commit(&self, id: &str) {
+        let tenant = lock(&self.by_id).get(id).and_then(|slot| slot.tenant.get().cloned());
+        tenant.inspect(|tenant| tenant.table.activity.note_commit());
+    }
+
+    async fn follow_replicas(self: Arc<Self>) {
+        let Some(replica) = &self.replica else { return };
+        let give_up = || {
+            // One that is locked is being checked.
+            self.loaded()
+                .iter()
+                .for_each(|tenant| drop(tenant.term.try_lock().map(|mut term| term.take_if(|term| term.has_lapsed()))));
+        };
+        replica.run(|id| self.note_commit(id), give_up).await;
+    }
+
+    async fn sweep(self: Arc<Self>, idle: Duration) {
+        let (database, mut swept) = (&self.registry.database, tokio::time::Instant::now());
+        loop {
+            tokio::time::sleep(SWEEP.min(idle / 2)).await;
+            for tenant in self.loaded() {
+                // The map holds it, and so does this loop. A third is a request.
+                let quiet_ms = if Arc::strong_count(&tenant) > 2 {
+                    0
+                } else {
+                    now_ms() - tenant.called_ms.load(Ordering::Relaxed)
+                };
+                let is_idle = quiet_ms > idle.as_millis() as i64;
+                if is_idle {
+                    tenant.term.lock().await.take();
+                }
+                let must_go = if tenant.open_pages() > 0 || tenant.is_held() {
+                    let is_same = |table: Standing| table.id == tenant.id && table.revision == tenant.revision;
+                    database.table_named(&tenant.name).await.is_ok_and(|table| !table.is_some_and(is_same))
+                } else {
+                    is_idle && (!tenant.table.has_services() || quiet_ms > KEPT_SIGNED_IN_MS)
+                };
+                let mut by_id = lock(&self.by_id);
+                if must_go && by_id.get(&tenant.id).is_some_and(|slot| slot.revision == tenant.revision) {
+                    retire(by_id.remove(&tenant.id));
+                }
+            }
+            if swept.elapsed() > RECEIPTS_SWEEP && database.expire_receipts(now_ms()).await.is_ok() {
+                swept = tokio::time::Instant::now();
+            }
+        }
+    }
+}
+
+impl Term {
+    fn has_lapsed(&self) -> bool {
+        self.lease.as_ref().is_some_and(|lease| !lease.is_held())
+    }
+}
+
+/// Its pages reconnect, and its calls finish. Its socket closes with the last of them.
+fn retire(slot: Option<Slot>) {
+    slot.as_ref().and_then(|slot| slot.tenant.get()).inspect(|tenant| tenant.table.closing.cancel());
+}

@@ -1,0 +1,79 @@
+//! Keeps a guest that runs long out of other tables' way: from its first interruption on, it runs at a low priority.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::sync::LazyLock;
+use std::task::{Context, Poll, Waker};
+use std::time::{Duration, Instant};
+
+use tokio::runtime::{Builder, Handle, Runtime};
+
+thread_local! {
+    static WAS_INTERRUPTED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Only for its queue of blocking threads, in which long guests take turns, a tick each.
+static SLOW: LazyLock<Runtime> = LazyLock::new(|| {
+    let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let mut builder = Builder::new_current_thread();
+    builder.max_blocking_threads(threads).thread_name("slow").on_thread_start(lower_priority);
+    builder.build().expect("a runtime without drivers needs nothing of the system")
+});
+
+struct Slice<T> {
+    outcome: Poll<T>,
+    was_interrupted: bool,
+    spent: Duration,
+}
+
+pub fn note_interruption() {
+    WAS_INTERRUPTED.set(true);
+}
+
+/// Runs `work`, and tells `charge` of all the time that it runs for.
+pub async fn politely<T: Send + 'static>(
+    work: impl Future<Output = T> + Send + 'static,
+    charge: impl Fn(Duration),
+) -> T {
+    let mut work: Pin<Box<dyn Future<Output = T> + Send>> = Box::pin(work);
+    loop {
+        let here = poll_fn(|context| {
+            let slice = run_slice(work.as_mut(), context);
+            charge(slice.spent);
+            if slice.was_interrupted { Poll::Ready(slice.outcome) } else { slice.outcome.map(Poll::Ready) }
+        });
+        let (mut outcome, mut is_running) = (here.await, true);
+        // Once it waits for something, it comes back, and is given a waker that works.
+        while outcome.is_pending() && is_running {
+            let home = Handle::current();
+            let ran = SLOW.spawn_blocking(move || {
+                let _home = home.enter();
+                (run_slice(work.as_mut(), &mut Context::from_waker(Waker::noop())), work)
+            });
+            let slice;
+            (slice, work) = ran.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
+            charge(slice.spent);
+            (outcome, is_running) = (slice.outcome, slice.was_interrupted);
+        }
+        if let Poll::Ready(value) = outcome {
+            return value;
+        }
+    }
+}
+
+fn run_slice<T>(work: Pin<&mut (dyn Future<Output = T> + Send)>, context: &mut Context<'_>) -> Slice<T> {
+    let started = Instant::now();
+    WAS_INTERRUPTED.set(false);
+    let outcome = work.poll(context);
+    Slice { outcome, was_interrupted: WAS_INTERRUPTED.take(), spent: started.elapsed() }
+}
+
+/// On a busy host it leaves such a thread a tenth of a core. Only Linux has a priority for each thread.
+fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    #[allow(unsafe_code, reason = "it takes a number, and changes only this thread's scheduling")]
+    unsafe {
+        libc::nice(10);
+    }
+}

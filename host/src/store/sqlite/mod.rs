@@ -1,0 +1,248 @@
+//! The database as one file in the data folder. Its queries take microseconds, so they run on the caller's thread.
+
+mod backup;
+mod schema;
+mod watcher;
+mod writer;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::{Duration, Instant};
+
+use rusqlite::ffi::SQLITE_IOERR_FSYNC;
+use rusqlite::types::{ToSqlOutput, ValueRef};
+use rusqlite::{Connection, ErrorCode};
+
+pub use watcher::Watcher;
+
+use super::sql::{self, Row, Statement, Value};
+use super::{Result, StoreError, lane, lock_file};
+use crate::lock;
+
+pub const FORMAT: usize = schema::MIGRATIONS.len();
+const FILE_NAME: &str = "tablehost.db";
+/// Each connection has a page cache of its own. One table's calls mostly come one at a time, beside a view and the
+/// activity log.
+const MAX_IDLE_CONNECTIONS: usize = 3;
+const MAX_IDLE_CONNECTIONS_SERVING: usize = 32;
+
+pub struct File {
+    folder: PathBuf,
+    /// None until the file's version has been checked.
+    idle: Mutex<Option<Vec<Open>>>,
+    backups: backup::Backups,
+    /// Where many tables commit, one thread writes for them all. The lock keeps a second server away.
+    serving: OnceLock<(writer::Writer, std::fs::File)>,
+}
+
+struct Open {
+    connection: Connection,
+    /// Whether its commits wait for the disk.
+    durable: bool,
+    /// It reads the file as it is, and would miss later changes: it serves one call.
+    is_last_resort: bool,
+}
+
+/// A connection on loan.
+pub struct Link {
+    file: Arc<File>,
+    /// Taken only when this is dropped.
+    open: Option<Open>,
+}
+
+impl File {
+    pub fn new(folder: &Path) -> Arc<Self> {
+        let backups = backup::Backups::new(folder);
+        Arc::new(Self { folder: folder.to_owned(), idle: Mutex::new(None), backups, serving: OnceLock::new() })
+    }
+
+    pub fn serving(folder: &Path) -> Result<Arc<Self>> {
+        let file = Self::new(folder);
+        file.warm()?;
+        let claim = lock_file(&folder.join("locks").join("serve"))?;
+        if claim.try_lock().is_err() {
+            let reason = "Another `tablehost serve` has this data folder. Replicas need --database-url.";
+            return Err(StoreError::Failed(reason.to_owned()));
+        }
+        let writer = writer::Writer::start(&folder.join(FILE_NAME))?;
+        file.serving.get_or_init(|| (writer, claim));
+        Ok(file)
+    }
+
+    pub fn warm(self: &Arc<Self>) -> Result<()> {
+        self.link().map(drop)
+    }
+
+    /// Lets a running backup finish, and folds the write-ahead log into the file if no other process has it open.
+    pub fn close(&self) {
+        self.serving.get().inspect(|(writer, _)| writer.stop());
+        self.backups.finish();
+        lock(&self.idle).iter_mut().for_each(Vec::clear);
+    }
+
+    pub fn link(self: &Arc<Self>) -> Result<Link> {
+        let mut idle = lock(&self.idle);
+        let path = || self.folder.join(FILE_NAME);
+        let open = match idle.as_mut().map(Vec::pop) {
+            Some(Some(open)) => open,
+            Some(None) => Open::new(schema::connect(&path())?),
+            None => Open::new(schema::open(&path(), schema::MIGRATIONS, &self.backups)?),
+        };
+        idle.get_or_insert_default();
+        Ok(Link { file: Arc::clone(self), open: Some(open) })
+    }
+
+    /// On a full or read-only disk SQLite cannot make the files that it shares the database through. The game can
+    /// still be read and exported.
+    pub fn snapshot(self: &Arc<Self>) -> Result<Link> {
+        let link = self.link().or_else(|error| match schema::connect_immutable(&self.folder.join(FILE_NAME)) {
+            Some(connection) if !matches!(error, StoreError::Newer { .. }) => {
+                Ok(Link { file: Arc::clone(self), open: Some(Open { is_last_resort: true, ..Open::new(connection) }) })
+            }
+            _ => Err(error),
+        })?;
+        run(link.connection(), "BEGIN")?;
+        schema::check(link.connection())?;
+        Ok(link)
+    }
+}
+
+impl Open {
+    fn new(connection: Connection) -> Self {
+        Self { connection, durable: true, is_last_resort: false }
+    }
+
+    /// Takes SQLite's write lock.
+    fn begin_writing(&mut self, durable: bool) -> Result<()> {
+        if self.durable != durable {
+            // With a write-ahead log, NORMAL can lose the latest commits to a power cut, but never damages the file.
+            self.connection.pragma_update(None, "synchronous", if durable { "FULL" } else { "NORMAL" })?;
+            self.durable = durable;
+        }
+        run(&self.connection, "BEGIN IMMEDIATE")?;
+        schema::check(&self.connection)
+    }
+}
+
+impl Link {
+    pub fn read(&self, statement: &Statement) -> Result<Vec<Row>> {
+        query(self.connection(), statement)
+    }
+
+    /// Trades the snapshot for the write lock. The wait for it is ours, since SQLite's would stop the whole server.
+    pub async fn commit(mut self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
+        let file = Arc::clone(&self.file);
+        let rows = if let Some((writer, _)) = file.serving.get() {
+            drop(self);
+            writer.commit(statements, durable).await?
+        } else {
+            end_transaction(self.connection())?;
+            let (open, start) = (self.open.as_mut().expect("it is taken only on drop"), Instant::now());
+            loop {
+                open.connection.busy_timeout(Duration::ZERO)?;
+                let begun = open.begin_writing(durable);
+                open.connection.busy_timeout(schema::BUSY_WAIT)?;
+                match begun {
+                    Err(StoreError::Busy) if start.elapsed() < schema::BUSY_WAIT => {
+                        tokio::time::sleep(lane::RETRY).await
+                    }
+                    begun => break begun?,
+                }
+            }
+            let rows = execute(&open.connection, &statements)?;
+            run(&open.connection, "COMMIT")?;
+            rows
+        };
+        if durable {
+            file.backups.after_commit();
+        }
+        Ok(rows)
+    }
+
+    fn connection(&self) -> &Connection {
+        &self.open.as_ref().expect("it is taken only on drop").connection
+    }
+}
+
+impl Drop for Link {
+    /// A connection that cannot roll back is closed instead, which does.
+    fn drop(&mut self) {
+        let is_clean = end_transaction(self.connection()).is_ok();
+        let most = if self.file.serving.get().is_some() { MAX_IDLE_CONNECTIONS_SERVING } else { MAX_IDLE_CONNECTIONS };
+        let open = self.open.take().filter(|open| is_clean && !open.is_last_resort);
+        if let Some(idle) = lock(&self.file.idle).as_mut().filter(|idle| idle.len() < most) {
+            idle.extend(open);
+        }
+    }
+}
+
+fn run(connection: &Connection, sql: &str) -> Result<()> {
+    connection.prepare_cached(sql)?.execute([])?;
+    Ok(())
+}
+
+fn end_transaction(connection: &Connection) -> Result<()> {
+    if connection.is_autocommit() { Ok(()) } else { run(connection, "ROLLBACK") }
+}
+
+fn execute(connection: &Connection, statements: &[Statement]) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for statement in statements.iter().filter(|statement| statement.sql != sql::LOCK) {
+        rows.extend(query(connection, statement)?);
+    }
+    Ok(rows)
+}
+
+fn query(connection: &Connection, statement: &Statement) -> Result<Vec<Row>> {
+    let mut prepared = connection.prepare_cached(statement.sql)?;
+    // To SQLite `$2` is a name, numbered by where it first stands.
+    for place in 1..=prepared.parameter_count() {
+        let number = prepared.parameter_name(place).and_then(|name| name[1..].parse::<usize>().ok());
+        let value = match &statement.values[number.expect("parameters are written $1") - 1] {
+            Value::Null => ValueRef::Null,
+            Value::Int(number) => ValueRef::Integer(*number),
+            Value::Text(bytes) => ValueRef::Text(bytes),
+            Value::Blob(bytes) => ValueRef::Blob(bytes),
+        };
+        prepared.raw_bind_parameter(place, ToSqlOutput::Borrowed(value))?;
+    }
+    let (columns, mut room) = (prepared.column_count(), statement.page.as_ref().map_or(usize::MAX, |page| page.bytes));
+    let (mut found, mut rows) = (prepared.raw_query(), Vec::new());
+    while room > 0
+        && let Some(row) = found.next()?
+    {
+        let value = |column| match row.get_ref_unwrap(column) {
+            ValueRef::Integer(number) => Value::Int(number),
+            ValueRef::Text(bytes) | ValueRef::Blob(bytes) => Value::Text(bytes.to_vec()),
+            ValueRef::Null | ValueRef::Real(_) => Value::Null,
+        };
+        let row = Row((0..columns).map(value).collect());
+        room = room.saturating_sub(row.weight());
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        let message = match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy) => return Self::Busy,
+            Some(ErrorCode::ConstraintViolation) => return Self::Conflict,
+            Some(ErrorCode::DiskFull) => "The disk is full. Free some space, then try again.".to_owned(),
+            Some(ErrorCode::SystemIoFailure) => {
+                format!("The disk failed or is full ({error}). Check its free space, then try again.")
+            }
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => format!(
+                "{FILE_NAME} in the data folder is damaged ({error}). To restore it: stop every tablehost, move \
+                 {FILE_NAME} and its -wal and -shm files aside, then copy one from backups/ in its place."
+            ),
+            Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly) => format!(
+                "{FILE_NAME} in the data folder cannot be written ({error}). Check its permissions and the disk, or \
+                 set --data-dir."
+            ),
+            _ => format!("{FILE_NAME} in the data folder cannot be used: {error}."),
+        };
+        let may_be_kept = error.sqlite_error().is_some_and(|error| error.extended_code.get() == SQLITE_IOERR_FSYNC);
+        if may_be_kept { Self::Uncertain(message) } else { Self::Failed(message) }
+    }
+}

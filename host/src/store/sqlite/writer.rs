@@ -1,0 +1,97 @@
+//! The one thread that writes for a shared host. Commits that arrive together wait for the disk together.
+
+use std::path::Path;
+use std::sync::{Mutex, mpsc};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+
+use super::{Open, end_transaction, execute, run, schema};
+use crate::lock;
+use crate::store::sql::{Row, Statement};
+use crate::store::{Result, StoreError};
+
+const MAX_GROUP: usize = 64;
+/// On a busy host some call is always reading, so SQLite would never start its log afresh by itself.
+const COMMITS_BETWEEN_CHECKPOINTS: usize = 200;
+/// Long enough for usual calls to end. A slow one only puts the checkpoint off.
+const CHECKPOINT_WAIT: Duration = Duration::from_millis(1);
+
+/// The queue is bounded by the calls that tables may run at once.
+pub struct Writer {
+    jobs: mpsc::Sender<Option<Job>>,
+    thread: Mutex<Option<JoinHandle<()>>>,
+}
+
+struct Job {
+    statements: Vec<Statement>,
+    durable: bool,
+    done: oneshot::Sender<Result<Vec<Row>>>,
+}
+
+impl Writer {
+    pub fn start(path: &Path) -> Result<Self> {
+        let (open, (jobs, queue)) = (Open::new(schema::connect(path)?), mpsc::channel());
+        open.connection.pragma_update(None, "wal_autocheckpoint", 0)?;
+        let thread = thread::Builder::new().name("writer".to_owned()).spawn(move || write(open, &queue));
+        let thread = thread.map_err(|error| StoreError::Failed(format!("No thread could be started: {error}.")))?;
+        Ok(Self { jobs, thread: Mutex::new(Some(thread)) })
+    }
+
+    pub async fn commit(&self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
+        let (done, outcome) = oneshot::channel();
+        self.jobs.send(Some(Job { statements, durable, done })).ok();
+        outcome.await.unwrap_or_else(|_| Err(StoreError::Failed("The host is stopping. Try again.".to_owned())))
+    }
+
+    /// After what has been sent.
+    pub fn stop(&self) {
+        self.jobs.send(None).ok();
+        lock(&self.thread).take().map(JoinHandle::join);
+    }
+}
+
+fn write(mut open: Open, queue: &mpsc::Receiver<Option<Job>>) {
+    let (mut commits, mut is_stopped) = (0, false);
+    while !is_stopped && let Ok(first) = queue.recv() {
+        let arrived: Vec<_> = [first].into_iter().chain(queue.try_iter()).take(MAX_GROUP).collect();
+        is_stopped = arrived.iter().any(Option::is_none);
+        let group: Vec<Job> = arrived.into_iter().flatten().collect();
+        commits += group.len();
+        let outcomes = commit(&mut open, &group).unwrap_or_else(|error| {
+            end_transaction(&open.connection).ok();
+            group.iter().map(|_| Err(error.clone())).collect()
+        });
+        for (job, outcome) in group.into_iter().zip(outcomes) {
+            job.done.send(outcome).ok();
+        }
+        if commits >= COMMITS_BETWEEN_CHECKPOINTS {
+            commits = 0;
+            checkpoint(&open).unwrap_or_else(|error| tracing::warn!("The write-ahead log was not folded in. {error}"));
+        }
+    }
+}
+
+/// One job's failure is its own, unless it ends the transaction.
+fn commit(open: &mut Open, group: &[Job]) -> Result<Vec<Result<Vec<Row>>>> {
+    open.begin_writing(group.iter().any(|job| job.durable))?;
+    let (connection, mut outcomes) = (&open.connection, Vec::new());
+    for job in group {
+        run(connection, "SAVEPOINT job")?;
+        let outcome = execute(connection, &job.statements);
+        if let Err(error) = &outcome {
+            run(connection, "ROLLBACK TO job").map_err(|_| error.clone())?;
+        }
+        run(connection, "RELEASE job")?;
+        outcomes.push(outcome);
+    }
+    run(connection, "COMMIT").map(|()| outcomes)
+}
+
+fn checkpoint(Open { connection, .. }: &Open) -> Result<()> {
+    connection.busy_timeout(CHECKPOINT_WAIT)?;
+    let done = connection.query_row("PRAGMA wal_checkpoint(RESTART)", [], |_| Ok(()));
+    connection.busy_timeout(schema::BUSY_WAIT)?;
+    Ok(done?)
+}

@@ -1,0 +1,176 @@
+//! What one of a shared host's tables may use, and the count of what it has.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
+
+use crate::lock;
+
+/// Each may hold an instance and a connection to the database.
+const MAX_RUNNING: usize = 4;
+const LOG_LINES_A_MINUTE: u32 = 60;
+
+/// `docs/hosting.md` says what each means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Deserialize, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Limit {
+    Calls,
+    Concurrency,
+    GuestSeconds,
+    MemoryMib,
+    StorageMib,
+    Pages,
+}
+
+/// The limits that differ from their defaults.
+pub type Quota = BTreeMap<Limit, u32>;
+
+pub struct Share {
+    quota: Quota,
+    calls: Bucket,
+    seconds: Bucket,
+    log_lines: Bucket,
+    requests: Arc<Semaphore>,
+    running: Semaphore,
+    pages: Arc<Semaphore>,
+}
+
+/// A refusal, and when to try again.
+pub struct TooMuch {
+    pub reason: String,
+    pub wait: Duration,
+}
+
+/// It fills by its size each minute. Time is charged after it is spent, so it can be overdrawn.
+struct Bucket {
+    size: f64,
+    level: Mutex<(f64, Instant)>,
+}
+
+impl Limit {
+    /// Far above what a table of people and one model bring.
+    pub fn default_value(self) -> u32 {
+        match self {
+            Self::Calls => 6_000,
+            Self::Concurrency => 64,
+            Self::GuestSeconds => 20,
+            Self::MemoryMib => 128,
+            Self::StorageMib => 256,
+            Self::Pages => 32,
+        }
+    }
+
+    /// An instance has at most 1 GiB.
+    pub fn most(self) -> u32 {
+        if self == Self::MemoryMib { 1 << 10 } else { 100_000_000 }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(clap::ValueEnum::to_possible_value(self).ok_or(fmt::Error)?.get_name())
+    }
+}
+
+impl Share {
+    pub fn new(quota: Quota) -> Self {
+        let of = |limit: Limit| quota.get(&limit).copied().unwrap_or(limit.default_value());
+        Self {
+            calls: Bucket::new(of(Limit::Calls)),
+            seconds: Bucket::new(of(Limit::GuestSeconds)),
+            log_lines: Bucket::new(LOG_LINES_A_MINUTE),
+            requests: Arc::new(Semaphore::new(of(Limit::Concurrency) as usize)),
+            running: Semaphore::new(MAX_RUNNING),
+            pages: Arc::new(Semaphore::new(of(Limit::Pages) as usize)),
+            quota,
+        }
+    }
+
+    pub fn limit(&self, limit: Limit) -> u32 {
+        self.quota.get(&limit).copied().unwrap_or(limit.default_value())
+    }
+
+    /// Lets one request in, for as long as the permit is held.
+    pub fn admit(&self) -> Result<OwnedSemaphorePermit, TooMuch> {
+        self.check_time()?;
+        let permit = Arc::clone(&self.requests).try_acquire_owned();
+        let permit = permit.map_err(|_| self.too_much(Limit::Concurrency, "requests at once", Duration::ZERO))?;
+        self.calls.take(1.0).map_err(|wait| self.too_much(Limit::Calls, "requests a minute", wait))?;
+        Ok(permit)
+    }
+
+    /// Waits until one more guest may run.
+    pub async fn admit_guest(&self) -> Result<SemaphorePermit<'_>, TooMuch> {
+        let permit = self.running.acquire().await.expect("the semaphore is never closed");
+        self.check_time().map(|()| permit)
+    }
+
+    pub fn admit_page(&self) -> Option<OwnedSemaphorePermit> {
+        Arc::clone(&self.pages).try_acquire_owned().ok()
+    }
+
+    pub fn open_pages(&self) -> usize {
+        self.limit(Limit::Pages) as usize - self.pages.available_permits()
+    }
+
+    pub fn charge(&self, spent: Duration) {
+        lock(&self.seconds.level).0 -= spent.as_secs_f64();
+    }
+
+    /// One table's crashes must not silence the log for all.
+    pub fn may_log(&self) -> bool {
+        self.log_lines.take(1.0).is_ok()
+    }
+
+    fn check_time(&self) -> Result<(), TooMuch> {
+        self.seconds.take(0.0).map_err(|wait| self.too_much(Limit::GuestSeconds, "s of running time a minute", wait))
+    }
+
+    fn too_much(&self, limit: Limit, unit: &str, wait: Duration) -> TooMuch {
+        let (most, wait) = (self.limit(limit), Duration::from_secs(wait.as_secs() + 1));
+        TooMuch {
+            reason: format!("This table is over its limit of {most} {unit}. Try again in {} s.", wait.as_secs()),
+            wait,
+        }
+    }
+}
+
+impl Bucket {
+    fn new(size: u32) -> Self {
+        Self { size: size.max(1).into(), level: Mutex::new((size.into(), Instant::now())) }
+    }
+
+    fn take(&self, amount: f64) -> Result<(), Duration> {
+        self.take_at(amount, Instant::now())
+    }
+
+    /// Or says how long until it has that much.
+    fn take_at(&self, amount: f64, now: Instant) -> Result<(), Duration> {
+        let ((level, filled), rate) = (&mut *lock(&self.level), self.size / 60.0);
+        (*level, *filled) =
+            (self.size.min(*level + now.duration_since(*filled).as_secs_f64() * rate), now.max(*filled));
+        if *level < amount {
+            return Err(Duration::from_secs_f64((amount - *level) / rate));
+        }
+        *level -= amount;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bucket_fills_by_its_size_each_minute_and_no_further() {
+        let (bucket, start) = (Bucket::new(6), Instant::now());
+        for (second, taken) in [(0, 6), (5, 0), (11, 1), (1_000, 6)] {
+            let now = start + Duration::from_secs(second);
+            assert_eq!(std::iter::from_fn(|| bucket.take_at(1.0, now).ok()).count(), taken, "at {second} s");
+        }
+        assert_eq!(bucket.take_at(1.0, start + Duration::from_secs(1_000)).unwrap_err().as_secs_f64().round(), 10.0);
+    }
+}
