@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow, ensure};
 use serde_json::Value;
 
 use crate::catalog::{Plugin, Tool, listed_schema};
+use crate::sandbox::Limits;
 
 /// Cursor has stopped at this many from all servers together.
 const COMFORTABLE_TOOLS: usize = 40;
@@ -19,7 +20,11 @@ pub async fn check_content(plugin: &Plugin) -> Result<()> {
     let pages = pages.filter(|(_, views)| views.is_some()).map(|(name, _)| format!("page://{name}"));
     let declared = manifest.resources.iter().map(|resource| resource.uri.clone());
     for uri in declared.chain(manifest.skills.iter().flat_map(|skill| skill.uris())).chain(pages) {
-        let given = program.resource(&uri).await.result.map_err(|fault| anyhow!("asked for {uri}, it {fault}"))?;
+        let given = program
+            .resource(&Limits::TOOL, &uri)
+            .await
+            .result
+            .map_err(|fault| anyhow!("asked for {uri}, it {fault}"))?;
         ensure!(given.is_some(), "it declares {uri}, but does not give it");
     }
     Ok(())

@@ -88,7 +88,7 @@ pub struct Database {
 
 enum Backend {
     Sqlite(std::sync::Arc<sqlite::File>),
-    Postgres(postgres::Server),
+    Postgres(Box<postgres::Server>),
 }
 
 /// One connection, inside a transaction until it is dropped.
@@ -110,7 +110,10 @@ impl Database {
 
     /// Connects, and creates or migrates the schema.
     pub async fn postgres(url: &str, connections: usize) -> anyhow::Result<Self> {
-        Ok(Self::new(Backend::Postgres(postgres::Server::open(url, connections).await?), cache::MANY_TABLES_BYTES))
+        Ok(Self::new(
+            Backend::Postgres(postgres::Server::open(url, connections).await?.into()),
+            cache::MANY_TABLES_BYTES,
+        ))
     }
 
     fn new(backend: Backend, cache_bytes: usize) -> Self {

@@ -130,7 +130,7 @@ impl Dump {
 }
 
 /// Deletes the spaces whose names are in `from..to`.
-pub fn delete_between(from: &str, to: &str) -> impl Iterator<Item = Statement> {
+pub fn delete_between(from: &str, to: &str) -> impl Iterator<Item = Statement> + use<> {
     let all = [
         "DELETE FROM entries WHERE space >= $1 AND space < $2",
         "DELETE FROM usage WHERE space >= $1 AND space < $2",

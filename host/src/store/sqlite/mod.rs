@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use rusqlite::ffi::SQLITE_IOERR_FSYNC;
-use rusqlite::types::{ToSqlOutput, ValueRef};
+use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode};
 
 pub use watcher::Watcher;
@@ -204,7 +204,7 @@ fn query(connection: &Connection, statement: &Statement) -> Result<Vec<Row>> {
             Value::Text(bytes) => ValueRef::Text(bytes),
             Value::Blob(bytes) => ValueRef::Blob(bytes),
         };
-        prepared.raw_bind_parameter(place, ToSqlOutput::Borrowed(value))?;
+        prepared.raw_bind_parameter(place, value)?;
     }
     let (columns, mut room) = (prepared.column_count(), statement.page.as_ref().map_or(usize::MAX, |page| page.bytes));
     let (mut found, mut rows) = (prepared.raw_query(), Vec::new());
