@@ -28,7 +28,7 @@ pub use desk::LOCAL_TABLE;
 pub use lineup::Lineup;
 pub use reply::Reply;
 pub use session::Session;
-pub use share::{Limit, Quota, Share, TooMuch};
+pub use share::{Admission, Limit, Quota, Share, TooMuch};
 
 use crate::catalog::{Catalog, Tool, ToolId};
 use crate::dice::Dice;

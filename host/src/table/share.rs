@@ -11,6 +11,9 @@ use crate::lock;
 
 /// Each may hold an instance and a connection to the database.
 const MAX_RUNNING: usize = 4;
+/// Of the large messages that are parsed at one time. Parsed, one can take forty times its size.
+const MAX_PARSED_BYTES: usize = 4 << 20;
+const SMALL_MESSAGE_BYTES: usize = 16 << 10;
 const LOG_LINES_A_MINUTE: u32 = 60;
 
 /// `docs/hosting.md` says what each means.
@@ -34,9 +37,14 @@ pub struct Share {
     seconds: Bucket,
     log_lines: Bucket,
     requests: Arc<Semaphore>,
+    parsed_bytes: Arc<Semaphore>,
     running: Semaphore,
     pages: Arc<Semaphore>,
 }
+
+/// A request's place among its table's.
+#[derive(Default)]
+pub struct Admission(Vec<OwnedSemaphorePermit>);
 
 /// A refusal, and when to try again.
 pub struct TooMuch {
@@ -83,6 +91,7 @@ impl Share {
             seconds: Bucket::new(of(Limit::GuestSeconds)),
             log_lines: Bucket::new(LOG_LINES_A_MINUTE),
             requests: Arc::new(Semaphore::new(of(Limit::Concurrency) as usize)),
+            parsed_bytes: Arc::new(Semaphore::new(MAX_PARSED_BYTES)),
             running: Semaphore::new(MAX_RUNNING),
             pages: Arc::new(Semaphore::new(of(Limit::Pages) as usize)),
             quota,
@@ -93,13 +102,25 @@ impl Share {
         self.quota.get(&limit).copied().unwrap_or(limit.default_value())
     }
 
-    /// Lets one request in, for as long as the permit is held.
-    pub fn admit(&self) -> Result<OwnedSemaphorePermit, TooMuch> {
-        self.check_time()?;
+    pub fn admit(&self) -> Result<Admission, TooMuch> {
         let permit = Arc::clone(&self.requests).try_acquire_owned();
         let permit = permit.map_err(|_| self.too_much(Limit::Concurrency, "requests at once", Duration::ZERO))?;
-        self.calls.take(1.0).map_err(|wait| self.too_much(Limit::Calls, "requests a minute", wait))?;
-        Ok(permit)
+        self.count_request().map(|()| Admission(vec![permit]))
+    }
+
+    pub fn count_request(&self) -> Result<(), TooMuch> {
+        self.check_time()?;
+        self.calls.take(1.0).map_err(|wait| self.too_much(Limit::Calls, "requests a minute", wait))
+    }
+
+    /// Waits until there is room to parse a message of this size.
+    pub async fn admit_message(&self, admission: &mut Admission, bytes: usize) -> Result<(), TooMuch> {
+        if bytes > SMALL_MESSAGE_BYTES {
+            let room = Arc::clone(&self.parsed_bytes).acquire_many_owned(bytes.min(MAX_PARSED_BYTES) as u32);
+            admission.0.extend(room.await);
+            self.check_time()?;
+        }
+        Ok(())
     }
 
     /// Waits until one more guest may run.

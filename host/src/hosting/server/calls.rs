@@ -8,7 +8,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use futures_util::FutureExt;
-use tokio::sync::{OwnedSemaphorePermit, oneshot};
+use tokio::sync::oneshot;
 use tracing::Instrument;
 
 use super::Host;
@@ -16,7 +16,7 @@ use super::metrics::Outcome;
 use super::repeats::Receipt;
 use super::tenants::Tenant;
 use crate::mcp::http::{self as mcp, Call, Posted};
-use crate::table::{Reply, TooMuch};
+use crate::table::{Admission, Reply, TooMuch};
 
 /// Of all the answers to one batch.
 const MAX_BATCH_BYTES: usize = 32 << 20;
@@ -33,11 +33,6 @@ impl From<Response> for Answered {
     }
 }
 
-/// Counts one request against its table.
-pub fn admit(tenant: &Tenant) -> Result<Option<OwnedSemaphorePermit>, TooMuch> {
-    tenant.table.share.as_ref().map(|share| share.admit()).transpose()
-}
-
 pub fn too_much(TooMuch { reason, wait }: TooMuch, body: &[u8]) -> Response {
     ([(header::RETRY_AFTER, wait.as_secs())], mcp::refusal(StatusCode::TOO_MANY_REQUESTS, &reason, body))
         .into_response()
@@ -49,9 +44,11 @@ impl Host {
         tenant: &Arc<Tenant>,
         headers: HeaderMap,
         body: Bytes,
-        place: Option<OwnedSemaphorePermit>,
+        place: Admission,
     ) -> Answered {
-        match mcp::read(&headers, &body) {
+        let (started, posted) = (Instant::now(), mcp::read(&headers, &body));
+        tenant.table.share.as_ref().inspect(|share| share.charge(started.elapsed()));
+        match posted {
             Posted::Call(call) => self.call(tenant, call, place).await,
             Posted::Batch(messages) => Box::pin(self.answer_batch(tenant, &headers, messages)).await.into(),
             Posted::Refused(response) => response.into(),
@@ -68,7 +65,7 @@ impl Host {
     ) -> Response {
         let (mut answers, mut receipts, mut room) = (Vec::new(), Vec::new(), MAX_BATCH_BYTES);
         for message in messages {
-            let answered = match admit(tenant) {
+            let answered = match tenant.table.share.as_ref().map_or(Ok(()), |share| share.count_request()) {
                 _ if message.starts_with(b"[") => continue,
                 _ if room == 0 => mcp::refusal(
                     StatusCode::BAD_REQUEST,
@@ -76,7 +73,7 @@ impl Host {
                     &message,
                 )
                 .into(),
-                Ok(place) => self.answer(tenant, headers.clone(), message, place).await,
+                Ok(()) => self.answer(tenant, headers.clone(), message, Admission::default()).await,
                 Err(refusal) => too_much(refusal, &message).into(),
             };
             let Answered { response, receipt } = answered;
@@ -95,7 +92,7 @@ impl Host {
 
     /// The call has a task of its own, since this future is dropped when the client goes. That cancels it, if it can
     /// still be cancelled.
-    async fn call(self: &Arc<Self>, tenant: &Arc<Tenant>, call: Call, place: Option<OwnedSemaphorePermit>) -> Answered {
+    async fn call(self: &Arc<Self>, tenant: &Arc<Tenant>, call: Call, place: Admission) -> Answered {
         let (host, tenant, (_present, gone)) = (Arc::clone(self), Arc::clone(tenant), oneshot::channel::<()>());
         let running = async move { (host.run_call(&tenant, call, gone).await, drop(place)).0 };
         self.tasks

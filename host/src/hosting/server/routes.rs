@@ -18,9 +18,12 @@ use super::{Host, Seating, forward, oauth};
 use crate::hosting::profile::{TOKEN_PREFIX, is_table_name, token_hash};
 use crate::mcp::http::{self as mcp, MAX_MESSAGE_BYTES};
 use crate::store::StoreError;
+use crate::table::Share;
 use crate::{lock, now_ms, pages};
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);
+/// A request that is refused is read for its id, if it is no larger.
+const REFUSED_BYTES: usize = 16 << 10;
 /// For the list of tables, which every request reads, and for the probe behind `/health`.
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(6);
 
@@ -96,23 +99,7 @@ impl Host {
         let span = tracing::info_span!("table", table = tenant.name);
         let (is_forwarded, is_proxied) =
             (request.headers.contains_key(forward::HOP), pages::is_proxied(&request.headers));
-        let answering = async {
-            let place = calls::admit(&tenant);
-            // A request that is refused gets no more memory than its id needs.
-            let body = match (read_body(body, if place.is_ok() { MAX_MESSAGE_BYTES } else { 16 << 10 }).await, place) {
-                (body, Err(refusal)) => return calls::too_much(refusal, &body.unwrap_or_default()).into(),
-                (Err((status, reason)), _) => return mcp::refusal(status, &reason, &[]).into(),
-                (Ok(body), Ok(place)) => (body, place),
-            };
-            let (body, place) = body;
-            if let Seating::Many { tenants, .. } = &self.seating
-                && tenant.table.has_services()
-                && let Some(answered) = Box::pin(self.forward(tenants, &tenant, holder, &request.headers, &body)).await
-            {
-                return answered;
-            }
-            self.answer(&tenant, request.headers, body, place).await
-        };
+        let answering = self.post(&tenant, holder, request.headers, body);
         let Answered { mut response, receipt } = answering.instrument(span).await;
         match receipt {
             Some((call, receipt)) if is_forwarded => {
@@ -124,6 +111,38 @@ impl Host {
             receipt => *lock(&connection.unconfirmed) = receipt.map(|(_, receipt)| receipt.sent()),
         }
         response
+    }
+
+    async fn post(
+        self: &Arc<Self>,
+        tenant: &Arc<Tenant>,
+        holder: String,
+        headers: HeaderMap,
+        body: Incoming,
+    ) -> Answered {
+        let share = tenant.table.share.as_deref();
+        let mut place = match share.map(Share::admit).transpose() {
+            Ok(place) => place.unwrap_or_default(),
+            Err(refusal) => {
+                return calls::too_much(refusal, &read_body(body, REFUSED_BYTES).await.unwrap_or_default()).into();
+            }
+        };
+        let body = match read_body(body, MAX_MESSAGE_BYTES).await {
+            Ok(body) => body,
+            Err((status, reason)) => return mcp::refusal(status, &reason, &[]).into(),
+        };
+        if let Seating::Many { tenants, .. } = &self.seating
+            && tenant.table.has_services()
+            && let Some(answered) = Box::pin(self.forward(tenants, tenant, holder, &headers, &body)).await
+        {
+            return answered;
+        }
+        if let Some(share) = share
+            && let Err(refusal) = share.admit_message(&mut place, body.len()).await
+        {
+            return calls::too_much(refusal, &body).into();
+        }
+        self.answer(tenant, headers, body, place).await
     }
 
     /// Gives the table, and the address of the replica that last had its lease.
