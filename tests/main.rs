@@ -1,4 +1,4 @@
-//! End-to-end tests: the binary over stdio, with real components and a real database.
+//! End-to-end tests: the binary over stdio and HTTP, with real components and a real database.
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as the test does")]
 
@@ -8,6 +8,7 @@ mod dnd5e_actions;
 mod durability;
 mod examples;
 mod files;
+mod hosting;
 mod install;
 mod pages;
 mod protocol;

@@ -5,7 +5,7 @@ mod confirming;
 mod dice;
 mod doctor;
 mod documents;
-mod game;
+pub mod game;
 mod gates;
 mod grants;
 mod initiative;

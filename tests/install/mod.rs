@@ -5,8 +5,8 @@ mod keepsake;
 mod misbehaving;
 mod reloading;
 mod sources;
-mod tiny;
-mod web;
+pub mod tiny;
+pub mod web;
 
 use std::path::Path;
 use std::process::Output;
@@ -15,7 +15,7 @@ use crate::support::{Home, text};
 
 /// All that a command printed, with its status checked.
 #[track_caller]
-fn said(output: Output, status: i32) -> String {
+pub fn said(output: Output, status: i32) -> String {
     let printed = text(&output.stdout) + &text(&output.stderr);
     assert_eq!(output.status.code(), Some(status), "{printed}");
     printed
@@ -26,6 +26,6 @@ fn add(home: &Home, component: impl AsRef<Path>) -> String {
     said(home.run(&["plugin", "add", component.as_ref().to_str().unwrap(), "--yes"]), 0)
 }
 
-fn fixture(name: &str) -> String {
+pub fn fixture(name: &str) -> String {
     format!("{}/fixtures/plugins/{name}", env!("CARGO_MANIFEST_DIR"))
 }

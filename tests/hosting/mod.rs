@@ -1,0 +1,13 @@
+//! The shared host, over real sockets: on SQLite, and on PostgreSQL with two replicas.
+
+mod fairness;
+mod isolation;
+mod moving;
+mod oauth;
+mod repeats;
+mod replicas;
+mod server;
+mod services;
+mod single;
+mod support;
+mod tokens;

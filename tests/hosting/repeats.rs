@@ -1,0 +1,71 @@
+//! A call that is sent again because its connection broke counts once.
+
+use std::net::TcpStream;
+use std::time::Duration;
+
+use cozyvtt_test_server::{Fault, seed};
+use serde_json::json;
+use socket2::SockRef;
+
+use super::support::{LOOPBACK, hit, on_both};
+use crate::cozyvtt::game::Game;
+
+/// Waits for the answer to arrive, and breaks the connection with it unread.
+fn lose_answer(stream: TcpStream) {
+    assert_eq!(stream.peek(&mut [0]).unwrap(), 1);
+    SockRef::from(&stream).set_linger(Some(Duration::ZERO)).unwrap();
+}
+
+#[test]
+fn after_a_connection_that_closed_at_once_damage_is_dealt_once() {
+    on_both(|club| {
+        let host = club.serve(&[]);
+        let clients = host.clients(&club.with_mira("red", &[]));
+        for round in 1..=20 {
+            drop(clients[0].send_call("change_hit_points", hit()).unwrap());
+            clients[round % 2].ok("change_hit_points", hit());
+            assert_eq!(clients[0].hit_points(), 2000 - round as i64);
+        }
+    });
+}
+
+#[test]
+fn an_answer_that_was_never_read_goes_to_the_repeat_and_to_no_other_call() {
+    on_both(|club| {
+        let host = club.serve(&[]);
+        let [red, blue] = ["red", "blue"].map(|table| host.clients(&club.with_mira(table, &[])));
+        for (client, left) in red.iter().zip([1999, 1988]) {
+            lose_answer(red[0].send_call("change_hit_points", hit()).unwrap());
+            blue[0].ok("change_hit_points", hit());
+            red[0].ok("change_hit_points", json!({"names": ["Mira"], "amount": -10}));
+            let repeat = client.call("change_hit_points", hit());
+            assert_eq!(repeat.success()["targets"][0]["hp"], left);
+            assert!(repeat.body.contains("again"), "{repeat:?}");
+        }
+        assert_eq!((red[0].hit_points(), blue[0].hit_points()), (1978, 1998));
+
+        // The kept answers are spent, and the same blow struck on purpose counts each time.
+        for (client, left) in [(&red[0], 1977), (&red[0], 1976), (&red[1], 1975)] {
+            assert_eq!(client.ok("change_hit_points", hit())["targets"][0]["hp"], left);
+        }
+    });
+}
+
+#[test]
+fn a_write_that_a_service_has_already_is_not_sent_again() {
+    on_both(|club| {
+        let (game, host) = (Game::new(), club.serve(LOOPBACK));
+        let clients = host.clients(&club.with_cozyvtt("red", &game));
+        let blow = json!({"character_id": seed::MIRA, "delta": -7});
+        // The first takes the lease, so the second's broken call is a forwarded one.
+        for (client, left) in clients.iter().zip([43, 36]) {
+            game.inject("character.hp.update", Fault::Hold);
+            let broken = client.send_call("token_hp_update", blow.clone()).unwrap();
+            game.vtt.wait_until(|table| table.held() == 1);
+            drop(broken);
+            game.table().release();
+            assert_eq!(clients[1].data("token_hp_update", blow.clone())["result"]["hp"]["current"], left);
+        }
+        assert_eq!(game.count("character.hp.update"), 2);
+    });
+}

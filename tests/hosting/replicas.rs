@@ -1,0 +1,138 @@
+//! Replicas act as one host, and outlast each other and their database.
+
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::thread;
+
+use serde_json::json;
+
+use super::support::{Club, Cluster, Response, authority, eventually, hit, on_both};
+use crate::cozyvtt::game::assert_says;
+
+#[test]
+fn a_thousand_writes_through_both_replicas_all_count_one_after_another() {
+    on_both(|club| {
+        let host = club.serve(&["--limit", "guest-seconds=600"]);
+        let clients = host.clients(&club.with_mira("red", &[]));
+        let mut left: Vec<i64> = thread::scope(|scope| {
+            let strike =
+                |at: usize| clients[at % 2].ok("change_hit_points", hit())["targets"][0]["hp"].as_i64().unwrap();
+            let writers: Vec<_> = (0..8).map(|at| scope.spawn(move || [at; 125].map(strike))).collect();
+            writers.into_iter().flat_map(|writer| writer.join().unwrap()).collect()
+        });
+        left.sort_unstable();
+        assert!(left.iter().copied().eq(1000..2000), "{left:?}");
+        assert_eq!(clients.map(|client| client.hit_points()), [1000; 2]);
+    });
+}
+
+#[test]
+fn killing_a_replica_loses_no_answered_write() {
+    const WRITERS: i64 = 4;
+    on_both(|club| {
+        let (mut host, token) = (club.serve(&[]), club.with_mira("red", &[]));
+        let ([doomed, _], answered) = (host.clients(&token), AtomicI64::new(0));
+        thread::scope(|scope| {
+            for _ in 0..WRITERS {
+                scope.spawn(|| {
+                    while let Ok(response) = doomed.send_call("change_hit_points", hit()).and_then(Response::read) {
+                        response.success();
+                        answered.fetch_add(1, Ordering::Relaxed);
+                    }
+                });
+            }
+            eventually("writes are answered", || answered.load(Ordering::Relaxed) >= 50);
+            host.0[0].kill();
+        });
+        if host.0.len() == 1 {
+            host.0.push(club.serve_one(&[]));
+        }
+        // A write, which shows too that the dead replica's lock has gone.
+        let [_, survivor] = host.clients(&token);
+        survivor.ok("change_hit_points", json!({"names": ["Mira"], "amount": -100}));
+        let (counted, answered) = (1900 - survivor.hit_points(), answered.into_inner());
+        assert!((answered..=answered + WRITERS).contains(&counted), "{counted} counted of {answered} answered");
+    });
+}
+
+#[test]
+fn the_active_campaign_and_the_pages_follow_either_replica() {
+    on_both(|club| {
+        let host = club.serve(&[]);
+        let [first, second] = host.clients(&club.with_mira("red", &[]));
+        let open = |view| host.0[0].web().get(&format!("{}feed?views={view}", club.link("red", "gm")));
+        let mut feeds = ["party", "dice", "activity"].map(open);
+        assert!(feeds.iter_mut().all(|feed| feed.event().is_some()));
+        second.ok("update_game_state", json!({"current_location": "The belfry"}));
+        second.ok("roll_dice", json!({"notation": "1d4", "label": "The belfry"}));
+        feeds.iter_mut().for_each(|feed| drop(feed.until("The belfry")));
+
+        assert_eq!(first.hit_points(), 2000);
+        second.ok("create_campaign", json!({"name": "Another", "description": ""}));
+        first.refused("get_character", json!({"name_or_id": "Mira"}));
+        first.ok("load_campaign", json!({"name": "Test"}));
+        assert_eq!(second.hit_points(), 2000);
+
+        // A read-only table cannot store its choice in the campaigns, so this is its session alone.
+        club.run(&["table", "set", "red", "--read-only"]);
+        first.ok("load_campaign", json!({"name": "Another"}));
+        second.refused("get_character", json!({"name_or_id": "Mira"}));
+    });
+}
+
+#[test]
+fn a_restart_of_the_database_gives_errors_and_then_recovers() {
+    let Some(cluster) = Cluster::new(None) else { return };
+    let club = Club::at(cluster.new_database());
+    let host = club.serve(&[]);
+    let clients = host.clients(&club.with_mira("red", &[]));
+    clients.iter().for_each(|client| drop(client.ok("change_hit_points", hit())));
+    let feed = format!("{}feed?views=party", club.link("red", "table"));
+    let mut before = host.0[0].web().get(&feed);
+    before.event().unwrap();
+
+    cluster.stop();
+    for client in &clients {
+        let refusal = client.call("change_hit_points", hit());
+        assert_eq!(refusal.status, 503, "{refusal:?}");
+        assert_says(&refusal.body, "database");
+        eventually("it is unwell", || client.http("GET /health", &[], "").status == 503);
+    }
+    cluster.start();
+    for client in &clients {
+        eventually("it is well", || client.http("GET /health", &[], "").status == 200);
+        client.ok("change_hit_points", hit());
+    }
+    assert_eq!(clients[0].hit_points(), 1996);
+
+    let mut after = host.0[0].web().get(&feed);
+    after.event().unwrap();
+    clients[1].ok("update_game_state", json!({"current_location": "The belfry"}));
+    after.until("The belfry");
+    // The older feed may end, since a browser would then open another, but it must not fall silent.
+    while before.event().is_some_and(|(_, view)| view["location"] != "The belfry") {}
+}
+
+#[test]
+fn the_database_is_reached_over_tls_only_under_a_certificate_that_is_trusted() {
+    let (ours, other) = (authority("Ours"), authority("Another"));
+    let Some(cluster) = Cluster::new(Some(&ours)) else { return };
+    let (url, mut club) = (cluster.new_database(), Club::sqlite());
+    let trusting = |name, pem| format!("{url}?sslmode=require&sslrootcert={}", club.home.write(name, pem).display());
+    let (trusted, untrusted) = (trusting("ours.pem", ours.pem()), trusting("other.pem", other.pem()));
+    for (url, reason) in [
+        (untrusted, "certificate"),
+        (format!("{url}?sslmode=require"), "certificate"),
+        (trusted.replace("127.0.0.1", "localhost"), "certificate"),
+        (format!("{url}?sslmode=disable"), "no encryption"),
+    ] {
+        club.database_url = Some(url);
+        let refusal = club.fails(&["table", "list"]);
+        assert_says(&refusal, reason);
+        assert!(!refusal.contains(Cluster::PASSWORD), "{refusal}");
+    }
+    club.database_url = Some(trusted);
+    let host = club.serve(&[]);
+    let [first, second] = host.clients(&club.with_mira("red", &[]));
+    first.ok("change_hit_points", hit());
+    assert_eq!(second.hit_points(), 1999);
+}
