@@ -47,7 +47,7 @@ fn a_table_goes_from_a_laptop_to_a_host_and_back_with_its_history_rolls_and_plug
 }
 
 #[test]
-fn a_backup_replaces_a_table_whole_and_a_damaged_one_changes_nothing() {
+fn a_backup_replaces_a_table_whole_and_one_cut_short_changes_nothing() {
     on_both(|club| {
         let host = club.serve(&[]);
         let clients = host.clients(&club.with_mira("red", &[]));
@@ -57,9 +57,7 @@ fn a_backup_replaces_a_table_whole_and_a_damaged_one_changes_nothing() {
         clients[0].ok("create_npc", json!({"name": "Latecomer"}));
 
         let last_line = whole[..whole.len() - 1].iter().rposition(|byte| *byte == b'\n').unwrap_or(0);
-        let mut altered = whole.clone();
-        altered[whole.windows(4).rposition(|bytes| bytes == b"2000").unwrap()] = b'3';
-        for damaged in [&whole[..whole.len() / 2], &whole[..=last_line], &altered, b"", b"Not a table."] {
+        for damaged in [&whole[..whole.len() / 2], &whole[..=last_line], b"", b"Not a table."] {
             let file = club.home.write("damaged.table", damaged);
             club.fails(&["table", "import", "red", file.to_str().unwrap(), "--replace", "--yes"]);
             club.fails(&["table", "import", "blue", file.to_str().unwrap(), "--yes"]);
@@ -75,6 +73,17 @@ fn a_backup_replaces_a_table_whole_and_a_damaged_one_changes_nothing() {
         }
         assert_eq!(host.0[0].web().get(&link).status, 200);
     });
+}
+
+#[test]
+fn a_backup_with_one_digit_changed_is_refused() {
+    let club = Club::sqlite();
+    club.with_mira("red", &[]);
+    let mut backup = club.output(&["table", "export", "red"]);
+    let place = backup.windows(5).rposition(|bytes| bytes == b":2000").unwrap();
+    backup[place + 1] = b'3';
+    let file = club.home.write("damaged.table", backup);
+    club.fails(&["table", "import", "red", file.to_str().unwrap(), "--replace", "--yes"]);
 }
 
 #[test]

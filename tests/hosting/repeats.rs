@@ -30,6 +30,19 @@ fn after_a_connection_that_closed_at_once_damage_is_dealt_once() {
 }
 
 #[test]
+fn straight_after_a_reset_damage_is_dealt_once() {
+    on_both(|club| {
+        let host = club.serve(&[]);
+        let clients = host.clients(&club.with_mira("red", &[]));
+        for round in 1..=20 {
+            lose_answer(clients[0].send_call("change_hit_points", hit()).unwrap());
+            clients[round % 2].ok("change_hit_points", hit());
+            assert_eq!(clients[0].hit_points(), 2000 - round as i64, "repeated at replica {}", round % 2);
+        }
+    });
+}
+
+#[test]
 fn an_answer_that_was_never_read_goes_to_the_repeat_and_to_no_other_call() {
     on_both(|club| {
         let host = club.serve(&[]);
@@ -66,6 +79,9 @@ fn a_write_that_a_service_has_already_is_not_sent_again() {
             game.table().release();
             assert_eq!(clients[1].data("token_hp_update", blow.clone())["result"]["hp"]["current"], left);
         }
-        assert_eq!(game.count("character.hp.update"), 2);
+        lose_answer(clients[1].send_call("token_hp_update", blow.clone()).unwrap());
+        clients[0].data("chat_send", json!({"content": "Did that hit?"}));
+        assert_eq!(clients[0].data("token_hp_update", blow)["result"]["hp"]["current"], 29);
+        assert_eq!(game.count("character.hp.update"), 3);
     });
 }

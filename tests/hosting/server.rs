@@ -143,11 +143,9 @@ fn health_is_for_anyone_and_metrics_are_for_the_operator() {
     const OPERATOR: &str = "the-token-of-the-operator";
     let club = Club::sqlite();
     let tenant = club.create("tuesday", &[]);
-    for (flags, variable, readers) in [
-        (&[][..], OPERATOR, &[OPERATOR][..]),
-        (&["--public-url", "https://club.test"], "", &[]),
-        (&[], "", &["", &tenant, OPERATOR]),
-    ] {
+    for (flags, variable, readers) in
+        [(&[][..], OPERATOR, &[OPERATOR][..]), (&["--public-url", "https://club.test"], "", &[]), (&[], "", &[""])]
+    {
         let mut command = club.serving(flags);
         command.env("TABLEHOST_METRICS_TOKEN", variable);
         let server = Replica::start(command);

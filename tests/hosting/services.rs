@@ -3,7 +3,7 @@
 use cozyvtt_test_server::seed;
 use serde_json::{Value, json};
 
-use super::support::{Client, Club, LOOPBACK, Response, eventually, on_both};
+use super::support::{Client, Club, Cluster, LOOPBACK, Response, eventually, on_both};
 use crate::cozyvtt::game::{Game, HANDSHAKE, LOGIN, assert_says};
 use crate::install::fixture;
 use crate::install::web::{Site, reply};
@@ -79,6 +79,8 @@ fn one_replica_holds_the_socket_and_a_gap_is_reported_when_it_dies() {
     let page = Response::read(waiting).unwrap().success()["data"].take();
     assert_eq!((&page["events"][0]["payload"]["content"], &page["gap"]), (&json!("Forwarded"), &json!(false)));
     assert_eq!((game.count(LOGIN), game.count(HANDSHAKE)), (1, 1));
+    // The mark of a forwarded request stands in for no token.
+    assert_eq!(host.0[0].client("").knock(&[("Tablehost-Forwarded", "1")]).status, 401);
 
     host.0[0].kill();
     game.vtt.wait_until(|table| table.seated() == 0);
@@ -89,6 +91,23 @@ fn one_replica_holds_the_socket_and_a_gap_is_reported_when_it_dies() {
     assert!(moved["gap"] == true && moved.to_string().contains("One"), "{moved}");
     assert_eq!(poll(&other, &moved["next_seq"])["gap"], false);
     assert_eq!(game.table().seated(), 1);
+}
+
+#[test]
+fn a_lease_ends_with_its_holders_connection_to_the_database() {
+    let Some(cluster) = Cluster::new(None) else { return };
+    let club = Club::at(cluster.new_database());
+    let (host, game) = (club.serve(LOOPBACK), Game::new());
+    let clients = host.clients(&club.with_cozyvtt("red", &game));
+    let cursor = hear(&game, &clients[0], "Before")["next_seq"].clone();
+    cluster.stop();
+    game.vtt.wait_until(|table| table.seated() == 0);
+    cluster.start();
+    for client in clients.iter().rev() {
+        eventually("it is served", || client.call("map_list", json!({})).status == 200);
+        assert_eq!(poll(client, &cursor)["gap"], true);
+    }
+    assert_eq!(game.count(HANDSHAKE), 2);
 }
 
 #[test]
