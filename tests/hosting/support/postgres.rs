@@ -21,13 +21,13 @@ use crate::support::text;
 const NOBODY: u32 = 65_534;
 const SETTINGS: &str = "listen_addresses = '127.0.0.1'\nunix_socket_directories = ''\nmax_connections = 500\n\
                         shared_buffers = 32MB\nfsync = off\n";
-/// Runs the server on a line of input and stops it on the next. At the end of its input it clears up.
+/// Runs the server on a line of input and stops it on the next. At the end of its input it clears up. The signal is
+/// repeated because a server that is still starting ignores it.
 const KEEPER: &str = r#"
     while read -r _; do
         "$0" -D data >>log 2>&1 </dev/null &
         read -r _
-        kill -QUIT $!
-        wait
+        while kill -QUIT $!; do sleep 0.05; done
     done
     rm -rf "$PWD"
 "#;
