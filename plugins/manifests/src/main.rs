@@ -1,36 +1,59 @@
-//! Writes each bundled plugin's `manifest.json`, for `make manifests`. The host embeds those files, so that listing
-//! tools needs no compiling.
+//! Writes each bundled plugin's `manifest.json` and the tool reference, for `make manifests`. The host embeds the
+//! manifests, so that listing tools needs no compiling.
+
+mod reference;
 
 use std::path::{Path, PathBuf};
 
 use tablehost_sdk::Toolset;
 
-const BUNDLED: &[(&str, Toolset)] = &[
-    ("dnd5e", dnd5e::TOOLSET),
-    ("play", play::TOOLSET),
-    ("combat", combat::TOOLSET),
-    ("documents", documents::TOOLSET),
-    ("saved-rolls", saved_rolls::TOOLSET),
-    ("roster", roster::TOOLSET),
-    ("steward", steward::TOOLSET),
+/// The plugins that share a guide and a page of the reference.
+struct Family {
+    title: &'static str,
+    /// Its pages are `docs/<page>.md` and `docs/<page>-tools.md`.
+    page: &'static str,
+    /// Each with its folder in `plugins/`.
+    plugins: &'static [(&'static str, Toolset)],
+}
+
+const BUNDLED: &[Family] = &[
+    Family { title: "5e", page: "dnd5e", plugins: &[("dnd5e", dnd5e::TOOLSET)] },
+    Family {
+        title: "CozyVTT",
+        page: "cozyvtt",
+        plugins: &[
+            ("play", play::TOOLSET),
+            ("combat", combat::TOOLSET),
+            ("documents", documents::TOOLSET),
+            ("saved-rolls", saved_rolls::TOOLSET),
+            ("roster", roster::TOOLSET),
+        ],
+    },
+    Family { title: "Steward", page: "steward", plugins: &[("steward", steward::TOOLSET)] },
 ];
 
 fn main() -> std::io::Result<()> {
-    files().try_for_each(|(path, content)| std::fs::write(path, content))
+    files().into_iter().try_for_each(|(path, content)| std::fs::write(path, content))
 }
 
-fn files() -> impl Iterator<Item = (PathBuf, String)> {
-    let plugins = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let file = move |(folder, toolset): &(&str, Toolset)| {
-        (plugins.join(folder).join("manifest.json"), format!("{:#}\n", toolset.manifest()))
-    };
-    BUNDLED.iter().map(file)
+fn files() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let mut files = Vec::new();
+    for Family { title, page, plugins } in BUNDLED {
+        let manifests: Vec<_> = plugins.iter().map(|(_, toolset)| toolset.manifest()).collect();
+        for ((folder, _), manifest) in plugins.iter().zip(&manifests) {
+            files.push((root.join(format!("plugins/{folder}/manifest.json")), format!("{manifest:#}\n")));
+        }
+        let reference = reference::page(title, &format!("{page}.md"), &manifests);
+        files.push((root.join(format!("docs/{page}-tools.md")), reference));
+    }
+    files
 }
 
 #[test]
-fn every_committed_manifest_is_what_its_plugin_describes() {
+fn the_committed_manifests_and_tool_reference_are_what_the_plugins_describe() {
     for (path, content) in files() {
-        let committed = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+        let committed = std::fs::read_to_string(&path).unwrap_or_default().replace("\r\n", "\n");
         assert!(committed == content, "{} is stale: run `make manifests`", path.display());
     }
 }
