@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as the test does")]
 
 mod command_line;
+mod compatibility;
 mod cozyvtt;
 mod dnd5e_actions;
 mod durability;

@@ -6,7 +6,7 @@ mod misbehaving;
 mod reloading;
 mod sources;
 mod tiny;
-mod web;
+pub mod web;
 
 use std::path::Path;
 use std::process::Output;
