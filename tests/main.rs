@@ -10,6 +10,7 @@ mod durability;
 mod examples;
 mod files;
 mod install;
+mod manual;
 mod pages;
 mod protocol;
 mod sandbox;
