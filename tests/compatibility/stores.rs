@@ -7,15 +7,21 @@ use std::sync::Once;
 use serde_json::{Value, json};
 
 use super::{HOW_TO_RENEW, fixture, is_renewing, printed};
+use crate::hosting::support::{Club, LOOPBACK};
+use crate::install::tiny;
 use crate::install::web::{Site, reply};
 use crate::pages::client;
-use crate::support::{Home, Server};
+use crate::support::Home;
 
 /// The installed copy of `fixtures/plugins/keepsake.wasm`. It is put back when a fixture is opened.
 const COMPONENT: &str = "keepsake.4cf2703d85abeb6b.wasm";
 const LEFT_OUT: [&str; 4] = ["backups", "locks", "logs", COMPONENT];
 /// Beside a fixture's `data`: what the version that wrote it said of it.
 const EXPECTED: &str = "expected.json";
+/// Beside it too: the export of the hosted table.
+const EXPORT: &str = "tuesday.table";
+const TABLE: &str = "tuesday";
+const STEWARD_TOKEN: &str = "a-variable-that-is-stored-encrypted";
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -44,10 +50,9 @@ fn assert_holds(found: &Value, expected: &Value, at: &str) {
 }
 
 /// From an address, since a file's path would be recorded as its source.
-fn install_keepsake(home: &Home, options: &[&str]) {
-    let component = fs::read(fixture("plugins/keepsake.wasm")).unwrap();
+fn install(home: &Home, component: Vec<u8>, options: &[&str]) {
     let site = Site::start(false, move |_| reply(200, "", &component));
-    printed(home, &[&["plugin", "add", &format!("{}/keepsake.wasm", site.url), "--yes"], options].concat());
+    printed(home, &[&["plugin", "add", &format!("{}/plugin.wasm", site.url), "--yes"], options].concat());
 }
 
 /// Tools and their arguments. The last two steps of the campaign's history take Mira from 30 hit points to 25, then 18.
@@ -73,24 +78,48 @@ fn an_evening() -> Vec<(&'static str, Value)> {
         ("roll_dice", json!({"notation": "1d1+12", "label": "Behind the screen", "secret": true})),
         ("change_hit_points", json!({"names": ["Mira"], "amount": -5})),
         ("change_hit_points", json!({"names": ["Mira"], "amount": -7})),
-        ("keepsake_count", json!({"by": 3})),
-        ("keepsake_count", json!({"by": 4})),
     ]
 }
 
-fn rolls(server: &mut Server) -> Value {
-    server.ok("get_screen_data", json!({"view": "dice"}))["rolls"].clone()
+fn open_rolls(mut call: impl FnMut(&str, Value) -> Value) -> Value {
+    call("get_screen_data", json!({"view": "dice"}))["rolls"].take()
+}
+
+fn campaign_of_table(club: &Club) -> Value {
+    serde_json::from_slice(&club.output(&["export", "--format", "dndkit", "--table", TABLE])).unwrap()
+}
+
+fn write_own_table(home: &Home) -> Value {
+    install(home, fs::read(fixture("plugins/keepsake.wasm")).unwrap(), &[]);
+    let (mut server, _) = client::serve(home, &[], &[]);
+    let counts = [3, 4].map(|by| ("keepsake_count", json!({"by": by})));
+    an_evening().into_iter().chain(counts).for_each(|(tool, arguments)| drop(server.ok(tool, arguments)));
+    let (link, rolls) = (client::link(&mut server, "Mira"), open_rolls(|tool, arguments| server.ok(tool, arguments)));
+    server.close();
+    json!({"campaign": home.export(), "link": link, "rolls": rolls})
+}
+
+/// Its plugin is a tiny one, since the database and the export each hold a copy.
+fn write_hosted_table(club: &Club) -> Value {
+    let variable = format!("STEWARD_TOKEN={STEWARD_TOKEN}");
+    let token = club.create(TABLE, &["--var", &variable, "--limit", "pages=5"]);
+    install(&club.home, tiny::plain("pong"), &["--table", TABLE]);
+    club.run(&["table", "set", TABLE, "--toolsets", "5e,steward,tiny"]);
+    let call = |tool: &str, arguments: Value| {
+        let printed = club.run(&["call", tool, &arguments.to_string(), "--json", "--table", TABLE]);
+        serde_json::from_str::<Value>(&printed).unwrap()["structuredContent"].take()
+    };
+    an_evening().into_iter().for_each(|(tool, arguments)| drop(call(tool, arguments)));
+    let (link, rolls) = (club.link(TABLE, "gm"), open_rolls(call));
+    json!({"campaign": campaign_of_table(club), "link": link, "rolls": rolls, "token": token})
 }
 
 fn write_fixture(folder: &Path) {
-    let home = Home::new();
-    install_keepsake(&home, &[]);
-    let (mut server, _) = client::serve(&home, &[], &[]);
-    an_evening().into_iter().for_each(|(tool, arguments)| drop(server.ok(tool, arguments)));
-    let (link, rolls) = (client::link(&mut server, "Mira"), rolls(&mut server));
-    server.close();
-    let expected = json!({"campaign": home.export(), "link": link, "rolls": rolls});
-    copy_folder(&home.path("data"), &folder.join("data"));
+    let club = Club::sqlite();
+    let mut expected = write_own_table(&club.home);
+    expected[TABLE] = write_hosted_table(&club);
+    copy_folder(&club.home.path("data"), &folder.join("data"));
+    fs::write(folder.join(EXPORT), club.output(&["table", "export", TABLE])).unwrap();
     fs::write(folder.join(EXPECTED), format!("{expected}\n")).unwrap();
 }
 
@@ -108,7 +137,7 @@ fn require_fixture_of_this_format() {
 /// Each fixture's folder, with a home that has a copy of its data, and what to expect there.
 fn fixtures() -> impl Iterator<Item = (PathBuf, Home, Value)> {
     static CURRENT: Once = Once::new();
-    CURRENT.call_once(require_fixture_of_this_format);
+    CURRENT.call_once_force(|_| require_fixture_of_this_format());
     fs::read_dir(fixture("stores")).unwrap().map(|entry| {
         let (folder, home) = (entry.unwrap().path(), Home::new());
         println!("{}", folder.display());
@@ -119,22 +148,67 @@ fn fixtures() -> impl Iterator<Item = (PathBuf, Home, Value)> {
     })
 }
 
+/// Each fixture that has a hosted table, which format 1 has not.
+fn hosted_fixtures() -> impl Iterator<Item = (PathBuf, Club, Value)> {
+    let with_table = fixtures().filter(|(.., expected)| expected.get(TABLE).is_some());
+    with_table.map(|(folder, home, mut expected)| (folder, Club { home, database_url: None }, expected[TABLE].take()))
+}
+
+fn check_evening(expected: &Value, mut call: impl FnMut(&str, Value) -> Value) {
+    let rolls = open_rolls(&mut call);
+    assert_eq!(rolls[0]["total"], 42);
+    assert_holds(&rolls, &expected["rolls"], "rolls");
+    assert!(call("get_events", json!({"search": "lantern"})).to_string().contains("Landfall"));
+    for hit_points in [25, 30] {
+        call("undo", json!({}));
+        assert_eq!(call("get_character", json!({"name_or_id": "Mira"}))["hp"], hit_points);
+    }
+}
+
+fn check_hosted_table(club: &Club, token: &str, expected: &Value) {
+    assert_holds(&campaign_of_table(club), &expected["campaign"], "campaign");
+    let listed: Value = serde_json::from_str(&club.run(&["table", "list", "--json"])).unwrap();
+    assert_holds(&listed, &json!({"toolsets": "5e,steward,tiny", "limits": {"pages": 5}}), TABLE);
+    let steward = Site::start(false, |_| reply(200, "content-type: application/json\r\n", b"[]"));
+    club.run(&["table", "set", TABLE, "--var", &format!("STEWARD_URL={}", steward.url)]);
+
+    let host = club.serve_one(LOOPBACK);
+    let client = host.client(token);
+    assert_eq!(host.web().get(expected["link"].as_str().unwrap()).status, 200);
+    check_evening(expected, |tool, arguments| client.ok(tool, arguments));
+    assert_eq!(client.call("tiny_ping", json!({})).json()["result"]["content"][0]["text"], "pong");
+    client.ok("steward_list_campaigns", json!({}));
+    assert!(steward.requests()[0].contains(STEWARD_TOKEN));
+}
+
 #[test]
-fn every_earlier_store_opens_with_its_campaign_rolls_links_history_and_plugin() {
+fn every_store_opens_with_its_campaign_rolls_history_links_and_plugin() {
     for (_, home, expected) in fixtures() {
         assert_holds(&home.export(), &expected["campaign"], "campaign");
         let (mut server, web) = client::serve(&home, &[], &[]);
-        assert_holds(&rolls(&mut server), &expected["rolls"], "rolls");
         assert_eq!(web.get(expected["link"].as_str().unwrap()).status, 200);
-        assert!(server.ok("get_events", json!({"search": "lantern"})).to_string().contains("Landfall"));
+        check_evening(&expected, |tool, arguments| server.ok(tool, arguments));
+        assert!(web.view("/gm/feed?views=dice").to_string().contains("Behind the screen"));
 
-        assert_eq!(server.hit_points(), 18);
-        for hit_points in [25, 30] {
-            server.ok("undo", json!({}));
-            assert_eq!(server.hit_points(), hit_points);
-        }
         assert_eq!(printed(&home, &["export", "--format", "keepsake"]), "keepsake 7");
         assert_eq!(server.ok("keepsake_undo", json!({}))["label"], "count");
         assert_eq!(server.ok("keepsake_count", json!({}))["count"], 4);
+    }
+}
+
+#[test]
+fn every_hosted_table_opens_with_its_token_settings_and_variables() {
+    for (_, club, expected) in hosted_fixtures() {
+        check_hosted_table(&club, expected["token"].as_str().unwrap(), &expected);
+    }
+}
+
+#[test]
+fn every_export_of_a_table_is_imported_by_a_host_with_its_key() {
+    for (folder, _, expected) in hosted_fixtures() {
+        let club = Club::sqlite();
+        club.home.write("data/secret.key", fs::read(folder.join("data/secret.key")).unwrap());
+        let token = club.run(&["table", "import", TABLE, folder.join(EXPORT).to_str().unwrap(), "--yes"]);
+        check_hosted_table(&club, &token, &expected);
     }
 }

@@ -9,5 +9,5 @@ mod replicas;
 mod server;
 mod services;
 mod single;
-mod support;
+pub mod support;
 mod tokens;
