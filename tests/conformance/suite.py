@@ -66,7 +66,7 @@ def _passes(node: Path, url: str, options: list[str], results: Path) -> bool:
     faults = [check for check in checks if check["status"] in ("FAILURE", "WARNING")]
     if done.returncode or not scenarios:
         for check in faults:
-            print(f"{check['status']} {check['id']}: {check.get('errorMessage') or check['description']}")
+            print(f"{check['status']} {check['id']}: {check.get('errorMessage', check['description'])[:300]}")
         print(done.stdout[max(done.stdout.find("=== SUMMARY"), 0) :])
         print(f"{' '.join(options)}: failed")
         return False
