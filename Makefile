@@ -23,7 +23,7 @@ WASM_PACKAGES := $(patsubst plugins/%/manifest.json,tablehost-%,$(wildcard plugi
 	$(notdir $(wildcard tests/plugins/*)) cthulhu
 
 .PHONY: build demo test test-python test-browser screenshots lint lint-python lint-workflows interop tutorial conformance
-.PHONY: dist test-dist manifests bench bench-bridges bench-host bench-pages wasm-target
+.PHONY: dist test-dist manifests snapshots bench bench-bridges bench-host bench-pages wasm-target
 
 build: wasm-target
 	cargo build --release --locked
@@ -108,6 +108,10 @@ test-dist: dist
 # Rewrites each bundled plugin's manifest from its source. A test fails while one is stale.
 manifests:
 	cargo run --quiet -p tablehost-manifests
+
+# Records what has been added to the tools, the WIT and the command line. It refuses to record a break.
+snapshots: build
+	RENEW_SNAPSHOTS=1 cargo test --locked -p tablehost-e2e compatibility
 
 bench: build $(PEER)/bin/dndkit
 	python3 bench/run.py --tablehost $(TABLEHOST) --dndkit $(PEER)/bin/dndkit

@@ -47,6 +47,7 @@ pub struct Settings {
 /// What one of a shared host's tables has, in place of a laptop's folders and variables.
 pub struct Hosted {
     pub id: String,
+    pub name: String,
     pub database: Arc<Database>,
     pub share: Arc<Share>,
     pub policy: Policy,

@@ -28,7 +28,7 @@ struct Cli {
     #[command(flatten)]
     options: Options,
     /// List the names that --toolsets takes, each with its tools
-    #[arg(long)]
+    #[arg(long, help_heading = "Options")]
     list_toolsets: bool,
     #[command(flatten)]
     shared: hosting::Flags,
@@ -37,6 +37,7 @@ struct Cli {
 }
 
 #[derive(Args)]
+#[command(next_help_heading = "Options of every command")]
 struct Options {
     /// The toolsets to offer [default: TABLEHOST_TOOLSETS, else all]
     #[arg(long, global = true, value_name = "A,B")]

@@ -1,4 +1,4 @@
-//! A whole table as one file of JSON lines: a head, its plugins, its rows, and an end that counts them.
+//! A whole table as one file of JSON lines: a head, its plugins, its rows, and an end with their digest.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use sha2::{Digest, Sha256};
 
 use super::commands::{Workbench, check_name, tell};
 use super::profile::{self, Profile};
@@ -37,8 +38,9 @@ enum Line {
         component: String,
     },
     Row(store::Record),
+    /// Of the lines before it, without their ends.
     End {
-        lines: u64,
+        sha256: String,
     },
 }
 
@@ -60,11 +62,13 @@ pub async fn export(Workbench { registry, host, .. }: &Workbench<'_>, name: &str
         let shelf = Shelf::Table { database: database.clone(), id: table.id.clone() };
         (table.id.clone(), registry.profile(&table).await?, database, shelf)
     };
-    let (mut out, mut lines) = (BufWriter::new(io::stdout().lock()), 0);
+    let (mut out, mut digest) = (BufWriter::new(io::stdout().lock()), Sha256::new());
     let mut write = |line: Option<Line>| {
-        serde_json::to_writer(&mut out, &line.unwrap_or(Line::End { lines }))?;
-        lines += 1;
-        anyhow::Ok(out.write_all(b"\n")?)
+        let line = serde_json::to_string(
+            &line.unwrap_or_else(|| Line::End { sha256: format!("{:x}", digest.finalize_reset()) }),
+        )?;
+        digest.update(&line);
+        anyhow::Ok(writeln!(out, "{line}")?)
     };
     write(Some(Line::TablehostTable {
         format: FORMAT,
@@ -151,28 +155,29 @@ fn read(path: &Path, id: &str) -> Result<Archive> {
         .lines()
         .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
     let first = lines.next().context(NOT_OURS)?.ok().context(NOT_OURS)?;
-    let Ok(Line::TablehostTable { format, id: old_id, settings }) =
-        serde_json::from_str(first.trim_start_matches('\u{feff}'))
-    else {
+    let first = first.trim_start_matches('\u{feff}').trim();
+    let Ok(Line::TablehostTable { format, id: old_id, settings }) = serde_json::from_str(first) else {
         bail!(NOT_OURS)
     };
     ensure!(format <= FORMAT, "it was written by a newer tablehost. Upgrade this one");
     let mut archive =
         Archive { old_id, profile: Profile::parse(settings.get())?, plugins: Vec::new(), dump: Dump::new(id) };
-    let mut ended = false;
+    let (mut digest, mut ended) = (Sha256::new_with_prefix(first), false);
     for (number, line) in (1..).zip(lines) {
         let damaged = || format!("its line {} is damaged, or cut short", number + 1);
+        let line = line.with_context(damaged)?;
         // The parser's own words could repeat much of the line.
-        match serde_json::from_str(&line.with_context(damaged)?).ok().filter(|_| !ended).with_context(damaged)? {
+        match serde_json::from_str(&line).ok().filter(|_| !ended).with_context(damaged)? {
             Line::Plugin { name, record, component } => {
                 let component =
                     BASE64.decode(component.as_bytes()).ok().filter(|bytes| installed::digest(bytes) == record.sha256);
                 archive.plugins.push((name, record, component.with_context(damaged)?));
             }
             Line::Row(row) => archive.dump.add(row).with_context(damaged)?,
-            Line::End { lines } if lines == number => ended = true,
-            _ => bail!("lines are missing from it, or have been added"),
+            Line::End { sha256 } if sha256 == format!("{:x}", digest.finalize_reset()) => ended = true,
+            _ => bail!("it is damaged: it has changed since it was written"),
         }
+        digest.update(line.trim());
     }
     ensure!(ended, "it is cut short. Export the table again");
     Ok(archive)

@@ -150,6 +150,9 @@ impl Command {
                 }
                 let links = pages::Server::new(&registry.table(&table, stock, host).await?).links();
                 ensure!(!links.is_empty(), "none of the toolsets of {name} has pages");
+                if registry.public_url.is_empty() {
+                    tell("Put the host's address before these, or pass --public-url.")?;
+                }
                 let line =
                     |(is_secret, link)| format!("{} {link}", if is_secret { "game master: " } else { "table screen:" });
                 Ok(print(&links.into_iter().map(line).collect::<Vec<_>>().join("\n"))?)

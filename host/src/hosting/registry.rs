@@ -63,6 +63,7 @@ impl Registry {
     pub(super) fn settings_of(&self, id: &str, name: &str, profile: &Profile, host: &Settings) -> Result<Settings> {
         let hosted = Hosted {
             id: id.to_owned(),
+            name: name.to_owned(),
             database: Arc::clone(&self.database),
             share: Arc::new(Share::new(self.quota.clone().into_iter().chain(profile.limits.clone()).collect())),
             policy: self.policy.clone(),

@@ -99,9 +99,9 @@ impl Add {
         let (name, shelf) = (&plugin.manifest.name, Shelf::of(settings));
         // A record that cannot be read may pin a key.
         let old = shelf.records().await?.into_iter().find(|(own, _)| own == name).map(|(_, record)| record);
-        let old = old.transpose().with_context(|| {
-            format!("{}: first run `tablehost plugin remove {name}`, which keeps its data", refused())
-        })?;
+        let old = old
+            .transpose()
+            .with_context(|| format!("{}: first run `{}`, which keeps its data", refused(), removal(name, settings)))?;
         let old_key = old.as_ref().and_then(|old| old.key.clone());
         let has_key = given_key.is_some() || old_key.is_some();
         ensure!(has_key || self.signature.is_none(), "{}: --signature needs --key to be checked with", refused());
@@ -193,7 +193,8 @@ async fn remove(name: &str, delete_data: bool, settings: &Settings) -> Result<()
     };
     if !delete_data {
         return say(&format!(
-            "{name} is removed. Its data is kept; `tablehost plugin remove {name} --delete-data` deletes it.{still_runs}"
+            "{name} is removed. Its data is kept; `{} --delete-data` deletes it.{still_runs}",
+            removal(name, settings)
         ));
     }
     let mut place = Lane::of(settings, name).join();
@@ -203,6 +204,12 @@ async fn remove(name: &str, delete_data: bool, settings: &Settings) -> Result<()
     say(&format!(
         "{name} is removed, with its data. Older copies of it stay in backups/ until they are rotated out.{still_runs}"
     ))
+}
+
+/// The command, to be pasted: without its table it would reach this computer's own plugin.
+fn removal(name: &str, settings: &Settings) -> String {
+    let table = settings.hosted.as_ref().map(|hosted| format!(" --table {}", hosted.name));
+    format!("tablehost plugin remove {name}{}", table.unwrap_or_default())
 }
 
 pub fn summary(plugin: &Plugin, record: &Record) -> String {

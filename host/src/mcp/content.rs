@@ -37,6 +37,7 @@ pub fn resources(catalog: &Catalog) -> Value {
         let entry = |uri: String| json!({"name": uri["skill://".len()..], "mimeType": skill_type(&uri), "uri": uri});
         let first = listed.len();
         listed.extend(skill.uris().map(entry));
+        listed[first]["name"] = skill.text("name").into();
         listed[first]["description"] = skill.text("description").into();
     }
     json!({"resources": listed})
@@ -57,7 +58,10 @@ pub async fn read(table: &Arc<Table>, uri: &str) -> Result<Value, ErrorData> {
         table.activity.end(logged, &said, bytes.is_err());
         (json!({"uri": uri, "mimeType": skill_type(uri)}), bytes)
     } else {
-        return Err(ErrorData::resource_not_found(format!("There is no resource {}.", excerpt(uri, 200)), None));
+        return Err(ErrorData::resource_not_found(
+            format!("There is no resource {}.", excerpt(uri, 200)),
+            Some(json!({"uri": excerpt(uri, 2_000)})),
+        ));
     };
     match String::from_utf8(bytes.map_err(|fault| ErrorData::internal_error(fault, None))?) {
         Ok(text) => content["text"] = text.into(),

@@ -157,8 +157,8 @@ impl Asker {
     }
 
     /// From the message that its first sending did not get. Some clients show the model only the structured content.
-    pub fn answer_again(&self, earlier: &str) -> Bytes {
-        let mut message: Value = serde_json::from_str(earlier).unwrap_or_else(|_| json!({}));
+    pub fn answer_again(&self, earlier: &[u8]) -> Bytes {
+        let mut message: Value = serde_json::from_slice(earlier).unwrap_or_else(|_| json!({}));
         message["id"] = json!(self.id);
         if let Some(content) = message.pointer_mut("/result/content").and_then(Value::as_array_mut) {
             content.push(json!({"type": "text", "text": REPEAT_NOTE}));

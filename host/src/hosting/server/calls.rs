@@ -12,6 +12,7 @@ use tokio::sync::oneshot;
 use tracing::Instrument;
 
 use super::Host;
+use super::line::Line;
 use super::metrics::Outcome;
 use super::repeats::Receipt;
 use super::tenants::Tenant;
@@ -23,8 +24,8 @@ const MAX_BATCH_BYTES: usize = 32 << 20;
 
 pub struct Answered {
     pub response: Response,
-    /// For a call that took effect: its fingerprint, and what keeps its answer.
-    pub receipt: Option<(String, Receipt)>,
+    /// For a call that took effect.
+    pub receipt: Option<Receipt>,
 }
 
 impl From<Response> for Answered {
@@ -42,6 +43,7 @@ impl Host {
     pub(super) async fn answer(
         self: &Arc<Self>,
         tenant: &Arc<Tenant>,
+        line: &Arc<Line>,
         headers: HeaderMap,
         body: Bytes,
         place: Admission,
@@ -49,8 +51,8 @@ impl Host {
         let (started, posted) = (Instant::now(), mcp::read(&headers, &body));
         tenant.table.share.as_ref().inspect(|share| share.charge(started.elapsed()));
         match posted {
-            Posted::Call(call) => self.call(tenant, call, place).await,
-            Posted::Batch(messages) => Box::pin(self.answer_batch(tenant, &headers, messages)).await.into(),
+            Posted::Call(call) => self.call(tenant, line, call, place).await,
+            Posted::Batch(messages) => Box::pin(self.answer_batch(tenant, line, &headers, messages)).await.into(),
             Posted::Refused(response) => response.into(),
             Posted::Other => Box::pin(mcp::answer(&tenant.table, headers, body)).await.into(),
         }
@@ -60,6 +62,7 @@ impl Host {
     async fn answer_batch(
         self: &Arc<Self>,
         tenant: &Arc<Tenant>,
+        line: &Arc<Line>,
         headers: &HeaderMap,
         messages: Vec<Bytes>,
     ) -> Response {
@@ -73,17 +76,16 @@ impl Host {
                     &message,
                 )
                 .into(),
-                Ok(()) => self.answer(tenant, headers.clone(), message, Admission::default()).await,
+                Ok(()) => self.answer(tenant, line, headers.clone(), message, Admission::default()).await,
                 Err(refusal) => too_much(refusal, &message).into(),
             };
             let Answered { response, receipt } = answered;
-            // Its turn must end, or an identical call in the same batch would wait for it for ever.
-            receipts.extend(receipt.map(|(_, receipt)| receipt.sent()));
+            receipts.extend(receipt);
             let answer = axum::body::to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
             room = room.saturating_sub(answer.len());
             answers.extend(answer.starts_with(b"{").then_some(answer));
         }
-        receipts.into_iter().for_each(Receipt::heard);
+        receipts.into_iter().filter_map(Receipt::sent).for_each(Receipt::heard);
         if answers.is_empty() {
             return StatusCode::ACCEPTED.into_response();
         }
@@ -92,16 +94,17 @@ impl Host {
 
     /// The call has a task of its own, since this future is dropped when the client goes. That cancels it, if it can
     /// still be cancelled.
-    async fn call(self: &Arc<Self>, tenant: &Arc<Tenant>, call: Call, place: Admission) -> Answered {
+    async fn call(self: &Arc<Self>, tenant: &Arc<Tenant>, line: &Arc<Line>, call: Call, place: Admission) -> Answered {
         let (host, tenant, (_present, gone)) = (Arc::clone(self), Arc::clone(tenant), oneshot::channel::<()>());
-        let running = async move { (host.run_call(&tenant, call, gone).await, drop(place)).0 };
+        let line = Arc::clone(line);
+        let running = async move { (host.run_call(&tenant, &line, call, gone).await, drop(place)).0 };
         self.tasks
             .spawn(running.in_current_span())
             .await
             .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response().into())
     }
 
-    async fn run_call(&self, tenant: &Tenant, call: Call, gone: oneshot::Receiver<()>) -> Answered {
+    async fn run_call(&self, tenant: &Tenant, line: &Arc<Line>, call: Call, gone: oneshot::Receiver<()>) -> Answered {
         let (table, started) = (&tenant.table, Instant::now());
         let catalog = &table.lineup().catalog;
         // Even a tool that changes nothing may roll dice, but a second roll that nobody saw the first of does no harm.
@@ -111,7 +114,9 @@ impl Host {
         };
         let Call { asker, tool, arguments } = call;
         let kept = match &turn {
-            Some(turn) => turn.take_kept().await,
+            // Its repeat may have overtaken it.
+            Some(_) if line.is_closed() => return StatusCode::REQUEST_TIMEOUT.into_response().into(),
+            Some(turn) => Box::pin(turn.take_lost()).await,
             None => Ok(None),
         };
         let (outcome, took_effect, answer) = match (kept, table.admit(&tool)) {
@@ -128,9 +133,7 @@ impl Host {
         };
         self.metrics.count_call(outcome, started.elapsed());
         tracing::debug!(tool = crate::excerpt(&tool, 40), ms = started.elapsed().as_secs_f64() * 1e3, ?outcome, "call");
-        let receipt = turn
-            .filter(|_| took_effect)
-            .map(|turn| (turn.call().to_owned(), turn.receipt(answer.clone(), &self.tasks)));
+        let receipt = turn.filter(|_| took_effect).map(|turn| turn.receipt(answer.clone(), line, &self.tasks));
         Answered { response: mcp::respond(answer), receipt }
     }
 }

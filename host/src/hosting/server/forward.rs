@@ -10,6 +10,7 @@ use tokio::time::Instant;
 
 use super::Host;
 use super::calls::Answered;
+use super::line::Line;
 use super::routes::unavailable;
 use super::tenants::{Tenant, Tenants};
 use crate::mcp::http as mcp;
@@ -41,6 +42,7 @@ impl Host {
         &self,
         tenants: &Tenants,
         tenant: &Arc<Tenant>,
+        line: &Arc<Line>,
         mut holder: String,
         headers: &HeaderMap,
         body: &Bytes,
@@ -55,7 +57,7 @@ impl Host {
                 Ok(false) => {}
                 Err(error) => return Some(unavailable(&error.to_string(), body).into()),
             }
-            match self.send_on(tenants, tenant, &holder, headers, body).await {
+            match self.send_on(tenants, tenant, line, &holder, headers, body).await {
                 Ok(Some(answered)) => return Some(answered),
                 Err(error) if !error.is_connect() && !error.is_builder() => {
                     let reason =
@@ -83,6 +85,7 @@ impl Host {
         &self,
         tenants: &Tenants,
         tenant: &Tenant,
+        line: &Arc<Line>,
         holder: &str,
         headers: &HeaderMap,
         body: &Bytes,
@@ -103,7 +106,7 @@ impl Host {
         headers.remove(header::CONNECTION);
         headers.remove(header::TRANSFER_ENCODING);
         let receipt = match headers.remove(CALL).and_then(|call| Some(call.to_str().ok()?.to_owned())) {
-            Some(call) => Some((call.clone(), tenant.repeats.turn(call).await.receipt(answer.clone(), &self.tasks))),
+            Some(call) => Some(tenant.repeats.turn(call).await.receipt(answer.clone(), line, &self.tasks)),
             None => None,
         };
         Ok(Some(Answered { response: (status, headers, answer).into_response(), receipt }))

@@ -12,12 +12,13 @@ use futures_util::FutureExt;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::io::AsyncReadExt;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::Host;
+use super::line::Line;
 use super::repeats::Receipt;
 use crate::lock;
 use crate::pages::Peer;
@@ -35,6 +36,7 @@ const LINGER: Duration = Duration::from_secs(1);
 /// What a request knows of its connection.
 pub struct Connection {
     pub peer: Peer,
+    pub line: Arc<Line>,
     /// Of its last answer, until the next request or an orderly end shows that it was heard.
     pub unconfirmed: Mutex<Option<Receipt>>,
 }
@@ -65,9 +67,10 @@ pub async fn accept(listener: TcpListener, host: &Arc<Host>) {
     }
 }
 
-async fn serve(mut stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> io::Result<()> {
+async fn serve(stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> io::Result<()> {
     let peer = Peer { remote: remote.ip(), local: stream.local_addr()?.ip() };
-    let connection = Arc::new(Connection { peer, unconfirmed: Mutex::default() });
+    let (mut stream, line) = Line::of(stream)?;
+    let connection = Arc::new(Connection { peer, line: line.into(), unconfirmed: Mutex::default() });
     stream.set_nodelay(true)?;
     crate::pages::expect_acknowledgements(&stream)?;
     let confirm = || lock(&connection.unconfirmed).take().map(Receipt::heard);
@@ -85,10 +88,8 @@ async fn serve(mut stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> i
     }
     drop(serving);
 
-    // A peer that closes with data unread, or had closed before it came, resets the connection. Each of these then
-    // fails, and the receipt is kept as it is dropped.
-    stream.peer_addr()?;
-    stream.shutdown().await?;
+    // After a reset this fails, or the reading does, and the receipt is kept as it is dropped.
+    connection.line.shut_down()?;
     let drain = async {
         while stream.read(&mut [0; 4096]).await? > 0 {}
         io::Result::Ok(())

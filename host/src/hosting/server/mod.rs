@@ -3,6 +3,7 @@
 mod calls;
 mod door;
 mod forward;
+mod line;
 mod listener;
 mod metrics;
 mod oauth;
@@ -33,7 +34,7 @@ const LAST_CALLS: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args, Default)]
 pub struct Serve {
-    /// [default: 127.0.0.1:8000, or TABLEHOST_HTTP_HOST and TABLEHOST_HTTP_PORT]
+    /// Where to listen [default: 127.0.0.1:8000, or TABLEHOST_HTTP_HOST and TABLEHOST_HTTP_PORT]
     #[arg(long, value_name = "ADDR")]
     listen: Option<String>,
     /// Serve only this computer's own table, as TABLEHOST_TRANSPORT=http does. Its token is TABLEHOST_HTTP_TOKEN

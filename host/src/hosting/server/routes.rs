@@ -12,7 +12,9 @@ use tokio::time::timeout;
 use tracing::Instrument;
 
 use super::calls::{self, Answered};
+use super::line::Line;
 use super::listener::Connection;
+use super::repeats::Receipt;
 use super::tenants::Tenant;
 use super::{Host, Seating, forward, oauth};
 use crate::hosting::profile::{TOKEN_PREFIX, is_table_name, token_hash};
@@ -99,16 +101,16 @@ impl Host {
         let span = tracing::info_span!("table", table = tenant.name);
         let (is_forwarded, is_proxied) =
             (request.headers.contains_key(forward::HOP), pages::is_proxied(&request.headers));
-        let answering = self.post(&tenant, holder, request.headers, body);
+        let answering = self.post(&tenant, &connection.line, holder, request.headers, body);
         let Answered { mut response, receipt } = answering.instrument(span).await;
-        match receipt {
-            Some((call, receipt)) if is_forwarded => {
-                response.headers_mut().extend(call.try_into().ok().map(|call| (forward::CALL, call)));
+        match receipt.and_then(Receipt::sent) {
+            Some(receipt) if is_forwarded => {
+                response.headers_mut().extend(receipt.call().try_into().ok().map(|call| (forward::CALL, call)));
                 receipt.heard();
             }
             // A proxy reads each answer whatever became of its client, and may reset a connection that it is done with.
-            Some((_, receipt)) if is_proxied => receipt.heard(),
-            receipt => *lock(&connection.unconfirmed) = receipt.map(|(_, receipt)| receipt.sent()),
+            Some(receipt) if is_proxied => receipt.heard(),
+            receipt => *lock(&connection.unconfirmed) = receipt,
         }
         response
     }
@@ -116,6 +118,7 @@ impl Host {
     async fn post(
         self: &Arc<Self>,
         tenant: &Arc<Tenant>,
+        line: &Arc<Line>,
         holder: String,
         headers: HeaderMap,
         body: Incoming,
@@ -133,7 +136,7 @@ impl Host {
         };
         if let Seating::Many { tenants, .. } = &self.seating
             && tenant.table.has_services()
-            && let Some(answered) = Box::pin(self.forward(tenants, tenant, holder, &headers, &body)).await
+            && let Some(answered) = Box::pin(self.forward(tenants, tenant, line, holder, &headers, &body)).await
         {
             return answered;
         }
@@ -142,7 +145,7 @@ impl Host {
         {
             return calls::too_much(refusal, &body).into();
         }
-        self.answer(tenant, headers, body, place).await
+        self.answer(tenant, line, headers, body, place).await
     }
 
     /// Gives the table, and the address of the replica that last had its lease.

@@ -72,7 +72,7 @@ impl Tenant {
 
     fn new(table: Arc<Table>, id: &str, name: &str, revision: i64) -> Self {
         Self {
-            repeats: Repeats::new(&table.database, id, 0),
+            repeats: Repeats::new(&table.database, id),
             table,
             name: name.to_owned(),
             id: id.to_owned(),

@@ -1,29 +1,54 @@
 //! The numbers of SRD 5.1, as `srd_builder` writes them: one line for each entry, which starts with its folded name.
-//! The lines are sorted, so a search reads a handful of them. A line `name<tab>=other` is another name for an entry.
-
-use std::cmp::Ordering;
+//! The lines are sorted, and indexed when the plugin is compiled. A line `name<tab>=other` is another name for an entry.
 
 use super::{Entry, Kind};
 
-const TABLES: [&str; 3] =
+const TEXTS: [&str; 3] =
     [include_str!("data/monsters.tsv"), include_str!("data/spells.tsv"), include_str!("data/items.tsv")];
+static TABLES: [&str; 3] = TEXTS;
+static LINES: [&[Line]; 3] = [
+    &index::<{ count_lines(TEXTS[0]) }>(TEXTS[0]),
+    &index::<{ count_lines(TEXTS[1]) }>(TEXTS[1]),
+    &index::<{ count_lines(TEXTS[2]) }>(TEXTS[2]),
+];
+
+/// Where a line starts, where its first tab is, and where it ends.
+type Line = [usize; 3];
 
 /// The entry with this folded name, and its own folded name.
 pub fn find(kind: Kind, key: &str) -> Option<(&'static str, Entry)> {
-    let mut rest = TABLES[kind as usize];
-    while !rest.is_empty() {
-        let middle = rest.floor_char_boundary(rest.len() / 2);
-        let start = rest[..middle].rfind('\n').map_or(0, |end| end + 1);
-        let (line, after) = rest[start..].split_once('\n')?;
-        let (found, fields) = line.split_once('\t')?;
-        match (key.cmp(found), fields.strip_prefix('=')) {
-            (Ordering::Less, _) => rest = &rest[..start],
-            (Ordering::Greater, _) => rest = after,
-            (Ordering::Equal, Some(other)) => return find(kind, other),
-            (Ordering::Equal, None) => return Some((found, Entry(fields.into()))),
-        }
+    let (table, lines) = (TABLES[kind as usize], LINES[kind as usize]);
+    let found = lines.binary_search_by(|&[start, tab, _]| table.as_bytes()[start..tab].iter().cmp(key.as_bytes()));
+    let [start, tab, end] = lines[found.ok()?];
+    match table[tab + 1..end].strip_prefix('=') {
+        Some(other) => find(kind, other),
+        None => Some((&table[start..tab], Entry(table[tab + 1..end].into()))),
     }
-    None
+}
+
+const fn count_lines(text: &str) -> usize {
+    let (mut rest, mut count) = (text.as_bytes(), 0);
+    while let [byte, later @ ..] = rest {
+        (rest, count) = (later, count + (*byte == b'\n') as usize);
+    }
+    count
+}
+
+const fn index<const COUNT: usize>(text: &str) -> [Line; COUNT] {
+    let (bytes, mut lines, mut number, mut at) = (text.as_bytes(), [[0; 3]; COUNT], 0, 0);
+    while number < COUNT {
+        lines[number][0] = at;
+        while bytes[at] != b'\t' {
+            at += 1;
+        }
+        lines[number][1] = at;
+        while bytes[at] != b'\n' {
+            at += 1;
+        }
+        lines[number][2] = at;
+        (number, at) = (number + 1, at + 1);
+    }
+    lines
 }
 
 pub fn all(kind: Kind) -> impl Iterator<Item = (&'static str, Entry)> {

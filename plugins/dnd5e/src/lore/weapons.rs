@@ -75,14 +75,17 @@ fn plus(name: &str) -> Option<i64> {
 impl Weapon {
     /// None if nothing says what damage it deals.
     pub fn of(item: &Item) -> Result<Option<Self>> {
-        let entry = entry_for(&item.name)?.unwrap_or_default();
+        let known = entry_for(&item.name)?;
+        let (is_known, entry) = (known.is_some(), known.unwrap_or_default());
         // "Crossbow bolt" and "Dagger sheath" hold a weapon's name.
         let is_accessory = item.item_type != "weapon"
             && names::fold(&item.name)
                 .split(' ')
                 .any(|word| ["bolt", "bolts", "case", "sheath", "bullets"].contains(&word));
         let base = match entry.get("damage") {
-            "" if !entry.get("type").ends_with("weapon") => within(entry.get("base")).or_else(|| within(&item.name)),
+            "" if is_known && !entry.get("type").ends_with("weapon") => {
+                within(entry.get("base")).or_else(|| within(&item.name))
+            }
             _ => Some(entry.clone()),
         };
         let base = base.filter(|base| base.get("type").ends_with("weapon") && !is_accessory).unwrap_or_default();

@@ -4,8 +4,8 @@ use super::{MANY, Pairs, Size};
 
 record! {
     /// A place in the initiative order. A character's hit points, armor class, speed, conditions and concentration are
-    /// on its sheet, not here.
-    Combatant {
+    /// on its sheet, not here. Every call in a fight reads them all, and most of their fields are unset.
+    Combatant: terse {
         name: String,
         initiative: i64 => -2 * MANY..=2 * MANY,
         character_id: Option<String>,

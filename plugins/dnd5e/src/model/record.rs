@@ -17,11 +17,11 @@ pub type Unknown = Pairs<serde_json::Value>;
 ///
 /// A key that is missing or null takes its default. A number outside its range is refused on reading and on writing, so
 /// what is stored can always be read, here and by dndkit. Fields under `ours` are not dndkit's, and are written only
-/// when set.
+/// when set. After `terse`, a field at its default is left out too, and `in_full` gives the form that dndkit needs.
 macro_rules! record {
     (
         $(#[$doc:meta])*
-        $name:ident { $(
+        $name:ident $(: $terse:ident)? { $(
             $(#[$field_doc:meta])* $field:ident: $kind:ty $(as $reader:ident)? $(= $default:expr)? $(=> $range:expr)?,
         )* }
         $(ours { $($(#[$our_doc:meta])* $our:ident: $our_kind:ty $(=> $our_range:expr)?,)* })?
@@ -47,11 +47,22 @@ macro_rules! record {
 
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                self.write(serializer, record!(@defaults $($terse)?))
+            }
+        }
+
+        $(record!(@in_full $name $terse);)?
+
+        impl $name {
+            #[inline(always)]
+            fn write<S: serde::Serializer>(&self, serializer: S, unsaid: Option<Self>) -> Result<S::Ok, S::Error> {
                 use serde::ser::SerializeMap;
                 let mut map = serializer.serialize_map(None)?;
                 $(
                     $($crate::model::record::check::<S>(stringify!($field), self.$field.into(), $range)?;)?
-                    map.serialize_entry(stringify!($field), &self.$field)?;
+                    if unsaid.as_ref().is_none_or(|unsaid| unsaid.$field != self.$field) {
+                        map.serialize_entry(stringify!($field), &self.$field)?;
+                    }
                 )*
                 $($(if self.$our != <$our_kind>::default() {
                     $($crate::model::record::check::<S>(stringify!($our), self.$our.into(), $our_range)?;)?
@@ -75,6 +86,15 @@ macro_rules! record {
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 $crate::model::record::read_record(deserializer)
+            }
+        }
+    };
+    (@defaults) => { None };
+    (@defaults terse) => { Some(Self::default()) };
+    (@in_full $name:ident terse) => {
+        impl $name {
+            pub fn in_full(&self) -> serde_json::Result<serde_json::Value> {
+                self.write(serde_json::value::Serializer, None)
             }
         }
     };

@@ -1,8 +1,9 @@
-//! Writes the active campaign as a dndkit save. Records are stored in that form, so they are copied, not parsed.
+//! Writes the active campaign as a dndkit save. Most records are stored in that form, so they are copied, not parsed.
 
 use tablehost_sdk::{Result, State, store};
 
 use crate::game::{COLLECTIONS, Game};
+use crate::model::Combatant;
 
 pub fn save() -> Result<Vec<u8>> {
     let game = Game::open()?;
@@ -11,9 +12,13 @@ pub fn save() -> Result<Vec<u8>> {
 
     let mut text = serde_json::to_string(game.campaign.get()?)?;
     text.pop();
-    for (field, key) in [("updated_at", "updated"), ("setting", "setting"), ("game_state", "state")] {
+    for (field, key) in [("updated_at", "updated"), ("setting", "setting")] {
         text += &format!(",\n\"{field}\":{}", stored(&format!("{prefix}{key}"))?);
     }
+    let mut state = serde_json::to_value(game.state.get()?)?;
+    let fighters = game.state.get()?.initiative_order.iter().map(Combatant::in_full);
+    state["initiative_order"] = fighters.collect::<serde_json::Result<_>>()?;
+    text += &format!(",\n\"game_state\":{state}");
     let ids = [
         game.characters.ids()?,
         game.npcs.ids()?,

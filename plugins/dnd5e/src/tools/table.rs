@@ -110,7 +110,7 @@ pub fn lookup_rule(topic: Line) -> Result<Answer> {
 fn show_join_codes(game: &Game) -> Result<Answer> {
     let Some(served) = links::served() else {
         refuse!(
-            "The web pages are off. The user can set TABLEHOST_WEB_PORT, and for phones TABLEHOST_WEB_HOST=0.0.0.0."
+            "The web pages are off. The user can set TABLEHOST_WEB_PORT, and for phones TABLEHOST_WEB_HOST=0.0.0.0, or on a shared host its operator --public-url."
         )
     };
     let shown = Library::open()?.campaigns.into_iter().next().filter(|shown| shown.key != game.key);
