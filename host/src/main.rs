@@ -15,9 +15,12 @@ mod services;
 mod settings;
 mod store;
 mod table;
+mod terminal;
 
 use std::process::ExitCode;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+const USER_AGENT: &str = concat!("tablehost/", env!("CARGO_PKG_VERSION"));
 
 fn main() -> ExitCode {
     survive_file_size_limit();
@@ -46,6 +49,11 @@ fn now_ms() -> i64 {
 fn is_loopback_host(host: &str) -> bool {
     let name = without_port(host);
     name.eq_ignore_ascii_case("localhost") || name.parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
+}
+
+/// Whether nobody on the way can change what an address gives.
+fn is_protected(url: &reqwest::Url) -> bool {
+    url.scheme() == "https" || (url.scheme() == "http" && url.host_str().is_some_and(is_loopback_host))
 }
 
 fn without_port(host: &str) -> &str {

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::print;
 use crate::catalog::{Catalog, Needs};
 use crate::settings::Settings;
+use crate::terminal::print;
 
 const DNDKIT_DIR: &str = "DNDKIT_STORAGE_DIR";
 /// Stands for a secret, which is never printed. Left as it is, it counts as unset, and is never sent.
@@ -72,7 +72,7 @@ pub fn show(client: Client, settings: &Settings, plugins: &[PathBuf], catalog: &
         writeln!(std::io::stderr(), "Secrets are not printed: put each in place of its {PLACEHOLDER}.")?;
     }
     writeln!(std::io::stderr(), "{place}")?;
-    Ok(print(&entry)?)
+    print(&entry)
 }
 
 /// The variables in force that have no flag.

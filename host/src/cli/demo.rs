@@ -7,8 +7,9 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{call, print};
+use super::call;
 use crate::table::Table;
+use crate::terminal::print;
 
 const SCRIPT: &str = include_str!("../../../plugins/dnd5e/demo.json");
 
@@ -39,5 +40,5 @@ pub async fn play(table: &Arc<Table>) -> Result<()> {
     times.sort();
     let median = times.get(times.len() / 2).context("the script is empty")?.as_secs_f64() * 1000.0;
     print(&format!("\n{} calls through the sandbox; the median took {median:.2} ms. Nothing was kept.", times.len()))?;
-    Ok(print("To play, run `tablehost config CLIENT` for your MCP client's entry.")?)
+    print("To play, run `tablehost config CLIENT` for your MCP client's entry.")
 }

@@ -3,14 +3,15 @@
 mod client_config;
 mod demo;
 mod reload;
+mod syntax;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use anyhow::{Context, Result, anyhow};
+use clap::{CommandFactory, Parser};
 use serde_json::{Map, Value};
 use tokio::runtime::Builder;
 
@@ -19,82 +20,9 @@ use crate::hosting::{self, Plan, Registry};
 use crate::sandbox::Capacity;
 use crate::settings::{self, Http, Settings, Variables};
 use crate::table::{Reply, Table};
-use crate::{files, install, logging, mcp, pages, sandbox};
-
-/// Lets an AI run a tabletop role-playing game. With no command, it serves MCP over stdio.
-#[derive(Parser)]
-#[command(version)]
-struct Cli {
-    #[command(flatten)]
-    options: Options,
-    /// List the names that --toolsets takes, each with its tools
-    #[arg(long, help_heading = "Options")]
-    list_toolsets: bool,
-    #[command(flatten)]
-    shared: hosting::Flags,
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Options of every command")]
-struct Options {
-    /// The toolsets to offer [default: TABLEHOST_TOOLSETS, else all]
-    #[arg(long, global = true, value_name = "A,B")]
-    toolsets: Option<String>,
-    /// Refuse every change, and offer only the tools that work without one
-    #[arg(long, global = true)]
-    read_only: bool,
-    /// Where campaigns are kept [default: TABLEHOST_DATA_DIR, else DNDKIT_STORAGE_DIR, else the platform's]
-    #[arg(long, global = true, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
-    /// Let tools upload files from this folder, besides files/ in the data folder. May be repeated [also: TABLEHOST_FILES]
-    #[arg(long, global = true, value_name = "DIR")]
-    files: Vec<PathBuf>,
-    /// Run a plugin that you are developing, with all that it asks for, and reload it when it changes. May be repeated
-    #[arg(long = "plugin", global = true, value_name = "FILE")]
-    plugins: Vec<PathBuf>,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Make one tool call and print its text
-    Call {
-        tool: String,
-        /// The arguments, as a JSON object
-        #[arg(value_name = "JSON")]
-        arguments: Option<String>,
-        /// Print the whole result as JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Play a short fight with real calls and dice, in a throwaway data folder
-    Demo,
-    /// Check each configured service step by step, and say what to fix
-    Doctor,
-    /// Print the entry that adds tablehost to an MCP client, with the settings in force here
-    Config { client: client_config::Client },
-    /// Print a campaign: the 5e one last loaded or changed, or the one that STEWARD_CAMPAIGN_ID names
-    Export {
-        /// The file format: dndkit or steward
-        #[arg(long)]
-        format: String,
-    },
-    /// Add a file's campaign, or its monsters, spells and items. The format is recognised. No campaign is overwritten
-    Import { file: PathBuf },
-    /// Make, check, install and remove plugins
-    #[command(subcommand)]
-    Plugin(install::Command),
-    /// Serve many tables over HTTP: MCP at /mcp, with /health, /metrics and each table's pages
-    Serve(Box<hosting::Serve>),
-    /// Make, change, move and remove the tables of a shared host
-    #[command(subcommand)]
-    Table(hosting::Command),
-    /// Print the script that completes tablehost's commands in a shell
-    Completions { shell: clap_complete::Shell },
-    #[command(name = sandbox::COMPILE_SUBCOMMAND, hide = true)]
-    CompileComponent { layout: String },
-}
+use crate::terminal::print;
+use crate::{files, logging, mcp, pages, sandbox};
+use syntax::{Cli, Command, Options};
 
 /// Why the program ends unsuccessfully.
 enum Stop {
@@ -193,32 +121,6 @@ fn plan(command: &mut Option<Command>, list_toolsets: bool, shared: &hosting::Fl
 }
 
 impl Options {
-    /// Refuses a flag that would otherwise be ignored.
-    fn check(
-        &self,
-        is_hosting: bool,
-        has_many: bool,
-        shared: &hosting::Flags,
-        command: Option<&Command>,
-        lists: bool,
-    ) -> Result<()> {
-        ensure!(
-            !is_hosting || (self.files.is_empty() && self.plugins.is_empty()),
-            "a shared host's tables take no --files or --plugin"
-        );
-        ensure!(
-            !has_many || self.toolsets.is_none(),
-            "each table has its own toolsets: use `tablehost table set NAME --toolsets`"
-        );
-        ensure!(is_hosting || shared.database_url.is_none(), "--database-url is for `serve`, `table` and --table");
-        let is_local_only = matches!(command, None | Some(Command::Demo | Command::Config { .. } | Command::Table(_)));
-        ensure!(
-            shared.table.is_none() || lists || !is_local_only,
-            "--table goes with call, doctor, export, import and plugin"
-        );
-        Ok(())
-    }
-
     async fn at_one_table(
         self,
         command: Option<Command>,
@@ -336,13 +238,5 @@ async fn call(table: &Arc<Table>, tool: &str, arguments: Map<String, Value>) -> 
     match table.admit(tool) {
         Ok(ticket) => table.call(ticket, arguments, std::future::pending()).await,
         Err(reason) => Reply::failure(reason),
-    }
-}
-
-/// Unlike `println!`, takes a reader that has seen enough, such as `head`, as no fault.
-pub fn print(text: &str) -> io::Result<()> {
-    match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome,
     }
 }

@@ -10,13 +10,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
-use super::commands::{Workbench, check_name, tell};
+use super::commands::{Workbench, check_name};
 use super::profile::{self, Profile};
 use crate::catalog::installed::{self, Record, Shelf};
-use crate::install::{self, printable};
+use crate::install;
 use crate::pages::Links;
 use crate::store::{self, Changes, Dump};
 use crate::table::{LOCAL_TABLE, Limit};
+use crate::terminal::{agrees, printable, tell};
 
 const FORMAT: u32 = 1;
 /// An import is one commit, and so is held in memory.
@@ -204,7 +205,7 @@ impl Archive {
         );
         if !asks.is_empty() {
             tell(&asks.join("\n"))?;
-            ensure!(yes || install::agrees("Import it?")?, "to agree without the question, pass --yes");
+            ensure!(yes || agrees("Import it?")?, "to agree without the question, pass --yes");
         }
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! `tablehost table`. Only a token goes to stdout beside a list or an export, so that scripts can take it.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -11,10 +10,10 @@ use serde_json::json;
 use super::profile::{self, Profile, is_table_name, new_token};
 use super::{Registry, archive, parse_limit};
 use crate::catalog::{Inventory, Stock};
-use crate::cli::print;
 use crate::settings::{self, Settings};
 use crate::store::{Changes, Standing, StoreError};
 use crate::table::{LOCAL_TABLE, Limit};
+use crate::terminal::{agrees, print, tell};
 use crate::{excerpt, now_ms, pages};
 
 const MAX_VARIABLES: usize = 200;
@@ -155,7 +154,7 @@ impl Command {
                 }
                 let line =
                     |(is_secret, link)| format!("{} {link}", if is_secret { "game master: " } else { "table screen:" });
-                Ok(print(&links.into_iter().map(line).collect::<Vec<_>>().join("\n"))?)
+                print(&links.into_iter().map(line).collect::<Vec<_>>().join("\n"))
             }
             Self::Export { name } => archive::export(&bench, &name).await.context("the export was not written whole"),
             Self::Import { name, file, replace, yes } => {
@@ -167,7 +166,7 @@ impl Command {
             }
             Self::Remove { name, yes } => {
                 changes.remove_table(&registry.find(&name).await?.id);
-                let agreed = yes || crate::install::agrees(&format!("Delete {name} with all its data?"))?;
+                let agreed = yes || agrees(&format!("Delete {name} with all its data?"))?;
                 ensure!(agreed, "{name} is not removed. To agree without the question, pass --yes");
                 database.apply(changes).await?;
                 tell(&format!("{name} is removed."))
@@ -294,8 +293,4 @@ fn token_state(table: &Standing) -> String {
 fn show_token(name: &str, token: &str) -> Result<()> {
     tell(&format!("The token of {name}, which is shown only this once:"))?;
     print(token).with_context(|| format!("it was not printed. `tablehost table token {name}` makes another"))
-}
-
-pub(super) fn tell(text: &str) -> Result<()> {
-    Ok(writeln!(io::stderr(), "{text}")?)
 }

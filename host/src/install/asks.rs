@@ -7,7 +7,12 @@ use crate::services::{COZYVTT, Grant};
 pub fn of(plugin: &Plugin) -> Vec<String> {
     let (manifest, prefix) = (&plugin.manifest, plugin.variable_prefix());
     let mut asks = vec!["give the model tools and instructions, roll dice, and see the table's open rolls".to_owned()];
-    asks.extend(manifest.needs.store.then(|| "keep data of its own in the store, up to 1 GiB".to_owned()));
+    asks.extend(
+        manifest
+            .needs
+            .store
+            .then(|| format!("keep data of its own in the store, up to {} GiB", crate::store::QUOTA_BYTES >> 30)),
+    );
     asks.extend(manifest.needs.folders.iter().map(|folder| folder_words(folder).to_owned()));
     asks.extend(manifest.needs.settings.iter().map(|name| format!("read the variable {prefix}{name}")));
     for service in &manifest.needs.services {

@@ -5,7 +5,6 @@ mod lint;
 mod scaffold;
 mod source;
 
-use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -16,6 +15,7 @@ use crate::catalog::installed::{self, Record, Shelf};
 use crate::catalog::{Inventory, Origin, Plugin, installed_owner};
 use crate::settings::{self, Settings};
 use crate::store::{Lane, Space};
+use crate::terminal::{agrees, print, printable, tell};
 use crate::{excerpt, files};
 use source::Source;
 
@@ -69,7 +69,7 @@ impl Command {
         ensure!(!(changes && settings.read_only), "--read-only refuses to add or remove a plugin");
         match self {
             Self::New { dir, language } => {
-                scaffold::write(&settings::absolute(&dir)?, language, inventory).and_then(|said| say(&said))
+                scaffold::write(&settings::absolute(&dir)?, language, inventory).and_then(|said| print(&said))
             }
             Self::Check { source } => check(&source, inventory, settings).await,
             Self::Add(add) => add.run(inventory, settings).await,
@@ -111,21 +111,21 @@ impl Add {
         }
 
         let record = Record::new(&component, source.shown(), given_key.or(old_key), manifest)?;
-        say(&summary(&plugin, &record))?;
+        print(&summary(&plugin, &record))?;
         if let Some(installed) = inventory.installed(name) {
-            say(&printable(&format!("It replaces {name} {}.", excerpt(&installed.manifest.version, 40))))?;
+            print(&printable(&format!("It replaces {name} {}.", excerpt(&installed.manifest.version, 40))))?;
         }
         let reasons = match (&old, inventory.installed(name)) {
             (Some(old), Some(installed)) => changes(&plugin, &record, installed, old),
             _ => vec![first_question(name, settings).await],
         };
         if !reasons.is_empty() {
-            say(&reasons.join("\n"))?;
+            print(&reasons.join("\n"))?;
             ensure!(self.yes || agrees("Install it?")?, "{}. To agree without the question, pass --yes", refused());
         }
         shelf.put(name, &record, &component).await.with_context(refused)?;
         let next = if settings.hosted.is_some() { "Reconnect the table's" } else { "Restart your" };
-        say(&format!("{name} is installed. {next} MCP client to get its tools. If you set --toolsets, add {name}."))
+        print(&format!("{name} is installed. {next} MCP client to get its tools. If you set --toolsets, add {name}."))
     }
 
     async fn verify(&self, source: &Source, component: &[u8], key: &str, settings: &Settings) -> Result<()> {
@@ -142,7 +142,7 @@ impl Add {
 
 /// Everything that would stop a component from being installed.
 async fn examine(component: &Arc<[u8]>, inventory: &Inventory, settings: &Settings) -> Result<(Plugin, String)> {
-    writeln!(io::stderr(), "Compiling {:.1} MB...", component.len() as f64 / 1e6).ok();
+    tell(&format!("Compiling {:.1} MB...", component.len() as f64 / 1e6)).ok();
     let origin = Origin::Installed { shelf: Shelf::of(settings), sha256: installed::digest(component) };
     let (plugin, manifest) = Plugin::from_component(&inventory.loader, Arc::clone(component), origin).await?;
     inventory.check_names(&plugin)?;
@@ -155,10 +155,10 @@ async fn check(source: &str, inventory: &Inventory, settings: &Settings) -> Resu
     let wrong = || format!("{} cannot be installed", source.shown());
     let component: Arc<[u8]> = source.component(settings).await.with_context(wrong)?.into();
     let (plugin, manifest) = examine(&component, inventory, settings).await.with_context(wrong)?;
-    say(&summary(&plugin, &Record::new(&component, source.shown(), None, manifest)?))?;
+    print(&summary(&plugin, &Record::new(&component, source.shown(), None, manifest)?))?;
     let warnings = lint::warnings(&plugin).await;
-    warnings.iter().try_for_each(|warning| say(&format!("warning: {}", printable(warning))))?;
-    say(&format!("ok: no errors, {} warning(s).", warnings.len()))
+    warnings.iter().try_for_each(|warning| print(&format!("warning: {}", printable(warning))))?;
+    print(&format!("ok: no errors, {} warning(s).", warnings.len()))
 }
 
 async fn list(inventory: &Inventory, settings: &Settings) -> Result<()> {
@@ -175,7 +175,7 @@ async fn list(inventory: &Inventory, settings: &Settings) -> Result<()> {
             }
         });
     }
-    say(&if entries.is_empty() { "No plugin is installed.".to_owned() } else { entries.join("\n\n") })
+    print(&if entries.is_empty() { "No plugin is installed.".to_owned() } else { entries.join("\n\n") })
 }
 
 async fn remove(name: &str, delete_data: bool, settings: &Settings) -> Result<()> {
@@ -192,7 +192,7 @@ async fn remove(name: &str, delete_data: bool, settings: &Settings) -> Result<()
         None => " A running server keeps it until you restart your MCP client.",
     };
     if !delete_data {
-        return say(&format!(
+        return print(&format!(
             "{name} is removed. Its data is kept; `{} --delete-data` deletes it.{still_runs}",
             removal(name, settings)
         ));
@@ -201,7 +201,7 @@ async fn remove(name: &str, delete_data: bool, settings: &Settings) -> Result<()
     place.exclude_other_processes().await?;
     database.delete_space(&Space::new(settings.table_id(), &installed_owner(name))).await?;
     database.close();
-    say(&format!(
+    print(&format!(
         "{name} is removed, with its data. Older copies of it stay in backups/ until they are rotated out.{still_runs}"
     ))
 }
@@ -253,17 +253,6 @@ async fn first_question(name: &str, settings: &Settings) -> String {
     format!("It can do nothing else: no other file, variable or address.{inherited}")
 }
 
-/// The end of input is a no.
-pub fn agrees(question: &str) -> Result<bool> {
-    write!(io::stderr(), "{question} [y/N] ")?;
-    let mut answer = String::new();
-    io::Read::take(io::stdin().lock(), 100).read_line(&mut answer)?;
-    if !io::stdin().is_terminal() {
-        writeln!(io::stderr())?;
-    }
-    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
-}
-
 /// The key as base64, from itself or from minisign's file of it.
 fn read_key(given: &str) -> Result<String> {
     if PublicKey::from_base64(given.trim()).is_ok() {
@@ -274,16 +263,4 @@ fn read_key(given: &str) -> Result<String> {
     let key =
         file.lines().map(|line| line.trim_matches(['\u{feff}', ' '])).find(|line| PublicKey::from_base64(line).is_ok());
     key.map(str::to_owned).context("--key is neither a minisign public key nor the file of one")
-}
-
-/// A stranger's text must not move the cursor, or reorder what the user is agreeing to.
-pub fn printable(line: &str) -> String {
-    line.replace(
-        |letter: char| letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
-        "?",
-    )
-}
-
-fn say(text: &str) -> Result<()> {
-    Ok(crate::cli::print(text)?)
 }

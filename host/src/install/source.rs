@@ -17,12 +17,11 @@ use reqwest::Url;
 
 use crate::files::{self, MAX_FILE_BYTES};
 use crate::settings::{self, Settings};
-use crate::{excerpt, is_loopback_host};
+use crate::{USER_AGENT, excerpt, is_loopback_host, is_protected};
 
 /// To connect, and for each piece after that.
 const SILENCE: Duration = Duration::from_secs(30);
 const MAX_REDIRECTS: usize = 10;
-const AGENT: &str = concat!("tablehost/", env!("CARGO_PKG_VERSION"));
 
 pub enum Source {
     File(PathBuf),
@@ -91,10 +90,6 @@ pub fn publisher(shown: &str) -> Vec<&str> {
     folder.split('/').take(2).collect()
 }
 
-fn is_protected(url: &Url) -> bool {
-    url.scheme() == "https" || (url.scheme() == "http" && url.host_str().is_some_and(is_loopback_host))
-}
-
 async fn download(url: Url) -> Result<Vec<u8>> {
     let is_local = url.host_str().is_some_and(is_loopback_host);
     let policy = reqwest::redirect::Policy::custom(|attempt| {
@@ -106,7 +101,7 @@ async fn download(url: Url) -> Result<Vec<u8>> {
             _ => attempt.follow(),
         }
     });
-    let builder = reqwest::Client::builder().user_agent(AGENT).redirect(policy).referer(false);
+    let builder = reqwest::Client::builder().user_agent(USER_AGENT).redirect(policy).referer(false);
     let builder = builder.connect_timeout(SILENCE).read_timeout(SILENCE);
     let client = if is_local { builder.no_proxy() } else { builder }.build()?;
     let reply = client.get(url).send().await.map_err(reqwest::Error::without_url)?;
@@ -118,7 +113,8 @@ async fn download(url: Url) -> Result<Vec<u8>> {
 async fn pull(reference: &Reference, settings: &Settings, wants_signature: bool) -> Result<Vec<u8>> {
     let protocol = if is_loopback_host(reference.registry()) { ClientProtocol::Http } else { ClientProtocol::Https };
     let (read_timeout, connect_timeout) = (Some(SILENCE), Some(SILENCE));
-    let config = ClientConfig { protocol, read_timeout, connect_timeout, user_agent: AGENT, ..ClientConfig::default() };
+    let config =
+        ClientConfig { protocol, read_timeout, connect_timeout, user_agent: USER_AGENT, ..ClientConfig::default() };
     let (client, account) =
         (oci_client::Client::try_from(config)?, settings.variables.starting_with("TABLEHOST_REGISTRY_"));
     let is_its_account = account.get("HOST").is_some_and(|host| host.eq_ignore_ascii_case(reference.registry()));

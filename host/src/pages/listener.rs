@@ -27,6 +27,11 @@ const HEAD_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_HEAD_BYTES: usize = 32 << 10;
 /// A client often starts two servers. When the one with the port ends, the other takes over.
 const BIND_RETRY: Duration = Duration::from_secs(1);
+/// When accepting fails, most likely for want of file handles. Trying again at once would spin.
+pub const ACCEPT_RETRY: Duration = Duration::from_millis(100);
+/// Closing with a request unread would reset the connection, and lose the refusal.
+pub const LINGER: Duration = Duration::from_secs(1);
+const UNACKNOWLEDGED: Duration = Duration::from_secs(30);
 const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\ncache-control: no-store\r\n\
     connection: close\r\ncontent-type: text/plain\r\ncontent-length: 24\r\n\r\nToo many pages are open.";
 
@@ -83,15 +88,14 @@ async fn accept(listener: TcpListener, router: Router) {
     let (places, refusals) = (Arc::new(Semaphore::new(MAX_CONNECTIONS)), Arc::new(Semaphore::new(MAX_CONNECTIONS)));
     loop {
         let Ok((stream, remote)) = listener.accept().await else {
-            // Out of file handles, most likely. Trying again at once would spin.
-            tokio::time::sleep(BIND_RETRY / 10).await;
+            tokio::time::sleep(ACCEPT_RETRY).await;
             continue;
         };
         if let Ok(place) = Arc::clone(&places).try_acquire_owned() {
             let router = router.clone();
             tokio::spawn(async move { (answer(stream, remote, router).await, place) });
         } else if let Ok(place) = Arc::clone(&refusals).try_acquire_owned() {
-            tokio::spawn(async move { (tokio::time::timeout(BIND_RETRY, refuse(stream)).await, place) });
+            tokio::spawn(async move { (tokio::time::timeout(LINGER, refuse(stream)).await, place) });
         }
     }
 }
@@ -113,11 +117,10 @@ async fn answer(stream: TcpStream, remote: SocketAddr, router: Router) -> std::i
 /// A phone that has left the network would otherwise hold its place for a quarter of an hour.
 pub fn expect_acknowledgements(_stream: &TcpStream) -> std::io::Result<()> {
     #[cfg(target_os = "linux")]
-    socket2::SockRef::from(_stream).set_tcp_user_timeout(Some(3 * HEAD_TIMEOUT))?;
+    socket2::SockRef::from(_stream).set_tcp_user_timeout(Some(UNACKNOWLEDGED))?;
     Ok(())
 }
 
-/// Reads the request first: closing with it unread would reset the connection, and lose the answer.
 async fn refuse(mut stream: TcpStream) -> std::io::Result<()> {
     stream.write_all(BUSY).await?;
     stream.shutdown().await?;

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use activity::Activity;
 pub use links::{LinkAccess, Links};
-pub use listener::expect_acknowledgements;
+pub use listener::{ACCEPT_RETRY, LINGER, expect_acknowledgements};
 pub use peer::{Peer, is_proxied};
 pub use routes::Server;
 

@@ -22,6 +22,9 @@ const UNFINISHED: &str = "unfinished";
 const MAX_BYTES: u64 = 512 << 20;
 /// For another process that is compiling the same component. After that it counts as stuck.
 const MAX_WAIT: Duration = Duration::from_secs(45);
+const CLAIM_RETRY: Duration = Duration::from_millis(10);
+/// An unfinished file of this age is one that a killed process left.
+const ABANDONED_AFTER: Duration = Duration::from_secs(3_600);
 
 /// A folder of files named `<key>-<digest of the content>.cwasm`.
 pub struct Cache {
@@ -93,9 +96,7 @@ impl Claim {
         loop {
             match file.try_lock() {
                 Ok(()) => return Some(Self { path, _locked: file }),
-                Err(TryLockError::WouldBlock) if started.elapsed() < MAX_WAIT => {
-                    std::thread::sleep(Duration::from_millis(10))
-                }
+                Err(TryLockError::WouldBlock) if started.elapsed() < MAX_WAIT => std::thread::sleep(CLAIM_RETRY),
                 Err(_) => return None,
             }
         }
@@ -116,7 +117,7 @@ fn keep(folder: &Path, key: &str, native: &[u8]) -> io::Result<()> {
 
     let abandoned = newest_first(folder, UNFINISHED)
         .into_iter()
-        .filter(|(_, modified)| modified.elapsed().is_ok_and(|age| age.as_secs() > 3600));
+        .filter(|(_, modified)| modified.elapsed().is_ok_and(|age| age > ABANDONED_AFTER));
     let mut bytes = 0;
     let oldest = newest_first(folder, EXTENSION).into_iter().skip(1).skip_while(|(path, _)| {
         bytes += path.metadata().map_or(0, |metadata| metadata.len());

@@ -180,7 +180,7 @@ impl State {
     fn add(&mut self, name: &str, payload: String, late: bool) {
         self.newest_seq += 1;
         self.bytes += payload.len();
-        let unix_ms = chrono::Utc::now().timestamp_millis().unsigned_abs();
+        let unix_ms = crate::now_ms().unsigned_abs();
         let (seq, generation) = (self.newest_seq, self.generation);
         let event = Arc::new(Event { seq, name: name.to_owned(), payload, unix_ms, generation, late, redraw: false });
         self.latest.insert(name.to_owned(), Arc::clone(&event));

@@ -1,5 +1,5 @@
 //! The servers that plugins reach through the host. Addresses and credentials live here and reach no plugin, log or
-//! error. While a game runs, only this module reaches out.
+//! error. Plugins reach the network only through this module.
 
 mod address;
 mod buffer;

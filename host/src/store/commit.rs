@@ -10,7 +10,7 @@ use super::transaction::Pending;
 use super::{Result, StoreError, Transaction, volatile};
 
 /// What one plugin may keep at one table: some two hundred very long campaigns.
-const QUOTA_BYTES: i64 = 1 << 30;
+pub const QUOTA_BYTES: i64 = 1 << 30;
 
 impl Transaction {
     /// Stores everything or nothing, and says whether the call had changed anything that is not scratch. Changes to

@@ -6,6 +6,8 @@ use super::{Result, Snapshot, Space};
 
 /// One page of a scan stops with the entry that passes this.
 pub const MAX_PAGE_BYTES: usize = 1 << 20;
+/// So that countless empty entries reach the limits too.
+const ENTRY_OVERHEAD_BYTES: usize = 64;
 
 /// A page's query, ascending or descending.
 macro_rules! page {
@@ -132,7 +134,7 @@ pub fn set(space: &Space, key: String, value: Option<String>) -> Statement {
     }
 }
 
-/// What an entry counts for. Even an empty one takes room, so that countless ones reach the limits too.
+/// What an entry counts for.
 pub fn cost(key: &str, value: Option<&str>) -> usize {
-    64 + key.len() + value.map_or(0, str::len)
+    ENTRY_OVERHEAD_BYTES + key.len() + value.map_or(0, str::len)
 }

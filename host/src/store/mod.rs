@@ -26,6 +26,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+pub use commit::QUOTA_BYTES;
 pub use deferred::Deferred;
 pub use lane::{Lane, Place};
 pub use postgres::{Lease, Replica};

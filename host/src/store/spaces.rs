@@ -9,6 +9,8 @@ use super::sql::{Statement, statement};
 use super::transaction::check_key;
 use super::{Changes, Database, Result, Space, StoreError, commit, history};
 
+/// A plugin's name, with the kind of its origin.
+const MAX_OWNER_BYTES: usize = 64;
 const PAGE_ENTRIES: usize = 1_000;
 
 /// One row of a table, as an export holds it. `plugin` is the name of a space, without its table's.
@@ -92,7 +94,7 @@ impl Dump {
     pub fn add(&mut self, record: Record) -> Result<()> {
         let (Record::Entry { plugin, .. } | Record::Step { plugin, .. } | Record::Roll { plugin, .. }) = &record;
         let is_name = |byte: u8| byte.is_ascii_alphanumeric() || b":-".contains(&byte);
-        if !(1..=64).contains(&plugin.len()) || !plugin.bytes().all(is_name) {
+        if !(1..=MAX_OWNER_BYTES).contains(&plugin.len()) || !plugin.bytes().all(is_name) {
             return Err(StoreError::Refused(format!("{:?} is not a plugin's name.", crate::excerpt(plugin, 60))));
         }
         let space = Space::new(&self.table, plugin);

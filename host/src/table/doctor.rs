@@ -34,7 +34,7 @@ impl Table {
         {
             let Some(tool) = &desk.plugin.manifest.doctor else { continue };
             let outcome = self.run_doctor(desk, tool).await;
-            let text = excerpt(outcome.as_ref().unwrap_or_else(|fault| fault), 8_000);
+            let text = excerpt(outcome.as_ref().unwrap_or_else(|fault| fault), super::MAX_REPORT_CHARS);
             let mut lines = text.lines().peekable();
             while let Some(line) = lines.next() {
                 let has_passed = outcome.is_ok() || lines.peek().is_some();

@@ -44,12 +44,15 @@ use desk::{Begun, Desk, Places, Terms, ended};
 /// For a call's turn, and for a wait for events. With the run itself it stays below the 60 s after which common
 /// clients give up, so that our explanation still arrives.
 const MAX_WAIT: Duration = Duration::from_secs(50);
-const CALL_DEADLINE: Duration = Duration::from_secs(56);
+pub const CALL_DEADLINE: Duration = Duration::from_secs(56);
 /// A write to a service does not begin later than this, so that there is time to hear its answer.
 const MAX_WAIT_TO_SEND: Duration = Duration::from_secs(35);
 
 /// A scratch note outlives a crash, so a plugin can leave out at its next attempt what stopped the last.
 const PREPARE_ATTEMPTS: usize = 3;
+
+/// Of what a `prepare` or `doctor` tool says.
+const MAX_REPORT_CHARS: usize = 8_000;
 
 const READ_ONLY_SERVER: &str = "This server was started with --read-only, so nothing can be changed.";
 const READ_ONLY_TOOL: &str = "This tool is declared read-only, so it may not change anything.";
@@ -325,7 +328,10 @@ impl Table {
         let notice = outcome.map_err(|refusal| excerpt(&refusal.text, 2_000))?.text;
         if desk.settle(access, true).await.map_err(unstored).is_ok() {
             desk.prepared.store(true, Ordering::Relaxed);
-            excerpt(&notice, 8_000).lines().filter(|_| desk.may_log()).for_each(|line| tracing::info!("{line}"));
+            excerpt(&notice, MAX_REPORT_CHARS)
+                .lines()
+                .filter(|_| desk.may_log())
+                .for_each(|line| tracing::info!("{line}"));
         }
         Ok(())
     }

@@ -71,9 +71,8 @@ impl Limit {
         }
     }
 
-    /// An instance has at most 1 GiB.
     pub fn most(self) -> u32 {
-        if self == Self::MemoryMib { 1 << 10 } else { 100_000_000 }
+        if self == Self::MemoryMib { (crate::sandbox::Limits::TRANSFER.memory_bytes >> 20) as u32 } else { 100_000_000 }
     }
 }
 

@@ -173,3 +173,19 @@ fn a_tool_can_be_data_and_its_service_a_closed_world() {
     assert_eq!(tool["annotations"]["openWorldHint"], false);
     assert_eq!(TestHost::new(&ECHO).call("echo_mood", json!({"mood": "grim"})).unwrap().text(), "mood is \"grim\"");
 }
+
+/// Say how the host was started.
+#[tool(also_read_only)]
+fn how_started() -> Result<String> {
+    Ok(format!("{:?} {}", context().setting("MOOD"), context().read_only))
+}
+
+#[test]
+fn a_test_can_give_a_setting_and_turn_read_only_on() {
+    const STARTED: Toolset = Toolset::new("started", "1").with_settings(&["MOOD"]).tools(&[tools![how_started]]);
+    let mut host = TestHost::new(&STARTED);
+    assert_eq!(host.call("how_started", json!({})).unwrap().text(), "None false");
+    host.set_setting("MOOD", "grim");
+    host.set_read_only(true);
+    assert_eq!(host.call("how_started", json!({})).unwrap().text(), "Some(\"grim\") true");
+}

@@ -23,8 +23,7 @@ pub const CALL: HeaderName = HeaderName::from_static("tablehost-call");
 const PATIENCE: Duration = Duration::from_secs(20);
 const RETRY: Duration = Duration::from_millis(50);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
-/// A little over the longest call.
-const TIMEOUT: Duration = Duration::from_secs(58);
+const TIMEOUT: Duration = crate::table::CALL_DEADLINE.saturating_add(Duration::from_secs(2));
 
 pub fn client() -> reqwest::Result<reqwest::Client> {
     let builder = reqwest::Client::builder().no_proxy().tls_certs_only([]).redirect(reqwest::redirect::Policy::none());

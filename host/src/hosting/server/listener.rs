@@ -21,7 +21,7 @@ use super::Host;
 use super::line::Line;
 use super::repeats::Receipt;
 use crate::lock;
-use crate::pages::Peer;
+use crate::pages::{ACCEPT_RETRY, LINGER, Peer};
 
 /// Further ones wait in the system's queue.
 const MAX_CONNECTIONS: usize = 20_000;
@@ -30,8 +30,6 @@ const BACKLOG: u32 = 4_096;
 const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
 /// Of what is buffered for a connection, and so of a head.
 const MAX_BUFFER_BYTES: usize = 64 << 10;
-/// Closing with a request unread would reset the connection, and lose the refusal.
-const LINGER: Duration = Duration::from_secs(1);
 
 /// What a request knows of its connection.
 pub struct Connection {
@@ -53,8 +51,7 @@ pub async fn accept(listener: TcpListener, host: &Arc<Host>) {
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     while let Ok(place) = Arc::clone(&places).acquire_owned().await {
         let Ok((stream, remote)) = listener.accept().await else {
-            // Out of file handles, most likely. Trying again at once would spin.
-            tokio::time::sleep(LINGER / 10).await;
+            tokio::time::sleep(ACCEPT_RETRY).await;
             continue;
         };
         let own = Arc::clone(host);

@@ -29,8 +29,7 @@ use door::Door;
 use metrics::Metrics;
 use tenants::{Tenant, Tenants};
 
-/// A little over the longest call.
-const LAST_CALLS: Duration = Duration::from_secs(60);
+const LAST_CALLS: Duration = crate::table::CALL_DEADLINE.saturating_add(Duration::from_secs(4));
 
 #[derive(clap::Args, Default)]
 pub struct Serve {

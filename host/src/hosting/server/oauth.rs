@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use axum::response::Response;
 use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::jwk::{AlgorithmParameters, Jwk, PublicKeyUse};
@@ -220,9 +220,8 @@ impl Keys {
 }
 
 fn secure(text: &str) -> Result<Url> {
-    match Url::parse(text) {
-        Ok(url) if url.scheme() == "https" => Ok(url),
-        Ok(url) if url.scheme() == "http" && url.host_str().is_some_and(crate::is_loopback_host) => Ok(url),
-        _ => bail!("an issuer's address is https://, unless it is on this computer"),
-    }
+    Url::parse(text)
+        .ok()
+        .filter(crate::is_protected)
+        .context("an issuer's address is https://, unless it is on this computer")
 }

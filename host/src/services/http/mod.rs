@@ -278,7 +278,7 @@ impl Http {
 
     fn build_client(&self) -> std::result::Result<Client, String> {
         let mut builder = Client::builder()
-            .user_agent(concat!("tablehost/", env!("CARGO_PKG_VERSION")))
+            .user_agent(crate::USER_AGENT)
             .redirect(reqwest::redirect::Policy::none())
             .retry(reqwest::retry::never())
             .connect_timeout(CONNECT_TIMEOUT)

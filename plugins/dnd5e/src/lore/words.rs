@@ -82,7 +82,7 @@ impl<'a> Words<'a> {
         let fits = |wanted: &&str, word: &String| match *wanted {
             "#" => number(word).is_some(),
             "*" => true,
-            wanted => wanted.split('|').any(|one| one == word),
+            wanted => wanted.as_bytes().split(|byte| *byte == b'|').any(|one| one == word.as_bytes()),
         };
         self.0.windows(wanted.len()).position(|here| wanted.iter().zip(here).all(|(wanted, word)| fits(wanted, word)))
     }

@@ -1,0 +1,112 @@
+//! The commands and flags, and which go together.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::{Args, Parser, Subcommand};
+
+use super::client_config;
+use crate::{hosting, install, sandbox};
+
+/// Lets an AI run a tabletop role-playing game. With no command, it serves MCP over stdio.
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    #[command(flatten)]
+    pub options: Options,
+    /// List the names that --toolsets takes, each with its tools
+    #[arg(long, help_heading = "Options")]
+    pub list_toolsets: bool,
+    #[command(flatten)]
+    pub shared: hosting::Flags,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of every command")]
+pub struct Options {
+    /// The toolsets to offer [default: TABLEHOST_TOOLSETS, else all]
+    #[arg(long, global = true, value_name = "A,B")]
+    pub toolsets: Option<String>,
+    /// Refuse every change, and offer only the tools that work without one
+    #[arg(long, global = true)]
+    pub read_only: bool,
+    /// Where campaigns are kept [default: TABLEHOST_DATA_DIR, else DNDKIT_STORAGE_DIR, else the platform's]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Let tools upload files from this folder, besides files/ in the data folder. May be repeated [also: TABLEHOST_FILES]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub files: Vec<PathBuf>,
+    /// Run a plugin that you are developing, with all that it asks for, and reload it when it changes. May be repeated
+    #[arg(long = "plugin", global = true, value_name = "FILE")]
+    pub plugins: Vec<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make one tool call and print its text
+    Call {
+        tool: String,
+        /// The arguments, as a JSON object
+        #[arg(value_name = "JSON")]
+        arguments: Option<String>,
+        /// Print the whole result as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play a short fight with real calls and dice, in a throwaway data folder
+    Demo,
+    /// Check each configured service step by step, and say what to fix
+    Doctor,
+    /// Print the entry that adds tablehost to an MCP client, with the settings in force here
+    Config { client: client_config::Client },
+    /// Print a campaign: the 5e one last loaded or changed, or the one that STEWARD_CAMPAIGN_ID names
+    Export {
+        /// The file format: dndkit or steward
+        #[arg(long)]
+        format: String,
+    },
+    /// Add a file's campaign, or its monsters, spells and items. The format is recognised. No campaign is overwritten
+    Import { file: PathBuf },
+    /// Make, check, install and remove plugins
+    #[command(subcommand)]
+    Plugin(install::Command),
+    /// Serve many tables over HTTP: MCP at /mcp, with /health, /metrics and each table's pages
+    Serve(Box<hosting::Serve>),
+    /// Make, change, move and remove the tables of a shared host
+    #[command(subcommand)]
+    Table(hosting::Command),
+    /// Print the script that completes tablehost's commands in a shell
+    Completions { shell: clap_complete::Shell },
+    #[command(name = sandbox::COMPILE_SUBCOMMAND, hide = true)]
+    CompileComponent { layout: String },
+}
+
+impl Options {
+    /// Refuses a flag that would otherwise be ignored.
+    pub fn check(
+        &self,
+        is_hosting: bool,
+        has_many: bool,
+        shared: &hosting::Flags,
+        command: Option<&Command>,
+        lists: bool,
+    ) -> Result<()> {
+        ensure!(
+            !is_hosting || (self.files.is_empty() && self.plugins.is_empty()),
+            "a shared host's tables take no --files or --plugin"
+        );
+        ensure!(
+            !has_many || self.toolsets.is_none(),
+            "each table has its own toolsets: use `tablehost table set NAME --toolsets`"
+        );
+        ensure!(is_hosting || shared.database_url.is_none(), "--database-url is for `serve`, `table` and --table");
+        let is_local_only = matches!(command, None | Some(Command::Demo | Command::Config { .. } | Command::Table(_)));
+        ensure!(
+            shared.table.is_none() || lists || !is_local_only,
+            "--table goes with call, doctor, export, import and plugin"
+        );
+        Ok(())
+    }
+}
