@@ -43,6 +43,20 @@ fn straight_after_a_reset_damage_is_dealt_once() {
 }
 
 #[test]
+fn each_call_of_a_batch_that_is_sent_again_counts_once() {
+    on_both(|club| {
+        let server = club.serve_one(&[]);
+        let client = server.client(&club.with_mira("red", &[]));
+        let params = json!({"name": "change_hit_points", "arguments": hit()});
+        let batch =
+            json!([1, 2].map(|id| json!({"jsonrpc": "2.0", "id": id, "method": "tools/call", "params": params})));
+        lose_answer(client.open("POST /mcp", &[], batch.to_string().as_bytes()).unwrap());
+        assert_eq!(client.http("POST /mcp", &[], batch.to_string()).status, 200);
+        assert_eq!(client.hit_points(), 1998);
+    });
+}
+
+#[test]
 fn an_answer_that_was_never_read_goes_to_the_repeat_and_to_no_other_call() {
     on_both(|club| {
         let host = club.serve(&[]);
