@@ -57,6 +57,9 @@ fn is_protected(url: &reqwest::Url) -> bool {
 }
 
 fn without_port(host: &str) -> &str {
+    if host.parse::<std::net::Ipv6Addr>().is_ok() {
+        return host;
+    }
     let bare = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
     bare.trim_start_matches('[').trim_end_matches(']')
 }

@@ -100,3 +100,35 @@ fn variables_move_only_to_a_host_with_the_same_key() {
         assert!(!stranger.run(&["table", "list"]).contains("COZYVTT_PASSWORD"));
     });
 }
+
+#[test]
+fn a_copy_has_links_of_its_own_and_a_restored_table_keeps_what_the_operator_set() {
+    let club = Club::sqlite();
+    let (server, token) = (club.serve_one(&[]), club.with_mira("red", &["--limit", "calls=99"]));
+    let (file, ended) = (export(&club, "red"), club.link("red", "gm"));
+    assert_says(&said(club.command(&["table", "import", "blue", &file]).output().unwrap(), 1), "calls to 99");
+    club.run(&["table", "import", "blue", &file, "--yes"]);
+    let borrowed = club.link("blue", "gm").replace("/t/blue/", "/t/red/");
+    assert_eq!([&ended, &borrowed].map(|link| server.web().get(link).status), [200, 404]);
+
+    club.run(&["table", "links", "red", "--renew"]);
+    club.run(&["table", "set", "red", "--read-only"]);
+    club.run(&["table", "import", "red", &file, "--replace"]);
+    assert_eq!(server.web().get(&ended).status, 404);
+    assert!(!server.client(&token).has_tool("change_hit_points"));
+}
+
+#[test]
+fn commands_take_turns_with_the_host_and_every_write_counts() {
+    on_both(|club| {
+        let server = club.serve_one(&[]);
+        let client = server.client(&club.with_mira("red", &[]));
+        let calls = std::thread::scope(|scope| {
+            let command = || club.run(&["call", "change_hit_points", &hit().to_string(), "--table", "red"]);
+            let commands = scope.spawn(move || (0..8).for_each(|_| drop(command())));
+            let playing = (0..1_500).take_while(|_| !commands.is_finished());
+            playing.map(|_| client.ok("change_hit_points", hit())).count()
+        });
+        assert_eq!(client.hit_points(), 2000 - 8 - calls as i64);
+    });
+}

@@ -30,6 +30,7 @@ enum Line {
     /// `id` is what its variables are encrypted for.
     TablehostTable {
         format: u32,
+        name: String,
         id: String,
         settings: Box<RawValue>,
     },
@@ -73,6 +74,7 @@ pub async fn export(Workbench { registry, host, .. }: &Workbench<'_>, name: &str
     };
     write(Some(Line::TablehostTable {
         format: FORMAT,
+        name: name.to_owned(),
         id: id.clone(),
         settings: RawValue::from_string(profile.stored()?)?,
     }))?;
@@ -101,14 +103,22 @@ pub async fn import(
     let (registry, id, mut changes) = (bench.registry, profile::new_id(), Changes::default());
     let old = registry.database.table_named(name).await?;
     ensure!(old.is_none() || replace, "the table {name} exists. To overwrite it, pass --replace");
-    let mut archive = read(path, &id)?;
-    archive.agree(bench, yes, true)?;
+    let mut archive = read(path, name, &id)?;
+    archive.agree(bench, yes, old.is_none())?;
 
     let Archive { old_id, profile, .. } = &mut archive;
-    let variables = profile.open_variables(&registry.sealer, old_id).or_else(|error| {
+    let mut variables = profile.open_variables(&registry.sealer, old_id).or_else(|error| {
         let names = profile.variables.as_ref().map(|all| printable(&all.names.join(", "))).unwrap_or_default();
         tell(&format!("Its variables are left out ({error}). Set them again: {names}.")).map(|()| Default::default())
     })?;
+    // What the operator has decided for a table stands, and links that were ended stay so.
+    if let Some(old) = &old {
+        let kept = registry.profile(old).await?;
+        if variables.is_empty() {
+            variables = kept.open_variables(&registry.sealer, &old.id)?;
+        }
+        *profile = Profile { toolsets: profile.toolsets.take(), ..kept };
+    }
     profile.seal_variables(&registry.sealer, &id, &variables)?;
     let (text, token) = profile::new_token(None);
     old.as_ref().inspect(|old| changes.remove_table(&old.id));
@@ -119,7 +129,10 @@ pub async fn import(
     }
     changes.extend(archive.dump.into_changes());
     registry.database.apply(changes).await.map_err(twice)?;
-    Ok(old.is_none().then_some(text))
+    match old {
+        Some(old) => registry.clear_after(&old.id, bench.host).await.map(|()| None),
+        None => Ok(Some(text)),
+    }
 }
 
 /// A laptop takes its toolsets and variables from its client, so those of the file are left out.
@@ -129,7 +142,7 @@ async fn import_here(bench: &Workbench<'_>, path: &Path, replace: bool, yes: boo
         replace || database.sizes(LOCAL_TABLE).await?.is_empty(),
         "this computer's table has data. To overwrite it, pass --replace"
     );
-    let archive = read(path, LOCAL_TABLE)?;
+    let archive = read(path, LOCAL_TABLE, LOCAL_TABLE)?;
     archive.agree(bench, yes, false)?;
     changes.remove_table(LOCAL_TABLE);
     changes.extend(archive.dump.into_changes());
@@ -139,7 +152,7 @@ async fn import_here(bench: &Workbench<'_>, path: &Path, replace: bool, yes: boo
     for (name, record, component) in &archive.plugins {
         Shelf::of(host).put(name, record, component).await.context(partly)?;
     }
-    Links::store_key(&host.data_dir, &archive.profile.link_key).context(partly)
+    if replace { Ok(()) } else { Links::store_key(&host.data_dir, &archive.profile.link_key).context(partly) }
 }
 
 fn twice(error: store::StoreError) -> anyhow::Error {
@@ -149,7 +162,7 @@ fn twice(error: store::StoreError) -> anyhow::Error {
     }
 }
 
-fn read(path: &Path, id: &str) -> Result<Archive> {
+fn read(path: &Path, name: &str, id: &str) -> Result<Archive> {
     let file = File::open(path)?;
     ensure!(file.metadata()?.len() <= MAX_FILE_BYTES, "it is over the limit of {} GiB", MAX_FILE_BYTES >> 30);
     let mut lines = BufReader::new(file.take(MAX_FILE_BYTES))
@@ -157,12 +170,16 @@ fn read(path: &Path, id: &str) -> Result<Archive> {
         .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
     let first = lines.next().context(NOT_OURS)?.ok().context(NOT_OURS)?;
     let first = first.trim_start_matches('\u{feff}').trim();
-    let Ok(Line::TablehostTable { format, id: old_id, settings }) = serde_json::from_str(first) else {
+    let Ok(Line::TablehostTable { format, name: old_name, id: old_id, settings }) = serde_json::from_str(first) else {
         bail!(NOT_OURS)
     };
     ensure!(format <= FORMAT, "it was written by a newer tablehost. Upgrade this one");
     let mut archive =
         Archive { old_id, profile: Profile::parse(settings.get())?, plugins: Vec::new(), dump: Dump::new(id) };
+    // A copy must not open the pages of the table that it was made from.
+    if old_name != name {
+        archive.profile.link_key = rand::random();
+    }
     let (mut digest, mut ended) = (Sha256::new_with_prefix(first), false);
     for (number, line) in (1..).zip(lines) {
         let damaged = || format!("its line {} is damaged, or cut short", number + 1);
@@ -197,7 +214,7 @@ impl Archive {
         }
         for (limit, number) in self.profile.limits.iter().filter(|_| has_limits) {
             ensure!((1..=limit.most()).contains(number), "its limit {limit} is not from 1 to {}", limit.most());
-            asks.extend((*number > limit.default_value()).then(|| format!("It raises the limit {limit} to {number}.")));
+            asks.push(format!("It sets the limit {limit} to {number}."));
         }
         let (mib, quota) = (self.dump.entry_bytes() >> 20, Limit::StorageMib.default_value());
         asks.extend(

@@ -165,10 +165,12 @@ impl Command {
                 }
             }
             Self::Remove { name, yes } => {
-                changes.remove_table(&registry.find(&name).await?.id);
+                let id = registry.find(&name).await?.id;
+                changes.remove_table(&id);
                 let agreed = yes || agrees(&format!("Delete {name} with all its data?"))?;
                 ensure!(agreed, "{name} is not removed. To agree without the question, pass --yes");
                 database.apply(changes).await?;
+                registry.clear_after(&id, host).await?;
                 tell(&format!("{name} is removed."))
             }
         }

@@ -10,11 +10,13 @@ use super::sealing::Sealer;
 use crate::catalog::{Inventory, Stock};
 use crate::services::Policy;
 use crate::settings::{Hosted, Settings, Variables};
-use crate::store::{Database, Standing};
+use crate::store::{Changes, Database, Lane, Standing};
 use crate::table::{Quota, Share, Table};
 
 /// For a command. It mostly needs one.
 const CONNECTIONS: usize = 4;
+/// Far longer than a commit takes.
+const LAST_COMMITS: std::time::Duration = std::time::Duration::from_millis(200);
 
 pub struct Registry {
     pub database: Arc<Database>,
@@ -50,6 +52,15 @@ impl Registry {
         found.with_context(|| {
             format!("no table is called {:?}. `tablehost table list` shows them", crate::excerpt(name, 60))
         })
+    }
+
+    /// Once a table is off the list no further write begins. This removes what one that was under way has left.
+    pub(super) async fn clear_after(&self, id: &str, host: &Settings) -> Result<()> {
+        tokio::time::sleep(LAST_COMMITS).await;
+        let mut changes = Changes::default();
+        changes.remove_table(id);
+        std::fs::remove_dir_all(Lane::folder_of(&host.data_dir, id)).ok();
+        Ok(self.database.apply(changes).await?)
     }
 
     pub(super) async fn profile(&self, table: &Standing) -> Result<Profile> {

@@ -164,7 +164,8 @@ impl LinkAccess {
     }
 
     pub async fn show(self) -> Result<(), StoreError> {
-        let bounds = Bounds { now_ms: crate::now_ms(), may_write: false, room: 1 << 10, table_bytes: None };
+        let bounds =
+            Bounds { now_ms: crate::now_ms(), may_write: false, is_trusted: true, room: 1 << 10, table_bytes: None };
         let mut notes = Transaction::begin(&self.links.database, &self.links.space, bounds).await?;
         notes.set_note(self.site.path.clone(), Some("true".to_owned()), SHOWN_SECONDS)?;
         notes.commit().await.map(drop)

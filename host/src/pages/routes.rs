@@ -31,6 +31,7 @@ const FORBIDDEN: Refusal = (
     "Open this on the game master's computer, or with the link that tablehost printed at its start.",
 );
 const CROWDED: Refusal = (StatusCode::SERVICE_UNAVAILABLE, "Too many of this table's pages are open. Close one.");
+const HURRIED: Refusal = (StatusCode::TOO_MANY_REQUESTS, "This table's pages are loaded too often. Wait a moment.");
 const BROKEN: Refusal = (StatusCode::SERVICE_UNAVAILABLE, "The page cannot be made now. The log says why.");
 
 type Refusal = (StatusCode, &'static str);
@@ -114,6 +115,9 @@ impl Server {
         };
         let audience = audience(feeds, folder, is_local).await?;
         let granted = feeds.views_of(&audience).ok_or(NOT_FOUND)?;
+        if feeds.table.share.as_ref().is_some_and(|share| !share.count_page_request()) {
+            return Err(HURRIED);
+        }
         if file == "feed" {
             feed(feeds, &audience, &granted, query).await
         } else {
@@ -124,7 +128,7 @@ impl Server {
     async fn page(&self, feeds: &Feeds, audience: &Audience, path: &str) -> Result<Response, Refusal> {
         let html = feeds.table.resource(&feeds.plugin, &format!("page://{}", audience.name())).await;
         // A browser hashes a script after it has mended its line ends.
-        let html = String::from_utf8_lossy(&html.map_err(broken)?).replace("\r\n", "\n");
+        let html = String::from_utf8_lossy(&html.map_err(|fault| broken(feeds, &fault))?).replace("\r\n", "\n");
         let policy = policy(&html, path, &self.prefix);
         let headers = [(header::CONTENT_TYPE, "text/html; charset=utf-8"), (header::CONTENT_SECURITY_POLICY, &policy)];
         Ok((headers, html).into_response())
@@ -141,7 +145,8 @@ async fn audience(feeds: &Feeds, folder: &str, is_local: bool) -> Result<Audienc
         ("gm", _) => is_local.then_some(Audience::GameMaster).ok_or(FORBIDDEN),
         (_, Some(("gm", token))) => links.is_game_master(site, token).then_some(Audience::GameMaster).ok_or(FORBIDDEN),
         (_, Some(("p", token))) => {
-            let seats = feeds.seats().await.map_err(broken)?;
+            let seats = feeds.seats().await.map_err(|fault| broken(feeds, &fault));
+            let seats = seats.map_err(|refusal| if links.is_hosted { NOT_FOUND } else { refusal })?;
             let seat = seats.iter().find(|seat| links.is_seat(site, seat, token)).ok_or(NOT_FOUND)?;
             Ok(Audience::Player { seat: seat.clone() })
         }
@@ -225,7 +230,9 @@ fn guarded(mut response: Response) -> Response {
     response
 }
 
-fn broken(fault: String) -> Refusal {
-    tracing::error!("A page was not served. {fault}");
+fn broken(feeds: &Feeds, fault: &str) -> Refusal {
+    if feeds.table.share.as_ref().is_none_or(|share| share.may_log()) {
+        tracing::error!("A page was not served. {fault}");
+    }
     BROKEN
 }

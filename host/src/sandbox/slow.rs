@@ -5,9 +5,12 @@ use std::future::poll_fn;
 use std::pin::Pin;
 use std::sync::LazyLock;
 use std::task::{Context, Poll, Waker};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::runtime::{Builder, Handle, Runtime};
+
+/// A usual call takes far less. One that is interrupted sooner was only kept waiting, by a busy machine.
+const LONG_SLICE: Duration = Duration::from_millis(3);
 
 thread_local! {
     static WAS_INTERRUPTED: Cell<bool> = const { Cell::new(false) };
@@ -41,7 +44,7 @@ pub async fn politely<T: Send + 'static>(
         let here = poll_fn(|context| {
             let slice = run_slice(work.as_mut(), context);
             charge(slice.spent);
-            if slice.was_interrupted { Poll::Ready(slice.outcome) } else { slice.outcome.map(Poll::Ready) }
+            if slice.was_interrupted && slice.spent > LONG_SLICE { Poll::Ready(slice.outcome) } else { slice.outcome.map(Poll::Ready) }
         });
         let (mut outcome, mut is_running) = (here.await, true);
         // Once it waits for something, it comes back, and is given a waker that works.
@@ -63,10 +66,25 @@ pub async fn politely<T: Send + 'static>(
 }
 
 fn run_slice<T>(work: Pin<&mut (dyn Future<Output = T> + Send)>, context: &mut Context<'_>) -> Slice<T> {
-    let started = Instant::now();
+    let started = processor_time();
     WAS_INTERRUPTED.set(false);
     let outcome = work.poll(context);
-    Slice { outcome, was_interrupted: WAS_INTERRUPTED.take(), spent: started.elapsed() }
+    Slice { outcome, was_interrupted: WAS_INTERRUPTED.take(), spent: processor_time().saturating_sub(started) }
+}
+
+/// This thread's.
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "the call only writes the `timespec` that it is given")]
+fn processor_time() -> Duration {
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &raw mut time) };
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+}
+
+#[cfg(not(unix))]
+fn processor_time() -> Duration {
+    static START: LazyLock<std::time::Instant> = LazyLock::new(std::time::Instant::now);
+    START.elapsed()
 }
 
 /// On a busy host it leaves such a thread a tenth of a core. Only Linux has a priority for each thread.

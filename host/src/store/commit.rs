@@ -71,7 +71,7 @@ impl Transaction {
 
         let was = std::mem::replace(&mut self.head.stamp, new_stamp());
         self.head.entry_bytes = bytes;
-        statements.push(self.head.save(&self.space, was));
+        statements.push(self.head.save(&self.space, was, self.bounds.table_bytes.is_some()));
         // Should the commit fail, no snapshot will ever have the new stamp.
         self.database.cache.with(&self.space, was, self.head.stamp, |known| {
             written.iter().for_each(|(key, value)| known.set(key, value.as_deref()));

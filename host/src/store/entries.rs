@@ -89,12 +89,14 @@ impl Head {
     }
 
     /// It fails the commit, on a null, if the space no longer has the stamp `was`: so no write is ever lost, even to a
-    /// writer that did not wait its turn.
-    pub fn save(&self, space: &Space, was: i64) -> Statement {
-        let sql = "INSERT INTO usage (space, entry_bytes, history_bytes, stamp) VALUES ($1, $2, $3, $4)
-                   ON CONFLICT (space) DO UPDATE
-                   SET entry_bytes = $2, history_bytes = $3, stamp = CASE WHEN usage.stamp = $5 THEN $4 END";
-        statement!(sql, &space.name, self.entry_bytes, self.history_bytes, self.stamp, was)
+    /// writer that did not wait its turn. So it does if a hosted table has been removed.
+    pub fn save(&self, space: &Space, was: i64, is_hosted: bool) -> Statement {
+        let sql = "INSERT INTO usage (space, entry_bytes, history_bytes, stamp) VALUES ($1, $2, $3, (
+                       SELECT CAST($4 AS BIGINT) WHERE CAST($6 AS TEXT) IS NULL OR EXISTS (SELECT 1 FROM tables WHERE id = $6)
+                   )) ON CONFLICT (space) DO UPDATE
+                   SET entry_bytes = $2, history_bytes = $3, stamp = CASE WHEN usage.stamp = $5 THEN excluded.stamp END";
+        let table = is_hosted.then_some(&space.table);
+        statement!(sql, &space.name, self.entry_bytes, self.history_bytes, self.stamp, was, table)
     }
 
     /// A reader is not in the lane, and must not undo what a later call has set.

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 use std::fs::{File, TryLockError};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
@@ -19,8 +19,16 @@ pub(super) const RETRY: Duration = Duration::from_millis(1);
 pub struct Lane {
     /// Each place's bell, the one whose turn it is first.
     queue: Mutex<VecDeque<Arc<Notify>>>,
-    path: PathBuf,
-    files: OnceLock<LockFiles>,
+    exclusion: Exclusion,
+}
+
+/// How other processes are kept out.
+enum Exclusion {
+    /// They are not, or the database does it.
+    None,
+    Kept(PathBuf, OnceLock<LockFiles>),
+    /// The file is opened for each turn, so that an idle table holds none.
+    Brief(PathBuf),
 }
 
 /// Whoever waits for `turn` holds `gate`, so a busy process cannot take `turn` again and again ahead of it.
@@ -35,32 +43,35 @@ pub struct Place {
     bell: Arc<Notify>,
     may_hold_locks: bool,
     excludes_others: bool,
+    brief: Option<File>,
 }
 
 impl Lane {
-    /// A plugin's. Between a shared host's processes, the database keeps the order.
+    /// A plugin's.
     pub fn of(settings: &Settings, plugin: &str) -> Arc<Self> {
-        let path = settings.hosted.is_none().then(|| settings.data_dir.join("locks").join(format!("store-{plugin}")));
-        Arc::new(Self { queue: Mutex::default(), path: path.unwrap_or_default(), files: OnceLock::new() })
+        let name = format!("store-{plugin}");
+        let exclusion = match &settings.hosted {
+            None => Exclusion::Kept(settings.data_dir.join("locks").join(name), OnceLock::new()),
+            Some(hosted) if hosted.database.locks_lanes() => Exclusion::None,
+            Some(hosted) => Exclusion::Brief(Self::folder_of(&settings.data_dir, &hosted.id).join(name)),
+        };
+        Arc::new(Self { queue: Mutex::default(), exclusion })
     }
 
     /// One whose places never exclude other processes.
     pub fn in_process() -> Arc<Self> {
-        Arc::new(Self { queue: Mutex::default(), path: PathBuf::new(), files: OnceLock::new() })
+        Arc::new(Self { queue: Mutex::default(), exclusion: Exclusion::None })
+    }
+
+    /// Where a hosted table's lock files are.
+    pub fn folder_of(data_dir: &Path, table: &str) -> PathBuf {
+        data_dir.join("locks").join("tables").join(table)
     }
 
     pub fn join(self: &Arc<Self>) -> Place {
         let bell = Arc::new(Notify::new());
         lock(&self.queue).push_back(Arc::clone(&bell));
-        Place { lane: Arc::clone(self), bell, may_hold_locks: false, excludes_others: false }
-    }
-
-    fn files(&self) -> Result<&LockFiles> {
-        if let Some(files) = self.files.get() {
-            return Ok(files);
-        }
-        let files = LockFiles { gate: lock_file(&self.path.with_extension("gate"))?, turn: lock_file(&self.path)? };
-        Ok(self.files.get_or_init(|| files))
+        Place { lane: Arc::clone(self), bell, may_hold_locks: false, excludes_others: false, brief: None }
     }
 }
 
@@ -74,29 +85,51 @@ impl Place {
 
     /// Waits for other processes' writers, and keeps them out until this place is dropped. Call it in turn.
     pub async fn exclude_other_processes(&mut self) -> Result<()> {
-        if self.excludes_others || self.lane.path.as_os_str().is_empty() {
-            return Ok(());
-        }
-        let files = self.lane.files()?;
-        // Set first: the wait may be cancelled between the two locks.
-        self.may_hold_locks = true;
-        let failed = |error| StoreError::folder(&self.lane.path, &error);
-        for file in [&files.gate, &files.turn] {
-            while let Err(refusal) = file.try_lock() {
-                match refusal {
-                    TryLockError::WouldBlock => tokio::time::sleep(RETRY).await,
-                    TryLockError::Error(error) => return Err(failed(error)),
-                }
+        match &self.lane.exclusion {
+            _ if self.excludes_others => {}
+            Exclusion::None => {}
+            Exclusion::Brief(path) => {
+                let file = File::open(path).or_else(|_| lock_file(path))?;
+                take(&file, path).await?;
+                self.brief = Some(file);
+            }
+            Exclusion::Kept(path, kept) => {
+                let files = match kept.get() {
+                    Some(files) => files,
+                    None => {
+                        let files =
+                            LockFiles { gate: lock_file(&path.with_extension("gate"))?, turn: lock_file(path)? };
+                        kept.get_or_init(|| files)
+                    }
+                };
+                // Set first: the wait may be cancelled between the two locks.
+                self.may_hold_locks = true;
+                take(&files.gate, path).await?;
+                take(&files.turn, path).await?;
+                files.gate.unlock().map_err(|error| StoreError::folder(path, &error))?;
             }
         }
         self.excludes_others = true;
-        files.gate.unlock().map_err(failed)
+        Ok(())
     }
+}
+
+async fn take(file: &File, path: &Path) -> Result<()> {
+    while let Err(refusal) = file.try_lock() {
+        match refusal {
+            TryLockError::WouldBlock => tokio::time::sleep(RETRY).await,
+            TryLockError::Error(error) => return Err(StoreError::folder(path, &error)),
+        }
+    }
+    Ok(())
 }
 
 impl Drop for Place {
     fn drop(&mut self) {
-        if let Some(files) = self.lane.files.get().filter(|_| self.may_hold_locks) {
+        self.brief = None;
+        if let Exclusion::Kept(_, kept) = &self.lane.exclusion
+            && let Some(files) = kept.get().filter(|_| self.may_hold_locks)
+        {
             // Windows calls it an error to unlock what is not locked, and one of the two is not.
             files.turn.unlock().ok();
             files.gate.unlock().ok();

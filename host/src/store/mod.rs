@@ -145,6 +145,10 @@ impl Database {
         if let Backend::Postgres(server) = &self.backend { Some(Replica::new(server)) } else { None }
     }
 
+    fn locks_lanes(&self) -> bool {
+        matches!(self.backend, Backend::Postgres(_))
+    }
+
     pub fn close(&self) {
         if let Backend::Sqlite(file) = &self.backend {
             file.close();
@@ -152,14 +156,14 @@ impl Database {
     }
 
     /// Begins a transaction with its `first` read. With a `lane`, other replicas' writers to it are kept out.
-    async fn snapshot(&self, lane: Option<&Space>, first: Statement) -> Result<(Snapshot, Vec<Row>)> {
+    async fn snapshot(&self, lane: Option<&Space>, is_trusted: bool, first: Statement) -> Result<(Snapshot, Vec<Row>)> {
         match &self.backend {
             Backend::Sqlite(file) => {
                 let link = file.snapshot()?;
                 link.read(&first).map(|rows| (Snapshot::Sqlite(link), rows))
             }
             Backend::Postgres(server) => {
-                let mut link = Box::new(server.link().await?);
+                let mut link = Box::new(if is_trusted { server.link().await } else { server.strangers_link().await }?);
                 let rows = link.begin(lane.map(|space| space.name.as_str()), first).await?;
                 Ok((Snapshot::Postgres(link), rows))
             }

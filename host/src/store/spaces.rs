@@ -48,7 +48,7 @@ impl Database {
         table: &str,
         mut visit: impl FnMut(Record) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut snapshot, heads) = self.snapshot(None, Head::query(table)).await?;
+        let (mut snapshot, heads) = self.snapshot(None, true, Head::query(table)).await?;
         let plugin_of = |mut space: String| space.split_off(table.len() + 1);
         for plugin in heads.into_iter().map(|mut head| plugin_of(head.text(0))) {
             let (space, mut range, mut has_more) = (Space::new(table, &plugin), Range::new("", None, false), true);
@@ -124,8 +124,11 @@ impl Dump {
 
     pub fn into_changes(mut self) -> Changes {
         for (plugin, head) in self.heads {
-            self.statements
-                .push(Head { stamp: commit::new_stamp(), ..head }.save(&Space::new(&self.table, &plugin), 0));
+            self.statements.push(Head { stamp: commit::new_stamp(), ..head }.save(
+                &Space::new(&self.table, &plugin),
+                0,
+                false,
+            ));
         }
         Changes(self.statements)
     }

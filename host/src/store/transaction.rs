@@ -20,6 +20,8 @@ pub struct Bounds {
     pub now_ms: i64,
     /// Whether it may change entries. It then holds its lane until it ends, so its snapshot stays true.
     pub may_write: bool,
+    /// Whether it is the host's or a bundled plugin's, and so soon over.
+    pub is_trusted: bool,
     /// How many more bytes may be buffered.
     pub room: usize,
     /// For all of a hosted table's plugins together.
@@ -51,7 +53,8 @@ pub(super) struct Pending {
 
 impl Transaction {
     pub async fn begin(database: &Arc<Database>, space: &Space, bounds: Bounds) -> Result<Self> {
-        let (snapshot, rows) = database.snapshot(bounds.may_write.then_some(space), Head::query(&space.table)).await?;
+        let (snapshot, rows) =
+            database.snapshot(bounds.may_write.then_some(space), bounds.is_trusted, Head::query(&space.table)).await?;
         let (database, head) = (Arc::clone(database), Head::of(space, rows));
         Ok(Self { database, snapshot, space: space.clone(), head, bounds, pending: Pending::default() })
     }

@@ -119,7 +119,13 @@ impl Desk {
         }
         let now = Local::now();
         let table_bytes = self.share.as_ref().map(|share| i64::from(share.limit(Limit::StorageMib)) << 20);
-        let bounds = Bounds { now_ms: now.timestamp_millis(), may_write, room: limits.written_bytes, table_bytes };
+        let bounds = Bounds {
+            now_ms: now.timestamp_millis(),
+            may_write,
+            is_trusted: self.plugin.is_bundled(),
+            room: limits.written_bytes,
+            table_bytes,
+        };
         let mut transaction = Deferred::new(&table.database, &self.space, bounds);
         if needs.store {
             transaction.get().await?;

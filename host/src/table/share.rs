@@ -14,6 +14,8 @@ const MAX_RUNNING: usize = 4;
 /// Of the large messages that are parsed at one time. Parsed, one can take forty times its size.
 const MAX_PARSED_BYTES: usize = 4 << 20;
 const SMALL_MESSAGE_BYTES: usize = 16 << 10;
+/// Apart from its calls, so that a player cannot use up the game master's.
+const PAGE_REQUESTS_A_MINUTE: u32 = 600;
 const LOG_LINES_A_MINUTE: u32 = 60;
 
 /// `docs/hosting.md` says what each means.
@@ -35,6 +37,7 @@ pub struct Share {
     quota: Quota,
     calls: Bucket,
     seconds: Bucket,
+    page_requests: Bucket,
     log_lines: Bucket,
     requests: Arc<Semaphore>,
     parsed_bytes: Arc<Semaphore>,
@@ -88,6 +91,7 @@ impl Share {
         Self {
             calls: Bucket::new(of(Limit::Calls)),
             seconds: Bucket::new(of(Limit::GuestSeconds)),
+            page_requests: Bucket::new(PAGE_REQUESTS_A_MINUTE),
             log_lines: Bucket::new(LOG_LINES_A_MINUTE),
             requests: Arc::new(Semaphore::new(of(Limit::Concurrency) as usize)),
             parsed_bytes: Arc::new(Semaphore::new(MAX_PARSED_BYTES)),
@@ -126,6 +130,10 @@ impl Share {
     pub async fn admit_guest(&self) -> Result<SemaphorePermit<'_>, TooMuch> {
         let permit = self.running.acquire().await.expect("the semaphore is never closed");
         self.check_time().map(|()| permit)
+    }
+
+    pub fn count_page_request(&self) -> bool {
+        self.page_requests.take(1.0).is_ok()
     }
 
     pub fn admit_page(&self) -> Option<OwnedSemaphorePermit> {

@@ -24,13 +24,13 @@ const MAX_BATCH_BYTES: usize = 32 << 20;
 
 pub struct Answered {
     pub response: Response,
-    /// For a call that took effect.
-    pub receipt: Option<Receipt>,
+    /// For each call that took effect.
+    pub receipts: Vec<Receipt>,
 }
 
 impl From<Response> for Answered {
     fn from(response: Response) -> Self {
-        Self { response, receipt: None }
+        Self { response, receipts: Vec::new() }
     }
 }
 
@@ -46,13 +46,13 @@ impl Host {
         line: &Arc<Line>,
         headers: HeaderMap,
         body: Bytes,
-        place: Admission,
+        place: Arc<Admission>,
     ) -> Answered {
         let (started, posted) = (Instant::now(), mcp::read(&headers, &body));
         tenant.table.share.as_ref().inspect(|share| share.charge(started.elapsed()));
         match posted {
             Posted::Call(call) => self.call(tenant, line, call, place).await,
-            Posted::Batch(messages) => Box::pin(self.answer_batch(tenant, line, &headers, messages)).await.into(),
+            Posted::Batch(messages) => Box::pin(self.answer_batch(tenant, line, &headers, messages, place)).await,
             Posted::Refused(response) => response.into(),
             Posted::Other => Box::pin(mcp::answer(&tenant.table, headers, body)).await.into(),
         }
@@ -65,7 +65,8 @@ impl Host {
         line: &Arc<Line>,
         headers: &HeaderMap,
         messages: Vec<Bytes>,
-    ) -> Response {
+        place: Arc<Admission>,
+    ) -> Answered {
         let (mut answers, mut receipts, mut room) = (Vec::new(), Vec::new(), MAX_BATCH_BYTES);
         for message in messages {
             let answered = match tenant.table.share.as_ref().map_or(Ok(()), |share| share.count_request()) {
@@ -76,25 +77,28 @@ impl Host {
                     &message,
                 )
                 .into(),
-                Ok(()) => self.answer(tenant, line, headers.clone(), message, Admission::default()).await,
+                Ok(()) => self.answer(tenant, line, headers.clone(), message, Arc::clone(&place)).await,
                 Err(refusal) => too_much(refusal, &message).into(),
             };
-            let Answered { response, receipt } = answered;
-            receipts.extend(receipt);
+            let Answered { response, receipts: own } = answered;
+            receipts.extend(own);
             let answer = axum::body::to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
             room = room.saturating_sub(answer.len());
             answers.extend(answer.starts_with(b"{").then_some(answer));
         }
-        receipts.into_iter().filter_map(Receipt::sent).for_each(Receipt::heard);
-        if answers.is_empty() {
-            return StatusCode::ACCEPTED.into_response();
-        }
-        mcp::respond([b"[", &answers.join(&b","[..])[..], b"]"].concat().into())
+        let list = || mcp::respond([b"[", &answers.join(&b","[..])[..], b"]"].concat().into());
+        Answered { response: if answers.is_empty() { StatusCode::ACCEPTED.into_response() } else { list() }, receipts }
     }
 
     /// The call has a task of its own, since this future is dropped when the client goes. That cancels it, if it can
     /// still be cancelled.
-    async fn call(self: &Arc<Self>, tenant: &Arc<Tenant>, line: &Arc<Line>, call: Call, place: Admission) -> Answered {
+    async fn call(
+        self: &Arc<Self>,
+        tenant: &Arc<Tenant>,
+        line: &Arc<Line>,
+        call: Call,
+        place: Arc<Admission>,
+    ) -> Answered {
         let (host, tenant, (_present, gone)) = (Arc::clone(self), Arc::clone(tenant), oneshot::channel::<()>());
         let line = Arc::clone(line);
         let running = async move { (host.run_call(&tenant, &line, call, gone).await, drop(place)).0 };
@@ -134,6 +138,6 @@ impl Host {
         self.metrics.count_call(outcome, started.elapsed());
         tracing::debug!(tool = crate::excerpt(&tool, 40), ms = started.elapsed().as_secs_f64() * 1e3, ?outcome, "call");
         let receipt = turn.filter(|_| took_effect).map(|turn| turn.receipt(answer.clone(), line, &self.tasks));
-        Answered { response: mcp::respond(answer), receipt }
+        Answered { response: mcp::respond(answer), receipts: receipt.into_iter().collect() }
     }
 }

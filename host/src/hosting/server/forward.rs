@@ -104,10 +104,17 @@ impl Host {
         self.metrics.forwarded.inc();
         headers.remove(header::CONNECTION);
         headers.remove(header::TRANSFER_ENCODING);
-        let receipt = match headers.remove(CALL).and_then(|call| Some(call.to_str().ok()?.to_owned())) {
+        let receipt = match headers
+            .remove(CALL)
+            .filter(|_| answer.starts_with(b"{"))
+            .and_then(|call| Some(call.to_str().ok()?.to_owned()))
+        {
             Some(call) => Some(tenant.repeats.turn(call).await.receipt(answer.clone(), line, &self.tasks)),
             None => None,
         };
-        Ok(Some(Answered { response: (status, headers, answer).into_response(), receipt }))
+        Ok(Some(Answered {
+            response: (status, headers, answer).into_response(),
+            receipts: receipt.into_iter().collect(),
+        }))
     }
 }

@@ -10,13 +10,20 @@ use crate::lock;
 pub struct Line {
     /// A second handle, which never waits.
     socket: std::net::TcpStream,
-    is_shut_down: Mutex<bool>,
+    state: Mutex<State>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Open,
+    ShutDown,
+    Reset,
 }
 
 impl Line {
     pub fn of(stream: TcpStream) -> io::Result<(TcpStream, Self)> {
         let socket = stream.into_std()?;
-        Ok((TcpStream::from_std(socket.try_clone()?)?, Self { socket, is_shut_down: Mutex::new(false) }))
+        Ok((TcpStream::from_std(socket.try_clone()?)?, Self { socket, state: Mutex::new(State::Open) }))
     }
 
     /// Whether the client has gone, in order or not.
@@ -25,17 +32,25 @@ impl Line {
     }
 
     /// A client that closes with data unread, or had closed before it came, resets the connection. It then has no peer.
-    /// Neither has one that both sides have closed in order, so after our own shutdown this knows nothing.
+    /// Neither has one that both sides have closed in order, so after our own shutdown only its error tells.
     pub fn is_reset(&self) -> bool {
-        let is_shut_down = lock(&self.is_shut_down);
-        !*is_shut_down && self.socket.peer_addr().is_err()
+        let mut state = lock(&self.state);
+        let is_reset = match *state {
+            State::Open => self.socket.peer_addr().is_err(),
+            State::ShutDown => self.socket.take_error().is_ok_and(|error| error.is_some()),
+            State::Reset => true,
+        };
+        if is_reset {
+            *state = State::Reset;
+        }
+        is_reset
     }
 
     /// Fails if it has been reset.
     pub fn shut_down(&self) -> io::Result<()> {
-        let mut is_shut_down = lock(&self.is_shut_down);
+        let mut state = lock(&self.state);
         self.socket.peer_addr()?;
-        *is_shut_down = true;
+        *state = State::ShutDown;
         self.socket.shutdown(std::net::Shutdown::Write)
     }
 }

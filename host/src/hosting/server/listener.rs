@@ -30,13 +30,15 @@ const BACKLOG: u32 = 4_096;
 const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
 /// Of what is buffered for a connection, and so of a head.
 const MAX_BUFFER_BYTES: usize = 64 << 10;
+/// A client that closed while its answer was on the way resets the connection within this time.
+const ROUND_TRIP: Duration = Duration::from_millis(500);
 
 /// What a request knows of its connection.
 pub struct Connection {
     pub peer: Peer,
     pub line: Arc<Line>,
     /// Of its last answer, until the next request or an orderly end shows that it was heard.
-    pub unconfirmed: Mutex<Option<Receipt>>,
+    pub unconfirmed: Mutex<Vec<Receipt>>,
 }
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
@@ -70,7 +72,7 @@ async fn serve(stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> io::R
     let connection = Arc::new(Connection { peer, line: line.into(), unconfirmed: Mutex::default() });
     stream.set_nodelay(true)?;
     crate::pages::expect_acknowledgements(&stream)?;
-    let confirm = || lock(&connection.unconfirmed).take().map(Receipt::heard);
+    let confirm = || lock(&connection.unconfirmed).drain(..).for_each(Receipt::heard);
     let service = service_fn(|request| {
         confirm();
         let (host, connection) = (Arc::clone(host), Arc::clone(&connection));
@@ -81,7 +83,14 @@ async fn serve(stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> io::R
     let mut serving = builder.serve_connection(TokioIo::new(&mut stream), service);
     if host.stopping.run_until_cancelled(poll_fn(|context| serving.poll_without_shutdown(context))).await.is_none() {
         Pin::new(&mut serving).graceful_shutdown();
-        poll_fn(|context| serving.poll_without_shutdown(context)).await.ok();
+        // One with half a request, or with an answer that is not being read, must not hold the host up.
+        let mut was_answering = true;
+        while timeout(LINGER, poll_fn(|context| serving.poll_without_shutdown(context))).await.is_err() {
+            let is_answering = Arc::strong_count(&connection) > 1;
+            if !std::mem::replace(&mut was_answering, is_answering) && !is_answering {
+                break;
+            }
+        }
     }
     drop(serving);
 
@@ -92,6 +101,11 @@ async fn serve(stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> io::R
         io::Result::Ok(())
     };
     timeout(LINGER, Box::pin(drain)).await.unwrap_or(Ok(()))?;
-    confirm();
+    if !lock(&connection.unconfirmed).is_empty() && !remote.ip().is_loopback() {
+        tokio::time::sleep(ROUND_TRIP).await;
+    }
+    if !connection.line.is_reset() {
+        confirm();
+    }
     Ok(())
 }

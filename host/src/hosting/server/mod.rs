@@ -98,10 +98,12 @@ impl Plan {
         let address = found.ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
         let address = address.context("the address to listen on is not like 127.0.0.1:8000")?;
         ensure!(shared.table.is_none(), "a server has every table, so it takes no --table");
+        let public_url = shared.public_url()?;
         if flags.single {
+            let is_private = address.ip().is_loopback() && public_url.is_none() && flags.allow_host.is_empty();
             ensure!(
-                address.ip().is_loopback() || http.token.is_some(),
-                "off loopback the table needs a token: set TABLEHOST_HTTP_TOKEN, or DNDKIT_HTTP_TOKEN"
+                is_private || http.token.is_some(),
+                "off loopback, or behind a proxy, the table needs a token: set TABLEHOST_HTTP_TOKEN, or DNDKIT_HTTP_TOKEN"
             );
             let is_shared = shared.database_url.is_some() || flags.oauth.is_on() || !flags.limit.is_empty();
             ensure!(
@@ -115,7 +117,7 @@ impl Plan {
             );
         }
         flags.oauth.check()?;
-        Ok(Self { public_url: shared.public_url()?, flags, http, address })
+        Ok(Self { public_url, flags, http, address })
     }
 
     pub fn is_single(&self) -> bool {
@@ -190,8 +192,17 @@ impl Plan {
         host.stopping.cancel();
         host.tasks.close();
         host.seating.loaded().iter().for_each(|tenant| tenant.table.closing.cancel());
-        if tokio::time::timeout(LAST_CALLS, host.tasks.wait()).await.is_err() {
-            tracing::warn!("Some requests were not finished in {} s.", LAST_CALLS.as_secs());
+        let hand_over = async {
+            match &host.seating {
+                Seating::Many { tenants, .. } => tenants.hand_over().await,
+                Seating::One { .. } => std::future::pending().await,
+            }
+        };
+        tokio::select! {
+            () = host.tasks.wait() => {}
+            _ = tokio::time::timeout(LAST_CALLS, hand_over) => {
+                tracing::warn!("Some requests were not finished in {} s.", LAST_CALLS.as_secs());
+            }
         }
         Ok(())
     }

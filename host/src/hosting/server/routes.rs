@@ -20,10 +20,11 @@ use super::{Host, Seating, forward, oauth};
 use crate::hosting::profile::{TOKEN_PREFIX, is_table_name, token_hash};
 use crate::mcp::http::{self as mcp, MAX_MESSAGE_BYTES};
 use crate::store::StoreError;
-use crate::table::Share;
+use crate::table::{Admission, Share};
 use crate::{lock, now_ms, pages};
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);
+const SMALL_ANSWER_BYTES: u64 = 64 << 10;
 /// A request that is refused is read for its id, if it is no larger.
 const REFUSED_BYTES: usize = 16 << 10;
 /// For the list of tables, which every request reads, and for the probe behind `/health`.
@@ -102,15 +103,13 @@ impl Host {
         let (is_forwarded, is_proxied) =
             (request.headers.contains_key(forward::HOP), pages::is_proxied(&request.headers));
         let answering = self.post(&tenant, &connection.line, holder, request.headers, body);
-        let Answered { mut response, receipt } = answering.instrument(span).await;
-        match receipt.and_then(Receipt::sent) {
-            Some(receipt) if is_forwarded => {
+        let Answered { mut response, receipts } = answering.instrument(span).await;
+        for receipt in receipts.into_iter().filter_map(Receipt::sent) {
+            if is_forwarded {
                 response.headers_mut().extend(receipt.call().try_into().ok().map(|call| (forward::CALL, call)));
-                receipt.heard();
             }
             // A proxy reads each answer whatever became of its client, and may reset a connection that it is done with.
-            Some(receipt) if is_proxied => receipt.heard(),
-            receipt => *lock(&connection.unconfirmed) = receipt,
+            if is_forwarded || is_proxied { receipt.heard() } else { lock(&connection.unconfirmed).push(receipt) }
         }
         response
     }
@@ -138,14 +137,15 @@ impl Host {
             && tenant.table.has_services()
             && let Some(answered) = Box::pin(self.forward(tenants, tenant, line, holder, &headers, &body)).await
         {
-            return answered;
+            return held_until_written(answered, place.into()).await;
         }
         if let Some(share) = share
             && let Err(refusal) = share.admit_message(&mut place, body.len()).await
         {
             return calls::too_much(refusal, &body).into();
         }
-        self.answer(tenant, line, headers, body, place).await
+        let place = Arc::new(place);
+        held_until_written(self.answer(tenant, line, headers, body, Arc::clone(&place)).await, place).await
     }
 
     /// Gives the table, and the address of the replica that last had its lease.
@@ -202,7 +202,8 @@ impl Host {
         };
         let found = async {
             let Some(table) = in_time(tenants.registry.database.table_named(name)).await? else { return Ok(None) };
-            tenants.load(&table).await.map(Some)
+            // A table that cannot be opened must look like none.
+            Ok(tenants.load(&table).await.ok())
         };
         match found.await {
             Ok(Some(tenant)) => {
@@ -218,10 +219,10 @@ impl Host {
             Seating::Many { tenants, .. } => in_time(tenants.registry.database.probe()).await.is_ok(),
             Seating::One { .. } => true,
         };
-        match (is_well, self.stopping.is_cancelled()) {
-            (true, false) => "ok".into_response(),
-            (true, true) => (StatusCode::SERVICE_UNAVAILABLE, "stopping").into_response(),
-            (false, _) => (StatusCode::SERVICE_UNAVAILABLE, "the database is away").into_response(),
+        if is_well {
+            "ok".into_response()
+        } else {
+            (StatusCode::SERVICE_UNAVAILABLE, "the database is away").into_response()
         }
     }
 
@@ -240,6 +241,25 @@ impl Host {
     fn issuer(&self) -> Option<&oauth::Issuer> {
         if let Seating::Many { oauth, .. } = &self.seating { oauth.as_deref() } else { None }
     }
+}
+
+/// An answer that is too large for the system to take at once stays in memory until it is read, so it keeps its place.
+async fn held_until_written(Answered { response, receipts }: Answered, place: Arc<Admission>) -> Answered {
+    struct Held {
+        bytes: Bytes,
+        _place: Arc<Admission>,
+    }
+    impl AsRef<[u8]> for Held {
+        fn as_ref(&self) -> &[u8] {
+            &self.bytes
+        }
+    }
+    if response.body().size_hint().lower() <= SMALL_ANSWER_BYTES {
+        return Answered { response, receipts };
+    }
+    let (head, body) = response.into_parts();
+    let bytes = axum::body::to_bytes(body, usize::MAX).await.unwrap_or_default();
+    Answered { response: Response::from_parts(head, Bytes::from_owner(Held { bytes, _place: place }).into()), receipts }
 }
 
 pub fn unavailable(reason: &str, body: &[u8]) -> Response {

@@ -25,6 +25,9 @@ const SWEEP: Duration = Duration::from_secs(5);
 /// A table with a service stays in memory this long after its socket is closed. Its sign-in, or the refusal of its
 /// password, would otherwise be forgotten, and servers allow few attempts.
 const KEPT_SIGNED_IN_MS: i64 = 12 * 3_600_000;
+/// Anyone can ask for the pages of a table that cannot be opened, and must not fill the log by it.
+const COMPLAINT_PAUSE_MS: i64 = 1_000;
+const HANDING_OVER: Duration = Duration::from_millis(50);
 const RECEIPTS_SWEEP: Duration = Duration::from_secs(600);
 
 pub struct Tenants {
@@ -35,6 +38,8 @@ pub struct Tenants {
     replica: Option<Replica>,
     own_address: OnceLock<String>,
     by_id: Mutex<HashMap<String, Slot>>,
+    /// In pauses since 1970.
+    last_complaint: AtomicI64,
 }
 
 struct Slot {
@@ -114,6 +119,7 @@ impl Tenants {
             replica,
             own_address: OnceLock::new(),
             by_id: Mutex::default(),
+            last_complaint: AtomicI64::new(0),
         });
         let own = Arc::downgrade(&tenants);
         tenants.registry.database.on_commit(move |id| {
@@ -161,7 +167,11 @@ impl Tenants {
             })
         };
         let tenant = cell.get_or_try_init(open).await.map_err(|error| {
-            tracing::error!(table = table.name, "The table cannot be opened: {error:#}.");
+            if self.last_complaint.fetch_max(now_ms() / COMPLAINT_PAUSE_MS, Ordering::Relaxed)
+                < now_ms() / COMPLAINT_PAUSE_MS
+            {
+                tracing::error!(table = table.name, "The table cannot be opened: {error:#}.");
+            }
             Refusal::Unavailable("The table cannot be opened now. The host's log says why.".to_owned())
         })?;
         tenant.repeats.kept_until_ms.fetch_max(table.receipts_until_ms, Ordering::Relaxed);
@@ -188,6 +198,16 @@ impl Tenants {
         Ok(true)
     }
 
+    /// While the host stops: gives up each lease as soon as its table has no request. It never ends.
+    pub async fn hand_over(&self) {
+        loop {
+            for tenant in self.loaded().into_iter().filter(|tenant| !is_in_use(tenant)) {
+                tenant.term.lock().await.take();
+            }
+            tokio::time::sleep(HANDING_OVER).await;
+        }
+    }
+
     fn note_commit(&self, id: &str) {
         let tenant = lock(&self.by_id).get(id).and_then(|slot| slot.tenant.get().cloned());
         tenant.inspect(|tenant| tenant.table.activity.note_commit());
@@ -209,12 +229,7 @@ impl Tenants {
         loop {
             tokio::time::sleep(SWEEP.min(idle / 2)).await;
             for tenant in self.loaded() {
-                // The map holds it, and so does this loop. A third is a request.
-                let quiet_ms = if Arc::strong_count(&tenant) > 2 {
-                    0
-                } else {
-                    now_ms() - tenant.called_ms.load(Ordering::Relaxed)
-                };
+                let quiet_ms = if is_in_use(&tenant) { 0 } else { now_ms() - tenant.called_ms.load(Ordering::Relaxed) };
                 let is_idle = quiet_ms > idle.as_millis() as i64;
                 if is_idle {
                     tenant.term.lock().await.take();
@@ -241,6 +256,11 @@ impl Term {
     fn has_lapsed(&self) -> bool {
         self.lease.as_ref().is_some_and(|lease| !lease.is_held())
     }
+}
+
+/// For one from [`Tenants::loaded`]: the map holds it, and so does the caller. A third is a request.
+fn is_in_use(tenant: &Arc<Tenant>) -> bool {
+    Arc::strong_count(tenant) > 2
 }
 
 /// Its pages reconnect, and its calls finish. Its socket closes with the last of them.

@@ -6,6 +6,7 @@ mod replica;
 mod schema;
 
 use std::error::Error;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -13,6 +14,8 @@ use bytes::BytesMut;
 use deadpool_postgres::{Hook, HookError, Manager, Object, Pool, PoolError, Runtime};
 use futures_util::FutureExt;
 use futures_util::future::try_join_all;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
 use tokio_postgres::error::SqlState;
 use tokio_postgres::types::{FromSql, IsNull, ToSql, Type, to_sql_checked};
 
@@ -26,6 +29,8 @@ use address::Address;
 const CONNECTION_WAIT: Duration = Duration::from_secs(5);
 /// For each batch of statements. The longest is a wait for a lane, behind a call on another replica.
 const ANSWER_WAIT: Duration = Duration::from_secs(60);
+/// For a statement that was given up on to end by itself, before it is cancelled.
+const LAST_WORDS: Duration = Duration::from_millis(20);
 const MAX_BATCH: usize = 1_000;
 /// A replica that hangs or vanishes must let go of its locks. An import holds one for up to 180 s.
 const SESSION: &str = "SET idle_in_transaction_session_timeout = '200s'; SET plan_cache_mode = force_generic_plan;
@@ -33,13 +38,17 @@ const SESSION: &str = "SET idle_in_transaction_session_timeout = '200s'; SET pla
 
 pub struct Server {
     pool: Pool,
-    address: Address,
+    address: Arc<Address>,
+    /// A stranger's plugin holds its connection for as long as it spins or waits, so they may have only half.
+    strangers: Arc<Semaphore>,
 }
 
 /// A connection on loan.
 pub struct Link {
     /// Taken only when this is dropped.
     client: Option<Object>,
+    address: Arc<Address>,
+    share: Option<OwnedSemaphorePermit>,
     state: State,
     /// Still set afterwards if the wait for an answer was given up.
     is_waiting: bool,
@@ -68,7 +77,11 @@ impl Server {
             .wait_timeout(Some(CONNECTION_WAIT))
             .create_timeout(Some(CONNECTION_WAIT))
             .post_create(prepare);
-        Ok(Self { pool: pool.build()?, address })
+        Ok(Self {
+            pool: pool.build()?,
+            address: address.into(),
+            strangers: Semaphore::new(connections.div_ceil(2)).into(),
+        })
     }
 
     pub async fn link(&self) -> Result<Link> {
@@ -76,7 +89,20 @@ impl Server {
             PoolError::Backend(error) => error.into(),
             other => away(&other),
         })?;
-        Ok(Link { client: Some(client), state: State::Idle, is_waiting: false })
+        Ok(Link {
+            client: Some(client),
+            address: Arc::clone(&self.address),
+            share: None,
+            state: State::Idle,
+            is_waiting: false,
+        })
+    }
+
+    pub async fn strangers_link(&self) -> Result<Link> {
+        let share = Arc::clone(&self.strangers).acquire_owned().await.ok();
+        let mut link = self.link().await?;
+        link.share = share;
+        Ok(link)
     }
 }
 
@@ -140,8 +166,7 @@ impl Link {
             try_join_all(asked).await
         };
         self.is_waiting = true;
-        let answered: Result<Result<Vec<Vec<Row>>, tokio_postgres::Error>, _> =
-            tokio::time::timeout(ANSWER_WAIT, exchange).await;
+        let answered: Result<Result<Vec<Vec<Row>>, tokio_postgres::Error>, _> = timeout(ANSWER_WAIT, exchange).await;
         let error = match answered {
             Ok(Ok(rows)) => {
                 self.is_waiting = false;
@@ -160,14 +185,32 @@ impl Link {
 const BEGIN_WRITING: &str = "BEGIN ISOLATION LEVEL READ COMMITTED";
 
 impl Drop for Link {
-    /// A connection that has failed, or may be waiting for a lock, is closed. Another is sent a rollback, which its next
-    /// user queues behind.
+    /// A rollback is sent at once, and the connection's next user queues behind it.
     fn drop(&mut self) {
-        match self.client.take() {
-            Some(client) if self.is_waiting => drop(Object::take(client)),
-            Some(client) if self.state != State::Idle => drop(client.batch_execute("ROLLBACK").now_or_never()),
+        match (self.client.take(), tokio::runtime::Handle::try_current()) {
+            (Some(client), Ok(runtime)) if self.is_waiting => {
+                runtime.spawn(abort(client, Arc::clone(&self.address), self.share.take()));
+            }
+            (Some(client), _) if self.state != State::Idle => drop(client.batch_execute("ROLLBACK").now_or_never()),
             _ => {}
         }
+    }
+}
+
+/// For a connection that has failed, or may be waiting for a lock. Closing it would not end that wait, and the server's
+/// connections would pile up behind the pool's back.
+async fn abort(client: Object, address: Arc<Address>, _share: Option<OwnedSemaphorePermit>) {
+    let mut is_reusable = true;
+    let ending = async {
+        let mut rollback = std::pin::pin!(client.batch_execute("ROLLBACK"));
+        while timeout(LAST_WORDS, &mut rollback).await.is_err() {
+            // It could also strike the next user's statement.
+            is_reusable = false;
+            client.cancel_token().cancel_query(address.tls.clone()).await.ok();
+        }
+    };
+    if timeout(CONNECTION_WAIT, ending).await.is_err() || !is_reusable {
+        drop(Object::take(client));
     }
 }
 

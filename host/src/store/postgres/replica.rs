@@ -25,7 +25,7 @@ const HEARTBEAT: Duration = Duration::from_secs(2);
 const RECONNECT: Duration = Duration::from_millis(250);
 
 pub struct Replica {
-    address: Address,
+    address: Arc<Address>,
     /// None while the database is away.
     client: watch::Sender<Option<Arc<Client>>>,
     changed: Mutex<HashSet<String>>,

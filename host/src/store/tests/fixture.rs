@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use crate::store::{Bounds, Database, Space, Transaction};
 
-pub const BOUNDS: Bounds = Bounds { now_ms: 0, may_write: true, room: usize::MAX / 2, table_bytes: None };
+pub const BOUNDS: Bounds =
+    Bounds { now_ms: 0, may_write: true, is_trusted: true, room: usize::MAX / 2, table_bytes: None };
 
 /// It ends, and clears up, when the test process closes its input.
 const CLUSTER: &str = r#"

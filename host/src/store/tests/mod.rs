@@ -161,6 +161,9 @@ fn history_is_bounded_in_steps_and_in_bytes() {
 #[test]
 fn a_table_over_its_quota_may_only_shrink() {
     on_each(async |fixture| {
+        let mut changes = Changes::default();
+        changes.add_table(&fixture.table, &fixture.table, String::new());
+        fixture.database.apply(changes).await.unwrap();
         fixture.step("game/a", Some("12345")).await;
         for (plugin, value, quota, fits) in [
             ("plugin", "123456", 10, false),
@@ -174,6 +177,16 @@ fn a_table_over_its_quota_may_only_shrink() {
             let stored = fixture.begin_as(plugin, BOUNDS).await.get("game/a").await.unwrap();
             assert_eq!(stored.as_deref() == Some(value), fits);
         }
+    });
+}
+
+#[test]
+fn a_table_that_has_been_removed_takes_no_write() {
+    on_each(async |fixture| {
+        let mut late = fixture.begin_as("plugin", Bounds { table_bytes: Some(1 << 20), ..BOUNDS }).await;
+        late.set("game/a".to_owned(), Some("1".to_owned())).unwrap();
+        assert!(matches!(late.commit().await, Err(StoreError::Conflict)));
+        assert_eq!(fixture.get("game/a").await, None);
     });
 }
 
