@@ -94,6 +94,21 @@ fn one_replica_holds_the_socket_and_a_gap_is_reported_when_it_dies() {
 }
 
 #[test]
+fn a_replica_that_is_stopping_hands_its_tables_over() {
+    let Some(club) = Club::postgres() else { return };
+    let (mut host, game) = (club.serve(LOOPBACK), Game::new());
+    let [holder, other] = host.clients(&club.with_cozyvtt("red", &game));
+    let mut half_a_request = std::net::TcpStream::connect(("127.0.0.1", holder.port)).unwrap();
+    std::io::Write::write_all(&mut half_a_request, b"GET /health HTTP/1.1\r\n").unwrap();
+    hear(&game, &holder, "Before");
+    host.0[0].terminate();
+    game.vtt.wait_until(|table| table.seated() == 0);
+    other.data("map_list", json!({}));
+    assert_eq!(host.0[0].exit_code(), Some(0));
+    assert!(!host.0[0].log().concat().contains("not finished"));
+}
+
+#[test]
 fn a_lease_ends_with_its_holders_connection_to_the_database() {
     let Some(cluster) = Cluster::new(None) else { return };
     let club = Club::at(cluster.new_database());

@@ -54,5 +54,8 @@ fn a_bad_value_or_no_token_off_loopback_exits_2() {
         assert_eq!(server.exit_code(), Some(2), "{name}={value}");
         assert!(server.log().concat().contains(named), "{:?}", server.log());
     }
-    assert_eq!(Replica::spawn(home.command(&["serve", "--single", "--listen", "0.0.0.0:0"])).exit_code(), Some(2));
+    for flags in [["0.0.0.0:0"].as_slice(), &["127.0.0.1:0", "--public-url", "https://club.test"]] {
+        let command = home.command(&[&["serve", "--single", "--listen"], flags].concat());
+        assert_eq!(Replica::spawn(command).exit_code(), Some(2), "{flags:?}");
+    }
 }

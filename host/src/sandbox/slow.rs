@@ -44,7 +44,11 @@ pub async fn politely<T: Send + 'static>(
         let here = poll_fn(|context| {
             let slice = run_slice(work.as_mut(), context);
             charge(slice.spent);
-            if slice.was_interrupted && slice.spent > LONG_SLICE { Poll::Ready(slice.outcome) } else { slice.outcome.map(Poll::Ready) }
+            if slice.was_interrupted && slice.spent > LONG_SLICE {
+                Poll::Ready(slice.outcome)
+            } else {
+                slice.outcome.map(Poll::Ready)
+            }
         });
         let (mut outcome, mut is_running) = (here.await, true);
         // Once it waits for something, it comes back, and is given a waker that works.

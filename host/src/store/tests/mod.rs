@@ -109,6 +109,31 @@ fn a_writer_that_did_not_wait_its_turn_changes_nothing() {
 }
 
 #[test]
+fn a_writer_that_gives_up_waiting_leaves_nothing_waiting_in_postgresql() {
+    on_each(async |fixture| {
+        if !fixture.database.locks_lanes() {
+            return;
+        }
+        let number = sql::lock_number(&Space::new(&fixture.table, "plugin").name) & 0xffff_ffff;
+        let count_waiting = async || {
+            let sql = "SELECT count(*) FROM pg_locks WHERE NOT granted AND CAST(objid AS BIGINT) = $1";
+            fixture.database.read(sql::statement!(sql, number)).await.unwrap()[0].int(0)
+        };
+        let holder = fixture.write().await;
+        for _ in 0..6 {
+            tokio::select! {
+                _ = fixture.write() => panic!("the lane has two writers"),
+                () = async { while count_waiting().await == 0 {} } => {}
+            }
+            let ended = async { while count_waiting().await > 0 {} };
+            tokio::time::timeout(std::time::Duration::from_secs(60), ended).await.unwrap();
+        }
+        drop(holder);
+        fixture.step("game/a", Some("1")).await;
+    });
+}
+
+#[test]
 fn undo_walks_back_through_creation_change_and_deletion() {
     on_each(async |fixture| {
         for value in [Some("1"), Some("2"), Some("2"), None] {
