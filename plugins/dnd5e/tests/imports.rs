@@ -124,6 +124,31 @@ fn a_value_that_cannot_be_kept_is_refused_by_its_place() {
 }
 
 #[test]
+fn what_is_nested_too_deep_to_read_back_is_refused() {
+    let nested = |depth: usize| format!(r#"{}"\"[{{"{}"#, "[".repeat(depth), "]".repeat(depth));
+    let save = |depth| {
+        format!(
+            r#"{{"name": "Deep", "game_state": {{"initiative_order": [{{"name": "A", "x": {}}}]}}}}"#,
+            nested(depth)
+        )
+    };
+    let log = |depth| format!(r#"[{{"event_type": "world", "x": {}}}]"#, nested(depth));
+    let mut table = Table::importing(&save(60));
+    table.host.import(log(61).as_bytes()).unwrap();
+    Table::importing(&table.save().to_string()).next_turn();
+    for file in [save(61), save(126), log(62)] {
+        mentions(table.host.import(file.as_bytes()).unwrap_err().message(), &["Line 1 is nested more than"]);
+    }
+}
+
+#[test]
+fn an_id_that_no_tool_could_be_given_is_replaced() {
+    let mut table = Table::importing(&with_sheet(json!({"id": " a"})));
+    let id = table.sheet("Ash")["id"].clone();
+    table.says("get_character", json!({"name_or_id": id}), &["Ash"]);
+}
+
+#[test]
 fn an_import_never_overwrites() {
     let mut table = Table::importing(DNDKIT_SAVE);
     mentions(&table.host.import(DNDKIT_SAVE.as_bytes()).unwrap(), &["here already"]);

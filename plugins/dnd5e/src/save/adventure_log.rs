@@ -22,8 +22,11 @@ pub fn load(content: &[u8]) -> Result<String> {
 }
 
 pub fn parse(content: &[u8]) -> Result<Vec<Event>> {
-    let events = serde_json::from_str(&super::decode(content)?);
+    let text = super::decode(content)?;
+    let events = serde_json::from_str(&text);
     let mut events: Vec<Event> = events.map_err(|error| Error::new(format!("It is not a list of events: {error}.")))?;
+    // A save holds the events one level further down.
+    read::check_depth(&text, read::MAX_DEPTH - 1)?;
     events.iter_mut().try_for_each(|event| read::fill_event(event, &model::now()))?;
     Ok(events)
 }

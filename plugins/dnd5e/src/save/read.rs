@@ -17,6 +17,9 @@ use crate::rules::initiative;
 const MAX_ID_BYTES: usize = 100;
 /// A name is echoed in every list and refusal. Tools take 200 characters; dndkit took any number.
 const MAX_NAME_CHARS: usize = 1_000;
+/// dndkit writes 6 levels. Unknown values are kept as they are, and storing or showing one nests it further, which
+/// must stay under the 128 that can be read back.
+pub const MAX_DEPTH: usize = 64;
 
 pub struct Save {
     pub campaign: Campaign,
@@ -45,6 +48,7 @@ pub fn is_save(content: &[u8]) -> bool {
 pub fn read(content: &[u8]) -> Result<Save> {
     let text = super::decode(content)?;
     let mut top = Object::parse(&text).map_err(|error| Error::new(format!("It is not whole, valid JSON: {error}")))?;
+    check_depth(&text, MAX_DEPTH)?;
     let mut save = Save {
         setting: top.take("setting")?,
         updated_at: top.take("updated_at")?,
@@ -123,6 +127,24 @@ fn fill_time(place: &str, time: &mut String, otherwise: &str) -> Result<()> {
     Ok(())
 }
 
+/// The text must be valid JSON.
+pub fn check_depth(json: &str, most: usize) -> Result<()> {
+    let (mut bytes, mut depth, mut is_quoted) = (json.bytes().enumerate(), 0, false);
+    while let Some((at, byte)) = bytes.next() {
+        match (byte, is_quoted) {
+            (b'"', _) => is_quoted = !is_quoted,
+            (b'\\', _) => _ = bytes.next(),
+            (b'[' | b'{', false) => {
+                depth += 1;
+                ensure!(depth <= most, "Line {} is nested more than {most} deep.", json[..=at].lines().count());
+            }
+            (b']' | b'}', false) => depth -= 1,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
 fn check_name(what: &str, name: &str) -> Result<()> {
     ensure!(!name.trim().is_empty(), "{what:.200}: the name is missing.");
     ensure!(name.chars().count() <= MAX_NAME_CHARS, "{what:.200}: the name is over {MAX_NAME_CHARS} characters.");
@@ -191,8 +213,9 @@ impl<'a> Object<'a> {
                 return Err(under(&label)(Error::new("it is not an object.")));
             };
             let id = fields.get("id").and_then(Value::as_str).map(str::to_owned);
+            // Tools trim their arguments, so they could not be given an id with a space at an end.
             let id = id
-                .filter(|id| (1..=MAX_ID_BYTES).contains(&id.len()) && !ids.contains(id))
+                .filter(|id| (1..=MAX_ID_BYTES).contains(&id.len()) && id.trim() == id && !ids.contains(id))
                 .unwrap_or_else(model::new_id);
             fields.insert("id".to_owned(), id.as_str().into());
             ids.push(id);
