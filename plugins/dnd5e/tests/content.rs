@@ -106,6 +106,18 @@ fn each_format_gives_content_that_plays_with_its_text() {
 }
 
 #[test]
+fn any_kind_of_space_reads_the_same() {
+    let stored = |space: &str| {
+        let mut table = Table::bare();
+        table.host.import(bits().to_string().replace(' ', space).as_bytes()).unwrap();
+        table.host.store().clone()
+    };
+    for space in ["\u{a0}", "\u{202f}", "\u{2009}"] {
+        assert_eq!(stored(space), stored(" "), "{space:?}");
+    }
+}
+
+#[test]
 fn a_bad_entry_is_named_and_nothing_is_imported() {
     for (pointer, value, facts) in [
         ("/0/hit_points", json!("lots"), ["Entry 1, Weir Eel", "hit_points"]),

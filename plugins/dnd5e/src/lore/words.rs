@@ -5,12 +5,15 @@ use tablehost_sdk::names;
 use crate::rules::amount::Amount;
 use crate::rules::damage::{DamageType, Part};
 
+/// Spaces between a sign and its number.
+const MAX_GAP: usize = 3;
+
 /// Folded words, numbers, dice, and the marks `.`, `,`, `:`, `/` and `(`.
 pub fn split(text: &str) -> Vec<String> {
     let mut spaced = String::with_capacity(text.len() + 64);
     let letters: Vec<char> = text.replace(['−', '–'], "-").chars().collect();
     for (at, letter) in letters.iter().enumerate() {
-        let next = letters[at + 1..].iter().take(2).find(|next| **next != ' ');
+        let next = letters[at + 1..].iter().take(MAX_GAP + 1).find(|next| !is_space(**next));
         match letter {
             '+' if next.is_some_and(char::is_ascii_digit) => spaced += " + ",
             '-' if next.is_some_and(char::is_ascii_digit) => spaced += " ~ ",
@@ -47,6 +50,11 @@ pub fn split(text: &str) -> Vec<String> {
         }
     }
     words
+}
+
+/// Text copied from a page or a PDF has no-break and thin ones.
+pub fn is_space(letter: char) -> bool {
+    letter.is_whitespace() && !matches!(letter, '\n' | '\r')
 }
 
 pub fn is_dice(word: &str) -> bool {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 use tablehost_sdk::{Result, refuse};
 
-use crate::lore::leading_number;
+use crate::lore::{leading_number, words};
 
 pub struct Source(pub Value);
 
@@ -94,7 +94,7 @@ impl Source {
 pub fn text(value: &Value, joiner: &str) -> String {
     match value {
         Value::Null => String::new(),
-        Value::String(text) => text.trim().to_owned(),
+        Value::String(text) => text.trim().replace(words::is_space, " "),
         Value::Array(values) => values.iter().map(|value| text(value, joiner)).collect::<Vec<_>>().join(joiner),
         Value::Object(fields) => {
             let inner = ["name", "as_string", "index", "key", "property"].iter().find_map(|key| fields.get(*key));
