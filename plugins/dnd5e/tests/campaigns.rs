@@ -102,3 +102,13 @@ fn a_restored_campaign_never_replaces_one_that_took_its_name() {
     assert_eq!(table.campaigns(), json!(["Salt Marsh (2)", "Salt Marsh"]));
     assert_eq!(table.save()["description"], "Fog.");
 }
+
+#[test]
+fn an_empty_setting_file_does_not_erase_the_setting() {
+    let mut table = Table::new();
+    table.host.add_file("settings", "marsh.md", "Fog.\rSalt.\r\n");
+    table.host.add_file("settings", "empty.md", "\u{feff}\n");
+    table.call("update_campaign", json!({"setting_file": "marsh.md"}));
+    table.refuses("update_campaign", json!({"setting_file": "empty.md"}), &["empty.md is empty"]);
+    assert_eq!(table.save()["setting"], "Fog.\nSalt.");
+}

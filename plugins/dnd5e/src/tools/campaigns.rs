@@ -234,5 +234,6 @@ fn setting_from(setting: Option<String>, file: Option<Line>) -> Result<Option<St
     let content = files::read(SETTINGS_FOLDER, entry.map_or(&file, |entry| &entry.name));
     let content = content.map_err(|error| Error::new(format!("{error} {listing}")))?;
     let decoded = save::decode(&content).map_err(|error| Error::new(format!("{file}: {error}")))?;
-    Ok(Some(decoded.replace("\r\n", "\n").trim().to_owned()))
+    ensure!(!decoded.trim().is_empty(), "{file} is empty. To have no setting, give an empty setting instead.");
+    Ok(Some(decoded.replace("\r\n", "\n").replace('\r', "\n").trim().to_owned()))
 }
