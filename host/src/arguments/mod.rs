@@ -7,13 +7,14 @@ use jsonschema::ValidationError;
 use jsonschema::error::ValidationErrorKind as Kind;
 use serde_json::{Map, Value};
 
+use self::repair::{MAX_PROBLEMS_SHOWN, field_name};
 use crate::catalog::Tool;
 use crate::excerpt;
 
 /// The largest argument in use is a document of 900 KiB, which escaping can double.
 const MAX_BYTES: usize = 2 << 20;
-/// More would bury the first.
-const MAX_PROBLEMS_SHOWN: usize = 8;
+/// The validator gathers every error before it gives one, at hundreds of bytes each. Longer arguments get the first.
+const MAX_BYTES_EXPLAINED_IN_FULL: usize = 64 << 10;
 
 /// The arguments as JSON for the plugin, or what is wrong with them.
 pub fn accept(tool: &Tool, arguments: Map<String, Value>) -> Result<String, String> {
@@ -23,6 +24,8 @@ pub fn accept(tool: &Tool, arguments: Map<String, Value>) -> Result<String, Stri
     let json = arguments.to_string();
     if json.len() > MAX_BYTES {
         problems = vec![format!("They take {} bytes, over the limit of {MAX_BYTES}. Send less.", json.len())];
+    } else if json.len() > MAX_BYTES_EXPLAINED_IN_FULL {
+        problems.extend(validator.validate(&arguments).err().and_then(|error| explain(&error)));
     } else if !validator.is_valid(&arguments) {
         problems.extend(validator.iter_errors(&arguments).take(MAX_PROBLEMS_SHOWN).filter_map(|error| explain(&error)));
     }
@@ -68,20 +71,6 @@ fn explain(error: &ValidationError<'_>) -> Option<String> {
         Kind::MaxItems { limit } => format!("{field} has more than {limit} entries. Send fewer."),
         _ => format!("{field} is wrong: {}.", excerpt(&error.masked().to_string(), 200)),
     })
-}
-
-/// `/players/0/name` as `players[0].name`.
-fn field_name(pointer: &str) -> String {
-    let mut name = String::new();
-    for part in pointer.split('/').skip(1) {
-        if part.parse::<usize>().is_ok() {
-            name += &format!("[{part}]");
-        } else {
-            name += if name.is_empty() { "" } else { "." };
-            name += &excerpt(part, 60);
-        }
-    }
-    name
 }
 
 #[cfg(test)]

@@ -1,24 +1,54 @@
 //! Mends what can only mean one thing, guided by the schema. What it cannot mend it leaves for validation to name.
+//! Of the host it uses only `excerpt`, so that `fuzz/` can build it alone.
 
 use serde_json::{Map, Number, Value};
 
-use super::field_name;
 use crate::excerpt;
 
 /// n8n adds these to every call.
 const CLIENT_EXTRAS: [&str; 5] = ["toolCallId", "sessionId", "chatInput", "action", "tool"];
 /// Past this, a float no longer holds every whole number.
 const MAX_EXACT_FLOAT: f64 = 9_007_199_254_740_992.0;
+/// A plugin wraps an argument in a request or a record, which must stay under the 128 levels that it can read.
+const MAX_DEPTH: usize = 100;
+/// More would bury the first.
+pub const MAX_PROBLEMS_SHOWN: usize = 8;
 const MAX_UNKNOWN_SHOWN: usize = 5;
 
-/// Repairs the arguments in place, and gives a sentence for each object with unknown keys.
+/// Repairs the arguments in place, and gives a sentence for what validation would not name: unknown keys, and depth.
 pub fn repair(schema: &Value, arguments: &mut Value) -> Vec<String> {
     if let Value::Object(fields) = arguments {
         fields.retain(|key, _| !CLIENT_EXTRAS.contains(&key.as_str()) || schema["properties"].get(key).is_some());
     }
     let mut problems = Vec::new();
     mend(schema, arguments, "", &mut problems);
+    if let Some((key, _)) = arguments.as_object().into_iter().flatten().find(|(_, value)| depth(value) > MAX_DEPTH) {
+        problems.insert(0, format!("{} is nested more than {MAX_DEPTH} deep.", excerpt(key, 60)));
+        problems.truncate(MAX_PROBLEMS_SHOWN);
+    }
     problems
+}
+
+fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
+/// `/players/0/name` as `players[0].name`.
+pub fn field_name(pointer: &str) -> String {
+    let mut name = String::new();
+    for part in pointer.split('/').skip(1) {
+        if part.parse::<usize>().is_ok() {
+            name += &format!("[{part}]");
+        } else {
+            name += if name.is_empty() { "" } else { "." };
+            name += &excerpt(part, 60);
+        }
+    }
+    name
 }
 
 fn mend(schema: &Value, value: &mut Value, pointer: &str, problems: &mut Vec<String>) {
@@ -55,7 +85,7 @@ fn mend_fields(schema: &Value, fields: &mut Map<String, Value>, pointer: &str, p
         }
         true
     });
-    if !unknown.is_empty() {
+    if !unknown.is_empty() && problems.len() < MAX_PROBLEMS_SHOWN {
         let known: Vec<&str> = declared.into_iter().flatten().map(|(name, _)| name.as_str()).collect();
         let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
         problems.push(format!("Unknown: {}. Known keys: {known}.", unknown.join(", ")));
@@ -102,7 +132,11 @@ fn convert(schema: &Value, value: &Value) -> Option<Value> {
         ("integer", Value::Number(number)) => whole(number),
         ("number", Value::String(text)) => number(text).map(Value::Number),
         ("boolean", Value::String(text)) => text.trim().to_ascii_lowercase().parse().ok().map(Value::Bool),
-        ("string", Value::Number(number)) => Some(whole(number).unwrap_or_else(|| value.clone()).to_string().into()),
+        ("string", Value::Number(number)) => {
+            // A number too long for a float has lost its last digits already, and would name something else.
+            let fraction = || number.as_f64().filter(|float| float.fract() != 0.0).map(|_| value.clone());
+            Some(whole(number).or_else(fraction)?.to_string().into())
+        }
         ("string", Value::String(text)) => {
             let options = schema["enum"].as_array().filter(|options| !options.contains(value))?;
             let mut alike =
