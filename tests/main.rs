@@ -8,6 +8,7 @@ mod dnd5e_actions;
 mod durability;
 mod examples;
 mod files;
+mod hardening;
 mod install;
 mod pages;
 mod protocol;
