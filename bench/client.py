@@ -83,7 +83,7 @@ class Server:
     def pid(self) -> int:
         return self._process.pid
 
-    def request(self, method: str, params: Json) -> Reply:
+    def request(self, method: str, params: Json, *, refused: bool = False) -> Reply:
         self._last_id += 1
         request = json.dumps({"jsonrpc": "2.0", "id": self._last_id, "method": method, "params": params})
         encoded = request.encode() + b"\n"
@@ -104,9 +104,9 @@ class Server:
             raise self.failure(f"gave no answer to {method}: {error}") from error
         finally:
             signal.alarm(0)
-        if "result" not in message or message["result"].get("isError"):
-            raise self.failure(f"refused {request}: {line[:500]!r}")
-        return Reply(message["result"], received - sent, received - self._started)
+        if refused != ("result" not in message or bool(message["result"].get("isError"))):
+            raise self.failure(f"{'did not refuse' if refused else 'refused'} {request}: {line[:500]!r}")
+        return Reply(message.get("result", {}), received - sent, received - self._started)
 
     def call(self, tool: str, arguments: Json) -> Reply:
         return self.request("tools/call", {"name": tool, "arguments": arguments})
