@@ -128,7 +128,7 @@ fn what_is_nested_too_deep_to_read_back_is_refused() {
     let nested = |depth: usize| format!(r#"{}"\"[{{"{}"#, "[".repeat(depth), "]".repeat(depth));
     let save = |depth| {
         format!(
-            r#"{{"name": "Deep", "game_state": {{"initiative_order": [{{"name": "A", "x": {}}}]}}}}"#,
+            r#"{{"name": "Deep", "game_state": {{"in_combat": true, "initiative_order": [{{"name": "A", "x": {}}}]}}}}"#,
             nested(depth)
         )
     };
