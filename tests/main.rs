@@ -1,15 +1,18 @@
-//! End-to-end tests: the binary over stdio, with real components and a real database.
+//! End-to-end tests: the binary over stdio and HTTP, with real components and a real database.
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as the test does")]
 
 mod command_line;
+mod compatibility;
 mod cozyvtt;
 mod dnd5e_actions;
 mod durability;
 mod examples;
 mod files;
 mod hardening;
+mod hosting;
 mod install;
+mod manual;
 mod pages;
 mod protocol;
 mod sandbox;

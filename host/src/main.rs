@@ -5,6 +5,7 @@ mod catalog;
 mod cli;
 mod dice;
 mod files;
+mod hosting;
 mod install;
 mod logging;
 mod mcp;
@@ -14,9 +15,12 @@ mod services;
 mod settings;
 mod store;
 mod table;
+mod terminal;
 
 use std::process::ExitCode;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+const USER_AGENT: &str = concat!("tablehost/", env!("CARGO_PKG_VERSION"));
 
 fn main() -> ExitCode {
     survive_file_size_limit();
@@ -37,13 +41,25 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn now_ms() -> i64 {
+    chrono::Utc::now().timestamp_millis()
+}
+
 /// Whether a host's name, with or without its port, is this computer's loopback.
 fn is_loopback_host(host: &str) -> bool {
     let name = without_port(host);
     name.eq_ignore_ascii_case("localhost") || name.parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
 }
 
+/// Whether nobody on the way can change what an address gives.
+fn is_protected(url: &reqwest::Url) -> bool {
+    url.scheme() == "https" || (url.scheme() == "http" && url.host_str().is_some_and(is_loopback_host))
+}
+
 fn without_port(host: &str) -> &str {
+    if host.parse::<std::net::Ipv6Addr>().is_ok() {
+        return host;
+    }
     let bare = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
     bare.trim_start_matches('[').trim_end_matches(']')
 }

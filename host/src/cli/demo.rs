@@ -1,13 +1,15 @@
 //! Plays the script that a bundled plugin ships, through the same path as a client's calls.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{call, print};
+use super::call;
 use crate::table::Table;
+use crate::terminal::print;
 
 const SCRIPT: &str = include_str!("../../../plugins/dnd5e/demo.json");
 
@@ -22,7 +24,7 @@ struct Step {
     arguments: Map<String, Value>,
 }
 
-pub async fn play(table: &Table) -> Result<()> {
+pub async fn play(table: &Arc<Table>) -> Result<()> {
     let mut times: Vec<Duration> = Vec::new();
     for step in serde_json::from_str::<Vec<Step>>(SCRIPT)? {
         if let Some(narration) = step.say {
@@ -38,5 +40,5 @@ pub async fn play(table: &Table) -> Result<()> {
     times.sort();
     let median = times.get(times.len() / 2).context("the script is empty")?.as_secs_f64() * 1000.0;
     print(&format!("\n{} calls through the sandbox; the median took {median:.2} ms. Nothing was kept.", times.len()))?;
-    Ok(print("To play, run `tablehost config CLIENT` for your MCP client's entry.")?)
+    print("To play, run `tablehost config CLIENT` for your MCP client's entry.")
 }

@@ -5,7 +5,6 @@ mod lint;
 mod scaffold;
 mod source;
 
-use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -15,12 +14,10 @@ use minisign_verify::{PublicKey, Signature};
 use crate::catalog::installed::{self, Record, Shelf};
 use crate::catalog::{Inventory, Origin, Plugin, installed_owner};
 use crate::settings::{self, Settings};
-use crate::store::{Database, Lane, Space};
-use crate::table::LOCAL_TABLE;
+use crate::store::{Lane, Space};
+use crate::terminal::{agrees, print, printable, tell};
 use crate::{excerpt, files};
 use source::Source;
-
-const STILL_RUNS: &str = "A running server keeps it until you restart your MCP client.";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -72,11 +69,11 @@ impl Command {
         ensure!(!(changes && settings.read_only), "--read-only refuses to add or remove a plugin");
         match self {
             Self::New { dir, language } => {
-                scaffold::write(&settings::absolute(&dir)?, language, inventory).and_then(|said| say(&said))
+                scaffold::write(&settings::absolute(&dir)?, language, inventory).and_then(|said| print(&said))
             }
             Self::Check { source } => check(&source, inventory, settings).await,
             Self::Add(add) => add.run(inventory, settings).await,
-            Self::List => list(inventory, settings),
+            Self::List => list(inventory, settings).await,
             Self::Remove { name, delete_data } => remove(&name, delete_data, settings).await,
         }
     }
@@ -99,11 +96,12 @@ impl Add {
             self.verify(&source, &component, key, settings).await.with_context(refused)?;
         }
         let (plugin, manifest) = examine(&component, inventory, settings).await.with_context(refused)?;
-        let (name, shelf) = (&plugin.manifest.name, Shelf::new(&settings.data_dir));
+        let (name, shelf) = (&plugin.manifest.name, Shelf::of(settings));
         // A record that cannot be read may pin a key.
-        let old = shelf.names().contains(name).then(|| shelf.record(name)).transpose().with_context(|| {
-            format!("{}: first run `tablehost plugin remove {name}`, which keeps its data", refused())
-        })?;
+        let old = shelf.records().await?.into_iter().find(|(own, _)| own == name).map(|(_, record)| record);
+        let old = old
+            .transpose()
+            .with_context(|| format!("{}: first run `{}`, which keeps its data", refused(), removal(name, settings)))?;
         let old_key = old.as_ref().and_then(|old| old.key.clone());
         let has_key = given_key.is_some() || old_key.is_some();
         ensure!(has_key || self.signature.is_none(), "{}: --signature needs --key to be checked with", refused());
@@ -113,22 +111,21 @@ impl Add {
         }
 
         let record = Record::new(&component, source.shown(), given_key.or(old_key), manifest)?;
-        say(&summary(&plugin, &record))?;
+        print(&summary(&plugin, &record))?;
         if let Some(installed) = inventory.installed(name) {
-            say(&printable(&format!("It replaces {name} {}.", excerpt(&installed.manifest.version, 40))))?;
+            print(&printable(&format!("It replaces {name} {}.", excerpt(&installed.manifest.version, 40))))?;
         }
         let reasons = match (&old, inventory.installed(name)) {
             (Some(old), Some(installed)) => changes(&plugin, &record, installed, old),
-            _ => vec![first_question(name, settings)],
+            _ => vec![first_question(name, settings).await],
         };
         if !reasons.is_empty() {
-            say(&reasons.join("\n"))?;
-            ensure!(self.yes || agrees()?, "{}. To agree without the question, pass --yes", refused());
+            print(&reasons.join("\n"))?;
+            ensure!(self.yes || agrees("Install it?")?, "{}. To agree without the question, pass --yes", refused());
         }
-        shelf.put(name, &record, &component).with_context(refused)?;
-        say(&format!(
-            "{name} is installed. Restart your MCP client to get its tools. If you set --toolsets, add {name}."
-        ))
+        shelf.put(name, &record, &component).await.with_context(refused)?;
+        let next = if settings.hosted.is_some() { "Reconnect the table's" } else { "Restart your" };
+        print(&format!("{name} is installed. {next} MCP client to get its tools. If you set --toolsets, add {name}."))
     }
 
     async fn verify(&self, source: &Source, component: &[u8], key: &str, settings: &Settings) -> Result<()> {
@@ -145,8 +142,8 @@ impl Add {
 
 /// Everything that would stop a component from being installed.
 async fn examine(component: &Arc<[u8]>, inventory: &Inventory, settings: &Settings) -> Result<(Plugin, String)> {
-    writeln!(io::stderr(), "Compiling {:.1} MB...", component.len() as f64 / 1e6).ok();
-    let origin = Origin::Installed { shelf: Shelf::new(&settings.data_dir), sha256: installed::digest(component) };
+    tell(&format!("Compiling {:.1} MB...", component.len() as f64 / 1e6)).ok();
+    let origin = Origin::Installed { shelf: Shelf::of(settings), sha256: installed::digest(component) };
     let (plugin, manifest) = Plugin::from_component(&inventory.loader, Arc::clone(component), origin).await?;
     inventory.check_names(&plugin)?;
     lint::check_content(&plugin).await?;
@@ -158,52 +155,64 @@ async fn check(source: &str, inventory: &Inventory, settings: &Settings) -> Resu
     let wrong = || format!("{} cannot be installed", source.shown());
     let component: Arc<[u8]> = source.component(settings).await.with_context(wrong)?.into();
     let (plugin, manifest) = examine(&component, inventory, settings).await.with_context(wrong)?;
-    say(&summary(&plugin, &Record::new(&component, source.shown(), None, manifest)?))?;
+    print(&summary(&plugin, &Record::new(&component, source.shown(), None, manifest)?))?;
     let warnings = lint::warnings(&plugin).await;
-    warnings.iter().try_for_each(|warning| say(&format!("warning: {}", printable(warning))))?;
-    say(&format!("ok: no errors, {} warning(s).", warnings.len()))
+    warnings.iter().try_for_each(|warning| print(&format!("warning: {}", printable(warning))))?;
+    print(&format!("ok: no errors, {} warning(s).", warnings.len()))
 }
 
-fn list(inventory: &Inventory, settings: &Settings) -> Result<()> {
-    let shelf = Shelf::new(&settings.data_dir);
-    let entry = |name: &String| match (inventory.installed(name), shelf.record(name)) {
-        (Some(plugin), Ok(record)) => match shelf.component(name, &record.sha256) {
-            Ok(_) => summary(plugin, &record),
-            Err(error) => format!("{}\n  It cannot run: {error:#}.", summary(plugin, &record)),
-        },
-        _ => {
-            let fault = inventory.left_out.iter().find(|fault| fault.name.as_ref() == Some(name));
-            format!("{}\n  {}", printable(name), fault.map(|fault| printable(&fault.message)).unwrap_or_default())
-        }
-    };
-    let entries: Vec<String> = shelf.names().iter().map(entry).collect();
-    say(&if entries.is_empty() { "No plugin is installed.".to_owned() } else { entries.join("\n\n") })
+async fn list(inventory: &Inventory, settings: &Settings) -> Result<()> {
+    let (shelf, mut entries) = (Shelf::of(settings), Vec::new());
+    for (name, record) in shelf.records().await? {
+        entries.push(match (inventory.installed(&name), record) {
+            (Some(plugin), Ok(record)) => match shelf.component(&name, &record.sha256).await {
+                Ok(_) => summary(plugin, &record),
+                Err(error) => format!("{}\n  It cannot run: {error:#}.", summary(plugin, &record)),
+            },
+            _ => {
+                let fault = inventory.left_out.iter().find(|fault| fault.name.as_ref() == Some(&name));
+                format!("{}\n  {}", printable(&name), fault.map(|fault| printable(&fault.message)).unwrap_or_default())
+            }
+        });
+    }
+    print(&if entries.is_empty() { "No plugin is installed.".to_owned() } else { entries.join("\n\n") })
 }
 
 async fn remove(name: &str, delete_data: bool, settings: &Settings) -> Result<()> {
-    let (shelf, database) = (Shelf::new(&settings.data_dir), Database::new(&settings.data_dir));
-    let (names, space) = (shelf.names(), Space::new(LOCAL_TABLE, &installed_owner(name)));
+    let (shelf, database) = (Shelf::of(settings), settings.database());
+    let names: Vec<String> = shelf.records().await?.into_iter().map(|(name, _)| name).collect();
     if names.iter().any(|installed| installed == name) {
-        shelf.remove(name).with_context(|| format!("{name} cannot be removed"))?;
-    } else if !(delete_data && database.holds(&space)?) {
+        shelf.remove(name).await.with_context(|| format!("{name} cannot be removed"))?;
+    } else if !(delete_data && has_data(name, settings).await?) {
         let known = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
         bail!("no plugin called {:?} is installed. Installed: {known}", excerpt(name, 60));
     }
+    let still_runs = match settings.hosted {
+        Some(_) => "",
+        None => " A running server keeps it until you restart your MCP client.",
+    };
     if !delete_data {
-        return say(&format!(
-            "{name} is removed. Its data is kept; `tablehost plugin remove {name} --delete-data` deletes it. {STILL_RUNS}"
+        return print(&format!(
+            "{name} is removed. Its data is kept; `{} --delete-data` deletes it.{still_runs}",
+            removal(name, settings)
         ));
     }
-    let mut place = Lane::new(&settings.data_dir, name).join();
+    let mut place = Lane::of(settings, name).join();
     place.exclude_other_processes().await?;
-    database.delete_space(&space)?;
+    database.delete_space(&Space::new(settings.table_id(), &installed_owner(name))).await?;
     database.close();
-    say(&format!(
-        "{name} is removed, with its data. Older copies of it stay in backups/ until they are rotated out. {STILL_RUNS}"
+    print(&format!(
+        "{name} is removed, with its data. Older copies of it stay in backups/ until they are rotated out.{still_runs}"
     ))
 }
 
-fn summary(plugin: &Plugin, record: &Record) -> String {
+/// The command, to be pasted: without its table it would reach this computer's own plugin.
+fn removal(name: &str, settings: &Settings) -> String {
+    let table = settings.hosted.as_ref().map(|hosted| format!(" --table {}", hosted.name));
+    format!("tablehost plugin remove {name}{}", table.unwrap_or_default())
+}
+
+pub fn summary(plugin: &Plugin, record: &Record) -> String {
     let manifest = &plugin.manifest;
     let tools: Vec<&str> = manifest.tools.iter().map(|tool| tool.name.as_str()).collect();
     let signed = record.key.as_ref().map_or("No signature was checked".to_owned(), |key| format!("Signed with {key}"));
@@ -234,21 +243,14 @@ fn changes(plugin: &Plugin, record: &Record, installed: &Plugin, old: &Record) -
     reasons
 }
 
-fn first_question(name: &str, settings: &Settings) -> String {
-    let has_data = Database::new(&settings.data_dir).holds(&Space::new(LOCAL_TABLE, &installed_owner(name)));
-    let inherited = if has_data.unwrap_or(false) { " It gets the data of an earlier plugin of this name." } else { "" };
-    format!("It can do nothing else: no other file, variable or address.{inherited}")
+async fn has_data(name: &str, settings: &Settings) -> Result<bool> {
+    Ok(settings.database().sizes(settings.table_id()).await?.contains_key(&installed_owner(name)))
 }
 
-/// The end of input is a no.
-fn agrees() -> Result<bool> {
-    write!(io::stderr(), "Install it? [y/N] ")?;
-    let mut answer = String::new();
-    io::Read::take(io::stdin().lock(), 100).read_line(&mut answer)?;
-    if !io::stdin().is_terminal() {
-        writeln!(io::stderr())?;
-    }
-    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
+async fn first_question(name: &str, settings: &Settings) -> String {
+    let has_data = has_data(name, settings).await.unwrap_or(false);
+    let inherited = if has_data { " It gets the data of an earlier plugin of this name." } else { "" };
+    format!("It can do nothing else: no other file, variable or address.{inherited}")
 }
 
 /// The key as base64, from itself or from minisign's file of it.
@@ -261,16 +263,4 @@ fn read_key(given: &str) -> Result<String> {
     let key =
         file.lines().map(|line| line.trim_matches(['\u{feff}', ' '])).find(|line| PublicKey::from_base64(line).is_ok());
     key.map(str::to_owned).context("--key is neither a minisign public key nor the file of one")
-}
-
-/// A stranger's text must not move the cursor, or reorder what the user is agreeing to.
-pub fn printable(line: &str) -> String {
-    line.replace(
-        |letter: char| letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
-        "?",
-    )
-}
-
-fn say(text: &str) -> Result<()> {
-    Ok(crate::cli::print(text)?)
 }

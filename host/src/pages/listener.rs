@@ -13,9 +13,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 
-use super::Audience;
 use super::address::Address;
-use super::feeds::Feeds;
 use super::peer::Peer;
 use super::routes::{self, Server};
 use crate::logging;
@@ -29,6 +27,11 @@ const HEAD_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_HEAD_BYTES: usize = 32 << 10;
 /// A client often starts two servers. When the one with the port ends, the other takes over.
 const BIND_RETRY: Duration = Duration::from_secs(1);
+/// When accepting fails, most likely for want of file handles. Trying again at once would spin.
+pub const ACCEPT_RETRY: Duration = Duration::from_millis(100);
+/// Closing with a request unread would reset the connection, and lose the refusal.
+pub const LINGER: Duration = Duration::from_secs(1);
+const UNACKNOWLEDGED: Duration = Duration::from_secs(30);
 const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\ncache-control: no-store\r\n\
     connection: close\r\ncontent-type: text/plain\r\ncontent-length: 24\r\n\r\nToo many pages are open.";
 
@@ -69,50 +72,30 @@ async fn run(table: Arc<Table>, web: Web, mut bound: Option<std::net::TcpListene
         tokio::time::sleep(BIND_RETRY).await;
         bound = bind(&table, &web).ok();
     };
-    let base = table.links.presence.address().map(|address| address.base).unwrap_or_default();
-    let plugins = table.lineup().catalog.plugins.clone();
-    let sites: Vec<_> =
-        plugins.iter().filter(|one| super::may_have_pages(one)).map(|one| Feeds::new(&table, one)).collect();
-    for feeds in &sites {
-        tokio::spawn(Arc::clone(feeds).keep_fresh());
-        let path = &feeds.site.path;
-        if feeds.views_of(&Audience::Table { is_local: true }).is_some() {
-            tracing::info!("The table screen is at {base}{path}/table/");
-        }
-        if let Some(token) =
-            feeds.views_of(&Audience::GameMaster).and_then(|_| table.links.game_master_token(&feeds.site))
-        {
-            logging::tell_user(&format!("The game master's page, not for players: {base}{path}/gm/{token}/"));
+    let server = Server::new(&table);
+    for (is_secret, link) in server.links() {
+        if is_secret {
+            logging::tell_user(&format!("The game master's page, not for players: {link}"));
+        } else {
+            tracing::info!("The table screen is at {link}");
         }
     }
-    let server = Arc::new(Server { sites, web });
-    tokio::select! {
-        () = accept(listener, routes::router(Arc::clone(&server))) => {}
-        () = ring(&table, &server) => {}
-    }
+    accept(listener, routes::router(server, web)).await;
     Ok(())
-}
-
-async fn ring(table: &Table, server: &Server) {
-    loop {
-        table.activity.bell.notified().await;
-        server.sites.iter().for_each(|feeds| feeds.bell.notify_one());
-    }
 }
 
 async fn accept(listener: TcpListener, router: Router) {
     let (places, refusals) = (Arc::new(Semaphore::new(MAX_CONNECTIONS)), Arc::new(Semaphore::new(MAX_CONNECTIONS)));
     loop {
         let Ok((stream, remote)) = listener.accept().await else {
-            // Out of file handles, most likely. Trying again at once would spin.
-            tokio::time::sleep(BIND_RETRY / 10).await;
+            tokio::time::sleep(ACCEPT_RETRY).await;
             continue;
         };
         if let Ok(place) = Arc::clone(&places).try_acquire_owned() {
             let router = router.clone();
             tokio::spawn(async move { (answer(stream, remote, router).await, place) });
         } else if let Ok(place) = Arc::clone(&refusals).try_acquire_owned() {
-            tokio::spawn(async move { (tokio::time::timeout(BIND_RETRY, refuse(stream)).await, place) });
+            tokio::spawn(async move { (tokio::time::timeout(LINGER, refuse(stream)).await, place) });
         }
     }
 }
@@ -120,9 +103,7 @@ async fn accept(listener: TcpListener, router: Router) {
 async fn answer(stream: TcpStream, remote: SocketAddr, router: Router) -> std::io::Result<()> {
     let peer = Peer { remote: remote.ip(), local: stream.local_addr()?.ip() };
     stream.set_nodelay(true)?;
-    // A phone that has left the network would otherwise hold its place for a quarter of an hour.
-    #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(3 * HEAD_TIMEOUT))?;
+    expect_acknowledgements(&stream)?;
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
         request.extensions_mut().insert(peer);
@@ -133,7 +114,13 @@ async fn answer(stream: TcpStream, remote: SocketAddr, router: Router) -> std::i
     builder.serve_connection(TokioIo::new(stream), service).await.map_err(std::io::Error::other)
 }
 
-/// Reads the request first: closing with it unread would reset the connection, and lose the answer.
+/// A phone that has left the network would otherwise hold its place for a quarter of an hour.
+pub fn expect_acknowledgements(_stream: &TcpStream) -> std::io::Result<()> {
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(_stream).set_tcp_user_timeout(Some(UNACKNOWLEDGED))?;
+    Ok(())
+}
+
 async fn refuse(mut stream: TcpStream) -> std::io::Result<()> {
     stream.write_all(BUSY).await?;
     stream.shutdown().await?;

@@ -16,7 +16,7 @@ impl Table {
             show(&format!("{mark:<5} {subject}: {}", text.replace(char::is_control, " ")));
         };
         if lineup.desks.iter().any(|desk| desk.plugin.manifest.needs.store) {
-            let opened = self.database.warm().map(|()| "The database opens.".to_owned());
+            let opened = self.database.probe().await.map(|()| "The database opens.".to_owned());
             report("data folder", opened.map_err(|error| error.to_string()));
         }
         left_out.into_iter().for_each(|fault| report("plugins", Err(fault)));
@@ -34,7 +34,7 @@ impl Table {
         {
             let Some(tool) = &desk.plugin.manifest.doctor else { continue };
             let outcome = self.run_doctor(desk, tool).await;
-            let text = excerpt(outcome.as_ref().unwrap_or_else(|fault| fault), 8_000);
+            let text = excerpt(outcome.as_ref().unwrap_or_else(|fault| fault), super::MAX_REPORT_CHARS);
             let mut lines = text.lines().peekable();
             while let Some(line) = lines.next() {
                 let has_passed = outcome.is_ok() || lines.peek().is_some();
