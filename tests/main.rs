@@ -9,6 +9,7 @@ mod dnd5e_actions;
 mod durability;
 mod examples;
 mod files;
+mod hardening;
 mod hosting;
 mod install;
 mod manual;
