@@ -1,19 +1,28 @@
 //! A call that is sent again because its connection broke counts once.
 
-use std::net::TcpStream;
-use std::time::Duration;
+use std::net::{Shutdown, TcpStream};
 
 use cozyvtt_test_server::{Fault, seed};
 use serde_json::json;
-use socket2::SockRef;
+use socket2::{SockAddr, SockAddrStorage, SockRef};
 
 use super::support::{LOOPBACK, hit, on_both};
 use crate::cozyvtt::game::Game;
 
-/// Waits for the answer to arrive, and breaks the connection with it unread.
+/// Dropping it is not enough: a process that another test is starting holds a copy for a moment.
+fn close(stream: TcpStream) {
+    stream.shutdown(Shutdown::Both).unwrap();
+}
+
+/// Waits for the answer to arrive, and resets the connection with it unread.
 fn lose_answer(stream: TcpStream) {
     assert_eq!(stream.peek(&mut [0]).unwrap(), 1);
-    SockRef::from(&stream).set_linger(Some(Duration::ZERO)).unwrap();
+    let storage = SockAddrStorage::zeroed();
+    let length = storage.size_of();
+    #[allow(unsafe_code, reason = "zeroes are an address of the family AF_UNSPEC, at any length")]
+    let nowhere = unsafe { SockAddr::new(storage, length) };
+    // On Linux this resets it at once, whoever has a copy. Elsewhere the drop does.
+    SockRef::from(&stream).connect(&nowhere).ok();
 }
 
 #[test]
@@ -22,7 +31,7 @@ fn after_a_connection_that_closed_at_once_damage_is_dealt_once() {
         let host = club.serve(&[]);
         let clients = host.clients(&club.with_mira("red", &[]));
         for round in 1..=20 {
-            drop(clients[0].send_call("change_hit_points", hit()).unwrap());
+            close(clients[0].send_call("change_hit_points", hit()).unwrap());
             clients[0].ok("change_hit_points", hit());
             assert_eq!(clients[0].hit_points(), 2000 - round as i64);
         }
@@ -89,7 +98,7 @@ fn a_write_that_a_service_has_already_is_not_sent_again() {
             game.inject("character.hp.update", Fault::Hold);
             let broken = client.send_call("token_hp_update", blow.clone()).unwrap();
             game.vtt.wait_until(|table| table.held() == 1);
-            drop(broken);
+            close(broken);
             game.table().release();
             assert_eq!(clients[1].data("token_hp_update", blow.clone())["result"]["hp"]["current"], left);
         }
