@@ -23,7 +23,7 @@ WASM_PACKAGES := $(patsubst plugins/%/manifest.json,tablehost-%,$(wildcard plugi
 	$(notdir $(wildcard tests/plugins/*)) cthulhu
 
 .PHONY: build demo test test-python test-browser screenshots lint lint-python lint-workflows interop tutorial conformance
-.PHONY: dist test-dist manifests snapshots bench bench-bridges bench-host bench-pages wasm-target
+.PHONY: dist test-dist manifests snapshots bench bench-bridges bench-host bench-pages bench-soak wasm-target
 
 build: wasm-target
 	cargo build --release --locked
@@ -60,6 +60,7 @@ screenshots: build $(BROWSER_TOOLS)
 
 lint: wasm-target lint-python lint-workflows $(LINTERS)/bin/mypy $(BROWSER_TOOLS)
 	cargo fmt --all --check
+	cargo fmt --manifest-path fuzz/Cargo.toml --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked --target wasm32-wasip2 $(addprefix -p ,$(WASM_PACKAGES)) -- -D warnings
 	$(LINTERS)/bin/ruff check bench packaging tests plugins/dnd5e
@@ -122,6 +123,9 @@ bench-host: build $(PEER)/bin/dndkit
 	$(BUILD_PLUGIN) unruly
 	python3 bench/host.py --tablehost $(TABLEHOST) --dndkit $(PEER)/bin/dndkit --load target/release/tablehost-load \
 		--spinner $(BUILT_PLUGINS)/unruly.wasm $(OPTIONS)
+
+bench-soak: build
+	python3 bench/soak.py --tablehost $(TABLEHOST)
 
 bench-pages: build
 	python3 bench/pages.py --tablehost $(TABLEHOST)

@@ -11,6 +11,8 @@ Medians = Mapping[Figure, float]
 MAX_GROWTH = 1.5
 # How many hit point changes a Fireball on ten creatures may cost.
 MAX_FIREBALL_COST = 3
+# The aim for a read, and for a write less its commit. It is no target: a miss fails nothing.
+AIMED_PINGS = 3
 NOT_MEASURED = "-"
 
 
@@ -39,6 +41,9 @@ def rows(dndkit: Medians | None, tablehost: Medians, commit: float) -> list[Row]
     def growth(side: Medians) -> float:
         return net(side, Figure.LARGE_WRITE, commit) / net(side, Figure.SAMPLE_WRITE, commit)
 
+    def in_pings(label: str, cost: float) -> Row:
+        return Row(label, NOT_MEASURED, _times(cost / tablehost[Figure.PING]), target=f"aim: {AIMED_PINGS}x")
+
     fireball_cost = tablehost[Figure.FIREBALL] / tablehost[Figure.FIGHT_WRITE]
     return [
         compare("Start to `tools/list`", Figure.WARM_START, 100),
@@ -51,6 +56,8 @@ def rows(dndkit: Medians | None, tablehost: Medians, commit: float) -> list[Row]
         Row("Bare SQLite commit", _duration(commit) if dndkit else NOT_MEASURED, _duration(commit)),
         compare("Hit point change, sample save, raw", Figure.SAMPLE_WRITE),
         compare_net("Hit point change, sample save, net", Figure.SAMPLE_WRITE, 8),
+        in_pings("Sheet read over `ping`", tablehost[Figure.READ]),
+        in_pings("Hit point change, net, over `ping`", net(tablehost, Figure.SAMPLE_WRITE, commit)),
         compare("Hit point change, large save, raw", Figure.LARGE_WRITE),
         compare_net("Hit point change, large save, net", Figure.LARGE_WRITE, 300),
         Row(

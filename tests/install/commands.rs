@@ -112,6 +112,11 @@ fn a_signature_is_checked_when_a_key_is_given_and_for_every_update_after() {
     assert!(with(changed, &["--key", &key], 1).contains("there is no signature"));
     assert!(with(changed, &["--key", &key, "--signature", &signature], 1).contains("does not match"));
 
+    let mailed = |name, path: &str| home.write(name, fs::read_to_string(path).unwrap().replace('\n', "  \r"));
+    let mailed = [mailed("mailed.pub", &key), mailed("mailed.minisig", &signature)];
+    let [mailed_key, mailed_signature] = mailed.each_ref().map(|path| path.to_str().unwrap());
+    assert!(with(&signed, &["--key", mailed_key, "--signature", mailed_signature], 0).contains("Signed with"));
+
     let key = fs::read_to_string(key).unwrap().lines().last().unwrap().to_owned();
     assert!(with(&signed, &["--key", &key], 0).contains(&format!("Signed with {key}")));
     assert!(with(changed, &[], 1).contains("is signed, so its update must be"));

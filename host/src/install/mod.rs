@@ -135,7 +135,7 @@ impl Add {
         };
         let signature = signature.context("there is no signature, as a .minisig beside it or from --signature")?;
         let signature =
-            Signature::decode(&String::from_utf8_lossy(&signature)).context("its signature is not minisign's")?;
+            Signature::decode(&lines_of(&signature).join("\n")).context("its signature is not minisign's")?;
         PublicKey::from_base64(key)?.verify(component, &signature, true).context("its signature does not match")
     }
 }
@@ -259,8 +259,13 @@ fn read_key(given: &str) -> Result<String> {
         return Ok(given.trim().to_owned());
     }
     let file = files::read_bounded(&settings::absolute(given.as_ref())?).unwrap_or_default();
-    let file = String::from_utf8_lossy(&file);
-    let key =
-        file.lines().map(|line| line.trim_matches(['\u{feff}', ' '])).find(|line| PublicKey::from_base64(line).is_ok());
-    key.map(str::to_owned).context("--key is neither a minisign public key nor the file of one")
+    let key = lines_of(&file).into_iter().find(|line| PublicKey::from_base64(line).is_ok());
+    key.context("--key is neither a minisign public key nor the file of one")
+}
+
+/// As they were before an editor or a mail program had them.
+fn lines_of(file: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(file);
+    let lines = text.split(['\r', '\n']).map(|line| line.trim_matches(['\u{feff}', ' ']));
+    lines.filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }

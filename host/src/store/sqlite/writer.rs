@@ -14,7 +14,11 @@ use crate::store::{Result, StoreError};
 
 const MAX_GROUP: usize = 64;
 /// On a busy host some call is always reading, so SQLite would never start its log afresh by itself.
-const COMMITS_BETWEEN_CHECKPOINTS: usize = 200;
+const COMMITS_BETWEEN_CHECKPOINTS: usize = 500;
+/// Room for that many, since overwriting the log is faster than growing it.
+const LOG_BYTES: i64 = 32 << 20;
+/// Each pass copies what was committed during the one before, so that little is left for writers to wait for.
+const BACKGROUND_PASSES: usize = 2;
 /// Long enough for usual calls to end. A slow one only puts the checkpoint off.
 const CHECKPOINT_WAIT: Duration = Duration::from_millis(1);
 
@@ -34,7 +38,9 @@ impl Writer {
     pub fn start(path: &Path) -> Result<Self> {
         let (open, (jobs, queue)) = (Open::new(schema::connect(path)?), mpsc::channel());
         open.connection.pragma_update(None, "wal_autocheckpoint", 0)?;
-        let thread = thread::Builder::new().name("writer".to_owned()).spawn(move || write(open, &queue));
+        open.connection.pragma_update(None, "journal_size_limit", LOG_BYTES)?;
+        let path = path.to_owned();
+        let thread = thread::Builder::new().name("writer".to_owned()).spawn(move || write(open, &path, &queue));
         let thread = thread.map_err(|error| StoreError::Failed(format!("No thread could be started: {error}.")))?;
         Ok(Self { jobs, thread: Mutex::new(Some(thread)) })
     }
@@ -52,8 +58,8 @@ impl Writer {
     }
 }
 
-fn write(mut open: Open, queue: &mpsc::Receiver<Option<Job>>) {
-    let (mut commits, mut is_stopped) = (0, false);
+fn write(mut open: Open, path: &Path, queue: &mpsc::Receiver<Option<Job>>) {
+    let (mut commits, mut is_stopped, mut copying) = (0, false, None);
     while !is_stopped && let Ok(first) = queue.recv() {
         let arrived: Vec<_> = [first].into_iter().chain(queue.try_iter()).take(MAX_GROUP).collect();
         is_stopped = arrived.iter().any(Option::is_none);
@@ -66,11 +72,15 @@ fn write(mut open: Open, queue: &mpsc::Receiver<Option<Job>>) {
         for (job, outcome) in group.into_iter().zip(outcomes) {
             job.done.send(outcome).ok();
         }
-        if commits >= COMMITS_BETWEEN_CHECKPOINTS {
-            commits = 0;
-            checkpoint(&open).unwrap_or_else(|error| tracing::warn!("The write-ahead log was not folded in. {error}"));
+        if copying.take_if(|copying| JoinHandle::is_finished(copying)).is_some() {
+            restart_log(&open).unwrap_or_else(|error| tracing::warn!("The write-ahead log was not folded in. {error}"));
+        } else if commits >= COMMITS_BETWEEN_CHECKPOINTS && copying.is_none() {
+            let path = path.to_owned();
+            (commits, copying) =
+                (0, thread::Builder::new().name("checkpoint".to_owned()).spawn(move || copy_log(&path)).ok());
         }
     }
+    copying.map(JoinHandle::join);
 }
 
 /// One job's failure is its own, unless it ends the transaction.
@@ -89,7 +99,14 @@ fn commit(open: &mut Open, group: &[Job]) -> Result<Vec<Result<Vec<Row>>>> {
     run(connection, "COMMIT").map(|()| outcomes)
 }
 
-fn checkpoint(Open { connection, .. }: &Open) -> Result<()> {
+/// If it fails, [`restart_log`] does the work, or says why not.
+fn copy_log(path: &Path) -> Result<()> {
+    let connection = schema::connect(path)?;
+    Ok((0..BACKGROUND_PASSES)
+        .try_for_each(|_| connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())))?)
+}
+
+fn restart_log(Open { connection, .. }: &Open) -> Result<()> {
     connection.busy_timeout(CHECKPOINT_WAIT)?;
     let done = connection.query_row("PRAGMA wal_checkpoint(RESTART)", [], |_| Ok(()));
     connection.busy_timeout(schema::BUSY_WAIT)?;

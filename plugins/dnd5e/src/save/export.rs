@@ -15,9 +15,10 @@ pub fn save() -> Result<Vec<u8>> {
     for (field, key) in [("updated_at", "updated"), ("setting", "setting")] {
         text += &format!(",\n\"{field}\":{}", stored(&format!("{prefix}{key}"))?);
     }
-    let mut state = serde_json::to_value(game.state.get()?)?;
-    let fighters = game.state.get()?.initiative_order.iter().map(Combatant::in_full);
-    state["initiative_order"] = fighters.collect::<serde_json::Result<_>>()?;
+    let (own, mut state) = (game.state.get()?, serde_json::to_value(game.state.get()?)?);
+    for (field, fighters) in [("initiative_order", &own.initiative_order), ("defeated", &own.defeated)] {
+        state[field] = fighters.iter().map(Combatant::in_full).collect::<serde_json::Result<_>>()?;
+    }
     text += &format!(",\n\"game_state\":{state}");
     let ids = [
         game.characters.ids()?,
