@@ -1,6 +1,7 @@
 //! Keeps each view that some page is watching up to date. A view is made once however many watch it, and a slow page
 //! gets only its latest state.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -32,8 +33,11 @@ pub struct Feeds {
 
 #[derive(Default)]
 struct State {
-    /// In the order they are made: the table's, the players', then the game master's, which are the largest.
+    /// The table's, the players', then the game master's, which are the largest.
     channels: BTreeMap<(Audience, String), watch::Sender<Bytes>>,
+    /// When each view last changed.
+    changed: BTreeMap<(Audience, String), Instant>,
+    gave_way: bool,
     /// A channel for each seat with a page open. It carries nothing, and is closed when the seat is no more.
     seated: BTreeMap<String, watch::Sender<Bytes>>,
     /// As of the last change. None until someone asks.
@@ -133,14 +137,28 @@ impl Feeds {
                     .retain(|(audience, _), _| audience.seat().is_none_or(|seat| seats.iter().any(|one| one == seat)));
             }
         }
-        let channels: Vec<_> = state.channels.iter().map(|(key, channel)| (key.clone(), channel.clone())).collect();
-        for ((audience, view), channel) in channels {
-            if has_changed || is_activity(&audience, &view) {
-                let event = self.event(&audience, &view).await;
-                if channel.send_if_modified(|last| std::mem::replace(last, event) != *last) {
-                    // Lets the pages have it before the next is made.
-                    tokio::task::yield_now().await;
-                }
+        self.remake(state, has_changed).await;
+    }
+
+    /// A fight changes the same few views again and again, so those that changed last are made first.
+    async fn remake(&self, state: &mut State, has_changed: bool) {
+        let due = state.channels.iter().filter(|((audience, view), _)| has_changed || is_activity(audience, view));
+        let mut due: Vec<_> = due.map(|(key, channel)| (key.clone(), channel.clone())).collect();
+        state.changed.retain(|key, _| state.channels.contains_key(key));
+        due.sort_by_key(|(key, _)| Reverse(state.changed.get(key).copied()));
+        // A pass that has found nothing makes way for the next call's, but not twice running.
+        let (began, mut may_give_way) = (Instant::now(), !std::mem::take(&mut state.gave_way));
+        for (key, channel) in due {
+            if may_give_way && has_changed && self.table.activity.count.load(Ordering::Relaxed) != state.activity_count
+            {
+                return (state.gave_way, state.made) = (true, None);
+            }
+            let event = self.event(&key.0, &key.1).await;
+            if channel.send_if_modified(|last| std::mem::replace(last, event) != *last) {
+                may_give_way = false;
+                state.changed.insert(key, began);
+                // Lets the pages have it before the next is made.
+                tokio::task::yield_now().await;
             }
         }
     }
