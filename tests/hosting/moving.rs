@@ -127,7 +127,7 @@ fn commands_take_turns_with_the_host_and_every_write_counts() {
             let command = || club.run(&["call", "change_hit_points", &hit().to_string(), "--table", "red"]);
             let commands = scope.spawn(move || (0..8).for_each(|_| drop(command())));
             let playing = (0..1_500).take_while(|_| !commands.is_finished());
-            playing.map(|_| client.ok("change_hit_points", hit())).count()
+            playing.inspect(|_| drop(client.ok("change_hit_points", hit()))).count()
         });
         assert_eq!(client.hit_points(), 2000 - 8 - calls as i64);
     });
