@@ -1,6 +1,7 @@
 //! A call that is sent again because its connection broke counts once.
 
 use std::net::{Shutdown, TcpStream};
+use std::time::Duration;
 
 use cozyvtt_test_server::{Fault, seed};
 use serde_json::json;
@@ -9,9 +10,11 @@ use socket2::{SockAddr, SockAddrStorage, SockRef};
 use super::support::{LOOPBACK, hit, on_both};
 use crate::cozyvtt::game::Game;
 
-/// Dropping it is not enough: a process that another test is starting holds a copy for a moment.
-fn close(stream: TcpStream) {
+/// Closes in order, and says whether that was before any answer came. After one, the host cannot tell this from a client
+/// that read it. Dropping it is not enough: a process that another test is starting holds a copy for a moment.
+fn close(stream: TcpStream) -> bool {
     stream.shutdown(Shutdown::Both).unwrap();
+    !matches!(stream.peek(&mut [0]), Ok(1))
 }
 
 /// Waits for the answer to arrive, and resets the connection with it unread.
@@ -30,11 +33,18 @@ fn after_a_connection_that_closed_at_once_damage_is_dealt_once() {
     on_both(|club| {
         let host = club.serve(&[]);
         let clients = host.clients(&club.with_mira("red", &[]));
-        for round in 1..=20 {
-            close(clients[0].send_call("change_hit_points", hit()).unwrap());
-            clients[0].ok("change_hit_points", hit());
+        let mut repeats = 0;
+        for round in 1..=200 {
+            let stream = clients[0].send_call("change_hit_points", hit()).unwrap();
+            // So that the break falls at every stage of the call.
+            std::thread::sleep(Duration::from_micros(round % 20 * 50));
+            if close(stream) {
+                clients[0].ok("change_hit_points", hit());
+                repeats += 1;
+            }
             assert_eq!(clients[0].hit_points(), 2000 - round as i64);
         }
+        assert!(repeats > 0);
     });
 }
 
@@ -98,7 +108,7 @@ fn a_write_that_a_service_has_already_is_not_sent_again() {
             game.inject("character.hp.update", Fault::Hold);
             let broken = client.send_call("token_hp_update", blow.clone()).unwrap();
             game.vtt.wait_until(|table| table.held() == 1);
-            close(broken);
+            assert!(close(broken));
             game.table().release();
             assert_eq!(clients[1].data("token_hp_update", blow.clone())["result"]["hp"]["current"], left);
         }

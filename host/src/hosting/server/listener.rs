@@ -18,7 +18,7 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::Host;
-use super::line::Line;
+use super::line::{Line, Wire};
 use super::repeats::Receipt;
 use crate::lock;
 use crate::pages::{ACCEPT_RETRY, LINGER, Peer};
@@ -68,10 +68,10 @@ pub async fn accept(listener: TcpListener, host: &Arc<Host>) {
 
 async fn serve(stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> io::Result<()> {
     let peer = Peer { remote: remote.ip(), local: stream.local_addr()?.ip() };
-    let (mut stream, line) = Line::of(stream)?;
-    let connection = Arc::new(Connection { peer, line: line.into(), unconfirmed: Mutex::default() });
     stream.set_nodelay(true)?;
     crate::pages::expect_acknowledgements(&stream)?;
+    let mut stream = Wire::of(stream)?;
+    let connection = Arc::new(Connection { peer, line: Arc::clone(&stream.line), unconfirmed: Mutex::default() });
     let confirm = || lock(&connection.unconfirmed).drain(..).for_each(Receipt::heard);
     let service = service_fn(|request| {
         confirm();
@@ -104,7 +104,7 @@ async fn serve(stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> io::R
     if !lock(&connection.unconfirmed).is_empty() && !remote.ip().is_loopback() {
         tokio::time::sleep(ROUND_TRIP).await;
     }
-    if !connection.line.is_reset() {
+    if !connection.line.has_lost_answer() {
         confirm();
     }
     Ok(())

@@ -113,7 +113,7 @@ impl Doubt {
     fn is_lost(&self) -> bool {
         match *lock(&self.fate) {
             Fate::Unsent => self.line.is_closed(),
-            Fate::Sent(at) => at.elapsed() < DOUBT && self.line.is_reset(),
+            Fate::Sent(at) => at.elapsed() < DOUBT && self.line.has_lost_answer(),
             Fate::Lost => true,
         }
     }
@@ -145,7 +145,7 @@ impl Receipt {
 
     /// For an answer that is about to be written. None if its client has gone.
     pub fn sent(self) -> Option<Self> {
-        let is_there = !self.doubt.line.is_closed();
+        let is_there = self.doubt.line.owe_answer();
         is_there.then(|| *lock(&self.doubt.fate) = Fate::Sent(Instant::now())).map(|()| self)
     }
 
