@@ -7,6 +7,7 @@ mod dice;
 mod files;
 mod hosting;
 mod install;
+mod json;
 mod logging;
 mod mcp;
 mod pages;

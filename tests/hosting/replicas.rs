@@ -25,6 +25,29 @@ fn a_thousand_writes_through_both_replicas_all_count_one_after_another() {
     });
 }
 
+/// On PostgreSQL, their tokens are looked up together and their writes committed together.
+#[test]
+fn tables_that_call_at_once_each_get_their_own_count_and_history() {
+    on_both(|club| {
+        let server = club.serve_one(&["--limit", "guest-seconds=600"]);
+        let tokens: Vec<String> = (1..=6).map(|table| club.with_mira(&format!("table-{table}"), &[])).collect();
+        thread::scope(|scope| {
+            let stranger = server.client("th_wrong");
+            scope.spawn(move || (0..100).for_each(|_| assert_eq!(stranger.call("undo", json!({})).status, 401)));
+            for (damage, client) in (1..).zip(tokens.iter().map(|token| server.client(token))) {
+                scope.spawn(move || {
+                    for round in 1..=60 {
+                        client.ok("change_hit_points", json!({"names": ["Mira"], "amount": -damage}));
+                        assert_eq!(client.hit_points(), 2000 - round * damage);
+                    }
+                    (0..60).for_each(|_| drop(client.ok("undo", json!({}))));
+                    assert_eq!(client.hit_points(), 2000);
+                });
+            }
+        });
+    });
+}
+
 #[test]
 fn killing_a_replica_loses_no_answered_write() {
     const WRITERS: i64 = 4;

@@ -136,20 +136,29 @@ impl Call {
 }
 
 impl Asker {
-    pub fn answer(&self, reply: Reply) -> Bytes {
+    /// The plugin's structured content is passed on as it is.
+    pub fn answer(&self, mut reply: Reply) -> Bytes {
         #[derive(Serialize)]
         struct Answer<'a, T> {
             jsonrpc: &'static str,
             id: &'a RequestId,
             result: T,
         }
+        let data = reply.data.take();
+        let mut message = Vec::with_capacity(2 * reply.text.len() + data.as_ref().map_or(0, String::len) + 512);
         let mut result = tool_result(reply);
         if self.is_stateless {
             name_server(&mut result.meta);
         } else {
             result.result_type = None;
         }
-        serialized(&Answer { jsonrpc: "2.0", id: &self.id, result })
+        serde_json::to_writer(&mut message, &Answer { jsonrpc: "2.0", id: &self.id, result })
+            .expect("every key is text");
+        if let Some(data) = data {
+            message.truncate(message.len() - "}}".len());
+            [",\"structuredContent\":", &data, "}}"].iter().for_each(|part| message.extend_from_slice(part.as_bytes()));
+        }
+        message.into()
     }
 
     pub fn refuse_tool(&self, reason: String) -> Bytes {

@@ -1,11 +1,13 @@
 //! Reads one JSON-RPC message. Whatever is wrong with a request, its sender gets an answer under its id, not silence.
 
 use rmcp::ErrorData;
-use rmcp::model::{CallToolRequest, ClientJsonRpcMessage, ClientRequest, RequestId};
+use rmcp::model::{
+    CallToolRequest, CallToolRequestParams, ClientJsonRpcMessage, ClientRequest, RequestId, RequestMetaObject,
+};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
 
 use crate::excerpt;
 
@@ -115,16 +117,29 @@ pub fn trailing_id(end: &str) -> Option<RequestId> {
 }
 
 fn tool_call(params: Option<&RawValue>) -> serde_json::Result<CallToolRequest> {
-    let mut params: serde_json::Map<String, Value> = serde_json::from_str(params.map_or("{}", RawValue::get))?;
-    let arguments = match params.swap_remove("arguments") {
-        None | Some(Value::Null) => serde_json::Map::new(),
-        Some(Value::Object(arguments)) => arguments,
-        Some(Value::String(text)) if text.trim().is_empty() => serde_json::Map::new(),
-        Some(Value::String(text)) => serde_json::from_str(&text)?,
-        Some(other) => serde_json::from_value(other)?,
+    #[derive(Deserialize)]
+    struct Params {
+        name: String,
+        #[serde(default)]
+        arguments: Value,
+        #[serde(rename = "_meta")]
+        meta: Option<RequestMetaObject>,
+    }
+    let params = params.map_or("{}", RawValue::get);
+    // serde would take a list for the fields in order.
+    if !params.starts_with('{') {
+        return Err(serde::de::Error::custom("its params are not an object"));
+    }
+    let Params { name, arguments, meta } = serde_json::from_str(params)?;
+    let arguments = match arguments {
+        Value::Null => serde_json::Map::new(),
+        Value::Object(arguments) => arguments,
+        Value::String(text) if text.trim().is_empty() => serde_json::Map::new(),
+        Value::String(text) => serde_json::from_str(&text)?,
+        other => serde_json::from_value(other)?,
     };
-    let mut call: CallToolRequest = serde_json::from_value(json!({"method": "tools/call", "params": params}))?;
-    call.params.arguments = Some(arguments);
+    let mut call = CallToolRequest::new(CallToolRequestParams::new(name).with_arguments(arguments));
+    meta.map(|meta| call.extensions.insert(meta));
     Ok(call)
 }
 

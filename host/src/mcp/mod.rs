@@ -213,7 +213,7 @@ fn tool_result(Reply { is_error, text, data, extra, .. }: Reply) -> CallToolResu
     let content = [Content::text(text)].into_iter().chain(extra.content).collect();
     let is_flagged = is_error && extra.flags_error != Some(false);
     let mut result = if is_flagged { CallToolResult::error(content) } else { CallToolResult::success(content) };
-    result.structured_content = data.map(Into::into);
+    result.structured_content = data.and_then(|json| serde_json::from_str(&json).ok());
     result.meta = extra.meta.map(Into::into);
     result
 }

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use tokio::runtime::{Builder, Handle, Runtime};
 
 /// A usual call takes far less. One that is interrupted sooner was only kept waiting, by a busy machine.
@@ -35,11 +36,7 @@ pub fn note_interruption() {
 }
 
 /// Runs `work`, and tells `charge` of all the time that it runs for.
-pub async fn politely<T: Send + 'static>(
-    work: impl Future<Output = T> + Send + 'static,
-    charge: impl Fn(Duration),
-) -> T {
-    let mut work: Pin<Box<dyn Future<Output = T> + Send>> = Box::pin(work);
+pub async fn politely<T: Send + 'static>(mut work: BoxFuture<'static, T>, charge: impl Fn(Duration)) -> T {
     loop {
         let here = poll_fn(|context| {
             let slice = run_slice(work.as_mut(), context);
@@ -53,9 +50,9 @@ pub async fn politely<T: Send + 'static>(
         let (mut outcome, mut is_running) = (here.await, true);
         // Once it waits for something, it comes back, and is given a waker that works.
         while outcome.is_pending() && is_running {
-            let home = Handle::current();
+            let (home, span) = (Handle::current(), tracing::Span::current());
             let ran = SLOW.spawn_blocking(move || {
-                let _home = home.enter();
+                let _within = (home.enter(), span.enter());
                 (run_slice(work.as_mut(), &mut Context::from_waker(Waker::noop())), work)
             });
             let slice;

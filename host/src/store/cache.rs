@@ -46,6 +46,13 @@ impl Cache {
         Self { max_bytes, generations: Mutex::default() }
     }
 
+    /// Whether it has values under this stamp.
+    pub fn is_at(&self, space: &Space, stamp: i64) -> bool {
+        let Generations { young, old, .. } = &*lock(&self.generations);
+        let known = young.get(&space.name).or_else(|| old.get(&space.name));
+        stamp != UNSTAMPED && known.is_some_and(|known| known.stamp == stamp)
+    }
+
     /// Works on what is known under `stamp`, and files the result under `new_stamp`.
     pub fn with<T>(&self, space: &Space, stamp: i64, new_stamp: i64, work: impl FnOnce(&mut Known) -> T) -> T {
         let generations = &mut *lock(&self.generations);

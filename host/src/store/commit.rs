@@ -5,22 +5,49 @@ use std::mem::take;
 use super::cache::UNSTAMPED;
 use super::entries::{self, cost};
 use super::history::{self, Change, Step};
-use super::sql::Statement;
+use super::postgres::{MAX_PLAIN_BYTES, Plain};
+use super::sql::{Statement, Value};
 use super::transaction::Pending;
-use super::{Result, StoreError, Transaction, volatile};
+use super::{Backend, Result, Snapshot, StoreError, Transaction, volatile};
 
 /// What one plugin may keep at one table: some two hundred very long campaigns.
 pub const QUOTA_BYTES: i64 = 1 << 30;
+
+/// The entries that change, and the stamp that their space had.
+struct Written {
+    entries: Vec<(String, Option<String>)>,
+    was: i64,
+}
 
 impl Transaction {
     /// Stores everything or nothing, and says whether the call had changed anything that is not scratch. Changes to
     /// the entries are on the disk when this returns.
     pub async fn commit(mut self) -> Result<bool> {
         let mut pending = take(&mut self.pending);
+        if pending.session.is_some() && self.bounds.may_write {
+            self.refuse_presumption()?;
+        }
         let (has_notes, has_rolls, mut statements) = (!pending.notes.is_empty(), !pending.rolls.is_empty(), Vec::new());
         // Calls in other lanes, or in none, number rolls and set notes too.
         statements.extend((has_notes || has_rolls).then(|| Statement::lock(&self.space.table)));
-        let durable = self.plan_entries(&mut pending, &mut statements).await?;
+        let written = self.plan_entries(&mut pending, &mut statements).await?;
+        let (durable, is_presumed) = (written.is_some(), self.is_presumed);
+        if let Some(Written { entries, was }) = written {
+            if let (Backend::Postgres(server), Snapshot::Presumed { .. }) = (&self.database.backend, &self.snapshot)
+                && let [Statement { sql: history::INSERT, values, .. }] = &mut statements[..]
+                && is_plain(&entries, values)
+            {
+                let entries = entries.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
+                server.commit_plain(Plain::new(&self.space.name, &self.head, was, take(values), entries)).await?;
+                self.database.changed(&self.space.table);
+                return Ok(true);
+            }
+            if is_presumed {
+                statements.insert(0, Statement::lock(&self.space.name));
+            }
+            statements.push(self.head.save(&self.space, was, self.bounds.table_bytes.is_some(), is_presumed));
+            statements.extend(entries.into_iter().map(|(key, value)| entries::set(&self.space, key, value)));
+        }
         let Self { database, mut snapshot, space, head, bounds, .. } = self;
         let Pending { notes, rolls, session, .. } = pending;
         statements.extend(session.map(|session| head.save_session(&space, session, bounds.may_write)));
@@ -31,8 +58,9 @@ impl Transaction {
         if statements.is_empty() {
             return Ok(false);
         }
-        match snapshot.commit(statements, durable).await {
+        match Box::pin(snapshot.commit(statements, durable)).await {
             Ok(_) => database.changed(&space.table),
+            Err(StoreError::Conflict | StoreError::Stale) if is_presumed => return Err(StoreError::Stale),
             // The dice have fallen, and the table is waiting to hear them.
             Err(error) if !durable && !has_notes => tracing::warn!("A roll was not logged. {error}"),
             Err(error) => return Err(error),
@@ -48,8 +76,12 @@ impl Transaction {
         }
     }
 
-    /// Says whether any entry or step changes.
-    async fn plan_entries(&mut self, pending: &mut Pending, statements: &mut Vec<Statement>) -> Result<bool> {
+    /// Adds the history's statements. None if no entry or step changes.
+    async fn plan_entries(
+        &mut self,
+        pending: &mut Pending,
+        statements: &mut Vec<Statement>,
+    ) -> Result<Option<Written>> {
         let (mut written, mut changes, mut bytes) = (Vec::new(), Vec::new(), self.head.entry_bytes);
         for (key, after) in take(&mut pending.writes) {
             let before = self.stored(&key).await?;
@@ -64,21 +96,19 @@ impl Transaction {
             written.push((key, after));
         }
         if written.is_empty() && pending.dropped_steps.is_empty() {
-            return Ok(false);
+            return Ok(None);
         }
         self.check_quota(bytes)?;
         let last_step = self.plan_history(pending, changes, statements).await?;
 
         let was = std::mem::replace(&mut self.head.stamp, new_stamp());
         self.head.entry_bytes = bytes;
-        statements.push(self.head.save(&self.space, was, self.bounds.table_bytes.is_some()));
         // Should the commit fail, no snapshot will ever have the new stamp.
         self.database.cache.with(&self.space, was, self.head.stamp, |known| {
             written.iter().for_each(|(key, value)| known.set(key, value.as_deref()));
             known.last_step = last_step;
         });
-        statements.extend(written.into_iter().map(|(key, value)| entries::set(&self.space, key, value)));
-        Ok(true)
+        Ok(Some(Written { entries: written, was }))
     }
 
     /// Gives the step that it adds, if it adds one.
@@ -112,6 +142,12 @@ impl Transaction {
         };
         Err(StoreError::Refused(format!("This {whose}'s store is full ({} MiB). Remove something first.", quota >> 20)))
     }
+}
+
+fn is_plain(entries: &[(String, Option<String>)], step: &[Value]) -> bool {
+    let bytes: usize = entries.iter().map(|(key, value)| cost(key, value.as_deref())).sum();
+    entries.iter().all(|(_, value)| value.is_some())
+        && bytes + step.iter().map(Value::bytes).sum::<usize>() <= MAX_PLAIN_BYTES
 }
 
 pub fn new_stamp() -> i64 {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bounds, Database, Result, Space, Transaction};
+use super::{Bounds, Database, Glance, Result, Space, Transaction};
 
 pub struct Deferred {
     database: Arc<Database>,
@@ -12,8 +12,13 @@ pub struct Deferred {
 }
 
 impl Deferred {
-    pub fn new(database: &Arc<Database>, space: &Space, bounds: Bounds) -> Self {
-        Self { database: Arc::clone(database), space: space.clone(), bounds, begun: None }
+    pub fn new(database: &Arc<Database>, space: &Space, bounds: Bounds, glance: Option<Glance>) -> Self {
+        let begun = glance.and_then(|glance| Transaction::presume(database, space, bounds, glance)).map(Box::new);
+        Self { database: Arc::clone(database), space: space.clone(), bounds, begun }
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.begun.as_ref().is_some_and(|transaction| transaction.is_stale())
     }
 
     pub async fn get(&mut self) -> Result<&mut Transaction> {

@@ -68,6 +68,9 @@ pub struct Head {
     pub others_bytes: i64,
 }
 
+/// The rows of a table's spaces, as the lookup of a request's token found them on its way.
+pub struct Glance(pub(super) Vec<Row>);
+
 impl Head {
     pub fn query(table: &str) -> Statement {
         let (from, to) = Space::range(table);
@@ -89,14 +92,16 @@ impl Head {
     }
 
     /// It fails the commit, on a null, if the space no longer has the stamp `was`: so no write is ever lost, even to a
-    /// writer that did not wait its turn. So it does if a hosted table has been removed.
-    pub fn save(&self, space: &Space, was: i64, is_hosted: bool) -> Statement {
+    /// writer that did not wait its turn. So it does if a hosted table has been removed, or a presumed session has changed.
+    pub fn save(&self, space: &Space, was: i64, is_hosted: bool, is_presumed: bool) -> Statement {
         let sql = "INSERT INTO usage (space, entry_bytes, history_bytes, stamp) VALUES ($1, $2, $3, (
                        SELECT CAST($4 AS BIGINT) WHERE CAST($6 AS TEXT) IS NULL OR EXISTS (SELECT 1 FROM tables WHERE id = $6)
                    )) ON CONFLICT (space) DO UPDATE
-                   SET entry_bytes = $2, history_bytes = $3, stamp = CASE WHEN usage.stamp = $5 THEN excluded.stamp END";
-        let table = is_hosted.then_some(&space.table);
-        statement!(sql, &space.name, self.entry_bytes, self.history_bytes, self.stamp, was, table)
+                   SET entry_bytes = $2, history_bytes = $3, stamp = CASE
+                       WHEN usage.stamp = $5 AND usage.session = coalesce($7, usage.session) THEN excluded.stamp
+                   END";
+        let (table, session) = (is_hosted.then_some(&space.table), is_presumed.then_some(&self.session));
+        statement!(sql, &space.name, self.entry_bytes, self.history_bytes, self.stamp, was, table, session)
     }
 
     /// A reader is not in the lane, and must not undo what a later call has set.

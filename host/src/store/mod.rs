@@ -13,6 +13,7 @@ mod history;
 mod lane;
 mod postgres;
 mod receipts;
+mod snapshot;
 mod spaces;
 mod sql;
 mod sqlite;
@@ -28,6 +29,7 @@ use std::sync::OnceLock;
 
 pub use commit::QUOTA_BYTES;
 pub use deferred::Deferred;
+pub use entries::Glance;
 pub use lane::{Lane, Place};
 pub use postgres::{Lease, Replica};
 pub use spaces::{Dump, Record};
@@ -38,6 +40,7 @@ pub use volatile::LoggedRoll;
 
 use crate::sandbox::Failure;
 use cache::Cache;
+use snapshot::Snapshot;
 use sql::{Row, Statement};
 
 /// Whose keys: one plugin's at one table.
@@ -72,6 +75,8 @@ pub enum StoreError {
     Busy,
     /// What was read has changed since, or a name is taken.
     Conflict,
+    /// A call that began from a [`Glance`] must be run again without it.
+    Stale,
     /// Past a limit, or against the history.
     Refused(String),
 }
@@ -89,13 +94,7 @@ pub struct Database {
 
 enum Backend {
     Sqlite(std::sync::Arc<sqlite::File>),
-    Postgres(Box<postgres::Server>),
-}
-
-/// One connection, inside a transaction until it is dropped.
-enum Snapshot {
-    Sqlite(sqlite::Link),
-    Postgres(Box<postgres::Link>),
+    Postgres(std::sync::Arc<postgres::Server>),
 }
 
 impl Database {
@@ -155,59 +154,19 @@ impl Database {
         }
     }
 
-    /// Begins a transaction with its `first` read. With a `lane`, other replicas' writers to it are kept out.
-    async fn snapshot(&self, lane: Option<&Space>, is_trusted: bool, first: Statement) -> Result<(Snapshot, Vec<Row>)> {
-        match &self.backend {
-            Backend::Sqlite(file) => {
-                let link = file.snapshot()?;
-                link.read(&first).map(|rows| (Snapshot::Sqlite(link), rows))
-            }
-            Backend::Postgres(server) => {
-                let mut link = Box::new(if is_trusted { server.link().await } else { server.strangers_link().await }?);
-                let rows = link.begin(lane.map(|space| space.name.as_str()), first).await?;
-                Ok((Snapshot::Postgres(link), rows))
-            }
-        }
-    }
-
     async fn read(&self, statement: Statement) -> Result<Vec<Row>> {
         match &self.backend {
             Backend::Sqlite(file) => file.link()?.read(&statement),
-            Backend::Postgres(server) => server.link().await?.read(statement).await,
+            Backend::Postgres(server) => Box::pin(async { server.link().await?.read(statement).await }).await,
         }
     }
 
-    /// All of the statements or none, and the rows that they return. Unless `durable`, it does not wait for the disk.
     async fn write(&self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
-        let snapshot = match &self.backend {
-            Backend::Sqlite(file) => Snapshot::Sqlite(file.link()?),
-            Backend::Postgres(server) => Snapshot::Postgres(Box::new(server.link().await?)),
-        };
-        snapshot.commit(statements, durable).await
+        Snapshot::idle(self).await?.commit(statements, durable).await
     }
 
     fn changed(&self, table: &str) {
         self.listener.get().inspect(|listener| listener(table));
-    }
-}
-
-impl Snapshot {
-    async fn read(&mut self, statement: Statement) -> Result<Vec<Row>> {
-        match self {
-            Self::Sqlite(link) => link.read(&statement),
-            Self::Postgres(link) => link.read(statement).await,
-        }
-    }
-
-    async fn read_one(&mut self, statement: Statement) -> Result<Option<Row>> {
-        Ok(self.read(statement).await?.pop())
-    }
-
-    async fn commit(self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
-        match self {
-            Self::Sqlite(link) => link.commit(statements, durable).await,
-            Self::Postgres(link) => link.commit(statements, durable).await,
-        }
     }
 }
 
@@ -230,7 +189,9 @@ impl fmt::Display for StoreError {
                 sqlite::FORMAT
             ),
             Self::Busy => write!(formatter, "Another process is holding the data folder. Try again, or stop it."),
-            Self::Conflict => write!(formatter, "Another process changed this at the same moment. Try again."),
+            Self::Conflict | Self::Stale => {
+                write!(formatter, "Another process changed this at the same moment. Try again.")
+            }
             Self::Failed(reason) | Self::Uncertain(reason) | Self::Refused(reason) => formatter.write_str(reason),
         }
     }

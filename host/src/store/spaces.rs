@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::entries::{self, Head, Range, cost};
 use super::sql::{Statement, statement};
 use super::transaction::check_key;
-use super::{Changes, Database, Result, Space, StoreError, commit, history};
+use super::{Changes, Database, Result, Snapshot, Space, StoreError, commit, history};
 
 /// A plugin's name, with the kind of its origin.
 const MAX_OWNER_BYTES: usize = 64;
@@ -48,7 +48,7 @@ impl Database {
         table: &str,
         mut visit: impl FnMut(Record) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut snapshot, heads) = self.snapshot(None, true, Head::query(table)).await?;
+        let (mut snapshot, heads) = Snapshot::begin(self, None, true, Head::query(table)).await?;
         let plugin_of = |mut space: String| space.split_off(table.len() + 1);
         for plugin in heads.into_iter().map(|mut head| plugin_of(head.text(0))) {
             let (space, mut range, mut has_more) = (Space::new(table, &plugin), Range::new("", None, false), true);
@@ -127,6 +127,7 @@ impl Dump {
             self.statements.push(Head { stamp: commit::new_stamp(), ..head }.save(
                 &Space::new(&self.table, &plugin),
                 0,
+                false,
                 false,
             ));
         }

@@ -11,6 +11,8 @@ pub enum Value {
     /// UTF-8, except at the upper end of a range.
     Text(Vec<u8>),
     Blob(Vec<u8>),
+    /// An array, which only PostgreSQL takes.
+    List(Vec<Value>),
 }
 
 pub struct Statement {
@@ -66,7 +68,13 @@ impl Row {
 
     /// Of its last column, which in a page is the large one.
     pub fn weight(&self) -> usize {
-        if let Some(Value::Text(bytes) | Value::Blob(bytes)) = self.0.last() { bytes.len() } else { 0 }
+        self.0.last().map_or(0, Value::bytes)
+    }
+}
+
+impl Value {
+    pub fn bytes(&self) -> usize {
+        if let Self::Text(bytes) | Self::Blob(bytes) = self { bytes.len() } else { 0 }
     }
 }
 

@@ -1,17 +1,33 @@
 //! A shared host's list of tables, with their tokens, settings and plugins. What the settings mean is not known here.
 
 use super::sql::{Row, Statement, Value, statement};
-use super::{Database, Result, Space, spaces};
+use super::{Backend, Database, Glance, Result, Space, spaces};
 
 macro_rules! standing {
-    ($rest:literal) => {
+    ($rest:expr) => {
         concat!(
-            "SELECT id, name, revision, token_hash, token_expires_ms, lease_holder, receipts_until_ms, watched_until_ms
-             FROM tables ",
+            "SELECT id, name, revision, token_hash, token_expires_ms, lease_holder, receipts_until_ms, watched_until_ms",
             $rest
         )
     };
 }
+const STANDING_COLUMNS: usize = 8;
+
+/// The same with a [`Glance`], in one row for each space.
+macro_rules! glancing {
+    ($more:literal, $condition:literal) => {
+        standing!(concat!(
+            ", space, entry_bytes, history_bytes, stamp, session",
+            $more,
+            " tables LEFT JOIN usage ON space > id || '/' AND space < id || '0' WHERE ",
+            $condition
+        ))
+    };
+}
+
+/// For PostgreSQL, which takes many tokens' hashes at once. A row ends with the place of its hash, from 1.
+pub const WITH_TOKENS: &str =
+    glancing!(", place FROM unnest($1::text[]) WITH ORDINALITY AS asked (hash, place),", "token_hash = hash");
 
 /// What each request learns of its table.
 #[derive(Clone)]
@@ -40,16 +56,23 @@ pub struct Token {
 pub struct Changes(pub(super) Vec<Statement>);
 
 impl Database {
-    pub async fn table_with_token(&self, hash: &str) -> Result<Option<Standing>> {
-        Ok(self.read(statement!(standing!("WHERE token_hash = $1"), hash)).await?.pop().map(standing))
+    pub async fn table_with_token(&self, hash: &str) -> Result<Option<(Standing, Glance)>> {
+        Ok(with_glance(match &self.backend {
+            Backend::Sqlite(_) => self.read(statement!(glancing!(" FROM", "token_hash = $1"), hash)).await?,
+            Backend::Postgres(server) => server.look_up(hash).await?,
+        }))
+    }
+
+    pub async fn table_for_call(&self, name: &str) -> Result<Option<(Standing, Glance)>> {
+        Ok(with_glance(self.read(statement!(glancing!(" FROM", "name = $1"), name)).await?))
     }
 
     pub async fn table_named(&self, name: &str) -> Result<Option<Standing>> {
-        Ok(self.read(statement!(standing!("WHERE name = $1"), name)).await?.pop().map(standing))
+        Ok(self.read(statement!(standing!(" FROM tables WHERE name = $1"), name)).await?.pop().map(standing))
     }
 
     pub async fn tables(&self) -> Result<Vec<Standing>> {
-        Ok(self.read(statement!(standing!("ORDER BY name"))).await?.into_iter().map(standing).collect())
+        Ok(self.read(statement!(standing!(" FROM tables ORDER BY name"))).await?.into_iter().map(standing).collect())
     }
 
     pub async fn table_settings(&self, id: &str) -> Result<Option<String>> {
@@ -136,6 +159,11 @@ impl Changes {
     pub fn extend(&mut self, later: Self) {
         self.0.extend(later.0);
     }
+}
+
+fn with_glance(mut rows: Vec<Row>) -> Option<(Standing, Glance)> {
+    let spaces = rows.iter_mut().map(|row| Row(row.0.split_off(STANDING_COLUMNS))).collect();
+    Some((standing(rows.pop()?), Glance(spaces)))
 }
 
 fn standing(mut row: Row) -> Standing {

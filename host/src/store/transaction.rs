@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::cache::Known;
-use super::entries::{self, Head, MAX_PAGE_BYTES, Range, cost};
+use super::entries::{self, Glance, Head, MAX_PAGE_BYTES, Range, cost};
 use super::volatile::{self, LoggedRoll, Note};
 use super::{Database, Result, Snapshot, Space, StoreError, history};
 
@@ -35,6 +35,8 @@ pub struct Transaction {
     pub(super) head: Head,
     pub(super) bounds: Bounds,
     pub(super) pending: Pending,
+    /// Whether it began from a glance, and so holds no lock against other replicas.
+    pub(super) is_presumed: bool,
 }
 
 /// What the call has done.
@@ -53,10 +55,32 @@ pub(super) struct Pending {
 
 impl Transaction {
     pub async fn begin(database: &Arc<Database>, space: &Space, bounds: Bounds) -> Result<Self> {
-        let (snapshot, rows) =
-            database.snapshot(bounds.may_write.then_some(space), bounds.is_trusted, Head::query(&space.table)).await?;
-        let (database, head) = (Arc::clone(database), Head::of(space, rows));
-        Ok(Self { database, snapshot, space: space.clone(), head, bounds, pending: Pending::default() })
+        let lane = bounds.may_write.then_some(space);
+        let (snapshot, rows) = Snapshot::begin(database, lane, bounds.is_trusted, Head::query(&space.table)).await?;
+        let (database, head, pending) = (Arc::clone(database), Head::of(space, rows), Pending::default());
+        Ok(Self { database, snapshot, space: space.clone(), head, bounds, pending, is_presumed: false })
+    }
+
+    /// Begins without asking the database, if the cache is as recent as the glance. It reads the store as of that
+    /// glance, and commits only if nothing has changed since. Otherwise it fails with [`StoreError::Stale`].
+    pub fn presume(database: &Arc<Database>, space: &Space, bounds: Bounds, glance: Glance) -> Option<Self> {
+        let head = Some(Head::of(space, glance.0)).filter(|head| database.cache.is_at(space, head.stamp))?;
+        let snapshot = Snapshot::Presumed { database: Arc::clone(database), space: space.clone(), stamp: head.stamp };
+        let (database, pending) = (Arc::clone(database), Pending::default());
+        Some(Self { database, snapshot, space: space.clone(), head, bounds, pending, is_presumed: true })
+    }
+
+    pub fn is_stale(&self) -> bool {
+        matches!(self.snapshot, Snapshot::Stale)
+    }
+
+    /// For what no stamp guards.
+    pub(super) fn refuse_presumption(&mut self) -> Result<()> {
+        if self.is_presumed {
+            self.snapshot = Snapshot::Stale;
+            return Err(StoreError::Stale);
+        }
+        Ok(())
     }
 
     pub async fn get(&mut self, key: &str) -> Result<Option<String>> {
@@ -143,6 +167,7 @@ impl Transaction {
     }
 
     pub async fn note(&mut self, key: &str) -> Result<Option<String>> {
+        self.refuse_presumption()?;
         match self.pending.notes.get(key) {
             Some(note) => Ok(note.as_ref().map(|note| note.json.clone())),
             None if check_key(key).is_err() => Ok(None),
@@ -156,6 +181,7 @@ impl Transaction {
     }
 
     pub fn set_note(&mut self, key: String, json: Option<String>, keep_seconds: u32) -> Result<()> {
+        self.refuse_presumption()?;
         self.reserve(&key, json.as_deref(), MAX_NOTE_BYTES)?;
         let expires_ms = self.bounds.now_ms + i64::from(keep_seconds) * 1000;
         self.pending.notes.insert(key, json.map(|json| Note { json, expires_ms }));

@@ -2,21 +2,21 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use chrono::{DateTime, Local, SecondsFormat};
-use serde_json::{Value, json};
+use chrono::{DateTime, Local};
+use serde_json::Value;
 use tokio::time::Instant;
 
-use super::{Limit, Session, Share, Table};
+use super::{Limit, Session, Share, Table, context};
 use crate::catalog::Plugin;
 use crate::pages::{Audience, LinkAccess, Site};
 use crate::sandbox::{Access, Limits, Run};
 use crate::services::{Link, Sent, Service};
 use crate::settings::Settings;
-use crate::store::{Bounds, Deferred, Lane, Place, Space, StoreError};
+use crate::store::{Bounds, Deferred, Glance, Lane, Place, Space, StoreError};
 use crate::{excerpt, lock};
 
 /// The one table that stdio serves.
@@ -46,7 +46,6 @@ pub struct Places {
 }
 
 /// What one run may do.
-#[derive(Clone, Copy)]
 pub struct Terms<'a> {
     /// Why it may not write, if it may not.
     pub no_writes: Option<&'static str>,
@@ -54,11 +53,12 @@ pub struct Terms<'a> {
     pub sent: &'a Sent,
     /// Whom it makes a view for, if it does.
     pub audience: Option<&'a Audience>,
+    pub glance: Option<Glance>,
 }
 
 impl<'a> Terms<'a> {
     pub fn new(no_writes: Option<&'static str>, limits: &'a Limits, sent: &'a Sent) -> Self {
-        Self { no_writes, limits, sent, audience: None }
+        Self { no_writes, limits, sent, audience: None, glance: None }
     }
 }
 
@@ -101,6 +101,13 @@ impl Desk {
         Places { own: self.lane.join(), shared: self.services.iter().map(|service| service.lane.join()).collect() }
     }
 
+    /// Whether a run may begin from a glance. It must leave no trace but in the store, since it may have to be
+    /// repeated, and a stranger's could not wait for its share of the database's connections within its time.
+    pub fn may_presume(&self) -> bool {
+        let is_prepared = self.plugin.manifest.prepare.is_none() || self.prepared.load(Ordering::Relaxed);
+        self.plugin.is_bundled() && self.services.is_empty() && is_prepared
+    }
+
     /// Takes the snapshot. Only a run that has its `places` may write to the store.
     pub async fn begin(
         &self,
@@ -108,7 +115,7 @@ impl Desk {
         places: Option<&mut Places>,
         terms: Terms<'_>,
     ) -> Result<Begun, StoreError> {
-        let Terms { no_writes, limits, sent, audience } = terms;
+        let Terms { no_writes, limits, sent, audience, glance } = terms;
         let needs = &self.plugin.manifest.needs;
         let places = places.filter(|_| needs.store && no_writes.is_none());
         let may_write = places.is_some();
@@ -126,7 +133,7 @@ impl Desk {
             room: limits.written_bytes,
             table_bytes,
         };
-        let mut transaction = Deferred::new(&table.database, &self.space, bounds);
+        let mut transaction = Deferred::new(&table.database, &self.space, bounds, glance);
         if needs.store {
             transaction.get().await?;
         }
@@ -137,17 +144,7 @@ impl Desk {
         } else {
             (Session::with(lock(&self.session_notes).clone()), table.started)
         };
-        let rfc3339 = |time: DateTime<Local>| time.to_rfc3339_opts(SecondsFormat::Micros, false);
-        let mut context = json!({
-            "time": rfc3339(now),
-            "unix_ms": now.timestamp_millis(),
-            "read_only": no_writes.is_some(),
-            "settings": self.settings,
-            "session": {"started": rfc3339(started), "started_unix_ms": started.timestamp_millis()},
-        });
-        if let Some(audience) = audience {
-            (context["audience"], context["seat"]) = (audience.name().into(), audience.seat().into());
-        }
+        let context = context::json(now, started, no_writes.is_some(), &self.settings, audience);
         // `prepare` may write to the store under --read-only, but never to a service.
         let no_sends = no_writes.or(table.read_only.then_some(super::READ_ONLY_SERVER));
         let deadline = Instant::now() + limits.wall_clock.saturating_sub(LAST_WORDS);
@@ -170,7 +167,7 @@ impl Desk {
             folders,
             unix_ms: now.timestamp_millis().unsigned_abs(),
         };
-        Ok(Begun { access, context: context.to_string() })
+        Ok(Begun { access, context })
     }
 
     async fn stores_session(&self) -> bool {
@@ -190,7 +187,7 @@ impl Desk {
         match run.result {
             Ok(result) => Ok((result, run.access)),
             Err(fault) => {
-                self.settle(run.access, false).await.map_err(|error| self.not_stored(&error, sent))?;
+                Box::pin(self.settle(run.access, false)).await.map_err(|error| self.not_stored(&error, sent))?;
                 Err(self.failed(task, fault, sent))
             }
         }
@@ -227,17 +224,20 @@ impl Desk {
                 if self.stores_session().await {
                     transaction.set_session(session.stored());
                 }
-                let committed = transaction.commit().await;
-                if let Some(error) = committed.as_ref().err().filter(|_| self.may_log()) {
+                let committed = Box::pin(transaction.commit()).await;
+                if let Some(error) = committed.as_ref().err()
+                    && !matches!(error, StoreError::Stale)
+                    && self.may_log()
+                {
                     tracing::error!("A call was not stored. {error}");
                 }
                 has_stored = committed?;
             }
-            Some(transaction) => transaction.abandon().await,
+            Some(transaction) => Box::pin(transaction.abandon()).await,
             None => {}
         }
         if let Some(links) = links.filter(|links| succeeded && links.wants_shown) {
-            links.show().await?;
+            Box::pin(links.show()).await?;
         }
         if succeeded && self.share.is_none() {
             session.merge_into(&mut lock(&self.session_notes));

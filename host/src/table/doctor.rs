@@ -52,8 +52,8 @@ impl Table {
         let sent = Sent::default();
         let terms = Terms::new(Some(READ_ONLY_TOOL), &Limits::TRANSFER, &sent);
         let Begun { access, context } = desk.begin(self, None, terms).await.map_err(|error| error.to_string())?;
-        let run = program.call(access, terms.limits, (tool, &"{}".to_owned(), &context)).await;
-        let (outcome, _) = desk.returned(tool, run, terms.sent).await?;
+        let run = program.call(access, &Limits::TRANSFER, (tool, &"{}".to_owned(), &context)).await;
+        let (outcome, _) = desk.returned(tool, run, &sent).await?;
         outcome.map(|answer| answer.text).map_err(|refusal| refusal.text)
     }
 }

@@ -3,6 +3,7 @@
 //! A call joins its lanes when it arrives, runs in a fresh instance on a snapshot, and is committed before it is
 //! answered. One that fails changes nothing in the store, and says what it had sent to a service.
 
+mod context;
 mod desk;
 mod doctor;
 mod lineup;
@@ -18,11 +19,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use chrono::{DateTime, Local};
+use futures_util::future::BoxFuture;
 use serde_json::{Map, Value};
 use tokio::sync::{SemaphorePermit, watch};
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
-use tracing::Instrument;
 
 pub use desk::LOCAL_TABLE;
 pub use lineup::Lineup;
@@ -37,7 +38,7 @@ use crate::pages::{Activity, Links};
 use crate::sandbox::{self, Limits, Program};
 use crate::services::{Sent, Wake};
 use crate::settings::Settings;
-use crate::store::{Database, StoreError};
+use crate::store::{Database, Glance, StoreError};
 use crate::{arguments, excerpt};
 use desk::{Begun, Desk, Places, Terms, ended};
 
@@ -80,6 +81,8 @@ pub struct Ticket {
     lineup: Arc<Lineup>,
     tool: ToolId,
     places: Places,
+    /// From after the call arrived. It saves the call its own look at the store.
+    pub glance: Option<Glance>,
 }
 
 /// A call whose turn has come.
@@ -169,26 +172,27 @@ impl Table {
     pub fn admit(&self, tool: &str) -> Result<Ticket, String> {
         let lineup = self.lineup();
         let tool = lineup.catalog.find(tool)?;
-        Ok(Ticket { tool, places: lineup.desks[tool.plugin].join(), lineup })
+        Ok(Ticket { tool, places: lineup.desks[tool.plugin].join(), lineup, glance: None })
     }
 
     /// `cancelled` ends the call, unless it has begun writing to a service: half a write is worse than a whole one,
     /// and its answer must be heard before the next is sent.
-    pub async fn call(
+    pub fn call(
         self: &Arc<Self>,
         ticket: Ticket,
         arguments: Map<String, Value>,
         cancelled: impl Future<Output = ()> + Send + 'static,
-    ) -> Reply {
+    ) -> impl Future<Output = Reply> {
         let table = Arc::clone(self);
-        self.fairly(async move { table.answer(ticket, arguments, cancelled).await }).await
+        self.fairly(Box::pin(async move { table.answer(ticket, arguments, cancelled).await }))
     }
 
-    /// All work that runs a guest goes through here, to be counted against a hosted table's share.
-    async fn fairly<T: Send + 'static>(&self, work: impl Future<Output = T> + Send + 'static) -> T {
+    /// All work that runs a guest goes through here, to be counted against a hosted table's share. It comes boxed, since
+    /// it is large, and each future that held it would copy it.
+    async fn fairly<T: Send + 'static>(&self, work: BoxFuture<'static, T>) -> T {
         match &self.share {
-            Some(share) => sandbox::politely(work.in_current_span(), |spent| share.charge(spent)).await,
-            None => Box::pin(work).await,
+            Some(share) => sandbox::politely(work, |spent| share.charge(spent)).await,
+            None => work.await,
         }
     }
 
@@ -208,6 +212,7 @@ impl Table {
         let (desk, tool) = (&*ticket.lineup.desks[ticket.tool.plugin], ticket.lineup.catalog.tool(ticket.tool));
         let (arrived, sent, mut places, mut cancelled) =
             (Instant::now(), Sent::default(), ticket.places, pin!(cancelled));
+        let glance = ticket.glance.filter(|_| desk.may_presume());
         let sends = !desk.services.is_empty() && !tool.annotations.read_only_hint;
         let held_up = |wait: Duration| {
             let reason =
@@ -230,7 +235,7 @@ impl Table {
                 () = sleep_until(arrived + patience) => Err(held_up(patience)),
             }?;
             let call = Call { desk, tool, program, arguments, arrived, sent: &sent, is_committing: false.into() };
-            let mut running = pin!(self.run_until_answered(&call, places));
+            let mut running = pin!(self.run_until_answered(&call, places, glance));
             let stopped = tokio::select! {
                 biased;
                 () = cancelled, if !sends => ended(CANCELLED, &sent),
@@ -246,10 +251,16 @@ impl Table {
     }
 
     /// A call that waits for events holds no instance meanwhile: it is run again when there is news.
-    async fn run_until_answered(&self, call: &Call<'_>, places: Places) -> Result<Reply, String> {
+    async fn run_until_answered(
+        &self,
+        call: &Call<'_>,
+        places: Places,
+        mut glance: Option<Glance>,
+    ) -> Result<Reply, String> {
         let mut places = Some(places);
         loop {
-            let (reply, wake) = self.run_once(call, places.take()).await?;
+            let Some((reply, wake)) = self.run_once(call, &mut places, glance.take()).await? else { continue };
+            places = None;
             let Some(wake) = wake.filter(|_| !reply.is_error && call.tool.annotations.read_only_hint) else {
                 return Ok(reply);
             };
@@ -262,7 +273,13 @@ impl Table {
         }
     }
 
-    async fn run_once(&self, call: &Call<'_>, mut places: Option<Places>) -> Result<(Reply, Option<Wake>), String> {
+    /// None if the glance was out of date, and nothing was kept.
+    async fn run_once(
+        &self,
+        call: &Call<'_>,
+        places: &mut Option<Places>,
+        glance: Option<Glance>,
+    ) -> Result<Option<(Reply, Option<Wake>)>, String> {
         let &Call { desk, tool, sent, .. } = call;
         let is_read = tool.annotations.read_only_hint;
         let no_writes = if self.read_only { Some(READ_ONLY_SERVER) } else { is_read.then_some(READ_ONLY_TOOL) };
@@ -271,7 +288,7 @@ impl Table {
             Limits::TOOL
         } else {
             if is_read {
-                places = None;
+                *places = None;
                 for service in desk.services.iter() {
                     permits.push(service.admit_read().await);
                 }
@@ -279,12 +296,15 @@ impl Table {
             Limits::waiting((call.arrived + CALL_DEADLINE).saturating_duration_since(Instant::now()))
         };
         let (limits, _running) = self.admit_guest(limits).await.map_err(|reason| ended(reason, sent))?;
-        let begun = desk.begin(self, places.as_mut(), Terms::new(no_writes, &limits, sent)).await;
+        let begun = desk.begin(self, places.as_mut(), Terms { glance, ..Terms::new(no_writes, &limits, sent) }).await;
         let Begun { access, context } = begun.map_err(|error| ended(error, sent))?;
         // A read has its snapshot, and holds up no later call.
-        let _places = places.filter(|_| !is_read);
+        places.take_if(|_| is_read);
 
         let run = call.program.call(access, &limits, (&tool.name, &call.arguments, &context)).await;
+        if run.access.as_ref().is_some_and(|access| access.transaction.is_stale()) {
+            return Ok(None);
+        }
         let (outcome, mut access) = desk.returned(&tool.name, run, sent).await?;
         let mut reply = Reply::from_guest(outcome).map_err(|fault| desk.failed(&tool.name, fault, sent))?;
         if reply.is_error && reply.data.is_none() && !is_read && !desk.services.is_empty() {
@@ -292,9 +312,14 @@ impl Table {
         }
         let wake = access.as_mut().and_then(|access| access.link.wake.take());
         call.is_committing.store(wake.is_none(), Ordering::Relaxed);
-        reply.took_effect =
-            desk.settle(access, !reply.is_error).await.map_err(|error| desk.not_stored(&error, sent))?;
-        Ok((reply, wake))
+        reply.took_effect = match desk.settle(access, !reply.is_error).await {
+            Err(StoreError::Stale) => {
+                call.is_committing.store(false, Ordering::Relaxed);
+                return Ok(None);
+            }
+            stored => stored.map_err(|error| desk.not_stored(&error, sent))?,
+        };
+        Ok(Some((reply, wake)))
     }
 
     /// Waits for the calls ahead and for the plugin's code, and prepares the plugin if this session has not.
@@ -302,7 +327,7 @@ impl Table {
         places.turn().await;
         let program = desk.plugin.program().await?;
         if let Some(tool) = desk.plugin.manifest.prepare.as_ref().filter(|_| !desk.prepared.load(Ordering::Relaxed)) {
-            self.prepare(desk, places, &program, tool).await?;
+            Box::pin(self.prepare(desk, places, &program, tool)).await?;
         }
         Ok(program)
     }
@@ -312,16 +337,16 @@ impl Table {
         let unstored = |error: StoreError| tracing::warn!("{} is not prepared. {error}", desk.plugin.manifest.name);
         let sent = Sent::default();
         let (limits, _running) = self.admit_guest(Limits::TRANSFER).await?;
-        let terms = Terms::new(None, &limits, &sent);
         let mut attempts = 0;
         let (outcome, access) = loop {
+            let terms = Terms::new(None, &limits, &sent);
             let Ok(Begun { access, context }) = desk.begin(self, Some(places), terms).await.map_err(unstored) else {
                 return Ok(());
             };
-            let run = program.call(access, terms.limits, (tool, &"{}".to_owned(), &context)).await;
+            let run = program.call(access, &limits, (tool, &"{}".to_owned(), &context)).await;
             attempts += 1;
-            match desk.returned(tool, run, terms.sent).await {
-                Err(_) if attempts < PREPARE_ATTEMPTS && terms.sent.is_empty() => {}
+            match desk.returned(tool, run, &sent).await {
+                Err(_) if attempts < PREPARE_ATTEMPTS && sent.is_empty() => {}
                 returned => break returned?,
             }
         };

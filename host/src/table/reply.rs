@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use crate::json::check_object;
 use crate::sandbox::Outcome;
 
 /// Far past what a model can read. The longest answer in use, a whole setting, takes 0.4 MB with its repeat.
@@ -12,7 +13,8 @@ const MAX_RESULT_BYTES: usize = 4 << 20;
 pub struct Reply {
     pub is_error: bool,
     pub text: String,
-    pub data: Option<Map<String, Value>>,
+    /// A JSON object, which is known to parse.
+    pub data: Option<String>,
     pub extra: Extra,
     /// Whether making the call again would do something twice.
     pub took_effect: bool,
@@ -50,7 +52,7 @@ impl Reply {
         }
         let malformed =
             |error: serde_json::Error| format!("gave a malformed result: {}", crate::excerpt(&error.to_string(), 200));
-        let data = data.map(|json| serde_json::from_str(&json)).transpose().map_err(malformed)?;
+        data.as_deref().map(check_object).transpose().map_err(malformed)?;
         let extra = extra.map(|json| serde_json::from_str(&json)).transpose().map_err(malformed)?;
         Ok(Self { is_error, text, data, extra: extra.unwrap_or_default(), took_effect: false })
     }

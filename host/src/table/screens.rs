@@ -27,7 +27,7 @@ impl Table {
                 format!("The plugin {} gives no {uri}, or over {MAX_SHOWN_BYTES} bytes.", desk.plugin.manifest.name)
             })
         };
-        self.fairly(reading).await
+        self.fairly(Box::pin(reading)).await
     }
 
     pub async fn seats(self: &Arc<Self>, plugin: &str) -> Result<Vec<String>, String> {
@@ -38,7 +38,7 @@ impl Table {
             let Begun { access, context } = table.begin_view(&desk, &Audience::GameMaster, &limits, sent).await?;
             desk.returned("seats", program.seats(access, &limits, &context).await, sent).await?.0
         };
-        let mut seats = self.fairly(listing).await?;
+        let mut seats = self.fairly(Box::pin(listing)).await?;
         seats.truncate(MAX_SEATS);
         Ok(seats)
     }
@@ -58,7 +58,7 @@ impl Table {
             // In JSON a line can end only between values.
             Ok(if json.contains(['\r', '\n']) { json.replace(['\r', '\n'], " ") } else { json })
         };
-        self.fairly(making).await
+        self.fairly(Box::pin(making)).await
     }
 
     fn desk(&self, plugin: &str) -> Result<Arc<Desk>, String> {

@@ -74,6 +74,10 @@ impl Limit {
         }
     }
 
+    fn within(self, quota: &Quota) -> u32 {
+        quota.get(&self).copied().unwrap_or(self.default_value())
+    }
+
     pub fn most(self) -> u32 {
         if self == Self::MemoryMib { (crate::sandbox::Limits::TRANSFER.memory_bytes >> 20) as u32 } else { 100_000_000 }
     }
@@ -87,7 +91,7 @@ impl fmt::Display for Limit {
 
 impl Share {
     pub fn new(quota: Quota) -> Self {
-        let of = |limit: Limit| quota.get(&limit).copied().unwrap_or(limit.default_value());
+        let of = |limit: Limit| limit.within(&quota);
         Self {
             calls: Bucket::new(of(Limit::Calls)),
             seconds: Bucket::new(of(Limit::GuestSeconds)),
@@ -102,7 +106,7 @@ impl Share {
     }
 
     pub fn limit(&self, limit: Limit) -> u32 {
-        self.quota.get(&limit).copied().unwrap_or(limit.default_value())
+        limit.within(&self.quota)
     }
 
     pub fn admit(&self) -> Result<Admission, TooMuch> {

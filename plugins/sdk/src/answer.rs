@@ -68,12 +68,17 @@ impl Answer {
     /// The text, and the structured content as JSON.
     pub fn into_parts(mut self) -> (String, String) {
         if self.is_json {
-            let json = Value::Object(self.fields).to_string();
+            let json = to_json(&self.fields.into());
             return (json.clone(), json);
         }
         self.fields.shift_insert(0, "result".to_owned(), Value::from(self.text.as_str()));
-        (self.text, Value::Object(self.fields).to_string())
+        (self.text, to_json(&self.fields.into()))
     }
+}
+
+/// Faster than `to_string`, which goes through a formatter.
+pub(crate) fn to_json(value: &Value) -> String {
+    serde_json::to_string(value).expect("every key of a value is text")
 }
 
 impl From<String> for Answer {

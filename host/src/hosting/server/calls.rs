@@ -17,6 +17,7 @@ use super::metrics::Outcome;
 use super::repeats::Receipt;
 use super::tenants::Tenant;
 use crate::mcp::http::{self as mcp, Call, Posted};
+use crate::store::Glance;
 use crate::table::{Admission, Reply, TooMuch};
 
 /// Of all the answers to one batch.
@@ -47,11 +48,12 @@ impl Host {
         headers: HeaderMap,
         body: Bytes,
         place: Arc<Admission>,
+        glance: Option<Glance>,
     ) -> Answered {
         let (started, posted) = (Instant::now(), mcp::read(&headers, &body));
         tenant.table.share.as_ref().inspect(|share| share.charge(started.elapsed()));
         match posted {
-            Posted::Call(call) => self.call(tenant, line, call, place).await,
+            Posted::Call(call) => self.call(tenant, line, call, place, glance).await,
             Posted::Batch(messages) => Box::pin(self.answer_batch(tenant, line, &headers, messages, place)).await,
             Posted::Refused(response) => response.into(),
             Posted::Other => Box::pin(mcp::answer(&tenant.table, headers, body)).await.into(),
@@ -77,7 +79,7 @@ impl Host {
                     &message,
                 )
                 .into(),
-                Ok(()) => self.answer(tenant, line, headers.clone(), message, Arc::clone(&place)).await,
+                Ok(()) => self.answer(tenant, line, headers.clone(), message, Arc::clone(&place), None).await,
                 Err(refusal) => too_much(refusal, &message).into(),
             };
             let Answered { response, receipts: own } = answered;
@@ -98,17 +100,25 @@ impl Host {
         line: &Arc<Line>,
         call: Call,
         place: Arc<Admission>,
+        glance: Option<Glance>,
     ) -> Answered {
         let (host, tenant, (_present, gone)) = (Arc::clone(self), Arc::clone(tenant), oneshot::channel::<()>());
         let line = Arc::clone(line);
-        let running = async move { (host.run_call(&tenant, &line, call, gone).await, drop(place)).0 };
+        let running = async move { (host.run_call(&tenant, &line, call, glance, gone).await, drop(place)).0 };
         self.tasks
             .spawn(running.in_current_span())
             .await
             .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response().into())
     }
 
-    async fn run_call(&self, tenant: &Tenant, line: &Arc<Line>, call: Call, gone: oneshot::Receiver<()>) -> Answered {
+    async fn run_call(
+        &self,
+        tenant: &Tenant,
+        line: &Arc<Line>,
+        call: Call,
+        glance: Option<Glance>,
+        gone: oneshot::Receiver<()>,
+    ) -> Answered {
         let (table, started) = (&tenant.table, Instant::now());
         let catalog = &table.lineup().catalog;
         // Even a tool that changes nothing may roll dice, but a second roll that nobody saw the first of does no harm.
@@ -129,7 +139,8 @@ impl Host {
                 (Outcome::Failed, false, asker.answer(Reply::failure(format!("{error} Nothing changed."))))
             }
             (_, Err(unknown)) => (Outcome::Failed, false, asker.refuse_tool(unknown)),
-            (_, Ok(ticket)) => {
+            (_, Ok(mut ticket)) => {
+                ticket.glance = glance;
                 let called = AssertUnwindSafe(table.call(ticket, arguments, gone.map(drop))).catch_unwind().await;
                 let reply = called.unwrap_or_else(|_| Reply::from_panic(&"it panicked"));
                 (if reply.is_error { Outcome::Failed } else { Outcome::Done }, reply.took_effect, asker.answer(reply))

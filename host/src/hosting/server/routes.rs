@@ -19,7 +19,7 @@ use super::tenants::Tenant;
 use super::{Host, Seating, forward, oauth};
 use crate::hosting::profile::{TOKEN_PREFIX, is_table_name, token_hash};
 use crate::mcp::http::{self as mcp, MAX_MESSAGE_BYTES};
-use crate::store::StoreError;
+use crate::store::{Glance, StoreError};
 use crate::table::{Admission, Share};
 use crate::{lock, now_ms, pages};
 
@@ -37,6 +37,14 @@ pub enum Refusal {
     /// A good token of the issuer's, but not for this.
     Forbidden(&'static str),
     Unavailable(String),
+}
+
+/// What a request has learnt beside its table.
+#[derive(Default)]
+struct Lookup {
+    /// The address of the replica that last had its lease.
+    holder: String,
+    glance: Option<Glance>,
 }
 
 impl From<StoreError> for Refusal {
@@ -92,18 +100,17 @@ impl Host {
 
     async fn mcp(self: &Arc<Self>, request: Request<Incoming>, connection: &Connection) -> Response {
         let (request, body) = request.into_parts();
-        let (tenant, holder) = match self.authenticate(&request.headers).await {
+        let (tenant, lookup) = match self.authenticate(&request.headers).await {
             Ok(seated) => seated,
             Err(refusal) => return self.refuse(refusal),
         };
         if request.method != Method::POST {
             return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "POST")], "Post each message.").into_response();
         }
-        let span = tracing::info_span!("table", table = tenant.name);
         let (is_forwarded, is_proxied) =
             (request.headers.contains_key(forward::HOP), pages::is_proxied(&request.headers));
-        let answering = self.post(&tenant, &connection.line, holder, request.headers, body);
-        let Answered { mut response, receipts } = answering.instrument(span).await;
+        let answering = self.post(&tenant, &connection.line, lookup, request.headers, body);
+        let Answered { mut response, receipts } = answering.instrument(tenant.span.clone()).await;
         for receipt in receipts.into_iter().filter_map(Receipt::sent) {
             if is_forwarded {
                 response.headers_mut().extend(receipt.call().try_into().ok().map(|call| (forward::CALL, call)));
@@ -118,7 +125,7 @@ impl Host {
         self: &Arc<Self>,
         tenant: &Arc<Tenant>,
         line: &Arc<Line>,
-        holder: String,
+        Lookup { holder, glance }: Lookup,
         headers: HeaderMap,
         body: Incoming,
     ) -> Answered {
@@ -145,39 +152,38 @@ impl Host {
             return calls::too_much(refusal, &body).into();
         }
         let place = Arc::new(place);
-        held_until_written(self.answer(tenant, line, headers, body, Arc::clone(&place)).await, place).await
+        held_until_written(self.answer(tenant, line, headers, body, Arc::clone(&place), glance).await, place).await
     }
 
-    /// Gives the table, and the address of the replica that last had its lease.
-    async fn authenticate(&self, headers: &HeaderMap) -> Result<(Arc<Tenant>, String), Refusal> {
+    async fn authenticate(&self, headers: &HeaderMap) -> Result<(Arc<Tenant>, Lookup), Refusal> {
         let (tenants, issuer) = match &self.seating {
-            Seating::One { tenant, token_hash: None } => return Ok((Arc::clone(tenant), String::new())),
+            Seating::One { tenant, token_hash: None } => return Ok((Arc::clone(tenant), Lookup::default())),
             Seating::One { tenant, token_hash: Some(wanted) } => {
                 let is_right = token_hash(bearer(headers).ok_or(Refusal::NoToken)?) == *wanted;
                 return is_right
-                    .then(|| (Arc::clone(tenant), String::new()))
+                    .then(|| (Arc::clone(tenant), Lookup::default()))
                     .ok_or(Refusal::BadToken("The token is wrong."));
             }
             Seating::Many { tenants, oauth } => (tenants, oauth),
         };
         let (token, database) = (bearer(headers).ok_or(Refusal::NoToken)?, &tenants.registry.database);
-        let table = match issuer.as_ref().filter(|_| !token.starts_with(TOKEN_PREFIX)) {
+        let (table, glance) = match issuer.as_ref().filter(|_| !token.starts_with(TOKEN_PREFIX)) {
             Some(issuer) => {
                 let name = Some(Box::pin(issuer.table_of(token)).await?).filter(|name| is_table_name(name));
                 let unknown = || Refusal::Forbidden("The token names no table of this host. Ask its operator for one.");
-                in_time(database.table_named(&name.ok_or_else(unknown)?)).await?.ok_or_else(unknown)?
+                in_time(database.table_for_call(&name.ok_or_else(unknown)?)).await?.ok_or_else(unknown)?
             }
             None => {
                 let table = in_time(database.table_with_token(&token_hash(token))).await?;
-                let table =
+                let (table, glance) =
                     table.ok_or(Refusal::BadToken("The token is wrong, or was revoked. Ask the host's operator."))?;
                 if table.token.as_ref().is_none_or(|token| token.expires_ms <= now_ms()) {
                     return Err(Refusal::BadToken("The token has expired. Ask the host's operator for a new one."));
                 }
-                table
+                (table, glance)
             }
         };
-        Ok((tenants.seat(&table).await?, table.lease_holder))
+        Ok((tenants.seat(&table).await?, Lookup { holder: table.lease_holder, glance: Some(glance) }))
     }
 
     fn refuse(&self, refusal: Refusal) -> Response {
@@ -206,9 +212,7 @@ impl Host {
             Ok(tenants.load(&table).await.ok())
         };
         match found.await {
-            Ok(Some(tenant)) => {
-                tenant.pages().answer(rest, query, false).instrument(tracing::info_span!("table", table = name)).await
-            }
+            Ok(Some(tenant)) => tenant.pages().answer(rest, query, false).instrument(tenant.span.clone()).await,
             Ok(None) => pages::Server::not_found(),
             Err(refusal) => self.refuse(refusal),
         }

@@ -51,6 +51,8 @@ pub struct Tenant {
     pub table: Arc<Table>,
     pub name: String,
     pub repeats: Arc<Repeats>,
+    /// Names it in the log.
+    pub span: tracing::Span,
     id: String,
     revision: i64,
     pages: OnceLock<pages::Server>,
@@ -78,6 +80,7 @@ impl Tenant {
     fn new(table: Arc<Table>, id: &str, name: &str, revision: i64) -> Self {
         Self {
             repeats: Repeats::new(&table.database, id),
+            span: tracing::info_span!(parent: None, "table", table = name),
             table,
             name: name.to_owned(),
             id: id.to_owned(),

@@ -2,6 +2,8 @@
 //! each other's answers.
 
 mod address;
+mod group;
+mod plain;
 mod replica;
 mod schema;
 
@@ -11,7 +13,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use bytes::BytesMut;
-use deadpool_postgres::{Hook, HookError, Manager, Object, Pool, PoolError, Runtime};
+use deadpool_postgres::{Hook, HookError, Manager, Object, Pool, PoolError, QueueMode, Runtime};
 use futures_util::FutureExt;
 use futures_util::future::try_join_all;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -19,11 +21,13 @@ use tokio::time::timeout;
 use tokio_postgres::error::SqlState;
 use tokio_postgres::types::{FromSql, IsNull, ToSql, Type, to_sql_checked};
 
+pub use plain::{MAX_BYTES as MAX_PLAIN_BYTES, Plain};
 pub use replica::{Lease, Replica};
 
 use super::sql::{Row, Statement, Value, statement};
-use super::{Result, StoreError};
+use super::{Result, StoreError, tables};
 use address::Address;
+use group::Queue;
 
 /// For a connection: a free one, or a new one.
 const CONNECTION_WAIT: Duration = Duration::from_secs(5);
@@ -32,15 +36,20 @@ const ANSWER_WAIT: Duration = Duration::from_secs(60);
 /// For a statement that was given up on to end by itself, before it is cancelled.
 const LAST_WORDS: Duration = Duration::from_millis(20);
 const MAX_BATCH: usize = 1_000;
-/// A replica that hangs or vanishes must let go of its locks. An import holds one for up to 180 s.
-const SESSION: &str = "SET idle_in_transaction_session_timeout = '200s'; SET plan_cache_mode = force_generic_plan;
-    SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3";
+/// A replica that hangs or vanishes must let go of its locks. An import holds one for up to 180 s. A plan is made once,
+/// perhaps while its tables are still empty, so it is held to their indexes.
+const SESSION: &str = "SET idle_in_transaction_session_timeout = '200s';
+    SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3;
+    SET plan_cache_mode = force_generic_plan; SET jit = off; SET enable_seqscan = off; SET enable_bitmapscan = off;
+    SET enable_hashjoin = off; SET enable_mergejoin = off";
 
 pub struct Server {
     pool: Pool,
     address: Arc<Address>,
     /// A stranger's plugin holds its connection for as long as it spins or waits, so they may have only half.
     strangers: Arc<Semaphore>,
+    lookups: Queue<String, Vec<Row>>,
+    commits: Queue<Plain, ()>,
 }
 
 /// A connection on loan.
@@ -73,6 +82,8 @@ impl Server {
         });
         let pool = Pool::builder(Manager::new(address.config.clone(), address.tls.clone()))
             .max_size(connections)
+            // The server's process for the last one used is the likeliest to be in the processor's cache.
+            .queue_mode(QueueMode::Lifo)
             .runtime(Runtime::Tokio1)
             .wait_timeout(Some(CONNECTION_WAIT))
             .create_timeout(Some(CONNECTION_WAIT))
@@ -81,11 +92,13 @@ impl Server {
             pool: pool.build()?,
             address: address.into(),
             strangers: Semaphore::new(connections.div_ceil(2)).into(),
+            lookups: Queue::new(),
+            commits: Queue::new(),
         })
     }
 
     pub async fn link(&self) -> Result<Link> {
-        let client = self.pool.get().await.map_err(|error| match error {
+        let client = Box::pin(self.pool.get()).await.map_err(|error| match error {
             PoolError::Backend(error) => error.into(),
             other => away(&other),
         })?;
@@ -96,6 +109,26 @@ impl Server {
             state: State::Idle,
             is_waiting: false,
         })
+    }
+
+    /// The rows of [`tables::WITH_TOKENS`] for one token's hash.
+    pub async fn look_up(self: &Arc<Self>, hash: &str) -> Result<Vec<Row>> {
+        let server = Arc::clone(self);
+        self.lookups.submit(hash.to_owned(), move |hashes| Arc::clone(&server).look_up_all(hashes)).await
+    }
+
+    async fn look_up_all(self: Arc<Self>, hashes: Vec<String>) -> Result<Vec<Result<Vec<Row>>>> {
+        let mut found: Vec<Vec<Row>> = hashes.iter().map(|_| Vec::new()).collect();
+        let query = statement!(tables::WITH_TOKENS, Value::List(hashes.into_iter().map(Value::from).collect()));
+        for row in self.link().await?.read(query).await? {
+            found[row.int(row.0.len() - 1) as usize - 1].push(row);
+        }
+        Ok(found.into_iter().map(Ok).collect())
+    }
+
+    pub async fn commit_plain(self: &Arc<Self>, plain: Plain) -> Result<()> {
+        let server = Arc::clone(self);
+        self.commits.submit(plain, move |jobs| Arc::clone(&server).commit_all(jobs)).await
     }
 
     pub async fn strangers_link(&self) -> Result<Link> {
@@ -153,7 +186,7 @@ impl Link {
             for statement in statements {
                 prepared.push(client.prepare_cached(statement.sql).await?);
             }
-            may_have_committed = statements.last().is_some_and(|last| last.sql == "COMMIT");
+            may_have_committed = statements.last().is_some_and(|last| ["COMMIT", plain::COMMIT].contains(&last.sql));
             // Each is sent when it is first polled, and they are polled in order.
             let ask = async |(statement, prepared): (&Statement, &tokio_postgres::Statement)| {
                 let values: Vec<_> = statement.values.iter().map(|value| value as &(dyn ToSql + Sync)).collect();
@@ -232,17 +265,18 @@ impl From<tokio_postgres::Error> for StoreError {
 
 /// Every number is a `bigint`, and `text` and `bytea` look the same on the wire.
 impl ToSql for Value {
-    fn to_sql(&self, _: &Type, out: &mut BytesMut) -> Result<IsNull, Box<dyn Error + Sync + Send>> {
+    fn to_sql(&self, kind: &Type, out: &mut BytesMut) -> Result<IsNull, Box<dyn Error + Sync + Send>> {
         match self {
             Self::Null => return Ok(IsNull::Yes),
             Self::Int(number) => out.extend_from_slice(&number.to_be_bytes()),
             Self::Text(bytes) | Self::Blob(bytes) => out.extend_from_slice(bytes),
+            Self::List(values) => return values.to_sql(kind, out),
         }
         Ok(IsNull::No)
     }
 
     fn accepts(kind: &Type) -> bool {
-        matches!(*kind, Type::INT8 | Type::TEXT | Type::BYTEA)
+        matches!(*kind, Type::INT8 | Type::TEXT | Type::BYTEA | Type::INT8_ARRAY | Type::TEXT_ARRAY | Type::BYTEA_ARRAY)
     }
 
     to_sql_checked!();

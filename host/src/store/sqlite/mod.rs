@@ -199,7 +199,7 @@ fn query(connection: &Connection, statement: &Statement) -> Result<Vec<Row>> {
     for place in 1..=prepared.parameter_count() {
         let number = prepared.parameter_name(place).and_then(|name| name[1..].parse::<usize>().ok());
         let value = match &statement.values[number.expect("parameters are written $1") - 1] {
-            Value::Null => ValueRef::Null,
+            Value::Null | Value::List(_) => ValueRef::Null,
             Value::Int(number) => ValueRef::Integer(*number),
             Value::Text(bytes) => ValueRef::Text(bytes),
             Value::Blob(bytes) => ValueRef::Blob(bytes),

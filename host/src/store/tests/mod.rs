@@ -1,6 +1,7 @@
 //! One suite, for both databases.
 
 mod fixture;
+mod presumed;
 
 use std::collections::BTreeMap;
 

@@ -64,7 +64,7 @@ impl<P: Plugin> screens::Guest for P {
     }
 
     fn view(name: String, context: String) -> Result<String, String> {
-        P::TOOLSET.view(&name, &context).map(|view| view.to_string()).map_err(|error| error.to_string())
+        P::TOOLSET.view(&name, &context).map(|view| crate::answer::to_json(&view)).map_err(|error| error.to_string())
     }
 }
 

@@ -1,0 +1,91 @@
+//! Jobs that come while the server is busy with others of their kind go to it together, so that a job costs less the
+//! busier the host is. One that comes alone goes at once.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+use tokio::time::timeout;
+
+use super::away;
+use crate::lock;
+use crate::store::Result;
+
+const MAX_JOBS: usize = 64;
+/// A group that is slow, or stuck, holds up the next for no longer than this.
+const PATIENCE: Duration = Duration::from_millis(5);
+
+type Waiting<Job, Outcome> = Vec<(Job, oneshot::Sender<Result<Outcome>>)>;
+
+/// It holds None while nothing is being sent. The requests that tables may have at once bound it.
+pub struct Queue<Job, Outcome>(Arc<Mutex<Option<Waiting<Job, Outcome>>>>);
+
+impl<Job: Send + 'static, Outcome: Send + 'static> Queue<Job, Outcome> {
+    pub fn new() -> Self {
+        Self(Arc::default())
+    }
+
+    /// `send` gives a group's outcomes, in the order of its jobs.
+    pub async fn submit<F>(&self, job: Job, send: impl Fn(Vec<Job>) -> F + Send + 'static) -> Result<Outcome>
+    where
+        F: Future<Output = Result<Vec<Result<Outcome>>>> + Send + 'static,
+    {
+        let (done, outcome) = oneshot::channel();
+        let is_first = {
+            let mut waiting = lock(&self.0);
+            let is_first = waiting.is_none();
+            waiting.get_or_insert_default().push((job, done));
+            is_first
+        };
+        if is_first {
+            tokio::spawn(Self(Arc::clone(&self.0)).drain(send));
+        }
+        outcome.await.map_err(|error| away(&error))?
+    }
+
+    async fn drain<F>(self, send: impl Fn(Vec<Job>) -> F)
+    where
+        F: Future<Output = Result<Vec<Result<Outcome>>>> + Send + 'static,
+    {
+        while let Some((jobs, waiters)) = self.next_group() {
+            let sending = send(jobs);
+            let mut answering = Box::pin(async move {
+                let outcomes =
+                    sending.await.unwrap_or_else(|error| waiters.iter().map(|_| Err(error.clone())).collect());
+                waiters.into_iter().zip(outcomes).for_each(|(waiter, outcome)| drop(waiter.send(outcome)));
+            });
+            if timeout(PATIENCE, &mut answering).await.is_err() {
+                tokio::spawn(answering);
+            }
+        }
+    }
+
+    fn next_group(&self) -> Option<(Vec<Job>, Vec<oneshot::Sender<Result<Outcome>>>)> {
+        let mut waiting = lock(&self.0);
+        waiting.take_if(|jobs| jobs.is_empty());
+        waiting.as_mut().map(|jobs| jobs.drain(..jobs.len().min(MAX_JOBS)).unzip())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn each_job_gets_its_own_outcome_and_a_stuck_group_holds_up_no_other() {
+        let send = async |jobs: Vec<usize>| {
+            if jobs == [usize::MAX] {
+                std::future::pending::<()>().await;
+            }
+            Ok(jobs.iter().map(|job| Ok((*job, jobs.len()))).collect())
+        };
+        let queue = Queue::new();
+        assert!(timeout(Duration::from_millis(1), queue.submit(usize::MAX, send)).await.is_err());
+        let outcomes = join_all((0..=MAX_JOBS).map(|job| queue.submit(job, send))).await;
+        let outcomes: Vec<_> = outcomes.into_iter().map(Result::unwrap).collect();
+        assert!(outcomes.iter().map(|(job, _)| *job).eq(0..=MAX_JOBS));
+        assert!(outcomes.iter().all(|(_, size)| *size <= MAX_JOBS) && outcomes[0].1 > 1);
+    }
+}
