@@ -43,7 +43,7 @@ impl Transaction {
                 return Ok(true);
             }
             if is_presumed {
-                statements.insert(0, Statement::lock(&self.space.name));
+                statements.insert(0, Statement::try_lock(&self.space.name));
             }
             statements.push(self.head.save(&self.space, was, self.bounds.table_bytes.is_some(), is_presumed));
             statements.extend(entries.into_iter().map(|(key, value)| entries::set(&self.space, key, value)));

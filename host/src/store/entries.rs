@@ -1,5 +1,7 @@
 //! The rows that hold plugins' keys, and the count of the room they take.
 
+use std::time::Instant;
+
 use super::cache::UNSTAMPED;
 use super::sql::{Page, Row, Statement, Value, statement};
 use super::{Result, Snapshot, Space};
@@ -69,7 +71,11 @@ pub struct Head {
 }
 
 /// The rows of a table's spaces, as the lookup of a request's token found them on its way.
-pub struct Glance(pub(super) Vec<Row>);
+pub struct Glance {
+    pub(super) rows: Vec<Row>,
+    /// It has every commit that ended before this.
+    pub asked: Instant,
+}
 
 impl Head {
     pub fn query(table: &str) -> Statement {

@@ -138,8 +138,9 @@ impl Dump {
 /// Deletes the spaces whose names are in `from..to`.
 pub fn delete_between(from: &str, to: &str) -> impl Iterator<Item = Statement> + use<> {
     let all = [
-        "DELETE FROM entries WHERE space >= $1 AND space < $2",
+        // First, as a commit takes it, or the two could deadlock.
         "DELETE FROM usage WHERE space >= $1 AND space < $2",
+        "DELETE FROM entries WHERE space >= $1 AND space < $2",
         "DELETE FROM history WHERE space >= $1 AND space < $2",
         "DELETE FROM scratch WHERE space >= $1 AND space < $2",
     ];

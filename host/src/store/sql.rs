@@ -3,6 +3,9 @@
 /// Keeps others who give the same number out until the commit. SQLite has one writer anyway, and skips it.
 pub const LOCK: &str = "SELECT pg_advisory_xact_lock($1)";
 
+/// The same without the wait: if the lock is taken it divides by zero, which counts as a conflict.
+pub const TRY_LOCK: &str = "SELECT 1 / pg_try_advisory_xact_lock($1)::int";
+
 #[derive(Debug, Default)]
 pub enum Value {
     #[default]
@@ -40,6 +43,14 @@ pub(super) use statement;
 impl Statement {
     pub fn lock(name: &str) -> Self {
         statement!(LOCK, lock_number(name))
+    }
+
+    pub fn try_lock(name: &str) -> Self {
+        statement!(TRY_LOCK, lock_number(name))
+    }
+
+    pub fn is_lock(&self) -> bool {
+        [LOCK, TRY_LOCK].contains(&self.sql)
     }
 }
 

@@ -1,5 +1,7 @@
 //! A shared host's list of tables, with their tokens, settings and plugins. What the settings mean is not known here.
 
+use std::time::Instant;
+
 use super::sql::{Row, Statement, Value, statement};
 use super::{Backend, Database, Glance, Result, Space, spaces};
 
@@ -57,14 +59,17 @@ pub struct Changes(pub(super) Vec<Statement>);
 
 impl Database {
     pub async fn table_with_token(&self, hash: &str) -> Result<Option<(Standing, Glance)>> {
-        Ok(with_glance(match &self.backend {
-            Backend::Sqlite(_) => self.read(statement!(glancing!(" FROM", "token_hash = $1"), hash)).await?,
-            Backend::Postgres(server) => server.look_up(hash).await?,
-        }))
+        Ok(with_glance(
+            Instant::now(),
+            match &self.backend {
+                Backend::Sqlite(_) => self.read(statement!(glancing!(" FROM", "token_hash = $1"), hash)).await?,
+                Backend::Postgres(server) => server.look_up(hash).await?,
+            },
+        ))
     }
 
     pub async fn table_for_call(&self, name: &str) -> Result<Option<(Standing, Glance)>> {
-        Ok(with_glance(self.read(statement!(glancing!(" FROM", "name = $1"), name)).await?))
+        Ok(with_glance(Instant::now(), self.read(statement!(glancing!(" FROM", "name = $1"), name)).await?))
     }
 
     pub async fn table_named(&self, name: &str) -> Result<Option<Standing>> {
@@ -161,9 +166,9 @@ impl Changes {
     }
 }
 
-fn with_glance(mut rows: Vec<Row>) -> Option<(Standing, Glance)> {
+fn with_glance(asked: Instant, mut rows: Vec<Row>) -> Option<(Standing, Glance)> {
     let spaces = rows.iter_mut().map(|row| Row(row.0.split_off(STANDING_COLUMNS))).collect();
-    Some((standing(rows.pop()?), Glance(spaces)))
+    Some((standing(rows.pop()?), Glance { rows: spaces, asked }))
 }
 
 fn standing(mut row: Row) -> Standing {

@@ -18,7 +18,7 @@ const MAX_PAGE_ENTRIES: usize = 1_000;
 #[derive(Clone, Copy)]
 pub struct Bounds {
     pub now_ms: i64,
-    /// Whether it may change entries. It then holds its lane until it ends, so its snapshot stays true.
+    /// Whether it may change entries. Unless it is presumed, it then holds its lane until it ends, so its snapshot stays true.
     pub may_write: bool,
     /// Whether it is the host's or a bundled plugin's, and so soon over.
     pub is_trusted: bool,
@@ -64,7 +64,7 @@ impl Transaction {
     /// Begins without asking the database, if the cache is as recent as the glance. It reads the store as of that
     /// glance, and commits only if nothing has changed since. Otherwise it fails with [`StoreError::Stale`].
     pub fn presume(database: &Arc<Database>, space: &Space, bounds: Bounds, glance: Glance) -> Option<Self> {
-        let head = Some(Head::of(space, glance.0)).filter(|head| database.cache.is_at(space, head.stamp))?;
+        let head = Some(Head::of(space, glance.rows)).filter(|head| database.cache.is_at(space, head.stamp))?;
         let snapshot = Snapshot::Presumed { database: Arc::clone(database), space: space.clone(), stamp: head.stamp };
         let (database, pending) = (Arc::clone(database), Pending::default());
         Some(Self { database, snapshot, space: space.clone(), head, bounds, pending, is_presumed: true })

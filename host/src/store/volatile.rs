@@ -56,8 +56,9 @@ pub async fn recent_rolls(
     limit: u32,
     with_secret: bool,
 ) -> Result<Vec<String>> {
+    // By the plain id, the database might walk back through every table's rolls.
     let sql = "SELECT n, roll FROM rolls WHERE id IN (
-                   SELECT id FROM rolls WHERE table_name = $1 AND (secret = 0 OR space = $2) ORDER BY id DESC LIMIT $3
+                   SELECT id FROM rolls WHERE table_name = $1 AND (secret = 0 OR space = $2) ORDER BY id + 0 DESC LIMIT $3
                ) ORDER BY id";
     let rows =
         snapshot.read(statement!(sql, &space.table, with_secret.then_some(&space.name), i64::from(limit))).await?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -33,6 +33,8 @@ pub struct Desk {
     pub site: Option<Arc<Site>>,
     space: Space,
     lane: Arc<Lane>,
+    /// When a run last ended its commit.
+    settled: Mutex<Option<std::time::Instant>>,
     settings: Value,
     session_notes: Arc<Mutex<BTreeMap<String, String>>>,
     /// None at a laptop's table.
@@ -90,6 +92,7 @@ impl Desk {
             site: plugin.manifest.pages.as_ref().map(|_| Arc::new(Site::of(plugin))),
             space: Space::new(settings.table_id(), &plugin.data_owner()),
             lane: old.map_or_else(|| Lane::of(settings, &plugin.manifest.name), |old| Arc::clone(&old.lane)),
+            settled: Mutex::default(),
             settings: given.into_iter().flatten().filter(|(name, _)| names.contains(name)).collect(),
             session_notes: old.map(|old| Arc::clone(&old.session_notes)).unwrap_or_default(),
         }
@@ -101,11 +104,11 @@ impl Desk {
         Places { own: self.lane.join(), shared: self.services.iter().map(|service| service.lane.join()).collect() }
     }
 
-    /// Whether a run may begin from a glance. It must leave no trace but in the store, since it may have to be
-    /// repeated, and a stranger's could not wait for its share of the database's connections within its time.
-    pub fn may_presume(&self) -> bool {
-        let is_prepared = self.plugin.manifest.prepare.is_none() || self.prepared.load(Ordering::Relaxed);
-        self.plugin.is_bundled() && self.services.is_empty() && is_prepared
+    /// Whether a run may begin from this glance, which must not be older than a call ahead of it. The run must leave no
+    /// trace but in the store, since it may have to be repeated, and a stranger's could not wait for its share of the
+    /// database's connections within its time.
+    fn may_presume(&self, glance: &Glance) -> bool {
+        self.plugin.is_bundled() && self.services.is_empty() && lock(&self.settled).is_none_or(|at| at < glance.asked)
     }
 
     /// Takes the snapshot. Only a run that has its `places` may write to the store.
@@ -133,7 +136,8 @@ impl Desk {
             room: limits.written_bytes,
             table_bytes,
         };
-        let mut transaction = Deferred::new(&table.database, &self.space, bounds, glance);
+        let mut transaction =
+            Deferred::new(&table.database, &self.space, bounds, glance.filter(|glance| self.may_presume(glance)));
         if needs.store {
             transaction.get().await?;
         }
@@ -225,6 +229,7 @@ impl Desk {
                     transaction.set_session(session.stored());
                 }
                 let committed = Box::pin(transaction.commit()).await;
+                *lock(&self.settled) = Some(std::time::Instant::now());
                 if let Some(error) = committed.as_ref().err()
                     && !matches!(error, StoreError::Stale)
                     && self.may_log()

@@ -13,9 +13,11 @@ mod session;
 mod share;
 mod transfer;
 
+use std::future::poll_fn;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::Poll;
 use std::time::Duration;
 
 use chrono::{DateTime, Local};
@@ -81,7 +83,7 @@ pub struct Ticket {
     lineup: Arc<Lineup>,
     tool: ToolId,
     places: Places,
-    /// From after the call arrived. It saves the call its own look at the store.
+    /// From after its request began to arrive. It saves the call its own look at the store.
     pub glance: Option<Glance>,
 }
 
@@ -212,7 +214,6 @@ impl Table {
         let (desk, tool) = (&*ticket.lineup.desks[ticket.tool.plugin], ticket.lineup.catalog.tool(ticket.tool));
         let (arrived, sent, mut places, mut cancelled) =
             (Instant::now(), Sent::default(), ticket.places, pin!(cancelled));
-        let glance = ticket.glance.filter(|_| desk.may_presume());
         let sends = !desk.services.is_empty() && !tool.annotations.read_only_hint;
         let held_up = |wait: Duration| {
             let reason =
@@ -235,14 +236,21 @@ impl Table {
                 () = sleep_until(arrived + patience) => Err(held_up(patience)),
             }?;
             let call = Call { desk, tool, program, arguments, arrived, sent: &sent, is_committing: false.into() };
-            let mut running = pin!(self.run_until_answered(&call, places, glance));
+            let mut running = pin!(self.run_until_answered(&call, places, ticket.glance));
             let stopped = tokio::select! {
                 biased;
                 () = cancelled, if !sends => ended(CANCELLED, &sent),
                 reply = &mut running => return reply,
                 () = sleep_until(arrived + CALL_DEADLINE) => held_up(CALL_DEADLINE),
             };
-            if call.is_committing.load(Ordering::Relaxed) { running.await } else { Err(stopped) }
+            // A commit is seen through, but not the second run after one that proved stale.
+            let is_committing = || call.is_committing.load(Ordering::Relaxed);
+            let committed = poll_fn(|context| match is_committing().then(|| running.as_mut().poll(context)) {
+                Some(Poll::Ready(reply)) => Poll::Ready(Some(reply)),
+                _ if is_committing() => Poll::Pending,
+                _ => Poll::Ready(None),
+            });
+            committed.await.unwrap_or(Err(stopped))
         };
         let mut reply = reply.await.unwrap_or_else(Reply::failure);
         reply.took_effect |= !sent.is_empty();

@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_millis(5);
 
 type Waiting<Job, Outcome> = Vec<(Job, oneshot::Sender<Result<Outcome>>)>;
 
-/// It holds None while nothing is being sent. The requests that tables may have at once bound it.
+/// It holds None while nothing is being sent. A request has one job at a time, so the host's connections bound it.
 pub struct Queue<Job, Outcome>(Arc<Mutex<Option<Waiting<Job, Outcome>>>>);
 
 impl<Job: Send + 'static, Outcome: Send + 'static> Queue<Job, Outcome> {
@@ -47,7 +47,8 @@ impl<Job: Send + 'static, Outcome: Send + 'static> Queue<Job, Outcome> {
     where
         F: Future<Output = Result<Vec<Result<Outcome>>>> + Send + 'static,
     {
-        while let Some((jobs, waiters)) = self.next_group() {
+        while let Some(group) = self.next_group() {
+            let (jobs, waiters): (_, Vec<_>) = group.into_iter().unzip();
             let sending = send(jobs);
             let mut answering = Box::pin(async move {
                 let outcomes =
@@ -60,10 +61,10 @@ impl<Job: Send + 'static, Outcome: Send + 'static> Queue<Job, Outcome> {
         }
     }
 
-    fn next_group(&self) -> Option<(Vec<Job>, Vec<oneshot::Sender<Result<Outcome>>>)> {
+    fn next_group(&self) -> Option<Waiting<Job, Outcome>> {
         let mut waiting = lock(&self.0);
         waiting.take_if(|jobs| jobs.is_empty());
-        waiting.as_mut().map(|jobs| jobs.drain(..jobs.len().min(MAX_JOBS)).unzip())
+        waiting.as_mut().map(|jobs| jobs.drain(..jobs.len().min(MAX_JOBS)).collect())
     }
 }
 

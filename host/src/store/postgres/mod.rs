@@ -15,7 +15,7 @@ use anyhow::Context;
 use bytes::BytesMut;
 use deadpool_postgres::{Hook, HookError, Manager, Object, Pool, PoolError, QueueMode, Runtime};
 use futures_util::FutureExt;
-use futures_util::future::try_join_all;
+use futures_util::future::join_all;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 use tokio_postgres::error::SqlState;
@@ -29,7 +29,7 @@ use super::{Result, StoreError, tables};
 use address::Address;
 use group::Queue;
 
-/// For a connection: a free one, or a new one.
+/// For a connection, free or new, and for a lookup of tokens.
 const CONNECTION_WAIT: Duration = Duration::from_secs(5);
 /// For each batch of statements. The longest is a wait for a lane, behind a call on another replica.
 const ANSWER_WAIT: Duration = Duration::from_secs(60);
@@ -120,7 +120,8 @@ impl Server {
     async fn look_up_all(self: Arc<Self>, hashes: Vec<String>) -> Result<Vec<Result<Vec<Row>>>> {
         let mut found: Vec<Vec<Row>> = hashes.iter().map(|_| Vec::new()).collect();
         let query = statement!(tables::WITH_TOKENS, Value::List(hashes.into_iter().map(Value::from).collect()));
-        for row in self.link().await?.read(query).await? {
+        let rows = timeout(CONNECTION_WAIT, async { self.link().await?.read(query).await }).await;
+        for row in rows.map_err(|late| away(&late))?? {
             found[row.int(row.0.len() - 1) as usize - 1].push(row);
         }
         Ok(found.into_iter().map(Ok).collect())
@@ -190,13 +191,13 @@ impl Link {
             // Each is sent when it is first polled, and they are polled in order.
             let ask = async |(statement, prepared): (&Statement, &tokio_postgres::Statement)| {
                 let values: Vec<_> = statement.values.iter().map(|value| value as &(dyn ToSql + Sync)).collect();
-                let rows =
-                    client.query(prepared, &values).await?.into_iter().filter(|_| statement.sql != super::sql::LOCK);
+                let rows = client.query(prepared, &values).await?.into_iter().filter(|_| !statement.is_lock());
                 rows.map(|row| (0..row.len()).map(|column| row.try_get(column)).collect::<Result<_, _>>().map(Row))
                     .collect()
             };
             let asked: Vec<_> = statements.iter().zip(&prepared).map(ask).collect();
-            try_join_all(asked).await
+            // The first error is the cause. Those after it only say that the transaction has failed.
+            join_all(asked).await.into_iter().collect()
         };
         self.is_waiting = true;
         let answered: Result<Result<Vec<Vec<Row>>, tokio_postgres::Error>, _> = timeout(ANSWER_WAIT, exchange).await;
@@ -257,7 +258,9 @@ fn away(cause: &dyn Error) -> StoreError {
 impl From<tokio_postgres::Error> for StoreError {
     fn from(error: tokio_postgres::Error) -> Self {
         match error.code() {
-            Some(&SqlState::UNIQUE_VIOLATION | &SqlState::NOT_NULL_VIOLATION) => Self::Conflict,
+            Some(&SqlState::UNIQUE_VIOLATION | &SqlState::NOT_NULL_VIOLATION | &SqlState::DIVISION_BY_ZERO) => {
+                Self::Conflict
+            }
             _ => away(&error),
         }
     }

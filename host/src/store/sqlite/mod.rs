@@ -15,7 +15,7 @@ use rusqlite::{Connection, ErrorCode};
 
 pub use watcher::Watcher;
 
-use super::sql::{self, Row, Statement, Value};
+use super::sql::{Row, Statement, Value};
 use super::{Result, StoreError, lane, lock_file};
 use crate::lock;
 
@@ -187,7 +187,7 @@ fn end_transaction(connection: &Connection) -> Result<()> {
 
 fn execute(connection: &Connection, statements: &[Statement]) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
-    for statement in statements.iter().filter(|statement| statement.sql != sql::LOCK) {
+    for statement in statements.iter().filter(|statement| !statement.is_lock()) {
         rows.extend(query(connection, statement)?);
     }
     Ok(rows)

@@ -100,11 +100,8 @@ fn it_gives_way_to_a_writer_that_holds_the_lane_in_postgresql() {
             }
             let (late, mut holder) = (fixture.presumed_step("2", with_a_roll).await, fixture.write().await);
             holder.set("game/a".to_owned(), Some("3".to_owned())).unwrap();
-            let held = async {
-                tokio::time::sleep(std::time::Duration::from_millis(50)).await;
-                holder.commit().await
-            };
-            assert!(matches!(tokio::join!(late.commit(), held), (Err(StoreError::Stale), Ok(true))));
+            assert!(matches!(late.commit().await, Err(StoreError::Stale)));
+            holder.commit().await.unwrap();
             assert_eq!(fixture.get("game/a").await.as_deref(), Some("3"));
         }
     });
