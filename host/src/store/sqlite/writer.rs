@@ -9,14 +9,17 @@ use tokio::sync::oneshot;
 
 use super::{Open, end_transaction, execute, run, schema};
 use crate::lock;
-use crate::store::sql::{Row, Statement};
+use crate::store::sql::{Row, Statement, Value};
 use crate::store::{Result, StoreError};
 
 const MAX_GROUP: usize = 64;
-/// On a busy host some call is always reading, so SQLite would never start its log afresh by itself.
-const COMMITS_BETWEEN_CHECKPOINTS: usize = 500;
-/// Room for that many, since overwriting the log is faster than growing it.
-const LOG_BYTES: i64 = 32 << 20;
+/// On a busy host some call is always reading, so SQLite would never start its log afresh by itself. Each checkpoint
+/// keeps the disk busy for a moment, and the rarer they are, the more often a page is copied once for many commits.
+const BYTES_BETWEEN_CHECKPOINTS: usize = 64 << 20;
+/// What a commit adds to the log besides its values: a page for each of its few rows.
+const COMMIT_BYTES: usize = 16 << 10;
+/// Room for that much, since overwriting the log is faster than growing it.
+const LOG_BYTES: i64 = 2 * BYTES_BETWEEN_CHECKPOINTS as i64;
 /// Each pass copies what was committed during the one before, so that little is left for writers to wait for.
 const BACKGROUND_PASSES: usize = 2;
 /// Long enough for usual calls to end. A slow one only puts the checkpoint off.
@@ -32,6 +35,12 @@ struct Job {
     statements: Vec<Statement>,
     durable: bool,
     done: oneshot::Sender<Result<Vec<Row>>>,
+}
+
+impl Job {
+    fn bytes(&self) -> usize {
+        COMMIT_BYTES + self.statements.iter().flat_map(|statement| &statement.values).map(Value::bytes).sum::<usize>()
+    }
 }
 
 impl Writer {
@@ -59,12 +68,12 @@ impl Writer {
 }
 
 fn write(mut open: Open, path: &Path, queue: &mpsc::Receiver<Option<Job>>) {
-    let (mut commits, mut is_stopped, mut copying) = (0, false, None);
+    let (mut logged, mut is_stopped, mut copying) = (0, false, None);
     while !is_stopped && let Ok(first) = queue.recv() {
         let arrived: Vec<_> = [first].into_iter().chain(queue.try_iter()).take(MAX_GROUP).collect();
         is_stopped = arrived.iter().any(Option::is_none);
         let group: Vec<Job> = arrived.into_iter().flatten().collect();
-        commits += group.len();
+        logged += group.iter().map(Job::bytes).sum::<usize>();
         let outcomes = commit(&mut open, &group).unwrap_or_else(|error| {
             end_transaction(&open.connection).ok();
             group.iter().map(|_| Err(error.clone())).collect()
@@ -74,9 +83,9 @@ fn write(mut open: Open, path: &Path, queue: &mpsc::Receiver<Option<Job>>) {
         }
         if copying.take_if(|copying| JoinHandle::is_finished(copying)).is_some() {
             restart_log(&open).unwrap_or_else(|error| tracing::warn!("The write-ahead log was not folded in. {error}"));
-        } else if commits >= COMMITS_BETWEEN_CHECKPOINTS && copying.is_none() {
+        } else if logged >= BYTES_BETWEEN_CHECKPOINTS && copying.is_none() {
             let path = path.to_owned();
-            (commits, copying) =
+            (logged, copying) =
                 (0, thread::Builder::new().name("checkpoint".to_owned()).spawn(move || copy_log(&path)).ok());
         }
     }
