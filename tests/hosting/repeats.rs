@@ -1,5 +1,6 @@
 //! A call that is sent again because its connection broke counts once.
 
+use std::io::Read;
 use std::net::{Shutdown, TcpStream};
 use std::time::Duration;
 
@@ -10,11 +11,13 @@ use socket2::{SockAddr, SockAddrStorage, SockRef};
 use super::support::{LOOPBACK, hit, on_both};
 use crate::cozyvtt::game::Game;
 
-/// Closes in order, and says whether that was before any answer came. After one, the host cannot tell this from a client
-/// that read it. Dropping it is not enough: a process that another test is starting holds a copy for a moment.
-fn close(stream: TcpStream) -> bool {
+/// Closes in order, and says whether that was before any answer came. One that had come is read, as a client's would be.
+/// Dropping it is not enough: a process that another test is starting holds a copy for a moment.
+fn close(mut stream: TcpStream) -> bool {
     stream.shutdown(Shutdown::Both).unwrap();
-    !matches!(stream.peek(&mut [0]), Ok(1))
+    let mut answer = Vec::new();
+    stream.read_to_end(&mut answer).ok();
+    answer.is_empty()
 }
 
 /// Waits for the answer to arrive, and resets the connection with it unread.

@@ -32,6 +32,7 @@ const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
 const MAX_BUFFER_BYTES: usize = 64 << 10;
 /// A client that closed while its answer was on the way resets the connection within this time.
 const ROUND_TRIP: Duration = Duration::from_millis(500);
+const LOOPBACK_ROUND_TRIP: Duration = Duration::from_millis(20);
 
 /// What a request knows of its connection.
 pub struct Connection {
@@ -101,8 +102,8 @@ async fn serve(stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> io::R
         io::Result::Ok(())
     };
     timeout(LINGER, Box::pin(drain)).await.unwrap_or(Ok(()))?;
-    if !lock(&connection.unconfirmed).is_empty() && !remote.ip().is_loopback() {
-        tokio::time::sleep(ROUND_TRIP).await;
+    if !lock(&connection.unconfirmed).is_empty() {
+        tokio::time::sleep(if remote.ip().is_loopback() { LOOPBACK_ROUND_TRIP } else { ROUND_TRIP }).await;
     }
     if !connection.line.has_lost_answer() {
         confirm();
