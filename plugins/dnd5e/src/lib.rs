@@ -8,6 +8,8 @@ mod model;
 
 mod act;
 mod game;
+#[cfg(any(test, all(target_family = "wasm", not(target_feature = "atomics"))))]
+mod heap;
 mod lore;
 mod rules;
 mod save;

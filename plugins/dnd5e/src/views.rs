@@ -46,7 +46,7 @@ pub fn vitals(sheet: &Character) -> Value {
 
 /// A view of a character, with the armor class that spells give it.
 pub fn warded(game: &Game, sheet: &Character, view: Value) -> Value {
-    let armor_class = game.under_spells(sheet).map_or(sheet.armor_class, |(number, _)| number);
+    let armor_class = game.state.get().map_or(sheet.armor_class, |state| sheet.under_spells(&state.lasting_effects).0);
     merged(view, json!({"ac": armor_class}))
 }
 

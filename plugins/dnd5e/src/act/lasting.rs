@@ -3,7 +3,6 @@
 use tablehost_sdk::{Result, ensure};
 
 use super::{Actor, Power, Scene};
-use crate::game::Game;
 use crate::model::{Character, Lasting};
 use crate::rules::abilities::Ability;
 use crate::rules::conditions::Condition;
@@ -26,33 +25,32 @@ impl Lasting {
     }
 }
 
-impl Game {
-    /// A character's armor class under the spells on it, and what lasts on it by name.
-    pub fn under_spells(&self, sheet: &Character) -> Result<(i64, Vec<String>)> {
-        let marks = self.marks(&sheet.id)?;
-        let dexterity = sheet.modifier(Ability::Dexterity);
+impl Character {
+    /// Its armor class under the spells on it, and what lasts on it by name.
+    pub fn under_spells(&self, all: &[Lasting]) -> (i64, Vec<String>) {
+        let (marks, dexterity) = (marks_on(&self.id, all), self.modifier(Ability::Dexterity));
         let floors = marks.iter().filter_map(|(_, effect)| effect.armor_floor);
         let floor =
-            floors.map(|(least, adds)| least + if adds { dexterity } else { 0 }).fold(sheet.armor_class, i64::max);
+            floors.map(|(least, adds)| least + if adds { dexterity } else { 0 }).fold(self.armor_class, i64::max);
         let bonus: i64 = marks.iter().map(|(_, effect)| effect.armor_bonus).sum();
-        Ok((floor + bonus, marks.into_iter().map(|(name, _)| name).collect()))
+        (floor + bonus, marks.into_iter().map(|(name, _)| name).collect())
     }
+}
 
-    /// What lasts on a creature, by name. The same spell twice counts once.
-    fn marks(&self, key: &str) -> Result<Vec<(String, Effect)>> {
-        let mut marks: Vec<(String, Effect)> = Vec::new();
-        for lasting in self.state.get()?.lasting_effects.iter().filter(|it| it.target == key && !it.terms.is_empty()) {
-            if marks.iter().all(|(name, _)| *name != lasting.name) {
-                marks.push((lasting.name.clone(), lasting.effect()));
-            }
+/// What lasts on a creature, by name. The same spell twice counts once.
+fn marks_on(key: &str, all: &[Lasting]) -> Vec<(String, Effect)> {
+    let mut marks: Vec<(String, Effect)> = Vec::new();
+    for lasting in all.iter().filter(|it| it.target == key && !it.terms.is_empty()) {
+        if marks.iter().all(|(name, _)| *name != lasting.name) {
+            marks.push((lasting.name.clone(), lasting.effect()));
         }
-        Ok(marks)
     }
+    marks
 }
 
 impl Scene<'_> {
     pub(super) fn marks(&self, actor: &Actor) -> Result<Vec<(String, Effect)>> {
-        self.game.marks(&actor.key)
+        Ok(marks_on(&actor.key, &self.game.state.get()?.lasting_effects))
     }
 
     /// The name of what gives it this mark.

@@ -7,17 +7,19 @@ pub mod journal;
 pub mod library;
 mod targets;
 
+use serde::Deserialize;
 use tablehost_sdk::store::{self, Collection, Record};
 use tablehost_sdk::{Answer, Result, State};
 
 pub use targets::Target;
 
-use crate::model::{self, Campaign, Character, Encounter, GameState, Location, Monster, Npc, Quest};
+use crate::model::{self, Campaign, Character, Encounter, GameState, Lasting, Location, Monster, Npc, Quest};
 use journal::Journal;
 use library::Library;
 
 /// The collections of a save, each stored under its own name.
 pub const COLLECTIONS: [&str; 6] = ["characters", "npcs", "locations", "quests", "monsters", "encounters"];
+const STATE: &str = "state";
 
 pub struct Game {
     /// The campaign's key in the store. Unlike its id, which an import brings along, no two campaigns share one.
@@ -44,7 +46,7 @@ impl Game {
             key: key.to_owned(),
             campaign: Record::at(under("campaign")),
             setting: Record::at(under("setting")),
-            state: Record::at(under("state")),
+            state: Record::at(under(STATE)),
             updated_at: Record::at(under("updated")),
             characters: Collection::at(characters),
             npcs: Collection::at(npcs),
@@ -83,6 +85,16 @@ impl Game {
             self.updated_at.set(model::now());
         }
         self.updated_at.save()
+    }
+
+    /// For a read that needs no more of the state: passing over a fight costs far less than reading it.
+    pub fn stored_lasting_effects(&self) -> Result<Vec<Lasting>> {
+        #[derive(Deserialize)]
+        struct Part {
+            #[serde(default)]
+            lasting_effects: Vec<Lasting>,
+        }
+        Ok(store::get(&(Self::prefix(&self.key) + STATE))?.map_or_else(Vec::new, |part: Part| part.lasting_effects))
     }
 
     /// Every character, by name.

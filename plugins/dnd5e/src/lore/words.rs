@@ -86,6 +86,7 @@ impl<'a> Words<'a> {
     /// Where a phrase first stands. In it `#` is any number, `*` any word, and `a|b` either word.
     #[inline(never)]
     pub fn find(self, phrase: &str) -> Option<usize> {
+        self.0.first()?;
         let wanted: Vec<&str> = phrase.split(' ').collect();
         let fits = |wanted: &&str, word: &String| match *wanted {
             "#" => number(word).is_some(),

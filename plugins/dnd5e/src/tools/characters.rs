@@ -138,7 +138,7 @@ fn get_character(
     };
     let mut lines = Lines::new(party::sheet(sheet, full));
     lines.list("Attacks", &party::attacks(sheet)?);
-    let (armor_class, marks) = game.under_spells(sheet)?;
+    let (armor_class, marks) = sheet.under_spells(&game.stored_lasting_effects()?);
     lines.list("Under", &marks);
     lines.0.extend((armor_class != sheet.armor_class).then(|| format!("With those, its AC is {armor_class}.")));
     Ok(Answer::new(lines.text()).with_all(views::numbers(sheet)))
