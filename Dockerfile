@@ -1,11 +1,11 @@
-# One image for stdio (`docker run -i`) and for `serve`. See docs/deploying.md.
+# One image for stdio (`docker run -i`) and for `serve`. See docs/host/deploying.md.
 
 FROM rust:1.95-slim-bookworm AS build
 RUN rustup target add wasm32-wasip2
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/usr/local/cargo/registry --mount=type=cache,target=/source/target \
-    cargo build --release --locked && cp target/release/tablehost /usr/local/bin/
+    cargo build --profile dist --locked && cp target/dist/tablehost /usr/local/bin/
 
 FROM debian:bookworm-slim
 # The certificates are for services, plugin registries, OAuth issuers and PostgreSQL.

@@ -1,4 +1,8 @@
 TABLEHOST := target/release/tablehost
+# What is packaged and measured is optimised as a whole. PROFILE=release takes the binary of `make build` instead.
+PROFILE ?= dist
+FINISHED := target/$(PROFILE)/tablehost
+PACKAGES := target/packages
 # dndkit needs Python 3.12 or later: the first on the path, or else one of pyenv's.
 PEER_PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 "$$(pyenv root 2>/dev/null)"/versions/3*/bin/python; \
 	do "$$python" -c 'import sys; sys.exit(sys.version_info < (3, 12))' 2>/dev/null && echo "$$python" && break; done)
@@ -16,25 +20,28 @@ ACTIONLINT := $(or $(shell command -v actionlint),target/actionlint/bin/actionli
 HAS_MICROMAMBA := $(shell command -v micromamba)
 BUILD_PLUGIN := cargo build --locked --profile plugin --target wasm32-wasip2 --target-dir target/plugins -p
 BUILT_PLUGINS := target/plugins/wasm32-wasip2/plugin
-PYTHON_SDK := plugins/sdk-python
+PYTHON_SDK := plugins/sdk/python
 FATE := plugins/examples/fate
 PYTHON_TEMPLATE := target/python-template
-WASM_PACKAGES := $(patsubst plugins/%/manifest.json,tablehost-%,$(wildcard plugins/*/manifest.json)) \
-	$(notdir $(wildcard tests/plugins/*)) cthulhu
+BUNDLED := $(notdir $(patsubst %/manifest.json,%,$(wildcard plugins/*/manifest.json plugins/*/*/manifest.json)))
+WASM_PACKAGES := $(addprefix tablehost-,$(BUNDLED)) $(notdir $(wildcard tests/plugins/*)) cthulhu
 
-.PHONY: build demo test test-python test-browser screenshots lint lint-python lint-workflows interop tutorial conformance
-.PHONY: dist test-dist manifests snapshots bench bench-bridges bench-host bench-pages bench-soak wasm-target
+.PHONY: build demo test test-python test-browser screenshots lint lint-python lint-workflows interop proxies tutorial conformance
+.PHONY: finished dist test-dist manifests snapshots bench bench-bridges bench-host bench-pages bench-soak wasm-target
 
 build: wasm-target
 	cargo build --release --locked
 
+finished: wasm-target
+	cargo build --profile $(PROFILE) --locked
+
 demo: build
 	$(TABLEHOST) demo
 
-# The host is tested as it is released, with the same build. The tests themselves need no optimising.
+# The host's own tests link the library that `make build` made. The other tests need no optimising.
 test: build
-	cargo test --locked --workspace --exclude tablehost
-	cargo test --release --locked -p tablehost
+	cargo test --locked --workspace --exclude tablehost --exclude tablehost-host
+	cargo test --release --locked
 	@$(MAKE) --no-print-directory test-python test-browser
 
 test-python: build
@@ -54,26 +61,26 @@ test-browser:
 	@echo "Skipped the browser tests: they need Node.js and Chromium, on the path or in CHROMIUM."
 endif
 
-# Rewrites the README's pictures, in docs/images.
+# Rewrites the README's pictures, in docs/play/images.
 screenshots: build $(BROWSER_TOOLS)
 	node $(BROWSER_TESTS)/screenshots.js
 
 lint: wasm-target lint-python lint-workflows $(LINTERS)/bin/mypy $(BROWSER_TOOLS)
 	cargo fmt --all --check
-	cargo fmt --manifest-path fuzz/Cargo.toml --check
+	cargo fmt --manifest-path tests/fuzz/Cargo.toml --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked --target wasm32-wasip2 $(addprefix -p ,$(WASM_PACKAGES)) -- -D warnings
-	$(LINTERS)/bin/ruff check bench packaging tests plugins/dnd5e
-	$(LINTERS)/bin/ruff format --check bench packaging tests plugins/dnd5e
-	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache bench packaging plugins/dnd5e/srd tests/conformance
+	$(LINTERS)/bin/ruff check packaging tests plugins/dnd5e
+	$(LINTERS)/bin/ruff format --check packaging tests plugins/dnd5e
+	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache tests/bench packaging plugins/dnd5e/srd tests/conformance
 	$(LINTERS)/bin/shellcheck .ci/run
 	npm --prefix $(BROWSER_TESTS) run --silent lint
 
 # The template is Python only once its placeholders are filled.
 lint-python: $(LINTERS)/bin/mypy
-	for file in $$(cd plugins/templates/python && find . -name '*.py.in'); do \
+	for file in $$(cd $(PYTHON_SDK)/template && find . -name '*.py.in'); do \
 		mkdir -p $(PYTHON_TEMPLATE)/$${file%/*} && \
-		sed 's/{{[a-z]*}}/example/g' plugins/templates/python/$$file > $(PYTHON_TEMPLATE)/$${file%.in} || exit; done
+		sed 's/{{[a-z]*}}/example/g' $(PYTHON_SDK)/template/$$file > $(PYTHON_TEMPLATE)/$${file%.in} || exit; done
 	$(LINTERS)/bin/ruff check $(PYTHON_SDK) $(FATE) $(PYTHON_TEMPLATE)/*/
 	$(LINTERS)/bin/ruff format --check $(PYTHON_SDK) $(FATE) $(PYTHON_TEMPLATE)/*/
 	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache $(PYTHON_SDK)/tablehost $(FATE)/src
@@ -91,6 +98,10 @@ endif
 interop: build $(PEER)/bin/dndkit
 	$(PEER)/bin/python tests/interop.py $(TABLEHOST) $(PEER)/bin/dndkit
 
+# The official Python SDK calls through real HAProxy and nginx, which must be on the path.
+proxies: build $(PEER)/bin/dndkit
+	$(PEER)/bin/python tests/proxies.py $(TABLEHOST)
+
 tutorial: build
 	python3 tests/tutorial.py $(TABLEHOST)
 
@@ -99,12 +110,12 @@ conformance: build $(CONFORMANCE_TOOLS) $(NODE_22)
 	$(BUILD_PLUGIN) specimens
 	python3 tests/conformance/suite.py $(TABLEHOST) $(BUILT_PLUGINS)/specimens.wasm $(NODE_22)
 
-# An archive and an MCP bundle for this platform, in target/dist.
-dist: build $(PACKAGING_TOOLS)
-	python3 packaging/pack.py $(TABLEHOST) target/dist
+# An archive and an MCP bundle for this platform, in target/packages.
+dist: finished $(PACKAGING_TOOLS)
+	python3 packaging/pack.py $(FINISHED) $(PACKAGES)
 
 test-dist: dist
-	python3 packaging/check.py target/dist
+	python3 packaging/check.py $(PACKAGES)
 
 # Rewrites each bundled plugin's manifest from its source. A test fails while one is stale.
 manifests:
@@ -114,26 +125,26 @@ manifests:
 snapshots: build
 	RENEW_SNAPSHOTS=1 cargo test --locked -p tablehost-e2e compatibility
 
-bench: build $(PEER)/bin/dndkit
-	python3 bench/run.py --tablehost $(TABLEHOST) --dndkit $(PEER)/bin/dndkit
+bench: finished $(PEER)/bin/dndkit
+	python3 tests/bench/run.py --tablehost $(FINISHED) --dndkit $(PEER)/bin/dndkit
 
 # For a short run: make bench-host OPTIONS="--quick --database sqlite"
-bench-host: build $(PEER)/bin/dndkit
-	cargo build --release --locked -p tablehost-load
+bench-host: finished $(PEER)/bin/dndkit
+	cargo build --profile $(PROFILE) --locked -p tablehost-load
 	$(BUILD_PLUGIN) unruly
-	python3 bench/host.py --tablehost $(TABLEHOST) --dndkit $(PEER)/bin/dndkit --load target/release/tablehost-load \
+	python3 tests/bench/host.py --tablehost $(FINISHED) --dndkit $(PEER)/bin/dndkit --load target/$(PROFILE)/tablehost-load \
 		--spinner $(BUILT_PLUGINS)/unruly.wasm $(OPTIONS)
 
-bench-soak: build
-	python3 bench/soak.py --tablehost $(TABLEHOST)
+bench-soak: finished
+	python3 tests/bench/soak.py --tablehost $(FINISHED)
 
-bench-pages: build
-	python3 bench/pages.py --tablehost $(TABLEHOST)
+bench-pages: finished
+	python3 tests/bench/pages.py --tablehost $(FINISHED)
 
-bench-bridges: build
-	cargo build --release --locked -p cozyvtt-test-server -p steward-test-server
-	python3 bench/bridges.py --tablehost $(TABLEHOST) --cozyvtt target/release/cozyvtt-test-server \
-		--steward target/release/steward-test-server
+bench-bridges: finished
+	cargo build --profile $(PROFILE) --locked -p cozyvtt-test-server -p steward-test-server
+	python3 tests/bench/bridges.py --tablehost $(FINISHED) --cozyvtt target/$(PROFILE)/cozyvtt-test-server \
+		--steward target/$(PROFILE)/steward-test-server
 
 wasm-target:
 	@mkdir -p target

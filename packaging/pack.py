@@ -51,6 +51,7 @@ def output(*command: str | Path) -> str:
 def _archive(tablehost: Path, folder: Path, out: Path) -> Path:
     _stage(tablehost, folder)
     shutil.copy(ROOT / "README.md", folder)
+    shutil.copy(ROOT / "CHANGELOG.md", folder)
     shutil.copytree(ROOT / "docs", folder / "docs")
     (folder / "completions").mkdir()
     for shell, name in COMPLETIONS.items():

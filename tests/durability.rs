@@ -1,10 +1,9 @@
 //! Nothing is lost: not to another process, a kill, parallel calls, a full disk or another version.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, SystemTime};
 
 use serde_json::json;
 
@@ -163,45 +162,8 @@ fn a_damaged_database_is_named_and_left_as_it_is() {
     let path = home.write("data/tablehost.db", "Not a database. ".repeat(100));
     let output = home.run(&["call", "list_campaigns"]);
     assert_eq!(output.status.code(), Some(1));
-    assert!(text(&output.stdout).contains("backups/"), "{}", text(&output.stdout));
+    assert!(text(&output.stdout).contains("tablehost restore"), "{}", text(&output.stdout));
     assert_eq!(fs::read_to_string(path).unwrap(), "Not a database. ".repeat(100));
-}
-
-#[test]
-fn backups_are_made_unasked_rotate_and_restore() {
-    let home = Home::with_mira();
-    let backups = || files_in(&home.path("data/backups")).into_keys().collect::<Vec<_>>();
-    let hit =
-        || assert!(home.run(&["call", "change_hit_points", r#"{"names": ["Mira"], "amount": -1}"#]).status.success());
-    hit();
-    assert_eq!(backups().len(), 1, "a recent backup is enough");
-
-    fs::remove_file(&backups()[0]).unwrap();
-    for days in 1..=5 {
-        let old = File::options()
-            .write(true)
-            .open(home.write(&format!("data/backups/tablehost-2020010{days}-120000.db"), ""))
-            .unwrap();
-        old.set_modified(SystemTime::now() - Duration::from_secs(days * 86_400)).unwrap();
-    }
-    let own_copy = home.write("data/backups/my own copy.db", "");
-    hit();
-    let kept = backups();
-    assert_eq!(kept.len(), 6);
-    assert!(own_copy.exists() && !home.path("data/backups/tablehost-20200105-120000.db").exists());
-
-    hit();
-    fs::copy(kept.last().unwrap(), home.path("data/tablehost.db")).unwrap();
-    assert_eq!(home.serve(&[]).hit_points(), 998);
-}
-
-#[test]
-fn the_backups_of_a_lost_database_are_never_rotated_away() {
-    let home = Home::with_mira();
-    home.write("data/tablehost.db", "");
-    assert!(text(&home.run(&["call", "list_campaigns"]).stderr).contains("The earlier backups are in"));
-    let aside = fs::read_dir(home.path("data/backups")).unwrap().next().unwrap().unwrap().path();
-    assert_eq!(files_in(&aside).len(), 1);
 }
 
 #[cfg(unix)]

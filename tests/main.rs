@@ -2,9 +2,11 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as the test does")]
 
+mod backups;
 mod command_line;
 mod compatibility;
 mod cozyvtt;
+mod displaced;
 mod dnd5e_actions;
 mod durability;
 mod examples;

@@ -15,7 +15,11 @@ fn entries(folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 fn docs() -> impl Iterator<Item = PathBuf> {
-    entries("docs").filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+    let folders = ["play", "host", "extend", "reference", "internals"].map(|reader| format!("docs/{reader}"));
+    folders
+        .into_iter()
+        .flat_map(|folder| entries(&folder))
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
 }
 
 /// A page without its fenced blocks.
@@ -48,7 +52,7 @@ fn resolves(page: &Path, link: &str) -> bool {
 fn every_relative_link_and_anchor_resolves() {
     let readmes = entries("plugins/examples").chain([root().to_owned()]).map(|folder| folder.join("README.md"));
     let mut broken = Vec::new();
-    for page in readmes.chain(docs()) {
+    for page in readmes.chain(docs()).chain([root().join("CHANGELOG.md")]) {
         let links = relative_links(&page).into_iter().filter(|link| !resolves(&page, link));
         broken.extend(links.map(|link| format!("{}: {link}", page.display())));
     }

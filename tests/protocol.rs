@@ -193,3 +193,45 @@ fn a_second_request_under_a_running_ones_id_is_refused_and_not_run() {
     assert_eq!((&answers[0]["error"]["code"], &answers[1]["result"]["isError"]), (&json!(-32600), &json!(false)));
     assert_eq!(server.hit_points(), 999);
 }
+
+#[test]
+fn a_call_that_is_cancelled_too_late_and_its_retry_count_once() {
+    let home = Home::with_mira();
+    let mut server = home.serve(&[]);
+    let cancel = |server: &mut Server, id: u64| {
+        server.write_line(
+            json!({"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": id}}).to_string(),
+        );
+    };
+    let strike = |server: &mut Server| {
+        let id = server.send_hit();
+        let answer = server.success(id);
+        (id, (answer["targets"][0]["hp"].as_i64().unwrap(), answer["repeat"].is_string()))
+    };
+    let (first, _) = strike(&mut server);
+    cancel(&mut server, first);
+    assert_eq!(server.hit_points(), 999);
+    server.refused("next_turn", json!({}));
+    assert_eq!([strike(&mut server).1, strike(&mut server).1], [(999, true), (998, false)]);
+
+    // After any write, here or by another process, the same call is a new one.
+    for is_here in [true, false] {
+        let (id, (left, _)) = strike(&mut server);
+        cancel(&mut server, id);
+        if is_here {
+            server.ok("undo", json!({}));
+        } else {
+            assert!(home.run(&["call", "undo"]).status.success());
+        }
+        assert_eq!(strike(&mut server).1, (left, false));
+    }
+
+    // Wherever in the call the cancellation falls.
+    let before = server.hit_points();
+    for round in 1..=100 {
+        let id = server.send_hit();
+        std::thread::sleep(std::time::Duration::from_micros(round % 20 * 60));
+        cancel(&mut server, id);
+        assert_eq!(strike(&mut server).1.0, before - round as i64);
+    }
+}

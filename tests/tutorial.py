@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md outside the checkout: tutorial.py TABLEHOST.
+"""Follows docs/extend/tutorial.md outside the checkout: tutorial.py TABLEHOST.
 
 Each `sh` block is run, and a `text` block after it holds lines that it must print. A block under a
 `<!-- file: PATH -->` comment is written to that path.
@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-TUTORIAL = Path(__file__).resolve().parent.parent / "docs" / "tutorial.md"
+TUTORIAL = Path(__file__).resolve().parent.parent / "docs" / "extend" / "tutorial.md"
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FOREIGN = ("TABLEHOST_", "DNDKIT_", "GAMEMASTER_", "COZYVTT_", "STEWARD_", "CARGO_TARGET_DIR", "MAKE", "MFLAGS")
 

@@ -24,7 +24,7 @@ jobs:
     timeout-minutes: 90
     env:
       RUSTUP_TOOLCHAIN: "1.95"
-      TABLEHOST: target/release/tablehost${{ startsWith(matrix.os, 'windows') && '.exe' || '' }}
+      TABLEHOST: target/dist/tablehost${{ startsWith(matrix.os, 'windows') && '.exe' || '' }}
     steps:
       # The binary embeds files of the checkout, which must not get Windows's line ends.
       - run: git config --global core.autocrlf false
@@ -40,17 +40,17 @@ jobs:
       - name: Build
         run: |
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-wasip2
-          cargo build --release --locked
+          cargo build --profile dist --locked
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$("$TABLEHOST" --version)" = "tablehost ${GITHUB_REF_NAME#v}"
       - name: Pack
         run: |
           npm --prefix packaging ci --ignore-scripts --no-audit --no-fund
-          python packaging/pack.py "$TABLEHOST" target/dist
+          python packaging/pack.py "$TABLEHOST" target/packages
       - name: Try the archive and the bundle
         if: runner.os != 'Windows'
-        run: python packaging/check.py target/dist
+        run: python packaging/check.py target/packages
       - name: Try the binary
         if: runner.os == 'Windows'
         run: |
@@ -58,7 +58,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
-          path: target/dist/
+          path: target/packages/
           if-no-files-found: error
 
   draft:

@@ -1,6 +1,6 @@
 //! The log: stderr, and a bounded file in the data folder. It never touches stdout, and never holds a call's arguments.
 
-use std::fs::{self, OpenOptions};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -67,7 +67,7 @@ pub fn start(settings: &Settings, is_json: bool) {
     IS_JSON.store(is_json, Ordering::Relaxed);
     let writer = Log { file: settings.data_dir.join("logs").join("tablehost.log"), minute: Instant::now(), written: 0 };
     // Libraries log whole requests at their lower levels.
-    let filter = Targets::new().with_default(Level::ERROR).with_target("tablehost", settings.log_level);
+    let filter = Targets::new().with_default(Level::ERROR).with_target(env!("CARGO_CRATE_NAME"), settings.log_level);
     let subscriber =
         tracing_subscriber::fmt().with_max_level(Level::DEBUG).with_target(false).with_writer(Mutex::new(writer));
     let started = if is_json {
@@ -114,7 +114,7 @@ impl Write for Log {
 /// Opens the file for each line, since another process may have set it aside. Lines are rare.
 fn append(path: &Path, line: &[u8]) -> io::Result<()> {
     path.parent().map(crate::files::create_private_folder).transpose()?;
-    let mut file = OpenOptions::new().create(true).append(true).open(path)?;
+    let mut file = crate::files::private_options().create(true).append(true).open(path)?;
     file.write_all(line)?;
     if file.metadata()?.len() > MAX_FILE_BYTES {
         drop(file);

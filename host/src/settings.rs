@@ -10,9 +10,11 @@ use etcetera::BaseStrategy;
 use tracing::Level;
 
 use crate::lock;
+use crate::pages::LinkKeys;
 use crate::services::Policy;
 use crate::store::Database;
 use crate::table::{LOCAL_TABLE, Share};
+use crate::terminal::quoted;
 
 /// Of a bearer token that the user chose.
 const MIN_TOKEN_CHARS: usize = 16;
@@ -51,7 +53,7 @@ pub struct Hosted {
     pub database: Arc<Database>,
     pub share: Arc<Share>,
     pub policy: Policy,
-    pub link_key: [u8; 32],
+    pub link_keys: LinkKeys,
     /// Where its pages are, without a closing slash.
     pub pages_url: String,
 }
@@ -169,7 +171,7 @@ impl Settings {
     pub fn for_table(&self, hosted: Hosted, variables: Variables, toolsets: Option<String>, read_only: bool) -> Self {
         Self {
             data_dir: self.data_dir.clone(),
-            chosen_data_dir: None,
+            chosen_data_dir: self.chosen_data_dir.clone(),
             chosen_dndkit_dir: None,
             dndkit_dir: None,
             cache_dir: self.cache_dir.clone(),
@@ -183,6 +185,18 @@ impl Settings {
             hosted: Some(hosted),
             warnings: Vec::new(),
         }
+    }
+
+    /// A command for the user to paste, with the flags that make it reach this table.
+    pub fn command(&self, words: &str) -> String {
+        let mut command = format!("tablehost {words}");
+        if let Some(hosted) = &self.hosted {
+            command += &format!(" --table {}", hosted.name);
+        }
+        if let Some(folder) = &self.chosen_data_dir {
+            command += &format!(" --data-dir {}", quoted(&folder.to_string_lossy()));
+        }
+        command
     }
 
     pub fn table_id(&self) -> &str {
@@ -211,10 +225,8 @@ impl Http {
         let port = environment.twin("HTTP_PORT").map_or(Ok(8000), |port| port.parse());
         let (token, metrics_token) = (environment.twin("HTTP_TOKEN"), environment.get("TABLEHOST_METRICS_TOKEN"));
         for (name, token) in [("HTTP_TOKEN", &token), ("METRICS_TOKEN", &metrics_token)] {
-            let is_fit =
-                |token: &String| token.len() >= MIN_TOKEN_CHARS && token.bytes().all(|byte| byte.is_ascii_graphic());
             ensure!(
-                token.as_ref().is_none_or(is_fit),
+                token.as_deref().is_none_or(is_fit_token),
                 "TABLEHOST_{name} needs {MIN_TOKEN_CHARS} or more ASCII characters, with no space"
             );
         }
@@ -227,6 +239,10 @@ impl Http {
             metrics_token,
         }))
     }
+}
+
+pub fn is_fit_token(token: &str) -> bool {
+    token.len() >= MIN_TOKEN_CHARS && token.bytes().all(|byte| byte.is_ascii_graphic())
 }
 
 /// One variable, for a command that names it.

@@ -35,3 +35,12 @@ pub fn printable(line: &str) -> String {
         "?",
     )
 }
+
+/// One word for a shell, or for a field that is split as a shell would.
+pub fn quoted(argument: &str) -> String {
+    if argument.chars().all(|letter| letter.is_alphanumeric() || "-_./,:".contains(letter)) {
+        argument.to_owned()
+    } else {
+        format!("'{}'", argument.replace('\'', r#"'"'"'"#))
+    }
+}

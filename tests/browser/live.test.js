@@ -141,7 +141,7 @@ test("an update keeps the backstage's filter, focus, open folds and scroll posit
   await adventure(host);
   for (let number = 10; number < 50; number++)
     await host.call("create_npc", { name: `Sœur ${number}`, description: "A nun." });
-  const page = await openPage(t, browser, host.url("/gm/#world"));
+  const page = await openPage(t, browser, `${host.backstage()}#world`);
   const filter = page.getByRole("searchbox");
   await page.getByText("Sœur 12", { exact: true }).click();
   await filter.fill("soeur");

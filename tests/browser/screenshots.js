@@ -35,7 +35,7 @@ try {
     await Promise.all([shows(page, ".roll"), shows(page, ".board")]);
     const shot = png.decode(await page.screenshot());
     const small = png.encode(png.toRGBA8(shot), shot.width, shot.height, PALETTE_SIZE);
-    writeFileSync(new URL(`../../docs/images/${name}.png`, import.meta.url), Buffer.from(small));
+    writeFileSync(new URL(`../../docs/play/images/${name}.png`, import.meta.url), Buffer.from(small));
   }
 } finally {
   for (const ending of endings) await ending();

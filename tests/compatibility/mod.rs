@@ -1,5 +1,5 @@
 //! What is released keeps working: the tools, the WIT, the command line and stored data.
-//! `docs/compatibility.md` says what is promised, and how the fixtures are renewed.
+//! `docs/internals/compatibility.md` says what is promised, and how the fixtures are renewed.
 
 mod command_line;
 mod snapshot;

@@ -184,11 +184,16 @@ fn check_hosted_table(club: &Club, token: &str, expected: &Value) {
 #[test]
 fn every_store_opens_with_its_campaign_rolls_history_links_and_plugin() {
     for (_, home, expected) in fixtures() {
+        assert!(printed(&home, &["doctor"]).contains("The database is sound"));
         assert_holds(&home.export(), &expected["campaign"], "campaign");
         let (mut server, web) = client::serve(&home, &[], &[]);
         assert_eq!(web.get(expected["link"].as_str().unwrap()).status, 200);
         check_evening(&expected, |tool, arguments| server.ok(tool, arguments));
-        assert!(web.view("/gm/feed?views=dice").to_string().contains("Behind the screen"));
+        assert!(
+            web.view(&(client::printed_link(&home, "/gm/") + "feed?views=dice"))
+                .to_string()
+                .contains("Behind the screen")
+        );
 
         assert_eq!(printed(&home, &["export", "--format", "keepsake"]), "keepsake 7");
         assert_eq!(server.ok("keepsake_undo", json!({}))["label"], "count");

@@ -12,6 +12,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from relay import with_token
+
 HERE = Path(__file__).resolve().parent
 SUITE = HERE / "node_modules" / "@modelcontextprotocol" / "conformance" / "dist" / "index.js"
 FOREIGN = ("TABLEHOST_", "DNDKIT_", "GAMEMASTER_", "COZYVTT_", "STEWARD_")
@@ -36,10 +38,13 @@ def conforms(tablehost: Path, specimens: Path, node: Path, folder: Path) -> bool
     command: list[str | Path] = [tablehost, "serve", "--single", "--listen", "127.0.0.1:0", "--plugin", specimens]
     log = folder / "serve.log"
     with log.open("wb") as file:
-        server = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stderr=file)
+        server = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=file)
     try:
-        url = f"http://{_address(server, log)}/mcp"
-        results = [_passes(node, url, options, folder / f"run-{number}") for number, options in enumerate(RUNS)]
+        address = _address(server, log)
+        assert server.stdout
+        with with_token(address, server.stdout.readline().decode().strip()) as relay:
+            url = f"http://{relay}/mcp"
+            results = [_passes(node, url, options, folder / f"run-{number}") for number, options in enumerate(RUNS)]
     finally:
         server.kill()
         server.wait()

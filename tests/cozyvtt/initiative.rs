@@ -1,6 +1,6 @@
 //! Initiative, whose one answer is a state that names no sender.
 
-use cozyvtt_test_server::{Fault, seed};
+use cozyvtt_test_server::{Fault, Version, seed};
 use serde_json::{Value, json};
 
 use super::game::{Game, VERSIONS, assert_has, each};
@@ -73,4 +73,23 @@ fn an_order_that_cannot_be_refreshed_is_marked_stale() {
     assert_eq!(client.data("initiative_read", json!({}))["stale"], true);
     game.table().initiative["round"] = 4.into();
     assert_has(&client.data("initiative_read", json!({})), json!({"state": {"round": 4}, "stale": false}));
+}
+
+#[test]
+fn a_hidden_token_stays_out_of_an_order_that_every_player_is_sent() {
+    each(VERSIONS, |version| {
+        let game = Game::on(version);
+        game.table().token(seed::OGRE_TOKEN)["layer"] = "spirit".into();
+        let mut client = game.join();
+        for (action, token) in
+            [("add", seed::FAMILIAR_TOKEN), ("roll", seed::FAMILIAR_TOKEN), ("roll", seed::OGRE_TOKEN)]
+        {
+            if version == Version::V1_1 {
+                client.fails("initiative_manage", initiative(action, token), "hidden");
+                assert_eq!(game.count(&format!("initiative.{action}")), 0);
+            } else {
+                client.confirmed("initiative_manage", initiative(action, token));
+            }
+        }
+    });
 }

@@ -2,10 +2,11 @@
 
 use std::time::Instant;
 
-use cozyvtt_test_server::seed;
+use cozyvtt_test_server::{Version, seed};
 use serde_json::{Value, json};
 
-use super::game::{Game, assert_has, column};
+use super::game::{Game, VERSIONS, assert_has, column, each};
+use crate::hosting::support::eventually;
 
 fn say(game: &Game, content: impl Into<Value>) {
     game.table().broadcast("chat.message", json!({"userId": seed::PLAYER, "content": content.into()}));
@@ -113,4 +114,26 @@ fn many_waits_hold_up_no_other_call() {
     for wait in waits {
         assert_eq!(column(&client.data_of(wait)["events"], "event"), ["chat.message"]);
     }
+}
+
+#[test]
+fn dragged_tokens_push_nothing_out_of_the_buffer() {
+    each(VERSIONS, |version| {
+        let game = Game::on(version);
+        let mut client = game.seated();
+        let since = client.newest_seq();
+        game.table().broadcast("chat.message", json!({"content": "I search the altar."}));
+        for (x, token) in (11..).zip([seed::MIRA_TOKEN, seed::FAMILIAR_TOKEN].repeat(3)) {
+            game.table().drag_as(seed::PLAYER, token, seed::MILL, x);
+            // The test server's queue for a socket is short.
+            game.table().broadcast("session.paused", json!({"after": x}));
+            eventually("it has arrived", || client.poll(since).to_string().contains(&format!("\"after\":{x}")));
+        }
+        let page = client.poll(since);
+        assert_has(&page, json!({"gap": false, "has_more": false, "oldest_seq": 1}));
+        assert_eq!(page["events"][0]["payload"]["content"], "I search the altar.");
+        let moves = page["events"].as_array().unwrap().iter().filter(|event| event["event"] == "token.moved");
+        let squares: Vec<_> = moves.map(|event| event["payload"]["x"].as_u64().unwrap()).collect();
+        assert_eq!(squares, if version == Version::V1_1 { &[15, 16][..] } else { &[11, 12, 13, 14, 15, 16] });
+    });
 }

@@ -47,6 +47,25 @@ fn no_data_roll_or_call_shows_at_another_table() {
 }
 
 #[test]
+fn one_seats_link_is_withdrawn_on_every_replica_and_stays_so_in_an_export() {
+    on_both(|club| {
+        let (host, _) = (club.serve(&[]), club.with_sample("red"));
+        let link_of =
+            |name: &str| link_in(club.run(&["table", "links", "red"]).split_once(name).unwrap().1, "/t/red/p/");
+        let (old, other, web) = (link_of("Pip"), link_of("Élodie"), host.0.last().unwrap().web());
+        let mut phone = web.get(&format!("{old}feed?views=me"));
+        phone.event().unwrap();
+        club.run(&["links", "--table", "red", "--renew", "Pip"]);
+        phone.end();
+
+        let file = club.home.write("red.table", club.output(&["table", "export", "red"]));
+        club.run(&["table", "remove", "red", "--yes"]);
+        club.run(&["table", "import", "red", file.to_str().unwrap()]);
+        assert_eq!([&old, &link_of("Pip"), &other].map(|path| web.get(path).status), [404, 200, 200]);
+    });
+}
+
+#[test]
 fn a_page_opens_only_with_its_own_link() {
     on_both(|club| {
         let host = club.serve(&[]);

@@ -76,6 +76,53 @@ fn a_backup_replaces_a_table_whole_and_one_cut_short_changes_nothing() {
 }
 
 #[test]
+fn a_table_that_is_replaced_is_first_copied_and_named_with_the_way_back() {
+    on_both(|club| {
+        let laptop = Club { home: Home::with_mira(), database_url: None };
+        club.with_mira("red", &[]);
+        club.with_sample("blue");
+        let file = export(&club, "blue");
+        for (club, name, at) in [(&club, "red", &["--table", "red"][..]), (&laptop, "local", &[])] {
+            let campaigns = || club.run(&[&["call", "list_campaigns"], at].concat());
+            club.run(&[&["call", "create_campaign", r#"{"name": "Unrelated", "description": ""}"#], at].concat());
+            let before = campaigns();
+            let replace = ["table", "import", name, &file, "--replace"];
+
+            let obstacle = club.home.write("data/backups/replaced", "A file in the folder's place.");
+            assert_says(&club.fails(&replace), "no copy could be made");
+            assert_eq!(campaigns(), before);
+            std::fs::remove_file(obstacle).unwrap();
+
+            let message = said(club.command(&replace).output().unwrap(), 0);
+            ["Unrelated", "Test"].iter().for_each(|campaign| assert_says(&message, campaign));
+            assert!(!campaigns().contains("Unrelated"));
+            crate::backups::go_back(club, &message, &[]);
+            assert_eq!(campaigns(), before);
+        }
+    });
+}
+
+#[test]
+fn with_a_database_in_the_environment_a_command_must_name_its_table() {
+    // Nothing listens there, and nothing tries it.
+    let club = Club::at("postgres:///club?host=/nowhere".to_owned());
+    let save = club.home.write("sample.json", crate::support::SAMPLE);
+    let plugin = fixture("keepsake.wasm");
+    for command in [
+        &["import", save.to_str().unwrap()][..],
+        &["call", "create_campaign", r#"{"name": "Lost", "description": ""}"#],
+        &["export", "--format", "dndkit"],
+        &["plugin", "add", &plugin, "--yes"],
+        &["links", "--renew"],
+        &["doctor"],
+    ] {
+        assert_says(&said(club.command(command).output().unwrap(), 2), "--table NAME");
+    }
+    ["backup", "restore"].iter().for_each(|command| assert_says(&club.fails(&[command]), "pg_dump"));
+    assert!(!club.home.path("data/tablehost.db").exists());
+}
+
+#[test]
 fn a_backup_with_one_digit_changed_is_refused() {
     let club = Club::sqlite();
     club.with_mira("red", &[]);

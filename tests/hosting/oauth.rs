@@ -61,7 +61,8 @@ impl Issuer {
 
     /// Good ones for the table `red`, with these changed. A null removes one.
     fn claims(&self, changes: Value) -> Value {
-        let mut claims = json!({"iss": self.url, "aud": RESOURCE, "sub": "ada", "exp": now() + 3600, "table": "red"});
+        let mut claims =
+            json!({"iss": self.url, "aud": RESOURCE, "sub": "ada", "iat": now(), "exp": now() + 3600, "table": "red"});
         let fields = claims.as_object_mut().unwrap();
         fields.extend(changes.as_object().unwrap().clone());
         fields.retain(|_, value| !value.is_null());
@@ -87,6 +88,37 @@ fn a_claim_picks_the_table_and_a_tables_own_token_goes_on_working() {
         }
         club.run(&["table", "remove", "red", "--yes"]);
         assert_eq!(host.clients(&issuer.token(json!({}))).map(|client| client.status()), [403; 2]);
+    });
+}
+
+#[test]
+fn a_revoked_table_is_shut_every_way_and_no_earlier_access_token_opens_it_again() {
+    on_both(|club| {
+        let issuer = Issuer::start("openid-configuration");
+        let (own, backstage) = (club.with_sample("red"), club.link("red", "gm"));
+        let pages = [club.link("red", "table"), club.link("red", "p"), backstage.clone()];
+        let host = club.serve(&["--public-url", PUBLIC, "--oauth-issuer", &issuer.url]);
+        let statuses = |token: &str| host.clients(token).map(|client| client.status());
+        let opens = || pages.each_ref().map(|path| host.0[0].web().get(path).status);
+        let earlier = issuer.token(json!({}));
+        assert_eq!((statuses(&earlier), opens()), ([200; 2], [200; 3]));
+        let mut open: Vec<_> =
+            host.0.iter().map(|one| one.web().get(&format!("{backstage}feed?views=world"))).collect();
+        assert!(open.iter_mut().all(|feed| feed.event().is_some()));
+
+        club.run(&["table", "token", "red", "--revoke"]);
+        assert_eq!([&own, &earlier, &issuer.token(json!({}))].map(|token| statuses(token)), [[401; 2]; 3]);
+        assert_eq!(opens(), [404; 3]);
+        open.into_iter().for_each(|feed| feed.end());
+
+        club.run(&["table", "token", "red"]);
+        let later = issuer.token(json!({}));
+        assert_eq!((statuses(&earlier), statuses(&later), opens()), ([401; 2], [200; 2], [200; 3]));
+
+        // Another group takes the name over.
+        club.run(&["table", "remove", "red", "--yes"]);
+        club.create("red", &[]);
+        assert_eq!((statuses(&later), statuses(&issuer.token(json!({})))), ([401; 2], [200; 2]));
     });
 }
 
@@ -121,6 +153,8 @@ fn the_signature_issuer_audience_and_expiry_are_checked() {
         (json!({"iss": null}), 401),
         (json!({"exp": now() - 3600}), 401),
         (json!({"exp": null}), 401),
+        (json!({"iat": null}), 401),
+        (json!({"iat": now() - 3600}), 401),
         (json!({"nbf": now() + 1800}), 401),
         (json!({"table": null}), 403),
         (json!({"table": "blue"}), 403),

@@ -5,7 +5,7 @@ use std::thread;
 
 use serde_json::json;
 
-use super::support::{Club, Cluster, Response, authority, eventually, hit, on_both};
+use super::support::{Club, Cluster, Response, authority, eventually, hit, on_both, psql};
 use crate::cozyvtt::game::assert_says;
 
 #[test]
@@ -133,6 +133,24 @@ fn a_restart_of_the_database_gives_errors_and_then_recovers() {
     after.until("The belfry");
     // The older feed may end, since a browser would then open another, but it must not fall silent.
     while before.event().is_some_and(|(_, view)| view["location"] != "The belfry") {}
+}
+
+#[test]
+fn no_migration_runs_under_a_replica_that_still_serves() {
+    let Some(club) = Club::postgres() else { return };
+    let (token, mut server) = (club.with_mira("red", &[]), club.serve_one(&[]));
+    // To a command that starts now, this is a database of the format before.
+    let older = "DELETE FROM format WHERE version = 3";
+    psql(club.database_url.as_ref().unwrap(), older);
+    eventually("the replica holds the format", || club.fails(&["table", "list"]).contains("stop them first"));
+    assert_eq!(server.client(&token).hit_points(), 2000);
+
+    server.kill();
+    let undo =
+        "ALTER TABLE tables RENAME has_receipts_until_ms TO receipts_until_ms; ALTER TABLE tables DROP access_from_ms";
+    psql(club.database_url.as_ref().unwrap(), undo);
+    eventually("it is migrated", || club.command(&["table", "list"]).output().unwrap().status.success());
+    assert_eq!(club.serve_one(&[]).client(&token).hit_points(), 2000);
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn two() -> Value {
 }
 
 #[test]
-fn every_revision_with_initialize_is_served_without_a_session() {
+fn every_revision_with_initialize_is_served_by_any_replica() {
     on_both(|club| {
         let host = club.serve(&[]);
         let [first, second] = host.clients(&club.create("red", &[]));
@@ -24,7 +24,7 @@ fn every_revision_with_initialize_is_served_without_a_session() {
                 json!({"protocolVersion": version, "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}});
             let greeting = first.http("POST /mcp", &[], message(1, "initialize", hello).to_string());
             assert_eq!(greeting.json()["result"]["protocolVersion"], version);
-            assert_eq!(greeting.header("mcp-session-id"), "");
+            assert_eq!(greeting.header("mcp-session-id").len(), 32);
 
             let headers = [("MCP-Protocol-Version", if version < "2025-06-18" { "" } else { version })];
             let ready = r#"{"jsonrpc": "2.0", "method": "notifications/initialized"}"#;
@@ -144,7 +144,7 @@ fn health_is_for_anyone_and_metrics_are_for_the_operator() {
     let club = Club::sqlite();
     let tenant = club.create("tuesday", &[]);
     for (flags, variable, readers) in
-        [(&[][..], OPERATOR, &[OPERATOR][..]), (&["--public-url", "https://club.test"], "", &[]), (&[], "", &[""])]
+        [(&[][..], OPERATOR, &[OPERATOR][..]), (&["--public-url", "https://club.test"], "", &[]), (&[], "", &[])]
     {
         let mut command = club.serving(flags);
         command.env("TABLEHOST_METRICS_TOKEN", variable);

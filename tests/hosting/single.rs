@@ -1,5 +1,9 @@
 //! The laptop's own table over HTTP.
 
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Stdio;
+
 use serde_json::json;
 
 use super::support::{Replica, hit};
@@ -7,14 +11,18 @@ use crate::support::Home;
 
 const TOKEN: &str = "sixteen-letters!";
 
+fn kept_token(home: &Home) -> String {
+    fs::read_to_string(home.path("data/http-token")).unwrap()
+}
+
 #[test]
 fn dndkits_variables_serve_it_to_this_computer_with_its_files() {
     let home = Home::with_mira();
     home.write("data/settings/marsh.md", "Salt and fog.");
     let mut command = home.command(&[]);
-    command.env("DNDKIT_TRANSPORT", "http").env("DNDKIT_HTTP_PORT", "0");
+    command.env("DNDKIT_TRANSPORT", "http").env("DNDKIT_HTTP_PORT", "0").stdout(Stdio::null());
     let server = Replica::start(command);
-    let client = server.client("");
+    let client = server.client(&kept_token(&home));
     assert_eq!(client.http("GET /health", &[], "").body.trim(), "ok");
     client.ok("change_hit_points", hit());
     client.ok("update_campaign", json!({"setting_file": "marsh.md"}));
@@ -39,23 +47,38 @@ fn with_a_token_it_is_needed() {
 }
 
 #[test]
-fn a_bad_value_or_no_token_off_loopback_exits_2() {
+fn without_a_token_it_makes_one_prints_it_and_keeps_it() {
+    let (home, mut printed) = (Home::new(), Vec::new());
+    for _ in 0..2 {
+        let mut command = home.command(&["serve", "--single", "--listen", "127.0.0.1:0"]);
+        command.stdout(fs::File::create(home.path("stdout")).unwrap());
+        let server = Replica::start(command);
+        let token = fs::read_to_string(home.path("stdout")).unwrap().trim().to_owned();
+        assert_eq!(["", TOKEN, &token].map(|token| server.client(token).status()), [401, 401, 200]);
+        assert_eq!(server.client("").http("GET /metrics", &[], "").status, 403);
+        assert!(!server.log().concat().contains(&token));
+        printed.push(token);
+    }
+    assert_eq!(printed, [kept_token(&home), kept_token(&home)]);
+    assert_eq!(home.path("data/http-token").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+
+    home.write("data/http-token", "\n");
+    assert_eq!(Replica::spawn(home.command(&["serve", "--single", "--listen", "127.0.0.1:0"])).exit_code(), Some(1));
+}
+
+#[test]
+fn a_bad_value_exits_2() {
     let home = Home::new();
     for (name, value, named) in [
         ("TRANSPORT", "pigeon", "TRANSPORT"),
         ("HTTP_PORT", "http", "HTTP_PORT"),
         ("HTTP_PORT", "65536", "HTTP_PORT"),
         ("HTTP_TOKEN", &TOKEN[1..], "HTTP_TOKEN"),
-        ("HTTP_HOST", "0.0.0.0", "HTTP_TOKEN"),
     ] {
         let mut command = home.command(&[]);
         command.env("DNDKIT_TRANSPORT", "http").env("DNDKIT_HTTP_PORT", "0").env(format!("DNDKIT_{name}"), value);
         let mut server = Replica::spawn(command);
         assert_eq!(server.exit_code(), Some(2), "{name}={value}");
         assert!(server.log().concat().contains(named), "{:?}", server.log());
-    }
-    for flags in [["0.0.0.0:0"].as_slice(), &["127.0.0.1:0", "--public-url", "https://club.test"]] {
-        let command = home.command(&[&["serve", "--single", "--listen"], flags].concat());
-        assert_eq!(Replica::spawn(command).exit_code(), Some(2), "{flags:?}");
     }
 }

@@ -6,6 +6,7 @@ mod misbehaving;
 mod reloading;
 mod sources;
 pub mod tiny;
+mod updates;
 pub mod web;
 
 use std::path::Path;

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use crate::hosting::support::link_in;
+use crate::install::said;
 use crate::support::{Home, SAMPLE, Server};
 
-/// What a proxy adds, and so what makes a request another computer's.
-pub const ELSEWHERE: &str = "X-Forwarded-For: 192.0.2.7\r\n";
 const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy)]
@@ -44,6 +44,12 @@ pub fn serve(home: &Home, arguments: &[&str], variables: &[(&str, &str)]) -> (Se
 pub fn link(server: &mut Server, name: &str) -> String {
     let join = server.ok("get_screen_data", json!({"view": "join"}));
     path_of(&join["players"].as_array().unwrap().iter().find(|player| player["name"] == name).unwrap()["url"])
+}
+
+/// The path of the first link of `tablehost links` that starts so.
+#[track_caller]
+pub fn printed_link(home: &Home, start: &str) -> String {
+    link_in(&said(home.run(&["links"]), 0), start)
 }
 
 pub fn path_of(url: &Value) -> String {
@@ -99,6 +105,11 @@ impl Reply {
                 ));
             }
         }
+    }
+
+    /// Waits until the server ends the feed.
+    pub fn end(mut self) {
+        while self.event().is_some() {}
     }
 
     /// Reads events until one holds the text.

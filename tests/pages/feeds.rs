@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::client::{home, link, serve};
+use super::client::{home, link, printed_link, serve};
 use crate::support::{Home, Server};
 
 fn eventually(mut condition: impl FnMut() -> bool) {
@@ -36,14 +36,15 @@ fn a_view_is_sent_at_once_and_then_only_when_it_changes() {
     let (name, journal) = feed.event().unwrap();
     assert_eq!((&*name, &journal["events"][0]["title"]), ("journal", &json!("The bell rings")));
     assert!(!journal.to_string().contains("hag wakes"));
-    assert_eq!(web.view("/gm/feed?views=journal")["events"][1]["secret"], true);
+    assert_eq!(web.view(&(printed_link(&home, "/gm/") + "feed?views=journal"))["events"][1]["secret"], true);
 }
 
 #[test]
 fn another_process_is_seen_on_the_pages_and_in_the_activity() {
     let home = home();
     let (mut server, web) = serve(&home, &[], &[]);
-    let (mut party, mut activity) = (web.get("/table/feed?views=party"), web.get("/gm/feed?views=activity"));
+    let calls_feed = printed_link(&home, "/gm/") + "feed?views=activity";
+    let (mut party, mut activity) = (web.get("/table/feed?views=party"), web.get(&calls_feed));
     assert!(home.run(&["call", "update_game_state", r#"{"current_location": "The belfry"}"#]).status.success());
     assert_eq!(party.until("The belfry")["location"], "The belfry");
     assert_eq!(activity.until("The belfry")["calls"][0]["name"], "update_game_state");
@@ -59,7 +60,7 @@ fn another_process_is_seen_on_the_pages_and_in_the_activity() {
     assert!(calls[0]["error"].is_string() && calls[0]["ms"].is_number() && calls[2]["answer"].is_string());
 
     (0..70).for_each(|_| drop(server.ok("list_campaigns", json!({}))));
-    assert_eq!(web.view("/gm/feed?views=activity")["calls"].as_array().unwrap().len(), 60);
+    assert_eq!(web.view(&calls_feed)["calls"].as_array().unwrap().len(), 60);
     server.close();
     let database = rusqlite::Connection::open(home.path("data/tablehost.db")).unwrap();
     assert_eq!(

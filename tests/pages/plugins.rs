@@ -4,14 +4,26 @@ use std::sync::OnceLock;
 
 use serde_json::{Value, json};
 
-use super::client::{ELSEWHERE, Web, home, link, path_of, serve};
+use super::client::{Web, home, link, path_of, serve};
+use crate::hosting::support::link_in;
+use crate::install::said;
 use crate::support::{Home, Server, build_plugin};
 
 const BOARD: &str = "/plugins/noticeboard";
 
-fn serve_both(home: &Home) -> (Server, Web) {
+fn noticeboard() -> &'static str {
     static PATH: OnceLock<String> = OnceLock::new();
-    serve(home, &["--plugin", PATH.get_or_init(|| build_plugin("noticeboard"))], &[])
+    PATH.get_or_init(|| build_plugin("noticeboard"))
+}
+
+fn serve_both(home: &Home) -> (Server, Web) {
+    serve(home, &["--plugin", noticeboard()], &[])
+}
+
+/// The feed of one of the game master's views, on the pages under `site`.
+fn backstage(home: &Home, site: &str, view: &str) -> String {
+    let printed = said(home.run(&["links", "--plugin", noticeboard()]), 0);
+    format!("{}feed?views={view}", link_in(&printed, &format!("{site}/gm/")))
 }
 
 #[test]
@@ -22,7 +34,7 @@ fn each_plugin_has_its_own_path_views_links_and_activity() {
     server.ok("post_notice", json!({"text": "Lost cat"}));
     assert_eq!(board.until("Lost cat"), json!({"text": "Lost cat"}));
     assert_eq!(web.view("/table/feed?views=party")["round"], 1);
-    assert_eq!(web.get(&format!("{BOARD}/gm/feed?views=world")).status, 400);
+    assert_eq!(web.get(&backstage(&home, BOARD, "world")).status, 400);
     assert!(web.get(&format!("{BOARD}/table/")).head.contains(&format!(", connect-src *:*{BOARD}/table/feed ")));
 
     // The same seat's name gives another token in another plugin, and the game master's cannot be had at all.
@@ -35,7 +47,7 @@ fn each_plugin_has_its_own_path_views_links_and_activity() {
     assert_eq!(server.ok("link_of", json!({"seat": "backstage"}))["url"], Value::Null);
 
     server.ok("roll_dice", json!({"notation": "1d4+500", "secret": true}));
-    let (theirs, ours) = (web.view(&format!("{BOARD}/gm/feed?views=activity")), web.view("/gm/feed?views=activity"));
+    let (theirs, ours) = (web.view(&backstage(&home, BOARD, "activity")), web.view(&backstage(&home, "", "activity")));
     assert!(theirs.to_string().contains("Lost cat") && !theirs.to_string().contains("1d4+500"));
     assert!(ours.to_string().contains("Lost cat") && ours.to_string().contains("1d4+500"));
 }
@@ -45,17 +57,16 @@ fn the_host_keeps_from_a_view_what_its_audience_may_not_have() {
     let home = home();
     let (mut server, web) = serve_both(&home);
     server.ok("post_notice", json!({"text": "Lost cat"}));
-    let afar =
-        |view: &str| web.request("GET", &format!("{BOARD}/table/feed?views={view}"), ELSEWHERE).event().unwrap().1;
-    assert_eq!(afar("rolls"), json!([]));
-    assert_eq!(web.view(&format!("{BOARD}/gm/feed?views=rolls"))[0]["notation"], "1d4+700");
-    assert_eq!(afar("links"), json!([false, false]));
+    let on_screen = |view: &str| web.view(&format!("{BOARD}/table/feed?views={view}"));
+    assert_eq!(on_screen("rolls"), json!([]));
+    assert_eq!(web.view(&backstage(&home, BOARD, "rolls"))[0]["notation"], "1d4+700");
+    assert_eq!(on_screen("links"), json!([false, false]));
     let bob = path_of(&server.ok("link_of", json!({"seat": "bob"}))["url"]);
     assert_eq!(web.view(&format!("{bob}feed?views=own_links")), json!([false, true]));
-    assert_eq!(afar("write"), false);
+    assert_eq!(on_screen("write"), false);
     for view in ["crash", "refuse", "activity"] {
-        assert_eq!(afar(view), json!({"error": "failed"}), "{view}");
+        assert_eq!(on_screen(view), json!({"error": "failed"}), "{view}");
     }
-    assert_eq!(afar("notice"), json!({"text": "Lost cat"}));
+    assert_eq!(on_screen("notice"), json!({"text": "Lost cat"}));
     assert!(server.close().contains("the butler did it"));
 }

@@ -72,6 +72,3 @@ fn explain(error: &ValidationError<'_>) -> Option<String> {
         _ => format!("{field} is wrong: {}.", excerpt(&error.masked().to_string(), 200)),
     })
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,5 +1,5 @@
 //! Mends what can only mean one thing, guided by the schema. What it cannot mend it leaves for validation to name.
-//! Of the host it uses only `excerpt`, so that `fuzz/` can build it alone.
+//! Of the host it uses only `excerpt`, so that `tests/fuzz/` can build it alone.
 
 use serde_json::{Map, Number, Value};
 

@@ -56,6 +56,9 @@ pub struct Pages {
     /// Tools that stay out of the activity log.
     #[serde(default)]
     pub unlogged: Vec<String>,
+    /// The view that says what people call each seat, as `{seat: {name, player}}`. No page gets it.
+    #[serde(rename = "seatNames")]
+    pub seat_names: Option<String>,
 }
 
 impl Skill {

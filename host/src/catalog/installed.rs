@@ -129,6 +129,11 @@ impl Shelf {
     }
 }
 
+/// The SHA-256 of the component that is now installed in a laptop's folder under this name.
+pub fn digest_in(folder: &Path, name: &str) -> Option<String> {
+    read_record(&folder.join(format!("{name}.json"))).ok().map(|record| record.sha256)
+}
+
 fn read_record(path: &Path) -> Result<Record> {
     let record = files::read_bounded(path).map_err(Into::into).and_then(|json| Record::parse(&json));
     record.with_context(|| format!("{} cannot be read", path.display()))

@@ -34,6 +34,8 @@ pub struct Manifest {
     pub prepare: Option<String>,
     /// A hidden tool, run by `tablehost doctor`.
     pub doctor: Option<String>,
+    /// A read-only tool that, with no arguments, says what the store holds. It is shown before that is replaced.
+    pub contents: Option<String>,
     #[serde(default)]
     pub formats: Vec<Format>,
     pub tools: Vec<Tool>,
@@ -135,6 +137,9 @@ impl Manifest {
         }
         let mut hidden = self.prepare.iter().chain(&self.doctor);
         ensure!(!hidden.any(|name| seen.contains(name)), "its prepare and doctor tools must not be listed");
+        let is_read =
+            |name: &String| self.tools.iter().any(|tool| tool.name == *name && tool.annotations.read_only_hint);
+        ensure!(self.contents.as_ref().is_none_or(is_read), "its contents must name one of its read-only tools");
         Ok(())
     }
 }
@@ -169,44 +174,4 @@ impl Tool {
 pub fn is_name(name: &str, separator: u8) -> bool {
     let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == separator;
     (1..=MAX_NAME_CHARS).contains(&name.len()) && name.bytes().all(allowed)
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    fn refusal(change: impl FnOnce(&mut Value)) -> String {
-        let tool =
-            json!({"name": "ping", "description": "Pings.", "inputSchema": {"type": "object", "properties": {}}});
-        let mut manifest = json!({"name": "game", "version": "1", "tools": [tool]});
-        assert!(Manifest::parse(&manifest.to_string()).is_ok());
-        change(&mut manifest);
-        format!("{:#}", Manifest::parse(&manifest.to_string()).err().expect("a refusal"))
-    }
-
-    #[test]
-    fn a_tool_name_that_clients_refuse_is_refused() {
-        for name in ["a.b", "a:b", "a/b", "a b", "a__b", "Ab", "1a", "", &"a".repeat(41)] {
-            assert!(refusal(|manifest| manifest["tools"][0]["name"] = name.into()).contains("a name is"), "{name}");
-        }
-    }
-
-    #[test]
-    fn a_wrong_manifest_is_refused_with_its_reason() {
-        assert!(refusal(|manifest| manifest["name"] = "../x".into()).contains("\"../x\" is not"));
-        assert!(refusal(|manifest| manifest["needs"] = json!({"folders": [".."]})).contains("the folder \"..\""));
-        assert!(refusal(|manifest| manifest["needs"] = json!({"shell": true})).contains("unknown field `shell`"));
-        for (needs, reason) in [
-            (json!({"services": [{"name": "steward"}]}), "the service \"steward\""),
-            (json!({"services": [{"name": "game"}, {"name": "game"}]}), "twice"),
-            (json!({"settings": ["API_TOKEN"]}), "a secret"),
-        ] {
-            assert!(refusal(|manifest| manifest["needs"] = needs).contains(reason), "{reason}");
-        }
-        assert!(refusal(|manifest| manifest["prepare"] = "ping".into()).contains("must not be listed"));
-        let twice = |manifest: &mut Value| manifest["tools"] = json!([manifest["tools"][0], manifest["tools"][0]]);
-        assert!(refusal(twice).contains("two tools called ping"));
-    }
 }

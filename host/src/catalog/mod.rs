@@ -3,10 +3,10 @@
 mod content;
 pub mod installed;
 mod inventory;
-mod manifest;
+pub mod manifest;
 mod needs;
 mod plugin;
-mod schema;
+pub mod schema;
 mod stock;
 
 use std::collections::HashMap;
@@ -22,12 +22,11 @@ pub use stock::Stock;
 
 /// A plugin inside the binary. Its manifest is a file, so that listing its tools needs no compiling.
 pub struct Bundled {
-    manifest: &'static str,
-    component: &'static [u8],
-    digest: &'static str,
+    pub manifest: &'static str,
+    pub component: &'static [u8],
+    /// The component's SHA-256.
+    pub digest: &'static str,
 }
-
-const BUNDLED: &[Bundled] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 
 /// The selected tools, in a fixed order, and the plugins that they belong to.
 pub struct Catalog {

@@ -66,7 +66,7 @@ impl Plugin {
         Ok(Self::unloaded(loader, Manifest::parse(bundled.manifest)?, Origin::Bundled(bundled)))
     }
 
-    pub(super) fn installed(loader: &Arc<Loader>, shelf: &Shelf, record: &Record) -> Result<Self> {
+    pub fn installed(loader: &Arc<Loader>, shelf: &Shelf, record: &Record) -> Result<Self> {
         let origin = Origin::Installed { shelf: shelf.clone(), sha256: record.sha256.clone() };
         Ok(Self::unloaded(loader, Manifest::parse(record.manifest.get())?, origin))
     }

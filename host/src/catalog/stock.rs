@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, Weak};
 use anyhow::{Result, ensure};
 
 use super::installed::{self, Record, Shelf};
-use super::{BUNDLED, Loader, Plugin};
+use super::{Bundled, Loader, Plugin};
 use crate::lock;
 use crate::sandbox::Capacity;
 use crate::settings::Settings;
@@ -19,9 +19,9 @@ pub struct Stock {
 }
 
 impl Stock {
-    pub fn new(settings: &Settings, capacity: Capacity) -> Result<Self> {
+    pub fn new(bundled: &'static [Bundled], settings: &Settings, capacity: Capacity) -> Result<Self> {
         let loader = Loader::new(settings.cache_dir.clone(), capacity);
-        let bundled = BUNDLED.iter().map(|bundled| Plugin::bundled(&loader, bundled).map(Arc::new));
+        let bundled = bundled.iter().map(|bundled| Plugin::bundled(&loader, bundled).map(Arc::new));
         Ok(Self { bundled: bundled.collect::<Result<_>>()?, loader, installed: Mutex::default() })
     }
 

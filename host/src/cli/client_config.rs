@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::catalog::{Catalog, Needs};
 use crate::settings::Settings;
-use crate::terminal::print;
+use crate::terminal::{print, quoted};
 
 const DNDKIT_DIR: &str = "DNDKIT_STORAGE_DIR";
 /// Stands for a secret, which is never printed. Left as it is, it counts as unset, and is never sent.
@@ -119,13 +119,4 @@ fn arguments(settings: &Settings, plugins: &[PathBuf]) -> Result<Vec<String>> {
 
 fn text(path: &Path) -> Result<String> {
     path.to_str().map(str::to_owned).with_context(|| format!("{} is not UTF-8", path.display()))
-}
-
-/// One word for a field that is split as a shell would.
-fn quoted(argument: &str) -> String {
-    if argument.chars().all(|letter| letter.is_alphanumeric() || "-_./,:".contains(letter)) {
-        argument.to_owned()
-    } else {
-        format!("'{}'", argument.replace('\'', r#"'"'"'"#))
-    }
 }

@@ -11,8 +11,6 @@ use super::call;
 use crate::table::Table;
 use crate::terminal::print;
 
-const SCRIPT: &str = include_str!("../../../plugins/dnd5e/demo.json");
-
 /// One call. None may be refused, whatever the dice show.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,9 +22,9 @@ struct Step {
     arguments: Map<String, Value>,
 }
 
-pub async fn play(table: &Arc<Table>) -> Result<()> {
+pub async fn play(table: &Arc<Table>, script: &str) -> Result<()> {
     let mut times: Vec<Duration> = Vec::new();
-    for step in serde_json::from_str::<Vec<Step>>(SCRIPT)? {
+    for step in serde_json::from_str::<Vec<Step>>(script)? {
         if let Some(narration) = step.say {
             print(&format!("\n{narration}"))?;
         }

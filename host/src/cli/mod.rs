@@ -21,8 +21,8 @@ use crate::sandbox::Capacity;
 use crate::settings::{self, Http, Settings, Variables};
 use crate::table::{Reply, Table};
 use crate::terminal::print;
-use crate::{files, logging, mcp, pages, sandbox};
-use syntax::{Cli, Command, Options};
+use crate::{Embedded, files, logging, mcp, pages, sandbox};
+use syntax::{Cli, Command};
 
 /// Why the program ends unsuccessfully.
 enum Stop {
@@ -38,13 +38,13 @@ impl<E: Into<anyhow::Error>> From<E> for Stop {
     }
 }
 
-pub fn run() -> ExitCode {
+pub fn run(embedded: &'static Embedded) -> ExitCode {
     let cli = Cli::parse();
     // One table's calls stay on one thread, to save the hops between threads.
     let has_many = matches!(&cli.command, Some(Command::Serve(_)));
     let mut runtime = if has_many { Builder::new_multi_thread() } else { Builder::new_current_thread() };
     let outcome = runtime.enable_all().build().map_err(Stop::from).and_then(|runtime| {
-        let outcome = runtime.block_on(cli.run());
+        let outcome = runtime.block_on(cli.run(embedded));
         // Neither a read of stdin nor a compile may keep the process alive.
         runtime.shutdown_background();
         outcome
@@ -62,7 +62,7 @@ pub fn run() -> ExitCode {
 }
 
 impl Cli {
-    async fn run(self) -> Result<(), Stop> {
+    async fn run(self, embedded: &'static Embedded) -> Result<(), Stop> {
         let Self { options, list_toolsets, shared, mut command } = self;
         match &command {
             Some(Command::CompileComponent { layout }) => return Ok(sandbox::serve_compile(layout)?),
@@ -85,7 +85,11 @@ impl Cli {
         logging::start(&settings, plan.is_some());
 
         let has_many = plan.as_ref().is_some_and(|plan| !plan.is_single());
-        let stock = Stock::new(&settings, if has_many { Capacity::MANY_TABLES } else { Capacity::ONE_TABLE })?;
+        let stock = Stock::new(
+            embedded.plugins,
+            &settings,
+            if has_many { Capacity::MANY_TABLES } else { Capacity::ONE_TABLE },
+        )?;
         let is_hosting = has_many || shared.table.is_some() || matches!(command, Some(Command::Table(_)));
         options.check(is_hosting, has_many, &shared, command.as_ref(), list_toolsets).map_err(Stop::Usage)?;
         match (plan, command) {
@@ -98,13 +102,17 @@ impl Cli {
                 registry.database.close();
                 Ok(outcome?)
             }
+            (_, Some(Command::Backup(command))) => Ok(command.run(&settings)?),
+            (_, Some(Command::Restore(command))) => Ok(command.run(&settings).await?),
             (plan, command) => {
+                let mut registry = None;
                 if let Some(name) = &shared.table {
-                    let registry = Registry::open(&shared, &settings).await?;
+                    let registry = registry.insert(Registry::open(&shared, &settings).await?);
                     settings = registry.settings(&registry.find(name).await?, &settings).await?;
                     settings.toolsets = options.toolsets.clone().or(settings.toolsets);
                 }
-                options.at_one_table(command, list_toolsets, plan, &stock, settings).await
+                let one = OneTable { embedded, stock, settings, registry, plugins: options.plugins };
+                one.run(command, list_toolsets, plan).await
             }
         }
     }
@@ -120,22 +128,27 @@ fn plan(command: &mut Option<Command>, list_toolsets: bool, shared: &hosting::Fl
     Http::resolve(flags.is_some())?.map(|http| Plan::new(flags, shared, http)).transpose()
 }
 
-impl Options {
-    async fn at_one_table(
-        self,
-        command: Option<Command>,
-        list_toolsets: bool,
-        plan: Option<Plan>,
-        stock: &Stock,
-        settings: Settings,
-    ) -> Result<(), Stop> {
-        let plugins = self.plugins.iter().map(|path| settings::absolute(path)).collect::<Result<Vec<_>>>();
+/// What a command or a server at one table works with.
+struct OneTable {
+    embedded: &'static Embedded,
+    stock: Stock,
+    settings: Settings,
+    /// For one of a shared host's tables.
+    registry: Option<Registry>,
+    /// The files given with `--plugin`.
+    plugins: Vec<PathBuf>,
+}
+
+impl OneTable {
+    async fn run(self, command: Option<Command>, list_toolsets: bool, plan: Option<Plan>) -> Result<(), Stop> {
+        let Self { embedded, stock, settings, registry, plugins } = self;
+        let plugins = plugins.iter().map(|path| settings::absolute(path)).collect::<Result<Vec<_>>>();
         let plugins = plugins.map_err(Stop::Usage)?;
         let watched = reload::Watched::new(&plugins);
         let files = if matches!(command, Some(Command::Plugin(_))) { &[][..] } else { &plugins };
-        let inventory = Inventory::gather(stock, &settings, files).await?;
+        let inventory = Inventory::gather(&stock, &settings, files).await?;
         if let Some(Command::Plugin(command)) = command {
-            return Ok(command.run(&inventory, &settings).await?);
+            return Ok(command.run(&inventory, &settings, embedded).await?);
         }
         // A server waits for the file to be mended. A command would run the installed version, on its real data.
         let acts = matches!(command, Some(Command::Call { .. } | Command::Export { .. } | Command::Import { .. }));
@@ -151,23 +164,25 @@ impl Options {
             return Ok(());
         }
         let catalog = match &settings.toolsets {
-            None if acts => inventory.everything(settings.read_only),
+            None if acts || matches!(command, Some(Command::Links(_))) => inventory.everything(settings.read_only),
             toolsets => inventory.select(toolsets.as_deref(), settings.read_only).map_err(Stop::Usage)?,
         };
         let table = Arc::new(Table::new(catalog, &settings));
         let outcome = match command {
             Some(Command::Doctor) => {
                 let faults: Vec<_> = inventory.left_out.into_iter().map(|fault| fault.message).collect();
-                let is_well = table.examine(faults, |line| print(line).unwrap_or_default()).await;
+                let is_well = table.examine(settings.table_id(), faults, |line| print(line).unwrap_or_default()).await;
                 if is_well { Ok(()) } else { Err(Stop::Refused) }
             }
+            Some(Command::Links(links)) => links.run(&table, &settings, registry.as_ref()).await.map_err(Stop::from),
+            Some(Command::Demo) => demo::play(&table, embedded.demo).await.map_err(Stop::from),
             Some(command) => execute(command, &settings, &plugins, &table).await,
             None => {
                 table.warm();
                 pages::serve(&table, &settings);
                 let serving = async {
                     match plan {
-                        Some(plan) => plan.serve_one(&table, asked_to_stop()).await,
+                        Some(plan) => plan.serve_one(&table, &settings, asked_to_stop()).await,
                         None => tokio::select! {
                             served = mcp::serve_stdio(Arc::clone(&table), !plugins.is_empty()) => served,
                             () = asked_to_stop() => Ok(()),
@@ -202,7 +217,6 @@ async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], tab
                 return Err(Stop::Refused);
             }
         }
-        Command::Demo => demo::play(table).await?,
         Command::Config { client } => client_config::show(client, settings, plugins, &table.lineup().catalog)?,
         Command::Export { format } => {
             let content = table.export(&format).await.map_err(|reason| anyhow!(reason))?;

@@ -10,7 +10,7 @@ use crate::{hosting, install, sandbox};
 
 /// Lets an AI run a tabletop role-playing game. With no command, it serves MCP over stdio.
 #[derive(Parser)]
-#[command(version)]
+#[command(name = "tablehost", version)]
 pub struct Cli {
     #[command(flatten)]
     pub options: Options,
@@ -57,7 +57,7 @@ pub enum Command {
     },
     /// Play a short fight with real calls and dice, in a throwaway data folder
     Demo,
-    /// Check each configured service step by step, and say what to fix
+    /// Check the database, the plugins and each configured service, and say what to fix
     Doctor,
     /// Print the entry that adds tablehost to an MCP client, with the settings in force here
     Config { client: client_config::Client },
@@ -69,6 +69,12 @@ pub enum Command {
     },
     /// Add a file's campaign, or its monsters, spells and items. The format is recognised. No campaign is overwritten
     Import { file: PathBuf },
+    /// Print the links of the table screen, the game master's page and each player's page
+    Links(hosting::Links),
+    /// Copy the database, and print where the copy is. It works while a server runs
+    Backup(hosting::Backup),
+    /// Put a backup in the database's place, and keep the database that is there. No server may be running
+    Restore(hosting::Restore),
     /// Make, check, install and remove plugins
     #[command(subcommand)]
     Plugin(install::Command),
@@ -81,6 +87,17 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     #[command(name = sandbox::COMPILE_SUBCOMMAND, hide = true)]
     CompileComponent { layout: String },
+}
+
+impl Command {
+    /// Whether it reads or changes one table's data.
+    fn needs_table(&self) -> bool {
+        match self {
+            Self::Call { .. } | Self::Doctor | Self::Export { .. } | Self::Import { .. } | Self::Links(_) => true,
+            Self::Plugin(command) => command.needs_table(),
+            _ => false,
+        }
+    }
 }
 
 impl Options {
@@ -101,11 +118,22 @@ impl Options {
             !has_many || self.toolsets.is_none(),
             "each table has its own toolsets: use `tablehost table set NAME --toolsets`"
         );
+        let is_whole_database = matches!(command, Some(Command::Backup(_) | Command::Restore(_)));
+        ensure!(
+            !is_whole_database || shared.database_url().is_none(),
+            "this is for the database in the data folder. For PostgreSQL use pg_dump and pg_restore, or `tablehost table export`"
+        );
         ensure!(is_hosting || shared.database_url.is_none(), "--database-url is for `serve`, `table` and --table");
-        let is_local_only = matches!(command, None | Some(Command::Demo | Command::Config { .. } | Command::Table(_)));
+        ensure!(
+            is_hosting || shared.database_url().is_none() || !command.is_some_and(Command::needs_table),
+            "TABLEHOST_DATABASE_URL is set, so say which of its tables with --table NAME. For this computer's own \
+             table, unset it. Nothing changed"
+        );
+        let is_local_only = is_whole_database
+            || matches!(command, None | Some(Command::Demo | Command::Config { .. } | Command::Table(_)));
         ensure!(
             shared.table.is_none() || lists || !is_local_only,
-            "--table goes with call, doctor, export, import and plugin"
+            "--table goes with call, doctor, export, import, links and plugin"
         );
         Ok(())
     }

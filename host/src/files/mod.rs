@@ -22,6 +22,8 @@ pub const DOWNLOADS: &str = "downloads";
 /// A campaign of 10,000 journal events takes about 5 MB.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 pub const OFF: &str = "Local files are off on a shared host. Pass the content itself, or ask the host's operator.";
+/// How the name of a copy holds the local time at which it was made.
+pub const TIME_IN_NAMES: &str = "%Y%m%d-%H%M%S";
 const MAX_ENTRIES: usize = 10_000;
 
 pub struct Entry {
@@ -123,6 +125,47 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
+}
+
+/// For writing a file that, if it is new, only this user can read.
+pub fn private_options() -> fs::OpenOptions {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true);
+    options
+}
+
+/// Takes away what others may do with a file, if it is there.
+pub fn keep_private(_path: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = _path.metadata().map_or(0, |file| file.permissions().mode());
+        if mode & 0o077 != 0 {
+            fs::set_permissions(_path, fs::Permissions::from_mode(mode & 0o700))?;
+        }
+    }
+    Ok(())
+}
+
+/// The content of a private file, which is first made with `new` if there is none. If another process makes it at the
+/// same moment, both get the same content.
+pub fn read_or_make(path: &Path, new: &[u8]) -> io::Result<Vec<u8>> {
+    if !path.exists() {
+        private_file(path.parent().unwrap_or(path), new)?.persist_noclobber(path).ok();
+    }
+    read_bounded(path)
+}
+
+/// `<name>.<extension>` in the folder or, if that is taken, `<name>.2.<extension>` and so on.
+pub fn unused_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
+    let (mut path, mut number) = (folder.join(format!("{name}.{extension}")), 1);
+    while path.exists() {
+        number += 1;
+        path = folder.join(format!("{name}.{number}.{extension}"));
+    }
+    path
 }
 
 /// A file of mode 0600, whole and on the disk, that has yet to be given its name.

@@ -1,8 +1,9 @@
 //! A whole table as one file of JSON lines: a head, its plugins, its rows, and an end with their digest.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
-use std::path::Path;
+use std::io::{BufRead, BufReader, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use data_encoding::BASE64;
@@ -10,14 +11,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
-use super::commands::{Workbench, check_name};
-use super::profile::{self, Profile};
+use super::profile::Profile;
 use crate::catalog::installed::{self, Record, Shelf};
-use crate::install;
-use crate::pages::Links;
-use crate::store::{self, Changes, Dump};
-use crate::table::{LOCAL_TABLE, Limit};
-use crate::terminal::{agrees, printable, tell};
+use crate::catalog::installed_owner;
+use crate::files;
+use crate::pages::LinkKeys;
+use crate::store::{self, Database, Dump};
 
 const FORMAT: u32 = 1;
 /// An import is one commit, and so is held in memory.
@@ -46,123 +45,79 @@ enum Line {
     },
 }
 
+/// A table that is to be written.
+pub struct Source {
+    pub name: String,
+    pub id: String,
+    pub profile: Profile,
+    pub database: Arc<Database>,
+    pub shelf: Shelf,
+    /// The one installed plugin to write, with its data, in place of everything.
+    pub only: Option<String>,
+}
+
 /// What a file holds.
-struct Archive {
-    old_id: String,
-    profile: Profile,
-    plugins: Vec<(String, Record, Vec<u8>)>,
-    dump: Dump,
+pub struct Archive {
+    pub old_id: String,
+    pub profile: Profile,
+    pub plugins: Vec<(String, Record, Vec<u8>)>,
+    pub dump: Dump,
 }
 
-pub async fn export(Workbench { registry, host, .. }: &Workbench<'_>, name: &str) -> Result<()> {
-    let (id, profile, database, shelf) = if name == LOCAL_TABLE {
-        let (database, mut profile) = (host.database(), Profile::new());
-        profile.link_key = Links::new(host, &database).key().unwrap_or(profile.link_key);
-        (name.to_owned(), profile, database, Shelf::of(host))
-    } else {
-        let (table, database) = (registry.find(name).await?, registry.database.clone());
-        let shelf = Shelf::Table { database: database.clone(), id: table.id.clone() };
-        (table.id.clone(), registry.profile(&table).await?, database, shelf)
-    };
-    let (mut out, mut digest) = (BufWriter::new(io::stdout().lock()), Sha256::new());
-    let mut write = |line: Option<Line>| {
-        let line = serde_json::to_string(
-            &line.unwrap_or_else(|| Line::End { sha256: format!("{:x}", digest.finalize_reset()) }),
-        )?;
-        digest.update(&line);
-        anyhow::Ok(writeln!(out, "{line}")?)
-    };
-    write(Some(Line::TablehostTable {
-        format: FORMAT,
-        name: name.to_owned(),
-        id: id.clone(),
-        settings: RawValue::from_string(profile.stored()?)?,
-    }))?;
-    for (name, record) in shelf.records().await? {
-        let record = record?;
-        let component = BASE64.encode(&shelf.component(&name, &record.sha256).await?);
-        write(Some(Line::Plugin { name, record, component }))?;
-    }
-    database.export(&id, |row| write(Some(Line::Row(row)))).await?;
-    write(None)?;
-    Ok(out.flush()?)
-}
-
-/// Gives the token of a table that is new.
-pub async fn import(
-    bench: &Workbench<'_>,
-    name: &str,
-    path: &Path,
-    replace: bool,
-    yes: bool,
-) -> Result<Option<String>> {
-    if name == LOCAL_TABLE {
-        return import_here(bench, path, replace, yes).await.map(|()| None);
-    }
-    check_name(name)?;
-    let (registry, id, mut changes) = (bench.registry, profile::new_id(), Changes::default());
-    let old = registry.database.table_named(name).await?;
-    ensure!(old.is_none() || replace, "the table {name} exists. To overwrite it, pass --replace");
-    let mut archive = read(path, name, &id)?;
-    archive.agree(bench, yes, old.is_none())?;
-
-    let Archive { old_id, profile, .. } = &mut archive;
-    let mut variables = profile.open_variables(&registry.sealer, old_id).or_else(|error| {
-        let names = profile.variables.as_ref().map(|all| printable(&all.names.join(", "))).unwrap_or_default();
-        tell(&format!("Its variables are left out ({error}). Set them again: {names}.")).map(|()| Default::default())
-    })?;
-    // What the operator has decided for a table stands, and links that were ended stay so.
-    if let Some(old) = &old {
-        let kept = registry.profile(old).await?;
-        if variables.is_empty() {
-            variables = kept.open_variables(&registry.sealer, &old.id)?;
+impl Source {
+    pub async fn write(&self, out: impl Write) -> Result<()> {
+        let (mut out, mut digest) = (BufWriter::new(out), Sha256::new());
+        let mut write = |line: Line| {
+            let line = serde_json::to_string(&line)?;
+            digest.update(&line);
+            anyhow::Ok(writeln!(out, "{line}")?)
+        };
+        write(Line::TablehostTable {
+            format: FORMAT,
+            name: self.name.clone(),
+            id: self.id.clone(),
+            settings: RawValue::from_string(self.profile.stored()?)?,
+        })?;
+        for (name, record) in self.shelf.records().await? {
+            if self.only.as_ref().is_some_and(|only| *only != name) {
+                continue;
+            }
+            match self.plugin_line(&name, record).await {
+                Ok(line) => write(line)?,
+                // Its data is worth more than its code, which can be had again.
+                Err(error) => tracing::warn!("The plugin {name} is left out, but not its data: {error:#}."),
+            }
         }
-        *profile = Profile { toolsets: profile.toolsets.take(), ..kept };
+        let owner = self.only.as_deref().map(installed_owner);
+        self.database.export(&self.id, owner.as_deref(), |row| write(Line::Row(row))).await?;
+        let end = serde_json::to_string(&Line::End { sha256: format!("{:x}", digest.finalize()) })?;
+        writeln!(out, "{end}")?;
+        Ok(out.flush()?)
     }
-    profile.seal_variables(&registry.sealer, &id, &variables)?;
-    let (text, token) = profile::new_token(None);
-    old.as_ref().inspect(|old| changes.remove_table(&old.id));
-    changes.add_table(&id, name, profile.stored()?);
-    changes.set_token(&id, old.as_ref().map_or(Some(token), |old| old.token.clone()));
-    for (name, record, component) in archive.plugins {
-        changes.put_plugin(&id, &name, &record.sha256, serde_json::to_string(&record)?, component);
+
+    /// Writes it as `<label>-<time>.table`, for this user alone and all the way to the disk.
+    pub async fn copy_into(&self, folder: &Path, label: &str) -> Result<PathBuf> {
+        let copying = async {
+            let file = files::private_file(folder, &[])?;
+            self.write(file.as_file()).await?;
+            file.as_file().sync_all()?;
+            let name = format!("{label}-{}", chrono::Local::now().format(files::TIME_IN_NAMES));
+            let path = files::unused_path(folder, &name, "table");
+            file.persist_noclobber(&path)?;
+            anyhow::Ok(path)
+        };
+        copying.await.with_context(|| format!("no copy could be made in {}", folder.display()))
     }
-    changes.extend(archive.dump.into_changes());
-    registry.database.apply(changes).await.map_err(twice)?;
-    match old {
-        Some(old) => registry.clear_after(&old.id, bench.host).await.map(|()| None),
-        None => Ok(Some(text)),
+
+    async fn plugin_line(&self, name: &str, record: Result<Record>) -> Result<Line> {
+        let record = record?;
+        let component = BASE64.encode(&self.shelf.component(name, &record.sha256).await?);
+        Ok(Line::Plugin { name: name.to_owned(), record, component })
     }
 }
 
-/// A laptop takes its toolsets and variables from its client, so those of the file are left out.
-async fn import_here(bench: &Workbench<'_>, path: &Path, replace: bool, yes: bool) -> Result<()> {
-    let (host, database, mut changes) = (bench.host, bench.host.database(), Changes::default());
-    ensure!(
-        replace || database.sizes(LOCAL_TABLE).await?.is_empty(),
-        "this computer's table has data. To overwrite it, pass --replace"
-    );
-    let archive = read(path, LOCAL_TABLE, LOCAL_TABLE)?;
-    archive.agree(bench, yes, false)?;
-    changes.remove_table(LOCAL_TABLE);
-    changes.extend(archive.dump.into_changes());
-    database.apply(changes).await.map_err(twice)?;
-    database.close();
-    let partly = "its data is in, but not all of its plugins and links. Import it again with --replace";
-    for (name, record, component) in &archive.plugins {
-        Shelf::of(host).put(name, record, component).await.context(partly)?;
-    }
-    if replace { Ok(()) } else { Links::store_key(&host.data_dir, &archive.profile.link_key).context(partly) }
-}
-
-fn twice(error: store::StoreError) -> anyhow::Error {
-    match error {
-        store::StoreError::Conflict => anyhow::anyhow!("it holds a row twice, or the table was made meanwhile"),
-        other => other.into(),
-    }
-}
-
-fn read(path: &Path, name: &str, id: &str) -> Result<Archive> {
+/// Reads it for the table with this name and id.
+pub fn read(path: &Path, name: &str, id: &str) -> Result<Archive> {
     let file = File::open(path)?;
     ensure!(file.metadata()?.len() <= MAX_FILE_BYTES, "it is over the limit of {} GiB", MAX_FILE_BYTES >> 30);
     let mut lines = BufReader::new(file.take(MAX_FILE_BYTES))
@@ -178,7 +133,7 @@ fn read(path: &Path, name: &str, id: &str) -> Result<Archive> {
         Archive { old_id, profile: Profile::parse(settings.get())?, plugins: Vec::new(), dump: Dump::new(id) };
     // A copy must not open the pages of the table that it was made from.
     if old_name != name {
-        archive.profile.link_key = rand::random();
+        archive.profile.set_link_keys(LinkKeys::random());
     }
     let (mut digest, mut ended) = (Sha256::new_with_prefix(first), false);
     for (number, line) in (1..).zip(lines) {
@@ -199,31 +154,4 @@ fn read(path: &Path, name: &str, id: &str) -> Result<Archive> {
     }
     ensure!(ended, "it is cut short. Export the table again");
     Ok(archive)
-}
-
-impl Archive {
-    /// The file may be a stranger's.
-    fn agree(&self, bench: &Workbench<'_>, yes: bool, has_limits: bool) -> Result<()> {
-        let mut asks = Vec::new();
-        for (name, record, _) in &self.plugins {
-            let plugin = bench.stock.installed(&Shelf::of(bench.host), name, record);
-            asks.push(install::summary(
-                &*plugin.with_context(|| format!("its plugin {} is wrong", printable(name)))?,
-                record,
-            ));
-        }
-        for (limit, number) in self.profile.limits.iter().filter(|_| has_limits) {
-            ensure!((1..=limit.most()).contains(number), "its limit {limit} is not from 1 to {}", limit.most());
-            asks.push(format!("It sets the limit {limit} to {number}."));
-        }
-        let (mib, quota) = (self.dump.entry_bytes() >> 20, Limit::StorageMib.default_value());
-        asks.extend(
-            (has_limits && mib > quota.into()).then(|| format!("It holds {mib} MiB; a table usually may {quota}.")),
-        );
-        if !asks.is_empty() {
-            tell(&asks.join("\n"))?;
-            ensure!(yes || agrees("Import it?")?, "to agree without the question, pass --yes");
-        }
-        Ok(())
-    }
 }

@@ -8,13 +8,13 @@ use clap::ValueEnum;
 use serde_json::json;
 
 use super::profile::{self, Profile, is_table_name, new_token};
-use super::{Registry, archive, parse_limit};
+use super::{Registry, links, moving, parse_limit};
 use crate::catalog::{Inventory, Stock};
 use crate::settings::{self, Settings};
 use crate::store::{Changes, Standing, StoreError};
 use crate::table::{LOCAL_TABLE, Limit};
 use crate::terminal::{agrees, print, tell};
-use crate::{excerpt, now_ms, pages};
+use crate::{excerpt, now_ms};
 
 const MAX_VARIABLES: usize = 200;
 const MAX_VALUE_BYTES: usize = 8 << 10;
@@ -49,11 +49,11 @@ pub enum Command {
         /// How long it works, such as 30d, 12h, 5m or 90s [default: until it is replaced]
         #[arg(long, value_name = "TIME", value_parser = parse_life)]
         expires: Option<i64>,
-        /// Only end the old one
+        /// Make no new one, and shut every way into the table until one is made: its pages and OAuth too
         #[arg(long, conflicts_with = "expires")]
         revoke: bool,
     },
-    /// Print the links of a table's screens and of its game master's pages
+    /// Print the links of a table's pages
     Links {
         name: String,
         /// First end all of its links, the players' too
@@ -66,7 +66,7 @@ pub enum Command {
     Import {
         name: String,
         file: PathBuf,
-        /// Overwrite the table of that name, which keeps its token
+        /// Overwrite the table of that name, which keeps its token. What it holds is first copied to backups/
         #[arg(long)]
         replace: bool,
         /// Agree to its plugins and limits, without the question
@@ -117,6 +117,7 @@ impl Command {
                 edits.apply(&bench, &id, &mut profile).await?;
                 changes.add_table(&id, &name, profile.stored()?);
                 changes.set_token(&id, Some(token));
+                changes.set_access_from(&id, profile::this_second_ms());
                 database.apply(changes).await.map_err(|error| match error {
                     StoreError::Conflict => {
                         anyhow!("the table {name} exists. `tablehost table token {name}` gives it a new token")
@@ -134,31 +135,36 @@ impl Command {
                 database.apply(changes).await?;
                 tell(&format!("{name} is changed, from its next request on."))
             }
-            Self::Token { name, expires, revoke } => {
-                let (text, token) = new_token(expires);
-                changes.set_token(&registry.find(&name).await?.id, (!revoke).then_some(token));
+            Self::Token { name, revoke: true, .. } => {
+                let id = registry.find(&name).await?.id;
+                changes.set_token(&id, None);
+                changes.set_access_from(&id, profile::this_second_ms() + 1000);
+                changes.reload_table(&id);
                 database.apply(changes).await?;
-                if revoke { tell(&format!("{name} has no token now.")) } else { show_token(&name, &text) }
+                profile::next_second().await;
+                tell(&format!(
+                    "{name} is shut, its pages and OAuth too. `tablehost table token {name}` opens it again, with the \
+                     links that it had: `tablehost table links {name} --renew` ends those."
+                ))
+            }
+            Self::Token { name, expires, .. } => {
+                let (table, (text, token)) = (registry.find(&name).await?, new_token(expires));
+                changes.set_token(&table.id, Some(token));
+                if table.token.is_none() && table.access_from_ms == 0 {
+                    changes.set_access_from(&table.id, profile::this_second_ms());
+                }
+                database.apply(changes).await?;
+                show_token(&name, &text)
             }
             Self::Links { name, renew } => {
-                let table = registry.find(&name).await?;
-                if renew {
-                    let profile = Profile { link_key: rand::random(), ..registry.profile(&table).await? };
-                    changes.set_settings(&table, profile.stored()?);
-                    database.apply(changes).await?;
-                }
-                let links = pages::Server::new(&registry.table(&table, stock, host).await?).links();
-                ensure!(!links.is_empty(), "none of the toolsets of {name} has pages");
-                if registry.public_url.is_empty() {
-                    tell("Put the host's address before these, or pass --public-url.")?;
-                }
-                let line =
-                    |(is_secret, link)| format!("{} {link}", if is_secret { "game master: " } else { "table screen:" });
-                print(&links.into_iter().map(line).collect::<Vec<_>>().join("\n"))
+                let standing = registry.find(&name).await?;
+                let (settings, table) =
+                    (registry.settings(&standing, host).await?, registry.table(&standing, stock, host).await?);
+                links::Command { renew: renew.then_some(None) }.run(&table, &settings, Some(registry)).await
             }
-            Self::Export { name } => archive::export(&bench, &name).await.context("the export was not written whole"),
+            Self::Export { name } => moving::export(&bench, &name).await.context("the export was not written whole"),
             Self::Import { name, file, replace, yes } => {
-                let imported = archive::import(&bench, &name, &settings::absolute(&file)?, replace, yes).await;
+                let imported = moving::import(&bench, &name, &settings::absolute(&file)?, replace, yes).await;
                 match imported.with_context(|| format!("{} was not imported", file.display()))? {
                     Some(token) => show_token(&name, &token),
                     None => tell(&format!("{name} is imported.")),
@@ -171,6 +177,7 @@ impl Command {
                 ensure!(agreed, "{name} is not removed. To agree without the question, pass --yes");
                 database.apply(changes).await?;
                 registry.clear_after(&id, host).await?;
+                profile::next_second().await;
                 tell(&format!("{name} is removed."))
             }
         }

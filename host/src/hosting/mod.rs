@@ -1,16 +1,22 @@
-//! A host that many tables share: their list, the `table` commands, and the HTTP server.
+//! A host that many tables share: their list, the commands that manage them, and the HTTP server.
 
-mod archive;
+pub mod archive;
+mod backups;
 mod commands;
+mod links;
+mod moving;
 mod profile;
 mod registry;
-mod sealing;
-mod server;
+pub mod sealing;
+pub mod server;
 
 use clap::ValueEnum;
 use ipnet::IpNet;
 
+pub use backups::{Backup, Restore};
 pub use commands::Command;
+pub use links::Command as Links;
+pub use profile::Profile;
 pub use registry::Registry;
 pub use server::{Plan, Serve};
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::sealing::Sealer;
+use crate::pages::LinkKeys;
 use crate::store::Token;
 use crate::table::Quota;
 
@@ -20,7 +21,9 @@ pub struct Profile {
     pub toolsets: Option<String>,
     pub read_only: bool,
     pub limits: Quota,
-    pub link_key: [u8; 32],
+    link_key: [u8; 32],
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    renewed_links: BTreeMap<String, String>,
     /// Encrypted, with their names in the clear for the operator.
     pub variables: Option<Sealed>,
 }
@@ -33,8 +36,23 @@ pub struct Sealed {
 }
 
 impl Profile {
-    pub fn new() -> Self {
-        Self { toolsets: None, read_only: false, limits: Quota::new(), link_key: rand::random(), variables: None }
+    pub(crate) fn new() -> Self {
+        Self {
+            toolsets: None,
+            read_only: false,
+            limits: Quota::new(),
+            link_key: rand::random(),
+            renewed_links: BTreeMap::new(),
+            variables: None,
+        }
+    }
+
+    pub fn link_keys(&self) -> LinkKeys {
+        LinkKeys { key: self.link_key, renewed: self.renewed_links.clone() }
+    }
+
+    pub fn set_link_keys(&mut self, keys: LinkKeys) {
+        (self.link_key, self.renewed_links) = (keys.key, keys.renewed);
     }
 
     pub fn parse(json: &str) -> Result<Self> {
@@ -84,4 +102,15 @@ pub fn token_hash(token: &str) -> String {
 /// It stands in addresses and logs as it is.
 pub fn is_table_name(name: &str) -> bool {
     crate::catalog::is_name(name, b'-') && !name.starts_with('-')
+}
+
+/// The start of this second. An access token's time of issue is no finer.
+pub fn this_second_ms() -> i64 {
+    crate::now_ms() / 1000 * 1000
+}
+
+/// Waits for the next second, so that an access token from now on can be told from one that was issued before.
+pub async fn next_second() {
+    let rest = this_second_ms() + 1000 - crate::now_ms();
+    tokio::time::sleep(std::time::Duration::from_millis(rest.unsigned_abs())).await;
 }

@@ -8,6 +8,7 @@ use super::Flags;
 use super::profile::{Profile, is_table_name};
 use super::sealing::Sealer;
 use crate::catalog::{Inventory, Stock};
+use crate::pages::LinkKeys;
 use crate::services::Policy;
 use crate::settings::{Hosted, Settings, Variables};
 use crate::store::{Changes, Database, Lane, Standing};
@@ -64,7 +65,20 @@ impl Registry {
     }
 
     pub(super) async fn profile(&self, table: &Standing) -> Result<Profile> {
-        Profile::parse(&self.database.table_settings(&table.id).await?.context("the table has just been removed")?)
+        Self::profile_in(&self.database, table).await
+    }
+
+    pub(super) async fn profile_in(database: &Database, table: &Standing) -> Result<Profile> {
+        Profile::parse(&database.table_settings(&table.id).await?.context("the table has just been removed")?)
+    }
+
+    /// Ends the table's links that these keys do not make, on open pages too.
+    pub async fn set_link_keys(&self, name: &str, keys: LinkKeys) -> Result<()> {
+        let (table, mut changes) = (self.find(name).await?, Changes::default());
+        let mut profile = self.profile(&table).await?;
+        profile.set_link_keys(keys);
+        changes.set_settings(&table, profile.stored()?);
+        Ok(self.database.apply(changes).await?)
     }
 
     pub async fn settings(&self, table: &Standing, host: &Settings) -> Result<Settings> {
@@ -78,7 +92,7 @@ impl Registry {
             database: Arc::clone(&self.database),
             share: Arc::new(Share::new(self.quota.clone().into_iter().chain(profile.limits.clone()).collect())),
             policy: self.policy.clone(),
-            link_key: profile.link_key,
+            link_keys: profile.link_keys(),
             pages_url: format!("{}/t/{name}", self.public_url),
         };
         let variables = Variables::only(profile.open_variables(&self.sealer, id)?);

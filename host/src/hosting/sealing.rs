@@ -14,9 +14,9 @@ const KEY_FILE: &str = "secret.key";
 const MIN_KEY_CHARS: usize = 32;
 
 pub struct Sealer {
-    given: Option<String>,
+    pub given: Option<String>,
     /// Where a key is kept if none is given. Replicas share no folder, so they have none.
-    folder: Option<PathBuf>,
+    pub folder: Option<PathBuf>,
 }
 
 impl Sealer {
@@ -31,12 +31,8 @@ impl Sealer {
 
     /// The result opens only for the same `table`, so it cannot be copied into another's row.
     pub fn seal(&self, table: &str, mut text: Vec<u8>) -> Result<String> {
-        if let Some(folder) =
-            self.folder.as_ref().filter(|folder| self.given.is_none() && !folder.join(KEY_FILE).exists())
-        {
-            // If another process was first, its key is the one that is read.
-            let key = BASE64.encode(&rand::random::<[u8; 32]>());
-            files::private_file(folder, key.as_bytes())?.persist_noclobber(folder.join(KEY_FILE)).ok();
+        if let (Some(folder), None) = (&self.folder, &self.given) {
+            files::read_or_make(&folder.join(KEY_FILE), BASE64.encode(&rand::random::<[u8; 32]>()).as_bytes())?;
         }
         let nonce = self.key()?.seal_in_place_append_tag(Aad::from(table), &mut text);
         Ok(BASE64
@@ -61,22 +57,5 @@ impl Sealer {
         })?;
         RandomizedNonceKey::new(&AES_256_GCM, &Sha256::digest(text.trim()))
             .map_err(|_| anyhow!("the key cannot be used"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn it_opens_only_under_its_key_for_its_table() {
-        let sealer = |key: &str| Sealer { given: Some(key.to_owned()), folder: None };
-        let sealed = sealer("one").seal("a", b"secret".to_vec()).unwrap();
-        assert_eq!(sealer("one").open("a", &sealed).unwrap(), b"secret");
-        for (key, table, sealed) in
-            [("two", "a", &*sealed), ("one", "b", &sealed), ("one", "a", &sealed[4..]), ("one", "a", "")]
-        {
-            assert!(sealer(key).open(table, sealed).is_err());
-        }
     }
 }

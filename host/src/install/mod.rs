@@ -1,9 +1,10 @@
 //! `tablehost plugin`: making, checking, installing and removing plugins. Only a person runs these; no tool can.
 
 mod asks;
+mod copies;
 mod lint;
 mod scaffold;
-mod source;
+pub mod source;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,9 +15,9 @@ use minisign_verify::{PublicKey, Signature};
 use crate::catalog::installed::{self, Record, Shelf};
 use crate::catalog::{Inventory, Origin, Plugin, installed_owner};
 use crate::settings::{self, Settings};
-use crate::store::{Lane, Space};
+use crate::store::{Changes, Lane, Space};
 use crate::terminal::{agrees, print, printable, tell};
-use crate::{excerpt, files};
+use crate::{Embedded, excerpt, files};
 use source::Source;
 
 #[derive(clap::Subcommand)]
@@ -34,6 +35,13 @@ pub enum Command {
     },
     /// Install or update a plugin, after showing what it asks for
     Add(Add),
+    /// Go back to a plugin's earlier version and its data, from the copy that an update made
+    Restore {
+        file: PathBuf,
+        /// Without the question
+        #[arg(long, short)]
+        yes: bool,
+    },
     /// List the installed plugins, each with what it may do
     List,
     /// Uninstall a plugin. Its data is kept for when it is installed again
@@ -64,15 +72,24 @@ pub struct Add {
 }
 
 impl Command {
-    pub async fn run(self, inventory: &Inventory, settings: &Settings) -> Result<()> {
-        let changes = matches!(self, Self::Add(_) | Self::Remove { .. });
-        ensure!(!(changes && settings.read_only), "--read-only refuses to add or remove a plugin");
+    /// Whether it reads or changes what is installed.
+    pub fn needs_table(&self) -> bool {
+        !matches!(self, Self::New { .. } | Self::Check { .. })
+    }
+
+    pub async fn run(self, inventory: &Inventory, settings: &Settings, embedded: &Embedded) -> Result<()> {
+        let changes = matches!(self, Self::Add(_) | Self::Restore { .. } | Self::Remove { .. });
+        ensure!(!(changes && settings.read_only), "--read-only refuses to add, restore or remove a plugin");
         match self {
             Self::New { dir, language } => {
-                scaffold::write(&settings::absolute(&dir)?, language, inventory).and_then(|said| print(&said))
+                scaffold::write(&settings::absolute(&dir)?, language, inventory, embedded).and_then(|said| print(&said))
             }
             Self::Check { source } => check(&source, inventory, settings).await,
             Self::Add(add) => add.run(inventory, settings).await,
+            Self::Restore { file, yes } => {
+                let restored = copies::restore(&settings::absolute(&file)?, yes, inventory, settings).await;
+                restored.with_context(|| format!("{} is not restored", file.display()))
+            }
             Self::List => list(inventory, settings).await,
             Self::Remove { name, delete_data } => remove(&name, delete_data, settings).await,
         }
@@ -123,7 +140,13 @@ impl Add {
             print(&reasons.join("\n"))?;
             ensure!(self.yes || agrees("Install it?")?, "{}. To agree without the question, pass --yes", refused());
         }
-        shelf.put(name, &record, &component).await.with_context(refused)?;
+        // Data that a removed plugin left is at risk from its successor too.
+        let is_other_code = old.as_ref().is_none_or(|old| old.sha256 != record.sha256);
+        if is_other_code && (old.is_some() || has_data(name, settings).await.with_context(refused)?) {
+            copies::update(name, &record, &component, settings).await.with_context(refused)?;
+        } else {
+            shelf.put(name, &record, &component).await.with_context(refused)?;
+        }
         let next = if settings.hosted.is_some() { "Reconnect the table's" } else { "Restart your" };
         print(&format!("{name} is installed. {next} MCP client to get its tools. If you set --toolsets, add {name}."))
     }
@@ -187,23 +210,19 @@ async fn remove(name: &str, delete_data: bool, settings: &Settings) -> Result<()
         let known = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
         bail!("no plugin called {:?} is installed. Installed: {known}", excerpt(name, 60));
     }
-    let still_runs = match settings.hosted {
-        Some(_) => "",
-        None => " A running server keeps it until you restart your MCP client.",
-    };
     if !delete_data {
         return print(&format!(
-            "{name} is removed. Its data is kept; `{} --delete-data` deletes it.{still_runs}",
+            "{name} is removed. Its data is kept; `{} --delete-data` deletes it.",
             removal(name, settings)
         ));
     }
     let mut place = Lane::of(settings, name).join();
     place.exclude_other_processes().await?;
-    database.delete_space(&Space::new(settings.table_id(), &installed_owner(name))).await?;
+    let mut changes = Changes::default();
+    changes.remove_space(&Space::new(settings.table_id(), &installed_owner(name)));
+    database.apply(changes).await?;
     database.close();
-    print(&format!(
-        "{name} is removed, with its data. Older copies of it stay in backups/ until they are rotated out.{still_runs}"
-    ))
+    print(&format!("{name} is removed, with its data. Older copies of it stay in backups/."))
 }
 
 /// The command, to be pasted: without its table it would reach this computer's own plugin.

@@ -5,10 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::Embedded;
 use crate::catalog::Inventory;
 
-/// For each language, its files by their paths in the new folder. Those under `vendor/` are copied as they are.
-const FILES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/scaffolds.rs"));
 /// A tool's name has 40 characters, and the template's ends in `_roll`.
 const MAX_NAME_CHARS: usize = 35;
 
@@ -18,8 +17,8 @@ pub enum Language {
     Python,
 }
 
-/// Says what to do next.
-pub fn write(folder: &Path, language: Language, inventory: &Inventory) -> Result<String> {
+/// Says what to do next. The files under `vendor/` are copied as they are.
+pub fn write(folder: &Path, language: Language, inventory: &Inventory, embedded: &Embedded) -> Result<String> {
     let real = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
     let own = real.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let words: Vec<&str> = own.split([' ', '-', '_', '.']).filter(|word| !word.is_empty()).collect();
@@ -45,7 +44,7 @@ pub fn write(folder: &Path, language: Language, inventory: &Inventory) -> Result
         Language::Rust => "rust",
         Language::Python => "python",
     };
-    for (_, relative, text) in FILES.iter().filter(|(language, ..)| *language == wanted) {
+    for (_, relative, text) in embedded.scaffolds.iter().filter(|(language, ..)| *language == wanted) {
         let filled = || text.replace("{{name}}", &name).replace("{{snake}}", &snake);
         let (path, text) =
             (folder.join(relative), if relative.starts_with("vendor/") { (*text).to_owned() } else { filled() });

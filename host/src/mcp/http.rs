@@ -1,5 +1,7 @@
-//! MCP over Streamable HTTP, without sessions. A well-formed tool call is read here, since it must be seen through to its
-//! delivery. Everything else, and so every fault in the headers, is rmcp's to answer.
+//! MCP over Streamable HTTP. A well-formed tool call or cancellation is read here, since a retry depends on both.
+//! Everything else, and so every fault in the headers, is rmcp's to answer.
+//!
+//! A session holds nothing. Its id only tells one client's request ids from another's, so any replica takes any.
 
 use std::sync::Arc;
 
@@ -8,24 +10,28 @@ use axum::http::{HeaderMap, Request, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use rmcp::ErrorData;
-use rmcp::model::{ClientJsonRpcMessage, ClientRequest, GetMeta, ProtocolVersion, RequestId, ServerJsonRpcMessage};
+use rmcp::model::{
+    ClientJsonRpcMessage, ClientNotification, ClientRequest, GetMeta, ProtocolVersion, RequestId, ServerJsonRpcMessage,
+};
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
-use sha2::{Digest, Sha256};
 
 pub use super::incoming::MAX_MESSAGE_BYTES;
 use super::incoming::{self, Incoming};
 use super::{Server, name_server, tool_result};
 use crate::table::{Reply, Table};
 
-const REPEAT_NOTE: &str = "This is the answer to an earlier, identical call whose connection broke. It took effect once, \
-    and was not run again. To do it a second time, call again.";
+pub const SESSION_ID: &str = "mcp-session-id";
 
 /// What a request's body holds.
 pub enum Posted {
     Call(Call),
+    /// A cancellation, with the id of its request.
+    Cancel(String),
+    /// An `initialize`, whose answer begins a session.
+    Greeting,
     Batch(Vec<Bytes>),
     Refused(Response),
     Other,
@@ -64,7 +70,16 @@ pub fn read(headers: &HeaderMap, body: &Bytes) -> Posted {
         };
     }
     match incoming::read(text) {
-        Incoming::Deliver(message) => call(headers, *message).map_or(Posted::Other, Posted::Call),
+        Incoming::Deliver(message) => match *message {
+            ClientJsonRpcMessage::Notification(notice) => match notice.notification {
+                ClientNotification::CancelledNotification(cancelled) => {
+                    cancelled.params.request_id.map_or(Posted::Other, |id| Posted::Cancel(json!(id).to_string()))
+                }
+                _ => Posted::Other,
+            },
+            ClientJsonRpcMessage::Request(request) if request.request.method() == "initialize" => Posted::Greeting,
+            message => call(headers, message).map_or(Posted::Other, Posted::Call),
+        },
         Incoming::Refuse(id, error) => refused(id, error),
         Incoming::Ignore => Posted::Other,
     }
@@ -109,6 +124,15 @@ pub async fn answer(table: &Arc<Table>, mut headers: HeaderMap, body: Bytes) -> 
     service.handle(request).await.into_response()
 }
 
+pub async fn greet(table: &Arc<Table>, headers: HeaderMap, body: Bytes) -> Response {
+    let mut response = answer(table, headers, body).await;
+    if response.status().is_success() {
+        let session = format!("{:032x}", rand::random::<u128>()).try_into().expect("digits are fit for a header");
+        response.headers_mut().insert(SESSION_ID, session);
+    }
+    response
+}
+
 pub fn respond(message: Bytes) -> Response {
     ([(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")], message).into_response()
 }
@@ -124,15 +148,6 @@ pub fn refusal(status: StatusCode, reason: &str, body: &[u8]) -> Response {
         ErrorData::invalid_request(reason, None)
     };
     (status, respond(serialized(&ServerJsonRpcMessage::error(error, id)))).into_response()
-}
-
-impl Call {
-    /// The same for a call and its repeat, which has another id.
-    pub fn fingerprint(&self) -> String {
-        let mut arguments = Value::Object(self.arguments.clone());
-        arguments.sort_all_objects();
-        format!("{:.32x}", Sha256::new().chain_update(&self.tool).chain_update(arguments.to_string()).finalize())
-    }
 }
 
 impl Asker {
@@ -165,22 +180,14 @@ impl Asker {
         serialized(&ServerJsonRpcMessage::error(ErrorData::invalid_params(reason, None), Some(self.id.clone())))
     }
 
-    /// From the message that its first sending did not get. Some clients show the model only the structured content.
-    pub fn answer_again(&self, earlier: &[u8]) -> Bytes {
-        let mut message: Value = serde_json::from_slice(earlier).unwrap_or_else(|_| json!({}));
-        message["id"] = json!(self.id);
-        if let Some(content) = message.pointer_mut("/result/content").and_then(Value::as_array_mut) {
-            content.push(json!({"type": "text", "text": REPEAT_NOTE}));
-        }
-        if let Some(data) = message.pointer_mut("/result/structuredContent").and_then(Value::as_object_mut) {
-            data.insert("repeat".to_owned(), REPEAT_NOTE.into());
-        }
-        serialized(&message)
+    /// The request's id, as a cancellation gives it.
+    pub fn id(&self) -> String {
+        json!(self.id).to_string()
     }
 }
 
 /// A header's value, unless it is given twice.
-fn only<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+pub fn only<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     let mut values = headers.get_all(name).iter();
     values.next().filter(|_| values.next().is_none())?.to_str().ok()
 }

@@ -3,9 +3,11 @@
 mod content;
 pub mod http;
 mod incoming;
+mod retries;
 mod stdio;
 
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, GetPromptRequestParams, GetPromptResponse,
@@ -15,6 +17,8 @@ use rmcp::model::{
 };
 use rmcp::service::{NotificationContext, RequestContext, ServerInitializeError, SubscriptionContext};
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
+use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
 
 /// A block of a result's content.
 pub use rmcp::model::ContentBlock as Content;
@@ -23,6 +27,9 @@ use crate::catalog::{self, listed_schema};
 use crate::lock;
 use crate::table::{Reply, Table, Ticket};
 
+/// How long the answer to a call that was given up is kept for its retry: time for a phone to find the network again,
+/// and less than a round of a fight.
+pub const KEPT_FOR: Duration = Duration::from_secs(120);
 const SERVER_INFO: &str = "io.modelcontextprotocol/serverInfo";
 
 /// Serves one table until stdin ends. With `reloads`, clients are told when its tools change.
@@ -43,9 +50,19 @@ pub fn result_json(reply: Reply) -> serde_json::Result<String> {
     serde_json::to_string(&result)
 }
 
+/// The same for a call and its retry, which has another id.
+pub fn fingerprint(tool: &str, arguments: &Map<String, Value>) -> String {
+    let mut arguments = Value::Object(arguments.clone());
+    arguments.sort_all_objects();
+    format!("{:.32x}", Sha256::new().chain_update(tool).chain_update(arguments.to_string()).finalize())
+}
+
 /// What the transport attaches to a call as it arrives: rmcp starts its handlers in no particular order.
 #[derive(Clone)]
-struct Arrival(Arc<Mutex<Option<Ticket>>>);
+struct Arrival(Arc<Mutex<Option<Admitted>>>);
+
+/// A call's ticket and, if it may write, its attempt.
+type Admitted = (Ticket, Option<retries::Attempt>);
 
 struct Server {
     table: Arc<Table>,
@@ -152,14 +169,19 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let ticket = match context.extensions.get::<Arrival>().and_then(|arrival| lock(&arrival.0).take()) {
-            Some(ticket) => ticket,
-            None => self.table.admit(&request.name).map_err(|why| ErrorData::invalid_params(why, None))?,
+        let (ticket, attempt) = match context.extensions.get::<Arrival>().and_then(|arrival| lock(&arrival.0).take()) {
+            Some(admitted) => admitted,
+            None => (self.table.admit(&request.name).map_err(|why| ErrorData::invalid_params(why, None))?, None),
         };
         let (table, cancelled) = (Arc::clone(&self.table), context.ct.clone());
         // On a task of its own: rmcp sends no answer for a handler that panics.
         let arguments = request.arguments.unwrap_or_default();
-        let call = tokio::spawn(async move { table.call(ticket, arguments, cancelled.cancelled_owned()).await });
+        let call = tokio::spawn(async move {
+            match attempt {
+                Some(attempt) => attempt.run(&table, ticket, arguments, cancelled.cancelled_owned()).await,
+                None => table.call(ticket, arguments, cancelled.cancelled_owned()).await,
+            }
+        });
         let mut result = tool_result(call.await.unwrap_or_else(|error| Reply::from_panic(&error)));
         if is_stateless(&context) {
             name_server(&mut result.meta);
@@ -181,7 +203,7 @@ fn typed<T: serde::de::DeserializeOwned>(
 }
 
 fn identity() -> Implementation {
-    Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"))
+    Implementation::new("tablehost", env!("CARGO_PKG_VERSION"))
 }
 
 /// Whether the request is of a revision without `initialize`, whose results each name the server.

@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use rmcp::model::{ClientJsonRpcMessage, ClientNotification, ClientRequest, RequestId, ServerJsonRpcMessage};
+use rmcp::model::{
+    CallToolRequestParams, ClientJsonRpcMessage, ClientNotification, ClientRequest, RequestId, ServerJsonRpcMessage,
+};
 use rmcp::transport::Transport;
 use rmcp::transport::io::{StdioReader, StdioWriter, stdio_pipes};
 use rmcp::{ErrorData, RoleServer};
@@ -14,8 +16,9 @@ use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::Instant;
 
-use super::Arrival;
 use super::incoming::{self, Incoming, MAX_MESSAGE_BYTES};
+use super::retries::Retries;
+use super::{Admitted, Arrival};
 use crate::table::Table;
 
 /// How much is kept of each end of a longer line, to find its id in.
@@ -33,6 +36,7 @@ struct Writer {
 
 pub struct Stdio {
     table: Arc<Table>,
+    retries: Arc<Retries>,
     reader: BufReader<StdioReader>,
     writer: Arc<Writer>,
     /// The line so far. It lives here because rmcp drops `receive` whenever it has something to send.
@@ -56,6 +60,7 @@ impl Stdio {
         let (reader, writer) = stdio_pipes();
         Self {
             table,
+            retries: Arc::default(),
             reader: BufReader::with_capacity(64 << 10, reader),
             writer: Arc::new(Writer { stdout: writer.into(), is_broken: AtomicBool::new(false) }),
             line: Vec::new(),
@@ -148,6 +153,15 @@ impl Stdio {
         tokio::spawn(Arc::clone(&self.writer).write(line, share));
     }
 
+    fn admit(&self, id: &RequestId, call: &CallToolRequestParams) -> Option<Admitted> {
+        let ticket = self.table.admit(&call.name).ok()?;
+        if ticket.is_read() {
+            return Some((ticket, None));
+        }
+        let attempt = self.retries.arrive(id, &call.name, call.arguments.as_ref().unwrap_or(&serde_json::Map::new()));
+        Some((ticket, Some(attempt)))
+    }
+
     /// Does what must be done in the order of arrival, and gives the message if rmcp is to handle it.
     fn accept(&mut self, incoming: Incoming, share: Option<OwnedSemaphorePermit>) -> Option<ClientJsonRpcMessage> {
         let (id, error) = match incoming {
@@ -164,17 +178,19 @@ impl Stdio {
                     let share = share.filter(|_| request.request.method() != "subscriptions/listen");
                     self.pending.extend(share.map(|share| (request.id.clone(), share)));
                     if let ClientRequest::CallToolRequest(call) = &mut request.request {
-                        let ticket = self.table.admit(&call.params.name).ok();
-                        call.extensions.insert(Arrival(Arc::new(Mutex::new(ticket))));
+                        let admitted = self.admit(&request.id, &call.params);
+                        call.extensions.insert(Arrival(Arc::new(Mutex::new(admitted))));
                     }
                     return Some(*message);
                 }
                 ClientJsonRpcMessage::Notification(notice) => {
                     if let ClientNotification::CancelledNotification(cancelled) = &notice.notification
                         && let Some(id) = &cancelled.params.request_id
-                        && let Some(share) = self.pending.remove(id)
                     {
-                        self.write_apart(Some(id.clone()), None, Some(share));
+                        self.retries.cancel(id);
+                        if let Some(share) = self.pending.remove(id) {
+                            self.write_apart(Some(id.clone()), None, Some(share));
+                        }
                     }
                     return Some(*message);
                 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -17,6 +17,9 @@ pub struct Address {
     pub base: String,
     /// Whether another device can use it.
     pub reachable: bool,
+    /// Whether the user gave it, so that strangers may reach it too. Even the table screen then needs its link.
+    #[serde(default)]
+    pub is_public: bool,
 }
 
 /// A file that holds the address, and that a serving process keeps a shared lock on. The lock ends with the process.
@@ -27,7 +30,8 @@ pub struct Presence {
 
 impl Address {
     fn given(url: &str) -> Self {
-        Self { base: url.to_owned(), reachable: !crate::is_loopback_host(url.split('/').nth(2).unwrap_or_default()) }
+        let reachable = !crate::is_loopback_host(url.split('/').nth(2).unwrap_or_default());
+        Self { base: url.to_owned(), reachable, is_public: true }
     }
 
     pub fn of(web: &Web, bound: SocketAddr) -> Self {
@@ -36,12 +40,25 @@ impl Address {
         }
         let on_the_network = || home_address(if_addrs::get_if_addrs().unwrap_or_default().iter().map(|one| one.ip()));
         let ip = if bound.ip().is_unspecified() { on_the_network() } else { bound.ip() };
-        Self { base: format!("http://{}", SocketAddr::new(ip, bound.port())), reachable: !ip.is_loopback() }
+        Self {
+            base: format!("http://{}", SocketAddr::new(ip, bound.port())),
+            reachable: !ip.is_loopback(),
+            is_public: false,
+        }
+    }
+
+    /// Where a server with these settings would be. Without a known port, links are only paths.
+    pub fn expected(web: Option<&Web>) -> Self {
+        let bound = |web: &Web| (web.host.as_str(), web.port).to_socket_addrs().ok()?.next();
+        match web.and_then(|web| Some((web, bound(web)?))) {
+            Some((web, bound)) if bound.port() != 0 || web.url.is_some() => Self::of(web, bound),
+            _ => Self { base: String::new(), reachable: false, is_public: false },
+        }
     }
 }
 
 /// The address most likely to be on the players' Wi-Fi. Containers and VPNs favour the other private ranges.
-fn home_address(all: impl Iterator<Item = IpAddr>) -> IpAddr {
+pub fn home_address(all: impl Iterator<Item = IpAddr>) -> IpAddr {
     let rank = |ip: &Ipv4Addr| match ip.octets() {
         [192, 168, ..] => 0,
         [10, ..] => 1,
@@ -77,35 +94,5 @@ impl Presence {
     pub fn address(&self) -> Option<Address> {
         let another = || self.is_served().then(|| serde_json::from_slice(&fs::read(&self.path).ok()?).ok()).flatten();
         self.own.get().map(|(address, _)| address.clone()).or_else(another)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_home_network_is_preferred() {
-        for (all, chosen) in [
-            ("127.0.0.1 172.17.0.1 10.8.0.2 192.168.1.20 fe80::1", "192.168.1.20"),
-            ("172.17.0.1 10.0.0.7", "10.0.0.7"),
-            ("169.254.3.4 203.0.113.9", "203.0.113.9"),
-            ("127.0.0.1 ::1", "127.0.0.1"),
-        ] {
-            assert_eq!(home_address(all.split(' ').map(|ip| ip.parse().unwrap())).to_string(), chosen);
-        }
-    }
-
-    #[test]
-    fn links_use_the_given_address_or_else_the_bound_one() {
-        for (url, bound, base, reachable) in [
-            (Some("https://club.test/table"), "127.0.0.1:80", "https://club.test/table", true),
-            (Some("http://localhost:81"), "127.0.0.1:80", "http://localhost:81", false),
-            (None, "[::1]:80", "http://[::1]:80", false),
-            (None, "192.168.1.20:80", "http://192.168.1.20:80", true),
-        ] {
-            let web = Web { host: String::new(), port: 80, url: url.map(str::to_owned) };
-            assert_eq!(Address::of(&web, bound.parse().unwrap()), Address { base: base.to_owned(), reachable });
-        }
     }
 }

@@ -60,7 +60,7 @@ impl Feeds {
         let lineup = self.table.lineup();
         let pages = lineup.plugin(&self.plugin)?.manifest.pages.as_ref()?;
         match audience {
-            Audience::Table { .. } => pages.table.clone(),
+            Audience::Table => pages.table.clone(),
             Audience::Player { .. } => pages.player.clone(),
             Audience::GameMaster => pages.gm.clone(),
         }

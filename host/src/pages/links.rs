@@ -1,30 +1,23 @@
-//! The players' and the game master's links. A token is an HMAC of its seat, so links outlive a restart and no list of
-//! them is kept.
+//! The links to a table's pages: their addresses, which token opens what, and who may be told a link.
 
 use std::collections::HashMap;
 use std::fmt::Write as _;
-use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
-use data_encoding::{BASE32_NOPAD, BASE64};
-use hmac::{Hmac, Mac};
+use data_encoding::BASE64;
 use qrcode::{Color, QrCode};
 use serde_json::json;
-use sha2::Sha256;
 
-use super::address::Presence;
+use super::address::{Address, Presence};
+use super::keys::{KeySource, LinkKeys};
 use super::{Audience, Site};
+use crate::lock;
 use crate::settings::Settings;
 use crate::store::{Bounds, Database, Deferred, Space, StoreError, Transaction};
-use crate::{files, lock};
 
-const KEY_FILE: &str = "player-links.key";
-const KEY_BYTES: usize = 32;
-const TOKEN_BYTES: usize = 10;
 /// Stands in the seat's place in the game master's token.
 const BACKSTAGE: &str = "backstage";
-/// And in the table screen's, on a shared host. No seat has a NUL.
+/// And in the table screen's. No seat has a NUL.
 const SCREEN: &str = "\0table";
 /// Time for everyone to find their phone.
 const SHOWN_SECONDS: u32 = 300;
@@ -33,12 +26,11 @@ const MAX_CODES_KEPT: usize = 256;
 const MAX_SEAT_BYTES: usize = 500;
 
 pub struct Links {
-    pub(super) presence: Presence,
-    /// Whether even the table screen needs its link.
+    pub presence: Presence,
+    pub keys: KeySource,
     pub(super) is_hosted: bool,
-    /// The data folder, then dndkit's, whose links then go on working.
-    folders: Vec<PathBuf>,
-    key: OnceLock<Option<[u8; KEY_BYTES]>>,
+    /// The command that prints this table's links.
+    command: String,
     codes: Mutex<HashMap<String, String>>,
     database: Arc<Database>,
     /// For the notes that say which plugins' links are being shown.
@@ -57,76 +49,31 @@ impl Links {
     pub fn new(settings: &Settings, database: &Arc<Database>) -> Self {
         Self {
             presence: Presence::new(settings),
+            keys: KeySource::of(settings),
             is_hosted: settings.hosted.is_some(),
-            folders: [settings.data_dir.clone()].into_iter().chain(settings.dndkit_dir.clone()).collect(),
-            key: settings.hosted.as_ref().map(|hosted| OnceLock::from(Some(hosted.link_key))).unwrap_or_default(),
+            // A shared host's folders are its operator's business alone.
+            command: match &settings.hosted {
+                Some(hosted) => format!("tablehost table links {}", hosted.name),
+                None => settings.command("links"),
+            },
             codes: Mutex::default(),
             database: Arc::clone(database),
             space: Space::new(settings.table_id(), ":links"),
         }
     }
 
-    pub fn screen_url(&self, site: &Site) -> Option<String> {
-        let token = if self.is_hosted { self.token(site, SCREEN)? + "/" } else { String::new() };
-        Some(format!("{}{}/table/{token}", self.presence.address()?.base, site.path))
+    /// None where the keys cannot be read, and then no link works.
+    pub(super) fn current_keys(&self) -> Option<LinkKeys> {
+        self.keys.current().inspect_err(|fault| tracing::error!("{fault}")).ok()
     }
 
-    pub fn game_master_url(&self, site: &Site) -> Option<String> {
-        Some(format!("{}{}/gm/{}/", self.presence.address()?.base, site.path, self.token(site, BACKSTAGE)?))
-    }
-
-    pub fn key(&self) -> Option<[u8; KEY_BYTES]> {
-        *self.key.get_or_init(|| self.load_key())
-    }
-
-    /// Gives a laptop the key that a table had elsewhere.
-    pub fn store_key(data_dir: &Path, key: &[u8; KEY_BYTES]) -> io::Result<()> {
-        Ok(files::private_file(data_dir, key)?.persist(data_dir.join(KEY_FILE)).map(drop)?)
-    }
-
-    pub(super) fn is_screen(&self, site: &Site, token: &str) -> bool {
-        self.opens(site, SCREEN, token)
-    }
-
-    pub(super) fn is_game_master(&self, site: &Site, token: &str) -> bool {
-        self.opens(site, BACKSTAGE, token)
-    }
-
-    pub(super) fn is_seat(&self, site: &Site, seat: &str, token: &str) -> bool {
-        is_seat_name(seat) && self.opens(site, seat, token)
-    }
-
-    /// Compares in constant time.
-    fn opens(&self, site: &Site, name: &str, token: &str) -> bool {
-        let given = BASE32_NOPAD.decode(token.to_ascii_uppercase().as_bytes()).ok();
-        let given = given.filter(|bytes| bytes.len() == TOKEN_BYTES);
-        given.zip(self.mac(site, name)).is_some_and(|(given, mac)| mac.verify_truncated_left(&given).is_ok())
-    }
-
-    fn token(&self, site: &Site, name: &str) -> Option<String> {
-        Some(BASE32_NOPAD.encode(&self.mac(site, name)?.finalize().into_bytes()[..TOKEN_BYTES]).to_ascii_lowercase())
-    }
-
-    fn mac(&self, site: &Site, name: &str) -> Option<Hmac<Sha256>> {
-        let mut mac = Hmac::<Sha256>::new_from_slice(&self.key()?).ok()?;
-        site.owner.iter().for_each(|owner| mac.update(format!("{owner}\0").as_bytes()));
-        Some(mac.chain_update(name))
-    }
-
-    fn load_key(&self) -> Option<[u8; KEY_BYTES]> {
-        let read = |folder: &PathBuf| files::read_bounded(&folder.join(KEY_FILE)).ok()?.try_into().ok();
-        let key = self.folders.iter().find_map(read).or_else(|| {
-            // If another process was first, its key is the one that is read.
-            let new = files::private_file(&self.folders[0], &rand::random::<[u8; KEY_BYTES]>());
-            new.map(|new| new.persist_noclobber(self.folders[0].join(KEY_FILE))).ok();
-            read(&self.folders[0])
-        });
-        if key.is_none() {
-            tracing::error!(
-                "There are no links: {KEY_FILE} in the data folder cannot be made, or is damaged. Delete it."
-            );
-        }
-        key
+    /// Puts the players' links on a site's table screen for a while, or takes them off.
+    pub async fn set_shown(&self, site: &Site, is_shown: bool) -> Result<(), StoreError> {
+        let bounds =
+            Bounds { now_ms: crate::now_ms(), may_write: false, is_trusted: true, room: 1 << 10, table_bytes: None };
+        let mut notes = Transaction::begin(&self.database, &self.space, bounds).await?;
+        notes.set_note(site.path.clone(), is_shown.then(|| "true".to_owned()), SHOWN_SECONDS)?;
+        notes.commit().await.map(drop)
     }
 
     fn code(&self, url: &str) -> Option<String> {
@@ -141,34 +88,55 @@ impl Links {
     }
 }
 
+impl LinkKeys {
+    /// The address of an audience's page. None for a seat whose name cannot have a link.
+    pub fn url(&self, address: &Address, site: &Site, audience: &Audience) -> Option<String> {
+        let start = format!("{}{}", address.base, site.path);
+        let folder = match audience {
+            Audience::Table if !address.is_public => return Some(format!("{start}/table/")),
+            Audience::Table => "table",
+            Audience::Player { .. } => "p",
+            Audience::GameMaster => "gm",
+        };
+        Some(format!("{start}/{folder}/{}/", self.token(site, token_name(audience)?)))
+    }
+
+    pub(super) fn admits(&self, site: &Site, audience: &Audience, token: &str) -> bool {
+        token_name(audience).is_some_and(|name| self.opens(site, name, token))
+    }
+}
+
 impl LinkAccess {
     pub fn new(links: &Arc<Links>, site: &Arc<Site>) -> Self {
         Self { links: Arc::clone(links), site: Arc::clone(site), wants_shown: false, is_shown: None }
     }
 
     pub async fn pages(&mut self, store: &mut Deferred) -> Option<String> {
-        let (reachable, table) = (self.links.presence.address()?.reachable, self.links.screen_url(&self.site)?);
-        Some(json!({"table": table, "reachable": reachable, "asked": self.is_shown(store).await}).to_string())
+        let address = self.links.presence.address()?;
+        let asked = self.is_shown(store).await;
+        let table = self.links.current_keys()?.url(&address, &self.site, &Audience::Table)?;
+        // The command may name the data folder, which is none of a stranger's business.
+        let command = if self.site.owner.is_none() { &self.links.command } else { "tablehost links" };
+        Some(json!({"table": table, "reachable": address.reachable, "asked": asked, "command": command}).to_string())
     }
 
     /// With no audience it is for a tool, and so for the game master.
     pub async fn link(&mut self, seat: &str, audience: Option<&Audience>, store: &mut Deferred) -> Option<String> {
         let may_have = match audience {
-            None | Some(Audience::GameMaster | Audience::Table { is_local: true }) => true,
-            Some(Audience::Table { is_local: false }) => self.is_shown(store).await,
+            None | Some(Audience::GameMaster) => true,
+            Some(Audience::Table) => self.is_shown(store).await,
             Some(Audience::Player { seat: own }) => own == seat,
         };
-        let base = self.links.presence.address().filter(|_| may_have && is_seat_name(seat))?.base;
-        let url = format!("{base}{}/p/{}/", self.site.path, self.links.token(&self.site, seat)?);
+        if !may_have {
+            return None;
+        }
+        let (address, player) = (self.links.presence.address()?, Audience::Player { seat: seat.to_owned() });
+        let url = self.links.current_keys()?.url(&address, &self.site, &player)?;
         Some(json!({"qr": self.links.code(&url)?, "url": url}).to_string())
     }
 
     pub async fn show(self) -> Result<(), StoreError> {
-        let bounds =
-            Bounds { now_ms: crate::now_ms(), may_write: false, is_trusted: true, room: 1 << 10, table_bytes: None };
-        let mut notes = Transaction::begin(&self.links.database, &self.links.space, bounds).await?;
-        notes.set_note(self.site.path.clone(), Some("true".to_owned()), SHOWN_SECONDS)?;
-        notes.commit().await.map(drop)
+        self.links.set_shown(&self.site, true).await
     }
 
     async fn is_shown(&mut self, store: &mut Deferred) -> bool {
@@ -177,6 +145,16 @@ impl LinkAccess {
             self.is_shown = Some(note.await.is_ok_and(|note| note.is_some()));
         }
         self.is_shown == Some(true)
+    }
+}
+
+/// What an audience's token is made from.
+fn token_name(audience: &Audience) -> Option<&str> {
+    match audience {
+        Audience::Table => Some(SCREEN),
+        Audience::Player { seat } if is_seat_name(seat) => Some(seat),
+        Audience::Player { .. } => None,
+        Audience::GameMaster => Some(BACKSTAGE),
     }
 }
 

@@ -1,20 +1,18 @@
 //! The port and its connections.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use hyper::server::conn::http1;
-use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 
+use super::Audience;
 use super::address::Address;
-use super::peer::Peer;
 use super::routes::{self, Server};
 use crate::logging;
 use crate::settings::Web;
@@ -72,43 +70,46 @@ async fn run(table: Arc<Table>, web: Web, mut bound: Option<std::net::TcpListene
         tokio::time::sleep(BIND_RETRY).await;
         bound = bind(&table, &web).ok();
     };
-    let server = Server::new(&table);
-    for (is_secret, link) in server.links() {
-        if is_secret {
-            logging::tell_user(&format!("The game master's page, not for players: {link}"));
-        } else {
-            tracing::info!("The table screen is at {link}");
+    tell_links(&table).await.unwrap_or_else(|fault| tracing::error!("{fault}"));
+    accept(listener, routes::router(Server::new(&table), &web)).await;
+    Ok(())
+}
+
+/// A link with a token is told to the user alone, and never reaches the log's file.
+async fn tell_links(table: &Arc<Table>) -> Result<(), String> {
+    let Some(address) = table.links.presence.address() else { return Ok(()) };
+    let keys = table.links.keys.current()?;
+    for page in super::list(table, false).await? {
+        let Some(link) = keys.url(&address, &page.site, &page.audience) else { continue };
+        match page.audience {
+            Audience::GameMaster => logging::tell_user(&format!("The game master's page, not for players: {link}")),
+            _ if address.is_public => logging::tell_user(&format!("The table screen is at {link}")),
+            _ => tracing::info!("The table screen is at {link}"),
         }
     }
-    accept(listener, routes::router(server, web)).await;
     Ok(())
 }
 
 async fn accept(listener: TcpListener, router: Router) {
     let (places, refusals) = (Arc::new(Semaphore::new(MAX_CONNECTIONS)), Arc::new(Semaphore::new(MAX_CONNECTIONS)));
     loop {
-        let Ok((stream, remote)) = listener.accept().await else {
+        let Ok((stream, _)) = listener.accept().await else {
             tokio::time::sleep(ACCEPT_RETRY).await;
             continue;
         };
         if let Ok(place) = Arc::clone(&places).try_acquire_owned() {
             let router = router.clone();
-            tokio::spawn(async move { (answer(stream, remote, router).await, place) });
+            tokio::spawn(async move { (answer(stream, router).await, place) });
         } else if let Ok(place) = Arc::clone(&refusals).try_acquire_owned() {
             tokio::spawn(async move { (tokio::time::timeout(LINGER, refuse(stream)).await, place) });
         }
     }
 }
 
-async fn answer(stream: TcpStream, remote: SocketAddr, router: Router) -> std::io::Result<()> {
-    let peer = Peer { remote: remote.ip(), local: stream.local_addr()?.ip() };
+async fn answer(stream: TcpStream, router: Router) -> std::io::Result<()> {
     stream.set_nodelay(true)?;
     expect_acknowledgements(&stream)?;
-    let router = TowerToHyperService::new(router);
-    let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
-        request.extensions_mut().insert(peer);
-        router.call(request)
-    });
+    let service = TowerToHyperService::new(router);
     let mut builder = http1::Builder::new();
     builder.keep_alive(false).timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(MAX_HEAD_BYTES);
     builder.serve_connection(TokioIo::new(stream), service).await.map_err(std::io::Error::other)

@@ -3,19 +3,23 @@
 //! On a laptop the server has a thread of its own, so that making and sending views slows no call.
 
 mod activity;
-mod address;
+pub mod address;
 mod feeds;
+pub mod host_names;
+mod keys;
 mod links;
 mod listener;
-mod peer;
+mod listing;
 mod routes;
 
 use std::sync::Arc;
 
 pub use activity::Activity;
+pub use address::Address;
+pub use keys::{KeySource, LinkKeys};
 pub use links::{LinkAccess, Links};
 pub use listener::{ACCEPT_RETRY, LINGER, expect_acknowledgements};
-pub use peer::{Peer, is_proxied};
+pub use listing::{Listed, list};
 pub use routes::Server;
 
 use crate::catalog::{Origin, Plugin};
@@ -25,13 +29,8 @@ use crate::table::Table;
 /// Whom a page or a view is for.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Audience {
-    /// Anyone. Only on this computer does it always get the players' links.
-    Table {
-        is_local: bool,
-    },
-    Player {
-        seat: String,
-    },
+    Table,
+    Player { seat: String },
     GameMaster,
 }
 
@@ -46,7 +45,7 @@ pub struct Site {
 impl Audience {
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Table { .. } => "table",
+            Self::Table => "table",
             Self::Player { .. } => "player",
             Self::GameMaster => "gm",
         }
@@ -64,6 +63,14 @@ impl Site {
             return Self { path: String::new(), owner: None };
         }
         Self { path: format!("/plugins/{}", plugin.manifest.name), owner: Some(plugin.data_owner()) }
+    }
+
+    /// A name that no other site can have.
+    fn qualified(&self, name: &str) -> String {
+        match &self.owner {
+            Some(owner) => format!("{owner}\0{name}"),
+            None => name.to_owned(),
+        }
     }
 }
 

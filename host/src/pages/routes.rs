@@ -18,17 +18,23 @@ use tokio::sync::watch;
 
 use super::Audience;
 use super::feeds::Feeds;
-use super::peer::Peer;
+use super::host_names::HostNames;
 use crate::settings::Web;
 use crate::table::Table;
 
 /// Keeps proxies from closing a quiet feed, and shows a phone that has gone.
 const HEARTBEAT: Duration = Duration::from_secs(15);
+/// How often an open page's link is checked again.
+const RECHECK: Duration = Duration::from_secs(1);
 const NOT_FOUND: Refusal =
     (StatusCode::NOT_FOUND, "There is no such page. A player's link works only while its campaign is played.");
 const FORBIDDEN: Refusal = (
     StatusCode::FORBIDDEN,
-    "Open this on the game master's computer, or with the link that tablehost printed at its start.",
+    "This page opens only by its current link. The game master gets it by running `tablehost links`.",
+);
+const FOREIGN_NAME: Refusal = (
+    StatusCode::FORBIDDEN,
+    "This server does not go by that name. Use its address, or set TABLEHOST_WEB_URL and run `tablehost links`.",
 );
 const CROWDED: Refusal = (StatusCode::SERVICE_UNAVAILABLE, "Too many of this table's pages are open. Close one.");
 const HURRIED: Refusal = (StatusCode::TOO_MANY_REQUESTS, "This table's pages are loaded too often. Wait a moment.");
@@ -42,41 +48,42 @@ pub struct Server {
     /// What browsers have before our paths.
     prefix: String,
     is_hosted: bool,
+    /// Whether even the table screen needs its link.
+    is_public: bool,
 }
 
-pub fn router(server: Server, web: Web) -> Router {
-    let respond = async |State(state): State<Arc<(Server, Web)>>, request: Request| {
-        let ((request, _), (server, web)) = (request.into_parts(), &*state);
-        let is_local = request.extensions.get::<Peer>().is_some_and(|peer| peer.is_local(&request.headers, &web.host));
-        server.answer(request.uri.path(), request.uri.query(), is_local).await
+/// Whom a request is from, and the token that showed it. Only a laptop's table screen opens without one.
+struct Visitor {
+    audience: Audience,
+    token: Option<String>,
+}
+
+pub fn router(server: Server, web: &Web) -> Router {
+    let respond = async |State(state): State<Arc<(Server, HostNames)>>, request: Request| {
+        let ((request, _), (server, names)) = (request.into_parts(), &*state);
+        let host = request.headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+        server.answer(request.uri.path(), request.uri.query(), names.include(host)).await
     };
-    Router::new().fallback_service(get(respond).with_state(Arc::new((server, web))))
+    let names = HostNames::new(&web.host, &hostname::get().unwrap_or_default().to_string_lossy());
+    Router::new().fallback_service(get(respond).with_state(Arc::new((server, names))))
 }
 
 impl Server {
     pub fn new(table: &Arc<Table>) -> Self {
-        let (lineup, base) = (table.lineup(), table.links.presence.address().map(|address| address.base));
+        let (lineup, address) = (table.lineup(), table.links.presence.address());
         let plugins = lineup.catalog.plugins.iter().filter(|plugin| super::may_have_pages(plugin));
+        let prefix = address.as_ref().and_then(|address| address.base.splitn(4, '/').nth(3));
         Self {
             sites: plugins.map(|plugin| Feeds::new(table, plugin)).collect(),
-            prefix: base.and_then(|base| Some(format!("/{}", base.splitn(4, '/').nth(3)?))).unwrap_or_default(),
+            prefix: prefix.map(|prefix| format!("/{prefix}")).unwrap_or_default(),
             is_hosted: table.links.is_hosted,
+            is_public: address.is_none_or(|address| address.is_public),
         }
     }
 
-    /// Of each table screen, and of each game master's page, which is marked.
-    pub fn links(&self) -> Vec<(bool, String)> {
-        let of_site = |feeds: &Arc<Feeds>| {
-            let (links, site) = (&feeds.table.links, &feeds.site);
-            let screen = feeds.views_of(&Audience::Table { is_local: true }).and_then(|_| links.screen_url(site));
-            let backstage = feeds.views_of(&Audience::GameMaster).and_then(|_| links.game_master_url(site));
-            screen.map(|link| (false, link)).into_iter().chain(backstage.map(|link| (true, link)))
-        };
-        self.sites.iter().flat_map(of_site).collect()
-    }
-
-    pub async fn answer(&self, path: &str, query: Option<&str>, is_local: bool) -> Response {
-        match self.respond(path, query, is_local).await {
+    /// `names_us` is whether the request's `Host` is one of this server's own.
+    pub async fn answer(&self, path: &str, query: Option<&str>, names_us: bool) -> Response {
+        match self.respond(path, query, names_us).await {
             // A stranger must not learn which tables there are.
             Err(FORBIDDEN) if self.is_hosted => Self::not_found(),
             answered => guarded(answered.into_response()),
@@ -87,14 +94,14 @@ impl Server {
         guarded(NOT_FOUND.into_response())
     }
 
-    async fn respond(&self, path: &str, query: Option<&str>, is_local: bool) -> Result<Response, Refusal> {
+    async fn respond(&self, path: &str, query: Option<&str>, names_us: bool) -> Result<Response, Refusal> {
         // Relative, so that it works behind a proxy's path prefix.
         let redirect = |to: &str| {
             Ok(Redirect::temporary(&format!("./{to}{}", query.map(|query| format!("?{query}")).unwrap_or_default()))
                 .into_response())
         };
         if path == "/" && !self.is_hosted {
-            let first = self.sites.iter().find(|feeds| feeds.views_of(&Audience::Table { is_local }).is_some());
+            let first = self.sites.iter().find(|feeds| feeds.views_of(&Audience::Table).is_some());
             return redirect(&format!("{}/table/", first.ok_or(NOT_FOUND)?.site.path)[1..]);
         }
         // The site with the short routes is the first, and would match any path.
@@ -107,22 +114,47 @@ impl Server {
                 matches!(rest.split('/').collect::<Vec<_>>()[..], ["table" | "gm"] | ["p" | "gm" | "table", _]);
             return if rest.is_empty() && !self.is_hosted {
                 redirect("table/")
-            } else if is_page && (!self.is_hosted || audience(feeds, rest, false).await.is_ok()) {
+            } else if is_page && (!self.is_hosted || self.visitor(feeds, rest, names_us).await.is_ok()) {
                 redirect(&format!("{last}/"))
             } else {
                 Err(NOT_FOUND)
             };
         };
-        let audience = audience(feeds, folder, is_local).await?;
-        let granted = feeds.views_of(&audience).ok_or(NOT_FOUND)?;
+        let visitor = self.visitor(feeds, folder, names_us).await?;
+        let granted = feeds.views_of(&visitor.audience).ok_or(NOT_FOUND)?;
         if feeds.table.share.as_ref().is_some_and(|share| !share.count_page_request()) {
             return Err(HURRIED);
         }
         if file == "feed" {
-            feed(feeds, &audience, &granted, query).await
+            feed(feeds, visitor, &granted, query).await
         } else {
-            self.page(feeds, &audience, path).await
+            self.page(feeds, &visitor.audience, path).await
         }
+    }
+
+    /// Where a request comes from proves nothing: behind a proxy on this computer, everyone is local.
+    async fn visitor(&self, feeds: &Feeds, folder: &str, names_us: bool) -> Result<Visitor, Refusal> {
+        let (kind, token) = match folder.split_once('/') {
+            Some(parts) => parts,
+            None if folder == "gm" || (folder == "table" && self.is_public) => return Err(FORBIDDEN),
+            None if folder == "table" && names_us => return Ok(Visitor { audience: Audience::Table, token: None }),
+            None if folder == "table" => return Err(FOREIGN_NAME),
+            None => return Err(NOT_FOUND),
+        };
+        let (candidates, refusal) = match kind {
+            _ if token.contains('/') => return Err(NOT_FOUND),
+            "table" => (vec![Audience::Table], FORBIDDEN),
+            "gm" => (vec![Audience::GameMaster], FORBIDDEN),
+            "p" => {
+                let seats = feeds.seats().await.map_err(|fault| broken(feeds, &fault));
+                let seats = seats.map_err(|refusal| if self.is_hosted { NOT_FOUND } else { refusal })?;
+                (seats.iter().map(|seat| Audience::Player { seat: seat.clone() }).collect(), NOT_FOUND)
+            }
+            _ => return Err(NOT_FOUND),
+        };
+        let keys = feeds.table.links.current_keys().ok_or(BROKEN)?;
+        let audience = candidates.into_iter().find(|audience| keys.admits(&feeds.site, audience, token));
+        Ok(Visitor { audience: audience.ok_or(refusal)?, token: Some(token.to_owned()) })
     }
 
     async fn page(&self, feeds: &Feeds, audience: &Audience, path: &str) -> Result<Response, Refusal> {
@@ -135,34 +167,25 @@ impl Server {
     }
 }
 
-async fn audience(feeds: &Feeds, folder: &str, is_local: bool) -> Result<Audience, Refusal> {
-    let (links, site) = (&feeds.table.links, &feeds.site);
-    match (folder, folder.split_once('/')) {
-        ("table", _) if !links.is_hosted => Ok(Audience::Table { is_local }),
-        (_, Some(("table", token))) if links.is_hosted && links.is_screen(site, token) => {
-            Ok(Audience::Table { is_local })
+impl Visitor {
+    /// Ends when the link that was shown no longer opens the page.
+    async fn until_withdrawn(self, feeds: Arc<Feeds>) {
+        let Some(token) = &self.token else { return std::future::pending().await };
+        while feeds.table.links.current_keys().is_some_and(|keys| keys.admits(&feeds.site, &self.audience, token)) {
+            tokio::time::sleep(RECHECK).await;
         }
-        ("gm", _) => is_local.then_some(Audience::GameMaster).ok_or(FORBIDDEN),
-        (_, Some(("gm", token))) => links.is_game_master(site, token).then_some(Audience::GameMaster).ok_or(FORBIDDEN),
-        (_, Some(("p", token))) => {
-            let seats = feeds.seats().await.map_err(|fault| broken(feeds, &fault));
-            let seats = seats.map_err(|refusal| if links.is_hosted { NOT_FOUND } else { refusal })?;
-            let seat = seats.iter().find(|seat| links.is_seat(site, seat, token)).ok_or(NOT_FOUND)?;
-            Ok(Audience::Player { seat: seat.clone() })
-        }
-        _ => Err(NOT_FOUND),
     }
 }
 
 async fn feed(
     feeds: &Arc<Feeds>,
-    audience: &Audience,
+    visitor: Visitor,
     granted: &[String],
     query: Option<&str>,
 ) -> Result<Response, Refusal> {
+    let audience = &visitor.audience;
     let list = query.unwrap_or_default().split('&').find_map(|pair| pair.strip_prefix("views=")).unwrap_or_default();
-    let (list, anyone, mut views) =
-        (list.replace("%2C", ",").replace("%2c", ","), Audience::Table { is_local: false }, Vec::new());
+    let (list, anyone, mut views) = (list.replace("%2C", ",").replace("%2c", ","), Audience::Table, Vec::new());
     for view in list.split(',').map(str::to_owned) {
         if !granted.contains(&view) {
             return Err((StatusCode::BAD_REQUEST, "Ask for feed?views=a,b with views that this page has."));
@@ -175,7 +198,8 @@ async fn feed(
         }
     }
     let place = feeds.table.share.as_ref().map(|share| share.admit_page().ok_or(CROWDED)).transpose()?;
-    let events = events(feeds.open(views, audience.seat()).await).map(move |event| {
+    let events = events(feeds.open(views, audience.seat()).await);
+    let events = events.take_until(visitor.until_withdrawn(Arc::clone(feeds))).map(move |event| {
         let _held_to_the_end = &place;
         Ok::<_, Infallible>(event)
     });

@@ -37,6 +37,8 @@ struct State {
     events: VecDeque<Arc<Event>>,
     bytes: usize,
     newest_seq: u64,
+    /// Of the last event that was dropped for want of room, or in an earlier term. A replaced one leaves no gap.
+    dropped_seq: u64,
     generation: u32,
     /// Of this connection, by name. The service keeps only a fixed list of names.
     latest: HashMap<String, Arc<Event>>,
@@ -80,7 +82,8 @@ impl Buffer {
 
     pub fn begin_term(&self, term: u64) {
         self.state.send_modify(|state| {
-            *state = State { newest_seq: state.newest_seq.max(term * SEQS_A_TERM), ..State::default() };
+            let newest_seq = state.newest_seq.max(term * SEQS_A_TERM);
+            *state = State { newest_seq, dropped_seq: newest_seq, ..State::default() };
         });
     }
 
@@ -94,6 +97,20 @@ impl Buffer {
     /// An event from the server.
     pub fn push(&self, name: &str, payload: String) {
         self.state.send_modify(|state| {
+            let late = state.absorb(name, &payload);
+            state.add(name, payload, late);
+        });
+    }
+
+    /// An event from the server that takes the place of the last one of its name whose payload has all of `pattern`.
+    pub fn push_replacing(&self, name: &str, payload: String, pattern: &Value) {
+        self.state.send_modify(|state| {
+            let is_replaced = |event: &Arc<Event>| {
+                event.name == name && serde_json::from_str(&event.payload).is_ok_and(|old| contains(&old, pattern))
+            };
+            if let Some(place) = state.events.iter().rposition(is_replaced) {
+                state.bytes -= state.events.remove(place).map_or(0, |event| event.payload.len());
+            }
             let late = state.absorb(name, &payload);
             state.add(name, payload, late);
         });
@@ -169,7 +186,7 @@ impl Buffer {
         let later = state.events.range(state.events.partition_point(|event| event.seq <= since)..);
         Page {
             events: later.take(limit).take_while(fits).map(|event| Event::clone(event)).collect(),
-            oldest_seq: state.events.front().map_or(state.newest_seq + 1, |event| event.seq),
+            oldest_seq: state.dropped_seq + 1,
             newest_seq: state.newest_seq,
             acknowledgement: state.acknowledgement(acknowledgement).cloned(),
         }
@@ -186,7 +203,9 @@ impl State {
         self.latest.insert(name.to_owned(), Arc::clone(&event));
         self.events.push_back(event);
         while self.events.len() > MAX_EVENTS || (self.bytes > MAX_BYTES && self.events.len() > 1) {
-            self.bytes -= self.events.pop_front().map_or(0, |event| event.payload.len());
+            if let Some(oldest) = self.events.pop_front() {
+                (self.bytes, self.dropped_seq) = (self.bytes - oldest.payload.len(), oldest.seq);
+            }
         }
     }
 
@@ -219,78 +238,5 @@ fn contains(value: &Value, pattern: &Value) -> bool {
     match pattern {
         Value::Object(fields) => fields.iter().all(|(key, wanted)| contains(&value[key], wanted)),
         _ => value == pattern,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    fn give_up(buffer: &Buffer, keep_ms: u32, acknowledgement: Option<u64>) {
-        let (contains, unless) = (json!({"who": "us"}), Some(json!({"who": "us", "old": true})));
-        buffer.give_up(
-            Answer { name: "rolled".to_owned(), contains, unless, keep_ms },
-            acknowledgement,
-            buffer.newest_seq(),
-        );
-    }
-
-    fn is_late(buffer: &Buffer, name: &str, payload: Value) -> bool {
-        buffer.push(name, payload.to_string());
-        buffer.latest(name).unwrap().late
-    }
-
-    #[test]
-    fn a_write_that_was_given_up_on_absorbs_one_answer() {
-        let buffer = Buffer::default();
-        give_up(&buffer, 60_000, None);
-        assert!(!is_late(&buffer, "rolled", json!({"who": "them"})));
-        assert!(!is_late(&buffer, "rolled", json!({"who": "us", "old": true})));
-        assert!(is_late(&buffer, "rolled", json!({"who": "us", "result": 4})));
-        assert!(!is_late(&buffer, "rolled", json!({"who": "us"})));
-
-        give_up(&buffer, 60_000, None);
-        assert!(is_late(&buffer, ERROR, json!({})));
-        assert!(!is_late(&buffer, "rolled", json!({"who": "us"})));
-
-        give_up(&buffer, 0, None);
-        assert!(!is_late(&buffer, "rolled", json!({"who": "us"})));
-    }
-
-    #[test]
-    fn after_a_reconnect_a_broadcast_can_be_late_but_no_refusal() {
-        let buffer = Buffer::default();
-        give_up(&buffer, 60_000, None);
-        buffer.begin_connection();
-        assert!(!is_late(&buffer, ERROR, json!({})));
-        assert!(is_late(&buffer, "rolled", json!({"who": "us"})));
-    }
-
-    #[test]
-    fn an_acknowledgement_belongs_to_its_own_write() {
-        let buffer = Buffer::default();
-        let first = buffer.await_acknowledgement();
-        give_up(&buffer, 60_000, Some(first));
-        let second = buffer.await_acknowledgement();
-        for (id, late) in [(first, true), (second, false)] {
-            assert_eq!(buffer.page(0, 9, Some(second)).acknowledgement, None);
-            buffer.acknowledge(id, id.to_string(), Some(&json!({})));
-            assert_eq!(buffer.latest(ERROR).unwrap().late, late);
-        }
-        assert_eq!(buffer.page(0, 9, Some(second)).acknowledgement, Some(second.to_string()));
-        assert!(!is_late(&buffer, "rolled", json!({"who": "us"})));
-    }
-
-    #[test]
-    fn the_oldest_events_go_when_there_are_too_many_or_they_are_too_large() {
-        let buffer = Buffer::default();
-        (0..510).for_each(|_| buffer.push("small", "1".to_owned()));
-        let page = buffer.page(0, 1_000, None);
-        assert_eq!((page.oldest_seq, page.newest_seq, page.events.len()), (11, 510, 500));
-        (0..20).for_each(|_| buffer.push("large", "1".repeat(1 << 20)));
-        let page = buffer.page(0, 1_000, None);
-        assert_eq!((page.oldest_seq, page.newest_seq, page.events.len()), (515, 530, 1));
     }
 }

@@ -65,7 +65,7 @@ impl Grant {
     }
 
     /// What the request would be, if it is granted.
-    pub(super) fn request(&self, method: &str, path: &[Segment], campaign: Option<&str>) -> Option<Effect> {
+    pub fn request(&self, method: &str, path: &[Segment], campaign: Option<&str>) -> Option<Effect> {
         let within = |routes: &[Route]| routes.iter().any(|route| route.matches(method, path, campaign));
         if within(&self.safe_routes) {
             return Some(Effect::Read);
@@ -112,52 +112,5 @@ impl TryFrom<String> for Route {
         route
             .filter(is_sound)
             .ok_or_else(|| format!("the route {:?} is not like \"GET,PUT /notes/*\"", excerpt(&text, 80)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn only_what_is_named_is_granted() {
-        let grant: Grant = serde_json::from_value(json!({
-            "name": "game",
-            "routes": ["GET,PUT /c/{campaign}/maps/*"],
-            "safeRoutes": ["POST /rules/*/test"],
-        }))
-        .unwrap();
-        for (method, path, effect) in [
-            ("GET", "c/ours/maps/1", Some(Effect::Read)),
-            ("PUT", "c/ours/maps/1", Some(Effect::Write)),
-            ("POST", "rules/1/test", Some(Effect::Read)),
-            ("DELETE", "c/ours/maps/1", None),
-            ("get", "c/ours/maps/1", None),
-            ("GET", "c/theirs/maps/1", None),
-            ("GET", "c/{campaign}/maps/1", None),
-            ("GET", "c/ours/maps", None),
-            ("GET", "c/ours/maps/1/tokens", None),
-        ] {
-            assert_eq!(grant.request(method, &Segment::of(path), Some("ours")), effect, "{method} {path}");
-        }
-    }
-
-    #[test]
-    fn a_wrong_grant_is_refused() {
-        for (key, entry, reason) in [
-            ("routes", "/maps", "is not like"),
-            ("routes", "FETCH /maps", "is not like"),
-            ("routes", "GET /maps/", "is not like"),
-            ("safeRoutes", "DELETE /maps/*", "only a POST"),
-            ("safeEvents", "authenticate", "the host's"),
-            ("routes", "POST /api/auth/login", "not part of the game"),
-            ("routes", "GET /api/*/me", "not part of the game"),
-        ] {
-            let grant = serde_json::from_value::<Grant>(json!({"name": "cozyvtt", key: [entry]}));
-            let fault = grant.map_err(anyhow::Error::from).and_then(|grant| grant.check()).unwrap_err();
-            assert!(fault.to_string().contains(reason), "{entry}: {fault}");
-        }
     }
 }

@@ -1,15 +1,15 @@
 //! The servers that plugins reach through the host. Addresses and credentials live here and reach no plugin, log or
 //! error. Plugins reach the network only through this module.
 
-mod address;
-mod buffer;
+pub mod address;
+pub mod buffer;
 mod cozyvtt;
-mod grant;
+pub mod grant;
 mod http;
 mod link;
-mod pace;
-mod policy;
-mod socketio;
+pub mod pace;
+pub mod policy;
+pub mod socketio;
 
 use std::sync::Arc;
 

@@ -2,7 +2,7 @@
 //!
 //! The upgrade goes through the service's HTTP client, so that both have the same TLS, proxy and path prefix.
 
-mod frame;
+pub mod frame;
 
 use std::time::Duration;
 

@@ -9,7 +9,7 @@ use super::{Result, Snapshot, Space};
 /// One page of a scan stops with the entry that passes this.
 pub const MAX_PAGE_BYTES: usize = 1 << 20;
 /// So that countless empty entries reach the limits too.
-const ENTRY_OVERHEAD_BYTES: usize = 64;
+pub const ENTRY_OVERHEAD_BYTES: usize = 64;
 
 /// A page's query, ascending or descending.
 macro_rules! page {

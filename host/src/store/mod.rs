@@ -7,19 +7,17 @@ mod activity;
 mod cache;
 mod commit;
 mod deferred;
-mod delta;
+pub mod delta;
 mod entries;
 mod history;
 mod lane;
-mod postgres;
+pub mod postgres;
 mod receipts;
 mod snapshot;
 mod spaces;
-mod sql;
-mod sqlite;
+pub mod sql;
+pub mod sqlite;
 mod tables;
-#[cfg(test)]
-mod tests;
 mod transaction;
 mod volatile;
 
@@ -32,8 +30,10 @@ pub use deferred::Deferred;
 pub use entries::Glance;
 pub use lane::{Lane, Place};
 pub use postgres::{Lease, Replica};
+pub use receipts::{Claim, Earlier, Receipt};
 pub use spaces::{Dump, Record};
-pub use sqlite::Watcher;
+pub use sqlite::backup::{Backup, Backups};
+pub use sqlite::{FILE_NAME, Watcher, restore};
 pub use tables::{Changes, Standing, Token};
 pub use transaction::{Bounds, Transaction};
 pub use volatile::LoggedRoll;
@@ -48,7 +48,7 @@ use sql::{Row, Statement};
 pub struct Space {
     table: String,
     /// `<table>/<plugin>`, as the rows have it.
-    name: String,
+    pub name: String,
 }
 
 impl Space {
@@ -72,6 +72,8 @@ pub enum StoreError {
     Failed(String),
     /// The commit may have been kept all the same.
     Uncertain(String),
+    /// The database's file is no longer the one that was opened.
+    Displaced(String),
     Busy,
     /// What was read has changed since, or a name is taken.
     Conflict,
@@ -130,6 +132,33 @@ impl Database {
         self.read(sql::statement!("SELECT id FROM tables LIMIT 1")).await.map(drop)
     }
 
+    /// Checks a file through and through, which takes a while, or asks a server whether it answers.
+    pub async fn examine(&self) -> Result<()> {
+        if let Backend::Sqlite(file) = &self.backend { file.examine() } else { self.probe().await }
+    }
+
+    /// None for PostgreSQL, whose backups are the operator's to make.
+    pub fn backups(&self) -> Option<Backups> {
+        if let Backend::Sqlite(file) = &self.backend { Some(file.backups()) } else { None }
+    }
+
+    /// Makes a copy that is never deleted, at `path` or else among the backups, and says where it is.
+    pub fn back_up(&self, path: Option<&Path>) -> Result<PathBuf> {
+        match &self.backend {
+            Backend::Sqlite(file) => file.back_up(path),
+            Backend::Postgres(_) => Err(StoreError::Refused("Back PostgreSQL up with pg_dump.".to_owned())),
+        }
+    }
+
+    /// For the end of play: backs up what this process has changed since its last backup.
+    pub fn back_up_changes(&self) {
+        if let Backend::Sqlite(file) = &self.backend
+            && let Err(error) = file.back_up_changes()
+        {
+            tracing::warn!("No backup was made. {error}");
+        }
+    }
+
     /// Tells `listener` of each commit that this process makes.
     pub fn on_commit(&self, listener: impl Fn(&str) + Send + Sync + 'static) {
         self.listener.get_or_init(|| Box::new(listener));
@@ -144,7 +173,7 @@ impl Database {
         if let Backend::Postgres(server) = &self.backend { Some(Replica::new(server)) } else { None }
     }
 
-    fn locks_lanes(&self) -> bool {
+    pub fn locks_lanes(&self) -> bool {
         matches!(self.backend, Backend::Postgres(_))
     }
 
@@ -154,14 +183,14 @@ impl Database {
         }
     }
 
-    async fn read(&self, statement: Statement) -> Result<Vec<Row>> {
+    pub async fn read(&self, statement: Statement) -> Result<Vec<Row>> {
         match &self.backend {
             Backend::Sqlite(file) => file.link()?.read(&statement),
             Backend::Postgres(server) => Box::pin(async { server.link().await?.read(statement).await }).await,
         }
     }
 
-    async fn write(&self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
+    pub async fn write(&self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
         Snapshot::idle(self).await?.commit(statements, durable).await
     }
 
@@ -192,7 +221,9 @@ impl fmt::Display for StoreError {
             Self::Conflict | Self::Stale => {
                 write!(formatter, "Another process changed this at the same moment. Try again.")
             }
-            Self::Failed(reason) | Self::Uncertain(reason) | Self::Refused(reason) => formatter.write_str(reason),
+            Self::Failed(reason) | Self::Uncertain(reason) | Self::Displaced(reason) | Self::Refused(reason) => {
+                formatter.write_str(reason)
+            }
         }
     }
 }

@@ -29,6 +29,13 @@ pub struct Dump {
     statements: Vec<Statement>,
 }
 
+impl Record {
+    fn plugin(&self) -> &str {
+        let (Self::Entry { plugin, .. } | Self::Step { plugin, .. } | Self::Roll { plugin, .. }) = self;
+        plugin
+    }
+}
+
 impl Database {
     /// The bytes of each of a table's plugins that has data.
     pub async fn sizes(&self, table: &str) -> Result<BTreeMap<String, i64>> {
@@ -36,21 +43,20 @@ impl Database {
         Ok(rows.map(|mut row| (row.text(0).split_off(table.len() + 1), row.int(1))).collect())
     }
 
-    pub async fn delete_space(&self, space: &Space) -> Result<()> {
-        // No name holds this character, so nothing lies between the two.
-        let all = delete_between(&space.name, &format!("{}\u{1}", space.name));
-        self.write([Statement::lock(&space.name)].into_iter().chain(all).collect(), true).await.map(drop)
-    }
-
-    /// Gives `visit` all of a table's rows, as of one moment. Scratch notes are left out.
+    /// Gives `visit` all of a table's rows, as of one moment. Scratch notes are left out. With `only`, it gives that
+    /// plugin's entries and history, but no roll: rolls are numbered across the table.
     pub async fn export<E: From<StoreError>>(
         &self,
         table: &str,
+        only: Option<&str>,
         mut visit: impl FnMut(Record) -> Result<(), E>,
     ) -> Result<(), E> {
         let (mut snapshot, heads) = Snapshot::begin(self, None, true, Head::query(table)).await?;
         let plugin_of = |mut space: String| space.split_off(table.len() + 1);
         for plugin in heads.into_iter().map(|mut head| plugin_of(head.text(0))) {
+            if only.is_some_and(|only| only != plugin) {
+                continue;
+            }
             let (space, mut range, mut has_more) = (Space::new(table, &plugin), Range::new("", None, false), true);
             while has_more {
                 let page;
@@ -72,6 +78,9 @@ impl Database {
                 })?;
             }
         }
+        if only.is_some() {
+            return Ok(());
+        }
         let sql = "SELECT space, secret, n, roll FROM rolls WHERE table_name = $1 ORDER BY id";
         for mut row in snapshot.read(statement!(sql, table)).await? {
             visit(Record::Roll {
@@ -92,13 +101,13 @@ impl Dump {
 
     /// The file is not trusted: sizes are counted anew, and no row can leave the table.
     pub fn add(&mut self, record: Record) -> Result<()> {
-        let (Record::Entry { plugin, .. } | Record::Step { plugin, .. } | Record::Roll { plugin, .. }) = &record;
+        let plugin = record.plugin();
         let is_name = |byte: u8| byte.is_ascii_alphanumeric() || b":-".contains(&byte);
         if !(1..=MAX_OWNER_BYTES).contains(&plugin.len()) || !plugin.bytes().all(is_name) {
             return Err(StoreError::Refused(format!("{:?} is not a plugin's name.", crate::excerpt(plugin, 60))));
         }
         let space = Space::new(&self.table, plugin);
-        let head = self.heads.entry(plugin.clone()).or_default();
+        let head = self.heads.entry(plugin.to_owned()).or_default();
         self.statements.push(match record {
             Record::Entry { key, value, .. } => {
                 check_key(&key)?;
@@ -116,6 +125,11 @@ impl Dump {
             }
         });
         Ok(())
+    }
+
+    /// Those that have rows.
+    pub fn plugins(&self) -> impl Iterator<Item = &str> {
+        self.heads.keys().map(String::as_str)
     }
 
     pub fn entry_bytes(&self) -> i64 {

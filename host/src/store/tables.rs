@@ -8,12 +8,13 @@ use super::{Backend, Database, Glance, Result, Space, spaces};
 macro_rules! standing {
     ($rest:expr) => {
         concat!(
-            "SELECT id, name, revision, token_hash, token_expires_ms, lease_holder, receipts_until_ms, watched_until_ms",
+            "SELECT id, name, revision, token_hash, token_expires_ms, lease_holder, has_receipts_until_ms,
+             watched_until_ms, access_from_ms",
             $rest
         )
     };
 }
-const STANDING_COLUMNS: usize = 8;
+const STANDING_COLUMNS: usize = 9;
 
 /// The same with a [`Glance`], in one row for each space.
 macro_rules! glancing {
@@ -39,10 +40,13 @@ pub struct Standing {
     pub name: String,
     /// It rises when the settings or the plugins change.
     pub revision: i64,
+    /// None while the table is revoked, which shuts every way in.
     pub token: Option<Token>,
+    /// An issuer's access token from before this does not open the table. 0 where the time is not known.
+    pub access_from_ms: i64,
     /// The address of the replica that last took its lease.
     pub lease_holder: String,
-    pub receipts_until_ms: i64,
+    pub has_receipts_until_ms: i64,
     /// Until then its calls are logged for the game master's page.
     pub watched_until_ms: i64,
 }
@@ -140,6 +144,15 @@ impl Changes {
         ));
     }
 
+    pub fn set_access_from(&mut self, id: &str, unix_ms: i64) {
+        self.0.push(statement!("UPDATE tables SET access_from_ms = $2 WHERE id = $1", id, unix_ms));
+    }
+
+    /// Makes every replica drop the table, with its open pages and sockets.
+    pub fn reload_table(&mut self, id: &str) {
+        self.0.push(statement!("UPDATE tables SET revision = revision + 1 WHERE id = $1", id));
+    }
+
     pub fn put_plugin(&mut self, id: &str, name: &str, sha256: &str, record: String, component: Vec<u8>) {
         self.remove_plugin(id, name);
         let keep = "INSERT INTO components VALUES ($1, $2) ON CONFLICT (sha256) DO UPDATE SET content = $2";
@@ -149,7 +162,7 @@ impl Changes {
 
     pub fn remove_plugin(&mut self, id: &str, name: &str) {
         self.0.push(statement!("DELETE FROM plugins WHERE table_id = $1 AND name = $2", id, name));
-        self.0.push(statement!("UPDATE tables SET revision = revision + 1 WHERE id = $1", id));
+        self.reload_table(id);
     }
 
     /// With all that it holds.
@@ -159,6 +172,13 @@ impl Changes {
         self.0.push(statement!("DELETE FROM plugins WHERE table_id = $1", id));
         self.0.push(statement!("DELETE FROM receipts WHERE table_id = $1", id));
         self.0.push(statement!("DELETE FROM tables WHERE id = $1", id));
+    }
+
+    /// One plugin's data, with its history and rolls.
+    pub fn remove_space(&mut self, space: &Space) {
+        self.0.push(Statement::lock(&space.name));
+        // No name holds this character, so nothing lies between the two.
+        self.0.extend(spaces::delete_between(&space.name, &format!("{}\u{1}", space.name)));
     }
 
     pub fn extend(&mut self, later: Self) {
@@ -179,7 +199,8 @@ fn standing(mut row: Row) -> Standing {
         revision: row.int(2),
         token,
         lease_holder: row.text(5),
-        receipts_until_ms: row.int(6),
+        has_receipts_until_ms: row.int(6),
+        access_from_ms: row.int(8),
         watched_until_ms: row.int(7),
     }
 }

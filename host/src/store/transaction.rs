@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::cache::Known;
 use super::entries::{self, Glance, Head, MAX_PAGE_BYTES, Range, cost};
+use super::sql::statement;
 use super::volatile::{self, LoggedRoll, Note};
 use super::{Database, Result, Snapshot, Space, StoreError, history};
 
@@ -32,7 +33,7 @@ pub struct Transaction {
     pub(super) database: Arc<Database>,
     pub(super) snapshot: Snapshot,
     pub(super) space: Space,
-    pub(super) head: Head,
+    pub head: Head,
     pub(super) bounds: Bounds,
     pub(super) pending: Pending,
     /// Whether it began from a glance, and so holds no lock against other replicas.
@@ -195,6 +196,13 @@ impl Transaction {
 
     pub fn set_session(&mut self, session: String) {
         self.pending.session = Some(session).filter(|session| *session != self.head.session);
+    }
+
+    /// The SHA-256 of the component that is now installed under this name at a hosted table.
+    pub async fn installed_digest(&mut self, plugin: &str) -> Result<Option<String>> {
+        let query =
+            statement!("SELECT sha256 FROM plugins WHERE table_id = $1 AND name = $2", &self.space.table, plugin);
+        Ok(self.snapshot.read_one(query).await?.map(|mut row| row.text(0)))
     }
 
     pub fn log_roll(&mut self, roll: LoggedRoll) -> Result<()> {

@@ -11,12 +11,13 @@ use serde_json::Value;
 use tokio::time::Instant;
 
 use super::{Limit, Session, Share, Table, context};
-use crate::catalog::Plugin;
+use crate::catalog::installed::{self, Shelf};
+use crate::catalog::{Origin, Plugin};
 use crate::pages::{Audience, LinkAccess, Site};
 use crate::sandbox::{Access, Limits, Run};
 use crate::services::{Link, Sent, Service};
 use crate::settings::Settings;
-use crate::store::{Bounds, Deferred, Glance, Lane, Place, Space, StoreError};
+use crate::store::{Bounds, Deferred, Glance, Lane, Place, Space, StoreError, Transaction};
 use crate::{excerpt, lock};
 
 /// The one table that stdio serves.
@@ -139,7 +140,7 @@ impl Desk {
         let mut transaction =
             Deferred::new(&table.database, &self.space, bounds, glance.filter(|glance| self.may_presume(glance)));
         if needs.store {
-            transaction.get().await?;
+            self.refuse_if_replaced(transaction.get().await?).await?;
         }
         let (mut session, started) = if self.stores_session().await {
             let session = Session::resume(transaction.get().await?.session(), bounds.now_ms);
@@ -172,6 +173,22 @@ impl Desk {
             unix_ms: now.timestamp_millis().unsigned_abs(),
         };
         Ok(Begun { access, context })
+    }
+
+    /// A plugin's next version may have migrated its data, which this one would then misread and spoil. An update
+    /// takes effect before the new version's first write, so a writer that passes this in its lane is safe.
+    async fn refuse_if_replaced(&self, transaction: &mut Transaction) -> Result<(), StoreError> {
+        let (Origin::Installed { shelf, sha256 }, name) = (&self.plugin.origin, &self.plugin.manifest.name) else {
+            return Ok(());
+        };
+        let (installed, advice) = match shelf {
+            Shelf::Folder(folder) => (installed::digest_in(folder, name), "Have the user restart the MCP client."),
+            Shelf::Table { .. } => (transaction.installed_digest(name).await?, "Call again."),
+        };
+        if installed.as_ref() == Some(sha256) {
+            return Ok(());
+        }
+        Err(StoreError::Failed(format!("The plugin {name} has been updated or removed since it was loaded. {advice}")))
     }
 
     async fn stores_session(&self) -> bool {

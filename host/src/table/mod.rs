@@ -9,8 +9,8 @@ mod doctor;
 mod lineup;
 mod reply;
 mod screens;
-mod session;
-mod share;
+pub mod session;
+pub mod share;
 mod transfer;
 
 use std::future::poll_fn;
@@ -59,7 +59,7 @@ const MAX_REPORT_CHARS: usize = 8_000;
 
 const READ_ONLY_SERVER: &str = "This server was started with --read-only, so nothing can be changed.";
 const READ_ONLY_TOOL: &str = "This tool is declared read-only, so it may not change anything.";
-const CANCELLED: &str = "The call was cancelled.";
+pub const CANCELLED: &str = "The call was cancelled.";
 
 pub struct Table {
     lineup: watch::Sender<Arc<Lineup>>,
@@ -85,6 +85,21 @@ pub struct Ticket {
     places: Places,
     /// From after its request began to arrive. It saves the call its own look at the store.
     pub glance: Option<Glance>,
+}
+
+impl Ticket {
+    pub fn is_read(&self) -> bool {
+        self.lineup.catalog.tool(self.tool).annotations.read_only_hint
+    }
+
+    pub fn uses_store(&self) -> bool {
+        self.lineup.desks[self.tool.plugin].plugin.manifest.needs.store
+    }
+
+    /// Waits for the calls ahead of it.
+    pub async fn turn(&self) {
+        self.places.turn().await;
+    }
 }
 
 /// A call whose turn has come.
@@ -167,6 +182,10 @@ impl Table {
 
     pub async fn close(&self) {
         self.activity.flush().await;
+        // One command on a shared host's table is no reason to copy all of them.
+        if self.share.is_none() {
+            self.database.back_up_changes();
+        }
         self.database.close();
     }
 

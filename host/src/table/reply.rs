@@ -1,6 +1,6 @@
 //! A call's result, checked before it is committed: a plugin's answer is not trusted to be small or well formed.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::json::check_object;
@@ -9,7 +9,10 @@ use crate::sandbox::Outcome;
 /// Far past what a model can read. The longest answer in use, a whole setting, takes 0.4 MB with its repeat.
 const MAX_RESULT_BYTES: usize = 4 << 20;
 
-#[derive(Default)]
+const REPEAT_NOTE: &str = "This is the answer to the identical call that you gave up just before. That call took effect, \
+    and was not run again. To do it a second time, call again.";
+
+#[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Reply {
     pub is_error: bool,
     pub text: String,
@@ -20,7 +23,7 @@ pub struct Reply {
     pub took_effect: bool,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Extra {
     /// Content blocks after the text.
@@ -35,6 +38,21 @@ pub struct Extra {
 impl Reply {
     pub fn failure(text: String) -> Self {
         Self { is_error: true, text, ..Self::default() }
+    }
+
+    /// The same answer for a retry, saying so. Some clients show the model only the structured content.
+    pub fn repeated(mut self) -> Self {
+        self.extra.content.push(crate::mcp::Content::text(REPEAT_NOTE));
+        if let Some(Ok(mut data)) = self.data.as_deref().map(serde_json::from_str::<Map<String, Value>>) {
+            data.insert("repeat".to_owned(), REPEAT_NOTE.into());
+            self.data = Some(Value::Object(data).to_string());
+        }
+        self
+    }
+
+    /// For a tool that may write: whether the table has moved on, so that no earlier answer may be given again.
+    pub fn is_write(&self) -> bool {
+        self.took_effect || !self.is_error
     }
 
     pub fn from_panic(error: &dyn std::fmt::Display) -> Self {

@@ -18,7 +18,7 @@ const SMALL_MESSAGE_BYTES: usize = 16 << 10;
 const PAGE_REQUESTS_A_MINUTE: u32 = 600;
 const LOG_LINES_A_MINUTE: u32 = 60;
 
-/// `docs/hosting.md` says what each means.
+/// `docs/host/hosting.md` says what each means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Deserialize, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Limit {
@@ -56,7 +56,7 @@ pub struct TooMuch {
 }
 
 /// It fills by its size each minute. Time is charged after it is spent, so it can be overdrawn.
-struct Bucket {
+pub struct Bucket {
     size: f64,
     level: Mutex<(f64, Instant)>,
 }
@@ -171,7 +171,7 @@ impl Share {
 }
 
 impl Bucket {
-    fn new(size: u32) -> Self {
+    pub fn new(size: u32) -> Self {
         Self { size: size.max(1).into(), level: Mutex::new((size.into(), Instant::now())) }
     }
 
@@ -180,7 +180,7 @@ impl Bucket {
     }
 
     /// Or says how long until it has that much.
-    fn take_at(&self, amount: f64, now: Instant) -> Result<(), Duration> {
+    pub fn take_at(&self, amount: f64, now: Instant) -> Result<(), Duration> {
         let ((level, filled), rate) = (&mut *lock(&self.level), self.size / 60.0);
         (*level, *filled) =
             (self.size.min(*level + now.duration_since(*filled).as_secs_f64() * rate), now.max(*filled));
@@ -189,20 +189,5 @@ impl Bucket {
         }
         *level -= amount;
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_bucket_fills_by_its_size_each_minute_and_no_further() {
-        let (bucket, start) = (Bucket::new(6), Instant::now());
-        for (second, taken) in [(0, 6), (5, 0), (11, 1), (1_000, 6)] {
-            let now = start + Duration::from_secs(second);
-            assert_eq!(std::iter::from_fn(|| bucket.take_at(1.0, now).ok()).count(), taken, "at {second} s");
-        }
-        assert_eq!(bucket.take_at(1.0, start + Duration::from_secs(1_000)).unwrap_err().as_secs_f64().round(), 10.0);
     }
 }

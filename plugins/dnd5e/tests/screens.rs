@@ -160,7 +160,7 @@ fn the_skills_name_only_tools_and_arguments_that_exist() {
 
 #[test]
 fn the_manual_has_the_voice_prompt_as_it_is_served() {
-    assert!(include_str!("../../../docs/screens.md").contains(include_str!("../skills/voice-game-master.md")));
+    assert!(include_str!("../../../docs/play/screens.md").contains(include_str!("../skills/voice-game-master.md")));
 }
 
 #[test]

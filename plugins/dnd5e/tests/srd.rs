@@ -9,7 +9,7 @@ use crate::table::{Table, gives, mentions};
 const MONSTERS: &str = include_str!("../src/lore/data/monsters.tsv");
 const SPELLS: &str = include_str!("../src/lore/data/spells.tsv");
 const ITEMS: &str = include_str!("../src/lore/data/items.tsv");
-const MANUAL: &str = include_str!("../../../docs/dnd5e-content.md");
+const MANUAL: &str = include_str!("../../../docs/play/dnd5e-content.md");
 const CONDITIONS: &str = "blinded charmed deafened frightened grappled incapacitated invisible paralyzed poisoned prone \
     restrained stunned unconscious";
 
@@ -79,7 +79,7 @@ fn in_the_manual(counts: &BTreeMap<&str, [usize; 3]>) {
         format!("| {kind} | {} | {whole} | {noted} | {left} |", whole + noted + left)
     };
     let rows: Vec<String> = counts.iter().map(row).collect();
-    assert!(rows.iter().all(|row| MANUAL.contains(row)), "docs/dnd5e-content.md needs:\n{}", rows.join("\n"));
+    assert!(rows.iter().all(|row| MANUAL.contains(row)), "docs/play/dnd5e-content.md needs:\n{}", rows.join("\n"));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 PYTHON ?= python3
-SDK := ../../sdk-python
+SDK := ../../sdk/python
 WIT := ../../../wit
 COMPONENTIZE := .venv/bin/componentize-py
 SOURCES := $(shell find src $(SDK)/tablehost $(WIT) -name __pycache__ -prune -o -print)

@@ -1,6 +1,6 @@
 // The release binary, driven over stdio as an MCP client would, with its pages on a free port of this computer.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
@@ -27,6 +27,7 @@ export class Host {
   #process;
   #port;
   #settings;
+  #env;
 
   /** Starts a host with an empty data folder, which the end of the test stops and removes. */
   static async start(test, { pages = true, settings = {} } = {}) {
@@ -45,8 +46,8 @@ export class Host {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(TABLEHOST|DNDKIT|GAMEMASTER|DND5E|COZYVTT)_/.test(name),
     );
-    const env = { ...Object.fromEntries(inherited), ...this.#settings, TABLEHOST_WEB_PORT: this.#port?.toString() };
-    this.#process = spawn(BINARY, ["--data-dir", this.#folder], { env });
+    this.#env = { ...Object.fromEntries(inherited), ...this.#settings, TABLEHOST_WEB_PORT: this.#port?.toString() };
+    this.#process = spawn(BINARY, ["--data-dir", this.#folder], { env: this.#env });
     let log = "";
     this.#process.stderr.on("data", (text) => (log += text));
     this.#process.on("close", () =>
@@ -96,10 +97,16 @@ export class Host {
     return `http://127.0.0.1:${this.#port}${path}`;
   }
 
+  /** The game master's link, as `tablehost links` prints it. */
+  backstage() {
+    const printed = execFileSync(BINARY, ["links", "--data-dir", this.#folder], { env: this.#env, encoding: "utf8" });
+    return printed.match(/http\S+\/gm\/\w+\//)[0];
+  }
+
   /** The address of each of the three pages, the phone being this character's. */
   async addresses(character) {
     const { players } = await this.view("join");
     const phone = new URL(players.find(({ name }) => name === character).url).pathname;
-    return { table: this.url("/table/"), phone: this.url(phone), backstage: this.url("/gm/") };
+    return { table: this.url("/table/"), phone: this.url(phone), backstage: this.backstage() };
   }
 }

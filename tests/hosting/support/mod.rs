@@ -13,7 +13,7 @@ use cozyvtt_test_server::seed;
 use serde_json::{Value, json};
 
 pub use self::http::{Client, Response, hit};
-pub use self::postgres::{Cluster, authority};
+pub use self::postgres::{Cluster, authority, psql};
 use crate::cozyvtt::game::{Game, each, files_in};
 use crate::pages::client::Web;
 use crate::support::{Home, SAMPLE, text};
@@ -193,7 +193,7 @@ impl Replica {
     }
 
     pub fn spawn(mut command: Command) -> Self {
-        let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let (stderr, log) = (BufReader::new(child.stderr.take().unwrap()), Arc::<Mutex<Vec<String>>>::default());
         let lines = Arc::clone(&log);
         let read = move || stderr.lines().map_while(Result::ok).for_each(|line| lines.lock().unwrap().push(line));

@@ -51,6 +51,10 @@ pub fn dump(url: &str) -> Vec<u8> {
     said(client("pg_dump").arg(url).output().unwrap(), 0).into_bytes()
 }
 
+pub fn psql(url: &str, sql: &str) {
+    said(client("psql").args([url, "-v", "ON_ERROR_STOP=1", "-c", sql]).output().unwrap(), 0);
+}
+
 fn programs() -> Option<&'static Path> {
     static FOLDER: OnceLock<Option<PathBuf>> = OnceLock::new();
     let find = || {

@@ -1,24 +1,21 @@
 //! A table with a service is served by the one replica that has its lease. The others pass its requests on whole.
+//! When a client goes, so does the connection that carries its request on.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::{HeaderMap, HeaderName, StatusCode, header};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use tokio::time::Instant;
 
 use super::Host;
-use super::calls::Answered;
-use super::line::Line;
 use super::routes::unavailable;
 use super::tenants::{Tenant, Tenants};
 use crate::mcp::http as mcp;
 
 /// Marks a request that has been passed on, which is never done twice.
 pub const HOP: HeaderName = HeaderName::from_static("tablehost-forwarded");
-/// On the answer to a call that took effect: its fingerprint.
-pub const CALL: HeaderName = HeaderName::from_static("tablehost-call");
 /// While a lease is moving. A replica that has vanished keeps it for about 16 s.
 const PATIENCE: Duration = Duration::from_secs(20);
 const RETRY: Duration = Duration::from_millis(50);
@@ -41,35 +38,35 @@ impl Host {
         &self,
         tenants: &Tenants,
         tenant: &Arc<Tenant>,
-        line: &Arc<Line>,
         mut holder: String,
         headers: &HeaderMap,
         body: &Bytes,
-    ) -> Option<Answered> {
+    ) -> Option<Response> {
         let deadline = Instant::now() + PATIENCE;
         loop {
             match tenants.hold(tenant).await {
                 Ok(true) => return None,
                 Ok(false) if headers.contains_key(HOP) => {
-                    return Some(StatusCode::MISDIRECTED_REQUEST.into_response().into());
+                    return Some(StatusCode::MISDIRECTED_REQUEST.into_response());
                 }
                 Ok(false) => {}
-                Err(error) => return Some(unavailable(&error.to_string(), body).into()),
+                Err(error) => return Some(unavailable(&error.to_string(), body)),
             }
-            match self.send_on(tenants, tenant, line, &holder, headers, body).await {
+            match self.send_on(tenants, &holder, headers, body).await {
                 Ok(Some(answered)) => return Some(answered),
                 Err(error) if !error.is_connect() && !error.is_builder() => {
                     let reason =
                         "The replica that had this table stopped answering. Read the state before repeating the call.";
-                    return Some(mcp::refusal(StatusCode::BAD_GATEWAY, reason, body).into());
+                    return Some(mcp::refusal(StatusCode::BAD_GATEWAY, reason, body));
                 }
                 _ if Instant::now() >= deadline => {
                     tracing::error!(
                         "The replica at {holder} has the table, and cannot be reached. Check its --advertise."
                     );
-                    return Some(
-                        unavailable("The replica that has this table cannot be reached. Nothing changed.", body).into(),
-                    );
+                    return Some(unavailable(
+                        "The replica that has this table cannot be reached. Nothing changed.",
+                        body,
+                    ));
                 }
                 _ => tokio::time::sleep(RETRY).await,
             }
@@ -83,12 +80,10 @@ impl Host {
     async fn send_on(
         &self,
         tenants: &Tenants,
-        tenant: &Tenant,
-        line: &Arc<Line>,
         holder: &str,
         headers: &HeaderMap,
         body: &Bytes,
-    ) -> reqwest::Result<Option<Answered>> {
+    ) -> reqwest::Result<Option<Response>> {
         let mut headers = headers.clone();
         for of_the_connection in [header::CONNECTION, header::TRANSFER_ENCODING, header::CONTENT_LENGTH, header::EXPECT]
         {
@@ -104,17 +99,6 @@ impl Host {
         self.metrics.forwarded.inc();
         headers.remove(header::CONNECTION);
         headers.remove(header::TRANSFER_ENCODING);
-        let receipt = match headers
-            .remove(CALL)
-            .filter(|_| answer.starts_with(b"{"))
-            .and_then(|call| Some(call.to_str().ok()?.to_owned()))
-        {
-            Some(call) => Some(tenant.repeats.turn(call).await.receipt(answer.clone(), line, &self.tasks)),
-            None => None,
-        };
-        Ok(Some(Answered {
-            response: (status, headers, answer).into_response(),
-            receipts: receipt.into_iter().collect(),
-        }))
+        Ok(Some((status, headers, answer).into_response()))
     }
 }

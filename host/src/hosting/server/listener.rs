@@ -1,27 +1,24 @@
-//! The port and its connections. How a connection ends tells whether its last answer was heard.
+//! The port and its connections.
 
 use std::convert::Infallible;
 use std::future::poll_fn;
 use std::io;
 use std::net::SocketAddr;
 use std::pin::Pin;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::io::AsyncReadExt;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::Host;
-use super::line::{Line, Wire};
-use super::repeats::Receipt;
-use crate::lock;
-use crate::pages::{ACCEPT_RETRY, LINGER, Peer};
+use crate::pages::{ACCEPT_RETRY, LINGER};
 
 /// Further ones wait in the system's queue.
 const MAX_CONNECTIONS: usize = 20_000;
@@ -30,16 +27,18 @@ const BACKLOG: u32 = 4_096;
 const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
 /// Of what is buffered for a connection, and so of a head.
 const MAX_BUFFER_BYTES: usize = 64 << 10;
-/// A client that closed while its answer was on the way resets the connection within this time.
-const ROUND_TRIP: Duration = Duration::from_millis(500);
-const LOOPBACK_ROUND_TRIP: Duration = Duration::from_millis(20);
 
 /// What a request knows of its connection.
 pub struct Connection {
-    pub peer: Peer,
-    pub line: Arc<Line>,
-    /// Of its last answer, until the next request or an orderly end shows that it was heard.
-    pub unconfirmed: Mutex<Vec<Receipt>>,
+    /// A second handle, which never waits.
+    socket: std::net::TcpStream,
+}
+
+impl Connection {
+    /// Whether the client has gone. The system can know that before the connection's task is told.
+    pub fn is_closed(&self) -> bool {
+        self.socket.peek(&mut [0]).map_or_else(|error| error.kind() != io::ErrorKind::WouldBlock, |bytes| bytes == 0)
+    }
 }
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
@@ -53,29 +52,27 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 pub async fn accept(listener: TcpListener, host: &Arc<Host>) {
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     while let Ok(place) = Arc::clone(&places).acquire_owned().await {
-        let Ok((stream, remote)) = listener.accept().await else {
+        let Ok((stream, _)) = listener.accept().await else {
             tokio::time::sleep(ACCEPT_RETRY).await;
             continue;
         };
         let own = Arc::clone(host);
         host.tasks.spawn(async move {
             own.metrics.connections.inc();
-            serve(stream, remote, &own).await.ok();
+            serve(stream, &own).await.ok();
             own.metrics.connections.dec();
             drop(place);
         });
     }
 }
 
-async fn serve(stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> io::Result<()> {
-    let peer = Peer { remote: remote.ip(), local: stream.local_addr()?.ip() };
+async fn serve(stream: TcpStream, host: &Arc<Host>) -> io::Result<()> {
     stream.set_nodelay(true)?;
     crate::pages::expect_acknowledgements(&stream)?;
-    let mut stream = Wire::of(stream)?;
-    let connection = Arc::new(Connection { peer, line: Arc::clone(&stream.line), unconfirmed: Mutex::default() });
-    let confirm = || lock(&connection.unconfirmed).drain(..).for_each(Receipt::heard);
+    let socket = stream.into_std()?;
+    let mut stream = TcpStream::from_std(socket.try_clone()?)?;
+    let connection = Arc::new(Connection { socket });
     let service = service_fn(|request| {
-        confirm();
         let (host, connection) = (Arc::clone(host), Arc::clone(&connection));
         async move { Ok::<_, Infallible>(host.respond(request, &connection).await) }.boxed()
     });
@@ -95,18 +92,10 @@ async fn serve(stream: TcpStream, remote: SocketAddr, host: &Arc<Host>) -> io::R
     }
     drop(serving);
 
-    // After a reset this fails, or the reading does, and the receipt is kept as it is dropped.
-    connection.line.shut_down()?;
+    stream.shutdown().await?;
     let drain = async {
         while stream.read(&mut [0; 4096]).await? > 0 {}
         io::Result::Ok(())
     };
-    timeout(LINGER, Box::pin(drain)).await.unwrap_or(Ok(()))?;
-    if !lock(&connection.unconfirmed).is_empty() {
-        tokio::time::sleep(if remote.ip().is_loopback() { LOOPBACK_ROUND_TRIP } else { ROUND_TRIP }).await;
-    }
-    if !connection.line.has_lost_answer() {
-        confirm();
-    }
-    Ok(())
+    timeout(LINGER, Box::pin(drain)).await.unwrap_or(Ok(()))
 }

@@ -1,9 +1,8 @@
 //! `tablehost serve`: MCP and the pages over HTTP, for a shared host's tables or for a laptop's one.
 
 mod calls;
-mod door;
+pub mod door;
 mod forward;
-mod line;
 mod listener;
 mod metrics;
 mod oauth;
@@ -12,6 +11,7 @@ mod routes;
 mod tenants;
 
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,13 +22,16 @@ use tokio_util::task::TaskTracker;
 
 use super::{Flags, Registry, parse_limit, parse_url, profile};
 use crate::catalog::Stock;
-use crate::settings::{Http, Settings};
+use crate::files;
+use crate::settings::{self, Http, Settings};
 use crate::store::Database;
 use crate::table::{Limit, Table};
+use crate::terminal::print;
 use door::Door;
 use metrics::Metrics;
 use tenants::{Tenant, Tenants};
 
+const TOKEN_FILE: &str = "http-token";
 const LAST_CALLS: Duration = crate::table::CALL_DEADLINE.saturating_add(Duration::from_secs(4));
 
 #[derive(clap::Args, Default)]
@@ -36,7 +39,7 @@ pub struct Serve {
     /// Where to listen [default: 127.0.0.1:8000, or TABLEHOST_HTTP_HOST and TABLEHOST_HTTP_PORT]
     #[arg(long, value_name = "ADDR")]
     listen: Option<String>,
-    /// Serve only this computer's own table, as TABLEHOST_TRANSPORT=http does. Its token is TABLEHOST_HTTP_TOKEN
+    /// Serve only this computer's own table, as TABLEHOST_TRANSPORT=http does. Its token is TABLEHOST_HTTP_TOKEN, or else one that it makes, keeps and prints
     #[arg(long)]
     single: bool,
     /// Take this name in the Host header too. May be repeated
@@ -74,15 +77,13 @@ struct Host {
     seating: Seating,
     metrics: Metrics,
     metrics_token: Option<String>,
-    /// Whether this computer may read the metrics without that token.
-    has_open_metrics: bool,
-    /// Connections, calls, and results that are being kept.
+    /// Connections and calls.
     tasks: TaskTracker,
     stopping: CancellationToken,
 }
 
 enum Seating {
-    One { tenant: Arc<Tenant>, token_hash: Option<String> },
+    One { tenant: Arc<Tenant>, token_hash: String },
     Many { tenants: Arc<Tenants>, oauth: Option<Box<oauth::Issuer>> },
 }
 
@@ -100,11 +101,6 @@ impl Plan {
         ensure!(shared.table.is_none(), "a server has every table, so it takes no --table");
         let public_url = shared.public_url()?;
         if flags.single {
-            let is_private = address.ip().is_loopback() && public_url.is_none() && flags.allow_host.is_empty();
-            ensure!(
-                is_private || http.token.is_some(),
-                "off loopback, or behind a proxy, the table needs a token: set TABLEHOST_HTTP_TOKEN, or DNDKIT_HTTP_TOKEN"
-            );
             let is_shared = shared.database_url.is_some() || flags.oauth.is_on() || !flags.limit.is_empty();
             ensure!(
                 !is_shared,
@@ -124,9 +120,17 @@ impl Plan {
         self.flags.single
     }
 
-    pub async fn serve_one(self, table: &Arc<Table>, stop: impl Future<Output = ()>) -> Result<()> {
+    pub async fn serve_one(
+        self,
+        table: &Arc<Table>,
+        settings: &Settings,
+        stop: impl Future<Output = ()>,
+    ) -> Result<()> {
         let (listener, tenant) = (self.bind().await?, Arc::new(Tenant::local(table)));
-        let token_hash = self.http.token.as_deref().map(profile::token_hash);
+        let token_hash = profile::token_hash(&match &self.http.token {
+            Some(given) => given.clone(),
+            None => kept_token(&settings.data_dir)?,
+        });
         self.run(listener, Seating::One { tenant, token_hash }, stop).await
     }
 
@@ -156,6 +160,7 @@ impl Plan {
         let (database, idle) = (Arc::clone(&registry.database), Duration::from_secs(self.flags.idle_seconds.into()));
         let tenants = Tenants::start(registry, stock, settings, idle, (self.flags.advertise.clone(), bound)).await?;
         let served = self.run(listener, Seating::Many { tenants, oauth }, stop).await;
+        database.back_up_changes();
         database.close();
         served
     }
@@ -165,7 +170,7 @@ impl Plan {
     }
 
     async fn run(self, listener: TcpListener, seating: Seating, stop: impl Future<Output = ()>) -> Result<()> {
-        // dndkit checks no name where it has a token, and its users have named none.
+        // dndkit checks no name where it is given a token, and its users have named none.
         let takes_any_host = self.http.token.is_some() && self.public_url.is_none() && self.flags.allow_host.is_empty();
         let host = Arc::new(Host {
             door: Door::new(
@@ -177,7 +182,6 @@ impl Plan {
             seating,
             metrics: Metrics::new(),
             metrics_token: self.http.metrics_token.as_deref().map(profile::token_hash),
-            has_open_metrics: self.address.ip().is_loopback() && self.public_url.is_none(),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
         });
@@ -215,6 +219,21 @@ impl Seating {
             Self::Many { tenants, .. } => tenants.loaded(),
         }
     }
+}
+
+/// The single table's token, where the user gave none. It goes to stdout, so that it stays out of the log.
+fn kept_token(data_dir: &Path) -> Result<String> {
+    let path = data_dir.join(TOKEN_FILE);
+    let kept = files::read_or_make(&path, profile::new_token(None).0.as_bytes());
+    let kept = kept.with_context(|| format!("{} cannot be made. Set TABLEHOST_HTTP_TOKEN", path.display()))?;
+    let token = String::from_utf8_lossy(&kept).trim().to_owned();
+    ensure!(settings::is_fit_token(&token), "{} holds no token. Delete it to get a new one", path.display());
+    tracing::info!(
+        "Clients must send `Authorization: Bearer <token>`. The token is on stdout, and in {}.",
+        path.display()
+    );
+    print(&token)?;
+    Ok(token)
 }
 
 /// The usual soft limit, 1,024, is far below the connections of a thousand tables.

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use super::routes::Refusal;
 use crate::lock;
+use crate::store::Standing;
 
 pub const METADATA_PATH: &str = "/.well-known/oauth-protected-resource";
 /// A key that the issuer has withdrawn works for this long.
@@ -55,6 +56,12 @@ pub struct Issuer {
     keys: Mutex<Option<Arc<Keys>>>,
     /// When the issuer was last asked. It is held while asking.
     asked: tokio::sync::Mutex<Option<Instant>>,
+}
+
+/// What a good access token says.
+pub struct Grant {
+    pub table: String,
+    issued_ms: Option<i64>,
 }
 
 struct Keys {
@@ -111,7 +118,7 @@ impl Issuer {
         crate::mcp::http::respond(metadata.to_string().into())
     }
 
-    pub async fn table_of(&self, token: &str) -> Result<String, Refusal> {
+    pub async fn grant_of(&self, token: &str) -> Result<Grant, Refusal> {
         let header = jsonwebtoken::decode_header(token).map_err(|_| Refusal::BadToken("The token is wrong."))?;
         let mut validation = Validation::new(header.alg);
         validation.set_required_spec_claims(&["exp", "aud", "iss"]);
@@ -136,7 +143,7 @@ impl Issuer {
         Err(Refusal::BadToken(reason))
     }
 
-    fn granted(&self, claims: &Value) -> Result<String, Refusal> {
+    fn granted(&self, claims: &Value) -> Result<Grant, Refusal> {
         let words = |claim: &Value, scope: &str| match claim {
             Value::String(list) => list.split(' ').any(|word| word == scope),
             other => other.as_array().is_some_and(|list| list.iter().any(|word| word == scope)),
@@ -145,7 +152,10 @@ impl Issuer {
             return Err(Refusal::Forbidden("The token lacks the scope that this host needs."));
         }
         let name = claims[&self.claim].as_str().map(str::to_owned);
-        name.ok_or(Refusal::Forbidden("The token names no table. Ask the host's operator for one."))
+        Ok(Grant {
+            table: name.ok_or(Refusal::Forbidden("The token names no table. Ask the host's operator for one."))?,
+            issued_ms: claims["iat"].as_f64().map(|seconds| (seconds * 1000.0) as i64),
+        })
     }
 
     /// Fetched again when they are old, or lack the key that a token names.
@@ -210,6 +220,21 @@ impl Issuer {
             ensure!(body.len() <= MAX_DOCUMENT_BYTES, "{url} is over {MAX_DOCUMENT_BYTES} bytes");
         }
         serde_json::from_slice(&body).with_context(|| format!("{url} is not JSON"))
+    }
+}
+
+impl Grant {
+    /// A token names its table only by name, so one from before could be an earlier group's.
+    pub fn check(&self, table: &Standing) -> Result<(), Refusal> {
+        if table.token.is_none() {
+            return Err(Refusal::BadToken("The table is revoked. Ask the host's operator."));
+        }
+        match self.issued_ms {
+            _ if table.access_from_ms == 0 => Ok(()),
+            Some(issued_ms) if issued_ms >= table.access_from_ms => Ok(()),
+            Some(_) => Err(Refusal::BadToken("The token is from before its table was made or revoked. Sign in again.")),
+            None => Err(Refusal::BadToken("The token needs iat, to show that it is newer than its table.")),
+        }
     }
 }
 

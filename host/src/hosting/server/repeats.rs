@@ -1,167 +1,239 @@
-//! Clients send a request again when its connection breaks. A result that is known not to have been heard is kept for
-//! that repeat. No other is: two goblins may well deal the same damage to the same hero.
+//! Two identical calls in a row are usual, and each is run. An answer is given again, in place of a run, only on proof
+//! that the client gave the first call up:
 //!
-//! The repeat can be here before the break has been noticed, so it looks at the first call's connection itself.
+//! - it cancelled that request;
+//! - its connection closed before any of the answer was written;
+//! - or both requests carry the same `Idempotency-Key`.
+//!
+//! A kept answer is given once, and ends at the table's next write.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, Weak};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use bytes::Bytes;
+use axum::http::HeaderMap;
+use sha2::{Digest, Sha256};
 use tokio::sync::OwnedMutexGuard;
-use tokio_util::task::TaskTracker;
+use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
 
-use super::line::Line;
-use crate::store::{Database, StoreError};
+use crate::mcp::http::{Call, SESSION_ID, only};
+use crate::mcp::{KEPT_FOR, fingerprint};
+use crate::store::{Database, Earlier, Receipt, StoreError};
+use crate::table::{CANCELLED, Reply};
 use crate::{lock, now_ms};
 
-/// Time for a phone to find the network again, and less than a round of a fight.
-const KEPT_MS: i64 = 120_000;
-/// A connection that breaks later than this after its answer says nothing about that answer.
-const DOUBT: Duration = Duration::from_secs(10);
+/// How long a retry waits for a first sending that runs on another replica, and how often it looks.
+const PATIENCE: Duration = Duration::from_secs(10);
+const POLL: Duration = Duration::from_millis(20);
+const FATE_UNKNOWN: &str = "This repeats a call that is still running, or whose replica has stopped. It was not run \
+    again. Read the state before repeating it.";
 
+/// One table's.
 pub struct Repeats {
     database: Arc<Database>,
     table: String,
-    /// After this, no replica holds a result for the table.
-    pub kept_until_ms: AtomicI64,
-    by_call: Mutex<HashMap<String, Weak<Alike>>>,
+    /// After this, the table has no receipt, and a call that cannot be named need not look for one.
+    pub has_receipts_until_ms: AtomicI64,
+    /// By fingerprint. Identical calls take turns, so that a retry cannot slip past its first sending.
+    turns: Mutex<HashMap<String, Weak<tokio::sync::Mutex<()>>>>,
+    /// The calls that run on this replica and can be cancelled, by name.
+    running: Mutex<HashMap<String, Weak<CancellationToken>>>,
 }
 
-/// The calls with one fingerprint. They take turns, so that a repeat cannot slip past its first sending.
-struct Alike {
+/// What a request's headers say of who sent it. Each is a digest, since a client chooses their length.
+pub struct Sender {
+    /// A number of this request's own.
+    request: i64,
+    session: Option<String>,
+    idempotency_key: Option<String>,
+}
+
+/// A call that may write, from its turn until its answer is handed over.
+pub struct Sending {
     repeats: Arc<Repeats>,
-    call: String,
-    turn: Arc<tokio::sync::Mutex<()>>,
-    /// The answers that are neither known to be heard, nor kept in the database yet.
-    doubts: Mutex<Vec<Arc<Doubt>>>,
+    receipt: Receipt,
+    is_stored: bool,
+    /// Its answer, if it took effect.
+    answer: Option<Reply>,
+    turn: Option<OwnedMutexGuard<()>>,
 }
 
-struct Doubt {
-    answer: Bytes,
-    line: Arc<Line>,
-    fate: Mutex<Fate>,
+/// What is to be done with a call.
+pub enum Verdict {
+    Run,
+    /// With the answer to its first sending.
+    Repeat(Reply),
+    Refuse(String),
 }
 
-#[derive(Clone, Copy)]
-enum Fate {
-    Unsent,
-    Sent(Instant),
-    Lost,
-}
+impl Sender {
+    pub fn of(headers: &HeaderMap) -> Self {
+        let digest_of = |name| only(headers, name).filter(|value| !value.is_empty()).map(digest);
+        Self { request: rand::random(), session: digest_of(SESSION_ID), idempotency_key: digest_of("idempotency-key") }
+    }
 
-pub struct Turn {
-    alike: Arc<Alike>,
-    _held: OwnedMutexGuard<()>,
-}
+    /// For the message at this place in a batch. One key stands for the whole batch.
+    pub fn at(&self, place: usize) -> Self {
+        let idempotency_key = self.idempotency_key.as_ref().map(|key| format!("{key} {place}"));
+        Self { request: self.request, session: self.session.clone(), idempotency_key }
+    }
 
-/// Stands for the answer to a call that took effect. Unless it is marked as heard, it is kept when this is dropped.
-pub struct Receipt {
-    alike: Arc<Alike>,
-    doubt: Arc<Doubt>,
-    tasks: TaskTracker,
+    /// Without a session, an id could be any client's.
+    fn name(&self, id: &str) -> Option<String> {
+        self.session.as_ref().map(|session| digest(&format!("{session} {id}")))
+    }
 }
 
 impl Repeats {
     pub fn new(database: &Arc<Database>, table: &str) -> Arc<Self> {
-        let (database, table) = (Arc::clone(database), table.to_owned());
-        Arc::new(Self { database, table, kept_until_ms: AtomicI64::new(0), by_call: Mutex::default() })
+        Arc::new(Self {
+            database: Arc::clone(database),
+            table: table.to_owned(),
+            has_receipts_until_ms: AtomicI64::new(0),
+            turns: Mutex::default(),
+            running: Mutex::default(),
+        })
     }
 
-    pub async fn turn(self: &Arc<Self>, call: String) -> Turn {
-        let alike = {
-            let mut by_call = lock(&self.by_call);
-            by_call.retain(|_, alike| alike.strong_count() > 0);
-            by_call.get(&call).and_then(Weak::upgrade).unwrap_or_else(|| {
-                let new = Alike {
-                    repeats: Arc::clone(self),
-                    call: call.clone(),
-                    turn: Arc::default(),
-                    doubts: Mutex::default(),
-                };
-                let new = Arc::new(new);
-                by_call.insert(call, Arc::downgrade(&new));
-                new
-            })
+    /// What stops a call when its cancellation reaches this replica, for as long as it is kept.
+    pub fn cancellation(&self, sender: &Sender, call: &Call) -> Arc<CancellationToken> {
+        let token = Arc::new(CancellationToken::new());
+        if let Some(name) = sender.name(&call.asker.id()) {
+            let mut running = lock(&self.running);
+            running.retain(|_, other| other.strong_count() > 0);
+            running.insert(name, Arc::downgrade(&token));
+        }
+        token
+    }
+
+    pub async fn cancel(&self, sender: &Sender, id: &str) -> Result<(), StoreError> {
+        let (Some(session), Some(name)) = (&sender.session, sender.name(id)) else { return Ok(()) };
+        if let Some(running) = lock(&self.running).get(&name).and_then(Weak::upgrade) {
+            running.cancel();
+        }
+        self.database.note_cancelled(&self.table, session, &name, self.expiry()).await
+    }
+
+    /// Waits until no identical call is under way on this replica.
+    pub async fn begin(self: &Arc<Self>, sender: &Sender, call: &Call) -> Sending {
+        let receipt = Receipt {
+            table: self.table.clone(),
+            id: rand::random(),
+            request: sender.request,
+            call: fingerprint(&call.tool, &call.arguments),
+            session: sender.session.clone(),
+            name: sender.name(&call.asker.id()),
+            idempotency_key: sender.idempotency_key.clone(),
         };
-        Turn { _held: Arc::clone(&alike.turn).lock_owned().await, alike }
+        let turn = Some(self.queue_for(&receipt.call).lock_owned().await);
+        Sending { repeats: Arc::clone(self), receipt, is_stored: false, answer: None, turn }
+    }
+
+    /// Batches take turns with each other, as identical calls do.
+    pub async fn begin_batch(&self) -> OwnedMutexGuard<()> {
+        self.queue_for("batch").lock_owned().await
+    }
+
+    fn queue_for(&self, call: &str) -> Arc<tokio::sync::Mutex<()>> {
+        let mut turns = lock(&self.turns);
+        turns.retain(|_, queue| queue.strong_count() > 0);
+        let queue = turns.get(call).and_then(Weak::upgrade).unwrap_or_default();
+        turns.insert(call.to_owned(), Arc::downgrade(&queue));
+        queue
+    }
+
+    fn has_receipts(&self) -> bool {
+        self.has_receipts_until_ms.load(Ordering::Relaxed) > now_ms()
+    }
+
+    /// For a receipt that is about to be stored.
+    fn expiry(&self) -> i64 {
+        let expires_ms = now_ms() + KEPT_FOR.as_millis() as i64;
+        self.has_receipts_until_ms.fetch_max(expires_ms, Ordering::Relaxed);
+        expires_ms
     }
 }
 
-impl Turn {
-    /// The answer that an identical call did not get.
-    pub async fn take_lost(&self) -> Result<Option<Bytes>, StoreError> {
-        let Alike { repeats, call, doubts, .. } = &*self.alike;
-        if let Some(doubt) = lock(doubts).extract_if(.., |doubt| doubt.is_lost()).next() {
-            return Ok(Some(doubt.answer.clone()));
+impl Sending {
+    /// Lets identical calls go ahead. A batch must not hold one turn while it waits for another.
+    pub fn leave_turn(&mut self) {
+        self.turn = None;
+    }
+
+    pub async fn verdict(&mut self) -> Verdict {
+        self.look_back().await.unwrap_or_else(|error| Verdict::Refuse(format!("{error} Nothing changed.")))
+    }
+
+    async fn look_back(&mut self) -> Result<Verdict, StoreError> {
+        let Repeats { database, table, .. } = &*self.repeats;
+        if !self.receipt.can_be_named() && !self.repeats.has_receipts() {
+            return Ok(Verdict::Run);
         }
-        if repeats.kept_until_ms.load(Ordering::Relaxed) <= now_ms() {
-            return Ok(None);
+        let expires_ms = if self.receipt.can_be_named() { self.repeats.expiry() } else { 0 };
+        let claim = database.claim(&self.receipt, now_ms(), expires_ms).await?;
+        self.is_stored = self.receipt.can_be_named();
+        if claim.is_cancelled {
+            return Ok(Verdict::Refuse(format!("{CANCELLED} Nothing changed.")));
         }
-        Ok(repeats.database.take_receipt(&repeats.table, call, now_ms()).await?.map(Bytes::from))
-    }
-
-    pub fn receipt(self, answer: Bytes, line: &Arc<Line>, tasks: &TaskTracker) -> Receipt {
-        let doubt = Arc::new(Doubt { answer, line: Arc::clone(line), fate: Mutex::new(Fate::Unsent) });
-        lock(&self.alike.doubts).push(Arc::clone(&doubt));
-        Receipt { alike: self.alike, doubt, tasks: tasks.clone() }
-    }
-}
-
-impl Doubt {
-    fn is_lost(&self) -> bool {
-        match *lock(&self.fate) {
-            Fate::Unsent => self.line.is_closed(),
-            Fate::Sent(at) => at.elapsed() < DOUBT && self.line.has_lost_answer(),
-            Fate::Lost => true,
-        }
-    }
-}
-
-impl Alike {
-    /// Says whether it was still in doubt.
-    fn settle(&self, doubt: &Arc<Doubt>) -> bool {
-        lock(&self.doubts).extract_if(.., |other| Arc::ptr_eq(other, doubt)).count() > 0
-    }
-
-    /// Where every replica finds it.
-    async fn keep(self: Arc<Self>, doubt: Arc<Doubt>) {
-        let (_turn, Repeats { database, table, kept_until_ms, .. }) = (self.turn.lock().await, &*self.repeats);
-        if self.settle(&doubt) {
-            let (answer, until_ms) = (String::from_utf8_lossy(&doubt.answer).into(), now_ms() + KEPT_MS);
-            kept_until_ms.fetch_max(until_ms, Ordering::Relaxed);
-            if let Err(error) = database.keep_receipt(table, &self.call, answer, until_ms).await {
-                tracing::warn!("An answer that was not heard could not be kept. {error}");
+        let (Some(earlier), deadline) = (claim.earlier, Instant::now() + PATIENCE) else { return Ok(Verdict::Run) };
+        loop {
+            match database.take_answer(table, earlier).await? {
+                Earlier::Gone => return Ok(Verdict::Run),
+                Earlier::Answered(json) => {
+                    return Ok(
+                        serde_json::from_str(&json).map_or(Verdict::Refuse(FATE_UNKNOWN.into()), Verdict::Repeat)
+                    );
+                }
+                Earlier::Running if Instant::now() < deadline => tokio::time::sleep(POLL).await,
+                Earlier::Running => {
+                    database.forget_receipt(table, earlier).await?;
+                    return Ok(Verdict::Refuse(FATE_UNKNOWN.to_owned()));
+                }
             }
         }
     }
-}
 
-impl Receipt {
-    pub fn call(&self) -> &str {
-        &self.alike.call
-    }
-
-    /// For an answer that is about to be written. None if its client has gone.
-    pub fn sent(self) -> Option<Self> {
-        let is_there = self.doubt.line.owe_answer();
-        is_there.then(|| *lock(&self.doubt.fate) = Fate::Sent(Instant::now())).map(|()| self)
-    }
-
-    pub fn heard(self) {
-        self.alike.settle(&self.doubt);
-    }
-}
-
-impl Drop for Receipt {
-    fn drop(&mut self) {
-        let fate = *lock(&self.doubt.fate);
-        if matches!(fate, Fate::Sent(at) if at.elapsed() > DOUBT) {
-            self.alike.settle(&self.doubt);
-        } else if lock(&self.alike.doubts).iter().any(|other| Arc::ptr_eq(other, &self.doubt)) {
-            *lock(&self.doubt.fate) = Fate::Lost;
-            self.tasks.spawn(Arc::clone(&self.alike).keep(Arc::clone(&self.doubt)));
+    /// Records how the call ended, before its answer is sent. `is_write` is false for an answer that is given again.
+    pub async fn finish(&mut self, reply: &Reply, is_write: bool) {
+        if reply.took_effect {
+            self.answer = Some(reply.clone());
+        }
+        if self.is_stored || (is_write && self.repeats.has_receipts()) {
+            self.store(is_write).await;
         }
     }
+
+    /// For a call whose connection has closed while it runs.
+    pub async fn note_closed(&mut self) {
+        let is_new = !std::mem::replace(&mut self.is_stored, true);
+        if let Err(error) = self.repeats.database.note_closed(&self.receipt, is_new, self.repeats.expiry()).await {
+            tracing::warn!("A retry of a call whose connection closed will be run again. {error}");
+        }
+    }
+
+    /// For a call that took effect, and whose connection closed before any of its answer was written.
+    pub async fn keep_for_retry(mut self) {
+        let has_stored_answer = self.is_stored;
+        self.note_closed().await;
+        if !has_stored_answer {
+            self.store(false).await;
+        }
+    }
+
+    async fn store(&self, is_write: bool) {
+        let mut answer = None;
+        if self.is_stored {
+            answer = self.answer.as_ref().and_then(|reply| serde_json::to_string(reply).ok());
+        }
+        let expires_ms = if answer.is_some() { self.repeats.expiry() } else { 0 };
+        if let Err(error) = self.repeats.database.settle(&self.receipt, answer, is_write, expires_ms).await {
+            tracing::warn!("A call's receipt could not be kept. {error}");
+        }
+    }
+}
+
+fn digest(text: &str) -> String {
+    format!("{:.32x}", Sha256::digest(text))
 }

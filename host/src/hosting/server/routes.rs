@@ -11,17 +11,15 @@ use hyper::body::{Body, Incoming};
 use tokio::time::timeout;
 use tracing::Instrument;
 
-use super::calls::{self, Answered};
-use super::line::Line;
+use super::calls;
 use super::listener::Connection;
-use super::repeats::Receipt;
 use super::tenants::Tenant;
-use super::{Host, Seating, forward, oauth};
+use super::{Host, Seating, oauth};
 use crate::hosting::profile::{TOKEN_PREFIX, is_table_name, token_hash};
 use crate::mcp::http::{self as mcp, MAX_MESSAGE_BYTES};
 use crate::store::{Glance, StoreError};
 use crate::table::{Admission, Share};
-use crate::{lock, now_ms, pages};
+use crate::{now_ms, pages};
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 const SMALL_ANSWER_BYTES: u64 = 64 << 10;
@@ -54,7 +52,11 @@ impl From<StoreError> for Refusal {
 }
 
 impl Host {
-    pub(super) async fn respond(self: &Arc<Self>, request: Request<Incoming>, connection: &Connection) -> Response {
+    pub(super) async fn respond(
+        self: &Arc<Self>,
+        request: Request<Incoming>,
+        connection: &Arc<Connection>,
+    ) -> Response {
         let response = match self.door.check(request.headers()).map(Option::<&HeaderValue>::cloned) {
             // A balancer's probe names no host.
             _ if request.uri().path() == "/health" => self.health().await,
@@ -65,7 +67,7 @@ impl Host {
             Ok(origin) => {
                 let asked = request.headers().get(header::ACCESS_CONTROL_REQUEST_HEADERS).cloned();
                 let mut response = self.route(request, connection).await;
-                let shown = HeaderValue::from_static("www-authenticate, retry-after");
+                let shown = HeaderValue::from_static("www-authenticate, retry-after, mcp-session-id");
                 let cors = [
                     (header::ACCESS_CONTROL_ALLOW_ORIGIN, origin),
                     (header::ACCESS_CONTROL_ALLOW_HEADERS, asked),
@@ -81,12 +83,12 @@ impl Host {
         response
     }
 
-    async fn route(self: &Arc<Self>, request: Request<Incoming>, connection: &Connection) -> Response {
+    async fn route(self: &Arc<Self>, request: Request<Incoming>, connection: &Arc<Connection>) -> Response {
         let (uri, is_get) = (request.uri(), matches!(*request.method(), Method::GET | Method::HEAD));
         match uri.path() {
             _ if request.method() == Method::OPTIONS => StatusCode::NO_CONTENT.into_response(),
             "/mcp" | "/mcp/" => self.mcp(request, connection).await,
-            "/metrics" if is_get => self.show_metrics(request.headers(), connection),
+            "/metrics" if is_get => self.show_metrics(request.headers()),
             path if is_get
                 && path.starts_with(oauth::METADATA_PATH)
                 && let Some(issuer) = self.issuer() =>
@@ -98,7 +100,7 @@ impl Host {
         }
     }
 
-    async fn mcp(self: &Arc<Self>, request: Request<Incoming>, connection: &Connection) -> Response {
+    async fn mcp(self: &Arc<Self>, request: Request<Incoming>, connection: &Arc<Connection>) -> Response {
         let (request, body) = request.into_parts();
         let (tenant, lookup) = match self.authenticate(&request.headers).await {
             Ok(seated) => seated,
@@ -107,58 +109,47 @@ impl Host {
         if request.method != Method::POST {
             return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "POST")], "Post each message.").into_response();
         }
-        let (is_forwarded, is_proxied) =
-            (request.headers.contains_key(forward::HOP), pages::is_proxied(&request.headers));
-        let answering = self.post(&tenant, &connection.line, lookup, request.headers, body);
-        let Answered { mut response, receipts } = answering.instrument(tenant.span.clone()).await;
-        for receipt in receipts.into_iter().filter_map(Receipt::sent) {
-            if is_forwarded {
-                response.headers_mut().extend(receipt.call().try_into().ok().map(|call| (forward::CALL, call)));
-            }
-            // A proxy reads each answer whatever became of its client, and may reset a connection that it is done with.
-            if is_forwarded || is_proxied { receipt.heard() } else { lock(&connection.unconfirmed).push(receipt) }
-        }
-        response
+        self.post(&tenant, connection, lookup, request.headers, body).instrument(tenant.span.clone()).await
     }
 
     async fn post(
         self: &Arc<Self>,
         tenant: &Arc<Tenant>,
-        line: &Arc<Line>,
+        connection: &Arc<Connection>,
         Lookup { holder, glance }: Lookup,
         headers: HeaderMap,
         body: Incoming,
-    ) -> Answered {
+    ) -> Response {
         let share = tenant.table.share.as_deref();
         let mut place = match share.map(Share::admit).transpose() {
             Ok(place) => place.unwrap_or_default(),
             Err(refusal) => {
-                return calls::too_much(refusal, &read_body(body, REFUSED_BYTES).await.unwrap_or_default()).into();
+                return calls::too_much(refusal, &read_body(body, REFUSED_BYTES).await.unwrap_or_default());
             }
         };
         let body = match read_body(body, MAX_MESSAGE_BYTES).await {
             Ok(body) => body,
-            Err((status, reason)) => return mcp::refusal(status, &reason, &[]).into(),
+            Err((status, reason)) => return mcp::refusal(status, &reason, &[]),
         };
         if let Seating::Many { tenants, .. } = &self.seating
             && tenant.table.has_services()
-            && let Some(answered) = Box::pin(self.forward(tenants, tenant, line, holder, &headers, &body)).await
+            && let Some(answered) = Box::pin(self.forward(tenants, tenant, holder, &headers, &body)).await
         {
             return held_until_written(answered, place.into()).await;
         }
         if let Some(share) = share
             && let Err(refusal) = share.admit_message(&mut place, body.len()).await
         {
-            return calls::too_much(refusal, &body).into();
+            return calls::too_much(refusal, &body);
         }
         let place = Arc::new(place);
-        held_until_written(self.answer(tenant, line, headers, body, Arc::clone(&place), glance).await, place).await
+        held_until_written(self.answer(tenant, connection, headers, body, Arc::clone(&place), glance).await, place)
+            .await
     }
 
     async fn authenticate(&self, headers: &HeaderMap) -> Result<(Arc<Tenant>, Lookup), Refusal> {
         let (tenants, issuer) = match &self.seating {
-            Seating::One { tenant, token_hash: None } => return Ok((Arc::clone(tenant), Lookup::default())),
-            Seating::One { tenant, token_hash: Some(wanted) } => {
+            Seating::One { tenant, token_hash: wanted } => {
                 let is_right = token_hash(bearer(headers).ok_or(Refusal::NoToken)?) == *wanted;
                 return is_right
                     .then(|| (Arc::clone(tenant), Lookup::default()))
@@ -169,9 +160,16 @@ impl Host {
         let (token, database) = (bearer(headers).ok_or(Refusal::NoToken)?, &tenants.registry.database);
         let (table, glance) = match issuer.as_ref().filter(|_| !token.starts_with(TOKEN_PREFIX)) {
             Some(issuer) => {
-                let name = Some(Box::pin(issuer.table_of(token)).await?).filter(|name| is_table_name(name));
-                let unknown = || Refusal::Forbidden("The token names no table of this host. Ask its operator for one.");
-                in_time(database.table_for_call(&name.ok_or_else(unknown)?)).await?.ok_or_else(unknown)?
+                let grant = Box::pin(issuer.grant_of(token)).await?;
+                let found = if is_table_name(&grant.table) {
+                    in_time(database.table_for_call(&grant.table)).await?
+                } else {
+                    None
+                };
+                let (table, glance) = found
+                    .ok_or(Refusal::Forbidden("The token names no table of this host. Ask its operator for one."))?;
+                grant.check(&table)?;
+                (table, glance)
             }
             None => {
                 let table = in_time(database.table_with_token(&token_hash(token))).await?;
@@ -208,11 +206,14 @@ impl Host {
         };
         let found = async {
             let Some(table) = in_time(tenants.registry.database.table_named(name)).await? else { return Ok(None) };
-            // A table that cannot be opened must look like none.
+            // A table that is revoked, or cannot be opened, must look like none.
+            if table.token.is_none() {
+                return Ok(None);
+            }
             Ok(tenants.load(&table).await.ok())
         };
         match found.await {
-            Ok(Some(tenant)) => tenant.pages().answer(rest, query, false).instrument(tenant.span.clone()).await,
+            Ok(Some(tenant)) => tenant.pages().answer(rest, query, true).instrument(tenant.span.clone()).await,
             Ok(None) => pages::Server::not_found(),
             Err(refusal) => self.refuse(refusal),
         }
@@ -230,13 +231,8 @@ impl Host {
         }
     }
 
-    fn show_metrics(&self, headers: &HeaderMap, connection: &Connection) -> Response {
-        let may_see = match (&self.metrics_token, bearer(headers)) {
-            (Some(wanted), Some(given)) => token_hash(given) == *wanted,
-            (None, None) => self.has_open_metrics && connection.peer.is_local(headers, "localhost"),
-            _ => false,
-        };
-        if !may_see {
+    fn show_metrics(&self, headers: &HeaderMap) -> Response {
+        if self.metrics_token.is_none() || bearer(headers).map(token_hash) != self.metrics_token {
             return (StatusCode::FORBIDDEN, "The metrics need the token in TABLEHOST_METRICS_TOKEN.").into_response();
         }
         self.metrics.render(&self.seating.loaded())
@@ -248,7 +244,7 @@ impl Host {
 }
 
 /// An answer that is too large for the system to take at once stays in memory until it is read, so it keeps its place.
-async fn held_until_written(Answered { response, receipts }: Answered, place: Arc<Admission>) -> Answered {
+async fn held_until_written(response: Response, place: Arc<Admission>) -> Response {
     struct Held {
         bytes: Bytes,
         _place: Arc<Admission>,
@@ -259,11 +255,11 @@ async fn held_until_written(Answered { response, receipts }: Answered, place: Ar
         }
     }
     if response.body().size_hint().lower() <= SMALL_ANSWER_BYTES {
-        return Answered { response, receipts };
+        return response;
     }
     let (head, body) = response.into_parts();
     let bytes = axum::body::to_bytes(body, usize::MAX).await.unwrap_or_default();
-    Answered { response: Response::from_parts(head, Bytes::from_owner(Held { bytes, _place: place }).into()), receipts }
+    Response::from_parts(head, Bytes::from_owner(Held { bytes, _place: place }).into())
 }
 
 pub fn unavailable(reason: &str, body: &[u8]) -> Response {

@@ -15,13 +15,14 @@ use super::repeats::Repeats;
 use super::routes::Refusal;
 use crate::catalog::Stock;
 use crate::hosting::Registry;
+use crate::mcp::KEPT_FOR;
 use crate::settings::Settings;
 use crate::store::{Lease, Replica, Standing, StoreError};
 use crate::table::{LOCAL_TABLE, Table};
 use crate::{lock, now_ms, pages};
 
 /// How often idle tables are looked for, and those with a page or a socket open are checked against the list.
-const SWEEP: Duration = Duration::from_secs(5);
+const SWEEP: Duration = Duration::from_secs(2);
 /// A table with a service stays in memory this long after its socket is closed. Its sign-in, or the refusal of its
 /// password, would otherwise be forgotten, and servers allow few attempts.
 const KEPT_SIGNED_IN_MS: i64 = 12 * 3_600_000;
@@ -74,7 +75,10 @@ impl Drop for Term {
 
 impl Tenant {
     pub fn local(table: &Arc<Table>) -> Self {
-        Self::new(Arc::clone(table), LOCAL_TABLE, LOCAL_TABLE, 0)
+        let tenant = Self::new(Arc::clone(table), LOCAL_TABLE, LOCAL_TABLE, 0);
+        // No row of the list of tables says whether the last process left any.
+        tenant.repeats.has_receipts_until_ms.store(now_ms() + KEPT_FOR.as_millis() as i64, Ordering::Relaxed);
+        tenant
     }
 
     fn new(table: Arc<Table>, id: &str, name: &str, revision: i64) -> Self {
@@ -177,7 +181,7 @@ impl Tenants {
             }
             Refusal::Unavailable("The table cannot be opened now. The host's log says why.".to_owned())
         })?;
-        tenant.repeats.kept_until_ms.fetch_max(table.receipts_until_ms, Ordering::Relaxed);
+        tenant.repeats.has_receipts_until_ms.fetch_max(table.has_receipts_until_ms, Ordering::Relaxed);
         tenant.table.activity.watched_until_ms.fetch_max(table.watched_until_ms, Ordering::Relaxed);
         Ok(Arc::clone(tenant))
     }

@@ -11,7 +11,7 @@ use super::away;
 use crate::lock;
 use crate::store::Result;
 
-const MAX_JOBS: usize = 64;
+pub const MAX_JOBS: usize = 64;
 /// A group that is slow, or stuck, holds up the next for no longer than this.
 const PATIENCE: Duration = Duration::from_millis(5);
 
@@ -20,11 +20,13 @@ type Waiting<Job, Outcome> = Vec<(Job, oneshot::Sender<Result<Outcome>>)>;
 /// It holds None while nothing is being sent. A request has one job at a time, so the host's connections bound it.
 pub struct Queue<Job, Outcome>(Arc<Mutex<Option<Waiting<Job, Outcome>>>>);
 
-impl<Job: Send + 'static, Outcome: Send + 'static> Queue<Job, Outcome> {
-    pub fn new() -> Self {
+impl<Job, Outcome> Default for Queue<Job, Outcome> {
+    fn default() -> Self {
         Self(Arc::default())
     }
+}
 
+impl<Job: Send + 'static, Outcome: Send + 'static> Queue<Job, Outcome> {
     /// `send` gives a group's outcomes, in the order of its jobs.
     pub async fn submit<F>(&self, job: Job, send: impl Fn(Vec<Job>) -> F + Send + 'static) -> Result<Outcome>
     where
@@ -65,28 +67,5 @@ impl<Job: Send + 'static, Outcome: Send + 'static> Queue<Job, Outcome> {
         let mut waiting = lock(&self.0);
         waiting.take_if(|jobs| jobs.is_empty());
         waiting.as_mut().map(|jobs| jobs.drain(..jobs.len().min(MAX_JOBS)).collect())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use futures_util::future::join_all;
-
-    use super::*;
-
-    #[tokio::test]
-    async fn each_job_gets_its_own_outcome_and_a_stuck_group_holds_up_no_other() {
-        let send = async |jobs: Vec<usize>| {
-            if jobs == [usize::MAX] {
-                std::future::pending::<()>().await;
-            }
-            Ok(jobs.iter().map(|job| Ok((*job, jobs.len()))).collect())
-        };
-        let queue = Queue::new();
-        assert!(timeout(Duration::from_millis(1), queue.submit(usize::MAX, send)).await.is_err());
-        let outcomes = join_all((0..=MAX_JOBS).map(|job| queue.submit(job, send))).await;
-        let outcomes: Vec<_> = outcomes.into_iter().map(Result::unwrap).collect();
-        assert!(outcomes.iter().map(|(job, _)| *job).eq(0..=MAX_JOBS));
-        assert!(outcomes.iter().all(|(_, size)| *size <= MAX_JOBS) && outcomes[0].1 > 1);
     }
 }

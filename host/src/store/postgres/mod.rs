@@ -1,8 +1,8 @@
 //! The database as a PostgreSQL server, which replicas share. The statements of a commit are sent without waiting for
 //! each other's answers.
 
-mod address;
-mod group;
+pub mod address;
+pub mod group;
 mod plain;
 mod replica;
 mod schema;
@@ -92,8 +92,8 @@ impl Server {
             pool: pool.build()?,
             address: address.into(),
             strangers: Semaphore::new(connections.div_ceil(2)).into(),
-            lookups: Queue::new(),
-            commits: Queue::new(),
+            lookups: Queue::default(),
+            commits: Queue::default(),
         })
     }
 

@@ -11,7 +11,7 @@ use tokio::time::timeout;
 use tokio_postgres::{AsyncMessage, Client};
 
 use super::address::Address;
-use super::{CONNECTION_WAIT, SESSION, Server, away};
+use super::{CONNECTION_WAIT, SESSION, Server, away, schema};
 use crate::lock;
 use crate::store::Result;
 use crate::store::sql::lock_number;
@@ -26,6 +26,7 @@ const RECONNECT: Duration = Duration::from_millis(250);
 
 pub struct Replica {
     address: Arc<Address>,
+    pool: deadpool_postgres::Pool,
     /// None while the database is away.
     client: watch::Sender<Option<Arc<Client>>>,
     changed: Mutex<HashSet<String>>,
@@ -42,6 +43,7 @@ impl Replica {
     pub(in crate::store) fn new(server: &Server) -> Self {
         Self {
             address: server.address.clone(),
+            pool: server.pool.clone(),
             client: watch::Sender::new(None),
             changed: Mutex::default(),
             bell: Notify::new(),
@@ -110,6 +112,10 @@ impl Replica {
 
     async fn tell(&self, client: &Arc<Client>, own: &str) -> anyhow::Result<()> {
         client.batch_execute(&format!("{SESSION}; SET synchronous_commit = off; LISTEN tablehost")).await?;
+        if schema::hold_format(client).await? > crate::store::sqlite::FORMAT {
+            tracing::error!("A newer tablehost has migrated the database, so this replica serves nothing more.");
+            self.pool.close();
+        }
         let notify = client.prepare("SELECT pg_notify('tablehost', $1)").await?;
         self.client.send_replace(Some(Arc::clone(client)));
         loop {

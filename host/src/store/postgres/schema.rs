@@ -9,7 +9,8 @@ use crate::store::{StoreError, sqlite};
 const FIRST_FORMAT: usize = 2;
 
 /// A released entry never changes. A plugin's text is `bytea`, which takes a NUL and sorts as SQLite does.
-const MIGRATIONS: &[&str] = &[r#"
+const MIGRATIONS: &[&str] = &[
+    r#"
     CREATE TABLE entries (
         space text COLLATE "C" NOT NULL, key bytea NOT NULL, value bytea NOT NULL, PRIMARY KEY (space, key)
     ) WITH (fillfactor = 80, toast_tuple_target = 8160);
@@ -44,9 +45,30 @@ const MIGRATIONS: &[&str] = &[r#"
         table_id text NOT NULL, call text NOT NULL, id bigint NOT NULL, expires_ms bigint NOT NULL,
         result bytea NOT NULL, PRIMARY KEY (table_id, call, id)
     );
-"#];
+"#,
+    "
+    DROP TABLE receipts;
+    CREATE TABLE receipts (
+        table_id text NOT NULL, id bigint NOT NULL, request bigint NOT NULL, call text NOT NULL, name text,
+        idempotency_key text, given_up_for text, expires_ms bigint NOT NULL, version bigint, answer bytea,
+        PRIMARY KEY (table_id, id)
+    );
+    ALTER TABLE tables RENAME COLUMN receipts_until_ms TO has_receipts_until_ms;
+    ALTER TABLE tables ADD COLUMN access_from_ms bigint NOT NULL DEFAULT 0;
+",
+];
 
 const _: () = assert!(FIRST_FORMAT + MIGRATIONS.len() - 1 == sqlite::FORMAT, "both databases have every format");
+
+/// The lock that every running replica shares, and that a migration needs for itself.
+const SERVING: &str = "serving";
+
+/// Keeps migrations off for as long as this connection lasts. Gives the database's format.
+pub async fn hold_format(client: &Client) -> anyhow::Result<usize> {
+    client.execute("SELECT pg_advisory_lock_shared($1)", &[&lock_number(SERVING)]).await?;
+    let found: i32 = client.query_one("SELECT max(version) FROM format", &[]).await?.get(0);
+    Ok(found.unsigned_abs() as usize)
+}
 
 /// Of replicas that start together, one migrates and the others wait.
 pub async fn migrate(client: &mut Client) -> anyhow::Result<()> {
@@ -57,6 +79,13 @@ pub async fn migrate(client: &mut Client) -> anyhow::Result<()> {
     let found = found.map_or(FIRST_FORMAT - 1, |version| version.unsigned_abs() as usize);
     if found > sqlite::FORMAT {
         return Err(StoreError::Newer { found: found as u32 }.into());
+    }
+    if (FIRST_FORMAT..sqlite::FORMAT).contains(&found) {
+        let alone = transaction.query_one("SELECT pg_try_advisory_xact_lock($1)", &[&lock_number(SERVING)]).await?;
+        anyhow::ensure!(
+            alone.get::<_, bool>(0),
+            "the database must be migrated, and older replicas still serve it: stop them first"
+        );
     }
     for (version, migration) in (FIRST_FORMAT..).zip(MIGRATIONS).filter(|(version, _)| *version > found) {
         transaction.batch_execute(migration).await?;

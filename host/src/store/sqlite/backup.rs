@@ -1,121 +1,213 @@
-//! Whole copies of the database in `backups/`. No call waits for one, and a copy appears complete or not at all.
+//! Whole copies of the database in `backups/`: making them, finding them, and thinning out the automatic ones. A copy
+//! appears complete or not at all.
 
-use std::fs::{self, File};
+use std::cmp::Reverse;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant, SystemTime};
 
-use super::{FILE_NAME, schema};
-use crate::files::{create_private_folder, newest_first};
-use crate::lock;
+use chrono::{Datelike, Local, NaiveDateTime};
+use rusqlite::Connection;
+
+use super::FILE_NAME;
+use crate::files::{TIME_IN_NAMES, create_private_folder, unused_path};
 use crate::store::{Result, StoreError, lock_file};
 
-/// About one copy for each evening of play, taken at its first change.
-const INTERVAL: Duration = Duration::from_secs(4 * 3600);
-const KEPT: usize = 5;
-const NAME_FORMAT: &str = "tablehost-%Y%m%d-%H%M%S.db";
-/// How often a process that is writing looks whether a copy is due.
-const LOOK_EVERY: Duration = Duration::from_secs(600);
+/// Of the automatic copies: the newest few, and the last of each of the latest days and weeks that have any.
+const NEWEST_KEPT: usize = 6;
+const DAYS_KEPT: usize = 7;
+const WEEKS_KEPT: usize = 8;
+/// How the folder is named that takes the copies of a database which was found missing.
+const LOST_FOLDER: &str = "before-%Y%m%d-%H%M%S";
 
+#[derive(Clone)]
 pub struct Backups {
     data_dir: PathBuf,
-    /// The latest look, and the thread that makes it.
-    last: Mutex<Option<(Instant, JoinHandle<()>)>>,
+    folder: PathBuf,
+}
+
+/// Why a copy was made. Only automatic ones are ever deleted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
+    Automatic,
+    Manual,
+    /// It is what a running process had when its file was taken away.
+    Rescued,
+    BeforeRestore,
+}
+
+pub struct Backup {
+    pub path: PathBuf,
+    pub time: NaiveDateTime,
+    pub reason: Reason,
+    /// Whether it is of an earlier database, which was found missing or empty.
+    pub is_of_lost: bool,
+}
+
+impl Reason {
+    const ALL: [Self; 4] = [Self::Automatic, Self::Manual, Self::Rescued, Self::BeforeRestore];
+
+    /// What a file's name has after its time.
+    fn suffix(self) -> &'static str {
+        match self {
+            Self::Automatic => "",
+            Self::Manual => "-manual",
+            Self::Rescued => "-rescued",
+            Self::BeforeRestore => "-before-restore",
+        }
+    }
+}
+
+impl Backup {
+    /// None for a file that is not one of ours. A user may keep others beside them.
+    fn at(path: PathBuf, is_of_lost: bool) -> Option<Self> {
+        let name = path.file_name()?.to_str()?.strip_prefix("tablehost-")?.strip_suffix(".db")?;
+        let (time, rest) = NaiveDateTime::parse_and_remainder(name, TIME_IN_NAMES).ok()?;
+        let suffix = rest.split('.').next()?;
+        let reason = Reason::ALL.into_iter().find(|reason| reason.suffix() == suffix)?;
+        Some(Self { path, time, reason, is_of_lost })
+    }
 }
 
 impl Backups {
     pub fn new(data_dir: &Path) -> Self {
-        Self { data_dir: data_dir.to_owned(), last: Mutex::new(None) }
+        Self { data_dir: data_dir.to_owned(), folder: data_dir.join("backups") }
     }
 
-    /// Takes a copy in the background, if one is due.
-    pub fn after_commit(&self) {
-        let mut last = lock(&self.last);
-        if last.as_ref().is_some_and(|(looked, _)| looked.elapsed() < LOOK_EVERY) {
-            return;
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The newest first.
+    pub fn list(&self) -> Vec<Backup> {
+        let mut all: Vec<Backup> = entries(&self.folder).filter_map(|path| Backup::at(path, false)).collect();
+        for folder in self.lost_folders() {
+            all.extend(entries(&folder).filter_map(|path| Backup::at(path, true)));
         }
-        let data_dir = self.data_dir.clone();
-        let thread = thread::Builder::new().name("backup".to_owned()).spawn(move || {
-            if let Err(error) = rotate(&data_dir) {
-                tracing::warn!("No backup was made. {error}");
-            }
-        });
-        match thread {
-            Ok(thread) => *last = Some((Instant::now(), thread)),
-            Err(error) => tracing::warn!("No backup was made: {error}."),
+        all.sort_by_cached_key(|one| Reverse((one.time, one.path.metadata().and_then(|file| file.modified()).ok())));
+        all
+    }
+
+    /// The one to restore unless another is named: the newest, and that of a lost database before any of its successor.
+    pub fn best(&self) -> Option<Backup> {
+        let candidates = self.list().into_iter().filter(|backup| backup.reason != Reason::BeforeRestore);
+        candidates.min_by_key(|backup| !backup.is_of_lost)
+    }
+
+    pub(super) fn has_automatic_since(&self, time: NaiveDateTime) -> bool {
+        let recent = time..=Local::now().naive_local();
+        self.automatic().iter().any(|backup| recent.contains(&backup.time))
+    }
+
+    pub(super) fn make(&self, source: &Connection, reason: Reason) -> Result<PathBuf> {
+        let _alone = self.lock()?;
+        let path = self.new_path(reason);
+        copy(source, &path, &self.folder.join("unfinished"))?;
+        if reason == Reason::Automatic {
+            self.thin_out()?;
         }
+        Ok(path)
     }
 
-    /// These copies stay out of the rotation: they are the way back to the older tablehost.
-    pub fn before_migration(&self, version: usize) -> Result<()> {
-        let folder = self.data_dir.join("backups").join("before-migration");
-        copy(&self.data_dir, &folder, &format!("format-{version}.db"))
+    pub(super) fn new_path(&self, reason: Reason) -> PathBuf {
+        let name = format!("tablehost-{}{}", Local::now().format(TIME_IN_NAMES), reason.suffix());
+        unused_path(&self.folder, &name, "db")
     }
 
-    /// A new database beside old backups means that the old one was lost. Its backups must not be rotated away.
-    pub fn before_creation(&self) -> Result<()> {
-        let folder = self.data_dir.join("backups");
-        let aside = folder.join(chrono::Local::now().format("before-%Y%m%d-%H%M%S").to_string());
-        for (path, _) in rotating(&folder) {
-            let moved = create_private_folder(&aside)
-                .and_then(|()| fs::rename(&path, aside.join(path.file_name().unwrap_or_default())));
-            moved.map_err(|error| StoreError::folder(&aside, &error))?;
+    /// This copy is the way back to the older tablehost.
+    pub(super) fn before_migration(&self, source: &Connection, version: usize) -> Result<()> {
+        let folder = self.folder.join("before-migration");
+        copy(source, &folder.join(format!("format-{version}.db")), &folder.join("unfinished"))
+    }
+
+    /// A new database beside old backups means that the old one was lost. Its backups must not be thinned out.
+    pub(super) fn before_creation(&self) -> Result<()> {
+        let aside = self.folder.join(Local::now().format(LOST_FOLDER).to_string());
+        for backup in self.list().iter().filter(|backup| !backup.is_of_lost) {
+            move_into(&aside, &backup.path)?;
         }
         if aside.exists() {
             tracing::warn!(
-                "{FILE_NAME} was missing or empty, and is new. The earlier backups are in {}.",
+                "{FILE_NAME} was missing or empty, and is new. The earlier backups are in {}: `tablehost restore` \
+                 brings the newest back.",
                 aside.display()
             );
         }
         Ok(())
     }
 
-    pub fn finish(&self) {
-        if lock(&self.last).take().is_some_and(|(_, thread)| thread.join().is_err()) {
-            tracing::warn!("The backup did not finish.");
+    /// After a restore no database counts as lost any more. Its copies stay, out of the thinning.
+    pub(super) fn after_restore(&self) -> Result<()> {
+        for folder in self.lost_folders() {
+            move_into(&self.folder.join("earlier"), &folder)?;
         }
+        Ok(())
+    }
+
+    fn automatic(&self) -> Vec<Backup> {
+        self.list().into_iter().filter(|backup| backup.reason == Reason::Automatic && !backup.is_of_lost).collect()
+    }
+
+    fn lost_folders(&self) -> Vec<PathBuf> {
+        let is_lost = |name: &str| NaiveDateTime::parse_from_str(name, LOST_FOLDER).is_ok();
+        entries(&self.folder)
+            .filter(|path| path.file_name().and_then(|name| name.to_str()).is_some_and(is_lost))
+            .collect()
+    }
+
+    fn thin_out(&self) -> Result<()> {
+        let (mut days, mut weeks) = (Vec::new(), Vec::new());
+        for (place, Backup { path, time, .. }) in self.automatic().into_iter().enumerate() {
+            let stands_for_day = admit(&mut days, time.date(), DAYS_KEPT);
+            let stands_for_week = admit(&mut weeks, time.iso_week(), WEEKS_KEPT);
+            if place >= NEWEST_KEPT && !stands_for_day && !stands_for_week {
+                fs::remove_file(&path).map_err(|error| StoreError::folder(path, &error))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn lock(&self) -> Result<fs::File> {
+        let path = self.data_dir.join("locks").join("backup");
+        let file = lock_file(&path)?;
+        file.lock().map_err(|error| StoreError::folder(path, &error))?;
+        Ok(file)
     }
 }
 
-/// Our own copies, the newest first. A user may keep other files beside them.
-fn rotating(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
-    let is_ours = |path: &Path| {
-        let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
-        chrono::NaiveDateTime::parse_from_str(name, NAME_FORMAT).is_ok()
-    };
-    newest_first(folder, "db").into_iter().filter(|(path, _)| is_ours(path)).collect()
-}
-
-fn rotate(data_dir: &Path) -> Result<()> {
-    let folder = data_dir.join("backups");
-    let guard = lock_file(&data_dir.join("locks").join("backup"))?;
-    let is_recent = |(_, modified): &(_, SystemTime)| modified.elapsed().is_ok_and(|age| age < INTERVAL);
-    if guard.try_lock().is_err() || rotating(&folder).iter().any(is_recent) {
-        return Ok(());
-    }
-    copy(data_dir, &folder, &chrono::Local::now().format(NAME_FORMAT).to_string())?;
-    for (path, _) in rotating(&folder).into_iter().skip(KEPT) {
-        fs::remove_file(&path).map_err(|error| StoreError::folder(path, &error))?;
-    }
-    Ok(())
-}
-
-/// The caller holds a lock that makes it the only one copying into `folder`.
-fn copy(data_dir: &Path, folder: &Path, name: &str) -> Result<()> {
-    let failed = |error| StoreError::folder(folder, &error);
-    create_private_folder(folder).map_err(failed)?;
-    // One fixed name, so that what a kill leaves is replaced the next time.
-    let partial = folder.join("unfinished");
-    File::create(&partial).map_err(failed)?;
-    let copied = schema::connect(&data_dir.join(FILE_NAME)).and_then(|source| {
+/// Writes the database to `path`, for this user alone, by way of the file `partial`. What a kill leaves of that is
+/// replaced the next time.
+pub(super) fn copy(source: &Connection, path: &Path, partial: &Path) -> Result<()> {
+    let failed = |error| StoreError::folder(path, &error);
+    let write = || {
+        partial.parent().map(create_private_folder).transpose().map_err(failed)?;
+        let file = crate::files::private_options().create(true).truncate(true).open(partial).map_err(failed)?;
         source.execute("VACUUM INTO CAST(? AS TEXT)", [partial.as_os_str().as_encoded_bytes()])?;
-        File::options().write(true).open(&partial).and_then(|file| file.sync_all()).map_err(failed)?;
-        fs::rename(&partial, folder.join(name)).map_err(failed)
-    });
-    if copied.is_err() {
+        file.sync_all().map_err(failed)?;
+        fs::rename(partial, path).map_err(failed)
+    };
+    let written = write();
+    if written.is_err() {
         // On a full disk, half a copy would take the last room from the game.
-        fs::remove_file(&partial).map_err(failed)?;
+        fs::remove_file(partial).ok();
     }
-    copied
+    written
+}
+
+/// Notes a day or week that is new, while there is room for one. Says whether it did.
+fn admit<T: PartialEq>(seen: &mut Vec<T>, period: T, most: usize) -> bool {
+    if seen.len() == most || seen.contains(&period) {
+        return false;
+    }
+    seen.push(period);
+    true
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn move_into(folder: &Path, path: &Path) -> Result<()> {
+    let moved = create_private_folder(folder)
+        .and_then(|()| fs::rename(path, folder.join(path.file_name().unwrap_or_default())));
+    moved.map_err(|error| StoreError::folder(folder, &error))
 }

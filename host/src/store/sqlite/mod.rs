@@ -1,7 +1,11 @@
 //! The database as one file in the data folder. Its queries take microseconds, so they run on the caller's thread.
 
-mod backup;
-mod schema;
+pub mod backup;
+mod guard;
+mod health;
+mod keeper;
+mod restore;
+pub mod schema;
 mod watcher;
 mod writer;
 
@@ -13,14 +17,21 @@ use rusqlite::ffi::SQLITE_IOERR_FSYNC;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode};
 
+pub use restore::restore;
 pub use watcher::Watcher;
 
 use super::sql::{Row, Statement, Value};
 use super::{Result, StoreError, lane, lock_file};
 use crate::lock;
+use backup::{Backups, Reason};
+use keeper::Keeper;
 
 pub const FORMAT: usize = schema::MIGRATIONS.len();
-const FILE_NAME: &str = "tablehost.db";
+pub const FILE_NAME: &str = "tablehost.db";
+const TO_RESTORE: &str = "Stop tablehost, then run `tablehost restore`, which brings back the newest copy in backups/.";
+/// How old the newest backup may grow while changes are made. A shared host's database is larger.
+const BACKUP_INTERVAL: Duration = Duration::from_secs(600);
+const BACKUP_INTERVAL_SERVING: Duration = Duration::from_secs(3_600);
 /// Each connection has a page cache of its own. One table's calls mostly come one at a time, beside a view and the
 /// activity log.
 const MAX_IDLE_CONNECTIONS: usize = 3;
@@ -28,9 +39,10 @@ const MAX_IDLE_CONNECTIONS_SERVING: usize = 32;
 
 pub struct File {
     folder: PathBuf,
-    /// None until the file's version has been checked.
-    idle: Mutex<Option<Vec<Open>>>,
-    backups: backup::Backups,
+    backup_interval: Duration,
+    idle: Mutex<Vec<Open>>,
+    /// Set by the first use, which opens the file.
+    keeper: OnceLock<Arc<Keeper>>,
     /// Where many tables commit, one thread writes for them all. The lock keeps a second server away.
     serving: OnceLock<(writer::Writer, std::fs::File)>,
 }
@@ -52,12 +64,21 @@ pub struct Link {
 
 impl File {
     pub fn new(folder: &Path) -> Arc<Self> {
-        let backups = backup::Backups::new(folder);
-        Arc::new(Self { folder: folder.to_owned(), idle: Mutex::new(None), backups, serving: OnceLock::new() })
+        Self::backed_up_every(BACKUP_INTERVAL, folder)
+    }
+
+    fn backed_up_every(backup_interval: Duration, folder: &Path) -> Arc<Self> {
+        Arc::new(Self {
+            folder: folder.to_owned(),
+            backup_interval,
+            idle: Mutex::default(),
+            keeper: OnceLock::new(),
+            serving: OnceLock::new(),
+        })
     }
 
     pub fn serving(folder: &Path) -> Result<Arc<Self>> {
-        let file = Self::new(folder);
+        let file = Self::backed_up_every(BACKUP_INTERVAL_SERVING, folder);
         file.warm()?;
         let claim = lock_file(&folder.join("locks").join("serve"))?;
         if claim.try_lock().is_err() {
@@ -76,19 +97,44 @@ impl File {
     /// Lets a running backup finish, and folds the write-ahead log into the file if no other process has it open.
     pub fn close(&self) {
         self.serving.get().inspect(|(writer, _)| writer.stop());
-        self.backups.finish();
-        lock(&self.idle).iter_mut().for_each(Vec::clear);
+        lock(&self.idle).clear();
+        if let Some(keeper) = self.keeper.get() {
+            keeper.close();
+        }
+    }
+
+    /// Makes an automatic backup, if this process has changed anything since its last.
+    pub fn back_up_changes(&self) -> Result<()> {
+        self.keeper.get().map_or(Ok(()), |keeper| keeper.back_up_changes())
+    }
+
+    /// Makes a copy that is never deleted: at `path`, or else in `backups/`.
+    pub fn back_up(self: &Arc<Self>, path: Option<&Path>) -> Result<PathBuf> {
+        let link = self.snapshot()?;
+        end_transaction(link.connection())?;
+        match path {
+            Some(path) => {
+                backup::copy(link.connection(), path, &path.with_added_extension("unfinished"))?;
+                Ok(path.to_owned())
+            }
+            None => self.backups().make(link.connection(), Reason::Manual),
+        }
+    }
+
+    pub fn backups(&self) -> Backups {
+        Backups::new(&self.folder)
     }
 
     pub fn link(self: &Arc<Self>) -> Result<Link> {
         let mut idle = lock(&self.idle);
-        let path = || self.folder.join(FILE_NAME);
-        let open = match idle.as_mut().map(Vec::pop) {
-            Some(Some(open)) => open,
-            Some(None) => Open::new(schema::connect(&path())?),
-            None => Open::new(schema::open(&path(), schema::MIGRATIONS, &self.backups)?),
+        match self.keeper.get() {
+            Some(keeper) => keeper.check()?,
+            None => drop(self.keeper.set(Keeper::open(&self.folder, self.backup_interval)?)),
+        }
+        let open = match idle.pop() {
+            Some(open) => open,
+            None => Open::new(schema::connect(&self.folder.join(FILE_NAME))?),
         };
-        idle.get_or_insert_default();
         Ok(Link { file: Arc::clone(self), open: Some(open) })
     }
 
@@ -96,7 +142,7 @@ impl File {
     /// still be read and exported.
     pub fn snapshot(self: &Arc<Self>) -> Result<Link> {
         let link = self.link().or_else(|error| match schema::connect_immutable(&self.folder.join(FILE_NAME)) {
-            Some(connection) if !matches!(error, StoreError::Newer { .. }) => {
+            Some(connection) if !matches!(error, StoreError::Newer { .. } | StoreError::Displaced(_)) => {
                 Ok(Link { file: Arc::clone(self), open: Some(Open { is_last_resort: true, ..Open::new(connection) }) })
             }
             _ => Err(error),
@@ -104,6 +150,12 @@ impl File {
         run(link.connection(), "BEGIN")?;
         schema::check(link.connection())?;
         Ok(link)
+    }
+}
+
+impl Drop for File {
+    fn drop(&mut self) {
+        self.close();
     }
 }
 
@@ -132,6 +184,8 @@ impl Link {
     /// Trades the snapshot for the write lock. The wait for it is ours, since SQLite's would stop the whole server.
     pub async fn commit(mut self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
         let file = Arc::clone(&self.file);
+        let keeper = file.keeper.get();
+        keeper.map(|keeper| keeper.check()).transpose()?;
         let rows = if let Some((writer, _)) = file.serving.get() {
             drop(self);
             writer.commit(statements, durable).await?
@@ -153,8 +207,9 @@ impl Link {
             run(&open.connection, "COMMIT")?;
             rows
         };
-        if durable {
-            file.backups.after_commit();
+        if let Some(keeper) = keeper {
+            keeper.note_commit(durable);
+            keeper.check().map_err(|error| StoreError::Uncertain(error.to_string()))?;
         }
         Ok(rows)
     }
@@ -170,7 +225,8 @@ impl Drop for Link {
         let is_clean = end_transaction(self.connection()).is_ok();
         let most = if self.file.serving.get().is_some() { MAX_IDLE_CONNECTIONS_SERVING } else { MAX_IDLE_CONNECTIONS };
         let open = self.open.take().filter(|open| is_clean && !open.is_last_resort);
-        if let Some(idle) = lock(&self.file.idle).as_mut().filter(|idle| idle.len() < most) {
+        let mut idle = lock(&self.file.idle);
+        if idle.len() < most {
             idle.extend(open);
         }
     }
@@ -232,10 +288,7 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::SystemIoFailure) => {
                 format!("The disk failed or is full ({error}). Check its free space, then try again.")
             }
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => format!(
-                "{FILE_NAME} in the data folder is damaged ({error}). To restore it: stop every tablehost, move \
-                 {FILE_NAME} and its -wal and -shm files aside, then copy one from backups/ in its place."
-            ),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => return health::damaged(&error.to_string()),
             Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly) => format!(
                 "{FILE_NAME} in the data folder cannot be written ({error}). Check its permissions and the disk, or \
                  set --data-dir."

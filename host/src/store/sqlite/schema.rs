@@ -9,6 +9,8 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::backup::Backups;
+use super::guard::{index_of, log_of};
+use crate::files;
 use crate::store::{Result, StoreError};
 
 /// Entry `n` takes the format from version `n` to `n + 1`. A released entry never changes.
@@ -51,20 +53,28 @@ pub const MIGRATIONS: &[&str] = &[
         result TEXT NOT NULL, PRIMARY KEY (table_id, call, id)
     ) STRICT;
 ",
+    "
+    DROP TABLE receipts;
+    CREATE TABLE receipts (
+        table_id TEXT NOT NULL, id INTEGER NOT NULL, request INTEGER NOT NULL, call TEXT NOT NULL, name TEXT,
+        idempotency_key TEXT, given_up_for TEXT, expires_ms INTEGER NOT NULL, version INTEGER, answer TEXT,
+        PRIMARY KEY (table_id, id)
+    ) STRICT;
+    ALTER TABLE tables RENAME COLUMN receipts_until_ms TO has_receipts_until_ms;
+    ALTER TABLE tables ADD COLUMN access_from_ms INTEGER NOT NULL DEFAULT 0;
+",
 ];
 
 /// Another process holds SQLite's lock only for a commit, or for a migration and its backup.
 pub const BUSY_WAIT: Duration = Duration::from_secs(10);
+/// From this format on, a plugin's data can be read without migrating, as on a full disk.
+const OLDEST_READABLE: u32 = 2;
 /// Where SQLite's header keeps `user_version`, as four big-endian bytes.
 const VERSION_OFFSET: usize = 60;
 
 /// The first connection of this process. It creates or migrates the file.
 pub fn open(path: &Path, migrations: &[&str], backups: &Backups) -> Result<Connection> {
-    if let Some(folder) = path.parent() {
-        crate::files::create_private_folder(folder).map_err(|error| StoreError::folder(folder, &error))?;
-    }
-    refuse_newer(version_in_header(path).unwrap_or(0), migrations)?;
-
+    make_private(path).map_err(|error| StoreError::folder(path, &error))?;
     let mut connection = connect(path)?;
     // The newer version may be in the write-ahead log alone, which closing would fold into the file.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
@@ -79,13 +89,33 @@ pub fn open(path: &Path, migrations: &[&str], backups: &Backups) -> Result<Conne
         if found == 0 {
             backups.before_creation()?;
         } else if found < migrations.len() {
-            backups.before_migration(found)?;
+            backups.before_migration(&connect(path)?, found)?;
         }
         migrations[found..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
         transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
         transaction.commit()?;
     }
+    // The first read opens the log.
+    version(&connection)?;
     Ok(connection)
+}
+
+/// Call it before any connection is open. SQLite would make files beside the database.
+pub fn refuse_newer_file(path: &Path) -> Result<()> {
+    refuse_newer(version_in_header(path).unwrap_or(0), MIGRATIONS).map(drop)
+}
+
+/// Creates the file for this user alone, or takes others' rights away. SQLite gives a new log the database's mode.
+fn make_private(path: &Path) -> std::io::Result<()> {
+    if !path.exists() {
+        files::private_options().create(true).truncate(false).open(path)?;
+    }
+    for file in [path, &log_of(path), &index_of(path)] {
+        if let Err(error) = files::keep_private(file) {
+            tracing::warn!("Other users can read {}: {error}.", file.display());
+        }
+    }
+    Ok(())
 }
 
 /// A further connection, whose commits wait for the disk.
@@ -106,11 +136,24 @@ pub fn connect(path: &Path) -> Result<Connection> {
 
 /// A connection that writes nothing, not even a lock. None if the write-ahead log may hold commits, which it would miss.
 pub fn connect_immutable(path: &Path) -> Option<Connection> {
-    let has_log = path.with_extension("db-wal").metadata().is_ok_and(|log| log.len() > 0);
+    if has_log(path) {
+        return None;
+    }
+    connect_read_only(path).ok().filter(|connection| {
+        version(connection).is_ok_and(|found| found as usize <= MIGRATIONS.len() && found >= OLDEST_READABLE)
+    })
+}
+
+/// For a file that nobody is writing to. Unless it has a log, nothing is made beside it.
+pub fn connect_read_only(path: &Path) -> Result<Connection> {
     let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+    let options = if has_log(path) { "" } else { "?immutable=1" };
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    let connection = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags).ok()?;
-    (!has_log && version(&connection).ok()? as usize == MIGRATIONS.len()).then_some(connection)
+    Ok(Connection::open_with_flags(format!("file:{escaped}{options}"), flags)?)
+}
+
+fn has_log(path: &Path) -> bool {
+    log_of(path).metadata().is_ok_and(|log| log.len() > 0)
 }
 
 /// Refuses a file that a newer tablehost has migrated since this one opened it.
@@ -118,7 +161,7 @@ pub fn check(connection: &Connection) -> Result<()> {
     refuse_newer(version(connection)?, MIGRATIONS).map(drop)
 }
 
-fn version(connection: &Connection) -> Result<u32> {
+pub fn version(connection: &Connection) -> Result<u32> {
     Ok(connection.prepare_cached("PRAGMA user_version")?.query_row([], |row| row.get(0))?)
 }
 
@@ -144,49 +187,5 @@ fn use_write_ahead_log(connection: &Connection) -> Result<()> {
             }
             outcome => return Ok(outcome?),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::sqlite::FILE_NAME;
-
-    const FIRST: &str = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('before');";
-
-    fn note(path: &Path) -> (u32, String) {
-        let connection = Connection::open(path).unwrap();
-        (version(&connection).unwrap(), connection.query_row("SELECT text FROM notes", [], |row| row.get(0)).unwrap())
-    }
-
-    #[test]
-    fn a_migration_is_preceded_by_a_backup() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, backups) = (folder.path().join(FILE_NAME), Backups::new(folder.path()));
-        open(&path, &[FIRST], &backups).unwrap();
-        assert!(!folder.path().join("backups").exists(), "a new file needs no backup");
-
-        open(&path, &[FIRST, "UPDATE notes SET text = 'after'"], &backups).unwrap();
-        assert_eq!(note(&path), (2, "after".to_owned()));
-        assert_eq!(note(&folder.path().join("backups/before-migration/format-1.db")), (1, "before".to_owned()));
-    }
-
-    #[test]
-    fn a_failed_migration_changes_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, backups) = (folder.path().join(FILE_NAME), Backups::new(folder.path()));
-        open(&path, &[FIRST], &backups).unwrap();
-        assert!(open(&path, &[FIRST, "UPDATE notes SET text = 'half'; NONSENSE"], &backups).is_err());
-        assert_eq!(note(&path), (1, "before".to_owned()));
-    }
-
-    #[test]
-    fn without_its_backup_there_is_no_migration() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, backups) = (folder.path().join(FILE_NAME), Backups::new(folder.path()));
-        open(&path, &[FIRST], &backups).unwrap();
-        std::fs::write(folder.path().join("backups"), "a file in the folder's place").unwrap();
-        assert!(open(&path, &[FIRST, "UPDATE notes SET text = 'after'"], &backups).is_err());
-        assert_eq!(note(&path), (1, "before".to_owned()));
     }
 }

@@ -29,11 +29,13 @@ pub struct Library {
 }
 
 impl Library {
+    /// Every call begins here, so none goes on after a newer tablehost has migrated the keys.
     pub fn open() -> Result<Self> {
+        Self::check_format()?;
         Ok(Self { campaigns: store::get(CAMPAIGNS_KEY)?.unwrap_or_default() })
     }
 
-    pub fn check_format() -> Result<()> {
+    fn check_format() -> Result<()> {
         let found = store::get(FORMAT_KEY)?.unwrap_or(FORMAT);
         ensure!(found <= FORMAT, "These campaigns were stored by a newer tablehost (5e format {found}). Upgrade it.");
         Ok(())

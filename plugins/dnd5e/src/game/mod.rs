@@ -1,5 +1,5 @@
 //! The active campaign in the store. Each part is read when a tool first uses it, and written back only if it changed,
-//! so a call costs what it touches. `docs/storage.md` lists the keys.
+//! so a call costs what it touches. `docs/internals/storage.md` lists the keys.
 
 pub mod confirm;
 mod fight;

@@ -64,6 +64,8 @@ record! {
         immune_to: Vec<String>,
         /// In feet, without a weapon. 0 stands for 5.
         own_reach: i64 => 0..=MANY,
+        /// When it last left a player, if it has. The link to its page is made from this, so that player's link ends.
+        handed_over_at: String,
     }
 }
 entity!(Character, "character", name, stamps updated_at);

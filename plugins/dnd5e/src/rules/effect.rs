@@ -1,4 +1,4 @@
-//! What an attack, a breath or a spell does, read from one line of clauses. `docs/dnd5e-content.md` lists them.
+//! What an attack, a breath or a spell does, read from one line of clauses. `docs/play/dnd5e-content.md` lists them.
 //!
 //! `+4 to hit, reach 5, 2d4+2 piercing, DC 11 STR, prone; what is left to the game master`
 

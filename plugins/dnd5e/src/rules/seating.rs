@@ -2,11 +2,18 @@
 
 use tablehost_sdk::names;
 
-use crate::model::{Character, GameState};
+use crate::model::{self, Character, GameState};
 
 impl Character {
     pub fn player(&self) -> Option<&str> {
         self.player_name.as_deref().filter(|player| !player.is_empty())
+    }
+
+    pub fn hand_to(&mut self, player: String) {
+        if self.player().is_some() && !self.is_played_by(&player) {
+            self.handed_over_at = model::now();
+        }
+        self.player_name = Some(player);
     }
 
     pub fn is_played_by(&self, player: &str) -> bool {

@@ -43,7 +43,7 @@ struct Copied {
 /// Checks the stored format, and copies in any save that is new in the folder.
 #[tool]
 pub fn prepare() -> Result<String> {
-    Library::check_format()?;
+    Library::open()?;
     let before = Pickups::open()?;
     let (mut pickups, mut library) = (before.clone(), Library::open()?);
     let mut lines = Vec::new();

@@ -16,6 +16,8 @@ use crate::views;
 
 /// The setting that gives the chat's combat widget the game master's view.
 pub const WIDGET_VIEW: &str = "WIDGET_VIEW";
+const SEAT_NAMES: &str = "seat_names";
+const HANDOVER_MARK: &str = "\nhanded over ";
 /// One action can roll several times.
 const ROLLS_SHOWN: u32 = 12;
 
@@ -38,6 +40,7 @@ pub const PAGES: Pages = Pages::new(view)
             "activity",
         ],
     )
+    .seat_names(SEAT_NAMES)
     .unlogged(&["get_screen_data"]);
 
 pub const WIDGETS: &[Widget] = &[
@@ -54,6 +57,9 @@ fn view(name: &str, audience: &Audience) -> Result<Value> {
     if name == "dice" {
         return Ok(json!({"rolls": dice::recent(ROLLS_SHOWN, is_game_master)?}));
     }
+    if name == SEAT_NAMES {
+        return seat_names();
+    }
     let Some(game) = shown_game()? else { return Ok(json!({"error": "noCampaign"})) };
     match (name, audience) {
         ("party", _) => views::party(&game),
@@ -65,6 +71,7 @@ fn view(name: &str, audience: &Audience) -> Result<Value> {
         ("combat", _) => players::fight(&game),
         ("me", Audience::Player(own)) => {
             let id = own.strip_prefix(&game.campaign.get()?.id).and_then(|rest| rest.strip_prefix('/'));
+            let id = id.and_then(|rest| rest.split(HANDOVER_MARK).next());
             let Some(id) = id else { return Ok(json!({"error": "noCampaign"})) };
             game.characters.get(id).map(|sheet| views::warded(&game, sheet, views::character(sheet)))
         }
@@ -83,19 +90,26 @@ fn shown_game() -> Result<Option<Game>> {
 
 fn seats() -> Result<Vec<String>> {
     let Some(game) = shown_game()? else { return Ok(Vec::new()) };
-    game.characters.ids()?.into_iter().map(|id| seat(&game, id)).collect()
+    game.party()?.into_iter().map(|sheet| seat(&game, sheet)).collect()
 }
 
-/// As dndkit names it, so that its links go on working.
-fn seat(game: &Game, character_id: &str) -> Result<String> {
-    Ok(format!("{}/{character_id}", game.campaign.get()?.id))
+fn seat_names() -> Result<Value> {
+    let Some(game) = shown_game()? else { return Ok(json!({})) };
+    let entry = |sheet: &Character| Ok((seat(&game, sheet)?, json!({"name": sheet.name, "player": sheet.player()})));
+    game.party()?.into_iter().map(entry).collect()
+}
+
+/// Until it passes to another player, it is named as dndkit names it, so that dndkit's links go on working.
+fn seat(game: &Game, sheet: &Character) -> Result<String> {
+    let seat = format!("{}/{}", game.campaign.get()?.id, sheet.id);
+    Ok(if sheet.handed_over_at.is_empty() { seat } else { format!("{seat}{HANDOVER_MARK}{}", sheet.handed_over_at) })
 }
 
 /// The players' links, as far as the host lets this audience have them.
 pub fn join(game: &Game) -> Result<Value> {
     let Some(served) = links::served() else { return Ok(json!({"off": true, "reachable": false, "players": []})) };
     let entry = |sheet: &Character| {
-        let link = links::link(&seat(game, &sheet.id).ok()?)?;
+        let link = links::link(&seat(game, sheet).ok()?)?;
         Some(json!({"name": sheet.name, "player": sheet.player_name, "url": link.url, "qr": link.qr}))
     };
     let party = game.party()?;

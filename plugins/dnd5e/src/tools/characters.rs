@@ -210,7 +210,9 @@ fn update_character(
         rename(game, &id, &name)?;
     }
     let sheet = game.characters.get_mut(&id)?;
-    edits.text("player_name", &mut sheet.player_name, player_name);
+    if let Some(player) = edits.note("player_name", player_name) {
+        sheet.hand_to(player.into());
+    }
     edits.text("description", &mut sheet.description, description);
     edits.text("bio", &mut sheet.bio, bio);
     edits.text("background", &mut sheet.background, background);

@@ -57,8 +57,10 @@ fn seat_players(
         if let Some(character) = character.and_then(Line::non_empty) {
             let sheet = game.characters.find_mut(&character)?;
             let before = sheet.player().filter(|_| !sheet.is_played_by(&player));
-            handovers.0.extend(before.map(|before| format!("{} passes from {before} to {player}.", sheet.name)));
-            sheet.player_name = Some(player);
+            handovers.0.extend(
+                before.map(|before| format!("{} passes from {before} to {player}, and has a new link.", sheet.name)),
+            );
+            sheet.hand_to(player);
         }
     }
     for player in leaving {
@@ -124,10 +126,15 @@ fn show_join_codes(game: &Game) -> Result<Answer> {
         let text = |key: &str| player[key].as_str().unwrap_or("no player");
         lines.add(format!("{} ({}): {}", text("name"), text("player"), text("url")));
     }
-    ensure!(lines.0.len() > 1, "There is no character with a link yet. Use create_character.");
+    let backstage = format!(
+        "The game master's page, with every secret, opens only by its own link. To get it, run this where tablehost runs: {}",
+        served.command
+    );
+    ensure!(lines.0.len() > 1, "There is no character with a link yet. Use create_character. {backstage}");
     if !served.reachable {
         lines.add("Phones cannot reach these: the server listens on this computer only. The user can set TABLEHOST_WEB_HOST=0.0.0.0.".to_owned());
     }
+    lines.add(backstage);
     links::show();
     let fields = json!({"table": served.table, "reachable": served.reachable, "players": join["players"]});
     Ok(Answer::new(lines.text()).with_all(fields))

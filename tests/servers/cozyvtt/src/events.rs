@@ -29,6 +29,19 @@ impl Table {
         roll(self, user, payload).ok().expect("the roll is allowed")["result"].clone()
     }
 
+    /// Someone drags a token to a square in a browser, which sends a frame for each step on the way.
+    pub fn drag_as(&mut self, user: &str, token: &str, map: &str, x: u32) {
+        let at = |x: u32| json!({"tokenId": token, "mapId": map, "x": x, "y": 0, "movedBy": user});
+        for step in 0..115 {
+            let mut frame = at(step % 10);
+            if self.version > Version::V1_1 {
+                frame["dragging"] = true.into();
+            }
+            self.broadcast("token.moved", frame);
+        }
+        self.broadcast("token.moved", at(x));
+    }
+
     pub(crate) fn redraw(&mut self, map_id: &str) {
         let map = self.map(map_id).clone();
         self.broadcast("map.changed", json!({"mapId": map_id, "mapData": map, "spiritVisible": true}));

@@ -1,6 +1,7 @@
 //! The task behind the socket: it joins the campaign, fills the buffer, and reconnects unless it is not wanted.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use serde_json::value::RawValue;
@@ -23,8 +24,8 @@ const SETTLING: Duration = Duration::from_secs(1);
 const STEADY: Duration = Duration::from_secs(10);
 /// One write is in flight, beside a few state requests.
 const MAX_OUTGOING: usize = 16;
-/// What a game master wants to hear of. Drags, brush strokes and presence would push it out of the buffer.
-const KEPT_EVENTS: [&str; 18] = [
+/// What a game master wants to hear of. Brush strokes and presence would push it out of the buffer.
+const KEPT_EVENTS: [&str; 17] = [
     "campaign.access.revoked",
     "campaign.dm.transferred",
     "campaign.gm.transferred",
@@ -41,9 +42,11 @@ const KEPT_EVENTS: [&str; 18] = [
     "session.paused",
     "session.resumed",
     "session.started",
-    "token.moved",
     "wall:updated",
 ];
+
+/// It is kept too, but a drag sends one every 16 ms.
+const TOKEN_MOVED: &str = "token.moved";
 
 /// Why there is no connection.
 enum End {
@@ -200,6 +203,10 @@ impl CozyVtt {
                 self.report_error(&payload);
                 notice(&name, &payload, session).map_or(Ok(()), Err)
             }
+            Some(Packet::Event { name, payload }) if name == TOKEN_MOVED => {
+                self.keep_move(payload);
+                Ok(())
+            }
             Some(Packet::Event { name, payload })
                 if KEPT_EVENTS.contains(&name.as_str()) || self.socket.awaits(&name) =>
             {
@@ -218,6 +225,20 @@ impl CozyVtt {
                 Ok(())
             }
             _ => Ok(()),
+        }
+    }
+
+    /// Keeps one event for a move. A newer server marks the frames of a drag. On an older one they look like the drop,
+    /// so someone's newest move of a token replaces their last.
+    fn keep_move(&self, payload: String) {
+        let moved = parse(&payload);
+        if moved["dragging"] == true {
+            self.socket.marks_drags.store(true, Ordering::Relaxed);
+        } else if self.socket.marks_drags.load(Ordering::Relaxed) {
+            self.buffer.push(TOKEN_MOVED, payload);
+        } else {
+            let same = json!({"tokenId": moved["tokenId"], "movedBy": moved["movedBy"]});
+            self.buffer.push_replacing(TOKEN_MOVED, payload, &same);
         }
     }
 

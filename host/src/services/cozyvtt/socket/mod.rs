@@ -36,6 +36,8 @@ pub struct Socket {
     /// Cuts short the wait before the next attempt.
     nudge: Notify,
     is_wanted: AtomicBool,
+    /// Whether the server has marked a move as part of a drag, as newer ones do.
+    marks_drags: AtomicBool,
     /// Cancelled while the table rests, or is another replica's.
     term: Mutex<CancellationToken>,
     paces: Mutex<HashMap<&'static str, Pace>>,
@@ -76,6 +78,7 @@ impl Socket {
         Self {
             status: watch::Sender::default(),
             nudge: Notify::new(),
+            marks_drags: AtomicBool::new(false),
             is_wanted: AtomicBool::new(false),
             term: Mutex::default(),
             paces: Mutex::new(paces.collect()),

@@ -1,0 +1,108 @@
+//! Over stdio, a call that is cancelled too late has taken effect, and its client will likely send it again. That retry
+//! gets the first one's answer, in place of a second run. Identical calls that were not cancelled are all run.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use rmcp::model::RequestId;
+use serde_json::{Map, Value};
+use tokio::sync::watch;
+
+use super::{KEPT_FOR, fingerprint};
+use crate::lock;
+use crate::table::{LOCAL_TABLE, Reply, Table, Ticket};
+
+/// The calls that may write: those that are running, and the last that took effect.
+#[derive(Default)]
+pub struct Retries {
+    sendings: Mutex<Vec<Arc<Sending>>>,
+    /// How many writes there have been.
+    writes: AtomicU64,
+}
+
+struct Sending {
+    id: RequestId,
+    fingerprint: String,
+    is_cancelled: AtomicBool,
+    outcome: watch::Receiver<Option<Arc<Kept>>>,
+}
+
+/// An answer, and how things stood when it was made.
+struct Kept {
+    reply: Reply,
+    made: Instant,
+    writes: u64,
+    /// Of the store, which other processes write to as well.
+    version: Option<i64>,
+}
+
+/// A call that may write, from its arrival to its answer.
+pub struct Attempt {
+    retries: Arc<Retries>,
+    /// The cancelled call that it repeats.
+    earlier: Option<Arc<Sending>>,
+    outcome: watch::Sender<Option<Arc<Kept>>>,
+}
+
+impl Retries {
+    /// Call this and the next in the order in which the messages arrived.
+    pub fn arrive(self: &Arc<Self>, id: &RequestId, tool: &str, arguments: &Map<String, Value>) -> Attempt {
+        let (mut sendings, fingerprint) = (lock(&self.sendings), fingerprint(tool, arguments));
+        let writes = self.writes.load(Ordering::Relaxed);
+        sendings.retain(|sending| {
+            let is_running = sending.outcome.has_changed().is_ok();
+            is_running || sending.outcome.borrow().as_ref().is_some_and(|kept| kept.writes == writes)
+        });
+        let is_repeated = |sending: &mut Arc<Sending>| {
+            sending.fingerprint == fingerprint && sending.is_cancelled.load(Ordering::Relaxed)
+        };
+        let earlier = sendings.extract_if(.., is_repeated).next();
+        let (sender, outcome) = watch::channel(None);
+        sendings.push(Arc::new(Sending { id: id.clone(), fingerprint, is_cancelled: false.into(), outcome }));
+        Attempt { retries: Arc::clone(self), earlier, outcome: sender }
+    }
+
+    pub fn cancel(&self, id: &RequestId) {
+        if let Some(sending) = lock(&self.sendings).iter().rfind(|sending| sending.id == *id) {
+            sending.is_cancelled.store(true, Ordering::Relaxed);
+        }
+    }
+}
+
+impl Attempt {
+    pub async fn run(
+        self,
+        table: &Arc<Table>,
+        ticket: Ticket,
+        arguments: Map<String, Value>,
+        cancelled: impl Future<Output = ()> + Send + 'static,
+    ) -> Reply {
+        let uses_store = ticket.uses_store();
+        let version = async || if uses_store { table.database.version_of(LOCAL_TABLE).await.ok() } else { None };
+        if let Some(kept) = self.earlier_answer(&ticket).await
+            && kept.version == version().await
+        {
+            self.outcome.send_replace(Some(Arc::clone(&kept)));
+            return kept.reply.clone().repeated();
+        }
+        let reply = table.call(ticket, arguments, cancelled).await;
+        if reply.is_write() {
+            let writes = self.retries.writes.fetch_add(1, Ordering::Relaxed) + 1;
+            if reply.took_effect {
+                let kept = Kept { reply: reply.clone(), made: Instant::now(), writes, version: version().await };
+                self.outcome.send_replace(Some(Arc::new(kept)));
+            }
+        }
+        reply
+    }
+
+    /// None unless the call that this one repeats took effect lately, and no write has come between them.
+    async fn earlier_answer(&self, ticket: &Ticket) -> Option<Arc<Kept>> {
+        let mut outcome = self.earlier.as_ref()?.outcome.clone();
+        let kept = outcome.wait_for(Option::is_some).await.ok()?.clone()?;
+        ticket.turn().await;
+        let is_current = kept.writes == self.retries.writes.load(Ordering::Relaxed) && kept.made.elapsed() < KEPT_FOR;
+        is_current.then_some(kept)
+    }
+}

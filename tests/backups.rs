@@ -1,0 +1,235 @@
+//! Backups, `restore`, and what `doctor` finds in the store.
+
+use std::fs;
+use std::os::unix::fs::{FileExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::cozyvtt::game::{assert_says, files_in};
+use crate::hosting::support::{Club, eventually};
+use crate::install::said;
+use crate::support::{Home, text};
+
+fn hit(home: &Home) {
+    said(home.run(&["call", "change_hit_points", r#"{"names": ["Mira"], "amount": -1}"#]), 0);
+}
+
+fn names_of_backups(home: &Home) -> Vec<String> {
+    let entries = fs::read_dir(home.path("data/backups")).into_iter().flatten();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.retain(|name| name.ends_with(".db"));
+    names.sort();
+    names
+}
+
+fn hit_points(home: &Home) -> i64 {
+    let mut server = home.serve(&[]);
+    let hit_points = server.hit_points();
+    server.close();
+    hit_points
+}
+
+/// Runs the command that a message gives as the way back.
+#[track_caller]
+pub fn go_back(club: &Club, message: &str, more: &[&str]) {
+    let line = message.lines().rfind(|line| line.starts_with("  tablehost ")).unwrap_or_else(|| panic!("{message}"));
+    club.run(&line.split_whitespace().skip(1).chain(more.iter().copied()).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_clean_exit_backs_up_the_whole_evening() {
+    let home = Home::with_mira();
+    let mut server = home.serve(&[]);
+    for name in ["Ada", "Bea", "Cal"] {
+        server.ok("create_character", json!({"name": name, "character_class": "Fighter", "race": "Elf"}));
+    }
+    server.ok("add_event", json!({"event_type": "world", "title": "Landfall", "description": "Fog."}));
+    server.close();
+    let (evening, backups) = (home.export(), names_of_backups(&home));
+    hit_points(&home);
+    assert_eq!(names_of_backups(&home), backups, "reading makes no backup");
+
+    fs::remove_file(home.path("data/tablehost.db")).unwrap();
+    said(home.run(&["restore"]), 0);
+    assert_eq!(home.export(), evening);
+}
+
+#[test]
+fn during_play_a_backup_is_made_when_the_newest_has_grown_old() {
+    let home = Home::with_mira();
+    let mut server = home.serve(&[]);
+    let id = server.send_hit();
+    server.success(id);
+    // Time passes, with no further change.
+    for (number, name) in names_of_backups(&home).iter().enumerate() {
+        let old = format!("data/backups/tablehost-20200101-12000{number}.db");
+        fs::rename(home.path("data/backups").join(name), home.path(&old)).unwrap();
+    }
+    eventually("there is a new one", || names_of_backups(&home).iter().any(|name| !name.contains("-2020")));
+    server.kill();
+    home.write("data/tablehost.db", "Not a database. ".repeat(100));
+    said(home.run(&["restore"]), 0);
+    assert_eq!(hit_points(&home), 999);
+}
+
+#[test]
+fn older_backups_are_kept_by_day_and_by_week() {
+    let home = Home::with_mira();
+    fs::remove_dir_all(home.path("data/backups")).unwrap();
+    // 1 January 2020 was a Wednesday.
+    for (month, days) in [(1, 31), (2, 29), (3, 11)] {
+        for (day, hour) in (1..=days).flat_map(|day| [(day, 19), (day, 22)]) {
+            home.write(&format!("data/backups/tablehost-2020{month:02}{day:02}-{hour}0000.db"), "");
+        }
+    }
+    let others = ["my own copy.db", "tablehost-20190101-120000-manual.db", "tablehost-20190101-120000-rescued.db"];
+    others.iter().for_each(|name| drop(home.write(&format!("data/backups/{name}"), "")));
+    hit(&home);
+
+    let names = names_of_backups(&home);
+    assert!(others.iter().all(|name| names.contains(&name.to_string())), "{names:?}");
+    let kept: Vec<&str> =
+        names.iter().filter_map(|name| name.strip_prefix("tablehost-2020")).map(|rest| &rest[..7]).collect();
+    let weeks = ["0202-22", "0209-22", "0216-22", "0223-22", "0301-22"];
+    let days = ["0306-22", "0307-22", "0308-22"];
+    assert_eq!(kept, [&weeks[..], &days, &["0309-22", "0310-19", "0310-22", "0311-19", "0311-22"]].concat());
+}
+
+#[test]
+fn a_backup_is_made_while_a_server_runs_and_restored_only_when_none_does() {
+    let club = Club { home: Home::with_mira(), database_url: None };
+    let mut server = club.home.serve(&[]);
+    let id = server.send_hit();
+    server.success(id);
+    let (inside, outside) = (club.run(&["backup"]), club.run(&["backup", "stick/friday.db"]));
+    assert_says(&club.fails(&["backup", "stick/friday.db"]), "not overwritten");
+    let id = server.send_hit();
+    server.success(id);
+    assert_says(&club.fails(&["restore", &outside]), "is running");
+    assert_eq!(server.hit_points(), 998);
+    server.close();
+
+    assert_says(&club.run(&["restore", "--list"]), &inside);
+    for file in [&outside, Path::new(&inside).file_name().unwrap().to_str().unwrap()] {
+        let message = club.run(&["restore", file]);
+        assert_eq!(hit_points(&club.home), 999);
+        go_back(&club, &message, &[]);
+        assert_eq!(hit_points(&club.home), 998);
+    }
+}
+
+#[test]
+fn what_is_not_a_sound_backup_is_refused_and_nothing_changes() {
+    let club = Club { home: Home::with_mira(), database_url: None };
+    let whole = fs::read(club.run(&["backup"])).unwrap();
+    rusqlite::Connection::open(club.home.path("other.db")).unwrap().execute_batch("CREATE TABLE songs (x)").unwrap();
+    let other = fs::read(club.home.path("other.db")).unwrap();
+    let mut newer = whole.clone();
+    newer[63] = 99;
+    hit(&club.home);
+    for content in [&whole[..whole.len() / 2], b"", b"Not a database.", &other, &newer] {
+        club.home.write("wrong.db", content);
+        assert_says(&club.fails(&["restore", "wrong.db"]), "is not restored");
+    }
+    assert_says(&club.fails(&["restore", "nowhere.db"]), "restore --list");
+    assert_eq!(hit_points(&club.home), 999);
+    assert_says(&Club::sqlite().fails(&["restore"]), "no backup");
+    assert_says(&Club::sqlite().fails(&["backup"]), "missing");
+}
+
+#[test]
+fn a_restore_brings_back_no_token_or_link_that_was_ended() {
+    let club = Club::sqlite();
+    let (old, removed) = (club.with_mira("red", &[]), club.create("blue", &[]));
+    let (ended, backup) = (club.link("red", "gm"), club.run(&["backup"]));
+    let new = club.run(&["table", "token", "red"]);
+    club.run(&["table", "links", "red", "--renew"]);
+    club.run(&["table", "remove", "blue", "--yes"]);
+    assert_says(&said(club.home.run(&["restore", &backup]), 0), "blue is shut");
+    let server = club.serve_one(&[]);
+    assert_eq!([&old, &removed, &new].map(|token| server.client(token).status()), [401, 401, 200]);
+    assert_eq!([&ended, &club.link("red", "gm")].map(|link| server.web().get(link).status), [404, 200]);
+    assert_says(&club.fails(&["restore", &backup]), "is running");
+}
+
+#[test]
+fn the_backups_of_a_lost_database_are_never_thinned_out_and_are_the_ones_restored() {
+    let home = Home::with_mira();
+    home.write("data/tablehost.db", "");
+    let output = home.run(&["call", "create_campaign", r#"{"name": "New", "description": ""}"#]);
+    assert_says(&text(&output.stderr), "The earlier backups are in");
+    assert_says(&said(home.run(&["doctor"]), 1), "was found missing or empty");
+    said(home.run(&["restore"]), 0);
+    assert_eq!(hit_points(&home), 1000);
+    said(home.run(&["doctor"]), 0);
+}
+
+#[test]
+fn doctor_fails_a_damaged_emptied_or_missing_store_and_names_the_backups() {
+    type Spoil = fn(PathBuf);
+    fn sql(path: PathBuf, sql: &str) {
+        rusqlite::Connection::open(path).unwrap().execute_batch(sql).unwrap();
+    }
+    fn spoil_entries(path: PathBuf) {
+        let find = "SELECT (rootpage - 1) * 4096 FROM sqlite_schema WHERE name = 'entries'";
+        let offset: i64 = rusqlite::Connection::open(&path).unwrap().query_row(find, [], |row| row.get(0)).unwrap();
+        fs::File::options().write(true).open(path).unwrap().write_all_at(&[7; 4096], offset as u64).unwrap();
+    }
+    let faults: [(Spoil, &str); 4] = [
+        (spoil_entries, "damaged"),
+        (|path| sql(path, "DELETE FROM entries"), "entries are missing"),
+        (|path| fs::write(path, "").unwrap(), "missing or empty"),
+        (|path| fs::remove_file(path).unwrap(), "missing or empty"),
+    ];
+    for (spoil, finding) in faults {
+        let home = Home::with_mira();
+        said(home.run(&["doctor"]), 0);
+        spoil(home.path("data/tablehost.db"));
+        for _ in 0..2 {
+            let report = said(home.run(&["doctor"]), 1);
+            assert_says(&report, finding);
+            assert_says(&report, names_of_backups(&home).last().unwrap());
+        }
+        said(home.run(&["restore"]), 0);
+        assert_eq!(hit_points(&home), 1000);
+    }
+    assert_says(&said(Home::new().run(&["doctor"]), 0), "There is none");
+}
+
+#[test]
+fn doctor_fails_a_full_disk_and_a_full_quota() {
+    let home = Home::with_mira();
+    for blocks in [0, 600] {
+        assert_says(&said(home.limited(&format!("ulimit -f {blocks}"), &["doctor"]).output().unwrap(), 1), "is full");
+    }
+    let club = Club::sqlite();
+    club.with_mira("red", &["--limit", "storage-mib=1"]);
+    club.run(&["doctor", "--table", "red"]);
+    for number in 0..18 {
+        let npc = json!({"name": format!("Guard {number}"), "bio": "x".repeat(49_000)});
+        club.run(&["call", "create_npc", &npc.to_string(), "--table", "red"]);
+    }
+    assert_says(&said(club.home.run(&["doctor", "--table", "red"]), 1), "is full");
+}
+
+#[test]
+fn what_holds_secrets_is_private_in_a_folder_that_is_not() {
+    let home = Home::new();
+    for folder in ["data", "data/backups", "data/logs"] {
+        fs::create_dir(home.path(folder)).unwrap();
+        fs::set_permissions(home.path(folder), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let readable = || {
+        let files = files_in(&home.path("data")).into_iter().filter(|path| !path.starts_with(home.path("data/locks")));
+        files.filter(|path| path.metadata().unwrap().permissions().mode() & 0o077 != 0).collect::<Vec<_>>()
+    };
+    for name in ["New", "As an older version left it"] {
+        let mut server = home.serve(&[]);
+        server.ok("create_campaign", json!({"name": name, "description": ""}));
+        said(home.run(&["backup"]), 0);
+        assert_eq!(readable(), Vec::<PathBuf>::new());
+        server.close();
+        fs::set_permissions(home.path("data/tablehost.db"), fs::Permissions::from_mode(0o644)).unwrap();
+    }
+}
