@@ -38,7 +38,8 @@ impl Table {
         let mut server = Server::start(command).initialized();
 
         let mut schemas = BTreeMap::new();
-        for folder in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../plugins")).unwrap() {
+        let plugins = Path::new(env!("CARGO_MANIFEST_DIR")).join("../plugins");
+        for folder in [plugins.join("cozyvtt"), plugins].iter().flat_map(|parent| fs::read_dir(parent).unwrap()) {
             let Ok(manifest) = fs::read(folder.unwrap().path().join("manifest.json")) else { continue };
             for tool in serde_json::from_slice::<Value>(&manifest).unwrap()["tools"].as_array().unwrap() {
                 schemas.insert(tool["name"].as_str().unwrap().to_owned(), tool["inputSchema"].clone());

@@ -184,7 +184,7 @@ fn check_hosted_table(club: &Club, token: &str, expected: &Value) {
 #[test]
 fn every_store_opens_with_its_campaign_rolls_history_links_and_plugin() {
     for (_, home, expected) in fixtures() {
-        assert!(printed(&home, &["doctor"]).contains("The database is sound"));
+        assert!(printed(&home, &["doctor", "--toolsets", "5e"]).contains("The database is sound"));
         assert_holds(&home.export(), &expected["campaign"], "campaign");
         let (mut server, web) = client::serve(&home, &[], &[]);
         assert_eq!(web.get(expected["link"].as_str().unwrap()).status, 200);

@@ -174,6 +174,8 @@ fn the_answer_to_a_cancelled_write_is_not_taken_for_the_next() {
     let cancelled = client.send_call("dice_roll", json!({"expression": "1d20"}));
     game.vtt.wait_until(|table| table.record.count("dice.roll") == 1);
     client.cancel(cancelled);
+    // Straight after the cancellation, the same call would be its retry.
+    client.confirmed("token_hp_update", hit(-1));
     game.inject("dice.roll", Fault::after(|table| drop(table.roll_as(seed::DM, &json!({"expression": "1d20"})))));
     assert_eq!(client.confirmed("dice_roll", json!({"expression": "1d20"}))["result"], 2);
 }

@@ -69,17 +69,20 @@ impl Receipt {
 }
 
 impl Database {
-    /// Looks for the sending that this one repeats. One that can be named is stored as running in the same step, so
-    /// that of two which arrive at once, the second finds the first.
+    /// Takes the sending that this one repeats, which no other can then find. One that can be named is stored as
+    /// running in the same step, so that of two which arrive at once, the second finds the first.
     pub async fn claim(&self, receipt: &Receipt, now_ms: i64, expires_ms: i64) -> Result<Claim> {
-        let find = "SELECT id FROM receipts WHERE table_id = $1 AND call = $2 AND expires_ms > $3
-                        AND (idempotency_key = $4 OR given_up_for = $5 OR given_up_for = $6)
-                    ORDER BY expires_ms DESC LIMIT 1";
+        let find = "UPDATE receipts SET call = 'claimed' WHERE table_id = $1 AND id = (
+                        SELECT id FROM receipts WHERE table_id = $1 AND call = $2 AND expires_ms > $3
+                            AND (idempotency_key = $4 OR given_up_for = $5 OR given_up_for = $6)
+                        ORDER BY expires_ms LIMIT 1
+                    ) AND NOT EXISTS (SELECT 1 FROM receipts WHERE table_id = $1 AND name = $7 AND call = '')
+                    RETURNING id";
         let cancelled = "DELETE FROM receipts WHERE table_id = $1 AND name = $2 AND call = '' RETURNING id, id";
         let (key, session) = (receipt.idempotency_key.as_ref(), receipt.session.as_ref());
         let mut statements = vec![
             receipt.lock(),
-            statement!(find, &receipt.table, &receipt.call, now_ms, key, session, ANYONE),
+            statement!(find, &receipt.table, &receipt.call, now_ms, key, session, ANYONE, receipt.name.as_ref()),
             statement!(cancelled, &receipt.table, receipt.name.as_ref()),
         ];
         if receipt.can_be_named() {
@@ -152,6 +155,7 @@ impl Database {
     }
 
     /// Notes that a client has cancelled its request of that name, which may be running, over, or still on its way.
+    /// For the last, a receipt without a call waits for it.
     pub async fn note_cancelled(&self, table: &str, session: &str, name: &str, expires_ms: i64) -> Result<()> {
         let mark = "UPDATE receipts SET given_up_for = $3 WHERE table_id = $1 AND name = $2 AND given_up_for IS NULL";
         let ahead = "INSERT INTO receipts (table_id, id, request, call, name, expires_ms)
