@@ -93,7 +93,6 @@ async def call(client, tool, **arguments):
 async def every_turn_is_passed(name, port, token, era):
     async with connect(port, token, era) as client:
         await call(client, "create_campaign", name="The Ford", description="")
-        await call(client, "create_character", name="Ada", character_class="Fighter", race="Elf", hit_points_max=100)
         wolves = [{"name": "Wolf", "initiative": 20 - place} for place in range(TURNS + 1)]
         await call(client, "start_combat", participants=wolves)
         for turn in range(2, TURNS + 2):
@@ -106,6 +105,7 @@ async def every_turn_is_passed(name, port, token, era):
 async def a_call_that_is_given_up_counts_once(club, name, port, token, era):
     """The database is held, so that the client gives up while its call waits to be committed."""
     async with connect(port, token, era) as client:
+        await call(client, "create_character", name="Ada", character_class="Fighter", race="Elf", hit_points_max=100)
         with closing(sqlite3.connect(club.folder / "data" / "tablehost.db", isolation_level=None)) as database:
             database.execute("BEGIN IMMEDIATE")
             with suppress(TimeoutError):

@@ -46,7 +46,7 @@ def memory_row(label: str, pid: int, transfer: Callable[[], None]) -> Row:
 def launcher(path: Path, command: Sequence[str], variables: Mapping[str, str]) -> Path:
     """Writes a script that becomes the command, with the same process id and these variables."""
     settings = [f"{name}={value}" for name, value in variables.items()]
-    path.write_text(f"#!/bin/sh\nexec {shlex.join(['env', *settings, *command])} \"$@\"\n")
+    path.write_text(f'#!/bin/sh\nexec {shlex.join(["env", *settings, *command])} "$@"\n')
     path.chmod(0o700)
     return path
 

@@ -38,7 +38,9 @@ def conforms(tablehost: Path, specimens: Path, node: Path, folder: Path) -> bool
     command: list[str | Path] = [tablehost, "serve", "--single", "--listen", "127.0.0.1:0", "--plugin", specimens]
     log = folder / "serve.log"
     with log.open("wb") as file:
-        server = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=file)
+        server = subprocess.Popen(
+            command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=file
+        )
     try:
         address = _address(server, log)
         assert server.stdout

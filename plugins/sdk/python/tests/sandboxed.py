@@ -37,7 +37,8 @@ class SandboxedTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
         home = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        build = [os.environ["COMPONENTIZE"], "--quiet", "-d", SDK / "../../../wit", "-w", "full-toolset", "componentize"]
+        wit = SDK / "../../../wit"
+        build = [os.environ["COMPONENTIZE"], "--quiet", "-d", wit, "-w", "full-toolset", "componentize"]
         sources = shutil.copytree(SDK / "tests/probe", home / "sources")
         shutil.copytree(SDK / "tablehost", sources / "tablehost")
         subprocess.run([*build, "-p", sources, "tablehost.component", "-o", home / "probe.wasm"], check=True)
