@@ -1,0 +1,4 @@
+pub mod amount;
+pub mod content;
+pub mod serial;
+pub mod terms;
