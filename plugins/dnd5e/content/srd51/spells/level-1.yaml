@@ -8,7 +8,9 @@
   ritual: true
   classes: [ranger, wizard]
   lasts: 8 hours
-  left: 'TODO '
+  about: >-
+    Watches an opening or up to a 20 ft cube. Anyone not excepted sets off either a bell heard for 60 ft, or a silent warning
+    that reaches and wakes the caster within a mile.
 
 - name: Animal Friendship
   level: 1
@@ -19,7 +21,16 @@
   duration: 24 hours
   classes: [bard, druid, ranger]
   lasts: 24 hours
-  left: TODO 1 target, +1 target per slot, WIS save, charmed, only beast; it fails on INT 4 or more, and ends if the party harms the beast
+  about: Wins the trust of a dim-witted beast that sees and hears the caster, until the caster's side hurts it.
+  target: {range: 30, count: 1+up, only: {all: [{type: [beast]}, {score_at_most: [int, 3]}]}}
+  steps:
+  - save:
+      ability: wis
+      fail:
+      - apply:
+          conditions: [charmed]
+          triggers:
+          - {at: [damaged], when: {other: ally}, steps: [end]}
 
 - name: Bane
   level: 1
@@ -31,7 +42,13 @@
   concentration: true
   classes: [bard, cleric]
   lasts: 1 minute
-  left: TODO 3 targets, +1 target per slot, CHA save, -1d4 to attacks and saves
+  about: Ill luck dogs the attacks and saves of foes in sight.
+  target: {range: 30, count: 3+up}
+  steps:
+  - save:
+      ability: cha
+      fail:
+      - apply: {modifiers: [{bonus: [[attack, save], -1d4]}]}
 
 - name: Bless
   level: 1
@@ -43,7 +60,10 @@
   concentration: true
   classes: [cleric, paladin]
   lasts: 1 minute
-  left: TODO 3 targets, +1 target per slot, +1d4 to attacks and saves
+  about: Divine favor on the attacks and saves of a few companions.
+  target: {range: 30, count: 3+up, or_self: true}
+  steps:
+  - apply: {modifiers: [{bonus: [[attack, save], 1d4]}]}
 
 - name: Burning Hands
   level: 1
@@ -53,7 +73,10 @@
   components: V, S
   duration: Instantaneous
   classes: [sorcerer, wizard]
-  left: TODO 15 ft cone, DEX save, 3d6 fire, half on a save, +1d6 per slot
+  about: A fan of fire, which also sets unattended things alight.
+  target: {area: {shape: cone, feet: 15}}
+  steps:
+  - save: {ability: dex, half: true, fail: [{damage: (3+up)d6 fire}]}
 
 - name: Charm Person
   level: 1
@@ -64,7 +87,20 @@
   duration: 1 hour
   classes: [bard, druid, sorcerer, warlock, wizard]
   lasts: 1 hour
-  left: TODO 1 target, +1 target per slot, WIS save, charmed, only humanoid; it saves with advantage if the party is fighting it, and is freed if they harm it
+  about: >-
+    A humanoid takes the caster for a friend until the caster's side harms it, and afterward knows of the charm. Several
+    targets must be within 30 ft of each other.
+  target: {range: 30, count: 1+up, only: {type: [humanoid]}}
+  steps:
+  - save:
+      ability: wis
+      advantage: {any: [fighting, {circumstance: the caster's side is fighting it}]}
+      fail:
+      - apply:
+          conditions: [charmed]
+          triggers:
+          - {at: [damaged], when: {other: ally}, steps: [end]}
+          - {at: [targeted], when: {all: [harmful, {other: ally}]}, steps: [end]}
 
 - name: Color Spray
   level: 1
@@ -75,7 +111,13 @@
   duration: 1 round
   classes: [sorcerer, wizard]
   lasts: 1 round
-  left: TODO 15 ft cone, 6d10 HP of creatures, +2d10 per slot, blinded, until the source's next turn ends
+  about: A burst of colors that blinds the weakest of those who see it.
+  target:
+    area: {shape: cone, feet: 15}
+    pool: (6+2*up)d10
+    only: {not: {any: [{condition: unconscious}, {condition: blinded}, {immune_to: blinded}]}}
+  steps:
+  - apply: {conditions: [blinded]}
 
 - name: Command
   level: 1
@@ -86,7 +128,46 @@
   duration: 1 round
   classes: [cleric, paladin]
   lasts: 1 round
-  left: TODO 1 target, +1 target per slot, WIS save, not undead; a failure obeys one word on its next turn
+  about: >-
+    One word that a creature obeys on its next turn. It must understand the word, and will not obey one that would directly
+    hurt it. Several targets must be within 30 ft of each other.
+  target: {range: 60, count: 1+up, only: {not: {type: [undead]}}}
+  steps:
+  - save:
+      ability: wis
+      fail:
+      - choose:
+        - name: halt
+          steps:
+          - apply:
+              until: [turn_end]
+              modifiers: [{if: {test: own_turn, then: [speed_zero, {cannot: [act]}]}}]
+              note: It stays put and does nothing this turn. A flier moves only enough to keep from falling.
+        - name: grovel
+          steps:
+          - apply:
+              until: [turn_end]
+              modifiers: [{if: {test: own_turn, then: [speed_zero, {cannot: [act, stand]}]}}]
+              triggers: [{at: [turn_start], steps: [{apply: {conditions: [prone]}}]}]
+              note: It throws itself down, and its turn is over.
+        - name: drop
+          steps:
+          - apply:
+              until: [turn_end]
+              modifiers: [{if: {test: own_turn, then: [speed_zero, {cannot: [act]}]}}]
+              note: It lets go of all that it holds, and its turn is over.
+        - name: flee
+          steps:
+          - apply:
+              until: [turn_end]
+              modifiers: [{if: {test: own_turn, then: [{cannot: [approach_source]}]}}]
+              note: Its whole turn goes to getting as far from the caster as it can.
+        - name: approach
+          steps:
+          - apply: {until: [turn_end], note: It heads straight for the caster. Its turn is over once it is within 5 ft.}
+        - name: other
+          steps:
+          - apply: {until: [turn_end], note: "It obeys the word this turn, as the game master sees fit."}
 
 - name: Comprehend Languages
   level: 1
@@ -98,7 +179,9 @@
   ritual: true
   classes: [bard, sorcerer, warlock, wizard]
   lasts: 1 hour
-  left: 'TODO '
+  about: >-
+    The caster grasps the plain sense of any speech, and of writing that it touches, at a page a minute. Ciphers and sigils
+    stay closed.
 
 - name: Create or Destroy Water
   level: 1
@@ -108,7 +191,9 @@
   components: V, S, M
   duration: Instantaneous
   classes: [cleric, druid]
-  left: 'TODO '
+  about: >-
+    Makes or unmakes 10 gallons of water per slot level in an open vessel. Or it brings rain that douses flames, or clears
+    fog, in a 30 ft cube (5 ft more per higher slot).
 
 - name: Cure Wounds
   level: 1
@@ -118,7 +203,9 @@
   components: V, S
   duration: Instantaneous
   classes: [bard, cleric, druid, paladin, ranger]
-  left: TODO 1 target, heals 1d8+mod, +1d8 per slot, not undead/construct
+  about: A healing touch.
+  target: {reach: 5, or_self: true, only: {not: {type: [undead, construct]}}}
+  steps: [{heal: (1+up)d8+mod}]
 
 - name: Detect Evil and Good
   level: 1
@@ -130,7 +217,9 @@
   concentration: true
   classes: [cleric, paladin]
   lasts: 10 minutes
-  left: 'TODO '
+  about: >-
+    Locates aberrations, celestials, elementals, fey, fiends, undead, and holy or defiled things within 30 ft. Lead, 1 inch
+    of metal, 1 ft of stone or 3 ft of wood or earth hides them.
 
 - name: Detect Magic
   level: 1
@@ -143,7 +232,9 @@
   ritual: true
   classes: [bard, cleric, druid, paladin, ranger, sorcerer, wizard]
   lasts: 10 minutes
-  left: 'TODO '
+  about: >-
+    The caster feels magic within 30 ft, and an action shows which visible things hold it, and its school. Lead, 1 inch of
+    metal, 1 ft of stone or 3 ft of wood or earth hides it.
 
 - name: Detect Poison and Disease
   level: 1
@@ -156,7 +247,9 @@
   ritual: true
   classes: [cleric, druid, paladin, ranger]
   lasts: 10 minutes
-  left: 'TODO '
+  about: >-
+    Locates and names poisons, venomous creatures and diseases within 30 ft. Lead, 1 inch of metal, 1 ft of stone or 3 ft of
+    wood or earth hides them.
 
 - name: Disguise Self
   level: 1
@@ -167,7 +260,9 @@
   duration: 1 hour
   classes: [bard, sorcerer, wizard]
   lasts: 1 hour
-  left: 'TODO '
+  about: >-
+    A false look for the caster and its gear, of the same body plan and within 1 ft of its height. Touch gives it away, as do
+    an action and Investigation against the spell DC.
 
 - name: Divine Favor
   level: 1
@@ -179,7 +274,11 @@
   concentration: true
   classes: [paladin]
   lasts: 1 minute
-  left: TODO ; your weapon hits deal 1d4 radiant more (extra_damage)
+  about: The caster's weapons strike with holy light.
+  steps:
+  - apply:
+      triggers:
+      - {at: [hit], when: weapon, steps: [{damage: 1d4 radiant}]}
 
 - name: Entangle
   level: 1
@@ -191,7 +290,14 @@
   concentration: true
   classes: [druid]
   lasts: 1 minute
-  left: TODO 20 ft cube, STR save, restrained; an action and a STR check free it. The area is difficult terrain
+  about: Plants burst from a patch of ground, seize those who stand there, and hinder all who cross it.
+  target: {range: 90, area: {shape: cube, feet: 20}}
+  steps:
+  - save:
+      ability: str
+      fail:
+      - apply: {conditions: [restrained], escape: {rolls: [str check]}}
+  - zone: {movement_cost: 2}
 
 - name: Expeditious Retreat
   level: 1
@@ -203,7 +309,9 @@
   concentration: true
   classes: [sorcerer, warlock, wizard]
   lasts: 10 minutes
-  left: 'TODO '
+  about: The caster Dashes at once, and may again as a bonus action each turn.
+  steps: [{move: speed}]
+  again: {steps: [{move: speed}]}
 
 - name: Faerie Fire
   level: 1
@@ -213,9 +321,18 @@
   components: V
   duration: Up to 1 minute
   concentration: true
-  classes: [druid]
+  classes: [bard, druid]
   lasts: 1 minute
-  left: TODO 20 ft cube, DEX save, easier to hit; a failure gains nothing from being invisible
+  about: A colored glow clings to objects and creatures, giving 10 ft of dim light and showing up the invisible.
+  target: {range: 60, area: {shape: cube, feet: 20}}
+  steps:
+  - save:
+      ability: dex
+      fail:
+      - apply:
+          modifiers:
+          - immune_to: [invisible]
+          - if: {test: {other: sees}, then: [{advantage: [attacked]}]}
 
 - name: False Life
   level: 1
@@ -226,7 +343,13 @@
   duration: 1 hour
   classes: [sorcerer, wizard]
   lasts: 1 hour
-  left: TODO on self, 1d4+4 temporary HP, +5 per slot
+  about: Borrowed vigor cushions the caster against wounds.
+  steps:
+  - temporary: 1d4+4+5*up
+  - apply:
+      until: [no_temporary_hp]
+      triggers:
+      - {at: [ends], steps: [{left: Any temporary hit points that remain from False Life are lost now.}]}
 
 - name: Feather Fall
   level: 1
@@ -237,7 +360,14 @@
   duration: 1 minute
   classes: [bard, sorcerer, wizard]
   lasts: 1 minute
-  left: 'TODO '
+  about: Cast as the caster or others fall. They drift down 60 ft a round, and land upright and unhurt if they do so in time.
+  target: {range: 60, count: 5, or_self: true}
+  steps:
+  - apply:
+      triggers:
+      - at: [would_be_damaged]
+        when: {all: [{deals: [bludgeoning]}, {not: attack}, {circumstance: the damage is from its fall}]}
+        steps: [{interrupt: negate}, end]
 
 - name: Find Familiar
   level: 1
@@ -248,7 +378,23 @@
   duration: Instantaneous
   ritual: true
   classes: [wizard]
-  left: 'TODO '
+  about: >-
+    An obedient spirit in a small animal's shape. Within 100 ft it shares thoughts with the caster, and for an action its
+    senses. An action also sends it away, or calls it back within 30 ft.
+  left: >-
+    It is a celestial, fey or fiend, not a beast, and replaces any earlier familiar. Within 100 ft its reaction delivers the
+    caster's touch spells. The caster is blind and deaf while using its senses.
+  steps:
+  - summon:
+      from:
+        default: Owl
+        names:
+        [Bat, Cat, Crab, Frog, Hawk, Lizard, Octopus, Owl, Poisonous Snake, Quipper, Rat, Raven, Sea Horse, Spider, Weasel]
+      limits: [{count: 1}]
+      lasts: forever
+      effect:
+        modifiers: [{cannot: [attack]}]
+        triggers: [{at: [drops], steps: [depart]}]
 
 - name: Floating Disk
   level: 1
@@ -260,7 +406,9 @@
   ritual: true
   classes: [wizard]
   lasts: 1 hour
-  left: 'TODO '
+  about: >-
+    A hovering 3 ft platter that bears up to 500 lb and trails 20 ft behind the caster. A rise or drop of 10 ft stops it, and
+    it vanishes if overloaded or left 100 ft behind.
 
 - name: Fog Cloud
   level: 1
@@ -272,7 +420,10 @@
   concentration: true
   classes: [druid, ranger, sorcerer, wizard]
   lasts: 1 hour
-  left: 'TODO '
+  about: A bank of thick fog that flows around corners. A wind of 10 mph clears it.
+  target: {range: 120, area: {shape: sphere, feet: 20+20*up}}
+  steps:
+  - zone: {obscures: fog}
 
 - name: Goodberry
   level: 1
@@ -282,7 +433,15 @@
   components: V, S, M
   duration: Instantaneous
   classes: [druid, ranger]
-  left: TODO ; ten berries, each healing 1 HP and feeding one for a day
+  about: Ten enchanted berries, to be counted as gear. Each takes an action to eat, heals a little and is a day's food.
+  steps:
+  - apply:
+      lasts: 24 hours
+      actions:
+      - name: Goodberry
+        about: The target eats one of the ten berries.
+        target: {reach: 5, or_self: true}
+        steps: [{heal: 1}]
 
 - name: Grease
   level: 1
@@ -293,7 +452,15 @@
   duration: 1 minute
   classes: [wizard]
   lasts: 1 minute
-  left: TODO 10 ft cube, DEX save, prone, can be used again; also for whoever enters or ends a turn there. The area is difficult terrain
+  about: A slippery patch that slows and topples those who cross it.
+  target: {range: 60, area: {shape: cube, feet: 10}}
+  steps:
+  - save: {ability: dex, fail: [{apply: {conditions: [prone]}}]}
+  - zone:
+      movement_cost: 2
+      triggers:
+      - at: [enter, turn_end]
+        steps: [{save: {ability: dex, fail: [{apply: {conditions: [prone]}}]}}]
 
 - name: Guiding Bolt
   level: 1
@@ -304,7 +471,16 @@
   duration: 1 round
   classes: [cleric]
   lasts: 1 round
-  left: TODO 1 target, ranged spell attack, 4d6 radiant, +1d6 per slot, easier to hit, for one attack, until the source's next turn ends
+  about: A bolt of holy light, whose afterglow guides the next attack on its victim.
+  target: {range: 120}
+  steps:
+  - attack:
+      hit:
+      - damage: (4+up)d6 radiant
+      - apply:
+          lasts: forever # It outlasts the spell's round.
+          until: [used, source_turn_end]
+          modifiers: [{advantage: [attacked]}]
 
 - name: Healing Word
   level: 1
@@ -314,7 +490,9 @@
   components: V
   duration: Instantaneous
   classes: [bard, cleric, druid]
-  left: TODO 1 target, heals 1d4+mod, +1d4 per slot, not undead/construct
+  about: A quick word that mends a creature in sight.
+  target: {range: 60, or_self: true, only: {not: {type: [undead, construct]}}}
+  steps: [{heal: (1+up)d4+mod}]
 
 - name: Hellish Rebuke
   level: 1
@@ -324,7 +502,12 @@
   components: V, S
   duration: Instantaneous
   classes: [warlock]
-  left: TODO 1 target, DEX save, 2d10 fire, half on a save, +1d10 per slot
+  about: Infernal fire answers whoever has just hurt the caster.
+  target: {range: 60}
+  steps:
+  - save: {ability: dex, half: true, fail: [{damage: (2+up)d10 fire}]}
+  reactions:
+  - {at: [damaged], when: {all: [sees, {within: 60}]}, to: other}
 
 - name: Heroism
   level: 1
@@ -336,7 +519,14 @@
   concentration: true
   classes: [bard, paladin]
   lasts: 1 minute
-  left: TODO ; it cannot be frightened, and gains your modifier in temporary HP as each of its turns starts
+  about: Courage that shuts out fear, and renews its bearer's vigor each turn.
+  target: {reach: 5, count: 1+up, or_self: true}
+  steps:
+  - apply:
+      modifiers: [{immune_to: [frightened]}]
+      triggers:
+      - {at: [turn_start], steps: [{temporary: "max(0,mod)"}]}
+      - {at: [ends], steps: [{left: Any temporary hit points that remain from Heroism are lost now.}]}
 
 - name: Hideous Laughter
   level: 1
@@ -348,7 +538,20 @@
   concentration: true
   classes: [bard, wizard]
   lasts: 1 minute
-  left: TODO 1 target, WIS save, incapacitated, prone, repeats the save; it also saves, with advantage, whenever it is damaged. INT 4 or less is not affected
+  about: A creature in sight collapses, helpless with mirth. Pain may snap it out.
+  target: {range: 30, only: {not: {score_at_most: [int, 4]}}}
+  steps:
+  - save:
+      ability: wis
+      fail:
+      - apply:
+          conditions: [incapacitated]
+          modifiers: [{cannot: [stand]}]
+          repeat: wis
+          triggers:
+          - {at: [damaged], steps: [{save: {ability: wis, advantage: {condition: incapacitated}, pass: [end]}}]}
+          - {at: [ends], steps: [end_spell]}
+      - apply: {conditions: [prone]}
 
 - name: Hunter's Mark
   level: 1
@@ -360,7 +563,26 @@
   concentration: true
   classes: [ranger]
   lasts: 1 hour
-  left: TODO ; your weapon hits on the marked creature deal 1d6 more (extra_damage)
+  about: >-
+    Singles out prey that the caster hits harder and tracks better. Only once it has dropped may a bonus action on a later
+    turn move the mark.
+  longer:
+  - {slot: 3, lasts: 8 hours, concentration: true}
+  - {slot: 5, lasts: 24 hours, concentration: true}
+  target: {range: 90}
+  steps:
+  - &mark
+    apply:
+      triggers:
+      - {at: [hit_by], when: {all: [weapon, {other: is_source}]}, steps: [{damage: 1d6}]}
+      - {at: [drops], steps: [end]}
+  - to:
+    - source
+    - - apply:
+          name: Hunter's Mark (tracking)
+          modifiers:
+          - if: {test: {circumstance: the check is to find the marked creature}, then: [{advantage: [Perception, Survival]}]}
+  again: {target: {range: 90}, steps: [*mark]}
 
 - name: Identify
   level: 1
@@ -371,7 +593,9 @@
   duration: Instantaneous
   ritual: true
   classes: [bard, wizard]
-  left: 'TODO '
+  about: >-
+    Tells what a touched item does, how it is worked, its charges and need of attunement, and which spells made it or lie on
+    it. On a creature, it names the spells there.
 
 - name: Illusory Script
   level: 1
@@ -383,7 +607,9 @@
   ritual: true
   classes: [bard, warlock, wizard]
   lasts: 10 days
-  left: 'TODO '
+  about: >-
+    Writing that only chosen readers and truesight can make out. Others see gibberish or a decoy text, and dispelling it
+    wipes the page.
 
 - name: Inflict Wounds
   level: 1
@@ -393,7 +619,10 @@
   components: V, S
   duration: Instantaneous
   classes: [cleric]
-  left: TODO 1 target, melee spell attack, 3d10 necrotic, +1d10 per slot
+  about: A touch that withers flesh.
+  target: {reach: 5}
+  steps:
+  - attack: {hit: [{damage: (3+up)d10 necrotic}]}
 
 - name: Jump
   level: 1
@@ -404,7 +633,10 @@
   duration: 1 minute
   classes: [druid, ranger, sorcerer, wizard]
   lasts: 1 minute
-  left: 'TODO '
+  about: A creature leaps far beyond its usual reach.
+  target: {reach: 5, or_self: true}
+  steps:
+  - apply: {left: Its jumps go three times as far.}
 
 - name: Longstrider
   level: 1
@@ -415,7 +647,10 @@
   duration: 1 hour
   classes: [bard, druid, ranger, wizard]
   lasts: 1 hour
-  left: 'TODO '
+  about: Quickens a creature's pace.
+  target: {reach: 5, count: 1+up, or_self: true}
+  steps:
+  - apply: {modifiers: [{speed: 10}]}
 
 - name: Mage Armor
   level: 1
@@ -426,7 +661,14 @@
   duration: 8 hours
   classes: [sorcerer, wizard]
   lasts: 8 hours
-  left: TODO 1 target, AC at least 13+DEX
+  about: A skin of force for someone unarmored. Putting on armor ends it, and so can the caster's action.
+  target: {reach: 5, or_self: true, only: {not: {wears: [light, medium, heavy]}}}
+  steps:
+  - apply:
+      modifiers:
+      - if: {test: {not: {wears: [light, medium, heavy]}}, then: [{armor_base: 13+dex}]}
+      triggers:
+      - {at: [turn_start], when: {wears: [light, medium, heavy]}, steps: [end_spell]}
 
 - name: Magic Missile
   level: 1
@@ -436,7 +678,9 @@
   components: V, S
   duration: Instantaneous
   classes: [sorcerer, wizard]
-  left: TODO 3 darts, +1 dart per slot, 1d4+1 force
+  about: Bolts of force that never miss, shared as the caster likes among creatures in sight.
+  target: {range: 120, missiles: 3+up}
+  steps: [{damage: 1d4+1 force}]
 
 - name: Protection from Evil and Good
   level: 1
@@ -448,7 +692,20 @@
   concentration: true
   classes: [cleric, paladin, warlock, wizard]
   lasts: 10 minutes
-  left: TODO ; aberrations, celestials, elementals, fey, fiends and undead have disadvantage against it, and cannot charm, frighten or possess it
+  about: >-
+    A ward against otherworldly and undead creatures, which spoils their attacks and keeps them from charming, scaring or
+    possessing its bearer.
+  target: {reach: 5, or_self: true}
+  steps:
+  - apply:
+      modifiers:
+      - if:
+          test: {other: {type: [aberration, celestial, elemental, fey, fiend, undead]}}
+          then:
+          - disadvantage: [attacked]
+          - immune_to: [charmed, frightened]
+          - if: {test: {named: [Possession]}, then: [unaffected]}
+          - if: {test: {any: [{inflicts: [charmed, frightened]}, {named: [Possession]}]}, then: [{advantage: [save]}]}
 
 - name: Purify Food and Drink
   level: 1
@@ -459,7 +716,7 @@
   duration: Instantaneous
   ritual: true
   classes: [cleric, druid, paladin]
-  left: 'TODO '
+  about: Rids ordinary provisions within 5 ft of a point of all poison and disease.
 
 - name: Sanctuary
   level: 1
@@ -470,7 +727,20 @@
   duration: 1 minute
   classes: [cleric]
   lasts: 1 minute
-  left: TODO ; whoever targets the warded creature makes a WIS save or must choose another. It ends if that creature attacks
+  about: A ward that turns attackers aside while its bearer keeps the peace. It does nothing against areas.
+  left: It also ends when its bearer casts a spell that affects a foe without an attack roll.
+  target: {range: 30, or_self: true}
+  steps:
+  - apply:
+      until: [attacks]
+      triggers:
+      - at: [targeted]
+        when: {all: [{not: area}, {any: [attack, {all: [spell, {any: [harmful, {other: {not: ally}}]}]}]}]}
+        to: other
+        steps:
+        - save:
+            ability: wis
+            fail: [{interrupt: negate}, {note: It may aim that attack or spell at someone else. Otherwise it is wasted.}]
 
 - name: Shield
   level: 1
@@ -481,7 +751,16 @@
   duration: 1 round
   classes: [sorcerer, wizard]
   lasts: 1 round
-  left: TODO on self, AC +5, until its next turn starts
+  about: A sudden wall of force that can turn the blow that prompted it, and stops Magic Missile.
+  steps:
+  - apply:
+      until: [turn_start]
+      modifiers:
+      - armor: 5
+      - if: {test: {named: [Magic Missile]}, then: [unaffected]}
+  reactions:
+  - {at: [would_be_hit]}
+  - {at: [targeted], when: {named: [Magic Missile]}}
 
 - name: Shield of Faith
   level: 1
@@ -493,7 +772,10 @@
   concentration: true
   classes: [cleric, paladin]
   lasts: 10 minutes
-  left: TODO 1 target, AC +2
+  about: A glimmer of divine protection around one creature.
+  target: {range: 60, or_self: true}
+  steps:
+  - apply: {modifiers: [{armor: 2}]}
 
 - name: Silent Image
   level: 1
@@ -505,7 +787,9 @@
   concentration: true
   classes: [bard, sorcerer, wizard]
   lasts: 10 minutes
-  left: 'TODO '
+  about: >-
+    A sight-only illusion that fits a 15 ft cube, and that an action moves and animates within range. Touch gives it away, as
+    do an action and Investigation against the spell DC.
 
 - name: Sleep
   level: 1
@@ -516,7 +800,22 @@
   duration: 1 minute
   classes: [bard, sorcerer, wizard]
   lasts: 1 minute
-  left: TODO 20 ft sphere, 5d8 HP of creatures, +2d8 per slot, unconscious, ends on damage, not undead/elf; an action wakes a sleeper
+  about: The weakest creatures in an area doze off, until they are hurt or someone's action wakes them.
+  target:
+    range: 90
+    area: {shape: sphere, feet: 20}
+    pool: (5+2*up)d8
+    only:
+      not:
+        any:
+        - type: [undead, elf]
+        - under: Fey Ancestry
+        - immune_to: charmed
+        - immune_to: unconscious
+        - condition: unconscious
+  steps:
+  - apply: {conditions: [unconscious], until: [damaged], note: Another creature can wake it with an action.}
+  - apply: {conditions: [prone]}
 
 - name: Speak with Animals
   level: 1
@@ -528,7 +827,9 @@
   ritual: true
   classes: [bard, druid, ranger]
   lasts: 10 minutes
-  left: 'TODO '
+  about: >-
+    The caster can talk with beasts. They know their surroundings and what they noticed in the last day, and may be coaxed
+    into a small service.
 
 - name: Thunderwave
   level: 1
@@ -538,7 +839,10 @@
   components: V, S
   duration: Instantaneous
   classes: [bard, druid, sorcerer, wizard]
-  left: TODO 15 ft cube, CON save, 2d8 thunder, half on a save, +1d8 per slot; a failure is pushed 10 ft away (move_token, forced)
+  about: A clap that is heard 300 ft away, and blows loose things back.
+  target: {area: {shape: cube, feet: 15}}
+  steps:
+  - save: {ability: con, half: true, fail: [{damage: (2+up)d8 thunder}, {push: 10}]}
 
 - name: Unseen Servant
   level: 1
@@ -550,4 +854,10 @@
   ritual: true
   classes: [bard, warlock, wizard]
   lasts: 1 hour
-  left: 'TODO '
+  about: An invisible drudge that a bonus action sets to a simple chore. Sending it over 60 ft from the caster ends the spell.
+  steps:
+  - summon:
+      from: {default: Unseen Servant, names: [Unseen Servant]}
+      limits: [{count: 1}]
+      effect:
+        triggers: [{at: [drops], steps: [end_spell]}]
