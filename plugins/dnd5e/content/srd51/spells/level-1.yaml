@@ -389,7 +389,7 @@
       from:
         default: Owl
         names:
-        [Bat, Cat, Crab, Frog, Hawk, Lizard, Octopus, Owl, Poisonous Snake, Quipper, Rat, Raven, Sea Horse, Spider, Weasel]
+          [Bat, Cat, Crab, Frog, Hawk, Lizard, Octopus, Owl, Poisonous Snake, Quipper, Rat, Raven, Sea Horse, Spider, Weasel]
       limits: [{count: 1}]
       lasts: forever
       effect:
