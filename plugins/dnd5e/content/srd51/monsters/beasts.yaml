@@ -109,6 +109,7 @@
   xp: 100
   speed: {walk: 40, climb: 30}
   scores: {str: 15, dex: 10, con: 14, int: 2, wis: 12, cha: 7}
+  skills: {Perception: 3}
   traits:
   - {name: Keen Smell}
   actions:
@@ -156,13 +157,18 @@
   scores: {str: 13, dex: 11, con: 12, int: 2, wis: 9, cha: 5}
   traits:
   - name: Charge
-    steps:
-    - {save: {ability: str, dc: 11, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 11 STR, prone; only after a straight run of 20 ft and a hit, which deals 1d6 slashing more (extra_damage)
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Tusk]}, {charged: 20}]}
+      once_per_turn: true
+      steps: [{damage: 1d6 slashing}, {save: {ability: str, dc: 11, fail: [{apply: {conditions: [prone]}}]}}]
   - name: Relentless
+    about: A light wound does not finish it.
     uses: 1
     per: short
-    left: TODO 1 a rest; a blow of 7 or less that would fell it leaves it 1 HP
+    triggers:
+    - {at: [would_drop], when: {at_most: [damage, 7]}, cost: [use], steps: [{interrupt: {stay_at: 1}}]}
   actions:
   - name: Tusk
     target: {reach: 5}
@@ -249,10 +255,12 @@
     steps:
     - {attack: {bonus: 4, hit: [{damage: 1d6+2 piercing}]}}
   - name: Constrict
+    about: While it holds someone, it uses this on nobody else.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d8+2 bludgeoning}]}}
-    left: TODO +4 to hit, reach 5, 1d8+2 bludgeoning, grappled, restrained, escape DC 14
+    - attack:
+        bonus: 4
+        hit: [{damage: 1d8+2 bludgeoning}, {apply: {conditions: [grappled, restrained], escape: {dc: 14}}}]
 
 - name: Crab
   size: tiny
@@ -284,17 +292,18 @@
   hit_dice: 3d10+3
   cr: 1/2
   xp: 100
-  speed: {walk: 20, swim: 20}
+  speed: {walk: 20, swim: 30}
   scores: {str: 15, dex: 10, con: 13, int: 2, wis: 10, cha: 5}
   skills: {Stealth: 2}
   traits:
-  - {name: Hold Breath}
+  - name: Hold Breath
+    about: One breath lasts it 15 minutes.
   actions:
   - name: Bite
+    about: While it holds someone, it uses this on nobody else.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d10+2 piercing}]}}
-    left: TODO +4 to hit, reach 5, 1d10+2 piercing, grappled, restrained, escape DC 12
+    - attack: {bonus: 4, hit: [{damage: 1d10+2 piercing}, {apply: {conditions: [grappled, restrained], escape: {dc: 12}}}]}
 
 - name: Deer
   size: medium
@@ -332,7 +341,9 @@
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 2d6+3 piercing}, {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}]}}
+    - attack:
+        bonus: 5
+        hit: [{damage: 2d6+3 piercing}, {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}]
 
 - name: Draft Horse
   size: large
@@ -384,16 +395,21 @@
   scores: {str: 22, dex: 9, con: 17, int: 3, wis: 11, cha: 6}
   traits:
   - name: Trampling Charge
-    steps:
-    - {save: {ability: str, dc: 12, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 12 STR, prone; only after a straight run of 20 ft and a hit. Against the prone it then gets one more attack
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Gore]}, {charged: 20}]}
+      once_per_turn: true
+      steps:
+      - {save: {ability: str, dc: 12, fail: [{apply: {conditions: [prone]}}]}}
+      - {if: {test: {condition: prone}, then: [{note: A bonus action gives it one Stomp attack on this target.}]}}
   actions:
   - name: Gore
     target: {reach: 5}
     steps:
     - {attack: {bonus: 8, hit: [{damage: 3d8+6 piercing}]}}
   - name: Stomp
-    target: {reach: 5}
+    target: {reach: 5, only: {condition: prone}}
     steps:
     - {attack: {bonus: 8, hit: [{damage: 3d10+6 bludgeoning}]}}
 
@@ -410,16 +426,19 @@
   scores: {str: 16, dex: 10, con: 12, int: 2, wis: 10, cha: 6}
   traits:
   - name: Charge
-    steps:
-    - {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 13 STR, prone; only after a straight run of 20 ft and a hit, which deals 2d6 more (extra_damage)
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Ram]}, {charged: 20}]}
+      once_per_turn: true
+      steps: [{damage: 2d6}, {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}]
   actions:
   - name: Ram
     target: {reach: 5}
     steps:
     - {attack: {bonus: 5, hit: [{damage: 1d6+3 bludgeoning}]}}
   - name: Hooves
-    target: {reach: 5}
+    target: {reach: 5, only: {condition: prone}}
     steps:
     - {attack: {bonus: 5, hit: [{damage: 2d4+3 bludgeoning}]}}
 
@@ -458,7 +477,8 @@
   senses: {darkvision: 30}
   traits:
   - {name: Amphibious}
-  - {name: Standing Leap}
+  - name: Standing Leap
+    about: It needs no run-up to jump 10 ft far or 5 ft high.
 
 - name: Giant Ape
   size: huge
@@ -542,13 +562,18 @@
   scores: {str: 17, dex: 10, con: 16, int: 2, wis: 7, cha: 5}
   traits:
   - name: Charge
-    steps:
-    - {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 13 STR, prone; only after a straight run of 20 ft and a hit, which deals 2d6 slashing more (extra_damage)
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Tusk]}, {charged: 20}]}
+      once_per_turn: true
+      steps: [{damage: 2d6 slashing}, {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}]
   - name: Relentless
+    about: A light wound does not finish it.
     uses: 1
     per: short
-    left: TODO 1 a rest; a blow of 10 or less that would fell it leaves it 1 HP
+    triggers:
+    - {at: [would_drop], when: {at_most: [damage, 10]}, cost: [use], steps: [{interrupt: {stay_at: 1}}]}
   actions:
   - name: Tusk
     target: {reach: 5}
@@ -569,10 +594,23 @@
   senses: {blindsight: 30}
   actions:
   - name: Bite
+    about: Whoever its venom fells is left alive and helpless.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d4+2 piercing}, {save: {ability: con, dc: 11, fail: [{damage: 3d6 poison}]}}]}}
-    left: TODO +4 to hit, reach 5, 1d4+2 piercing, DC 11 CON, 3d6 poison; if the poison fells it, it is stable, but poisoned and paralyzed for 1 hour
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d4+2 piercing}
+        - if:
+            test: down
+            then: [{save: {ability: con, dc: 11, fail: [{damage: 3d6 poison}]}}]
+            else:
+            - {save: {ability: con, dc: 11, fail: [{damage: 3d6 poison}]}}
+            - if:
+                test: down
+                then:
+                - stabilize
+                - {apply: {name: Paralyzing Venom, conditions: [poisoned, paralyzed], lasts: 1 hour, kind: poison}}
 
 - name: Giant Constrictor Snake
   size: huge
@@ -593,10 +631,12 @@
     steps:
     - {attack: {bonus: 6, hit: [{damage: 2d6+4 piercing}]}}
   - name: Constrict
+    about: While it holds someone, it uses this on nobody else.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 2d8+4 bludgeoning}]}}
-    left: TODO +6 to hit, reach 5, 2d8+4 bludgeoning, grappled, restrained, escape DC 16
+    - attack:
+        bonus: 6
+        hit: [{damage: 2d8+4 bludgeoning}, {apply: {conditions: [grappled, restrained], escape: {dc: 16}}}]
 
 - name: Giant Crab
   size: medium
@@ -615,10 +655,10 @@
   - {name: Amphibious}
   actions:
   - name: Claw
+    about: Each of its two claws can hold one creature.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 3, hit: [{damage: 1d6+1 bludgeoning}]}}
-    left: TODO +3 to hit, reach 5, 1d6+1 bludgeoning, grappled, escape DC 11
+    - {attack: {bonus: 3, hit: [{damage: 1d6+1 bludgeoning}, {apply: {conditions: [grappled], escape: {dc: 11}}}]}}
 
 - name: Giant Crocodile
   size: huge
@@ -633,18 +673,21 @@
   scores: {str: 21, dex: 9, con: 17, int: 2, wis: 10, cha: 7}
   skills: {Stealth: 5}
   traits:
-  - {name: Hold Breath}
+  - name: Hold Breath
+    about: One breath lasts it 30 minutes.
   actions:
   - {name: Multiattack, routines: [[Bite, Tail]]}
   - name: Bite
+    about: While it holds someone, it uses this on nobody else.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 8, hit: [{damage: 3d10+5 piercing}]}}
-    left: TODO +8 to hit, reach 5, 3d10+5 piercing, grappled, restrained, escape DC 16
+    - attack: {bonus: 8, hit: [{damage: 3d10+5 piercing}, {apply: {conditions: [grappled, restrained], escape: {dc: 16}}}]}
   - name: Tail
-    target: {reach: 10}
+    target: {reach: 10, only: {not: held}}
     steps:
-    - {attack: {bonus: 8, hit: [{damage: 2d8+5 bludgeoning}, {save: {ability: str, dc: 16, fail: [{apply: {conditions: [prone]}}]}}]}}
+    - attack:
+        bonus: 8
+        hit: [{damage: 2d8+5 bludgeoning}, {save: {ability: str, dc: 16, fail: [{apply: {conditions: [prone]}}]}}]
 
 - name: Giant Eagle
   size: large
@@ -658,7 +701,7 @@
   speed: {walk: 10, fly: 80}
   scores: {str: 16, dex: 17, con: 13, int: 8, wis: 14, cha: 10}
   skills: {Perception: 4}
-  languages: Giant Eagle, understands Common and Auran but can't speak
+  languages: Giant Eagle, understands Common and Auran but can't speak them
   traits:
   - {name: Keen Sight}
   actions:
@@ -684,19 +727,22 @@
   speed: {walk: 60}
   scores: {str: 19, dex: 16, con: 14, int: 7, wis: 14, cha: 10}
   skills: {Perception: 4}
-  languages: Giant Elk, understands Common, Elvish, and Sylvan but can't speak
+  languages: Giant Elk, understands Common, Elvish, and Sylvan but can't speak them
   traits:
   - name: Charge
-    steps:
-    - {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 14 STR, prone; only after a straight run of 20 ft and a hit, which deals 2d6 more (extra_damage)
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Ram]}, {charged: 20}]}
+      once_per_turn: true
+      steps: [{damage: 2d6}, {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}]
   actions:
   - name: Ram
     target: {reach: 10}
     steps:
     - {attack: {bonus: 6, hit: [{damage: 2d6+4 bludgeoning}]}}
   - name: Hooves
-    target: {reach: 5}
+    target: {reach: 5, only: {condition: prone}}
     steps:
     - {attack: {bonus: 6, hit: [{damage: 4d8+4 bludgeoning}]}}
 
@@ -713,7 +759,8 @@
   scores: {str: 8, dex: 10, con: 12, int: 1, wis: 7, cha: 3}
   senses: {blindsight: 30}
   traits:
-  - {name: Illumination}
+  - name: Illumination
+    about: 'It glows: brightly out to 10 ft, and dimly out to 20 ft.'
   actions:
   - name: Bite
     target: {reach: 5}
@@ -735,17 +782,31 @@
   senses: {darkvision: 30}
   traits:
   - {name: Amphibious}
-  - {name: Standing Leap}
+  - name: Standing Leap
+    about: It needs no run-up to jump 20 ft far or 10 ft high.
   actions:
   - name: Bite
+    about: While it holds someone, it uses this on nobody else.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 3, hit: [{damage: 1d6+1 piercing}]}}
-    left: TODO +3 to hit, reach 5, 1d6+1 piercing, grappled, restrained, escape DC 11
+    - {attack: {bonus: 3, hit: [{damage: 1d6+1 piercing}, {apply: {conditions: [grappled, restrained], escape: {dc: 11}}}]}}
   - name: Swallow
+    about: It gulps down what it holds. It has room for one, who can crawl out of its corpse for 5 ft of movement.
+    target: {reach: 5, only: {all: [held, {size_at_most: small}]}}
     steps:
-    - {use: Bite}
-    left: 'TODO as Bite; on a hit a grappled target up to Small is swallowed: blinded, restrained, and 2d4 acid each round'
+    - attack:
+        bonus: 3
+        hit:
+        - {damage: 1d6+1 piercing}
+        - {cure: {conditions: [grappled]}}
+        - apply:
+            name: Swallowed
+            conditions: [restrained, blinded]
+            until: [source_dies]
+            modifiers: [{if: {test: {other: {not: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}]
+            triggers:
+            - {at: [source_turn_start], steps: [{damage: 2d4 acid}]}
+            - {at: [ends], steps: [{apply: {conditions: [prone]}}]}
 
 - name: Giant Goat
   size: large
@@ -760,9 +821,12 @@
   scores: {str: 17, dex: 11, con: 12, int: 3, wis: 12, cha: 6}
   traits:
   - name: Charge
-    steps:
-    - {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 13 STR, prone; only after a straight run of 20 ft and a hit, which deals 2d4 bludgeoning more (extra_damage)
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Ram]}, {charged: 20}]}
+      once_per_turn: true
+      steps: [{damage: 2d4 bludgeoning}, {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}]
   - {name: Sure-Footed}
   actions:
   - name: Ram
@@ -822,18 +886,26 @@
   skills: {Perception: 4, Stealth: 5}
   senses: {darkvision: 60}
   traits:
-  - {name: Hold Breath}
+  - name: Hold Breath
+    about: Out of water, one breath lasts it 1 hour.
   - {name: Underwater Camouflage}
   - {name: Water Breathing}
   actions:
   - name: Tentacles
+    about: While it holds someone, it uses this on nobody else.
     target: {reach: 15}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 2d6+3 bludgeoning}]}}
-    left: TODO +5 to hit, reach 15, 2d6+3 bludgeoning, grappled, restrained, escape DC 16
+    - attack:
+        bonus: 5
+        hit: [{damage: 2d6+3 bludgeoning}, {apply: {conditions: [grappled, restrained], escape: {dc: 16}}}]
   - name: Ink Cloud
+    about: It squirts ink around itself, and may then Dash as a bonus action. A strong current clears the cloud.
     uses: 1
     per: short
+    needs: {circumstance: it is underwater}
+    target: {range: 0, area: {shape: sphere, feet: 20}}
+    steps:
+    - {zone: {obscures: fog, lasts: 1 minute}}
 
 - name: Giant Owl
   size: large
@@ -848,7 +920,7 @@
   scores: {str: 13, dex: 15, con: 12, int: 8, wis: 13, cha: 10}
   skills: {Perception: 5, Stealth: 4}
   senses: {darkvision: 120}
-  languages: Giant Owl, understands Common, Elvish, and Sylvan but can't speak
+  languages: Giant Owl, understands Common, Elvish, and Sylvan but can't speak them
   traits:
   - {name: Flyby}
   - {name: Keen Hearing and Sight}
@@ -875,7 +947,9 @@
   - name: Bite
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 1d4+4 piercing}, {save: {ability: con, dc: 11, half: true, fail: [{damage: 3d6 poison}]}}]}}
+    - attack:
+        bonus: 6
+        hit: [{damage: 1d4+4 piercing}, {save: {ability: con, dc: 11, half: true, fail: [{damage: 3d6 poison}]}}]
 
 - name: Giant Rat
   size: small
@@ -915,10 +989,26 @@
   - {name: Pack Tactics}
   actions:
   - name: Bite
+    about: Its bite carries a wasting sickness.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d4+2 piercing}, {save: {ability: con, dc: 10, fail: []}}]}}
-    left: 'TODO +4 to hit, reach 5, 1d4+2 piercing, DC 10 CON; a failure is diseased: only magic heals it, and it loses 1d6 maximum HP each day'
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d4+2 piercing}
+        - save:
+            ability: con
+            dc: 10
+            fail:
+            - apply:
+                name: Rat Fever
+                kind: disease
+                lasts: forever
+                modifiers: [{if: {test: {not: magical}, then: [{cannot: [regain_hp]}]}}]
+                triggers:
+                - at: [daily]
+                  steps: [{apply: {name: Wasting, stacks: true, lasts: forever, kind: drain, modifiers: [{max_hp: -1d6}]}}]
+                - {at: [ends], steps: [{cure: {named: [Wasting]}}]}
 
 - name: Giant Scorpion
   size: large
@@ -934,15 +1024,17 @@
   senses: {blindsight: 60}
   actions:
   - name: Claw
+    about: Each of its two claws can hold one creature.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d8+2 bludgeoning}]}}
-    left: TODO +4 to hit, reach 5, 1d8+2 bludgeoning, grappled, escape DC 12
+    - {attack: {bonus: 4, hit: [{damage: 1d8+2 bludgeoning}, {apply: {conditions: [grappled], escape: {dc: 12}}}]}}
   - {name: Multiattack, routines: [[Claw, Claw, Sting]]}
   - name: Sting
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d10+2 piercing}, {save: {ability: con, dc: 12, half: true, fail: [{damage: 4d10 poison}]}}]}}
+    - attack:
+        bonus: 4
+        hit: [{damage: 1d10+2 piercing}, {save: {ability: con, dc: 12, half: true, fail: [{damage: 4d10 poison}]}}]
 
 - name: Giant Sea Horse
   size: large
@@ -957,9 +1049,12 @@
   scores: {str: 12, dex: 15, con: 11, int: 2, wis: 12, cha: 5}
   traits:
   - name: Charge
-    steps:
-    - {save: {ability: str, dc: 11, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 11 STR, prone; only after a straight run of 20 ft and a hit, which deals 2d6 bludgeoning more (extra_damage)
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Ram]}, {charged: 20}]}
+      once_per_turn: true
+      steps: [{damage: 2d6 bludgeoning}, {save: {ability: str, dc: 11, fail: [{apply: {conditions: [prone]}}]}}]
   - {name: Water Breathing}
   actions:
   - name: Ram
@@ -1008,16 +1103,34 @@
   - {name: Web Walker}
   actions:
   - name: Bite
+    about: Whoever its venom fells is left alive and helpless.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 1d8+3 piercing}, {save: {ability: con, dc: 11, half: true, fail: [{damage: 2d8 poison}]}}]}}
-    left: TODO +5 to hit, reach 5, 1d8+3 piercing, DC 11 CON, 2d8 poison, half on a save; if the poison fells it, it is stable, but poisoned and paralyzed for 1 hour
+    - attack:
+        bonus: 5
+        hit:
+        - {damage: 1d8+3 piercing}
+        - if:
+            test: down
+            then: [{save: {ability: con, dc: 11, half: true, fail: [{damage: 2d8 poison}]}}]
+            else:
+            - {save: {ability: con, dc: 11, half: true, fail: [{damage: 2d8 poison}]}}
+            - if:
+                test: down
+                then:
+                - stabilize
+                - {apply: {name: Paralyzing Venom, conditions: [poisoned, paralyzed], lasts: 1 hour, kind: poison}}
   - name: Web
+    about: >-
+      It shoots a sticky strand. The web is an object: AC 10, 5 HP, vulnerable to fire, immune to bludgeoning, poison and
+      psychic.
     recharge: 5
     target: {range: 30, long: 60}
     steps:
-    - {attack: {bonus: 5, hit: []}}
-    left: TODO +5 to hit, range 30/60, restrained, escape DC 12, recharge 5; the web has AC 10 and 5 HP
+    - attack:
+        bonus: 5
+        hit:
+        - {apply: {conditions: [restrained], escape: {dc: 12, rolls: [str check]}, note: Destroying the web frees it too.}}
 
 - name: Giant Toad
   size: large
@@ -1033,17 +1146,37 @@
   senses: {darkvision: 30}
   traits:
   - {name: Amphibious}
-  - {name: Standing Leap}
+  - name: Standing Leap
+    about: It needs no run-up to jump 20 ft far or 10 ft high.
   actions:
   - name: Bite
+    about: While it holds someone, it uses this on nobody else.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d10+2 piercing}, {damage: 1d10 poison}]}}
-    left: TODO +4 to hit, reach 5, 1d10+2 piercing, 1d10 poison, grappled, restrained, escape DC 13
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d10+2 piercing}
+        - {damage: 1d10 poison}
+        - {apply: {conditions: [grappled, restrained], escape: {dc: 13}}}
   - name: Swallow
+    about: It gulps down what it holds. It has room for one, who can crawl out of its corpse for 5 ft of movement.
+    target: {reach: 5, only: {all: [held, {size_at_most: medium}]}}
     steps:
-    - {use: Bite}
-    left: 'TODO as Bite; on a hit a grappled target up to Medium is swallowed: blinded, restrained, and 3d6 acid each round'
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d10+2 piercing}
+        - {damage: 1d10 poison}
+        - {cure: {conditions: [grappled]}}
+        - apply:
+            name: Swallowed
+            conditions: [restrained, blinded]
+            until: [source_dies]
+            modifiers: [{if: {test: {other: {not: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}]
+            triggers:
+            - {at: [source_turn_start], steps: [{damage: 3d6 acid}]}
+            - {at: [ends], steps: [{apply: {conditions: [prone]}}]}
 
 - name: Giant Vulture
   size: large
@@ -1081,14 +1214,27 @@
   hit_dice: 3d8
   cr: 1/2
   xp: 100
-  speed: {walk: 10, fly: 50, swim: 50}
+  speed: {walk: 10, fly: 50}
   scores: {str: 10, dex: 14, con: 10, int: 1, wis: 10, cha: 3}
   actions:
   - name: Sting
+    about: Whoever its venom fells is left alive and helpless.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d6+2 piercing}, {save: {ability: con, dc: 11, half: true, fail: [{damage: 3d6 poison}]}}]}}
-    left: TODO +4 to hit, reach 5, 1d6+2 piercing, DC 11 CON, 3d6 poison, half on a save; if the poison fells it, it is stable, but poisoned and paralyzed for 1 hour
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d6+2 piercing}
+        - if:
+            test: down
+            then: [{save: {ability: con, dc: 11, half: true, fail: [{damage: 3d6 poison}]}}]
+            else:
+            - {save: {ability: con, dc: 11, half: true, fail: [{damage: 3d6 poison}]}}
+            - if:
+                test: down
+                then:
+                - stabilize
+                - {apply: {name: Paralyzing Venom, conditions: [poisoned, paralyzed], lasts: 1 hour, kind: poison}}
 
 - name: Giant Weasel
   size: medium
@@ -1130,10 +1276,23 @@
   - {name: Web Walker}
   actions:
   - name: Bite
+    about: Whoever its venom fells is left alive and helpless.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 3, hit: [{damage: 1d6+1 piercing}, {save: {ability: con, dc: 11, half: true, fail: [{damage: 2d6 poison}]}}]}}
-    left: TODO +3 to hit, reach 5, 1d6+1 piercing, DC 11 CON, 2d6 poison, half on a save; if the poison fells it, it is stable, but poisoned and paralyzed for 1 hour
+    - attack:
+        bonus: 3
+        hit:
+        - {damage: 1d6+1 piercing}
+        - if:
+            test: down
+            then: [{save: {ability: con, dc: 11, half: true, fail: [{damage: 2d6 poison}]}}]
+            else:
+            - {save: {ability: con, dc: 11, half: true, fail: [{damage: 2d6 poison}]}}
+            - if:
+                test: down
+                then:
+                - stabilize
+                - {apply: {name: Paralyzing Venom, conditions: [poisoned, paralyzed], lasts: 1 hour, kind: poison}}
 
 - name: Goat
   size: medium
@@ -1148,9 +1307,12 @@
   scores: {str: 12, dex: 10, con: 11, int: 2, wis: 10, cha: 5}
   traits:
   - name: Charge
-    steps:
-    - {save: {ability: str, dc: 10, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 10 STR, prone; only after a straight run of 20 ft and a hit, which deals 1d4 bludgeoning more (extra_damage)
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Ram]}, {charged: 20}]}
+      once_per_turn: true
+      steps: [{damage: 1d4 bludgeoning}, {save: {ability: str, dc: 10, fail: [{apply: {conditions: [prone]}}]}}]
   - {name: Sure-Footed}
   actions:
   - name: Ram
@@ -1190,7 +1352,7 @@
   speed: {walk: 0, swim: 40}
   scores: {str: 18, dex: 13, con: 15, int: 1, wis: 10, cha: 4}
   skills: {Perception: 2}
-  senses: {darkvision: 30}
+  senses: {blindsight: 30}
   traits:
   - {name: Blood Frenzy}
   - {name: Water Breathing}
@@ -1256,7 +1418,8 @@
   senses: {blindsight: 120}
   traits:
   - {name: Echolocation}
-  - {name: Hold Breath}
+  - name: Hold Breath
+    about: One breath lasts it 30 minutes.
   - {name: Keen Hearing}
   actions:
   - name: Bite
@@ -1280,10 +1443,16 @@
   - {name: Keen Smell}
   - {name: Pack Tactics}
   - name: Pounce
-    steps:
-    - {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 13 STR, prone; only after a straight run of 20 ft and a claw hit. Against the prone it then gets a bite
-  - {name: Running Leap}
+    about: It springs on its prey from a run.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Claw]}, {charged: 20}]}
+      once_per_turn: true
+      steps:
+      - {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}
+      - {if: {test: {condition: prone}, then: [{note: A bonus action gives it one Bite attack on this target.}]}}
+  - name: Running Leap
+    about: After a run of 10 ft it can clear 25 ft.
   actions:
   - name: Bite
     target: {reach: 5}
@@ -1325,16 +1494,21 @@
   scores: {str: 24, dex: 9, con: 21, int: 3, wis: 11, cha: 6}
   traits:
   - name: Trampling Charge
-    steps:
-    - {save: {ability: str, dc: 18, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 18 STR, prone; only after a straight run of 20 ft and a hit. Against the prone it then gets one more attack
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Gore]}, {charged: 20}]}
+      once_per_turn: true
+      steps:
+      - {save: {ability: str, dc: 18, fail: [{apply: {conditions: [prone]}}]}}
+      - {if: {test: {condition: prone}, then: [{note: A bonus action gives it one Stomp attack on this target.}]}}
   actions:
   - name: Gore
     target: {reach: 10}
     steps:
     - {attack: {bonus: 10, hit: [{damage: 4d8+7 piercing}]}}
   - name: Stomp
-    target: {reach: 5}
+    target: {reach: 5, only: {condition: prone}}
     steps:
     - {attack: {bonus: 10, hit: [{damage: 4d10+7 bludgeoning}]}}
 
@@ -1356,7 +1530,9 @@
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 3, hit: [{damage: 1d6+1 piercing}, {save: {ability: str, dc: 11, fail: [{apply: {conditions: [prone]}}]}}]}}
+    - attack:
+        bonus: 3
+        hit: [{damage: 1d6+1 piercing}, {save: {ability: str, dc: 11, fail: [{apply: {conditions: [prone]}}]}}]
 
 - name: Mule
   size: medium
@@ -1370,7 +1546,8 @@
   speed: {walk: 40}
   scores: {str: 14, dex: 10, con: 13, int: 2, wis: 10, cha: 5}
   traits:
-  - {name: Beast of Burden}
+  - name: Beast of Burden
+    about: It carries as much as a Large creature would.
   - {name: Sure-Footed}
   actions:
   - name: Hooves
@@ -1392,18 +1569,24 @@
   skills: {Perception: 2, Stealth: 4}
   senses: {darkvision: 30}
   traits:
-  - {name: Hold Breath}
+  - name: Hold Breath
+    about: Out of water, one breath lasts it 30 minutes.
   - {name: Underwater Camouflage}
   - {name: Water Breathing}
   actions:
   - name: Tentacles
+    about: While it holds someone, it uses this on nobody else.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1 bludgeoning}]}}
-    left: TODO +4 to hit, reach 5, 1 bludgeoning, grappled, escape DC 10
+    - {attack: {bonus: 4, hit: [{damage: 1 bludgeoning}, {apply: {conditions: [grappled], escape: {dc: 10}}}]}}
   - name: Ink Cloud
+    about: It squirts ink around itself, and may then Dash as a bonus action. A strong current clears the cloud.
     uses: 1
     per: short
+    needs: {circumstance: it is underwater}
+    target: {range: 0, area: {shape: sphere, feet: 5}}
+    steps:
+    - {zone: {obscures: fog, lasts: 1 minute}}
 
 - name: Owl
   size: tiny
@@ -1442,9 +1625,14 @@
   traits:
   - {name: Keen Smell}
   - name: Pounce
-    steps:
-    - {save: {ability: str, dc: 12, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 12 STR, prone; only after a straight run of 20 ft and a claw hit. Against the prone it then gets a bite
+    about: It springs on its prey from a run.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Claw]}, {charged: 20}]}
+      once_per_turn: true
+      steps:
+      - {save: {ability: str, dc: 12, fail: [{apply: {conditions: [prone]}}]}}
+      - {if: {test: {condition: prone}, then: [{note: A bonus action gives it one Bite attack on this target.}]}}
   actions:
   - name: Bite
     target: {reach: 5}
@@ -1468,7 +1656,8 @@
   scores: {str: 18, dex: 15, con: 16, int: 2, wis: 12, cha: 5}
   skills: {Perception: 3, Stealth: 4}
   traits:
-  - {name: Hold Breath}
+  - name: Hold Breath
+    about: One breath lasts it 1 hour.
   actions:
   - name: Bite
     target: {reach: 10}
@@ -1491,7 +1680,9 @@
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 1 piercing}, {save: {ability: con, dc: 10, half: true, fail: [{damage: 2d4 poison}]}}]}}
+    - attack:
+        bonus: 5
+        hit: [{damage: 1 piercing}, {save: {ability: con, dc: 10, half: true, fail: [{damage: 2d4 poison}]}}]
 
 - name: Polar Bear
   size: large
@@ -1589,7 +1780,8 @@
   scores: {str: 2, dex: 14, con: 8, int: 2, wis: 12, cha: 6}
   skills: {Perception: 3}
   traits:
-  - {name: Mimicry}
+  - name: Mimicry
+    about: It copies simple noises that it has heard. A listener sees through them with DC 10 Insight.
   actions:
   - name: Beak
     target: {reach: 5}
@@ -1631,9 +1823,12 @@
   scores: {str: 21, dex: 8, con: 15, int: 2, wis: 12, cha: 6}
   traits:
   - name: Charge
-    steps:
-    - {save: {ability: str, dc: 15, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 15 STR, prone; only after a straight run of 20 ft and a hit, which deals 2d8 bludgeoning more (extra_damage)
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Gore]}, {charged: 20}]}
+      once_per_turn: true
+      steps: [{damage: 2d8 bludgeoning}, {save: {ability: str, dc: 15, fail: [{apply: {conditions: [prone]}}]}}]
   actions:
   - name: Gore
     target: {reach: 5}
@@ -1672,9 +1867,14 @@
   traits:
   - {name: Keen Smell}
   - name: Pounce
-    steps:
-    - {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 14 STR, prone; only after a straight run of 20 ft and a claw hit. Against the prone it then gets a bite
+    about: It springs on its prey from a run.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Claw]}, {charged: 20}]}
+      once_per_turn: true
+      steps:
+      - {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}
+      - {if: {test: {condition: prone}, then: [{note: A bonus action gives it one Bite attack on this target.}]}}
   actions:
   - name: Bite
     target: {reach: 5}
@@ -1701,7 +1901,9 @@
   - name: Sting
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 2, hit: [{damage: 1 piercing}, {save: {ability: con, dc: 9, half: true, fail: [{damage: 1d8 poison}]}}]}}
+    - attack:
+        bonus: 2
+        hit: [{damage: 1 piercing}, {save: {ability: con, dc: 9, half: true, fail: [{damage: 1d8 poison}]}}]
 
 - name: Sea Horse
   size: tiny
@@ -1754,10 +1956,23 @@
   senses: {darkvision: 60}
   actions:
   - name: Blood Drain
+    about: It latches on and feeds, and makes no attacks meanwhile. Letting go costs it 5 ft of movement.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 1d4+3 piercing}]}}
-    left: TODO +5 to hit, reach 5, 1d4+3 piercing; it clings, and in place of attacking drains 1d4+3 each turn, until it has 10 or an action pulls it off
+    - attack:
+        bonus: 5
+        hit:
+        - {damage: 1d4+3 piercing}
+        - apply:
+            stacks: true
+            until: [source_dies]
+            left: The stirge lets go once it has drunk 10 hit points.
+            triggers:
+            - {at: [source_turn_start], steps: [{damage: 1d4+3}]}
+            actions:
+            - name: Pull Off Stirge
+              about: Anyone beside it may spend the action instead.
+              steps: [{cure: {named: [Blood Drain], one: true}}]
 
 - name: Swarm of Bats
   size: medium
@@ -1779,10 +1994,12 @@
   - {name: Swarm}
   actions:
   - name: Bites
+    about: It attacks only a creature whose space it shares.
     target: {reach: 0}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 2d4 piercing}]}}
-    left: TODO +4 to hit, reach 0, 2d4 piercing, bloodied 1d4
+    - attack:
+        bonus: 4
+        hit: [{if: {test: {source: bloodied}, then: [{damage: 1d4 piercing}], else: [{damage: 2d4 piercing}]}}]
 
 - name: Swarm of Beetles
   size: medium
@@ -1802,10 +2019,12 @@
   - {name: Swarm}
   actions:
   - name: Bites
+    about: It attacks only a creature whose space it shares.
     target: {reach: 0}
     steps:
-    - {attack: {bonus: 3, hit: [{damage: 4d4 piercing}]}}
-    left: TODO +3 to hit, reach 0, 4d4 piercing, bloodied 2d4
+    - attack:
+        bonus: 3
+        hit: [{if: {test: {source: bloodied}, then: [{damage: 2d4 piercing}], else: [{damage: 4d4 piercing}]}}]
 
 - name: Swarm of Centipedes
   size: medium
@@ -1825,10 +2044,18 @@
   - {name: Swarm}
   actions:
   - name: Bites
+    about: It attacks only a creature whose space it shares. Whoever it fells is left alive and helpless.
     target: {reach: 0}
     steps:
-    - {attack: {bonus: 3, hit: [{damage: 4d4 piercing}]}}
-    left: TODO +3 to hit, reach 0, 4d4 piercing, bloodied 2d4; whoever it fells is stable, but poisoned and paralyzed for 1 hour
+    - attack:
+        bonus: 3
+        hit:
+        - {if: {test: {source: bloodied}, then: [{damage: 2d4 piercing}], else: [{damage: 4d4 piercing}]}}
+        - if:
+            test: down
+            then:
+            - stabilize
+            - {apply: {name: Paralyzing Venom, conditions: [poisoned, paralyzed], lasts: 1 hour, kind: poison}}
 
 - name: Swarm of Insects
   size: medium
@@ -1848,10 +2075,12 @@
   - {name: Swarm}
   actions:
   - name: Bites
+    about: It attacks only a creature whose space it shares.
     target: {reach: 0}
     steps:
-    - {attack: {bonus: 3, hit: [{damage: 4d4 piercing}]}}
-    left: TODO +3 to hit, reach 0, 4d4 piercing, bloodied 2d4
+    - attack:
+        bonus: 3
+        hit: [{if: {test: {source: bloodied}, then: [{damage: 2d4 piercing}], else: [{damage: 4d4 piercing}]}}]
 
 - name: Swarm of Poisonous Snakes
   size: medium
@@ -1871,10 +2100,14 @@
   - {name: Swarm}
   actions:
   - name: Bites
+    about: It attacks only a creature whose space it shares.
     target: {reach: 0}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 2d6 piercing}, {save: {ability: con, dc: 10, half: true, fail: [{damage: 4d6 poison}]}}]}}
-    left: TODO +6 to hit, reach 0, 2d6 piercing, bloodied 1d6, DC 10 CON, 4d6 poison, half on a save
+    - attack:
+        bonus: 6
+        hit:
+        - {if: {test: {source: bloodied}, then: [{damage: 1d6 piercing}], else: [{damage: 2d6 piercing}]}}
+        - {save: {ability: con, dc: 10, half: true, fail: [{damage: 4d6 poison}]}}
 
 - name: Swarm of Quippers
   size: medium
@@ -1896,10 +2129,12 @@
   - {name: Water Breathing}
   actions:
   - name: Bites
+    about: It attacks only a creature whose space it shares.
     target: {reach: 0}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 4d6 piercing}]}}
-    left: TODO +5 to hit, reach 0, 4d6 piercing, bloodied 2d6
+    - attack:
+        bonus: 5
+        hit: [{if: {test: {source: bloodied}, then: [{damage: 2d6 piercing}], else: [{damage: 4d6 piercing}]}}]
 
 - name: Swarm of Rats
   size: medium
@@ -1920,10 +2155,12 @@
   - {name: Swarm}
   actions:
   - name: Bites
+    about: It attacks only a creature whose space it shares.
     target: {reach: 0}
     steps:
-    - {attack: {bonus: 2, hit: [{damage: 2d6 piercing}]}}
-    left: TODO +2 to hit, reach 0, 2d6 piercing, bloodied 1d6
+    - attack:
+        bonus: 2
+        hit: [{if: {test: {source: bloodied}, then: [{damage: 1d6 piercing}], else: [{damage: 2d6 piercing}]}}]
 
 - name: Swarm of Ravens
   size: medium
@@ -1936,16 +2173,19 @@
   xp: 50
   speed: {walk: 10, fly: 50}
   scores: {str: 6, dex: 14, con: 8, int: 3, wis: 12, cha: 6}
+  skills: {Perception: 5}
   resists: [bludgeoning, piercing, slashing]
   immune_to: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
   traits:
   - {name: Swarm}
   actions:
   - name: Beaks
+    about: It attacks only a creature whose space it shares.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 2d6 piercing}]}}
-    left: TODO +4 to hit, reach 5, 2d6 piercing, bloodied 1d6
+    - attack:
+        bonus: 4
+        hit: [{if: {test: {source: bloodied}, then: [{damage: 1d6 piercing}], else: [{damage: 2d6 piercing}]}}]
 
 - name: Swarm of Spiders
   size: medium
@@ -1968,10 +2208,12 @@
   - {name: Web Walker}
   actions:
   - name: Bites
+    about: It attacks only a creature whose space it shares.
     target: {reach: 0}
     steps:
-    - {attack: {bonus: 3, hit: [{damage: 4d4 piercing}]}}
-    left: TODO +3 to hit, reach 0, 4d4 piercing, bloodied 2d4
+    - attack:
+        bonus: 3
+        hit: [{if: {test: {source: bloodied}, then: [{damage: 2d4 piercing}], else: [{damage: 4d4 piercing}]}}]
 
 - name: Swarm of Wasps
   size: medium
@@ -1991,10 +2233,12 @@
   - {name: Swarm}
   actions:
   - name: Bites
+    about: It attacks only a creature whose space it shares.
     target: {reach: 0}
     steps:
-    - {attack: {bonus: 3, hit: [{damage: 4d4 piercing}]}}
-    left: TODO +3 to hit, reach 0, 4d4 piercing, bloodied 2d4
+    - attack:
+        bonus: 3
+        hit: [{if: {test: {source: bloodied}, then: [{damage: 2d4 piercing}], else: [{damage: 4d4 piercing}]}}]
 
 - name: Tiger
   size: large
@@ -2012,9 +2256,14 @@
   traits:
   - {name: Keen Smell}
   - name: Pounce
-    steps:
-    - {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 13 STR, prone; only after a straight run of 20 ft and a claw hit. Against the prone it then gets a bite
+    about: It springs on its prey from a run.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Claw]}, {charged: 20}]}
+      once_per_turn: true
+      steps:
+      - {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}
+      - {if: {test: {condition: prone}, then: [{note: A bonus action gives it one Bite attack on this target.}]}}
   actions:
   - name: Bite
     target: {reach: 5}
@@ -2038,16 +2287,21 @@
   scores: {str: 22, dex: 9, con: 17, int: 2, wis: 11, cha: 5}
   traits:
   - name: Trampling Charge
-    steps:
-    - {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 13 STR, prone; only after a straight run of 20 ft and a hit. Against the prone it then gets one more attack
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Gore]}, {charged: 20}]}
+      once_per_turn: true
+      steps:
+      - {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}
+      - {if: {test: {condition: prone}, then: [{note: A bonus action gives it one Stomp attack on this target.}]}}
   actions:
   - name: Gore
     target: {reach: 5}
     steps:
     - {attack: {bonus: 9, hit: [{damage: 4d8+6 piercing}]}}
   - name: Stomp
-    target: {reach: 5}
+    target: {reach: 5, only: {condition: prone}}
     steps:
     - {attack: {bonus: 9, hit: [{damage: 3d10+6 bludgeoning}]}}
 
@@ -2064,12 +2318,18 @@
   scores: {str: 25, dex: 10, con: 19, int: 2, wis: 12, cha: 9}
   skills: {Perception: 4}
   actions:
-  - {name: Multiattack, routines: [[Bite, Tail]]}
+  - name: Multiattack
+    about: The two attacks must go to different targets.
+    routines: [[Bite, Tail]]
   - name: Bite
+    about: While it holds someone, it uses this on nobody else.
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 10, hit: [{damage: 4d12+7 piercing}]}}
-    left: TODO +10 to hit, reach 10, 4d12+7 piercing, grappled, restrained, escape DC 17, up to medium
+    - attack:
+        bonus: 10
+        hit:
+        - {damage: 4d12+7 piercing}
+        - {if: {test: {size_at_most: medium}, then: [{apply: {conditions: [grappled, restrained], escape: {dc: 17}}}]}}
   - name: Tail
     target: {reach: 10}
     steps:
@@ -2109,9 +2369,14 @@
   scores: {str: 18, dex: 12, con: 13, int: 2, wis: 12, cha: 7}
   traits:
   - name: Trampling Charge
-    steps:
-    - {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 14 STR, prone; only after a straight run of 20 ft and a hit. Against the prone it then gets one more attack
+    about: A straight run puts its weight behind the blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Hooves]}, {charged: 20}]}
+      once_per_turn: true
+      steps:
+      - {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}
+      - {if: {test: {condition: prone}, then: [{note: A bonus action gives it one Hooves attack on this target.}]}}
   actions:
   - name: Hooves
     target: {reach: 5}
@@ -2157,4 +2422,6 @@
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 2d4+2 piercing}, {save: {ability: str, dc: 11, fail: [{apply: {conditions: [prone]}}]}}]}}
+    - attack:
+        bonus: 4
+        hit: [{damage: 2d4+2 piercing}, {save: {ability: str, dc: 11, fail: [{apply: {conditions: [prone]}}]}}]

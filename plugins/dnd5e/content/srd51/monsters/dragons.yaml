@@ -19,7 +19,7 @@
   traits:
   - {name: Amphibious}
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 10}
     steps:
@@ -45,11 +45,18 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 10}}
     steps:
     - {save: {ability: dex, dc: 19, fail: [{damage: 2d6+6 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 10 ft aura, DC 19 DEX, 2d6+6 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    # The steps run for each target, and the dragon moves only once.
+    - &fly_off
+      to:
+      - source
+      - - if:
+            test: {not: {under: Wings Spread}}
+            then: [{move: 40}, {apply: {name: Wings Spread, quiet: true, until: [this_turn_end]}}]
 
 - name: Adult Blue Dragon
   size: huge
@@ -70,7 +77,7 @@
   legendary_actions: 3
   legendary_resistances: 3
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 10}
     steps:
@@ -96,11 +103,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 10}}
     steps:
     - {save: {ability: dex, dc: 20, fail: [{damage: 2d6+7 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 10 ft aura, DC 20 DEX, 2d6+7 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Adult Brass Dragon
   size: huge
@@ -111,7 +119,7 @@
   hit_dice: 15d12+75
   cr: 13
   xp: 10000
-  speed: {walk: 40, burrow: 40, fly: 80}
+  speed: {walk: 40, burrow: 30, fly: 80}
   scores: {str: 23, dex: 10, con: 21, int: 14, wis: 13, cha: 17}
   saves: {dex: 5, con: 10, wis: 6, cha: 8}
   skills: {History: 7, Perception: 11, Persuasion: 8, Stealth: 5}
@@ -121,7 +129,7 @@
   legendary_actions: 3
   legendary_resistances: 3
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 10}
     steps:
@@ -146,8 +154,11 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 60}}
     steps:
-    - {save: {ability: con, dc: 18, fail: []}}
-    left: TODO 60 ft cone, DC 18 CON, unconscious, 100 rounds, ends on damage, recharge 5, shares Breath Weapons; an action wakes a sleeper
+    - save:
+        ability: con
+        dc: 18
+        fail:
+        - {apply: {conditions: [unconscious], lasts: 10 minutes, until: [damaged], note: Another's action can wake it.}}
   legendary:
   - {name: Detect, legendary: 1}
   - name: Tail Attack
@@ -155,11 +166,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 10}}
     steps:
     - {save: {ability: dex, dc: 19, fail: [{damage: 2d6+6 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 10 ft aura, DC 19 DEX, 2d6+6 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Adult Bronze Dragon
   size: huge
@@ -182,7 +194,7 @@
   traits:
   - {name: Amphibious}
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 10}
     steps:
@@ -207,8 +219,24 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 30}}
     steps:
-    - {save: {ability: str, dc: 19, fail: []}}
-    left: TODO 30 ft cone, DC 19 STR, recharge 5, shares Breath Weapons; a failure is pushed 60 ft away
+    - {save: {ability: str, dc: 19, fail: [{push: 60}]}}
+  - name: Change Shape
+    about: >-
+      It takes the shape of a humanoid or beast, and can still speak. Its gear melds in or is carried, as it likes. Death
+      undoes the change.
+    left: >-
+      In the new shape it keeps its proficiencies and Legendary Resistance, and gains no class features or legendary actions.
+    magical: true
+    steps:
+    - transform:
+        into: {default: Commoner, types: [humanoid, beast]}
+        same_hp: true
+        same_mind: true
+        effect:
+          actions:
+          - name: True Form
+            about: It is a dragon again. The same action may take it straight to another shape.
+            steps: [{cure: {named: [Change Shape]}}]
   legendary:
   - {name: Detect, legendary: 1}
   - name: Tail Attack
@@ -216,11 +244,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 10}}
     steps:
     - {save: {ability: dex, dc: 20, fail: [{damage: 2d6+7 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 10 ft aura, DC 20 DEX, 2d6+7 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Adult Copper Dragon
   size: huge
@@ -241,7 +270,7 @@
   legendary_actions: 3
   legendary_resistances: 3
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 10}
     steps:
@@ -266,8 +295,15 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 60}}
     steps:
-    - {save: {ability: con, dc: 18, fail: []}}
-    left: TODO 60 ft cone, DC 18 CON, 10 rounds, repeats the save, recharge 5, shares Breath Weapons; a failure has half speed, no reactions, one attack, and an action or a bonus action but not both
+    - save:
+        ability: con
+        dc: 18
+        fail:
+        - apply:
+            lasts: 1 minute
+            repeat: con
+            modifiers: [speed_halved, {cannot: [react]}]
+            note: Each turn it gets an action or a bonus action, and one attack at most.
   legendary:
   - {name: Detect, legendary: 1}
   - name: Tail Attack
@@ -275,11 +311,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 10}}
     steps:
     - {save: {ability: dex, dc: 19, fail: [{damage: 2d6+6 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 10 ft aura, DC 19 DEX, 2d6+6 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Adult Gold Dragon
   size: huge
@@ -302,7 +339,7 @@
   traits:
   - {name: Amphibious}
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 10}
     steps:
@@ -327,8 +364,31 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 60}}
     steps:
-    - {save: {ability: str, dc: 21, fail: []}}
-    left: TODO 60 ft cone, DC 21 STR, 10 rounds, repeats the save, recharge 5, shares Breath Weapons; a failure has disadvantage on all that it rolls with STR
+    - save:
+        ability: str
+        dc: 21
+        fail:
+        - apply:
+            lasts: 1 minute
+            repeat: str
+            modifiers: [{disadvantage: [str check, str save]}, {if: {test: {using: str}, then: [{disadvantage: [attack]}]}}]
+  - name: Change Shape
+    about: >-
+      It takes the shape of a humanoid or beast, and can still speak. Its gear melds in or is carried, as it likes. Death
+      undoes the change.
+    left: >-
+      In the new shape it keeps its proficiencies and Legendary Resistance, and gains no class features or legendary actions.
+    magical: true
+    steps:
+    - transform:
+        into: {default: Commoner, types: [humanoid, beast]}
+        same_hp: true
+        same_mind: true
+        effect:
+          actions:
+          - name: True Form
+            about: It is a dragon again. The same action may take it straight to another shape.
+            steps: [{cure: {named: [Change Shape]}}]
   legendary:
   - {name: Detect, legendary: 1}
   - name: Tail Attack
@@ -336,11 +396,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 10}}
     steps:
     - {save: {ability: dex, dc: 22, fail: [{damage: 2d6+8 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 10 ft aura, DC 22 DEX, 2d6+8 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Adult Green Dragon
   size: huge
@@ -364,7 +425,7 @@
   traits:
   - {name: Amphibious}
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 10}
     steps:
@@ -390,11 +451,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 10}}
     steps:
     - {save: {ability: dex, dc: 19, fail: [{damage: 2d6+6 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 10 ft aura, DC 19 DEX, 2d6+6 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Adult Red Dragon
   size: huge
@@ -415,7 +477,7 @@
   legendary_actions: 3
   legendary_resistances: 3
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 10}
     steps:
@@ -441,11 +503,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 10}}
     steps:
     - {save: {ability: dex, dc: 22, fail: [{damage: 2d6+8 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 10 ft aura, DC 22 DEX, 2d6+8 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Adult Silver Dragon
   size: huge
@@ -466,7 +529,7 @@
   legendary_actions: 3
   legendary_resistances: 3
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 10}
     steps:
@@ -491,8 +554,24 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 60}}
     steps:
-    - {save: {ability: con, dc: 20, fail: []}}
-    left: TODO 60 ft cone, DC 20 CON, paralyzed, 10 rounds, repeats the save, recharge 5, shares Breath Weapons
+    - {save: {ability: con, dc: 20, fail: [{apply: {conditions: [paralyzed], lasts: 1 minute, repeat: con}}]}}
+  - name: Change Shape
+    about: >-
+      It takes the shape of a humanoid or beast, and can still speak. Its gear melds in or is carried, as it likes. Death
+      undoes the change.
+    left: >-
+      In the new shape it keeps its proficiencies and Legendary Resistance, and gains no class features or legendary actions.
+    magical: true
+    steps:
+    - transform:
+        into: {default: Commoner, types: [humanoid, beast]}
+        same_hp: true
+        same_mind: true
+        effect:
+          actions:
+          - name: True Form
+            about: It is a dragon again. The same action may take it straight to another shape.
+            steps: [{cure: {named: [Change Shape]}}]
   legendary:
   - {name: Detect, legendary: 1}
   - name: Tail Attack
@@ -500,11 +579,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 10}}
     steps:
-    - {save: {ability: dex, dc: 22, fail: [{damage: 2d6+8 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 10 ft aura, DC 22 DEX, 2d6+8 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - {save: {ability: dex, dc: 21, fail: [{damage: 2d6+8 bludgeoning}, {apply: {conditions: [prone]}}]}}
+    - *fly_off
 
 - name: Adult White Dragon
   size: huge
@@ -527,7 +607,7 @@
   traits:
   - {name: Ice Walk}
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 10}
     steps:
@@ -553,11 +633,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 10}}
     steps:
     - {save: {ability: dex, dc: 19, fail: [{damage: 2d6+6 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 10 ft aura, DC 19 DEX, 2d6+6 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Ancient Black Dragon
   size: gargantuan
@@ -580,7 +661,7 @@
   traits:
   - {name: Amphibious}
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 15}
     steps:
@@ -606,11 +687,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 15}}
     steps:
     - {save: {ability: dex, dc: 23, fail: [{damage: 2d6+8 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 15 ft aura, DC 23 DEX, 2d6+8 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Ancient Blue Dragon
   size: gargantuan
@@ -631,7 +713,7 @@
   legendary_actions: 3
   legendary_resistances: 3
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 15}
     steps:
@@ -657,11 +739,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 15}}
     steps:
     - {save: {ability: dex, dc: 24, fail: [{damage: 2d6+9 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 15 ft aura, DC 24 DEX, 2d6+9 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Ancient Brass Dragon
   size: gargantuan
@@ -682,7 +765,7 @@
   legendary_actions: 3
   legendary_resistances: 3
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 15}
     steps:
@@ -707,9 +790,28 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 90}}
     steps:
-    - {save: {ability: con, dc: 21, fail: []}}
-    left: TODO 90 ft cone, DC 21 CON, unconscious, 100 rounds, ends on damage, recharge 5, shares Breath Weapons; an action wakes a sleeper
-  - {name: Change Shape}
+    - save:
+        ability: con
+        dc: 21
+        fail:
+        - {apply: {conditions: [unconscious], lasts: 10 minutes, until: [damaged], note: Another's action can wake it.}}
+  - name: Change Shape
+    about: >-
+      It takes the shape of a humanoid or beast, and can still speak. Its gear melds in or is carried, as it likes. Death
+      undoes the change.
+    left: >-
+      In the new shape it keeps its proficiencies and Legendary Resistance, and gains no class features or legendary actions.
+    magical: true
+    steps:
+    - transform:
+        into: {default: Commoner, types: [humanoid, beast]}
+        same_hp: true
+        same_mind: true
+        effect:
+          actions:
+          - name: True Form
+            about: It is a dragon again. The same action may take it straight to another shape.
+            steps: [{cure: {named: [Change Shape]}}]
   legendary:
   - {name: Detect, legendary: 1}
   - name: Tail Attack
@@ -717,11 +819,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 15}}
     steps:
     - {save: {ability: dex, dc: 22, fail: [{damage: 2d6+8 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 15 ft aura, DC 22 DEX, 2d6+8 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Ancient Bronze Dragon
   size: gargantuan
@@ -744,7 +847,7 @@
   traits:
   - {name: Amphibious}
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 15}
     steps:
@@ -769,9 +872,24 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 30}}
     steps:
-    - {save: {ability: str, dc: 23, fail: []}}
-    left: TODO 30 ft cone, DC 23 STR, recharge 5, shares Breath Weapons; a failure is pushed 60 ft away
-  - {name: Change Shape}
+    - {save: {ability: str, dc: 23, fail: [{push: 60}]}}
+  - name: Change Shape
+    about: >-
+      It takes the shape of a humanoid or beast, and can still speak. Its gear melds in or is carried, as it likes. Death
+      undoes the change.
+    left: >-
+      In the new shape it keeps its proficiencies and Legendary Resistance, and gains no class features or legendary actions.
+    magical: true
+    steps:
+    - transform:
+        into: {default: Commoner, types: [humanoid, beast]}
+        same_hp: true
+        same_mind: true
+        effect:
+          actions:
+          - name: True Form
+            about: It is a dragon again. The same action may take it straight to another shape.
+            steps: [{cure: {named: [Change Shape]}}]
   legendary:
   - {name: Detect, legendary: 1}
   - name: Tail Attack
@@ -779,11 +897,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 15}}
     steps:
     - {save: {ability: dex, dc: 24, fail: [{damage: 2d6+9 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 15 ft aura, DC 24 DEX, 2d6+9 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Ancient Copper Dragon
   size: gargantuan
@@ -804,7 +923,7 @@
   legendary_actions: 3
   legendary_resistances: 3
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 15}
     steps:
@@ -829,9 +948,32 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 90}}
     steps:
-    - {save: {ability: con, dc: 22, fail: []}}
-    left: TODO 90 ft cone, DC 22 CON, 10 rounds, repeats the save, recharge 5, shares Breath Weapons; a failure has half speed, no reactions, one attack, and an action or a bonus action but not both
-  - {name: Change Shape}
+    - save:
+        ability: con
+        dc: 22
+        fail:
+        - apply:
+            lasts: 1 minute
+            repeat: con
+            modifiers: [speed_halved, {cannot: [react]}]
+            note: Each turn it gets an action or a bonus action, and one attack at most.
+  - name: Change Shape
+    about: >-
+      It takes the shape of a humanoid or beast, and can still speak. Its gear melds in or is carried, as it likes. Death
+      undoes the change.
+    left: >-
+      In the new shape it keeps its proficiencies and Legendary Resistance, and gains no class features or legendary actions.
+    magical: true
+    steps:
+    - transform:
+        into: {default: Commoner, types: [humanoid, beast]}
+        same_hp: true
+        same_mind: true
+        effect:
+          actions:
+          - name: True Form
+            about: It is a dragon again. The same action may take it straight to another shape.
+            steps: [{cure: {named: [Change Shape]}}]
   legendary:
   - {name: Detect, legendary: 1}
   - name: Tail Attack
@@ -839,11 +981,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 15}}
     steps:
     - {save: {ability: dex, dc: 23, fail: [{damage: 2d6+8 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 15 ft aura, DC 23 DEX, 2d6+8 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Ancient Gold Dragon
   size: gargantuan
@@ -866,7 +1009,7 @@
   traits:
   - {name: Amphibious}
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 15}
     steps:
@@ -891,9 +1034,31 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 90}}
     steps:
-    - {save: {ability: str, dc: 24, fail: []}}
-    left: TODO 90 ft cone, DC 24 STR, 10 rounds, repeats the save, recharge 5, shares Breath Weapons; a failure has disadvantage on all that it rolls with STR
-  - {name: Change Shape}
+    - save:
+        ability: str
+        dc: 24
+        fail:
+        - apply:
+            lasts: 1 minute
+            repeat: str
+            modifiers: [{disadvantage: [str check, str save]}, {if: {test: {using: str}, then: [{disadvantage: [attack]}]}}]
+  - name: Change Shape
+    about: >-
+      It takes the shape of a humanoid or beast, and can still speak. Its gear melds in or is carried, as it likes. Death
+      undoes the change.
+    left: >-
+      In the new shape it keeps its proficiencies and Legendary Resistance, and gains no class features or legendary actions.
+    magical: true
+    steps:
+    - transform:
+        into: {default: Commoner, types: [humanoid, beast]}
+        same_hp: true
+        same_mind: true
+        effect:
+          actions:
+          - name: True Form
+            about: It is a dragon again. The same action may take it straight to another shape.
+            steps: [{cure: {named: [Change Shape]}}]
   legendary:
   - {name: Detect, legendary: 1}
   - name: Tail Attack
@@ -901,11 +1066,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 15}}
     steps:
     - {save: {ability: dex, dc: 25, fail: [{damage: 2d6+10 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 15 ft aura, DC 25 DEX, 2d6+10 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Ancient Green Dragon
   size: gargantuan
@@ -929,7 +1095,7 @@
   traits:
   - {name: Amphibious}
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 15}
     steps:
@@ -955,11 +1121,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 15}}
     steps:
     - {save: {ability: dex, dc: 23, fail: [{damage: 2d6+8 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 15 ft aura, DC 23 DEX, 2d6+8 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Ancient Red Dragon
   size: gargantuan
@@ -980,7 +1147,7 @@
   legendary_actions: 3
   legendary_resistances: 3
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 15}
     steps:
@@ -1006,11 +1173,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 15}}
     steps:
     - {save: {ability: dex, dc: 25, fail: [{damage: 2d6+10 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 15 ft aura, DC 25 DEX, 2d6+10 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Ancient Silver Dragon
   size: gargantuan
@@ -1031,7 +1199,7 @@
   legendary_actions: 3
   legendary_resistances: 3
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 15}
     steps:
@@ -1056,9 +1224,24 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 90}}
     steps:
-    - {save: {ability: con, dc: 24, fail: []}}
-    left: TODO 90 ft cone, DC 24 CON, paralyzed, 10 rounds, repeats the save, recharge 5, shares Breath Weapons
-  - {name: Change Shape}
+    - {save: {ability: con, dc: 24, fail: [{apply: {conditions: [paralyzed], lasts: 1 minute, repeat: con}}]}}
+  - name: Change Shape
+    about: >-
+      It takes the shape of a humanoid or beast, and can still speak. Its gear melds in or is carried, as it likes. Death
+      undoes the change.
+    left: >-
+      In the new shape it keeps its proficiencies and Legendary Resistance, and gains no class features or legendary actions.
+    magical: true
+    steps:
+    - transform:
+        into: {default: Commoner, types: [humanoid, beast]}
+        same_hp: true
+        same_mind: true
+        effect:
+          actions:
+          - name: True Form
+            about: It is a dragon again. The same action may take it straight to another shape.
+            steps: [{cure: {named: [Change Shape]}}]
   legendary:
   - {name: Detect, legendary: 1}
   - name: Tail Attack
@@ -1066,11 +1249,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 15}}
     steps:
     - {save: {ability: dex, dc: 25, fail: [{damage: 2d6+10 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 15 ft aura, DC 25 DEX, 2d6+10 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Ancient White Dragon
   size: gargantuan
@@ -1093,7 +1277,7 @@
   traits:
   - {name: Ice Walk}
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw]]}
+  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw], [Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 15}
     steps:
@@ -1119,11 +1303,12 @@
     steps:
     - {use: Tail}
   - name: Wing Attack
+    about: A buffet of its wings, after which it may fly half its speed, whether or not anyone was near.
     legendary: 2
     target: {area: {shape: aura, feet: 15}}
     steps:
     - {save: {ability: dex, dc: 22, fail: [{damage: 2d6+8 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO 15 ft aura, DC 22 DEX, 2d6+8 bludgeoning, prone, legendary 2; the dragon may then fly half its speed
+    - *fly_off
 
 - name: Black Dragon Wyrmling
   size: medium
@@ -1213,8 +1398,10 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 15}}
     steps:
-    - {save: {ability: con, dc: 11, fail: []}}
-    left: TODO 15 ft cone, DC 11 CON, unconscious, 10 rounds, ends on damage, recharge 5, shares Breath Weapons; an action wakes a sleeper
+    - save:
+        ability: con
+        dc: 11
+        fail: [{apply: {conditions: [unconscious], lasts: 1 minute, until: [damaged], note: Another's action can wake it.}}]
 
 - name: Bronze Dragon Wyrmling
   size: medium
@@ -1250,8 +1437,7 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 30}}
     steps:
-    - {save: {ability: str, dc: 12, fail: []}}
-    left: TODO 30 ft cone, DC 12 STR, recharge 5, shares Breath Weapons; a failure is pushed 30 ft away
+    - {save: {ability: str, dc: 12, fail: [{push: 30}]}}
 
 - name: Copper Dragon Wyrmling
   size: medium
@@ -1285,8 +1471,15 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 15}}
     steps:
-    - {save: {ability: con, dc: 11, fail: []}}
-    left: TODO 15 ft cone, DC 11 CON, 10 rounds, repeats the save, recharge 5, shares Breath Weapons; a failure has half speed, no reactions, one attack, and an action or a bonus action but not both
+    - save:
+        ability: con
+        dc: 11
+        fail:
+        - apply:
+            lasts: 1 minute
+            repeat: con
+            modifiers: [speed_halved, {cannot: [react]}]
+            note: Each turn it gets an action or a bonus action, and one attack at most.
 
 - name: Dragon Turtle
   size: gargantuan
@@ -1306,7 +1499,7 @@
   traits:
   - {name: Amphibious}
   actions:
-  - {name: Multiattack, routines: [[Bite, Claws, Claws], [Bite, Tail]]}
+  - {name: Multiattack, routines: [[Bite, Claw, Claw], [Bite, Tail]]}
   - name: Bite
     target: {reach: 15}
     steps:
@@ -1318,9 +1511,13 @@
   - name: Tail
     target: {reach: 15}
     steps:
-    - {attack: {bonus: 13, hit: [{damage: 3d12+7 bludgeoning}, {save: {ability: str, dc: 20, fail: [{apply: {conditions: [prone]}}]}}]}}
-    left: TODO +13 to hit, reach 15, 3d12+7 bludgeoning, DC 20 STR, prone; a failure is pushed up to 10 ft
+    - attack:
+        bonus: 13
+        hit:
+        - {damage: 3d12+7 bludgeoning}
+        - {save: {ability: str, dc: 20, fail: [{push: 10}, {apply: {conditions: [prone]}}]}}
   - name: Steam Breath
+    about: A scalding cloud. Water gives those in it no resistance to this.
     recharge: 5
     target: {area: {shape: cone, feet: 60}}
     steps:
@@ -1360,8 +1557,14 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 15}}
     steps:
-    - {save: {ability: str, dc: 13, fail: []}}
-    left: TODO 15 ft cone, DC 13 STR, 10 rounds, repeats the save, recharge 5, shares Breath Weapons; a failure has disadvantage on all that it rolls with STR
+    - save:
+        ability: str
+        dc: 13
+        fail:
+        - apply:
+            lasts: 1 minute
+            repeat: str
+            modifiers: [{disadvantage: [str check, str save]}, {if: {test: {using: str}, then: [{disadvantage: [attack]}]}}]
 
 - name: Green Dragon Wyrmling
   size: medium
@@ -1408,9 +1611,14 @@
   senses: {blindsight: 10, darkvision: 60}
   languages: understands Common and Draconic but can't speak
   traits:
-  - {name: Keen Senses}
+  - name: Keen Senses
+    about: It has sharp eyes and ears, and a good nose.
+    modifiers:
+    - {if: {test: {circumstance: 'the check relies on sight, hearing or smell'}, then: [{advantage: [Perception]}]}}
   - {name: Magic Resistance}
-  - {name: Limited Telepathy}
+  - name: Limited Telepathy
+    about: It shares simple thoughts, feelings and pictures, mind to mind, with anyone in 100 ft who knows a language.
+    magical: true
   actions:
   - name: Bite
     target: {reach: 5}
@@ -1419,8 +1627,25 @@
   - name: Sting
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d4+2 piercing}, {save: {ability: con, dc: 11, fail: []}}]}}
-    left: TODO +4 to hit, reach 5, 1d4+2 piercing, DC 11 CON, poisoned, 600 rounds, unconscious if failed by 5; damage or an action wakes it
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d4+2 piercing}
+        - save:
+            ability: con
+            dc: 11
+            fail:
+            - {apply: {conditions: [poisoned], lasts: 1 hour, kind: poison}}
+            - if:
+                test: {failed_by: 5}
+                then:
+                - apply:
+                    name: Sting Sleep
+                    conditions: [unconscious]
+                    lasts: 1 hour
+                    until: [damaged]
+                    kind: poison
+                    note: Another's action can wake it.
 
 - name: Red Dragon Wyrmling
   size: medium
@@ -1481,8 +1706,7 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 15}}
     steps:
-    - {save: {ability: con, dc: 13, fail: []}}
-    left: TODO 15 ft cone, DC 13 CON, paralyzed, 10 rounds, repeats the save, recharge 5, shares Breath Weapons
+    - {save: {ability: con, dc: 13, fail: [{apply: {conditions: [paralyzed], lasts: 1 minute, repeat: con}}]}}
 
 - name: White Dragon Wyrmling
   size: medium
@@ -1525,7 +1749,9 @@
   skills: {Perception: 4}
   senses: {darkvision: 60}
   actions:
-  - {name: Multiattack, routines: [[Bite, Stinger], [Bite, Claws], [Stinger, Claws]]}
+  - name: Multiattack
+    about: The routines with Claws are for when it is in the air.
+    routines: [[Bite, Stinger], [Bite, Claws], [Stinger, Claws]]
   - name: Bite
     target: {reach: 10}
     steps:
@@ -1537,7 +1763,9 @@
   - name: Stinger
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 2d6+4 piercing}, {save: {ability: con, dc: 15, half: true, fail: [{damage: 7d6 poison}]}}]}}
+    - attack:
+        bonus: 7
+        hit: [{damage: 2d6+4 piercing}, {save: {ability: con, dc: 15, half: true, fail: [{damage: 7d6 poison}]}}]
 
 - name: Young Black Dragon
   size: large
@@ -1642,8 +1870,11 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 30}}
     steps:
-    - {save: {ability: con, dc: 14, fail: []}}
-    left: TODO 30 ft cone, DC 14 CON, unconscious, 50 rounds, ends on damage, recharge 5, shares Breath Weapons; an action wakes a sleeper
+    - save:
+        ability: con
+        dc: 14
+        fail:
+        - {apply: {conditions: [unconscious], lasts: 5 minutes, until: [damaged], note: Another's action can wake it.}}
 
 - name: Young Bronze Dragon
   size: large
@@ -1684,8 +1915,7 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 30}}
     steps:
-    - {save: {ability: str, dc: 15, fail: []}}
-    left: TODO 30 ft cone, DC 15 STR, recharge 5, shares Breath Weapons; a failure is pushed 40 ft away
+    - {save: {ability: str, dc: 15, fail: [{push: 40}]}}
 
 - name: Young Copper Dragon
   size: large
@@ -1724,8 +1954,15 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 30}}
     steps:
-    - {save: {ability: con, dc: 14, fail: []}}
-    left: TODO 30 ft cone, DC 14 CON, 10 rounds, repeats the save, recharge 5, shares Breath Weapons; a failure has half speed, no reactions, one attack, and an action or a bonus action but not both
+    - save:
+        ability: con
+        dc: 14
+        fail:
+        - apply:
+            lasts: 1 minute
+            repeat: con
+            modifiers: [speed_halved, {cannot: [react]}]
+            note: Each turn it gets an action or a bonus action, and one attack at most.
 
 - name: Young Gold Dragon
   size: large
@@ -1766,8 +2003,14 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 30}}
     steps:
-    - {save: {ability: str, dc: 17, fail: []}}
-    left: TODO 30 ft cone, DC 17 STR, 10 rounds, repeats the save, recharge 5, shares Breath Weapons; a failure has disadvantage on all that it rolls with STR
+    - save:
+        ability: str
+        dc: 17
+        fail:
+        - apply:
+            lasts: 1 minute
+            repeat: str
+            modifiers: [{disadvantage: [str check, str save]}, {if: {test: {using: str}, then: [{disadvantage: [attack]}]}}]
 
 - name: Young Green Dragon
   size: large
@@ -1873,8 +2116,7 @@
     shares: Breath Weapons
     target: {area: {shape: cone, feet: 30}}
     steps:
-    - {save: {ability: con, dc: 17, fail: []}}
-    left: TODO 30 ft cone, DC 17 CON, paralyzed, 10 rounds, repeats the save, recharge 5, shares Breath Weapons
+    - {save: {ability: con, dc: 17, fail: [{apply: {conditions: [paralyzed], lasts: 1 minute, repeat: con}}]}}
 
 - name: Young White Dragon
   size: large
