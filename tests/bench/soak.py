@@ -31,7 +31,8 @@ WARM_UP_SAMPLES = 10
 MAX_GROWTH_MB = 2.0
 # The store opens a connection for each reader at once, with three files, and keeps a few.
 MAX_MORE_FILES = 6
-# These are in docs/reference/limits.md. Old steps are dropped 50 at a time, and a log is set aside after the line that fills it.
+# These are in docs/reference/limits.md.
+# Old steps are dropped 50 at a time, and a log is set aside after the line that fills it.
 MAX_HISTORY_STEPS = 200 + 50
 MAX_ROLLS = 200 + 200
 MAX_WAL_MB = (8 << 20) / 1e6
