@@ -17,7 +17,7 @@ use crate::table::{LOCAL_TABLE, Share};
 use crate::terminal::quoted;
 
 /// Of a bearer token that the user chose.
-const MIN_TOKEN_CHARS: usize = 16;
+pub const MIN_TOKEN_CHARS: usize = 16;
 /// Each of dndkit's variables has a twin of ours, which wins, and an older name.
 const PREFIXES: [&str; 3] = ["TABLEHOST_", "DNDKIT_", "GAMEMASTER_"];
 

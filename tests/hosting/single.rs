@@ -61,9 +61,33 @@ fn without_a_token_it_makes_one_prints_it_and_keeps_it() {
     }
     assert_eq!(printed, [kept_token(&home), kept_token(&home)]);
     assert_eq!(home.path("data/http-token").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
 
-    home.write("data/http-token", "\n");
-    assert_eq!(Replica::spawn(home.command(&["serve", "--single", "--listen", "127.0.0.1:0"])).exit_code(), Some(1));
+#[test]
+fn a_token_file_may_have_a_byte_order_mark_and_any_other_fault_is_named() {
+    let home = Home::new();
+    let serve = |content: &[u8]| {
+        home.write("data/http-token", content);
+        let mut command = home.command(&["serve", "--single", "--listen", "127.0.0.1:0"]);
+        command.stdout(Stdio::null());
+        command
+    };
+    assert_eq!(Replica::start(serve(format!("\u{feff}{TOKEN}\r\n").as_bytes())).client(TOKEN).status(), 200);
+
+    let utf16: Vec<u8> = format!("\u{feff}{TOKEN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (content, cause) in [
+        (&utf16[..], "UTF-16"),
+        (&utf16[2..], "UTF-16"),
+        (b"\n", "is empty"),
+        (&TOKEN.as_bytes()[1..], "too short"),
+        (format!("{TOKEN}\nmine").as_bytes(), "second line"),
+        (format!("Bearer {TOKEN}").as_bytes(), "has a space"),
+    ] {
+        let mut server = Replica::spawn(serve(content));
+        assert_eq!(server.exit_code(), Some(1), "{cause}");
+        let log = server.log().concat();
+        assert!(log.contains(cause) && !log.contains(&TOKEN[1..]), "{log}");
+    }
 }
 
 #[test]

@@ -23,7 +23,7 @@ use tokio_util::task::TaskTracker;
 use super::{Flags, Registry, parse_limit, parse_url, profile};
 use crate::catalog::Stock;
 use crate::files;
-use crate::settings::{self, Http, Settings};
+use crate::settings::{self, Http, MIN_TOKEN_CHARS, Settings};
 use crate::store::Database;
 use crate::table::{Limit, Table};
 use crate::terminal::print;
@@ -226,14 +226,27 @@ fn kept_token(data_dir: &Path) -> Result<String> {
     let path = data_dir.join(TOKEN_FILE);
     let kept = files::read_or_make(&path, profile::new_token(None).0.as_bytes());
     let kept = kept.with_context(|| format!("{} cannot be made. Set TABLEHOST_HTTP_TOKEN", path.display()))?;
-    let token = String::from_utf8_lossy(&kept).trim().to_owned();
-    ensure!(settings::is_fit_token(&token), "{} holds no token. Delete it to get a new one", path.display());
+    let token = parse_token(&kept)
+        .with_context(|| format!("{} cannot be used. Mend it, or delete it to get a new token", path.display()))?;
     tracing::info!(
         "Clients must send `Authorization: Bearer <token>`. The token is on stdout, and in {}.",
         path.display()
     );
     print(&token)?;
     Ok(token)
+}
+
+/// Takes what an editor adds: a byte order mark, and space around the token. No message repeats the content.
+fn parse_token(file: &[u8]) -> Result<String> {
+    let is_utf16 = file.starts_with(b"\xff\xfe") || file.starts_with(b"\xfe\xff") || file.contains(&0);
+    ensure!(!is_utf16, "it is UTF-16 or binary, and must be saved as UTF-8");
+    let text = String::from_utf8_lossy(file);
+    let token = text.trim_start_matches('\u{feff}').trim();
+    ensure!(!token.is_empty(), "it is empty");
+    ensure!(!token.contains(['\r', '\n']), "it has a second line, and must hold the token alone");
+    ensure!(token.len() >= MIN_TOKEN_CHARS, "its token is too short, and needs {MIN_TOKEN_CHARS} characters or more");
+    ensure!(settings::is_fit_token(token), "its token has a space, or a character that is not printable ASCII");
+    Ok(token.to_owned())
 }
 
 /// The usual soft limit, 1,024, is far below the connections of a thousand tables.
