@@ -30,6 +30,24 @@ fn hit_points(home: &Home) -> i64 {
     hit_points
 }
 
+/// By less than a page.
+fn cut_short(path: &Path) {
+    let file = fs::File::options().write(true).open(path).unwrap();
+    file.set_len(file.metadata().unwrap().len() - 100).unwrap();
+}
+
+/// A data folder as an older version left it, and the bytes of its database.
+fn of_format(format: u32) -> (Home, Vec<u8>) {
+    let fixture = format!("{}/fixtures/stores/format-{format}/data/tablehost.db", env!("CARGO_MANIFEST_DIR"));
+    let (home, database) = (Home::new(), fs::read(fixture).unwrap());
+    home.write("data/tablehost.db", &database);
+    (home, database)
+}
+
+fn format_of(path: &Path) -> u32 {
+    rusqlite::Connection::open(path).unwrap().query_row("PRAGMA user_version", [], |row| row.get(0)).unwrap()
+}
+
 /// Runs the command that a message gives as the way back.
 #[track_caller]
 pub fn go_back(club: &Club, message: &str, more: &[&str]) {
@@ -128,7 +146,8 @@ fn what_is_not_a_sound_backup_is_refused_and_nothing_changes() {
     let mut newer = whole.clone();
     newer[63] = 99;
     hit(&club.home);
-    for content in [&whole[..whole.len() / 2], b"", b"Not a database.", &other, &newer] {
+    let cut = |bytes: usize| &whole[..whole.len() - bytes];
+    for content in [cut(1), cut(100), cut(4096), cut(whole.len() / 2), b"", b"Not a database.", &other, &newer] {
         club.home.write("wrong.db", content);
         assert_says(&club.fails(&["restore", "wrong.db"]), "is not restored");
     }
@@ -176,7 +195,8 @@ fn doctor_fails_a_damaged_emptied_or_missing_store_and_names_the_backups() {
         let offset: i64 = rusqlite::Connection::open(&path).unwrap().query_row(find, [], |row| row.get(0)).unwrap();
         fs::File::options().write(true).open(path).unwrap().write_all_at(&[7; 4096], offset as u64).unwrap();
     }
-    let faults: [(Spoil, &str); 4] = [
+    let faults: [(Spoil, &str); 5] = [
+        (|path| cut_short(&path), "cut short"),
         (spoil_entries, "damaged"),
         (|path| sql(path, "DELETE FROM entries"), "entries are missing"),
         (|path| fs::write(path, "").unwrap(), "missing or empty"),
@@ -232,4 +252,116 @@ fn what_holds_secrets_is_private_in_a_folder_that_is_not() {
         server.close();
         fs::set_permissions(home.path("data/tablehost.db"), fs::Permissions::from_mode(0o644)).unwrap();
     }
+}
+
+#[test]
+fn what_an_older_version_left_readable_becomes_private() {
+    let home = Home::with_mira();
+    let old = ["backups/tablehost-20200101-120000.db", "backups/before-migration/format-1.db", "logs/tablehost.log"];
+    let (old, outside) = (old.map(|name| home.write(&format!("data/{name}"), "")), home.write("notes.txt", ""));
+    std::os::unix::fs::symlink(&outside, home.path("data/backups/link")).unwrap();
+    for path in old.iter().chain([&outside]) {
+        fs::set_permissions(path, fs::Permissions::from_mode(0o644)).unwrap();
+    }
+    hit_points(&home);
+    let mode = |path: PathBuf| path.metadata().unwrap().permissions().mode() & 0o777;
+    assert_eq!((old.map(mode), mode(outside)), ([0o600; 3], 0o644));
+}
+
+#[test]
+fn a_database_that_is_cut_short_is_not_written_or_copied_and_a_restore_says_where_it_is_kept() {
+    let home = Home::with_mira();
+    cut_short(&home.path("data/tablehost.db"));
+    let damaged = fs::read(home.path("data/tablehost.db")).unwrap();
+    said(home.run(&["call", "change_hit_points", r#"{"names": ["Mira"], "amount": -1}"#]), 1);
+    assert_says(&said(home.run(&["backup"]), 1), "cut short");
+
+    let message = said(home.run(&["restore"]), 0);
+    assert!(!message.contains("get it back"), "{message}");
+    let kept = message.lines().find_map(|line| line.split_once("is damaged. It is kept as ")).unwrap().1;
+    assert!(fs::read(kept.trim_end_matches('.')).unwrap() == damaged);
+}
+
+#[test]
+fn a_damaged_backup_is_marked_and_passed_over() {
+    let home = Home::with_mira();
+    hit(&home);
+    let listed = || said(home.run(&["restore", "--list"]), 0);
+    let paths: Vec<String> = listed().lines().map(|line| line.split_once("kB  ").unwrap().1.to_owned()).collect();
+    cut_short(Path::new(&paths[0]));
+    let marked: Vec<bool> = listed().lines().take(2).map(|line| line.ends_with("(damaged)")).collect();
+    assert_eq!(marked, [true, false]);
+    for command in ["doctor", "restore"] {
+        let message = said(home.run(&[command]), 0);
+        assert_says(&message, &format!("{} is damaged", paths[0]));
+        assert_says(&message, &paths[1]);
+    }
+    assert_eq!(hit_points(&home), 1000);
+
+    paths.iter().for_each(|path| cut_short(Path::new(path)));
+    assert_says(&said(home.run(&["restore"]), 1), "no sound backup");
+    assert_says(&said(home.run(&["doctor"]), 0), "no sound one");
+}
+
+#[test]
+fn a_restore_refuses_and_does_not_migrate_while_an_older_version_has_the_database_open() {
+    for format in [1, 2] {
+        let (home, database) = of_format(format);
+        home.write("copy.db", database);
+        // Like an older server, it leaves no mark in locks/.
+        let older = rusqlite::Connection::open(home.path("data/tablehost.db")).unwrap();
+        older.execute_batch("PRAGMA journal_mode = WAL; SELECT count(*) FROM entries").unwrap();
+        assert_says(&said(home.run(&["restore", "copy.db"]), 1), "is running");
+        drop(older);
+        assert_eq!(format_of(&home.path("data/tablehost.db")), format);
+        said(home.run(&["restore", "copy.db"]), 0);
+    }
+}
+
+#[test]
+fn the_copy_from_before_a_migration_keeps_the_old_format_and_a_restore_migrates_it() {
+    for command in ["backup", "doctor"] {
+        let (home, _) = of_format(2);
+        let (database, copy) = (home.path("data/tablehost.db"), home.path("data/backups/before-migration/format-2.db"));
+        said(home.run(&[command]), 0);
+        assert!(format_of(&database) > 2);
+        said(home.run(&["restore", copy.to_str().unwrap()]), 0);
+        assert!(format_of(&database) > 2);
+        assert_eq!(format_of(&copy), 2);
+    }
+}
+
+#[test]
+fn read_only_refuses_every_command_that_makes_a_change() {
+    let club = Club { home: Home::with_mira(), database_url: None };
+    club.with_mira("red", &[]);
+    club.home.write("red.table", club.output(&["table", "export", "red"]));
+    let run = |line: &str| club.run(&line.split(' ').collect::<Vec<_>>());
+    let state = || ["links", "table links red", "table list", "restore --list"].map(run);
+    let before = state();
+    for line in [
+        "table import red red.table --replace --yes",
+        "table import local red.table --replace --yes",
+        "table import blue red.table --yes",
+        "table token red",
+        "table token red --revoke",
+        "table links red --renew",
+        "table remove red --yes",
+        "links --renew",
+        "links --renew Mira",
+        "links --renew --table red",
+        "plugin remove tiny --table red",
+        "import red.table --table red",
+        "restore",
+        r#"call create_npc {"name":"Ada"} --table red"#,
+    ] {
+        let arguments: Vec<&str> = ["--read-only"].into_iter().chain(line.split(' ')).collect();
+        assert_says(&said(club.home.run(&arguments), 1), "--read-only");
+    }
+    assert_eq!(state(), before);
+    for line in ["links", "table links red", "table list", "restore --list", "backup", "table set red"] {
+        run(&format!("{line} --read-only"));
+    }
+    // The links of a table that is itself read-only can still be ended.
+    run("table links red --renew");
 }

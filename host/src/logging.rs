@@ -65,7 +65,10 @@ fn stderr() -> &'static SyncSender<Job> {
 
 pub fn start(settings: &Settings, is_json: bool) {
     IS_JSON.store(is_json, Ordering::Relaxed);
-    let writer = Log { file: settings.data_dir.join("logs").join("tablehost.log"), minute: Instant::now(), written: 0 };
+    let folder = settings.data_dir.join("logs");
+    // An older tablehost made its logs readable by everyone.
+    crate::files::keep_all_private(&folder).ok();
+    let writer = Log { file: folder.join("tablehost.log"), minute: Instant::now(), written: 0 };
     // Libraries log whole requests at their lower levels.
     let filter = Targets::new().with_default(Level::ERROR).with_target(env!("CARGO_CRATE_NAME"), settings.log_level);
     let subscriber =

@@ -81,6 +81,9 @@ impl Cli {
             (settings.dndkit_dir, settings.toolsets, settings.read_only) = (None, None, false);
             (settings.variables, settings.web) = (Variables::only(Default::default()), None);
         }
+        if settings.read_only && command.as_ref().is_some_and(Command::breaks_read_only) {
+            return Err(anyhow!("--read-only refuses this command, which makes a change. Nothing changed").into());
+        }
         let plan = plan(&mut command, list_toolsets, &shared).map_err(Stop::Usage)?;
         logging::start(&settings, plan.is_some());
 

@@ -90,6 +90,26 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether `--read-only` forbids it. The table itself refuses an import, and a call that writes.
+    pub fn breaks_read_only(&self) -> bool {
+        match self {
+            Self::Links(links) => links.renew.is_some(),
+            Self::Restore(restore) => restore.changes_data(),
+            Self::Plugin(command) => command.changes_data(),
+            Self::Table(command) => command.breaks_read_only(),
+            Self::Call { .. }
+            | Self::Demo
+            | Self::Doctor
+            | Self::Config { .. }
+            | Self::Export { .. }
+            | Self::Import { .. }
+            | Self::Backup(_)
+            | Self::Serve(_)
+            | Self::Completions { .. }
+            | Self::CompileComponent { .. } => false,
+        }
+    }
+
     /// Whether it reads or changes one table's data.
     fn needs_table(&self) -> bool {
         match self {

@@ -149,6 +149,20 @@ pub fn keep_private(_path: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// The same for every file under a folder. It follows no link, and goes on past a file that it cannot change.
+pub fn keep_all_private(folder: &Path) -> io::Result<()> {
+    let mut outcome = Ok(());
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let kept = match entry.file_type() {
+            Ok(kind) if kind.is_dir() => keep_all_private(&entry.path()),
+            Ok(kind) if kind.is_file() => keep_private(&entry.path()),
+            _ => Ok(()),
+        };
+        outcome = outcome.and(kept);
+    }
+    outcome
+}
+
 /// The content of a private file, which is first made with `new` if there is none. If another process makes it at the
 /// same moment, both get the same content.
 pub fn read_or_make(path: &Path, new: &[u8]) -> io::Result<Vec<u8>> {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::Registry;
 use super::profile::Profile;
 use crate::settings::{self, Settings};
-use crate::store::{self, Backups, Changes, Database, Standing};
+use crate::store::{self, Backups, Changes, Database, Flaw, Standing};
 use crate::terminal::{print, quoted, tell};
 
 #[derive(clap::Args)]
@@ -18,9 +18,9 @@ pub struct Backup {
 
 #[derive(clap::Args)]
 pub struct Restore {
-    /// A backup's file, or its name in backups/ [default: the newest]
+    /// A backup's file, or its name in backups/ [default: the newest sound one]
     file: Option<PathBuf>,
-    /// Only list the backups, the newest first
+    /// Only list the backups, the newest first, and mark the damaged ones
     #[arg(long, conflicts_with = "file")]
     list: bool,
 }
@@ -45,28 +45,49 @@ impl Backup {
 }
 
 impl Restore {
+    pub fn changes_data(&self) -> bool {
+        !self.list
+    }
+
     pub async fn run(self, settings: &Settings) -> Result<()> {
         let backups = Backups::new(&settings.data_dir);
         if self.list {
             return list(&backups);
         }
-        ensure!(!settings.read_only, "--read-only refuses to restore");
         let from = match &self.file {
             Some(file) => find(&backups, file)?,
-            None => {
-                backups.best().with_context(|| format!("there is no backup in {}", backups.folder().display()))?.path
-            }
+            None => choose(&backups)?,
         };
+        let refused = || format!("{} is not restored", from.display());
+        store::check_restore(&settings.data_dir, &from).with_context(refused)?;
         let access = read_access(&settings.data_dir).await;
-        let earlier = store::restore(&settings.data_dir, &from);
-        let earlier = earlier.with_context(|| format!("{} is not restored", from.display()))?;
+        let earlier = store::restore(&settings.data_dir, &from).with_context(refused)?;
         print(&format!("{} is restored.", from.display()))?;
         if let Some(earlier) = earlier {
-            let way_back = settings.command(&format!("restore {}", quoted(&earlier.to_string_lossy())));
-            print(&format!("The database that it replaced is kept. To get it back:\n  {way_back}"))?;
+            print(&describe_replaced(&earlier, settings))?;
         }
         keep_access(&settings.database(), access).await
     }
+}
+
+fn choose(backups: &Backups) -> Result<PathBuf> {
+    let choice = backups.choose();
+    for sentence in &choice.passed_over {
+        tell(sentence)?;
+    }
+    let missing = if choice.passed_over.is_empty() { "backup" } else { "sound backup" };
+    let best = choice.best.with_context(|| {
+        format!("there is no {missing} in {}. For a copy kept elsewhere, name its file", backups.folder().display())
+    })?;
+    Ok(best.path)
+}
+
+fn describe_replaced(file: &Path, settings: &Settings) -> String {
+    if let Some(flaw) = Flaw::of(file) {
+        return format!("The database that it replaced is {flaw}. It is kept as {}.", file.display());
+    }
+    let way_back = settings.command(&format!("restore {}", quoted(&file.to_string_lossy())));
+    format!("The database that it replaced is kept. To get it back:\n  {way_back}")
 }
 
 fn list(backups: &Backups) -> Result<()> {
@@ -76,7 +97,8 @@ fn list(backups: &Backups) -> Result<()> {
     }
     for store::Backup { path, time, .. } in all {
         let kilobytes = path.metadata().map_or(0, |file| file.len() / 1000);
-        print(&format!("{}  {kilobytes:>8} kB  {}", time.format("%a %Y-%m-%d %H:%M:%S"), path.display()))?;
+        let mark = Flaw::of(&path).map(|flaw| format!("  ({flaw})")).unwrap_or_default();
+        print(&format!("{}  {kilobytes:>8} kB  {}{mark}", time.format("%a %Y-%m-%d %H:%M:%S"), path.display()))?;
     }
     Ok(())
 }
@@ -93,7 +115,7 @@ fn find(backups: &Backups, file: &Path) -> Result<PathBuf> {
 async fn read_access(data_dir: &Path) -> Option<Vec<Access>> {
     let (database, mut all) = (Database::in_folder(data_dir), Vec::new());
     // Opening it would make a new one, and that of a lost database knows no table.
-    let is_lost = Backups::new(data_dir).best().is_some_and(|backup| backup.is_of_lost);
+    let is_lost = Backups::new(data_dir).has_lost();
     if is_lost || data_dir.join(store::FILE_NAME).metadata().ok()?.len() == 0 {
         return None;
     }

@@ -106,6 +106,15 @@ pub(super) struct Workbench<'a> {
 }
 
 impl Command {
+    /// Whether `--read-only` forbids it. To `create` and `set`, that flag is the table's setting.
+    pub fn breaks_read_only(&self) -> bool {
+        match self {
+            Self::Token { .. } | Self::Import { .. } | Self::Remove { .. } => true,
+            Self::Links { renew, .. } => *renew,
+            Self::Create { .. } | Self::Set { .. } | Self::List { .. } | Self::Export { .. } => false,
+        }
+    }
+
     /// Here the `host`'s toolsets and `read_only` are what is to be set.
     pub async fn run(self, registry: &Registry, stock: &Stock, host: &Settings) -> Result<()> {
         let (bench, database, mut changes) =

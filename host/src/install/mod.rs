@@ -77,9 +77,13 @@ impl Command {
         !matches!(self, Self::New { .. } | Self::Check { .. })
     }
 
+    pub fn changes_data(&self) -> bool {
+        matches!(self, Self::Add(_) | Self::Restore { .. } | Self::Remove { .. })
+    }
+
     pub async fn run(self, inventory: &Inventory, settings: &Settings, embedded: &Embedded) -> Result<()> {
-        let changes = matches!(self, Self::Add(_) | Self::Restore { .. } | Self::Remove { .. });
-        ensure!(!(changes && settings.read_only), "--read-only refuses to add, restore or remove a plugin");
+        // A hosted table can be read-only without the flag.
+        ensure!(!(self.changes_data() && settings.read_only), "--read-only refuses to add, restore or remove a plugin");
         match self {
             Self::New { dir, language } => {
                 scaffold::write(&settings::absolute(&dir)?, language, inventory, embedded).and_then(|said| print(&said))

@@ -33,7 +33,7 @@ pub use postgres::{Lease, Replica};
 pub use receipts::{Claim, Earlier, Receipt};
 pub use spaces::{Dump, Record};
 pub use sqlite::backup::{Backup, Backups};
-pub use sqlite::{FILE_NAME, Watcher, restore};
+pub use sqlite::{FILE_NAME, Flaw, Watcher, check_restore, restore};
 pub use tables::{Changes, Standing, Token};
 pub use transaction::{Bounds, Transaction};
 pub use volatile::LoggedRoll;

@@ -102,12 +102,16 @@ impl Table {
 }
 
 fn name_backups(backups: &Backups) -> String {
-    match backups.best() {
+    let (choice, folder) = (backups.choose(), backups.folder().display());
+    let mut sentences = choice.passed_over;
+    sentences.push(match choice.best {
         Some(best) => format!(
             "`tablehost restore` would bring back {}. `tablehost restore --list` shows all {}.",
             best.path.display(),
             backups.list().len()
         ),
-        None => format!("There is none in {} yet. One is made when something changes.", backups.folder().display()),
-    }
+        None if sentences.is_empty() => format!("There is none in {folder} yet. One is made when something changes."),
+        None => format!("There is no sound one in {folder}. If the database is sound, run `tablehost backup`."),
+    });
+    sentences.join(" ")
 }

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use chrono::{Datelike, Local, NaiveDateTime};
 use rusqlite::Connection;
 
-use super::FILE_NAME;
-use crate::files::{TIME_IN_NAMES, create_private_folder, unused_path};
+use super::{FILE_NAME, Flaw};
+use crate::files::{TIME_IN_NAMES, create_private_folder, keep_all_private, unused_path};
 use crate::store::{Result, StoreError, lock_file};
 
 /// Of the automatic copies: the newest few, and the last of each of the latest days and weeks that have any.
@@ -41,6 +41,13 @@ pub struct Backup {
     pub reason: Reason,
     /// Whether it is of an earlier database, which was found missing or empty.
     pub is_of_lost: bool,
+}
+
+/// What a restore takes unless a file is named.
+pub struct Choice {
+    pub best: Option<Backup>,
+    /// A sentence for each backup that would have come first, but cannot be restored.
+    pub passed_over: Vec<String>,
 }
 
 impl Reason {
@@ -87,10 +94,29 @@ impl Backups {
         all
     }
 
-    /// The one to restore unless another is named: the newest, and that of a lost database before any of its successor.
-    pub fn best(&self) -> Option<Backup> {
-        let candidates = self.list().into_iter().filter(|backup| backup.reason != Reason::BeforeRestore);
-        candidates.min_by_key(|backup| !backup.is_of_lost)
+    /// The newest sound one, and that of a lost database before any of its successor.
+    pub fn choose(&self) -> Choice {
+        let (mut candidates, mut passed_over) = (self.candidates(), Vec::new());
+        candidates.sort_by_key(|backup| !backup.is_of_lost);
+        for backup in candidates {
+            match Flaw::of(&backup.path) {
+                Some(flaw) => passed_over.push(format!("{} is {flaw}, and is passed over.", backup.path.display())),
+                None => return Choice { best: Some(backup), passed_over },
+            }
+        }
+        Choice { best: None, passed_over }
+    }
+
+    /// Whether the database was made anew in place of one that has backups, and none has been restored since.
+    pub fn has_lost(&self) -> bool {
+        self.candidates().iter().any(|backup| backup.is_of_lost)
+    }
+
+    /// An older tablehost made its copies readable by everyone.
+    pub(super) fn make_private(&self) {
+        if let Err(error) = keep_all_private(&self.folder) {
+            tracing::warn!("Other users can read backups in {}: {error}.", self.folder.display());
+        }
     }
 
     pub(super) fn has_automatic_since(&self, time: NaiveDateTime) -> bool {
@@ -141,6 +167,10 @@ impl Backups {
             move_into(&self.folder.join("earlier"), &folder)?;
         }
         Ok(())
+    }
+
+    fn candidates(&self) -> Vec<Backup> {
+        self.list().into_iter().filter(|backup| backup.reason != Reason::BeforeRestore).collect()
     }
 
     fn automatic(&self) -> Vec<Backup> {

@@ -24,12 +24,25 @@ impl File {
             return Err(StoreError::Failed(format!("{FILE_NAME} is missing or empty. {TO_RESTORE}")));
         }
         let link = self.snapshot()?;
+        check_length(link.connection(), &path)?;
         check_pages(link.connection())?;
         check_entries(link.connection())?;
         check_against_lost(link.connection(), &backups)?;
         check_room(&self.folder, size.unwrap_or(0))?;
         self.warm()
     }
+}
+
+/// SQLite reads what is missing of a last page as zeros, and its own check passes that.
+pub fn check_length(connection: &Connection, path: &Path) -> Result<()> {
+    let number = |pragma| connection.pragma_query_value(None, pragma, |row| row.get::<_, u32>(0)).map(u64::from);
+    let needed = number("page_count")? * number("page_size")?;
+    // Pages that are in the log need not be in the file yet.
+    if schema::has_log(path) {
+        return Ok(());
+    }
+    let length = path.metadata().map_err(|error| StoreError::folder(path, &error))?.len();
+    if length >= needed { Ok(()) } else { Err(damaged(&format!("it is cut short, at {length} of {needed} bytes"))) }
 }
 
 /// SQLite's own check of the file.
@@ -39,7 +52,7 @@ pub fn check_pages(connection: &Connection) -> Result<()> {
 }
 
 /// Each commit counts its space's bytes, so entries that have gone in any other way show.
-fn check_entries(connection: &Connection) -> Result<()> {
+pub fn check_entries(connection: &Connection) -> Result<()> {
     let sql = "SELECT count(*) FROM usage WHERE entry_bytes > (
                    SELECT coalesce(sum(? + octet_length(key) + octet_length(value)), 0) FROM entries
                    WHERE entries.space = usage.space)";
@@ -48,7 +61,10 @@ fn check_entries(connection: &Connection) -> Result<()> {
 }
 
 fn check_against_lost(connection: &Connection, backups: &Backups) -> Result<()> {
-    let Some(lost) = backups.best().filter(|backup| backup.is_of_lost) else { return Ok(()) };
+    if !backups.has_lost() {
+        return Ok(());
+    }
+    let Some(lost) = backups.choose().best.filter(|backup| backup.is_of_lost) else { return Ok(()) };
     let earlier = schema::connect_read_only(&lost.path).and_then(|backup| stored_bytes(&backup)).unwrap_or(0);
     if stored_bytes(connection)? >= earlier {
         return Ok(());

@@ -17,7 +17,7 @@ use rusqlite::ffi::SQLITE_IOERR_FSYNC;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode};
 
-pub use restore::restore;
+pub use restore::{Flaw, check_restore, restore};
 pub use watcher::Watcher;
 
 use super::sql::{Row, Statement, Value};
@@ -28,7 +28,8 @@ use keeper::Keeper;
 
 pub const FORMAT: usize = schema::MIGRATIONS.len();
 pub const FILE_NAME: &str = "tablehost.db";
-const TO_RESTORE: &str = "Stop tablehost, then run `tablehost restore`, which brings back the newest copy in backups/.";
+const TO_RESTORE: &str =
+    "Stop tablehost, then run `tablehost restore`, which brings back the newest sound copy in backups/.";
 /// How old the newest backup may grow while changes are made. A shared host's database is larger.
 const BACKUP_INTERVAL: Duration = Duration::from_secs(600);
 const BACKUP_INTERVAL_SERVING: Duration = Duration::from_secs(3_600);
@@ -111,6 +112,8 @@ impl File {
     /// Makes a copy that is never deleted: at `path`, or else in `backups/`.
     pub fn back_up(self: &Arc<Self>, path: Option<&Path>) -> Result<PathBuf> {
         let link = self.snapshot()?;
+        // The copy would be of full length, and hide the loss.
+        health::check_length(link.connection(), &self.folder.join(FILE_NAME))?;
         end_transaction(link.connection())?;
         match path {
             Some(path) => {

@@ -1,7 +1,11 @@
 //! Puts a backup in the database's place. The database that was there is kept, as a backup of its own.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fmt, fs};
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::backup::{self, Backups, Reason};
 use super::guard::{Gate, index_of, log_of};
@@ -9,36 +13,96 @@ use super::{FILE_NAME, FORMAT, health, schema};
 use crate::files::create_private_folder;
 use crate::store::{Result, StoreError};
 
+/// Why a file cannot be restored.
+#[derive(Clone, Copy)]
+pub enum Flaw {
+    Damaged,
+    Newer { found: u32 },
+}
+
+impl Flaw {
+    /// None for a sound copy of the database. It reads the whole file.
+    pub fn of(path: &Path) -> Option<Self> {
+        open_sound(path).err()
+    }
+
+    fn refusal(self) -> StoreError {
+        match self {
+            Self::Damaged => StoreError::Refused(
+                "It is damaged, or is not a copy of tablehost's database. `tablehost restore --list` shows the backups."
+                    .to_owned(),
+            ),
+            Self::Newer { found } => StoreError::Newer { found },
+        }
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Damaged => "damaged",
+            Self::Newer { .. } => "from a newer tablehost",
+        })
+    }
+}
+
+/// Refuses what `restore` would, without migrating the database as opening it does.
+pub fn check_restore(data_dir: &Path, from: &Path) -> Result<()> {
+    refuse_in_use(&Gate::enter(data_dir)?, &data_dir.join(FILE_NAME))?;
+    open_sound(from).map(drop).map_err(Flaw::refusal)
+}
+
 /// Gives where the earlier database is now, if there was one.
 pub fn restore(data_dir: &Path, from: &Path) -> Result<Option<PathBuf>> {
     let (database, backups) = (data_dir.join(FILE_NAME), Backups::new(data_dir));
     let gate = Gate::enter(data_dir)?;
-    if !gate.files_in_use().is_empty() {
-        return Err(StoreError::Refused(
-            "A tablehost is running on this data folder. Stop it, or the client that started it, and try again."
-                .to_owned(),
-        ));
-    }
+    refuse_in_use(&gate, &database)?;
     let ready = data_dir.join("restored");
-    backup::copy(&open_sound(from)?, &ready, &data_dir.join("restoring"))?;
+    backup::copy(&open_sound(from).map_err(Flaw::refusal)?, &ready, &data_dir.join("restoring"))?;
     let earlier = set_aside(&database, &backups)?;
     fs::rename(&ready, &database).map_err(|error| StoreError::folder(&database, &error))?;
     backups.after_restore()?;
     Ok(earlier)
 }
 
-fn open_sound(path: &Path) -> Result<rusqlite::Connection> {
-    let unfit = || StoreError::Refused("It is damaged, or is not a copy of tablehost's database.".to_owned());
-    let connection = schema::connect_read_only(path).map_err(|_| unfit())?;
-    let found = schema::version(&connection).map_err(|_| unfit())?;
+fn refuse_in_use(gate: &Gate, database: &Path) -> Result<()> {
+    if gate.files_in_use().is_empty() && !is_open_elsewhere(database) {
+        return Ok(());
+    }
+    Err(StoreError::Refused(
+        "A tablehost is running on this data folder, or another program has its database open. Stop it, or the \
+         client that started it, and try again."
+            .to_owned(),
+    ))
+}
+
+/// An older tablehost leaves no mark at the gate. But with a write-ahead log every connection holds a shared lock on
+/// the file, even while idle, so an exclusive one cannot be had.
+fn is_open_elsewhere(database: &Path) -> bool {
+    // SQLite would delete the log of an empty file.
+    if !database.metadata().is_ok_and(|file| file.len() > 0) {
+        return false;
+    }
+    let lock = || {
+        let connection = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        connection.busy_timeout(Duration::ZERO)?;
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
+    };
+    lock().is_err_and(|error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
+}
+
+fn open_sound(path: &Path) -> std::result::Result<Connection, Flaw> {
+    let connection = schema::connect_read_only(path).map_err(|_| Flaw::Damaged)?;
+    let found = schema::version(&connection).map_err(|_| Flaw::Damaged)?;
     if found as usize > FORMAT {
-        return Err(StoreError::Newer { found });
+        return Err(Flaw::Newer { found });
     }
-    let is_ours = found > 0 && connection.prepare("SELECT space, key, value FROM entries").is_ok();
-    if !is_ours || health::check_pages(&connection).is_err() {
-        return Err(unfit());
-    }
-    Ok(connection)
+    let is_sound = found > 0
+        && health::check_length(&connection, path).is_ok()
+        && health::check_pages(&connection).is_ok()
+        && health::check_entries(&connection).is_ok();
+    if is_sound { Ok(connection) } else { Err(Flaw::Damaged) }
 }
 
 /// It is moved, not copied, so that a damaged one is kept too. Its log goes with it.

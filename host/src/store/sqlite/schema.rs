@@ -10,6 +10,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::backup::Backups;
 use super::guard::{index_of, log_of};
+use super::health;
 use crate::files;
 use crate::store::{Result, StoreError};
 
@@ -75,11 +76,13 @@ const VERSION_OFFSET: usize = 60;
 /// The first connection of this process. It creates or migrates the file.
 pub fn open(path: &Path, migrations: &[&str], backups: &Backups) -> Result<Connection> {
     make_private(path).map_err(|error| StoreError::folder(path, &error))?;
+    backups.make_private();
     let mut connection = connect(path)?;
     // The newer version may be in the write-ahead log alone, which closing would fold into the file.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     let found = refuse_newer(version(&connection)?, migrations)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    health::check_length(&connection, path)?;
 
     use_write_ahead_log(&connection)?;
     if found < migrations.len() {
@@ -152,7 +155,7 @@ pub fn connect_read_only(path: &Path) -> Result<Connection> {
     Ok(Connection::open_with_flags(format!("file:{escaped}{options}"), flags)?)
 }
 
-fn has_log(path: &Path) -> bool {
+pub fn has_log(path: &Path) -> bool {
     log_of(path).metadata().is_ok_and(|log| log.len() > 0)
 }
 
