@@ -17,12 +17,23 @@
   languages: Abyssal, telepathy 120 ft.
   traits:
   - name: Death Throes
-    target: {area: {shape: aura, feet: 30}}
-    steps:
-    - {save: {ability: dex, dc: 20, half: true, fail: [{damage: 20d6 fire}]}}
-    left: TODO 30 ft aura, DC 20 DEX, 20d6 fire, half on a save; when it dies
+    about: It dies in a blast that wrecks its weapons and sets loose things alight.
+    triggers:
+    - at: [drops]
+      steps:
+      - burst:
+          target: {area: {shape: aura, feet: 30}}
+          steps: [{save: {ability: dex, dc: 20, half: true, fail: [{damage: 20d6 fire}]}}]
   - name: Fire Aura
-    left: TODO ; 3d6 fire to all within 5 ft as its turn starts, and to whoever touches it or hits it from there
+    about: Its flames set loose things alight. Use it by hand on whoever touches it.
+    target: {reach: 5}
+    steps:
+    - {damage: 3d6 fire}
+    triggers:
+    - {at: [after_hit_by], when: {all: [melee, {within: 5}]}, to: other, steps: [{damage: 3d6 fire}]}
+    aura:
+      area: {shape: aura, feet: 5}
+      triggers: [{at: [source_turn_start], steps: [{damage: 3d6 fire}]}]
   - {name: Magic Resistance}
   - {name: Magic Weapons}
   actions:
@@ -30,15 +41,18 @@
   - name: Longsword
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 14, hit: [{damage: 3d8+8 slashing}, {damage: 3d8 lightning}]}}
-    left: TODO +14 to hit, reach 10, 3d8+8 slashing, 3d8 lightning, triple critical
+    - {attack: {bonus: 14, hit: [{damage: 3d8+8 slashing}, {damage: 3d8 lightning}], critical_times: 3}}
   - name: Whip
     target: {reach: 30}
     steps:
-    - {attack: {bonus: 14, hit: [{damage: 2d6+8 slashing}, {damage: 3d6 fire}, {save: {ability: str, dc: 20, fail: []}}]}}
-    left: TODO +14 to hit, reach 30, 2d6+8 slashing, 3d6 fire, DC 20 STR; a failure is pulled up to 25 ft nearer
+    - attack:
+        bonus: 14
+        hit: [{damage: 2d6+8 slashing}, {damage: 3d6 fire}, {save: {ability: str, dc: 20, fail: [{push: -25}]}}]
   - name: Teleport
-    left: TODO ; up to 120 ft
+    about: It blinks with its gear to a free spot in sight.
+    magical: true
+    steps:
+    - {teleport: 120}
 
 - name: Barbed Devil
   size: medium
@@ -60,7 +74,16 @@
   languages: Infernal, telepathy 120 ft.
   traits:
   - name: Barbed Hide
-    left: TODO ; 1d10 piercing as its turn starts, to whoever grapples it
+    about: Its spines pierce whoever holds it as its turn starts.
+    target: {reach: 5}
+    steps:
+    - {damage: 1d10 piercing}
+    aura:
+      area: {shape: aura, feet: 30}
+      triggers:
+      - at: [source_turn_start]
+        when: {all: [{source: {condition: grappled}}, {circumstance: it is grappling the devil}]}
+        steps: [{damage: 1d10 piercing}]
   - {name: Devil's Sight}
   - {name: Magic Resistance}
   actions:
@@ -74,10 +97,10 @@
     steps:
     - {attack: {bonus: 6, hit: [{damage: 2d6+3 piercing}]}}
   - name: Hurl Flame
+    about: It sets loose, flammable things alight.
     target: {range: 150}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 3d6 fire}]}}
-    left: TODO +5 to hit, magical, range 150, 3d6 fire
+    - {attack: {bonus: 5, hit: [{damage: 3d6 fire}], spell: true}}
 
 - name: Bearded Devil
   size: medium
@@ -99,19 +122,61 @@
   traits:
   - {name: Devil's Sight}
   - {name: Magic Resistance}
-  - {name: Steadfast}
+  - name: Steadfast
+    about: With an ally in sight nearby, nothing frightens it.
+    modifiers:
+    - {if: {test: {circumstance: it sees an ally within 30 ft}, then: [{immune_to: [frightened]}]}}
   actions:
   - {name: Multiattack, routines: [[Beard, Glaive]]}
   - name: Beard
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 1d8+2 piercing}, {save: {ability: con, dc: 12, fail: []}}]}}
-    left: TODO +5 to hit, reach 5, 1d8+2 piercing, DC 12 CON, poisoned, 10 rounds, repeats the save; it cannot heal while poisoned
+    - attack:
+        bonus: 5
+        hit:
+        - {damage: 1d8+2 piercing}
+        - save:
+            ability: con
+            dc: 12
+            fail:
+            - {apply: {conditions: [poisoned], lasts: 1 minute, repeat: con, kind: poison, modifiers: [{cannot: [regain_hp]}]}}
   - name: Glaive
+    about: Its wounds bleed until they are stanched or healed by magic, and each hit makes them worse.
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 1d10+3 slashing}, {save: {ability: con, dc: 12, fail: []}}]}}
-    left: TODO +5 to hit, reach 10, 1d10+3 slashing, DC 12 CON, not undead/construct; a failure bleeds 1d10 as each of its turns starts, more for each such wound, until magic heals it or a DC 12 Medicine check
+    - attack:
+        bonus: 5
+        hit:
+        - {damage: 1d10+3 slashing}
+        - if:
+            test: {under_own: Infernal Wound}
+            then:
+            - apply:
+                name: Infernal Wound
+                stacks: true
+                until: [healed]
+                triggers: [{at: [turn_start], steps: [{damage: 1d10}]}]
+                actions:
+                - name: Stanch the Wound
+                  steps: [{check: {rolls: [Medicine], dc: 12, pass: [{cure: {named: [Infernal Wound]}}]}}]
+                note: Anyone can stanch it with an action and a DC 12 Medicine check.
+            else:
+            - if:
+                test: {not: {type: [undead, construct]}}
+                then:
+                - save:
+                    ability: con
+                    dc: 12
+                    fail:
+                    - apply:
+                        name: Infernal Wound
+                        stacks: true
+                        until: [healed]
+                        triggers: [{at: [turn_start], steps: [{damage: 1d10}]}]
+                        actions:
+                        - name: Stanch the Wound
+                          steps: [{check: {rolls: [Medicine], dc: 12, pass: [{cure: {named: [Infernal Wound]}}]}}]
+                        note: Anyone can stanch it with an action and a DC 12 Medicine check.
 
 - name: Bone Devil
   size: large
@@ -143,8 +208,12 @@
   - name: Sting
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 8, hit: [{damage: 2d8+4 piercing}, {damage: 5d6 poison}, {save: {ability: con, dc: 14, fail: []}}]}}
-    left: TODO +8 to hit, reach 10, 2d8+4 piercing, 5d6 poison, DC 14 CON, poisoned, 10 rounds, repeats the save
+    - attack:
+        bonus: 8
+        hit:
+        - {damage: 2d8+4 piercing}
+        - {damage: 5d6 poison}
+        - {save: {ability: con, dc: 14, fail: [{apply: {conditions: [poisoned], lasts: 1 minute, repeat: con, kind: poison}}]}}
 
 - name: Chain Devil
   size: medium
@@ -169,20 +238,49 @@
   actions:
   - {name: Multiattack, routines: [[Chain, Chain]]}
   - name: Chain
+    about: The devil holds one creature at a time, and so does each chain that it has animated.
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 8, hit: [{damage: 2d6+4 slashing}]}}
-    left: TODO +8 to hit, reach 10, 2d6+4 slashing, grappled, restrained, escape DC 14; while held it takes 2d6 piercing as each of its turns starts
+    - attack:
+        bonus: 8
+        hit:
+        - {damage: 2d6+4 slashing}
+        - if:
+            test: {any: [{not: {source: {under: Chain Taut}}}, {source: {under: Animate Chains}}]}
+            then:
+            - apply:
+                conditions: [grappled, restrained]
+                escape: {dc: 14}
+                triggers:
+                - {at: [turn_start], steps: [{damage: 2d6 piercing}]}
+                - {at: [ends], steps: [{to: [source, [{cure: {named: [Chain Taut]}}]]}]}
+            - {if: {test: held, then: [{to: [source, [{apply: {name: Chain Taut, quiet: true, until: [fight_end]}}]]}]}}
   - name: Animate Chains
+    about: Up to four loose chains in sight within 60 ft grow barbs and fight for it.
+    left: >-
+      Each chain (AC 20, 20 HP, resists piercing, immune to psychic and thunder) adds one Chain attack to Multiattack, unless it
+      is grappling.
+    magical: true
     uses: 1
     per: short
-    left: TODO 1 a rest; up to 4 chains within 60 ft (AC 20, 20 HP) each add one Chain attack
+    steps:
+    - {apply: {until: [incapacitated], note: Each free chain adds a Chain attack to its Multiattack.}}
   reactions:
   - name: Unnerving Mask
-    target: {range: 30}
+    about: As a creature's turn starts, the devil seems to wear the face of someone that it has lost or hates.
+    target: {range: 30, only: sees}
     steps:
-    - {save: {ability: wis, dc: 14, fail: []}}
-    left: TODO range 30, DC 14 WIS, frightened, until its next turn ends
+    - {save: {ability: wis, dc: 14, fail: [{apply: {conditions: [frightened], until: [this_turn_end]}}]}}
+    aura:
+      area: {shape: aura, feet: 30}
+      side: foes
+      triggers:
+      - at: [turn_start]
+        optional: true
+        when: {all: [sees, {not: {source: {any: [{under: Mask Shown}, {condition: incapacitated}]}}}]}
+        steps:
+        - {save: {ability: wis, dc: 14, fail: [{apply: {conditions: [frightened], until: [this_turn_end]}}]}}
+        - {to: [source, [{apply: {name: Mask Shown, quiet: true, until: [turn_start], modifiers: [{cannot: [react]}]}}]]}
 
 - name: Dretch
   size: small
@@ -211,17 +309,33 @@
     steps:
     - {attack: {bonus: 2, hit: [{damage: 2d4 slashing}]}}
   - name: Fetid Cloud
+    about: A green haze that curls around corners and lightly obscures. A strong wind clears it.
     uses: 1
     target: {area: {shape: aura, feet: 10}}
     steps:
-    - {save: {ability: con, dc: 11, fail: []}}
-    left: TODO 10 ft aura, DC 11 CON, poisoned, until its next turn starts, 1 a day; the gas stays for 1 minute. The poisoned have no reactions, and an action or a bonus action but not both
+    - zone:
+        area: {shape: sphere, feet: 10}
+        lasts: 1 minute
+        triggers:
+        - at: [turn_start]
+          steps:
+          - save:
+              ability: con
+              dc: 11
+              fail:
+              - apply:
+                  conditions: [poisoned]
+                  kind: poison
+                  until: [turn_start]
+                  modifiers: [{cannot: [react]}]
+                  note: It gets only one of its action and its bonus action.
 
 - name: Erinyes
   size: medium
   type: fiend devil
   alignment: lawful evil
   ac: 18
+  wears: [heavy]
   hp: 153
   hit_dice: 18d8+72
   cr: 12
@@ -235,22 +349,37 @@
   senses: {truesight: 120}
   languages: Infernal, telepathy 120 ft.
   traits:
-  - {name: Hellish Weapons}
+  - name: Hellish Weapons
+    about: Its weapons are magical and venomous. Their damage already counts the poison.
+    modifiers:
+    - magical_weapons
   - {name: Magic Resistance}
   actions:
-  - {name: Multiattack, routines: [[Longsword, Longsword, Longsword], [Longbow, Longbow, Longbow], [Longsword, Longsword, Longbow], [Longsword, Longbow, Longbow]]}
+  - name: Multiattack
+    routines:
+    - [Longsword, Longsword, Longsword]
+    - [Longbow, Longbow, Longbow]
+    - [Longsword, Longsword, Longbow]
+    - [Longsword, Longbow, Longbow]
   - name: Longsword
     target: {reach: 5}
     steps:
     - {attack: {bonus: 8, two_handed: 1d10+4, hit: [{damage: 1d8+4 slashing}, {damage: 3d8 poison}]}}
   - name: Longbow
+    about: Only magic such as Lesser Restoration ends its poison.
     target: {range: 150, long: 600}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 1d8+3 piercing}, {damage: 3d8 poison}, {save: {ability: con, dc: 14, fail: []}}]}}
-    left: TODO +7 to hit, range 150/600, 1d8+3 piercing, 3d8 poison, DC 14 CON, poisoned; the poison stays until Lesser Restoration
+    - attack:
+        bonus: 7
+        hit:
+        - {damage: 1d8+3 piercing}
+        - {damage: 3d8 poison}
+        - {save: {ability: con, dc: 14, fail: [{apply: {conditions: [poisoned], kind: poison, lasts: forever}}]}}
   reactions:
   - name: Parry
-    left: TODO ; +4 AC against one melee attack
+    about: It needs a melee weapon in hand.
+    triggers:
+    - {at: [would_be_hit], when: {all: [melee, sees]}, cost: [reaction], steps: [{interrupt: {armor: 4}}]}
 
 - name: Glabrezu
   size: large
@@ -278,12 +407,18 @@
   traits:
   - {name: Magic Resistance}
   actions:
-  - {name: Multiattack, routines: [[Pincer, Pincer, Fist, Fist], [Pincer, Pincer, Innate Spellcasting]]}
+  - name: Multiattack
+    about: With the pincers alone, it also casts a spell.
+    routines: [[Pincer, Pincer, Fist, Fist], [Pincer, Pincer]]
   - name: Pincer
+    about: Each of its two pincers holds one creature.
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 9, hit: [{damage: 2d10+5 bludgeoning}]}}
-    left: TODO +9 to hit, reach 10, 2d10+5 bludgeoning, grappled, escape DC 15, up to medium
+    - attack:
+        bonus: 9
+        hit:
+        - {damage: 2d10+5 bludgeoning}
+        - {if: {test: {size_at_most: medium}, then: [{apply: {conditions: [grappled], escape: {dc: 15}}}]}}
   - name: Fist
     target: {reach: 5}
     steps:
@@ -338,17 +473,31 @@
   traits:
   - {name: Magic Resistance}
   - name: Stench
+    about: Its reek sickens whoever starts a turn near it.
     target: {area: {shape: aura, feet: 10}}
     steps:
-    - {save: {ability: con, dc: 14, fail: []}}
-    left: TODO 10 ft aura, DC 14 CON, poisoned, until its next turn starts; for whoever starts a turn there. A success is proof against it for 24 hours
+    - save:
+        ability: con
+        dc: 14
+        fail: [{apply: {conditions: [poisoned], kind: poison, until: [turn_start]}}]
+        pass: [{proof: 24 hours}]
+    aura:
+      area: {shape: aura, feet: 10}
+      triggers:
+      - at: [turn_start]
+        steps:
+        - save:
+            ability: con
+            dc: 14
+            fail: [{apply: {conditions: [poisoned], kind: poison, until: [turn_start]}}]
+            pass: [{proof: 24 hours}]
   actions:
-  - {name: Multiattack, routines: [[Bite, Claws, Claws]]}
+  - {name: Multiattack, routines: [[Bite, Claw, Claw]]}
   - name: Bite
     target: {reach: 5}
     steps:
     - {attack: {bonus: 7, hit: [{damage: 2d10+4 piercing}]}}
-  - name: Claws
+  - name: Claw
     target: {reach: 5}
     steps:
     - {attack: {bonus: 7, hit: [{damage: 2d6+4 slashing}]}}
@@ -374,21 +523,60 @@
   - {name: Devil's Sight}
   - {name: Magic Resistance}
   actions:
-  - {name: Multiattack, routines: [[Fork, Fork, Tail], [Fork, Fork, Hurl Flame], [Fork, Tail, Hurl Flame]]}
+  - name: Multiattack
+    routines:
+    - [Fork, Fork, Tail]
+    - [Fork, Fork, Hurl Flame]
+    - [Fork, Tail, Hurl Flame]
+    - [Fork, Hurl Flame, Hurl Flame]
+    - [Tail, Hurl Flame, Hurl Flame]
+    - [Hurl Flame, Hurl Flame, Hurl Flame]
   - name: Fork
     target: {reach: 10}
     steps:
     - {attack: {bonus: 10, hit: [{damage: 2d8+6 piercing}]}}
   - name: Tail
+    about: Its wounds bleed until they are stanched or healed by magic, and each hit makes them worse.
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 10, hit: [{damage: 1d8+6 piercing}, {save: {ability: con, dc: 17, fail: []}}]}}
-    left: TODO +10 to hit, reach 10, 1d8+6 piercing, DC 17 CON, not undead/construct; a failure bleeds 3d6 as each of its turns starts, more for each such wound, until magic heals it or a DC 12 Medicine check
+    - attack:
+        bonus: 10
+        hit:
+        - {damage: 1d8+6 piercing}
+        - if:
+            test: {under_own: Infernal Wound}
+            then:
+            - apply:
+                name: Infernal Wound
+                stacks: true
+                until: [healed]
+                triggers: [{at: [turn_start], steps: [{damage: 3d6}]}]
+                actions:
+                - name: Stanch the Wound
+                  steps: [{check: {rolls: [Medicine], dc: 12, pass: [{cure: {named: [Infernal Wound]}}]}}]
+                note: Anyone can stanch it with an action and a DC 12 Medicine check.
+            else:
+            - if:
+                test: {not: {type: [undead, construct]}}
+                then:
+                - save:
+                    ability: con
+                    dc: 17
+                    fail:
+                    - apply:
+                        name: Infernal Wound
+                        stacks: true
+                        until: [healed]
+                        triggers: [{at: [turn_start], steps: [{damage: 3d6}]}]
+                        actions:
+                        - name: Stanch the Wound
+                          steps: [{check: {rolls: [Medicine], dc: 12, pass: [{cure: {named: [Infernal Wound]}}]}}]
+                        note: Anyone can stanch it with an action and a DC 12 Medicine check.
   - name: Hurl Flame
+    about: It sets loose, flammable things alight.
     target: {range: 150}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 4d6 fire}]}}
-    left: TODO +7 to hit, magical, range 150, 4d6 fire
+    - {attack: {bonus: 7, hit: [{damage: 4d6 fire}], spell: true}}
 
 - name: Ice Devil
   size: large
@@ -403,7 +591,7 @@
   scores: {str: 21, dex: 14, con: 18, int: 18, wis: 15, cha: 18}
   saves: {dex: 7, con: 9, wis: 7, cha: 9}
   resists: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
-  immune: [fire, poison]
+  immune: [cold, fire, poison]
   immune_to: [poisoned]
   senses: {blindsight: 60, darkvision: 120}
   languages: Infernal, telepathy 120 ft.
@@ -425,15 +613,20 @@
     steps:
     - {attack: {bonus: 10, hit: [{damage: 2d6+5 bludgeoning}, {damage: 3d6 cold}]}}
   - name: Wall of Ice
+    about: Opaque ice, 1 ft thick and 10 ft high, or a dome 20 ft across. Whoever is in its way steps out to either side.
+    left: >-
+      It ends if the devil is incapacitated. Each 10 ft has AC 5 and 30 HP (vulnerable to fire; immune to acid, cold, necrotic,
+      poison, psychic). Crossing a breach deals 5d6 cold, DC 17 CON for half.
+    magical: true
     recharge: 6
-    target: {range: 60}
+    target: {range: 60, area: {shape: wall, feet: 30}}
     steps:
     - {save: {ability: dex, dc: 17, half: true, fail: [{damage: 10d6 cold}]}}
-    left: 'TODO range 60, DC 17 DEX, 10d6 cold, half on a save, recharge 6; for those where the 30-ft wall appears. It stands 1 minute, with AC 5 and 30 HP for each 10 ft. Crossing a breach: DC 17 CON against 5d6 cold'
+    - {zone: {solid: true, lasts: 1 minute}}
 
 - name: Imp
   size: tiny
-  type: fiend devil
+  type: fiend devil shapechanger
   alignment: lawful evil
   ac: 13
   hp: 10
@@ -449,15 +642,35 @@
   senses: {darkvision: 120}
   languages: Infernal, Common
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action turns it into a small beast or back. Its gear does not change, and death undoes it.
+    steps:
+    - {cure: {named: [Changed Shape]}}
+    - choose:
+      - {name: rat, steps: [{apply: {name: Changed Shape, modifiers: [{moves: [fly, 0]}], note: A rat cannot fly.}}]}
+      - {name: raven, steps: [{apply: {name: Changed Shape, modifiers: [{moves: [fly, 60]}]}}]}
+      - name: spider
+        steps:
+        - {apply: {name: Changed Shape, modifiers: [{moves: [fly, 0]}, {moves: [climb, 20]}], note: A spider cannot fly.}}
+      - {name: true form, steps: [{note: It is itself again.}]}
   - {name: Devil's Sight}
   - {name: Magic Resistance}
   actions:
-  - name: Sting (Bite in Beast Form)
+  - name: Sting
+    about: In the shape of a beast it is a bite.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 1d4+3 piercing}, {save: {ability: con, dc: 11, half: true, fail: [{damage: 3d6 poison}]}}]}}
-  - {name: Invisibility}
+    - attack:
+        bonus: 5
+        hit: [{damage: 1d4+3 piercing}, {save: {ability: con, dc: 11, half: true, fail: [{damage: 3d6 poison}]}}]
+  - name: Invisibility
+    about: It vanishes with its gear, and holds that as a caster holds a spell.
+    magical: true
+    steps:
+    - apply:
+        conditions: [invisible]
+        until: [attacks, incapacitated]
+        triggers: [{at: [damaged], steps: [{save: {ability: con, dc: "max(10,damage/2)", fail: [end]}}]}]
 
 - name: Lemure
   size: medium
@@ -474,10 +687,13 @@
   immune: [fire, poison]
   immune_to: [charmed, frightened, poisoned]
   senses: {darkvision: 120}
-  languages: understands infernal but can't speak
+  languages: understands Infernal but can't speak
   traits:
   - {name: Devil's Sight}
-  - {name: Hellish Rejuvenation}
+  - name: Hellish Rejuvenation
+    about: >-
+      Slain in the Hells, it is whole again in 1d10 days. Holy water on the remains, or a good slayer under Bless, prevents
+      that.
   actions:
   - name: Fist
     target: {reach: 5}
@@ -504,7 +720,9 @@
   traits:
   - {name: Magic Resistance}
   - {name: Magic Weapons}
-  - {name: Reactive}
+  - name: Reactive
+    about: It is never too busy to react.
+    left: Its reaction comes back on every turn of a fight and not only on its own.
   actions:
   - {name: Multiattack, routines: [[Longsword, Longsword, Longsword, Longsword, Longsword, Longsword, Tail]]}
   - name: Longsword
@@ -512,15 +730,28 @@
     steps:
     - {attack: {bonus: 9, hit: [{damage: 2d8+4 slashing}]}}
   - name: Tail
+    about: While it holds someone, the tail crushes that one without a roll and strikes nobody else.
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 9, hit: [{damage: 2d10+4 bludgeoning}]}}
-    left: TODO +9 to hit, reach 10, 2d10+4 bludgeoning, grappled, restrained, escape DC 19, up to medium; it hits the one it holds without a roll
+    - if:
+        test: {not: held}
+        then:
+        - attack:
+            bonus: 9
+            hit:
+            - {damage: 2d10+4 bludgeoning}
+            - {if: {test: {size_at_most: medium}, then: [{apply: {conditions: [grappled, restrained], escape: {dc: 19}}}]}}
+        else: [{damage: 2d10+4 bludgeoning}]
   - name: Teleport
-    left: TODO ; up to 120 ft
+    about: It blinks with its gear to a free spot in sight.
+    magical: true
+    steps:
+    - {teleport: 120}
   reactions:
   - name: Parry
-    left: TODO ; +5 AC against one melee attack
+    about: It needs a melee weapon in hand.
+    triggers:
+    - {at: [would_be_hit], when: {all: [melee, sees]}, cost: [reaction], steps: [{interrupt: {armor: 5}}]}
 
 - name: Nalfeshnee
   size: large
@@ -542,7 +773,9 @@
   traits:
   - {name: Magic Resistance}
   actions:
-  - {name: Multiattack, routines: [[Horror Nimbus, Bite, Claw, Claw]]}
+  - name: Multiattack
+    about: It opens with Horror Nimbus whenever that is ready.
+    routines: [[Horror Nimbus, Bite, Claw, Claw], [Bite, Claw, Claw]]
   - name: Bite
     target: {reach: 5}
     steps:
@@ -552,13 +785,22 @@
     steps:
     - {attack: {bonus: 10, hit: [{damage: 3d6+5 slashing}]}}
   - name: Horror Nimbus
+    about: A dreadful shimmer of many colors.
+    magical: true
     recharge: 5
-    target: {area: {shape: aura, feet: 15}}
+    target: {area: {shape: aura, feet: 15}, only: sees}
     steps:
-    - {save: {ability: wis, dc: 15, fail: []}}
-    left: TODO 15 ft aura, DC 15 WIS, frightened, 10 rounds, repeats the save, recharge 5; whoever saves or shakes it off is proof against it for 24 hours
+    - save:
+        ability: wis
+        dc: 15
+        fail:
+        - apply: {conditions: [frightened], lasts: 1 minute, repeat: wis, triggers: [{at: [ends], steps: [{proof: 24 hours}]}]}
+        pass: [{proof: 24 hours}]
   - name: Teleport
-    left: TODO ; up to 120 ft
+    about: It blinks with its gear to a free spot in sight.
+    magical: true
+    steps:
+    - {teleport: 120}
 
 - name: Night Hag
   size: medium
@@ -584,17 +826,36 @@
     daily: {Plane Shift: 2, Ray of Enfeeblement: 2, Sleep: 2}
   traits:
   - {name: Magic Resistance}
-  - {name: Night Hag Items}
   actions:
-  - name: Claws (Hag Form Only)
+  - name: Claws
+    needs: {not: {under: Changed Shape}}
     target: {reach: 5}
     steps:
     - {attack: {bonus: 7, hit: [{damage: 2d8+4 slashing}]}}
-  - {name: Change Shape}
-  - {name: Etherealness}
+  - name: Change Shape
+    about: She passes for a woman of any people. Her gear does not change, and death undoes it.
+    magical: true
+    steps:
+    - {cure: {named: [Changed Shape]}}
+    - choose:
+      - {name: medium, steps: [{apply: {name: Changed Shape, note: She looks like a humanoid.}}]}
+      - {name: small, steps: [{apply: {name: Changed Shape, modifiers: [{size: -1}]}}]}
+      - {name: true form, steps: [{note: It is itself again.}]}
+  - name: Etherealness
+    about: A step onto the Ethereal Plane or back. She needs her heartstone for it.
+    magical: true
+    steps:
+    - if: {test: {under: Ethereal}, then: [{cure: {named: [Ethereal]}}], else: [{apply: {name: Ethereal, modifiers: [absent]}}]}
   - name: Nightmare Haunting
+    about: >-
+      From the Ethereal Plane she gives a sleeper an hour of nightmares. Magic Circle bars her. An evil soul that dies of it
+      goes into her bag.
+    left: The sleeper gains nothing from that rest.
+    magical: true
     uses: 1
-    left: TODO 1 a day; a sleeper gains nothing from its rest, and loses 1d10 maximum HP
+    target: {reach: 5, only: {all: [{type: [humanoid]}, {not: {under: Protection from Evil and Good}}]}}
+    steps:
+    - {apply: {kind: drain, stacks: true, lasts: forever, modifiers: [{max_hp: -1d10}]}}
 
 - name: Nightmare
   size: large
@@ -610,14 +871,31 @@
   immune: [fire]
   languages: understands Abyssal, Common, and Infernal but can't speak
   traits:
-  - {name: Confer Fire Resistance}
-  - {name: Illumination}
+  - name: Confer Fire Resistance
+    about: It shields a rider from fire.
+    target: {reach: 5}
+    steps:
+    - {apply: {modifiers: [{resists: [fire]}], note: It ends when the rider dismounts.}}
+  - name: Illumination
+    about: Its flames give 10 ft of bright light, and 10 more of dim.
   actions:
   - name: Hooves
     target: {reach: 5}
     steps:
     - {attack: {bonus: 6, hit: [{damage: 2d8+4 bludgeoning}, {damage: 2d6 fire}]}}
-  - {name: Ethereal Stride}
+  - name: Ethereal Stride
+    about: It crosses to the Ethereal Plane or back. Name it and the willing who go along.
+    magical: true
+    target: {reach: 5, count: 4, or_self: true}
+    steps:
+    - if:
+        test: {under: Ethereal}
+        then: [{cure: {named: [Ethereal]}}]
+        else:
+        - apply:
+            name: Ethereal
+            modifiers: [absent]
+            triggers: [{at: [source_turn_end], when: {not: {source: {under: Ethereal}}}, optional: true, steps: [end]}]
 
 - name: Pit Fiend
   size: large
@@ -644,10 +922,22 @@
     daily: {Hold Monster: 3, Wall of Fire: 3}
   traits:
   - name: Fear Aura
-    target: {area: {shape: aura, feet: 20}}
+    about: Dread grips the foes that start a turn near it.
+    target: {area: {shape: aura, feet: 20}, side: foes}
     steps:
-    - {save: {ability: wis, dc: 21, fail: []}}
-    left: TODO 20 ft aura, DC 21 WIS, frightened, until its next turn starts, foes only; for whoever starts a turn there. A success is proof against it for 24 hours
+    - save: {ability: wis, dc: 21, fail: [{apply: {conditions: [frightened], until: [turn_start]}}], pass: [{proof: 24 hours}]}
+    aura:
+      area: {shape: aura, feet: 20}
+      side: foes
+      triggers:
+      - at: [turn_start]
+        when: {not: {source: {condition: incapacitated}}}
+        steps:
+        - save:
+            ability: wis
+            dc: 21
+            fail: [{apply: {conditions: [frightened], until: [turn_start]}}]
+            pass: [{proof: 24 hours}]
   - {name: Magic Resistance}
   - {name: Magic Weapons}
   actions:
@@ -655,8 +945,20 @@
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 14, hit: [{damage: 4d6+8 piercing}, {save: {ability: con, dc: 21, fail: []}}]}}
-    left: TODO +14 to hit, reach 5, 4d6+8 piercing, DC 21 CON, poisoned, repeats the save; while poisoned it cannot heal, and takes 6d6 poison as each of its turns starts
+    - attack:
+        bonus: 14
+        hit:
+        - {damage: 4d6+8 piercing}
+        - save:
+            ability: con
+            dc: 21
+            fail:
+            - apply:
+                conditions: [poisoned]
+                kind: poison
+                repeat: con
+                modifiers: [{cannot: [regain_hp]}]
+                triggers: [{at: [turn_start], steps: [{damage: 6d6 poison}]}]
   - name: Claw
     target: {reach: 10}
     steps:
@@ -672,7 +974,7 @@
 
 - name: Quasit
   size: tiny
-  type: fiend demon
+  type: fiend demon shapechanger
   alignment: chaotic evil
   ac: 13
   hp: 7
@@ -688,21 +990,50 @@
   senses: {darkvision: 120}
   languages: Abyssal, Common
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action turns it into a small beast or back. Its gear does not change, and death undoes it.
+    steps:
+    - {cure: {named: [Changed Shape]}}
+    - choose:
+      - {name: bat, steps: [{apply: {name: Changed Shape, modifiers: [{moves: [walk, 10]}, {moves: [fly, 40]}]}}]}
+      - {name: centipede, steps: [{apply: {name: Changed Shape, modifiers: [{moves: [climb, 40]}]}}]}
+      - {name: toad, steps: [{apply: {name: Changed Shape, modifiers: [{moves: [swim, 40]}]}}]}
+      - {name: true form, steps: [{note: It is itself again.}]}
   - {name: Magic Resistance}
   actions:
-  - name: Claw (Bite in Beast Form)
+  - name: Claws
+    about: In the shape of a beast it is a bite.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d4+3 piercing}, {save: {ability: con, dc: 10, fail: [{damage: 2d4 poison}]}}]}}
-    left: TODO +4 to hit, reach 5, 1d4+3 piercing, DC 10 CON, 2d4 poison, poisoned, 10 rounds, repeats the save
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d4+3 piercing}
+        - save:
+            ability: con
+            dc: 10
+            fail: [{damage: 2d4 poison}, {apply: {conditions: [poisoned], lasts: 1 minute, repeat: con, kind: poison}}]
   - name: Scare
     uses: 1
     target: {range: 20}
     steps:
-    - {save: {ability: wis, dc: 10, fail: []}}
-    left: TODO range 20, 1 target, DC 10 WIS, frightened, 10 rounds, repeats the save, 1 a day; the repeated save has disadvantage while it sees the quasit
-  - {name: Invisibility}
+    - {to: [source, [{cure: {named: [Invisibility]}}]]}
+    - save:
+        ability: wis
+        dc: 10
+        fail:
+        - apply:
+            conditions: [frightened]
+            lasts: 1 minute
+            triggers: [{at: [turn_end], steps: [{save: {ability: wis, dc: 10, disadvantage: sees, pass: [end]}}]}]
+  - name: Invisibility
+    about: It vanishes with its gear, and holds that as a caster holds a spell.
+    magical: true
+    steps:
+    - apply:
+        conditions: [invisible]
+        until: [attacks, incapacitated]
+        triggers: [{at: [damaged], steps: [{save: {ability: con, dc: "max(10,damage/2)", fail: [end]}}]}]
 
 - name: Rakshasa
   size: medium
@@ -725,16 +1056,33 @@
     attack: 10
     ability: cha
     at_will: [Detect Thoughts, Disguise Self, Mage Hand, Minor Illusion]
-    daily: {Charm Person: 3, Detect Magic: 3, Invisibility: 3, Major Image: 3, Suggestion: 3, Dominate Person: 1, Fly: 1, Plane Shift: 1, True Seeing: 1}
+    daily:
+      Charm Person: 3
+      Detect Magic: 3
+      Invisibility: 3
+      Major Image: 3
+      Suggestion: 3
+      Dominate Person: 1
+      Fly: 1
+      Plane Shift: 1
+      True Seeing: 1
   traits:
-  - {name: Limited Magic Immunity}
+  - name: Limited Magic Immunity
+    about: Lesser spells neither touch nor detect it, unless it allows them to.
+    modifiers:
+    - {if: {test: {all: [spell, {at_most: [spell_level, 6]}, {not: {other: ally}}]}, then: [unaffected]}}
+    - {if: {test: magical, then: [{advantage: [save]}]}}
   actions:
   - {name: Multiattack, routines: [[Claw, Claw]]}
   - name: Claw
+    about: Its curse fills every rest with horrors.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 2d6+2 slashing}]}}
-    left: TODO +7 to hit, reach 5, 2d6+2 slashing; the target is cursed, and gains nothing from rests until Remove Curse
+    - attack:
+        bonus: 7
+        hit:
+        - {damage: 2d6+2 slashing}
+        - {apply: {name: Rakshasa Curse, kind: curse, lasts: forever, left: Short and long rests give it nothing.}}
 
 - name: Succubus/Incubus
   size: medium
@@ -752,23 +1100,51 @@
   senses: {darkvision: 60}
   languages: Abyssal, Common, Infernal, telepathy 60 ft.
   traits:
-  - {name: Telepathic Bond}
-  - {name: Shapechanger}
+  - name: Telepathic Bond
+    about: Its thoughts reach the one that it has charmed at any distance, and across planes.
+  - name: Shapechanger
+    about: An action turns it into a wingless humanoid or back. Its gear does not change, and death undoes it.
+    steps:
+    - {cure: {named: [Changed Shape]}}
+    - choose:
+      - {name: medium, steps: [{apply: {name: Changed Shape, modifiers: [{moves: [fly, 0]}], note: It cannot fly.}}]}
+      - {name: small, steps: [{apply: {name: Changed Shape, modifiers: [{moves: [fly, 0]}, {size: -1}], note: It cannot fly.}}]}
+      - {name: true form, steps: [{note: It is itself again.}]}
   actions:
-  - name: Claw (Fiend Form Only)
+  - name: Claw
+    needs: {not: {under: Changed Shape}}
     target: {reach: 5}
     steps:
     - {attack: {bonus: 5, hit: [{damage: 1d6+3 slashing}]}}
   - name: Charm
-    target: {range: 30}
+    about: The victim does as it is told, by voice or thought.
+    left: Charming a second victim frees the first.
+    magical: true
+    target: {range: 30, only: {type: [humanoid]}}
     steps:
-    - {save: {ability: wis, dc: 15, fail: []}}
-    left: TODO range 30, 1 target, DC 15 WIS, charmed, 14400 rounds, only humanoid; it obeys, and saves again when harmed. A success is proof against it for 24 hours
+    - save:
+        ability: wis
+        dc: 15
+        fail:
+        - apply:
+            conditions: [charmed]
+            lasts: 1 day
+            note: An order that would be its death, or any other harm, earns a new save.
+            triggers:
+            - {at: [damaged], steps: [{save: {ability: wis, dc: 15, pass: [end]}}]}
+            - {at: [ends], steps: [{proof: 24 hours}]}
+        pass: [{proof: 24 hours}]
   - name: Draining Kiss
+    magical: true
+    target: {reach: 5, only: {any: [{under_own: Charm}, ally]}}
     steps:
     - {save: {ability: con, dc: 15, half: true, fail: [{damage: 5d10+5 psychic}]}}
-    left: TODO DC 15 CON, 5d10+5 psychic, half on a save, 1 target; only the charmed or willing. It loses as many maximum HP until a long rest, and dies at a maximum of 0
-  - {name: Etherealness}
+    - {apply: {kind: drain, stacks: true, until: [long_rest], modifiers: [{max_hp: -damage}]}}
+  - name: Etherealness
+    about: A step onto the Ethereal Plane or back.
+    magical: true
+    steps:
+    - if: {test: {under: Ethereal}, then: [{cure: {named: [Ethereal]}}], else: [{apply: {name: Ethereal, modifiers: [absent]}}]}
 
 - name: Vrock
   size: large
@@ -800,14 +1176,22 @@
     steps:
     - {attack: {bonus: 6, hit: [{damage: 2d10+3 slashing}]}}
   - name: Spores
+    about: A cloud that curls around corners.
     recharge: 6
-    target: {area: {shape: aura, feet: 15}}
+    target: {area: {shape: aura, feet: 15}, ignores_cover: true}
     steps:
-    - {save: {ability: con, dc: 14, fail: []}}
-    left: TODO 15 ft aura, DC 14 CON, poisoned, repeats the save, recharge 6; while poisoned it takes 1d10 poison as each of its turns starts. Holy water ends it
+    - save:
+        ability: con
+        dc: 14
+        fail:
+        - apply:
+            conditions: [poisoned]
+            kind: poison
+            repeat: con
+            note: A vial of holy water washes the spores off.
+            triggers: [{at: [turn_start], steps: [{damage: 1d10 poison}]}]
   - name: Stunning Screech
     uses: 1
-    target: {area: {shape: aura, feet: 20}}
+    target: {area: {shape: aura, feet: 20}, only: {not: {any: [{type: [demon]}, {condition: deafened}]}}}
     steps:
-    - {save: {ability: con, dc: 14, fail: []}}
-    left: TODO 20 ft aura, DC 14 CON, stunned, until the source's next turn ends, not demon, 1 a day
+    - {save: {ability: con, dc: 14, fail: [{apply: {conditions: [stunned], until: [source_turn_end]}}]}}

@@ -44,7 +44,11 @@
   senses: {darkvision: 60}
   languages: Giant, Orc
   traits:
-  - {name: Two Heads}
+  - name: Two Heads
+    about: What one head misses or falls to, the other may not.
+    modifiers:
+    - {advantage: [Perception]}
+    - {if: {test: {inflicts: [blinded, charmed, deafened, frightened, stunned, unconscious]}, then: [{advantage: [save]}]}}
   - {name: Wakeful}
   actions:
   - {name: Multiattack, routines: [[Battleaxe, Morningstar]]}
@@ -62,6 +66,7 @@
   type: giant
   alignment: lawful evil
   ac: 18
+  wears: [heavy]
   hp: 162
   hit_dice: 13d12+78
   cr: 9
@@ -138,6 +143,7 @@
   type: giant
   alignment: chaotic evil
   ac: 11
+  wears: [medium]
   hp: 59
   hit_dice: 7d10+21
   cr: 2
@@ -161,6 +167,7 @@
   type: giant
   alignment: lawful evil
   ac: 16
+  wears: [heavy]
   hp: 110
   hit_dice: 13d10+39
   cr: 7
@@ -180,19 +187,36 @@
   traits:
   - {name: Magic Weapons}
   - name: Regeneration
-    left: TODO ; regains 10 HP as its turn starts, unless its weakness stops that
+    about: Its wounds close.
+    triggers:
+    - {at: [turn_start], when: {not: down}, steps: [{heal: 10}]}
   actions:
-  - {name: Multiattack, routines: [[Glaive, Glaive], [Claw, Claw], [Glaive, Claw]]}
-  - name: Claw (Oni Form Only)
+  - {name: Multiattack, routines: [[Glaive, Glaive], [Claw, Claw]]}
+  - name: Claw
+    needs: {not: {under: Changed Shape}}
     target: {reach: 5}
     steps:
     - {attack: {bonus: 7, hit: [{damage: 1d8+4 slashing}]}}
   - name: Glaive
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 2d10+4 slashing}]}}
-    left: TODO +7 to hit, reach 10, 2d10+4 slashing; in a smaller form it deals 1d10+4
-  - {name: Change Shape}
+    - attack:
+        bonus: 7
+        hit:
+        - if:
+            test: {not: {source: {size_at_most: medium}}}
+            then: [{damage: 2d10+4 slashing}]
+            else: [{damage: 1d10+4 slashing}]
+  - name: Change Shape
+    about: It passes for a humanoid or a giant. Of its gear only the glaive changes, and death undoes it.
+    magical: true
+    steps:
+    - {cure: {named: [Changed Shape]}}
+    - choose:
+      - {name: medium, steps: [{apply: {name: Changed Shape, modifiers: [{size: -1}]}}]}
+      - {name: small, steps: [{apply: {name: Changed Shape, modifiers: [{size: -2}]}}]}
+      - {name: giant, steps: [{apply: {name: Changed Shape, note: It looks like a Large giant.}}]}
+      - {name: true form, steps: [{note: It is itself again.}]}
 
 - name: Stone Giant
   size: huge
@@ -220,16 +244,27 @@
   - name: Rock
     target: {range: 60, long: 240}
     steps:
-    - {attack: {bonus: 9, hit: [{damage: 4d10+6 bludgeoning}, {save: {ability: str, dc: 17, fail: [{apply: {conditions: [prone]}}]}}]}}
+    - attack:
+        bonus: 9
+        hit: [{damage: 4d10+6 bludgeoning}, {save: {ability: str, dc: 17, fail: [{apply: {conditions: [prone]}}]}}]
   reactions:
   - name: Rock Catching
-    left: TODO ; a DC 10 DEX save catches a hurled rock, for no damage
+    about: It plucks a thrown boulder out of the air.
+    triggers:
+    - at: [would_be_damaged]
+      when:
+        all:
+        - {deals: [bludgeoning]}
+        - {any: [{named: [Rock]}, {all: [ranged, {circumstance: the missile is a rock or the like}]}]}
+      cost: [reaction]
+      steps: [{save: {ability: dex, dc: 10, pass: [{interrupt: negate}]}}]
 
 - name: Storm Giant
   size: huge
   type: giant
   alignment: chaotic good
   ac: 16
+  wears: [medium]
   hp: 230
   hit_dice: 20d12+100
   cr: 13
@@ -260,6 +295,7 @@
     steps:
     - {attack: {bonus: 14, hit: [{damage: 4d12+9 bludgeoning}]}}
   - name: Lightning Strike
+    magical: true
     recharge: 5
     target: {area: {shape: sphere, feet: 10}, range: 500}
     steps:
@@ -282,7 +318,13 @@
   traits:
   - {name: Keen Smell}
   - name: Regeneration
-    left: TODO ; regains 10 HP as its turn starts, unless its weakness stops that
+    about: Its wounds close, even when it is down. Only acid or fire keeps it dead.
+    modifiers:
+    - lingers
+    triggers:
+    - {at: [damaged], when: {deals: [acid, fire]}, steps: [{apply: {name: Seared, quiet: true, until: [turn_end]}}]}
+    - {at: [turn_start], when: {not: {under: Seared}}, steps: [{heal: 10}]}
+    - {at: [turn_start], when: {all: [down, {under: Seared}]}, steps: [kill]}
   actions:
   - {name: Multiattack, routines: [[Bite, Claw, Claw]]}
   - name: Bite

@@ -45,7 +45,10 @@
     level: 18
     ability: int
     slots: [4, 3, 3, 3, 3, 1, 1, 1, 1]
-    spells: [Fire Bolt, Light, Mage Hand, Prestidigitation, Shocking Grasp, Detect Magic, Identify, Mage Armor, Magic Missile, Detect Thoughts, Mirror Image, Misty Step, Counterspell, Fly, Lightning Bolt, Banishment, Fire Shield, Stoneskin, Cone of Cold, Scrying, Wall of Force, Globe of Invulnerability, Teleport, Mind Blank, Time Stop]
+    spells: [Fire Bolt, Light, Mage Hand, Prestidigitation, Shocking Grasp, Detect Magic, Identify, Mage Armor, Magic Missile,
+      Detect Thoughts, Mirror Image, Misty Step, Counterspell, Fly, Lightning Bolt, Banishment, Fire Shield, Stoneskin,
+      Cone of Cold, Scrying, Wall of Force, Globe of Invulnerability, Teleport, Mind Blank, Time Stop]
+    at_will: [Disguise Self, Invisibility]
   traits:
   - {name: Magic Resistance}
   actions:
@@ -59,6 +62,7 @@
   type: humanoid
   alignment: any non-good alignment
   ac: 15
+  wears: [light]
   hp: 78
   hit_dice: 12d8+24
   cr: 8
@@ -70,26 +74,45 @@
   resists: [poison]
   languages: Thieves' cant plus any two languages
   traits:
-  - {name: Assassinate}
-  - {name: Evasion}
-  - name: Sneak Attack (1/Turn)
-    left: TODO ; once a turn 4d6 more (extra_damage) with advantage, or an ally within 5 ft of the target
+  - name: Assassinate
+    about: It is deadliest against those who have yet to act, and any hit on the surprised is critical.
+    modifiers:
+    - {if: {test: {other: {not: has_acted}}, then: [{advantage: [attack]}]}}
+    aura:
+      area: {shape: aura, feet: 320}
+      modifiers: [{if: {test: {all: [surprised, {other: is_source}]}, then: [invites_critical]}}]
+  - name: Evasion
+    about: It slips out of blasts.
+    modifiers:
+    - {evades: dex}
+  - name: Sneak Attack
+    about: It strikes harder at a foe that is off guard or distracted.
+    triggers:
+    - at: [hit]
+      once_per_turn: true
+      when: {all: [weapon, {any: [advantage, {all: [ally_beside, {not: disadvantage}]}]}]}
+      steps: [{damage: 4d6}]
   actions:
   - {name: Multiattack, routines: [[Shortsword, Shortsword]]}
   - name: Shortsword
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 1d6+3 piercing}, {save: {ability: con, dc: 15, half: true, fail: [{damage: 7d6 poison}]}}]}}
+    - attack:
+        bonus: 6
+        hit: [{damage: 1d6+3 piercing}, {save: {ability: con, dc: 15, half: true, fail: [{damage: 7d6 poison}]}}]
   - name: Light Crossbow
     target: {range: 80, long: 320}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 1d8+3 piercing}, {save: {ability: con, dc: 15, half: true, fail: [{damage: 7d6 poison}]}}]}}
+    - attack:
+        bonus: 6
+        hit: [{damage: 1d8+3 piercing}, {save: {ability: con, dc: 15, half: true, fail: [{damage: 7d6 poison}]}}]
 
 - name: Bandit
   size: medium
   type: humanoid
   alignment: any non-lawful alignment
   ac: 12
+  wears: [light]
   hp: 11
   hit_dice: 2d8+2
   cr: 1/8
@@ -112,6 +135,7 @@
   type: humanoid
   alignment: any non-lawful alignment
   ac: 15
+  wears: [light]
   hp: 65
   hit_dice: 10d8+20
   cr: 2
@@ -122,7 +146,9 @@
   skills: {Athletics: 4, Deception: 4}
   languages: any two languages
   actions:
-  - {name: Multiattack, routines: [[Scimitar, Scimitar, Dagger], [Dagger, Dagger]]}
+  - name: Multiattack
+    about: The two daggers are thrown.
+    routines: [[Scimitar, Scimitar, Dagger], [Dagger, Dagger]]
   - name: Scimitar
     target: {reach: 5}
     steps:
@@ -133,13 +159,16 @@
     - {attack: {bonus: 5, hit: [{damage: 1d4+3 piercing}]}}
   reactions:
   - name: Parry
-    left: TODO ; +2 AC against one melee attack
+    about: It needs a melee weapon in hand.
+    triggers:
+    - {at: [would_be_hit], when: {all: [melee, sees]}, cost: [reaction], steps: [{interrupt: {armor: 2}}]}
 
 - name: Berserker
   size: medium
   type: humanoid
   alignment: any chaotic alignment
   ac: 13
+  wears: [medium]
   hp: 67
   hit_dice: 9d8+27
   cr: 2
@@ -160,6 +189,7 @@
   type: humanoid goblinoid
   alignment: chaotic evil
   ac: 16
+  wears: [medium, shield]
   hp: 27
   hit_dice: 5d8+5
   cr: 1
@@ -170,9 +200,12 @@
   senses: {darkvision: 60}
   languages: Common, Goblin
   traits:
-  - {name: Brute}
+  - name: Brute
+    about: Its melee weapons roll one more die, which their damage already counts.
   - name: Surprise Attack
-    left: TODO ; 2d6 more (extra_damage) against the surprised, in the first round
+    about: An ambush hits harder.
+    triggers:
+    - {at: [hit], when: {other: surprised}, steps: [{damage: 2d6}]}
   actions:
   - name: Morningstar
     target: {reach: 5}
@@ -181,8 +214,7 @@
   - name: Javelin
     target: {reach: 5, range: 30, long: 120}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 2d6+2 piercing}]}}
-    left: TODO +4 to hit, reach 5, range 30/120, 2d6+2 piercing, thrown 1d6+2
+    - {attack: {bonus: 4, hit: [{if: {test: melee, then: [{damage: 2d6+2 piercing}], else: [{damage: 1d6+2 piercing}]}}]}}
 
 - name: Commoner
   size: medium
@@ -207,6 +239,7 @@
   type: humanoid
   alignment: any non-good alignment
   ac: 13
+  wears: [light]
   hp: 33
   hit_dice: 6d8+6
   cr: 2
@@ -236,6 +269,7 @@
   type: humanoid
   alignment: any non-good alignment
   ac: 12
+  wears: [light]
   hp: 9
   hit_dice: 2d8
   cr: 1/8
@@ -257,6 +291,7 @@
   type: humanoid gnome
   alignment: neutral good
   ac: 15
+  wears: [medium]
   hp: 16
   hit_dice: 3d6+6
   cr: 1/2
@@ -274,7 +309,10 @@
     daily: {Blindness/Deafness: 1, Blur: 1, Disguise Self: 1}
   traits:
   - {name: Stone Camouflage}
-  - {name: Gnome Cunning}
+  - name: Gnome Cunning
+    about: Magic has little hold on its mind.
+    modifiers:
+    - {if: {test: magical, then: [{advantage: [int save, wis save, cha save]}]}}
   actions:
   - name: War Pick
     target: {reach: 5}
@@ -283,14 +321,18 @@
   - name: Poisoned Dart
     target: {range: 30, long: 120}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d4+2 piercing}, {save: {ability: con, dc: 12, fail: []}}]}}
-    left: TODO +4 to hit, range 30/120, 1d4+2 piercing, DC 12 CON, poisoned, 10 rounds, repeats the save
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d4+2 piercing}
+        - {save: {ability: con, dc: 12, fail: [{apply: {conditions: [poisoned], lasts: 1 minute, repeat: con, kind: poison}}]}}
 
 - name: Drow
   size: medium
   type: humanoid elf
   alignment: neutral evil
   ac: 15
+  wears: [medium]
   hp: 13
   hit_dice: 3d8
   cr: 1/4
@@ -317,8 +359,30 @@
   - name: Hand Crossbow
     target: {range: 30, long: 120}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d6+2 piercing}, {save: {ability: con, dc: 13, fail: []}}]}}
-    left: TODO +4 to hit, range 30/120, 1d6+2 piercing, DC 13 CON, poisoned, 600 rounds, unconscious if failed by 5; damage or an action wakes it
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d6+2 piercing}
+        - save:
+            ability: con
+            dc: 13
+            fail:
+            - apply:
+                name: Drow Poison
+                kind: poison
+                conditions: [poisoned]
+                lasts: 1 hour
+                triggers: [{at: [ends], steps: [{cure: {named: [Drugged Sleep]}}]}]
+            - if:
+                test: {all: [{failed_by: 5}, {under: Drow Poison}]}
+                then:
+                - apply:
+                    name: Drugged Sleep
+                    kind: poison
+                    conditions: [unconscious]
+                    lasts: 1 hour
+                    until: [damaged]
+                    note: Someone can spend an action to rouse it.
 
 - name: Druid
   size: medium
@@ -339,19 +403,23 @@
     level: 4
     ability: wis
     slots: [4, 3]
-    spells: [Druidcraft, Produce Flame, Shillelagh, Entangle, Longstrider, Speak with Animals, Thunderwave, Animal Messenger, Barkskin]
+    spells: [Druidcraft, Produce Flame, Shillelagh, Entangle, Longstrider, Speak with Animals, Thunderwave, Animal Messenger,
+      Barkskin]
   actions:
   - name: Quarterstaff
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 2, two_handed: 1d8, hit: [{damage: 1d6 bludgeoning}]}}
-    left: TODO +2 to hit, reach 5, 1d6 bludgeoning, two-handed 1d8; with Shillelagh it is +4 for 1d8+2
+    - if:
+        test: {not: {source: {under: Shillelagh}}}
+        then: [{attack: {bonus: 2, two_handed: 1d8, hit: [{damage: 1d6 bludgeoning}]}}]
+        else: [{attack: {bonus: 4, hit: [{damage: 1d8+2 bludgeoning}]}}]
 
 - name: Duergar
   size: medium
   type: humanoid dwarf
   alignment: lawful evil
   ac: 16
+  wears: [medium, shield]
   hp: 26
   hit_dice: 4d8+8
   cr: 1
@@ -362,32 +430,59 @@
   senses: {darkvision: 120}
   languages: Dwarvish, Undercommon
   traits:
-  - {name: Duergar Resilience}
+  - name: Duergar Resilience
+    about: It is hardy against poison, spells, illusions, charms and paralysis.
+    modifiers:
+    - if:
+        test:
+          any:
+          - spell
+          - {deals: [poison]}
+          - {inflicts: [poisoned, charmed, paralyzed]}
+          - {all: [magical, {circumstance: the save is against an illusion}]}
+        then: [{advantage: [save]}]
   - {name: Sunlight Sensitivity}
   actions:
   - name: Enlarge
+    about: It grows with its gear, as far as there is room, and its weapons hit harder.
+    magical: true
     uses: 1
     per: short
-    left: 'TODO 1 a rest; for 1 minute: Large, double weapon dice, and advantage on STR checks and saves'
+    steps:
+    - {cure: {named: [Invisibility]}}
+    - {apply: {lasts: 1 minute, modifiers: [{size: 1}, {advantage: [str check, str save]}]}}
   - name: War Pick
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d8+2 piercing}]}}
-    left: TODO +4 to hit, reach 5, 1d8+2 piercing; enlarged it deals 1d8 more (extra_damage)
+    - attack:
+        bonus: 4
+        hit:
+        - {if: {test: {not: {source: {under: Enlarge}}}, then: [{damage: 1d8+2 piercing}], else: [{damage: 2d8+2 piercing}]}}
   - name: Javelin
     target: {reach: 5, range: 30, long: 120}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d6+2 piercing}]}}
-    left: TODO +4 to hit, reach 5, range 30/120, 1d6+2 piercing; enlarged it deals 1d6 more (extra_damage)
+    - attack:
+        bonus: 4
+        hit:
+        - {if: {test: {not: {source: {under: Enlarge}}}, then: [{damage: 1d6+2 piercing}], else: [{damage: 2d6+2 piercing}]}}
   - name: Invisibility
+    about: It vanishes with its gear, and holds that as a caster holds a spell.
+    magical: true
     uses: 1
     per: short
+    steps:
+    - apply:
+        conditions: [invisible]
+        lasts: 1 hour
+        until: [attacks, casts, incapacitated]
+        triggers: [{at: [damaged], steps: [{save: {ability: con, dc: "max(10,damage/2)", fail: [end]}}]}]
 
 - name: Gladiator
   size: medium
   type: humanoid
   alignment: any alignment
   ac: 16
+  wears: [light, shield]
   hp: 112
   hit_dice: 15d8+45
   cr: 5
@@ -399,9 +494,17 @@
   languages: any one language (usually Common)
   traits:
   - {name: Brave}
-  - {name: Brute}
+  - name: Brute
+    about: Its melee weapons roll one more die, which their damage already counts.
   actions:
-  - {name: Multiattack, routines: [[Spear, Spear, Spear], [Shield Bash, Shield Bash, Shield Bash], [Spear, Spear], [Spear, Spear, Shield Bash], [Spear, Shield Bash, Shield Bash]]}
+  - name: Multiattack
+    about: Three blows in melee, or two thrown spears.
+    routines:
+    - [Spear, Spear, Spear]
+    - [Shield Bash, Shield Bash, Shield Bash]
+    - [Spear, Spear]
+    - [Spear, Spear, Shield Bash]
+    - [Spear, Shield Bash, Shield Bash]
   - name: Spear
     target: {reach: 5, range: 20, long: 60}
     steps:
@@ -409,17 +512,23 @@
   - name: Shield Bash
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 2d4+4 bludgeoning}, {save: {ability: str, dc: 15, fail: [{apply: {conditions: [prone]}}]}}]}}
-    left: TODO +7 to hit, reach 5, 2d4+4 bludgeoning, DC 15 STR, prone, up to medium
+    - attack:
+        bonus: 7
+        hit:
+        - {damage: 2d4+4 bludgeoning}
+        - {if: {test: {size_at_most: medium}, then: [{save: {ability: str, dc: 15, fail: [{apply: {conditions: [prone]}}]}}]}}
   reactions:
   - name: Parry
-    left: TODO ; +3 AC against one melee attack
+    about: It needs a melee weapon in hand.
+    triggers:
+    - {at: [would_be_hit], when: {all: [melee, sees]}, cost: [reaction], steps: [{interrupt: {armor: 3}}]}
 
 - name: Gnoll
   size: medium
   type: humanoid gnoll
   alignment: chaotic evil
   ac: 15
+  wears: [medium, shield]
   hp: 22
   hit_dice: 5d8
   cr: 1/2
@@ -449,6 +558,7 @@
   type: humanoid goblinoid
   alignment: neutral evil
   ac: 15
+  wears: [light, shield]
   hp: 7
   hit_dice: 2d6
   cr: 1/4
@@ -459,7 +569,8 @@
   senses: {darkvision: 60}
   languages: Common, Goblin
   traits:
-  - {name: Nimble Escape}
+  - name: Nimble Escape
+    about: Disengage or Hide costs it only a bonus action.
   actions:
   - name: Scimitar
     target: {reach: 5}
@@ -486,7 +597,9 @@
   senses: {blindsight: 30}
   languages: Undercommon
   traits:
-  - {name: Blind Senses}
+  - name: Blind Senses
+    about: It has no eyes, and notices nothing past its blindsight.
+    left: Deafened, its blindsight is 10 ft; if it cannot smell either, it has none.
   - {name: Keen Hearing and Smell}
   - {name: Stone Camouflage}
   actions:
@@ -500,6 +613,7 @@
   type: humanoid
   alignment: any alignment
   ac: 16
+  wears: [medium, shield]
   hp: 11
   hit_dice: 2d8+2
   cr: 1/8
@@ -519,17 +633,21 @@
   type: humanoid human
   alignment: any alignment
   ac: 18
+  wears: [heavy]
   hp: 65
   hit_dice: 10d8+20
   cr: 5
   xp: 1800
   speed: {walk: 30}
   scores: {str: 16, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
+  skills: {Athletics: 5, Perception: 2}
   resists: [fire]
   senses: {blindsight: 10, darkvision: 60}
   languages: Common, Draconic
   actions:
-  - {name: Multiattack, routines: [[Longsword, Longsword, Shortsword]]}
+  - name: Multiattack
+    about: The third blow needs the shortsword in hand.
+    routines: [[Longsword, Longsword, Shortsword], [Longsword, Longsword]]
   - name: Longsword
     target: {reach: 5}
     steps:
@@ -553,6 +671,7 @@
   type: humanoid goblinoid
   alignment: lawful evil
   ac: 18
+  wears: [heavy, shield]
   hp: 11
   hit_dice: 2d8+2
   cr: 1/2
@@ -563,7 +682,9 @@
   languages: Common, Goblin
   traits:
   - name: Martial Advantage
-    left: TODO ; once a turn 2d6 more (extra_damage) if an ally is within 5 ft of the target
+    about: It fights best beside a comrade.
+    triggers:
+    - {at: [hit], when: {all: [weapon, ally_beside]}, once_per_turn: true, steps: [{damage: 2d6}]}
   actions:
   - name: Longsword
     target: {reach: 5}
@@ -579,6 +700,7 @@
   type: humanoid
   alignment: any alignment
   ac: 18
+  wears: [heavy]
   hp: 52
   hit_dice: 8d8+16
   cr: 3
@@ -600,12 +722,24 @@
     steps:
     - {attack: {bonus: 2, hit: [{damage: 1d10 piercing}]}}
   - name: Leadership
+    about: It calls out to friends whom it sees, and who hear and understand it. Two leaders do not add up.
     uses: 1
     per: short
-    left: TODO 1 a rest; for 1 minute allies within 30 ft add 1d4 to attacks and saves (bonus)
+    steps:
+    - zone:
+        area: {shape: aura, feet: 30}
+        side: allies
+        lasts: 1 minute
+        modifiers:
+        - if:
+            test: {not: {any: [{condition: deafened}, {source: {condition: incapacitated}}]}}
+            then: [{bonus: [[attack, save], 1d4]}]
+        triggers: [{at: [turn_start, source_turn_start], when: {source: {condition: incapacitated}}, steps: [end]}]
   reactions:
   - name: Parry
-    left: TODO ; +2 AC against one melee attack
+    about: It needs a melee weapon in hand.
+    triggers:
+    - {at: [would_be_hit], when: {all: [melee, sees]}, cost: [reaction], steps: [{interrupt: {armor: 2}}]}
 
 - name: Kobold
   size: small
@@ -638,6 +772,7 @@
   type: humanoid lizardfolk
   alignment: neutral
   ac: 15
+  wears: [shield]
   hp: 22
   hit_dice: 4d8+4
   cr: 1/2
@@ -647,9 +782,17 @@
   skills: {Perception: 3, Stealth: 4, Survival: 5}
   languages: Draconic
   traits:
-  - {name: Hold Breath}
+  - name: Hold Breath
+    about: One breath lasts it 15 minutes.
   actions:
-  - {name: Multiattack, routines: [[Bite, Heavy Club], [Bite, Javelin], [Bite, Spiked Shield], [Javelin, Heavy Club], [Spiked Shield, Javelin], [Spiked Shield, Heavy Club]]}
+  - name: Multiattack
+    routines:
+    - [Bite, Heavy Club]
+    - [Bite, Javelin]
+    - [Bite, Spiked Shield]
+    - [Javelin, Heavy Club]
+    - [Spiked Shield, Javelin]
+    - [Spiked Shield, Heavy Club]
   - name: Bite
     target: {reach: 5}
     steps:
@@ -687,7 +830,8 @@
     level: 9
     ability: int
     slots: [4, 3, 3, 3, 1]
-    spells: [Fire Bolt, Light, Mage Hand, Prestidigitation, Detect Magic, Mage Armor, Magic Missile, Shield, Misty Step, Suggestion, Counterspell, Fireball, Fly, Greater Invisibility, Ice Storm, Cone of Cold]
+    spells: [Fire Bolt, Light, Mage Hand, Prestidigitation, Detect Magic, Mage Armor, Magic Missile, Shield, Misty Step,
+      Suggestion, Counterspell, Fireball, Fly, Greater Invisibility, Ice Storm, Cone of Cold]
   actions:
   - name: Dagger
     target: {reach: 5, range: 20, long: 60}
@@ -720,6 +864,7 @@
   type: humanoid
   alignment: any alignment
   ac: 15
+  wears: [medium]
   hp: 9
   hit_dice: 2d8
   cr: 1/8
@@ -735,13 +880,16 @@
     - {attack: {bonus: 3, hit: [{damage: 1d8+1 piercing}]}}
   reactions:
   - name: Parry
-    left: TODO ; +2 AC against one melee attack
+    about: It needs a melee weapon in hand.
+    triggers:
+    - {at: [would_be_hit], when: {all: [melee, sees]}, cost: [reaction], steps: [{interrupt: {armor: 2}}]}
 
 - name: Orc
   size: medium
   type: humanoid orc
   alignment: chaotic evil
   ac: 13
+  wears: [medium]
   hp: 15
   hit_dice: 2d8+6
   cr: 1/2
@@ -752,7 +900,10 @@
   senses: {darkvision: 60}
   languages: Common, Orc
   traits:
-  - {name: Aggressive}
+  - name: Aggressive
+    about: A bonus action to rush at a foe in sight.
+    steps:
+    - {move: speed}
   actions:
   - name: Greataxe
     target: {reach: 5}
@@ -768,6 +919,7 @@
   type: humanoid
   alignment: any alignment
   ac: 13
+  wears: [medium]
   hp: 27
   hit_dice: 5d8+5
   cr: 2
@@ -782,10 +934,19 @@
     level: 5
     ability: wis
     slots: [4, 3, 2]
-    spells: [Light, Sacred Flame, Thaumaturgy, Cure Wounds, Guiding Bolt, Sanctuary, Lesser Restoration, Spiritual Weapon, Dispel Magic, Spirit Guardians]
+    spells: [Light, Sacred Flame, Thaumaturgy, Cure Wounds, Guiding Bolt, Sanctuary, Lesser Restoration, Spiritual Weapon,
+      Dispel Magic, Spirit Guardians]
   traits:
   - name: Divine Eminence
-    left: TODO ; for a slot and a bonus action its melee hits deal 3d6 radiant more this turn (extra_damage), +1d6 for each higher slot
+    about: A bonus action that fills its weapon with holy power for the turn.
+    magical: true
+    triggers:
+    - at: [turn_start]
+      cost: [slot]
+      steps:
+      - apply:
+          until: [this_turn_end]
+          triggers: [{at: [hit], when: {all: [melee, weapon]}, steps: [{damage: (2+slot)d6 radiant}]}]
   actions:
   - name: Mace
     target: {reach: 5}
@@ -808,8 +969,10 @@
   languages: Sahuagin
   traits:
   - {name: Blood Frenzy}
-  - {name: Limited Amphibiousness}
-  - {name: Shark Telepathy}
+  - name: Limited Amphibiousness
+    about: It breathes in or out of water, but suffocates after 4 hours without a dip.
+  - name: Shark Telepathy
+    about: Sharks up to 120 ft away obey its thoughts.
   actions:
   - {name: Multiattack, routines: [[Bite, Claws], [Bite, Spear]]}
   - name: Bite
@@ -830,6 +993,7 @@
   type: humanoid
   alignment: any alignment
   ac: 13
+  wears: [light]
   hp: 16
   hit_dice: 3d8+3
   cr: 1/2
@@ -862,12 +1026,18 @@
   xp: 200
   speed: {walk: 30}
   scores: {str: 10, dex: 15, con: 10, int: 12, wis: 14, cha: 16}
-  skills: {Deception: 5, Insight: 4, Investigation: 5, Perception: 6, Persuasion: 5, Stealth: 4}
+  skills: {Deception: 5, Insight: 4, Investigation: 5, Perception: 6, Persuasion: 5, Sleight of Hand: 4, Stealth: 4}
   languages: any two languages
   traits:
-  - {name: Cunning Action}
-  - name: Sneak Attack (1/Turn)
-    left: TODO ; once a turn 2d6 more (extra_damage) with advantage, or an ally within 5 ft of the target
+  - name: Cunning Action
+    about: Dash, Disengage or Hide costs it only a bonus action.
+  - name: Sneak Attack
+    about: It strikes harder at a foe that is off guard or distracted.
+    triggers:
+    - at: [hit]
+      once_per_turn: true
+      when: {all: [weapon, {any: [advantage, {all: [ally_beside, {not: disadvantage}]}]}]}
+      steps: [{damage: 2d6}]
   actions:
   - {name: Multiattack, routines: [[Shortsword, Shortsword]]}
   - name: Shortsword
@@ -884,6 +1054,7 @@
   type: humanoid
   alignment: any non-good alignment
   ac: 11
+  wears: [light]
   hp: 32
   hit_dice: 5d8+10
   cr: 1/2
@@ -910,6 +1081,7 @@
   type: humanoid
   alignment: any alignment
   ac: 12
+  wears: [medium]
   hp: 11
   hit_dice: 2d8+2
   cr: 1/8
@@ -930,6 +1102,7 @@
   type: humanoid
   alignment: any alignment
   ac: 17
+  wears: [heavy]
   hp: 58
   hit_dice: 9d8+18
   cr: 3
@@ -939,7 +1112,9 @@
   skills: {Athletics: 5, Perception: 2}
   languages: any one language (usually Common)
   actions:
-  - {name: Multiattack, routines: [[Longsword, Longsword, Shortsword, Shortsword]]}
+  - name: Multiattack
+    about: The third blow needs the shortsword in hand.
+    routines: [[Longsword, Longsword, Shortsword], [Longsword, Longsword]]
   - name: Longsword
     target: {reach: 5}
     steps:
@@ -954,8 +1129,8 @@
     - {attack: {bonus: 3, hit: [{damage: 1d10+1 piercing}]}}
 
 - name: Werebear, Bear Form
-  size: medium
-  type: humanoid human
+  size: large
+  type: humanoid human shapechanger
   alignment: neutral good
   ac: 11
   hp: 135
@@ -967,15 +1142,26 @@
   skills: {Perception: 7}
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and bear. Its gear does not change, and in death it is human again.
+    steps:
+    - transform:
+        into: {default: "Werebear, Hybrid Form", names: ["Werebear, Hybrid Form", "Werebear, Human Form"]}
+        same_hp: true
   - {name: Keen Smell}
   actions:
   - {name: Multiattack, routines: [[Claw, Claw]]}
   - name: Bite
+    about: Its curse turns the victim into a werebear when the moon is full.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 2d10+4 piercing}, {save: {ability: con, dc: 14, fail: []}}]}}
-    left: TODO +7 to hit, reach 5, 2d10+4 piercing, DC 14 CON, only humanoid; a failure is cursed with lycanthropy
+    - attack:
+        bonus: 7
+        hit:
+        - {damage: 2d10+4 piercing}
+        - if:
+            test: {type: [humanoid]}
+            then: [{save: {ability: con, dc: 14, fail: [{apply: {name: Werebear Lycanthropy, kind: curse, lasts: forever}}]}}]
   - name: Claw
     target: {reach: 5}
     steps:
@@ -983,7 +1169,7 @@
 
 - name: Werebear, Human Form
   size: medium
-  type: humanoid human
+  type: humanoid human shapechanger
   alignment: neutral good
   ac: 10
   hp: 135
@@ -996,7 +1182,12 @@
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   languages: Common
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and bear. Its gear does not change, and in death it is human again.
+    steps:
+    - transform:
+        into: {default: "Werebear, Hybrid Form", names: ["Werebear, Hybrid Form", "Werebear, Bear Form"]}
+        same_hp: true
   - {name: Keen Smell}
   actions:
   - {name: Multiattack, routines: [[Greataxe, Greataxe]]}
@@ -1006,8 +1197,8 @@
     - {attack: {bonus: 7, hit: [{damage: 1d12+4 slashing}]}}
 
 - name: Werebear, Hybrid Form
-  size: medium
-  type: humanoid human
+  size: large
+  type: humanoid human shapechanger
   alignment: neutral good
   ac: 11
   hp: 135
@@ -1020,15 +1211,26 @@
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   languages: Common
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and bear. Its gear does not change, and in death it is human again.
+    steps:
+    - transform:
+        into: {default: "Werebear, Human Form", names: ["Werebear, Human Form", "Werebear, Bear Form"]}
+        same_hp: true
   - {name: Keen Smell}
   actions:
-  - {name: Multiattack, routines: [[Claw, Claw], [Greataxe, Greataxe], [Greataxe, Claw]]}
+  - {name: Multiattack, routines: [[Claw, Claw], [Greataxe, Greataxe]]}
   - name: Bite
+    about: Its curse turns the victim into a werebear when the moon is full.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 2d10+4 piercing}, {save: {ability: con, dc: 14, fail: []}}]}}
-    left: TODO +7 to hit, reach 5, 2d10+4 piercing, DC 14 CON, only humanoid; a failure is cursed with lycanthropy
+    - attack:
+        bonus: 7
+        hit:
+        - {damage: 2d10+4 piercing}
+        - if:
+            test: {type: [humanoid]}
+            then: [{save: {ability: con, dc: 14, fail: [{apply: {name: Werebear Lycanthropy, kind: curse, lasts: forever}}]}}]
   - name: Claw
     target: {reach: 5}
     steps:
@@ -1040,7 +1242,7 @@
 
 - name: Wereboar, Boar Form
   size: medium
-  type: humanoid human
+  type: humanoid human shapechanger
   alignment: neutral evil
   ac: 11
   hp: 78
@@ -1052,25 +1254,41 @@
   skills: {Perception: 2}
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   traits:
-  - {name: Shapechanger}
-  - name: Charge (Boar or Hybrid Form Only)
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and boar. Its gear does not change, and in death it is human again.
     steps:
-    - {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 13 STR, prone; only after a straight run of 15 ft and a hit, which deals 2d6 slashing more (extra_damage)
+    - transform:
+        into: {default: "Wereboar, Hybrid Form", names: ["Wereboar, Hybrid Form", "Wereboar, Human Form"]}
+        same_hp: true
+  - name: Charge
+    about: A run-up puts its weight behind the tusks.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Tusks]}, {charged: 15}]}
+      once_per_turn: true
+      steps: [{damage: 2d6 slashing}, {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}]
   - name: Relentless
+    about: A light blow fails to fell it.
     uses: 1
     per: short
-    left: TODO 1 a rest; a blow of 14 or less that would fell it leaves it 1 HP
+    triggers:
+    - {at: [would_drop], when: {at_most: [damage, 14]}, cost: [use], steps: [{interrupt: {stay_at: 1}}]}
   actions:
   - name: Tusks
+    about: Its curse turns the victim into a wereboar when the moon is full.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 2d6+3 slashing}, {save: {ability: con, dc: 12, fail: []}}]}}
-    left: TODO +5 to hit, reach 5, 2d6+3 slashing, DC 12 CON, only humanoid; a failure is cursed with lycanthropy
+    - attack:
+        bonus: 5
+        hit:
+        - {damage: 2d6+3 slashing}
+        - if:
+            test: {type: [humanoid]}
+            then: [{save: {ability: con, dc: 12, fail: [{apply: {name: Wereboar Lycanthropy, kind: curse, lasts: forever}}]}}]
 
 - name: Wereboar, Human Form
   size: medium
-  type: humanoid human
+  type: humanoid human shapechanger
   alignment: neutral evil
   ac: 10
   hp: 78
@@ -1081,13 +1299,20 @@
   scores: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8}
   skills: {Perception: 2}
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
-  languages: Common (can't speak in boar form)
+  languages: Common
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and boar. Its gear does not change, and in death it is human again.
+    steps:
+    - transform:
+        into: {default: "Wereboar, Hybrid Form", names: ["Wereboar, Hybrid Form", "Wereboar, Boar Form"]}
+        same_hp: true
   - name: Relentless
+    about: A light blow fails to fell it.
     uses: 1
     per: short
-    left: TODO 1 a rest; a blow of 14 or less that would fell it leaves it 1 HP
+    triggers:
+    - {at: [would_drop], when: {at_most: [damage, 14]}, cost: [use], steps: [{interrupt: {stay_at: 1}}]}
   actions:
   - {name: Multiattack, routines: [[Maul, Maul]]}
   - name: Maul
@@ -1097,7 +1322,7 @@
 
 - name: Wereboar, Hybrid Form
   size: medium
-  type: humanoid human
+  type: humanoid human shapechanger
   alignment: neutral evil
   ac: 11
   hp: 78
@@ -1110,15 +1335,25 @@
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   languages: Common
   traits:
-  - {name: Shapechanger}
-  - name: Charge (Boar or Hybrid Form Only)
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and boar. Its gear does not change, and in death it is human again.
     steps:
-    - {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 13 STR, prone; only after a straight run of 15 ft and a hit, which deals 2d6 slashing more (extra_damage)
+    - transform:
+        into: {default: "Wereboar, Human Form", names: ["Wereboar, Human Form", "Wereboar, Boar Form"]}
+        same_hp: true
+  - name: Charge
+    about: A run-up puts its weight behind the tusks.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Tusks]}, {charged: 15}]}
+      once_per_turn: true
+      steps: [{damage: 2d6 slashing}, {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}]
   - name: Relentless
+    about: A light blow fails to fell it.
     uses: 1
     per: short
-    left: TODO 1 a rest; a blow of 14 or less that would fell it leaves it 1 HP
+    triggers:
+    - {at: [would_drop], when: {at_most: [damage, 14]}, cost: [use], steps: [{interrupt: {stay_at: 1}}]}
   actions:
   - {name: Multiattack, routines: [[Maul, Maul], [Maul, Tusks]]}
   - name: Maul
@@ -1126,14 +1361,20 @@
     steps:
     - {attack: {bonus: 5, hit: [{damage: 2d6+3 bludgeoning}]}}
   - name: Tusks
+    about: Its curse turns the victim into a wereboar when the moon is full.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 2d6+3 slashing}, {save: {ability: con, dc: 12, fail: []}}]}}
-    left: TODO +5 to hit, reach 5, 2d6+3 slashing, DC 12 CON, only humanoid; a failure is cursed with lycanthropy
+    - attack:
+        bonus: 5
+        hit:
+        - {damage: 2d6+3 slashing}
+        - if:
+            test: {type: [humanoid]}
+            then: [{save: {ability: con, dc: 12, fail: [{apply: {name: Wereboar Lycanthropy, kind: curse, lasts: forever}}]}}]
 
 - name: Wererat, Human Form
   size: medium
-  type: humanoid human
+  type: humanoid human shapechanger
   alignment: lawful evil
   ac: 12
   hp: 33
@@ -1146,7 +1387,10 @@
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   languages: Common
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and rat. Its gear does not change, and in death it is human again.
+    steps:
+    - transform: {into: {default: "Wererat, Hybrid Form", names: ["Wererat, Hybrid Form", "Wererat, Rat Form"]}, same_hp: true}
   - {name: Keen Smell}
   actions:
   - {name: Multiattack, routines: [[Shortsword, Shortsword], [Hand Crossbow, Hand Crossbow], [Shortsword, Hand Crossbow]]}
@@ -1161,7 +1405,7 @@
 
 - name: Wererat, Hybrid Form
   size: medium
-  type: humanoid human
+  type: humanoid human shapechanger
   alignment: lawful evil
   ac: 12
   hp: 33
@@ -1174,15 +1418,30 @@
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   languages: Common
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and rat. Its gear does not change, and in death it is human again.
+    steps:
+    - {transform: {into: {default: "Wererat, Human Form", names: ["Wererat, Human Form", "Wererat, Rat Form"]}, same_hp: true}}
   - {name: Keen Smell}
   actions:
-  - {name: Multiattack, routines: [[Shortsword, Shortsword], [Hand Crossbow, Hand Crossbow], [Shortsword, Hand Crossbow], [Shortsword, Bite], [Hand Crossbow, Bite]]}
+  - name: Multiattack
+    routines:
+    - [Shortsword, Shortsword]
+    - [Hand Crossbow, Hand Crossbow]
+    - [Shortsword, Hand Crossbow]
+    - [Shortsword, Bite]
+    - [Hand Crossbow, Bite]
   - name: Bite
+    about: Its curse turns the victim into a wererat when the moon is full.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d4+2 piercing}, {save: {ability: con, dc: 11, fail: []}}]}}
-    left: TODO +4 to hit, reach 5, 1d4+2 piercing, DC 11 CON, only humanoid; a failure is cursed with lycanthropy
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d4+2 piercing}
+        - if:
+            test: {type: [humanoid]}
+            then: [{save: {ability: con, dc: 11, fail: [{apply: {name: Wererat Lycanthropy, kind: curse, lasts: forever}}]}}]
   - name: Shortsword
     target: {reach: 5}
     steps:
@@ -1193,8 +1452,8 @@
     - {attack: {bonus: 4, hit: [{damage: 1d6+2 piercing}]}}
 
 - name: Wererat, Rat Form
-  size: medium
-  type: humanoid human
+  size: small
+  type: humanoid human shapechanger
   alignment: lawful evil
   ac: 12
   hp: 33
@@ -1207,18 +1466,29 @@
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   senses: {darkvision: 60}
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and rat. Its gear does not change, and in death it is human again.
+    steps:
+    - transform:
+        into: {default: "Wererat, Hybrid Form", names: ["Wererat, Hybrid Form", "Wererat, Human Form"]}
+        same_hp: true
   - {name: Keen Smell}
   actions:
   - name: Bite
+    about: Its curse turns the victim into a wererat when the moon is full.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d4+2 piercing}, {save: {ability: con, dc: 11, fail: []}}]}}
-    left: TODO +4 to hit, reach 5, 1d4+2 piercing, DC 11 CON, only humanoid; a failure is cursed with lycanthropy
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d4+2 piercing}
+        - if:
+            test: {type: [humanoid]}
+            then: [{save: {ability: con, dc: 11, fail: [{apply: {name: Wererat Lycanthropy, kind: curse, lasts: forever}}]}}]
 
 - name: Weretiger, Human Form
   size: medium
-  type: humanoid human
+  type: humanoid human shapechanger
   alignment: neutral
   ac: 12
   hp: 120
@@ -1232,7 +1502,12 @@
   senses: {darkvision: 60}
   languages: Common
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and tiger. Its gear does not change, and in death it is human again.
+    steps:
+    - transform:
+        into: {default: "Weretiger, Hybrid Form", names: ["Weretiger, Hybrid Form", "Weretiger, Tiger Form"]}
+        same_hp: true
   - {name: Keen Hearing and Smell}
   actions:
   - {name: Multiattack, routines: [[Scimitar, Scimitar], [Longbow, Longbow]]}
@@ -1247,7 +1522,7 @@
 
 - name: Weretiger, Hybrid Form
   size: medium
-  type: humanoid human
+  type: humanoid human shapechanger
   alignment: neutral
   ac: 12
   hp: 120
@@ -1261,19 +1536,35 @@
   senses: {darkvision: 60}
   languages: Common
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and tiger. Its gear does not change, and in death it is human again.
+    steps:
+    - transform:
+        into: {default: "Weretiger, Human Form", names: ["Weretiger, Human Form", "Weretiger, Tiger Form"]}
+        same_hp: true
   - {name: Keen Hearing and Smell}
   - name: Pounce
-    steps:
-    - {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 14 STR, prone; only after a straight run of 15 ft and a claw hit. Against the prone it then gets a bite
+    about: It leaps on its prey from a run.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Claw]}, {charged: 15}]}
+      once_per_turn: true
+      steps:
+      - {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}
+      - {if: {test: {condition: prone}, then: [{note: The weretiger may Bite it as a bonus action.}]}}
   actions:
   - {name: Multiattack, routines: [[Scimitar, Scimitar], [Longbow, Longbow], [Claw, Claw]]}
   - name: Bite
+    about: Its curse turns the victim into a weretiger when the moon is full.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 1d10+3 piercing}, {save: {ability: con, dc: 13, fail: []}}]}}
-    left: TODO +5 to hit, reach 5, 1d10+3 piercing, DC 13 CON, only humanoid; a failure is cursed with lycanthropy
+    - attack:
+        bonus: 5
+        hit:
+        - {damage: 1d10+3 piercing}
+        - if:
+            test: {type: [humanoid]}
+            then: [{save: {ability: con, dc: 13, fail: [{apply: {name: Weretiger Lycanthropy, kind: curse, lasts: forever}}]}}]
   - name: Claw
     target: {reach: 5}
     steps:
@@ -1288,8 +1579,8 @@
     - {attack: {bonus: 4, hit: [{damage: 1d8+2 piercing}]}}
 
 - name: Weretiger, Tiger Form
-  size: medium
-  type: humanoid human
+  size: large
+  type: humanoid human shapechanger
   alignment: neutral
   ac: 12
   hp: 120
@@ -1302,18 +1593,34 @@
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   senses: {darkvision: 60}
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and tiger. Its gear does not change, and in death it is human again.
+    steps:
+    - transform:
+        into: {default: "Weretiger, Hybrid Form", names: ["Weretiger, Hybrid Form", "Weretiger, Human Form"]}
+        same_hp: true
   - {name: Keen Hearing and Smell}
   - name: Pounce
-    steps:
-    - {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 14 STR, prone; only after a straight run of 15 ft and a claw hit. Against the prone it then gets a bite
+    about: It leaps on its prey from a run.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Claw]}, {charged: 15}]}
+      once_per_turn: true
+      steps:
+      - {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}
+      - {if: {test: {condition: prone}, then: [{note: The weretiger may Bite it as a bonus action.}]}}
   actions:
   - name: Bite
+    about: Its curse turns the victim into a weretiger when the moon is full.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 1d10+3 piercing}, {save: {ability: con, dc: 13, fail: []}}]}}
-    left: TODO +5 to hit, reach 5, 1d10+3 piercing, DC 13 CON, only humanoid; a failure is cursed with lycanthropy
+    - attack:
+        bonus: 5
+        hit:
+        - {damage: 1d10+3 piercing}
+        - if:
+            test: {type: [humanoid]}
+            then: [{save: {ability: con, dc: 13, fail: [{apply: {name: Weretiger Lycanthropy, kind: curse, lasts: forever}}]}}]
   - name: Claw
     target: {reach: 5}
     steps:
@@ -1321,7 +1628,7 @@
 
 - name: Werewolf, Human Form
   size: medium
-  type: humanoid human
+  type: humanoid human shapechanger
   alignment: chaotic evil
   ac: 11
   hp: 58
@@ -1330,11 +1637,16 @@
   xp: 700
   speed: {walk: 30}
   scores: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
-  skills: {Perception: 4}
+  skills: {Perception: 4, Stealth: 3}
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   languages: Common
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and wolf. Its gear does not change, and in death it is human again.
+    steps:
+    - transform:
+        into: {default: "Werewolf, Hybrid Form", names: ["Werewolf, Hybrid Form", "Werewolf, Wolf Form"]}
+        same_hp: true
   - {name: Keen Hearing and Smell}
   actions:
   - {name: Multiattack, routines: [[Spear, Spear]]}
@@ -1345,7 +1657,7 @@
 
 - name: Werewolf, Hybrid Form
   size: medium
-  type: humanoid human
+  type: humanoid human shapechanger
   alignment: chaotic evil
   ac: 12
   hp: 58
@@ -1354,19 +1666,30 @@
   xp: 700
   speed: {walk: 30}
   scores: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
-  skills: {Perception: 4}
+  skills: {Perception: 4, Stealth: 3}
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   languages: Common
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and wolf. Its gear does not change, and in death it is human again.
+    steps:
+    - transform:
+        into: {default: "Werewolf, Human Form", names: ["Werewolf, Human Form", "Werewolf, Wolf Form"]}
+        same_hp: true
   - {name: Keen Hearing and Smell}
   actions:
   - {name: Multiattack, routines: [[Bite, Claws]]}
   - name: Bite
+    about: Its curse turns the victim into a werewolf when the moon is full.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d8+2 piercing}, {save: {ability: con, dc: 12, fail: []}}]}}
-    left: TODO +4 to hit, reach 5, 1d8+2 piercing, DC 12 CON, only humanoid; a failure is cursed with lycanthropy
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d8+2 piercing}
+        - if:
+            test: {type: [humanoid]}
+            then: [{save: {ability: con, dc: 12, fail: [{apply: {name: Werewolf Lycanthropy, kind: curse, lasts: forever}}]}}]
   - name: Claws
     target: {reach: 5}
     steps:
@@ -1374,7 +1697,7 @@
 
 - name: Werewolf, Wolf Form
   size: medium
-  type: humanoid human
+  type: humanoid human shapechanger
   alignment: chaotic evil
   ac: 12
   hp: 58
@@ -1383,14 +1706,25 @@
   xp: 700
   speed: {walk: 40}
   scores: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
-  skills: {Perception: 4}
+  skills: {Perception: 4, Stealth: 3}
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
   traits:
-  - {name: Shapechanger}
+  - name: Shapechanger
+    about: An action shifts it among human, hybrid and wolf. Its gear does not change, and in death it is human again.
+    steps:
+    - transform:
+        into: {default: "Werewolf, Hybrid Form", names: ["Werewolf, Hybrid Form", "Werewolf, Human Form"]}
+        same_hp: true
   - {name: Keen Hearing and Smell}
   actions:
   - name: Bite
+    about: Its curse turns the victim into a werewolf when the moon is full.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d8+2 piercing}, {save: {ability: con, dc: 12, fail: []}}]}}
-    left: TODO +4 to hit, reach 5, 1d8+2 piercing, DC 12 CON, only humanoid; a failure is cursed with lycanthropy
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d8+2 piercing}
+        - if:
+            test: {type: [humanoid]}
+            then: [{save: {ability: con, dc: 12, fail: [{apply: {name: Werewolf Lycanthropy, kind: curse, lasts: forever}}]}}]

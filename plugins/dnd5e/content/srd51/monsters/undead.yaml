@@ -16,11 +16,36 @@
   languages: Common
   traits:
   - name: Stench
+    about: Its reek sickens whoever starts a turn near it.
     target: {area: {shape: aura, feet: 5}}
     steps:
-    - {save: {ability: con, dc: 10, fail: []}}
-    left: TODO 5 ft aura, DC 10 CON, poisoned, until its next turn starts; for whoever starts a turn there. A success is proof against it for 24 hours
-  - {name: Turn Defiance}
+    - save:
+        ability: con
+        dc: 10
+        fail: [{apply: {conditions: [poisoned], kind: poison, until: [turn_start]}}]
+        pass: [{proof: 24 hours}]
+    aura:
+      area: {shape: aura, feet: 5}
+      triggers:
+      - at: [turn_start]
+        steps:
+        - save:
+            ability: con
+            dc: 10
+            fail: [{apply: {conditions: [poisoned], kind: poison, until: [turn_start]}}]
+            pass: [{proof: 24 hours}]
+  - name: Turning Defiance
+    about: It is hard to turn, and so are the ghouls around it.
+    modifiers:
+    - if:
+        test: {any: [{named: [Turn Undead]}, {circumstance: the save is against being turned}]}
+        then: [{advantage: [wis save]}]
+    aura:
+      area: {shape: aura, feet: 30}
+      modifiers:
+      - if:
+          test: {all: [{type: [undead]}, {circumstance: it is a ghoul that saves against being turned}]}
+          then: [{advantage: [wis save]}]
   actions:
   - name: Bite
     target: {reach: 5}
@@ -29,8 +54,13 @@
   - name: Claws
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 2d6+3 slashing}, {save: {ability: con, dc: 10, fail: []}}]}}
-    left: TODO +5 to hit, reach 5, 2d6+3 slashing, DC 10 CON, paralyzed, 10 rounds, repeats the save, not undead
+    - attack:
+        bonus: 5
+        hit:
+        - {damage: 2d6+3 slashing}
+        - if:
+            test: {not: {type: [undead]}}
+            then: [{save: {ability: con, dc: 10, fail: [{apply: {conditions: [paralyzed], lasts: 1 minute, repeat: con}}]}}]
 
 - name: Ghost
   size: medium
@@ -49,25 +79,58 @@
   senses: {darkvision: 60}
   languages: any languages it knew in life
   traits:
-  - {name: Ethereal Sight}
-  - {name: Incorporeal Movement}
+  - name: Ethereal Sight
+    about: From either the Material or the Ethereal Plane, it sees 60 ft into the other.
+  - name: Incorporeal Movement
+    about: It drifts through bodies and solid things, at half pace.
+    triggers:
+    - {at: [turn_end], when: {circumstance: it is inside an object}, steps: [{damage: 1d10 force}]}
   actions:
   - name: Withering Touch
     target: {reach: 5}
     steps:
     - {attack: {bonus: 5, hit: [{damage: 4d6+3 necrotic}]}}
-  - {name: Etherealness}
+  - name: Etherealness
+    about: A step onto the Ethereal Plane or back. It can still be seen from the other side.
+    steps:
+    - if: {test: {under: Ethereal}, then: [{cure: {named: [Ethereal]}}], else: [{apply: {name: Ethereal, modifiers: [absent]}}]}
   - name: Horrifying Visage
-    target: {area: {shape: aura, feet: 60}}
+    about: A face so dreadful that it can add years.
+    target: {area: {shape: aura, feet: 60}, only: {all: [{not: {type: [undead]}}, sees]}}
     steps:
-    - {save: {ability: wis, dc: 13, fail: []}}
-    left: TODO 60 ft aura, DC 13 WIS, frightened, 10 rounds, repeats the save, not undead; failing by 5 also ages it 1d4 x 10 years. Whoever saves or shakes it off is proof against it for 24 hours
+    - save:
+        ability: wis
+        dc: 13
+        fail:
+        - apply: {conditions: [frightened], lasts: 1 minute, repeat: wis, triggers: [{at: [ends], steps: [{proof: 24 hours}]}]}
+        - if:
+            test: {failed_by: 5}
+            then: [{note: It grows 1d4 x 10 years older. Greater Restoration undoes that within 24 hours.}]
+        pass: [{proof: 24 hours}]
   - name: Possession
+    about: The ghost vanishes into a body and plays it. The owner stays aware, and can do nothing.
+    left: >-
+      The body has no class features or proficiencies. Turning still reaches the ghost and expels it. It comes out within 5 ft.
     recharge: 6
-    target: {range: 5}
+    target: {range: 5, only: {type: [humanoid]}}
     steps:
-    - {save: {ability: cha, dc: 13, fail: []}}
-    left: TODO range 5, 1 target, DC 13 CHA, incapacitated, only humanoid, recharge 6; the ghost vanishes into the body and plays it, until that is at 0 HP or it is driven out
+    - save:
+        ability: cha
+        dc: 13
+        fail:
+        - apply:
+            modifiers:
+            - controlled
+            - {immune_to: [charmed, frightened]}
+            - {score_is: [int, 10]}
+            - {score_is: [wis, 12]}
+            - {score_is: [cha, 17]}
+            actions: [{name: Leave the Body, about: A bonus action of the ghost., steps: [{cure: {named: [Possession]}}]}]
+            triggers:
+            - {at: [drops], steps: [end]}
+            - {at: [ends], steps: [{proof: 24 hours}, {to: [source, [{cure: {named: [Possessing]}}]]}]}
+        - {to: [source, [{apply: {name: Possessing, modifiers: [absent]}}]]}
+        pass: [{proof: 24 hours}]
 
 - name: Ghoul
   size: medium
@@ -92,8 +155,13 @@
   - name: Claws
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 2d4+2 slashing}, {save: {ability: con, dc: 10, fail: []}}]}}
-    left: TODO +4 to hit, reach 5, 2d4+2 slashing, DC 10 CON, paralyzed, 10 rounds, repeats the save, not elf/undead
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 2d4+2 slashing}
+        - if:
+            test: {not: {type: [elf, undead]}}
+            then: [{save: {ability: con, dc: 10, fail: [{apply: {conditions: [paralyzed], lasts: 1 minute, repeat: con}}]}}]
 
 - name: Lich
   size: medium
@@ -119,36 +187,60 @@
     level: 18
     ability: int
     slots: [4, 3, 3, 3, 3, 1, 1, 1, 1]
-    spells: [Mage Hand, Prestidigitation, Ray of Frost, Detect Magic, Magic Missile, Shield, Thunderwave, Acid Arrow, Detect Thoughts, Invisibility, Mirror Image, Animate Dead, Counterspell, Dispel Magic, Fireball, Blight, Dimension Door, Cloudkill, Scrying, Disintegrate, Globe of Invulnerability, Finger of Death, Plane Shift, Dominate Monster, Power Word Stun, Power Word Kill]
+    spells: [Mage Hand, Prestidigitation, Ray of Frost, Detect Magic, Magic Missile, Shield, Thunderwave, Acid Arrow,
+      Detect Thoughts, Invisibility, Mirror Image, Animate Dead, Counterspell, Dispel Magic, Fireball, Blight, Dimension Door,
+      Cloudkill, Scrying, Disintegrate, Globe of Invulnerability, Finger of Death, Plane Shift, Dominate Monster,
+      Power Word Stun, Power Word Kill]
   legendary_actions: 3
   legendary_resistances: 3
   traits:
-  - {name: Rejuvenation}
-  - {name: Turn Resistance}
+  - name: Rejuvenation
+    about: While its phylactery survives, it forms anew beside it, whole, 1d10 days after being destroyed.
+  - name: Turn Resistance
+    about: It is hard to turn.
+    modifiers:
+    - if:
+        test: {any: [{named: [Turn Undead]}, {circumstance: the save is against being turned}]}
+        then: [{advantage: [wis save]}]
   actions:
   - name: Paralyzing Touch
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 12, hit: [{damage: 3d6 cold}, {save: {ability: con, dc: 18, fail: []}}]}}
-    left: TODO +12 to hit, magical, reach 5, 3d6 cold, DC 18 CON, paralyzed, 10 rounds, repeats the save
+    - attack:
+        bonus: 12
+        hit:
+        - {damage: 3d6 cold}
+        - {save: {ability: con, dc: 18, fail: [{apply: {conditions: [paralyzed], lasts: 1 minute, repeat: con}}]}}
+        spell: true
   legendary:
-  - {name: Cantrip, legendary: 1}
+  - name: Cantrip
+    legendary: 1
+    steps:
+    - choose:
+      - {name: Ray of Frost, steps: [{cast: Ray of Frost}]}
+      - {name: Mage Hand, steps: [{cast: Mage Hand}]}
+      - {name: Prestidigitation, steps: [{cast: Prestidigitation}]}
   - name: Paralyzing Touch
     legendary: 2
     steps:
     - {use: Paralyzing Touch}
   - name: Frightening Gaze
+    magical: true
     legendary: 2
     target: {range: 10}
     steps:
-    - {save: {ability: wis, dc: 18, fail: []}}
-    left: TODO range 10, 1 target, DC 18 WIS, frightened, 10 rounds, repeats the save, legendary 2; whoever saves or shakes it off is proof against it for 24 hours
+    - save:
+        ability: wis
+        dc: 18
+        fail:
+        - apply: {conditions: [frightened], lasts: 1 minute, repeat: wis, triggers: [{at: [ends], steps: [{proof: 24 hours}]}]}
+        pass: [{proof: 24 hours}]
   - name: Disrupt Life
+    magical: true
     legendary: 3
-    target: {area: {shape: aura, feet: 20}}
+    target: {area: {shape: aura, feet: 20}, only: {not: {type: [undead]}}}
     steps:
     - {save: {ability: con, dc: 18, half: true, fail: [{damage: 6d6 necrotic}]}}
-    left: TODO 20 ft aura, DC 18 CON, 6d6 necrotic, half on a save, not undead/construct, legendary 3
 
 - name: Minotaur Skeleton
   size: large
@@ -168,9 +260,12 @@
   languages: understands Abyssal but can't speak
   traits:
   - name: Charge
-    steps:
-    - {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 14 STR, prone; only after a straight run of 10 ft and a hit, which deals 2d8 piercing more (extra_damage). A failure is pushed 10 ft
+    about: A run-up puts its weight behind the horns.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Gore]}, {charged: 10}]}
+      once_per_turn: true
+      steps: [{damage: 2d8 piercing}, {save: {ability: str, dc: 14, fail: [{push: 10}, {apply: {conditions: [prone]}}]}}]
   actions:
   - name: Greataxe
     target: {reach: 5}
@@ -202,15 +297,39 @@
   actions:
   - {name: Multiattack, routines: [[Dreadful Glare, Rotting Fist]]}
   - name: Rotting Fist
+    about: Whoever dies of its rot crumbles to dust.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 2d6+3 bludgeoning}, {damage: 3d6 necrotic}, {save: {ability: con, dc: 12, fail: []}}]}}
-    left: 'TODO +5 to hit, reach 5, 2d6+3 bludgeoning, 3d6 necrotic, DC 12 CON; a failure has mummy rot: it cannot heal, and loses 3d6 maximum HP each day until Remove Curse'
+    - attack:
+        bonus: 5
+        hit:
+        - {damage: 2d6+3 bludgeoning}
+        - {damage: 3d6 necrotic}
+        - save:
+            ability: con
+            dc: 12
+            fail:
+            - apply:
+                name: Mummy Rot
+                kind: curse
+                lasts: forever
+                modifiers: [{cannot: [regain_hp]}]
+                triggers:
+                - {at: [daily], steps: [{apply: {name: Rotted Flesh, kind: drain, stacks: true, modifiers: [{max_hp: -3d6}]}}]}
+                - {at: [ends], steps: [{cure: {named: [Rotted Flesh]}}]}
   - name: Dreadful Glare
-    target: {range: 60}
+    magical: true
+    target: {range: 60, only: {all: [sees, {not: {under: Inured to Mummies}}]}}
     steps:
-    - {save: {ability: wis, dc: 11, fail: []}}
-    left: TODO range 60, 1 target, DC 11 WIS, frightened, until the source's next turn ends, paralyzed if failed by 5; a success is proof against it for 24 hours
+    - save:
+        ability: wis
+        dc: 11
+        fail:
+        - {apply: {conditions: [frightened], until: [source_turn_end]}}
+        - if:
+            test: {all: [{failed_by: 5}, {not: {immune_to: frightened}}]}
+            then: [{apply: {name: Frozen with Dread, conditions: [paralyzed], until: [source_turn_end]}}]
+        pass: [{apply: {name: Inured to Mummies, quiet: true, lasts: 24 hours}}]
 
 - name: Mummy Lord
   size: medium
@@ -236,44 +355,85 @@
     level: 10
     ability: wis
     slots: [4, 3, 3, 3, 2, 1]
-    spells: [Sacred Flame, Thaumaturgy, Command, Guiding Bolt, Shield of Faith, Hold Person, Silence, Spiritual Weapon, Animate Dead, Dispel Magic, Divination, Guardian of Faith, Contagion, Insect Plague, Harm]
+    spells: [Sacred Flame, Thaumaturgy, Command, Guiding Bolt, Shield of Faith, Hold Person, Silence, Spiritual Weapon,
+      Animate Dead, Dispel Magic, Divination, Guardian of Faith, Contagion, Insect Plague, Harm]
   legendary_actions: 3
   traits:
   - {name: Magic Resistance}
-  - {name: Rejuvenation}
+  - name: Rejuvenation
+    about: While its heart survives, it forms anew beside it, whole, 24 hours after being destroyed.
   actions:
   - {name: Multiattack, routines: [[Dreadful Glare, Rotting Fist]]}
   - name: Rotting Fist
+    about: Whoever dies of its rot crumbles to dust.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 9, hit: [{damage: 3d6+4 bludgeoning}, {damage: 6d6 necrotic}, {save: {ability: con, dc: 16, fail: []}}]}}
-    left: 'TODO +9 to hit, reach 5, 3d6+4 bludgeoning, 6d6 necrotic, DC 16 CON; a failure has mummy rot: it cannot heal, and loses 3d6 maximum HP each day until Remove Curse'
+    - attack:
+        bonus: 9
+        hit:
+        - {damage: 3d6+4 bludgeoning}
+        - {damage: 6d6 necrotic}
+        - save:
+            ability: con
+            dc: 16
+            fail:
+            - apply:
+                name: Mummy Rot
+                kind: curse
+                lasts: forever
+                modifiers: [{cannot: [regain_hp]}]
+                triggers:
+                - {at: [daily], steps: [{apply: {name: Rotted Flesh, kind: drain, stacks: true, modifiers: [{max_hp: -3d6}]}}]}
+                - {at: [ends], steps: [{cure: {named: [Rotted Flesh]}}]}
   - name: Dreadful Glare
-    target: {range: 60}
+    magical: true
+    target: {range: 60, only: {all: [sees, {not: {under: Inured to Mummy Lords}}]}}
     steps:
-    - {save: {ability: wis, dc: 16, fail: []}}
-    left: TODO range 60, 1 target, DC 16 WIS, frightened, until the source's next turn ends, paralyzed if failed by 5; a success is proof against it for 24 hours
+    - save:
+        ability: wis
+        dc: 16
+        fail:
+        - {apply: {conditions: [frightened], until: [source_turn_end]}}
+        - if:
+            test: {all: [{failed_by: 5}, {not: {immune_to: frightened}}]}
+            then: [{apply: {name: Frozen with Dread, conditions: [paralyzed], until: [source_turn_end]}}]
+        pass:
+        - {apply: {name: Inured to Mummies, quiet: true, lasts: 24 hours}}
+        - {apply: {name: Inured to Mummy Lords, quiet: true, lasts: 24 hours}}
   legendary:
   - name: Attack
     legendary: 1
     steps:
-    - {use: Rotting Fist}
+    - {choose: [{name: Rotting Fist, steps: [{use: Rotting Fist}]}, {name: Dreadful Glare, steps: [{use: Dreadful Glare}]}]}
   - name: Blinding Dust
+    magical: true
     legendary: 1
     target: {area: {shape: aura, feet: 5}}
     steps:
-    - {save: {ability: con, dc: 16, fail: []}}
-    left: TODO 5 ft aura, DC 16 CON, blinded, until its next turn ends, legendary 1
+    - {save: {ability: con, dc: 16, fail: [{apply: {conditions: [blinded], until: [turn_end]}}]}}
   - name: Blasphemous Word
+    magical: true
     legendary: 2
-    target: {area: {shape: aura, feet: 10}}
+    target: {area: {shape: aura, feet: 10}, only: {all: [{not: {type: [undead]}}, {not: {condition: deafened}}]}}
     steps:
-    - {save: {ability: con, dc: 16, fail: []}}
-    left: TODO 10 ft aura, DC 16 CON, stunned, until the source's next turn ends, not undead, legendary 2
+    - {save: {ability: con, dc: 16, fail: [{apply: {conditions: [stunned], until: [source_turn_end]}}]}}
   - name: Channel Negative Energy
+    about: No wall stops it.
+    magical: true
     legendary: 2
-    left: TODO legendary 2; nobody within 60 ft can heal until its next turn ends
-  - {name: Whirlwind of Sand, legendary: 2}
+    target: {area: {shape: aura, feet: 60}, ignores_cover: true}
+    steps:
+    - {apply: {until: [source_turn_end], modifiers: [{cannot: [regain_hp]}]}}
+  - name: Whirlwind of Sand
+    about: It blows away as sand, gear and all, and is itself again where it stops.
+    magical: true
+    legendary: 2
+    steps:
+    - {cure: {conditions: [grappled, restrained, prone]}}
+    - apply:
+        until: [this_turn_end]
+        modifiers: [{immune: [all]}, {immune_to: [grappled, petrified, prone, restrained, stunned]}]
+    - {move: 60}
 
 - name: Ogre Zombie
   size: large
@@ -292,8 +452,7 @@
   senses: {darkvision: 60}
   languages: understands Common and Giant but can't speak
   traits:
-  - name: Undead Fortitude
-    left: TODO ; at 0 HP a CON save, DC 5 + the damage, leaves it 1 HP, but not after radiant damage or a critical hit
+  - {name: Undead Fortitude}
   actions:
   - name: Morningstar
     target: {reach: 5}
@@ -319,14 +478,24 @@
   senses: {darkvision: 60}
   traits:
   - {name: Amorphous}
-  - {name: Shadow Stealth}
-  - {name: Sunlight Weakness}
+  - name: Shadow Stealth
+    about: In gloom or darkness, Hide costs it only a bonus action.
+    modifiers:
+    - {if: {test: {circumstance: it is in dim light or darkness}, then: [{bonus: [[Stealth], 2]}]}}
+  - name: Sunlight Weakness
+    about: Daylight saps it.
+    modifiers:
+    - {if: {test: {circumstance: it is in sunlight}, then: [{disadvantage: [attack, check, save]}]}}
   actions:
   - name: Strength Drain
+    about: A humanoid that it kills, unless evil, yields a new shadow in 1d4 hours.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 2d6+2 necrotic}]}}
-    left: TODO +4 to hit, reach 5, 2d6+2 necrotic; the target loses 1d4 STR until it rests, and dies at 0
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 2d6+2 necrotic}
+        - {apply: {kind: drain, stacks: true, until: [short_rest, long_rest], modifiers: [{score: [str, -1d4]}]}}
 
 - name: Skeleton
   size: medium
@@ -343,7 +512,7 @@
   vulnerable: [bludgeoning]
   immune_to: [poisoned, exhaustion]
   senses: {darkvision: 60}
-  languages: understands all languages it spoke in life but can't speak
+  languages: understands all languages it knew in life but can't speak
   actions:
   - name: Shortsword
     target: {reach: 5}
@@ -371,14 +540,24 @@
   senses: {darkvision: 60}
   languages: understands all languages it knew in life but can't speak
   traits:
-  - {name: Incorporeal Movement}
+  - name: Incorporeal Movement
+    about: It drifts through bodies and solid things, at half pace.
+    triggers:
+    - {at: [turn_end], when: {circumstance: it is inside an object}, steps: [{damage: 1d10 force}]}
   - {name: Sunlight Sensitivity}
   actions:
   - name: Life Drain
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 3d6 necrotic}, {save: {ability: con, dc: 10, fail: []}}]}}
-    left: TODO +4 to hit, magical, reach 5, 3d6 necrotic, DC 10 CON; a failure loses as many maximum HP as the damage until a long rest, and dies at a maximum of 0
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 3d6 necrotic}
+        - save:
+            ability: con
+            dc: 10
+            fail: [{apply: {name: Life Drain, kind: drain, stacks: true, until: [long_rest], modifiers: [{max_hp: -damage}]}}]
+        spell: true
 
 - name: Vampire Spawn
   size: medium
@@ -398,24 +577,54 @@
   languages: the languages it knew in life
   traits:
   - name: Regeneration
-    left: TODO ; regains 10 HP as its turn starts, unless its weakness stops that
+    about: >-
+      Its wounds close, but not in sunlight or running water (see Vampire Weaknesses), nor after radiant damage or holy water.
+    triggers:
+    - {at: [damaged], when: {deals: [radiant]}, steps: [{apply: {name: Seared, quiet: true, until: [turn_end]}}]}
+    - at: [turn_start]
+      when: {not: {any: [down, {under: Seared}, {under: In Sunlight}, {under: In Running Water}]}}
+      steps: [{heal: 10}]
   - {name: Spider Climb}
-  - {name: Vampire Weaknesses}
+  - name: Vampire Weaknesses
+    about: >-
+      It enters no home uninvited. Use this, at no cost, when it meets or leaves sunlight or running water, or is staked with
+      wood while helpless in its resting place.
+    steps:
+    - choose:
+      - name: sunlight
+        steps:
+        - apply:
+            name: In Sunlight
+            modifiers: [{disadvantage: [attack, check]}]
+            triggers: [{at: [turn_start], steps: [{damage: 20 radiant}]}]
+      - name: running water
+        steps: [{apply: {name: In Running Water, triggers: [{at: [turn_end], steps: [{damage: 20 acid}]}]}}]
+      - {name: shelter, steps: [{cure: {named: [In Sunlight, In Running Water]}}]}
+      - {name: stake, steps: [kill]}
   actions:
   - {name: Multiattack, routines: [[Claws, Claws], [Bite, Claws]]}
   - name: Bite
-    target: {reach: 5}
+    target: {reach: 5, only: {any: [held, ally, {condition: incapacitated}, {condition: restrained}]}}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 1d6+3 piercing}, {damage: 2d6 necrotic}]}}
-    left: TODO +6 to hit, reach 5, 1d6+3 piercing, 2d6 necrotic; only the willing, held or helpless. The target loses as many maximum HP as the necrotic damage until a long rest, and the vampire heals as much
+    - attack:
+        bonus: 6
+        hit:
+        - {damage: 1d6+3 piercing}
+        - {damage: 2d6 necrotic}
+        - {apply: {name: Life Drain, kind: drain, stacks: true, until: [long_rest], modifiers: [{max_hp: -last}]}}
+        - {to: [source, [{heal: last}]]}
   - name: Claws
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 2d4+3 slashing}]}}
-    left: TODO +6 to hit, reach 5, 2d4+3 slashing; it may grapple (escape DC 13) in place of the damage
+    - attack:
+        bonus: 6
+        hit:
+        - choose:
+          - {name: damage, steps: [{damage: 2d4+3 slashing}]}
+          - {name: grapple, steps: [{apply: {conditions: [grappled], escape: {dc: 13}}}]}
 
 - name: Vampire, Bat Form
-  size: medium
+  size: tiny
   type: undead shapechanger
   alignment: lawful evil
   ac: 16
@@ -433,34 +642,115 @@
   legendary_actions: 3
   legendary_resistances: 3
   traits:
-  - {name: Shapechanger}
-  - {name: Misty Escape}
+  - name: Shapechanger
+    about: >-
+      An action shifts it among vampire, bat and mist. Only the vampire speaks. Clothes change with it, and what it carries does
+      not.
+    needs: {not: {any: [down, {under: In Sunlight}, {under: In Running Water}]}}
+    steps:
+    - transform:
+        into: {default: "Vampire, Vampire Form", names: ["Vampire, Vampire Form", "Vampire, Mist Form"]}
+        same_hp: true
+  - name: Bat
+    about: It cannot talk in this shape.
+    modifiers:
+    - {cannot: [speak]}
+  - name: Misty Escape
+    about: Felled away from its resting place, it flees there as mist.
+    left: >-
+      At 0 HP the mist is awake and can move, and is destroyed unless home in 2 hours. There it is a paralyzed vampire, with 1
+      HP after 1 hour.
+    modifiers:
+    - lingers
+    triggers:
+    - at: [drops]
+      steps:
+      - if:
+          test: {any: [{under: In Sunlight}, {under: In Running Water}]}
+          then: [kill]
+          else: [{transform: {into: {default: "Vampire, Mist Form", names: ["Vampire, Mist Form"]}, same_hp: true}}]
   - name: Regeneration
-    left: TODO ; regains 20 HP as its turn starts, unless its weakness stops that
+    about: >-
+      Its wounds close, but not in sunlight or running water (see Vampire Weaknesses), nor after radiant damage or holy water.
+    triggers:
+    - {at: [damaged], when: {deals: [radiant]}, steps: [{apply: {name: Seared, quiet: true, until: [turn_end]}}]}
+    - at: [turn_start]
+      when: {not: {any: [down, {under: Seared}, {under: In Sunlight}, {under: In Running Water}]}}
+      steps: [{heal: 20}]
   - {name: Spider Climb}
-  - {name: Vampire Weaknesses}
+  - name: Vampire Weaknesses
+    about: >-
+      It enters no home uninvited. Use this, at no cost, when it meets or leaves sunlight or running water, or is staked with
+      wood while helpless in its resting place.
+    steps:
+    - choose:
+      - name: sunlight
+        steps:
+        - apply:
+            name: In Sunlight
+            modifiers: [{disadvantage: [attack, check]}]
+            triggers: [{at: [turn_start], steps: [{damage: 20 radiant}]}]
+      - name: running water
+        steps: [{apply: {name: In Running Water, triggers: [{at: [turn_end], steps: [{damage: 20 acid}]}]}}]
+      - {name: shelter, steps: [{cure: {named: [In Sunlight, In Running Water]}}]}
+      - {name: stake, steps: [{apply: {name: Staked, conditions: [paralyzed], note: It ends when the stake is pulled out.}}]}
   actions:
   - name: Bite
-    target: {reach: 5}
+    about: A humanoid drained to death and buried rises the next night as its spawn.
+    target: {reach: 5, only: {any: [held, ally, {under_own: Charm}, {condition: incapacitated}, {condition: restrained}]}}
     steps:
-    - {attack: {bonus: 9, hit: [{damage: 1d6+4 piercing}, {damage: 3d6 necrotic}]}}
-    left: TODO +9 to hit, reach 5, 1d6+4 piercing, 3d6 necrotic; only the willing, held or helpless. The target loses as many maximum HP as the necrotic damage until a long rest, and the vampire heals as much
+    - attack:
+        bonus: 9
+        hit:
+        - {damage: 1d6+4 piercing}
+        - {damage: 3d6 necrotic}
+        - {apply: {name: Life Drain, kind: drain, stacks: true, until: [long_rest], modifiers: [{max_hp: -last}]}}
+        - {to: [source, [{heal: last}]]}
   - name: Charm
-    target: {range: 30}
+    about: >-
+      The victim trusts it as a dear friend and offers its neck, but is not its puppet. A bonus action, or a change of plane,
+      ends that.
+    magical: true
+    target: {range: 30, only: {all: [{type: [humanoid]}, sees]}}
     steps:
-    - {save: {ability: wis, dc: 17, fail: []}}
-    left: TODO range 30, 1 target, DC 17 WIS, charmed, only humanoid, 14400 rounds; it saves again whenever the vampire's side harms it
+    - save:
+        ability: wis
+        dc: 17
+        fail:
+        - apply:
+            conditions: [charmed]
+            lasts: 24 hours
+            until: [source_dies]
+            note: Any other harm from the vampire's side earns a new save too.
+            triggers: [{at: [damaged], when: {other: ally}, steps: [{save: {ability: wis, dc: 17, pass: [end]}}]}]
   - name: Children of the Night
+    about: >-
+      It calls vermin while the sun is down, or wolves if it is outdoors. They obey its voice, and a bonus action sends them
+      off.
+    magical: true
     uses: 1
-    left: TODO 1 a day; 2d4 swarms of bats or rats, or 3d6 wolves, come in 1d4 rounds
+    steps:
+    - summon:
+        from: {default: Swarm of Bats, names: [Swarm of Bats, Swarm of Rats, Wolf]}
+        limits: [{count: 2d4, name: Swarm of Bats}, {count: 2d4, name: Swarm of Rats}, {count: 3d6, name: Wolf}]
+        lasts: 1 hour
+        effect:
+          name: On Its Way
+          lasts: 1d4 rounds
+          modifiers: [absent]
+          triggers:
+          - at: [ends]
+            steps: [{apply: {name: Called, quiet: true, until: [source_dies], triggers: [{at: [ends], steps: [depart]}]}}]
   legendary:
-  - {name: Move, legendary: 1}
-  - {name: Unarmed Strike, legendary: 1}
+  - name: Move
+    legendary: 1
+    steps:
+    - {apply: {until: [this_turn_end], quiet: true, modifiers: [provokes_nothing]}}
+    - {move: speed}
   - name: Bite
     legendary: 2
     steps:
     - {use: Bite}
-    left: TODO as Bite, legendary 2; only the willing, held or helpless. The target loses as many maximum HP as the necrotic damage until a long rest, and the vampire heals as much
 
 - name: Vampire, Mist Form
   size: medium
@@ -481,16 +771,68 @@
   legendary_actions: 3
   legendary_resistances: 3
   traits:
-  - {name: Shapechanger}
-  - {name: Misty Escape}
+  - name: Shapechanger
+    about: >-
+      An action shifts it among vampire, bat and mist. Only the vampire speaks. Clothes change with it, and what it carries does
+      not.
+    needs: {not: {any: [down, {under: In Sunlight}, {under: In Running Water}]}}
+    steps:
+    - transform:
+        into: {default: "Vampire, Vampire Form", names: ["Vampire, Vampire Form", "Vampire, Bat Form"]}
+        same_hp: true
+  - name: Mist
+    about: >-
+      It hovers, shares any space and seeps wherever air does, though not through water. It takes no action but to change back.
+    modifiers:
+    - {cannot: [attack, cast, speak]}
+    - {advantage: [str save, dex save, con save]}
+    - {immune: [mundane]}
+  - name: Misty Escape
+    about: Felled away from its resting place, it flees there as mist.
+    left: >-
+      At 0 HP the mist is awake and can move, and is destroyed unless home in 2 hours. There it is a paralyzed vampire, with 1
+      HP after 1 hour.
+    modifiers:
+    - lingers
+    triggers:
+    - at: [drops]
+      steps:
+      - if:
+          test: {any: [{under: In Sunlight}, {under: In Running Water}]}
+          then: [kill]
+          else: [{transform: {into: {default: "Vampire, Mist Form", names: ["Vampire, Mist Form"]}, same_hp: true}}]
   - name: Regeneration
-    left: TODO ; regains 20 HP as its turn starts, unless its weakness stops that
+    about: >-
+      Its wounds close, but not in sunlight or running water (see Vampire Weaknesses), nor after radiant damage or holy water.
+    triggers:
+    - {at: [damaged], when: {deals: [radiant]}, steps: [{apply: {name: Seared, quiet: true, until: [turn_end]}}]}
+    - at: [turn_start]
+      when: {not: {any: [down, {under: Seared}, {under: In Sunlight}, {under: In Running Water}]}}
+      steps: [{heal: 20}]
   - {name: Spider Climb}
-  - {name: Vampire Weaknesses}
+  - name: Vampire Weaknesses
+    about: >-
+      It enters no home uninvited. Use this, at no cost, when it meets or leaves sunlight or running water, or is staked with
+      wood while helpless in its resting place.
+    magical: true
+    steps:
+    - choose:
+      - name: sunlight
+        steps:
+        - apply:
+            name: In Sunlight
+            modifiers: [{disadvantage: [attack, check]}]
+            triggers: [{at: [turn_start], steps: [{damage: 20 radiant}]}]
+      - name: running water
+        steps: [{apply: {name: In Running Water, triggers: [{at: [turn_end], steps: [{damage: 20 acid}]}]}}]
+      - {name: shelter, steps: [{cure: {named: [In Sunlight, In Running Water]}}]}
+      - {name: stake, steps: [{apply: {name: Staked, conditions: [paralyzed], note: It ends when the stake is pulled out.}}]}
   legendary:
-  - {name: Move, legendary: 1}
-  - {name: Unarmed Strike, legendary: 1}
-  - {name: Bite, legendary: 2}
+  - name: Move
+    legendary: 1
+    steps:
+    - {apply: {until: [this_turn_end], quiet: true, modifiers: [provokes_nothing]}}
+    - {move: speed}
 
 - name: Vampire, Vampire Form
   size: medium
@@ -511,46 +853,123 @@
   legendary_actions: 3
   legendary_resistances: 3
   traits:
-  - {name: Shapechanger}
-  - {name: Misty Escape}
+  - name: Shapechanger
+    about: >-
+      An action shifts it among vampire, bat and mist. Only the vampire speaks. Clothes change with it, and what it carries does
+      not.
+    needs: {not: {any: [down, {under: In Sunlight}, {under: In Running Water}]}}
+    steps:
+    - {transform: {into: {default: "Vampire, Bat Form", names: ["Vampire, Bat Form", "Vampire, Mist Form"]}, same_hp: true}}
+  - name: Misty Escape
+    about: Felled away from its resting place, it flees there as mist.
+    left: >-
+      At 0 HP the mist is awake and can move, and is destroyed unless home in 2 hours. There it is a paralyzed vampire, with 1
+      HP after 1 hour.
+    modifiers:
+    - lingers
+    triggers:
+    - at: [drops]
+      steps:
+      - if:
+          test: {any: [{under: In Sunlight}, {under: In Running Water}]}
+          then: [kill]
+          else: [{transform: {into: {default: "Vampire, Mist Form", names: ["Vampire, Mist Form"]}, same_hp: true}}]
   - name: Regeneration
-    left: TODO ; regains 20 HP as its turn starts, unless its weakness stops that
+    about: >-
+      Its wounds close, but not in sunlight or running water (see Vampire Weaknesses), nor after radiant damage or holy water.
+    triggers:
+    - {at: [damaged], when: {deals: [radiant]}, steps: [{apply: {name: Seared, quiet: true, until: [turn_end]}}]}
+    - at: [turn_start]
+      when: {not: {any: [down, {under: Seared}, {under: In Sunlight}, {under: In Running Water}]}}
+      steps: [{heal: 20}]
   - {name: Spider Climb}
-  - {name: Vampire Weaknesses}
+  - name: Vampire Weaknesses
+    about: >-
+      It enters no home uninvited. Use this, at no cost, when it meets or leaves sunlight or running water, or is staked with
+      wood while helpless in its resting place.
+    steps:
+    - choose:
+      - name: sunlight
+        steps:
+        - apply:
+            name: In Sunlight
+            modifiers: [{disadvantage: [attack, check]}]
+            triggers: [{at: [turn_start], steps: [{damage: 20 radiant}]}]
+      - name: running water
+        steps: [{apply: {name: In Running Water, triggers: [{at: [turn_end], steps: [{damage: 20 acid}]}]}}]
+      - {name: shelter, steps: [{cure: {named: [In Sunlight, In Running Water]}}]}
+      - {name: stake, steps: [{apply: {name: Staked, conditions: [paralyzed], note: It ends when the stake is pulled out.}}]}
   actions:
-  - name: Multiattack
-    left: TODO 1 Unarmed Strike (Vampire Form Only) + 1 Bite (Bat or Vampire Form Only) or 2 Unarmed Strike (Vampire Form Only)
+  - {name: Multiattack, routines: [[Unarmed Strike, Bite], [Unarmed Strike, Unarmed Strike]]}
   - name: Unarmed Strike
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 9, hit: [{damage: 1d8+4 bludgeoning}]}}
-    left: TODO +9 to hit, reach 5, 1d8+4 bludgeoning; it may grapple (escape DC 18) in place of the damage
+    - attack:
+        bonus: 9
+        hit:
+        - choose:
+          - {name: damage, steps: [{damage: 1d8+4 bludgeoning}]}
+          - {name: grapple, steps: [{apply: {conditions: [grappled], escape: {dc: 18}}}]}
   - name: Bite
-    target: {reach: 5}
+    about: A humanoid drained to death and buried rises the next night as its spawn.
+    target: {reach: 5, only: {any: [held, ally, {under_own: Charm}, {condition: incapacitated}, {condition: restrained}]}}
     steps:
-    - {attack: {bonus: 9, hit: [{damage: 1d6+4 piercing}, {damage: 3d6 necrotic}]}}
-    left: TODO +9 to hit, reach 5, 1d6+4 piercing, 3d6 necrotic; only the willing, held or helpless. The target loses as many maximum HP as the necrotic damage until a long rest, and the vampire heals as much
+    - attack:
+        bonus: 9
+        hit:
+        - {damage: 1d6+4 piercing}
+        - {damage: 3d6 necrotic}
+        - {apply: {name: Life Drain, kind: drain, stacks: true, until: [long_rest], modifiers: [{max_hp: -last}]}}
+        - {to: [source, [{heal: last}]]}
   - name: Charm
-    target: {range: 30}
+    about: >-
+      The victim trusts it as a dear friend and offers its neck, but is not its puppet. A bonus action, or a change of plane,
+      ends that.
+    magical: true
+    target: {range: 30, only: {all: [{type: [humanoid]}, sees]}}
     steps:
-    - {save: {ability: wis, dc: 17, fail: []}}
-    left: TODO range 30, 1 target, DC 17 WIS, charmed, only humanoid, 14400 rounds; it saves again whenever the vampire's side harms it
+    - save:
+        ability: wis
+        dc: 17
+        fail:
+        - apply:
+            conditions: [charmed]
+            lasts: 24 hours
+            until: [source_dies]
+            note: Any other harm from the vampire's side earns a new save too.
+            triggers: [{at: [damaged], when: {other: ally}, steps: [{save: {ability: wis, dc: 17, pass: [end]}}]}]
   - name: Children of the Night
+    about: >-
+      It calls vermin while the sun is down, or wolves if it is outdoors. They obey its voice, and a bonus action sends them
+      off.
+    magical: true
     uses: 1
-    left: TODO 1 a day; 2d4 swarms of bats or rats, or 3d6 wolves, come in 1d4 rounds
+    steps:
+    - summon:
+        from: {default: Swarm of Bats, names: [Swarm of Bats, Swarm of Rats, Wolf]}
+        limits: [{count: 2d4, name: Swarm of Bats}, {count: 2d4, name: Swarm of Rats}, {count: 3d6, name: Wolf}]
+        lasts: 1 hour
+        effect:
+          name: On Its Way
+          lasts: 1d4 rounds
+          modifiers: [absent]
+          triggers:
+          - at: [ends]
+            steps: [{apply: {name: Called, quiet: true, until: [source_dies], triggers: [{at: [ends], steps: [depart]}]}}]
   legendary:
-  - {name: Move, legendary: 1}
+  - name: Move
+    legendary: 1
+    steps:
+    - {apply: {until: [this_turn_end], quiet: true, modifiers: [provokes_nothing]}}
+    - {move: speed}
   - name: Unarmed Strike
     legendary: 1
-    target: {reach: 5}
     steps:
-    - {attack: {bonus: 9, hit: [{damage: 1d8+4 bludgeoning}]}}
-    left: TODO +9 to hit, reach 5, 1d8+4 bludgeoning, legendary 1; it may grapple (escape DC 18) in place of the damage
+    - {use: Unarmed Strike}
   - name: Bite
     legendary: 2
     steps:
     - {use: Bite}
-    left: TODO as Bite, legendary 2; only the willing, held or helpless. The target loses as many maximum HP as the necrotic damage until a long rest, and the vampire heals as much
 
 - name: Warhorse Skeleton
   size: large
@@ -578,6 +997,7 @@
   type: undead
   alignment: neutral evil
   ac: 14
+  wears: [light]
   hp: 45
   hit_dice: 6d8+18
   cr: 3
@@ -595,10 +1015,17 @@
   actions:
   - {name: Multiattack, routines: [[Longsword, Longsword], [Longbow, Longbow], [Life Drain, Longsword]]}
   - name: Life Drain
+    about: A humanoid that it kills is its zombie a day later, unless raised or destroyed first. It commands twelve at most.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d6+2 necrotic}, {save: {ability: con, dc: 13, fail: []}}]}}
-    left: TODO +4 to hit, reach 5, 1d6+2 necrotic, DC 13 CON; a failure loses as many maximum HP as the damage until a long rest, and dies at a maximum of 0
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d6+2 necrotic}
+        - save:
+            ability: con
+            dc: 13
+            fail: [{apply: {name: Life Drain, kind: drain, stacks: true, until: [long_rest], modifiers: [{max_hp: -damage}]}}]
   - name: Longsword
     target: {reach: 5}
     steps:
@@ -626,20 +1053,33 @@
   languages: the languages it knew in life
   traits:
   - name: Consume Life
-    target: {range: 5}
+    about: A bonus action to feed on the dying.
+    magical: true
+    target: {range: 5, only: {all: [down, {not: dead}]}}
     steps:
-    - {save: {ability: con, dc: 10, fail: []}}
-    left: TODO range 5, 1 target, DC 10 CON, dies; only a living creature at 0 HP. If it dies the wisp heals 3d6
-  - {name: Ephemeral}
-  - {name: Incorporeal Movement}
-  - {name: Variable Illumination}
+    - {to: [source, [{cure: {named: [Invisibility]}}]]}
+    - {save: {ability: con, dc: 10, fail: [kill, {if: {test: dead, then: [{to: [source, [{heal: 3d6}]]}]}}]}}
+  - name: Ephemeral
+    about: It has no way to hold or wear things.
+  - name: Incorporeal Movement
+    about: It drifts through bodies and solid things, at half pace.
+    triggers:
+    - {at: [turn_end], when: {circumstance: it is inside an object}, steps: [{damage: 1d10 force}]}
+  - name: Variable Illumination
+    about: It glows brightly for 5 to 20 ft, and dimly as far again. A bonus action changes how far.
   actions:
   - name: Shock
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 2d8 lightning}]}}
-    left: TODO +4 to hit, magical, reach 5, 2d8 lightning
-  - {name: Invisibility}
+    - {attack: {bonus: 4, hit: [{damage: 2d8 lightning}], spell: true}}
+  - name: Invisibility
+    about: It vanishes with its gear, and holds that as a caster holds a spell.
+    magical: true
+    steps:
+    - apply:
+        conditions: [invisible]
+        until: [attacks, incapacitated]
+        triggers: [{at: [damaged], steps: [{save: {ability: con, dc: "max(10,damage/2)", fail: [end]}}]}]
 
 - name: Wraith
   size: medium
@@ -652,21 +1092,35 @@
   xp: 1800
   speed: {walk: 0, fly: 60}
   scores: {str: 6, dex: 16, con: 16, int: 12, wis: 14, cha: 15}
-  resists: [acid, cold, fire, lightning, thunder, nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
+  resists: [acid, cold, fire, lightning, thunder, nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing,
+    nonmagical unsilvered slashing]
   immune: [necrotic, poison]
   immune_to: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained]
   senses: {darkvision: 60}
   languages: the languages it knew in life
   traits:
-  - {name: Incorporeal Movement}
+  - name: Incorporeal Movement
+    about: It drifts through bodies and solid things, at half pace.
+    triggers:
+    - {at: [turn_end], when: {circumstance: it is inside an object}, steps: [{damage: 1d10 force}]}
   - {name: Sunlight Sensitivity}
   actions:
   - name: Life Drain
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 4d8+3 necrotic}, {save: {ability: con, dc: 14, fail: []}}]}}
-    left: TODO +6 to hit, reach 5, 4d8+3 necrotic, DC 14 CON; a failure loses as many maximum HP as the damage until a long rest, and dies at a maximum of 0
-  - {name: Create Specter}
+    - attack:
+        bonus: 6
+        hit:
+        - {damage: 4d8+3 necrotic}
+        - save:
+            ability: con
+            dc: 14
+            fail: [{apply: {name: Life Drain, kind: drain, stacks: true, until: [long_rest], modifiers: [{max_hp: -damage}]}}]
+  - name: Create Specter
+    about: It raises the spirit of someone slain by violence in the last minute. It commands seven at most.
+    target: {range: 10, only: {all: [dead, {type: [humanoid]}]}}
+    steps:
+    - {summon: {from: {default: Specter, names: [Specter]}, limits: [{count: 1}], lasts: forever}}
 
 - name: Zombie
   size: medium
@@ -683,10 +1137,9 @@
   immune: [poison]
   immune_to: [poisoned]
   senses: {darkvision: 60}
-  languages: understands all languages it spoke in life but can't speak
+  languages: understands the languages it knew in life but can't speak
   traits:
-  - name: Undead Fortitude
-    left: TODO ; at 0 HP a CON save, DC 5 + the damage, leaves it 1 HP, but not after radiant damage or a critical hit
+  - {name: Undead Fortitude}
   actions:
   - name: Slam
     target: {reach: 5}
