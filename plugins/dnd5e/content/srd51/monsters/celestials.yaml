@@ -19,22 +19,59 @@
     attack: 6
     ability: cha
     at_will: [Detect Evil and Good, Detect Magic, Detect Thoughts]
-    daily: {Bless: 3, Create Food and Water: 3, Cure Wounds: 3, Lesser Restoration: 3, Protection from Poison: 3, Sanctuary: 3, Shield: 3, Dream: 1, Greater Restoration: 1, Scrying: 1}
+    daily:
+      Bless: 3
+      Create Food and Water: 3
+      Cure Wounds: 3
+      Lesser Restoration: 3
+      Protection from Poison: 3
+      Sanctuary: 3
+      Shield: 3
+      Dream: 1
+      Greater Restoration: 1
+      Scrying: 1
   traits:
   - {name: Magic Weapons}
-  - {name: Shielded Mind}
+  - name: Shielded Mind
+    about: Nothing can scry on it, locate it, or read its thoughts or feelings.
   actions:
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 8, hit: [{damage: 1d6+5 piercing}, {save: {ability: con, dc: 13, fail: []}}]}}
-    left: TODO +8 to hit, reach 5, 1d6+5 piercing, DC 13 CON, poisoned, 14400 rounds, unconscious; an action wakes it
+    - attack:
+        bonus: 8
+        hit:
+        - {damage: 1d6+5 piercing}
+        - save:
+            ability: con
+            dc: 13
+            fail:
+            - if:
+                test: {not: {immune_to: poisoned}}
+                then:
+                - apply:
+                    name: Venom
+                    conditions: [poisoned]
+                    lasts: 24 hours
+                    triggers: [{at: [ends], steps: [{cure: {named: [Venom Sleep]}}]}]
+                - apply:
+                    name: Venom Sleep
+                    conditions: [unconscious]
+                    lasts: 24 hours
+                    note: Another can wake it with an action.
   - name: Constrict
-    target: {reach: 10}
+    about: While it holds a creature with this, it uses it on no other.
+    target: {reach: 10, only: {size_at_most: medium}}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 2d6+3 bludgeoning}]}}
-    left: TODO +6 to hit, reach 10, 2d6+3 bludgeoning, grappled, restrained, escape DC 15, up to medium
-  - {name: Change Shape}
+    - {attack: {bonus: 6, hit: [{damage: 2d6+3 bludgeoning}, {apply: {conditions: [grappled, restrained], escape: {dc: 15}}}]}}
+  - name: Change Shape
+    about: It takes a mortal shape and can still speak. Its gear merges or is carried, and it reverts at will or on dying.
+    left: >-
+      Only AC, speeds, STR, DEX and actions become the form's. It keeps the rest and adds what it lacked, and may use its own
+      Bite if the form bites.
+    magical: true
+    steps:
+    - {transform: {into: {default: Commoner, types: [humanoid, beast]}, same_hp: true, same_mind: true}}
 
 - name: Deva
   size: medium
@@ -60,7 +97,10 @@
     at_will: [Detect Evil and Good]
     daily: {Commune: 1, Raise Dead: 1}
   traits:
-  - {name: Angelic Weapons}
+  - name: Angelic Weapons
+    about: Any weapon is holy in its hands. Its attacks already count the radiant damage.
+    modifiers:
+    - magical_weapons
   - {name: Magic Resistance}
   actions:
   - {name: Multiattack, routines: [[Mace, Mace]]}
@@ -69,10 +109,18 @@
     steps:
     - {attack: {bonus: 8, hit: [{damage: 1d6+4 bludgeoning}, {damage: 4d8 radiant}]}}
   - name: Healing Touch
+    magical: true
     uses: 3
-    target: {reach: 5}
-    left: TODO heals 4d8+2, reach 5, 3 a day; it also ends diseases and poisons
-  - {name: Change Shape}
+    target: {reach: 5, only: {not: is_source}}
+    steps:
+    - {cure: {conditions: [blinded, deafened, poisoned], kinds: [curse, disease, poison]}}
+    - {heal: 4d8+2}
+  - name: Change Shape
+    about: It takes a mortal shape and can still speak. Its gear merges or is carried, and it reverts at will or on dying.
+    left: Only AC, speeds, STR, DEX and senses become the form's. It keeps the rest and adds what it lacked.
+    magical: true
+    steps:
+    - {transform: {into: {default: Commoner, types: [humanoid, beast]}, same_hp: true, same_mind: true}}
 
 - name: Pegasus
   size: large
@@ -116,11 +164,23 @@
     attack: 12
     ability: cha
     at_will: [Detect Evil and Good, Invisibility]
-    daily: {Blade Barrier: 3, Dispel Evil and Good: 3, Flame Strike: 3, Raise Dead: 3, Commune: 1, Control Weather: 1, Insect Plague: 1}
+    daily:
+      Blade Barrier: 3
+      Dispel Evil and Good: 3
+      Flame Strike: 3
+      Raise Dead: 3
+      Commune: 1
+      Control Weather: 1
+      Insect Plague: 1
   traits:
-  - {name: Angelic Weapons}
+  - name: Angelic Weapons
+    about: Any weapon is holy in its hands. Its attacks already count the radiant damage.
+    modifiers:
+    - magical_weapons
   - {name: Divine Awareness}
   - {name: Magic Resistance}
+  - name: Innate Spellcasting
+    about: It casts Invisibility only on itself.
   actions:
   - {name: Multiattack, routines: [[Greatsword, Greatsword]]}
   - name: Greatsword
@@ -128,9 +188,12 @@
     steps:
     - {attack: {bonus: 12, hit: [{damage: 4d6+7 slashing}, {damage: 5d8 radiant}]}}
   - name: Healing Touch
+    magical: true
     uses: 4
-    target: {reach: 5}
-    left: TODO heals 6d8+3, reach 5, 4 a day; it also ends diseases and poisons
+    target: {reach: 5, only: {not: is_source}}
+    steps:
+    - {cure: {conditions: [blinded, deafened, poisoned], kinds: [curse, disease, poison]}}
+    - {heal: 6d8+3}
 
 - name: Solar
   size: large
@@ -158,9 +221,14 @@
     daily: {Blade Barrier: 3, Dispel Evil and Good: 3, Resurrection: 3, Commune: 1, Control Weather: 1}
   legendary_actions: 3
   traits:
-  - {name: Angelic Weapons}
+  - name: Angelic Weapons
+    about: Any weapon is holy in its hands. Its attacks already count the radiant damage.
+    modifiers:
+    - magical_weapons
   - {name: Divine Awareness}
   - {name: Magic Resistance}
+  - name: Innate Spellcasting
+    about: It casts Invisibility only on itself.
   actions:
   - {name: Multiattack, routines: [[Greatsword, Greatsword]]}
   - name: Greatsword
@@ -170,27 +238,52 @@
   - name: Slaying Longbow
     target: {range: 150, long: 600}
     steps:
-    - {attack: {bonus: 13, hit: [{damage: 2d8+6 piercing}, {damage: 6d8 radiant}, {save: {ability: con, dc: 15, fail: []}}]}}
-    left: TODO +13 to hit, range 150/600, 2d8+6 piercing, 6d8 radiant, DC 15 CON, dies, up to 100 HP
-  - {name: Flying Sword}
+    - attack:
+        bonus: 13
+        hit:
+        - {damage: 2d8+6 piercing}
+        - {damage: 6d8 radiant}
+        - {if: {test: {hp_at_most: 100}, then: [{save: {ability: con, dc: 15, fail: [kill]}}]}}
+  - name: Flying Sword
+    about: >-
+      It lets its greatsword float beside it, and directs it while it can see it. The sword still counts as held, and drops if
+      the solar dies.
+    steps:
+    - apply:
+        name: Sword Aloft
+        actions:
+        - name: Hovering Sword
+          about: "A bonus action: the sword flies up to 50 ft, and strikes."
+          target: {count: 1}
+          steps: [{attack: {bonus: 15, melee: true, hit: [{damage: 4d6+8 slashing}, {damage: 6d8 radiant}]}}]
+        - name: Recall Sword
+          about: "A bonus action: the sword flies up to 50 ft, back to its hand."
+          steps: [{cure: {named: [Sword Aloft]}}]
   - name: Healing Touch
+    magical: true
     uses: 4
-    target: {reach: 5}
-    left: TODO heals 8d8+4, reach 5, 4 a day; it also ends diseases and poisons
+    target: {reach: 5, only: {not: is_source}}
+    steps:
+    - {cure: {conditions: [blinded, deafened, poisoned], kinds: [curse, disease, poison]}}
+    - {heal: 8d8+4}
   legendary:
-  - {name: Teleport, legendary: 1}
+  - name: Teleport
+    magical: true
+    legendary: 1
+    steps:
+    - {teleport: 120}
   - name: Searing Burst
+    magical: true
     legendary: 2
-    target: {area: {shape: aura, feet: 10}}
+    target: {area: {shape: aura, feet: 10}, side: foes}
     steps:
     - {save: {ability: dex, dc: 23, half: true, fail: [{damage: 4d6 fire}, {damage: 4d6 radiant}]}}
-    left: TODO 10 ft aura, foes only, DC 23 DEX, 4d6 fire, 4d6 radiant, half on a save, legendary 2
   - name: Blinding Gaze
+    about: Only magic, such as Lesser Restoration, gives the sight back.
     legendary: 3
-    target: {range: 30}
+    target: {range: 30, only: sees}
     steps:
-    - {save: {ability: con, dc: 15, fail: []}}
-    left: TODO range 30, 1 target, DC 15 CON, blinded, legendary 3
+    - {save: {ability: con, dc: 15, fail: [{apply: {conditions: [blinded], lasts: forever}}]}}
 
 - name: Unicorn
   size: large
@@ -216,9 +309,12 @@
   legendary_actions: 3
   traits:
   - name: Charge
-    steps:
-    - {save: {ability: str, dc: 15, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 15 STR, prone; only after a straight run of 20 ft and a hit, which deals 2d8 piercing more (extra_damage)
+    about: A straight run adds force to its blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Horn]}, {charged: 20}]}
+      once_per_turn: true
+      steps: [{damage: 2d8 piercing}, {save: {ability: str, dc: 15, fail: [{apply: {conditions: [prone]}}]}}]
   - {name: Magic Resistance}
   - {name: Magic Weapons}
   actions:
@@ -232,20 +328,32 @@
     steps:
     - {attack: {bonus: 7, hit: [{damage: 1d8+4 piercing}]}}
   - name: Healing Touch
+    magical: true
     uses: 3
-    target: {reach: 5}
-    left: TODO heals 2d8+2, reach 5, 3 a day; it also ends diseases and poisons
+    target: {reach: 5, only: {not: is_source}}
+    steps:
+    - {cure: {conditions: [poisoned], kinds: [disease, poison]}}
+    - {heal: 2d8+2}
   - name: Teleport
+    about: It vanishes, with up to three willing companions, to a place that it knows within a mile. Name it among the targets.
+    magical: true
     uses: 1
+    target: {reach: 5, count: 4, or_self: true}
+    steps:
+    - depart
   legendary:
   - name: Hooves
     legendary: 1
     steps:
     - {use: Hooves}
   - name: Shimmering Shield
+    magical: true
     legendary: 2
-    target: {range: 60}
-    left: TODO range 60, 1 target, AC +2, until the source's next turn ends, legendary 2
+    target: {range: 60, or_self: true}
+    steps:
+    - {apply: {until: [source_turn_end], modifiers: [{armor: 2}]}}
   - name: Heal Self
+    magical: true
     legendary: 3
-    left: TODO on self, heals 2d8+2, legendary 3
+    steps:
+    - {heal: 2d8+2}

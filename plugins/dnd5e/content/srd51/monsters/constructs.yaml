@@ -14,7 +14,10 @@
   senses: {blindsight: 60}
   traits:
   - name: Antimagic Susceptibility
-    left: 'TODO ; incapacitated in an antimagic field. Dispel Magic: a CON save, or 1 minute unconscious'
+    about: Only magic keeps it moving.
+    left: >-
+      An antimagic field incapacitates it. Dispel Magic on it forces a CON save at the caster's DC, or it is unconscious for 1
+      minute.
   - {name: False Appearance}
   actions:
   - {name: Multiattack, routines: [[Slam, Slam]]}
@@ -34,26 +37,57 @@
   xp: 5000
   speed: {walk: 20}
   scores: {str: 20, dex: 9, con: 18, int: 3, wis: 8, cha: 1}
-  immune: [acid, poison, psychic, nonmagical nonadamantine bludgeoning, nonmagical nonadamantine piercing, nonmagical nonadamantine slashing]
+  immune: [acid, poison, psychic, nonmagical nonadamantine bludgeoning, nonmagical nonadamantine piercing,
+    nonmagical nonadamantine slashing]
   immune_to: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
   senses: {darkvision: 60}
   languages: understands the languages of its creator but can't speak
   traits:
-  - {name: Acid Absorption}
-  - {name: Berserk}
+  - name: Acid Absorption
+    about: Acid mends it.
+    modifiers:
+    - {absorbs: [acid]}
+  - name: Berserk
+    about: Badly damaged, it may run amok until it is whole again.
+    triggers:
+    - at: [turn_start]
+      when: {all: [{hp_at_most: 60}, {not: {under: Gone Berserk}}]}
+      steps:
+      - table:
+          roll: 1d6
+          rows:
+          - [5, []]
+          - - 6
+            - - apply:
+                  name: Gone Berserk
+                  note: It attacks whoever is nearest in sight, or else smashes things.
+                  triggers: [{at: [turn_start], when: {not: hurt}, steps: [end]}]
   - {name: Immutable Form}
   - {name: Magic Resistance}
   - {name: Magic Weapons}
   actions:
   - {name: Multiattack, routines: [[Slam, Slam]]}
   - name: Slam
+    about: Only magic such as Greater Restoration undoes the wound.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 8, hit: [{damage: 2d10+5 bludgeoning}, {save: {ability: con, dc: 15, fail: []}}]}}
-    left: TODO +8 to hit, reach 5, 2d10+5 bludgeoning, DC 15 CON; a failure loses as many maximum HP as the damage until Greater Restoration, and dies at a maximum of 0
+    - attack:
+        bonus: 8
+        hit:
+        - {damage: 2d10+5 bludgeoning}
+        - save:
+            ability: con
+            dc: 15
+            fail: [{apply: {name: Clay Golem Wound, kind: drain, stacks: true, lasts: forever, modifiers: [{max_hp: -damage}]}}]
   - name: Haste
+    magical: true
     recharge: 5
-    left: 'TODO recharge 5; until its next turn ends: +2 AC, advantage on DEX saves, and a Slam as a bonus action'
+    steps:
+    - apply:
+        name: Hastened
+        until: [turn_end]
+        modifiers: [{armor: 2}, {advantage: [dex save]}]
+        note: It may Slam as a bonus action.
 
 - name: Flesh Golem
   size: medium
@@ -66,15 +100,40 @@
   xp: 1800
   speed: {walk: 30}
   scores: {str: 19, dex: 9, con: 18, int: 6, wis: 10, cha: 5}
-  immune: [lightning, poison, nonmagical nonadamantine bludgeoning, nonmagical nonadamantine piercing, nonmagical nonadamantine slashing]
+  immune: [lightning, poison, nonmagical nonadamantine bludgeoning, nonmagical nonadamantine piercing,
+    nonmagical nonadamantine slashing]
   immune_to: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
   senses: {darkvision: 60}
   languages: understands the languages of its creator but can't speak
   traits:
-  - {name: Berserk}
-  - {name: Aversion of Fire}
+  - name: Berserk
+    about: >-
+      Badly damaged, it may run amok until it is whole again. Its maker, heard from within 60 ft, calms it with an action and a
+      DC 15 Persuasion check.
+    triggers:
+    - at: [turn_start]
+      when: {all: [{hp_at_most: 40}, {not: {under: Gone Berserk}}]}
+      steps:
+      - table:
+          roll: 1d6
+          rows:
+          - [5, []]
+          - - 6
+            - - apply:
+                  name: Gone Berserk
+                  note: It attacks whoever is nearest in sight, or else smashes things.
+                  triggers: [{at: [turn_start], when: {not: hurt}, steps: [end]}]
+  - name: Aversion of Fire
+    about: Being burned unnerves it.
+    triggers:
+    - at: [damaged]
+      when: {deals: [fire]}
+      steps: [{apply: {name: Shying from Fire, until: [turn_end], modifiers: [{disadvantage: [attack, check]}]}}]
   - {name: Immutable Form}
-  - {name: Lightning Absorption}
+  - name: Lightning Absorption
+    about: Lightning mends it.
+    modifiers:
+    - {absorbs: [lightning]}
   - {name: Magic Resistance}
   - {name: Magic Weapons}
   actions:
@@ -97,11 +156,14 @@
   scores: {str: 12, dex: 15, con: 11, int: 1, wis: 5, cha: 1}
   saves: {dex: 4}
   immune: [poison, psychic]
-  immune_to: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
+  immune_to: [blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned]
   senses: {blindsight: 60}
   traits:
   - name: Antimagic Susceptibility
-    left: 'TODO ; incapacitated in an antimagic field. Dispel Magic: a CON save, or 1 minute unconscious'
+    about: Only magic keeps it moving.
+    left: >-
+      An antimagic field incapacitates it. Dispel Magic on it forces a CON save at the caster's DC, or it is unconscious for 1
+      minute.
   - {name: False Appearance}
   actions:
   - name: Longsword
@@ -125,13 +187,24 @@
   senses: {darkvision: 60}
   languages: understands the languages of its creator but can't speak
   traits:
-  - {name: Telepathic Bond}
+  - name: Telepathic Bond
+    about: It and its master speak mind to mind anywhere on one plane, and it can share what it senses.
   actions:
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1 piercing}, {save: {ability: con, dc: 10, fail: []}}]}}
-    left: TODO +4 to hit, reach 5, 1 piercing, DC 10 CON, poisoned, 10 rounds, unconscious if failed by 5; if unconscious, it lasts 1d10 minutes
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1 piercing}
+        - save:
+            ability: con
+            dc: 10
+            fail:
+            - if:
+                test: {failed_by: 5}
+                then: [{apply: {conditions: [poisoned, unconscious], lasts: 1d10 minutes}}]
+                else: [{apply: {conditions: [poisoned], lasts: 1 minute}}]
 
 - name: Iron Golem
   size: large
@@ -144,12 +217,16 @@
   xp: 15000
   speed: {walk: 30}
   scores: {str: 24, dex: 9, con: 20, int: 3, wis: 11, cha: 1}
-  immune: [fire, poison, psychic, nonmagical nonadamantine bludgeoning, nonmagical nonadamantine piercing, nonmagical nonadamantine slashing]
+  immune: [fire, poison, psychic, nonmagical nonadamantine bludgeoning, nonmagical nonadamantine piercing,
+    nonmagical nonadamantine slashing]
   immune_to: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
   senses: {darkvision: 120}
   languages: understands the languages of its creator but can't speak
   traits:
-  - {name: Fire Absorption}
+  - name: Fire Absorption
+    about: Fire mends it.
+    modifiers:
+    - {absorbs: [fire]}
   - {name: Immutable Form}
   - {name: Magic Resistance}
   - {name: Magic Weapons}
@@ -164,7 +241,7 @@
     steps:
     - {attack: {bonus: 13, hit: [{damage: 3d10+7 slashing}]}}
   - name: Poison Breath
-    recharge: 5
+    recharge: 6
     target: {area: {shape: cone, feet: 15}}
     steps:
     - {save: {ability: con, dc: 19, half: true, fail: [{damage: 10d8 poison}]}}
@@ -181,19 +258,29 @@
   speed: {walk: 10}
   scores: {str: 17, dex: 14, con: 10, int: 1, wis: 3, cha: 1}
   immune: [poison, psychic]
-  immune_to: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
+  immune_to: [blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned]
   senses: {blindsight: 60}
   traits:
   - name: Antimagic Susceptibility
-    left: 'TODO ; incapacitated in an antimagic field. Dispel Magic: a CON save, or 1 minute unconscious'
+    about: Only magic keeps it moving.
+    left: >-
+      An antimagic field incapacitates it. Dispel Magic on it forces a CON save at the caster's DC, or it is unconscious for 1
+      minute.
   - {name: Damage Transfer}
   - {name: False Appearance}
   actions:
   - name: Smother
-    target: {reach: 5}
+    about: While it holds a creature with this, it uses it on no other.
+    target: {reach: 5, only: {size_at_most: medium}}
     steps:
-    - {attack: {bonus: 5, hit: []}}
-    left: TODO +5 to hit, reach 5, grappled, restrained, blinded, escape DC 13, up to medium; the held cannot breathe, and take 2d6+3 bludgeoning as each of their turns starts
+    - attack:
+        bonus: 5
+        hit:
+        - apply:
+            conditions: [grappled, restrained, blinded]
+            escape: {dc: 13}
+            note: It cannot breathe.
+            triggers: [{at: [turn_start], steps: [{damage: 2d6+3 bludgeoning}]}]
 
 - name: Shield Guardian
   size: large
@@ -211,10 +298,16 @@
   senses: {blindsight: 10, darkvision: 60}
   languages: understands commands given in any language but can't speak
   traits:
-  - {name: Bound}
+  - name: Bound
+    about: It is tied to an amulet. On the same plane it knows where that is, and comes when the wearer calls.
+    left: Within 60 ft of the wearer, it takes half of all damage to the wearer (rounded up) in their place.
   - name: Regeneration
-    left: TODO ; regains 10 HP as its turn starts, unless its weakness stops that
-  - {name: Spell Storing}
+    about: It repairs itself.
+    triggers:
+    - {at: [turn_start], when: {not: down}, steps: [{heal: 10}]}
+  - name: Spell Storing
+    about: The amulet's wearer can cast a spell of level 4 or lower into it, replacing any other.
+    left: It casts that spell once, on command or at a preset cue, with the original caster's figures and no components.
   actions:
   - {name: Multiattack, routines: [[Fist, Fist]]}
   - name: Fist
@@ -222,7 +315,13 @@
     steps:
     - {attack: {bonus: 7, hit: [{damage: 2d6+4 bludgeoning}]}}
   reactions:
-  - {name: Shield}
+  - name: Shield
+    about: It wards off a blow at the wearer of its amulet.
+    triggers:
+    - at: [ally_would_be_hit]
+      when: {all: [{within: 5}, {circumstance: that ally wears its amulet}]}
+      cost: [reaction]
+      steps: [{interrupt: {armor: 2}}]
 
 - name: Stone Golem
   size: large
@@ -235,7 +334,8 @@
   xp: 5900
   speed: {walk: 30}
   scores: {str: 22, dex: 9, con: 20, int: 3, wis: 11, cha: 1}
-  immune: [poison, psychic, nonmagical nonadamantine bludgeoning, nonmagical nonadamantine piercing, nonmagical nonadamantine slashing]
+  immune: [poison, psychic, nonmagical nonadamantine bludgeoning, nonmagical nonadamantine piercing,
+    nonmagical nonadamantine slashing]
   immune_to: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
   senses: {darkvision: 120}
   languages: understands the languages of its creator but can't speak
@@ -250,8 +350,17 @@
     steps:
     - {attack: {bonus: 10, hit: [{damage: 3d8+6 bludgeoning}]}}
   - name: Slow
+    magical: true
     recharge: 5
-    target: {area: {shape: aura, feet: 10}}
+    target: {area: {shape: aura, feet: 10}, side: foes}
     steps:
-    - {save: {ability: wis, dc: 17, fail: []}}
-    left: TODO 10 ft aura, foes only, DC 17 WIS, 10 rounds, repeats the save, recharge 5; a failure has half speed, no reactions, one attack, and an action or a bonus action but not both
+    - save:
+        ability: wis
+        dc: 17
+        fail:
+        - apply:
+            name: Slowed
+            lasts: 1 minute
+            repeat: wis
+            modifiers: [speed_halved, {cannot: [react]}]
+            note: One attack a turn at most, and only one of an action and a bonus action.

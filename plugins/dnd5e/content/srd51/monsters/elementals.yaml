@@ -15,7 +15,8 @@
   senses: {darkvision: 60}
   languages: Auran
   traits:
-  - {name: Air Form}
+  - name: Air Form
+    about: It can share the space of a foe, and flows freely through a gap of an inch.
   actions:
   - {name: Multiattack, routines: [[Slam, Slam]]}
   - name: Slam
@@ -23,17 +24,21 @@
     steps:
     - {attack: {bonus: 8, hit: [{damage: 2d8+5 bludgeoning}]}}
   - name: Whirlwind
+    about: It catches those who share its space, and throws them in random directions.
+    left: >-
+      One thrown into something solid takes 1d6 bludgeoning per 10 ft. A creature in the way makes a DC 13 DEX save, or takes as
+      much and falls prone.
     recharge: 4
-    target: {range: 5}
+    target: {reach: 5, count: 4}
     steps:
-    - {save: {ability: str, dc: 13, half: true, fail: [{damage: 3d8+2 bludgeoning}, {apply: {conditions: [prone]}}]}}
-    left: TODO range 5, DC 13 STR, 3d8+2 bludgeoning, half on a save, prone, recharge 4; for those in its space. A failure is flung up to 20 ft, with 1d6 bludgeoning for each 10 ft if it hits something
+    - save: {ability: str, dc: 13, half: true, fail: [{damage: 3d8+2 bludgeoning}, {push: 20}, {apply: {conditions: [prone]}}]}
 
 - name: Azer
   size: medium
   type: elemental
   alignment: lawful neutral
   ac: 17
+  wears: [shield]
   hp: 39
   hit_dice: 6d8+12
   cr: 2
@@ -46,9 +51,16 @@
   languages: Ignan
   traits:
   - name: Heated Body
-    left: TODO ; 1d10 fire to whoever touches it or hits it from within 5 ft
-  - {name: Heated Weapons}
-  - {name: Illumination}
+    about: It scorches those who strike it up close. Use it by hand on one who merely touches it.
+    target: {reach: 5}
+    steps:
+    - {damage: 1d10 fire}
+    triggers:
+    - {at: [after_hit_by], when: {all: [melee, {within: 5}]}, to: other, steps: [{damage: 1d10 fire}]}
+  - name: Heated Weapons
+    about: Metal weapons glow hot in its grip. Its attack already counts the fire.
+  - name: Illumination
+    about: "It glows: bright light to 10 ft, dim to 20 ft."
   actions:
   - name: Warhammer
     target: {reach: 5}
@@ -75,21 +87,52 @@
     attack: 9
     ability: cha
     at_will: [Detect Evil and Good, Detect Magic, Thunderwave]
-    daily: {Create Food and Water: 3, Tongues: 3, Wind Walk: 3, Conjure Elemental: 1, Creation: 1, Gaseous Form: 1, Invisibility: 1, Major Image: 1, Plane Shift: 1}
+    daily:
+      Create Food and Water: 3
+      Tongues: 3
+      Wind Walk: 3
+      Conjure Elemental: 1
+      Creation: 1
+      Gaseous Form: 1
+      Invisibility: 1
+      Major Image: 1
+      Plane Shift: 1
   traits:
   - {name: Elemental Demise}
+  - name: Innate Spellcasting
+    about: Its Conjure Elemental calls only an air elemental. Its Create Food and Water can make wine.
   actions:
   - {name: Multiattack, routines: [[Scimitar, Scimitar, Scimitar]]}
   - name: Scimitar
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 9, hit: [{damage: 2d6+5 slashing}, {damage: 1d6 lightning}]}}
-    left: TODO +9 to hit, reach 5, 2d6+5 slashing, 1d6 lightning; the djinni may deal thunder for the lightning
+    - choose:
+      - {name: lightning, steps: [{attack: {bonus: 9, hit: [{damage: 2d6+5 slashing}, {damage: 1d6 lightning}]}}]}
+      - {name: thunder, steps: [{attack: {bonus: 9, hit: [{damage: 2d6+5 slashing}, {damage: 1d6 thunder}]}}]}
   - name: Create Whirlwind
-    target: {range: 120}
+    about: A column of wind 30 ft tall, which a later action can move.
+    left: It ends, freeing all, when the djinni loses concentration or sight of it. Those it holds move with it.
+    magical: true
+    target: {area: {shape: sphere, feet: 5}, range: 120}
     steps:
-    - {save: {ability: str, dc: 18, fail: []}}
-    left: TODO range 120, DC 18 STR, restrained, escape DC 18; for whoever enters the 5-ft whirlwind, which it moves 60 ft with an action while it concentrates
+    - choose:
+      - name: create
+        steps:
+        - zone:
+            triggers:
+            - at: [enter]
+              when: {not: is_source}
+              steps:
+              - save:
+                  ability: str
+                  dc: 18
+                  fail:
+                  - apply:
+                      conditions: [restrained]
+                      until: [source_incapacitated]
+                      escape: {dc: 18, rolls: [str check]}
+                      note: Another may make the check for it. Freed, it steps just outside.
+      - {name: move, steps: [{move_zone: 60}]}
 
 - name: Dust Mephit
   size: small
@@ -115,10 +158,13 @@
     daily: {Sleep: 1}
   traits:
   - name: Death Burst
-    target: {area: {shape: aura, feet: 5}}
-    steps:
-    - {save: {ability: con, dc: 10, fail: []}}
-    left: TODO 5 ft aura, DC 10 CON, blinded, 10 rounds, repeats the save; when it dies
+    about: It blows apart as it dies.
+    triggers:
+    - at: [drops]
+      steps:
+      - burst:
+          target: {area: {shape: aura, feet: 5}}
+          steps: [{save: {ability: con, dc: 10, fail: [{apply: {conditions: [blinded], lasts: 1 minute, repeat: con}}]}}]
   actions:
   - name: Claws
     target: {reach: 5}
@@ -128,8 +174,7 @@
     recharge: 6
     target: {area: {shape: cone, feet: 15}}
     steps:
-    - {save: {ability: dex, dc: 10, fail: []}}
-    left: TODO 15 ft cone, DC 10 DEX, blinded, 10 rounds, repeats the save, recharge 6
+    - {save: {ability: dex, dc: 10, fail: [{apply: {conditions: [blinded], lasts: 1 minute, repeat: dex}}]}}
 
 - name: Earth Elemental
   size: large
@@ -178,9 +223,19 @@
     attack: 7
     ability: cha
     at_will: [Detect Magic]
-    daily: {Enlarge/Reduce: 3, Tongues: 3, Conjure Elemental: 1, Gaseous Form: 1, Invisibility: 1, Major Image: 1, Plane Shift: 1, Wall of Fire: 1}
+    daily:
+      Enlarge/Reduce: 3
+      Tongues: 3
+      Conjure Elemental: 1
+      Gaseous Form: 1
+      Invisibility: 1
+      Major Image: 1
+      Plane Shift: 1
+      Wall of Fire: 1
   traits:
   - {name: Elemental Demise}
+  - name: Innate Spellcasting
+    about: Its Conjure Elemental calls only a fire elemental.
   actions:
   - {name: Multiattack, routines: [[Scimitar, Scimitar], [Hurl Flame, Hurl Flame]]}
   - name: Scimitar
@@ -188,10 +243,10 @@
     steps:
     - {attack: {bonus: 10, hit: [{damage: 2d6+6 slashing}, {damage: 2d6 fire}]}}
   - name: Hurl Flame
+    magical: true
     target: {range: 120}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 5d6 fire}]}}
-    left: TODO +7 to hit, magical, range 120, 5d6 fire
+    - {attack: {bonus: 7, spell: true, hit: [{damage: 5d6 fire}]}}
 
 - name: Fire Elemental
   size: large
@@ -211,16 +266,44 @@
   languages: Ignan
   traits:
   - name: Fire Form
-    left: TODO ; 1d10 fire to whoever touches it or hits it from within 5 ft, or whose space it enters, who then burns
-  - {name: Illumination}
-  - {name: Water Susceptibility}
+    about: >-
+      It can share the space of a foe, and flows freely through a gap of an inch. Use this on a creature the first time in a
+      turn that it enters its space, or on one who touches it.
+    target: {reach: 5}
+    steps:
+    - choose:
+      - name: enter
+        steps:
+        - {damage: 1d10 fire}
+        - apply:
+            name: Burning
+            note: Anyone can put it out with an action.
+            triggers: [{at: [turn_start], steps: [{damage: 1d10 fire}]}]
+            actions: [{name: Douse, steps: [{cure: {named: [Burning]}}]}]
+      - {name: touched, steps: [{damage: 1d10 fire}]}
+    triggers:
+    - {at: [after_hit_by], when: {all: [melee, {within: 5}]}, to: other, steps: [{damage: 1d10 fire}]}
+  - name: Illumination
+    about: "It blazes: bright light to 30 ft, dim to 60 ft."
+  - name: Water Susceptibility
+    about: Water hurts it. Use this with an amount of 1 for each gallon thrown on it, and each 5 ft that it wades.
+    steps:
+    - {damage: amount cold}
   actions:
   - {name: Multiattack, routines: [[Touch, Touch]]}
   - name: Touch
+    about: It sets things alight too.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 2d6+3 fire}]}}
-    left: TODO +6 to hit, reach 5, 2d6+3 fire; the target burns for 1d10 fire as each of its turns starts, until an action puts it out
+    - attack:
+        bonus: 6
+        hit:
+        - {damage: 2d6+3 fire}
+        - apply:
+            name: Burning
+            note: Anyone can put it out with an action.
+            triggers: [{at: [turn_start], steps: [{damage: 1d10 fire}]}]
+            actions: [{name: Douse, steps: [{cure: {named: [Burning]}}]}]
 
 - name: Gargoyle
   size: medium
@@ -273,10 +356,13 @@
     daily: {Fog Cloud: 1}
   traits:
   - name: Death Burst
-    target: {area: {shape: aura, feet: 5}}
-    steps:
-    - {save: {ability: dex, dc: 10, half: true, fail: [{damage: 1d8 slashing}]}}
-    left: TODO 5 ft aura, DC 10 DEX, 1d8 slashing, half on a save; when it dies
+    about: It blows apart as it dies.
+    triggers:
+    - at: [drops]
+      steps:
+      - burst:
+          target: {area: {shape: aura, feet: 5}}
+          steps: [{save: {ability: dex, dc: 10, half: true, fail: [{damage: 1d8 slashing}]}}]
   - {name: False Appearance}
   actions:
   - name: Claws
@@ -307,8 +393,11 @@
   senses: {darkvision: 60}
   languages: Auran, understands Common but doesn't speak it
   traits:
-  - {name: Invisibility}
-  - {name: Faultless Tracker}
+  - name: Invisibility
+    about: It is never seen.
+    conditions: [invisible]
+  - name: Faultless Tracker
+    about: It always knows where its summoner is, and which way and how far its appointed quarry is on the same plane.
   actions:
   - {name: Multiattack, routines: [[Slam, Slam]]}
   - name: Slam
@@ -340,10 +429,13 @@
     daily: {Heat Metal: 1}
   traits:
   - name: Death Burst
-    target: {area: {shape: aura, feet: 5}}
-    steps:
-    - {save: {ability: dex, dc: 11, half: true, fail: [{damage: 2d6 fire}]}}
-    left: TODO 5 ft aura, DC 11 DEX, 2d6 fire, half on a save; when it dies
+    about: It blows apart as it dies.
+    triggers:
+    - at: [drops]
+      steps:
+      - burst:
+          target: {area: {shape: aura, feet: 5}}
+          steps: [{save: {ability: dex, dc: 11, half: true, fail: [{damage: 2d6 fire}]}}]
   - {name: False Appearance}
   actions:
   - name: Claws
@@ -373,17 +465,29 @@
   languages: Ignan
   traits:
   - name: Death Burst
-    target: {area: {shape: aura, feet: 10}}
-    steps:
-    - {save: {ability: dex, dc: 11, half: true, fail: [{damage: 2d6 fire}]}}
-    left: TODO 10 ft aura, DC 11 DEX, 2d6 fire, half on a save; when it dies
-  - {name: Ignited Illumination}
+    about: It blows apart as it dies, and sets loose things alight.
+    triggers:
+    - at: [drops]
+      steps:
+      - burst:
+          target: {area: {shape: aura, feet: 10}}
+          steps: [{save: {ability: dex, dc: 11, half: true, fail: [{damage: 2d6 fire}]}}]
+  - name: Ignited Illumination
+    about: A bonus action lights or quenches its flames, which give bright light to 10 ft and dim to 20 ft.
   actions:
   - name: Touch
+    about: It sets things alight too.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 2d6 fire}]}}
-    left: TODO +4 to hit, reach 5, 2d6 fire; the target burns for 1d6 fire as each of its turns ends, until an action puts it out
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 2d6 fire}
+        - apply:
+            name: Smoldering
+            note: Anyone can put it out with an action.
+            triggers: [{at: [turn_end], steps: [{damage: 1d6 fire}]}]
+            actions: [{name: Douse, steps: [{cure: {named: [Smoldering]}}]}]
 
 - name: Salamander
   size: large
@@ -403,8 +507,14 @@
   languages: Ignan
   traits:
   - name: Heated Body
-    left: TODO ; 2d6 fire to whoever touches it or hits it from within 5 ft
-  - {name: Heated Weapons}
+    about: It scorches those who strike it up close. Use it by hand on one who merely touches it.
+    target: {reach: 5}
+    steps:
+    - {damage: 2d6 fire}
+    triggers:
+    - {at: [after_hit_by], when: {all: [melee, {within: 5}]}, to: other, steps: [{damage: 2d6 fire}]}
+  - name: Heated Weapons
+    about: Metal weapons glow hot in its grip. Its attack already counts the fire.
   actions:
   - {name: Multiattack, routines: [[Spear, Tail]]}
   - name: Spear
@@ -412,10 +522,19 @@
     steps:
     - {attack: {bonus: 7, two_handed: 2d8+4, hit: [{damage: 2d6+4 piercing}, {damage: 1d6 fire}]}}
   - name: Tail
+    about: While it holds a creature with this, it uses it on no other.
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 2d6+4 bludgeoning}, {damage: 2d6 fire}]}}
-    left: TODO +7 to hit, reach 10, 2d6+4 bludgeoning, 2d6 fire, grappled, restrained, escape DC 14; it hits the one it holds without a roll
+    - if:
+        test: {not: held}
+        then:
+        - attack:
+            bonus: 7
+            hit:
+            - {damage: 2d6+4 bludgeoning}
+            - {damage: 2d6 fire}
+            - {apply: {conditions: [grappled, restrained], escape: {dc: 14}}}
+        else: [{damage: 2d6+4 bludgeoning}, {damage: 2d6 fire}]
 
 - name: Steam Mephit
   size: small
@@ -439,10 +558,11 @@
     daily: {Blur: 1}
   traits:
   - name: Death Burst
-    target: {area: {shape: aura, feet: 5}}
-    steps:
-    - {save: {ability: dex, dc: 10, fail: [{damage: 1d8 fire}]}}
-    left: TODO 5 ft aura, DC 10 DEX, 1d8 fire; when it dies
+    about: It blows apart as it dies.
+    triggers:
+    - at: [drops]
+      steps:
+      - {burst: {target: {area: {shape: aura, feet: 5}}, steps: [{save: {ability: dex, dc: 10, fail: [{damage: 1d8 fire}]}}]}}
   actions:
   - name: Claws
     target: {reach: 5}
@@ -471,8 +591,14 @@
   senses: {darkvision: 60}
   languages: Aquan
   traits:
-  - {name: Water Form}
-  - {name: Freeze}
+  - name: Water Form
+    about: It can share the space of a foe, and flows freely through a gap of an inch.
+  - name: Freeze
+    about: Cold turns it to slush.
+    triggers:
+    - at: [damaged]
+      when: {deals: [cold]}
+      steps: [{apply: {name: Partly Frozen, until: [turn_end], modifiers: [{speed: -20}]}}]
   actions:
   - {name: Multiattack, routines: [[Slam, Slam]]}
   - name: Slam
@@ -480,11 +606,24 @@
     steps:
     - {attack: {bonus: 7, hit: [{damage: 2d8+4 bludgeoning}]}}
   - name: Whelm
+    about: It crashes over those who share its space. It can hold one Large creature, or two smaller.
     recharge: 4
-    target: {range: 5}
+    target: {reach: 5, count: 4}
     steps:
-    - {save: {ability: str, dc: 15, fail: [{damage: 2d8+4 bludgeoning}]}}
-    left: TODO range 5, DC 15 STR, 2d8+4 bludgeoning, grappled, restrained, escape DC 14, up to large, recharge 4; for those in its space. The held cannot breathe, and take 2d8+4 bludgeoning as each of its turns starts. A success is pushed clear
+    - save:
+        ability: str
+        dc: 15
+        fail:
+        - {damage: 2d8+4 bludgeoning}
+        - if:
+            test: {size_at_most: large}
+            then:
+            - apply:
+                conditions: [grappled, restrained]
+                escape: {dc: 14}
+                note: It is under water. A neighbor can drag it out with an action and a DC 14 STR check.
+                triggers: [{at: [source_turn_start], steps: [{damage: 2d8+4 bludgeoning}]}]
+        pass: [{push: 5}]
 
 - name: Xorn
   size: medium
@@ -504,7 +643,8 @@
   traits:
   - {name: Earth Glide}
   - {name: Stone Camouflage}
-  - {name: Treasure Sense}
+  - name: Treasure Sense
+    about: It smells exactly where gems and precious metals are, out to 60 ft.
   actions:
   - {name: Multiattack, routines: [[Claw, Claw, Claw, Bite]]}
   - name: Bite

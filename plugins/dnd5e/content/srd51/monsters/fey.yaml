@@ -19,8 +19,11 @@
     steps:
     - {attack: {bonus: 3, hit: [{damage: 1d6+1 piercing}]}}
   - name: Teleport
+    about: The same action includes one Bite, before or after.
+    magical: true
     recharge: 4
-    left: TODO recharge 4; up to 40 ft
+    steps:
+    - {teleport: 40}
 
 - name: Dryad
   size: medium
@@ -44,19 +47,43 @@
     daily: {Entangle: 3, Goodberry: 3, Barkskin: 1, Pass Without Trace: 1, Shillelagh: 1}
   traits:
   - {name: Magic Resistance}
-  - {name: Speak with Beasts and Plants}
-  - {name: Tree Stride}
+  - name: Speak with Beasts and Plants
+    about: Animals and plants understand her, and she them.
+  - name: Tree Stride
+    about: >-
+      Once a turn, for 10 ft of movement, she enters a living tree beside her and steps out beside another within 60 ft of it.
+      Both are at least Large.
+    magical: true
+    steps:
+    - {teleport: 70}
   actions:
   - name: Club
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 2, hit: [{damage: 1d4 bludgeoning}]}}
-    left: TODO +2 to hit, reach 5, 1d4 bludgeoning; with Shillelagh it is +6 for 1d8+4
+    - if:
+        test: {not: {source: {under: Shillelagh}}}
+        then: [{attack: {bonus: 2, hit: [{damage: 1d4 bludgeoning}]}}]
+        else: [{attack: {bonus: 6, hit: [{damage: 1d8+4 bludgeoning}]}}]
   - name: Fey Charm
-    target: {range: 30}
+    about: >-
+      The target takes her for a dear friend, but is not her puppet. She holds one humanoid and three beasts at most. A bonus
+      action, or parting planes, ends it.
+    magical: true
+    target: {range: 30, only: {all: [{type: [humanoid, beast]}, sees]}}
     steps:
-    - {save: {ability: wis, dc: 14, fail: []}}
-    left: TODO range 30, 1 target, DC 14 WIS, charmed, 14400 rounds, only humanoid/beast; it saves again whenever her side harms it
+    - save:
+        ability: wis
+        dc: 14
+        fail:
+        - apply:
+            conditions: [charmed]
+            lasts: 24 hours
+            until: [source_dies]
+            triggers:
+            - at: [targeted]
+              when: {all: [harmful, {other: ally}]}
+              steps: [{save: {ability: wis, dc: 14, pass: [{proof: 24 hours}, end]}}]
+        pass: [{proof: 24 hours}]
 
 - name: Green Hag
   size: medium
@@ -79,20 +106,32 @@
     at_will: [Dancing Lights, Minor Illusion, Vicious Mockery]
   traits:
   - {name: Amphibious}
-  - {name: Mimicry}
+  - name: Mimicry
+    about: She imitates voices and animal calls. A DC 14 Insight check hears the fake.
   actions:
   - name: Claws
     target: {reach: 5}
     steps:
     - {attack: {bonus: 6, hit: [{damage: 2d8+4 slashing}]}}
-  - {name: Illusory Appearance}
-  - {name: Invisible Passage}
+  - name: Illusory Appearance
+    about: >-
+      She looks like another humanoid of about her size until she dies or drops it with a bonus action. Touch gives it away, as
+      does an action and a DC 20 Investigation check.
+  - name: Invisible Passage
+    about: She fades from sight with her gear while she concentrates, and leaves no trail that can be followed without magic.
+    magical: true
+    steps:
+    - apply:
+        conditions: [invisible]
+        until: [attacks, casts, incapacitated]
+        triggers: [{name: Concentration, at: [damaged], steps: [{save: {ability: con, dc: "max(10,damage/2)", fail: [end]}}]}]
 
 - name: Satyr
   size: medium
   type: fey
   alignment: chaotic neutral
   ac: 14
+  wears: [light]
   hp: 31
   hit_dice: 7d8
   cr: 1/2
@@ -133,27 +172,60 @@
   traits:
   - {name: Amphibious}
   - name: Horrific Appearance
-    target: {area: {shape: aura, feet: 30}}
+    about: Her true face is terrifying. One who is neither surprised nor shown it suddenly may look away until their next turn.
+    target: {range: 30, only: {type: [humanoid]}}
     steps:
-    - {save: {ability: wis, dc: 11, fail: []}}
-    left: TODO 30 ft aura, DC 11 WIS, frightened, 10 rounds, repeats the save, only humanoid; for whoever starts a turn seeing her. The repeated save has disadvantage while she is in sight
+    - save:
+        ability: wis
+        dc: 11
+        fail:
+        - apply:
+            conditions: [frightened]
+            lasts: 1 minute
+            triggers:
+            - {at: [turn_end], steps: [{save: {ability: wis, dc: 11, disadvantage: sees, pass: [end]}}]}
+            - {at: [ends], steps: [{proof: 24 hours}]}
+        pass: [{proof: 24 hours}]
+    modifiers:
+    - {if: {test: {circumstance: the attacker is looking away}, then: [{disadvantage: [attacked]}]}}
+    aura:
+      area: {shape: aura, feet: 30}
+      triggers:
+      - at: [turn_start]
+        when: {all: [{type: [humanoid]}, sees, {circumstance: she is undisguised and it does not look away}]}
+        steps:
+        - save:
+            ability: wis
+            dc: 11
+            fail:
+            - apply:
+                conditions: [frightened]
+                lasts: 1 minute
+                triggers:
+                - {at: [turn_end], steps: [{save: {ability: wis, dc: 11, disadvantage: sees, pass: [end]}}]}
+                - {at: [ends], steps: [{proof: 24 hours}]}
+            pass: [{proof: 24 hours}]
   actions:
   - name: Claws
     target: {reach: 5}
     steps:
     - {attack: {bonus: 5, hit: [{damage: 2d6+3 slashing}]}}
   - name: Death Glare
-    target: {range: 30}
+    magical: true
+    target: {range: 30, only: {all: [{condition: frightened}, sees]}}
     steps:
-    - {save: {ability: wis, dc: 11, fail: []}}
-    left: TODO range 30, 1 target, DC 11 WIS, drops to 0; only a frightened creature that sees her
-  - {name: Illusory Appearance}
+    - {save: {ability: wis, dc: 11, fail: [drop]}}
+  - name: Illusory Appearance
+    about: >-
+      She looks like some ugly humanoid of about her size until she dies or drops it with a bonus action. Touch gives it away,
+      as does an action and a DC 16 Investigation check.
 
 - name: Sprite
   size: tiny
   type: fey
   alignment: neutral good
   ac: 15
+  wears: [light]
   hp: 2
   hit_dice: 1d4
   cr: 1/4
@@ -170,11 +242,39 @@
   - name: Shortbow
     target: {range: 40, long: 160}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 1 piercing}, {save: {ability: con, dc: 10, fail: []}}]}}
-    left: TODO +6 to hit, range 40/160, 1 piercing, DC 10 CON, poisoned, 10 rounds, unconscious if failed by 5; damage or an action wakes it
+    - attack:
+        bonus: 6
+        hit:
+        - {damage: 1 piercing}
+        - save:
+            ability: con
+            dc: 10
+            fail:
+            - apply:
+                name: Venom
+                conditions: [poisoned]
+                lasts: 1 minute
+                triggers: [{at: [ends], steps: [{cure: {named: [Venom Sleep]}}]}]
+            - if:
+                test: {all: [{failed_by: 5}, {not: {immune_to: poisoned}}]}
+                then:
+                - apply:
+                    name: Venom Sleep
+                    conditions: [unconscious]
+                    lasts: 1 minute
+                    until: [damaged]
+                    note: Another can wake it with an action.
   - name: Heart Sight
-    target: {range: 5}
+    about: A touch tells it how a creature feels, whatever the save.
+    magical: true
+    target: {reach: 5}
     steps:
-    - {save: {ability: cha, dc: 10, fail: []}}
-    left: TODO range 5, 1 target, DC 10 CHA; it learns the target's mood, and on a failure its alignment
-  - {name: Invisibility}
+    - save: {ability: cha, dc: 10, fails: {type: [celestial, fiend, undead]}, fail: [{note: The sprite learns its alignment.}]}
+  - name: Invisibility
+    about: It fades from sight with its gear while it concentrates.
+    magical: true
+    steps:
+    - apply:
+        conditions: [invisible]
+        until: [attacks, casts, incapacitated]
+        triggers: [{name: Concentration, at: [damaged], steps: [{save: {ability: con, dc: "max(10,damage/2)", fail: [end]}}]}]

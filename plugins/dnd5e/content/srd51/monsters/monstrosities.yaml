@@ -21,7 +21,9 @@
     level: 12
     ability: wis
     slots: [4, 3, 3, 3, 2, 1]
-    spells: [Sacred Flame, Spare the Dying, Thaumaturgy, Command, Detect Evil and Good, Detect Magic, Lesser Restoration, Zone of Truth, Dispel Magic, Tongues, Banishment, Freedom of Movement, Flame Strike, Greater Restoration, Heroes' Feast]
+    spells: [Sacred Flame, Spare the Dying, Thaumaturgy, Command, Detect Evil and Good, Detect Magic, Lesser Restoration,
+      Zone of Truth, Dispel Magic, Tongues, Banishment, Freedom of Movement, Flame Strike, Greater Restoration,
+      Heroes' Feast]
   legendary_actions: 3
   traits:
   - {name: Inscrutable}
@@ -33,23 +35,34 @@
     steps:
     - {attack: {bonus: 12, hit: [{damage: 2d10+6 slashing}]}}
   - name: First Roar
+    about: Its roars come in order, starting over after a long rest. This is the first.
+    magical: true
     uses: 3
     shares: Roar
-    target: {area: {shape: aura, feet: 500}}
+    target: {area: {shape: aura, feet: 500}, only: {not: {condition: deafened}}}
     steps:
-    - {save: {ability: wis, dc: 18, fail: []}}
-    left: TODO 500 ft aura, DC 18 WIS, frightened, 10 rounds, repeats the save, 3 a day, shares Roar
+    - {save: {ability: wis, dc: 18, fail: [{apply: {conditions: [frightened], lasts: 1 minute, repeat: wis}}]}}
   - name: Second Roar
+    about: Only after its first roar since a long rest.
+    magical: true
     uses: 3
     shares: Roar
-    target: {area: {shape: aura, feet: 500}}
+    target: {area: {shape: aura, feet: 500}, only: {not: {condition: deafened}}}
     steps:
-    - {save: {ability: wis, dc: 18, fail: []}}
-    left: TODO 500 ft aura, DC 18 WIS, frightened, deafened, paralyzed, 10 rounds, repeats the save, 3 a day, shares Roar
+    - save:
+        ability: wis
+        dc: 18
+        fail:
+        - if:
+            test: {not: {immune_to: frightened}}
+            then: [{apply: {conditions: [frightened, deafened, paralyzed], lasts: 1 minute, repeat: wis}}]
+            else: [{apply: {conditions: [deafened], lasts: 1 minute}}]
   - name: Third Roar
+    about: Only after its second roar since a long rest.
+    magical: true
     uses: 3
     shares: Roar
-    target: {area: {shape: aura, feet: 500}}
+    target: {area: {shape: aura, feet: 500}, only: {not: {condition: deafened}}}
     steps:
     - {save: {ability: con, dc: 18, half: true, fail: [{damage: 8d10 thunder}, {apply: {conditions: [prone]}}]}}
   legendary:
@@ -58,9 +71,13 @@
     steps:
     - {use: Claw}
   - name: Teleport
+    magical: true
     legendary: 2
-    left: TODO legendary 2; up to 120 ft
-  - {name: Cast a Spell, legendary: 3}
+    steps:
+    - {teleport: 120}
+  - name: Cast a Spell
+    about: It may now cast one prepared spell, which costs its usual slot.
+    legendary: 3
 
 - name: Ankheg
   size: large
@@ -74,13 +91,25 @@
   speed: {walk: 30, burrow: 10}
   scores: {str: 17, dex: 11, con: 13, int: 1, wis: 13, cha: 6}
   senses: {darkvision: 60, tremorsense: 60}
+  traits:
+  - name: Soft Underside
+    about: Its armor class is lower while it lies prone.
+    modifiers:
+    - {if: {test: {condition: prone}, then: [{armor: -3}]}}
   actions:
   - name: Bite
+    about: While it holds a creature it bites no other.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 2d6+3 slashing}, {damage: 1d6 acid}]}}
-    left: TODO +5 to hit, reach 5, 2d6+3 slashing, 1d6 acid, grappled, escape DC 13, up to large; while it holds someone it bites only them, with advantage
+    - attack:
+        bonus: 5
+        advantage: held
+        hit:
+        - {damage: 2d6+3 slashing}
+        - {damage: 1d6 acid}
+        - {if: {test: {size_at_most: large}, then: [{apply: {conditions: [grappled], escape: {dc: 13}}}]}}
   - name: Acid Spray
+    about: It cannot spray while it holds a creature.
     recharge: 6
     target: {area: {shape: line, feet: 30}}
     steps:
@@ -100,10 +129,49 @@
   senses: {darkvision: 60}
   traits:
   - name: Petrifying Gaze
+    about: >-
+      Anyone not surprised may look away until their next turn; peeking means saving at once. In bright light its own reflection
+      within range draws its gaze.
+    magical: true
     target: {range: 30}
     steps:
-    - {save: {ability: con, dc: 12, fail: []}}
-    left: TODO range 30, DC 12 CON, restrained, repeats the save, then petrified; for whoever starts a turn meeting its eyes
+    - save:
+        ability: con
+        dc: 12
+        fail:
+        - {apply: {name: Newly Stiffening, quiet: true, until: [turn_start]}}
+        - apply:
+            name: Turning to Stone
+            conditions: [restrained]
+            triggers:
+            - at: [turn_end]
+              when: {not: {under: Newly Stiffening}}
+              steps:
+              - {save: {ability: con, dc: 12, fail: [{apply: {name: Petrified, conditions: [petrified], lasts: forever}}]}}
+              - end
+    modifiers:
+    - {if: {test: {circumstance: the other is looking away}, then: [{advantage: [attack]}, {disadvantage: [attacked]}]}}
+    aura:
+      area: {shape: aura, feet: 30}
+      side: foes
+      triggers:
+      - at: [turn_start]
+        when: {all: [sees, {other: sees}, {not: {source: {condition: incapacitated}}}, {circumstance: it does not look away}]}
+        steps:
+        - save:
+            ability: con
+            dc: 12
+            fail:
+            - {apply: {name: Newly Stiffening, quiet: true, until: [turn_start]}}
+            - apply:
+                name: Turning to Stone
+                conditions: [restrained]
+                triggers:
+                - at: [turn_end]
+                  when: {not: {under: Newly Stiffening}}
+                  steps:
+                  - {save: {ability: con, dc: 12, fail: [{apply: {name: Petrified, conditions: [petrified], lasts: forever}}]}}
+                  - end
   actions:
   - name: Bite
     target: {reach: 5}
@@ -132,19 +200,46 @@
     steps:
     - {attack: {bonus: 10, hit: [{damage: 3d10+6 piercing}]}}
   - name: Constrict
-    target: {reach: 5}
+    about: "Its coils hold one creature at a time: a second is hurt but not held."
+    target: {reach: 5, only: {size_at_most: large}}
     steps:
-    - {attack: {bonus: 10, hit: [{damage: 2d10+6 bludgeoning}, {damage: 2d10+6 slashing}]}}
-    left: TODO +10 to hit, reach 5, 2d10+6 bludgeoning, 2d10+6 slashing, grappled, restrained, escape DC 16, up to large
+    - attack:
+        bonus: 10
+        hit:
+        - {damage: 2d10+6 bludgeoning}
+        - {damage: 2d10+6 slashing}
+        - {apply: {conditions: [grappled, restrained], escape: {dc: 16}}}
   - name: Lightning Breath
     recharge: 5
     target: {area: {shape: line, feet: 20}}
     steps:
     - {save: {ability: dex, dc: 16, half: true, fail: [{damage: 12d10 lightning}]}}
   - name: Swallow
+    about: A bite at a creature that it holds, which goes down whole on a hit. It has room for only one.
+    target: {reach: 10, only: {all: [held, {size_at_most: medium}]}}
     steps:
-    - {use: Bite}
-    left: 'TODO as Bite; on a hit a grappled target up to Medium is swallowed: blinded, restrained, and 6d6 acid each round. 30 damage from inside in a turn: the behir makes a DC 14 CON save or spits it out'
+    - attack:
+        bonus: 10
+        hit:
+        - {damage: 3d10+6 piercing}
+        - {cure: {conditions: [grappled]}}
+        - apply:
+            name: Swallowed
+            conditions: [restrained, blinded]
+            until: [source_dies]
+            note: >-
+              It is carried inside, out of reach from without. Spat out, it lands within 10 ft. Leaving the corpse takes 15 ft
+              of movement.
+            modifiers:
+            - {if: {test: {not: {other: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}
+            triggers:
+            - {at: [source_turn_start], steps: [{damage: 6d6 acid}]}
+            - name: Regurgitate
+              at: [turn_end]
+              when: {circumstance: it dealt its swallower at least 30 damage this turn}
+              to: source
+              steps: [{save: {ability: con, dc: 14, fail: [end]}}]
+            - {at: [ends], steps: [{apply: {conditions: [prone]}}]}
 
 - name: Bulette
   size: large
@@ -160,16 +255,38 @@
   skills: {Perception: 6}
   senses: {darkvision: 60, tremorsense: 60}
   traits:
-  - {name: Standing Leap}
+  - name: Standing Leap
+    about: Even from a standstill it jumps 30 ft along or 15 ft up.
   actions:
   - name: Bite
     target: {reach: 5}
     steps:
     - {attack: {bonus: 7, hit: [{damage: 4d12+4 piercing}]}}
   - name: Deadly Leap
+    about: After a jump of 15 ft or more it comes down on those in one space. Each of them picks which save to make.
+    target: {reach: 5, count: 4}
     steps:
-    - {save: {ability: str, dc: 16, half: true, fail: [{damage: 3d6+4 bludgeoning}, {damage: 3d6+4 slashing}, {apply: {conditions: [prone]}}]}}
-    left: TODO DC 16 STR, 3d6+4 bludgeoning, 3d6+4 slashing, half on a save, prone; for those where it lands after a 15-ft jump, who may save with DEX instead (ability). A success is pushed 5 ft clear
+    - choose:
+      - name: str
+        steps:
+        - save:
+            ability: str
+            dc: 16
+            half: true
+            fail: [{damage: 3d6+4 bludgeoning}, {damage: 3d6+4 slashing}, {apply: {conditions: [prone]}}]
+            pass:
+            - {push: 5}
+            - {if: {test: {circumstance: there is no free space beside it}, then: [{apply: {conditions: [prone]}}]}}
+      - name: dex
+        steps:
+        - save:
+            ability: dex
+            dc: 16
+            half: true
+            fail: [{damage: 3d6+4 bludgeoning}, {damage: 3d6+4 slashing}, {apply: {conditions: [prone]}}]
+            pass:
+            - {push: 5}
+            - {if: {test: {circumstance: there is no free space beside it}, then: [{apply: {conditions: [prone]}}]}}
 
 - name: Centaur
   size: large
@@ -186,7 +303,9 @@
   languages: Elvish, Sylvan
   traits:
   - name: Charge
-    left: TODO ; only after a straight run of 30 ft and a hit, which deals 3d6 piercing more (extra_damage)
+    about: A straight run adds force to its blow.
+    triggers:
+    - {at: [hit], when: {all: [{named: [Pike]}, {charged: 30}]}, once_per_turn: true, steps: [{damage: 3d6 piercing}]}
   actions:
   - {name: Multiattack, routines: [[Pike, Hooves], [Longbow, Longbow]]}
   - name: Pike
@@ -250,10 +369,27 @@
   senses: {darkvision: 60}
   actions:
   - name: Bite
+    about: The stiffening is magic, though the bite is not.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 3, hit: [{damage: 1d4+1 piercing}, {save: {ability: con, dc: 11, fail: []}}]}}
-    left: TODO +3 to hit, reach 5, 1d4+1 piercing, DC 11 CON, restrained, repeats the save, then petrified; the stone wears off after 24 hours
+    - attack:
+        bonus: 3
+        hit:
+        - {damage: 1d4+1 piercing}
+        - save:
+            ability: con
+            dc: 11
+            fail:
+            - {apply: {name: Newly Stiffening, quiet: true, until: [turn_start]}}
+            - apply:
+                name: Turning to Stone
+                conditions: [restrained]
+                triggers:
+                - at: [turn_end]
+                  when: {not: {under: Newly Stiffening}}
+                  steps:
+                  - {save: {ability: con, dc: 11, fail: [{apply: {name: Petrified, conditions: [petrified], lasts: 24 hours}}]}}
+                  - end
 
 - name: Darkmantle
   size: small
@@ -273,12 +409,52 @@
   - {name: False Appearance}
   actions:
   - name: Crush
+    about: It clings, rides along with its victim and attacks no one else. Letting go costs it 5 ft of movement.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 1d6+3 bludgeoning}]}}
-    left: TODO +5 to hit, reach 5, 1d6+3 bludgeoning; it clings (a DC 13 STR check frees it), and if it had advantage blinds and smothers a target up to Medium
+    - attack:
+        bonus: 5
+        advantage: {under_own: Attached}
+        hit:
+        - {damage: 1d6+3 bludgeoning}
+        - if:
+            test: {not: {under_own: Attached}}
+            then:
+            - if:
+                test: {all: [advantage, {size_at_most: medium}]}
+                then:
+                - apply:
+                    name: Attached
+                    conditions: [blinded]
+                    until: [source_dies]
+                    escape: {dc: 13, rolls: [str check]}
+                    triggers: [{at: [ends], to: source, steps: [{cure: {named: [Clinging]}}]}]
+                    note: Its head is wrapped, and it cannot breathe. Another may make the check for it.
+                else:
+                - apply:
+                    name: Attached
+                    until: [source_dies]
+                    escape: {dc: 13, rolls: [str check]}
+                    triggers: [{at: [ends], to: source, steps: [{cure: {named: [Clinging]}}]}]
+                    note: Another may make the check for it.
+            - {to: [source, [{apply: {name: Clinging, modifiers: [speed_zero]}}]]}
   - name: Darkness Aura
+    about: Magical darkness that it concentrates on. It snuffs out light from spells of level 2 or lower.
+    magical: true
     uses: 1
+    steps:
+    - zone:
+        area: {shape: aura, feet: 15}
+        with_source: true
+        obscures: darkness
+        lasts: 10 minutes
+        triggers:
+        - name: Concentration
+          at: [damaged]
+          when: is_source
+          steps: [{save: {ability: con, dc: "max(10,damage/2)", fail: [end]}}]
+        - {at: [drops], when: is_source, steps: [end]}
+        - {at: [turn_start], when: {source: {condition: incapacitated}}, steps: [end]}
 
 - name: Death Dog
   size: medium
@@ -294,19 +470,48 @@
   skills: {Perception: 5, Stealth: 4}
   senses: {darkvision: 120}
   traits:
-  - {name: Two-Headed}
+  - name: Two-Headed
+    about: Two heads are hard to slip past or to daze.
+    modifiers:
+    - {advantage: [Perception]}
+    - {if: {test: {inflicts: [blinded, charmed, deafened, frightened, stunned, unconscious]}, then: [{advantage: [save]}]}}
   actions:
   - {name: Multiattack, routines: [[Bite, Bite]]}
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d6+2 piercing}, {save: {ability: con, dc: 12, fail: []}}]}}
-    left: 'TODO +4 to hit, reach 5, 1d6+2 piercing, DC 12 CON, poisoned; a disease: each day it saves again or loses 1d10 maximum HP'
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d6+2 piercing}
+        - save:
+            ability: con
+            dc: 12
+            fail:
+            - apply:
+                name: Death Dog Disease
+                kind: disease
+                conditions: [poisoned]
+                lasts: forever
+                triggers:
+                - at: [daily]
+                  steps:
+                  - save:
+                      ability: con
+                      dc: 12
+                      fail:
+                      - apply:
+                          name: Death Dog Wasting
+                          kind: drain
+                          stacks: true
+                          lasts: forever
+                          modifiers: [{max_hp: -1d10}]
+                - {at: [ends], steps: [{cure: {named: [Death Dog Wasting]}}]}
 
 - name: Doppelganger
   size: medium
   type: monstrosity shapechanger
-  alignment: unaligned
+  alignment: neutral
   ac: 14
   hp: 52
   hit_dice: 8d8+16
@@ -319,17 +524,42 @@
   senses: {darkvision: 60}
   languages: Common
   traits:
-  - {name: Shapechanger}
-  - {name: Ambusher}
+  - name: Shapechanger
+    about: >-
+      With an action it takes the look of a Small or Medium humanoid that it has seen, or drops it. Its gear and figures stay
+      the same, and death shows its true form.
+  - name: Ambusher
+    about: It makes the most of catching someone off guard in the first round.
+    modifiers:
+    - {if: {test: {other: surprised}, then: [{advantage: [attack]}]}}
   - name: Surprise Attack
-    left: TODO ; 3d6 more (extra_damage) against the surprised, in the first round
+    about: Its blows land harder on those caught off guard in the first round.
+    triggers:
+    - {at: [hit], when: {other: surprised}, steps: [{damage: 3d6}]}
   actions:
   - {name: Multiattack, routines: [[Slam, Slam]]}
   - name: Slam
     target: {reach: 5}
     steps:
     - {attack: {bonus: 6, hit: [{damage: 1d6+4 bludgeoning}]}}
-  - {name: Read Thoughts}
+  - name: Read Thoughts
+    about: >-
+      It hears surface thoughts while it concentrates and the target stays in range. Lead, 2 inches of metal, 2 ft of stone or 3
+      ft of wood or earth shuts it out.
+    magical: true
+    target: {range: 60}
+    steps:
+    - to:
+      - source
+      - - apply:
+            name: Reading Thoughts
+            until: [incapacitated]
+            modifiers:
+            - if:
+                test: {circumstance: the check is against the one whose mind it reads}
+                then: [{advantage: [Insight, Deception, Intimidation, Persuasion]}]
+            triggers:
+            - {name: Concentration, at: [damaged], steps: [{save: {ability: con, dc: "max(10,damage/2)", fail: [end]}}]}
 
 - name: Drider
   size: large
@@ -357,7 +587,12 @@
   - {name: Sunlight Sensitivity}
   - {name: Web Walker}
   actions:
-  - {name: Multiattack, routines: [[Longsword, Longsword, Longsword], [Longbow, Longbow, Longbow], [Longsword, Longsword, Bite], [Longbow, Longbow, Bite]]}
+  - name: Multiattack
+    routines:
+    - [Longsword, Longsword, Longsword]
+    - [Longbow, Longbow, Longbow]
+    - [Longsword, Longsword, Bite]
+    - [Longbow, Longbow, Bite]
   - name: Bite
     target: {reach: 5}
     steps:
@@ -393,18 +628,23 @@
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d8+2 piercing}, {damage: 1d8 poison}, {save: {ability: con, dc: 11, fail: []}}]}}
-    left: TODO +4 to hit, reach 5, 1d8+2 piercing, 1d8 poison, DC 11 CON, poisoned, 10 rounds, repeats the save
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d8+2 piercing}
+        - {damage: 1d8 poison}
+        - {save: {ability: con, dc: 11, fail: [{apply: {conditions: [poisoned], lasts: 1 minute, repeat: con}}]}}
   - name: Claws
     target: {reach: 5}
     steps:
     - {attack: {bonus: 4, hit: [{damage: 2d4+2 slashing}]}}
   - name: Web
+    about: >-
+      Destroying the web frees its victim too: AC 10, 5 HP, double damage from fire, none from bludgeoning, poison or psychic.
     recharge: 5
-    target: {range: 30, long: 60}
+    target: {range: 30, long: 60, only: {size_at_most: large}}
     steps:
-    - {attack: {bonus: 4, hit: []}}
-    left: TODO +4 to hit, range 30/60, restrained, escape DC 11, up to large, recharge 5; the web has AC 10 and 5 HP
+    - {attack: {bonus: 4, hit: [{apply: {conditions: [restrained], escape: {dc: 11, rolls: [str check]}}}]}}
 
 - name: Gorgon
   size: large
@@ -422,9 +662,14 @@
   senses: {darkvision: 60}
   traits:
   - name: Trampling Charge
-    steps:
-    - {save: {ability: str, dc: 16, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 16 STR, prone; only after a straight run of 20 ft and a hit. Against the prone it then gets one more attack
+    about: A straight run lets it bowl a creature over and stamp on it.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Gore]}, {charged: 20}]}
+      once_per_turn: true
+      steps:
+      - {save: {ability: str, dc: 16, fail: [{apply: {conditions: [prone]}}]}}
+      - {if: {test: {condition: prone}, then: [{note: The gorgon may follow with Hooves on it as a bonus action.}]}}
   actions:
   - name: Gore
     target: {reach: 5}
@@ -438,8 +683,20 @@
     recharge: 5
     target: {area: {shape: cone, feet: 30}}
     steps:
-    - {save: {ability: con, dc: 13, fail: []}}
-    left: TODO 30 ft cone, DC 13 CON, restrained, repeats the save, then petrified, recharge 5
+    - save:
+        ability: con
+        dc: 13
+        fail:
+        - {apply: {name: Newly Stiffening, quiet: true, until: [turn_start]}}
+        - apply:
+            name: Turning to Stone
+            conditions: [restrained]
+            triggers:
+            - at: [turn_end]
+              when: {not: {under: Newly Stiffening}}
+              steps:
+              - {save: {ability: con, dc: 13, fail: [{apply: {name: Petrified, conditions: [petrified], lasts: forever}}]}}
+              - end
 
 - name: Grick
   size: medium
@@ -457,7 +714,9 @@
   traits:
   - {name: Stone Camouflage}
   actions:
-  - {name: Multiattack, routines: [[Tentacles, Beak]]}
+  - name: Multiattack
+    about: The beak follows only if the tentacles hit, and at the same target.
+    routines: [[Tentacles, Beak]]
   - name: Tentacles
     target: {reach: 5}
     steps:
@@ -515,14 +774,18 @@
     level: 11
     ability: wis
     slots: [4, 3, 3, 3, 2, 1]
-    spells: [Mending, Sacred Flame, Thaumaturgy, Command, Cure Wounds, Shield of Faith, Calm Emotions, Hold Person, Bestow Curse, Clairvoyance, Banishment, Freedom of Movement, Flame Strike, Geas, True Seeing]
+    spells: [Mending, Sacred Flame, Thaumaturgy, Command, Cure Wounds, Shield of Faith, Calm Emotions, Hold Person,
+      Bestow Curse, Clairvoyance, Banishment, Freedom of Movement, Flame Strike, Geas, True Seeing]
   traits:
-  - {name: Rejuvenation}
+  - name: Rejuvenation
+    about: Slain, it is back at full health 1d6 days later, unless a Wish forbids it.
   actions:
   - name: Bite
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 8, hit: [{damage: 1d8+4 piercing}, {save: {ability: con, dc: 15, half: true, fail: [{damage: 10d8 poison}]}}]}}
+    - attack:
+        bonus: 8
+        hit: [{damage: 1d8+4 piercing}, {save: {ability: con, dc: 15, half: true, fail: [{damage: 10d8 poison}]}}]
   - name: Spit Poison
     target: {range: 15, long: 30}
     steps:
@@ -551,7 +814,8 @@
     level: 9
     ability: int
     slots: [4, 3, 3, 3, 1]
-    spells: [Mage Hand, Minor Illusion, Prestidigitation, Detect Magic, Identify, Shield, Darkness, Locate Object, Suggestion, Dispel Magic, Remove Curse, Tongues, Banishment, Greater Invisibility, Legend Lore]
+    spells: [Mage Hand, Minor Illusion, Prestidigitation, Detect Magic, Identify, Shield, Darkness, Locate Object, Suggestion,
+      Dispel Magic, Remove Curse, Tongues, Banishment, Greater Invisibility, Legend Lore]
   legendary_actions: 3
   traits:
   - {name: Inscrutable}
@@ -568,9 +832,13 @@
     steps:
     - {use: Claw}
   - name: Teleport
+    magical: true
     legendary: 2
-    left: TODO legendary 2; up to 120 ft
-  - {name: Cast a Spell, legendary: 3}
+    steps:
+    - {teleport: 120}
+  - name: Cast a Spell
+    about: It may now cast one prepared spell, which costs its usual slot.
+    legendary: 3
 
 - name: Harpy
   size: medium
@@ -595,10 +863,31 @@
     steps:
     - {attack: {bonus: 3, hit: [{damage: 1d4+1 bludgeoning}]}}
   - name: Luring Song
-    target: {area: {shape: aura, feet: 300}}
+    about: >-
+      A song that draws its hearers in. Keeping it up takes a bonus action each turn; when the harpy stops, end its effects.
+    magical: true
+    target:
+      area: {shape: aura, feet: 300}
+      only: {all: [{type: [humanoid, giant]}, {not: {condition: deafened}}, {not: {under: Lured}}]}
     steps:
-    - {save: {ability: wis, dc: 11, fail: []}}
-    left: TODO 300 ft aura, DC 11 WIS, charmed, incapacitated, repeats the save, only humanoid/giant; the charmed walk toward it for as long as it sings, and save again when damaged
+    - save:
+        ability: wis
+        dc: 11
+        fail:
+        - apply:
+            name: Lured
+            conditions: [charmed, incapacitated]
+            until: [source_incapacitated]
+            note: It heads straight for the harpy, heedless of opportunity attacks.
+            triggers:
+            - {at: [turn_end], steps: [{save: {ability: wis, dc: 11, pass: [{proof: 24 hours}, end]}}]}
+            - at: [damaged]
+              when: {not: {other: is_source}}
+              steps: [{save: {ability: wis, dc: 11, pass: [{proof: 24 hours}, end]}}]
+            - at: [turn_start]
+              when: {circumstance: its way to the harpy leads into harmful ground}
+              steps: [{save: {ability: wis, dc: 11, pass: [{proof: 24 hours}, end]}}]
+        pass: [{proof: 24 hours}]
 
 - name: Hippogriff
   size: large
@@ -640,12 +929,21 @@
   senses: {darkvision: 60}
   traits:
   - {name: Hold Breath}
-  - {name: Multiple Heads}
-  - {name: Reactive Heads}
+  - name: Multiple Heads
+    about: It starts with five heads.
+    left: >-
+      25 damage in one turn kills a head; with none it dies, and with one it loses this advantage. As its turn ends, each head
+      lost since its last turn grows back as two, at 10 HP healed per new head, unless it took fire in that time.
+    modifiers:
+    - {if: {test: {inflicts: [blinded, charmed, deafened, frightened, stunned, unconscious]}, then: [{advantage: [save]}]}}
+  - name: Reactive Heads
+    about: Every head watches for an opening.
+    left: Each head after the first gives one more reaction, for opportunity attacks only.
   - {name: Wakeful}
   actions:
   - name: Multiattack
-    left: TODO Number of Heads Bite
+    about: One bite for each head, of which it starts with five.
+    routines: [[Bite, Bite, Bite, Bite, Bite]]
   - name: Bite
     target: {reach: 10}
     steps:
@@ -670,46 +968,99 @@
   legendary_actions: 3
   traits:
   - {name: Amphibious}
-  - {name: Freedom of Movement}
+  - name: Freedom of Movement
+    about: Using this slips a grapple or mundane bonds, for 5 ft of its movement.
+    left: Magic cannot lower its speed.
+    steps:
+    - {cure: {conditions: [grappled, restrained]}}
+    modifiers:
+    - ignores_terrain
+    - {if: {test: magical, then: [{immune_to: [restrained]}]}}
   - {name: Siege Monster}
   actions:
-  - {name: Multiattack, routines: [[Tentacle, Tentacle, Tentacle], [Tentacle, Tentacle, Fling], [Tentacle, Fling, Fling], [Fling, Fling, Fling]]}
+  - name: Multiattack
+    routines: [[Tentacle, Tentacle, Tentacle], [Tentacle, Tentacle, Fling], [Tentacle, Fling, Fling], [Fling, Fling, Fling]]
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 17, hit: [{damage: 3d8+10 piercing}]}}
-    left: 'TODO +17 to hit, reach 5, 3d8+10 piercing; a grappled target up to Large is swallowed: blinded, restrained, and 12d6 acid each round. 50 damage from inside in a turn: the kraken makes a DC 25 CON save or spits it out'
+    - attack:
+        bonus: 17
+        hit:
+        - {damage: 3d8+10 piercing}
+        - if:
+            test: {all: [held, {size_at_most: large}]}
+            then:
+            - {cure: {conditions: [grappled]}}
+            - apply:
+                name: Swallowed
+                conditions: [restrained, blinded]
+                until: [source_dies]
+                note: >-
+                  It is carried inside, out of reach from without. Spat out, it lands within 10 ft. Leaving the corpse takes 15
+                  ft of movement.
+                modifiers:
+                - {if: {test: {not: {other: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}
+                triggers:
+                - {at: [source_turn_start], steps: [{damage: 12d6 acid}]}
+                - name: Regurgitate
+                  at: [turn_end]
+                  when: {circumstance: it dealt its swallower at least 50 damage this turn}
+                  to: source
+                  steps:
+                  - save:
+                      ability: con
+                      dc: 25
+                      fail:
+                      - end
+                      - burst:
+                          target: {area: {shape: aura, feet: 30}, only: {under_own: Swallowed}}
+                          steps: [{cure: {named: [Swallowed]}}]
+                - {at: [ends], steps: [{apply: {conditions: [prone]}}]}
   - name: Tentacle
+    about: It has ten, and each can hold one creature.
     target: {reach: 30}
     steps:
-    - {attack: {bonus: 17, hit: [{damage: 3d6+10 bludgeoning}]}}
-    left: TODO +17 to hit, reach 30, 3d6+10 bludgeoning, grappled, restrained, escape DC 18
+    - attack: {bonus: 17, hit: [{damage: 3d6+10 bludgeoning}, {apply: {conditions: [grappled, restrained], escape: {dc: 18}}}]}
   - name: Fling
+    about: It hurls a creature or thing that it holds, in a random direction and perhaps less far.
+    left: >-
+      Hitting something solid deals 1d6 bludgeoning per 10 ft thrown. A creature in the way makes a DC 18 DEX save, or takes as
+      much and falls prone.
+    target: {reach: 30, only: {all: [held, {size_at_most: large}]}}
     steps:
-    - {save: {ability: dex, dc: 18, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 18 DEX, prone; for whoever is hit by a held creature that it throws up to 60 ft. The thrown one is prone, and both take 1d6 bludgeoning for each 10 ft
+    - {cure: {conditions: [grappled]}}
+    - {push: 60}
+    - {apply: {conditions: [prone]}}
   - name: Lightning Storm
-    target: {range: 120}
+    magical: true
+    target: {range: 120, missiles: 3}
     steps:
     - {save: {ability: dex, dc: 23, half: true, fail: [{damage: 4d10 lightning}]}}
-    left: TODO range 120, 3 targets, DC 23 DEX, 4d10 lightning, half on a save
   legendary:
   - name: Tentacle Attack or Fling
     legendary: 1
     steps:
-    - {use: Tentacle}
+    - {choose: [{name: Tentacle, steps: [{use: Tentacle}]}, {name: Fling, steps: [{use: Fling}]}]}
   - name: Lightning Storm
+    magical: true
     legendary: 2
-    target: {range: 120}
+    target: {range: 120, missiles: 3}
     steps:
     - {save: {ability: dex, dc: 23, half: true, fail: [{damage: 4d10 lightning}]}}
-    left: TODO range 120, 3 targets, DC 23 DEX, 4d10 lightning, half on a save, legendary 2
   - name: Ink Cloud
+    about: Only under water. A strong current clears it early.
+    left: The ink does not block the sight of the kraken itself.
     legendary: 3
-    target: {area: {shape: aura, feet: 60}}
     steps:
-    - {save: {ability: con, dc: 23, half: true, fail: [{damage: 3d10 poison}]}}
-    left: TODO 60 ft aura, DC 23 CON, 3d10 poison, half on a save, legendary 3; under water, for whoever ends a turn there. It hides the area until the kraken's next turn ends
+    - zone:
+        area: {shape: sphere, feet: 60}
+        obscures: fog
+        lasts: 1 round
+        triggers:
+        - at: [turn_end]
+          when: {not: is_source}
+          steps: [{save: {ability: con, dc: 23, half: true, fail: [{damage: 3d10 poison}]}}]
+        - {at: [source_turn_end], steps: [end]}
 
 - name: Lamia
   size: large
@@ -742,10 +1093,13 @@
     steps:
     - {attack: {bonus: 5, hit: [{damage: 1d4+3 piercing}]}}
   - name: Intoxicating Touch
+    magical: true
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: []}}
-    left: TODO +5 to hit, magical, reach 5; for 1 hour the target has disadvantage on WIS saves and on every check
+    - attack:
+        bonus: 5
+        spell: true
+        hit: [{apply: {kind: curse, lasts: 1 hour, modifiers: [{disadvantage: [wis save, check]}]}}]
 
 - name: Manticore
   size: large
@@ -760,7 +1114,8 @@
   scores: {str: 17, dex: 16, con: 17, int: 7, wis: 12, cha: 8}
   senses: {darkvision: 60}
   traits:
-  - {name: Tail Spike Regrowth}
+  - name: Tail Spike Regrowth
+    about: Its spikes are counted as the uses of Tail Spike, and grow back over a long rest.
   actions:
   - {name: Multiattack, routines: [[Bite, Claw, Claw], [Tail Spike, Tail Spike, Tail Spike]]}
   - name: Bite
@@ -772,6 +1127,7 @@
     steps:
     - {attack: {bonus: 5, hit: [{damage: 1d6+3 slashing}]}}
   - name: Tail Spike
+    uses: 24
     target: {range: 100, long: 200}
     steps:
     - {attack: {bonus: 5, hit: [{damage: 1d8+3 piercing}]}}
@@ -792,10 +1148,60 @@
   languages: Common
   traits:
   - name: Petrifying Gaze
+    about: >-
+      Anyone not surprised may look away until their next turn; peeking means saving at once. In bright light its own reflection
+      within range turns the gaze on it.
+    magical: true
     target: {range: 30}
     steps:
-    - {save: {ability: con, dc: 14, fail: []}}
-    left: TODO range 30, DC 14 CON, restrained, petrified if failed by 5, repeats the save, then petrified; for whoever starts a turn meeting its eyes
+    - save:
+        ability: con
+        dc: 14
+        fail:
+        - if:
+            test: {failed_by: 5}
+            then: [{apply: {name: Petrified, conditions: [petrified], lasts: forever}}]
+            else:
+            - {apply: {name: Newly Stiffening, quiet: true, until: [turn_start]}}
+            - apply:
+                name: Turning to Stone
+                conditions: [restrained]
+                triggers:
+                - at: [turn_end]
+                  when: {not: {under: Newly Stiffening}}
+                  steps:
+                  - {save: {ability: con, dc: 14, fail: [{apply: {name: Petrified, conditions: [petrified], lasts: forever}}]}}
+                  - end
+    modifiers:
+    - {if: {test: {circumstance: the other is looking away}, then: [{advantage: [attack]}, {disadvantage: [attacked]}]}}
+    aura:
+      area: {shape: aura, feet: 30}
+      side: foes
+      triggers:
+      - at: [turn_start]
+        when: {all: [sees, {other: sees}, {not: {source: {condition: incapacitated}}}, {circumstance: it does not look away}]}
+        steps:
+        - save:
+            ability: con
+            dc: 14
+            fail:
+            - if:
+                test: {failed_by: 5}
+                then: [{apply: {name: Petrified, conditions: [petrified], lasts: forever}}]
+                else:
+                - {apply: {name: Newly Stiffening, quiet: true, until: [turn_start]}}
+                - apply:
+                    name: Turning to Stone
+                    conditions: [restrained]
+                    triggers:
+                    - at: [turn_end]
+                      when: {not: {under: Newly Stiffening}}
+                      steps:
+                      - save:
+                          ability: con
+                          dc: 14
+                          fail: [{apply: {name: Petrified, conditions: [petrified], lasts: forever}}]
+                      - end
   actions:
   - {name: Multiattack, routines: [[Snake Hair, Shortsword, Shortsword], [Longbow, Longbow]]}
   - name: Snake Hair
@@ -827,7 +1233,7 @@
   traits:
   - {name: Amphibious}
   actions:
-  - {name: Multiattack, routines: [[Bite, Claws], [Bite, Harpoon], [Bite, Harpoon]]}
+  - {name: Multiattack, routines: [[Bite, Claws], [Bite, Harpoon]]}
   - name: Bite
     target: {reach: 5}
     steps:
@@ -837,10 +1243,14 @@
     steps:
     - {attack: {bonus: 6, hit: [{damage: 2d4+4 slashing}]}}
   - name: Harpoon
+    about: It hauls on the line in a contest of Strength.
     target: {reach: 5, range: 20, long: 60}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 2d6+4 piercing}]}}
-    left: TODO +6 to hit, reach 5, range 20/60, 2d6+4 piercing; a target up to Huge that loses a STR contest is pulled up to 20 ft nearer
+    - attack:
+        bonus: 6
+        hit:
+        - {damage: 2d6+4 piercing}
+        - {if: {test: {size_at_most: huge}, then: [{check: {rolls: [str check], dc: 1d20+4, fail: [{push: -20}]}}]}}
 
 - name: Mimic
   size: medium
@@ -858,16 +1268,39 @@
   immune_to: [prone]
   senses: {darkvision: 60}
   traits:
-  - {name: Shapechanger}
-  - {name: Adhesive (Object Form Only)}
-  - {name: False Appearance (Object Form Only)}
-  - {name: Grappler}
+  - name: Shapechanger
+    about: >-
+      With an action it becomes an object, or its shapeless self again. Its gear and figures stay the same, and death shows its
+      true form.
+  - name: Adhesive (Object Form Only)
+    about: As an object it sticks to whatever touches it. Use this on a creature that does.
+    target: {reach: 5, only: {size_at_most: huge}}
+    steps:
+    - apply:
+        conditions: [grappled]
+        escape: {dc: 13}
+        modifiers: [{if: {test: {circumstance: the check is to escape the mimic}, then: [{disadvantage: [check]}]}}]
+  - name: False Appearance (Object Form Only)
+    about: As an object that keeps still, it cannot be told from the real thing.
+  - name: Grappler
+    about: What is stuck to it is easy to hit.
+    modifiers:
+    - {if: {test: {other: held}, then: [{advantage: [attack]}]}}
   actions:
   - name: Pseudopod
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 1d8+3 bludgeoning}]}}
-    left: 'TODO +5 to hit, reach 5, 1d8+3 bludgeoning; in object form it grapples a target up to Huge: escape DC 13, with disadvantage'
+    - attack:
+        bonus: 5
+        hit:
+        - {damage: 1d8+3 bludgeoning}
+        - if:
+            test: {all: [{size_at_most: huge}, {circumstance: the mimic is in object form}]}
+            then:
+            - apply:
+                conditions: [grappled]
+                escape: {dc: 13}
+                modifiers: [{if: {test: {circumstance: the check is to escape the mimic}, then: [{disadvantage: [check]}]}}]
   - name: Bite
     target: {reach: 5}
     steps:
@@ -889,10 +1322,14 @@
   languages: Abyssal
   traits:
   - name: Charge
-    steps:
-    - {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}
-    left: TODO DC 14 STR, prone; only after a straight run of 10 ft and a hit, which deals 2d8 piercing more (extra_damage). A failure is pushed 10 ft
-  - {name: Labyrinthine Recall}
+    about: A straight run adds force to its blow.
+    triggers:
+    - at: [hit]
+      when: {all: [{named: [Gore]}, {charged: 10}]}
+      once_per_turn: true
+      steps: [{damage: 2d8 piercing}, {save: {ability: str, dc: 14, fail: [{push: 10}, {apply: {conditions: [prone]}}]}}]
+  - name: Labyrinthine Recall
+    about: It never forgets a way that it has walked.
   - {name: Reckless}
   actions:
   - name: Greataxe
@@ -944,15 +1381,27 @@
   skills: {Stealth: 6}
   senses: {darkvision: 60}
   traits:
-  - {name: Ethereal Jaunt}
+  - name: Ethereal Jaunt
+    about: With a bonus action it crosses to the Ethereal Plane, or back.
+    magical: true
+    steps:
+    - if: {test: {under: Ethereal}, then: [{cure: {named: [Ethereal]}}], else: [{apply: {name: Ethereal, modifiers: [absent]}}]}
   - {name: Spider Climb}
   - {name: Web Walker}
   actions:
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 4, hit: [{damage: 1d10+2 piercing}, {save: {ability: con, dc: 11, half: true, fail: [{damage: 4d8 poison}]}}]}}
-    left: TODO +4 to hit, reach 5, 1d10+2 piercing, DC 11 CON, 4d8 poison, half on a save; if the poison fells it, it is stable, but poisoned and paralyzed for 1 hour
+    - attack:
+        bonus: 4
+        hit:
+        - {damage: 1d10+2 piercing}
+        - if:
+            test: down
+            then: [{save: {ability: con, dc: 11, half: true, fail: [{damage: 4d8 poison}]}}]
+            else:
+            - {save: {ability: con, dc: 11, half: true, fail: [{damage: 4d8 poison}]}}
+            - {if: {test: down, then: [stabilize, {apply: {conditions: [poisoned, paralyzed], kind: poison, lasts: 1 hour}}]}}
 
 - name: Purple Worm
   size: gargantuan
@@ -968,18 +1417,55 @@
   saves: {con: 11, wis: 4}
   senses: {blindsight: 30, tremorsense: 60}
   traits:
-  - {name: Tunneler}
+  - name: Tunneler
+    about: It bores through rock at half its burrowing pace, leaving a passage 10 ft across.
   actions:
   - {name: Multiattack, routines: [[Bite, Tail Stinger]]}
   - name: Bite
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 14, hit: [{damage: 3d8+9 piercing}, {save: {ability: dex, dc: 19, fail: []}}]}}
-    left: 'TODO +14 to hit, reach 10, 3d8+9 piercing, DC 19 DEX, restrained, blinded, up to large; a failure is swallowed, and takes 6d6 acid each round. 30 damage from inside in a turn: the worm makes a DC 21 CON save or spits it out'
+    - attack:
+        bonus: 9
+        hit:
+        - {damage: 3d8+9 piercing}
+        - if:
+            test: {size_at_most: large}
+            then:
+            - save:
+                ability: dex
+                dc: 19
+                fail:
+                - apply:
+                    name: Swallowed
+                    conditions: [restrained, blinded]
+                    until: [source_dies]
+                    note: >-
+                      It is carried inside, out of reach from without. Spat out, it lands within 10 ft. Leaving the corpse takes
+                      20 ft of movement.
+                    modifiers:
+                    - {if: {test: {not: {other: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}
+                    triggers:
+                    - {at: [source_turn_start], steps: [{damage: 6d6 acid}]}
+                    - name: Regurgitate
+                      at: [turn_end]
+                      when: {circumstance: it dealt its swallower at least 30 damage this turn}
+                      to: source
+                      steps:
+                      - save:
+                          ability: con
+                          dc: 21
+                          fail:
+                          - end
+                          - burst:
+                              target: {area: {shape: aura, feet: 30}, only: {under_own: Swallowed}}
+                              steps: [{cure: {named: [Swallowed]}}]
+                    - {at: [ends], steps: [{apply: {conditions: [prone]}}]}
   - name: Tail Stinger
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 14, hit: [{damage: 3d6+9 piercing}, {save: {ability: con, dc: 19, half: true, fail: [{damage: 12d6 poison}]}}]}}
+    - attack:
+        bonus: 9
+        hit: [{damage: 3d6+9 piercing}, {save: {ability: con, dc: 19, half: true, fail: [{damage: 12d6 poison}]}}]
 
 - name: Remorhaz
   size: huge
@@ -996,17 +1482,55 @@
   senses: {darkvision: 60, tremorsense: 60}
   traits:
   - name: Heated Body
-    left: TODO ; 3d6 fire to whoever touches it or hits it from within 5 ft
+    about: It scorches those who strike it up close. Use it by hand on one who merely touches it.
+    target: {reach: 5}
+    steps:
+    - {damage: 3d6 fire}
+    triggers:
+    - {at: [after_hit_by], when: {all: [melee, {within: 5}]}, to: other, steps: [{damage: 3d6 fire}]}
   actions:
   - name: Bite
+    about: While it holds a creature with this, it uses it on no other.
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 11, hit: [{damage: 6d10+7 piercing}, {damage: 3d6 fire}]}}
-    left: TODO +11 to hit, reach 10, 6d10+7 piercing, 3d6 fire, grappled, restrained, escape DC 17
+    - attack:
+        bonus: 11
+        hit: [{damage: 6d10+7 piercing}, {damage: 3d6 fire}, {apply: {conditions: [grappled, restrained], escape: {dc: 17}}}]
   - name: Swallow
+    about: A bite at a creature that it holds, which goes down whole on a hit.
+    target: {reach: 10, only: {all: [held, {size_at_most: medium}]}}
     steps:
-    - {use: Bite}
-    left: 'TODO as Bite; on a hit a grappled target up to Medium is swallowed: blinded, restrained, and 6d6 acid each round. 30 damage from inside in a turn: the remorhaz makes a DC 15 CON save or spits it out'
+    - attack:
+        bonus: 11
+        hit:
+        - {damage: 6d10+7 piercing}
+        - {damage: 3d6 fire}
+        - {cure: {conditions: [grappled]}}
+        - apply:
+            name: Swallowed
+            conditions: [restrained, blinded]
+            until: [source_dies]
+            note: >-
+              It is carried inside, out of reach from without. Spat out, it lands within 10 ft. Leaving the corpse takes 15 ft
+              of movement.
+            modifiers:
+            - {if: {test: {not: {other: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}
+            triggers:
+            - {at: [source_turn_start], steps: [{damage: 6d6 acid}]}
+            - name: Regurgitate
+              at: [turn_end]
+              when: {circumstance: it dealt its swallower at least 30 damage this turn}
+              to: source
+              steps:
+              - save:
+                  ability: con
+                  dc: 15
+                  fail:
+                  - end
+                  - burst:
+                      target: {area: {shape: aura, feet: 30}, only: {under_own: Swallowed}}
+                      steps: [{cure: {named: [Swallowed]}}]
+            - {at: [ends], steps: [{apply: {conditions: [prone]}}]}
 
 - name: Roc
   size: gargantuan
@@ -1030,10 +1554,10 @@
     steps:
     - {attack: {bonus: 13, hit: [{damage: 4d8+9 piercing}]}}
   - name: Talons
+    about: While it holds a creature with this, it uses it on no other.
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 13, hit: [{damage: 4d6+9 slashing}]}}
-    left: TODO +13 to hit, reach 5, 4d6+9 slashing, grappled, restrained, escape DC 19
+    - {attack: {bonus: 13, hit: [{damage: 4d6+9 slashing}, {apply: {conditions: [grappled, restrained], escape: {dc: 19}}}]}}
 
 - name: Roper
   size: large
@@ -1050,7 +1574,10 @@
   senses: {darkvision: 60}
   traits:
   - {name: False Appearance}
-  - {name: Grasping Tendrils}
+  - name: Grasping Tendrils
+    about: >-
+      It has up to six, and regrows a lost one next turn. Each has AC 20 and 10 HP of its own, ignores poison and psychic
+      damage, and snaps to an action and a DC 15 STR check.
   - {name: Spider Climb}
   actions:
   - {name: Multiattack, routines: [[Tendril, Tendril, Tendril, Tendril, Reel, Bite]]}
@@ -1059,12 +1586,17 @@
     steps:
     - {attack: {bonus: 7, hit: [{damage: 4d8+4 piercing}]}}
   - name: Tendril
+    about: Each tendril holds one creature.
     target: {reach: 50}
     steps:
-    - {attack: {bonus: 7, hit: []}}
-    left: TODO +7 to hit, reach 50, grappled, restrained, escape DC 15; the held have disadvantage on STR checks and saves. A tendril has AC 20 and 10 HP
+    - attack:
+        bonus: 7
+        hit:
+        - {apply: {conditions: [grappled, restrained], escape: {dc: 15}, modifiers: [{disadvantage: [str check, str save]}]}}
   - name: Reel
-    left: TODO ; those that it holds are pulled up to 25 ft nearer
+    target: {area: {shape: aura, feet: 50}, only: held}
+    steps:
+    - {push: -25}
 
 - name: Rust Monster
   size: medium
@@ -1079,18 +1611,39 @@
   scores: {str: 13, dex: 12, con: 13, int: 2, wis: 13, cha: 6}
   senses: {darkvision: 60}
   traits:
-  - {name: Iron Scent}
-  - {name: Rust Metal}
+  - name: Iron Scent
+    about: It smells exactly where iron and steel are, out to 30 ft.
+  - name: Rust Metal
+    about: Mundane metal weapons rust on striking it.
+    triggers:
+    - at: [after_hit_by]
+      when: {all: [weapon, {not: magical}, {circumstance: the weapon is of metal}]}
+      to: other
+      steps: [{left: "The weapon deals 1 less damage for good, adding up, and is ruined at -5. Ammunition is ruined at once."}]
   actions:
   - name: Bite
     target: {reach: 5}
     steps:
     - {attack: {bonus: 3, hit: [{damage: 1d8+1 piercing}]}}
   - name: Antennae
-    target: {range: 5}
+    about: It rusts one mundane thing of iron or steel. Of a thing that no one carries, a cubic foot crumbles.
+    target: {reach: 5}
     steps:
-    - {save: {ability: dex, dc: 11, fail: []}}
-    left: 'TODO range 5, 1 target, DC 11 DEX; on a failure one piece of nonmagical metal rusts: armor or a shield loses 1 AC, or a weapon 1 damage, for good'
+    - save:
+        ability: dex
+        dc: 11
+        fail:
+        - choose:
+          - name: armor
+            steps:
+            - apply:
+                name: Corroded Armor
+                stacks: true
+                lasts: forever
+                modifiers: [{armor: -1}]
+                note: End this when the piece is taken off. Armor worn down to AC 10, or a shield to +0, is ruined.
+          - {name: weapon, steps: [{left: "The weapon deals 1 less damage for good, adding up, and is ruined at -5."}]}
+          - {name: other, steps: [{note: The thing that it touched rusts.}]}
 
 - name: Spirit Naga
   size: large
@@ -1114,14 +1667,18 @@
     level: 10
     ability: int
     slots: [4, 3, 3, 3, 2]
-    spells: [Mage Hand, Minor Illusion, Ray of Frost, Charm Person, Detect Magic, Sleep, Detect Thoughts, Hold Person, Lightning Bolt, Water Breathing, Blight, Dimension Door, Dominate Person]
+    spells: [Mage Hand, Minor Illusion, Ray of Frost, Charm Person, Detect Magic, Sleep, Detect Thoughts, Hold Person,
+      Lightning Bolt, Water Breathing, Blight, Dimension Door, Dominate Person]
   traits:
-  - {name: Rejuvenation}
+  - name: Rejuvenation
+    about: Slain, it is back at full health 1d6 days later, unless a Wish forbids it.
   actions:
   - name: Bite
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 1d6+4 piercing}, {save: {ability: con, dc: 13, half: true, fail: [{damage: 7d8 poison}]}}]}}
+    - attack:
+        bonus: 7
+        hit: [{damage: 1d6+4 piercing}, {save: {ability: con, dc: 13, half: true, fail: [{damage: 7d8 poison}]}}]
 
 - name: Tarrasque
   size: gargantuan
@@ -1142,15 +1699,22 @@
   legendary_resistances: 3
   traits:
   - {name: Magic Resistance}
-  - {name: Reflective Carapace}
+  - name: Reflective Carapace
+    about: Magic Missile, line spells and ranged spell attacks glance off it.
+    left: "Roll a d6 for each such spell: on a 6 it rebounds from the tarrasque onto its caster."
+    modifiers:
+    - if:
+        test: {all: [spell, {any: [{named: [Magic Missile, Lightning Bolt, Sunbeam, Gust of Wind]}, {all: [attack, ranged]}]}]}
+        then: [unaffected]
   - {name: Siege Monster}
   actions:
-  - {name: Multiattack, routines: [[Frightful Presence, Bite, Claw, Claw, Horns, Tail], [Frightful Presence, Swallow, Claw, Claw, Horns, Tail]]}
+  - name: Multiattack
+    routines: [[Frightful Presence, Bite, Claw, Claw, Horns, Tail], [Frightful Presence, Swallow, Claw, Claw, Horns, Tail]]
   - name: Bite
+    about: While it holds a creature with this, it uses it on no other.
     target: {reach: 10}
     steps:
-    - {attack: {bonus: 19, hit: [{damage: 4d12+10 piercing}]}}
-    left: TODO +19 to hit, reach 10, 4d12+10 piercing, grappled, restrained, escape DC 20
+    - {attack: {bonus: 19, hit: [{damage: 4d12+10 piercing}, {apply: {conditions: [grappled, restrained], escape: {dc: 20}}}]}}
   - name: Claw
     target: {reach: 15}
     steps:
@@ -1162,23 +1726,72 @@
   - name: Tail
     target: {reach: 20}
     steps:
-    - {attack: {bonus: 19, hit: [{damage: 4d6+10 bludgeoning}, {save: {ability: str, dc: 20, fail: [{apply: {conditions: [prone]}}]}}]}}
-  - {name: Frightful Presence, dc: 17}
-  - name: Swallow
+    - attack:
+        bonus: 19
+        hit: [{damage: 4d6+10 bludgeoning}, {save: {ability: str, dc: 20, fail: [{apply: {conditions: [prone]}}]}}]
+  - name: Frightful Presence
+    about: It works only on those who know that it is there.
+    dc: 17
+    target: {area: {shape: aura, feet: 120}, side: foes}
     steps:
-    - {use: Bite}
-    left: 'TODO as Bite; on a hit a grappled target up to Large is swallowed: blinded, restrained, and 16d6 acid each round. 60 damage from inside in a turn: the tarrasque makes a DC 20 CON save or spits it out'
+    - save:
+        ability: wis
+        dc: 17
+        fail:
+        - apply:
+            conditions: [frightened]
+            lasts: 1 minute
+            triggers:
+            - {at: [turn_end], steps: [{save: {ability: wis, dc: 17, disadvantage: sees, pass: [end]}}]}
+            - {at: [ends], steps: [{proof: 24 hours}]}
+        pass: [{proof: 24 hours}]
+  - name: Swallow
+    about: A bite at a creature that it holds, which goes down whole on a hit.
+    target: {reach: 10, only: {all: [held, {size_at_most: large}]}}
+    steps:
+    - attack:
+        bonus: 19
+        hit:
+        - {damage: 4d12+10 piercing}
+        - {cure: {conditions: [grappled]}}
+        - apply:
+            name: Swallowed
+            conditions: [restrained, blinded]
+            until: [source_dies]
+            note: >-
+              It is carried inside, out of reach from without. Spat out, it lands within 10 ft. Leaving the corpse takes 30 ft
+              of movement.
+            modifiers:
+            - {if: {test: {not: {other: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}
+            triggers:
+            - {at: [source_turn_start], steps: [{damage: 16d6 acid}]}
+            - name: Regurgitate
+              at: [turn_end]
+              when: {circumstance: it dealt its swallower at least 60 damage this turn}
+              to: source
+              steps:
+              - save:
+                  ability: con
+                  dc: 20
+                  fail:
+                  - end
+                  - burst:
+                      target: {area: {shape: aura, feet: 30}, only: {under_own: Swallowed}}
+                      steps: [{cure: {named: [Swallowed]}}]
+            - {at: [ends], steps: [{apply: {conditions: [prone]}}]}
   legendary:
   - name: Attack
     legendary: 1
     steps:
-    - {use: Claw}
-    left: TODO as Claw, legendary 1; or a Tail attack
-  - {name: Move, legendary: 1}
+    - {choose: [{name: Claw, steps: [{use: Claw}]}, {name: Tail, steps: [{use: Tail}]}]}
+  - name: Move
+    legendary: 1
+    steps:
+    - {move: speed/2}
   - name: Chomp
     legendary: 2
     steps:
-    - {use: Bite}
+    - {choose: [{name: Bite, steps: [{use: Bite}]}, {name: Swallow, steps: [{use: Swallow}]}]}
 
 - name: Winter Wolf
   size: large
@@ -1197,12 +1810,17 @@
   traits:
   - {name: Keen Hearing and Smell}
   - {name: Pack Tactics}
-  - {name: Snow Camouflage}
+  - name: Snow Camouflage
+    about: Its coat is lost against snow.
+    modifiers:
+    - {if: {test: {circumstance: it hides in snow}, then: [{advantage: [Stealth]}]}}
   actions:
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 6, hit: [{damage: 2d6+4 piercing}, {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}]}}
+    - attack:
+        bonus: 6
+        hit: [{damage: 2d6+4 piercing}, {save: {ability: str, dc: 14, fail: [{apply: {conditions: [prone]}}]}}]
   - name: Cold Breath
     recharge: 5
     target: {area: {shape: cone, feet: 15}}
@@ -1229,4 +1847,6 @@
   - name: Bite
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 5, hit: [{damage: 2d6+3 piercing}, {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}]}}
+    - attack:
+        bonus: 5
+        hit: [{damage: 2d6+3 piercing}, {save: {ability: str, dc: 13, fail: [{apply: {conditions: [prone]}}]}}]

@@ -56,18 +56,42 @@
   skills: {Stealth: 2}
   resists: [cold, fire]
   immune: [lightning]
-  immune_to: [blinded, exhaustion]
+  immune_to: [blinded, deafened, exhaustion]
   senses: {blindsight: 60}
   traits:
-  - {name: Lightning Absorption}
+  - name: Lightning Absorption
+    about: Lightning mends it.
+    modifiers:
+    - {absorbs: [lightning]}
   actions:
-  - {name: Multiattack, routines: [[Slam, Slam, Engulf]]}
+  - name: Multiattack
+    about: If both slams hit one creature of up to Medium size, it is seized and engulfed.
+    routines: [[Slam, Slam]]
   - name: Slam
     target: {reach: 5}
     steps:
-    - {attack: {bonus: 7, hit: [{damage: 2d8+4 bludgeoning}]}}
+    - attack:
+        bonus: 7
+        hit:
+        - {damage: 2d8+4 bludgeoning}
+        - if:
+            test: {size_at_most: medium}
+            then:
+            - if:
+                test: {under_own: Slammed}
+                then: [{apply: {conditions: [grappled], escape: {dc: 14}}}, {use: Engulf}]
+                else: [{apply: {name: Slammed, quiet: true, until: [this_turn_end]}}]
   - name: Engulf
-    left: 'TODO 1 target, restrained, blinded, up to medium; only a creature that it holds, which cannot breathe. As each of the mound''s turns starts: DC 14 CON against 2d8+4 bludgeoning'
+    about: It has room for only one creature.
+    target: {reach: 5, only: {all: [held, {size_at_most: medium}]}}
+    steps:
+    - {cure: {conditions: [grappled]}}
+    - apply:
+        name: Engulfed
+        conditions: [grappled, restrained, blinded]
+        escape: {dc: 14}
+        note: It cannot breathe, and is carried along.
+        triggers: [{at: [source_turn_start], steps: [{save: {ability: con, dc: 14, fail: [{damage: 2d8+4 bludgeoning}]}}]}]
 
 - name: Shrieker
   size: medium
@@ -80,12 +104,15 @@
   xp: 10
   speed: {walk: 0}
   scores: {str: 1, dex: 1, con: 10, int: 1, wis: 3, cha: 1}
-  immune_to: [blinded, frightened]
+  immune_to: [blinded, deafened, frightened]
   senses: {blindsight: 30}
   traits:
   - {name: False Appearance}
   reactions:
-  - {name: Shriek}
+  - name: Shriek
+    about: >-
+      A creature or bright light within 30 ft sets it screaming, to be heard 300 ft off. It stops 1d4 of its turns after the
+      cause has gone.
 
 - name: Treant
   size: huge
@@ -115,7 +142,22 @@
     steps:
     - {attack: {bonus: 10, hit: [{damage: 4d10+6 bludgeoning}]}}
   - name: Animate Trees
+    about: >-
+      It wakes trees that it sees within 60 ft. One takes root again if the treant goes over 120 ft from it, or wills it with a
+      bonus action.
+    magical: true
     uses: 1
+    steps:
+    - summon:
+        from: {default: Treant, names: [Treant]}
+        limits: [{count: 2}]
+        lasts: 1 day
+        effect:
+          name: Animated Tree
+          until: [source_dies]
+          note: Its only action is Slam.
+          modifiers: [{score_is: [int, 1]}, {score_is: [cha, 1]}, {cannot: [speak]}]
+          triggers: [{at: [ends], steps: [depart]}]
 
 - name: Violet Fungus
   size: medium
@@ -128,13 +170,22 @@
   xp: 50
   speed: {walk: 5}
   scores: {str: 3, dex: 1, con: 10, int: 1, wis: 3, cha: 1}
-  immune_to: [blinded, frightened]
+  immune_to: [blinded, deafened, frightened]
   senses: {blindsight: 30}
   traits:
   - {name: False Appearance}
   actions:
   - name: Multiattack
-    left: TODO 1d4 Rotting Touch
+    about: It lashes out a random number of times. To spread the touches, roll the d4 and use Rotting Touch for each.
+    target: {reach: 10}
+    steps:
+    - table:
+        roll: 1d4
+        rows:
+        - [1, [{use: Rotting Touch}]]
+        - [2, [{use: Rotting Touch}, {use: Rotting Touch}]]
+        - [3, [{use: Rotting Touch}, {use: Rotting Touch}, {use: Rotting Touch}]]
+        - [4, [{use: Rotting Touch}, {use: Rotting Touch}, {use: Rotting Touch}, {use: Rotting Touch}]]
   - name: Rotting Touch
     target: {reach: 10}
     steps:
