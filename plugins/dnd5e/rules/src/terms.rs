@@ -113,6 +113,8 @@ keywords! {
         Monk = "monk", Reach = "reach", Thrown = "thrown", TwoHanded = "two-handed", Versatile = "versatile",
         /// A bow or a dart, unlike a melee weapon that can be thrown.
         Ranged = "ranged",
+        /// It is equipped, and not merely carried.
+        InHand = "in hand",
         Unarmed = "unarmed", Magical = "magical", Silvered = "silvered", Adamantine = "adamantine",
     }
 }

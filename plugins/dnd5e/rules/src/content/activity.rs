@@ -77,6 +77,7 @@ pub enum Step {
     /// Heals each target in turn from one pool.
     HealShared(Formula),
     Temporary(Formula),
+    LoseTemporary,
     Apply(Box<EffectDef>),
     /// The target is unaffected by this action of this source for so long.
     Proof(Span),

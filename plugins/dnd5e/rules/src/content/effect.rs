@@ -104,6 +104,7 @@ pub enum Modifier {
     SpeedDoubled,
     SpeedHalved,
     SpeedZero,
+    /// It sets a walking speed, or takes a speed away with 0. Otherwise the better speed counts.
     Moves(Movement, Formula),
     IgnoresTerrain,
     ProvokesNothing,

@@ -10,6 +10,7 @@ use super::{
     Activity, Defense, Formula, Modifier, Part, Predicate, Rating, Span, Step, Targeting, Trigger, ZoneDef, attack_in,
 };
 use crate::keywords;
+use crate::map::FEET;
 use crate::serial::Blank;
 use crate::terms::{Ability, ArmorKind, Condition, Movement, Property, Rest, Sense, Size, Skill};
 
@@ -192,6 +193,13 @@ impl StatBlock {
     pub fn is_of_type(&self, words: &[String]) -> bool {
         let mut own = self.kind.split(|letter: char| !letter.is_alphabetic());
         own.any(|own| words.iter().any(|word| own == word || own.strip_suffix('s') == Some(word)))
+    }
+
+    /// The shortest and the longest reach of its melee attacks.
+    pub fn reaches(&self) -> (i64, i64) {
+        let attacks = self.actions.iter().filter(|feature| feature.is_attack());
+        let reaches = attacks.filter_map(|feature| feature.target.as_ref()?.reach).chain(self.reach).map(|feet| feet.max(FEET));
+        (reaches.clone().min().unwrap_or(FEET), reaches.max().unwrap_or(FEET))
     }
 
     pub fn proficiency_bonus(&self) -> i64 {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Formula, Rating, Roll};
-use crate::terms::{Ability, ArmorKind, Condition, DamageType, Property, Size};
+use crate::terms::{Ability, ArmorKind, Condition, DamageType, Property, Sense, Size};
 
 /// Its answer is yes, no, or unknown. What is unknown is never applied by itself: it is offered, or named.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,6 +34,7 @@ pub enum Predicate {
     /// At 0 hit points.
     Down,
     Dead,
+    /// Whatever keeps it from acting counts as `incapacitated`.
     Condition(Condition),
     ImmuneTo(Condition),
     /// It bears an effect, or has a trait, of this name.
@@ -55,6 +56,8 @@ pub enum Predicate {
 
     // The subject and the other party.
     Sees,
+    /// The subject has one of these, as far as the other.
+    Senses(Vec<Sense>),
     /// Without a map, a melee attack is within 5 ft and a ranged one is not. Anything else is unknown.
     Within(i64),
     /// An ally of the subject that can act is within 5 ft of the other. Unknown without a map.
