@@ -1,7 +1,14 @@
 # Other English names for entries, by kind. Both sides are folded: in lower case, without accents or hyphens.
 features:
+  archery fighting style: archery
+  archery style: archery
+  dueling fighting style: dueling
+  dueling style: dueling
+  duelling: dueling
+  ki points: ki
   smite: divine smite
   sneak: sneak attack
+  two weapon fighting style: two weapon fighting
 items:
   battle axe: battleaxe
   chainmail: chain mail

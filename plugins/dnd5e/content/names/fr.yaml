@@ -28,6 +28,17 @@ classes:
   sorciere: warlock
   voleur: rogue
   voleuse: rogue
+features:
+  archerie: archery
+  arts martiaux: martial arts
+  attaque sournoise: sneak attack
+  attaque supplementaire: extra attack
+  chatiment divin: divine smite
+  combat a deux armes: two weapon fighting
+  critique ameliore: improved critical
+  critique superieur: superior critical
+  duel: dueling
+  esquive instinctive: uncanny dodge
 items:
   arbalete de poing: hand crossbow
   arbalete legere: light crossbow
