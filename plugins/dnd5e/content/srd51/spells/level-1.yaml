@@ -349,7 +349,7 @@
   - apply:
       until: [no_temporary_hp]
       triggers:
-      - {at: [ends], steps: [{left: Any temporary hit points that remain from False Life are lost now.}]}
+      - {at: [ends], steps: [lose_temporary]}
 
 - name: Feather Fall
   level: 1
@@ -526,7 +526,7 @@
       modifiers: [{immune_to: [frightened]}]
       triggers:
       - {at: [turn_start], steps: [{temporary: "max(0,mod)"}]}
-      - {at: [ends], steps: [{left: Any temporary hit points that remain from Heroism are lost now.}]}
+      - {at: [ends], steps: [lose_temporary]}
 
 - name: Hideous Laughter
   level: 1

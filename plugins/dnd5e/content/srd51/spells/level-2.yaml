@@ -161,8 +161,7 @@
   steps:
   - apply:
       modifiers:
-      - disadvantage: [attacked]
-      - left: [[attacked], Blur gives no disadvantage to an attacker with blindsight or truesight.]
+      - if: {test: {not: {other: {senses: [blindsight, truesight]}}}, then: [{disadvantage: [attacked]}]}
 
 - name: Branding Smite
   level: 2
@@ -214,7 +213,6 @@
           steps:
           - apply:
               modifiers: [{immune_to: [charmed, frightened]}]
-              left: Charm or fear that it already had is suspended, and comes back afterward if it has time left.
 
 - name: Continual Flame
   level: 2
@@ -315,9 +313,8 @@
       - note: While it can act, a drop of up to 20 ft does not hurt it.
     - name: con
       steps:
-      - apply: {modifiers: [{advantage: [con check]}]}
+      - apply: {modifiers: [{advantage: [con check]}], triggers: [{at: [ends], steps: [lose_temporary]}]}
       - temporary: 2d6
-      - left: What remains of these temporary hit points goes when the spell does.
     - {name: int, steps: [{apply: {modifiers: [{advantage: [int check]}]}}]}
     - {name: wis, steps: [{apply: {modifiers: [{advantage: [wis check]}]}}]}
     - {name: cha, steps: [{apply: {modifiers: [{advantage: [cha check]}]}}]}
