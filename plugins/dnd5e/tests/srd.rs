@@ -238,7 +238,7 @@ fn the_faults_of_the_source_are_corrected() {
         ("Kraken", "Bite: +17"),
         ("Stone Golem", "nonmagical nonadamantine slashing"),
         ("Ice Storm", "level above 4), 4d6 cold"),
-        ("Flame Strike", "10 ft sphere"),
+        ("Flame Strike", "10 ft radius sphere"),
         ("Call Lightning", "DEX save"),
         ("Spirit Guardians", "3d8 radiant"),
     ] {

@@ -66,7 +66,7 @@ fn save_monster(
     /// Feet, for attacks that give none.
     #[arg(min = 5, max = 1_000)]
     reach: Option<i64>,
-    /// Cast at will, or "Fireball 2/day".
+    /// Cast at will, unless "2/day" follows the name.
     spells: Option<Vec<Line>>,
     #[arg(min = 1, max = 100)] spell_dc: Option<i64>,
     /// Stat block keys of the content tree, merged over its own.
