@@ -22,14 +22,17 @@ impl Amount {
     /// `2d6+3`, `d4`, `-1d4`, `7`. Spaces and case are free.
     pub fn parse(text: &str) -> Option<Self> {
         let (mut amount, mut rest) = (Self::default(), text.trim());
-        let number = |text: &str, least: i64, most: i64| text.trim().parse().ok().filter(|it| (least..=most).contains(it));
+        let number =
+            |text: &str, least: i64, most: i64| text.trim().parse().ok().filter(|it| (least..=most).contains(it));
         loop {
             let sign = if rest.starts_with('-') { -1 } else { 1 };
             rest = rest.strip_prefix(['+', '-']).unwrap_or(rest);
             let (term, after) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
             match term.trim().split_once(['d', 'D']) {
                 Some(("", sides)) => amount.add_dice(sign, number(sides, 1, MAX_SIDES)?),
-                Some((count, sides)) => amount.add_dice(sign * number(count, 1, MAX_DICE)?, number(sides, 1, MAX_SIDES)?),
+                Some((count, sides)) => {
+                    amount.add_dice(sign * number(count, 1, MAX_DICE)?, number(sides, 1, MAX_SIDES)?)
+                }
                 None => amount.constant += sign * number(term, 0, MAX_CONSTANT)?,
             }
             if amount.dice.iter().map(|(count, _)| count.abs()).sum::<i64>() > MAX_DICE {

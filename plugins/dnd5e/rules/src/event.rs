@@ -50,7 +50,11 @@ pub enum What {
     Woke,
     Stabilized,
     /// Its successes and failures. A known amount of damage may have been a critical hit, which is one more failure.
-    Tallied { successes: i64, failures: i64, may_be_critical: bool },
+    Tallied {
+        successes: i64,
+        failures: i64,
+        may_be_critical: bool,
+    },
     Exhausted(i64),
 
     EffectBegan(Box<Began>),
@@ -84,15 +88,31 @@ pub enum What {
     Revealed,
 
     SpentSlot(SlotCount),
-    SpentUse { name: String, left: i64, max: i64, recharges: bool },
+    SpentUse {
+        name: String,
+        left: i64,
+        max: i64,
+        recharges: bool,
+    },
     SpentReaction,
-    SpentLegendary { left: i64, was_paid: bool, is_untimely: bool },
+    SpentLegendary {
+        left: i64,
+        was_paid: bool,
+        is_untimely: bool,
+    },
     SpentResistance(i64),
-    Recharge { name: String, face: i64, least: i64 },
+    Recharge {
+        name: String,
+        face: i64,
+        least: i64,
+    },
 
     Joined,
     LeftFight(Exit),
-    TurnBegan { round: i64, is_first: bool },
+    TurnBegan {
+        round: i64,
+        is_first: bool,
+    },
     TimePassed(i64),
     Rested(Box<Rested>),
 

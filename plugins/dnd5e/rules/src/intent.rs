@@ -58,8 +58,16 @@ pub enum Intent {
 
     /// In seconds.
     PassTime(i64),
-    /// With the most Hit Dice that each spends.
-    Rest(Vec<Id>, Rest, i64),
+    Rest(Vec<Id>, Rest, HitDice),
+}
+
+/// How many Hit Dice each who is hurt spends on a short rest.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HitDice {
+    Exactly(i64),
+    /// One at a time, while it is hurt and has any.
+    UpTo(i64),
 }
 
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]

@@ -118,7 +118,8 @@ macro_rules! as_text {
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let $crate::serial::Text(text) = serde::Deserialize::deserialize(deserializer)?;
-                Self::parse(&text).ok_or_else(|| serde::de::Error::custom(format!("\"{text:.80}\" is not {}", $example)))
+                Self::parse(&text)
+                    .ok_or_else(|| serde::de::Error::custom(format!("\"{text:.80}\" is not {}", $example)))
             }
         }
     };

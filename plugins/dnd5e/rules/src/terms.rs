@@ -45,7 +45,9 @@ impl Skill {
             Self::Athletics => Ability::Strength,
             Self::Acrobatics | Self::SleightOfHand | Self::Stealth => Ability::Dexterity,
             Self::Arcana | Self::History | Self::Investigation | Self::Nature | Self::Religion => Ability::Intelligence,
-            Self::AnimalHandling | Self::Insight | Self::Medicine | Self::Perception | Self::Survival => Ability::Wisdom,
+            Self::AnimalHandling | Self::Insight | Self::Medicine | Self::Perception | Self::Survival => {
+                Ability::Wisdom
+            }
             Self::Deception | Self::Intimidation | Self::Performance | Self::Persuasion => Ability::Charisma,
         }
     }

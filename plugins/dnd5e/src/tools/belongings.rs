@@ -126,11 +126,15 @@ fn set_known_spell(
     if let Some(rules) = &mut entry.tree {
         (rules.name, rules.level) = (entry.name.clone(), entry.level);
     }
-    let Spell { name, level, prepared, .. } = entry;
+    let Spell { name, level, prepared, unprepared, .. } = entry;
     let state = format!(
-        "level {level}{}, {}prepared",
+        "level {level}{}, {}",
         if *level == 0 { " (cantrip)" } else { "" },
-        if *prepared { "" } else { "not " }
+        match (*prepared, *unprepared) {
+            (true, _) => "prepared",
+            (false, true) => "not prepared",
+            (false, false) => "not prepared, but castable until you give prepared false",
+        }
     );
     let answer = Answer::new(format!("{owner} knows {name}: {state}."));
     Ok(answer.with_all(json!({"name": owner, "spell": name, "known": true, "level": level, "prepared": prepared})))

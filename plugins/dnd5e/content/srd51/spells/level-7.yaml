@@ -42,19 +42,19 @@
   classes: [sorcerer, wizard]
   lasts: 1 minute
   about: >-
-    A bead that bursts and sets loose things alight. Choose `hold` to delay it, then use it again with `amount` as the number
-    of the caster's turns that have ended since.
+    A bead that bursts and sets loose things alight. To set it off, use it again with `amount` as the number of the caster's
+    turns that have ended since.
   target: &blast {range: 150, area: {shape: sphere, feet: 20}}
   steps:
   - choose:
-    - name: now
-      steps: [{save: {ability: dex, half: true, fail: [{damage: (12+up)d6 fire}]}}, end_spell]
     - name: hold
       steps:
       - zone: {}
       - left: >-
           The bead also bursts if the spell ends in any other way. Whoever touches it makes a DEX save: a failure sets it off,
           and a success can throw it 40 ft, to burst where it lands.
+    - name: now
+      steps: [{save: {ability: dex, half: true, fail: [{damage: (12+up)d6 fire}]}}, end_spell]
   again:
     target: *blast
     steps: [{save: {ability: dex, half: true, fail: [{damage: "(12+up+min(amount,10))d6 fire"}]}}, end_spell]

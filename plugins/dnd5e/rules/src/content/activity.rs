@@ -343,5 +343,8 @@ pub fn save_in(steps: &[Step]) -> Option<&Save> {
 
 /// Every part of damage among these steps, however deep.
 pub fn damage_in(steps: &[Step]) -> Vec<&Part> {
-    all_steps(steps).into_iter().filter_map(|step| if let Step::Damage(part) = step { Some(part) } else { None }).collect()
+    all_steps(steps)
+        .into_iter()
+        .filter_map(|step| if let Step::Damage(part) = step { Some(part) } else { None })
+        .collect()
 }

@@ -198,7 +198,8 @@ impl StatBlock {
     /// The shortest and the longest reach of its melee attacks.
     pub fn reaches(&self) -> (i64, i64) {
         let attacks = self.actions.iter().filter(|feature| feature.is_attack());
-        let reaches = attacks.filter_map(|feature| feature.target.as_ref()?.reach).chain(self.reach).map(|feet| feet.max(FEET));
+        let reaches =
+            attacks.filter_map(|feature| feature.target.as_ref()?.reach).chain(self.reach).map(|feet| feet.max(FEET));
         (reaches.clone().min().unwrap_or(FEET), reaches.max().unwrap_or(FEET))
     }
 

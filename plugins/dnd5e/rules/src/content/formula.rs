@@ -201,7 +201,9 @@ impl Parser<'_> {
     }
 
     fn is_at_die(&self) -> bool {
-        self.0.strip_prefix('d').is_some_and(|sides| sides.starts_with(|next: char| next == '(' || next.is_ascii_digit()))
+        self.0
+            .strip_prefix('d')
+            .is_some_and(|sides| sides.starts_with(|next: char| next == '(' || next.is_ascii_digit()))
     }
 
     fn number(&mut self) -> Option<i64> {

@@ -64,7 +64,9 @@ impl View<'_> {
     pub fn uses(self, id: &Id, feature: &Feature) -> Option<(i64, i64)> {
         let max = match &feature.uses {
             _ if feature.recharge.is_some() => 1,
-            Some(uses) => self.evaluate(uses, self.own_scope(id, self.numbers_of(id, feature), &Facts::default())).most(),
+            Some(uses) => {
+                self.evaluate(uses, self.own_scope(id, self.numbers_of(id, feature), &Facts::default())).most()
+            }
             None => return None,
         };
         Some((max, (max - self.creature(id).spent(feature.pool())).clamp(0, max.max(0))))
@@ -72,7 +74,8 @@ impl View<'_> {
 
     /// The rest that restores a feature's uses.
     pub fn restored_by(self, id: &Id, feature: &Feature) -> Rest {
-        let is_quick = feature.recharge.is_some() || feature.short_from.is_some_and(|it| self.block(id).level >= it);
+        let is_quick =
+            feature.recharge.is_some() || feature.short_from.is_some_and(|it| self.own_block(id).level >= it);
         if is_quick { Rest::Short } else { feature.per.unwrap_or(Rest::Long) }
     }
 
@@ -101,7 +104,8 @@ impl View<'_> {
             }
             let (bonus, damage) = self.attack_figures(id, feature);
             let weight: i64 = damage.iter().map(|(amount, _)| amount.weight()).sum();
-            let is_weapon = !feature.properties.contains(&Property::Unarmed) || damage.iter().any(|it| !it.0.dice.is_empty());
+            let is_weapon =
+                !feature.properties.contains(&Property::Unarmed) || damage.iter().any(|it| !it.0.dice.is_empty());
             (fit > 0, is_weapon, fit, feature.properties.contains(&Property::InHand) != off_hand, weight * (8 + bonus))
         };
         attacks.into_iter().rev().max_by_key(rank)
@@ -111,7 +115,8 @@ impl View<'_> {
     pub fn attack_figures(self, id: &Id, feature: &Feature) -> (i64, Vec<(Amount, Option<DamageType>)>) {
         let Some(attack) = attack_in(&feature.steps) else { return (0, Vec::new()) };
         let is_ranged = feature.target.as_ref().is_some_and(|target| target.reach.is_none() && target.range.is_some());
-        let mut facts = Facts { name: Some(feature.name.as_str().into()), is_attack: true, is_ranged, ..Facts::default() };
+        let mut facts =
+            Facts { name: Some(feature.name.as_str().into()), is_attack: true, is_ranged, ..Facts::default() };
         let mut numbers = self.numbers_of(id, feature);
         if !attack.spell {
             self.wield(id, feature, &mut numbers, &mut facts);
@@ -156,7 +161,13 @@ impl View<'_> {
     }
 
     /// Gives the first part of a blow its better dice and flat bonuses. Dice that are added come back, with their names.
-    pub fn improve_damage(self, id: &Id, target: Option<&Id>, facts: &Facts, first: &mut Amount) -> Vec<(String, Amount)> {
+    pub fn improve_damage(
+        self,
+        id: &Id,
+        target: Option<&Id>,
+        facts: &Facts,
+        first: &mut Amount,
+    ) -> Vec<(String, Amount)> {
         let mut added = Vec::new();
         for found in self.sure(id, target, facts, &|it| matches!(it, Modifier::Damage(_) | Modifier::WeaponDice(_))) {
             match &found.modifier {

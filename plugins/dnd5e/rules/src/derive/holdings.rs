@@ -105,11 +105,18 @@ impl View<'_> {
     }
 
     /// The modifiers that `wanted` picks and that hold or may, given the other party and what is happening.
-    pub fn modifiers(self, id: &Id, other: Option<&Id>, facts: &Facts, wanted: &dyn Fn(&Modifier) -> bool) -> Vec<Found> {
+    pub fn modifiers(
+        self,
+        id: &Id,
+        other: Option<&Id>,
+        facts: &Facts,
+        wanted: &dyn Fn(&Modifier) -> bool,
+    ) -> Vec<Found> {
         let mut found = Vec::new();
         for holding in self.holdings(id) {
             if has_any(holding.modifiers(), wanted) {
-                let search = Search { view: self, holding: &holding, scope: self.scope_of(&holding, id, other, facts), wanted };
+                let search =
+                    Search { view: self, holding: &holding, scope: self.scope_of(&holding, id, other, facts), wanted };
                 search.gather(holding.modifiers(), holding.applies, None, &mut found);
             }
         }
@@ -143,7 +150,13 @@ impl View<'_> {
         self.evaluate(formula, self.scope_of(&found.holding, bearer, None, &Facts::default()))
     }
 
-    pub fn scope_of<'s>(self, holding: &'s Holding, bearer: &'s Id, other: Option<&'s Id>, facts: &'s Facts) -> Scope<'s> {
+    pub fn scope_of<'s>(
+        self,
+        holding: &'s Holding,
+        bearer: &'s Id,
+        other: Option<&'s Id>,
+        facts: &'s Facts,
+    ) -> Scope<'s> {
         let numbers = match &holding.link {
             Link::Feature(feature) => self.numbers_of(bearer, feature),
             _ => holding.numbers.unwrap_or_default(),
@@ -153,7 +166,8 @@ impl View<'_> {
 
     fn holdings_but_conditions(self, id: &Id) -> Vec<Holding> {
         let block = self.block(id);
-        let holds = |it: &&Rc<Feature>| !(it.modifiers.is_empty() && it.triggers.is_empty() && it.conditions.is_empty());
+        let holds =
+            |it: &&Rc<Feature>| !(it.modifiers.is_empty() && it.triggers.is_empty() && it.conditions.is_empty());
         let mut all: Vec<Holding> = block.features().filter(holds).map(|it| Holding::of_feature(it, id)).collect();
         let effects = &self.creature(id).effects;
         for (index, effect) in effects.iter().enumerate().filter(|(_, effect)| !effect.is_casting()) {
@@ -231,7 +245,9 @@ impl Search<'_> {
                 Modifier::If(conditional) if has_any(&conditional.then, self.wanted) => {
                     match self.view.test(&conditional.test, self.scope) {
                         Truth::No => {}
-                        Truth::Unknown => self.gather(&conditional.then, Truth::Unknown, Some(&conditional.test), found),
+                        Truth::Unknown => {
+                            self.gather(&conditional.then, Truth::Unknown, Some(&conditional.test), found)
+                        }
                         Truth::Yes => self.gather(&conditional.then, truth, proviso, found),
                     }
                 }

@@ -39,7 +39,8 @@ impl View<'_> {
     /// None if it has no scores recorded.
     pub fn score(self, id: &Id, ability: Ability) -> Option<i64> {
         let mut score = self.base_score(id, ability)?;
-        let wanted = |it: &Modifier| matches!(it, Modifier::Score(own, _) | Modifier::ScoreIs(own, _) if *own == ability);
+        let wanted =
+            |it: &Modifier| matches!(it, Modifier::Score(own, _) | Modifier::ScoreIs(own, _) if *own == ability);
         for found in self.standing(id, &wanted) {
             match &found.modifier {
                 Modifier::Score(_, change) => score += self.number_of(id, &found, change),
@@ -71,12 +72,14 @@ impl View<'_> {
     /// With every flat bonus that always holds: what a sheet shows.
     pub fn bonus(self, id: &Id, roll: Roll) -> Option<i64> {
         let base = self.base_bonus(id, roll);
-        let facts = Facts { roll: Some(roll), ability: roll.ability(), is_untrained: !base.is_trained, ..Facts::default() };
+        let facts =
+            Facts { roll: Some(roll), ability: roll.ability(), is_untrained: !base.is_trained, ..Facts::default() };
         Some(base.amount? + self.flat_bonus(id, roll, &facts))
     }
 
     pub fn flat_bonus(self, id: &Id, roll: Roll, facts: &Facts) -> i64 {
-        let wanted = |it: &Modifier| matches!(it, Modifier::Bonus(rolls, _) if rolls.iter().any(|own| own.covers(roll)));
+        let wanted =
+            |it: &Modifier| matches!(it, Modifier::Bonus(rolls, _) if rolls.iter().any(|own| own.covers(roll)));
         let flat = |found: &Found| match &found.modifier {
             Modifier::Bonus(_, formula) => self.amount_of(id, found, formula).constant,
             _ => 0,
@@ -93,7 +96,8 @@ impl View<'_> {
         let (creature, block) = (self.creature(id), self.block(id));
         let own = if creature.form().is_some() || creature.is_character() { Some(block.ac) } else { creature.ac };
         let mut armor = ArmorClass { total: own?, causes: Vec::new() };
-        let wanted = |it: &Modifier| matches!(it, Modifier::Armor(_) | Modifier::ArmorBase(_) | Modifier::ArmorAtLeast(_));
+        let wanted =
+            |it: &Modifier| matches!(it, Modifier::Armor(_) | Modifier::ArmorBase(_) | Modifier::ArmorAtLeast(_));
         let (found, mut added) = (self.sure(id, attacker, facts, &wanted), 0);
         let shield = if block.wears.contains(&ArmorKind::Shield) { SHIELD_BONUS } else { 0 };
         for found in &found {
@@ -116,7 +120,10 @@ impl View<'_> {
             if let Modifier::ArmorAtLeast(least) = &found.modifier
                 && self.number_of(id, found, least) > armor.total
             {
-                armor = ArmorClass { total: self.number_of(id, found, least), causes: vec![(found.holding.name().to_owned(), None)] };
+                armor = ArmorClass {
+                    total: self.number_of(id, found, least),
+                    causes: vec![(found.holding.name().to_owned(), None)],
+                };
             }
         }
         Some(armor)
@@ -143,7 +150,8 @@ impl View<'_> {
     /// Zones ask for it, so it is made of the creature's own effects alone.
     pub fn size(self, id: &Id) -> Size {
         let creature = self.creature(id);
-        let own = if creature.form().is_some() { self.block(id).size } else { creature.size };
+        let own =
+            if creature.form().is_some() || creature.is_character() { self.block(id).size } else { creature.size };
         let modifiers = creature.effects.iter().flat_map(|effect| &effect.def.modifiers);
         let steps = modifiers.map(|modifier| if let Modifier::Size(steps) = modifier { *steps } else { 0 }).sum();
         own.unwrap_or(Size::Medium).grown(steps)
@@ -169,7 +177,10 @@ impl View<'_> {
         }
         let wanted = |modifier: &Modifier| match modifier {
             Modifier::Moves(own, _) => *own == way,
-            other => matches!(other, Modifier::Speed(_) | Modifier::SpeedDoubled | Modifier::SpeedHalved | Modifier::SpeedZero),
+            other => matches!(
+                other,
+                Modifier::Speed(_) | Modifier::SpeedDoubled | Modifier::SpeedHalved | Modifier::SpeedZero
+            ),
         };
         let (mut added, mut times, mut over) = (0, 1, 1_i64);
         for found in self.standing(id, &wanted) {
@@ -241,7 +252,9 @@ impl View<'_> {
     pub fn slots(self, id: &Id) -> Vec<SlotCount> {
         let (block, creature) = (self.own_block(id), self.creature(id));
         let counts = (1..).zip(block.casting.iter().flat_map(|casting| &casting.slots)).filter(|(_, max)| **max > 0);
-        counts.map(|(level, &max)| SlotCount { level, left: (max - creature.spent(&slot_key(level))).max(0), max }).collect()
+        counts
+            .map(|(level, &max)| SlotCount { level, left: (max - creature.spent(&slot_key(level))).max(0), max })
+            .collect()
     }
 
     /// As a caster. One who is none casts from a scroll with the best of its mind.
@@ -264,7 +277,7 @@ impl View<'_> {
         let block = self.block(id);
         let ability = feature.ability.or(block.casting.as_ref().and_then(|casting| casting.ability));
         let modifier = ability.and_then(|ability| block.scores.get(&ability)).map_or(0, |score| modifier_of(*score));
-        let (proficiency, level) = (block.proficiency_bonus(), block.level.max(1));
+        let (proficiency, level) = (block.proficiency_bonus(), self.own_block(id).level.max(1));
         let value_of = |variable| match variable {
             Variable::Modifier => modifier,
             Variable::Proficiency => proficiency,

@@ -153,7 +153,8 @@ impl View<'_> {
             let can_strike = !is_safe && is_near && self.watches(&other, id) && self.can_react(&other);
             Bystander { threatens: can_strike.then(|| self.reach(&other)), id: other, footprint, bars_the_way }
         };
-        let others = self.placed().into_iter().filter(|(other, _)| other != id && counts(other)).map(bystander).collect();
+        let others =
+            self.placed().into_iter().filter(|(other, _)| other != id && counts(other)).map(bystander).collect();
         let mut costly = vec![(map.difficult, 2)];
         for zone in &self.world.ground.zones {
             let is_foe = zone.source.as_ref().is_none_or(|source| self.are_foes(source, id));
@@ -161,7 +162,9 @@ impl View<'_> {
             // Speed that is halved on the way comes to the same as ground that costs double.
             let cost = zone.def.movement_cost.or((halves && self.is_inside(id, zone) == Truth::No).then_some(2));
             let is_own_aura = zone.around.is_some() && zone.source.as_ref() == Some(id);
-            if let Some(cost) = cost.filter(|_| !is_own_aura && zone.def.side.is_none_or(|it| is_foe == (it == Side::Foes))) {
+            if let Some(cost) =
+                cost.filter(|_| !is_own_aura && zone.def.side.is_none_or(|it| is_foe == (it == Side::Foes)))
+            {
                 costly.push((self.squares_of(zone), cost.max(1)));
             }
         }
@@ -175,7 +178,9 @@ impl View<'_> {
         let helps = |ally: &Id| ally != id && ally != other && self.are_foes(ally, other) && self.can_act(ally);
         match self.footprint(other) {
             Some(there) => self.placed().iter().any(|(ally, own)| own.feet_to(there) <= FEET && helps(ally)).into(),
-            None if self.world.fight.is_running && !self.world.fight.combatants().iter().any(|it| helps(&it.id)) => Truth::No,
+            None if self.world.fight.is_running && !self.world.fight.combatants().iter().any(|it| helps(&it.id)) => {
+                Truth::No
+            }
             None => Truth::Unknown,
         }
     }

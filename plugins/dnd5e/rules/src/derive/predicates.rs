@@ -129,9 +129,13 @@ impl View<'_> {
             let parts = parts.iter().filter(|part| self.test(part, scope) == truth);
             parts.map(|part| self.deciding_part(part, scope)).collect()
         };
+        let lone = |mut parts: Vec<Predicate>, join: fn(Vec<Predicate>) -> Predicate| {
+            if parts.len() == 1 { parts.remove(0) } else { join(parts) }
+        };
         match predicate {
-            Predicate::All(parts) => Predicate::All(alike(parts)),
-            Predicate::Any(parts) => Predicate::Any(alike(parts)),
+            Predicate::All(parts) => lone(alike(parts), Predicate::All),
+            Predicate::Any(parts) => lone(alike(parts), Predicate::Any),
+            Predicate::Not(inner) => Predicate::Not(Box::new(self.deciding_part(inner, scope))),
             other => other.clone(),
         }
     }
@@ -148,8 +152,10 @@ impl View<'_> {
         let (id, facts) = (scope.subject, scope.facts);
         let (creature, combatant) = (self.creature(id), self.world.fight.combatant(id));
         let number = |formula| self.evaluate(formula, scope).most();
-        let has_word = |text: &str, words: &[String]| text.split([' ', ',']).any(|own| words.iter().any(|it| it == own));
-        let from_source = || creature.effects.iter().filter(|it| it.source.as_ref() == scope.source && !it.is_casting());
+        let has_word =
+            |text: &str, words: &[String]| text.split([' ', ',']).any(|own| words.iter().any(|it| it == own));
+        let from_source =
+            || creature.effects.iter().filter(|it| it.source.as_ref() == scope.source && !it.is_casting());
         match predicate {
             Predicate::Type(words) => {
                 let block = self.block(id);
@@ -163,7 +169,9 @@ impl View<'_> {
             Predicate::RatingAtMost(rating) => self.rating(id).map(|own| own <= *rating).into(),
             Predicate::ScoreAtMost(ability, most) => (self.score(id, *ability).unwrap_or(10) <= *most).into(),
             Predicate::HpAtMost(most) => creature.hit_points().map(|own| own <= number(most)).into(),
-            Predicate::Bloodied => creature.hit_points().zip(self.max_hit_points(id)).map(|(now, max)| 2 * now <= max).into(),
+            Predicate::Bloodied => {
+                creature.hit_points().zip(self.max_hit_points(id)).map(|(now, max)| 2 * now <= max).into()
+            }
             Predicate::Hurt => creature.hit_points().zip(self.max_hit_points(id)).map(|(now, max)| now < max).into(),
             Predicate::Down => creature.is_down().into(),
             Predicate::Dead => creature.is_dead().into(),

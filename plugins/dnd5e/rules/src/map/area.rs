@@ -1,7 +1,7 @@
 //! The squares that an area of effect covers. Walls stop it; creatures do not.
 
 use super::sight::{Line, Point};
-use super::{FEET, Footprint, Battlefield, Square, Squares};
+use super::{Battlefield, FEET, Footprint, Square, Squares};
 
 /// A square is in a cone or line if half of these many points a side are.
 const SAMPLES: i64 = 4;

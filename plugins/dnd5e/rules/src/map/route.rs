@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{FEET, Footprint, Battlefield, Square, Squares};
+use super::{Battlefield, FEET, Footprint, Square, Squares};
 use crate::world::Id;
 
 pub const DIRECTIONS: [(i64, i64); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
@@ -120,7 +120,8 @@ impl<'a> Terrain<'a> {
         let has_room =
             !beside.iter().any(|one| self.walled.contains(*one)) && beside.iter().any(|one| self.open.contains(*one));
         (self.open.contains(there) && (dx == 0 || dy == 0 || has_room)).then(|| Cost {
-            feet: FEET * self.slow.iter().filter(|(squares, _)| squares.contains(there)).fold(1, |most, it| most.max(it.1)),
+            feet: FEET
+                * self.slow.iter().filter(|(squares, _)| squares.contains(there)).fold(1, |most, it| most.max(it.1)),
             provocations: self.provoked(here, there).count(),
         })
     }

@@ -24,7 +24,8 @@ impl Referee<'_> {
         let outer = (self.blow.take(), self.strike.take());
         run.targeting = targeting.map(|targeting| Rc::new(targeting.clone()));
         run.facts.has_area = targeting.is_some_and(|targeting| targeting.area.is_some());
-        let is_for_each = all_steps(steps).into_iter().any(|step| !runs_once(step) && step.children().is_empty() || is_roll(step));
+        let is_for_each =
+            all_steps(steps).into_iter().any(|step| !runs_once(step) && step.children().is_empty() || is_roll(step));
         let targets = match targeting {
             Some(targeting) => self.targets(run, targeting, steps, is_for_each)?,
             None => self.own_target(run, steps, is_for_each)?,
@@ -70,7 +71,8 @@ impl Referee<'_> {
             return Ok(());
         };
         let squares = Spread::Block { at, radius: feet }.squares(&map).unwrap_or_default();
-        let mut inner = Run { area: Some((squares, at)), pass: Pass::All, is_main: false, shared: Vec::new(), ..run.clone() };
+        let mut inner =
+            Run { area: Some((squares, at)), pass: Pass::All, is_main: false, shared: Vec::new(), ..run.clone() };
         inner.targeting = activity.target.as_ref().map(|target| Rc::new((**target).clone()));
         (inner.facts.has_area, inner.facts.is_attack, inner.facts.is_critical) = (true, false, false);
         let is_aura = area.is_none_or(|area| area.shape == Shape::Aura);
@@ -105,7 +107,8 @@ impl Referee<'_> {
             Shape::Cone => (Spread::Cone { source: source()?, toward: at, length: feet }, source()?),
             Shape::Line => (Spread::Line { source: source()?, toward: at, length: feet, width }, source()?),
             Shape::Wall => {
-                let end = run.aim.at.as_ref().and(run.aim.toward.as_ref()).map(|end| self.anchor(&map, end)).transpose()?;
+                let end =
+                    run.aim.at.as_ref().and(run.aim.toward.as_ref()).map(|end| self.anchor(&map, end)).transpose()?;
                 (wall(own, at, end, feet, width), at)
             }
         };
@@ -123,7 +126,14 @@ impl Referee<'_> {
         }
     }
 
-    pub(super) fn check_square(&self, map: &Battlefield, run: &Run, from: Footprint, at: Footprint, range: i64) -> Result<()> {
+    pub(super) fn check_square(
+        &self,
+        map: &Battlefield,
+        run: &Run,
+        from: Footprint,
+        at: Footprint,
+        range: i64,
+    ) -> Result<()> {
         if from.feet_to(at) > range {
             return Err(Refusal::SquareOutOfRange(at.at, run.name.to_string(), from.feet_to(at), range));
         }
@@ -139,10 +149,12 @@ impl Referee<'_> {
         match (&run.targeting, &run.area, &run.source) {
             (Some(targeting), ..) if targeting.ignores_cover => Cover::None,
             (Some(targeting), _, Some(source)) if targeting.area.is_none() => view.cover(source, target),
-            (_, Some((_, origin)), _) => match view.map().filter(|map| !map.walls.is_empty()).zip(view.footprint(target)) {
-                Some((map, to)) if !to.overlaps(*origin) => sight::cover(&map, *origin, to, &Squares::default()),
-                _ => Cover::None,
-            },
+            (_, Some((_, origin)), _) => {
+                match view.map().filter(|map| !map.walls.is_empty()).zip(view.footprint(target)) {
+                    Some((map, to)) if !to.overlaps(*origin) => sight::cover(&map, *origin, to, &Squares::default()),
+                    _ => Cover::None,
+                }
+            }
             _ => Cover::None,
         }
     }
@@ -163,12 +175,17 @@ impl Referee<'_> {
 
     fn targets(&mut self, run: &mut Run, targeting: &Targeting, steps: &[Step], is_for_each: bool) -> Result<Vec<Id>> {
         let (name, subject) = (run.name.to_string(), run.source.clone().unwrap_or_default());
-        let places_something = all_steps(steps).iter().any(|step| {
-            matches!(step, Step::Zone(_) | Step::Summon(_) | Step::MoveZone(_) | Step::Teleport(_))
-        });
+        let places_something = all_steps(steps)
+            .iter()
+            .any(|step| matches!(step, Step::Zone(_) | Step::Summon(_) | Step::MoveZone(_) | Step::Teleport(_)));
         if let Some(area) = &targeting.area {
             let is_unaimed = run.aim.at.is_none() && run.aim.toward.is_none();
-            if let Some(first) = run.aim.targets.first().filter(|it| is_unaimed && places_something && self.view().footprint(it).is_some()) {
+            if let Some(first) = run
+                .aim
+                .targets
+                .first()
+                .filter(|it| is_unaimed && places_something && self.view().footprint(it).is_some())
+            {
                 run.aim = Rc::new(Aim { at: Some(Anchor::Creature(first.clone())), ..(*run.aim).clone() });
             }
             run.area = self.lay_area(run, area)?;
@@ -198,7 +215,8 @@ impl Referee<'_> {
                 _ => Err(Refusal::NeedsTargets(name, targeting.area.is_some())),
             };
         }
-        let most = targeting.missiles.as_ref().or(targeting.count.as_ref()).map(|it| self.amount(run, &subject, it).constant);
+        let most =
+            targeting.missiles.as_ref().or(targeting.count.as_ref()).map(|it| self.amount(run, &subject, it).constant);
         if let Some(most) = most.or(targeting.area.is_none().then_some(1)).filter(|most| targets.len() as i64 > *most) {
             return Err(Refusal::TooManyTargets(name, most));
         }
@@ -214,8 +232,11 @@ impl Referee<'_> {
     }
 
     fn check_target(&self, run: &Run, targeting: &Targeting, target: &Id, steps: &[Step]) -> Result<()> {
-        let (view, Some(source)) = (self.view(), run.source.as_ref().filter(|source| *source != target)) else { return Ok(()) };
-        if view.is_absent(source) != view.is_absent(target) && (targeting.reach.is_some() || targeting.range.is_some()) {
+        let (view, Some(source)) = (self.view(), run.source.as_ref().filter(|source| *source != target)) else {
+            return Ok(());
+        };
+        if view.is_absent(source) != view.is_absent(target) && (targeting.reach.is_some() || targeting.range.is_some())
+        {
             return Err(Refusal::Absent(if view.is_absent(target) { target } else { source }.clone()));
         }
         if run.facts.is_harmful || all_steps(steps).into_iter().any(is_roll) {
@@ -245,7 +266,8 @@ impl Referee<'_> {
     /// The living whom these squares touch, and who are on the side that the activity is for.
     fn caught(&self, run: &Run, squares: &Squares, spared: Option<&Id>) -> Vec<Id> {
         let side = run.targeting.as_ref().and_then(|targeting| targeting.side).zip(run.source.as_ref());
-        let is_meant = |id: &Id| side.is_none_or(|(side, source)| self.view().are_foes(source, id) == (side == Side::Foes));
+        let is_meant =
+            |id: &Id| side.is_none_or(|(side, source)| self.view().are_foes(source, id) == (side == Side::Foes));
         let touched = self.view().placed().into_iter().filter(|(_, footprint)| squares.touches(*footprint));
         touched.map(|(id, _)| id).filter(|id| Some(id) != spared && !self.is_gone(id) && is_meant(id)).collect()
     }
@@ -253,7 +275,8 @@ impl Referee<'_> {
     /// The players' map would show where a foe stands that they cannot see, so its areas are not drawn.
     fn draw_area(&mut self, run: &Run, squares: Squares) {
         let anchors = [&run.aim.at, &run.aim.toward].into_iter().flatten();
-        let mut involved = anchors.filter_map(|it| if let Anchor::Creature(id) = it { Some(id) } else { None }).chain(&run.source);
+        let mut involved =
+            anchors.filter_map(|it| if let Anchor::Creature(id) = it { Some(id) } else { None }).chain(&run.source);
         if involved.all(|id| self.view().is_located(id))
             && let Some(map) = &mut self.world.ground.map
         {
@@ -274,13 +297,15 @@ impl Referee<'_> {
             return Ok(true);
         }
         let is_attack = attack_in(steps).is_some();
-        let facts = Facts { is_attack, inflicts: if is_attack { Vec::new() } else { inflicted(steps) }, ..run.facts.clone() };
+        let facts =
+            Facts { is_attack, inflicts: if is_attack { Vec::new() } else { inflicted(steps) }, ..run.facts.clone() };
         // An attack fires this itself, once it knows what kind it is.
         if !is_attack && let Some(name) = self.fire(target, Hook::Targeted, run.source.as_ref(), &facts)?.negated_by {
             self.tell(target, What::Negated(name));
             return Ok(false);
         }
-        let wards = self.view().modifiers(target, run.source.as_ref(), &facts, &|it| matches!(it, Modifier::Unaffected));
+        let wards =
+            self.view().modifiers(target, run.source.as_ref(), &facts, &|it| matches!(it, Modifier::Unaffected));
         for ward in wards {
             if self.is_in_force(target, &ward) {
                 self.tell(target, What::Spared(Spared::Warded(ward.holding.name().to_owned())));
@@ -311,9 +336,12 @@ impl Referee<'_> {
             }
             return Ok(());
         }
-        let sums: Vec<Option<i64>> = shots.iter().map(|_| (!self.hand.sums.is_empty()).then(|| self.hand.sums.remove(0))).collect();
-        for (index, target) in targets.iter().enumerate().filter(|(index, target)| !targets[..*index].contains(target)) {
-            let own: Vec<_> = shots.iter().zip(&sums).skip(index).filter(|(shot, _)| **shot == target).map(|(_, sum)| *sum).collect();
+        let sums: Vec<Option<i64>> =
+            shots.iter().map(|_| (!self.hand.sums.is_empty()).then(|| self.hand.sums.remove(0))).collect();
+        for (index, target) in targets.iter().enumerate().filter(|(index, target)| !targets[..*index].contains(target))
+        {
+            let own: Vec<_> =
+                shots.iter().zip(&sums).skip(index).filter(|(shot, _)| **shot == target).map(|(_, sum)| *sum).collect();
             if self.reaches(run, target, steps)? {
                 for sum in own {
                     (self.hand.sums, run.shared) = (sum.into_iter().collect(), Vec::new());

@@ -57,8 +57,12 @@ impl Referee<'_> {
         let (view, attacker) = (self.view(), &swing.attacker);
         let actions = view.actions(attacker);
         let feet = view.feet_between(attacker, &swing.target);
-        let wanted = swing.action.clone().or_else(|| Some(view.best_attack(attacker, feet, swing.thrown, false)?.feature.name.clone()));
-        let owner = actions.iter().find(|action| !action.feature.routines.is_empty()).map(|action| Rc::clone(&action.feature));
+        let wanted = swing
+            .action
+            .clone()
+            .or_else(|| Some(view.best_attack(attacker, feet, swing.thrown, false)?.feature.name.clone()));
+        let owner =
+            actions.iter().find(|action| !action.feature.routines.is_empty()).map(|action| Rc::clone(&action.feature));
         let routines = owner.as_ref().map_or(&[][..], |feature| &feature.routines);
         let fitting = routines.iter().find(|names| names.iter().any(|name| Some(name) == wanted.as_ref()));
         let names: Vec<Option<String>> = match fitting.or(routines.first()) {
@@ -68,7 +72,9 @@ impl Referee<'_> {
         let mut extras = swing.extras.clone();
         for name in names {
             let action = name.as_ref().and_then(|name| actions.iter().find(|action| action.feature.name == *name));
-            if self.world.creature(&swing.target).is_down() && !self.result.events.is_empty() || !self.view().can_act(attacker) {
+            if self.world.creature(&swing.target).is_down() && !self.result.events.is_empty()
+                || !self.view().can_act(attacker)
+            {
                 break;
             }
             match action {
@@ -76,8 +82,13 @@ impl Referee<'_> {
                     self.tell(attacker, What::Skipped(action.feature.name.clone()));
                 }
                 Some(action) if !action.feature.is_attack() => {
-                    let is_around = action.feature.target.as_ref().is_some_and(|it| it.area.is_some()) && feet.is_some();
-                    let targets = if is_around || action.feature.target.is_none() { Vec::new() } else { vec![swing.target.clone()] };
+                    let is_around =
+                        action.feature.target.as_ref().is_some_and(|it| it.area.is_some()) && feet.is_some();
+                    let targets = if is_around || action.feature.target.is_none() {
+                        Vec::new()
+                    } else {
+                        vec![swing.target.clone()]
+                    };
                     let toward = is_around.then(|| crate::intent::Anchor::Creature(swing.target.clone()));
                     self.use_action(attacker, &action.feature.name, &Aim { targets, toward, ..Aim::default() })?;
                 }
@@ -93,7 +104,8 @@ impl Referee<'_> {
     /// Whether a part of a routine has a use left, and a target that it can be used on.
     fn is_ready_for(&self, user: &Id, target: &Id, action: &Action) -> bool {
         let (view, feature) = (self.view(), &action.feature);
-        let run = Run::of_action(&feature.name, Some(user), view.numbers_of(user, feature), &feature.steps, &Aim::default());
+        let run =
+            Run::of_action(&feature.name, Some(user), view.numbers_of(user, feature), &feature.steps, &Aim::default());
         let allows = |test, subject| view.test(test, run.scope(subject)) != crate::derive::Truth::No;
         let only = feature.target.as_ref().and_then(|targeting| targeting.only.as_ref());
         view.uses(user, feature).is_none_or(|(_, left)| left > 0)
@@ -105,12 +117,23 @@ impl Referee<'_> {
         let (view, attacker) = (self.view(), &swing.attacker);
         let feet = if swing.reaction { Some(FEET) } else { view.feet_between(attacker, &swing.target) };
         let action = match &swing.action {
-            Some(name) => view.action(attacker, name).ok_or_else(|| Refusal::NoSuchAction(attacker.clone(), name.clone()))?,
-            None => view.best_attack(attacker, feet, swing.thrown, swing.off_hand).ok_or_else(|| Refusal::NoAttack(attacker.clone()))?,
+            Some(name) => {
+                view.action(attacker, name).ok_or_else(|| Refusal::NoSuchAction(attacker.clone(), name.clone()))?
+            }
+            None => view
+                .best_attack(attacker, feet, swing.thrown, swing.off_hand)
+                .ok_or_else(|| Refusal::NoAttack(attacker.clone()))?,
         };
         let feature = Rc::clone(&action.feature);
-        let reach = feature.target.as_ref().and_then(|target| target.reach).filter(|reach| feet.is_none_or(|feet| feet <= *reach));
-        if self.world.creature(attacker).is_character() && !swing.thrown && reach.is_some_and(|reach| reach != view.reach(attacker)) {
+        let reach = feature
+            .target
+            .as_ref()
+            .and_then(|target| target.reach)
+            .filter(|reach| feet.is_none_or(|feet| feet <= *reach));
+        if self.world.creature(attacker).is_character()
+            && !swing.thrown
+            && reach.is_some_and(|reach| reach != view.reach(attacker))
+        {
             self.world.creature_mut(attacker).reach = reach;
         }
         let aim = Aim { targets: vec![swing.target.clone()], ..Aim::default() };
@@ -138,10 +161,12 @@ impl Referee<'_> {
         if attacker == *target && run.link.is_none() {
             return Err(Refusal::AttacksItself(attacker));
         }
-        self.require(&attacker, Deed::Attack).or_else(|refusal| if run.link.is_some() { Ok(()) } else { Err(refusal) })?;
+        self.require(&attacker, Deed::Attack)
+            .or_else(|refusal| if run.link.is_some() { Ok(()) } else { Err(refusal) })?;
         let swing = run.swing.clone().unwrap_or_default();
         let (is_ranged, is_far, cover) = self.measure(run, &attacker, target, attack, &swing)?;
-        let mut facts = Facts { roll: Some(Roll::Attack), is_attack: true, is_ranged, is_harmful: true, ..run.facts.clone() };
+        let mut facts =
+            Facts { roll: Some(Roll::Attack), is_attack: true, is_ranged, is_harmful: true, ..run.facts.clone() };
         (facts.two_handed, facts.off_hand) = (swing.two_handed, swing.off_hand);
         if attack.spell {
             (facts.is_magical, facts.is_weapon) = (true, false);
@@ -160,7 +185,8 @@ impl Referee<'_> {
         }
         self.after_attack_roll(&attacker, target)?;
 
-        let keeps_modifier = || !self.view().standing(&attacker, &|it| matches!(it, Modifier::OffHandModifier)).is_empty();
+        let keeps_modifier =
+            || !self.view().standing(&attacker, &|it| matches!(it, Modifier::OffHandModifier)).is_empty();
         if swing.off_hand && !keeps_modifier() {
             run.numbers.modifier = run.numbers.modifier.min(0);
         }
@@ -179,7 +205,14 @@ impl Referee<'_> {
     }
 
     /// Refuses a target that is too far away. Says whether the attack is ranged and at long range, and gives the cover.
-    fn measure(&self, run: &Run, attacker: &Id, target: &Id, attack: &Attack, swing: &Swing) -> Result<(bool, bool, Cover)> {
+    fn measure(
+        &self,
+        run: &Run,
+        attacker: &Id,
+        target: &Id,
+        attack: &Attack,
+        swing: &Swing,
+    ) -> Result<(bool, bool, Cover)> {
         let (view, name) = (self.view(), run.name.to_string());
         let targeting = run.targeting.clone().unwrap_or_default();
         if swing.thrown && targeting.range.is_none() {
@@ -205,7 +238,14 @@ impl Referee<'_> {
         Ok((is_ranged, is_ranged && feet.zip(targeting.range).is_some_and(|(feet, normal)| feet > normal), cover))
     }
 
-    fn roll_to_hit(&mut self, run: &Run, attacker: &Id, target: &Id, attack: &Attack, (is_far, cover): (bool, Cover)) -> Result<Attacked> {
+    fn roll_to_hit(
+        &mut self,
+        run: &Run,
+        attacker: &Id,
+        target: &Id,
+        attack: &Attack,
+        (is_far, cover): (bool, Cover),
+    ) -> Result<Attacked> {
         let facts = &run.facts;
         let armor_now = |referee: &Self| -> Result<ArmorClass> {
             let armor = referee.view().armor_class_against(target, Some(attacker), facts);
@@ -217,25 +257,31 @@ impl Referee<'_> {
         let is_spell = facts.spell_level.is_some();
         let real = self.hand.roll.take().or_else(|| self.take_real_d20(attacker));
         let real = real.or_else(|| if run.missile.is_some() && is_spell { self.take_real_d20(target) } else { None });
-        let modifier = attack.bonus.as_ref().map_or(run.numbers.attack, |bonus| self.amount(run, target, bonus).constant);
+        let modifier =
+            attack.bonus.as_ref().map_or(run.numbers.attack, |bonus| self.amount(run, target, bonus).constant);
         let (label, needs, is_main) = (&*run.name, Some(armor.total), run.is_main);
-        let attempt = Attempt { who: attacker, other: Some(target), label, facts, modifier, needs, real, is_main, better, worse };
+        let attempt =
+            Attempt { who: attacker, other: Some(target), label, facts, modifier, needs, real, is_main, better, worse };
         let mut roll = match self.attempt(attempt)? {
             Attempted::Rolled(roll) => roll,
             Attempted::Fails(_) => D20 { face: 1, ..D20::default() },
         };
         let least = self.view().sure(attacker, Some(target), facts, &|it| matches!(it, Modifier::CriticalOn(_)));
-        let least = least.iter().fold(20, |least, it| if let Modifier::CriticalOn(face) = it.modifier { least.min(face) } else { least });
+        let least = least
+            .iter()
+            .fold(20, |least, it| if let Modifier::CriticalOn(face) = it.modifier { least.min(face) } else { least });
         let hits = |roll: &D20, armor: i64| roll.face >= least || (roll.face > 1 && roll.total >= armor);
         let mut is_hit = hits(&roll, armor.total);
         if !is_hit {
             let by = if roll.face == 1 { OUT_OF_REACH } else { armor.total - roll.total };
-            is_hit = self.second_chance((attacker, Some(target), facts), Some(&mut roll), by)? || hits(&roll, armor.total);
+            is_hit =
+                self.second_chance((attacker, Some(target), facts), Some(&mut roll), by)? || hits(&roll, armor.total);
         }
         if is_hit {
             let failed_by = if roll.face >= least { OUT_OF_REACH } else { roll.total - armor.total + 1 };
             let facts = Facts { failed_by, mode: roll.mode, ..facts.clone() };
-            let (needed, mut answers) = (armor.total, vec![self.fire(target, Hook::WouldBeHit, Some(attacker), &facts)?]);
+            let (needed, mut answers) =
+                (armor.total, vec![self.fire(target, Hook::WouldBeHit, Some(attacker), &facts)?]);
             for ally in self.guardians(target) {
                 answers.push(self.fire(&ally, Hook::AllyWouldBeHit, Some(target), &facts)?);
             }
@@ -244,18 +290,39 @@ impl Referee<'_> {
                 armor.total += bonus;
                 armor.causes.push((name, Some(bonus)));
             }
-            is_hit = answers.iter().all(|answer| answer.negated_by.is_none()) && (armor.total == needed || hits(&roll, armor.total));
+            is_hit = answers.iter().all(|answer| answer.negated_by.is_none())
+                && (armor.total == needed || hits(&roll, armor.total));
         }
         let invites = self.view().sure(target, Some(attacker), facts, &|it| matches!(it, Modifier::InvitesCritical));
-        let critical_by = invites.first().filter(|_| is_hit && roll.face < least).map(|found| found.holding.name().to_owned());
+        let critical_by =
+            invites.first().filter(|_| is_hit && roll.face < least).map(|found| found.holding.name().to_owned());
         let is_thrown = facts.is_ranged && run.targeting.as_ref().is_some_and(|targeting| targeting.reach.is_some());
         let is_critical = is_hit && (roll.face >= least || critical_by.is_some());
         let (target, name, missile) = (target.clone(), Rc::clone(&run.name), run.missile);
-        Ok(Attacked { target, name, roll, armor, cover, is_hit, is_critical, critical_by, is_thrown, is_spell, missile })
+        Ok(Attacked {
+            target,
+            name,
+            roll,
+            armor,
+            cover,
+            is_hit,
+            is_critical,
+            critical_by,
+            is_thrown,
+            is_spell,
+            missile,
+        })
     }
 
     /// What gives advantage and disadvantage, besides modifiers.
-    fn attack_causes(&mut self, run: &Run, attacker: &Id, target: &Id, attack: &Attack, is_far: bool) -> (Vec<Cause>, Vec<Cause>) {
+    fn attack_causes(
+        &mut self,
+        run: &Run,
+        attacker: &Id,
+        target: &Id,
+        attack: &Attack,
+        is_far: bool,
+    ) -> (Vec<Cause>, Vec<Cause>) {
         let view = self.view();
         let mut better: Vec<Cause> = view.blindness(target, attacker).map(Cause::Unseen).into_iter().collect();
         let mut worse: Vec<Cause> = view.blindness(attacker, target).map(Cause::CannotSee).into_iter().collect();
@@ -309,7 +376,9 @@ impl Referee<'_> {
         // More damage is nothing to one who has fallen without it.
         if self.is_gone(target) {
             let later = self.result.offers.split_off(offers);
-            self.result.offers.extend(later.into_iter().filter(|offer| !matches!(offer.hook, Some(Hook::Hit | Hook::HitBy))));
+            self.result
+                .offers
+                .extend(later.into_iter().filter(|offer| !matches!(offer.hook, Some(Hook::Hit | Hook::HitBy))));
         }
         self.fire(attacker, Hook::AfterHit, Some(target), &run.facts)?;
         self.fire(target, Hook::AfterHitBy, Some(attacker), &run.facts).map(drop)

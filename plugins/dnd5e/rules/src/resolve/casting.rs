@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::Referee;
 use super::run::Run;
-use crate::content::{Deed, EffectDef, Hook, Spell, Step, Targeting, all_steps, attack_in, save_in};
 use crate::content::Ending;
+use crate::content::{Deed, EffectDef, Hook, Spell, Step, Targeting, all_steps, attack_in, save_in};
 use crate::derive::{Facts, SlotCount};
 use crate::event::{Used, What};
 use crate::intent::{Aim, Cast, Payment};
@@ -45,7 +45,13 @@ impl Referee<'_> {
             _ if cast.payment == Payment::Free => cast.level.unwrap_or(0).max(spell.level),
             _ => spell.level,
         };
-        let numbers = Numbers { slot, up: slot - spell.level, is_spell: true, is_magical: true, ..self.view().casting_numbers(caster) };
+        let numbers = Numbers {
+            slot,
+            up: slot - spell.level,
+            is_spell: true,
+            is_magical: true,
+            ..self.view().casting_numbers(caster)
+        };
         let numbers = Numbers { amount: cast.aim.amount.unwrap_or(0), ..numbers };
         let mut run = Run::of_action(&spell.name, Some(caster), numbers, &spell.steps, &cast.aim);
         (run.cause, run.can_wait, run.is_main) = (cause.cloned(), spell.again.is_some(), cause.is_none());
@@ -61,7 +67,8 @@ impl Referee<'_> {
         }
         self.begin_spell(&mut run, &spell)?;
         // As a reaction it falls on whoever it answers, wherever the trigger allows that.
-        let untargeted = Targeting { only: spell.target.as_ref().and_then(|it| it.only.clone()), ..Targeting::default() };
+        let untargeted =
+            Targeting { only: spell.target.as_ref().and_then(|it| it.only.clone()), ..Targeting::default() };
         let targeting = if cause.is_some() { Some(&untargeted) } else { spell.target.as_deref() };
         self.perform(&mut run, targeting, &spell.steps)?;
         self.tell_spell_words(&spell);
@@ -70,7 +77,11 @@ impl Referee<'_> {
 
     pub(super) fn cast_in_passing(&mut self, run: &Run, target: &Id, name: &str) -> Result<()> {
         let Some(caster) = run.source.clone() else { return Ok(()) };
-        let aim = if run.link.is_some() { Aim { targets: vec![target.clone()], ..Aim::default() } } else { (*run.aim).clone() };
+        let aim = if run.link.is_some() {
+            Aim { targets: vec![target.clone()], ..Aim::default() }
+        } else {
+            (*run.aim).clone()
+        };
         self.cast_in_answer(&Cast { caster, spell: name.to_owned(), level: None, payment: Payment::Free, aim }, None)
     }
 
@@ -83,10 +94,16 @@ impl Referee<'_> {
     pub(super) fn price_of(&self, caster: &Id, spell: &Spell, level: Option<i64>, any_left: bool) -> Result<Price> {
         let (view, name) = (self.view(), spell.name.clone());
         let casting = view.own_block(caster).casting.clone().unwrap_or_default();
-        let is_it = |own: &String| own.eq_ignore_ascii_case(&name) || self.content.spell(caster, own).is_some_and(|it| it.name == name);
+        let is_it = |own: &String| {
+            own.eq_ignore_ascii_case(&name) || self.content.spell(caster, own).is_some_and(|it| it.name == name)
+        };
         if let Some((_, &daily)) = casting.daily.iter().find(|(own, _)| is_it(own)) {
             let is_spent = view.creature(caster).spent(&name) >= daily;
-            return if is_spent { Err(Refusal::NoCastings(caster.clone(), name, daily)) } else { Ok(Price::Daily(daily)) };
+            return if is_spent {
+                Err(Refusal::NoCastings(caster.clone(), name, daily))
+            } else {
+                Ok(Price::Daily(daily))
+            };
         }
         if spell.level == 0 || casting.at_will.iter().any(is_it) {
             return Ok(Price::Nothing);
@@ -101,9 +118,13 @@ impl Referee<'_> {
     }
 
     pub(super) fn slot_for(&self, who: &Id, least: i64, level: Option<i64>, any_left: bool) -> Result<SlotCount> {
-        let fits = |slots: &SlotCount| level.map_or(slots.level >= least && (slots.left > 0 || !any_left), |level| slots.level == level);
+        let fits = |slots: &SlotCount| {
+            level.map_or(slots.level >= least && (slots.left > 0 || !any_left), |level| slots.level == level)
+        };
         let slots = self.view().slots(who).into_iter().find(fits);
-        slots.filter(|slots| slots.left > 0).ok_or_else(|| Refusal::NoSlot(who.clone(), level.or(slots.map(|it| it.level)).unwrap_or(least)))
+        slots
+            .filter(|slots| slots.left > 0)
+            .ok_or_else(|| Refusal::NoSlot(who.clone(), level.or(slots.map(|it| it.level)).unwrap_or(least)))
     }
 
     pub(super) fn spend_slot(&mut self, who: &Id, slots: SlotCount) {
@@ -120,7 +141,9 @@ impl Referee<'_> {
             slot: run.numbers.is_spell.then_some((run.numbers.slot, run.numbers.up)),
             area: area.map(|area| (area.shape, self.amount(run, &subject, &area.feet).constant)),
             save: save.map(|save| save.ability),
-            dc: save.and_then(|save| save.dc.as_ref()).map_or(run.numbers.dc, |dc| self.amount(run, &subject, dc).constant),
+            dc: save
+                .and_then(|save| save.dc.as_ref())
+                .map_or(run.numbers.dc, |dc| self.amount(run, &subject, dc).constant),
             ..Used::default()
         }
     }
@@ -132,14 +155,19 @@ impl Referee<'_> {
             Price::Daily(max) => {
                 let spent = self.world.creature(caster).spent(&spell.name) + 1;
                 self.world.creature_mut(caster).set_spent(&spell.name, spent);
-                self.tell(caster, What::SpentUse { name: spell.name.clone(), left: max - spent, max, recharges: false });
+                self.tell(
+                    caster,
+                    What::SpentUse { name: spell.name.clone(), left: max - spent, max, recharges: false },
+                );
             }
         }
     }
 
     fn is_countered(&mut self, caster: &Id, facts: &Facts) -> Result<bool> {
         for foe in self.world.fight.ids() {
-            if self.view().are_foes(&foe, caster) && let Some(name) = self.fire(&foe, Hook::SpellCast, Some(caster), facts)?.negated_by {
+            if self.view().are_foes(&foe, caster)
+                && let Some(name) = self.fire(&foe, Hook::SpellCast, Some(caster), facts)?.negated_by
+            {
                 self.tell(caster, What::Negated(name));
                 return Ok(true);
             }
@@ -149,7 +177,9 @@ impl Referee<'_> {
 
     /// Takes over concentration, and keeps a spell on its caster if nothing else would count its time.
     fn begin_spell(&mut self, run: &mut Run, spell: &Spell) -> Result<()> {
-        let (Some(caster), (span, needs_concentration)) = (run.source.clone(), spell.span_at(run.numbers.slot)) else { return Ok(()) };
+        let (Some(caster), (span, needs_concentration)) = (run.source.clone(), spell.span_at(run.numbers.slot)) else {
+            return Ok(());
+        };
         run.timer = span.and_then(|span| self.timer(run, &caster, span));
         let keeps_time = |step: &&Step| matches!(step, Step::Apply(_) | Step::Summon(_) | Step::Transform(_));
         let is_kept = run.timer.is_some() && (spell.again.is_some() || !all_steps(&spell.steps).iter().any(keeps_time));
@@ -162,7 +192,10 @@ impl Referee<'_> {
         let (id, def) = (self.casting_of(run), Rc::new(EffectDef { name: spell.name.clone(), ..EffectDef::default() }));
         let role = Some(if needs_concentration { Role::Concentration } else { Role::Casting });
         let (source, numbers, timer) = (Some(caster.clone()), Some(run.numbers), run.timer.clone());
-        self.add_effect(&caster, Effect { id, def, source, casting: Some(id), role, numbers, timer, ..Effect::default() })
+        self.add_effect(
+            &caster,
+            Effect { id, def, source, casting: Some(id), role, numbers, timer, ..Effect::default() },
+        )
     }
 
     /// What the spell allows on later turns. One with only a zone strikes whoever is named as inside.
@@ -171,7 +204,8 @@ impl Referee<'_> {
         let is_it = |effect: &&Effect| effect.is_casting() && effect.name().eq_ignore_ascii_case(&spell.name);
         let running = self.world.creature(caster).effects.iter().find(is_it).cloned();
         let running = running.ok_or_else(|| Refusal::NotRunning(caster.clone(), spell.name.clone()))?;
-        let usual = Numbers { slot: spell.level, is_spell: true, is_magical: true, ..self.view().casting_numbers(caster) };
+        let usual =
+            Numbers { slot: spell.level, is_spell: true, is_magical: true, ..self.view().casting_numbers(caster) };
         let numbers = Numbers { amount: cast.aim.amount.unwrap_or(0), ..running.numbers.unwrap_or(usual) };
         let has_zone = self.world.ground.zones.iter().any(|zone| zone.casting == running.casting);
         let (targeting, steps) = match &spell.again {

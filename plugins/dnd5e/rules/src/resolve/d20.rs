@@ -63,7 +63,8 @@ impl Referee<'_> {
                 self.witness(Some(who), attempt.label, &dice, face);
                 // The player threw one die, before anyone knew that there should be two.
                 let needs_second = d20.mode != Mode::Normal && d20.mode != unchosen_mode;
-                let second = if needs_second { self.throw(Some(who), attempt.label, &dice, Mode::Normal) } else { Vec::new() };
+                let second =
+                    if needs_second { self.throw(Some(who), attempt.label, &dice, Mode::Normal) } else { Vec::new() };
                 [vec![face], second].concat()
             }
             None => self.throw(Some(who), attempt.label, &dice, d20.mode),
@@ -75,7 +76,9 @@ impl Referee<'_> {
                 Modifier::LeastFace(_, least) if *least > d20.face => {
                     d20.extras.push((influence.found.holding.name().to_owned(), least - d20.face));
                 }
-                Modifier::Left(_, text) => self.tell_once(What::Left(influence.found.holding.name().into(), text.clone())),
+                Modifier::Left(_, text) => {
+                    self.tell_once(What::Left(influence.found.holding.name().into(), text.clone()))
+                }
                 _ => {}
             }
         }
@@ -87,7 +90,12 @@ impl Referee<'_> {
     }
 
     /// Lets whoever has failed by this much change the roll, and says whether it succeeds outright.
-    pub(super) fn second_chance(&mut self, attempt: (&Id, Option<&Id>, &Facts), d20: Option<&mut D20>, by: i64) -> Result<bool> {
+    pub(super) fn second_chance(
+        &mut self,
+        attempt: (&Id, Option<&Id>, &Facts),
+        d20: Option<&mut D20>,
+        by: i64,
+    ) -> Result<bool> {
         let (who, other, facts) = attempt;
         let facts = Facts { failed_by: by, ..facts.clone() };
         let Interruption { succeeds, added, rerolls, .. } = self.fire(who, Hook::WouldFail, other, &facts)?;
@@ -139,7 +147,8 @@ impl Referee<'_> {
             // Whoever throws a real d20 may throw this die too, and give it as the bonus.
             let (least, most) = amount.face_range();
             let is_this_die = |given: &mut Amount| {
-                let is_face = attempt.real.is_some() && given.dice.is_empty() && (least..=most).contains(&given.constant);
+                let is_face =
+                    attempt.real.is_some() && given.dice.is_empty() && (least..=most).contains(&given.constant);
                 !amount.dice.is_empty() && (*given == amount || is_face)
             };
             if let Some(given) = given.take_if(is_this_die) {

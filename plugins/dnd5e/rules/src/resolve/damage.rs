@@ -77,7 +77,13 @@ impl Referee<'_> {
     }
 
     /// Rolls an amount that all targets of the activity share.
-    pub(super) fn roll_shared(&mut self, run: &mut Run, target: &Id, formula: &Formula, what: (Purpose, Option<DamageType>)) -> Result<i64> {
+    pub(super) fn roll_shared(
+        &mut self,
+        run: &mut Run,
+        target: &Id,
+        formula: &Formula,
+        what: (Purpose, Option<DamageType>),
+    ) -> Result<i64> {
         let (amount, source) = (self.amount(run, target, formula), run.source.clone());
         Ok(self.roll_once(run, source.as_ref(), Some(formula), amount, what)?.max(0))
     }
@@ -129,7 +135,9 @@ impl Referee<'_> {
         let rolled: i64 = blow.parts.iter().map(|part| part.amount).sum();
         blow.facts.deals = blow.parts.iter().filter_map(|part| part.kind).collect();
         blow.facts.damage = rolled.max(0);
-        let is_weak = |source: &Id| !self.view().sure(source, Some(target), &blow.facts, &|it| matches!(it, Modifier::DamageHalved)).is_empty();
+        let is_weak = |source: &Id| {
+            !self.view().sure(source, Some(target), &blow.facts, &|it| matches!(it, Modifier::DamageHalved)).is_empty()
+        };
         let is_weak = source.is_some_and(is_weak);
         let mut parts = gather(&blow.parts);
         if is_weak {
@@ -149,12 +157,18 @@ impl Referee<'_> {
             weighed = weigh(&parts);
         }
         let total: i64 = weighed.iter().map(left_of).sum();
-        let last = blow.parts.last().and_then(|last| weighed.iter().rfind(|part| part.kind == last.kind)).map_or(0, left_of);
+        let last =
+            blow.parts.last().and_then(|last| weighed.iter().rfind(|part| part.kind == last.kind)).map_or(0, left_of);
         let is_absorbed = |part: &&Weighed| part.steps.last().is_some_and(|(step, _)| *step == Adjustment::Absorbed);
         let before_absorbing = |part: &Weighed| part.steps.iter().rev().nth(1).map_or(part.rolled, |(_, left)| *left);
         let absorbed: i64 = weighed.iter().filter(is_absorbed).map(before_absorbing).sum();
         let facts = Facts { damage: total, ..blow.facts.clone() };
-        self.wound(target, source, &facts, Damaged { total, parts: weighed, is_told: blow.is_told, vitals: self.vitals(target) })?;
+        self.wound(
+            target,
+            source,
+            &facts,
+            Damaged { total, parts: weighed, is_told: blow.is_told, vitals: self.vitals(target) },
+        )?;
         if absorbed > 0 {
             self.heal(target, absorbed, &Facts::default())?;
         }
@@ -167,7 +181,8 @@ impl Referee<'_> {
         let creature = self.world.creature_mut(target);
         let mut left = total - take(&mut creature.temporary, total);
         let form = creature.effects.iter().rev().find(|effect| effect.form.is_some());
-        let form = form.filter(|effect| effect.form.as_ref().is_some_and(|form| form.hp.is_some())).map(|effect| effect.id);
+        let form =
+            form.filter(|effect| effect.form.as_ref().is_some_and(|form| form.hp.is_some())).map(|effect| effect.id);
         left -= creature.hit_points_mut().map_or(left, |hit_points| take(hit_points, left));
         let at = self.result.events.len();
         if let Some(form) = form.filter(|_| self.world.creature(target).hit_points() == Some(0)) {
@@ -181,11 +196,13 @@ impl Referee<'_> {
                 }
             }
         }
-        let is_outright = self.world.creature(target).makes_death_saves() && self.view().max_hit_points(target).is_some_and(|max| left >= max);
+        let is_outright = self.world.creature(target).makes_death_saves()
+            && self.view().max_hit_points(target).is_some_and(|max| left >= max);
         if self.world.creature(target).is_down() && !was_down && !is_outright {
             // It is still up while its triggers are asked.
             self.world.creature_mut(target).hp = Some(1);
-            self.world.creature_mut(target).hp = Some(self.fire(target, Hook::WouldDrop, source, facts)?.stays_at.unwrap_or(0));
+            self.world.creature_mut(target).hp =
+                Some(self.fire(target, Hook::WouldDrop, source, facts)?.stays_at.unwrap_or(0));
         }
         damaged.vitals = self.vitals(target);
         self.tell(target, What::Damaged(damaged));
@@ -211,7 +228,9 @@ impl Referee<'_> {
 
     /// Where the table rolls its own dice, it is told the DC, and `Roll::Concentration` is made against that.
     fn test_concentration(&mut self, who: &Id, damage: i64, is_told: bool) -> Result<()> {
-        let Some(spell) = self.world.creature(who).concentration().map(|held| held.name().to_owned()) else { return Ok(()) };
+        let Some(spell) = self.world.creature(who).concentration().map(|held| held.name().to_owned()) else {
+            return Ok(());
+        };
         let dc = (damage / 2).max(LEAST_CONCENTRATION_DC);
         if !is_told && !self.has_real_dice {
             return self.keep_concentration(who, dc, false);
@@ -223,8 +242,14 @@ impl Referee<'_> {
 
     fn defenses(&mut self, target: &Id, source: Option<&Id>, facts: &Facts) -> Defenses {
         let block = self.view().block(target);
-        let mut all = Defenses { immune: block.immune.clone(), resists: block.resists.clone(), vulnerable: block.vulnerable.clone(), absorbs: Vec::new() };
-        let is_at_stake = |list: &[Defense]| list.iter().any(|it| it.kind.is_none_or(|kind| facts.deals.contains(&kind)));
+        let mut all = Defenses {
+            immune: block.immune.clone(),
+            resists: block.resists.clone(),
+            vulnerable: block.vulnerable.clone(),
+            absorbs: Vec::new(),
+        };
+        let is_at_stake =
+            |list: &[Defense]| list.iter().any(|it| it.kind.is_none_or(|kind| facts.deals.contains(&kind)));
         let wanted = |modifier: &Modifier| match modifier {
             Modifier::Immune(list) | Modifier::Resists(list) | Modifier::Vulnerable(list) => is_at_stake(list),
             other => matches!(other, Modifier::Absorbs(_)),
@@ -256,7 +281,11 @@ impl Defenses {
             return weighed;
         }
         let as_attack = Facts { is_attack: true, ..blow.facts.clone() };
-        for (list, step) in [(&self.immune, Adjustment::Immune), (&self.resists, Adjustment::Resisted), (&self.vulnerable, Adjustment::Vulnerable)] {
+        for (list, step) in [
+            (&self.immune, Adjustment::Immune),
+            (&self.resists, Adjustment::Resisted),
+            (&self.vulnerable, Adjustment::Vulnerable),
+        ] {
             match holds(list, &blow.facts) {
                 Truth::Yes => {
                     left = match step {
@@ -267,7 +296,9 @@ impl Defenses {
                     weighed.steps.push((step, left));
                 }
                 Truth::Unknown => weighed.steps.push((Adjustment::Uncertain, left)),
-                Truth::No if blow.is_told && holds(list, &as_attack) == Truth::Yes => weighed.steps.push((Adjustment::NoAttack, left)),
+                Truth::No if blow.is_told && holds(list, &as_attack) == Truth::Yes => {
+                    weighed.steps.push((Adjustment::NoAttack, left))
+                }
                 Truth::No => {}
             }
             if left == 0 {
@@ -295,13 +326,18 @@ fn covers(defense: &Defense, portion: &Portion, facts: &Facts) -> Truth {
 fn gather(parts: &[Portion]) -> Vec<(Portion, Weighed)> {
     let mut sums: Vec<Portion> = Vec::new();
     for part in parts {
-        let is_alike = |sum: &&mut Portion| (sum.kind, sum.is_halved, sum.is_magical) == (part.kind, part.is_halved, part.is_magical);
+        let is_alike = |sum: &&mut Portion| {
+            (sum.kind, sum.is_halved, sum.is_magical) == (part.kind, part.is_halved, part.is_magical)
+        };
         match sums.iter_mut().find(is_alike) {
             Some(sum) => sum.amount += part.amount,
             None => sums.push(*part),
         }
     }
-    let mut all: Vec<_> = sums.into_iter().map(|sum| (sum, Weighed { kind: sum.kind, rolled: sum.amount.max(0), steps: Vec::new() })).collect();
+    let mut all: Vec<_> = sums
+        .into_iter()
+        .map(|sum| (sum, Weighed { kind: sum.kind, rolled: sum.amount.max(0), steps: Vec::new() }))
+        .collect();
     halve(&mut all, |portion| portion.is_halved);
     all
 }

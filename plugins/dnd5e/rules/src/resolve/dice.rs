@@ -57,7 +57,11 @@ impl Referee<'_> {
 
     /// Rolls an amount that the players cannot give as real dice.
     pub(super) fn roll_quietly(&mut self, who: Option<&Id>, label: &str, amount: &Amount) -> i64 {
-        if amount.dice.is_empty() { amount.constant } else { total(amount, &self.throw(who, label, amount, Mode::Normal)) }
+        if amount.dice.is_empty() {
+            amount.constant
+        } else {
+            total(amount, &self.throw(who, label, amount, Mode::Normal))
+        }
     }
 
     /// The same, and the players do not see it.
@@ -109,6 +113,7 @@ fn purpose(who: Option<&Id>, label: &str, amount: &Amount) -> String {
 }
 
 fn total(amount: &Amount, faces: &[i64]) -> i64 {
-    let signs = amount.dice.iter().flat_map(|(count, _)| std::iter::repeat_n(count.signum(), count.unsigned_abs() as usize));
+    let signs =
+        amount.dice.iter().flat_map(|(count, _)| std::iter::repeat_n(count.signum(), count.unsigned_abs() as usize));
     amount.constant + signs.zip(faces).map(|(sign, face)| sign * face).sum::<i64>()
 }

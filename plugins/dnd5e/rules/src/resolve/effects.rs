@@ -38,10 +38,15 @@ impl Referee<'_> {
                 def.conditions.retain(|other| *other != condition);
             }
         }
-        let is_plain = def.modifiers.is_empty() && def.triggers.is_empty() && def.until.is_empty() && def.lasts.is_none();
+        let is_plain =
+            def.modifiers.is_empty() && def.triggers.is_empty() && def.until.is_empty() && def.lasts.is_none();
         if def.conditions == [Condition::Prone] && is_plain {
             self.add_bare(target, Condition::Prone, None)?;
-            self.tell(target, What::EffectBegan(Box::new(Began { def: Rc::new(def), timer: None, numbers: run.numbers })));
+            def.name = Condition::Prone.to_string();
+            self.tell(
+                target,
+                What::EffectBegan(Box::new(Began { def: Rc::new(def), timer: None, numbers: run.numbers })),
+            );
             return Ok(None);
         }
         for modifier in &mut def.modifiers {
@@ -57,10 +62,15 @@ impl Referee<'_> {
         let acting = self.world.fight.acting();
         let waits_for = |ending, who: Option<&Id>| def.until.contains(&ending) && who.is_some() && who == acting;
         let is_new = waits_for(Ending::TurnEnd, Some(target)) || waits_for(Ending::SourceTurnEnd, run.source.as_ref());
-        let holder = run.source.as_ref().filter(|_| def.conditions.first() == Some(&Condition::Grappled) && !run.numbers.is_spell);
-        let tether = holder.map(|holder| self.view().feet_between(holder, target).unwrap_or(0).max(self.view().reach(holder)));
+        let holder = run
+            .source
+            .as_ref()
+            .filter(|_| def.conditions.first() == Some(&Condition::Grappled) && !run.numbers.is_spell);
+        let tether =
+            holder.map(|holder| self.view().feet_between(holder, target).unwrap_or(0).max(self.view().reach(holder)));
         let (id, source, def) = (self.world.next_serial(), run.source.clone(), Rc::new(def));
-        let effect = Effect { id, def, source, casting, numbers: Some(run.numbers), timer, is_new, tether, ..Effect::default() };
+        let effect =
+            Effect { id, def, source, casting, numbers: Some(run.numbers), timer, is_new, tether, ..Effect::default() };
         self.add_effect(target, effect)?;
         Ok(Some(id))
     }
@@ -69,7 +79,8 @@ impl Referee<'_> {
     pub(super) fn add_effect(&mut self, target: &Id, effect: Effect) -> Result<()> {
         let (def, is_casting) = (Rc::clone(&effect.def), effect.is_casting());
         let is_same = |old: &Effect| {
-            (old.name(), &old.source, old.is_casting(), old.is_bare()) == (effect.name(), &effect.source, is_casting, effect.is_bare())
+            (old.name(), &old.source, old.is_casting(), old.is_bare())
+                == (effect.name(), &effect.source, is_casting, effect.is_bare())
         };
         let effects = &mut self.world.creature_mut(target).effects;
         effects.retain(|old| def.stacks || !is_same(old) || old.def.conditions != def.conditions);
@@ -90,7 +101,9 @@ impl Referee<'_> {
         if changes_maximum(&def) {
             self.keep_within_maximum(target)?;
         }
-        if self.world.creature(target).concentration().is_some() && self.view().hindrance(target, Deed::Concentrate).is_some() {
+        if self.world.creature(target).concentration().is_some()
+            && self.view().hindrance(target, Deed::Concentrate).is_some()
+        {
             self.break_concentration(target)?;
         }
         Ok(())
@@ -107,7 +120,13 @@ impl Referee<'_> {
         self.add_effect(target, Effect::bare(id, condition, timer))
     }
 
-    pub(super) fn afflict(&mut self, target: &Id, condition: Condition, turns: Option<i64>, overrules: bool) -> Result<()> {
+    pub(super) fn afflict(
+        &mut self,
+        target: &Id,
+        condition: Condition,
+        turns: Option<i64>,
+        overrules: bool,
+    ) -> Result<()> {
         if !overrules && self.view().is_immune_to(target, condition, None, &Facts::default()) {
             return Err(Refusal::ImmuneTo(target.clone(), condition));
         }
@@ -129,7 +148,12 @@ impl Referee<'_> {
 
     pub(super) fn dismiss(&mut self, target: &Id, name: &str) -> Result<()> {
         let mut found = self.own_effects(target, &|effect| effect.name().eq_ignore_ascii_case(name));
-        let zones = self.world.ground.zones.iter().filter(|zone| zone.source.as_ref() == Some(target) && zone.name.eq_ignore_ascii_case(name));
+        let zones = self
+            .world
+            .ground
+            .zones
+            .iter()
+            .filter(|zone| zone.source.as_ref() == Some(target) && zone.name.eq_ignore_ascii_case(name));
         let castings: Vec<Option<i64>> = zones.map(|zone| zone.casting).filter(Option::is_some).collect();
         if found.is_empty() && castings.is_empty() {
             return Err(Refusal::NotUnder(target.clone(), name.to_owned()));
@@ -151,9 +175,13 @@ impl Referee<'_> {
             self.end_effect(who, number)?;
         }
         let Some(name) = spell else { return Ok(()) };
-        let (id, def) = (self.world.next_serial(), Rc::new(EffectDef { name: name.to_owned(), ..EffectDef::default() }));
+        let (id, def) =
+            (self.world.next_serial(), Rc::new(EffectDef { name: name.to_owned(), ..EffectDef::default() }));
         let role = Some(Role::Concentration);
-        self.add_effect(who, Effect { id, def, source: Some(who.clone()), casting: Some(id), role, ..Effect::default() })
+        self.add_effect(
+            who,
+            Effect { id, def, source: Some(who.clone()), casting: Some(id), role, ..Effect::default() },
+        )
     }
 
     pub(super) fn break_concentration(&mut self, who: &Id) -> Result<()> {
@@ -162,21 +190,34 @@ impl Referee<'_> {
     }
 
     pub(super) fn grant_proof(&mut self, run: &Run, target: &Id, span: &Span) -> Result<()> {
-        let test = Predicate::All(vec![Predicate::Named(vec![run.name.to_string()]), Predicate::Other(Box::new(Predicate::IsSource))]);
+        let test = Predicate::All(vec![
+            Predicate::Named(vec![run.name.to_string()]),
+            Predicate::Other(Box::new(Predicate::IsSource)),
+        ]);
         let modifiers = vec![Modifier::If(Box::new(Conditional { test, then: vec![Modifier::Unaffected] }))];
-        let def = EffectDef { name: proof_name(&run.name), modifiers, lasts: Some(span.clone()), quiet: true, stacks: true, ..EffectDef::default() };
+        let def = EffectDef {
+            name: proof_name(&run.name),
+            modifiers,
+            lasts: Some(span.clone()),
+            quiet: true,
+            stacks: true,
+            ..EffectDef::default()
+        };
         let mut apart = Run { casting: None, ..run.clone() };
         self.apply(&mut apart, target, &def).map(drop)
     }
 
     pub(super) fn cure(&mut self, run: &Run, target: &Id, cure: &Cure) -> Result<()> {
-        let is_chosen = |word: &str| !cure.one || run.aim.choice.as_ref().is_none_or(|choice| word.eq_ignore_ascii_case(choice));
+        let is_chosen =
+            |word: &str| !cure.one || run.aim.choice.as_ref().is_none_or(|choice| word.eq_ignore_ascii_case(choice));
         let creature = self.world.creature(target);
         let is_held = |condition: &&Condition| creature.effects.iter().any(|it| it.def.conditions.contains(condition));
-        let mut conditions: Vec<Condition> = cure.conditions.iter().filter(is_held).filter(|it| is_chosen(it.word())).copied().collect();
+        let mut conditions: Vec<Condition> =
+            cure.conditions.iter().filter(is_held).filter(|it| is_chosen(it.word())).copied().collect();
         let fits = |effect: &Effect| {
             let is_of_kind = effect.def.kind.is_some_and(|kind| cure.kinds.contains(&kind) && is_chosen(kind.word()));
-            !effect.is_casting() && (is_of_kind || cure.named.iter().any(|name| name == effect.name() && is_chosen(name)))
+            !effect.is_casting()
+                && (is_of_kind || cure.named.iter().any(|name| name == effect.name() && is_chosen(name)))
         };
         let mut effects = self.own_effects(target, &fits);
         if cure.one {
@@ -192,7 +233,10 @@ impl Referee<'_> {
         let (level, mut spells) = (self.number(run, target, level), Vec::new());
         for holding in self.view().holdings(target) {
             let Some(numbers) = holding.numbers.filter(|numbers| numbers.is_spell) else { continue };
-            if holding.casting.is_some() && holding.casting != run.casting && !spells.iter().any(|(_, _, it)| *it == holding.casting) {
+            if holding.casting.is_some()
+                && holding.casting != run.casting
+                && !spells.iter().any(|(_, _, it)| *it == holding.casting)
+            {
                 spells.push((holding.clone(), numbers.slot, holding.casting));
             }
         }
@@ -200,8 +244,15 @@ impl Referee<'_> {
             let mut is_ended = slot <= level;
             if let Some(caster) = run.source.as_ref().filter(|_| !is_ended) {
                 let ability = self.view().own_block(caster).casting.as_ref().and_then(|casting| casting.ability);
-                let trial = Trial { against: Some(holding.name().into()), dc: Some(DISPEL_DC + slot), is_main: true, takes_lone_roll: true, ..Trial::default() };
-                is_ended = self.trial(caster, Roll::Check(ability.or(Some(Ability::Intelligence))), trial)?.is_success == Some(true);
+                let trial = Trial {
+                    against: Some(holding.name().into()),
+                    dc: Some(DISPEL_DC + slot),
+                    is_main: true,
+                    takes_lone_roll: true,
+                    ..Trial::default()
+                };
+                is_ended = self.trial(caster, Roll::Check(ability.or(Some(Ability::Intelligence))), trial)?.is_success
+                    == Some(true);
             }
             if is_ended {
                 let own = self.own_effects(target, &|effect| effect.casting == casting && !effect.is_casting());
@@ -225,7 +276,9 @@ impl Referee<'_> {
     }
 
     pub(super) fn end_effects_at(&mut self, bearer: &Id, ending: Ending) -> Result<()> {
-        self.own_effects(bearer, &|effect| effect.ends_at(ending)).into_iter().try_for_each(|number| self.end_effect(bearer, number))
+        self.own_effects(bearer, &|effect| effect.ends_at(ending))
+            .into_iter()
+            .try_for_each(|number| self.end_effect(bearer, number))
     }
 
     pub(super) fn end_effects_where(&mut self, fits: &dyn Fn(&Creature, &Effect) -> bool) -> Result<()> {
@@ -233,7 +286,9 @@ impl Referee<'_> {
     }
 
     pub(super) fn end_effect(&mut self, bearer: &Id, number: i64) -> Result<()> {
-        let Some(index) = self.world.creature(bearer).effects.iter().position(|effect| effect.id == number) else { return Ok(()) };
+        let Some(index) = self.world.creature(bearer).effects.iter().position(|effect| effect.id == number) else {
+            return Ok(());
+        };
         let effect = self.world.creature_mut(bearer).effects.remove(index);
         if effect.is_casting() {
             if effect.role == Some(Role::Concentration) {
@@ -243,7 +298,10 @@ impl Referee<'_> {
             return self.end_casting(effect.casting, false);
         }
         // Nothing but healing wakes a creature at 0 hit points.
-        if self.world.creature(bearer).is_down() && effect.def.conditions.contains(&Condition::Unconscious) && effect.timer.is_some() {
+        if self.world.creature(bearer).is_down()
+            && effect.def.conditions.contains(&Condition::Unconscious)
+            && effect.timer.is_some()
+        {
             self.add_bare(bearer, Condition::Unconscious, None)?;
         }
         if effect.role.is_some() {
@@ -259,7 +317,13 @@ impl Referee<'_> {
             self.keep_within_maximum(bearer)?;
         }
         let link = Link::Effect(effect.def, number);
-        let holding = Holding { link, source: effect.source, casting: effect.casting, numbers: effect.numbers, applies: Truth::Yes };
+        let holding = Holding {
+            link,
+            source: effect.source,
+            casting: effect.casting,
+            numbers: effect.numbers,
+            applies: Truth::Yes,
+        };
         let occasion = Occasion { bearer, hook: Hook::Ends, other: None, facts: &Facts::default() };
         self.fire_these(occasion, &triggers_of(&holding, Hook::Ends)).map(drop)
     }
@@ -307,12 +371,19 @@ impl Referee<'_> {
             Ending::SourceTurnStart | Ending::SourceTurnEnd => source.is_some_and(|source| !self.world.has(source)),
             Ending::NoTemporaryHp => bearer.temporary == 0,
             Ending::LeavesZone => {
-                let mut zones = self.world.ground.zones.iter().filter(|zone| Some(zone.casting.unwrap_or(zone.id)) == effect.casting);
+                let mut zones = self
+                    .world
+                    .ground
+                    .zones
+                    .iter()
+                    .filter(|zone| Some(zone.casting.unwrap_or(zone.id)) == effect.casting);
                 !zones.any(|zone| view.is_inside(id, zone) != Truth::No)
             }
             _ => false,
         };
-        let is_parted = |(holder, tether): (&Id, i64)| is_helpless(holder) || view.feet_between(holder, id).is_some_and(|feet| feet > tether);
+        let is_parted = |(holder, tether): (&Id, i64)| {
+            is_helpless(holder) || view.feet_between(holder, id).is_some_and(|feet| feet > tether)
+        };
         let is_distracted = effect.role == Some(Role::Concentration) && view.hindrance(id, Deed::Concentrate).is_some();
         !is_distracted && !effect.def.until.iter().any(has_ended) && !source.zip(effect.tether).is_some_and(is_parted)
     }

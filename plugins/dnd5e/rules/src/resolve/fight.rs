@@ -20,7 +20,12 @@ impl Referee<'_> {
         let summoned = summoned.map(|creature| Recruit { creature: creature.clone(), ..Recruit::default() });
         let recruits: Vec<Recruit> = recruits.iter().cloned().chain(summoned).collect();
         check_count(recruits.len())?;
-        self.world.fight.order.clear();
+        // An imported save may have an order without a fight.
+        for stale in std::mem::take(&mut self.world.fight.order) {
+            if self.world.creature(&stale.id).origin == Origin::Combatant {
+                self.world.remove(&stale.id);
+            }
+        }
         for recruit in &recruits {
             let id = self.enlist(recruit);
             self.enter_order(&id, recruit, None)?;
@@ -60,7 +65,8 @@ impl Referee<'_> {
             let id = self.admit(&recruit);
             if self.world.fight.is_running {
                 initiative = Some(self.enter_order(&id, &recruit, initiative)?);
-                if let Some(at) = self.view().map().zip(near).and_then(|(map, near)| self.nearest_room(&map, &id, near)) {
+                if let Some(at) = self.view().map().zip(near).and_then(|(map, near)| self.nearest_room(&map, &id, near))
+                {
                     self.put(&id, at);
                 }
                 self.take_up_arms(&id);
@@ -86,7 +92,9 @@ impl Referee<'_> {
                 self.break_concentration(&id)?;
             }
             self.leaving.retain(|(leaver, _)| *leaver != id);
-            self.end_zones(&|zone| zone.source.as_ref() == Some(&id) && (zone.casting.is_none() || (is_passing && zone.around.is_some())));
+            self.end_zones(&|zone| {
+                zone.source.as_ref() == Some(&id) && (zone.casting.is_none() || (is_passing && zone.around.is_some()))
+            });
             if let Some(place) = self.world.fight.place_of(&id) {
                 let turn = next.or(self.world.fight.acting_place()).unwrap_or(0);
                 if place == turn || next.is_some() {
@@ -113,7 +121,8 @@ impl Referee<'_> {
         if !self.world.fight.is_open() {
             return Err(Refusal::NoFight);
         }
-        let passing: Vec<Id> = self.world.creatures().filter(|it| it.origin == Origin::Combatant).map(|it| it.id.clone()).collect();
+        let passing: Vec<Id> =
+            self.world.creatures().filter(|it| it.origin == Origin::Combatant).map(|it| it.id.clone()).collect();
         for id in &passing {
             self.break_concentration(id)?;
         }
@@ -122,7 +131,9 @@ impl Referee<'_> {
         (fight.is_running, fight.turn, fight.round) = (false, 0, 0);
         (fight.order, fight.defeated, fight.fired) = Default::default();
         self.world.ground.map = None;
-        self.end_zones(&|zone| zone.casting.is_none() || zone.source.as_ref().is_some_and(|source| passing.contains(source)));
+        self.end_zones(&|zone| {
+            zone.casting.is_none() || zone.source.as_ref().is_some_and(|source| passing.contains(source))
+        });
         for zone in &mut self.world.ground.zones {
             (zone.squares, zone.named, zone.struck) = Default::default();
         }
@@ -157,9 +168,11 @@ impl Referee<'_> {
     pub(super) fn make_known(&mut self, id: &Id) {
         let creature = self.world.creature(id);
         let known_as = creature.known_as.clone().or_else(|| {
-            let stem = stem_of(&creature.name).filter(|_| creature.origin != Origin::Character && creature.origin != Origin::Npc)?;
+            let stem = stem_of(&creature.name)
+                .filter(|_| creature.origin != Origin::Character && creature.origin != Origin::Npc)?;
             let gone = self.world.fight.defeated.iter().map(|(_, foe)| foe);
-            let others = self.world.creatures().chain(gone).filter(|it| it.id != *id && (it.is_seen() || it.known_as.is_some()));
+            let others =
+                self.world.creatures().chain(gone).filter(|it| it.id != *id && (it.is_seen() || it.known_as.is_some()));
             let known: Vec<&str> = others.map(|it| it.known_as.as_deref().unwrap_or(&it.name)).collect();
             let is_first = !known.iter().any(|name| name.eq_ignore_ascii_case(stem) || number_in(name, stem).is_some());
             Some(if is_first { stem.to_owned() } else { format!("{stem} {}", free_number(stem, 2, &known)) })
@@ -215,7 +228,14 @@ impl Referee<'_> {
         };
         let legendary_left = self.world.creature(id).legendary_actions;
         let (position, surprised) = (recruit.position, recruit.surprised);
-        self.world.fight.insert(Combatant { id: id.clone(), initiative, position, legendary_left, surprised, ..Combatant::default() });
+        self.world.fight.insert(Combatant {
+            id: id.clone(),
+            initiative,
+            position,
+            legendary_left,
+            surprised,
+            ..Combatant::default()
+        });
         Ok(initiative)
     }
 
@@ -267,7 +287,10 @@ impl Referee<'_> {
     }
 
     fn names_in_use(&self) -> Vec<&str> {
-        let present = self.world.creatures().filter(|it| it.origin == Origin::Summoned || self.world.fight.place_of(&it.id).is_some());
+        let present = self
+            .world
+            .creatures()
+            .filter(|it| it.origin == Origin::Summoned || self.world.fight.place_of(&it.id).is_some());
         present.map(|creature| self.world.name_in_fight(&creature.id)).collect()
     }
 

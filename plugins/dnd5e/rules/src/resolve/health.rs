@@ -24,7 +24,13 @@ impl Referee<'_> {
         self.heal(id, amount, &Facts { is_magical: true, ..Facts::default() })
     }
 
-    pub(super) fn heal_by_step(&mut self, run: &mut Run, target: &Id, formula: &Formula, is_shared: bool) -> Result<()> {
+    pub(super) fn heal_by_step(
+        &mut self,
+        run: &mut Run,
+        target: &Id,
+        formula: &Formula,
+        is_shared: bool,
+    ) -> Result<()> {
         let vitals = self.vitals(target);
         let missing = (vitals.max - vitals.hp.unwrap_or(0)).max(0);
         if missing == 0 && run.link.is_some() {
@@ -68,7 +74,13 @@ impl Referee<'_> {
     }
 
     /// It has come to 0 hit points.
-    pub(super) fn drop_to_zero(&mut self, id: &Id, source: Option<&Id>, facts: &Facts, is_outright: bool) -> Result<()> {
+    pub(super) fn drop_to_zero(
+        &mut self,
+        id: &Id,
+        source: Option<&Id>,
+        facts: &Facts,
+        is_outright: bool,
+    ) -> Result<()> {
         self.end_forms(id, true)?;
         let lingers = !self.view().standing(id, &|modifier| matches!(modifier, Modifier::Lingers)).is_empty();
         let creature = self.world.creature_mut(id);

@@ -208,7 +208,9 @@ impl Referee<'_> {
             _ => None,
         };
         let own = words(&what);
-        if own.as_ref().is_some_and(|own| !own.is_empty()) && !self.result.events.iter().any(|it| words(&it.what) == own) {
+        if own.as_ref().is_some_and(|own| !own.is_empty())
+            && !self.result.events.iter().any(|it| words(&it.what) == own)
+        {
             self.tell_of(None, what);
         }
     }

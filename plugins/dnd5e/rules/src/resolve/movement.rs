@@ -50,15 +50,20 @@ impl Referee<'_> {
                 self.check_room(&map, who, start.moved_to(*square))?;
                 self.jump(who, *square, Manner::Pushed)
             }
-            Heading::Toward(other) => self.slide(who, start.bearing(self.footprint(other)?), order.feet.unwrap_or(FEET), Manner::Pulled),
-            Heading::AwayFrom(other) => self.slide(who, self.footprint(other)?.bearing(start), order.feet.unwrap_or(FEET), Manner::Pushed),
+            Heading::Toward(other) => {
+                self.slide(who, start.bearing(self.footprint(other)?), order.feet.unwrap_or(FEET), Manner::Pulled)
+            }
+            Heading::AwayFrom(other) => {
+                self.slide(who, self.footprint(other)?.bearing(start), order.feet.unwrap_or(FEET), Manner::Pushed)
+            }
         }
     }
 
     pub(super) fn push(&mut self, run: &Run, target: &Id, feet: &Formula) -> Result<()> {
         let feet = self.number(run, target, feet);
         let manner = if feet < 0 { Manner::Pulled } else { Manner::Pushed };
-        let from = run.source.as_ref().filter(|source| *source != target).and_then(|source| self.view().footprint(source));
+        let from =
+            run.source.as_ref().filter(|source| *source != target).and_then(|source| self.view().footprint(source));
         match from.or(run.area.map(|(_, origin)| origin)).zip(self.view().footprint(target)) {
             Some((from, own)) if from.bearing(own) != (0, 0) => {
                 self.slide(target, if feet < 0 { own.bearing(from) } else { from.bearing(own) }, feet.abs(), manner)
@@ -72,7 +77,8 @@ impl Referee<'_> {
 
     /// Whoever comes along arrives beside the square.
     pub(super) fn teleport(&mut self, run: &Run, target: &Id, feet: &Formula) -> Result<()> {
-        self.require(target, Deed::Teleport).or_else(|refusal| if self.world.creature(target).is_down() { Ok(()) } else { Err(refusal) })?;
+        self.require(target, Deed::Teleport)
+            .or_else(|refusal| if self.world.creature(target).is_down() { Ok(()) } else { Err(refusal) })?;
         let (most, goal) = (self.number(run, target, feet), run.aim.at.as_ref().or(run.aim.toward.as_ref()));
         let (Some(map), Some(own), Some(goal)) = (self.view().map(), self.view().footprint(target), goal) else {
             self.tell(target, What::MovedOffMap(Manner::Teleported, most));
@@ -83,7 +89,9 @@ impl Referee<'_> {
         if is_exact {
             self.check_room(&map, target, own.moved_to(at.at))?;
         } else {
-            at = Footprint::one(self.nearest_room(&map, target, at).ok_or_else(|| Refusal::NoWay(target.clone(), at.at))?);
+            at = Footprint::one(
+                self.nearest_room(&map, target, at).ok_or_else(|| Refusal::NoWay(target.clone(), at.at))?,
+            );
         }
         let feet = Footprint::one(own.at).feet_to(Footprint::one(at.at));
         if feet > most + if is_exact { 0 } else { FEET } {
@@ -107,7 +115,10 @@ impl Referee<'_> {
         let Some(map) = self.world.ground.map.clone() else { return };
         let (mut taken, mut unplaced) = (Squares::default(), Vec::new());
         for place in 0..self.world.fight.order.len() {
-            let kept = self.view().footprint_of(&self.world.fight.order[place]).filter(|it| map.fits(*it) && !taken.touches(*it));
+            let kept = self
+                .view()
+                .footprint_of(&self.world.fight.order[place])
+                .filter(|it| map.fits(*it) && !taken.touches(*it));
             self.world.fight.order[place].position = kept.map(|footprint| footprint.at);
             match kept {
                 Some(footprint) => taken.add(&footprint.squares().collect()),
@@ -119,7 +130,9 @@ impl Referee<'_> {
             let (side, is_party) = (self.view().size(id).side(), self.world.creature(id).is_party());
             let free = map.squares().map(|at| Footprint { at, side }).filter(|it| map.fits(*it) && !taken.touches(*it));
             // The party's side starts from the left and foes from the right, each as near the middle row as can be.
-            let best = free.min_by_key(|Footprint { at, .. }| (if is_party { at.x } else { -at.x }, (2 * at.y - (map.height - side)).abs(), at.y));
+            let best = free.min_by_key(|Footprint { at, .. }| {
+                (if is_party { at.x } else { -at.x }, (2 * at.y - (map.height - side)).abs(), at.y)
+            });
             self.world.fight.order[place].position = best.map(|footprint| footprint.at);
             taken.add(&best.into_iter().flat_map(Footprint::squares).collect());
         }
@@ -137,7 +150,8 @@ impl Referee<'_> {
 
     pub(super) fn nearest_room(&self, map: &Battlefield, id: &Id, near: Footprint) -> Option<Square> {
         let others = self.view().placed().into_iter().filter(|(other, _)| other != id);
-        let (taken, side): (Squares, _) = (others.flat_map(|(_, it)| it.squares()).collect(), self.view().size(id).side());
+        let (taken, side): (Squares, _) =
+            (others.flat_map(|(_, it)| it.squares()).collect(), self.view().size(id).side());
         let free = map.squares().map(|at| Footprint { at, side }).filter(|it| map.fits(*it) && !taken.touches(*it));
         let off_centre = |(dx, dy): (i64, i64)| dx * dx + dy * dy;
         free.min_by_key(|it| (it.steps_to(near), off_centre(it.bearing(near)))).map(|it| it.at)
@@ -169,7 +183,8 @@ impl Referee<'_> {
     fn get_ready(&mut self, order: &Move) -> Result<()> {
         let who = &order.who;
         if let Some(combatant) = self.world.fight.combatant_mut(who) {
-            (combatant.dashed, combatant.disengaged) = (combatant.dashed || order.dash, combatant.disengaged || order.disengage);
+            (combatant.dashed, combatant.disengaged) =
+                (combatant.dashed || order.dash, combatant.disengaged || order.disengage);
         }
         let view = self.view();
         let (held_by, left, standing) = (view.held_by(who), view.movement_left(who), view.standing_cost(who));
@@ -216,7 +231,11 @@ impl Referee<'_> {
         let end = match &order.heading {
             Heading::Toward(other) => {
                 // Near enough for each of its attacks, not only the longest.
-                let reach = if view.creature(who).is_character() { view.reach(who) } else { view.block(who).reaches().0.min(view.reach(who)) };
+                let reach = if view.creature(who).is_character() {
+                    view.reach(who)
+                } else {
+                    view.block(who).reaches().0.min(view.reach(who))
+                };
                 routes.toward(self.footprint(other)?, reach, budget)
             }
             Heading::AwayFrom(other) => routes.away_from(self.footprint(other)?, budget),
@@ -242,7 +261,10 @@ impl Referee<'_> {
     fn walk(&mut self, map: &Battlefield, order: &Move) -> Result<()> {
         let (who, strides) = (&order.who, self.route(map, order)?);
         let from = self.footprint(who)?.at;
-        let (at, mut moved) = (self.result.events.len(), Moved { manner: Manner::Walked, from, to: from, feet: 0, provoked: Vec::new(), is_cut_short: false });
+        let (at, mut moved) = (
+            self.result.events.len(),
+            Moved { manner: Manner::Walked, from, to: from, feet: 0, provoked: Vec::new(), is_cut_short: false },
+        );
         if let Some(combatant) = self.world.fight.combatant_mut(who) {
             combatant.moved_from = Some(from);
         }
@@ -284,9 +306,16 @@ impl Referee<'_> {
             return Err(Refusal::MovesAroundItself);
         }
         let (map, from) = (self.view().map().ok_or(Refusal::NoMap)?, self.footprint(who)?.at);
-        let way = self.view().terrain(&map, who, &|_| true).map(|terrain| terrain.slide(bearing, feet / FEET)).unwrap_or_default();
+        let way = self
+            .view()
+            .terrain(&map, who, &|_| true)
+            .map(|terrain| terrain.slide(bearing, feet / FEET))
+            .unwrap_or_default();
         let (to, is_cut_short) = (way.last().copied().unwrap_or(from), (way.len() as i64) < feet / FEET);
-        self.tell(who, What::Moved(Moved { manner, from, to, feet: way.len() as i64 * FEET, provoked: Vec::new(), is_cut_short }));
+        self.tell(
+            who,
+            What::Moved(Moved { manner, from, to, feet: way.len() as i64 * FEET, provoked: Vec::new(), is_cut_short }),
+        );
         way.into_iter().try_for_each(|square| self.step_to(who, square, true))
     }
 

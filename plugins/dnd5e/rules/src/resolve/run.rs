@@ -148,8 +148,12 @@ impl Referee<'_> {
             let is_due = match run.pass {
                 Pass::All => true,
                 Pass::EachTarget => !runs_once(step) || is_words,
-                Pass::Once => runs_once(step) || (is_flow && all_steps(std::slice::from_ref(step)).into_iter().any(runs_once)),
-                Pass::HalfDamage => matches!(step, Step::Damage(_)) || (is_flow && !damage_in(std::slice::from_ref(step)).is_empty()),
+                Pass::Once => {
+                    runs_once(step) || (is_flow && all_steps(std::slice::from_ref(step)).into_iter().any(runs_once))
+                }
+                Pass::HalfDamage => {
+                    matches!(step, Step::Damage(_)) || (is_flow && !damage_in(std::slice::from_ref(step)).is_empty())
+                }
             };
             if !is_due {
                 continue;
@@ -197,7 +201,15 @@ impl Referee<'_> {
             Consent::Unasked => {
                 let (who, proviso) = (who.clone(), Some(self.view().deciding_part(test, run.scope(target))));
                 let other = Some(target.clone());
-                self.result.offers.push(Offer { who, option, cost: Vec::new(), proviso, needs_to_be_inside: false, hook: None, other });
+                self.result.offers.push(Offer {
+                    who,
+                    option,
+                    cost: Vec::new(),
+                    proviso,
+                    needs_to_be_inside: false,
+                    hook: None,
+                    other,
+                });
             }
         }
         false
@@ -262,7 +274,8 @@ impl Referee<'_> {
         let chosen = match run.aim.choice.as_deref().map(str::to_lowercase) {
             Some(wanted) => {
                 let whole = choices.iter().find(|choice| choice.name.to_lowercase() == wanted);
-                let found = whole.or_else(|| choices.iter().find(|choice| choice.name.to_lowercase().contains(&wanted)));
+                let found =
+                    whole.or_else(|| choices.iter().find(|choice| choice.name.to_lowercase().contains(&wanted)));
                 let names = || choices.iter().map(|choice| choice.name.clone()).collect();
                 Some(found.ok_or_else(|| Refusal::NotAmongChoices(run.name.to_string(), names()))?)
             }
@@ -270,7 +283,8 @@ impl Referee<'_> {
         };
         let Some(chosen) = chosen else { return Ok(()) };
         let others = choices.iter().filter(|other| other.name != chosen.name).map(|other| other.name.clone());
-        let is_told = self.result.events.iter().any(|event| matches!(&event.what, What::Chose(name, _) if *name == chosen.name));
+        let is_told =
+            self.result.events.iter().any(|event| matches!(&event.what, What::Chose(name, _) if *name == chosen.name));
         if !is_told && run.aim.choice.is_none() {
             self.tell_of(run.source.as_ref(), What::Chose(chosen.name.clone(), others.collect()));
         }
@@ -297,7 +311,8 @@ impl Referee<'_> {
         };
         let Some(new_target) = new_target else { return Ok(()) };
         let other = if new_target == *target { run.other.clone() } else { Some(target.clone()) };
-        let outer = (std::mem::replace(&mut run.other, other), std::mem::take(&mut run.pass), std::mem::take(&mut run.shared));
+        let outer =
+            (std::mem::replace(&mut run.other, other), std::mem::take(&mut run.pass), std::mem::take(&mut run.shared));
         let result = self.run_apart(run, &new_target, steps);
         (run.other, run.pass, run.shared) = outer;
         result
@@ -352,6 +367,12 @@ fn outlives_its_target(step: &Step) -> bool {
     runs_once(step)
         || matches!(
             step,
-            Step::Revive(_) | Step::Stabilize | Step::To(..) | Step::Burst(_) | Step::End | Step::Interrupt(_) | Step::Cure(_)
+            Step::Revive(_)
+                | Step::Stabilize
+                | Step::To(..)
+                | Step::Burst(_)
+                | Step::End
+                | Step::Interrupt(_)
+                | Step::Cure(_)
         )
 }

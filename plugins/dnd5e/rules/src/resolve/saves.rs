@@ -42,7 +42,8 @@ impl Referee<'_> {
         let (bonus, other) = (self.view().base_bonus(who, roll), other.as_ref());
         (facts.roll, facts.ability, facts.is_untrained) = (Some(roll), roll.ability(), !bonus.is_trained);
         let real = self.take_real_d20(who).or_else(|| self.hand.roll.take_if(|_| takes_lone_roll));
-        let cover = if roll == Roll::Save(Some(Ability::Dexterity)) { cover.min(Cover::ThreeQuarters) } else { Cover::None };
+        let cover =
+            if roll == Roll::Save(Some(Ability::Dexterity)) { cover.min(Cover::ThreeQuarters) } else { Cover::None };
         let (label, modifier) = (&label(roll), modifier.or(bonus.amount).unwrap_or(0) + cover.bonus());
         let attempt = Attempt { who, other, label, facts: &facts, modifier, needs: dc, real, is_main, better, worse };
         let (mut d20, fails_by) = match self.attempt(attempt)? {
@@ -56,7 +57,8 @@ impl Referee<'_> {
             is_success = Some(self.second_chance((who, other, &facts), d20.as_mut(), by)? || total(&d20) >= dc);
         }
         let (inflicts, has_scores) = (facts.inflicts, bonus.amount.is_some());
-        let tested = Tested { kind: roll, against, inflicts, dc, roll: d20, fails_by, is_success, is_main, cover, has_scores };
+        let tested =
+            Tested { kind: roll, against, inflicts, dc, roll: d20, fails_by, is_success, is_main, cover, has_scores };
         self.tell(who, What::Tested(Box::new(tested.clone())));
         Ok(tested)
     }
@@ -86,14 +88,16 @@ impl Referee<'_> {
             is_success = tested.is_success == Some(true);
             failed_by = tested.roll.map_or(0, |roll| dc - roll.total);
         }
-        let evasion = self.view().standing(target, &|it| matches!(it, Modifier::Evades(ability) if *ability == save.ability));
+        let evasion =
+            self.view().standing(target, &|it| matches!(it, Modifier::Evades(ability) if *ability == save.ability));
         let evasion = evasion.first().filter(|_| save.half && !run.facts.is_attack);
         if let Some(evasion) = evasion {
             self.tell(target, What::Triggered(evasion.holding.name().into()));
         }
         // Damage that hangs on a save is no part of a critical hit.
         let times = self.strike.as_mut().map(|strike| std::mem::replace(&mut strike.times, 1));
-        let outer = (std::mem::replace(&mut run.numbers.dc, dc), std::mem::replace(&mut run.seen_facts().failed_by, failed_by));
+        let outer =
+            (std::mem::replace(&mut run.numbers.dc, dc), std::mem::replace(&mut run.seen_facts().failed_by, failed_by));
         if is_success {
             if save.half && evasion.is_none() {
                 self.run_outcome(run, target, &save.fail, Pass::HalfDamage)?;
@@ -116,7 +120,13 @@ impl Referee<'_> {
         let dc = check.dc.as_ref().map(|dc| self.number(run, target, dc)).or(has_stakes.then_some(run.numbers.dc));
         let casting = self.view().own_block(target).casting.as_ref().and_then(|casting| casting.ability);
         let roll = self.best_of(target, &check.rolls).unwrap_or(Roll::Check(casting.or(Some(Ability::Intelligence))));
-        let trial = Trial { other: run.other.clone(), against: Some(Rc::clone(&run.name)), dc, is_main: run.is_main, ..Trial::default() };
+        let trial = Trial {
+            other: run.other.clone(),
+            against: Some(Rc::clone(&run.name)),
+            dc,
+            is_main: run.is_main,
+            ..Trial::default()
+        };
         let is_success = self.trial(target, roll, trial)?.is_success == Some(true);
         self.run_outcome(run, target, if is_success { &check.pass } else { &check.fail }, Pass::All)
     }
@@ -131,7 +141,14 @@ impl Referee<'_> {
         let roll = self.best_of(who, if escape.rolls.is_empty() { &usual } else { &escape.rolls }).unwrap_or(usual[0]);
         let dc = escape.dc.or(effect.numbers.map(|numbers| numbers.dc));
         let facts = Facts { inflicts: effect.def.conditions.clone(), ..Facts::default() };
-        let trial = Trial { other: effect.source.clone(), against: Some(effect.name().into()), facts, dc, is_main: true, ..Trial::default() };
+        let trial = Trial {
+            other: effect.source.clone(),
+            against: Some(effect.name().into()),
+            facts,
+            dc,
+            is_main: true,
+            ..Trial::default()
+        };
         if self.trial(who, roll, trial)?.is_success == Some(true) {
             self.end_effect(who, effect.id)?;
         }

@@ -5,6 +5,7 @@ use crate::amount::Amount;
 use crate::content::{DAY, Deed, Ending, HOUR, Hook};
 use crate::derive::{Facts, Link};
 use crate::event::{Rested, What};
+use crate::intent::HitDice;
 use crate::refusal::{Refusal, Result};
 use crate::terms::{Ability, Condition, Mode, Rest};
 use crate::world::{Down, Id, Timer};
@@ -20,7 +21,7 @@ impl Referee<'_> {
         self.pass_time(seconds)
     }
 
-    pub(super) fn rest(&mut self, resting: &[Id], kind: Rest, hit_dice: i64) -> Result<()> {
+    pub(super) fn rest(&mut self, resting: &[Id], kind: Rest, hit_dice: HitDice) -> Result<()> {
         // A long rest must be begun with a hit point.
         let began_down: Vec<bool> = resting.iter().map(|id| self.world.creature(id).is_down()).collect();
         self.pass_time(if kind == Rest::Long { LONG_REST } else { SHORT_REST })?;
@@ -47,7 +48,9 @@ impl Referee<'_> {
 
     /// Takes time off every timer that `counts` picks, given its bearer, and ends what has run out.
     pub(super) fn count_down(&mut self, seconds: i64, counts: &dyn Fn(Option<&Id>, &Timer) -> bool) -> Result<()> {
-        let running = self.world.effects_where(&|bearer, effect| effect.timer.as_ref().is_some_and(|it| counts(Some(&bearer.id), it)));
+        let running = self
+            .world
+            .effects_where(&|bearer, effect| effect.timer.as_ref().is_some_and(|it| counts(Some(&bearer.id), it)));
         let mut over = Vec::new();
         for (bearer, number) in running {
             for effect in self.world.creature_mut(&bearer).effects.iter_mut().filter(|effect| effect.id == number) {
@@ -57,7 +60,9 @@ impl Referee<'_> {
                 }
             }
         }
-        for timer in self.world.ground.zones.iter_mut().filter_map(|zone| zone.timer.as_mut()).filter(|it| counts(None, it)) {
+        for timer in
+            self.world.ground.zones.iter_mut().filter_map(|zone| zone.timer.as_mut()).filter(|it| counts(None, it))
+        {
             run_down(timer, seconds);
         }
         over.into_iter().try_for_each(|(bearer, number)| self.end_effect(&bearer, number))?;
@@ -69,7 +74,9 @@ impl Referee<'_> {
     fn pass_time(&mut self, mut seconds: i64) -> Result<()> {
         self.end_effects_where(&|_, effect| effect.ends_with_a_turn())?;
         while seconds > 0 {
-            let daily = self.world.effects_where(&|_, it| it.def.triggers.iter().any(|trigger| trigger.at.contains(&Hook::Daily)));
+            let daily = self
+                .world
+                .effects_where(&|_, it| it.def.triggers.iter().any(|trigger| trigger.at.contains(&Hook::Daily)));
             let age_of = |(_, number): &(Id, i64)| self.world.effect(*number).map_or(0, |(_, effect)| effect.age);
             let stretch = daily.iter().map(|effect| DAY - age_of(effect)).fold(seconds, i64::min).max(1);
             seconds -= stretch;
@@ -87,10 +94,13 @@ impl Referee<'_> {
     }
 
     fn grow_older(&mut self, bearer: &Id, number: i64, seconds: i64) -> Result<()> {
-        let Some(effect) = self.world.creature_mut(bearer).effects.iter_mut().find(|effect| effect.id == number) else { return Ok(()) };
+        let Some(effect) = self.world.creature_mut(bearer).effects.iter_mut().find(|effect| effect.id == number) else {
+            return Ok(());
+        };
         effect.age = (effect.age + seconds) % DAY;
         if effect.age == 0 {
-            let occasion = super::triggers::Occasion { bearer, hook: Hook::Daily, other: None, facts: &Facts::default() };
+            let occasion =
+                super::triggers::Occasion { bearer, hook: Hook::Daily, other: None, facts: &Facts::default() };
             self.fire_where(occasion, &|armed| matches!(armed.holding.link, Link::Effect(_, own) if own == number))?;
         }
         Ok(())
@@ -134,20 +144,21 @@ impl Referee<'_> {
         Ok(())
     }
 
-    /// One die at a time, for as long as it is hurt. The rest are kept.
-    fn spend_hit_dice(&mut self, id: &Id, most: i64, rested: &mut Rested) -> Result<()> {
+    fn spend_hit_dice(&mut self, id: &Id, asked: HitDice, rested: &mut Rested) -> Result<()> {
         let (vitals, creature) = (self.vitals(id), self.world.creature(id));
         let missing = vitals.max - vitals.hp.unwrap_or(0);
-        if most == 0 || missing <= 0 || !self.view().bans(id, Deed::RegainHp).is_empty() {
+        let most = match asked {
+            HitDice::UpTo(most) => most.min(creature.hit_dice_left),
+            HitDice::Exactly(count) if count <= creature.hit_dice_left => count,
+            HitDice::Exactly(_) => return Err(Refusal::TooFewHitDice(id.clone(), creature.hit_dice_left)),
+        };
+        if most <= 0 || missing <= 0 || !self.view().bans(id, Deed::RegainHp).is_empty() {
             return Ok(());
-        }
-        if most > creature.hit_dice_left {
-            return Err(Refusal::TooFewHitDice(id.clone(), creature.hit_dice_left));
         }
         let dice = Amount::of(most, creature.hit_die.max(1));
         rested.modifier = self.view().modifier(id, Ability::Constitution).unwrap_or(0);
         for face in self.throw(Some(id), "Hit Dice", &dice, Mode::Normal) {
-            if rested.healing < missing {
+            if rested.healing < missing || matches!(asked, HitDice::Exactly(_)) {
                 rested.healing += (face + rested.modifier).max(0);
                 rested.hit_dice.push(face);
             }
@@ -166,7 +177,9 @@ impl Referee<'_> {
         rested.restored = due.filter(|name| view.creature(id).spent(name) > 0).collect();
         let is_pact = block.casting.as_ref().is_some_and(|casting| casting.pact);
         rested.has_slots_back = !view.slots(id).is_empty() && (rested.kind == Rest::Long || is_pact);
-        let is_kept = |name: &String| rested.kind == Rest::Short && !rested.restored.contains(name) && !(is_pact && name.starts_with("slot "));
+        let is_kept = |name: &String| {
+            rested.kind == Rest::Short && !rested.restored.contains(name) && !(is_pact && name.starts_with("slot "))
+        };
         self.world.creature_mut(id).spent.retain(|name, _| is_kept(name));
     }
 
@@ -183,10 +196,14 @@ impl Referee<'_> {
     fn refresh_npcs(&mut self) {
         for id in self.world.ids() {
             let creature = self.world.creature(&id);
-            if creature.origin == crate::world::Origin::Npc && !creature.is_down() && self.world.fight.place_of(&id).is_none() {
+            if creature.origin == crate::world::Origin::Npc
+                && !creature.is_down()
+                && self.world.fight.place_of(&id).is_none()
+            {
                 let (max, resistances) = (self.vitals(&id).max, self.view().own_block(&id).legendary_resistances);
                 let creature = self.world.creature_mut(&id);
-                (creature.hp, creature.legendary_resistances, creature.spent) = (Some(max), resistances, Default::default());
+                (creature.hp, creature.legendary_resistances, creature.spent) =
+                    (Some(max), resistances, Default::default());
             }
         }
     }

@@ -102,7 +102,11 @@ impl Referee<'_> {
         for name in block.casting.iter().flat_map(|it| it.known().filter(|name| !it.unprepared.contains(name))) {
             let Some(spell) = self.content.reaction_spell(bearer, name) else { continue };
             for (index, _) in spell.reactions.iter().enumerate().filter(|(_, trigger)| trigger.at.contains(&hook)) {
-                all.push(Armed { holding: Holding::of_feature(&Rc::default(), bearer), index, spell: Some(Rc::clone(&spell)) });
+                all.push(Armed {
+                    holding: Holding::of_feature(&Rc::default(), bearer),
+                    index,
+                    spell: Some(Rc::clone(&spell)),
+                });
             }
         }
         all
@@ -156,7 +160,11 @@ impl Referee<'_> {
             let scope = self.scope_for(occasion, armed);
             truth = truth.min(self.view().test(when, scope));
             if truth == Truth::No {
-                return Err(Refusal::Unmet(bearer.clone(), armed.name().to_owned(), self.view().deciding_part(when, scope)));
+                return Err(Refusal::Unmet(
+                    bearer.clone(),
+                    armed.name().to_owned(),
+                    self.view().deciding_part(when, scope),
+                ));
             }
         }
         if let Some(spell) = &armed.spell {
@@ -175,7 +183,8 @@ impl Referee<'_> {
         let (Occasion { bearer, hook, .. }, trigger) = (occasion, armed.trigger());
         let key = (bearer.clone(), armed.name().to_owned());
         if trigger.once_per_turn {
-            let fired = if self.world.fight.is_running { &mut self.world.fight.fired } else { &mut self.fired_out_of_turn };
+            let fired =
+                if self.world.fight.is_running { &mut self.world.fight.fired } else { &mut self.fired_out_of_turn };
             fired.push(key.clone());
         }
         let scope = self.scope_for(occasion, armed);
@@ -192,7 +201,13 @@ impl Referee<'_> {
         self.firing.push(key);
         if let Some(spell) = &armed.spell {
             let aim = Aim { targets: vec![target], ..Aim::default() };
-            let cast = Cast { caster: bearer.clone(), spell: spell.name.clone(), level: taken.level, payment: Payment::Slot, aim };
+            let cast = Cast {
+                caster: bearer.clone(),
+                spell: spell.name.clone(),
+                level: taken.level,
+                payment: Payment::Slot,
+                aim,
+            };
             self.cast_in_answer(&cast, Some(occasion.facts))?;
         } else {
             let (before, is_paid) = (self.result.events.len(), !trigger.cost.is_empty());
@@ -221,7 +236,8 @@ impl Referee<'_> {
             return Ok(());
         }
         let Ok(truth) = self.check_trigger(occasion, armed, None) else { return Ok(()) };
-        let is_dear = armed.spell.is_some() || trigger.cost.iter().any(|cost| matches!(cost, Cost::Reaction | Cost::Slot));
+        let is_dear =
+            armed.spell.is_some() || trigger.cost.iter().any(|cost| matches!(cost, Cost::Reaction | Cost::Slot));
         let is_optional = trigger.optional || is_dear;
         if is_optional && !self.would_matter(occasion, armed) {
             return Ok(());
@@ -264,7 +280,11 @@ impl Referee<'_> {
             match step {
                 Step::Interrupt(Interrupt::Add(gain) | Interrupt::Armor(gain)) => gains.push(gain),
                 Step::Apply(def) => {
-                    gains.extend(def.modifiers.iter().filter_map(|it| if let Modifier::Armor(gain) = it { Some(gain) } else { None }));
+                    gains.extend(
+                        def.modifiers
+                            .iter()
+                            .filter_map(|it| if let Modifier::Armor(gain) = it { Some(gain) } else { None }),
+                    );
                 }
                 _ => {}
             }

@@ -16,7 +16,11 @@ impl Referee<'_> {
         let ending = self.world.fight.acting().ok_or(Refusal::NoFight)?.clone();
         self.end_turn(&ending)?;
         self.end_what_lost_its_hold()?;
-        if let Some(map) = &mut self.world.ground.map {
+        // To the players, a hidden foe's turn is still the one before.
+        let order = self.world.fight.combatants();
+        let next = order.iter().cycle().nth(self.world.fight.acting_place().unwrap_or(0) + 1);
+        let is_seen = next.is_none_or(|next| self.world.creature(&next.id).is_seen());
+        if let Some(map) = self.world.ground.map.as_mut().filter(|_| is_seen) {
             (map.area, map.area_label) = Default::default();
         }
         // If it has died as its turn ended, taking it out passes the turn.
@@ -49,7 +53,9 @@ impl Referee<'_> {
             self.count_down(ROUND, &|_, timer| timer.counted_by.as_ref() == Some(&id))?;
         }
         self.end_effects_at(&id, Ending::TurnStart)?;
-        self.end_effects_where(&|_, effect| effect.ends_at(Ending::SourceTurnStart) && effect.source.as_ref() == Some(&id))?;
+        self.end_effects_where(&|_, effect| {
+            effect.ends_at(Ending::SourceTurnStart) && effect.source.as_ref() == Some(&id)
+        })?;
         self.raise_auras(&id);
         self.recharge(&id);
         self.fire_turn(&id, Hook::TurnStart, Hook::SourceTurnStart)
@@ -59,9 +65,12 @@ impl Referee<'_> {
         self.fire_turn(id, Hook::TurnEnd, Hook::SourceTurnEnd)?;
         self.repeat_saves(id)?;
         let waits = |bearer: &Id, effect: &crate::world::Effect| {
-            (effect.ends_at(Ending::TurnEnd) && bearer == id) || (effect.ends_at(Ending::SourceTurnEnd) && effect.source.as_ref() == Some(id))
+            (effect.ends_at(Ending::TurnEnd) && bearer == id)
+                || (effect.ends_at(Ending::SourceTurnEnd) && effect.source.as_ref() == Some(id))
         };
-        self.end_effects_where(&|bearer, effect| effect.ends_at(Ending::ThisTurnEnd) || (waits(&bearer.id, effect) && !effect.is_new))?;
+        self.end_effects_where(&|bearer, effect| {
+            effect.ends_at(Ending::ThisTurnEnd) || (waits(&bearer.id, effect) && !effect.is_new)
+        })?;
         for (bearer, _) in self.world.effects_where(&|_, effect| effect.is_new) {
             self.world.creature_mut(&bearer).effects.iter_mut().for_each(|effect| effect.is_new = false);
         }
@@ -78,14 +87,18 @@ impl Referee<'_> {
     /// Fires a creature's own triggers, and then those of what it has put on others.
     fn fire_turn(&mut self, id: &Id, own: Hook, as_source: Hook) -> Result<()> {
         let facts = &Facts::default();
-        let struck: Vec<i64> = self.world.ground.zones.iter().filter(|zone| zone.struck.contains(id)).map(|zone| zone.id).collect();
+        let struck: Vec<i64> =
+            self.world.ground.zones.iter().filter(|zone| zone.struck.contains(id)).map(|zone| zone.id).collect();
         let is_due = |armed: &Armed| !matches!(&armed.holding.link, Link::Zone(.., number) if struck.contains(number));
         self.fire_where(Occasion { bearer: id, hook: own, other: None, facts }, &is_due)?;
         self.drift_zones_of(id, as_source)?;
 
-        let has_hook = |triggers: &[crate::content::Trigger]| triggers.iter().any(|trigger| trigger.at.contains(&as_source));
-        let has_zone = self.world.ground.zones.iter().any(|zone| zone.source.as_ref() == Some(id) && has_hook(&zone.def.triggers));
-        let marked = self.world.effects_where(&|_, effect| effect.source.as_ref() == Some(id) && has_hook(&effect.def.triggers));
+        let has_hook =
+            |triggers: &[crate::content::Trigger]| triggers.iter().any(|trigger| trigger.at.contains(&as_source));
+        let has_zone =
+            self.world.ground.zones.iter().any(|zone| zone.source.as_ref() == Some(id) && has_hook(&zone.def.triggers));
+        let marked =
+            self.world.effects_where(&|_, effect| effect.source.as_ref() == Some(id) && has_hook(&effect.def.triggers));
         for bearer in self.world.ids() {
             if has_zone || marked.iter().any(|(own, _)| *own == bearer) {
                 let is_its = |armed: &Armed| armed.holding.source.as_ref() == Some(id) && !moves_its_zone(armed);
@@ -96,7 +109,9 @@ impl Referee<'_> {
     }
 
     fn repeat_saves(&mut self, id: &Id) -> Result<()> {
-        for effect in self.world.creature(id).effects.iter().filter(|it| it.def.repeat.is_some()).cloned().collect::<Vec<_>>() {
+        for effect in
+            self.world.creature(id).effects.iter().filter(|it| it.def.repeat.is_some()).cloned().collect::<Vec<_>>()
+        {
             if self.is_gone(id) || self.own_effects(id, &|own| own.id == effect.id).is_empty() {
                 continue;
             }
@@ -108,7 +123,13 @@ impl Referee<'_> {
                 inflicts: effect.def.conditions.clone(),
                 ..Facts::default()
             };
-            let trial = Trial { other: effect.source.clone(), against: facts.name.clone(), facts, dc: Some(numbers.dc), ..Trial::default() };
+            let trial = Trial {
+                other: effect.source.clone(),
+                against: facts.name.clone(),
+                facts,
+                dc: Some(numbers.dc),
+                ..Trial::default()
+            };
             if self.trial(id, Roll::Save(effect.def.repeat), trial)?.is_success == Some(true) {
                 self.end_effect(id, effect.id)?;
             }
@@ -137,7 +158,9 @@ impl Referee<'_> {
     fn pass_round(&mut self) -> Result<()> {
         self.world.clock.seconds += ROUND;
         let fighting = self.world.fight.ids();
-        let is_uncounted = |bearer: Option<&Id>, timer: &Timer| timer.counted_by.as_ref().or(bearer).is_none_or(|id| !fighting.contains(id));
+        let is_uncounted = |bearer: Option<&Id>, timer: &Timer| {
+            timer.counted_by.as_ref().or(bearer).is_none_or(|id| !fighting.contains(id))
+        };
         self.count_down(ROUND, &is_uncounted)
     }
 }

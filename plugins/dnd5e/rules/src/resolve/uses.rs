@@ -17,9 +17,11 @@ impl Referee<'_> {
     }
 
     pub(super) fn use_action(&mut self, who: &Id, name: &str, aim: &Aim) -> Result<()> {
-        let action = self.view().action(who, name).ok_or_else(|| Refusal::NoSuchAction(who.clone(), name.to_owned()))?;
+        let action =
+            self.view().action(who, name).ok_or_else(|| Refusal::NoSuchAction(who.clone(), name.to_owned()))?;
         // A monster's trait works whatever its state, and a character's is something that it does.
-        let is_deed = action.kind != ActionKind::Trait || (self.world.creature(who).is_character() && !action.feature.steps.is_empty());
+        let is_deed = action.kind != ActionKind::Trait
+            || (self.world.creature(who).is_character() && !action.feature.steps.is_empty());
         if is_deed && !self.view().is_absent(who) {
             self.require(who, Deed::Act)?;
         }
@@ -41,8 +43,14 @@ impl Referee<'_> {
 
     /// The source uses another of its actions, at no cost.
     pub(super) fn use_in_passing(&mut self, run: &Run, target: &Id, name: &str) -> Result<()> {
-        let Some(user) = run.source.as_ref().filter(|_| self.firing.iter().all(|(_, own)| own != name)) else { return Ok(()) };
-        let plain = self.view().actions(user).into_iter().find(|it| it.feature.name == name && it.kind != ActionKind::Legendary);
+        let Some(user) = run.source.as_ref().filter(|_| self.firing.iter().all(|(_, own)| own != name)) else {
+            return Ok(());
+        };
+        let plain = self
+            .view()
+            .actions(user)
+            .into_iter()
+            .find(|it| it.feature.name == name && it.kind != ActionKind::Legendary);
         let action = plain.ok_or_else(|| Refusal::NoSuchAction(user.clone(), name.to_owned()))?;
         self.firing.push((user.clone(), name.to_owned()));
         if action.feature.is_attack() {
@@ -52,7 +60,11 @@ impl Referee<'_> {
             let (attacker, target, action) = (user.clone(), target.clone(), Some(name.to_owned()));
             self.swing(&Swing { attacker, target, action, ..run.swing.clone().unwrap_or_default() }, false)?;
         } else {
-            let aim = if run.link.is_some() { Aim { targets: vec![target.clone()], ..Aim::default() } } else { (*run.aim).clone() };
+            let aim = if run.link.is_some() {
+                Aim { targets: vec![target.clone()], ..Aim::default() }
+            } else {
+                (*run.aim).clone()
+            };
             let mut inner = self.begin_action(Some(user), &action, &aim, false)?;
             self.perform_feature(&mut inner, &action.feature)?;
         }
@@ -64,7 +76,8 @@ impl Referee<'_> {
     pub(super) fn begin_action(&mut self, user: Option<&Id>, action: &Action, aim: &Aim, pays: bool) -> Result<Run> {
         let (feature, granted) = (&action.feature, action.granted_by.as_ref());
         let own = user.map_or_else(Numbers::default, |user| self.view().numbers_of(user, feature));
-        let numbers = Numbers { amount: aim.amount.unwrap_or(1), ..granted.and_then(|holding| holding.numbers).unwrap_or(own) };
+        let numbers =
+            Numbers { amount: aim.amount.unwrap_or(1), ..granted.and_then(|holding| holding.numbers).unwrap_or(own) };
         let mut run = Run::of_action(&feature.name, user, numbers, &feature.steps, aim);
         if let Some(holding) = granted {
             (run.link, run.casting) = (Some(holding.link.clone()), holding.casting);
@@ -74,8 +87,14 @@ impl Referee<'_> {
             self.tell_of(user, What::Used(crate::event::Used { slot: None, ..used }));
         }
         let Some(user) = user else { return Ok(run) };
-        if let Some(needs) = feature.needs.as_ref().filter(|needs| self.view().test(needs, run.scope(user)) == Truth::No) {
-            return Err(Refusal::Unmet(user.clone(), feature.name.clone(), self.view().deciding_part(needs, run.scope(user))));
+        if let Some(needs) =
+            feature.needs.as_ref().filter(|needs| self.view().test(needs, run.scope(user)) == Truth::No)
+        {
+            return Err(Refusal::Unmet(
+                user.clone(),
+                feature.name.clone(),
+                self.view().deciding_part(needs, run.scope(user)),
+            ));
         }
         if pays {
             self.spend_uses(user, feature, aim.amount.unwrap_or(1))?;
@@ -97,7 +116,8 @@ impl Referee<'_> {
                 [crate::content::Step::Burst(activity)] => &activity.steps,
                 steps => steps,
             };
-            let targeting = crate::content::Targeting { count: Some((run.aim.targets.len() as i64).into()), ..Default::default() };
+            let targeting =
+                crate::content::Targeting { count: Some((run.aim.targets.len() as i64).into()), ..Default::default() };
             self.perform(run, Some(&targeting), steps)?;
         }
         self.tell_words(feature);
@@ -217,7 +237,10 @@ impl Referee<'_> {
     fn spend_uses(&mut self, who: &Id, feature: &Feature, count: i64) -> Result<()> {
         if let Some((max, left)) = self.check_uses(who, feature, count)? {
             self.world.creature_mut(who).set_spent(feature.pool(), max - left);
-            self.tell(who, What::SpentUse { name: feature.pool().to_owned(), left, max, recharges: feature.recharge.is_some() });
+            self.tell(
+                who,
+                What::SpentUse { name: feature.pool().to_owned(), left, max, recharges: feature.recharge.is_some() },
+            );
         }
         Ok(())
     }

@@ -20,14 +20,23 @@ impl Referee<'_> {
     pub(super) fn make_zone(&mut self, run: &mut Run, def: &ZoneDef) -> Result<()> {
         let area = def.area.clone().or_else(|| run.targeting.as_ref()?.area.clone());
         let subject = run.source.clone().unwrap_or_default();
-        let around = area.as_ref().filter(|area| area.shape == Shape::Aura).map(|area| self.amount(run, &subject, &area.feet).constant);
+        let around = area
+            .as_ref()
+            .filter(|area| area.shape == Shape::Aura)
+            .map(|area| self.amount(run, &subject, &area.feet).constant);
         let squares = match &area {
             _ if around.is_some() => None,
             Some(area) if def.area.is_some() => self.lay_area(run, area)?.map(|(squares, _)| squares),
             _ => run.area.map(|(squares, _)| squares),
         };
         let is_on_map = self.view().footprint(&subject).is_some();
-        if is_on_map && area.is_some() && around.is_none() && squares.is_none() && run.aim.targets.is_empty() && run.link.is_none() {
+        if is_on_map
+            && area.is_some()
+            && around.is_none()
+            && squares.is_none()
+            && run.aim.targets.is_empty()
+            && run.link.is_none()
+        {
             return Err(Refusal::NeedsSquare(run.name.to_string()));
         }
         if self.world.ground.zones.len() >= MAX_ZONES {
@@ -64,7 +73,12 @@ impl Referee<'_> {
 
     pub(super) fn move_zone(&mut self, run: &Run, most: i64) -> Result<()> {
         let Some(map) = self.view().map() else { return Err(Refusal::NoMapToAim) };
-        let anchor = run.aim.at.as_ref().or(run.aim.toward.as_ref()).ok_or_else(|| Refusal::NeedsSquare(run.name.to_string()))?;
+        let anchor = run
+            .aim
+            .at
+            .as_ref()
+            .or(run.aim.toward.as_ref())
+            .ok_or_else(|| Refusal::NeedsSquare(run.name.to_string()))?;
         let goal = self.anchor(&map, anchor)?.at;
         let Some(from) = self.own_zones(run).first().and_then(|zone| centre(&zone.squares?)) else { return Ok(()) };
         let steps = most / FEET;
@@ -83,7 +97,8 @@ impl Referee<'_> {
     pub(super) fn end_zones(&mut self, fits: &dyn Fn(&Zone) -> bool) {
         let ended: Vec<Zone> = self.world.ground.zones.extract_if(.., |zone| fits(zone)).collect();
         for zone in ended.into_iter().filter(|zone| zone.casting.is_some()) {
-            let is_told = |event: &crate::event::Event| matches!(&event.what, What::SpellEnded(name) if **name == *zone.name);
+            let is_told =
+                |event: &crate::event::Event| matches!(&event.what, What::SpellEnded(name) if **name == *zone.name);
             if !self.result.events.iter().any(is_told) {
                 self.tell_of(zone.source.as_ref(), What::ZoneEnded(zone.name));
             }
@@ -93,17 +108,38 @@ impl Referee<'_> {
     /// Gives a creature in the fight the auras of its traits, in place of any that it had.
     pub(super) fn raise_auras(&mut self, id: &Id) {
         let block = self.view().block(id);
-        let features: Vec<_> = block.features().filter(|feature| feature.aura.is_some() && self.world.fight.place_of(id).is_some()).collect();
+        let features: Vec<_> = block
+            .features()
+            .filter(|feature| feature.aura.is_some() && self.world.fight.place_of(id).is_some())
+            .collect();
         let is_own = |zone: &Zone| zone.casting.is_none() && zone.source.as_ref() == Some(id);
-        if self.world.ground.zones.iter().filter(|zone| is_own(zone)).map(|zone| &*zone.name).eq(features.iter().map(|it| &it.name)) {
+        if self
+            .world
+            .ground
+            .zones
+            .iter()
+            .filter(|zone| is_own(zone))
+            .map(|zone| &*zone.name)
+            .eq(features.iter().map(|it| &it.name))
+        {
             return;
         }
         self.end_zones(&is_own);
         for (feature, def) in features.into_iter().filter_map(|feature| Some((feature, feature.aura.clone()?))) {
             let (numbers, facts) = (self.view().numbers_of(id, feature), Facts::default());
-            let feet = def.area.as_ref().map_or(FEET, |area| self.view().evaluate(&area.feet, self.view().own_scope(id, numbers, &facts)).constant);
+            let feet = def.area.as_ref().map_or(FEET, |area| {
+                self.view().evaluate(&area.feet, self.view().own_scope(id, numbers, &facts)).constant
+            });
             let (name, source) = (feature.name.as_str().into(), Some(id.clone()));
-            let zone = Zone { id: self.world.next_serial(), name, def, source, numbers, around: Some(feet), ..Zone::default() };
+            let zone = Zone {
+                id: self.world.next_serial(),
+                name,
+                def,
+                source,
+                numbers,
+                around: Some(feet),
+                ..Zone::default()
+            };
             self.world.ground.zones.push(zone);
         }
     }
@@ -120,7 +156,10 @@ impl Referee<'_> {
             return Ok(());
         }
         let occasion = Occasion { bearer: id, hook: Hook::Enter, other: None, facts: &Facts::default() };
-        self.fire_where(occasion, &|armed| matches!(&armed.holding.link, Link::Zone(.., number) if !before.contains(number)))?;
+        self.fire_where(
+            occasion,
+            &|armed| matches!(&armed.holding.link, Link::Zone(.., number) if !before.contains(number)),
+        )?;
         if counts_steps {
             self.fire_where(Occasion { hook: Hook::Step, ..occasion }, &|_| true)?;
         }
@@ -130,7 +169,8 @@ impl Referee<'_> {
     /// Runs a zone's own moves as its source's turn starts or ends, whoever is inside.
     pub(super) fn drift_zones_of(&mut self, source: &Id, hook: Hook) -> Result<()> {
         let own = self.world.ground.zones.iter().filter(|zone| zone.source.as_ref() == Some(source));
-        let mut armed: Vec<Armed> = own.flat_map(|zone| super::triggers::triggers_of(&holding_of(zone), hook)).collect();
+        let mut armed: Vec<Armed> =
+            own.flat_map(|zone| super::triggers::triggers_of(&holding_of(zone), hook)).collect();
         armed.retain(moves_its_zone);
         let occasion = Occasion { bearer: source, hook, other: None, facts: &Facts::default() };
         armed.iter().try_for_each(|armed| self.run_trigger(occasion, armed, Taken::default()))
@@ -143,7 +183,7 @@ impl Referee<'_> {
         let mut shared = Vec::new();
         for bearer in named {
             let occasion = Occasion { bearer, hook: Hook::Enter, other: None, facts: &Facts::default() };
-            if self.is_gone(bearer) || self.check_trigger(occasion, &armed, None).is_err() {
+            if self.is_gone(bearer) || !matches!(self.check_trigger(occasion, &armed, None), Ok(Truth::Yes)) {
                 continue;
             }
             // Their saves are the call's own rolls, and their damage is rolled once.
@@ -159,14 +199,19 @@ impl Referee<'_> {
     }
 
     fn own_zones(&self, run: &Run) -> Vec<Zone> {
-        let is_own = |zone: &&Zone| zone.source == run.source && (zone.casting == run.casting || (run.casting.is_none() && zone.around.is_none()));
+        let is_own = |zone: &&Zone| {
+            zone.source == run.source
+                && (zone.casting == run.casting || (run.casting.is_none() && zone.around.is_none()))
+        };
         self.world.ground.zones.iter().filter(is_own).cloned().collect()
     }
 
     fn shift_zones(&mut self, run: &Run, dx: i64, dy: i64) {
         let (own, map) = (self.own_zones(run), self.world.ground.map.clone().unwrap_or_default());
         for zone in self.world.ground.zones.iter_mut().filter(|zone| own.iter().any(|own| own.id == zone.id)) {
-            zone.squares = zone.squares.map(|squares| squares.iter().map(|it| it.step(dx, dy)).filter(|it| map.contains(*it)).collect());
+            zone.squares = zone
+                .squares
+                .map(|squares| squares.iter().map(|it| it.step(dx, dy)).filter(|it| map.contains(*it)).collect());
         }
         let at = self.own_zones(run).first().and_then(|zone| centre(&zone.squares?));
         self.tell_of(run.source.as_ref(), What::ZoneMoved(Rc::clone(&run.name), at));
@@ -179,7 +224,13 @@ pub(super) fn moves_its_zone(armed: &Armed) -> bool {
 
 fn holding_of(zone: &Zone) -> Holding {
     let link = Link::Zone(Rc::clone(&zone.def), Rc::clone(&zone.name), zone.id);
-    Holding { link, source: zone.source.clone(), casting: zone.casting, numbers: Some(zone.numbers), applies: Truth::Yes }
+    Holding {
+        link,
+        source: zone.source.clone(),
+        casting: zone.casting,
+        numbers: Some(zone.numbers),
+        applies: Truth::Yes,
+    }
 }
 
 fn centre(squares: &Squares) -> Option<Square> {

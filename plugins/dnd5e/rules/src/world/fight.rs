@@ -101,7 +101,8 @@ impl Fight {
 
     /// Puts a newcomer after everyone of equal or higher initiative. The turn stays with whoever has it.
     pub fn insert(&mut self, newcomer: Combatant) {
-        let place = self.order.iter().position(|other| other.initiative < newcomer.initiative).unwrap_or(self.order.len());
+        let place =
+            self.order.iter().position(|other| other.initiative < newcomer.initiative).unwrap_or(self.order.len());
         if let Some(turn) = self.acting_place() {
             self.turn = (turn + usize::from(place <= turn)) as i64;
         }
