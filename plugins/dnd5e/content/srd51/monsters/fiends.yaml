@@ -485,6 +485,7 @@
       area: {shape: aura, feet: 10}
       triggers:
       - at: [turn_start]
+        when: {not: {immune_to: poisoned}}
         steps:
         - save:
             ability: con

@@ -147,7 +147,7 @@
   languages: any two languages
   actions:
   - name: Multiattack
-    about: The two daggers are thrown.
+    about: Its routine of two daggers is for throwing.
     routines: [[Scimitar, Scimitar, Dagger], [Dagger, Dagger]]
   - name: Scimitar
     target: {reach: 5}
@@ -938,7 +938,9 @@
       Dispel Magic, Spirit Guardians]
   traits:
   - name: Divine Eminence
-    about: A bonus action that fills its weapon with holy power for the turn.
+    about: >-
+      A bonus action that fills its weapon with holy power for the turn. It works only when taken with decide, as its turn
+      starts.
     magical: true
     triggers:
     - at: [turn_start]

@@ -931,18 +931,26 @@
   - {name: Hold Breath}
   - name: Multiple Heads
     about: It starts with five heads.
-    left: >-
-      25 damage in one turn kills a head; with none it dies, and with one it loses this advantage. As its turn ends, each head
-      lost since its last turn grows back as two, at 10 HP healed per new head, unless it took fire in that time.
     modifiers:
     - {if: {test: {inflicts: [blinded, charmed, deafened, frightened, stunned, unconscious]}, then: [{advantage: [save]}]}}
+    triggers:
+    - at: [damaged]
+      when: {not: down}
+      steps:
+      - left: >-
+          If its damage this turn adds up to 25, one head dies. With one head it loses this trait's advantage on saves, and with
+          none it dies.
+    - at: [turn_end]
+      when: hurt
+      steps:
+      - left: Unless it took fire since its last turn, two heads replace each one lost in that time, and each new one heals 10 HP.
   - name: Reactive Heads
     about: Every head watches for an opening.
     left: Each head after the first gives one more reaction, for opportunity attacks only.
   - {name: Wakeful}
   actions:
   - name: Multiattack
-    about: One bite for each head, of which it starts with five.
+    left: It has one bite for each head, and this routine is for five.
     routines: [[Bite, Bite, Bite, Bite, Bite]]
   - name: Bite
     target: {reach: 10}

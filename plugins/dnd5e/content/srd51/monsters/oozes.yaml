@@ -48,7 +48,7 @@
   - name: Split
     about: Blades and lightning only divide it.
     triggers:
-    - at: [would_be_damaged]
+    - at: [damaged]
       when: {all: [{deals: [lightning, slashing]}, {not: {size_at_most: small}}, {not: {hp_at_most: 9}}]}
       cost: [reaction]
       steps: [split]
@@ -202,7 +202,7 @@
   - name: Split
     about: Blades and lightning only divide it.
     triggers:
-    - at: [would_be_damaged]
+    - at: [damaged]
       when: {all: [{deals: [lightning, slashing]}, {not: {size_at_most: small}}, {not: {hp_at_most: 9}}]}
       cost: [reaction]
       steps: [split]

@@ -28,6 +28,7 @@
       area: {shape: aura, feet: 5}
       triggers:
       - at: [turn_start]
+        when: {not: {immune_to: poisoned}}
         steps:
         - save:
             ability: con
@@ -495,7 +496,7 @@
         bonus: 4
         hit:
         - {damage: 2d6+2 necrotic}
-        - {apply: {kind: drain, stacks: true, until: [short_rest, long_rest], modifiers: [{score: [str, -1d4]}]}}
+        - {apply: {kind: drain, stacks: true, until: [short_rest], modifiers: [{score: [str, -1d4]}]}}
 
 - name: Skeleton
   size: medium
