@@ -582,7 +582,7 @@
           name: Hunter's Mark (tracking)
           modifiers:
           - if: {test: {circumstance: the check is to find the marked creature}, then: [{advantage: [Perception, Survival]}]}
-  again: {target: {range: 90}, steps: [*mark]}
+  again: {target: {range: 90}, steps: [*mark, {left: "If the old prey has not dropped, the mark may not move, so undo this."}]}
 
 - name: Identify
   level: 1
@@ -815,7 +815,6 @@
         - condition: unconscious
   steps:
   - apply: {conditions: [unconscious], until: [damaged], note: Another creature can wake it with an action.}
-  - apply: {conditions: [prone]}
 
 - name: Speak with Animals
   level: 1

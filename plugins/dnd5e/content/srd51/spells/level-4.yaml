@@ -665,6 +665,7 @@
   - zone:
       area: {shape: wall, feet: 60, width: 25}
       triggers:
-      - at: [turn_end]
+      - name: Hot Side
+        at: [turn_end]
         when: {circumstance: "it is within 10 ft of the hot side, and not in the wall"}
         steps: [{damage: (5+up)d8 fire}]
