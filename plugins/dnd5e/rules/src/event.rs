@@ -36,6 +36,10 @@ pub enum What {
     Negated(Rc<str>),
     Spared(Spared),
     NobodyCaught,
+    /// An area was not laid on the map, so others who would be inside it are passed over.
+    OnlyNamed,
+    /// On the creature, or else on the square.
+    NothingToDispel,
     /// A part of a routine that cannot be used now.
     Skipped(String),
     /// The choice that was made by default, and the others.
@@ -59,6 +63,10 @@ pub enum What {
 
     EffectBegan(Box<Began>),
     Immune(Condition),
+    /// A more potent effect of this name is the one that counts.
+    Outdone(String),
+    /// The action of this name cannot affect it again, for so many seconds or ever.
+    Proof(Rc<str>, Option<i64>),
     /// With the conditions that its bearer is now free of. None if it held none.
     EffectEnded(String, Option<Vec<Condition>>),
     Concentrates(String),
@@ -66,8 +74,8 @@ pub enum What {
     /// The table rolls this save itself: the spell, the DC and the bonus.
     ConcentrationDue(String, i64, Option<i64>),
 
-    /// With whether it has a place on the map.
-    ZoneMade(Rc<str>, bool),
+    /// With whether it has a place on the map, and whether it is a spell's.
+    ZoneMade(Rc<str>, bool, bool),
     /// With its new middle, unless it has left the map.
     ZoneMoved(Rc<str>, Option<Square>),
     ZoneEnded(Rc<str>),
@@ -78,6 +86,8 @@ pub enum What {
     Reverted(Vitals),
 
     Moved(Moved),
+    /// Its own square was taken when it came back.
+    Displaced(Square),
     /// It would move so many feet, and there is no map to move it on.
     MovedOffMap(Manner, i64),
     /// It bursts over so many feet around, and there is no map to tell who is there.

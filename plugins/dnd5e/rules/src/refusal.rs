@@ -59,6 +59,8 @@ pub enum Refusal {
     OutOfReach(Id, Id, String, i64, i64),
     OutOfRange(Id, Id, String, i64, i64),
     SquareOutOfRange(Square, String, i64, i64),
+    /// The target, the zone, the distance, and how far the zone moves.
+    BeyondZoneMove(Id, String, i64, i64),
     TotalCover(Id, Id),
     SquareOutOfSight(Square, String),
 
@@ -70,6 +72,8 @@ pub enum Refusal {
 
     HealsTheDead(Id),
     NotDead(Id, String),
+    /// The spell, the seconds since the death, and the most that it allows.
+    DeadTooLong(Id, String, i64, i64),
     NotDying(Id),
     OverMaximum(Id, i64, i64),
     ImmuneTo(Id, Condition),

@@ -13,7 +13,10 @@ use super::{count, party, rolls, tree};
 pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
     let (mut lines, mut closing, mut hidden): (Vec<String>, Vec<String>, Vec<&Id>) = Default::default();
     let (mut action, mut subject, mut is_after_roll, mut spell_ended) = ("", None, false, None);
-    for event in events {
+    for (index, event) in events.iter().enumerate() {
+        let (before, after) = events.split_at(index);
+        let has =
+            |events: &[Event], fits: fn(&What) -> bool| events.iter().any(|it| it.who == event.who && fits(&it.what));
         match &event.what {
             What::Used(used) => action = &used.name,
             What::Attacked(attack) => action = &attack.name,
@@ -25,6 +28,15 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
             // The roll has just given the amount.
             (What::Healed(_, vitals), Some(id)) if is_after_roll => health(&view.creature(id).name, *vitals),
             (What::EffectEnded(name, None), who) if spell_ended == Some((name, who)) => String::new(),
+            (What::LeftFight(_), _) if has(before, |it| matches!(it, What::Vanished)) => String::new(),
+            // The damage gives its hit points.
+            (What::Reverted(_), Some(id)) if has(after, |it| matches!(it, What::Damaged(_))) => {
+                format!("{} is in its own form again.", view.creature(id).name)
+            }
+            (What::Negated(name), Some(id)) => match countered(before, id, name) {
+                Some(spell) => format!("{}'s {spell} fails: {name} stops it.", view.creature(id).name),
+                None => sentence(view, event, action),
+            },
             _ => sentence(view, event, action),
         };
         is_after_roll = matches!(event.what, What::Rolled(_)) && !text.is_empty();
@@ -67,11 +79,22 @@ pub fn offers(view: View<'_>, offers: &[Offer]) -> String {
     format!("Not applied, and open to decide until the next change: {}.", listed.join("; "))
 }
 
+/// The caster's latest spell, if someone else has just used `by`.
+fn countered<'a>(before: &'a [Event], caster: &Id, by: &str) -> Option<&'a str> {
+    let mut uses = before.iter().rev().filter_map(|event| match &event.what {
+        What::Used(used) => Some((event.who.as_ref() == Some(caster), &*used.name, used.slot.is_some())),
+        What::Triggered(name) => Some((event.who.as_ref() == Some(caster), &**name, false)),
+        _ => None,
+    });
+    uses.find(|(_, name, _)| *name == by).filter(|(is_own, ..)| !is_own)?;
+    uses.find(|(is_own, _, is_spell)| *is_own && *is_spell).map(|(_, name, _)| name)
+}
+
 fn opens_line(what: &What) -> bool {
     match what {
         What::Tested(tested) => tested.is_main,
         What::Used(_) | What::Attacked(_) | What::Moved(_) | What::TurnBegan { .. } => true,
-        other => matches!(other, What::Note(_) | What::Left(..) | What::Text(_)),
+        other => matches!(other, What::Note(_) | What::Left(..) | What::Text(_) | What::OnlyNamed),
     }
 }
 
@@ -102,6 +125,13 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         What::Spared(Spared::TooStrong(left)) => format!("{who} is unaffected: only {left} HP are left of the roll."),
         What::Spared(Spared::Dead) => format!("{who} has fallen already."),
         What::NobodyCaught => "It catches nobody.".to_owned(),
+        What::OnlyNamed => {
+            "Only those named are affected. With at or toward, it finds everyone in the area.".to_owned()
+        }
+        What::NothingToDispel if who.is_empty() => "There is no spell to end on that square.".to_owned(),
+        What::NothingToDispel => format!(
+            "There is no spell to end on {who}. For an area, give its square as at, or end it on its caster with set_condition."
+        ),
         What::Skipped(name) => format!("{name} cannot be used now, and is skipped."),
         What::Chose(name, others) => format!("It takes {name}. With choice it can be: {}.", others.join(", ")),
 
@@ -129,6 +159,11 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
 
         What::EffectBegan(began) => afflicted(who, began),
         What::Immune(condition) => format!("{who} is immune to being {condition}."),
+        What::Outdone(name) => format!("{who} is under a stronger {name} already, which is the one that counts."),
+        What::Proof(name, seconds) => {
+            let time = seconds.map(|seconds| format!(" for {}", tree::seconds(seconds))).unwrap_or_default();
+            format!("{who} is immune to this {name}{time}.")
+        }
         What::EffectEnded(name, freed) => ended(who, name, freed.as_deref()),
         What::Concentrates(spell) => format!("{who} concentrates on {spell}."),
         What::SpellEnded(spell) => format!("{who}'s {spell} ends."),
@@ -137,8 +172,11 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
             format!("To keep {spell}: a CON save, DC {dc}{bonus} (roll_check concentration).")
         }
 
-        What::ZoneMade(name, true) => format!("{name} lies on the map, and works by itself."),
-        What::ZoneMade(name, false) => {
+        What::ZoneMade(name, true, _) => format!("{name} lies on the map, and works by itself."),
+        What::ZoneMade(name, false, false) => {
+            format!("{name} has no place on a map: name whoever comes into it with take_action and targets.")
+        }
+        What::ZoneMade(name, false, true) => {
             format!("{name} has no place on a map: name whoever comes into it with cast_spell, again and targets.")
         }
         What::ZoneMoved(name, Some(square)) => format!("{name} moves to {square}."),
@@ -151,10 +189,13 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         What::Reverted(vitals) => format!("{who} is in its own form again. {}", health(who, *vitals)),
 
         What::Moved(moved) => went(view, id, moved),
+        What::Displaced(square) => format!("{who} returns at {square}, as its own square is taken."),
+        What::MovedOffMap(_, 0) => String::new(),
         What::MovedOffMap(Manner::Teleported, feet) => format!("{who} teleports up to {feet} ft."),
         What::MovedOffMap(manner, feet) => format!("{who} is {manner} {feet} ft."),
         What::BurstOffMap(name, feet, activity, numbers) => format!(
-            "Left to you, with force_save, as there is no map: {name} on those within {feet} ft of {who} ({}).",
+            "Left to you, as there is no map: {name} on those within {feet} ft of {who} ({}). Use force_save with \
+             ability, dc and damage.",
             tree::activity(activity, *numbers)
         ),
         What::MayMove(feet) => format!("{who} may move {feet} ft now."),
@@ -260,6 +301,7 @@ fn went(view: View<'_>, id: &Id, moved: &Moved) -> String {
             let left = view.movement_left(id);
             format!("{who} moves {feet} ft, from {from} to {to}{stop}, with {left} ft of movement left.")
         }
+        _ if from == to => format!("{who} stays at {from}: it cannot be {manner} any further."),
         _ => format!("{who} is {manner} {feet} ft, from {from} to {to}{stop}."),
     }
 }

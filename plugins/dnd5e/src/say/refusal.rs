@@ -4,6 +4,8 @@ use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{Deed, Selection};
 use dnd5e_rules::derive::View;
 use dnd5e_rules::refusal::{Obstacle, Refusal};
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Down, Id, MAX_COMBATANTS};
 use tablehost_sdk::names;
 
@@ -81,6 +83,7 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
         Refusal::NoUses(who, feature, left, max) => {
             format!("{} has only {left} of {max} {feature} left. A rest restores it.", name(who))
         }
+        Refusal::NoCastings(who, spell, 1) => format!("{} has already cast {spell} today.", name(who)),
         Refusal::NoCastings(who, spell, times) => format!("{} has cast {spell} all {times} times today.", name(who)),
         Refusal::NotRecharged(who, action, least) => {
             format!(
@@ -135,6 +138,10 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
         Refusal::SquareOutOfRange(square, action, feet, range) => {
             format!("{square} is {feet} ft away, out of the {range}-ft range of {action}.")
         }
+        Refusal::BeyondZoneMove(target, zone, feet, most) => format!(
+            "{} is {feet} ft from {zone}, which moves at most {most} ft. To bring it nearer, give only a square as at.",
+            name(target)
+        ),
         Refusal::TotalCover(who, target) => {
             format!(
                 "{} has total cover from {}, and cannot be targeted. Use move_token first.",
@@ -164,6 +171,12 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
             format!("{} is dead and cannot be healed. To revive, set HP with update_character.", name(who))
         }
         Refusal::NotDead(who, spell) => format!("{} is not dead, so {spell} does nothing.", name(who)),
+        Refusal::DeadTooLong(who, spell, dead_for, most) => format!(
+            "{} has been dead for {}, and {spell} works only within {}. To overrule that, set HP with update_character.",
+            name(who),
+            tree::seconds(*dead_for),
+            tree::seconds(*most)
+        ),
         Refusal::NotDying(who) => match view.creature(who).down() {
             Some(Down::Dead) => {
                 format!("{} is dead, at 3 failures. To revive, set HP with update_character.", name(who))
@@ -236,9 +249,9 @@ fn hindered(who: &str, deed: Deed, cause: &str) -> String {
         Deed::Speak => "speak a spell",
         Deed::RegainHp => "regain HP",
         Deed::ChangeForm => "change form",
-        Deed::HarmSource => "harm this one",
+        Deed::HarmSource => "harm that target",
         Deed::ApproachSource => "move nearer to what it fears",
-        other => dnd5e_rules::serial::Keyword::word(other),
+        other => other.word(),
     };
     let is_incapacitated = matches!(deed, Deed::Act | Deed::React);
     match cause {
@@ -246,7 +259,10 @@ fn hindered(who: &str, deed: Deed, cause: &str) -> String {
         _ if is_incapacitated && cause != "incapacitated" => {
             format!("{who} cannot {what} while incapacitated ({cause}). To overrule that, end it with set_condition.")
         }
-        _ => format!("{who} cannot {what}, for this: {cause}. To overrule that, end it with set_condition."),
+        _ if Condition::from_word(cause).is_some() => {
+            format!("{who} cannot {what} while {cause}. To overrule that, end it with set_condition.")
+        }
+        _ => format!("{who} cannot {what} because of {cause}. To overrule that, end it with set_condition."),
     }
 }
 

@@ -582,7 +582,7 @@
           name: Hunter's Mark (tracking)
           modifiers:
           - if: {test: {circumstance: the check is to find the marked creature}, then: [{advantage: [Perception, Survival]}]}
-  again: {target: {range: 90}, steps: [*mark, {left: "If the old prey has not dropped, the mark may not move, so undo this."}]}
+  again: {target: {range: 90}, steps: [end_elsewhere, *mark, {left: "If the old prey has not dropped, the mark may not move, so undo this."}]}
 
 - name: Identify
   level: 1

@@ -458,7 +458,8 @@
   ritual: true
   classes: [cleric, wizard]
   lasts: 10 days
-  about: A corpse neither rots nor rises as undead, and these days do not count toward the limit for raising it.
+  about: A corpse neither rots nor rises as undead.
+  left: These days do not count toward the limit for raising it. If that is refused for them, set its HP with update_character.
 
 - name: Gust of Wind
   level: 2

@@ -675,9 +675,8 @@
   duration: Instantaneous
   classes: [cleric, paladin]
   about: Calls back one who died in the past minute, unless of age. It regrows nothing, and uses up 300 gp of diamonds.
-  left: The time of death is not checked. If over a minute has gone by, the spell fails, so undo it.
   target: {reach: 5, only: dead}
-  steps: [{revive: 1}]
+  steps: [{dead_within: 1 minute}, {revive: 1}]
 
 - name: Sending
   level: 3

@@ -700,6 +700,7 @@
     vital part cannot be raised.
   target: {reach: 5, only: {all: [dead, {not: {type: [undead]}}]}}
   steps:
+  - dead_within: 10 days
   - revive: 1
   - cure: {conditions: [poisoned], kinds: [poison]}
   - if: {test: {circumstance: it had a disease that is not magical}, then: [{cure: {kinds: [disease]}}]}
@@ -743,6 +744,7 @@
     the old one is enough.
   target: {reach: 5, only: {all: [dead, {type: [humanoid]}]}}
   steps:
+  - dead_within: 10 days
   - revive: missing
   - table:
       roll: 1d100

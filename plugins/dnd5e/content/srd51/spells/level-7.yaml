@@ -353,6 +353,7 @@
     diseases stay.
   target: {reach: 5, only: {all: [dead, {not: {type: [undead]}}]}}
   steps:
+  - dead_within: 36525 days
   - revive: hp+missing
   - cure: {conditions: [poisoned], kinds: [poison]}
   - if: {test: {circumstance: it has a disease that is not magical}, then: [{cure: {kinds: [disease]}}]}

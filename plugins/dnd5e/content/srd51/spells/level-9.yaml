@@ -338,6 +338,7 @@
   target: {reach: 5, only: dead}
   steps:
   - cure: {conditions: [poisoned], kinds: [poison, disease, curse]}
+  - dead_within: 73050 days
   - revive: hp+missing
 
 - name: Weird

@@ -77,15 +77,18 @@ pub enum Step {
     /// Heals each target in turn from one pool.
     HealShared(Formula),
     Temporary(Formula),
+    /// In a trigger of an effect or a zone, only those that its own casting granted.
     LoseTemporary,
     Apply(Box<EffectDef>),
     /// The target is unaffected by this action of this source for so long.
     Proof(Span),
     Cure(Cure),
-    /// Ends the spells on the target. One above this level needs a check against 10 and its level.
+    /// Ends the spells on the target, or the zones on a square. One above this level needs a check against 10 and its level.
     Dispel(Formula),
     /// Ends the effect or zone whose trigger this is.
     End,
+    /// Ends the effect that bears this spell's name on everyone but the target.
+    EndElsewhere,
     /// Ends the whole spell.
     EndSpell,
     /// Feet away from the source. A negative number pulls.
@@ -111,6 +114,8 @@ pub enum Step {
     /// To 0 hit points.
     Drop,
     Stabilize,
+    /// Refuses a target that is known to have been dead for longer.
+    DeadWithin(Span),
     /// Brings the dead back with so many hit points.
     Revive(Formula),
     /// Adds levels of exhaustion. A negative number removes them.

@@ -24,12 +24,24 @@ impl Referee<'_> {
         let outer = (self.blow.take(), self.strike.take());
         run.targeting = targeting.map(|targeting| Rc::new(targeting.clone()));
         run.facts.has_area = targeting.is_some_and(|targeting| targeting.area.is_some());
+        if let (Some(at @ Anchor::Square(_)), []) = (run.aim.at.clone(), &run.aim.targets[..])
+            && targeting.is_some_and(|targeting| targeting.area.is_none())
+            && let Some(Step::Dispel(level)) = steps.iter().find(|step| matches!(step, Step::Dispel(_)))
+        {
+            self.dispel_at(run, &at, level)?;
+            (self.blow, self.strike) = outer;
+            return Ok(());
+        }
         let is_for_each =
             all_steps(steps).into_iter().any(|step| !runs_once(step) && step.children().is_empty() || is_roll(step));
         let targets = match targeting {
             Some(targeting) => self.targets(run, targeting, steps, is_for_each)?,
             None => self.own_target(run, steps, is_for_each)?,
         };
+        let zone_move = steps.iter().find_map(|step| if let Step::MoveZone(feet) = step { Some(*feet) } else { None });
+        if let Some(most) = zone_move.filter(|_| is_for_each) {
+            targets.iter().try_for_each(|target| self.check_ram(run, target, most))?;
+        }
         run.pass = Pass::EachTarget;
         match targeting {
             _ if !is_for_each => {}
@@ -51,7 +63,7 @@ impl Referee<'_> {
                 }
             }
         }
-        if is_for_each && targets.is_empty() {
+        if is_for_each && targets.is_empty() && zone_move.is_none() {
             self.tell_of(run.source.as_ref(), What::NobodyCaught);
         }
         (run.pass, run.is_main) = (Pass::Once, run.is_main && !is_for_each);
@@ -191,6 +203,14 @@ impl Referee<'_> {
             run.area = self.lay_area(run, area)?;
             if self.world.ground.map.is_none() && !is_unaimed && run.aim.targets.is_empty() {
                 return Err(Refusal::NoMapToAim);
+            }
+            let placed = self.view().placed();
+            let is_named = |id: &Id| run.aim.targets.contains(id);
+            if run.area.is_none()
+                && placed.iter().any(|(id, _)| is_named(id))
+                && placed.iter().any(|(id, _)| !is_named(id) && *id != subject)
+            {
+                self.tell_of(None, What::OnlyNamed);
             }
         }
         let mut targets = named_targets(&run.aim, targeting.missiles.is_some());

@@ -61,9 +61,14 @@ impl Referee<'_> {
         if spell.is_reaction() && (cast.payment != Payment::Free || self.view().can_react(caster)) {
             self.spend_reaction(caster)?;
         }
-        self.end_effects_at(caster, Ending::Casts)?;
+        // What casting ends still counts for the spell's attack roll.
+        let ending = self.own_effects(caster, &|effect| effect.ends_at(Ending::Casts));
+        let end = |referee: &mut Self| ending.iter().try_for_each(|number| referee.end_effect(caster, *number));
+        if attack_in(&spell.steps).is_none() {
+            end(self)?;
+        }
         if self.is_countered(caster, &run.facts)? {
-            return Ok(());
+            return end(self);
         }
         self.begin_spell(&mut run, &spell)?;
         // As a reaction it falls on whoever it answers, wherever the trigger allows that.
@@ -71,6 +76,7 @@ impl Referee<'_> {
             Targeting { only: spell.target.as_ref().and_then(|it| it.only.clone()), ..Targeting::default() };
         let targeting = if cause.is_some() { Some(&untargeted) } else { spell.target.as_deref() };
         self.perform(&mut run, targeting, &spell.steps)?;
+        end(self)?;
         self.tell_spell_words(&spell);
         Ok(())
     }
@@ -215,6 +221,7 @@ impl Referee<'_> {
         };
         let mut run = Run::of_action(&spell.name, Some(caster), numbers, steps, &cast.aim);
         (run.casting, run.timer) = (running.casting, running.timer);
+        run.can_wait = steps.iter().any(|step| matches!(step, Step::MoveZone(_)));
         let used = self.announcement(&run, targeting, steps);
         self.tell(caster, What::Used(Used { is_again: true, ..used }));
         let only_moves = steps.iter().all(|step| matches!(step, Step::MoveZone(_) | Step::Note(_)));

@@ -4,22 +4,17 @@ use std::rc::Rc;
 
 use super::Referee;
 use super::run::Run;
-use super::saves::Trial;
 use super::triggers::{Occasion, triggers_of};
-use crate::content::{
-    Conditional, Cure, Deed, EffectDef, Ending, Formula, Hook, Modifier, Predicate, Roll, Span, Unit,
-};
+use crate::content::{Conditional, Cure, Deed, EffectDef, Ending, Hook, Modifier, Predicate, Span, Unit};
 use crate::derive::{Facts, Holding, Link, Truth};
 use crate::event::{Began, What};
 use crate::refusal::{Refusal, Result};
 use crate::serial::Keyword;
-use crate::terms::{Ability, Condition};
+use crate::terms::Condition;
 use crate::world::{Creature, Effect, Id, Role, Timer};
 
 /// Many times what the most burdened creature has. They are one stored value with its vitals.
 const MAX_EFFECTS: usize = 200;
-/// A spell is dispelled by a check against this and its level.
-const DISPEL_DC: i64 = 10;
 
 impl Referee<'_> {
     /// Gives the new effect's number, unless the target is immune or nothing is left to run.
@@ -71,8 +66,18 @@ impl Referee<'_> {
         let (id, source, def) = (self.world.next_serial(), run.source.clone(), Rc::new(def));
         let effect =
             Effect { id, def, source, casting, numbers: Some(run.numbers), timer, is_new, tether, ..Effect::default() };
-        self.add_effect(target, effect)?;
-        Ok(Some(id))
+        let (rivals, max) = (self.rivals(target, &effect), self.vitals(target).max);
+        let raises_again = !rivals.is_empty() && changes_maximum(&effect.def);
+        let is_outdone = rivals.iter().any(|(old, is_stronger)| *is_stronger && old.source == effect.source);
+        if is_outdone {
+            self.tell(target, What::Outdone(effect.name().to_owned()));
+        } else {
+            self.add_effect(target, effect)?;
+        }
+        if raises_again {
+            run.most_healing = Some((target.clone(), (self.vitals(target).max - max).max(0)));
+        }
+        Ok((!is_outdone).then_some(id))
     }
 
     /// It takes the place of its namesake from the same source.
@@ -82,15 +87,21 @@ impl Referee<'_> {
             (old.name(), &old.source, old.is_casting(), old.is_bare())
                 == (effect.name(), &effect.source, is_casting, effect.is_bare())
         };
+        let stronger = self.rivals(target, &effect).iter().find(|(_, is_stronger)| *is_stronger).map(|(old, _)| old.id);
         let effects = &mut self.world.creature_mut(target).effects;
         effects.retain(|old| def.stacks || !is_same(old) || old.def.conditions != def.conditions);
         if effects.len() >= MAX_EFFECTS {
             return Err(Refusal::TooManyEffects(target.clone()));
         }
         let began = effect.numbers.map(|numbers| Began { def: Rc::clone(&def), timer: effect.timer.clone(), numbers });
-        effects.push(effect);
+        // Of namesakes from several sources, the last is the one that counts.
+        let place = effects.iter().position(|old| Some(old.id) == stronger).unwrap_or(effects.len());
+        effects.insert(place, effect);
         if let Some(began) = began.filter(|_| !is_casting && !def.quiet) {
             self.tell(target, What::EffectBegan(Box::new(began)));
+            if stronger.is_some() {
+                self.tell(target, What::Outdone(def.name.clone()));
+            }
         }
         if def.conditions.contains(&Condition::Unconscious) && !self.view().has(target, Condition::Prone) {
             let is_immune = self.view().is_immune_to(target, Condition::Prone, None, &Facts::default());
@@ -204,7 +215,11 @@ impl Referee<'_> {
             ..EffectDef::default()
         };
         let mut apart = Run { casting: None, ..run.clone() };
-        self.apply(&mut apart, target, &def).map(drop)
+        if let Some(number) = self.apply(&mut apart, target, &def)? {
+            let seconds = self.world.effect(number).and_then(|(_, effect)| Some(effect.timer.as_ref()?.seconds));
+            self.tell(target, What::Proof(Rc::clone(&run.name), seconds));
+        }
+        Ok(())
     }
 
     pub(super) fn cure(&mut self, run: &Run, target: &Id, cure: &Cure) -> Result<()> {
@@ -226,43 +241,6 @@ impl Referee<'_> {
         }
         conditions.into_iter().try_for_each(|condition| self.lift(target, condition))?;
         effects.into_iter().try_for_each(|number| self.end_effect(target, number))
-    }
-
-    /// On a creature it ends the spells that it bears, and the zones that it stands in or carries.
-    pub(super) fn dispel(&mut self, run: &Run, target: &Id, level: &Formula) -> Result<()> {
-        let (level, mut spells) = (self.number(run, target, level), Vec::new());
-        for holding in self.view().holdings(target) {
-            let Some(numbers) = holding.numbers.filter(|numbers| numbers.is_spell) else { continue };
-            if holding.casting.is_some()
-                && holding.casting != run.casting
-                && !spells.iter().any(|(_, _, it)| *it == holding.casting)
-            {
-                spells.push((holding.clone(), numbers.slot, holding.casting));
-            }
-        }
-        for (holding, slot, casting) in spells {
-            let mut is_ended = slot <= level;
-            if let Some(caster) = run.source.as_ref().filter(|_| !is_ended) {
-                let ability = self.view().own_block(caster).casting.as_ref().and_then(|casting| casting.ability);
-                let trial = Trial {
-                    against: Some(holding.name().into()),
-                    dc: Some(DISPEL_DC + slot),
-                    is_main: true,
-                    takes_lone_roll: true,
-                    ..Trial::default()
-                };
-                is_ended = self.trial(caster, Roll::Check(ability.or(Some(Ability::Intelligence))), trial)?.is_success
-                    == Some(true);
-            }
-            if is_ended {
-                let own = self.own_effects(target, &|effect| effect.casting == casting && !effect.is_casting());
-                if own.is_empty() {
-                    self.end_casting(casting, false)?;
-                }
-                own.into_iter().try_for_each(|number| self.end_effect(target, number))?;
-            }
-        }
-        Ok(())
     }
 
     /// Ends the effect or zone that a trigger or a granted action is part of.
@@ -297,6 +275,7 @@ impl Referee<'_> {
             self.tell(bearer, What::SpellEnded(effect.name().to_owned()));
             return self.end_casting(effect.casting, false);
         }
+        self.thinned.extend(effect.casting);
         // Nothing but healing wakes a creature at 0 hit points.
         if self.world.creature(bearer).is_down()
             && effect.def.conditions.contains(&Condition::Unconscious)
@@ -315,6 +294,13 @@ impl Referee<'_> {
         }
         if changes_maximum(&effect.def) {
             self.keep_within_maximum(bearer)?;
+        }
+        if effect.def.modifiers.iter().any(|it| matches!(it, Modifier::Absent)) && !self.view().is_absent(bearer) {
+            let before = self.view().footprint(bearer);
+            self.make_room(bearer);
+            if let Some(own) = self.view().footprint(bearer).filter(|own| Some(*own) != before) {
+                self.tell(bearer, What::Displaced(own.at));
+            }
         }
         let link = Link::Effect(effect.def, number);
         let holding = Holding {

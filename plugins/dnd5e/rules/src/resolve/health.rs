@@ -2,7 +2,7 @@
 
 use super::Referee;
 use super::run::Run;
-use crate::content::{Deed, Ending, Formula, Hook, Modifier};
+use crate::content::{Deed, Ending, Formula, Hook, Modifier, Span};
 use crate::derive::Facts;
 use crate::event::{Fall, Purpose, What};
 use crate::intent::{Correction, DeathSave};
@@ -33,7 +33,8 @@ impl Referee<'_> {
     ) -> Result<()> {
         let vitals = self.vitals(target);
         let missing = (vitals.max - vitals.hp.unwrap_or(0)).max(0);
-        if missing == 0 && run.link.is_some() {
+        let most = run.most_healing.take_if(|(id, _)| id == target).map(|(_, most)| most);
+        if (missing == 0 && run.link.is_some()) || most == Some(0) {
             return Ok(());
         }
         let is_maximized = !self.view().standing(target, &|it| matches!(it, Modifier::HealingMaximized)).is_empty();
@@ -46,7 +47,7 @@ impl Referee<'_> {
             // What is left of the pool is kept as what its dice showed.
             run.shared.iter_mut().for_each(|(_, faces)| *faces -= amount);
         }
-        self.heal(target, amount, &run.facts)
+        self.heal(target, amount.min(most.unwrap_or(amount)), &run.facts)
     }
 
     pub(super) fn heal(&mut self, id: &Id, amount: i64, facts: &Facts) -> Result<()> {
@@ -67,10 +68,33 @@ impl Referee<'_> {
         self.end_effects_at(id, Ending::Healed)
     }
 
-    pub(super) fn grant_temporary(&mut self, id: &Id, amount: i64) {
+    pub(super) fn grant_temporary(&mut self, id: &Id, amount: i64, casting: Option<i64>) {
         let creature = self.world.creature_mut(id);
-        creature.temporary = creature.temporary.max(amount);
+        if amount > creature.temporary {
+            (creature.temporary, creature.temporary_from) = (amount, casting);
+        }
         self.tell(id, What::GotTemporary(self.vitals(id)));
+    }
+
+    /// A trigger of an effect or a zone takes only what its own casting granted.
+    pub(super) fn lose_temporary(&mut self, run: &Run, id: &Id) {
+        let creature = self.world.creature_mut(id);
+        if run.link.is_none() || run.casting.is_none() || creature.temporary_from == run.casting {
+            (creature.temporary, creature.temporary_from) = (0, None);
+        }
+    }
+
+    /// Where temporary hit points came from matters only while that casting runs.
+    pub(super) fn forget_ended_grants(&mut self) {
+        for id in self.world.ids() {
+            let casting = self.world.creature(&id).temporary_from;
+            if casting.is_some()
+                && self.world.effects_where(&|_, effect| effect.casting == casting).is_empty()
+                && self.world.ground.zones.iter().all(|zone| zone.casting != casting)
+            {
+                self.world.creature_mut(&id).temporary_from = None;
+            }
+        }
     }
 
     /// It has come to 0 hit points.
@@ -143,6 +167,16 @@ impl Referee<'_> {
         self.record_death_save(id, DeathSave::Stabilized)
     }
 
+    pub(super) fn require_dead_within(&mut self, run: &Run, id: &Id, span: &Span) -> Result<()> {
+        let dead_for = self.world.creature(id).died_at.map(|died_at| self.world.clock.seconds - died_at);
+        match dead_for.zip(self.timer(run, id, span)) {
+            Some((dead_for, limit)) if dead_for > limit.seconds => {
+                Err(Refusal::DeadTooLong(id.clone(), run.name.to_string(), dead_for, limit.seconds))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn revive(&mut self, run: &Run, id: &Id, hit_points: &Formula) -> Result<()> {
         if !self.world.creature(id).is_dead() {
             return Err(Refusal::NotDead(id.clone(), run.name.to_string()));
@@ -193,7 +227,9 @@ impl Referee<'_> {
 
     pub(super) fn correct(&mut self, id: &Id, correction: &Correction) -> Result<()> {
         let creature = self.world.creature_mut(id);
-        creature.temporary = correction.temporary.unwrap_or(creature.temporary);
+        if let Some(temporary) = correction.temporary.filter(|temporary| *temporary != creature.temporary) {
+            (creature.temporary, creature.temporary_from) = (temporary, None);
+        }
         creature.exhaustion = correction.exhaustion.unwrap_or(creature.exhaustion);
         if correction.exhaustion == Some(FATAL_EXHAUSTION) {
             return self.die(id, Fall::Dead);
@@ -232,7 +268,7 @@ impl Referee<'_> {
 
     /// Adds to the death saves. While a save is secret, the players' count stands still.
     fn tally(&mut self, id: &Id, successes: i64, failures: i64, may_be_critical: bool) -> Result<()> {
-        let is_secret = self.hand.secret;
+        let (is_secret, now) = (self.hand.secret, self.world.clock.seconds);
         let creature = self.world.creature_mut(id);
         match &mut creature.known_tally {
             None if is_secret => creature.known_tally = Some((creature.successes, creature.failures)),
@@ -247,6 +283,7 @@ impl Referee<'_> {
             creature.reset_death_saves(true);
         }
         creature.known_tally = known;
+        creature.died_at = creature.is_dead().then_some(now);
         if successes >= DEATH_SAVES {
             self.tell(id, What::Stabilized);
             return Ok(());
@@ -257,7 +294,11 @@ impl Referee<'_> {
 
     fn die(&mut self, id: &Id, how: Fall) -> Result<()> {
         self.end_forms(id, true)?;
+        let now = self.world.clock.seconds;
         let creature = self.world.creature_mut(id);
+        if !creature.is_dead() {
+            creature.died_at = Some(now);
+        }
         (creature.hp, creature.failures, creature.stable, creature.known_tally) = (Some(0), DEATH_SAVES, false, None);
         let stays = creature.makes_death_saves();
         self.tell(id, What::Fell(if stays { how } else { Fall::Slain }));

@@ -14,6 +14,7 @@ mod health;
 mod movement;
 mod run;
 mod saves;
+mod spells;
 mod summons;
 mod time;
 mod triggers;
@@ -60,6 +61,8 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
         firing: Vec::new(),
         fired_out_of_turn: Vec::new(),
         leaving: Vec::new(),
+        thinned: Vec::new(),
+        is_in_offer: false,
         steps_left: MAX_STEPS,
     };
     referee.carry_out(&request.intent)?;
@@ -90,6 +93,10 @@ struct Referee<'a> {
     fired_out_of_turn: Vec<(Id, String)>,
     /// Those who leave the fight when the action is over.
     leaving: Vec<(Id, crate::world::Exit)>,
+    /// The castings that have lost an effect, and may have nothing left.
+    thinned: Vec<i64>,
+    /// `hand` is that of an offer that was taken.
+    is_in_offer: bool,
     steps_left: i64,
 }
 
@@ -110,7 +117,7 @@ impl Referee<'_> {
             Intent::Heal(who, amount) => who.iter().try_for_each(|who| self.heal_asked(who, *amount)),
             Intent::GrantTemporary(who, amount) => who.iter().try_for_each(|who| {
                 self.require_hit_points(who)?;
-                self.grant_temporary(who, *amount);
+                self.grant_temporary(who, *amount, None);
                 Ok(())
             }),
             Intent::DeathSave(who, outcome) => self.record_death_save(who, *outcome),
@@ -149,7 +156,9 @@ impl Referee<'_> {
         loop {
             self.count_step()?;
             self.end_what_lost_its_hold()?;
+            self.end_spent_spells()?;
             if self.leaving.is_empty() {
+                self.forget_ended_grants();
                 return Ok(());
             }
             self.take_out_leavers()?;
@@ -182,6 +191,7 @@ impl Referee<'_> {
             What::Attacked(attack) => is_seen(&attack.target),
             What::Moved(_) => who.is_some_and(|who| self.view().is_located(who)),
             What::Note(_) | What::Left(..) | What::Text(_) | What::Recharge { .. } | What::Spared(_) => false,
+            What::OnlyNamed | What::NothingToDispel | What::Outdone(_) | What::Proof(..) | What::Displaced(_) => false,
             What::Tested(tested) if tested.kind == crate::content::Roll::Initiative => {
                 who.is_some_and(|who| self.world.creature(who).is_character())
             }

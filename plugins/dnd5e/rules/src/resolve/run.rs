@@ -58,6 +58,8 @@ pub(super) struct Run {
     pub is_main: bool,
     /// It may be aimed at nobody now, since it can be used again.
     pub can_wait: bool,
+    /// A spell that raises this creature's maximum a second time heals it only by the rise.
+    pub most_healing: Option<(Id, i64)>,
     /// The amounts that are rolled once for all targets, by the address of their formula.
     pub shared: Vec<(usize, i64)>,
 }
@@ -225,14 +227,16 @@ impl Referee<'_> {
             Step::HealShared(amount) => self.heal_by_step(run, target, amount, true)?,
             Step::Temporary(amount) => {
                 let amount = self.roll_shared(run, target, amount, (Purpose::Temporary, None))?;
-                self.grant_temporary(target, amount);
+                let casting = self.casting_of(run);
+                self.grant_temporary(target, amount, Some(casting));
             }
-            Step::LoseTemporary => self.world.creature_mut(target).temporary = 0,
+            Step::LoseTemporary => self.lose_temporary(run, target),
             Step::Apply(def) => drop(self.apply(run, target, def)?),
             Step::Proof(span) => self.grant_proof(run, target, span)?,
             Step::Cure(cure) => self.cure(run, target, cure)?,
             Step::Dispel(level) => self.dispel(run, target, level)?,
             Step::End => self.end_link(run)?,
+            Step::EndElsewhere => self.end_elsewhere(run, target)?,
             Step::EndSpell => self.end_casting(run.casting, false)?,
             Step::Push(feet) => self.push(run, target, feet)?,
             Step::Teleport(feet) => self.teleport(run, target, feet)?,
@@ -248,6 +252,7 @@ impl Referee<'_> {
             Step::Kill => self.kill_by_step(run, target)?,
             Step::Drop => self.drop_to_zero(target, run.source.as_ref(), &run.facts, false)?,
             Step::Stabilize => self.stabilize(target)?,
+            Step::DeadWithin(span) => self.require_dead_within(run, target, span)?,
             Step::Revive(hit_points) => self.revive(run, target, hit_points)?,
             Step::Exhaust(levels) => self.exhaust(target, *levels)?,
             Step::Use(name) => self.use_in_passing(run, target, name)?,
@@ -368,6 +373,7 @@ fn outlives_its_target(step: &Step) -> bool {
         || matches!(
             step,
             Step::Revive(_)
+                | Step::DeadWithin(_)
                 | Step::Stabilize
                 | Step::To(..)
                 | Step::Burst(_)

@@ -75,7 +75,7 @@ impl Referee<'_> {
                 facts: Facts { deals, inflicts: inflicted(&save.fail), ..run.facts.clone() },
                 dc: Some(dc),
                 is_main: run.is_main,
-                takes_lone_roll: run.is_main && run.aim.targets.len() == 1,
+                takes_lone_roll: self.is_in_offer || (run.is_main && run.aim.targets.len() == 1),
                 cover: if run.facts.is_attack { Cover::None } else { self.cover_against(run, target) },
                 ..Trial::default()
             };
@@ -125,6 +125,7 @@ impl Referee<'_> {
             against: Some(Rc::clone(&run.name)),
             dc,
             is_main: run.is_main,
+            takes_lone_roll: self.is_in_offer,
             ..Trial::default()
         };
         let is_success = self.trial(target, roll, trial)?.is_success == Some(true);

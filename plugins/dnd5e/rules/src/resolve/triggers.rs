@@ -198,6 +198,8 @@ impl Referee<'_> {
         let mut run = Run::of_trigger(armed, scope, other);
         // An offer that is taken later must not use up the real dice that were given for the rest.
         let outer_hand = (!taken.option.is_empty()).then(|| std::mem::replace(&mut self.hand, taken.hand));
+        let was_in_offer = self.is_in_offer;
+        self.is_in_offer = outer_hand.is_some();
         self.firing.push(key);
         if let Some(spell) = &armed.spell {
             let aim = Aim { targets: vec![target], ..Aim::default() };
@@ -224,6 +226,7 @@ impl Referee<'_> {
             }
         }
         self.firing.pop();
+        self.is_in_offer = was_in_offer;
         if let Some(outer) = outer_hand {
             self.hand = outer;
         }

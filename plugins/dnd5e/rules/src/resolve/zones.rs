@@ -8,7 +8,7 @@ use super::triggers::{Armed, Occasion};
 use crate::content::{Hook, Shape, ZoneDef};
 use crate::derive::{Facts, Holding, Link, Truth};
 use crate::event::What;
-use crate::intent::Taken;
+use crate::intent::{Anchor, Taken};
 use crate::map::{FEET, Footprint, Square, Squares};
 use crate::refusal::{Refusal, Result};
 use crate::world::{Id, Zone};
@@ -58,9 +58,9 @@ impl Referee<'_> {
             named: named.clone(),
             struck: Vec::new(),
         };
-        self.tell_of(run.source.as_ref(), What::ZoneMade(Rc::clone(&zone.name), is_placed));
+        self.tell_of(run.source.as_ref(), What::ZoneMade(Rc::clone(&zone.name), is_placed, zone.numbers.is_spell));
         self.world.ground.zones.push(zone.clone());
-        if run.is_main { self.strike_named(&zone, &named) } else { Ok(()) }
+        if run.is_main { self.strike_named(&zone, &named, false) } else { Ok(()) }
     }
 
     /// Says who is in a spell's zones where no map can, and gives them its first trigger.
@@ -68,22 +68,35 @@ impl Referee<'_> {
         let mut zones = self.world.ground.zones.iter_mut().filter(|zone| zone.casting == run.casting).peekable();
         let Some(first) = zones.peek().map(|zone| (**zone).clone()) else { return Ok(()) };
         zones.for_each(|zone| zone.named = inside.to_vec());
-        self.strike_named(&first, inside)
+        self.strike_named(&first, inside, true)
     }
 
     pub(super) fn move_zone(&mut self, run: &Run, most: i64) -> Result<()> {
+        let own = self.own_zones(run);
+        if !run.aim.targets.is_empty() && own.iter().all(|zone| zone.squares.is_none()) {
+            for zone in self.world.ground.zones.iter_mut().filter(|zone| own.iter().any(|own| own.id == zone.id)) {
+                zone.named = run.aim.targets.clone();
+            }
+            return Ok(());
+        }
         let Some(map) = self.view().map() else { return Err(Refusal::NoMapToAim) };
-        let anchor = run
-            .aim
-            .at
-            .as_ref()
-            .or(run.aim.toward.as_ref())
-            .ok_or_else(|| Refusal::NeedsSquare(run.name.to_string()))?;
+        let first = run.aim.targets.first().cloned().map(Anchor::Creature);
+        let anchor = run.aim.at.as_ref().or(run.aim.toward.as_ref()).or(first.as_ref());
+        let anchor = anchor.ok_or_else(|| Refusal::NeedsSquare(run.name.to_string()))?;
         let goal = self.anchor(&map, anchor)?.at;
         let Some(from) = self.own_zones(run).first().and_then(|zone| centre(&zone.squares?)) else { return Ok(()) };
         let steps = most / FEET;
         self.shift_zones(run, (goal.x - from.x).clamp(-steps, steps), (goal.y - from.y).clamp(-steps, steps));
         Ok(())
+    }
+
+    /// A zone strikes only whom its move can bring it to.
+    pub(super) fn check_ram(&self, run: &Run, target: &Id, most: i64) -> Result<()> {
+        let from = self.own_zones(run).first().and_then(|zone| centre(&zone.squares?));
+        match from.zip(self.view().footprint(target)).map(|(from, to)| Footprint::one(from).feet_to(to)) {
+            Some(feet) if feet > most => Err(Refusal::BeyondZoneMove(target.clone(), run.name.to_string(), feet, most)),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn drift_zone(&mut self, run: &Run, feet: i64) {
@@ -177,9 +190,10 @@ impl Referee<'_> {
     }
 
     /// It counts as their coming in, and stands for the trigger of their next turn.
-    fn strike_named(&mut self, zone: &Zone, named: &[Id]) -> Result<()> {
+    fn strike_named(&mut self, zone: &Zone, named: &[Id], have_moved: bool) -> Result<()> {
         let armed = (0..zone.def.triggers.len()).map(|index| Armed { holding: holding_of(zone), index, spell: None });
-        let Some(armed) = armed.into_iter().find(|armed| !moves_its_zone(armed)) else { return Ok(()) };
+        let is_due = |armed: &Armed| !moves_its_zone(armed) && (have_moved || armed.trigger().at != [Hook::Step]);
+        let Some(armed) = armed.into_iter().find(is_due) else { return Ok(()) };
         let mut shared = Vec::new();
         for bearer in named {
             let occasion = Occasion { bearer, hook: Hook::Enter, other: None, facts: &Facts::default() };

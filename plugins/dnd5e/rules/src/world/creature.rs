@@ -63,6 +63,8 @@ pub struct Creature {
     /// None if nobody has said. In another form these are its own, which wait.
     pub hp: Option<i64>,
     pub temporary: i64,
+    /// The casting that granted them, while it runs.
+    pub temporary_from: Option<i64>,
     pub successes: i64,
     pub failures: i64,
     pub stable: bool,
@@ -71,6 +73,8 @@ pub struct Creature {
     /// Seconds until a stable creature wakes, once that has been rolled, and how long it has been stable.
     pub wakes_after: Option<i64>,
     pub stable_for: i64,
+    /// By the clock. None if it lives, or if nobody knows.
+    pub died_at: Option<i64>,
     pub exhaustion: i64,
     pub hit_dice_left: i64,
     pub hit_die: i64,
@@ -172,6 +176,6 @@ impl Creature {
 
     pub fn reset_death_saves(&mut self, stable: bool) {
         (self.successes, self.failures, self.stable) = (0, 0, stable);
-        (self.known_tally, self.wakes_after, self.stable_for) = (None, None, 0);
+        (self.known_tally, self.wakes_after, self.stable_for, self.died_at) = (None, None, 0, None);
     }
 }

@@ -118,6 +118,7 @@ impl Teller {
                     + " and higher ones on a check of DC 10 + their level"
             }
             Step::End => "this ends".into(),
+            Step::EndElsewhere => "it ends on anyone else".into(),
             Step::EndSpell => "the spell ends".into(),
             Step::Push(feet) => {
                 let feet = self.measured(feet, "ft");
@@ -138,6 +139,7 @@ impl Teller {
             Step::Kill => "dies".into(),
             Step::Drop => "drops to 0 HP".into(),
             Step::Stabilize => "is stabilized".into(),
+            Step::DeadWithin(span) => labelled("it must have been dead ", &self.lasting(Some(span)), " at most"),
             Step::Revive(hit_points) => of("returns to life with ", hit_points, "HP"),
             Step::Exhaust(levels) => labelled(
                 if *levels < 0 { "loses " } else { "gains " },
