@@ -188,7 +188,7 @@
 - name: Swarm
   about: A mass of small creatures. It can share a space with anyone, and fits wherever one of its members does.
   left: It gains no temporary hit points.
-  modifiers: [{cannot: [regain_hp]}]
+  modifiers: [shares_space, {cannot: [regain_hp]}]
 
 - name: Undead Fortitude
   about: It may keep going after a blow that should have felled it.

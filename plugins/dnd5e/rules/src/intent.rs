@@ -88,6 +88,8 @@ pub struct Swing {
     /// Every attack of its Attack action.
     pub routine: bool,
     pub extras: Vec<Extra>,
+    /// For an attack that can do one of several things.
+    pub choice: Option<String>,
 }
 
 /// More damage for a hit, in the order of its real dice.

@@ -1,5 +1,7 @@
 //! The arguments that the action tools share: real dice, odds, and whom or where something is aimed at.
 
+use std::rc::Rc;
+
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::derive::Action;
 use dnd5e_rules::intent::{Aim, Anchor};
@@ -73,7 +75,12 @@ impl Scene<'_> {
             }
         };
         let index = every.iter().position(|own| *own == name).unwrap_or_default();
-        Ok(all.swap_remove(index))
+        let mut action = all.swap_remove(index);
+        // The cost goes with the feature, for a call that changes its terms and so does not use it by name.
+        if let Some(legendary) = view.legendary_action(who, &action.feature.name) {
+            Rc::make_mut(&mut action.feature).legendary = Some(legendary.feature.legendary.unwrap_or(1));
+        }
+        Ok(action)
     }
 }
 

@@ -25,8 +25,19 @@ pub fn turn_advice(game: &Game) -> Result<String> {
             lines.list("Nearest foes", &nearest_foes(view, id));
         }
     }
+    rules_left(view, id, &mut lines);
     legendary_options(view, id, &mut lines);
     Ok(lines.text())
+}
+
+/// What the engine does not apply of a stat block's passive traits, which no call would bring up.
+fn rules_left(view: View<'_>, id: &Id, lines: &mut Lines) {
+    if view.creature(id).is_character() && view.creature(id).form().is_none() {
+        return;
+    }
+    for feature in view.block(id).traits.iter().filter(|it| it.steps.is_empty() && !it.left.is_empty()) {
+        lines.add(format!("Left to you ({}): {}", feature.name, feature.left));
+    }
 }
 
 /// What to do for a creature that takes no action in this turn.

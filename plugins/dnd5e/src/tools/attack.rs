@@ -41,6 +41,7 @@ fn attack(
     thrown: bool,
     /// Doubled on a critical: "1d6 fire". Or a feature chosen ahead, with its slot: "smite 2".
     extra_damage: Option<Line>,
+    choice: Option<Line>,
     /// An opportunity attack: it spends the reaction.
     reaction: bool,
     /// Only for a cause that is not a condition or on the map.
@@ -62,7 +63,9 @@ fn attack(
     scene.take_odds(advantage, disadvantage, bonus)?;
     let extras = extra_damage.and_then(Line::non_empty).map(|text| extras(&text)).transpose()?.unwrap_or_default();
     let (who, victim) = (attacker.clone(), target.clone());
-    let mut swing = Swing { attacker, target, action: None, two_handed, off_hand, thrown, reaction, routine, extras };
+    let (action, choice) = (None, super::text(choice));
+    let mut swing = Swing { attacker, target, action, two_handed, off_hand, thrown, reaction, routine, extras, choice };
+    let mut is_routine = routine;
     match weapon.and_then(Line::non_empty) {
         Some(name) if is_bare_handed(&scene, &who, &name)? => {
             let aim = Aim { targets: vec![victim.clone()], ..Aim::default() };
@@ -71,6 +74,7 @@ fn attack(
         }
         named => {
             named.iter().try_for_each(|name| choose(&scene, &mut swing, name))?;
+            is_routine = swing.routine;
             strike(&mut scene, swing)?;
         }
     }
@@ -79,7 +83,7 @@ fn attack(
         _ => None,
     });
     if !reaction {
-        remind(&mut scene, &who, weapon.as_deref().unwrap_or_default(), routine)?;
+        remind(&mut scene, &who, weapon.as_deref().unwrap_or_default(), is_routine)?;
         scene.note_turn(&who)?;
     }
     let fields = merged(scene.result_of(&victim)?, json!({"attacker": scene.name(&who)?, "weapon": weapon}));

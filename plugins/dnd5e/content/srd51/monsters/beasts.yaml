@@ -803,8 +803,7 @@
             name: Swallowed
             conditions: [restrained, blinded]
             until: [source_dies]
-            left: It goes wherever its swallower does. On a map, move it too, with forced.
-            modifiers: [{if: {test: {other: {not: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}]
+            modifiers: [carried, {if: {test: {other: {not: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}]
             triggers:
             - {at: [source_turn_start], steps: [{damage: 2d4 acid}]}
             - {at: [ends], steps: [{apply: {conditions: [prone]}}]}
@@ -1174,8 +1173,7 @@
             name: Swallowed
             conditions: [restrained, blinded]
             until: [source_dies]
-            left: It goes wherever its swallower does. On a map, move it too, with forced.
-            modifiers: [{if: {test: {other: {not: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}]
+            modifiers: [carried, {if: {test: {other: {not: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}]
             triggers:
             - {at: [source_turn_start], steps: [{damage: 3d6 acid}]}
             - {at: [ends], steps: [{apply: {conditions: [prone]}}]}

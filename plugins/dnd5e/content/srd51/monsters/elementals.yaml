@@ -16,7 +16,8 @@
   languages: Auran
   traits:
   - name: Air Form
-    about: It can share the space of a foe, and flows freely through a gap of an inch.
+    about: It flows freely through a gap of an inch.
+    modifiers: [shares_space]
   actions:
   - {name: Multiattack, routines: [[Slam, Slam]]}
   - name: Slam
@@ -267,8 +268,9 @@
   traits:
   - name: Fire Form
     about: >-
-      It can share the space of a foe, and flows freely through a gap of an inch. Use this on a creature the first time in a
-      turn that it enters its space, or on one who touches it.
+      It flows freely through a gap of an inch. Use this on a creature the first time in a turn that it enters its space, or on
+      one who touches it.
+    modifiers: [shares_space]
     target: {reach: 5}
     steps:
     - choose:
@@ -592,7 +594,8 @@
   languages: Aquan
   traits:
   - name: Water Form
-    about: It can share the space of a foe, and flows freely through a gap of an inch.
+    about: It flows freely through a gap of an inch.
+    modifiers: [shares_space]
   - name: Freeze
     about: Cold turns it to slush.
     triggers:

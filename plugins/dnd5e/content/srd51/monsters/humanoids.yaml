@@ -938,9 +938,7 @@
       Dispel Magic, Spirit Guardians]
   traits:
   - name: Divine Eminence
-    about: >-
-      A bonus action that fills its weapon with holy power for the turn. It works only when taken with decide, as its turn
-      starts.
+    about: A bonus action that fills its weapon with holy power for the turn.
     magical: true
     triggers:
     - at: [turn_start]

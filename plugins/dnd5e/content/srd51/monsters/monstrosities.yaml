@@ -231,6 +231,7 @@
               It is carried inside, out of reach from without. Spat out, it lands within 10 ft. Leaving the corpse takes 15 ft
               of movement.
             modifiers:
+            - carried
             - {if: {test: {not: {other: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}
             triggers:
             - {at: [source_turn_start], steps: [{damage: 6d6 acid}]}
@@ -1007,6 +1008,7 @@
                   It is carried inside, out of reach from without. Spat out, it lands within 10 ft. Leaving the corpse takes 15
                   ft of movement.
                 modifiers:
+                - carried
                 - {if: {test: {not: {other: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}
                 triggers:
                 - {at: [source_turn_start], steps: [{damage: 12d6 acid}]}
@@ -1451,6 +1453,7 @@
                       It is carried inside, out of reach from without. Spat out, it lands within 10 ft. Leaving the corpse takes
                       20 ft of movement.
                     modifiers:
+                    - carried
                     - {if: {test: {not: {other: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}
                     triggers:
                     - {at: [source_turn_start], steps: [{damage: 6d6 acid}]}
@@ -1522,6 +1525,7 @@
               It is carried inside, out of reach from without. Spat out, it lands within 10 ft. Leaving the corpse takes 15 ft
               of movement.
             modifiers:
+            - carried
             - {if: {test: {not: {other: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}
             triggers:
             - {at: [source_turn_start], steps: [{damage: 6d6 acid}]}
@@ -1770,6 +1774,7 @@
               It is carried inside, out of reach from without. Spat out, it lands within 10 ft. Leaving the corpse takes 30 ft
               of movement.
             modifiers:
+            - carried
             - {if: {test: {not: {other: {any: [is_source, {under: Swallowed}]}}}, then: [unaffected]}}
             triggers:
             - {at: [source_turn_start], steps: [{damage: 16d6 acid}]}

@@ -87,8 +87,9 @@
                 conditions: [restrained]
                 until: [source_dies]
                 escape: {dc: 12, rolls: [str check]}
-                note: It cannot breathe, and is carried along, seen but out of reach. Freed, it stands beside the cube.
+                note: It cannot breathe, and is seen but out of reach. Freed, it stands beside the cube.
                 modifiers:
+                - carried
                 - {if: {test: {not: {other: {any: [is_source, {under: Engulfed}]}}}, then: [unaffected]}}
                 triggers: [{at: [source_turn_start], steps: [{damage: 6d6 acid}]}]
             pass: [{push: 5}]
@@ -125,8 +126,9 @@
             conditions: [restrained]
             until: [source_dies]
             escape: {dc: 12, rolls: [str check]}
-            note: It cannot breathe, and is carried along, seen but out of reach. Freed, it stands beside the cube.
+            note: It cannot breathe, and is seen but out of reach. Freed, it stands beside the cube.
             modifiers:
+            - carried
             - {if: {test: {not: {other: {any: [is_source, {under: Engulfed}]}}}, then: [unaffected]}}
             triggers: [{at: [source_turn_start], steps: [{damage: 6d6 acid}]}]
         pass: [{push: 5}]

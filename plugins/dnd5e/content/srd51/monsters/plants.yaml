@@ -90,7 +90,8 @@
         name: Engulfed
         conditions: [grappled, restrained, blinded]
         escape: {dc: 14}
-        note: It cannot breathe, and is carried along.
+        note: It cannot breathe.
+        modifiers: [carried]
         triggers: [{at: [source_turn_start], steps: [{save: {ability: con, dc: 14, fail: [{damage: 2d8+4 bludgeoning}]}}]}]
 
 - name: Shrieker

@@ -785,6 +785,7 @@
     about: >-
       It hovers, shares any space and seeps wherever air does, though not through water. It takes no action but to change back.
     modifiers:
+    - shares_space
     - {cannot: [attack, cast, speak]}
     - {advantage: [str save, dex save, con save]}
     - {immune: [mundane]}

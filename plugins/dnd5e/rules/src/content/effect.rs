@@ -108,6 +108,10 @@ pub enum Modifier {
     Moves(Movement, Formula),
     IgnoresTerrain,
     ProvokesNothing,
+    /// It moves with the source, is always in its reach, and gets no opportunity attack on it.
+    Carried,
+    /// It may stop in another creature's space.
+    SharesSpace,
 
     Resists(Vec<Defense>),
     Immune(Vec<Defense>),

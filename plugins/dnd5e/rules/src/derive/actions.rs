@@ -60,6 +60,13 @@ impl View<'_> {
         self.actions(id).into_iter().find(|action| action.feature.name == name)
     }
 
+    /// Its legendary action of this name, while it is someone else's turn.
+    pub fn legendary_action(self, id: &Id, name: &str) -> Option<Action> {
+        self.world.fight.combatant(id)?;
+        self.world.fight.acting().filter(|acting| *acting != id)?;
+        self.actions(id).into_iter().find(|it| it.kind == ActionKind::Legendary && it.feature.name == name)
+    }
+
     /// How many uses a feature has, and how many of them are left. None if it is not counted.
     pub fn uses(self, id: &Id, feature: &Feature) -> Option<(i64, i64)> {
         let max = match &feature.uses {

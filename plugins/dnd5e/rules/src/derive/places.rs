@@ -63,7 +63,22 @@ impl View<'_> {
     }
 
     pub fn feet_between(self, one: &Id, other: &Id) -> Option<i64> {
-        Some(self.footprint(one)?.feet_to(self.footprint(other)?))
+        let feet = self.footprint(one)?.feet_to(self.footprint(other)?);
+        Some(if self.are_joined(one, other) { feet.min(FEET) } else { feet })
+    }
+
+    /// By an effect's own modifier, as distances are asked for while modifiers are worked out.
+    pub fn carries(self, carrier: &Id, id: &Id) -> bool {
+        let mut own = self.creature(id).effects.iter().filter(|effect| effect.source.as_ref() == Some(carrier));
+        carrier != id && own.any(|effect| effect.def.modifiers.iter().any(|it| matches!(it, Modifier::Carried)))
+    }
+
+    pub fn shares_space(self, id: &Id) -> bool {
+        !self.standing(id, &|modifier| matches!(modifier, Modifier::SharesSpace)).is_empty()
+    }
+
+    fn are_joined(self, one: &Id, other: &Id) -> bool {
+        self.carries(one, other) || self.carries(other, one)
     }
 
     pub fn reach(self, id: &Id) -> i64 {
@@ -76,7 +91,7 @@ impl View<'_> {
         let (Some(map), Some(from), Some(to)) = (self.map(), self.footprint(attacker), self.footprint(target)) else {
             return Cover::None;
         };
-        if attacker == target {
+        if attacker == target || self.are_joined(attacker, target) {
             return Cover::None;
         }
         let others = self.placed().into_iter().filter(|(other, _)| other != attacker && other != target);
@@ -153,8 +168,8 @@ impl View<'_> {
             let can_strike = !is_safe && is_near && self.watches(&other, id) && self.can_react(&other);
             Bystander { threatens: can_strike.then(|| self.reach(&other)), id: other, footprint, bars_the_way }
         };
-        let others =
-            self.placed().into_iter().filter(|(other, _)| other != id && counts(other)).map(bystander).collect();
+        let is_met = |other: &Id| other != id && counts(other) && !self.carries(id, other);
+        let others = self.placed().into_iter().filter(|(other, _)| is_met(other)).map(bystander).collect();
         let mut costly = vec![(map.difficult, 2)];
         for zone in &self.world.ground.zones {
             let is_foe = zone.source.as_ref().is_none_or(|source| self.are_foes(source, id));

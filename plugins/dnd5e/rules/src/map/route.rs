@@ -83,15 +83,26 @@ impl<'a> Terrain<'a> {
         }
     }
 
-    /// The squares of a slide along the signs of a bearing, which stops before anything in the way.
+    /// For a mover that may pass and stop where others stand.
+    pub fn shared(self) -> Self {
+        let fitting: Squares = self.map.squares().filter(|at| self.map.fits(self.start.moved_to(*at))).collect();
+        Self { open: fitting, free: fitting, ..self }
+    }
+
+    /// The squares of a slide along the line of a bearing, which stops before anything in the way.
     pub fn slide(&self, (dx, dy): (i64, i64), steps: i64) -> Vec<Square> {
-        let (dx, dy) = (dx.signum(), dy.signum());
-        let can_leave = |here: Square| {
-            let is_squeezed = self.walled.contains(here.step(dx, 0)) && self.walled.contains(here.step(0, dy));
-            (dx, dy) != (0, 0) && self.free.contains(here.step(dx, dy)) && !is_squeezed
+        let longer = dx.abs().max(dy.abs());
+        if longer == 0 {
+            return Vec::new();
+        }
+        let rounded = |part: i64, step: i64| part.signum() * ((2 * part.abs() * step + longer) / (2 * longer));
+        let after = |step: i64| self.start.at.step(rounded(dx, step), rounded(dy, step));
+        let can_take = |step: &i64| {
+            let (here, there) = (after(step - 1), after(*step));
+            let beside = [Square { x: there.x, ..here }, Square { y: there.y, ..here }];
+            self.free.contains(there) && !beside.iter().all(|one| self.walled.contains(*one))
         };
-        let way = std::iter::successors(Some(self.start.at), |here| can_leave(*here).then(|| here.step(dx, dy)));
-        way.skip(1).take(steps.max(0) as usize).collect()
+        (1..=steps).take_while(can_take).map(after).collect()
     }
 
     pub fn routes(self) -> Routes<'a> {

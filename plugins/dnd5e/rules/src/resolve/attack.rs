@@ -8,10 +8,10 @@ use super::damage::Roller;
 use super::run::{Pass, Run};
 use super::triggers::{Armed, Occasion};
 use crate::amount::Amount;
-use crate::content::{Attack, Deed, Ending, Feature, Formula, Hook, Modifier, Roll, Step, attack_in};
+use crate::content::{Attack, Deed, Ending, Feature, Formula, Hook, Modifier, Predicate, Roll, Step, attack_in};
 use crate::derive::{Action, ArmorClass, Facts};
 use crate::event::{Attacked, Cause, D20, What};
-use crate::intent::{Aim, Extra, Swing, Taken};
+use crate::intent::{Aim, Anchor, Extra, Swing, Taken};
 use crate::map::FEET;
 use crate::map::sight::Cover;
 use crate::refusal::{Refusal, Result};
@@ -39,6 +39,7 @@ impl Referee<'_> {
     pub(super) fn attack_action(&mut self, swing: &Swing) -> Result<()> {
         let attacker = &swing.attacker;
         self.require(attacker, Deed::Act)?;
+        self.require_alive(&swing.target, &self.action_for(swing)?.feature.name)?;
         if swing.reaction {
             self.spend_reaction(attacker)?;
         }
@@ -52,53 +53,92 @@ impl Referee<'_> {
         self.swing(&swing, true)
     }
 
-    /// Every attack of a stat block's routine, or as many as a character's Attack action has. It stops when the target falls.
+    pub(super) fn require_alive(&self, target: &Id, attack: &str) -> Result<()> {
+        if self.world.creature(target).is_dead() {
+            let alive = Predicate::Not(Box::new(Predicate::Dead));
+            return Err(Refusal::UnfitTarget(target.clone(), attack.to_owned(), alive));
+        }
+        Ok(())
+    }
+
+    /// Every attack of a stat block's routine, or as many as a character's Attack action has. A part that cannot be made
+    /// is skipped, as is all that is left when the target falls.
     fn routine(&mut self, swing: &Swing) -> Result<()> {
-        let (view, attacker) = (self.view(), &swing.attacker);
-        let actions = view.actions(attacker);
-        let feet = view.feet_between(attacker, &swing.target);
-        let wanted = swing
-            .action
-            .clone()
-            .or_else(|| Some(view.best_attack(attacker, feet, swing.thrown, false)?.feature.name.clone()));
-        let owner =
-            actions.iter().find(|action| !action.feature.routines.is_empty()).map(|action| Rc::clone(&action.feature));
-        let routines = owner.as_ref().map_or(&[][..], |feature| &feature.routines);
-        let fitting = routines.iter().find(|names| names.iter().any(|name| Some(name) == wanted.as_ref()));
-        let names: Vec<Option<String>> = match fitting.or(routines.first()) {
+        let (attacker, target) = (&swing.attacker, &swing.target);
+        let mut features = self.view().actions(attacker).into_iter().map(|action| action.feature);
+        let owner = features.find(|feature| !feature.routines.is_empty());
+        let names = match owner.as_ref().and_then(|owner| self.best_routine(swing, &owner.routines)) {
             Some(names) => names.iter().cloned().map(Some).collect(),
-            None => vec![swing.action.clone(); view.attacks_per_action(attacker).clamp(1, 20) as usize],
+            None => vec![swing.action.clone(); self.view().attacks_per_action(attacker).clamp(1, 20) as usize],
         };
-        let mut extras = swing.extras.clone();
+        let (mut extras, mut has_acted, mut too_far) = (swing.extras.clone(), false, None);
         for name in names {
-            let action = name.as_ref().and_then(|name| actions.iter().find(|action| action.feature.name == *name));
-            if self.world.creature(&swing.target).is_down() && !self.result.events.is_empty()
-                || !self.view().can_act(attacker)
-            {
+            if !self.view().can_act(attacker) {
                 break;
             }
-            match action {
-                Some(action) if !self.is_ready_for(attacker, &swing.target, action) => {
-                    self.tell(attacker, What::Skipped(action.feature.name.clone()));
-                }
-                Some(action) if !action.feature.is_attack() => {
-                    let is_around =
-                        action.feature.target.as_ref().is_some_and(|it| it.area.is_some()) && feet.is_some();
-                    let targets = if is_around || action.feature.target.is_none() {
-                        Vec::new()
-                    } else {
-                        vec![swing.target.clone()]
-                    };
-                    let toward = is_around.then(|| crate::intent::Anchor::Creature(swing.target.clone()));
-                    self.use_action(attacker, &action.feature.name, &Aim { targets, toward, ..Aim::default() })?;
-                }
-                _ => self.swing(&Swing { action: name, extras: std::mem::take(&mut extras), ..swing.clone() }, true)?,
+            let part = Swing { action: name, ..swing.clone() };
+            let action = self.action_for(&part)?;
+            let has_fallen = has_acted && self.world.creature(target).is_down();
+            let is_ready = !has_fallen && self.is_ready_for(attacker, target, &action);
+            let refusal = self.check_distance(&part, &action.feature).err().filter(|_| is_ready);
+            if !is_ready || refusal.is_some() {
+                too_far = too_far.or(refusal);
+                self.tell(attacker, What::Skipped(action.feature.name.clone()));
+                continue;
             }
+            has_acted = true;
+            if action.feature.is_attack() {
+                self.swing(&Swing { extras: std::mem::take(&mut extras), ..part }, true)?;
+                continue;
+            }
+            let targeting = action.feature.target.as_ref();
+            let is_around =
+                targeting.is_some_and(|it| it.area.is_some()) && self.view().feet_between(attacker, target).is_some();
+            let targets = if is_around || targeting.is_none() { Vec::new() } else { vec![target.clone()] };
+            let toward = is_around.then(|| Anchor::Creature(target.clone()));
+            self.take_action(attacker, &action, &Aim { targets, toward, ..Aim::default() })?;
+        }
+        if let Some(refusal) = too_far.filter(|_| !has_acted) {
+            return Err(refusal);
         }
         if let Some(owner) = owner {
             self.tell_words(&owner);
         }
         Ok(())
+    }
+
+    /// The first that has the attack which is named, or is best, and whose parts can all be made.
+    fn best_routine<'r>(&self, swing: &Swing, routines: &'r [Vec<String>]) -> Option<&'r Vec<String>> {
+        let wanted = self.action_for(swing).ok().map(|action| action.feature.name.clone());
+        let can_be_made = |name: &String| {
+            self.view().action(&swing.attacker, name).is_some_and(|action| {
+                self.is_ready_for(&swing.attacker, &swing.target, &action)
+                    && self.check_distance(swing, &action.feature).is_ok()
+            })
+        };
+        routines.iter().rev().max_by_key(|names| {
+            let fits = wanted.as_ref().is_some_and(|wanted| names.contains(wanted));
+            // A choice, such as to take hold, may be what makes a later part ready.
+            (fits, swing.choice.is_some() || names.iter().all(can_be_made))
+        })
+    }
+
+    /// Refuses a part of a routine that does not get to the target.
+    fn check_distance(&self, swing: &Swing, feature: &Feature) -> Result<()> {
+        let (user, target) = (&swing.attacker, &swing.target);
+        let Some(targeting) = feature.target.as_deref().filter(|it| it.area.is_none()) else { return Ok(()) };
+        if let Some(attack) = attack_in(&feature.steps) {
+            let targeting = Some(Rc::new(targeting.clone()));
+            let run = Run { name: feature.name.as_str().into(), targeting, ..Run::default() };
+            return self.measure(&run, user, target, attack, swing).map(drop);
+        }
+        let limit = targeting.long.or(targeting.range).or(targeting.reach).map(|limit| limit.max(FEET));
+        match self.view().feet_between(user, target).zip(limit) {
+            Some((feet, limit)) if feet > limit => {
+                Err(Refusal::OutOfRange(user.clone(), target.clone(), feature.name.clone(), feet, limit))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Whether a part of a routine has a use left, and a target that it can be used on.
@@ -113,17 +153,34 @@ impl Referee<'_> {
             && only.is_none_or(|only| allows(only, target))
     }
 
-    pub(super) fn swing(&mut self, swing: &Swing, pays: bool) -> Result<()> {
+    fn feet_of(&self, swing: &Swing) -> Option<i64> {
+        if swing.reaction { Some(FEET) } else { self.view().feet_between(&swing.attacker, &swing.target) }
+    }
+
+    fn action_for(&self, swing: &Swing) -> Result<Action> {
         let (view, attacker) = (self.view(), &swing.attacker);
-        let feet = if swing.reaction { Some(FEET) } else { view.feet_between(attacker, &swing.target) };
-        let action = match &swing.action {
+        match &swing.action {
             Some(name) => {
-                view.action(attacker, name).ok_or_else(|| Refusal::NoSuchAction(attacker.clone(), name.clone()))?
+                view.action(attacker, name).ok_or_else(|| Refusal::NoSuchAction(attacker.clone(), name.clone()))
             }
             None => view
-                .best_attack(attacker, feet, swing.thrown, swing.off_hand)
-                .ok_or_else(|| Refusal::NoAttack(attacker.clone()))?,
-        };
+                .best_attack(attacker, self.feet_of(swing), swing.thrown, swing.off_hand)
+                .ok_or_else(|| Refusal::NoAttack(attacker.clone())),
+        }
+    }
+
+    /// The legendary action that a lone attack out of turn stands for, if its user can pay for it.
+    fn legendary_for(&self, swing: &Swing, name: &str) -> Option<Action> {
+        let combatant = self.world.fight.combatant(&swing.attacker).filter(|_| !swing.reaction && !swing.routine)?;
+        let action = self.view().legendary_action(&swing.attacker, name)?;
+        (combatant.legendary_paid || action.feature.legendary.unwrap_or(1) <= combatant.legendary_left)
+            .then_some(action)
+    }
+
+    pub(super) fn swing(&mut self, swing: &Swing, pays: bool) -> Result<()> {
+        let (view, attacker, feet) = (self.view(), &swing.attacker, self.feet_of(swing));
+        let plain = self.action_for(swing)?;
+        let action = self.legendary_for(swing, &plain.feature.name).filter(|_| pays).unwrap_or(plain);
         let feature = Rc::clone(&action.feature);
         let reach = feature
             .target
@@ -136,7 +193,7 @@ impl Referee<'_> {
         {
             self.world.creature_mut(attacker).reach = reach;
         }
-        let aim = Aim { targets: vec![swing.target.clone()], ..Aim::default() };
+        let aim = Aim { targets: vec![swing.target.clone()], choice: swing.choice.clone(), ..Aim::default() };
         let mut run = self.begin_action(Some(attacker), &action, &aim, pays)?;
         run.swing = Some(swing.clone());
         self.perform_feature(&mut run, &feature)

@@ -24,6 +24,7 @@ impl Referee<'_> {
             let map = self.view().map().ok_or(Refusal::NoMap)?;
             self.check_room(&map, who, Footprint { at, side: self.view().size(who).side() })?;
             self.put(who, at);
+            self.bring_carried(who);
         }
         if let Some(ally) = placement.ally {
             let was_seen = self.world.creature(who).is_seen();
@@ -45,16 +46,18 @@ impl Referee<'_> {
             self.get_ready(order)?;
             return self.walk(&map, order);
         }
+        // A move by hand keeps to the eight directions.
+        let (signs, feet) = (|(dx, dy): (i64, i64)| (dx.signum(), dy.signum()), order.feet.unwrap_or(FEET));
         match &order.heading {
             Heading::To(square) => {
                 self.check_room(&map, who, start.moved_to(*square))?;
                 self.jump(who, *square, Manner::Pushed)
             }
             Heading::Toward(other) => {
-                self.slide(who, start.bearing(self.footprint(other)?), order.feet.unwrap_or(FEET), Manner::Pulled)
+                self.slide(who, signs(start.bearing(self.footprint(other)?)), feet, Manner::Pulled, None)
             }
             Heading::AwayFrom(other) => {
-                self.slide(who, self.footprint(other)?.bearing(start), order.feet.unwrap_or(FEET), Manner::Pushed)
+                self.slide(who, signs(self.footprint(other)?.bearing(start)), feet, Manner::Pushed, None)
             }
         }
     }
@@ -66,7 +69,8 @@ impl Referee<'_> {
             run.source.as_ref().filter(|source| *source != target).and_then(|source| self.view().footprint(source));
         match from.or(run.area.map(|(_, origin)| origin)).zip(self.view().footprint(target)) {
             Some((from, own)) if from.bearing(own) != (0, 0) => {
-                self.slide(target, if feet < 0 { own.bearing(from) } else { from.bearing(own) }, feet.abs(), manner)
+                let bearing = if feet < 0 { own.bearing(from) } else { from.bearing(own) };
+                self.slide(target, bearing, feet.abs(), manner, (feet < 0).then_some(from))
             }
             _ => {
                 self.tell(target, What::MovedOffMap(manner, feet.abs()));
@@ -114,11 +118,14 @@ impl Referee<'_> {
     pub(super) fn settle_tokens(&mut self) {
         let Some(map) = self.world.ground.map.clone() else { return };
         let (mut taken, mut unplaced) = (Squares::default(), Vec::new());
+        let mut unshared = Squares::default();
         for place in 0..self.world.fight.order.len() {
+            let shares = self.view().shares_space(&self.world.fight.order[place].id);
             let kept = self
                 .view()
                 .footprint_of(&self.world.fight.order[place])
-                .filter(|it| map.fits(*it) && !taken.touches(*it));
+                .filter(|it| map.fits(*it) && (shares || !unshared.touches(*it)));
+            unshared.add(&kept.filter(|_| !shares).into_iter().flat_map(Footprint::squares).collect());
             self.world.fight.order[place].position = kept.map(|footprint| footprint.at);
             match kept {
                 Some(footprint) => taken.add(&footprint.squares().collect()),
@@ -167,13 +174,38 @@ impl Referee<'_> {
         self.view().footprint(id).ok_or_else(|| Refusal::NotOnMap(id.clone()))
     }
 
+    /// Whoever stands there, besides the mover and those that it carries.
+    fn occupant(&self, mover: &Id, footprint: Footprint) -> Option<Id> {
+        let there = self.view().placed().into_iter().filter(|(_, own)| own.overlaps(footprint));
+        there.map(|(other, _)| other).find(|other| other != mover && !self.view().carries(mover, other))
+    }
+
+    /// Their tokens stand beside the carrier's, which is where they are once freed.
+    fn bring_carried(&mut self, carrier: &Id) {
+        let Some((map, own)) = self.view().map().zip(self.view().footprint(carrier)) else { return };
+        for (id, from) in self.view().placed() {
+            if self.view().carries(carrier, &id)
+                && from.steps_to(own) != 1
+                && let Some(to) = self.nearest_room(&map, &id, own)
+            {
+                self.put(&id, to);
+                let (from, manner) = (from.at, Manner::Pulled);
+                let feet = Footprint::one(from).feet_to(Footprint::one(to));
+                self.tell(
+                    &id,
+                    What::Moved(Moved { manner, from, to, feet, provoked: Vec::new(), is_cut_short: false }),
+                );
+            }
+        }
+    }
+
     fn check_room(&self, map: &Battlefield, id: &Id, footprint: Footprint) -> Result<()> {
-        let other = self.view().placed().into_iter().find(|(other, own)| other != id && own.overlaps(footprint));
+        let other = self.occupant(id, footprint).filter(|_| !self.view().shares_space(id));
         let obstacle = match other {
             _ if !map.contains(footprint.at) => return Err(Refusal::OffMap(footprint.at)),
             _ if map.walls.touches(footprint) => Obstacle::Wall,
             _ if !map.fits(footprint) => Obstacle::Edge(self.view().size(id)),
-            Some((other, _)) => Obstacle::Creature(other),
+            Some(other) => Obstacle::Creature(other),
             None => return Ok(()),
         };
         Err(Refusal::NoRoom(id.clone(), footprint.at, obstacle))
@@ -227,7 +259,15 @@ impl Referee<'_> {
     fn route(&self, map: &Battlefield, order: &Move) -> Result<Vec<Stride>> {
         let (view, who) = (self.view(), &order.who);
         let budget = view.movement_left(who).min(order.feet.unwrap_or(i64::MAX));
-        let routes = view.terrain(map, who, &|_| true).ok_or_else(|| Refusal::NotOnMap(who.clone()))?.routes();
+        let terrain = view.terrain(map, who, &|_| true).ok_or_else(|| Refusal::NotOnMap(who.clone()))?;
+        // It shares a space only when it is sent into one, or has an attack that needs it.
+        let goes_in = view.shares_space(who)
+            && match &order.heading {
+                Heading::To(square) => self.occupant(who, Footprint::one(*square)).is_some(),
+                Heading::Toward(_) => view.block(who).reaches().0 == 0,
+                Heading::AwayFrom(_) => false,
+            };
+        let routes = if goes_in { terrain.shared() } else { terrain }.routes();
         let end = match &order.heading {
             Heading::Toward(other) => {
                 // Near enough for each of its attacks, not only the longest.
@@ -294,6 +334,7 @@ impl Referee<'_> {
         self.put(who, moved.to);
         self.spend_movement(who, moved.feet);
         self.tell_at(at, who, What::Moved(moved));
+        self.bring_carried(who);
         Ok(())
     }
 
@@ -301,29 +342,45 @@ impl Referee<'_> {
         self.is_gone(who) || self.view().speed(who) == 0 || self.view().has(who, Condition::Prone)
     }
 
-    fn slide(&mut self, who: &Id, bearing: (i64, i64), feet: i64, manner: Manner) -> Result<()> {
+    /// It stops once it is beside `goal`.
+    fn slide(
+        &mut self,
+        who: &Id,
+        bearing: (i64, i64),
+        feet: i64,
+        manner: Manner,
+        goal: Option<Footprint>,
+    ) -> Result<()> {
         if bearing == (0, 0) {
             return Err(Refusal::MovesAroundItself);
         }
-        let (map, from) = (self.view().map().ok_or(Refusal::NoMap)?, self.footprint(who)?.at);
-        let way = self
+        let (map, start) = (self.view().map().ok_or(Refusal::NoMap)?, self.footprint(who)?);
+        let mut way = self
             .view()
             .terrain(&map, who, &|_| true)
             .map(|terrain| terrain.slide(bearing, feet / FEET))
             .unwrap_or_default();
-        let (to, is_cut_short) = (way.last().copied().unwrap_or(from), (way.len() as i64) < feet / FEET);
+        let is_beside = |at: &Square| goal.is_some_and(|goal| start.moved_to(*at).steps_to(goal) <= 1);
+        let arrival = [start.at].iter().chain(&way).position(is_beside);
+        way.truncate(arrival.unwrap_or(way.len()));
+        let (from, to) = (start.at, way.last().copied().unwrap_or(start.at));
+        let is_cut_short = arrival.is_none() && (way.len() as i64) < feet / FEET;
         self.tell(
             who,
             What::Moved(Moved { manner, from, to, feet: way.len() as i64 * FEET, provoked: Vec::new(), is_cut_short }),
         );
-        way.into_iter().try_for_each(|square| self.step_to(who, square, true))
+        way.into_iter().try_for_each(|square| self.step_to(who, square, true))?;
+        self.bring_carried(who);
+        Ok(())
     }
 
     fn jump(&mut self, who: &Id, to: Square, manner: Manner) -> Result<()> {
         let from = self.footprint(who)?.at;
         let feet = Footprint::one(from).feet_to(Footprint::one(to));
         self.tell(who, What::Moved(Moved { manner, from, to, feet, provoked: Vec::new(), is_cut_short: false }));
-        self.step_to(who, to, false)
+        self.step_to(who, to, false)?;
+        self.bring_carried(who);
+        Ok(())
     }
 
     fn step_to(&mut self, who: &Id, square: Square, counts_as_step: bool) -> Result<()> {

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use super::Referee;
 use super::run::Run;
-use crate::content::{Cost, Deed, Feature};
-use crate::derive::{Action, ActionKind, Holding, Link, Truth};
+use super::triggers::{Armed, Occasion, triggers_of};
+use super::{Referee, leads_to_attack};
+use crate::content::{Cost, Deed, Feature, Hook};
+use crate::derive::{Action, ActionKind, Facts, Holding, Link, Truth};
 use crate::event::What;
-use crate::intent::{Aim, Swing};
+use crate::intent::{Aim, Swing, Taken};
 use crate::refusal::{Refusal, Result};
 use crate::world::{Id, Numbers, resistance_key};
 
@@ -17,22 +18,49 @@ impl Referee<'_> {
     }
 
     pub(super) fn use_action(&mut self, who: &Id, name: &str, aim: &Aim) -> Result<()> {
-        let action =
-            self.view().action(who, name).ok_or_else(|| Refusal::NoSuchAction(who.clone(), name.to_owned()))?;
+        let action = self.view().legendary_action(who, name).or_else(|| self.view().action(who, name));
+        let action = action.ok_or_else(|| Refusal::NoSuchAction(who.clone(), name.to_owned()))?;
+        if leads_to_attack(&action.feature, &self.view().actions(who)) {
+            aim.targets.iter().try_for_each(|target| self.require_alive(target, name))?;
+        }
+        self.take_action(who, &action, aim)
+    }
+
+    pub(super) fn take_action(&mut self, who: &Id, action: &Action, aim: &Aim) -> Result<()> {
         // A monster's trait works whatever its state, and a character's is something that it does.
         let is_deed = action.kind != ActionKind::Trait
             || (self.world.creature(who).is_character() && !action.feature.steps.is_empty());
         if is_deed && !self.view().is_absent(who) {
             self.require(who, Deed::Act)?;
         }
-        let mut run = self.begin_action(Some(who), &action, aim, true)?;
+        if let Some(armed) =
+            self.option_of_turn(who, &action.feature).filter(|_| aim.targets.iter().all(|it| it == who))
+        {
+            self.require(who, Deed::Act)?;
+            let occasion = Occasion { bearer: who, hook: Hook::TurnStart, other: None, facts: &Facts::default() };
+            self.check_trigger(occasion, &armed, None)?;
+            return self.run_trigger(occasion, &armed, Taken::default());
+        }
+        let mut run = self.begin_action(Some(who), action, aim, true)?;
         if action.feature.steps.is_empty() {
             return self.use_by_its_trigger(&mut run, &action.feature);
         }
         self.perform_feature(&mut run, &action.feature)
     }
 
+    /// What a feature with no steps of its own offers as its bearer's turn starts.
+    fn option_of_turn(&self, who: &Id, feature: &Rc<Feature>) -> Option<Armed> {
+        let armed = triggers_of(&Holding::of_feature(feature, who), Hook::TurnStart);
+        armed.into_iter().find(|armed| {
+            let trigger = armed.trigger();
+            feature.steps.is_empty() && (trigger.optional || trigger.cost.contains(&Cost::Slot))
+        })
+    }
+
     pub(super) fn improvise(&mut self, who: Option<&Id>, feature: &Rc<Feature>, aim: &Aim) -> Result<()> {
+        if feature.is_attack() {
+            aim.targets.iter().try_for_each(|target| self.require_alive(target, &feature.name))?;
+        }
         if let Some(who) = who {
             self.require(who, Deed::Act)?;
         }
@@ -58,7 +86,8 @@ impl Referee<'_> {
                 return Err(Refusal::NeedsTargets(name.to_owned(), false));
             }
             let (attacker, target, action) = (user.clone(), target.clone(), Some(name.to_owned()));
-            self.swing(&Swing { attacker, target, action, ..run.swing.clone().unwrap_or_default() }, false)?;
+            let choice = run.aim.choice.clone();
+            self.swing(&Swing { attacker, target, action, choice, ..run.swing.clone().unwrap_or_default() }, false)?;
         } else {
             let aim = if run.link.is_some() {
                 Aim { targets: vec![target.clone()], ..Aim::default() }

@@ -56,6 +56,8 @@ impl Teller {
             },
             Modifier::IgnoresTerrain => "ignores difficult terrain".into(),
             Modifier::ProvokesNothing => "provokes no opportunity attacks".into(),
+            Modifier::Carried => labelled("moves with ", self.source, ""),
+            Modifier::SharesSpace => "can stop in another creature's space".into(),
 
             Modifier::Resists(kinds) => labelled("resists ", &defenses(kinds), ""),
             Modifier::Immune(kinds) => labelled("immune to ", &defenses(kinds), ""),
