@@ -378,3 +378,56 @@ fn a_homebrew_monster_may_be_given_as_the_tree() {
     gives(&table.call("attack", blow), json!({"weapon": "Lash", "total": 14, "damage": 7}));
     holds(&table.sheet("Brenna"), json!({"conditions": ["prone"]}));
 }
+
+#[test]
+fn homebrew_that_cannot_be_applied_is_refused_or_named_and_jams_nothing() {
+    let mut table = Table::heroes();
+    let learn = |name: &str, tree: Value| json!({"character_name_or_id": "Issa", "spell": name, "tree": tree});
+    table.call("set_known_spell", learn("Echo", json!({"level": 0, "steps": [{"cast": "Echo"}]})));
+    table.refuses("cast_spell", json!({"caster": "Issa", "spell": "Echo"}), &["without end"]);
+    let blast = json!({"level": 0, "steps": [{"damage": "99999d6 fire"}]});
+    table.refuses("set_known_spell", learn("Blast", blast), &["tree.steps[0].damage", "400 dice"]);
+
+    let typo =
+        json!({"traits": [{"name": "Twitch", "triggers": [{"at": ["turn_start"], "steps": [{"use": "Nope"}]}]}]});
+    table.call("save_monster", json!({"name": "Gremlin", "armor_class": 10, "hit_points": 9, "tree": typo}));
+    table.fight(&["Issa", "Gremlin"]);
+    table.says("next_turn", json!({}), &["Gremlin's Twitch is not applied", "no Nope"]);
+}
+
+#[test]
+fn a_feature_in_extra_damage_counts_once_and_brings_its_own_dice() {
+    let mut table = Table::heroes_fighting(&["Pip", "Ogre"]);
+    let stab = |extra: &str| json!({"attacker": "Pip", "target": "Ogre", "roll": 18, "advantage": true, "extra_damage": extra});
+    table.refuses("attack", stab("sneak attack, sneak"), &["counts once"]);
+    table.refuses("attack", stab("sneak attack 5d6"), &["without dice"]);
+    table.says("attack", stab("3d6, 2 cold"), &["Sneak Attack came by itself", "2 cold"]);
+}
+
+#[test]
+fn told_damage_may_be_a_silvered_weapons() {
+    let mut table = Table::heroes_fighting(&["Pip", "Werewolf"]);
+    for (kind, left) in [("nonmagical slashing", "58/58"), ("silvered slashing", "48/58")] {
+        table.says("change_hit_points", json!({"names": ["Werewolf"], "amount": -10, "damage_type": kind}), &[left]);
+    }
+}
+
+#[test]
+fn time_does_not_save_the_dying() {
+    let mut table = Table::heroes();
+    table.hit("Odo", -40);
+    table.says(
+        "rest",
+        json!({"kind": "short", "hit_dice": 1}),
+        &["Odo is still dying", "Odo: 0/40 HP, Hit Dice left 5"],
+    );
+}
+
+#[test]
+fn nobody_concentrates_in_a_rage() {
+    let mut table = Table::heroes();
+    table.call("create_character", json!({"name": "Ulf", "character_class": "Barbarian", "race": "Human"}));
+    table.call("use_resource", json!({"character_name_or_id": "Ulf", "resource": "Rage"}));
+    let bless = json!({"caster": "Ulf", "spell": "Bless", "targets": ["Ulf"], "free": true});
+    table.refuses("cast_spell", bless, &["concentrate", "Rage"]);
+}

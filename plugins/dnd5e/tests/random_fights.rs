@@ -107,6 +107,13 @@ impl Player {
         answer
     }
 
+    /// Every offer can be taken, but for an opportunity attack by one whose attacks nobody has recorded.
+    fn decide(&mut self, choice: &Value) -> bool {
+        let refusal = self.table.host.call("decide", choice.clone()).err();
+        assert!(refusal.as_ref().is_none_or(|it| it.message().contains("no attack recorded")), "{choice}: {refusal:?}");
+        refusal.is_none()
+    }
+
     fn campaign(&self) -> Vec<(String, String)> {
         let keys = self.table.host.store().iter().filter(|(key, _)| key.starts_with("c/"));
         keys.map(|(key, json)| (key.clone(), json.clone())).collect()
@@ -151,7 +158,7 @@ fn all_the_content_plays_and_is_undone_and_redone_exactly_and_keeps_its_secrets(
                 let Some(answer) = player.play(tool, &arguments) else { continue };
                 calls_made += 1;
                 if let Some(offer) = answer.field("offers").get(0) {
-                    player.table.call("decide", json!({"take": offer["option"], "who": offer["who"]}));
+                    player.decide(&json!({"take": offer["option"], "who": offer["who"]}));
                 }
             }
         }
@@ -173,7 +180,9 @@ fn an_offer_taken_equals_the_same_choice_made_ahead() {
             let comes_once = arguments["routine"].is_null() && tool != "next_turn";
             let Some(offer) = answer.field("offers").get(0).filter(|_| comes_once) else { continue };
             let mut choice = json!({"take": offer["option"], "who": offer["who"]});
-            player.table.call("decide", choice.clone());
+            if !player.decide(&choice) {
+                continue;
+            }
             let taken = player.order();
             player.table.call("undo", json!({}));
             choice["policy"] = "always".into();

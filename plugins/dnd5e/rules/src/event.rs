@@ -8,6 +8,7 @@ use crate::derive::{ArmorClass, Blindness, SlotCount};
 use crate::keywords;
 use crate::map::Square;
 use crate::map::sight::Cover;
+use crate::refusal::Refusal;
 use crate::terms::{Ability, Condition, DamageType, Mode, Rest};
 use crate::world::{Exit, Id, Numbers, Timer};
 
@@ -126,6 +127,8 @@ pub enum What {
     TimePassed(i64),
     Rested(Box<Rested>),
 
+    /// The trigger of this name could not be applied.
+    Failed(Rc<str>, Refusal),
     /// Story to pass on.
     Note(String),
     /// A rule of the named thing that the game master must apply.

@@ -10,7 +10,7 @@ use crate::content::{Feature, Part, Roll};
 use crate::keywords;
 use crate::map::{Battlefield, Square};
 use crate::serial::Blank;
-use crate::terms::{Condition, DamageType, Rest};
+use crate::terms::{Condition, DamageType, Property, Rest};
 use crate::world::{Creature, Exit, Id};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -66,7 +66,7 @@ pub enum Intent {
 #[serde(rename_all = "snake_case")]
 pub enum HitDice {
     Exactly(i64),
-    /// One at a time, while it is hurt and has any.
+    /// One at a time, while it is hurt.
     UpTo(i64),
 }
 
@@ -150,6 +150,8 @@ pub struct Harm {
     pub kind: Option<DamageType>,
     pub is_attack: bool,
     pub is_magical: bool,
+    /// Of the weapon.
+    pub properties: Vec<Property>,
 }
 
 keywords! {

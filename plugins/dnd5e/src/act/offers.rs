@@ -69,7 +69,10 @@ impl Scene<'_> {
         resolution: Resolution,
         policies: Vec<(Id, String, Policy)>,
     ) -> Result<()> {
-        let Resolution { offers, thrown, .. } = resolution;
+        let Resolution { offers, mut thrown, .. } = resolution;
+        // Dice that an offer made needless have fallen all the same, and a later offer may need them again.
+        let unused = request.thrown.iter().filter(|earlier| thrown.iter().all(|own| own.purpose != earlier.purpose));
+        thrown.extend(unused.cloned().collect::<Vec<_>>());
         if offers.is_empty() {
             return Ok(());
         }

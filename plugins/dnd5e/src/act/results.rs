@@ -42,7 +42,9 @@ pub fn of_one(view: View<'_>, events: &[Event], id: &Id) -> Value {
             }
             What::Spared(Spared::Unfit(_) | Spared::Warded(_) | Spared::TooStrong(_)) => json!({"success": true}),
             What::Negated(_) => json!({"hit": false}),
-            What::EffectBegan(began) if !began.def.conditions.is_empty() => json!({"conditions": began.def.conditions}),
+            What::EffectBegan(began) if !began.def.conditions.is_empty() || fields["conditions"].is_null() => {
+                json!({"conditions": began.def.conditions})
+            }
             What::ConcentrationDue(_, dc, _) => json!({"concentration_dc": dc}),
             What::Damaged(damaged) => {
                 damage += damaged.total;

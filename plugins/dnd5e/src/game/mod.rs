@@ -146,12 +146,19 @@ impl State for Game {
     fn close(mut self, tool: &str, answer: &Answer) -> Result<()> {
         self.check_content()?;
         if self.save()? {
-            let summary = answer.text().lines().next().unwrap_or_default();
+            let summary = summary(answer.text());
             store::checkpoint(&Self::prefix(&self.key), &format!("{tool}: {summary}"))?;
             Library::open()?.note_change(&self.key)?;
         }
         Ok(())
     }
+}
+
+/// An answer's first line, and its second too where the first only leads up to that.
+fn summary(text: &str) -> String {
+    let mut lines = text.lines();
+    let first = lines.next().unwrap_or_default();
+    lines.next().filter(|_| first.ends_with(':')).map_or(first.to_owned(), |second| format!("{first} {second}"))
 }
 
 /// A stable sort. Every caller shares one copy of the sorting code, which is large.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use dnd5e_rules::amount::{Amount, MAX_DICE, MAX_SIDES};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -72,9 +73,20 @@ fn check_limits(place: &str, value: &Value, depth: usize) -> Result<()> {
             let mut numbers = text.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty());
             let are_small = numbers.all(|digits| digits.parse::<u64>().is_ok_and(|number| number <= MAX_NUMBER));
             ensure!(are_small, "{place:.200} has a number over {MAX_NUMBER}.");
+            let is_dice =
+                |term: &&str| term.split_once('d').is_some_and(|(count, sides)| is_whole(count) && is_whole(sides));
+            let mut dice = text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(is_dice);
+            ensure!(
+                dice.all(|dice| Amount::parse(dice).is_some()),
+                "{place:.200} must have 1 to {MAX_DICE} dice, of 1 to {MAX_SIDES} sides."
+            );
         }
     }
     Ok(())
+}
+
+fn is_whole(text: &str) -> bool {
+    text.parse::<u64>().is_ok()
 }
 
 /// The path to the value that this many bytes of compact JSON end in.

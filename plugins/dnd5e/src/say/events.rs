@@ -229,6 +229,7 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         // Their tools tell of these, with more than the event holds.
         What::Joined | What::Rested(_) => String::new(),
 
+        What::Failed(name, why) => format!("{who}'s {name} is not applied: {}", super::refusal::words(view, why)),
         What::Note(text) => text.clone(),
         What::Left(name, text) => format!("Left to you ({name}): {text}"),
         What::Text(text) => format!("Its text, for whatever is not applied above: {text}"),

@@ -39,7 +39,10 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
             name(who)
         ),
         Refusal::NoSuchAction(who, action) => format!("{} has no {action}. lookup lists what it can do.", name(who)),
-        Refusal::NoSuchOption(who, option) => format!("{} has no {option}. Give extra_damage as dice.", name(who)),
+        Refusal::NoSuchOption(who, option) => format!(
+            "{} has no {option} to choose for a hit. A running effect adds its damage by itself; give any other as dice.",
+            name(who)
+        ),
         Refusal::Unmet(who, option, unmet) => format!(
             "{} can use {option} only if {}. To overrule that, apply it by hand: for a hit, give its dice as extra_damage.",
             name(who),

@@ -75,10 +75,10 @@ pub fn d20(view: View<'_>, roll: &D20) -> String {
     format!("{odds}: d20 {}{:+}{extras} = {}", faces(&roll.faces, roll.is_real), roll.modifier, roll.total)
 }
 
-/// "2d6 [3, 5]+2 = 10 fire." Empty for a flat amount whose result is told anyway.
+/// "2d6 [3, 5]+2 = 10 fire." Empty for a flat amount other than damage, whose result is told anyway.
 pub fn rolled(rolled: &Rolled, is_named: bool) -> String {
     let Rolled { name, purpose, amount, kind, total, .. } = rolled;
-    if amount.dice.is_empty() && !(is_named && *purpose == Purpose::Damage) {
+    if amount.dice.is_empty() && *purpose != Purpose::Damage {
         return String::new();
     }
     let what = match (purpose, kind) {

@@ -17,7 +17,7 @@ use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::Pending;
 use crate::game::Game;
-use crate::lore::{leading_number, srd, weapons};
+use crate::lore::{leading_number, srd, weapons, words};
 use crate::rules::damage;
 use crate::say::tree;
 use crate::views::merged;
@@ -62,6 +62,8 @@ fn attack(
     scene.take_dice(roll, rolls, damage_rolls)?;
     scene.take_odds(advantage, disadvantage, bonus)?;
     let extras = extra_damage.and_then(Line::non_empty).map(|text| extras(&text)).transpose()?.unwrap_or_default();
+    let dice_of = |extra: &Extra| if let Extra::Dice(part) = extra { Some(part.amount.to_string()) } else { None };
+    let given_dice: Vec<String> = extras.iter().filter_map(dice_of).collect();
     let (who, victim) = (attacker.clone(), target.clone());
     let (action, choice) = (None, super::text(choice));
     let mut swing = Swing { attacker, target, action, two_handed, off_hand, thrown, reaction, routine, extras, choice };
@@ -78,6 +80,7 @@ fn attack(
             strike(&mut scene, swing)?;
         }
     }
+    warn_of_doubling(&mut scene, &given_dice);
     let weapon = scene.events.iter().rev().find_map(|event| match &event.what {
         What::Attacked(attack) if event.who.as_ref() == Some(&who) => Some(attack.name.to_string()),
         _ => None,
@@ -115,8 +118,20 @@ fn extras(text: &str) -> Result<Vec<Extra>> {
         }
         for term in terms {
             match option(term) {
-                Some(option) => extras.push(option),
-                None => extras.extend(damage::parts("extra_damage", term)?.into_iter().map(Extra::Dice)),
+                Some(Extra::Option(name, level)) => {
+                    let has_dice = term.split([' ', '(', ')']).any(words::is_dice);
+                    ensure!(
+                        !has_dice,
+                        "extra_damage takes dice and then their type, or a feature's name without dice."
+                    );
+                    let is_twice = extras.iter().any(|it| matches!(it, Extra::Option(own, _) if *own == name));
+                    ensure!(
+                        !is_twice,
+                        "{name} counts once for a hit. To overrule that, give its dice as extra_damage."
+                    );
+                    extras.push(Extra::Option(name, level));
+                }
+                _ => extras.extend(damage::parts("extra_damage", term)?.into_iter().map(Extra::Dice)),
             }
         }
     }
@@ -129,6 +144,19 @@ fn option(term: &str) -> Option<Extra> {
     let name = name.trim().trim_end_matches("level").trim().trim_end_matches(" at");
     let level = term[name.len()..].split([' ', '(']).find_map(leading_number);
     (name.len() > 1).then(|| Extra::Option(srd::feature(name).map_or(name.to_owned(), |known| known.name), level))
+}
+
+/// The dice in `extra_damage` may have been meant as a feature that has come by itself.
+fn warn_of_doubling(scene: &mut Scene<'_>, given_dice: &[String]) {
+    for pair in scene.events.windows(2) {
+        if let (What::Triggered(name), What::Rolled(rolled)) = (&pair[0].what, &pair[1].what)
+            && given_dice.contains(&rolled.amount.to_string())
+        {
+            scene
+                .lines
+                .add(format!("{name} came by itself. If extra_damage was meant as that, undo and leave it out."));
+        }
+    }
 }
 
 fn choose(scene: &Scene<'_>, swing: &mut Swing, text: &str) -> Result<()> {

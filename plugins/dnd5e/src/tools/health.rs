@@ -1,6 +1,7 @@
 //! Hit points, death saves, conditions and concentration, for characters and combatants alike.
 
 use dnd5e_rules::intent::{DeathSave, Harm, Intent, Placement};
+use dnd5e_rules::terms::Property;
 use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
@@ -50,10 +51,19 @@ fn change_hit_points(
 
 /// Only a weapon's damage is called magical or not, so a fall or a trap gets past a defense against such attacks.
 fn harm(amount: i64, folded: &str) -> Result<Harm> {
-    let folded = folded.replace("non magical", "nonmagical");
-    let (nature, kind) = folded.split_once(' ').filter(|(first, _)| first.contains("magic")).unwrap_or(("", &folded));
-    let kind = (!kind.is_empty()).then(|| words::require_damage_type(kind)).transpose()?;
-    Ok(Harm { amount, kind, is_attack: !nature.is_empty(), is_magical: nature.starts_with("magic") })
+    let (folded, mut harm, mut kind) = (folded.replace("non magical", "nonmagical"), Harm::default(), Vec::new());
+    for word in folded.split_whitespace() {
+        match word {
+            "nonmagical" | "nonmagic" => {}
+            "magical" | "magic" => harm.is_magical = true,
+            "silvered" | "silver" => harm.properties.push(Property::Silvered),
+            "adamantine" => harm.properties.push(Property::Adamantine),
+            _ => kind.push(word),
+        }
+    }
+    let is_attack = kind.len() < folded.split_whitespace().count();
+    let kind = (!kind.is_empty()).then(|| words::require_damage_type(&kind.join(" "))).transpose()?;
+    Ok(Harm { amount, kind, is_attack, ..harm })
 }
 
 /// Record a dying character's death save (d20: 10 or more succeeds), or that someone stabilized them. roll_check rolls one.

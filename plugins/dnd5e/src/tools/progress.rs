@@ -5,7 +5,7 @@ use dnd5e_rules::derive::View;
 use dnd5e_rules::event::{Event, Rested, What};
 use dnd5e_rules::intent::{HitDice, Intent};
 use dnd5e_rules::terms::{Ability, Rest};
-use dnd5e_rules::world::Id;
+use dnd5e_rules::world::{Down, Id};
 use tablehost_sdk::prelude::*;
 
 use crate::act::Scene;
@@ -33,6 +33,7 @@ fn pass_time(
     ensure!(seconds > 0, "Give minutes, hours or days.");
     let mut scene = Scene::open(game)?;
     scene.play(Intent::PassTime(seconds))?;
+    name_loose_ends(&mut scene)?;
     let clock = scene.game.world.get()?.clock.seconds;
     Ok(scene.finish().with("clock_seconds", clock))
 }
@@ -73,6 +74,7 @@ fn rest(
         kind,
         if named.is_some() { HitDice::Exactly(hit_dice) } else { HitDice::UpTo(hit_dice) },
     ))?;
+    name_loose_ends(&mut scene)?;
     let (view, mut characters) = (scene.game.view()?, Vec::new());
     for Event { who, what, .. } in &scene.events {
         if let (Some(id), What::Rested(rested)) = (who, what) {
@@ -148,6 +150,21 @@ fn level_up(
     lines.field("Resources", &party::resources(view, &id));
     lines.add("Record new features or scores with update_character.".to_owned());
     Ok(Answer::new(lines.text()).with_all(views::numbers(view, sheet)).with("gain", gain))
+}
+
+/// What time does not settle.
+fn name_loose_ends(scene: &mut Scene<'_>) -> Result<()> {
+    let world = scene.game.world.get()?;
+    for creature in world.creatures().filter(|it| it.makes_death_saves() && it.down() == Some(Down::Dying)) {
+        let name = &creature.name;
+        scene
+            .lines
+            .add(format!("{name} is still dying, and owes death saves: roll_check death, until stable or dead."));
+    }
+    if world.fight.is_running {
+        scene.lines.add("A fight is still running: end_combat closes it.".to_owned());
+    }
+    Ok(())
 }
 
 fn hit_points(view: View<'_>, id: &Id) -> String {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Referee;
 use super::run::Run;
+use super::triggers::MAX_CHAIN;
 use crate::content::Ending;
 use crate::content::{Deed, EffectDef, Hook, Spell, Step, Targeting, all_steps, attack_in, save_in};
 use crate::derive::{Facts, SlotCount};
@@ -88,7 +89,13 @@ impl Referee<'_> {
         } else {
             (*run.aim).clone()
         };
-        self.cast_in_answer(&Cast { caster, spell: name.to_owned(), level: None, payment: Payment::Free, aim }, None)
+        if self.firing.len() >= MAX_CHAIN {
+            return Err(Refusal::Endless);
+        }
+        self.firing.push((caster.clone(), name.to_owned()));
+        self.cast_in_answer(&Cast { caster, spell: name.to_owned(), level: None, payment: Payment::Free, aim }, None)?;
+        self.firing.pop();
+        Ok(())
     }
 
     pub(super) fn check_can_cast(&self, caster: &Id, spell: &Spell) -> Result<()> {
@@ -190,6 +197,7 @@ impl Referee<'_> {
         let keeps_time = |step: &&Step| matches!(step, Step::Apply(_) | Step::Summon(_) | Step::Transform(_));
         let is_kept = run.timer.is_some() && (spell.again.is_some() || !all_steps(&spell.steps).iter().any(keeps_time));
         if needs_concentration {
+            self.require(&caster, Deed::Concentrate)?;
             self.concentrate(&caster, None)?;
             self.tell(&caster, What::Concentrates(spell.name.clone()));
         } else if !is_kept && !(span.is_some() && spell.again.is_some()) {

@@ -103,8 +103,8 @@ impl Referee<'_> {
 
     pub(super) fn harm(&mut self, target: &Id, harm: &Harm) -> Result<()> {
         self.require_hit_points(target)?;
-        let Harm { amount, kind, is_attack, is_magical } = *harm;
-        let facts = Facts { is_attack, is_weapon: is_attack, is_magical, ..Facts::default() };
+        let Harm { amount, kind, is_attack, is_magical, properties } = harm.clone();
+        let facts = Facts { is_attack, is_weapon: is_attack, is_magical, properties, ..Facts::default() };
         let parts = vec![Portion { kind, amount, is_halved: false, is_magical }];
         self.deal(Blow { target: target.clone(), source: None, facts, parts, is_told: true }).map(drop)
     }

@@ -45,9 +45,13 @@ impl Referee<'_> {
     pub(super) fn join_fight(&mut self, recruits: &[Recruit]) -> Result<()> {
         self.world.fight.acting().ok_or(Refusal::NoFight)?;
         check_count(self.world.fight.order.len() + recruits.len())?;
-        for recruit in recruits {
-            let id = self.admit(recruit);
-            self.enter_order(&id, recruit, None)?;
+        for (index, recruit) in recruits.iter().enumerate() {
+            let mut recruit = recruit.clone();
+            if index == 0 && recruits.len() > 1 && !self.is_name_taken(&recruit.creature.name) {
+                recruit.creature.name += " 1";
+            }
+            let id = self.admit(&recruit);
+            self.enter_order(&id, &recruit, None)?;
             self.take_up_arms(&id);
         }
         self.settle_tokens();

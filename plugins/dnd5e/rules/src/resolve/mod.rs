@@ -190,7 +190,12 @@ impl Referee<'_> {
             _ if self.hand.secret || !who.is_none_or(is_seen) => false,
             What::Attacked(attack) => is_seen(&attack.target),
             What::Moved(_) => who.is_some_and(|who| self.view().is_located(who)),
-            What::Note(_) | What::Left(..) | What::Text(_) | What::Recharge { .. } | What::Spared(_) => false,
+            What::Failed(..)
+            | What::Note(_)
+            | What::Left(..)
+            | What::Text(_)
+            | What::Recharge { .. }
+            | What::Spared(_) => false,
             What::OnlyNamed | What::NothingToDispel | What::Outdone(_) | What::Proof(..) | What::Displaced(_) => false,
             What::Tested(tested) if tested.kind == crate::content::Roll::Initiative => {
                 who.is_some_and(|who| self.world.creature(who).is_character())

@@ -148,11 +148,14 @@ impl Referee<'_> {
         let (vitals, creature) = (self.vitals(id), self.world.creature(id));
         let missing = vitals.max - vitals.hp.unwrap_or(0);
         let most = match asked {
-            HitDice::UpTo(most) => most.min(creature.hit_dice_left),
-            HitDice::Exactly(count) if count <= creature.hit_dice_left => count,
-            HitDice::Exactly(_) => return Err(Refusal::TooFewHitDice(id.clone(), creature.hit_dice_left)),
+            HitDice::UpTo(_) if missing <= 0 => 0,
+            HitDice::UpTo(count) | HitDice::Exactly(count) => count,
         };
-        if most <= 0 || missing <= 0 || !self.view().bans(id, Deed::RegainHp).is_empty() {
+        if most > creature.hit_dice_left.max(0) {
+            return Err(Refusal::TooFewHitDice(id.clone(), creature.hit_dice_left));
+        }
+        let is_dying = creature.down() == Some(Down::Dying);
+        if most <= 0 || missing <= 0 || is_dying || !self.view().bans(id, Deed::RegainHp).is_empty() {
             return Ok(());
         }
         let dice = Amount::of(most, creature.hit_die.max(1));

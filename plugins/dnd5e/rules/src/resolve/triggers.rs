@@ -12,7 +12,7 @@ use crate::refusal::{Refusal, Result};
 use crate::world::{Id, Policy};
 
 /// A chain of triggers that is longer than this is cut.
-const MAX_CHAIN: usize = 8;
+pub(super) const MAX_CHAIN: usize = 8;
 
 /// What triggers have done to whatever is about to happen.
 #[derive(Default)]
@@ -248,6 +248,7 @@ impl Referee<'_> {
         // Without a map, only the game master knows who is still in a zone.
         let is_unplaced = matches!(&armed.holding.link, Link::Zone(..)) && self.view().footprint(bearer).is_none();
         match self.consent(bearer, name, is_optional || is_unplaced || truth == Truth::Unknown) {
+            Consent::Given(taken) if taken.option.is_empty() => self.run_unasked(occasion, armed)?,
             Consent::Given(taken) => {
                 self.check_trigger(occasion, armed, taken.level)?;
                 self.run_trigger(occasion, armed, taken)?;
@@ -269,6 +270,19 @@ impl Referee<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Nobody asked for it, so a rule that cannot be applied is named, and does not hold up the call that set it off.
+    fn run_unasked(&mut self, occasion: Occasion<'_>, armed: &Armed) -> Result<()> {
+        let depth = self.firing.len();
+        match self.run_trigger(occasion, armed, Taken::default()) {
+            Err(refusal) if self.steps_left > 0 && !matches!(refusal, Refusal::ImpossibleDice(..)) => {
+                self.firing.truncate(depth);
+                self.tell(occasion.bearer, What::Failed(armed.name().into(), refusal));
+                Ok(())
+            }
+            result => result,
+        }
     }
 
     /// Whether an option could turn the roll that it answers. `failed_by` is how far that roll is from turning.

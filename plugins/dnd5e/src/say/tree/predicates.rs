@@ -1,6 +1,7 @@
 //! Predicates as clauses.
 
 use dnd5e_rules::content::Predicate;
+use dnd5e_rules::content::Variable;
 use dnd5e_rules::terms::ArmorKind;
 
 use super::Teller;
@@ -116,9 +117,12 @@ impl Teller {
                 ("the save", IS, labelled("against being ", &words(conditions, " or "), ""))
             }
             Predicate::FailedBy(margin) => (roll, ["fails", "does not fail"], format!("by {margin} or more")),
-            Predicate::AtMost(first, second) => {
-                let (first, second) = (self.formula(first), self.formula(second));
+            Predicate::AtMost(first_formula, second) => {
+                let (first, second) = (self.formula(first_formula), self.formula(second));
                 let rest = match (first.parse::<i64>().is_ok(), is_denied) {
+                    _ if *first_formula == Variable::Level.into() => {
+                        format!("its level is {} {second}", if is_denied { "over" } else { "at most" })
+                    }
                     (true, false) => format!("{second} is at least {first}"),
                     (true, true) => format!("{second} is under {first}"),
                     (false, false) => format!("{first} is at most {second}"),
