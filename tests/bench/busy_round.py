@@ -2,11 +2,17 @@
 
 from collections import defaultdict
 
-from client import Server
-from saves import Json
+from client import Json, Server
 
 CREATURES = 18
-HEROES = [("Ada", "Cleric"), ("Bea", "Druid"), ("Cal", "Wizard"), ("Dov", "Paladin"), ("Eve", "Cleric"), ("Fay", "Ranger")]
+HEROES = [
+    ("Ada", "Cleric"),
+    ("Bea", "Druid"),
+    ("Cal", "Wizard"),
+    ("Dov", "Paladin"),
+    ("Eve", "Cleric"),
+    ("Fay", "Ranger"),
+]
 # They are medium, and have hit points enough for the round, so that nobody leaves it.
 FOES = ["Orc", "Hobgoblin", "Wolf", "Zombie"]
 HIT_POINTS = 5_000
@@ -35,13 +41,16 @@ class Round:
             server.call("create_character", {**sheet, "hit_points_max": HIT_POINTS, "items": ["Longbow"]})
         foes = creatures - len(HEROES)
         groups = [
-            {"name": FOES[number % len(FOES)], "hit_points": HIT_POINTS, "initiative": -number} for number in range(foes)
+            {"name": FOES[number % len(FOES)], "hit_points": HIT_POINTS, "initiative": -number}
+            for number in range(foes)
         ]
         heroes = [{"name": name, "initiative": 20} for name, _ in HEROES]
         order = self._call("start_combat", {"participants": heroes + groups})["order"]
         self._order = [one["name"] for one in order][:TURNS]
         squares = [f"{'H' if number < len(HEROES) else 'P'}{2 + number % 12}" for number in range(TURNS)]
-        server.call("place_tokens", {"tokens": [{"who": who, "at": at} for who, at in zip(self._order, squares, strict=True)]})
+        server.call(
+            "place_tokens", {"tokens": [{"who": who, "at": at} for who, at in zip(self._order, squares, strict=True)]}
+        )
         for caster, spell, at in ZONES:
             server.call("cast_spell", {"caster": caster, "spell": spell, "free": True, "at": at or ""})
         for caster, spell, targets in EFFECTS:

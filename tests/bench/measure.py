@@ -14,8 +14,8 @@ from typing import TypeVar
 
 import machine
 import saves
-from calls import Session
 from busy_round import CREATURES, Round
+from calls import Session
 from client import Json, Reply, Server
 from fireball import Fight
 

@@ -120,7 +120,7 @@ fn the_dead_cannot_be_attacked() {
 #[test]
 fn a_turn_opens_with_what_is_left_of_passive_traits() {
     let mut table = Table::heroes_fighting(&["Brenna", "Hydra"]);
-    mentions(&table.next_turn().text(), &["Left to you (Reactive Heads)"]);
+    mentions(table.next_turn().text(), &["Left to you (Reactive Heads)"]);
 }
 
 #[test]

@@ -200,7 +200,7 @@ impl Referee<'_> {
             self.require(&caster, Deed::Concentrate)?;
             self.concentrate(&caster, None)?;
             self.tell(&caster, What::Concentrates(spell.name.clone()));
-        } else if !is_kept && !(span.is_some() && spell.again.is_some()) {
+        } else if !is_kept && (span.is_none() || spell.again.is_none()) {
             return Ok(());
         }
         let (id, def) = (self.casting_of(run), Rc::new(EffectDef { name: spell.name.clone(), ..EffectDef::default() }));

@@ -29,7 +29,7 @@ pub(super) struct Interruption {
 }
 
 pub(super) enum Consent {
-    Given(Taken),
+    Given(Box<Taken>),
     Withheld,
     Unasked,
 }
@@ -115,11 +115,11 @@ impl Referee<'_> {
     /// Whether the creature wants an option, by the offers that were taken and by its standing policy.
     pub(super) fn consent(&mut self, who: &Id, option: &str, must_ask: bool) -> Consent {
         if let Some(index) = self.taken.iter().position(|it| it.who == *who && it.option.eq_ignore_ascii_case(option)) {
-            return Consent::Given(self.taken.remove(index));
+            return Consent::Given(Box::new(self.taken.remove(index)));
         }
         let usual = if must_ask { Policy::Offer } else { Policy::Always };
         match self.world.creature(who).policies.get(option).copied().unwrap_or(usual) {
-            Policy::Always => Consent::Given(Taken::default()),
+            Policy::Always => Consent::Given(Box::default()),
             Policy::Never => Consent::Withheld,
             Policy::Offer => Consent::Unasked,
         }
@@ -251,7 +251,7 @@ impl Referee<'_> {
             Consent::Given(taken) if taken.option.is_empty() => self.run_unasked(occasion, armed)?,
             Consent::Given(taken) => {
                 self.check_trigger(occasion, armed, taken.level)?;
-                self.run_trigger(occasion, armed, taken)?;
+                self.run_trigger(occasion, armed, *taken)?;
             }
             Consent::Withheld => {}
             Consent::Unasked => {
