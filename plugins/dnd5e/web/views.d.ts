@@ -21,7 +21,6 @@ interface Vitals extends Creature {
   conditions: string[];
   rounds: Record<string, number>;
   concentration?: Prose;
-  effects?: string[];
   exhaustion?: number;
   death_saves?: [successes: number, failures: number];
   stable?: boolean;
@@ -152,8 +151,6 @@ interface Roll {
   label?: Prose;
   who?: Prose;
   reading?: Prose;
-  /** The call that rolled it has been undone. */
-  taken_back?: boolean;
 }
 
 interface SeatingView {

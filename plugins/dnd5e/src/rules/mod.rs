@@ -1,14 +1,20 @@
-//! The rules that lie outside the engine: what a sheet comes to, levels, coins, difficulty, and the words that people
-//! use for the engine's terms. Nothing here changes the store or rolls dice.
+//! The rules of the game, as functions of the model. Nothing here reads the store, the clock or the dice.
 
-mod armor;
+pub mod abilities;
+pub mod amount;
 pub mod challenge;
 pub mod classes;
 pub mod coins;
+pub mod conditions;
+pub mod creature;
 pub mod damage;
-mod features;
-pub mod names;
+pub mod effect;
+pub mod health;
+pub mod initiative;
+pub mod map;
+pub mod odds;
 pub mod readiness;
 pub mod reminders;
+pub mod resources;
 pub mod seating;
-mod sheet;
+pub mod sheet;

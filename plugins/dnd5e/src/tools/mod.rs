@@ -15,7 +15,6 @@ mod history;
 mod journal;
 mod lookup;
 mod map;
-mod options;
 mod progress;
 mod readiness;
 mod reserves;
@@ -40,7 +39,6 @@ pub const ALL: &[&[Tool]] = &[
     attack::TOOLS,
     spells::TOOLS,
     force_save::TOOLS,
-    options::TOOLS,
     checks::TOOLS,
     health::TOOLS,
     combat::TOOLS,
