@@ -185,7 +185,8 @@ for (const [reducedMotion, expected] of [
     await host.call("change_hit_points", { names: ["Élodie"], amount: -3 });
     await shows(table, ".fighter", "24/27");
     await shows(table, ".die");
-    // Animations announce themselves at the next frame.
+    await table.waitForFunction((names) => names.every((name) => window.motions.has(name)), expected);
+    // Any other animation announces itself at the next frame.
     await table.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const motions = await table.evaluate(() => [...window.motions]);
     assert.deepEqual(
