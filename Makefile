@@ -70,9 +70,9 @@ lint: wasm-target lint-python lint-workflows $(LINTERS)/bin/mypy $(BROWSER_TOOLS
 	cargo fmt --manifest-path tests/fuzz/Cargo.toml --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked --target wasm32-wasip2 $(addprefix -p ,$(WASM_PACKAGES)) -- -D warnings
-	$(LINTERS)/bin/ruff check packaging tests plugins/dnd5e
-	$(LINTERS)/bin/ruff format --check packaging tests plugins/dnd5e
-	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache tests/bench packaging plugins/dnd5e/srd tests/conformance
+	$(LINTERS)/bin/ruff check packaging tests
+	$(LINTERS)/bin/ruff format --check packaging tests
+	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache tests/bench packaging tests/conformance
 	$(LINTERS)/bin/shellcheck .ci/run
 	npm --prefix $(BROWSER_TESTS) run --silent lint
 

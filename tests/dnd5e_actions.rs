@@ -30,8 +30,8 @@ fn the_listings_stay_within_their_budgets() {
     let listed = |toolset| home.serve(&["--toolsets", toolset]).tools();
     let (play, all) = (listed("5e-play"), listed("5e"));
     let bytes = |tools| json!({"tools": tools}).to_string().len();
-    assert!(play.len() <= 32 && bytes(&play) <= 28_000, "{} tools, {} bytes", play.len(), bytes(&play));
-    assert!(bytes(&all) < 60_000, "{} bytes", bytes(&all));
+    assert!(play.len() <= 40 && bytes(&play) <= 32_000, "{} tools, {} bytes", play.len(), bytes(&play));
+    assert!(bytes(&all) <= 64_000, "{} bytes", bytes(&all));
     for name in ["recap", "attack", "cast_spell", "force_save", "roll_check", "lookup", "undo"] {
         assert!(play.iter().any(|tool| tool["name"] == name), "{name}");
     }

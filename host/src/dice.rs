@@ -11,7 +11,7 @@ use crate::lock;
 use crate::sandbox::Failure;
 use crate::store::LoggedRoll;
 
-/// Room for a label and a name.
+/// Room for a label, a name and a tag.
 const MAX_OPTIONS_BYTES: usize = 4 << 10;
 
 /// The system's randomness, or a seeded sequence for tests.
@@ -26,6 +26,7 @@ struct Options {
     secret: bool,
     label: Option<String>,
     who: Option<String>,
+    tag: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -34,6 +35,8 @@ struct Entry<'a> {
     secret: bool,
     label: Option<String>,
     who: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tag: Option<String>,
     #[serde(flatten)]
     roll: &'a Roll,
 }
@@ -49,10 +52,10 @@ impl Dice {
         if options.len() > MAX_OPTIONS_BYTES {
             return Err(invalid(&format_args!("A roll's options are over {MAX_OPTIONS_BYTES} bytes.")));
         }
-        let Options { mode, secret, label, who } = serde_json::from_str(options)
+        let Options { mode, secret, label, who, tag } = serde_json::from_str(options)
             .map_err(|error| invalid(&format_args!("A roll's options are wrong: {error}.")))?;
         let roll = tablehost_dice::roll(notation, mode, &mut |sides| self.face(sides)).map_err(|why| invalid(&why))?;
-        let entry = Entry { t: unix_ms as f64 / 1000.0, secret, label, who, roll: &roll };
+        let entry = Entry { t: unix_ms as f64 / 1000.0, secret, label, who, tag, roll: &roll };
         Ok(LoggedRoll { secret, json: serde_json::to_string(&entry).map_err(|error| invalid(&error))? })
     }
 

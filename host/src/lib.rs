@@ -5,7 +5,7 @@
 pub mod arguments;
 pub mod catalog;
 mod cli;
-mod dice;
+pub mod dice;
 mod files;
 pub mod hosting;
 pub mod install;

@@ -14,6 +14,7 @@ from typing import TypeVar
 
 import machine
 import saves
+from busy_round import CREATURES, Round
 from calls import Session
 from client import Json, Reply, Server
 from fireball import Fight
@@ -35,6 +36,12 @@ class Figure(Enum):
     ABSENT_SEARCH = auto()
     COMMON_SEARCH = auto()
     FIREBALL = auto()
+    ROUND_MOVE = auto()
+    ROUND_ATTACK = auto()
+    ROUND_TURN = auto()
+    TENFOLD_MOVE = auto()
+    TENFOLD_ATTACK = auto()
+    TENFOLD_TURN = auto()
     FIGHT_WRITE = auto()
 
 
@@ -47,6 +54,11 @@ SEARCHES = {
 # A turn ends at whichever comes first, so that a slow call does not make the run long or a fast one go undersampled.
 TURN_CALLS = 40
 TURN_SECONDS = 0.25
+
+
+# By tool.
+ROUND = {"move_token": Figure.ROUND_MOVE, "attack": Figure.ROUND_ATTACK, "next_turn": Figure.ROUND_TURN}
+TENFOLD_ROUND = {"move_token": Figure.TENFOLD_MOVE, "attack": Figure.TENFOLD_ATTACK, "next_turn": Figure.TENFOLD_TURN}
 
 
 @dataclass(frozen=True)
@@ -99,6 +111,17 @@ def measure_fireball(side: Side, effort: Effort) -> None:
                 seconds = [reply.seconds for reply in _turn(call)]
                 if number >= 0:
                     side.samples[figure] += seconds
+
+
+def measure_round(side: Side, effort: Effort) -> None:
+    _progress("Crowded rounds")
+    for creatures, figures in [(CREATURES, ROUND), (10 * CREATURES, TENFOLD_ROUND)]:
+        with side.start(f"round-{creatures}") as server:
+            fight = Round(server, creatures)
+            fight.play()
+            for _ in range(effort.warm_up_rounds):
+                for tool, seconds in fight.play().items():
+                    side.samples[figures[tool]] += seconds
 
 
 def _first_starts(sides: Sequence[Side], save: Json, effort: Effort) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from measure import Figure
+from measure import ROUND, TENFOLD_ROUND, Figure
 
 Medians = Mapping[Figure, float]
 
@@ -11,6 +11,8 @@ Medians = Mapping[Figure, float]
 MAX_GROWTH = 1.5
 # How many hit point changes a Fireball on ten creatures may cost.
 MAX_FIREBALL_COST = 3
+# How much more a call may cost with ten times the creatures.
+MAX_TENFOLD_COST = 12
 # The aim for a read, and for a write less its commit. It is no target: a miss fails nothing.
 AIMED_PINGS = 3
 NOT_MEASURED = "-"
@@ -43,6 +45,14 @@ def rows(dndkit: Medians | None, tablehost: Medians, commit: float) -> list[Row]
 
     def in_pings(label: str, cost: float) -> Row:
         return Row(label, NOT_MEASURED, _times(cost / tablehost[Figure.PING]), target=f"aim: {AIMED_PINGS}x")
+
+    def in_round(tool: str) -> list[Row]:
+        ours, theirs = tablehost[ROUND[tool]], dndkit[Figure.SAMPLE_WRITE] if dndkit else None
+        cost, target = tablehost[TENFOLD_ROUND[tool]] / ours, f"at most {MAX_TENFOLD_COST}x"
+        return [
+            _compare(f"`{tool}` among 18 creatures, against dndkit's hit point change", theirs, ours, 1, _duration),
+            Row("The same among 180, over that", NOT_MEASURED, _times(cost), "", target, cost <= MAX_TENFOLD_COST),
+        ]
 
     fireball_cost = tablehost[Figure.FIREBALL] / tablehost[Figure.FIGHT_WRITE]
     return [
@@ -79,6 +89,7 @@ def rows(dndkit: Medians | None, tablehost: Medians, commit: float) -> list[Row]
             target=f"under {MAX_FIREBALL_COST}x",
             met=fireball_cost < MAX_FIREBALL_COST,
         ),
+        *(row for tool in ROUND for row in in_round(tool)),
     ]
 
 

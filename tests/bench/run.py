@@ -13,7 +13,7 @@ import machine
 import report
 import saves
 from client import BenchError
-from measure import FULL, QUICK, Side, measure, measure_fireball
+from measure import FULL, QUICK, Side, measure, measure_fireball, measure_round
 
 DEFAULT_FOLDER = Path(__file__).resolve().parents[2] / "target" / "bench"
 MEMORY_FILE_SYSTEMS = ("tmpfs", "ramfs")
@@ -29,6 +29,7 @@ def main() -> int:
             effort = QUICK if options.quick else FULL
             commit = measure([dndkit, tablehost] if dndkit else [tablehost], folder, effort)
             measure_fireball(tablehost, effort)
+            measure_round(tablehost, effort)
         except BenchError as error:
             print(error, file=sys.stderr)
             return 2

@@ -133,6 +133,10 @@ impl store::Host for State {
         with_store!(self, Need::Writing, |store| store.undo(scope).await)
     }
 
+    async fn last_step(&mut self, scope: String) -> Result<Vec<String>> {
+        with_store!(self, Need::Reading, |store| store.last_step(&scope).await)
+    }
+
     async fn forget(&mut self, scope: String) -> Result<()> {
         with_store!(self, Need::Writing, |store| store.forget(scope))
     }

@@ -7,7 +7,7 @@ use super::entries::{self, cost};
 use super::history::{self, Change, Step};
 use super::postgres::{MAX_PLAIN_BYTES, Plain};
 use super::sql::{Statement, Value};
-use super::transaction::Pending;
+use super::transaction::{Pending, Restored};
 use super::{Backend, Result, Snapshot, StoreError, Transaction, volatile};
 
 /// What one plugin may keep at one table: some two hundred very long campaigns.
@@ -85,14 +85,19 @@ impl Transaction {
         let (mut written, mut changes, mut bytes) = (Vec::new(), Vec::new(), self.head.entry_bytes);
         for (key, after) in take(&mut pending.writes) {
             let before = self.stored(&key).await?;
+            let start = match pending.restored.get(&key) {
+                None => &before,
+                Some(Restored::Untouched) => &after,
+                Some(Restored::Replaced(restored)) => restored,
+            };
+            if *start != after && pending.checkpoint.as_ref().is_some_and(|(scope, _)| key.starts_with(scope)) {
+                changes.push(Change::new(&key, start.as_deref(), after.as_deref()));
+            }
             if before == after {
                 continue;
             }
             let size = |value: &Option<String>| value.as_ref().map_or(0, |value| cost(&key, Some(value)) as i64);
             bytes += size(&after) - size(&before);
-            if pending.checkpoint.as_ref().is_some_and(|(scope, _)| key.starts_with(scope)) {
-                changes.push(Change::new(&key, before.as_deref(), after.as_deref()));
-            }
             written.push((key, after));
         }
         if written.is_empty() && pending.dropped_steps.is_empty() {

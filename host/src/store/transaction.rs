@@ -47,11 +47,21 @@ pub(super) struct Pending {
     pub writes: BTreeMap<String, Option<String>>,
     /// The scope and label of this call's step.
     pub checkpoint: Option<(String, String)>,
+    /// The keys that an undo has put back. This call's step starts from those values.
+    pub restored: BTreeMap<String, Restored>,
     /// For each scope, the step from which its history is dropped.
     pub dropped_steps: BTreeMap<String, i64>,
     pub notes: BTreeMap<String, Option<Note>>,
     pub rolls: Vec<LoggedRoll>,
     pub session: Option<String>,
+}
+
+/// Where the value is that an undo put back.
+pub(super) enum Restored {
+    /// Still among the writes.
+    Untouched,
+    /// Here, since the call has written over it.
+    Replaced(Option<String>),
 }
 
 impl Transaction {
@@ -94,8 +104,11 @@ impl Transaction {
     /// Stores a value, or with none deletes the key.
     pub fn set(&mut self, key: String, value: Option<String>) -> Result<()> {
         self.reserve(&key, value.as_deref(), MAX_VALUE_BYTES)?;
-        if let Some(Some(replaced)) = self.pending.writes.insert(key, value) {
-            self.bounds.room += replaced.len();
+        let restored = self.pending.restored.get_mut(&key);
+        let replaced = self.pending.writes.insert(key, value).flatten();
+        match restored {
+            Some(restored @ Restored::Untouched) => *restored = Restored::Replaced(replaced),
+            _ => self.bounds.room += replaced.map_or(0, |replaced| replaced.len()),
         }
         Ok(())
     }
@@ -141,11 +154,7 @@ impl Transaction {
     }
 
     pub async fn undo(&mut self, scope: String) -> Result<Option<String>> {
-        check_key(&scope)?;
-        let below = self.pending.dropped_steps.get(&scope).copied().unwrap_or(i64::MAX);
-        let Some(step) = history::newest(&mut self.snapshot, &self.space, &scope, below).await? else {
-            return Ok(None);
-        };
+        let Some(step) = self.newest_step(&scope).await? else { return Ok(None) };
         let mut restored = Vec::new();
         for change in step.changes {
             let Some(before) = change.reverse(self.get(&change.key).await?.as_deref()) else {
@@ -156,9 +165,22 @@ impl Transaction {
         }
         // All or nothing, even for a plugin that goes on after a refusal.
         self.take_room(restored.iter().map(|(key, value)| cost(key, value.as_deref())).sum())?;
+        self.pending.restored.extend(restored.iter().map(|(key, _)| (key.clone(), Restored::Untouched)));
         self.pending.writes.extend(restored);
         self.pending.dropped_steps.insert(scope, step.number);
         Ok(Some(step.label))
+    }
+
+    /// The keys of the step that [`Self::undo`] would take back next.
+    pub async fn last_step(&mut self, scope: &str) -> Result<Vec<String>> {
+        Ok(self.newest_step(scope).await?.into_iter().flat_map(|step| step.changes).map(|change| change.key).collect())
+    }
+
+    /// The newest that this call has neither undone nor forgotten.
+    async fn newest_step(&mut self, scope: &str) -> Result<Option<history::Step>> {
+        check_key(scope)?;
+        let below = self.pending.dropped_steps.get(scope).copied().unwrap_or(i64::MAX);
+        history::newest(&mut self.snapshot, &self.space, scope, below).await
     }
 
     pub fn forget(&mut self, scope: String) -> Result<()> {

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
+use tablehost_host::dice::Dice;
 use tablehost_host::store::*;
 
 use super::fixture::{BOUNDS, Fixture, on_each};
@@ -166,6 +167,71 @@ fn undo_refuses_a_key_that_changed_outside_the_history() {
         transaction.forget("game/".to_owned()).unwrap();
         transaction.commit().await.unwrap();
         assert_eq!(fixture.undoable_steps().await, 0);
+    });
+}
+
+#[test]
+fn last_step_names_what_undo_would_take_back() {
+    on_each(async |fixture| {
+        fixture.step("game/a", Some("1")).await;
+        let mut transaction = fixture.write().await;
+        for key in ["game/c", "game/b", "outside"] {
+            transaction.set(key.to_owned(), Some("1".to_owned())).unwrap();
+        }
+        transaction.checkpoint("game/".to_owned(), "Two keys").unwrap();
+        transaction.commit().await.unwrap();
+
+        let mut transaction = fixture.read().await;
+        assert!(transaction.last_step("other/").await.unwrap().is_empty());
+        for keys in [&["game/b", "game/c"][..], &["game/a"], &[]] {
+            assert_eq!(transaction.last_step("game/").await.unwrap(), keys);
+            transaction.undo("game/".to_owned()).await.unwrap();
+        }
+    });
+}
+
+#[test]
+fn a_checkpoint_after_an_undo_replaces_the_step() {
+    on_each(async |fixture| {
+        fixture.step("game/a", Some("1")).await;
+        // What was stored before the undo, something new, and a deletion.
+        for value in [Some("3"), Some("4"), None] {
+            for (key, value) in [("game/a", "2"), ("game/b", "1"), ("game/a", "3")] {
+                fixture.step(key, Some(value)).await;
+            }
+            let mut transaction = fixture.write().await;
+            for _ in 0..3 {
+                transaction.undo("game/".to_owned()).await.unwrap();
+            }
+            for value in [Some("9"), value] {
+                transaction.set("game/a".to_owned(), value.map(str::to_owned)).unwrap();
+            }
+            transaction.checkpoint("game/".to_owned(), "Amended").unwrap();
+            transaction.commit().await.unwrap();
+            assert_eq!((fixture.get("game/a").await.as_deref(), fixture.undoable_steps().await), (value, 2));
+
+            let mut transaction = fixture.write().await;
+            assert_eq!(transaction.last_step("game/").await.unwrap(), ["game/a"]);
+            assert_eq!(transaction.undo("game/".to_owned()).await.unwrap().as_deref(), Some("Amended"));
+            // An undo alone is no step.
+            transaction.checkpoint("game/".to_owned(), "Nothing").unwrap();
+            transaction.commit().await.unwrap();
+            assert_eq!((fixture.get("game/a").await.as_deref(), fixture.get("game/b").await), (Some("1"), None));
+            assert_eq!(fixture.undoable_steps().await, 1);
+        }
+    });
+}
+
+#[test]
+fn a_tag_is_logged_only_if_it_is_set() {
+    on_each(async |fixture| {
+        let mut transaction = fixture.write().await;
+        for options in [r#"{"tag": "attack"}"#, "{}"] {
+            transaction.log_roll(Dice::new(None).roll("1d6", options, 0).unwrap()).unwrap();
+        }
+        transaction.commit().await.unwrap();
+        let rolls = fixture.read().await.recent_rolls(2, false).await.unwrap();
+        assert!(rolls[0].contains(r#""tag":"attack""#) && !rolls[1].contains("tag"), "{rolls:?}");
     });
 }
 

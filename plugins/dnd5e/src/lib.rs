@@ -1,15 +1,14 @@
 //! The D&D 5e toolset (2014 rules, SRD 5.1), with dndkit's tools and save format.
 //!
-//! `model` is the save, `rules` is pure, `lore` is the SRD and imported content, `game` is the active campaign in the
-//! store, `act` resolves actions in it, `say` is the wording of answers, and `tools` joins them.
+//! The rules of play are in the crate `dnd5e-rules`. Here `model` is what a campaign holds besides, `rules` works out
+//! sheets and encounters, `lore` is the SRD and imported content, `game` is the active campaign in the store, `act` takes
+//! a call to the engine, `say` is the wording of answers, and `tools` joins them.
 
 #[macro_use]
 mod model;
 
 mod act;
 mod game;
-#[cfg(any(test, all(target_family = "wasm", not(target_feature = "atomics"))))]
-mod heap;
 mod lore;
 mod rules;
 mod save;
@@ -19,9 +18,6 @@ mod skills;
 mod tools;
 mod views;
 
-#[cfg(not(target_family = "wasm"))]
-#[doc(hidden)]
-pub use lore::srd_builder;
 use tablehost_sdk::Toolset;
 
 pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))

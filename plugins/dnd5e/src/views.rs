@@ -1,18 +1,19 @@
-//! The game as JSON for screens, and the parts of it that answers carry as fields.
+//! The game as JSON for screens, and the parts of it that answers carry as fields. These may hold the game master's
+//! secrets: what players get is made in `screens::players`.
 
+use dnd5e_rules::content::Roll;
+use dnd5e_rules::derive::View;
+use dnd5e_rules::map::{Battlefield, Footprint, Square, Squares};
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::Ability;
+use dnd5e_rules::world::{Combatant, Creature, Effect, Id, World};
 use serde_json::{Map as Object, Value, json};
-use tablehost_sdk::{Result, dice};
+use tablehost_sdk::Result;
 
 use crate::game::{Game, sorted_by};
-use crate::model::{Character, GameState, Item, Pairs, QuestStatus, Resource};
-use crate::rules::abilities::Ability;
-use crate::rules::classes;
-use crate::rules::creature::Creature;
-use crate::rules::map::route::Ground;
-use crate::rules::map::{Map, Square, Squares};
+use crate::model::{Character, Item, QuestStatus};
+use crate::rules::{classes, names};
 use crate::say::party;
-
-const ROLLS_SHOWN: u32 = 6;
 
 /// One object with the fields of both.
 pub fn merged(mut first: Value, second: Value) -> Value {
@@ -22,76 +23,94 @@ pub fn merged(mut first: Value, second: Value) -> Value {
     first
 }
 
-pub fn dice() -> Result<Value> {
-    Ok(json!({"rolls": dice::recent(ROLLS_SHOWN, false)?}))
+/// Any creature's name and vitals. A character's have more fields.
+pub fn vitals(view: View<'_>, id: &Id) -> Value {
+    let creature = view.creature(id);
+    let common = json!({
+        "name": view.world.name_in_fight(id),
+        "hp": creature.hit_points(),
+        "hp_max": max_hit_points(view, id),
+        "temp": creature.temporary,
+        "ac": view.armor_class(id),
+        "conditions": view.conditions(id),
+        "rounds": rounds(view, id),
+        "concentration": creature.concentration().map(Effect::name),
+    });
+    if !creature.is_character() {
+        return common;
+    }
+    let own = json!({
+        "exhaustion": creature.exhaustion,
+        "death_saves": [creature.successes, creature.failures],
+        "stable": creature.stable,
+        "slots": view.slots(id).iter().map(|slots| json!([slots.level, slots.left, slots.max])).collect::<Value>(),
+    });
+    with_effects(merged(common, own), creature, &|_| true)
 }
 
-/// A character's name with its vitals.
-pub fn vitals(sheet: &Character) -> Value {
-    json!({
-        "name": sheet.name,
-        "hp": sheet.hit_points_current,
-        "hp_max": sheet.max_hit_points(),
-        "temp": sheet.temporary_hit_points,
-        "ac": sheet.armor_class,
-        "conditions": sheet.conditions,
-        "rounds": rounds(&sheet.condition_rounds),
-        "concentration": sheet.concentration,
-        "exhaustion": sheet.exhaustion,
-        "death_saves": [sheet.death_saves_success, sheet.death_saves_failure],
-        "stable": sheet.stable,
-        "slots": sheet.slots().iter().map(|slots| json!([slots.level, slots.left, slots.max])).collect::<Value>(),
-    })
+/// None for a creature whose maximum nobody has given, as its current hit points say nothing of how hurt it is.
+pub fn max_hit_points(view: View<'_>, id: &Id) -> Option<i64> {
+    let creature = view.creature(id);
+    let is_known = creature.is_character() || creature.max_hp.is_some() || creature.form().is_some();
+    if is_known { view.max_hit_points(id) } else { None }
 }
 
-/// A view of a character, with the armor class that spells give it.
-pub fn warded(game: &Game, sheet: &Character, view: Value) -> Value {
-    let armor_class = game.state.get().map_or(sheet.armor_class, |state| sheet.under_spells(&state.lasting_effects).0);
-    merged(view, json!({"ac": armor_class}))
+/// Sets `effects` to the names of those that `is_shown` takes. With none, the field is left out.
+pub fn with_effects(mut vitals: Value, creature: &Creature, is_shown: &dyn Fn(&Effect) -> bool) -> Value {
+    let mut names = Vec::new();
+    for effect in creature.effects.iter().filter(|effect| party::is_listed(effect) && is_shown(effect)) {
+        if !names.contains(&effect.name()) {
+            names.push(effect.name());
+        }
+    }
+    if !names.is_empty() {
+        vitals["effects"] = names.into();
+    } else if let Some(fields) = vitals.as_object_mut() {
+        fields.shift_remove("effects");
+    }
+    vitals
+}
+
+/// The turns left of each condition that has a count.
+pub fn rounds(view: View<'_>, id: &Id) -> Object<String, Value> {
+    view.turns_left(id).into_iter().map(|(condition, left)| (condition.to_string(), Value::from(left))).collect()
 }
 
 /// Its class resources and coins, where it has any.
-fn reserves(sheet: &Character) -> Value {
-    let resource = |one: &Resource| json!({"name": one.name, "left": sheet.uses_left(one), "max": one.uses});
-    let (resources, mut fields) = (sheet.resources(), Object::new());
-    fields.extend((!resources.is_empty()).then(|| ("resources".to_owned(), resources.iter().map(resource).collect())));
-    fields.extend((!sheet.purse.is_empty()).then(|| ("coins".to_owned(), sheet.purse.as_str().into())));
-    fields.into()
-}
-
-/// A combatant's name with its vitals.
-pub fn creature_vitals(creature: Creature<'_>) -> Value {
-    if let Some(sheet) = creature.sheet {
-        return merged(vitals(sheet), json!({"name": creature.name()}));
+fn reserves(view: View<'_>, sheet: &Character) -> Value {
+    let (resources, mut fields) = (party::counted_features(view, &Id::from(&*sheet.id)), json!({}));
+    if !resources.is_empty() {
+        fields["resources"] =
+            resources.iter().map(|one| json!({"name": one.name, "left": one.left, "max": one.max})).collect();
     }
-    json!({
-        "name": creature.name(),
-        "hp": creature.hit_points(),
-        "hp_max": creature.max_hit_points(),
-        "temp": creature.temporary_hit_points(),
-        "ac": creature.armor_class(),
-        "conditions": creature.conditions(),
-        "rounds": rounds(creature.condition_rounds()),
-        "concentration": creature.concentration(),
-    })
-}
-
-pub fn rounds(rounds: &Pairs<i32>) -> Object<String, Value> {
-    rounds.iter().map(|(condition, left)| (condition.to_owned(), Value::from(*left))).collect()
+    if !sheet.purse.is_empty() {
+        fields["coins"] = sheet.purse.as_str().into();
+    }
+    fields
 }
 
 fn summary(sheet: &Character) -> String {
     format!("{} {} {}", sheet.race.name, sheet.character_class.name, sheet.level())
 }
 
-/// Players may see this, so a hidden foe's turn names nobody.
+/// Players may be reading the chat that these fields go to, so a hidden foe's turn names nobody.
 pub fn party(game: &Game) -> Result<Value> {
+    let view = game.view()?;
+    let acting = view.world.fight.acting().filter(|id| view.creature(id).is_seen());
+    party_with(game, acting.map(|id| view.world.name_in_fight(id)), view.world.fight.round, &|id| vitals(view, id))
+}
+
+/// The party, with the turn and the vitals that its reader may know.
+pub fn party_with(game: &Game, current: Option<&str>, round: i64, vitals: &dyn Fn(&Id) -> Value) -> Result<Value> {
     let (campaign, state) = (game.campaign.get()?, game.state.get()?);
     let member = |sheet: &Character| {
-        merged(
-            warded(game, sheet, vitals(sheet)),
-            json!({"summary": summary(sheet), "player": sheet.player_name, "present": state.is_present(sheet)}),
-        )
+        let own = json!({
+            "name": sheet.name,
+            "summary": summary(sheet),
+            "player": sheet.player_name,
+            "present": state.is_present(sheet),
+        });
+        merged(vitals(&Id::from(&*sheet.id)), own)
     };
     let quests = game.quests.all()?.into_iter().filter(|quest| quest.status == QuestStatus::Active);
     let quests = quests
@@ -103,37 +122,45 @@ pub fn party(game: &Game) -> Result<Value> {
         "location": state.current_location,
         "date": state.current_date_in_game,
         "funds": state.party_funds,
-        "in_combat": state.in_combat,
-        "round": state.combat_round,
-        "current": state.acting().filter(|acting| acting.is_seen()).map(|acting| &acting.name),
+        "in_combat": game.world.get()?.fight.is_running,
+        "round": round,
+        "current": current,
         "characters": game.party()?.into_iter().map(member).collect::<Value>(),
         "quests": quests.collect::<Value>(),
     }))
 }
 
 /// A sheet's numbers, without its prose and belongings.
-pub fn numbers(sheet: &Character) -> Value {
-    let score = |one: &Ability| json!({"key": one.key(), "score": sheet.score(*one), "mod": sheet.modifier(*one)});
-    let bonus = |name: &str, bonus: i64| json!({"name": name, "bonus": bonus});
-    let saves = sheet.saving_throw_proficiencies.iter().filter_map(|name| Ability::recognise(name));
+pub fn numbers(view: View<'_>, sheet: &Character) -> Value {
+    let id = &Id::from(&*sheet.id);
+    let score =
+        |one: &Ability| json!({"key": one.word(), "score": view.score(id, *one), "mod": view.modifier(id, *one)});
+    let bonus = |name: &str, roll: Roll| json!({"name": name, "bonus": view.bonus(id, roll)});
+    let skills = sheet.skill_proficiencies.iter().filter_map(|name| names::skill(name));
+    let saves = sheet.saving_throw_proficiencies.iter().filter_map(|name| names::ability(name));
+    let casting = party::casting_ability(view, id).map(|ability| {
+        let numbers = view.casting_numbers(id);
+        json!({"ability": ability.name(), "attack": numbers.attack, "dc": numbers.dc})
+    });
     let own = json!({
+        "name": sheet.name,
         "id": sheet.id,
         "level": sheet.level(),
         "abilities": Ability::ALL.iter().map(score).collect::<Value>(),
         "proficiency": sheet.proficiency_bonus,
-        "speed": sheet.speed,
-        "initiative": sheet.initiative(),
-        "hit_dice": sheet.hit_dice_remaining,
-        "casting": sheet.casting().map(|it| json!({"ability": it.ability, "attack": it.attack, "dc": it.save_dc})),
+        "speed": view.walking_speed(id),
+        "initiative": view.bonus(id, Roll::Initiative),
+        "hit_dice": party::hit_dice(view.creature(id)),
+        "casting": casting,
         "xp": sheet.experience_points,
-        "skills": sheet.skills().map(|(skill, number)| bonus(skill.name, number)).collect::<Value>(),
-        "saves": saves.map(|one| bonus(one.key(), sheet.save_bonus(one))).collect::<Value>(),
+        "skills": skills.map(|skill| bonus(skill.word(), Roll::Skill(skill))).collect::<Value>(),
+        "saves": saves.map(|one| bonus(one.word(), Roll::Save(Some(one)))).collect::<Value>(),
     });
-    merged(vitals(sheet), own)
+    merged(vitals(view, id), own)
 }
 
-/// The sheet as its player may see it: without the game master's notes.
-pub fn character(sheet: &Character) -> Value {
+/// The whole sheet, without the game master's notes.
+pub fn character(view: View<'_>, sheet: &Character) -> Value {
     let item = |item: &Item| {
         let details = party::item_details(item).join(" · ");
         json!({"name": item.name, "qty": item.quantity, "description": item.description, "details": details})
@@ -165,7 +192,7 @@ pub fn character(sheet: &Character) -> Value {
         "features": sheet.features_and_traits,
         "languages": sheet.languages,
     });
-    merged(merged(numbers(sheet), own), reserves(sheet))
+    merged(merged(numbers(view, sheet), own), reserves(view, sheet))
 }
 
 pub fn seating(game: &Game) -> Result<Value> {
@@ -187,85 +214,104 @@ pub fn seating(game: &Game) -> Result<Value> {
 
 /// The game master's view: it has hidden foes, and every number.
 pub fn combat(game: &Game) -> Result<Value> {
-    let (state, creatures) = (game.state.get()?, game.creatures()?);
-    let entry = |(place, creature): (usize, &Creature<'_>)| {
-        let fighter = creature.combatant;
+    let view = game.view()?;
+    let fight = &view.world.fight;
+    let entry = |combatant: &Combatant| {
+        let creature = view.creature(&combatant.id);
         let own = json!({
-            "initiative": fighter.initiative,
-            "pc": creature.sheet.is_some(),
-            "current": state.turn() == Some(place),
-            "position": fighter.position,
-            "hidden": fighter.hidden,
-            "reaction_used": fighter.reaction_used,
-            "boss": fighter.boss,
-            "legendary": [fighter.legendary_actions_left, fighter.legendary_actions],
-            "resistances": fighter.legendary_resistances_left,
+            "initiative": combatant.initiative,
+            "pc": creature.is_character(),
+            "current": fight.acting() == Some(&combatant.id),
+            "position": combatant.position,
+            "hidden": creature.hidden,
+            "reaction_used": combatant.reaction_used,
+            "boss": creature.boss,
+            "legendary": [combatant.legendary_left, creature.legendary_actions],
+            "resistances": creature.legendary_resistances,
         });
-        marked_if_ally(merged(creature_vitals(*creature), own), *creature)
+        marked_if_ally(merged(vitals(view, &combatant.id), own), creature)
     };
-    let on_token = |creature: Creature<'_>| json!({"hidden": creature.combatant.hidden, "hp": creature.hit_points(), "hp_max": creature.max_hit_points()});
-    let last = state.last_combat.as_ref().filter(|_| !state.in_combat).map(|last| {
+    let on_token = |id: &Id| {
+        let creature = view.creature(id);
+        json!({"hidden": creature.hidden, "hp": creature.hit_points(), "hp_max": max_hit_points(view, id)})
+    };
+    let drawing = Drawing {
+        current: fight.acting(),
+        mover: fight.acting(),
+        has_area: true,
+        is_drawn: &|_| true,
+        name: World::name_in_fight,
+        on_token: &on_token,
+    };
+    let last = game.state.get()?.last_combat.as_ref().filter(|_| !fight.is_running).map(|last| {
         json!({"rounds": last.rounds, "fighters": last.fighters, "defeated": last.defeated, "xp": last.xp, "ended": last.ended})
     });
     Ok(json!({
-        "in_combat": state.in_combat,
-        "round": state.combat_round,
-        "order": creatures.iter().enumerate().map(entry).collect::<Value>(),
-        "defeated": state.defeated.iter().map(|foe| foe.name.as_str()).collect::<Value>(),
-        "xp": state.defeated.iter().map(|foe| foe.xp).sum::<i64>(),
-        "map": map(state, &creatures, state.turn(), state.turn(), &on_token),
+        "in_combat": fight.is_running,
+        "round": fight.round,
+        "order": fight.combatants().iter().map(entry).collect::<Value>(),
+        "defeated": fight.defeated.iter().map(|(_, foe)| foe.name.as_str()).collect::<Value>(),
+        "xp": fight.defeated.iter().map(|(_, foe)| foe.xp).sum::<i64>(),
+        "map": map(view, &drawing),
         "last": last,
     }))
 }
 
 /// Without a map, nothing else in the order tells an ally from a foe.
-pub fn marked_if_ally(line: Value, creature: Creature<'_>) -> Value {
-    if creature.combatant.ally { merged(line, json!({"ally": true})) } else { line }
+pub fn marked_if_ally(line: Value, creature: &Creature) -> Value {
+    if creature.ally { merged(line, json!({"ally": true})) } else { line }
 }
 
-/// The map with these creatures on it. `turn` and `mover` are places among them: who acts, and whose moves are shown.
-/// `on_token` gives what a token has besides its name and place.
-pub fn map(
-    state: &GameState,
-    creatures: &[Creature<'_>],
-    turn: Option<usize>,
-    mover: Option<usize>,
-    on_token: &dyn Fn(Creature<'_>) -> Value,
-) -> Value {
-    let Some(field) = &state.battlefield else { return Value::Null };
-    let map = Map::of(field);
-    let pairs = |squares: Vec<Square>| {
-        let squares = sorted_by(squares, |square| format!("{}{:02}", square.column(), square.y));
+/// What one reader's map shows.
+pub struct Drawing<'a> {
+    pub current: Option<&'a Id>,
+    /// Whose moves are marked.
+    pub mover: Option<&'a Id>,
+    pub has_area: bool,
+    /// Anyone else has no token, and is in nobody's way.
+    pub is_drawn: &'a dyn Fn(&Id) -> bool,
+    pub name: for<'w> fn(&'w World, &Id) -> &'w str,
+    /// What a token has besides its name and place.
+    pub on_token: &'a dyn Fn(&Id) -> Value,
+}
+
+pub fn map(view: View<'_>, drawing: &Drawing<'_>) -> Value {
+    let Some(map) = view.map() else { return Value::Null };
+    let pairs = |squares: Squares| {
+        let squares =
+            sorted_by(squares.iter().collect(), |square: &Square| format!("{}{:02}", square.column(), square.y));
         squares.into_iter().map(|square| json!([square.x, square.y])).collect::<Value>()
     };
-    let moves = mover.and_then(|turn| {
-        let (start, budget) = (creatures[turn].combatant.footprint()?, creatures[turn].movement_left());
-        let routes = Ground::new(&map, creatures, turn, start).routes();
-        let budget = budget - creatures[turn].standing_cost();
-        Some(routes.stops().filter(|(at, cost)| *at != start.at && cost.feet <= budget).map(|(at, _)| at).collect())
-    });
-    let token = |(place, creature): (usize, &Creature<'_>)| {
-        let (fighter, footprint) = (creature.combatant, creature.combatant.footprint()?);
+    let token = |(id, footprint): &(Id, Footprint)| {
+        let creature = view.creature(id);
         let own = json!({
-            "name": fighter.name,
+            "name": (drawing.name)(view.world, id),
             "x": footprint.at.x,
             "y": footprint.at.y,
             "size": footprint.side,
-            "party": fighter.is_party(),
-            "current": turn == Some(place),
+            "party": creature.is_party(),
+            "current": drawing.current == Some(id),
             "down": creature.is_down(),
-            "boss": fighter.boss,
+            "boss": creature.boss,
         });
-        Some(merged(own, on_token(*creature)))
+        merged(own, (drawing.on_token)(id))
     };
+    let (area, area_label) = if drawing.has_area { (map.area, map.area_label.as_deref()) } else { Default::default() };
     json!({
         "width": map.width,
         "height": map.height,
-        "walls": pairs(map.walls.iter().collect()),
-        "difficult": pairs(map.difficult.iter().collect()),
-        "area": pairs(Squares::named(&field.area).iter().collect()),
-        "area_label": field.area_label,
-        "moves": pairs(moves.unwrap_or_default()),
-        "tokens": creatures.iter().enumerate().filter_map(token).collect::<Value>(),
+        "walls": pairs(map.walls),
+        "difficult": pairs(map.difficult),
+        "area": pairs(area),
+        "area_label": area_label,
+        "moves": pairs(drawing.mover.and_then(|id| moves(view, &map, id, drawing.is_drawn)).unwrap_or_default()),
+        "tokens": view.placed().iter().filter(|(id, _)| (drawing.is_drawn)(id)).map(token).collect::<Value>(),
     })
+}
+
+/// Where a creature can end a move in this turn. None if it is not on the map.
+fn moves(view: View<'_>, map: &Battlefield, id: &Id, counts: &dyn Fn(&Id) -> bool) -> Option<Squares> {
+    let (start, budget) = (view.footprint(id)?.at, view.movement_left(id) - view.standing_cost(id));
+    let routes = view.terrain(map, id, counts)?.routes();
+    Some(routes.stops().filter(|(at, cost)| *at != start && cost.feet <= budget).map(|(at, _)| at).collect())
 }

@@ -97,7 +97,7 @@ fn the_map_gives_reach_range_and_cover() {
     let mut table = Table::heroes_fighting(&["Brenna", "Pip", "Orc", "Wolf", "Wolf", "Goblin"]);
     let tokens = [("Brenna", "B2"), ("Pip", "B6"), ("Orc", "D2"), ("Wolf 1", "C6"), ("Wolf 2", "B7"), ("Goblin", "L2")];
     table.lay_out(&[], &tokens);
-    table.refuses("attack", blow("Brenna", "Orc", "Longsword", 2, json!({})), &["10 ft", "reach of 5 ft"]);
+    table.refuses("attack", blow("Brenna", "Orc", "Longsword", 2, json!({})), &["10 ft", "5-ft reach"]);
     gives(&table.call("attack", blow("Brenna", "Orc", "", 2, json!({}))), json!({"weapon": "Glaive"}));
     gives(&table.call("check_target", json!({"attacker": "Brenna", "target": "Orc"})), json!({"in_reach": true}));
     let thrown = table.says(
@@ -170,7 +170,7 @@ fn a_homebrew_monster_attacks_from_text_from_fields_or_from_another() {
 }
 
 #[test]
-fn an_attack_reminds_of_what_it_does_not_apply() {
+fn an_attack_adds_what_is_free_and_reminds_of_the_rest() {
     let mut table = Table::heroes_fighting(&["Pip", "Issa", "Owlbear"]);
     table.says("attack", blow("Pip", "Owlbear", "Rapier", 15, json!({"advantage": true})), &["Sneak Attack", "3d6"]);
     let hampered = table.call("attack", blow("Pip", "Owlbear", "Rapier", 15, json!({"disadvantage": true})));
@@ -178,7 +178,7 @@ fn an_attack_reminds_of_what_it_does_not_apply() {
     table.says(
         "attack",
         blow("Owlbear", "Issa", "Beak", 8, json!({})),
-        &["1 Beak + 1 Claws", "Shield would stop it", "Pip's turn"],
+        &["1 Beak + 1 Claws", "Shield for Issa", "Pip's turn"],
     );
 }
 
@@ -191,7 +191,7 @@ fn a_hidden_foes_rolls_and_any_foes_initiative_stay_off_the_screens() {
     table.says("force_save", json!({"targets": ["Spy"], "ability": "dex", "dc": 10}), &["Spy is hidden"]);
     let log = table.call("get_screen_data", json!({"view": "dice"}));
     assert_eq!(crate::table::column(log.field("rolls"), "who"), json!(["Pip"]));
-    table.says("attack", blow("Spy", "Pip", "", 2, json!({})), &["advantage (hidden)", "no longer hidden"]);
+    table.says("attack", blow("Spy", "Pip", "", 2, json!({})), &["advantage (hidden)", "Spy is in sight"]);
 }
 
 #[test]
@@ -217,5 +217,5 @@ fn a_smite_spends_its_slot_only_on_a_hit() {
     table.call("attack", smite(2, "smite"));
     gives(&table.call("attack", smite(15, "Divine Smite 1")), json!({"damage": 1 + 24}));
     holds(&table.sheet("Sol"), json!({"spell_slots_used": {"1": 1}}));
-    table.refuses("attack", smite(15, "smite 2"), &["No level 2 slot"]);
+    table.refuses("attack", smite(15, "smite 2"), &["no level 2 slot"]);
 }

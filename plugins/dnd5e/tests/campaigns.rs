@@ -69,7 +69,7 @@ fn a_code_is_for_one_target_and_a_wrong_one_cancels_that_targets() {
     table.refuses("remove_from_campaign", mixed, &["wrong"]);
     table.refuses("remove_from_campaign", for_mira, &["wrong"]);
     for_tor["confirmation_code"] = json!(format!(" {} ", for_tor["confirmation_code"].as_str().unwrap()));
-    table.says("remove_from_campaign", for_tor, &["Tor is removed", "Mira acts now"]);
+    table.says("remove_from_campaign", for_tor, &["Tor is removed", "It is Mira's turn"]);
 }
 
 #[test]

@@ -35,9 +35,24 @@ fn when_several_fall_at_once_the_turn_goes_to_the_next_one_standing() {
     ] {
         let mut table = Table::fighting(&["Goblin", "Goblin", "Mira", "Goblin"]);
         (0..turns).for_each(|_| drop(table.next_turn()));
-        let expected = format!("{acting} acts now, in round {round}");
-        table.says("change_hit_points", json!({"names": fallen, "amount": -7}), &[&expected]);
+        let answer = table.call("change_hit_points", json!({"names": fallen, "amount": -7}));
+        // After two turns it is Mira's already.
+        if turns != 2 {
+            mentions(answer.text(), &[&format!("Round {round}. It is {acting}'s turn")]);
+        }
+        let state = table.save()["game_state"].take();
+        assert_eq!(state["initiative_order"][state["turn_index"].as_u64().unwrap() as usize]["name"], acting);
+        holds(&state, json!({"combat_round": round}));
     }
+}
+
+#[test]
+fn an_answer_leaves_no_doubt_who_has_left_the_fight() {
+    let mut table = Table::fighting(&["Mira", "Goblin", "Ogre"]);
+    let answer =
+        table.says("change_hit_points", json!({"names": ["Goblin", "Ogre"], "amount": -7}), &["Goblin is defeated"]);
+    let (_, after_the_ogre) = answer.text().split_once("Ogre: 52/59").unwrap();
+    assert!(!after_the_ogre.contains("It leaves"), "{}", answer.text());
 }
 
 #[test]
@@ -66,11 +81,12 @@ fn what_ails_a_stranger_moves_to_the_sheet_that_it_turns_out_to_have() {
         let mut table = Table::fighting(&["Mira", "Masked Man"]);
         table.afflict("Masked Man", "poisoned");
         table.call("set_concentration", json!({"name": "Masked Man", "spell": "Hex"}));
-        table.call(
+        let renamed = table.call(
             "update_character",
             json!({"name_or_id": "Tor", "name": "Masked Man", "hit_points_current": hit_points}),
         );
-        mentions(table.next_turn().text(), &["now uses the sheet", "poisoned"]);
+        let turn = table.says("next_turn", json!({}), &["poisoned"]);
+        mentions(&[renamed.text(), turn.text()].join("\n"), &["now uses the sheet"]);
         holds(&table.sheet("Masked Man"), json!({"concentration": spell}));
     }
 }

@@ -160,15 +160,43 @@ fn a_description_keeps_the_built_in_numbers_unless_it_changes_them() {
     let mut table = Table::bare();
     let missile = |text: &str| json!({"name": "Magic Missile", "level": 1, "school": "evocation", "desc": text});
     import(&mut table, &missile("Three darts, each for 1d4 + 1 force damage.")).unwrap();
-    table.says("lookup", json!({"name": "Magic Missile"}), &["3 darts, +1 dart per slot", "Three darts"]);
+    table.says("lookup", json!({"name": "Magic Missile"}), &["3 missiles (+1", "Three darts"]);
     mentions(
         &import(&mut table, &missile("Make a ranged spell attack for 2d10 force damage.")).unwrap(),
         &["1 in place of"],
     );
-    table.says("lookup", json!({"name": "Magic Missile"}), &["Effect: ranged spell attack, 2d10 force\n"]);
+    table.says("lookup", json!({"name": "Magic Missile"}), &["spell attack", "2d10 force"]);
 
     for (given, kept) in [(12, "AC 15"), (19, "AC 19")] {
         import(&mut table, &json!({"name": "Basilisk", "armor_class": given, "hit_points": 52})).unwrap();
         table.says("lookup", json!({"name": "Basilisk"}), &[kept]);
+    }
+}
+
+#[test]
+fn a_monster_takes_the_built_in_rules_of_each_feature_that_its_author_left_alone() {
+    let bite = |dc: i64| {
+        format!(
+            "Melee Weapon Attack: +6 to hit, reach 5 ft. Hit: 3 (1d4 + 1) piercing damage, and the target must succeed on \
+             a DC {dc} Constitution saving throw or start to stiffen."
+        )
+    };
+    for (dc, is_ours) in [(11, true), (17, false)] {
+        let mut table = Table::heroes();
+        let traits = json!([{"name": "Magic Resistance", "desc": "Spells slide off it."}]);
+        let actions = json!([{"name": "Bite", "desc": bite(dc)}]);
+        let monster = json!({"name": "Cockatrice", "armor_class": 11, "hit_points": 27, "special_abilities": traits, "actions": actions});
+        import(&mut table, &monster).unwrap();
+        table.says(
+            "lookup",
+            json!({"name": "Cockatrice"}),
+            &["+6 to hit", "start to stiffen", "advantage", "slide off"],
+        );
+        table.fight(&["Cockatrice", "Brenna"]);
+        let attack =
+            json!({"attacker": "Cockatrice", "target": "Brenna", "roll": 15, "rolls": rolls(&[("Brenna", 1)])});
+        let answer = table.call("attack", attack);
+        mentions(answer.text(), &[&format!("DC {dc}")]);
+        assert_eq!(answer.text().contains("restrained"), is_ours, "{}", answer.text());
     }
 }

@@ -72,12 +72,14 @@ fn the_unconscious_fall_prone() {
 
 #[test]
 fn a_count_wakes_a_sleeper_but_nobody_at_zero_hit_points() {
-    for (damage, left) in [(-1, json!(["prone"])), (-20, json!(["unconscious", "prone"]))] {
+    for (damage, left) in [(-1, json!(["prone"])), (-20, json!(["prone", "unconscious"]))] {
         let mut table = Table::fighting(&["Mira", "Ogre"]);
         table.hit("Mira", damage);
         table.call("set_condition", json!({"names": ["Mira"], "condition": "unconscious", "rounds": 1}));
-        table.next_turn();
+        let turn = table.next_turn();
         holds(&table.sheet("Mira"), json!({"conditions": left, "condition_rounds": {}}));
+        let is_said_to_wake = ["no longer unconscious", "unconscious ends"].iter().any(|it| turn.text().contains(it));
+        assert_eq!(is_said_to_wake, damage == -1, "{}", turn.text());
     }
 }
 
@@ -87,7 +89,7 @@ fn any_rest_ends_counted_conditions_and_no_others() {
         let mut table = Table::new();
         table.afflict("Tor", "poisoned");
         table.call("set_condition", json!({"names": ["Tor"], "condition": "charmed", "rounds": 100}));
-        table.says("rest", json!({"kind": kind}), &["charmed ends"]);
+        table.says("rest", json!({"kind": kind}), &["Tor is no longer charmed"]);
         holds(&table.sheet("Tor"), json!({"conditions": ["poisoned"], "condition_rounds": {}}));
     }
 }

@@ -81,7 +81,10 @@ fn hit_points_stay_in_bounds_refusals_change_nothing_and_undo_restores_the_expor
         let mut exports = vec![table.host.export("dndkit").unwrap()];
         for _ in 0..CALLS_IN_A_GAME {
             let (tool, arguments) = calls.new_tree(&mut runner).unwrap().current();
-            let is_refused = table.host.call(tool, arguments.clone()).is_err();
+            let answer = table.host.call(tool, arguments.clone());
+            let is_refused = answer.is_err();
+            // A call that takes an offer takes the place of the call that made it.
+            exports.pop_if(|_| answer.is_ok_and(|answer| answer.text().contains("the last call comes out so")));
             let export = table.host.export("dndkit").unwrap();
             if Some(&export) != exports.last() {
                 assert!(!is_refused, "{tool} {arguments} was refused, and changed the save");

@@ -58,7 +58,7 @@ fn breaths_share_a_recharge_that_next_turn_rolls() {
     let mut table = Table::heroes_fighting(&["Brass Dragon Wyrmling", "Brenna"]);
     let breath = |name: &str| json!({"source": "Wyrmling", "action": name, "targets": ["Brenna"], "rolls": rolls(&[("Brenna", 20)])});
     table.call("force_save", breath("Fire Breath"));
-    for (face, outcome) in [(4, "does not recharge"), (5, "recharges")] {
+    for (face, outcome) in [(4, "stays spent"), (5, "recharges")] {
         table.refuses("force_save", breath("Sleep Breath"), &["recharges"]);
         table.next_turn();
         table.host.next_faces([face]);
@@ -80,6 +80,8 @@ fn condition_immunities_hold_and_a_gaze_petrifies_in_two_steps() {
     let fails = rolls(&[("Brenna", 1)]);
     table.call("force_save", json!({"source": "Basilisk", "action": "gaze", "targets": ["Brenna"], "rolls": fails}));
     holds(&table.sheet("Brenna"), json!({"conditions": ["restrained"]}));
+    // The second save comes at the end of her next turn, and this one is under way.
+    (0..3).for_each(|_| drop(table.next_turn()));
     table.call("next_turn", json!({"rolls": fails}));
     holds(&table.sheet("Brenna"), json!({"conditions": ["petrified"]}));
 }
@@ -90,14 +92,16 @@ fn a_legendary_resistance_takes_a_failure_back() {
     let blast = json!({
         "targets": ["Dragon"], "ability": "int", "dc": 30, "damage": "40", "half_on_save": true, "condition": "stunned",
     });
-    table.says("force_save", blast.clone(), &["155/195", "legendary resistance (3 left)"]);
+    table.says("force_save", blast.clone(), &["155/195", "Legendary Resistance for Adult Black Dragon"]);
     table.call("use_legendary", json!({"name": "Dragon", "resistance": true}));
     holds(
         &table.fighter("Adult Black Dragon"),
         json!({"hit_points": 175, "conditions": [], "legendary_resistances_left": 2}),
     );
     table.hit("Dragon", -145);
-    table.says("force_save", blast, &["spends a legendary resistance", "10/195"]);
+    table.says("force_save", blast, &["defeated", "Legendary Resistance"]);
+    table.call("decide", json!({"take": "Legendary Resistance"}));
+    holds(&table.fighter("Adult Black Dragon"), json!({"hit_points": 10, "legendary_resistances_left": 1}));
 }
 
 #[test]

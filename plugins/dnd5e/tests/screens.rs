@@ -187,5 +187,46 @@ fn the_screens_and_the_sheet_show_the_armor_class_that_spells_give() {
     let mut table = Table::heroes_fighting(&["Issa", "Orc"]);
     table.call("cast_spell", json!({"caster": "Issa", "spell": "Shield"}));
     assert_eq!(table.host.view("combat", &Audience::Table).unwrap()["order"][0]["ac"], 19);
-    table.says("get_character", json!({"name_or_id": "Issa"}), &["Under: Shield", "AC is 19"]);
+    table.says("get_character", json!({"name_or_id": "Issa"}), &["Under: Shield", "AC 19"]);
+}
+
+#[test]
+fn a_sheet_and_a_turn_list_the_running_effects() {
+    let mut table = Table::heroes_fighting(&["Odo", "Brenna", "Orc"]);
+    table.call("cast_spell", json!({"caster": "Odo", "spell": "Bless", "targets": ["Brenna"]}));
+    let blessed = ["Bless (+1d4", "from Odo", "1 minute left"];
+    table.says("get_character", json!({"name_or_id": "Brenna"}), &blessed);
+    table.says(
+        "get_character",
+        json!({"name_or_id": "Odo"}),
+        &["Spells running: Bless (concentration, 1 minute left)"],
+    );
+    table.says("next_turn", json!({}), &[&blessed[..], &["2 attacks", "routine: true"]].concat());
+    let party = table.host.view("party", &Audience::Table).unwrap();
+    assert_eq!(party["characters"][0]["effects"], json!(["Bless"]));
+    assert_eq!(party["characters"][2].get("effects"), None);
+}
+
+#[test]
+fn a_turn_names_zones_holds_routines_and_spells_to_use_again() {
+    let mut table = Table::heroes_fighting(&["Issa", "Odo", "Owlbear"]);
+    table.lay_out(&[], &[("Issa", "A1"), ("Odo", "A2"), ("Owlbear", "H5")]);
+    table.call("cast_spell", json!({"caster": "Issa", "spell": "Web", "at": "H5"}));
+    table.says("get_game_state", json!({}), &["% %", "[%] Issa's Web (difficult terrain, 1 hour left)"]);
+    table.call("cast_spell", json!({"caster": "Odo", "spell": "Spiritual Weapon"}));
+    table.says("next_turn", json!({}), &["Still running (cast_spell with again): Odo's Spiritual Weapon"]);
+    let fails = json!({"rolls": [{"who": "Owlbear", "roll": 1}]});
+    table.says("next_turn", fails, &["inside: Issa's Web", "take_action with Escape", "Multiattack", "routine: true"]);
+}
+
+#[test]
+fn a_surprised_creature_is_told_to_pass() {
+    let ogre = json!({"name": "Ogre", "initiative": 20, "surprised": true});
+    let participants = json!([ogre, {"name": "Brenna", "initiative": 1}]);
+    Table::heroes().says("start_combat", json!({"participants": participants}), &["It is surprised", "next_turn"]);
+}
+
+#[test]
+fn a_turn_names_what_a_hit_may_add() {
+    Table::heroes_fighting(&["Orc", "Pip"]).says("next_turn", json!({}), &["Sneak Attack (3d6)"]);
 }

@@ -24,8 +24,8 @@ fn an_area_catches_allies_rolls_once_and_only_walls_give_cover() {
     holds(&table.sheet("Issa"), json!({"spell_slots_used": {"3": 1}}));
     assert_eq!(column(&table.save()["game_state"]["defeated"], "name"), json!(["Orc 2"]));
 
-    table.refuses("cast_spell", cast("Issa", "Web", &[], json!({"at": "T1"})), &["95 ft", "60 ft"]);
-    table.refuses("cast_spell", cast("Issa", "Burning Hands", &["Orc 1"], json!({})), &["15 ft"]);
+    table.refuses("cast_spell", cast("Issa", "Web", &[], json!({"at": "T1"})), &["95 ft", "60-ft range"]);
+    table.refuses("cast_spell", cast("Issa", "Burning Hands", &["Orc 1"], json!({})), &["15-ft range"]);
     table.lay_out(&["E1:E12"], &tokens[..1]);
     table.refuses("cast_spell", cast("Issa", "Fireball", &[], json!({"at": "J6"})), &["total cover"]);
 }
@@ -108,7 +108,10 @@ fn sleep_takes_the_weakest_first_and_damage_wakes_them() {
         "cast_spell",
         cast("Issa", "Sleep", &["Orc", "Goblin", "Skeleton", "Kobold"], json!({"damage_rolls": [26]})),
     );
-    mentions(answer.text(), &["Kobold is unconscious", "Goblin is unconscious", "Skeleton is not", "Orc is not"]);
+    mentions(answer.text(), &["Skeleton is unaffected", "undead", "Orc is unaffected: only 14 HP"]);
+    for sleeper in ["Kobold", "Goblin"] {
+        mentions(answer.text(), &[&format!("{sleeper} is under Sleep for 1 minute: unconscious")]);
+    }
     table.hit("Goblin", -1);
     holds(&table.fighter("Goblin"), json!({"conditions": ["prone"]}));
 }
@@ -139,6 +142,7 @@ fn a_running_spell_is_used_again_at_its_level_without_a_slot() {
     let again = cast("Odo", "Spiritual Weapon", &["Ogre"], json!({"again": true, "roll": 15, "damage_rolls": [8]}));
     table.refuses("cast_spell", again.clone(), &["no Spiritual Weapon running"]);
     table.call("cast_spell", cast("Odo", "Spiritual Weapon", &[], json!({"level": 3})));
+    table.next_turn();
     mentions(table.next_turn().text(), &["Odo's Spiritual Weapon"]);
     let answer = table.call("cast_spell", again);
     assert_eq!((answer.field("level"), &answer.field("results")[0]["damage"]), (&json!(3), &json!(11)));
@@ -158,7 +162,7 @@ fn monsters_warlocks_and_homebrew_cast_by_their_own_rules() {
     let cone = cast("Mage", "Cone of Cold", &["Brenna"], json!({"damage_rolls": [8]}));
     gives(&table.call("cast_spell", cone.clone()), json!({"dc": 14}));
     table.refuses("cast_spell", cone, &["no level 5 slot"]);
-    table.says("cast_spell", cast("Drow", "Darkness", &[], json!({})), &["yours to apply", "15 ft sphere"]);
+    table.says("cast_spell", cast("Drow", "Darkness", &[], json!({})), &["name whoever comes into it", "15-ft sphere"]);
     table.refuses("cast_spell", cast("Drow", "Darkness", &[], json!({})), &["today"]);
 }
 

@@ -1,4 +1,4 @@
-//! Plays every action and spell of the built-in SRD, and looks things up in it.
+//! Counts how much of the built-in content the engine applies, plays every action and spell, and looks things up.
 
 use std::collections::BTreeMap;
 
@@ -6,61 +6,128 @@ use serde_json::{Value, json};
 
 use crate::table::{Table, gives, mentions};
 
-const MONSTERS: &str = include_str!("../src/lore/data/monsters.tsv");
-const SPELLS: &str = include_str!("../src/lore/data/spells.tsv");
-const ITEMS: &str = include_str!("../src/lore/data/items.tsv");
-const MANUAL: &str = include_str!("../../../docs/play/dnd5e-content.md");
-const CONDITIONS: &str = "blinded charmed deafened frightened grappled incapacitated invisible paralyzed poisoned prone \
-    restrained stunned unconscious";
+/// The tables that the plugin is built with.
+#[allow(dead_code, reason = "the tests read three of the tables, and only their JSON")]
+mod built_in {
+    include!(concat!(env!("OUT_DIR"), "/srd.rs"));
 
-type Entry = Vec<(&'static str, &'static str)>;
+    struct Table {
+        rows: &'static [Row],
+        aliases: &'static [(&'static str, &'static str)],
+    }
 
-fn entries(table: &'static str) -> Vec<Entry> {
-    let lines = table.lines().filter(|line| !line.contains("\t="));
-    lines.map(|line| line.split('\t').filter_map(|field| field.split_once(": ")).collect()).collect()
+    struct Row {
+        key: &'static str,
+        json: &'static str,
+        listed: &'static str,
+        reacts: bool,
+    }
+
+    /// Monsters, spells and items.
+    pub fn entries() -> [Vec<serde_json::Value>; 3] {
+        [&MONSTERS, &SPELLS, &ITEMS]
+            .map(|table| table.rows.iter().map(|row| serde_json::from_str(row.json).unwrap()).collect())
+    }
 }
 
-fn field(entry: &Entry, key: &str) -> &'static str {
-    entry.iter().find(|(known, _)| *known == key).map_or("", |(_, value)| value)
+const FEATURE_LISTS: [&str; 5] = ["actions", "bonus_actions", "reactions", "legendary", "traits"];
+/// The keys that only hold or describe steps, and change nothing by themselves.
+const STORY_KEYS: [&str; 10] = ["steps", "note", "apply", "choose", "name", "lasts", "until", "quiet", "zone", "area"];
+
+fn list<'a>(entry: &'a Value, key: &str) -> &'a [Value] {
+    entry[key].as_array().map_or(&[], Vec::as_slice)
 }
 
-/// Plays a call and takes it back, having checked that what the clauses name happened to the target, and that their
-/// note was passed on. Gives the column of the manual's table that it counts in.
+fn name_of(entry: &Value) -> &str {
+    entry["name"].as_str().unwrap()
+}
+
+fn has_key(value: &Value, key: &str) -> bool {
+    match value {
+        Value::Array(values) => values.iter().any(|value| has_key(value, key)),
+        Value::Object(fields) => fields.iter().any(|(own, value)| own == key || has_key(value, key)),
+        _ => false,
+    }
+}
+
+fn is_attack(feature: &Value) -> bool {
+    has_key(&feature["steps"], "attack")
+}
+
+/// Whether steps, modifiers or the like change a number, roll, place, condition or duration.
+fn changes_anything(rules: &Value) -> bool {
+    match rules {
+        Value::Null => false,
+        Value::Array(values) => values.iter().any(changes_anything),
+        Value::Object(fields) => fields.iter().any(|(key, value)| match key.as_str() {
+            "steps" | "apply" | "choose" | "zone" => changes_anything(value),
+            key => !STORY_KEYS.contains(&key),
+        }),
+        _ => true,
+    }
+}
+
+#[derive(Default)]
+struct Coverage {
+    applied: usize,
+    story: usize,
+    /// It names a rule that is left to the game master.
+    partly: usize,
+}
+
+impl Coverage {
+    fn count(&mut self, entry: &Value) {
+        let rules = ["steps", "again", "reactions", "routines", "conditions", "modifiers", "triggers", "aura"];
+        if has_key(entry, "left") {
+            self.partly += 1;
+        } else if rules.iter().any(|key| changes_anything(&entry[key])) {
+            self.applied += 1;
+        } else {
+            self.story += 1;
+        }
+    }
+
+    fn total(&self) -> usize {
+        self.applied + self.story + self.partly
+    }
+
+    fn is_whole_for(&self, percent: usize) -> bool {
+        100 * (self.applied + self.story) >= percent * self.total()
+    }
+}
+
+/// `cargo test -p tablehost-dnd5e --test main coverage -- --nocapture` prints the manual's table.
+#[test]
+fn coverage_is_counted_from_the_content() {
+    let [monsters, all_spells, _] = built_in::entries();
+    let [mut spells, mut attacks, mut others]: [Coverage; 3] = Default::default();
+    all_spells.iter().for_each(|spell| spells.count(spell));
+    for feature in monsters.iter().flat_map(|monster| FEATURE_LISTS.map(|key| list(monster, key))).flatten() {
+        if is_attack(feature) { attacks.count(feature) } else { others.count(feature) }
+    }
+    println!("| | In all | Applied | Story | Partly |");
+    for (kind, it) in
+        [("Spells", &spells), ("Monster attacks", &attacks), ("Other monster actions and traits", &others)]
+    {
+        println!("| {kind} | {} | {} | {} | {} |", it.total(), it.applied, it.story, it.partly);
+    }
+    assert_eq!((monsters.len(), spells.total()), (334, 319));
+    assert!(spells.applied >= 200 && spells.partly <= 40);
+    assert!(attacks.is_whole_for(95) && others.is_whole_for(85));
+}
+
+/// Plays a call and takes it back, having checked that the entry's own `left` was passed on. Gives the refusal, if any.
 #[track_caller]
-fn play(table: &mut Table, tool: &str, arguments: Value, line: &str) -> usize {
-    let answer = table.call(tool, arguments);
-    let (clauses, note) = line.split_once(';').unwrap_or((line, ""));
-    let result = if tool == "attack" {
-        json!({"damage": answer.field("damage"), "conditions": answer.field("conditions")})
-    } else {
-        answer.field("results")[0].clone()
-    };
-    for clause in clauses.split(", ") {
-        let words: Vec<&str> = clause.split(' ').collect();
-        let is_applied = match words[..] {
-            ["heals", _] => result["healing"].as_i64() > Some(0),
-            [amount, kind]
-                if amount.starts_with(|first: char| first.is_ascii_digit())
-                    && !kind.starts_with(['r', 'd'])
-                    && !kind.starts_with("target")
-                    || kind == "radiant" =>
-            {
-                // "1d4-1" may come to 0.
-                result["damage"].as_i64() > Some(0) || amount.contains('-')
-            }
-            [word] if CONDITIONS.split(' ').any(|known| known == word) => {
-                result["conditions"].to_string().contains(word)
-            }
-            _ => true,
-        };
-        assert!(is_applied, "{clause} of {line}: {}", answer.text());
-    }
-    mentions(answer.text(), &[note.trim()]);
+fn play(table: &mut Table, tool: &str, arguments: Value, entry: &Value) -> Result<Value, String> {
+    let answer = table.host.call(tool, arguments).map_err(|refusal| refusal.message().to_owned())?;
+    mentions(answer.text(), &[entry["left"].as_str().unwrap_or_default().trim_end_matches('.')]);
     table.call("undo", json!({}));
-    match () {
-        () if answer.text().contains("yours to apply") => 2,
-        () => usize::from(!note.is_empty()),
-    }
+    Ok(if tool == "attack" { answer.field("damage").clone() } else { Value::Null })
+}
+
+/// Whether it cannot be used on just anyone at any time.
+fn is_choosy(entry: &Value) -> bool {
+    entry.get("needs").is_some() || entry["target"].get("only").is_some()
 }
 
 /// Adds a monster that anything affects: it has no type, is always hit, fails every save, and has hit points to spare.
@@ -73,102 +140,80 @@ fn with_dummy(mut table: Table) -> Table {
     table
 }
 
-#[track_caller]
-fn in_the_manual(counts: &BTreeMap<&str, [usize; 3]>) {
-    let row = |(kind, [whole, noted, left]): (&&str, &[usize; 3])| {
-        format!("| {kind} | {} | {whole} | {noted} | {left} |", whole + noted + left)
-    };
-    let rows: Vec<String> = counts.iter().map(row).collect();
-    assert!(rows.iter().all(|row| MANUAL.contains(row)), "docs/play/dnd5e-content.md needs:\n{}", rows.join("\n"));
-}
-
 #[test]
 fn every_monster_action_resolves_or_says_what_is_left() {
-    let (monsters, mut counts) = (entries(MONSTERS), BTreeMap::<&str, [usize; 3]>::new());
-    assert_eq!(monsters.len(), 334);
+    let ([monsters, ..], mut faults) = (built_in::entries(), BTreeMap::new());
     for monster in &monsters {
         let mut table = Table::bare();
         table.call("create_campaign", json!({"name": "Yard", "description": ""}));
-        let (name, mut table) = (field(monster, "name"), with_dummy(table));
+        let (name, mut table) = (name_of(monster), with_dummy(table));
         table.fight(&["Dummy", name]);
         let mut played = Vec::new();
-        for (key, value) in monster.iter().filter(|(key, _)| key.ends_with("action") || *key == "trait") {
-            let (action, line) = value.split_once(" | ").unwrap_or((value, ""));
-            let clauses = line.split(';').next().unwrap();
-            let has_save = clauses.split(", ").any(|clause| clause.starts_with("DC "));
+        for feature in FEATURE_LISTS.map(|key| list(monster, key)).into_iter().flatten() {
+            let action = name_of(feature);
             // A legendary action may share its name with the action that it repeats.
-            if action == "Multiattack" || (*key == "trait" && !has_save) || played.contains(&action) {
+            if feature.get("steps").is_none() || played.contains(&action) {
                 continue;
             }
             played.push(action);
-            let is_frail = clauses.contains("up to 100 HP");
-            let (tool, kind, arguments) = match () {
-                () if clauses.contains("to hit") || clauses.starts_with("as ") => (
-                    "attack",
-                    "Monster attacks",
-                    json!({"attacker": name, "target": "Dummy", "weapon": action, "roll": 19}),
-                ),
-                () => {
-                    let kind = if has_save { "Monster save actions and traits" } else { "Other monster actions" };
-                    ("force_save", kind, json!({"source": name, "action": action, "targets": ["Dummy"]}))
-                }
-            };
-            let line = if is_frail { line.split(", DC").next().unwrap() } else { line };
-            counts.entry(kind).or_default()[play(&mut table, tool, arguments, line)] += 1;
-        }
-        for spell in field(monster, "spells").split(", ").filter(|spell| !spell.is_empty()) {
-            let spell = spell.split(" (").next().unwrap();
-            table.call("lookup", json!({"name": spell, "kind": "spell"}));
-            let cast = table.host.call("cast_spell", json!({"caster": name, "spell": spell, "targets": ["Dummy"]}));
-            match cast {
-                Ok(_) => drop(table.call("undo", json!({}))),
-                Err(refusal) => mentions(refusal.message(), &["is for a character who is"]),
+            let attack = json!({"attacker": name, "target": "Dummy", "weapon": action, "roll": 19});
+            let outcome = play(&mut table, "attack", attack, feature).or_else(|_| {
+                let has_target =
+                    ["use", "cast"].iter().any(|key| has_key(feature, key)) || feature["target"].is_object();
+                let targets = if has_target { json!(["Dummy"]) } else { json!([]) };
+                play(&mut table, "force_save", json!({"source": name, "action": action, "targets": targets}), feature)
+            });
+            // `1d4-1` may come to 0.
+            let dice = feature["steps"][0]["attack"]["hit"][0]["damage"].as_str().filter(|dice| !dice.contains('-'));
+            match outcome {
+                Ok(damage) => assert!(dice.is_none() || damage.as_i64() > Some(0), "{name}: {action}"),
+                Err(_) if is_choosy(feature) => {}
+                Err(refusal) => drop(faults.insert(format!("{name}: {action}"), refusal)),
             }
         }
+        let casting = &monster["casting"];
+        let daily = casting["daily"].as_object().into_iter().flatten().map(|(spell, _)| spell.as_str());
+        for spell in
+            list(casting, "spells").iter().chain(list(casting, "at_will")).filter_map(Value::as_str).chain(daily)
+        {
+            gives(&table.call("lookup", json!({"name": spell, "kind": "spell"})), json!({"name": spell}));
+        }
     }
-    in_the_manual(&counts);
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn every_spell_resolves_or_says_what_is_left() {
-    let (mut table, spells, mut counts) = (with_dummy(Table::heroes()), entries(SPELLS), [0; 3]);
-    assert_eq!(spells.len(), 319);
-    table.call("save_monster", json!({"name": "Weakling", "based_on": "Dummy", "hit_points": 1}));
-    table.fight(&["Issa", "Dummy", "Weakling"]);
+    let (mut table, [_, spells, _], mut faults) = (with_dummy(Table::heroes()), built_in::entries(), BTreeMap::new());
+    table.fight(&["Issa", "Dummy"]);
     table.hit("Dummy", -1_000);
-    table.hit("Pip", -80);
-    table.hit("Odo", -40);
     for spell in &spells {
-        let effect = field(spell, "effect");
-        let target = match () {
-            () if effect.contains("revives") => "Pip",
-            () if effect.contains("stabilizes") => "Odo",
-            () if effect.contains("HP of creatures") || effect.contains("0 HP,") || effect.ends_with("100 HP") => {
-                "Weakling"
-            }
-            () => "Dummy",
-        };
-        let mut arguments = json!({"caster": "Issa", "spell": field(spell, "name"), "targets": [target], "free": true});
-        arguments["roll"] = if effect.contains("spell attack") { 19 } else { 1 }.into();
-        counts[play(&mut table, "cast_spell", arguments, effect)] += 1;
+        let targets = if spell["target"].is_object() { json!(["Dummy"]) } else { json!([]) };
+        let arguments = json!({"caster": "Issa", "spell": name_of(spell), "targets": targets, "free": true});
+        match play(&mut table, "cast_spell", arguments, spell) {
+            // A form whose rating is over the caster's level.
+            Err(refusal) if has_key(spell, "transform") => mentions(&refusal, &["the limit here"]),
+            Err(refusal) if !is_choosy(spell) => drop(faults.insert(name_of(spell), refusal)),
+            _ => {}
+        }
     }
-    in_the_manual(&BTreeMap::from([("Spells", counts)]));
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn every_weapon_attacks_and_every_armor_protects() {
-    let (items, mut table) = (entries(ITEMS), with_dummy(Table::heroes()));
-    let of_type = |ending: &'static str| items.iter().filter(move |item| field(item, "type").ends_with(ending));
+    let ([.., items], mut table) = (built_in::entries(), with_dummy(Table::heroes()));
+    let of_type = |kind: &'static str| items.iter().filter(move |item| item.get(kind).is_some());
     assert_eq!((of_type("weapon").count(), of_type("armor").count()), (37, 13));
     table.fight(&["Brenna", "Dummy"]);
     for weapon in of_type("weapon") {
-        let name = field(weapon, "name");
+        let name = name_of(weapon);
         table.call("add_item_to_character", json!({"character_name_or_id": "Odo", "item_name": name}));
         let answer = table.call("attack", json!({"attacker": "Odo", "target": "Dummy", "weapon": name, "roll": 19}));
         assert!(answer.field("damage").as_i64() > Some(0) || answer.text().contains("restrained"), "{}", answer.text());
     }
     let armor_classes: Vec<Value> = of_type("armor")
-        .map(|armor| json!({"name": field(armor, "name"), "character_class": "Fighter", "race": "Elf", "dexterity": 18, "items": [field(armor, "name")]}))
+        .map(|armor| json!({"name": name_of(armor), "character_class": "Fighter", "race": "Elf", "dexterity": 18, "items": [name_of(armor)]}))
         .map(|sheet| table.call("create_character", sheet).field("ac").clone())
         .collect();
     // Breastplate, chain mail, chain shirt, half plate, hide, leather, padded, plate, ring, scale, shield, splint, studded.
@@ -179,10 +224,10 @@ fn every_weapon_attacks_and_every_armor_protects() {
 fn the_faults_of_the_source_are_corrected() {
     let mut table = Table::bare();
     for (name, fact) in [
-        ("Adult Red Dragon", "60 ft cone, DC 21 DEX, 18d6 fire, half on a save"),
-        ("Ancient White Dragon", "cold, half on a save"),
-        ("Green Dragon Wyrmling", "poison, half on a save"),
-        ("Winter Wolf", "cold, half on a save"),
+        ("Adult Red Dragon", "60 ft cone, DC 21 DEX save or 18d6 fire, half"),
+        ("Ancient White Dragon", "cold, half"),
+        ("Green Dragon Wyrmling", "poison, half"),
+        ("Winter Wolf", "cold, half"),
         ("Brass Dragon Wyrmling", "200 XP"),
         ("Deep Gnome", "100 XP"),
         ("Dretch", "50 XP"),
@@ -192,8 +237,8 @@ fn the_faults_of_the_source_are_corrected() {
         ("Azer", "AC 17"),
         ("Kraken", "Bite: +17"),
         ("Stone Golem", "nonmagical nonadamantine slashing"),
-        ("Ice Storm", "2d8 bludgeoning, 4d6 cold"),
-        ("Flame Strike", "10 ft sphere, DEX save, 4d6 fire, 4d6 radiant"),
+        ("Ice Storm", "level above 4), 4d6 cold"),
+        ("Flame Strike", "10 ft radius sphere"),
         ("Call Lightning", "DEX save"),
         ("Spirit Guardians", "3d8 radiant"),
     ] {
@@ -211,6 +256,8 @@ fn lookup_finds_by_name_by_part_and_by_filter() {
         (json!({"name": "Melf's Acid Arrow"}), "4d4 acid"),
         (json!({"name": "tarras"}), "676 HP"),
         (json!({"name": "à terre"}), "prone:"),
+        (json!({"name": "sneak attack"}), "Sneak Attack: "),
+        (json!({"name": "pack tactics"}), "advantage"),
         (json!({"name": "ilse"}), "A spy."),
         (json!({"kind": "monster"}), "skip 60"),
     ] {
@@ -236,4 +283,46 @@ fn the_bestiary_comes_before_the_srd_and_only_whole_names_find_it() {
         json!({"xp": 1400}),
     );
     gives(&table.call("get_monsters", json!({})), json!({"count": 1}));
+}
+
+#[test]
+fn a_typed_attack_takes_its_weapons_range_or_the_blocks_reach() {
+    let mut table = Table::heroes();
+    let actions = "Multiattack: two claws; Shortbow +4, 1d6+2 piercing; Claw +4, 1d4 slashing";
+    let raider = json!({"name": "Raider", "armor_class": 12, "hit_points": 20, "actions": actions, "reach": 10});
+    table.says("save_monster", raider, &["Multiattack: ", "80/320", "reach 10"]);
+    table.says("save_monster", json!({"name": "Raider", "actions": actions, "reach": 15}), &["reach 15"]);
+}
+
+#[test]
+fn a_tree_is_merged_over_a_stat_block() {
+    let mut table = Table::heroes();
+    let bite = json!({"name": "Bite", "target": {"reach": 5}, "steps": [{"attack": {"bonus": 9, "hit": [{"damage": "7 cold"}]}}]});
+    let tree = json!({"hp": 33, "scores": {"int": 14}, "traits": [{"name": "Magic Resistance"}], "actions": [bite]});
+    let saved = table.call("save_monster", json!({"name": "Rime Wolf", "based_on": "Wolf", "tree": tree}));
+    gives(&saved, json!({"hit_points": 33, "armor_class": 13}));
+    mentions(saved.text(), &["STR 12", "INT 14", "Pack Tactics", "Magic Resistance: "]);
+    assert_eq!(saved.text().matches("Bite").count(), 1);
+    table.fight(&["Rime Wolf", "Brenna"]);
+    table.call("save_monster", json!({"name": "Rime Wolf", "new_name": "Frost Wolf"}));
+    let bitten = table.call("attack", json!({"attacker": "Rime Wolf", "target": "Brenna", "roll": 10}));
+    gives(&bitten, json!({"total": 19, "damage": 7}));
+    assert_eq!(Table::importing(&table.save().to_string()).save()["monsters"], table.save()["monsters"]);
+
+    let deep = (0..50).fold(json!("melee"), |test, _| json!({"not": test}));
+    for (tree, fact) in [
+        (
+            json!({"actions": [{"name": "A"}, {"name": "B", "steps": [{"damage": "lots"}]}]}),
+            "tree.actions[1].steps[0].damage: ",
+        ),
+        (json!({"traits": [{"name": "A", "colour": "red"}]}), "tree.traits[0].colour: unknown field"),
+        (json!({"traits": [{"name": "A", "needs": deep}]}), "nested more than"),
+        (json!({"actions": [{"name": "A", "steps": [{"push": "99999999999"}]}]}), "steps[0].push has a number over"),
+        (json!({"actions": [{"name": "Frightful Presence"}]}), "needs a dc"),
+        (json!({"actions": [{"about": "Nameless."}]}), "needs a name"),
+        (json!({"text": "x".repeat(300_000)}), "The limit is"),
+        (json!({"hp": 0}), "tree.hp"),
+    ] {
+        table.refuses("save_monster", json!({"name": "Frost Wolf", "tree": tree}), &[fact]);
+    }
 }

@@ -21,6 +21,7 @@ interface Vitals extends Creature {
   conditions: string[];
   rounds: Record<string, number>;
   concentration?: Prose;
+  effects?: string[];
   exhaustion?: number;
   death_saves?: [successes: number, failures: number];
   stable?: boolean;
@@ -151,6 +152,8 @@ interface Roll {
   label?: Prose;
   who?: Prose;
   reading?: Prose;
+  /** The call that rolled it has been undone. */
+  taken_back?: boolean;
 }
 
 interface SeatingView {

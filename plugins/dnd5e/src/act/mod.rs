@@ -1,290 +1,104 @@
-//! Resolves what a creature does: rolls, damage, conditions and what lasts. A [`Scene`] is one call's worth of that.
-//!
-//! Nobody leaves the fight before [`Scene::finish`], so an [`Actor`] keeps its place for the whole call.
+//! Takes a call to the engine: names become ids, the host rolls the dice, and events become the answer.
 
-pub mod aim;
-pub mod dice;
-mod harm;
-mod lasting;
-mod resolve;
-pub mod saves;
-mod strike;
-mod turns;
-mod uses;
+pub mod arguments;
+mod dice;
+pub mod map;
+pub mod offers;
+mod results;
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use dnd5e_rules::Resolution;
+use dnd5e_rules::derive::View;
+use dnd5e_rules::event::Event;
+use dnd5e_rules::intent::{Hand, Intent, Request};
+use dnd5e_rules::world::Id;
+use serde_json::Value;
+use tablehost_sdk::{Answer, Error, Result};
 
-use serde_json::{Value, json};
-use tablehost_sdk::{Answer, Name, Result, names, refuse};
+use crate::game::{Game, log};
+use crate::say::{self, Lines};
 
-pub use harm::Blow;
-pub use strike::Swing;
-
-use crate::game::{Game, Target};
-use crate::model::{Character, Combatant, Monster};
-use crate::rules::creature::Creature;
-use crate::rules::damage::Nature;
-use crate::rules::effect::Effect;
-use crate::rules::initiative::Exit;
-use crate::rules::map::Footprint;
-use crate::say::{Lines, fight};
-use dice::Hand;
-
-/// A character or a combatant.
-#[derive(Clone)]
-pub struct Actor {
-    pub target: Target,
-    /// In the order, if it is in the fight.
-    pub place: Option<usize>,
-    pub name: String,
-    /// What a lasting effect knows it by.
-    pub key: String,
-}
-
-/// An attack, a spell or a trap, with the numbers of whoever uses it.
-#[derive(Clone, Default)]
-pub struct Power {
-    pub name: String,
-    pub source: Option<Actor>,
-    /// As written, for what lasts.
-    pub clauses: String,
-    pub effect: Effect,
-    pub nature: Nature,
-    pub concentration: bool,
-    /// In rounds, if the effect has no time of its own.
-    pub duration: Option<i64>,
-    /// The middle of its area, on a map.
-    pub origin: Option<Footprint>,
-}
-
-impl Power {
-    pub fn new(name: &str, source: Option<&Actor>, clauses: &str) -> Self {
-        let (name, source, effect) = (name.to_owned(), source.cloned(), Effect::parse(clauses));
-        Self { name, source, effect, clauses: clauses.to_owned(), ..Self::default() }
-    }
-}
-
-/// What became of one creature.
-#[derive(Default)]
-pub struct Outcome {
-    pub damage: i64,
-    pub healing: i64,
-    /// Its roll, or the roll against it.
-    pub fields: serde_json::Map<String, Value>,
-}
-
-impl Outcome {
-    #[inline(never)]
-    pub fn set(&mut self, key: &str, value: Value) {
-        self.fields.insert(key.to_owned(), value);
-    }
-}
-
+/// One call's dealings with the engine.
 pub struct Scene<'g> {
     pub game: &'g mut Game,
-    pub hand: Hand,
     pub lines: Lines,
-    outcomes: Vec<(Actor, Outcome)>,
-    /// The places of those who leave the fight when the call ends.
-    fallen: Vec<usize>,
-    /// By the name that combatants know them by.
-    blocks: RefCell<Vec<(String, Rc<Monster>)>>,
-    /// Stands in for the place in the order of a character who has none.
-    bystander: Combatant,
+    /// The real dice and odds that the call brings.
+    pub hand: Hand,
+    pub events: Vec<Event>,
+    offers: Vec<Value>,
 }
 
 impl<'g> Scene<'g> {
-    pub fn new(game: &'g mut Game) -> Self {
-        Self {
-            game,
-            hand: Hand::default(),
-            lines: Lines::default(),
-            outcomes: Vec::new(),
-            fallen: Vec::new(),
-            blocks: RefCell::default(),
-            bystander: Combatant { character_id: Some(String::new()), ..Combatant::default() },
-        }
+    pub fn open(game: &'g mut Game) -> Result<Self> {
+        let lines = Lines(game.catch_up()?);
+        Ok(Self { game, lines, hand: Hand::default(), events: Vec::new(), offers: Vec::new() })
     }
 
-    /// For an action. It is a step of history even if it changes nothing, so that undoing a miss does not take back
-    /// the hit before it.
+    /// For a call that is a step even if it changes nothing, so that `undo` after a miss takes back the miss.
     pub fn for_action(game: &'g mut Game) -> Result<Self> {
-        game.updated_at.set(crate::model::now());
-        let is_behind = |fighter: &Combatant| fighter.character_id.is_none() && fighter.hit_points.is_none();
-        let caught_up = if game.state.get()?.fighters().iter().any(is_behind) { game.catch_up()? } else { Vec::new() };
-        Ok(Self { lines: Lines(caught_up), ..Self::new(game) })
+        game.is_step = true;
+        Self::open(game)
     }
 
-    pub fn actor(&self, target: Target) -> Result<Actor> {
-        let state = self.game.state.get()?;
-        let (place, name, key) = match &target {
-            Target::Character(id) => (state.place_of_character(id), &self.game.characters.get(id)?.name, id),
-            Target::Combatant(place) => {
-                let name = &state.initiative_order[*place].name;
-                (Some(*place), name, name)
-            }
-        };
-        Ok(Actor { place, name: name.clone(), key: key.clone(), target })
+    pub fn name(&self, id: &Id) -> Result<String> {
+        Ok(self.game.world.get()?.creature(id).name.clone())
     }
 
-    pub fn actor_at(&self, place: usize) -> Result<Actor> {
-        self.actor(self.game.target_at(place)?)
+    /// For bookkeeping, where nothing is offered.
+    pub fn resolve(&mut self, intent: Intent) -> Result<()> {
+        self.carry_out(&Request::new(intent, self.hand.clone())).map(drop)
     }
 
-    pub fn find(&self, name: &Name) -> Result<Actor> {
-        Ok(self.find_all(std::slice::from_ref(name))?.remove(0))
-    }
-
-    /// Each once.
-    pub fn find_all(&self, names: &[Name]) -> Result<Vec<Actor>> {
-        let targets = self.game.targets(names).or_else(|error| match self.game.state.get()?.turn() {
-            Some(_) => Err(error),
-            None => refuse!("{error} A monster must be in a fight: use start_combat."),
-        });
-        targets?.into_iter().map(|target| self.actor(target)).collect()
-    }
-
-    fn with_key(&self, key: &str) -> Result<Option<Actor>> {
-        if self.game.characters.contains(key)? {
-            return self.actor(Target::Character(key.to_owned())).map(Some);
-        }
-        let place = self.game.state.get()?.fighters().iter().position(|fighter| fighter.name == key);
-        place.map(|place| self.actor_at(place)).transpose()
-    }
-
-    pub fn creature(&self, actor: &Actor) -> Result<Creature<'_>> {
-        let order = &self.game.state.get()?.initiative_order;
-        let sheet = match &actor.target {
-            Target::Character(id) => Some(self.game.characters.get(id)?),
-            Target::Combatant(_) => None,
-        };
-        Ok(Creature { combatant: actor.place.map_or(&self.bystander, |place| &order[place]), sheet })
-    }
-
-    pub fn sheet_mut(&mut self, actor: &Actor) -> Result<Option<&mut Character>> {
-        match &actor.target {
-            Target::Character(id) => self.game.characters.get_mut(id).map(Some),
-            Target::Combatant(_) => Ok(None),
-        }
-    }
-
-    pub fn fighter_mut(&mut self, actor: &Actor) -> Result<&mut Combatant> {
-        Ok(match actor.place {
-            Some(place) => &mut self.game.state.get_mut()?.initiative_order[place],
-            None => &mut self.bystander,
-        })
-    }
-
-    /// An empty one for a character, and for a combatant that has none.
-    pub fn block(&self, actor: &Actor) -> Result<Rc<Monster>> {
-        let creature = self.creature(actor)?;
-        let name = creature.combatant.monster.as_deref().filter(|_| creature.sheet.is_none()).unwrap_or_default();
-        if let Some((_, block)) = self.blocks.borrow().iter().find(|(known, _)| known == name) {
-            return Ok(Rc::clone(block));
-        }
-        let block = Rc::new(if name.is_empty() { None } else { self.game.stat_block(name)? }.unwrap_or_default());
-        self.blocks.borrow_mut().push((name.to_owned(), Rc::clone(&block)));
-        Ok(block)
-    }
-
-    /// Whether it is of one of these types, as `humanoid/beast`. None if its type is not known.
-    pub fn is_of_type(&self, actor: &Actor, types: &str) -> Result<Option<bool>> {
-        let own = match self.creature(actor)?.sheet {
-            Some(sheet) => format!("humanoid {}", names::fold(&sheet.race.name).replace("elfe", "elf")),
-            None => self.block(actor)?.fields().get("type").to_owned(),
-        };
-        let is_listed = |word: &str| types.split('/').any(|one| one == word.trim_end_matches('s') || one == word);
-        Ok((!own.is_empty()).then(|| own.split([' ', ',', '(', ')']).any(is_listed)))
-    }
-
-    pub fn require_able(&self, actor: &Actor) -> Result<()> {
-        match self.creature(actor)?.helpless() {
-            Some("incapacitated") => refuse!("{} cannot act while incapacitated.", actor.name),
-            Some(cause) => refuse!("{} cannot act while incapacitated ({cause}).", actor.name),
-            None => Ok(()),
-        }
-    }
-
-    /// Says whose turn it is, if not the actor's.
-    pub fn note_turn(&mut self, actor: &Actor) -> Result<()> {
-        let state = self.game.state.get()?;
-        let acting = state.acting().filter(|_| state.turn() != actor.place);
-        self.lines.0.extend(acting.map(|acting| format!("It is {}'s turn.", acting.name)));
-        Ok(())
-    }
-
-    /// Passes on whatever of a power was not applied.
-    pub fn leave_to_game_master(&mut self, power: &Power, text: &str) {
-        let left = [&power.effect.unread[..], std::slice::from_ref(&power.effect.left)].concat().join(", ");
-        self.lines.field("Left to you", left.trim_matches([',', ' ']));
-        if power.effect.left.is_empty() && !crate::lore::prose::is_plain_hit(text) {
-            self.lines.field("Its text, for whatever is not applied above", text);
-        }
-    }
-
-    pub fn outcome(&mut self, actor: &Actor) -> &mut Outcome {
-        let known = self.outcomes.iter().position(|(known, _)| known.key == actor.key);
-        let index = known.unwrap_or(self.outcomes.len());
-        if known.is_none() {
-            self.outcomes.push((actor.clone(), Outcome::default()));
-        }
-        &mut self.outcomes[index].1
+    /// For the one intent of a call that has not changed the world by itself. Its offers stay open for `decide`.
+    pub fn play(&mut self, intent: Intent) -> Result<()> {
+        let request = Request::new(intent, self.hand.clone());
+        let resolution = self.carry_out(&request)?;
+        self.keep_offers(request, resolution, Vec::new())
     }
 
     /// One object for each creature that something befell.
-    pub fn results(&mut self) -> Result<Vec<Value>> {
-        let mut results = Vec::new();
-        for (actor, mut outcome) in std::mem::take(&mut self.outcomes) {
-            outcome.fields.shift_insert(0, "name".to_owned(), actor.name.as_str().into());
-            let combatant = self.creature(&actor)?.combatant;
-            let is_unseen = combatant.hidden && !combatant.is_party();
-            self.lines.0.extend(is_unseen.then(|| format!("{} is hidden: keep it from the players.", actor.name)));
-            outcome.set("damage", outcome.damage.into());
-            outcome.set("healing", outcome.healing.into());
-            outcome.set("hp", json!(self.creature(&actor)?.hit_points()));
-            results.push(Value::Object(outcome.fields));
-        }
-        Ok(results)
+    pub fn results(&self) -> Result<Vec<Value>> {
+        Ok(results::of(self.game.view()?, &self.events))
     }
 
-    /// Takes a combatant out when the call ends.
-    fn fall(&mut self, place: usize) {
-        if !self.fallen.contains(&place) {
-            self.fallen.push(place);
-        }
+    pub fn result_of(&self, id: &Id) -> Result<Value> {
+        Ok(results::of_one(self.game.view()?, &self.events, id))
     }
 
-    /// Takes the slain out of the fight, ends what no longer holds, and gives all that was said.
-    pub fn finish(mut self) -> Result<Answer> {
-        let fallen = std::mem::take(&mut self.fallen);
-        let turn_passes = self.game.state.get()?.turn().is_some_and(|turn| fallen.contains(&turn));
-        // Each one that leaves moves the later ones up.
-        for (gone, place) in fallen.iter().enumerate() {
-            let moved_up = fallen[..gone].iter().filter(|earlier| *earlier < place).count();
-            self.game.state.get_mut()?.leave_fight(place - moved_up, Exit::Defeated);
-        }
-        self.settle()?;
-        if !fallen.is_empty() {
-            let state = self.game.state.get()?;
-            self.lines.add(fight::who_acts(state));
-            if state.in_combat && state.fighters().iter().all(Combatant::is_party) {
-                self.lines.add("No foe is left: call end_combat.".to_owned());
-            }
-        }
-        if turn_passes {
-            self.start_turn()?;
-        }
-        Ok(Answer::new(self.lines.text()))
+    /// Says so if someone acts out of turn.
+    pub fn note_turn(&mut self, actor: &Id) -> Result<()> {
+        let world = self.game.world.get()?;
+        let acting =
+            world.fight.acting().filter(|acting| *acting != actor && !results::is_untimed(&self.events, actor));
+        self.lines.0.extend(acting.map(|acting| format!("It is {}'s turn.", world.name_in_fight(acting))));
+        Ok(())
+    }
+
+    pub fn finish(self) -> Answer {
+        let answer = Answer::new(self.lines.text());
+        if self.offers.is_empty() { answer } else { answer.with("offers", self.offers) }
+    }
+
+    fn carry_out(&mut self, request: &Request) -> Result<Resolution> {
+        let mut resolution = run(self.game, request)?;
+        self.lines.0.extend(say::events::narrate(self.game.view()?, &resolution.events));
+        self.events.append(&mut resolution.events);
+        log::record(self.game, &self.events)?;
+        Ok(resolution)
     }
 }
 
-/// For a tool that may have broken a concentration or a grapple: ends what hung on it, and says so.
-pub fn settled(game: &mut Game, answer: Answer) -> Result<Answer> {
-    if game.state.get()?.lasting_effects.is_empty() {
-        return Ok(answer);
-    }
-    let mut scene = Scene::new(game);
-    scene.settle()?;
-    Ok(scene.lines.0.iter().fold(answer, |answer, line| answer.and_say(line)))
+/// For an intent whose events nobody needs to hear.
+pub fn resolve_quietly(game: &mut Game, intent: Intent) -> Result<()> {
+    run(game, &Request::new(intent, Hand::default())).map(drop)
+}
+
+fn run(game: &mut Game, request: &Request) -> Result<Resolution> {
+    let (mut world, mut dice) = (std::mem::take(game.world.get_mut()?), dice::HostDice::new(game.tag()));
+    let resolution = dnd5e_rules::resolve(&mut world, game, &mut dice, request);
+    game.check_content()?;
+    dice.finish()?;
+    let resolution =
+        resolution.map_err(|refusal| Error::new(say::refusal::words(View::new(&world, game), &refusal)))?;
+    *game.world.get_mut()? = world;
+    Ok(resolution)
 }

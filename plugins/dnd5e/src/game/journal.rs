@@ -1,5 +1,6 @@
 //! Session notes and events, one key each. Events also have their folded text in chunks, which a search scans.
 
+use dnd5e_rules::serial::Keyword;
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::store::{self, Record};
 use tablehost_sdk::{Error, Result, ensure, names, refuse};

@@ -2,24 +2,40 @@
 //! so a call costs what it touches. `docs/internals/storage.md` lists the keys.
 
 pub mod confirm;
-mod fight;
+mod content;
+mod creatures;
+pub mod history;
 pub mod journal;
 pub mod library;
-mod targets;
+pub mod log;
+pub mod rolls;
+mod world;
 
-use serde::Deserialize;
+use std::cell::OnceCell;
+
+use dnd5e_rules::world::Id;
+use serde::{Deserialize, Serialize};
 use tablehost_sdk::store::{self, Collection, Record};
-use tablehost_sdk::{Answer, Result, State};
+use tablehost_sdk::{Answer, Result, State, random_below};
 
-pub use targets::Target;
-
-use crate::model::{self, Campaign, Character, Encounter, GameState, Lasting, Location, Monster, Npc, Quest};
+use crate::model::{self, Campaign, Character, Encounter, GameState, Location, Monster, Npc, Quest};
 use journal::Journal;
 use library::Library;
+use world::StoredWorld;
 
 /// The collections of a save, each stored under its own name.
 pub const COLLECTIONS: [&str; 6] = ["characters", "npcs", "locations", "quests", "monsters", "encounters"];
-const STATE: &str = "state";
+
+/// The latest change to a campaign.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Updated {
+    pub at: String,
+    /// A random number that tells that call from every other, even one that was undone.
+    pub step: u32,
+    /// How many calls have changed the campaign.
+    pub count: u32,
+}
 
 pub struct Game {
     /// The campaign's key in the store. Unlike its id, which an import brings along, no two campaigns share one.
@@ -28,7 +44,8 @@ pub struct Game {
     /// Apart from the rest, because it can be long.
     pub setting: Record<Option<String>>,
     pub state: Record<GameState>,
-    pub updated_at: Record<String>,
+    pub updated: Record<Updated>,
+    pub world: StoredWorld,
     pub characters: Collection<Character>,
     pub npcs: Collection<Npc>,
     pub locations: Collection<Location>,
@@ -36,6 +53,10 @@ pub struct Game {
     pub monsters: Collection<Monster>,
     pub encounters: Collection<Encounter>,
     pub journal: Journal,
+    /// The call is a step in the history even if it changes nothing, as an attack that misses is.
+    pub is_step: bool,
+    step: OnceCell<u32>,
+    derived: content::Derived,
 }
 
 impl Game {
@@ -46,8 +67,9 @@ impl Game {
             key: key.to_owned(),
             campaign: Record::at(under("campaign")),
             setting: Record::at(under("setting")),
-            state: Record::at(under(STATE)),
-            updated_at: Record::at(under("updated")),
+            state: Record::at(under("state")),
+            updated: Record::at(under("updated")),
+            world: StoredWorld::at(Self::prefix(key)),
             characters: Collection::at(characters),
             npcs: Collection::at(npcs),
             locations: Collection::at(locations),
@@ -55,6 +77,9 @@ impl Game {
             monsters: Collection::at(monsters),
             encounters: Collection::at(encounters),
             journal: Journal::at(Self::prefix(key)),
+            is_step: false,
+            step: OnceCell::new(),
+            derived: content::Derived::default(),
         }
     }
 
@@ -80,21 +105,24 @@ impl Game {
             self.monsters.save()?,
             self.encounters.save()?,
             self.journal.save()?,
+            self.world.save()?,
+            self.is_step,
         ];
         if changes.contains(&true) {
-            self.updated_at.set(model::now());
+            let count = self.updated.get()?.count.wrapping_add(1);
+            self.updated.set(Updated { at: model::now(), step: self.step(), count });
         }
-        self.updated_at.save()
+        self.updated.save()
     }
 
-    /// For a read that needs no more of the state: passing over a fight costs far less than reading it.
-    pub fn stored_lasting_effects(&self) -> Result<Vec<Lasting>> {
-        #[derive(Deserialize)]
-        struct Part {
-            #[serde(default)]
-            lasting_effects: Vec<Lasting>,
-        }
-        Ok(store::get(&(Self::prefix(&self.key) + STATE))?.map_or_else(Vec::new, |part: Part| part.lasting_effects))
+    /// What [`Updated::step`] will be if this call changes anything.
+    pub fn step(&self) -> u32 {
+        *self.step.get_or_init(|| 1 + random_below(u32::MAX))
+    }
+
+    /// What marks this call's rolls in the host's log.
+    pub fn tag(&self) -> String {
+        format!("{}/{}", self.key, self.step())
     }
 
     /// Every character, by name.
@@ -104,8 +132,9 @@ impl Game {
 
     /// Those who count for difficulty, share experience and join a fight by default: present, and alive.
     pub fn at_the_table(&self) -> Result<Vec<&Character>> {
-        let state = self.state.get()?;
-        Ok(self.characters.all()?.into_iter().filter(|sheet| state.is_present(sheet) && !sheet.is_dead()).collect())
+        let (state, world) = (self.state.get()?, self.world.get()?);
+        let counts = |sheet: &&Character| state.is_present(sheet) && !world.creature(&Id::from(&*sheet.id)).is_dead();
+        Ok(self.characters.all()?.into_iter().filter(counts).collect())
     }
 }
 
@@ -115,13 +144,21 @@ impl State for Game {
     }
 
     fn close(mut self, tool: &str, answer: &Answer) -> Result<()> {
+        self.check_content()?;
         if self.save()? {
-            let summary = answer.text().lines().next().unwrap_or_default();
+            let summary = summary(answer.text());
             store::checkpoint(&Self::prefix(&self.key), &format!("{tool}: {summary}"))?;
             Library::open()?.note_change(&self.key)?;
         }
         Ok(())
     }
+}
+
+/// An answer's first line, and its second too where the first only leads up to that.
+fn summary(text: &str) -> String {
+    let mut lines = text.lines();
+    let first = lines.next().unwrap_or_default();
+    lines.next().filter(|_| first.ends_with(':')).map_or(first.to_owned(), |second| format!("{first} {second}"))
 }
 
 /// A stable sort. Every caller shares one copy of the sorting code, which is large.

@@ -1,32 +1,40 @@
-//! A stat block's numbers and actions, whether it is the campaign's own, imported or the SRD's.
+//! Between a bestiary's [`Monster`], which has dndkit's fields, and the stat block that the rules read.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use dnd5e_rules::content::{Feature, Rating, StatBlock, Step};
+use dnd5e_rules::map::FEET;
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::{Ability, Movement, Property, Size, modifier_of};
 use tablehost_sdk::names;
 
-use super::{Entry, Fields, leading_number, typed};
-use crate::model::{Monster, Size};
-use crate::rules::abilities::{self, Ability, Skill};
-use crate::rules::damage::Defenses;
-use crate::rules::effect::Effect;
+use super::clauses::Clauses;
+use super::{Fields, import, prose, routines, typed, weapons};
+use crate::model::Monster;
+use crate::rules::challenge::{self, walking_speed};
 
-/// The fields that hold an [`Action`].
+/// The fields that hold an [`Action`], in the order of [`lists`].
 pub const ACTION_KEYS: [&str; 5] = ["trait", "action", "bonus action", "reaction", "legendary action"];
-/// The fields of an entry that a [`Monster`] has in dndkit's form instead, or has no use for.
-const OWN_KEYS: [&str; 10] = ["corrects", "name", "size", "ac", "hp", "cr", "xp", "speed", "initiative", "legendary"];
+/// Several times what the most elaborate dragon has.
+pub const MAX_ACTIONS: usize = 200;
+/// What dndkit allows of legendary actions, and of resistances.
+const MAX_LEGENDARY: i64 = 5;
 
-/// `name | clauses | text`.
+/// A feature as it is written: `name | clauses | text`.
 #[derive(Clone, Default)]
 pub struct Action {
     /// One of [`ACTION_KEYS`].
     pub key: &'static str,
     pub name: String,
     pub clauses: String,
-    /// As its author wrote it. The SRD's have none.
+    /// As its author wrote it.
     pub text: String,
 }
 
 impl Action {
-    pub fn effect(&self) -> Effect {
-        Effect::parse(&self.clauses)
+    pub fn read(&self) -> Clauses {
+        Clauses::parse(&self.clauses)
     }
 
     pub fn to_field(&self) -> String {
@@ -34,12 +42,12 @@ impl Action {
         line.trim_end_matches([' ', '|']).to_owned()
     }
 
-    /// `Bite: +4 to hit, reach 5, 2d4+2 piercing`.
-    pub fn line(&self) -> String {
-        match self.clauses.trim_start_matches([';', ' ']) {
-            "" => self.name.clone(),
-            clauses => format!("{}: {clauses}", self.name),
+    pub fn feature(&self) -> Feature {
+        let mut feature = self.read().feature(&self.name);
+        if !prose::is_plain_hit(&self.text) {
+            feature.text.clone_from(&self.text);
         }
+        feature
     }
 }
 
@@ -53,103 +61,141 @@ pub fn actions_in(fields: Fields<'_>) -> Vec<Action> {
     fields.iter().filter_map(action).collect()
 }
 
-/// How a stat block casts one spell.
-pub enum Allowance {
-    Slots,
-    AtWill,
-    Daily(i64),
+impl Monster {
+    /// Its tree, then its typed actions, and its own figures on top.
+    pub fn block(&self) -> StatBlock {
+        let mut block = self.tree.clone().unwrap_or_default();
+        for action in typed::actions(&self.actions) {
+            if !block.features().any(|feature| is_named(feature, &action.name)) {
+                block.actions.push(Rc::new(action.feature()));
+            }
+        }
+        if !self.actions.is_empty() {
+            read_routines(&mut block);
+        }
+        with_distances(StatBlock {
+            name: self.name.clone(),
+            size: Some(self.size),
+            ac: self.armor_class,
+            hp: self.hit_points,
+            cr: self.challenge_rating.as_deref().and_then(rating_in),
+            xp: self.xp,
+            speed: speeds_in(self.speed.as_deref().unwrap_or_default()),
+            initiative: Some(self.initiative_bonus),
+            legendary_actions: self.legendary_actions,
+            legendary_resistances: self.legendary_resistances,
+            ..block
+        })
+    }
+
+    /// It has no id: it is in no bestiary. Its tree keeps only what it has no field for.
+    pub fn of_block(mut block: StatBlock) -> Self {
+        use std::mem::take;
+        let dexterity = block.scores.get(&Ability::Dexterity).map_or(0, |score| modifier_of(*score));
+        Self {
+            name: take(&mut block.name),
+            size: block.size.take().unwrap_or(Size::Medium),
+            armor_class: take(&mut block.ac).max(0),
+            hit_points: take(&mut block.hp).max(1),
+            challenge_rating: block.cr.take().map(|rating| rating.to_string()),
+            xp: take(&mut block.xp).max(0),
+            speed: speed_text(&take(&mut block.speed)),
+            initiative_bonus: block.initiative.take().unwrap_or(dexterity),
+            boss: block.legendary_actions > 0,
+            legendary_actions: take(&mut block.legendary_actions).clamp(0, MAX_LEGENDARY),
+            legendary_resistances: take(&mut block.legendary_resistances).clamp(0, MAX_LEGENDARY),
+            tree: Some(block),
+            ..Self::default()
+        }
+    }
+
+    /// Sets its tree from the tab-separated fields of format 1.
+    pub fn take_stat_lines(&mut self, stat_lines: &str) {
+        if !stat_lines.trim().is_empty() {
+            self.tree = Self::of_block(import::tree::stat_block(&self.name, Fields(stat_lines))).tree;
+        }
+    }
 }
 
-impl Monster {
-    /// It has no id: it is in no bestiary.
-    pub fn of_entry(entry: &Entry) -> Self {
-        let fields = entry.fields();
-        let text = |key| Some(fields.get(key).to_owned()).filter(|text| !text.is_empty());
-        let legendary = |word| fields.bonus("legendary", word).unwrap_or(0).clamp(0, 5);
-        let lines = entry.0.split('\t').filter(|field| !OWN_KEYS.contains(&field.split(':').next().unwrap_or("")));
-        let mut monster = Self {
-            name: fields.get("name").to_owned(),
-            armor_class: fields.number("ac").unwrap_or(0),
-            hit_points: fields.number("hp").unwrap_or(1),
-            challenge_rating: text("cr"),
-            xp: fields.number("xp").unwrap_or(0),
-            speed: text("speed"),
-            size: Size::from_word(fields.get("size")).unwrap_or(Size::Medium),
-            boss: legendary("actions") > 0,
-            legendary_actions: legendary("actions"),
-            legendary_resistances: legendary("resistances"),
-            stat_lines: lines.collect::<Vec<_>>().join("\t"),
-            ..Self::default()
+/// In the order of [`ACTION_KEYS`].
+pub fn lists(block: &mut StatBlock) -> [&mut Vec<Rc<Feature>>; 5] {
+    [&mut block.traits, &mut block.actions, &mut block.bonus_actions, &mut block.reactions, &mut block.legendary]
+}
+
+pub fn is_named(feature: &Feature, name: &str) -> bool {
+    names::fold(&feature.name) == names::fold(name)
+}
+
+/// Gives a Multiattack its routines, where its words name the block's attacks plainly.
+pub fn read_routines(block: &mut StatBlock) {
+    let is_unread = |feature: &Rc<Feature>| !feature.has_rules() && is_named(feature, "Multiattack");
+    let Some(place) = block.actions.iter().position(is_unread) else { return };
+    let mut feature = Feature::clone(&block.actions[place]);
+    let all: Vec<&str> = block.features().map(|action| action.name.as_str()).collect();
+    if let Some(routines) = routines::listed(&feature.left, &all) {
+        (feature.routines, feature.left) = (routines, String::new());
+    } else {
+        let attacks: Vec<&str> = block.actions.iter().filter(|it| it.is_attack()).map(|it| it.name.as_str()).collect();
+        feature.routines.extend(routines::described(&feature.text, &attacks));
+    }
+    block.actions[place] = Rc::new(feature);
+}
+
+/// An attack that gives no reach or range takes that of the weapon of its name, else the block's reach.
+pub fn with_distances(mut block: StatBlock) -> StatBlock {
+    let own_reach = block.reach.unwrap_or(FEET);
+    for feature in lists(&mut block).into_iter().flatten() {
+        let has_distance =
+            feature.target.as_ref().is_some_and(|it| it.reach.or(it.range).is_some() || it.area.is_some());
+        if has_distance || !matches!(feature.steps[..], [Step::Attack(_), ..]) {
+            continue;
+        }
+        let item = weapons::entry_for(&feature.name).ok().flatten();
+        let weapon = item.and_then(|item| item.weapon).unwrap_or_default();
+        let target = Rc::make_mut(feature).target.get_or_insert_default();
+        (target.range, target.long) = (weapon.range, weapon.long);
+        if !weapon.properties.contains(&Property::Ranged) {
+            target.reach = Some(own_reach + if weapon.properties.contains(&Property::Reach) { FEET } else { 0 });
+        }
+    }
+    block
+}
+
+/// However it was typed: `1/4`, `0.25`, `¼`.
+pub fn rating_in(text: &str) -> Option<Rating> {
+    Rating::parse(text).or_else(|| {
+        let worth = |text: &str| challenge::Rating::recognise(text).map(|rating| rating.xp);
+        let xp = worth(text)?;
+        let mut all = [0, 1, 2, 4].map(Rating).into_iter().chain((1..=30).map(Rating::whole));
+        all.find(|rating| worth(&rating.to_string()) == Some(xp))
+    })
+}
+
+/// From `30 ft., fly 60 ft.` or `9 m`.
+pub fn speeds_in(text: &str) -> BTreeMap<Movement, i64> {
+    let (text, mut speeds) = (names::fold(text), BTreeMap::new());
+    for way in Movement::ALL {
+        let after = match text.split_once(way.word()) {
+            Some((_, after)) => {
+                after.trim_start_matches(|letter: char| letter.is_alphabetic() || " :".contains(letter))
+            }
+            None if *way == Movement::Walk => &text,
+            None => continue,
         };
-        monster.initiative_bonus = fields.number("initiative").or(monster.modifier(Ability::Dexterity)).unwrap_or(0);
-        monster
+        if let Some(feet) = walking_speed(after) {
+            speeds.insert(*way, feet);
+        }
     }
+    speeds
+}
 
-    pub fn fields(&self) -> Fields<'_> {
-        Fields(&self.stat_lines)
+pub fn speed_text(speeds: &BTreeMap<Movement, i64>) -> Option<String> {
+    if speeds.is_empty() {
+        return None;
     }
-
-    pub fn modifier(&self, ability: Ability) -> Option<i64> {
-        self.fields().bonus("scores", &ability.short()).map(abilities::modifier)
+    let mut text = format!("{} ft.", speeds.get(&Movement::Walk).unwrap_or(&0));
+    for (way, feet) in speeds.iter().filter(|(way, _)| **way != Movement::Walk) {
+        text += &format!(", {way} {feet} ft.");
     }
-
-    /// None if it has no scores.
-    pub fn save_bonus(&self, ability: Ability) -> Option<i64> {
-        self.fields().bonus("saves", &ability.short()).or_else(|| self.modifier(ability))
-    }
-
-    pub fn skill_bonus(&self, skill: &Skill) -> Option<i64> {
-        self.fields().bonus("skills", skill.name).or_else(|| self.modifier(skill.ability))
-    }
-
-    pub fn defenses(&self) -> Defenses {
-        let [immune, resists, vulnerable] =
-            ["immune", "resists", "vulnerable"].map(|key| self.fields().get(key).into());
-        Defenses { immune, resists, vulnerable }
-    }
-
-    pub fn has_trait(&self, name: &str) -> bool {
-        self.stat_lines.match_indices(name).any(|(at, _)| self.stat_lines[..at].ends_with("trait: "))
-    }
-
-    /// Those that it holds as fields, then those typed in `actions`.
-    pub fn all_actions(&self) -> Vec<Action> {
-        let mut all = actions_in(self.fields());
-        all.extend(typed::actions(&self.actions));
-        all
-    }
-
-    /// Drops the fields of the actions that have these names, or that this text types anew.
-    pub fn drop_actions(&mut self, given: &[Action], typed: &str) {
-        let typed = typed::actions(typed);
-        let taken: Vec<String> = given.iter().chain(&typed).map(|action| names::fold(&action.name)).collect();
-        let mut lines = Entry(std::mem::take(&mut self.stat_lines).into());
-        lines.retain(&|key, value| {
-            !(ACTION_KEYS.contains(&key) && taken.contains(&names::fold(value.split('|').next().unwrap_or(""))))
-        });
-        self.stat_lines = lines.0.into();
-    }
-
-    /// The shortest and the longest reach of its melee attacks.
-    pub fn reaches(&self) -> (i64, i64) {
-        let own = self.fields().number("reach");
-        let actions = self.all_actions();
-        let attacks = actions.iter().map(Action::effect).filter(|effect| effect.is_attack() && effect.reach.is_some());
-        let reaches: Vec<i64> = attacks.filter_map(|effect| effect.reach).chain(own).collect();
-        (reaches.iter().copied().min().unwrap_or(5), reaches.iter().copied().max().unwrap_or(5))
-    }
-
-    pub fn spells(&self) -> Vec<(&str, Allowance)> {
-        let listed = self.fields().get("spells").split(", ").filter(|spell| !spell.is_empty());
-        listed
-            .map(|spell| match spell.split_once(" (") {
-                None => (spell, Allowance::Slots),
-                Some((name, uses)) => (name, leading_number(uses).map_or(Allowance::AtWill, Allowance::Daily)),
-            })
-            .collect()
-    }
-
-    pub fn slots(&self, level: i64) -> i64 {
-        self.fields().bonus("slots", &format!("level {level}:")).unwrap_or(0)
-    }
+    Some(text)
 }

@@ -1,20 +1,25 @@
-//! Monsters, spells and items that belong to no campaign: the SRD's, and those that were imported.
+//! Monsters, spells and items that belong to no campaign: the built-in ones, and those that were imported.
 //!
-//! An entry is one text of `key: value` fields with tabs between, so that using one parses nothing else.
+//! The rules read only the content tree. An imported entry is stored as a text of `key: value` fields with tabs between,
+//! and becomes a tree when it is used.
 
 pub mod block;
+pub mod clauses;
+mod homebrew;
 pub mod import;
 pub mod prose;
+mod routines;
 pub mod shelf;
-mod srd;
-#[cfg(not(target_family = "wasm"))]
-pub mod srd_builder;
-mod typed;
+mod spell;
+pub mod srd;
+pub mod typed;
 pub mod weapons;
-mod words;
+pub mod words;
 
 use std::borrow::Cow;
 
+use dnd5e_rules::content::{Item, Spell, StatBlock};
+pub use homebrew::{MAX_TREE_BYTES, check_tree};
 use tablehost_sdk::{Result, names};
 
 keywords!(Kind { Monster = "monster", Spell = "spell", Item = "item" });
@@ -22,7 +27,7 @@ keywords!(Kind { Monster = "monster", Spell = "spell", Item = "item" });
 #[derive(Clone, Default)]
 pub struct Entry(pub Cow<'static, str>);
 
-/// The fields of an entry, or of a stat block in the bestiary.
+/// The fields of an entry, or of a stat block in a format 1 bestiary.
 #[derive(Clone, Copy)]
 pub struct Fields<'a>(pub &'a str);
 
@@ -77,26 +82,47 @@ impl Entry {
     }
 }
 
-/// By whole name. What was imported comes before the SRD.
-pub fn find(kind: Kind, name: &str) -> Result<Option<Entry>> {
+/// By whole name, as are the next two. What was imported comes before what is built in.
+pub fn stat_block(name: &str) -> Result<Option<StatBlock>> {
+    Ok(match imported(Kind::Monster, name)? {
+        Some(entry) => Some(block::with_distances(import::tree::stat_block(entry.get("name"), entry.fields()))),
+        None => srd::monster(name).or_else(|| srd::conjured(name)),
+    })
+}
+
+pub fn spell(name: &str) -> Result<Option<Spell>> {
+    let find = |name: &str| match imported(Kind::Spell, name)? {
+        Some(entry) => Ok(Some(import::tree::spell(entry.fields()))),
+        None => Ok(srd::spell(name)),
+    };
+    match (find(name), names::fold(name).split_once("'s ")) {
+        // The SRD leaves out the names of the wizards who invented its spells.
+        (Ok(None), Some((_, rest))) => find(rest),
+        (found, _) => found,
+    }
+}
+
+pub fn item(name: &str) -> Result<Option<Item>> {
+    Ok(match imported(Kind::Item, name)? {
+        Some(entry) => Some(import::tree::item(entry.fields())),
+        None => srd::item(name),
+    })
+}
+
+/// Under this name, or under the one that it is an alias of.
+fn imported(kind: Kind, name: &str) -> Result<Option<Entry>> {
     let key = names::fold(name);
-    if let Some(imported) = shelf::get(kind, &key)? {
-        return Ok(Some(imported));
-    }
-    match srd::find(kind, &key) {
-        Some((own_key, entry)) if own_key != key => Ok(shelf::get(kind, own_key)?.or(Some(entry))),
-        Some((_, entry)) => Ok(Some(entry)),
-        // The SRD leaves the wizard out of "Tasha's Hideous Laughter".
-        None if kind == Kind::Spell => key.split_once("'s ").map_or(Ok(None), |(_, rest)| find_plain(kind, rest)),
-        None => Ok(None),
+    match (shelf::get(kind, &key)?, srd::listed(kind, &key)) {
+        (None, Some((own_key, _))) if own_key != key => shelf::get(kind, own_key),
+        (entry, _) => Ok(entry),
     }
 }
 
-fn find_plain(kind: Kind, key: &str) -> Result<Option<Entry>> {
-    Ok(shelf::get(kind, key)?.or_else(|| Some(srd::find(kind, key)?.1)))
+pub fn names(kind: Kind) -> Result<Vec<String>> {
+    Ok(all(kind)?.iter().map(|entry| entry.get("name").to_owned()).collect())
 }
 
-/// Every entry of a kind, by name. An imported one has only the fields that lists show.
+/// Every entry of a kind, by name. Each has only the fields that lists show.
 pub fn all(kind: Kind) -> Result<Vec<Entry>> {
     let imported = shelf::index(kind)?;
     let own = srd::all(kind).filter(|(key, _)| !imported.contains_key(*key));

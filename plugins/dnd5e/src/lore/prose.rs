@@ -3,11 +3,12 @@
 //! It reads the wordings of the 2014 and 2024 books, and terse lines such as `+5, 2d6+3 piercing`. It is never the last
 //! word: an answer gives the text itself, unless that is a plain hit.
 
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::{Ability, Condition, Size};
+
+use super::clauses::{Flag, Until, condition_named};
 use super::words::{self, Words, is_dice, number};
-use crate::model::Size;
-use crate::rules::abilities::Ability;
-use crate::rules::conditions::Condition;
-use crate::rules::effect::{Effect, Flag, Shape, Until};
+use crate::rules::names;
 
 const ABILITIES: &str = "strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha";
 const CREATURE_TYPES: &str = "aberration|beast|celestial|construct|dragon|elemental|elf|fey|fiend|giant|humanoid|ooze|\
@@ -45,7 +46,7 @@ pub fn action(text: &str) -> String {
         failure(words, at, to_hit.is_none(), &mut clauses);
         scope = words.span(words.sentence_start(at), at);
     }
-    if clauses.iter().any(|clause| clause.starts_with("DC") || Condition::from_word(clause).is_some()) {
+    if clauses.iter().any(|clause| clause.starts_with("DC") || condition_named(clause).is_some()) {
         limits(scope, &mut clauses);
     }
     clauses.join(", ")
@@ -96,22 +97,6 @@ pub fn is_plain_hit(text: &str) -> bool {
         _ => Some(*past),
     });
     to_hit(words).is_some() && !words.has("dc") && end.is_some_and(|end| all[end..].iter().all(|word| word == "."))
-}
-
-/// Whether the text bears out each number, type and ability of these clauses.
-pub fn bears_out(text: &str, clauses: &str) -> bool {
-    let (all, effect) = (words::split(text), Effect::parse(clauses));
-    let words = Words(&all);
-    let parts = || effect.first.damage.iter().chain(&effect.failed.damage);
-    let amounts = parts().map(|part| &part.amount).chain([&effect.healing, &effect.pool].into_iter().flatten());
-    let size = effect.area.filter(|(shape, _)| *shape != Shape::Aura).map(|(_, feet)| feet);
-    let numbers = [effect.to_hit, effect.dc, effect.escape_dc, size].into_iter().flatten();
-    let short = |ability: Ability| format!("{ability}|{}", ability.key());
-    amounts.map(ToString::to_string).all(|amount| words.has(&amount))
-        && numbers.into_iter().all(|wanted| all.iter().any(|word| number(word) == Some(wanted)))
-        && parts().filter_map(|part| part.kind).all(|kind| words.has(kind.word()))
-        && effect.save.is_none_or(|ability| words.has(&short(ability)))
-        && effect.failed.conditions.first().is_none_or(|condition| words.has(condition.word()))
 }
 
 /// What a name such as `Fire Breath (Recharge 5-6)` says in its brackets, and the name without that.
@@ -173,7 +158,7 @@ fn find_save(words: Words<'_>, needs_dc: bool) -> Option<(usize, Ability, Option
         let dc = own_dc.or_else(|| after.number_in("dc #").filter(|_| says_save || after.at(0) == "dc"));
         let is_asked = says_save && (at < 4 || before.has("make|makes|succeed|succeeds|fails|attempt|:|,|."));
         let is_check = after.span(0, 4).has("check");
-        (!is_check && (dc.is_some() || (!needs_dc && is_asked))).then_some((at, Ability::recognise(words.at(at))?, dc))
+        (!is_check && (dc.is_some() || (!needs_dc && is_asked))).then_some((at, names::ability(words.at(at))?, dc))
     })
 }
 
@@ -211,7 +196,7 @@ fn conditions(scope: Words<'_>, whole: Words<'_>, clauses: &mut Vec<String>) {
             && !lead.has("if|while|not|isn't|that|already|a|unless|against|can't")
             && !scope.span(at.saturating_sub(6), at).has("unless")
             && !is_held_already;
-        found.extend(Condition::from_word(word).filter(|one| is_imposed && !found.contains(one)));
+        found.extend(condition_named(word).filter(|one| is_imposed && !found.contains(one)));
     }
     if found.contains(&Condition::Grappled) && whole.has("restrained") && !found.contains(&Condition::Restrained) {
         found.push(Condition::Restrained);

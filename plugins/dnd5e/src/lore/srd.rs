@@ -1,78 +1,155 @@
-//! The numbers of SRD 5.1, as `srd_builder` writes them: one line for each entry, which starts with its folded name.
-//! The lines are sorted, and indexed when the plugin is compiled. A line `name<tab>=other` is another name for an entry.
+//! The built-in content, as `build/main.rs` compiles it from `content/`. Only the entry that is asked for is decoded.
+
+use dnd5e_rules::content::{Class, Feature, Item, Race, Spell, StatBlock};
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::Condition;
+use serde::de::DeserializeOwned;
+use tablehost_sdk::names;
 
 use super::{Entry, Kind};
 
-const TEXTS: [&str; 3] =
-    [include_str!("data/monsters.tsv"), include_str!("data/spells.tsv"), include_str!("data/items.tsv")];
-static TABLES: [&str; 3] = TEXTS;
-static LINES: [&[Line]; 3] = [
-    &index::<{ count_lines(TEXTS[0]) }>(TEXTS[0]),
-    &index::<{ count_lines(TEXTS[1]) }>(TEXTS[1]),
-    &index::<{ count_lines(TEXTS[2]) }>(TEXTS[2]),
-];
+include!(concat!(env!("OUT_DIR"), "/srd.rs"));
 
-/// Where a line starts, where its first tab is, and where it ends.
-type Line = [usize; 3];
-
-/// The entry with this folded name, and its own folded name.
-pub fn find(kind: Kind, key: &str) -> Option<(&'static str, Entry)> {
-    let (table, lines) = (TABLES[kind as usize], LINES[kind as usize]);
-    let found = lines.binary_search_by(|&[start, tab, _]| table.as_bytes()[start..tab].iter().cmp(key.as_bytes()));
-    let [start, tab, end] = lines[found.ok()?];
-    match table[tab + 1..end].strip_prefix('=') {
-        Some(other) => find(kind, other),
-        None => Some((&table[start..tab], Entry(table[tab + 1..end].into()))),
-    }
+/// Both lists are sorted.
+struct Table {
+    rows: &'static [Row],
+    /// Each with the key that it stands for.
+    aliases: &'static [(&'static str, &'static str)],
 }
 
-const fn count_lines(text: &str) -> usize {
-    let (mut rest, mut count) = (text.as_bytes(), 0);
-    while let [byte, later @ ..] = rest {
-        (rest, count) = (later, count + (*byte == b'\n') as usize);
-    }
-    count
+struct Row {
+    /// The folded name.
+    key: &'static str,
+    json: &'static str,
+    /// The fields that lists show.
+    listed: &'static str,
+    /// It is a spell that is offered as a reaction.
+    reacts: bool,
 }
 
-const fn index<const COUNT: usize>(text: &str) -> [Line; COUNT] {
-    let (bytes, mut lines, mut number, mut at) = (text.as_bytes(), [[0; 3]; COUNT], 0, 0);
-    while number < COUNT {
-        lines[number][0] = at;
-        while bytes[at] != b'\t' {
-            at += 1;
-        }
-        lines[number][1] = at;
-        while bytes[at] != b'\n' {
-            at += 1;
-        }
-        lines[number][2] = at;
-        (number, at) = (number + 1, at + 1);
-    }
-    lines
+pub fn monster(name: &str) -> Option<StatBlock> {
+    MONSTERS.get(name)
 }
 
+/// A stat block that only a spell brings about.
+pub fn conjured(name: &str) -> Option<StatBlock> {
+    CONJURED.get(name)
+}
+
+pub fn spell(name: &str) -> Option<Spell> {
+    SPELLS.get(name)
+}
+
+pub fn item(name: &str) -> Option<Item> {
+    ITEMS.get(name)
+}
+
+/// Of a class or a race.
+pub fn feature(name: &str) -> Option<Feature> {
+    FEATURES.get(name)
+}
+
+/// A trait or an action that many stat blocks have.
+pub fn shared_trait(name: &str) -> Option<Feature> {
+    TRAITS.get(name)
+}
+
+pub fn class(name: &str) -> Option<Class> {
+    CLASSES.get(name)
+}
+
+pub fn race(name: &str) -> Option<Race> {
+    RACES.get(name)
+}
+
+/// Every folded name and alias.
+pub fn race_names() -> Vec<&'static str> {
+    RACES.rows.iter().map(|row| row.key).chain(RACES.aliases.iter().map(|(alias, _)| *alias)).collect()
+}
+
+pub fn condition(condition: Condition) -> Feature {
+    CONDITIONS.get(condition.word()).unwrap_or_else(|| Feature { name: condition.to_string(), ..Feature::default() })
+}
+
+/// What every creature has.
+pub fn common() -> Vec<Feature> {
+    COMMON.rows.iter().filter_map(Row::decode).collect()
+}
+
+pub fn is_reaction_spell(name: &str) -> bool {
+    SPELLS.row(name).is_some_and(|row| row.reacts)
+}
+
+/// An entry's own folded name, and the fields that lists show.
+pub fn listed(kind: Kind, name: &str) -> Option<(&'static str, Entry)> {
+    table(kind).row(name).map(Row::listing)
+}
+
+/// The same for every entry of a kind.
 pub fn all(kind: Kind) -> impl Iterator<Item = (&'static str, Entry)> {
-    let lines = TABLES[kind as usize].lines().filter_map(|line| line.split_once('\t'));
-    lines.filter(|(_, fields)| !fields.starts_with('=')).map(|(key, fields)| (key, Entry(fields.into())))
+    table(kind).rows.iter().map(Row::listing)
+}
+
+fn table(kind: Kind) -> &'static Table {
+    match kind {
+        Kind::Monster => &MONSTERS,
+        Kind::Spell => &SPELLS,
+        Kind::Item => &ITEMS,
+    }
+}
+
+impl Table {
+    fn get<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        self.row(name)?.decode()
+    }
+
+    #[inline(never)]
+    fn row(&self, name: &str) -> Option<&'static Row> {
+        let folded = names::fold(name);
+        let key = match self.aliases.binary_search_by(|(alias, _)| (*alias).cmp(&folded)) {
+            Ok(place) => self.aliases[place].1,
+            Err(_) => &folded,
+        };
+        self.rows.binary_search_by(|row| row.key.cmp(key)).ok().map(|place| &self.rows[place])
+    }
+}
+
+impl Row {
+    fn decode<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_str(self.json).ok()
+    }
+
+    fn listing(&self) -> (&'static str, Entry) {
+        (self.key, Entry(self.listed.into()))
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use serde::Serialize;
+
     use super::*;
-    use crate::lore::block::actions_in;
-    use crate::rules::effect::Effect;
+
+    fn check<T: DeserializeOwned + Serialize>(table: &Table) {
+        for row in table.rows {
+            let entry = serde_json::to_value(table.get::<T>(row.key).expect(row.key)).unwrap();
+            assert_eq!(entry.to_string(), row.json);
+            assert_eq!(names::fold(entry["name"].as_str().unwrap()), row.key);
+        }
+        for (alias, key) in table.aliases {
+            assert_eq!(table.row(alias).map(|row| row.key), Some(*key));
+        }
+        assert!(["", "a", "goblin 1", "zzz"].iter().all(|name| table.row(name).is_none()));
+    }
 
     #[test]
-    fn every_line_is_found_and_every_clause_is_understood() {
-        for kind in Kind::ALL {
-            for line in TABLES[*kind as usize].lines() {
-                let (_, entry) = find(*kind, line.split('\t').next().unwrap()).expect(line);
-                let actions = actions_in(entry.fields()).into_iter().map(|action| action.clauses);
-                for clauses in actions.chain([entry.get("effect").to_owned()]) {
-                    assert_eq!(Effect::parse(&clauses).unread, [""; 0], "{line}");
-                }
-            }
-            assert!(["", "a", "goblin 1", "zzz"].iter().all(|name| find(*kind, name).is_none()));
-        }
+    fn every_entry_is_found_by_its_folded_name_and_decodes_whole() {
+        [&MONSTERS, &CONJURED].into_iter().for_each(check::<StatBlock>);
+        [&FEATURES, &TRAITS, &CONDITIONS, &COMMON].into_iter().for_each(check::<Feature>);
+        check::<Spell>(&SPELLS);
+        check::<Item>(&ITEMS);
+        check::<Class>(&CLASSES);
+        check::<Race>(&RACES);
+        assert!(is_reaction_spell("SHIELD") && !is_reaction_spell("Fireball"));
     }
 }

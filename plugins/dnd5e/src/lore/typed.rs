@@ -1,13 +1,13 @@
 //! Finds the separate actions in the free text of a stat block: `Bite +5, 2d6+3 piercing. Claw +5, 1d6 slashing`.
 
+use dnd5e_rules::terms::Ability;
 use tablehost_sdk::names;
 
 use super::block::Action;
+use super::clauses::{Clauses, condition_named};
 use super::prose;
 use super::words::{self, Words};
-use crate::rules::abilities::Ability;
-use crate::rules::conditions::Condition;
-use crate::rules::effect::Effect;
+use crate::rules::names::ability;
 
 const MAX_NAME_WORDS: usize = 4;
 /// A piece that starts with one of these carries on the action before it.
@@ -36,9 +36,8 @@ fn name_of(piece: &str, opens_line: bool) -> Option<&str> {
     let name = piece[..end].trim_end_matches([' ', '-', '_']);
     let folded = names::fold(name);
     let first = folded.split(' ').next().filter(|first| !first.is_empty())?;
-    let is_ability = Ability::from_word(first).is_some() || (first.len() == 3 && Ability::recognise(first).is_some());
-    let continues =
-        CONTINUING.split(' ').any(|word| word == first) || is_ability || Condition::from_word(first).is_some();
+    let is_ability = Ability::NAMES.contains(&first) || (first.len() == 3 && ability(first).is_some());
+    let continues = CONTINUING.split(' ').any(|word| word == first) || is_ability || condition_named(first).is_some();
     let has_numbers = !piece[end..].starts_with(['.', ',', ';', '\n']);
     let stands_out = name.starts_with(char::is_uppercase) || piece[end..].starts_with('+');
     let is_name = folded.split(' ').count() <= MAX_NAME_WORDS && !continues;
@@ -50,7 +49,7 @@ fn action(name: &str, body: &str) -> Option<Action> {
     let all = words::split(body);
     // What `save_monster` estimates from a challenge rating.
     let estimate = Words(&all).number_in("for about # damage").zip(Words(&all).number_in("# for about"));
-    let exact = Effect::parse(body);
+    let exact = Clauses::parse(body);
     let (name, clauses, text) = match estimate {
         Some((damage, bonus)) => ("Attack", format!("{bonus:+} to hit, {damage}; that is a whole round's damage"), ""),
         None if exact.unread.is_empty() && (exact.to_hit.is_some() || exact.dc.is_some()) => (name, body.into(), ""),
@@ -68,6 +67,8 @@ mod tests {
 
     #[test]
     fn each_typed_action_is_found() {
+        let line =
+            |action: &Action| format!("{}: {}", action.name, action.clauses).trim_end_matches([':', ' ']).to_owned();
         let two = "Bite: +5 to hit, 2d6+3 piercing/Claw: +4 to hit, 1d6 slashing";
         for (text, found) in [
             ("Bite +5, 2d6+3 piercing. Claw +4, 1d6 slashing.", two),
@@ -83,7 +84,7 @@ mod tests {
             ),
             ("Sting +3, 1d4 piercing, DC 11 Con or poisoned", "Sting: +3 to hit, 1d4 piercing, DC 11 CON, poisoned"),
         ] {
-            assert_eq!(actions(text).iter().map(Action::line).collect::<Vec<_>>().join("/"), found, "{text}");
+            assert_eq!(actions(text).iter().map(line).collect::<Vec<_>>().join("/"), found, "{text}");
         }
     }
 }

@@ -1,9 +1,10 @@
 //! A text of rules as a row of words, with each amount of dice in one piece: `2d6 + 5` is `2d6+5`.
 
+use dnd5e_rules::amount::Amount;
+use dnd5e_rules::content::{Formula, Part};
 use tablehost_sdk::names;
 
-use crate::rules::amount::Amount;
-use crate::rules::damage::{DamageType, Part};
+use crate::rules::names::damage_type;
 
 /// Spaces between a sign and its number.
 const MAX_GAP: usize = 3;
@@ -122,13 +123,13 @@ impl<'a> Words<'a> {
         for (at, word) in self.0.iter().enumerate() {
             let is_filler = |word| matches!(word, "degats" | "de" | "magical" | "points" | "of");
             let typed = (at + 1..at + 4).find(|next| !is_filler(self.at(*next))).unwrap_or(at + 1);
-            let kind = DamageType::named(self.at(typed));
+            let kind = damage_type(self.at(typed));
             let is_amount = is_dice(word) || (kind.is_some() && word.starts_with(|first: char| first.is_ascii_digit()));
             if let Some(amount) = is_amount.then(|| Amount::parse(word)).flatten() {
                 let has_average = self.before(at, 1) == "(" && number(self.before(at, 2)).is_some();
                 let end = if kind.is_some() { typed + 1 } else { at + 1 };
                 let end = end + usize::from(self.at(end) == "damage");
-                found.push((if has_average { at - 2 } else { at }, end, Part { amount, kind }));
+                found.push((if has_average { at - 2 } else { at }, end, Part { amount: Formula::from(&amount), kind }));
             }
         }
         let has_typed = found.iter().any(|(.., part)| part.kind.is_some());

@@ -1,6 +1,9 @@
 //! The campaign itself, where it stands, and its journal.
 
-use super::{Battlefield, Combatant, LastCombat, Lasting, MANY, Pairs};
+use dnd5e_rules::serial::Blank;
+use serde::{Deserialize, Serialize};
+
+use super::{LastCombat, Unknown, at_most_many};
 
 keywords! {
     EventType {
@@ -9,79 +12,132 @@ keywords! {
     }
 }
 
-record! {
-    /// The top of a save, without the parts that are stored under keys of their own.
-    Campaign {
-        id: String,
-        name: String,
-        description: String,
-        dm_name: Option<String>,
-        world_notes: String,
-        created_at: String,
+/// The top of a save, without the parts that are stored under keys of their own.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Campaign {
+    pub id: String,
+    pub name: String,
+    pub description: String,
+    pub dm_name: Option<String>,
+    pub world_notes: String,
+    pub created_at: String,
+    #[serde(flatten)]
+    pub unknown: Unknown,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameState {
+    pub campaign_name: String,
+    #[serde(serialize_with = "at_most_many")]
+    pub current_session: i64,
+    pub current_date_in_game: Option<String>,
+    pub current_location: Option<String>,
+    /// Unused: each sheet has its level.
+    pub party_level: i64,
+    pub party_funds: String,
+    pub encounter_id: Option<String>,
+    /// In seat order.
+    pub players_present: Vec<String>,
+    pub roll_call_at: Option<String>,
+    pub last_combat: Option<LastCombat>,
+    pub notes: String,
+    pub updated_at: String,
+    #[serde(flatten)]
+    pub unknown: Unknown,
+}
+
+impl Default for GameState {
+    fn default() -> Self {
+        Self {
+            campaign_name: String::new(),
+            current_session: 1,
+            current_date_in_game: None,
+            current_location: None,
+            party_level: 1,
+            party_funds: "0 gp".to_owned(),
+            encounter_id: None,
+            players_present: Vec::new(),
+            roll_call_at: None,
+            last_combat: None,
+            notes: String::new(),
+            updated_at: String::new(),
+            unknown: Unknown::default(),
+        }
     }
 }
 
-record! {
-    GameState {
-        campaign_name: String,
-        current_session: i64 = 1 => 1..=MANY,
-        current_date_in_game: Option<String>,
-        current_location: Option<String>,
-        /// Unused: each sheet has its level.
-        party_level: i64 = 1 => 1..=20,
-        party_funds: String = "0 gp",
-        in_combat: bool,
-        initiative_order: Vec<Combatant>,
-        turn_index: i64 => 0..=MANY,
-        /// 0 once a fight has been closed.
-        combat_round: i64 => 0..=MANY,
-        defeated: Vec<Combatant>,
-        encounter_id: Option<String>,
-        /// In seat order.
-        players_present: Vec<String>,
-        roll_call_at: Option<String>,
-        battlefield: Option<Battlefield>,
-        last_combat: Option<LastCombat>,
-        notes: String,
-        updated_at: String,
-    }
-    ours {
-        /// Since the last long rest, by the creature's folded name.
-        legendary_resistances_spent: Pairs<i32>,
-        lasting_effects: Vec<Lasting>,
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SessionNote {
+    pub id: String,
+    pub session_number: i64,
+    pub date: String,
+    pub title: Option<String>,
+    pub summary: String,
+    pub events: Vec<String>,
+    pub characters_present: Vec<String>,
+    pub experience_gained: Option<i64>,
+    pub treasure_found: Vec<String>,
+    pub notes: String,
+    #[serde(flatten)]
+    pub unknown: Unknown,
+}
+
+impl Default for SessionNote {
+    fn default() -> Self {
+        Self {
+            id: String::new(),
+            session_number: 1,
+            date: String::new(),
+            title: None,
+            summary: String::new(),
+            events: Vec::new(),
+            characters_present: Vec::new(),
+            experience_gained: None,
+            treasure_found: Vec::new(),
+            notes: String::new(),
+            unknown: Unknown::default(),
+        }
     }
 }
 
-record! {
-    SessionNote {
-        id: String,
-        session_number: i64 = 1 => 1..=MANY,
-        date: String,
-        title: Option<String>,
-        summary: String,
-        events: Vec<String>,
-        characters_present: Vec<String>,
-        experience_gained: Option<i64> => 0..=MANY,
-        treasure_found: Vec<String>,
-        notes: String,
-    }
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Event {
+    pub id: String,
+    pub event_type: EventType,
+    pub title: String,
+    pub description: String,
+    pub timestamp: String,
+    pub session_number: Option<i64>,
+    pub characters_involved: Vec<String>,
+    pub location: Option<String>,
+    pub tags: Vec<String>,
+    pub importance: i64,
+    /// It stays off the players' pages.
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub secret: bool,
+    #[serde(flatten)]
+    pub unknown: Unknown,
 }
 
-record! {
-    Event {
-        id: String,
-        event_type: EventType = EventType::World,
-        title: String,
-        description: String,
-        timestamp: String,
-        session_number: Option<i64> => -MANY..=MANY,
-        characters_involved: Vec<String>,
-        location: Option<String>,
-        tags: Vec<String>,
-        importance: i64 = 3 => 1..=5,
-    }
-    ours {
-        /// It stays off the players' pages.
-        secret: bool,
+impl Default for Event {
+    fn default() -> Self {
+        Self {
+            id: String::new(),
+            event_type: EventType::World,
+            title: String::new(),
+            description: String::new(),
+            timestamp: String::new(),
+            session_number: None,
+            characters_involved: Vec::new(),
+            location: None,
+            tags: Vec::new(),
+            importance: 3,
+            secret: false,
+            unknown: Unknown::default(),
+        }
     }
 }

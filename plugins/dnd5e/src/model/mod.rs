@@ -1,23 +1,37 @@
-//! What a campaign holds. Each record is stored, imported and exported in one form: that of a dndkit save.
+//! What a campaign holds. Its records have the keys of a dndkit save; what play changes is in the engine's `World`.
+//!
+//! They read only what this plugin wrote. `save` mends and checks what comes from outside.
 
 #[macro_use]
-mod record;
+mod macros;
 
 mod bestiary;
 mod campaign;
 mod character;
 mod combat;
+mod pairs;
+mod word;
 mod world;
 
 pub use bestiary::*;
 pub use campaign::*;
 pub use character::*;
 pub use combat::*;
-pub use record::{Pairs, Unknown, keyword_schema};
+pub use dnd5e_rules::terms::{Rest, Size};
+pub use pairs::{Pairs, Unknown};
+pub use word::{Word, keyword_schema};
 pub use world::*;
 
 /// The upper bound of a number that the rules do not bound. Sums and products of a few cannot overflow.
-const MANY: i64 = 1_000_000_000_000;
+pub const MANY: i64 = 1_000_000_000_000;
+
+/// For a number that play adds to. Refusing to store it keeps every export readable.
+fn at_most_many<S: serde::Serializer>(number: &i64, serializer: S) -> Result<S::Ok, S::Error> {
+    if *number > MANY {
+        return Err(serde::ser::Error::custom(format_args!("{number} is over the limit of {MANY}")));
+    }
+    serializer.serialize_i64(*number)
+}
 
 /// Eight random letters and digits, without those that are read alike.
 pub fn new_id() -> String {

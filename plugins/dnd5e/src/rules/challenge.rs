@@ -1,5 +1,7 @@
 //! Challenge ratings, a monster's speed, and how hard an encounter is.
 
+use dnd5e_rules::serial::Keyword;
+
 /// What a monster of one challenge rating is worth, and its usual numbers.
 pub struct Rating {
     pub xp: i64,

@@ -1,10 +1,9 @@
-//! What a class and a level give. The figures are those of SRD 5.1.
+//! What a level gives: slots, hit points and proficiency. The figures are SRD 5.1's, and the classes are content.
 
-use tablehost_sdk::names;
-
-use super::abilities::Ability::{self, Charisma, Constitution, Dexterity, Intelligence, Strength, Wisdom};
+use dnd5e_rules::content::{Class, Slots};
 
 pub const MAX_LEVEL: i64 = 20;
+pub const MAX_SLOT_LEVEL: i64 = 9;
 const UNKNOWN_CLASS_DIE: i64 = 8;
 
 /// From level 2.
@@ -20,88 +19,24 @@ const FULL_CASTER_SLOTS: [&str; 20] = [
     "43332111", "43332111", "433321111", "433331111", "433332111", "433332211",
 ];
 
-const SHORT_RACES: [&str; 7] = ["dwarf", "nain", "naine", "halfling", "halfelin", "halfeline", "gnome"];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Slots {
-    Full,
-    /// From this level on.
-    Half(i64),
-    Pact,
+/// Slot level and count. None for a class that casts no spells.
+pub fn slots(class: &Class, level: i64) -> Option<Vec<(i64, i64)>> {
+    let row = |caster_level: i64| {
+        let digits = FULL_CASTER_SLOTS[caster_level.clamp(1, MAX_LEVEL) as usize - 1].bytes();
+        (1..).zip(digits.map(|digit| i64::from(digit - b'0'))).collect()
+    };
+    let half = (level + 1) / 2;
+    Some(match class.casting?.1 {
+        Slots::Full => row(level),
+        Slots::Half if level < 2 => Vec::new(),
+        Slots::Half | Slots::HalfFromStart => row(half),
+        Slots::Pact => vec![(half.min(5), [1, 2, 11, 17].iter().filter(|from| level >= **from).count() as i64)],
+    })
 }
 
-pub struct Class {
-    pub name: &'static str,
-    /// Folded.
-    french: &'static [&'static str],
-    pub hit_die: i64,
-    pub saves: [Ability; 2],
-    pub casting: Option<(Ability, Slots)>,
-}
-
-const fn class(
-    name: &'static str,
-    french: &'static [&'static str],
-    hit_die: i64,
-    saves: [Ability; 2],
-    casting: Option<(Ability, Slots)>,
-) -> Class {
-    Class { name, french, hit_die, saves, casting }
-}
-
-static CLASSES: [Class; 13] = [
-    class(
-        "artificer",
-        &["artificier", "artificiere"],
-        8,
-        [Constitution, Intelligence],
-        Some((Intelligence, Slots::Half(1))),
-    ),
-    class("barbarian", &["barbare"], 12, [Strength, Constitution], None),
-    class("bard", &["barde"], 8, [Dexterity, Charisma], Some((Charisma, Slots::Full))),
-    class("cleric", &["clerc", "pretre", "pretresse"], 8, [Wisdom, Charisma], Some((Wisdom, Slots::Full))),
-    class("druid", &["druide", "druidesse"], 8, [Intelligence, Wisdom], Some((Wisdom, Slots::Full))),
-    class("fighter", &["guerrier", "guerriere"], 10, [Strength, Constitution], None),
-    class("monk", &["moine", "moniale"], 8, [Strength, Dexterity], None),
-    class("paladin", &["paladine"], 10, [Wisdom, Charisma], Some((Charisma, Slots::Half(2)))),
-    class("ranger", &["rodeur", "rodeuse"], 10, [Strength, Dexterity], Some((Wisdom, Slots::Half(2)))),
-    class("rogue", &["roublard", "roublarde", "voleur", "voleuse"], 8, [Dexterity, Intelligence], None),
-    class("sorcerer", &["ensorceleur", "ensorceleuse"], 6, [Constitution, Charisma], Some((Charisma, Slots::Full))),
-    class("warlock", &["occultiste", "sorcier", "sorciere"], 8, [Wisdom, Charisma], Some((Charisma, Slots::Pact))),
-    class("wizard", &["magicien", "magicienne", "mage"], 6, [Intelligence, Wisdom], Some((Intelligence, Slots::Full))),
-];
-
-impl Class {
-    pub fn recognise(text: &str) -> Option<&'static Self> {
-        let folded = names::fold(text);
-        CLASSES.iter().find(|class| class.name == folded || class.french.contains(&&*folded))
-    }
-
-    /// Slot level and count. None for a class that casts no spells.
-    pub fn slots(&self, level: i64) -> Option<Vec<(i64, i64)>> {
-        let row = |caster_level: i64| {
-            (1..)
-                .zip(FULL_CASTER_SLOTS[caster_level as usize - 1].bytes().map(|digit| i64::from(digit - b'0')))
-                .collect()
-        };
-        let half = (level + 1) / 2;
-        Some(match self.casting?.1 {
-            Slots::Full => row(level),
-            Slots::Half(first) if level < first => Vec::new(),
-            Slots::Half(_) => row(half),
-            Slots::Pact => vec![(half.min(5), [1, 2, 11, 17].iter().filter(|from| level >= **from).count() as i64)],
-        })
-    }
-
-    /// How many skills it has expertise in at this level.
-    pub fn expertise(&self, level: i64) -> usize {
-        let levels: &[i64] = match self.name {
-            "rogue" => &[1, 6],
-            "bard" => &[3, 10],
-            _ => &[],
-        };
-        2 * levels.iter().filter(|from| level >= **from).count()
-    }
+/// How many skills it has expertise in at this level.
+pub fn expertise(class: &Class, level: i64) -> usize {
+    2 * class.expertise.iter().filter(|from| level >= **from).count()
 }
 
 pub fn hit_die(class: Option<&Class>) -> i64 {
@@ -130,19 +65,14 @@ pub fn xp_for_next_level(level: i64) -> Option<i64> {
     XP_FOR_LEVEL.get(level as usize - 1).copied()
 }
 
-pub fn walking_speed(race: &str) -> i64 {
-    let is_short =
-        names::fold(race).split(|letter: char| !letter.is_alphabetic()).any(|word| SHORT_RACES.contains(&word));
-    if is_short { 25 } else { 30 }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::lore::srd;
 
     #[test]
     fn slots_follow_the_class_and_level() {
-        for (class, level, slots) in [
+        for (class, level, wanted) in [
             ("Magicienne", 5, Some(vec![(1, 4), (2, 3), (3, 2)])),
             ("paladin", 1, Some(vec![])),
             ("Rôdeuse", 5, Some(vec![(1, 4), (2, 2)])),
@@ -152,7 +82,7 @@ mod tests {
             ("warlock", 17, Some(vec![(5, 4)])),
             ("fighter", 20, None),
         ] {
-            assert_eq!(Class::recognise(class).unwrap().slots(level), slots, "{class} {level}");
+            assert_eq!(slots(&srd::class(class).unwrap(), level), wanted, "{class} {level}");
         }
     }
 

@@ -1,20 +1,14 @@
-//! The rules of the game, as functions of the model. Nothing here reads the store, the clock or the dice.
+//! The rules that lie outside the engine: what a sheet comes to, levels, coins, difficulty, and the words that people
+//! use for the engine's terms. Nothing here changes the store or rolls dice.
 
-pub mod abilities;
-pub mod amount;
+mod armor;
 pub mod challenge;
 pub mod classes;
 pub mod coins;
-pub mod conditions;
-pub mod creature;
 pub mod damage;
-pub mod effect;
-pub mod health;
-pub mod initiative;
-pub mod map;
-pub mod odds;
+mod features;
+pub mod names;
 pub mod readiness;
 pub mod reminders;
-pub mod resources;
 pub mod seating;
-pub mod sheet;
+mod sheet;

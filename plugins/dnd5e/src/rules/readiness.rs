@@ -1,7 +1,10 @@
 //! What is wrong with a sheet, or probably missing from it, before play.
 
-use super::abilities::Ability;
-use super::classes::{self, Class};
+use dnd5e_rules::content::Class;
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::Ability;
+
+use super::classes;
 use crate::model::Character;
 
 /// The most that feats and race add to each level's hit points.
@@ -28,7 +31,7 @@ impl Finding {
 
 pub fn review(sheet: &Character) -> Vec<Finding> {
     let name = &sheet.name;
-    let mut findings = match sheet.class() {
+    let mut findings = match &sheet.class() {
         Some(class) => {
             [hit_points(sheet, class), armor(sheet, class), expertise(sheet, class)].into_iter().flatten().collect()
         }
@@ -50,11 +53,10 @@ pub fn review(sheet: &Character) -> Vec<Finding> {
     if sheet.skill_proficiencies.is_empty() {
         findings.push(Finding::likely(name, "it has no skills", "update_character with skills"));
     }
-    let equipped = sheet.equipment.iter().filter_map(|(_, item)| item.as_ref());
-    if !sheet.inventory.iter().chain(equipped).any(|item| item.item_type == "weapon") {
+    if !sheet.belongings().any(|item| item.item_type == "weapon") {
         findings.push(Finding::likely(name, "it has no weapon", "add_item_to_character with item_type weapon"));
     }
-    if !sheet.slots().is_empty() && sheet.spells_known.is_empty() {
+    if !sheet.slot_counts().is_empty() && sheet.spells_known.is_empty() {
         findings.push(Finding::broken(name, "it has spell slots but knows no spell", "set_known_spell"));
     }
     findings
@@ -75,22 +77,18 @@ fn hit_points(sheet: &Character, class: &Class) -> Option<Finding> {
 fn armor(sheet: &Character, class: &Class) -> Option<Finding> {
     const FIX: &str = "update_character with armor_class";
     let (has, bare) = (sheet.armor_class, 10 + sheet.modifier(Ability::Dexterity));
-    let second = match class.name {
-        "barbarian" => Ability::Constitution,
-        "monk" => Ability::Wisdom,
-        "sorcerer" | "wizard" => return None,
-        _ => {
-            let problem = format!("AC {has} counts no armor, though its class wears some");
-            return (has <= bare).then(|| Finding::likely(&sheet.name, &problem, FIX));
-        }
+    let Some((second, _)) = class.unarmored else {
+        let problem = format!("AC {has} counts no armor, though its class wears some");
+        return (class.wears_armor && has <= bare).then(|| Finding::likely(&sheet.name, &problem, FIX));
     };
     let least = bare + sheet.modifier(second);
-    let problem = format!("AC {has} is under its Unarmored Defense of {least} (with DEX and {})", second.short());
+    let problem =
+        format!("AC {has} is under the {least} that its class gives without armor (with DEX and {})", second.short());
     (has < least).then(|| Finding::broken(&sheet.name, &problem, FIX))
 }
 
 fn expertise(sheet: &Character, class: &Class) -> Option<Finding> {
-    let (has, due) = (sheet.skill_expertise.len(), class.expertise(sheet.level()));
+    let (has, due) = (sheet.skill_expertise.len(), classes::expertise(class, sheet.level()));
     let problem = format!("it has expertise in {has} skills, and {due} are due");
     (has < due).then(|| Finding::likely(&sheet.name, &problem, "update_character with expertise"))
 }

@@ -2,7 +2,7 @@
 
 use tablehost_sdk::{Error, Result, State};
 
-use super::read;
+use super::{read, shapes};
 use crate::game::Game;
 use crate::model::{self, Event};
 use crate::say;
@@ -23,10 +23,11 @@ pub fn load(content: &[u8]) -> Result<String> {
 
 pub fn parse(content: &[u8]) -> Result<Vec<Event>> {
     let text = super::decode(content)?;
-    let events = serde_json::from_str(&text);
-    let mut events: Vec<Event> = events.map_err(|error| Error::new(format!("It is not a list of events: {error}.")))?;
+    let pieces = serde_json::from_str(&text);
+    let pieces = pieces.map_err(|error| Error::new(format!("It is not a list of events: {error}.")))?;
     // A save holds the events one level further down.
     read::check_depth(&text, read::MAX_DEPTH - 1)?;
+    let mut events: Vec<Event> = read::records("events", pieces, shapes::EVENT)?;
     events.iter_mut().try_for_each(|event| read::fill_event(event, &model::now()))?;
     Ok(events)
 }

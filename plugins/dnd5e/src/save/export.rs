@@ -1,42 +1,74 @@
 //! Writes the active campaign as a dndkit save. Most records are stored in that form, so they are copied, not parsed.
 
+use serde::Serialize;
 use tablehost_sdk::{Result, State, store};
 
+use super::snapshot::{self, Snapshot};
+use super::{dndkit, from_world, losses};
 use crate::game::{COLLECTIONS, Game};
-use crate::model::Combatant;
 
 pub fn save() -> Result<Vec<u8>> {
     let game = Game::open()?;
-    let prefix = Game::prefix(&game.key);
-    let stored = |key: &str| Ok::<_, tablehost_sdk::Error>(store::get_json(key)?.unwrap_or_else(|| "null".to_owned()));
+    let (prefix, view) = (Game::prefix(&game.key), game.view()?);
 
     let mut text = serde_json::to_string(game.campaign.get()?)?;
     text.pop();
-    for (field, key) in [("updated_at", "updated"), ("setting", "setting")] {
-        text += &format!(",\n\"{field}\":{}", stored(&format!("{prefix}{key}"))?);
+    push_field(&mut text, "updated_at", &serde_json::to_string(&game.updated.get()?.at)?);
+    push_field(&mut text, "setting", &stored(&format!("{prefix}setting"))?);
+    let mut state = game.state.get()?.clone();
+    let combat = from_world::combat(view, &state)?;
+    state.unknown.remove(dndkit::BATTLEFIELD);
+    push_field(&mut text, "game_state", &joined(&state, &combat)?);
+
+    push_entities(&mut text, COLLECTIONS[0], &game.characters.ids()?, &|id| {
+        let sheet = game.characters.get(id)?;
+        joined(sheet, &from_world::vitals(view, sheet))
+    })?;
+    let ids =
+        [game.npcs.ids()?, game.locations.ids()?, game.quests.ids()?, game.monsters.ids()?, game.encounters.ids()?];
+    for (field, ids) in COLLECTIONS[1..].iter().zip(ids) {
+        push_entities(&mut text, field, &ids, &|id| stored(&format!("{prefix}{field}/{id}")))?;
     }
-    let (own, mut state) = (game.state.get()?, serde_json::to_value(game.state.get()?)?);
-    for (field, fighters) in [("initiative_order", &own.initiative_order), ("defeated", &own.defeated)] {
-        state[field] = fighters.iter().map(Combatant::in_full).collect::<serde_json::Result<_>>()?;
-    }
-    text += &format!(",\n\"game_state\":{state}");
-    let ids = [
-        game.characters.ids()?,
-        game.npcs.ids()?,
-        game.locations.ids()?,
-        game.quests.ids()?,
-        game.monsters.ids()?,
-        game.encounters.ids()?,
-    ];
-    for (field, ids) in COLLECTIONS.into_iter().zip(ids) {
-        let entry =
-            |id: &str| Ok(format!("{}:{}", serde_json::to_string(id)?, stored(&format!("{prefix}{field}/{id}"))?));
-        push_lines(&mut text, field, ['{', '}'], &mut ids.into_iter().map(entry))?;
-    }
+    let journal_start = text.len();
     for (field, entries) in [("sessions", game.journal.sessions()), ("events", game.journal.events())] {
         push_lines(&mut text, field, ['[', ']'], &mut entries.map(|entry| Ok(entry?.1)))?;
     }
+
+    let losses = losses::list(&game, text[journal_start..].contains("\"secret\":true"))?;
+    if let Some(snapshot) = Snapshot::of(view.world)? {
+        push_field(&mut text, snapshot::KEY, &serde_json::to_string(&snapshot)?);
+    }
+    if !losses.is_empty() {
+        let mut lines = losses.iter().map(|line| Ok(serde_json::to_string(line)?));
+        push_lines(&mut text, losses::KEY, ['[', ']'], &mut lines)?;
+    }
     Ok((text + "\n}\n").into_bytes())
+}
+
+/// The JSON under a key, or null.
+pub fn stored(key: &str) -> Result<String> {
+    Ok(store::get_json(key)?.unwrap_or_else(|| "null".to_owned()))
+}
+
+/// An object by id.
+pub fn push_entities(
+    text: &mut String,
+    field: &str,
+    ids: &[&str],
+    json_of: &dyn Fn(&str) -> Result<String>,
+) -> Result<()> {
+    let mut entries = ids.iter().map(|id| Ok(format!("{}:{}", serde_json::to_string(id)?, json_of(id)?)));
+    push_lines(text, field, ['{', '}'], &mut entries)
+}
+
+/// One object with the keys of two, neither of which is empty.
+fn joined(first: &impl Serialize, second: &impl Serialize) -> Result<String> {
+    let (first, second) = (serde_json::to_string(first)?, serde_json::to_string(second)?);
+    Ok([&first[..first.len() - 1], ",", &second[1..]].concat())
+}
+
+fn push_field(text: &mut String, field: &str, json: &str) {
+    *text += &format!(",\n\"{field}\":{json}");
 }
 
 /// One entry a line, so that two exports can be compared.

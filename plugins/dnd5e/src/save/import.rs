@@ -3,10 +3,10 @@
 use tablehost_sdk::store::{self, Collection, Entity};
 use tablehost_sdk::{Result, ensure};
 
-use super::Pickups;
 use super::read::{self, Save};
-use crate::game::Game;
+use super::{Pickups, to_world};
 use crate::game::library::{Library, Listed, slug};
+use crate::game::{Game, Updated};
 use crate::model;
 use crate::say;
 
@@ -44,11 +44,11 @@ pub fn store_new(mut save: Save, library: &mut Library) -> Result<Listed> {
 fn write(save: Save, mut game: Game) -> Result<()> {
     game.campaign.set(save.campaign);
     game.setting.set(save.setting);
-    game.updated_at.set(save.updated_at);
+    game.updated.set(Updated { at: save.updated_at, ..Updated::default() });
     game.state.set(save.state);
     game.campaign.save()?;
     game.setting.save()?;
-    game.updated_at.save()?;
+    game.updated.save()?;
     game.state.save()?;
     fill(&mut game.characters, save.characters)?;
     fill(&mut game.npcs, save.npcs)?;
@@ -56,6 +56,9 @@ fn write(save: Save, mut game: Game) -> Result<()> {
     fill(&mut game.quests, save.quests)?;
     fill(&mut game.monsters, save.monsters)?;
     fill(&mut game.encounters, save.encounters)?;
+    let world = to_world::world(save.play, &game)?;
+    game.world.set(world);
+    game.world.save()?;
     save.sessions.iter().try_for_each(|note| game.journal.add_session(note))?;
     save.events.iter().try_for_each(|event| game.journal.add_event(event))?;
     game.journal.save().map(drop)

@@ -1,10 +1,20 @@
 //! Campaigns as files: dndkit's saves and gamemaster-mcp's, in and out. An original is only ever read.
+//!
+//! Nothing else knows how dndkit writes a fight or a character's vitals: `to_world` and `from_world` convert them.
 
 mod adventure_log;
+mod dndkit;
 mod export;
+mod from_world;
 mod import;
+mod lasting;
+mod losses;
+pub mod migrate;
 mod pickup;
 mod read;
+mod shapes;
+mod snapshot;
+mod to_world;
 
 use std::borrow::Cow;
 

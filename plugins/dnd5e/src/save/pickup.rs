@@ -40,7 +40,7 @@ struct Copied {
     updated_at: String,
 }
 
-/// Checks the stored format, and copies in any save that is new in the folder.
+/// Migrates the stored keys if they need it, and copies in any save that is new in the folder.
 #[tool]
 pub fn prepare() -> Result<String> {
     Library::open()?;
@@ -90,7 +90,7 @@ impl Pickups {
         let digest = digest(content);
         for copy in self.copies.iter().filter(|copy| copy.digest == digest) {
             let listed = library.campaigns.iter().find(|listed| listed.key == copy.key);
-            if listed.is_some() && *Game::at(&copy.key).updated_at.get()? == copy.updated_at {
+            if listed.is_some() && Game::at(&copy.key).updated.get()?.at == copy.updated_at {
                 return Ok(listed);
             }
         }

@@ -1,20 +1,27 @@
 //! Reads a save into records, mending what older programs left out. It stores nothing.
 
+use dnd5e_rules::map::Square;
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::Ability;
+use dnd5e_rules::world::MAX_COMBATANTS;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use tablehost_sdk::store::Entity;
-use tablehost_sdk::{Error, Result, ensure, names};
+use tablehost_sdk::{Error, Result, ensure, names, refuse};
 
+use super::dndkit::{self, Combat, Vitals};
+use super::losses;
+use super::shapes::{self, Fields, Keys, under};
+use super::snapshot::{self, Snapshot};
+use super::to_world::Play;
 use crate::model::{
-    self, Attitude, Campaign, Character, Combatant, Encounter, Event, GameState, Location, Monster, Npc, Pairs, Quest,
-    QuestStatus, SessionNote, set_aside,
+    self, Battlefield, Campaign, Character, Encounter, Event, GameState, Location, Monster, Npc, Pairs, Quest,
+    SessionNote,
 };
-use crate::rules::abilities::Ability;
-use crate::rules::initiative;
 
 /// An id is part of a key in the store.
-const MAX_ID_BYTES: usize = 100;
+pub const MAX_ID_BYTES: usize = 100;
 /// A name is echoed in every list and refusal. Tools take 200 characters; dndkit took any number.
 const MAX_NAME_CHARS: usize = 1_000;
 /// dndkit writes 6 levels. Unknown values are kept as they are, and storing or showing one nests it further, which
@@ -34,6 +41,7 @@ pub struct Save {
     pub encounters: Vec<Encounter>,
     pub sessions: Vec<SessionNote>,
     pub events: Vec<Event>,
+    pub play: Play,
 }
 
 /// A JSON object whose values are parsed one at a time.
@@ -47,25 +55,27 @@ pub fn is_save(content: &[u8]) -> bool {
 
 pub fn read(content: &[u8]) -> Result<Save> {
     let text = super::decode(content)?;
-    let mut top = Object::parse(&text).map_err(|error| Error::new(format!("It is not whole, valid JSON: {error}")))?;
+    let top = Object::parse(&text).map_err(|error| Error::new(format!("It is not whole, valid JSON: {error}")))?;
     check_depth(&text, MAX_DEPTH)?;
-    let mut save = Save {
-        setting: top.take("setting")?,
-        updated_at: top.take("updated_at")?,
-        state: top.raw("game_state").map(read_state).transpose().map_err(under("game_state"))?.unwrap_or_default(),
-        characters: top.entities("characters", &[])?,
-        npcs: top.entities("npcs", &[("attitude", Attitude::WORDS)])?,
-        locations: top.entities("locations", &[])?,
-        quests: top.entities("quests", &[("status", QuestStatus::WORDS)])?,
-        monsters: top.entities("monsters", &[])?,
-        encounters: top.entities("encounters", &[])?,
-        sessions: top.list("sessions")?,
-        events: top.list("events")?,
-        campaign: top.rest()?,
-    };
+    let mut save = top.into_save()?;
     check_name("name", &save.campaign.name)?;
     save.fill_gaps()?;
     Ok(save)
+}
+
+/// For what was checked when it was stored.
+pub fn parts(json: &str) -> Result<Save> {
+    Object::parse(json)?.into_save()
+}
+
+/// The entries of a list. `place` is what a refusal calls it.
+pub fn records<T: DeserializeOwned>(place: &str, pieces: Vec<&RawValue>, keys: Keys) -> Result<Vec<T>> {
+    let mut records = Vec::with_capacity(pieces.len());
+    for (piece, number) in pieces.into_iter().zip(1..) {
+        let read = fields_in(piece.get()).and_then(|fields| record(fields, keys));
+        records.push(read.map_err(|error| under(&format!("{place}, entry {number}"))(error))?);
+    }
+    Ok(records)
 }
 
 impl Save {
@@ -151,8 +161,15 @@ fn check_name(what: &str, name: &str) -> Result<()> {
     Ok(())
 }
 
-fn under(place: &str) -> impl Fn(Error) -> Error {
-    move |error| Error::new(format!("{place:.80}: {error}"))
+fn record<T: DeserializeOwned>(fields: Fields, keys: Keys) -> Result<T> {
+    parse(&Value::Object(shapes::mend(fields, keys)?).to_string())
+}
+
+fn fields_in(json: &str) -> Result<Fields> {
+    match parse(json)? {
+        Value::Object(fields) => Ok(fields),
+        _ => refuse!("it is not an object."),
+    }
 }
 
 /// A line and column would count from the start of the piece, not of the file, so they are left out.
@@ -168,6 +185,35 @@ fn without_position(error: &serde_json::Error) -> Error {
 impl<'a> Object<'a> {
     fn parse(json: &'a str) -> Result<Self> {
         Ok(Self(serde_json::from_str(json)?))
+    }
+
+    fn into_save(mut self) -> Result<Save> {
+        let state = read_state(self.raw("game_state").unwrap_or("{}"));
+        let (state, combat) = state.map_err(under("game_state"))?;
+        let snapshot = read_snapshot(self.raw(snapshot::KEY).unwrap_or("{}")).map_err(under(snapshot::KEY))?;
+        self.raw(losses::KEY);
+        let mut vitals = Vec::new();
+        let characters = self.entities("characters", &mut |fields| {
+            let (own, sheet) = shapes::split(fields, shapes::VITALS);
+            let sheet: Character = record(sheet, shapes::SHEET)?;
+            vitals.push((sheet.id.clone(), record::<Vitals>(own, shapes::VITALS)?));
+            Ok(sheet)
+        })?;
+        Ok(Save {
+            setting: self.take("setting")?,
+            updated_at: self.take("updated_at")?,
+            state,
+            characters,
+            npcs: self.entities("npcs", &mut |fields| record(fields, shapes::NPC))?,
+            locations: self.entities("locations", &mut |fields| record(fields, shapes::LOCATION))?,
+            quests: self.entities("quests", &mut |fields| record(fields, shapes::QUEST))?,
+            monsters: self.entities("monsters", &mut read_monster)?,
+            encounters: self.entities("encounters", &mut |fields| record(fields, shapes::ENCOUNTER))?,
+            sessions: records("sessions", self.pieces("sessions")?, shapes::SESSION)?,
+            events: records("events", self.pieces("events")?, shapes::EVENT)?,
+            play: Play { vitals, combat, snapshot },
+            campaign: record(fields_in(&serde_json::to_string(&self.0)?)?, shapes::CAMPAIGN)?,
+        })
     }
 
     /// Removes a key, and gives its JSON unless that is null.
@@ -186,28 +232,21 @@ impl<'a> Object<'a> {
             .map_err(under(key))
     }
 
-    fn list<T: DeserializeOwned>(&mut self, key: &str) -> Result<Vec<T>> {
-        let entries = self.pieces(key)?.into_iter().zip(1..);
-        entries
-            .map(|(entry, number)| parse(entry.get()).map_err(|error| under(&format!("{key}, entry {number}"))(error)))
-            .collect()
-    }
-
-    /// A collection, keyed by id or by name. `keywords` are the fields in which gamemaster-mcp allowed any text.
-    fn entities<T: Entity>(&mut self, key: &str, keywords: &[(&str, &[&str])]) -> Result<Vec<T>> {
+    /// A collection, keyed by id or by name.
+    fn entities<T: Entity>(&mut self, key: &str, read: &mut dyn FnMut(Fields) -> Result<T>) -> Result<Vec<T>> {
         let mut entities = Vec::new();
-        for (label, json) in self.mended_entities(key, keywords).map_err(under(key))? {
+        for (label, fields) in self.with_ids(key).map_err(under(key))? {
             let place = format!("{key}: {label}");
-            let entity: T = parse(&json).map_err(under(&place))?;
+            let entity = read(fields).map_err(under(&place))?;
             check_name(&place, entity.name())?;
             entities.push(entity);
         }
         Ok(entities)
     }
 
-    /// Each entity's key in the file, and its JSON with an id of its own.
-    fn mended_entities(&mut self, key: &str, keywords: &[(&str, &[&str])]) -> Result<Vec<(String, String)>> {
-        let (mut mended, mut ids) = (Vec::new(), Vec::new());
+    /// Each entity's key in the file, and its fields with an id of its own.
+    fn with_ids(&mut self, key: &str) -> Result<Vec<(String, Fields)>> {
+        let (mut entities, mut ids) = (Vec::new(), Vec::new());
         for (label, entity) in parse::<Pairs<Value>>(self.raw(key).unwrap_or("{}"))?.0 {
             let Value::Object(mut fields) = entity else {
                 return Err(under(&label)(Error::new("it is not an object.")));
@@ -219,43 +258,56 @@ impl<'a> Object<'a> {
                 .unwrap_or_else(model::new_id);
             fields.insert("id".to_owned(), id.as_str().into());
             ids.push(id);
-            for (field, words) in keywords {
-                let is_free_text = |text: &str| !words.iter().any(|word| word.eq_ignore_ascii_case(text.trim()));
-                if fields.get(*field).and_then(Value::as_str).is_some_and(is_free_text) {
-                    let text = fields.insert((*field).to_owned(), Value::Null);
-                    fields.insert(set_aside(field), text.into());
-                }
-            }
-            mended.push((label, Value::Object(fields).to_string()));
+            entities.push((label, fields));
         }
-        Ok(mended)
-    }
-
-    /// What has not been taken, as one record.
-    fn rest<T: DeserializeOwned>(self) -> Result<T> {
-        parse(&serde_json::to_string(&self.0)?)
+        Ok(entities)
     }
 }
 
-fn read_state(json: &str) -> Result<GameState> {
-    let mut object = Object::parse(json)?;
-    let order = object.pieces("initiative_order")?;
-    let acting = object.take::<Value>("current_turn")?;
-    object.raw("active_quests");
-    let mut state: GameState = object.rest()?;
-    initiative::check_count(order.len())?;
-    state.initiative_order = order.into_iter().filter_map(|entry| read_combatant(entry.get())).collect();
-    state.initiative_order.iter().try_for_each(|fighter| check_name("initiative_order", &fighter.name))?;
-    let order: Vec<&str> = state.initiative_order.iter().map(|fighter| fighter.name.as_str()).collect();
-    if let Some(turn) = acting.as_str().and_then(|name| names::whole(name, &order)) {
-        state.turn_index = turn as i64;
+fn read_monster(fields: Fields) -> Result<Monster> {
+    let mut monster: Monster = record(fields, shapes::MONSTER)?;
+    if let Some(Value::String(stat_lines)) = monster.unknown.remove("stat_lines")
+        && !stat_lines.is_empty()
+    {
+        monster.take_stat_lines(&stat_lines);
     }
-    Ok(state)
+    Ok(monster)
+}
+
+fn read_snapshot(json: &str) -> Result<Snapshot> {
+    Snapshot::check_numbers(&parse(json)?)?;
+    parse(json)
+}
+
+fn read_state(json: &str) -> Result<(GameState, Combat)> {
+    let mut fields = fields_in(json)?;
+    let acting = fields.shift_remove("current_turn").unwrap_or_default();
+    fields.shift_remove("active_quests");
+    if let Some(Value::Array(order)) = fields.get_mut("initiative_order") {
+        let count = order.len();
+        ensure!(count <= MAX_COMBATANTS, "A fight holds at most {MAX_COMBATANTS} combatants, not {count}.");
+        *order = std::mem::take(order).into_iter().filter_map(salvage_fighter).collect();
+    }
+    let (combat, state) = shapes::split(fields, shapes::COMBAT);
+    let (mut state, mut combat): (GameState, Combat) = (record(state, shapes::STATE)?, record(combat, shapes::COMBAT)?);
+
+    let order: Vec<&str> = combat.initiative_order.iter().map(|fighter| fighter.name.as_str()).collect();
+    order.iter().try_for_each(|name| check_name("initiative_order", name))?;
+    if let Some(turn) = acting.as_str().and_then(|name| names::whole(name, &order)) {
+        combat.turn_index = turn as i64;
+    }
+    if let Some(field) = &combat.battlefield {
+        let written = serde_json::to_string(field)?;
+        if written != serde_json::to_string(&Battlefield::of(&field.to_map()))? {
+            state.unknown.set(dndkit::BATTLEFIELD, parse(&written)?);
+        }
+    }
+    Ok((state, combat))
 }
 
 /// gamemaster-mcp stored whatever object the model sent. One without a name cannot take a turn, and is dropped.
-fn read_combatant(json: &str) -> Option<Combatant> {
-    let mut fields: Pairs<Value> = parse(json).ok()?;
+fn salvage_fighter(entry: Value) -> Option<Value> {
+    let Value::Object(mut fields) = entry else { return None };
     let initiative = match fields.get("initiative") {
         Some(Value::String(text)) => {
             let text = text.trim_start();
@@ -265,14 +317,13 @@ fn read_combatant(json: &str) -> Option<Combatant> {
         }
         other => other.and_then(Value::as_f64).unwrap_or(0.0) as i64,
     };
-    fields.set("initiative", initiative.into());
-    let as_combatant = |fields: &Pairs<Value>| parse::<Combatant>(&serde_json::to_string(fields)?);
-    let combatant = as_combatant(&fields).or_else(|_| {
-        let keep = |field: &(String, Value)| match as_combatant(&Pairs(vec![field.clone()])) {
-            Ok(_) => field.clone(),
-            Err(_) => (set_aside(&field.0), field.1.clone()),
-        };
-        as_combatant(&Pairs(fields.0.iter().map(keep).collect()))
-    });
-    combatant.ok().filter(|combatant| !combatant.name.trim().is_empty())
+    fields.insert("initiative".to_owned(), initiative.into());
+    // The world has no place for a position that is no square.
+    if fields.get("position").and_then(Value::as_str).is_some_and(|text| Square::parse(text).is_none()) {
+        let position = fields.shift_remove("position");
+        fields.insert(model::set_aside("position"), position.into());
+    }
+    let fields = shapes::salvage(fields, shapes::FIGHTER);
+    let has_name = fields.get("name").and_then(Value::as_str).is_some_and(|name| !name.trim().is_empty());
+    has_name.then_some(Value::Object(fields))
 }

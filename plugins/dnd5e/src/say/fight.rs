@@ -1,106 +1,105 @@
 //! A fight and its map, in words.
 
-use tablehost_sdk::Result;
+use dnd5e_rules::derive::View;
+use dnd5e_rules::map::{Square, Squares};
+use dnd5e_rules::world::{Creature, Id, World};
+use serde_json::Value;
 
 use super::{Lines, count, cut, party};
-use crate::game::Game;
-use crate::model::{Combatant, GameState};
-use crate::rules::creature::Creature;
-use crate::rules::map::{Map, Square, Squares, placement};
 
 /// What stands for each creature on the grid. Any further ones share the last.
 const MARKS: &str = "123456789abcdefghijklmnopqrstuvwxyz@";
+/// The same for zones.
+const ZONE_MARKS: &str = "%&+=$";
 /// Room for a few numbers and a note, in a line that every turn repeats.
 const MAX_IMPORTED_CHARS: usize = 300;
 
 /// Everything about a combatant but its name.
-pub fn state_of(creature: Creature<'_>) -> String {
-    let fighter = creature.combatant;
+pub fn state_of(view: View<'_>, id: &Id) -> String {
+    let (creature, combatant) = (view.creature(id), view.world.fight.combatant(id));
     let mut parts = Lines::default();
-    if let Some(sheet) = creature.sheet {
-        parts.add(party::vitals(sheet));
-    } else {
-        let recorded =
-            fighter.hit_points.map(|now| party::hit_points(now, fighter.hit_points_max, fighter.temporary_hit_points));
-        parts.add(recorded.unwrap_or_else(|| unrecorded(fighter)));
-        parts.0.extend(fighter.armor_class.map(|armor| format!("AC {armor}")));
-        parts.add(party::conditions(&fighter.conditions, &fighter.condition_rounds));
-        parts.0.extend(fighter.concentration.iter().map(|spell| format!("concentrating on {spell}")));
+    if creature.hit_points().is_none() {
+        parts.add(unrecorded(creature));
     }
-    parts.0.extend(fighter.position.iter().map(|square| format!("at {square}")));
+    parts.add(party::vitals(view, id));
+    if let Some(square) = combatant.and_then(|combatant| combatant.position) {
+        parts.add(format!("at {square}"));
+    }
     let flags = [
-        (fighter.ally, "ally"),
-        (fighter.hidden, "hidden"),
-        (fighter.reaction_used, "reaction spent"),
-        (fighter.boss, "boss"),
+        (creature.ally, "ally"),
+        (creature.hidden, "hidden"),
+        (view.is_absent(id), "on another plane"),
+        (combatant.is_some_and(|combatant| combatant.surprised), "surprised"),
+        (combatant.is_some_and(|combatant| combatant.reaction_used), "reaction spent"),
+        (creature.boss, "boss"),
     ];
     parts.0.extend(flags.into_iter().filter(|(holds, _)| *holds).map(|(_, word)| word.to_owned()));
-    if fighter.legendary_actions > 0 {
-        parts.add(format!("{}/{} legendary actions", fighter.legendary_actions_left, fighter.legendary_actions));
+    if let Some(combatant) = combatant.filter(|_| creature.legendary_actions > 0) {
+        parts.add(format!("{}/{} legendary actions", combatant.legendary_left, creature.legendary_actions));
     }
-    if fighter.legendary_resistances_left > 0 {
-        parts.add(count(fighter.legendary_resistances_left, "legendary resistance"));
+    if creature.legendary_resistances > 0 {
+        parts.add(count(creature.legendary_resistances, "legendary resistance"));
     }
     parts.clauses()
 }
 
 /// gamemaster-mcp kept a foe's numbers under any key, which only the model can make sense of.
-fn unrecorded(fighter: &Combatant) -> String {
-    let imported: Vec<String> = fighter.unknown.iter().map(|(key, value)| format!("{key} {value}")).collect();
-    if imported.is_empty() {
-        return "HP unknown".to_owned();
+fn unrecorded(creature: &Creature) -> String {
+    match serde_json::from_str(&creature.imported) {
+        Ok(Value::Object(fields)) if !fields.is_empty() => {
+            let imported: Vec<String> = fields.iter().map(|(key, value)| format!("{key} {value}")).collect();
+            format!("HP unknown (imported with {})", cut(&imported.join(", "), MAX_IMPORTED_CHARS).0)
+        }
+        _ => "HP unknown".to_owned(),
     }
-    format!("HP unknown (imported with {})", cut(&imported.join(", "), MAX_IMPORTED_CHARS).0)
 }
 
 /// The order, a line each, and who found no room on the map.
-pub fn order(game: &Game) -> Result<String> {
-    let state = game.state.get()?;
-    let mut lines = Lines::default();
-    for (place, creature) in game.creatures()?.into_iter().enumerate() {
-        let mark = if state.turn() == Some(place) { '>' } else { '-' };
-        lines.add(format!(
-            "{mark} {}, initiative {}: {}",
-            creature.name(),
-            creature.combatant.initiative,
-            state_of(creature)
-        ));
+pub fn order(view: View<'_>) -> String {
+    let (fight, mut lines) = (&view.world.fight, Lines::default());
+    for combatant in fight.combatants() {
+        let (id, initiative) = (&combatant.id, combatant.initiative);
+        let mark = if fight.acting() == Some(id) { '>' } else { '-' };
+        lines.add(format!("{mark} {}, initiative {initiative}: {}", view.world.name_in_fight(id), state_of(view, id)));
     }
-    lines.add(off_the_map(state));
-    Ok(lines.text())
+    lines.add(off_the_map(view.world));
+    lines.text()
 }
 
 /// Whose turn it is after someone has left the fight.
-pub fn who_acts(state: &GameState) -> String {
-    match state.acting() {
-        Some(acting) => format!("{} acts now, in round {}.", acting.name, state.combat_round),
+pub fn who_acts(world: &World) -> String {
+    match world.fight.acting() {
+        Some(acting) => format!("{} acts now, in round {}.", world.name_in_fight(acting), world.fight.round),
         None => "Nobody is left in the fight: call end_combat.".to_owned(),
     }
 }
 
 /// From one combatant to everyone else on the map.
-pub fn distances(order: &[Combatant], place: usize) -> Vec<(&str, i64)> {
-    let Some(own) = order[place].footprint() else { return Vec::new() };
-    placement::others(order, place).into_iter().map(|(name, other)| (name, own.feet_to(other))).collect()
+pub fn distances(view: View<'_>, id: &Id) -> Vec<(String, i64)> {
+    let Some(own) = view.footprint(id) else { return Vec::new() };
+    let others = view.placed().into_iter().filter(|(other, _)| other != id);
+    others.map(|(other, there)| (view.world.name_in_fight(&other).to_owned(), own.feet_to(there))).collect()
 }
 
-pub fn distance_list(distances: &[(&str, i64)]) -> Vec<String> {
+pub fn distance_list(distances: &[(String, i64)]) -> Vec<String> {
     distances.iter().map(|(name, feet)| format!("{name} {feet} ft")).collect()
 }
 
 /// The grid with its key.
-pub fn grid(state: &GameState) -> String {
-    let Some(field) = &state.battlefield else { return String::new() };
-    let (map, area) = (Map::of(field), Squares::named(&field.area));
-    let marks = MARKS.chars().chain(std::iter::repeat('@'));
-    let placed: Vec<_> =
-        state.fighters().iter().filter_map(|fighter| Some((fighter, fighter.footprint()?))).zip(marks).collect();
-    let mark = |square: Square| match placed.iter().find(|((_, footprint), _)| footprint.covers(square)) {
-        Some((_, mark)) => *mark,
-        None if map.walls.contains(square) => '#',
-        None if area.contains(square) => '*',
-        None if map.difficult.contains(square) => '~',
-        None => '.',
+pub fn grid(view: View<'_>) -> String {
+    let Some(map) = &view.world.ground.map else { return String::new() };
+    let placed: Vec<_> = view.placed().into_iter().zip(marks(MARKS)).collect();
+    let (zones, zone_key) = zones(view);
+    let mark = |square: Square| {
+        let creature = placed.iter().find(|((_, footprint), _)| footprint.covers(square));
+        match (creature, zones.iter().rfind(|(squares, _)| squares.contains(square))) {
+            (Some((_, mark)), _) => *mark,
+            _ if map.walls.contains(square) => '#',
+            (_, Some((_, mark))) => *mark,
+            _ if map.area.contains(square) => '*',
+            _ if map.difficult.contains(square) => '~',
+            _ => '.',
+        }
     };
     let row = |label: &str, cell: &dyn Fn(i64) -> char| {
         format!("{label:>2}") + &(0..map.width).flat_map(|x| [' ', cell(x)]).collect::<String>()
@@ -112,18 +111,43 @@ pub fn grid(state: &GameState) -> String {
     ));
     lines.add(row("", &|x| Square { x, y: 0 }.column()));
     (0..map.height).for_each(|y| lines.add(row(&(y + 1).to_string(), &|x| mark(Square { x, y }))));
-    for ((fighter, footprint), mark) in &placed {
-        let side = if fighter.is_party() { "party" } else { "foe" };
-        let hidden = if fighter.hidden { ", hidden" } else { "" };
-        lines.add(format!("[{mark}] {} ({side}, {}{hidden}) at {}", fighter.name, fighter.size, footprint.at));
+    for ((id, footprint), mark) in &placed {
+        let (name, size) = (view.world.name_in_fight(id), view.size(id));
+        let side = if view.is_party(id) { "party" } else { "foe" };
+        let hidden = if view.creature(id).hidden { ", hidden" } else { "" };
+        lines.add(format!("[{mark}] {name} ({side}, {size}{hidden}) at {}", footprint.at));
     }
-    lines.add(off_the_map(state));
+    lines.add(zone_key.text());
+    lines.add(off_the_map(view.world));
     lines.text()
 }
 
-fn off_the_map(state: &GameState) -> String {
-    let off = state.fighters().iter().filter(|fighter| state.battlefield.is_some() && fighter.position.is_none());
-    match off.map(|fighter| fighter.name.as_str()).collect::<Vec<_>>().join(", ") {
+/// The squares and mark of each zone that is drawn, and their key. A trait's aura is only named: it would fill the grid.
+fn zones(view: View<'_>) -> (Vec<(Squares, char)>, Lines) {
+    let (mut drawn, mut key, mut marks) = (Vec::new(), Lines::default(), marks(ZONE_MARKS));
+    for zone in &view.world.ground.zones {
+        let (squares, name) = (view.squares_of(zone), party::zone_name(view, zone));
+        let reach = zone.around.map(|feet| format!(", {feet} ft around it")).unwrap_or_default();
+        if zone.casting.is_none() && zone.around.is_some() {
+            key.add(format!("Not drawn: {name}{reach}"));
+        } else if !squares.is_empty()
+            && let Some(mark) = marks.next()
+        {
+            key.add(format!("[{mark}] {name}{reach}"));
+            drawn.push((squares, mark));
+        }
+    }
+    (drawn, key)
+}
+
+/// Each in turn, and then the last for ever.
+fn marks(all: &str) -> impl Iterator<Item = char> {
+    all.chars().chain(all.chars().last().into_iter().cycle())
+}
+
+fn off_the_map(world: &World) -> String {
+    let off = world.fight.combatants().iter().filter(|it| world.ground.map.is_some() && it.position.is_none());
+    match off.map(|combatant| world.name_in_fight(&combatant.id)).collect::<Vec<_>>().join(", ") {
         names if names.is_empty() => names,
         names => format!("No room on the map for: {names}. Use place_tokens or a larger map."),
     }

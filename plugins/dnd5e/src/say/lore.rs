@@ -1,11 +1,15 @@
 //! Stat blocks, spells and gear, in words.
 
+use dnd5e_rules::content::{Armor, Casting, Feature, Item, Spell, StatBlock, Weapon};
+use dnd5e_rules::terms::{Ability, ArmorKind, Property, Skill, modifier_of};
+use dnd5e_rules::world::Numbers;
 use serde_json::Value;
 
-use super::{Lines, count};
-use crate::lore::Entry;
-use crate::lore::block::{ACTION_KEYS, Action, actions_in};
-use crate::model::{Monster, Pairs};
+use super::{Lines, count, tree};
+use crate::model::Monster;
+
+/// Each under the name of its field in a lookup's answer. An empty one is left out.
+type Facts = Vec<(&'static str, String)>;
 
 pub fn headline(monster: &Monster) -> String {
     let rating = monster.challenge_rating.as_ref().map(|rating| format!("CR {rating}, ")).unwrap_or_default();
@@ -25,80 +29,185 @@ pub fn block(monster: &Monster) -> String {
         lines
             .add(format!("Legendary: {actions} a round, {} a day", count(monster.legendary_resistances, "resistance")));
     }
-    for (key, value) in monster.fields().iter().filter(|(key, _)| !ACTION_KEYS.contains(key)) {
-        lines.field(&capital(key), value);
-    }
-    for action in actions_in(monster.fields()) {
-        let text = if action.text.is_empty() { String::new() } else { format!(" | {}", action.text) };
-        lines.add(format!("{} - {}{text}", capital(action.key), action.line()));
+    if let Some(block) = &monster.tree {
+        add_figures(&mut lines, block);
+        if let Some(casting) = &block.casting {
+            add_casting(&mut lines, casting);
+        }
+        for (label, features) in [
+            ("Trait", &block.traits),
+            ("Action", &block.actions),
+            ("Bonus action", &block.bonus_actions),
+            ("Reaction", &block.reactions),
+            ("Legendary action", &block.legendary),
+        ] {
+            for own in features {
+                lines.add(format!("{label} - {}", feature(own)));
+            }
+        }
+        lines.field("Text", &block.text);
     }
     lines.field("Actions", &monster.actions);
     lines.field("Notes", &monster.notes);
     lines.text()
 }
 
-/// What it can do on its turn, without the notes.
-pub fn options(monster: &Monster, spent: &Pairs<i32>) -> Lines {
-    let (actions, mut lines) = (actions_in(monster.fields()), Lines::default());
-    let brief = |action: &Action| match action.clauses.split(';').next().unwrap_or_default() {
-        "" if action.name == "Multiattack" && action.clauses.is_empty() => format!("Multiattack ({})", action.text),
-        "" if action.name == "Multiattack" || action.name == "Regeneration" => {
-            format!("{} ({})", action.name, action.effect().left)
-        }
-        clauses if clauses.is_empty() || action.key == "trait" => action.name.clone(),
-        clauses => format!("{} ({clauses})", action.name),
-    };
-    let of = |keys: &[&str]| actions.iter().filter(|it| keys.contains(&it.key)).map(brief).collect::<Vec<_>>();
-    lines.list("Its actions", &of(&["action", "bonus action"]));
-    lines.field("Its spells", monster.fields().get("spells"));
-    lines.list("Its traits", &of(&["trait"]));
-    lines.list("Spent", &spent.iter().map(|(name, times)| format!("{name} x{times}")).collect::<Vec<_>>());
-    lines
-}
-
-/// Each with its cost.
-pub fn legendary_options(monster: &Monster) -> Vec<String> {
-    let priced = |action: Action| Some(format!("{} ({})", action.name, action.effect().legendary_cost?));
-    monster.all_actions().into_iter().filter_map(priced).collect()
-}
-
-/// A spell or an item.
-pub fn entry(entry: &Entry) -> String {
-    let mut facts = Lines::default();
-    for (key, value) in entry.fields().iter().filter(|(key, _)| !["name", "effect", "text", "base"].contains(key)) {
-        facts.add(match key {
-            "school" | "type" | "properties" | "rarity" | "time" => value.to_owned(),
-            "ac" => format!("AC {value}"),
-            _ if value == "yes" => key.to_owned(),
-            _ => format!("{key} {value}"),
-        });
+pub fn feature(feature: &Feature) -> String {
+    match tree::feature(feature) {
+        told if told.is_empty() => feature.name.clone(),
+        told => format!("{}: {told}", feature.name),
     }
-    let mut lines = Lines::new(format!("{}: {}.", entry.get("name"), facts.0.join("; ")));
-    lines.field("Effect", entry.get("effect").trim_start_matches([';', ' ']));
-    lines.add(entry.get("text").to_owned());
+}
+
+pub fn spell(spell: &Spell) -> String {
+    let mut lines = heading(&spell.name, &spell_facts(spell));
+    lines.field("Effect", &tree::spell_rules(spell));
+    for words in [spell.about.clone(), tree::left_to_you(&spell.left), spell.text.clone()] {
+        lines.add(words);
+    }
     lines.text()
 }
 
-pub fn fields(entry: &Entry) -> Value {
-    let value = |text: &str| text.parse::<i64>().map_or_else(|_| Value::from(text), Value::from);
-    entry.fields().iter().filter(|(key, _)| *key != "text").map(|(key, text)| (key.to_owned(), value(text))).collect()
+pub fn spell_fields(spell: &Spell) -> Value {
+    let mut facts = spell_facts(spell);
+    facts.push(("effect", tree::spell(&Spell { text: String::new(), ..spell.clone() })));
+    fields(&spell.name, facts)
 }
 
-/// For a list.
-pub fn line(entry: &Entry) -> String {
-    let facts = [("cr", "CR "), ("level", "level "), ("type", ""), ("cost", "")].into_iter();
-    let facts: Vec<String> = facts
-        .filter(|(key, _)| !entry.get(key).is_empty())
-        .map(|(key, word)| [word, entry.get(key)].concat())
-        .collect();
-    if facts.is_empty() {
-        entry.get("name").to_owned()
-    } else {
-        format!("{} ({})", entry.get("name"), facts.join(", "))
+pub fn item(item: &Item) -> String {
+    let mut lines = heading(&item.name, &item_facts(item));
+    lines.field("Effect", &item_effect(item));
+    lines.add(item.text.clone());
+    lines.text()
+}
+
+pub fn item_fields(item: &Item) -> Value {
+    let mut facts = item_facts(item);
+    facts.extend([("base", item.base.clone()), ("effect", item_effect(item))]);
+    fields(&item.name, facts)
+}
+
+fn add_figures(lines: &mut Lines, block: &StatBlock) {
+    lines.field("Type", &block.kind);
+    lines.field("Alignment", &block.alignment);
+    lines.field("Hit dice", &block.hit_dice);
+    lines.field("Reach", &number(block.reach));
+    lines.field("Scores", &listed(block.scores.iter().map(|(ability, score)| format!("{} {score}", ability.short()))));
+    lines.field("Saves", &listed(block.saves.iter().map(|(ability, bonus)| format!("{} {bonus:+}", ability.short()))));
+    lines.field("Skills", &listed(block.skills.iter().map(|(skill, bonus)| format!("{skill} {bonus:+}"))));
+    lines.field("Vulnerable", &listed(&block.vulnerable));
+    lines.field("Resists", &listed(&block.resists));
+    lines.field("Immune", &listed([listed(&block.immune), listed(&block.immune_to)]));
+    let wisdom = block.scores.get(&Ability::Wisdom).map(|score| modifier_of(*score));
+    let perception = block.skills.get(&Skill::Perception).copied().or(wisdom);
+    let passive = perception.map(|bonus| format!("passive Perception {}", 10 + bonus));
+    lines.field(
+        "Senses",
+        &listed(block.senses.iter().map(|(sense, feet)| format!("{sense} {feet} ft.")).chain(passive)),
+    );
+    lines.field("Languages", &block.languages);
+}
+
+fn add_casting(lines: &mut Lines, casting: &Casting) {
+    let figures = [
+        casting.dc.map(|dc| format!("DC {dc}")),
+        casting.attack.map(|attack| format!("attack {attack:+}")),
+        (casting.level > 0).then(|| format!("level {}", casting.level)),
+        casting.ability.map(Ability::short),
+    ];
+    lines.field("Casting", &listed(figures.into_iter().flatten()));
+    let slots = casting.slots.iter().zip(1..).filter(|(slots, _)| **slots > 0);
+    lines.field("Slots", &listed(slots.map(|(slots, level)| format!("level {level}: {slots}"))));
+    let mut spells = casting.spells.clone();
+    spells.extend(casting.at_will.iter().map(|name| format!("{name} (at will)")));
+    spells.extend(casting.daily.iter().map(|(name, times)| format!("{name} ({times} a day)")));
+    spells.extend(casting.unprepared.iter().map(|name| format!("{name} (not prepared)")));
+    lines.field("Spells", &spells.join(", "));
+}
+
+fn spell_facts(spell: &Spell) -> Facts {
+    let yes = |holds: bool| String::from(if holds { "yes" } else { "" });
+    vec![
+        ("level", spell.level.to_string()),
+        ("school", spell.school.clone()),
+        ("time", spell.time.clone()),
+        ("range", spell.range.clone()),
+        ("components", spell.components.clone()),
+        ("duration", spell.duration.clone()),
+        ("concentration", yes(spell.concentration)),
+        ("ritual", yes(spell.ritual)),
+        ("classes", spell.classes.join(", ")),
+    ]
+}
+
+fn item_facts(item: &Item) -> Facts {
+    let mut facts = vec![("type", item.kind.clone()), ("rarity", item.rarity.clone())];
+    if let Some(weapon) = &item.weapon {
+        facts.extend(weapon_facts(weapon));
+    }
+    if let Some(armor) = &item.armor {
+        let stealth = if armor.noisy { "disadvantage" } else { "" };
+        facts.extend([("ac", armor_class(armor)), ("strength", number(armor.strength)), ("stealth", stealth.into())]);
+    }
+    facts.extend([("cost", item.cost.clone()), ("weight", item.weight.clone())]);
+    facts
+}
+
+fn weapon_facts(weapon: &Weapon) -> Facts {
+    let long = weapon.long.map(|long| format!("/{long}")).unwrap_or_default();
+    vec![
+        ("damage", listed(&weapon.damage)),
+        ("two-handed", listed(&weapon.two_handed)),
+        ("range", number(weapon.range) + &long),
+        // The item's type says whether it is ranged.
+        ("properties", listed(weapon.properties.iter().filter(|property| **property != Property::Ranged))),
+        ("special", tree::special(weapon.disadvantage.as_ref(), &weapon.hit)),
+    ]
+}
+
+fn armor_class(armor: &Armor) -> String {
+    match (armor.adds_dex, armor.max_dex) {
+        _ if armor.kind == Some(ArmorKind::Shield) => format!("{:+}", armor.ac),
+        (false, _) => armor.ac.to_string(),
+        (true, None) => format!("{} + DEX", armor.ac),
+        (true, Some(most)) => format!("{} + DEX (max {most})", armor.ac),
     }
 }
 
-fn capital(key: &str) -> String {
-    let mut letters = key.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+fn item_effect(item: &Item) -> String {
+    item.consumed.as_ref().map(|activity| tree::activity(activity, Numbers::default())).unwrap_or_default()
+}
+
+fn heading(name: &str, facts: &Facts) -> Lines {
+    let mut told = Lines::default();
+    for (key, value) in facts.iter().filter(|(_, value)| !value.is_empty()) {
+        told.add(match *key {
+            "school" | "type" | "properties" | "rarity" | "time" => value.clone(),
+            "ac" => format!("AC {value}"),
+            _ if value == "yes" => (*key).into(),
+            _ => format!("{key} {value}"),
+        });
+    }
+    Lines::new(format!("{name}: {}.", told.0.join("; ")))
+}
+
+fn fields(name: &str, facts: Facts) -> Value {
+    let mut fields = serde_json::Map::new();
+    fields.insert("name".into(), name.into());
+    for (key, text) in facts.into_iter().filter(|(_, text)| !text.is_empty()) {
+        fields.insert(key.into(), text.parse::<i64>().map_or_else(|_| text.into(), Value::from));
+    }
+    fields.into()
+}
+
+fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut parts = Lines::default();
+    for item in items {
+        parts.add(item.to_string());
+    }
+    parts.clauses()
+}
+
+fn number(number: Option<i64>) -> String {
+    listed(number)
 }

@@ -1,8 +1,12 @@
 //! The wording that several tools share. An answer is short plain text, for a model that will speak it.
 
+pub mod events;
 pub mod fight;
 pub mod lore;
 pub mod party;
+pub mod refusal;
+pub mod rolls;
+pub mod tree;
 pub mod turn;
 
 use std::fmt::Display;
@@ -113,13 +117,6 @@ pub fn cut(text: &str, max_chars: usize) -> (String, bool) {
         Some((end, _)) => (format!("{}…", &text[..end]), true),
         None => (text.to_owned(), false),
     }
-}
-
-/// So many rounds, as "for 1 minute".
-pub fn duration(rounds: i64) -> String {
-    let units = [(14_400, "day"), (600, "hour"), (10, "minute"), (1, "round")];
-    let (length, unit) = units.into_iter().find(|(length, _)| rounds % length == 0).unwrap_or(units[3]);
-    format!("for {}", count(rounds / length, unit))
 }
 
 /// The day of a time stamp.

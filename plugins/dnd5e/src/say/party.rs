@@ -1,19 +1,30 @@
-//! Characters and the seating, in words.
+//! Characters, any creature's vitals and effects, and the seating, in words.
 
+use dnd5e_rules::amount::Amount;
+use dnd5e_rules::content::Roll;
+use dnd5e_rules::derive::{Truth, View};
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::{Ability, Condition, DamageType, Property, Rest, Skill};
+use dnd5e_rules::world::{Creature, Down, Effect, Id, Role, Timer, Zone};
 use tablehost_sdk::{Result, context, names};
 
-use super::{Lines, count, cut};
+use super::{Lines, count, cut, tree};
 use crate::game::{Game, sorted_by};
-use crate::lore::weapons::{Grip, Weapon};
-use crate::model::{Character, Item, Pairs, Spell};
-use crate::rules::abilities::{Ability, PERCEPTION};
+use crate::model::{Character, Item, Spell};
 use crate::rules::classes;
-use crate::rules::conditions::Condition;
-use crate::rules::health::Down;
+use crate::rules::names::skill as skill_named;
 
 /// A sheet gives its descriptions whole while they come to no more than this, and else the start of each.
 const BRIEF_SHEET_BYTES: usize = 4_000;
 const BRIEF_DESCRIPTION_CHARS: usize = 60;
+
+/// A feature with so many uses between rests.
+pub struct CountedFeature {
+    pub name: String,
+    pub left: i64,
+    pub max: i64,
+    pub rest: Rest,
+}
 
 /// "level 5 Elf Wizard".
 pub fn summary(sheet: &Character) -> String {
@@ -21,122 +32,202 @@ pub fn summary(sheet: &Character) -> String {
 }
 
 /// "12/20 HP (+5 temporary)".
-pub fn hit_points(current: i64, max: Option<i64>, temporary: i64) -> String {
+pub fn hit_points(current: i64, max: i64, temporary: i64) -> String {
     let temporary = if temporary > 0 { format!(" (+{temporary} temporary)") } else { String::new() };
-    format!("{current}/{} HP{temporary}", max.unwrap_or(current))
-}
-
-pub fn own_hit_points(sheet: &Character) -> String {
-    hit_points(sheet.hit_points_current, Some(sheet.max_hit_points()), sheet.temporary_hit_points)
+    format!("{current}/{max} HP{temporary}")
 }
 
 /// "prone, stunned (1 turn left)".
-pub fn conditions(held: &[String], rounds: &Pairs<i32>) -> String {
-    let with_count = |condition: &String| match rounds.get(condition) {
-        Some(left) => format!("{condition} ({} left)", count(left, "turn")),
-        None => condition.clone(),
+pub fn conditions(view: View<'_>, id: &Id) -> String {
+    let counts = view.turns_left(id);
+    let with_count = |condition: Condition| match counts.iter().find(|(counted, _)| *counted == condition) {
+        Some((_, left)) => format!("{condition} ({} left)", count(left, "turn")),
+        None => condition.to_string(),
     };
-    held.iter().map(with_count).collect::<Vec<_>>().join(", ")
+    view.conditions(id).into_iter().map(with_count).collect::<Vec<_>>().join(", ")
 }
 
 /// "dying (1 success, 2 failures)", "stable" or "dead". Empty above 0 hit points.
-pub fn down(sheet: &Character) -> String {
-    match sheet.down() {
+pub fn down(creature: &Creature) -> String {
+    match creature.down() {
         Some(Down::Dying) => {
-            let (successes, failures) = (sheet.death_saves_success, count(sheet.death_saves_failure, "failure"));
+            let (successes, failures) = (creature.successes, count(creature.failures, "failure"));
             format!("dying ({successes} success{}, {failures})", if successes == 1 { "" } else { "es" })
         }
         other => other.map_or("", Down::word).to_owned(),
     }
 }
 
-/// Hit points, armor class and whatever ails the character.
-pub fn vitals(sheet: &Character) -> String {
-    let mut parts = Lines(vec![own_hit_points(sheet), format!("AC {}", sheet.armor_class)]);
-    parts.add(down(sheet));
-    parts.add(conditions(&sheet.conditions, &sheet.condition_rounds));
-    parts.0.extend((sheet.exhaustion > 0).then(|| format!("exhaustion {}", sheet.exhaustion)));
-    parts.0.extend(sheet.concentration.iter().map(|spell| format!("concentrating on {spell}")));
+/// Any creature's hit points and armor class, as far as they are recorded, and whatever ails it.
+pub fn vitals(view: View<'_>, id: &Id) -> String {
+    let (creature, mut parts) = (view.creature(id), Lines::default());
+    if let Some(current) = creature.hit_points() {
+        parts.add(hit_points(current, view.max_hit_points(id).unwrap_or(current), creature.temporary));
+    }
+    if let Some(armor) = view.armor_class(id) {
+        parts.add(format!("AC {armor}"));
+    }
+    if let Some(form) = creature.form() {
+        parts.add(format!("in {} form", form.block));
+    }
+    if creature.makes_death_saves() {
+        parts.add(down(creature));
+    }
+    parts.add(conditions(view, id));
+    if creature.exhaustion > 0 {
+        parts.add(format!("exhaustion {}", creature.exhaustion));
+    }
+    if let Some(spell) = creature.concentration() {
+        parts.add(format!("concentrating on {}", spell.name()));
+    }
     parts.clauses()
 }
 
-pub fn line(sheet: &Character) -> String {
-    format!("{}, {}: {}", sheet.name, summary(sheet), vitals(sheet))
+pub fn line(view: View<'_>, sheet: &Character) -> String {
+    format!("{}, {}: {}", sheet.name, summary(sheet), vitals(view, &Id::from(&*sheet.id)))
 }
 
-/// "level 1: 3/4, level 2: 2/2".
-pub fn slots(sheet: &Character) -> String {
-    let levels = sheet.slots().into_iter().map(|slots| format!("level {}: {}/{}", slots.level, slots.left, slots.max));
-    levels.collect::<Vec<_>>().join(", ")
+/// Whether an effect is named in lists. A bare condition is among the conditions, and a casting among the spells.
+pub fn is_listed(effect: &Effect) -> bool {
+    !(effect.def.quiet || effect.is_bare() || effect.is_casting())
 }
 
-pub fn slots_left(sheet: &Character) -> String {
-    match slots(sheet) {
-        none if none.is_empty() => format!("{} has no spell slots.", sheet.name),
-        slots => format!("{}'s slots, left out of all: {slots}.", sheet.name),
+/// Each effect on a creature, with what it does, its source and its time left.
+pub fn effects(view: View<'_>, id: &Id) -> Vec<String> {
+    let entry = |effect: &Effect| {
+        let mut notes = Lines::default();
+        notes.add(tree::effect(&effect.def, effect.numbers.unwrap_or_default()));
+        if let Some(source) = effect.source.as_ref().filter(|source| *source != id && view.world.has(source)) {
+            notes.add(format!("from {}", view.world.name_in_fight(source)));
+        }
+        notes.add(time_left(effect.timer.as_ref()));
+        annotated(effect.name(), &notes)
+    };
+    view.creature(id).effects.iter().filter(|effect| is_listed(effect)).map(entry).collect()
+}
+
+/// The zones that a creature is sure to be in.
+pub fn zones_around(view: View<'_>, id: &Id) -> Vec<String> {
+    let zones = view.world.ground.zones.iter().filter(|zone| view.is_inside(id, zone) == Truth::Yes);
+    zones.map(|zone| zone_name(view, zone)).collect()
+}
+
+/// A zone's source and name, with what it does to the ground and its time left.
+pub fn zone_name(view: View<'_>, zone: &Zone) -> String {
+    let mut notes = Lines::default();
+    if zone.def.solid {
+        notes.add("a wall".to_owned());
+    }
+    match zone.def.movement_cost {
+        Some(2) => notes.add("difficult terrain".to_owned()),
+        Some(cost) => notes.add(format!("each foot costs {cost}")),
+        None => {}
+    }
+    notes.0.extend(zone.def.obscures.map(|obscurity| obscurity.to_string()));
+    notes.add(time_left(zone.timer.as_ref()));
+    match zone.source.as_ref().filter(|source| view.world.has(source)) {
+        Some(source) => annotated(&format!("{}'s {}", view.world.name_in_fight(source), zone.name), &notes),
+        None => annotated(&zone.name, &notes),
     }
 }
 
-/// "Rage 2/3 (long rest)".
-pub fn resources(sheet: &Character) -> String {
-    let all = sheet.resources().into_iter();
-    all.map(|one| format!("{} {}/{} ({} rest)", one.name, sheet.uses_left(&one), one.uses, one.rest))
-        .collect::<Vec<_>>()
-        .join(", ")
+/// A spell that its caster keeps up, with its time left.
+pub fn running_spell(casting: &Effect) -> String {
+    let mut notes = Lines::default();
+    if casting.role == Some(Role::Concentration) {
+        notes.add("concentration".to_owned());
+    }
+    notes.add(time_left(casting.timer.as_ref()));
+    annotated(casting.name(), &notes)
+}
+
+fn time_left(timer: Option<&Timer>) -> String {
+    timer.map_or_else(String::new, |timer| format!("{} left", tree::seconds(timer.seconds)))
+}
+
+fn annotated(name: &str, notes: &Lines) -> String {
+    if notes.0.is_empty() { name.to_owned() } else { format!("{name} ({})", notes.clauses()) }
+}
+
+/// "level 1: 3/4, level 2: 2/2".
+pub fn slots(view: View<'_>, id: &Id) -> String {
+    let levels = view.slots(id).into_iter().map(|slots| format!("level {}: {}/{}", slots.level, slots.left, slots.max));
+    levels.collect::<Vec<_>>().join(", ")
+}
+
+pub fn slots_left(view: View<'_>, id: &Id) -> String {
+    let name = &view.creature(id).name;
+    match slots(view, id) {
+        none if none.is_empty() => format!("{name} has no spell slots."),
+        slots => format!("{name}'s slots, left out of all: {slots}."),
+    }
+}
+
+/// Features that share their uses count once.
+pub fn counted_features(view: View<'_>, id: &Id) -> Vec<CountedFeature> {
+    let mut all: Vec<CountedFeature> = Vec::new();
+    for feature in view.own_block(id).features() {
+        if let Some((max @ 1.., left)) = view.uses(id, feature)
+            && all.iter().all(|known| known.name != feature.pool())
+        {
+            all.push(CountedFeature {
+                name: feature.pool().to_owned(),
+                left,
+                max,
+                rest: view.restored_by(id, feature),
+            });
+        }
+    }
+    all
+}
+
+/// Each as its name and "2/3 (long rest)".
+pub fn resources(view: View<'_>, id: &Id) -> String {
+    let all = counted_features(view, id).into_iter();
+    all.map(|one| format!("{} {}/{} ({} rest)", one.name, one.left, one.max, one.rest)).collect::<Vec<_>>().join(", ")
 }
 
 /// Its slots, resources and coins.
-pub fn reserves(sheet: &Character) -> String {
-    let mut parts = Lines::default();
-    parts.field("slots", &slots(sheet));
-    parts.add(resources(sheet));
+pub fn reserves(view: View<'_>, sheet: &Character) -> String {
+    let (id, mut parts) = (&Id::from(&*sheet.id), Lines::default());
+    parts.field("slots", &slots(view, id));
+    parts.add(resources(view, id));
     parts.field("purse", &sheet.purse);
     parts.0.join("; ")
 }
 
-/// The features that change how a character's attacks are called.
-pub fn turn_reminders(sheet: &Character) -> String {
-    let from = |class: &str, levels: &[i64]| levels.iter().filter(|level| sheet.level_as(class) >= **level).count();
-    let extra = from("fighter", &[5, 11, 20])
-        + ["barbarian", "monk", "paladin", "ranger"].map(|class| from(class, &[5])).iter().sum::<usize>();
-    match (extra, sheet.level_as("rogue")) {
-        (0, 0) => String::new(),
-        (0, level) => {
-            format!("Where Sneak Attack applies ({}d6), give attack extra_damage \"sneak attack\".", (level + 1) / 2)
-        }
-        (extra, _) => format!("Extra Attack: {} attacks, one call each.", extra + 1),
-    }
+/// Those that are left: "3d10".
+pub fn hit_dice(creature: &Creature) -> String {
+    format!("{}d{}", creature.hit_dice_left, creature.hit_die)
 }
 
-/// "Longsword +5, 1d8+3 slashing", for each weapon whose damage is known.
-pub fn attacks(sheet: &Character) -> Result<Vec<String>> {
-    let line = |weapon: &Weapon| {
-        let effect = weapon.effect(sheet, Grip::default());
-        let damage: Vec<String> = effect.first.damage.iter().map(ToString::to_string).collect();
-        format!("{} {:+}, {}", weapon.name, effect.to_hit.unwrap_or(0), damage.join(" and "))
+/// Each attack as its name and "+5, 1d8+3 slashing". Fists are among them only if they roll dice.
+pub fn attacks(view: View<'_>, id: &Id) -> Vec<String> {
+    let part = |(amount, kind): &(Amount, Option<DamageType>)| match kind {
+        Some(kind) => format!("{amount} {kind}"),
+        None => amount.to_string(),
     };
-    let mut weapons = sheet.weapons()?;
-    weapons.truncate(weapons.len() - usize::from(sheet.level_as("monk") == 0));
-    Ok(weapons.iter().map(line).collect())
-}
-
-pub fn still_prone(sheet: &Character) -> &'static str {
-    if Condition::Prone.is_among(&sheet.conditions) { " but still prone" } else { "" }
-}
-
-pub fn after_death_save(sheet: &Character) -> String {
-    match sheet.down() {
-        None => format!("{} has 1 HP from the natural 20, and is conscious again{}.", sheet.name, still_prone(sheet)),
-        Some(Down::Dead) => format!("{} is dead, at 3 failures.", sheet.name),
-        Some(_) => format!("{} is {}.", sheet.name, down(sheet)),
+    let mut lines = Vec::new();
+    for action in view.actions(id).iter().filter(|action| action.feature.is_attack()) {
+        let (bonus, damage) = view.attack_figures(id, &action.feature);
+        let has_dice = damage.iter().any(|(amount, _)| !amount.dice.is_empty());
+        if has_dice || !action.feature.properties.contains(&Property::Unarmed) {
+            let mut parts = Lines::new(format!("{} {bonus:+}", action.feature.name));
+            parts.add(damage.iter().map(part).collect::<Vec<_>>().join(" and "));
+            lines.push(parts.clauses());
+        }
     }
+    lines
 }
 
-pub fn casting(sheet: &Character) -> String {
-    let casting = sheet.casting();
-    casting.map_or_else(String::new, |it| {
-        format!("spell attack {:+}, save DC {} ({})", it.attack, it.save_dc, it.ability.short())
-    })
+pub fn casting_ability(view: View<'_>, id: &Id) -> Option<Ability> {
+    view.own_block(id).casting.as_ref()?.ability
+}
+
+pub fn casting(view: View<'_>, id: &Id) -> String {
+    let Some(ability) = casting_ability(view, id) else { return String::new() };
+    let numbers = view.casting_numbers(id);
+    format!("spell attack {:+}, save DC {} ({})", numbers.attack, numbers.dc, ability.short())
 }
 
 pub fn item_details(item: &Item) -> Vec<String> {
@@ -161,50 +252,58 @@ pub fn spells_in_order(sheet: &Character) -> Vec<&Spell> {
 }
 
 /// The whole sheet. Unless `full`, very long descriptions are cut, and the answer says so.
-pub fn sheet(sheet: &Character, full: bool) -> String {
-    let mut lines = Lines::new(format!("{} (id {}), {}", sheet.name, sheet.id, summary(sheet)));
+pub fn sheet(view: View<'_>, sheet: &Character, full: bool) -> String {
+    let id = &Id::from(&*sheet.id);
+    let mut lines = Lines::new(format!("{} (id {id}), {}", sheet.name, summary(sheet)));
     lines.optional("Subrace", &sheet.race.subrace);
     lines.optional("Subclass", &sheet.character_class.subclass);
     lines.optional("Player", &sheet.player_name);
-    lines.add(vitals(sheet));
-    let next = classes::xp_for_next_level(sheet.level()).map(|xp| format!(" (next level at {xp})"));
-    lines.add(format!(
-        "Speed {} ft, initiative {:+}, proficiency {:+}, passive Perception {}, Hit Dice {}, {} XP{}{}",
-        sheet.speed,
-        sheet.initiative(),
-        sheet.proficiency_bonus,
-        10 + sheet.skill_bonus(PERCEPTION),
-        sheet.hit_dice_remaining,
-        sheet.experience_points,
-        next.unwrap_or_default(),
-        if sheet.inspiration { ", has inspiration" } else { "" },
-    ));
-    let each_ability = |say: &dyn Fn(Ability) -> String| Ability::ALL.iter().map(|one| say(*one)).collect::<Vec<_>>();
-    lines.list(
-        "Scores",
-        &each_ability(&|one| format!("{} {} ({:+})", one.short(), sheet.score(one), sheet.modifier(one))),
-    );
-    lines.list("Saves", &each_ability(&|one| format!("{} {:+}", one.short(), sheet.save_bonus(one))));
-    let mut skills: Vec<String> = Vec::new();
-    for (skill, bonus) in sheet.skills() {
-        skills.push(format!(
-            "{} {bonus:+}{}",
-            skill.name,
-            if skill.is_among(&sheet.skill_expertise) { " (expertise)" } else { "" }
-        ));
-    }
-    skills.extend(
-        (sheet.untrained_bonus() > 0).then(|| format!("any other check {:+} on its modifier", sheet.untrained_bonus())),
-    );
-    lines.list("Skills", &skills);
-    lines.field("Casting", &casting(sheet));
-    lines.field("Slots left", &slots(sheet));
-    lines.field("Resources", &resources(sheet));
+    lines.add(vitals(view, id));
+    lines.list("Under", &effects(view, id));
+    lines.list("Inside", &zones_around(view, id));
+    let castings = view.creature(id).effects.iter().filter(|effect| effect.is_casting());
+    lines.list("Spells running", &castings.map(running_spell).collect::<Vec<_>>());
+    scores_and_bonuses(view, sheet, &mut lines);
+    lines.field("Casting", &casting(view, id));
+    lines.field("Slots left", &slots(view, id));
+    lines.field("Resources", &resources(view, id));
     lines.list("Resists", &sheet.resists);
     lines.list("Immune to", &sheet.immune_to);
     lines.field("Purse", &sheet.purse);
     belongings_and_story(sheet, full, &mut lines);
     lines.text()
+}
+
+fn scores_and_bonuses(view: View<'_>, sheet: &Character, lines: &mut Lines) {
+    let id = &Id::from(&*sheet.id);
+    let bonus = |roll: Roll| view.bonus(id, roll).unwrap_or(0);
+    let modifier = |ability: Ability| view.modifier(id, ability).unwrap_or(0);
+    let next = classes::xp_for_next_level(sheet.level()).map(|xp| format!(" (next level at {xp})"));
+    lines.add(format!(
+        "Speed {} ft, initiative {:+}, proficiency {:+}, passive Perception {}, Hit Dice {}, {} XP{}{}",
+        view.walking_speed(id),
+        bonus(Roll::Initiative),
+        sheet.proficiency_bonus,
+        10 + bonus(Roll::Skill(Skill::Perception)),
+        hit_dice(view.creature(id)),
+        sheet.experience_points,
+        next.unwrap_or_default(),
+        if sheet.inspiration { ", has inspiration" } else { "" },
+    ));
+    let each_ability = |say: &dyn Fn(Ability) -> String| Ability::ALL.iter().map(|one| say(*one)).collect::<Vec<_>>();
+    let score = |one: Ability| format!("{} {} ({:+})", one.short(), view.score(id, one).unwrap_or(0), modifier(one));
+    lines.list("Scores", &each_ability(&score));
+    lines.list("Saves", &each_ability(&|one| format!("{} {:+}", one.short(), bonus(Roll::Save(Some(one))))));
+    let mut skills = Vec::new();
+    for skill in sheet.skill_proficiencies.iter().filter_map(|name| skill_named(name)) {
+        let is_expert = sheet.skill_expertise.iter().any(|name| skill_named(name) == Some(skill));
+        skills.push(format!("{skill} {:+}{}", bonus(Roll::Skill(skill)), if is_expert { " (expertise)" } else { "" }));
+    }
+    let untrained = Ability::ALL.iter().map(|one| bonus(Roll::Check(Some(*one))) - modifier(*one)).min();
+    if let Some(untrained @ 1..) = untrained {
+        skills.push(format!("any other check {untrained:+} on its modifier"));
+    }
+    lines.list("Skills", &skills);
 }
 
 fn belongings_and_story(sheet: &Character, full: bool, lines: &mut Lines) {

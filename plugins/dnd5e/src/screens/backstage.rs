@@ -1,5 +1,6 @@
 //! The views that only the game master gets.
 
+use dnd5e_rules::serial::Keyword;
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
@@ -84,7 +85,8 @@ pub fn world(game: &Game) -> Result<Value> {
 }
 
 pub fn sheets(game: &Game) -> Result<Value> {
-    let sheet = |sheet: &Character| merged(views::character(sheet), json!({"notes": sheet.notes}));
+    let view = game.view()?;
+    let sheet = |sheet: &Character| merged(views::character(view, sheet), json!({"notes": sheet.notes}));
     Ok(json!({"characters": game.party()?.into_iter().map(sheet).collect::<Value>()}))
 }
 

@@ -9,8 +9,8 @@ use tablehost_sdk::pages::{Audience, Pages};
 use tablehost_sdk::prelude::*;
 use tablehost_sdk::{State, Widget, links};
 
-use crate::game::Game;
 use crate::game::library::Library;
+use crate::game::{Game, rolls};
 use crate::model::Character;
 use crate::views;
 
@@ -19,7 +19,8 @@ pub const WIDGET_VIEW: &str = "WIDGET_VIEW";
 const SEAT_NAMES: &str = "seat_names";
 const HANDOVER_MARK: &str = "\nhanded over ";
 /// One action can roll several times.
-const ROLLS_SHOWN: u32 = 12;
+const ROLLS_SHOWN: usize = 12;
+const ROLLS_IN_THE_CHAT: usize = 6;
 
 pub const PAGES: Pages = Pages::new(view)
     .table(html::TABLE, &["party", "seating", "journal", "dice", "combat", "join"])
@@ -55,14 +56,15 @@ pub const WIDGETS: &[Widget] = &[
 fn view(name: &str, audience: &Audience) -> Result<Value> {
     let is_game_master = *audience == Audience::GameMaster;
     if name == "dice" {
-        return Ok(json!({"rolls": dice::recent(ROLLS_SHOWN, is_game_master)?}));
+        return recent_rolls(ROLLS_SHOWN, is_game_master);
     }
     if name == SEAT_NAMES {
         return seat_names();
     }
     let Some(game) = shown_game()? else { return Ok(json!({"error": "noCampaign"})) };
     match (name, audience) {
-        ("party", _) => views::party(&game),
+        ("party", _) if is_game_master => views::party(&game),
+        ("party", _) => players::party(&game),
         ("seating", _) => views::seating(&game),
         ("join", _) => join(&game),
         ("journal", _) if is_game_master => backstage::journal(&game),
@@ -73,7 +75,7 @@ fn view(name: &str, audience: &Audience) -> Result<Value> {
             let id = own.strip_prefix(&game.campaign.get()?.id).and_then(|rest| rest.strip_prefix('/'));
             let id = id.and_then(|rest| rest.split(HANDOVER_MARK).next());
             let Some(id) = id else { return Ok(json!({"error": "noCampaign"})) };
-            game.characters.get(id).map(|sheet| views::warded(&game, sheet, views::character(sheet)))
+            Ok(players::character(game.view()?, game.characters.get(id)?))
         }
         ("backstage", _) if is_game_master => backstage::plans(&game),
         ("world", _) if is_game_master => backstage::world(&game),
@@ -81,6 +83,10 @@ fn view(name: &str, audience: &Audience) -> Result<Value> {
         ("notebook", _) if is_game_master => backstage::notebook(&game),
         _ => refuse!("There is no view {name} for this audience."),
     }
+}
+
+fn recent_rolls(limit: usize, with_secret: bool) -> Result<Value> {
+    Ok(json!({"rolls": rolls::recent(shown_game()?.as_ref(), limit, with_secret)?}))
 }
 
 /// Outside a session, the active campaign is the one last loaded or changed.
@@ -116,6 +122,11 @@ pub fn join(game: &Game) -> Result<Value> {
     let players: Vec<Value> = party.iter().copied().filter_map(entry).collect();
     let shown = players.len() == party.len();
     Ok(json!({"reachable": served.reachable, "shown": shown, "asked": served.asked, "players": players}))
+}
+
+/// The rolls for the chat, which players may be reading.
+pub fn widget_dice() -> Result<Value> {
+    recent_rolls(ROLLS_IN_THE_CHAT, false)
 }
 
 /// The fight for the chat, which players may be reading.

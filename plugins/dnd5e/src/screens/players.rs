@@ -1,70 +1,132 @@
-//! The fight and the journal as players may know them. Each field is named here: nothing is made by taking the game
-//! master's view and striking things out.
+//! The party, the fight and the journal as players may know them. A foe's fields are each named here: none is made by
+//! taking the game master's view and striking things out.
 
+use dnd5e_rules::derive::View;
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::world::{Combatant, Creature, Effect, Id, World, Zone};
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
 use crate::game::Game;
-use crate::model::{Event, Quest, QuestStatus};
-use crate::rules::creature::Creature;
-use crate::views::{self, merged};
+use crate::model::{Character, Event, Quest, QuestStatus};
+use crate::views::{self, Drawing, merged};
 
 const EVENTS_SHOWN: usize = 8;
 /// How far back they are looked for, past secret ones. This view is made after every change.
 const EVENTS_SEARCHED: usize = 200;
 
-pub fn fight(game: &Game) -> Result<Value> {
-    let (state, everyone) = (game.state.get()?, game.creatures()?);
-    // From here on a hidden foe does not exist, so it leaves no line in the order and no hole in the moves.
-    let seen: Vec<Creature<'_>> = everyone.iter().copied().filter(|one| one.combatant.is_seen()).collect();
-    let acting = state.turn().map(|turn| everyone[turn].combatant);
-    let turn = seen.iter().position(|one| acting.is_some_and(|acting| std::ptr::eq(acting, one.combatant)));
+pub fn party(game: &Game) -> Result<Value> {
+    let view = game.view()?;
+    let (current, round) = apparent_turn(view.world);
+    let vitals = |id: &Id| as_known(view, id, views::vitals(view, id));
+    views::party_with(game, current.map(|id| view.world.public_name(id)), round, &vitals)
+}
 
-    let entry = |(place, creature): (usize, &Creature<'_>)| {
-        let fighter = creature.combatant;
-        let own = json!({
-            "initiative": fighter.initiative,
-            "pc": creature.sheet.is_some(),
-            "current": turn == Some(place),
-            "position": fighter.position,
-            "boss": fighter.boss,
-        });
-        let vitals = match creature.sheet {
-            Some(sheet) => views::warded(game, sheet, views::creature_vitals(*creature)),
-            None => json!({
-                "name": creature.name(),
-                "health": health(*creature),
-                "conditions": creature.conditions(),
-                "rounds": views::rounds(creature.condition_rounds()),
-            }),
+pub fn character(view: View<'_>, sheet: &Character) -> Value {
+    as_known(view, &Id::from(&*sheet.id), views::character(view, sheet))
+}
+
+pub fn fight(game: &Game) -> Result<Value> {
+    let view = game.view()?;
+    let (fight, (current, round)) = (&view.world.fight, apparent_turn(view.world));
+    let entry = |combatant: &Combatant| {
+        let (id, creature) = (&combatant.id, view.creature(&combatant.id));
+        let name = view.world.public_name(id);
+        let vitals = if creature.is_character() {
+            as_known(view, id, views::vitals(view, id))
+        } else {
+            json!({"name": name, "health": health(view, id), "conditions": view.conditions(id), "rounds": views::rounds(view, id)})
         };
-        views::marked_if_ally(merged(vitals, own), *creature)
+        let own = json!({
+            "name": name,
+            "initiative": combatant.initiative,
+            "pc": creature.is_character(),
+            "current": current == Some(id),
+            "position": combatant.position.filter(|_| view.is_located(id)),
+            "boss": creature.boss,
+        });
+        views::marked_if_ally(merged(vitals, own), creature)
     };
-    let on_token = |creature: Creature<'_>| match creature.sheet {
-        Some(_) => json!({"hp": creature.hit_points(), "hp_max": creature.max_hit_points()}),
-        None => json!({"health": health(creature)}),
-    };
-    let mover = turn.filter(|turn| seen[*turn].combatant.is_party());
-    let mut map = views::map(state, &seen, turn, mover, &on_token);
-    if map.is_object() && acting.is_some() && turn.is_none() {
-        // A cone would point at whoever breathed it.
-        (map["area"], map["area_label"]) = (json!([]), Value::Null);
-    }
-    let last = state.last_combat.as_ref().filter(|_| !state.in_combat);
+    let seen = fight.combatants().iter().filter(|combatant| view.creature(&combatant.id).is_seen());
+    let defeated = fight.defeated.iter().map(|(_, foe)| foe).filter(|foe| foe.is_seen());
+    let last = game.state.get()?.last_combat.as_ref().filter(|_| !fight.is_running);
     Ok(json!({
-        "in_combat": state.in_combat,
-        "round": state.combat_round,
-        "order": seen.iter().enumerate().map(entry).collect::<Value>(),
-        "defeated": state.defeated.iter().filter(|foe| foe.is_seen()).map(|foe| foe.name.as_str()).collect::<Value>(),
-        "map": map,
+        "in_combat": fight.is_running,
+        "round": round,
+        "order": seen.map(entry).collect::<Value>(),
+        "defeated": defeated.map(|foe| foe.known_as.as_deref().unwrap_or(&foe.name)).collect::<Value>(),
+        "map": map(view, current),
         "last": last.map(|last| json!({"rounds": last.rounds, "defeated": last.seen_defeated, "ended": last.ended})),
     }))
+}
+
+fn map(view: View<'_>, current: Option<&Id>) -> Value {
+    let on_token = |id: &Id| match view.creature(id) {
+        creature if creature.is_character() => json!({"hp": creature.hit_points(), "hp_max": view.max_hit_points(id)}),
+        _ => json!({"health": health(view, id)}),
+    };
+    let drawing = Drawing {
+        current,
+        mover: current.filter(|id| view.creature(id).is_party()),
+        // A cone would point at whoever breathed it.
+        has_area: view.world.fight.acting().is_none_or(|id| view.is_located(id)),
+        is_drawn: &|id| view.is_located(id),
+        name: World::public_name,
+        on_token: &on_token,
+    };
+    // An aura that slows would leave a ring in the moves, around the foe that it follows.
+    let is_telling = |zone: &Zone| zone.around.is_some() && zone.source.as_ref().is_some_and(|id| !view.is_located(id));
+    if !view.world.ground.zones.iter().any(is_telling) {
+        return views::map(view, &drawing);
+    }
+    let mut world = view.world.clone();
+    world.ground.zones.retain(|zone| !is_telling(zone));
+    views::map(View::new(&world, view.content), &drawing)
+}
+
+/// Whose turn the players take it to be, and in which round. While a hidden foe acts, the turn before seems to go on.
+/// If the fight opens with hidden foes, the first turn in sight seems to have begun.
+fn apparent_turn(world: &World) -> (Option<&Id>, i64) {
+    let (order, round) = (world.fight.combatants(), world.fight.round);
+    let Some(place) = world.fight.acting_place() else { return (None, round) };
+    let is_seen = |combatant: &&Combatant| world.creature(&combatant.id).is_seen();
+    let (so_far, to_come) = order.split_at(place + 1);
+    if let Some(latest) = so_far.iter().rfind(is_seen) {
+        return (Some(&latest.id), round);
+    }
+    match to_come.iter().rfind(is_seen) {
+        Some(last) if round > 1 => (Some(&last.id), round - 1),
+        _ => (to_come.iter().find(is_seen).map(|first| &first.id), round),
+    }
+}
+
+/// A character's fields, without its secret death saves and the names of what unseen foes have done to it.
+fn as_known(view: View<'_>, id: &Id, mut fields: Value) -> Value {
+    let creature = view.creature(id);
+    if let Some((successes, failures)) = creature.known_tally {
+        (fields["death_saves"], fields["stable"]) = (json!([successes, failures]), false.into());
+    }
+    let is_known = |effect: &Effect| has_known_source(view.world, effect);
+    if !creature.concentration().is_none_or(is_known) {
+        fields["concentration"] = Value::Null;
+    }
+    views::with_effects(fields, creature, &is_known)
+}
+
+/// A source that has left no record may never have shown itself, so it counts as unseen.
+fn has_known_source(world: &World, effect: &Effect) -> bool {
+    let Some(source) = &effect.source else { return true };
+    let mut recorded = world.creatures().chain(world.fight.defeated.iter().map(|(_, foe)| foe));
+    recorded.find(|creature| creature.id == *source).is_some_and(Creature::is_seen)
 }
 
 pub fn journal(game: &Game) -> Result<Value> {
     let mut events = Vec::new();
     for found in game.journal.events().backwards().values::<Event>().take(EVENTS_SEARCHED) {
-        events.extend(Some(found?).filter(|found| !found.secret).as_ref().map(event));
+        let found = found?;
+        if !found.secret {
+            events.push(event(&found));
+        }
         if events.len() == EVENTS_SHOWN {
             break;
         }
@@ -87,8 +149,8 @@ pub fn event(event: &Event) -> Value {
     json!({"title": event.title, "description": event.description, "type": kind, "location": event.location})
 }
 
-fn health(creature: Creature<'_>) -> Option<&'static str> {
-    Some(match (creature.hit_points()?, creature.max_hit_points()) {
+fn health(view: View<'_>, id: &Id) -> Option<&'static str> {
+    Some(match (view.creature(id).hit_points()?, views::max_hit_points(view, id)) {
         (..=0, _) => "down",
         (left, Some(max)) if left * 2 <= max => "bloodied",
         (left, Some(max)) if left < max => "hurt",

@@ -1,19 +1,26 @@
 //! The campaign's own stat blocks.
 
+use dnd5e_rules::content::StatBlock;
+use dnd5e_rules::terms::Size;
+use dnd5e_rules::world::resistance_key;
 use serde_json::Value;
 use tablehost_sdk::prelude::*;
 
-use super::stat_lines::{Attack, StatLines};
+use super::stat_lines::{self, Attack, StatLines};
 use super::{Edits, fields, text};
 use crate::game::{Game, sorted_by};
-use crate::model::{self, Monster, Size};
+use crate::lore::block::{is_named, speed_text};
+use crate::lore::{self, MAX_TREE_BYTES, typed};
+use crate::model::{self, Monster, Unknown, Word};
 use crate::rules::challenge::Rating;
 use crate::say::lore::{block, headline};
-use crate::say::{Lines, Page};
+use crate::say::{self, Lines, Page};
 
 pub const TOOLS: &[Tool] = tools![save_monster, get_monsters];
 
 const BOSS_LEGENDARY_USES: i64 = 3;
+/// Of a figure in a tree.
+const MOST: i64 = 1_000_000;
 
 /// Save a stat block in the bestiary, or update the given fields of one. A new one needs based_on, or armor_class and
 /// hit_points, or a challenge_rating to estimate them from. The SRD's monsters need no saving.
@@ -31,7 +38,7 @@ fn save_monster(
     initiative_bonus: Option<i64>,
     /// Walking first: "30 ft., fly 60 ft." or "9 m".
     speed: Option<Line>,
-    size: Option<Size>,
+    size: Option<Word<Size>>,
     /// As text, which attack and force_save read: "Bite +4, 2d4+2 piercing. Howl: 30-ft cone, DC 12 WIS or frightened".
     actions: Option<String>,
     notes: Option<String>,
@@ -59,11 +66,34 @@ fn save_monster(
     /// Feet, for attacks that give none.
     #[arg(min = 5, max = 1_000)]
     reach: Option<i64>,
-    /// Cast at will, or "Fireball 2/day".
+    /// Cast at will, unless "2/day" follows the name.
     spells: Option<Vec<Line>>,
     #[arg(min = 1, max = 100)] spell_dc: Option<i64>,
+    /// Stat block keys of the content tree, merged over its own.
+    tree: Option<Unknown>,
     new_name: Option<Name>,
 ) -> Result<Answer> {
+    let has = |key: &str| tree.as_ref().is_some_and(|tree| tree.0.iter().any(|(given, _)| given == key));
+    let given: StatBlock = match &tree {
+        Some(tree) => lore::check_tree("tree", tree)?,
+        None => StatBlock::default(),
+    };
+    // The tree may give the figures that have arguments of their own, which come first.
+    let figure = |argument: Option<i64>, key: &str, value: i64, least: i64, most: i64| {
+        ensure!(!has(key) || (least..=most).contains(&value), "tree.{key} must be from {least} to {most}.");
+        Ok(argument.or(has(key).then_some(value)))
+    };
+    let armor_class = figure(armor_class, "ac", given.ac, 0, MOST)?;
+    let hit_points = figure(hit_points, "hp", given.hp, 1, MOST)?;
+    let xp = figure(xp, "xp", given.xp, 0, MOST)?;
+    let legendary_actions = figure(legendary_actions, "legendary_actions", given.legendary_actions, 0, 5)?;
+    let legendary_resistances =
+        figure(legendary_resistances, "legendary_resistances", given.legendary_resistances, 0, 5)?;
+    let challenge_rating = challenge_rating.map(String::from).or(given.cr.map(|rating| rating.to_string()));
+    let speed = speed.map(String::from).or(speed_text(&given.speed));
+    let (size, initiative_bonus) = (size.map(|size| size.0).or(given.size), initiative_bonus.or(given.initiative));
+    let has_attacks = attacks.is_some() || has("actions");
+
     let base = based_on.and_then(Line::non_empty).map(|name| find(game, &name)).transpose()?;
     let typed = text(challenge_rating.clone());
     let rating = typed.as_deref().and_then(Rating::recognise);
@@ -85,13 +115,15 @@ fn save_monster(
             let missing = [
                 ("AC", armor_class.is_none()),
                 ("HP", hit_points.is_none()),
-                ("actions", actions.is_none() && attacks.is_none()),
+                ("actions", actions.is_none() && !has_attacks),
             ];
             estimated.extend(
                 missing.into_iter().filter(|(_, is_missing)| *is_missing && rating.is_some()).map(|(what, _)| what),
             );
             let monster = game.monsters.add(new_monster(name, rating.as_ref(), boss == Some(true)))?;
-            monster.actions.retain(|_| attacks.is_none());
+            if has_attacks {
+                monster.actions.clear();
+            }
             monster
         }
     };
@@ -101,7 +133,11 @@ fn save_monster(
             (monster.legendary_actions, monster.legendary_resistances) = (BOSS_LEGENDARY_USES, BOSS_LEGENDARY_USES);
         }
     }
-    monster.drop_actions(&[], actions.as_deref().unwrap_or_default());
+    let mut own = monster.tree.take().unwrap_or_default();
+    for action in typed::actions(actions.as_deref().unwrap_or_default()) {
+        stat_lines::drop_feature(&mut own, &action.name);
+    }
+    stat_lines::merge(&mut own, given, &has)?;
     StatLines {
         attacks,
         scores,
@@ -115,11 +151,16 @@ fn save_monster(
         spells,
         spell_dc,
     }
-    .apply(monster)?;
+    .apply(&mut own)?;
+    let json = serde_json::to_string(&own)?;
+    ensure!(json.len() <= MAX_TREE_BYTES, "A stat block holds at most {MAX_TREE_BYTES} bytes of rules.");
+    if json != "{}" {
+        monster.tree = Some(own);
+    }
     let mut edits = Edits::default();
     edits.set("armor_class", &mut monster.armor_class, armor_class);
     edits.set("hit_points", &mut monster.hit_points, hit_points);
-    edits.set("challenge_rating", &mut monster.challenge_rating, challenge_rating.map(Line::non_empty));
+    edits.set("challenge_rating", &mut monster.challenge_rating, challenge_rating.map(|typed| text(Some(typed))));
     edits.set("xp", &mut monster.xp, xp.or(rating.map(|rating| rating.xp)));
     edits.set("initiative_bonus", &mut monster.initiative_bonus, initiative_bonus);
     edits.text("speed", &mut monster.speed, speed);
@@ -132,16 +173,19 @@ fn save_monster(
 
     let id = monster.id.clone();
     new_name.iter().try_for_each(|name| rename(game, &id, name))?;
+    game.forget_derived();
     let monster = game.monsters.get(&id)?;
     let (mut lines, stored) = (Lines::new(format!("Saved {}", block(monster))), numbers(monster)?);
     if !monster.actions.is_empty() && estimated.iter().all(|what| *what != "actions") {
-        let typed = Monster { actions: monster.actions.clone(), ..Monster::default() }.all_actions();
-        let usable: Vec<String> = typed.iter().filter(|it| it.effect().resolves()).map(|it| it.line()).collect();
+        let (typed, whole) = (typed::actions(&monster.actions), monster.block());
+        let read = whole.actions.iter().filter(|it| it.has_rules() && typed.iter().any(|own| is_named(it, &own.name)));
+        let usable: Vec<String> = read.map(|it| format!("{}: {}", it.name, say::tree::feature(it))).collect();
         lines.field("Read from its actions", &usable.join(" / "));
     }
     lines.field("Estimates from its rating, to correct if you know better", &estimated.join(", "));
     if legendary_resistances.is_some() {
-        game.state.get_mut()?.forget_spent_resistances(&monster.name);
+        let key = resistance_key(&monster.name);
+        game.world.get_mut()?.fight.resistances_spent.remove(&key);
     }
     lines.0.extend(game.catch_up()?);
     Ok(Answer::new(lines.text()).with_all(stored).with("estimated", estimated))
@@ -164,7 +208,7 @@ fn get_monsters(game: &Game, name: Option<Line>, #[arg(min = 0)] skip: Option<us
 
 /// A stat block's fields for an answer. Its text has the rest.
 pub fn numbers(monster: &Monster) -> Result<Value> {
-    fields(&Monster { stat_lines: String::new(), ..monster.clone() })
+    fields(&Monster { tree: None, ..monster.clone() })
 }
 
 /// By whole name, or by a part of one in the bestiary.
@@ -172,7 +216,7 @@ fn find(game: &Game, name: &str) -> Result<Monster> {
     game.stat_block(name)?.map_or_else(|| game.monsters.find(name).cloned().map_err(suggest_saving), Ok)
 }
 
-/// Plans and combatants follow.
+/// Plans, NPCs and creatures follow.
 fn rename(game: &mut Game, id: &str, name: &str) -> Result<()> {
     game.monsters.check_free(name, id)?;
     let old = std::mem::replace(&mut game.monsters.get_mut(id)?.name, name.to_owned());
@@ -180,8 +224,20 @@ fn rename(game: &mut Game, id: &str, name: &str) -> Result<()> {
         let groups = game.encounters.get_mut(&id)?.monsters.iter_mut();
         groups.filter(|group| group.monster == old).for_each(|group| name.clone_into(&mut group.monster));
     }
-    let known = game.state.get_mut()?.initiative_order.iter_mut().filter_map(|fighter| fighter.monster.as_mut());
-    known.filter(|known| **known == old).for_each(|known| name.clone_into(known));
+    let is_old = |block: &Option<String>| block.as_deref().is_some_and(|block| names::fold(block) == names::fold(&old));
+    let npcs = game.npcs.all()?.into_iter().filter(|npc| is_old(&npc.stat_block));
+    for id in npcs.map(|npc| npc.id.clone()).collect::<Vec<_>>() {
+        game.npcs.get_mut(&id)?.stat_block = Some(name.to_owned());
+    }
+    let world = game.world.get_mut()?;
+    for id in world.ids() {
+        if is_old(&world.creature(&id).block) {
+            world.creature_mut(&id).block = Some(name.to_owned());
+        }
+    }
+    for (_, creature) in world.fight.defeated.iter_mut().filter(|(_, creature)| is_old(&creature.block)) {
+        creature.block = Some(name.to_owned());
+    }
     Ok(())
 }
 

@@ -38,7 +38,7 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
         let game = Game::at(key);
         let (characters, quests, session) =
             (game.characters.count()?, game.quests.count()?, game.state.get()?.current_session);
-        let (used, is_active) = (at.max(game.updated_at.get()?), active == Some(key));
+        let (used, is_active) = (at.max(&game.updated.get()?.at), active == Some(key));
         let line = format!(
             "{name}{}: {}, {}, session {session}, last used {}. {}",
             if is_active { " (active)" } else { "" },
@@ -154,31 +154,30 @@ fn update_campaign(
 /// Where things stand: place, date, funds, the party, active quests, seating, and any fight with its order and squares.
 #[tool(read_only, idempotent, presets("5e-play"))]
 pub fn get_game_state(game: &Game) -> Result<Answer> {
-    let state = game.state.get()?;
+    let (state, view) = (game.state.get()?, game.view()?);
     let mut lines = Lines::new(format!("{}, session {}", game.campaign.get()?.name, state.current_session));
     lines.optional("Location", &state.current_location);
     lines.optional("Date", &state.current_date_in_game);
     lines.field("Funds", &state.party_funds);
-    lines.0.extend(game.party()?.into_iter().map(party::line));
+    lines.0.extend(game.party()?.into_iter().map(|sheet| party::line(view, sheet)));
     let active = game.quests.all()?.into_iter().filter(|quest| quest.status == QuestStatus::Active);
     let active = active
         .map(|quest| format!("{} ({}/{})", quest.title, quest.completed_objectives.len(), quest.objectives.len()));
     lines.list("Active quests", &active.collect::<Vec<_>>());
     lines.add(party::seating(game)?);
     lines.field("Notes", &state.notes);
-    if let Some(turn) = state.turn() {
-        let acting = game.creature(turn)?;
-        lines.add(format!("In a fight, round {}. It is {}'s turn.", state.combat_round, acting.name()));
-        lines.add(fight::order(game)?);
-        lines.0.extend(
-            acting.combatant.position.is_some().then(|| format!("Movement left: {} ft", acting.movement_left())),
-        );
-        lines
-            .list(&format!("From {}", acting.name()), &fight::distance_list(&fight::distances(state.fighters(), turn)));
-    } else if state.has_open_fight() {
-        lines.add(fight::who_acts(state));
+    if let Some(acting) = view.world.fight.acting() {
+        let name = view.world.name_in_fight(acting);
+        lines.add(format!("In a fight, round {}. It is {name}'s turn.", view.world.fight.round));
+        lines.add(fight::order(view));
+        if view.footprint(acting).is_some() {
+            lines.add(format!("Movement left: {} ft", view.movement_left(acting)));
+        }
+        lines.list(&format!("From {name}"), &fight::distance_list(&fight::distances(view, acting)));
+    } else if view.world.fight.is_open() {
+        lines.add(fight::who_acts(view.world));
     }
-    lines.add(fight::grid(state));
+    lines.add(fight::grid(view));
     Ok(Answer::new(lines.text()).with_all(views::party(game)?))
 }
 

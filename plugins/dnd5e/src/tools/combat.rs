@@ -1,21 +1,23 @@
 //! A fight, from initiative to its end.
 
+use dnd5e_rules::content::Cost;
+use dnd5e_rules::derive::Content;
+use dnd5e_rules::event::What;
+use dnd5e_rules::intent::{Intent, Recruit, Taken};
+use dnd5e_rules::map::{Battlefield, Square};
+use dnd5e_rules::world::{Creature, Exit, Id, MAX_COMBATANTS};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
-use tablehost_sdk::dice::Dice;
 use tablehost_sdk::prelude::*;
 
 use crate::act::Scene;
-use crate::act::dice::RealRoll;
+use crate::act::arguments::RealRoll;
+use crate::act::offers::{Open, Pending};
 use crate::game::Game;
-use crate::model::{self, Combatant, EncounterStatus, FailedSave};
-use crate::rules::conditions::Condition;
-use crate::rules::creature::Creature;
-use crate::rules::initiative::{self, Exit};
-use crate::rules::odds::Odds;
+use crate::model::{self, EncounterStatus, LastCombat, Word};
 use crate::say::turn::turn_advice;
-use crate::say::{self, Lines, fight};
+use crate::say::{self, fight};
 use crate::views;
 
 pub const TOOLS: &[Tool] =
@@ -23,7 +25,7 @@ pub const TOOLS: &[Tool] =
 
 #[derive(Deserialize, JsonSchema)]
 struct Participant {
-    /// A character, a bestiary or SRD monster, or anyone.
+    /// A character, a monster, an NPC, or anyone.
     name: Name,
     /// Default: rolled.
     initiative: Option<i64>,
@@ -37,27 +39,16 @@ struct Participant {
     count: Option<usize>,
     ally: Option<bool>,
     hidden: Option<bool>,
+    surprised: Option<bool>,
 }
 
 impl Participant {
-    /// `rolls` takes the initiative rolls of characters.
-    fn recruit(self, game: &Game, rolls: &mut Vec<String>) -> Result<Vec<Combatant>> {
-        let Self { name, initiative, hit_points, armor_class, count, ally, hidden } = self;
-        let (ally, hidden, hit_points_max) = (ally == Some(true), hidden == Some(true), hit_points);
-        let given = Combatant {
-            name: name.into(),
-            hit_points,
-            hit_points_max,
-            armor_class,
-            ally,
-            hidden,
-            ..Combatant::default()
-        };
-        let mut recruits = vec![game.recruit(given)?; count.unwrap_or(1)];
-        for recruit in &mut recruits {
-            recruit.initiative = initiative.map_or_else(|| roll_initiative(game, recruit, rolls), Ok)?;
-        }
-        Ok(recruits)
+    fn recruits(self, game: &Game) -> Result<Vec<Recruit>> {
+        let Self { name, initiative, hit_points: hp, armor_class: ac, count, ally, hidden, surprised } = self;
+        let (ally, hidden, surprised) = (ally == Some(true), hidden == Some(true), surprised == Some(true));
+        let creature =
+            game.recruit(Creature { name: name.into(), hp, max_hp: hp, ac, ally, hidden, ..Creature::default() })?;
+        Ok(vec![Recruit { creature, initiative, position: None, surprised }; count.unwrap_or(1)])
     }
 }
 
@@ -65,117 +56,80 @@ impl Participant {
 /// is left out, and if no character is named, those at the table join.
 #[tool(presets("5e-play"))]
 fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encounter: Option<Line>) -> Result<Answer> {
-    ensure!(
-        !game.state.get()?.has_open_fight(),
-        "A fight is still open. Use add_combatant, or close it with end_combat."
-    );
-    let (participants, mut fighters, mut rolls) = (participants.unwrap_or_default(), Vec::new(), Vec::new());
-    initiative::check_count(participants.iter().map(|one| one.count.unwrap_or(1)).sum())?;
-    for participant in participants {
-        fighters.extend(participant.recruit(game, &mut rolls)?);
+    let is_open = game.world.get()?.fight.is_open();
+    ensure!(!is_open, "A fight is still open. Use add_combatant, or close it with end_combat.");
+    let (mut recruits, mut map) = (Vec::new(), None);
+    for participant in participants.unwrap_or_default() {
+        recruits.extend(participant.recruits(game)?);
+        check_count(recruits.len())?;
     }
     let encounter_id = encounter.and_then(Line::non_empty).map(|name| game.encounters.find_id(&name)).transpose()?;
     if let Some(id) = &encounter_id {
-        fighters.extend(muster(game, id)?);
+        map = muster(game, id, &mut recruits)?;
     }
-    ensure!(!fighters.is_empty(), "Nobody would fight. Give participants, or an encounter.");
-
-    if fighters.iter().all(|fighter| fighter.character_id.is_none()) {
+    ensure!(!recruits.is_empty(), "Nobody would fight. Give participants, or an encounter.");
+    if !recruits.iter().any(|recruit| recruit.creature.is_character()) {
         for sheet in game.at_the_table()? {
-            let fighter = fighters.push_mut(sheet.as_combatant()?);
-            fighter.initiative = roll_initiative(game, fighter, &mut rolls)?;
+            recruits
+                .push(Recruit { creature: game.enlisted(&Id::from(&*sheet.id), false, false)?, ..Recruit::default() });
         }
     }
-    let state = game.state.get_mut()?;
-    state.start_fight(fighters, encounter_id)?;
-    state.settle_tokens();
-    let mut lines = Lines::new(format!("Round 1: {} is first.", state.initiative_order[0].name));
-    lines.add(fight::order(game)?);
-    lines.list("Rolled for the party", &rolls);
-    lines.add(turn_advice(&Scene::new(game))?);
-    Ok(Answer::new(lines.text()).with_all(turn_fields(game)?).with("order", order_fields(game)?))
+    game.state.get_mut()?.encounter_id = encounter_id;
+    let mut scene = Scene::open(game)?;
+    scene.play(Intent::StartFight(recruits, map))?;
+    let view = scene.game.view()?;
+    let first = view.world.fight.combatants().first().map_or("nobody", |it| view.world.name_in_fight(&it.id));
+    scene.lines.0.splice(0..0, [format!("Round 1: {first} is first."), fight::order(view)]);
+    let order = order_fields(scene.game)?;
+    Ok(advised(scene)?.with("order", order))
 }
 
 /// Bring someone into the running fight. The turn stays where it is.
 #[tool(presets("5e-play"))]
 fn add_combatant(game: &mut Game, participant: Participant) -> Result<Answer> {
-    let (mut rolls, mut joined) = (Vec::new(), Vec::new());
-    for newcomer in participant.recruit(game, &mut rolls)? {
-        let state = game.state.get_mut()?;
-        let place = state.join_fight(newcomer)?;
-        joined.push(state.initiative_order[place].name.clone());
-    }
-    game.state.get_mut()?.settle_tokens();
-    let mut lines =
-        Lines::new(format!("{} join{} the fight.", joined.join(", "), if joined.len() == 1 { "s" } else { "" }));
-    lines.add(fight::order(game)?);
-    lines.list("Rolled", &rolls);
-    Ok(Answer::new(lines.text())
-        .with("name", joined.first())
-        .with_all(turn_fields(game)?)
-        .with("order", order_fields(game)?))
+    game.require_fight()?;
+    let mut scene = Scene::open(game)?;
+    scene.resolve(Intent::Join(participant.recruits(scene.game)?))?;
+    let joined =
+        scene.events.iter().filter(|event| matches!(event.what, What::Joined)).filter_map(|it| it.who.as_ref());
+    let joined = joined.map(|id| scene.name(id)).collect::<Result<Vec<_>>>()?;
+    let opening = format!("{} join{} the fight.", joined.join(", "), if joined.len() == 1 { "s" } else { "" });
+    scene.lines.0.splice(0..0, [opening, fight::order(scene.game.view()?)]);
+    Ok(scene.finish().with("name", joined.first()).with_all(turn_fields(game)?).with("order", order_fields(game)?))
 }
 
-/// End the current turn and start the next, and say what that creature can do. It rolls repeated saves and recharges,
-/// counts down conditions, and gives back movement, the reaction and legendary actions.
+/// End the current turn and start the next, and say what that creature can do. It applies whatever is due (areas,
+/// traits, repeated saves, recharges, durations), and gives back movement, the reaction and legendary actions.
 #[tool(presets("5e-play"))]
 fn next_turn(
     game: &mut Game,
-    /// Real dice: the d20 of a repeated save by the one whose turn ends.
+    /// Real dice: the d20 of each save that is due.
     rolls: Option<Vec<RealRoll>>,
 ) -> Result<Answer> {
-    let turn = game.state.get()?.require_fight()?;
-    let (caught_up, mut scene) = (game.catch_up()?, Scene::new(game));
+    game.require_fight()?;
+    let mut scene = Scene::open(game)?;
     scene.take_dice(None, rolls, None)?;
-    let ending = scene.actor_at(turn)?;
-    let held = scene.creature(&ending)?.conditions().to_vec();
-    scene.end_turn(&ending)?;
-    let (name, mut status) = scene.game.status(&ending.target)?;
-    let counted = status.count_down(1);
-    scene.lines.0.extend((!counted.is_empty()).then(|| format!("{name} is no longer {}.", counted.join(" or "))));
-    scene.settle()?;
-    let still = scene.creature(&ending)?.conditions();
-    let ended: Vec<String> = held.into_iter().filter(|condition| !still.contains(condition)).collect();
-
-    // A repeated save has only just failed, and a legendary resistance can still mend it.
-    let failed = scene.fighter_mut(&ending)?.last_failed_save.take().filter(|failed| failed.is_repeat);
-    let state = scene.game.state.get_mut()?;
-    state.begin_turn(turn + 1);
-    state.initiative_order[turn].last_failed_save = failed.map(|failed| FailedSave { is_repeat: false, ..failed });
-    if let Some(field) = &mut state.battlefield {
-        (field.area, field.area_label) = (Vec::new(), None);
+    let ending = scene.game.world.get()?.fight.acting().cloned().unwrap_or_default();
+    let mut ended = scene.game.view()?.conditions(&ending);
+    scene.play(Intent::NextTurn)?;
+    let view = scene.game.view()?;
+    ended.retain(|condition| !view.has(&ending, *condition));
+    let acting = view.world.fight.acting().and_then(|id| view.world.fight.combatant(id));
+    if let Some(acting) = acting {
+        let (name, state) = (view.world.name_in_fight(&acting.id), fight::state_of(view, &acting.id));
+        scene.lines.add(format!("{name}, at initiative {}: {state}.", acting.initiative));
     }
-    let (turn, round) = (state.require_fight()?, state.combat_round);
-    let mut lines = Lines([caught_up, std::mem::take(&mut scene.lines.0)].concat());
-    scene.start_turn()?;
-    scene.settle()?;
-    let acting = scene.game.creature(turn)?;
-    let opening = if turn == 0 { format!("Round {round}. ") } else { String::new() };
-    lines.add(format!(
-        "{opening}It is {}'s turn, at initiative {}: {}.",
-        acting.name(),
-        acting.combatant.initiative,
-        fight::state_of(acting)
-    ));
-    lines.add(scene.lines.text());
-    lines.add(turn_advice(&scene)?);
-    let fields = json!({"acting": views::creature_vitals(acting), "ended": ended});
-    Ok(Answer::new(lines.text()).with_all(turn_fields(scene.game)?).with_all(fields))
+    let fields = json!({"acting": acting.map(|acting| views::vitals(view, &acting.id)), "ended": ended});
+    Ok(advised(scene)?.with_all(fields))
 }
 
 /// Take someone out of the fight. A defeated or fled foe counts for XP; a withdrawn one, added by mistake, does not.
 #[tool(presets("5e-play"))]
-fn remove_combatant(game: &mut Game, name: Name, #[arg(default = "defeated")] reason: Exit) -> Result<Answer> {
-    let place = game.state.get()?.find_fighter(&name)?;
-    let name = game.state.get()?.initiative_order[place].name.clone();
-    let was_acting = game.state.get()?.turn() == Some(place);
-    game.state.get_mut()?.leave_fight(place, reason);
-    let mut scene = Scene::new(game);
-    scene.lines.add(format!("{name} leaves the fight ({reason}). {}", fight::who_acts(scene.game.state.get()?)));
-    if was_acting {
-        scene.start_turn()?;
-    }
-    Ok(scene.finish()?.with("name", name).with_all(turn_fields(game)?))
+fn remove_combatant(game: &mut Game, name: Name, #[arg(default = "defeated")] reason: Word<Exit>) -> Result<Answer> {
+    let id = game.find_fighter(&name)?;
+    let (name, mut scene) = (game.world.get()?.name_in_fight(&id).to_owned(), Scene::open(game)?);
+    scene.play(Intent::Leave(scene.game.find_fighter(&name)?, reason.0))?;
+    Ok(scene.finish().with("name", name).with_all(turn_fields(game)?))
 }
 
 /// Spend a legendary resistance, which takes back what the save just failed did; they return with the party's long rest.
@@ -188,43 +142,26 @@ fn use_legendary(
     resistance: bool,
     #[arg(min = 1, max = 3, default = 1)] cost: i64,
 ) -> Result<Answer> {
-    let place = game.state.get()?.find_fighter(&name)?;
-    let helpless = game.creature(place)?.helpless();
-    let state = game.state.get_mut()?;
-    let is_own_turn = state.turn() == Some(place);
-    let fighter = &mut state.initiative_order[place];
-    let (name, left) = (fighter.name.clone(), fighter.legendary_actions_left);
-    let text = if resistance {
-        let left = fighter.legendary_resistances_left - 1;
-        ensure!(left >= 0, "{name} has 0 legendary resistances left, so the save stands.");
-        state.spend_resistance(place);
-        format!("{name} succeeds on the save: {} left.", say::count(left, "legendary resistance"))
-    } else {
-        ensure!(
-            fighter.legendary_actions > 0,
-            "{name} has no legendary actions. save_monster gives them for its next fight."
-        );
-        ensure!(!is_own_turn, "It is {name}'s own turn. A legendary action comes at the end of another creature's.");
-        if let Some(reason) = helpless {
-            refuse!("{name} cannot take a legendary action while {}.", incapacity(reason));
+    let (pending, mut scene) = (Pending::of(game)?.filter(|_| resistance), Scene::open(game)?);
+    // By its name in the offer, since the save may have taken it out of the fight.
+    let mut offers = pending.as_ref().map_or_else(Vec::new, |pending| pending.offers.clone());
+    offers.retain(|offer| offer.cost.contains(&Cost::LegendaryResistance));
+    let offered = names::find("combatant", &name, &offers.iter().map(|it| it.name.as_str()).collect::<Vec<_>>());
+    let id = scene.game.find_fighter(&name).or_else(|error| offered.map(|it| offers[it].who.clone()).or(Err(error)))?;
+    match pending.zip(offers.into_iter().find(|offer| offer.who == id)) {
+        Some((pending, Open { who, option, .. })) => {
+            scene.take_offer(pending, Taken { who, option, ..Taken::default() })?
         }
-        ensure!(cost <= left, "{name} has only {} left, until its next turn.", say::count(left, "legendary action"));
-        ensure!(
-            !fighter.legendary_action_taken,
-            "{name} has taken a legendary action this turn. Its other {left} must wait for next_turn."
-        );
-        (fighter.legendary_actions_left, fighter.legendary_action_taken) = (left - cost, true);
-        fighter.legendary_action_paid = true;
-        format!("{name} has {} left.", say::count(left - cost, "legendary action"))
-    };
-    let fighter = &state.initiative_order[place];
-    let fields = json!({"name": name, "actions_left": fighter.legendary_actions_left, "resistances_left": fighter.legendary_resistances_left});
-    let mut scene = Scene::new(game);
-    scene.lines.add(text);
-    if resistance {
-        scene.reverse_failed_save(&scene.actor_at(place)?)?;
+        None if resistance => scene.resolve(Intent::SpendLegendaryResistance(id.clone()))?,
+        None => scene.resolve(Intent::SpendLegendaryActions(id.clone(), cost))?,
     }
-    Ok(scene.finish()?.with_all(fields))
+    let world = scene.game.world.get()?;
+    let fields = json!({
+        "name": world.name_in_fight(&id),
+        "actions_left": world.fight.combatant(&id).map_or(0, |combatant| combatant.legendary_left),
+        "resistances_left": world.creature(&id).legendary_resistances,
+    });
+    Ok(scene.finish().with_all(fields))
 }
 
 /// Spend a combatant's one reaction of the round. attack with reaction, and a reaction spell, do so by themselves.
@@ -235,15 +172,9 @@ fn take_reaction(
     /// What it is.
     reaction: Option<Line>,
 ) -> Result<Answer> {
-    let place = game.state.get()?.find_fighter(&name)?;
-    let creature = game.creature(place)?;
-    let name = creature.name().to_owned();
-    ensure!(!creature.combatant.reaction_used, "{name} has spent its reaction. It returns at the start of its turn.");
-    if let Some(reason) = creature.helpless() {
-        refuse!("{name} cannot react while {}.", incapacity(reason));
-    }
-    game.state.get_mut()?.initiative_order[place].reaction_used = true;
-    let reaction = reaction.and_then(Line::non_empty);
+    let id = game.find_fighter(&name)?;
+    crate::act::resolve_quietly(game, Intent::SpendReaction(id.clone()))?;
+    let (name, reaction) = (game.world.get()?.name_in_fight(&id), reaction.and_then(Line::non_empty));
     let what = reaction.as_ref().map(|label| format!(" on {label}")).unwrap_or_default();
     Ok(Answer::new(format!("{name} spends its reaction{what}.")).with("name", name).with("reaction", reaction))
 }
@@ -251,90 +182,86 @@ fn take_reaction(
 /// Close the fight and clear the map. It gives the XP of the defeated, but awards none: use award_experience.
 #[tool(presets("5e-play"))]
 fn end_combat(game: &mut Game) -> Result<Answer> {
-    let state = game.state.get_mut()?;
-    ensure!(state.has_open_fight(), "No fight is running.");
-    if let Some(id) = &state.encounter_id
-        && game.encounters.contains(id)?
+    let world = game.world.get()?;
+    ensure!(world.fight.is_open(), "No fight is running.");
+    let foes = || world.fight.defeated.iter().map(|(_, foe)| foe);
+    let standing = world.fight.order.iter().map(|combatant| world.name_in_fight(&combatant.id).to_owned());
+    let last = LastCombat {
+        rounds: world.fight.round,
+        fighters: standing.chain(foes().map(|foe| foe.name.clone())).collect(),
+        defeated: foes().map(|foe| foe.name.clone()).collect(),
+        seen_defeated: foes()
+            .filter(|foe| foe.is_seen())
+            .map(|foe| foe.known_as.as_ref().unwrap_or(&foe.name).clone())
+            .collect(),
+        xp: foes().map(|foe| foe.xp).sum(),
+        ended: model::now(),
+        ..LastCombat::default()
+    };
+    if let Some(id) = game.state.get_mut()?.encounter_id.take()
+        && game.encounters.contains(&id)?
     {
-        game.encounters.get_mut(id)?.status = EncounterStatus::Done;
+        game.encounters.get_mut(&id)?.status = EncounterStatus::Done;
     }
-    let last = state.end_fight(model::now());
-    let mut lines = Lines::new(format!("The fight is over after {}.", say::count(last.rounds, "round")));
-    lines.list("Defeated", &last.defeated);
-    lines.add(format!(
-        "It is worth {} XP{}.",
-        last.xp,
-        if last.xp > 0 { ": share that with award_experience" } else { "" }
-    ));
+    let mut scene = Scene::open(game)?;
+    scene.lines.add(format!("The fight is over after {}.", say::count(last.rounds, "round")));
+    scene.lines.list("Defeated", &last.defeated);
+    let advice = if last.xp > 0 { ": share that with award_experience" } else { "" };
+    scene.lines.add(format!("It is worth {} XP{advice}.", last.xp));
+    scene.resolve(Intent::EndFight)?;
     let fields = json!({"rounds": last.rounds, "defeated": last.defeated, "xp": last.xp});
-    let mut scene = Scene::new(game);
-    scene.lines = lines;
-    scene.end_fight()?;
-    Ok(scene.finish()?.with_all(fields))
+    scene.game.state.get_mut()?.last_combat = Some(last);
+    Ok(scene.finish().with_all(fields))
 }
 
-/// Sets an encounter running: lays out its map, and gives its monsters with their initiative rolled in secret.
-fn muster(game: &mut Game, id: &str) -> Result<Vec<Combatant>> {
-    let (encounter, mut fighters) = (game.encounters.get(id)?, Vec::new());
-    initiative::check_count(encounter.monsters.iter().map(|group| group.count as usize).sum())?;
+/// Sets an encounter running: adds its monsters, and gives its map.
+fn muster(game: &mut Game, id: &str, recruits: &mut Vec<Recruit>) -> Result<Option<Battlefield>> {
+    game.encounters.get_mut(id)?.status = EncounterStatus::Running;
+    let encounter = game.encounters.get(id)?;
     for group in &encounter.monsters {
-        let Some(monster) = game.stat_block(&group.monster)? else {
+        let Some(block) = Content::stat_block(game, &group.monster) else {
             refuse!("{} is not in the bestiary. Add it with save_monster.", group.monster)
         };
+        let creature =
+            Creature { name: block.name.clone(), hidden: group.hidden, ..Creature::default() }.with_block(&block);
         for index in 0..group.count as usize {
-            let roll =
-                Dice::new(&d20(monster.initiative_bonus)).who(&monster.name).label("Initiative").secret(true).roll()?;
-            let (name, position) = (monster.name.clone(), group.at.get(index).cloned());
-            let fighter =
-                Combatant { name, initiative: roll.total, position, hidden: group.hidden, ..Combatant::default() };
-            fighters.push_mut(fighter).take_stat_block(&monster);
+            let position = group.at.get(index).and_then(|square| Square::parse(square));
+            recruits.push(Recruit { creature: creature.clone(), position, ..Recruit::default() });
         }
+        check_count(recruits.len())?;
     }
-    if let Some(field) = encounter.battlefield.clone() {
-        game.state.get_mut()?.battlefield = Some(field);
-    }
-    game.encounters.get_mut(id)?.status = EncounterStatus::Running;
-    Ok(fighters)
+    Ok(encounter.battlefield.as_ref().map(model::Battlefield::to_map))
 }
 
-/// The rule's own term, with its cause where that is another.
-fn incapacity(cause: &str) -> String {
-    let term = Condition::Incapacitated.word();
-    if cause == term { term.to_owned() } else { format!("{term} ({cause})") }
+fn check_count(count: usize) -> Result<()> {
+    ensure!(count <= MAX_COMBATANTS, "A fight holds at most {MAX_COMBATANTS} combatants, and this is more.");
+    Ok(())
 }
 
-fn d20(bonus: i64) -> String {
-    if bonus == 0 { "1d20".to_owned() } else { format!("1d20{bonus:+}") }
+/// Ends an answer with what whoever acts can do.
+fn advised(mut scene: Scene<'_>) -> Result<Answer> {
+    let world = scene.game.world.get()?;
+    scene.lines.add(if world.fight.is_running { turn_advice(scene.game)? } else { fight::who_acts(world) });
+    let fields = turn_fields(scene.game)?;
+    Ok(scene.finish().with_all(fields))
 }
 
-/// A character's is rolled in the open, and noted in `rolls`. Anyone else's is secret.
-fn roll_initiative(game: &Game, fighter: &Combatant, rolls: &mut Vec<String>) -> Result<i64> {
-    let sheet = fighter.character_id.as_deref().map(|id| game.characters.get(id)).transpose()?;
-    let block = fighter.monster.as_deref().map(|name| game.stat_block(name)).transpose()?.flatten();
-    let bonus = sheet.map_or(block.map_or(0, |block| block.initiative_bonus), |sheet| sheet.initiative());
-    let mut odds = Odds::default();
-    odds.of_check(Creature { combatant: fighter, sheet });
-    let roll = Dice::new(&d20(bonus))
-        .mode(odds.mode())
-        .who(&fighter.name)
-        .label("Initiative")
-        .secret(sheet.is_none())
-        .roll()?;
-    rolls.extend(sheet.map(|sheet| format!("{} {}{}", sheet.name, roll.reading, odds.phrase())));
-    Ok(roll.total)
-}
-
-fn turn_fields(game: &Game) -> Result<Value> {
-    let state = game.state.get()?;
-    Ok(
-        json!({"in_combat": state.in_combat, "round": state.combat_round, "current": state.acting().map(|acting| &acting.name)}),
-    )
+pub fn turn_fields(game: &Game) -> Result<Value> {
+    let world = game.world.get()?;
+    let current = world.fight.acting().map(|id| world.name_in_fight(id));
+    Ok(json!({"in_combat": world.fight.is_running, "round": world.fight.round, "current": current}))
 }
 
 fn order_fields(game: &Game) -> Result<Vec<Value>> {
-    let entry = |creature: Creature<'_>| {
-        let Combatant { name, initiative, position, .. } = creature.combatant;
-        json!({"name": name, "initiative": initiative, "hp": creature.hit_points(), "ac": creature.armor_class(), "position": position})
-    };
-    Ok(game.creatures()?.into_iter().map(entry).collect())
+    let view = game.view()?;
+    let entries = view.world.fight.combatants().iter().map(|combatant| {
+        json!({
+            "name": view.world.name_in_fight(&combatant.id),
+            "initiative": combatant.initiative,
+            "hp": view.creature(&combatant.id).hit_points(),
+            "ac": view.armor_class(&combatant.id),
+            "position": combatant.position,
+        })
+    });
+    Ok(entries.collect())
 }

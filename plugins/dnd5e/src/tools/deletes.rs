@@ -1,14 +1,15 @@
 //! Removing things, always in two steps, and bringing a campaign back.
 
+use dnd5e_rules::intent::Intent;
+use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 use tablehost_sdk::store::{Collection, Entity};
 
-use crate::act;
+use crate::act::Scene;
 use crate::game::journal::Journal;
 use crate::game::library::{Library, Listed};
 use crate::game::{Game, confirm};
-use crate::rules::initiative::Exit;
-use crate::say::{self, Page, fight};
+use crate::say::{self, Page};
 
 pub const TOOLS: &[Tool] = tools![delete_campaign, restore_campaign, remove_from_campaign];
 
@@ -92,18 +93,19 @@ fn remove_from_campaign(
         return Ok(question.with("name", name));
     }
     collection.discard(&id)?;
-    let mut text = format!("The {kind} {name} is removed.");
-    if let Some(place) = game.state.get()?.place_of_character(&id).filter(|_| kind == Kind::Character) {
-        game.state.get_mut()?.leave_fight(place, Exit::Withdrawn);
-        text += &format!(" {}", fight::who_acts(game.state.get()?));
+    let (id, mut scene) = (Id::from(&*id), Scene::open(game)?);
+    scene.lines.add(format!("The {kind} {name} is removed."));
+    let world = scene.game.world.get()?;
+    if matches!(kind, Kind::Character | Kind::Npc) && world.has(&id) {
+        scene.resolve(Intent::Erase(id))?;
     }
-    act::settled(game, Answer::new(text).with("deleted", true).with("name", name))
+    Ok(scene.finish().with("deleted", true).with("name", name))
 }
 
 /// A warning, if a fight or a plan needs this monster's stat block.
 fn uses_of(game: &Game, text: &str) -> Result<String> {
     let name = &game.monsters.find(text)?.name;
-    let fighters = game.state.get()?.fighters().iter().filter(|fighter| fighter.monster.as_ref() == Some(name));
+    let fighters = game.world.get()?.creatures().filter(|creature| creature.block.as_ref() == Some(name));
     let plans =
         game.encounters.all()?.into_iter().filter(|plan| plan.monsters.iter().any(|group| group.monster == *name));
     let users: Vec<&String> = fighters.map(|fighter| &fighter.name).chain(plans.map(|plan| &plan.name)).collect();

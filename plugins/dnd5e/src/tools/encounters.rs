@@ -1,5 +1,7 @@
 //! Encounters: fights planned ahead, and how hard they are.
 
+use dnd5e_rules::map::{Battlefield, Footprint};
+use dnd5e_rules::world::MAX_COMBATANTS;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
@@ -7,10 +9,9 @@ use tablehost_sdk::prelude::*;
 
 use super::bestiary::suggest_saving;
 use super::{Edits, texts};
+use crate::act::map;
 use crate::game::Game;
 use crate::model::{self, Encounter, EncounterStatus, Group};
-use crate::rules::initiative;
-use crate::rules::map::{Footprint, Map, placement};
 use crate::say::{self, Lines, Page};
 
 pub const TOOLS: &[Tool] = tools![plan_encounter, list_encounters];
@@ -78,7 +79,8 @@ fn plan_encounter(
     edits.text("location", &mut encounter.location, location);
     edits.set("notes", &mut encounter.notes, notes);
     if let Some(Layout { width, height, walls, difficult }) = battlefield {
-        encounter.battlefield = Some(Map::lay_out(width, height, &texts(walls), &texts(difficult))?.to_battlefield());
+        let ground = map::lay_out(width, height, &texts(walls), &texts(difficult))?;
+        encounter.battlefield = Some(model::Battlefield::of(&ground));
     }
     let encounter = game.encounters.get(&id)?;
     check_squares(game, encounter)?;
@@ -98,7 +100,8 @@ fn groups(game: &Game, planned: Vec<Planned>) -> Result<Vec<Group>> {
     let partial =
         planned.iter().map(|group| &group.monster).filter(|name| !matches!(game.stat_block(name), Ok(Some(_))));
     game.monsters.find_ids(&partial.collect::<Vec<_>>()).map_err(suggest_saving)?;
-    initiative::check_count(planned.iter().map(|group| group.count.unwrap_or(1) as usize).sum())?;
+    let total: usize = planned.iter().map(|group| group.count.unwrap_or(1) as usize).sum();
+    ensure!(total <= MAX_COMBATANTS, "A fight holds at most {MAX_COMBATANTS} combatants, not {total}.");
     let group = |Planned { monster, count, at, hidden }: Planned| {
         let monster = match game.stat_block(&monster)? {
             Some(block) => block.name,
@@ -116,9 +119,9 @@ fn groups(game: &Game, planned: Vec<Planned>) -> Result<Vec<Group>> {
 }
 
 fn check_squares(game: &Game, encounter: &Encounter) -> Result<()> {
-    let (map, mut taken) = (encounter.battlefield.as_ref().map(Map::of), Vec::new());
+    let (ground, mut taken) = (encounter.battlefield.as_ref().map(model::Battlefield::to_map), Vec::new());
     for Group { monster, count, at, .. } in encounter.monsters.iter().filter(|group| !group.at.is_empty()) {
-        let Some(map) = &map else { refuse!("Squares for {monster} need a map. Give battlefield too.") };
+        let Some(ground) = &ground else { refuse!("Squares for {monster} need a map. Give battlefield too.") };
         ensure!(
             at.len() as i64 <= *count,
             "There are {} squares for {count} {monster}. Give fewer, or raise count.",
@@ -126,12 +129,26 @@ fn check_squares(game: &Game, encounter: &Encounter) -> Result<()> {
         );
         let side = game.stat_block(monster)?.map_or(1, |block| block.size.side());
         for square in at {
-            let footprint = Footprint { at: map.square(square)?, side };
-            placement::check_free(map, monster, footprint, &taken)?;
+            let footprint = Footprint { at: map::square(ground, square)?, side };
+            check_free(ground, monster, footprint, &taken)?;
             taken.push((monster.as_str(), footprint));
         }
     }
     Ok(())
+}
+
+/// Refuses a footprint that is off the map, on a wall or on one that is taken.
+fn check_free(ground: &Battlefield, name: &str, footprint: Footprint, taken: &[(&str, Footprint)]) -> Result<()> {
+    let Footprint { at, side } = footprint;
+    ensure!(!ground.walls.touches(footprint), "{name} cannot stand at {at}: a wall is in the way.");
+    ensure!(
+        ground.fits(footprint),
+        "{name} cannot stand at {at}: it is {side} by {side} squares and would leave the map."
+    );
+    match taken.iter().find(|(_, other)| other.overlaps(footprint)) {
+        Some((other, _)) => refuse!("{name} cannot stand at {at}: {other} is in the way."),
+        None => Ok(()),
+    }
 }
 
 /// An encounter as text and as fields.

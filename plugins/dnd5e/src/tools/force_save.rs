@@ -1,18 +1,37 @@
 //! A save that something forces: a breath, a gaze, a trap.
 
+use std::rc::Rc;
+
+use dnd5e_rules::content::{Area, EffectDef, Feature, Part, Save, Shape, Span, Step, Targeting, Unit};
+use dnd5e_rules::derive::{Action, ActionKind};
+use dnd5e_rules::event::What;
+use dnd5e_rules::intent::{Anchor, Intent};
+use dnd5e_rules::leads_to_attack;
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::{Ability, Condition};
+use dnd5e_rules::world::{Id, MAX_COMBATANTS};
 use tablehost_sdk::prelude::*;
 
-use crate::act::aim::Aim;
-use crate::act::dice::RealRoll;
-use crate::act::{Actor, Power, Scene};
+use super::text;
+use crate::act::Scene;
+use crate::act::arguments::RealRoll;
 use crate::game::Game;
-use crate::lore::block::Action;
-use crate::rules::abilities::Ability;
-use crate::rules::conditions::Condition;
-use crate::rules::damage::{DamageType, Part};
-use crate::rules::effect::{Flag, Shape};
+use crate::rules::{damage, names as words};
 
 pub const TOOLS: &[Tool] = tools![force_save];
+
+keywords!(AreaShape { Sphere = "sphere", Cube = "cube", Cone = "cone", Line = "line", Aura = "aura" });
+
+/// What a call says of a save, over whatever a stat block's action has.
+struct Terms {
+    ability: Option<Ability>,
+    dc: Option<i64>,
+    damage: Option<Vec<Part>>,
+    half: bool,
+    condition: Option<Condition>,
+    rounds: Option<i64>,
+    area: Option<Area>,
+}
 
 /// Make creatures save, and apply the damage and conditions. Give source and action for a stat block's breath, gaze or
 /// other action that is no attack; or ability and dc, with what a failure does, for a trap or a feature.
@@ -38,7 +57,7 @@ fn force_save(
     #[arg(min = 1, max = 100)]
     rounds: Option<i64>,
     /// With feet, the area of a trap or feature. Default: sphere.
-    shape: Option<Shape>,
+    shape: Option<AreaShape>,
     #[arg(min = 5, max = 1_000)] feet: Option<i64>,
     /// On the saves, as are the next two.
     advantage: bool,
@@ -50,101 +69,115 @@ fn force_save(
     damage_rolls: Option<Vec<i64>>,
 ) -> Result<Answer> {
     let mut scene = Scene::for_action(game)?;
-    let aim = Aim::new(targets, at, toward)?;
+    let aim = scene.aim(targets, at, toward)?;
     scene.take_dice(None, rolls, damage_rolls)?;
     scene.take_odds(advantage, disadvantage, bonus)?;
-    let [action, ability, damage, damage_type, condition] =
-        [action, ability, damage, damage_type, condition].map(|it| it.and_then(Line::non_empty));
-    let source = super::name(source)?;
-    let is_own = ability.is_some();
-    // A trap has a name too, and is nobody.
-    let actor = match source.as_ref().map(|name| scene.find(name)).transpose() {
-        Err(_) if is_own => None,
-        actor => actor?,
+    let kind = text(damage_type).map(|text| words::require_damage_type(&text)).transpose()?;
+    let parts = text(damage).map(|text| damage::parts("damage", &text)).transpose()?;
+    let shape = Shape::from_word(shape.unwrap_or_default().word()).unwrap_or_default();
+    let mut terms = Terms {
+        ability: text(ability).map(|text| words::require_ability(&text)).transpose()?,
+        dc,
+        damage: parts.map(|parts| parts.into_iter().map(|part| Part { kind: part.kind.or(kind), ..part }).collect()),
+        half: half_on_save,
+        condition: text(condition).map(|text| words::condition(&text)).transpose()?,
+        rounds,
+        area: feet.map(|feet| Area { shape, feet: feet.into(), width: None }),
     };
-    let (mut power, text, cost) = match (&actor, &action) {
-        (Some(actor), Some(action)) => match stat_block_action(&scene, actor, action) {
-            Err(_) if is_own => (Power::new(action, Some(actor), ""), String::new(), String::new()),
-            found => {
-                let action = found?;
-                if action.key != "trait" {
-                    scene.require_able(actor)?;
-                }
-                let (power, cost) = scene.use_action(actor, &action)?;
-                (power, action.text, cost)
-            }
-        },
-        _ => {
+    let (source, action, is_own) = (text(source), text(action), terms.ability.is_some());
+    let user = match &source {
+        // A trap has a name too, and is nobody.
+        Some(name) if is_own && scene.game.creatures_called(name)?.is_empty() => None,
+        name => name.as_ref().map(|name| scene.game.find_creature(name)).transpose()?,
+    };
+    let known = match user.as_ref().zip(action.as_ref()).map(|(user, name)| own_action(&scene, user, name)) {
+        Some(Err(_)) if is_own => None,
+        known => known.transpose()?,
+    };
+    let intent = match user.clone().zip(known) {
+        Some((user, known)) if terms.is_empty() => Intent::Use(user, known.feature.name.clone(), aim),
+        Some((user, known)) => Intent::Improvise(Some(user), Rc::new(terms.over((*known.feature).clone())?), aim),
+        None => {
             ensure!(is_own, "Give source and action, or ability and dc.");
-            let name = action.or(source.map(String::from).filter(|_| actor.is_none()));
-            (Power::new(name.as_deref().unwrap_or("Hazard"), actor.as_ref(), ""), String::new(), String::new())
+            let is_at_square = [&aim.at, &aim.toward].iter().any(|it| matches!(it, Some(Anchor::Square(_))));
+            ensure!(terms.area.is_some() || !is_at_square, "An area needs shape and feet. Or give targets.");
+            let view = scene.game.view()?;
+            let caster =
+                user.as_ref().filter(|it| view.own_block(it).casting.as_ref().is_some_and(|it| it.ability.is_some()));
+            terms.dc = terms.dc.or(caster.map(|caster| view.casting_numbers(caster).dc));
+            let name = action.or(source.filter(|_| user.is_none())).unwrap_or_else(|| "Hazard".to_owned());
+            let target = Targeting { count: Some((MAX_COMBATANTS as i64).into()), ..Targeting::default() };
+            let feature = Feature { name, target: Some(Box::new(target)), ..Feature::default() };
+            Intent::Improvise(user.clone(), Rc::new(terms.over(feature)?), aim)
         }
     };
-    if let Some(actor) = actor.as_ref().filter(|_| power.clauses.is_empty() && is_own) {
-        scene.require_able(actor)?;
-        power.effect.dc = scene.creature(actor)?.sheet.and_then(|sheet| Some(sheet.casting()?.save_dc));
-    }
-
-    let effect = &mut power.effect;
-    effect.save = ability.map(|text| Ability::named(&text)).transpose()?.or(effect.save);
-    effect.dc = dc.or(effect.dc);
-    ensure!(effect.save.is_none() || effect.dc.is_some(), "Give dc too.");
-    let kind = damage_type.map(|text| DamageType::recognise(&text)).transpose()?;
-    if let Some(damage) = damage {
-        let parts = Part::parse_all("damage", &damage)?.into_iter();
-        effect.failed.damage = parts.map(|part| Part { kind: part.kind.or(kind), ..part }).collect();
-    }
-    effect.flags.extend(half_on_save.then_some(Flag::Half));
-    effect.failed.conditions.extend(condition.map(|text| Condition::recognise(&text)).transpose()?);
-    effect.rounds = rounds.or(effect.rounds);
-    effect.area = feet.map(|feet| (shape.unwrap_or_default(), feet)).or(effect.area);
-    let is_lone = aim.at.iter().chain(&aim.toward).all(|name| scene.find(name).is_ok());
-    ensure!(
-        effect.area.is_some() || !power.clauses.is_empty() || is_lone,
-        "An area needs shape and feet. Or give targets."
-    );
-
-    let opening = actor.as_ref().map(|actor| format!("{} uses ", actor.name)).unwrap_or_default() + &power.name;
-    let save = effect.save.map(|save| format!(": DC {} {} save", effect.dc.unwrap_or(0), save.short()));
-    scene.lines.add(format!("{opening}{}.", save.unwrap_or_default()));
-    befall(&mut scene, &mut power, aim)?;
-    scene.leave_to_game_master(&power, &text);
-    scene.lines.add(cost.clone());
-    if let Some(actor) = actor.filter(|_| !cost.contains("legendary")) {
-        scene.note_turn(&actor)?;
-    }
-    let fields = json!({"dc": power.effect.dc, "ability": power.effect.save, "results": scene.results()?});
-    Ok(scene.finish()?.with_all(fields))
+    scene.play(intent)?;
+    user.iter().try_for_each(|user| scene.note_turn(user))?;
+    let save = scene.events.iter().find_map(|event| match &event.what {
+        What::Used(used) => Some((used.dc, used.save?.name())),
+        _ => None,
+    });
+    let fields = json!({"dc": save.map(|it| it.0), "ability": save.map(|it| it.1), "results": scene.results()?});
+    Ok(scene.finish().with_all(fields))
 }
 
-fn stat_block_action(scene: &Scene<'_>, actor: &Actor, name: &str) -> Result<Action> {
-    let is_attack = |action: &Action| action.effect().is_attack() || !action.effect().same_as.is_empty();
-    ensure!(scene.creature(actor)?.sheet.is_none(), "{} has no stat block. Give ability and dc.", actor.name);
-    let is_wanted = |action: &Action| {
-        !is_attack(action) && (action.key != "trait" || action.effect().resolves()) && action.name != "Multiattack"
+fn own_action(scene: &Scene<'_>, user: &Id, name: &str) -> Result<Action> {
+    let all = scene.game.view()?.actions(user);
+    let is_wanted = |Action { feature, kind, .. }: &Action| {
+        let is_idle = *kind == ActionKind::Trait && !feature.has_rules();
+        !leads_to_attack(feature, &all) && !is_idle && feature.routines.is_empty()
     };
-    let action = scene.find_action(actor, name, "action", &is_wanted)?;
-    ensure!(!is_attack(&action), "{} is an attack, with any save that rides on it: use attack.", action.name);
+    let action = scene.find_action(user, name, "action", &is_wanted)?;
+    let Feature { name, routines, .. } = &*action.feature;
+    ensure!(routines.is_empty(), "For {name}, use attack with routine.");
+    ensure!(
+        !leads_to_attack(&action.feature, &all),
+        "{name} is an attack, with any save that rides on it: use attack."
+    );
     Ok(action)
 }
 
-fn befall(scene: &mut Scene<'_>, power: &mut Power, aim: Aim) -> Result<()> {
-    let effect = &power.effect;
-    if !effect.resolves() {
-        scene.lines.add("There is nothing to roll: its effect is yours to apply.".to_owned());
-        return Ok(());
+impl Terms {
+    fn is_empty(&self) -> bool {
+        let has_outcome = self.damage.is_some() || self.half || self.condition.is_some() || self.rounds.is_some();
+        self.ability.is_none() && self.dc.is_none() && self.area.is_none() && !has_outcome
     }
-    if let Some(source) = power.source.clone().filter(|_| effect.has(Flag::OnSelf)) {
-        return scene.resolve(power, &[source]);
+
+    fn over(self, mut feature: Feature) -> Result<Feature> {
+        if !feature.steps.iter().any(|step| matches!(step, Step::Save(_))) {
+            ensure!(
+                self.ability.is_some(),
+                "{} has no save to change. Give ability and dc, or only the action.",
+                feature.name
+            );
+            ensure!(self.dc.is_some(), "Give dc too.");
+            feature.steps.push(Step::Save(Box::default()));
+        }
+        feature.dc = self.dc.map(Into::into).or(feature.dc);
+        if let Some(Step::Save(save)) = feature.steps.iter_mut().find(|step| matches!(step, Step::Save(_))) {
+            self.change(save);
+        }
+        let target = feature.target.get_or_insert_default();
+        target.area = self.area.or(target.area.take());
+        Ok(feature)
     }
-    let on_map = power.source.as_ref().map(|source| scene.footprint(source)).transpose()?.flatten().is_some();
-    let or_place = if effect.area.is_some() { ", or on a map at or toward" } else { "" };
-    ensure!(
-        !aim.is_empty() || (on_map && matches!(effect.area, Some((Shape::Aura, _)))),
-        "{} needs targets{or_place}.",
-        power.name
-    );
-    let targets = scene.aim(power, aim)?;
-    scene.lines.0.extend(targets.is_empty().then(|| "It catches nobody.".to_owned()));
-    scene.resolve(power, &targets)
+
+    fn change(&self, save: &mut Save) {
+        save.ability = self.ability.unwrap_or(save.ability);
+        save.dc = self.dc.map(Into::into).or(save.dc.take());
+        save.half |= self.half;
+        if let Some(parts) = &self.damage {
+            save.fail.retain(|step| !matches!(step, Step::Damage(_)));
+            save.fail.splice(0..0, parts.iter().cloned().map(Step::Damage));
+        }
+        if let Some(condition) = self.condition {
+            let effect = EffectDef { name: condition.to_string(), conditions: vec![condition], ..EffectDef::default() };
+            save.fail.push(Step::Apply(Box::new(effect)));
+        }
+        for step in &mut save.fail {
+            if let (Step::Apply(effect), Some(turns)) = (step, self.rounds) {
+                effect.lasts = Some(Span::Of(turns.into(), Unit::Turn));
+            }
+        }
+    }
 }

@@ -1,14 +1,16 @@
 //! Hit points, death saves, conditions and concentration, for characters and combatants alike.
 
-use serde_json::Value;
+use dnd5e_rules::intent::{DeathSave, Harm, Intent, Placement};
+use dnd5e_rules::terms::Property;
+use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
-use crate::act::{self, Blow, Scene};
-use crate::game::{Game, Target};
-use crate::rules::conditions::Condition;
-use crate::rules::damage::{DamageType, Nature};
-use crate::rules::health::DeathSave;
-use crate::say::{Lines, party};
+use super::text;
+use crate::act::Scene;
+use crate::game::Game;
+use crate::model::Word;
+use crate::rules::names as words;
+use crate::say::party;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![change_hit_points, record_death_save, set_condition, set_concentration];
@@ -23,46 +25,56 @@ fn change_hit_points(
     amount: i64,
     /// Grant the amount as temporary HP instead.
     temporary: bool,
-    /// So that resistances apply: "fire", "magical slashing".
+    /// So that resistances apply: "fire"; for a weapon, "nonmagical slashing" or "magical slashing".
     damage_type: Option<Line>,
 ) -> Result<Answer> {
     ensure!(amount != 0, "An amount of 0 does nothing. Give a negative one to damage, or a positive one to heal.");
     ensure!(amount > 0 || !temporary, "Temporary HP need a positive amount. For damage, leave temporary out.");
-    let kind = damage_type.and_then(Line::non_empty).map(|text| names::fold(&text));
-    let magical = kind.as_ref().is_some_and(|kind| kind.starts_with("magic"));
-    let kind = kind
-        .map(|kind| DamageType::recognise(kind.trim_start_matches("magical ").trim_start_matches("magic ")))
-        .transpose()?;
-    let blow = Blow { nature: Nature { magical, ..Nature::default() }, is_told: true, ..Blow::default() };
-    let (caught_up, mut results) = (game.catch_up()?, Vec::new());
-    let mut scene = Scene::new(game);
-    scene.lines.0 = caught_up;
-    for target in scene.game.targets(&names)? {
-        let actor = scene.actor(target)?;
-        let has_hit_points = scene.creature(&actor)?.hit_points().is_some();
-        ensure!(
-            has_hit_points,
-            "{} has no HP recorded. Give it a stat block with save_monster, then repeat this.",
-            actor.name
-        );
-        let line = match amount {
-            _ if temporary => scene.grant_temporary(&actor, amount)?,
-            1.. => scene.heal(&actor, amount)?,
-            _ => scene.hurt(&actor, &vec![(kind, -amount)], blow)?,
-        };
-        scene.lines.add(line);
-        let outcome = std::mem::take(&mut scene.outcome(&actor).fields);
-        results.push(views::merged(vitals(scene.game, &actor.target)?, Value::Object(outcome)));
+    let harm = harm(-amount, &names::fold(&text(damage_type).unwrap_or_default()))?;
+    let mut scene = Scene::open(game)?;
+    let ids = scene.game.find_creatures(&names)?;
+    scene.play(match amount {
+        _ if temporary => Intent::GrantTemporary(ids.clone(), amount),
+        1.. => Intent::Heal(ids.clone(), amount),
+        _ => Intent::Harm(ids.clone(), harm),
+    })?;
+    let mut targets = Vec::new();
+    for id in &ids {
+        let mut vitals = views::vitals(scene.game.view()?, id);
+        if let Some(dc) = scene.game.world.get()?.creature(id).concentration_dc.filter(|_| amount < 0) {
+            vitals["concentration_dc"] = dc.into();
+        }
+        targets.push(vitals);
     }
-    Ok(scene.finish()?.with("targets", results))
+    Ok(scene.finish().with("targets", targets))
+}
+
+/// Only a weapon's damage is called magical or not, so a fall or a trap gets past a defense against such attacks.
+fn harm(amount: i64, folded: &str) -> Result<Harm> {
+    let (folded, mut harm, mut kind) = (folded.replace("non magical", "nonmagical"), Harm::default(), Vec::new());
+    for word in folded.split_whitespace() {
+        match word {
+            "nonmagical" | "nonmagic" => {}
+            "magical" | "magic" => harm.is_magical = true,
+            "silvered" | "silver" => harm.properties.push(Property::Silvered),
+            "adamantine" => harm.properties.push(Property::Adamantine),
+            _ => kind.push(word),
+        }
+    }
+    let is_attack = kind.len() < folded.split_whitespace().count();
+    let kind = (!kind.is_empty()).then(|| words::require_damage_type(&kind.join(" "))).transpose()?;
+    Ok(Harm { amount, kind, is_attack, ..harm })
 }
 
 /// Record a dying character's death save (d20: 10 or more succeeds), or that someone stabilized them. roll_check rolls one.
 #[tool]
-fn record_death_save(game: &mut Game, character_name_or_id: Name, outcome: DeathSave) -> Result<Answer> {
-    let sheet = game.characters.find_mut(&character_name_or_id)?;
-    sheet.record_death_save(outcome)?;
-    Ok(Answer::new(party::after_death_save(sheet)).with_all(views::vitals(sheet)).with("state", sheet.down()))
+fn record_death_save(game: &mut Game, character_name_or_id: Name, outcome: Word<DeathSave>) -> Result<Answer> {
+    let mut scene = Scene::open(game)?;
+    let id = scene.game.find_creature(&character_name_or_id)?;
+    scene.resolve(Intent::DeathSave(id.clone(), outcome.0))?;
+    let view = scene.game.view()?;
+    let (vitals, state) = (views::vitals(view, &id), view.creature(&id).down());
+    Ok(scene.finish().with_all(vitals).with("state", state))
 }
 
 /// Add or remove a condition on characters and combatants. Exhaustion is set with update_character.
@@ -73,76 +85,69 @@ fn set_condition(
     /// blinded, charmed, deafened, frightened, grappled, incapacitated, invisible, paralyzed, petrified, poisoned,
     /// prone, restrained, stunned or unconscious; or its French name.
     condition: Name,
-    /// False removes it. That also ends "concentration" or "hidden".
+    /// False removes it. That also ends "concentration", "hidden", or an effect by its name.
     #[arg(default = true)]
     active: bool,
     /// It ends by itself after this many of the target's turns.
     #[arg(min = 1, max = 100)]
-    rounds: Option<i32>,
+    rounds: Option<i64>,
+    /// Overrule an immunity.
+    force: bool,
 ) -> Result<Answer> {
-    // `5e-play` has no room for set_concentration or place_tokens.
-    let word = names::fold(&condition);
-    if !active && (word == "concentration" || word == "hidden") {
-        let ended = |name: Name| match word.as_str() {
-            "hidden" => reveal(game, &name),
-            _ => Ok(set_concentration(game, name, None)?.text().to_owned()),
-        };
-        return Ok(Answer::new(Lines(names.into_iter().map(ended).collect::<Result<_>>()?).text()));
-    }
-    let condition = Condition::recognise(&condition)?;
-    let (mut lines, targets) = (Lines(game.catch_up()?), game.targets(&names)?);
-    for target in &targets {
-        if active {
-            let mut scene = Scene::new(game);
-            scene.take_over(&scene.actor(target.clone())?, condition)?;
+    let mut scene = Scene::open(game)?;
+    let ids = scene.game.find_creatures(&names)?;
+    match words::condition(&condition) {
+        Ok(condition) if active => scene.resolve(Intent::Afflict(ids.clone(), condition, rounds, force))?,
+        Ok(condition) => scene.resolve(Intent::Lift(ids.clone(), condition))?,
+        Err(error) if active => return Err(error),
+        Err(error) => {
+            for id in &ids {
+                let intent = ending(scene.game, id, &names::fold(&condition))?.ok_or_else(|| error.clone())?;
+                scene.resolve(intent)?;
+            }
         }
-        let (name, mut status) = game.status(target)?;
-        let ended = if active {
-            status.add(condition, rounds)
-        } else {
-            status.remove(condition);
-            None
-        };
-        let held = party::conditions(status.conditions, status.rounds);
-        let ended = ended.map(|spell| format!(" {spell} ends.")).unwrap_or_default();
-        lines.add(format!("{name}: {}.{ended}", if held.is_empty() { "no conditions" } else { &held }));
     }
-    let answer = act::settled(game, Answer::new(lines.text()))?;
-    Ok(answer.with("targets", targets.iter().map(|target| vitals(game, target)).collect::<Result<Vec<_>>>()?))
+    let (view, mut targets) = (scene.game.view()?, Vec::new());
+    for id in &ids {
+        let held = party::conditions(view, id);
+        scene.lines.add(format!(
+            "{}: {}.",
+            view.creature(id).name,
+            if held.is_empty() { "no conditions" } else { &held }
+        ));
+        targets.push(views::vitals(view, id));
+    }
+    Ok(scene.finish().with("targets", targets))
+}
+
+/// What ends something that is no condition. `5e-play` has no room for `set_concentration` or `place_tokens`.
+fn ending(game: &Game, id: &Id, folded: &str) -> Result<Option<Intent>> {
+    let world = game.world.get()?;
+    let zones = world.ground.zones.iter().filter(|zone| zone.source.as_ref() == Some(id)).map(|zone| &*zone.name);
+    let mut running = world.creature(id).effects.iter().map(|effect| effect.name()).chain(zones);
+    Ok(match folded {
+        "concentration" => Some(Intent::Concentrate(id.clone(), None)),
+        "hidden" => {
+            Some(Intent::Place(vec![Placement { who: id.clone(), hidden: Some(false), ..Placement::default() }]))
+        }
+        _ => running
+            .find(|name| names::fold(name) == folded)
+            .map(|name| Intent::Dismiss(vec![id.clone()], name.to_owned())),
+    })
 }
 
 /// Say which spell a character or combatant concentrates on, which ends the one before. Without a spell, end it.
 /// cast_spell does this by itself.
 #[tool(idempotent)]
 fn set_concentration(game: &mut Game, name: Name, spell: Option<Line>) -> Result<Answer> {
-    let (mut lines, spell) = (Lines(game.catch_up()?), spell.and_then(Line::non_empty));
-    let target = game.targets(&[name])?.remove(0);
-    let (name, status) = game.status(&target)?;
-    if let (Some(spell), Some(reason)) = (&spell, status.helpless()) {
-        refuse!("{name} cannot concentrate on {spell} while {reason}.");
-    }
-    // "bless" is still the Bless that others are under.
-    let same = status.concentration.clone().filter(|old| spell.as_deref().map(names::fold) == Some(names::fold(old)));
-    let spell = same.or(spell);
-    let ended = std::mem::replace(status.concentration, spell.clone()).filter(|old| Some(old) != spell.as_ref());
-    let ending = ended.as_ref().map(|old| format!(" {old} ends.")).unwrap_or_default();
-    lines.add(format!("{name} concentrates on {}.{ending}", spell.as_deref().unwrap_or("nothing")));
-    act::settled(
-        game,
-        Answer::new(lines.text()).with_all(json!({"name": name, "concentration": spell, "ended": ended})),
-    )
-}
-
-fn reveal(game: &mut Game, name: &str) -> Result<String> {
-    let state = game.state.get_mut()?;
-    let place = state.find_fighter(name)?;
-    state.initiative_order[place].hidden = false;
-    Ok(format!("{} is in sight.", state.initiative_order[place].name))
-}
-
-fn vitals(game: &Game, target: &Target) -> Result<Value> {
-    Ok(match target {
-        Target::Character(id) => views::vitals(game.characters.get(id)?),
-        Target::Combatant(place) => views::creature_vitals(game.creature(*place)?),
-    })
+    let mut scene = Scene::open(game)?;
+    let id = scene.game.find_creature(&name)?;
+    let held =
+        |game: &Game| Ok::<_, Error>(game.world.get()?.creature(&id).concentration().map(|it| it.name().to_owned()));
+    let before = held(scene.game)?;
+    scene.resolve(Intent::Concentrate(id.clone(), text(spell)))?;
+    let (name, spell) = (scene.name(&id)?, held(scene.game)?);
+    scene.lines.0.insert(0, format!("{name} concentrates on {}.", spell.as_deref().unwrap_or("nothing")));
+    let ended = before.filter(|before| Some(before) != spell.as_ref());
+    Ok(scene.finish().with_all(json!({"name": name, "concentration": spell, "ended": ended})))
 }

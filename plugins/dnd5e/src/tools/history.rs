@@ -2,12 +2,12 @@
 
 use tablehost_sdk::prelude::*;
 
-use crate::game::Game;
 use crate::game::library::Library;
+use crate::game::{Game, history};
 use crate::model::{EncounterStatus, QuestStatus, SessionNote};
 use crate::say::{self, Lines, fight, party};
 
-pub const TOOLS: &[Tool] = tools![undo, recap];
+pub const TOOLS: &[Tool] = tools![undo, redo, recap];
 
 /// The host keeps at least this many.
 const MAX_STEPS: i64 = 200;
@@ -22,14 +22,14 @@ const RECAP_SHORT_CHARS: usize = 240;
 const MAJOR_IMPORTANCE: i64 = 4;
 
 /// Take back the last calls that changed the campaign, whole. Every attack, spell, save and check is a step, even a
-/// miss; reads and refusals are not. There is no redo.
+/// miss; reads and refusals are not. redo brings one back.
 #[tool(destructive, presets("5e-play"))]
 fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answer> {
     let mut library = Library::open()?;
     let key = library.require_active()?.key.clone();
     let (mut lines, mut undone) = (Lines::default(), Vec::new());
     for done in 0..steps {
-        let Some(label) = store::undo(&Game::prefix(&key))? else {
+        let Some(label) = history::undo(&key)? else {
             ensure!(done > 0, "There is nothing to undo in this campaign.");
             refuse!("Only {} can be undone. Give steps {done} or fewer.", say::count(done, "step"))
         };
@@ -37,10 +37,26 @@ fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answ
         undone.push(label);
     }
     library.note_change(&key)?;
-    let game = Game::at(&key);
-    let state = game.state.get()?;
-    lines.0.extend(state.acting().map(|_| fight::who_acts(state)));
-    Ok(Answer::new(lines.text()).with("undone", undone))
+    Ok(with_turn(&key, lines)?.with("undone", undone))
+}
+
+/// Bring back the step that undo took last, with the same dice, if nothing has changed since.
+#[tool(presets("5e-play"))]
+fn redo() -> Result<Answer> {
+    let mut library = Library::open()?;
+    let key = library.require_active()?.key.clone();
+    let Some(label) = history::redo(&key)? else {
+        refuse!("There is nothing to redo: it follows undo, before any other change.")
+    };
+    library.note_change(&key)?;
+    Ok(with_turn(&key, Lines::new(format!("Redone: {}", say::cut(&label, LABEL_CHARS).0)))?.with("redone", label))
+}
+
+fn with_turn(campaign: &str, mut lines: Lines) -> Result<Answer> {
+    let game = Game::at(campaign);
+    let world = game.world.get()?;
+    lines.0.extend(world.fight.acting().map(|_| fight::who_acts(world)));
+    Ok(Answer::new(lines.text()))
 }
 
 /// Come back to a campaign in one call: its pitch and secrets, the last sessions and events, open quests, who is
@@ -50,7 +66,7 @@ fn recap(game: &Game) -> Result<Answer> {
     let (campaign, state) = (game.campaign.get()?, game.state.get()?);
     let (long, short) =
         (|text: &str| say::cut(text, RECAP_LONG_CHARS).0, |text: &str| say::cut(text, RECAP_SHORT_CHARS).0);
-    let mut lines = Lines::new(format!("{}, last played {}.", campaign.name, say::day(game.updated_at.get()?)));
+    let mut lines = Lines::new(format!("{}, last played {}.", campaign.name, say::day(&game.updated.get()?.at)));
     lines.field("Pitch", &long(&campaign.description));
     lines.field("Setting", &long(game.setting.get()?.as_deref().unwrap_or_default()));
     lines.field("World notes (secret)", &long(&campaign.world_notes));
@@ -107,8 +123,9 @@ fn recap(game: &Game) -> Result<Answer> {
 
     let now = super::campaigns::get_game_state(game)?;
     lines.add(format!("Now: {}", now.text()));
+    let view = game.view()?;
     let reserves =
-        game.party()?.into_iter().map(|sheet| (sheet, party::reserves(sheet))).filter(|(_, it)| !it.is_empty());
+        game.party()?.into_iter().map(|sheet| (sheet, party::reserves(view, sheet))).filter(|(_, it)| !it.is_empty());
     section(
         &mut lines,
         "In reserve",

@@ -1,5 +1,6 @@
 //! Looking anything up: the SRD, what was imported, the rules, and the campaign's own world.
 
+use dnd5e_rules::serial::Keyword;
 use serde_json::Value;
 use tablehost_sdk::State;
 use tablehost_sdk::prelude::*;
@@ -9,7 +10,6 @@ use crate::game::Game;
 use crate::lore::{self, Entry, Kind};
 use crate::model::Monster;
 use crate::rules::challenge::Rating;
-use crate::rules::classes::Class;
 use crate::rules::reminders;
 use crate::say;
 
@@ -36,7 +36,7 @@ impl Subject {
     }
 }
 
-/// Read a monster, spell, piece of gear or rule with all its numbers, or one of the campaign's NPCs, locations, quests
+/// Read a monster, spell, piece of gear, feature or rule with all its numbers, or one of the campaign's NPCs, locations, quests
 /// or events. Give name; or kind, with any filters, for a list. The action tools need no lookup first.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn lookup(
@@ -69,6 +69,9 @@ fn lookup(
         let mut found = Vec::new();
         for kind in &kinds {
             found.extend(whole(game.as_ref(), *kind, name)?);
+        }
+        if subject.is_none() {
+            found.extend(feature(name));
         }
         let own = game
             .as_ref()
@@ -104,7 +107,7 @@ fn lookup(
     }
     match (&fitting[..], name) {
         ([(kind, only)], Some(_)) => {
-            Ok(whole(game.as_ref(), *kind, only.get("name"))?.unwrap_or_else(|| Answer::new(say::lore::line(only))))
+            Ok(whole(game.as_ref(), *kind, only.get("name"))?.unwrap_or_else(|| Answer::new(line(only))))
         }
         ([], Some(name)) => {
             let own = game.as_ref().map(|game| own_subject(game, &name, false)).transpose()?.flatten();
@@ -133,7 +136,7 @@ struct Filter {
 impl Filter {
     fn new(rating: Option<Line>, kind: Option<Line>, level: Option<i64>, class: Option<Line>) -> Result<Self> {
         let class = names::fold(class.as_deref().unwrap_or_default());
-        let class = Class::recognise(&class).map_or(class, |class| class.name.to_owned());
+        let class = lore::srd::class(&class).map_or(class, |class| class.name);
         let mut filter =
             Self { kind: names::fold(kind.as_deref().unwrap_or_default()), level, class, experience: None };
         if let Some(rating) = rating.and_then(Line::non_empty) {
@@ -159,32 +162,52 @@ impl Filter {
 }
 
 fn whole(game: Option<&Game>, kind: Kind, name: &str) -> Result<Option<Answer>> {
-    if kind != Kind::Monster {
-        return Ok(lore::find(kind, name)?.map(|entry| {
-            Answer::new(say::lore::entry(&entry)).with("kind", kind).with_all(say::lore::fields(&entry))
-        }));
-    }
-    let monster = match game {
-        Some(game) => {
-            let fighters = game.state.get()?.fighters();
-            let fighter = names::whole(name, &game.state.get()?.fighter_names())
-                .and_then(|place| fighters[place].monster.as_deref());
-            game.stat_block(fighter.unwrap_or(name))?
-        }
-        None => lore::find(kind, name)?.as_ref().map(Monster::of_entry),
+    let found = match kind {
+        Kind::Spell => lore::spell(name)?.map(|spell| (say::lore::spell(&spell), say::lore::spell_fields(&spell))),
+        Kind::Item => lore::item(name)?.map(|item| (say::lore::item(&item), say::lore::item_fields(&item))),
+        Kind::Monster => match monster(game, name)? {
+            Some(monster) => Some((say::lore::block(&monster), bestiary::numbers(&monster)?)),
+            None => None,
+        },
     };
-    monster
-        .map(|monster| {
-            Ok(Answer::new(say::lore::block(&monster)).with("kind", kind).with_all(bestiary::numbers(&monster)?))
-        })
-        .transpose()
+    Ok(found.map(|(text, fields)| Answer::new(text).with("kind", kind).with_all(fields)))
+}
+
+/// A combatant's name finds its stat block.
+fn monster(game: Option<&Game>, name: &str) -> Result<Option<Monster>> {
+    let Some(game) = game else { return Ok(lore::stat_block(name)?.map(Monster::of_block)) };
+    let world = game.world.get()?;
+    let fighters = world.fight.ids();
+    let fighter = names::whole(name, &fighters.iter().map(|id| world.name_in_fight(id)).collect::<Vec<_>>());
+    game.stat_block(fighter.and_then(|place| world.creature(&fighters[place]).block.as_deref()).unwrap_or(name))
+}
+
+/// Of a class or a race, or else one that many stat blocks share.
+fn feature(name: &str) -> Option<Answer> {
+    let feature = lore::srd::feature(name).or_else(|| lore::srd::shared_trait(name))?;
+    Some(Answer::new(say::lore::feature(&feature)).with("kind", "feature").with("name", &feature.name))
+}
+
+/// An entry in a list.
+fn line(entry: &Entry) -> String {
+    let mut facts = Vec::new();
+    for (key, label) in [("cr", "CR "), ("level", "level "), ("type", ""), ("cost", "")] {
+        if !entry.get(key).is_empty() {
+            facts.push([label, entry.get(key)].concat());
+        }
+    }
+    if facts.is_empty() {
+        entry.get("name").to_owned()
+    } else {
+        format!("{} ({})", entry.get("name"), facts.join(", "))
+    }
 }
 
 fn bestiary_entries(game: &Game) -> Result<Vec<Entry>> {
     let entry = |monster: &Monster| {
         let mut entry = Entry::default();
         entry.push("name", &monster.name);
-        entry.push("type", monster.fields().get("type"));
+        entry.push("type", monster.tree.as_ref().map_or("", |tree| &tree.kind));
         entry.push("cr", monster.challenge_rating.as_deref().unwrap_or_default());
         entry
     };
@@ -198,7 +221,7 @@ fn list(entries: &[(Kind, Entry)], skip: usize) -> Answer {
     text += &if page.is_empty() {
         ".".to_owned()
     } else {
-        format!(": {}.", page.iter().map(|it| say::lore::line(it)).collect::<Vec<_>>().join("; "))
+        format!(": {}.", page.iter().map(|it| line(it)).collect::<Vec<_>>().join("; "))
     };
     text +=
         &next.map(|next| format!(" The list is cut: narrow it, or call again with skip {next}.")).unwrap_or_default();

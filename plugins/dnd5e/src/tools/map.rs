@@ -1,18 +1,21 @@
 //! The battle map: laying it out, moving on it, and measuring across it.
 
+use dnd5e_rules::derive::View;
+use dnd5e_rules::event::What;
+use dnd5e_rules::intent::{Anchor, Heading, Intent, Move, Placement};
+use dnd5e_rules::map::area::Area;
+use dnd5e_rules::map::sight::Cover;
+use dnd5e_rules::map::{Battlefield, Footprint};
+use dnd5e_rules::refusal::Refusal;
+use dnd5e_rules::world::{Combatant, Id};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use tablehost_sdk::prelude::*;
 
-use super::texts;
+use super::{text, texts};
+use crate::act::{self, Scene, arguments};
 use crate::game::Game;
-use crate::model::{Combatant, GameState};
-use crate::rules::conditions::Condition;
-use crate::rules::map::area::Area;
-use crate::rules::map::route::Ground;
-use crate::rules::map::sight::{self, Cover};
-use crate::rules::map::{FEET, Footprint, Map, Square, placement};
-use crate::say::{Lines, count, fight};
+use crate::say::{Lines, count, fight, refusal};
 
 pub const TOOLS: &[Tool] = tools![set_battlefield, place_tokens, move_token, area_of_effect, check_target];
 
@@ -29,21 +32,6 @@ struct Token {
     hidden: Option<bool>,
 }
 
-/// Where a move goes. A creature is its place in the order.
-#[derive(Clone, Copy)]
-enum Heading {
-    To(Square),
-    Toward(usize),
-    AwayFrom(usize),
-}
-
-/// What a move came to.
-struct Move {
-    end: Square,
-    feet: i64,
-    provoked: Vec<String>,
-}
-
 /// Lay out a grid of 5-ft squares, before or in a fight, in place of any other. D7 is column D, row 7; A1 is top left.
 /// Combatants without a square start at the edges: the party left, foes right.
 #[tool(idempotent)]
@@ -56,31 +44,32 @@ fn set_battlefield(
     /// Difficult terrain, likewise.
     difficult: Option<Vec<Name>>,
 ) -> Result<Answer> {
-    let state = game.state.get_mut()?;
-    state.battlefield = Some(Map::lay_out(width, height, &texts(walls), &texts(difficult))?.to_battlefield());
-    state.settle_tokens();
-    Ok(board(state, Lines::default()))
+    let mut scene = Scene::open(game)?;
+    scene.resolve(Intent::LayOut(act::map::lay_out(width, height, &texts(walls), &texts(difficult))?))?;
+    board(scene)
 }
 
 /// Put combatants on squares without spending movement, make them allies, or hide and reveal them. For a walk use
 /// move_token.
 #[tool(idempotent)]
 fn place_tokens(game: &mut Game, #[arg(min = 1)] tokens: Vec<Token>) -> Result<Answer> {
-    let (state, mut lines) = (game.state.get_mut()?, Lines::default());
+    let (mut scene, mut placements) = (Scene::open(game)?, Vec::new());
     for Token { who, at, ally, hidden } in tokens {
-        let place = state.find_fighter(&who)?;
-        if let Some(at) = at.and_then(Line::non_empty) {
-            let map = state.require_map()?;
-            placement::put(&map, &mut state.initiative_order, place, map.square(&at)?)?;
-        }
-        let fighter = &mut state.initiative_order[place];
-        (fighter.ally, fighter.hidden) = (ally.unwrap_or(fighter.ally), hidden.unwrap_or(fighter.hidden));
-        if state.battlefield.is_none() {
-            let side = if fighter.is_party() { "on the party's side" } else { "a foe" };
-            lines.add(format!("{} is {side}, {}.", fighter.name, if fighter.hidden { "hidden" } else { "in sight" }));
-        }
+        let who = scene.game.find_fighter(&who)?;
+        let at = text(at).map(|at| act::map::square(&require_map(scene.game.view()?)?, &at)).transpose()?;
+        placements.push(Placement { who, at, ally, hidden });
     }
-    Ok(board(state, lines))
+    scene.resolve(Intent::Place(placements.clone()))?;
+    let world = scene.game.world.get()?;
+    for creature in placements.iter().map(|it| world.creature(&it.who)).filter(|_| world.ground.map.is_none()) {
+        let side = if creature.is_party() { "on the party's side" } else { "a foe" };
+        scene.lines.add(format!(
+            "{} is {side}, {}.",
+            creature.name,
+            if creature.hidden { "hidden" } else { "in sight" }
+        ));
+    }
+    board(scene)
 }
 
 /// Move a combatant by the cheapest route, within its movement; a prone one stands first. Give exactly one of to, toward
@@ -102,51 +91,38 @@ fn move_token(
     /// A push, pull or teleport: it costs nothing and provokes nothing.
     forced: bool,
 ) -> Result<Answer> {
-    let state = game.state.get()?;
-    let (place, map) = (state.find_fighter(&who)?, state.require_map()?);
-    let start = state.initiative_order[place].require_footprint()?;
-    let heading = match [to, toward, away_from].map(|text| text.and_then(Line::non_empty)) {
-        [Some(square), None, None] => Heading::To(map.square(&square)?),
-        [None, Some(name), None] => Heading::Toward(state.find_fighter(&name)?),
-        [None, None, Some(name)] => Heading::AwayFrom(state.find_fighter(&name)?),
+    let mut scene = Scene::open(game)?;
+    let (who, map) = (scene.game.find_fighter(&who)?, require_map(scene.game.view()?)?);
+    let heading = match [to, toward, away_from].map(text) {
+        [Some(square), None, None] => Heading::To(act::map::square(&map, &square)?),
+        [None, Some(name), None] => Heading::Toward(scene.game.find_fighter(&name)?),
+        [None, None, Some(name)] => Heading::AwayFrom(scene.game.find_fighter(&name)?),
         _ => refuse!("Give exactly one of to (a square), toward and away_from (a creature)."),
     };
+    scene.play(Intent::Move(Move { who: who.clone(), heading: heading.clone(), feet, dash, disengage, forced }))?;
 
-    let mut lines = Lines::default();
-    let Move { end, feet, provoked } = if forced {
-        force(game, &map, place, heading, feet.unwrap_or(FEET))?
-    } else {
-        lines.add(get_ready(game, place, dash, disengage)?);
-        walk(game, &map, place, heading, feet)?
-    };
-    let fighter = &mut game.state.get_mut()?.initiative_order[place];
-    fighter.position = Some(end.to_string());
-    fighter.movement_used += if forced { 0 } else { feet };
-
-    let (order, mover) = (game.state.get()?.fighters(), game.creature(place)?);
-    let (name, left, verb) = (mover.name(), mover.movement_left(), if forced { "is moved" } else { "moves" });
-    lines.add(format!("{name} {verb} {feet} ft, from {} to {end}, with {left} ft of movement left.", start.at));
-    lines.list("An opportunity attack (attack with reaction) is open to", &provoked);
-    if let Heading::Toward(target) = heading {
-        let gap = start.moved_to(end).feet_to(order[target].require_footprint()?);
-        lines.0.extend(
-            (gap > mover.combatant.reach)
-                .then(|| format!("{} is still out of reach, {gap} ft away.", order[target].name)),
-        );
+    let view = scene.game.view()?;
+    let name = |id: &Id| view.world.name_in_fight(id).to_owned();
+    let moved = scene.events.iter().find_map(|event| if let What::Moved(it) = &event.what { Some(it) } else { None });
+    let provoked: Vec<String> = moved.iter().flat_map(|moved| &moved.provoked).map(name).collect();
+    if let Heading::Toward(target) = &heading {
+        let gap = view.feet_between(&who, target).filter(|gap| *gap > view.reach(&who));
+        scene.lines.0.extend(gap.map(|gap| format!("{} is still out of reach, {gap} ft away.", name(target))));
     }
-    let distances = fight::distances(order, place);
-    lines.list("Distances", &fight::distance_list(&distances));
-    let unseen: Vec<String> = order.iter().filter(|one| !one.is_seen()).map(|one| one.name.clone()).collect();
-    lines.list("Hidden from the players", &unseen);
-    Ok(Answer::new(lines.text()).with_all(json!({
-        "name": name,
-        "from": start.at.to_string(),
-        "to": end.to_string(),
-        "feet": feet,
-        "movement_left": left,
+    let distances = fight::distances(view, &who);
+    scene.lines.list("Distances", &fight::distance_list(&distances));
+    let unseen = view.world.fight.ids().into_iter().filter(|id| !view.creature(id).is_seen());
+    scene.lines.list("Hidden from the players", &unseen.map(|id| name(&id)).collect::<Vec<_>>());
+    let fields = json!({
+        "name": name(&who),
+        "from": moved.map(|moved| moved.from),
+        "to": moved.map(|moved| moved.to),
+        "feet": moved.map(|moved| moved.feet),
+        "movement_left": view.movement_left(&who),
         "opportunity_attacks": provoked,
         "distances": distances.iter().map(|(name, feet)| json!({"name": name, "feet": feet})).collect::<Vec<_>>(),
-    })))
+    });
+    Ok(scene.finish().with_all(fields))
 }
 
 /// Say who is caught in an area, and draw it until the next turn. It rolls nothing: cast_spell does. A sphere needs at; a cone or line
@@ -167,11 +143,12 @@ fn area_of_effect(
     /// For a sphere: a true circle that spreads round corners, instead of a square block.
     round: bool,
 ) -> Result<Answer> {
-    let state = game.state.get_mut()?;
-    let map = state.require_map()?;
-    let [at, source, toward] = [at, source, toward].map(|text| text.and_then(Line::non_empty));
-    let anchor = |role: &str, text: &Option<String>| match text {
-        Some(text) => state.anchor(&map, text),
+    let view = game.view()?;
+    let map = require_map(view)?;
+    let [at, source, toward] = [at, source, toward].map(text);
+    let anchor = |role: &str, text: &Option<String>| match text.as_ref().map(|it| (it, arguments::anchor(game, it))) {
+        Some((text, Ok(Anchor::Square(_)))) => act::map::square(&map, text).map(Footprint::one),
+        Some((text, _)) => require_footprint(view, &game.find_fighter(text)?),
         None => refuse!("This {shape} needs {role}: a square such as D7, or a creature."),
     };
     let aim = || Ok::<_, Error>((anchor("source", &source)?, anchor("toward", &toward)?));
@@ -185,19 +162,19 @@ fn area_of_effect(
         Shape::Cone => aim().map(|(source, toward)| Area::Cone { source, toward, length: feet })?,
         Shape::Line => aim().map(|(source, toward)| Area::Line { source, toward, length: feet, width })?,
     };
-    let (squares, label) = (area.squares(&map)?, format!("{feet}-ft {shape}"));
-    let is_unseen = [&at, &source, &toward].into_iter().flatten().any(|text| state.names_unseen(text));
-    if let Some(field) = state.battlefield.as_mut().filter(|_| !is_unseen) {
-        (field.area, field.area_label) = (squares.names(), Some(label.clone()));
-    }
+    let squares = area.squares(&map).ok_or_else(|| refused(view, &Refusal::PointsNowhere))?;
+    let label = format!("{feet}-ft {shape}");
+    let mut anchors = [&at, &source, &toward].into_iter().flatten().map(|text| arguments::anchor(game, text));
+    let is_unseen = anchors.any(|anchor| matches!(anchor, Ok(Anchor::Creature(id)) if !view.is_located(&id)));
 
     let caught = |party: bool| {
-        let is_caught =
-            move |one: &&Combatant| one.is_party() == party && one.footprint().is_some_and(|it| squares.touches(it));
-        state.fighters().iter().filter(is_caught)
+        let touched = view.placed().into_iter().filter(move |(_, footprint)| squares.touches(*footprint));
+        touched.map(|(id, _)| id).filter(move |id| view.creature(id).is_party() == party)
     };
-    let named = |one: &Combatant| if one.hidden { format!("{} (hidden)", one.name) } else { one.name.clone() };
-    let everyone: Vec<&str> = caught(true).chain(caught(false)).map(|one| one.name.as_str()).collect();
+    let named =
+        |id: Id| [view.world.name_in_fight(&id), if view.creature(&id).hidden { " (hidden)" } else { "" }].concat();
+    let everyone: Vec<String> =
+        caught(true).chain(caught(false)).map(|id| view.world.name_in_fight(&id).to_owned()).collect();
     let size = count(squares.iter().count(), "square");
     let mut lines = Lines::new(format!(
         "The {label} covers {size}{}.",
@@ -205,125 +182,63 @@ fn area_of_effect(
     ));
     lines.list("Caught on the party's side", &caught(true).map(named).collect::<Vec<_>>());
     lines.list("Foes caught", &caught(false).map(named).collect::<Vec<_>>());
-    Ok(Answer::new(lines.text()).with("caught", everyone).with("squares", squares.names()))
+    if let Some(map) = game.world.get_mut()?.ground.map.as_mut().filter(|_| !is_unseen) {
+        (map.area, map.area_label) = (squares, Some(label));
+    }
+    Ok(Answer::new(lines.text()).with("caught", everyone).with("squares", squares))
 }
 
 /// Only measure, which attack does by itself: the distance, whether it is in reach, the target's cover, and what gives advantage or
 /// disadvantage.
 #[tool(read_only, idempotent)]
 fn check_target(game: &Game, attacker: Name, target: Name) -> Result<Answer> {
-    let (state, creatures) = (game.state.get()?, game.creatures()?);
-    let (places, map) = ([state.find_fighter(&attacker)?, state.find_fighter(&target)?], state.require_map()?);
-    let [attacker, target] = places.map(|place| creatures[place]);
-    let (from, to) = (attacker.combatant.require_footprint()?, target.combatant.require_footprint()?);
+    let (view, attacker, target) = (game.view()?, game.find_fighter(&attacker)?, game.find_fighter(&target)?);
+    require_map(view)?;
+    let feet = require_footprint(view, &attacker)?.feet_to(require_footprint(view, &target)?);
+    let (cover, in_reach, pressing) =
+        (view.cover(&attacker, &target), feet <= view.reach(&attacker), view.pressing(&attacker));
+    let pressing: Vec<&str> = pressing.iter().map(|id| view.world.name_in_fight(id)).collect();
 
-    let bystanders = creatures.iter().enumerate().filter(|(place, _)| !places.contains(place));
-    let bodies = bystanders.filter_map(|(_, other)| other.combatant.footprint()).flat_map(Footprint::squares).collect();
-    let (feet, cover) = (from.feet_to(to), sight::cover(&map, from, to, &bodies));
-    let in_reach = feet <= attacker.combatant.reach;
-    let adjacent =
-        creatures.iter().filter(|other| other.combatant.footprint().is_some_and(|it| it.feet_to(from) <= FEET));
-    let pressing: Vec<&str> = adjacent.filter(|other| other.watches(attacker)).map(|other| other.name()).collect();
-
-    let (name, reach) = (attacker.name(), if in_reach { "in reach" } else { "out of reach" });
+    let (name, other) = (view.world.name_in_fight(&attacker), view.world.name_in_fight(&target));
+    let reach = if in_reach { "in reach" } else { "out of reach" };
     let effect = match cover {
         Cover::None => "no cover",
         Cover::Half => "half cover: +2 to AC and DEX saves",
         Cover::ThreeQuarters => "three-quarters cover: +5 to AC and DEX saves",
         Cover::Total => "total cover: it cannot be targeted",
     };
-    let mut lines = Lines::new(format!("{} is {feet} ft from {name}, {reach}, with {effect}.", target.name()));
+    let mut lines = Lines::new(format!("{other} is {feet} ft from {name}, {reach}, with {effect}."));
     lines.field("A ranged attack has disadvantage, for a foe within 5 ft", &names::list(&pressing));
-    lines.0.extend(
-        target.combatant.hidden.then(|| format!("{} is hidden: attacks on it have disadvantage.", target.name())),
-    );
-    lines.0.extend(attacker.combatant.hidden.then(|| format!("{name} is hidden: its attack has advantage.")));
+    let unseen = |id: &Id| if view.creature(id).hidden { "hidden" } else { "unseen" };
+    if view.blindness(&attacker, &target).is_some() {
+        lines.add(format!("{other} is {}: attacks on it have disadvantage.", unseen(&target)));
+    }
+    if view.blindness(&target, &attacker).is_some() {
+        lines.add(format!("{name} is {}: its attack has advantage.", unseen(&attacker)));
+    }
     Ok(Answer::new(lines.text())
         .with_all(json!({"feet": feet, "in_reach": in_reach, "cover": cover, "adjacent_foes": pressing})))
 }
 
-fn board(state: &GameState, mut lines: Lines) -> Answer {
-    lines.add(fight::grid(state));
-    let token = |one: &Combatant| json!({"name": one.name, "position": one.position, "party": one.is_party(), "hidden": one.hidden});
-    Answer::new(lines.text()).with("tokens", state.fighters().iter().map(token).collect::<Vec<_>>())
+fn board(mut scene: Scene<'_>) -> Result<Answer> {
+    let view = scene.game.view()?;
+    scene.lines.add(fight::grid(view));
+    let token = |Combatant { id, position, .. }: &Combatant| {
+        let (name, creature) = (view.world.name_in_fight(id), view.creature(id));
+        json!({"name": name, "position": position, "party": creature.is_party(), "hidden": creature.hidden})
+    };
+    let tokens: Vec<_> = view.world.fight.combatants().iter().map(token).collect();
+    Ok(scene.finish().with("tokens", tokens))
 }
 
-/// Takes the Dash and Disengage, and stands the mover up. Refuses if it then cannot move.
-fn get_ready(game: &mut Game, place: usize, dash: bool, disengage: bool) -> Result<String> {
-    let fighter = &mut game.state.get_mut()?.initiative_order[place];
-    (fighter.dashed, fighter.disengaged) = (fighter.dashed || dash, fighter.disengaged || disengage);
-    let mover = game.creature(place)?;
-    let (name, left, standing) = (mover.name().to_owned(), mover.movement_left(), mover.standing_cost());
-    if let Some(cause) = mover.held_by() {
-        refuse!("{name} cannot move while {cause}. For a push or a drag, give forced.");
-    }
-    let remedy = if mover.combatant.dashed || mover.speed() == 0 { "" } else { " With dash it gets more." };
-    ensure!(left > 0, "{name} has 0 ft of movement left this turn.{remedy}");
-    if !mover.has(Condition::Prone) {
-        return Ok(String::new());
-    }
-    ensure!(left > standing, "{name} is prone: standing takes {standing} ft, and it has {left} ft left.{remedy}");
-    game.status(&game.target_at(place)?)?.1.remove(Condition::Prone);
-    game.state.get_mut()?.initiative_order[place].movement_used += standing;
-    Ok(format!("{name} stands up, for {standing} ft."))
+fn require_map(view: View<'_>) -> Result<Battlefield> {
+    view.map().ok_or_else(|| refused(view, &Refusal::NoMap))
 }
 
-fn walk(game: &Game, map: &Map, place: usize, heading: Heading, cap: Option<i64>) -> Result<Move> {
-    let creatures = game.creatures()?;
-    let (mover, footprint) = (creatures[place], |place: usize| creatures[place].combatant.require_footprint());
-    let (name, budget) = (mover.name(), mover.movement_left().min(cap.unwrap_or(i64::MAX)));
-    let routes = Ground::new(map, &creatures, place, footprint(place)?).routes();
-    let end = match heading {
-        Heading::Toward(other) => {
-            // Near enough for each of its attacks, not only the longest.
-            let block = mover
-                .combatant
-                .monster
-                .as_deref()
-                .filter(|_| mover.combatant.reach > FEET)
-                .map(|name| game.stat_block(name));
-            let reach = block.transpose()?.flatten().map_or(mover.combatant.reach, |block| block.reaches().0);
-            routes.toward(footprint(other)?, reach, budget)
-        }
-        Heading::AwayFrom(other) => routes.away_from(footprint(other)?, budget),
-        Heading::To(square) => {
-            placement::check_free(
-                map,
-                name,
-                Footprint::one(square),
-                &placement::others(game.state.get()?.fighters(), place),
-            )?;
-            let Some((end, cost)) = routes.covering(square) else {
-                refuse!("{name} has no way to {square}, or no room there.")
-            };
-            let remedy =
-                if mover.combatant.dashed { "Choose a nearer square." } else { "Choose a nearer square, or dash." };
-            ensure!(
-                cost.feet <= budget,
-                "Getting to {square} takes {} ft, and {name} has {budget} ft. {remedy}",
-                cost.feet
-            );
-            end
-        }
-    };
-    let provoked = routes.provoked(end).into_iter().map(str::to_owned).collect();
-    Ok(Move { end, feet: routes.cost(end).unwrap_or_default().feet, provoked })
+fn require_footprint(view: View<'_>, id: &Id) -> Result<Footprint> {
+    view.footprint(id).ok_or_else(|| refused(view, &Refusal::NotOnMap(id.clone())))
 }
 
-fn force(game: &Game, map: &Map, place: usize, heading: Heading, feet: i64) -> Result<Move> {
-    let (order, creatures) = (game.state.get()?.fighters(), game.creatures()?);
-    let start = order[place].require_footprint()?;
-    let slide = |(dx, dy)| {
-        ensure!((dx, dy) != (0, 0), "A creature cannot be moved toward or away from itself.");
-        Ok(Ground::new(map, &creatures, place, start).slide((dx, dy), feet / FEET))
-    };
-    let end = match heading {
-        Heading::Toward(other) => slide(start.bearing(order[other].require_footprint()?))?,
-        Heading::AwayFrom(other) => slide(order[other].require_footprint()?.bearing(start))?,
-        Heading::To(square) => {
-            placement::check_free(map, &order[place].name, start.moved_to(square), &placement::others(order, place))?;
-            square
-        }
-    };
-    Ok(Move { end, feet: Footprint::one(start.at).feet_to(Footprint::one(end)), provoked: Vec::new() })
+fn refused(view: View<'_>, why: &Refusal) -> Error {
+    Error::new(refusal::words(view, why))
 }

@@ -15,6 +15,7 @@ mod history;
 mod journal;
 mod lookup;
 mod map;
+mod options;
 mod progress;
 mod readiness;
 mod reserves;
@@ -39,6 +40,7 @@ pub const ALL: &[&[Tool]] = &[
     attack::TOOLS,
     spells::TOOLS,
     force_save::TOOLS,
+    options::TOOLS,
     checks::TOOLS,
     health::TOOLS,
     combat::TOOLS,

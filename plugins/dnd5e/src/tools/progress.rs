@@ -1,28 +1,54 @@
-//! Rests, experience and levels.
+//! Time, rests, experience and levels.
 
-use tablehost_sdk::dice::Dice;
+use dnd5e_rules::content::{DAY, HOUR, MINUTE};
+use dnd5e_rules::derive::View;
+use dnd5e_rules::event::{Event, Rested, What};
+use dnd5e_rules::intent::{HitDice, Intent};
+use dnd5e_rules::terms::{Ability, Rest};
+use dnd5e_rules::world::{Down, Id};
 use tablehost_sdk::prelude::*;
 
 use crate::act::Scene;
 use crate::game::Game;
-use crate::model::{Character, Pairs, Rest};
-use crate::rules::abilities::Ability;
-use crate::rules::classes;
+use crate::model::Word;
+use crate::rules::classes::{self, MAX_LEVEL};
 use crate::say::{Lines, count, party};
 use crate::views;
 
-pub const TOOLS: &[Tool] = tools![rest, award_experience, level_up];
+pub const TOOLS: &[Tool] = tools![pass_time, rest, award_experience, level_up];
 
-/// A long rest restores HP, slots, class resources and half the Hit Dice. A short rest restores a warlock's slots and
-/// some resources, and rolls hit_dice Hit Dice for each who rests.
+/// Ten years.
+const MAX_DAYS: i64 = 3_650;
+
+/// Move the game's clock, for travel or a wait: what has run out ends, and the stable wake. Turns and rests move it by
+/// themselves.
+#[tool(presets("5e-play"))]
+fn pass_time(
+    game: &mut Game,
+    #[arg(min = 0, max = 100_000, default = 0)] minutes: i64,
+    #[arg(min = 0, max = 10_000, default = 0)] hours: i64,
+    #[arg(min = 0, max = MAX_DAYS, default = 0)] days: i64,
+) -> Result<Answer> {
+    let seconds = minutes * MINUTE + hours * HOUR + days * DAY;
+    ensure!(seconds > 0, "Give minutes, hours or days.");
+    let mut scene = Scene::open(game)?;
+    scene.play(Intent::PassTime(seconds))?;
+    name_loose_ends(&mut scene)?;
+    let clock = scene.game.world.get()?.clock.seconds;
+    Ok(scene.finish().with("clock_seconds", clock))
+}
+
+/// A long rest (8 hours) restores HP, slots, class resources and half the Hit Dice. A short rest (1 hour) restores a
+/// warlock's slots and some resources, and rolls hit_dice Hit Dice for each who is hurt: with no names, only until full.
 #[tool(presets("5e-play"))]
 fn rest(
     game: &mut Game,
-    #[arg(default = "long")] kind: Rest,
+    #[arg(default = "long")] kind: Word<Rest>,
     /// Default: every character.
     names_or_ids: Option<Vec<Name>>,
     #[arg(min = 0, max = 20, default = 0)] hit_dice: i64,
 ) -> Result<Answer> {
+    let Word(kind) = kind;
     ensure!(
         kind == Rest::Short || hit_dice == 0,
         "Hit Dice are spent on a short rest. Give kind short, or no hit_dice."
@@ -33,34 +59,32 @@ fn rest(
         None => game.characters.ids()?.into_iter().map(str::to_owned).collect(),
     };
     ensure!(!ids.is_empty(), "There is no character to rest. Use create_character.");
-    let (mut lines, mut rested) = (Lines::new(format!("A {kind} rest.")), Vec::new());
-    let mut scene = Scene::new(game);
-    scene.pass_rest(&ids, kind)?;
-    let ended = scene.lines;
-    for id in ids {
-        let sheet = game.characters.get_mut(&id)?;
+    let (ids, mut scene): (Vec<Id>, _) = (ids.iter().map(|id| id.as_str().into()).collect(), Scene::open(game)?);
+    for creature in ids.iter().map(|id| scene.game.world.get().map(|world| world.creature(id))) {
+        let (creature, spends) = (creature?, hit_dice > 0 && named.is_some());
+        let name = &creature.name;
         ensure!(
-            hit_dice == 0 || named.is_none() || !sheet.is_dead(),
-            "{} is dead and cannot spend Hit Dice. To revive, set HP with update_character.",
-            sheet.name
+            !spends || !creature.is_dead(),
+            "{name} is dead and cannot spend Hit Dice. To revive, set HP with update_character."
         );
-        let mut gains = match kind {
-            Rest::Long => long_rest(sheet),
-            Rest::Short => short_rest(sheet, hit_dice)?,
-        };
-        if sheet.hit_points_current > 0 {
-            gains.list("restored", &sheet.restore_resources(kind));
+    }
+    scene.lines.add(format!("A {kind} rest."));
+    scene.play(Intent::Rest(
+        ids,
+        kind,
+        if named.is_some() { HitDice::Exactly(hit_dice) } else { HitDice::UpTo(hit_dice) },
+    ))?;
+    name_loose_ends(&mut scene)?;
+    let (view, mut characters) = (scene.game.view()?, Vec::new());
+    for Event { who, what, .. } in &scene.events {
+        if let (Some(id), What::Rested(rested)) = (who, what) {
+            let creature = view.creature(id);
+            scene.lines.field(&creature.name, &gains(view, id, rested));
+            let hit_dice = format!("{}d{}", creature.hit_dice_left, creature.hit_die);
+            characters.push(views::merged(views::vitals(view, id), json!({"hit_dice": hit_dice})));
         }
-        gains.0.extend(sheet.status().count_down(i32::MAX).iter().map(|condition| format!("{condition} ends")));
-        gains.0.insert(0, format!("{}, Hit Dice left {}", party::own_hit_points(sheet), sheet.hit_dice_left()));
-        lines.field(&sheet.name, &gains.clauses());
-        rested.push(views::merged(views::vitals(sheet), json!({"hit_dice": sheet.hit_dice_remaining})));
     }
-    if kind == Rest::Long {
-        game.state.get_mut()?.legendary_resistances_spent = Pairs::default();
-    }
-    lines.0.extend(ended.0);
-    crate::act::settled(game, Answer::new(lines.text()).with("characters", rested))
+    Ok(scene.finish().with("characters", characters))
 }
 
 /// Split experience evenly. It says who has enough for a new level, but levels nobody.
@@ -99,47 +123,75 @@ fn level_up(
     #[arg(min = 1, max = 12)]
     hit_die_roll: Option<i64>,
 ) -> Result<Answer> {
-    let sheet = game.characters.find_mut(&name_or_id)?;
-    let gain = sheet.level_up(hit_die_roll)?;
-    let mut lines = Lines::new(format!(
-        "{} is now level {} and gains {gain} HP: {}, proficiency {:+}.",
-        sheet.name,
-        sheet.level(),
-        party::own_hit_points(sheet),
-        sheet.proficiency_bonus
-    ));
-    lines.field("Slots left", &party::slots(sheet));
-    lines.field("Resources", &party::resources(sheet));
+    let key = game.characters.find_id(&name_or_id)?;
+    let (id, sheet) = (Id::from(&*key), game.sheet_mut(&key)?);
+    let (name, die, level) = (sheet.name.clone(), sheet.hit_die(), sheet.level() + 1);
+    ensure!(level <= MAX_LEVEL, "{name} is level {MAX_LEVEL}, the highest.");
+    ensure!(
+        hit_die_roll.is_none_or(|roll| roll <= die),
+        "{name}'s hit die is a d{die}: hit_die_roll must be 1 to {die}."
+    );
+    let gain = classes::hit_point_gain(die, hit_die_roll, sheet.modifier(Ability::Constitution));
+    sheet.set_level(level);
+    sheet.hit_points_max += gain;
+    let max = game.view()?.max_hit_points(&id).unwrap_or_default();
+    let creature = game.world.get_mut()?.creature_mut(&id);
+    (creature.hit_die, creature.hit_dice_left) = (die, (creature.hit_dice_left + 1).min(level));
+    let max = if creature.form().is_some() { i64::MAX } else { max };
+    creature.hp = creature.hp.map(|now| if now > 0 { (now + gain).min(max) } else { now });
+
+    super::belongings::limit_spent_slots(game, &id)?;
+
+    let (view, sheet) = (game.view()?, game.characters.get(&key)?);
+    let (health, proficiency) = (hit_points(view, &id), sheet.proficiency_bonus);
+    let mut lines =
+        Lines::new(format!("{name} is now level {level} and gains {gain} HP: {health}, proficiency {proficiency:+}."));
+    lines.field("Slots left", &party::slots(view, &id));
+    lines.field("Resources", &party::resources(view, &id));
     lines.add("Record new features or scores with update_character.".to_owned());
-    Ok(Answer::new(lines.text()).with_all(views::numbers(sheet)).with("gain", gain))
+    Ok(Answer::new(lines.text()).with_all(views::numbers(view, sheet)).with("gain", gain))
 }
 
-fn long_rest(sheet: &mut Character) -> Lines {
-    let was_exhausted = sheet.exhaustion > 0;
-    if !sheet.long_rest() {
-        return Lines::new(format!("{}, and gains nothing", party::down(sheet)));
+/// What time does not settle.
+fn name_loose_ends(scene: &mut Scene<'_>) -> Result<()> {
+    let world = scene.game.world.get()?;
+    for creature in world.creatures().filter(|it| it.makes_death_saves() && it.down() == Some(Down::Dying)) {
+        let name = &creature.name;
+        scene
+            .lines
+            .add(format!("{name} is still dying, and owes death saves: roll_check death, until stable or dead."));
     }
-    let mut gains = Lines::default();
-    gains.0.extend((!sheet.slots().is_empty()).then(|| "slots restored".to_owned()));
-    gains.0.extend(was_exhausted.then(|| format!("exhaustion {}", sheet.exhaustion)));
-    gains
+    if world.fight.is_running {
+        scene.lines.add("A fight is still running: end_combat closes it.".to_owned());
+    }
+    Ok(())
 }
 
-fn short_rest(sheet: &mut Character, hit_dice: i64) -> Result<Lines> {
-    if sheet.is_dead() {
-        return Ok(Lines::new("dead, and gains nothing".to_owned()));
+fn hit_points(view: View<'_>, id: &Id) -> String {
+    let creature = view.creature(id);
+    party::hit_points(
+        creature.hit_points().unwrap_or_default(),
+        view.max_hit_points(id).unwrap_or_default(),
+        creature.temporary,
+    )
+}
+
+fn gains(view: View<'_>, id: &Id, rested: &Rested) -> String {
+    let creature = view.creature(id);
+    let mut gains = Lines::new(format!("{}, Hit Dice left {}", hit_points(view, id), creature.hit_dice_left));
+    if rested.gains_nothing {
+        gains.add(party::down(creature));
+        gains.add("and gains nothing, having begun it at 0 HP".to_owned());
     }
-    let (mut gains, left) = (Lines::default(), sheet.hit_dice_left());
-    if hit_dice > 0 {
-        ensure!(hit_dice <= left, "{} has only {left} Hit Dice left. Spend fewer, or rest them apart.", sheet.name);
-        let roll = Dice::new(&format!("{hit_dice}d{}", sheet.hit_die())).who(&sheet.name).label("Hit Dice").roll()?;
-        let faces: Vec<i64> = roll.terms.into_iter().flat_map(|term| term.faces).collect();
-        let healing = sheet.spend_hit_dice(&faces);
+    if !rested.hit_dice.is_empty() {
         gains.add(format!(
-            "rolled {faces:?} with {:+} each for {healing} healing",
-            sheet.modifier(Ability::Constitution)
+            "rolled {:?} with {:+} each for {} healing",
+            rested.hit_dice, rested.modifier, rested.healing
         ));
     }
-    gains.0.extend(sheet.regain_pact_slots().then(|| "pact slots restored".to_owned()));
-    Ok(gains)
+    if rested.has_slots_back {
+        gains.add(if rested.kind == Rest::Long { "slots restored" } else { "pact slots restored" }.to_owned());
+    }
+    gains.list("restored", &rested.restored);
+    gains.clauses()
 }

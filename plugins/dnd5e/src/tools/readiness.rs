@@ -1,5 +1,6 @@
 //! Whether a campaign is ready to be played.
 
+use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
 use crate::game::{Game, sorted_by};
@@ -64,14 +65,14 @@ fn world(game: &Game, name: &str) -> Result<Vec<Finding>> {
 }
 
 fn fights(game: &Game) -> Result<Vec<Finding>> {
-    let idle = game
-        .monsters
-        .all()?
-        .into_iter()
-        .filter(|monster| monster.actions.trim().is_empty() && monster.all_actions().is_empty());
-    let mut findings: Vec<Finding> =
-        idle.map(|monster| Finding::likely(&monster.name, "it has no actions", "save_monster with actions")).collect();
-    let living = game.characters.all()?.into_iter().filter(|sheet| !sheet.is_dead());
+    let mut findings = Vec::new();
+    for monster in game.monsters.all()? {
+        if monster.actions.trim().is_empty() && monster.block().features().next().is_none() {
+            findings.push(Finding::likely(&monster.name, "it has no actions", "save_monster with actions"));
+        }
+    }
+    let world = game.world.get()?;
+    let living = game.characters.all()?.into_iter().filter(|sheet| !world.creature(&Id::from(&*sheet.id)).is_dead());
     let levels: Vec<i64> = living.map(|sheet| sheet.level()).collect();
     for encounter in game.encounters.all()?.into_iter().filter(|one| one.status == EncounterStatus::Planned) {
         for group in &encounter.monsters {

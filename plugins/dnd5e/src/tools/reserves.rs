@@ -1,12 +1,20 @@
 //! What a party spends: coins, and the uses of its features.
 
+use std::rc::Rc;
+
+use dnd5e_rules::content::Feature;
+use dnd5e_rules::derive::View;
+use dnd5e_rules::event::What;
+use dnd5e_rules::intent::{Aim, Intent};
+use dnd5e_rules::terms::Rest;
+use dnd5e_rules::world::{Id, slot_key};
 use tablehost_sdk::prelude::*;
 
-use crate::act::{Power, Scene};
-use crate::game::{Game, Target};
-use crate::lore::leading_number;
-use crate::model::{Character, Resource, Rest};
-use crate::rules::amount::Amount;
+use super::text;
+use crate::act::Scene;
+use crate::game::Game;
+use crate::lore::{leading_number, weapons};
+use crate::model::{Resource, Word};
 use crate::rules::coins::Purse;
 use crate::say::{Lines, party};
 
@@ -14,9 +22,6 @@ pub const TOOLS: &[Tool] = tools![change_coins, use_resource];
 
 /// Several times what the most elaborate build has.
 const MAX_RESOURCES: usize = 100;
-/// The stronger potions of healing: a word of the name, the d4s, and what is added.
-const POTIONS: [(&str, i64, i64); 4] = [("greater", 4, 4), ("majeur", 4, 4), ("superi", 8, 8), ("supreme", 10, 20)];
-const RAGE: &str = "raging, 10 rounds";
 
 /// Gain, spend or hand over coins; it makes change. The party has shared funds, and each character a purse.
 #[tool(presets("5e-play"))]
@@ -80,8 +85,8 @@ fn change_coins(
     Ok(Answer::new(lines.0.join(" ")).with("purses", purses))
 }
 
-/// Spend uses of a class feature (Rage, Ki, Second Wind, Channel Divinity, Lay on Hands), a bare spell slot
-/// ("slot 2"), or a potion of healing. A class's own are known, and rest restores them. Give max to add or change one.
+/// Spend uses of a class feature and apply it, or spend a bare spell slot ("slot 2"), or drink a healing potion. A
+/// class's own are known, and rest restores them. Give max to add or change one.
 #[tool(presets("5e-play"))]
 fn use_resource(
     game: &mut Game,
@@ -94,113 +99,118 @@ fn use_resource(
     #[arg(min = 0, max = 1_000)]
     max: Option<i64>,
     /// The rest that restores it. Default: long.
-    rest: Option<Rest>,
-    /// Who is healed by Lay on Hands or a potion.
+    rest: Option<Word<Rest>>,
+    /// Whom it is used on, if not its user.
     target: Option<Line>,
-    /// Real dice: the sum of the faces for Second Wind or a potion.
+    /// Real dice: the sum of the faces.
     #[arg(min = 1)]
     roll: Option<i64>,
 ) -> Result<Answer> {
-    let id = game.characters.find_id(&character_name_or_id)?;
-    let (sheet, is_defined) = (game.characters.get_mut(&id)?, max.is_some() || rest.is_some());
-    let amount = amount.unwrap_or(i64::from(!is_defined));
-    let folded = names::fold(&resource);
+    let id = Id::from(&*game.characters.find_id(&character_name_or_id)?);
+    let (rest, is_defined) = (rest.map(|Word(rest)| rest), max.is_some() || rest.is_some());
+    let (amount, folded) = (amount.unwrap_or(i64::from(!is_defined)), names::fold(&resource));
     if let Some(level) = folded.split(' ').find_map(leading_number).filter(|_| folded.contains("slot")) {
         ensure!(!is_defined, "A character's slots are set with set_spell_slots.");
-        return spend_slots(sheet, level, amount);
+        return spend_slots(game, &id, level, amount);
     }
+    let mut scene = Scene::open(game)?;
+    scene.take_dice(None, None, roll.map(|sum| vec![sum]))?;
+    let targets = text(target).iter().map(|name| scene.game.find_creature(name)).collect::<Result<_>>()?;
+    let aim = Aim { targets, amount: Some(amount), ..Aim::default() };
     if folded.contains("potion") && !is_defined {
         ensure!(
             amount == 1,
             "Potions are drunk one at a time. To change how many are held, use add_item_to_character."
         );
-        return drink(game, id, &resource, target, roll);
+        return drink(scene, &id, &resource, aim);
     }
-    let resource = if is_defined { define(sheet, &resource, max, rest)? } else { find(sheet, &resource)? };
-    let (Resource { name, uses, rest, .. }, had) = (&resource, sheet.uses_left(&resource));
-    ensure!(amount <= had, "{} has only {had} of {uses} {name} left. A {rest} rest restores it.", sheet.name);
-    let left = (had - amount).min(*uses);
-    sheet.set_uses_left(&resource, left);
-    let (level, fields) =
-        (sheet.level(), json!({"name": sheet.name, "resource": name, "left": left, "max": uses, "rest": rest}));
-    let text = format!("{} has {left} of {uses} {name} left, until a {rest} rest.", sheet.name);
-
-    let mut scene = Scene::new(game);
-    scene.lines.add(text);
-    let user = scene.actor(Target::Character(id))?;
-    let patient = super::name(target)?.map(|name| scene.find(&name)).transpose()?;
-    if amount > 0 && ["Second Wind", "Rage", "Lay on Hands"].contains(&&**name) {
-        scene.require_able(&user)?;
-        let text = match (&**name, patient) {
-            ("Rage", _) => scene.afflict(&Power::new(name, Some(&user), RAGE), &user, &[])?,
-            ("Second Wind", _) => {
-                scene.take_dice(None, None, roll.map(|face| vec![face]))?;
-                let (healing, rolled) =
-                    scene.roll_amount(Some(&user), name, &Amount { constant: level, ..Amount::of(1, 10) })?;
-                format!("It heals {rolled}. {}", scene.heal(&user, healing)?)
-            }
-            (_, Some(patient)) => scene.heal(&patient, amount)?,
-            (_, None) => "Nobody is healed, as no target was given.".to_owned(),
-        };
-        scene.lines.add(text);
+    let feature = if is_defined {
+        define(scene.game, &id, &resource, max, rest)?
+    } else {
+        find(scene.game.view()?, &id, &resource)?
+    };
+    let (view, name, pool) = (scene.game.view()?, scene.name(&id)?, feature.pool());
+    let ((uses, had), rest) = (view.uses(&id, &feature).unwrap_or_default(), view.restored_by(&id, &feature));
+    ensure!(amount <= had, "{name} has only {had} of {uses} {pool} left. A {rest} rest restores it.");
+    let left = (had - amount).min(uses);
+    let lacks_target = aim.targets.is_empty() && feature.target.as_ref().is_some_and(|target| !target.or_self);
+    if amount > 0 && !feature.steps.is_empty() && !lacks_target {
+        scene.play(Intent::Use(id, feature.name.clone(), aim))?;
+        scene.lines.add(format!("A {rest} rest restores it."));
+    } else {
+        scene.game.world.get_mut()?.creature_mut(&id).set_spent(pool, uses - left);
+        scene.lines.add(format!("{name} has {left} of {uses} {pool} left, until a {rest} rest."));
+        if amount > 0 {
+            let note = if lacks_target {
+                "Nobody is affected, as no target was given."
+            } else {
+                "Its effect is yours to apply."
+            };
+            scene.lines.add(note.to_owned());
+        }
     }
-    Ok(scene.finish()?.with_all(fields))
+    Ok(scene.finish().with_all(json!({"name": name, "resource": pool, "left": left, "max": uses, "rest": rest})))
 }
 
-fn drink(game: &mut Game, id: String, text: &str, target: Option<Line>, roll: Option<i64>) -> Result<Answer> {
-    let mut scene = Scene::new(game);
-    let owner = scene.actor(Target::Character(id.clone()))?;
-    scene.require_able(&owner)?;
-    let drinker = super::name(target)?.map_or_else(|| Ok(owner.clone()), |name| scene.find(&name))?;
-    let items = &mut scene.game.characters.get_mut(&id)?.inventory;
+fn drink(mut scene: Scene<'_>, id: &Id, text: &str, aim: Aim) -> Result<Answer> {
+    let owner = scene.name(id)?;
+    let items = &mut scene.game.sheet_mut(&id.0)?.inventory;
     let held: Vec<&str> = items.iter().map(|item| item.name.as_str()).collect();
-    let index = names::find(&format!("item of {}", owner.name), text, &held)?;
+    let index = names::find(&format!("item of {owner}"), text, &held)?;
     items[index].quantity -= 1;
-    let (name, left, folded) = (items[index].name.clone(), items[index].quantity, names::fold(&items[index].name));
+    let (name, left) = (items[index].name.clone(), items[index].quantity);
     items.retain(|item| item.quantity > 0);
-    ensure!(
-        folded.contains("healing") || folded.contains("soin"),
-        "{name} is no potion of healing: use remove_item_from_character."
-    );
-    let (dice, constant) = POTIONS
-        .iter()
-        .find(|(grade, ..)| folded.contains(grade))
-        .map_or((2, 2), |(_, dice, constant)| (*dice, *constant));
-    scene.take_dice(None, None, roll.map(|sum| vec![sum]))?;
-    let (healing, rolled) = scene.roll_amount(Some(&drinker), &name, &Amount { constant, ..Amount::of(dice, 4) })?;
-    let healed = scene.heal(&drinker, healing)?;
-    scene.lines.add(format!("{name} heals {rolled}. {healed} {} has {left} left.", owner.name));
-    Ok(scene.finish()?.with_all(json!({"name": owner.name, "resource": name, "left": left, "healing": healing})))
+    let Some(activity) = weapons::entry_for(&name)?.and_then(|item| item.consumed) else {
+        refuse!("Nothing says what {name} does: use remove_item_from_character, and apply it yourself.")
+    };
+    let feature = Feature { name: name.clone(), target: activity.target, steps: activity.steps, ..Feature::default() };
+    scene.play(Intent::Improvise(Some(id.clone()), Rc::new(feature), aim))?;
+    scene.lines.add(format!("{owner} has {left} left."));
+    let healing =
+        scene.events.iter().find_map(|event| if let What::Healed(it, _) = event.what { Some(it) } else { None });
+    Ok(scene.finish().with_all(json!({"name": owner, "resource": name, "left": left, "healing": healing})))
 }
 
-fn find(sheet: &Character, text: &str) -> Result<Resource> {
-    let mut all = sheet.resources();
+/// Its features that have uses.
+fn counted(view: View<'_>, id: &Id) -> Vec<Rc<Feature>> {
+    view.own_block(id).features().filter(|it| view.uses(id, it).is_some_and(|(max, _)| max > 0)).cloned().collect()
+}
+
+fn find(view: View<'_>, id: &Id, text: &str) -> Result<Rc<Feature>> {
+    let mut all = counted(view, id);
     let listed: Vec<&str> = all.iter().map(|one| one.name.as_str()).collect();
-    let found = names::find(&format!("resource of {}", sheet.name), text, &listed)
+    let found = names::find(&format!("resource of {}", view.creature(id).name), text, &listed)
         .or_else(|error| names::whole(names::fold(text).trim_end_matches(" points"), &listed).ok_or(error));
     Ok(all.swap_remove(found.map_err(|error| Error::new(format!("{error} Give max to add one.")))?))
 }
 
-fn define(sheet: &mut Character, name: &str, uses: Option<i64>, rest: Option<Rest>) -> Result<Resource> {
-    let old = sheet.resources().into_iter().find(|one| names::fold(&one.name) == names::fold(name));
-    ensure!(old.is_some() || uses.is_some(), "{name} is new to {}: give max too.", sheet.name);
-    let old = old.unwrap_or_else(|| Resource { name: name.to_owned(), ..Resource::default() });
-    let new = Resource { uses: uses.unwrap_or(old.uses), rest: rest.unwrap_or(old.rest), ..old };
-    sheet.own_resources.retain(|one| names::fold(&one.name) != names::fold(name));
-    ensure!(sheet.own_resources.len() < MAX_RESOURCES, "{} has {MAX_RESOURCES} resources, the limit.", sheet.name);
+fn define(game: &mut Game, id: &Id, name: &str, uses: Option<i64>, rest: Option<Rest>) -> Result<Rc<Feature>> {
+    let named = |view: View<'_>| counted(view, id).into_iter().find(|one| names::fold(&one.name) == names::fold(name));
+    let view = game.view()?;
+    let (old, owner) = (named(view), view.creature(id).name.clone());
+    let Some(uses) = uses.or(old.as_ref().and_then(|old| Some(view.uses(id, old)?.0))) else {
+        refuse!("{name} is new to {owner}: give max too.")
+    };
+    let rest = rest.or(old.as_ref().map(|old| view.restored_by(id, old))).unwrap_or(Rest::Long);
+    let name = old.map_or(name.to_owned(), |old| old.name.clone());
+    let own = &mut game.sheet_mut(&id.0)?.own_resources;
+    own.retain(|one| names::fold(&one.name) != names::fold(&name));
+    ensure!(own.len() < MAX_RESOURCES, "{owner} has {MAX_RESOURCES} resources, the limit.");
     // At 0 uses it is kept only to hide the class's own.
-    if new.uses > 0 || sheet.resources().iter().any(|one| one.name == new.name) {
-        sheet.own_resources.push(new.clone());
+    if uses > 0 || named(game.view()?).is_some() {
+        game.sheet_mut(&id.0)?.own_resources.push(Resource { name: name.clone(), uses, rest, ..Resource::default() });
     }
-    Ok(new)
+    Ok(named(game.view()?).unwrap_or_else(|| Rc::new(Feature { name, ..Feature::default() })))
 }
 
-fn spend_slots(sheet: &mut Character, level: i64, amount: i64) -> Result<Answer> {
-    let Some(slots) = sheet.slots_of(level).filter(|slots| slots.left >= amount) else {
-        refuse!("{} has too few level {level} slots. {}", sheet.name, party::slots_left(sheet))
+fn spend_slots(game: &mut Game, id: &Id, level: i64, amount: i64) -> Result<Answer> {
+    let view = game.view()?;
+    let name = view.creature(id).name.clone();
+    let Some(slots) = view.slots(id).into_iter().find(|slots| slots.level == level && slots.left >= amount) else {
+        refuse!("{name} has too few level {level} slots. {}", party::slots_left(view, id))
     };
     let left = (slots.left - amount).min(slots.max);
-    sheet.spell_slots_used.set(&level.to_string(), (slots.max - left) as i32);
-    Ok(Answer::new(party::slots_left(sheet))
-        .with_all(json!({"name": sheet.name, "level": level, "left": left, "max": slots.max})))
+    game.world.get_mut()?.creature_mut(id).set_spent(&slot_key(level), slots.max - left);
+    Ok(Answer::new(party::slots_left(game.view()?, id))
+        .with_all(json!({"name": name, "level": level, "left": left, "max": slots.max})))
 }

@@ -1,20 +1,21 @@
-//! The structured arguments of `save_monster`, checked and written as a stat block's lines.
+//! The structured arguments of `save_monster`, checked and written into a stat block's tree.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use dnd5e_rules::content::{Casting, Feature, Part, StatBlock, save_in};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use tablehost_sdk::names::fold;
 use tablehost_sdk::prelude::*;
 
 use super::texts;
-use crate::lore::block::{Action, actions_in};
-use crate::lore::{Entry, leading_number};
-use crate::model::Monster;
-use crate::rules::abilities::{Ability, Skill};
-use crate::rules::conditions::Condition;
-use crate::rules::damage::{self, DamageType, Part};
-use crate::rules::effect::{Flag, Shape};
+use crate::lore::block::{MAX_ACTIONS, is_named, lists, read_routines};
+use crate::lore::clauses::{Clauses, Flag, Shape};
+use crate::lore::{leading_number, srd};
+use crate::rules::{damage, names};
 
-/// Several times what the most elaborate dragon has.
-const MAX_ACTIONS: usize = 200;
+const MAX_DAILY_USES: i64 = 1_000;
 
 /// With a bonus it is an attack, whose save is a rider. Without one it is an action for `force_save`.
 #[derive(Deserialize, JsonSchema)]
@@ -62,53 +63,108 @@ pub struct StatLines {
 }
 
 impl StatLines {
-    pub fn apply(self, monster: &mut Monster) -> Result<()> {
-        let attacks = self.attacks.into_iter().flatten().map(Attack::action).collect::<Result<Vec<_>>>()?;
-        monster.drop_actions(&attacks, "");
-        let mut lines = Entry(std::mem::take(&mut monster.stat_lines).into());
-        attacks.iter().for_each(|attack| lines.push(attack.key, &attack.to_field()));
-        ensure!(actions_in(lines.fields()).len() <= MAX_ACTIONS, "A stat block holds at most {MAX_ACTIONS} actions.");
-        for (key, given) in [("scores", self.scores), ("saves", self.saves), ("skills", self.skills)] {
-            for text in texts(given) {
-                let (name, number) = numbered(key, &text)?;
-                let others = lines.get(key).split(", ").filter(|old| !old.is_empty() && !old.starts_with(&name));
-                let entry = if key == "scores" { format!("{name} {number}") } else { format!("{name} {number:+}") };
-                lines.set(key, &others.chain([entry.as_str()]).collect::<Vec<_>>().join(", "));
-            }
+    pub fn apply(self, block: &mut StatBlock) -> Result<()> {
+        for attack in self.attacks.into_iter().flatten() {
+            let feature = attack.feature()?;
+            drop_feature(block, &feature.name);
+            block.actions.push(Rc::new(feature));
         }
-        for (key, given) in
-            [("resists", self.resistances), ("immune", self.immunities), ("vulnerable", self.vulnerabilities)]
-        {
-            if given.is_some() {
-                lines.set(key, &damage::defense_argument(&texts(given))?.join(", "));
-            }
+        read_routines(block);
+        ensure!(block.features().count() <= MAX_ACTIONS, "A stat block holds at most {MAX_ACTIONS} actions.");
+        set_numbers(&mut block.scores, self.scores, ("scores", "STR 18"), names::ability)?;
+        set_numbers(&mut block.saves, self.saves, ("saves", "DEX +5"), names::ability)?;
+        set_numbers(&mut block.skills, self.skills, ("skills", "Stealth +6"), names::skill)?;
+        let defenses = |given| Ok::<_, Error>(damage::split_defenses(&damage::defense_argument(&texts(Some(given)))?));
+        if let Some(given) = self.resistances {
+            block.resists = defenses(given)?.0;
         }
-        self.creature_type.iter().for_each(|kind| lines.set("type", &names::fold(kind)));
-        self.reach.iter().for_each(|feet| lines.set("reach", &feet.to_string()));
+        if let Some(given) = self.immunities {
+            (block.immune, block.immune_to) = defenses(given)?;
+        }
+        if let Some(given) = self.vulnerabilities {
+            block.vulnerable = defenses(given)?.0;
+        }
+        if let Some(kind) = self.creature_type {
+            block.kind = fold(&kind);
+        }
+        block.reach = self.reach.or(block.reach);
         if self.spells.is_some() {
-            lines
-                .set("spells", &texts(self.spells).iter().map(|spell| allowance(spell)).collect::<Vec<_>>().join(", "));
+            set_spells(block.casting.get_or_insert_default(), &texts(self.spells));
         }
         if let Some(dc) = self.spell_dc {
-            let rest =
-                lines.get("casting").split(", ").filter(|old| !["DC", "attack"].iter().any(|it| old.starts_with(it)));
-            let casting = rest.fold(format!("DC {dc}, attack {:+}", dc - 8), |line, old| line + ", " + old);
-            lines.set("casting", casting.trim_end_matches([',', ' ']));
+            let casting = block.casting.get_or_insert_default();
+            (casting.dc, casting.attack) = (Some(dc), Some(dc - 8));
         }
-        monster.stat_lines = lines.0.into();
         Ok(())
     }
 }
 
+pub fn drop_feature(block: &mut StatBlock, name: &str) {
+    for list in lists(block) {
+        list.retain(|feature| !is_named(feature, name));
+    }
+}
+
+/// Lays a tree over a stat block's. `has` says which keys it gave. Numbers by name join those that are there, and a
+/// feature takes the place of its namesake in the same list. The figures that a `Monster` has fields for are left out.
+pub fn merge(block: &mut StatBlock, mut given: StatBlock, has: &dyn Fn(&str) -> bool) -> Result<()> {
+    for (list, features) in lists(block).into_iter().zip(lists(&mut given)) {
+        for feature in features.drain(..) {
+            ensure!(!feature.name.trim().is_empty(), "Each feature in tree needs a name.");
+            let feature = with_shared_rules(feature)?;
+            match list.iter_mut().find(|known| is_named(known, &feature.name)) {
+                Some(known) => *known = feature,
+                None => list.push(feature),
+            }
+        }
+    }
+    block.scores.extend(given.scores);
+    block.saves.extend(given.saves);
+    block.skills.extend(given.skills);
+    block.senses.extend(given.senses);
+    replace(has("type"), &mut block.kind, given.kind.to_lowercase());
+    replace(has("alignment"), &mut block.alignment, given.alignment.to_lowercase());
+    replace(has("wears"), &mut block.wears, given.wears);
+    replace(has("hit_dice"), &mut block.hit_dice, given.hit_dice);
+    replace(has("resists"), &mut block.resists, given.resists);
+    replace(has("immune"), &mut block.immune, given.immune);
+    replace(has("vulnerable"), &mut block.vulnerable, given.vulnerable);
+    replace(has("immune_to"), &mut block.immune_to, given.immune_to);
+    replace(has("languages"), &mut block.languages, given.languages);
+    replace(has("reach"), &mut block.reach, given.reach);
+    replace(has("proficiency"), &mut block.proficiency, given.proficiency);
+    replace(has("level"), &mut block.level, given.level);
+    replace(has("casting"), &mut block.casting, given.casting);
+    replace(has("text"), &mut block.text, given.text);
+    Ok(())
+}
+
+fn replace<T>(is_given: bool, place: &mut T, value: T) {
+    if is_given {
+        *place = value;
+    }
+}
+
+/// A feature that has only a name, a DC or a cost is the shared one of that name, as in the built-in stat blocks.
+fn with_shared_rules(feature: Rc<Feature>) -> Result<Rc<Feature>> {
+    let is_bare = !feature.has_rules() && feature.about.is_empty() && feature.left.is_empty();
+    let shared = if is_bare { srd::shared_trait(&feature.name) } else { None };
+    let Some(shared) = shared else { return Ok(feature) };
+    let Feature { dc, uses, per, recharge, legendary, shares, text, .. } = Rc::unwrap_or_clone(feature);
+    let needs_dc = save_in(&shared.steps).is_some_and(|save| save.dc.is_none());
+    ensure!(dc.is_some() || !needs_dc, "{} in tree needs a dc.", shared.name);
+    Ok(Rc::new(Feature { dc, uses, per, recharge, legendary, shares, text, ..shared }))
+}
+
 impl Attack {
-    fn action(self) -> Result<Action> {
+    fn feature(self) -> Result<Feature> {
         let (name, given) = (&self.name, |text: &Option<Line>| text.clone().and_then(Line::non_empty));
-        let kind = given(&self.damage_type).map(|text| DamageType::recognise(&text)).transpose()?;
+        let kind = given(&self.damage_type).map(|text| names::require_damage_type(&text)).transpose()?;
         let parts = |text: &Option<Line>| {
-            let parts = Part::parse_all(name, &given(text).unwrap_or_default())?.into_iter();
+            let parts = damage::parts(name, &given(text).unwrap_or_default())?.into_iter();
             Ok::<_, Error>(parts.map(|part| Part { kind: part.kind.or(kind), ..part }.to_string()).collect::<Vec<_>>())
         };
-        let save = self.dc.zip(given(&self.ability).as_deref().and_then(Ability::recognise));
+        let save = self.dc.zip(given(&self.ability).as_deref().and_then(names::ability));
         let is_whole =
             save.is_some() || (self.bonus.is_some() && self.dc.is_none() && given(&self.save_damage).is_none());
         ensure!(is_whole, "{name} needs a bonus to hit, or for a save both dc and ability.");
@@ -128,39 +184,45 @@ impl Attack {
         }
         clauses.extend(parts(&self.save_damage)?);
         clauses.extend((self.half_on_save == Some(true)).then(|| Flag::Half.to_string()));
-        clauses.extend(
-            given(&self.condition).map(|text| Condition::recognise(&text)).transpose()?.map(|it| it.to_string()),
-        );
+        clauses
+            .extend(given(&self.condition).map(|text| names::condition(&text)).transpose()?.map(|it| it.to_string()));
         clauses.extend(self.rounds.map(|rounds| format!("{rounds} rounds")));
         clauses.extend(self.recharge.map(|face| format!("recharge {face}")));
-        let action = Action { key: "action", name: name.to_string(), clauses: clauses.join(", "), text: String::new() };
-        let effect = action.effect();
-        ensure!(
-            effect.unread.is_empty() && effect.left.is_empty(),
-            "The range of {name} must be feet, like 60 or 80/320."
-        );
-        Ok(action)
+        let read = Clauses::parse(&clauses.join(", "));
+        ensure!(read.unread.is_empty() && read.left.is_empty(), "The range of {name} must be feet, like 60 or 80/320.");
+        Ok(read.feature(name))
     }
 }
 
-/// `Dexterity +5` as `DEX` and 5.
-fn numbered(key: &str, text: &str) -> Result<(String, i64)> {
-    let (name, number) =
-        text.split_at(text.find(|letter: char| letter.is_ascii_digit() || "+-".contains(letter)).unwrap_or(0));
-    let name = name.trim_end_matches([' ', ':']);
-    let (name, example) = match key {
-        "skills" => (Skill::recognise(name).map(|skill| skill.name.to_owned()), "Stealth +6"),
-        _ => (Ability::recognise(name).map(Ability::short), if key == "scores" { "STR 18" } else { "DEX +5" }),
-    };
-    let found = name.zip(leading_number(number).filter(|number| number.abs() <= 100));
-    found.ok_or_else(|| Error::new(format!("\"{text}\" cannot be read in {key}. Write each like \"{example}\".")))
+/// From texts such as `Dexterity +5`.
+fn set_numbers<K: Ord>(
+    numbers: &mut BTreeMap<K, i64>,
+    given: Option<Vec<Line>>,
+    (argument, example): (&str, &str),
+    recognise: fn(&str) -> Option<K>,
+) -> Result<()> {
+    for text in texts(given) {
+        let (name, number) =
+            text.split_at(text.find(|letter: char| letter.is_ascii_digit() || "+-".contains(letter)).unwrap_or(0));
+        let number = leading_number(number).filter(|number| number.abs() <= 100);
+        let Some((key, number)) = recognise(name.trim_end_matches([' ', ':'])).zip(number) else {
+            refuse!("\"{text}\" cannot be read in {argument}. Write each like \"{example}\".")
+        };
+        numbers.insert(key, number);
+    }
+    Ok(())
 }
 
-/// `Fireball 2/day` as `Fireball (2 a day)`.
-fn allowance(spell: &str) -> String {
-    let (name, uses) =
-        spell.split_at(spell.find(|letter: char| letter.is_ascii_digit() || letter == '(').unwrap_or(spell.len()));
-    let uses =
-        leading_number(uses.trim_start_matches('(')).map_or("at will".to_owned(), |uses| format!("{uses} a day"));
-    format!("{} ({uses})", name.trim().replace(',', ""))
+/// Each is cast at will, unless a number of times a day follows its name.
+fn set_spells(casting: &mut Casting, spells: &[String]) {
+    (casting.spells, casting.at_will, casting.daily) = Default::default();
+    for spell in spells {
+        let (name, uses) =
+            spell.split_at(spell.find(|letter: char| letter.is_ascii_digit() || letter == '(').unwrap_or(spell.len()));
+        let name = name.trim().replace(',', "");
+        match leading_number(uses.trim_start_matches('(')) {
+            Some(uses) => drop(casting.daily.insert(name, uses.min(MAX_DAILY_USES))),
+            None => casting.at_will.push(name),
+        }
+    }
 }

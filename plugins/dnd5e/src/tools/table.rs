@@ -6,18 +6,19 @@ use tablehost_sdk::dice::{Dice, Mode};
 use tablehost_sdk::prelude::*;
 use tablehost_sdk::{State, links};
 
-use crate::game::Game;
 use crate::game::library::Library;
+use crate::game::{Game, log};
 use crate::model;
 use crate::rules::reminders::{self, TOPICS};
 use crate::say::{Lines, party};
-use crate::{screens, views};
+use crate::screens::{self, players};
+use crate::views;
 
 pub const TOOLS: &[Tool] = tools![seat_players, roll_dice, lookup_rule, show_join_codes, get_screen_data];
 
 const MAX_SEATS: usize = 100;
 
-keywords!(View { Dice = "dice", Combat = "combat", Party = "party", Character = "character", Seating = "seating", Join = "join", Fight = "fight" });
+keywords!(View { Dice = "dice", Combat = "combat", Party = "party", Character = "character", Seating = "seating", Join = "join", Fight = "fight", Story = "story" });
 
 #[derive(Deserialize, JsonSchema)]
 struct Seat {
@@ -46,6 +47,7 @@ fn seat_players(
     }
     state.players_present.retain(|_| !start_over);
     for Seat { player, character } in players {
+        let state = game.state.get_mut()?;
         let player = player.split_whitespace().collect::<Vec<_>>().join(" ");
         if state.seat_of(&player).is_none() {
             ensure!(
@@ -55,15 +57,16 @@ fn seat_players(
             state.players_present.push(player.clone());
         }
         if let Some(character) = character.and_then(Line::non_empty) {
-            let sheet = game.characters.find_mut(&character)?;
-            let before = sheet.player().filter(|_| !sheet.is_played_by(&player));
-            handovers.0.extend(
-                before.map(|before| format!("{} passes from {before} to {player}, and has a new link.", sheet.name)),
-            );
+            let id = game.characters.find(&character)?.id.clone();
+            let sheet = game.sheet_mut(&id)?;
+            if let Some(before) = sheet.player().filter(|_| !sheet.is_played_by(&player)) {
+                handovers.add(format!("{} passes from {before} to {player}, and has a new link.", sheet.name));
+            }
             sheet.hand_to(player);
         }
     }
     for player in leaving {
+        let state = game.state.get_mut()?;
         let Some(seat) = state.seat_of(&player) else {
             let seated = names::list(&state.players_present);
             refuse!("{player} is not seated. At the table: {}.", if seated.is_empty() { "nobody" } else { &seated })
@@ -88,7 +91,10 @@ fn roll_dice(
 ) -> Result<Answer> {
     let dice = Dice::new(&notation).mode(Mode::of(advantage, disadvantage)).secret(secret);
     let label = label.and_then(Line::non_empty);
-    let roll = label.as_deref().map_or(dice, |label| dice.label(label)).roll()?;
+    let dice = label.as_deref().map_or(dice, |label| dice.label(label));
+    // Dice need no campaign. With one, the tag keeps the roll off the screens of the others.
+    let tag = Game::open().ok().map(|game| game.tag());
+    let roll = tag.as_deref().map_or(dice, |tag| dice.tag(tag)).roll()?;
     let text = if secret { format!("Secret roll: {}", roll.reading) } else { roll.reading };
     let fields = json!({"total": roll.total, "notation": roll.notation, "mode": roll.mode, "secret": secret, "terms": roll.terms});
     Ok(Answer::new(text).with_all(fields))
@@ -141,7 +147,7 @@ fn show_join_codes(game: &Game) -> Result<Answer> {
 }
 
 /// One view of the game as JSON, for a screen. combat has the game master's secrets; fight is the players' view of
-/// it. To play, use get_game_state.
+/// it, and story the latest events that they may know. To play, use get_game_state.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn get_screen_data(
     view: View,
@@ -149,14 +155,18 @@ fn get_screen_data(
     name: Option<Line>,
 ) -> Result<Answer> {
     let data = match (view, name.and_then(Line::non_empty)) {
-        (View::Dice, _) => views::dice()?,
+        (View::Dice, _) => screens::widget_dice()?,
         (View::Combat, _) => views::combat(&Game::open()?)?,
-        (View::Party, _) => views::party(&Game::open()?)?,
+        (View::Party, _) => players::party(&Game::open()?)?,
         (View::Seating, _) => views::seating(&Game::open()?)?,
-        (View::Character, Some(name)) => views::character(Game::open()?.characters.find(&name)?),
+        (View::Character, Some(name)) => {
+            let game = Game::open()?;
+            players::character(game.view()?, game.characters.find(&name)?)
+        }
         (View::Character, None) => refuse!("The character view needs name."),
         (View::Join, _) => screens::join(&Game::open()?)?,
         (View::Fight, _) => screens::widget_fight(&Game::open()?)?,
+        (View::Story, _) => log::story(&Game::open()?)?,
     };
     Ok(Answer::new(data.to_string()).with_all(data))
 }

@@ -1,5 +1,7 @@
 //! NPCs, locations and quests.
 
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
 use super::{Edits, fields, text, texts, with_values};
@@ -24,7 +26,7 @@ pub const TOOLS: &[Tool] = tools![
 
 const MAX_OBJECTIVES: usize = 1_000;
 
-/// Record a non-player character. For a stat block use save_monster.
+/// Record a non-player character.
 #[tool]
 fn create_npc(
     game: &mut Game,
@@ -38,6 +40,8 @@ fn create_npc(
     location: Option<Line>,
     attitude: Option<Attitude>,
     notes: Option<String>,
+    /// A monster whose numbers it has. It can then roll outside a fight, and keeps its wounds between fights.
+    stat_block: Option<Line>,
 ) -> Result<Answer> {
     let npc = game.npcs.add(Npc {
         id: model::new_id(),
@@ -51,7 +55,14 @@ fn create_npc(
         notes: notes.unwrap_or_default(),
         ..Npc::default()
     })?;
-    Ok(created("NPC", &npc.name, &npc.id))
+    let (answer, id) = (created("NPC", &npc.name, &npc.id), npc.id.clone());
+    text(stat_block).iter().try_for_each(|block| give_stat_block(game, &id, block))?;
+    Ok(answer)
+}
+
+fn give_stat_block(game: &mut Game, id: &str, block: &str) -> Result<()> {
+    game.npcs.get_mut(id)?.stat_block = Some(game.embody(id, block)?);
+    Ok(())
 }
 
 /// Read everything about an NPC, secrets included.
@@ -69,6 +80,9 @@ pub fn get_npc(game: &Game, name_or_id: Name) -> Result<Answer> {
     lines
         .list("Relationships", &npc.relationships.iter().map(|(who, how)| format!("{who}: {how}")).collect::<Vec<_>>());
     lines.optional("Stats", &npc.stats.as_ref().map(serde_json::to_string).transpose()?);
+    if let Some(block) = &npc.stat_block {
+        lines.field("Stat block", &format!("{block}, {}", say::party::vitals(game.view()?, &Id::from(&*npc.id))));
+    }
     lines.field("Notes", &npc.notes);
     Ok(Answer::new(lines.text()).with_all(fields(npc)?))
 }
@@ -86,10 +100,17 @@ fn update_npc(
     location: Option<Line>,
     attitude: Option<Attitude>,
     notes: Option<String>,
+    /// A monster whose numbers it takes, unhurt.
+    stat_block: Option<Line>,
 ) -> Result<Answer> {
     let id = game.npcs.find_id(&name_or_id)?;
     name.iter().try_for_each(|name| game.npcs.check_free(name, &id))?;
-    let (npc, mut edits) = (game.npcs.get_mut(&id)?, Edits::default());
+    let mut edits = Edits::default();
+    edits.note("stat_block", text(stat_block)).iter().try_for_each(|block| give_stat_block(game, &id, block))?;
+    let npc = game.npcs.get_mut(&id)?;
+    if let Some(name) = name.as_ref().filter(|_| npc.stat_block.is_some()) {
+        game.world.get_mut()?.creature_mut(&Id::from(&*id)).name = name.to_string();
+    }
     edits.set("name", &mut npc.name, name);
     edits.text("description", &mut npc.description, description);
     edits.text("bio", &mut npc.bio, bio);

@@ -97,6 +97,7 @@ function rollLabel(label) {
 function rollChips(roll) {
   const natural = naturalOf(roll);
   return [
+    roll.taken_back && chip(tr("Taken back", "Annulé"), "warn"),
     roll.secret && chip("Secret", "magic"),
     natural === 20 && chip(tr("Natural 20", "20 naturel"), "gold"),
     natural === 1 && chip(tr("Natural 1", "1 naturel"), "bad"),
@@ -121,7 +122,10 @@ function featuredRoll(roll, tumbling) {
   const purpose = dotted(roll.who, roll.label && rollLabel(roll.label));
   return h(
     "div.roll",
-    { key: rollKey(roll), class: classNames({ tumbling, critical: natural === 20, fumble: natural === 1 }) },
+    {
+      key: rollKey(roll),
+      class: roll.taken_back ? "taken-back" : classNames({ tumbling, critical: natural === 20, fumble: natural === 1 }),
+    },
     purpose && h("p.purpose", purpose),
     h(
       "div.throw",
@@ -142,7 +146,7 @@ function rollLine(roll) {
     .map((die) => die.face);
   return h(
     "li",
-    { key: rollKey(roll), title: roll.reading },
+    { key: rollKey(roll), title: roll.reading, class: classNames({ "taken-back": roll.taken_back }) },
     h("b", formatNumber(roll.total)),
     h(
       "div",

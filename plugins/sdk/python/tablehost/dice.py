@@ -45,10 +45,20 @@ class Roll:
 
 
 def roll(
-    notation: str, *, mode: Mode = "normal", secret: bool = False, label: str | None = None, who: str | None = None
+    notation: str,
+    *,
+    mode: Mode = "normal",
+    secret: bool = False,
+    label: str | None = None,
+    who: str | None = None,
+    tag: str | None = None,
 ) -> Roll:
-    """Rolls, and enters the log if the call succeeds. A secret roll is kept from the players."""
-    wire = json.loads(host().roll(notation, to_json({"mode": mode, "secret": secret, "label": label, "who": who})))
+    """Rolls, and enters the log if the call succeeds. A secret roll is kept from the players.
+
+    `tag` is a short text by which to know the roll in `recent`.
+    """
+    options = {"mode": mode, "secret": secret, "label": label, "who": who} | ({} if tag is None else {"tag": tag})
+    wire = json.loads(host().roll(notation, to_json(options)))
     terms = [
         Term(term["sign"], term["sides"], term["faces"], term.get("dropped", []), term.get("fate", False))
         for term in wire["terms"]

@@ -47,11 +47,12 @@ class MemoryHost:
         self._audience = audience
         self._knows_secrets = audience is None or audience.role == "gm"
         self._checkpoint: tuple[str, str] | None = None
+        self._restored: dict[str, str | None] = {}
 
     def commit(self) -> World:
         if self._checkpoint:
             scope, label = self._checkpoint
-            before, after = self._before.store, self._world.store
+            before, after = self._before.store | self._restored, self._world.store
             keys = [key for key in before | after if key.startswith(scope) and before.get(key) != after.get(key)]
             if keys:
                 self._world.history.append(Step(scope, label, {key: (before.get(key), after.get(key)) for key in keys}))
@@ -78,18 +79,24 @@ class MemoryHost:
 
     def undo(self, scope: str) -> str | None:
         store = self._writable()
-        step = next((step for step in reversed(self._world.history) if step.scope == scope), None)
+        step = self._newest_step(scope)
         if step is None:
             return None
         if any(store.get(key) != after for key, (_, after) in step.changes.items()):
             raise HostError("invalid", f'"{step.label}" cannot be undone: what it touched has changed since.')
         for key, (before, _) in step.changes.items():
+            self._restored[key] = before
             if before is None:
                 del store[key]
             else:
                 store[key] = before
         self._world.history = [other for other in self._world.history if other is not step]
         return step.label
+
+    def last_step(self, scope: str) -> list[str]:
+        self._readable()
+        step = self._newest_step(scope)
+        return sorted(step.changes) if step else []
 
     def forget(self, scope: str) -> None:
         self._writable()
@@ -125,6 +132,9 @@ class MemoryHost:
 
     def show(self) -> None:
         self._world.shows_links = True
+
+    def _newest_step(self, scope: str) -> Step | None:
+        return next((step for step in reversed(self._world.history) if step.scope == scope), None)
 
     def _readable(self) -> dict[str, str]:
         if not self._plugin.store:

@@ -40,13 +40,21 @@ def scan(prefix: str, *, reverse: bool = False) -> Iterator[tuple[str, Any]]:
 
 
 def checkpoint(scope: str, label: str) -> None:
-    """Makes what this call changes under the key prefix `scope` one step that `undo` can take back."""
+    """Makes what this call changes under the key prefix `scope` one step that `undo` can take back.
+
+    After an `undo` in the same call, changes count from the values that it restored: the step replaces the undone.
+    """
     host().checkpoint(scope, label)
 
 
 def undo(scope: str) -> str | None:
     """Takes back the scope's newest step and gives its label. Refused if one of its keys has changed since."""
     return host().undo(scope)
+
+
+def last_step(scope: str) -> list[str]:
+    """The keys of the step that `undo` would take back next, in key order. Empty if there is none."""
+    return host().last_step(scope)
 
 
 def forget(scope: str) -> None:

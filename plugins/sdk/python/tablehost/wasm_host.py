@@ -45,6 +45,7 @@ class WasmHost:
     scan = _imported(store.scan, str, str | None, int, bool)
     checkpoint = _imported(store.checkpoint, str, str)
     undo = _imported(store.undo, str)
+    last_step = _imported(store.last_step, str)
     forget = _imported(store.forget, str)
     roll = _imported(dice.roll, str, str)
     recent = _imported(dice.recent, int, bool)

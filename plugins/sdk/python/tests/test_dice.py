@@ -38,6 +38,13 @@ class DiceTest(unittest.TestCase):
         roll = self.roll("1d6!")
         self.assertEqual((roll.total, roll.faces), (8, [6, 2]))
 
+    def test_a_tag_is_logged_only_if_it_is_set(self) -> None:
+        self.roll("1d6", tag="attack")
+        self.roll("1d6")
+        tagged, plain = self.host.within(lambda: dice.recent(2))
+        self.assertEqual(tagged["tag"], "attack")
+        self.assertNotIn("tag", plain)
+
     def test_open_and_secret_rolls_are_logged_apart(self) -> None:
         for who, secret in [("Mira", False), ("Troll", True), ("Pip", False)]:
             self.roll("1d6", who=who, secret=secret)

@@ -48,6 +48,31 @@ class StoreTest(unittest.TestCase):
         self.assertEqual(self.host.within(lambda: list(store.scan("k"))), entries)
         self.assertEqual(self.host.within(lambda: list(store.scan("k", reverse=True))), entries[::-1])
 
+    def test_last_step_names_what_undo_would_take_back(self) -> None:
+        def walk_back() -> list[list[str]]:
+            seen = []
+            for _ in range(3):
+                seen.append(store.last_step("a"))
+                store.undo("a")
+            return seen
+
+        self.step("First", a1=1, b=1)
+        self.step("Second", a3=3, a2=2)
+        self.assertEqual(self.host.within(walk_back), [["a2", "a3"], ["a1"], []])
+
+    def test_a_checkpoint_after_an_undo_replaces_the_step(self) -> None:
+        def amend() -> None:
+            store.undo("a")
+            store.put("a1", 2)
+            store.checkpoint("a", "Amended")
+
+        self.step("First", a1=1)
+        self.step("Second", a1=2, a2=2)
+        self.host.within(amend)
+        self.assertEqual(self.undo(), "Amended")
+        self.assertEqual(self.host.within(lambda: list(store.scan("a"))), [("a1", 1)])
+        self.assertEqual(self.undo(), "First")
+
     def test_undo_takes_back_steps_within_the_scope_only(self) -> None:
         self.step("First", a1=1, b=1)
         self.step("Second", a1=2, a2=2)

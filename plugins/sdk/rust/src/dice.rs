@@ -10,7 +10,8 @@ pub fn roll(notation: &str) -> Result<Roll> {
     Dice::new(notation).roll()
 }
 
-/// The latest logged rolls, oldest first: each a [`Roll`]'s fields with `n`, `t`, `secret`, `label` and `who`.
+/// The latest logged rolls, oldest first: each a [`Roll`]'s fields with `n`, `t`, `secret`, `label` and `who`,
+/// and `tag` if it has one.
 pub fn recent(limit: u32, with_secret: bool) -> Result<Vec<Value>> {
     host::dice_recent(limit, with_secret)?.iter().map(|json| Ok(serde_json::from_str(json)?)).collect()
 }
@@ -25,11 +26,13 @@ pub struct Dice<'a> {
     secret: bool,
     label: Option<&'a str>,
     who: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tag: Option<&'a str>,
 }
 
 impl<'a> Dice<'a> {
     pub fn new(notation: &'a str) -> Self {
-        Self { notation, mode: Mode::Normal, secret: false, label: None, who: None }
+        Self { notation, mode: Mode::Normal, secret: false, label: None, who: None, tag: None }
     }
 
     /// Advantage and disadvantage need exactly one d20 and no other dice.
@@ -48,6 +51,11 @@ impl<'a> Dice<'a> {
 
     pub fn who(self, who: &'a str) -> Self {
         Self { who: Some(who), ..self }
+    }
+
+    /// A short text by which to know the roll in [`recent`].
+    pub fn tag(self, tag: &'a str) -> Self {
+        Self { tag: Some(tag), ..self }
     }
 
     pub fn roll(self) -> Result<Roll> {

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use crate::host::native::{RUNNING, Step, World};
+use crate::host::native::{RUNNING, Step, World, set};
 use crate::pages::Audience;
 use crate::rest::{Request, Response};
 use crate::{Answer, Error, Result, Toolset};
@@ -160,14 +160,16 @@ impl TestHost {
             "settings": self.settings,
             "session": {"started": rfc3339(self.session_started), "started_unix_ms": self.session_started},
         });
-        let before = self.world.kept.clone();
+        let mut before = self.world.kept.clone();
         RUNNING.set(Some(std::mem::take(&mut self.world)));
         let result = action(self.toolset, &context.to_string());
         self.world = RUNNING.take().expect("the call's world is still in place");
         let checkpoint = self.world.checkpoint.take();
+        let restored = std::mem::take(&mut self.world.restored);
         if result.is_err() {
             self.world.kept = before;
         } else if let Some((scope, label)) = checkpoint {
+            restored.iter().for_each(|(key, json)| set(&mut before.store, key, json.as_deref()));
             self.record_step(scope, label, &before.store);
         }
         result

@@ -4,10 +4,8 @@ use tablehost_sdk::{Result, ensure};
 
 use super::source::{self, Source};
 use crate::lore::Entry;
+use crate::lore::clauses::Damage;
 use crate::lore::words::{self, Words};
-use crate::rules::damage::Part;
-
-const WEAPON_FIELDS: [&str; 6] = ["type", "damage", "two-handed", "range", "properties", "special"];
 
 pub fn read(source: &Source, entry: &mut Entry) -> Result<()> {
     let paths = [
@@ -43,22 +41,6 @@ pub fn read(source: &Source, entry: &mut Entry) -> Result<()> {
     Ok(())
 }
 
-/// Open5e keeps an item's text, its weapon's numbers and their properties in separate files.
-pub fn keep_corrections(built_in: &Entry, entry: &mut Entry) {
-    let is_same = |key: &str| ["", built_in.get(key)].contains(&entry.get(key));
-    if is_same("damage") && !built_in.get("damage").is_empty() {
-        WEAPON_FIELDS.into_iter().for_each(|key| entry.set(key, built_in.get(key)));
-    }
-    if entry.get("ac").is_empty() && !built_in.get("ac").is_empty() {
-        entry.set("type", built_in.get("type"));
-    }
-    for (key, value) in built_in.fields().iter().filter(|(key, _)| !WEAPON_FIELDS.contains(key) || *key == "special") {
-        if entry.get(key).is_empty() {
-            entry.push(key, value);
-        }
-    }
-}
-
 /// `2.500` and `lb` as `2.5 lb`. Empty for 0.
 fn measure(number: &str, unit: &str) -> String {
     let number = if number.contains('.') { number.trim_end_matches('0').trim_end_matches('.') } else { number };
@@ -88,11 +70,11 @@ fn weapon(source: &Source, category: &str, dice: &str, entry: &mut Entry) -> Res
     let group = if is_simple { "simple" } else { "martial" };
     entry.push("type", &format!("{group} {} weapon", if is_ranged { "ranged" } else { "melee" }));
     let kind = source.text(&["damage.damage_type", "weapon.damage_type", "damage_type"]);
-    let damage = Part::parse(&format!("{dice} {kind}")).or_else(|| Part::parse(dice));
+    let damage = Damage::parse(&format!("{dice} {kind}")).or_else(|| Damage::parse(dice));
     ensure!(damage.is_some() || !dice.contains(char::is_alphanumeric), "its damage \"{dice:.40}\" is not dice.");
     entry.push(
         "damage",
-        &damage.filter(|part| part.amount.weight() > 0).map(|part| part.to_string()).unwrap_or_default(),
+        &damage.filter(|part| part.sum.amount.weight() > 0).map(|part| part.to_string()).unwrap_or_default(),
     );
     let versatile =
         properties.find("versatile").and_then(|at| all[at..].iter().take(3).find(|word| words::is_dice(word)));

@@ -1,11 +1,14 @@
 //! Reads monsters, spells and items in the JSON of 5e-bits and of Open5e: data files, and answers of either API.
-//! Every entry is read before any is stored.
+//! Every entry is read before any is stored. `tree` makes a stored entry into what the rules read.
 
+mod adopt;
 mod items;
 mod monsters;
 mod source;
 mod spells;
+pub mod tree;
 
+use dnd5e_rules::serial::Keyword;
 use serde_json::Value;
 use tablehost_sdk::{Error, Result, ensure, names, refuse};
 
@@ -52,8 +55,7 @@ pub fn load(content: &[u8]) -> Result<String> {
     let (mut entries, mut parts, mut faults): ([Vec<Entry>; 3], _, _) = (Default::default(), Vec::new(), Vec::new());
     for (number, source) in (1..).zip(&sources) {
         match read(source) {
-            Ok(Record::Whole(kind, mut entry)) => {
-                keep_corrections(kind, &mut entry);
+            Ok(Record::Whole(kind, entry)) => {
                 if kind == Kind::Monster && !source.text(&["key"]).is_empty() {
                     shelf::note_source_key(&source.text(&["key"]), entry.get("name"))?;
                 }
@@ -82,15 +84,6 @@ pub fn load(content: &[u8]) -> Result<String> {
     let lacks_actions = sources.iter().any(|source| source.model() == "creature") && parts.is_empty();
     let next = if lacks_actions { " Next import CreatureAction.json and CreatureTrait.json." } else { "" };
     Ok(format!("Imported {}. Every campaign can use them.{next}", report.join(", ")))
-}
-
-/// One record as an entry, for the SRD's own tables.
-#[cfg(not(target_family = "wasm"))]
-pub fn entry_of(record: Value) -> Result<Entry> {
-    match read(&Source::of(record))? {
-        Record::Whole(_, entry) => Ok(entry),
-        Record::Part => refuse!("It is only a part of a monster."),
-    }
 }
 
 fn read(source: &Source) -> Result<Record> {
@@ -142,29 +135,9 @@ fn attach(parts: &[&Source]) -> Result<usize> {
             )
         };
         monsters::attach(group, &mut entry).map_err(|fault| Error::new(format!("{name}: {fault}")))?;
-        keep_corrections(Kind::Monster, &mut entry);
         check_size(&entry)?;
         changed.push(entry);
     }
     shelf::put(Kind::Monster, &changed)?;
     Ok(changed.len())
-}
-
-/// An SRD entry that comes again with its text keeps the built-in clauses, which are corrected, as far as that text
-/// bears them out. Whatever an author has changed is theirs.
-fn keep_corrections(kind: Kind, entry: &mut Entry) {
-    let Some((_, own)) = super::srd::find(kind, &names::fold(entry.get("name"))) else { return };
-    match kind {
-        Kind::Monster => monsters::keep_corrections(&own, entry),
-        Kind::Spell => spells::keep_corrections(&own, entry),
-        Kind::Item => items::keep_corrections(&own, entry),
-    }
-}
-
-/// Whether built-in clauses may stand for those that were read from a text.
-fn stands_for(built_in: &str, read: &str, text: &str) -> bool {
-    let [ours, theirs] = [built_in, read].map(crate::rules::effect::Effect::parse);
-    super::prose::bears_out(text, built_in)
-        && (theirs.dc.is_none() || ours.save.is_some() || !ours.left.is_empty())
-        && (ours.resolves() || !theirs.resolves() || !ours.left.is_empty())
 }

@@ -1,21 +1,20 @@
 //! A monster's record as an entry.
 
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::{Ability, Size};
 use serde_json::Value;
 use tablehost_sdk::{Result, ensure, names, refuse};
 
 use super::source::{self, Source};
-use crate::lore::block::{ACTION_KEYS, Action, actions_in};
+use crate::lore::block::{ACTION_KEYS, Action, MAX_ACTIONS, actions_in};
+use crate::lore::clauses::{Damage, Flag};
 use crate::lore::words::{self, Words};
 use crate::lore::{Entry, leading_number, prose};
-use crate::model::Size;
-use crate::rules::abilities::{Ability, Skill};
 use crate::rules::challenge::Rating;
-use crate::rules::damage::{Part, defense_entries};
-use crate::rules::effect::Flag;
+use crate::rules::damage::defense_entries;
+use crate::rules::names::{ability, skill as skill_named};
 
 const MOST: i64 = 1_000_000;
-/// Several times what the most elaborate dragon has.
-const MAX_ACTIONS: usize = 200;
 const LEGENDARY_ACTIONS: i64 = 3;
 
 pub fn read(source: &Source, entry: &mut Entry) -> Result<()> {
@@ -63,32 +62,6 @@ pub fn attach(parts: &[&Source], entry: &mut Entry) -> Result<()> {
         .retain(&|key, _| !(ACTION_KEYS.contains(&key) && parts.iter().any(|part| is_trait(part) == (key == "trait"))));
     parts.iter().try_for_each(|part| add_action(if is_trait(part) { "trait" } else { "action" }, part, entry))?;
     finish(entry, "")
-}
-
-pub fn keep_corrections(built_in: &Entry, entry: &mut Entry) {
-    let is_known_fault = |figure: String| built_in.get("corrects").split(", ").any(|fault| fault == figure);
-    for key in ["ac", "hp", "hit dice"] {
-        if is_known_fault(format!("{key} {}", entry.get(key))) {
-            entry.set(key, built_in.get(key));
-        }
-    }
-    let (ours, mut theirs) = (actions_in(built_in.fields()), actions_in(entry.fields()));
-    for action in theirs.iter_mut().filter(|action| action.name != "Multiattack") {
-        let same = ours.iter().find(|own| own.key == action.key && names::fold(&own.name) == names::fold(&action.name));
-        let Some(own) = same else { continue };
-        // Another bonus to hit changes nothing else about an attack.
-        let bonus = action.effect().to_hit.filter(|_| own.effect().to_hit.is_some());
-        let adjusted = bonus
-            .zip(own.clauses.split_once(' '))
-            .map_or(own.clauses.clone(), |(bonus, (_, rest))| format!("{bonus:+} {rest}"));
-        let is_reference =
-            action.clauses.starts_with("legendary") && !action.text.contains(|it: char| it.is_ascii_digit());
-        if is_reference || super::stands_for(&adjusted, &action.clauses, &action.text) {
-            let is_faulty = bonus.is_some_and(|bonus| is_known_fault(format!("{} {bonus:+}", own.name)));
-            action.clauses = if is_faulty { own.clauses.clone() } else { adjusted };
-        }
-    }
-    replace_actions(entry, &theirs);
 }
 
 fn replace_actions(entry: &mut Entry, actions: &[Action]) {
@@ -143,14 +116,15 @@ fn senses(source: &Source) -> String {
 fn bonuses(source: &Source, entry: &mut Entry) -> Result<()> {
     let (mut scores, mut saves, mut skills) = (Vec::new(), Vec::new(), Vec::new());
     for ability in Ability::ALL {
-        let paths = [ability.word(), &format!("ability_scores.{ability}"), &format!("ability_score_{ability}")];
+        let name = ability.name();
+        let paths = [name, &format!("ability_scores.{name}"), &format!("ability_score_{name}")];
         scores.push(format!("{} {}", ability.short(), source.checked(&paths, 0..=100)?.unwrap_or(10)));
-        let paths = [format!("{ability}_save"), format!("saving_throws.{ability}"), format!("saving_throw_{ability}")];
+        let paths = [format!("{name}_save"), format!("saving_throws.{name}"), format!("saving_throw_{name}")];
         saves.extend(source.number(&[&paths[0], &paths[1], &paths[2]]).map(|it| format!("{} {it:+}", ability.short())));
     }
     let mut skill = |name: &str, bonus: &Value| {
-        let known = Skill::recognise(name).zip(leading_number(&source::text(bonus, "")));
-        skills.extend(known.map(|(skill, bonus)| format!("{} {bonus:+}", skill.name)));
+        let known = skill_named(name).zip(leading_number(&source::text(bonus, "")));
+        skills.extend(known.map(|(skill, bonus)| format!("{skill} {bonus:+}")));
     };
     for proficiency in source.list(&["proficiencies"]) {
         match proficiency.text(&["proficiency"]).split_once(": ") {
@@ -242,13 +216,13 @@ fn with_structure(read: String, source: &Source) -> Result<String> {
         let bonus = part.number(&["damage_bonus"]).map(|bonus| format!("{bonus:+}")).unwrap_or_default();
         let line = format!("{}{bonus} {}", part.text(&["damage_dice"]), part.text(&["damage_type"]));
         ensure!(
-            Part::parse(&line).is_some() || !read.is_empty() || part.0 == source.0,
+            Damage::parse(&line).is_some() || !read.is_empty() || part.0 == source.0,
             "\"{line:.40}\" is not damage."
         );
-        damage.extend(Part::parse(&line).map(|part| part.to_string()));
+        damage.extend(Damage::parse(&line).map(|part| part.to_string()));
     }
     let to_hit = source.number(&["attack_bonus"]).filter(|bonus| *bonus != 0 && !damage.is_empty());
-    let save = source.number(&["dc.dc_value"]).zip(Ability::recognise(&source.text(&["dc.dc_type"])));
+    let save = source.number(&["dc.dc_value"]).zip(ability(&source.text(&["dc.dc_type"])));
     let text = source.text(&["desc"]);
     if !read.is_empty() || text.contains("DC") || words::split(&text).iter().any(|word| words::is_dice(word)) {
         return Ok(read);
@@ -278,7 +252,7 @@ fn routine(source: &Source) -> String {
 fn finish(entry: &mut Entry, legendary_text: &str) -> Result<()> {
     let mut actions = actions_in(entry.fields());
     ensure!(actions.len() <= MAX_ACTIONS, "it has over {MAX_ACTIONS} actions and traits.");
-    let attacks: Vec<String> = actions.iter().filter(|it| it.effect().is_attack()).map(|it| it.name.clone()).collect();
+    let attacks: Vec<String> = actions.iter().filter(|it| it.read().is_attack()).map(|it| it.name.clone()).collect();
     for action in actions.iter_mut().filter(|action| action.clauses.starts_with("legendary")) {
         let text = names::fold(&action.text);
         let made = attacks.iter().find(|name| text.contains(names::fold(name).trim_end_matches('s')));
@@ -291,7 +265,7 @@ fn finish(entry: &mut Entry, legendary_text: &str) -> Result<()> {
     let has_legendary = actions.iter().any(|action| action.key == "legendary action");
     let each_round = if has_legendary { stated.unwrap_or(LEGENDARY_ACTIONS) } else { 0 };
     let resistance = actions.iter().find(|action| action.name.starts_with("Legendary Resistance"));
-    let resistances = resistance.map_or(0, |action| action.effect().uses.unwrap_or(LEGENDARY_ACTIONS));
+    let resistances = resistance.map_or(0, |action| action.read().uses.unwrap_or(LEGENDARY_ACTIONS));
     if each_round + resistances > 0 {
         entry.set("legendary", &format!("actions {each_round}, resistances {resistances}"));
     }

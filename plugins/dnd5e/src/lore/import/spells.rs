@@ -1,14 +1,14 @@
 //! A spell's record as an entry, and the spells that a monster casts.
 
-use tablehost_sdk::{Result, ensure, names};
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::{Ability, DamageType};
+use tablehost_sdk::{Result, ensure};
 
 use super::source::{self, Source};
+use crate::lore::clauses::{Clauses, Flag, Shape, Sum};
 use crate::lore::words::{self, Words};
 use crate::lore::{Entry, Kind, leading_number, prose, srd};
-use crate::rules::abilities::Ability;
-use crate::rules::amount::Amount;
-use crate::rules::damage::DamageType;
-use crate::rules::effect::{Effect, Flag, Shape};
+use crate::rules::names;
 
 pub fn read(source: &Source, entry: &mut Entry) -> Result<()> {
     let is_cantrip = source.text(&["level"]).eq_ignore_ascii_case("cantrip");
@@ -42,13 +42,6 @@ pub fn read(source: &Source, entry: &mut Entry) -> Result<()> {
     Ok(())
 }
 
-pub fn keep_corrections(built_in: &Entry, entry: &mut Entry) {
-    let (ours, theirs) = (built_in.get("effect"), entry.get("effect"));
-    if built_in.get("level") == entry.get("level") && super::stands_for(ours, theirs, entry.get("text")) {
-        entry.set("effect", ours);
-    }
-}
-
 /// The fields beside a text give what the text did not.
 fn with_structure(read: String, source: &Source, level: i64) -> Result<String> {
     let at = |table: &str, level: i64| source.text(&[&format!("{table}.{level}")]).replace("MOD", "mod");
@@ -60,7 +53,7 @@ fn with_structure(read: String, source: &Source, level: i64) -> Result<String> {
         source.text(&["damage_roll"]),
     ];
     let given = dice.iter().find(|dice| !dice.is_empty());
-    let amount = given.and_then(|dice| Amount::parse(dice));
+    let amount = given.and_then(|dice| Sum::parse(dice));
     let is_loose = source.has_any(&["damage_roll"]);
     ensure!(
         given.is_none() || amount.is_some() || is_loose,
@@ -68,15 +61,14 @@ fn with_structure(read: String, source: &Source, level: i64) -> Result<String> {
         given.map_or("", String::as_str)
     );
 
-    let (effect, mut clauses) = (Effect::parse(&read), vec![read]);
+    let (effect, mut clauses) = (Clauses::parse(&read), vec![read]);
     let has_amount = effect.healing.is_some() || !(effect.first.damage.is_empty() && effect.failed.damage.is_empty());
     // Open5e's fields were drawn from its texts by a program, so they count only for a text without dice.
     let has_dice = words::split(&source.text(&["desc"])).iter().any(|word| words::is_dice(word));
     if let Some(amount) = amount.filter(|_| !(has_amount || (is_loose && has_dice))) {
-        let amount = format!("{amount}{}", if amount.adds_modifier { "+mod" } else { "" });
         let kind = source.text(&["damage.damage_type", "damage_types"]).to_lowercase();
-        let kind = kind.lines().next().and_then(DamageType::named);
-        let save = Ability::recognise(&source.text(&["dc.dc_type", "saving_throw_ability"]));
+        let kind = kind.lines().next().and_then(names::damage_type);
+        let save = names::ability(&source.text(&["dc.dc_type", "saving_throw_ability"]));
         clauses.extend(match (&*source.text(&["attack_type", "attack_roll"]), save) {
             _ if effect.resolves() => None,
             ("melee", _) => Some(Flag::MeleeSpell.to_string()),
@@ -92,7 +84,7 @@ fn with_structure(read: String, source: &Source, level: i64) -> Result<String> {
     }
     if effect.per_slot.is_none() {
         let step = [damage, healing].into_iter().find_map(|table| {
-            let (mut step, own) = (Amount::parse(&at(table, level + 1))?, Amount::parse(&at(table, level))?);
+            let (mut step, own) = (Sum::parse(&at(table, level + 1))?.amount, Sum::parse(&at(table, level))?.amount);
             step.dice.iter_mut().zip(&own.dice).for_each(|(step, own)| step.0 -= own.0);
             step.dice.retain(|(count, _)| *count > 0);
             step.constant -= own.constant;
@@ -115,7 +107,7 @@ fn with_structure(read: String, source: &Source, level: i64) -> Result<String> {
 pub fn read_casting(text: &str, source: &Source, entry: &mut Entry) {
     let all = words::split(text);
     let words = Words(&all);
-    let ability = words.0.iter().find_map(|word| Ability::from_word(word));
+    let ability = words.0.iter().find_map(|word| Ability::ALL.iter().copied().find(|one| one.name() == word));
     let dc = words.number_in("dc #").or(source.number(&["spellcasting.dc"]));
     let level = words.find("* level spellcaster").and_then(|at| leading_number(words.at(at)));
     let numbers = [
@@ -165,6 +157,5 @@ pub fn read_casting(text: &str, source: &Source, entry: &mut Entry) {
 
 fn spelling(name: &str) -> String {
     let name = name.trim_matches([' ', '*', '_', '.']);
-    srd::find(Kind::Spell, &names::fold(name))
-        .map_or_else(|| name.to_owned(), |(_, entry)| entry.get("name").to_owned())
+    srd::listed(Kind::Spell, name).map_or_else(|| name.to_owned(), |(_, entry)| entry.get("name").to_owned())
 }

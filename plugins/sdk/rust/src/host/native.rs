@@ -28,6 +28,8 @@ pub struct World {
     pub folders: &'static [&'static str],
     /// The scope and label of the running call's step.
     pub checkpoint: Option<(String, String)>,
+    /// What the running call's undos have put back.
+    pub restored: BTreeMap<String, Option<String>>,
     pub service: super::native_service::Fake,
     pub has_pages: bool,
     pub shows_links: bool,
@@ -75,7 +77,7 @@ fn writing<T>(action: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
     reading(|world| if world.may_write { action(world) } else { Err(Error::new("This call is read-only.")) })
 }
 
-fn set(map: &mut BTreeMap<String, String>, key: &str, json: Option<&str>) {
+pub fn set(map: &mut BTreeMap<String, String>, key: &str, json: Option<&str>) {
     match json {
         Some(json) => map.insert(key.to_owned(), json.to_owned()),
         None => map.remove(key),
@@ -122,12 +124,23 @@ pub(crate) mod imports {
 
     pub fn undo(scope: &str) -> Result<Option<String>> {
         writing(|world| {
-            let Some(step) = world.kept.history.get_mut(scope).and_then(Vec::pop) else { return Ok(None) };
-            for (key, before, after) in &step.changes {
-                ensure!(world.kept.store.get(key) == after.as_ref(), "\"{}\" cannot be undone.", step.label);
-                set(&mut world.kept.store, key, before.as_deref());
+            let Some(steps) = world.kept.history.get_mut(scope) else { return Ok(None) };
+            let Some(step) = steps.last().cloned() else { return Ok(None) };
+            let is_as_left = step.changes.iter().all(|(key, _, after)| world.kept.store.get(key) == after.as_ref());
+            ensure!(is_as_left, "\"{}\" cannot be undone.", step.label);
+            steps.pop();
+            for (key, before, _) in step.changes {
+                set(&mut world.kept.store, &key, before.as_deref());
+                world.restored.insert(key, before);
             }
             Ok(Some(step.label))
+        })
+    }
+
+    pub fn last_step(scope: &str) -> Result<Vec<String>> {
+        reading(|world| {
+            let step = world.kept.history.get(scope).and_then(|steps| steps.last());
+            Ok(step.into_iter().flat_map(|step| &step.changes).map(|(key, ..)| key.clone()).collect())
         })
     }
 
@@ -170,6 +183,9 @@ pub(crate) mod imports {
             let answer = roll.to_string();
             for option in ["secret", "label", "who"] {
                 roll[option] = options[option].clone();
+            }
+            if let Some(tag) = options.get("tag") {
+                roll["tag"] = tag.clone();
             }
             roll["n"] = (world.kept.rolls.iter().filter(|other| other["secret"] == roll["secret"]).count() + 1).into();
             roll["t"] = (world.unix_ms as f64 / 1000.0).into();

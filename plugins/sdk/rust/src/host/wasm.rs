@@ -111,6 +111,10 @@ pub(crate) mod imports {
         Ok(store::undo(scope)?)
     }
 
+    pub fn last_step(scope: &str) -> Result<Vec<String>> {
+        Ok(store::last_step(scope)?)
+    }
+
     pub fn forget(scope: &str) -> Result<()> {
         Ok(store::forget(scope)?)
     }

@@ -51,6 +51,8 @@ pub fn parse<T: DeserializeOwned>(key: &str, json: &str) -> Result<T> {
 }
 
 /// Makes what this call changes under the key prefix `scope` one step that [`undo`] can take back.
+///
+/// After an [`undo`] in the same call, changes count from the values that it restored: the step replaces the undone.
 pub fn checkpoint(scope: &str, label: &str) -> Result<()> {
     host::checkpoint(scope, label)
 }
@@ -58,6 +60,11 @@ pub fn checkpoint(scope: &str, label: &str) -> Result<()> {
 /// Takes back the scope's newest step and gives its label. Refused if one of its keys has changed since.
 pub fn undo(scope: &str) -> Result<Option<String>> {
     host::undo(scope)
+}
+
+/// The keys of the step that [`undo`] would take back next, in key order. Empty if there is none.
+pub fn last_step(scope: &str) -> Result<Vec<String>> {
+    host::last_step(scope)
 }
 
 /// Drops the scope's history, as a migration must.

@@ -1,0 +1,355 @@
+//! What something does when it is used: whom it reaches, and its steps.
+
+use serde::{Deserialize, Serialize};
+use serde_with::apply;
+
+use super::{Affliction, EffectDef, Formula, Part, Predicate, Rating, Roll, Span, ZoneDef};
+use crate::keywords;
+use crate::serial::Blank;
+use crate::terms::{Ability, Condition};
+
+/// The steps are run once for each target.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Activity {
+    pub target: Option<Box<Targeting>>,
+    pub steps: Vec<Step>,
+}
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Targeting {
+    pub reach: Option<i64>,
+    pub range: Option<i64>,
+    /// Past `range`, an attack can go this far with disadvantage.
+    pub long: Option<i64>,
+    pub area: Option<Area>,
+    /// The most targets. Without an area or missiles, the default is 1.
+    pub count: Option<Formula>,
+    /// Darts or rays: several may go to one target.
+    pub missiles: Option<Formula>,
+    /// So many hit points of creatures are affected, the weakest first.
+    pub pool: Option<Formula>,
+    /// Whom an area catches. Named targets are always caught.
+    pub side: Option<Side>,
+    /// It does nothing to anyone else.
+    pub only: Option<Predicate>,
+    /// With no target named, it falls on its user.
+    pub or_self: bool,
+    pub ignores_cover: bool,
+}
+
+#[apply(Option => #[serde(default, skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Area {
+    pub shape: Shape,
+    /// The radius, side or length.
+    pub feet: Formula,
+    /// Of a line or a wall. The default is 5.
+    pub width: Option<i64>,
+}
+
+keywords! {
+    Shape {
+        Sphere = "sphere", Cube = "cube", Cone = "cone", Line = "line",
+        /// Around its user, who is not caught.
+        Aura = "aura",
+        /// A straight line that stands anywhere in range.
+        Wall = "wall",
+    }
+}
+
+keywords!(Side { Foes = "foes", Allies = "allies" });
+keywords!(Party { Bearer = "bearer", Other = "other", Source = "source" });
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Step {
+    Attack(Box<Attack>),
+    Save(Box<Save>),
+    Check(Box<Check>),
+    /// Parts that follow one another land as one blow.
+    Damage(Part),
+    Heal(Formula),
+    /// Heals each target in turn from one pool.
+    HealShared(Formula),
+    Temporary(Formula),
+    /// In a trigger of an effect or a zone, only those that its own casting granted.
+    LoseTemporary,
+    Apply(Box<EffectDef>),
+    /// The target is unaffected by this action of this source for so long.
+    Proof(Span),
+    Cure(Cure),
+    /// Ends the spells on the target, or the zones on a square. One above this level needs a check against 10 and its level.
+    Dispel(Formula),
+    /// Ends the effect or zone whose trigger this is.
+    End,
+    /// Ends the effect that bears this spell's name on everyone but the target.
+    EndElsewhere,
+    /// Ends the whole spell.
+    EndSpell,
+    /// Feet away from the source. A negative number pulls.
+    Push(Formula),
+    /// To the square that the call gives, at most so many feet away.
+    Teleport(Formula),
+    /// The target may move so many more feet now.
+    Move(Formula),
+    /// The target leaves the fight: it is on another plane, or far away.
+    Depart,
+    /// The target is hidden from its foes.
+    Hide,
+    Zone(Box<ZoneDef>),
+    /// Moves this spell's zone at most so many feet, toward the square that the call gives.
+    MoveZone(i64),
+    /// Moves this spell's zone so many feet away from its source.
+    DriftZone(i64),
+    Summon(Box<Summon>),
+    /// The target becomes two of the next smaller size, each with half its hit points.
+    Split,
+    Transform(Box<Transform>),
+    Kill,
+    /// To 0 hit points.
+    Drop,
+    Stabilize,
+    /// Refuses a target that is known to have been dead for longer.
+    DeadWithin(Span),
+    /// Brings the dead back with so many hit points.
+    Revive(Formula),
+    /// Adds levels of exhaustion. A negative number removes them.
+    Exhaust(i64),
+    /// The source uses its action of this name on the target, at no cost.
+    Use(String),
+    /// The source makes its best melee attack on the target.
+    Strike,
+    /// The source casts this spell, with no slot.
+    Cast(String),
+    If(Box<Branch>),
+    /// The call names one. The default is the first.
+    Choose(Vec<Choice>),
+    Table(Table),
+    /// Runs steps on someone else.
+    To(Party, Vec<Step>),
+    /// Runs an activity whose area lies around the target.
+    Burst(Activity),
+    /// Changes what is about to happen. It belongs in a trigger.
+    Interrupt(Interrupt),
+    /// Story to pass on, which changes no number, roll, place, condition or duration.
+    Note(String),
+    /// A rule that the engine does not apply, for the game master to.
+    Left(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Interrupt {
+    /// The attack misses, the spell fails, or the damage is none.
+    Negate,
+    /// The save or check succeeds.
+    Succeed,
+    /// To the d20 roll.
+    Add(Formula),
+    /// To armor class, against this attack.
+    Armor(Formula),
+    Reroll,
+    Halve,
+    Reduce(Formula),
+    /// It has so many hit points in place of 0.
+    StayAt(Formula),
+}
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Attack {
+    /// The default is the spell attack bonus.
+    pub bonus: Option<Formula>,
+    /// A melee attack, though it is made from a range.
+    pub melee: bool,
+    /// A spell attack, though it is no spell.
+    pub spell: bool,
+    /// Takes the place of the first damage's amount.
+    pub two_handed: Option<Formula>,
+    pub advantage: Option<Predicate>,
+    pub disadvantage: Option<Predicate>,
+    /// How many times the dice of a critical hit are rolled. The default is 2.
+    pub critical_times: Option<i64>,
+    pub hit: Vec<Step>,
+    pub miss: Vec<Step>,
+    /// A miss deals half the damage of a hit.
+    pub half: bool,
+}
+
+#[apply(Option => #[serde(default, skip_serializing_if = "Blank::is_blank")])]
+#[apply(Vec => #[serde(default, skip_serializing_if = "Blank::is_blank")])]
+#[apply(bool => #[serde(default, skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Save {
+    pub ability: Ability,
+    /// The default is the caster's, or the feature's.
+    pub dc: Option<Formula>,
+    pub advantage: Option<Predicate>,
+    pub disadvantage: Option<Predicate>,
+    /// It fails without a roll, as the willing do.
+    pub fails: Option<Predicate>,
+    pub fail: Vec<Step>,
+    pub pass: Vec<Step>,
+    /// A success takes half the damage of a failure.
+    pub half: bool,
+}
+
+/// The target makes the best of some checks.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Check {
+    /// With none, a check of the casting ability.
+    pub rolls: Vec<Roll>,
+    pub dc: Option<Formula>,
+    pub pass: Vec<Step>,
+    pub fail: Vec<Step>,
+}
+
+/// Ends conditions, and the effects that hold them.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Cure {
+    pub conditions: Vec<Condition>,
+    pub kinds: Vec<Affliction>,
+    pub named: Vec<String>,
+    /// Only the first that the target has, or the one that the call names.
+    pub one: bool,
+}
+
+#[apply(Vec => #[serde(default, skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Branch {
+    pub test: Predicate,
+    pub then: Vec<Step>,
+    #[serde(rename = "else")]
+    pub otherwise: Vec<Step>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    pub name: String,
+    pub steps: Vec<Step>,
+}
+
+/// Rolls, and runs the first row that reaches the result.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Table {
+    pub roll: Formula,
+    /// The highest result of each row, and its steps.
+    pub rows: Vec<(i64, Vec<Step>)>,
+}
+
+/// Which stat blocks a summons or a change of form may take.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Selection {
+    /// Taken when the call names none.
+    pub default: String,
+    /// With neither of these two, any stat block will do.
+    pub types: Vec<String>,
+    pub names: Vec<String>,
+}
+
+#[apply(Option => #[serde(default, skip_serializing_if = "Blank::is_blank")])]
+#[apply(bool => #[serde(default, skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Summon {
+    pub from: Selection,
+    /// A creature may come in the greatest count among the limits that take it.
+    pub limits: Vec<Limit>,
+    /// The default is as long as the spell.
+    pub lasts: Option<Span>,
+    /// If concentration is broken they stay, as foes.
+    pub turns_hostile: bool,
+    /// Borne by each of them.
+    pub effect: Option<EffectDef>,
+}
+
+#[apply(Option => #[serde(default, skip_serializing_if = "Blank::is_blank")])]
+#[apply(bool => #[serde(default, skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Limit {
+    pub count: Formula,
+    /// The highest challenge rating.
+    pub cr: Option<Rating>,
+    /// That rating rises by 1 for each slot level above the spell's.
+    pub rises: bool,
+    /// It is for this stat block alone.
+    pub name: Option<String>,
+}
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Transform {
+    #[serde_with(skip_apply)]
+    pub into: Selection,
+    /// The highest challenge rating. The default is the target's own, or its level.
+    pub cr: Option<Rating>,
+    /// It keeps its own hit points, and so does not change back at 0.
+    pub same_hp: bool,
+    /// It keeps its INT, WIS and CHA.
+    pub same_mind: bool,
+    /// How long the form lasts, and what else comes with it.
+    pub effect: Option<EffectDef>,
+}
+
+impl Step {
+    /// The lists of steps that this one may run at once. Those that it leaves for later, in triggers, are not among them.
+    pub fn children(&self) -> Vec<&[Self]> {
+        match self {
+            Self::Attack(attack) => vec![&attack.hit, &attack.miss],
+            Self::Save(save) => vec![&save.fail, &save.pass],
+            Self::Check(check) => vec![&check.pass, &check.fail],
+            Self::If(branch) => vec![&branch.then, &branch.otherwise],
+            Self::Choose(choices) => choices.iter().map(|choice| &choice.steps[..]).collect(),
+            Self::Table(table) => table.rows.iter().map(|(_, steps)| &steps[..]).collect(),
+            Self::To(_, steps) => vec![steps],
+            Self::Burst(activity) => vec![&activity.steps],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// These steps and all that they may run at once, each before its children.
+pub fn all_steps(steps: &[Step]) -> Vec<&Step> {
+    let mut all = Vec::new();
+    for step in steps {
+        all.push(step);
+        all.extend(step.children().into_iter().flat_map(all_steps));
+    }
+    all
+}
+
+/// The first attack among these steps, however deep.
+pub fn attack_in(steps: &[Step]) -> Option<&Attack> {
+    all_steps(steps).into_iter().find_map(|step| if let Step::Attack(attack) = step { Some(&**attack) } else { None })
+}
+
+/// The first save among these steps, however deep.
+pub fn save_in(steps: &[Step]) -> Option<&Save> {
+    all_steps(steps).into_iter().find_map(|step| if let Step::Save(save) = step { Some(&**save) } else { None })
+}
+
+/// Every part of damage among these steps, however deep.
+pub fn damage_in(steps: &[Step]) -> Vec<&Part> {
+    all_steps(steps)
+        .into_iter()
+        .filter_map(|step| if let Step::Damage(part) = step { Some(part) } else { None })
+        .collect()
+}

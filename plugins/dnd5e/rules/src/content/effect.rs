@@ -1,0 +1,258 @@
+//! What goes on after it is made: effects on creatures, zones on the ground, and the modifiers and triggers of both.
+
+use serde::{Deserialize, Serialize};
+use serde_with::apply;
+
+use super::{Area, Defense, Feature, Formula, Party, Predicate, Roll, Side, Span, Step};
+use crate::keywords;
+use crate::serial::Blank;
+use crate::terms::{Ability, Condition, DamageType, Movement, Sense};
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EffectDef {
+    /// The default is that of the spell or action. Two effects of one name count once.
+    pub name: String,
+    /// The rest hangs on the first: whoever is immune to it gets nothing, and when it is removed the effect ends.
+    pub conditions: Vec<Condition>,
+    pub modifiers: Vec<Modifier>,
+    pub triggers: Vec<Trigger>,
+    /// What it lets its bearer do.
+    pub actions: Vec<Feature>,
+    /// The default is as long as its spell, or else until something ends it.
+    pub lasts: Option<Span>,
+    /// It ends at the first of these.
+    pub until: Vec<Ending>,
+    /// Its bearer makes this save as each of its turns ends, and a success ends the effect.
+    pub repeat: Option<Ability>,
+    pub escape: Option<Escape>,
+    /// What cures know it as.
+    pub kind: Option<Affliction>,
+    /// Another of the same name adds to it.
+    pub stacks: bool,
+    /// It only keeps count for another rule, and is not listed.
+    pub quiet: bool,
+    /// Story, repeated as its bearer's turns start.
+    pub note: String,
+    /// A rule that the engine does not apply, repeated likewise.
+    pub left: String,
+}
+
+keywords! {
+    Ending {
+        /// These four are the next such moment. A turn that is under way does not count.
+        TurnStart = "turn_start", TurnEnd = "turn_end", SourceTurnStart = "source_turn_start",
+        SourceTurnEnd = "source_turn_end",
+        /// The end of whichever turn is under way.
+        ThisTurnEnd = "this_turn_end",
+        ShortRest = "short_rest", LongRest = "long_rest", FightEnd = "fight_end",
+        Damaged = "damaged", Healed = "healed", Attacks = "attacks", Casts = "casts",
+        /// One of its modifiers has changed a roll.
+        Used = "used",
+        Unconscious = "unconscious", Incapacitated = "incapacitated",
+        /// These two also hold once the source has left the fight.
+        SourceIncapacitated = "source_incapacitated", SourceDies = "source_dies",
+        /// Its bearer is out of the zone that applied it.
+        LeavesZone = "leaves_zone",
+        NoTemporaryHp = "no_temporary_hp",
+    }
+}
+
+keywords!(Affliction { Curse = "curse", Disease = "disease", Poison = "poison", Drain = "drain" });
+
+/// An action and a check end the effect.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Escape {
+    /// The default is the caster's, or the feature's.
+    pub dc: Option<i64>,
+    /// The best of these is used. The default is Athletics or Acrobatics.
+    pub rolls: Vec<Roll>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Modifier {
+    /// These hold only while the predicate does.
+    If(Box<Conditional>),
+
+    Advantage(Vec<Roll>),
+    Disadvantage(Vec<Roll>),
+    NoAdvantage(Vec<Roll>),
+    Bonus(Vec<Roll>, Formula),
+    Fails(Vec<Roll>),
+    /// A lower face counts as this one.
+    LeastFace(Vec<Roll>, i64),
+    /// A rule that the engine does not apply, named on these rolls.
+    Left(Vec<Roll>, String),
+
+    Armor(Formula),
+    /// Another way to work out armor class, before a shield and bonuses. The best counts.
+    ArmorBase(Formula),
+    ArmorAtLeast(Formula),
+    MaxHp(Formula),
+    MaxHpHalved,
+    Score(Ability, Formula),
+    ScoreIs(Ability, i64),
+    /// Steps up or down.
+    Size(i64),
+    Sense(Sense, i64),
+
+    Speed(Formula),
+    SpeedDoubled,
+    SpeedHalved,
+    SpeedZero,
+    /// It sets a walking speed, or takes a speed away with 0. Otherwise the better speed counts.
+    Moves(Movement, Formula),
+    IgnoresTerrain,
+    ProvokesNothing,
+    /// It moves with the source, is always in its reach, and gets no opportunity attack on it.
+    Carried,
+    /// It may stop in another creature's space.
+    SharesSpace,
+
+    Resists(Vec<Defense>),
+    Immune(Vec<Defense>),
+    Vulnerable(Vec<Defense>),
+    /// Damage of these types heals it instead.
+    Absorbs(Vec<DamageType>),
+    ImmuneTo(Vec<Condition>),
+    /// Actions and spells do nothing to it. Put it under `if`.
+    Unaffected,
+    /// A save for half damage gives none on a success, and half on a failure.
+    Evades(Ability),
+    /// A hit on it is critical.
+    InvitesCritical,
+    /// At 0 hit points it stays in the fight, unconscious, until something kills or heals it.
+    Lingers,
+    /// It is on another plane: nothing reaches it, and it reaches nothing.
+    Absent,
+    /// It fights on the source's side.
+    Controlled,
+    Cannot(Vec<Deed>),
+
+    /// To the first part of the damage that it deals.
+    Damage(Formula),
+    DamageHalved,
+    /// Its weapon deals these dice, if they are better.
+    WeaponDice(Formula),
+    /// Its weapon may use this modifier, if it is better.
+    WeaponModifier(Formula),
+    MagicalWeapons,
+    /// Its off hand adds the ability modifier too.
+    OffHandModifier,
+    CriticalOn(i64),
+    /// How many attacks its Attack action has.
+    Attacks(Formula),
+    /// Dice that heal it show their highest faces.
+    HealingMaximized,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Conditional {
+    pub test: Predicate,
+    pub then: Vec<Modifier>,
+}
+
+keywords! {
+    Deed {
+        Act = "act", React = "react", Attack = "attack", Cast = "cast",
+        /// Nor cast a spell with a verbal component.
+        Speak = "speak",
+        See = "see", Concentrate = "concentrate", RegainHp = "regain_hp", Stand = "stand", Teleport = "teleport",
+        ChangeForm = "change_form", HarmSource = "harm_source", ApproachSource = "approach_source",
+    }
+}
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Trigger {
+    /// What an offer calls it. The default is its feature's or effect's name.
+    pub name: String,
+    pub at: Vec<Hook>,
+    pub when: Option<Predicate>,
+    /// It is offered, and not applied by itself. A cost of a reaction or a slot implies that.
+    pub optional: bool,
+    pub once_per_turn: bool,
+    pub cost: Vec<Cost>,
+    /// Whom the steps fall on. The default is the victim at `hit`, and otherwise the bearer.
+    pub to: Option<Party>,
+    pub steps: Vec<Step>,
+}
+
+keywords! {
+    Cost {
+        Reaction = "reaction", Slot = "slot",
+        /// One of its feature's uses.
+        Use = "use",
+        LegendaryResistance = "legendary_resistance",
+    }
+}
+
+keywords! {
+    /// A moment in the life of a trigger's bearer. A zone's bearer is each creature inside it.
+    Hook {
+        TurnStart = "turn_start", TurnEnd = "turn_end", SourceTurnStart = "source_turn_start",
+        SourceTurnEnd = "source_turn_end",
+        /// It comes into the zone by its own or a forced move.
+        Enter = "enter",
+        /// Each 5 ft that it moves into or within the zone.
+        Step = "step",
+        /// It is about to be the target of an attack, action or spell.
+        Targeted = "targeted",
+        /// An attack roll against it has hit, and no damage is rolled yet.
+        WouldBeHit = "would_be_hit",
+        /// It hits, or is hit. Damage to the victim joins the blow, and is doubled on a critical.
+        Hit = "hit", HitBy = "hit_by",
+        /// The same, after the blow has landed.
+        AfterHit = "after_hit", AfterHitBy = "after_hit_by",
+        /// Its attack roll, save or check has failed.
+        WouldFail = "would_fail",
+        WouldBeDamaged = "would_be_damaged", Damaged = "damaged",
+        /// Damage is about to take it to 0 hit points.
+        WouldDrop = "would_drop",
+        /// Something is about to kill it without damage.
+        WouldDie = "would_die",
+        /// It has dropped to 0 hit points, or has taken another there.
+        Drops = "drops", Fells = "fells",
+        /// Another creature starts to cast a spell.
+        SpellCast = "spell_cast",
+        /// An ally is about to be hit. The other party is that ally.
+        AllyWouldBeHit = "ally_would_be_hit",
+        /// A foe that it can see leaves its reach.
+        ReachLeft = "reach_left",
+        /// The effect ends.
+        Ends = "ends",
+        LongRest = "long_rest",
+        /// Each 24 hours that the effect has lasted.
+        Daily = "daily",
+    }
+}
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ZoneDef {
+    /// The default is the activity's own. An aura moves with its source.
+    pub area: Option<Area>,
+    pub side: Option<Side>,
+    /// An aura holds for its source too.
+    pub with_source: bool,
+    /// What each foot of movement in it costs: 2 is difficult terrain.
+    pub movement_cost: Option<i64>,
+    pub obscures: Option<Obscurity>,
+    /// It is a wall.
+    pub solid: bool,
+    /// These three hold for whoever is inside.
+    pub conditions: Vec<Condition>,
+    pub modifiers: Vec<Modifier>,
+    pub triggers: Vec<Trigger>,
+    /// The default is as long as its spell.
+    pub lasts: Option<Span>,
+}
+
+keywords!(Obscurity { Fog = "fog", Darkness = "darkness" });

@@ -1,0 +1,331 @@
+//! The entries of a content pack: features, spells, stat blocks, gear, classes and races.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_with::apply;
+
+use super::{
+    Activity, Defense, Formula, Modifier, Part, Predicate, Rating, Span, Step, Targeting, Trigger, ZoneDef, attack_in,
+};
+use crate::keywords;
+use crate::map::FEET;
+use crate::serial::Blank;
+use crate::terms::{Ability, ArmorKind, Condition, Movement, Property, Rest, Sense, Size, Skill};
+
+/// A trait, an action, a class feature or a condition. It may be used, hold all the time, or both.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Feature {
+    pub name: String,
+    /// What it is, and whatever of it is only story.
+    pub about: String,
+    /// A rule of it that the engine does not apply.
+    pub left: String,
+    /// As its author wrote it, if it was read from prose.
+    pub text: String,
+    /// The DC of its saves, and the ability behind `mod`.
+    pub dc: Option<Formula>,
+    pub ability: Option<Ability>,
+    pub magical: bool,
+
+    pub uses: Option<Formula>,
+    /// The rest that restores the uses. The default is a long one.
+    pub per: Option<Rest>,
+    /// From this level on, a short rest does.
+    pub short_from: Option<i64>,
+    /// The least face of a d6 that brings it back.
+    pub recharge: Option<i64>,
+    /// The name under which its uses are counted, if not its own.
+    pub shares: String,
+    /// Its cost in legendary actions.
+    pub legendary: Option<i64>,
+    /// What must be true of its user.
+    pub needs: Option<Predicate>,
+
+    pub target: Option<Box<Targeting>>,
+    pub steps: Vec<Step>,
+    /// The ways to make several attacks as one action, each a list of action names.
+    pub routines: Vec<Vec<String>>,
+    /// The properties of a weapon.
+    pub properties: Vec<Property>,
+
+    pub conditions: Vec<Condition>,
+    pub modifiers: Vec<Modifier>,
+    pub triggers: Vec<Trigger>,
+    pub aura: Option<Rc<ZoneDef>>,
+}
+
+impl Feature {
+    /// The name under which its uses are counted.
+    pub fn pool(&self) -> &str {
+        if self.shares.is_empty() { &self.name } else { &self.shares }
+    }
+
+    pub fn is_attack(&self) -> bool {
+        attack_in(&self.steps).is_some()
+    }
+
+    /// Whether it has any rule for the engine, beside its name and words.
+    pub fn has_rules(&self) -> bool {
+        let is_used = !self.steps.is_empty() || !self.routines.is_empty();
+        let holds = !self.conditions.is_empty() || !self.modifiers.is_empty() || self.aura.is_some();
+        is_used || holds || !self.triggers.is_empty()
+    }
+}
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Spell {
+    pub name: String,
+    pub level: i64,
+    pub school: String,
+    /// These four are as a book prints them. The engine reads `target` and `lasts`.
+    pub time: String,
+    pub range: String,
+    pub components: String,
+    pub duration: String,
+    pub concentration: bool,
+    pub ritual: bool,
+    pub classes: Vec<String>,
+    /// What it is, and whatever of it is only story.
+    pub about: String,
+    /// A rule of it that the engine does not apply.
+    pub left: String,
+    /// As its author wrote it, if it was read from prose.
+    pub text: String,
+
+    /// None for one that is instantaneous.
+    pub lasts: Option<Span>,
+    /// How it lasts instead, from a slot level on.
+    pub longer: Vec<Longer>,
+    /// None for one that falls on its caster, or on nobody.
+    pub target: Option<Box<Targeting>>,
+    pub steps: Vec<Step>,
+    /// What its caster can do on later turns.
+    pub again: Option<Activity>,
+    /// When it is offered as a reaction. These triggers have no steps: they cast the spell.
+    pub reactions: Vec<Trigger>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Longer {
+    pub slot: i64,
+    pub lasts: Span,
+    #[serde(default)]
+    pub concentration: bool,
+}
+
+impl Spell {
+    /// How long it lasts at a slot level, and whether it then needs concentration.
+    pub fn span_at(&self, slot: i64) -> (Option<&Span>, bool) {
+        match self.longer.iter().filter(|longer| longer.slot <= slot).max_by_key(|longer| longer.slot) {
+            Some(longer) => (Some(&longer.lasts), longer.concentration),
+            None => (self.lasts.as_ref(), self.concentration),
+        }
+    }
+
+    pub fn is_reaction(&self) -> bool {
+        self.time.contains("reaction")
+    }
+}
+
+/// What a creature is before anything happens to it. A character's sheet comes to one of these too.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct StatBlock {
+    pub name: String,
+    pub size: Option<Size>,
+    /// Lower-case words: `humanoid goblinoid`.
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub alignment: String,
+    pub ac: i64,
+    /// The kinds of armor that it wears.
+    pub wears: Vec<ArmorKind>,
+    pub hp: i64,
+    pub hit_dice: String,
+    pub cr: Option<Rating>,
+    pub xp: i64,
+    pub speed: BTreeMap<Movement, i64>,
+    /// Where it is not the DEX modifier.
+    pub initiative: Option<i64>,
+    pub scores: BTreeMap<Ability, i64>,
+    /// Whole bonuses, where they are not the ability's modifier.
+    pub saves: BTreeMap<Ability, i64>,
+    pub skills: BTreeMap<Skill, i64>,
+    pub resists: Vec<Defense>,
+    pub immune: Vec<Defense>,
+    pub vulnerable: Vec<Defense>,
+    pub immune_to: Vec<Condition>,
+    pub senses: BTreeMap<Sense, i64>,
+    pub languages: String,
+    /// For attacks that give none.
+    pub reach: Option<i64>,
+    /// A character's. A monster's follows from its rating.
+    pub proficiency: Option<i64>,
+    pub level: i64,
+    pub casting: Option<Casting>,
+    /// Each round.
+    pub legendary_actions: i64,
+    /// Each day.
+    pub legendary_resistances: i64,
+    pub traits: Vec<Rc<Feature>>,
+    pub actions: Vec<Rc<Feature>>,
+    pub bonus_actions: Vec<Rc<Feature>>,
+    pub reactions: Vec<Rc<Feature>>,
+    pub legendary: Vec<Rc<Feature>>,
+    /// As its author described it, if it was imported.
+    pub text: String,
+}
+
+impl StatBlock {
+    pub fn features(&self) -> impl Iterator<Item = &Rc<Feature>> {
+        [&self.traits, &self.actions, &self.bonus_actions, &self.reactions, &self.legendary].into_iter().flatten()
+    }
+
+    /// Whether any of these words is in its type.
+    pub fn is_of_type(&self, words: &[String]) -> bool {
+        let mut own = self.kind.split(|letter: char| !letter.is_alphabetic());
+        own.any(|own| words.iter().any(|word| own == word || own.strip_suffix('s') == Some(word)))
+    }
+
+    /// The shortest and the longest reach of its melee attacks.
+    pub fn reaches(&self) -> (i64, i64) {
+        let attacks = self.actions.iter().filter(|feature| feature.is_attack());
+        let reaches =
+            attacks.filter_map(|feature| feature.target.as_ref()?.reach).chain(self.reach).map(|feet| feet.max(FEET));
+        (reaches.clone().min().unwrap_or(FEET), reaches.max().unwrap_or(FEET))
+    }
+
+    pub fn proficiency_bonus(&self) -> i64 {
+        self.proficiency.unwrap_or_else(|| 2 + (self.cr.unwrap_or_default().0 / 8 - 1).max(0) / 4)
+    }
+}
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Casting {
+    pub ability: Option<Ability>,
+    /// These two follow from the ability where they are not given.
+    pub dc: Option<i64>,
+    pub attack: Option<i64>,
+    /// The caster level, for cantrips.
+    pub level: i64,
+    /// From slot level 1 up.
+    pub slots: Vec<i64>,
+    /// Those that use a slot, and cantrips.
+    pub spells: Vec<String>,
+    pub at_will: Vec<String>,
+    /// How many times a day.
+    pub daily: BTreeMap<String, i64>,
+    /// Known, and marked as not prepared.
+    pub unprepared: Vec<String>,
+    /// A short rest restores the slots.
+    pub pact: bool,
+}
+
+impl Casting {
+    /// Every spell that it knows.
+    pub fn known(&self) -> impl Iterator<Item = &String> {
+        self.spells.iter().chain(&self.at_will).chain(self.daily.keys()).chain(&self.unprepared)
+    }
+
+    pub fn slots_of(&self, level: i64) -> i64 {
+        usize::try_from(level - 1).ok().and_then(|index| self.slots.get(index)).copied().unwrap_or(0)
+    }
+}
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Item {
+    pub name: String,
+    /// `martial melee weapon`, `light armor`, `tool`.
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub rarity: String,
+    pub cost: String,
+    pub weight: String,
+    /// The weapon that a magic one is a kind of.
+    pub base: String,
+    pub text: String,
+    pub weapon: Option<Weapon>,
+    pub armor: Option<Armor>,
+    /// What using one up does.
+    pub consumed: Option<Activity>,
+}
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Weapon {
+    pub damage: Vec<Part>,
+    pub two_handed: Option<Formula>,
+    pub range: Option<i64>,
+    pub long: Option<i64>,
+    pub properties: Vec<Property>,
+    pub disadvantage: Option<Predicate>,
+    /// What a hit does besides its damage.
+    pub hit: Vec<Step>,
+}
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Armor {
+    pub kind: Option<ArmorKind>,
+    /// For a shield, what it adds.
+    pub ac: i64,
+    pub adds_dex: bool,
+    pub max_dex: Option<i64>,
+    pub strength: Option<i64>,
+    pub noisy: bool,
+}
+
+keywords! {
+    Slots {
+        Full = "full",
+        /// From level 2, or from level 1.
+        Half = "half", HalfFromStart = "half from the start",
+        Pact = "pact",
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Class {
+    pub name: String,
+    pub hit_die: i64,
+    pub saves: Vec<Ability>,
+    pub casting: Option<(Ability, Slots)>,
+    /// It casts only the spells that it has prepared.
+    pub prepares: bool,
+    /// `simple`, `martial`, or weapons by name.
+    pub weapons: Vec<String>,
+    pub wears_armor: bool,
+    /// The ability that joins DEX in its armor class when it wears none, and whether a shield may come with that.
+    pub unarmored: Option<(Ability, bool)>,
+    /// The levels at which it gains expertise in two skills.
+    pub expertise: Vec<i64>,
+    /// Each with the level that brings it.
+    pub features: Vec<(i64, String)>,
+    /// In place of a feature's own uses.
+    pub uses: BTreeMap<String, Formula>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Race {
+    pub name: String,
+    pub speed: Option<i64>,
+    pub small: bool,
+    pub weapons: Vec<String>,
+    pub features: Vec<String>,
+}

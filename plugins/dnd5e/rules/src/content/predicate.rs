@@ -1,0 +1,99 @@
+//! The questions that a rule can ask. Each is about the *subject*: a step's target, or a modifier's or trigger's bearer.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Formula, Rating, Roll};
+use crate::terms::{Ability, ArmorKind, Condition, DamageType, Property, Sense, Size};
+
+/// Its answer is yes, no, or unknown. What is unknown is never applied by itself: it is offered, or named.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Predicate {
+    All(Vec<Predicate>),
+    Any(Vec<Predicate>),
+    Not(Box<Predicate>),
+    /// Asks it of the other party: the attacker, the victim, the caster.
+    Other(Box<Predicate>),
+    /// Asks it of whoever made the effect or uses the action.
+    Source(Box<Predicate>),
+    /// Something that only the game master knows, as "it is in sunlight". Always unknown.
+    Circumstance(String),
+
+    // The subject itself.
+    /// Any of these words is in its type: `undead`, `elf`, `shapechanger`.
+    Type(Vec<String>),
+    /// Any of these words is in its alignment. Unknown if it has none recorded.
+    Alignment(Vec<String>),
+    SizeAtMost(Size),
+    RatingAtMost(Rating),
+    ScoreAtMost(Ability, i64),
+    HpAtMost(Formula),
+    /// At half its hit points or fewer.
+    Bloodied,
+    Hurt,
+    /// At 0 hit points.
+    Down,
+    Dead,
+    /// Whatever keeps it from acting counts as `incapacitated`.
+    Condition(Condition),
+    ImmuneTo(Condition),
+    /// It bears an effect, or has a trait, of this name.
+    Under(String),
+    /// It bears an effect of this name from the source.
+    UnderOwn(String),
+    /// It is grappled by the source.
+    Held,
+    IsSource,
+    /// It is on the source's side.
+    Ally,
+    Wears(Vec<ArmorKind>),
+    Concentrating,
+    Surprised,
+    HasActed,
+    OwnTurn,
+    /// It has attacked a foe or taken damage since its last turn ended.
+    Fighting,
+
+    // The subject and the other party.
+    Sees,
+    /// The subject has one of these, as far as the other.
+    Senses(Vec<Sense>),
+    /// Without a map, a melee attack is within 5 ft and a ranged one is not. Anything else is unknown.
+    Within(i64),
+    /// An ally of the subject that can act is within 5 ft of the other. Unknown without a map.
+    AllyBeside,
+    /// The subject has moved so many feet straight toward the other this turn. Unknown without a map.
+    Charged(i64),
+
+    // What is happening.
+    Roll(Vec<Roll>),
+    /// The roll or the weapon attack uses this ability.
+    Using(Ability),
+    /// The roll adds no proficiency bonus.
+    Untrained,
+    Advantage,
+    Disadvantage,
+    Attack,
+    Melee,
+    Ranged,
+    Weapon,
+    Property(Property),
+    TwoHanded,
+    OffHand,
+    Critical,
+    Spell,
+    Magical,
+    /// It has an area, and is not aimed at one creature.
+    Area,
+    /// It makes an attack or deals damage.
+    Harmful,
+    /// The action, weapon or spell has one of these names.
+    Named(Vec<String>),
+    /// The damage, or that of the save, has one of these types.
+    Deals(Vec<DamageType>),
+    /// The save is against one of these.
+    Inflicts(Vec<Condition>),
+    FailedBy(i64),
+    /// The first is at most the second.
+    AtMost(Formula, Formula),
+}

@@ -1,0 +1,214 @@
+//! What a creature can do, and with which numbers.
+
+use std::rc::Rc;
+
+use super::{Facts, Holding, Link, Scope, View};
+use crate::amount::Amount;
+use crate::content::{Feature, Modifier, Roll, Step, attack_in, damage_in};
+use crate::keywords;
+use crate::map::FEET;
+use crate::terms::{Ability, DamageType, Property, Rest};
+use crate::world::{Id, Numbers};
+
+keywords! {
+    ActionKind {
+        Action = "action", Trait = "trait", BonusAction = "bonus action", Reaction = "reaction",
+        Legendary = "legendary action",
+    }
+}
+
+/// A feature as one creature has it.
+#[derive(Clone)]
+pub struct Action {
+    pub feature: Rc<Feature>,
+    pub kind: ActionKind,
+    /// The effect that allows it, if any.
+    pub granted_by: Option<Holding>,
+}
+
+impl View<'_> {
+    /// Its weapons or its stat block's actions first, then its traits, then what its effects allow.
+    pub fn actions(self, id: &Id) -> Vec<Action> {
+        let (creature, block) = (self.creature(id), self.block(id));
+        let is_armed = creature.is_character() && creature.form().is_none();
+        let weapons = if is_armed { self.content.weapons(id) } else { Vec::new() };
+        let lists = [
+            (ActionKind::Action, &weapons),
+            (ActionKind::Action, &block.actions),
+            (ActionKind::BonusAction, &block.bonus_actions),
+            (ActionKind::Reaction, &block.reactions),
+            (ActionKind::Legendary, &block.legendary),
+            (ActionKind::Trait, &block.traits),
+        ];
+        let mut all = Vec::new();
+        for (kind, features) in lists {
+            all.extend(features.iter().map(|it| Action { feature: Rc::clone(it), kind, granted_by: None }));
+        }
+        if creature.effects.iter().any(|effect| !effect.def.actions.is_empty()) {
+            for holding in self.holdings(id) {
+                let Link::Effect(def, _) = &holding.link else { continue };
+                for feature in &def.actions {
+                    let (feature, granted_by) = (Rc::new(feature.clone()), Some(holding.clone()));
+                    all.push(Action { feature, kind: ActionKind::Action, granted_by });
+                }
+            }
+        }
+        all
+    }
+
+    pub fn action(self, id: &Id, name: &str) -> Option<Action> {
+        self.actions(id).into_iter().find(|action| action.feature.name == name)
+    }
+
+    /// Its legendary action of this name, while it is someone else's turn.
+    pub fn legendary_action(self, id: &Id, name: &str) -> Option<Action> {
+        self.world.fight.combatant(id)?;
+        self.world.fight.acting().filter(|acting| *acting != id)?;
+        self.actions(id).into_iter().find(|it| it.kind == ActionKind::Legendary && it.feature.name == name)
+    }
+
+    /// How many uses a feature has, and how many of them are left. None if it is not counted.
+    pub fn uses(self, id: &Id, feature: &Feature) -> Option<(i64, i64)> {
+        let max = match &feature.uses {
+            _ if feature.recharge.is_some() => 1,
+            Some(uses) => {
+                self.evaluate(uses, self.own_scope(id, self.numbers_of(id, feature), &Facts::default())).most()
+            }
+            None => return None,
+        };
+        Some((max, (max - self.creature(id).spent(feature.pool())).clamp(0, max.max(0))))
+    }
+
+    /// The rest that restores a feature's uses.
+    pub fn restored_by(self, id: &Id, feature: &Feature) -> Rest {
+        let is_quick =
+            feature.recharge.is_some() || feature.short_from.is_some_and(|it| self.own_block(id).level >= it);
+        if is_quick { Rest::Short } else { feature.per.unwrap_or(Rest::Long) }
+    }
+
+    /// How many attacks its Attack action has.
+    pub fn attacks_per_action(self, id: &Id) -> i64 {
+        let found = self.standing(id, &|modifier| matches!(modifier, Modifier::Attacks(_)));
+        let count = |found: &super::Found| match &found.modifier {
+            Modifier::Attacks(count) => self.amount_of(id, found, count).constant,
+            _ => 1,
+        };
+        found.iter().map(count).fold(1, i64::max)
+    }
+
+    /// The attack that suits this distance best: one that reaches, without a penalty, and then the one that deals most.
+    pub fn best_attack(self, id: &Id, feet: Option<i64>, thrown: bool, off_hand: bool) -> Option<Action> {
+        let is_character = self.creature(id).is_character() && self.creature(id).form().is_none();
+        let mut attacks = self.actions(id);
+        attacks.retain(|action| action.feature.is_attack() && action.kind != ActionKind::Reaction);
+        let rank = |action: &Action| {
+            let (feature, fit) = (&action.feature, fit(&action.feature, feet, thrown));
+            let is_ready = self.uses(id, feature).is_none_or(|(_, left)| left > 0);
+            let is_plain = action.kind != ActionKind::Legendary && feature.needs.is_none();
+            let is_open = feature.target.as_ref().is_none_or(|target| target.only.is_none());
+            if !is_character {
+                return (is_ready && is_plain, fit > 0, fit, is_open, 0);
+            }
+            let (bonus, damage) = self.attack_figures(id, feature);
+            let weight: i64 = damage.iter().map(|(amount, _)| amount.weight()).sum();
+            let is_weapon =
+                !feature.properties.contains(&Property::Unarmed) || damage.iter().any(|it| !it.0.dice.is_empty());
+            (fit > 0, is_weapon, fit, feature.properties.contains(&Property::InHand) != off_hand, weight * (8 + bonus))
+        };
+        attacks.into_iter().rev().max_by_key(rank)
+    }
+
+    /// The bonus and damage of an attack, with all that holds for it before a target is known.
+    pub fn attack_figures(self, id: &Id, feature: &Feature) -> (i64, Vec<(Amount, Option<DamageType>)>) {
+        let Some(attack) = attack_in(&feature.steps) else { return (0, Vec::new()) };
+        let is_ranged = feature.target.as_ref().is_some_and(|target| target.reach.is_none() && target.range.is_some());
+        let mut facts =
+            Facts { name: Some(feature.name.as_str().into()), is_attack: true, is_ranged, ..Facts::default() };
+        let mut numbers = self.numbers_of(id, feature);
+        if !attack.spell {
+            self.wield(id, feature, &mut numbers, &mut facts);
+        }
+        let scope = self.own_scope(id, numbers, &facts);
+        let bonus = attack.bonus.as_ref().map_or(numbers.attack, |bonus| self.evaluate(bonus, scope).constant);
+        let direct = attack.hit.iter().take_while(|step| matches!(step, Step::Damage(_))).count();
+        let parts = damage_in(&attack.hit[..direct]).into_iter();
+        let mut damage: Vec<_> = parts.map(|part| (self.evaluate(&part.amount, scope), part.kind)).collect();
+        if let Some((first, _)) = damage.first_mut() {
+            for (_, more) in self.improve_damage(id, None, &facts, first) {
+                first.add(&more, 1);
+            }
+        }
+        (bonus + self.flat_bonus(id, Roll::Attack, &facts), damage)
+    }
+
+    /// Makes the numbers and facts of an attack those of a weapon in this creature's hands.
+    pub fn wield(self, id: &Id, weapon: &Feature, numbers: &mut Numbers, facts: &mut Facts) {
+        (facts.is_weapon, facts.properties) = (true, weapon.properties.clone());
+        if weapon.target.as_ref().is_some_and(|target| target.reach.is_none() && target.range.is_some()) {
+            facts.properties.push(Property::Ranged);
+        }
+        let modifier = |ability| self.modifier(id, ability).unwrap_or(0);
+        let is_nimble = match facts.properties.contains(&Property::Finesse) {
+            true => modifier(Ability::Dexterity) >= modifier(Ability::Strength),
+            false => facts.properties.contains(&Property::Ranged),
+        };
+        let ability = if is_nimble { Ability::Dexterity } else { Ability::Strength };
+        (facts.ability, numbers.modifier) = (Some(ability), modifier(ability));
+        let wanted = |it: &Modifier| matches!(it, Modifier::WeaponModifier(_) | Modifier::MagicalWeapons);
+        for found in self.sure(id, None, facts, &wanted) {
+            match &found.modifier {
+                Modifier::WeaponModifier(other) if self.amount_of(id, &found, other).constant > numbers.modifier => {
+                    (facts.ability, numbers.modifier) = (None, self.amount_of(id, &found, other).constant);
+                }
+                Modifier::MagicalWeapons => facts.is_magical = true,
+                _ => {}
+            }
+        }
+        facts.is_magical |= numbers.is_magical || weapon.properties.contains(&Property::Magical);
+    }
+
+    /// Gives the first part of a blow its better dice and flat bonuses. Dice that are added come back, with their names.
+    pub fn improve_damage(
+        self,
+        id: &Id,
+        target: Option<&Id>,
+        facts: &Facts,
+        first: &mut Amount,
+    ) -> Vec<(String, Amount)> {
+        let mut added = Vec::new();
+        for found in self.sure(id, target, facts, &|it| matches!(it, Modifier::Damage(_) | Modifier::WeaponDice(_))) {
+            match &found.modifier {
+                Modifier::WeaponDice(dice) if facts.is_weapon => {
+                    let dice = self.amount_of(id, &found, dice);
+                    if dice.face_range().1 > first.face_range().1 {
+                        // A fist deals 1 in place of dice.
+                        first.constant -= i64::from(first.dice.is_empty());
+                        first.dice = dice.dice;
+                    }
+                }
+                Modifier::Damage(bonus) => match self.amount_of(id, &found, bonus) {
+                    flat if flat.dice.is_empty() => first.constant += flat.constant,
+                    dice => added.push((found.holding.name().to_owned(), dice)),
+                },
+                _ => {}
+            }
+        }
+        added
+    }
+
+    pub fn own_scope<'s>(self, id: &'s Id, numbers: Numbers, facts: &'s Facts) -> Scope<'s> {
+        Scope { subject: id, other: None, source: Some(id), owner: Some(id), numbers, facts }
+    }
+}
+
+/// 2 if it reaches, 1 if it does so with a penalty, and 0 if it does not.
+fn fit(attack: &Feature, feet: Option<i64>, thrown: bool) -> u8 {
+    let Some(target) = &attack.target else { return 2 };
+    let in_reach = target.reach.filter(|_| !thrown).map(|reach| feet.is_none_or(|feet| feet <= reach));
+    match (in_reach, target.range, feet) {
+        (Some(true), ..) | (None, Some(_), None) => 2,
+        (_, Some(normal), Some(feet)) if feet > FEET && feet <= normal => 2,
+        (_, Some(normal), Some(feet)) if feet <= target.long.unwrap_or(normal) => 1,
+        _ => 0,
+    }
+}

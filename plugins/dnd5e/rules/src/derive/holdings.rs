@@ -1,0 +1,263 @@
+//! Everything that holds for a creature: its traits, its effects, the zones that it is in, and its conditions.
+
+use std::rc::Rc;
+
+use super::{Facts, Scope, Truth, View};
+use crate::amount::Amount;
+use crate::content::{Deed, EffectDef, Feature, Formula, Modifier, Predicate, Trigger, ZoneDef};
+use crate::terms::Condition;
+use crate::world::{Id, Numbers};
+
+/// What a [`Holding`] is, and the number that the world knows it by.
+#[derive(Clone)]
+pub enum Link {
+    Feature(Rc<Feature>),
+    Condition(Rc<Feature>),
+    Effect(Rc<EffectDef>, i64),
+    Zone(Rc<ZoneDef>, Rc<str>, i64),
+}
+
+/// One origin of modifiers and triggers.
+#[derive(Clone)]
+pub struct Holding {
+    pub link: Link,
+    pub source: Option<Id>,
+    pub casting: Option<i64>,
+    /// None for a trait, whose numbers are its bearer's of the moment.
+    pub numbers: Option<Numbers>,
+    /// Unknown for an aura where there is no map.
+    pub applies: Truth,
+}
+
+/// A modifier that holds, or may.
+#[derive(Clone)]
+pub struct Found {
+    pub modifier: Modifier,
+    pub holding: Holding,
+    pub truth: Truth,
+    /// The predicate that it hangs on, if its truth is unknown.
+    pub proviso: Option<Predicate>,
+}
+
+impl Holding {
+    pub fn of_feature(feature: &Rc<Feature>, owner: &Id) -> Self {
+        let link = Link::Feature(Rc::clone(feature));
+        Self { link, source: Some(owner.clone()), casting: None, numbers: None, applies: Truth::Yes }
+    }
+
+    pub fn name(&self) -> &str {
+        match &self.link {
+            Link::Feature(feature) | Link::Condition(feature) => &feature.name,
+            Link::Effect(def, _) => &def.name,
+            Link::Zone(_, name, _) => name,
+        }
+    }
+
+    pub fn conditions(&self) -> &[Condition] {
+        match &self.link {
+            Link::Feature(feature) | Link::Condition(feature) => &feature.conditions,
+            Link::Effect(def, _) => &def.conditions,
+            Link::Zone(def, ..) => &def.conditions,
+        }
+    }
+
+    pub fn modifiers(&self) -> &[Modifier] {
+        match &self.link {
+            Link::Feature(feature) | Link::Condition(feature) => &feature.modifiers,
+            Link::Effect(def, _) => &def.modifiers,
+            Link::Zone(def, ..) => &def.modifiers,
+        }
+    }
+
+    pub fn triggers(&self) -> &[Trigger] {
+        match &self.link {
+            Link::Feature(feature) | Link::Condition(feature) => &feature.triggers,
+            Link::Effect(def, _) => &def.triggers,
+            Link::Zone(def, ..) => &def.triggers,
+        }
+    }
+}
+
+impl View<'_> {
+    pub fn holdings(self, id: &Id) -> Vec<Holding> {
+        let mut all = self.holdings_but_conditions(id);
+        for (condition, source) in self.conditions_among(id, &all) {
+            let link = Link::Condition(self.content.condition(condition));
+            let numbers = Numbers { level: self.creature(id).exhaustion, ..Numbers::default() };
+            all.push(Holding { link, source, casting: None, numbers: Some(numbers), applies: Truth::Yes });
+        }
+        all
+    }
+
+    /// Each once, in the order that they came. Exhaustion has levels, and is not among them.
+    pub fn conditions(self, id: &Id) -> Vec<Condition> {
+        let mut conditions = Vec::new();
+        for (condition, _) in self.conditions_among(id, &self.holdings_but_conditions(id)) {
+            if condition != Condition::Exhaustion && !conditions.contains(&condition) {
+                conditions.push(condition);
+            }
+        }
+        conditions
+    }
+
+    pub fn has(self, id: &Id, condition: Condition) -> bool {
+        self.conditions_among(id, &self.holdings_but_conditions(id)).iter().any(|(held, _)| *held == condition)
+    }
+
+    /// The modifiers that `wanted` picks and that hold or may, given the other party and what is happening.
+    pub fn modifiers(
+        self,
+        id: &Id,
+        other: Option<&Id>,
+        facts: &Facts,
+        wanted: &dyn Fn(&Modifier) -> bool,
+    ) -> Vec<Found> {
+        let mut found = Vec::new();
+        for holding in self.holdings(id) {
+            if has_any(holding.modifiers(), wanted) {
+                let search =
+                    Search { view: self, holding: &holding, scope: self.scope_of(&holding, id, other, facts), wanted };
+                search.gather(holding.modifiers(), holding.applies, None, &mut found);
+            }
+        }
+        found
+    }
+
+    /// Those that are sure to hold when nothing in particular is happening.
+    pub fn standing(self, id: &Id, wanted: &dyn Fn(&Modifier) -> bool) -> Vec<Found> {
+        self.sure(id, None, &Facts::default(), wanted)
+    }
+
+    pub fn sure(self, id: &Id, other: Option<&Id>, facts: &Facts, wanted: &dyn Fn(&Modifier) -> bool) -> Vec<Found> {
+        let mut found = self.modifiers(id, other, facts, wanted);
+        found.retain(|found| found.truth == Truth::Yes);
+        found
+    }
+
+    /// What stops it from doing this, each with its source.
+    pub fn bans(self, id: &Id, deed: Deed) -> Vec<Holding> {
+        let bans = self.standing(id, &|modifier| matches!(modifier, Modifier::Cannot(deeds) if deeds.contains(&deed)));
+        bans.into_iter().map(|found| found.holding).collect()
+    }
+
+    pub fn is_immune_to(self, id: &Id, condition: Condition, other: Option<&Id>, facts: &Facts) -> bool {
+        let grants = |modifier: &Modifier| matches!(modifier, Modifier::ImmuneTo(all) if all.contains(&condition));
+        self.block(id).immune_to.contains(&condition) || !self.sure(id, other, facts, &grants).is_empty()
+    }
+
+    /// What a formula of a modifier comes to for its bearer.
+    pub fn amount_of(self, bearer: &Id, found: &Found, formula: &Formula) -> Amount {
+        self.evaluate(formula, self.scope_of(&found.holding, bearer, None, &Facts::default()))
+    }
+
+    pub fn scope_of<'s>(
+        self,
+        holding: &'s Holding,
+        bearer: &'s Id,
+        other: Option<&'s Id>,
+        facts: &'s Facts,
+    ) -> Scope<'s> {
+        let numbers = match &holding.link {
+            Link::Feature(feature) => self.numbers_of(bearer, feature),
+            _ => holding.numbers.unwrap_or_default(),
+        };
+        Scope { subject: bearer, other, source: holding.source.as_ref(), owner: Some(bearer), numbers, facts }
+    }
+
+    fn holdings_but_conditions(self, id: &Id) -> Vec<Holding> {
+        let block = self.block(id);
+        let holds =
+            |it: &&Rc<Feature>| !(it.modifiers.is_empty() && it.triggers.is_empty() && it.conditions.is_empty());
+        let mut all: Vec<Holding> = block.features().filter(holds).map(|it| Holding::of_feature(it, id)).collect();
+        let effects = &self.creature(id).effects;
+        for (index, effect) in effects.iter().enumerate().filter(|(_, effect)| !effect.is_casting()) {
+            let is_outdone = |later: &crate::world::Effect| {
+                later.name() == effect.name() && !later.is_casting() && later.source != effect.source
+            };
+            // Two that hold a condition or a trigger each belong to their own source, and both count.
+            let counts_once = !effect.def.stacks && effect.def.conditions.is_empty() && effect.def.triggers.is_empty();
+            if !(counts_once && effects[index + 1..].iter().any(is_outdone)) {
+                all.push(Holding {
+                    link: Link::Effect(Rc::clone(&effect.def), effect.id),
+                    source: effect.source.clone(),
+                    casting: effect.casting,
+                    numbers: effect.numbers,
+                    applies: Truth::Yes,
+                });
+            }
+        }
+        for zone in &self.world.ground.zones {
+            let applies = self.is_inside(id, zone);
+            let is_twice = |held: &Holding| matches!(&held.link, Link::Zone(_, name, _) if *name == zone.name);
+            if applies != Truth::No && !all.iter().any(is_twice) {
+                all.push(Holding {
+                    link: Link::Zone(Rc::clone(&zone.def), Rc::clone(&zone.name), zone.id),
+                    source: zone.source.clone(),
+                    casting: zone.casting,
+                    numbers: Some(zone.numbers),
+                    applies,
+                });
+            }
+        }
+        all
+    }
+
+    /// Each with its source. An immunity suppresses one, unless it was set by hand.
+    fn conditions_among(self, id: &Id, holdings: &[Holding]) -> Vec<(Condition, Option<Id>)> {
+        let is_immune = |condition: &Condition| {
+            let grants = |modifier: &Modifier| matches!(modifier, Modifier::ImmuneTo(all) if all.contains(condition));
+            self.block(id).immune_to.contains(condition) || holdings.iter().any(|it| it.modifiers().iter().any(grants))
+        };
+        let mut conditions = Vec::new();
+        for holding in holdings.iter().filter(|holding| holding.applies == Truth::Yes) {
+            for condition in holding.conditions() {
+                let entry = (*condition, holding.source.clone());
+                if (holding.numbers.is_none() || !is_immune(condition)) && !conditions.contains(&entry) {
+                    conditions.push(entry);
+                }
+            }
+        }
+        if self.creature(id).exhaustion > 0 {
+            conditions.push((Condition::Exhaustion, None));
+        }
+        conditions
+    }
+}
+
+fn has_any(modifiers: &[Modifier], wanted: &dyn Fn(&Modifier) -> bool) -> bool {
+    modifiers.iter().any(|modifier| match modifier {
+        Modifier::If(conditional) => has_any(&conditional.then, wanted),
+        other => wanted(other),
+    })
+}
+
+struct Search<'a> {
+    view: View<'a>,
+    holding: &'a Holding,
+    scope: Scope<'a>,
+    wanted: &'a dyn Fn(&Modifier) -> bool,
+}
+
+impl Search<'_> {
+    fn gather(&self, modifiers: &[Modifier], truth: Truth, proviso: Option<&Predicate>, found: &mut Vec<Found>) {
+        for modifier in modifiers {
+            match modifier {
+                Modifier::If(conditional) if has_any(&conditional.then, self.wanted) => {
+                    match self.view.test(&conditional.test, self.scope) {
+                        Truth::No => {}
+                        Truth::Unknown => {
+                            self.gather(&conditional.then, Truth::Unknown, Some(&conditional.test), found)
+                        }
+                        Truth::Yes => self.gather(&conditional.then, truth, proviso, found),
+                    }
+                }
+                Modifier::If(_) => {}
+                _ if (self.wanted)(modifier) => {
+                    let proviso = proviso.map(|proviso| self.view.deciding_part(proviso, self.scope));
+                    found.push(Found { modifier: modifier.clone(), holding: self.holding.clone(), truth, proviso });
+                }
+                _ => {}
+            }
+        }
+    }
+}

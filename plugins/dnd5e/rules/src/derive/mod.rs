@@ -1,0 +1,69 @@
+//! Every number that follows from a creature's stat block, effects and surroundings. Nothing else works one out.
+
+mod actions;
+mod holdings;
+mod numbers;
+mod places;
+mod predicates;
+
+use std::rc::Rc;
+
+pub use actions::{Action, ActionKind};
+pub use holdings::{Found, Holding, Link};
+pub use numbers::{ArmorClass, Bonus, SlotCount};
+pub use places::Blindness;
+pub use predicates::{Facts, Scope, Truth};
+
+use crate::content::{Feature, Spell, StatBlock};
+use crate::terms::Condition;
+use crate::world::{Creature, Id, World};
+
+/// Where the engine finds what it does not hold itself. An entry is asked for only when it is needed.
+pub trait Content {
+    /// What a character's sheet comes to.
+    fn sheet(&self, character: &Id) -> Option<Rc<StatBlock>>;
+    /// A character's attacks, those in hand first and its fists last.
+    fn weapons(&self, character: &Id) -> Vec<Rc<Feature>>;
+    fn stat_block(&self, name: &str) -> Option<Rc<StatBlock>>;
+    /// A sheet may have spells of its own.
+    fn spell(&self, caster: &Id, name: &str) -> Option<Rc<Spell>>;
+    /// The same, if it has `reactions`. It is asked of every spell that a creature knows, so it must be cheap.
+    fn reaction_spell(&self, caster: &Id, name: &str) -> Option<Rc<Spell>>;
+    fn condition(&self, condition: Condition) -> Rc<Feature>;
+    /// What every creature has.
+    fn common(&self) -> &[Rc<Feature>];
+}
+
+/// The world, read through its content.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub world: &'a World,
+    pub content: &'a dyn Content,
+    /// How many predicates are being answered, one for the sake of another.
+    depth: u8,
+}
+
+impl<'a> View<'a> {
+    pub fn new(world: &'a World, content: &'a dyn Content) -> Self {
+        Self { world, content, depth: 0 }
+    }
+
+    pub fn creature(self, id: &Id) -> &'a Creature {
+        self.world.creature(id)
+    }
+
+    /// That of its form, if it has taken one. An empty one if it has none.
+    pub fn block(self, id: &Id) -> Rc<StatBlock> {
+        let form = self.creature(id).form().and_then(|form| self.content.stat_block(&form.block));
+        form.unwrap_or_else(|| self.own_block(id))
+    }
+
+    pub fn own_block(self, id: &Id) -> Rc<StatBlock> {
+        let creature = self.creature(id);
+        match &creature.block {
+            _ if creature.is_character() => self.content.sheet(id).unwrap_or_default(),
+            Some(name) => self.content.stat_block(name).unwrap_or_default(),
+            None => Rc::default(),
+        }
+    }
+}

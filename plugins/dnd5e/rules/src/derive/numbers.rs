@@ -1,0 +1,302 @@
+//! Scores, bonuses, armor class, hit points and speed.
+
+use super::{Facts, Found, View};
+use crate::content::{Deed, Feature, Formula, Modifier, Roll, Variable};
+use crate::serial::Keyword;
+use crate::terms::{Ability, ArmorKind, Condition, Movement, Sense, Size, modifier_of};
+use crate::world::{Id, Numbers, slot_key};
+
+const DEFAULT_SPEED: i64 = 30;
+const SHIELD_BONUS: i64 = 2;
+const BASE_DC: i64 = 8;
+/// A longer time is no count of turns.
+const MAX_COUNTED_ROUNDS: i64 = 100;
+
+#[derive(Clone, Debug, Default)]
+pub struct ArmorClass {
+    pub total: i64,
+    /// What changed it, each with what it adds. One that sets it adds nothing.
+    pub causes: Vec<(String, Option<i64>)>,
+}
+
+/// What a creature adds to a d20 by its scores and training alone.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bonus {
+    /// None if it has no scores recorded.
+    pub amount: Option<i64>,
+    pub is_trained: bool,
+}
+
+/// The spell slots of one level.
+#[derive(Clone, Copy, Debug)]
+pub struct SlotCount {
+    pub level: i64,
+    pub left: i64,
+    pub max: i64,
+}
+
+impl View<'_> {
+    /// None if it has no scores recorded.
+    pub fn score(self, id: &Id, ability: Ability) -> Option<i64> {
+        let mut score = self.base_score(id, ability)?;
+        let wanted =
+            |it: &Modifier| matches!(it, Modifier::Score(own, _) | Modifier::ScoreIs(own, _) if *own == ability);
+        for found in self.standing(id, &wanted) {
+            match &found.modifier {
+                Modifier::Score(_, change) => score += self.number_of(id, &found, change),
+                Modifier::ScoreIs(_, fixed) => score = *fixed,
+                _ => {}
+            }
+        }
+        Some(score.max(0))
+    }
+
+    pub fn modifier(self, id: &Id, ability: Ability) -> Option<i64> {
+        self.score(id, ability).map(modifier_of)
+    }
+
+    pub fn base_bonus(self, id: &Id, roll: Roll) -> Bonus {
+        let Some(ability) = roll.ability() else { return Bonus { amount: Some(0), is_trained: false } };
+        let block = self.block(id);
+        let listed = match roll {
+            Roll::Skill(skill) => block.skills.get(&skill).copied(),
+            Roll::Initiative => block.initiative,
+            _ if roll.is_save() => block.saves.get(&ability).copied(),
+            _ => None,
+        };
+        let now = self.modifier(id, ability);
+        let change = now.zip(block.scores.get(&ability)).map_or(0, |(now, own)| now - modifier_of(*own));
+        Bonus { amount: listed.map(|listed| listed + change).or(now), is_trained: listed.is_some() }
+    }
+
+    /// With every flat bonus that always holds: what a sheet shows.
+    pub fn bonus(self, id: &Id, roll: Roll) -> Option<i64> {
+        let base = self.base_bonus(id, roll);
+        let facts =
+            Facts { roll: Some(roll), ability: roll.ability(), is_untrained: !base.is_trained, ..Facts::default() };
+        Some(base.amount? + self.flat_bonus(id, roll, &facts))
+    }
+
+    pub fn flat_bonus(self, id: &Id, roll: Roll, facts: &Facts) -> i64 {
+        let wanted =
+            |it: &Modifier| matches!(it, Modifier::Bonus(rolls, _) if rolls.iter().any(|own| own.covers(roll)));
+        let flat = |found: &Found| match &found.modifier {
+            Modifier::Bonus(_, formula) => self.amount_of(id, found, formula).constant,
+            _ => 0,
+        };
+        self.sure(id, None, facts, &wanted).iter().map(flat).sum()
+    }
+
+    /// None if it has none recorded.
+    pub fn armor_class(self, id: &Id) -> Option<i64> {
+        self.armor_class_against(id, None, &Facts::default()).map(|armor| armor.total)
+    }
+
+    pub fn armor_class_against(self, id: &Id, attacker: Option<&Id>, facts: &Facts) -> Option<ArmorClass> {
+        let (creature, block) = (self.creature(id), self.block(id));
+        let own = if creature.form().is_some() || creature.is_character() { Some(block.ac) } else { creature.ac };
+        let mut armor = ArmorClass { total: own?, causes: Vec::new() };
+        let wanted =
+            |it: &Modifier| matches!(it, Modifier::Armor(_) | Modifier::ArmorBase(_) | Modifier::ArmorAtLeast(_));
+        let (found, mut added) = (self.sure(id, attacker, facts, &wanted), 0);
+        let shield = if block.wears.contains(&ArmorKind::Shield) { SHIELD_BONUS } else { 0 };
+        for found in &found {
+            let name = || found.holding.name().to_owned();
+            match &found.modifier {
+                Modifier::ArmorBase(base) if self.number_of(id, found, base) + shield > armor.total => {
+                    armor.total = self.number_of(id, found, base) + shield;
+                    armor.causes.push((name(), None));
+                }
+                Modifier::Armor(bonus) => {
+                    let bonus = self.number_of(id, found, bonus);
+                    added += bonus;
+                    armor.causes.push((name(), Some(bonus)));
+                }
+                _ => {}
+            }
+        }
+        armor.total += added;
+        for found in &found {
+            if let Modifier::ArmorAtLeast(least) = &found.modifier
+                && self.number_of(id, found, least) > armor.total
+            {
+                armor = ArmorClass {
+                    total: self.number_of(id, found, least),
+                    causes: vec![(found.holding.name().to_owned(), None)],
+                };
+            }
+        }
+        Some(armor)
+    }
+
+    /// None if it has none recorded. It is 0 only for a creature that has been drained to death.
+    pub fn max_hit_points(self, id: &Id) -> Option<i64> {
+        let creature = self.creature(id);
+        let base = match creature.form() {
+            Some(form) if form.hp.is_some() => self.block(id).hp,
+            _ if creature.is_character() => self.own_block(id).hp,
+            _ => creature.max_hp.or(creature.hp)?,
+        };
+        let (mut max, mut is_halved) = (base, false);
+        for found in self.standing(id, &|it| matches!(it, Modifier::MaxHp(_) | Modifier::MaxHpHalved)) {
+            match &found.modifier {
+                Modifier::MaxHp(change) => max += self.number_of(id, &found, change),
+                _ => is_halved = true,
+            }
+        }
+        Some(if is_halved && max > 1 { max / 2 } else { max.max(0) })
+    }
+
+    /// Zones ask for it, so it is made of the creature's own effects alone.
+    pub fn size(self, id: &Id) -> Size {
+        let creature = self.creature(id);
+        let own =
+            if creature.form().is_some() || creature.is_character() { self.block(id).size } else { creature.size };
+        let modifiers = creature.effects.iter().flat_map(|effect| &effect.def.modifiers);
+        let steps = modifiers.map(|modifier| if let Modifier::Size(steps) = modifier { *steps } else { 0 }).sum();
+        own.unwrap_or(Size::Medium).grown(steps)
+    }
+
+    pub fn walking_speed(self, id: &Id) -> i64 {
+        self.speed_of(id, Movement::Walk)
+    }
+
+    /// What it moves with on a map: the better of walking and flying, or else whatever it has.
+    pub fn speed(self, id: &Id) -> i64 {
+        match self.walking_speed(id).max(self.speed_of(id, Movement::Fly)) {
+            0 => Movement::ALL.iter().map(|way| self.speed_of(id, *way)).max().unwrap_or(0),
+            speed => speed,
+        }
+    }
+
+    pub fn speed_of(self, id: &Id, way: Movement) -> i64 {
+        let (creature, block) = (self.creature(id), self.block(id));
+        let mut base = block.speed.get(&way).copied().unwrap_or(0);
+        if way == Movement::Walk && creature.form().is_none() {
+            base = creature.speed.unwrap_or(if block.speed.is_empty() { DEFAULT_SPEED } else { base });
+        }
+        let wanted = |modifier: &Modifier| match modifier {
+            Modifier::Moves(own, _) => *own == way,
+            other => matches!(
+                other,
+                Modifier::Speed(_) | Modifier::SpeedDoubled | Modifier::SpeedHalved | Modifier::SpeedZero
+            ),
+        };
+        let (mut added, mut times, mut over) = (0, 1, 1_i64);
+        for found in self.standing(id, &wanted) {
+            match &found.modifier {
+                Modifier::Moves(_, feet) => {
+                    let feet = self.number_of(id, &found, feet);
+                    base = if way == Movement::Walk || feet == 0 { feet } else { base.max(feet) };
+                }
+                Modifier::Speed(feet) => added += self.number_of(id, &found, feet),
+                Modifier::SpeedDoubled => times = 2,
+                Modifier::SpeedHalved => over = over.saturating_mul(2),
+                _ => return 0,
+            }
+        }
+        if base == 0 || creature.is_down() { 0 } else { (base + added).max(0) * times / over }
+    }
+
+    /// The names of what holds it in place.
+    pub fn held_by(self, id: &Id) -> Vec<String> {
+        let held = self.standing(id, &|modifier| matches!(modifier, Modifier::SpeedZero));
+        held.iter().map(|found| found.holding.name().to_owned()).collect()
+    }
+
+    pub fn movement_left(self, id: &Id) -> i64 {
+        let Some(combatant) = self.world.fight.combatant(id) else { return self.speed(id) };
+        (self.speed(id) * if combatant.dashed { 2 } else { 1 } - combatant.movement_used).max(0)
+    }
+
+    /// The movement that it must spend before it can walk.
+    pub fn standing_cost(self, id: &Id) -> i64 {
+        if self.has(id, Condition::Prone) { self.speed(id) / 2 } else { 0 }
+    }
+
+    /// In feet, or 0.
+    pub fn sense(self, id: &Id, sense: Sense) -> i64 {
+        let granted = self.standing(id, &|modifier| matches!(modifier, Modifier::Sense(own, _) if *own == sense));
+        let feet = granted.iter().map(|found| if let Modifier::Sense(_, feet) = found.modifier { feet } else { 0 });
+        feet.fold(self.block(id).senses.get(&sense).copied().unwrap_or(0), i64::max)
+    }
+
+    /// Why it cannot do this, if so: the name of what stops it, or an empty one at 0 hit points.
+    pub fn hindrance(self, id: &Id, deed: Deed) -> Option<String> {
+        if self.creature(id).is_down() {
+            return Some(String::new());
+        }
+        self.bans(id, deed).first().map(|holding| holding.name().to_owned())
+    }
+
+    pub fn can_act(self, id: &Id) -> bool {
+        self.hindrance(id, Deed::Act).is_none()
+    }
+
+    pub fn can_react(self, id: &Id) -> bool {
+        let is_spent = self.world.fight.combatant(id).is_some_and(|it| it.reaction_used || it.surprised);
+        !is_spent && self.hindrance(id, Deed::React).is_none()
+    }
+
+    /// The turns left of each condition that ends by a short count.
+    pub fn turns_left(self, id: &Id) -> Vec<(Condition, i64)> {
+        let effects = &self.creature(id).effects;
+        let count = |condition: Condition| {
+            let holders = effects.iter().filter(|effect| effect.def.conditions.contains(&condition));
+            let counts: Option<Vec<i64>> = holders.map(|effect| Some(effect.timer.as_ref()?.rounds_left())).collect();
+            Some((condition, counts?.into_iter().max().filter(|turns| *turns <= MAX_COUNTED_ROUNDS)?))
+        };
+        if effects.is_empty() { Vec::new() } else { self.conditions(id).into_iter().filter_map(count).collect() }
+    }
+
+    pub fn slots(self, id: &Id) -> Vec<SlotCount> {
+        let (block, creature) = (self.own_block(id), self.creature(id));
+        let counts = (1..).zip(block.casting.iter().flat_map(|casting| &casting.slots)).filter(|(_, max)| **max > 0);
+        counts
+            .map(|(level, &max)| SlotCount { level, left: (max - creature.spent(&slot_key(level))).max(0), max })
+            .collect()
+    }
+
+    /// As a caster. One who is none casts from a scroll with the best of its mind.
+    pub fn casting_numbers(self, id: &Id) -> Numbers {
+        let block = self.own_block(id);
+        let casting = block.casting.as_ref();
+        let modifier = match casting.and_then(|casting| casting.ability) {
+            Some(ability) => self.modifier(id, ability),
+            None => Ability::ALL.iter().filter(|it| it.is_mental()).filter_map(|it| self.modifier(id, *it)).max(),
+        };
+        let (modifier, proficiency) = (modifier.unwrap_or(0), block.proficiency_bonus());
+        let dc = casting.and_then(|casting| casting.dc).unwrap_or(BASE_DC + proficiency + modifier);
+        let attack = casting.and_then(|casting| casting.attack).unwrap_or(dc - BASE_DC);
+        let level = casting.map_or(0, |casting| casting.level).max(block.level).max(1);
+        Numbers { dc, attack, modifier, proficiency, level, ..Numbers::default() }
+    }
+
+    /// As the user or bearer of a feature. They come from its stat block alone, since its modifiers ask for them.
+    pub fn numbers_of(self, id: &Id, feature: &Feature) -> Numbers {
+        let block = self.block(id);
+        let ability = feature.ability.or(block.casting.as_ref().and_then(|casting| casting.ability));
+        let modifier = ability.and_then(|ability| block.scores.get(&ability)).map_or(0, |score| modifier_of(*score));
+        let (proficiency, level) = (block.proficiency_bonus(), self.own_block(id).level.max(1));
+        let value_of = |variable| match variable {
+            Variable::Modifier => modifier,
+            Variable::Proficiency => proficiency,
+            Variable::Level => level,
+            _ => 0,
+        };
+        let usual = block.casting.as_ref().and_then(|casting| casting.dc).unwrap_or(BASE_DC + proficiency + modifier);
+        let dc = feature.dc.as_ref().map_or(usual, |dc| dc.evaluate(&value_of).constant);
+        let is_magical = feature.magical;
+        Numbers { dc, attack: usual - BASE_DC, modifier, proficiency, level, is_magical, ..Numbers::default() }
+    }
+
+    fn base_score(self, id: &Id, ability: Ability) -> Option<i64> {
+        let is_own = ability.is_mental() && self.creature(id).form().is_some_and(|form| form.same_mind);
+        let block = if is_own { self.own_block(id) } else { self.block(id) };
+        block.scores.get(&ability).copied()
+    }
+
+    fn number_of(self, id: &Id, found: &Found, formula: &Formula) -> i64 {
+        self.amount_of(id, found, formula).weight() / 2
+    }
+}

@@ -1,0 +1,488 @@
+//! An attack roll, with a weapon or a spell, and what a hit does.
+
+use std::rc::Rc;
+
+use super::Referee;
+use super::d20::{Attempt, Attempted};
+use super::damage::Roller;
+use super::run::{Pass, Run};
+use super::triggers::{Armed, Occasion};
+use crate::amount::Amount;
+use crate::content::{Attack, Deed, Ending, Feature, Formula, Hook, Modifier, Predicate, Roll, Step, attack_in};
+use crate::derive::{Action, ArmorClass, Facts};
+use crate::event::{Attacked, Cause, D20, What};
+use crate::intent::{Aim, Anchor, Extra, Swing, Taken};
+use crate::map::FEET;
+use crate::map::sight::Cover;
+use crate::refusal::{Refusal, Result};
+use crate::world::Id;
+
+/// Nothing is added to a natural 20, or to a natural 1, that could turn it.
+const OUT_OF_REACH: i64 = 1_000;
+
+/// An attack that has hit, while its damage is gathered.
+pub(super) struct Strike {
+    pub attacker: Id,
+    pub victim: Id,
+    pub facts: Facts,
+    /// How many times its dice are rolled.
+    pub times: i64,
+    /// In place of the first part's amount.
+    pub two_handed: Option<Formula>,
+    /// What the call adds, and the dice that the attacker's modifiers do, until they have been.
+    pub riders: Option<Vec<Extra>>,
+    pub added_dice: Vec<(String, Amount)>,
+    pub is_taking_riders: bool,
+}
+
+impl Referee<'_> {
+    pub(super) fn attack_action(&mut self, swing: &Swing) -> Result<()> {
+        let attacker = &swing.attacker;
+        self.require(attacker, Deed::Act)?;
+        self.require_alive(&swing.target, &self.action_for(swing)?.feature.name)?;
+        if swing.reaction {
+            self.spend_reaction(attacker)?;
+        }
+        if swing.routine { self.routine(swing) } else { self.swing(swing, true) }
+    }
+
+    /// The best melee attack of a trigger's bearer, or the one that the offer was taken with.
+    pub(super) fn strike_in_passing(&mut self, run: &Run, target: &Id) -> Result<()> {
+        let Some(attacker) = run.owner.clone() else { return Ok(()) };
+        let swing = Swing { attacker, target: target.clone(), reaction: true, ..run.swing.clone().unwrap_or_default() };
+        self.swing(&swing, true)
+    }
+
+    pub(super) fn require_alive(&self, target: &Id, attack: &str) -> Result<()> {
+        if self.world.creature(target).is_dead() {
+            let alive = Predicate::Not(Box::new(Predicate::Dead));
+            return Err(Refusal::UnfitTarget(target.clone(), attack.to_owned(), alive));
+        }
+        Ok(())
+    }
+
+    /// Every attack of a stat block's routine, or as many as a character's Attack action has. A part that cannot be made
+    /// is skipped, as is all that is left when the target falls.
+    fn routine(&mut self, swing: &Swing) -> Result<()> {
+        let (attacker, target) = (&swing.attacker, &swing.target);
+        let mut features = self.view().actions(attacker).into_iter().map(|action| action.feature);
+        let owner = features.find(|feature| !feature.routines.is_empty());
+        let names = match owner.as_ref().and_then(|owner| self.best_routine(swing, &owner.routines)) {
+            Some(names) => names.iter().cloned().map(Some).collect(),
+            None => vec![swing.action.clone(); self.view().attacks_per_action(attacker).clamp(1, 20) as usize],
+        };
+        let (mut extras, mut has_acted, mut too_far) = (swing.extras.clone(), false, None);
+        for name in names {
+            if !self.view().can_act(attacker) {
+                break;
+            }
+            let part = Swing { action: name, ..swing.clone() };
+            let action = self.action_for(&part)?;
+            let has_fallen = has_acted && self.world.creature(target).is_down();
+            let is_ready = !has_fallen && self.is_ready_for(attacker, target, &action);
+            let refusal = self.check_distance(&part, &action.feature).err().filter(|_| is_ready);
+            if !is_ready || refusal.is_some() {
+                too_far = too_far.or(refusal);
+                self.tell(attacker, What::Skipped(action.feature.name.clone()));
+                continue;
+            }
+            has_acted = true;
+            if action.feature.is_attack() {
+                self.swing(&Swing { extras: std::mem::take(&mut extras), ..part }, true)?;
+                continue;
+            }
+            let targeting = action.feature.target.as_ref();
+            let is_around =
+                targeting.is_some_and(|it| it.area.is_some()) && self.view().feet_between(attacker, target).is_some();
+            let targets = if is_around || targeting.is_none() { Vec::new() } else { vec![target.clone()] };
+            let toward = is_around.then(|| Anchor::Creature(target.clone()));
+            self.take_action(attacker, &action, &Aim { targets, toward, ..Aim::default() })?;
+        }
+        if let Some(refusal) = too_far.filter(|_| !has_acted) {
+            return Err(refusal);
+        }
+        if let Some(owner) = owner {
+            self.tell_words(&owner);
+        }
+        Ok(())
+    }
+
+    /// The first that has the attack which is named, or is best, and whose parts can all be made.
+    fn best_routine<'r>(&self, swing: &Swing, routines: &'r [Vec<String>]) -> Option<&'r Vec<String>> {
+        let wanted = self.action_for(swing).ok().map(|action| action.feature.name.clone());
+        let can_be_made = |name: &String| {
+            self.view().action(&swing.attacker, name).is_some_and(|action| {
+                self.is_ready_for(&swing.attacker, &swing.target, &action)
+                    && self.check_distance(swing, &action.feature).is_ok()
+            })
+        };
+        routines.iter().rev().max_by_key(|names| {
+            let fits = wanted.as_ref().is_some_and(|wanted| names.contains(wanted));
+            // A choice, such as to take hold, may be what makes a later part ready.
+            (fits, swing.choice.is_some() || names.iter().all(can_be_made))
+        })
+    }
+
+    /// Refuses a part of a routine that does not get to the target.
+    fn check_distance(&self, swing: &Swing, feature: &Feature) -> Result<()> {
+        let (user, target) = (&swing.attacker, &swing.target);
+        let Some(targeting) = feature.target.as_deref().filter(|it| it.area.is_none()) else { return Ok(()) };
+        if let Some(attack) = attack_in(&feature.steps) {
+            let targeting = Some(Rc::new(targeting.clone()));
+            let run = Run { name: feature.name.as_str().into(), targeting, ..Run::default() };
+            return self.measure(&run, user, target, attack, swing).map(drop);
+        }
+        let limit = targeting.long.or(targeting.range).or(targeting.reach).map(|limit| limit.max(FEET));
+        match self.view().feet_between(user, target).zip(limit) {
+            Some((feet, limit)) if feet > limit => {
+                Err(Refusal::OutOfRange(user.clone(), target.clone(), feature.name.clone(), feet, limit))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether a part of a routine has a use left, and a target that it can be used on.
+    fn is_ready_for(&self, user: &Id, target: &Id, action: &Action) -> bool {
+        let (view, feature) = (self.view(), &action.feature);
+        let run =
+            Run::of_action(&feature.name, Some(user), view.numbers_of(user, feature), &feature.steps, &Aim::default());
+        let allows = |test, subject| view.test(test, run.scope(subject)) != crate::derive::Truth::No;
+        let only = feature.target.as_ref().and_then(|targeting| targeting.only.as_ref());
+        view.uses(user, feature).is_none_or(|(_, left)| left > 0)
+            && feature.needs.as_ref().is_none_or(|needs| allows(needs, user))
+            && only.is_none_or(|only| allows(only, target))
+    }
+
+    fn feet_of(&self, swing: &Swing) -> Option<i64> {
+        if swing.reaction { Some(FEET) } else { self.view().feet_between(&swing.attacker, &swing.target) }
+    }
+
+    fn action_for(&self, swing: &Swing) -> Result<Action> {
+        let (view, attacker) = (self.view(), &swing.attacker);
+        match &swing.action {
+            Some(name) => {
+                view.action(attacker, name).ok_or_else(|| Refusal::NoSuchAction(attacker.clone(), name.clone()))
+            }
+            None => view
+                .best_attack(attacker, self.feet_of(swing), swing.thrown, swing.off_hand)
+                .ok_or_else(|| Refusal::NoAttack(attacker.clone())),
+        }
+    }
+
+    /// The legendary action that a lone attack out of turn stands for, if its user can pay for it.
+    fn legendary_for(&self, swing: &Swing, name: &str) -> Option<Action> {
+        let combatant = self.world.fight.combatant(&swing.attacker).filter(|_| !swing.reaction && !swing.routine)?;
+        let action = self.view().legendary_action(&swing.attacker, name)?;
+        (combatant.legendary_paid || action.feature.legendary.unwrap_or(1) <= combatant.legendary_left)
+            .then_some(action)
+    }
+
+    pub(super) fn swing(&mut self, swing: &Swing, pays: bool) -> Result<()> {
+        let (view, attacker, feet) = (self.view(), &swing.attacker, self.feet_of(swing));
+        let plain = self.action_for(swing)?;
+        let action = self.legendary_for(swing, &plain.feature.name).filter(|_| pays).unwrap_or(plain);
+        let feature = Rc::clone(&action.feature);
+        let reach = feature
+            .target
+            .as_ref()
+            .and_then(|target| target.reach)
+            .filter(|reach| feet.is_none_or(|feet| feet <= *reach));
+        if self.world.creature(attacker).is_character()
+            && !swing.thrown
+            && reach.is_some_and(|reach| reach != view.reach(attacker))
+        {
+            self.world.creature_mut(attacker).reach = reach;
+        }
+        let aim = Aim { targets: vec![swing.target.clone()], choice: swing.choice.clone(), ..Aim::default() };
+        let mut run = self.begin_action(Some(attacker), &action, &aim, pays)?;
+        run.swing = Some(swing.clone());
+        self.perform_feature(&mut run, &feature)
+    }
+
+    /// Runs a feature, with its user's numbers for it as a weapon if it is one.
+    pub(super) fn perform_feature(&mut self, run: &mut Run, feature: &Feature) -> Result<()> {
+        if let Some((user, _)) = run.source.clone().zip(attack_in(&feature.steps).filter(|attack| !attack.spell)) {
+            self.view().wield(&user, feature, &mut run.numbers, &mut run.facts);
+        }
+        let before = self.result.events.len();
+        self.perform(run, feature.target.as_deref(), &feature.steps)?;
+        let is_miss = |event: &crate::event::Event| matches!(&event.what, What::Attacked(attack) if !attack.is_hit);
+        if !self.result.events[before..].iter().any(is_miss) {
+            self.tell_words(feature);
+        }
+        Ok(())
+    }
+
+    pub(super) fn attack(&mut self, run: &mut Run, target: &Id, attack: &Attack) -> Result<()> {
+        let Some(attacker) = run.source.clone() else { return Err(Refusal::NeedsSource) };
+        if attacker == *target && run.link.is_none() {
+            return Err(Refusal::AttacksItself(attacker));
+        }
+        self.require(&attacker, Deed::Attack)
+            .or_else(|refusal| if run.link.is_some() { Ok(()) } else { Err(refusal) })?;
+        let swing = run.swing.clone().unwrap_or_default();
+        let (is_ranged, is_far, cover) = self.measure(run, &attacker, target, attack, &swing)?;
+        let mut facts =
+            Facts { roll: Some(Roll::Attack), is_attack: true, is_ranged, is_harmful: true, ..run.facts.clone() };
+        (facts.two_handed, facts.off_hand) = (swing.two_handed, swing.off_hand);
+        if attack.spell {
+            (facts.is_magical, facts.is_weapon) = (true, false);
+        }
+        if let Some(name) = self.fire(target, Hook::Targeted, Some(&attacker), &facts)?.negated_by {
+            self.tell(target, What::Negated(name));
+            return Ok(());
+        }
+        let outer = (std::mem::replace(&mut run.facts, facts), run.cause.take(), run.numbers.modifier);
+        let attacked = self.roll_to_hit(run, &attacker, target, attack, (is_far, cover))?;
+        (run.facts.mode, run.facts.is_critical) = (attacked.roll.mode, attacked.is_critical);
+        let is_hit = attacked.is_hit;
+        self.tell(&attacker, What::Attacked(Box::new(attacked)));
+        for extra in &swing.extras {
+            self.find_option(&attacker, target, &run.facts, extra)?;
+        }
+        self.after_attack_roll(&attacker, target)?;
+
+        let keeps_modifier =
+            || !self.view().standing(&attacker, &|it| matches!(it, Modifier::OffHandModifier)).is_empty();
+        if swing.off_hand && !keeps_modifier() {
+            run.numbers.modifier = run.numbers.modifier.min(0);
+        }
+        let shared = std::mem::take(&mut run.shared);
+        if is_hit {
+            self.hit(run, &attacker, target, attack, swing)?;
+        } else {
+            if attack.half {
+                self.run_outcome(run, target, &attack.hit, Pass::HalfDamage)?;
+            }
+            self.run_outcome(run, target, &attack.miss, Pass::All)?;
+            self.land(run)?;
+        }
+        (run.shared, (run.facts, run.cause, run.numbers.modifier)) = (shared, outer);
+        Ok(())
+    }
+
+    /// Refuses a target that is too far away. Says whether the attack is ranged and at long range, and gives the cover.
+    fn measure(
+        &self,
+        run: &Run,
+        attacker: &Id,
+        target: &Id,
+        attack: &Attack,
+        swing: &Swing,
+    ) -> Result<(bool, bool, Cover)> {
+        let (view, name) = (self.view(), run.name.to_string());
+        let targeting = run.targeting.clone().unwrap_or_default();
+        if swing.thrown && targeting.range.is_none() {
+            return Err(Refusal::NotThrown(name));
+        }
+        let reach = targeting.reach.map(|reach| reach.max(FEET)).filter(|_| !swing.thrown);
+        if swing.reaction && reach.is_some() {
+            return Ok((false, false, Cover::None));
+        }
+        let feet = view.feet_between(attacker, target);
+        let is_melee = reach.is_some_and(|reach| targeting.range.is_none() || feet.is_none_or(|feet| feet <= reach));
+        let limit = if is_melee { reach } else { targeting.long.or(targeting.range) };
+        if let Some((feet, limit)) = feet.zip(limit).filter(|(feet, limit)| feet > limit) {
+            let refusal = if is_melee { Refusal::OutOfReach } else { Refusal::OutOfRange };
+            return Err(refusal(attacker.clone(), target.clone(), name, feet, limit));
+        }
+        let is_direct = limit.is_some() && (is_melee || !attack.melee) && !targeting.ignores_cover;
+        let cover = if is_direct { view.cover(attacker, target) } else { Cover::None };
+        if cover == Cover::Total {
+            return Err(Refusal::TotalCover(attacker.clone(), target.clone()));
+        }
+        let is_ranged = !is_melee && !attack.melee && targeting.range.is_some();
+        Ok((is_ranged, is_ranged && feet.zip(targeting.range).is_some_and(|(feet, normal)| feet > normal), cover))
+    }
+
+    fn roll_to_hit(
+        &mut self,
+        run: &Run,
+        attacker: &Id,
+        target: &Id,
+        attack: &Attack,
+        (is_far, cover): (bool, Cover),
+    ) -> Result<Attacked> {
+        let facts = &run.facts;
+        let armor_now = |referee: &Self| -> Result<ArmorClass> {
+            let armor = referee.view().armor_class_against(target, Some(attacker), facts);
+            let armor = armor.ok_or_else(|| Refusal::NoArmorClass(target.clone()))?;
+            Ok(ArmorClass { total: armor.total + cover.bonus(), ..armor })
+        };
+        let mut armor = armor_now(self)?;
+        let (better, worse) = self.attack_causes(run, attacker, target, attack, is_far);
+        let is_spell = facts.spell_level.is_some();
+        let real = self.hand.roll.take().or_else(|| self.take_real_d20(attacker));
+        let real = real.or_else(|| if run.missile.is_some() && is_spell { self.take_real_d20(target) } else { None });
+        let modifier =
+            attack.bonus.as_ref().map_or(run.numbers.attack, |bonus| self.amount(run, target, bonus).constant);
+        let (label, needs, is_main) = (&*run.name, Some(armor.total), run.is_main);
+        let attempt =
+            Attempt { who: attacker, other: Some(target), label, facts, modifier, needs, real, is_main, better, worse };
+        let mut roll = match self.attempt(attempt)? {
+            Attempted::Rolled(roll) => roll,
+            Attempted::Fails(_) => D20 { face: 1, ..D20::default() },
+        };
+        let least = self.view().sure(attacker, Some(target), facts, &|it| matches!(it, Modifier::CriticalOn(_)));
+        let least = least
+            .iter()
+            .fold(20, |least, it| if let Modifier::CriticalOn(face) = it.modifier { least.min(face) } else { least });
+        let hits = |roll: &D20, armor: i64| roll.face >= least || (roll.face > 1 && roll.total >= armor);
+        let mut is_hit = hits(&roll, armor.total);
+        if !is_hit {
+            let by = if roll.face == 1 { OUT_OF_REACH } else { armor.total - roll.total };
+            is_hit =
+                self.second_chance((attacker, Some(target), facts), Some(&mut roll), by)? || hits(&roll, armor.total);
+        }
+        if is_hit {
+            let failed_by = if roll.face >= least { OUT_OF_REACH } else { roll.total - armor.total + 1 };
+            let facts = Facts { failed_by, mode: roll.mode, ..facts.clone() };
+            let (needed, mut answers) =
+                (armor.total, vec![self.fire(target, Hook::WouldBeHit, Some(attacker), &facts)?]);
+            for ally in self.guardians(target) {
+                answers.push(self.fire(&ally, Hook::AllyWouldBeHit, Some(target), &facts)?);
+            }
+            armor = armor_now(self)?;
+            for (name, bonus) in answers.iter().flat_map(|answer| answer.armor.clone()) {
+                armor.total += bonus;
+                armor.causes.push((name, Some(bonus)));
+            }
+            is_hit = answers.iter().all(|answer| answer.negated_by.is_none())
+                && (armor.total == needed || hits(&roll, armor.total));
+        }
+        let invites = self.view().sure(target, Some(attacker), facts, &|it| matches!(it, Modifier::InvitesCritical));
+        let critical_by =
+            invites.first().filter(|_| is_hit && roll.face < least).map(|found| found.holding.name().to_owned());
+        let is_thrown = facts.is_ranged && run.targeting.as_ref().is_some_and(|targeting| targeting.reach.is_some());
+        let is_critical = is_hit && (roll.face >= least || critical_by.is_some());
+        let (target, name, missile) = (target.clone(), Rc::clone(&run.name), run.missile);
+        Ok(Attacked {
+            target,
+            name,
+            roll,
+            armor,
+            cover,
+            is_hit,
+            is_critical,
+            critical_by,
+            is_thrown,
+            is_spell,
+            missile,
+        })
+    }
+
+    /// What gives advantage and disadvantage, besides modifiers.
+    fn attack_causes(
+        &mut self,
+        run: &Run,
+        attacker: &Id,
+        target: &Id,
+        attack: &Attack,
+        is_far: bool,
+    ) -> (Vec<Cause>, Vec<Cause>) {
+        let view = self.view();
+        let mut better: Vec<Cause> = view.blindness(target, attacker).map(Cause::Unseen).into_iter().collect();
+        let mut worse: Vec<Cause> = view.blindness(attacker, target).map(Cause::CannotSee).into_iter().collect();
+        if is_far {
+            worse.push(Cause::LongRange);
+        }
+        if run.facts.is_ranged {
+            worse.extend(view.pressing(attacker).into_iter().next().map(Cause::FoeBeside));
+        }
+        for (test, causes) in [(&attack.advantage, &mut better), (&attack.disadvantage, &mut worse)] {
+            if test.as_ref().is_some_and(|test| self.holds(run, target, test)) {
+                causes.push(Cause::Own(run.name.to_string()));
+            }
+        }
+        (better, worse)
+    }
+
+    /// The allies of a creature who have a way to step in for it.
+    fn guardians(&self, ward: &Id) -> Vec<Id> {
+        let view = self.view();
+        let steps_in = |feature: &Rc<Feature>| feature.triggers.iter().any(|it| it.at.contains(&Hook::AllyWouldBeHit));
+        let allies = self.world.fight.ids().into_iter().filter(|ally| ally != ward && !view.are_foes(ally, ward));
+        allies.filter(|ally| !view.creature(ally).is_character() && view.block(ally).features().any(steps_in)).collect()
+    }
+
+    /// Hit or miss, an attack gives away a hiding place and ends what an attack ends.
+    fn after_attack_roll(&mut self, attacker: &Id, target: &Id) -> Result<()> {
+        let is_foe = self.view().are_foes(attacker, target);
+        if let Some(combatant) = self.world.fight.combatant_mut(attacker) {
+            combatant.is_fighting |= is_foe;
+        }
+        self.set_hidden(attacker, false);
+        self.end_effects_at(attacker, Ending::Attacks)
+    }
+
+    fn hit(&mut self, run: &mut Run, attacker: &Id, target: &Id, attack: &Attack, swing: Swing) -> Result<()> {
+        let offers = self.result.offers.len();
+        let outer = self.strike.replace(Strike {
+            attacker: attacker.clone(),
+            victim: target.clone(),
+            facts: run.facts.clone(),
+            times: if run.facts.is_critical { attack.critical_times.unwrap_or(2) } else { 1 },
+            two_handed: attack.two_handed.clone().filter(|_| swing.two_handed),
+            riders: Some(swing.extras),
+            added_dice: Vec::new(),
+            is_taking_riders: false,
+        });
+        self.run_outcome(run, target, &attack.hit, Pass::All)?;
+        self.land(run)?;
+        self.strike = outer;
+        // More damage is nothing to one who has fallen without it.
+        if self.is_gone(target) {
+            let later = self.result.offers.split_off(offers);
+            self.result
+                .offers
+                .extend(later.into_iter().filter(|offer| !matches!(offer.hook, Some(Hook::Hit | Hook::HitBy))));
+        }
+        self.fire(attacker, Hook::AfterHit, Some(target), &run.facts)?;
+        self.fire(target, Hook::AfterHitBy, Some(attacker), &run.facts).map(drop)
+    }
+
+    /// Adds to the blow what the call gives, in its order, and then what the two creatures' features do.
+    pub(super) fn take_riders(&mut self, run: &mut Run) -> Result<()> {
+        let Some(strike) = &mut self.strike else { return Ok(()) };
+        let Some(extras) = strike.riders.take() else { return Ok(()) };
+        let (attacker, victim, facts) = (strike.attacker.clone(), strike.victim.clone(), strike.facts.clone());
+        let (added_dice, mut chosen) = (std::mem::take(&mut strike.added_dice), Vec::new());
+        strike.is_taking_riders = true;
+        let occasion = Occasion { bearer: &attacker, hook: Hook::Hit, other: Some(&victim), facts: &facts };
+        for extra in &extras {
+            match (extra, self.find_option(&attacker, &victim, &facts, extra)?) {
+                (Extra::Option(_, level), Some(armed)) => {
+                    chosen.push(armed.name().to_owned());
+                    self.run_trigger(occasion, &armed, Taken { level: *level, ..Taken::default() })?;
+                }
+                (Extra::Dice(part), _) => self.add_damage(run, &victim, part, Roller::Rider)?,
+                _ => {}
+            }
+        }
+        for (name, dice) in added_dice {
+            let part = crate::content::Part { amount: (&dice).into(), kind: None };
+            self.add_damage(&mut Run { name: name.into(), ..run.clone() }, &victim, &part, Roller::Rider)?;
+        }
+        self.fire_where(occasion, &|armed| !chosen.iter().any(|name| name == armed.name()))?;
+        self.fire(&victim, Hook::HitBy, Some(&attacker), &facts)?;
+        if let Some(strike) = &mut self.strike {
+            strike.is_taking_riders = false;
+        }
+        Ok(())
+    }
+
+    /// The trigger behind an option that is chosen ahead. Refuses one that the rules do not allow for this attack.
+    fn find_option(&self, attacker: &Id, target: &Id, facts: &Facts, extra: &Extra) -> Result<Option<Armed>> {
+        let Extra::Option(name, level) = extra else { return Ok(None) };
+        let armed = self.armed(attacker, Hook::Hit).into_iter().find(|armed| armed.name().eq_ignore_ascii_case(name));
+        let armed = armed.ok_or_else(|| Refusal::NoSuchOption(attacker.clone(), name.clone()))?;
+        self.check_trigger(Occasion { bearer: attacker, hook: Hook::Hit, other: Some(target), facts }, &armed, *level)?;
+        Ok(Some(armed))
+    }
+}
+
+/// Whether it is an attack, or does nothing but make one of its user's.
+pub fn leads_to_attack(feature: &Feature, actions: &[Action]) -> bool {
+    let is_attack = |name: &String| actions.iter().any(|it| it.feature.name == *name && it.feature.is_attack());
+    feature.is_attack() || matches!(&feature.steps[..], [Step::Use(name)] if is_attack(name))
+}

@@ -1,0 +1,247 @@
+//! Casting a spell: who may, what it costs, who may answer it, and what stays on the caster.
+
+use std::rc::Rc;
+
+use super::Referee;
+use super::run::Run;
+use super::triggers::MAX_CHAIN;
+use crate::content::Ending;
+use crate::content::{Deed, EffectDef, Hook, Spell, Step, Targeting, all_steps, attack_in, save_in};
+use crate::derive::{Facts, SlotCount};
+use crate::event::{Used, What};
+use crate::intent::{Aim, Cast, Payment};
+use crate::refusal::{Refusal, Result};
+use crate::world::{Effect, Id, Numbers, Role, slot_key};
+
+/// What one casting takes from its caster.
+pub(super) enum Price {
+    Nothing,
+    Slot(SlotCount),
+    /// One of so many castings a day.
+    Daily(i64),
+}
+
+impl Referee<'_> {
+    pub(super) fn cast(&mut self, cast: &Cast) -> Result<()> {
+        self.require(&cast.caster, Deed::Act)?;
+        self.cast_in_answer(cast, None)
+    }
+
+    /// With the facts of what it answers, if it is a reaction.
+    pub(super) fn cast_in_answer(&mut self, cast: &Cast, cause: Option<&Facts>) -> Result<()> {
+        let caster = &cast.caster;
+        let spell = self.content.spell(caster, &cast.spell).ok_or_else(|| Refusal::NoSuchSpell(cast.spell.clone()))?;
+        let price = match cast.payment {
+            Payment::Again => return self.cast_again(cast, &spell),
+            Payment::Free => Price::Nothing,
+            Payment::Ritual if !spell.ritual => return Err(Refusal::NotRitual(spell.name.clone())),
+            Payment::Ritual => Price::Nothing,
+            Payment::Slot => self.price_of(caster, &spell, cast.level, cause.is_some())?,
+        };
+        if cast.payment != Payment::Free {
+            self.check_can_cast(caster, &spell)?;
+        }
+        let slot = match &price {
+            Price::Slot(slots) => slots.level,
+            _ if cast.payment == Payment::Free => cast.level.unwrap_or(0).max(spell.level),
+            _ => spell.level,
+        };
+        let numbers = Numbers {
+            slot,
+            up: slot - spell.level,
+            is_spell: true,
+            is_magical: true,
+            ..self.view().casting_numbers(caster)
+        };
+        let numbers = Numbers { amount: cast.aim.amount.unwrap_or(0), ..numbers };
+        let mut run = Run::of_action(&spell.name, Some(caster), numbers, &spell.steps, &cast.aim);
+        (run.cause, run.can_wait, run.is_main) = (cause.cloned(), spell.again.is_some(), cause.is_none());
+        let used = self.announcement(&run, spell.target.as_deref(), &spell.steps);
+        self.tell(caster, What::Used(Used { is_ritual: cast.payment == Payment::Ritual, ..used }));
+        self.pay_for_spell(caster, &spell, price);
+        if spell.is_reaction() && (cast.payment != Payment::Free || self.view().can_react(caster)) {
+            self.spend_reaction(caster)?;
+        }
+        // What casting ends still counts for the spell's attack roll.
+        let ending = self.own_effects(caster, &|effect| effect.ends_at(Ending::Casts));
+        let end = |referee: &mut Self| ending.iter().try_for_each(|number| referee.end_effect(caster, *number));
+        if attack_in(&spell.steps).is_none() {
+            end(self)?;
+        }
+        if self.is_countered(caster, &run.facts)? {
+            return end(self);
+        }
+        self.begin_spell(&mut run, &spell)?;
+        // As a reaction it falls on whoever it answers, wherever the trigger allows that.
+        let untargeted =
+            Targeting { only: spell.target.as_ref().and_then(|it| it.only.clone()), ..Targeting::default() };
+        let targeting = if cause.is_some() { Some(&untargeted) } else { spell.target.as_deref() };
+        self.perform(&mut run, targeting, &spell.steps)?;
+        end(self)?;
+        self.tell_spell_words(&spell);
+        Ok(())
+    }
+
+    pub(super) fn cast_in_passing(&mut self, run: &Run, target: &Id, name: &str) -> Result<()> {
+        let Some(caster) = run.source.clone() else { return Ok(()) };
+        let aim = if run.link.is_some() {
+            Aim { targets: vec![target.clone()], ..Aim::default() }
+        } else {
+            (*run.aim).clone()
+        };
+        if self.firing.len() >= MAX_CHAIN {
+            return Err(Refusal::Endless);
+        }
+        self.firing.push((caster.clone(), name.to_owned()));
+        self.cast_in_answer(&Cast { caster, spell: name.to_owned(), level: None, payment: Payment::Free, aim }, None)?;
+        self.firing.pop();
+        Ok(())
+    }
+
+    pub(super) fn check_can_cast(&self, caster: &Id, spell: &Spell) -> Result<()> {
+        self.require(caster, Deed::Cast)?;
+        if spell.components.contains('V') { self.require(caster, Deed::Speak) } else { Ok(()) }
+    }
+
+    /// Without a level it takes the lowest slots that the caster has, or with `any_left` the lowest of which one is left.
+    pub(super) fn price_of(&self, caster: &Id, spell: &Spell, level: Option<i64>, any_left: bool) -> Result<Price> {
+        let (view, name) = (self.view(), spell.name.clone());
+        let casting = view.own_block(caster).casting.clone().unwrap_or_default();
+        let is_it = |own: &String| {
+            own.eq_ignore_ascii_case(&name) || self.content.spell(caster, own).is_some_and(|it| it.name == name)
+        };
+        if let Some((_, &daily)) = casting.daily.iter().find(|(own, _)| is_it(own)) {
+            let is_spent = view.creature(caster).spent(&name) >= daily;
+            return if is_spent {
+                Err(Refusal::NoCastings(caster.clone(), name, daily))
+            } else {
+                Ok(Price::Daily(daily))
+            };
+        }
+        if spell.level == 0 || casting.at_will.iter().any(is_it) {
+            return Ok(Price::Nothing);
+        }
+        if casting.unprepared.iter().any(is_it) {
+            return Err(Refusal::Unprepared(caster.clone(), name));
+        }
+        if level.is_some_and(|level| level < spell.level) {
+            return Err(Refusal::SlotTooLow(name, spell.level));
+        }
+        self.slot_for(caster, spell.level, level, any_left).map(Price::Slot)
+    }
+
+    pub(super) fn slot_for(&self, who: &Id, least: i64, level: Option<i64>, any_left: bool) -> Result<SlotCount> {
+        let fits = |slots: &SlotCount| {
+            level.map_or(slots.level >= least && (slots.left > 0 || !any_left), |level| slots.level == level)
+        };
+        let slots = self.view().slots(who).into_iter().find(fits);
+        slots
+            .filter(|slots| slots.left > 0)
+            .ok_or_else(|| Refusal::NoSlot(who.clone(), level.or(slots.map(|it| it.level)).unwrap_or(least)))
+    }
+
+    pub(super) fn spend_slot(&mut self, who: &Id, slots: SlotCount) {
+        self.world.creature_mut(who).set_spent(&slot_key(slots.level), slots.max - slots.left + 1);
+        self.tell(who, What::SpentSlot(SlotCount { left: slots.left - 1, ..slots }));
+    }
+
+    pub(super) fn announcement(&self, run: &Run, targeting: Option<&Targeting>, steps: &[Step]) -> Used {
+        let subject = run.source.clone().unwrap_or_default();
+        let area = targeting.and_then(|targeting| targeting.area.as_ref());
+        let save = save_in(steps).filter(|_| attack_in(steps).is_none());
+        Used {
+            name: Rc::clone(&run.name),
+            slot: run.numbers.is_spell.then_some((run.numbers.slot, run.numbers.up)),
+            area: area.map(|area| (area.shape, self.amount(run, &subject, &area.feet).constant)),
+            save: save.map(|save| save.ability),
+            dc: save
+                .and_then(|save| save.dc.as_ref())
+                .map_or(run.numbers.dc, |dc| self.amount(run, &subject, dc).constant),
+            ..Used::default()
+        }
+    }
+
+    fn pay_for_spell(&mut self, caster: &Id, spell: &Spell, price: Price) {
+        match price {
+            Price::Nothing => {}
+            Price::Slot(slots) => self.spend_slot(caster, slots),
+            Price::Daily(max) => {
+                let spent = self.world.creature(caster).spent(&spell.name) + 1;
+                self.world.creature_mut(caster).set_spent(&spell.name, spent);
+                self.tell(
+                    caster,
+                    What::SpentUse { name: spell.name.clone(), left: max - spent, max, recharges: false },
+                );
+            }
+        }
+    }
+
+    fn is_countered(&mut self, caster: &Id, facts: &Facts) -> Result<bool> {
+        for foe in self.world.fight.ids() {
+            if self.view().are_foes(&foe, caster)
+                && let Some(name) = self.fire(&foe, Hook::SpellCast, Some(caster), facts)?.negated_by
+            {
+                self.tell(caster, What::Negated(name));
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Takes over concentration, and keeps a spell on its caster if nothing else would count its time.
+    fn begin_spell(&mut self, run: &mut Run, spell: &Spell) -> Result<()> {
+        let (Some(caster), (span, needs_concentration)) = (run.source.clone(), spell.span_at(run.numbers.slot)) else {
+            return Ok(());
+        };
+        run.timer = span.and_then(|span| self.timer(run, &caster, span));
+        let keeps_time = |step: &&Step| matches!(step, Step::Apply(_) | Step::Summon(_) | Step::Transform(_));
+        let is_kept = run.timer.is_some() && (spell.again.is_some() || !all_steps(&spell.steps).iter().any(keeps_time));
+        if needs_concentration {
+            self.require(&caster, Deed::Concentrate)?;
+            self.concentrate(&caster, None)?;
+            self.tell(&caster, What::Concentrates(spell.name.clone()));
+        } else if !is_kept && (span.is_none() || spell.again.is_none()) {
+            return Ok(());
+        }
+        let (id, def) = (self.casting_of(run), Rc::new(EffectDef { name: spell.name.clone(), ..EffectDef::default() }));
+        let role = Some(if needs_concentration { Role::Concentration } else { Role::Casting });
+        let (source, numbers, timer) = (Some(caster.clone()), Some(run.numbers), run.timer.clone());
+        self.add_effect(
+            &caster,
+            Effect { id, def, source, casting: Some(id), role, numbers, timer, ..Effect::default() },
+        )
+    }
+
+    /// What the spell allows on later turns. One with only a zone strikes whoever is named as inside.
+    fn cast_again(&mut self, cast: &Cast, spell: &Spell) -> Result<()> {
+        let caster = &cast.caster;
+        let is_it = |effect: &&Effect| effect.is_casting() && effect.name().eq_ignore_ascii_case(&spell.name);
+        let running = self.world.creature(caster).effects.iter().find(is_it).cloned();
+        let running = running.ok_or_else(|| Refusal::NotRunning(caster.clone(), spell.name.clone()))?;
+        let usual =
+            Numbers { slot: spell.level, is_spell: true, is_magical: true, ..self.view().casting_numbers(caster) };
+        let numbers = Numbers { amount: cast.aim.amount.unwrap_or(0), ..running.numbers.unwrap_or(usual) };
+        let has_zone = self.world.ground.zones.iter().any(|zone| zone.casting == running.casting);
+        let (targeting, steps) = match &spell.again {
+            Some(again) => (again.target.as_deref(), &again.steps[..]),
+            None if has_zone => (None, &[][..]),
+            None => (spell.target.as_deref(), &spell.steps[..]),
+        };
+        let mut run = Run::of_action(&spell.name, Some(caster), numbers, steps, &cast.aim);
+        (run.casting, run.timer) = (running.casting, running.timer);
+        run.can_wait = steps.iter().any(|step| matches!(step, Step::MoveZone(_)));
+        let used = self.announcement(&run, targeting, steps);
+        self.tell(caster, What::Used(Used { is_again: true, ..used }));
+        let only_moves = steps.iter().all(|step| matches!(step, Step::MoveZone(_) | Step::Note(_)));
+        if has_zone && only_moves && (steps.is_empty() || !cast.aim.targets.is_empty()) {
+            return self.name_those_inside(&run, &cast.aim.targets);
+        }
+        self.perform(&mut run, targeting, steps)
+    }
+
+    fn tell_spell_words(&mut self, spell: &Spell) {
+        self.tell_once(What::Note(spell.about.clone()));
+        self.tell_once(What::Left(spell.name.as_str().into(), spell.left.clone()));
+        self.tell_once(What::Text(spell.text.clone()));
+    }
+}

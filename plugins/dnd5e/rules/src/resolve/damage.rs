@@ -1,0 +1,381 @@
+//! Damage: gathering the parts of a blow, weighing them against defenses, and what follows when it lands.
+
+use super::Referee;
+use super::run::{Pass, Run};
+use super::saves::LEAST_CONCENTRATION_DC;
+use super::triggers::{Armed, Occasion};
+use crate::amount::Amount;
+use crate::content::{Defense, Ending, Formula, Hook, Modifier, Part, Predicate, Proviso, Roll};
+use crate::derive::{Facts, Truth};
+use crate::event::{Adjustment, Damaged, Purpose, Weighed, What};
+use crate::intent::Harm;
+use crate::refusal::Result;
+use crate::terms::{DamageType, Property};
+use crate::world::Id;
+
+/// Damage that lands on one creature at once.
+pub(super) struct Blow {
+    target: Id,
+    source: Option<Id>,
+    facts: Facts,
+    parts: Vec<Portion>,
+    /// The game master gave the amount, and rolls any save that it calls for.
+    is_told: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Portion {
+    kind: Option<DamageType>,
+    amount: i64,
+    is_halved: bool,
+    /// A spell's damage is magical, though the weapon that it rides on is not.
+    is_magical: bool,
+}
+
+/// Whose part of a blow it is. Only an action's own first part gets its user's bonuses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Roller {
+    Action,
+    Rider,
+}
+
+struct Defenses {
+    immune: Vec<Defense>,
+    resists: Vec<Defense>,
+    vulnerable: Vec<Defense>,
+    absorbs: Vec<DamageType>,
+}
+
+impl Referee<'_> {
+    pub(super) fn add_damage(&mut self, run: &mut Run, target: &Id, part: &Part, roller: Roller) -> Result<()> {
+        if self.blow.as_ref().is_some_and(|blow| blow.target != *target) {
+            self.land(run)?;
+        }
+        let is_first = self.blow.is_none() && roller == Roller::Action && run.link.is_none();
+        let strike = self.strike.as_ref().filter(|strike| strike.victim == *target);
+        let facts = strike.map_or(&run.facts, |strike| &strike.facts).clone();
+        let times = strike.map_or(1, |strike| strike.times);
+        let roller = strike.map(|strike| strike.attacker.clone()).or(run.source.clone());
+        let formula = strike.and_then(|strike| strike.two_handed.as_ref()).filter(|_| is_first).unwrap_or(&part.amount);
+        let mut amount = self.amount(run, target, formula);
+        if let Some(source) = run.source.as_ref().filter(|_| is_first) {
+            let added = self.view().improve_damage(source, Some(target), &facts, &mut amount);
+            match &mut self.strike {
+                Some(strike) if strike.victim == *target => strike.added_dice = added,
+                _ => added.iter().for_each(|(_, dice)| amount.add(dice, 1)),
+            }
+        }
+        amount.multiply_dice(times);
+        let kind = part.kind.or_else(|| self.blow.as_ref()?.parts.first()?.kind);
+        let key = if self.strike.is_some() { None } else { Some(&part.amount) };
+        let amount = self.roll_once(run, roller.as_ref(), key, amount, (Purpose::Damage, kind))?;
+        let is_halved = run.pass == Pass::HalfDamage || run.halves_damage;
+        let portion = Portion { kind, amount, is_halved, is_magical: facts.is_magical || run.numbers.is_spell };
+        let blow = Blow { target: target.clone(), source: roller, facts, parts: Vec::new(), is_told: false };
+        self.blow.get_or_insert(blow).parts.push(portion);
+        Ok(())
+    }
+
+    /// Rolls an amount that all targets of the activity share.
+    pub(super) fn roll_shared(
+        &mut self,
+        run: &mut Run,
+        target: &Id,
+        formula: &Formula,
+        what: (Purpose, Option<DamageType>),
+    ) -> Result<i64> {
+        let (amount, source) = (self.amount(run, target, formula), run.source.clone());
+        Ok(self.roll_once(run, source.as_ref(), Some(formula), amount, what)?.max(0))
+    }
+
+    /// Lands the blow that has been gathered, if there is one.
+    pub(super) fn land(&mut self, run: &mut Run) -> Result<()> {
+        if self.strike.as_ref().is_some_and(|strike| strike.is_taking_riders) {
+            return Ok(());
+        }
+        self.take_riders(run)?;
+        let Some(blow) = self.blow.take() else { return Ok(()) };
+        let strike = self.strike.take();
+        (run.numbers.damage, run.numbers.last_part) = self.deal(blow)?;
+        self.strike = strike;
+        Ok(())
+    }
+
+    pub(super) fn harm(&mut self, target: &Id, harm: &Harm) -> Result<()> {
+        self.require_hit_points(target)?;
+        let Harm { amount, kind, is_attack, is_magical, properties } = harm.clone();
+        let facts = Facts { is_attack, is_weapon: is_attack, is_magical, properties, ..Facts::default() };
+        let parts = vec![Portion { kind, amount, is_halved: false, is_magical }];
+        self.deal(Blow { target: target.clone(), source: None, facts, parts, is_told: true }).map(drop)
+    }
+
+    /// Dice are rolled for the first target and kept for the rest. What is flat may differ for each.
+    fn roll_once(
+        &mut self,
+        run: &mut Run,
+        who: Option<&Id>,
+        key: Option<&Formula>,
+        amount: Amount,
+        what: (Purpose, Option<DamageType>),
+    ) -> Result<i64> {
+        let key = key.map(|formula| std::ptr::from_ref(formula).addr());
+        if let Some((_, faces)) = run.shared.iter().find(|(known, _)| Some(*known) == key) {
+            return Ok(faces + amount.constant);
+        }
+        let constant = amount.constant;
+        let total = self.roll_amount(who, &run.name, amount, what)?;
+        run.shared.extend(key.map(|key| (key, total - constant)));
+        Ok(total)
+    }
+
+    /// Gives what the blow dealt, and what its last part did.
+    fn deal(&mut self, mut blow: Blow) -> Result<(i64, i64)> {
+        let (target, source) = (blow.target.clone(), blow.source.clone());
+        let (target, source) = (&target, source.as_ref());
+        let rolled: i64 = blow.parts.iter().map(|part| part.amount).sum();
+        blow.facts.deals = blow.parts.iter().filter_map(|part| part.kind).collect();
+        blow.facts.damage = rolled.max(0);
+        let is_weak = |source: &Id| {
+            !self.view().sure(source, Some(target), &blow.facts, &|it| matches!(it, Modifier::DamageHalved)).is_empty()
+        };
+        let is_weak = source.is_some_and(is_weak);
+        let mut parts = gather(&blow.parts);
+        if is_weak {
+            halve(&mut parts, |_| true);
+        }
+        let defenses = self.defenses(target, source, &blow.facts);
+        let weigh = |parts: &[(Portion, Weighed)]| -> Vec<Weighed> {
+            parts.iter().map(|(portion, weighed)| defenses.weigh(portion, weighed.clone(), &blow)).collect()
+        };
+        let mut weighed = weigh(&parts);
+        if weighed.iter().any(|part| left_of(part) > 0) {
+            let answer = self.fire(target, Hook::WouldBeDamaged, source, &blow.facts)?;
+            reduce(&mut parts, if answer.negated_by.is_some() { i64::MAX } else { answer.reduction });
+            if answer.halves {
+                halve(&mut parts, |_| true);
+            }
+            weighed = weigh(&parts);
+        }
+        let total: i64 = weighed.iter().map(left_of).sum();
+        let last =
+            blow.parts.last().and_then(|last| weighed.iter().rfind(|part| part.kind == last.kind)).map_or(0, left_of);
+        let is_absorbed = |part: &&Weighed| part.steps.last().is_some_and(|(step, _)| *step == Adjustment::Absorbed);
+        let before_absorbing = |part: &Weighed| part.steps.iter().rev().nth(1).map_or(part.rolled, |(_, left)| *left);
+        let absorbed: i64 = weighed.iter().filter(is_absorbed).map(before_absorbing).sum();
+        let facts = Facts { damage: total, ..blow.facts.clone() };
+        self.wound(
+            target,
+            source,
+            &facts,
+            Damaged { total, parts: weighed, is_told: blow.is_told, vitals: self.vitals(target) },
+        )?;
+        if absorbed > 0 {
+            self.heal(target, absorbed, &Facts::default())?;
+        }
+        Ok((total, last))
+    }
+
+    /// Takes hit points off: temporary ones, then a form's, then the creature's own.
+    fn wound(&mut self, target: &Id, source: Option<&Id>, facts: &Facts, mut damaged: Damaged) -> Result<()> {
+        let (total, is_told, was_down) = (damaged.total, damaged.is_told, self.world.creature(target).is_down());
+        let creature = self.world.creature_mut(target);
+        let mut left = total - take(&mut creature.temporary, total);
+        let form = creature.effects.iter().rev().find(|effect| effect.form.is_some());
+        let form =
+            form.filter(|effect| effect.form.as_ref().is_some_and(|form| form.hp.is_some())).map(|effect| effect.id);
+        left -= creature.hit_points_mut().map_or(left, |hit_points| take(hit_points, left));
+        let at = self.result.events.len();
+        if let Some(form) = form.filter(|_| self.world.creature(target).hit_points() == Some(0)) {
+            self.end_effect(target, form)?;
+            left -= self.world.creature_mut(target).hp.as_mut().map_or(left, |hit_points| take(hit_points, left));
+            // The event of the damage gives its own hit points as they are now.
+            let vitals = self.vitals(target);
+            for event in &mut self.result.events[at..] {
+                if let What::Reverted(shown) = &mut event.what {
+                    *shown = vitals;
+                }
+            }
+        }
+        let is_outright = self.world.creature(target).makes_death_saves()
+            && self.view().max_hit_points(target).is_some_and(|max| left >= max);
+        if self.world.creature(target).is_down() && !was_down && !is_outright {
+            // It is still up while its triggers are asked.
+            self.world.creature_mut(target).hp = Some(1);
+            self.world.creature_mut(target).hp =
+                Some(self.fire(target, Hook::WouldDrop, source, facts)?.stays_at.unwrap_or(0));
+        }
+        damaged.vitals = self.vitals(target);
+        self.tell(target, What::Damaged(damaged));
+        if self.world.creature(target).is_down() && !was_down {
+            self.drop_to_zero(target, source, facts, is_outright)?;
+        } else if was_down && total > 0 {
+            self.hit_while_down(target, facts, is_outright, is_told)?;
+        }
+        if total > 0 {
+            if let Some(combatant) = self.world.fight.combatant_mut(target) {
+                combatant.is_fighting = true;
+            }
+            self.end_effects_at(target, Ending::Damaged)?;
+        }
+        if total > 0 || !facts.deals.is_empty() {
+            // A rule that waits for a type of damage is set off even in the immune.
+            let asks_for_type = |armed: &Armed| armed.trigger().when.as_ref().is_some_and(asks_for_type);
+            let occasion = Occasion { bearer: target, hook: Hook::Damaged, other: source, facts };
+            self.fire_where(occasion, &|armed| total > 0 || asks_for_type(armed))?;
+        }
+        if total > 0 { self.test_concentration(target, total, is_told) } else { Ok(()) }
+    }
+
+    /// Where the table rolls its own dice, it is told the DC, and `Roll::Concentration` is made against that.
+    fn test_concentration(&mut self, who: &Id, damage: i64, is_told: bool) -> Result<()> {
+        let Some(spell) = self.world.creature(who).concentration().map(|held| held.name().to_owned()) else {
+            return Ok(());
+        };
+        let dc = (damage / 2).max(LEAST_CONCENTRATION_DC);
+        if !is_told && !self.has_real_dice {
+            return self.keep_concentration(who, dc, false);
+        }
+        self.world.creature_mut(who).concentration_dc = Some(dc);
+        self.tell(who, What::ConcentrationDue(spell, dc, self.view().bonus(who, Roll::Concentration)));
+        Ok(())
+    }
+
+    fn defenses(&mut self, target: &Id, source: Option<&Id>, facts: &Facts) -> Defenses {
+        let block = self.view().block(target);
+        let mut all = Defenses {
+            immune: block.immune.clone(),
+            resists: block.resists.clone(),
+            vulnerable: block.vulnerable.clone(),
+            absorbs: Vec::new(),
+        };
+        let is_at_stake =
+            |list: &[Defense]| list.iter().any(|it| it.kind.is_none_or(|kind| facts.deals.contains(&kind)));
+        let wanted = |modifier: &Modifier| match modifier {
+            Modifier::Immune(list) | Modifier::Resists(list) | Modifier::Vulnerable(list) => is_at_stake(list),
+            other => matches!(other, Modifier::Absorbs(_)),
+        };
+        for found in self.view().modifiers(target, source, facts, &wanted) {
+            if found.truth == Truth::Yes || self.is_in_force(target, &found) {
+                match &found.modifier {
+                    Modifier::Immune(list) => all.immune.extend_from_slice(list),
+                    Modifier::Resists(list) => all.resists.extend_from_slice(list),
+                    Modifier::Vulnerable(list) => all.vulnerable.extend_from_slice(list),
+                    Modifier::Absorbs(kinds) => all.absorbs.extend(kinds),
+                    _ => {}
+                }
+            }
+        }
+        all
+    }
+}
+
+impl Defenses {
+    /// Immunity, else resistance and then vulnerability.
+    fn weigh(&self, portion: &Portion, mut weighed: Weighed, blow: &Blow) -> Weighed {
+        let holds = |list: &[Defense], facts: &Facts| {
+            list.iter().map(|defense| covers(defense, portion, facts)).max().unwrap_or(Truth::No)
+        };
+        let mut left = left_of(&weighed);
+        if portion.kind.is_some_and(|kind| self.absorbs.contains(&kind)) {
+            weighed.steps.push((Adjustment::Absorbed, 0));
+            return weighed;
+        }
+        let as_attack = Facts { is_attack: true, ..blow.facts.clone() };
+        for (list, step) in [
+            (&self.immune, Adjustment::Immune),
+            (&self.resists, Adjustment::Resisted),
+            (&self.vulnerable, Adjustment::Vulnerable),
+        ] {
+            match holds(list, &blow.facts) {
+                Truth::Yes => {
+                    left = match step {
+                        Adjustment::Immune => 0,
+                        Adjustment::Resisted => left / 2,
+                        _ => left * 2,
+                    };
+                    weighed.steps.push((step, left));
+                }
+                Truth::Unknown => weighed.steps.push((Adjustment::Uncertain, left)),
+                Truth::No if blow.is_told && holds(list, &as_attack) == Truth::Yes => {
+                    weighed.steps.push((Adjustment::NoAttack, left))
+                }
+                Truth::No => {}
+            }
+            if left == 0 {
+                break;
+            }
+        }
+        weighed
+    }
+}
+
+fn covers(defense: &Defense, portion: &Portion, facts: &Facts) -> Truth {
+    let holds = |proviso: &Proviso| match proviso {
+        Proviso::Nonmagical => Truth::from(facts.is_attack && !portion.is_magical),
+        Proviso::Mundane => Truth::from(!portion.is_magical),
+        Proviso::Unsilvered => Truth::from(!facts.properties.contains(&Property::Silvered)),
+        Proviso::Nonadamantine => Truth::from(!facts.properties.contains(&Property::Adamantine)),
+        Proviso::Spells => Truth::from(facts.spell_level.is_some()),
+        Proviso::Sometimes => Truth::Unknown,
+    };
+    let is_of_type = Truth::from(defense.kind.is_none() || defense.kind == portion.kind);
+    defense.provisos.iter().map(holds).fold(is_of_type, Truth::min)
+}
+
+/// Adds up the parts that are alike, and halves those that a save or a miss halves.
+fn gather(parts: &[Portion]) -> Vec<(Portion, Weighed)> {
+    let mut sums: Vec<Portion> = Vec::new();
+    for part in parts {
+        let is_alike = |sum: &&mut Portion| {
+            (sum.kind, sum.is_halved, sum.is_magical) == (part.kind, part.is_halved, part.is_magical)
+        };
+        match sums.iter_mut().find(is_alike) {
+            Some(sum) => sum.amount += part.amount,
+            None => sums.push(*part),
+        }
+    }
+    let mut all: Vec<_> = sums
+        .into_iter()
+        .map(|sum| (sum, Weighed { kind: sum.kind, rolled: sum.amount.max(0), steps: Vec::new() }))
+        .collect();
+    halve(&mut all, |portion| portion.is_halved);
+    all
+}
+
+/// Halves the sum, not each type, so that two odd types lose nothing twice.
+fn halve(parts: &mut [(Portion, Weighed)], is_meant: fn(&Portion) -> bool) {
+    let mut carried = 0;
+    for (_, weighed) in parts.iter_mut().filter(|(portion, _)| is_meant(portion)) {
+        let whole = left_of(weighed) + carried;
+        carried = whole % 2;
+        weighed.steps.push((Adjustment::Halved, whole / 2));
+    }
+}
+
+fn reduce(parts: &mut [(Portion, Weighed)], mut by: i64) {
+    for (_, weighed) in parts {
+        let mut left = left_of(weighed);
+        if by > 0 && left > 0 {
+            by -= take(&mut left, by);
+            weighed.steps.push((Adjustment::Reduced, left));
+        }
+    }
+}
+
+fn left_of(part: &Weighed) -> i64 {
+    part.steps.last().map_or(part.rolled, |(_, left)| *left)
+}
+
+/// Takes as much as there is of this from a pool, and says how much that was.
+fn take(pool: &mut i64, wanted: i64) -> i64 {
+    let taken = wanted.min(*pool);
+    *pool -= taken;
+    taken
+}
+
+fn asks_for_type(predicate: &Predicate) -> bool {
+    match predicate {
+        Predicate::All(parts) => parts.iter().any(asks_for_type),
+        other => matches!(other, Predicate::Deals(_)),
+    }
+}

@@ -1,0 +1,219 @@
+//! Saving throws and checks: those that a step forces, and those that the game master asks for.
+
+use std::rc::Rc;
+
+use super::Referee;
+use super::aim::inflicted;
+use super::d20::{Attempt, Attempted};
+use super::run::{Pass, Run};
+use crate::content::{Check, Deed, Modifier, Roll, Save, damage_in};
+use crate::derive::Facts;
+use crate::event::{Cause, Tested, What};
+use crate::intent::DeathSave;
+use crate::map::sight::Cover;
+use crate::refusal::{Refusal, Result};
+use crate::terms::{Ability, Skill};
+use crate::world::{Down, Id};
+
+const DEATH_SAVE_DC: i64 = 10;
+pub(super) const LEAST_CONCENTRATION_DC: i64 = 10;
+
+/// A save or a check about to be made.
+#[derive(Default)]
+pub(super) struct Trial {
+    pub other: Option<Id>,
+    pub against: Option<Rc<str>>,
+    /// What it is made against. The roll's own facts are filled in.
+    pub facts: Facts,
+    pub dc: Option<i64>,
+    /// In place of the creature's own bonus.
+    pub modifier: Option<i64>,
+    pub is_main: bool,
+    /// The call's own `roll` may be this one's.
+    pub takes_lone_roll: bool,
+    pub cover: Cover,
+    pub better: Vec<Cause>,
+    pub worse: Vec<Cause>,
+}
+
+impl Referee<'_> {
+    pub(super) fn trial(&mut self, who: &Id, roll: Roll, trial: Trial) -> Result<Tested> {
+        let Trial { other, against, mut facts, dc, modifier, is_main, takes_lone_roll, cover, better, worse } = trial;
+        let (bonus, other) = (self.view().base_bonus(who, roll), other.as_ref());
+        (facts.roll, facts.ability, facts.is_untrained) = (Some(roll), roll.ability(), !bonus.is_trained);
+        let real = self.take_real_d20(who).or_else(|| self.hand.roll.take_if(|_| takes_lone_roll));
+        let cover =
+            if roll == Roll::Save(Some(Ability::Dexterity)) { cover.min(Cover::ThreeQuarters) } else { Cover::None };
+        let (label, modifier) = (&label(roll), modifier.or(bonus.amount).unwrap_or(0) + cover.bonus());
+        let attempt = Attempt { who, other, label, facts: &facts, modifier, needs: dc, real, is_main, better, worse };
+        let (mut d20, fails_by) = match self.attempt(attempt)? {
+            Attempted::Rolled(d20) => (Some(d20), None),
+            Attempted::Fails(cause) => (None, Some(cause)),
+        };
+        let total = |d20: &Option<crate::event::D20>| d20.as_ref().map_or(i64::from(i32::MIN), |d20| d20.total);
+        let mut is_success = dc.map(|dc| total(&d20) >= dc).or(d20.is_none().then_some(false));
+        if let Some(dc) = dc.filter(|_| is_success == Some(false)) {
+            let by = dc - total(&d20);
+            is_success = Some(self.second_chance((who, other, &facts), d20.as_mut(), by)? || total(&d20) >= dc);
+        }
+        let (inflicts, has_scores) = (facts.inflicts, bonus.amount.is_some());
+        let tested =
+            Tested { kind: roll, against, inflicts, dc, roll: d20, fails_by, is_success, is_main, cover, has_scores };
+        self.tell(who, What::Tested(Box::new(tested.clone())));
+        Ok(tested)
+    }
+
+    pub(super) fn save(&mut self, run: &mut Run, target: &Id, save: &Save) -> Result<()> {
+        self.take_riders(run)?;
+        let dc = save.dc.as_ref().map_or(run.numbers.dc, |dc| self.number(run, target, dc));
+        let (mut is_success, mut failed_by) = (false, 0);
+        if !save.fails.as_ref().is_some_and(|willing| self.holds(run, target, willing)) {
+            let deals = damage_in(&save.fail).into_iter().filter_map(|part| part.kind).collect();
+            let mut trial = Trial {
+                other: run.source.clone(),
+                against: Some(Rc::clone(&run.name)),
+                facts: Facts { deals, inflicts: inflicted(&save.fail), ..run.facts.clone() },
+                dc: Some(dc),
+                is_main: run.is_main,
+                takes_lone_roll: self.is_in_offer || (run.is_main && run.aim.targets.len() == 1),
+                cover: if run.facts.is_attack { Cover::None } else { self.cover_against(run, target) },
+                ..Trial::default()
+            };
+            for (test, causes) in [(&save.advantage, &mut trial.better), (&save.disadvantage, &mut trial.worse)] {
+                if test.as_ref().is_some_and(|test| self.holds(run, target, test)) {
+                    causes.push(Cause::Own(run.name.to_string()));
+                }
+            }
+            let tested = self.trial(target, Roll::Save(Some(save.ability)), trial)?;
+            is_success = tested.is_success == Some(true);
+            failed_by = tested.roll.map_or(0, |roll| dc - roll.total);
+        }
+        let evasion =
+            self.view().standing(target, &|it| matches!(it, Modifier::Evades(ability) if *ability == save.ability));
+        let evasion = evasion.first().filter(|_| save.half && !run.facts.is_attack);
+        if let Some(evasion) = evasion {
+            self.tell(target, What::Triggered(evasion.holding.name().into()));
+        }
+        // Damage that hangs on a save is no part of a critical hit.
+        let times = self.strike.as_mut().map(|strike| std::mem::replace(&mut strike.times, 1));
+        let outer =
+            (std::mem::replace(&mut run.numbers.dc, dc), std::mem::replace(&mut run.seen_facts().failed_by, failed_by));
+        if is_success {
+            if save.half && evasion.is_none() {
+                self.run_outcome(run, target, &save.fail, Pass::HalfDamage)?;
+            }
+            self.run_outcome(run, target, &save.pass, Pass::All)?;
+        } else {
+            run.halves_damage = evasion.is_some();
+            self.run_outcome(run, target, &save.fail, Pass::All)?;
+            run.halves_damage = false;
+        }
+        (run.numbers.dc, run.seen_facts().failed_by) = outer;
+        if let Some((strike, times)) = self.strike.as_mut().zip(times) {
+            strike.times = times;
+        }
+        Ok(())
+    }
+
+    pub(super) fn check(&mut self, run: &mut Run, target: &Id, check: &Check) -> Result<()> {
+        let has_stakes = !check.pass.is_empty() || !check.fail.is_empty();
+        let dc = check.dc.as_ref().map(|dc| self.number(run, target, dc)).or(has_stakes.then_some(run.numbers.dc));
+        let casting = self.view().own_block(target).casting.as_ref().and_then(|casting| casting.ability);
+        let roll = self.best_of(target, &check.rolls).unwrap_or(Roll::Check(casting.or(Some(Ability::Intelligence))));
+        let trial = Trial {
+            other: run.other.clone(),
+            against: Some(Rc::clone(&run.name)),
+            dc,
+            is_main: run.is_main,
+            takes_lone_roll: self.is_in_offer,
+            ..Trial::default()
+        };
+        let is_success = self.trial(target, roll, trial)?.is_success == Some(true);
+        self.run_outcome(run, target, if is_success { &check.pass } else { &check.fail }, Pass::All)
+    }
+
+    pub(super) fn escape(&mut self, who: &Id) -> Result<()> {
+        self.require(who, Deed::Act)?;
+        let held = self.world.creature(who).effects.iter().find(|effect| effect.def.escape.is_some()).cloned();
+        let Some((effect, escape)) = held.and_then(|effect| Some((effect.clone(), effect.def.escape.clone()?))) else {
+            return Err(Refusal::NothingToEscape(who.clone()));
+        };
+        let usual = [Roll::Skill(Skill::Athletics), Roll::Skill(Skill::Acrobatics)];
+        let roll = self.best_of(who, if escape.rolls.is_empty() { &usual } else { &escape.rolls }).unwrap_or(usual[0]);
+        let dc = escape.dc.or(effect.numbers.map(|numbers| numbers.dc));
+        let facts = Facts { inflicts: effect.def.conditions.clone(), ..Facts::default() };
+        let trial = Trial {
+            other: effect.source.clone(),
+            against: Some(effect.name().into()),
+            facts,
+            dc,
+            is_main: true,
+            ..Trial::default()
+        };
+        if self.trial(who, roll, trial)?.is_success == Some(true) {
+            self.end_effect(who, effect.id)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn test_asked(&mut self, who: &Id, roll: Roll, dc: Option<i64>) -> Result<()> {
+        let asked = Trial { dc, is_main: true, ..Trial::default() };
+        match roll {
+            Roll::Concentration => {
+                let due = self.world.creature(who).concentration_dc;
+                self.keep_concentration(who, dc.or(due).unwrap_or(LEAST_CONCENTRATION_DC), true)
+            }
+            Roll::DeathSave => {
+                if self.world.creature(who).down() != Some(Down::Dying) {
+                    return Err(Refusal::NotDying(who.clone()));
+                }
+                let tested = self.trial(who, roll, Trial { dc: Some(DEATH_SAVE_DC), ..asked })?;
+                let outcome = match tested.roll.map_or(0, |d20| d20.face) {
+                    20 => DeathSave::Nat20,
+                    1 => DeathSave::Nat1,
+                    _ if tested.is_success == Some(true) => DeathSave::Success,
+                    _ => DeathSave::Failure,
+                };
+                self.record_death_save(who, outcome)
+            }
+            Roll::Initiative => {
+                let is_secret = self.hand.secret || !self.world.creature(who).is_character();
+                let outer = std::mem::replace(&mut self.hand.secret, is_secret);
+                self.trial(who, roll, asked)?;
+                self.hand.secret = outer;
+                Ok(())
+            }
+            _ => {
+                if roll.is_check() {
+                    self.require(who, Deed::Act)?;
+                }
+                self.trial(who, roll, asked).map(drop)
+            }
+        }
+    }
+
+    /// Rolls the save, and ends the spell on a failure.
+    pub(super) fn keep_concentration(&mut self, who: &Id, dc: i64, is_main: bool) -> Result<()> {
+        let held = self.world.creature(who).concentration().ok_or_else(|| Refusal::NotConcentrating(who.clone()))?;
+        let trial = Trial { against: Some(held.name().into()), dc: Some(dc), is_main, ..Trial::default() };
+        self.world.creature_mut(who).concentration_dc = None;
+        if self.trial(who, Roll::Concentration, trial)?.is_success == Some(false) {
+            self.break_concentration(who)?;
+        }
+        Ok(())
+    }
+
+    fn best_of(&self, who: &Id, rolls: &[Roll]) -> Option<Roll> {
+        rolls.iter().rev().copied().max_by_key(|roll| self.view().bonus(who, *roll))
+    }
+}
+
+/// What the roll log calls it.
+fn label(roll: Roll) -> String {
+    match roll {
+        Roll::Initiative => "Initiative".to_owned(),
+        Roll::DeathSave => "Death save".to_owned(),
+        Roll::Concentration => Roll::Save(roll.ability()).to_string(),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,346 @@
+//! Fires the triggers of a hook, and turns those that are optional into offers.
+
+use std::rc::Rc;
+
+use super::Referee;
+use super::run::Run;
+use crate::content::{Cost, Deed, Hook, Interrupt, Modifier, Party, Spell, Step, Trigger, all_steps};
+use crate::derive::{Facts, Found, Holding, Link, Scope, Truth};
+use crate::event::{Offer, What};
+use crate::intent::{Aim, Cast, Payment, Taken};
+use crate::refusal::{Refusal, Result};
+use crate::world::{Id, Policy};
+
+/// A chain of triggers that is longer than this is cut.
+pub(super) const MAX_CHAIN: usize = 8;
+
+/// What triggers have done to whatever is about to happen.
+#[derive(Default)]
+pub(super) struct Interruption {
+    pub negated_by: Option<Rc<str>>,
+    pub succeeds: bool,
+    pub rerolls: bool,
+    /// Each with its name, as is the next.
+    pub added: Vec<(String, i64)>,
+    pub armor: Vec<(String, i64)>,
+    pub halves: bool,
+    pub reduction: i64,
+    pub stays_at: Option<i64>,
+}
+
+pub(super) enum Consent {
+    Given(Box<Taken>),
+    Withheld,
+    Unasked,
+}
+
+/// A trigger as one creature has it.
+pub(super) struct Armed {
+    pub holding: Holding,
+    pub index: usize,
+    /// For a spell that is cast as a reaction.
+    pub spell: Option<Rc<Spell>>,
+}
+
+impl Armed {
+    pub fn trigger(&self) -> &Trigger {
+        &self.spell.as_ref().map_or(self.holding.triggers(), |spell| &spell.reactions)[self.index]
+    }
+
+    pub fn name(&self) -> &str {
+        match &self.spell {
+            _ if !self.trigger().name.is_empty() => &self.trigger().name,
+            Some(spell) => &spell.name,
+            None => self.holding.name(),
+        }
+    }
+
+    fn steps(&self) -> &[Step] {
+        self.spell.as_ref().map_or(&self.trigger().steps, |spell| &spell.steps)
+    }
+}
+
+/// What is happening to a trigger's bearer.
+#[derive(Clone, Copy)]
+pub(super) struct Occasion<'a> {
+    pub bearer: &'a Id,
+    pub hook: Hook,
+    pub other: Option<&'a Id>,
+    pub facts: &'a Facts,
+}
+
+impl Referee<'_> {
+    pub(super) fn fire(&mut self, bearer: &Id, hook: Hook, other: Option<&Id>, facts: &Facts) -> Result<Interruption> {
+        self.fire_where(Occasion { bearer, hook, other, facts }, &|_| true)
+    }
+
+    pub(super) fn fire_where(&mut self, occasion: Occasion<'_>, fits: &dyn Fn(&Armed) -> bool) -> Result<Interruption> {
+        let mut armed = self.armed(occasion.bearer, occasion.hook);
+        armed.retain(fits);
+        self.fire_these(occasion, &armed)
+    }
+
+    pub(super) fn fire_these(&mut self, occasion: Occasion<'_>, all: &[Armed]) -> Result<Interruption> {
+        let outer = std::mem::take(&mut self.interruption);
+        for armed in all {
+            let is_settled = self.interruption.negated_by.is_some() || self.interruption.stays_at.is_some();
+            if !is_settled && !self.interruption.succeeds && self.is_still_there(occasion, armed) {
+                self.consider(occasion, armed)?;
+            }
+        }
+        Ok(std::mem::replace(&mut self.interruption, outer))
+    }
+
+    /// Every trigger that a creature has for a hook: its own, everyone's, and the spells that it can cast as reactions.
+    pub(super) fn armed(&self, bearer: &Id, hook: Hook) -> Vec<Armed> {
+        let mut holdings = self.view().holdings(bearer);
+        if matches!(hook, Hook::WouldFail | Hook::ReachLeft) {
+            holdings.extend(self.content.common().iter().map(|feature| Holding::of_feature(feature, bearer)));
+        }
+        let mut all: Vec<Armed> = holdings.iter().flat_map(|holding| triggers_of(holding, hook)).collect();
+        let block = self.view().block(bearer);
+        for name in block.casting.iter().flat_map(|it| it.known().filter(|name| !it.unprepared.contains(name))) {
+            let Some(spell) = self.content.reaction_spell(bearer, name) else { continue };
+            for (index, _) in spell.reactions.iter().enumerate().filter(|(_, trigger)| trigger.at.contains(&hook)) {
+                all.push(Armed {
+                    holding: Holding::of_feature(&Rc::default(), bearer),
+                    index,
+                    spell: Some(Rc::clone(&spell)),
+                });
+            }
+        }
+        all
+    }
+
+    /// Whether the creature wants an option, by the offers that were taken and by its standing policy.
+    pub(super) fn consent(&mut self, who: &Id, option: &str, must_ask: bool) -> Consent {
+        if let Some(index) = self.taken.iter().position(|it| it.who == *who && it.option.eq_ignore_ascii_case(option)) {
+            return Consent::Given(Box::new(self.taken.remove(index)));
+        }
+        let usual = if must_ask { Policy::Offer } else { Policy::Always };
+        match self.world.creature(who).policies.get(option).copied().unwrap_or(usual) {
+            Policy::Always => Consent::Given(Box::default()),
+            Policy::Never => Consent::Withheld,
+            Policy::Offer => Consent::Unasked,
+        }
+    }
+
+    /// Whether a modifier holds. One that may is offered, unless its bearer has decided.
+    pub(super) fn is_in_force(&mut self, bearer: &Id, found: &Found) -> bool {
+        match self.consent(bearer, found.holding.name(), found.truth == Truth::Unknown) {
+            Consent::Given(_) => true,
+            Consent::Withheld => false,
+            Consent::Unasked => {
+                self.offer_modifier(bearer, found);
+                false
+            }
+        }
+    }
+
+    pub(super) fn offer_modifier(&mut self, bearer: &Id, found: &Found) {
+        self.result.offers.push(Offer {
+            who: bearer.clone(),
+            option: found.holding.name().to_owned(),
+            cost: Vec::new(),
+            proviso: found.proviso.clone(),
+            needs_to_be_inside: found.holding.applies == Truth::Unknown,
+            hook: None,
+            other: None,
+        });
+    }
+
+    /// Whether it can fire, or why it cannot.
+    pub(super) fn check_trigger(&self, occasion: Occasion<'_>, armed: &Armed, level: Option<i64>) -> Result<Truth> {
+        let (bearer, trigger) = (occasion.bearer, armed.trigger());
+        if trigger.once_per_turn && self.fired().iter().any(|(who, name)| who == bearer && name == armed.name()) {
+            return Err(Refusal::OncePerTurn(bearer.clone(), armed.name().to_owned()));
+        }
+        let mut truth = armed.holding.applies;
+        if let Some(when) = &trigger.when {
+            let scope = self.scope_for(occasion, armed);
+            truth = truth.min(self.view().test(when, scope));
+            if truth == Truth::No {
+                return Err(Refusal::Unmet(
+                    bearer.clone(),
+                    armed.name().to_owned(),
+                    self.view().deciding_part(when, scope),
+                ));
+            }
+        }
+        if let Some(spell) = &armed.spell {
+            self.check_reaction(bearer)?;
+            self.check_can_cast(bearer, spell)?;
+            self.price_of(bearer, spell, level, true)?;
+        }
+        for cost in &trigger.cost {
+            self.check_cost(bearer, *cost, &armed.holding, level)?;
+        }
+        Ok(truth)
+    }
+
+    /// Pays for a trigger and runs it.
+    pub(super) fn run_trigger(&mut self, occasion: Occasion<'_>, armed: &Armed, taken: Taken) -> Result<()> {
+        let (Occasion { bearer, hook, .. }, trigger) = (occasion, armed.trigger());
+        let key = (bearer.clone(), armed.name().to_owned());
+        if trigger.once_per_turn {
+            let fired =
+                if self.world.fight.is_running { &mut self.world.fight.fired } else { &mut self.fired_out_of_turn };
+            fired.push(key.clone());
+        }
+        let scope = self.scope_for(occasion, armed);
+        let usual = if matches!(hook, Hook::Hit | Hook::AfterHit) { Party::Other } else { Party::Bearer };
+        let (target, other) = match trigger.to.unwrap_or(usual) {
+            Party::Bearer => (Some(bearer.clone()), scope.other.cloned()),
+            Party::Other => (scope.other.cloned(), Some(bearer.clone())),
+            Party::Source => (scope.source.cloned(), Some(bearer.clone())),
+        };
+        let Some(target) = target else { return Ok(()) };
+        let mut run = Run::of_trigger(armed, scope, other);
+        // An offer that is taken later must not use up the real dice that were given for the rest.
+        let outer_hand = (!taken.option.is_empty()).then(|| std::mem::replace(&mut self.hand, taken.hand));
+        let was_in_offer = self.is_in_offer;
+        self.is_in_offer = outer_hand.is_some();
+        self.firing.push(key);
+        if let Some(spell) = &armed.spell {
+            let aim = Aim { targets: vec![target], ..Aim::default() };
+            let cast = Cast {
+                caster: bearer.clone(),
+                spell: spell.name.clone(),
+                level: taken.level,
+                payment: Payment::Slot,
+                aim,
+            };
+            self.cast_in_answer(&cast, Some(occasion.facts))?;
+        } else {
+            let (before, is_paid) = (self.result.events.len(), !trigger.cost.is_empty());
+            self.tell(bearer, What::Triggered(Rc::clone(&run.name)));
+            for cost in &trigger.cost {
+                self.pay(bearer, *cost, &mut run, taken.level)?;
+            }
+            run.swing = taken.swing;
+            self.run_apart(&mut run, &target, &trigger.steps)?;
+            if !is_paid && self.result.events.len() == before + 1 && !interrupts(&trigger.steps) {
+                self.result.events.truncate(before);
+            } else if let Link::Feature(feature) = &armed.holding.link {
+                self.tell_once(What::Left(Rc::clone(&run.name), feature.left.clone()));
+            }
+        }
+        self.firing.pop();
+        self.is_in_offer = was_in_offer;
+        if let Some(outer) = outer_hand {
+            self.hand = outer;
+        }
+        Ok(())
+    }
+
+    fn consider(&mut self, occasion: Occasion<'_>, armed: &Armed) -> Result<()> {
+        let (bearer, trigger, name) = (occasion.bearer, armed.trigger(), armed.name());
+        if self.firing.len() >= MAX_CHAIN || self.firing.iter().any(|(who, own)| who == bearer && own == name) {
+            return Ok(());
+        }
+        let Ok(truth) = self.check_trigger(occasion, armed, None) else { return Ok(()) };
+        let is_dear =
+            armed.spell.is_some() || trigger.cost.iter().any(|cost| matches!(cost, Cost::Reaction | Cost::Slot));
+        let is_optional = trigger.optional || is_dear;
+        if is_optional && !self.would_matter(occasion, armed) {
+            return Ok(());
+        }
+        // Without a map, only the game master knows who is still in a zone.
+        let is_unplaced = matches!(&armed.holding.link, Link::Zone(..)) && self.view().footprint(bearer).is_none();
+        match self.consent(bearer, name, is_optional || is_unplaced || truth == Truth::Unknown) {
+            Consent::Given(taken) if taken.option.is_empty() => self.run_unasked(occasion, armed)?,
+            Consent::Given(taken) => {
+                self.check_trigger(occasion, armed, taken.level)?;
+                self.run_trigger(occasion, armed, *taken)?;
+            }
+            Consent::Withheld => {}
+            Consent::Unasked => {
+                let scope = self.scope_for(occasion, armed);
+                let doubt = trigger.when.as_ref().filter(|when| self.view().test(when, scope) == Truth::Unknown);
+                let offer = Offer {
+                    who: bearer.clone(),
+                    option: name.to_owned(),
+                    cost: if armed.spell.is_some() { vec![Cost::Reaction, Cost::Slot] } else { trigger.cost.clone() },
+                    proviso: doubt.map(|when| self.view().deciding_part(when, scope)),
+                    needs_to_be_inside: is_unplaced,
+                    hook: Some(occasion.hook),
+                    other: occasion.other.cloned(),
+                };
+                self.result.offers.push(offer);
+            }
+        }
+        Ok(())
+    }
+
+    /// Nobody asked for it, so a rule that cannot be applied is named, and does not hold up the call that set it off.
+    fn run_unasked(&mut self, occasion: Occasion<'_>, armed: &Armed) -> Result<()> {
+        let depth = self.firing.len();
+        match self.run_trigger(occasion, armed, Taken::default()) {
+            Err(refusal) if self.steps_left > 0 && !matches!(refusal, Refusal::ImpossibleDice(..)) => {
+                self.firing.truncate(depth);
+                self.tell(occasion.bearer, What::Failed(armed.name().into(), refusal));
+                Ok(())
+            }
+            result => result,
+        }
+    }
+
+    /// Whether an option could turn the roll that it answers. `failed_by` is how far that roll is from turning.
+    fn would_matter(&self, occasion: Occasion<'_>, armed: &Armed) -> bool {
+        if !matches!(occasion.hook, Hook::WouldBeHit | Hook::AllyWouldBeHit | Hook::WouldFail) {
+            return true;
+        }
+        let scope = self.scope_for(occasion, armed);
+        let is_enough = |formula| self.view().evaluate(formula, scope).most() >= occasion.facts.failed_by;
+        let mut gains = Vec::new();
+        for step in all_steps(armed.steps()) {
+            match step {
+                Step::Interrupt(Interrupt::Add(gain) | Interrupt::Armor(gain)) => gains.push(gain),
+                Step::Apply(def) => {
+                    gains.extend(
+                        def.modifiers
+                            .iter()
+                            .filter_map(|it| if let Modifier::Armor(gain) = it { Some(gain) } else { None }),
+                    );
+                }
+                _ => {}
+            }
+        }
+        gains.is_empty() || gains.into_iter().any(is_enough)
+    }
+
+    /// An earlier trigger of the same hook may have ended it, or killed its bearer.
+    fn is_still_there(&self, occasion: Occasion<'_>, armed: &Armed) -> bool {
+        let bearer = self.world.creature(occasion.bearer);
+        match &armed.holding.link {
+            _ if matches!(occasion.hook, Hook::Ends | Hook::Drops) => true,
+            _ if bearer.is_dead() && occasion.hook != Hook::AfterHitBy => false,
+            Link::Effect(_, number) => bearer.effects.iter().any(|effect| effect.id == *number),
+            Link::Zone(.., number) => self.world.ground.zones.iter().any(|zone| zone.id == *number),
+            _ => armed.spell.is_none() || self.view().bans(occasion.bearer, Deed::Cast).is_empty(),
+        }
+    }
+
+    /// Where nothing else is happening, the other party is the source.
+    fn scope_for<'s>(&self, occasion: Occasion<'s>, armed: &'s Armed) -> Scope<'s> {
+        let other = occasion.other.or(armed.holding.source.as_ref().filter(|source| *source != occasion.bearer));
+        let mut scope = self.view().scope_of(&armed.holding, occasion.bearer, other, occasion.facts);
+        if occasion.facts.damage > 0 {
+            scope.numbers.damage = occasion.facts.damage;
+        }
+        scope
+    }
+
+    fn fired(&self) -> &[(Id, String)] {
+        if self.world.fight.is_running { &self.world.fight.fired } else { &self.fired_out_of_turn }
+    }
+}
+
+pub(super) fn triggers_of(holding: &Holding, hook: Hook) -> Vec<Armed> {
+    let fitting = holding.triggers().iter().enumerate().filter(|(_, trigger)| trigger.at.contains(&hook));
+    fitting.map(|(index, _)| Armed { holding: holding.clone(), index, spell: None }).collect()
+}
+
+fn interrupts(steps: &[Step]) -> bool {
+    steps.iter().any(|step| matches!(step, Step::Interrupt(_)))
+}

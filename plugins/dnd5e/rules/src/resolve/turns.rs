@@ -1,0 +1,166 @@
+//! The end of one turn and the start of the next.
+
+use super::Referee;
+use super::saves::Trial;
+use super::triggers::{Armed, Occasion};
+use super::zones::moves_its_zone;
+use crate::amount::Amount;
+use crate::content::{Ending, Hook, ROUND, Roll};
+use crate::derive::{Facts, Link};
+use crate::event::What;
+use crate::refusal::{Refusal, Result};
+use crate::world::{Id, Timer};
+
+impl Referee<'_> {
+    pub(super) fn next_turn(&mut self) -> Result<()> {
+        let ending = self.world.fight.acting().ok_or(Refusal::NoFight)?.clone();
+        self.end_turn(&ending)?;
+        self.end_what_lost_its_hold()?;
+        // To the players, a hidden foe's turn is still the one before.
+        let order = self.world.fight.combatants();
+        let next = order.iter().cycle().nth(self.world.fight.acting_place().unwrap_or(0) + 1);
+        let is_seen = next.is_none_or(|next| self.world.creature(&next.id).is_seen());
+        if let Some(map) = self.world.ground.map.as_mut().filter(|_| is_seen) {
+            (map.area, map.area_label) = Default::default();
+        }
+        // If it has died as its turn ended, taking it out passes the turn.
+        if self.leaving.iter().all(|(leaver, _)| *leaver != ending) {
+            self.take_out_leavers()?;
+            self.begin_turn(self.world.fight.acting_place().unwrap_or(0) + 1, false)?;
+        }
+        Ok(())
+    }
+
+    /// Gives the turn to this place. One past the last is the first, in a new round.
+    pub(super) fn begin_turn(&mut self, place: usize, is_first: bool) -> Result<()> {
+        let fight = &mut self.world.fight;
+        let wraps = place >= fight.order.len();
+        let place = if wraps { 0 } else { place };
+        let Some(id) = fight.order.get(place).map(|combatant| combatant.id.clone()) else { return Ok(()) };
+        (fight.turn, fight.round, fight.fired) = (place as i64, fight.round + i64::from(wraps), Vec::new());
+        for combatant in &mut fight.order {
+            (combatant.legendary_taken, combatant.legendary_paid, combatant.moved_from) = (false, false, None);
+        }
+        let legendary = self.world.creature(&id).legendary_actions;
+        let acting = &mut self.world.fight.order[place];
+        (acting.movement_used, acting.dashed, acting.disengaged, acting.reaction_used) = (0, false, false, false);
+        (acting.legendary_left, acting.has_acted) = (legendary, true);
+        if wraps {
+            self.pass_round()?;
+        }
+        self.tell(&id, What::TurnBegan { round: self.world.fight.round, is_first: place == 0 });
+        if !is_first {
+            self.count_down(ROUND, &|_, timer| timer.counted_by.as_ref() == Some(&id))?;
+        }
+        self.end_effects_at(&id, Ending::TurnStart)?;
+        self.end_effects_where(&|_, effect| {
+            effect.ends_at(Ending::SourceTurnStart) && effect.source.as_ref() == Some(&id)
+        })?;
+        self.raise_auras(&id);
+        self.recharge(&id);
+        self.fire_turn(&id, Hook::TurnStart, Hook::SourceTurnStart)
+    }
+
+    fn end_turn(&mut self, id: &Id) -> Result<()> {
+        self.fire_turn(id, Hook::TurnEnd, Hook::SourceTurnEnd)?;
+        self.repeat_saves(id)?;
+        let waits = |bearer: &Id, effect: &crate::world::Effect| {
+            (effect.ends_at(Ending::TurnEnd) && bearer == id)
+                || (effect.ends_at(Ending::SourceTurnEnd) && effect.source.as_ref() == Some(id))
+        };
+        self.end_effects_where(&|bearer, effect| {
+            effect.ends_at(Ending::ThisTurnEnd) || (waits(&bearer.id, effect) && !effect.is_new)
+        })?;
+        for (bearer, _) in self.world.effects_where(&|_, effect| effect.is_new) {
+            self.world.creature_mut(&bearer).effects.iter_mut().for_each(|effect| effect.is_new = false);
+        }
+        self.count_down(ROUND, &|bearer, timer| timer.counted_by.is_none() && bearer == Some(id))?;
+        for zone in &mut self.world.ground.zones {
+            zone.struck.retain(|struck| struck != id);
+        }
+        if let Some(combatant) = self.world.fight.combatant_mut(id) {
+            (combatant.surprised, combatant.is_fighting) = (false, false);
+        }
+        Ok(())
+    }
+
+    /// Fires a creature's own triggers, and then those of what it has put on others.
+    fn fire_turn(&mut self, id: &Id, own: Hook, as_source: Hook) -> Result<()> {
+        let facts = &Facts::default();
+        let struck: Vec<i64> =
+            self.world.ground.zones.iter().filter(|zone| zone.struck.contains(id)).map(|zone| zone.id).collect();
+        let is_due = |armed: &Armed| !matches!(&armed.holding.link, Link::Zone(.., number) if struck.contains(number));
+        self.fire_where(Occasion { bearer: id, hook: own, other: None, facts }, &is_due)?;
+        self.drift_zones_of(id, as_source)?;
+
+        let has_hook =
+            |triggers: &[crate::content::Trigger]| triggers.iter().any(|trigger| trigger.at.contains(&as_source));
+        let has_zone =
+            self.world.ground.zones.iter().any(|zone| zone.source.as_ref() == Some(id) && has_hook(&zone.def.triggers));
+        let marked =
+            self.world.effects_where(&|_, effect| effect.source.as_ref() == Some(id) && has_hook(&effect.def.triggers));
+        for bearer in self.world.ids() {
+            if has_zone || marked.iter().any(|(own, _)| *own == bearer) {
+                let is_its = |armed: &Armed| armed.holding.source.as_ref() == Some(id) && !moves_its_zone(armed);
+                self.fire_where(Occasion { bearer: &bearer, hook: as_source, other: None, facts }, &is_its)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn repeat_saves(&mut self, id: &Id) -> Result<()> {
+        for effect in
+            self.world.creature(id).effects.iter().filter(|it| it.def.repeat.is_some()).cloned().collect::<Vec<_>>()
+        {
+            if self.is_gone(id) || self.own_effects(id, &|own| own.id == effect.id).is_empty() {
+                continue;
+            }
+            let numbers = effect.numbers.unwrap_or_default();
+            let facts = Facts {
+                name: Some(effect.name().into()),
+                spell_level: numbers.is_spell.then_some(numbers.slot),
+                is_magical: numbers.is_magical,
+                inflicts: effect.def.conditions.clone(),
+                ..Facts::default()
+            };
+            let trial = Trial {
+                other: effect.source.clone(),
+                against: facts.name.clone(),
+                facts,
+                dc: Some(numbers.dc),
+                ..Trial::default()
+            };
+            if self.trial(id, Roll::Save(effect.def.repeat), trial)?.is_success == Some(true) {
+                self.end_effect(id, effect.id)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn recharge(&mut self, id: &Id) {
+        if self.world.creature(id).spent.is_empty() {
+            return;
+        }
+        let (block, mut rolled) = (self.view().block(id), Vec::new());
+        for (name, least) in block.features().filter_map(|feature| Some((feature.pool(), feature.recharge?))) {
+            if self.world.creature(id).spent(name) > 0 && !rolled.contains(&name) {
+                let face = self.roll_secretly(Some(id), "Recharge", &Amount::of(1, 6));
+                if face >= least {
+                    self.world.creature_mut(id).set_spent(name, 0);
+                }
+                self.tell(id, What::Recharge { name: name.to_owned(), face, least });
+                rolled.push(name);
+            }
+        }
+    }
+
+    /// The clock moves by a round. That counts for whatever no turn in this fight counts.
+    fn pass_round(&mut self) -> Result<()> {
+        self.world.clock.seconds += ROUND;
+        let fighting = self.world.fight.ids();
+        let is_uncounted = |bearer: Option<&Id>, timer: &Timer| {
+            timer.counted_by.as_ref().or(bearer).is_none_or(|id| !fighting.contains(id))
+        };
+        self.count_down(ROUND, &is_uncounted)
+    }
+}

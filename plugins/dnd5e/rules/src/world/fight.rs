@@ -1,0 +1,115 @@
+//! The initiative order: who is in a fight, where, and whose turn it is.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_with::apply;
+
+use super::{Creature, Id};
+use crate::keywords;
+use crate::map::Square;
+use crate::serial::Blank;
+
+/// Far more than a table can run. The order is one stored value, read by every call in a fight.
+pub const MAX_COMBATANTS: usize = 500;
+
+keywords!(Exit { Defeated = "defeated", Fled = "fled", Withdrawn = "withdrawn" });
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Fight {
+    pub is_running: bool,
+    pub order: Vec<Combatant>,
+    pub turn: i64,
+    /// 0 once a fight has been closed.
+    pub round: i64,
+    /// Foes who count for experience, as they were when they left.
+    pub defeated: Vec<(Combatant, Creature)>,
+    /// The once-a-turn triggers that have fired in this turn, each with its bearer.
+    pub fired: Vec<(Id, String)>,
+    /// Legendary resistances are so many a day, so what is spent is remembered past the fight, by lower-case name.
+    pub resistances_spent: BTreeMap<String, i64>,
+}
+
+/// A creature's place in the order, and what it has done in this round.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Combatant {
+    #[serde_with(skip_apply)]
+    pub id: Id,
+    /// The name that it fought under before it turned out to be a character.
+    pub alias: Option<String>,
+    pub initiative: i64,
+    /// Its top-left square.
+    pub position: Option<Square>,
+    /// Where its last move of this turn began.
+    pub moved_from: Option<Square>,
+    /// Negative if it has been given more than its speed.
+    pub movement_used: i64,
+    pub dashed: bool,
+    pub disengaged: bool,
+    pub reaction_used: bool,
+    pub legendary_left: i64,
+    /// It has taken a legendary action since the current turn began.
+    pub legendary_taken: bool,
+    /// It has paid for a legendary action in this turn that has not been resolved yet.
+    pub legendary_paid: bool,
+    /// Until its first turn ends.
+    pub surprised: bool,
+    pub has_acted: bool,
+    /// It has attacked a foe or taken damage since its last turn ended.
+    pub is_fighting: bool,
+}
+
+impl Fight {
+    /// The order, while the fight is running.
+    pub fn combatants(&self) -> &[Combatant] {
+        if self.is_running { &self.order } else { &[] }
+    }
+
+    pub fn ids(&self) -> Vec<Id> {
+        self.combatants().iter().map(|combatant| combatant.id.clone()).collect()
+    }
+
+    pub fn place_of(&self, id: &Id) -> Option<usize> {
+        self.combatants().iter().position(|combatant| combatant.id == *id)
+    }
+
+    pub fn combatant(&self, id: &Id) -> Option<&Combatant> {
+        self.place_of(id).map(|place| &self.order[place])
+    }
+
+    pub fn combatant_mut(&mut self, id: &Id) -> Option<&mut Combatant> {
+        self.place_of(id).map(|place| &mut self.order[place])
+    }
+
+    /// The place in the order of whoever acts.
+    pub fn acting_place(&self) -> Option<usize> {
+        self.turn.checked_rem(self.combatants().len() as i64).map(|turn| turn as usize)
+    }
+
+    pub fn acting(&self) -> Option<&Id> {
+        self.acting_place().map(|place| &self.order[place].id)
+    }
+
+    /// Whether there is a fight to close, even with nobody left in it.
+    pub fn is_open(&self) -> bool {
+        self.is_running || self.round > 0 || !self.defeated.is_empty()
+    }
+
+    /// Puts a newcomer after everyone of equal or higher initiative. The turn stays with whoever has it.
+    pub fn insert(&mut self, newcomer: Combatant) {
+        let place =
+            self.order.iter().position(|other| other.initiative < newcomer.initiative).unwrap_or(self.order.len());
+        if let Some(turn) = self.acting_place() {
+            self.turn = (turn + usize::from(place <= turn)) as i64;
+        }
+        self.order.insert(place, newcomer);
+    }
+}
+
+pub fn resistance_key(name: &str) -> String {
+    name.to_lowercase().replace('-', " ")
+}

@@ -1,0 +1,153 @@
+//! All that play changes: creatures, the fight, the ground and the clock. It is a snapshot, and holds no history.
+
+mod creature;
+mod effect;
+mod fight;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_with::apply;
+
+pub use creature::*;
+pub use effect::*;
+pub use fight::*;
+
+use crate::map::Battlefield;
+use crate::serial::Blank;
+
+/// A creature's. A character's is that of its sheet.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Id(pub Rc<str>);
+
+impl From<&str> for Id {
+    fn from(id: &str) -> Self {
+        Self(id.into())
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct World {
+    creatures: BTreeMap<Id, Creature>,
+    /// Those that have left since it was loaded. Events still name them.
+    departed: BTreeMap<Id, Creature>,
+    touched: BTreeSet<Id>,
+    nobody: Creature,
+    pub fight: Fight,
+    pub ground: Ground,
+    pub clock: Clock,
+}
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ground {
+    pub map: Option<Battlefield>,
+    pub zones: Vec<Zone>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Clock {
+    /// Of game time, since the campaign began.
+    pub seconds: i64,
+    /// The last number given to a creature, an effect or a zone.
+    pub serial: i64,
+}
+
+impl World {
+    pub fn new(creatures: Vec<Creature>, fight: Fight, ground: Ground, clock: Clock) -> Self {
+        let mut world = Self { fight, ground, clock, ..Self::default() };
+        for creature in creatures {
+            world.creatures.insert(creature.id.clone(), creature);
+        }
+        world
+    }
+
+    /// By id.
+    pub fn creatures(&self) -> impl Iterator<Item = &Creature> {
+        self.creatures.values()
+    }
+
+    pub fn ids(&self) -> Vec<Id> {
+        self.creatures.keys().cloned().collect()
+    }
+
+    pub fn has(&self, id: &Id) -> bool {
+        self.creatures.contains_key(id)
+    }
+
+    /// An effect can outlive its source, so an unknown id gives a creature with nothing recorded.
+    pub fn creature(&self, id: &Id) -> &Creature {
+        self.creatures.get(id).or_else(|| self.departed.get(id)).unwrap_or(&self.nobody)
+    }
+
+    pub fn creature_mut(&mut self, id: &Id) -> &mut Creature {
+        match self.creatures.get_mut(id) {
+            Some(creature) => {
+                self.touched.insert(id.clone());
+                creature
+            }
+            None => self.departed.entry(id.clone()).or_default(),
+        }
+    }
+
+    pub fn add(&mut self, creature: Creature) {
+        self.touched.insert(creature.id.clone());
+        self.creatures.insert(creature.id.clone(), creature);
+    }
+
+    pub fn remove(&mut self, id: &Id) {
+        if let Some(creature) = self.creatures.remove(id) {
+            self.touched.insert(id.clone());
+            self.departed.insert(id.clone(), creature);
+        }
+    }
+
+    /// The creatures that may have changed, come or gone since this was last asked.
+    pub fn take_touched(&mut self) -> BTreeSet<Id> {
+        std::mem::take(&mut self.touched)
+    }
+
+    pub fn next_serial(&mut self) -> i64 {
+        self.clock.serial += 1;
+        self.clock.serial
+    }
+
+    pub fn next_id(&mut self) -> Id {
+        Id(format!("#{}", self.next_serial()).into())
+    }
+
+    /// What the order calls it. A character may fight under another name than its sheet's.
+    pub fn name_in_fight(&self, id: &Id) -> &str {
+        self.fight.combatant(id).and_then(|combatant| combatant.alias.as_deref()).unwrap_or(&self.creature(id).name)
+    }
+
+    /// What the players call it.
+    pub fn public_name(&self, id: &Id) -> &str {
+        self.creature(id).known_as.as_deref().unwrap_or_else(|| self.name_in_fight(id))
+    }
+
+    /// The running effect with this number, and its bearer.
+    pub fn effect(&self, number: i64) -> Option<(&Id, &Effect)> {
+        self.creatures().find_map(|bearer| Some((&bearer.id, bearer.effects.iter().find(|it| it.id == number)?)))
+    }
+
+    /// The bearer and number of every running effect that fits.
+    pub fn effects_where(&self, fits: &dyn Fn(&Creature, &Effect) -> bool) -> Vec<(Id, i64)> {
+        let mut found = Vec::new();
+        for bearer in self.creatures() {
+            found.extend(bearer.effects.iter().filter(|it| fits(bearer, it)).map(|it| (bearer.id.clone(), it.id)));
+        }
+        found
+    }
+}

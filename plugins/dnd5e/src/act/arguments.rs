@@ -1,0 +1,94 @@
+//! The arguments that the action tools share: real dice, odds, and whom or where something is aimed at.
+
+use std::rc::Rc;
+
+use dnd5e_rules::amount::Amount;
+use dnd5e_rules::derive::Action;
+use dnd5e_rules::intent::{Aim, Anchor};
+use dnd5e_rules::map::Square;
+use dnd5e_rules::world::Id;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use tablehost_sdk::{Line, Name, Result, ensure, names, refuse};
+
+use super::Scene;
+use crate::game::Game;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct RealRoll {
+    who: Name,
+    #[schemars(range(min = 1, max = 20))]
+    roll: i64,
+}
+
+impl Scene<'_> {
+    pub fn take_dice(&mut self, roll: Option<i64>, rolls: Option<Vec<RealRoll>>, sums: Option<Vec<i64>>) -> Result<()> {
+        for RealRoll { who, roll } in rolls.unwrap_or_default() {
+            self.hand.rolls.push((self.game.find_creature(&who)?, roll));
+        }
+        let mut faces = self.hand.rolls.iter().map(|(_, face)| *face).chain(roll);
+        if let Some(face) = faces.find(|face| !(1..=20).contains(face)) {
+            refuse!("A d20 cannot show {face}. Give its face, from 1 to 20, without modifiers.");
+        }
+        (self.hand.roll, self.hand.sums) = (roll, sums.unwrap_or_default());
+        Ok(())
+    }
+
+    pub fn take_odds(&mut self, advantage: bool, disadvantage: bool, bonus: Option<Line>) -> Result<()> {
+        (self.hand.advantage, self.hand.disadvantage) = (advantage, disadvantage);
+        if let Some(text) = bonus.and_then(Line::non_empty) {
+            self.hand.bonus = Amount::parse(&text);
+            ensure!(
+                self.hand.bonus.is_some(),
+                "bonus \"{text:.80}\" is not a number or dice. Write it like 2, or 1d4."
+            );
+        }
+        Ok(())
+    }
+
+    pub fn aim(&self, targets: Option<Vec<Name>>, at: Option<Line>, toward: Option<Line>) -> Result<Aim> {
+        let named = targets.unwrap_or_default();
+        // One refusal names all that are unknown. After that a name may come twice.
+        self.game.find_creatures(&named)?;
+        let targets = named.iter().map(|name| self.game.find_creature(name)).collect::<Result<_>>()?;
+        let anchor = |text: Option<Line>| text.and_then(Line::non_empty).map(|it| anchor(self.game, &it)).transpose();
+        Ok(Aim { targets, at: anchor(at)?, toward: anchor(toward)?, ..Aim::default() })
+    }
+
+    /// One of a creature's actions by its whole name, or by a part of the name of one that is `wanted`.
+    pub fn find_action(&self, who: &Id, text: &str, kind: &str, wanted: &dyn Fn(&Action) -> bool) -> Result<Action> {
+        let view = self.game.view()?;
+        let mut all = view.actions(who);
+        let every: Vec<&str> = all.iter().map(|action| action.feature.name.as_str()).collect();
+        let mut listed: Vec<&str> = Vec::new();
+        for (action, name) in all.iter().zip(&every) {
+            if wanted(action) && !listed.contains(name) {
+                listed.push(name);
+            }
+        }
+        let kind = format!("{kind} of {}", view.creature(who).name);
+        let name = match names::whole(text, &every) {
+            Some(index) => every[index],
+            None => {
+                let singular = |error| names::find(&kind, text.trim_end_matches('s'), &listed).or(Err(error));
+                listed[names::find(&kind, text, &listed).or_else(singular)?]
+            }
+        };
+        let index = every.iter().position(|own| *own == name).unwrap_or_default();
+        let mut action = all.swap_remove(index);
+        // The cost goes with the feature, for a call that changes its terms and so does not use it by name.
+        if let Some(legendary) = view.legendary_action(who, &action.feature.name) {
+            Rc::make_mut(&mut action.feature).legendary = Some(legendary.feature.legendary.unwrap_or(1));
+        }
+        Ok(action)
+    }
+}
+
+/// The square, or the creature, that a text names.
+pub fn anchor(game: &Game, text: &str) -> Result<Anchor> {
+    let world = game.world.get()?;
+    match Square::parse(text).filter(|_| world.creatures().all(|creature| creature.name != text)) {
+        Some(square) => Ok(Anchor::Square(square)),
+        None => game.find_creature(text).map(Anchor::Creature),
+    }
+}

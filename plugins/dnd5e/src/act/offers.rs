@@ -1,0 +1,99 @@
+//! Offers: options that a call resolved as if declined. Taking one plays that call again, with the same dice.
+
+use dnd5e_rules::Resolution;
+use dnd5e_rules::content::{Cost, Hook};
+use dnd5e_rules::event::Offer;
+use dnd5e_rules::intent::{Request, Taken};
+use dnd5e_rules::world::{Id, Policy};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use tablehost_sdk::{Result, ensure, store};
+
+use super::Scene;
+use crate::game::{Game, history};
+use crate::say;
+
+/// The last call that made offers. They are open while no other call has changed the campaign.
+#[derive(Serialize, Deserialize)]
+pub struct Pending {
+    step: u32,
+    request: Request,
+    pub offers: Vec<Open>,
+    /// Standing choices that were made along with the offers taken so far.
+    pub policies: Vec<(Id, String, Policy)>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Open {
+    pub who: Id,
+    /// It may have left the world, by the very thing that the offer would undo.
+    pub name: String,
+    pub option: String,
+    pub hook: Option<Hook>,
+    pub other: Option<Id>,
+    pub cost: Vec<Cost>,
+}
+
+impl Pending {
+    pub fn of(game: &Game) -> Result<Option<Self>> {
+        let step = game.updated.get()?.step;
+        Ok(store::get(&key(game))?.filter(|pending: &Self| pending.step == step))
+    }
+}
+
+impl Scene<'_> {
+    /// Plays the last call again with one more offer taken, in place of that call.
+    pub fn take_offer(&mut self, pending: Pending, taken: Taken) -> Result<()> {
+        let Pending { mut request, policies, .. } = pending;
+        let (id, option) = (taken.who.clone(), taken.option.clone());
+        history::rewind(self.game)?;
+        self.game.catch_up()?;
+        request.taken.push(taken);
+        let mut resolution = self.carry_out(&request)?;
+        self.lines.0.insert(0, format!("With {}'s {option}, the last call comes out so:", self.name(&id)?));
+        let unused = resolution.unused.iter().any(|unused| unused.option == option);
+        ensure!(!unused, "{option} does not come up, after the offers that were taken before it.");
+        for (who, option, policy) in &policies {
+            self.game.world.get_mut()?.creature_mut(who).policies.insert(option.clone(), *policy);
+        }
+        resolution
+            .offers
+            .retain(|offer| policies.iter().all(|(who, own, _)| *who != offer.who || *own != offer.option));
+        store::delete(&key(self.game))?;
+        self.keep_offers(request, resolution, policies)
+    }
+
+    pub(super) fn keep_offers(
+        &mut self,
+        request: Request,
+        resolution: Resolution,
+        policies: Vec<(Id, String, Policy)>,
+    ) -> Result<()> {
+        let Resolution { offers, mut thrown, .. } = resolution;
+        // Dice that an offer made needless have fallen all the same, and a later offer may need them again.
+        let unused = request.thrown.iter().filter(|earlier| thrown.iter().all(|own| own.purpose != earlier.purpose));
+        thrown.extend(unused.cloned().collect::<Vec<_>>());
+        if offers.is_empty() {
+            return Ok(());
+        }
+        let view = self.game.view()?;
+        self.lines.add(say::events::offers(view, &offers));
+        self.offers =
+            offers.iter().map(|it| json!({"who": view.creature(&it.who).name, "option": it.option})).collect();
+        let open = |Offer { who, option, hook, other, cost, .. }| Open {
+            name: view.creature(&who).name.clone(),
+            who,
+            option,
+            hook,
+            other,
+            cost,
+        };
+        let (request, offers) = (Request { thrown, ..request }, offers.into_iter().map(open).collect());
+        self.game.is_step = true;
+        store::put(&key(self.game), &Pending { step: self.game.step(), request, offers, policies })
+    }
+}
+
+fn key(game: &Game) -> String {
+    Game::prefix(&game.key) + "offers"
+}

@@ -1,0 +1,234 @@
+//! Whom a name means, and how a creature gets its sheet or its stat block.
+
+use dnd5e_rules::derive::Content;
+use dnd5e_rules::world::{Creature, Id, Origin, resistance_key};
+use tablehost_sdk::{Error, Result, names, refuse};
+
+use super::Game;
+use crate::model::Character;
+
+/// What a participant's name stands for.
+enum Identity {
+    /// One that the world has: a character, or an NPC with a stat block.
+    Known(Id),
+    /// By its stat block's name.
+    Monster(String),
+    Stranger,
+}
+
+impl Game {
+    /// At full hit points, with every Hit Die.
+    pub fn add_character(&mut self, sheet: Character) -> Result<Id> {
+        let sheet = self.characters.add(sheet)?;
+        let id = Id::from(&*sheet.id);
+        let creature = Creature {
+            id: id.clone(),
+            name: sheet.name.clone(),
+            origin: Origin::Character,
+            hp: Some(sheet.hit_points_max),
+            hit_die: sheet.hit_die(),
+            hit_dice_left: sheet.level(),
+            ..Creature::default()
+        };
+        self.world.get_mut()?.add(creature);
+        Ok(id)
+    }
+
+    /// Someone in the running fight.
+    pub fn find_fighter(&self, text: &str) -> Result<Id> {
+        self.require_fight()?;
+        let world = self.world.get()?;
+        let ids = world.fight.ids();
+        let listed: Vec<&str> = ids.iter().map(|id| world.name_in_fight(id)).collect();
+        Ok(ids[names::find("combatant", text, &listed)?].clone())
+    }
+
+    pub fn require_fight(&self) -> Result<()> {
+        let fight = &self.world.get()?.fight;
+        match (fight.acting(), fight.is_open()) {
+            (Some(_), _) => Ok(()),
+            (None, true) => refuse!("No fight is running. Close the last one with end_combat."),
+            (None, false) => refuse!("No fight is running. Begin one with start_combat."),
+        }
+    }
+
+    /// Anyone, in the fight or not.
+    pub fn find_creature(&self, text: &str) -> Result<Id> {
+        Ok(self.find_creatures(&[text])?.remove(0))
+    }
+
+    /// Each creature once. One refusal names every text that fits none, or several.
+    pub fn find_creatures(&self, texts: &[impl AsRef<str>]) -> Result<Vec<Id>> {
+        let (mut found, mut unknown) = (Vec::new(), Vec::new());
+        for text in texts.iter().map(AsRef::as_ref) {
+            match &self.creatures_called(text)?[..] {
+                [only] => push_new(&mut found, only.clone()),
+                _ => unknown.push(text),
+            }
+        }
+        if unknown.is_empty() {
+            return Ok(found);
+        }
+        let mut everyone = Vec::new();
+        self.called()?.into_iter().for_each(|(_, name)| push_new(&mut everyone, name));
+        Err(names::unknown("creature", &unknown, &everyone))
+    }
+
+    /// The one with this id or whole name, or else all whose names hold the text.
+    pub fn creatures_called(&self, text: &str) -> Result<Vec<Id>> {
+        let (ids, listed): (Vec<&Id>, Vec<&str>) = self.called()?.into_iter().unzip();
+        let (fighters, others) = listed.split_at(self.world.get()?.fight.combatants().len());
+        let whole = names::whole(text, fighters)
+            .or_else(|| ids.iter().position(|id| *id.0 == *text))
+            .or_else(|| Some(fighters.len() + names::whole(text, others)?));
+        let mut fitting = Vec::new();
+        for index in whole.map_or_else(|| names::containing(text, &listed), |index| vec![index]) {
+            push_new(&mut fitting, ids[index].clone());
+        }
+        Ok(fitting)
+    }
+
+    /// A newcomer to a fight, with its sheet or its stat block, whichever its name stands for.
+    pub fn recruit(&self, newcomer: Creature) -> Result<Creature> {
+        Ok(match self.identify(&newcomer.name)? {
+            Identity::Known(id) => self.enlisted(&id, newcomer.hidden, newcomer.ally)?,
+            Identity::Monster(name) => newcomer.with_block(&Content::stat_block(self, &name).unwrap_or_default()),
+            Identity::Stranger => newcomer,
+        })
+    }
+
+    /// One that the world has, as it comes into a fight. A character starts with the reach of its first melee weapon.
+    pub fn enlisted(&self, id: &Id, hidden: bool, ally: bool) -> Result<Creature> {
+        let own = self.world.get()?.creature(id);
+        let mut creature = Creature { id: id.clone(), origin: own.origin, hidden, ..Creature::default() };
+        if own.is_character() {
+            creature.reach = self.weapons(id).iter().find_map(|weapon| weapon.target.as_ref()?.reach);
+        } else {
+            (creature.reach, creature.ally) = (own.reach, ally);
+        }
+        Ok(creature)
+    }
+
+    /// Gives an NPC the creature of a stat block, unhurt.
+    pub fn embody(&mut self, npc: &str, block: &str) -> Result<String> {
+        let missing =
+            || Error::new(format!("No stat block is called {block}. lookup finds one, and save_monster adds one."));
+        let block = Content::stat_block(self, block).ok_or_else(missing)?;
+        let (id, name) = (Id::from(npc), self.npcs.get(npc)?.name.clone());
+        let world = self.world.get_mut()?;
+        let Creature { ally, hidden, effects, .. } = world.creature(&id).clone();
+        world.add(
+            Creature { id, name, origin: Origin::Npc, ally, hidden, effects, ..Creature::default() }.with_block(&block),
+        );
+        Ok(block.name.clone())
+    }
+
+    /// Brings the fight up to date with sheets and stat blocks made since it began. Gives a line for each change.
+    pub fn catch_up(&mut self) -> Result<Vec<String>> {
+        let mut lines = Vec::new();
+        for id in self.world.get()?.fight.ids() {
+            let world = self.world.get()?;
+            let creature = world.creature(&id);
+            let is_free = |id: &Id| world.fight.place_of(id).is_none() && world.creature(id).is_character();
+            let has_free = || world.creatures().any(|other| other.is_character() && is_free(&other.id));
+            let may_change = match &creature.block {
+                _ if creature.origin != Origin::Combatant => false,
+                _ if creature.hp.is_none() => true,
+                // Only a character's whole name comes before a stat block's.
+                Some(_) => has_free() && self.characters.named(&creature.name)?.is_some(),
+                None => has_free(),
+            };
+            if !may_change {
+                continue;
+            }
+            match self.identify(&creature.name)? {
+                Identity::Known(character) if is_free(&character) => lines.push(self.link(&id, &character)?),
+                Identity::Monster(block) if creature.hp.is_none() => lines.push(self.give_block(&id, &block)?),
+                _ => {}
+            }
+        }
+        Ok(lines)
+    }
+
+    /// The fight's order under its own names, then everyone under theirs.
+    fn called(&self) -> Result<Vec<(&Id, &str)>> {
+        let world = self.world.get()?;
+        let fighters = world.fight.combatants().iter();
+        let fighters = fighters.map(|it| (&it.id, it.alias.as_deref().unwrap_or(&world.creature(&it.id).name)));
+        let others = world.creatures().filter(|creature| creature.origin != Origin::Combatant);
+        Ok(fighters.chain(others.map(|creature| (&creature.id, creature.name.as_str()))).collect())
+    }
+
+    /// A character's id or whole name; else an NPC's; else a stat block's; else the one character that shares whole
+    /// words with it.
+    fn identify(&self, name: &str) -> Result<Identity> {
+        if self.characters.contains(name)? {
+            return Ok(Identity::Known(name.into()));
+        }
+        if let Some(id) = self.characters.named(name)? {
+            return Ok(Identity::Known(id.as_str().into()));
+        }
+        let is_it = |npc: &&Creature| npc.origin == Origin::Npc && names::fold(&npc.name) == names::fold(name);
+        if let Some(npc) = self.world.get()?.creatures().find(is_it) {
+            return Ok(Identity::Known(npc.id.clone()));
+        }
+        if let Some(block) = Content::stat_block(self, name) {
+            return Ok(Identity::Monster(block.name.clone()));
+        }
+        let spaced = |name: &str| format!(" {} ", names::fold(name));
+        let given = spaced(name);
+        let sheets = self.characters.ids()?.into_iter().zip(self.characters.names()?.into_iter().map(spaced));
+        let mut alike = sheets.filter(|(_, own)| own.contains(&given) || given.contains(own));
+        let only = alike.next().filter(|_| alike.next().is_none());
+        Ok(only.map_or(Identity::Stranger, |(id, _)| Identity::Known(id.into())))
+    }
+
+    fn give_block(&mut self, id: &Id, name: &str) -> Result<String> {
+        let block = Content::stat_block(self, name).unwrap_or_default();
+        let world = self.world.get_mut()?;
+        let mut creature = world.creature(id).clone().with_block(&block);
+        let spent = world.fight.resistances_spent.get(&resistance_key(&creature.name)).copied().unwrap_or(0);
+        creature.legendary_resistances = (creature.legendary_resistances - spent).max(0);
+        let armor = creature.ac.unwrap_or_default();
+        let line = format!("{} now has the {} stat block: {} HP, AC {armor}.", creature.name, block.name, block.hp);
+        world.add(creature);
+        if let Some(combatant) = world.fight.combatant_mut(id) {
+            combatant.legendary_left = block.legendary_actions;
+        }
+        // It may have grown.
+        if let Some(map) = world.ground.map.clone() {
+            crate::act::resolve_quietly(self, dnd5e_rules::intent::Intent::LayOut(map))?;
+        }
+        Ok(line)
+    }
+
+    /// The combatant keeps its name. What ails it moves to the character.
+    fn link(&mut self, stranger: &Id, id: &Id) -> Result<String> {
+        let can_concentrate = self.view()?.can_act(id) && self.view()?.can_act(stranger);
+        let world = self.world.get_mut()?;
+        let Creature { name, mut effects, hidden, .. } = world.creature(stranger).clone();
+        world.remove(stranger);
+        let character = world.creature_mut(id);
+        effects.retain(|effect| !effect.is_casting() || character.concentration().is_none());
+        effects.retain(|effect| character.effects.iter().all(|own| own.name() != effect.name()));
+        character.effects.extend(effects);
+        character.effects.retain(|effect| can_concentrate || !effect.is_casting());
+        character.hidden = hidden;
+        let line = format!("{name} now uses the sheet of {}.", character.name);
+        let alias = Some(name).filter(|name| *name != character.name);
+        for (bearer, _) in world.effects_where(&|_, effect| effect.source.as_ref() == Some(stranger)) {
+            let effects = world.creature_mut(&bearer).effects.iter_mut();
+            effects.filter(|it| it.source.as_ref() == Some(stranger)).for_each(|it| it.source = Some(id.clone()));
+        }
+        if let Some(combatant) = world.fight.combatant_mut(stranger) {
+            (combatant.id, combatant.alias) = (id.clone(), alias);
+        }
+        Ok(line)
+    }
+}
+
+fn push_new<T: PartialEq>(items: &mut Vec<T>, item: T) {
+    if !items.contains(&item) {
+        items.push(item);
+    }
+}

@@ -1,0 +1,100 @@
+//! Undo and redo, and going back one step to play it again. The host keeps the steps; what was undone is kept here,
+//! outside the campaign's own keys, so that keeping it is no step.
+
+use serde::{Deserialize, Serialize};
+use tablehost_sdk::{Result, store};
+
+use super::world::StoredWorld;
+use super::{Game, Updated, log};
+
+/// As many as the host keeps steps, and rolls.
+const MAX_UNDONE: usize = 200;
+
+/// A call that was undone.
+#[derive(Serialize, Deserialize)]
+pub struct Undone {
+    pub step: u32,
+    /// The step before it, from which it can be done again.
+    after: u32,
+    /// It showed the players someone who is hidden again.
+    pub revealed: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Redo {
+    label: String,
+    values: Values,
+}
+
+/// Keys with their JSON, or with none if they are absent.
+type Values = Vec<(String, Option<String>)>;
+
+pub fn undone(campaign: &str) -> Result<Vec<Undone>> {
+    Ok(store::get(&undone_key(campaign))?.unwrap_or_default())
+}
+
+/// Takes back the last step, and gives its label. None if there is none.
+pub fn undo(campaign: &str) -> Result<Option<String>> {
+    let (prefix, last) = (Game::prefix(campaign), updated(campaign)?);
+    let (values, revealed) = (values_of(store::last_step(&prefix)?)?, log::has_revealed(&prefix, &last)?);
+    let Some(label) = store::undo(&prefix)? else { return Ok(None) };
+    let (after, mut all) = (updated(campaign)?.step, undone(campaign)?);
+    if all.len() >= MAX_UNDONE {
+        store::delete(&redo_key(campaign, all.remove(0).after))?;
+    }
+    all.push(Undone { step: last.step, after, revealed });
+    store::put(&undone_key(campaign), &all)?;
+    store::put(&redo_key(campaign, after), &Redo { label: label.clone(), values })?;
+    Ok(Some(label))
+}
+
+/// Brings back the step that was undone last, unless something has changed since.
+pub fn redo(campaign: &str) -> Result<Option<String>> {
+    let key = redo_key(campaign, updated(campaign)?.step);
+    let Some(Redo { label, values }) = store::get(&key)? else { return Ok(None) };
+    store::delete(&key)?;
+    restore(values)?;
+    store::checkpoint(&Game::prefix(campaign), &label)?;
+    let (step, mut all) = (updated(campaign)?.step, undone(campaign)?);
+    all.retain(|undone| undone.step != step);
+    store::put(&undone_key(campaign), &all)?;
+    Ok(Some(label))
+}
+
+/// Puts the world back as it was before the last step, which this call then takes the place of. What else that step
+/// changed, such as a potion taken off a sheet, stays.
+pub fn rewind(game: &mut Game) -> Result<()> {
+    let (prefix, step) = (Game::prefix(&game.key), game.updated.get()?.step);
+    let mut kept = store::last_step(&prefix)?;
+    kept.retain(|key| key.strip_prefix(&prefix).is_some_and(|key| !StoredWorld::holds(key) && key != "updated"));
+    let kept = values_of(kept)?;
+    if store::undo(&prefix)?.is_none() {
+        tablehost_sdk::refuse!("The call that made this offer is no longer in the history.");
+    }
+    restore(kept)?;
+    *game = Game { step: step.into(), is_step: true, ..Game::at(&game.key) };
+    Ok(())
+}
+
+fn updated(campaign: &str) -> Result<Updated> {
+    Game::at(campaign).updated.get().cloned()
+}
+
+fn values_of(keys: Vec<String>) -> Result<Values> {
+    keys.into_iter().map(|key| store::get_json(&key).map(|json| (key, json))).collect()
+}
+
+fn restore(values: Values) -> Result<()> {
+    for (key, json) in values {
+        json.map_or_else(|| store::delete(&key), |json| store::put_json(&key, &json))?;
+    }
+    Ok(())
+}
+
+fn undone_key(campaign: &str) -> String {
+    format!("undone/{campaign}")
+}
+
+fn redo_key(campaign: &str, after: u32) -> String {
+    format!("redo/{campaign}/{after}")
+}

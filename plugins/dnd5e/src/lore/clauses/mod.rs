@@ -1,0 +1,16 @@
+//! The clause language: an attack, a breath or a spell in one line. `docs/play/dnd5e-content.md` lists the clauses.
+//!
+//! `+4 to hit, reach 5, 2d4+2 piercing, DC 11 STR, prone; what is left to the game master`
+//!
+//! The rules never see a clause. [`Clauses`] is read from a line, and compiled into the content tree.
+
+mod compile;
+mod effects;
+mod read;
+mod sum;
+#[cfg(test)]
+mod tests;
+
+pub use effects::lasting;
+pub use read::{Clauses, Flag, Shape, Until, condition_named};
+pub use sum::{Damage, Sum};

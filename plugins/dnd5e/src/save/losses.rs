@@ -1,0 +1,79 @@
+//! A save's `not_in_dndkit` key: what dndkit would drop if it loaded the save and wrote it again.
+
+use dnd5e_rules::world::{Creature, Origin, World};
+use tablehost_sdk::{Result, names};
+
+use super::snapshot::is_plain;
+use crate::game::Game;
+use crate::model::Character;
+use crate::say;
+
+pub const KEY: &str = "not_in_dndkit";
+
+/// One sentence for each kind of thing.
+#[derive(Default)]
+struct Losses(Vec<String>);
+
+pub fn list(game: &Game, has_secret_events: bool) -> Result<Vec<String>> {
+    let mut losses = Losses::default();
+    losses.of_world(game.world.get()?);
+    losses.of_sheets(&game.characters.all()?);
+    let monsters = game.monsters.all()?.into_iter().filter(|monster| monster.tree.is_some());
+    losses.add("keeps only the basic numbers and the texts of", monsters.map(|it| it.name.clone()).collect());
+    let npcs = game.npcs.all()?.into_iter().filter(|npc| npc.stat_block.is_some());
+    losses.add("does not know the stat block of", npcs.map(|npc| npc.name.clone()).collect());
+    if has_secret_events {
+        losses.0.push("dndkit treats secret events like any others.".to_owned());
+    }
+    Ok(losses.0)
+}
+
+impl Losses {
+    fn of_world(&mut self, world: &World) {
+        let mut effects = Vec::new();
+        for creature in world.creatures() {
+            let running = creature.effects.iter().filter(|it| !is_plain(it) && !it.def.quiet && !it.is_bare());
+            for effect in running {
+                let named = format!("{} on {}", effect.name(), creature.name);
+                if !effects.contains(&named) {
+                    effects.push(named);
+                }
+            }
+        }
+        self.add("keeps conditions and concentration, but neither applies nor ends", effects);
+        self.add("does not have the zones of", world.ground.zones.iter().map(|it| it.name.to_string()).collect());
+
+        let named = |fits: &dyn Fn(&Creature) -> bool| -> Vec<String> {
+            world.creatures().filter(|it| fits(it)).map(|it| it.name.clone()).collect()
+        };
+        self.add("does not have the changed form of", named(&|it| it.form().is_some()));
+        self.add("does not know that a summons holds", named(&|it| it.origin == Origin::Summoned));
+        self.add("keeps no hit points or conditions between fights for", named(&|it| it.origin == Origin::Npc));
+        self.add("does not have the standing choices of", named(&|it| !it.policies.is_empty()));
+        let has_spent = |it: &Creature| it.spent.keys().any(|key| !it.is_character() || !key.starts_with("slot "));
+        self.add("does not count the spent uses of", named(&has_spent));
+        self.add("has no temporary hit points for", named(&|it| !it.is_character() && it.temporary > 0));
+        if world.clock.seconds > 0 {
+            let passed = say::tree::seconds(world.clock.seconds);
+            self.0.push(format!("dndkit has no game clock. This one stands at {passed}."));
+        }
+    }
+
+    fn of_sheets(&mut self, sheets: &[&Character]) {
+        let named = |fits: &dyn Fn(&Character) -> bool| -> Vec<String> {
+            sheets.iter().filter(|it| fits(it)).map(|it| it.name.clone()).collect()
+        };
+        self.add("does not have the purse of", named(&|it| !it.purse.is_empty()));
+        self.add("does not have the added resources of", named(&|it| !it.own_resources.is_empty()));
+        self.add("does not have the defenses of", named(&|it| !it.resists.is_empty() || !it.immune_to.is_empty()));
+        self.add("does not have the reach of", named(&|it| it.own_reach > 0));
+        let has_trees = |sheet: &Character| sheet.spells_known.iter().any(|spell| spell.tree.is_some());
+        self.add("keeps only the texts of the homebrew spells of", named(&has_trees));
+    }
+
+    fn add(&mut self, what: &str, all: Vec<String>) {
+        if !all.is_empty() {
+            self.0.push(format!("dndkit {what} {}.", names::list(&all)));
+        }
+    }
+}

@@ -1,0 +1,308 @@
+//! The engine's events and offers, in words for the game master.
+
+use dnd5e_rules::content::Roll;
+use dnd5e_rules::derive::View;
+use dnd5e_rules::event::{Began, Event, Fall, Manner, Moved, Offer, Spared, Used, Vitals, What};
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::Condition;
+use dnd5e_rules::world::{DEATH_SAVES, Exit, Id};
+
+use super::{count, party, rolls, tree};
+
+/// A line for each action, roll or target, with what follows from it.
+pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
+    let (mut lines, mut closing, mut hidden): (Vec<String>, Vec<String>, Vec<&Id>) = Default::default();
+    let (mut action, mut subject, mut is_after_roll, mut spell_ended) = ("", None, false, None);
+    for (index, event) in events.iter().enumerate() {
+        let (before, after) = events.split_at(index);
+        let has =
+            |events: &[Event], fits: fn(&What) -> bool| events.iter().any(|it| it.who == event.who && fits(&it.what));
+        match &event.what {
+            What::Used(used) => action = &used.name,
+            What::Attacked(attack) => action = &attack.name,
+            What::Triggered(name) => action = name,
+            What::SpellEnded(name) => spell_ended = Some((name, &event.who)),
+            _ => {}
+        }
+        let text = match (&event.what, &event.who) {
+            // The roll has just given the amount.
+            (What::Healed(_, vitals), Some(id)) if is_after_roll => health(&view.creature(id).name, *vitals),
+            (What::EffectEnded(name, None), who) if spell_ended == Some((name, who)) => String::new(),
+            (What::LeftFight(_), _) if has(before, |it| matches!(it, What::Vanished)) => String::new(),
+            // The damage gives its hit points.
+            (What::Reverted(_), Some(id)) if has(after, |it| matches!(it, What::Damaged(_))) => {
+                format!("{} is in its own form again.", view.creature(id).name)
+            }
+            (What::Negated(name), Some(id)) => match countered(before, id, name) {
+                Some(spell) => format!("{}'s {spell} fails: {name} stops it.", view.creature(id).name),
+                None => sentence(view, event, action),
+            },
+            _ => sentence(view, event, action),
+        };
+        is_after_roll = matches!(event.what, What::Rolled(_)) && !text.is_empty();
+        if text.is_empty() {
+            continue;
+        }
+        if is_cost(&event.what) {
+            closing.push(text);
+            continue;
+        }
+        let about = if let What::Attacked(attack) = &event.what { Some(&attack.target) } else { event.who.as_ref() };
+        let follows = matches!(event.what, What::Rolled(_)) || (about == subject && !opens_line(&event.what));
+        match lines.last_mut().filter(|_| follows) {
+            Some(line) => *line = [&**line, &text].join(" "),
+            None => {
+                lines.push(text);
+                subject = about;
+            }
+        }
+        hidden.extend(about.filter(|id| !view.creature(id).is_seen() && !hidden.contains(id)));
+    }
+    let last_change = events.iter().rfind(|event| matches!(event.what, What::LeftFight(_) | What::TurnBegan { .. }));
+    if last_change.is_some_and(|event| matches!(event.what, What::LeftFight(_))) {
+        lines.push(super::fight::who_acts(view.world));
+    }
+    lines.extend((!closing.is_empty()).then(|| closing.join(" ")));
+    lines.extend(hidden.iter().map(|id| format!("{} is hidden: keep it from the players.", view.creature(id).name)));
+    lines
+}
+
+pub fn offers(view: View<'_>, offers: &[Offer]) -> String {
+    let offer = |offer: &Offer| {
+        let mut terms: Vec<String> = offer.cost.iter().map(|cost| cost.to_string().replace('_', " ")).collect();
+        terms.extend(offer.proviso.as_ref().map(|proviso| format!("only if {}", tree::predicate(proviso))));
+        terms.extend(offer.needs_to_be_inside.then(|| "only if it is within the area".to_owned()));
+        let terms = if terms.is_empty() { String::new() } else { format!(" ({})", terms.join(", ")) };
+        format!("{} for {}{terms}", offer.option, view.creature(&offer.who).name)
+    };
+    let listed: Vec<String> = offers.iter().map(offer).collect();
+    format!("Not applied, and open to decide until the next change: {}.", listed.join("; "))
+}
+
+/// The caster's latest spell, if someone else has just used `by`.
+fn countered<'a>(before: &'a [Event], caster: &Id, by: &str) -> Option<&'a str> {
+    let mut uses = before.iter().rev().filter_map(|event| match &event.what {
+        What::Used(used) => Some((event.who.as_ref() == Some(caster), &*used.name, used.slot.is_some())),
+        What::Triggered(name) => Some((event.who.as_ref() == Some(caster), &**name, false)),
+        _ => None,
+    });
+    uses.find(|(_, name, _)| *name == by).filter(|(is_own, ..)| !is_own)?;
+    uses.find(|(is_own, _, is_spell)| *is_own && *is_spell).map(|(_, name, _)| name)
+}
+
+fn opens_line(what: &What) -> bool {
+    match what {
+        What::Tested(tested) => tested.is_main,
+        What::Used(_) | What::Attacked(_) | What::Moved(_) | What::TurnBegan { .. } => true,
+        other => matches!(other, What::Note(_) | What::Left(..) | What::Text(_) | What::OnlyNamed),
+    }
+}
+
+fn is_cost(what: &What) -> bool {
+    matches!(what, What::SpentSlot(_) | What::SpentUse { .. } | What::SpentReaction | What::SpentLegendary { .. })
+        || matches!(what, What::SpentResistance(_))
+}
+
+/// `action` is the name of what is being done, which a roll for it need not repeat.
+fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
+    let id = &event.who.clone().unwrap_or_default();
+    let who = &view.creature(id).name;
+    match &event.what {
+        What::Used(used) => announce(who, used),
+        What::Triggered(name) => format!("{who}: {name}."),
+        What::Attacked(attack) => rolls::attacked(view, who, attack),
+        // The order gives a foe's.
+        What::Tested(it) if it.kind == Roll::Initiative && !it.is_main && !view.creature(id).is_character() => {
+            String::new()
+        }
+        What::Tested(tested) => rolls::tested(view, who, tested),
+        What::Rolled(rolled) => rolls::rolled(rolled, *rolled.name != *action),
+        What::Negated(name) => format!("{who}: {name} stops it."),
+        What::Spared(Spared::Unfit(unmet)) => {
+            format!("{who} is unaffected: it works only if {}.", tree::predicate(unmet))
+        }
+        What::Spared(Spared::Warded(name)) => format!("{who} is unaffected, by {name}."),
+        What::Spared(Spared::TooStrong(left)) => format!("{who} is unaffected: only {left} HP are left of the roll."),
+        What::Spared(Spared::Dead) => format!("{who} has fallen already."),
+        What::NobodyCaught => "It catches nobody.".to_owned(),
+        What::OnlyNamed => {
+            "Only those named are affected. With at or toward, it finds everyone in the area.".to_owned()
+        }
+        What::NothingToDispel if who.is_empty() => "There is no spell to end on that square.".to_owned(),
+        What::NothingToDispel => format!(
+            "There is no spell to end on {who}. For an area, give its square as at, or end it on its caster with set_condition."
+        ),
+        What::Skipped(name) => format!("{name} cannot be used now, and is skipped."),
+        What::Chose(name, others) => format!("It takes {name}. With choice it can be: {}.", others.join(", ")),
+
+        What::Damaged(damaged) if damaged.vitals.hp.is_none() => {
+            format!("{} damage, which you must track: {who} has no HP recorded (see save_monster).", damaged.total)
+        }
+        What::Damaged(damaged) => {
+            format!("{} {}", rolls::damage(damaged), health(who, damaged.vitals)).trim().to_owned()
+        }
+        What::Healed(amount, vitals) => format!("{amount} healing. {}", health(who, *vitals)),
+        What::HealingBlocked(name) => format!("{who} regains no HP, for {name}."),
+        What::GotTemporary(vitals) => health(who, *vitals),
+        What::Fell(fall) => fell(who, *fall),
+        What::Woke if view.has(id, Condition::Prone) => format!("{who} is conscious again but still prone."),
+        What::Woke => format!("{who} is conscious again."),
+        What::Stabilized => format!("{who} is stable."),
+        What::Tallied { failures: DEATH_SAVES.., .. } => format!("{who} is dead, at {DEATH_SAVES} failures."),
+        What::Tallied { successes, failures, may_be_critical } => format!(
+            "{who} is dying ({successes} success{}, {}).{}",
+            if *successes == 1 { "" } else { "es" },
+            count(failures, "failure"),
+            if *may_be_critical { " A critical hit is one failure more: record_death_save." } else { "" }
+        ),
+        What::Exhausted(level) => format!("{who} is at exhaustion {level}."),
+
+        What::EffectBegan(began) => afflicted(who, began),
+        What::Immune(condition) => format!("{who} is immune to being {condition}."),
+        What::Outdone(name) => format!("{who} is under a stronger {name} already, which is the one that counts."),
+        What::Proof(name, seconds) => {
+            let time = seconds.map(|seconds| format!(" for {}", tree::seconds(seconds))).unwrap_or_default();
+            format!("{who} is immune to this {name}{time}.")
+        }
+        What::EffectEnded(name, freed) => ended(who, name, freed.as_deref()),
+        What::Concentrates(spell) => format!("{who} concentrates on {spell}."),
+        What::SpellEnded(spell) => format!("{who}'s {spell} ends."),
+        What::ConcentrationDue(spell, dc, bonus) => {
+            let bonus = bonus.map(|bonus| format!(", at {bonus:+}")).unwrap_or_default();
+            format!("To keep {spell}: a CON save, DC {dc}{bonus} (roll_check concentration).")
+        }
+
+        What::ZoneMade(name, true, _) => format!("{name} lies on the map, and works by itself."),
+        What::ZoneMade(name, false, false) => {
+            format!("{name} has no place on a map: name whoever comes into it with take_action and targets.")
+        }
+        What::ZoneMade(name, false, true) => {
+            format!("{name} has no place on a map: name whoever comes into it with cast_spell, again and targets.")
+        }
+        What::ZoneMoved(name, Some(square)) => format!("{name} moves to {square}."),
+        What::ZoneMoved(name, None) => format!("{name} moves off the map."),
+        What::ZoneEnded(name) => format!("The area of {name} is gone."),
+        What::Summoned => format!("{who} appears: {}.", super::fight::state_of(view, id)),
+        What::Vanished => format!("{who} vanishes."),
+        What::TurnedHostile => format!("{who} breaks free, and is a foe."),
+        What::Transformed(form, vitals) => format!("{who} takes the form of {form}. {}", health(who, *vitals)),
+        What::Reverted(vitals) => format!("{who} is in its own form again. {}", health(who, *vitals)),
+
+        What::Moved(moved) => went(view, id, moved),
+        What::Displaced(square) => format!("{who} returns at {square}, as its own square is taken."),
+        What::MovedOffMap(_, 0) => String::new(),
+        What::MovedOffMap(Manner::Teleported, feet) => format!("{who} teleports up to {feet} ft."),
+        What::MovedOffMap(manner, feet) => format!("{who} is {manner} {feet} ft."),
+        What::BurstOffMap(name, feet, activity, numbers) => format!(
+            "Left to you, as there is no map: {name} on those within {feet} ft of {who} ({}). Use force_save with \
+             ability, dc and damage.",
+            tree::activity(activity, *numbers)
+        ),
+        What::MayMove(feet) => format!("{who} may move {feet} ft now."),
+        What::StoodUp(feet) => format!("{who} stands up, for {feet} ft."),
+        What::Hid => format!("{who} hides."),
+        What::Revealed => format!("{who} is in sight."),
+
+        What::SpentSlot(slots) => format!("{who}'s level {} slots: {} of {} left.", slots.level, slots.left, slots.max),
+        What::SpentUse { name, recharges: true, .. } => format!("{name} is spent until it recharges."),
+        What::SpentUse { name, left, max, .. } => format!("{who} has {left} of {max} {name} left."),
+        What::SpentReaction => format!("{who} spends its reaction."),
+        What::SpentLegendary { left, was_paid, is_untimely } => format!(
+            "{}{who} has {} left.{}",
+            if *was_paid { "It was paid for with use_legendary: " } else { "" },
+            count(left, "legendary action"),
+            if *is_untimely { " By the rules it takes just one, at the end of another creature's turn." } else { "" }
+        ),
+        What::SpentResistance(left) => {
+            format!("{who} succeeds on the save: {} left.", count(left, "legendary resistance"))
+        }
+        What::Recharge { name, face, least } if face >= least => format!("{name} recharges, on a {face}."),
+        What::Recharge { name, face, least } => format!("{name} stays spent: a {face}, where it needs {least}."),
+
+        What::LeftFight(Exit::Defeated) if view.creature(id).is_dead() => String::new(),
+        What::LeftFight(exit) => format!("{who} leaves the fight ({exit})."),
+        What::TurnBegan { round, is_first } => {
+            let opening = if *is_first { format!("Round {round}. ") } else { String::new() };
+            format!("{opening}It is {}'s turn.", view.world.name_in_fight(id))
+        }
+        What::TimePassed(seconds) => format!("Time passes: {}.", tree::seconds(*seconds)),
+        // Their tools tell of these, with more than the event holds.
+        What::Joined | What::Rested(_) => String::new(),
+
+        What::Failed(name, why) => format!("{who}'s {name} is not applied: {}", super::refusal::words(view, why)),
+        What::Note(text) => text.clone(),
+        What::Left(name, text) => format!("Left to you ({name}): {text}"),
+        What::Text(text) => format!("Its text, for whatever is not applied above: {text}"),
+    }
+}
+
+fn announce(who: &str, used: &Used) -> String {
+    let mut text = match (who, used.slot) {
+        ("", _) => used.name.to_string(),
+        (_, Some(_)) if !used.is_again => format!("{who} casts {}", used.name),
+        _ => format!("{who} uses {}", used.name),
+    };
+    text.extend(used.slot.filter(|(_, up)| *up > 0).map(|(slot, _)| format!(" at level {slot}")));
+    text.extend(used.area.map(|(shape, feet)| format!(", a {feet}-ft {shape}")));
+    text.extend(used.save.map(|save| format!(": DC {} {} save", used.dc, save.short())));
+    text + if used.is_ritual { ". As a ritual it takes 10 minutes more, and no slot." } else { "." }
+}
+
+fn health(who: &str, vitals: Vitals) -> String {
+    let health = |now| format!("{who}: {}.", party::hit_points(now, vitals.max, vitals.temporary));
+    vitals.hp.map(health).unwrap_or_default()
+}
+
+fn fell(who: &str, fall: Fall) -> String {
+    match fall {
+        Fall::Dying => format!("{who} is unconscious and dying, and makes death saves."),
+        Fall::Lingering => format!("{who} is down, but not dead yet."),
+        Fall::Dead => format!("{who} is dead."),
+        Fall::DeadOutright => format!("{who} is dead: killed outright, by massive damage."),
+        Fall::Slain => format!("{who} is defeated, and leaves the fight."),
+        Fall::AlreadyDead => format!("{who} is dead already."),
+    }
+}
+
+fn afflicted(who: &str, began: &Began) -> String {
+    let Began { def, timer, numbers } = began;
+    if def.quiet {
+        return String::new();
+    }
+    let time = match timer {
+        Some(timer) if timer.counted_by.is_none() && timer.rounds_left() < 10 => {
+            format!(" for {}", count(timer.rounds_left(), "turn"))
+        }
+        Some(timer) => format!(" for {}", tree::seconds(timer.seconds)),
+        None => String::new(),
+    };
+    match tree::effect(def, *numbers) {
+        what if what == def.name => format!("{who} is {what}{time}."),
+        what if what.is_empty() => format!("{who} is under {}{time}.", def.name),
+        what => format!("{who} is under {}{time}: {}.", def.name, what.trim_end_matches('.')),
+    }
+}
+
+fn ended(who: &str, name: &str, freed: Option<&[Condition]>) -> String {
+    let freed: Vec<String> = freed.into_iter().flatten().map(Condition::to_string).collect();
+    match freed.join(" or ") {
+        // Something else still holds the same condition.
+        freed if freed.is_empty() && Condition::from_word(name).is_some() => String::new(),
+        freed if freed.is_empty() => format!("{name} ends on {who}."),
+        freed if freed == name => format!("{who} is no longer {freed}."),
+        freed => format!("{name} ends: {who} is no longer {freed}."),
+    }
+}
+
+fn went(view: View<'_>, id: &Id, moved: &Moved) -> String {
+    let Moved { manner, from, to, feet, is_cut_short, .. } = moved;
+    let (who, stop) = (&view.creature(id).name, if *is_cut_short { ", where it is stopped" } else { "" });
+    match manner {
+        Manner::Walked => {
+            let left = view.movement_left(id);
+            format!("{who} moves {feet} ft, from {from} to {to}{stop}, with {left} ft of movement left.")
+        }
+        _ if from == to => format!("{who} stays at {from}: it cannot be {manner} any further."),
+        _ => format!("{who} is {manner} {feet} ft, from {from} to {to}{stop}."),
+    }
+}

@@ -1,0 +1,182 @@
+//! What goes on after it is made: effects, zones, and their triggers.
+
+use dnd5e_rules::content::{Cost, EffectDef, Ending, Hook, Modifier, Obscurity, Party, Side, Span, Trigger, ZoneDef};
+use dnd5e_rules::terms::Condition;
+use dnd5e_rules::world::Numbers;
+
+use super::modifiers::rolls;
+use super::phrases::{commas, each, is_open, labelled, list, nested, only_if, sequence, with_terms};
+use super::{Teller, told};
+
+impl Teller {
+    /// An effect as a step makes it, with its name and duration.
+    pub(super) fn effect(self, def: &EffectDef) -> String {
+        let rules = self.effect_rules(def);
+        let terms = self.effect_terms(def);
+        let is_list = is_open(&rules) || def.conditions.len().min(1) + def.modifiers.len() + def.actions.len() > 1;
+        let text = match (&*def.name, &*rules) {
+            ("", "") => return labelled("an effect (", &terms, ")"),
+            ("", _) if is_list && !terms.is_empty() => labelled("[", &rules, "]"),
+            ("", _) => rules,
+            (name, _) => format!("gains {name}{}", labelled(" [", &rules, "]")),
+        };
+        with_terms(&text, &[terms])
+    }
+
+    /// All but its name and rules.
+    pub(super) fn effect_terms(self, def: &EffectDef) -> String {
+        let endings = commas(&self.effect_endings(def));
+        let says_nothing = def.lasts == Some(Span::Forever) && !endings.is_empty();
+        let lasting = if says_nothing { String::new() } else { self.lasting(def.lasts.as_ref()) };
+        let kind = def.kind.map(|kind| format!("a {kind}")).unwrap_or_default();
+        told(&commas(&[lasting, endings, kind, only_if(def.stacks, "stacks")]), &def.note, &def.left, "")
+    }
+
+    pub(super) fn effect_rules(self, def: &EffectDef) -> String {
+        let mut parts = vec![self.holds(&def.conditions, &def.modifiers, &def.triggers)];
+        for action in &def.actions {
+            let rules = told(&self.feature(action), &action.about, &action.left, &action.text);
+            parts.push(with_terms(&labelled("can use ", &action.name, ""), &[rules]));
+        }
+        sequence(&parts)
+    }
+
+    /// The ways in which it ends, but for its time.
+    pub(super) fn effect_endings(self, def: &EffectDef) -> Vec<String> {
+        let mut endings = vec![labelled("until ", &list(&each(&def.until, &|it| self.ending(*it)), " or "), "")];
+        if let Some(ability) = def.repeat {
+            endings.push(labelled("a ", &self.save_name(ability, None), " at the end of each of its turns ends it"));
+        }
+        if let Some(escape) = &def.escape {
+            let dc = escape.dc.or(self.dc).map_or_else(|| " against the save DC".into(), |dc| format!(" DC {dc}"));
+            endings.push(format!("escape{dc}{}", labelled(" with ", &rolls(&escape.rolls, false), "")));
+        }
+        endings
+    }
+
+    /// What a feature, an effect or a zone does all the time.
+    pub(super) fn holds(self, conditions: &[Condition], modifiers: &[Modifier], triggers: &[Trigger]) -> String {
+        let mut parts = vec![list(&each(conditions, &ToString::to_string), " and "), self.modifiers(modifiers)];
+        parts.extend(each(triggers, &|trigger| self.trigger(trigger)));
+        sequence(&parts)
+    }
+
+    pub(super) fn zone(self, zone: &ZoneDef) -> String {
+        let terms = [
+            match zone.movement_cost {
+                None => String::new(),
+                Some(2) => "difficult terrain".into(),
+                Some(cost) => format!("each foot costs {cost}"),
+            },
+            String::from(match zone.obscures {
+                None => "",
+                Some(Obscurity::Fog) => "heavily obscured",
+                Some(Obscurity::Darkness) => "magical darkness",
+            }),
+            only_if(zone.solid, "solid"),
+            self.lasting(zone.lasts.as_ref()),
+        ];
+        let name = zone.area.as_ref().map_or_else(|| "a zone stays there".into(), |area| self.area(area) + " zone");
+        let whom = match zone.side {
+            None => "each creature",
+            Some(Side::Foes) => "each foe",
+            Some(Side::Allies) => "each ally",
+        };
+        let source = if zone.with_source { labelled(" and ", self.source, "") } else { String::new() };
+        let rules = nested(self.holds(&zone.conditions, &zone.modifiers, &zone.triggers));
+        with_terms(&name, &terms) + &labelled(&format!(", for {whom} in it{source}: "), &rules, "")
+    }
+
+    /// When a trigger fires.
+    pub(super) fn moment(self, trigger: &Trigger) -> String {
+        list(&each(&trigger.at, &|hook| self.hook(*hook)), " or ") + &self.proviso(", if ", trigger.when.as_ref())
+    }
+
+    fn trigger(mut self, trigger: &Trigger) -> String {
+        // In a trigger, the damage is that of a blow which is yet to come.
+        self.numbers = self.numbers.map(|numbers| Numbers { damage: 0, last_part: 0, ..numbers });
+        let cost = |cost: &Cost| {
+            String::from(match cost {
+                Cost::Reaction => "its reaction",
+                Cost::Slot => "a spell slot",
+                Cost::Use => "a use",
+                Cost::LegendaryResistance => "a legendary resistance",
+            })
+        };
+        let terms = [
+            trigger.name.clone(),
+            only_if(trigger.optional, "optional"),
+            only_if(trigger.once_per_turn, "once a turn"),
+            labelled("costs ", &list(&each(&trigger.cost, &cost), " and "), ""),
+        ];
+        let whom = match trigger.to {
+            None if trigger.at.contains(&Hook::Hit) => ", to the other".into(),
+            None | Some(Party::Bearer) => String::new(),
+            Some(party) => labelled(", to ", self.party(party), ""),
+        };
+        format!("{}{whom}: {}", with_terms(&self.moment(trigger), &terms), nested(self.steps(&trigger.steps)))
+    }
+
+    pub(super) fn party(self, party: Party) -> &'static str {
+        match party {
+            Party::Bearer => "the bearer",
+            Party::Other => "the other",
+            Party::Source => self.source,
+        }
+    }
+
+    fn hook(self, hook: Hook) -> String {
+        String::from(match hook {
+            Hook::TurnStart => "when its turn starts",
+            Hook::TurnEnd => "when its turn ends",
+            Hook::SourceTurnStart => return labelled("when ", self.source, "'s turn starts"),
+            Hook::SourceTurnEnd => return labelled("when ", self.source, "'s turn ends"),
+            Hook::Enter => "when it enters",
+            Hook::Step => "for each 5 ft that it moves there",
+            Hook::Targeted => "when it is targeted",
+            Hook::WouldBeHit => "when it would be hit",
+            Hook::Hit => "when it hits",
+            Hook::HitBy => "when it is hit",
+            Hook::AfterHit => "after it hits",
+            Hook::AfterHitBy => "after it is hit",
+            Hook::WouldFail => "when it would fail a roll",
+            Hook::WouldBeDamaged => "when it would take damage",
+            Hook::Damaged => "when it takes damage",
+            Hook::WouldDrop => "when damage would take it to 0 HP",
+            Hook::WouldDie => "when it would be killed without damage",
+            Hook::Drops => "when it drops to 0 HP",
+            Hook::Fells => "when it takes another to 0 HP",
+            Hook::SpellCast => "when another casts a spell",
+            Hook::AllyWouldBeHit => "when an ally would be hit",
+            Hook::ReachLeft => "when a foe that it sees leaves its reach",
+            Hook::Ends => "when this ends",
+            Hook::LongRest => "after a long rest",
+            Hook::Daily => "every 24 hours",
+        })
+    }
+
+    fn ending(self, ending: Ending) -> String {
+        let source = |after| [self.source, after].concat();
+        String::from(match ending {
+            Ending::TurnStart => "its next turn starts",
+            Ending::TurnEnd => "its next turn ends",
+            Ending::SourceTurnStart => return source("'s next turn starts"),
+            Ending::SourceTurnEnd => return source("'s next turn ends"),
+            Ending::ThisTurnEnd => "this turn ends",
+            Ending::ShortRest => "a short or long rest",
+            Ending::LongRest => "a long rest",
+            Ending::FightEnd => "the fight ends",
+            Ending::Damaged => "it takes damage",
+            Ending::Healed => "it is healed",
+            Ending::Attacks => "it attacks",
+            Ending::Casts => "it casts a spell",
+            Ending::Used => "used once",
+            Ending::Unconscious => "it falls unconscious",
+            Ending::Incapacitated => "it is incapacitated",
+            Ending::SourceIncapacitated => return source(" is incapacitated"),
+            Ending::SourceDies => return source(" dies"),
+            Ending::LeavesZone => "it leaves the area",
+            Ending::NoTemporaryHp => "its temporary HP are gone",
+        })
+    }
+}

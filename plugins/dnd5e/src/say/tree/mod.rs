@@ -1,0 +1,225 @@
+//! The content tree in plain English, for the model that runs the game.
+//!
+//! "It" is a step's target or an effect's bearer. A colon opens a list that runs to the next semicolon, and square
+//! brackets hold a list inside another. Every match is exhaustive, so a new kind of rule cannot go untold.
+
+mod effects;
+mod formulas;
+mod modifiers;
+mod phrases;
+mod predicates;
+mod steps;
+#[cfg(test)]
+mod tests;
+
+use dnd5e_rules::content::{
+    Activity, DAY, EffectDef, Feature, HOUR, MINUTE, Predicate, ROUND, Span, Spell, Step, Variable, all_steps,
+    attack_in, damage_in, save_in,
+};
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::{Condition, Rest};
+use dnd5e_rules::world::Numbers;
+
+use super::count;
+use phrases::{commas, each, labelled, only_if, sentences, sequence, with_terms, without_repeats};
+
+/// What is known of whoever uses the rule that is being told.
+#[derive(Clone, Copy)]
+struct Teller {
+    /// With these, formulas are worked out. Without them, they are put in words.
+    numbers: Option<Numbers>,
+    /// Of a save that gives none.
+    dc: Option<i64>,
+    /// The lowest slot that it can be used with.
+    slot: i64,
+    /// What the rule's source is called, its `mod` and its `level`.
+    source: &'static str,
+    modifier: &'static str,
+    level: &'static str,
+}
+
+impl Teller {
+    const PLAIN: Self =
+        Self { numbers: None, dc: None, slot: 1, source: "the source", modifier: "your modifier", level: "your level" };
+
+    fn knowing(numbers: Numbers) -> Self {
+        let source = if numbers.is_spell { "the caster" } else { "the source" };
+        Self { numbers: Some(numbers), dc: Some(numbers.dc).filter(|dc| *dc > 0), source, ..Self::PLAIN }
+    }
+
+    fn of_spell(spell: &Spell) -> Self {
+        Self { slot: spell.level.clamp(0, 9), source: "the caster", modifier: "your casting modifier", ..Self::PLAIN }
+    }
+
+    fn of_feature(feature: &Feature) -> Self {
+        if Condition::from_word(&feature.name).is_some() {
+            return Self { level: "its level", ..Self::PLAIN };
+        }
+        let dc = feature.dc.as_ref().and_then(|dc| dc.to_string().parse().ok());
+        Self { dc, source: "the user", ..Self::PLAIN }
+    }
+
+    /// A feature's rules, without its `about`, `left` and `text`.
+    fn feature(self, feature: &Feature) -> String {
+        let used = commas(&[routines(feature), self.activity(feature.target.as_deref(), &feature.steps, true)]);
+        let aura = feature.aura.as_ref().map(|aura| self.zone(aura)).unwrap_or_default();
+        let holds = sequence(&[self.holds(&feature.conditions, &feature.modifiers, &feature.triggers), aura]);
+        let rules = if used.is_empty() { holds } else { used + &labelled(". At all times: ", &holds, "") };
+        let mut terms = each(&feature.properties, &ToString::to_string);
+        if feature.magical {
+            terms.push("magical".into());
+        }
+        if let (None, Some(dc)) = (self.dc, &feature.dc) {
+            terms.push(labelled("DC ", &self.formula(dc), ""));
+        }
+        if let Some(ability) = feature.ability {
+            terms.push(labelled("uses ", &ability.short(), ""));
+        }
+        without_repeats(&with_terms(&commas(&[self.limits(feature), rules]), &terms))
+    }
+
+    /// How often a feature can be used, and when.
+    fn limits(self, feature: &Feature) -> String {
+        let mut parts = vec![recharge(feature)];
+        if let Some(uses) = &feature.uses {
+            let rest = if feature.per == Some(Rest::Short) { "a short or long rest" } else { "a long rest" };
+            let sooner = feature.short_from.map(|level| format!(" (a short one from level {level})"));
+            parts.push(format!("{}, back after {rest}{}", self.counted(uses, "use"), sooner.unwrap_or_default()));
+        }
+        parts.push(labelled("counts as a use of ", &feature.shares, ""));
+        if let Some(cost) = feature.legendary {
+            parts.push(labelled("costs ", &count(cost, "legendary action"), ""));
+        }
+        parts.push(self.proviso("only if ", feature.needs.as_ref()));
+        commas(&parts)
+    }
+}
+
+/// A clause that is true when the predicate holds: "it is undead or a fiend".
+pub fn predicate(predicate: &Predicate) -> String {
+    Teller::PLAIN.predicate(predicate)
+}
+
+/// What a running effect does, without its name or duration. Empty if it does nothing.
+pub fn effect(def: &EffectDef, numbers: Numbers) -> String {
+    let teller = Teller::knowing(numbers);
+    let rules = sequence(&[teller.effect_rules(def), commas(&teller.effect_endings(def))]);
+    told(&without_repeats(&rules), &def.note, &def.left, "")
+}
+
+pub fn activity(activity: &Activity, numbers: Numbers) -> String {
+    Teller::knowing(numbers).activity(activity.target.as_deref(), &activity.steps, true)
+}
+
+/// All of a feature but its name.
+pub fn feature(feature: &Feature) -> String {
+    told(&Teller::of_feature(feature).feature(feature), &feature.about, &feature.left, &feature.text)
+}
+
+/// A feature's name and its main figures, in brackets.
+pub fn brief(feature: &Feature) -> String {
+    let (teller, steps) = (Teller::of_feature(feature), &feature.steps);
+    let mut terms = vec![routines(feature)];
+    if let Some(attack) = attack_in(steps) {
+        terms.push(teller.to_hit(attack, None));
+    }
+    if let Some(target) = &feature.target {
+        terms.push(steps::distances(target));
+        terms.extend(target.area.iter().map(|area| teller.area(area)));
+    }
+    // An attack's own damage comes before its save. What hangs on a branch is left to the full text.
+    let direct = |steps: &[Step]| {
+        commas(&each(steps, &|step| if let Step::Damage(part) = step { teller.damage(part) } else { String::new() }))
+    };
+    let mut damage = vec![direct(attack_in(steps).map_or(steps, |attack| &attack.hit))];
+    if let Some(save) = save_in(steps) {
+        damage.extend([teller.save_name(save.ability, save.dc.as_ref()), direct(&save.fail)]);
+    } else if let ("", Some(part)) = (&*damage[0], damage_in(steps).first()) {
+        damage.push(teller.damage(part));
+    }
+    terms.extend(damage);
+    for step in all_steps(steps) {
+        if let Step::Use(name) | Step::Cast(name) = step {
+            terms.push(name.clone());
+        }
+    }
+    terms.push(recharge(feature));
+    with_terms(&feature.name, &terms)
+}
+
+/// All that a spell does.
+pub fn spell(spell: &Spell) -> String {
+    told(&spell_rules(spell), &spell.about, &spell.left, &spell.text)
+}
+
+/// The part of a spell that the engine applies. Empty if there is none.
+pub(super) fn spell_rules(spell: &Spell) -> String {
+    let teller = Teller::of_spell(spell);
+    let mut parts = vec![teller.activity(spell.target.as_deref(), &spell.steps, spell.range.is_empty())];
+    if spell.target.is_none() && matches!(spell.steps.first(), Some(Step::Apply(_))) {
+        parts[0].insert_str(0, "on the caster, ");
+    }
+    if let Some(again) = &spell.again {
+        let is_same = teller.steps(&again.steps) == teller.steps(&spell.steps);
+        let told = teller.activity(again.target.as_deref(), if is_same { &[] } else { &again.steps }, true);
+        parts.push(labelled("On later turns: ", &commas(&[only_if(is_same, "the same again"), told]), ""));
+    }
+    let moments = each(&spell.reactions, &|trigger| teller.moment(trigger));
+    parts.push(labelled("Offered ", &moments.join(", or "), ""));
+    if let Some(lasts) = &spell.lasts {
+        let span = teller.span(lasts);
+        if spell.duration.is_empty() || matches!(lasts, Span::Of(count, _) if count.uses(Variable::Up)) {
+            parts.push(labelled("Lasts ", &span, ""));
+        }
+    }
+    for longer in &spell.longer {
+        let freed = if spell.concentration && !longer.concentration { ", without concentration" } else { "" };
+        parts.push(format!("From slot level {} it lasts {}{freed}", longer.slot, teller.span(&longer.lasts)));
+    }
+    without_repeats(&sentences(&parts))
+}
+
+/// Rules first, and then the words that come with them.
+fn told(rules: &str, about: &str, left: &str, text: &str) -> String {
+    sentences(&[rules.into(), about.into(), left_to_you(left), text.into()])
+}
+
+pub(super) fn left_to_you(left: &str) -> String {
+    labelled("Left to you: ", left, "")
+}
+
+/// A weapon's rules beside its damage.
+pub(super) fn special(disadvantage: Option<&Predicate>, hit: &[Step]) -> String {
+    let teller = Teller::PLAIN;
+    sequence(&[teller.proviso("disadvantage if ", disadvantage), labelled("on a hit, ", &teller.steps(hit), "")])
+}
+
+/// "10 minutes", "1 hour 30 minutes". Less than a round counts as one.
+pub fn seconds(seconds: i64) -> String {
+    let mut left = seconds.max(0).saturating_add(ROUND - 1) / ROUND * ROUND;
+    let mut parts = Vec::new();
+    for (length, unit) in [(DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (ROUND, "round")] {
+        if left >= length && parts.len() < 2 {
+            parts.push(count(left / length, unit));
+            left %= length;
+        }
+    }
+    if parts.is_empty() { count(0, "round") } else { parts.join(" ") }
+}
+
+fn recharge(feature: &Feature) -> String {
+    match feature.recharge {
+        None => String::new(),
+        Some(6) => "recharge 6".into(),
+        Some(least) => format!("recharge {least}-6"),
+    }
+}
+
+/// Each way as so many of each action, joined by "+".
+fn routines(feature: &Feature) -> String {
+    let routine = |names: &Vec<String>| {
+        let runs = names.chunk_by(|first, second| first == second);
+        runs.map(|run| format!("{} {}", run.len(), run[0])).collect::<Vec<_>>().join(" + ")
+    };
+    each(&feature.routines, &routine).join(", or ")
+}

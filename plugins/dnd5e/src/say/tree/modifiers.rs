@@ -1,0 +1,127 @@
+//! Modifiers, and the kinds of roll that they change.
+
+use dnd5e_rules::content::{Deed, Defense, Modifier, Proviso, Roll};
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::Movement;
+
+use super::phrases::{each, labelled, list, nested, sequence, words};
+use super::predicates::with_article;
+use super::{Teller, count};
+
+impl Teller {
+    pub(super) fn modifiers(self, modifiers: &[Modifier]) -> String {
+        sequence(&each(modifiers, &|modifier| self.modifier(modifier)))
+    }
+
+    fn modifier(self, modifier: &Modifier) -> String {
+        let on = |before: &str, kinds: &[Roll]| labelled(before, &rolls(kinds, true), "");
+        let of = |before: &str, formula, after: &str| labelled(before, &self.formula(formula), after);
+        match modifier {
+            Modifier::If(conditional) => {
+                let (test, then) = (self.predicate(&conditional.test), nested(self.modifiers(&conditional.then)));
+                match &conditional.then[..] {
+                    [only] if !matches!(only, Modifier::If(_)) => format!("{then} if {test}"),
+                    _ => format!("if {test}: {then}"),
+                }
+            }
+
+            Modifier::Advantage(kinds) => on("advantage on ", kinds),
+            Modifier::Disadvantage(kinds) => on("disadvantage on ", kinds),
+            Modifier::NoAdvantage(kinds) => on("no advantage on ", kinds),
+            Modifier::Bonus(kinds, bonus) => self.signed(bonus, "") + &on(" to ", kinds),
+            Modifier::Fails(kinds) => on("fails ", kinds),
+            Modifier::LeastFace(kinds, face) => on(&format!("a d20 counts as at least {face} on "), kinds),
+            Modifier::Left(kinds, rule) => format!("left to you{}: {rule}", on(" on ", kinds)),
+
+            Modifier::Armor(bonus) => labelled("AC ", &self.signed(bonus, ""), ""),
+            Modifier::ArmorBase(base) => of("base AC ", base, ""),
+            Modifier::ArmorAtLeast(least) => of("AC at least ", least, ""),
+            Modifier::MaxHp(change) => labelled("max HP ", &self.signed(change, ""), ""),
+            Modifier::MaxHpHalved => "max HP halved".into(),
+            Modifier::Score(ability, change) => format!("{} {}", ability.short(), self.signed(change, "")),
+            Modifier::ScoreIs(ability, score) => format!("{} becomes {score}", ability.short()),
+            Modifier::Size(steps) => {
+                count(steps.unsigned_abs(), "size") + if *steps < 0 { " smaller" } else { " larger" }
+            }
+            Modifier::Sense(sense, feet) => format!("{sense} {feet} ft"),
+
+            Modifier::Speed(change) => labelled("speed ", &self.signed(change, "ft"), ""),
+            Modifier::SpeedDoubled => "speed doubled".into(),
+            Modifier::SpeedHalved => "speed halved".into(),
+            Modifier::SpeedZero => "speed 0".into(),
+            Modifier::Moves(movement, feet) => match &*feet.to_string() {
+                "0" => format!("cannot {movement}"),
+                "speed" if *movement != Movement::Walk => format!("can {movement} at its speed"),
+                _ => format!("{movement} speed {}", self.measured(feet, "ft")),
+            },
+            Modifier::IgnoresTerrain => "ignores difficult terrain".into(),
+            Modifier::ProvokesNothing => "provokes no opportunity attacks".into(),
+            Modifier::Carried => labelled("moves with ", self.source, ""),
+            Modifier::SharesSpace => "can stop in another creature's space".into(),
+
+            Modifier::Resists(kinds) => labelled("resists ", &defenses(kinds), ""),
+            Modifier::Immune(kinds) => labelled("immune to ", &defenses(kinds), ""),
+            Modifier::Vulnerable(kinds) => labelled("vulnerable to ", &defenses(kinds), ""),
+            Modifier::Absorbs(kinds) => labelled("", &words(kinds, " or "), " damage heals it instead"),
+            Modifier::ImmuneTo(conditions) => labelled("immune to being ", &words(conditions, " or "), ""),
+            Modifier::Unaffected => "unaffected".into(),
+            Modifier::Evades(ability) => {
+                labelled("a ", &ability.short(), " save for half damage gives none on a success and half on a failure")
+            }
+            Modifier::InvitesCritical => "a hit on it is critical".into(),
+            Modifier::Lingers => "at 0 HP it is unconscious until killed or healed".into(),
+            Modifier::Absent => "on another plane and out of all reach".into(),
+            Modifier::Controlled => labelled("fights on ", self.source, "'s side"),
+            Modifier::Cannot(deeds) => labelled("cannot ", &list(&each(deeds, &|deed| self.deed(*deed)), " or "), ""),
+
+            Modifier::Damage(bonus) => self.signed(bonus, "") + " to the damage that it deals",
+            Modifier::DamageHalved => "deals half damage".into(),
+            Modifier::WeaponDice(dice) => of("its weapon can deal ", dice, ""),
+            Modifier::WeaponModifier(modifier) => of("its weapon can use ", modifier, ""),
+            Modifier::MagicalWeapons => "its weapon attacks are magical".into(),
+            Modifier::OffHandModifier => "adds its ability modifier to off-hand damage".into(),
+            Modifier::CriticalOn(face) => format!("scores a critical hit on {face} or more"),
+            Modifier::Attacks(attacks) => self.counted(attacks, "attack") + " with the Attack action",
+            Modifier::HealingMaximized => "dice that heal it roll their highest".into(),
+        }
+    }
+
+    fn deed(self, deed: Deed) -> String {
+        String::from(match deed {
+            Deed::Act => "take actions",
+            Deed::React => "take reactions",
+            Deed::Cast => "cast spells",
+            Deed::RegainHp => "regain HP",
+            Deed::Stand => "stand up",
+            Deed::ChangeForm => "change form",
+            Deed::HarmSource => return labelled("harm ", self.source, ""),
+            Deed::ApproachSource => return labelled("move closer to ", self.source, ""),
+            Deed::Attack | Deed::Speak | Deed::See | Deed::Concentrate | Deed::Teleport => deed.word(),
+        })
+    }
+}
+
+/// "attacks and saves", or one of them: "an attack or a save".
+pub fn rolls(kinds: &[Roll], is_plural: bool) -> String {
+    let name = |roll: &Roll| {
+        let (noun, after) = match roll {
+            Roll::Attacked => ("attack".into(), " against it"),
+            Roll::Skill(skill) => (format!("{skill} check"), ""),
+            Roll::Initiative => return roll.to_string(),
+            Roll::Concentration => ("concentration save".into(), ""),
+            Roll::Attack | Roll::Save(_) | Roll::Check(_) | Roll::DeathSave => (roll.to_string(), ""),
+        };
+        if is_plural { noun + "s" + after } else { with_article(&noun) + after }
+    };
+    list(&each(kinds, &name), if is_plural { " and " } else { " or " })
+}
+
+fn defenses(kinds: &[Defense]) -> String {
+    let name = |defense: &Defense| match (&defense.provisos[..], defense.kind) {
+        ([], None) => "all damage".into(),
+        ([Proviso::Spells], None) => "damage from spells".into(),
+        (_, None) => format!("{defense} damage"),
+        _ => defense.to_string(),
+    };
+    list(&each(kinds, &name), " and ")
+}

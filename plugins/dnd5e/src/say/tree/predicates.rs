@@ -1,0 +1,187 @@
+//! Predicates as clauses.
+
+use dnd5e_rules::content::Predicate;
+use dnd5e_rules::content::Variable;
+use dnd5e_rules::terms::ArmorKind;
+
+use super::Teller;
+use super::modifiers::rolls;
+use super::phrases::{each, labelled, list, words};
+
+/// A verb, and its denial.
+type Verb = [&'static str; 2];
+
+const IS: Verb = ["is", "is not"];
+const HAS: Verb = ["has", "does not have"];
+const HAS_DONE: Verb = ["has", "has not"];
+const USES: Verb = ["uses", "does not use"];
+
+/// Whom a predicate is asked about, and whether it is denied.
+#[derive(Clone, Copy)]
+struct Question {
+    subject: &'static str,
+    other: &'static str,
+    is_denied: bool,
+}
+
+/// Clauses with one head can share it: "the weapon is" "finesse" or "ranged".
+struct Clause {
+    head: String,
+    rest: String,
+}
+
+impl Teller {
+    pub(super) fn predicate(self, predicate: &Predicate) -> String {
+        let clause = self.clause(predicate, Question { subject: "it", other: "the other", is_denied: false }, None);
+        clause.head + &clause.rest
+    }
+
+    /// The clause after these words, or nothing.
+    pub(super) fn proviso(self, before: &str, predicate: Option<&Predicate>) -> String {
+        match predicate {
+            None => String::new(),
+            Some(Predicate::All(parts)) if parts.is_empty() => before.replace("if ", "always"),
+            Some(predicate) => labelled(before, &self.predicate(predicate), ""),
+        }
+    }
+
+    /// `outer` says whether the list that it is in needs all of its clauses.
+    fn clause(self, predicate: &Predicate, question: Question, outer: Option<bool>) -> Clause {
+        let Question { subject: it, other, is_denied } = question;
+        let (attack, weapon, action, roll) = ("the attack", "the weapon", "the action", "the roll");
+        let (subject, verb, rest): (&str, Verb, String) = match predicate {
+            Predicate::All(parts) => return self.joined(parts, question, !is_denied, outer),
+            Predicate::Any(parts) => return self.joined(parts, question, is_denied, outer),
+            Predicate::Not(inner) => return self.clause(inner, Question { is_denied: !is_denied, ..question }, outer),
+            Predicate::Other(inner) => {
+                return self.clause(inner, Question { subject: other, other: it, is_denied }, outer);
+            }
+            Predicate::Source(inner) => {
+                return self.clause(inner, Question { subject: self.source, other: it, is_denied }, outer);
+            }
+            Predicate::Circumstance(text) => {
+                let denial = if is_denied { "it is not so that " } else { "" };
+                return Clause { head: String::new(), rest: [denial, text].concat() };
+            }
+
+            Predicate::Type(kinds) => (it, IS, list(&each(kinds, &|kind| one_of_type(kind)), " or ")),
+            Predicate::Alignment(kinds) => (it, IS, list(kinds, " or ")),
+            Predicate::SizeAtMost(size) => (it, IS, format!("{size} or smaller")),
+            Predicate::RatingAtMost(rating) => (it, IS, format!("of CR {rating} or less")),
+            Predicate::ScoreAtMost(ability, score) => (it, HAS, format!("{} {score} or less", ability.short())),
+            Predicate::HpAtMost(most) => (it, HAS, self.measured(most, "HP or fewer")),
+            Predicate::Bloodied => (it, IS, "at half its HP or fewer".into()),
+            Predicate::Hurt => (it, IS, "hurt".into()),
+            Predicate::Down => (it, IS, "at 0 HP".into()),
+            Predicate::Dead => (it, IS, "dead".into()),
+            Predicate::Condition(condition) => (it, IS, condition.to_string()),
+            Predicate::ImmuneTo(condition) => (it, IS, format!("immune to being {condition}")),
+            Predicate::Under(name) => (it, HAS, name.clone()),
+            Predicate::UnderOwn(name) => (it, HAS, format!("{name} from {}", self.source)),
+            Predicate::Held => (it, IS, labelled("grappled by ", self.source, "")),
+            Predicate::IsSource => (it, IS, self.source.into()),
+            Predicate::Ally => (it, IS, labelled("on ", self.source, "'s side")),
+            Predicate::Wears(kinds) => (it, IS, labelled("wearing ", &armor(kinds), "")),
+            Predicate::Concentrating => (it, IS, "concentrating".into()),
+            Predicate::Surprised => (it, IS, "surprised".into()),
+            Predicate::HasActed => (it, HAS_DONE, "had a turn in this fight".into()),
+            Predicate::OwnTurn => (it, IS, "taking its turn".into()),
+            Predicate::Fighting => (it, HAS_DONE, "attacked a foe or taken damage since its last turn".into()),
+
+            Predicate::Sees => (it, ["can see", "cannot see"], other.into()),
+            Predicate::Senses(senses) => (it, HAS, format!("{} as far as {other}", words(senses, " or "))),
+            Predicate::Within(feet) => (it, IS, format!("within {feet} ft of {other}")),
+            Predicate::AllyBeside => (it, HAS, labelled("an ally that can act within 5 ft of ", other, "")),
+            Predicate::Charged(feet) => (it, HAS_DONE, format!("moved {feet} ft straight at {other} this turn")),
+
+            Predicate::Roll(kinds) => (roll, IS, rolls(kinds, false)),
+            Predicate::Using(ability) => (roll, USES, ability.short()),
+            Predicate::Untrained => (roll, IS, "without proficiency".into()),
+            Predicate::Advantage => (roll, HAS, "advantage".into()),
+            Predicate::Disadvantage => (roll, HAS, "disadvantage".into()),
+            Predicate::Attack => (action, IS, "an attack".into()),
+            Predicate::Melee => (attack, IS, "melee".into()),
+            Predicate::Ranged => (attack, IS, "ranged".into()),
+            Predicate::Weapon => (attack, IS, "with a weapon".into()),
+            Predicate::Property(property) => (weapon, IS, property.to_string()),
+            Predicate::TwoHanded => (weapon, IS, "held in two hands".into()),
+            Predicate::OffHand => (weapon, IS, "in the off hand".into()),
+            Predicate::Critical => (attack, IS, "a critical hit".into()),
+            Predicate::Spell => (action, IS, "a spell".into()),
+            Predicate::Magical => (action, IS, "magical".into()),
+            Predicate::Area => (action, HAS, "an area".into()),
+            Predicate::Harmful => (action, IS, "harmful".into()),
+            Predicate::Named(names) => (action, IS, list(names, " or ")),
+            Predicate::Deals(kinds) => ("the damage", IS, words(kinds, " or ")),
+            Predicate::Inflicts(conditions) => {
+                ("the save", IS, labelled("against being ", &words(conditions, " or "), ""))
+            }
+            Predicate::FailedBy(margin) => (roll, ["fails", "does not fail"], format!("by {margin} or more")),
+            Predicate::AtMost(first_formula, second) => {
+                let (first, second) = (self.formula(first_formula), self.formula(second));
+                let rest = match (first.parse::<i64>().is_ok(), is_denied) {
+                    _ if *first_formula == Variable::Level.into() => {
+                        format!("its level is {} {second}", if is_denied { "over" } else { "at most" })
+                    }
+                    (true, false) => format!("{second} is at least {first}"),
+                    (true, true) => format!("{second} is under {first}"),
+                    (false, false) => format!("{first} is at most {second}"),
+                    (false, true) => format!("{first} is over {second}"),
+                };
+                return Clause { head: String::new(), rest };
+            }
+        };
+        Clause { head: [subject, " ", verb[usize::from(is_denied)], " "].concat(), rest }
+    }
+
+    /// An "or" inside an "and", or the reverse, is put in brackets.
+    fn joined(self, parts: &[Predicate], question: Question, needs_all: bool, outer: Option<bool>) -> Clause {
+        let (mut rest, mut head) = (String::new(), String::new());
+        for part in parts {
+            let clause = self.clause(part, question, Some(needs_all));
+            if !rest.is_empty() {
+                rest.push_str(if needs_all { " and " } else { " or " });
+            }
+            // "It is not a and b" would be read as denying only the pair.
+            if clause.head != head || head.contains("not ") {
+                rest.push_str(&clause.head);
+            }
+            rest.push_str(&clause.rest);
+            head = clause.head;
+        }
+        if parts.is_empty() {
+            rest.push_str(if needs_all { "true" } else { "false" });
+        }
+        Clause {
+            head: String::new(),
+            rest: if outer == Some(!needs_all) && parts.len() > 1 { labelled("(", &rest, ")") } else { rest },
+        }
+    }
+}
+
+/// "a fiend", "an elemental", "undead".
+pub fn one_of_type(kind: &str) -> String {
+    match kind {
+        "undead" | "fey" => kind.into(),
+        _ => with_article(kind),
+    }
+}
+
+pub fn with_article(noun: &str) -> String {
+    let starts_with_vowel = noun.starts_with(['a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U']);
+    labelled(if starts_with_vowel { "an " } else { "a " }, noun, "")
+}
+
+fn armor(kinds: &[ArmorKind]) -> String {
+    let is_any = [ArmorKind::Light, ArmorKind::Medium, ArmorKind::Heavy].iter().all(|kind| kinds.contains(kind));
+    let mut worn = Vec::new();
+    for kind in kinds {
+        match kind {
+            ArmorKind::Shield => worn.push("a shield".into()),
+            ArmorKind::Light if is_any => worn.push("armor".into()),
+            _ if is_any => {}
+            _ => worn.push(format!("{kind} armor")),
+        }
+    }
+    list(&worn, " or ")
+}

@@ -1,0 +1,139 @@
+//! Options besides attacks and spells: offers to take, and features to use.
+
+use dnd5e_rules::derive::{Action, View};
+use dnd5e_rules::intent::{Aim, Intent, Taken};
+use dnd5e_rules::leads_to_attack;
+use dnd5e_rules::world::{Id, Policy};
+use tablehost_sdk::prelude::*;
+
+use super::combat::turn_fields;
+use super::text;
+use crate::act::Scene;
+use crate::act::arguments::RealRoll;
+use crate::act::offers::{Open, Pending};
+use crate::game::Game;
+use crate::model::Word;
+
+pub const TOOLS: &[Tool] = tools![decide, take_action];
+
+/// Take one of the last answer's offers. That call is played again with it and the same dice, and this answer replaces
+/// its answer. Offers lapse at the next change; to decline, just go on.
+#[tool(presets("5e-play"))]
+fn decide(
+    game: &mut Game,
+    /// The option's name.
+    take: Name,
+    /// Needed if several have it.
+    who: Option<Line>,
+    /// The slot to spend. Default: the lowest.
+    #[arg(min = 1, max = 9)]
+    level: Option<i64>,
+    /// What this creature does whenever the option comes up.
+    policy: Option<Word<Policy>>,
+    /// Real dice for the option itself, as is the next.
+    #[arg(min = 1, max = 20)]
+    roll: Option<i64>,
+    damage_rolls: Option<Vec<i64>>,
+) -> Result<Answer> {
+    let (pending, mut scene) = (Pending::of(game)?, Scene::open(game)?);
+    let (who, policy) = (text(who), policy.map(|Word(policy)| policy));
+    let offer = find_offer(pending.as_ref().map_or(&[], |it| &it.offers), &take, who.as_deref());
+    match (pending, offer, policy) {
+        (Some(mut pending), Ok(Open { who, option, .. }), None | Some(Policy::Always)) => {
+            pending.policies.extend(policy.map(|policy| (who.clone(), option.clone(), policy)));
+            scene.take_dice(roll, None, damage_rolls)?;
+            let hand = std::mem::take(&mut scene.hand);
+            scene.take_offer(pending, Taken { who, option, level, hand, swing: None })?;
+        }
+        (_, Ok(Open { who, option, .. }), Some(policy)) => set_policy(&mut scene, &who, option, policy)?,
+        (_, Err(_), Some(policy)) => {
+            let Some(who) = who else { refuse!("A policy is one creature's: give who.") };
+            let who = scene.game.find_creature(&who)?;
+            let option = find_option(scene.game.view()?, &who, &take)?;
+            set_policy(&mut scene, &who, option, policy)?;
+        }
+        (_, offer, None) => drop(offer?),
+    }
+    let fields = crate::views::merged(turn_fields(scene.game)?, json!({"results": scene.results()?}));
+    Ok(scene.finish().with_all(fields))
+}
+
+/// Use a feature, trait or other action by name, or one that a spell has granted; or "Escape" a hold. Not for attack,
+/// cast_spell or a trap.
+#[tool(presets("5e-play"))]
+fn take_action(
+    game: &mut Game,
+    who: Name,
+    action: Name,
+    targets: Option<Vec<Name>>,
+    /// On a map: a square or creature.
+    at: Option<Line>,
+    /// The monster that it becomes or summons.
+    form: Option<Line>,
+    choice: Option<Line>,
+    /// Real dice: each one's d20.
+    rolls: Option<Vec<RealRoll>>,
+    damage_rolls: Option<Vec<i64>>,
+) -> Result<Answer> {
+    let mut scene = Scene::for_action(game)?;
+    let who = scene.game.find_creature(&who)?;
+    let aim = Aim { form: text(form), choice: text(choice), ..scene.aim(targets, at, None)? };
+    scene.take_dice(None, rolls, damage_rolls)?;
+    if names::fold(&action) == "escape" {
+        scene.play(Intent::Escape(who.clone()))?;
+    } else {
+        let all = scene.game.view()?.actions(&who);
+        let is_wanted = |action: &Action| !leads_to_attack(&action.feature, &all) && action.feature.routines.is_empty();
+        let Action { feature, .. } = scene.find_action(&who, &action, "action", &is_wanted)?;
+        ensure!(feature.routines.is_empty(), "For {}, use attack with routine.", feature.name);
+        scene.play(Intent::Use(who.clone(), feature.name.clone(), aim))?;
+        if !feature.has_rules() && [&feature.about, &feature.left, &feature.text].iter().all(|it| it.is_empty()) {
+            scene.lines.add("Its effect is yours to apply.".to_owned());
+        }
+    }
+    scene.note_turn(&who)?;
+    let fields = json!({"name": scene.name(&who)?, "results": scene.results()?});
+    Ok(scene.finish().with_all(fields))
+}
+
+fn find_offer(offers: &[Open], text: &str, who: Option<&str>) -> Result<Open> {
+    ensure!(
+        !offers.is_empty(),
+        "No offer is open: offers lapse at the next call that changes the game. undo goes back."
+    );
+    let mut fitting: Vec<&Open> = offers.iter().collect();
+    for (text, part) in [(Some(text), 0), (who, 1)] {
+        let Some(text) = text else { continue };
+        let listed: Vec<&str> = fitting.iter().map(|offer| [&offer.option, &offer.name][part].as_str()).collect();
+        let (whole, containing) = (names::whole(text, &listed).map(|it| listed[it]), names::containing(text, &listed));
+        let fits = |index: &usize| whole.map_or(containing.contains(index), |whole| listed[*index] == whole);
+        fitting = (0..listed.len()).filter(fits).map(|index| fitting[index]).collect();
+    }
+    let listed: Vec<String> = offers.iter().map(|offer| format!("{} for {}", offer.option, offer.name)).collect();
+    match fitting[..] {
+        [only] => Ok(only.clone()),
+        [] => refuse!("That is not on offer. Open: {}.", names::list(&listed)),
+        _ => refuse!("That fits more than one offer: give who. Open: {}.", names::list(&listed)),
+    }
+}
+
+/// The name under which one of a creature's features, effects or spells is offered.
+fn find_option(view: View<'_>, who: &Id, text: &str) -> Result<String> {
+    let mut all: Vec<String> = view.content.common().iter().map(|feature| feature.name.clone()).collect();
+    for holding in view.holdings(who) {
+        let named = holding.triggers().iter().map(|trigger| trigger.name.as_str()).filter(|name| !name.is_empty());
+        all.extend(named.chain([holding.name()]).map(str::to_owned));
+    }
+    let block = view.block(who);
+    let spells = block.casting.iter().flat_map(|casting| casting.known());
+    all.extend(spells.filter_map(|name| Some(view.content.reaction_spell(who, name)?.name.clone())));
+    let listed: Vec<&str> = all.iter().map(String::as_str).collect();
+    Ok(listed[names::find(&format!("option of {}", view.creature(who).name), text, &listed)?].to_owned())
+}
+
+fn set_policy(scene: &mut Scene<'_>, who: &Id, option: String, policy: Policy) -> Result<()> {
+    let creature = scene.game.world.get_mut()?.creature_mut(who);
+    scene.lines.add(format!("From now on, {}'s {option}: {policy}.", creature.name));
+    creature.policies.insert(option, policy);
+    Ok(())
+}

@@ -1,0 +1,232 @@
+//! Each thing that the game master knows and the players' screens must not give away.
+
+use serde_json::{Value, json};
+use tablehost_sdk::pages::Audience;
+
+use crate::table::{Table, column, holds, mentions};
+
+fn shown(table: &mut Table, view: &str) -> Value {
+    table.host.view(view, &Audience::Table).unwrap()
+}
+
+fn backstage(table: &mut Table, view: &str) -> Value {
+    table.host.view(view, &Audience::GameMaster).unwrap()
+}
+
+fn widget(table: &mut Table, arguments: Value) -> Value {
+    serde_json::from_str(table.call("get_screen_data", arguments).text()).unwrap()
+}
+
+/// The first character, in every view that gives its vitals to players. It must be first in the order too.
+fn first_character_as_shown(table: &mut Table) -> Vec<Value> {
+    let seat = Audience::Player(table.host.seats().unwrap().remove(0));
+    let own = table.host.view("me", &seat).unwrap();
+    vec![
+        shown(table, "party")["characters"][0].take(),
+        shown(table, "combat")["order"][0].take(),
+        widget(table, json!({"view": "party"}))["characters"][0].take(),
+        widget(table, json!({"view": "fight"}))["order"][0].take(),
+        widget(table, json!({"view": "character", "name": own["name"]})),
+        own,
+    ]
+}
+
+#[track_caller]
+fn nowhere_shown(table: &mut Table, secret: &str) {
+    let mut views = ["party", "seating", "journal", "dice", "combat"].map(|view| shown(table, view)).to_vec();
+    views.extend(["party", "seating", "dice", "fight", "story"].map(|view| widget(table, json!({"view": view}))));
+    for view in views {
+        assert!(!view.to_string().contains(secret), "{secret} is in {view}");
+    }
+}
+
+/// A fight in this order, of the heroes of `Table::heroes`. A name that starts with `?` is hidden.
+fn ambush(names: &[&str]) -> Table {
+    let entry = |(name, roll): (&&str, i64)| json!({"name": name.trim_start_matches('?'), "initiative": roll, "hidden": name.starts_with('?')});
+    let mut table = Table::heroes();
+    table.call("start_combat", json!({"participants": names.iter().zip((0..20).rev()).map(entry).collect::<Value>()}));
+    table
+}
+
+fn set_hidden(table: &mut Table, name: &str, hidden: bool) {
+    table.call("place_tokens", json!({"tokens": [{"who": name, "hidden": hidden}]}));
+}
+
+fn cast_freely(table: &mut Table, caster: &str, spell: &str, targets: &[&str]) {
+    table.call("cast_spell", json!({"caster": caster, "spell": spell, "targets": targets, "free": true}));
+}
+
+#[test]
+fn a_source_that_fits_two_hidden_foes_is_refused_and_not_shown() {
+    let mut table = ambush(&["Brenna", "?Giant Spider", "?Giant Spider"]);
+    let save = json!({"source": "Giant Spider", "targets": ["Brenna"], "ability": "con", "dc": 11, "damage": "2d8"});
+    table.refuses("force_save", save, &["Giant Spider 1", "Giant Spider 2"]);
+    nowhere_shown(&mut table, "Spider");
+}
+
+#[test]
+fn numbers_do_not_count_hidden_namesakes() {
+    let mut table =
+        ambush(&["Brenna", "?Goblin", "Goblin", "?Goblin", "?Goblin", "?Goblin", "Goblin", "?Ogre", "Ogre"]);
+    table.call("set_battlefield", json!({"width": 12, "height": 12}));
+    let names = |table: &mut Table| {
+        let fight = shown(table, "combat");
+        assert_eq!(column(&fight["map"]["tokens"], "name"), column(&fight["order"], "name"));
+        column(&fight["order"], "name")
+    };
+    assert_eq!(names(&mut table), json!(["Brenna", "Goblin 1", "Goblin 2", "Ogre"]));
+
+    set_hidden(&mut table, "Goblin 6", false);
+    assert_eq!(names(&mut table), json!(["Brenna", "Goblin 1", "Goblin 3", "Goblin 2", "Ogre"]));
+    mentions(&backstage(&mut table, "combat").to_string(), &["Goblin 6"]);
+    for _ in 0..5 {
+        table.next_turn();
+    }
+    assert_eq!(shown(&mut table, "party")["current"], "Goblin 3");
+    table.call("attack", json!({"attacker": "Goblin 6", "target": "Brenna", "weapon": "Shortbow"}));
+    table.hit("Goblin 6", -100);
+    assert_eq!(shown(&mut table, "combat")["defeated"], json!(["Goblin 3"]));
+    nowhere_shown(&mut table, "Goblin 6");
+    table.call("end_combat", json!({}));
+    nowhere_shown(&mut table, "Goblin 6");
+}
+
+#[test]
+fn undoing_a_hidden_foes_attack_leaves_no_trace() {
+    let mut table = ambush(&["?Assassin", "Brenna"]);
+    table.call("attack", json!({"attacker": "Assassin", "target": "Brenna"}));
+    mentions(&shown(&mut table, "dice").to_string(), &["Assassin"]);
+    table.call("undo", json!({}));
+    nowhere_shown(&mut table, "Assassin");
+}
+
+#[test]
+fn an_undone_roll_that_hid_nothing_is_marked_as_taken_back() {
+    let mut table = ambush(&["Brenna", "Ogre"]);
+    table.call("attack", json!({"attacker": "Brenna", "target": "Ogre"}));
+    assert_eq!(shown(&mut table, "dice")["rolls"][0]["taken_back"], Value::Null);
+    table.call("undo", json!({}));
+    assert_eq!(shown(&mut table, "dice")["rolls"][0]["taken_back"], true);
+}
+
+#[test]
+fn an_invisible_foe_has_no_square_and_leaves_no_hole_in_the_moves() {
+    let mut table = ambush(&["Brenna", "Mage"]);
+    table.lay_out(&[], &[("Brenna", "A1"), ("Mage", "T12")]);
+    let open_ground = shown(&mut table, "combat")["map"]["moves"].take();
+    cast_freely(&mut table, "Mage", "Greater Invisibility", &["Mage"]);
+    table.call("move_token", json!({"who": "Mage", "to": "C3", "forced": true}));
+
+    let fight = shown(&mut table, "combat");
+    holds(&fight["order"][1], json!({"name": "Mage", "position": null, "conditions": ["invisible"]}));
+    assert_eq!(column(&fight["map"]["tokens"], "name"), json!(["Brenna"]));
+    assert_eq!(fight["map"]["moves"], open_ground);
+    nowhere_shown(&mut table, "C3");
+    assert_eq!(backstage(&mut table, "combat")["order"][1]["position"], "C3");
+
+    cast_freely(&mut table, "Brenna", "See Invisibility", &[]);
+    assert_eq!(shown(&mut table, "combat")["order"][1]["position"], "C3");
+}
+
+#[test]
+fn a_hidden_foes_aura_leaves_no_ring_in_the_moves() {
+    let mut table = ambush(&["Brenna", "Priest"]);
+    table.lay_out(&[], &[("Brenna", "A1"), ("Priest", "T12")]);
+    let open_ground = shown(&mut table, "combat")["map"]["moves"].take();
+    cast_freely(&mut table, "Priest", "Spirit Guardians", &[]);
+    table.call("place_tokens", json!({"tokens": [{"who": "Priest", "at": "F6", "hidden": true}]}));
+    assert_eq!(shown(&mut table, "combat")["map"]["moves"], open_ground);
+    set_hidden(&mut table, "Priest", false);
+    assert_ne!(shown(&mut table, "combat")["map"]["moves"], open_ground);
+}
+
+#[test]
+fn a_hidden_foes_turn_changes_nothing_on_the_screens() {
+    let mut table = ambush(&["?Assassin", "Brenna", "?Spy", "Ogre", "?Scout"]);
+    table.call("set_battlefield", json!({"width": 12, "height": 12}));
+    let mut before = Value::Null;
+    // Who acts, who seems to, in which round, and whether the players see anything change.
+    for (acting, apparent, round, is_news) in [
+        ("Assassin", "Brenna", 1, true),
+        ("Brenna", "Brenna", 1, false),
+        ("Spy", "Brenna", 1, false),
+        ("Ogre", "Ogre", 1, true),
+        ("Scout", "Ogre", 1, false),
+        ("Assassin", "Ogre", 1, false),
+        ("Brenna", "Brenna", 2, true),
+    ] {
+        let (party, fight) = (shown(&mut table, "party"), shown(&mut table, "combat"));
+        holds(&party, json!({"current": apparent, "round": round}));
+        assert_eq!(fight["round"], round, "as {acting} acts");
+        assert_eq!(column(&fight["order"], "current"), json!([apparent == "Brenna", apparent == "Ogre"]));
+        let now = json!([party, fight, widget(&mut table, json!({"view": "story"}))]);
+        assert_eq!([&now[0], &now[1]] != [&before[0], &before[1]], is_news, "as {acting} acts");
+        assert!(is_news || acting == apparent || now[2] == before[2], "as {acting} acts, the story is {}", now[2]);
+        before = now;
+        table.next_turn();
+    }
+}
+
+#[test]
+fn a_secret_death_save_keeps_its_tally_and_its_outcome_secret() {
+    let mut table = ambush(&["Brenna", "Ogre"]);
+    table.host.serve_pages();
+    let save = |table: &mut Table, roll: i64, secret: bool| {
+        let rolls = json!([{"who": "Brenna", "roll": roll}]);
+        table.call("roll_check", json!({"check": "death save", "who": ["Brenna"], "rolls": rolls, "secret": secret}));
+    };
+    table.hit("Brenna", -40);
+    save(&mut table, 12, false);
+    for (roll, tally, stable) in [(5, [1, 1], false), (15, [2, 1], false), (15, [0, 0], true)] {
+        save(&mut table, roll, true);
+        for vitals in first_character_as_shown(&mut table) {
+            holds(&vitals, json!({"death_saves": [1, 0], "stable": false}));
+        }
+        holds(&backstage(&mut table, "party")["characters"][0], json!({"death_saves": tally, "stable": stable}));
+    }
+    table.hit("Brenna", 1);
+    holds(&shown(&mut table, "party")["characters"][0], json!({"hp": 1, "death_saves": [0, 0]}));
+}
+
+#[test]
+fn each_campaign_shows_its_own_rolls() {
+    let mut table = Table::new();
+    let labels = |table: &mut Table| {
+        let labels = column(&shown(table, "dice")["rolls"], "label");
+        assert_eq!(column(&widget(table, json!({"view": "dice"}))["rolls"], "label"), labels);
+        labels
+    };
+    table.call("roll_dice", json!({"notation": "1d6", "label": "Fog"}));
+    table.call("create_campaign", json!({"name": "Dunes", "description": "Sand."}));
+    assert_eq!(labels(&mut table), json!([]));
+    table.call("roll_dice", json!({"notation": "1d6", "label": "Sand"}));
+    assert_eq!(labels(&mut table), json!(["Sand"]));
+    table.call("load_campaign", json!({"name": "Salt Marsh"}));
+    assert_eq!(labels(&mut table), json!(["Fog"]));
+}
+
+#[test]
+fn dice_are_shown_with_no_campaign() {
+    let mut table = Table::bare();
+    table.call("roll_dice", json!({"notation": "1d6", "label": "Luck"}));
+    assert_eq!(column(&shown(&mut table, "dice")["rolls"], "label"), json!(["Luck"]));
+}
+
+#[test]
+fn an_effect_is_not_named_while_its_source_is_hidden() {
+    let mut table = ambush(&["Brenna", "Odo", "Priest"]);
+    table.lay_out(&[], &[("Brenna", "A1"), ("Odo", "A2"), ("Priest", "B1")]);
+    table.host.serve_pages();
+    cast_freely(&mut table, "Odo", "Bless", &["Brenna"]);
+    cast_freely(&mut table, "Priest", "Longstrider", &["Brenna"]);
+    for (is_hidden, effects) in [(true, json!(["Bless"])), (false, json!(["Bless", "Longstrider"]))] {
+        set_hidden(&mut table, "Priest", is_hidden);
+        for vitals in first_character_as_shown(&mut table) {
+            assert_eq!(vitals["effects"], effects);
+        }
+        assert_eq!(backstage(&mut table, "combat")["order"][0]["effects"], json!(["Bless", "Longstrider"]));
+    }
+    set_hidden(&mut table, "Priest", true);
+    table.call("end_combat", json!({}));
+    assert_eq!(shown(&mut table, "party")["characters"][0]["effects"], json!(["Bless"]));
+}
