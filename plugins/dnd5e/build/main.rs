@@ -39,8 +39,8 @@ fn write_tables() -> Result<()> {
 
 fn aliases(folder: &Path) -> Result<Aliases> {
     let mut all = Aliases::new();
-    for file in fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?.flatten() {
-        for (kind, pairs) in pack::yaml::<Aliases>(&file.path())? {
+    for file in pack::files(folder) {
+        for (kind, pairs) in pack::yaml::<Aliases>(&file)? {
             for (alias, name) in pairs {
                 if all.entry(kind.clone()).or_default().insert(fold(&alias)?, fold(&name)?).is_some() {
                     return Err(format!("content/names: {kind}: {alias} is given twice"));
@@ -79,7 +79,9 @@ fn listed(kind: &str, entry: &Value) -> String {
     let keys: &[&str] = match kind {
         "monsters" => &["name", "type", "cr"],
         "spells" => &["name", "level", "school", "classes"],
-        "items" => &["name", "type", "cost"],
+        "items" => &["name", "type", "cost", "rarity"],
+        "subclasses" | "races" | "backgrounds" => &["name", "of"],
+        "classes" | "features" => &["name", "group"],
         _ => &[],
     };
     let field = |key: &&str| match &entry[key] {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use dnd5e_rules::content::{Class, Feature, Item, Race, Spell, StatBlock};
+use dnd5e_rules::content::{Class, Feature, Item, Kit, Package, Spell, StatBlock};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -30,7 +30,11 @@ pub fn read(pack: &Path) -> Result<BTreeMap<&'static str, Vec<(String, String)>>
         ("spells", checked::<Spell>(entries(&pack.join("spells"))?)?),
         ("items", checked::<Item>(entries(&pack.join("items"))?)?),
         ("classes", checked::<Class>(entries(&pack.join("classes"))?)?),
-        ("races", checked::<Race>(entries(&pack.join("races"))?)?),
+        ("subclasses", checked::<Package>(entries(&pack.join("subclasses"))?)?),
+        ("races", checked::<Package>(entries(&pack.join("races"))?)?),
+        ("backgrounds", checked::<Package>(entries(&pack.join("backgrounds"))?)?),
+        ("kits", checked::<Kit>(entries(&pack.join("kits"))?)?),
+        ("gear_rules", checked::<Feature>(entries(&pack.join("gear-rules"))?)?),
         ("features", checked::<Feature>(entries(&pack.join("features"))?)?),
         ("conditions", checked::<Feature>(entries(&pack.join("conditions"))?)?),
         ("common", checked::<Feature>(entries(&pack.join("common"))?)?),
@@ -43,12 +47,15 @@ pub fn yaml<T: DeserializeOwned>(file: &Path) -> Result<T> {
     serde_norway::from_str(&text).map_err(|error| format!("{}: {error}", file.display()))
 }
 
+/// Every file in a folder, however deep.
+pub fn files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
+    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
+
 /// Those of `<kind>.yaml`, or of every file in the folder `<kind>`.
 fn entries(kind: &Path) -> Result<Vec<(PathBuf, Value)>> {
-    let files = match fs::read_dir(kind) {
-        Ok(folder) => folder.flatten().map(|file| file.path()).collect(),
-        Err(_) => vec![kind.with_extension("yaml")],
-    };
+    let files = if kind.is_dir() { files(kind) } else { vec![kind.with_extension("yaml")] };
     let mut all = Vec::new();
     for file in files {
         all.extend(yaml::<Vec<Value>>(&file)?.into_iter().map(|entry| (file.clone(), entry)));

@@ -1,8 +1,15 @@
-# A sheet has each of these whose name is among the words of its race.
-- {name: dwarf, speed: 25, weapons: [Battleaxe, Handaxe, Light Hammer, Warhammer], features: [Dwarven Resilience]}
-- {name: elf}
-- {name: high elf, weapons: [Longsword, Shortsword, Shortbow, Longbow]}
-- {name: wood elf, weapons: [Longsword, Shortsword, Shortbow, Longbow]}
-- {name: gnome, speed: 25, small: true}
-- {name: halfling, speed: 25, small: true}
-- {name: tiefling, features: [Hellish Resistance]}
+- name: Dwarf
+  speed: 25
+  grants:
+    raises: {con: 2}
+    bears_armor: true
+    features: {1: [Dwarven Resilience]}
+- name: Hill Dwarf
+  of: Dwarf
+  grants: {raises: {wis: 1}}
+- {name: Elf, speed: 30}
+- {name: High Elf, of: Elf, grants: {weapons: [Longsword, Shortsword, Shortbow, Longbow]}}
+- {name: Wood Elf, of: Elf, grants: {weapons: [Longsword, Shortsword, Shortbow, Longbow]}}
+- {name: Gnome, speed: 25, size: small}
+- {name: Halfling, speed: 25, size: small}
+- {name: Tiefling, speed: 30, grants: {features: {1: [Hellish Resistance]}}}

@@ -6,7 +6,7 @@ use serde_with::apply;
 use super::{Affliction, EffectDef, Formula, Part, Predicate, Rating, Roll, Span, ZoneDef};
 use crate::keywords;
 use crate::serial::Blank;
-use crate::terms::{Ability, Condition};
+use crate::terms::{Ability, Condition, Movement};
 
 /// The steps are run once for each target.
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
@@ -76,6 +76,8 @@ pub enum Step {
     Heal(Formula),
     /// Heals each target in turn from one pool.
     HealShared(Formula),
+    /// The same, and nobody above the second amount.
+    HealUpTo(Formula, Formula),
     Temporary(Formula),
     /// In a trigger of an effect or a zone, only those that its own casting granted.
     LoseTemporary,
@@ -124,6 +126,17 @@ pub enum Step {
     Use(String),
     /// The source makes its best melee attack on the target.
     Strike,
+    /// The source makes its best ranged attack on the target.
+    Shoot,
+    /// The bearer spends so many uses of the feature, and is refused if it has too few. Or it gets so many back.
+    Spend(Formula),
+    Regain(Formula),
+    /// The bearer spends a spell slot of this level, or has one more of it until its next long rest.
+    SpendSlot(i64),
+    GainSlot(i64),
+    /// The bearer gets back spent slots whose levels add up to the first amount, none above the second. They are those
+    /// that the call's `choice` lists, or else the highest.
+    RecoverSlots(Formula, i64),
     /// The source casts this spell, with no slot.
     Cast(String),
     If(Box<Branch>),
@@ -136,6 +149,8 @@ pub enum Step {
     Burst(Activity),
     /// Changes what is about to happen. It belongs in a trigger.
     Interrupt(Interrupt),
+    /// Changes the spell that its bearer starts to cast. It belongs in a trigger at `casts`.
+    Twist(Twist),
     /// Story to pass on, which changes no number, roll, place, condition or duration.
     Note(String),
     /// A rule that the engine does not apply, for the game master to.
@@ -154,10 +169,34 @@ pub enum Interrupt {
     /// To armor class, against this attack.
     Armor(Formula),
     Reroll,
+    /// The attack roll has disadvantage.
+    Hinder,
     Halve,
     Reduce(Formula),
     /// It has so many hit points in place of 0.
     StayAt(Formula),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Twist {
+    /// So many of the caster's side, other than itself, succeed on their saves.
+    Spare(Formula),
+    /// The same, and they take no damage.
+    Shelter(Formula),
+    /// Its first target that is a foe saves with disadvantage.
+    Heighten,
+    /// Twice the range, or 30 ft in place of touch.
+    Farther,
+    /// Twice as long, up to a day.
+    Longer,
+    SecondTarget,
+    /// It needs no voice, and nobody sees it cast in time to answer it.
+    Unnoticed,
+    /// Up to so many of its damage dice that fall below their average are rolled again.
+    RerollDamage(Formula),
+    /// Its damage dice show their highest faces.
+    MostDamage,
 }
 
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
@@ -261,6 +300,8 @@ pub struct Selection {
     /// With neither of these two, any stat block will do.
     pub types: Vec<String>,
     pub names: Vec<String>,
+    /// It must have none of these speeds.
+    pub without: Vec<Movement>,
 }
 
 #[apply(Option => #[serde(default, skip_serializing_if = "Blank::is_blank")])]
@@ -305,6 +346,8 @@ pub struct Transform {
     pub same_hp: bool,
     /// It keeps its INT, WIS and CHA.
     pub same_mind: bool,
+    /// It keeps the features that do not come from its gear, and its training in saves and skills.
+    pub same_features: bool,
     /// How long the form lasts, and what else comes with it.
     pub effect: Option<EffectDef>,
 }

@@ -85,6 +85,10 @@ pub enum Modifier {
     Fails(Vec<Roll>),
     /// A lower face counts as this one.
     LeastFace(Vec<Roll>, i64),
+    /// A d20 that shows 1 is rolled again, once.
+    RerollsOnes(Vec<Roll>),
+    /// A lower total counts as its score in the roll's ability.
+    LeastTotalIsScore(Vec<Roll>),
     /// A rule that the engine does not apply, named on these rolls.
     Left(Vec<Roll>, String),
 
@@ -101,12 +105,18 @@ pub enum Modifier {
     Sense(Sense, i64),
 
     Speed(Formula),
+    /// Its walking speed is at least this, before anything doubles or halves it.
+    SpeedAtLeast(i64),
     SpeedDoubled,
     SpeedHalved,
     SpeedZero,
     /// It sets a walking speed, or takes a speed away with 0. Otherwise the better speed counts.
     Moves(Movement, Formula),
     IgnoresTerrain,
+    /// The same, but for what a spell or a trait has made.
+    IgnoresPlainTerrain,
+    /// It may pass through the space of any creature that is larger.
+    PassesLarger,
     ProvokesNothing,
     /// It moves with the source, is always in its reach, and gets no opportunity attack on it.
     Carried,
@@ -119,12 +129,16 @@ pub enum Modifier {
     /// Damage of these types heals it instead.
     Absorbs(Vec<DamageType>),
     ImmuneTo(Vec<Condition>),
+    /// Effects of these kinds do not take hold of it.
+    Wards(Vec<Affliction>),
     /// Actions and spells do nothing to it. Put it under `if`.
     Unaffected,
     /// A save for half damage gives none on a success, and half on a failure.
     Evades(Ability),
     /// A hit on it is critical.
     InvitesCritical,
+    /// A critical hit on it is an ordinary one.
+    NoCritical,
     /// At 0 hit points it stays in the fight, unconscious, until something kills or heals it.
     Lingers,
     /// It is on another plane: nothing reaches it, and it reaches nothing.
@@ -136,6 +150,16 @@ pub enum Modifier {
     /// To the first part of the damage that it deals.
     Damage(Formula),
     DamageHalved,
+    /// Each die of that part that shows this or less is rolled again, once.
+    RerollsDamage(i64),
+    /// Its critical hits roll so many more of that part's dice.
+    CriticalDice(Formula),
+    /// Whoever saves against its damage still takes half.
+    HalfOnSave,
+    /// To the DC of its spells.
+    SpellDc(i64),
+    /// The range of its spell, if that is farther.
+    SpellRange(i64),
     /// Its weapon deals these dice, if they are better.
     WeaponDice(Formula),
     /// Its weapon may use this modifier, if it is better.
@@ -148,6 +172,14 @@ pub enum Modifier {
     Attacks(Formula),
     /// Dice that heal it show their highest faces.
     HealingMaximized,
+    /// To the hit points that it restores, for each creature. `spell_level` is that of its spell.
+    Heals(Formula),
+    /// Dice with which it heals show their highest faces.
+    HealsMost,
+    /// Whoever spends Hit Dice in a short rest with it regains this much more.
+    RestHealing(Formula),
+    /// Its Hit Dice heal twice as much.
+    HitDiceDoubled,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -187,7 +219,7 @@ pub struct Trigger {
 keywords! {
     Cost {
         Reaction = "reaction", Slot = "slot",
-        /// One of its feature's uses.
+        /// As many of its feature's uses as that `spends`.
         Use = "use",
         LegendaryResistance = "legendary_resistance",
     }
@@ -210,8 +242,14 @@ keywords! {
         Hit = "hit", HitBy = "hit_by",
         /// The same, after the blow has landed.
         AfterHit = "after_hit", AfterHitBy = "after_hit_by",
+        /// Its attack has missed, or one on it has.
+        Miss = "miss",
+        MissedBy = "missed_by",
         /// Its attack roll, save or check has failed.
         WouldFail = "would_fail",
+        /// A foe's attack roll or check has succeeded, or a foe is about to deal damage. The other party is that foe.
+        FoeWouldSucceed = "foe_would_succeed",
+        FoeWouldDamage = "foe_would_damage",
         WouldBeDamaged = "would_be_damaged", Damaged = "damaged",
         /// Damage is about to take it to 0 hit points.
         WouldDrop = "would_drop",
@@ -219,6 +257,10 @@ keywords! {
         WouldDie = "would_die",
         /// It has dropped to 0 hit points, or has taken another there.
         Drops = "drops", Fells = "fells",
+        /// It has healed another creature, which is the other party.
+        Heals = "heals",
+        /// It starts to cast a spell, which a `twist` can change.
+        Casts = "casts",
         /// Another creature starts to cast a spell.
         SpellCast = "spell_cast",
         /// An ally is about to be hit. The other party is that ally.
@@ -227,6 +269,10 @@ keywords! {
         ReachLeft = "reach_left",
         /// The effect ends.
         Ends = "ends",
+        /// It has rolled initiative.
+        FightStart = "fight_start",
+        /// It finishes a rest. Its uses are not restored yet.
+        ShortRest = "short_rest",
         LongRest = "long_rest",
         /// Each 24 hours that the effect has lasted.
         Daily = "daily",

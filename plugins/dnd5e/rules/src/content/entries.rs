@@ -1,4 +1,4 @@
-//! The entries of a content pack: features, spells, stat blocks, gear, classes and races.
+//! The entries of a content pack: features, spells, stat blocks and gear.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
 use super::{
-    Activity, Defense, Formula, Modifier, Part, Predicate, Rating, Span, Step, Targeting, Trigger, ZoneDef, attack_in,
+    Activity, Defense, Formula, Grants, Modifier, Part, Predicate, Rating, Requirement, Span, Step, Targeting, Trigger,
+    ZoneDef, attack_in,
 };
 use crate::keywords;
 use crate::map::FEET;
@@ -38,8 +39,14 @@ pub struct Feature {
     pub short_from: Option<i64>,
     /// The least face of a d6 that brings it back.
     pub recharge: Option<i64>,
-    /// The name under which its uses are counted, if not its own.
+    /// The name under which its uses are counted, if not its own. Without `uses`, it has those of that feature.
     pub shares: String,
+    /// How many uses it takes each time. The default is 1, or the call's `amount` if its steps ask for that.
+    pub spends: Option<i64>,
+    /// Its uses are charges: this many come back each dawn, in place of all at a rest.
+    pub regains: Option<Formula>,
+    /// What using it takes of a character's turn. The default is nothing.
+    pub takes: Option<Timing>,
     /// Its cost in legendary actions.
     pub legendary: Option<i64>,
     /// What must be true of its user.
@@ -56,6 +63,42 @@ pub struct Feature {
     pub modifiers: Vec<Modifier>,
     pub triggers: Vec<Trigger>,
     pub aura: Option<Rc<ZoneDef>>,
+    /// The spells that it lets its bearer cast.
+    pub casts: Vec<SpellGrant>,
+    /// What it adds to a character's sheet.
+    pub grants: Option<Box<Grants>>,
+    /// The kind of option that it is, in lower case: `feat`, `fighting style`.
+    pub group: String,
+    pub requires: Option<Box<Requirement>>,
+    /// What `level` means in it. A sheet sets this to the level in the class that brought it.
+    pub level: Option<i64>,
+    /// A sheet sets this for what comes from an item, which is no use in another form.
+    pub is_gear: bool,
+}
+
+keywords!(Timing { Action = "action", BonusAction = "bonus action", Reaction = "reaction" });
+
+/// A spell that is cast through a feature: with the feature's `dc` or `ability` if it has one, and paid from its uses.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SpellGrant {
+    /// Without a name, it is any spell of the level `slot` that the caster knows.
+    pub name: String,
+    /// The level from which the bearer has it.
+    pub from: i64,
+    /// The level at which it is cast. The default is the spell's own.
+    pub slot: Option<i64>,
+    /// How many of the feature's uses it takes. The default is 1. A feature with no uses casts it at will.
+    pub spends: Option<i64>,
+    /// Each further use raises it by one level, up to this one.
+    pub up_to: Option<i64>,
+    /// It can be cast this way once between long rests.
+    pub once: bool,
+    /// It takes a spell slot as well.
+    pub with_slot: bool,
+    /// Its only target is the caster.
+    pub on_self: bool,
 }
 
 impl Feature {
@@ -72,7 +115,7 @@ impl Feature {
     pub fn has_rules(&self) -> bool {
         let is_used = !self.steps.is_empty() || !self.routines.is_empty();
         let holds = !self.conditions.is_empty() || !self.modifiers.is_empty() || self.aura.is_some();
-        is_used || holds || !self.triggers.is_empty()
+        is_used || holds || !self.triggers.is_empty() || !self.casts.is_empty() || self.grants.is_some()
     }
 }
 
@@ -159,6 +202,8 @@ pub struct StatBlock {
     /// Whole bonuses, where they are not the ability's modifier.
     pub saves: BTreeMap<Ability, i64>,
     pub skills: BTreeMap<Skill, i64>,
+    /// How many times its proficiency bonus counts with each tool.
+    pub tools: BTreeMap<String, i64>,
     pub resists: Vec<Defense>,
     pub immune: Vec<Defense>,
     pub vulnerable: Vec<Defense>,
@@ -170,6 +215,8 @@ pub struct StatBlock {
     /// A character's. A monster's follows from its rating.
     pub proficiency: Option<i64>,
     pub level: i64,
+    /// Those of its figures that someone gave whole, so that its features add nothing to them. Effects still do.
+    pub given: Vec<Figure>,
     pub casting: Option<Casting>,
     /// Each round.
     pub legendary_actions: i64,
@@ -183,6 +230,8 @@ pub struct StatBlock {
     /// As its author described it, if it was imported.
     pub text: String,
 }
+
+keywords!(Figure { ArmorClass = "ac", HitPoints = "hp", Speed = "speed" });
 
 impl StatBlock {
     pub fn features(&self) -> impl Iterator<Item = &Rc<Feature>> {
@@ -227,8 +276,10 @@ pub struct Casting {
     pub daily: BTreeMap<String, i64>,
     /// Known, and marked as not prepared.
     pub unprepared: Vec<String>,
-    /// A short rest restores the slots.
-    pub pact: bool,
+    /// By level, how many of its slots a short rest restores.
+    pub pact: BTreeMap<i64, i64>,
+    /// By name, the spells that it casts with another ability than `ability`.
+    pub other_abilities: BTreeMap<String, Ability>,
 }
 
 impl Casting {
@@ -253,9 +304,22 @@ pub struct Item {
     pub rarity: String,
     pub cost: String,
     pub weight: String,
-    /// The weapon that a magic one is a kind of.
+    /// The weapon or armor that a magic one is a kind of, unless its name on a sheet says another.
     pub base: String,
+    /// What a magic weapon adds to its attacks and damage, or magic armor to armor class.
+    pub bonus: i64,
+    /// It works only while it is attuned: by `anyone`, by a `spellcaster`, or by one of these classes, races or alignments.
+    pub attunement: Vec<String>,
+    /// What it is, and whatever of it is only story.
+    pub about: String,
+    /// A rule of it that the engine does not apply.
+    pub left: String,
+    /// As its author wrote it, if it was imported.
     pub text: String,
+    /// What it does for whoever has it. One with no name takes the item's.
+    pub features: Vec<Feature>,
+    /// The ability of a check that is made with this tool.
+    pub ability: Option<Ability>,
     pub weapon: Option<Weapon>,
     pub armor: Option<Armor>,
     /// What using one up does.
@@ -289,43 +353,3 @@ pub struct Armor {
     pub noisy: bool,
 }
 
-keywords! {
-    Slots {
-        Full = "full",
-        /// From level 2, or from level 1.
-        Half = "half", HalfFromStart = "half from the start",
-        Pact = "pact",
-    }
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Class {
-    pub name: String,
-    pub hit_die: i64,
-    pub saves: Vec<Ability>,
-    pub casting: Option<(Ability, Slots)>,
-    /// It casts only the spells that it has prepared.
-    pub prepares: bool,
-    /// `simple`, `martial`, or weapons by name.
-    pub weapons: Vec<String>,
-    pub wears_armor: bool,
-    /// The ability that joins DEX in its armor class when it wears none, and whether a shield may come with that.
-    pub unarmored: Option<(Ability, bool)>,
-    /// The levels at which it gains expertise in two skills.
-    pub expertise: Vec<i64>,
-    /// Each with the level that brings it.
-    pub features: Vec<(i64, String)>,
-    /// In place of a feature's own uses.
-    pub uses: BTreeMap<String, Formula>,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Race {
-    pub name: String,
-    pub speed: Option<i64>,
-    pub small: bool,
-    pub weapons: Vec<String>,
-    pub features: Vec<String>,
-}

@@ -30,9 +30,11 @@ keywords! {
         Damage = "damage", LastPart = "last",
         /// The number that the call gives.
         Amount = "amount",
-        /// The target's hit points, how many it lacks, and its walking speed.
-        HitPoints = "hp", Missing = "missing", Speed = "speed",
-        /// The level of the spell that is being answered.
+        /// The target's hit points, how many it lacks, its walking speed, and its hit point maximum.
+        HitPoints = "hp", Missing = "missing", Speed = "speed", MaxHitPoints = "max_hp",
+        /// How many uses of the feature were spent before this one.
+        Spent = "spent",
+        /// The level of the spell that is being cast or answered.
         SpellLevel = "spell_level",
     }
 }

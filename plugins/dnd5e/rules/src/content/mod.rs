@@ -3,6 +3,7 @@
 //! `docs/reference/dnd5e-tree.md` describes how the tree is written.
 
 mod activity;
+mod build;
 mod effect;
 mod entries;
 mod formula;
@@ -10,6 +11,7 @@ mod notation;
 mod predicate;
 
 pub use activity::*;
+pub use build::*;
 pub use effect::*;
 pub use entries::*;
 pub use formula::{Formula, Variable};

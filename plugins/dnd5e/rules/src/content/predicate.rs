@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Formula, Rating, Roll};
+use crate::keywords;
 use crate::terms::{Ability, ArmorKind, Condition, DamageType, Property, Sense, Size};
 
 /// Its answer is yes, no, or unknown. What is unknown is never applied by itself: it is offered, or named.
@@ -48,6 +49,8 @@ pub enum Predicate {
     Ally,
     Wears(Vec<ArmorKind>),
     Concentrating,
+    /// It has spent a spell slot.
+    LacksSlots,
     Surprised,
     HasActed,
     OwnTurn,
@@ -81,7 +84,18 @@ pub enum Predicate {
     TwoHanded,
     OffHand,
     Critical,
+    /// The attack's d20 shows 20.
+    Twenty,
+    /// The attack is made with the item whose feature this is, or whose feature made this effect.
+    ThisWeapon,
+    /// The attack is made as a reaction.
+    Reaction,
     Spell,
+    /// It is a spell of one of these schools, in lower case.
+    School(Vec<String>),
+    SpellIs(SpellTrait),
+    /// No earlier ray or beam of the same spell has hit.
+    FirstHit,
     Magical,
     /// It has an area, and is not aimed at one creature.
     Area,
@@ -96,4 +110,18 @@ pub enum Predicate {
     FailedBy(i64),
     /// The first is at most the second.
     AtMost(Formula, Formula),
+}
+
+keywords! {
+    SpellTrait {
+        /// It forces a saving throw.
+        Save = "save",
+        Damaging = "damaging",
+        /// It lasts a minute or more.
+        Lasting = "lasting",
+        /// It has a range, or is cast by touch.
+        Aimed = "aimed",
+        /// It is aimed, and as it is cast now it cannot have more than one target.
+        Single = "single",
+    }
 }

@@ -1,0 +1,1 @@
+- {name: Acolyte, grants: {skills: [Insight, Religion]}}

@@ -1,0 +1,1 @@
+- {name: Channel Divinity, uses: 1, per: short}

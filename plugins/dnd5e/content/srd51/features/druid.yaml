@@ -1,0 +1,1 @@
+- {name: Wild Shape, uses: 2+97*from(20), per: short}

@@ -1,0 +1,1 @@
+- {name: Sorcery Points, uses: level}

@@ -1,0 +1,1 @@
+- {name: Arcane Recovery, uses: 1}
