@@ -33,6 +33,7 @@ pub enum What {
     Attacked(Box<Attacked>),
     Tested(Box<Tested>),
     Rolled(Rolled),
+    Rerolled(Rerolled),
     /// What was about to happen, by this name, does not.
     Negated(Rc<str>),
     Spared(Spared),
@@ -105,6 +106,8 @@ pub enum What {
         max: i64,
         recharges: bool,
     },
+    /// By a feature, and not by a rest.
+    RegainedSlot(SlotCount),
     SpentReaction,
     SpentLegendary {
         left: i64,
@@ -201,7 +204,7 @@ pub struct Tested {
     pub against: Option<Rc<str>>,
     pub inflicts: Vec<Condition>,
     pub dc: Option<i64>,
-    /// None if it failed without a roll, by what `fails_by` names or by its own will.
+    /// None if it was settled without a roll, by what `fails_by` names or by its own will.
     pub roll: Option<D20>,
     pub fails_by: Option<String>,
     pub is_success: Option<bool>,
@@ -225,6 +228,14 @@ pub struct Rolled {
     pub faces: Vec<i64>,
     pub is_real: bool,
     pub total: i64,
+}
+
+/// Dice that a feature has rolled again.
+#[derive(Clone, Debug)]
+pub struct Rerolled {
+    pub by: String,
+    /// What each showed before and after. Empty for real dice, which only their owner can roll again.
+    pub faces: Vec<(i64, i64)>,
 }
 
 #[derive(Clone, Debug)]
@@ -312,7 +323,7 @@ pub struct Rested {
     pub kind: Rest,
     /// It began the rest at 0 hit points, or is dead.
     pub gains_nothing: bool,
-    /// The faces of the Hit Dice that it spent, and the modifier on each.
+    /// The faces of the Hit Dice that it spent, and the modifier on each. `healing` has what features add.
     pub hit_dice: Vec<i64>,
     pub modifier: i64,
     pub healing: i64,

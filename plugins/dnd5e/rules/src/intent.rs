@@ -10,7 +10,7 @@ use crate::content::{Feature, Part, Roll};
 use crate::keywords;
 use crate::map::{Battlefield, Square};
 use crate::serial::Blank;
-use crate::terms::{Condition, DamageType, Property, Rest};
+use crate::terms::{Ability, Condition, DamageType, Property, Rest};
 use crate::world::{Creature, Exit, Id};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub enum Intent {
     Escape(Id),
     /// With the DC, if there is one.
     Test(Vec<Id>, Roll, Option<i64>),
+    /// The same, for a check with the tool of this name.
+    ToolTest(Vec<Id>, Ability, String, Option<i64>),
 
     /// By an amount that is known already.
     Harm(Vec<Id>, Harm),
@@ -117,6 +119,8 @@ pub struct Cast {
     pub spell: String,
     pub level: Option<i64>,
     pub payment: Payment,
+    /// The feature or item that it is cast through. The default is the caster's own magic, if that has it.
+    pub through: Option<Rc<Feature>>,
     pub aim: Aim,
 }
 

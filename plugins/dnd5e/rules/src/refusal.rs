@@ -35,10 +35,16 @@ pub enum Refusal {
     NotRitual(String),
     NotRunning(Id, String),
     SlotTooLow(String, i64),
+    /// The feature, and the highest level at which it casts the spell.
+    SlotTooHigh(String, i64),
     NoSlot(Id, i64),
     /// The feature, how many uses are left, and how many it has.
     NoUses(Id, String, i64, i64),
     NoCastings(Id, String, i64),
+    /// The feature, and the spell that it does not cast.
+    NotGranted(String, String),
+    /// The feature, the levels that its slots may add up to, and the highest of them.
+    CannotRecover(String, i64, i64),
     NotRecharged(Id, String, i64),
     ReactionSpent(Id),
     NoLegendaryActions(Id),

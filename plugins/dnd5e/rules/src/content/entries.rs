@@ -15,6 +15,8 @@ use crate::map::FEET;
 use crate::serial::Blank;
 use crate::terms::{Ability, ArmorKind, Condition, Movement, Property, Rest, Sense, Size, Skill};
 
+pub const MAX_SLOT_LEVEL: i64 = 9;
+
 /// A trait, an action, a class feature or a condition. It may be used, hold all the time, or both.
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -352,4 +354,3 @@ pub struct Armor {
     pub strength: Option<i64>,
     pub noisy: bool,
 }
-

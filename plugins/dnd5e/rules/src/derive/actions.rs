@@ -44,6 +44,9 @@ impl View<'_> {
         for (kind, features) in lists {
             all.extend(features.iter().map(|it| Action { feature: Rc::clone(it), kind, granted_by: None }));
         }
+        for feature in self.kept_block(id).iter().flat_map(|own| own.features()).filter(|it| !it.is_gear) {
+            all.push(Action { feature: Rc::clone(feature), kind: ActionKind::Trait, granted_by: None });
+        }
         if creature.effects.iter().any(|effect| !effect.def.actions.is_empty()) {
             for holding in self.holdings(id) {
                 let Link::Effect(def, _) = &holding.link else { continue };
@@ -69,6 +72,9 @@ impl View<'_> {
 
     /// How many uses a feature has, and how many of them are left. None if it is not counted.
     pub fn uses(self, id: &Id, feature: &Feature) -> Option<(i64, i64)> {
+        if let Some(owner) = self.owner_of_uses(id, feature) {
+            return self.uses(id, &owner);
+        }
         let max = match &feature.uses {
             _ if feature.recharge.is_some() => 1,
             Some(uses) => {
@@ -81,9 +87,20 @@ impl View<'_> {
 
     /// The rest that restores a feature's uses.
     pub fn restored_by(self, id: &Id, feature: &Feature) -> Rest {
+        if let Some(owner) = self.owner_of_uses(id, feature) {
+            return self.restored_by(id, &owner);
+        }
         let is_quick =
-            feature.recharge.is_some() || feature.short_from.is_some_and(|it| self.own_block(id).level >= it);
+            feature.recharge.is_some() || feature.short_from.is_some_and(|it| self.level_for(id, feature) >= it);
         if is_quick { Rest::Short } else { feature.per.unwrap_or(Rest::Long) }
+    }
+
+    /// The feature whose uses this one spends, if it has none of its own.
+    pub fn owner_of_uses(self, id: &Id, feature: &Feature) -> Option<Rc<Feature>> {
+        if feature.shares.is_empty() || feature.uses.is_some() || feature.recharge.is_some() {
+            return None;
+        }
+        self.own_block(id).features().find(|it| it.pool() == feature.shares && it.uses.is_some()).cloned()
     }
 
     /// How many attacks its Attack action has.
@@ -101,6 +118,8 @@ impl View<'_> {
         let is_character = self.creature(id).is_character() && self.creature(id).form().is_none();
         let mut attacks = self.actions(id);
         attacks.retain(|action| action.feature.is_attack() && action.kind != ActionKind::Reaction);
+        // A character's feature or item that makes an attack of its own costs something, so it is asked for by name.
+        attacks.retain(|action| action.feature.level.is_none());
         let rank = |action: &Action| {
             let (feature, fit) = (&action.feature, fit(&action.feature, feet, thrown));
             let is_ready = self.uses(id, feature).is_none_or(|(_, left)| left > 0);
@@ -138,7 +157,7 @@ impl View<'_> {
                 first.add(&more, 1);
             }
         }
-        (bonus + self.flat_bonus(id, Roll::Attack, &facts), damage)
+        (bonus + self.flat_bonuses(id, Roll::Attack, &facts).iter().map(|(_, bonus)| bonus).sum::<i64>(), damage)
     }
 
     /// Makes the numbers and facts of an attack those of a weapon in this creature's hands.
@@ -186,7 +205,7 @@ impl View<'_> {
                         first.dice = dice.dice;
                     }
                 }
-                Modifier::Damage(bonus) => match self.amount_of(id, &found, bonus) {
+                Modifier::Damage(bonus) => match self.amount_during(id, &found, bonus, facts) {
                     flat if flat.dice.is_empty() => first.constant += flat.constant,
                     dice => added.push((found.holding.name().to_owned(), dice)),
                 },
@@ -197,7 +216,7 @@ impl View<'_> {
     }
 
     pub fn own_scope<'s>(self, id: &'s Id, numbers: Numbers, facts: &'s Facts) -> Scope<'s> {
-        Scope { subject: id, other: None, source: Some(id), owner: Some(id), numbers, facts }
+        Scope { subject: id, other: None, source: Some(id), owner: Some(id), name: "", numbers, facts }
     }
 }
 

@@ -39,6 +39,12 @@ pub struct Found {
     pub proviso: Option<Predicate>,
 }
 
+impl Found {
+    pub fn is_from_feature(&self) -> bool {
+        matches!(self.holding.link, Link::Feature(_))
+    }
+}
+
 impl Holding {
     pub fn of_feature(feature: &Rc<Feature>, owner: &Id) -> Self {
         let link = Link::Feature(Rc::clone(feature));
@@ -80,7 +86,12 @@ impl Holding {
 
 impl View<'_> {
     pub fn holdings(self, id: &Id) -> Vec<Holding> {
-        let mut all = self.holdings_but_conditions(id);
+        self.holdings_with(id, &|feature| !feature.modifiers.is_empty() || !feature.triggers.is_empty())
+    }
+
+    /// The same, but that a feature which `wanted` does not take may be left out. A character has dozens.
+    pub fn holdings_with(self, id: &Id, wanted: &dyn Fn(&Feature) -> bool) -> Vec<Holding> {
+        let mut all = self.holdings_but_conditions(id, wanted);
         for (condition, source) in self.conditions_among(id, &all) {
             let link = Link::Condition(self.content.condition(condition));
             let numbers = Numbers { level: self.creature(id).exhaustion, ..Numbers::default() };
@@ -92,7 +103,7 @@ impl View<'_> {
     /// Each once, in the order that they came. Exhaustion has levels, and is not among them.
     pub fn conditions(self, id: &Id) -> Vec<Condition> {
         let mut conditions = Vec::new();
-        for (condition, _) in self.conditions_among(id, &self.holdings_but_conditions(id)) {
+        for (condition, _) in self.conditions_among(id, &self.holdings_but_conditions(id, &|_| false)) {
             if condition != Condition::Exhaustion && !conditions.contains(&condition) {
                 conditions.push(condition);
             }
@@ -101,7 +112,9 @@ impl View<'_> {
     }
 
     pub fn has(self, id: &Id, condition: Condition) -> bool {
-        self.conditions_among(id, &self.holdings_but_conditions(id)).iter().any(|(held, _)| *held == condition)
+        self.conditions_among(id, &self.holdings_but_conditions(id, &|_| false))
+            .iter()
+            .any(|(held, _)| *held == condition)
     }
 
     /// The modifiers that `wanted` picks and that hold or may, given the other party and what is happening.
@@ -113,7 +126,7 @@ impl View<'_> {
         wanted: &dyn Fn(&Modifier) -> bool,
     ) -> Vec<Found> {
         let mut found = Vec::new();
-        for holding in self.holdings(id) {
+        for holding in self.holdings_with(id, &|feature| has_any(&feature.modifiers, wanted)) {
             if has_any(holding.modifiers(), wanted) {
                 let search =
                     Search { view: self, holding: &holding, scope: self.scope_of(&holding, id, other, facts), wanted };
@@ -147,7 +160,12 @@ impl View<'_> {
 
     /// What a formula of a modifier comes to for its bearer.
     pub fn amount_of(self, bearer: &Id, found: &Found, formula: &Formula) -> Amount {
-        self.evaluate(formula, self.scope_of(&found.holding, bearer, None, &Facts::default()))
+        self.amount_during(bearer, found, formula, &Facts::default())
+    }
+
+    /// The same, for a formula that may ask about what is happening.
+    pub fn amount_during(self, bearer: &Id, found: &Found, formula: &Formula, facts: &Facts) -> Amount {
+        self.evaluate(formula, self.scope_of(&found.holding, bearer, None, facts))
     }
 
     pub fn scope_of<'s>(
@@ -161,14 +179,14 @@ impl View<'_> {
             Link::Feature(feature) => self.numbers_of(bearer, feature),
             _ => holding.numbers.unwrap_or_default(),
         };
-        Scope { subject: bearer, other, source: holding.source.as_ref(), owner: Some(bearer), numbers, facts }
+        let (source, name) = (holding.source.as_ref(), holding.name());
+        Scope { subject: bearer, other, source, owner: Some(bearer), name, numbers, facts }
     }
 
-    fn holdings_but_conditions(self, id: &Id) -> Vec<Holding> {
-        let block = self.block(id);
-        let holds =
-            |it: &&Rc<Feature>| !(it.modifiers.is_empty() && it.triggers.is_empty() && it.conditions.is_empty());
-        let mut all: Vec<Holding> = block.features().filter(holds).map(|it| Holding::of_feature(it, id)).collect();
+    fn holdings_but_conditions(self, id: &Id, wanted: &dyn Fn(&Feature) -> bool) -> Vec<Holding> {
+        let is_immunity = |modifier: &Modifier| matches!(modifier, Modifier::ImmuneTo(_));
+        let holds = |it: &Feature| wanted(it) || !it.conditions.is_empty() || it.modifiers.iter().any(is_immunity);
+        let mut all: Vec<Holding> = self.features(id, &holds).iter().map(|it| Holding::of_feature(it, id)).collect();
         let effects = &self.creature(id).effects;
         for (index, effect) in effects.iter().enumerate().filter(|(_, effect)| !effect.is_casting()) {
             let is_outdone = |later: &crate::world::Effect| {

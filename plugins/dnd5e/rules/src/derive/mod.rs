@@ -1,6 +1,7 @@
 //! Every number that follows from a creature's stat block, effects and surroundings. Nothing else works one out.
 
 mod actions;
+mod casting;
 mod holdings;
 mod numbers;
 mod places;
@@ -9,8 +10,9 @@ mod predicates;
 use std::rc::Rc;
 
 pub use actions::{Action, ActionKind};
+pub use casting::{Granted, SlotCount};
 pub use holdings::{Found, Holding, Link};
-pub use numbers::{ArmorClass, Bonus, SlotCount};
+pub use numbers::{ArmorClass, Bonus, HitDiceCount};
 pub use places::Blindness;
 pub use predicates::{Facts, Scope, Truth};
 
@@ -56,6 +58,21 @@ impl<'a> View<'a> {
     pub fn block(self, id: &Id) -> Rc<StatBlock> {
         let form = self.creature(id).form().and_then(|form| self.content.stat_block(&form.block));
         form.unwrap_or_else(|| self.own_block(id))
+    }
+
+    /// Its own, while it is in a form that keeps its features.
+    fn kept_block(self, id: &Id) -> Option<Rc<StatBlock>> {
+        let form = self.creature(id).form()?;
+        if form.same_features { Some(self.own_block(id)) } else { None }
+    }
+
+    /// Its stat block's, and those that it keeps in another form, as far as `wanted` takes them.
+    pub fn features(self, id: &Id, wanted: &dyn Fn(&Feature) -> bool) -> Vec<Rc<Feature>> {
+        let mut all: Vec<Rc<Feature>> = self.block(id).features().filter(|it| wanted(it)).cloned().collect();
+        if let Some(own) = self.kept_block(id) {
+            all.extend(own.features().filter(|it| !it.is_gear && wanted(it)).cloned());
+        }
+        all
     }
 
     pub fn own_block(self, id: &Id) -> Rc<StatBlock> {

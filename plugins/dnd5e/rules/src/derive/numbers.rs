@@ -1,14 +1,17 @@
 //! Scores, bonuses, armor class, hit points and speed.
 
-use super::{Facts, Found, View};
-use crate::content::{Deed, Feature, Formula, Modifier, Roll, Variable};
+use super::{Facts, Found, Link, View};
+use crate::amount::Amount;
+use crate::content::{Deed, Feature, Figure, Formula, Modifier, Roll, Variable};
 use crate::serial::Keyword;
 use crate::terms::{Ability, ArmorKind, Condition, Movement, Sense, Size, modifier_of};
-use crate::world::{Id, Numbers, slot_key};
+use crate::world::{Id, Numbers};
 
 const DEFAULT_SPEED: i64 = 30;
+const PASSIVE_BASE: i64 = 10;
+const PASSIVE_ADVANTAGE: i64 = 5;
 const SHIELD_BONUS: i64 = 2;
-const BASE_DC: i64 = 8;
+pub(super) const BASE_DC: i64 = 8;
 /// A longer time is no count of turns.
 const MAX_COUNTED_ROUNDS: i64 = 100;
 
@@ -27,10 +30,9 @@ pub struct Bonus {
     pub is_trained: bool,
 }
 
-/// The spell slots of one level.
 #[derive(Clone, Copy, Debug)]
-pub struct SlotCount {
-    pub level: i64,
+pub struct HitDiceCount {
+    pub sides: i64,
     pub left: i64,
     pub max: i64,
 }
@@ -57,34 +59,61 @@ impl View<'_> {
 
     pub fn base_bonus(self, id: &Id, roll: Roll) -> Bonus {
         let Some(ability) = roll.ability() else { return Bonus { amount: Some(0), is_trained: false } };
-        let block = self.block(id);
-        let listed = match roll {
-            Roll::Skill(skill) => block.skills.get(&skill).copied(),
-            Roll::Initiative => block.initiative,
-            _ if roll.is_save() => block.saves.get(&ability).copied(),
-            _ => None,
-        };
         let now = self.modifier(id, ability);
-        let change = now.zip(block.scores.get(&ability)).map_or(0, |(now, own)| now - modifier_of(*own));
-        Bonus { amount: listed.map(|listed| listed + change).or(now), is_trained: listed.is_some() }
+        let mut bonus = Bonus { amount: now, is_trained: false };
+        for block in [Some(self.block(id)), self.kept_block(id)].into_iter().flatten() {
+            let listed = match roll {
+                Roll::Skill(skill) => block.skills.get(&skill).copied(),
+                Roll::Initiative => block.initiative,
+                _ if roll.is_save() => block.saves.get(&ability).copied(),
+                _ => None,
+            };
+            let change = now.zip(block.scores.get(&ability)).map_or(0, |(now, own)| now - modifier_of(*own));
+            if let Some(listed) = listed
+                && (!bonus.is_trained || bonus.amount < Some(listed + change))
+            {
+                bonus = Bonus { amount: Some(listed + change), is_trained: true };
+            }
+        }
+        bonus
     }
 
     /// With every flat bonus that always holds: what a sheet shows.
     pub fn bonus(self, id: &Id, roll: Roll) -> Option<i64> {
-        let base = self.base_bonus(id, roll);
-        let facts =
-            Facts { roll: Some(roll), ability: roll.ability(), is_untrained: !base.is_trained, ..Facts::default() };
-        Some(base.amount? + self.flat_bonus(id, roll, &facts))
+        Some(
+            self.base_bonus(id, roll).amount? + self.bonus_causes(id, roll).iter().map(|(_, bonus)| bonus).sum::<i64>(),
+        )
     }
 
-    pub fn flat_bonus(self, id: &Id, roll: Roll, facts: &Facts) -> i64 {
+    /// Those flat bonuses, each with its name.
+    pub fn bonus_causes(self, id: &Id, roll: Roll) -> Vec<(String, i64)> {
+        self.flat_bonuses(id, roll, &self.plain_roll(id, roll))
+    }
+
+    /// 10 and its bonus, and 5 more or less for advantage or disadvantage that always holds.
+    pub fn passive(self, id: &Id, roll: Roll) -> Option<i64> {
+        let (facts, touches) = (self.plain_roll(id, roll), |rolls: &[Roll]| rolls.iter().any(|own| own.covers(roll)));
+        let has = |wanted: &dyn Fn(&Modifier) -> bool| i64::from(!self.sure(id, None, &facts, wanted).is_empty());
+        let better = has(&|it| matches!(it, Modifier::Advantage(rolls) if touches(rolls)));
+        let worse = has(&|it| matches!(it, Modifier::Disadvantage(rolls) if touches(rolls)));
+        Some(PASSIVE_BASE + self.bonus(id, roll)? + PASSIVE_ADVANTAGE * (better - worse))
+    }
+
+    fn plain_roll(self, id: &Id, roll: Roll) -> Facts {
+        let is_untrained = !self.base_bonus(id, roll).is_trained;
+        Facts { roll: Some(roll), ability: roll.ability(), is_untrained, ..Facts::default() }
+    }
+
+    pub(super) fn flat_bonuses(self, id: &Id, roll: Roll, facts: &Facts) -> Vec<(String, i64)> {
         let wanted =
             |it: &Modifier| matches!(it, Modifier::Bonus(rolls, _) if rolls.iter().any(|own| own.covers(roll)));
-        let flat = |found: &Found| match &found.modifier {
-            Modifier::Bonus(_, formula) => self.amount_of(id, found, formula).constant,
-            _ => 0,
-        };
-        self.sure(id, None, facts, &wanted).iter().map(flat).sum()
+        let mut bonuses = Vec::new();
+        for found in self.sure(id, None, facts, &wanted) {
+            if let Modifier::Bonus(_, formula) = &found.modifier {
+                bonuses.push((found.holding.name().to_owned(), self.amount_of(id, &found, formula).constant));
+            }
+        }
+        bonuses
     }
 
     /// None if it has none recorded.
@@ -98,7 +127,14 @@ impl View<'_> {
         let mut armor = ArmorClass { total: own?, causes: Vec::new() };
         let wanted =
             |it: &Modifier| matches!(it, Modifier::Armor(_) | Modifier::ArmorBase(_) | Modifier::ArmorAtLeast(_));
-        let (found, mut added) = (self.sure(id, attacker, facts, &wanted), 0);
+        let (mut found, mut added) = (self.sure(id, attacker, facts, &wanted), 0);
+        if block.given.contains(&Figure::ArmorClass) {
+            // A feature that holds only against some attacks is no part of the figure that was given.
+            let counted = self.standing(id, &wanted);
+            found.retain(|it| {
+                !it.is_from_feature() || counted.iter().all(|own| own.holding.name() != it.holding.name())
+            });
+        }
         let shield = if block.wears.contains(&ArmorKind::Shield) { SHIELD_BONUS } else { 0 };
         for found in &found {
             let name = || found.holding.name().to_owned();
@@ -138,13 +174,22 @@ impl View<'_> {
             _ => creature.max_hp.or(creature.hp)?,
         };
         let (mut max, mut is_halved) = (base, false);
-        for found in self.standing(id, &|it| matches!(it, Modifier::MaxHp(_) | Modifier::MaxHpHalved)) {
+        for found in self.hit_point_changes(id) {
             match &found.modifier {
                 Modifier::MaxHp(change) => max += self.number_of(id, &found, change),
                 _ => is_halved = true,
             }
         }
         Some(if is_halved && max > 1 { max / 2 } else { max.max(0) })
+    }
+
+    /// What changes its hit point maximum.
+    pub fn hit_point_changes(self, id: &Id) -> Vec<Found> {
+        let mut found = self.standing(id, &|it| matches!(it, Modifier::MaxHp(_) | Modifier::MaxHpHalved));
+        if self.block(id).given.contains(&Figure::HitPoints) || self.kept_block(id).is_some() {
+            found.retain(|it| !it.is_from_feature());
+        }
+        found
     }
 
     /// Zones ask for it, so it is made of the creature's own effects alone.
@@ -175,27 +220,43 @@ impl View<'_> {
         if way == Movement::Walk && creature.form().is_none() {
             base = creature.speed.unwrap_or(if block.speed.is_empty() { DEFAULT_SPEED } else { base });
         }
-        let wanted = |modifier: &Modifier| match modifier {
-            Modifier::Moves(own, _) => *own == way,
-            other => matches!(
-                other,
-                Modifier::Speed(_) | Modifier::SpeedDoubled | Modifier::SpeedHalved | Modifier::SpeedZero
-            ),
-        };
-        let (mut added, mut times, mut over) = (0, 1, 1_i64);
-        for found in self.standing(id, &wanted) {
+        let (mut added, mut least, mut times, mut over) = (0, 0, 1, 1_i64);
+        for found in self.speed_changes(id, way) {
             match &found.modifier {
                 Modifier::Moves(_, feet) => {
                     let feet = self.number_of(id, &found, feet);
                     base = if way == Movement::Walk || feet == 0 { feet } else { base.max(feet) };
                 }
                 Modifier::Speed(feet) => added += self.number_of(id, &found, feet),
+                Modifier::SpeedAtLeast(feet) => least = least.max(*feet),
                 Modifier::SpeedDoubled => times = 2,
                 Modifier::SpeedHalved => over = over.saturating_mul(2),
                 _ => return 0,
             }
         }
-        if base == 0 || creature.is_down() { 0 } else { (base + added).max(0) * times / over }
+        if base == 0 || creature.is_down() { 0 } else { (base + added).max(least) * times / over }
+    }
+
+    /// What changes one of its speeds.
+    pub fn speed_changes(self, id: &Id, way: Movement) -> Vec<Found> {
+        let wanted = |modifier: &Modifier| match modifier {
+            Modifier::Moves(own, _) => *own == way,
+            Modifier::SpeedAtLeast(_) => way == Movement::Walk,
+            other => matches!(
+                other,
+                Modifier::Speed(_) | Modifier::SpeedDoubled | Modifier::SpeedHalved | Modifier::SpeedZero
+            ),
+        };
+        let mut found = self.standing(id, &wanted);
+        if way == Movement::Walk && self.block(id).given.contains(&Figure::Speed) {
+            found.retain(|it| !it.is_from_feature());
+        }
+        // A speed that is as fast as its walking one has had those changes once.
+        let follows_walk = |it: &Found| matches!(&it.modifier, Modifier::Moves(_, feet) if feet.uses(Variable::Speed));
+        if way != Movement::Walk && found.iter().any(follows_walk) {
+            found.retain(|it| matches!(it.modifier, Modifier::Moves(..) | Modifier::SpeedZero));
+        }
+        found
     }
 
     /// The names of what holds it in place.
@@ -216,7 +277,10 @@ impl View<'_> {
 
     /// In feet, or 0.
     pub fn sense(self, id: &Id, sense: Sense) -> i64 {
-        let granted = self.standing(id, &|modifier| matches!(modifier, Modifier::Sense(own, _) if *own == sense));
+        let mut granted = self.standing(id, &|modifier| matches!(modifier, Modifier::Sense(own, _) if *own == sense));
+        if self.kept_block(id).is_some() {
+            granted.retain(|it| !matches!(&it.holding.link, Link::Feature(feature) if feature.level.is_some()));
+        }
         let feet = granted.iter().map(|found| if let Modifier::Sense(_, feet) = found.modifier { feet } else { 0 });
         feet.fold(self.block(id).senses.get(&sense).copied().unwrap_or(0), i64::max)
     }
@@ -249,35 +313,23 @@ impl View<'_> {
         if effects.is_empty() { Vec::new() } else { self.conditions(id).into_iter().filter_map(count).collect() }
     }
 
-    pub fn slots(self, id: &Id) -> Vec<SlotCount> {
-        let (block, creature) = (self.own_block(id), self.creature(id));
-        let counts = (1..).zip(block.casting.iter().flat_map(|casting| &casting.slots)).filter(|(_, max)| **max > 0);
+    /// The largest first.
+    pub fn hit_dice(self, id: &Id) -> Vec<HitDiceCount> {
+        let (all, spent) = (Amount::parse(&self.own_block(id).hit_dice), &self.creature(id).hit_dice_spent);
+        let mut counts = Vec::new();
+        for (max, sides) in all.unwrap_or_default().dice {
+            let place = counts.iter().position(|it: &HitDiceCount| it.sides < sides).unwrap_or(counts.len());
+            counts.insert(place, HitDiceCount { sides, left: (max - spent.get(&sides).unwrap_or(&0)).max(0), max });
+        }
         counts
-            .map(|(level, &max)| SlotCount { level, left: (max - creature.spent(&slot_key(level))).max(0), max })
-            .collect()
-    }
-
-    /// As a caster. One who is none casts from a scroll with the best of its mind.
-    pub fn casting_numbers(self, id: &Id) -> Numbers {
-        let block = self.own_block(id);
-        let casting = block.casting.as_ref();
-        let modifier = match casting.and_then(|casting| casting.ability) {
-            Some(ability) => self.modifier(id, ability),
-            None => Ability::ALL.iter().filter(|it| it.is_mental()).filter_map(|it| self.modifier(id, *it)).max(),
-        };
-        let (modifier, proficiency) = (modifier.unwrap_or(0), block.proficiency_bonus());
-        let dc = casting.and_then(|casting| casting.dc).unwrap_or(BASE_DC + proficiency + modifier);
-        let attack = casting.and_then(|casting| casting.attack).unwrap_or(dc - BASE_DC);
-        let level = casting.map_or(0, |casting| casting.level).max(block.level).max(1);
-        Numbers { dc, attack, modifier, proficiency, level, ..Numbers::default() }
     }
 
     /// As the user or bearer of a feature. They come from its stat block alone, since its modifiers ask for them.
     pub fn numbers_of(self, id: &Id, feature: &Feature) -> Numbers {
-        let block = self.block(id);
+        let block = if feature.level.is_some() { self.own_block(id) } else { self.block(id) };
         let ability = feature.ability.or(block.casting.as_ref().and_then(|casting| casting.ability));
-        let modifier = ability.and_then(|ability| block.scores.get(&ability)).map_or(0, |score| modifier_of(*score));
-        let (proficiency, level) = (block.proficiency_bonus(), self.own_block(id).level.max(1));
+        let modifier = ability.and_then(|ability| self.base_score(id, ability)).map_or(0, modifier_of);
+        let (proficiency, level) = (block.proficiency_bonus(), self.level_for(id, feature));
         let value_of = |variable| match variable {
             Variable::Modifier => modifier,
             Variable::Proficiency => proficiency,
@@ -286,8 +338,12 @@ impl View<'_> {
         };
         let usual = block.casting.as_ref().and_then(|casting| casting.dc).unwrap_or(BASE_DC + proficiency + modifier);
         let dc = feature.dc.as_ref().map_or(usual, |dc| dc.evaluate(&value_of).constant);
-        let is_magical = feature.magical;
-        Numbers { dc, attack: usual - BASE_DC, modifier, proficiency, level, is_magical, ..Numbers::default() }
+        let (is_magical, spent) = (feature.magical, self.creature(id).spent(feature.pool()));
+        Numbers { dc, attack: usual - BASE_DC, modifier, proficiency, level, spent, is_magical, ..Numbers::default() }
+    }
+
+    pub fn level_for(self, id: &Id, feature: &Feature) -> i64 {
+        feature.level.unwrap_or_else(|| self.own_block(id).level).max(1)
     }
 
     fn base_score(self, id: &Id, ability: Ability) -> Option<i64> {
@@ -296,7 +352,7 @@ impl View<'_> {
         block.scores.get(&ability).copied()
     }
 
-    fn number_of(self, id: &Id, found: &Found, formula: &Formula) -> i64 {
+    pub fn number_of(self, id: &Id, found: &Found, formula: &Formula) -> i64 {
         self.amount_of(id, found, formula).weight() / 2
     }
 }

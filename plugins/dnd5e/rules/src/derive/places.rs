@@ -115,7 +115,7 @@ impl View<'_> {
                 (!is_spared && own.feet_to(centre) <= feet && !self.is_walled_off(centre, own)).into()
             }
             _ if zone.casting.is_some() => zone.named.contains(id).into(),
-            _ if is_spared || self.world.fight.place_of(id).is_none() => Truth::No,
+            _ if is_spared || (self.world.fight.is_running && self.world.fight.place_of(id).is_none()) => Truth::No,
             _ => Truth::Unknown,
         }
     }
@@ -161,16 +161,21 @@ impl View<'_> {
         let (start, size) = (self.footprint(id)?, self.size(id));
         let has = |wanted: &dyn Fn(&Modifier) -> bool| !self.standing(id, wanted).is_empty();
         let is_safe = self.world.fight.combatant(id)?.disengaged || has(&|it| matches!(it, Modifier::ProvokesNothing));
+        let is_nimble = has(&|it| matches!(it, Modifier::PassesLarger));
         let stride = self.movement_left(id) + self.speed(id);
         let bystander = |(other, footprint): (Id, Footprint)| {
-            let bars_the_way = self.are_foes(&other, id) && (self.size(&other) as i64 - size as i64).abs() < 2;
+            let larger_by = self.size(&other) as i64 - size as i64;
+            let bars_the_way = self.are_foes(&other, id) && larger_by.abs() < 2 && !(is_nimble && larger_by > 0);
             let is_near = footprint.feet_to(start) <= stride + self.reach(&other);
             let can_strike = !is_safe && is_near && self.watches(&other, id) && self.can_react(&other);
             Bystander { threatens: can_strike.then(|| self.reach(&other)), id: other, footprint, bars_the_way }
         };
         let is_met = |other: &Id| other != id && counts(other) && !self.carries(id, other);
         let others = self.placed().into_iter().filter(|(other, _)| is_met(other)).map(bystander).collect();
-        let mut costly = vec![(map.difficult, 2)];
+        let mut costly = Vec::new();
+        if !has(&|modifier| matches!(modifier, Modifier::IgnoresPlainTerrain)) {
+            costly.push((map.difficult, 2));
+        }
         for zone in &self.world.ground.zones {
             let is_foe = zone.source.as_ref().is_none_or(|source| self.are_foes(source, id));
             let halves = zone.def.modifiers.iter().any(|modifier| matches!(modifier, Modifier::SpeedHalved));

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::View;
 use crate::amount::Amount;
-use crate::content::{Formula, Predicate, Rating, Roll, Variable};
+use crate::content::{Formula, MINUTE, Predicate, Rating, Roll, Span, Spell, SpellTrait, Variable, damage_in, save_in};
 use crate::map::FEET;
 use crate::serial::Keyword;
 use crate::terms::{Ability, Condition, DamageType, Mode, Property};
@@ -50,8 +50,16 @@ pub struct Facts {
     pub two_handed: bool,
     pub off_hand: bool,
     pub is_critical: bool,
+    /// What the attack's d20 shows.
+    pub face: i64,
+    pub is_reaction: bool,
+    /// An earlier ray of the same spell has hit.
+    pub has_hit: bool,
     /// The level of the spell, if it is one.
     pub spell_level: Option<i64>,
+    /// The spell itself while it is cast, and how many targets the call names for it.
+    pub spell: Option<Rc<Spell>>,
+    pub targets: usize,
     pub is_magical: bool,
     pub has_area: bool,
     pub is_harmful: bool,
@@ -69,6 +77,8 @@ pub struct Scope<'a> {
     pub source: Option<&'a Id>,
     /// Whose ability modifiers a formula means.
     pub owner: Option<&'a Id>,
+    /// Of the feature, effect or action whose rule this is.
+    pub name: &'a str,
     pub numbers: Numbers,
     pub facts: &'a Facts,
 }
@@ -90,8 +100,10 @@ impl View<'_> {
             Variable::Amount => numbers.amount,
             Variable::SpellLevel => scope.facts.spell_level.unwrap_or(0),
             Variable::HitPoints => hit_points(),
+            Variable::Spent => numbers.spent,
             _ if self.depth > MAX_DEPTH => 0,
             Variable::Missing => (view.max_hit_points(scope.subject).unwrap_or(0) - hit_points()).max(0),
+            Variable::MaxHitPoints => view.max_hit_points(scope.subject).unwrap_or(0),
             Variable::Speed => view.walking_speed(scope.subject),
             ability => {
                 let ability = Ability::from_word(ability.word()).unwrap_or_default();
@@ -179,8 +191,10 @@ impl View<'_> {
             Predicate::Condition(condition) => self.has(id, *condition).into(),
             Predicate::ImmuneTo(condition) => self.is_immune_to(id, *condition, scope.other, facts).into(),
             Predicate::Under(name) => {
-                let has_trait = || self.block(id).features().any(|feature| feature.name == *name);
-                let is_within = || self.holdings(id).iter().any(|it| it.name() == name && it.applies == Truth::Yes);
+                let has_trait = || !self.features(id, &|feature| feature.name == *name).is_empty();
+                let is_within = || {
+                    self.holdings_with(id, &|_| false).iter().any(|it| it.name() == name && it.applies == Truth::Yes)
+                };
                 (has_trait() || is_within()).into()
             }
             Predicate::UnderOwn(name) => from_source().any(|effect| effect.name() == name).into(),
@@ -189,6 +203,7 @@ impl View<'_> {
             Predicate::Ally => scope.source.is_some_and(|source| !self.are_foes(source, id)).into(),
             Predicate::Wears(kinds) => self.block(id).wears.iter().any(|kind| kinds.contains(kind)).into(),
             Predicate::Concentrating => creature.concentration().is_some().into(),
+            Predicate::LacksSlots => self.slots(id).iter().any(|slots| slots.left < slots.max).into(),
             Predicate::Surprised => combatant.is_some_and(|it| it.surprised).into(),
             Predicate::HasActed => combatant.is_none_or(|it| it.has_acted).into(),
             Predicate::OwnTurn => self.world.fight.acting().is_none_or(|acting| acting == id).into(),
@@ -218,6 +233,14 @@ impl View<'_> {
             Predicate::TwoHanded => facts.two_handed.into(),
             Predicate::OffHand => facts.off_hand.into(),
             Predicate::Critical => facts.is_critical.into(),
+            Predicate::Twenty => (facts.face == 20).into(),
+            Predicate::ThisWeapon => (facts.is_weapon && facts.name.as_deref() == Some(scope.name)).into(),
+            Predicate::Reaction => facts.is_reaction.into(),
+            Predicate::School(schools) => facts.spell.as_ref().is_some_and(|it| schools.contains(&it.school)).into(),
+            Predicate::SpellIs(wanted) => {
+                facts.spell.as_ref().is_some_and(|it| self.spell_is(it, *wanted, scope)).into()
+            }
+            Predicate::FirstHit => (!facts.has_hit).into(),
             Predicate::Spell => facts.spell_level.is_some().into(),
             Predicate::Magical => facts.is_magical.into(),
             Predicate::Area => facts.has_area.into(),
@@ -236,6 +259,25 @@ impl View<'_> {
             | Predicate::Other(_)
             | Predicate::Source(_)
             | Predicate::Circumstance(_) => self.test(predicate, scope),
+        }
+    }
+
+    fn spell_is(self, spell: &Spell, wanted: SpellTrait, scope: Scope<'_>) -> bool {
+        let slot = scope.facts.spell_level.unwrap_or(spell.level);
+        let numbers =
+            Numbers { slot, up: slot - spell.level, level: self.own_block(scope.subject).level, ..scope.numbers };
+        let number = |formula: &Formula| self.evaluate(formula, Scope { numbers, ..scope }).most();
+        let aimed = spell.target.as_ref().filter(|target| target.reach.is_some() || target.range.is_some());
+        match wanted {
+            SpellTrait::Save => save_in(&spell.steps).is_some(),
+            SpellTrait::Damaging => !damage_in(&spell.steps).is_empty(),
+            SpellTrait::Lasting => {
+                matches!(spell.span_at(slot).0, Some(Span::Of(count, unit)) if number(count) * unit.seconds() >= MINUTE)
+            }
+            SpellTrait::Aimed => aimed.is_some(),
+            SpellTrait::Single => aimed.is_some_and(|target| {
+                target.area.is_none() && target.count.iter().chain(&target.missiles).all(|count| number(count) <= 1)
+            }),
         }
     }
 

@@ -20,6 +20,8 @@ use crate::world::Id;
 /// Nothing is added to a natural 20, or to a natural 1, that could turn it.
 const OUT_OF_REACH: i64 = 1_000;
 
+const PAST_ANY_REACH: i64 = 15;
+
 /// An attack that has hit, while its damage is gathered.
 pub(super) struct Strike {
     pub attacker: Id,
@@ -51,6 +53,15 @@ impl Referee<'_> {
         let Some(attacker) = run.owner.clone() else { return Ok(()) };
         let swing = Swing { attacker, target: target.clone(), reaction: true, ..run.swing.clone().unwrap_or_default() };
         self.swing(&swing, true)
+    }
+
+    /// The best ranged attack of an action's user.
+    pub(super) fn shoot_in_passing(&mut self, run: &Run, target: &Id) -> Result<()> {
+        let Some(attacker) = run.owner.clone() else { return Ok(()) };
+        let feet = self.view().feet_between(&attacker, target).unwrap_or(0).max(PAST_ANY_REACH);
+        let best = self.view().best_attack(&attacker, Some(feet), true, false);
+        let action = Some(best.ok_or_else(|| Refusal::NoAttack(attacker.clone()))?.feature.name.clone());
+        self.swing(&Swing { attacker, target: target.clone(), action, thrown: true, ..Swing::default() }, true)
     }
 
     pub(super) fn require_alive(&self, target: &Id, attack: &str) -> Result<()> {
@@ -225,6 +236,7 @@ impl Referee<'_> {
         let mut facts =
             Facts { roll: Some(Roll::Attack), is_attack: true, is_ranged, is_harmful: true, ..run.facts.clone() };
         (facts.two_handed, facts.off_hand) = (swing.two_handed, swing.off_hand);
+        facts.is_reaction = swing.reaction && self.world.fight.acting() != Some(&attacker);
         if attack.spell {
             (facts.is_magical, facts.is_weapon) = (true, false);
         }
@@ -234,7 +246,8 @@ impl Referee<'_> {
         }
         let outer = (std::mem::replace(&mut run.facts, facts), run.cause.take(), run.numbers.modifier);
         let attacked = self.roll_to_hit(run, &attacker, target, attack, (is_far, cover))?;
-        (run.facts.mode, run.facts.is_critical) = (attacked.roll.mode, attacked.is_critical);
+        (run.facts.mode, run.facts.face, run.facts.is_critical) =
+            (attacked.roll.mode, attacked.roll.face, attacked.is_critical);
         let is_hit = attacked.is_hit;
         self.tell(&attacker, What::Attacked(Box::new(attacked)));
         for extra in &swing.extras {
@@ -256,8 +269,11 @@ impl Referee<'_> {
             }
             self.run_outcome(run, target, &attack.miss, Pass::All)?;
             self.land(run)?;
+            self.fire(&attacker, Hook::Miss, Some(target), &run.facts)?;
+            self.fire(target, Hook::MissedBy, Some(&attacker), &run.facts)?;
         }
         (run.shared, (run.facts, run.cause, run.numbers.modifier)) = (shared, outer);
+        run.facts.has_hit |= is_hit;
         Ok(())
     }
 
@@ -337,24 +353,33 @@ impl Referee<'_> {
         if is_hit {
             let failed_by = if roll.face >= least { OUT_OF_REACH } else { roll.total - armor.total + 1 };
             let facts = Facts { failed_by, mode: roll.mode, ..facts.clone() };
-            let (needed, mut answers) =
-                (armor.total, vec![self.fire(target, Hook::WouldBeHit, Some(attacker), &facts)?]);
-            for ally in self.guardians(target) {
-                answers.push(self.fire(&ally, Hook::AllyWouldBeHit, Some(target), &facts)?);
+            let before = (armor.total, roll.total);
+            let mut answers = vec![self.fire(target, Hook::WouldBeHit, Some(attacker), &facts)?];
+            answers.extend(self.fire_around(target, Hook::AllyWouldBeHit, false, &facts)?);
+            answers.extend(self.fire_around(attacker, Hook::FoeWouldSucceed, true, &facts)?);
+            for answer in &answers {
+                self.spoil(attacker, &mut roll, answer);
             }
             armor = armor_now(self)?;
             for (name, bonus) in answers.iter().flat_map(|answer| answer.armor.clone()) {
                 armor.total += bonus;
                 armor.causes.push((name, Some(bonus)));
             }
-            is_hit = answers.iter().all(|answer| answer.negated_by.is_none())
-                && (armor.total == needed || hits(&roll, armor.total));
+            let is_unchanged = (armor.total, roll.total) == before;
+            is_hit =
+                answers.iter().all(|answer| answer.negated_by.is_none()) && (is_unchanged || hits(&roll, armor.total));
         }
         let invites = self.view().sure(target, Some(attacker), facts, &|it| matches!(it, Modifier::InvitesCritical));
-        let critical_by =
+        let mut critical_by =
             invites.first().filter(|_| is_hit && roll.face < least).map(|found| found.holding.name().to_owned());
         let is_thrown = facts.is_ranged && run.targeting.as_ref().is_some_and(|targeting| targeting.reach.is_some());
-        let is_critical = is_hit && (roll.face >= least || critical_by.is_some());
+        let mut is_critical = is_hit && (roll.face >= least || critical_by.is_some());
+        if is_critical
+            && let Some(ward) = self.view().standing(target, &|it| matches!(it, Modifier::NoCritical)).first()
+        {
+            self.tell(target, What::Triggered(ward.holding.name().into()));
+            (is_critical, critical_by) = (false, None);
+        }
         let (target, name, missile) = (target.clone(), Rc::clone(&run.name), run.missile);
         Ok(Attacked {
             target,
@@ -395,14 +420,6 @@ impl Referee<'_> {
             }
         }
         (better, worse)
-    }
-
-    /// The allies of a creature who have a way to step in for it.
-    fn guardians(&self, ward: &Id) -> Vec<Id> {
-        let view = self.view();
-        let steps_in = |feature: &Rc<Feature>| feature.triggers.iter().any(|it| it.at.contains(&Hook::AllyWouldBeHit));
-        let allies = self.world.fight.ids().into_iter().filter(|ally| ally != ward && !view.are_foes(ally, ward));
-        allies.filter(|ally| !view.creature(ally).is_character() && view.block(ally).features().any(steps_in)).collect()
     }
 
     /// Hit or miss, an attack gives away a hiding place and ends what an attack ends.

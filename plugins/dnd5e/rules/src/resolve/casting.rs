@@ -1,4 +1,4 @@
-//! Casting a spell: who may, what it costs, who may answer it, and what stays on the caster.
+//! Casting a spell: who may, who may answer it, and what stays on the caster.
 
 use std::rc::Rc;
 
@@ -6,20 +6,12 @@ use super::Referee;
 use super::run::Run;
 use super::triggers::MAX_CHAIN;
 use crate::content::Ending;
-use crate::content::{Deed, EffectDef, Hook, Spell, Step, Targeting, all_steps, attack_in, save_in};
-use crate::derive::{Facts, SlotCount};
+use crate::content::{Deed, EffectDef, Hook, Spell, Step, Targeting, Twist, all_steps, attack_in, damage_in, save_in};
+use crate::derive::{Facts, Granted};
 use crate::event::{Used, What};
 use crate::intent::{Aim, Cast, Payment};
 use crate::refusal::{Refusal, Result};
-use crate::world::{Effect, Id, Numbers, Role, slot_key};
-
-/// What one casting takes from its caster.
-pub(super) enum Price {
-    Nothing,
-    Slot(SlotCount),
-    /// One of so many castings a day.
-    Daily(i64),
-}
+use crate::world::{Effect, Id, Numbers, Role};
 
 impl Referee<'_> {
     pub(super) fn cast(&mut self, cast: &Cast) -> Result<()> {
@@ -31,34 +23,35 @@ impl Referee<'_> {
     pub(super) fn cast_in_answer(&mut self, cast: &Cast, cause: Option<&Facts>) -> Result<()> {
         let caster = &cast.caster;
         let spell = self.content.spell(caster, &cast.spell).ok_or_else(|| Refusal::NoSuchSpell(cast.spell.clone()))?;
-        let price = match cast.payment {
-            Payment::Again => return self.cast_again(cast, &spell),
-            Payment::Free => Price::Nothing,
-            Payment::Ritual if !spell.ritual => return Err(Refusal::NotRitual(spell.name.clone())),
-            Payment::Ritual => Price::Nothing,
-            Payment::Slot => self.price_of(caster, &spell, cast.level, cause.is_some())?,
-        };
-        if cast.payment != Payment::Free {
-            self.check_can_cast(caster, &spell)?;
+        if cast.payment == Payment::Again {
+            return self.cast_again(cast, &spell);
         }
-        let slot = match &price {
-            Price::Slot(slots) => slots.level,
-            _ if cast.payment == Payment::Free => cast.level.unwrap_or(0).max(spell.level),
-            _ => spell.level,
-        };
+        let price = self.price_of(cast, &spell, cause.is_some())?;
+        if cast.payment != Payment::Free {
+            self.require(caster, Deed::Cast)?;
+        }
         let numbers = Numbers {
-            slot,
-            up: slot - spell.level,
+            slot: price.level,
+            up: price.level - spell.level,
+            amount: cast.aim.amount.unwrap_or(0),
             is_spell: true,
             is_magical: true,
-            ..self.view().casting_numbers(caster)
+            ..self.numbers_for(caster, &spell, &price)
         };
-        let numbers = Numbers { amount: cast.aim.amount.unwrap_or(0), ..numbers };
         let mut run = Run::of_action(&spell.name, Some(caster), numbers, &spell.steps, &cast.aim);
         (run.cause, run.can_wait, run.is_main) = (cause.cloned(), spell.again.is_some(), cause.is_none());
+        (run.facts.spell, run.facts.targets) = (Some(Rc::clone(&spell)), cast.aim.targets.len());
         let used = self.announcement(&run, spell.target.as_deref(), &spell.steps);
         self.tell(caster, What::Used(Used { is_ritual: cast.payment == Payment::Ritual, ..used }));
-        self.pay_for_spell(caster, &spell, price);
+        self.pay_for_spell(caster, &spell, &price)?;
+        if cause.is_none() {
+            let deals = damage_in(&spell.steps).into_iter().filter_map(|part| part.kind).collect();
+            run.twists = self.fire(caster, Hook::Casts, None, &Facts { deals, ..run.facts.clone() })?.twists;
+        }
+        let is_unnoticed = run.is_twisted(|twist| matches!(twist, Twist::Unnoticed));
+        if cast.payment != Payment::Free && !is_unnoticed && !price.is_from_gear() {
+            self.check_can_cast(caster, &spell)?;
+        }
         if spell.is_reaction() && (cast.payment != Payment::Free || self.view().can_react(caster)) {
             self.spend_reaction(caster)?;
         }
@@ -68,17 +61,23 @@ impl Referee<'_> {
         if attack_in(&spell.steps).is_none() {
             end(self)?;
         }
-        if self.is_countered(caster, &run.facts)? {
+        if !is_unnoticed && self.is_countered(caster, &run.facts)? {
             return end(self);
         }
         self.begin_spell(&mut run, &spell)?;
         // As a reaction it falls on whoever it answers, wherever the trigger allows that.
-        let untargeted =
-            Targeting { only: spell.target.as_ref().and_then(|it| it.only.clone()), ..Targeting::default() };
-        let targeting = if cause.is_some() { Some(&untargeted) } else { spell.target.as_deref() };
-        self.perform(&mut run, targeting, &spell.steps)?;
+        let targeting = match cause {
+            Some(_) => {
+                Some(Targeting { only: spell.target.as_ref().and_then(|it| it.only.clone()), ..Targeting::default() })
+            }
+            None => spell.target.as_ref().map(|targeting| self.twisted_targeting(&run, caster, targeting)),
+        };
+        self.perform(&mut run, targeting.as_ref(), &spell.steps)?;
         end(self)?;
         self.tell_spell_words(&spell);
+        if let Some(Granted { feature, .. }) = &price.granted {
+            self.tell_once(What::Left(feature.name.as_str().into(), feature.left.clone()));
+        }
         Ok(())
     }
 
@@ -93,7 +92,8 @@ impl Referee<'_> {
             return Err(Refusal::Endless);
         }
         self.firing.push((caster.clone(), name.to_owned()));
-        self.cast_in_answer(&Cast { caster, spell: name.to_owned(), level: None, payment: Payment::Free, aim }, None)?;
+        let cast = Cast { caster, spell: name.to_owned(), payment: Payment::Free, aim, ..Cast::default() };
+        self.cast_in_answer(&cast, None)?;
         self.firing.pop();
         Ok(())
     }
@@ -101,48 +101,6 @@ impl Referee<'_> {
     pub(super) fn check_can_cast(&self, caster: &Id, spell: &Spell) -> Result<()> {
         self.require(caster, Deed::Cast)?;
         if spell.components.contains('V') { self.require(caster, Deed::Speak) } else { Ok(()) }
-    }
-
-    /// Without a level it takes the lowest slots that the caster has, or with `any_left` the lowest of which one is left.
-    pub(super) fn price_of(&self, caster: &Id, spell: &Spell, level: Option<i64>, any_left: bool) -> Result<Price> {
-        let (view, name) = (self.view(), spell.name.clone());
-        let casting = view.own_block(caster).casting.clone().unwrap_or_default();
-        let is_it = |own: &String| {
-            own.eq_ignore_ascii_case(&name) || self.content.spell(caster, own).is_some_and(|it| it.name == name)
-        };
-        if let Some((_, &daily)) = casting.daily.iter().find(|(own, _)| is_it(own)) {
-            let is_spent = view.creature(caster).spent(&name) >= daily;
-            return if is_spent {
-                Err(Refusal::NoCastings(caster.clone(), name, daily))
-            } else {
-                Ok(Price::Daily(daily))
-            };
-        }
-        if spell.level == 0 || casting.at_will.iter().any(is_it) {
-            return Ok(Price::Nothing);
-        }
-        if casting.unprepared.iter().any(is_it) {
-            return Err(Refusal::Unprepared(caster.clone(), name));
-        }
-        if level.is_some_and(|level| level < spell.level) {
-            return Err(Refusal::SlotTooLow(name, spell.level));
-        }
-        self.slot_for(caster, spell.level, level, any_left).map(Price::Slot)
-    }
-
-    pub(super) fn slot_for(&self, who: &Id, least: i64, level: Option<i64>, any_left: bool) -> Result<SlotCount> {
-        let fits = |slots: &SlotCount| {
-            level.map_or(slots.level >= least && (slots.left > 0 || !any_left), |level| slots.level == level)
-        };
-        let slots = self.view().slots(who).into_iter().find(fits);
-        slots
-            .filter(|slots| slots.left > 0)
-            .ok_or_else(|| Refusal::NoSlot(who.clone(), level.or(slots.map(|it| it.level)).unwrap_or(least)))
-    }
-
-    pub(super) fn spend_slot(&mut self, who: &Id, slots: SlotCount) {
-        self.world.creature_mut(who).set_spent(&slot_key(slots.level), slots.max - slots.left + 1);
-        self.tell(who, What::SpentSlot(SlotCount { left: slots.left - 1, ..slots }));
     }
 
     pub(super) fn announcement(&self, run: &Run, targeting: Option<&Targeting>, steps: &[Step]) -> Used {
@@ -158,21 +116,6 @@ impl Referee<'_> {
                 .and_then(|save| save.dc.as_ref())
                 .map_or(run.numbers.dc, |dc| self.amount(run, &subject, dc).constant),
             ..Used::default()
-        }
-    }
-
-    fn pay_for_spell(&mut self, caster: &Id, spell: &Spell, price: Price) {
-        match price {
-            Price::Nothing => {}
-            Price::Slot(slots) => self.spend_slot(caster, slots),
-            Price::Daily(max) => {
-                let spent = self.world.creature(caster).spent(&spell.name) + 1;
-                self.world.creature_mut(caster).set_spent(&spell.name, spent);
-                self.tell(
-                    caster,
-                    What::SpentUse { name: spell.name.clone(), left: max - spent, max, recharges: false },
-                );
-            }
         }
     }
 
@@ -194,6 +137,7 @@ impl Referee<'_> {
             return Ok(());
         };
         run.timer = span.and_then(|span| self.timer(run, &caster, span));
+        Self::twist_duration(run);
         let keeps_time = |step: &&Step| matches!(step, Step::Apply(_) | Step::Summon(_) | Step::Transform(_));
         let is_kept = run.timer.is_some() && (spell.again.is_some() || !all_steps(&spell.steps).iter().any(keeps_time));
         if needs_concentration {
@@ -213,7 +157,7 @@ impl Referee<'_> {
     }
 
     /// What the spell allows on later turns. One with only a zone strikes whoever is named as inside.
-    fn cast_again(&mut self, cast: &Cast, spell: &Spell) -> Result<()> {
+    fn cast_again(&mut self, cast: &Cast, spell: &Rc<Spell>) -> Result<()> {
         let caster = &cast.caster;
         let is_it = |effect: &&Effect| effect.is_casting() && effect.name().eq_ignore_ascii_case(&spell.name);
         let running = self.world.creature(caster).effects.iter().find(is_it).cloned();
@@ -229,6 +173,7 @@ impl Referee<'_> {
         };
         let mut run = Run::of_action(&spell.name, Some(caster), numbers, steps, &cast.aim);
         (run.casting, run.timer) = (running.casting, running.timer);
+        run.facts.spell = Some(Rc::clone(spell));
         run.can_wait = steps.iter().any(|step| matches!(step, Step::MoveZone(_)));
         let used = self.announcement(&run, targeting, steps);
         self.tell(caster, What::Used(Used { is_again: true, ..used }));

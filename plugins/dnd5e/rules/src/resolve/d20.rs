@@ -5,7 +5,7 @@ use super::triggers::{Consent, Interruption};
 use crate::amount::Amount;
 use crate::content::{Ending, Hook, Modifier, Roll};
 use crate::derive::{Facts, Found, Link, Truth};
-use crate::event::{Cause, D20, What};
+use crate::event::{Cause, D20, Rerolled, What};
 use crate::refusal::Result;
 use crate::terms::Mode;
 use crate::world::Id;
@@ -69,8 +69,17 @@ impl Referee<'_> {
             }
             None => self.throw(Some(who), attempt.label, &dice, d20.mode),
         };
-        let kept = if d20.mode == Mode::Disadvantage { d20.faces.iter().min() } else { d20.faces.iter().max() };
-        d20.face = kept.copied().unwrap_or(1);
+        if let Some(luck) = influences.iter().find(|it| matches!(it.found.modifier, Modifier::RerollsOnes(_)))
+            && let Some(one) = d20.faces.iter_mut().find(|face| **face == 1)
+        {
+            let mut rerolled = Rerolled { by: luck.found.holding.name().to_owned(), faces: Vec::new() };
+            if attempt.real.is_none() {
+                *one = self.roll_quietly(Some(who), &rerolled.by, &Amount::of(1, 20));
+                rerolled.faces.push((1, *one));
+            }
+            self.tell(who, What::Rerolled(rerolled));
+        }
+        d20.face = kept_face(&d20);
         for influence in &influences {
             match &influence.found.modifier {
                 Modifier::LeastFace(_, least) if *least > d20.face => {
@@ -84,6 +93,12 @@ impl Referee<'_> {
         }
         (d20.modifier, d20.is_real) = (attempt.modifier, attempt.real.is_some());
         d20.total = d20.face + d20.modifier + sum(&d20.extras);
+        if let Some(floor) = influences.iter().find(|it| matches!(it.found.modifier, Modifier::LeastTotalIsScore(_)))
+            && let Some(score) = roll.ability().and_then(|it| self.view().score(who, it)).filter(|it| *it > d20.total)
+        {
+            d20.extras.push((floor.found.holding.name().to_owned(), score - d20.total));
+            d20.total = score;
+        }
         self.offer_uncertain(&attempt, &d20, uncertain);
         self.use_up(&influences)?;
         Ok(Attempted::Rolled(d20))
@@ -108,6 +123,23 @@ impl Referee<'_> {
             d20.total = d20.face + d20.modifier + sum(&d20.extras);
         }
         Ok(succeeds)
+    }
+
+    /// Changes a roll that has succeeded by what someone else has done about it.
+    pub(super) fn spoil(&mut self, who: &Id, d20: &mut D20, answer: &Interruption) {
+        if let Some(name) = &answer.hindered_by {
+            if d20.mode == Mode::Advantage {
+                d20.mode = Mode::Normal;
+                d20.faces.truncate(1);
+            } else if d20.worse.is_empty() {
+                d20.mode = Mode::Disadvantage;
+                d20.faces.push(self.roll_quietly(Some(who), name, &Amount::of(1, 20)));
+            }
+            d20.worse.push(Cause::Own(name.clone()));
+            d20.face = kept_face(d20);
+        }
+        d20.extras.extend_from_slice(&answer.added);
+        d20.total = d20.face + d20.modifier + sum(&d20.extras);
     }
 
     /// Those that hold, and those that may and are still to be offered.
@@ -199,6 +231,8 @@ fn touches(modifier: &Modifier, roll: Roll) -> bool {
         | Modifier::Bonus(rolls, _)
         | Modifier::Fails(rolls)
         | Modifier::LeastFace(rolls, _)
+        | Modifier::RerollsOnes(rolls)
+        | Modifier::LeastTotalIsScore(rolls)
         | Modifier::Left(rolls, _) => rolls.iter().any(|own| own.covers(roll)),
         _ => false,
     }
@@ -226,6 +260,11 @@ fn weigh<'a>(attempt: &Attempt<'_>, influences: impl Iterator<Item = &'a Influen
         _ => Mode::Normal,
     };
     D20 { mode, better, worse, ..D20::default() }
+}
+
+fn kept_face(d20: &D20) -> i64 {
+    let kept = if d20.mode == Mode::Disadvantage { d20.faces.iter().min() } else { d20.faces.iter().max() };
+    kept.copied().unwrap_or(1)
 }
 
 fn sum(extras: &[(String, i64)]) -> i64 {

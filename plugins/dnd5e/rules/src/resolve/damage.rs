@@ -1,11 +1,13 @@
 //! Damage: gathering the parts of a blow, weighing them against defenses, and what follows when it lands.
 
 use super::Referee;
+use super::dice::Reroll;
 use super::run::{Pass, Run};
 use super::saves::LEAST_CONCENTRATION_DC;
 use super::triggers::{Armed, Occasion};
-use crate::amount::Amount;
-use crate::content::{Defense, Ending, Formula, Hook, Modifier, Part, Predicate, Proviso, Roll};
+use super::twists::count_of;
+use crate::amount::{Amount, MAX_DICE};
+use crate::content::{Defense, Ending, Formula, Hook, Modifier, Part, Predicate, Proviso, Roll, Twist};
 use crate::derive::{Facts, Truth};
 use crate::event::{Adjustment, Damaged, Purpose, Weighed, What};
 use crate::intent::Harm;
@@ -53,12 +55,13 @@ impl Referee<'_> {
         }
         let is_first = self.blow.is_none() && roller == Roller::Action && run.link.is_none();
         let strike = self.strike.as_ref().filter(|strike| strike.victim == *target);
-        let facts = strike.map_or(&run.facts, |strike| &strike.facts).clone();
+        let mut facts = strike.map_or(&run.facts, |strike| &strike.facts).clone();
         let times = strike.map_or(1, |strike| strike.times);
         let roller = strike.map(|strike| strike.attacker.clone()).or(run.source.clone());
         let formula = strike.and_then(|strike| strike.two_handed.as_ref()).filter(|_| is_first).unwrap_or(&part.amount);
         let mut amount = self.amount(run, target, formula);
         if let Some(source) = run.source.as_ref().filter(|_| is_first) {
+            facts.deals = part.kind.into_iter().collect();
             let added = self.view().improve_damage(source, Some(target), &facts, &mut amount);
             match &mut self.strike {
                 Some(strike) if strike.victim == *target => strike.added_dice = added,
@@ -66,14 +69,54 @@ impl Referee<'_> {
             }
         }
         amount.multiply_dice(times);
+        let mut reroll = None;
+        if let Some(source) = run.source.as_ref().filter(|_| is_first) {
+            reroll = self.improve_dice(source, target, &facts, times > 1, &mut amount);
+        }
+        for (name, twist) in &run.twists {
+            match twist {
+                Twist::MostDamage => amount = Amount::constant(amount.most()),
+                Twist::RerollDamage(count) if is_first && !facts.has_hit => {
+                    reroll = Some(Reroll { by: name.to_string(), highest: None, count: count_of(count) })
+                }
+                _ => {}
+            }
+        }
         let kind = part.kind.or_else(|| self.blow.as_ref()?.parts.first()?.kind);
         let key = if self.strike.is_some() { None } else { Some(&part.amount) };
-        let amount = self.roll_once(run, roller.as_ref(), key, amount, (Purpose::Damage, kind))?;
+        let amount = self.roll_once(run, roller.as_ref(), key, amount, (Purpose::Damage, kind), reroll)?;
         let is_halved = run.pass == Pass::HalfDamage || run.halves_damage;
         let portion = Portion { kind, amount, is_halved, is_magical: facts.is_magical || run.numbers.is_spell };
         let blow = Blow { target: target.clone(), source: roller, facts, parts: Vec::new(), is_told: false };
         self.blow.get_or_insert(blow).parts.push(portion);
         Ok(())
+    }
+
+    /// Adds the further dice of a critical hit to the first part of a blow, and says which of its dice are rolled again.
+    fn improve_dice(
+        &mut self,
+        source: &Id,
+        target: &Id,
+        facts: &Facts,
+        is_critical: bool,
+        amount: &mut Amount,
+    ) -> Option<Reroll> {
+        let wanted = |it: &Modifier| matches!(it, Modifier::CriticalDice(_) | Modifier::RerollsDamage(_));
+        let mut reroll = None;
+        for found in self.view().sure(source, Some(target), facts, &wanted) {
+            let by = found.holding.name().to_owned();
+            match (&found.modifier, amount.dice.first_mut()) {
+                (Modifier::CriticalDice(more), Some((count, _))) if is_critical => {
+                    *count += self.view().amount_of(source, &found, more).constant.clamp(0, MAX_DICE);
+                    self.tell(source, What::Triggered(by.into()));
+                }
+                (Modifier::RerollsDamage(highest), Some(_)) => {
+                    reroll = Some(Reroll { by, highest: Some(*highest), count: MAX_DICE })
+                }
+                _ => {}
+            }
+        }
+        reroll
     }
 
     /// Rolls an amount that all targets of the activity share.
@@ -85,7 +128,7 @@ impl Referee<'_> {
         what: (Purpose, Option<DamageType>),
     ) -> Result<i64> {
         let (amount, source) = (self.amount(run, target, formula), run.source.clone());
-        Ok(self.roll_once(run, source.as_ref(), Some(formula), amount, what)?.max(0))
+        Ok(self.roll_once(run, source.as_ref(), Some(formula), amount, what, None)?.max(0))
     }
 
     /// Lands the blow that has been gathered, if there is one.
@@ -117,13 +160,17 @@ impl Referee<'_> {
         key: Option<&Formula>,
         amount: Amount,
         what: (Purpose, Option<DamageType>),
+        reroll: Option<Reroll>,
     ) -> Result<i64> {
         let key = key.map(|formula| std::ptr::from_ref(formula).addr());
         if let Some((_, faces)) = run.shared.iter().find(|(known, _)| Some(*known) == key) {
             return Ok(faces + amount.constant);
         }
         let constant = amount.constant;
-        let total = self.roll_amount(who, &run.name, amount, what)?;
+        let mut total = self.roll_amount(who, &run.name, amount, what)?;
+        if let Some(reroll) = reroll {
+            total += self.roll_again(who, &reroll);
+        }
         run.shared.extend(key.map(|key| (key, total - constant)));
         Ok(total)
     }
@@ -149,6 +196,11 @@ impl Referee<'_> {
         };
         let mut weighed = weigh(&parts);
         if weighed.iter().any(|part| left_of(part) > 0) {
+            if let Some(source) = source {
+                for answer in self.fire_around(source, Hook::FoeWouldDamage, true, &blow.facts)? {
+                    reduce(&mut parts, answer.reduction);
+                }
+            }
             let answer = self.fire(target, Hook::WouldBeDamaged, source, &blow.facts)?;
             reduce(&mut parts, if answer.negated_by.is_some() { i64::MAX } else { answer.reduction });
             if answer.halves {

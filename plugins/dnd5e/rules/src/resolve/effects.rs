@@ -7,7 +7,7 @@ use super::run::Run;
 use super::triggers::{Occasion, triggers_of};
 use crate::content::{Conditional, Cure, Deed, EffectDef, Ending, Hook, Modifier, Predicate, Span, Unit};
 use crate::derive::{Facts, Holding, Link, Truth};
-use crate::event::{Began, What};
+use crate::event::{Began, Spared, What};
 use crate::refusal::{Refusal, Result};
 use crate::serial::Keyword;
 use crate::terms::Condition;
@@ -24,6 +24,14 @@ impl Referee<'_> {
             def.name = run.name.to_string();
         }
         let facts = Facts { inflicts: def.conditions.clone(), ..run.facts.clone() };
+        let wards =
+            |it: &Modifier| matches!(it, Modifier::Wards(kinds) if def.kind.is_some_and(|own| kinds.contains(&own)));
+        if def.kind.is_some()
+            && let Some(ward) = self.view().sure(target, run.source.as_ref(), &facts, &wards).first()
+        {
+            self.tell(target, What::Spared(Spared::Warded(ward.holding.name().to_owned())));
+            return Ok(None);
+        }
         for (index, condition) in def.conditions.clone().into_iter().enumerate() {
             if self.view().is_immune_to(target, condition, run.source.as_ref(), &facts) {
                 self.tell(target, What::Immune(condition));

@@ -2,7 +2,8 @@
 
 use super::Referee;
 use super::saves::Trial;
-use crate::content::{Ending, Roll};
+use crate::content::{Ending, Hook, Roll};
+use crate::derive::Facts;
 use crate::event::What;
 use crate::intent::Recruit;
 use crate::map::{Battlefield, Footprint};
@@ -33,7 +34,7 @@ impl Referee<'_> {
         (self.world.fight.is_running, self.world.fight.turn, self.world.fight.round) = (true, 0, 1);
         self.number_namesakes(&recruits);
         for id in self.world.fight.ids() {
-            self.take_up_arms(&id);
+            self.take_up_arms(&id)?;
         }
         match map {
             Some(map) => self.lay_out(map),
@@ -52,7 +53,7 @@ impl Referee<'_> {
             }
             let id = self.admit(&recruit);
             self.enter_order(&id, &recruit, None)?;
-            self.take_up_arms(&id);
+            self.take_up_arms(&id)?;
         }
         self.settle_tokens();
         Ok(())
@@ -73,7 +74,7 @@ impl Referee<'_> {
                 {
                     self.put(&id, at);
                 }
-                self.take_up_arms(&id);
+                self.take_up_arms(&id)?;
             }
             ids.push(id);
         }
@@ -244,7 +245,7 @@ impl Referee<'_> {
     }
 
     /// What follows once it has its name and its place.
-    fn take_up_arms(&mut self, id: &Id) {
+    fn take_up_arms(&mut self, id: &Id) -> Result<()> {
         let creature = self.world.creature(id);
         if let Some(spent) = self.world.fight.resistances_spent.get(&resistance_key(&creature.name)).copied()
             && creature.origin != Origin::Npc
@@ -254,6 +255,7 @@ impl Referee<'_> {
         }
         self.raise_auras(id);
         self.tell(id, What::Joined);
+        self.fire(id, Hook::FightStart, None, &Facts::default()).map(drop)
     }
 
     fn leave_order(&mut self, place: usize, exit: Exit) {

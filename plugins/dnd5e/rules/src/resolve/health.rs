@@ -24,30 +24,47 @@ impl Referee<'_> {
         self.heal(id, amount, &Facts { is_magical: true, ..Facts::default() })
     }
 
+    /// With `shared_up_to`, the formula is one pool for all targets, which takes nobody above so many hit points.
     pub(super) fn heal_by_step(
         &mut self,
         run: &mut Run,
         target: &Id,
         formula: &Formula,
-        is_shared: bool,
+        shared_up_to: Option<i64>,
     ) -> Result<()> {
         let vitals = self.vitals(target);
-        let missing = (vitals.max - vitals.hp.unwrap_or(0)).max(0);
+        let missing = (shared_up_to.unwrap_or(vitals.max) - vitals.hp.unwrap_or(0)).max(0);
         let most = run.most_healing.take_if(|(id, _)| id == target).map(|(_, most)| most);
         if (missing == 0 && run.link.is_some()) || most == Some(0) {
             return Ok(());
         }
-        let is_maximized = !self.view().standing(target, &|it| matches!(it, Modifier::HealingMaximized)).is_empty();
-        let mut amount = match is_maximized {
+        let (healer, wanted) = (run.source.clone().unwrap_or_default(), |it: &Modifier| {
+            matches!(it, Modifier::Heals(_) | Modifier::HealsMost)
+        });
+        let gifts = self.view().sure(&healer, Some(target), &run.facts, &wanted);
+        let is_maximized = gifts.iter().any(|gift| matches!(gift.modifier, Modifier::HealsMost))
+            || !self.view().standing(target, &|it| matches!(it, Modifier::HealingMaximized)).is_empty();
+        let mut amount = match is_maximized && shared_up_to.is_none() {
             true => self.amount(run, target, formula).most(),
             false => self.roll_shared(run, target, formula, (Purpose::Healing, None))?,
         };
-        if is_shared {
+        if shared_up_to.is_some() {
             amount = amount.min(missing);
             // What is left of the pool is kept as what its dice showed.
             run.shared.iter_mut().for_each(|(_, faces)| *faces -= amount);
         }
-        self.heal(target, amount.min(most.unwrap_or(amount)), &run.facts)
+        for gift in &gifts {
+            if let Modifier::Heals(more) = &gift.modifier {
+                let more = self.view().amount_during(&healer, gift, more, &run.facts);
+                amount += self.roll_quietly(Some(&healer), gift.holding.name(), &more);
+            }
+            self.tell(&healer, What::Triggered(gift.holding.name().into()));
+        }
+        self.heal(target, amount.min(most.unwrap_or(amount)), &run.facts)?;
+        if healer != *target && missing > 0 && self.world.has(&healer) {
+            self.fire(&healer, Hook::Heals, Some(target), &run.facts)?;
+        }
+        Ok(())
     }
 
     pub(super) fn heal(&mut self, id: &Id, amount: i64, facts: &Facts) -> Result<()> {

@@ -12,6 +12,9 @@ mod effects;
 mod fight;
 mod health;
 mod movement;
+mod pools;
+mod prices;
+mod rests;
 mod run;
 mod saves;
 mod spells;
@@ -19,6 +22,7 @@ mod summons;
 mod time;
 mod triggers;
 mod turns;
+mod twists;
 mod uses;
 mod zones;
 
@@ -65,9 +69,24 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
         is_in_offer: false,
         steps_left: MAX_STEPS,
     };
+    let has_passing_auras = !referee.world.fight.is_running && rolls_for_creatures(&request.intent);
+    if has_passing_auras {
+        referee.raise_party_auras();
+    }
     referee.carry_out(&request.intent)?;
+    if has_passing_auras {
+        referee.end_zones(&|zone| zone.casting.is_none());
+    }
     referee.settle()?;
     Ok(referee.finish())
+}
+
+/// Whether an aura of the party's could matter to it. Outside a fight, auras stand only for such a call.
+fn rolls_for_creatures(intent: &Intent) -> bool {
+    match intent {
+        Intent::Test(_, roll, _) => roll.is_save(),
+        other => matches!(other, Intent::Attack(_) | Intent::Cast(_) | Intent::Use(..) | Intent::Improvise(..)),
+    }
 }
 
 struct Referee<'a> {
@@ -113,6 +132,9 @@ impl Referee<'_> {
             Intent::Improvise(who, feature, aim) => self.improvise(who.as_ref(), feature, aim),
             Intent::Escape(who) => self.escape(who),
             Intent::Test(who, roll, dc) => who.iter().try_for_each(|who| self.test_asked(who, *roll, *dc)),
+            Intent::ToolTest(who, ability, tool, dc) => {
+                who.iter().try_for_each(|who| self.test_with_tool(who, *ability, tool, *dc))
+            }
             Intent::Harm(who, harm) => who.iter().try_for_each(|who| self.harm(who, harm)),
             Intent::Heal(who, amount) => who.iter().try_for_each(|who| self.heal_asked(who, *amount)),
             Intent::GrantTemporary(who, amount) => who.iter().try_for_each(|who| {
@@ -121,7 +143,10 @@ impl Referee<'_> {
                 Ok(())
             }),
             Intent::DeathSave(who, outcome) => self.record_death_save(who, *outcome),
-            Intent::Correct(who, correction) => self.correct(who, correction),
+            Intent::Correct(who, correction) => {
+                self.raise_auras(who);
+                self.correct(who, correction)
+            }
             Intent::Afflict(who, condition, turns, force) => {
                 who.iter().try_for_each(|who| self.afflict(who, *condition, *turns, *force))
             }
@@ -201,6 +226,7 @@ impl Referee<'_> {
                 who.is_some_and(|who| self.world.creature(who).is_character())
             }
             What::SpentSlot(_)
+            | What::RegainedSlot(_)
             | What::SpentUse { .. }
             | What::SpentLegendary { .. }
             | What::SpentResistance(_)

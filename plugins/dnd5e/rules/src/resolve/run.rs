@@ -7,7 +7,7 @@ use super::damage::Roller;
 use super::triggers::{Armed, Consent};
 use crate::amount::Amount;
 use crate::content::{
-    Branch, Choice, Formula, Interrupt, Party, Predicate, Step, Table, Targeting, all_steps, damage_in,
+    Branch, Choice, Feature, Formula, Interrupt, Party, Predicate, Step, Table, Targeting, Twist, all_steps, damage_in,
 };
 use crate::derive::{Facts, Link, Scope, Truth};
 use crate::event::{Offer, Purpose, What};
@@ -42,6 +42,10 @@ pub(super) struct Run {
     pub cause: Option<Facts>,
     /// What this trigger is part of.
     pub link: Option<Link>,
+    /// The feature whose uses its steps spend and regain.
+    pub feature: Option<Rc<Feature>>,
+    /// What has changed this casting, each with its name. Their formulas are numbers by now.
+    pub twists: Vec<(Rc<str>, Twist)>,
     /// What the effects, zones and summons of one casting share. It is given when the first needs it.
     pub casting: Option<i64>,
     /// How long its spell lasts.
@@ -76,6 +80,7 @@ impl Run {
             numbers,
             cause: Some(scope.facts.clone()),
             link: Some(armed.holding.link.clone()),
+            feature: if let Link::Feature(feature) = &armed.holding.link { Some(Rc::clone(feature)) } else { None },
             casting: armed.holding.casting,
             ..Self::default()
         }
@@ -102,6 +107,7 @@ impl Run {
             other: self.other.as_ref(),
             source: self.source.as_ref(),
             owner: self.owner.as_ref(),
+            name: &self.name,
             numbers: self.numbers,
             facts: self.cause.as_ref().unwrap_or(&self.facts),
         }
@@ -165,7 +171,10 @@ impl Referee<'_> {
             }
             if is_flow || outlives_its_target(step) || !self.is_gone(target) {
                 self.step(run, target, step)?;
-            } else if matches!(step, Step::Heal(_) | Step::HealShared(_)) && run.is_main && run.aim.targets.len() == 1 {
+            } else if matches!(step, Step::Heal(_) | Step::HealShared(_) | Step::HealUpTo(..))
+                && run.is_main
+                && run.aim.targets.len() == 1
+            {
                 return Err(Refusal::HealsTheDead(target.clone()));
             }
         }
@@ -223,8 +232,12 @@ impl Referee<'_> {
             Step::Save(save) => self.save(run, target, save)?,
             Step::Check(check) => self.check(run, target, check)?,
             Step::Damage(part) => self.add_damage(run, target, part, Roller::Action)?,
-            Step::Heal(amount) => self.heal_by_step(run, target, amount, false)?,
-            Step::HealShared(amount) => self.heal_by_step(run, target, amount, true)?,
+            Step::Heal(amount) => self.heal_by_step(run, target, amount, None)?,
+            Step::HealShared(pool) => self.heal_by_step(run, target, pool, Some(self.vitals(target).max))?,
+            Step::HealUpTo(pool, most) => {
+                let most = self.number(run, target, most);
+                self.heal_by_step(run, target, pool, Some(most))?;
+            }
             Step::Temporary(amount) => {
                 let amount = self.roll_shared(run, target, amount, (Purpose::Temporary, None))?;
                 let casting = self.casting_of(run);
@@ -257,6 +270,13 @@ impl Referee<'_> {
             Step::Exhaust(levels) => self.exhaust(target, *levels)?,
             Step::Use(name) => self.use_in_passing(run, target, name)?,
             Step::Strike => self.strike_in_passing(run, target)?,
+            Step::Shoot => self.shoot_in_passing(run, target)?,
+            Step::Spend(count) => self.spend_by_step(run, target, count)?,
+            Step::Regain(count) => self.regain_by_step(run, target, count),
+            Step::SpendSlot(level) => self.spend_slot_by_step(run, *level)?,
+            Step::GainSlot(level) => self.gain_slot(run.owner.as_ref().unwrap_or(target), *level),
+            Step::RecoverSlots(levels, highest) => self.recover_slots(run, target, levels, *highest)?,
+            Step::Twist(twist) => self.twist(run, target, twist),
             Step::Cast(name) => self.cast_in_passing(run, target, name)?,
             Step::If(branch) => self.branch(run, target, branch)?,
             Step::Choose(choices) => self.choose(run, target, choices)?,
@@ -329,6 +349,7 @@ impl Referee<'_> {
             Interrupt::Negate => self.interruption.negated_by = Some(Rc::clone(&run.name)),
             Interrupt::Succeed => self.interruption.succeeds = true,
             Interrupt::Reroll => self.interruption.rerolls = true,
+            Interrupt::Hinder => self.interruption.hindered_by = Some(run.name.to_string()),
             Interrupt::Halve => self.interruption.halves = true,
             Interrupt::Add(amount) => {
                 let amount = number(amount);
@@ -379,6 +400,8 @@ fn outlives_its_target(step: &Step) -> bool {
                 | Step::Burst(_)
                 | Step::End
                 | Step::Interrupt(_)
+                | Step::Spend(_)
+                | Step::Regain(_)
                 | Step::Cure(_)
         )
 }

@@ -6,9 +6,9 @@ use super::Referee;
 use super::aim::inflicted;
 use super::d20::{Attempt, Attempted};
 use super::run::{Pass, Run};
-use crate::content::{Check, Deed, Modifier, Roll, Save, damage_in};
+use crate::content::{Check, Deed, Hook, Modifier, Roll, Save, Twist, damage_in};
 use crate::derive::Facts;
-use crate::event::{Cause, Tested, What};
+use crate::event::{Cause, Spared, Tested, What};
 use crate::intent::DeathSave;
 use crate::map::sight::Cover;
 use crate::refusal::{Refusal, Result};
@@ -28,6 +28,8 @@ pub(super) struct Trial {
     pub dc: Option<i64>,
     /// In place of the creature's own bonus.
     pub modifier: Option<i64>,
+    /// What its training with a tool adds.
+    pub training: i64,
     pub is_main: bool,
     /// The call's own `roll` may be this one's.
     pub takes_lone_roll: bool,
@@ -38,13 +40,15 @@ pub(super) struct Trial {
 
 impl Referee<'_> {
     pub(super) fn trial(&mut self, who: &Id, roll: Roll, trial: Trial) -> Result<Tested> {
-        let Trial { other, against, mut facts, dc, modifier, is_main, takes_lone_roll, cover, better, worse } = trial;
+        let Trial { other, against, mut facts, dc, modifier, training, is_main, takes_lone_roll, cover, better, worse } =
+            trial;
         let (bonus, other) = (self.view().base_bonus(who, roll), other.as_ref());
-        (facts.roll, facts.ability, facts.is_untrained) = (Some(roll), roll.ability(), !bonus.is_trained);
+        (facts.roll, facts.ability, facts.is_untrained) =
+            (Some(roll), roll.ability(), !bonus.is_trained && training == 0);
         let real = self.take_real_d20(who).or_else(|| self.hand.roll.take_if(|_| takes_lone_roll));
         let cover =
             if roll == Roll::Save(Some(Ability::Dexterity)) { cover.min(Cover::ThreeQuarters) } else { Cover::None };
-        let (label, modifier) = (&label(roll), modifier.or(bonus.amount).unwrap_or(0) + cover.bonus());
+        let (label, modifier) = (&label(roll), modifier.or(bonus.amount).unwrap_or(0) + training + cover.bonus());
         let attempt = Attempt { who, other, label, facts: &facts, modifier, needs: dc, real, is_main, better, worse };
         let (mut d20, fails_by) = match self.attempt(attempt)? {
             Attempted::Rolled(d20) => (Some(d20), None),
@@ -55,6 +59,12 @@ impl Referee<'_> {
         if let Some(dc) = dc.filter(|_| is_success == Some(false)) {
             let by = dc - total(&d20);
             is_success = Some(self.second_chance((who, other, &facts), d20.as_mut(), by)? || total(&d20) >= dc);
+        } else if let Some((dc, d20)) = dc.zip(d20.as_mut()).filter(|_| roll.is_check()) {
+            let facts = Facts { failed_by: d20.total - dc + 1, ..facts.clone() };
+            for answer in self.fire_around(who, Hook::FoeWouldSucceed, true, &facts)? {
+                self.spoil(who, d20, &answer);
+            }
+            is_success = Some(d20.total >= dc);
         }
         let (inflicts, has_scores) = (facts.inflicts, bonus.amount.is_some());
         let tested =
@@ -67,7 +77,28 @@ impl Referee<'_> {
         self.take_riders(run)?;
         let dc = save.dc.as_ref().map_or(run.numbers.dc, |dc| self.number(run, target, dc));
         let (mut is_success, mut failed_by) = (false, 0);
-        if !save.fails.as_ref().is_some_and(|willing| self.holds(run, target, willing)) {
+        let twist = self.twist_for_save(run, target);
+        if let Some((name, Twist::Shelter(_))) = &twist {
+            self.tell(target, What::Spared(Spared::Warded(name.to_string())));
+            return Ok(());
+        } else if let Some((name, Twist::Spare(_))) = &twist {
+            let (kind, fails_by) = (Roll::Save(Some(save.ability)), Some(name.to_string()));
+            let (against, inflicts, is_main, cover) = (None, Vec::new(), run.is_main, Cover::None);
+            let tested = Tested {
+                kind,
+                against,
+                inflicts,
+                dc: Some(dc),
+                roll: None,
+                fails_by,
+                is_success: Some(true),
+                is_main,
+                cover,
+                has_scores: true,
+            };
+            self.tell(target, What::Tested(Box::new(tested)));
+            is_success = true;
+        } else if !save.fails.as_ref().is_some_and(|willing| self.holds(run, target, willing)) {
             let deals = damage_in(&save.fail).into_iter().filter_map(|part| part.kind).collect();
             let mut trial = Trial {
                 other: run.source.clone(),
@@ -79,6 +110,7 @@ impl Referee<'_> {
                 cover: if run.facts.is_attack { Cover::None } else { self.cover_against(run, target) },
                 ..Trial::default()
             };
+            trial.worse.extend(twist.map(|(name, _)| Cause::Own(name.to_string())));
             for (test, causes) in [(&save.advantage, &mut trial.better), (&save.disadvantage, &mut trial.worse)] {
                 if test.as_ref().is_some_and(|test| self.holds(run, target, test)) {
                     causes.push(Cause::Own(run.name.to_string()));
@@ -99,7 +131,10 @@ impl Referee<'_> {
         let outer =
             (std::mem::replace(&mut run.numbers.dc, dc), std::mem::replace(&mut run.seen_facts().failed_by, failed_by));
         if is_success {
-            if save.half && evasion.is_none() {
+            let is_potent = |source: &Id| {
+                !self.view().sure(source, Some(target), &run.facts, &|it| matches!(it, Modifier::HalfOnSave)).is_empty()
+            };
+            if (save.half && evasion.is_none()) || (!save.half && run.source.as_ref().is_some_and(is_potent)) {
                 self.run_outcome(run, target, &save.fail, Pass::HalfDamage)?;
             }
             self.run_outcome(run, target, &save.pass, Pass::All)?;
@@ -190,6 +225,16 @@ impl Referee<'_> {
                 self.trial(who, roll, asked).map(drop)
             }
         }
+    }
+
+    pub(super) fn test_with_tool(&mut self, who: &Id, ability: Ability, tool: &str, dc: Option<i64>) -> Result<()> {
+        self.require(who, Deed::Act)?;
+        let block = self.view().own_block(who);
+        let times = block.tools.iter().find(|(own, _)| own.eq_ignore_ascii_case(tool)).map_or(0, |(_, times)| *times);
+        let (facts, training) =
+            (Facts { name: Some(tool.into()), ..Facts::default() }, times * block.proficiency_bonus());
+        self.trial(who, Roll::Check(Some(ability)), Trial { facts, dc, training, is_main: true, ..Trial::default() })
+            .map(drop)
     }
 
     /// Rolls the save, and ends the spell on a failure.

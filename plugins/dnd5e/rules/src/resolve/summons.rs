@@ -104,6 +104,7 @@ impl Referee<'_> {
             block: block.name.clone(),
             hp: (!transform.same_hp).then_some(block.hp),
             same_mind: transform.same_mind,
+            same_features: transform.same_features,
         };
         for effect in self.world.creature_mut(target).effects.iter_mut().filter(|effect| effect.id == number) {
             effect.form = Some(form.clone());
@@ -140,11 +141,9 @@ impl Referee<'_> {
             self.content.stat_block(listed.unwrap_or(name)).ok_or_else(|| Refusal::NoSuchStatBlock(name.clone()))?;
         let is_open = selection.types.is_empty() && selection.names.is_empty();
         let is_swarm = block.kind.starts_with("swarm");
-        if is_open
-            || listed.is_some()
-            || selection.names.contains(&block.name)
-            || (block.is_of_type(&selection.types) && !is_swarm)
-        {
+        let is_listed = listed.is_some() || selection.names.contains(&block.name);
+        let is_too_able = selection.without.iter().any(|way| block.speed.get(way).is_some_and(|feet| *feet > 0));
+        if !is_too_able && (is_open || is_listed || (block.is_of_type(&selection.types) && !is_swarm)) {
             Ok(block)
         } else {
             Err(Refusal::UnfitForm(run.name.to_string(), block.name.clone(), selection.clone()))

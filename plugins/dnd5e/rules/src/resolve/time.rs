@@ -1,49 +1,25 @@
-//! The clock: time that passes, and rests.
+//! The clock: time that passes.
 
 use super::Referee;
 use crate::amount::Amount;
-use crate::content::{DAY, Deed, Ending, HOUR, Hook};
+use crate::content::{DAY, HOUR, Hook};
 use crate::derive::{Facts, Link};
-use crate::event::{Rested, What};
-use crate::intent::HitDice;
-use crate::refusal::{Refusal, Result};
-use crate::terms::{Ability, Condition, Mode, Rest};
+use crate::event::What;
+use crate::refusal::Result;
 use crate::world::{Down, Id, Timer};
 
-const SHORT_REST: i64 = HOUR;
-const LONG_REST: i64 = 8 * HOUR;
 /// A stable creature wakes after one of these, in hours.
 const WAKING_DIE: i64 = 4;
 
 impl Referee<'_> {
     pub(super) fn pass_time_asked(&mut self, seconds: i64) -> Result<()> {
         self.tell_of(None, What::TimePassed(seconds));
-        self.pass_time(seconds)
-    }
-
-    pub(super) fn rest(&mut self, resting: &[Id], kind: Rest, hit_dice: HitDice) -> Result<()> {
-        // A long rest must be begun with a hit point.
-        let began_down: Vec<bool> = resting.iter().map(|id| self.world.creature(id).is_down()).collect();
-        self.pass_time(if kind == Rest::Long { LONG_REST } else { SHORT_REST })?;
-        for (id, began_down) in resting.iter().zip(began_down) {
-            let mut rested = Rested { kind, ..Rested::default() };
-            rested.gains_nothing = self.world.creature(id).is_dead() || (kind == Rest::Long && began_down);
-            if !rested.gains_nothing {
-                self.end_effects_at(id, Ending::ShortRest)?;
-                match kind {
-                    Rest::Long => self.sleep(id)?,
-                    Rest::Short => self.spend_hit_dice(id, hit_dice, &mut rested)?,
-                }
-                self.restore(id, &mut rested);
+        if seconds >= DAY {
+            for id in self.world.ids() {
+                self.pass_dawns(&id, seconds / DAY);
             }
-            self.get_up(id);
-            self.tell(id, What::Rested(Box::new(rested)));
         }
-        if kind == Rest::Long {
-            self.world.fight.resistances_spent.clear();
-            self.refresh_npcs();
-        }
-        Ok(())
+        self.pass_time(seconds)
     }
 
     /// Takes time off every timer that `counts` picks, given its bearer, and ends what has run out.
@@ -71,7 +47,7 @@ impl Referee<'_> {
     }
 
     /// It goes a day at a time while anything happens daily, so that each day sees the one before.
-    fn pass_time(&mut self, mut seconds: i64) -> Result<()> {
+    pub(super) fn pass_time(&mut self, mut seconds: i64) -> Result<()> {
         self.end_effects_where(&|_, effect| effect.ends_with_a_turn())?;
         while seconds > 0 {
             let daily = self
@@ -121,94 +97,6 @@ impl Referee<'_> {
             self.heal(id, 1, &Facts::default())?;
         }
         Ok(())
-    }
-
-    fn sleep(&mut self, id: &Id) -> Result<()> {
-        self.fire(id, Hook::LongRest, None, &Facts::default())?;
-        self.end_effects_at(id, Ending::LongRest)?;
-        let level = self.view().own_block(id).level;
-        let creature = self.world.creature_mut(id);
-        creature.temporary = 0;
-        creature.hit_dice_left = (creature.hit_dice_left + (level / 2).max(1)).min(level);
-        if creature.exhaustion > 0 {
-            self.exhaust(id, -1)?;
-        }
-        match self.view().bans(id, Deed::RegainHp).first() {
-            Some(ban) => self.tell(id, What::HealingBlocked(ban.name().to_owned())),
-            None if self.world.creature(id).is_dead() => {}
-            None => {
-                let max = self.vitals(id).max;
-                self.world.creature_mut(id).hit_points_mut().into_iter().for_each(|now| *now = max);
-            }
-        }
-        Ok(())
-    }
-
-    fn spend_hit_dice(&mut self, id: &Id, asked: HitDice, rested: &mut Rested) -> Result<()> {
-        let (vitals, creature) = (self.vitals(id), self.world.creature(id));
-        let missing = vitals.max - vitals.hp.unwrap_or(0);
-        let most = match asked {
-            HitDice::UpTo(_) if missing <= 0 => 0,
-            HitDice::UpTo(count) | HitDice::Exactly(count) => count,
-        };
-        if most > creature.hit_dice_left.max(0) {
-            return Err(Refusal::TooFewHitDice(id.clone(), creature.hit_dice_left));
-        }
-        let is_dying = creature.down() == Some(Down::Dying);
-        if most <= 0 || missing <= 0 || is_dying || !self.view().bans(id, Deed::RegainHp).is_empty() {
-            return Ok(());
-        }
-        let dice = Amount::of(most, creature.hit_die.max(1));
-        rested.modifier = self.view().modifier(id, Ability::Constitution).unwrap_or(0);
-        for face in self.throw(Some(id), "Hit Dice", &dice, Mode::Normal) {
-            if rested.healing < missing || matches!(asked, HitDice::Exactly(_)) {
-                rested.healing += (face + rested.modifier).max(0);
-                rested.hit_dice.push(face);
-            }
-        }
-        self.world.creature_mut(id).hit_dice_left -= rested.hit_dice.len() as i64;
-        self.heal(id, rested.healing, &Facts::default())
-    }
-
-    fn restore(&mut self, id: &Id, rested: &mut Rested) {
-        let (view, block) = (self.view(), self.view().own_block(id));
-        if view.creature(id).is_down() {
-            return;
-        }
-        let is_due = |feature: &&std::rc::Rc<crate::content::Feature>| view.restored_by(id, feature) <= rested.kind;
-        let due = block.features().filter(is_due).map(|feature| feature.pool().to_owned());
-        rested.restored = due.filter(|name| view.creature(id).spent(name) > 0).collect();
-        let is_pact = block.casting.as_ref().is_some_and(|casting| casting.pact);
-        rested.has_slots_back = !view.slots(id).is_empty() && (rested.kind == Rest::Long || is_pact);
-        let is_kept = |name: &String| {
-            rested.kind == Rest::Short && !rested.restored.contains(name) && !(is_pact && name.starts_with("slot "))
-        };
-        self.world.creature_mut(id).spent.retain(|name, _| is_kept(name));
-    }
-
-    /// Nobody who can get up lies on the floor for an hour.
-    fn get_up(&mut self, id: &Id) {
-        let view = self.view();
-        if view.has(id, Condition::Prone) && view.speed(id) > 0 && view.hindrance(id, Deed::Stand).is_none() {
-            self.stand_up(id);
-            self.tell(id, What::EffectEnded(Condition::Prone.to_string(), Some(vec![Condition::Prone])));
-        }
-    }
-
-    /// Those who are not in the party have had a night too.
-    fn refresh_npcs(&mut self) {
-        for id in self.world.ids() {
-            let creature = self.world.creature(&id);
-            if creature.origin == crate::world::Origin::Npc
-                && !creature.is_down()
-                && self.world.fight.place_of(&id).is_none()
-            {
-                let (max, resistances) = (self.vitals(&id).max, self.view().own_block(&id).legendary_resistances);
-                let creature = self.world.creature_mut(&id);
-                (creature.hp, creature.legendary_resistances, creature.spent) =
-                    (Some(max), resistances, Default::default());
-            }
-        }
     }
 }
 

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::Referee;
 use super::run::Run;
-use crate::content::{Cost, Deed, Hook, Interrupt, Modifier, Party, Spell, Step, Trigger, all_steps};
+use crate::content::{Cost, Deed, Feature, Hook, Interrupt, Modifier, Party, Spell, Step, Trigger, Twist, all_steps};
 use crate::derive::{Facts, Found, Holding, Link, Scope, Truth};
 use crate::event::{Offer, What};
-use crate::intent::{Aim, Cast, Payment, Taken};
+use crate::intent::{Aim, Cast, Taken};
 use crate::refusal::{Refusal, Result};
 use crate::world::{Id, Policy};
 
@@ -20,6 +20,8 @@ pub(super) struct Interruption {
     pub negated_by: Option<Rc<str>>,
     pub succeeds: bool,
     pub rerolls: bool,
+    pub hindered_by: Option<String>,
+    pub twists: Vec<(Rc<str>, Twist)>,
     /// Each with its name, as is the next.
     pub added: Vec<(String, i64)>,
     pub armor: Vec<(String, i64)>,
@@ -93,13 +95,15 @@ impl Referee<'_> {
 
     /// Every trigger that a creature has for a hook: its own, everyone's, and the spells that it can cast as reactions.
     pub(super) fn armed(&self, bearer: &Id, hook: Hook) -> Vec<Armed> {
-        let mut holdings = self.view().holdings(bearer);
+        let mut holdings = self.view().holdings_with(bearer, &|feature| waits_for(feature, hook));
         if matches!(hook, Hook::WouldFail | Hook::ReachLeft) {
             holdings.extend(self.content.common().iter().map(|feature| Holding::of_feature(feature, bearer)));
         }
         let mut all: Vec<Armed> = holdings.iter().flat_map(|holding| triggers_of(holding, hook)).collect();
         let block = self.view().block(bearer);
-        for name in block.casting.iter().flat_map(|it| it.known().filter(|name| !it.unprepared.contains(name))) {
+        let granted = self.view().granted_spells(bearer);
+        let own = block.casting.iter().flat_map(|it| it.known().filter(|name| !it.unprepared.contains(name)));
+        for name in own.chain(granted.iter().map(|it| &it.terms.name)) {
             let Some(spell) = self.content.reaction_spell(bearer, name) else { continue };
             for (index, _) in spell.reactions.iter().enumerate().filter(|(_, trigger)| trigger.at.contains(&hook)) {
                 all.push(Armed {
@@ -110,6 +114,28 @@ impl Referee<'_> {
             }
         }
         all
+    }
+
+    /// Fires a hook for everyone about who has a feature for it, and is on the side that `are_foes` says.
+    pub(super) fn fire_around(
+        &mut self,
+        other: &Id,
+        hook: Hook,
+        are_foes: bool,
+        facts: &Facts,
+    ) -> Result<Vec<Interruption>> {
+        let ids = if self.world.fight.is_running { self.world.fight.ids() } else { self.world.ids() };
+        let mut answers = Vec::new();
+        for id in ids {
+            let view = self.view();
+            if id != *other
+                && view.are_foes(&id, other) == are_foes
+                && !view.features(&id, &|it| waits_for(it, hook)).is_empty()
+            {
+                answers.push(self.fire(&id, hook, Some(other), facts)?);
+            }
+        }
+        Ok(answers)
     }
 
     /// Whether the creature wants an option, by the offers that were taken and by its standing policy.
@@ -170,7 +196,7 @@ impl Referee<'_> {
         if let Some(spell) = &armed.spell {
             self.check_reaction(bearer)?;
             self.check_can_cast(bearer, spell)?;
-            self.price_of(bearer, spell, level, true)?;
+            self.price_of(&Cast { caster: bearer.clone(), level, ..Cast::default() }, spell, true)?;
         }
         for cost in &trigger.cost {
             self.check_cost(bearer, *cost, &armed.holding, level)?;
@@ -188,7 +214,7 @@ impl Referee<'_> {
             fired.push(key.clone());
         }
         let scope = self.scope_for(occasion, armed);
-        let usual = if matches!(hook, Hook::Hit | Hook::AfterHit) { Party::Other } else { Party::Bearer };
+        let usual = if matches!(hook, Hook::Hit | Hook::AfterHit | Hook::Miss) { Party::Other } else { Party::Bearer };
         let (target, other) = match trigger.to.unwrap_or(usual) {
             Party::Bearer => (Some(bearer.clone()), scope.other.cloned()),
             Party::Other => (scope.other.cloned(), Some(bearer.clone())),
@@ -203,13 +229,8 @@ impl Referee<'_> {
         self.firing.push(key);
         if let Some(spell) = &armed.spell {
             let aim = Aim { targets: vec![target], ..Aim::default() };
-            let cast = Cast {
-                caster: bearer.clone(),
-                spell: spell.name.clone(),
-                level: taken.level,
-                payment: Payment::Slot,
-                aim,
-            };
+            let cast =
+                Cast { caster: bearer.clone(), spell: spell.name.clone(), level: taken.level, aim, ..Cast::default() };
             self.cast_in_answer(&cast, Some(occasion.facts))?;
         } else {
             let (before, is_paid) = (self.result.events.len(), !trigger.cost.is_empty());
@@ -238,11 +259,24 @@ impl Referee<'_> {
         if self.firing.len() >= MAX_CHAIN || self.firing.iter().any(|(who, own)| who == bearer && own == name) {
             return Ok(());
         }
-        let Ok(truth) = self.check_trigger(occasion, armed, None) else { return Ok(()) };
+        let is_taken = self.taken.iter().any(|it| it.who == *bearer && it.option.eq_ignore_ascii_case(name));
+        let truth = match self.check_trigger(occasion, armed, None) {
+            Ok(truth) => truth,
+            // A call casts one spell, so an option that it names for that will not come up later.
+            Err(refusal) if is_taken && occasion.hook == Hook::Casts => return Err(refusal),
+            Err(_) => return Ok(()),
+        };
         let is_dear =
             armed.spell.is_some() || trigger.cost.iter().any(|cost| matches!(cost, Cost::Reaction | Cost::Slot));
-        let is_optional = trigger.optional || is_dear;
-        if is_optional && !self.would_matter(occasion, armed) {
+        let mut is_optional = trigger.optional || is_dear;
+        // A second target is asked for by naming it.
+        if all_steps(&trigger.steps).iter().any(|step| matches!(step, Step::Twist(Twist::SecondTarget))) {
+            if occasion.facts.targets < 2 {
+                return Ok(());
+            }
+            is_optional = false;
+        }
+        if is_optional && !(is_taken && occasion.hook == Hook::Casts) && !self.would_matter(occasion, armed) {
             return Ok(());
         }
         // Without a map, only the game master knows who is still in a zone.
@@ -260,7 +294,7 @@ impl Referee<'_> {
                 let offer = Offer {
                     who: bearer.clone(),
                     option: name.to_owned(),
-                    cost: if armed.spell.is_some() { vec![Cost::Reaction, Cost::Slot] } else { trigger.cost.clone() },
+                    cost: self.cost_of(bearer, armed),
                     proviso: doubt.map(|when| self.view().deciding_part(when, scope)),
                     needs_to_be_inside: is_unplaced,
                     hook: Some(occasion.hook),
@@ -270,6 +304,12 @@ impl Referee<'_> {
             }
         }
         Ok(())
+    }
+
+    fn cost_of(&self, bearer: &Id, armed: &Armed) -> Vec<Cost> {
+        let Some(spell) = &armed.spell else { return armed.trigger().cost.clone() };
+        let price = self.price_of(&Cast { caster: bearer.clone(), ..Cast::default() }, spell, true);
+        vec![Cost::Reaction, if price.is_ok_and(|price| price.takes_slot()) { Cost::Slot } else { Cost::Use }]
     }
 
     /// Nobody asked for it, so a rule that cannot be applied is named, and does not hold up the call that set it off.
@@ -285,13 +325,22 @@ impl Referee<'_> {
         }
     }
 
-    /// Whether an option could turn the roll that it answers. `failed_by` is how far that roll is from turning.
+    /// Whether an option can be paid for, and could turn the roll that it answers.
+    /// `failed_by` is how far that roll is from turning.
     fn would_matter(&self, occasion: Occasion<'_>, armed: &Armed) -> bool {
-        if !matches!(occasion.hook, Hook::WouldBeHit | Hook::AllyWouldBeHit | Hook::WouldFail) {
+        let scope = self.scope_for(occasion, armed);
+        if let (Some(Step::Spend(price)), Link::Feature(feature)) = (armed.steps().first(), &armed.holding.link)
+            && self.check_uses(occasion.bearer, feature, self.view().evaluate(price, scope).constant).is_err()
+        {
+            return false;
+        }
+        if !matches!(occasion.hook, Hook::WouldBeHit | Hook::AllyWouldBeHit | Hook::WouldFail | Hook::FoeWouldSucceed) {
             return true;
         }
-        let scope = self.scope_for(occasion, armed);
-        let is_enough = |formula| self.view().evaluate(formula, scope).most() >= occasion.facts.failed_by;
+        let is_enough = |formula| {
+            let amount = self.view().evaluate(formula, scope);
+            amount.most().max(-amount.face_range().0 - amount.constant) >= occasion.facts.failed_by
+        };
         let mut gains = Vec::new();
         for step in all_steps(armed.steps()) {
             match step {
@@ -339,6 +388,10 @@ impl Referee<'_> {
 pub(super) fn triggers_of(holding: &Holding, hook: Hook) -> Vec<Armed> {
     let fitting = holding.triggers().iter().enumerate().filter(|(_, trigger)| trigger.at.contains(&hook));
     fitting.map(|(index, _)| Armed { holding: holding.clone(), index, spell: None }).collect()
+}
+
+fn waits_for(feature: &Feature, hook: Hook) -> bool {
+    feature.triggers.iter().any(|trigger| trigger.at.contains(&hook))
 }
 
 fn interrupts(steps: &[Step]) -> bool {

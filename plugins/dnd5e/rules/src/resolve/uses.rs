@@ -80,6 +80,9 @@ impl Referee<'_> {
             .into_iter()
             .find(|it| it.feature.name == name && it.kind != ActionKind::Legendary);
         let action = plain.ok_or_else(|| Refusal::NoSuchAction(user.clone(), name.to_owned()))?;
+        if self.is_gone(target) {
+            return Ok(());
+        }
         self.firing.push((user.clone(), name.to_owned()));
         if action.feature.is_attack() {
             if target == user {
@@ -108,6 +111,7 @@ impl Referee<'_> {
         let numbers =
             Numbers { amount: aim.amount.unwrap_or(1), ..granted.and_then(|holding| holding.numbers).unwrap_or(own) };
         let mut run = Run::of_action(&feature.name, user, numbers, &feature.steps, aim);
+        run.feature = Some(Rc::clone(feature));
         if let Some(holding) = granted {
             (run.link, run.casting) = (Some(holding.link.clone()), holding.casting);
         }
@@ -126,7 +130,7 @@ impl Referee<'_> {
             ));
         }
         if pays {
-            self.spend_uses(user, feature, aim.amount.unwrap_or(1))?;
+            self.spend_uses(user, feature, feature.spends.or(aim.amount).unwrap_or(1))?;
             if action.kind == ActionKind::Legendary || feature.legendary.is_some() {
                 self.pay_legendary(user, feature.legendary.unwrap_or(1))?;
             }
@@ -163,7 +167,7 @@ impl Referee<'_> {
         match (cost, &holding.link) {
             (Cost::Reaction, _) => self.check_reaction(who),
             (Cost::Slot, _) => self.slot_for(who, 1, level, true).map(drop),
-            (Cost::Use, Link::Feature(feature)) => self.check_uses(who, feature, 1).map(drop),
+            (Cost::Use, Link::Feature(feature)) => self.check_uses(who, feature, feature.spends.unwrap_or(1)).map(drop),
             (Cost::LegendaryResistance, _) if self.world.creature(who).legendary_resistances == 0 => {
                 Err(Refusal::NoLegendaryResistance(who.clone()))
             }
@@ -179,7 +183,7 @@ impl Referee<'_> {
                 run.numbers.slot = slots.level;
                 self.spend_slot(who, slots);
             }
-            (Cost::Use, Some(Link::Feature(feature))) => self.spend_uses(who, &feature, 1)?,
+            (Cost::Use, Some(Link::Feature(feature))) => self.spend_uses(who, &feature, feature.spends.unwrap_or(1))?,
             (Cost::Use, _) => {}
             (Cost::LegendaryResistance, _) => self.spend_resistance(who)?,
         }
@@ -254,7 +258,7 @@ impl Referee<'_> {
     }
 
     /// Gives how many uses there are, and how many would be left. None if they are not counted.
-    fn check_uses(&self, who: &Id, feature: &Feature, count: i64) -> Result<Option<(i64, i64)>> {
+    pub(super) fn check_uses(&self, who: &Id, feature: &Feature, count: i64) -> Result<Option<(i64, i64)>> {
         let name = || feature.pool().to_owned();
         match (self.view().uses(who, feature), feature.recharge) {
             (Some((_, 0)), Some(least)) => Err(Refusal::NotRecharged(who.clone(), name(), least)),
@@ -263,8 +267,8 @@ impl Referee<'_> {
         }
     }
 
-    fn spend_uses(&mut self, who: &Id, feature: &Feature, count: i64) -> Result<()> {
-        if let Some((max, left)) = self.check_uses(who, feature, count)? {
+    pub(super) fn spend_uses(&mut self, who: &Id, feature: &Feature, count: i64) -> Result<()> {
+        if let Some((max, left)) = self.check_uses(who, feature, count)?.filter(|_| count != 0) {
             self.world.creature_mut(who).set_spent(feature.pool(), max - left);
             self.tell(
                 who,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Referee;
 use super::run::Run;
 use super::triggers::{Armed, Occasion};
-use crate::content::{Hook, Shape, ZoneDef};
+use crate::content::{Area, Hook, Shape, ZoneDef};
 use crate::derive::{Facts, Holding, Link, Truth};
 use crate::event::What;
 use crate::intent::{Anchor, Taken};
@@ -120,40 +120,36 @@ impl Referee<'_> {
 
     /// Gives a creature in the fight the auras of its traits, in place of any that it had.
     pub(super) fn raise_auras(&mut self, id: &Id) {
-        let block = self.view().block(id);
-        let features: Vec<_> = block
-            .features()
-            .filter(|feature| feature.aura.is_some() && self.world.fight.place_of(id).is_some())
-            .collect();
+        if self.world.fight.place_of(id).is_some() {
+            self.renew_auras(id);
+        }
+    }
+
+    pub(super) fn raise_party_auras(&mut self) {
+        for id in self.world.ids() {
+            if self.world.creature(&id).is_character() && !self.is_gone(&id) {
+                self.renew_auras(&id);
+            }
+        }
+    }
+
+    fn renew_auras(&mut self, id: &Id) {
+        let (view, facts, mut auras) = (self.view(), Facts::default(), Vec::new());
+        for feature in view.features(id, &|feature| feature.aura.is_some()) {
+            let (numbers, def) = (view.numbers_of(id, &feature), feature.aura.clone().unwrap_or_default());
+            let reach = |area: &Area| view.evaluate(&area.feet, view.own_scope(id, numbers, &facts)).constant;
+            let (name, around) = (feature.name.as_str().into(), Some(def.area.as_ref().map_or(FEET, reach)));
+            auras.push(Zone { name, def, source: Some(id.clone()), numbers, around, ..Zone::default() });
+        }
         let is_own = |zone: &Zone| zone.casting.is_none() && zone.source.as_ref() == Some(id);
-        if self
-            .world
-            .ground
-            .zones
-            .iter()
-            .filter(|zone| is_own(zone))
-            .map(|zone| &*zone.name)
-            .eq(features.iter().map(|it| &it.name))
-        {
+        let standing = self.world.ground.zones.iter().filter(|zone| is_own(zone));
+        if standing.map(|it| (&it.name, it.numbers)).eq(auras.iter().map(|it| (&it.name, it.numbers))) {
             return;
         }
         self.end_zones(&is_own);
-        for (feature, def) in features.into_iter().filter_map(|feature| Some((feature, feature.aura.clone()?))) {
-            let (numbers, facts) = (self.view().numbers_of(id, feature), Facts::default());
-            let feet = def.area.as_ref().map_or(FEET, |area| {
-                self.view().evaluate(&area.feet, self.view().own_scope(id, numbers, &facts)).constant
-            });
-            let (name, source) = (feature.name.as_str().into(), Some(id.clone()));
-            let zone = Zone {
-                id: self.world.next_serial(),
-                name,
-                def,
-                source,
-                numbers,
-                around: Some(feet),
-                ..Zone::default()
-            };
-            self.world.ground.zones.push(zone);
+        for aura in auras {
+            let id = self.world.next_serial();
+            self.world.ground.zones.push(Zone { id, ..aura });
         }
     }
 

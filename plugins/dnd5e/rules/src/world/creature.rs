@@ -76,9 +76,9 @@ pub struct Creature {
     /// By the clock. None if it lives, or if nobody knows.
     pub died_at: Option<i64>,
     pub exhaustion: i64,
-    pub hit_dice_left: i64,
-    pub hit_die: i64,
-    /// By the name of a feature or spell, or as `slot 3`.
+    /// By their sides.
+    pub hit_dice_spent: BTreeMap<i64, i64>,
+    /// By the name of a feature or spell, or as `slot 3`. A slot that it has gained counts as -1.
     pub spent: BTreeMap<String, i64>,
     pub effects: Vec<Effect>,
     /// The DC of the concentration save that its last damage called for, until that save is made.
@@ -167,7 +167,7 @@ impl Creature {
     }
 
     pub fn set_spent(&mut self, key: &str, count: i64) {
-        if count > 0 {
+        if count != 0 {
             self.spent.insert(key.to_owned(), count);
         } else {
             self.spent.remove(key);

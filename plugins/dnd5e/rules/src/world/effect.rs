@@ -14,7 +14,7 @@ use crate::terms::Condition;
 
 /// The variables of a formula that belong to whoever used an action, as they were at that moment.
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Numbers {
     pub dc: i64,
@@ -27,6 +27,7 @@ pub struct Numbers {
     pub damage: i64,
     pub last_part: i64,
     pub amount: i64,
+    pub spent: i64,
     pub is_spell: bool,
     pub is_magical: bool,
 }
@@ -93,6 +94,7 @@ pub struct Form {
     /// None if the creature keeps its own.
     pub hp: Option<i64>,
     pub same_mind: bool,
+    pub same_features: bool,
 }
 
 impl Effect {

@@ -1,0 +1,93 @@
+//! A creature as a caster: its slots, its numbers, and the spells that its features let it cast.
+
+use std::rc::Rc;
+
+use super::View;
+use super::numbers::BASE_DC;
+use crate::content::{Feature, MAX_SLOT_LEVEL, Modifier, SpellGrant};
+use crate::serial::Keyword;
+use crate::terms::Ability;
+use crate::world::{Id, Numbers, slot_key};
+
+/// The spell slots of one level.
+#[derive(Clone, Copy, Debug)]
+pub struct SlotCount {
+    pub level: i64,
+    pub left: i64,
+    pub max: i64,
+}
+
+/// A spell that a feature casts.
+#[derive(Clone)]
+pub struct Granted {
+    pub feature: Rc<Feature>,
+    pub terms: SpellGrant,
+}
+
+impl View<'_> {
+    pub fn slots(self, id: &Id) -> Vec<SlotCount> {
+        let (block, creature, mut all) = (self.own_block(id), self.creature(id), Vec::new());
+        let Some(casting) = &block.casting else { return all };
+        for level in 1..=MAX_SLOT_LEVEL {
+            let max = casting.slots_of(level);
+            let spent = if creature.spent.is_empty() { 0 } else { creature.spent(&slot_key(level)) };
+            if max > 0 || spent < 0 {
+                all.push(SlotCount { level, left: (max - spent).max(0), max });
+            }
+        }
+        all
+    }
+
+    pub fn granted_spells(self, id: &Id) -> Vec<Granted> {
+        let mut all = Vec::new();
+        for feature in self.features(id, &|feature| !feature.casts.is_empty()) {
+            let level = self.level_for(id, &feature);
+            for terms in feature.casts.iter().filter(|terms| terms.from <= level) {
+                all.push(Granted { feature: Rc::clone(&feature), terms: terms.clone() });
+            }
+        }
+        all
+    }
+
+    /// Its own spells, and then those of its features. A name may come twice.
+    pub fn spell_names(self, id: &Id) -> Vec<String> {
+        let mut names: Vec<String> = self.own_block(id).casting.iter().flat_map(|it| it.known()).cloned().collect();
+        names.extend(self.granted_spells(id).into_iter().map(|it| it.terms.name).filter(|name| !name.is_empty()));
+        names
+    }
+
+    /// With its usual casting ability.
+    pub fn casting_numbers(self, id: &Id) -> Numbers {
+        self.casting_numbers_with(id, None)
+    }
+
+    /// One who is no caster casts from a scroll with the best of its mind.
+    pub fn casting_numbers_with(self, id: &Id, ability: Option<Ability>) -> Numbers {
+        let block = self.own_block(id);
+        let casting = block.casting.as_ref();
+        let modifier = match ability.or(casting.and_then(|casting| casting.ability)) {
+            Some(ability) => self.modifier(id, ability),
+            None => Ability::ALL.iter().filter(|it| it.is_mental()).filter_map(|it| self.modifier(id, *it)).max(),
+        };
+        let (modifier, proficiency) = (modifier.unwrap_or(0), block.proficiency_bonus());
+        let mut dc = casting.and_then(|casting| casting.dc).unwrap_or(BASE_DC + proficiency + modifier);
+        let attack = casting.and_then(|casting| casting.attack).unwrap_or(dc - BASE_DC);
+        for found in self.standing(id, &|modifier| matches!(modifier, Modifier::SpellDc(_))) {
+            if let Modifier::SpellDc(more) = found.modifier {
+                dc += more;
+            }
+        }
+        let level = casting.map_or(0, |casting| casting.level).max(block.level).max(1);
+        Numbers { dc, attack, modifier, proficiency, level, ..Numbers::default() }
+    }
+
+    /// For a spell that is cast through a feature, which may have a DC or an ability of its own.
+    pub fn casting_numbers_through(self, id: &Id, feature: &Feature) -> Numbers {
+        let numbers = self.casting_numbers_with(id, feature.ability);
+        if feature.dc.is_none() {
+            return numbers;
+        }
+        let dc = self.numbers_of(id, feature).dc;
+        Numbers { dc, attack: dc - BASE_DC, ..numbers }
+    }
+}
