@@ -61,8 +61,9 @@ fn table(kind: &str, entries: Vec<(String, String)>, aliases: BTreeMap<String, S
     let mut code = format!("static {}: Table = Table {{ rows: &[\n", kind.to_uppercase());
     for (key, json) in &rows {
         let entry: Value = serde_json::from_str(json).map_err(|error| error.to_string())?;
-        let (listed, reacts) = (listed(kind, &entry), kind == "spells" && entry.get("reactions").is_some());
-        code += &format!("Row {{ key: {key:?}, json: {json:?}, listed: {listed:?}, reacts: {reacts} }},\n");
+        let is_live = entry.get(if kind == "spells" { "reactions" } else { "features" }).is_some();
+        let listed = listed(kind, &entry);
+        code += &format!("Row {{ key: {key:?}, json: {json:?}, listed: {listed:?}, is_live: {is_live} }},\n");
     }
     code += "], aliases: &[\n";
     for (alias, name) in &aliases {

@@ -1,7 +1,7 @@
 //! The D&D 5e toolset (2014 rules, SRD 5.1), with dndkit's tools and save format.
 //!
-//! The rules of play are in the crate `dnd5e-rules`. Here `model` is what a campaign holds besides, `rules` works out
-//! sheets and encounters, `lore` is the SRD and imported content, `game` is the active campaign in the store, `act` takes
+//! The rules of play are in the crate `dnd5e-rules`. Here `model` is what a campaign holds besides, `sheet` works out
+//! characters, `rules` has coins, difficulty and names, `lore` is the SRD and imported content, `game` is the active campaign in the store, `act` takes
 //! a call to the engine, `say` is the wording of answers, and `tools` joins them.
 
 #[macro_use]
@@ -14,6 +14,7 @@ mod rules;
 mod save;
 mod say;
 mod screens;
+mod sheet;
 mod skills;
 mod tools;
 mod views;

@@ -5,7 +5,7 @@ use dnd5e_rules::content::Roll;
 use dnd5e_rules::derive::View;
 use dnd5e_rules::map::{Battlefield, Footprint, Square, Squares};
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::terms::Ability;
+use dnd5e_rules::terms::{Ability, Skill};
 use dnd5e_rules::world::{Combatant, Creature, Effect, Id, World};
 use serde_json::{Map as Object, Value, json};
 use tablehost_sdk::Result;
@@ -136,8 +136,10 @@ pub fn numbers(view: View<'_>, sheet: &Character) -> Value {
     let score =
         |one: &Ability| json!({"key": one.word(), "score": view.score(id, *one), "mod": view.modifier(id, *one)});
     let bonus = |name: &str, roll: Roll| json!({"name": name, "bonus": view.bonus(id, roll)});
-    let skills = sheet.skill_proficiencies.iter().filter_map(|name| names::skill(name));
-    let saves = sheet.saving_throw_proficiencies.iter().filter_map(|name| names::ability(name));
+    let block = view.own_block(id);
+    let mut skills: Vec<Skill> = sheet.skill_proficiencies.iter().filter_map(|name| names::skill(name)).collect();
+    skills.extend(block.skills.keys().filter(|skill| !names::has_skill(&sheet.skill_proficiencies, **skill)));
+    let (skills, saves) = (skills.into_iter(), block.saves.keys().copied());
     let casting = party::casting_ability(view, id).map(|ability| {
         let numbers = view.casting_numbers(id);
         json!({"ability": ability.name(), "attack": numbers.attack, "dc": numbers.dc})
@@ -147,10 +149,10 @@ pub fn numbers(view: View<'_>, sheet: &Character) -> Value {
         "id": sheet.id,
         "level": sheet.level(),
         "abilities": Ability::ALL.iter().map(score).collect::<Value>(),
-        "proficiency": sheet.proficiency_bonus,
+        "proficiency": block.proficiency_bonus(),
         "speed": view.walking_speed(id),
         "initiative": view.bonus(id, Roll::Initiative),
-        "hit_dice": party::hit_dice(view.creature(id)),
+        "hit_dice": party::hit_dice(view, id),
         "casting": casting,
         "xp": sheet.experience_points,
         "skills": skills.map(|skill| bonus(skill.word(), Roll::Skill(skill))).collect::<Value>(),

@@ -20,7 +20,7 @@ mod built_in {
         key: &'static str,
         json: &'static str,
         listed: &'static str,
-        reacts: bool,
+        is_live: bool,
     }
 
     /// Monsters, spells and items.

@@ -9,10 +9,10 @@ mod results;
 use dnd5e_rules::Resolution;
 use dnd5e_rules::derive::View;
 use dnd5e_rules::event::Event;
-use dnd5e_rules::intent::{Hand, Intent, Request};
+use dnd5e_rules::intent::{Hand, Intent, Request, Taken};
 use dnd5e_rules::world::Id;
 use serde_json::Value;
-use tablehost_sdk::{Answer, Error, Result};
+use tablehost_sdk::{Answer, Error, Result, refuse};
 
 use crate::game::{Game, log};
 use crate::say::{self, Lines};
@@ -50,8 +50,16 @@ impl<'g> Scene<'g> {
 
     /// For the one intent of a call that has not changed the world by itself. Its offers stay open for `decide`.
     pub fn play(&mut self, intent: Intent) -> Result<()> {
-        let request = Request::new(intent, self.hand.clone());
+        self.play_taking(intent, Vec::new())
+    }
+
+    /// The same, with options that are chosen ahead.
+    pub fn play_taking(&mut self, intent: Intent, taken: Vec<Taken>) -> Result<()> {
+        let request = Request { taken, ..Request::new(intent, self.hand.clone()) };
         let resolution = self.carry_out(&request)?;
+        if let Some(unused) = resolution.unused.first() {
+            refuse!("{} does not come up in this call. Leave it out.", unused.option);
+        }
         self.keep_offers(request, resolution, Vec::new())
     }
 

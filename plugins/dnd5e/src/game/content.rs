@@ -15,12 +15,13 @@ use super::Game;
 use crate::lore::{self, srd};
 use crate::model::{self, Character, Encounter, Monster};
 use crate::rules::challenge::Difficulty;
+use crate::sheet::{Build, Catalog};
 
 type Memo<T> = RefCell<BTreeMap<String, T>>;
 
 #[derive(Default)]
 pub struct Derived {
-    sheets: Memo<Option<Rc<StatBlock>>>,
+    builds: Memo<Option<Rc<Build>>>,
     weapons: Memo<Vec<Rc<Feature>>>,
     blocks: Memo<Option<Rc<StatBlock>>>,
     spells: Memo<Option<Rc<Spell>>>,
@@ -35,9 +36,26 @@ impl Game {
         Ok(View::new(self.world.get()?, self))
     }
 
+    pub fn catalog(&self) -> Catalog<'_> {
+        Catalog(&self.homebrew)
+    }
+
+    /// What a character's sheet comes to.
+    pub fn build(&self, id: &Id) -> Result<Rc<Build>> {
+        let build = self.build_if_any(id);
+        self.check_content()?;
+        build.ok_or_else(|| Error::new("That creature has no sheet."))
+    }
+
     pub fn sheet_mut(&mut self, id: &str) -> Result<&mut Character> {
         self.forget_derived();
         self.characters.get_mut(id)
+    }
+
+    /// For a change to a sheet that looks things up.
+    pub fn sheet_and_catalog(&mut self, id: &Id) -> Result<(&mut Character, Catalog<'_>)> {
+        self.forget_derived();
+        Ok((self.characters.get_mut(&id.0)?, Catalog(&self.homebrew)))
     }
 
     /// After a sheet or a stat block has changed.
@@ -76,6 +94,15 @@ impl Game {
         Ok(None)
     }
 
+    fn build_if_any(&self, id: &Id) -> Option<Rc<Build>> {
+        self.remember(&self.derived.builds, &id.0, &|| {
+            if !self.characters.contains(&id.0)? {
+                return Ok(None);
+            }
+            Ok(Some(Rc::new(Build::of(self.characters.get(&id.0)?, self.catalog())?)))
+        })
+    }
+
     fn own_spell(&self, caster: &Id, name: &str) -> Option<&model::Spell> {
         let sheet = self.characters.get(&caster.0).ok()?;
         sheet.spells_known.iter().find(|spell| spell.name.eq_ignore_ascii_case(name))
@@ -96,17 +123,13 @@ impl Game {
 
 impl Content for Game {
     fn sheet(&self, character: &Id) -> Option<Rc<StatBlock>> {
-        self.remember(&self.derived.sheets, &character.0, &|| {
-            if !self.characters.contains(&character.0)? {
-                return Ok(None);
-            }
-            Ok(Some(Rc::new(self.characters.get(&character.0)?.block()?)))
-        })
+        self.build_if_any(character).map(|build| Rc::clone(&build.block))
     }
 
     fn weapons(&self, character: &Id) -> Vec<Rc<Feature>> {
         self.remember(&self.derived.weapons, &character.0, &|| {
-            Ok(self.characters.get(&character.0)?.weapons()?.into_iter().map(Rc::new).collect())
+            let weapons = self.build(character)?.weapons(self.characters.get(&character.0)?, self.catalog())?;
+            Ok(weapons.into_iter().map(Rc::new).collect())
         })
     }
 

@@ -6,6 +6,7 @@ use tablehost_sdk::{Error, Result, names, refuse};
 
 use super::Game;
 use crate::model::Character;
+use crate::sheet::Alone;
 
 /// What a participant's name stands for.
 enum Identity {
@@ -20,17 +21,15 @@ impl Game {
     /// At full hit points, with every Hit Die.
     pub fn add_character(&mut self, sheet: Character) -> Result<Id> {
         let sheet = self.characters.add(sheet)?;
-        let id = Id::from(&*sheet.id);
-        let creature = Creature {
+        let (id, name) = (Id::from(&*sheet.id), sheet.name.clone());
+        let hp = Some(Alone::new(&self.build(&id)?.block).max_hit_points());
+        self.world.get_mut()?.add(Creature {
             id: id.clone(),
-            name: sheet.name.clone(),
+            name,
             origin: Origin::Character,
-            hp: Some(sheet.hit_points_max),
-            hit_die: sheet.hit_die(),
-            hit_dice_left: sheet.level(),
+            hp,
             ..Creature::default()
-        };
-        self.world.get_mut()?.add(creature);
+        });
         Ok(id)
     }
 

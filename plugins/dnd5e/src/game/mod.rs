@@ -9,6 +9,7 @@ pub mod journal;
 pub mod library;
 pub mod log;
 pub mod rolls;
+pub mod sheets;
 mod world;
 
 use std::cell::OnceCell;
@@ -18,13 +19,16 @@ use serde::{Deserialize, Serialize};
 use tablehost_sdk::store::{self, Collection, Record};
 use tablehost_sdk::{Answer, Result, State, random_below};
 
-use crate::model::{self, Campaign, Character, Encounter, GameState, Location, Monster, Npc, Quest};
+use crate::model::{self, Campaign, Character, Encounter, GameState, Homebrew, Location, Monster, Npc, Quest};
 use journal::Journal;
 use library::Library;
 use world::StoredWorld;
 
 /// The collections of a save, each stored under its own name.
 pub const COLLECTIONS: [&str; 6] = ["characters", "npcs", "locations", "quests", "monsters", "encounters"];
+
+/// One more, which dndkit does not have.
+pub const HOMEBREW: &str = "homebrew";
 
 /// The latest change to a campaign.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -52,6 +56,7 @@ pub struct Game {
     pub quests: Collection<Quest>,
     pub monsters: Collection<Monster>,
     pub encounters: Collection<Encounter>,
+    pub homebrew: Collection<Homebrew>,
     pub journal: Journal,
     /// The call is a step in the history even if it changes nothing, as an attack that misses is.
     pub is_step: bool,
@@ -76,6 +81,7 @@ impl Game {
             quests: Collection::at(quests),
             monsters: Collection::at(monsters),
             encounters: Collection::at(encounters),
+            homebrew: Collection::at(under(HOMEBREW)),
             journal: Journal::at(Self::prefix(key)),
             is_step: false,
             step: OnceCell::new(),
@@ -104,6 +110,7 @@ impl Game {
             self.quests.save()?,
             self.monsters.save()?,
             self.encounters.save()?,
+            self.homebrew.save()?,
             self.journal.save()?,
             self.world.save()?,
             self.is_step,

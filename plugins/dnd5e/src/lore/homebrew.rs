@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 
 use dnd5e_rules::amount::{Amount, MAX_DICE, MAX_SIDES};
+use dnd5e_rules::content::{Class, Feature, Item, Package};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tablehost_sdk::{Result, ensure, refuse};
 
-use crate::model::Unknown;
+use crate::model::{OptionKind, Unknown};
 
 /// Room for a copy of the largest stat block that can be imported, with its text.
 pub const MAX_TREE_BYTES: usize = 256_000;
@@ -42,6 +43,18 @@ pub fn check_tree<T: DeserializeOwned>(argument: &str, tree: &Unknown) -> Result
         let fault = message.rsplit_once(" at line ").map_or(&*message, |(fault, _)| fault);
         refuse!("{argument}{:.200}: {fault:.1000}.", place_at(&json, error.column()))
     })
+}
+
+/// Refuses a tree that is not an entry of this kind.
+pub fn check_option(kind: OptionKind, tree: &Unknown) -> Result<()> {
+    match kind {
+        OptionKind::Feature | OptionKind::Feat => check_tree::<Feature>("tree", tree).map(drop),
+        OptionKind::Subclass | OptionKind::Race | OptionKind::Background => {
+            check_tree::<Package>("tree", tree).map(drop)
+        }
+        OptionKind::Class => check_tree::<Class>("tree", tree).map(drop),
+        OptionKind::Item => check_tree::<Item>("tree", tree).map(drop),
+    }
 }
 
 fn checked_json(argument: &str, tree: &Unknown) -> Result<String> {

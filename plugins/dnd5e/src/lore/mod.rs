@@ -13,13 +13,13 @@ pub mod shelf;
 mod spell;
 pub mod srd;
 pub mod typed;
-pub mod weapons;
+
 pub mod words;
 
 use std::borrow::Cow;
 
 use dnd5e_rules::content::{Item, Spell, StatBlock};
-pub use homebrew::{MAX_TREE_BYTES, check_tree};
+pub use homebrew::{MAX_TREE_BYTES, check_option, check_tree};
 use tablehost_sdk::{Result, names};
 
 keywords!(Kind { Monster = "monster", Spell = "spell", Item = "item" });
@@ -103,9 +103,10 @@ pub fn spell(name: &str) -> Result<Option<Spell>> {
 }
 
 pub fn item(name: &str) -> Result<Option<Item>> {
-    Ok(match imported(Kind::Item, name)? {
-        Some(entry) => Some(import::tree::item(entry.fields())),
-        None => srd::item(name),
+    Ok(match (imported(Kind::Item, name)?.map(|entry| import::tree::item(entry.fields())), srd::item(name)) {
+        // What is imported of a magic item is only its text, so the built-in rules stay.
+        (Some(imported), Some(own)) if !own.rarity.is_empty() => Some(Item { text: imported.text, ..own }),
+        (imported, own) => imported.or(own),
     })
 }
 

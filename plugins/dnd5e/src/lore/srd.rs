@@ -1,12 +1,13 @@
 //! The built-in content, as `build/main.rs` compiles it from `content/`. Only the entry that is asked for is decoded.
 
-use dnd5e_rules::content::{Class, Feature, Item, Race, Spell, StatBlock};
+use dnd5e_rules::content::{Class, Feature, Item, Kit, Spell, StatBlock};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Condition;
 use serde::de::DeserializeOwned;
 use tablehost_sdk::names;
 
 use super::{Entry, Kind};
+use crate::model::OptionKind;
 
 include!(concat!(env!("OUT_DIR"), "/srd.rs"));
 
@@ -23,8 +24,8 @@ struct Row {
     json: &'static str,
     /// The fields that lists show.
     listed: &'static str,
-    /// It is a spell that is offered as a reaction.
-    reacts: bool,
+    /// It works without being asked: a spell that is offered as a reaction, or an item with features.
+    is_live: bool,
 }
 
 pub fn monster(name: &str) -> Option<StatBlock> {
@@ -58,13 +59,40 @@ pub fn class(name: &str) -> Option<Class> {
     CLASSES.get(name)
 }
 
-pub fn race(name: &str) -> Option<Race> {
-    RACES.get(name)
+pub fn kit(name: &str) -> Option<Kit> {
+    KITS.get(name)
+}
+
+/// Something that armor does to its wearer.
+pub fn gear_rule(name: &str) -> Feature {
+    GEAR_RULES.get(name).unwrap_or_default()
+}
+
+/// `T` must be the type of that kind's entries.
+pub fn option<T: DeserializeOwned>(kind: OptionKind, name: &str) -> Option<T> {
+    options(kind).get(name)
 }
 
 /// Every folded name and alias.
-pub fn race_names() -> Vec<&'static str> {
-    RACES.rows.iter().map(|row| row.key).chain(RACES.aliases.iter().map(|(alias, _)| *alias)).collect()
+pub fn option_spellings(kind: OptionKind) -> impl Iterator<Item = &'static str> {
+    let table = options(kind);
+    table.rows.iter().map(|row| row.key).chain(table.aliases.iter().map(|(alias, _)| *alias))
+}
+
+/// The fields that lists show, for every entry of a kind.
+pub fn options_listed(kind: OptionKind) -> impl Iterator<Item = Entry> {
+    options(kind).rows.iter().map(|row| row.listing().1)
+}
+
+fn options(kind: OptionKind) -> &'static Table {
+    match kind {
+        OptionKind::Feature | OptionKind::Feat => &FEATURES,
+        OptionKind::Subclass => &SUBCLASSES,
+        OptionKind::Class => &CLASSES,
+        OptionKind::Race => &RACES,
+        OptionKind::Background => &BACKGROUNDS,
+        OptionKind::Item => &ITEMS,
+    }
 }
 
 pub fn condition(condition: Condition) -> Feature {
@@ -77,7 +105,11 @@ pub fn common() -> Vec<Feature> {
 }
 
 pub fn is_reaction_spell(name: &str) -> bool {
-    SPELLS.row(name).is_some_and(|row| row.reacts)
+    SPELLS.row(name).is_some_and(|row| row.is_live)
+}
+
+pub fn is_item_with_features(name: &str) -> bool {
+    ITEMS.row(name).is_some_and(|row| row.is_live)
 }
 
 /// An entry's own folded name, and the fields that lists show.
@@ -145,11 +177,12 @@ mod tests {
     #[test]
     fn every_entry_is_found_by_its_folded_name_and_decodes_whole() {
         [&MONSTERS, &CONJURED].into_iter().for_each(check::<StatBlock>);
-        [&FEATURES, &TRAITS, &CONDITIONS, &COMMON].into_iter().for_each(check::<Feature>);
+        [&FEATURES, &TRAITS, &CONDITIONS, &COMMON, &GEAR_RULES].into_iter().for_each(check::<Feature>);
         check::<Spell>(&SPELLS);
         check::<Item>(&ITEMS);
         check::<Class>(&CLASSES);
-        check::<Race>(&RACES);
+        [&RACES, &SUBCLASSES, &BACKGROUNDS].into_iter().for_each(check::<dnd5e_rules::content::Package>);
+        check::<Kit>(&KITS);
         assert!(is_reaction_spell("SHIELD") && !is_reaction_spell("Fireball"));
     }
 }

@@ -1,19 +1,25 @@
-//! A player character's sheet. What play changes, such as its hit points, is in the engine's creature of the same id.
+//! A player character's sheet: the choices that it is made of. `sheet` works out its numbers. What play changes, such as
+//! its hit points, is in the engine's creature of the same id.
 
 use dnd5e_rules::content;
 use dnd5e_rules::serial::Blank;
+use dnd5e_rules::terms::{Ability, modifier_of};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_with::apply;
 
 use super::{Pairs, Rest, Unknown, at_most_many};
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Character {
     pub id: String,
     pub name: String,
     pub player_name: Option<String>,
+    /// What its classes are called, and its whole level.
     pub character_class: CharacterClass,
+    /// The one that it started in is first. Only a sheet that is being imported has none.
+    pub classes: Vec<ClassLevels>,
     pub race: Race,
     pub background: Option<String>,
     pub alignment: Option<String>,
@@ -22,21 +28,21 @@ pub struct Character {
     /// By full lower-case name.
     pub abilities: Pairs<Score>,
     #[serde(serialize_with = "at_most_many")]
-    pub armor_class: i64,
-    pub speed: i64,
-    #[serde(serialize_with = "at_most_many")]
-    pub hit_points_max: i64,
-    #[serde(serialize_with = "at_most_many")]
     pub experience_points: i64,
-    pub proficiency_bonus: i64,
+    #[serde(skip_serializing_if = "Overrides::is_empty")]
+    pub overrides: Overrides,
+    /// Points of ability scores that its levels have brought, and that it has not placed yet.
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub open_points: i64,
+    /// Those that it has chosen. Its race or background may give more.
     pub skill_proficiencies: Vec<String>,
+    /// Skills and tools.
     pub skill_expertise: Vec<String>,
-    pub saving_throw_proficiencies: Vec<String>,
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub tool_proficiencies: Vec<String>,
     pub inventory: Vec<Item>,
     pub equipment: Pairs<Option<Item>>,
-    pub spellcasting_ability: Option<String>,
-    /// By slot level.
-    pub spell_slots: Pairs<i32>,
+
     pub spells_known: Vec<Spell>,
     pub features_and_traits: Vec<String>,
     pub languages: Vec<String>,
@@ -65,49 +71,76 @@ pub struct Character {
     pub unknown: Unknown,
 }
 
-impl Default for Character {
-    fn default() -> Self {
-        Self {
-            id: String::new(),
-            name: String::new(),
-            player_name: None,
-            character_class: CharacterClass::default(),
-            race: Race::default(),
-            background: None,
-            alignment: None,
-            description: None,
-            bio: None,
-            abilities: Pairs::default(),
-            armor_class: 10,
-            speed: 30,
-            hit_points_max: 1,
-            experience_points: 0,
-            proficiency_bonus: 2,
-            skill_proficiencies: Vec::new(),
-            skill_expertise: Vec::new(),
-            saving_throw_proficiencies: Vec::new(),
-            inventory: Vec::new(),
-            equipment: Pairs::default(),
-            spellcasting_ability: None,
-            spell_slots: Pairs::default(),
-            spells_known: Vec::new(),
-            features_and_traits: Vec::new(),
-            languages: Vec::new(),
-            inspiration: false,
-            notes: String::new(),
-            created_at: String::new(),
-            updated_at: String::new(),
-            purse: String::new(),
-            own_resources: Vec::new(),
-            resists: Vec::new(),
-            immune_to: Vec::new(),
-            own_reach: 0,
-            handed_over_at: String::new(),
-            unknown: Unknown::default(),
-        }
+entity!(Character, "character", name, stamps updated_at);
+
+impl Character {
+    pub fn level(&self) -> i64 {
+        self.character_class.level
+    }
+
+    /// Without what its gear adds.
+    pub fn score(&self, ability: Ability) -> i64 {
+        self.abilities.get(ability.name()).map_or(10, |score| score.score)
+    }
+
+    pub fn set_score(&mut self, ability: Ability, score: i64) {
+        let before = self.abilities.get(ability.name()).cloned().unwrap_or_default();
+        self.abilities.set(ability.name(), Score { score, ..before });
+    }
+
+    pub fn modifier(&self, ability: Ability) -> i64 {
+        modifier_of(self.score(ability))
+    }
+
+    pub fn equipped(&self) -> impl Iterator<Item = &Item> {
+        self.equipment.iter().filter_map(|(_, item)| item.as_ref())
+    }
+
+    /// What is in `equipment`, then its inventory.
+    pub fn belongings(&self) -> impl Iterator<Item = &Item> {
+        self.equipped().chain(&self.inventory)
+    }
+
+    /// The same, each with whether it is worn or held.
+    pub fn belongings_worn(&self) -> impl Iterator<Item = (&Item, bool)> {
+        self.equipped().map(|item| (item, true)).chain(self.inventory.iter().map(|item| (item, item.worn)))
     }
 }
-entity!(Character, "character", name, stamps updated_at);
+
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ClassLevels {
+    pub name: String,
+    pub level: i64,
+    pub subclass: Option<String>,
+    /// The faces that it rolled for hit points. Its other levels take the average.
+    pub rolls: Vec<i64>,
+}
+
+/// What someone gave in place of what the rules derive. Effects still apply on top.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Overrides {
+    pub armor_class: Option<i64>,
+    pub hit_points_max: Option<i64>,
+    pub speed: Option<i64>,
+    pub proficiency_bonus: Option<i64>,
+    /// In place of its first class's.
+    pub saving_throws: Option<Vec<String>>,
+    pub spellcasting_ability: Option<String>,
+    /// By slot level.
+    pub spell_slots: Option<Pairs<i32>>,
+    /// What is added to each of these rolls, so that it comes to what the sheet showed before it was derived.
+    pub bonuses: Option<Pairs<i32>>,
+}
+
+impl Overrides {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
 
 /// A feature with so many uses, and the rest that restores them.
 #[derive(Clone, Serialize, Deserialize)]
@@ -179,6 +212,11 @@ pub struct Item {
     pub value: Option<String>,
     pub item_type: String,
     pub properties: Unknown,
+    /// Armor is worn, or a weapon or a shield is held. So is whatever is in `equipment`.
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub worn: bool,
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub attuned: bool,
     #[serde(flatten)]
     pub unknown: Unknown,
 }
@@ -194,6 +232,8 @@ impl Default for Item {
             value: None,
             item_type: "misc".to_owned(),
             properties: Unknown::default(),
+            worn: false,
+            attuned: false,
             unknown: Unknown::default(),
         }
     }

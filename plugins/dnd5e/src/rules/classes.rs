@@ -3,7 +3,7 @@
 use dnd5e_rules::content::{Class, Slots};
 
 pub const MAX_LEVEL: i64 = 20;
-pub const MAX_SLOT_LEVEL: i64 = 9;
+
 const UNKNOWN_CLASS_DIE: i64 = 8;
 
 /// From level 2.
@@ -19,24 +19,29 @@ const FULL_CASTER_SLOTS: [&str; 20] = [
     "43332111", "43332111", "433321111", "433331111", "433332111", "433332211",
 ];
 
-/// Slot level and count. None for a class that casts no spells.
-pub fn slots(class: &Class, level: i64) -> Option<Vec<(i64, i64)>> {
-    let row = |caster_level: i64| {
-        let digits = FULL_CASTER_SLOTS[caster_level.clamp(1, MAX_LEVEL) as usize - 1].bytes();
-        (1..).zip(digits.map(|digit| i64::from(digit - b'0'))).collect()
-    };
-    let half = (level + 1) / 2;
-    Some(match class.casting?.1 {
-        Slots::Full => row(level),
-        Slots::Half if level < 2 => Vec::new(),
-        Slots::Half | Slots::HalfFromStart => row(half),
-        Slots::Pact => vec![(half.min(5), [1, 2, 11, 17].iter().filter(|from| level >= **from).count() as i64)],
-    })
+/// From slot level 1 up, for these classes and their levels together. Pact slots are apart.
+pub fn shared_slots(casters: &[(Slots, i64)]) -> Vec<i64> {
+    let casting: Vec<_> = casters.iter().filter(|(slots, level)| caster_level(*slots, *level, true) > 0).collect();
+    let total: i64 = casting.iter().map(|(slots, level)| caster_level(*slots, *level, casting.len() == 1)).sum();
+    let row = usize::try_from(total.min(MAX_LEVEL) - 1).map_or("", |index| FULL_CASTER_SLOTS[index]);
+    row.bytes().map(|digit| i64::from(digit - b'0')).collect()
 }
 
-/// How many skills it has expertise in at this level.
-pub fn expertise(class: &Class, level: i64) -> usize {
-    2 * class.expertise.iter().filter(|from| level >= **from).count()
+/// Their level and count.
+pub fn pact_slots(level: i64) -> (i64, i64) {
+    (((level + 1) / 2).clamp(1, 5), [1, 2, 11, 17].iter().filter(|from| level >= **from).count() as i64)
+}
+
+/// A class's share is rounded up while no other class casts, and down beside one that does.
+fn caster_level(slots: Slots, level: i64, is_alone: bool) -> i64 {
+    let share = |part: i64| if is_alone && level >= part { (level + part - 1) / part } else { level / part };
+    match slots {
+        Slots::Full => level,
+        Slots::Half => share(2),
+        Slots::HalfFromStart => (level + 1) / 2,
+        Slots::Third => share(3),
+        Slots::Pact => 0,
+    }
 }
 
 pub fn hit_die(class: Option<&Class>) -> i64 {
@@ -68,22 +73,22 @@ pub fn xp_for_next_level(level: i64) -> Option<i64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lore::srd;
 
     #[test]
-    fn slots_follow_the_class_and_level() {
-        for (class, level, wanted) in [
-            ("Magicienne", 5, Some(vec![(1, 4), (2, 3), (3, 2)])),
-            ("paladin", 1, Some(vec![])),
-            ("Rôdeuse", 5, Some(vec![(1, 4), (2, 2)])),
-            ("artificer", 1, Some(vec![(1, 2)])),
-            ("warlock", 1, Some(vec![(1, 1)])),
-            ("Sorcière", 10, Some(vec![(5, 2)])),
-            ("warlock", 17, Some(vec![(5, 4)])),
-            ("fighter", 20, None),
+    fn slots_follow_the_classes_and_their_levels() {
+        for (casters, wanted) in [
+            (&[(Slots::Full, 5)][..], &[4, 3, 2][..]),
+            (&[(Slots::Half, 1)], &[]),
+            (&[(Slots::Half, 5)], &[4, 2]),
+            (&[(Slots::HalfFromStart, 1)], &[2]),
+            (&[(Slots::Third, 4)], &[3]),
+            (&[(Slots::Half, 5), (Slots::Full, 1)], &[4, 2]),
+            (&[(Slots::Half, 5), (Slots::Pact, 3)], &[4, 2]),
+            (&[(Slots::Half, 3), (Slots::Half, 3)], &[3]),
         ] {
-            assert_eq!(slots(&srd::class(class).unwrap(), level), wanted, "{class} {level}");
+            assert_eq!(shared_slots(casters), wanted, "{casters:?}");
         }
+        assert_eq!([1, 10, 17].map(pact_slots), [(1, 1), (5, 2), (5, 4)]);
     }
 
     #[test]

@@ -1,14 +1,12 @@
-//! The rules that lie outside the engine: what a sheet comes to, levels, coins, difficulty, and the words that people
+//! The rules that lie outside the engine: levels, coins, difficulty, and the words that people
 //! use for the engine's terms. Nothing here changes the store or rolls dice.
 
-mod armor;
 pub mod challenge;
 pub mod classes;
 pub mod coins;
 pub mod damage;
-mod features;
+
 pub mod names;
 pub mod readiness;
 pub mod reminders;
 pub mod seating;
-mod sheet;

@@ -17,7 +17,35 @@ pub const CHARACTER_ID: &str = "character_id";
 /// The key of `GameState::unknown` that has an imported map as it was written, if an export would write it otherwise.
 pub const BATTLEFIELD: &str = "battlefield";
 
-/// The part of a character that is not on its sheet.
+/// The numbers that dndkit keeps on a sheet, and that are derived here.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub struct Figures {
+    pub armor_class: i64,
+    pub speed: i64,
+    pub hit_points_max: i64,
+    pub proficiency_bonus: i64,
+    pub saving_throw_proficiencies: Vec<String>,
+    pub spellcasting_ability: Option<String>,
+    /// By slot level.
+    pub spell_slots: Pairs<i32>,
+}
+
+impl Default for Figures {
+    fn default() -> Self {
+        Self {
+            armor_class: 10,
+            speed: 30,
+            hit_points_max: 1,
+            proficiency_bonus: 2,
+            saving_throw_proficiencies: Vec::new(),
+            spellcasting_ability: None,
+            spell_slots: Pairs::default(),
+        }
+    }
+}
+
+/// The part of a character that play changes.
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub struct Vitals {

@@ -1,33 +1,37 @@
 //! Writes the active campaign as a dndkit save. Most records are stored in that form, so they are copied, not parsed.
 
-use serde::Serialize;
+use serde_json::to_string;
 use tablehost_sdk::{Result, State, store};
 
 use super::snapshot::{self, Snapshot};
-use super::{dndkit, from_world, losses};
-use crate::game::{COLLECTIONS, Game};
+use super::{dndkit, figures, from_world, losses};
+use crate::game::{COLLECTIONS, Game, HOMEBREW};
 
 pub fn save() -> Result<Vec<u8>> {
     let game = Game::open()?;
     let (prefix, view) = (Game::prefix(&game.key), game.view()?);
 
-    let mut text = serde_json::to_string(game.campaign.get()?)?;
+    let mut text = to_string(game.campaign.get()?)?;
     text.pop();
-    push_field(&mut text, "updated_at", &serde_json::to_string(&game.updated.get()?.at)?);
+    push_field(&mut text, "updated_at", &to_string(&game.updated.get()?.at)?);
     push_field(&mut text, "setting", &stored(&format!("{prefix}setting"))?);
     let mut state = game.state.get()?.clone();
     let combat = from_world::combat(view, &state)?;
     state.unknown.remove(dndkit::BATTLEFIELD);
-    push_field(&mut text, "game_state", &joined(&state, &combat)?);
+    push_field(&mut text, "game_state", &joined(&to_string(&state)?, &to_string(&combat)?));
 
     push_entities(&mut text, COLLECTIONS[0], &game.characters.ids()?, &|id| {
         let sheet = game.characters.get(id)?;
-        joined(sheet, &from_world::vitals(view, sheet))
+        let figures = figures::of(sheet, &*game.build(&id.into())?);
+        Ok(joined(&joined(&to_string(sheet)?, &to_string(&figures)?), &to_string(&from_world::vitals(view, sheet))?))
     })?;
     let ids =
         [game.npcs.ids()?, game.locations.ids()?, game.quests.ids()?, game.monsters.ids()?, game.encounters.ids()?];
     for (field, ids) in COLLECTIONS[1..].iter().zip(ids) {
         push_entities(&mut text, field, &ids, &|id| stored(&format!("{prefix}{field}/{id}")))?;
+    }
+    if game.homebrew.count()? > 0 {
+        push_entities(&mut text, HOMEBREW, &game.homebrew.ids()?, &|id| stored(&format!("{prefix}{HOMEBREW}/{id}")))?;
     }
     let journal_start = text.len();
     for (field, entries) in [("sessions", game.journal.sessions()), ("events", game.journal.events())] {
@@ -35,11 +39,11 @@ pub fn save() -> Result<Vec<u8>> {
     }
 
     let losses = losses::list(&game, text[journal_start..].contains("\"secret\":true"))?;
-    if let Some(snapshot) = Snapshot::of(view.world)? {
-        push_field(&mut text, snapshot::KEY, &serde_json::to_string(&snapshot)?);
+    if let Some(snapshot) = Snapshot::of(view)? {
+        push_field(&mut text, snapshot::KEY, &to_string(&snapshot)?);
     }
     if !losses.is_empty() {
-        let mut lines = losses.iter().map(|line| Ok(serde_json::to_string(line)?));
+        let mut lines = losses.iter().map(|line| Ok(to_string(line)?));
         push_lines(&mut text, losses::KEY, ['[', ']'], &mut lines)?;
     }
     Ok((text + "\n}\n").into_bytes())
@@ -57,14 +61,13 @@ pub fn push_entities(
     ids: &[&str],
     json_of: &dyn Fn(&str) -> Result<String>,
 ) -> Result<()> {
-    let mut entries = ids.iter().map(|id| Ok(format!("{}:{}", serde_json::to_string(id)?, json_of(id)?)));
+    let mut entries = ids.iter().map(|id| Ok(format!("{}:{}", to_string(id)?, json_of(id)?)));
     push_lines(text, field, ['{', '}'], &mut entries)
 }
 
 /// One object with the keys of two, neither of which is empty.
-fn joined(first: &impl Serialize, second: &impl Serialize) -> Result<String> {
-    let (first, second) = (serde_json::to_string(first)?, serde_json::to_string(second)?);
-    Ok([&first[..first.len() - 1], ",", &second[1..]].concat())
+fn joined(first: &str, second: &str) -> String {
+    [&first[..first.len() - 1], ",", &second[1..]].concat()
 }
 
 fn push_field(text: &mut String, field: &str, json: &str) {

@@ -14,17 +14,18 @@ pub fn vitals(view: View, sheet: &Character) -> Vitals {
     let leftovers = Leftovers::of(creature);
     let (mut spell_slots_used, mut resources_spent) = (leftovers.counts(dndkit::SLOTS_USED), Pairs::default());
     for (key, &count) in &creature.spent {
-        match (1..=9).find(|level| slot_key(*level) == *key) {
+        match (1..=9).find(|level| slot_key(*level) == *key && count > 0) {
             Some(level) => spell_slots_used.set(&level.to_string(), count),
             None => resources_spent.set(key, count),
         }
     }
+    let left = hit_dice(view, &creature.id);
     let hit_dice_remaining = match leftovers.text(dndkit::HIT_DICE) {
-        Some(text) if dndkit::hit_dice_in(text) == creature.hit_dice_left => text.to_owned(),
-        _ => format!("{}d{}", creature.hit_dice_left, sheet.hit_die()),
+        Some(text) if dndkit::hit_dice_in(text) == dndkit::hit_dice_in(&left) => text.to_owned(),
+        _ => left,
     };
     Vitals {
-        hit_points_current: creature.hp.unwrap_or(sheet.hit_points_max).clamp(0, MANY),
+        hit_points_current: creature.hp.unwrap_or_default().clamp(0, MANY),
         temporary_hit_points: creature.temporary.clamp(0, MANY),
         hit_dice_remaining,
         death_saves_success: creature.successes.clamp(0, DEATH_SAVES),
@@ -35,6 +36,12 @@ pub fn vitals(view: View, sheet: &Character) -> Vitals {
         spell_slots_used,
         resources_spent,
     }
+}
+
+/// All that are left, as dice of the largest kind.
+pub fn hit_dice(view: View, id: &Id) -> String {
+    let all = view.hit_dice(id);
+    format!("{}d{}", all.iter().map(|dice| dice.left).sum::<i64>(), all.first().map_or(0, |dice| dice.sides))
 }
 
 pub fn combat(view: View, state: &GameState) -> Result<Combat> {

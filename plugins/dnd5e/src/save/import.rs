@@ -56,7 +56,8 @@ fn write(save: Save, mut game: Game) -> Result<()> {
     fill(&mut game.quests, save.quests)?;
     fill(&mut game.monsters, save.monsters)?;
     fill(&mut game.encounters, save.encounters)?;
-    let world = to_world::world(save.play, &game)?;
+    fill(&mut game.homebrew, save.homebrew)?;
+    let world = to_world::world(save.play, &mut game)?;
     game.world.set(world);
     game.world.save()?;
     save.sessions.iter().try_for_each(|note| game.journal.add_session(note))?;

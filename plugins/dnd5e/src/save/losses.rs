@@ -22,6 +22,7 @@ pub fn list(game: &Game, has_secret_events: bool) -> Result<Vec<String>> {
     losses.add("keeps only the basic numbers and the texts of", monsters.map(|it| it.name.clone()).collect());
     let npcs = game.npcs.all()?.into_iter().filter(|npc| npc.stat_block.is_some());
     losses.add("does not know the stat block of", npcs.map(|npc| npc.name.clone()).collect());
+    losses.add("does not have the homebrew", game.homebrew.names()?.into_iter().map(str::to_owned).collect());
     if has_secret_events {
         losses.0.push("dndkit treats secret events like any others.".to_owned());
     }
@@ -63,6 +64,9 @@ impl Losses {
         let named = |fits: &dyn Fn(&Character) -> bool| -> Vec<String> {
             sheets.iter().filter(|it| fits(it)).map(|it| it.name.clone()).collect()
         };
+        self.add("sees one class in", named(&|it| it.classes.len() > 1));
+        self.add("does not know what is attuned to", named(&|it| it.belongings().any(|item| item.attuned)));
+        self.add("does not have the tool proficiencies of", named(&|it| !it.tool_proficiencies.is_empty()));
         self.add("does not have the purse of", named(&|it| !it.purse.is_empty()));
         self.add("does not have the added resources of", named(&|it| !it.own_resources.is_empty()));
         self.add("does not have the defenses of", named(&|it| !it.resists.is_empty() || !it.immune_to.is_empty()));

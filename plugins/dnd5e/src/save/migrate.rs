@@ -36,7 +36,7 @@ fn convert(key: &str) -> Result<()> {
     store::put(&format!("{prefix}updated"), &Updated { at: save.updated_at, ..Updated::default() })?;
 
     let mut game = Game::at(key);
-    let world = to_world::world(save.play, &game)?;
+    let world = to_world::world(save.play, &mut game)?;
     game.world.set(world);
     game.world.save()?;
     store::forget(&prefix)

@@ -5,6 +5,7 @@
 mod adventure_log;
 mod dndkit;
 mod export;
+mod figures;
 mod from_world;
 mod import;
 mod lasting;

@@ -10,14 +10,16 @@ use serde_json::value::RawValue;
 use tablehost_sdk::store::Entity;
 use tablehost_sdk::{Error, Result, ensure, names, refuse};
 
-use super::dndkit::{self, Combat, Vitals};
+use super::dndkit::{self, Combat, Figures, Vitals};
 use super::losses;
 use super::shapes::{self, Fields, Keys, under};
 use super::snapshot::{self, Snapshot};
 use super::to_world::Play;
+use crate::game::HOMEBREW;
+use crate::lore;
 use crate::model::{
-    self, Battlefield, Campaign, Character, Encounter, Event, GameState, Location, Monster, Npc, Pairs, Quest,
-    SessionNote,
+    self, Battlefield, Campaign, Character, Encounter, Event, GameState, Homebrew, Location, Monster, Npc, OptionKind,
+    Pairs, Quest, SessionNote,
 };
 
 /// An id is part of a key in the store.
@@ -39,6 +41,7 @@ pub struct Save {
     pub quests: Vec<Quest>,
     pub monsters: Vec<Monster>,
     pub encounters: Vec<Encounter>,
+    pub homebrew: Vec<Homebrew>,
     pub sessions: Vec<SessionNote>,
     pub events: Vec<Event>,
     pub play: Play,
@@ -192,10 +195,12 @@ impl<'a> Object<'a> {
         let (state, combat) = state.map_err(under("game_state"))?;
         let snapshot = read_snapshot(self.raw(snapshot::KEY).unwrap_or("{}")).map_err(under(snapshot::KEY))?;
         self.raw(losses::KEY);
-        let mut vitals = Vec::new();
+        let (mut vitals, mut figures) = (Vec::new(), Vec::new());
         let characters = self.entities("characters", &mut |fields| {
             let (own, sheet) = shapes::split(fields, shapes::VITALS);
+            let (shown, sheet) = shapes::split(sheet, shapes::FIGURES);
             let sheet: Character = record(sheet, shapes::SHEET)?;
+            figures.push((sheet.id.clone(), record::<Figures>(shown, shapes::FIGURES)?));
             vitals.push((sheet.id.clone(), record::<Vitals>(own, shapes::VITALS)?));
             Ok(sheet)
         })?;
@@ -209,9 +214,10 @@ impl<'a> Object<'a> {
             quests: self.entities("quests", &mut |fields| record(fields, shapes::QUEST))?,
             monsters: self.entities("monsters", &mut read_monster)?,
             encounters: self.entities("encounters", &mut |fields| record(fields, shapes::ENCOUNTER))?,
+            homebrew: self.entities(HOMEBREW, &mut read_homebrew)?,
             sessions: records("sessions", self.pieces("sessions")?, shapes::SESSION)?,
             events: records("events", self.pieces("events")?, shapes::EVENT)?,
-            play: Play { vitals, combat, snapshot },
+            play: Play { figures, vitals, combat, snapshot },
             campaign: record(fields_in(&serde_json::to_string(&self.0)?)?, shapes::CAMPAIGN)?,
         })
     }
@@ -272,6 +278,14 @@ fn read_monster(fields: Fields) -> Result<Monster> {
         monster.take_stat_lines(&stat_lines);
     }
     Ok(monster)
+}
+
+fn read_homebrew(fields: Fields) -> Result<Homebrew> {
+    let entry: Homebrew = record(fields, &[("id name", shapes::Shape::Text)])?;
+    let kind = entry.name.split_once(": ").and_then(|(kind, _)| OptionKind::from_word(kind));
+    let Some(kind) = kind else { refuse!("its name must start with its kind, as \"race: Goliath\".") };
+    lore::check_option(kind, &parse(entry.tree.get())?)?;
+    Ok(entry)
 }
 
 fn read_snapshot(json: &str) -> Result<Snapshot> {

@@ -94,22 +94,43 @@ const LASTING: Keys = &[
 const BATTLEFIELD: Keys = &[("width height", Whole(1, 26)), ("walls difficult area", TEXTS), ("area_label", Text)];
 
 pub const SHEET: Keys = &[
-    ("id name player_name background alignment description bio spellcasting_ability notes", Text),
+    ("id name player_name background alignment description bio notes", Text),
     ("created_at updated_at purse handed_over_at", Text),
     ("character_class", Record(&[("name hit_dice subclass", Text), ("level", Whole(1, 20))])),
     ("race", Record(&[("name subrace", Text), ("traits", TEXTS)])),
     ("abilities", Named(&Record(&[("score", Whole(1, 30))]))),
-    ("armor_class speed experience_points own_reach", COUNT),
-    ("hit_points_max", POSITIVE),
-    ("proficiency_bonus", SIGNED),
-    ("skill_proficiencies skill_expertise saving_throw_proficiencies features_and_traits", TEXTS),
+    ("experience_points own_reach", COUNT),
+    ("classes", List(&Record(CLASS_LEVELS))),
+    ("overrides", Record(OVERRIDES)),
+    ("open_points", Whole(0, 100)),
+    ("skill_proficiencies skill_expertise tool_proficiencies features_and_traits", TEXTS),
     ("languages resists immune_to", TEXTS),
     ("inventory", List(&Record(ITEM))),
     ("equipment", Named(&Record(ITEM))),
-    ("spell_slots", Counts),
     ("spells_known", List(&Record(SPELL))),
     ("inspiration", Flag),
     ("own_resources", List(&Record(&[("name", Text), ("uses", Whole(0, 1_000)), ("rest", Word(Rest::WORDS))]))),
+];
+
+const CLASS_LEVELS: Keys = &[("name subclass", Text), ("level", Whole(1, 20)), ("rolls", List(&Whole(1, 1_000)))];
+
+const OVERRIDES: Keys = &[
+    ("armor_class speed", COUNT),
+    ("hit_points_max", POSITIVE),
+    ("proficiency_bonus", SIGNED),
+    ("saving_throws", TEXTS),
+    ("spellcasting_ability", Text),
+    ("spell_slots bonuses", Counts),
+];
+
+/// The keys of a character that are derived here.
+pub const FIGURES: Keys = &[
+    ("armor_class speed", COUNT),
+    ("hit_points_max", POSITIVE),
+    ("proficiency_bonus", SIGNED),
+    ("saving_throw_proficiencies", TEXTS),
+    ("spellcasting_ability", Text),
+    ("spell_slots", Counts),
 ];
 
 /// The keys of a character that go to its creature.
@@ -128,6 +149,7 @@ const ITEM: Keys = &[
     ("quantity", POSITIVE),
     ("weight", Measure),
     ("properties", Named(&Any)),
+    ("worn attuned", Added(&Flag)),
 ];
 
 const SPELL: Keys = &[

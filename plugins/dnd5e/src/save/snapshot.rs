@@ -1,6 +1,7 @@
 //! A save's `tablehost` key: the engine's world as it is, for when dndkit's own keys cannot say all of it.
 
 use dnd5e_rules::content::ROUND;
+use dnd5e_rules::derive::View;
 use dnd5e_rules::world::{
     Clock, Combatant, Creature, Effect, Fight, Ground, Id, MAX_COMBATANTS, Origin, Role, World, Zone,
 };
@@ -29,8 +30,9 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// None if an import would make the same world without it.
-    pub fn of(world: &World) -> Result<Option<Self>> {
-        if dndkit_holds_all(world)? {
+    pub fn of(view: View<'_>) -> Result<Option<Self>> {
+        let world = view.world;
+        if dndkit_holds_all(world, &|id| view.hit_dice(id).len() == 1)? {
             return Ok(None);
         }
         let mut snapshot = Self {
@@ -103,24 +105,24 @@ pub fn is_plain(effect: &Effect) -> bool {
 }
 
 /// Blanks what dndkit's keys carry, and looks whether anything is left. So a field that the engine gains is not lost.
-fn dndkit_holds_all(world: &World) -> Result<bool> {
+fn dndkit_holds_all(world: &World, has_one_die: &dyn Fn(&Id) -> bool) -> Result<bool> {
     let fight = &world.fight;
     let mut holds_all = world.clock.seconds == 0 && world.ground.zones.is_empty() && fight.fired.is_empty();
     for creature in world.creatures() {
         let is_listed = creature.is_character() || fight.order.iter().any(|place| place.id == creature.id);
-        holds_all = holds_all && is_listed && holds_creature(creature)?;
+        holds_all = holds_all && is_listed && holds_creature(creature, has_one_die)?;
     }
     for (index, place) in fight.order.iter().enumerate() {
         holds_all = holds_all && holds_place(place, dndkit::has_acted(fight, index))?;
     }
     for (place, foe) in &fight.defeated {
         // One who has left takes no more turns, so it does not matter whether it had one.
-        holds_all = holds_all && holds_place(place, place.has_acted)? && holds_creature(foe)?;
+        holds_all = holds_all && holds_place(place, place.has_acted)? && holds_creature(foe, has_one_die)?;
     }
     Ok(holds_all)
 }
 
-fn holds_creature(creature: &Creature) -> Result<bool> {
+fn holds_creature(creature: &Creature, has_one_die: &dyn Fn(&Id) -> bool) -> Result<bool> {
     let (mut rest, blank) = (creature.clone(), Creature::default());
     rest.effects.retain(|effect| !is_plain(effect));
     (rest.id, rest.name, rest.block, rest.imported) = (Id::default(), String::new(), None, String::new());
@@ -130,7 +132,10 @@ fn holds_creature(creature: &Creature) -> Result<bool> {
     if creature.is_character() {
         rest.origin = Origin::Combatant;
         (rest.successes, rest.failures, rest.stable) = (0, 0, false);
-        (rest.exhaustion, rest.hit_dice_left, rest.hit_die) = (0, 0, 0);
+        rest.exhaustion = 0;
+        if has_one_die(&creature.id) {
+            rest.hit_dice_spent.clear();
+        }
     } else {
         (rest.max_hp, rest.ac, rest.speed) = (None, None, None);
     }

@@ -11,28 +11,37 @@ use dnd5e_rules::world::{Combatant, Creature, Effect, Id, Origin, Role, Timer, W
 use serde_json::Value;
 use tablehost_sdk::{Result, names};
 
-use super::dndkit::{self, Combat, Fighter, Leftovers, Status, Vitals};
+use super::dndkit::{self, Combat, Fighter, Figures, Leftovers, Status, Vitals};
 use super::snapshot::Snapshot;
-use super::{from_world, lasting};
+use super::{figures, from_world, lasting};
 use crate::game::Game;
 use crate::model::{Character, Pairs, Size};
+use crate::sheet::Catalog;
 
 /// All of a save that goes to the world.
 #[derive(Default)]
 pub struct Play {
-    /// With the id of each character's sheet.
+    /// With the id of each character's sheet, as is the next.
+    pub figures: Vec<(String, Figures)>,
     pub vitals: Vec<(String, Vitals)>,
     pub combat: Combat,
     pub snapshot: Snapshot,
 }
 
-/// The game must have the save's characters and monsters.
-pub fn world(play: Play, game: &Game) -> Result<World> {
-    let Play { vitals, combat, snapshot } = play;
+/// The game must have the save's characters, monsters and homebrew. Its sheets are made to come to the save's figures.
+pub fn world(play: Play, game: &mut Game) -> Result<World> {
+    let Play { figures, vitals, combat, snapshot } = play;
+    for (id, shown) in figures {
+        figures::adopt(game.characters.get_mut(&id)?, shown, Catalog(&game.homebrew))?;
+    }
+    game.characters.save_unstamped()?;
+    let game = &*game;
     let mut world = snapshot.into_world(&game.characters.ids()?)?;
     let mut statuses: Vec<(Id, &Status)> = Vec::new();
     for (id, vitals) in &vitals {
-        statuses.push((add_character(&mut world, game.characters.get(id)?, vitals), &vitals.status));
+        let added = add_character(&mut world, game.characters.get(id)?, vitals);
+        set_hit_dice(&mut world, game, &added, &vitals.hit_dice_remaining);
+        statuses.push((added, &vitals.status));
     }
     set_order(&mut world, &combat);
     for (place, fighter) in world.fight.order.iter().zip(&combat.initiative_order) {
@@ -67,14 +76,11 @@ fn add_character(world: &mut World, sheet: &Character, vitals: &Vitals) -> Id {
         failures: vitals.death_saves_failure,
         stable: vitals.stable,
         exhaustion: vitals.exhaustion,
-        hit_dice_left: dndkit::hit_dice_in(&vitals.hit_dice_remaining),
-        hit_die: sheet.hit_die(),
+
         spent: spent(&vitals.resources_spent),
         ..world.creature(&id).clone()
     };
-    if vitals.hit_dice_remaining != format!("{}d{}", creature.hit_dice_left, creature.hit_die) {
-        Leftovers::keep(&mut creature, dndkit::HIT_DICE, vitals.hit_dice_remaining.as_str().into());
-    }
+
     let mut no_slots = Vec::new();
     for (key, &used) in vitals.spell_slots_used.iter() {
         match (1..=9).find(|level: &i64| level.to_string() == key) {
@@ -85,6 +91,24 @@ fn add_character(world: &mut World, sheet: &Character, vitals: &Vitals) -> Id {
     keep_counts(&mut creature, dndkit::SLOTS_USED, no_slots);
     world.add(creature);
     id
+}
+
+/// dndkit counts one kind of die. Unless the snapshot agrees with its count, the largest are the ones that are spent.
+fn set_hit_dice(world: &mut World, content: &dyn Content, id: &Id, remaining: &str) {
+    let (all, wanted) = (View::new(world, content).hit_dice(id), dndkit::hit_dice_in(remaining));
+    if all.iter().map(|dice| dice.left).sum::<i64>() != wanted {
+        let (mut spent, creature) = (all.iter().map(|dice| dice.max).sum::<i64>() - wanted, world.creature_mut(id));
+        creature.hit_dice_spent.clear();
+        for dice in all {
+            if spent != 0 {
+                creature.hit_dice_spent.insert(dice.sides, spent.min(dice.max));
+            }
+            spent -= spent.min(dice.max);
+        }
+    }
+    if remaining != from_world::hit_dice(View::new(world, content), id) {
+        Leftovers::keep(world.creature_mut(id), dndkit::HIT_DICE, remaining.into());
+    }
 }
 
 fn set_order(world: &mut World, combat: &Combat) {
@@ -276,7 +300,9 @@ fn lift(creature: &mut Creature, condition: Condition) {
 
 fn spent(counts: &Pairs<i64>) -> BTreeMap<String, i64> {
     let mut spent = BTreeMap::new();
-    for (key, &count) in counts.iter().filter(|(_, count)| **count > 0) {
+    for (key, &count) in
+        counts.iter().filter(|(key, count)| **count > 0 || (key.starts_with("slot ") && (-99..0).contains(*count)))
+    {
         spent.insert(key.to_owned(), count);
     }
     spent

@@ -48,7 +48,8 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
             continue;
         }
         let about = if let What::Attacked(attack) = &event.what { Some(&attack.target) } else { event.who.as_ref() };
-        let follows = matches!(event.what, What::Rolled(_)) || (about == subject && !opens_line(&event.what));
+        let follows =
+            matches!(event.what, What::Rolled(_) | What::Rerolled(_)) || (about == subject && !opens_line(&event.what));
         match lines.last_mut().filter(|_| follows) {
             Some(line) => *line = [&**line, &text].join(" "),
             None => {
@@ -117,6 +118,7 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         }
         What::Tested(tested) => rolls::tested(view, who, tested),
         What::Rolled(rolled) => rolls::rolled(rolled, *rolled.name != *action),
+        What::Rerolled(rerolled) => rolls::rerolled(rerolled),
         What::Negated(name) => format!("{who}: {name} stops it."),
         What::Spared(Spared::Unfit(unmet)) => {
             format!("{who} is unaffected: it works only if {}.", tree::predicate(unmet))
@@ -203,7 +205,9 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         What::Hid => format!("{who} hides."),
         What::Revealed => format!("{who} is in sight."),
 
-        What::SpentSlot(slots) => format!("{who}'s level {} slots: {} of {} left.", slots.level, slots.left, slots.max),
+        What::SpentSlot(slots) | What::RegainedSlot(slots) => {
+            format!("{who}'s level {} slots: {} of {} left.", slots.level, slots.left, slots.max)
+        }
         What::SpentUse { name, recharges: true, .. } => format!("{name} is spent until it recharges."),
         What::SpentUse { name, left, max, .. } => format!("{who} has {left} of {max} {name} left."),
         What::SpentReaction => format!("{who} spends its reaction."),

@@ -6,6 +6,7 @@ pub mod lore;
 pub mod party;
 pub mod refusal;
 pub mod rolls;
+pub mod sheet;
 pub mod tree;
 pub mod turn;
 

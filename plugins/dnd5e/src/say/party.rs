@@ -1,22 +1,16 @@
 //! Characters, any creature's vitals and effects, and the seating, in words.
 
 use dnd5e_rules::amount::Amount;
-use dnd5e_rules::content::Roll;
+
 use dnd5e_rules::derive::{Truth, View};
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::terms::{Ability, Condition, DamageType, Property, Rest, Skill};
+use dnd5e_rules::terms::{Ability, Condition, DamageType, Property, Rest};
 use dnd5e_rules::world::{Creature, Down, Effect, Id, Role, Timer, Zone};
 use tablehost_sdk::{Result, context, names};
 
-use super::{Lines, count, cut, tree};
+use super::{Lines, count, tree};
 use crate::game::{Game, sorted_by};
 use crate::model::{Character, Item, Spell};
-use crate::rules::classes;
-use crate::rules::names::skill as skill_named;
-
-/// A sheet gives its descriptions whole while they come to no more than this, and else the start of each.
-const BRIEF_SHEET_BYTES: usize = 4_000;
-const BRIEF_DESCRIPTION_CHARS: usize = 60;
 
 /// A feature with so many uses between rests.
 pub struct CountedFeature {
@@ -24,6 +18,8 @@ pub struct CountedFeature {
     pub left: i64,
     pub max: i64,
     pub rest: Rest,
+    /// For charges: how many come back each dawn.
+    pub regains: Option<String>,
 }
 
 /// "level 5 Elf Wizard".
@@ -167,7 +163,8 @@ pub fn slots_left(view: View<'_>, id: &Id) -> String {
 pub fn counted_features(view: View<'_>, id: &Id) -> Vec<CountedFeature> {
     let mut all: Vec<CountedFeature> = Vec::new();
     for feature in view.own_block(id).features() {
-        if let Some((max @ 1.., left)) = view.uses(id, feature)
+        if view.owner_of_uses(id, feature).is_none()
+            && let Some((max @ 1.., left)) = view.uses(id, feature)
             && all.iter().all(|known| known.name != feature.pool())
         {
             all.push(CountedFeature {
@@ -175,6 +172,7 @@ pub fn counted_features(view: View<'_>, id: &Id) -> Vec<CountedFeature> {
                 left,
                 max,
                 rest: view.restored_by(id, feature),
+                regains: feature.regains.as_ref().map(ToString::to_string),
             });
         }
     }
@@ -183,8 +181,15 @@ pub fn counted_features(view: View<'_>, id: &Id) -> Vec<CountedFeature> {
 
 /// Each as its name and "2/3 (long rest)".
 pub fn resources(view: View<'_>, id: &Id) -> String {
-    let all = counted_features(view, id).into_iter();
-    all.map(|one| format!("{} {}/{} ({} rest)", one.name, one.left, one.max, one.rest)).collect::<Vec<_>>().join(", ")
+    let line = |one: CountedFeature| {
+        let back = match one.regains.as_deref() {
+            None => format!("{} rest", one.rest),
+            Some("0") => "never regained".to_owned(),
+            Some(regains) => format!("{regains} at dawn"),
+        };
+        format!("{} {}/{} ({back})", one.name, one.left, one.max)
+    };
+    counted_features(view, id).into_iter().map(line).collect::<Vec<_>>().join(", ")
 }
 
 /// Its slots, resources and coins.
@@ -196,9 +201,9 @@ pub fn reserves(view: View<'_>, sheet: &Character) -> String {
     parts.0.join("; ")
 }
 
-/// Those that are left: "3d10".
-pub fn hit_dice(creature: &Creature) -> String {
-    format!("{}d{}", creature.hit_dice_left, creature.hit_die)
+/// Those that are left: "3d10", or "3d10+2d8".
+pub fn hit_dice(view: View<'_>, id: &Id) -> String {
+    view.hit_dice(id).iter().map(|dice| format!("{}d{}", dice.left, dice.sides)).collect::<Vec<_>>().join("+")
 }
 
 /// Each attack as its name and "+5, 1d8+3 slashing". Fists are among them only if they roll dice.
@@ -226,8 +231,17 @@ pub fn casting_ability(view: View<'_>, id: &Id) -> Option<Ability> {
 
 pub fn casting(view: View<'_>, id: &Id) -> String {
     let Some(ability) = casting_ability(view, id) else { return String::new() };
-    let numbers = view.casting_numbers(id);
-    format!("spell attack {:+}, save DC {} ({})", numbers.attack, numbers.dc, ability.short())
+    let mut abilities = vec![ability];
+    for other in view.own_block(id).casting.iter().flat_map(|casting| casting.other_abilities.values()) {
+        if !abilities.contains(other) {
+            abilities.push(*other);
+        }
+    }
+    let figures = |ability: Ability| {
+        let numbers = view.casting_numbers_with(id, Some(ability));
+        format!("spell attack {:+}, save DC {} ({})", numbers.attack, numbers.dc, ability.short())
+    };
+    abilities.into_iter().map(figures).collect::<Vec<_>>().join("; ")
 }
 
 pub fn item_details(item: &Item) -> Vec<String> {
@@ -236,7 +250,12 @@ pub fn item_details(item: &Item) -> Vec<String> {
         let number = serde_json::Value::from(weight).to_string();
         format!("{} lb", number.trim_end_matches(".0"))
     });
-    [kind, item.value.clone(), weight].into_iter().flatten().filter(|detail| !detail.is_empty()).collect()
+    let (worn, attuned) = (if item.item_type == "weapon" { "held" } else { "worn" }, "attuned");
+    [kind, item.worn.then(|| worn.to_owned()), item.attuned.then(|| attuned.to_owned()), item.value.clone(), weight]
+        .into_iter()
+        .flatten()
+        .filter(|detail| !detail.is_empty())
+        .collect()
 }
 
 pub fn spell_details(spell: &Spell) -> Vec<String> {
@@ -249,105 +268,6 @@ pub fn spell_details(spell: &Spell) -> Vec<String> {
 
 pub fn spells_in_order(sheet: &Character) -> Vec<&Spell> {
     sorted_by(sheet.spells_known.iter().collect(), |spell| format!("{}{}", spell.level, spell.name))
-}
-
-/// The whole sheet. Unless `full`, very long descriptions are cut, and the answer says so.
-pub fn sheet(view: View<'_>, sheet: &Character, full: bool) -> String {
-    let id = &Id::from(&*sheet.id);
-    let mut lines = Lines::new(format!("{} (id {id}), {}", sheet.name, summary(sheet)));
-    lines.optional("Subrace", &sheet.race.subrace);
-    lines.optional("Subclass", &sheet.character_class.subclass);
-    lines.optional("Player", &sheet.player_name);
-    lines.add(vitals(view, id));
-    lines.list("Under", &effects(view, id));
-    lines.list("Inside", &zones_around(view, id));
-    let castings = view.creature(id).effects.iter().filter(|effect| effect.is_casting());
-    lines.list("Spells running", &castings.map(running_spell).collect::<Vec<_>>());
-    scores_and_bonuses(view, sheet, &mut lines);
-    lines.field("Casting", &casting(view, id));
-    lines.field("Slots left", &slots(view, id));
-    lines.field("Resources", &resources(view, id));
-    lines.list("Resists", &sheet.resists);
-    lines.list("Immune to", &sheet.immune_to);
-    lines.field("Purse", &sheet.purse);
-    belongings_and_story(sheet, full, &mut lines);
-    lines.text()
-}
-
-fn scores_and_bonuses(view: View<'_>, sheet: &Character, lines: &mut Lines) {
-    let id = &Id::from(&*sheet.id);
-    let bonus = |roll: Roll| view.bonus(id, roll).unwrap_or(0);
-    let modifier = |ability: Ability| view.modifier(id, ability).unwrap_or(0);
-    let next = classes::xp_for_next_level(sheet.level()).map(|xp| format!(" (next level at {xp})"));
-    lines.add(format!(
-        "Speed {} ft, initiative {:+}, proficiency {:+}, passive Perception {}, Hit Dice {}, {} XP{}{}",
-        view.walking_speed(id),
-        bonus(Roll::Initiative),
-        sheet.proficiency_bonus,
-        10 + bonus(Roll::Skill(Skill::Perception)),
-        hit_dice(view.creature(id)),
-        sheet.experience_points,
-        next.unwrap_or_default(),
-        if sheet.inspiration { ", has inspiration" } else { "" },
-    ));
-    let each_ability = |say: &dyn Fn(Ability) -> String| Ability::ALL.iter().map(|one| say(*one)).collect::<Vec<_>>();
-    let score = |one: Ability| format!("{} {} ({:+})", one.short(), view.score(id, one).unwrap_or(0), modifier(one));
-    lines.list("Scores", &each_ability(&score));
-    lines.list("Saves", &each_ability(&|one| format!("{} {:+}", one.short(), bonus(Roll::Save(Some(one))))));
-    let mut skills = Vec::new();
-    for skill in sheet.skill_proficiencies.iter().filter_map(|name| skill_named(name)) {
-        let is_expert = sheet.skill_expertise.iter().any(|name| skill_named(name) == Some(skill));
-        skills.push(format!("{skill} {:+}{}", bonus(Roll::Skill(skill)), if is_expert { " (expertise)" } else { "" }));
-    }
-    let untrained = Ability::ALL.iter().map(|one| bonus(Roll::Check(Some(*one))) - modifier(*one)).min();
-    if let Some(untrained @ 1..) = untrained {
-        skills.push(format!("any other check {untrained:+} on its modifier"));
-    }
-    lines.list("Skills", &skills);
-}
-
-fn belongings_and_story(sheet: &Character, full: bool, lines: &mut Lines) {
-    let equipped = || sheet.equipment.iter().filter_map(|(slot, item)| Some((slot, item.as_ref()?)));
-    let items =
-        sheet.inventory.iter().chain(equipped().map(|(_, item)| item)).filter_map(|item| item.description.as_ref());
-    let described: usize =
-        items.chain(sheet.spells_known.iter().map(|spell| &spell.description)).map(String::len).sum();
-    let is_brief = !full && described > BRIEF_SHEET_BYTES;
-    let entry = |name: String, mut details: Vec<String>, description: &str| {
-        let description = if is_brief { cut(description, BRIEF_DESCRIPTION_CHARS).0 } else { description.to_owned() };
-        details.extend(Some(description).filter(|text| !text.is_empty()));
-        if details.is_empty() { name } else { format!("{name} ({})", details.join(", ")) }
-    };
-    let item = |item: &Item| {
-        let name = if item.quantity == 1 { item.name.clone() } else { format!("{} x{}", item.name, item.quantity) };
-        let properties = item.properties.iter().map(|(key, value)| match value.as_str() {
-            Some(text) => format!("{key}: {text}"),
-            None => format!("{key}: {value}"),
-        });
-        entry(
-            name,
-            item_details(item).into_iter().chain(properties).collect(),
-            item.description.as_deref().unwrap_or_default(),
-        )
-    };
-    let spell = |spell: &Spell| {
-        let mut details = vec![if spell.level == 0 { "cantrip".to_owned() } else { format!("level {}", spell.level) }];
-        details.extend(spell.prepared.then(|| "prepared".to_owned()).into_iter().chain(spell_details(spell)));
-        entry(spell.name.clone(), details, &spell.description)
-    };
-    lines.list("Spells", &spells_in_order(sheet).into_iter().map(spell).collect::<Vec<_>>());
-    lines.list("Items", &sheet.inventory.iter().map(item).collect::<Vec<_>>());
-    lines.list("Equipped", &equipped().map(|(slot, held)| format!("{slot}: {}", item(held))).collect::<Vec<_>>());
-    lines.list("Features", &[&sheet.race.traits[..], &sheet.features_and_traits].concat());
-    lines.list("Languages", &sheet.languages);
-    lines.optional("Background", &sheet.background);
-    lines.optional("Alignment", &sheet.alignment);
-    lines.optional("Description", &sheet.description);
-    lines.optional("Bio", &sheet.bio);
-    lines.field("Notes", &sheet.notes);
-    if is_brief {
-        lines.add("Item and spell descriptions are cut. Call again with full for all of them.".to_owned());
-    }
 }
 
 /// Who plays whom, in seat order, and who is missing.

@@ -75,6 +75,9 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
         Refusal::SlotTooLow(spell, level) => {
             format!("{spell} is a level {level} spell: level must be {level} or more.")
         }
+        Refusal::SlotTooHigh(feature, level) => {
+            format!("{feature} casts it at level {level} at most. Give a lower level.")
+        }
         Refusal::NoSlot(who, _) if view.slots(who).is_empty() => {
             format!("{} has no spell slots. From an item or a feature, give free.", name(who))
         }
@@ -84,8 +87,15 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
             party::slots(view, who)
         ),
         Refusal::NoUses(who, feature, left, max) => {
-            format!("{} has only {left} of {max} {feature} left. A rest restores it.", name(who))
+            let is_charged = view.own_block(who).features().any(|it| it.pool() == feature && it.regains.is_some());
+            let remedy =
+                if is_charged { "To overrule that, give some back with use_resource." } else { "A rest restores it." };
+            format!("{} has only {left} of {max} {feature} left. {remedy}", name(who))
         }
+        Refusal::NotGranted(feature, spell) => format!("{feature} does not cast {spell}. lookup says what it does."),
+        Refusal::CannotRecover(feature, levels, highest) => format!(
+            "{feature} brings back spent slots of {levels} levels in all, none above level {highest}. Give choice as \"2, 1\"."
+        ),
         Refusal::NoCastings(who, spell, 1) => format!("{} has already cast {spell} today.", name(who)),
         Refusal::NoCastings(who, spell, times) => format!("{} has cast {spell} all {times} times today.", name(who)),
         Refusal::NotRecharged(who, action, least) => {
@@ -265,11 +275,16 @@ fn hindered(who: &str, deed: Deed, cause: &str) -> String {
         _ if Condition::from_word(cause).is_some() => {
             format!("{who} cannot {what} while {cause}. To overrule that, end it with set_condition.")
         }
+        _ if deed == Deed::Cast => format!(
+            "{who} cannot cast because of {cause}. End it with set_condition, or take it off with update_item. To overrule that, give free."
+        ),
         _ => format!("{who} cannot {what} because of {cause}. To overrule that, end it with set_condition."),
     }
 }
 
 fn forms(fitting: &Selection) -> String {
     let types = fitting.types.iter().map(|kind| format!("any {kind}"));
-    fitting.names.iter().cloned().chain(types).collect::<Vec<_>>().join(" or ")
+    let without: Vec<String> = fitting.without.iter().map(ToString::to_string).collect();
+    let without = if without.is_empty() { String::new() } else { format!(" that cannot {}", without.join(" or ")) };
+    fitting.names.iter().cloned().chain(types).collect::<Vec<_>>().join(" or ") + &without
 }

@@ -3,7 +3,7 @@
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::Roll;
 use dnd5e_rules::derive::{Blindness, View};
-use dnd5e_rules::event::{Adjustment, Attacked, Cause, D20, Damaged, Purpose, Rolled, Tested, Weighed};
+use dnd5e_rules::event::{Adjustment, Attacked, Cause, D20, Damaged, Purpose, Rerolled, Rolled, Tested, Weighed};
 use dnd5e_rules::map::sight::Cover;
 
 pub fn attacked(view: View<'_>, attacker: &str, attack: &Attacked) -> String {
@@ -41,6 +41,7 @@ pub fn tested(view: View<'_>, who: &str, tested: &Tested) -> String {
     text.extend(cover(tested.cover).map(|cover| format!(", with {cover}")));
     match (&tested.roll, &tested.fails_by) {
         (Some(roll), _) => text += &d20(view, roll),
+        (None, Some(cause)) if tested.is_success == Some(true) => text += &format!(": no roll, by {cause}"),
         (None, cause) => text += &format!(": no roll, as it is {}", cause.as_deref().unwrap_or("willing")),
     }
     text += tested.is_success.map_or(".", |success| if success { ", a success." } else { ", a failure." });
@@ -93,6 +94,14 @@ pub fn rolled(rolled: &Rolled, is_named: bool) -> String {
     let constant = if amount.constant == 0 { String::new() } else { format!("{:+}", amount.constant) };
     let dice = Amount { constant: 0, ..amount.clone() };
     format!("{name}{dice} {}{constant} = {}{what}.", faces(&rolled.faces, rolled.is_real), total.max(&0))
+}
+
+pub fn rerolled(Rerolled { by, faces }: &Rerolled) -> String {
+    if faces.is_empty() {
+        return format!("{by} lets real dice be rolled again. These are taken as they stand.");
+    }
+    let changes: Vec<String> = faces.iter().map(|(before, after)| format!("{before} to {after}")).collect();
+    format!("{by} rolls again: {}.", changes.join(", "))
 }
 
 /// "6 damage (13 fire, halved to 6)."

@@ -17,9 +17,10 @@ use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::Pending;
 use crate::game::Game;
-use crate::lore::{leading_number, srd, weapons, words};
+use crate::lore::{leading_number, srd, words};
 use crate::rules::damage;
 use crate::say::tree;
+use crate::sheet::weapons;
 use crate::views::merged;
 
 pub const TOOLS: &[Tool] = tools![attack];
@@ -164,11 +165,16 @@ fn choose(scene: &Scene<'_>, swing: &mut Swing, text: &str) -> Result<()> {
     let all = view.actions(who);
     let is_attack = |action: &Action| leads_to_attack(&action.feature, &all);
     if view.creature(who).is_character() && view.creature(who).form().is_none() {
-        let granted =
-            all.iter().find(|it| it.granted_by.is_some() && names::fold(&it.feature.name) == names::fold(text));
+        let granted = all.iter().find(|it| {
+            (it.granted_by.is_some() || it.feature.level.is_some())
+                && it.feature.is_attack()
+                && names::fold(&it.feature.name) == names::fold(text)
+        });
         swing.action = Some(match granted {
             Some(action) => action.feature.name.clone(),
-            None => scene.game.characters.get(&who.0)?.find_weapon(text)?,
+            None => {
+                scene.game.build(who)?.find_weapon(scene.game.characters.get(&who.0)?, scene.game.catalog(), text)?
+            }
         });
     } else if all.iter().any(is_attack) {
         let Action { feature, .. } = scene.find_action(who, text, "attack", &is_attack)?;
@@ -202,7 +208,10 @@ fn fists(strength: i64) -> Feature {
 fn remind(scene: &mut Scene<'_>, who: &Id, weapon: &str, is_routine: bool) -> Result<()> {
     let view = scene.game.view()?;
     if let Ok(sheet) = scene.game.characters.get(&who.0) {
-        if view.creature(who).form().is_none() && !weapon.is_empty() && !sheet.is_proficient_with(weapon) {
+        if view.creature(who).form().is_none()
+            && !weapon.is_empty()
+            && !scene.game.build(who)?.is_proficient_with(sheet, scene.game.catalog(), weapon)
+        {
             scene.lines.add(format!("{} is not proficient with it.", sheet.name));
         }
     } else if let Some(feature) = view.block(who).actions.iter().find(|it| !it.routines.is_empty() && !is_routine) {

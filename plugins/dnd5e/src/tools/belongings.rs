@@ -1,23 +1,20 @@
-//! Items, spells and spell slots.
+//! The items on a sheet.
 
-use dnd5e_rules::content;
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::world::{Id, slot_key};
+use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
-use super::{Edits, text};
+use super::text;
 use crate::game::Game;
-use crate::lore::{self, Kind, weapons};
-use crate::model::{self, Character, Item, Spell, Unknown};
-use crate::rules::classes::MAX_SLOT_LEVEL;
-use crate::say::party;
-use crate::views;
+use crate::game::sheets::SheetChange;
+use crate::model::{self, Character, Item};
+use crate::sheet::gear::{MAX_ATTUNED, is_shield};
+use crate::sheet::{Alone, Build, Catalog, weapons};
 
-pub const TOOLS: &[Tool] =
-    tools![add_item_to_character, remove_item_from_character, set_known_spell, set_spell_slots, use_spell_slot];
+pub const TOOLS: &[Tool] = tools![add_item_to_character, remove_item_from_character];
 
 /// Of items, and of spells. A sheet is one stored value, read whole.
-const MAX_ENTRIES: usize = 1_000;
+pub const MAX_ENTRIES: usize = 1_000;
 
 keywords!(ItemType { Weapon = "weapon", Armor = "armor", Consumable = "consumable", Misc = "misc" });
 
@@ -37,7 +34,9 @@ fn add_item_to_character(
     /// Such as "50 gp".
     value: Option<Line>,
 ) -> Result<Answer> {
-    let sheet = find_sheet(game, &character_name_or_id)?;
+    let id = Id::from(&*game.characters.find_id(&character_name_or_id)?);
+    let change = SheetChange::begin(game, &id)?;
+    let (sheet, catalog) = game.sheet_and_catalog(&id)?;
     let item_type = item_type.word().to_owned();
     let item = Item {
         name: item_name.into(),
@@ -50,7 +49,9 @@ fn add_item_to_character(
     };
     let owner = sheet.name.clone();
     let item = stow(sheet, item)?;
-    Ok(stock(&owner, &item.name, item.quantity))
+    let answer = stock(&owner, &item.name, item.quantity);
+    put_on_the_best(sheet, catalog)?;
+    Ok(change.finish(game)?.iter().fold(answer, |answer, line| answer.and_say(line)))
 }
 
 /// Take away an item that a character uses up, sells or loses, or with give_to hand it to another.
@@ -81,105 +82,7 @@ fn remove_item_from_character(
     Ok(answer.and_say(&format!("{name} now has {} {}.", item.quantity, item.name)).with("given_to", name))
 }
 
-/// Add a spell to a sheet, change it, or forget it. One that the SRD lacks needs its level, and cast_spell reads its
-/// description: "DEX save, 3d6 fire, half on a save".
-#[tool(idempotent)]
-fn set_known_spell(
-    game: &mut Game,
-    character_name_or_id: Name,
-    spell: Name,
-    /// 0 for a cantrip.
-    #[arg(min = 0, max = 9)]
-    level: Option<i64>,
-    prepared: Option<bool>,
-    description: Option<String>,
-    /// Its exact rules, as the content tree. They win over the description. {} removes them.
-    tree: Option<Unknown>,
-    forget: bool,
-) -> Result<Answer> {
-    let rules: Option<content::Spell> = tree.as_ref().map(|tree| lore::check_tree("tree", tree)).transpose()?;
-    let has_level = tree.as_ref().is_some_and(|tree| tree.get("level").is_some());
-    let level = level.or(rules.as_ref().filter(|_| has_level).map(|rules| rules.level));
-    ensure!(level.is_none_or(|level| (0..=MAX_SLOT_LEVEL).contains(&level)), "The level in tree must be 0 to 9.");
-    let sheet = find_sheet(game, &character_name_or_id)?;
-    let owner = sheet.name.clone();
-    let known: Vec<&str> = sheet.spells_known.iter().map(|spell| spell.name.as_str()).collect();
-    let entry = match names::whole(&spell, &known) {
-        Some(index) if forget => {
-            let name = sheet.spells_known.remove(index).name;
-            let answer = Answer::new(format!("{} forgets {name}.", sheet.name));
-            return Ok(answer.with_all(json!({"name": sheet.name, "spell": name, "known": false})));
-        }
-        None if forget => return Err(names::unknown(&format!("spell of {}", sheet.name), &[&spell], &known)),
-        Some(index) => &mut sheet.spells_known[index],
-        None => learn(sheet, &spell, level)?,
-    };
-    let mut edits = Edits::default();
-    edits.set("level", &mut entry.level, level);
-    edits.set("description", &mut entry.description, description);
-    if let Some(prepared) = prepared {
-        (entry.prepared, entry.unprepared) = (prepared, !prepared);
-    }
-    if let Some(tree) = tree {
-        entry.tree = if tree.is_empty() { None } else { rules };
-    }
-    if let Some(rules) = &mut entry.tree {
-        (rules.name, rules.level) = (entry.name.clone(), entry.level);
-    }
-    let Spell { name, level, prepared, unprepared, .. } = entry;
-    let state = format!(
-        "level {level}{}, {}",
-        if *level == 0 { " (cantrip)" } else { "" },
-        match (*prepared, *unprepared) {
-            (true, _) => "prepared",
-            (false, true) => "not prepared",
-            (false, false) => "not prepared, but castable until you give prepared false",
-        }
-    );
-    let answer = Answer::new(format!("{owner} knows {name}: {state}."));
-    Ok(answer.with_all(json!({"name": owner, "spell": name, "known": true, "level": level, "prepared": prepared})))
-}
-
-/// Set how many slots of one level a character has, for what its class does not give. 0 removes the level.
-#[tool(idempotent)]
-fn set_spell_slots(
-    game: &mut Game,
-    character_name_or_id: Name,
-    #[arg(min = 1, max = 9)] level: i64,
-    #[arg(min = 0, max = 9)] max_slots: i64,
-) -> Result<Answer> {
-    let id = Id::from(&*game.characters.find_id(&character_name_or_id)?);
-    game.sheet_mut(&id.0)?.set_slots(level, max_slots);
-    limit_spent_slots(game, &id)?;
-    let view = game.view()?;
-    Ok(Answer::new(party::slots_left(view, &id)).with_all(views::vitals(view, &id)))
-}
-
-/// Spend one spell slot and nothing more. cast_spell spends its own.
-#[tool]
-fn use_spell_slot(game: &mut Game, character_name_or_id: Name, #[arg(min = 1, max = 9)] level: i64) -> Result<Answer> {
-    let (id, view) = (Id::from(&*game.characters.find_id(&character_name_or_id)?), game.view()?);
-    let Some(slots) = view.slots(&id).into_iter().find(|slots| slots.level == level && slots.left > 0) else {
-        refuse!("No level {level} slot is left. {}", party::slots_left(view, &id))
-    };
-    let (creature, left, max) = (game.world.get_mut()?.creature_mut(&id), slots.left - 1, slots.max);
-    creature.set_spent(&slot_key(level), max - left);
-    let answer = Answer::new(format!("{} spends a level {level} slot: {left} of {max} left.", creature.name));
-    Ok(answer.with_all(json!({"name": creature.name, "level": level, "left": left, "max": max})))
-}
-
-/// After a sheet's slots have changed, those that are spent stay spent, up to the new maximum.
-pub fn limit_spent_slots(game: &mut Game, id: &Id) -> Result<()> {
-    let counts = game.characters.get(&id.0)?.slot_counts();
-    let creature = game.world.get_mut()?.creature_mut(id);
-    for level in 1..=MAX_SLOT_LEVEL {
-        let (key, max) = (slot_key(level), counts.get(level as usize - 1).copied().unwrap_or(0));
-        creature.set_spent(&key, creature.spent(&key).min(max));
-    }
-    Ok(())
-}
-
-fn find_sheet<'a>(game: &'a mut Game, name_or_id: &str) -> Result<&'a mut Character> {
+pub fn find_sheet<'a>(game: &'a mut Game, name_or_id: &str) -> Result<&'a mut Character> {
     let id = game.characters.find_id(name_or_id)?;
     game.sheet_mut(&id)
 }
@@ -203,11 +106,11 @@ fn stow(sheet: &mut Character, item: Item) -> Result<&Item> {
 }
 
 /// Adds an item written as `Fang x2`, `20 Fangs` or `Fang (1d8 piercing)`.
-pub fn stow_written(sheet: &mut Character, written: &str) -> Result<()> {
+pub fn stow_written(sheet: &mut Character, written: &str, catalog: Catalog<'_>) -> Result<()> {
     let number = |text: &str| {
         text.trim_matches(['x', '×']).parse::<u32>().ok().filter(|count| *count > 0 && !text.starts_with('+'))
     };
-    let is_known = lore::item(written)?.is_some();
+    let is_known = catalog.item(written)?.is_some();
     let described = written.strip_suffix(')').and_then(|text| text.split_once(" (")).filter(|_| !is_known);
     let (name, description) = described.map_or((written, None), |(name, description)| (name, Some(description)));
     let leading =
@@ -222,10 +125,10 @@ pub fn stow_written(sheet: &mut Character, written: &str) -> Result<()> {
         .map_err(|error| Error::new(format!("An item's name is wrong: {error}.")))?;
     let description = description.filter(|text| number(text).is_none()).map(str::to_owned);
     let mut item = Item { name: name.into(), description, quantity: quantity.into(), ..Item::default() };
-    let kind = match weapons::entry_for(&item.name)? {
-        _ if weapons::is_weapon(&item)? => ItemType::Weapon,
-        Some(entry) if entry.armor.is_some() => ItemType::Armor,
-        Some(entry) if entry.consumed.is_some() => ItemType::Consumable,
+    let kind = match catalog.identify(&item.name)? {
+        _ if weapons::is_weapon(&item, catalog)? => ItemType::Weapon,
+        Some(known) if known.armor().is_some() => ItemType::Armor,
+        Some(known) if known.entry.consumed.is_some() => ItemType::Consumable,
         _ if names::fold(&item.name).contains("potion") => ItemType::Consumable,
         _ => ItemType::Misc,
     };
@@ -233,18 +136,31 @@ pub fn stow_written(sheet: &mut Character, written: &str) -> Result<()> {
     stow(sheet, item).map(drop)
 }
 
-/// Adds a spell. One of the SRD, or an imported one, needs no level.
-pub fn learn<'a>(sheet: &'a mut Character, name: &str, level: Option<i64>) -> Result<&'a mut Spell> {
-    ensure!(
-        sheet.spells_known.len() < MAX_ENTRIES,
-        "{} knows {MAX_ENTRIES} spells, the limit. Forget some.",
-        sheet.name
-    );
-    let Some(level) = level.or(lore::spell(name)?.map(|spell| spell.level)) else {
-        let all = lore::names(Kind::Spell)?;
-        let close = names::closest(name, &all.iter().map(String::as_str).collect::<Vec<_>>());
-        let close = close.map(|close| format!(" Or did you mean {close}?")).unwrap_or_default();
-        refuse!("{name} is new to {}, and not in the SRD: give its level, 0 for a cantrip.{close}", sheet.name)
-    };
-    Ok(sheet.spells_known.push_mut(Spell { id: model::new_id(), name: name.to_owned(), level, ..Spell::default() }))
+/// Attunes what needs it while there is room, and puts on the best suit and shield where none is worn.
+pub fn put_on_the_best(sheet: &mut Character, catalog: Catalog<'_>) -> Result<()> {
+    let mut pieces: [Vec<usize>; 2] = Default::default();
+    for index in 0..sheet.inventory.len() {
+        let Some(identity) = catalog.identify(&sheet.inventory[index].name)? else { continue };
+        let has_room = sheet.belongings().filter(|item| item.attuned).count() < MAX_ATTUNED;
+        sheet.inventory[index].attuned |= has_room && !identity.entry.attunement.is_empty();
+        if let Some(armor) = identity.armor() {
+            pieces[usize::from(is_shield(armor))].push(index);
+        }
+    }
+    for of_kind in pieces {
+        if of_kind.iter().any(|index| sheet.inventory[*index].worn) {
+            continue;
+        }
+        let (given, mut best) = (sheet.overrides.armor_class.take(), None);
+        for index in of_kind {
+            sheet.inventory[index].worn = true;
+            best = best.max(Some((Alone::new(&Build::of(sheet, catalog)?.block).armor_class(), index)));
+            sheet.inventory[index].worn = false;
+        }
+        sheet.overrides.armor_class = given;
+        if let Some((_, index)) = best {
+            sheet.inventory[index].worn = true;
+        }
+    }
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! Making, reading and correcting sheets.
+//! Reading and correcting sheets.
 
 use dnd5e_rules::intent::{Correction, Intent};
 use dnd5e_rules::serial::Keyword;
@@ -7,114 +7,19 @@ use dnd5e_rules::world::{Creature, Id};
 use serde_json::Value;
 use tablehost_sdk::prelude::*;
 
-use super::{Edits, belongings, fields, text, texts, with_values};
+use super::{Edits, fields, texts, with_values};
 use crate::act::Scene;
 use crate::game::Game;
-use crate::lore::leading_number;
-use crate::model::{self, Character, CharacterClass, Race};
-use crate::rules::classes;
-use crate::rules::coins::Purse;
+use crate::game::sheets::SheetChange;
+use crate::model::{Character, Overrides};
+use crate::rules::classes::MAX_LEVEL;
 use crate::rules::damage::defense_argument;
-use crate::rules::names::{ability_names, has_skill, skill, skill_names};
-use crate::say::{Lines, Page, party};
+use crate::rules::names::{ability_names, skill, skill_names};
+use crate::say::{self, Lines, Page, party};
+use crate::sheet::{Alone, Build, Catalog};
 use crate::views;
 
-pub const TOOLS: &[Tool] = tools![create_character, get_character, list_characters, update_character];
-
-/// Create a player character at full HP, with its skills, gear and spells. Its class (English or French) gives its Hit
-/// Dice, saves, spell slots and resources.
-#[tool]
-fn create_character(
-    game: &mut Game,
-    name: Name,
-    character_class: Name,
-    race: Name,
-    #[arg(min = 1, max = 20, default = 1)] class_level: i64,
-    /// Default: the class's average.
-    #[arg(min = 1)]
-    hit_points_max: Option<i64>,
-    /// Default: from the armor and shield in items, else 10 + DEX.
-    #[arg(min = 0)]
-    armor_class: Option<i64>,
-    /// Feet. Default: by race.
-    #[arg(min = 0)]
-    speed: Option<i64>,
-    player_name: Option<Line>,
-    description: Option<String>,
-    bio: Option<String>,
-    background: Option<Line>,
-    alignment: Option<Line>,
-    #[arg(min = 1, max = 30, default = 10)] strength: i64,
-    #[arg(min = 1, max = 30, default = 10)] dexterity: i64,
-    #[arg(min = 1, max = 30, default = 10)] constitution: i64,
-    #[arg(min = 1, max = 30, default = 10)] intelligence: i64,
-    #[arg(min = 1, max = 30, default = 10)] wisdom: i64,
-    #[arg(min = 1, max = 30, default = 10)] charisma: i64,
-    skills: Option<Vec<Line>>,
-    expertise: Option<Vec<Line>>,
-    /// SRD names, with "x2" for a count, or homebrew: "Fang (1d8 piercing, finesse)".
-    items: Option<Vec<Line>>,
-    /// All prepared. One that the SRD lacks needs its level: "Rime (2)".
-    spells: Option<Vec<Line>>,
-    /// "15 gp".
-    coins: Option<Line>,
-    /// One that the rules know takes effect by its whole name.
-    features: Option<Vec<Line>>,
-    languages: Option<Vec<Line>>,
-) -> Result<Answer> {
-    let mut sheet = Character {
-        id: model::new_id(),
-        name: name.into(),
-        player_name: text(player_name),
-        character_class: CharacterClass { name: character_class.into(), ..CharacterClass::default() },
-        race: Race { name: race.into(), ..Race::default() },
-        background: text(background),
-        alignment: text(alignment),
-        description: text(description),
-        bio: text(bio),
-        features_and_traits: texts(features),
-        languages: texts(languages),
-        created_at: model::now(),
-        ..Character::default()
-    };
-    for (ability, score) in Ability::ALL.iter().zip([strength, dexterity, constitution, intelligence, wisdom, charisma])
-    {
-        sheet.set_score(*ability, score);
-    }
-    sheet.set_level(class_level);
-    sheet.speed = speed.unwrap_or_else(|| sheet.speed_of_race());
-    let average = classes::hit_points(sheet.hit_die(), None, sheet.modifier(Ability::Constitution), class_level);
-    sheet.hit_points_max = hit_points_max.unwrap_or(average);
-    set_skills(&mut sheet, skills, expertise)?;
-    texts(items).iter().try_for_each(|item| belongings::stow_written(&mut sheet, item))?;
-    sheet.armor_class = armor_class.unwrap_or(sheet.armor_class_in_gear()?);
-    texts(spells).iter().try_for_each(|spell| prepare_written(&mut sheet, spell))?;
-    if let Some(coins) = text(coins) {
-        let purse = Purse::read(&coins);
-        ensure!(purse.rest.is_empty(), "\"{coins}\" is not an amount of coins. Write it like 15 gp 4 sp.");
-        sheet.purse = purse.to_string();
-    }
-    let class = sheet.class();
-    if let Some(class) = &class {
-        sheet.saving_throw_proficiencies = class.saves.iter().map(|save| save.name().to_owned()).collect();
-        sheet.spellcasting_ability = class.casting.map(|(ability, _)| ability.name().to_owned());
-    }
-    let id = game.add_character(sheet)?;
-    let caught_up = game.catch_up()?;
-
-    let (view, sheet) = (game.view()?, game.characters.get(&id.0)?);
-    let (summary, vitals) = (party::summary(sheet), party::vitals(view, &id));
-    let mut lines = Lines::new(format!("Created {} (id {id}), {summary}: {vitals}.", sheet.name));
-    if class.is_none() {
-        lines.add("The class is not a 5e one, so it has a d8, and no saves or spell slots.".to_owned());
-    }
-    lines.field("Casting", &party::casting(view, &id));
-    lines.field("Slots", &party::slots(view, &id));
-    lines.field("Resources", &party::resources(view, &id));
-    lines.list("Attacks", &party::attacks(view, &id));
-    lines.0.extend(caught_up);
-    Ok(Answer::new(lines.text()).with_all(views::numbers(view, sheet)))
-}
+pub const TOOLS: &[Tool] = tools![get_character, list_characters, update_character];
 
 /// Read a whole sheet, with every bonus worked out.
 #[tool(read_only, idempotent, presets("5e-play"))]
@@ -124,16 +29,18 @@ fn get_character(
     name_or_id: Option<Line>,
     /// Never cut item and spell descriptions.
     full: bool,
+    /// Say where each number comes from.
+    explain: bool,
 ) -> Result<Answer> {
     let sheet = match name_or_id.and_then(Line::non_empty) {
         Some(name) => game.characters.find(&name)?,
         None => whoever_is_meant(game)?,
     };
     let (view, id) = (game.view()?, Id::from(&*sheet.id));
-    let mut lines = Lines::new(party::sheet(view, sheet, full));
-    lines.list("Attacks", &party::attacks(view, &id));
-    if view.armor_class(&id) != Some(sheet.armor_class) {
-        lines.add(format!("Without its effects, its AC is {}.", sheet.armor_class));
+    let build = game.build(&id)?;
+    let mut lines = Lines::new(say::sheet::whole(view, sheet, &build, full));
+    if explain {
+        lines.0.extend(say::sheet::explained(view, sheet, &build));
     }
     Ok(Answer::new(lines.text()).with_all(views::numbers(view, sheet)))
 }
@@ -164,9 +71,9 @@ fn update_character(
     bio: Option<String>,
     background: Option<Line>,
     alignment: Option<Line>,
-    /// Resets proficiency, Hit Dice and slots, but not HP.
-    #[arg(min = 1, max = 20)]
-    class_level: Option<i64>,
+    character_class: Option<Name>,
+    race: Option<Name>,
+    #[arg(min = 1, max = 20)] class_level: Option<i64>,
     #[arg(min = 0)] hit_points_current: Option<i64>,
     #[arg(min = 1)] hit_points_max: Option<i64>,
     #[arg(min = 0)] temporary_hit_points: Option<i64>,
@@ -179,6 +86,7 @@ fn update_character(
     /// All its skill proficiencies.
     skills: Option<Vec<Line>>,
     expertise: Option<Vec<Line>>,
+    tools: Option<Vec<Line>>,
     /// Abilities, such as "dexterity".
     saving_throws: Option<Vec<Line>>,
     languages: Option<Vec<Line>>,
@@ -198,12 +106,18 @@ fn update_character(
     reach: Option<i64>,
     /// True when someone has stabilized it.
     stable: Option<bool>,
+    /// Overrides to drop, so that the rules derive them: "armor_class", "all".
+    derive: Option<Vec<Line>>,
 ) -> Result<Answer> {
     let (id, mut edits) = (Id::from(&*game.characters.find_id(&name_or_id)?), Edits::default());
     if let Some(name) = edits.note("name", name) {
         rename(game, &id, &name)?;
     }
-    let sheet = game.sheet_mut(&id.0)?;
+    let change = SheetChange::begin(game, &id)?;
+    let (sheet, catalog) = game.sheet_and_catalog(&id)?;
+    let derive = edits.note("derive", derive).map(|names| texts(Some(names)));
+    derive.iter().flatten().try_for_each(|name| drop_override(&mut sheet.overrides, name))?;
+    let given = json!({"armor_class": armor_class, "speed": speed, "hit_points_max": hit_points_max, "derive": derive});
     if let Some(player) = edits.note("player_name", player_name) {
         sheet.hand_to(player.into());
     }
@@ -212,8 +126,8 @@ fn update_character(
     edits.text("background", &mut sheet.background, background);
     edits.text("alignment", &mut sheet.alignment, alignment);
     edits.note("temporary_hit_points", temporary_hit_points);
-    edits.set("armor_class", &mut sheet.armor_class, armor_class);
-    edits.set("speed", &mut sheet.speed, speed);
+    edits.set("armor_class", &mut sheet.overrides.armor_class, armor_class);
+    edits.set("speed", &mut sheet.overrides.speed, speed);
     edits.set("experience_points", &mut sheet.experience_points, experience_points);
     edits.set("inspiration", &mut sheet.inspiration, inspiration);
     edits.set("notes", &mut sheet.notes, notes);
@@ -222,16 +136,27 @@ fn update_character(
     for (ability, score) in Ability::ALL.iter().zip([strength, dexterity, constitution, intelligence, wisdom, charisma])
     {
         if let Some(score) = edits.note(ability.name(), score) {
+            sheet.open_points = (sheet.open_points - (score - sheet.score(*ability)).max(0)).max(0);
             sheet.set_score(*ability, score);
         }
     }
-    if let Some(level) = edits.note("class_level", class_level) {
-        sheet.set_level(level);
+    if let Some(race) = edits.note("race", race) {
+        (sheet.race.name, sheet.race.subrace) = (race.into(), None);
     }
+    match (edits.note("character_class", character_class), edits.note("class_level", class_level)) {
+        (Some(text), level) => set_classes(sheet, &text, level, catalog)?,
+        (None, Some(level)) => set_level(sheet, level, catalog)?,
+        (None, None) => {}
+    }
+    edits.set(
+        "tools",
+        &mut sheet.tool_proficiencies,
+        tools.map(|tools| tool_names(&texts(Some(tools)), catalog)).transpose()?,
+    );
     if let Some(saves) = edits.note("saving_throws", saving_throws) {
-        sheet.saving_throw_proficiencies = ability_names(&texts(Some(saves)))?;
+        sheet.overrides.saving_throws = Some(ability_names(&texts(Some(saves)))?);
     }
-    set_skills(sheet, edits.note("skills", skills), edits.note("expertise", expertise))?;
+    set_skills(sheet, edits.note("skills", skills), edits.note("expertise", expertise), catalog)?;
 
     for (name, list, given) in
         [("resistances", &mut sheet.resists, resistances), ("immunities", &mut sheet.immune_to, immunities)]
@@ -239,7 +164,10 @@ fn update_character(
         edits.set(name, list, given.map(|given| defense_argument(&texts(Some(given)))).transpose()?);
     }
     edits.set("reach", &mut sheet.own_reach, reach);
-    edits.set("hit_points_max", &mut sheet.hit_points_max, hit_points_max);
+    edits.set("hit_points_max", &mut sheet.overrides.hit_points_max, hit_points_max);
+    if armor_class.is_some() || speed.is_some() || hit_points_max.is_some() {
+        drop_needless_overrides(sheet, catalog)?;
+    }
     let correction = Correction {
         temporary: temporary_hit_points,
         exhaustion: edits.note("exhaustion", exhaustion),
@@ -248,24 +176,20 @@ fn update_character(
     };
     let changed = edits.finish()?;
 
-    if let Some(level) = class_level {
-        let hit_die = game.characters.get(&id.0)?.hit_die();
-        let creature = game.world.get_mut()?.creature_mut(&id);
-        (creature.hit_die, creature.hit_dice_left) = (hit_die, level);
-        belongings::limit_spent_slots(game, &id)?;
+    if class_level.is_some() {
+        game.world.get_mut()?.creature_mut(&id).hit_dice_spent.clear();
     }
-    if reach.is_some() && game.world.get()?.fight.combatant(&id).is_some() {
-        let reach = game.characters.get(&id.0)?.reach()?;
-        game.world.get_mut()?.creature_mut(&id).reach = Some(reach);
-    }
+    let consequences =
+        if hit_points_max.is_some() { change.finish_with_given_maximum(game)? } else { change.finish(game)? };
     let mut scene = Scene::open(game)?;
     scene.resolve(Intent::Correct(id.clone(), correction))?;
 
     let (view, sheet) = (scene.game.view()?, scene.game.characters.get(&id.0)?);
-    let record = views::merged(fields(sheet)?, corrected(view.creature(&id)));
+    let record = views::merged(fields(sheet)?, views::merged(given, corrected(view.creature(&id))));
     let mut lines =
         Lines::new(format!("Updated {}.", with_values(&changed, &|field| stored(&record, field).to_string())));
     lines.add(party::line(view, sheet));
+    lines.0.extend(consequences);
     let numbers = views::numbers(view, sheet);
     lines.0.append(&mut scene.lines.0);
     scene.lines = lines;
@@ -288,7 +212,9 @@ fn stored<'a>(sheet: &'a Value, argument: &str) -> &'a Value {
         "class_level" => &sheet["character_class"]["level"],
         "skills" => &sheet["skill_proficiencies"],
         "expertise" => &sheet["skill_expertise"],
-        "saving_throws" => &sheet["saving_throw_proficiencies"],
+        "character_class" | "race" => &sheet[argument]["name"],
+        "tools" => &sheet["tool_proficiencies"],
+        "saving_throws" => &sheet["overrides"][argument],
         "resistances" => &sheet["resists"],
         "immunities" => &sheet["immune_to"],
         "reach" => &sheet["own_reach"],
@@ -323,28 +249,116 @@ fn rename(game: &mut Game, id: &Id, name: &str) -> Result<()> {
     Ok(())
 }
 
-/// Adds a prepared spell written as its name, with or without its level in brackets.
-fn prepare_written(sheet: &mut Character, written: &str) -> Result<()> {
-    let (name, level) = written.split_once(" (").unwrap_or((written, ""));
-    let level = if level.starts_with("cantrip") { Some(0) } else { leading_number(level.trim_start_matches("level")) };
-    ensure!(level.is_none_or(|level| (0..=9).contains(&level)), "The level of {name} must be 0 to 9.");
-    if sheet.spells_known.iter().all(|known| names::fold(&known.name) != names::fold(name)) {
-        belongings::learn(sheet, name, level)?.prepared = true;
+/// With no `level`, a lone class that gives none keeps the sheet's.
+pub fn set_classes(sheet: &mut Character, text: &str, level: Option<i64>, catalog: Catalog<'_>) -> Result<()> {
+    let written: Vec<i64> = catalog.read_classes(text)?.iter().map(|class| class.level).collect();
+    let total = Some(written.iter().sum()).filter(|_| !written.contains(&0));
+    if let Some((total, level)) = total.zip(level) {
+        ensure!(
+            total == level,
+            "The levels in \"{text}\" add up to {total}, and class_level is {level}. Make them agree."
+        );
+    }
+    let level = total.or(level).unwrap_or(sheet.level());
+    ensure!(level <= MAX_LEVEL, "The levels in \"{text}\" add up to {level}. The highest is {MAX_LEVEL}.");
+    let before = std::mem::replace(&mut sheet.classes, catalog.classes_of_level(text, level)?);
+    for (index, class) in sheet.classes.iter().enumerate() {
+        ensure!(sheet.classes[..index].iter().all(|it| it.name != class.name), "\"{text}\" has {} twice.", class.name);
+    }
+    for class in &mut sheet.classes {
+        class.rolls = before.iter().find(|old| old.name == class.name).map(|old| old.rolls.clone()).unwrap_or_default();
+    }
+    if before.first().map(|class| &class.name) != sheet.classes.first().map(|class| &class.name) {
+        (sheet.overrides.saving_throws, sheet.overrides.spellcasting_ability) = (None, None);
+    }
+    (sheet.character_class.name, sheet.character_class.subclass) = (text.to_owned(), None);
+    follow_levels(sheet, catalog)
+}
+
+fn set_level(sheet: &mut Character, level: i64, catalog: Catalog<'_>) -> Result<()> {
+    match &mut sheet.classes[..] {
+        [only] => only.level = level,
+        _ => ensure!(
+            level == sheet.level(),
+            "{} has several classes. Give each its level in character_class.",
+            sheet.name
+        ),
+    }
+    follow_levels(sheet, catalog)
+}
+
+/// After `classes` has changed, the proficiency bonus and a caster's slots are those of its new levels.
+pub fn follow_levels(sheet: &mut Character, catalog: Catalog<'_>) -> Result<()> {
+    sheet.name_classes(catalog)?;
+    sheet.overrides.proficiency_bonus = None;
+    if Build::of(sheet, catalog)?.classes.iter().any(|class| class.casting().is_some()) {
+        sheet.overrides.spell_slots = None;
     }
     Ok(())
 }
 
-fn set_skills(sheet: &mut Character, skills: Option<Vec<Line>>, expertise: Option<Vec<Line>>) -> Result<()> {
-    let is_among = |name: &str, skills: &[String]| skill(name).is_some_and(|skill| has_skill(skills, skill));
-    if let Some(skills) = skills {
-        sheet.skill_proficiencies = skill_names(&texts(Some(skills)))?;
-        sheet.skill_expertise.retain(|name| is_among(name, &sheet.skill_proficiencies));
+/// A number that the rules give too is no override, and so follows later gear and levels.
+pub fn drop_needless_overrides(sheet: &mut Character, catalog: Catalog<'_>) -> Result<()> {
+    let given = &mut sheet.overrides;
+    let (armor_class, hit_points_max, speed) =
+        (given.armor_class.take(), given.hit_points_max.take(), given.speed.take());
+    let derived = Alone::new(&Build::of(sheet, catalog)?.block);
+    sheet.overrides.armor_class = armor_class.filter(|given| *given != derived.armor_class());
+    sheet.overrides.hit_points_max = hit_points_max.filter(|given| *given != derived.max_hit_points());
+    sheet.overrides.speed = speed.filter(|given| *given != derived.speed());
+    Ok(())
+}
+
+fn drop_override(given: &mut Overrides, name: &str) -> Result<()> {
+    match &*names::fold(name).replace(' ', "_") {
+        "all" => *given = Overrides::default(),
+        "armor_class" | "ac" => given.armor_class = None,
+        "hit_points_max" | "hp" => given.hit_points_max = None,
+        "speed" => given.speed = None,
+        "proficiency_bonus" => given.proficiency_bonus = None,
+        "saving_throws" => given.saving_throws = None,
+        "spellcasting_ability" => given.spellcasting_ability = None,
+        "spell_slots" => given.spell_slots = None,
+        "bonuses" => given.bonuses = None,
+        _ => refuse!(
+            "derive takes all, armor_class, hit_points_max, speed, proficiency_bonus, saving_throws, spellcasting_ability, \
+ spell_slots or bonuses, and not \"{name}\"."
+        ),
     }
-    if let Some(expertise) = expertise {
-        sheet.skill_expertise = skill_names(&texts(Some(expertise)))?;
-        let untrained: Vec<&String> =
-            sheet.skill_expertise.iter().filter(|name| !is_among(name, &sheet.skill_proficiencies)).collect();
-        ensure!(untrained.is_empty(), "Expertise needs proficiency. Add to skills too: {}.", names::list(&untrained));
+    Ok(())
+}
+
+/// Each by its built-in name, if it has one.
+pub fn tool_names(texts: &[String], catalog: Catalog<'_>) -> Result<Vec<String>> {
+    texts.iter().map(|text| Ok(catalog.item(text)?.map_or_else(|| text.clone(), |tool| tool.name))).collect()
+}
+
+pub fn set_skills(
+    sheet: &mut Character,
+    skills: Option<Vec<Line>>,
+    expertise: Option<Vec<Line>>,
+    catalog: Catalog<'_>,
+) -> Result<()> {
+    if skills.is_none() && expertise.is_none() {
+        return Ok(());
     }
+    if skills.is_some() {
+        sheet.skill_proficiencies = skill_names(&texts(skills))?;
+    }
+    let block = Build::of(sheet, catalog)?.block;
+    let is_trained =
+        |name: &String| skill(name).map_or(block.tools.contains_key(name), |skill| block.skills.contains_key(&skill));
+    if expertise.is_none() {
+        sheet.skill_expertise.retain(is_trained);
+        return Ok(());
+    }
+    let (mut tools, mut skills) = (Vec::new(), Vec::new());
+    for name in tool_names(&texts(expertise), catalog)? {
+        let is_tool = block.tools.contains_key(&name) || catalog.item(&name)?.is_some();
+        if is_tool { &mut tools } else { &mut skills }.push(name);
+    }
+    sheet.skill_expertise = [skill_names(&skills)?, tools].concat();
+    let untrained: Vec<&String> = sheet.skill_expertise.iter().filter(|name| !is_trained(name)).collect();
+    ensure!(untrained.is_empty(), "Expertise needs proficiency. Add to skills too: {}.", names::list(&untrained));
     Ok(())
 }

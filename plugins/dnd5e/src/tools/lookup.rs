@@ -136,7 +136,7 @@ struct Filter {
 impl Filter {
     fn new(rating: Option<Line>, kind: Option<Line>, level: Option<i64>, class: Option<Line>) -> Result<Self> {
         let class = names::fold(class.as_deref().unwrap_or_default());
-        let class = lore::srd::class(&class).map_or(class, |class| class.name);
+        let class = lore::srd::class(&class).map_or(class, |class| class.name.to_lowercase());
         let mut filter =
             Self { kind: names::fold(kind.as_deref().unwrap_or_default()), level, class, experience: None };
         if let Some(rating) = rating.and_then(Line::non_empty) {

@@ -7,18 +7,21 @@ mod campaigns;
 mod characters;
 mod checks;
 mod combat;
+mod creation;
 mod deletes;
 mod encounters;
 mod force_save;
 mod health;
 mod history;
 mod journal;
+mod levels;
 mod lookup;
 mod map;
 mod options;
 mod progress;
 mod readiness;
 mod reserves;
+mod spellbook;
 mod spells;
 mod stat_lines;
 mod table;
@@ -33,10 +36,13 @@ pub const ALL: &[&[Tool]] = &[
     history::TOOLS,
     deletes::TOOLS,
     readiness::TOOLS,
+    creation::TOOLS,
     characters::TOOLS,
     belongings::TOOLS,
+    spellbook::TOOLS,
     reserves::TOOLS,
     progress::TOOLS,
+    levels::TOOLS,
     attack::TOOLS,
     spells::TOOLS,
     force_save::TOOLS,

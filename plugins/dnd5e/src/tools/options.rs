@@ -71,19 +71,24 @@ fn take_action(
     /// The monster that it becomes or summons.
     form: Option<Line>,
     choice: Option<Line>,
+    /// How much of a pool it spends.
+    #[arg(min = 1, max = 1_000)]
+    amount: Option<i64>,
     /// Real dice: each one's d20.
     rolls: Option<Vec<RealRoll>>,
     damage_rolls: Option<Vec<i64>>,
 ) -> Result<Answer> {
     let mut scene = Scene::for_action(game)?;
     let who = scene.game.find_creature(&who)?;
-    let aim = Aim { form: text(form), choice: text(choice), ..scene.aim(targets, at, None)? };
+    let aim = Aim { form: text(form), choice: text(choice), amount, ..scene.aim(targets, at, None)? };
     scene.take_dice(None, rolls, damage_rolls)?;
     if names::fold(&action) == "escape" {
         scene.play(Intent::Escape(who.clone()))?;
     } else {
         let all = scene.game.view()?.actions(&who);
-        let is_wanted = |action: &Action| !leads_to_attack(&action.feature, &all) && action.feature.routines.is_empty();
+        let is_wanted = |Action { feature, .. }: &Action| {
+            feature.routines.is_empty() && (feature.level.is_some() || !leads_to_attack(feature, &all))
+        };
         let Action { feature, .. } = scene.find_action(&who, &action, "action", &is_wanted)?;
         ensure!(feature.routines.is_empty(), "For {}, use attack with routine.", feature.name);
         scene.play(Intent::Use(who.clone(), feature.name.clone(), aim))?;

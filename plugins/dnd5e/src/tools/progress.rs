@@ -1,21 +1,21 @@
-//! Time, rests, experience and levels.
+//! Time, rests and experience.
 
 use dnd5e_rules::content::{DAY, HOUR, MINUTE};
 use dnd5e_rules::derive::View;
 use dnd5e_rules::event::{Event, Rested, What};
 use dnd5e_rules::intent::{HitDice, Intent};
-use dnd5e_rules::terms::{Ability, Rest};
+use dnd5e_rules::terms::Rest;
 use dnd5e_rules::world::{Down, Id};
 use tablehost_sdk::prelude::*;
 
 use crate::act::Scene;
 use crate::game::Game;
 use crate::model::Word;
-use crate::rules::classes::{self, MAX_LEVEL};
+use crate::rules::classes;
 use crate::say::{Lines, count, party};
 use crate::views;
 
-pub const TOOLS: &[Tool] = tools![pass_time, rest, award_experience, level_up];
+pub const TOOLS: &[Tool] = tools![pass_time, rest, award_experience];
 
 /// Ten years.
 const MAX_DAYS: i64 = 3_650;
@@ -80,7 +80,7 @@ fn rest(
         if let (Some(id), What::Rested(rested)) = (who, what) {
             let creature = view.creature(id);
             scene.lines.field(&creature.name, &gains(view, id, rested));
-            let hit_dice = format!("{}d{}", creature.hit_dice_left, creature.hit_die);
+            let hit_dice = party::hit_dice(view, id);
             characters.push(views::merged(views::vitals(view, id), json!({"hit_dice": hit_dice})));
         }
     }
@@ -114,44 +114,6 @@ fn award_experience(
     Ok(Answer::new(lines.text()).with("share", share).with("characters", earners))
 }
 
-/// Raise a character by one level, whatever its XP: HP, Hit Dice, proficiency and slots follow.
-#[tool]
-fn level_up(
-    game: &mut Game,
-    name_or_id: Name,
-    /// The face rolled for HP. Default: the average.
-    #[arg(min = 1, max = 12)]
-    hit_die_roll: Option<i64>,
-) -> Result<Answer> {
-    let key = game.characters.find_id(&name_or_id)?;
-    let (id, sheet) = (Id::from(&*key), game.sheet_mut(&key)?);
-    let (name, die, level) = (sheet.name.clone(), sheet.hit_die(), sheet.level() + 1);
-    ensure!(level <= MAX_LEVEL, "{name} is level {MAX_LEVEL}, the highest.");
-    ensure!(
-        hit_die_roll.is_none_or(|roll| roll <= die),
-        "{name}'s hit die is a d{die}: hit_die_roll must be 1 to {die}."
-    );
-    let gain = classes::hit_point_gain(die, hit_die_roll, sheet.modifier(Ability::Constitution));
-    sheet.set_level(level);
-    sheet.hit_points_max += gain;
-    let max = game.view()?.max_hit_points(&id).unwrap_or_default();
-    let creature = game.world.get_mut()?.creature_mut(&id);
-    (creature.hit_die, creature.hit_dice_left) = (die, (creature.hit_dice_left + 1).min(level));
-    let max = if creature.form().is_some() { i64::MAX } else { max };
-    creature.hp = creature.hp.map(|now| if now > 0 { (now + gain).min(max) } else { now });
-
-    super::belongings::limit_spent_slots(game, &id)?;
-
-    let (view, sheet) = (game.view()?, game.characters.get(&key)?);
-    let (health, proficiency) = (hit_points(view, &id), sheet.proficiency_bonus);
-    let mut lines =
-        Lines::new(format!("{name} is now level {level} and gains {gain} HP: {health}, proficiency {proficiency:+}."));
-    lines.field("Slots left", &party::slots(view, &id));
-    lines.field("Resources", &party::resources(view, &id));
-    lines.add("Record new features or scores with update_character.".to_owned());
-    Ok(Answer::new(lines.text()).with_all(views::numbers(view, sheet)).with("gain", gain))
-}
-
 /// What time does not settle.
 fn name_loose_ends(scene: &mut Scene<'_>) -> Result<()> {
     let world = scene.game.world.get()?;
@@ -167,7 +129,7 @@ fn name_loose_ends(scene: &mut Scene<'_>) -> Result<()> {
     Ok(())
 }
 
-fn hit_points(view: View<'_>, id: &Id) -> String {
+pub fn hit_points(view: View<'_>, id: &Id) -> String {
     let creature = view.creature(id);
     party::hit_points(
         creature.hit_points().unwrap_or_default(),
@@ -178,7 +140,8 @@ fn hit_points(view: View<'_>, id: &Id) -> String {
 
 fn gains(view: View<'_>, id: &Id, rested: &Rested) -> String {
     let creature = view.creature(id);
-    let mut gains = Lines::new(format!("{}, Hit Dice left {}", hit_points(view, id), creature.hit_dice_left));
+    let left: i64 = view.hit_dice(id).iter().map(|dice| dice.left).sum();
+    let mut gains = Lines::new(format!("{}, Hit Dice left {left}", hit_points(view, id)));
     if rested.gains_nothing {
         gains.add(party::down(creature));
         gains.add("and gains nothing, having begun it at 0 HP".to_owned());

@@ -17,7 +17,9 @@ pub const TOOLS: &[Tool] = tools![check_campaign];
 fn check_campaign(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let name = &game.campaign.get()?.name;
     let mut findings = world(game, name)?;
-    findings.extend(game.characters.all()?.into_iter().flat_map(readiness::review));
+    for sheet in game.characters.all()? {
+        findings.extend(readiness::review(sheet, &*game.build(&Id::from(&*sheet.id))?));
+    }
     findings.extend(fights(game)?);
     if findings.is_empty() {
         let answer = Answer::new(format!("{name} is ready to play. Begin with seat_players."));

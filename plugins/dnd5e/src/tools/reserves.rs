@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dnd5e_rules::content::Feature;
+use dnd5e_rules::content::{Feature, Step, all_steps};
 use dnd5e_rules::derive::View;
 use dnd5e_rules::event::What;
 use dnd5e_rules::intent::{Aim, Intent};
@@ -13,7 +13,7 @@ use tablehost_sdk::prelude::*;
 use super::text;
 use crate::act::Scene;
 use crate::game::Game;
-use crate::lore::{leading_number, weapons};
+use crate::lore::leading_number;
 use crate::model::{Resource, Word};
 use crate::rules::coins::Purse;
 use crate::say::{Lines, party};
@@ -134,17 +134,20 @@ fn use_resource(
     ensure!(amount <= had, "{name} has only {had} of {uses} {pool} left. A {rest} rest restores it.");
     let left = (had - amount).min(uses);
     let lacks_target = aim.targets.is_empty() && feature.target.as_ref().is_some_and(|target| !target.or_self);
-    if amount > 0 && !feature.steps.is_empty() && !lacks_target {
+    // This tool takes no choice and no form, and a feature with a price of its own does not spend what it is given.
+    let asks_more = feature.spends.is_some()
+        || all_steps(&feature.steps).iter().any(|it| matches!(it, Step::Choose(_) | Step::Transform(_)));
+    if amount > 0 && !feature.steps.is_empty() && !lacks_target && !asks_more {
         scene.play(Intent::Use(id, feature.name.clone(), aim))?;
         scene.lines.add(format!("A {rest} rest restores it."));
     } else {
         scene.game.world.get_mut()?.creature_mut(&id).set_spent(pool, uses - left);
         scene.lines.add(format!("{name} has {left} of {uses} {pool} left, until a {rest} rest."));
         if amount > 0 {
-            let note = if lacks_target {
-                "Nobody is affected, as no target was given."
-            } else {
-                "Its effect is yours to apply."
+            let note = match (lacks_target, asks_more) {
+                (true, _) => "Nobody is affected, as no target was given.",
+                (_, true) => "Only the count has changed. take_action spends and applies it in one call.",
+                _ => "Its effect is yours to apply.",
             };
             scene.lines.add(note.to_owned());
         }
@@ -160,7 +163,7 @@ fn drink(mut scene: Scene<'_>, id: &Id, text: &str, aim: Aim) -> Result<Answer> 
     items[index].quantity -= 1;
     let (name, left) = (items[index].name.clone(), items[index].quantity);
     items.retain(|item| item.quantity > 0);
-    let Some(activity) = weapons::entry_for(&name)?.and_then(|item| item.consumed) else {
+    let Some(activity) = scene.game.catalog().identify(&name)?.and_then(|item| item.entry.consumed) else {
         refuse!("Nothing says what {name} does: use remove_item_from_character, and apply it yourself.")
     };
     let feature = Feature { name: name.clone(), target: activity.target, steps: activity.steps, ..Feature::default() };

@@ -1,8 +1,11 @@
 //! Casting a spell, from a sheet or a stat block.
 
+use std::rc::Rc;
+
+use dnd5e_rules::content::{Feature, Hook};
 use dnd5e_rules::derive::{Content, View};
 use dnd5e_rules::event::What;
-use dnd5e_rules::intent::{Aim, Cast, Intent, Payment};
+use dnd5e_rules::intent::{Aim, Cast, Intent, Payment, Taken};
 use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
@@ -40,6 +43,8 @@ fn cast_spell(
     /// A number that the spell asks for.
     #[arg(min = -1_000, max = 1_000)]
     amount: Option<i64>,
+    /// Features to cast it with: a metamagic, or the wand or staff that pays.
+    features: Option<Vec<Name>>,
     ritual: bool,
     /// No slot: from a scroll, an item or a feature.
     free: bool,
@@ -65,7 +70,21 @@ fn cast_spell(
     let payment = [(again, Payment::Again), (ritual, Payment::Ritual), (free, Payment::Free)];
     let payment = payment.into_iter().find(|(is_given, _)| *is_given).map_or(Payment::Slot, |(_, payment)| payment);
     let spell = pick(scene.game.view()?, &caster, &spell, free || again)?;
-    scene.play(Intent::Cast(Cast { caster: caster.clone(), spell: spell.clone(), level, payment, aim }))?;
+    let (mut through, mut taken) = (None, Vec::new());
+    for name in features.unwrap_or_default() {
+        let feature = find_casting_feature(scene.game.view()?, &caster, &name)?;
+        if feature.casts.is_empty() {
+            let trigger = feature.triggers.iter().find(|it| it.at.contains(&Hook::Casts) && !it.name.is_empty());
+            let option = trigger.map_or(&feature.name, |trigger| &trigger.name).clone();
+            taken.push(Taken { who: caster.clone(), option, ..Taken::default() });
+        } else {
+            through = Some(feature);
+        }
+    }
+    scene.play_taking(
+        Intent::Cast(Cast { caster: caster.clone(), spell: spell.clone(), level, payment, through, aim }),
+        taken,
+    )?;
 
     if !again {
         if scene.game.spell(&caster, &spell).is_some_and(|rules| rules.again.is_some()) {
@@ -80,10 +99,23 @@ fn cast_spell(
     Ok(scene.finish().with_all(fields))
 }
 
+/// One that casts spells, or changes them.
+fn find_casting_feature(view: View<'_>, caster: &Id, text: &str) -> Result<Rc<Feature>> {
+    let mut all =
+        view.features(caster, &|it| !it.casts.is_empty() || it.triggers.iter().any(|it| it.at.contains(&Hook::Casts)));
+    let listed: Vec<&str> = all.iter().map(|feature| feature.name.as_str()).collect();
+    let index = names::find(&format!("casting feature of {}", view.creature(caster).name), text, &listed)?;
+    Ok(all.swap_remove(index))
+}
+
 /// The name under which the caster has the spell. `is_anyones`: it need not have it.
 fn pick(view: View<'_>, caster: &Id, text: &str, is_anyones: bool) -> Result<String> {
-    let (block, owner) = (view.own_block(caster), &view.creature(caster).name);
-    let listed: Vec<&str> = block.casting.iter().flat_map(|casting| casting.known()).map(String::as_str).collect();
+    let (known, owner, mut listed) = (view.spell_names(caster), &view.creature(caster).name, Vec::new());
+    for name in &known {
+        if !listed.contains(&name.as_str()) {
+            listed.push(name.as_str());
+        }
+    }
     if let Some(index) = names::whole(text, &listed) {
         return Ok(listed[index].to_owned());
     }

@@ -102,6 +102,7 @@ pub fn item(fields: Fields<'_>) -> Item {
         weapon: weapon(fields),
         armor: armor(fields),
         consumed: None,
+        ..Item::default()
     };
     if let Some(built_in) = srd::item(&item.name) {
         adopt::item(&mut item, built_in);

@@ -213,6 +213,8 @@ impl Teller {
             Variable::HitPoints => "its HP",
             Variable::Missing => "the HP that it lacks",
             Variable::Speed => "its speed",
+            Variable::MaxHitPoints => "its max HP",
+            Variable::Spent => "the uses spent so far",
             Variable::SpellLevel => "that spell's level",
         })
     }

@@ -13,8 +13,8 @@ mod steps;
 mod tests;
 
 use dnd5e_rules::content::{
-    Activity, DAY, EffectDef, Feature, HOUR, MINUTE, Predicate, ROUND, Span, Spell, Step, Variable, all_steps,
-    attack_in, damage_in, save_in,
+    Activity, DAY, EffectDef, Feature, HOUR, MINUTE, Modifier, Predicate, ROUND, Span, Spell, Step, Variable,
+    all_steps, attack_in, damage_in, save_in,
 };
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Condition, Rest};
@@ -105,6 +105,10 @@ pub fn effect(def: &EffectDef, numbers: Numbers) -> String {
     let teller = Teller::knowing(numbers);
     let rules = sequence(&[teller.effect_rules(def), commas(&teller.effect_endings(def))]);
     told(&without_repeats(&rules), &def.note, &def.left, "")
+}
+
+pub fn modifier(modifier: &Modifier, numbers: Numbers) -> String {
+    Teller::knowing(numbers).modifiers(std::slice::from_ref(modifier))
 }
 
 pub fn activity(activity: &Activity, numbers: Numbers) -> String {

@@ -31,6 +31,8 @@ impl Teller {
             Modifier::Bonus(kinds, bonus) => self.signed(bonus, "") + &on(" to ", kinds),
             Modifier::Fails(kinds) => on("fails ", kinds),
             Modifier::LeastFace(kinds, face) => on(&format!("a d20 counts as at least {face} on "), kinds),
+            Modifier::RerollsOnes(kinds) => on("rolls a 1 again on ", kinds),
+            Modifier::LeastTotalIsScore(kinds) => on("the total is at least its ability score on ", kinds),
             Modifier::Left(kinds, rule) => format!("left to you{}: {rule}", on(" on ", kinds)),
 
             Modifier::Armor(bonus) => labelled("AC ", &self.signed(bonus, ""), ""),
@@ -46,6 +48,7 @@ impl Teller {
             Modifier::Sense(sense, feet) => format!("{sense} {feet} ft"),
 
             Modifier::Speed(change) => labelled("speed ", &self.signed(change, "ft"), ""),
+            Modifier::SpeedAtLeast(feet) => format!("speed at least {feet} ft"),
             Modifier::SpeedDoubled => "speed doubled".into(),
             Modifier::SpeedHalved => "speed halved".into(),
             Modifier::SpeedZero => "speed 0".into(),
@@ -55,6 +58,8 @@ impl Teller {
                 _ => format!("{movement} speed {}", self.measured(feet, "ft")),
             },
             Modifier::IgnoresTerrain => "ignores difficult terrain".into(),
+            Modifier::IgnoresPlainTerrain => "ignores nonmagical difficult terrain".into(),
+            Modifier::PassesLarger => "can pass through the space of a larger creature".into(),
             Modifier::ProvokesNothing => "provokes no opportunity attacks".into(),
             Modifier::Carried => labelled("moves with ", self.source, ""),
             Modifier::SharesSpace => "can stop in another creature's space".into(),
@@ -64,11 +69,13 @@ impl Teller {
             Modifier::Vulnerable(kinds) => labelled("vulnerable to ", &defenses(kinds), ""),
             Modifier::Absorbs(kinds) => labelled("", &words(kinds, " or "), " damage heals it instead"),
             Modifier::ImmuneTo(conditions) => labelled("immune to being ", &words(conditions, " or "), ""),
+            Modifier::Wards(kinds) => labelled("immune to any ", &words(kinds, " or "), ""),
             Modifier::Unaffected => "unaffected".into(),
             Modifier::Evades(ability) => {
                 labelled("a ", &ability.short(), " save for half damage gives none on a success and half on a failure")
             }
             Modifier::InvitesCritical => "a hit on it is critical".into(),
+            Modifier::NoCritical => "a critical hit on it is an ordinary one".into(),
             Modifier::Lingers => "at 0 HP it is unconscious until killed or healed".into(),
             Modifier::Absent => "on another plane and out of all reach".into(),
             Modifier::Controlled => labelled("fights on ", self.source, "'s side"),
@@ -76,12 +83,23 @@ impl Teller {
 
             Modifier::Damage(bonus) => self.signed(bonus, "") + " to the damage that it deals",
             Modifier::DamageHalved => "deals half damage".into(),
+            Modifier::RerollsDamage(face) => format!("rolls damage dice of {face} or less again"),
+            Modifier::CriticalDice(count) => of("more dice on a critical hit: ", count, ""),
+            Modifier::HalfOnSave => "a save against it still takes half damage".into(),
+            Modifier::SpellDc(bonus) => format!("spell save DC {bonus:+}"),
+            Modifier::SpellRange(feet) => format!("range {feet} ft"),
             Modifier::WeaponDice(dice) => of("its weapon can deal ", dice, ""),
             Modifier::WeaponModifier(modifier) => of("its weapon can use ", modifier, ""),
             Modifier::MagicalWeapons => "its weapon attacks are magical".into(),
             Modifier::OffHandModifier => "adds its ability modifier to off-hand damage".into(),
             Modifier::CriticalOn(face) => format!("scores a critical hit on {face} or more"),
             Modifier::Attacks(attacks) => self.counted(attacks, "attack") + " with the Attack action",
+            Modifier::Heals(bonus) => self.signed(bonus, "") + " to the HP that it restores",
+            Modifier::HealsMost => "its healing dice roll their highest".into(),
+            Modifier::RestHealing(amount) => {
+                of("whoever spends Hit Dice in a short rest with it regains ", amount, " more")
+            }
+            Modifier::HitDiceDoubled => "its Hit Dice heal twice as much".into(),
             Modifier::HealingMaximized => "dice that heal it roll their highest".into(),
         }
     }

@@ -1,7 +1,6 @@
 //! Predicates as clauses.
 
-use dnd5e_rules::content::Predicate;
-use dnd5e_rules::content::Variable;
+use dnd5e_rules::content::{Predicate, SpellTrait, Variable};
 use dnd5e_rules::terms::ArmorKind;
 
 use super::Teller;
@@ -83,6 +82,7 @@ impl Teller {
             Predicate::Ally => (it, IS, labelled("on ", self.source, "'s side")),
             Predicate::Wears(kinds) => (it, IS, labelled("wearing ", &armor(kinds), "")),
             Predicate::Concentrating => (it, IS, "concentrating".into()),
+            Predicate::LacksSlots => (it, HAS_DONE, "spent a spell slot".into()),
             Predicate::Surprised => (it, IS, "surprised".into()),
             Predicate::HasActed => (it, HAS_DONE, "had a turn in this fight".into()),
             Predicate::OwnTurn => (it, IS, "taking its turn".into()),
@@ -108,6 +108,16 @@ impl Teller {
             Predicate::OffHand => (weapon, IS, "in the off hand".into()),
             Predicate::Critical => (attack, IS, "a critical hit".into()),
             Predicate::Spell => (action, IS, "a spell".into()),
+            Predicate::Twenty => (attack, IS, "a natural 20".into()),
+            Predicate::ThisWeapon => (attack, IS, "with this weapon".into()),
+            Predicate::Reaction => (attack, IS, "a reaction".into()),
+            Predicate::School(schools) => ("the spell", IS, labelled("of ", &list(schools, " or "), "")),
+            Predicate::SpellIs(SpellTrait::Save) => ("the spell", HAS, "a save".into()),
+            Predicate::SpellIs(SpellTrait::Damaging) => ("the spell", HAS, "damage".into()),
+            Predicate::SpellIs(SpellTrait::Lasting) => ("the spell", HAS, "a duration of a minute or more".into()),
+            Predicate::SpellIs(SpellTrait::Aimed) => ("the spell", HAS, "a range".into()),
+            Predicate::SpellIs(SpellTrait::Single) => ("the spell", HAS, "only one target".into()),
+            Predicate::FirstHit => (attack, IS, "the spell's first hit".into()),
             Predicate::Magical => (action, IS, "magical".into()),
             Predicate::Area => (action, HAS, "an area".into()),
             Predicate::Harmful => (action, IS, "harmful".into()),

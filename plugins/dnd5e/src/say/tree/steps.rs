@@ -2,7 +2,7 @@
 
 use dnd5e_rules::content::{
     Area, Attack, Check, Choice, Cure, Formula, Interrupt, Limit, Save, Selection, Shape, Side, Step, Summon, Table,
-    Targeting, Transform, Variable,
+    Targeting, Transform, Twist, Variable,
 };
 use dnd5e_rules::terms::Ability;
 
@@ -108,6 +108,9 @@ impl Teller {
             Step::Damage(part) => self.damage(part),
             Step::Heal(amount) => of("heals ", amount, ""),
             Step::HealShared(amount) => of("heals ", amount, "") + " shared among the targets",
+            Step::HealUpTo(amount, most) => {
+                of("heals ", amount, "") + &of(" shared among the targets, none above ", most, "")
+            }
             Step::Temporary(amount) => of("", amount, "temporary HP"),
             Step::LoseTemporary => "loses its temporary HP".into(),
             Step::Apply(def) => self.effect(def),
@@ -148,6 +151,15 @@ impl Teller {
             ),
             Step::Use(name) => labelled("uses ", name, ""),
             Step::Strike => "makes a melee attack on it".into(),
+            Step::Shoot => "makes a ranged attack on it".into(),
+            Step::Spend(uses) => labelled("spends ", &self.counted(uses, "use"), ""),
+            Step::Regain(uses) => labelled("regains ", &self.counted(uses, "use"), ""),
+            Step::SpendSlot(level) => format!("spends a level {level} slot"),
+            Step::GainSlot(level) => format!("gains a level {level} slot"),
+            Step::RecoverSlots(levels, highest) => {
+                of("regains slots whose levels add up to ", levels, "") + &format!(", none above level {highest}")
+            }
+            Step::Twist(twist) => self.twist(twist),
             Step::Cast(name) => labelled("casts ", name, ""),
             Step::If(branch) => {
                 let otherwise = labelled("; otherwise: ", &nested(self.steps(&branch.otherwise)), "");
@@ -165,12 +177,28 @@ impl Teller {
                 Interrupt::Add(bonus) => self.signed(bonus, "") + " to the roll",
                 Interrupt::Armor(bonus) => labelled("AC ", &self.signed(bonus, ""), " against that attack"),
                 Interrupt::Reroll => "it rolls again".into(),
+                Interrupt::Hinder => "the attack has disadvantage".into(),
                 Interrupt::Halve => "the damage is halved".into(),
                 Interrupt::Reduce(amount) => of("the damage is reduced by ", amount, ""),
                 Interrupt::StayAt(hit_points) => of("it stays at ", hit_points, "HP"),
             },
             Step::Note(note) => note.trim_end_matches('.').into(),
             Step::Left(rule) => left_to_you(rule.trim_end_matches('.')),
+        }
+    }
+
+    fn twist(self, twist: &Twist) -> String {
+        let up_to = |count, after| labelled("up to ", &self.formula(count), after);
+        match twist {
+            Twist::Spare(count) => up_to(count, " allies succeed on their saves"),
+            Twist::Shelter(count) => up_to(count, " allies are unharmed"),
+            Twist::Heighten => "its first foe saves with disadvantage".into(),
+            Twist::Farther => "twice the range, or 30 ft for touch".into(),
+            Twist::Longer => "it lasts twice as long, up to a day".into(),
+            Twist::SecondTarget => "it takes a second target".into(),
+            Twist::Unnoticed => "it needs no voice or gesture, and cannot be countered".into(),
+            Twist::RerollDamage(count) => up_to(count, " low damage dice are rolled again"),
+            Twist::MostDamage => "its damage dice roll their highest".into(),
         }
     }
 
@@ -286,6 +314,8 @@ impl Teller {
             default_of(&transform.into),
             String::from(if transform.same_hp { "keeps its HP" } else { "changes back at 0 HP" }),
             only_if(transform.same_mind, "keeps its INT, WIS and CHA"),
+            only_if(transform.same_features, "keeps its features and training"),
+            labelled("one that cannot ", &words(&transform.into.without, " or "), ""),
         ];
         let text = labelled("turns into ", &selection(&transform.into), "");
         let Some(def) = &transform.effect else { return with_terms(&text, &terms) };

@@ -1,27 +1,20 @@
-//! What the items on a sheet are as weapons and armor, and a character's attack with each.
-
-use std::rc::Rc;
+//! What the items on a sheet are as weapons, and a character's attack with each.
 
 use dnd5e_rules::amount::Amount;
-use dnd5e_rules::content::{self, Armor, Attack, Feature, Formula, Part, Predicate, Spell, StatBlock, Step, Targeting};
-use dnd5e_rules::derive::{Content, View};
+use dnd5e_rules::content::{self, Attack, Feature, Formula, Part, Predicate, Step, Targeting};
 use dnd5e_rules::map::FEET;
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::terms::{Condition, DamageType, Property};
-use dnd5e_rules::world::{Creature, Id, Origin, World};
+use dnd5e_rules::terms::{DamageType, Property, Size};
 use tablehost_sdk::{Result, ensure, names};
 
-use super::words::{self, Words};
-use super::{leading_number, srd};
+use super::gear::MAX_MAGIC_BONUS;
+use super::{Alone, Build, Catalog};
+use crate::lore::words::{self, Words};
 use crate::model::{Character, Item};
 
-/// No weapon's or armor's name has more words.
-const MAX_NAME_WORDS: usize = 4;
-/// Of a longer name, only the start is searched for them.
-const MAX_SEARCHED_WORDS: usize = 12;
 /// A weapon's numbers stand at the start of its description, and every attack looks for them.
 const MAX_DESCRIPTION_BYTES: usize = 1_000;
-const MAX_MAGIC_BONUS: i64 = 10;
+
 /// Folded, as is the next.
 const UNARMED: [&str; 6] = ["unarmed", "unarmed strike", "fist", "fists", "punch", "mains nues"];
 /// An item with one of these in its name goes with the weapon that it names, and is none itself.
@@ -30,19 +23,9 @@ const ACCESSORY_WORDS: [&str; 5] = ["bolt", "bolts", "case", "sheath", "bullets"
 const DESCRIBED_PROPERTIES: [Property; 5] =
     [Property::Finesse, Property::Light, Property::Heavy, Property::Thrown, Property::Reach];
 
-/// The entry for an item: by its whole name, its singular, or the weapon or armor that its name holds.
-pub fn entry_for(name: &str) -> Result<Option<content::Item>> {
-    let whole = super::item(name)?;
-    Ok(whole.or_else(|| srd::item(names::fold(name).strip_suffix('s')?)).or_else(|| within(name)))
-}
-
-pub fn armor_for(name: &str) -> Result<Option<Armor>> {
-    Ok(entry_for(name)?.and_then(|entry| entry.armor))
-}
-
 /// Whether anything says what it does in an attack.
-pub fn is_weapon(item: &Item) -> Result<bool> {
-    Ok(Weapon::of(item)?.is_some())
+pub fn is_weapon(item: &Item, catalog: Catalog<'_>) -> Result<bool> {
+    Ok(Weapon::of(item, catalog)?.is_some())
 }
 
 pub fn is_unarmed(text: &str) -> bool {
@@ -54,34 +37,25 @@ pub fn unarmed() -> Feature {
     Weapon::fists().attack(Wielder { reach: FEET, is_trained: true, is_small: false })
 }
 
-/// The `+1` in a name.
-pub fn plus(name: &str) -> Option<i64> {
-    leading_number(&name[name.find('+')?..]).filter(|bonus| (1..=MAX_MAGIC_BONUS).contains(bonus))
-}
-
-impl Character {
-    /// What it has in hand first, then what it carries, then its fists.
-    pub fn weapons(&self) -> Result<Vec<Feature>> {
-        let (class, races, equipped) = (self.class(), self.races(), self.equipped().count());
-        let is_small = races.iter().any(|race| race.small);
-        let wielder = Wielder { reach: self.own_reach.max(FEET), is_trained: true, is_small };
-        let (mut attacks, mut sheet_alone): (Vec<Feature>, _) = (Vec::new(), None);
-        for (index, item) in self.belongings().enumerate() {
+impl Build {
+    /// What it holds first, then what it carries, then its fists.
+    pub fn weapons(&self, sheet: &Character, catalog: Catalog<'_>) -> Result<Vec<Feature>> {
+        let is_small = self.block.size <= Some(Size::Small);
+        let wielder = Wielder { reach: sheet.own_reach.max(FEET), is_trained: true, is_small };
+        let (held, carried): (Vec<_>, Vec<_>) = sheet.belongings_worn().partition(|(_, is_held)| *is_held);
+        let mut attacks: Vec<Feature> = Vec::new();
+        for (item, is_held) in held.into_iter().chain(carried) {
             if item.item_type == "armor" || attacks.iter().any(|known| known.name == item.name) {
                 continue;
             }
-            let Some(mut weapon) = Weapon::of(item)? else { continue };
-            if index < equipped {
+            let Some(mut weapon) = Weapon::of(item, catalog)? else { continue };
+            if is_held {
                 weapon.add(Property::InHand);
             }
-            let is_trained = weapon.base.as_ref().is_none_or(|base| self.is_trained_in(base, class.as_ref(), &races));
+            let is_trained = weapon.base.as_ref().is_none_or(|base| self.is_trained_in(sheet, base));
             let wielder = Wielder { is_trained, ..wielder };
             if weapon.whole_to_hit.is_some() || weapon.whole_damage_bonus.is_some() {
-                let block = match &sheet_alone {
-                    Some(block) => block,
-                    None => sheet_alone.insert(SheetAlone(Rc::new(self.block()?))),
-                };
-                weapon.meet_description(block, wielder);
+                weapon.meet_description(&Alone::new(&self.block), wielder);
             }
             attacks.push(weapon.attack(wielder));
         }
@@ -89,66 +63,39 @@ impl Character {
         Ok(attacks)
     }
 
-    /// That of its first melee weapon.
-    pub fn reach(&self) -> Result<i64> {
-        Ok(self.weapons()?.iter().find_map(|weapon| weapon.target.as_ref()?.reach).unwrap_or(FEET))
-    }
-
     /// The name of the weapon that is meant.
-    pub fn find_weapon(&self, text: &str) -> Result<String> {
+    pub fn find_weapon(&self, sheet: &Character, catalog: Catalog<'_>, text: &str) -> Result<String> {
         if is_unarmed(text) {
             return Ok(Weapon::fists().name);
         }
-        let weapons = self.weapons()?;
+        let weapons = self.weapons(sheet, catalog)?;
         let listed: Vec<&str> = weapons.iter().map(|weapon| weapon.name.as_str()).collect();
-        let held: Vec<&str> = self.belongings().map(|item| item.name.as_str()).collect();
+        let held: Vec<&str> = sheet.belongings().map(|item| item.name.as_str()).collect();
         if let Some(index) = names::whole(text, &held) {
             ensure!(
                 listed.contains(&held[index]),
-                "Nothing says what damage {text} deals. Add it again with a description such as \"1d8 slashing\"."
+                "Nothing says what damage {text} deals. Give it a description such as \"1d8 slashing\" with update_item."
             );
             return Ok(held[index].to_owned());
         }
-        let is_spell = self.spells_known.iter().any(|spell| names::fold(&spell.name) == names::fold(text));
+        let is_spell = sheet.spells_known.iter().any(|spell| names::fold(&spell.name) == names::fold(text));
         ensure!(!is_spell, "{text} is a spell: use cast_spell.");
         // The sheet may have it under another spelling, or in another language.
-        let kind = |name: &str| entry_for(name).ok().flatten().map(|entry| entry.name);
+        let kind = |name: &str| Some(catalog.identify(name).ok()??.base?.name);
         let same_kind = || {
             let wanted = kind(text).filter(|_| !text.contains('+'))?;
             listed.iter().position(|own| kind(own).as_ref() == Some(&wanted))
         };
-        let found = names::find(&format!("weapon of {}", self.name), text, &listed);
+        let found = names::find(&format!("weapon of {}", sheet.name), text, &listed);
         Ok(listed[found.or_else(|error| same_kind().ok_or(error))?].to_owned())
     }
 
     /// Anyone is with their fists, and with a weapon that has only a description.
-    pub fn is_proficient_with(&self, weapon_name: &str) -> bool {
-        let item = self.belongings().find(|item| item.name == weapon_name);
-        let base = item.and_then(|item| Weapon::of(item).ok()??.base);
-        base.is_none_or(|base| self.is_trained_in(&base, self.class().as_ref(), &self.races()))
+    pub fn is_proficient_with(&self, sheet: &Character, catalog: Catalog<'_>, weapon_name: &str) -> bool {
+        let item = sheet.belongings().find(|item| item.name == weapon_name);
+        let base = item.and_then(|item| Weapon::of(item, catalog).ok()??.base);
+        base.is_none_or(|base| self.is_trained_in(sheet, &base))
     }
-}
-
-/// The SRD's weapon or armor with the longest name that this name holds.
-fn within(name: &str) -> Option<content::Item> {
-    let folded = names::fold(name);
-    let words = folded.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).take(MAX_SEARCHED_WORDS);
-    let words: Vec<&str> = words.collect();
-    let runs = (1..=MAX_NAME_WORDS).rev().flat_map(|length| words.windows(length)).map(|run| run.join(" "));
-    let mut found = runs.filter_map(|run| srd::item(&run).or_else(|| srd::item(run.strip_suffix('s')?)));
-    found.find(|entry| entry.weapon.is_some() || entry.armor.is_some())
-}
-
-/// The entry that has the numbers of the weapon which an item is a kind of.
-fn base_of(item: &Item, entry: &content::Item) -> Option<content::Item> {
-    let is_accessory = names::fold(&item.name).split(' ').any(|word| ACCESSORY_WORDS.contains(&word));
-    if is_accessory && item.item_type != "weapon" {
-        return None;
-    }
-    if entry.weapon.is_some() {
-        return Some(entry.clone());
-    }
-    within(&entry.base).or_else(|| within(&item.name)).filter(|base| base.weapon.is_some())
 }
 
 /// An item as a weapon, whoever holds it.
@@ -178,15 +125,18 @@ struct Wielder {
 
 impl Weapon {
     /// None if nothing says what damage it deals.
-    fn of(item: &Item) -> Result<Option<Self>> {
-        let entry = entry_for(&item.name)?;
-        let mut base = entry.as_ref().and_then(|entry| base_of(item, entry));
+    fn of(item: &Item, catalog: Catalog<'_>) -> Result<Option<Self>> {
+        let mut identity = catalog.identify(&item.name)?.unwrap_or_default();
+        let is_accessory = item.item_type != "weapon"
+            && names::fold(&item.name).split(' ').any(|word| ACCESSORY_WORDS.contains(&word));
+        let mut base = identity.base.take().filter(|base| base.weapon.is_some() && !is_accessory);
         if base.is_none() && item.description.is_none() && item.properties.is_empty() {
             return Ok(None);
         }
-        let entry = entry.unwrap_or_default();
-        let written = Words(&words::split(&entry.text)).number_in("# bonus to attack");
-        let magic = plus(&item.name).or(written.filter(|bonus| (1..=MAX_MAGIC_BONUS).contains(bonus))).unwrap_or(0);
+        let written = Words(&words::split(&identity.entry.text)).number_in("# bonus to attack");
+        let written = written.filter(|bonus| (1..=MAX_MAGIC_BONUS).contains(bonus)).unwrap_or(0);
+        let is_awake = item.attuned || identity.entry.attunement.is_empty();
+        let (magic, entry) = (if is_awake { identity.bonus(&item.name).max(written) } else { 0 }, identity.entry);
         let rules = base.as_mut().and_then(|base| base.weapon.take()).unwrap_or_default();
         let name = item.name.clone();
         let mut weapon = Self { name, base, rules, to_hit: magic, damage_bonus: magic, ..Self::default() };
@@ -201,8 +151,10 @@ impl Weapon {
         if folded.contains("adamant") {
             weapon.add(Property::Adamantine);
         }
-        if is_rare {
-            weapon.left = entry.text;
+        if !is_awake {
+            "It is not attuned, so it works as a plain weapon. update_item attunes it.".clone_into(&mut weapon.left);
+        } else if is_rare {
+            weapon.left = if entry.about.is_empty() { entry.text } else { entry.left };
         }
         let properties = item.properties.iter().map(|(key, value)| format!("{key} {}", value.as_str().unwrap_or("")));
         weapon.describe(&item.description.iter().cloned().chain(properties).collect::<Vec<_>>().join(", "));
@@ -280,8 +232,9 @@ impl Weapon {
     }
 
     /// Sets its own bonuses so that, with all that the engine adds for the sheet, they come to the description's.
-    fn meet_description(&mut self, sheet: &SheetAlone, wielder: Wielder) {
-        let (to_hit, damage_bonus) = sheet.bonuses_with(&self.attack(wielder));
+    fn meet_description(&mut self, sheet: &Alone, wielder: Wielder) {
+        let (to_hit, damage) = sheet.view().attack_figures(&sheet.id, &self.attack(wielder));
+        let damage_bonus = damage.first().map_or(0, |(amount, _)| amount.constant);
         self.to_hit += self.whole_to_hit.map_or(0, |whole| whole - to_hit);
         self.damage_bonus += self.whole_damage_bonus.map_or(0, |whole| whole - damage_bonus);
     }
@@ -326,47 +279,4 @@ fn sum(formula: &str, bonus: i64) -> Option<Formula> {
 fn dice_and_bonus(part: &Part) -> (Formula, i64) {
     let Amount { dice, constant } = part.amount.evaluate(&|_| 0);
     (Formula::from(&Amount { dice, constant: 0 }), constant)
-}
-
-/// Content that holds one sheet and nothing else, to ask the engine what that sheet adds to an attack.
-struct SheetAlone(Rc<StatBlock>);
-
-impl SheetAlone {
-    /// To hit, and to damage.
-    fn bonuses_with(&self, weapon: &Feature) -> (i64, i64) {
-        let mut world = World::default();
-        world.add(Creature { origin: Origin::Character, ..Creature::default() });
-        let (to_hit, damage) = View::new(&world, self).attack_figures(&Id::default(), weapon);
-        (to_hit, damage.first().map_or(0, |(amount, _)| amount.constant))
-    }
-}
-
-impl Content for SheetAlone {
-    fn sheet(&self, _: &Id) -> Option<Rc<StatBlock>> {
-        Some(Rc::clone(&self.0))
-    }
-
-    fn weapons(&self, _: &Id) -> Vec<Rc<Feature>> {
-        Vec::new()
-    }
-
-    fn stat_block(&self, _: &str) -> Option<Rc<StatBlock>> {
-        None
-    }
-
-    fn spell(&self, _: &Id, _: &str) -> Option<Rc<Spell>> {
-        None
-    }
-
-    fn reaction_spell(&self, _: &Id, _: &str) -> Option<Rc<Spell>> {
-        None
-    }
-
-    fn condition(&self, _: Condition) -> Rc<Feature> {
-        Rc::default()
-    }
-
-    fn common(&self) -> &[Rc<Feature>] {
-        &[]
-    }
 }
