@@ -12,5 +12,7 @@
   grants:
     armor: [light, medium, shield]
     features:
-      2: [Channel Divinity]
+      2: [Channel Divinity, Turn Undead]
+      5: [Destroy Undead]
+      10: [Divine Intervention]
   uses: {Channel Divinity: 1+from(6)+from(18)}

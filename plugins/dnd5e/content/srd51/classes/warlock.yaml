@@ -1,7 +1,22 @@
 - name: Warlock
+  about: One whose magic is the wage of a bargain with a being from another world.
   hit_die: 8
-  casting: {ability: cha, slots: pact}
-  first: {saves: [wis, cha], weapons: [simple]}
+  casting:
+    ability: cha
+    slots: pact
+    cantrips: 2+from(4)+from(10)
+    known: min(level+1,10)+from(11)+from(13)+from(15)+from(17)+from(19)
+  subclass_at: 1
+  improvements: [4, 8, 12, 16, 19]
+  needs: [[cha]]
+  first:
+    saves: [wis, cha]
+    picks: [{of: skill, count: 2, from: [Arcana, Deception, History, Intimidation, Investigation, Nature, Religion]}]
   grants:
+    armor: [light]
+    weapons: [simple]
     features:
+      2: [Eldritch Invocations]
+      3: [Pact Boon]
       11: [Mystic Arcanum]
+      20: [Eldritch Master]
