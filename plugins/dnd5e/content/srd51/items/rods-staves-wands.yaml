@@ -87,7 +87,7 @@
     regains: 1
     triggers:
     - at: [after_hit]
-      when: &in_melee {all: [this_weapon, melee]}
+      when: &with_the_rod {all: [melee, {named: [Rod of Lordly Might]}]}
       optional: true
       cost: [use]
       steps: [{save: {ability: con, dc: 17, fail: [{damage: 4d6 necrotic}, {to: [source, [{heal: damage/2}]]}]}}]
@@ -97,7 +97,7 @@
     regains: 1
     triggers:
     - at: [after_hit]
-      when: *in_melee
+      when: *with_the_rod
       optional: true
       cost: [use]
       steps: [{save: {ability: str, dc: 17, fail: [{apply: {conditions: [paralyzed], lasts: 1 minute, repeat: str}}]}}]
@@ -147,7 +147,7 @@
     uses: 10
     regains: 1d8+2
     casts: [{name: Charm Person}, {name: Command}, {name: Comprehend Languages}]
-    left: &fades After its last charge, roll a d20. On a 1 it is a plain quarterstaff.
+    left: &fades Emptying it calls for a d20, and a 1 leaves a plain quarterstaff.
     modifiers:
     - if:
         test: &enchanted {all: [{school: [enchantment]}, {not: area}]}
@@ -171,7 +171,7 @@
     uses: 10
     regains: 1d6+4
     casts: [{name: Burning Hands}, {name: Fireball, spends: 3}, {name: Wall of Fire, spends: 4}]
-    left: &breaks After its last charge, roll a d20. On a 1 it is destroyed.
+    left: &breaks Emptying it calls for a d20, and a 1 destroys it.
 
 - name: Staff of Frost
   type: staff
@@ -212,7 +212,7 @@
     - armor: 2
     - bonus: [[save], 2]
     - &sure_spells {if: {test: spell, then: [{bonus: [[attack], 2]}]}}
-    triggers: [{name: Power Strike, at: [hit], when: *in_melee, optional: true, cost: [use], steps: [{damage: 1d6 force}]}]
+    triggers: [{name: Power Strike, at: [hit], when: &in_melee {all: [this_weapon, melee]}, optional: true, cost: [use], steps: [{damage: 1d6 force}]}]
     takes: action
     uses: 20
     regains: 2d8+4
@@ -226,7 +226,7 @@
     - {name: Magic Missile}
     - {name: Ray of Enfeeblement}
     - {name: Wall of Force, spends: 5}
-    left: After its last charge, roll a d20. On a 1 it is only a quarterstaff +2, and on a 20 it gets 1d8+2 charges back.
+    left: Emptying it calls for a d20. A 1 leaves only a quarterstaff +2, and a 20 gives 1d8+2 charges back.
   - name: "Staff of Power: Retributive Strike"
     magical: true
     takes: action
@@ -336,7 +336,7 @@
     - {name: Light, spends: 0}
     - {name: Mage Hand, spends: 0}
     - {name: Protection from Evil and Good, spends: 0}
-    left: After its last charge, roll a d20. On a 20 it gets 1d12+1 charges back.
+    left: Emptying it calls for a d20, and a 20 gives 1d12+1 charges back.
   - name: "Staff of the Magi: Retributive Strike"
     magical: true
     takes: action
@@ -387,7 +387,7 @@
     - {name: Speak with Animals}
     - {name: Speak with Plants, spends: 3}
     - {name: Wall of Thorns, spends: 6}
-    - {name: Pass without Trace, spends: 0}
+    - {name: Pass Without Trace, spends: 0}
     left: *fades
   - name: "Staff of the Woodlands: Tree"
     takes: action
@@ -406,14 +406,19 @@
     magical: true
     uses: 1
     regains: 1
-    triggers: [{at: [hit], when: *in_melee, optional: true, cost: [use], steps: [{damage: 2d6 lightning}]}]
+    triggers:
+    - at: [hit]
+      when: &with_the_staff {all: [melee, {named: [Staff of Thunder and Lightning]}]}
+      optional: true
+      cost: [use]
+      steps: [{damage: 2d6 lightning}]
   - name: Thunder Blow
     magical: true
     uses: 1
     regains: 1
     triggers:
     - at: [hit]
-      when: *in_melee
+      when: *with_the_staff
       optional: true
       cost: [use]
       steps: [{save: {ability: con, dc: 17, fail: [{apply: {conditions: [stunned], until: [source_turn_end]}}]}}]
@@ -513,7 +518,7 @@
     regains: 1d6+1
     dc: 15
     casts: [{name: Command}]
-    left: Its Command must be flee or grovel. After its last charge, roll a d20. On a 1 it is destroyed.
+    left: Its Command must be flee or grovel. Emptying it calls for a d20, and a 1 destroys it.
   - name: "Wand of Fear: Cone"
     magical: true
     takes: action

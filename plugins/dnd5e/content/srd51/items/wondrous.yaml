@@ -1125,7 +1125,7 @@
         then:
         - left:
           - [save]
-          - If this fails, roll a d20. On a 1 the helm is destroyed, and all others within 60 ft make a DC 17 DEX save or take 1 radiant for each gem.
+          - A failure calls for a d20. A 1 destroys the helm, and all others within 60 ft make a DC 17 DEX save or take 1 radiant for each gem.
   - {name: "Helm of Brilliance: Fire Opals", takes: action, uses: 30, regains: 0, dc: 18, casts: [{name: Fireball}]}
   - {name: "Helm of Brilliance: Opals", takes: action, uses: 40, regains: 0, casts: [{name: Daylight}]}
   - name: "Helm of Brilliance: Blazing Weapon"
