@@ -7,11 +7,11 @@ use std::sync::Once;
 use serde_json::{Value, json};
 
 use super::{HOW_TO_RENEW, fixture, is_renewing, printed};
-use crate::hosting::support::{Club, LOOPBACK};
+use crate::hosting::support::{Club, LOOPBACK, on_both};
 use crate::install::tiny;
 use crate::install::web::{Site, reply};
 use crate::pages::client;
-use crate::support::Home;
+use crate::support::{Home, text};
 
 /// The installed copy of `fixtures/plugins/keepsake.wasm`. It is put back when a fixture is opened.
 const COMPONENT: &str = "keepsake.4cf2703d85abeb6b.wasm";
@@ -22,6 +22,8 @@ const EXPECTED: &str = "expected.json";
 const EXPORT: &str = "tuesday.table";
 const TABLE: &str = "tuesday";
 const STEWARD_TOKEN: &str = "a-variable-that-is-stored-encrypted";
+/// Of the calls of [`an_evening`], all but the first and the two plain rolls.
+const STEPS: usize = 13;
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -47,6 +49,22 @@ fn assert_holds(found: &Value, expected: &Value, at: &str) {
         }
         _ => assert_eq!(found, expected, "{at}"),
     }
+}
+
+/// The export must have every key that it had, but for two of the first 5e format's own, which dndkit lacks:
+/// [`check_bless_and_eel`] finds what they held. The old export, imported, must be the same campaign too.
+#[track_caller]
+fn check_campaign(found: &Value, expected: &Value) {
+    let mut kept = expected.clone();
+    kept["game_state"].as_object_mut().unwrap().remove("lasting_effects");
+    for monster in kept["monsters"].as_object_mut().unwrap().values_mut() {
+        monster.as_object_mut().unwrap().remove("stat_lines");
+    }
+    assert_holds(found, &kept, "campaign");
+
+    let home = Home::new();
+    printed(&home, &["import", home.write("old.json", expected.to_string()).to_str().unwrap()]);
+    assert_eq!(&home.export(), found);
 }
 
 /// From an address, since a file's path would be recorded as its source.
@@ -159,14 +177,36 @@ fn check_evening(expected: &Value, mut call: impl FnMut(&str, Value) -> Value) {
     assert_eq!(rolls[0]["total"], 42);
     assert_holds(&rolls, &expected["rolls"], "rolls");
     assert!(call("get_events", json!({"search": "lantern"})).to_string().contains("Landfall"));
+    check_bless_and_eel(&mut call);
     for hit_points in [25, 30] {
         call("undo", json!({}));
         assert_eq!(call("get_character", json!({"name_or_id": "Mira"}))["hp"], hit_points);
     }
 }
 
+/// It undoes the steps that it makes.
+fn check_bless_and_eel(mut call: impl FnMut(&str, Value) -> Value) {
+    let mut says = |tool: &str, arguments: Value, facts: &[&str]| {
+        let answer = call(tool, arguments);
+        let said = answer["result"].as_str().unwrap();
+        facts.iter().for_each(|fact| assert!(said.contains(fact), "no {fact:?} in: {said}"));
+        answer
+    };
+    says("get_character", json!({"name_or_id": "Mira"}), &["Bless (+1d4 to attacks and saves, 1 minute left)"]);
+    let save = json!({"check": "wisdom save", "who": ["Mira"], "rolls": [{"who": "Mira", "roll": 10}]});
+    let total = says("roll_check", save, &["(Bless)"])["results"][0]["total"].as_i64().unwrap();
+    assert!((13..=16).contains(&total), "10, 2 for proficiency and a d4 came to {total}");
+
+    says("get_monsters", json!({"name": "Eel"}), &["Pack Tactics", "Keen Hearing and Smell", "Perception +3"]);
+    says("move_token", json!({"who": "Eel", "toward": "Mira"}), &[]);
+    let bite = json!({"attacker": "Eel", "target": "Mira", "roll": 10, "damage_rolls": [2]});
+    let bitten = says("attack", bite, &["piercing", "STR save against Bite, DC 11"]);
+    assert_holds(&bitten, &json!({"weapon": "Bite", "total": 14, "damage": 4, "hp": 14}), "attack");
+    call("undo", json!({"steps": 3}));
+}
+
 fn check_hosted_table(club: &Club, token: &str, expected: &Value) {
-    assert_holds(&campaign_of_table(club), &expected["campaign"], "campaign");
+    check_campaign(&campaign_of_table(club), &expected["campaign"]);
     let listed: Value = serde_json::from_str(&club.run(&["table", "list", "--json"])).unwrap();
     assert_holds(&listed, &json!({"toolsets": "5e,steward,tiny", "limits": {"pages": 5}}), TABLE);
     let steward = Site::start(false, |_| reply(200, "content-type: application/json\r\n", b"[]"));
@@ -185,7 +225,7 @@ fn check_hosted_table(club: &Club, token: &str, expected: &Value) {
 fn every_store_opens_with_its_campaign_rolls_history_links_and_plugin() {
     for (_, home, expected) in fixtures() {
         assert!(printed(&home, &["doctor", "--toolsets", "5e"]).contains("The database is sound"));
-        assert_holds(&home.export(), &expected["campaign"], "campaign");
+        check_campaign(&home.export(), &expected["campaign"]);
         let (mut server, web) = client::serve(&home, &[], &[]);
         assert_eq!(web.get(expected["link"].as_str().unwrap()).status, 200);
         check_evening(&expected, |tool, arguments| server.ok(tool, arguments));
@@ -215,5 +255,30 @@ fn every_export_of_a_table_is_imported_by_a_host_with_its_key() {
         club.home.write("data/secret.key", fs::read(folder.join("data/secret.key")).unwrap());
         let token = club.run(&["table", "import", TABLE, folder.join(EXPORT).to_str().unwrap(), "--yes"]);
         check_hosted_table(&club, &token, &expected);
+    }
+}
+
+#[test]
+fn every_stored_step_is_undone_and_redone_on_both_databases() {
+    for (folder, _, expected) in hosted_fixtures() {
+        let key = fs::read_to_string(folder.join("data/secret.key")).unwrap();
+        on_both(|club| {
+            let run = |arguments: &[&str]| {
+                let output = club.command(arguments).env("TABLEHOST_SECRET_KEY", key.trim()).output().unwrap();
+                assert!(output.status.success(), "{arguments:?}: {}", text(&output.stderr));
+                output.stdout
+            };
+            let export = || -> Value {
+                serde_json::from_slice(&run(&["export", "--format", "dndkit", "--table", TABLE])).unwrap()
+            };
+            run(&["table", "import", TABLE, folder.join(EXPORT).to_str().unwrap(), "--yes"]);
+            run(&["call", "next_turn", "--table", TABLE]);
+            run(&["call", "undo", &json!({"steps": STEPS + 1}).to_string(), "--table", TABLE]);
+            let begun = export();
+            assert_eq!([&begun["characters"], &begun["monsters"]], [&json!({}); 2]);
+            assert_holds(&begun, &json!({"events": [], "game_state": {"in_combat": false}}), "campaign");
+            (0..STEPS).for_each(|_| drop(run(&["call", "redo", "--table", TABLE])));
+            check_campaign(&export(), &expected["campaign"]);
+        });
     }
 }

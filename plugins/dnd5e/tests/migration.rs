@@ -1,12 +1,19 @@
 //! Campaigns of format 1, and what an export carries beyond dndkit's keys.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
-use tablehost_sdk::store;
+use tablehost_sdk::{Answer, store};
 
 use crate::table::{Table, column, gives, holds, mentions, rolls};
 
 /// The keys that the last release of format 1 stored, in the middle of a fight, and its export of the active campaign.
 const FORMAT_1: &str = include_str!("fixtures/format-1.json");
+
+/// What each call of an evening stored with that release: `put`, and the `scope` and `label` of its step. Ice Road is
+/// deleted, Salt Pans is set aside, and the rest is played at Weir Mill.
+const HISTORY: &str = include_str!("fixtures/format-1-history.json");
+const STEPS_AT_WEIR_MILL: usize = 11;
 
 fn fixture() -> Value {
     serde_json::from_str(FORMAT_1).unwrap()
@@ -23,6 +30,57 @@ fn migrated() -> Table {
     put_format_1(&mut table);
     table.host.restart();
     table
+}
+
+fn old_calls() -> Vec<Value> {
+    serde_json::from_str(HISTORY).unwrap()
+}
+
+/// The store and the history as format 1 left them, short of its last calls. No call has migrated them yet.
+fn old_evening(calls_short: usize) -> Table {
+    let (mut table, calls) = (Table::bare(), old_calls());
+    table.campaigns();
+    for call in &calls[..calls.len() - calls_short] {
+        let replay = || {
+            call["put"].as_object().unwrap().iter().try_for_each(|(key, value)| store::put(key, value))?;
+            match call["scope"].as_str() {
+                Some(scope) => store::checkpoint(scope, call["label"].as_str().unwrap()),
+                None => Ok(()),
+            }
+        };
+        table.host.within(replay).unwrap();
+    }
+    table
+}
+
+fn migrated_evening(calls_short: usize) -> Table {
+    let mut table = old_evening(calls_short);
+    table.host.restart();
+    table.campaigns();
+    table
+}
+
+/// The campaigns' keys, without the random number of each one's last step.
+fn campaign_keys(table: &Table) -> BTreeMap<String, Value> {
+    let mut keys = BTreeMap::new();
+    for (key, json) in table.host.store().iter().filter(|(key, _)| key.starts_with("c/")) {
+        let mut value: Value = serde_json::from_str(json).unwrap();
+        if key.ends_with("/updated") {
+            value.as_object_mut().unwrap().remove("step");
+        }
+        keys.insert(key.clone(), value);
+    }
+    keys
+}
+
+/// The campaigns must be as if format 1 had never made its last calls.
+#[track_caller]
+fn is_short_of(table: &Table, calls_short: usize) {
+    assert_eq!(campaign_keys(table), campaign_keys(&migrated_evening(calls_short)), "{calls_short} short");
+}
+
+fn undo(table: &mut Table, steps: usize) -> Answer {
+    table.call("undo", json!({"steps": steps}))
 }
 
 /// Takes out what the two formats write in different ways.
@@ -60,7 +118,6 @@ fn a_campaign_of_format_1_opens_whole() {
     assert_eq!(effects_on(&mut table, "Hrolf"), json!(["Bless", "Rage"]));
     holds(&table.save()["game_state"], json!({"legendary_resistances_spent": {"mère vase": 1}}));
     table.says("get_events", json!({"search": "water"}), &["The weir breaks"]);
-    table.refuses("undo", json!({}), &[]);
 }
 
 #[test]
@@ -106,14 +163,116 @@ fn a_deleted_campaign_is_migrated_too() {
 }
 
 #[test]
-fn a_call_that_may_write_migrates_and_is_not_undone_into_format_1() {
-    let mut table = Table::bare();
-    table.campaigns();
-    put_format_1(&mut table);
+fn each_step_of_format_1_is_undone_and_redone_exactly() {
+    let mut table = migrated_evening(0);
+    for (call, calls_short) in old_calls().iter().rev().zip(1..=STEPS_AT_WEIR_MILL) {
+        gives(&undo(&mut table, 1), json!({"undone": [call["label"]]}));
+        is_short_of(&table, calls_short);
+        table.host.restart();
+    }
+    table.refuses("undo", json!({}), &["nothing to undo"]);
+    assert_eq!(table.save()["characters"], json!({}));
+    for calls_short in (0..STEPS_AT_WEIR_MILL).rev() {
+        table.call("redo", json!({}));
+        is_short_of(&table, calls_short);
+    }
+    table.refuses("redo", json!({}), &["nothing to redo"]);
+}
+
+#[test]
+fn undoing_steps_of_format_1_takes_back_a_fight_a_spell_and_a_character() {
+    let mut table = migrated_evening(0);
+    mentions(undo(&mut table, 2).text(), &["Orc joins", "Eel leaves", "Eel acts now, in round 1"]);
+    holds(&table.sheet("Issa"), json!({"hit_points_current": 24, "conditions": ["prone"]}));
+    undo(&mut table, 3);
+    holds(&table.sheet("Issa"), json!({"hit_points_current": 30, "conditions": []}));
+    assert_eq!(effects_on(&mut table, "Issa"), json!(["Bless"]));
+    assert_eq!(table.save()["events"], json!([]));
+    undo(&mut table, 2);
+    holds(&table.sheet("Odo"), json!({"concentration": null, "spell_slots_used": {}}));
+    table.refuses("get_character", json!({"name_or_id": "Issa"}), &["Odo"]);
+    table.refuses("undo", json!({"steps": 5}), &["Only 4 steps"]);
+    is_short_of(&table, 7);
+    undo(&mut table, 1);
+    holds(&table.save()["game_state"], json!({"in_combat": false, "initiative_order": []}));
+}
+
+#[test]
+fn undo_goes_through_new_and_redone_steps_into_those_of_format_1() {
+    let mut table = migrated_evening(0);
+    table.hit("Odo", -3);
+    table.next_turn();
+    let played = campaign_keys(&table);
+    undo(&mut table, 5);
+    is_short_of(&table, 3);
+    (0..5).for_each(|_| drop(table.call("redo", json!({}))));
+    assert_eq!(campaign_keys(&table), played);
+    undo(&mut table, 6);
+    is_short_of(&table, 4);
+
+    table.call("create_character", json!({"name": "Pip", "character_class": "Rogue", "race": "Elf"}));
+    table.refuses("redo", json!({}), &["nothing to redo"]);
+    undo(&mut table, 1);
+    undo(&mut table, 2);
+    is_short_of(&table, 6);
+}
+
+#[test]
+fn a_campaign_that_was_set_aside_or_deleted_keeps_its_steps() {
+    let mut table = migrated_evening(0);
+    for (tool, campaign, hero) in [("load_campaign", "Salt Pans", "Bran"), ("restore_campaign", "Ice Road", "Yrsa")] {
+        table.call(tool, json!({"name": campaign}));
+        undo(&mut table, 1);
+        holds(&table.sheet(hero), json!({"hit_points_current": 25}));
+        undo(&mut table, 1);
+        assert_eq!(table.save()["characters"], json!({}));
+        (0..2).for_each(|_| drop(table.call("redo", json!({}))));
+        holds(&table.sheet(hero), json!({"hit_points_current": 18}));
+    }
+    is_short_of(&table, 0);
+}
+
+#[test]
+fn every_value_that_the_conversion_replaces_is_kept_until_the_last_old_step_is_undone() {
+    let (old, mut table) = (old_evening(0), migrated_evening(0));
+    let (before, after) = (old.host.store(), table.host.store());
+    for key in before.keys().chain(after.keys()).filter(|key| before.get(*key) != after.get(*key)) {
+        if let Some(rest) = key.strip_prefix("c/") {
+            let kept = after.get(&format!("format-1/{rest}")).map(String::as_str);
+            assert_eq!(kept, Some(before.get(key).map_or("null", String::as_str)), "{key}");
+        }
+    }
+    undo(&mut table, STEPS_AT_WEIR_MILL);
+    let kept = old_calls().last().unwrap()["scope"].as_str().unwrap().replacen("c/", "format-1/", 1);
+    assert!(table.host.store().keys().all(|key| !key.starts_with(kept.trim_end_matches('/'))));
+}
+
+#[test]
+fn a_call_that_may_write_migrates_and_is_a_step_like_any_other() {
+    let mut table = old_evening(0);
     table.refuses("get_game_state", json!({}), &["earlier tablehost", "--read-only"]);
-    table.hit("Hrolf", -1);
-    table.refuses("undo", json!({}), &[]);
-    holds(&table.sheet("Hrolf"), json!({"hit_points_current": 30}));
+    table.call("remove_combatant", json!({"name": "Orc"}));
+    let played = campaign_keys(&table);
+    undo(&mut table, 1);
+    is_short_of(&table, 0);
+    table.call("redo", json!({}));
+    assert_eq!(campaign_keys(&table), played);
+    undo(&mut table, 3);
+    is_short_of(&table, 2);
+
+    let mut table = old_evening(0);
+    undo(&mut table, 1);
+    is_short_of(&table, 1);
+}
+
+#[test]
+fn an_offer_of_the_call_that_migrated_can_be_taken() {
+    let mut table = old_evening(3);
+    table.says("attack", json!({"attacker": "Eel", "target": "Issa", "roll": 7}), &["a hit", "Shield"]);
+    table.says("decide", json!({"take": "Shield"}), &["a miss"]);
+    holds(&table.sheet("Issa"), json!({"hit_points_current": 30, "spell_slots_used": {"1": 1}}));
+    undo(&mut table, 2);
+    is_short_of(&table, 4);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! Undo and redo, and going back one step to play it again. The host keeps the steps; what was undone is kept here,
 //! outside the campaign's own keys, so that keeping it is no step.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Result, store};
 
 use super::world::StoredWorld;
-use super::{Game, Updated, log};
+use super::{Game, Updated, format_1, log};
 
 /// As many as the host keeps steps, and rolls.
 const MAX_UNDONE: usize = 200;
@@ -27,7 +29,7 @@ struct Redo {
 }
 
 /// Keys with their JSON, or with none if they are absent.
-type Values = Vec<(String, Option<String>)>;
+pub(super) type Values = BTreeMap<String, Option<String>>;
 
 pub fn undone(campaign: &str) -> Result<Vec<Undone>> {
     Ok(store::get(&undone_key(campaign))?.unwrap_or_default())
@@ -36,16 +38,36 @@ pub fn undone(campaign: &str) -> Result<Vec<Undone>> {
 /// Takes back the last step, and gives its label. None if there is none.
 pub fn undo(campaign: &str) -> Result<Option<String>> {
     let (prefix, last) = (Game::prefix(campaign), updated(campaign)?);
-    let (values, revealed) = (values_of(store::last_step(&prefix)?)?, log::has_revealed(&prefix, &last)?);
-    let Some(label) = store::undo(&prefix)? else { return Ok(None) };
+    let revealed = log::has_revealed(&prefix, &last)?;
+    let Some(redo) = take_back(campaign, last.step)? else { return Ok(None) };
     let (after, mut all) = (updated(campaign)?.step, undone(campaign)?);
     if all.len() >= MAX_UNDONE {
         store::delete(&redo_key(campaign, all.remove(0).after))?;
     }
     all.push(Undone { step: last.step, after, revealed });
     store::put(&undone_key(campaign), &all)?;
-    store::put(&redo_key(campaign, after), &Redo { label: label.clone(), values })?;
-    Ok(Some(label))
+    store::put(&redo_key(campaign, after), &redo)?;
+    Ok(Some(redo.label))
+}
+
+/// Has the host undo a step, whichever format stored it, and leaves the campaign in today's. `step` is its latest.
+fn take_back(campaign: &str, step: u32) -> Result<Option<Redo>> {
+    let prefix = Game::prefix(campaign);
+    let mut values = values_of(store::last_step(&prefix)?)?;
+    if values.is_empty() {
+        return Ok(None);
+    }
+    values.extend(format_1::revert(campaign, step)?);
+    let Some(label) = store::undo(&prefix)? else { return Ok(None) };
+    if format_1::needs_converting(campaign)? {
+        for (key, json) in format_1::convert(campaign)? {
+            values.entry(key).or_insert(json);
+        }
+        // Most keys were only converted back and forth.
+        let now = values_of(values.keys().cloned().collect())?;
+        values.retain(|key, json| now[key] != *json);
+    }
+    Ok(Some(Redo { label, values }))
 }
 
 /// Brings back the step that was undone last, unless something has changed since.
@@ -53,7 +75,7 @@ pub fn redo(campaign: &str) -> Result<Option<String>> {
     let key = redo_key(campaign, updated(campaign)?.step);
     let Some(Redo { label, values }) = store::get(&key)? else { return Ok(None) };
     store::delete(&key)?;
-    restore(values)?;
+    overwrite(values)?;
     store::checkpoint(&Game::prefix(campaign), &label)?;
     let (step, mut all) = (updated(campaign)?.step, undone(campaign)?);
     all.retain(|undone| undone.step != step);
@@ -68,10 +90,10 @@ pub fn rewind(game: &mut Game) -> Result<()> {
     let mut kept = store::last_step(&prefix)?;
     kept.retain(|key| key.strip_prefix(&prefix).is_some_and(|key| !StoredWorld::holds(key) && key != "updated"));
     let kept = values_of(kept)?;
-    if store::undo(&prefix)?.is_none() {
+    if take_back(&game.key, step)?.is_none() {
         tablehost_sdk::refuse!("The call that made this offer is no longer in the history.");
     }
-    restore(kept)?;
+    overwrite(kept)?;
     *game = Game { step: step.into(), is_step: true, ..Game::at(&game.key) };
     Ok(())
 }
@@ -84,11 +106,13 @@ fn values_of(keys: Vec<String>) -> Result<Values> {
     keys.into_iter().map(|key| store::get_json(&key).map(|json| (key, json))).collect()
 }
 
-fn restore(values: Values) -> Result<()> {
+/// Stores these, and gives the values that they replaced.
+pub(super) fn overwrite(values: Values) -> Result<Values> {
+    let replaced = values_of(values.keys().cloned().collect())?;
     for (key, json) in values {
         json.map_or_else(|| store::delete(&key), |json| store::put_json(&key, &json))?;
     }
-    Ok(())
+    Ok(replaced)
 }
 
 fn undone_key(campaign: &str) -> String {

@@ -1,11 +1,10 @@
 //! The list of campaigns, which one this session plays, and the deleted ones.
 
-use std::cell::Cell;
-
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Error, Result, context, ensure, names, refuse, session, store};
 
-use crate::{model, save};
+use super::format_1;
+use crate::model;
 
 /// The version of this plugin's keys and values. A change to them raises it, and adds a migration.
 const FORMAT: u32 = 2;
@@ -16,11 +15,6 @@ const TRASH_KEY: &str = "trash";
 const ACTIVE_NOTE: &str = "campaign";
 /// The list is read by every call.
 const MAX_CAMPAIGNS: usize = 500;
-
-thread_local! {
-    /// When the call that migrated the keys began.
-    static MIGRATED_AT: Cell<Option<u64>> = const { Cell::new(None) };
-}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Listed {
@@ -55,10 +49,14 @@ impl Library {
             "These campaigns were stored by an earlier tablehost, and must be converted before they can be read. \
              Start tablehost once without --read-only, or call a tool that may write, such as load_campaign."
         );
-        MIGRATED_AT.set(Some(context().now.unix_ms));
         store::put(FORMAT_KEY, &FORMAT)?;
         let campaigns: Vec<Listed> = store::get(CAMPAIGNS_KEY)?.unwrap_or_default();
-        campaigns.iter().chain(&Self::trash()?).try_for_each(save::migrate::from_format_1)
+        for Listed { key, name, .. } in campaigns.iter().chain(&Self::trash()?) {
+            if let Err(error) = format_1::convert(key) {
+                refuse!("The campaign {name} could not be brought to this version's format. {error}");
+            }
+        }
+        Ok(())
     }
 
     /// A session starts from the campaign last used, then keeps its own whatever other sessions load.
@@ -132,12 +130,7 @@ impl Library {
         store::put(CAMPAIGNS_KEY, &self.campaigns)
     }
 
-    /// Call it after the checkpoint of the change.
     pub fn note_change(&mut self, key: &str) -> Result<()> {
-        // Undoing this call would bring back values of format 1. A call has one step, so this takes it from the campaign.
-        if MIGRATED_AT.get() == Some(context().now.unix_ms) {
-            store::checkpoint(FORMAT_KEY, "migration")?;
-        }
         if self.campaigns.first().is_some_and(|latest| latest.key == key) { Ok(()) } else { self.activate(key) }
     }
 

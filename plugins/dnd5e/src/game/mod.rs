@@ -4,6 +4,7 @@
 pub mod confirm;
 mod content;
 mod creatures;
+mod format_1;
 pub mod history;
 pub mod journal;
 pub mod library;

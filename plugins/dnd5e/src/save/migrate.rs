@@ -1,21 +1,18 @@
 //! Brings a campaign's keys from format 1 to format 2. Format 1 stored a dndkit save in pieces, so this reads it as one.
 
+use tablehost_sdk::Result;
 use tablehost_sdk::store::{self, Entity};
-use tablehost_sdk::{Error, Result};
 
 use super::{export, read, to_world};
-use crate::game::library::Listed;
 use crate::game::{Game, Updated};
 
-/// The campaign's history is forgotten, since its steps hold values of format 1.
-pub fn from_format_1(listed: &Listed) -> Result<()> {
-    convert(&listed.key).map_err(|error| {
-        Error::new(format!("The campaign {} could not be brought to this version's format. {error}", listed.name))
-    })
-}
+/// Every key that [`convert`] writes or deletes starts with one of these, after the campaign's prefix. Only their old
+/// values are kept for `undo`. Locations, quests, encounters and the journal are the same in both formats.
+pub const PARTS: [&str; 10] =
+    ["campaign", "state", "updated", "characters", "npcs", "monsters", "creatures", "fight", "ground", "clock"];
 
-/// Locations, quests, encounters and the journal are the same in both formats.
-fn convert(key: &str) -> Result<()> {
+/// The whole conversion of one campaign. It runs again after each undo of a step that format 1 stored.
+pub fn convert(key: &str) -> Result<()> {
     let (prefix, stored) = (Game::prefix(key), Game::at(key));
     let value = |part: &str| export::stored(&format!("{prefix}{part}"));
     let mut text = format!("{{\"updated_at\":{},\"game_state\":{}", value("updated")?, value("state")?);
@@ -39,7 +36,7 @@ fn convert(key: &str) -> Result<()> {
     let world = to_world::world(save.play, &game)?;
     game.world.set(world);
     game.world.save()?;
-    store::forget(&prefix)
+    Ok(())
 }
 
 /// Their ids and names stay, and so does the collection's index.
