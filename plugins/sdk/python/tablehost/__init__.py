@@ -7,7 +7,7 @@ from .errors import HostError, Refusal
 from .pages import Audience, Page
 from .plugin import Plugin
 from .rest import Service
-from .shapes import Between, Line, Name
+from .shapes import Between, Line, Name, NameOrEmpty
 
 __all__ = [
     "Answer",
@@ -17,6 +17,7 @@ __all__ = [
     "HostError",
     "Line",
     "Name",
+    "NameOrEmpty",
     "Page",
     "Plugin",
     "Refusal",

@@ -35,13 +35,17 @@ class Between:
 @dataclass(frozen=True)
 class _Trimmed:
     may_be_blank: bool
+    allowed_controls: str = ""
 
 
 Name = Annotated[str, _Trimmed(may_be_blank=False), Between(high=MAX_NAME_CHARS)]
-"""What something is called: trimmed, and never blank."""
+"""What something is called: trimmed, never blank, and without control characters."""
 
-Line = Annotated[str, _Trimmed(may_be_blank=True), Between(high=MAX_LINE_CHARS)]
-"""A short text, trimmed. It may be empty."""
+NameOrEmpty = Annotated[str, _Trimmed(may_be_blank=True), Between(high=MAX_LINE_CHARS)]
+"""A `Line` that names someone or something, and so has no line breaks or tabs either."""
+
+Line = Annotated[str, _Trimmed(may_be_blank=True, allowed_controls="\t\n\r"), Between(high=MAX_LINE_CHARS)]
+"""A short text, trimmed. It may be empty. Its only control characters are line breaks and tabs."""
 
 
 @dataclass(frozen=True)
@@ -193,7 +197,11 @@ def _annotated(shape: Shape, notes: tuple[object, ...]) -> Shape:
 def _trimmed(inner: Shape, rule: _Trimmed) -> Shape:
     def read(value: Any, path: str) -> str:
         text: str = inner.read(value, path).strip()
-        if not rule.may_be_blank and not names.fold(text):
+        for control in names.CONTROL.findall(text):
+            if control not in rule.allowed_controls:
+                cure = "Write a space instead" if control.isspace() else "Leave it out"
+                raise Refusal(f"{path} holds the control character U+{ord(control):04X}. {cure}.")
+        if not rule.may_be_blank and names.same(text, ""):
             raise Refusal(f"{path} must not be blank.")
         return text
 

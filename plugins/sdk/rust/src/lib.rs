@@ -60,7 +60,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use notes::{scratch, session};
 pub use resource::{Prompt, Skill, Widget};
 pub use service::Service;
-pub use text::{Line, Name};
+pub use text::{Line, Name, NameOrEmpty};
 pub use tool::{Arguments, Handler, Parameter, State, Tool};
 pub use toolset::{Format, Toolset};
 
@@ -84,6 +84,6 @@ pub use host::wasm;
 pub mod prelude {
     pub use serde_json::json;
 
-    pub use crate::{Answer, Error, Line, Name, Result, Tool, Toolset};
+    pub use crate::{Answer, Error, Line, Name, NameOrEmpty, Result, Tool, Toolset};
     pub use crate::{context, dice, ensure, names, refuse, store, tool, tools};
 }
