@@ -112,3 +112,21 @@ fn an_empty_setting_file_does_not_erase_the_setting() {
     table.refuses("update_campaign", json!({"setting_file": "empty.md"}), &["empty.md is empty"]);
     assert_eq!(table.save()["setting"], "Fog.\nSalt.");
 }
+
+#[test]
+fn a_campaign_can_be_renamed_to_any_free_name() {
+    let mut table = Table::new();
+    table.call("create_campaign", json!({"name": "Ice Raod", "description": ""}));
+    table.refuses("update_campaign", json!({"name": "salt-marsh!"}), &["Salt Marsh exists"]);
+    table.refuses("update_campaign", json!({"name": "???"}), &["a letter or a digit"]);
+    table.refuses("update_campaign", json!({"name": "Thaw", "setting_file": "none.md"}), &["none"]);
+    assert_eq!(table.campaigns(), json!(["Ice Raod", "Salt Marsh"]));
+    for name in ["ice road", "Ice Road"] {
+        table.call("update_campaign", json!({"name": name}));
+        table.host.restart();
+        assert_eq!(table.campaigns(), json!([name, "Salt Marsh"]));
+        let save = table.save();
+        assert_eq!([&save["name"], &save["game_state"]["campaign_name"]], [name, name]);
+    }
+    table.refuses("load_campaign", json!({"name": "Ice Raod"}), &["Did you mean Ice Road?"]);
+}

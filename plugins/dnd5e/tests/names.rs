@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::table::{DNDKIT_SAVE, Table, holds};
+use crate::table::{DNDKIT_SAVE, Table, column, holds};
 
 #[test]
 fn ligatures_and_hyphens_do_not_matter() {
@@ -72,4 +72,113 @@ fn a_campaigns_name_is_never_a_path() {
     }
     table.refuses("create_campaign", json!({"name": "act 1 who", "description": ""}), &["Act 1: Who?"]);
     table.refuses("create_campaign", json!({"name": "???", "description": ""}), &["a letter or a digit"]);
+}
+
+/// Two names that differ only in their marks, and the second again as a keyboard may send it.
+const APART: [[&str; 3]; 6] = [
+    ["Báo", "Bảo", "ba\u{309}o"],
+    ["カル", "ガル", "カ\u{3099}ル"],
+    ["Иван", "Йван", "и\u{306}ван"],
+    ["जरा", "\u{95b}रा", "ज\u{93c}रा"],
+    ["ปู่", "ปุ่", "ป\u{e48}\u{e38}"],
+    ["민수", "민숙", "민\u{1109}\u{116e}\u{11a8}"],
+];
+
+#[test]
+fn names_that_differ_only_in_their_marks_are_two_of_any_kind() {
+    for [one, other, typed] in APART {
+        let mut table = Table::new();
+        for (create, name_field, mut arguments, read, asked_as) in [
+            ("create_npc", "name", json!({}), "get_npc", "name_or_id"),
+            ("create_location", "name", json!({"location_type": "", "description": ""}), "get_location", "name_or_id"),
+            ("create_quest", "title", json!({"description": ""}), "get_quest", "title_or_id"),
+            ("save_monster", "name", json!({"challenge_rating": "1"}), "get_monsters", "name"),
+            (
+                "create_character",
+                "name",
+                json!({"character_class": "Bard", "race": "Elf"}),
+                "get_character",
+                "name_or_id",
+            ),
+        ] {
+            for name in [one, other] {
+                arguments[name_field] = name.into();
+                table.call(create, arguments.clone());
+            }
+            for (text, name) in [(one, one), (other, other), (typed, other)] {
+                assert_eq!(table.call(read, json!({asked_as: text})).field(name_field), name, "{read}");
+            }
+        }
+        table.fight(&[one, typed]);
+        assert_eq!(column(&table.save()["game_state"]["initiative_order"], "name"), json!([one, other]));
+        assert_eq!(table.hit(typed, -1).field("targets")[0]["name"], other);
+
+        let seats = json!([{"player": one, "character": "Mira"}, {"player": other, "character": "Tor"}]);
+        table.says(
+            "seat_players",
+            json!({"players": seats}),
+            &[&format!("{one} plays Mira"), &format!("{other} plays Tor")],
+        );
+        table.says("seat_players", json!({"leaving": [typed]}), &[&format!("Absent: Tor ({other})")]);
+    }
+}
+
+#[test]
+fn a_spelling_that_fits_two_is_refused_with_both() {
+    let mut table = Table::new();
+    for name in ["Bảo", "Báo"] {
+        table.call("create_npc", json!({"name": name, "stat_block": "Goblin"}));
+        table.call("save_monster", json!({"name": name, "challenge_rating": "1"}));
+        table.call("seat_players", json!({"players": [{"player": name}]}));
+    }
+    for (tool, arguments) in [
+        ("get_npc", json!({"name_or_id": "bao"})),
+        ("create_npc", json!({"name": "Bao"})),
+        ("save_monster", json!({"name": "Bao", "challenge_rating": "2"})),
+        ("change_hit_points", json!({"names": ["Bao"], "amount": -1})),
+        ("seat_players", json!({"players": [{"player": "Bao"}]})),
+        ("seat_players", json!({"leaving": ["Bao"]})),
+    ] {
+        table.refuses(tool, arguments, &["fits more than one", "Bảo", "Báo"]);
+    }
+}
+
+#[test]
+fn a_name_with_a_control_character_is_refused() {
+    let mut table = Table::new();
+    for (name, code) in [("A\nB", "U+000A"), ("A\u{1b}[2J", "U+001B"), ("A\u{9b}B", "U+009B"), ("\u{202e}AB", "U+202E")]
+    {
+        for (tool, arguments) in [
+            ("create_npc", json!({"name": name})),
+            ("create_npc", json!({"name": "Ilse", "location": name})),
+            ("create_quest", json!({"title": "Eels", "description": "", "giver": name})),
+            ("update_campaign", json!({"name": name})),
+            ("update_campaign", json!({"dm_name": name})),
+            ("update_game_state", json!({"current_location": name})),
+            ("seat_players", json!({"players": [{"player": name}]})),
+            ("start_combat", json!({"participants": [{"name": name}]})),
+        ] {
+            table.refuses(tool, arguments, &["control character", code]);
+        }
+    }
+}
+
+#[test]
+fn an_imported_name_with_a_control_character_opens_and_can_be_corrected() {
+    let mut table = Table::new();
+    table.call("create_npc", json!({"name": "Ilse"}));
+    table.call("create_quest", json!({"title": "Eels", "description": "", "giver": "Ilse"}));
+    let mut save = table.save().to_string();
+    for (name, spoiled) in [("Ilse", r"Il\u0007se"), ("Salt Marsh", r"Salt\n\u202eMarsh"), ("Mira", r"Mi\u009bra")] {
+        save = save.replace(name, spoiled);
+    }
+    let mut table = Table::importing(&save);
+    assert_eq!(table.call("get_npc", json!({"name_or_id": "Ilse"})).field("name"), "Il\u{7}se");
+    table.call("load_campaign", json!({"name": "Salt Marsh"}));
+    table.call("update_campaign", json!({"name": "Salt Marsh"}));
+    table.call("update_npc", json!({"name_or_id": "Ilse", "name": "Ilse"}));
+    table.call("update_character", json!({"name_or_id": "Mira", "name": "Mira"}));
+    assert_eq!(table.campaigns(), json!(["Salt Marsh"]));
+    let save = table.save().to_string();
+    assert!(!save.contains("u0007") && !save.contains(['\u{202e}', '\u{9b}']), "{save}");
 }

@@ -1,6 +1,7 @@
 //! The active campaign in the store. Each part is read when a tool first uses it, and written back only if it changed,
 //! so a call costs what it touches. `docs/internals/storage.md` lists the keys.
 
+mod campaign_names;
 pub mod confirm;
 mod content;
 mod creatures;
@@ -9,6 +10,7 @@ pub mod history;
 pub mod journal;
 pub mod library;
 pub mod log;
+mod renames;
 pub mod rolls;
 mod world;
 

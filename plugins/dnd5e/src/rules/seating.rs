@@ -17,14 +17,13 @@ impl Character {
     }
 
     pub fn is_played_by(&self, player: &str) -> bool {
-        self.player().is_some_and(|own| names::fold(own) == names::fold(player))
+        self.player().is_some_and(|own| names::same(own, player))
     }
 }
 
 impl GameState {
     pub fn seat_of(&self, player: &str) -> Option<usize> {
-        let wanted = names::fold(player);
-        self.players_present.iter().position(|seated| names::fold(seated) == wanted)
+        self.players_present.iter().position(|seated| names::same(seated, player))
     }
 
     pub fn is_seated(&self, character: &Character) -> bool {

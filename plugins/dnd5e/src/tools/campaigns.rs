@@ -22,6 +22,7 @@ pub const TOOLS: &[Tool] = tools![
 ];
 
 pub const SETTINGS_FOLDER: &str = "settings";
+const MAX_NAME_CHARS: i64 = 100;
 const MAX_SETTING_BYTES: i64 = 200_000;
 const BRIEF_SETTING_CHARS: usize = 1_500;
 /// Room for the notes of most campaigns, and far less than a client passes to its model.
@@ -73,10 +74,10 @@ fn load_campaign(name: Name) -> Result<Answer> {
 /// Start a new campaign and make it active. It never replaces one.
 #[tool]
 fn create_campaign(
-    #[arg(max = 100)] name: Name,
+    #[arg(max = MAX_NAME_CHARS)] name: Name,
     /// The pitch, which players may see.
     description: String,
-    dm_name: Option<Line>,
+    dm_name: Option<NameOrEmpty>,
     /// The world, for the game master.
     #[arg(max = MAX_SETTING_BYTES)]
     setting: Option<String>,
@@ -130,8 +131,11 @@ fn get_campaign_info(
 #[tool(idempotent)]
 fn update_campaign(
     game: &mut Game,
+    /// A new name.
+    #[arg(max = MAX_NAME_CHARS)]
+    name: Option<Name>,
     description: Option<String>,
-    dm_name: Option<Line>,
+    dm_name: Option<NameOrEmpty>,
     #[arg(max = MAX_SETTING_BYTES)] setting: Option<String>,
     /// Instead of setting: a .md or .txt file in the data folder's settings/.
     setting_file: Option<Line>,
@@ -140,6 +144,13 @@ fn update_campaign(
     world_notes: Option<String>,
 ) -> Result<Answer> {
     let mut edits = Edits::default();
+    if let Some(name) = edits.note("name", name) {
+        let mut library = Library::open()?;
+        library.check_new_name(&game.key, &name)?;
+        game.state.get_mut()?.campaign_name = name.to_string();
+        game.campaign.get_mut()?.name = name.into();
+        library.follow_name(game)?;
+    }
     if let Some(setting) = edits.note("setting", setting_from(setting, setting_file)?) {
         game.setting.set(text(Some(setting)));
     }
@@ -185,7 +196,7 @@ pub fn get_game_state(game: &Game) -> Result<Answer> {
 #[tool(idempotent, presets("5e-play"))]
 fn update_game_state(
     game: &mut Game,
-    current_location: Option<Line>,
+    current_location: Option<NameOrEmpty>,
     #[arg(min = 1)] current_session: Option<i64>,
     current_date_in_game: Option<Line>,
     /// The new total, such as "42 gp". change_coins does the sums.

@@ -23,8 +23,8 @@ fn add_event(
     /// Default: the current one.
     #[arg(min = 1)]
     session_number: Option<i64>,
-    characters_involved: Option<Vec<Line>>,
-    location: Option<Line>,
+    characters_involved: Option<Vec<NameOrEmpty>>,
+    location: Option<NameOrEmpty>,
     #[arg(min = 1, max = 5, default = 3)] importance: i64,
     tags: Option<Vec<Line>>,
     /// Keep it off the players' screens, which show the latest events.
@@ -104,8 +104,8 @@ fn update_event(
     title: Option<Name>,
     description: Option<String>,
     #[arg(min = 1)] session_number: Option<i64>,
-    characters_involved: Option<Vec<Line>>,
-    location: Option<Line>,
+    characters_involved: Option<Vec<NameOrEmpty>>,
+    location: Option<NameOrEmpty>,
     #[arg(min = 1, max = 5)] importance: Option<i64>,
     tags: Option<Vec<Line>>,
     /// False lets the players' screens show it.
@@ -134,9 +134,9 @@ fn add_session_note(
     game: &mut Game,
     #[arg(min = 1)] session_number: i64,
     #[arg(min = 1)] summary: String,
-    title: Option<Line>,
+    title: Option<NameOrEmpty>,
     events: Option<Vec<Line>>,
-    characters_present: Option<Vec<Line>>,
+    characters_present: Option<Vec<NameOrEmpty>>,
     /// A record only: award_experience gives it.
     #[arg(min = 0)]
     experience_gained: Option<i64>,
@@ -193,9 +193,9 @@ fn update_session_note(
     note: Name,
     #[arg(min = 1)] session_number: Option<i64>,
     #[arg(min = 1)] summary: Option<String>,
-    title: Option<Line>,
+    title: Option<NameOrEmpty>,
     events: Option<Vec<Line>>,
-    characters_present: Option<Vec<Line>>,
+    characters_present: Option<Vec<NameOrEmpty>>,
     #[arg(min = 0)] experience_gained: Option<i64>,
     treasure_found: Option<Vec<Line>>,
     notes: Option<String>,
@@ -203,7 +203,7 @@ fn update_session_note(
     let ((number, mut note), mut edits) = (game.journal.find_session(&note)?, Edits::default());
     edits.set("session_number", &mut note.session_number, session_number);
     edits.set("summary", &mut note.summary, summary);
-    edits.set("title", &mut note.title, title.map(Line::non_empty));
+    edits.set("title", &mut note.title, title.map(NameOrEmpty::non_empty));
     edits.list("events", &mut note.events, events);
     edits.list("characters_present", &mut note.characters_present, characters_present);
     edits.set("experience_gained", &mut note.experience_gained, experience_gained);

@@ -47,6 +47,7 @@ fn seat_players(
     }
     state.players_present.retain(|_| !start_over);
     for Seat { player, character } in players {
+        check_is_one_player(game, &player)?;
         let state = game.state.get_mut()?;
         let player = player.split_whitespace().collect::<Vec<_>>().join(" ");
         if state.seat_of(&player).is_none() {
@@ -66,6 +67,7 @@ fn seat_players(
         }
     }
     for player in leaving {
+        check_is_one_player(game, &player)?;
         let state = game.state.get_mut()?;
         let Some(seat) = state.seat_of(&player) else {
             let seated = names::list(&state.players_present);
@@ -75,6 +77,13 @@ fn seat_players(
     }
     handovers.0.insert(0, party::seating(game)?);
     Ok(Answer::new(handovers.text()).with_all(views::seating(game)?))
+}
+
+/// Refuses "Bao" where both Bảo and Báo play, unless someone sits under that very name.
+fn check_is_one_player(game: &Game, text: &str) -> Result<()> {
+    let seated = game.state.get()?.players_present.iter().map(String::as_str);
+    let known: Vec<&str> = seated.chain(game.party()?.into_iter().filter_map(|sheet| sheet.player())).collect();
+    names::check_one("player", text, &known)
 }
 
 /// Roll dice: "1d20+5", "2d6+1d4-1", "4d6kh3", "d%", "3d6!", "2d6ro<3", "(8d6)/2". It shows each die and the total.

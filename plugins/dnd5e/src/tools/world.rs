@@ -6,7 +6,7 @@ use tablehost_sdk::prelude::*;
 
 use super::{Edits, fields, text, texts, with_values};
 use crate::game::{Game, sorted_by};
-use crate::model::{self, Attitude, Location, Npc, Quest, QuestStatus, Unknown};
+use crate::model::{self, Attitude, Location, Npc, Pairs, Quest, QuestStatus, Unknown};
 use crate::say::{self, Lines, Page};
 
 pub const TOOLS: &[Tool] = tools![
@@ -37,7 +37,7 @@ fn create_npc(
     bio: Option<String>,
     race: Option<Line>,
     occupation: Option<Line>,
-    location: Option<Line>,
+    location: Option<NameOrEmpty>,
     attitude: Option<Attitude>,
     notes: Option<String>,
     /// A monster whose numbers it has. It can then roll outside a fight, and keeps its wounds between fights.
@@ -87,7 +87,7 @@ pub fn get_npc(game: &Game, name_or_id: Name) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields(npc)?))
 }
 
-/// Replace the given fields of an NPC.
+/// Replace the given fields of an NPC. Quests, locations and events follow a new name.
 #[tool(idempotent)]
 fn update_npc(
     game: &mut Game,
@@ -97,21 +97,19 @@ fn update_npc(
     bio: Option<String>,
     race: Option<Line>,
     occupation: Option<Line>,
-    location: Option<Line>,
+    location: Option<NameOrEmpty>,
     attitude: Option<Attitude>,
     notes: Option<String>,
     /// A monster whose numbers it takes, unhurt.
     stat_block: Option<Line>,
+    /// All of them, each as "Ilse: sister".
+    relationships: Option<Vec<NameOrEmpty>>,
 ) -> Result<Answer> {
     let id = game.npcs.find_id(&name_or_id)?;
-    name.iter().try_for_each(|name| game.npcs.check_free(name, &id))?;
     let mut edits = Edits::default();
+    let followers = edits.note("name", name).map(|name| game.rename_npc(&id, &name)).transpose()?;
     edits.note("stat_block", text(stat_block)).iter().try_for_each(|block| give_stat_block(game, &id, block))?;
     let npc = game.npcs.get_mut(&id)?;
-    if let Some(name) = name.as_ref().filter(|_| npc.stat_block.is_some()) {
-        game.world.get_mut()?.creature_mut(&Id::from(&*id)).name = name.to_string();
-    }
-    edits.set("name", &mut npc.name, name);
     edits.text("description", &mut npc.description, description);
     edits.text("bio", &mut npc.bio, bio);
     edits.text("race", &mut npc.race, race);
@@ -119,7 +117,20 @@ fn update_npc(
     edits.text("location", &mut npc.location, location);
     edits.set("attitude", &mut npc.attitude, attitude);
     edits.set("notes", &mut npc.notes, notes);
-    updated(&npc.name, edits, &fields(npc)?)
+    edits.set("relationships", &mut npc.relationships, relationships.map(read_relationships).transpose()?);
+    updated(&npc.name, edits, &fields(npc)?, followers)
+}
+
+fn read_relationships(lines: Vec<NameOrEmpty>) -> Result<Pairs<String>> {
+    let mut relationships = Pairs::default();
+    for line in texts(Some(lines)) {
+        let Some((who, how)) = line.split_once(':').filter(|(who, _)| !who.is_empty()) else {
+            refuse!("\"{line:.80}\" is not a relationship. Write who and how, as in \"Ilse: sister\".")
+        };
+        ensure!(relationships.get(who.trim()).is_none(), "relationships has {who:.80} twice. Give one line for each.");
+        relationships.set(who.trim(), how.trim().to_owned());
+    }
+    Ok(relationships)
 }
 
 /// List the NPCs, and where each is.
@@ -175,7 +186,7 @@ pub fn get_location(game: &Game, name_or_id: Name) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields(place)?))
 }
 
-/// Replace the given fields of a location; a list replaces the old one.
+/// Replace the given fields of a location; a list replaces the old one. Whatever is there follows a new name.
 #[tool(idempotent)]
 fn update_location(
     game: &mut Game,
@@ -186,15 +197,15 @@ fn update_location(
     #[arg(min = 0)] population: Option<i64>,
     government: Option<Line>,
     notable_features: Option<Vec<Line>>,
-    npcs: Option<Vec<Line>>,
+    npcs: Option<Vec<NameOrEmpty>>,
     /// The places that it leads to.
-    connections: Option<Vec<Line>>,
+    connections: Option<Vec<NameOrEmpty>>,
     notes: Option<String>,
 ) -> Result<Answer> {
     let id = game.locations.find_id(&name_or_id)?;
-    name.iter().try_for_each(|name| game.locations.check_free(name, &id))?;
-    let (place, mut edits) = (game.locations.get_mut(&id)?, Edits::default());
-    edits.set("name", &mut place.name, name);
+    let mut edits = Edits::default();
+    let followers = edits.note("name", name).map(|name| game.rename_location(&id, &name)).transpose()?;
+    let place = game.locations.get_mut(&id)?;
     edits.set("location_type", &mut place.location_type, location_type);
     edits.set("description", &mut place.description, description);
     edits.set("population", &mut place.population, population);
@@ -203,7 +214,7 @@ fn update_location(
     edits.list("npcs", &mut place.npcs, npcs);
     edits.list("connections", &mut place.connections, connections);
     edits.set("notes", &mut place.notes, notes);
-    updated(&place.name, edits, &fields(place)?)
+    updated(&place.name, edits, &fields(place)?, followers)
 }
 
 /// List the locations, and what each is.
@@ -222,7 +233,7 @@ fn create_quest(
     game: &mut Game,
     title: Name,
     description: String,
-    giver: Option<Line>,
+    giver: Option<NameOrEmpty>,
     objectives: Option<Vec<Line>>,
     reward: Option<Line>,
     notes: Option<String>,
@@ -256,8 +267,8 @@ pub fn get_quest(game: &Game, title_or_id: Name) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields(quest)?))
 }
 
-/// Add an objective, complete one, or set a quest's status or notes. Completing every objective leaves the status as it
-/// is.
+/// Add an objective, complete one, or replace the given fields of a quest. Completing every objective leaves the status
+/// as it is.
 #[tool(idempotent)]
 fn update_quest(
     game: &mut Game,
@@ -269,10 +280,27 @@ fn update_quest(
     /// As complete_objective, to take that back.
     reopen_objective: Option<Line>,
     notes: Option<String>,
+    title: Option<Name>,
+    description: Option<String>,
+    giver: Option<NameOrEmpty>,
+    reward: Option<Line>,
+    /// All of them, to reword, reorder or drop some. In a list of the same length, one reworded in its place stays done.
+    objectives: Option<Vec<Line>>,
 ) -> Result<Answer> {
-    let (quest, mut edits, mut lines) = (game.quests.find_mut(&title_or_id)?, Edits::default(), Lines::default());
+    let id = game.quests.find_id(&title_or_id)?;
+    title.iter().try_for_each(|title| game.quests.check_free(title, &id))?;
+    let (quest, mut edits, mut lines) = (game.quests.get_mut(&id)?, Edits::default(), Lines::default());
+    edits.set("title", &mut quest.title, title);
+    edits.set("description", &mut quest.description, description);
+    edits.text("giver", &mut quest.giver, giver);
+    edits.text("reward", &mut quest.reward, reward);
+    let objectives = edits.note("objectives", objectives);
+    let lists_objectives = objectives.is_some();
+    if lists_objectives {
+        replace_objectives(quest, texts(objectives))?;
+    }
     if let Some(objective) = edits.note("add_objective", text(add_objective)) {
-        if !quest.objectives.iter().any(|known| names::fold(known) == names::fold(&objective)) {
+        if !quest.objectives.iter().any(|known| names::same(known, &objective)) {
             ensure!(quest.objectives.len() < MAX_OBJECTIVES, "A quest has at most {MAX_OBJECTIVES} objectives.");
             quest.objectives.push(objective.clone());
         }
@@ -294,7 +322,37 @@ fn update_quest(
     edits.set("notes", &mut quest.notes, notes);
     let changed = edits.finish()?;
     lines.0.insert(0, format!("Updated {}: {}.", quest.title, progress(quest)));
+    if lists_objectives {
+        lines.0.extend(objective_lines(quest));
+    }
     Ok(Answer::new(lines.text()).with_all(progress_fields(quest)).with("changed", changed))
+}
+
+/// An objective stays done if its text stays, or if a new text takes its place in a list as long as the old one.
+fn replace_objectives(quest: &mut Quest, new: Vec<String>) -> Result<()> {
+    ensure!(new.len() <= MAX_OBJECTIVES, "A quest has at most {MAX_OBJECTIVES} objectives.");
+    let old = std::mem::replace(&mut quest.objectives, new);
+    let (old_texts, new_texts) = (as_strs(&old), as_strs(&quest.objectives));
+    let successor = |done: &String| {
+        if let Some(kept) = names::whole(done, &new_texts) {
+            return Some(new_texts[kept]);
+        }
+        let in_its_place = *new_texts.get(old.iter().position(|objective| objective == done)?)?;
+        let is_reworded = old.len() == new_texts.len() && names::whole(in_its_place, &old_texts).is_none();
+        if is_reworded { Some(in_its_place) } else { None }
+    };
+    let mut completed: Vec<String> = Vec::new();
+    for done in quest.completed_objectives.iter().filter_map(successor) {
+        if !completed.iter().any(|other| other == done) {
+            completed.push(done.to_owned());
+        }
+    }
+    quest.completed_objectives = completed;
+    Ok(())
+}
+
+fn as_strs(texts: &[String]) -> Vec<&str> {
+    texts.iter().map(String::as_str).collect()
 }
 
 /// List the quests, oldest first, with their progress.
@@ -311,9 +369,13 @@ fn created(kind: &str, name: &str, id: &str) -> Answer {
     Answer::new(format!("Created the {kind} {name} (id {id}).")).with("id", id).with("name", name)
 }
 
-fn updated(name: &str, edits: Edits, record: &serde_json::Value) -> Result<Answer> {
+/// `followers` is what a new name was carried to.
+fn updated(name: &str, edits: Edits, record: &serde_json::Value, followers: Option<Vec<String>>) -> Result<Answer> {
     let changed = edits.finish()?;
-    let text = format!("Updated {name}: {}.", with_values(&changed, &|field| record[field].to_string()));
+    let mut text = format!("Updated {name}: {}.", with_values(&changed, &|field| record[field].to_string()));
+    if let Some(followers) = followers.filter(|followers| !followers.is_empty()) {
+        text += &format!(" The new name is also in: {}.", names::list(&followers));
+    }
     Ok(Answer::new(text).with("name", name).with("changed", changed))
 }
 
@@ -355,9 +417,15 @@ fn objective_lines(quest: &Quest) -> Vec<String> {
 fn find_objective<'a>(quest: &'a Quest, given: &str) -> Result<&'a String> {
     let wanted = names::fold(given);
     let numbered = wanted.parse::<usize>().ok().and_then(|number| quest.objectives.get(number.checked_sub(1)?));
-    let whole = || quest.objectives.iter().find(|objective| names::fold(objective) == wanted);
-    let mut having = quest.objectives.iter().filter(|objective| names::fold(objective).contains(&wanted));
-    match numbered.or_else(whole).or_else(|| having.next().filter(|_| having.next().is_none())) {
+    let all = as_strs(&quest.objectives);
+    let whole = || names::whole(given, &all).map(|index| &quest.objectives[index]);
+    let mut having = names::containing(given, &all);
+    if having.is_empty() {
+        // Unlike a part of a name, this one may be short, as a word of Chinese is.
+        having = (0..all.len()).filter(|&index| names::fold(all[index]).contains(&wanted)).collect();
+    }
+    let part = || if let [only] = having[..] { Some(&quest.objectives[only]) } else { None };
+    match numbered.or_else(whole).or_else(part) {
         Some(objective) => Ok(objective),
         None if quest.objectives.is_empty() => refuse!("{} has no objectives. Give add_objective.", quest.title),
         None => refuse!(
