@@ -114,6 +114,9 @@ def _containing(text: str, names: Sequence[str]) -> list[str]:
     part = re.compile(re.escape(wanted) + (r"(?!\d)" if wanted[-1].isdigit() else r"(?![\u1160-\u11ff])"))
 
     def likeness(name: str) -> _Likeness:
+        # A whole name with a wrong accent is as likely as a part of a longer name.
+        if _likeness(text, name) == _Likeness.OTHER_ACCENTS:
+            return _Likeness.ACCENTS_LEFT_OUT
         letters, marks = _spelling(name)
         at_each = (
             min(map(_likeness_on, wanted, wanted_marks, marks[found.start() :])) for found in part.finditer(letters)

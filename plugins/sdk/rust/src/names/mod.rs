@@ -83,6 +83,10 @@ pub fn containing(text: &str, names: &[&str]) -> Vec<usize> {
     let spellings = spellings_of(names);
     // A part with its accents says no more than one without them: "éli" fits both Élise and Elias.
     let found = likest(&spellings, Likeness::OtherAccents, &|name| {
+        // A whole name with a wrong accent is as likely as a part of a longer name.
+        if wanted.likeness(name) == Likeness::OtherAccents {
+            return Likeness::AccentsLeftOut;
+        }
         let at_each = places_of(&wanted.folded, &name.folded).map(|at| wanted.likeness_in(&wanted.folded, 0, name, at));
         at_each.max().unwrap_or(Likeness::Different).min(Likeness::AccentsLeftOut)
     });
@@ -305,6 +309,7 @@ mod tests {
     #[test]
     fn a_wrong_accent_is_forgiven_and_another_letter_only_suggested() {
         assert_eq!(find("foe", "Maèlle", &["Maëlle"]), Ok(0));
+        assert_eq!(containing("Báo", &["Bào", "Baobab"]), [0, 1]);
         for (text, name) in [("Báo", "Bảo"), ("ガルム", "カルム"), ("민수", "민숙")] {
             let refusal = find("foe", text, &[name]).unwrap_err();
             assert!(refusal.message().contains(&format!("Did you mean {name}?")), "{refusal}");
