@@ -41,6 +41,7 @@ fn attack(
     thrown: bool,
     /// Doubled on a critical: "1d6 fire". Or a feature chosen ahead, with its slot: "smite 2".
     extra_damage: Option<Line>,
+    /// Where the attack has one. The answer lists them.
     choice: Option<Line>,
     /// An opportunity attack: it spends the reaction.
     reaction: bool,
