@@ -10,10 +10,10 @@ use crate::table::{Table, column, gives, holds, mentions, rolls};
 /// The keys that the last release of format 1 stored, in the middle of a fight, and its export of the active campaign.
 const FORMAT_1: &str = include_str!("fixtures/format-1.json");
 
-/// What each call of an evening stored with that release: `put`, and the `scope` and `label` of its step. Ice Road is
+/// What each call of an evening stored with that release: `put`, `delete`, and the `scope` and `label` of its step. Ice Road is
 /// deleted, Salt Pans is set aside, and the rest is played at Weir Mill.
 const HISTORY: &str = include_str!("fixtures/format-1-history.json");
-const STEPS_AT_WEIR_MILL: usize = 11;
+const STEPS_AT_WEIR_MILL: usize = 14;
 
 fn fixture() -> Value {
     serde_json::from_str(FORMAT_1).unwrap()
@@ -43,6 +43,7 @@ fn old_evening(calls_short: usize) -> Table {
     for call in &calls[..calls.len() - calls_short] {
         let replay = || {
             call["put"].as_object().unwrap().iter().try_for_each(|(key, value)| store::put(key, value))?;
+            call["delete"].as_array().into_iter().flatten().try_for_each(|key| store::delete(key.as_str().unwrap()))?;
             match call["scope"].as_str() {
                 Some(scope) => store::checkpoint(scope, call["label"].as_str().unwrap()),
                 None => Ok(()),
@@ -191,7 +192,7 @@ fn undoing_steps_of_format_1_takes_back_a_fight_a_spell_and_a_character() {
     undo(&mut table, 2);
     holds(&table.sheet("Odo"), json!({"concentration": null, "spell_slots_used": {}}));
     table.refuses("get_character", json!({"name_or_id": "Issa"}), &["Odo"]);
-    table.refuses("undo", json!({"steps": 5}), &["Only 4 steps"]);
+    table.refuses("undo", json!({"steps": 8}), &["Only 7 steps"]);
     is_short_of(&table, 7);
     undo(&mut table, 1);
     holds(&table.save()["game_state"], json!({"in_combat": false, "initiative_order": []}));

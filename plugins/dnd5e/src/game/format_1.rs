@@ -1,11 +1,11 @@
 //! Lets `undo` take back the steps that format 1 stored. The host undoes a step only from the very values that it left,
-//! so what the conversion replaced is kept, outside the campaign's own keys. `docs/internals/storage.md` has the whole.
+//! so what the conversion replaced is kept, outside the campaign's own keys. `docs/internals/storage.md` explains it.
 
 use tablehost_sdk::{Result, store};
 
 use super::Game;
-use super::history::{Values, overwrite};
-use crate::save::migrate;
+use super::history::{Values, overwrite, values_of};
+use crate::save::migrate::{self, Records};
 
 /// Kept for a key that format 1 did not have. No key that is converted holds this.
 const ABSENT: &str = "null";
@@ -16,60 +16,49 @@ pub fn needs_converting(campaign: &str) -> Result<bool> {
 }
 
 /// Converts the campaign, and gives the values that this replaced. They are kept if it has a step to undo.
-pub fn convert(campaign: &str) -> Result<Values> {
-    let prefix = Game::prefix(campaign);
-    let mut replaced = convertible_values(&prefix)?;
-    migrate::convert(campaign)?;
+pub fn convert(campaign: &str, records: &Records) -> Result<Values> {
+    let mut replaced = values_of(migrate::keys(campaign, records)?)?;
+    migrate::convert(campaign, records)?;
     let mut game = Game::at(campaign);
     let step = game.step();
     game.updated.get_mut()?.step = step;
     game.updated.save()?;
-    for (key, json) in convertible_values(&prefix)? {
+    for (key, json) in values_of(migrate::keys(campaign, records)?)? {
         if *replaced.entry(key.clone()).or_default() == json {
             replaced.remove(&key);
         }
     }
 
-    // A call that converted and then changed the campaign has left some behind.
-    take_kept(campaign)?;
-    if !store::last_step(&prefix)?.is_empty() {
+    if store::last_step(&Game::prefix(campaign))?.is_empty() {
+        store::scan(&(step_key(campaign) + "/")).try_for_each(|entry| store::delete(&entry?.0))?;
+        store::delete(&step_key(campaign))?;
+    } else {
         store::put(&step_key(campaign), &step)?;
         for (key, json) in &replaced {
-            store::put_json(&key.replacen(&prefix, &kept_prefix(campaign), 1), json.as_deref().unwrap_or(ABSENT))?;
+            store::put_json(&kept_key(campaign, key), json.as_deref().unwrap_or(ABSENT))?;
         }
     }
     Ok(replaced)
 }
 
 /// Puts the campaign back in format 1 if `step`, its latest, is the conversion. Gives the values that this replaced.
-pub fn revert(campaign: &str, step: u32) -> Result<Values> {
-    if store::get(&step_key(campaign))? != Some(step) {
-        return Ok(Values::new());
+pub fn revert(campaign: &str, records: &Records, step: u32) -> Result<Values> {
+    let mut kept = Values::new();
+    if store::get(&step_key(campaign))? == Some(step) {
+        for key in migrate::keys(campaign, records)? {
+            if let Some(json) = store::get_json(&kept_key(campaign, &key))? {
+                store::delete(&kept_key(campaign, &key))?;
+                kept.insert(key, if json == ABSENT { None } else { Some(json) });
+            }
+        }
     }
-    overwrite(take_kept(campaign)?)
-}
-
-fn convertible_values(prefix: &str) -> Result<Values> {
-    let entries = migrate::PARTS.iter().flat_map(|part| store::scan(&format!("{prefix}{part}")));
-    entries.map(|entry| entry.map(|(key, json)| (key, Some(json)))).collect()
-}
-
-/// Deletes what was kept, and gives it under the campaign's own keys.
-fn take_kept(campaign: &str) -> Result<Values> {
-    let (prefix, kept_prefix, mut values) = (Game::prefix(campaign), kept_prefix(campaign), Values::new());
-    for entry in store::scan(&kept_prefix) {
-        let (key, json) = entry?;
-        store::delete(&key)?;
-        values.insert(key.replacen(&kept_prefix, &prefix, 1), if json == ABSENT { None } else { Some(json) });
-    }
-    store::delete(&step_key(campaign))?;
-    Ok(values)
+    overwrite(kept)
 }
 
 fn step_key(campaign: &str) -> String {
     format!("format-1/{campaign}")
 }
 
-fn kept_prefix(campaign: &str) -> String {
-    step_key(campaign) + "/"
+fn kept_key(campaign: &str, key: &str) -> String {
+    key.replacen(&Game::prefix(campaign), &(step_key(campaign) + "/"), 1)
 }

@@ -8,6 +8,7 @@ use tablehost_sdk::{Result, store};
 
 use super::world::StoredWorld;
 use super::{Game, Updated, format_1, log};
+use crate::save::migrate::Records;
 
 /// As many as the host keeps steps, and rolls.
 const MAX_UNDONE: usize = 200;
@@ -53,14 +54,16 @@ pub fn undo(campaign: &str) -> Result<Option<String>> {
 /// Has the host undo a step, whichever format stored it, and leaves the campaign in today's. `step` is its latest.
 fn take_back(campaign: &str, step: u32) -> Result<Option<Redo>> {
     let prefix = Game::prefix(campaign);
-    let mut values = values_of(store::last_step(&prefix)?)?;
-    if values.is_empty() {
+    let keys = store::last_step(&prefix)?;
+    if keys.is_empty() {
         return Ok(None);
     }
-    values.extend(format_1::revert(campaign, step)?);
+    let records = Records::among(campaign, &keys);
+    let mut values = values_of(keys)?;
+    values.extend(format_1::revert(campaign, &records, step)?);
     let Some(label) = store::undo(&prefix)? else { return Ok(None) };
     if format_1::needs_converting(campaign)? {
-        for (key, json) in format_1::convert(campaign)? {
+        for (key, json) in format_1::convert(campaign, &records)? {
             values.entry(key).or_insert(json);
         }
         // Most keys were only converted back and forth.
@@ -102,7 +105,7 @@ fn updated(campaign: &str) -> Result<Updated> {
     Game::at(campaign).updated.get().cloned()
 }
 
-fn values_of(keys: Vec<String>) -> Result<Values> {
+pub(super) fn values_of(keys: Vec<String>) -> Result<Values> {
     keys.into_iter().map(|key| store::get_json(&key).map(|json| (key, json))).collect()
 }
 

@@ -5,6 +5,7 @@ use tablehost_sdk::{Error, Result, context, ensure, names, refuse, session, stor
 
 use super::format_1;
 use crate::model;
+use crate::save::migrate::Records;
 
 /// The version of this plugin's keys and values. A change to them raises it, and adds a migration.
 const FORMAT: u32 = 2;
@@ -52,7 +53,7 @@ impl Library {
         store::put(FORMAT_KEY, &FORMAT)?;
         let campaigns: Vec<Listed> = store::get(CAMPAIGNS_KEY)?.unwrap_or_default();
         for Listed { key, name, .. } in campaigns.iter().chain(&Self::trash()?) {
-            if let Err(error) = format_1::convert(key) {
+            if let Err(error) = Records::all(key).and_then(|records| format_1::convert(key, &records)) {
                 refuse!("The campaign {name} could not be brought to this version's format. {error}");
             }
         }
