@@ -130,3 +130,20 @@ fn a_campaign_can_be_renamed_to_any_free_name() {
     }
     table.refuses("load_campaign", json!({"name": "Ice Raod"}), &["Did you mean Ice Road?"]);
 }
+
+#[test]
+fn undo_and_redo_of_a_rename_reach_the_list_of_campaigns() {
+    let mut table = Table::new();
+    let before = table.save();
+    table.call("update_campaign", json!({"name": "Fen"}));
+    let after = table.save();
+    table.call("undo", json!({}));
+    assert_eq!((table.campaigns(), table.save()), (json!(["Salt Marsh"]), before));
+    table.call("redo", json!({}));
+    assert_eq!((table.campaigns(), table.save()), (json!(["Fen"]), after.clone()));
+
+    table.call("create_campaign", json!({"name": "salt marsh", "description": ""}));
+    table.call("load_campaign", json!({"name": "Fen"}));
+    table.refuses("undo", json!({}), &["another is now called salt marsh"]);
+    assert_eq!((table.campaigns(), table.save()), (json!(["Fen", "salt marsh"]), after));
+}

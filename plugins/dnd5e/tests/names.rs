@@ -182,3 +182,52 @@ fn an_imported_name_with_a_control_character_opens_and_can_be_corrected() {
     let save = table.save().to_string();
     assert!(!save.contains("u0007") && !save.contains(['\u{202e}', '\u{9b}']), "{save}");
 }
+
+#[test]
+fn campaigns_that_differ_only_in_their_marks_are_two() {
+    let mut table = Table::bare();
+    for [one, other, typed] in APART.into_iter().chain([["จันทร", "จันทร์", "จันทร์!"]])
+    {
+        for name in [one, other] {
+            table.call("create_campaign", json!({"name": name, "description": ""}));
+        }
+        for (text, name) in [(one, one), (typed, other)] {
+            assert_eq!(table.call("load_campaign", json!({"name": text})).field("name"), name);
+        }
+        table.refuses("update_campaign", json!({"name": one}), &["exists"]);
+    }
+    table.refuses("load_campaign", json!({"name": "bao"}), &["more than one campaign: Bảo, Báo"]);
+    table.refuses("create_campaign", json!({"name": "bao", "description": ""}), &["more than one campaign: Bảo, Báo"]);
+}
+
+#[test]
+fn a_participant_is_never_taken_for_one_whose_marks_differ() {
+    let mut table = Table::new();
+    table.call("create_character", json!({"name": "カル", "character_class": "Bard", "race": "Elf"}));
+    for (name, block) in [("Bảo", "Goblin"), ("Báo", "Ogre")] {
+        table.call("create_npc", json!({"name": name, "stat_block": block}));
+    }
+    table.refuses("start_combat", json!({"participants": [{"name": "Bao"}]}), &["more than one", "Bảo", "Báo"]);
+    table.fight(&["Tor", "Báo", "ガル"]);
+    assert_eq!(column(&table.save()["game_state"]["initiative_order"], "name"), json!(["Tor", "Báo", "ガル"]));
+    assert_eq!(table.fighter("ガル")["character_id"], json!(null));
+    assert_eq!(table.hit("Báo", -1).field("targets")[0]["hp"], 58);
+    table.refuses("change_hit_points", json!({"names": ["bao"], "amount": -1}), &["more than one", "Bảo", "Báo"]);
+}
+
+#[test]
+fn imported_monsters_and_events_that_differ_only_in_their_marks_are_two() {
+    let mut table = Table::new();
+    let monster = |name: &str, hit_points: i64| json!({"index": "x", "name": name, "hit_points": hit_points, "armor_class": 10, "challenge_rating": 1});
+    table.host.import(json!([monster("ガル", 11), monster("カル", 22)]).to_string().as_bytes()).unwrap();
+    table.host.import(json!([monster("カル", 33)]).to_string().as_bytes()).unwrap();
+    assert!(table.host.store().contains_key("lore/monster/カル"));
+    table.fight(&["Tor", "ガル", "カル", "カル"]);
+    for (name, left) in [("ガル", 10), ("カル 2", 32)] {
+        assert_eq!(table.hit(name, -1).field("targets")[0]["hp"], left);
+    }
+    for title in ["ガル", "カル"] {
+        table.call("add_event", json!({"event_type": "world", "title": title, "description": ""}));
+    }
+    table.says("update_event", json!({"title_or_id": "ガル", "importance": 5}), &["ガル: updated"]);
+}

@@ -56,7 +56,7 @@ pub fn token_place_creature(
     /// Bring its size, hit points and stat block. Wanted for a fight; without it the token is a bare 1x1.
     with_stats: bool,
     /// In place of the library's: Goblin 2.
-    name: Option<Line>,
+    name: Option<NameOrEmpty>,
     /// False hides it from players.
     #[arg(default = true)]
     visible: bool,
@@ -67,7 +67,7 @@ pub fn token_place_creature(
     let creature = reply.get("creature").unwrap_or(&reply);
     let mut pictures = ["imageUrl", "tokenImageUrl", "image"].into_iter().filter_map(|key| creature[key].as_str());
     let token = Data(json!({
-        "name": name.and_then(Line::non_empty).map_or_else(|| creature["name"].clone(), Value::from),
+        "name": name.and_then(NameOrEmpty::non_empty).map_or_else(|| creature["name"].clone(), Value::from),
         "imageUrl": pictures.find(|picture| !picture.is_empty()).unwrap_or_default(),
         "position": tokens::position(x, y),
         "size": {"width": 1, "height": 1},

@@ -106,7 +106,7 @@ pub fn token_update(
     #[arg(max = 50)]
     conditions: Option<Vec<Name>>,
     visible: Option<bool>,
-    name: Option<Line>,
+    name: Option<NameOrEmpty>,
     /// The DM's notes. Empty clears them.
     notes: Option<String>,
     disposition: Option<Disposition>,
@@ -122,7 +122,7 @@ pub fn token_update(
         "showHpBar": show_hp_bar,
         "conditions": conditions,
         "visible": visible,
-        "name": name.and_then(Line::non_empty),
+        "name": name.and_then(NameOrEmpty::non_empty),
         "notes": notes,
         "disposition": disposition,
         "size": size.map(|side| json!({"width": side, "height": side})),

@@ -35,6 +35,18 @@ impl Library {
     }
 }
 
+/// Every campaign that a whole name may be: as typed, else with the same marks, else with accents left out.
+pub fn matching<'a>(campaigns: &'a [Listed], name: &str) -> Vec<&'a Listed> {
+    if let Some(exact) = campaigns.iter().find(|listed| listed.name == name) {
+        return vec![exact];
+    }
+    let wanted = slug(name);
+    let alike: Vec<&Listed> = campaigns.iter().filter(|listed| slug(&listed.name) == wanted).collect();
+    let spellings: Vec<String> = alike.iter().map(|listed| unpunctuated(&listed.name)).collect();
+    let found = names::matching(&unpunctuated(name), &spellings.iter().map(String::as_str).collect::<Vec<_>>());
+    found.into_iter().map(|index| alike[index]).collect()
+}
+
 /// Whether these are one name, as for any other name but without their punctuation.
 pub fn same(one: &str, other: &str) -> bool {
     slug(one) == slug(other) && names::same(&unpunctuated(one), &unpunctuated(other))

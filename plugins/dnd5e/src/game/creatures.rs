@@ -77,6 +77,11 @@ impl Game {
     pub fn creatures_called(&self, text: &str) -> Result<Vec<Id>> {
         let (ids, listed): (Vec<&Id>, Vec<&str>) = self.called()?.into_iter().unzip();
         let (fighters, others) = listed.split_at(self.world.get()?.fight.combatants().len());
+        if names::check_one("creature", text, &listed).is_err() {
+            let mut fitting = Vec::new();
+            names::matching(text, &listed).into_iter().for_each(|index| push_new(&mut fitting, ids[index].clone()));
+            return Ok(fitting);
+        }
         let whole = names::whole(text, fighters)
             .or_else(|| ids.iter().position(|id| *id.0 == *text))
             .or_else(|| Some(fighters.len() + names::whole(text, others)?));
@@ -89,6 +94,10 @@ impl Game {
 
     /// A newcomer to a fight, with its sheet or its stat block, whichever its name stands for.
     pub fn recruit(&self, newcomer: Creature) -> Result<Creature> {
+        let known = self.world.get()?.creatures().filter(|creature| creature.origin != Origin::Combatant);
+        let known: Vec<&str> = known.map(|creature| creature.name.as_str()).chain(self.monsters.names()?).collect();
+        let stem = names::without_number(&newcomer.name).filter(|_| names::matching(&newcomer.name, &known).is_empty());
+        names::check_one("creature", stem.as_ref().unwrap_or(&newcomer.name), &known)?;
         Ok(match self.identify(&newcomer.name)? {
             Identity::Known(id) => self.enlisted(&id, newcomer.hidden, newcomer.ally)?,
             Identity::Monster(name) => newcomer.with_block(&Content::stat_block(self, &name).unwrap_or_default()),
@@ -167,17 +176,16 @@ impl Game {
         if let Some(id) = self.characters.named(name)? {
             return Ok(Identity::Known(id.as_str().into()));
         }
-        let is_it = |npc: &&Creature| npc.origin == Origin::Npc && names::fold(&npc.name) == names::fold(name);
-        if let Some(npc) = self.world.get()?.creatures().find(is_it) {
+        let npcs: Vec<&Creature> = self.world.get()?.creatures().filter(|it| it.origin == Origin::Npc).collect();
+        let found = names::whole(name, &npcs.iter().map(|npc| npc.name.as_str()).collect::<Vec<_>>());
+        if let Some(npc) = found.map(|index| npcs[index]).filter(|npc| names::same(&npc.name, name)) {
             return Ok(Identity::Known(npc.id.clone()));
         }
         if let Some(block) = Content::stat_block(self, name) {
             return Ok(Identity::Monster(block.name.clone()));
         }
-        let spaced = |name: &str| format!(" {} ", names::fold(name));
-        let given = spaced(name);
-        let sheets = self.characters.ids()?.into_iter().zip(self.characters.names()?.into_iter().map(spaced));
-        let mut alike = sheets.filter(|(_, own)| own.contains(&given) || given.contains(own));
+        let sheets = self.characters.ids()?.into_iter().zip(self.characters.names()?);
+        let mut alike = sheets.filter(|(_, own)| has_words(own, name) || has_words(name, own));
         let only = alike.next().filter(|_| alike.next().is_none());
         Ok(only.map_or(Identity::Stranger, |(id, _)| Identity::Known(id.into())))
     }
@@ -224,6 +232,16 @@ impl Game {
         }
         Ok(line)
     }
+}
+
+/// Whether a name has all the words of another, side by side.
+fn has_words(name: &str, part: &str) -> bool {
+    fn words(text: &str) -> Vec<&str> {
+        let is_gap = |letter: char| letter.is_whitespace() || matches!(letter, '-' | '\u{2010}'..='\u{2015}');
+        text.split(is_gap).filter(|word| !word.is_empty()).collect()
+    }
+    let count = words(part).len();
+    count > 0 && words(name).windows(count).any(|run| names::same(&run.join(" "), part))
 }
 
 fn push_new<T: PartialEq>(items: &mut Vec<T>, item: T) {

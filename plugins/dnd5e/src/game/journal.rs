@@ -143,9 +143,9 @@ impl Journal {
             alike.push((number, self.event(number)?));
         }
         let wanted = names::fold(text);
-        let has_whole = alike.iter().any(|(_, event)| names::fold(&event.title) == wanted);
+        let has_whole = alike.iter().any(|(_, event)| names::same(&event.title, text));
         alike.retain(|(_, event)| {
-            if has_whole { names::fold(&event.title) == wanted } else { names::fold(&event.title).contains(&wanted) }
+            if has_whole { names::same(&event.title, text) } else { names::fold(&event.title).contains(&wanted) }
         });
         if alike.len() > 1 {
             let label = |(_, event): &(u32, Event)| {
@@ -175,7 +175,7 @@ impl Journal {
         for entry in self.sessions() {
             let (key, json) = entry?;
             let note: SessionNote = store::parse(&key, &json)?;
-            let has_title = note.title.as_deref().is_some_and(|title| names::fold(title) == wanted);
+            let has_title = note.title.as_deref().is_some_and(|title| names::same(title, text));
             if note.id == text || has_title || wanted.trim_start_matches("session ") == note.session_number.to_string()
             {
                 alike.push((number_of(&key), note));

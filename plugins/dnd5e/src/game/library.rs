@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Error, Result, context, ensure, names, refuse, session, store};
 
+use super::campaign_names;
 use super::format_1;
 use crate::model;
 use crate::save::migrate::Records;
@@ -87,12 +88,13 @@ impl Library {
     }
 
     pub fn has_name(&self, name: &str) -> bool {
-        named(&self.campaigns, name).is_some()
+        !campaign_names::matching(&self.campaigns, name).is_empty()
     }
 
     pub fn check_free(&self, name: &str) -> Result<()> {
         ensure!(!slug(name).is_empty(), "A campaign's name needs a letter or a digit.");
-        match named(&self.campaigns, name) {
+        names::check_one("campaign", name, &names_of(&self.campaigns))?;
+        match campaign_names::matching(&self.campaigns, name).first() {
             Some(taken) => refuse!("The campaign {} exists. Use load_campaign, or choose another name.", taken.name),
             None => Ok(()),
         }
@@ -177,15 +179,14 @@ fn names_of(campaigns: &[Listed]) -> Vec<&str> {
     campaigns.iter().map(|listed| listed.name.as_str()).collect()
 }
 
+/// None if the name fits two different ones.
 fn named<'a>(campaigns: &'a [Listed], name: &str) -> Option<&'a Listed> {
-    let wanted = slug(name);
-    campaigns
-        .iter()
-        .find(|listed| listed.name == name)
-        .or_else(|| campaigns.iter().find(|one| slug(&one.name) == wanted))
+    let fitting = campaign_names::matching(campaigns, name);
+    let first = *fitting.first()?;
+    if fitting.iter().all(|other| campaign_names::same(&other.name, &first.name)) { Some(first) } else { None }
 }
 
-/// What tells campaigns apart. dndkit names its files so, and could not keep two with the same.
+/// A folded name without its punctuation. dndkit names its files so.
 pub fn slug(name: &str) -> String {
     names::fold(&names::fold(name).replace(|letter: char| !letter.is_alphanumeric() && !" _".contains(letter), ""))
 }

@@ -124,7 +124,7 @@ pub fn lists(block: &mut StatBlock) -> [&mut Vec<Rc<Feature>>; 5] {
 }
 
 pub fn is_named(feature: &Feature, name: &str) -> bool {
-    names::fold(&feature.name) == names::fold(name)
+    names::same(&feature.name, name)
 }
 
 /// Gives a Multiattack its routines, where its words name the block's attacks plainly.

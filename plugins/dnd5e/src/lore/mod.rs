@@ -113,7 +113,7 @@ pub fn item(name: &str) -> Result<Option<Item>> {
 /// Under this name, or under the one that it is an alias of.
 fn imported(kind: Kind, name: &str) -> Result<Option<Entry>> {
     let key = names::fold(name);
-    match (shelf::get(kind, &key)?, srd::listed(kind, &key)) {
+    match (shelf::get(kind, name)?, srd::listed(kind, &key)) {
         (None, Some((own_key, _))) if own_key != key => shelf::get(kind, own_key),
         (entry, _) => Ok(entry),
     }

@@ -78,7 +78,7 @@ impl Build {
             );
             return Ok(held[index].to_owned());
         }
-        let is_spell = sheet.spells_known.iter().any(|spell| names::fold(&spell.name) == names::fold(text));
+        let is_spell = sheet.spells_known.iter().any(|spell| names::same(&spell.name, text));
         ensure!(!is_spell, "{text} is a spell: use cast_spell.");
         // The sheet may have it under another spelling, or in another language.
         let kind = |name: &str| Some(catalog.identify(name).ok()??.base?.name);

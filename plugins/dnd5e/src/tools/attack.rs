@@ -169,7 +169,7 @@ fn choose(scene: &Scene<'_>, swing: &mut Swing, text: &str) -> Result<()> {
         let granted = all.iter().find(|it| {
             (it.granted_by.is_some() || it.feature.level.is_some())
                 && it.feature.is_attack()
-                && names::fold(&it.feature.name) == names::fold(text)
+                && names::same(&it.feature.name, text)
         });
         swing.action = Some(match granted {
             Some(action) => action.feature.name.clone(),
@@ -193,8 +193,7 @@ fn choose(scene: &Scene<'_>, swing: &mut Swing, text: &str) -> Result<()> {
 /// Whether a stat block strikes unarmed, and has no such attack of its own.
 fn is_bare_handed(scene: &Scene<'_>, who: &Id, text: &str) -> Result<bool> {
     let (view, unarmed) = (scene.game.view()?, weapons::unarmed().name);
-    let is_own =
-        |action: &Action| action.feature.name == unarmed || names::fold(&action.feature.name) == names::fold(text);
+    let is_own = |action: &Action| action.feature.name == unarmed || names::same(&action.feature.name, text);
     Ok(weapons::is_unarmed(text) && !view.actions(who).iter().any(is_own))
 }
 

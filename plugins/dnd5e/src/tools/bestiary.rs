@@ -224,7 +224,7 @@ fn rename(game: &mut Game, id: &str, name: &str) -> Result<()> {
         let groups = game.encounters.get_mut(&id)?.monsters.iter_mut();
         groups.filter(|group| group.monster == old).for_each(|group| name.clone_into(&mut group.monster));
     }
-    let is_old = |block: &Option<String>| block.as_deref().is_some_and(|block| names::fold(block) == names::fold(&old));
+    let is_old = |block: &Option<String>| block.as_deref().is_some_and(|block| names::same(block, &old));
     let npcs = game.npcs.all()?.into_iter().filter(|npc| is_old(&npc.stat_block));
     for id in npcs.map(|npc| npc.id.clone()).collect::<Vec<_>>() {
         game.npcs.get_mut(&id)?.stat_block = Some(name.to_owned());

@@ -66,7 +66,7 @@ fn update_character(
     game: &mut Game,
     name_or_id: Name,
     name: Option<Name>,
-    player_name: Option<Line>,
+    player_name: Option<NameOrEmpty>,
     description: Option<String>,
     bio: Option<String>,
     background: Option<Line>,

@@ -33,7 +33,7 @@ fn create_character(
     /// Feet. Default: by race.
     #[arg(min = 0)]
     speed: Option<i64>,
-    player_name: Option<Line>,
+    player_name: Option<NameOrEmpty>,
     description: Option<String>,
     bio: Option<String>,
     background: Option<Line>,

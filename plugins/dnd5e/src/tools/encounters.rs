@@ -48,7 +48,7 @@ fn plan_encounter(
     /// Replaces the list.
     monsters: Option<Vec<Planned>>,
     description: Option<String>,
-    location: Option<Line>,
+    location: Option<NameOrEmpty>,
     notes: Option<String>,
     battlefield: Option<Layout>,
     status: Option<EncounterStatus>,

@@ -139,7 +139,7 @@ fn ending(game: &Game, id: &Id, folded: &str) -> Result<Option<Intent>> {
 /// Say which spell a character or combatant concentrates on, which ends the one before. Without a spell, end it.
 /// cast_spell does this by itself.
 #[tool(idempotent)]
-fn set_concentration(game: &mut Game, name: Name, spell: Option<Line>) -> Result<Answer> {
+fn set_concentration(game: &mut Game, name: Name, spell: Option<NameOrEmpty>) -> Result<Answer> {
     let mut scene = Scene::open(game)?;
     let id = scene.game.find_creature(&name)?;
     let held =

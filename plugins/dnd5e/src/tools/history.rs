@@ -36,6 +36,7 @@ fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answ
         lines.field("Undone", &say::cut(&label, LABEL_CHARS).0);
         undone.push(label);
     }
+    library.follow_name(&Game::at(&key))?;
     library.note_change(&key)?;
     Ok(with_turn(&key, lines)?.with("undone", undone))
 }
@@ -48,6 +49,7 @@ fn redo() -> Result<Answer> {
     let Some(label) = history::redo(&key)? else {
         refuse!("There is nothing to redo: it follows undo, before any other change.")
     };
+    library.follow_name(&Game::at(&key))?;
     library.note_change(&key)?;
     Ok(with_turn(&key, Lines::new(format!("Redone: {}", say::cut(&label, LABEL_CHARS).0)))?.with("redone", label))
 }
@@ -103,10 +105,10 @@ fn recap(game: &Game) -> Result<Answer> {
     });
     section(&mut lines, "Open quests", quests.collect(), RECAP_ENTRIES);
 
-    let (story, here) = (names::fold(&story), names::fold(state.current_location.as_deref().unwrap_or_default()));
+    let (story, here) = (names::fold(&story), state.current_location.as_deref().unwrap_or_default());
     let mut people = Vec::new();
     for npc in game.npcs.all()? {
-        let is_here = !here.is_empty() && npc.location.as_deref().is_some_and(|place| names::fold(place) == here);
+        let is_here = !here.is_empty() && npc.location.as_deref().is_some_and(|place| names::same(place, here));
         if is_here || story.contains(&names::fold(&npc.name)) {
             let mut about = Lines::default();
             about.0.extend(

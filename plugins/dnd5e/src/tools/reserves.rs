@@ -188,7 +188,7 @@ fn find(view: View<'_>, id: &Id, text: &str) -> Result<Rc<Feature>> {
 }
 
 fn define(game: &mut Game, id: &Id, name: &str, uses: Option<i64>, rest: Option<Rest>) -> Result<Rc<Feature>> {
-    let named = |view: View<'_>| counted(view, id).into_iter().find(|one| names::fold(&one.name) == names::fold(name));
+    let named = |view: View<'_>| counted(view, id).into_iter().find(|one| names::same(&one.name, name));
     let view = game.view()?;
     let (old, owner) = (named(view), view.creature(id).name.clone());
     let Some(uses) = uses.or(old.as_ref().and_then(|old| Some(view.uses(id, old)?.0))) else {
@@ -197,7 +197,7 @@ fn define(game: &mut Game, id: &Id, name: &str, uses: Option<i64>, rest: Option<
     let rest = rest.or(old.as_ref().map(|old| view.restored_by(id, old))).unwrap_or(Rest::Long);
     let name = old.map_or(name.to_owned(), |old| old.name.clone());
     let own = &mut game.sheet_mut(&id.0)?.own_resources;
-    own.retain(|one| names::fold(&one.name) != names::fold(&name));
+    own.retain(|one| !names::same(&one.name, &name));
     ensure!(own.len() < MAX_RESOURCES, "{owner} has {MAX_RESOURCES} resources, the limit.");
     // At 0 uses it is kept only to hide the class's own.
     if uses > 0 || named(game.view()?).is_some() {

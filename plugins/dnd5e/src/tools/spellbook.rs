@@ -114,7 +114,7 @@ pub fn prepare_written(sheet: &mut Character, written: &str) -> Result<()> {
     let (name, level) = written.split_once(" (").unwrap_or((written, ""));
     let level = if level.starts_with("cantrip") { Some(0) } else { leading_number(level.trim_start_matches("level")) };
     ensure!(level.is_none_or(|level| (0..=9).contains(&level)), "The level of {name} must be 0 to 9.");
-    if sheet.spells_known.iter().all(|known| names::fold(&known.name) != names::fold(name)) {
+    if sheet.spells_known.iter().all(|known| !names::same(&known.name, name)) {
         learn(sheet, name, level)?.prepared = true;
     }
     Ok(())

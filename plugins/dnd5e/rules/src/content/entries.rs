@@ -308,7 +308,7 @@ pub struct Item {
     pub weight: String,
     /// The weapon or armor that a magic one is a kind of, unless its name on a sheet says another.
     pub base: String,
-    /// What a magic weapon adds to its attacks and damage, or magic armor to armor class.
+    /// What it adds to attacks and damage as a weapon, or to armor class as armor.
     pub bonus: i64,
     /// It works only while it is attuned: by `anyone`, by a `spellcaster`, or by one of these classes, races or alignments.
     pub attunement: Vec<String>,

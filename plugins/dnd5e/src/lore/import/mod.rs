@@ -128,7 +128,7 @@ fn attach(parts: &[&Source]) -> Result<usize> {
     for group in parts.chunk_by(|one, other| one.get(&["parent"]) == other.get(&["parent"])) {
         let parent = group[0].text(&["parent"]);
         let name = shelf::name_with_source_key(&parent)?.unwrap_or_default();
-        let Some(mut entry) = shelf::get(Kind::Monster, &names::fold(&name))? else {
+        let Some(mut entry) = shelf::get(Kind::Monster, &name)? else {
             refuse!(
                 "{:.80} belongs to \"{parent}\", which is not here. Import its Creature.json first.",
                 group[0].label()

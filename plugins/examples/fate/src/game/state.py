@@ -70,7 +70,7 @@ class Game:
 
     def character_or(self, word: str, name: str | None) -> Character | None:
         """None for no name, or for the word that stands for the scene or the game master."""
-        return None if name is None or names.fold(name) == names.fold(word) else self.character(name)
+        return None if name is None or names.same(name, word) else self.character(name)
 
     def skill_names(self) -> list[str]:
         """The edition's, and any that a sheet adds."""
@@ -95,8 +95,7 @@ class Game:
         return names.find("aspect", text, shown)
 
     def same_aspect(self, text: str, holder: Character | None) -> Aspect | None:
-        wanted = names.fold(text)
-        return next((aspect for aspect in self.aspects_on(holder) if names.fold(aspect.text) == wanted), None)
+        return next((aspect for aspect in self.aspects_on(holder) if names.same(aspect.text, text)), None)
 
     def add_aspect(self, aspect: Aspect, holder: Character | None) -> Placed:
         self.check_unused(aspect.text, holder)
