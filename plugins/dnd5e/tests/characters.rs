@@ -23,7 +23,7 @@ fn read_ash(table: &mut Table) -> String {
 fn a_new_sheet_follows_its_class_race_and_scores() {
     // class, race, level, constitution, what the sheet holds
     for (class, race, level, constitution, wanted) in [
-        ("Guerrière", "Naine des collines", 5, 16, json!({"hit_points_max": 49, "speed": 25, "spell_slots": {}})),
+        ("Guerrière", "Naine des collines", 5, 16, json!({"hit_points_max": 54, "speed": 25, "spell_slots": {}})),
         ("warlock", "Elf", 11, 10, json!({"proficiency_bonus": 4, "spell_slots": {"5": 3}})),
         ("Pirate", "Elf", 2, 10, json!({"hit_dice_remaining": "2d8", "saving_throw_proficiencies": []})),
         // Each level gives at least 1, however frail.
