@@ -431,3 +431,28 @@ fn nobody_concentrates_in_a_rage() {
     let bless = json!({"caster": "Ulf", "spell": "Bless", "targets": ["Ulf"], "free": true});
     table.refuses("cast_spell", bless, &["concentrate", "Rage"]);
 }
+
+#[test]
+fn a_spell_that_needs_sight_is_refused_without_it() {
+    let mut table = Table::heroes_fighting(&["Issa", "Ogre"]);
+    let cast = |spell: &str| json!({"caster": "Issa", "spell": spell, "targets": ["Ogre"]});
+    table.afflict("Ogre", "invisible");
+    table.refuses("cast_spell", cast("Magic Missile"), &["Issa cannot see Ogre", "To overrule"]);
+    table.says("cast_spell", cast("Fire Bolt"), &["disadvantage"]);
+    table.call("set_condition", json!({"names": ["Ogre"], "condition": "invisible", "active": false}));
+    table.says("cast_spell", cast("Magic Missile"), &["force"]);
+}
+
+#[test]
+fn those_summoned_before_a_fight_share_one_initiative() {
+    let mut table = Table::heroes();
+    table.call(
+        "cast_spell",
+        json!({"caster": "Odo", "spell": "Conjure Animals", "free": true, "form": "Wolf", "count": 8}),
+    );
+    table.fight(&["Odo", "Ogre"]);
+    let first = table.fighter("Wolf 1")["initiative"].clone();
+    for number in 2..=8 {
+        assert_eq!(table.fighter(&format!("Wolf {number}"))["initiative"], first);
+    }
+}

@@ -203,7 +203,8 @@ fn every_spell_resolves_or_says_what_is_left() {
 #[test]
 fn every_weapon_attacks_and_every_armor_protects() {
     let ([.., items], mut table) = (built_in::entries(), with_dummy(Table::heroes()));
-    let of_type = |kind: &'static str| items.iter().filter(move |item| item.get(kind).is_some() && item.get("rarity").is_none());
+    let of_type =
+        |kind: &'static str| items.iter().filter(move |item| item.get(kind).is_some() && item.get("rarity").is_none());
     assert_eq!((of_type("weapon").count(), of_type("armor").count()), (37, 13));
     table.fight(&["Brenna", "Dummy"]);
     for weapon in of_type("weapon") {

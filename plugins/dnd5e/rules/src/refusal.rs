@@ -68,6 +68,8 @@ pub enum Refusal {
     /// The target, the zone, the distance, and how far the zone moves.
     BeyondZoneMove(Id, String, i64, i64),
     TotalCover(Id, Id),
+    /// The source, the target, and the action, which needs sight.
+    Unseen(Id, Id, String),
     SquareOutOfSight(Square, String),
 
     NoSuchStatBlock(String),

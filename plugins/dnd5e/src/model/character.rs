@@ -19,7 +19,8 @@ pub struct Character {
     /// What its classes are called, and its whole level.
     pub character_class: CharacterClass,
     /// The one that it started in is first. Only a sheet that is being imported has none.
-    #[serde(skip_serializing_if = "Blank::is_blank")] pub classes: Vec<ClassLevels>,
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub classes: Vec<ClassLevels>,
     pub race: Race,
     pub background: Option<String>,
     pub alignment: Option<String>,

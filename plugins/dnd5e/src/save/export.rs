@@ -22,7 +22,8 @@ pub fn save() -> Result<Vec<u8>> {
 
     push_entities(&mut text, COLLECTIONS[0], &game.characters.ids()?, &|id| {
         let sheet = game.characters.get(id)?;
-        let build = game.build(&id.into())?; let (own, figures) = (figures::plainest(sheet, &build, game.catalog())?, figures::of(sheet, &build));
+        let build = game.build(&id.into())?;
+        let (own, figures) = (figures::plainest(sheet, &build, game.catalog())?, figures::of(sheet, &build));
         Ok(joined(&joined(&own, &to_string(&figures)?), &to_string(&from_world::vitals(view, sheet))?))
     })?;
     let ids =

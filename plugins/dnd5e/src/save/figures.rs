@@ -35,11 +35,11 @@ pub fn of(sheet: &Character, build: &Build) -> Figures {
 /// The sheet as JSON, without its classes, its overrides and what it wears if an import would work them out the same.
 /// So a dndkit save comes back as it was.
 pub fn plainest(sheet: &Character, build: &Build, catalog: Catalog<'_>) -> Result<String> {
-let mut plain = Character { classes: Vec::new(), overrides: Overrides::default(), ..sheet.clone() };
-wear(&mut plain, [None; 2]);
-let (whole, short) = (serde_json::to_string(sheet)?, serde_json::to_string(&plain)?);
-adopt(&mut plain, of(sheet, build), catalog)?;
-Ok(if serde_json::to_string(&plain)? == whole { short } else { whole })
+    let mut plain = Character { classes: Vec::new(), overrides: Overrides::default(), ..sheet.clone() };
+    wear(&mut plain, [None; 2]);
+    let (whole, short) = (serde_json::to_string(sheet)?, serde_json::to_string(&plain)?);
+    adopt(&mut plain, of(sheet, build), catalog)?;
+    Ok(if serde_json::to_string(&plain)? == whole { short } else { whole })
 }
 
 /// Makes a sheet that has been read from a save come to the figures that stood on it.

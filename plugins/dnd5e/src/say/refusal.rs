@@ -162,6 +162,11 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
                 name(who)
             )
         }
+        Refusal::Unseen(who, target, action) => format!(
+            "{} cannot see {}, and {action} needs sight. If it is hidden and has been found, end that with set_condition. {BY_HAND}",
+            name(who),
+            name(target)
+        ),
         Refusal::SquareOutOfSight(square, action) => {
             format!("{square} has total cover: {action} needs a clear path to it.")
         }

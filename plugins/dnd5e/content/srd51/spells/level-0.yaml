@@ -191,7 +191,7 @@
   duration: Instantaneous
   classes: [sorcerer, warlock, wizard, druid]
   about: A whiff of toxic vapor, blown at a creature in sight.
-  target: {range: 10}
+  target: {range: 10, seen: true}
   steps:
   - save: {ability: con, fail: [{damage: (tier)d12 poison}]}
 
@@ -272,7 +272,7 @@
   duration: Instantaneous
   classes: [cleric]
   about: Holy light falls on a creature in sight, whatever it shelters behind.
-  target: {range: 60, ignores_cover: true}
+  target: {range: 60, seen: true, ignores_cover: true}
   steps:
   - save: {ability: dex, fail: [{damage: (tier)d8 radiant}]}
 
@@ -370,7 +370,7 @@
   duration: Instantaneous
   classes: [bard]
   about: A taunt that wounds and rattles. Its victim must hear it, in any language.
-  target: {range: 60, only: {not: {condition: deafened}}}
+  target: {range: 60, seen: true, only: {not: {condition: deafened}}}
   steps:
   - save:
       ability: wis

@@ -22,7 +22,7 @@
   classes: [bard, druid, ranger]
   lasts: 24 hours
   about: Wins the trust of a dim-witted beast that sees and hears the caster, until the caster's side hurts it.
-  target: {range: 30, count: 1+up, only: {all: [{type: [beast]}, {score_at_most: [int, 3]}]}}
+  target: {range: 30, seen: true, count: 1+up, only: {all: [{type: [beast]}, {score_at_most: [int, 3]}]}}
   steps:
   - save:
       ability: wis
@@ -43,7 +43,7 @@
   classes: [bard, cleric]
   lasts: 1 minute
   about: Ill luck dogs the attacks and saves of foes in sight.
-  target: {range: 30, count: 3+up}
+  target: {range: 30, seen: true, count: 3+up}
   steps:
   - save:
       ability: cha
@@ -90,7 +90,7 @@
   about: >-
     A humanoid takes the caster for a friend until the caster's side harms it, and afterward knows of the charm. Several
     targets must be within 30 ft of each other.
-  target: {range: 30, count: 1+up, only: {type: [humanoid]}}
+  target: {range: 30, seen: true, count: 1+up, only: {type: [humanoid]}}
   steps:
   - save:
       ability: wis
@@ -131,7 +131,7 @@
   about: >-
     One word that a creature obeys on its next turn. It must understand the word, and will not obey one that would directly
     hurt it. Several targets must be within 30 ft of each other.
-  target: {range: 60, count: 1+up, only: {not: {type: [undead]}}}
+  target: {range: 60, seen: true, count: 1+up, only: {not: {type: [undead]}}}
   steps:
   - save:
       ability: wis
@@ -491,7 +491,7 @@
   duration: Instantaneous
   classes: [bard, cleric, druid]
   about: A quick word that mends a creature in sight.
-  target: {range: 60, or_self: true, only: {not: {type: [undead, construct]}}}
+  target: {range: 60, seen: true, or_self: true, only: {not: {type: [undead, construct]}}}
   steps: [{heal: (1+up)d4+mod}]
 
 - name: Hellish Rebuke
@@ -539,7 +539,7 @@
   classes: [bard, wizard]
   lasts: 1 minute
   about: A creature in sight collapses, helpless with mirth. Pain may snap it out.
-  target: {range: 30, only: {not: {score_at_most: [int, 4]}}}
+  target: {range: 30, seen: true, only: {not: {score_at_most: [int, 4]}}}
   steps:
   - save:
       ability: wis
@@ -569,7 +569,7 @@
   longer:
   - {slot: 3, lasts: 8 hours, concentration: true}
   - {slot: 5, lasts: 24 hours, concentration: true}
-  target: {range: 90}
+  target: {range: 90, seen: true}
   steps:
   - &mark
     apply:
@@ -679,7 +679,7 @@
   duration: Instantaneous
   classes: [sorcerer, wizard]
   about: Bolts of force that never miss, shared as the caster likes among creatures in sight.
-  target: {range: 120, missiles: 3+up}
+  target: {range: 120, seen: true, missiles: 3+up}
   steps: [{damage: 1d4+1 force}]
 
 - name: Protection from Evil and Good

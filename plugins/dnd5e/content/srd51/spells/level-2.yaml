@@ -138,7 +138,7 @@
   classes: [bard, cleric, sorcerer, wizard]
   lasts: 1 minute
   about: Takes away sight or hearing.
-  target: {range: 30, count: 1+up}
+  target: {range: 30, seen: true, count: 1+up}
   steps:
   - save:
       ability: con
@@ -269,7 +269,7 @@
   about: >-
     Reads the passing thoughts of one who has a language, or senses minds nearby; thick stone, metal or lead blocks it.
     A probe takes a further action, and is noticed.
-  target: &mind {range: 30, only: {not: {score_at_most: [int, 3]}}}
+  target: &mind {range: 30, seen: true, only: {not: {score_at_most: [int, 3]}}}
   steps:
   - choose: &readings
     - name: probe
@@ -330,7 +330,7 @@
   classes: [sorcerer, wizard]
   lasts: 1 minute
   about: Doubles or halves the height of a creature and its gear, or of a loose object, as far as there is room.
-  target: {range: 30, or_self: true}
+  target: {range: 30, seen: true, or_self: true}
   steps:
   - save:
       ability: con
@@ -490,7 +490,7 @@
   classes: [bard, druid]
   lasts: 1 minute
   about: Makes a piece of worked metal sear whoever holds or wears it. A bonus action repeats that on later turns.
-  target: {range: 60, ignores_cover: true}
+  target: {range: 60, seen: true, ignores_cover: true}
   steps: &heat_metal
   - damage: (2+up)d8 fire
   - save:
@@ -515,7 +515,7 @@
   classes: [bard, cleric, druid, sorcerer, warlock, wizard]
   lasts: 1 minute
   about: Locks a humanoid's limbs. Several targets must stand within 30 ft of one another.
-  target: {range: 60, count: 1+up, only: {type: [humanoid]}}
+  target: {range: 60, seen: true, count: 1+up, only: {type: [humanoid]}}
   steps:
   - save: {ability: wis, fail: [{apply: {conditions: [paralyzed], repeat: wis}}]}
 
@@ -570,7 +570,7 @@
   about: >-
     Floats a creature or object of up to 500 lb as high as 20 ft. The caster may raise or lower it 20 ft a turn,
     and it settles softly at the end.
-  target: {range: 60, or_self: true}
+  target: {range: 60, seen: true, or_self: true}
   steps:
   - save:
       ability: con
@@ -747,7 +747,7 @@
   duration: Instantaneous
   classes: [cleric]
   about: A long prayer that mends several of the living.
-  target: {range: 30, count: 6, or_self: true, only: {not: {type: [undead, construct]}}}
+  target: {range: 30, seen: true, count: 6, or_self: true, only: {not: {type: [undead, construct]}}}
   steps: [{heal: (2+up)d8+mod}]
 
 - name: Protection from Poison
@@ -932,7 +932,7 @@
   about: >-
     One who understands the caster follows a brief, reasonable-sounding proposal until it is done.
     One that is plainly harmful to it fails.
-  target: {range: 30, only: {not: {any: [{immune_to: charmed}, {condition: deafened}]}}}
+  target: {range: 30, seen: true, only: {not: {any: [{immune_to: charmed}, {condition: deafened}]}}}
   steps:
   - save:
       ability: wis

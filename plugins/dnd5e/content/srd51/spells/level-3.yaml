@@ -390,7 +390,7 @@
   classes: [sorcerer, wizard]
   lasts: 1 minute
   about: Quickens a willing creature, and leaves it spent afterward.
-  target: {range: 30, or_self: true}
+  target: {range: 30, seen: true, or_self: true}
   steps:
   - apply:
       modifiers: [speed_doubled, {armor: 2}, {advantage: [dex save]}]
@@ -546,7 +546,7 @@
   duration: Instantaneous
   classes: [cleric]
   about: A quick word that mends several of the living.
-  target: {range: 60, count: 6, or_self: true, only: {not: {type: [undead, construct]}}}
+  target: {range: 60, seen: true, count: 6, or_self: true, only: {not: {type: [undead, construct]}}}
   steps: [{heal: (1+up)d4+mod}]
 
 - name: Meld Into Stone

@@ -24,7 +24,7 @@
   lasts: 1 minute
   about: >-
     Sends creatures off this plane for a time. One from another plane goes home, and stays there if the spell runs its course.
-  target: {range: 60, count: 1+up}
+  target: {range: 60, seen: true, count: 1+up}
   steps:
   - save:
       ability: cha
@@ -75,7 +75,7 @@
   duration: Instantaneous
   classes: [druid, sorcerer, warlock, wizard]
   about: Dries the life out of a creature. An ordinary tree or bush just dies.
-  target: {range: 30, only: {not: {type: [undead, construct]}}}
+  target: {range: 30, seen: true, only: {not: {type: [undead, construct]}}}
   steps:
   - if:
       test: {not: {type: [plant]}}
@@ -300,7 +300,7 @@
   - {slot: 5, lasts: 10 minutes, concentration: true}
   - {slot: 6, lasts: 1 hour, concentration: true}
   - {slot: 7, lasts: 8 hours, concentration: true}
-  target: {range: 60, only: {type: [beast]}}
+  target: {range: 60, seen: true, only: {type: [beast]}}
   steps:
   - save:
       ability: wis
@@ -526,7 +526,7 @@
   classes: [wizard]
   lasts: 1 minute
   about: A creature is hunted by its worst fear, which nobody else can see.
-  target: {range: 120}
+  target: {range: 120, seen: true}
   steps:
   - save:
       ability: wis
@@ -548,7 +548,7 @@
   classes: [bard, druid, sorcerer, wizard]
   lasts: 1 hour
   about: A creature becomes a beast in body and wits, but keeps its character. Its gear merges into it and is of no use.
-  target: {range: 60, or_self: true, only: {not: {any: [{type: [shapechanger]}, down]}}}
+  target: {range: 60, seen: true, or_self: true, only: {not: {any: [{type: [shapechanger]}, down]}}}
   steps:
   - save:
       ability: wis

@@ -385,7 +385,7 @@
   - {slot: 6, lasts: 10 minutes, concentration: true}
   - {slot: 7, lasts: 1 hour, concentration: true}
   - {slot: 8, lasts: 8 hours, concentration: true}
-  target: {range: 60, only: {type: [humanoid]}}
+  target: {range: 60, seen: true, only: {type: [humanoid]}}
   steps:
   - save:
       ability: wis
@@ -452,7 +452,7 @@
   longer:
   - {slot: 7, lasts: 365 days}
   - {slot: 9, lasts: forever}
-  target: {range: 60}
+  target: {range: 60, seen: true}
   steps:
   - save:
       ability: wis
@@ -554,7 +554,7 @@
   classes: [bard, sorcerer, warlock, wizard]
   lasts: 1 minute
   about: Locks creatures in place. Several targets have to be within 30 ft of one another.
-  target: {range: 90, count: 1+up, only: {not: {type: [undead]}}}
+  target: {range: 90, seen: true, count: 1+up, only: {not: {type: [undead]}}}
   steps:
   - save: {ability: wis, fail: [{apply: {conditions: [paralyzed], repeat: wis}}]}
 
@@ -639,7 +639,7 @@
   about: >-
     By talking to a dazed creature you rewrite 10 minutes of its last day (slot 6, a week; 7, 30 days; 8, a year; 9, its
     life). Remove Curse or Greater Restoration undoes that.
-  target: {range: 30}
+  target: {range: 30, seen: true}
   steps:
   - save:
       ability: wis
@@ -803,7 +803,7 @@
   about: >-
     Gives any number of creatures false looks and gear, of like build and within a foot of their height. Touch betrays it, as
     does an action and Investigation against your DC.
-  target: {range: 30, count: 100, or_self: true}
+  target: {range: 30, seen: true, count: 100, or_self: true}
   steps:
   - save: {ability: cha, fails: ally, fail: [{apply: {note: It wears an illusory disguise.}}]}
 
@@ -820,7 +820,7 @@
   about: >-
     Each round your action moves one creature, or an object of up to 1,000 lb, 30 ft within range. Choose `wrest` for
     something that a creature holds or wears.
-  target: {range: 60, or_self: true}
+  target: {range: 60, seen: true, or_self: true}
   steps: &telekinesis
   - choose:
     - name: creature

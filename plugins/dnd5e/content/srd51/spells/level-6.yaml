@@ -112,7 +112,7 @@
   about: >-
     A green ray that unmakes. It also destroys a mundane object or a thing of force up to Large, or a 10-ft cube of a bigger
     one.
-  target: {range: 60}
+  target: {range: 60, seen: true}
   steps:
   - save:
       ability: dex
@@ -135,7 +135,7 @@
   classes: [bard, sorcerer, warlock, wizard]
   lasts: 1 minute
   about: The caster's gaze puts to sleep, panics or sickens one creature in sight. An action turns it on another.
-  target: {range: 60}
+  target: {range: 60, seen: true}
   steps: &eyebite
   - save:
       ability: wis
@@ -183,7 +183,7 @@
   classes: [warlock, wizard]
   lasts: 1 minute
   about: Slowly petrifies a body of flesh, and no other kind. Pieces broken from the statue are still missing if it is restored.
-  target: {range: 60}
+  target: {range: 60, seen: true}
   steps:
   - save:
       ability: con
@@ -362,7 +362,7 @@
   duration: Instantaneous
   classes: [cleric]
   about: A sudden wasting disease that never takes the last hit point.
-  target: {range: 60}
+  target: {range: 60, seen: true}
   steps:
   - apply:
       name: Harm's limit
@@ -385,7 +385,7 @@
   duration: Instantaneous
   classes: [cleric, druid]
   about: A great mending of one creature in sight.
-  target: {range: 60, or_self: true, only: {not: {type: [undead, construct]}}}
+  target: {range: 60, seen: true, or_self: true, only: {not: {type: [undead, construct]}}}
   steps:
   - cure: {conditions: [blinded, deafened], kinds: [disease], named: [Feeblemind]}
   - heal: 70+10*up
@@ -454,7 +454,7 @@
   classes: [bard, wizard]
   lasts: 1 minute
   about: One creature capers helplessly on the spot.
-  target: {range: 30, only: {not: {immune_to: charmed}}}
+  target: {range: 30, seen: true, only: {not: {immune_to: charmed}}}
   steps:
   - apply:
       modifiers: [speed_zero, {disadvantage: [attack, dex save]}, {advantage: [attacked]}]
@@ -497,7 +497,7 @@
   lasts: 24 hours
   about: Those who hear and understand take up a plausible course of action until it is done. A plainly self-harming one fails.
   longer: [{slot: 7, lasts: 10 days}, {slot: 8, lasts: 30 days}, {slot: 9, lasts: 366 days}]
-  target: {range: 60, count: 12, only: {not: {any: [{immune_to: charmed}, {condition: deafened}]}}}
+  target: {range: 60, seen: true, count: 12, only: {not: {any: [{immune_to: charmed}, {condition: deafened}]}}}
   steps:
   - save:
       ability: wis
@@ -655,7 +655,7 @@
   about: >-
     The caster and willing companions, all named as targets, become cloud. One aloft at the end sinks 60 ft a round for a
     minute, then falls.
-  target: {range: 30, count: 11, or_self: true}
+  target: {range: 30, seen: true, count: 11, or_self: true}
   steps:
   - &cloud_form
     apply:

@@ -123,7 +123,7 @@
   duration: Instantaneous
   classes: [sorcerer, warlock, wizard]
   about: A jolt of death. A humanoid that it kills gets up as a zombie, and serves the caster for good.
-  target: {range: 60}
+  target: {range: 60, seen: true}
   steps:
   - save: {ability: con, half: true, fail: [{damage: 7d8+30 necrotic}]}
   - if:
@@ -569,7 +569,7 @@
   about: >-
     Sends the caster and willing companions, all named as targets, or one object, anywhere on this plane. The choice is how
     well the caster knows the place.
-  target: {range: 10, count: 9, or_self: true}
+  target: {range: 10, seen: true, count: 9, or_self: true}
   steps:
   # The caster rolls once for the whole group.
   - if:

@@ -9,7 +9,7 @@
   classes: [druid]
   lasts: 24 hours
   about: Willing creatures become beasts no bigger than Large, their gear melding in. An action gives them new shapes.
-  target: &herd {range: 30, count: 100}
+  target: &herd {range: 30, seen: true, count: 100}
   steps: &shapes
   - transform:
       into: {default: Brown Bear, types: [beast]}
@@ -138,7 +138,7 @@
   about: >-
     The caster gives silent orders to any one creature on the same plane, or spends an action to steer it exactly for a round.
   longer: [{slot: 9, lasts: 8 hours, concentration: true}]
-  target: {range: 60}
+  target: {range: 60, seen: true}
   steps:
   - save:
       ability: wis
@@ -221,7 +221,7 @@
   about: >-
     Breaks a mind. The victim cannot use language or magic items, but still knows and guards its friends. Greater Restoration,
     Heal or Wish mends it.
-  target: {range: 150}
+  target: {range: 150, seen: true}
   steps:
   - save:
       ability: int
@@ -299,7 +299,7 @@
   classes: [wizard]
   lasts: 10 minutes
   about: Puts a creature in a labyrinth outside the world. It comes back where it stood.
-  target: {range: 60}
+  target: {range: 60, seen: true}
   steps:
   - apply:
       modifiers: [absent]
@@ -334,7 +334,7 @@
   duration: Instantaneous
   classes: [bard, sorcerer, warlock, wizard]
   about: One word stuns a creature that is weak enough, with no first save.
-  target: {range: 60}
+  target: {range: 60, seen: true}
   steps:
   - if:
       test: {hp_at_most: 150}

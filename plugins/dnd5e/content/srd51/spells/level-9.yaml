@@ -59,7 +59,7 @@
   classes: [warlock, wizard]
   lasts: forever
   about: Binds a creature, ageless and hidden from divination, until a condition that the caster sets is met.
-  target: {range: 30}
+  target: {range: 30, seen: true}
   steps:
   - save:
       ability: wis
@@ -92,7 +92,7 @@
   duration: Instantaneous
   classes: [cleric]
   about: One great pool of healing, given out in the order that the targets are named.
-  target: {range: 60, count: 100, or_self: true, only: {not: {type: [undead, construct]}}}
+  target: {range: 60, seen: true, count: 100, or_self: true, only: {not: {type: [undead, construct]}}}
   steps:
   - cure: {conditions: [blinded, deafened], kinds: [disease]}
   - heal_shared: 700
@@ -121,7 +121,7 @@
   duration: Instantaneous
   classes: [bard, sorcerer, warlock, wizard]
   about: One word slays a creature that is weak enough, with no save.
-  target: {range: 60}
+  target: {range: 60, seen: true}
   steps:
   - if: {test: {hp_at_most: 100}, then: [kill], else: [{note: It is too strong for the word.}]}
 
@@ -305,7 +305,7 @@
     Makes a creature into another or into an object, gear and all. With `animate`, a loose mundane object becomes a friendly
     creature no bigger than itself.
   left: After a full hour of concentration the change stays until dispelled, and a made creature no longer obeys.
-  target: {range: 30, or_self: true, only: {not: {any: [down, {type: [shapechanger]}]}}}
+  target: {range: 30, seen: true, or_self: true, only: {not: {any: [down, {type: [shapechanger]}]}}}
   steps:
   - choose:
     - name: creature

@@ -36,6 +36,8 @@ pub struct Targeting {
     pub side: Option<Side>,
     /// It does nothing to anyone else.
     pub only: Option<Predicate>,
+    /// Its user must be able to see whom it names.
+    pub seen: bool,
     /// With no target named, it falls on its user.
     pub or_self: bool,
     pub ignores_cover: bool,

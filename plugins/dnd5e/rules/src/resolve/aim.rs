@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Referee;
 use super::run::{Pass, Run, runs_once};
 use crate::content::{Activity, Area, Deed, Hook, Modifier, Shape, Side, Step, Targeting, all_steps, attack_in};
-use crate::derive::{Facts, Truth};
+use crate::derive::{Blindness, Facts, Truth};
 use crate::event::{Purpose, Spared, What};
 use crate::intent::{Aim, Anchor};
 use crate::map::area::Area as Spread;
@@ -264,6 +264,12 @@ impl Referee<'_> {
             if let Some(ban) = ban {
                 return Err(Refusal::Cannot(source.clone(), Deed::HarmSource, ban.name().to_owned()));
             }
+        }
+        // Friends know where one of their own hides.
+        let is_hiding_friend =
+            |blindness: &Blindness| *blindness == Blindness::Hidden && !view.are_foes(source, target);
+        if targeting.seen && view.blindness(source, target).is_some_and(|blindness| !is_hiding_friend(&blindness)) {
+            return Err(Refusal::Unseen(source.clone(), target.clone(), run.name.to_string()));
         }
         // An attack measures for itself.
         if attack_in(steps).is_some() {

@@ -1,5 +1,7 @@
 //! Who comes into a fight and who leaves it, and what the players call them.
 
+use std::collections::BTreeMap;
+
 use super::Referee;
 use super::saves::Trial;
 use crate::content::{Ending, Hook, Roll};
@@ -27,9 +29,14 @@ impl Referee<'_> {
                 self.world.remove(&stale.id);
             }
         }
+        // Those that one casting has summoned share a roll.
+        let mut rolled = BTreeMap::new();
         for recruit in &recruits {
             let id = self.enlist(recruit);
-            self.enter_order(&id, recruit, None)?;
+            let summons = self.world.creature(&id).effects.iter().find(|it| it.role.is_some() && !it.is_casting());
+            let casting = summons.and_then(|effect| effect.casting);
+            let initiative = self.enter_order(&id, recruit, casting.and_then(|it| rolled.get(&it).copied()))?;
+            rolled.extend(casting.map(|casting| (casting, initiative)));
         }
         (self.world.fight.is_running, self.world.fight.turn, self.world.fight.round) = (true, 0, 1);
         self.number_namesakes(&recruits);

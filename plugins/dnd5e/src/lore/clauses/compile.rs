@@ -227,6 +227,7 @@ impl Compiler<'_> {
     fn targeting(&self) -> Targeting {
         let clauses = self.clauses;
         let mut target = Targeting {
+            seen: false,
             reach: clauses.reach,
             range: clauses.range.map(|(normal, _)| normal),
             long: clauses.range.filter(|(normal, long)| long > normal).map(|(_, long)| long),
