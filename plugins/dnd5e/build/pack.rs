@@ -37,6 +37,7 @@ pub fn read(pack: &Path) -> Result<BTreeMap<&'static str, Vec<(String, String)>>
         ("gear_rules", checked::<Feature>(entries(&pack.join("gear-rules"))?)?),
         ("features", checked::<Feature>(entries(&pack.join("features"))?)?),
         ("conditions", checked::<Feature>(entries(&pack.join("conditions"))?)?),
+        ("basic_actions", checked::<Feature>(entries(&pack.join("basic-actions"))?)?),
         ("common", checked::<Feature>(entries(&pack.join("common"))?)?),
         ("traits", checked::<Feature>(shared.clone())?),
     ]))

@@ -1,5 +1,6 @@
 //! What happened, in order. Every answer and every story on a screen is made from these.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::amount::Amount;
@@ -44,6 +45,20 @@ pub enum What {
     NothingToDispel,
     /// A part of a routine that cannot be used now.
     Skipped(String),
+    /// One of a group has nobody that it can attack, or cannot act.
+    SatOut(Refusal),
+    /// It does more than a turn allows. The game master may mean that.
+    Overran(Overrun),
+    /// The turn had passed by itself already, so it does not pass again.
+    TurnStays,
+    /// It has had this turn already, with its group.
+    WentAhead,
+    /// How its check compares with that of the other.
+    Contested(Id, Ordering),
+    /// Its passive score, and whether that meets the DC.
+    Passive(Roll, i64, Option<bool>),
+    /// This foe's passive Perception has found it.
+    Noticed(Id),
     /// The choice that was made by default, and the others.
     Chose(String, Vec<String>),
 
@@ -150,6 +165,18 @@ pub struct Used {
     pub area: Option<(Shape, i64)>,
     pub save: Option<Ability>,
     pub dc: i64,
+}
+
+keywords! {
+    Overrun {
+        Action = "action",
+        BonusAction = "bonus action",
+        /// A spell as a bonus action allows only a cantrip beside it.
+        SecondSpell = "second spell",
+        /// The spell takes longer than a turn.
+        LongCasting = "long casting",
+        Surprised = "surprised",
+    }
 }
 
 /// Why a d20 has advantage or disadvantage.
@@ -263,6 +290,8 @@ pub struct Damaged {
     pub parts: Vec<Weighed>,
     /// The game master gave the amount.
     pub is_told: bool,
+    /// How many amounts were rolled for this creature alone, just before.
+    pub rolls: usize,
     pub vitals: Vitals,
 }
 
@@ -294,6 +323,8 @@ pub enum Fall {
     DeadOutright,
     /// It leaves the fight.
     Slain,
+    /// The same, but it lives.
+    KnockedOut,
     AlreadyDead,
 }
 

@@ -26,7 +26,11 @@ pub enum Intent {
     Escape(Id),
     /// With the DC, if there is one.
     Test(Vec<Id>, Roll, Option<i64>),
-    /// The same, for a check with the tool of this name.
+    /// Each makes its check, and the higher wins.
+    Contest((Id, Roll), (Id, Roll)),
+    /// Each takes 10 for its roll. With the DC, if there is one.
+    Passive(Vec<Id>, Roll, Option<i64>),
+    /// A check with the tool of this name.
     ToolTest(Vec<Id>, Ability, String, Option<i64>),
 
     /// By an amount that is known already.
@@ -89,6 +93,12 @@ pub struct Swing {
     pub reaction: bool,
     /// Every attack of its Attack action.
     pub routine: bool,
+    /// It moves into reach or range first.
+    pub approach: bool,
+    /// A melee hit that would kill leaves the target unconscious and stable.
+    pub knocks_out: bool,
+    /// These do the same, each after the other.
+    pub with: Vec<Id>,
     pub extras: Vec<Extra>,
     /// For an attack that can do one of several things.
     pub choice: Option<String>,
@@ -139,6 +149,8 @@ pub struct Aim {
     pub count: Option<i64>,
     /// How many uses are spent. The default is 1.
     pub amount: Option<i64>,
+    /// Its user moves into reach or range first.
+    pub approach: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -184,6 +196,8 @@ pub struct Move {
     pub heading: Heading,
     /// At most this far.
     pub feet: Option<i64>,
+    /// Toward a creature, it stops this near. The default is its reach.
+    pub within: Option<i64>,
     pub dash: bool,
     pub disengage: bool,
     /// It costs nothing and provokes nothing.
@@ -263,10 +277,31 @@ pub struct Request {
     pub hand: Hand,
     pub taken: Vec<Taken>,
     pub thrown: Vec<Thrown>,
+    /// The turn passes afterwards, once.
+    pub ends_turn: bool,
+}
+
+impl Intent {
+    /// Whoever does it, if it is something that one creature does.
+    pub fn actor(&self) -> Option<&Id> {
+        match self {
+            Self::Attack(Swing { attacker: who, .. })
+            | Self::Cast(Cast { caster: who, .. })
+            | Self::Use(who, ..)
+            | Self::Escape(who)
+            | Self::DeathSave(who, _)
+            | Self::Contest((who, _), _)
+            | Self::Move(Move { who, forced: false, .. }) => Some(who),
+            Self::Improvise(who, ..) => who.as_ref(),
+            Self::Test(who, roll, _) if roll.is_check() || *roll == Roll::DeathSave => who.first(),
+            Self::ToolTest(who, ..) => who.first(),
+            _ => None,
+        }
+    }
 }
 
 impl Request {
     pub fn new(intent: Intent, hand: Hand) -> Self {
-        Self { intent, hand, taken: Vec::new(), thrown: Vec::new() }
+        Self { intent, hand, taken: Vec::new(), thrown: Vec::new(), ends_turn: false }
     }
 }

@@ -26,6 +26,11 @@ pub enum Refusal {
     UnfitTarget(Id, String, Predicate),
     OncePerTurn(Id, String),
     AttacksItself(Id),
+    /// The mover, its target, and how far apart they would still be.
+    CannotGetThere(Id, Id, i64),
+    NoFoeInReach(Id),
+    /// The one who would hide, and a foe who sees it.
+    InPlainSight(Id, Id),
     NotThrown(String),
     NotAmongChoices(String, Vec<String>),
     NothingToEscape(Id),

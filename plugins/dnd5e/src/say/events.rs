@@ -1,13 +1,16 @@
 //! The engine's events and offers, in words for the game master.
 
+use std::cmp::Ordering;
+
 use dnd5e_rules::content::Roll;
 use dnd5e_rules::derive::View;
-use dnd5e_rules::event::{Began, Event, Fall, Manner, Moved, Offer, Spared, Used, Vitals, What};
+use dnd5e_rules::event::{Audience, Began, Event, Fall, Manner, Moved, Offer, Overrun, Spared, Used, Vitals, What};
+use dnd5e_rules::refusal::Refusal;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Condition;
-use dnd5e_rules::world::{DEATH_SAVES, Exit, Id};
+use dnd5e_rules::world::{Creature, DEATH_SAVES, Exit, Id};
 
-use super::{count, party, rolls, tree};
+use super::{count, party, rolls, secret, tree};
 
 /// A line for each action, roll or target, with what follows from it.
 pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
@@ -26,7 +29,7 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
         }
         let text = match (&event.what, &event.who) {
             // The roll has just given the amount.
-            (What::Healed(_, vitals), Some(id)) if is_after_roll => health(&view.creature(id).name, *vitals),
+            (What::Healed(_, vitals), Some(id)) if is_after_roll => health(view.creature(id), *vitals),
             (What::EffectEnded(name, None), who) if spell_ended == Some((name, who)) => String::new(),
             (What::LeftFight(_), _) if has(before, |it| matches!(it, What::Vanished)) => String::new(),
             // The damage gives its hit points.
@@ -43,6 +46,7 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
         if text.is_empty() {
             continue;
         }
+        let text = if is_secret(event) { secret(&text) } else { text };
         if is_cost(&event.what) {
             closing.push(text);
             continue;
@@ -51,7 +55,7 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
         let follows =
             matches!(event.what, What::Rolled(_) | What::Rerolled(_)) || (about == subject && !opens_line(&event.what));
         match lines.last_mut().filter(|_| follows) {
-            Some(line) => *line = [&**line, &text].join(" "),
+            Some(line) => *line = [&**line, &text].join(" ").replace("} {", " "),
             None => {
                 lines.push(text);
                 subject = about;
@@ -64,7 +68,7 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
         lines.push(super::fight::who_acts(view.world));
     }
     lines.extend((!closing.is_empty()).then(|| closing.join(" ")));
-    lines.extend(hidden.iter().map(|id| format!("{} is hidden: keep it from the players.", view.creature(id).name)));
+    lines.extend(hidden.iter().map(|id| secret(&format!("{} is hidden.", view.creature(id).name))));
     lines
 }
 
@@ -91,17 +95,38 @@ fn countered<'a>(before: &'a [Event], caster: &Id, by: &str) -> Option<&'a str> 
     uses.find(|(is_own, _, is_spell)| *is_own && *is_spell).map(|(_, name, _)| name)
 }
 
+/// What is only for the game master, but for advice, which nobody would read aloud.
+fn is_secret(event: &Event) -> bool {
+    let is_advice = matches!(
+        event.what,
+        What::Note(_)
+            | What::Left(..)
+            | What::Text(_)
+            | What::Overran(_)
+            | What::TurnStays
+            | What::OnlyNamed
+            | What::Failed(..)
+            | What::SatOut(_)
+    );
+    event.audience == Audience::GameMaster && !is_advice
+}
+
 fn opens_line(what: &What) -> bool {
     match what {
         What::Tested(tested) => tested.is_main,
-        What::Used(_) | What::Attacked(_) | What::Moved(_) | What::TurnBegan { .. } => true,
+        What::Passive(..)
+        | What::SatOut(_)
+        | What::Used(_)
+        | What::Attacked(_)
+        | What::Moved(_)
+        | What::TurnBegan { .. } => true,
         other => matches!(other, What::Note(_) | What::Left(..) | What::Text(_) | What::OnlyNamed),
     }
 }
 
 fn is_cost(what: &What) -> bool {
     matches!(what, What::SpentSlot(_) | What::SpentUse { .. } | What::SpentReaction | What::SpentLegendary { .. })
-        || matches!(what, What::SpentResistance(_))
+        || matches!(what, What::SpentResistance(_) | What::Overran(_))
 }
 
 /// `action` is the name of what is being done, which a roll for it need not repeat.
@@ -135,17 +160,36 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
             "There is no spell to end on {who}. For an area, give its square as at, or end it on its caster with set_condition."
         ),
         What::Skipped(name) => format!("{name} cannot be used now, and is skipped."),
+        What::SatOut(Refusal::CannotGetThere(_, target, feet)) => {
+            format!("{who} is still {feet} ft from {}, and makes no attack.", view.creature(target).name)
+        }
+        What::SatOut(why) => format!("{who} makes no attack: {}", super::refusal::words(view, why)),
+        What::Overran(overrun) => format!("Warning: {who} {}. If that is not meant, undo.", overran(*overrun)),
+        What::TurnStays => {
+            format!("The turn had passed already, and {who} has not acted: it stays. Ask again to pass it.")
+        }
+        What::WentAhead => format!("{who} has acted with its group."),
+        What::Contested(other, outcome) => match outcome {
+            Ordering::Greater => format!("{who} wins."),
+            Ordering::Equal => "A tie, which changes nothing.".to_owned(),
+            Ordering::Less => format!("{} wins.", view.creature(other).name),
+        },
+        What::Passive(roll, score, is_success) => format!(
+            "{who}, passive {roll}: {score}{}",
+            is_success.map_or(".", |it| if it { ", a success." } else { ", a failure." })
+        ),
+        What::Noticed(watcher) => format!("{} notices it.", view.creature(watcher).name),
         What::Chose(name, others) => format!("It takes {name}. With choice it can be: {}.", others.join(", ")),
 
         What::Damaged(damaged) if damaged.vitals.hp.is_none() => {
             format!("{} damage, which you must track: {who} has no HP recorded (see save_monster).", damaged.total)
         }
         What::Damaged(damaged) => {
-            format!("{} {}", rolls::damage(damaged), health(who, damaged.vitals)).trim().to_owned()
+            format!("{} {}", rolls::damage(damaged), health(view.creature(id), damaged.vitals)).trim().to_owned()
         }
-        What::Healed(amount, vitals) => format!("{amount} healing. {}", health(who, *vitals)),
+        What::Healed(amount, vitals) => format!("{amount} healing. {}", health(view.creature(id), *vitals)),
         What::HealingBlocked(name) => format!("{who} regains no HP, for {name}."),
-        What::GotTemporary(vitals) => health(who, *vitals),
+        What::GotTemporary(vitals) => health(view.creature(id), *vitals),
         What::Fell(fall) => fell(who, *fall),
         What::Woke if view.has(id, Condition::Prone) => format!("{who} is conscious again but still prone."),
         What::Woke => format!("{who} is conscious again."),
@@ -187,8 +231,10 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         What::Summoned => format!("{who} appears: {}.", super::fight::state_of(view, id)),
         What::Vanished => format!("{who} vanishes."),
         What::TurnedHostile => format!("{who} breaks free, and is a foe."),
-        What::Transformed(form, vitals) => format!("{who} takes the form of {form}. {}", health(who, *vitals)),
-        What::Reverted(vitals) => format!("{who} is in its own form again. {}", health(who, *vitals)),
+        What::Transformed(form, vitals) => {
+            format!("{who} takes the form of {form}. {}", health(view.creature(id), *vitals))
+        }
+        What::Reverted(vitals) => format!("{who} is in its own form again. {}", health(view.creature(id), *vitals)),
 
         What::Moved(moved) => went(view, id, moved),
         What::Displaced(square) => format!("{who} returns at {square}, as its own square is taken."),
@@ -240,6 +286,16 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
     }
 }
 
+fn overran(overrun: Overrun) -> &'static str {
+    match overrun {
+        Overrun::Action => "has used its action and its attacks already",
+        Overrun::BonusAction => "has used its bonus action already",
+        Overrun::SecondSpell => "casts a spell as a bonus action this turn, so its other spell may only be a cantrip",
+        Overrun::LongCasting => "needs longer than a turn to cast this",
+        Overrun::Surprised => "is surprised, and loses this turn",
+    }
+}
+
 fn announce(who: &str, used: &Used) -> String {
     let mut text = match (who, used.slot) {
         ("", _) => used.name.to_string(),
@@ -252,9 +308,10 @@ fn announce(who: &str, used: &Used) -> String {
     text + if used.is_ritual { ". As a ritual it takes 10 minutes more, and no slot." } else { "." }
 }
 
-fn health(who: &str, vitals: Vitals) -> String {
-    let health = |now| format!("{who}: {}.", party::hit_points(now, vitals.max, vitals.temporary));
-    vitals.hp.map(health).unwrap_or_default()
+fn health(creature: &Creature, vitals: Vitals) -> String {
+    let Some(now) = vitals.hp else { return String::new() };
+    let text = format!("{}: {}.", creature.name, party::hit_points(now, vitals.max, vitals.temporary));
+    if creature.is_party() { text } else { secret(&text) }
 }
 
 fn fell(who: &str, fall: Fall) -> String {
@@ -264,6 +321,7 @@ fn fell(who: &str, fall: Fall) -> String {
         Fall::Dead => format!("{who} is dead."),
         Fall::DeadOutright => format!("{who} is dead: killed outright, by massive damage."),
         Fall::Slain => format!("{who} is defeated, and leaves the fight."),
+        Fall::KnockedOut => format!("{who} is knocked out: unconscious and stable."),
         Fall::AlreadyDead => format!("{who} is dead already."),
     }
 }

@@ -106,6 +106,11 @@ impl Page {
     }
 }
 
+/// Marks what the model must not say aloud.
+pub fn secret(text: &str) -> String {
+    if text.is_empty() { String::new() } else { format!("{{{}}}", text.replace(['{', '}'], "")) }
+}
+
 /// "1 quest", "2 quests".
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();

@@ -55,6 +55,17 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
             format!("{} has used {option}, which is once a turn. {AS_DICE}", name(who))
         }
         Refusal::AttacksItself(who) => format!("{} cannot attack itself. Give another target.", name(who)),
+        Refusal::CannotGetThere(who, target, feet) => format!(
+            "{} gets no nearer to {} than {feet} ft this turn, which is too far for that. Use move_token, with dash.",
+            name(who),
+            name(target)
+        ),
+        Refusal::NoFoeInReach(who) => format!("{} has no foe left in reach.", name(who)),
+        Refusal::InPlainSight(who, watcher) => format!(
+            "{} sees {} clearly. Move out of sight first. To overrule that, give hidden to place_tokens.",
+            name(watcher),
+            name(who)
+        ),
         Refusal::NotThrown(weapon) => format!("{weapon} cannot be thrown. Leave thrown out."),
         Refusal::NotAmongChoices(choice, all) => {
             format!("\"{choice}\" is not a choice here. Use: {}.", names::list(all))
@@ -141,7 +152,7 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
             "It cannot be aimed at its own source. Give another square or creature as toward.".to_owned()
         }
         Refusal::OutOfReach(who, target, action, feet, reach) => format!(
-            "{} is {feet} ft from {}, out of the {reach}-ft reach of {action}. Use move_token first.",
+            "{} is {feet} ft from {}, out of the {reach}-ft reach of {action}. Give approach, or use move_token first.",
             name(target),
             name(who)
         ),

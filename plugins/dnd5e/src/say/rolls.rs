@@ -27,7 +27,9 @@ pub fn attacked(view: View<'_>, attacker: &str, attack: &Attacked) -> String {
         None if attack.roll.face == 1 => "a natural 1, a miss".to_owned(),
         None => "a miss".to_owned(),
     };
-    format!("{opening}{} against AC {}{causes}: {verdict}.", d20(view, &attack.roll), attack.armor.total)
+    let armor = format!("AC {}{causes}", attack.armor.total);
+    let armor = if view.creature(&attack.target).is_party() { armor } else { super::secret(&armor) };
+    format!("{opening}{} against {armor}: {verdict}.", d20(view, &attack.roll))
 }
 
 pub fn tested(view: View<'_>, who: &str, tested: &Tested) -> String {
@@ -107,8 +109,12 @@ pub fn rerolled(Rerolled { by, faces }: &Rerolled) -> String {
 /// "6 damage (13 fire, halved to 6)."
 pub fn damage(damaged: &Damaged) -> String {
     if damaged.parts.iter().all(|part| part.steps.is_empty()) {
-        // The model has just said the amount.
-        return if damaged.is_told { String::new() } else { format!("{} damage.", damaged.total) };
+        // The model has just said the amount, or the roll of its one part has.
+        return if damaged.is_told || damaged.rolls == 1 {
+            String::new()
+        } else {
+            format!("{} damage.", damaged.total)
+        };
     }
     format!("{} damage ({}).", damaged.total, damaged.parts.iter().map(weighed).collect::<Vec<_>>().join("; "))
 }

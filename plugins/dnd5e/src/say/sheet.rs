@@ -57,7 +57,7 @@ fn scores_and_bonuses(view: View<'_>, sheet: &Character, build: &Build, lines: &
         view.walking_speed(id),
         bonus(Roll::Initiative),
         build.block.proficiency_bonus(),
-        view.passive(id, Roll::Skill(Skill::Perception)).unwrap_or_default(),
+        view.passive(id, Roll::Skill(Skill::Perception)),
         hit_dice(view, id),
         sheet.experience_points,
         next.unwrap_or_default(),

@@ -68,7 +68,19 @@ fn attack(
     let given_dice: Vec<String> = extras.iter().filter_map(dice_of).collect();
     let (who, victim) = (attacker.clone(), target.clone());
     let (action, choice) = (None, super::text(choice));
-    let mut swing = Swing { attacker, target, action, two_handed, off_hand, thrown, reaction, routine, extras, choice };
+    let mut swing = Swing {
+        attacker,
+        target,
+        action,
+        two_handed,
+        off_hand,
+        thrown,
+        reaction,
+        routine,
+        extras,
+        choice,
+        ..Swing::default()
+    };
     let mut is_routine = routine;
     match weapon.and_then(Line::non_empty) {
         Some(name) if is_bare_handed(&scene, &who, &name)? => {

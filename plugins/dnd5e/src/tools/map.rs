@@ -99,7 +99,15 @@ fn move_token(
         [None, None, Some(name)] => Heading::AwayFrom(scene.game.find_fighter(&name)?),
         _ => refuse!("Give exactly one of to (a square), toward and away_from (a creature)."),
     };
-    scene.play(Intent::Move(Move { who: who.clone(), heading: heading.clone(), feet, dash, disengage, forced }))?;
+    scene.play(Intent::Move(Move {
+        who: who.clone(),
+        heading: heading.clone(),
+        feet,
+        within: None,
+        dash,
+        disengage,
+        forced,
+    }))?;
 
     let view = scene.game.view()?;
     let name = |id: &Id| view.world.name_in_fight(id).to_owned();

@@ -73,6 +73,7 @@ pub enum Step {
     Attack(Box<Attack>),
     Save(Box<Save>),
     Check(Box<Check>),
+    Contest(Box<Contest>),
     /// Parts that follow one another land as one blow.
     Damage(Part),
     Heal(Formula),
@@ -105,6 +106,12 @@ pub enum Step {
     Depart,
     /// The target is hidden from its foes.
     Hide,
+    /// The same, if no foe sees it clearly, and its Stealth check beats the passive Perception of each.
+    Sneak,
+    /// The target may move its speed again in this turn, or provokes nothing in it, or has one more action in it.
+    Dash,
+    Disengage,
+    ExtraAction,
     Zone(Box<ZoneDef>),
     /// Moves this spell's zone at most so many feet, toward the square that the call gives.
     MoveZone(i64),
@@ -193,6 +200,8 @@ pub enum Twist {
     /// Twice as long, up to a day.
     Longer,
     SecondTarget,
+    /// It takes a bonus action in place of an action.
+    Quicker,
     /// It needs no voice, and nobody sees it cast in time to answer it.
     Unnoticed,
     /// Up to so many of its damage dice that fall below their average are rolled again.
@@ -252,6 +261,16 @@ pub struct Check {
     pub dc: Option<Formula>,
     pub pass: Vec<Step>,
     pub fail: Vec<Step>,
+}
+
+/// The source and the target each make the best of their checks. A tie changes nothing.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Contest {
+    pub rolls: Vec<Roll>,
+    pub against: Vec<Roll>,
+    /// What befalls the target if the source wins.
+    pub win: Vec<Step>,
 }
 
 /// Ends conditions, and the effects that hold them.
@@ -361,6 +380,7 @@ impl Step {
             Self::Attack(attack) => vec![&attack.hit, &attack.miss],
             Self::Save(save) => vec![&save.fail, &save.pass],
             Self::Check(check) => vec![&check.pass, &check.fail],
+            Self::Contest(contest) => vec![&contest.win],
             Self::If(branch) => vec![&branch.then, &branch.otherwise],
             Self::Choose(choices) => choices.iter().map(|choice| &choice.steps[..]).collect(),
             Self::Table(table) => table.rows.iter().map(|(_, steps)| &steps[..]).collect(),

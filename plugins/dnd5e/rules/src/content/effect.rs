@@ -70,6 +70,8 @@ pub struct Escape {
     pub dc: Option<i64>,
     /// The best of these is used. The default is Athletics or Acrobatics.
     pub rolls: Vec<Roll>,
+    /// In place of a DC, it must beat this check of the source.
+    pub contest: Option<Roll>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -168,6 +170,10 @@ pub enum Modifier {
     /// Its off hand adds the ability modifier too.
     OffHandModifier,
     CriticalOn(i64),
+    /// It can do these as a bonus action.
+    Quick(Vec<Maneuver>),
+    /// It has one more action in each turn, good for one attack at most.
+    ExtraAction,
     /// How many attacks its Attack action has.
     Attacks(Formula),
     /// Dice that heal it show their highest faces.
@@ -181,6 +187,8 @@ pub enum Modifier {
     /// Its Hit Dice heal twice as much.
     HitDiceDoubled,
 }
+
+keywords!(Maneuver { Dash = "dash", Disengage = "disengage", Hide = "hide" });
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -47,7 +47,7 @@ pub struct Feature {
     pub spends: Option<i64>,
     /// Its uses are charges: this many come back each dawn, in place of all at a rest.
     pub regains: Option<Formula>,
-    /// What using it takes of a character's turn. The default is nothing.
+    /// What using it takes of a turn. The default is nothing, or what its list in a stat block says.
     pub takes: Option<Timing>,
     /// Its cost in legendary actions.
     pub legendary: Option<i64>,
@@ -78,7 +78,15 @@ pub struct Feature {
     pub is_gear: bool,
 }
 
-keywords!(Timing { Action = "action", BonusAction = "bonus action", Reaction = "reaction" });
+keywords! {
+    Timing {
+        Action = "action",
+        BonusAction = "bonus action",
+        Reaction = "reaction",
+        /// One of the attacks of its Attack action.
+        Attack = "attack",
+    }
+}
 
 /// A spell that is cast through a feature: with the feature's `dc` or `ability` if it has one, and paid from its uses.
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]

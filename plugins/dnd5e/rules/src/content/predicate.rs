@@ -59,6 +59,8 @@ pub enum Predicate {
 
     // The subject and the other party.
     Sees,
+    /// The subject is at least so many sizes larger than the other.
+    LargerBy(i64),
     /// The subject has one of these, as far as the other.
     Senses(Vec<Sense>),
     /// Without a map, a melee attack is within 5 ft and a ranged one is not. Anything else is unknown.

@@ -103,14 +103,16 @@ impl View<'_> {
         self.own_block(id).features().find(|it| it.pool() == feature.shares && it.uses.is_some()).cloned()
     }
 
-    /// How many attacks its Attack action has.
+    /// How many attacks its Attack action has, or its longest routine.
     pub fn attacks_per_action(self, id: &Id) -> i64 {
         let found = self.standing(id, &|modifier| matches!(modifier, Modifier::Attacks(_)));
         let count = |found: &super::Found| match &found.modifier {
             Modifier::Attacks(count) => self.amount_of(id, found, count).constant,
             _ => 1,
         };
-        found.iter().map(count).fold(1, i64::max)
+        let block = self.block(id);
+        let routines = block.actions.iter().flat_map(|action| &action.routines).map(|names| names.len() as i64);
+        found.iter().map(count).chain(routines).fold(1, i64::max)
     }
 
     /// The attack that suits this distance best: one that reaches, without a penalty, and then the one that deals most.

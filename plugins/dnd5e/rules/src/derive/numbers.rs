@@ -91,12 +91,12 @@ impl View<'_> {
     }
 
     /// 10 and its bonus, and 5 more or less for advantage or disadvantage that always holds.
-    pub fn passive(self, id: &Id, roll: Roll) -> Option<i64> {
+    pub fn passive(self, id: &Id, roll: Roll) -> i64 {
         let (facts, touches) = (self.plain_roll(id, roll), |rolls: &[Roll]| rolls.iter().any(|own| own.covers(roll)));
         let has = |wanted: &dyn Fn(&Modifier) -> bool| i64::from(!self.sure(id, None, &facts, wanted).is_empty());
         let better = has(&|it| matches!(it, Modifier::Advantage(rolls) if touches(rolls)));
         let worse = has(&|it| matches!(it, Modifier::Disadvantage(rolls) if touches(rolls)));
-        Some(PASSIVE_BASE + self.bonus(id, roll)? + PASSIVE_ADVANTAGE * (better - worse))
+        PASSIVE_BASE + self.bonus(id, roll).unwrap_or(0) + PASSIVE_ADVANTAGE * (better - worse)
     }
 
     fn plain_roll(self, id: &Id, roll: Roll) -> Facts {

@@ -53,6 +53,8 @@ pub struct Facts {
     /// What the attack's d20 shows.
     pub face: i64,
     pub is_reaction: bool,
+    /// It is meant to knock out, and not to kill.
+    pub knocks_out: bool,
     /// An earlier ray of the same spell has hit.
     pub has_hit: bool,
     /// The level of the spell, if it is one.
@@ -210,6 +212,9 @@ impl View<'_> {
             Predicate::Fighting => combatant.is_some_and(|it| it.is_fighting).into(),
 
             Predicate::Sees => scope.other.is_some_and(|other| self.blindness(id, other).is_none()).into(),
+            Predicate::LargerBy(sizes) => {
+                scope.other.is_some_and(|other| self.size(id) as i64 - self.size(other) as i64 >= *sizes).into()
+            }
             Predicate::Senses(senses) => scope.other.is_some_and(|other| self.senses(id, other, senses)).into(),
             Predicate::Within(most) => match scope.other.map(|other| self.feet_between(id, other)) {
                 None => Truth::No,

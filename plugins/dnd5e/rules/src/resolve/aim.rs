@@ -411,7 +411,7 @@ pub(super) fn inflicted(steps: &[Step]) -> Vec<Condition> {
 }
 
 fn is_roll(step: &Step) -> bool {
-    matches!(step, Step::Attack(_) | Step::Save(_) | Step::Check(_) | Step::Table(_))
+    matches!(step, Step::Attack(_) | Step::Save(_) | Step::Check(_) | Step::Contest(_) | Step::Table(_))
 }
 
 /// Those that the call lists, or else the creature that it aims at.

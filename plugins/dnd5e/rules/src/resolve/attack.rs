@@ -11,7 +11,7 @@ use crate::amount::Amount;
 use crate::content::{Attack, Deed, Ending, Feature, Formula, Hook, Modifier, Predicate, Roll, Step, attack_in};
 use crate::derive::{Action, ArmorClass, Facts};
 use crate::event::{Attacked, Cause, D20, What};
-use crate::intent::{Aim, Anchor, Extra, Swing, Taken};
+use crate::intent::{Aim, Extra, Swing, Taken};
 use crate::map::FEET;
 use crate::map::sight::Cover;
 use crate::refusal::{Refusal, Result};
@@ -38,16 +38,6 @@ pub(super) struct Strike {
 }
 
 impl Referee<'_> {
-    pub(super) fn attack_action(&mut self, swing: &Swing) -> Result<()> {
-        let attacker = &swing.attacker;
-        self.require(attacker, Deed::Act)?;
-        self.require_alive(&swing.target, &self.action_for(swing)?.feature.name)?;
-        if swing.reaction {
-            self.spend_reaction(attacker)?;
-        }
-        if swing.routine { self.routine(swing) } else { self.swing(swing, true) }
-    }
-
     /// The best melee attack of a trigger's bearer, or the one that the offer was taken with.
     pub(super) fn strike_in_passing(&mut self, run: &Run, target: &Id) -> Result<()> {
         let Some(attacker) = run.owner.clone() else { return Ok(()) };
@@ -72,103 +62,11 @@ impl Referee<'_> {
         Ok(())
     }
 
-    /// Every attack of a stat block's routine, or as many as a character's Attack action has. A part that cannot be made
-    /// is skipped, as is all that is left when the target falls.
-    fn routine(&mut self, swing: &Swing) -> Result<()> {
-        let (attacker, target) = (&swing.attacker, &swing.target);
-        let mut features = self.view().actions(attacker).into_iter().map(|action| action.feature);
-        let owner = features.find(|feature| !feature.routines.is_empty());
-        let names = match owner.as_ref().and_then(|owner| self.best_routine(swing, &owner.routines)) {
-            Some(names) => names.iter().cloned().map(Some).collect(),
-            None => vec![swing.action.clone(); self.view().attacks_per_action(attacker).clamp(1, 20) as usize],
-        };
-        let (mut extras, mut has_acted, mut too_far) = (swing.extras.clone(), false, None);
-        for name in names {
-            if !self.view().can_act(attacker) {
-                break;
-            }
-            let part = Swing { action: name, ..swing.clone() };
-            let action = self.action_for(&part)?;
-            let has_fallen = has_acted && self.world.creature(target).is_down();
-            let is_ready = !has_fallen && self.is_ready_for(attacker, target, &action);
-            let refusal = self.check_distance(&part, &action.feature).err().filter(|_| is_ready);
-            if !is_ready || refusal.is_some() {
-                too_far = too_far.or(refusal);
-                self.tell(attacker, What::Skipped(action.feature.name.clone()));
-                continue;
-            }
-            has_acted = true;
-            if action.feature.is_attack() {
-                self.swing(&Swing { extras: std::mem::take(&mut extras), ..part }, true)?;
-                continue;
-            }
-            let targeting = action.feature.target.as_ref();
-            let is_around =
-                targeting.is_some_and(|it| it.area.is_some()) && self.view().feet_between(attacker, target).is_some();
-            let targets = if is_around || targeting.is_none() { Vec::new() } else { vec![target.clone()] };
-            let toward = is_around.then(|| Anchor::Creature(target.clone()));
-            self.take_action(attacker, &action, &Aim { targets, toward, ..Aim::default() })?;
-        }
-        if let Some(refusal) = too_far.filter(|_| !has_acted) {
-            return Err(refusal);
-        }
-        if let Some(owner) = owner {
-            self.tell_words(&owner);
-        }
-        Ok(())
-    }
-
-    /// The first that has the attack which is named, or is best, and whose parts can all be made.
-    fn best_routine<'r>(&self, swing: &Swing, routines: &'r [Vec<String>]) -> Option<&'r Vec<String>> {
-        let wanted = self.action_for(swing).ok().map(|action| action.feature.name.clone());
-        let can_be_made = |name: &String| {
-            self.view().action(&swing.attacker, name).is_some_and(|action| {
-                self.is_ready_for(&swing.attacker, &swing.target, &action)
-                    && self.check_distance(swing, &action.feature).is_ok()
-            })
-        };
-        routines.iter().rev().max_by_key(|names| {
-            let fits = wanted.as_ref().is_some_and(|wanted| names.contains(wanted));
-            // A choice, such as to take hold, may be what makes a later part ready.
-            (fits, swing.choice.is_some() || names.iter().all(can_be_made))
-        })
-    }
-
-    /// Refuses a part of a routine that does not get to the target.
-    fn check_distance(&self, swing: &Swing, feature: &Feature) -> Result<()> {
-        let (user, target) = (&swing.attacker, &swing.target);
-        let Some(targeting) = feature.target.as_deref().filter(|it| it.area.is_none()) else { return Ok(()) };
-        if let Some(attack) = attack_in(&feature.steps) {
-            let targeting = Some(Rc::new(targeting.clone()));
-            let run = Run { name: feature.name.as_str().into(), targeting, ..Run::default() };
-            return self.measure(&run, user, target, attack, swing).map(drop);
-        }
-        let limit = targeting.long.or(targeting.range).or(targeting.reach).map(|limit| limit.max(FEET));
-        match self.view().feet_between(user, target).zip(limit) {
-            Some((feet, limit)) if feet > limit => {
-                Err(Refusal::OutOfRange(user.clone(), target.clone(), feature.name.clone(), feet, limit))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Whether a part of a routine has a use left, and a target that it can be used on.
-    fn is_ready_for(&self, user: &Id, target: &Id, action: &Action) -> bool {
-        let (view, feature) = (self.view(), &action.feature);
-        let run =
-            Run::of_action(&feature.name, Some(user), view.numbers_of(user, feature), &feature.steps, &Aim::default());
-        let allows = |test, subject| view.test(test, run.scope(subject)) != crate::derive::Truth::No;
-        let only = feature.target.as_ref().and_then(|targeting| targeting.only.as_ref());
-        view.uses(user, feature).is_none_or(|(_, left)| left > 0)
-            && feature.needs.as_ref().is_none_or(|needs| allows(needs, user))
-            && only.is_none_or(|only| allows(only, target))
-    }
-
     fn feet_of(&self, swing: &Swing) -> Option<i64> {
         if swing.reaction { Some(FEET) } else { self.view().feet_between(&swing.attacker, &swing.target) }
     }
 
-    fn action_for(&self, swing: &Swing) -> Result<Action> {
+    pub(super) fn action_for(&self, swing: &Swing) -> Result<Action> {
         let (view, attacker) = (self.view(), &swing.attacker);
         match &swing.action {
             Some(name) => {
@@ -236,6 +134,7 @@ impl Referee<'_> {
         let mut facts =
             Facts { roll: Some(Roll::Attack), is_attack: true, is_ranged, is_harmful: true, ..run.facts.clone() };
         (facts.two_handed, facts.off_hand) = (swing.two_handed, swing.off_hand);
+        facts.knocks_out = swing.knocks_out && !is_ranged;
         facts.is_reaction = swing.reaction && self.world.fight.acting() != Some(&attacker);
         if attack.spell {
             (facts.is_magical, facts.is_weapon) = (true, false);
@@ -278,7 +177,7 @@ impl Referee<'_> {
     }
 
     /// Refuses a target that is too far away. Says whether the attack is ranged and at long range, and gives the cover.
-    fn measure(
+    pub(super) fn measure(
         &self,
         run: &Run,
         attacker: &Id,

@@ -16,6 +16,15 @@ use crate::world::{Effect, Id, Numbers, Role};
 impl Referee<'_> {
     pub(super) fn cast(&mut self, cast: &Cast) -> Result<()> {
         self.require(&cast.caster, Deed::Act)?;
+        if cast.aim.approach
+            && let Some(spell) = self.content.spell(&cast.caster, &cast.spell)
+        {
+            let again = spell.again.as_ref().filter(|_| cast.payment == Payment::Again);
+            self.approach_for(&cast.caster, again.map_or(&spell.target, |again| &again.target).as_deref(), &cast.aim)?;
+            if !self.view().can_act(&cast.caster) {
+                return Ok(());
+            }
+        }
         self.cast_in_answer(cast, None)
     }
 
@@ -47,6 +56,9 @@ impl Referee<'_> {
         if cause.is_none() {
             let deals = damage_in(&spell.steps).into_iter().filter_map(|part| part.kind).collect();
             run.twists = self.fire(caster, Hook::Casts, None, &Facts { deals, ..run.facts.clone() })?.twists;
+        }
+        if cause.is_none() && self.firing.is_empty() && cast.payment != Payment::Free && !spell.is_reaction() {
+            self.count_spell(caster, &spell, run.is_twisted(|twist| matches!(twist, Twist::Quicker)));
         }
         let is_unnoticed = run.is_twisted(|twist| matches!(twist, Twist::Unnoticed));
         if cast.payment != Payment::Free && !is_unnoticed && !price.is_from_gear() {

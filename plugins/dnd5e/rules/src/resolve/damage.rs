@@ -219,7 +219,13 @@ impl Referee<'_> {
             target,
             source,
             &facts,
-            Damaged { total, parts: weighed, is_told: blow.is_told, vitals: self.vitals(target) },
+            Damaged {
+                total,
+                parts: weighed,
+                is_told: blow.is_told,
+                rolls: if blow.facts.is_attack { blow.parts.len() } else { 0 },
+                vitals: self.vitals(target),
+            },
         )?;
         if absorbed > 0 {
             self.heal(target, absorbed, &Facts::default())?;

@@ -140,7 +140,7 @@ impl Referee<'_> {
         }
         passing.iter().for_each(|id| self.world.remove(id));
         let fight = &mut self.world.fight;
-        (fight.is_running, fight.turn, fight.round) = (false, 0, 0);
+        (fight.is_running, fight.turn, fight.round, fight.has_passed_itself) = (false, 0, 0, false);
         (fight.order, fight.defeated, fight.fired) = Default::default();
         self.world.ground.map = None;
         self.end_zones(&|zone| {

@@ -127,7 +127,14 @@ impl Referee<'_> {
         let creature = self.world.creature_mut(id);
         creature.hp = Some(0);
         creature.reset_death_saves(false);
-        if is_outright || !(creature.makes_death_saves() || lingers) {
+        if facts.knocks_out && !lingers {
+            creature.stable = true;
+            if !creature.makes_death_saves() {
+                self.leaving.push((id.clone(), Exit::Defeated));
+            }
+            self.tell(id, What::Fell(Fall::KnockedOut));
+            self.add_bare(id, Condition::Unconscious, None)?;
+        } else if is_outright || !(creature.makes_death_saves() || lingers) {
             self.die(id, if is_outright { Fall::DeadOutright } else { Fall::Dead })?;
         } else {
             self.tell(id, What::Fell(if lingers { Fall::Lingering } else { Fall::Dying }));

@@ -3,8 +3,11 @@
 //! Nobody leaves the world before [`Referee::settle`], so an id stays good for the whole action.
 
 mod aim;
+mod approach;
 mod attack;
+mod budget;
 mod casting;
+mod contests;
 mod d20;
 mod damage;
 mod dice;
@@ -15,6 +18,7 @@ mod movement;
 mod pools;
 mod prices;
 mod rests;
+mod routines;
 mod run;
 mod saves;
 mod spells;
@@ -67,17 +71,25 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
         leaving: Vec::new(),
         thinned: Vec::new(),
         is_in_offer: false,
+        ends_turn: request.ends_turn,
+        has_turn_passed: false,
         steps_left: MAX_STEPS,
     };
     let has_passing_auras = !referee.world.fight.is_running && rolls_for_creatures(&request.intent);
     if has_passing_auras {
         referee.raise_party_auras();
     }
+    if request.intent.actor().is_some_and(|actor| referee.world.fight.acting() == Some(actor)) {
+        referee.world.fight.has_passed_itself = false;
+    }
     referee.carry_out(&request.intent)?;
     if has_passing_auras {
         referee.end_zones(&|zone| zone.casting.is_none());
     }
     referee.settle()?;
+    if !matches!(request.intent, Intent::NextTurn | Intent::StartFight(..)) {
+        referee.conclude()?;
+    }
     Ok(referee.finish())
 }
 
@@ -116,6 +128,10 @@ struct Referee<'a> {
     thinned: Vec<i64>,
     /// `hand` is that of an offer that was taken.
     is_in_offer: bool,
+    /// The call passes the turn afterwards.
+    ends_turn: bool,
+    /// A turn has begun in this call, since it last passed one itself.
+    has_turn_passed: bool,
     steps_left: i64,
 }
 
@@ -132,6 +148,11 @@ impl Referee<'_> {
             Intent::Improvise(who, feature, aim) => self.improvise(who.as_ref(), feature, aim),
             Intent::Escape(who) => self.escape(who),
             Intent::Test(who, roll, dc) => who.iter().try_for_each(|who| self.test_asked(who, *roll, *dc)),
+            Intent::Contest(first, second) => self.contest_asked(first, second),
+            Intent::Passive(who, roll, dc) => {
+                self.test_passively(who, *roll, *dc);
+                Ok(())
+            }
             Intent::ToolTest(who, ability, tool, dc) => {
                 who.iter().try_for_each(|who| self.test_with_tool(who, *ability, tool, *dc))
             }
@@ -166,7 +187,7 @@ impl Referee<'_> {
                 Ok(())
             }
             Intent::Erase(who) => self.erase(who),
-            Intent::NextTurn => self.next_turn(),
+            Intent::NextTurn => self.pass_turn(),
             Intent::EndFight => self.end_fight(),
             Intent::SpendLegendaryActions(who, cost) => self.spend_legendary_ahead(who, *cost),
             Intent::SpendLegendaryResistance(who) => self.spend_resistance(who),
@@ -221,6 +242,7 @@ impl Referee<'_> {
             | What::Text(_)
             | What::Recharge { .. }
             | What::Spared(_) => false,
+            What::SatOut(_) | What::Overran(_) | What::TurnStays | What::Passive(..) | What::Noticed(_) => false,
             What::OnlyNamed | What::NothingToDispel | What::Outdone(_) | What::Proof(..) | What::Displaced(_) => false,
             What::Tested(tested) if tested.kind == crate::content::Roll::Initiative => {
                 who.is_some_and(|who| self.world.creature(who).is_character())

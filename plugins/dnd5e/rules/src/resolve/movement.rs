@@ -2,7 +2,7 @@
 
 use super::Referee;
 use super::run::Run;
-use crate::content::{Deed, Formula, Hook};
+use crate::content::{Deed, Formula, Hook, Maneuver};
 use crate::derive::Facts;
 use crate::event::{Manner, Moved, What};
 use crate::intent::{Anchor, Heading, Move, Placement};
@@ -214,9 +214,15 @@ impl Referee<'_> {
     /// Takes the Dash and Disengage, and stands the mover up. Refuses if it then cannot move.
     fn get_ready(&mut self, order: &Move) -> Result<()> {
         let who = &order.who;
-        if let Some(combatant) = self.world.fight.combatant_mut(who) {
-            (combatant.dashed, combatant.disengaged) =
-                (combatant.dashed || order.dash, combatant.disengaged || order.disengage);
+        let (has_dashed, has_disengaged) =
+            self.world.fight.combatant(who).map_or((false, false), |it| (it.dashed, it.disengaged));
+        if order.dash && !has_dashed {
+            self.count_maneuver(who, Maneuver::Dash);
+            self.dash(who);
+        }
+        if order.disengage && !has_disengaged {
+            self.count_maneuver(who, Maneuver::Disengage);
+            self.disengage(who);
         }
         let view = self.view();
         let (held_by, left, standing) = (view.held_by(who), view.movement_left(who), view.standing_cost(who));
@@ -237,6 +243,29 @@ impl Referee<'_> {
         self.spend_movement(who, standing);
         self.tell(who, What::StoodUp(standing));
         Ok(())
+    }
+
+    pub(super) fn dash(&mut self, who: &Id) {
+        let speed = self.view().speed(who);
+        if let Some(combatant) = self.world.fight.combatant_mut(who)
+            && std::mem::replace(&mut combatant.dashed, true)
+        {
+            combatant.movement_used -= speed;
+        }
+    }
+
+    pub(super) fn disengage(&mut self, who: &Id) {
+        if let Some(combatant) = self.world.fight.combatant_mut(who) {
+            combatant.disengaged = true;
+        }
+    }
+
+    /// How far from a creature a move would end. None if the move cannot be made.
+    pub(super) fn gap_after(&self, order: &Move, other: &Id) -> Option<i64> {
+        let (view, who) = (self.view(), &order.who);
+        let feet = Some(view.movement_left(who) - view.standing_cost(who)).filter(|feet| *feet > 0)?;
+        let strides = self.route(&view.map()?, &Move { feet: Some(feet), ..order.clone() }).ok()?;
+        Some(view.footprint(who)?.moved_to(strides.last()?.to).feet_to(view.footprint(other)?))
     }
 
     pub(super) fn stand_up(&mut self, who: &Id) {
@@ -276,7 +305,7 @@ impl Referee<'_> {
                 } else {
                     view.block(who).reaches().0.min(view.reach(who))
                 };
-                routes.toward(self.footprint(other)?, reach, budget)
+                routes.toward(self.footprint(other)?, order.within.unwrap_or(reach), budget)
             }
             Heading::AwayFrom(other) => routes.away_from(self.footprint(other)?, budget),
             Heading::To(square) => {

@@ -231,6 +231,7 @@ impl Referee<'_> {
             Step::Attack(attack) => self.attack(run, target, attack)?,
             Step::Save(save) => self.save(run, target, save)?,
             Step::Check(check) => self.check(run, target, check)?,
+            Step::Contest(contest) => self.contest_by_step(run, target, contest)?,
             Step::Damage(part) => self.add_damage(run, target, part, Roller::Action)?,
             Step::Heal(amount) => self.heal_by_step(run, target, amount, None)?,
             Step::HealShared(pool) => self.heal_by_step(run, target, pool, Some(self.vitals(target).max))?,
@@ -256,6 +257,13 @@ impl Referee<'_> {
             Step::Move(feet) => self.grant_movement(run, target, feet),
             Step::Depart => self.leaving.push((target.clone(), Exit::Fled)),
             Step::Hide => self.set_hidden(target, true),
+            Step::Sneak => self.sneak(run, target)?,
+            Step::Dash => {
+                self.dash(target);
+                self.tell(target, What::MayMove(self.view().movement_left(target)));
+            }
+            Step::Disengage => self.disengage(target),
+            Step::ExtraAction => self.grant_action(target),
             Step::Zone(def) => self.make_zone(run, def)?,
             Step::MoveZone(feet) => self.move_zone(run, *feet)?,
             Step::DriftZone(feet) => self.drift_zone(run, *feet),

@@ -1,12 +1,13 @@
 //! Saving throws and checks: those that a step forces, and those that the game master asks for.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::Referee;
 use super::aim::inflicted;
 use super::d20::{Attempt, Attempted};
 use super::run::{Pass, Run};
-use crate::content::{Check, Deed, Hook, Modifier, Roll, Save, Twist, damage_in};
+use crate::content::{Check, Deed, Hook, Modifier, Roll, Save, Timing, Twist, damage_in};
 use crate::derive::Facts;
 use crate::event::{Cause, Spared, Tested, What};
 use crate::intent::DeathSave;
@@ -175,6 +176,11 @@ impl Referee<'_> {
         };
         let usual = [Roll::Skill(Skill::Athletics), Roll::Skill(Skill::Acrobatics)];
         let roll = self.best_of(who, if escape.rolls.is_empty() { &usual } else { &escape.rolls }).unwrap_or(usual[0]);
+        self.count(who, Timing::Action);
+        if let Some((holder, grip)) = effect.source.clone().zip(escape.contest) {
+            let is_free = self.contest(&(who.clone(), roll), &(holder, grip), true)? == Ordering::Greater;
+            return if is_free { self.end_effect(who, effect.id) } else { Ok(()) };
+        }
         let dc = escape.dc.or(effect.numbers.map(|numbers| numbers.dc));
         let facts = Facts { inflicts: effect.def.conditions.clone(), ..Facts::default() };
         let trial = Trial {
@@ -248,7 +254,7 @@ impl Referee<'_> {
         Ok(())
     }
 
-    fn best_of(&self, who: &Id, rolls: &[Roll]) -> Option<Roll> {
+    pub(super) fn best_of(&self, who: &Id, rolls: &[Roll]) -> Option<Roll> {
         rolls.iter().rev().copied().max_by_key(|roll| self.view().bonus(who, *roll))
     }
 }

@@ -12,6 +12,44 @@ use crate::refusal::{Refusal, Result};
 use crate::world::{Id, Timer};
 
 impl Referee<'_> {
+    /// Passes the turn if the call asks for that, and it has not passed by itself.
+    pub(super) fn conclude(&mut self) -> Result<()> {
+        if !self.world.fight.is_running {
+            return Ok(());
+        }
+        match (self.ends_turn, self.has_turn_passed) {
+            (true, false) => self.pass_turn(),
+            (true, true) => self.pass_over_those_ahead(),
+            (false, true) => {
+                self.world.fight.has_passed_itself = true;
+                Ok(())
+            }
+            (false, false) => Ok(()),
+        }
+    }
+
+    /// A turn that has just passed by itself stays where it is, so that nobody is skipped.
+    pub(super) fn pass_turn(&mut self) -> Result<()> {
+        let acting = self.world.fight.acting().ok_or(Refusal::NoFight)?.clone();
+        if std::mem::take(&mut self.world.fight.has_passed_itself) {
+            self.tell(&acting, What::TurnStays);
+            return Ok(());
+        }
+        self.next_turn()?;
+        self.pass_over_those_ahead()
+    }
+
+    /// Their turns still start and end, with all that that brings.
+    fn pass_over_those_ahead(&mut self) -> Result<()> {
+        while let Some(acting) = self.world.fight.acting().cloned()
+            && self.world.fight.combatant_mut(&acting).is_some_and(|it| std::mem::take(&mut it.has_gone_ahead))
+        {
+            self.tell(&acting, What::WentAhead);
+            self.next_turn()?;
+        }
+        Ok(())
+    }
+
     pub(super) fn next_turn(&mut self) -> Result<()> {
         let ending = self.world.fight.acting().ok_or(Refusal::NoFight)?.clone();
         self.end_turn(&ending)?;
@@ -28,7 +66,7 @@ impl Referee<'_> {
             self.take_out_leavers()?;
             self.begin_turn(self.world.fight.acting_place().unwrap_or(0) + 1, false)?;
         }
-        Ok(())
+        self.settle()
     }
 
     /// Gives the turn to this place. One past the last is the first, in a new round.
@@ -41,9 +79,11 @@ impl Referee<'_> {
         for combatant in &mut fight.order {
             (combatant.legendary_taken, combatant.legendary_paid, combatant.moved_from) = (false, false, None);
         }
+        (fight.has_passed_itself, self.has_turn_passed) = (false, true);
         let legendary = self.world.creature(&id).legendary_actions;
         let acting = &mut self.world.fight.order[place];
-        (acting.movement_used, acting.dashed, acting.disengaged, acting.reaction_used) = (0, false, false, false);
+        acting.renew_turn();
+        acting.reaction_used = false;
         (acting.legendary_left, acting.has_acted) = (legendary, true);
         if wraps {
             self.pass_round()?;

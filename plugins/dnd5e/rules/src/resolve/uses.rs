@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::run::Run;
 use super::triggers::{Armed, Occasion, triggers_of};
 use super::{Referee, leads_to_attack};
-use crate::content::{Cost, Deed, Feature, Hook};
+use crate::content::{Cost, Deed, Feature, Hook, Timing};
 use crate::derive::{Action, ActionKind, Facts, Holding, Link, Truth};
 use crate::event::What;
 use crate::intent::{Aim, Swing, Taken};
@@ -22,6 +22,12 @@ impl Referee<'_> {
         let action = action.ok_or_else(|| Refusal::NoSuchAction(who.clone(), name.to_owned()))?;
         if leads_to_attack(&action.feature, &self.view().actions(who)) {
             aim.targets.iter().try_for_each(|target| self.require_alive(target, name))?;
+        }
+        self.approach_for(who, action.feature.target.as_deref(), aim)?;
+        if action.feature.is_attack() && action.kind == ActionKind::Action && action.feature.takes.is_none() {
+            self.count(who, Timing::Attack);
+        } else {
+            self.count_action(who, &action);
         }
         self.take_action(who, &action, aim)
     }
@@ -63,6 +69,8 @@ impl Referee<'_> {
         }
         if let Some(who) = who {
             self.require(who, Deed::Act)?;
+            self.approach_for(who, feature.target.as_deref(), aim)?;
+            self.count_feature(who, feature, feature.is_attack().then_some(Timing::Attack));
         }
         let action = Action { feature: Rc::clone(feature), kind: ActionKind::Action, granted_by: None };
         let mut run = self.begin_action(who, &action, aim, true)?;

@@ -28,6 +28,8 @@ pub struct Fight {
     pub defeated: Vec<(Combatant, Creature)>,
     /// The once-a-turn triggers that have fired in this turn, each with its bearer.
     pub fired: Vec<(Id, String)>,
+    /// The turn has passed by itself, as whoever had it left, and its new owner has done nothing yet.
+    pub has_passed_itself: bool,
     /// Legendary resistances are so many a day, so what is spent is remembered past the fight, by lower-case name.
     pub resistances_spent: BTreeMap<String, i64>,
 }
@@ -61,6 +63,36 @@ pub struct Combatant {
     pub has_acted: bool,
     /// It has attacked a foe or taken damage since its last turn ended.
     pub is_fighting: bool,
+    pub budget: Budget,
+    /// It has had its coming turn already, with its group.
+    pub has_gone_ahead: bool,
+}
+
+/// What a creature has used of its turn, besides movement.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Budget {
+    /// Negative if it has been given more than one.
+    pub actions_used: i64,
+    pub bonus_action_used: bool,
+    /// Of an Attack action that it has begun.
+    pub attacks_left: i64,
+    /// These two cannot share a turn.
+    pub has_cast_quickly: bool,
+    pub has_cast_above_cantrip: bool,
+}
+
+impl Blank for Budget {
+    fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl Combatant {
+    pub fn renew_turn(&mut self) {
+        (self.movement_used, self.dashed, self.disengaged, self.budget) = (0, false, false, Budget::default());
+    }
 }
 
 impl Fight {

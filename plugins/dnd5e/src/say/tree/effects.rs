@@ -47,7 +47,9 @@ impl Teller {
         if let Some(ability) = def.repeat {
             endings.push(labelled("a ", &self.save_name(ability, None), " at the end of each of its turns ends it"));
         }
-        if let Some(escape) = &def.escape {
+        if def.escape.as_ref().is_some_and(|escape| escape.contest.is_some()) {
+            endings.push("escape by a contest".into());
+        } else if let Some(escape) = &def.escape {
             let dc = escape.dc.or(self.dc).map_or_else(|| " against the save DC".into(), |dc| format!(" DC {dc}"));
             endings.push(format!("escape{dc}{}", labelled(" with ", &rolls(&escape.rolls, false), "")));
         }

@@ -93,6 +93,8 @@ impl Teller {
             Modifier::MagicalWeapons => "its weapon attacks are magical".into(),
             Modifier::OffHandModifier => "adds its ability modifier to off-hand damage".into(),
             Modifier::CriticalOn(face) => format!("scores a critical hit on {face} or more"),
+            Modifier::Quick(maneuvers) => labelled("can ", &words(maneuvers, " or "), " as a bonus action"),
+            Modifier::ExtraAction => "one more action each turn, of one attack at most".into(),
             Modifier::Attacks(attacks) => self.counted(attacks, "attack") + " with the Attack action",
             Modifier::Heals(bonus) => self.signed(bonus, "") + " to the HP that it restores",
             Modifier::HealsMost => "its healing dice roll their highest".into(),

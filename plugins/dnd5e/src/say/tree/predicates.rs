@@ -89,6 +89,7 @@ impl Teller {
             Predicate::Fighting => (it, HAS_DONE, "attacked a foe or taken damage since its last turn".into()),
 
             Predicate::Sees => (it, ["can see", "cannot see"], other.into()),
+            Predicate::LargerBy(sizes) => (it, IS, format!("{sizes} or more sizes larger than {other}")),
             Predicate::Senses(senses) => (it, HAS, format!("{} as far as {other}", words(senses, " or "))),
             Predicate::Within(feet) => (it, IS, format!("within {feet} ft of {other}")),
             Predicate::AllyBeside => (it, HAS, labelled("an ally that can act within 5 ft of ", other, "")),

@@ -1,0 +1,127 @@
+//! What an action takes of a turn. Going past that is told, and never refused: the game master may mean it.
+
+use super::Referee;
+use crate::content::{Feature, Maneuver, Modifier, Spell, Step, Timing, all_steps};
+use crate::derive::{Action, ActionKind};
+use crate::event::{Overrun, What};
+use crate::intent::Swing;
+use crate::world::{Budget, Id};
+
+impl Referee<'_> {
+    pub(super) fn count_action(&mut self, who: &Id, action: &Action) {
+        let listed = match action.kind {
+            ActionKind::Action if action.granted_by.is_none() => Some(Timing::Action),
+            ActionKind::BonusAction => Some(Timing::BonusAction),
+            _ => None,
+        };
+        self.count_feature(who, &action.feature, listed);
+    }
+
+    /// `usual` is what it takes unless it says otherwise.
+    pub(super) fn count_feature(&mut self, who: &Id, feature: &Feature, usual: Option<Timing>) {
+        let maneuver = match feature.steps.first() {
+            Some(Step::Dash) => Some(Maneuver::Dash),
+            Some(Step::Disengage) => Some(Maneuver::Disengage),
+            Some(Step::Sneak) => Some(Maneuver::Hide),
+            _ => None,
+        };
+        match (feature.takes.or(usual), maneuver) {
+            (Some(Timing::Action), Some(maneuver)) => self.count_maneuver(who, maneuver),
+            (Some(timing), _) => self.count(who, timing),
+            (None, _) => {}
+        }
+    }
+
+    pub(super) fn count_maneuver(&mut self, who: &Id, maneuver: Maneuver) {
+        let allows = |modifier: &Modifier| matches!(modifier, Modifier::Quick(all) if all.contains(&maneuver));
+        let is_quick =
+            self.budget(who).is_some_and(|it| !it.bonus_action_used) && !self.view().standing(who, &allows).is_empty();
+        self.count(who, if is_quick { Timing::BonusAction } else { Timing::Action });
+    }
+
+    /// For one attack. Past its Attack action, it is the bonus action of a feature that makes the same attack for free.
+    pub(super) fn count_attack(&mut self, swing: &Swing, action: &Action) {
+        let (who, name) = (&swing.attacker, &action.feature.name);
+        let makes_it = |step: &&Step| matches!(step, Step::Strike) || matches!(step, Step::Use(own) if own == name);
+        let is_free = |it: &Feature| it.takes == Some(Timing::BonusAction) && it.uses.is_none() && it.shares.is_empty();
+        let has_quick_one = || {
+            let actions = self.view().actions(who);
+            actions.iter().any(|it| is_free(&it.feature) && all_steps(&it.feature.steps).iter().any(makes_it))
+        };
+        let is_past =
+            self.budget(who).is_some_and(|it| it.attacks_left == 0 && it.actions_used >= self.actions_of(who));
+        let is_quick = swing.off_hand || action.kind == ActionKind::BonusAction || (is_past && has_quick_one());
+        self.count(who, if is_quick { Timing::BonusAction } else { Timing::Attack });
+    }
+
+    /// Gives how many attacks a routine of a character's makes: what is left of its Attack action, or a whole new one.
+    pub(super) fn count_routine(&mut self, who: &Id) -> i64 {
+        self.count(who, Timing::Attack);
+        match self.budget_mut(who) {
+            Some(budget) => 1 + std::mem::take(&mut budget.attacks_left),
+            None => self.view().attacks_per_action(who),
+        }
+    }
+
+    pub(super) fn count_spell(&mut self, who: &Id, spell: &Spell, is_quickened: bool) {
+        let is_quick = is_quickened || spell.time.contains("bonus action");
+        if ["minute", "hour"].iter().any(|unit| spell.time.contains(unit)) && self.budget(who).is_some() {
+            self.tell(who, What::Overran(Overrun::LongCasting));
+        }
+        self.count(who, if is_quick { Timing::BonusAction } else { Timing::Action });
+        let Some(budget) = self.budget_mut(who) else { return };
+        let was_within = !(budget.has_cast_quickly && budget.has_cast_above_cantrip);
+        budget.has_cast_quickly |= is_quick;
+        budget.has_cast_above_cantrip |= !is_quick && spell.level > 0;
+        if was_within && budget.has_cast_quickly && budget.has_cast_above_cantrip {
+            self.tell(who, What::Overran(Overrun::SecondSpell));
+        }
+    }
+
+    pub(super) fn count(&mut self, who: &Id, timing: Timing) {
+        let Some(mut budget) = self.budget(who) else { return };
+        let mut overrun = None;
+        match timing {
+            Timing::Reaction => return,
+            Timing::BonusAction => {
+                overrun = std::mem::replace(&mut budget.bonus_action_used, true).then_some(Overrun::BonusAction);
+            }
+            Timing::Attack if budget.attacks_left > 0 => budget.attacks_left -= 1,
+            Timing::Attack | Timing::Action => {
+                budget.actions_used += 1;
+                let is_extra = budget.actions_used > 1 && budget.actions_used <= self.actions_of(who);
+                if timing == Timing::Attack && !is_extra {
+                    budget.attacks_left = self.view().attacks_per_action(who) - 1;
+                }
+                overrun = (budget.actions_used > 1 && !is_extra).then_some(Overrun::Action);
+            }
+        }
+        if let Some(combatant) = self.world.fight.combatant_mut(who) {
+            combatant.budget = budget;
+            if let Some(overrun) = if combatant.surprised { Some(Overrun::Surprised) } else { overrun } {
+                self.tell(who, What::Overran(overrun));
+            }
+        }
+    }
+
+    pub(super) fn grant_action(&mut self, who: &Id) {
+        if let Some(budget) = self.budget_mut(who) {
+            budget.actions_used -= 1;
+        }
+    }
+
+    fn actions_of(&self, who: &Id) -> i64 {
+        1 + self.view().standing(who, &|modifier| matches!(modifier, Modifier::ExtraAction)).len() as i64
+    }
+
+    /// None unless it is its turn.
+    fn budget(&self, who: &Id) -> Option<Budget> {
+        self.world.fight.acting().filter(|acting| *acting == who)?;
+        Some(self.world.fight.combatant(who)?.budget)
+    }
+
+    fn budget_mut(&mut self, who: &Id) -> Option<&mut Budget> {
+        self.budget(who)?;
+        Some(&mut self.world.fight.combatant_mut(who)?.budget)
+    }
+}
