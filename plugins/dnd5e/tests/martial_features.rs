@@ -1,112 +1,11 @@
 //! The features of the barbarian, fighter, monk, paladin, ranger and rogue, played through the tools.
 
+pub mod ada;
+
 use serde_json::{Value, json};
-use tablehost_sdk::Answer;
 
+use self::ada::{POSTS, first_result, is_offered};
 use crate::table::{Table, column, gives, mentions, rolls};
-
-/// What features are tried on. These three have AC 10, 500 hit points and no bonuses.
-const POSTS: [(&str, &str, &str); 3] =
-    [("Post", "humanoid", "medium"), ("Stake", "undead", "medium"), ("Tower", "giant", "huge")];
-
-/// Short ways to try one hero, Ada, who has 100 hit points. Each of her scores is 10 unless it is given.
-impl Table {
-    #[track_caller]
-    pub fn with_ada(class: &str, level: i64, more: Value) -> Self {
-        let mut table = Self::bare();
-        table.call("create_campaign", json!({"name": "Yard", "description": "Straw."}));
-        for (name, kind, size) in POSTS {
-            let post = json!({"name": name, "armor_class": 10, "hit_points": 500, "creature_type": kind, "size": size});
-            table.call("save_monster", post);
-        }
-        table.enlist("Ada", class, level, more);
-        table
-    }
-
-    #[track_caller]
-    pub fn enlist(&mut self, name: &str, class: &str, level: i64, more: Value) {
-        let sheet =
-            json!({"name": name, "character_class": class, "class_level": level, "race": "Human", "hit_points_max": 100});
-        self.call("create_character", joined(sheet, more));
-    }
-
-    #[track_caller]
-    pub fn ada(&mut self) -> Value {
-        let view = self.call("get_screen_data", json!({"view": "character", "name": "Ada"}));
-        ["hp", "hp_max", "ac", "speed", "resources", "slots"].map(|key| (key, view.field(key).clone())).into_iter().collect()
-    }
-
-    #[track_caller]
-    pub fn ada_has_left(&mut self, resource: &str) -> Value {
-        let all = self.ada()["resources"].clone();
-        let found = all.as_array().unwrap().iter().find(|one| one["name"] == resource);
-        found.unwrap_or_else(|| panic!("no {resource} in {all}"))["left"].clone()
-    }
-
-    #[track_caller]
-    pub fn ada_uses(&mut self, action: &str, more: Value) -> Answer {
-        self.call("take_action", joined(json!({"who": "Ada", "action": action}), more))
-    }
-
-    /// She attacks the post, with an 18 unless another roll is given.
-    #[track_caller]
-    pub fn ada_attacks(&mut self, more: Value) -> Answer {
-        self.call("attack", joined(json!({"attacker": "Ada", "target": "Post", "roll": 18}), more))
-    }
-
-    #[track_caller]
-    pub fn ada_is_attacked(&mut self, attacker: &str, more: Value) -> Answer {
-        self.call("attack", joined(json!({"attacker": attacker, "target": "Ada", "roll": 18}), more))
-    }
-
-    #[track_caller]
-    pub fn ada_takes(&mut self, amount: i64, kind: &str) -> Answer {
-        self.call("change_hit_points", json!({"names": ["Ada"], "amount": -amount, "damage_type": kind}))
-    }
-
-    /// A check such as `Stealth`, or a save such as `wisdom save`.
-    #[track_caller]
-    pub fn ada_rolls(&mut self, roll: &str, face: i64, dc: Option<i64>) -> Answer {
-        let (check, save) = roll.strip_suffix(" save").map_or((roll, false), |ability| (ability, true));
-        let rolls = rolls(&[("Ada", face)]);
-        self.call("roll_check", json!({"check": check, "save": save, "who": ["Ada"], "dc": dc, "rolls": rolls}))
-    }
-
-    #[track_caller]
-    pub fn accept(&mut self, option: &str, more: Value) -> Answer {
-        self.call("decide", joined(json!({"take": option}), more))
-    }
-
-    #[track_caller]
-    fn conditions_of(&mut self, name: &str) -> Value {
-        self.token_of(name)["conditions"].clone()
-    }
-
-    #[track_caller]
-    fn token_of(&mut self, name: &str) -> Value {
-        let view = self.call("get_screen_data", json!({"view": "combat"}));
-        view.field("order").as_array().unwrap().iter().find(|one| one["name"] == name).unwrap().clone()
-    }
-
-    fn pass_turns(&mut self, count: usize) {
-        for _ in 0..count {
-            self.next_turn();
-        }
-    }
-}
-
-fn joined(mut base: Value, more: Value) -> Value {
-    base.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-    base
-}
-
-pub fn first_result(answer: &Answer) -> &Value {
-    &answer.field("results")[0]
-}
-
-pub fn is_offered(answer: &Answer, option: &str) -> bool {
-    answer.field("offers").as_array().is_some_and(|offers| offers.iter().any(|offer| offer["option"] == option))
-}
 
 #[track_caller]
 fn duel(class: &str, level: i64, more: Value, foe: &str) -> Table {
@@ -149,7 +48,8 @@ fn features_change_the_totals_of_rolls() {
         ("Rogue", 11, "initiative", 2, 2),
         ("Rogue", 15, "wisdom save", 10, 15),
     ] {
-        let answer = Table::with_ada(class, level, json!({"strength": 16, "skills": ["Stealth"]})).ada_rolls(roll, face, None);
+        let answer =
+            Table::with_ada(class, level, json!({"strength": 16, "skills": ["Stealth"]})).ada_rolls(roll, face, None);
         assert_eq!(first_result(&answer)["total"], total, "{class} {level}: {}", answer.text());
     }
 }
@@ -166,7 +66,10 @@ fn features_change_the_damage_of_a_hit() {
         ("Paladin", 11, "Longbow", json!([]), 18, json!([5]), 8),
     ] {
         let mut table = duel(class, level, json!({"dexterity": 16, "items": [weapon], "features": features}), "Post");
-        gives(&table.ada_attacks(json!({"weapon": weapon, "roll": roll, "damage_rolls": dice})), json!({"damage": damage}));
+        gives(
+            &table.ada_attacks(json!({"weapon": weapon, "roll": roll, "damage_rolls": dice})),
+            json!({"damage": damage}),
+        );
     }
 }
 
@@ -541,7 +444,8 @@ fn a_hunter_attacks_each_foe_in_an_area() {
     for (action, aim, squares) in
         [("Whirlwind Attack", json!({}), ["D3", "B3", "J8"]), ("Volley", json!({"at": "J3"}), ["J3", "K4", "J8"])]
     {
-        let mut table = Table::with_ada("Hunter Ranger", 11, json!({"items": ["Rapier", "Longbow"], "features": [action]}));
+        let mut table =
+            Table::with_ada("Hunter Ranger", 11, json!({"items": ["Rapier", "Longbow"], "features": [action]}));
         table.fight(&["Ada", "Post", "Stake", "Tower"]);
         table.lay_out(&[], &[("Ada", "C3"), ("Post", squares[0]), ("Stake", squares[1]), ("Tower", squares[2])]);
         let answer = table.ada_uses(action, aim);
@@ -560,5 +464,34 @@ fn what_is_only_named_is_named_when_it_matters() {
         assert!(!table.ada_attacks(json!({})).text().contains(feature));
         table.afflict("Post", "invisible");
         mentions(table.ada_attacks(json!({})).text(), &[feature]);
+    }
+}
+
+#[test]
+fn great_weapon_fighting_lifts_low_dice() {
+    // 2d6 comes to 7 on average, and to 8.33 when ones and twos are rolled again.
+    let mut table = Table::with_ada("Fighter", 1, json!({"items": ["Maul"], "features": ["Great Weapon Fighting"]}));
+    table.fight(&["Ada", "Post", "Stake", "Tower"]);
+    let mut total = 0;
+    for (target, ..) in POSTS.iter().cycle().take(120) {
+        total += table.ada_attacks(json!({"target": target})).field("damage").as_i64().unwrap();
+    }
+    assert!(total > 920, "{total} in 120 hits");
+}
+
+#[test]
+fn ki_makes_fists_magical_from_level_six() {
+    for (level, damage) in [(5, 0), (6, 4)] {
+        let mut table = duel("Monk", level, json!({}), "Werewolf");
+        gives(&table.ada_attacks(json!({"target": "Werewolf", "damage_rolls": [4]})), json!({"damage": damage}));
+    }
+}
+
+#[test]
+fn danger_sense_needs_eyes_and_ears() {
+    for (condition, mode) in [("prone", "advantage"), ("blinded", "normal"), ("deafened", "normal")] {
+        let mut table = Table::with_ada("Barbarian", 2, json!({}));
+        table.afflict("Ada", condition);
+        assert_eq!(first_result(&table.ada_rolls("dexterity save", 10, None))["mode"], mode, "{condition}");
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::martial_features::{first_result, is_offered};
+use crate::martial_features::ada::{first_result, is_offered};
 use crate::table::{Table, gives, mentions, rolls};
 
 #[track_caller]
@@ -46,7 +46,11 @@ fn a_race_saves_well_against_what_it_withstands() {
         ("Rock Gnome", "charmed", "normal"),
     ] {
         let save = json!({"targets": ["Ada"], "ability": "wisdom", "dc": 12, "condition": condition});
-        assert_eq!(first_result(&one_of(race, 1, json!({})).call("force_save", save))["mode"], mode, "{race}, {condition}");
+        assert_eq!(
+            first_result(&one_of(race, 1, json!({})).call("force_save", save))["mode"],
+            mode,
+            "{race}, {condition}"
+        );
     }
 }
 
@@ -130,4 +134,13 @@ fn an_acolyte_knows_people_and_gods() {
     for (skill, total) in [("Insight", 12), ("Religion", 12), ("History", 10)] {
         assert_eq!(first_result(&table.ada_rolls(skill, 10, None))["total"], total, "{skill}");
     }
+}
+
+#[test]
+fn a_halfling_seldom_keeps_a_one() {
+    // Of 600 checks, 1.5 are expected to stay a 1, against 30 for anyone else.
+    let mut table = one_of("Lightfoot Halfling", 1, json!({}));
+    let check = json!({"check": "wisdom", "who": ["Ada"]});
+    let ones = (0..600).filter(|_| first_result(&table.call("roll_check", check.clone()))["total"] == 1).count();
+    assert!(ones < 10, "{ones} ones");
 }

@@ -16,7 +16,8 @@
           - if: {test: {all: [melee, weapon, {using: str}]}, then: [{damage: 2+from(9)+from(16)}]}
       triggers:
       - {at: [turn_end], when: {all: [{not: fighting}, {not: {under: Persistent Rage}}]}, steps: [end]}
-      - {at: [ends], steps: [{cure: {named: [Frenzy, Mindless Rage]}}]}
+      # A trigger cannot set off another of its own name.
+      - {name: End of Rage, at: [ends], steps: [{cure: {named: [Frenzy, Mindless Rage]}}]}
   # Only an immunity that is under no `if` suspends a condition that is already there.
   - if:
       test: {under: Mindless Rage}

@@ -79,5 +79,5 @@
           until: [source_incapacitated]
           triggers:
           - {at: [turn_start, turn_end, source_turn_start, source_turn_end], when: {not: held}, steps: [end]}
-          - {at: [ends, drops], to: source, steps: [{cure: {named: [Pinning]}}]}
+          - {name: End of Pin, at: [ends, drops], to: source, steps: [{cure: {named: [Pinning]}}]}
       - to: [source, [{apply: {name: Pinning, conditions: [restrained], until: [incapacitated, fight_end]}}]]
