@@ -57,17 +57,24 @@
   shares: Sorcery Points
   triggers:
   - at: [casts]
-    when: {all: [{spell_is: save}, area]}
+    when: {all: [{spell_is: save}, {not: {spell_is: single}}, &alone {not: {under: Another Metamagic}}]}
     optional: true
     cost: [use]
-    steps: [{twist: {spare: "max(1,cha)"}}]
+    steps:
+    - twist: {spare: "max(1,cha)"}
+    # It ends with this casting, and keeps a second option off it.
+    - &mark {apply: {name: Another Metamagic, until: [casts], quiet: true}}
 
 - name: Distant Spell
   about: A spell reaches farther.
   group: metamagic
   shares: Sorcery Points
   triggers:
-  - {at: [casts], when: {spell_is: aimed}, optional: true, cost: [use], steps: [{twist: farther}]}
+  - at: [casts]
+    when: {all: [{spell_is: aimed}, *alone]}
+    optional: true
+    cost: [use]
+    steps: [{twist: farther}, *mark]
 
 - name: Empowered Spell
   about: A spell hits harder.
@@ -85,7 +92,11 @@
   group: metamagic
   shares: Sorcery Points
   triggers:
-  - {at: [casts], when: {spell_is: lasting}, optional: true, cost: [use], steps: [{twist: longer}]}
+  - at: [casts]
+    when: {all: [{spell_is: lasting}, *alone]}
+    optional: true
+    cost: [use]
+    steps: [{twist: longer}, *mark]
 
 - name: Heightened Spell
   about: A spell is harder to resist.
@@ -93,7 +104,11 @@
   shares: Sorcery Points
   spends: 3
   triggers:
-  - {at: [casts], when: {spell_is: save}, optional: true, cost: [use], steps: [{twist: heighten}]}
+  - at: [casts]
+    when: {all: [{spell_is: save}, *alone]}
+    optional: true
+    cost: [use]
+    steps: [{twist: heighten}, *mark]
 
 - name: Quickened Spell
   about: A spell is cast in an instant.
@@ -102,17 +117,21 @@
   spends: 2
   triggers:
   - at: [casts]
-    when: {all: [own_turn, {circumstance: the spell takes one action to cast}]}
+    when: {all: [own_turn, *alone, {circumstance: the spell takes one action to cast}]}
     optional: true
     cost: [use]
-    steps: [{note: It takes a bonus action. Any other spell this turn must be a cantrip of one action.}]
+    steps: [{note: It takes a bonus action. Any other spell this turn must be a cantrip of one action.}, *mark]
 
 - name: Subtle Spell
   about: A spell is cast with no word or gesture.
   group: metamagic
   shares: Sorcery Points
   triggers:
-  - {at: [casts], when: spell, optional: true, cost: [use], steps: [{twist: unnoticed}]}
+  - at: [casts]
+    when: {all: [spell, *alone]}
+    optional: true
+    cost: [use]
+    steps: [{twist: unnoticed}, *mark]
 
 - name: Twinned Spell
   about: A spell for one creature falls on two.
@@ -121,9 +140,9 @@
   spends: 0
   triggers:
   - at: [casts]
-    when: {all: [{spell_is: single}, {at_most: ["max(1,spell_level)", level-spent]}]}
+    when: {all: [{spell_is: single}, *alone]}
     optional: true
-    steps: [{spend: "max(1,spell_level)"}, {twist: second_target}]
+    steps: [{spend: "max(1,spell_level)"}, {twist: second_target}, *mark]
 
 # Draconic Bloodline
 
@@ -144,45 +163,40 @@
 - name: Elemental Affinity
   about: Its ancestor's element strengthens its spells, and can shield it.
   shares: Sorcery Points
-  modifiers:
-  - if:
-      test:
-        all:
-        - spell
-        - first_hit
-        - any:
-          - &acid
-            all:
-            - deals: [acid]
-            - any: [{under: Dragon Ancestor (Black)}, {under: Dragon Ancestor (Copper)}]
-          - &cold
-            all:
-            - deals: [cold]
-            - any: [{under: Dragon Ancestor (Silver)}, {under: Dragon Ancestor (White)}]
-          - &fire
-            all:
-            - deals: [fire]
-            - any: [{under: Dragon Ancestor (Brass)}, {under: Dragon Ancestor (Gold)}, {under: Dragon Ancestor (Red)}]
-          - &lightning
-            all:
-            - deals: [lightning]
-            - any: [{under: Dragon Ancestor (Blue)}, {under: Dragon Ancestor (Bronze)}]
-          - &poison
-            all:
-            - deals: [poison]
-            - under: Dragon Ancestor (Green)
-      then: [{damage: "max(0,cha)"}]
   triggers:
-  - {at: [casts], when: *acid, optional: true, cost: [use],
-     steps: [{apply: {lasts: 1 hour, modifiers: [{resists: [acid]}]}}]}
-  - {at: [casts], when: *cold, optional: true, cost: [use],
-     steps: [{apply: {lasts: 1 hour, modifiers: [{resists: [cold]}]}}]}
-  - {at: [casts], when: *fire, optional: true, cost: [use],
-     steps: [{apply: {lasts: 1 hour, modifiers: [{resists: [fire]}]}}]}
-  - {at: [casts], when: *lightning, optional: true, cost: [use],
-     steps: [{apply: {lasts: 1 hour, modifiers: [{resists: [lightning]}]}}]}
-  - {at: [casts], when: *poison, optional: true, cost: [use],
-     steps: [{apply: {lasts: 1 hour, modifiers: [{resists: [poison]}]}}]}
+  - at: [casts]
+    when: &own_element
+      any:
+      - &acid
+        all:
+        - deals: [acid]
+        - any: [{under: Dragon Ancestor (Black)}, {under: Dragon Ancestor (Copper)}]
+      - &cold
+        all:
+        - deals: [cold]
+        - any: [{under: Dragon Ancestor (Silver)}, {under: Dragon Ancestor (White)}]
+      - &fire
+        all:
+        - deals: [fire]
+        - any: [{under: Dragon Ancestor (Brass)}, {under: Dragon Ancestor (Gold)}, {under: Dragon Ancestor (Red)}]
+      - &lightning
+        all:
+        - deals: [lightning]
+        - any: [{under: Dragon Ancestor (Blue)}, {under: Dragon Ancestor (Bronze)}]
+      - &poison
+        all:
+        - deals: [poison]
+        - under: Dragon Ancestor (Green)
+    optional: true
+    cost: [use]
+    steps:
+    - if: {test: *acid, then: [{apply: {lasts: 1 hour, modifiers: [{resists: [acid]}]}}]}
+    - if: {test: *cold, then: [{apply: {lasts: 1 hour, modifiers: [{resists: [cold]}]}}]}
+    - if: {test: *fire, then: [{apply: {lasts: 1 hour, modifiers: [{resists: [fire]}]}}]}
+    - if: {test: *lightning, then: [{apply: {lasts: 1 hour, modifiers: [{resists: [lightning]}]}}]}
+    - if: {test: *poison, then: [{apply: {lasts: 1 hour, modifiers: [{resists: [poison]}]}}]}
+  modifiers:
+  - if: {test: {all: [spell, first_hit, *own_element]}, then: [{damage: "max(0,cha)"}]}
 
 - name: Dragon Wings
   about: Wings sprout from its back, and may ruin its clothes.
@@ -209,7 +223,7 @@
       until: [incapacitated]
       triggers:
       - {at: [damaged], steps: [{save: {ability: con, dc: "max(10,damage/2)", fail: [end]}}]}
-      - {at: [ends], steps: [end_spell]}
+      - {name: Draconic Presence, at: [ends], steps: [end_spell]}
   - choose:
     - name: fear
       steps:

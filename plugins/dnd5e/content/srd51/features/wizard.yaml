@@ -12,7 +12,7 @@
     picks: [{of: mastered level 1 spell}, {of: mastered level 2 spell}]
 
 - name: Signature Spells
-  about: Two spells of level 3 are always ready, and each is free once between rests.
+  about: Two spells of level 3 are always ready, and each is free once between rests if the casting names its feature.
   grants:
     picks: [{of: signature spell, count: 2}]
 
@@ -24,7 +24,9 @@
 - name: Sculpt Spells
   about: Its blasts part around its friends.
   triggers:
-  - {at: [casts], when: {all: [{school: [evocation]}, {spell_is: save}, area]}, steps: [{twist: {shelter: 1+spell_level}}]}
+  - at: [casts]
+    when: {all: [{school: [evocation]}, {spell_is: save}, {not: {spell_is: single}}]}
+    steps: [{twist: {shelter: 1+spell_level}}]
 
 - name: Potent Cantrip
   about: Nobody wholly escapes its cantrips.
