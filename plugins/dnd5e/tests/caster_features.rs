@@ -120,7 +120,8 @@ fn an_inspiration_die_grows_and_is_spent_on_a_near_miss() {
 
 #[test]
 fn cutting_words_spoil_a_hit_or_its_damage() {
-    let swing = |roll| json!({"attacker": "Orc", "target": "Bea", "weapon": "Greataxe", "roll": roll, "damage_rolls": [9]});
+    let swing =
+        |roll| json!({"attacker": "Orc", "target": "Bea", "weapon": "Greataxe", "roll": roll, "damage_rolls": [9]});
     for (roll, option, hp) in [(5, "Cutting Words", 100..=100), (19, "Cutting Words (damage)", 89..=94)] {
         let mut table = with("Lore Bard", 3, &[], &[]);
         table.fight(&["Orc", "Ada", "Bea"]);
@@ -241,7 +242,8 @@ fn wild_shape_has_limits_by_level() {
 #[test]
 fn a_beast_casts_only_from_level_eighteen() {
     let (mut table, guidance) = (with("Druid", 4, &[], &["Guidance"]), spell("Guidance", json!({"targets": ["Bea"]})));
-    for (tool, way_out) in [("take_action", action("Leave Wild Shape", json!({}))), ("pass_time", json!({"hours": 2}))] {
+    for (tool, way_out) in [("take_action", action("Leave Wild Shape", json!({}))), ("pass_time", json!({"hours": 2}))]
+    {
         act(&mut table, "Wild Shape", json!({"form": "Wolf"}));
         table.refuses("cast_spell", guidance.clone(), &["Wild Shape"]);
         table.call(tool, way_out);
@@ -378,7 +380,11 @@ fn dragon_wings_last_until_they_are_dismissed() {
 fn song_of_rest_adds_its_die_to_hit_dice() {
     let mut table = with("Bard", 9, &[], &[]);
     table.hit("Bea", -50);
-    table.says("rest", json!({"kind": "short", "hit_dice": [{"who": "Bea", "count": 1}]}), &["Song of Rest", "1d8"]);
+    table.says(
+        "rest",
+        json!({"kind": "short", "names_or_ids": ["Ada", "Bea"], "hit_dice": 1}),
+        &["Song of Rest", "1d8"],
+    );
 }
 
 #[test]
@@ -404,7 +410,10 @@ fn draconic_presence_frightens_until_it_is_broken() {
     act(&mut table, "Draconic Presence", json!({}));
     pass_turns(&mut table, 2);
     assert_eq!(token(&mut table, "Commoner")["conditions"], json!(["frightened"]));
-    assert_eq!((token(&mut table, "Bea")["conditions"].clone(), uses_left(&mut table, "Sorcery Points")), (json!([]), json!(13)));
+    assert_eq!(
+        (token(&mut table, "Bea")["conditions"].clone(), uses_left(&mut table, "Sorcery Points")),
+        (json!([]), json!(13))
+    );
     table.hit("Ada", -80);
     assert_eq!(token(&mut table, "Commoner")["conditions"], json!([]));
 }
@@ -463,7 +472,8 @@ fn a_pact_weapon_is_magic_and_drinks_life() {
     let swing = |target, weapon| json!({"attacker": "Ada", "target": target, "weapon": weapon, "roll": 15, "damage_rolls": [6]});
     gives(&table.call("attack", swing("Werewolf", "Pact Weapon")), json!({"total": 19, "damage": 9}));
     gives(&table.call("attack", swing("Post", "Mace")), json!({"damage": 6}));
-    let both = table.call("attack", json!({"attacker": "Ada", "target": "Post", "weapon": "Pact Weapon", "routine": true}));
+    let both =
+        table.call("attack", json!({"attacker": "Ada", "target": "Post", "weapon": "Pact Weapon", "routine": true}));
     assert_eq!(both.text().matches("AC 10").count(), 2, "{}", both.text());
 }
 
@@ -494,7 +504,10 @@ fn the_fiend_gives_vigor_luck_and_one_resistance() {
     mentions(rest(&mut table, "short").text(), &["Fiendish Resilience"]);
     act(&mut table, "Fiendish Resilience", json!({"choice": "fire"}));
     assert_eq!([suffers(&mut table, "cold"), suffers(&mut table, "fire")], [10, 5]);
-    table.call("force_save", json!({"targets": ["Ada"], "ability": "strength", "dc": 10, "rolls": rolls(&[("Ada", 9)])}));
+    table.call(
+        "force_save",
+        json!({"targets": ["Ada"], "ability": "strength", "dc": 10, "rolls": rolls(&[("Ada", 9)])}),
+    );
     take(&mut table, "Dark One's Own Luck");
     assert_eq!(uses_left(&mut table, "Dark One's Own Luck"), 0);
     table.fight(&["Ada", "Rat", "Post"]);
@@ -557,28 +570,20 @@ fn only_mastered_and_signature_spells_are_free() {
 }
 
 #[test]
-fn show() {
-    let mut table = with("Fiend Warlock", 15, &["Pact of the Blade", "Gaze of Two Minds", "One with Shadows", "Thirsting Blade", "Lifedrinker", "Book of Ancient Secrets", "Fiendish Vigor"], &["Detect Magic"]);
-    let mut p = |t: &str, a: Value| match table.host.call(t, a) { Ok(a) => println!("> {:.900}", a.text()), Err(e) => println!("! {e}") };
-    p("add_item_to_character", json!({"character_name_or_id": "Ada", "item_name": "Longsword +1", "item_type": "weapon"}));
-    p("start_combat", json!({"participants": [{"name":"Ada","initiative":9},{"name":"Post","initiative":1}]}));
-    p("take_action", action("Pact of the Blade", json!({"choice": "bonded"})));
-    p("attack", json!({"attacker":"Ada","target":"Post","weapon":"Longsword +1","roll":15,"routine":true}));
-    p("take_action", action("Pact of the Blade", json!({})));
-    p("attack", json!({"attacker":"Ada","target":"Post","roll":15}));
-    p("take_action", action("Gaze of Two Minds", json!({"targets": ["Bea"]})));
-    p("take_action", action("Gaze of Two Minds", json!({})));
-    p("take_action", action("One with Shadows", json!({})));
-    p("cast_spell", spell("Detect Magic", json!({})));
-    p("cast_spell", spell("False Life", json!({})));
-    for (n,c) in [("Bard","Lore Bard"),("Wiz","Evoker Wizard"),("Dru","Druid"),("Sor", "Draconic Sorcerer")] { p("create_character", json!({"name":n,"character_class":c,"class_level":20,"race":"Hill Dwarf","charisma":16,"features":["Dragon Ancestor: White"],"spells":["Guidance","Ice Storm"]})); }
-    p("take_action", json!({"who":"Bard","action":"Bardic Inspiration","targets":["Bea"]}));
-    p("roll_check", json!({"who":["Bea"],"check":"Stealth"}));
-    p("take_action", json!({"who":"Bard","action":"Countercharm","targets":["Bea", "Ada"]}));
-    p("use_resource", json!({"character_name_or_id":"Wiz","resource":"Arcane Recovery"}));
-    p("use_resource", json!({"character_name_or_id":"Bard","resource":"Bardic Inspiration"}));
-    p("cast_spell", json!({"caster":"Dru","spell":"Guidance"}));
-    p("take_action", json!({"who":"Dru","action":"Wild Shape"}));
-    p("cast_spell", json!({"caster":"Sor","spell":"Ice Storm","targets":["Post"]}));
-    panic!();
+fn arcane_recovery_can_be_spent_by_name_with_every_slot_left() {
+    let mut table = with("Wizard", 3, &[], &[]);
+    table.call("use_resource", json!({"character_name_or_id": "Ada", "resource": "Arcane Recovery"}));
+    assert_eq!((slots_left(&mut table), uses_left(&mut table, "Arcane Recovery")), (vec![4, 2], json!(0)));
+}
+
+#[test]
+fn borrowed_senses_leave_the_warlock_blind() {
+    let mut table = with("Warlock", 2, &["Gaze of Two Minds"], &[]);
+    table.fight(&["Ada", "Bea"]);
+    act(&mut table, "Gaze of Two Minds", json!({"targets": ["Bea"]}));
+    assert_eq!(token(&mut table, "Bea")["conditions"], json!([]));
+    for (turns, conditions) in [(2, json!(["blinded", "deafened"])), (1, json!([]))] {
+        pass_turns(&mut table, turns);
+        assert_eq!(token(&mut table, "Ada")["conditions"], conditions);
+    }
 }

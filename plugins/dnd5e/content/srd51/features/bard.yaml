@@ -26,7 +26,7 @@
   about: A short rest now restores its Bardic Inspiration.
 
 - name: Countercharm
-  about: A performance that steadies the friends who hear it.
+  about: A performance that steadies the friends who hear it, until its next turn ends.
   takes: action
   target: {area: {shape: aura, feet: 30}, side: allies, or_self: true}
   steps:
@@ -34,6 +34,7 @@
     - source
     - - apply:
           name: Countercharm (performing)
+          quiet: true
           lasts: 2 rounds
           until: [turn_end, incapacitated]
           triggers: [{at: [ends], steps: [end_spell]}]

@@ -53,11 +53,12 @@
   group: invocation
 
 - name: Gaze of Two Minds
-  about: It borrows the senses of a willing humanoid that it touches, and each further use keeps the link from afar.
+  about: It borrows the senses of a willing humanoid that it touches, and each further use, with no target, keeps the link from afar.
   group: invocation
   takes: action
+  target: {reach: 5, or_self: true}
   steps:
-  - apply: {conditions: [blinded, deafened], lasts: 2 rounds, until: [turn_end]}
+  - to: [source, [{apply: {conditions: [blinded, deafened], lasts: 2 rounds, until: [turn_end]}}]]
 
 - name: Lifedrinker
   about: Its pact weapon drains life.

@@ -1,8 +1,8 @@
 - name: Arcane Recovery
   about: Study during a short rest brings spell slots back.
   uses: 1
-  needs: lacks_slots
-  steps: &recover [{recover_slots: [(level+1)/2, 5]}]
+  steps:
+  - if: {test: lacks_slots, then: &recover [{recover_slots: [(level+1)/2, 5]}]}
   triggers:
   - {at: [short_rest], when: lacks_slots, optional: true, cost: [use], steps: *recover}
 
