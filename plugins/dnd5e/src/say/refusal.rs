@@ -221,6 +221,7 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
         Refusal::ImmuneTo(who, condition) => {
             format!("{} is immune to being {condition}. To overrule that, give force.", name(who))
         }
+        Refusal::NotUnder(who, effect) if effect.is_empty() => format!("{} is under no spell.", name(who)),
         Refusal::NotUnder(who, effect) => format!("{} is not under {effect}.", name(who)),
         Refusal::NotConcentrating(who) => format!("{} concentrates on nothing.", name(who)),
         Refusal::TooFewHitDice(who, left) => {

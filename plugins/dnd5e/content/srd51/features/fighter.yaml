@@ -9,7 +9,7 @@
   about: A burst of effort, at most once in a turn.
   uses: 1+from(17)
   per: short
-  steps: [{note: It takes one more action this turn.}]
+  steps: [extra_action]
 
 - name: Indomitable
   about: It refuses to give in.

@@ -80,8 +80,7 @@
   steps:
   - apply:
       conditions: [invisible]
-      until: [attacks, casts]
-      left: It also ends when its bearer moves, or takes any other action or reaction.
+      until: [acts]
 
 - name: Repelling Blast
   about: Its Eldritch Blast throws creatures back.

@@ -50,8 +50,8 @@
   shares: Ki
   steps:
   - choose:
-    - {name: Dash, steps: [{move: speed}]}
-    - {name: Disengage, steps: [{apply: {until: [this_turn_end], modifiers: [provokes_nothing]}}]}
+    - {name: Dash, steps: [dash]}
+    - {name: Disengage, steps: [disengage]}
 
 - name: Unarmored Movement
   about: It is light on its feet. From level 9 it can run up walls and over water, for as long as its move lasts.
@@ -219,7 +219,7 @@
     when: {property: unarmed}
     optional: true
     cost: [use]
-    steps: [{apply: {lasts: (level) days}}, {left: "If another creature bears this monk's tremor, end it there."}]
+    steps: [{apply: {lasts: (level) days}}, end_elsewhere]
 
 - name: Lethal Vibrations
   about: It sets off its Quivering Palm, from anywhere on the same plane.

@@ -77,11 +77,10 @@
 
 - name: Cleansing Touch
   about: It lifts a spell from itself, or from someone who is willing.
-  left: It should end only one spell, of its user's choice. Put back any other that it has ended.
   takes: action
   uses: "max(1,cha)"
   target: {reach: 5, or_self: true}
-  steps: [{dispel: 9}]
+  steps: [dispel_one]
 
 # Oath of Devotion
 

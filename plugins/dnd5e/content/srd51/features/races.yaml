@@ -21,7 +21,7 @@
       test: {circumstance: the check is about where stonework came from}
       then:
       - if: {test: untrained, then: [{bonus: [[History], 2*prof]}]}
-      - if: {test: {not: untrained}, then: [{bonus: [[History], prof]}]}
+      - if: {test: {not: {any: [untrained, expert]}}, then: [{bonus: [[History], prof]}]}
 
 - name: Dwarven Toughness
   about: It can take more than most.
@@ -87,7 +87,7 @@
       test: {circumstance: "the check is about a magic item, alchemy or a machine"}
       then:
       - if: {test: untrained, then: [{bonus: [[History], 2*prof]}]}
-      - if: {test: {not: untrained}, then: [{bonus: [[History], prof]}]}
+      - if: {test: {not: {any: [untrained, expert]}}, then: [{bonus: [[History], prof]}]}
 
 - name: Tinker
   about: >-

@@ -33,7 +33,7 @@
     picks: [{of: favored terrain, count: 1+from(6)+from(10)}]
   modifiers:
   - if:
-      test: {all: [{not: untrained}, {circumstance: "the check concerns its favored terrain, and it has no expertise in it"}]}
+      test: {all: [{not: {any: [untrained, expert]}}, {circumstance: the check concerns its favored terrain}]}
       then: [{bonus: [[int check, wis check], prof]}]
 
 - {name: Natural Explorer (Arctic), group: favored terrain, about: It is at home in ice and tundra.}
@@ -61,23 +61,18 @@
   about: A minute with mud and leaves lets it melt into a tree, a wall or anything else of its own size.
   steps:
   - apply:
-      until: [attacks, casts]
-      left: It also ends when its bearer moves, or takes any other action or a reaction.
+      until: [acts]
       modifiers: [{bonus: [[Stealth], 10]}]
 
 - name: Vanish
   about: It hides in an instant. Only magic can track it, unless it means to be followed.
   takes: bonus action
-  steps:
-  - check: {rolls: [Stealth]}
-  - if:
-      test: {circumstance: "it is out of clear sight, and the check beats its foes' passive Perception"}
-      then: [hide]
+  modifiers: [{quick: [hide]}]
+  steps: [sneak]
 
 - name: Feral Senses
   about: With its eyes and ears working, it knows where anything invisible is within 30 ft, unless that is also hiding.
-  modifiers:
-  - if: {test: {not: sees}, then: [{left: [[attack], Not seeing the target gives it no disadvantage.]}]}
+  modifiers: [fights_blind]
 
 - name: Foe Slayer
   about: Once in each of its turns, it betters either the aim or the damage of an attack on a favored enemy.

@@ -15,16 +15,9 @@
 - name: Cunning Action
   about: It is quick to run, slip away or hide.
   takes: bonus action
+  modifiers: [{quick: [dash, disengage, hide]}]
   steps:
-  - choose:
-    - {name: Dash, steps: [{move: speed}]}
-    - {name: Disengage, steps: [{apply: {until: [this_turn_end], modifiers: [provokes_nothing]}}]}
-    - name: Hide
-      steps:
-      - check: {rolls: [Stealth]}
-      - if:
-          test: {circumstance: "it is out of clear sight, and the check beats its foes' passive Perception"}
-          then: [hide]
+  - choose: [{name: Dash, steps: [dash]}, {name: Disengage, steps: [disengage]}, {name: Hide, steps: [sneak]}]
 
 - name: Uncanny Dodge
   about: It rolls with a blow that it sees coming.
@@ -59,11 +52,7 @@
   per: short
   triggers:
   - {at: [would_fail], when: {roll: [attack]}, optional: true, cost: [use], steps: [{interrupt: succeed}]}
-  - at: [would_fail]
-    when: {all: [{roll: [check]}, {not: {failed_by: 20}}, {circumstance: a 20 on the die would meet the DC}]}
-    optional: true
-    cost: [use]
-    steps: [{interrupt: succeed}]
+  - {at: [would_fail], when: {roll: [check]}, optional: true, cost: [use], steps: [{interrupt: {face: 20}}]}
 
 # Thief
 

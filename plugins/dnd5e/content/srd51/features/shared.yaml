@@ -68,11 +68,10 @@
   - if: {test: {other: held}, then: [{advantage: [attack]}]}
   target: {reach: 5, only: held}
   steps:
-  - to: [source, [{check: {rolls: [Athletics]}}]]
-  - check: {rolls: [Athletics, Acrobatics]}
-  - if:
-      test: {circumstance: the grappler's check is the higher}
-      then:
+  - contest:
+      rolls: [Athletics]
+      against: [Athletics, Acrobatics]
+      win:
       - apply:
           name: Pinned
           conditions: [restrained]

@@ -117,10 +117,10 @@
   spends: 2
   triggers:
   - at: [casts]
-    when: {all: [own_turn, *alone, {circumstance: the spell takes one action to cast}]}
+    when: {all: [own_turn, *alone, {spell_is: action}]}
     optional: true
     cost: [use]
-    steps: [{note: It takes a bonus action. Any other spell this turn must be a cantrip of one action.}, *mark]
+    steps: [{twist: quicker}, *mark]
 
 - name: Subtle Spell
   about: A spell is cast with no word or gesture.
@@ -152,7 +152,7 @@
     languages: [Draconic]
     picks: [{of: dragon ancestor}]
   modifiers:
-  - if: {test: {all: [{not: untrained}, {circumstance: it is dealing with a dragon}]}, then: [{bonus: [[cha check], prof]}]}
+  - if: {test: {all: [{not: {any: [untrained, expert]}}, {circumstance: it is dealing with a dragon}]}, then: [{bonus: [[cha check], prof]}]}
 
 - name: Draconic Resilience
   about: It is hardy, and fine scales cover its skin.

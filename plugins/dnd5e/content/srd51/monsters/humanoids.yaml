@@ -570,7 +570,7 @@
   languages: Common, Goblin
   traits:
   - name: Nimble Escape
-    about: Disengage or Hide costs it only a bonus action.
+    modifiers: [{quick: [disengage, hide]}]
   actions:
   - name: Scimitar
     target: {reach: 5}
@@ -1030,7 +1030,7 @@
   languages: any two languages
   traits:
   - name: Cunning Action
-    about: Dash, Disengage or Hide costs it only a bonus action.
+    modifiers: [{quick: [dash, disengage, hide]}]
   - name: Sneak Attack
     about: It strikes harder at a foe that is off guard or distracted.
     triggers:

@@ -482,6 +482,7 @@
   - name: Shadow Stealth
     about: In gloom or darkness, Hide costs it only a bonus action.
     modifiers:
+    - quick: [hide]
     - {if: {test: {circumstance: it is in dim light or darkness}, then: [{bonus: [[Stealth], 2]}]}}
   - name: Sunlight Weakness
     about: Daylight saps it.

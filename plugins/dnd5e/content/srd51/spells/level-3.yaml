@@ -393,8 +393,8 @@
   target: {range: 30, seen: true, or_self: true}
   steps:
   - apply:
-      modifiers: [speed_doubled, {armor: 2}, {advantage: [dex save]}]
-      note: It has a second action, for a single weapon attack, Dash, Disengage, Hide or Use an Object.
+      modifiers: [speed_doubled, {armor: 2}, {advantage: [dex save]}, extra_action]
+      note: Its second action cannot cast a spell.
       triggers:
       - at: [ends]
         steps:

@@ -90,6 +90,8 @@ pub enum Step {
     Cure(Cure),
     /// Ends the spells on the target, or the zones on a square. One above this level needs a check against 10 and its level.
     Dispel(Formula),
+    /// Ends one spell on the target: the one that the call names, or else the latest that a foe cast.
+    DispelOne,
     /// Ends the effect or zone whose trigger this is.
     End,
     /// Ends the effect that bears this spell's name on everyone but the target.
@@ -178,6 +180,8 @@ pub enum Interrupt {
     /// To armor class, against this attack.
     Armor(Formula),
     Reroll,
+    /// The d20 shows this.
+    Face(i64),
     /// The attack roll has disadvantage.
     Hinder,
     Halve,

@@ -48,6 +48,8 @@ keywords! {
         ThisTurnEnd = "this_turn_end",
         ShortRest = "short_rest", LongRest = "long_rest", FightEnd = "fight_end",
         Damaged = "damaged", Healed = "healed", Attacks = "attacks", Casts = "casts",
+        /// It moves, or takes any action.
+        Acts = "acts",
         /// One of its modifiers has changed a roll.
         Used = "used",
         Unconscious = "unconscious", Incapacitated = "incapacitated",
@@ -139,6 +141,8 @@ pub enum Modifier {
     Evades(Ability),
     /// A hit on it is critical.
     InvitesCritical,
+    /// Not seeing its target gives its attack no disadvantage.
+    FightsBlind,
     /// A critical hit on it is an ordinary one.
     NoCritical,
     /// At 0 hit points it stays in the fight, unconscious, until something kills or heals it.

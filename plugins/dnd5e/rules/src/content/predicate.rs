@@ -76,6 +76,8 @@ pub enum Predicate {
     Using(Ability),
     /// The roll adds no proficiency bonus.
     Untrained,
+    /// The roll adds its proficiency bonus twice.
+    Expert,
     Advantage,
     Disadvantage,
     Attack,
@@ -119,6 +121,8 @@ keywords! {
         /// It forces a saving throw.
         Save = "save",
         Damaging = "damaging",
+        /// It takes one action to cast.
+        Action = "action",
         /// It lasts a minute or more.
         Lasting = "lasting",
         /// It has a range, or is cast by touch.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Facts, Holding, Link, Scope, View};
 use crate::amount::Amount;
-use crate::content::{Feature, Modifier, Roll, Step, attack_in, damage_in};
+use crate::content::{Feature, Modifier, Roll, Step, Variable, attack_in, damage_in};
 use crate::keywords;
 use crate::map::FEET;
 use crate::terms::{Ability, DamageType, Property, Rest};
@@ -168,6 +168,8 @@ impl View<'_> {
         if weapon.target.as_ref().is_some_and(|target| target.reach.is_none() && target.range.is_some()) {
             facts.properties.push(Property::Ranged);
         }
+        let bonus = attack_in(&weapon.steps).and_then(|attack| attack.bonus.as_ref());
+        facts.is_untrained = bonus.is_some_and(|it| it.uses(Variable::Modifier) && !it.uses(Variable::Proficiency));
         let modifier = |ability| self.modifier(id, ability).unwrap_or(0);
         let is_nimble = match facts.properties.contains(&Property::Finesse) {
             true => modifier(Ability::Dexterity) >= modifier(Ability::Strength),

@@ -206,8 +206,18 @@ impl View<'_> {
         }
         for zone in &self.world.ground.zones {
             let applies = self.is_inside(id, zone);
-            let is_twice = |held: &Holding| matches!(&held.link, Link::Zone(_, name, _) if *name == zone.name);
-            if applies != Truth::No && !all.iter().any(is_twice) {
+            // Of namesakes, one's own aura among them, only the strongest counts.
+            let strength = |held: &Holding| match &held.link {
+                Link::Zone(_, name, _) if *name == zone.name => Some((held.applies, held.numbers?.modifier)),
+                Link::Feature(own)
+                    if own.aura.is_some() && *own.name == *zone.name && zone.source.as_ref() != Some(id) =>
+                {
+                    Some((Truth::Yes, self.numbers_of(id, own).modifier))
+                }
+                _ => None,
+            };
+            if applies != Truth::No && all.iter().all(|held| strength(held) < Some((applies, zone.numbers.modifier))) {
+                all.retain(|held| strength(held).is_none());
                 all.push(Holding {
                     link: Link::Zone(Rc::clone(&zone.def), Rc::clone(&zone.name), zone.id),
                     source: zone.source.clone(),

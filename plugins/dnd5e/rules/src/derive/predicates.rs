@@ -53,6 +53,8 @@ pub struct Facts {
     /// What the attack's d20 shows.
     pub face: i64,
     pub is_reaction: bool,
+    /// Whoever asks is neither the attacker nor the target.
+    pub is_bystander: bool,
     /// It is meant to knock out, and not to kill.
     pub knocks_out: bool,
     /// An earlier ray of the same spell has hit.
@@ -219,7 +221,9 @@ impl View<'_> {
             Predicate::Within(most) => match scope.other.map(|other| self.feet_between(id, other)) {
                 None => Truth::No,
                 Some(Some(feet)) => (feet <= *most).into(),
-                Some(None) if facts.is_attack && (!facts.is_ranged || *most <= FEET) => (!facts.is_ranged).into(),
+                Some(None) if facts.is_attack && !facts.is_bystander && (!facts.is_ranged || *most <= FEET) => {
+                    (!facts.is_ranged).into()
+                }
                 Some(None) => Truth::Unknown,
             },
             Predicate::AllyBeside => scope.other.map_or(Truth::No, |other| self.has_ally_beside(id, other)),
@@ -228,6 +232,14 @@ impl View<'_> {
             Predicate::Roll(rolls) => facts.roll.is_some_and(|roll| rolls.iter().any(|it| it.covers(roll))).into(),
             Predicate::Using(ability) => (facts.ability == Some(*ability)).into(),
             Predicate::Untrained => facts.is_untrained.into(),
+            Predicate::Expert => facts
+                .roll
+                .is_some_and(|roll| {
+                    let training =
+                        self.base_bonus(id, roll).amount.zip(roll.ability().and_then(|it| self.modifier(id, it)));
+                    training.is_some_and(|(bonus, modifier)| bonus - modifier > self.block(id).proficiency_bonus())
+                })
+                .into(),
             Predicate::Advantage => (facts.mode == Mode::Advantage).into(),
             Predicate::Disadvantage => (facts.mode == Mode::Disadvantage).into(),
             Predicate::Attack => facts.is_attack.into(),
@@ -279,6 +291,7 @@ impl View<'_> {
             SpellTrait::Lasting => {
                 matches!(spell.span_at(slot).0, Some(Span::Of(count, unit)) if number(count) * unit.seconds() >= MINUTE)
             }
+            SpellTrait::Action => spell.time == "1 action",
             SpellTrait::Aimed => aimed.is_some(),
             SpellTrait::Single => aimed.is_some_and(|target| {
                 target.area.is_none() && target.count.iter().chain(&target.missiles).all(|count| number(count) <= 1)

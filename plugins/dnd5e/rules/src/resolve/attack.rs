@@ -307,6 +307,9 @@ impl Referee<'_> {
         let view = self.view();
         let mut better: Vec<Cause> = view.blindness(target, attacker).map(Cause::Unseen).into_iter().collect();
         let mut worse: Vec<Cause> = view.blindness(attacker, target).map(Cause::CannotSee).into_iter().collect();
+        if !view.standing(attacker, &|modifier| matches!(modifier, Modifier::FightsBlind)).is_empty() {
+            worse.clear();
+        }
         if is_far {
             worse.push(Cause::LongRange);
         }

@@ -55,7 +55,18 @@ impl Referee<'_> {
         self.pay_for_spell(caster, &spell, &price)?;
         if cause.is_none() {
             let deals = damage_in(&spell.steps).into_iter().filter_map(|part| part.kind).collect();
-            run.twists = self.fire(caster, Hook::Casts, None, &Facts { deals, ..run.facts.clone() })?.twists;
+            run.twists = self
+                .fire(
+                    caster,
+                    Hook::Casts,
+                    None,
+                    &Facts {
+                        deals,
+                        has_area: spell.target.as_ref().is_some_and(|it| it.area.is_some()),
+                        ..run.facts.clone()
+                    },
+                )?
+                .twists;
         }
         if cause.is_none() && self.firing.is_empty() && cast.payment != Payment::Free && !spell.is_reaction() {
             self.count_spell(caster, &spell, run.is_twisted(|twist| matches!(twist, Twist::Quicker)));

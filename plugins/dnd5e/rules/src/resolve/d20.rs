@@ -1,7 +1,7 @@
 //! One d20 roll: what gives it advantage, what is added to it, and what may still change it once it has failed.
 
 use super::Referee;
-use super::triggers::{Consent, Interruption};
+use super::triggers::{Armed, Consent, Interruption, Occasion};
 use crate::amount::Amount;
 use crate::content::{Ending, Hook, Modifier, Roll};
 use crate::derive::{Facts, Found, Link, Truth};
@@ -104,7 +104,8 @@ impl Referee<'_> {
         Ok(Attempted::Rolled(d20))
     }
 
-    /// Lets whoever has failed by this much change the roll, and says whether it succeeds outright.
+    /// Lets whoever has failed by this much change the roll, and says whether it succeeds outright. A roll with no
+    /// DC has failed by 0.
     pub(super) fn second_chance(
         &mut self,
         attempt: (&Id, Option<&Id>, &Facts),
@@ -113,12 +114,16 @@ impl Referee<'_> {
     ) -> Result<bool> {
         let (who, other, facts) = attempt;
         let facts = Facts { failed_by: by, ..facts.clone() };
-        let Interruption { succeeds, added, rerolls, .. } = self.fire(who, Hook::WouldFail, other, &facts)?;
+        // Where nobody has said what it needs, only its owner can tell whether the roll wants changing.
+        let is_due = |armed: &Armed| by > 0 || armed.trigger().optional;
+        let occasion = Occasion { bearer: who, hook: Hook::WouldFail, other, facts: &facts };
+        let Interruption { succeeds, added, rerolls, face, .. } = self.fire_where(occasion, &is_due)?;
         if let Some(d20) = d20 {
             if rerolls {
                 d20.face = self.roll_quietly(Some(who), "Reroll", &Amount::of(1, 20));
                 d20.faces.push(d20.face);
             }
+            d20.face = face.unwrap_or(d20.face);
             d20.extras.extend(added);
             d20.total = d20.face + d20.modifier + sum(&d20.extras);
         }

@@ -7,7 +7,7 @@ use super::saves::LEAST_CONCENTRATION_DC;
 use super::triggers::{Armed, Occasion};
 use super::twists::count_of;
 use crate::amount::{Amount, MAX_DICE};
-use crate::content::{Defense, Ending, Formula, Hook, Modifier, Part, Predicate, Proviso, Roll, Twist};
+use crate::content::{Defense, Ending, Formula, Hook, Modifier, Part, Predicate, Proviso, Roll, Twist, damage_in};
 use crate::derive::{Facts, Truth};
 use crate::event::{Adjustment, Damaged, Purpose, Weighed, What};
 use crate::intent::Harm;
@@ -61,7 +61,8 @@ impl Referee<'_> {
         let formula = strike.and_then(|strike| strike.two_handed.as_ref()).filter(|_| is_first).unwrap_or(&part.amount);
         let mut amount = self.amount(run, target, formula);
         if let Some(source) = run.source.as_ref().filter(|_| is_first) {
-            facts.deals = part.kind.into_iter().collect();
+            let parts = facts.spell.iter().flat_map(|spell| damage_in(&spell.steps));
+            facts.deals = parts.chain([part]).filter_map(|part| part.kind).collect();
             let added = self.view().improve_damage(source, Some(target), &facts, &mut amount);
             match &mut self.strike {
                 Some(strike) if strike.victim == *target => strike.added_dice = added,

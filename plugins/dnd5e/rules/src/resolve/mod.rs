@@ -33,6 +33,7 @@ mod zones;
 pub use attack::leads_to_attack;
 pub use dice::{Dice, Throw};
 
+use crate::content::Ending;
 use crate::derive::{Content, View};
 use crate::event::{Audience, Event, Offer, Vitals, What};
 use crate::intent::{Hand, Intent, Request, Taken, Thrown};
@@ -82,7 +83,13 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
     if request.intent.actor().is_some_and(|actor| referee.world.fight.acting() == Some(actor)) {
         referee.world.fight.has_passed_itself = false;
     }
+    // A check, such as one to stay hidden, is no move.
+    let mover = request.intent.actor().filter(|_| !matches!(request.intent, Intent::Test(..) | Intent::Contest(..)));
+    let stirred = mover.map(|who| (who, referee.own_effects(who, &|effect| effect.ends_at(Ending::Acts))));
     referee.carry_out(&request.intent)?;
+    if let Some((who, effects)) = stirred {
+        effects.into_iter().try_for_each(|number| referee.end_effect(who, number))?;
+    }
     if has_passing_auras {
         referee.end_zones(&|zone| zone.casting.is_none());
     }

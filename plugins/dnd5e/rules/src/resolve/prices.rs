@@ -32,13 +32,14 @@ impl Price {
         self.slots.is_some()
     }
 
-    fn is_nothing(&self) -> bool {
-        self.slots.is_none() && self.daily.is_none() && self.uses == 0
+    /// It takes no slot, and no charge of an item.
+    fn is_cheap(&self) -> bool {
+        self.slots.is_none() && (self.uses == 0 || !self.is_from_gear())
     }
 }
 
 impl Referee<'_> {
-    /// A caster's own magic comes before a feature's, unless the feature casts the spell for nothing. Without a level it
+    /// A feature that casts the spell comes before the caster's slots, and those before an item's charges. Without a level it
     /// takes the lowest slots that the caster has, or with `any_left` the lowest of which one is left.
     pub(super) fn price_of(&self, cast: &Cast, spell: &Spell, any_left: bool) -> Result<Price> {
         match cast.payment {
@@ -57,7 +58,7 @@ impl Referee<'_> {
         }
         let has_slots = self.view().slots(&cast.caster).iter().any(|slots| slots.level >= spell.level);
         if ways.is_empty() || (self.knows(&cast.caster, spell) && (has_slots || spell.level == 0)) {
-            ways.retain(|way| way.as_ref().is_ok_and(Price::is_nothing));
+            ways.retain(|way| way.as_ref().is_ok_and(Price::is_cheap));
             ways.push(self.own_price(cast, spell, any_left));
         }
         let first_open = ways.iter().position(Result::is_ok).unwrap_or(0);

@@ -249,6 +249,7 @@ impl Referee<'_> {
             Step::Proof(span) => self.grant_proof(run, target, span)?,
             Step::Cure(cure) => self.cure(run, target, cure)?,
             Step::Dispel(level) => self.dispel(run, target, level)?,
+            Step::DispelOne => self.dispel_one(run, target)?,
             Step::End => self.end_link(run)?,
             Step::EndElsewhere => self.end_elsewhere(run, target)?,
             Step::EndSpell => self.end_casting(run.casting, false)?,
@@ -357,6 +358,7 @@ impl Referee<'_> {
             Interrupt::Negate => self.interruption.negated_by = Some(Rc::clone(&run.name)),
             Interrupt::Succeed => self.interruption.succeeds = true,
             Interrupt::Reroll => self.interruption.rerolls = true,
+            Interrupt::Face(face) => self.interruption.face = Some(*face),
             Interrupt::Hinder => self.interruption.hindered_by = Some(run.name.to_string()),
             Interrupt::Halve => self.interruption.halves = true,
             Interrupt::Add(amount) => {

@@ -66,6 +66,12 @@ impl Referee<'_> {
                 self.spoil(who, d20, &answer);
             }
             is_success = Some(d20.total >= dc);
+        } else if dc.is_none()
+            && (is_main || other.is_some())
+            && d20.is_some()
+            && self.second_chance((who, other, &facts), d20.as_mut(), 0)?
+        {
+            is_success = Some(true);
         }
         let (inflicts, has_scores) = (facts.inflicts, bonus.amount.is_some());
         let tested =

@@ -30,6 +30,26 @@ impl Referee<'_> {
         self.dispel_these(run, Some(target), level, found)
     }
 
+    pub(super) fn dispel_one(&mut self, run: &Run, target: &Id) -> Result<()> {
+        let view = self.view();
+        let is_spell =
+            |effect: &&Effect| !effect.is_casting() && effect.numbers.is_some_and(|numbers| numbers.is_spell);
+        let is_hostile = |effect: &&Effect| effect.source.as_ref().is_some_and(|source| view.are_foes(source, target));
+        let borne: Vec<&Effect> = view.creature(target).effects.iter().filter(is_spell).collect();
+        let chosen = match &run.aim.choice {
+            Some(name) => borne.iter().copied().find(|effect| effect.name().eq_ignore_ascii_case(name)),
+            None => borne.iter().copied().rfind(is_hostile).or(borne.last().copied()),
+        };
+        let Some((number, casting)) = chosen.map(|effect| (effect.id, effect.casting)) else {
+            return Err(Refusal::NotUnder(target.clone(), run.aim.choice.clone().unwrap_or_default()));
+        };
+        self.end_effects_where(&|bearer, it| {
+            bearer.id == *target
+                && !it.is_casting()
+                && (it.id == number || (casting.is_some() && it.casting == casting))
+        })
+    }
+
     /// Ends the spells whose zones lie on a square.
     pub(super) fn dispel_at(&mut self, run: &Run, anchor: &Anchor, level: &Formula) -> Result<()> {
         let map = self.view().map().ok_or(Refusal::NoMapToAim)?;
@@ -100,10 +120,15 @@ impl Referee<'_> {
         effect.def.modifiers.iter().map(size).sum()
     }
 
-    /// Ends what this casting has put, under its own name, on anyone else.
+    /// Ends what this casting, or this feature of its user's, has put, under its own name, on anyone else.
     pub(super) fn end_elsewhere(&mut self, run: &Run, target: &Id) -> Result<()> {
         self.end_effects_where(&|bearer, effect| {
-            let is_own = run.casting.is_some() && effect.casting == run.casting && *effect.name() == *run.name;
+            let is_same_use = if run.numbers.is_spell {
+                run.casting.is_some() && effect.casting == run.casting
+            } else {
+                effect.source == run.source
+            };
+            let is_own = is_same_use && *effect.name() == *run.name;
             is_own && !effect.is_casting() && bearer.id != *target
         })
     }

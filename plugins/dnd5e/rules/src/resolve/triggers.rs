@@ -20,6 +20,7 @@ pub(super) struct Interruption {
     pub negated_by: Option<Rc<str>>,
     pub succeeds: bool,
     pub rerolls: bool,
+    pub face: Option<i64>,
     pub hindered_by: Option<String>,
     pub twists: Vec<(Rc<str>, Twist)>,
     /// Each with its name, as is the next.
@@ -132,7 +133,7 @@ impl Referee<'_> {
                 && view.are_foes(&id, other) == are_foes
                 && !view.features(&id, &|it| waits_for(it, hook)).is_empty()
             {
-                answers.push(self.fire(&id, hook, Some(other), facts)?);
+                answers.push(self.fire(&id, hook, Some(other), &Facts { is_bystander: true, ..facts.clone() })?);
             }
         }
         Ok(answers)

@@ -180,6 +180,7 @@ impl Teller {
             Ending::Healed => "it is healed",
             Ending::Attacks => "it attacks",
             Ending::Casts => "it casts a spell",
+            Ending::Acts => "it moves or acts",
             Ending::Used => "used once",
             Ending::Unconscious => "it falls unconscious",
             Ending::Incapacitated => "it is incapacitated",

@@ -75,6 +75,7 @@ impl Teller {
                 labelled("a ", &ability.short(), " save for half damage gives none on a success and half on a failure")
             }
             Modifier::InvitesCritical => "a hit on it is critical".into(),
+            Modifier::FightsBlind => "no disadvantage for not seeing its target".into(),
             Modifier::NoCritical => "a critical hit on it is an ordinary one".into(),
             Modifier::Lingers => "at 0 HP it is unconscious until killed or healed".into(),
             Modifier::Absent => "on another plane and out of all reach".into(),

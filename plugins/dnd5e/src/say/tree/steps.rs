@@ -120,6 +120,7 @@ impl Teller {
                 of("ends the spells on it of a level up to ", level, "")
                     + " and higher ones on a check of DC 10 + their level"
             }
+            Step::DispelOne => "ends one spell on it".into(),
             Step::End => "this ends".into(),
             Step::EndElsewhere => "it ends on anyone else".into(),
             Step::EndSpell => "the spell ends".into(),
@@ -187,6 +188,7 @@ impl Teller {
                 Interrupt::Add(bonus) => self.signed(bonus, "") + " to the roll",
                 Interrupt::Armor(bonus) => labelled("AC ", &self.signed(bonus, ""), " against that attack"),
                 Interrupt::Reroll => "it rolls again".into(),
+                Interrupt::Face(face) => format!("the d20 counts as {face}"),
                 Interrupt::Hinder => "the attack has disadvantage".into(),
                 Interrupt::Halve => "the damage is halved".into(),
                 Interrupt::Reduce(amount) => of("the damage is reduced by ", amount, ""),
