@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use dnd5e_rules::amount::Amount;
-use dnd5e_rules::derive::Action;
+use dnd5e_rules::content::Timing;
+use dnd5e_rules::derive::{Action, ActionKind};
 use dnd5e_rules::intent::{Aim, Anchor};
 use dnd5e_rules::map::Square;
 use dnd5e_rules::world::Id;
@@ -76,9 +77,18 @@ impl Scene<'_> {
         };
         let index = every.iter().position(|own| *own == name).unwrap_or_default();
         let mut action = all.swap_remove(index);
-        // The cost goes with the feature, for a call that changes its terms and so does not use it by name.
+        // What it costs goes with the feature, for a call that changes its terms and so does not use it by name.
         if let Some(legendary) = view.legendary_action(who, &action.feature.name) {
             Rc::make_mut(&mut action.feature).legendary = Some(legendary.feature.legendary.unwrap_or(1));
+        }
+        if matches!(action.kind, ActionKind::Action | ActionKind::BonusAction)
+            && action.granted_by.is_none()
+            && action.feature.takes.is_none()
+            && !action.feature.is_attack()
+            && action.feature.legendary.is_none()
+        {
+            Rc::make_mut(&mut action.feature).takes =
+                Some(if action.kind == ActionKind::Action { Timing::Action } else { Timing::BonusAction });
         }
         Ok(action)
     }

@@ -8,10 +8,10 @@ mod results;
 
 use dnd5e_rules::Resolution;
 use dnd5e_rules::derive::View;
-use dnd5e_rules::event::Event;
+use dnd5e_rules::event::{Event, What};
 use dnd5e_rules::intent::{Hand, Intent, Request, Taken};
 use dnd5e_rules::world::Id;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tablehost_sdk::{Answer, Error, Result, refuse};
 
 use crate::game::{Game, log};
@@ -23,14 +23,30 @@ pub struct Scene<'g> {
     pub lines: Lines,
     /// The real dice and odds that the call brings.
     pub hand: Hand,
+    /// The turn passes after what is played.
+    pub ends_turn: bool,
     pub events: Vec<Event>,
+    /// Whose turn it was as the call began.
+    acting: Option<Id>,
+    /// What the answer ends with if a turn has begun, and its fields.
+    opening: Option<(String, Value)>,
     offers: Vec<Value>,
 }
 
 impl<'g> Scene<'g> {
     pub fn open(game: &'g mut Game) -> Result<Self> {
         let lines = Lines(game.catch_up()?);
-        Ok(Self { game, lines, hand: Hand::default(), events: Vec::new(), offers: Vec::new() })
+        let acting = game.world.get()?.fight.acting().cloned();
+        Ok(Self {
+            game,
+            lines,
+            hand: Hand::default(),
+            ends_turn: false,
+            events: Vec::new(),
+            acting,
+            opening: None,
+            offers: Vec::new(),
+        })
     }
 
     /// For a call that is a step even if it changes nothing, so that `undo` after a miss takes back the miss.
@@ -55,7 +71,7 @@ impl<'g> Scene<'g> {
 
     /// The same, with options that are chosen ahead.
     pub fn play_taking(&mut self, intent: Intent, taken: Vec<Taken>) -> Result<()> {
-        let request = Request { taken, ..Request::new(intent, self.hand.clone()) };
+        let request = Request { taken, ends_turn: self.ends_turn, ..Request::new(intent, self.hand.clone()) };
         let resolution = self.carry_out(&request)?;
         if let Some(unused) = resolution.unused.first() {
             refuse!("{} does not come up in this call. Leave it out.", unused.option);
@@ -76,13 +92,15 @@ impl<'g> Scene<'g> {
     pub fn note_turn(&mut self, actor: &Id) -> Result<()> {
         let world = self.game.world.get()?;
         let acting =
-            world.fight.acting().filter(|acting| *acting != actor && !results::is_untimed(&self.events, actor));
-        self.lines.0.extend(acting.map(|acting| format!("It is {}'s turn.", world.name_in_fight(acting))));
+            self.acting.as_ref().filter(|acting| *acting != actor && !results::is_untimed(&self.events, actor));
+        self.lines.0.extend(acting.map(|acting| format!("That was in {}'s turn.", world.name_in_fight(acting))));
         Ok(())
     }
 
-    pub fn finish(self) -> Answer {
-        let answer = Answer::new(self.lines.text());
+    pub fn finish(mut self) -> Answer {
+        let (opening, fields) = self.opening.unwrap_or_default();
+        self.lines.add(opening);
+        let answer = Answer::new(self.lines.text()).with_all(fields);
         if self.offers.is_empty() { answer } else { answer.with("offers", self.offers) }
     }
 
@@ -91,8 +109,18 @@ impl<'g> Scene<'g> {
         self.lines.0.extend(say::events::narrate(self.game.view()?, &resolution.events));
         self.events.append(&mut resolution.events);
         log::record(self.game, &self.events)?;
+        let opens_turn = |event: &Event| matches!(event.what, What::TurnBegan { .. } | What::TurnStays);
+        if request.ends_turn || self.events.iter().any(opens_turn) {
+            self.opening = Some((say::turn::opening(self.game)?, turn_fields(self.game)?));
+        }
         Ok(resolution)
     }
+}
+
+pub fn turn_fields(game: &Game) -> Result<Value> {
+    let world = game.world.get()?;
+    let current = world.fight.acting().map(|id| world.name_in_fight(id));
+    Ok(json!({"in_combat": world.fight.is_running, "round": world.fight.round, "current": current}))
 }
 
 /// For an intent whose events nobody needs to hear.

@@ -1,33 +1,64 @@
 //! What a turn opens with.
 
-use dnd5e_rules::content::{Hook, damage_in};
-use dnd5e_rules::derive::{Action, ActionKind, Facts, View};
-use dnd5e_rules::world::{Down, Id, Zone};
-use tablehost_sdk::{Result, refuse};
+use dnd5e_rules::content::Feature;
+use dnd5e_rules::derive::{Action, ActionKind, View};
+use dnd5e_rules::world::{Down, Effect, Id, Origin, Zone};
+use tablehost_sdk::Result;
 
-use super::{Lines, cut, fight, party, tree};
+use super::{Lines, count, cut, fight, party, secret, tree};
 use crate::game::{Game, sorted_by};
 
 const BRIEF_ACTIONS_CHARS: usize = 600;
-const FOES_MEASURED: usize = 4;
+const FOES_MEASURED: usize = 3;
 
-/// What the model must not forget for whoever acts.
-pub fn turn_advice(game: &Game) -> Result<String> {
+/// Whoever acts now, what it can do, and who is near. Every turn repeats this, so a stat block's figures come only with
+/// its first turn in a fight.
+pub fn opening(game: &Game) -> Result<String> {
     let (view, mut lines) = (game.view()?, Lines::default());
-    let Some(id) = view.world.fight.acting() else { refuse!("No fight is running. Begin one with start_combat.") };
-    lines.list("On it", &party::effects(view, id));
-    lines.list("It is inside", &party::zones_around(view, id));
+    let Some(id) = view.world.fight.acting() else {
+        return Ok(if view.world.fight.is_open() { fight::who_acts(view.world) } else { String::new() });
+    };
+    let (name, state, is_party) =
+        (view.world.name_in_fight(id), fight::state_of(view, id), view.creature(id).is_party());
+    lines.add(format!("{name}: {state}."));
+    let effects = view.creature(id).effects.iter().filter(|effect| party::is_listed(effect));
+    lines.list("Under", &effects.map(reminder).collect::<Vec<_>>());
+    lines.list("Inside", &party::zones_around(view, id));
     lines.list("Still running (cast_spell with again)", &spells_to_use_again(view, id));
     match why_idle(view, id) {
         Some(advice) => lines.add(advice.to_owned()),
         None => {
             options(game, id, &mut lines)?;
-            lines.list("Nearest foes", &nearest_foes(view, id));
+            foes(view, id, &mut lines);
         }
     }
-    rules_left(view, id, &mut lines);
-    legendary_options(view, id, &mut lines);
-    Ok(lines.text())
+    if is_first_of_its_kind(view, id) {
+        rules_left(view, id, &mut lines);
+    }
+    let mut legendary = Lines::default();
+    legendary_options(view, id, &mut legendary);
+    if view.world.fight.combatants().iter().all(|it| !view.are_foes(id, &it.id)) {
+        lines.add("No foe is left: end_combat closes the fight.".to_owned());
+    }
+    let mut all = Lines::new(if is_party { lines.text() } else { secret(&lines.text()) });
+    all.add(secret(&legendary.text()));
+    Ok(all.text())
+}
+
+/// An effect's rules were told as it began. What the engine does not apply of it is told again.
+fn reminder(effect: &Effect) -> String {
+    let mut words = Lines::default();
+    words.add(effect.def.note.clone());
+    words.field("left to you", &effect.def.left);
+    if words.0.is_empty() { effect.name().to_owned() } else { format!("{} ({})", effect.name(), words.0.join(" ")) }
+}
+
+/// Whether the model has not yet been told of its stat block in this fight.
+fn is_first_of_its_kind(view: View<'_>, id: &Id) -> bool {
+    let (fight, creature) = (&view.world.fight, view.creature(id));
+    let mut others = fight.combatants().iter().filter(|other| other.id != *id && other.has_acted);
+    let is_told = creature.block.is_some() && others.any(|other| view.creature(&other.id).block == creature.block);
+    creature.form().is_some() || (!is_told && (fight.round <= 1 || creature.origin == Origin::Summoned))
 }
 
 /// What the engine does not apply of a stat block's passive traits, which no call would bring up.
@@ -45,7 +76,7 @@ fn why_idle(view: View<'_>, id: &Id) -> Option<&'static str> {
     let creature = view.creature(id);
     let is_surprised = view.world.fight.combatant(id).is_some_and(|combatant| combatant.surprised);
     match creature.down().filter(|_| creature.makes_death_saves()) {
-        Some(Down::Dying) => Some("Roll its death save with roll_check, or give it to record_death_save."),
+        Some(Down::Dying) => Some("It makes a death save: roll_check, with end_turn."),
         Some(_) => Some("There is nothing to do this turn: call next_turn."),
         None if !view.can_act(id) => Some("It cannot act: call next_turn."),
         None if is_surprised => {
@@ -74,73 +105,76 @@ fn spells_to_use_again(view: View<'_>, acting: &Id) -> Vec<String> {
 
 fn options(game: &Game, id: &Id, lines: &mut Lines) -> Result<()> {
     let view = game.view()?;
-    let (creature, actions) = (view.creature(id), view.actions(id));
+    let (creature, actions, is_new) = (view.creature(id), view.actions(id), is_first_of_its_kind(view, id));
     if let Some(hold) = creature.effects.iter().find(|effect| effect.def.escape.is_some()) {
         lines.add(format!("To get free of {}, it can use take_action with Escape.", hold.name()));
     }
-    if creature.is_character() && creature.form().is_none() {
-        lines.list("On a hit, where it applies", &riders(view, id, &actions));
-    } else {
-        stat_block_options(view, id, &actions, lines);
-        if let Some(name) = creature.block.as_deref().filter(|_| creature.form().is_none())
-            && let Some(monster) = game.stat_block(name)?
-        {
-            let (typed, is_cut) = cut(&monster.actions, BRIEF_ACTIONS_CHARS);
-            lines.field("Its actions as written", &(typed + if is_cut { " (get_monsters has the rest)" } else { "" }));
+    let is_sheet = creature.is_character() && creature.form().is_none();
+    let left = |feature: &Feature| view.uses(id, feature).map(|(_, left)| left);
+    let mut can = Vec::new();
+    if is_sheet && view.attacks_per_action(id) > 1 {
+        can.push(count(view.attacks_per_action(id), "attack"));
+    }
+    for Action { feature, kind, granted_by } in &actions {
+        let is_own_turn = matches!(kind, ActionKind::Action | ActionKind::BonusAction);
+        // A player knows their weapons, and whatever is never used up.
+        let is_news = if is_sheet {
+            granted_by.is_some() || (left(feature).is_some() && !feature.steps.is_empty())
+        } else {
+            is_own_turn
+        };
+        if is_news && left(feature) != Some(0) && (is_new || !is_sheet || granted_by.is_some()) {
+            let name =
+                if (is_new && !is_sheet) || granted_by.is_some() { tree::brief(feature) } else { feature.name.clone() };
+            can.push(if *kind == ActionKind::BonusAction { format!("{name} (bonus)") } else { name });
         }
     }
-    lines.list("Its effects allow (take_action)", &briefs(&actions, &|action| action.granted_by.is_some()));
-    let attacks = view.attacks_per_action(id);
-    if let Some(routine) = actions.iter().find(|action| !action.feature.routines.is_empty()) {
-        lines.add(format!("For its whole {} on one target, call attack with routine: true.", routine.feature.name));
-    } else if attacks > 1 {
-        lines.add(format!(
-            "It has {attacks} attacks: one call each, or attack with routine: true for all on one target."
-        ));
+    lines.list("Can", &can);
+    if is_sheet {
+        let slots = view.slots(id).into_iter().filter(|slots| slots.left > 0);
+        lines.list("Slots", &slots.map(|slots| format!("{} of level {}", slots.left, slots.level)).collect::<Vec<_>>());
+        return Ok(());
+    }
+    stat_block_options(view, id, is_new, lines);
+    if let Some(name) = creature.block.as_deref().filter(|_| is_new && creature.form().is_none())
+        && let Some(monster) = game.stat_block(name)?
+    {
+        let (typed, is_cut) = cut(&monster.actions, BRIEF_ACTIONS_CHARS);
+        lines.field("Its actions as written", &(typed + if is_cut { " (get_monsters has the rest)" } else { "" }));
     }
     Ok(())
 }
 
-/// The features that add something to a hit. The damage is given unless it depends on what is paid for it.
-fn riders(view: View<'_>, id: &Id, actions: &[Action]) -> Vec<String> {
-    let (facts, mut riders) = (Facts::default(), Vec::new());
-    for Action { feature, .. } in actions {
-        let Some(trigger) = feature.triggers.iter().find(|trigger| trigger.at.contains(&Hook::Hit)) else { continue };
-        let scope = view.own_scope(id, view.numbers_of(id, feature), &facts);
-        riders.push(match damage_in(&trigger.steps)[..] {
-            [part] if trigger.cost.is_empty() => format!("{} ({})", feature.name, view.evaluate(&part.amount, scope)),
-            _ => feature.name.clone(),
-        });
-    }
-    riders
-}
-
-fn stat_block_options(view: View<'_>, id: &Id, actions: &[Action], lines: &mut Lines) {
-    let of_kind = |kind: ActionKind| briefs(actions, &|action| action.kind == kind && action.granted_by.is_none());
-    lines.list("Its actions", &of_kind(ActionKind::Action));
-    lines.list("Its bonus actions", &of_kind(ActionKind::BonusAction));
+fn stat_block_options(view: View<'_>, id: &Id, is_new: bool, lines: &mut Lines) {
     let block = view.block(id);
-    if let Some(casting) = &block.casting {
+    if let Some(casting) = block.casting.as_ref().filter(|_| is_new) {
         let at_will = casting.at_will.iter().map(|name| format!("{name} (at will)"));
         let daily = casting.daily.iter().map(|(name, times)| format!("{name} ({times}/day)"));
-        lines.list("Its spells", &casting.spells.iter().cloned().chain(at_will).chain(daily).collect::<Vec<_>>());
+        lines.list("Spells", &casting.spells.iter().cloned().chain(at_will).chain(daily).collect::<Vec<_>>());
+    } else if block.casting.is_some() {
+        lines.add("It casts spells.".to_owned());
     }
-    lines.list("Its traits", &block.traits.iter().map(|feature| feature.name.clone()).collect::<Vec<_>>());
+    if is_new {
+        lines.list("Traits", &block.traits.iter().map(|feature| feature.name.clone()).collect::<Vec<_>>());
+    }
     let spent = view.creature(id).spent.iter().map(|(name, times)| format!("{name} x{times}"));
     lines.list("Spent", &spent.collect::<Vec<_>>());
 }
 
-fn briefs(actions: &[Action], wanted: &dyn Fn(&Action) -> bool) -> Vec<String> {
-    actions.iter().filter(|action| wanted(action)).map(|action| tree::brief(&action.feature)).collect()
-}
-
-fn nearest_foes(view: View<'_>, id: &Id) -> Vec<String> {
-    let Some(own) = view.footprint(id) else { return Vec::new() };
-    let foes = view.placed().into_iter().filter(|(other, _)| view.are_foes(id, other) && !view.creature(other).hidden);
+/// All that are in its reach, or else the nearest few.
+fn foes(view: View<'_>, id: &Id, lines: &mut Lines) {
+    let Some(own) = view.footprint(id) else { return };
+    let foes = view.placed().into_iter().filter(|(other, _)| {
+        view.are_foes(id, other)
+            && view.is_located(other)
+            && !view.creature(other).hidden
+            && !view.creature(other).is_down()
+    });
     let foes = foes.map(|(foe, there)| (view.world.name_in_fight(&foe).to_owned(), own.feet_to(there))).collect();
-    let mut nearest = sorted_by(foes, |(_, feet)| format!("{feet:05}"));
-    nearest.truncate(FOES_MEASURED);
-    fight::distance_list(&nearest)
+    let nearest = sorted_by(foes, |(_, feet)| format!("{feet:05}"));
+    let in_reach = nearest.iter().take_while(|(_, feet)| *feet <= view.reach(id)).count();
+    lines.list("In reach", &nearest[..in_reach].iter().map(|(name, _)| name.clone()).collect::<Vec<_>>());
+    lines.list("Near", &fight::distance_list(&nearest[in_reach..nearest.len().min(FOES_MEASURED).max(in_reach)]));
 }
 
 /// Those of everyone else, each with its cost.
@@ -156,6 +190,6 @@ fn legendary_options(view: View<'_>, acting: &Id, lines: &mut Lines) {
             }
         }
         let (name, left) = (view.world.name_in_fight(&other.id), other.legendary_left);
-        lines.list(&format!("After this turn {name} may take a legendary action ({left} left)"), &options);
+        lines.list(&format!("After this turn, {name} may take a legendary action ({left} left)"), &options);
     }
 }

@@ -14,9 +14,10 @@ use tablehost_sdk::prelude::*;
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::{Open, Pending};
+pub use crate::act::turn_fields;
 use crate::game::Game;
 use crate::model::{self, EncounterStatus, LastCombat, Word};
-use crate::say::turn::turn_advice;
+
 use crate::say::{self, fight};
 use crate::views;
 
@@ -81,7 +82,7 @@ fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encount
     let first = view.world.fight.combatants().first().map_or("nobody", |it| view.world.name_in_fight(&it.id));
     scene.lines.0.splice(0..0, [format!("Round 1: {first} is first."), fight::order(view)]);
     let order = order_fields(scene.game)?;
-    Ok(advised(scene)?.with("order", order))
+    Ok(scene.finish().with("order", order))
 }
 
 /// Bring someone into the running fight. The turn stays where it is.
@@ -98,8 +99,8 @@ fn add_combatant(game: &mut Game, participant: Participant) -> Result<Answer> {
     Ok(scene.finish().with("name", joined.first()).with_all(turn_fields(game)?).with("order", order_fields(game)?))
 }
 
-/// End the current turn and start the next, and say what that creature can do. It applies whatever is due (areas,
-/// traits, repeated saves, recharges, durations), and gives back movement, the reaction and legendary actions.
+/// End a turn in which nothing else is done: otherwise give end_turn to its last call. Either applies what is due, and
+/// says what the next creature can do.
 #[tool(presets("5e-play"))]
 fn next_turn(
     game: &mut Game,
@@ -115,12 +116,10 @@ fn next_turn(
     let view = scene.game.view()?;
     ended.retain(|condition| !view.has(&ending, *condition));
     let acting = view.world.fight.acting().and_then(|id| view.world.fight.combatant(id));
-    if let Some(acting) = acting {
-        let (name, state) = (view.world.name_in_fight(&acting.id), fight::state_of(view, &acting.id));
-        scene.lines.add(format!("{name}, at initiative {}: {state}.", acting.initiative));
-    }
+
     let fields = json!({"acting": acting.map(|acting| views::vitals(view, &acting.id)), "ended": ended});
-    Ok(advised(scene)?.with_all(fields))
+    let fields = views::merged(turn_fields(scene.game)?, fields);
+    Ok(scene.finish().with_all(fields))
 }
 
 /// Take someone out of the fight. A defeated or fled foe counts for XP; a withdrawn one, added by mistake, does not.
@@ -236,20 +235,6 @@ fn muster(game: &mut Game, id: &str, recruits: &mut Vec<Recruit>) -> Result<Opti
 fn check_count(count: usize) -> Result<()> {
     ensure!(count <= MAX_COMBATANTS, "A fight holds at most {MAX_COMBATANTS} combatants, and this is more.");
     Ok(())
-}
-
-/// Ends an answer with what whoever acts can do.
-fn advised(mut scene: Scene<'_>) -> Result<Answer> {
-    let world = scene.game.world.get()?;
-    scene.lines.add(if world.fight.is_running { turn_advice(scene.game)? } else { fight::who_acts(world) });
-    let fields = turn_fields(scene.game)?;
-    Ok(scene.finish().with_all(fields))
-}
-
-pub fn turn_fields(game: &Game) -> Result<Value> {
-    let world = game.world.get()?;
-    let current = world.fight.acting().map(|id| world.name_in_fight(id));
-    Ok(json!({"in_combat": world.fight.is_running, "round": world.fight.round, "current": current}))
 }
 
 fn order_fields(game: &Game) -> Result<Vec<Value>> {

@@ -67,8 +67,10 @@ fn force_save(
     rolls: Option<Vec<RealRoll>>,
     /// Real dice: the sum of the faces for each damage part, without modifiers.
     damage_rolls: Option<Vec<i64>>,
+    end_turn: bool,
 ) -> Result<Answer> {
     let mut scene = Scene::for_action(game)?;
+    scene.ends_turn = end_turn;
     let aim = scene.aim(targets, at, toward)?;
     scene.take_dice(None, rolls, damage_rolls)?;
     scene.take_odds(advantage, disadvantage, bonus)?;
