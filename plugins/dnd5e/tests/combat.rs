@@ -9,7 +9,7 @@ fn namesakes_are_numbered_and_a_newcomer_takes_nobodys_turn() {
     let mut table = Table::new();
     let fight = table.fight(&["Goblin", "Mira", "Goblin 2", "Goblin"]);
     assert_eq!(column(fight.field("order"), "name"), json!(["Goblin 1", "Mira", "Goblin 2", "Goblin 3"]));
-    mentions(table.next_turn().text(), &["Mira", "initiative 18", "20/20 HP"]);
+    mentions(table.next_turn().text(), &["Mira", "20/20 HP"]);
     let joined = table.call("add_combatant", json!({"participant": {"name": "Goblin", "initiative": 25}}));
     assert_eq!([joined.field("name"), joined.field("current")], ["Goblin 4", "Mira"]);
 }

@@ -39,4 +39,5 @@ mod sheets;
 mod spells;
 mod srd;
 mod table;
+mod turns;
 mod world;

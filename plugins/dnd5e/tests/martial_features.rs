@@ -207,8 +207,7 @@ fn a_grappler_pins_both_until_the_hold_is_lost() {
     let hold = json!({"source": "Ada", "targets": ["Post"], "ability": "strength", "dc": 30, "condition": "grappled"});
     table.call("force_save", hold);
     gives(&table.ada_attacks(json!({})), json!({"mode": "advantage"}));
-    table.ada_uses("Grappler", json!({"targets": ["Post"]}));
-    table.accept("Grappler", json!({}));
+    table.ada_uses("Grappler", json!({"targets": ["Post"], "rolls": crate::table::rolls(&[("Ada", 15), ("Post", 5)])}));
     assert_eq!(table.conditions_of("Ada"), json!(["restrained"]));
     assert_eq!(table.conditions_of("Post"), json!(["grappled", "restrained"]));
     table.call("set_condition", json!({"names": ["Post"], "condition": "grappled", "active": false}));
@@ -322,10 +321,9 @@ fn quick_feet_dash_or_disengage() {
 }
 
 #[test]
-fn a_cunning_rogue_hides_if_the_game_master_agrees() {
+fn a_cunning_rogue_hides() {
     let mut table = duel("Rogue", 2, json!({"items": ["Dagger"]}), "Post");
-    table.ada_uses("Cunning Action", json!({"choice": "Hide"}));
-    table.accept("Cunning Action", json!({}));
+    table.ada_uses("Cunning Action", json!({"choice": "Hide", "rolls": crate::table::rolls(&[("Ada", 15)])}));
     gives(&table.ada_attacks(json!({})), json!({"mode": "advantage"}));
 }
 
@@ -459,12 +457,16 @@ fn what_is_only_named_is_named_when_it_matters() {
     let mut table = Table::with_ada("Thief Rogue", 17, json!({}));
     table.says("rest", json!({"kind": "short"}), &["Use Magic Device"]);
     mentions(table.fight(&["Ada", "Post"]).text(), &["second turn"]);
-    for (class, feature) in [("Rogue", "Blindsense"), ("Ranger", "Feral Senses")] {
-        let mut table = duel(class, 18, json!({}), "Post");
-        assert!(!table.ada_attacks(json!({})).text().contains(feature));
-        table.afflict("Post", "invisible");
-        mentions(table.ada_attacks(json!({})).text(), &[feature]);
-    }
+    let mut table = duel("Rogue", 18, json!({}), "Post");
+assert!(!table.ada_attacks(json!({})).text().contains("Blindsense"));
+table.afflict("Post", "invisible");
+mentions(table.ada_attacks(json!({})).text(), &["Blindsense"]); }
+
+#[test]
+fn feral_senses_strike_the_unseen_without_disadvantage() {
+let mut table = duel("Ranger", 18, json!({}), "Post");
+table.afflict("Post", "invisible");
+gives(&table.ada_attacks(json!({})), json!({"mode": "normal"}));
 }
 
 #[test]

@@ -201,7 +201,7 @@ fn a_sheet_and_a_turn_list_the_running_effects() {
         json!({"name_or_id": "Odo"}),
         &["Spells running: Bless (concentration, 1 minute left)"],
     );
-    table.says("next_turn", json!({}), &[&blessed[..], &["2 attacks", "routine: true"]].concat());
+    table.says("next_turn", json!({}), &["Under: Bless", "2 attacks"]);
     let party = table.host.view("party", &Audience::Table).unwrap();
     assert_eq!(party["characters"][0]["effects"], json!(["Bless"]));
     assert_eq!(party["characters"][2].get("effects"), None);
@@ -216,7 +216,7 @@ fn a_turn_names_zones_holds_routines_and_spells_to_use_again() {
     table.call("cast_spell", json!({"caster": "Odo", "spell": "Spiritual Weapon"}));
     table.says("next_turn", json!({}), &["Still running (cast_spell with again): Odo's Spiritual Weapon"]);
     let fails = json!({"rolls": [{"who": "Owlbear", "roll": 1}]});
-    table.says("next_turn", fails, &["inside: Issa's Web", "take_action with Escape", "Multiattack", "routine: true"]);
+    table.says("next_turn", fails, &["Inside: Issa's Web", "take_action with Escape", "Multiattack"]);
 }
 
 #[test]
@@ -226,7 +226,3 @@ fn a_surprised_creature_is_told_to_pass() {
     Table::heroes().says("start_combat", json!({"participants": participants}), &["It is surprised", "next_turn"]);
 }
 
-#[test]
-fn a_turn_names_what_a_hit_may_add() {
-    Table::heroes_fighting(&["Orc", "Pip"]).says("next_turn", json!({}), &["Sneak Attack (3d6)"]);
-}
