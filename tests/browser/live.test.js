@@ -37,10 +37,13 @@ test("all three pages follow a fight, and only the backstage learns its secrets"
   await allShow(pages, ".fighter[aria-current]", "Élodie");
   await host.call("next_turn");
   await shows(backstage, ".fighter[aria-current]", "Bog Lurker");
-  await allShow({ table, phone }, "body", "The game master acts");
-  for (const page of [table, phone])
-    assert.doesNotMatch(await page.locator("body").evaluate((body) => body.innerHTML), /Lurker|1d4\+700/);
   await shows(backstage, ".activity", "next_turn");
+  // A page that shows this later change has had the hidden foe's turn too.
+  await host.call("change_hit_points", { names: ["Élodie"], amount: -1 });
+  await allShow(pages, ".fighter", "14/27");
+  await allShow({ table, phone }, ".fighter[aria-current]", "Élodie");
+  for (const page of [table, phone])
+    assert.doesNotMatch(await page.locator("body").evaluate((body) => body.innerHTML), /Lurker|1d4\+700|master acts/);
 
   await host.call("change_hit_points", { names: ["Goblin 1", "Goblin 2"], amount: -20 });
   await allShow(pages, ".fallen", "Goblin ×2");
@@ -69,8 +72,14 @@ test("a phone announces its player's turn by banner, title and one buzz", async 
   await shows(phone, ".member", "26/27");
   assert.deepEqual([await phone.title(), await phone.evaluate("buzzes")], ["▶ Your turn! · Élodie", 1]);
 
+  // The hidden foe's turn changes nothing on the phone.
   await host.call("next_turn");
-  await shows(phone, "[role=alert]", "The game master acts");
+  await host.call("change_hit_points", { names: ["Élodie"], amount: -1 });
+  await shows(phone, ".member", "25/27");
+  assert.deepEqual([await phone.title(), await phone.evaluate("buzzes")], ["▶ Your turn! · Élodie", 1]);
+
+  await host.call("next_turn");
+  await shows(phone, "[role=alert]", "Mother Silt");
   assert.equal(await phone.title(), "Élodie");
   const { width, height } = await phone.getByRole("alert").locator("div").boundingBox();
   assert.ok(width > PHONE.width * 0.9 && height < PHONE.height / 8, `a banner of ${width} by ${height} px`);
