@@ -27,7 +27,7 @@ BUNDLED := $(notdir $(patsubst %/manifest.json,%,$(wildcard plugins/*/manifest.j
 WASM_PACKAGES := $(addprefix tablehost-,$(BUNDLED)) $(notdir $(wildcard tests/plugins/*)) cthulhu
 
 .PHONY: build demo test test-python test-browser screenshots lint lint-python lint-workflows interop proxies tutorial conformance
-.PHONY: finished dist test-dist manifests snapshots bench bench-bridges bench-host bench-pages bench-soak wasm-target
+.PHONY: finished dist test-dist manifests snapshots bench bench-bridges bench-fights bench-host bench-pages bench-soak wasm-target
 
 build: wasm-target
 	cargo build --release --locked
@@ -134,6 +134,9 @@ bench-host: finished $(PEER)/bin/dndkit
 	$(BUILD_PLUGIN) unruly
 	python3 tests/bench/host.py --tablehost $(FINISHED) --dndkit $(PEER)/bin/dndkit --load target/$(PROFILE)/tablehost-load \
 		--spinner $(BUILT_PLUGINS)/unruly.wasm $(OPTIONS)
+
+bench-fights: build
+	python3 tests/bench/fights.py --tablehost $(TABLEHOST)
 
 bench-soak: finished
 	python3 tests/bench/soak.py --tablehost $(FINISHED)

@@ -1,0 +1,160 @@
+"""Four fights that a script plays to their end, as a model would: one call for a turn wherever that will do."""
+
+from dataclasses import dataclass
+
+from client import Json, Server
+
+# Name, what it is, and the spells that it falls back on, the dearest first.
+PARTY = [
+    ("Ada", "human fighter", []),
+    ("Bea", "hill dwarf life cleric", ["Guiding Bolt", "Sacred Flame"]),
+    ("Cal", "high elf wizard", ["Magic Missile", "Fire Bolt"]),
+    ("Dov", "lightfoot halfling rogue", []),
+    ("Eve", "half-orc barbarian", []),
+]
+HEROES = {name: spells for name, _, spells in PARTY}
+# The offers that the script takes. It lets the others lapse.
+TAKEN = ("Shield", "Uncanny Dodge", "Legendary Resistance", "Opportunity Attack")
+WHOLE_TURN = {"approach": True, "routine": True, "end_turn": True}
+MAX_ROUNDS = 30
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    level: int
+    foes: dict[str, int]
+
+
+SCENARIOS = [
+    Scenario("A goblin ambush", 2, {"Goblin": 6}),
+    Scenario("Undead", 4, {"Skeleton": 3, "Zombie": 3, "Ghoul": 1}),
+    Scenario("A troll and a mage", 6, {"Troll": 1, "Mage": 1}),
+    Scenario("An adult dragon", 13, {"Adult White Dragon": 1}),
+]
+
+
+@dataclass
+class Tally:
+    rounds: int = 0
+    turns: int = 0
+    calls: int = 0
+    # Those that do nothing but keep count: a `next_turn` for a creature that could have acted.
+    bookkeeping: int = 0
+    text_bytes: int = 0
+
+
+class Script:
+    """It learns where things stand from the game master's view, which is not counted: a model reads that in its answers."""
+
+    def __init__(self, server: Server, scenario: Scenario) -> None:
+        self._server = server
+        self._tally = Tally()
+        self._has_breathed = False
+        server.call("create_campaign", {"name": scenario.name, "description": "A fight."})
+        for name, kind, spells in PARTY:
+            server.call(
+                "create_character",
+                {"name": name, "character_class": kind, "class_level": scenario.level, "complete": True},
+            )
+            for spell in spells:
+                server.call("set_known_spell", {"character_name_or_id": name, "spell": spell, "prepared": True})
+        server.call("set_battlefield", {"width": 14, "height": 10})
+        foes = [
+            {"name": name, "count": count, "initiative": 12 - number}
+            for number, (name, count) in enumerate(scenario.foes.items())
+        ]
+        server.call("start_combat", {"participants": foes})
+
+    def play(self) -> Tally:
+        while (fight := self._look())["round"] <= MAX_ROUNDS:
+            standing = [one for one in fight["order"] if one["hp"]]
+            if all(one["pc"] for one in standing) or not any(one["pc"] for one in standing):
+                self._tally.rounds = fight["round"]
+                return self._tally
+            acting = next(one for one in fight["order"] if one["current"])
+            self._tally.turns += self._take_turn(acting, fight)
+        raise self._server.failure(f"did not end a fight in {MAX_ROUNDS} rounds")
+
+    def _take_turn(self, acting: Json, fight: Json) -> int:
+        """Gives how many creatures have had their turn."""
+        who = acting["name"]
+        if not acting["hp"] and acting["pc"] and not acting["stable"] and acting["death_saves"][1] < 3:
+            self._call("roll_check", {"check": "death", "end_turn": True})
+        elif not acting["hp"] or {"paralyzed", "unconscious"} & set(acting["conditions"]):
+            self._call("next_turn", {})
+        elif acting["pc"]:
+            self._legendary_action(fight)
+            if next(one for one in self._look()["order"] if one["name"] == who)["hp"]:
+                self._hero_turn(acting, self._look())
+            else:
+                self._tally.bookkeeping += 1
+                self._call("next_turn", {})
+        else:
+            return self._foe_turn(acting, fight)
+        return 1
+
+    def _hero_turn(self, hero: Json, fight: Json) -> None:
+        who = hero["name"]
+        target, feet = _nearest_foe(hero, fight)
+        if spells := HEROES[who]:
+            spell = spells[0] if hero["slots"][0][1] > 0 else spells[1]
+            cast = {"caster": who, "spell": spell, "targets": [target]}
+            self._call("cast_spell", {**cast, "approach": True, "end_turn": True})
+        elif feet > 30 and "frightened" not in hero["conditions"] and who != "Dov":
+            self._call("move_token", {"who": who, "toward": target, "dash": True, "end_turn": True})
+        else:
+            self._call("attack", {"attacker": who, "target": target, **WHOLE_TURN})
+
+    def _foe_turn(self, foe: Json, fight: Json) -> int:
+        who = foe["name"]
+        target, feet = _nearest_foe(foe, fight)
+        if who == "Mage":
+            cast = {"caster": who, "spell": "Magic Missile" if fight["round"] <= 4 else "Fire Bolt", "targets": [target]}
+            self._call("cast_spell", {**cast, "approach": True, "end_turn": True})
+            return 1
+        if foe["boss"] and not self._has_breathed and feet <= 60:
+            self._has_breathed = True
+            self._call("force_save", {"source": who, "action": "Cold Breath", "toward": target, "end_turn": True})
+            return 1
+        kind = who.rstrip("0123456789 ")
+        group = [one["name"] for one in fight["order"] if one["name"].startswith(kind) and one["name"] > who]
+        if not group and not foe["boss"] and feet > 20:
+            self._call("move_token", {"who": who, "toward": target, "end_turn": True})
+        else:
+            self._call("attack", {"attacker": who, "target": target, "with": group, **WHOLE_TURN})
+        return 1 + len(group)
+
+    def _legendary_action(self, fight: Json) -> None:
+        """A tail attack on whoever is beside it, once in a round."""
+        for boss in (one for one in fight["order"] if one["legendary"] == [3, 3]):
+            target, feet = _nearest_foe(boss, fight)
+            if feet <= 15:
+                self._call("attack", {"attacker": boss["name"], "target": target, "weapon": "Tail"})
+
+    def _call(self, tool: str, arguments: Json) -> None:
+        reply = self._server.call(tool, arguments)
+        self._tally.calls += 1
+        self._tally.text_bytes += len(reply.text.encode())
+        for offer in reply.result["structuredContent"].get("offers", []):
+            if offer["option"] in TAKEN:
+                self._call("decide", {"take": offer["option"], "who": offer["who"]})
+                return
+
+    def _look(self) -> Json:
+        fight: Json = self._server.call("get_screen_data", {"view": "combat"}).result["structuredContent"]["result"]
+        return fight
+
+
+def _nearest_foe(creature: Json, fight: Json) -> tuple[str, int]:
+    """Of those that are up, unless none is, and the feet between the two."""
+    tokens = {token["name"]: token for token in fight["map"]["tokens"]}
+    own = tokens[creature["name"]]
+
+    def feet(other: Json) -> int:
+        gaps = [max(other[axis] - own[axis] - own["size"], own[axis] - other[axis] - other["size"]) for axis in "xy"]
+        return 5 * (int(max(gaps)) + 1)
+
+    foes = [token for token in tokens.values() if token["party"] != own["party"]]
+    nearest = min(foes, key=lambda token: (token["down"], feet(token)))
+    return str(nearest["name"]), feet(nearest)
