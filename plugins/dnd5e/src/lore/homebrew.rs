@@ -1,15 +1,18 @@
 //! Homebrew that a call gives as the content tree.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use dnd5e_rules::amount::{Amount, MAX_DICE, MAX_SIDES};
-use dnd5e_rules::content::{Class, Feature, Item, Package};
+use dnd5e_rules::content::{Class, Feature, Formula, Grants, Item, MAX_SLOT_LEVEL, Package, Part};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tablehost_sdk::{Result, ensure, refuse};
 
+use super::OptionEntry;
 use crate::model::{OptionKind, Unknown};
+use crate::rules::classes::MAX_LEVEL;
 
 /// Room for a copy of the largest stat block that can be imported, with its text.
 pub const MAX_TREE_BYTES: usize = 256_000;
@@ -19,6 +22,14 @@ const MAX_DEPTH: usize = 40;
 const MAX_NUMBER: u64 = 1_000_000;
 /// The keys whose texts are only read by people.
 const WORDS: [&str; 7] = ["name", "about", "left", "text", "note", "languages", "hit_dice"];
+const HIT_DICE: [i64; 5] = [4, 6, 8, 10, 12];
+const MAX_SCORE: i64 = 30;
+/// Of what is added to a score, to the proficiency bonus, or by a magic weapon or armor.
+const MAX_BONUS: i64 = 10;
+/// In feet.
+const MAX_SPEED: i64 = 1_000;
+/// Of the things that one pick chooses, or the spells that a class knows.
+const MAX_CHOICES: i64 = 100;
 
 /// As a tool's argument it is any JSON object, so that the tool's schema stays flat.
 impl JsonSchema for Unknown {
@@ -41,19 +52,124 @@ pub fn check_tree<T: DeserializeOwned>(argument: &str, tree: &Unknown) -> Result
     serde_json::from_str(&json).or_else(|error| {
         let message = error.to_string();
         let fault = message.rsplit_once(" at line ").map_or(&*message, |(fault, _)| fault);
-        refuse!("{argument}{:.200}: {fault:.1000}.", place_at(&json, error.column()))
+        refuse!("{argument}{:.200}: {fault:.2000}.", place_at(&json, error.column()))
     })
 }
 
 /// Refuses a tree that is not an entry of this kind.
 pub fn check_option(kind: OptionKind, tree: &Unknown) -> Result<()> {
-    match kind {
-        OptionKind::Feature | OptionKind::Feat => check_tree::<Feature>("tree", tree).map(drop),
+    read_option("tree", kind, tree).map(drop)
+}
+
+/// Checks all that can be checked without looking up a name.
+pub fn read_option(place: &str, kind: OptionKind, tree: &Unknown) -> Result<OptionEntry> {
+    let entry = match kind {
+        OptionKind::Feature | OptionKind::Feat => OptionEntry::Feature(Box::new(check_tree::<Feature>(place, tree)?)),
         OptionKind::Subclass | OptionKind::Race | OptionKind::Background => {
-            check_tree::<Package>("tree", tree).map(drop)
+            OptionEntry::Package(Box::new(check_tree::<Package>(place, tree)?))
         }
-        OptionKind::Class => check_tree::<Class>("tree", tree).map(drop),
-        OptionKind::Item => check_tree::<Item>("tree", tree).map(drop),
+        OptionKind::Class => OptionEntry::Class(Box::new(check_tree::<Class>(place, tree)?)),
+        OptionKind::Item => OptionEntry::Item(Box::new(check_tree::<Item>(place, tree)?)),
+    };
+    // One type serves three kinds, and a sheet reads only some of its keys for each.
+    let unread: &[&str] = match kind {
+        OptionKind::Subclass => &["speed", "size"],
+        OptionKind::Race => &["casting"],
+        OptionKind::Background => &["of", "speed", "size", "casting"],
+        _ => &[],
+    };
+    if let Some(key) = unread.iter().find(|key| tree.get(key).is_some()) {
+        refuse!("{place}.{key} does nothing in a {kind}. Leave it out, or grant a feature with modifiers or casts.");
+    }
+    for (key, value) in tree.iter() {
+        check_results(&format!("{place}.{key}"), value)?;
+    }
+    if let Some(casting) = entry.casting() {
+        let is_whole = tree.get("casting").is_some_and(|it| it.get("ability").is_some() && it.get("slots").is_some());
+        ensure!(is_whole, "{place}.casting needs ability, and slots: full, half, half from the start, third or pact.");
+        for (key, count) in
+            [("cantrips", &casting.cantrips), ("known", &casting.known), ("prepared", &casting.prepared)]
+        {
+            check_count(&format!("{place}.casting.{key}"), count.as_ref())?;
+        }
+    }
+    match &entry {
+        OptionEntry::Class(class) => {
+            ensure!(HIT_DICE.contains(&class.hit_die), "{place}.hit_die must be 4, 6, 8, 10 or 12.");
+            check_range(place, "subclass_at", [class.subclass_at], 0..=MAX_LEVEL)?;
+            check_range(place, "improvements", class.improvements.clone(), 1..=MAX_LEVEL)?;
+        }
+        OptionEntry::Package(package) => check_range(place, "speed", package.speed, 0..=MAX_SPEED)?,
+        OptionEntry::Item(item) => check_range(place, "bonus", [item.bonus], -MAX_BONUS..=MAX_BONUS)?,
+        OptionEntry::Feature(_) => {}
+    }
+    entry.features().iter().try_for_each(|feature| check_feature(place, feature))?;
+    entry.grants().into_iter().try_for_each(|grants| check_grants(place, grants))?;
+    Ok(entry)
+}
+
+fn check_feature(place: &str, feature: &Feature) -> Result<()> {
+    ensure!(
+        feature.level.is_none(),
+        "{place}: a feature takes no level. Grant it by level, as \"features\": {{\"3\": [...]}}, or give requires.level."
+    );
+    check_range(place, "short_from", feature.short_from, 1..=MAX_LEVEL)?;
+    check_range(place, "recharge", feature.recharge, 1..=6)?;
+    let spent = feature.casts.iter().filter_map(|grant| grant.spends).chain(feature.spends);
+    check_range(place, "spends", spent, 0..=MAX_NUMBER as i64)?;
+    for grant in &feature.casts {
+        check_range(place, "from in casts", [grant.from], 0..=MAX_LEVEL)?;
+        check_range(place, "slot and up_to in casts", grant.slot.into_iter().chain(grant.up_to), 0..=MAX_SLOT_LEVEL)?;
+        ensure!(!grant.name.is_empty() || grant.slot.is_some(), "{place}: each of casts needs the name of a spell.");
+    }
+    if let Some(requires) = &feature.requires {
+        check_range(place, "requires.level", [requires.level], 0..=MAX_LEVEL)?;
+        check_range(place, "requires.scores", requires.scores.values().copied(), 1..=MAX_SCORE)?;
+    }
+    Ok(())
+}
+
+fn check_grants(place: &str, grants: &Grants) -> Result<()> {
+    let levels = grants.features.keys().chain(grants.spells.keys()).copied();
+    check_range(place, "the levels of features and spells", levels, 1..=MAX_LEVEL)?;
+    let bonuses = grants.raises.values().chain(grants.score_bonus.values()).copied().chain([grants.proficiency]);
+    check_range(place, "raises, score_bonus and proficiency", bonuses, -MAX_BONUS..=MAX_BONUS)?;
+    check_range(place, "least_scores", grants.least_scores.values().copied(), 1..=MAX_SCORE)?;
+    for pick in &grants.picks {
+        ensure!(!pick.of.is_empty(), "{place}: a pick needs \"of\", such as skill, spell or a group of features.");
+        check_count(&format!("{place}: the count of a pick"), pick.count.as_ref())?;
+    }
+    Ok(())
+}
+
+fn check_range(place: &str, what: &str, all: impl IntoIterator<Item = i64>, range: RangeInclusive<i64>) -> Result<()> {
+    match all.into_iter().find(|number| !range.contains(number)) {
+        Some(number) => refuse!("{place}: {what} must be from {} to {}, and not {number}.", range.start(), range.end()),
+        None => Ok(()),
+    }
+}
+
+fn check_count(place: &str, count: Option<&Formula>) -> Result<()> {
+    let Some(count) = count else { return Ok(()) };
+    let mut amounts = (1..=MAX_LEVEL).map(|level| count.evaluate(&|_| level));
+    ensure!(
+        amounts.all(|amount| amount.dice.is_empty() && (0..=MAX_CHOICES).contains(&amount.constant)),
+        "{place} must come to a number from 0 to {MAX_CHOICES} at each level, as 2+from(7) does."
+    );
+    Ok(())
+}
+
+/// Small numbers can still multiply to one that no sheet can hold.
+fn check_results(place: &str, value: &Value) -> Result<()> {
+    match value {
+        Value::Array(values) => values.iter().try_for_each(|value| check_results(place, value)),
+        Value::Object(fields) => fields.iter().try_for_each(|(key, it)| check_results(&format!("{place}.{key}"), it)),
+        Value::String(text) => {
+            let result = Part::parse(text).map_or(0, |part| part.amount.evaluate(&|_| MAX_LEVEL).constant);
+            ensure!(result.unsigned_abs() <= MAX_NUMBER, "{place:.200} comes to more than {MAX_NUMBER}.");
+            Ok(())
+        }
+        _ => Ok(()),
     }
 }
 

@@ -7,6 +7,7 @@ pub mod block;
 pub mod clauses;
 mod homebrew;
 pub mod import;
+mod options;
 pub mod prose;
 mod routines;
 pub mod shelf;
@@ -19,7 +20,8 @@ pub mod words;
 use std::borrow::Cow;
 
 use dnd5e_rules::content::{Item, Spell, StatBlock};
-pub use homebrew::{MAX_TREE_BYTES, check_option, check_tree};
+pub use homebrew::{MAX_TREE_BYTES, check_option, check_tree, read_option};
+pub use options::{FEAT_GROUP, OptionEntry, is_group};
 use tablehost_sdk::{Result, names};
 
 keywords!(Kind { Monster = "monster", Spell = "spell", Item = "item" });

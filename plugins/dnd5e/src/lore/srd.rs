@@ -6,7 +6,7 @@ use dnd5e_rules::terms::Condition;
 use serde::de::DeserializeOwned;
 use tablehost_sdk::names;
 
-use super::{Entry, Kind};
+use super::{Entry, Kind, OptionEntry};
 use crate::model::OptionKind;
 
 include!(concat!(env!("OUT_DIR"), "/srd.rs"));
@@ -71,6 +71,10 @@ pub fn gear_rule(name: &str) -> Feature {
 /// `T` must be the type of that kind's entries.
 pub fn option<T: DeserializeOwned>(kind: OptionKind, name: &str) -> Option<T> {
     options(kind).get(name)
+}
+
+pub fn option_entry(kind: OptionKind, name: &str) -> Option<OptionEntry> {
+    OptionEntry::decode(kind, options(kind).row(name)?.json).ok()
 }
 
 /// Every folded name and alias.

@@ -76,14 +76,24 @@ pub fn spell_fields(spell: &Spell) -> Value {
 
 pub fn item(item: &Item) -> String {
     let mut lines = heading(&item.name, &item_facts(item));
-    lines.field("Effect", &item_effect(item));
-    lines.add(item.text.clone());
+    lines.field("Effect", &used_up(item));
+    for own in &item.features {
+        lines.field(if own.name.is_empty() { "Effect" } else { &own.name }, &tree::feature(own));
+    }
+    for words in [item.about.clone(), tree::left_to_you(&item.left), item.text.clone()] {
+        lines.add(words);
+    }
     lines.text()
 }
 
 pub fn item_fields(item: &Item) -> Value {
     let mut facts = item_facts(item);
-    facts.extend([("base", item.base.clone()), ("effect", item_effect(item))]);
+    let mut effects = Lines::default();
+    effects.add(used_up(item));
+    for own in &item.features {
+        effects.add(if own.name.is_empty() { tree::feature(own) } else { feature(own) });
+    }
+    facts.push(("effect", effects.text()));
     fields(&item.name, facts)
 }
 
@@ -141,11 +151,18 @@ fn spell_facts(spell: &Spell) -> Facts {
 }
 
 fn item_facts(item: &Item) -> Facts {
-    let mut facts = vec![("type", item.kind.clone()), ("rarity", item.rarity.clone())];
+    let mut facts = vec![("type", item.kind.clone()), ("rarity", item.rarity.clone()), ("base", item.base.clone())];
+    if item.bonus != 0 {
+        facts.push(("bonus", format!("{:+}", item.bonus)));
+    }
+    facts.push(("attunement", attunement(&item.attunement)));
+    facts.push(("ability", item.ability.map(Ability::short).unwrap_or_default()));
     if let Some(weapon) = &item.weapon {
         facts.extend(weapon_facts(weapon));
     }
-    if let Some(armor) = &item.armor {
+    if item.armor.as_ref().is_some_and(|armor| armor.ac == 0) {
+        facts.push(("properties", "needs no Strength, and does not hinder Stealth".into()));
+    } else if let Some(armor) = &item.armor {
         let stealth = if armor.noisy { "disadvantage" } else { "" };
         facts.extend([("ac", armor_class(armor)), ("strength", number(armor.strength)), ("stealth", stealth.into())]);
     }
@@ -174,7 +191,15 @@ fn armor_class(armor: &Armor) -> String {
     }
 }
 
-fn item_effect(item: &Item) -> String {
+fn attunement(attuners: &[String]) -> String {
+    match attuners {
+        [] => String::new(),
+        [only] if only == "anyone" => "yes".into(),
+        _ => attuners.join(" or "),
+    }
+}
+
+fn used_up(item: &Item) -> String {
     item.consumed.as_ref().map(|activity| tree::activity(activity, Numbers::default())).unwrap_or_default()
 }
 
@@ -184,6 +209,10 @@ fn heading(name: &str, facts: &Facts) -> Lines {
         told.add(match *key {
             "school" | "type" | "properties" | "rarity" | "time" => value.clone(),
             "ac" => format!("AC {value}"),
+            "attunement" if value == "yes" => "needs attunement".into(),
+            "attunement" => format!("needs attunement ({value} only)"),
+            "base" => format!("a kind of {value}"),
+            "ability" => format!("checks use {value}"),
             _ if value == "yes" => (*key).into(),
             _ => format!("{key} {value}"),
         });

@@ -3,6 +3,7 @@
 pub mod events;
 pub mod fight;
 pub mod lore;
+pub mod options;
 pub mod party;
 pub mod refusal;
 pub mod rolls;

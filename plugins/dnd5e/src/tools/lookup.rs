@@ -1,43 +1,69 @@
 //! Looking anything up: the SRD, what was imported, the rules, and the campaign's own world.
 
 use dnd5e_rules::serial::Keyword;
+use serde::Serialize;
 use serde_json::Value;
 use tablehost_sdk::State;
 use tablehost_sdk::prelude::*;
+use tablehost_sdk::store::Collection;
 
-use super::{bestiary, journal, table, world};
-use crate::game::Game;
-use crate::lore::{self, Entry, Kind};
-use crate::model::Monster;
+use super::{bestiary, fields, journal, table, world};
+use crate::game::{Game, HOMEBREW};
+use crate::lore::{self, Entry, Kind, OptionEntry};
+use crate::model::{Monster, OptionKind};
 use crate::rules::challenge::Rating;
 use crate::rules::reminders;
 use crate::say;
+use crate::sheet::Catalog;
 
 pub const TOOLS: &[Tool] = tools![lookup];
 
 const LISTED_AT_ONCE: usize = 60;
 const EVENTS_AT_ONCE: usize = 10;
+/// Of the options whose names also hold the part of a name that has found something else.
+const NAMED_BESIDE: usize = 10;
 
 keywords! {
     Subject {
         Monster = "monster", Spell = "spell", Weapon = "weapon", Armor = "armor", Item = "item", Rule = "rule",
-        Npc = "npc", Location = "location", Quest = "quest", Encounter = "encounter", Event = "event",
+        Class = "class", Subclass = "subclass", Race = "race", Background = "background", Feature = "feature",
+        Feat = "feat", Npc = "npc", Location = "location", Quest = "quest", Encounter = "encounter", Event = "event",
     }
 }
 
+/// A kind of entry of the content.
+#[derive(Clone, Copy, PartialEq)]
+enum Shelf {
+    Lore(Kind),
+    /// What characters are built from, other than gear.
+    Options(OptionKind),
+}
+
 impl Subject {
-    fn kind(self) -> Option<Kind> {
+    /// Where a name is looked for when no kind is given. Feats are among the features.
+    const SEARCHED: [Self; 8] = [
+        Self::Monster,
+        Self::Spell,
+        Self::Item,
+        Self::Feature,
+        Self::Class,
+        Self::Subclass,
+        Self::Race,
+        Self::Background,
+    ];
+
+    fn shelf(self) -> Option<Shelf> {
         match self {
-            Self::Monster => Some(Kind::Monster),
-            Self::Spell => Some(Kind::Spell),
-            Self::Weapon | Self::Armor | Self::Item => Some(Kind::Item),
-            _ => None,
+            Self::Monster => Some(Shelf::Lore(Kind::Monster)),
+            Self::Spell => Some(Shelf::Lore(Kind::Spell)),
+            Self::Weapon | Self::Armor | Self::Item => Some(Shelf::Lore(Kind::Item)),
+            other => OptionKind::from_word(other.word()).map(Shelf::Options),
         }
     }
 }
 
-/// Read a monster, spell, piece of gear, feature or rule with all its numbers, or one of the campaign's NPCs, locations, quests
-/// or events. Give name; or kind, with any filters, for a list. The action tools need no lookup first.
+/// Read a monster, spell, piece of gear, class, race, feature or rule with all its numbers, or one of the campaign's NPCs,
+/// locations, quests or events. Give name; or kind, with any filters, for a list. The action tools need no lookup first.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn lookup(
     /// Or a part of it. For kind event, text to search for.
@@ -45,83 +71,206 @@ fn lookup(
     kind: Option<Subject>,
     /// Of monsters: "1/4", or a span, "2-4".
     challenge_rating: Option<Line>,
-    /// A monster's or an item's type, or a spell's school: "undead", "martial".
+    /// A type, school, rarity or group: "undead", "martial", "invocation".
     r#type: Option<Line>,
-    /// Of spells, as is the next.
-    #[arg(min = 0, max = 9)]
+    /// Of spells, or to read a class up to.
+    #[arg(min = 0, max = 20)]
     level: Option<i64>,
     class: Option<Line>,
     #[arg(min = 0)] skip: Option<usize>,
+    /// As JSON.
+    tree: bool,
 ) -> Result<Answer> {
-    let filter = Filter::new(challenge_rating, r#type, level, class)?;
-    let implied = match () {
-        () if filter.level.is_some() || !filter.class.is_empty() => Some(Subject::Spell),
-        () => filter.experience.map(|_| Subject::Monster),
-    };
-    let (subject, name) = (kind.or(implied), name.filter(|name| !name.is_empty()));
-    ensure!(subject.is_some() || name.is_some() || !filter.kind.is_empty(), "Give name, or kind for a list.");
-    if let Some(subject) = subject.filter(|subject| subject.kind().is_none()) {
+    let (filter, name) = (Filter::new(challenge_rating, r#type, level, class)?, name.filter(|name| !name.is_empty()));
+    if let Some(subject) = kind.filter(|subject| subject.shelf().is_none()) {
         return in_campaign(subject, name, skip);
     }
-    let kinds = subject.and_then(Subject::kind).map_or(Kind::ALL.to_vec(), |kind| vec![kind]);
-    let game = Game::open().ok();
-    if let Some(name) = &name {
-        let mut found = Vec::new();
-        for kind in &kinds {
-            found.extend(whole(game.as_ref(), *kind, name)?);
-        }
-        if subject.is_none() {
-            found.extend(feature(name));
-        }
-        let own = game
-            .as_ref()
-            .filter(|_| subject.is_none())
-            .map(|game| own_subject(game, name, true))
-            .transpose()?
-            .flatten();
-        let rule = reminders::topic_named(&names::fold(name)).filter(|_| subject.is_none()).map(|_| Subject::Rule);
-        for subject in own.into_iter().chain(rule) {
-            found.push(in_campaign(subject, Some(name.clone()), None)?);
-        }
-        if let Some(answer) = found.into_iter().reduce(|first, other| first.and_say(other.text())) {
-            return Ok(answer);
-        }
+    // Without a campaign there is no homebrew, and nothing is stored under this key.
+    let (game, no_homebrew) = (Game::open().ok(), Collection::at(HOMEBREW.to_owned()));
+    let catalog = game.as_ref().map_or(Catalog(&no_homebrew), Game::catalog);
+    let reader = Reader { game: game.as_ref(), catalog, level, as_tree: tree };
+    let subject = if kind.is_some() { kind } else { reader.implied(&filter, name.as_deref())? };
+    ensure!(subject.is_some() || name.is_some() || !filter.kind.is_empty(), "Give name, or kind for a list.");
+    if let Some(name) = &name
+        && let Some(answer) = reader.by_whole_name(subject, name)?
+    {
+        return Ok(answer);
     }
+    ensure!(
+        !matches!(subject, Some(Subject::Feature | Subject::Feat)) || filter.class.is_empty(),
+        "For the features of a class, give kind class and its name."
+    );
 
-    let (part, mut every, mut fitting) = (names::fold(name.as_deref().unwrap_or_default()), Vec::new(), Vec::new());
-    for kind in kinds {
-        let mut entries =
-            game.as_ref().filter(|_| kind == Kind::Monster).map(bestiary_entries).transpose()?.unwrap_or_default();
-        let own: Vec<String> = entries.iter().map(|entry| names::fold(entry.get("name"))).collect();
-        entries.extend(lore::all(kind)?.into_iter().filter(|entry| !own.contains(&names::fold(entry.get("name")))));
-        for entry in entries {
+    let (part, mut every) = (names::fold(name.as_deref().unwrap_or_default()), Vec::new());
+    let (mut fitting, mut options) = (Vec::new(), Vec::new());
+    for shelf in shelves(subject) {
+        for entry in reader.listed(shelf)? {
             every.push(entry.get("name").to_owned());
             let word = subject.filter(|it| matches!(it, Subject::Weapon | Subject::Armor)).map_or("", Subject::word);
-            if entry.get("type").contains(word)
-                && filter.takes(&entry)
-                && names::fold(entry.get("name")).contains(&part)
-            {
-                fitting.push((kind, entry));
+            if !entry.get("type").contains(word) || !names::fold(entry.get("name")).contains(&part) {
+                continue;
+            }
+            match shelf {
+                Shelf::Lore(_) if filter.takes(&entry) => fitting.push((shelf, entry)),
+                Shelf::Options(_) if filter.takes_option(&entry) => options.push((shelf, entry)),
+                _ => {}
             }
         }
     }
-    match (&fitting[..], name) {
-        ([(kind, only)], Some(_)) => {
-            Ok(whole(game.as_ref(), *kind, only.get("name"))?.unwrap_or_else(|| Answer::new(line(only))))
+    let skip = skip.unwrap_or(0);
+    let Some(name) = name else { return Ok(list(if fitting.is_empty() { &options } else { &fitting }, skip)) };
+    if fitting.is_empty() && subject.is_none() {
+        let own = reader.game.map(|game| own_subject(game, &name, false)).transpose()?.flatten();
+        if let Some(subject) = own.or(reminders::find(&name).map(|_| Subject::Rule)) {
+            return Ok(with_namesakes(in_campaign(subject, Some(name), None)?, &options));
         }
-        ([], Some(name)) => {
-            let own = game.as_ref().map(|game| own_subject(game, &name, false)).transpose()?.flatten();
-            if let Some(subject) = own.or(reminders::find(&name).map(|_| Subject::Rule)).filter(|_| subject.is_none()) {
-                return in_campaign(subject, Some(name), None);
-            }
+    }
+    match (&fitting[..], &options[..]) {
+        ([(shelf, only)], others) | ([], [(shelf, only), others @ ..]) if fitting.len() == 1 || others.is_empty() => {
+            let answer = reader.whole(*shelf, only.get("name"))?.unwrap_or_else(|| Answer::new(line(only)));
+            Ok(with_namesakes(answer, others))
+        }
+        ([], []) => {
             let close = names::closest(&name, &every.iter().map(String::as_str).collect::<Vec<_>>());
             let close = close.map(|close| format!(" Did you mean {close}?")).unwrap_or_default();
             refuse!(
-                "Nothing fits \"{name:.200}\".{close} Only the SRD and what was imported are here: give kind for a list."
+                "Nothing fits \"{name:.200}\".{close} Only the SRD, homebrew and what was imported are here: give kind for a list."
             )
         }
-        _ => Ok(list(&fitting, skip.unwrap_or(0))),
+        _ => Ok(list(&[fitting, options].concat(), skip)),
     }
+}
+
+fn shelves(subject: Option<Subject>) -> Vec<Shelf> {
+    subject.map_or(Subject::SEARCHED.to_vec(), |subject| vec![subject]).into_iter().filter_map(Subject::shelf).collect()
+}
+
+fn with_namesakes(answer: Answer, options: &[(Shelf, Entry)]) -> Answer {
+    if options.is_empty() {
+        return answer;
+    }
+    let named: Vec<&str> = options.iter().take(NAMED_BESIDE).map(|(_, entry)| entry.get("name")).collect();
+    let more = if options.len() > named.len() { ", and more" } else { "" };
+    answer.and_say(&format!("The name also fits {}{more}.", names::list(&named)))
+}
+
+/// Finds entries, and tells them as the call asks.
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    game: Option<&'a Game>,
+    catalog: Catalog<'a>,
+    level: Option<i64>,
+    as_tree: bool,
+}
+
+impl Reader<'_> {
+    /// The kind that the filters are for.
+    fn implied(self, filter: &Filter, name: Option<&str>) -> Result<Option<Subject>> {
+        if filter.level.is_none() && filter.class.is_empty() {
+            return Ok(filter.experience.map(|_| Subject::Monster));
+        }
+        for subject in [Subject::Class, Subject::Subclass, Subject::Race] {
+            if let (Some(Shelf::Options(kind)), Some(name)) = (subject.shelf(), name)
+                && self.catalog.option(kind, name)?.is_some()
+            {
+                return Ok(Some(subject));
+            }
+        }
+        Ok(Some(Subject::Spell))
+    }
+
+    /// Everything that has this name. The fields are those of the first.
+    fn by_whole_name(self, subject: Option<Subject>, name: &Line) -> Result<Option<Answer>> {
+        let mut found: Vec<Answer> = Vec::new();
+        let mut all = shelves(subject);
+        // A feat may have the name of another feature.
+        if all.contains(&Shelf::Options(OptionKind::Feature)) {
+            all.push(Shelf::Options(OptionKind::Feat));
+        }
+        for shelf in all {
+            let answer = self.whole(shelf, name)?;
+            found.extend(answer.filter(|answer| found.iter().all(|other| other.text() != answer.text())));
+        }
+        if subject.is_none() {
+            let own = self.game.map(|game| own_subject(game, name, true)).transpose()?.flatten();
+            let rule = reminders::topic_named(&names::fold(name)).map(|_| Subject::Rule);
+            for subject in own.into_iter().chain(rule) {
+                found.push(in_campaign(subject, Some(name.clone()), None)?);
+            }
+        }
+        Ok(found.into_iter().reduce(|first, other| first.and_say(other.text())))
+    }
+
+    fn listed(self, shelf: Shelf) -> Result<Vec<Entry>> {
+        match shelf {
+            Shelf::Options(kind) => self.catalog.listed(kind),
+            Shelf::Lore(Kind::Item) => self.catalog.listed(OptionKind::Item),
+            Shelf::Lore(Kind::Spell) => lore::all(Kind::Spell),
+            Shelf::Lore(Kind::Monster) => {
+                let mut entries = self.game.map(bestiary_entries).transpose()?.unwrap_or_default();
+                let own: Vec<String> = entries.iter().map(|entry| names::fold(entry.get("name"))).collect();
+                let others = lore::all(Kind::Monster)?.into_iter();
+                entries.extend(others.filter(|entry| !own.contains(&names::fold(entry.get("name")))));
+                Ok(entries)
+            }
+        }
+    }
+
+    fn whole(self, shelf: Shelf, name: &str) -> Result<Option<Answer>> {
+        let kind = match shelf {
+            Shelf::Lore(kind) => kind,
+            Shelf::Options(kind) => return self.option(kind, name),
+        };
+        let answer = match kind {
+            Kind::Spell => match lore::spell(name)? {
+                Some(spell) if self.as_tree => as_tree(&spell)?,
+                Some(spell) => Answer::new(say::lore::spell(&spell)).with_all(say::lore::spell_fields(&spell)),
+                None => return Ok(None),
+            },
+            Kind::Item => match self.catalog.item(name)? {
+                Some(item) if self.as_tree => as_tree(&item)?,
+                Some(item) => Answer::new(say::lore::item(&item)).with_all(say::lore::item_fields(&item)),
+                None => return Ok(None),
+            },
+            Kind::Monster => match monster(self.game, name)? {
+                Some(monster) if self.as_tree => as_tree(&monster.block())?,
+                Some(monster) => Answer::new(say::lore::block(&monster)).with_all(bestiary::numbers(&monster)?),
+                None => return Ok(None),
+            },
+        };
+        Ok(Some(answer.with("kind", kind)))
+    }
+
+    /// A feature may also be one that many stat blocks share.
+    fn option(self, kind: OptionKind, name: &str) -> Result<Option<Answer>> {
+        let shared = || lore::srd::shared_trait(name).filter(|_| kind == OptionKind::Feature);
+        let found = self.catalog.option(kind, name)?.or_else(|| Some(OptionEntry::Feature(Box::new(shared()?))));
+        let Some(entry) = found else { return Ok(None) };
+        let answer = if self.as_tree {
+            as_tree(&self.pattern(&entry)?)?
+        } else {
+            Answer::new(say::options::entry(self.catalog, kind, &entry, self.level)?).with("name", entry.name())
+        };
+        Ok(Some(answer.with("kind", kind)))
+    }
+
+    /// A subclass, a race or a background has its features written out, as `save_homebrew` takes them.
+    fn pattern(self, entry: &OptionEntry) -> Result<Value> {
+        let mut tree = fields(entry)?;
+        if let (OptionEntry::Package(_), Some(Value::Object(levels))) = (entry, tree.pointer_mut("/grants/features")) {
+            for slot in levels.values_mut().filter_map(Value::as_array_mut).flatten() {
+                if let Some(feature) = self.catalog.feature(slot.as_str().unwrap_or_default())? {
+                    *slot = fields(&feature)?;
+                }
+            }
+        }
+        Ok(tree)
+    }
+}
+
+fn as_tree(entry: &impl Serialize) -> Result<Answer> {
+    let tree = fields(entry)?;
+    Ok(Answer::new(tree.to_string()).with("name", &tree["name"]).with_value("tree", tree))
 }
 
 #[derive(Default)]
@@ -157,20 +306,15 @@ impl Filter {
         self.experience.is_none_or(is_rated)
             && self.level.is_none_or(|level| entry.fields().number("level") == Some(level))
             && entry.get("classes").contains(&self.class)
-            && ["type", "school"].iter().any(|key| entry.get(key).contains(&self.kind))
+            && (entry.get("rarity") == self.kind
+                || ["type", "school"].iter().any(|key| entry.get(key).contains(&self.kind)))
     }
-}
 
-fn whole(game: Option<&Game>, kind: Kind, name: &str) -> Result<Option<Answer>> {
-    let found = match kind {
-        Kind::Spell => lore::spell(name)?.map(|spell| (say::lore::spell(&spell), say::lore::spell_fields(&spell))),
-        Kind::Item => lore::item(name)?.map(|item| (say::lore::item(&item), say::lore::item_fields(&item))),
-        Kind::Monster => match monster(game, name)? {
-            Some(monster) => Some((say::lore::block(&monster), bestiary::numbers(&monster)?)),
-            None => None,
-        },
-    };
-    Ok(found.map(|(text, fields)| Answer::new(text).with("kind", kind).with_all(fields)))
+    /// The class of a subclass and the race of a subrace count as its type.
+    fn takes_option(&self, entry: &Entry) -> bool {
+        let (group, parent) = (names::fold(entry.get("group")), names::fold(entry.get("of")));
+        (self.class.is_empty() || parent == self.class) && (group.contains(&self.kind) || parent == self.kind)
+    }
 }
 
 /// A combatant's name finds its stat block.
@@ -182,16 +326,12 @@ fn monster(game: Option<&Game>, name: &str) -> Result<Option<Monster>> {
     game.stat_block(fighter.and_then(|place| world.creature(&fighters[place]).block.as_deref()).unwrap_or(name))
 }
 
-/// Of a class or a race, or else one that many stat blocks share.
-fn feature(name: &str) -> Option<Answer> {
-    let feature = lore::srd::feature(name).or_else(|| lore::srd::shared_trait(name))?;
-    Some(Answer::new(say::lore::feature(&feature)).with("kind", "feature").with("name", &feature.name))
-}
-
 /// An entry in a list.
 fn line(entry: &Entry) -> String {
     let mut facts = Vec::new();
-    for (key, label) in [("cr", "CR "), ("level", "level "), ("type", ""), ("cost", "")] {
+    for (key, label) in
+        [("cr", "CR "), ("level", "level "), ("type", ""), ("rarity", ""), ("cost", ""), ("of", ""), ("group", "")]
+    {
         if !entry.get(key).is_empty() {
             facts.push([label, entry.get(key)].concat());
         }
@@ -214,7 +354,7 @@ fn bestiary_entries(game: &Game) -> Result<Vec<Entry>> {
     Ok(game.monsters.all()?.into_iter().map(entry).collect())
 }
 
-fn list(entries: &[(Kind, Entry)], skip: usize) -> Answer {
+fn list(entries: &[(Shelf, Entry)], skip: usize) -> Answer {
     let page: Vec<&Entry> = entries.iter().skip(skip).take(LISTED_AT_ONCE).map(|(_, entry)| entry).collect();
     let next = Some(skip.saturating_add(page.len())).filter(|next| *next < entries.len());
     let mut text = format!("{} found", entries.len());

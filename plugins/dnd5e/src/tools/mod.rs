@@ -13,6 +13,7 @@ mod encounters;
 mod force_save;
 mod health;
 mod history;
+mod homebrew;
 mod journal;
 mod levels;
 mod lookup;
@@ -43,6 +44,7 @@ pub const ALL: &[&[Tool]] = &[
     reserves::TOOLS,
     progress::TOOLS,
     levels::TOOLS,
+    homebrew::TOOLS,
     attack::TOOLS,
     spells::TOOLS,
     force_save::TOOLS,

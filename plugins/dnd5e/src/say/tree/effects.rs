@@ -6,7 +6,7 @@ use dnd5e_rules::world::Numbers;
 
 use super::modifiers::rolls;
 use super::phrases::{commas, each, is_open, labelled, list, nested, only_if, sequence, with_terms};
-use super::{Teller, told};
+use super::{Teller, count, told};
 
 impl Teller {
     /// An effect as a step makes it, with its name and duration.
@@ -55,7 +55,8 @@ impl Teller {
     }
 
     /// What a feature, an effect or a zone does all the time.
-    pub(super) fn holds(self, conditions: &[Condition], modifiers: &[Modifier], triggers: &[Trigger]) -> String {
+    pub(super) fn holds(mut self, conditions: &[Condition], modifiers: &[Modifier], triggers: &[Trigger]) -> String {
+        self.other = Self::PLAIN.other;
         let mut parts = vec![list(&each(conditions, &ToString::to_string), " and "), self.modifiers(modifiers)];
         parts.extend(each(triggers, &|trigger| self.trigger(trigger)));
         sequence(&parts)
@@ -88,7 +89,8 @@ impl Teller {
     }
 
     /// When a trigger fires.
-    pub(super) fn moment(self, trigger: &Trigger) -> String {
+    pub(super) fn moment(mut self, trigger: &Trigger) -> String {
+        self.other = other_party(trigger);
         list(&each(&trigger.at, &|hook| self.hook(*hook)), " or ") + &self.proviso(", if ", trigger.when.as_ref())
     }
 
@@ -99,7 +101,7 @@ impl Teller {
             String::from(match cost {
                 Cost::Reaction => "its reaction",
                 Cost::Slot => "a spell slot",
-                Cost::Use => "a use",
+                Cost::Use => return count(self.spends, self.use_noun),
                 Cost::LegendaryResistance => "a legendary resistance",
             })
         };
@@ -109,18 +111,19 @@ impl Teller {
             only_if(trigger.once_per_turn, "once a turn"),
             labelled("costs ", &list(&each(&trigger.cost, &cost), " and "), ""),
         ];
-        let whom = match trigger.to {
-            None if trigger.at.contains(&Hook::Hit) => ", to the other".into(),
-            None | Some(Party::Bearer) => String::new(),
-            Some(party) => labelled(", to ", self.party(party), ""),
+        let on_other = trigger.at.iter().any(|hook| matches!(hook, Hook::Hit | Hook::AfterHit | Hook::Miss));
+        let outer = Self { other: other_party(trigger), ..self };
+        let (whom, inner) = match trigger.to.unwrap_or(if on_other { Party::Other } else { Party::Bearer }) {
+            Party::Bearer => (String::new(), outer),
+            party => (labelled(", to ", outer.party(party), ""), Self { other: self.party(Party::Bearer), ..self }),
         };
-        format!("{}{whom}: {}", with_terms(&self.moment(trigger), &terms), nested(self.steps(&trigger.steps)))
+        format!("{}{whom}: {}", with_terms(&self.moment(trigger), &terms), nested(inner.steps(&trigger.steps)))
     }
 
     pub(super) fn party(self, party: Party) -> &'static str {
         match party {
             Party::Bearer => "the bearer",
-            Party::Other => "the other",
+            Party::Other => self.other,
             Party::Source => self.source,
         }
     }
@@ -187,4 +190,19 @@ impl Teller {
             Ending::NoTemporaryHp => "its temporary HP are gone",
         })
     }
+}
+
+/// Who else has a part in the moments of a trigger.
+fn other_party(trigger: &Trigger) -> &'static str {
+    let name = |hook: &Hook| match hook {
+        Hook::Hit | Hook::AfterHit | Hook::Miss | Hook::Fells | Hook::Heals => "the target",
+        Hook::Targeted | Hook::WouldBeHit | Hook::HitBy | Hook::AfterHitBy | Hook::MissedBy => "the attacker",
+        Hook::WouldBeDamaged | Hook::Damaged | Hook::WouldDrop => "the attacker",
+        Hook::FoeWouldSucceed | Hook::FoeWouldDamage | Hook::ReachLeft => "that foe",
+        Hook::SpellCast => "that caster",
+        Hook::AllyWouldBeHit => "that ally",
+        _ => Teller::PLAIN.other,
+    };
+    let first = trigger.at.first().map_or(Teller::PLAIN.other, name);
+    if trigger.at.iter().all(|hook| name(hook) == first) { first } else { Teller::PLAIN.other }
 }

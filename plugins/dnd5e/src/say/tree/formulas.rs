@@ -113,6 +113,11 @@ impl Teller {
         };
         let last_of = |text: &str, signs: &[char]| outside_brackets(text).into_iter().rfind(|it| signs.contains(&it.1));
         if let Some((at, sign)) = last_of(term, &['*', '/']) {
+            if let Some(halved) = term.strip_prefix('(').and_then(|term| term.strip_suffix("+1)/2"))
+                && Variable::from_word(halved).is_some()
+            {
+                return labelled("half ", &whole(halved), " rounded up");
+            }
             let (left, right) = (whole(&term[..at]), whole(&term[at + 1..]));
             return match (sign, &*right) {
                 ('/', "2") => labelled("half ", &left, ""),
@@ -195,7 +200,7 @@ impl Teller {
     fn name_of(self, variable: Variable) -> String {
         String::from(match variable {
             Variable::Modifier => self.modifier,
-            Variable::Proficiency => "your proficiency bonus",
+            Variable::Proficiency => self.proficiency,
             Variable::Level => self.level,
             Variable::Slot => "the slot's level",
             Variable::Up => "the slot levels above the spell's",

@@ -5,6 +5,7 @@
 
 mod effects;
 mod formulas;
+mod grants;
 mod modifiers;
 mod phrases;
 mod predicates;
@@ -17,11 +18,16 @@ use dnd5e_rules::content::{
     all_steps, attack_in, damage_in, save_in,
 };
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::terms::{Condition, Rest};
+use dnd5e_rules::terms::{Ability, Condition, Rest};
 use dnd5e_rules::world::Numbers;
 
 use super::count;
+pub(super) use grants::{by_level, casting, gifts, is_due, prepared};
 use phrases::{commas, each, labelled, only_if, sentences, sequence, with_terms, without_repeats};
+
+/// In the order of the abilities.
+const MODIFIERS: [&str; 6] =
+    ["STR modifier", "DEX modifier", "CON modifier", "INT modifier", "WIS modifier", "CHA modifier"];
 
 /// What is known of whoever uses the rule that is being told.
 #[derive(Clone, Copy)]
@@ -36,11 +42,27 @@ struct Teller {
     source: &'static str,
     modifier: &'static str,
     level: &'static str,
+    proficiency: &'static str,
+    /// What the other party is called.
+    other: &'static str,
+    /// What one of its uses is called, and how many a trigger takes.
+    use_noun: &'static str,
+    spends: i64,
 }
 
 impl Teller {
-    const PLAIN: Self =
-        Self { numbers: None, dc: None, slot: 1, source: "the source", modifier: "your modifier", level: "your level" };
+    const PLAIN: Self = Self {
+        numbers: None,
+        dc: None,
+        slot: 1,
+        source: "the source",
+        modifier: "your modifier",
+        level: "your level",
+        proficiency: "your proficiency bonus",
+        other: "the other creature",
+        use_noun: "use",
+        spends: 1,
+    };
 
     fn knowing(numbers: Numbers) -> Self {
         let source = if numbers.is_spell { "the caster" } else { "the source" };
@@ -53,17 +75,25 @@ impl Teller {
 
     fn of_feature(feature: &Feature) -> Self {
         if Condition::from_word(&feature.name).is_some() {
-            return Self { level: "its level", ..Self::PLAIN };
+            return Self { level: "its exhaustion", ..Self::PLAIN };
         }
         let dc = feature.dc.as_ref().and_then(|dc| dc.to_string().parse().ok());
-        Self { dc, source: "the user", ..Self::PLAIN }
+        let use_noun = if has_charges(feature) { "charge" } else { "use" };
+        Self { dc, use_noun, spends: feature.spends.unwrap_or(1), ..Self::of_bearer(feature.ability) }
+    }
+
+    fn of_bearer(ability: Option<Ability>) -> Self {
+        let modifier = ability.map_or("casting modifier", |ability| MODIFIERS[ability as usize]);
+        Self { source: "the user", modifier, level: "level", proficiency: "proficiency bonus", ..Self::PLAIN }
     }
 
     /// A feature's rules, without its `about`, `left` and `text`.
     fn feature(self, feature: &Feature) -> String {
         let used = commas(&[routines(feature), self.activity(feature.target.as_deref(), &feature.steps, true)]);
+        let used = sequence(&[used, self.casts(feature)]);
         let aura = feature.aura.as_ref().map(|aura| self.zone(aura)).unwrap_or_default();
-        let holds = sequence(&[self.holds(&feature.conditions, &feature.modifiers, &feature.triggers), aura]);
+        let granted = feature.grants.as_deref().map(grants::granted).unwrap_or_default();
+        let holds = sequence(&[self.holds(&feature.conditions, &feature.modifiers, &feature.triggers), aura, granted]);
         let rules = if used.is_empty() { holds } else { used + &labelled(". At all times: ", &holds, "") };
         let mut terms = each(&feature.properties, &ToString::to_string);
         if feature.magical {
@@ -71,27 +101,64 @@ impl Teller {
         }
         if let (None, Some(dc)) = (self.dc, &feature.dc) {
             terms.push(labelled("DC ", &self.formula(dc), ""));
+        } else if let Some(dc) = self.dc.filter(|_| !feature.casts.is_empty()) {
+            terms.push(format!("spell DC {dc}"));
         }
         if let Some(ability) = feature.ability {
-            terms.push(labelled("uses ", &ability.short(), ""));
+            // Where a formula has the modifier, the rules name the ability already.
+            terms.push(only_if(
+                !rules.contains(self.modifier) || rules.contains(" save or "),
+                &labelled("uses ", &ability.short(), ""),
+            ));
         }
-        without_repeats(&with_terms(&commas(&[self.limits(feature), rules]), &terms))
+        let required = feature.requires.as_deref().map(grants::requirement).unwrap_or_default();
+        let rules = with_terms(&commas(&[self.limits(feature), rules]), &terms);
+        without_repeats(&sentences(&[commas(&[feature.group.clone(), required]), rules]))
     }
 
-    /// How often a feature can be used, and when.
+    /// What a feature takes, how often it can be used, and when.
     fn limits(self, feature: &Feature) -> String {
-        let mut parts = vec![recharge(feature)];
+        let mut parts = vec![feature.takes.map(|takes| takes.to_string()).unwrap_or_default(), recharge(feature)];
         if let Some(uses) = &feature.uses {
-            let rest = if feature.per == Some(Rest::Short) { "a short or long rest" } else { "a long rest" };
-            let sooner = feature.short_from.map(|level| format!(" (a short one from level {level})"));
-            parts.push(format!("{}, back after {rest}{}", self.counted(uses, "use"), sooner.unwrap_or_default()));
+            let total = match self.formula(uses) {
+                wordy
+                    if !wordy.starts_with(|first: char| first.is_ascii_digit())
+                        || uses.uses(Variable::Level) && !wordy.contains('(')
+                        || wordy.contains(" + ") =>
+                {
+                    format!("{}s equal to {wordy}", self.use_noun)
+                }
+                _ => self.counted(uses, self.use_noun),
+            };
+            parts.push(format!("{total}, {}", self.recovery(feature)));
         }
-        parts.push(labelled("counts as a use of ", &feature.shares, ""));
+        let cost = count(self.spends, self.use_noun);
+        let is_paid = !feature.steps.is_empty() && self.spends > 0;
+        parts.push(match &*feature.shares {
+            "" => only_if(is_paid && self.spends > 1, &labelled("costs ", &cost, "")),
+            pool if feature.uses.is_some() || feature.recharge.is_some() => labelled("counts as a use of ", pool, ""),
+            pool if is_paid => format!("costs {cost} of {pool}"),
+            pool => labelled("draws on ", pool, ""),
+        });
         if let Some(cost) = feature.legendary {
             parts.push(labelled("costs ", &count(cost, "legendary action"), ""));
         }
         parts.push(self.proviso("only if ", feature.needs.as_ref()));
         commas(&parts)
+    }
+
+    /// How a feature's uses come back.
+    fn recovery(self, feature: &Feature) -> String {
+        match &feature.regains {
+            Some(regains) if regains.to_string() == "0" => "never regained".into(),
+            regains @ Some(_) if *regains == feature.uses => "back at dawn".into(),
+            Some(regains) => self.formula(regains) + " back each dawn",
+            None if feature.per == Some(Rest::Short) => "back after a short or long rest".into(),
+            None => {
+                let sooner = feature.short_from.map(|level| format!(" (a short one from level {level})"));
+                format!("back after a long rest{}", sooner.unwrap_or_default())
+            }
+        }
     }
 }
 
@@ -209,6 +276,10 @@ pub fn seconds(seconds: i64) -> String {
         }
     }
     if parts.is_empty() { count(0, "round") } else { parts.join(" ") }
+}
+
+fn has_charges(feature: &Feature) -> bool {
+    feature.regains.is_some() && feature.uses.as_ref().is_some_and(|uses| uses.to_string() != "1")
 }
 
 fn recharge(feature: &Feature) -> String {

@@ -18,7 +18,8 @@ impl Teller {
         let of = |before: &str, formula, after: &str| labelled(before, &self.formula(formula), after);
         match modifier {
             Modifier::If(conditional) => {
-                let (test, then) = (self.predicate(&conditional.test), nested(self.modifiers(&conditional.then)));
+                let asker = Self { other: opponent(&conditional.then).unwrap_or(self.other), ..self };
+                let (test, then) = (asker.predicate(&conditional.test), nested(self.modifiers(&conditional.then)));
                 match &conditional.then[..] {
                     [only] if !matches!(only, Modifier::If(_)) => format!("{then} if {test}"),
                     _ => format!("if {test}: {then}"),
@@ -117,6 +118,25 @@ impl Teller {
             Deed::Attack | Deed::Speak | Deed::See | Deed::Concentrate | Deed::Teleport => deed.word(),
         })
     }
+}
+
+/// Who the other party is, if all of these modifiers are for its own attacks, or all for those against it.
+fn opponent(modifiers: &[Modifier]) -> Option<&'static str> {
+    let name = |modifier: &Modifier| match modifier {
+        Modifier::Advantage(kinds)
+        | Modifier::Disadvantage(kinds)
+        | Modifier::Bonus(kinds, _)
+        | Modifier::Left(kinds, _) => match kinds[..] {
+            [Roll::Attack] => Some("the target"),
+            [Roll::Attacked] => Some("the attacker"),
+            _ => None,
+        },
+        Modifier::Damage(_) => Some("the target"),
+        Modifier::Armor(_) | Modifier::InvitesCritical => Some("the attacker"),
+        _ => None,
+    };
+    let first = name(modifiers.first()?);
+    if modifiers.iter().all(|modifier| name(modifier) == first) { first } else { None }
 }
 
 /// "attacks and saves", or one of them: "an attack or a save".

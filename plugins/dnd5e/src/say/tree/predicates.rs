@@ -1,6 +1,6 @@
 //! Predicates as clauses.
 
-use dnd5e_rules::content::{Predicate, SpellTrait, Variable};
+use dnd5e_rules::content::{Predicate, SpellTrait};
 use dnd5e_rules::terms::ArmorKind;
 
 use super::Teller;
@@ -31,7 +31,7 @@ struct Clause {
 
 impl Teller {
     pub(super) fn predicate(self, predicate: &Predicate) -> String {
-        let clause = self.clause(predicate, Question { subject: "it", other: "the other", is_denied: false }, None);
+        let clause = self.clause(predicate, Question { subject: "it", other: self.other, is_denied: false }, None);
         clause.head + &clause.rest
     }
 
@@ -127,11 +127,12 @@ impl Teller {
                 ("the save", IS, labelled("against being ", &words(conditions, " or "), ""))
             }
             Predicate::FailedBy(margin) => (roll, ["fails", "does not fail"], format!("by {margin} or more")),
-            Predicate::AtMost(first_formula, second) => {
-                let (first, second) = (self.formula(first_formula), self.formula(second));
+            Predicate::AtMost(first_formula, second_formula) => {
+                let (first, second) = (self.formula(first_formula), self.formula(second_formula));
                 let rest = match (first.parse::<i64>().is_ok(), is_denied) {
-                    _ if *first_formula == Variable::Level.into() => {
-                        format!("its level is {} {second}", if is_denied { "over" } else { "at most" })
+                    _ if second_formula.to_string() == "spent" => {
+                        let bound = if is_denied { "fewer than" } else { "at least" };
+                        format!("{bound} {} are spent", self.measured(first_formula, "uses"))
                     }
                     (true, false) => format!("{second} is at least {first}"),
                     (true, true) => format!("{second} is under {first}"),

@@ -13,8 +13,9 @@ use super::{Teller, count, left_to_you};
 
 impl Teller {
     /// A spell's heading gives its range, so `with_distances` is false for that.
-    pub(super) fn activity(self, target: Option<&Targeting>, steps: &[Step], with_distances: bool) -> String {
+    pub(super) fn activity(mut self, target: Option<&Targeting>, steps: &[Step], with_distances: bool) -> String {
         let Some(target) = target else { return self.steps(steps) };
+        self.other = self.source;
         let distances = if with_distances { distances(target) } else { String::new() };
         let aim = commas(&[distances, self.targets(target)]);
         match steps {

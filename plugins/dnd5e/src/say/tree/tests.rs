@@ -36,8 +36,8 @@ fn a_predicate_is_a_clause() {
     for (test, words) in [
         (json!({"type": ["undead", "fiend"]}), "it is undead or a fiend"),
         (json!({"any": [{"property": "finesse"}, {"property": "ranged"}]}), "the weapon is finesse or ranged"),
-        (json!({"not": {"any": ["dead", "sees"]}}), "it is not dead and it cannot see the other"),
-        (json!({"other": {"within": 5}}), "the other is within 5 ft of it"),
+        (json!({"not": {"any": ["dead", "sees"]}}), "it is not dead and it cannot see the other creature"),
+        (json!({"other": {"within": 5}}), "the other creature is within 5 ft of it"),
         (
             json!({"all": ["hurt", {"any": ["melee", "spell"]}]}),
             "it is hurt and (the attack is melee or the action is a spell)",

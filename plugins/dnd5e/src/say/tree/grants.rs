@@ -1,0 +1,168 @@
+//! What something adds to a sheet, and what it asks of one: training, choices, spells and requirements.
+
+use std::collections::BTreeMap;
+
+use dnd5e_rules::content::{Feature, Formula, Grants, Pick, Requirement, Slots, SpellGrant, Spellcasting, Variable};
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::{Ability, ArmorKind};
+
+use super::phrases::{commas, each, labelled, list, only_if, with_terms, words};
+use super::{Teller, count};
+use crate::lore::is_group;
+use crate::rules::classes::MAX_LEVEL;
+
+/// All that is granted, but for the features and spells that come by level. With a `level`, choices are counted at it.
+pub fn gifts(grants: &Grants, level: Option<i64>) -> String {
+    let armor = |kind: &ArmorKind| if *kind == ArmorKind::Shield { "shields".into() } else { format!("{kind} armor") };
+    let weapon = |name: &String| match &**name {
+        "simple" | "martial" => format!("{name} weapons"),
+        _ => name.clone(),
+    };
+    let trained = [
+        each(&grants.saves, &|ability| ability.short() + " saves"),
+        each(&grants.skills, &ToString::to_string),
+        each(&grants.armor, &armor),
+        each(&grants.weapons, &weapon),
+        grants.tools.clone(),
+    ];
+    let mut parts = vec![
+        scores(&grants.raises, &|points| format!("{points:+}")),
+        scores(&grants.score_bonus, &|points| format!("{points:+} (up to 20)")),
+        scores(&grants.least_scores, &|least| format!("at least {least}")),
+        labelled("proficiency in ", &list(&trained.concat(), " and "), ""),
+        labelled("speaks ", &list(&grants.languages, " and "), ""),
+        only_if(grants.proficiency != 0, &format!("proficiency bonus {:+}", grants.proficiency)),
+        only_if(grants.bears_armor, "heavy armor does not slow it"),
+        labelled("its spell list gains ", &list(&grants.more_spells, " and "), ""),
+    ];
+    let due = grants.picks.iter().filter(|pick| is_due(pick, level.unwrap_or(MAX_LEVEL)));
+    parts.extend(due.map(|pick| choice(pick, level)));
+    parts.retain(|part| !part.is_empty());
+    parts.join("; ")
+}
+
+pub fn prepared(spells: &[String]) -> String {
+    labelled("always has ", &list(spells, " and "), " prepared")
+}
+
+pub fn casting(casting: &Spellcasting, level: Option<i64>) -> String {
+    let slots = match casting.slots {
+        Slots::Full => "a full caster's slots",
+        Slots::Half => "a half caster's slots from level 2",
+        Slots::HalfFromStart => "a half caster's slots from level 1",
+        Slots::Third => "a third caster's slots from level 3",
+        Slots::Pact => "pact slots, back after a short rest",
+    };
+    let teller = Teller::of_bearer(Some(casting.ability));
+    let told = |label, formula: &Option<Formula>| {
+        labelled(label, &formula.as_ref().map(|formula| teller.by_level(formula, level)).unwrap_or_default(), "")
+    };
+    let mut parts = vec![
+        commas(&[casting.ability.short(), slots.into(), labelled("the ", &casting.list, " list")]),
+        told("cantrips: ", &casting.cantrips),
+        told("spells known: ", &casting.known),
+        told("spells prepared: ", &casting.prepared),
+        only_if(casting.rituals, "casts rituals"),
+    ];
+    parts.retain(|part| !part.is_empty());
+    parts.join("; ")
+}
+
+/// A count that grows with the level: at this `level`, or else all the way up.
+pub fn by_level(formula: &Formula, level: Option<i64>) -> String {
+    Teller::of_bearer(None).by_level(formula, level)
+}
+
+/// Whether there is anything to choose by this level.
+pub fn is_due(pick: &Pick, level: i64) -> bool {
+    pick.count.as_ref().is_none_or(|count| count.evaluate(&|_| level).constant > 0)
+}
+
+impl Teller {
+    fn by_level(self, formula: &Formula, level: Option<i64>) -> String {
+        if Variable::ALL.iter().any(|variable| *variable != Variable::Level && formula.uses(*variable)) {
+            return self.formula(formula);
+        }
+        let at = |level: i64| formula.evaluate(&|_| level).constant;
+        if let Some(level) = level {
+            return at(level).to_string();
+        }
+        let mut steps = Vec::new();
+        for level in (2..=MAX_LEVEL).filter(|level| at(*level) != at(level - 1)) {
+            steps.push(format!("{} {} {level}", at(level), if steps.is_empty() { "from level" } else { "from" }));
+        }
+        commas(&[only_if(at(1) != 0 || steps.is_empty(), &at(1).to_string()), commas(&steps)])
+    }
+
+    /// The spells of a feature. Those with the same terms share them.
+    pub(super) fn casts(self, feature: &Feature) -> String {
+        let is_counted = feature.uses.is_some() || !feature.shares.is_empty();
+        let terms = |grant: &SpellGrant| {
+            let cost = match grant.spends.unwrap_or(1) {
+                uses if is_counted && uses > 0 => count(uses, self.use_noun),
+                _ => only_if(!grant.once && !grant.with_slot, "at will"),
+            };
+            let raised =
+                grant.up_to.map(|most| format!("a level higher for each further {}, up to {most}", self.use_noun));
+            commas(&[
+                only_if(grant.from > 1, &format!("from level {}", grant.from)),
+                grant
+                    .slot
+                    .filter(|_| !grant.name.is_empty())
+                    .map(|slot| format!("as a level {slot} spell"))
+                    .unwrap_or_default(),
+                cost,
+                raised.unwrap_or_default(),
+                only_if(grant.once, "once between long rests"),
+                only_if(grant.with_slot, "with a spell slot"),
+                only_if(grant.on_self, "only on itself"),
+            ])
+        };
+        let name = |grant: &SpellGrant| match (&*grant.name, grant.slot) {
+            ("", Some(slot)) => format!("any level {slot} spell that it knows"),
+            ("", None) => "any spell that it knows".into(),
+            (name, _) => name.into(),
+        };
+        let runs = feature.casts.chunk_by(|first, second| terms(first) == terms(second));
+        let runs: Vec<String> =
+            runs.map(|run| with_terms(&list(&each(run, &name), " or "), &[terms(&run[0])])).collect();
+        labelled("casts ", &commas(&runs), "")
+    }
+}
+
+/// What a feature grants.
+pub(super) fn granted(grants: &Grants) -> String {
+    let from = |level: &i64| only_if(*level > 1, &format!("from level {level} "));
+    let mut parts = vec![gifts(grants, None)];
+    parts.extend(grants.features.iter().map(|(level, names)| from(level) + "brings " + &list(names, " and ")));
+    parts.extend(grants.spells.iter().map(|(level, names)| from(level) + &prepared(names)));
+    parts.retain(|part| !part.is_empty());
+    parts.join("; ")
+}
+
+pub(super) fn requirement(requires: &Requirement) -> String {
+    let mut parts = requires.has.clone();
+    if requires.level > 1 {
+        parts.insert(0, format!("level {}", requires.level));
+    }
+    parts.extend(requires.scores.iter().map(|(ability, least)| format!("{} {least}", ability.short())));
+    labelled("requires ", &list(&parts, " and "), "")
+}
+
+fn scores(scores: &BTreeMap<Ability, i64>, tell: &dyn Fn(i64) -> String) -> String {
+    commas(&scores.iter().map(|(ability, score)| format!("{} {}", ability.short(), tell(*score))).collect::<Vec<_>>())
+}
+
+/// "chooses 2 skills from Arcana, History or Nature".
+fn choice(pick: &Pick, level: Option<i64>) -> String {
+    let total = pick.count.as_ref().map_or_else(|| "1".into(), |count| by_level(count, level));
+    let (noun, after) = match &*pick.of {
+        "score" => ("ability score".into(), " to raise by 1"),
+        "expertise" => ("skill".into(), " for expertise"),
+        group if is_group(group) => (format!("{group} option"), ""),
+        plain => (plain.to_owned(), ""),
+    };
+    let what = if total.contains(' ') { format!("{noun}s{after} ({total})") } else { count(total, &noun) + after };
+    let from = if pick.of == "score" { each(&pick.from, &|it| it.to_uppercase()) } else { pick.from.clone() };
+    format!("chooses {what}{}", labelled(" from ", &words(&from, " or "), ""))
+}
