@@ -280,8 +280,8 @@ fn names_what_is_left(entry: &Value) -> bool {
 }
 
 /// Applied, story, partly applied, or only named.
-fn column_of(entry: &Value) -> usize {
-    usize::from(!changes_anything(entry)) + 2 * usize::from(names_what_is_left(entry))
+fn column_of(entry: &Value, is_applied_elsewhere: bool) -> usize {
+    usize::from(!is_applied_elsewhere && !changes_anything(entry)) + 2 * usize::from(names_what_is_left(entry))
 }
 
 /// The lowest level at which a character can have each feature, and whether it is then one of several options.
@@ -318,17 +318,22 @@ fn feature_levels(sources: &[&Value], features: &[Value]) -> BTreeMap<String, (i
 fn coverage_of_features_and_magic_items_is_counted_from_the_content() {
     let [classes, packages, features, items, ..] = built_in::entries();
     let levels = feature_levels(&classes.iter().chain(&packages).collect::<Vec<_>>(), &features);
+    let written: Vec<(&str, String)> = features.iter().map(|feature| (name_of(feature), feature.to_string())).collect();
     let (mut rows, mut only_named) = ([[0; 4]; 4], Vec::new());
     for feature in &features {
         let known = levels.get(name_of(feature)).copied().or((feature["group"] == "feat").then_some((1, true)));
         let (level, is_option) = known.unwrap_or_else(|| panic!("nothing brings {}", name_of(feature)));
-        rows[if is_option { 2 } else { usize::from(level > 11) }][column_of(feature)] += 1;
-        if column_of(feature) == 3 {
+        // One that another feature asks for by name is applied through that one.
+        let asking = format!("\"under\":{}", feature["name"]);
+        let is_asked_for = written.iter().any(|(name, json)| *name != name_of(feature) && json.contains(&asking));
+        let column = column_of(feature, is_asked_for);
+        rows[if is_option { 2 } else { usize::from(level > 11) }][column] += 1;
+        if column == 3 {
             only_named.push((level, name_of(feature)));
         }
     }
     for item in items.iter().filter(|item| item.get("rarity").is_some()) {
-        rows[3][column_of(item)] += 1;
+        rows[3][column_of(item, false)] += 1;
     }
     println!("| | In all | Applied | Story | Partly | Only named |");
     let kinds = ["Features up to level 11", "Features above level 11", "Options to choose from", "Magic items"];

@@ -60,8 +60,10 @@ fn a_subclass_with_a_pool_and_maneuvers_takes_one_call() {
     add(&mut table, "Bo", "Wizard", 3, json!({}));
 
     let saved = save(&mut table, "subclass", "Tactician", tactician());
-    println!("{}", saved.text());
-    mentions(saved.text(), &["subclass of Fighter", "Leg Sweep: maneuver", "1d10 from level 10", "max HP 46 (was 38)"]);
+    mentions(
+        saved.text(),
+        &["subclass of Fighter", "Leg Sweep: (maneuver)", "1d10 from level 10", "max HP 46 (was 38)"],
+    );
     gives(&saved, json!({"characters": ["Ada"]}));
     let sheet = read(&mut table, "Ada");
     mentions(sheet.text(), &["Tactic Dice 5/5", "Second Wind"]);
@@ -76,6 +78,23 @@ fn a_subclass_with_a_pool_and_maneuvers_takes_one_call() {
     table.call("end_combat", json!({}));
     table.call("rest", json!({"kind": "short"}));
     mentions(read(&mut table, "Ada").text(), &["Tactic Dice 5/5"]);
+}
+
+#[test]
+fn the_manuals_example_gets_the_answer_that_it_shows() {
+    let manual = include_str!("../../../docs/play/dnd5e-content.md").split_once("## Homebrew options").unwrap().1;
+    let block = |language: &str| manual.split_once(language).unwrap().1.split_once("\n```").unwrap().0;
+    let answer = table().call("save_homebrew", serde_json::from_str(block("```json\n")).unwrap());
+    assert_eq!(answer.text(), block("```text\n"));
+}
+
+#[test]
+fn the_tool_is_short_and_not_for_play() {
+    let manifest = dnd5e::TOOLSET.manifest();
+    let tool = |name: &str| manifest["tools"].as_array().unwrap().iter().find(|tool| tool["name"] == name).unwrap();
+    let (saving, lookup) = (tool("save_homebrew").to_string(), tool("lookup").to_string());
+    println!("save_homebrew has {} bytes, and lookup {}", saving.len(), lookup.len());
+    assert!(saving.len() < 1_500 && !saving.contains("5e-play") && lookup.len() < 1_263, "{saving}\n{lookup}");
 }
 
 #[test]
@@ -146,9 +165,11 @@ fn a_race_and_a_subrace_work_like_the_built_in_ones() {
     let ada = add(&mut table, "Ada", "Fighter", 3, json!({"race": "peakborn", "constitution": 14}));
     gives(&ada, json!({"speed": 35, "skills": [{"name": "Athletics", "bonus": 2}]}));
     table.fight(&["Post", "Ada"]);
-    mentions(table.hit("Ada", -10).text(), &["Shrug It Off"]);
-    table.call("decide", json!({"take": "Shrug It Off", "damage_rolls": [5]}));
-    gives(&read(&mut table, "Ada"), json!({"hp": 25, "hp_max": 28}));
+    mentions(table.hit("Ada", -20).text(), &["Shrug It Off"]);
+    table.call("decide", json!({"take": "Shrug It Off"}));
+    let sheet = read(&mut table, "Ada");
+    assert!((28 - 20 + 3..=28 - 20 + 14).contains(&sheet.field("hp").as_i64().unwrap()), "{}", sheet.text());
+    mentions(sheet.text(), &["Shrug It Off 0/1"]);
 
     add(&mut table, "Bo", "Wizard", 1, json!({"race": "Mountain Dwarf", "items": ["Scale Mail"]}));
     let tree = json!({"of": "dwarf", "grants": {"raises": {"str": 2}, "armor": ["light", "medium"]}});
@@ -355,7 +376,7 @@ fn the_tree_of_a_built_in_entry_is_a_pattern_that_saves_as_it_is() {
 
 #[test]
 fn every_option_and_magic_item_is_explained() {
-    let mut table = Table::bare();
+    let (mut table, mut faults) = (Table::bare(), Vec::new());
     for (kind, least) in
         [("class", 12), ("subclass", 12), ("race", 9), ("background", 1), ("feature", 300), ("item", 500)]
     {
@@ -371,10 +392,13 @@ fn every_option_and_magic_item_is_explained() {
             let count = |letter| text.matches(letter).count();
             assert!(count('(') == count(')') && count('[') == count(']'), "{text}");
             for raw in ["from(", "max(", "min(", "*", "  ", ", ,", "()", "[]", ": ;", ": ,", " ,", "not known here"] {
-                assert!(!text.contains(raw), "{raw:?} in {text}");
+                if text.contains(raw) {
+                    faults.push(format!("{raw:?} in {text}"));
+                }
             }
         }
     }
+    assert_eq!(faults, [""; 0]);
 }
 
 #[test]
@@ -385,9 +409,9 @@ fn lookup_finds_options_by_name_part_level_and_filter() {
             json!({"name": "Fighter"}),
             &["hit die d10", "STR saves", "Level 20: ", "Archery", "Subclasses: Champion"][..],
         ),
-        (json!({"name": "Wizard", "level": 4}), &["cantrips: 4", "INT modifier", "Level 4: "]),
+        (json!({"name": "Wizard", "level": 4}), &["cantrips: 4", "INT modifier", "or a feat: 4"]),
         (json!({"name": "life dom"}), &["always has Bless and Cure Wounds prepared", "Disciple of Life: "]),
-        (json!({"name": "sneak"}), &["Sneak Attack", "Supreme Sneak"]),
+        (json!({"name": "cunnin"}), &["Cunning Action", "Gnome Cunning"]),
         (json!({"name": "stunning str"}), &["Stunning Strike: draws on Ki", "to the target"]),
         (json!({"name": "Second Wind"}), &["bonus action, 1 use, back after a short or long rest, heals 1d10 + level"]),
         (

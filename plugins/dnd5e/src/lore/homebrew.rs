@@ -24,7 +24,7 @@ const MAX_NUMBER: u64 = 1_000_000;
 const WORDS: [&str; 7] = ["name", "about", "left", "text", "note", "languages", "hit_dice"];
 const HIT_DICE: [i64; 5] = [4, 6, 8, 10, 12];
 const MAX_SCORE: i64 = 30;
-/// Of what is added to a score, to the proficiency bonus, or by a magic weapon or armor.
+/// Of what is added to a score, to the proficiency bonus, or by an item to attacks or armor class.
 const MAX_BONUS: i64 = 10;
 /// In feet.
 const MAX_SPEED: i64 = 1_000;

@@ -65,10 +65,9 @@ fn class(class: &Class, level: Option<i64>) -> Lines {
     if class.subclass_at > 0 {
         gains.entry(class.subclass_at).or_default().push("its subclass".to_owned());
     }
-    for improved in &class.improvements {
-        gains.entry(*improved).or_default().push("2 ability score points or a feat".to_owned());
-    }
     add_levels(&mut lines, &gains, level);
+    let improved = class.improvements.iter().filter(|improved| **improved <= level.unwrap_or(MAX_LEVEL));
+    lines.list("Levels that bring 2 ability score points or a feat", &improved.map(i64::to_string).collect::<Vec<_>>());
     for (feature, uses) in &class.uses {
         lines.field(&format!("Uses of {feature}"), &tree::by_level(uses, level));
     }

@@ -1,6 +1,8 @@
 //! What goes on after it is made: effects, zones, and their triggers.
 
-use dnd5e_rules::content::{Cost, EffectDef, Ending, Hook, Modifier, Obscurity, Party, Side, Span, Trigger, ZoneDef};
+use dnd5e_rules::content::{
+    Cost, EffectDef, Ending, Hook, Modifier, Obscurity, Party, Predicate, Shape, Side, Span, Trigger, ZoneDef,
+};
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::Numbers;
 
@@ -15,6 +17,7 @@ impl Teller {
         let terms = self.effect_terms(def);
         let is_list = is_open(&rules) || def.conditions.len().min(1) + def.modifiers.len() + def.actions.len() > 1;
         let text = match (&*def.name, &*rules) {
+            ("", "") if def.quiet => "is marked".into(),
             ("", "") => return labelled("an effect (", &terms, ")"),
             ("", _) if is_list && !terms.is_empty() => labelled("[", &rules, "]"),
             ("", _) => rules,
@@ -43,7 +46,9 @@ impl Teller {
 
     /// The ways in which it ends, but for its time.
     pub(super) fn effect_endings(self, def: &EffectDef) -> Vec<String> {
-        let mut endings = vec![labelled("until ", &list(&each(&def.until, &|it| self.ending(*it)), " or "), "")];
+        let mut until = def.until.clone();
+        until.retain(|ending| *ending != Ending::LongRest || !def.until.contains(&Ending::ShortRest));
+        let mut endings = vec![labelled("until ", &list(&each(&until, &|it| self.ending(*it)), " or "), "")];
         if let Some(ability) = def.repeat {
             endings.push(labelled("a ", &self.save_name(ability, None), " at the end of each of its turns ends it"));
         }
@@ -77,7 +82,10 @@ impl Teller {
             only_if(zone.solid, "solid"),
             self.lasting(zone.lasts.as_ref()),
         ];
-        let name = zone.area.as_ref().map_or_else(|| "a zone stays there".into(), |area| self.area(area) + " zone");
+        let name = match &zone.area {
+            None => "a zone stays there".into(),
+            Some(area) => self.area(area) + if area.shape == Shape::Aura { "" } else { " zone" },
+        };
         let whom = match zone.side {
             None => "each creature",
             Some(Side::Foes) => "each foe",
@@ -90,7 +98,10 @@ impl Teller {
 
     /// When a trigger fires.
     pub(super) fn moment(mut self, trigger: &Trigger) -> String {
-        self.other = other_party(trigger);
+        self.other = other_party(trigger, self.source);
+        if let ([Hook::WouldFail], Some(Predicate::Roll(kinds))) = (&trigger.at[..], &trigger.when) {
+            return labelled("when it would fail ", &rolls(kinds, false), "");
+        }
         list(&each(&trigger.at, &|hook| self.hook(*hook)), " or ") + &self.proviso(", if ", trigger.when.as_ref())
     }
 
@@ -112,7 +123,7 @@ impl Teller {
             labelled("costs ", &list(&each(&trigger.cost, &cost), " and "), ""),
         ];
         let on_other = trigger.at.iter().any(|hook| matches!(hook, Hook::Hit | Hook::AfterHit | Hook::Miss));
-        let outer = Self { other: other_party(trigger), ..self };
+        let outer = Self { other: other_party(trigger, self.source), ..self };
         let (whom, inner) = match trigger.to.unwrap_or(if on_other { Party::Other } else { Party::Bearer }) {
             Party::Bearer => (String::new(), outer),
             party => (labelled(", to ", outer.party(party), ""), Self { other: self.party(Party::Bearer), ..self }),
@@ -193,12 +204,13 @@ impl Teller {
 }
 
 /// Who else has a part in the moments of a trigger.
-fn other_party(trigger: &Trigger) -> &'static str {
+fn other_party(trigger: &Trigger, source: &'static str) -> &'static str {
     let name = |hook: &Hook| match hook {
         Hook::Hit | Hook::AfterHit | Hook::Miss | Hook::Fells | Hook::Heals => "the target",
         Hook::Targeted | Hook::WouldBeHit | Hook::HitBy | Hook::AfterHitBy | Hook::MissedBy => "the attacker",
         Hook::WouldBeDamaged | Hook::Damaged | Hook::WouldDrop => "the attacker",
         Hook::FoeWouldSucceed | Hook::FoeWouldDamage | Hook::ReachLeft => "that foe",
+        Hook::TurnStart | Hook::TurnEnd | Hook::SourceTurnStart | Hook::SourceTurnEnd | Hook::Ends => source,
         Hook::SpellCast => "that caster",
         Hook::AllyWouldBeHit => "that ally",
         _ => Teller::PLAIN.other,

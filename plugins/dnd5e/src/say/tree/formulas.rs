@@ -37,7 +37,8 @@ impl Teller {
         let (sign, size) = text.strip_prefix('-').map_or(("+", &*text), |size| ("-", size));
         // A minus belongs to the first term alone, so a sum cannot go in brackets after it.
         let is_negated_sum = sign == "-" && (size.contains(" + ") || size.contains(" - "));
-        if size.starts_with(char::is_alphabetic) && !is_negated_sum {
+        let is_one_term = !size.contains([',', '+', '-', '(']);
+        if size.starts_with(char::is_alphabetic) && !is_negated_sum && !is_one_term {
             format!("{sign}({size})")
         } else {
             [sign, size].concat()
@@ -116,7 +117,8 @@ impl Teller {
             if let Some(halved) = term.strip_prefix('(').and_then(|term| term.strip_suffix("+1)/2"))
                 && Variable::from_word(halved).is_some()
             {
-                return labelled("half ", &whole(halved), " rounded up");
+                let (name, article) = (whole(halved), if self.level == "level" { "the " } else { "" });
+                return format!("half {article}{name} rounded up");
             }
             let (left, right) = (whole(&term[..at]), whole(&term[at + 1..]));
             return match (sign, &*right) {

@@ -19,7 +19,10 @@ pub fn gifts(grants: &Grants, level: Option<i64>) -> String {
         _ => name.clone(),
     };
     let trained = [
-        each(&grants.saves, &|ability| ability.short() + " saves"),
+        match grants.saves.len() {
+            all if all == Ability::ALL.len() => vec!["all saves".into()],
+            _ => each(&grants.saves, &|ability| ability.short() + " saves"),
+        },
         each(&grants.skills, &ToString::to_string),
         each(&grants.armor, &armor),
         each(&grants.weapons, &weapon),
@@ -91,7 +94,10 @@ impl Teller {
         for level in (2..=MAX_LEVEL).filter(|level| at(*level) != at(level - 1)) {
             steps.push(format!("{} {} {level}", at(level), if steps.is_empty() { "from level" } else { "from" }));
         }
-        commas(&[only_if(at(1) != 0 || steps.is_empty(), &at(1).to_string()), commas(&steps)])
+        if steps.is_empty() {
+            return at(1).to_string();
+        }
+        commas(&[only_if(at(1) != 0, &format!("{} at first", at(1))), commas(&steps)])
     }
 
     /// The spells of a feature. Those with the same terms share them.
@@ -162,7 +168,11 @@ fn choice(pick: &Pick, level: Option<i64>) -> String {
         group if is_group(group) => (format!("{group} option"), ""),
         plain => (plain.to_owned(), ""),
     };
-    let what = if total.contains(' ') { format!("{noun}s{after} ({total})") } else { count(total, &noun) + after };
+    let what = match total.split_once(" from level ") {
+        Some((number, level)) if !total.contains(',') => format!("{}{after} at level {level}", count(number, &noun)),
+        _ if total.contains(' ') => format!("{noun}s{after} ({total})"),
+        _ => count(&total, &noun) + after,
+    };
     let from = if pick.of == "score" { each(&pick.from, &|it| it.to_uppercase()) } else { pick.from.clone() };
     format!("chooses {what}{}", labelled(" from ", &words(&from, " or "), ""))
 }

@@ -94,7 +94,9 @@ impl Teller {
         let aura = feature.aura.as_ref().map(|aura| self.zone(aura)).unwrap_or_default();
         let granted = feature.grants.as_deref().map(grants::granted).unwrap_or_default();
         let holds = sequence(&[self.holds(&feature.conditions, &feature.modifiers, &feature.triggers), aura, granted]);
-        let rules = if used.is_empty() { holds } else { used + &labelled(". At all times: ", &holds, "") };
+        let is_constant = !feature.conditions.is_empty() || !feature.modifiers.is_empty() || feature.aura.is_some();
+        let besides = if is_constant { ". At all times: " } else { ". Also: " };
+        let rules = if used.is_empty() { holds } else { used + &labelled(besides, &holds, "") };
         let mut terms = each(&feature.properties, &ToString::to_string);
         if feature.magical {
             terms.push("magical".into());
@@ -113,22 +115,18 @@ impl Teller {
         }
         let required = feature.requires.as_deref().map(grants::requirement).unwrap_or_default();
         let rules = with_terms(&commas(&[self.limits(feature), rules]), &terms);
-        without_repeats(&sentences(&[commas(&[feature.group.clone(), required]), rules]))
+        let kind = labelled("(", &commas(&[feature.group.clone(), required]), ") ");
+        without_repeats((kind + &rules).trim_end())
     }
 
     /// What a feature takes, how often it can be used, and when.
     fn limits(self, feature: &Feature) -> String {
         let mut parts = vec![feature.takes.map(|takes| takes.to_string()).unwrap_or_default(), recharge(feature)];
         if let Some(uses) = &feature.uses {
-            let total = match self.formula(uses) {
-                wordy
-                    if !wordy.starts_with(|first: char| first.is_ascii_digit())
-                        || uses.uses(Variable::Level) && !wordy.contains('(')
-                        || wordy.contains(" + ") =>
-                {
-                    format!("{}s equal to {wordy}", self.use_noun)
-                }
-                _ => self.counted(uses, self.use_noun),
+            // A count that is in words comes after its noun.
+            let total = match self.counted(uses, self.use_noun) {
+                plain if plain.starts_with(|first: char| first.is_ascii_digit()) => plain,
+                _ => format!("{}s equal to {}", self.use_noun, self.formula(uses)),
             };
             parts.push(format!("{total}, {}", self.recovery(feature)));
         }

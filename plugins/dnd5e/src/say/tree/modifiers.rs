@@ -1,6 +1,6 @@
 //! Modifiers, and the kinds of roll that they change.
 
-use dnd5e_rules::content::{Deed, Defense, Modifier, Proviso, Roll};
+use dnd5e_rules::content::{Deed, Defense, Modifier, Predicate, Proviso, Roll};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Movement;
 
@@ -21,6 +21,11 @@ impl Teller {
                 let asker = Self { other: opponent(&conditional.then).unwrap_or(self.other), ..self };
                 let (test, then) = (asker.predicate(&conditional.test), nested(self.modifiers(&conditional.then)));
                 match &conditional.then[..] {
+                    [Modifier::Advantage(kinds)]
+                        if kinds[..] == [Roll::Save(None)] && matches!(conditional.test, Predicate::Inflicts(_)) =>
+                    {
+                        then + test.trim_start_matches("the save is")
+                    }
                     [only] if !matches!(only, Modifier::If(_)) => format!("{then} if {test}"),
                     _ => format!("if {test}: {then}"),
                 }
@@ -85,7 +90,9 @@ impl Teller {
             Modifier::Damage(bonus) => self.signed(bonus, "") + " to the damage that it deals",
             Modifier::DamageHalved => "deals half damage".into(),
             Modifier::RerollsDamage(face) => format!("rolls damage dice of {face} or less again"),
-            Modifier::CriticalDice(count) => of("more dice on a critical hit: ", count, ""),
+            Modifier::CriticalDice(count) => {
+                self.counted(count, "more damage die").replace("dies", "dice") + " on a critical hit"
+            }
             Modifier::HalfOnSave => "a save against it still takes half damage".into(),
             Modifier::SpellDc(bonus) => format!("spell save DC {bonus:+}"),
             Modifier::SpellRange(feet) => format!("range {feet} ft"),

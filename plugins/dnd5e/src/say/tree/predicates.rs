@@ -1,7 +1,7 @@
 //! Predicates as clauses.
 
 use dnd5e_rules::content::{Predicate, SpellTrait};
-use dnd5e_rules::terms::ArmorKind;
+use dnd5e_rules::terms::{ArmorKind, Property};
 
 use super::Teller;
 use super::modifiers::rolls;
@@ -96,14 +96,14 @@ impl Teller {
 
             Predicate::Roll(kinds) => (roll, IS, rolls(kinds, false)),
             Predicate::Using(ability) => (roll, USES, ability.short()),
-            Predicate::Untrained => (roll, IS, "without proficiency".into()),
+            Predicate::Untrained => (roll, ["adds no", "adds the"], "proficiency bonus".into()),
             Predicate::Advantage => (roll, HAS, "advantage".into()),
             Predicate::Disadvantage => (roll, HAS, "disadvantage".into()),
             Predicate::Attack => (action, IS, "an attack".into()),
             Predicate::Melee => (attack, IS, "melee".into()),
             Predicate::Ranged => (attack, IS, "ranged".into()),
             Predicate::Weapon => (attack, IS, "with a weapon".into()),
-            Predicate::Property(property) => (weapon, IS, property.to_string()),
+            Predicate::Property(property) => (weapon, IS, with_property(*property)),
             Predicate::TwoHanded => (weapon, IS, "held in two hands".into()),
             Predicate::OffHand => (weapon, IS, "in the off hand".into()),
             Predicate::Critical => (attack, IS, "a critical hit".into()),
@@ -132,7 +132,11 @@ impl Teller {
                 let rest = match (first.parse::<i64>().is_ok(), is_denied) {
                     _ if second_formula.to_string() == "spent" => {
                         let bound = if is_denied { "fewer than" } else { "at least" };
-                        format!("{bound} {} are spent", self.measured(first_formula, "uses"))
+                        format!("it has spent {bound} {}", self.counted(first_formula, self.use_noun))
+                    }
+                    _ if first_formula.to_string() == "spent" => {
+                        let bound = if is_denied { "over" } else { "at most" };
+                        format!("it has spent {bound} {}", self.counted(second_formula, self.use_noun))
                     }
                     (true, false) => format!("{second} is at least {first}"),
                     (true, true) => format!("{second} is under {first}"),
@@ -147,19 +151,19 @@ impl Teller {
 
     /// An "or" inside an "and", or the reverse, is put in brackets.
     fn joined(self, parts: &[Predicate], question: Question, needs_all: bool, outer: Option<bool>) -> Clause {
-        let (mut rest, mut head) = (String::new(), String::new());
-        for part in parts {
-            let clause = self.clause(part, question, Some(needs_all));
-            if !rest.is_empty() {
-                rest.push_str(if needs_all { " and " } else { " or " });
-            }
-            // "It is not a and b" would be read as denying only the pair.
-            if clause.head != head || head.contains("not ") {
-                rest.push_str(&clause.head);
-            }
-            rest.push_str(&clause.rest);
-            head = clause.head;
+        let word = if needs_all { " and " } else { " or " };
+        let clauses: Vec<Clause> = parts.iter().map(|part| self.clause(part, question, Some(needs_all))).collect();
+        let mut runs = Vec::new();
+        for run in clauses.chunk_by(|first, second| first.head == second.head) {
+            let (head, rests) = (&run[0].head, each(run, &|clause| clause.rest.clone()));
+            runs.push(match head.strip_suffix("is not ") {
+                Some(subject) if needs_all && run.len() > 1 => format!("{subject}is neither {}", rests.join(" nor ")),
+                // "It is not a or b" would be read as denying both.
+                _ if head.contains("not ") => each(&rests, &|rest| [&**head, rest].concat()).join(word),
+                _ => [&**head, &rests.join(word)].concat(),
+            });
         }
+        let mut rest = runs.join(word);
         if parts.is_empty() {
             rest.push_str(if needs_all { "true" } else { "false" });
         }
@@ -181,6 +185,16 @@ pub fn one_of_type(kind: &str) -> String {
 pub fn with_article(noun: &str) -> String {
     let starts_with_vowel = noun.starts_with(['a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U']);
     labelled(if starts_with_vowel { "an " } else { "a " }, noun, "")
+}
+
+/// What a weapon with this property is.
+fn with_property(property: Property) -> String {
+    match property {
+        Property::Monk => "a monk weapon".into(),
+        Property::Unarmed => "an unarmed strike".into(),
+        Property::Ammunition | Property::Loading | Property::Reach => format!("one with {property}"),
+        _ => property.to_string(),
+    }
 }
 
 fn armor(kinds: &[ArmorKind]) -> String {

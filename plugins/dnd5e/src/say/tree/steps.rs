@@ -11,6 +11,9 @@ use super::phrases::{commas, each, is_open, labelled, list, nested, only_if, seq
 use super::predicates::one_of_type;
 use super::{Teller, count, left_to_you};
 
+/// Of a longer list, such as one of every weapon, only the first is explained.
+const MAX_CHOICES_TOLD: usize = 15;
+
 impl Teller {
     /// A spell's heading gives its range, so `with_distances` is false for that.
     pub(super) fn activity(mut self, target: Option<&Targeting>, steps: &[Step], with_distances: bool) -> String {
@@ -87,7 +90,9 @@ impl Teller {
                 "100 targets" => "any number of targets".into(),
                 most => labelled("up to ", most, ""),
             }),
-            of(&target.missiles, &|missiles| self.counted(missiles, "missile")),
+            of(&target.missiles, &|missiles| {
+                self.counted(missiles, if target.reach.is_some() { "strike" } else { "missile" })
+            }),
             of(&target.pool, &|pool| self.measured(pool, "HP of creatures") + " from the weakest up"),
             String::from(match target.side {
                 None => "",
@@ -95,6 +100,7 @@ impl Teller {
                 Some(Side::Allies) => "allies only",
             }),
             self.proviso("only if ", target.only.as_ref()),
+            only_if(target.seen, "must be seen"),
             only_if(target.ignores_cover, "ignores cover"),
         ])
     }
@@ -117,6 +123,7 @@ impl Teller {
             Step::Apply(def) => self.effect(def),
             Step::Proof(span) => labelled("immune to this ", &self.lasting(Some(span)), ""),
             Step::Cure(cure) => cured(cure),
+            Step::Dispel(level) if level.to_string() == "9" => "ends the spells on it".into(),
             Step::Dispel(level) => {
                 of("ends the spells on it of a level up to ", level, "")
                     + " and higher ones on a check of DC 10 + their level"
@@ -153,8 +160,8 @@ impl Teller {
             Step::Use(name) => labelled("uses ", name, ""),
             Step::Strike => "makes a melee attack on it".into(),
             Step::Shoot => "makes a ranged attack on it".into(),
-            Step::Spend(uses) => labelled("spends ", &self.counted(uses, "use"), ""),
-            Step::Regain(uses) => labelled("regains ", &self.counted(uses, "use"), ""),
+            Step::Spend(uses) => labelled("spends ", &self.counted(uses, self.use_noun), ""),
+            Step::Regain(uses) => labelled("regains ", &self.counted(uses, self.use_noun), ""),
             Step::SpendSlot(level) => format!("spends a level {level} slot"),
             Step::GainSlot(level) => format!("gains a level {level} slot"),
             Step::RecoverSlots(levels, highest) => {
@@ -189,16 +196,16 @@ impl Teller {
     }
 
     fn twist(self, twist: &Twist) -> String {
-        let up_to = |count, after| labelled("up to ", &self.formula(count), after);
+        let up_to = |count, after: &str| labelled("up to ", &self.measured(count, after), "");
         match twist {
-            Twist::Spare(count) => up_to(count, " allies succeed on their saves"),
-            Twist::Shelter(count) => up_to(count, " allies are unharmed"),
+            Twist::Spare(count) => up_to(count, "allies succeed on their saves"),
+            Twist::Shelter(count) => up_to(count, "allies are unharmed"),
             Twist::Heighten => "its first foe saves with disadvantage".into(),
             Twist::Farther => "twice the range, or 30 ft for touch".into(),
             Twist::Longer => "it lasts twice as long, up to a day".into(),
             Twist::SecondTarget => "it takes a second target".into(),
             Twist::Unnoticed => "it needs no voice or gesture, and cannot be countered".into(),
-            Twist::RerollDamage(count) => up_to(count, " low damage dice are rolled again"),
+            Twist::RerollDamage(count) => up_to(count, "low damage dice are rolled again"),
             Twist::MostDamage => "its damage dice roll their highest".into(),
         }
     }
@@ -262,11 +269,15 @@ impl Teller {
         let is_alike = |(choice, own): (&Choice, &String)| *own == told[0].replace(&choices[0].name, &choice.name);
         let are_alike = choices.len() > 1 && choices.iter().zip(&told).all(is_alike);
         let mut named = each(choices, &|choice| labelled("\"", &choice.name, "\""));
-        if are_alike {
+        if are_alike || choices.len() > MAX_CHOICES_TOLD {
             return format!(
                 "choice of {}{}",
                 list(&named, " or "),
-                labelled(&format!(", each like {}", named[0]), &told[0], "")
+                labelled(
+                    &format!(", {} {}", if are_alike { "each like" } else { "for example" }, named[0]),
+                    &told[0],
+                    ""
+                )
             );
         }
         for (name, own) in named.iter_mut().zip(&told) {

@@ -37,6 +37,9 @@ fn a_predicate_is_a_clause() {
         (json!({"type": ["undead", "fiend"]}), "it is undead or a fiend"),
         (json!({"any": [{"property": "finesse"}, {"property": "ranged"}]}), "the weapon is finesse or ranged"),
         (json!({"not": {"any": ["dead", "sees"]}}), "it is not dead and it cannot see the other creature"),
+        (json!({"not": {"any": ["dead", "hurt"]}}), "it is neither dead nor hurt"),
+        (json!({"not": {"all": ["dead", "hurt"]}}), "it is not dead or it is not hurt"),
+        (json!({"at_most": [2, "spent"]}), "it has spent at least 2 uses"),
         (json!({"other": {"within": 5}}), "the other creature is within 5 ft of it"),
         (
             json!({"all": ["hurt", {"any": ["melee", "spell"]}]}),

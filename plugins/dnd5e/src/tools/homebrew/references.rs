@@ -119,6 +119,12 @@ impl Resolver<'_> {
     }
 
     fn item(&mut self, item: &mut Item) -> Result<()> {
+        // A name such as "Dagger of Dusk" says what it is a kind of. With a plus in it, a sheet reads it so anyway.
+        let is_meant_as_gear = item.bonus != 0 || ["weapon", "armor"].iter().any(|word| item.kind.contains(word));
+        let has_figures = item.weapon.is_some() || item.armor.is_some() || item.name.contains('+');
+        if item.base.is_empty() && is_meant_as_gear && !has_figures {
+            item.base = gear::plain_within(&item.name).map(|base| base.name).unwrap_or_default();
+        }
         if !item.base.is_empty() {
             let Some(base) = gear::plain_within(&item.base) else {
                 refuse!(
@@ -127,9 +133,8 @@ impl Resolver<'_> {
             };
             item.base = base.name;
         }
-        let is_gear = !item.base.is_empty() || item.weapon.is_some() || item.armor.is_some();
         ensure!(
-            item.bonus == 0 || is_gear,
+            item.bonus == 0 || has_figures || !item.base.is_empty(),
             "tree.bonus is for a weapon or armor, so give base too. Any other bonus is a modifier in features."
         );
         for text in item.attunement.iter_mut().chain([&mut item.rarity, &mut item.kind]) {
