@@ -122,6 +122,7 @@ impl Teller {
             }
             let (left, right) = (whole(&term[..at]), whole(&term[at + 1..]));
             return match (sign, &*right) {
+                ('/', "2") if left == "level" => "half the level".into(),
                 ('/', "2") => labelled("half ", &left, ""),
                 ('/', _) => format!("{left} / {right}"),
                 _ => format!("{left} x {right}"),
