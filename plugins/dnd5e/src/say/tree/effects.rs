@@ -1,12 +1,14 @@
 //! What goes on after it is made: effects, zones, and their triggers.
 
-use dnd5e_rules::content::{Cost, EffectDef, Ending, Hook, Modifier, Obscurity, Party, Side, Span, Trigger, ZoneDef};
+use dnd5e_rules::content::{
+    Cost, EffectDef, Ending, Hook, Modifier, Obscurity, Party, Predicate, Shape, Side, Span, Trigger, ZoneDef,
+};
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::Numbers;
 
 use super::modifiers::rolls;
 use super::phrases::{commas, each, is_open, labelled, list, nested, only_if, sequence, with_terms};
-use super::{Teller, told};
+use super::{Teller, count, told};
 
 impl Teller {
     /// An effect as a step makes it, with its name and duration.
@@ -15,6 +17,7 @@ impl Teller {
         let terms = self.effect_terms(def);
         let is_list = is_open(&rules) || def.conditions.len().min(1) + def.modifiers.len() + def.actions.len() > 1;
         let text = match (&*def.name, &*rules) {
+            ("", "") if def.quiet => "is marked".into(),
             ("", "") => return labelled("an effect (", &terms, ")"),
             ("", _) if is_list && !terms.is_empty() => labelled("[", &rules, "]"),
             ("", _) => rules,
@@ -43,7 +46,9 @@ impl Teller {
 
     /// The ways in which it ends, but for its time.
     pub(super) fn effect_endings(self, def: &EffectDef) -> Vec<String> {
-        let mut endings = vec![labelled("until ", &list(&each(&def.until, &|it| self.ending(*it)), " or "), "")];
+        let mut until = def.until.clone();
+        until.retain(|ending| *ending != Ending::LongRest || !def.until.contains(&Ending::ShortRest));
+        let mut endings = vec![labelled("until ", &list(&each(&until, &|it| self.ending(*it)), " or "), "")];
         if let Some(ability) = def.repeat {
             endings.push(labelled("a ", &self.save_name(ability, None), " at the end of each of its turns ends it"));
         }
@@ -57,7 +62,8 @@ impl Teller {
     }
 
     /// What a feature, an effect or a zone does all the time.
-    pub(super) fn holds(self, conditions: &[Condition], modifiers: &[Modifier], triggers: &[Trigger]) -> String {
+    pub(super) fn holds(mut self, conditions: &[Condition], modifiers: &[Modifier], triggers: &[Trigger]) -> String {
+        self.other = Self::PLAIN.other;
         let mut parts = vec![list(&each(conditions, &ToString::to_string), " and "), self.modifiers(modifiers)];
         parts.extend(each(triggers, &|trigger| self.trigger(trigger)));
         sequence(&parts)
@@ -78,7 +84,10 @@ impl Teller {
             only_if(zone.solid, "solid"),
             self.lasting(zone.lasts.as_ref()),
         ];
-        let name = zone.area.as_ref().map_or_else(|| "a zone stays there".into(), |area| self.area(area) + " zone");
+        let name = match &zone.area {
+            None => "a zone stays there".into(),
+            Some(area) => self.area(area) + if area.shape == Shape::Aura { "" } else { " zone" },
+        };
         let whom = match zone.side {
             None => "each creature",
             Some(Side::Foes) => "each foe",
@@ -90,7 +99,11 @@ impl Teller {
     }
 
     /// When a trigger fires.
-    pub(super) fn moment(self, trigger: &Trigger) -> String {
+    pub(super) fn moment(mut self, trigger: &Trigger) -> String {
+        self.other = other_party(trigger, self.source);
+        if let ([Hook::WouldFail], Some(Predicate::Roll(kinds))) = (&trigger.at[..], &trigger.when) {
+            return labelled("when it would fail ", &rolls(kinds, false), "");
+        }
         list(&each(&trigger.at, &|hook| self.hook(*hook)), " or ") + &self.proviso(", if ", trigger.when.as_ref())
     }
 
@@ -101,7 +114,7 @@ impl Teller {
             String::from(match cost {
                 Cost::Reaction => "its reaction",
                 Cost::Slot => "a spell slot",
-                Cost::Use => "a use",
+                Cost::Use => return count(self.spends, self.use_noun),
                 Cost::LegendaryResistance => "a legendary resistance",
             })
         };
@@ -111,18 +124,19 @@ impl Teller {
             only_if(trigger.once_per_turn, "once a turn"),
             labelled("costs ", &list(&each(&trigger.cost, &cost), " and "), ""),
         ];
-        let whom = match trigger.to {
-            None if trigger.at.contains(&Hook::Hit) => ", to the other".into(),
-            None | Some(Party::Bearer) => String::new(),
-            Some(party) => labelled(", to ", self.party(party), ""),
+        let on_other = trigger.at.iter().any(|hook| matches!(hook, Hook::Hit | Hook::AfterHit | Hook::Miss));
+        let outer = Self { other: other_party(trigger, self.source), ..self };
+        let (whom, inner) = match trigger.to.unwrap_or(if on_other { Party::Other } else { Party::Bearer }) {
+            Party::Bearer => (String::new(), outer),
+            party => (labelled(", to ", outer.party(party), ""), Self { other: self.party(Party::Bearer), ..self }),
         };
-        format!("{}{whom}: {}", with_terms(&self.moment(trigger), &terms), nested(self.steps(&trigger.steps)))
+        format!("{}{whom}: {}", with_terms(&self.moment(trigger), &terms), nested(inner.steps(&trigger.steps)))
     }
 
     pub(super) fn party(self, party: Party) -> &'static str {
         match party {
             Party::Bearer => "the bearer",
-            Party::Other => "the other",
+            Party::Other => self.other,
             Party::Source => self.source,
         }
     }
@@ -190,4 +204,20 @@ impl Teller {
             Ending::NoTemporaryHp => "its temporary HP are gone",
         })
     }
+}
+
+/// Who else has a part in the moments of a trigger.
+fn other_party(trigger: &Trigger, source: &'static str) -> &'static str {
+    let name = |hook: &Hook| match hook {
+        Hook::Hit | Hook::AfterHit | Hook::Miss | Hook::Fells | Hook::Heals => "the target",
+        Hook::Targeted | Hook::WouldBeHit | Hook::HitBy | Hook::AfterHitBy | Hook::MissedBy => "the attacker",
+        Hook::WouldBeDamaged | Hook::Damaged | Hook::WouldDrop => "the attacker",
+        Hook::FoeWouldSucceed | Hook::FoeWouldDamage | Hook::ReachLeft => "that foe",
+        Hook::TurnStart | Hook::TurnEnd | Hook::SourceTurnStart | Hook::SourceTurnEnd | Hook::Ends => source,
+        Hook::SpellCast => "that caster",
+        Hook::AllyWouldBeHit => "that ally",
+        _ => Teller::PLAIN.other,
+    };
+    let first = trigger.at.first().map_or(Teller::PLAIN.other, name);
+    if trigger.at.iter().all(|hook| name(hook) == first) { first } else { Teller::PLAIN.other }
 }
