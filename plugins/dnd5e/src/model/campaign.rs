@@ -3,7 +3,7 @@
 use dnd5e_rules::serial::Blank;
 use serde::{Deserialize, Serialize};
 
-use super::{LastCombat, Unknown, at_most_many};
+use super::{Item, LastCombat, Unknown, at_most_many};
 
 keywords! {
     EventType {
@@ -37,6 +37,9 @@ pub struct GameState {
     /// Unused: each sheet has its level.
     pub party_level: i64,
     pub party_funds: String,
+    /// Items that belong to no one character.
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub party_loot: Vec<Item>,
     pub encounter_id: Option<String>,
     /// In seat order.
     pub players_present: Vec<String>,
@@ -57,6 +60,7 @@ impl Default for GameState {
             current_location: None,
             party_level: 1,
             party_funds: "0 gp".to_owned(),
+            party_loot: Vec::new(),
             encounter_id: None,
             players_present: Vec::new(),
             roll_call_at: None,

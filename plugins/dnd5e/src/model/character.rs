@@ -217,8 +217,26 @@ pub struct Item {
     pub worn: bool,
     #[serde(skip_serializing_if = "Blank::is_blank")]
     pub attuned: bool,
+    /// It would work while carried, as a ring or a wand does, and has been taken off.
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub put_away: bool,
+    /// The name by which its rules are found, where its own is not the whole name of their entry.
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub counts_as: Option<String>,
+    /// Kept here while the item works for nobody. While it works, they are in its bearer's `spent`.
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub charges_spent: std::collections::BTreeMap<String, i64>,
+    /// Its key in `equipment`, while a call has it out to change it.
+    #[serde(skip)]
+    pub slot: Option<String>,
     #[serde(flatten)]
     pub unknown: Unknown,
+}
+
+impl Item {
+    pub fn rules_name(&self) -> &str {
+        self.counts_as.as_deref().unwrap_or(&self.name)
+    }
 }
 
 impl Default for Item {
@@ -234,6 +252,10 @@ impl Default for Item {
             properties: Unknown::default(),
             worn: false,
             attuned: false,
+            put_away: false,
+            counts_as: None,
+            charges_spent: Default::default(),
+            slot: None,
             unknown: Unknown::default(),
         }
     }

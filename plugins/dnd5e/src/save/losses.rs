@@ -5,7 +5,7 @@ use tablehost_sdk::{Result, names};
 
 use super::snapshot::is_plain;
 use crate::game::Game;
-use crate::model::Character;
+use crate::model::{Character, Item};
 use crate::say;
 
 pub const KEY: &str = "not_in_dndkit";
@@ -18,6 +18,8 @@ pub fn list(game: &Game, has_secret_events: bool) -> Result<Vec<String>> {
     let mut losses = Losses::default();
     losses.of_world(game.world.get()?);
     losses.of_sheets(&game.characters.all()?);
+    let loot = game.state.get()?.party_loot.iter().map(|item| item.name.clone());
+    losses.add("does not have the party's loot:", loot.collect());
     let monsters = game.monsters.all()?.into_iter().filter(|monster| monster.tree.is_some());
     losses.add("keeps only the basic numbers and the texts of", monsters.map(|it| it.name.clone()).collect());
     let npcs = game.npcs.all()?.into_iter().filter(|npc| npc.stat_block.is_some());
@@ -66,6 +68,13 @@ impl Losses {
         };
         self.add("sees one class in", named(&|it| it.classes.len() > 1));
         self.add("does not know what is attuned to", named(&|it| it.belongings().any(|item| item.attuned)));
+        let items = |fits: &dyn Fn(&Item) -> bool| -> Vec<String> {
+            let all = sheets.iter().flat_map(|sheet| sheet.belongings());
+            all.filter(|item| fits(item)).map(|item| item.name.clone()).collect()
+        };
+        self.add("does not count the spent charges of", items(&|it| !it.charges_spent.is_empty()));
+        self.add("does not know that these are put away:", items(&|it| it.put_away));
+        self.add("does not know what these count as:", items(&|it| it.rules_name() != it.name));
         self.add("does not have the tool proficiencies of", named(&|it| !it.tool_proficiencies.is_empty()));
         self.add("does not have the purse of", named(&|it| !it.purse.is_empty()));
         self.add("does not have the added resources of", named(&|it| !it.own_resources.is_empty()));

@@ -52,6 +52,7 @@ pub const STATE: Keys = &[
     ("current_session", POSITIVE),
     ("party_level", Whole(1, 20)),
     ("players_present", TEXTS),
+    ("party_loot", Added(&List(&Record(ITEM)))),
     ("last_combat", Record(LAST_COMBAT)),
 ];
 
@@ -149,7 +150,9 @@ const ITEM: Keys = &[
     ("quantity", POSITIVE),
     ("weight", Measure),
     ("properties", Named(&Any)),
-    ("worn attuned", Added(&Flag)),
+    ("worn attuned put_away", Added(&Flag)),
+    ("counts_as", Added(&Text)),
+    ("charges_spent", Added(&Counts)),
 ];
 
 const SPELL: Keys = &[
@@ -306,6 +309,7 @@ impl Shape {
             WordOrAside(words) => value.as_str().is_some_and(|text| !is_among(text, words)),
             Added(Text) => !value.is_string(),
             Added(Flag) => !value.is_boolean(),
+            Added(List(_)) => !value.as_array().is_some_and(|entries| entries.iter().all(Value::is_object)),
             Added(_) => !value.is_object(),
             _ => false,
         }

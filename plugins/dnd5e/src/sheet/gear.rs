@@ -5,7 +5,7 @@ use dnd5e_rules::terms::{Ability, ArmorKind, modifier_of};
 use tablehost_sdk::{Result, names};
 
 use super::{Build, Catalog, Source};
-use crate::lore::{leading_number, srd};
+use crate::lore::{self, Kind, leading_number, srd};
 use crate::model::{Character, Item, OptionKind};
 
 pub const MAX_ATTUNED: usize = 3;
@@ -14,6 +14,12 @@ pub const MAX_MAGIC_BONUS: i64 = 10;
 const MAX_NAME_WORDS: usize = 7;
 /// Of a longer name, only the start is searched for them.
 const MAX_SEARCHED_WORDS: usize = 12;
+/// What an item calls the charges that go by its own name.
+pub const OWN_CHARGES: &str = "charges";
+/// Folded, as is the next.
+const SCROLL_WORDS: [&str; 4] = ["scroll", "scrolls", "parchemin", "parchemins"];
+/// These stand between one of those and the name of the spell.
+const JOINING_WORDS: [&str; 4] = ["spell", "of", "de", "sort"];
 
 /// What a name on a sheet stands for.
 #[derive(Default)]
@@ -21,6 +27,16 @@ pub struct Identity {
     pub entry: content::Item,
     /// The plain weapon or armor that it is a kind of, with any figures of its own in place of that one's.
     pub base: Option<content::Item>,
+}
+
+/// One count of an item's uses. Most items that have any have one.
+pub struct Charges {
+    /// Its key in the bearer's `spent`.
+    pub pool: String,
+    /// Its key in the item's `charges_spent`, which does not change with the item's name.
+    pub part: String,
+    /// How many one such item has.
+    pub each: i64,
 }
 
 /// A suit of armor or a shield that is worn.
@@ -34,18 +50,58 @@ impl Identity {
         self.base.as_ref()?.armor.as_ref()
     }
 
-    /// What an item of this name adds as a weapon or as armor.
-    pub fn bonus(&self, name: &str) -> i64 {
-        plus(name).unwrap_or(self.entry.bonus)
+    /// What the item adds as a weapon or as armor.
+    pub fn bonus(&self, item: &Item) -> i64 {
+        plus(&item.name).or_else(|| plus(item.rules_name())).unwrap_or(self.entry.bonus)
+    }
+
+    pub fn needs_attunement(&self) -> bool {
+        !self.entry.attunement.is_empty()
+    }
+
+    /// Whether its magic works. Armor must be worn as well.
+    pub fn is_awake(&self, item: &Item) -> bool {
+        !item.put_away && (item.attuned || !self.needs_attunement())
+    }
+
+    /// Of a stack of these, only the one that is worn or attuned works.
+    pub fn works_singly(&self) -> bool {
+        self.needs_attunement() || self.armor().is_some()
+    }
+
+    /// How many of a stack bring their charges.
+    pub fn copies(&self, item: &Item) -> i64 {
+        if self.works_singly() { 1 } else { item.quantity }
+    }
+
+    pub fn charges(&self, item: &Item) -> Vec<Charges> {
+        let mut all = Vec::new();
+        for feature in &self.entry.features {
+            let Some(uses) = &feature.uses else { continue };
+            let (pool, part) = match feature.pool() {
+                pool if pool.is_empty() || pool == self.entry.name => (item.name.as_str(), OWN_CHARGES),
+                pool => (pool, pool),
+            };
+            all.push(Charges { pool: pool.to_owned(), part: part.to_owned(), each: uses.evaluate(&|_| 1).most() });
+        }
+        all
     }
 }
 
 impl Catalog<'_> {
+    /// By its whole name or its singular.
+    pub fn whole_item(self, name: &str) -> Result<Option<content::Item>> {
+        Ok(self.item(name)?.or_else(|| singulars(name).iter().find_map(|singular| srd::item(singular))))
+    }
+
     /// By its whole name or its singular, or else by the magic item, weapon or armor whose name it holds.
     pub fn identify(self, name: &str) -> Result<Option<Identity>> {
-        let whole = self.item(name)?.or_else(|| srd::item(names::fold(name).strip_suffix('s')?));
         let is_particular = |entry: &content::Item| !entry.rarity.is_empty() && !entry.name.contains('+');
-        let found = whole.or_else(|| within(name, &is_particular)).or_else(|| plain_within(name));
+        let mut found = self.whole_item(name)?;
+        // Several spells are named after weapons and armor.
+        if found.is_none() && written_on_scroll(name).is_none() {
+            found = within(name, &is_particular).or_else(|| plain_within(name));
+        }
         let Some(entry) = found else { return Ok(None) };
 
         let mut base = match &*entry.base {
@@ -66,8 +122,34 @@ impl Catalog<'_> {
         Ok(Some(Identity { entry, base }))
     }
 
+    /// The counts of uses that a sheet's items bring now, each with its item's place among the sheet's belongings.
+    pub fn working_charges(self, sheet: &Character) -> Result<Vec<(usize, Charges)>> {
+        let mut all: Vec<(usize, Charges)> = Vec::new();
+        for (index, (item, is_worn)) in sheet.belongings_worn().enumerate() {
+            let Some(identity) = self.identify_if_live(item, is_worn)? else { continue };
+            if !identity.is_awake(item) || (identity.armor().is_some() && !is_worn) {
+                continue;
+            }
+            for charges in identity.charges(item) {
+                let is_overridden = sheet.own_resources.iter().any(|resource| resource.name == charges.pool);
+                if !is_overridden && all.iter().all(|(_, other)| other.pool != charges.pool) {
+                    all.push((index, charges));
+                }
+            }
+        }
+        Ok(all)
+    }
+
+    /// None for an item that plainly does nothing for its bearer.
+    fn identify_if_live(self, item: &Item, is_worn: bool) -> Result<Option<Identity>> {
+        if is_worn || item.attuned || item.counts_as.is_some() || self.has_features(&item.name)? {
+            return self.identify(item.rules_name());
+        }
+        Ok(None)
+    }
+
     /// It is asked of every item in every call, so it looks at whole names alone.
-    fn has_features(self, name: &str) -> Result<bool> {
+    pub fn has_features(self, name: &str) -> Result<bool> {
         let bare = name.split(" (").next().unwrap_or(name);
         let is_own = self.0.count()? > 0 && self.0.named(&OptionKind::Item.label(name))?.is_some();
         Ok(is_own || srd::is_item_with_features(name) || (bare != name && srd::is_item_with_features(bare)))
@@ -81,23 +163,26 @@ impl Build {
             (Vec::new(), Source { level: sheet.level(), is_gear: true, ..Source::default() });
         let mut bonuses = Vec::new();
         for (item, is_worn) in sheet.belongings_worn() {
-            if !is_worn && !item.attuned && !catalog.has_features(&item.name)? {
-                continue;
-            }
-            let Some(identity) = catalog.identify(&item.name)? else { continue };
-            let is_awake = item.attuned || identity.entry.attunement.is_empty();
+            let Some(identity) = catalog.identify_if_live(item, is_worn)? else { continue };
+            let is_awake = identity.is_awake(item);
             if let Some(armor) = identity.armor() {
                 if !is_worn || worn.iter().any(|other| is_shield(&other.armor) == is_shield(armor)) {
                     continue;
                 }
                 worn.push(Worn { name: item.name.clone(), armor: armor.clone() });
-                let bonus = identity.bonus(&item.name);
+                let bonus = identity.bonus(item);
                 if is_awake && bonus != 0 {
                     bonuses.push((&item.name, Modifier::Armor(bonus.into())));
                 }
             }
             if is_awake {
-                for feature in features_of(item, identity.entry) {
+                for mut feature in features_of(item, identity) {
+                    // A resource of the item's name gives the uses, and the item still gives the rules.
+                    let is_resource = |had: &Feature| had.name == feature.name && !had.is_gear && !had.has_rules();
+                    if let Some(index) = self.features.iter().position(is_resource) {
+                        let resource = self.features.remove(index);
+                        (feature.uses, feature.per, feature.regains) = (resource.uses, resource.per, None);
+                    }
                     self.add_feature(feature, source, catalog)?;
                 }
             }
@@ -108,13 +193,18 @@ impl Build {
         Ok(worn)
     }
 
+    pub fn is_trained_to_wear(&self, sheet: &Character, armor: &Armor) -> bool {
+        let kind = armor.kind.unwrap_or_default();
+        let written = if is_shield(armor) { kind.to_string() } else { format!("{kind} armor") };
+        self.is_trained_in_armor(kind) || sheet.has_written_training(&written)
+    }
+
     /// What wearing it costs, once the wearer's Strength and training are known.
     pub(super) fn add_drawbacks(&mut self, sheet: &Character, worn: &Worn, strength: i64) {
-        let (Worn { name, armor }, kind) = (worn, worn.armor.kind.unwrap_or_default());
+        let Worn { name, armor } = worn;
         let is_too_heavy =
             armor.strength.is_some_and(|needed| strength < needed) && !self.grants().any(|it| it.bears_armor);
-        let written = if is_shield(armor) { kind.to_string() } else { format!("{kind} armor") };
-        let is_trained = self.is_trained_in_armor(kind) || sheet.has_written_training(&written);
+        let is_trained = self.is_trained_to_wear(sheet, armor);
         let is_in_doubt = self.is_in_doubt();
         for (rule, holds) in [
             ("noisy", armor.noisy),
@@ -155,10 +245,11 @@ pub fn plus(name: &str) -> Option<i64> {
 }
 
 /// Under the name that the sheet has for the item. A stack has the charges of all that are in it.
-fn features_of(item: &Item, entry: content::Item) -> Vec<Feature> {
+fn features_of(item: &Item, identity: Identity) -> Vec<Feature> {
+    let (copies, entry) = (identity.copies(item), identity.entry);
     let mut features = entry.features;
     for feature in &mut features {
-        if feature.name.is_empty() {
+        if feature.name.is_empty() || feature.name == entry.name {
             feature.name.clone_from(&item.name);
         }
         if feature.shares == entry.name {
@@ -167,11 +258,56 @@ fn features_of(item: &Item, entry: content::Item) -> Vec<Feature> {
         if feature.left.is_empty() {
             feature.left.clone_from(&entry.left);
         }
-        if let Some(uses) = feature.uses.as_mut().filter(|_| item.quantity > 1) {
-            *uses = Formula::parse(&format!("({uses})*{}", item.quantity)).unwrap_or_else(|| uses.clone());
+        if let Some(uses) = feature.uses.as_mut().filter(|_| copies > 1) {
+            *uses = Formula::parse(&format!("({uses})*{copies}")).unwrap_or_else(|| uses.clone());
         }
     }
     features
+}
+
+/// What a scroll's name says is on it, folded. Empty if it does not say, and none if it is no scroll's name.
+pub fn written_on_scroll(name: &str) -> Option<String> {
+    let folded = names::fold(name);
+    let words: Vec<&str> = folded.split([' ', ',', ':', '(', ')']).filter(|word| !word.is_empty()).collect();
+    let at = words.iter().position(|word| SCROLL_WORDS.contains(word))?;
+    let is_joining = |word: &&&str| JOINING_WORDS.contains(word);
+    let mut spell: Vec<&str> = words[at + 1..].iter().skip_while(is_joining).copied().collect();
+    if spell.is_empty() {
+        spell = words[..at - words[..at].iter().rev().take_while(is_joining).count()].to_vec();
+    }
+    Some(spell.join(" ").trim_start_matches("d'").to_owned())
+}
+
+/// The spell on a scroll, by the scroll's name or else by its description.
+pub fn spell_on(item: &Item) -> Result<Option<content::Spell>> {
+    match (written_on_scroll(item.rules_name()).as_deref(), &item.description) {
+        (None, _) | (Some(""), None) => Ok(None),
+        (Some(""), Some(description)) => lore::spell(description.trim_end_matches('.')),
+        (Some(written), _) => lore::spell(written),
+    }
+}
+
+/// What all spellings of one built-in item have in common, in any language. A weapon or armor that is magic has none, as the
+/// other names of one such entry are of different things: an arrow and a bolt.
+pub fn spelling_key(name: &str) -> Option<(Kind, &'static str)> {
+    if let Some((key, _)) = written_on_scroll(name).and_then(|spell| srd::listed(Kind::Spell, &spell)) {
+        return Some((Kind::Spell, key));
+    }
+    let listed = |name: &str| srd::listed(Kind::Item, name);
+    let (key, entry) = listed(name).or_else(|| singulars(name).iter().find_map(|singular| listed(singular)))?;
+    if entry.get("type").starts_with("magic") { None } else { Some((Kind::Item, key)) }
+}
+
+/// The folded name with the plural ending taken off one word at a time.
+fn singulars(name: &str) -> Vec<String> {
+    let folded = names::fold(name);
+    let ends = folded.match_indices(' ').map(|(at, _)| at).chain([folded.len()]).take(MAX_NAME_WORDS);
+    let mut all = Vec::new();
+    for (start, rest) in ends.map(|end| folded.split_at(end)) {
+        let stems = ["s", "es", "x"].iter().filter_map(|ending| start.strip_suffix(ending));
+        all.extend(stems.map(|stem| [stem, rest].concat()));
+    }
+    all
 }
 
 /// The plain weapon or armor whose name this name holds.

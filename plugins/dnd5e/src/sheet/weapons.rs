@@ -5,9 +5,9 @@ use dnd5e_rules::content::{self, Attack, Feature, Formula, Part, Predicate, Step
 use dnd5e_rules::map::FEET;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{DamageType, Property, Size};
-use tablehost_sdk::{Result, ensure, names};
+use tablehost_sdk::{Result, ensure, names, refuse};
 
-use super::gear::MAX_MAGIC_BONUS;
+use super::gear::{MAX_MAGIC_BONUS, plus};
 use super::{Alone, Build, Catalog};
 use crate::lore::words::{self, Words};
 use crate::model::{Character, Item};
@@ -19,6 +19,8 @@ const MAX_DESCRIPTION_BYTES: usize = 1_000;
 const UNARMED: [&str; 6] = ["unarmed", "unarmed strike", "fist", "fists", "punch", "mains nues"];
 /// An item with one of these in its name goes with the weapon that it names, and is none itself.
 const ACCESSORY_WORDS: [&str; 5] = ["bolt", "bolts", "case", "sheath", "bullets"];
+const AMMUNITION_WORDS: [&str; 9] =
+    ["ammunition", "arrow", "bolt", "bullet", "needle", "munition", "fleche", "carreau", "carreaux"];
 /// Those that a description can give.
 const DESCRIBED_PROPERTIES: [Property; 5] =
     [Property::Finesse, Property::Light, Property::Heavy, Property::Thrown, Property::Reach];
@@ -26,6 +28,24 @@ const DESCRIBED_PROPERTIES: [Property; 5] =
 /// Whether anything says what it does in an attack.
 pub fn is_weapon(item: &Item, catalog: Catalog<'_>) -> Result<bool> {
     Ok(Weapon::of(item, catalog)?.is_some())
+}
+
+/// How to shoot it, if it is magic ammunition, which no attack counts by itself.
+pub fn how_to_shoot(item: &Item, catalog: Catalog<'_>) -> Result<Option<String>> {
+    let (name, folded) = (&item.name, names::fold(item.rules_name()));
+    let is_named = folded.split([' ', ',']).any(|word| AMMUNITION_WORDS.contains(&word.trim_end_matches('s')));
+    if !is_named || is_weapon(item, catalog)? {
+        return Ok(None);
+    }
+    let identity = catalog.identify(item.rules_name())?.unwrap_or_default();
+    if identity.entry.consumed.is_some() {
+        return Ok(Some(format!("If {name} was shot and hit, apply it with take_action.")));
+    }
+    let Some(bonus) = plus(&folded).filter(|_| identity.armor().is_none()) else { return Ok(None) };
+    Ok(Some(format!(
+        "{name} is not counted by itself. To shoot one, give bonus \"{bonus}\" and extra_damage \"{bonus}\", and remove it. \
+         Its damage is magical."
+    )))
 }
 
 pub fn is_unarmed(text: &str) -> bool {
@@ -72,6 +92,11 @@ impl Build {
         let listed: Vec<&str> = weapons.iter().map(|weapon| weapon.name.as_str()).collect();
         let held: Vec<&str> = sheet.belongings().map(|item| item.name.as_str()).collect();
         if let Some(index) = names::whole(text, &held) {
+            if let Some(item) = sheet.belongings().nth(index)
+                && let Some(how) = how_to_shoot(item, catalog)?
+            {
+                refuse!("{text} is ammunition: name the weapon that shoots it. {how}");
+            }
             ensure!(
                 listed.contains(&held[index]),
                 "Nothing says what damage {text} deals. Give it a description such as \"1d8 slashing\" with update_item."
@@ -126,22 +151,23 @@ struct Wielder {
 impl Weapon {
     /// None if nothing says what damage it deals.
     fn of(item: &Item, catalog: Catalog<'_>) -> Result<Option<Self>> {
-        let mut identity = catalog.identify(&item.name)?.unwrap_or_default();
+        let mut identity = catalog.identify(item.rules_name())?.unwrap_or_default();
         let is_accessory = item.item_type != "weapon"
-            && names::fold(&item.name).split(' ').any(|word| ACCESSORY_WORDS.contains(&word));
+            && names::fold(item.rules_name()).split(' ').any(|word| ACCESSORY_WORDS.contains(&word));
         let mut base = identity.base.take().filter(|base| base.weapon.is_some() && !is_accessory);
         if base.is_none() && item.description.is_none() && item.properties.is_empty() {
             return Ok(None);
         }
         let written = Words(&words::split(&identity.entry.text)).number_in("# bonus to attack");
         let written = written.filter(|bonus| (1..=MAX_MAGIC_BONUS).contains(bonus)).unwrap_or(0);
-        let is_awake = item.attuned || identity.entry.attunement.is_empty();
-        let (magic, entry) = (if is_awake { identity.bonus(&item.name).max(written) } else { 0 }, identity.entry);
+        let is_awake = item.attuned || !identity.needs_attunement();
+        let (magic, entry) = (if is_awake { identity.bonus(item).max(written) } else { 0 }, identity.entry);
         let rules = base.as_mut().and_then(|base| base.weapon.take()).unwrap_or_default();
         let name = item.name.clone();
         let mut weapon = Self { name, base, rules, to_hit: magic, damage_bonus: magic, ..Self::default() };
 
-        let (folded, is_rare) = (names::fold(&item.name), !entry.rarity.is_empty());
+        let (folded, is_rare) =
+            (names::fold(&format!("{} {}", item.name, item.rules_name())), !entry.rarity.is_empty());
         if magic > 0 || is_rare || folded.contains("magic") || folded.contains("magique") {
             weapon.add(Property::Magical);
         }

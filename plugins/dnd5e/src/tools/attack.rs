@@ -9,7 +9,7 @@ use dnd5e_rules::event::What;
 use dnd5e_rules::intent::{Aim, Extra, Intent, Swing, Taken};
 use dnd5e_rules::leads_to_attack;
 use dnd5e_rules::map::FEET;
-use dnd5e_rules::terms::{Ability, DamageType};
+use dnd5e_rules::terms::{Ability, ArmorKind, DamageType, Property};
 use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
@@ -87,6 +87,7 @@ fn attack(
         What::Attacked(attack) if event.who.as_ref() == Some(&who) => Some(attack.name.to_string()),
         _ => None,
     });
+    name_gear(&mut scene, &who, weapon.as_deref().unwrap_or_default(), two_handed)?;
     if !reaction {
         remind(&mut scene, &who, weapon.as_deref().unwrap_or_default(), is_routine)?;
         scene.note_turn(&who)?;
@@ -203,6 +204,28 @@ fn fists(strength: i64) -> Feature {
     let attack = Attack { bonus: Some(strength.into()), hit: vec![Step::Damage(damage)], ..Attack::default() };
     let target = Some(Box::new(Targeting { reach: Some(FEET), ..Targeting::default() }));
     Feature { target, steps: vec![Step::Attack(Box::new(attack))], ..weapons::unarmed() }
+}
+
+/// Names what a character's other gear means for an attack with this weapon.
+fn name_gear(scene: &mut Scene<'_>, who: &Id, weapon: &str, two_handed: bool) -> Result<()> {
+    let view = scene.game.view()?;
+    if !view.creature(who).is_character() || view.creature(who).form().is_some() {
+        return Ok(());
+    }
+    let Some(Action { feature, .. }) = view.action(who, weapon) else { return Ok(()) };
+    let (sheet, has) = (scene.game.characters.get(&who.0)?, |property| feature.properties.contains(&property));
+    if (two_handed || has(Property::TwoHanded)) && view.own_block(who).wears.contains(&ArmorKind::Shield) {
+        scene.lines.add(format!(
+            "This attack takes two hands, and {} holds a shield, which still counts for AC. update_item takes it off.",
+            sheet.name
+        ));
+    }
+    if has(Property::Ammunition) {
+        for item in sheet.belongings() {
+            scene.lines.0.extend(weapons::how_to_shoot(item, scene.game.catalog())?);
+        }
+    }
+    Ok(())
 }
 
 fn remind(scene: &mut Scene<'_>, who: &Id, weapon: &str, is_routine: bool) -> Result<()> {

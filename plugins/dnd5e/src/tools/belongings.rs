@@ -1,31 +1,33 @@
-//! The items on a sheet.
+//! The items on a sheet, and the party's loot.
 
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
-use super::text;
+use super::pack::{Pack, owner_called};
+pub use super::wearing::put_on_the_best;
+use super::{Edits, stacks, text, wearing};
 use crate::game::Game;
-use crate::game::sheets::SheetChange;
-use crate::model::{self, Character, Item};
-use crate::sheet::gear::{MAX_ATTUNED, is_shield};
-use crate::sheet::{Alone, Build, Catalog, weapons};
+use crate::model::{Character, Item};
+use crate::sheet::Catalog;
+use crate::sheet::gear::{plain_within, spell_on};
 
-pub const TOOLS: &[Tool] = tools![add_item_to_character, remove_item_from_character];
+pub const TOOLS: &[Tool] = tools![add_item_to_character, remove_item_from_character, update_item];
 
 /// Of items, and of spells. A sheet is one stored value, read whole.
 pub const MAX_ENTRIES: usize = 1_000;
+/// As `counts_as`, it gives an item no rules at all.
+const NO_RULES: &str = "nothing";
 
 keywords!(ItemType { Weapon = "weapon", Armor = "armor", Consumable = "consumable", Misc = "misc" });
 
-/// Give a character an item. One with the same name and type stacks, and keeps its old details.
+/// Give an item to a character, or to "party" as loot. Like items stack. It is worn or attuned if it can be.
 #[tool(presets("5e-play"))]
 fn add_item_to_character(
     game: &mut Game,
     character_name_or_id: Name,
     item_name: Name,
     #[arg(min = 1, default = 1)] quantity: i64,
-    #[arg(default = "misc")] item_type: ItemType,
+    item_type: Option<ItemType>,
     /// For a weapon that the SRD lacks, its numbers: "1d8 slashing, finesse". A +1 goes in its name.
     description: Option<String>,
     /// Pounds.
@@ -34,52 +36,151 @@ fn add_item_to_character(
     /// Such as "50 gp".
     value: Option<Line>,
 ) -> Result<Answer> {
-    let id = Id::from(&*game.characters.find_id(&character_name_or_id)?);
-    let change = SheetChange::begin(game, &id)?;
-    let (sheet, catalog) = game.sheet_and_catalog(&id)?;
-    let item_type = item_type.word().to_owned();
+    let mut pack = Pack::open(game, owner_called(game, &character_name_or_id)?)?;
     let item = Item {
         name: item_name.into(),
         description: text(description),
         quantity,
         weight,
         value: text(value),
-        item_type,
+        item_type: item_type.map(|it| it.word().to_owned()).unwrap_or_default(),
         ..Item::default()
     };
-    let owner = sheet.name.clone();
-    let item = stow(sheet, item)?;
-    let answer = stock(&owner, &item.name, item.quantity);
-    put_on_the_best(sheet, catalog)?;
-    Ok(change.finish(game)?.iter().fold(answer, |answer, line| answer.and_say(line)))
+    let (stack, mut lines) = pack.receive(item, true, game.catalog())?;
+    let answer = stock(&pack.sheet.name, &stack.name, stack.quantity).with_all(state_of(&stack));
+    lines.extend(pack.close(game)?);
+    Ok(saying(answer, &lines))
 }
 
-/// Take away an item that a character uses up, sells or loses, or with give_to hand it to another.
+/// Take away an item that a character or "party" sells or loses, or with give_to hand it to another.
 #[tool(presets("5e-play"))]
 fn remove_item_from_character(
     game: &mut Game,
     character_name_or_id: Name,
     item_name: Name,
     #[arg(min = 1, default = 1)] quantity: i64,
-    /// A character.
+    /// A character, or "party".
     give_to: Option<Line>,
 ) -> Result<Answer> {
-    let sheet = find_sheet(game, &character_name_or_id)?;
-    let held: Vec<&str> = sheet.inventory.iter().map(|item| item.name.as_str()).collect();
-    let index = names::find(&format!("item of {}", sheet.name), &item_name, &held)?;
-    let item = &mut sheet.inventory[index];
-    ensure!(quantity <= item.quantity, "{} has only {} {}.", sheet.name, item.quantity, item.name);
-    item.quantity -= quantity;
-    let (answer, giver, taken) =
-        (stock(&sheet.name, &item.name, item.quantity), sheet.id.clone(), Item { quantity, ..item.clone() });
-    sheet.inventory.retain(|item| item.quantity > 0);
-    let Some(receiver) = give_to.and_then(Line::non_empty) else { return Ok(answer) };
-    let receiver = find_sheet(game, &receiver)
-        .map_err(|error| Error::new(format!("{error} To give it to anyone else, leave give_to out.")))?;
-    ensure!(receiver.id != giver, "{} has it already. Give it to another character.", receiver.name);
-    let name = receiver.name.clone();
-    let item = stow(receiver, taken)?;
-    Ok(answer.and_say(&format!("{name} now has {} {}.", item.quantity, item.name)).with("given_to", name))
+    let (giver, give_to) = (owner_called(game, &character_name_or_id)?, text(give_to));
+    let mut pack = Pack::open(game, giver.clone())?;
+    let index = pack.find(&item_name)?;
+    let had = pack.sheet.inventory[index].quantity;
+    let taken = pack.take(index, quantity, give_to.is_some(), game.catalog())?;
+    let answer = stock(&pack.sheet.name, &taken.name, had - quantity);
+    let answer = saying(answer, &pack.close(game)?);
+    let Some(receiver) = give_to else { return Ok(answer) };
+
+    let receiver = owner_called(game, &receiver).map_err(|error| {
+        Error::new(format!("{error} Or give \"party\". To give it to anyone else, leave give_to out."))
+    })?;
+    let is_giver = receiver == giver;
+    let mut pack = Pack::open(game, receiver)?;
+    let name = pack.sheet.name.clone();
+    ensure!(!is_giver, "{name} has it already. Give it to another character.");
+    let (stack, mut lines) = pack.receive(taken, false, game.catalog())?;
+    lines.insert(0, format!("{name} now has {} {}.", stack.quantity, stack.name));
+    if pack.is_partys() && !stack.charges_spent.is_empty() {
+        lines.push("It regains no charges while it is loot.".to_owned());
+    }
+    lines.extend(pack.close(game)?);
+    Ok(saying(answer, &lines).with("given_to", name))
+}
+
+/// Edit an item of a character or of "party": put it on or take it off, attune it, or correct its details and charges.
+#[tool(idempotent)]
+fn update_item(
+    game: &mut Game,
+    character_name_or_id: Name,
+    item_name: Name,
+    /// It keeps its rules, unless this is another known item's name.
+    name: Option<Name>,
+    /// The known item whose rules it has, or "nothing".
+    counts_as: Option<Line>,
+    #[arg(min = 1)] quantity: Option<i64>,
+    item_type: Option<ItemType>,
+    description: Option<String>,
+    #[arg(min = 0)] weight: Option<f64>,
+    value: Option<Line>,
+    /// How many are left.
+    #[arg(min = 0)]
+    charges: Option<i64>,
+    /// Worn or held. A second suit or shield takes the first off.
+    worn: Option<bool>,
+    attuned: Option<bool>,
+    /// Attune it though the rules forbid that.
+    force: bool,
+) -> Result<Answer> {
+    let mut pack = Pack::open(game, owner_called(game, &character_name_or_id)?)?;
+    let (catalog, mut index, mut edits) = (game.catalog(), pack.find(&item_name)?, Edits::default());
+    let is_put_to_use = worn == Some(true) || attuned == Some(true);
+    ensure!(!pack.is_partys() || !is_put_to_use, "Loot is neither worn nor attuned. Give it to a character first.");
+    let old_entry = wearing::identity_at(&pack.sheet, index, catalog)?.entry.name;
+    let item = &mut pack.sheet.inventory[index];
+    let (old_name, is_renamed) = (item.name.clone(), name.is_some() || counts_as.is_some());
+    edits.set("quantity", &mut item.quantity, quantity);
+    edits.set("item_type", &mut item.item_type, item_type.map(ItemType::word));
+    edits.set("description", &mut item.description, description.map(|it| text(Some(it))));
+    edits.set("weight", &mut item.weight, weight.map(Some));
+    edits.set("value", &mut item.value, value.map(|it| text(Some(it))));
+    if let Some(name) = edits.note("name", name) {
+        stacks::rename(item, name.into(), catalog)?;
+    }
+    if let Some(other) = edits.note("counts_as", counts_as) {
+        item.counts_as = text(Some(other));
+        ensure!(
+            item.counts_as.as_deref().is_none_or(|other| names::same(other, NO_RULES))
+                || catalog.identify(item.rules_name())?.is_some()
+                || spell_on(item)?.is_some(),
+            "No item is called \"{}\". lookup finds one, and save_homebrew adds one.",
+            item.rules_name()
+        );
+    }
+    let identity = catalog.identify(item.rules_name())?.unwrap_or_default();
+    let is_another = identity.entry.name != old_entry;
+    if is_another && item_type.is_none() && (!identity.entry.name.is_empty() || item.counts_as.is_some()) {
+        item.item_type.clear();
+        item.item_type = stacks::type_of(item, catalog)?.word().to_owned();
+    }
+
+    // What has become another item is worn and attuned afresh.
+    let worn = edits.note("worn", worn).or((is_another && item.worn).then_some(true));
+    let attuned = edits.note("attuned", attuned).or((is_another && item.attuned).then(|| identity.needs_attunement()));
+    let mut lines = Vec::new();
+    match attuned {
+        Some(true) => attune(&mut pack.sheet, index, force, catalog)?,
+        Some(false) => pack.sheet.inventory[index].attuned = false,
+        None => {}
+    }
+    if worn == Some(true) {
+        lines.extend(wearing::wear(&mut pack.sheet, index, catalog)?);
+    } else if worn == Some(false) && !pack.is_partys() {
+        let item = &mut pack.sheet.inventory[index];
+        (item.worn, item.put_away) = (false, identity.base.is_none() && !identity.entry.features.is_empty());
+    }
+    if let Some(left) = edits.note("charges", charges) {
+        pack.set_charges(index, &identity, left)?;
+    }
+    let changed = edits.finish()?;
+    if is_renamed {
+        index = settle(&mut pack.sheet.inventory, index, catalog)?;
+    }
+
+    let (item, charges) = (&pack.sheet.inventory[index], pack.charges(index, &identity).ok());
+    let is_idle = pack.is_partys() || !identity.is_awake(item) || (identity.armor().is_some() && !item.worn);
+    if is_idle && charges.is_some_and(|(left, max)| left < max) {
+        lines.push("It regains no charges while it is not in use.".to_owned());
+    }
+    if item.worn && !identity.is_awake(item) {
+        lines.push("Its magic does nothing until it is attuned.".to_owned());
+    }
+    let (owner, now) = (&pack.sheet.name, describe(item, charges));
+    let answer = Answer::new(format!("{owner}'s {old_name}: updated {}. Now: {now}.", changed.join(", ")))
+        .with_all(json!({"name": owner, "item": item.name, "quantity": item.quantity, "changed": changed}))
+        .with_all(state_of(item))
+        .with("charges", charges.map(|(left, _)| left));
+    lines.extend(pack.close(game)?);
+    Ok(saying(answer, &lines))
 }
 
 pub fn find_sheet<'a>(game: &'a mut Game, name_or_id: &str) -> Result<&'a mut Character> {
@@ -87,30 +188,13 @@ pub fn find_sheet<'a>(game: &'a mut Game, name_or_id: &str) -> Result<&'a mut Ch
     game.sheet_mut(&id)
 }
 
-fn stock(owner: &str, item: &str, quantity: i64) -> Answer {
-    Answer::new(format!("{owner} now has {quantity} {item}."))
-        .with_all(json!({"name": owner, "item": item, "quantity": quantity}))
-}
-
-/// One with the same name and type stacks, and keeps its old details.
-fn stow(sheet: &mut Character, item: Item) -> Result<&Item> {
-    let folded = names::fold(&item.name);
-    let stack =
-        sheet.inventory.iter().position(|own| own.item_type == item.item_type && names::fold(&own.name) == folded);
-    if let Some(index) = stack {
-        sheet.inventory[index].quantity += item.quantity;
-        return Ok(&sheet.inventory[index]);
-    }
-    ensure!(sheet.inventory.len() < MAX_ENTRIES, "{} has {MAX_ENTRIES} items, the limit. Remove some.", sheet.name);
-    Ok(sheet.inventory.push_mut(Item { id: model::new_id(), ..item }))
-}
-
 /// Adds an item written as `Fang x2`, `20 Fangs` or `Fang (1d8 piercing)`.
 pub fn stow_written(sheet: &mut Character, written: &str, catalog: Catalog<'_>) -> Result<()> {
     let number = |text: &str| {
         text.trim_matches(['x', '×']).parse::<u32>().ok().filter(|count| *count > 0 && !text.starts_with('+'))
     };
-    let is_known = catalog.item(written)?.is_some();
+    let is_known =
+        catalog.item(written)?.is_some() || spell_on(&Item { name: written.to_owned(), ..Item::default() })?.is_some();
     let described = written.strip_suffix(')').and_then(|text| text.split_once(" (")).filter(|_| !is_known);
     let (name, description) = described.map_or((written, None), |(name, description)| (name, Some(description)));
     let leading =
@@ -121,46 +205,64 @@ pub fn stow_written(sheet: &mut Character, written: &str, catalog: Catalog<'_>) 
         .filter(|(_, count)| count.starts_with(['x', '×']))
         .and_then(|(rest, count)| Some((rest, number(count)?)));
     let (name, quantity) = leading.or(trailing).unwrap_or((name, description.and_then(number).unwrap_or(1)));
-    let name: Name = serde_json::from_value(name.into())
-        .map_err(|error| Error::new(format!("An item's name is wrong: {error}.")))?;
     let description = description.filter(|text| number(text).is_none()).map(str::to_owned);
-    let mut item = Item { name: name.into(), description, quantity: quantity.into(), ..Item::default() };
-    let kind = match catalog.identify(&item.name)? {
-        _ if weapons::is_weapon(&item, catalog)? => ItemType::Weapon,
-        Some(known) if known.armor().is_some() => ItemType::Armor,
-        Some(known) if known.entry.consumed.is_some() => ItemType::Consumable,
-        _ if names::fold(&item.name).contains("potion") => ItemType::Consumable,
-        _ => ItemType::Misc,
-    };
-    item.item_type = kind.word().to_owned();
-    stow(sheet, item).map(drop)
+    // Among the things that someone starts with, a name that ends in a kind of armor is that armor.
+    let is_armor = plain_within(name.rsplit(' ').next().unwrap_or(name)).is_some_and(|last| last.armor.is_some())
+        && catalog.identify(name)?.is_some_and(|identity| identity.armor().is_some());
+    let item_type = if is_armor { ItemType::Armor.word().to_owned() } else { String::new() };
+    let item = Item { name: name.to_owned(), description, quantity: quantity.into(), item_type, ..Item::default() };
+    stacks::stow(sheet, item, true, catalog).map(drop)
 }
 
-/// Attunes what needs it while there is room, and puts on the best suit and shield where none is worn.
-pub fn put_on_the_best(sheet: &mut Character, catalog: Catalog<'_>) -> Result<()> {
-    let mut pieces: [Vec<usize>; 2] = Default::default();
-    for index in 0..sheet.inventory.len() {
-        let Some(identity) = catalog.identify(&sheet.inventory[index].name)? else { continue };
-        let has_room = sheet.belongings().filter(|item| item.attuned).count() < MAX_ATTUNED;
-        sheet.inventory[index].attuned |= has_room && !identity.entry.attunement.is_empty();
-        if let Some(armor) = identity.armor() {
-            pieces[usize::from(is_shield(armor))].push(index);
+fn attune(sheet: &mut Character, index: usize, force: bool, catalog: Catalog<'_>) -> Result<()> {
+    let name = &sheet.inventory[index].name;
+    if !force {
+        let entry = catalog.whole_item(sheet.inventory[index].rules_name())?;
+        let needs_none = entry.is_some_and(|entry| entry.attunement.is_empty() && entry.text.is_empty());
+        ensure!(!needs_none, "{name} works without attunement. To attune it all the same, give force.");
+        if let Some(reason) = wearing::bar_to_attuning(sheet, index, catalog)? {
+            refuse!("{name} cannot be attuned: {reason}. To overrule that, give force.");
         }
     }
-    for of_kind in pieces {
-        if of_kind.iter().any(|index| sheet.inventory[*index].worn) {
-            continue;
-        }
-        let (given, mut best) = (sheet.overrides.armor_class.take(), None);
-        for index in of_kind {
-            sheet.inventory[index].worn = true;
-            best = best.max(Some((Alone::new(&Build::of(sheet, catalog)?.block).armor_class(), index)));
-            sheet.inventory[index].worn = false;
-        }
-        sheet.overrides.armor_class = given;
-        if let Some((_, index)) = best {
-            sheet.inventory[index].worn = true;
-        }
-    }
+    (sheet.inventory[index].attuned, sheet.inventory[index].put_away) = (true, false);
     Ok(())
+}
+
+/// A renamed item joins the stack of its new name, or is told apart from it. Gives its place.
+fn settle(items: &mut Vec<Item>, index: usize, catalog: Catalog<'_>) -> Result<usize> {
+    let mut item = items.remove(index);
+    if !(item.worn || item.attuned || item.put_away)
+        && let Some(stack) = stacks::join(items, &item, false, catalog)?
+    {
+        return Ok(stack);
+    }
+    stacks::keep_apart(items, &mut item, catalog)?;
+    items.insert(index, item);
+    Ok(index)
+}
+
+fn describe(item: &Item, charges: Option<(i64, i64)>) -> String {
+    let mut details = vec![format!("{} {}", item.quantity, item.name)];
+    details.extend(crate::say::party::item_details(item));
+    if item.put_away {
+        details.push("put away, so it does nothing".to_owned());
+    }
+    if item.rules_name() != stacks::plain_name(item) {
+        details.push(format!("counts as {}", item.rules_name()));
+    }
+    details.extend(charges.map(|(left, max)| format!("{left} of {max} charges")));
+    details.join(", ")
+}
+
+fn stock(owner: &str, item: &str, quantity: i64) -> Answer {
+    Answer::new(format!("{owner} now has {quantity} {item}."))
+        .with_all(json!({"name": owner, "item": item, "quantity": quantity}))
+}
+
+fn state_of(item: &Item) -> serde_json::Value {
+    json!({"item_type": item.item_type, "worn": item.worn, "attuned": item.attuned})
+}
+
+fn saying(answer: Answer, lines: &[String]) -> Answer {
+    lines.iter().fold(answer, |answer, line| answer.and_say(line))
 }

@@ -8,6 +8,7 @@ use dnd5e_rules::terms::{Mode, Skill};
 use dnd5e_rules::world::{Down, Id};
 use tablehost_sdk::prelude::*;
 
+use super::tool_checks::ToolCheck;
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::game::Game;
@@ -20,7 +21,7 @@ pub const TOOLS: &[Tool] = tools![roll_check];
 #[tool(presets("5e-play"))]
 fn roll_check(
     game: &mut Game,
-    /// A skill, an ability, "initiative", "concentration" or "death".
+    /// A skill, ability or tool, "initiative", "concentration" or "death".
     check: Name,
     /// Default: everyone at the table.
     who: Option<Vec<Name>>,
@@ -36,7 +37,15 @@ fn roll_check(
     /// Real dice: each one's d20.
     rolls: Option<Vec<RealRoll>>,
 ) -> Result<Answer> {
-    let (roll, mut scene) = (recognise(&check, save)?, Scene::for_action(game)?);
+    let (roll, tool) = match recognise(&check, save) {
+        Ok(roll) => (roll, None),
+        Err(error) if save => return Err(error),
+        Err(error) => {
+            let tool = ToolCheck::named(game, &check)?.ok_or(error)?;
+            (Roll::Check(Some(tool.ability)), Some(tool))
+        }
+    };
+    let mut scene = Scene::for_action(game)?;
     scene.take_dice(None, rolls, None)?;
     scene.take_odds(advantage, disadvantage, bonus)?;
     scene.hand.secret = secret;
@@ -45,7 +54,10 @@ fn roll_check(
         None => whoever_is_due(scene.game, roll)?,
     };
     scene.lines.0.extend(secret.then(|| "In secret.".to_owned()));
-    scene.play(Intent::Test(ids.clone(), roll, dc))?;
+    match tool {
+        Some(tool) => tool.roll(&mut scene, &ids, dc)?,
+        None => scene.play(Intent::Test(ids.clone(), roll, dc))?,
+    }
 
     let (mut results, mut successes, mut dc) = (Vec::new(), 0, dc);
     for Event { who, what, .. } in &scene.events {
@@ -86,7 +98,7 @@ fn recognise(text: &str, save: bool) -> Result<Roll> {
         _ if save => Roll::Save(Some(words::require_ability(text)?)),
         (_, Some(skill), _) => Roll::Skill(skill),
         _ => refuse!(
-            "No check is called \"{text}\". Give an ability, initiative, concentration, death, or a skill: {}.",
+            "No check is called \"{text}\". Give an ability, a tool, initiative, concentration, death, or a skill: {}.",
             names::list(Skill::WORDS)
         ),
     })

@@ -1,5 +1,6 @@
 //! Options besides attacks and spells: offers to take, and features to use.
 
+use dnd5e_rules::content::Feature;
 use dnd5e_rules::derive::{Action, View};
 use dnd5e_rules::intent::{Aim, Intent, Taken};
 use dnd5e_rules::leads_to_attack;
@@ -7,7 +8,7 @@ use dnd5e_rules::world::{Id, Policy};
 use tablehost_sdk::prelude::*;
 
 use super::combat::turn_fields;
-use super::text;
+use super::{text, using};
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::{Open, Pending};
@@ -58,8 +59,8 @@ fn decide(
     Ok(scene.finish().with_all(fields))
 }
 
-/// Use a feature, trait or other action by name, or one that a spell has granted; or "Escape" a hold. Not for attack,
-/// cast_spell or a trap.
+/// Use a feature, trait, item or other action by name, or one that a spell has granted; or "Escape" a hold. Not for
+/// attack, cast_spell or a trap.
 #[tool(presets("5e-play"))]
 fn take_action(
     game: &mut Game,
@@ -82,23 +83,37 @@ fn take_action(
     let who = scene.game.find_creature(&who)?;
     let aim = Aim { form: text(form), choice: text(choice), amount, ..scene.aim(targets, at, None)? };
     scene.take_dice(None, rolls, damage_rolls)?;
+    let mut left = None;
     if names::fold(&action) == "escape" {
         scene.play(Intent::Escape(who.clone()))?;
+    } else if let Some(index) = using::consumable(scene.game, &who, &action)? {
+        left = Some(using::use_up(&mut scene, &who, index, aim)?.1);
     } else {
         let all = scene.game.view()?.actions(&who);
         let is_wanted = |Action { feature, .. }: &Action| {
             feature.routines.is_empty() && (feature.level.is_some() || !leads_to_attack(feature, &all))
         };
-        let Action { feature, .. } = scene.find_action(&who, &action, "action", &is_wanted)?;
-        ensure!(feature.routines.is_empty(), "For {}, use attack with routine.", feature.name);
-        scene.play(Intent::Use(who.clone(), feature.name.clone(), aim))?;
-        if !feature.has_rules() && [&feature.about, &feature.left, &feature.text].iter().all(|it| it.is_empty()) {
-            scene.lines.add("Its effect is yours to apply.".to_owned());
+        match scene.find_action(&who, &action, "action", &is_wanted) {
+            Ok(Action { feature, .. }) => use_feature(&mut scene, &who, &feature, aim)?,
+            Err(error) => left = using::use_item(&mut scene, &who, &action, aim, error)?,
         }
     }
     scene.note_turn(&who)?;
     let fields = json!({"name": scene.name(&who)?, "results": scene.results()?});
-    Ok(scene.finish().with_all(fields))
+    let answer = scene.finish().with_all(fields);
+    Ok(if left.is_some() { answer.with("left", left) } else { answer })
+}
+
+fn use_feature(scene: &mut Scene<'_>, who: &Id, feature: &Feature, aim: Aim) -> Result<()> {
+    ensure!(feature.routines.is_empty(), "For {}, use attack with routine.", feature.name);
+    scene.play(using::intent_to_use(scene.game.view()?, who, &feature.name, aim))?;
+    if !feature.has_rules() && [&feature.about, &feature.left, &feature.text].iter().all(|it| it.is_empty()) {
+        scene.lines.add("Its effect is yours to apply.".to_owned());
+    }
+    if feature.is_gear && feature.steps.is_empty() && !feature.casts.is_empty() {
+        scene.lines.add("No spell was cast. For that, undo and use cast_spell, which spends the charges.".to_owned());
+    }
+    Ok(())
 }
 
 fn find_offer(offers: &[Open], text: &str, who: Option<&str>) -> Result<Open> {

@@ -5,12 +5,13 @@ use std::rc::Rc;
 use dnd5e_rules::content::{Feature, Step, all_steps};
 use dnd5e_rules::derive::View;
 use dnd5e_rules::event::What;
-use dnd5e_rules::intent::{Aim, Intent};
+use dnd5e_rules::intent::Aim;
 use dnd5e_rules::terms::Rest;
 use dnd5e_rules::world::{Id, slot_key};
 use tablehost_sdk::prelude::*;
 
-use super::text;
+use super::pack::{Pack, owner_called};
+use super::{text, using};
 use crate::act::Scene;
 use crate::game::Game;
 use crate::lore::leading_number;
@@ -41,14 +42,7 @@ fn change_coins(
         coins.rest.is_empty() && coins.copper() > 0,
         "\"{amount}\" is not an amount of coins. Write it like 25 gp, or -3 gp 5 sp."
     );
-    let holder = |game: &Game, text: Option<&str>| match text {
-        Some(text)
-            if game.characters.named(text)?.is_some() || names::fold(text).trim_start_matches("the ") != "party" =>
-        {
-            game.characters.find_id(text).map(Some)
-        }
-        _ => Ok(None),
-    };
+    let holder = |game: &Game, text: Option<&str>| text.map_or(Ok(None), |text| owner_called(game, text));
     let from = holder(game, who.and_then(Line::non_empty).as_deref())?;
     let mut moves = vec![(from.clone(), coins.clone(), is_spent)];
     let opening = match to.and_then(Line::non_empty) {
@@ -85,7 +79,7 @@ fn change_coins(
     Ok(Answer::new(lines.0.join(" ")).with("purses", purses))
 }
 
-/// Spend uses of a class feature and apply it, or spend a bare spell slot ("slot 2"), or drink a healing potion. A
+/// Spend uses of a class feature and apply it, or a bare spell slot ("slot 2"), an item's charges, or a potion. A
 /// class's own are known, and rest restores them. Give max to add or change one.
 #[tool(presets("5e-play"))]
 fn use_resource(
@@ -117,58 +111,84 @@ fn use_resource(
     scene.take_dice(None, None, roll.map(|sum| vec![sum]))?;
     let targets = text(target).iter().map(|name| scene.game.find_creature(name)).collect::<Result<_>>()?;
     let aim = Aim { targets, amount: Some(amount), ..Aim::default() };
-    if folded.contains("potion") && !is_defined {
-        ensure!(
-            amount == 1,
-            "Potions are drunk one at a time. To change how many are held, use add_item_to_character."
-        );
-        return drink(scene, &id, &resource, aim);
-    }
     let feature = if is_defined {
         define(scene.game, &id, &resource, max, rest)?
+    } else if let Some(index) = using::consumable(scene.game, &id, &resource)? {
+        return use_up(scene, &id, index, aim);
     } else {
-        find(scene.game.view()?, &id, &resource)?
+        match find(scene.game.view()?, &id, &resource) {
+            Ok(feature) => feature,
+            Err(error) => return spend_item(scene, &id, &resource, aim, error),
+        }
     };
     let (view, name, pool) = (scene.game.view()?, scene.name(&id)?, feature.pool());
     let ((uses, had), rest) = (view.uses(&id, &feature).unwrap_or_default(), view.restored_by(&id, &feature));
-    ensure!(amount <= had, "{name} has only {had} of {uses} {pool} left. A {rest} rest restores it.");
+    let regains = view.owner_of_uses(&id, &feature).unwrap_or_else(|| Rc::clone(&feature)).regains.clone();
+    let comes_back = match regains.as_ref().map(ToString::to_string).as_deref() {
+        None => format!("A {rest} rest restores it."),
+        Some("0") => "It regains none.".to_owned(),
+        Some(regains) => format!("It regains {regains} at dawn."),
+    };
+    ensure!(amount <= had, "{name} has only {had} of {uses} {pool} left. {comes_back}");
     let left = (had - amount).min(uses);
     let lacks_target = aim.targets.is_empty() && feature.target.as_ref().is_some_and(|target| !target.or_self);
     // This tool takes no choice and no form, and a feature with a price of its own does not spend what it is given.
     let asks_more = feature.spends.is_some()
         || all_steps(&feature.steps).iter().any(|it| matches!(it, Step::Choose(_) | Step::Transform(_)));
     if amount > 0 && !feature.steps.is_empty() && !lacks_target && !asks_more {
-        scene.play(Intent::Use(id, feature.name.clone(), aim))?;
-        scene.lines.add(format!("A {rest} rest restores it."));
+        scene.play(using::intent_to_use(scene.game.view()?, &id, &feature.name, aim))?;
+        scene.lines.add(comes_back);
     } else {
         scene.game.world.get_mut()?.creature_mut(&id).set_spent(pool, uses - left);
-        scene.lines.add(format!("{name} has {left} of {uses} {pool} left, until a {rest} rest."));
+        let ending = if regains.is_some() { format!(". {comes_back}") } else { format!(", until a {rest} rest.") };
+        scene.lines.add(format!("{name} has {left} of {uses} {pool} left{ending}"));
         if amount > 0 {
             let note = match (lacks_target, asks_more) {
                 (true, _) => "Nobody is affected, as no target was given.",
                 (_, true) => "Only the count has changed. take_action spends and applies it in one call.",
+                _ if !feature.casts.is_empty() => {
+                    "Only the count has changed. cast_spell spends and casts in one call."
+                }
                 _ => "Its effect is yours to apply.",
             };
             scene.lines.add(note.to_owned());
         }
     }
+    let rest = if regains.is_some() { None } else { Some(rest) };
     Ok(scene.finish().with_all(json!({"name": name, "resource": pool, "left": left, "max": uses, "rest": rest})))
 }
 
-fn drink(mut scene: Scene<'_>, id: &Id, text: &str, aim: Aim) -> Result<Answer> {
-    let owner = scene.name(id)?;
-    let items = &mut scene.game.sheet_mut(&id.0)?.inventory;
-    let held: Vec<&str> = items.iter().map(|item| item.name.as_str()).collect();
-    let index = names::find(&format!("item of {owner}"), text, &held)?;
-    items[index].quantity -= 1;
-    let (name, left) = (items[index].name.clone(), items[index].quantity);
-    items.retain(|item| item.quantity > 0);
-    let Some(activity) = scene.game.catalog().identify(&name)?.and_then(|item| item.entry.consumed) else {
-        refuse!("Nothing says what {name} does: use remove_item_from_character, and apply it yourself.")
+/// For a name that is none of a character's resources, as `error` says.
+fn spend_item(mut scene: Scene<'_>, id: &Id, text: &str, aim: Aim, error: Error) -> Result<Answer> {
+    let index = match using::find_held(scene.game, id, text) {
+        Ok(index) => index,
+        Err(not_held) if names::fold(text).contains("potion") => return Err(not_held),
+        Err(_) => return Err(error),
     };
-    let feature = Feature { name: name.clone(), target: activity.target, steps: activity.steps, ..Feature::default() };
-    scene.play(Intent::Improvise(Some(id.clone()), Rc::new(feature), aim))?;
-    scene.lines.add(format!("{owner} has {left} left."));
+    let item = using::held(scene.game, id, index)?;
+    let identity = scene.game.catalog().identify(item.rules_name())?.unwrap_or_default();
+    if identity.entry.consumed.is_some() {
+        return use_up(scene, id, index, aim);
+    }
+    using::refuse_scroll(&item)?;
+    ensure!(
+        !identity.charges(&item).is_empty(),
+        "Nothing says what {} does: use remove_item_from_character, and apply it yourself. To count its uses, give max.",
+        item.name
+    );
+    let mut pack = Pack::open(scene.game, Some(id.0.to_string()))?;
+    let (had, max) = pack.charges(index, &identity)?;
+    let (owner, amount) = (pack.sheet.name.clone(), aim.amount.unwrap_or(1));
+    ensure!(amount <= had, "{} has only {had} of {max} charges left.", item.name);
+    let left = (had - amount).min(max);
+    pack.set_charges(index, &identity, left)?;
+    scene.lines.add(format!("{owner}'s {} has {left} of {max} charges left. Only the count has changed.", item.name));
+    scene.lines.0.extend(pack.close(scene.game)?);
+    Ok(scene.finish().with_all(json!({"name": owner, "resource": item.name, "left": left, "max": max})))
+}
+
+fn use_up(mut scene: Scene<'_>, id: &Id, index: usize, aim: Aim) -> Result<Answer> {
+    let (owner, (name, left)) = (scene.name(id)?, using::use_up(&mut scene, id, index, aim)?);
     let healing =
         scene.events.iter().find_map(|event| if let What::Healed(it, _) = event.what { Some(it) } else { None });
     Ok(scene.finish().with_all(json!({"name": owner, "resource": name, "left": left, "healing": healing})))

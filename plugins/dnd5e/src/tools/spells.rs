@@ -9,7 +9,8 @@ use dnd5e_rules::intent::{Aim, Cast, Intent, Payment, Taken};
 use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
-use super::text;
+use super::scrolls::Scroll;
+use super::{text, using};
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::game::Game;
@@ -43,10 +44,10 @@ fn cast_spell(
     /// A number that the spell asks for.
     #[arg(min = -1_000, max = 1_000)]
     amount: Option<i64>,
-    /// Features to cast it with: a metamagic, or the wand or staff that pays.
+    /// Features to cast it with: a metamagic, or the wand, staff or scroll that pays.
     features: Option<Vec<Name>>,
     ritual: bool,
-    /// No slot: from a scroll, an item or a feature.
+    /// No slot, and nothing else is spent.
     free: bool,
     /// Use a spell that is still running, with no new slot.
     again: bool,
@@ -69,9 +70,19 @@ fn cast_spell(
     scene.take_odds(advantage, disadvantage, bonus)?;
     let payment = [(again, Payment::Again), (ritual, Payment::Ritual), (free, Payment::Free)];
     let payment = payment.into_iter().find(|(is_given, _)| *is_given).map_or(Payment::Slot, |(_, payment)| payment);
-    let spell = pick(scene.game.view()?, &caster, &spell, free || again)?;
+    let mut features = features.unwrap_or_default();
+    let picked = pick(scene.game.view()?, &caster, &spell, free || again);
+    let held = Scroll::of(scene.game, &caster, &spell)?;
+    let is_named = Scroll::is_named(held.as_ref(), &spell, picked.is_ok(), &mut features)?;
+    ensure!(!is_named || !(again || ritual), "A scroll is read once, and not as a ritual. Leave out again and ritual.");
+    let (scroll, spare) = if is_named || (picked.is_err() && !ritual) { (held, None) } else { (None, held) };
+    let spell = match (&scroll, picked) {
+        (Some(scroll), _) => scroll.spell.name.clone(),
+        (None, Ok(spell)) => spell,
+        (None, Err(error)) => return Err(using::idle_caster(scene.game, &caster, &spell)?.unwrap_or(error)),
+    };
     let (mut through, mut taken) = (None, Vec::new());
-    for name in features.unwrap_or_default() {
+    for name in features {
         let feature = find_casting_feature(scene.game.view()?, &caster, &name)?;
         if feature.casts.is_empty() {
             let trigger = feature.triggers.iter().find(|it| it.at.contains(&Hook::Casts) && !it.name.is_empty());
@@ -81,12 +92,24 @@ fn cast_spell(
             through = Some(feature);
         }
     }
-    scene.play_taking(
-        Intent::Cast(Cast { caster: caster.clone(), spell: spell.clone(), level, payment, through, aim }),
-        taken,
-    )?;
+    let mut cast = Cast { caster: caster.clone(), spell: spell.clone(), level, payment, through, aim };
+    let mut is_cast = true;
+    if let Some(scroll) = &scroll {
+        ensure!(cast.through.is_none(), "A spell comes from one thing. Name only that in features.");
+        (cast.payment, cast.through) = (Payment::Slot, Some(scroll.feature()));
+        is_cast = scroll.read(&mut scene, cast, taken, free)?;
+    } else {
+        let hint = spare.filter(|_| !again).map(|scroll| scroll.how_to_read());
+        scene.play_taking(Intent::Cast(cast), taken).map_err(|error| match &hint {
+            Some(hint) => Error::new(format!("{error} {hint}")),
+            None => error,
+        })?;
+        if let Some(hint) = hint.filter(|_| free) {
+            scene.lines.add(format!("No scroll was used up. {hint}"));
+        }
+    }
 
-    if !again {
+    if !again && is_cast {
         if scene.game.spell(&caster, &spell).is_some_and(|rules| rules.again.is_some()) {
             scene.lines.add("While it lasts, repeat this call with again.".to_owned());
         }
