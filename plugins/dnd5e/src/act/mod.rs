@@ -1,5 +1,6 @@
 //! Takes a call to the engine: names become ids, the host rolls the dice, and events become the answer.
 
+mod ammunition;
 pub mod arguments;
 mod dice;
 pub mod map;
@@ -71,11 +72,14 @@ impl<'g> Scene<'g> {
 
     /// The same, with options that are chosen ahead.
     pub fn play_taking(&mut self, intent: Intent, taken: Vec<Taken>) -> Result<()> {
+        let told = self.events.len();
         let request = Request { taken, ends_turn: self.ends_turn, ..Request::new(intent, self.hand.clone()) };
         let resolution = self.carry_out(&request)?;
         if let Some(unused) = resolution.unused.first() {
             refuse!("{} does not come up in this call. Leave it out.", unused.option);
         }
+        // An offer plays the same shots again, on a sheet that has paid for them.
+        self.lines.0.extend(ammunition::spend(self.game, &self.events[told..])?);
         self.keep_offers(request, resolution, Vec::new())
     }
 

@@ -103,6 +103,11 @@ pub fn condition(condition: Condition) -> Feature {
     CONDITIONS.get(condition.word()).unwrap_or_else(|| Feature { name: condition.to_string(), ..Feature::default() })
 }
 
+/// What any creature can do.
+pub fn basic_action(name: &str) -> Option<Feature> {
+    BASIC_ACTIONS.get(name)
+}
+
 /// What every creature has.
 pub fn common() -> Vec<Feature> {
     COMMON.rows.iter().filter_map(Row::decode).collect()
@@ -181,7 +186,7 @@ mod tests {
     #[test]
     fn every_entry_is_found_by_its_folded_name_and_decodes_whole() {
         [&MONSTERS, &CONJURED].into_iter().for_each(check::<StatBlock>);
-        [&FEATURES, &TRAITS, &CONDITIONS, &COMMON, &GEAR_RULES].into_iter().for_each(check::<Feature>);
+        [&FEATURES, &TRAITS, &CONDITIONS, &COMMON, &GEAR_RULES, &BASIC_ACTIONS].into_iter().for_each(check::<Feature>);
         check::<Spell>(&SPELLS);
         check::<Item>(&ITEMS);
         check::<Class>(&CLASSES);

@@ -54,6 +54,9 @@ pub struct Character {
     /// Its own coins, as `12 gp 5 sp`.
     #[serde(skip_serializing_if = "Blank::is_blank")]
     pub purse: String,
+    /// The kinds of ammunition of which it has shot its last.
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub out_of: Vec<String>,
     /// Besides its class's, or in their place.
     #[serde(skip_serializing_if = "Blank::is_blank")]
     pub own_resources: Vec<Resource>,

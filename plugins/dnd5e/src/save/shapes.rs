@@ -105,7 +105,7 @@ pub const SHEET: Keys = &[
     ("overrides", Record(OVERRIDES)),
     ("open_points", Whole(0, 100)),
     ("skill_proficiencies skill_expertise tool_proficiencies features_and_traits", TEXTS),
-    ("languages resists immune_to", TEXTS),
+    ("languages resists immune_to out_of", TEXTS),
     ("inventory", List(&Record(ITEM))),
     ("equipment", Named(&Record(ITEM))),
     ("spells_known", List(&Record(SPELL))),

@@ -251,11 +251,19 @@ pub fn item_details(item: &Item) -> Vec<String> {
         format!("{} lb", number.trim_end_matches(".0"))
     });
     let (worn, attuned) = (if item.item_type == "weapon" { "held" } else { "worn" }, "attuned");
-    [kind, item.worn.then(|| worn.to_owned()), item.attuned.then(|| attuned.to_owned()), item.value.clone(), weight]
-        .into_iter()
-        .flatten()
-        .filter(|detail| !detail.is_empty())
-        .collect()
+    [
+        kind,
+        item.worn.then(|| worn.to_owned()),
+        item.attuned.then(|| attuned.to_owned()),
+        item.put_away.then(|| "put away".to_owned()),
+        (item.rules_name() != item.name).then(|| format!("counts as {}", item.rules_name())),
+        item.value.clone(),
+        weight,
+    ]
+    .into_iter()
+    .flatten()
+    .filter(|detail| !detail.is_empty())
+    .collect()
 }
 
 pub fn spell_details(spell: &Spell) -> Vec<String> {

@@ -98,7 +98,19 @@ impl Build {
         if name.len() > MAX_NAME_BYTES {
             return Ok(false);
         }
-        if let Some(feature) = catalog.feat_or_feature(name)? {
+        // A bare name means the one of that name that it has, before any other.
+        let is_had = |had: &Feature| had.name.split_once(" (").is_some_and(|(own, _)| own.eq_ignore_ascii_case(name));
+        let feature = if sheet.race.traits.iter().any(|line| line == name) {
+            catalog.feature(name)?
+        } else {
+            catalog.feat_or_feature(name)?
+        };
+        if self.features.iter().any(is_had)
+            && feature.as_ref().is_none_or(|feature| feature.group.is_empty() && feature.grants.is_none())
+        {
+            return Ok(true);
+        }
+        if let Some(feature) = feature {
             let picker = self.picks().find(|(_, pick)| pick.of == feature.group).map(|(part, _)| part.source);
             let source = picker.unwrap_or(Source { level: sheet.level(), ..Source::default() });
             return self.add_feature(feature, source, catalog).map(|()| true);
@@ -108,10 +120,7 @@ impl Build {
                 return Ok(true);
             }
         }
-        Ok(self
-            .features
-            .iter()
-            .any(|had| had.name.split(" (").next().is_some_and(|own| own.eq_ignore_ascii_case(name))))
+        Ok(false)
     }
 
     /// It takes the place of its namesake's uses, and keeps that one's rules. With no uses it hides its namesake.

@@ -34,8 +34,15 @@ fn attack(
     target: Name,
     /// An item held, a stat block's attack, or "unarmed". Default: the best that reaches.
     weapon: Option<Line>,
-    /// The whole Multiattack, or every attack of the Attack action, on this target.
+    /// The whole Multiattack or Attack action.
     routine: bool,
+    /// First move into reach or range.
+    approach: bool,
+    /// Others who do the same, in turn.
+    with: Option<Vec<Name>>,
+    /// Then pass the turn.
+    end_turn: bool,
+    knock_out: bool,
     two_handed: bool,
     off_hand: bool,
     /// Needed only without a map.
@@ -63,6 +70,12 @@ fn attack(
     let (attacker, target) = (scene.game.find_creature(&attacker)?, scene.game.find_creature(&target)?);
     scene.take_dice(roll, rolls, damage_rolls)?;
     scene.take_odds(advantage, disadvantage, bonus)?;
+    scene.ends_turn = end_turn;
+    let with = scene.game.find_creatures(&with.unwrap_or_default())?;
+    ensure!(
+        !reaction || (with.is_empty() && !approach),
+        "A reaction is one creature's, where it stands. Leave out with and approach."
+    );
     let extras = extra_damage.and_then(Line::non_empty).map(|text| extras(&text)).transpose()?.unwrap_or_default();
     let dice_of = |extra: &Extra| if let Extra::Dice(part) = extra { Some(part.amount.to_string()) } else { None };
     let given_dice: Vec<String> = extras.iter().filter_map(dice_of).collect();
@@ -79,12 +92,15 @@ fn attack(
         routine,
         extras,
         choice,
-        ..Swing::default()
+        approach,
+        knocks_out: knock_out,
+        with,
     };
     let mut is_routine = routine;
     match weapon.and_then(Line::non_empty) {
         Some(name) if is_bare_handed(&scene, &who, &name)? => {
-            let aim = Aim { targets: vec![victim.clone()], ..Aim::default() };
+            ensure!(swing.with.is_empty(), "A stat block that has no unarmed strike makes one alone. Leave out with.");
+            let aim = Aim { targets: vec![victim.clone()], approach, ..Aim::default() };
             let fists = fists(scene.game.view()?.modifier(&who, Ability::Strength).unwrap_or(0));
             scene.play(Intent::Improvise(Some(who.clone()), Rc::new(fists), aim))?;
         }
@@ -101,16 +117,21 @@ fn attack(
     });
     name_gear(&mut scene, &who, weapon.as_deref().unwrap_or_default(), two_handed)?;
     if !reaction {
-        remind(&mut scene, &who, weapon.as_deref().unwrap_or_default(), is_routine)?;
+        let is_own_turn = scene.game.world.get()?.fight.acting().is_none_or(|acting| *acting == who);
+        remind(&mut scene, &who, weapon.as_deref().unwrap_or_default(), is_routine || !is_own_turn)?;
         scene.note_turn(&who)?;
     }
-    let fields = merged(scene.result_of(&victim)?, json!({"attacker": scene.name(&who)?, "weapon": weapon}));
+    let mut fields = merged(scene.result_of(&victim)?, json!({"attacker": scene.name(&who)?, "weapon": weapon}));
+    let results = scene.results()?;
+    if results.len() > 1 {
+        fields["results"] = results.into();
+    }
     Ok(scene.finish().with_all(fields))
 }
 
 /// An opportunity attack straight after the move that gave it takes that move's offer.
 fn strike(scene: &mut Scene<'_>, swing: Swing) -> Result<()> {
-    if let Some(pending) = Pending::of(scene.game)?.filter(|_| swing.reaction) {
+    if let Some(pending) = Pending::of(scene.game)?.filter(|_| swing.reaction && !scene.ends_turn) {
         let mut offers = pending.offers.iter().filter(|offer| offer.hook == Some(Hook::ReachLeft));
         if let Some(offer) = offers.find(|it| it.who == swing.attacker && it.other.as_ref() == Some(&swing.target)) {
             let (who, option, hand) = (offer.who.clone(), offer.option.clone(), scene.hand.clone());

@@ -36,6 +36,12 @@ fn roll_check(
     bonus: Option<Line>,
     /// Real dice: each one's d20.
     rolls: Option<Vec<RealRoll>>,
+    passive: bool,
+    /// A contest: the creature that rolls against it.
+    versus: Option<Name>,
+    /// Default: the same check.
+    versus_check: Option<Name>,
+    end_turn: bool,
 ) -> Result<Answer> {
     let (roll, tool) = match recognise(&check, save) {
         Ok(roll) => (roll, None),
@@ -48,19 +54,47 @@ fn roll_check(
     let mut scene = Scene::for_action(game)?;
     scene.take_dice(None, rolls, None)?;
     scene.take_odds(advantage, disadvantage, bonus)?;
-    scene.hand.secret = secret;
+    (scene.hand.secret, scene.ends_turn) = (secret, end_turn);
+    let is_plain_check = roll.is_check() && tool.is_none();
+    ensure!(
+        is_plain_check || (!passive && versus.is_none()),
+        "Only a skill or an ability check can be passive or contested."
+    );
+    ensure!(versus.is_some() || versus_check.is_none(), "versus_check needs versus.");
     let ids = match who.filter(|names| !names.is_empty()) {
         Some(names) => scene.game.find_creatures(&names)?,
         None => whoever_is_due(scene.game, roll)?,
     };
     scene.lines.0.extend(secret.then(|| "In secret.".to_owned()));
-    match tool {
-        Some(tool) => tool.roll(&mut scene, &ids, dc)?,
-        None => scene.play(Intent::Test(ids.clone(), roll, dc))?,
+    match (tool, versus) {
+        (Some(tool), _) => tool.roll(&mut scene, &ids, dc)?,
+        (None, Some(other)) => {
+            ensure!(
+                ids.len() == 1 && !passive && dc.is_none(),
+                "A contest is one creature against another. Give one who, and no dc or passive."
+            );
+            let answer = versus_check.map_or(Ok(roll), |check| recognise(&check, false))?;
+            scene.play(Intent::Contest((ids[0].clone(), roll), (scene.game.find_creature(&other)?, answer)))?;
+        }
+        (None, None) if passive => {
+            ensure!(
+                !advantage && !disadvantage && !scene.hand.has_real_dice() && scene.hand.bonus.is_none(),
+                "A passive check rolls nothing. For advantage or disadvantage, move dc by 5."
+            );
+            scene.play(Intent::Passive(ids.clone(), roll, dc))?;
+        }
+        (None, None) => scene.play(Intent::Test(ids.clone(), roll, dc))?,
     }
 
     let (mut results, mut successes, mut dc) = (Vec::new(), 0, dc);
     for Event { who, what, .. } in &scene.events {
+        if let (Some(who), What::Passive(_, total, success)) = (who, what) {
+            results.push(json!({"name": scene.name(who)?, "mode": Mode::Normal, "total": total, "success": success}));
+            successes += usize::from(*success == Some(true));
+        }
+        if let (What::Contested(_, outcome), Some(first)) = (what, results.first_mut()) {
+            first["success"] = outcome.is_gt().into();
+        }
         let (Some(who), What::Tested(tested)) = (who, what) else { continue };
         if tested.is_main {
             let (mode, total) = tested.roll.as_ref().map_or((Mode::Normal, None), |roll| (roll.mode, Some(roll.total)));

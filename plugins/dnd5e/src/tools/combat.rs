@@ -14,7 +14,7 @@ use tablehost_sdk::prelude::*;
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::{Open, Pending};
-pub use crate::act::turn_fields;
+use crate::act::turn_fields;
 use crate::game::Game;
 use crate::model::{self, EncounterStatus, LastCombat, Word};
 

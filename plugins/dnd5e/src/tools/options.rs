@@ -1,5 +1,7 @@
 //! Options besides attacks and spells: offers to take, and features to use.
 
+use std::rc::Rc;
+
 use dnd5e_rules::content::Feature;
 use dnd5e_rules::derive::{Action, View};
 use dnd5e_rules::intent::{Aim, Intent, Taken};
@@ -7,12 +9,13 @@ use dnd5e_rules::leads_to_attack;
 use dnd5e_rules::world::{Id, Policy};
 use tablehost_sdk::prelude::*;
 
-use super::combat::turn_fields;
 use super::{text, using};
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::{Open, Pending};
+use crate::act::turn_fields;
 use crate::game::Game;
+use crate::lore::srd;
 use crate::model::Word;
 
 pub const TOOLS: &[Tool] = tools![decide, take_action];
@@ -59,8 +62,7 @@ fn decide(
     Ok(scene.finish().with_all(fields))
 }
 
-/// Use a feature, trait, item or other action by name, or one that a spell has granted; or "Escape" a hold. Not for
-/// attack, cast_spell or a trap.
+/// Dash, Disengage, Dodge, Help, Hide, Grapple, Shove, Escape, Ready or Search; or use a feature, trait or item by name.
 #[tool(presets("5e-play"))]
 fn take_action(
     game: &mut Game,
@@ -78,14 +80,21 @@ fn take_action(
     /// Real dice: each one's d20.
     rolls: Option<Vec<RealRoll>>,
     damage_rolls: Option<Vec<i64>>,
+    approach: bool,
+    end_turn: bool,
 ) -> Result<Answer> {
     let mut scene = Scene::for_action(game)?;
+    scene.ends_turn = end_turn;
     let who = scene.game.find_creature(&who)?;
-    let aim = Aim { form: text(form), choice: text(choice), amount, ..scene.aim(targets, at, None)? };
+    let aim = Aim { form: text(form), choice: text(choice), amount, approach, ..scene.aim(targets, at, None)? };
     scene.take_dice(None, rolls, damage_rolls)?;
     let mut left = None;
     if names::fold(&action) == "escape" {
         scene.play(Intent::Escape(who.clone()))?;
+    } else if let Some(basic) = srd::basic_action(&action)
+        && scene.game.view()?.action(&who, &basic.name).is_none()
+    {
+        scene.play(Intent::Improvise(Some(who.clone()), Rc::new(basic), aim))?;
     } else if let Some(index) = using::consumable(scene.game, &who, &action)? {
         left = Some(using::use_up(&mut scene, &who, index, aim)?.1);
     } else {

@@ -51,6 +51,8 @@ fn cast_spell(
     free: bool,
     /// Use a spell that is still running, with no new slot.
     again: bool,
+    approach: bool,
+    end_turn: bool,
     /// On the attack roll, or else on the targets' saves; as are the next two.
     advantage: bool,
     disadvantage: bool,
@@ -65,7 +67,9 @@ fn cast_spell(
 ) -> Result<Answer> {
     let mut scene = Scene::for_action(game)?;
     let caster = scene.game.find_creature(&caster)?;
-    let aim = Aim { form: text(form), count, choice: text(choice), amount, ..scene.aim(targets, at, toward)? };
+    let aim =
+        Aim { form: text(form), count, choice: text(choice), amount, approach, ..scene.aim(targets, at, toward)? };
+    scene.ends_turn = end_turn;
     scene.take_dice(roll, rolls, damage_rolls)?;
     scene.take_odds(advantage, disadvantage, bonus)?;
     let payment = [(again, Payment::Again), (ritual, Payment::Ritual), (free, Payment::Free)];

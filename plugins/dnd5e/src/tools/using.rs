@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dnd5e_rules::content::Feature;
+use dnd5e_rules::content::{Feature, Timing};
 use dnd5e_rules::derive::View;
 use dnd5e_rules::intent::{Aim, Intent};
 use dnd5e_rules::world::Id;
@@ -76,6 +76,7 @@ pub fn use_up(scene: &mut Scene<'_>, who: &Id, index: usize, aim: Aim) -> Result
     let feature = Feature {
         name: item.name.clone(),
         left: entry.left,
+        takes: Some(Timing::Action),
         magical: !entry.rarity.is_empty(),
         target: activity.target,
         steps: activity.steps,

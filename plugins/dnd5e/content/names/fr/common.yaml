@@ -99,3 +99,15 @@ races:
   naine: dwarf
   tieffelin: tiefling
   tieffeline: tiefling
+basic_actions:
+  agripper: grapple
+  aider: help
+  bousculer: shove
+  chercher: search
+  empoigner: grapple
+  esquiver: dodge
+  foncer: dash
+  se cacher: hide
+  se desengager: disengage
+  se precipiter: dash
+  se tenir pret: ready

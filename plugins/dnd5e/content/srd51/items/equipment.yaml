@@ -72,7 +72,7 @@
 - {name: Blanket, type: adventuring gear, cost: 5 sp, weight: 3 lb}
 - {name: Block and tackle, type: adventuring gear, cost: 1 gp, weight: 5 lb, about: "It lets one hoist four times the usual weight."}
 - {name: Block of incense, type: adventuring gear}
-- {name: Blowgun, type: martial ranged weapon, cost: 10 gp, weight: 1 lb, weapon: {damage: [1 piercing], range: 25, long: 100, properties: [ammunition, loading, ranged]}}
+- {name: Blowgun, type: martial ranged weapon, cost: 10 gp, weight: 1 lb, weapon: {damage: [1 piercing], range: 25, long: 100, ammunition: Blowgun needle, properties: [ammunition, loading, ranged]}}
 - {name: Blowgun needle, type: adventuring gear, cost: 1 gp, weight: 1 lb}
 - {name: Book, type: adventuring gear, cost: 25 gp, weight: 5 lb}
 - {name: 'Bottle, glass', type: adventuring gear, cost: 2 gp, weight: 2 lb}
@@ -161,7 +161,7 @@
 - {name: Half Plate Armor, type: medium armor, cost: 750 gp, weight: 40 lb, armor: {kind: medium, ac: 15, adds_dex: true, max_dex: 2, noisy: true}}
 - {name: Hammer, type: adventuring gear, cost: 1 gp, weight: 3 lb}
 - {name: 'Hammer, sledge', type: adventuring gear, cost: 2 gp, weight: 10 lb}
-- {name: Hand Crossbow, type: martial ranged weapon, cost: 75 gp, weight: 3 lb, weapon: {damage: [1d6 piercing], range: 30, long: 120, properties: [ammunition, light, loading, ranged]}}
+- {name: Hand Crossbow, type: martial ranged weapon, cost: 75 gp, weight: 3 lb, weapon: {damage: [1d6 piercing], range: 30, long: 120, ammunition: Crossbow Bolt, properties: [ammunition, light, loading, ranged]}}
 - {name: Handaxe, type: simple melee weapon, cost: 5 gp, weight: 2 lb, weapon: {damage: [1d6 slashing], range: 20, long: 60, properties: [light, monk, thrown]}}
 - name: Healer's Kit
   type: adventuring gear
@@ -169,7 +169,7 @@
   weight: 3 lb
   about: Bandages and salves, which take no skill to use.
   features: [{takes: action, uses: 10, regains: 0, target: {reach: 5, only: down}, steps: [stabilize]}]
-- {name: Heavy Crossbow, type: martial ranged weapon, cost: 50 gp, weight: 18 lb, weapon: {damage: [1d10 piercing], range: 100, long: 400, properties: [ammunition, heavy, loading, two-handed, ranged]}}
+- {name: Heavy Crossbow, type: martial ranged weapon, cost: 50 gp, weight: 18 lb, weapon: {damage: [1d10 piercing], range: 100, long: 400, ammunition: Crossbow Bolt, properties: [ammunition, heavy, loading, two-handed, ranged]}}
 - {name: Herbalism Kit, type: tool, cost: 5 gp, weight: 3 lb, ability: int}
 - {name: Hide Armor, type: medium armor, cost: 10 gp, weight: 12 lb, armor: {kind: medium, ac: 12, adds_dex: true, max_dex: 2}}
 - name: Holy water (flask)
@@ -211,11 +211,11 @@
 - {name: 'Lantern, hooded', type: adventuring gear, cost: 5 gp, weight: 2 lb, about: "A flask of oil gives 6 hours of bright light for 30 ft and dim for 30 more, or 5 ft of dim light when hooded."}
 - {name: Leather Armor, type: light armor, cost: 10 gp, weight: 10 lb, armor: {kind: light, ac: 11, adds_dex: true}}
 - {name: Leatherworker's Tools, type: tool, cost: 5 gp, weight: 5 lb, ability: dex}
-- {name: Light Crossbow, type: simple ranged weapon, cost: 25 gp, weight: 5 lb, weapon: {damage: [1d8 piercing], range: 80, long: 320, properties: [ammunition, loading, two-handed, ranged]}}
+- {name: Light Crossbow, type: simple ranged weapon, cost: 25 gp, weight: 5 lb, weapon: {damage: [1d8 piercing], range: 80, long: 320, ammunition: Crossbow Bolt, properties: [ammunition, loading, two-handed, ranged]}}
 - {name: Light hammer, type: simple melee weapon, cost: 2 gp, weight: 2 lb, weapon: {damage: [1d4 bludgeoning], range: 20, long: 60, properties: [light, monk, thrown]}}
 - {name: Little bag of sand, type: adventuring gear}
 - {name: Lock, type: adventuring gear, cost: 10 gp, weight: 1 lb, about: "Picking it is a DC 15 check with thieves' tools."}
-- {name: Longbow, type: martial ranged weapon, cost: 50 gp, weight: 2 lb, weapon: {damage: [1d8 piercing], range: 150, long: 600, properties: [ammunition, heavy, two-handed, ranged]}}
+- {name: Longbow, type: martial ranged weapon, cost: 50 gp, weight: 2 lb, weapon: {damage: [1d8 piercing], range: 150, long: 600, ammunition: Arrow, properties: [ammunition, heavy, two-handed, ranged]}}
 - {name: Longship, type: mounts and vehicle, cost: 10000 gp}
 - {name: Longsword, type: martial melee weapon, cost: 15 gp, weight: 3 lb, weapon: {damage: [1d8 slashing], two_handed: 1d10, properties: [versatile]}}
 - {name: Lute, type: tool, cost: 35 gp, weight: 2 lb, ability: cha}
@@ -312,14 +312,14 @@
 - {name: Sealing wax, type: adventuring gear, cost: 5 sp}
 - {name: Shawm, type: tool, cost: 2 gp, weight: 1 lb, ability: cha}
 - {name: Shield, type: shield armor, cost: 10 gp, weight: 6 lb, armor: {kind: shield, ac: 2}}
-- {name: Shortbow, type: simple ranged weapon, cost: 25 gp, weight: 2 lb, weapon: {damage: [1d6 piercing], range: 80, long: 320, properties: [ammunition, two-handed, ranged]}}
+- {name: Shortbow, type: simple ranged weapon, cost: 25 gp, weight: 2 lb, weapon: {damage: [1d6 piercing], range: 80, long: 320, ammunition: Arrow, properties: [ammunition, two-handed, ranged]}}
 - {name: Shortsword, type: martial melee weapon, cost: 10 gp, weight: 2 lb, weapon: {damage: [1d6 piercing], properties: [finesse, light, monk]}}
 - {name: Shovel, type: adventuring gear, cost: 2 gp, weight: 5 lb}
 - {name: Sickle, type: simple melee weapon, cost: 1 gp, weight: 2 lb, weapon: {damage: [1d4 slashing], properties: [light, monk]}}
 - {name: Signal whistle, type: adventuring gear, cost: 5 cp}
 - {name: Signet ring, type: adventuring gear, cost: 5 gp}
 - {name: Sled, type: mounts and vehicle, cost: 20 gp, weight: 300 lb}
-- {name: Sling, type: simple ranged weapon, cost: 1 sp, weapon: {damage: [1d4 bludgeoning], range: 30, long: 120, properties: [ammunition, ranged]}}
+- {name: Sling, type: simple ranged weapon, cost: 1 sp, weapon: {damage: [1d4 bludgeoning], range: 30, long: 120, ammunition: Sling bullet, properties: [ammunition, ranged]}}
 - {name: Sling bullet, type: adventuring gear, cost: 4 cp, weight: 1.5 lb}
 - {name: Small knife, type: adventuring gear}
 - {name: Smith's Tools, type: tool, cost: 20 gp, weight: 8 lb, ability: str}

@@ -345,6 +345,8 @@ pub struct Weapon {
     pub range: Option<i64>,
     pub long: Option<i64>,
     pub properties: Vec<Property>,
+    /// The item that each shot uses up.
+    pub ammunition: String,
     pub disadvantage: Option<Predicate>,
     /// What a hit does besides its damage.
     pub hit: Vec<Step>,

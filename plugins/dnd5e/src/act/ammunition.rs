@@ -1,0 +1,75 @@
+//! Each shot of a character's uses up one piece of ammunition.
+
+use dnd5e_rules::event::{Event, What};
+use dnd5e_rules::world::Id;
+use tablehost_sdk::{Result, ensure, names};
+
+use crate::game::Game;
+use crate::lore::srd;
+use crate::model::Item;
+
+/// The answer says how many are left from here down.
+const FEW: i64 = 5;
+
+/// For the shots among these events. Gives a line for each kind that is running out.
+pub fn spend(game: &mut Game, events: &[Event]) -> Result<Vec<String>> {
+    let mut shots: Vec<(&Id, String, i64)> = Vec::new();
+    for event in events {
+        let (Some(who), What::Attacked(attack)) = (&event.who, &event.what) else { continue };
+        let Some(kind) = kind_for(game, who, &attack.name)? else { continue };
+        match shots.iter_mut().find(|(own, known, _)| *own == who && *known == kind) {
+            Some((.., count)) => *count += 1,
+            None => shots.push((who, kind, 1)),
+        }
+    }
+    let mut lines = Vec::new();
+    for (who, kind, count) in shots {
+        lines.extend(take(game, who, &kind, count)?);
+    }
+    Ok(lines)
+}
+
+/// What this weapon of a character's shoots.
+fn kind_for(game: &Game, who: &Id, weapon: &str) -> Result<Option<String>> {
+    if !game.world.get()?.creature(who).is_character() {
+        return Ok(None);
+    }
+    let Some(item) = game.characters.get(&who.0)?.belongings().find(|item| item.name == weapon) else {
+        return Ok(None);
+    };
+    let base = game.catalog().identify(item.rules_name())?.and_then(|identity| identity.base?.weapon);
+    Ok(base.map(|weapon| weapon.ammunition).filter(|kind| !kind.is_empty()))
+}
+
+/// An archer who has never had any on the sheet is not held to a count.
+fn take(game: &mut Game, who: &Id, kind: &str, mut count: i64) -> Result<Option<String>> {
+    let is_of_kind = |item: &Item| {
+        let folded = names::fold(item.rules_name());
+        srd::item(&folded)
+            .or_else(|| srd::item(folded.strip_suffix('s')?))
+            .is_some_and(|entry| entry.name.eq_ignore_ascii_case(kind))
+    };
+    let sheet = game.characters.get(&who.0)?;
+    let held: i64 = sheet.inventory.iter().filter(|item| is_of_kind(item)).map(|item| item.quantity).sum();
+    let has_magic_ones =
+        || sheet.inventory.iter().any(|it| it.name.contains('+') && names::fold(&it.name).contains(&names::fold(kind)));
+    if held == 0 && (!sheet.out_of.iter().any(|own| own == kind) || has_magic_ones()) {
+        return Ok(None);
+    }
+    let (name, left) = (sheet.name.clone(), held - count);
+    ensure!(
+        left >= 0,
+        "{name} has {held} {kind} left, and this takes {count}. Name another weapon, or use add_item_to_character."
+    );
+    let sheet = game.characters.get_mut(&who.0)?;
+    for stack in sheet.inventory.iter_mut().filter(|item| is_of_kind(item)) {
+        let taken = count.min(stack.quantity);
+        (stack.quantity, count) = (stack.quantity - taken, count - taken);
+    }
+    sheet.inventory.retain(|item| item.quantity > 0);
+    sheet.out_of.retain(|own| own != kind);
+    if left == 0 {
+        sheet.out_of.push(kind.to_owned());
+    }
+    Ok((left <= FEW).then(|| format!("{name} has {left} {kind} left.")))
+}
