@@ -58,10 +58,18 @@ items:
   belt of giant strength (hill): belt of hill giant strength
   belt of giant strength (stone): belt of stone giant strength
   belt of giant strength (storm): belt of storm giant strength
+  berserker battleaxe: berserker axe
+  berserker greataxe: berserker axe
+  berserker handaxe: berserker axe
   bolt of slaying: arrow of slaying
   bracers of defence: bracers of defense
   bronze griffon: figurine of wondrous power (bronze griffon)
   bronze griffon figurine of wondrous power: figurine of wondrous power (bronze griffon)
+  dancing greatsword: dancing sword
+  dancing longsword: dancing sword
+  dancing rapier: dancing sword
+  dancing scimitar: dancing sword
+  dancing shortsword: dancing sword
   dragon orb: orb of dragonkind
   dragon scale mail (black): black dragon scale mail
   dragon scale mail (blue): blue dragon scale mail
@@ -73,6 +81,11 @@ items:
   dragon scale mail (red): red dragon scale mail
   dragon scale mail (silver): silver dragon scale mail
   dragon scale mail (white): white dragon scale mail
+  dragon slayer greatsword: dragon slayer
+  dragon slayer longsword: dragon slayer
+  dragon slayer rapier: dragon slayer
+  dragon slayer scimitar: dragon slayer
+  dragon slayer shortsword: dragon slayer
   ebony fly: figurine of wondrous power (ebony fly)
   ebony fly figurine of wondrous power: figurine of wondrous power (ebony fly)
   elemental gem (air): air elemental gem
@@ -94,9 +107,20 @@ items:
   flying broom: broom of flying
   flying carpet: carpet of flying
   frostbrand: frost brand
+  giant slayer battleaxe: giant slayer
+  giant slayer greataxe: giant slayer
+  giant slayer greatsword: giant slayer
+  giant slayer handaxe: giant slayer
+  giant slayer longsword: giant slayer
+  giant slayer rapier: giant slayer
+  giant slayer scimitar: giant slayer
+  giant slayer shortsword: giant slayer
   glamoured studded leather armor: glamoured studded leather
   golden lions: figurine of wondrous power (golden lions)
   golden lions figurine of wondrous power: figurine of wondrous power (golden lions)
+  greatsword of life stealing: sword of life stealing
+  greatsword of sharpness: sword of sharpness
+  greatsword of wounding: sword of wounding
   grey bag of tricks: gray bag of tricks
   healers kit: healer's kit
   holy water: holy water (flask)
@@ -121,6 +145,9 @@ items:
   ioun stone (sustenance): ioun stone of sustenance
   ivory goats: figurine of wondrous power (ivory goats)
   ivory goats figurine of wondrous power: figurine of wondrous power (ivory goats)
+  longsword of life stealing: sword of life stealing
+  longsword of sharpness: sword of sharpness
+  longsword of wounding: sword of wounding
   love potion: philter of love
   luckstone: stone of good luck
   marble elephant: figurine of wondrous power (marble elephant)
@@ -160,6 +187,8 @@ items:
   potion of resistance (psychic): potion of psychic resistance
   potion of resistance (radiant): potion of radiant resistance
   potion of resistance (thunder): potion of thunder resistance
+  rapier of life stealing: sword of life stealing
+  rapier of wounding: sword of wounding
   ring of elemental command (air): ring of air elemental command
   ring of elemental command (earth): ring of earth elemental command
   ring of elemental command (fire): ring of fire elemental command
@@ -175,16 +204,60 @@ items:
   ring of resistance (psychic): ring of psychic resistance
   ring of resistance (radiant): ring of radiant resistance
   ring of resistance (thunder): ring of thunder resistance
+  scimitar of life stealing: sword of life stealing
+  scimitar of sharpness: sword of sharpness
+  scimitar of wounding: sword of wounding
   serpentine owl: figurine of wondrous power (serpentine owl)
   serpentine owl figurine of wondrous power: figurine of wondrous power (serpentine owl)
   shield, +1: shield +1
   shield, +2: shield +2
   shield, +3: shield +3
+  shortsword of life stealing: sword of life stealing
+  shortsword of wounding: sword of wounding
   silver raven: figurine of wondrous power (silver raven)
   silver raven figurine of wondrous power: figurine of wondrous power (silver raven)
   stone of good luck (luckstone): stone of good luck
   sunblade: sun blade
   vial of acid: acid (vial)
+  vicious battleaxe: vicious weapon
+  vicious blowgun: vicious weapon
+  vicious club: vicious weapon
+  vicious dagger: vicious weapon
+  vicious dart: vicious weapon
+  vicious flail: vicious weapon
+  vicious glaive: vicious weapon
+  vicious greataxe: vicious weapon
+  vicious greatclub: vicious weapon
+  vicious greatsword: vicious weapon
+  vicious halberd: vicious weapon
+  vicious hand crossbow: vicious weapon
+  vicious handaxe: vicious weapon
+  vicious heavy crossbow: vicious weapon
+  vicious javelin: vicious weapon
+  vicious lance: vicious weapon
+  vicious light crossbow: vicious weapon
+  vicious light hammer: vicious weapon
+  vicious longbow: vicious weapon
+  vicious longsword: vicious weapon
+  vicious mace: vicious weapon
+  vicious maul: vicious weapon
+  vicious morningstar: vicious weapon
+  vicious pike: vicious weapon
+  vicious quarterstaff: vicious weapon
+  vicious rapier: vicious weapon
+  vicious scimitar: vicious weapon
+  vicious shortbow: vicious weapon
+  vicious shortsword: vicious weapon
+  vicious sickle: vicious weapon
+  vicious sling: vicious weapon
+  vicious spear: vicious weapon
+  vicious trident: vicious weapon
+  vicious war pick: vicious weapon
+  vicious warhammer: vicious weapon
+  vicious whip: vicious weapon
+  vorpal greatsword: vorpal sword
+  vorpal longsword: vorpal sword
+  vorpal scimitar: vorpal sword
   wand of fireball: wand of fireballs
   wand of lightning: wand of lightning bolts
   wand of lightning bolt: wand of lightning bolts

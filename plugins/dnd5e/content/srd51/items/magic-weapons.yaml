@@ -1,3 +1,5 @@
+# A weapon's own name is its attack, so what is done with it by hand has another name, and leaves an effect that the
+# weapon's triggers look for.
 # Dice that a weapon adds on a 20 are dealt after the hit, so that the critical hit does not double them.
 
 - name: Ammunition +1
@@ -59,21 +61,21 @@
   bonus: 1
   about: Its blade can sweat black poison.
   features:
-  - takes: action
+  - magical: true
+    triggers:
+    - at: [hit]
+      when: {all: [this_weapon, {under: Envenomed Blade}]}
+      steps:
+      - save:
+          ability: con
+          dc: 15
+          fail: [{damage: 2d10 poison}, {apply: {name: Black Venom, kind: poison, conditions: [poisoned], lasts: 1 minute}}]
+      - to: [source, [{cure: {named: [Envenomed Blade]}}]]
+  - name: "Dagger of Venom: Coat"
+    takes: action
     uses: 1
     regains: 1
-    steps:
-    - apply:
-        lasts: 1 minute
-        triggers:
-        - at: [hit]
-          when: this_weapon
-          steps:
-          - save:
-              ability: con
-              dc: 15
-              fail: [{damage: 2d10 poison}, {apply: {name: Black Venom, kind: poison, conditions: [poisoned], lasts: 1 minute}}]
-          - end
+    steps: [{apply: {name: Envenomed Blade, lasts: 1 minute, note: Its next hit with the dagger carries the poison.}}]
 
 - name: Dancing Sword
   type: magic weapon
@@ -82,7 +84,8 @@
   base: Longsword
   about: A sword that fights from the air. After its fourth attack it flies back, and it drops if its owner is over 30 ft from it.
   features:
-  - takes: bonus action
+  - name: "Dancing Sword: Dance"
+    takes: bonus action
     steps: [{left: "The sword flies up to 30 ft, staying within 30 ft of its owner. Make one attack with it from there."}]
 
 - name: Defender
@@ -93,14 +96,23 @@
   bonus: 3
   about: Before the turn's first attack, its wielder may turn some of its bonus to guarding.
   features:
-  - steps:
+  - modifiers:
+    - if:
+        test: {under: Guard +1}
+        then: [{armor: 1}, {if: {test: this_weapon, then: [{bonus: [[attack], -1]}, {damage: -1}]}}]
+    - if:
+        test: {under: Guard +2}
+        then: [{armor: 2}, {if: {test: this_weapon, then: [{bonus: [[attack], -2]}, {damage: -2}]}}]
+    - if:
+        test: {under: Guard +3}
+        then: [{armor: 3}, {if: {test: this_weapon, then: [{bonus: [[attack], -3]}, {damage: -3}]}}]
+  - name: "Defender: Guard"
+    needs: {not: {any: [{under: Guard +1}, {under: Guard +2}, {under: Guard +3}]}}
+    steps:
     - choose:
-      - name: "3 to AC"
-        steps: [{apply: {until: [turn_start], modifiers: [{armor: 3}, {if: {test: this_weapon, then: [{bonus: [[attack], -3]}, {damage: -3}]}}]}}]
-      - name: "2 to AC"
-        steps: [{apply: {until: [turn_start], modifiers: [{armor: 2}, {if: {test: this_weapon, then: [{bonus: [[attack], -2]}, {damage: -2}]}}]}}]
-      - name: "1 to AC"
-        steps: [{apply: {until: [turn_start], modifiers: [{armor: 1}, {if: {test: this_weapon, then: [{bonus: [[attack], -1]}, {damage: -1}]}}]}}]
+      - {name: 3 to AC, steps: [{apply: {name: Guard +3, until: [turn_start]}}]}
+      - {name: 2 to AC, steps: [{apply: {name: Guard +2, until: [turn_start]}}]}
+      - {name: 1 to AC, steps: [{apply: {name: Guard +1, until: [turn_start]}}]}
 
 - name: Dragon Slayer
   type: magic weapon
@@ -132,11 +144,13 @@
   base: Longsword
   about: A word sets it alight, with bright light for 40 ft and dim for 40 more. Sheathing or dropping it puts it out.
   features:
-  - takes: bonus action
+  - triggers: [{at: [hit], when: {all: [this_weapon, {under: Blade Alight}]}, steps: [{damage: 2d6 fire}]}]
+  - name: "Flame Tongue: Ignite"
+    takes: bonus action
     steps:
     - apply:
-        until: [unconscious, short_rest, long_rest]
-        triggers: [{at: [hit], when: this_weapon, steps: [{damage: 2d6 fire}]}]
+        name: Blade Alight
+        until: [unconscious, short_rest]
         actions: [{name: Put Out the Blade, takes: bonus action, steps: [end]}]
 
 - name: Frost Brand
@@ -169,10 +183,10 @@
   base: Maul
   bonus: 1
   weapon: {damage: [2d6 bludgeoning], range: 20, long: 60, properties: [heavy, two-handed, thrown]}
-  about: A giant's bane. Each throw takes a charge, and its thunder carries 300 ft.
-  left: Only one who wears a belt of giant strength and gauntlets of ogre power can attune to it. Anyone else has a maul +1, which cannot be thrown.
+  about: A giant's bane, which attunes only to one who wears a belt of giant strength and gauntlets of ogre power. Each throw takes a charge, and its thunder carries 300 ft.
   features:
   - magical: true
+    left: It cannot be thrown without a charge.
     uses: 5
     regains: 1d4+1
     modifiers:
@@ -199,11 +213,11 @@
   base: Longsword
   bonus: 3
   about: A paladin's sword, which wards those who stand near it while it is drawn.
-  left: Its aura widens by levels in the paladin class alone.
   features:
   - triggers: [{at: [hit], when: {all: [this_weapon, {other: {type: [fiend, undead]}}]}, steps: [{damage: 2d10 radiant}]}]
     modifiers: &warded [{if: {test: magical, then: [{advantage: [save]}]}}]
     aura: {area: {shape: aura, feet: 10+20*from(17)}, side: allies, modifiers: *warded}
+    left: Only levels in the paladin class count toward its wider aura.
 
 - name: Javelin of Lightning
   type: magic weapon
@@ -212,14 +226,19 @@
   about: Thrown with its word, it flies as a bolt of lightning.
   features:
   - magical: true
+    triggers:
+    - at: [hit]
+      when: &as_lightning {all: [this_weapon, {under: Javelin Charged}]}
+      steps: [{damage: 4d6 lightning}, {to: [source, [&discharge {cure: {named: [Javelin Charged]}}]]}]
+    - {at: [miss], when: *as_lightning, to: bearer, steps: [*discharge]}
+  - name: "Javelin of Lightning: Bolt"
+    magical: true
     uses: 1
     regains: 1
     steps:
     - apply:
+        name: Javelin Charged
         until: [this_turn_end]
-        triggers:
-        - {at: [hit], when: this_weapon, steps: [{damage: 4d6 lightning}, end]}
-        - {at: [miss], when: this_weapon, steps: [end]}
         actions:
         - name: Lightning Trail
           target: {area: {shape: line, feet: 120}}
@@ -233,13 +252,17 @@
   base: Longsword
   bonus: 1
   about: A lucky sword, which may hold wishes.
-  left: It is found with 1d4-1 wishes, and starts here with 3. Spend the difference.
   features:
   - modifiers: [{bonus: [[save], 1]}]
     uses: 1
     regains: 1
     triggers: [{at: [would_fail], optional: true, cost: [use], steps: [{interrupt: reroll}]}]
-  - {name: "Luck Blade: Wishes", takes: action, uses: 3, regains: 0, casts: [{name: Wish, once: true}]}
+  - name: "Luck Blade: Wishes"
+    takes: action
+    uses: 3
+    regains: 0
+    casts: [{name: Wish, once: true}]
+    left: It is found with 1d4-1 wishes, and starts here with 3. Spend the difference.
 
 - name: Mace of Disruption
   type: magic weapon
@@ -281,7 +304,8 @@
   base: Mace
   about: It can send out a wave of dread.
   features:
-  - magical: true
+  - name: "Mace of Terror: Wave"
+    magical: true
     takes: action
     uses: 3
     regains: 1d3
@@ -305,7 +329,6 @@
   base: Longsword
   bonus: 2
   about: Its worst wounds can pull the life out of a body. Each life takes a charge.
-  left: It is found with 1d8+1 charges, and starts here with 9. Spend the difference.
   features:
   - magical: true
     uses: 9
@@ -315,6 +338,7 @@
       when:
         all: [this_weapon, critical, {at_most: [spent, 8]}, {other: {all: [{hp_at_most: 99}, {not: {type: [construct, undead]}}]}}]
       steps: [{save: {ability: con, dc: 15, fail: [{spend: 1}, kill]}}]
+    left: It is found with 1d8+1 charges, and starts here with 9. Spend the difference.
 
 - name: Oathbow
   type: magic weapon
@@ -323,7 +347,8 @@
   base: Longbow
   about: A bow that whispers in Elvish. Its archer may swear to kill one creature.
   features:
-  - uses: 1
+  - name: "Oathbow: Swear"
+    uses: 1
     regains: 1
     needs: {not: {under: Oathbound}}
     target: {range: 600}
@@ -333,7 +358,7 @@
         lasts: 7 days
         triggers: [{at: [drops], to: source, steps: [{cure: {named: [Oathbound]}}]}]
     - to: [source, [{apply: {name: Oathbound, lasts: 7 days}}]]
-    modifiers:
+  - modifiers:
     - if:
         test: &at_sworn_enemy {all: [this_weapon, {other: {under_own: Sworn Enemy}}]}
         then:

@@ -52,35 +52,31 @@
   bonus: 3
   about: A mace with six buttons, each of which gives it another shape.
   features:
-  - takes: bonus action
+  - modifiers:
+    - if:
+        test: {all: [this_weapon, {under: Rod as Flame Tongue}]}
+        then: [{weapon_dice: 1d8}, {bonus: [[attack], -3]}, {damage: -3}]
+    - if:
+        test: {all: [this_weapon, {under: Rod as Battleaxe}]}
+        then: [{weapon_dice: 1d8}, {if: {test: two_handed, then: [{weapon_dice: 1d10}]}}]
+    - if: {test: {all: [this_weapon, two_handed, {under: Rod as Spear}]}, then: [{weapon_dice: 1d8}]}
+    triggers: [{at: [hit], when: {all: [this_weapon, {under: Rod as Flame Tongue}]}, steps: [{damage: 2d6 fire}]}]
+  - name: "Rod of Lordly Might: Button"
+    takes: bonus action
     steps:
+    - cure: {named: [Rod as Flame Tongue, Rod as Battleaxe, Rod as Spear, Rod as Pole, Rod as Ram]}
     - choose:
-      - name: flame tongue
-        steps:
-        - apply:
-            modifiers: [{if: {test: this_weapon, then: [{weapon_dice: 1d8}, {bonus: [[attack], -3]}, {damage: -3}]}}]
-            triggers: [{at: [hit], when: this_weapon, steps: [{damage: 2d6 fire}]}]
-            left: As a sword it deals slashing damage.
-      - name: battleaxe
-        steps:
-        - apply:
-            modifiers:
-            - if: {test: this_weapon, then: [{weapon_dice: 1d8}, {if: {test: two_handed, then: [{weapon_dice: 1d10}]}}]}
-            left: As an axe it deals slashing damage.
-      - name: spear
-        steps:
-        - apply:
-            modifiers: [{if: {test: {all: [this_weapon, two_handed]}, then: [{weapon_dice: 1d8}]}}]
-            left: As a spear it deals piercing damage, and can be thrown 20/60 ft.
+      - {name: flame tongue, steps: [{apply: {name: Rod as Flame Tongue, left: It deals slashing damage.}}]}
+      - {name: battleaxe, steps: [{apply: {name: Rod as Battleaxe, left: It deals slashing damage.}}]}
+      - {name: spear, steps: [{apply: {name: Rod as Spear, left: "It deals piercing damage, and can be thrown 20/60 ft."}}]}
       - name: climbing pole
-        steps: [{apply: {note: "It is a ladder up to 50 ft long, which bites into stone and bears 4,000 lb."}}]
+        steps: [{apply: {name: Rod as Pole, note: "It is a ladder up to 50 ft long, which bites into stone and bears 4,000 lb."}}]
       - name: battering ram
         steps:
-        - apply: {modifiers: [{if: {test: {circumstance: the check is to break through a barrier}, then: [{bonus: [[str check], 10]}]}}]}
-      - name: mace
-        steps:
-        - apply: {quiet: true, until: [this_turn_end]}
-        - note: It is a mace again. It shows north, and about how far above or below ground it is.
+        - apply:
+            name: Rod as Ram
+            modifiers: [{if: {test: {circumstance: the check is to break through a barrier}, then: [{bonus: [[str check], 10]}]}}]
+      - {name: mace, steps: [{note: "It is a mace again. It shows north, and about how far above or below ground it is."}]}
   - name: "Rod of Lordly Might: Drain Life"
     magical: true
     uses: 1
@@ -689,4 +685,4 @@
                         name: Turning to stone
                         conditions: [restrained]
                         triggers: [{at: [turn_end], steps: [{save: {ability: con, dc: 15, fail: [*stone]}}, end]}]
-    left: *breaks
+    left: Its spells have DC 15, whatever DC is shown, and a range of 120 ft. Emptying it calls for a d20, and a 1 destroys it.

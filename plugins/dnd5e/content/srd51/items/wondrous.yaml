@@ -1133,7 +1133,7 @@
     takes: action
     steps:
     - apply:
-        until: [unconscious, short_rest, long_rest]
+        until: [unconscious, short_rest]
         triggers: [{at: [hit], when: {all: [weapon, {not: {property: unarmed}}]}, steps: [{damage: 1d6 fire}]}]
         actions: [{name: Put Out the Weapon, takes: bonus action, steps: [end]}]
 
