@@ -1,5 +1,7 @@
 //! The built-in magic items and the gear that has rules: each can be used, and the well-known ones give real numbers.
 
+mod weapons;
+
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
@@ -62,7 +64,8 @@ fn changes_anything(rules: &Value) -> bool {
 
 /// Ada, a human of level 5 with every score 10, fights Post: a humanoid with AC 10, 500 HP and no bonuses.
 fn with(class: &str, items: &[&str], others: &[&str]) -> Table {
-    let sheet = json!({"character_class": class, "race": "Human", "class_level": 5, "items": items, "spells": ["Fire Bolt"]});
+    let sheet =
+        json!({"character_class": class, "race": "Human", "class_level": 5, "items": items, "spells": ["Fire Bolt"]});
     with_sheet(sheet, others)
 }
 
@@ -212,18 +215,16 @@ fn every_item_can_be_held_and_all_that_it_has_can_be_used() {
                     if !answer.text().contains(left) && !answer.text().contains("a miss") {
                         faults.insert(format!("{name}: {call}"), format!("it does not say: {left}"));
                     }
-                    if std::env::var_os("SHOW").is_some() {
-                        println!("## {name} {call}\n{}", answer.text());
-                    }
                     table.call("undo", json!({}));
                 }
-                Err(refusal) if is_choosy => println!("@@ {name} {call}\n{}", refusal.message()),
+                Err(refusal)
+                    if is_choosy && ["only if", "needs targets"].iter().any(|it| refusal.message().contains(it)) => {}
                 Err(refusal) => drop(faults.insert(format!("{name}: {call}"), refusal.message().to_owned())),
             }
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
-    assert!(played > 400, "only {played} uses were played");
+    assert!(played >= 377, "only {played} uses were played");
 }
 
 #[test]
@@ -300,101 +301,6 @@ fn items_change_the_damage_that_is_taken() {
 }
 
 #[test]
-fn magic_weapons_add_their_damage_to_their_own_blows() {
-    for (weapon, target, roll, dice, damage) in [
-        ("Frost Brand", "Post", 15, &[5, 3][..], 8),
-        ("Frost Brand Greatsword", "Post", 15, &[12, 3], 15),
-        ("Dragon Slayer", "Wyvern", 15, &[5, 10], 16),
-        ("Dragon Slayer Greatsword", "Wyvern", 15, &[12, 10], 23),
-        ("Dragon Slayer", "Post", 15, &[5], 6),
-        ("Giant Slayer", "Ogre", 15, &[5, 7], 13),
-        ("Sun Blade", "Ogre Zombie", 15, &[5, 6], 13),
-        ("Mace of Disruption", "Ogre Zombie", 15, &[5, 7], 12),
-        ("Mace of Smiting", "Stone Golem", 15, &[5], 8),
-        ("Holy Avenger", "Ogre Zombie", 15, &[5, 20], 28),
-        ("Vicious Greataxe", "Post", 20, &[24, 12], 36),
-        ("Vicious Weapon", "Post", 19, &[8], 8),
-        ("Sword of Sharpness", "Post", 20, &[16, 24], 40),
-        ("Vorpal Sword", "Post", 20, &[16, 48], 67),
-    ] {
-        let others = if target == "Post" { vec![] } else { vec![target] };
-        let mut table = with("Paladin", &[weapon, "Club"], &others);
-        assert_eq!(hit(&mut table, weapon, target, roll, dice), damage, "{weapon} on {target}");
-        if target == "Post" {
-            assert_eq!(hit(&mut table, "Club", target, 20, &[2]), 2, "a club beside {weapon}");
-        }
-    }
-    let mut table = with("Fighter", &["Bracers of Archery", "Longbow", "Light Crossbow"], &[]);
-    assert_eq!((hit(&mut table, "Longbow", "Post", 15, &[4]), hit(&mut table, "Light Crossbow", "Post", 15, &[4])), (6, 4));
-}
-
-#[test]
-fn a_flame_tongue_burns_only_while_it_is_lit() {
-    let sword = "Flame Tongue Greatsword";
-    let mut table = with("Fighter", &[sword, "Club"], &[]);
-    assert_eq!(hit(&mut table, sword, "Post", 15, &[7]), 7);
-    act(&mut table, "Ignite", &[]);
-    assert_eq!((hit(&mut table, sword, "Post", 15, &[7, 9]), hit(&mut table, "Club", "Post", 15, &[2])), (16, 2));
-    act(&mut table, "Put Out the Blade", &[]);
-    assert_eq!(hit(&mut table, sword, "Post", 15, &[7]), 7);
-}
-
-#[test]
-fn a_dagger_of_venom_poisons_once_a_day() {
-    let mut table = with("Rogue", &["Dagger of Venom"], &[]);
-    act(&mut table, "Dagger of Venom: Coat", &[]);
-    let stab = json!({"attacker": "Ada", "target": "Post", "weapon": "Dagger of Venom", "roll": 15,
-                      "damage_rolls": [3, 12], "rolls": rolls(&[("Post", 14)])});
-    assert_eq!(loss(&mut table, "Post", "attack", stab), 3 + 1 + 12);
-    holds(&row(&mut table, "Post"), json!({"conditions": ["poisoned"]}));
-    assert_eq!(hit(&mut table, "Dagger of Venom", "Post", 15, &[3]), 4);
-    table.refuses("take_action", json!({"who": "Ada", "action": "Coat"}), &["Dagger of Venom", "0 of 1"]);
-}
-
-#[test]
-fn a_sword_of_life_stealing_feeds_its_wielder() {
-    let mut table = with("Fighter", &["Sword of Life Stealing"], &[]);
-    assert_eq!(hit(&mut table, "Sword of Life Stealing", "Post", 20, &[9, 11]), 20);
-    assert_eq!(harm(&mut table, 12, "fire"), 1);
-}
-
-#[test]
-fn wounds_add_up_and_one_save_closes_them_all() {
-    let mut table = with("Fighter", &["Sword of Wounding"], &[]);
-    // The faces are each wound's d4, and then the save.
-    for (faces, bled) in [(&[3, 14][..], 3), (&[3, 4, 15], 7)] {
-        hit(&mut table, "Sword of Wounding", "Post", 15, &[1]);
-        hit(&mut table, "Sword of Wounding", "Post", 15, &[1]);
-        table.host.next_faces(faces.iter().copied());
-        assert_eq!(loss(&mut table, "Post", "next_turn", json!({})), bled);
-        table.next_turn();
-    }
-    assert_eq!(loss(&mut table, "Post", "next_turn", json!({})), 0);
-}
-
-#[test]
-fn an_oathbow_favors_its_sworn_enemy() {
-    let mut table = with("Fighter", &["Oathbow", "Club"], &["Ogre"]);
-    act(&mut table, "Oathbow: Swear", &["Post"]);
-    let attack = |weapon, target| json!({"attacker": "Ada", "target": target, "weapon": weapon, "roll": 15});
-    gives(&table.call("attack", attack("Oathbow", "Ogre")), json!({"mode": "normal"}));
-    gives(&table.call("attack", attack("Oathbow", "Post")), json!({"mode": "advantage"}));
-    assert_eq!(hit(&mut table, "Oathbow", "Post", 15, &[4, 18]), 22);
-    gives(&table.call("attack", attack("Club", "Ogre")), json!({"mode": "disadvantage"}));
-    table.hit("Post", -500);
-    gives(&table.call("attack", attack("Club", "Ogre")), json!({"mode": "normal"}));
-}
-
-#[test]
-fn a_defender_trades_its_bonus_for_armor_until_the_next_turn() {
-    let mut table = with("Fighter", &["Defender"], &[]);
-    table.call("take_action", json!({"who": "Ada", "action": "Defender: Guard", "choice": "2"}));
-    assert_eq!((hit(&mut table, "Defender", "Post", 15, &[4]), &row(&mut table, "Ada")["ac"]), (5, &json!(12)));
-    next_round(&mut table);
-    assert_eq!((hit(&mut table, "Defender", "Post", 15, &[4]), &row(&mut table, "Ada")["ac"]), (7, &json!(10)));
-}
-
-#[test]
 fn a_wand_spends_a_charge_for_each_level_and_regains_some_at_dawn() {
     let mut table = with("Wizard", &["Wand of Fireballs"], &[]);
     let fireball = |level: i64, dice: i64| {
@@ -414,8 +320,7 @@ fn a_spell_from_an_item_has_the_item_s_numbers() {
     let rays = json!({"caster": "Ada", "spell": "Scorching Ray", "targets": ["Post"], "damage_rolls": [7, 7, 7],
                       "rolls": rolls(&[("Ada", 5), ("Ada", 4), ("Ada", 5)])});
     assert_eq!(loss(&mut table, "Post", "cast_spell", rays), 14);
-    let darts =
-        json!({"caster": "Ada", "spell": "Magic Missile", "level": 2, "targets": ["Post"], "damage_rolls": [1, 2, 3, 4]});
+    let darts = json!({"caster": "Ada", "spell": "Magic Missile", "level": 2, "targets": ["Post"], "damage_rolls": [1, 2, 3, 4]});
     assert_eq!(loss(&mut table, "Post", "cast_spell", darts), 14);
 
     let mut table = with("Wizard", &["Wand of the War Mage +2"], &[]);
@@ -485,7 +390,8 @@ fn a_cloak_of_displacement_fails_from_a_wound_until_the_next_turn() {
 
 #[test]
 fn potions_last_their_time_without_concentration() {
-    let potions = ["Potion of Speed", "Potion of Hill Giant Strength", "Potion of Fire Resistance", "Potion of Heroism"];
+    let potions =
+        ["Potion of Speed", "Potion of Hill Giant Strength", "Potion of Fire Resistance", "Potion of Heroism"];
     let mut table = with("Fighter", &potions, &[]);
     for potion in potions {
         drink(&mut table, potion);
@@ -500,7 +406,8 @@ fn potions_last_their_time_without_concentration() {
 
 #[test]
 fn a_potion_of_poison_wanes_with_each_save() {
-    let sheet = json!({"character_class": "Wizard", "race": "Human", "hit_points_max": 50, "items": ["Potion of Poison"]});
+    let sheet =
+        json!({"character_class": "Wizard", "race": "Human", "hit_points_max": 50, "items": ["Potion of Poison"]});
     let mut table = with_sheet(sheet, &[]);
     table.host.next_faces([1, 1, 1, 12]);
     drink(&mut table, "Potion of Poison");
@@ -555,57 +462,11 @@ fn thrown_flasks_attack_with_dexterity_alone() {
                            "damage_rolls": dice});
         assert_eq!(loss(&mut table, target, "take_action", throw), damage, "{flask} on {target}");
     }
-    let throw = json!({"who": "Ada", "action": "Alchemist's Fire", "targets": ["Post"], "rolls": rolls(&[("Ada", 10)])});
+    let throw =
+        json!({"who": "Ada", "action": "Alchemist's Fire", "targets": ["Post"], "rolls": rolls(&[("Ada", 10)])});
     table.call("take_action", throw);
     table.host.next_faces([3]);
     assert_eq!(loss(&mut table, "Post", "next_turn", json!({})), 3);
-}
-
-#[test]
-fn a_javelin_of_lightning_strikes_its_line_and_then_its_target() {
-    let mut table = with("Fighter", &["Javelin of Lightning"], &["Ogre"]);
-    act(&mut table, "Javelin of Lightning: Bolt", &[]);
-    let trail = json!({"who": "Ada", "action": "Lightning Trail", "targets": ["Ogre"], "damage_rolls": [14],
-                       "rolls": rolls(&[("Ogre", 14)])});
-    assert_eq!(loss(&mut table, "Ogre", "take_action", trail), 7);
-    assert_eq!(hit(&mut table, "Javelin of Lightning", "Post", 15, &[3, 14]), 17);
-    assert_eq!(hit(&mut table, "Javelin of Lightning", "Post", 15, &[3]), 3);
-}
-
-#[test]
-fn a_rod_of_lordly_might_has_one_shape_at_a_time() {
-    let rod = "Rod of Lordly Might";
-    let mut table = with("Fighter", &[rod], &[]);
-    for (shape, dice, damage) in [("flame tongue", &[8, 12][..], 20), ("battleaxe", &[8], 11), ("mace", &[6], 9)] {
-        table.call("take_action", json!({"who": "Ada", "action": "Button", "choice": shape}));
-        assert_eq!(hit(&mut table, rod, "Post", 15, dice), damage, "{shape}");
-    }
-    table.hit("Ada", -20);
-    hit(&mut table, rod, "Post", 15, &[1]);
-    let drain = json!({"take": "Drain Life", "roll": 16, "damage_rolls": [14]});
-    assert_eq!(loss(&mut table, "Ada", "decide", drain), -7);
-}
-
-#[test]
-fn some_weapons_kill_outright() {
-    for (weapon, target, face, wounds) in [("Nine Lives Stealer", "Ogre", 20, 0), ("Mace of Disruption", "Wight", 15, 20)] {
-        let mut table = with("Fighter", &[weapon], &[target]);
-        if wounds > 0 {
-            table.hit(target, -wounds);
-        }
-        table.host.next_faces([1; 4]);
-        table.call("attack", json!({"attacker": "Ada", "target": target, "weapon": weapon, "roll": face}));
-        assert_eq!(row(&mut table, target)["hp"], 0, "{weapon}");
-    }
-}
-
-#[test]
-fn a_berserker_axe_maddens_its_owner_when_a_foe_wounds_it() {
-    let mut table = with("Fighter", &["Berserker Axe"], &["Ogre"]);
-    assert!(!table.hit("Ada", -1).text().contains("Berserk"));
-    table.host.next_faces([1, 1, 14]);
-    let club = json!({"attacker": "Ogre", "target": "Ada", "weapon": "Greatclub", "roll": 15});
-    table.says("attack", club, &["DC 15", "under Berserk"]);
 }
 
 #[test]

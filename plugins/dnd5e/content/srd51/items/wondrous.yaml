@@ -1544,6 +1544,7 @@
   features:
   - takes: action
     needs: {under: Master of the Orb}
+    left: These spells work only for one who has mastered the orb.
     uses: 7
     regains: 1d4+3
     dc: 18
