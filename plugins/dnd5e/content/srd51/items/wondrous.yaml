@@ -1133,7 +1133,7 @@
     takes: action
     steps:
     - apply:
-        until: [unconscious, short_rest, long_rest]
+        until: [unconscious, short_rest]
         triggers: [{at: [hit], when: {all: [weapon, {not: {property: unarmed}}]}, steps: [{damage: 1d6 fire}]}]
         actions: [{name: Put Out the Weapon, takes: bonus action, steps: [end]}]
 
@@ -1544,6 +1544,7 @@
   features:
   - takes: action
     needs: {under: Master of the Orb}
+    left: These spells work only for one who has mastered the orb.
     uses: 7
     regains: 1d4+3
     dc: 18
