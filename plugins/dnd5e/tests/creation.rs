@@ -1,1 +1,329 @@
+//! Making a character: as it is given, or with the rest chosen for it.
 
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use tablehost_sdk::Answer;
+
+use crate::table::{Table, column, gives, holds, mentions};
+
+pub const CLASSES: [&str; 12] = [
+    "Barbarian",
+    "Bard",
+    "Cleric",
+    "Druid",
+    "Fighter",
+    "Monk",
+    "Paladin",
+    "Ranger",
+    "Rogue",
+    "Sorcerer",
+    "Warlock",
+    "Wizard",
+];
+const RACES: [&str; 9] =
+    ["Dwarf", "Elf", "Halfling", "Human", "Dragonborn", "Gnome", "Half-Elf", "Half-Orc", "Tiefling"];
+const LEVELS: [i64; 4] = [1, 5, 11, 20];
+
+pub fn empty() -> Table {
+    let mut table = Table::bare();
+    table.call("create_campaign", json!({"name": "Zero", "description": ""}));
+    table
+}
+
+/// Makes Ada, a human unless the arguments say otherwise.
+#[track_caller]
+pub fn make(table: &mut Table, class: &str, mut arguments: Value) -> Answer {
+    for (key, value) in [("name", "Ada"), ("race", "Human"), ("character_class", class), ("player_name", "Al")] {
+        arguments.as_object_mut().unwrap().entry(key).or_insert(value.into());
+    }
+    table.call("create_character", arguments)
+}
+
+pub fn scores(answer: &Answer) -> Value {
+    column(answer.field("abilities"), "score")
+}
+
+/// What `check_campaign` says of Ada, a finding to a line.
+pub fn findings(table: &mut Table) -> String {
+    let answer = table.call("check_campaign", json!({}));
+    answer.text().lines().filter(|line| line[2..].starts_with("Ada:")).collect::<Vec<_>>().join("\n")
+}
+
+pub fn list(answer: &Answer, label: &str) -> Vec<String> {
+    let line = answer.text().lines().find_map(|line| line.strip_prefix(label)?.strip_prefix(": "));
+    line.into_iter()
+        .flat_map(|line| line.split(if line.contains("; ") { "; " } else { ", " }))
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn one_phrase_makes_a_whole_character() {
+    let mut table = empty();
+    let call = json!({"name": "Ada", "character_class": "a hill dwarf life cleric, acolyte", "complete": true});
+    let facts = [
+        "level 1 Hill Dwarf Cleric (Life Domain)",
+        "Disciple of Life",
+        "wisdom 16",
+        "skills: Medicine, Persuasion",
+        "cantrips: Sacred Flame, Guidance, Spare the Dying",
+        "Chain Mail",
+        "15 gp",
+        "update_character",
+        "set_known_spell",
+    ];
+    let made = table.says("create_character", call, &facts);
+    assert_eq!(scores(&made), json!([13, 12, 16, 8, 16, 10]));
+    gives(&made, json!({"hp_max": 12, "ac": 18, "speed": 25, "open": []}));
+    let sheet = table.sheet("Ada");
+    holds(&sheet, json!({"background": "Acolyte", "languages": ["Celestial", "Infernal"]}));
+    // Bless and Cure Wounds come with the domain, so four others are prepared.
+    let spells = column(&sheet["spells_known"], "name");
+    assert_eq!(spells.as_array().unwrap()[3..], ["Healing Word", "Guiding Bolt", "Shield of Faith", "Command"]);
+    assert_eq!(findings(&mut table), "- Ada: nobody plays it. Use update_character with player_name.");
+}
+
+#[test]
+fn a_phrase_is_read_in_any_order_and_keeps_what_is_unknown() {
+    for (phrase, summary, background) in [
+        ("level 3 half-elf lore bard", "level 3 Half-Elf Bard (College of Lore)", json!(null)),
+        ("an acolyte champion human", "level 1 Human Fighter (Champion)", json!("Acolyte")),
+        ("half-orc Fighter 3 / Rogue 2", "level 5 Half-Orc Fighter 3 / Rogue 2", json!(null)),
+        ("a mountain dwarf fighter, soldier", "level 1 mountain Dwarf Fighter:", json!("soldier")),
+        ("magicienne gnome", "level 1 Gnome Wizard", json!(null)),
+    ] {
+        let mut table = empty();
+        table.says("create_character", json!({"name": "Ada", "character_class": phrase}), &[summary]);
+        assert_eq!(table.sheet("Ada")["background"], background, "{phrase}");
+    }
+    let mut table = empty();
+    table.refuses("create_character", json!({"name": "Ada", "character_class": "Life Cleric"}), &["Give race"]);
+    table.refuses("create_character", json!({"name": "Ada", "character_class": "a hill dwarf"}), &["names no class"]);
+}
+
+#[test]
+fn without_complete_a_call_gets_what_it_gave() {
+    let mut table = empty();
+    let made = make(&mut table, "Cleric", json!({"race": "Dwarf", "wisdom": 16, "tools": ["smith's tools"]}));
+    assert_eq!(scores(&made), json!([10, 10, 10, 10, 16, 10]));
+    let open: Vec<&str> = made.text().lines().filter(|line| line.starts_with("Open")).collect();
+    assert_eq!(open.len(), 1);
+    mentions(open[0], &["Open: 1 subrace, 1 subclass, 3 cantrips, 2 skills, 4 prepared spells."]);
+    let wanted = json!({"inventory": [], "spells_known": [], "skill_proficiencies": [], "background": null});
+    holds(&table.sheet("Ada"), wanted);
+    table.says("get_character", json!({}), &["Tools: Smith's Tools"]);
+}
+
+#[test]
+fn what_is_given_is_kept_and_its_scores_are_final() {
+    let mut table = empty();
+    let given = json!({
+        "complete": true, "race": "High Elf", "class_level": 4, "dexterity": 17, "charisma": 10, "expertise": ["Deception"],
+        "items": ["Dagger"], "coins": "2 sp", "spells": ["Ray of Frost"], "languages": ["Orc"],
+    });
+    let made = make(&mut table, "Rogue", given);
+    // DEX has the array's 15 and the elf's 2, so the improvement is still to be had, and goes to CON.
+    assert_eq!(scores(&made), json!([8, 17, 16, 13, 13, 10]));
+    let sheet = table.sheet("Ada");
+    holds(&sheet, json!({"purse": "2 sp", "skill_expertise": ["Deception", "Stealth"]}));
+    assert_eq!(column(&sheet["inventory"], "name"), json!(["Dagger"]));
+    assert_eq!(column(&sheet["spells_known"], "name"), json!(["Ray of Frost"]));
+    assert_eq!(sheet["languages"][0], "Orc");
+
+    // A score above the array has had the improvement, as has a feat.
+    for (mut given, wanted) in [
+        (json!({"strength": 18}), [18, 14, 15, 9, 13, 11]),
+        (json!({"features": ["Grappler"]}), [16, 14, 15, 9, 13, 11]),
+    ] {
+        (given["complete"], given["class_level"]) = (true.into(), 4.into());
+        assert_eq!(scores(&make(&mut empty(), "Fighter", given)), json!(wanted));
+    }
+}
+
+#[test]
+fn skills_that_hold_a_background_get_no_second_one() {
+    let mut table = empty();
+    make(&mut table, "Fighter", json!({"complete": true, "skills": ["Athletics", "Survival", "Stealth", "Arcana"]}));
+    assert_eq!((table.sheet("Ada")["background"].clone(), findings(&mut table)), (Value::Null, String::new()));
+
+    let mut table = empty();
+    let made = make(&mut table, "Fighter", json!({"complete": true, "background": "Soldier"}));
+    assert_eq!((made.field("skills").as_array().unwrap().len(), made.text().matches("Soldier").count()), (4, 1));
+}
+
+#[test]
+fn several_classes_need_their_levels_and_get_their_scores() {
+    let mut table = empty();
+    let call = json!({"name": "Ada", "race": "Human", "character_class": "Fighter/Rogue", "complete": true});
+    table.refuses("create_character", call, &["Fighter 3 / Rogue 2"]);
+    mentions(make(&mut table, "Fighter/Rogue", json!({})).text(), &["Fighter 3 / Rogue 2"]);
+    table.says("update_character", json!({"name_or_id": "Ada", "character_class": "Bard/Monk"}), &["Give each class"]);
+
+    for first in CLASSES {
+        for second in ["Monk", "Paladin", "Wizard"].into_iter().filter(|second| *second != first) {
+            let (mut table, classes) = (empty(), format!("{first} 4 / {second} 3"));
+            let made = make(&mut table, &classes, json!({"complete": true, "race": "Half-Elf"}));
+            assert_eq!(findings(&mut table), "", "{}", made.text());
+        }
+    }
+}
+
+#[test]
+fn a_class_with_no_kit_borrows_one() {
+    let mut table = empty();
+    let made = make(&mut table, "Artificer", json!({"complete": true, "class_level": 5, "race": "Warforged"}));
+    assert_eq!(scores(&made), json!([8, 14, 14, 16, 12, 10]));
+    gives(&made, json!({"open": []}));
+    assert_eq!(made.text().matches("not applied").count(), 1);
+    let found = findings(&mut table);
+    assert!(found.lines().count() == 1 && found.contains("do not know Warforged"), "{found}");
+}
+
+#[test]
+fn gear_fits_its_wearer() {
+    for (given, armor) in
+        [(json!({"complete": true}), "Chain Mail"), (json!({"complete": true, "strength": 8}), "Scale Mail")]
+    {
+        mentions(make(&mut empty(), "Life Cleric", given).text(), &[armor]);
+    }
+    mentions(make(&mut empty(), "Cleric (War Domain)", json!({"complete": true})).text(), &["Scale Mail"]);
+}
+
+#[test]
+fn a_spellbook_holds_what_its_levels_could_have_brought() {
+    let mut table = empty();
+    make(&mut table, "Wizard", json!({"complete": true, "class_level": 5, "spells": ["Haste"]}));
+    let sheet = table.sheet("Ada");
+    let spells = sheet["spells_known"].as_array().unwrap();
+    let count = |fits: &dyn Fn(&Value) -> bool| spells.iter().filter(|spell| fits(spell)).count();
+    assert_eq!([0, 1, 2, 3].map(|level| count(&|spell| spell["level"] == level)), [4, 8, 4, 2]);
+    assert_eq!(count(&|spell| spell["level"] != 0 && spell["prepared"] == true), 4 + 5);
+}
+
+#[test]
+fn every_race_with_every_class_is_whole_at_every_tier() {
+    for class in CLASSES {
+        for (race, level) in RACES.into_iter().flat_map(|race| LEVELS.map(|level| (race, level))) {
+            let mut table = empty();
+            let made = make(&mut table, class, json!({"complete": true, "race": race, "class_level": level}));
+            gives(&made, json!({"open": [], "level": level}));
+            assert!(!made.text().contains("not applied"), "{}", made.text());
+            assert_eq!(findings(&mut table), "", "{}", made.text());
+            let highest = scores(&made).as_array().unwrap().iter().filter_map(Value::as_i64).max().unwrap();
+            assert!(highest <= 20 || (class, level, highest) == ("Barbarian", 20, 24), "{}", made.text());
+        }
+    }
+}
+
+/// The names of the built-in features that have this key.
+fn features_with(key: &str) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("content/srd51/features")).unwrap() {
+        let text = format!("\n{}", fs::read_to_string(file.unwrap().path()).unwrap());
+        let entries = text.split("\n- name: ").skip(1).filter(|entry| entry.contains(&format!("\n  {key}:")));
+        names.extend(entries.map(|entry| entry.lines().next().unwrap().to_owned()));
+    }
+    assert!(names.len() > 10, "only {} features have {key}", names.len());
+    names
+}
+
+/// Ada is hurt and has spent a slot, in a fight beside a friend, a corpse and two foes.
+fn fight_for(class: &str, race: &str, level: i64) -> Table {
+    let mut table = empty();
+    make(&mut table, class, json!({"complete": true, "race": race, "class_level": level}));
+    make(&mut table, "Fighter", json!({"name": "Bea", "class_level": 5}));
+    make(&mut table, "Fighter", json!({"name": "Cyd"}));
+    table.fight(&["Ada", "Bea", "Cyd", "Ogre", "Zombie"]);
+    table.hit("Ada", -3);
+    table.hit("Bea", -30);
+    table.hit("Cyd", -100);
+    if let Some(slot) = table.call("get_character", json!({})).field("slots").get(0) {
+        table.call("use_spell_slot", json!({"character_name_or_id": "Ada", "level": slot["level"]}));
+    }
+    table
+}
+
+/// The call must work with one of the usual ways to aim it. It is undone afterwards.
+fn try_out(table: &mut Table, tool: &str, call: &Value) -> Result<(), String> {
+    let mut refusals = BTreeSet::new();
+    for aim in [
+        json!({"targets": ["Ogre"]}),
+        json!({}),
+        json!({"targets": ["Bea"]}),
+        json!({"targets": ["Zombie"]}),
+        json!({"targets": ["Cyd"]}),
+        json!({"form": "Wolf"}),
+        json!({"targets": ["Ogre"], "form": "Wolf"}),
+        json!({"form": "Owl"}),
+    ] {
+        let mut call = call.clone();
+        call.as_object_mut().unwrap().extend(aim.as_object().unwrap().clone());
+        match table.host.call(tool, call) {
+            Ok(answer) => {
+                assert!(!answer.text().is_empty());
+                table.call("undo", json!({}));
+                return Ok(());
+            }
+            Err(error) => drop(refusals.insert(error.message().to_owned())),
+        }
+    }
+    Err(format!("{call}: {refusals:?}"))
+}
+
+/// Gives how many things were used, and what could not be.
+fn use_everything(table: &mut Table, with_steps: &BTreeSet<String>) -> (usize, Vec<String>) {
+    let (sheet, mut results) = (table.call("get_character", json!({})), Vec::new());
+    for feature in list(&sheet, "Features").iter().filter(|name| with_steps.contains(*name)) {
+        // It ends what another feature has begun.
+        if feature == "Lethal Vibrations" {
+            table.call("attack", json!({"attacker": "Ada", "target": "Ogre", "weapon": "unarmed", "roll": 19}));
+            table.call("decide", json!({"take": "Quivering Palm"}));
+        }
+        results.push(try_out(table, "take_action", &json!({"who": "Ada", "action": feature})));
+    }
+    for spell in list(&sheet, "Always prepared") {
+        results.push(try_out(table, "cast_spell", &json!({"caster": "Ada", "spell": spell})));
+    }
+    for entry in list(&sheet, "Can also cast") {
+        let (spell, feature) = entry.strip_suffix(')').unwrap().split_once(" (").unwrap();
+        results.push(try_out(table, "cast_spell", &json!({"caster": "Ada", "spell": spell, "features": [feature]})));
+    }
+    for resource in list(&sheet, "Resources") {
+        let name = resource.split_once('/').unwrap().0.rsplit_once(' ').unwrap().0;
+        let spent = table.host.call("use_resource", json!({"character_name_or_id": "Ada", "resource": name}));
+        results.push(spent.map(drop).map_err(|error| format!("{resource}: {error}")));
+    }
+    (results.len(), results.into_iter().filter_map(Result::err).collect())
+}
+
+#[test]
+fn every_feature_of_every_class_and_race_can_be_used_in_a_fight() {
+    let classes = CLASSES.into_iter().flat_map(|class| LEVELS.map(|level| (class, "Human".to_owned(), level)));
+    let colors = ["Black", "Blue", "Brass", "Bronze", "Copper", "Gold", "Green", "Red", "Silver", "White"];
+    let races = RACES.map(str::to_owned).into_iter().chain(colors.map(|color| format!("{color} Dragonborn")));
+    let (with_steps, mut used, mut failures) = (features_with("steps"), 0, Vec::new());
+    for (class, race, level) in classes.chain(races.map(|race| ("Rogue", race, 5))) {
+        let (count, failed) = use_everything(&mut fight_for(class, &race, level), &with_steps);
+        used += count;
+        failures.extend(failed.into_iter().map(|failure| format!("{race} {class} {level}: {failure}")));
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    assert!(used > 250, "only {used} were used");
+}
+
+#[test]
+fn zz_show() {
+    let mut t = empty();
+    for (n, c) in [("A", "a hill dwarf life cleric, acolyte"), ("B", "level 11 tiefling warlock"), ("C", "halfling barbarian"), ("D", "elf wizard 5"), ("F", "half-elf bard 10"), ("G", "gnome fighter 3 / wizard 2")] {
+        println!("{}\n", t.call("create_character", json!({"name": n, "character_class": c, "complete": true})).text());
+    }
+    println!("{}\n", t.call("create_character", json!({"name": "E", "character_class": "half-elf fiend warlock 11", "armor_class": 14})).text());
+    println!("{}\n", t.call("level_up", json!({"name_or_id": "D", "to_level": 8})).text());
+    println!("{}\n", t.call("level_up", json!({"name_or_id": "D", "to_level": 8, "complete": true})).text());
+    println!("{}\n", t.call("check_campaign", json!({})).text());
+    let mut t = Table::importing(crate::table::DNDKIT_SAVE);
+    println!("{}\n", t.call("check_campaign", json!({})).text());
+}

@@ -32,6 +32,11 @@ pub fn pact_slots(level: i64) -> (i64, i64) {
     (((level + 1) / 2).clamp(1, 5), [1, 2, 11, 17].iter().filter(|from| level >= **from).count() as i64)
 }
 
+/// The highest level of spell that a class of this level can learn, whatever its other classes. 0 for none.
+pub fn highest_slot(slots: Slots, level: i64) -> i64 {
+    if slots == Slots::Pact { pact_slots(level).0 } else { shared_slots(&[(slots, level)]).len() as i64 }
+}
+
 /// A class's share is rounded up while no other class casts, and down beside one that does.
 fn caster_level(slots: Slots, level: i64, is_alone: bool) -> i64 {
     let share = |part: i64| if is_alone && level >= part { (level + part - 1) / part } else { level / part };
@@ -55,11 +60,6 @@ pub fn proficiency(level: i64) -> i64 {
 /// What a level after the first adds, for this face of the hit die, or else its average.
 pub fn hit_point_gain(die: i64, face: Option<i64>, constitution: i64) -> i64 {
     (face.unwrap_or(die / 2 + 1) + constitution).max(1)
-}
-
-/// The whole die at level 1, then the same face at each later level.
-pub fn hit_points(die: i64, face: Option<i64>, constitution: i64, level: i64) -> i64 {
-    hit_point_gain(die, Some(die), constitution) + (level - 1) * hit_point_gain(die, face, constitution)
 }
 
 pub fn level_for_xp(xp: i64) -> i64 {
@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn every_level_gives_at_least_one_hit_point() {
-        assert_eq!(hit_points(10, None, 3, 5), 49);
-        assert_eq!(hit_points(6, None, -5, 5), 5);
+        assert_eq!(hit_point_gain(10, None, 3), 9);
+        assert_eq!(hit_point_gain(6, None, -5), 1);
     }
 }

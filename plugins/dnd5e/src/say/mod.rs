@@ -1,5 +1,6 @@
 //! The wording that several tools share. An answer is short plain text, for a model that will speak it.
 
+pub mod choices;
 pub mod events;
 pub mod fight;
 pub mod lore;

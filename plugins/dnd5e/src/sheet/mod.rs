@@ -4,9 +4,15 @@
 mod alone;
 mod casting;
 mod catalog;
+pub mod choices;
+pub mod completion;
+pub mod description;
 mod features;
 mod figures;
 pub mod gear;
+pub mod growth;
+mod kits;
+pub mod options;
 pub mod weapons;
 pub mod wording;
 

@@ -16,6 +16,7 @@ use crate::rules::classes::MAX_LEVEL;
 use crate::rules::damage::defense_argument;
 use crate::rules::names::{ability_names, skill, skill_names};
 use crate::say::{self, Lines, Page, party};
+use crate::sheet::growth::follow_feats;
 use crate::sheet::{Alone, Build, Catalog};
 use crate::views;
 
@@ -113,7 +114,7 @@ fn update_character(
     if let Some(name) = edits.note("name", name) {
         rename(game, &id, &name)?;
     }
-    let change = SheetChange::begin(game, &id)?;
+    let (change, before) = (SheetChange::begin(game, &id)?, game.build(&id)?);
     let (sheet, catalog) = game.sheet_and_catalog(&id)?;
     let derive = edits.note("derive", derive).map(|names| texts(Some(names)));
     derive.iter().flatten().try_for_each(|name| drop_override(&mut sheet.overrides, name))?;
@@ -132,7 +133,13 @@ fn update_character(
     edits.set("inspiration", &mut sheet.inspiration, inspiration);
     edits.set("notes", &mut sheet.notes, notes);
     edits.list("languages", &mut sheet.languages, languages);
-    edits.list("features", &mut sheet.features_and_traits, features);
+    let mut remarks = Lines::default();
+    if let Some(features) = edits.note("features", features) {
+        sheet.features_and_traits = texts(Some(features));
+        // Before the scores, so that one which the call gives too is final.
+        let after = Build::of(sheet, catalog)?;
+        remarks.list("By its feats", &follow_feats(sheet, &before, &after));
+    }
     for (ability, score) in Ability::ALL.iter().zip([strength, dexterity, constitution, intelligence, wisdom, charisma])
     {
         if let Some(score) = edits.note(ability.name(), score) {
@@ -144,7 +151,12 @@ fn update_character(
         (sheet.race.name, sheet.race.subrace) = (race.into(), None);
     }
     match (edits.note("character_class", character_class), edits.note("class_level", class_level)) {
-        (Some(text), level) => set_classes(sheet, &text, level, catalog)?,
+        (Some(text), level) => {
+            set_classes(sheet, &text, level, catalog)?;
+            if catalog.lacks_levels(&text)? {
+                remarks.add(say::choices::HOW_TO_WRITE_LEVELS.to_owned());
+            }
+        }
         (None, Some(level)) => set_level(sheet, level, catalog)?,
         (None, None) => {}
     }
@@ -189,7 +201,7 @@ fn update_character(
     let mut lines =
         Lines::new(format!("Updated {}.", with_values(&changed, &|field| stored(&record, field).to_string())));
     lines.add(party::line(view, sheet));
-    lines.0.extend(consequences);
+    lines.0.extend(remarks.0.into_iter().chain(consequences));
     let numbers = views::numbers(view, sheet);
     lines.0.append(&mut scene.lines.0);
     scene.lines = lines;

@@ -11,14 +11,14 @@ use crate::say::Page;
 
 pub const TOOLS: &[Tool] = tools![check_campaign];
 
-/// Look for broken rules (!) and likely omissions in the sheets, the world and the planned fights. Each finding names
-/// the tool that mends it. Use it before a first session.
+/// Look for broken rules (!), open choices, overrides and likely omissions in the sheets, the world and the planned fights.
+/// Each finding names the tool that mends it. Use it before a first session.
 #[tool(read_only, idempotent)]
 fn check_campaign(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let name = &game.campaign.get()?.name;
     let mut findings = world(game, name)?;
     for sheet in game.characters.all()? {
-        findings.extend(readiness::review(sheet, &*game.build(&Id::from(&*sheet.id))?));
+        findings.extend(readiness::review(sheet, &*game.build(&Id::from(&*sheet.id))?, game.catalog())?);
     }
     findings.extend(fights(game)?);
     if findings.is_empty() {

@@ -120,6 +120,16 @@ pub fn prepare_written(sheet: &mut Character, written: &str) -> Result<()> {
     Ok(())
 }
 
+/// After spells have been chosen for a sheet.
+pub fn check_spell_count(sheet: &Character) -> Result<()> {
+    let name = &sheet.name;
+    ensure!(
+        sheet.spells_known.len() <= MAX_ENTRIES,
+        "{name} would know over {MAX_ENTRIES} spells, the limit. Forget some."
+    );
+    Ok(())
+}
+
 /// Adds a spell. One of the SRD, or an imported one, needs no level.
 pub fn learn<'a>(sheet: &'a mut Character, name: &str, level: Option<i64>) -> Result<&'a mut Spell> {
     ensure!(

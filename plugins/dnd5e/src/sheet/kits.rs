@@ -1,0 +1,142 @@
+//! What a sheet's classes and background would choose. A class with no kit borrows that of the class most like it.
+
+use dnd5e_rules::content::{self, Class, Kit, Package};
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::{Ability, Property, Size};
+use tablehost_sdk::Result;
+use tablehost_sdk::names::fold;
+
+use super::choices::{Choice, Entry, Topic};
+use super::gear::{is_shield, plain_within};
+use super::growth::Priorities;
+use super::{Build, Catalog, TakenClass};
+use crate::lore::srd;
+use crate::model::{Character, OptionKind};
+use crate::rules::names;
+
+pub(super) struct Kits {
+    /// One for each class of the build, and then its background's.
+    all: Vec<Kit>,
+}
+
+impl Kits {
+    pub fn of(build: &Build) -> Self {
+        let of_class = |class: &TakenClass| srd::kit(&class.levels.name).unwrap_or_else(|| borrowed(class));
+        let background = build.background.as_ref().and_then(|background| srd::kit(&background.name));
+        Self { all: build.classes.iter().map(of_class).chain(background).collect() }
+    }
+
+    /// Those of the class that it has most of. `given` are left as they are.
+    pub fn priorities(&self, build: &Build, given: &[Ability]) -> Priorities {
+        let mut order = Vec::new();
+        for &ability in self.all[build.main_class()].scores.iter().chain(Ability::ALL) {
+            if !order.contains(&ability) && !given.contains(&ability) {
+                order.push(ability);
+            }
+        }
+        Priorities { order }
+    }
+
+    /// The keys of what is liked for a choice, the best first: by the class that asks, and then by the others.
+    pub fn liked(&self, choice: &Choice) -> Vec<String> {
+        let is_of_spells = matches!(choice.topic, Topic::Cantrip | Topic::Spell | Topic::Prepared);
+        let of_lists: Vec<Kit> = choice.from.iter().filter(|_| is_of_spells).filter_map(|it| srd::kit(it)).collect();
+        let kits = choice.source.class.map(|index| &self.all[index]).into_iter().chain(&self.all).chain(&of_lists);
+        kits.flat_map(|kit| if is_of_spells { &kit.spells } else { &kit.prefers }).map(|name| fold(name)).collect()
+    }
+
+    /// Those that the kits name, and then those of the built-in races.
+    pub fn languages(&self) -> Vec<Entry> {
+        let is_language =
+            |name: &&String| names::skill(name).is_none() && srd::item(name).is_none() && srd::feature(name).is_none();
+        let liked = self.all.iter().flat_map(|kit| &kit.prefers).filter(is_language).cloned();
+        let races = built_in(OptionKind::Race).filter_map(|name| srd::option::<Package>(OptionKind::Race, &name));
+        let spoken = races.filter_map(|race| race.grants).flat_map(|grants| grants.languages);
+        liked.chain(spoken).map(|name| Entry::new(Topic::Language, &name)).collect()
+    }
+
+    pub fn coins(&self) -> String {
+        self.all.iter().map(|kit| kit.coins.as_str()).rfind(|coins| !coins.is_empty()).unwrap_or_default().to_owned()
+    }
+
+    /// The gear of its first class and its background, as far as it can use it.
+    pub fn items(&self, sheet: &Character, build: &Build, catalog: Catalog<'_>) -> Result<Vec<String>> {
+        let mut items = Vec::new();
+        for line in self.all.iter().take(1).chain(&self.all[build.classes.len()..]).flat_map(|kit| &kit.items) {
+            items.extend(most_fitting(line.split(" or "), sheet, build, catalog)?);
+        }
+        if srd::kit(&build.classes[0].levels.name).is_some() {
+            return Ok(items);
+        }
+        let is_suit = |gear: &content::Item| gear.armor.as_ref().is_some_and(|armor| !is_shield(armor));
+        let is_weapon = |gear: &content::Item| gear.weapon.as_ref().is_some_and(|it| it.range.is_none());
+        let lines: Vec<String> =
+            built_in(OptionKind::Class).filter_map(|it| srd::kit(&it)).flat_map(|it| it.items).collect();
+        for is_of_kind in [&is_suit as &dyn Fn(&content::Item) -> bool, &is_weapon] {
+            let fits = |name: &str| plain_within(name).is_some_and(|gear| is_of_kind(&gear));
+            if !items.iter().any(|name| fits(name)) {
+                let others = lines.iter().flat_map(|line| line.split(" or ")).filter(|name| fits(name));
+                items.extend(most_fitting(others, sheet, build, catalog)?);
+            }
+        }
+        Ok(items)
+    }
+}
+
+impl Build {
+    /// The place of the class that it has most levels in. Of several, the first.
+    pub fn main_class(&self) -> usize {
+        (0..self.classes.len()).rev().max_by_key(|index| self.classes[*index].levels.level).unwrap_or(0)
+    }
+}
+
+pub(super) fn built_in(kind: OptionKind) -> impl Iterator<Item = String> {
+    srd::options_listed(kind).map(|entry| entry.get("name").to_owned())
+}
+
+/// The first that it is trained in and that is not too heavy for it, or else the first that it is trained in.
+fn most_fitting<'a>(
+    names: impl Iterator<Item = &'a str>,
+    sheet: &Character,
+    build: &Build,
+    catalog: Catalog<'_>,
+) -> Result<Option<String>> {
+    let mut too_heavy = None;
+    for name in names {
+        let gear = catalog.identify(name)?.and_then(|identity| identity.base).unwrap_or_default();
+        let (is_trained, is_too_heavy) = match (&gear.armor, &gear.weapon) {
+            (Some(armor), _) => (
+                build.is_trained_in_armor(armor.kind.unwrap_or_default()),
+                armor.strength > Some(sheet.score(Ability::Strength)) && !build.grants().any(|it| it.bears_armor),
+            ),
+            (None, Some(weapon)) => (
+                build.is_trained_in(sheet, &gear),
+                weapon.properties.contains(&Property::Heavy) && build.block.size <= Some(Size::Small),
+            ),
+            (None, None) => (true, false),
+        };
+        if is_trained && !is_too_heavy {
+            return Ok(Some(name.to_owned()));
+        }
+        if is_trained && too_heavy.is_none() {
+            too_heavy = Some(name.to_owned());
+        }
+    }
+    Ok(too_heavy)
+}
+
+/// The scores that the class itself relies on come first.
+fn borrowed(class: &TakenClass) -> Kit {
+    let ability = class.casting().map(|casting| casting.ability);
+    let needs: Vec<Ability> =
+        class.rules.iter().flat_map(|it| &it.needs).filter_map(|any| any.first().copied()).collect();
+    let unlikeness = |other: &Class| {
+        let casts_otherwise = other.casting.as_ref().map(|casting| casting.ability) != ability;
+        let shares_no_need = !other.needs.iter().flatten().any(|need| needs.contains(need));
+        (casts_otherwise, shares_no_need, (other.hit_die - class.hit_die()).abs())
+    };
+    let with_kits = built_in(OptionKind::Class).filter_map(|name| srd::class(&name).zip(srd::kit(&name)));
+    let mut kit = with_kits.min_by_key(|(other, _)| unlikeness(other)).map(|(_, kit)| kit).unwrap_or_default();
+    kit.scores = ability.into_iter().chain(needs).chain(kit.scores).collect();
+    kit
+}
