@@ -76,6 +76,11 @@ fn an_open_choice_has_its_options_and_its_call() {
             "1 language for Human, any",
         ],
     );
+    let found = found_in("Fiend Warlock", json!({}));
+    mentions(
+        &found,
+        &["2 cantrips for Warlock, from the Warlock list. Use", "from the Warlock list, Burning Hands, Command. Use"],
+    );
     // Neither is offered without what it requires.
     let found = found_in("Warlock 2", json!({}));
     mentions(&found, &["2 invocation options", "Armor of Shadows", "3 spells for Warlock, up to level 1"]);

@@ -33,6 +33,16 @@ pub fn empty() -> Table {
     table
 }
 
+/// A campaign with these entries of its own, each with its kind.
+pub fn with_homebrew(entries: &[(&str, Value)]) -> Table {
+    let mut save = empty().save();
+    for (index, (kind, tree)) in entries.iter().enumerate() {
+        let (id, name) = (format!("own{index}"), format!("{kind}: {}", tree["name"].as_str().unwrap()));
+        save["homebrew"][&id] = json!({"id": id, "name": name, "tree": tree});
+    }
+    Table::importing(&save.to_string())
+}
+
 /// Makes Ada, a human unless the arguments say otherwise.
 #[track_caller]
 pub fn make(table: &mut Table, class: &str, mut arguments: Value) -> Answer {
@@ -183,6 +193,44 @@ fn a_class_with_no_kit_borrows_one() {
 }
 
 #[test]
+fn a_homebrew_race_and_class_get_legal_choices() {
+    let casting = json!({"ability": "int", "slots": "half", "list": "Wizard", "cantrips": 2, "known": "level"});
+    let picks =
+        json!([{"of": "skill", "count": 2, "from": ["Nature", "Medicine", "History"]}, {"of": "rune"}, {"of": "tool"}]);
+    let grants = json!({"armor": ["light"], "weapons": ["Spear", "Mace"], "picks": picks});
+    let origin =
+        json!({"raises": {"con": 2}, "picks": [{"of": "score"}, {"of": "language", "count": 3}, {"of": "feat"}]});
+    let mut table = with_homebrew(&[
+        (
+            "class",
+            json!({"name": "Runesmith", "hit_die": 8, "casting": casting, "subclass_at": 2, "improvements": [4], "grants": grants}),
+        ),
+        ("subclass", json!({"name": "Carver", "of": "Runesmith"})),
+        ("feature", json!({"name": "Elder Rune", "group": "rune", "requires": {"level": 9}})),
+        ("feature", json!({"name": "Frost Rune", "group": "rune", "grants": {"picks": [{"of": "skill"}]}})),
+        ("feat", json!({"name": "Keen", "group": "feat", "grants": {"raises": {"wis": 1}}})),
+        ("race", json!({"name": "Goliath", "grants": origin})),
+    ]);
+    let call =
+        json!({"name": "Ada", "player_name": "Al", "character_class": "a goliath runesmith 5", "complete": true});
+    let made =
+        table.says("create_character", call, &["Runesmith (Carver)", "Frost Rune", "Keen", "Leather Armor", "Mace"]);
+    assert_eq!((scores(&made), made.field("open")), (json!([8, 13, 16, 18, 13, 10]), &json!([])));
+    assert_eq!(findings(&mut table), "");
+}
+
+#[test]
+fn a_score_is_optional_and_its_schema_keeps_the_default() {
+    let manifest = dnd5e::TOOLSET.manifest();
+    let tool = manifest["tools"].as_array().unwrap().iter().find(|tool| tool["name"] == "create_character").unwrap();
+    assert_eq!(tool["inputSchema"]["required"], json!(["name", "character_class"]));
+    assert_eq!(
+        tool["inputSchema"]["properties"]["wisdom"],
+        json!({"type": "integer", "default": 10, "minimum": 1, "maximum": 30})
+    );
+}
+
+#[test]
 fn gear_fits_its_wearer() {
     for (given, armor) in
         [(json!({"complete": true}), "Chain Mail"), (json!({"complete": true, "strength": 8}), "Scale Mail")]
@@ -241,7 +289,7 @@ fn fight_for(class: &str, race: &str, level: i64) -> Table {
     table.hit("Bea", -30);
     table.hit("Cyd", -100);
     if let Some(slot) = table.call("get_character", json!({})).field("slots").get(0) {
-        table.call("use_spell_slot", json!({"character_name_or_id": "Ada", "level": slot["level"]}));
+        table.call("use_spell_slot", json!({"character_name_or_id": "Ada", "level": slot[0]}));
     }
     table
 }
@@ -291,6 +339,11 @@ fn use_everything(table: &mut Table, with_steps: &BTreeSet<String>) -> (usize, V
         let (spell, feature) = entry.strip_suffix(')').unwrap().split_once(" (").unwrap();
         results.push(try_out(table, "cast_spell", &json!({"caster": "Ada", "spell": spell, "features": [feature]})));
     }
+    // It casts a spell that the character has chosen, so the sheet does not list that with it.
+    if list(&sheet, "Features").contains(&"Mystic Arcanum".to_owned()) {
+        let call = json!({"caster": "Ada", "spell": "Circle of Death", "features": ["Mystic Arcanum"]});
+        results.push(try_out(table, "cast_spell", &call));
+    }
     for resource in list(&sheet, "Resources") {
         let name = resource.split_once('/').unwrap().0.rsplit_once(' ').unwrap().0;
         let spent = table.host.call("use_resource", json!({"character_name_or_id": "Ada", "resource": name}));
@@ -312,18 +365,4 @@ fn every_feature_of_every_class_and_race_can_be_used_in_a_fight() {
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
     assert!(used > 250, "only {used} were used");
-}
-
-#[test]
-fn zz_show() {
-    let mut t = empty();
-    for (n, c) in [("A", "a hill dwarf life cleric, acolyte"), ("B", "level 11 tiefling warlock"), ("C", "halfling barbarian"), ("D", "elf wizard 5"), ("F", "half-elf bard 10"), ("G", "gnome fighter 3 / wizard 2")] {
-        println!("{}\n", t.call("create_character", json!({"name": n, "character_class": c, "complete": true})).text());
-    }
-    println!("{}\n", t.call("create_character", json!({"name": "E", "character_class": "half-elf fiend warlock 11", "armor_class": 14})).text());
-    println!("{}\n", t.call("level_up", json!({"name_or_id": "D", "to_level": 8})).text());
-    println!("{}\n", t.call("level_up", json!({"name_or_id": "D", "to_level": 8, "complete": true})).text());
-    println!("{}\n", t.call("check_campaign", json!({})).text());
-    let mut t = Table::importing(crate::table::DNDKIT_SAVE);
-    println!("{}\n", t.call("check_campaign", json!({})).text());
 }

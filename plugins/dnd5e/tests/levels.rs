@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tablehost_sdk::Answer;
 
-use crate::creation::{CLASSES, empty, findings, list, make, scores};
+use crate::creation::{CLASSES, empty, findings, list, make, scores, with_homebrew};
 use crate::table::{Table, column, gives, mentions};
 
 #[track_caller]
@@ -39,7 +39,10 @@ fn a_session_zero_for_five_and_four_levels_take_twelve_calls_or_fewer() {
             json!({"name": name, "character_class": phrase, "player_name": player, "complete": true}),
         ));
     }
-    calls.push(("seat_players", json!({"players": party.map(|(name, _)| json!({"player": format!("{name}'s player")}))})));
+    calls.push((
+        "seat_players",
+        json!({"players": party.map(|(name, _)| json!({"player": format!("{name}'s player")}))}),
+    ));
     calls.push(("level_up", json!({"name_or_id": "everyone", "to_level": 5, "complete": true})));
     calls.push(("check_campaign", json!({})));
     assert!(calls.len() <= 12);
@@ -176,6 +179,26 @@ fn a_feat_takes_two_open_points() {
     table.says("update_character", json!({"name_or_id": "Ada", "features": ["Grappler"]}), &["2 open points spent"]);
     table.call("update_character", json!({"name_or_id": "Ada", "features": ["Grappler", "Defense"], "strength": 15}));
     mentions(&findings(&mut table), &["1 ability score point,"]);
+}
+
+#[test]
+fn a_feat_raises_its_scores_once_and_for_as_long_as_it_is_had() {
+    let mut table =
+        with_homebrew(&[("feat", json!({"name": "Hardy", "group": "feat", "grants": {"raises": {"con": 1}}}))]);
+    make(&mut table, "Fighter 3", json!({"constitution": 13}));
+    level(&mut table, json!({}));
+    // What the call gives besides, and then its CON and its maximum.
+    for (mut change, constitution, maximum) in [
+        (json!({"features": ["Hardy"]}), 14, 36),
+        (json!({"features": ["Hardy", "Defense"]}), 14, 36),
+        (json!({"features": []}), 13, 32),
+        (json!({"features": ["Hardy"], "constitution": 14}), 14, 36),
+    ] {
+        change["name_or_id"] = "Ada".into();
+        let answer = table.call("update_character", change);
+        assert_eq!((&scores(&answer)[2], answer.field("hp_max")), (&json!(constitution), &json!(maximum)));
+    }
+    assert!(!findings(&mut table).contains("ability score point"));
 }
 
 #[test]

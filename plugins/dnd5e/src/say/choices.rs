@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
 use super::{Lines, count};
+use crate::lore;
 use crate::model::Character;
 use crate::sheet::choices::{Choice, Choices, Keeping, Topic};
 use crate::sheet::completion::Made;
@@ -154,9 +155,16 @@ fn options(choice: &Choice, sheet: &Character, build: &Build, all: &Choices, cat
         Topic::Points => ", up to a score of 20, or a feat for every 2".to_owned(),
         Topic::Cantrip | Topic::Spell if choice.from.is_empty() => format!(", from any list{highest}"),
         Topic::Cantrip | Topic::Spell if !choice.names_its_spells() => {
-            let more =
-                if choice.from.len() > 1 { format!(", or {}", some_of(&choice.from[1..])) } else { String::new() };
-            format!(",{highest} from the {} list (see lookup){more}", choice.from[0])
+            let mut sources = Vec::new();
+            for name in &choice.from {
+                match lore::spell(name)? {
+                    Some(spell) if spell.level > choice.highest_level() => {}
+                    Some(spell) => sources.push(spell.name),
+                    None if catalog.class(name)?.is_some() => sources.push(format!("the {name} list")),
+                    None => sources.push(name.clone()),
+                }
+            }
+            format!(",{highest} from {}", some_of(&sources))
         }
         Topic::Skill | Topic::Tool | Topic::Language if choice.from.is_empty() => ", any".to_owned(),
         _ => {
@@ -177,7 +185,8 @@ fn call(choice: &Choice, sheet: &Character) -> String {
         }
         Topic::Cantrip | Topic::Spell | Topic::Prepared => {
             let name = json!(sheet.name);
-            return format!("set_known_spell {{character_name_or_id: {name}, spell: <spell>, prepared: true}}");
+            let prepared = if choice.keeping == Keeping::Book { "<true or false>" } else { "true" };
+            return format!("set_known_spell {{character_name_or_id: {name}, spell: <spell>, prepared: {prepared}}}");
         }
         topic => with_more(topic, sheet, &format!("<{} more>", choice.left())),
     };

@@ -313,7 +313,8 @@ impl Build {
 
         let mut all = Vec::new();
         if let Some(count) = &casting.cantrips {
-            all.push(Choice::new(Topic::Cantrip, class, source, self.evaluate(count, source), from.clone()));
+            let from = from.iter().filter(|name| Entry::new(Topic::Spell, name).level == 0).cloned().collect();
+            all.push(Choice::new(Topic::Cantrip, class, source, self.evaluate(count, source), from));
         }
         let (count, keeping) = match (&casting.known, &casting.prepared) {
             (Some(known), Some(_)) => (known, Keeping::Book),

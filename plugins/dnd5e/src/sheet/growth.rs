@@ -123,7 +123,7 @@ impl Raise {
 }
 
 impl Build {
-    pub fn feats(&self) -> Vec<&str> {
+    fn feats(&self) -> Vec<&str> {
         let feats = self.block.features().filter(|feature| feature.group == FEAT && !feature.is_gear);
         feats.map(|feat| feat.name.as_str()).collect()
     }
@@ -138,10 +138,13 @@ impl Build {
     }
 }
 
-/// After a sheet's features have changed: a new feat takes open points and raises scores, and one that is gone takes
-/// its raises with it. Gives a note for each.
+/// After a sheet's features have changed: a new feat takes open points, a new feat or option raises scores, and one
+/// that is gone takes its raises with it. Gives a note for each.
 pub fn follow_feats(sheet: &mut Character, before: &Build, after: &Build) -> Vec<String> {
-    let of_feats = |old: &Build, new: &Build| Growth::of_parts(old, new, &|part| new.feats().contains(&&*part.name));
+    let of_feats = |old: &Build, new: &Build| {
+        let is_option = |part: &Part| new.block.features().any(|it| it.name == part.name && !it.group.is_empty());
+        Growth::of_parts(old, new, &is_option)
+    };
     let mut notes = Vec::new();
     for lost in of_feats(after, before).raises {
         notes.extend(Raise { amount: -lost.amount, cause: format!("without {}", lost.cause), ..lost }.apply(sheet));

@@ -138,7 +138,7 @@ fn update_character(
         sheet.features_and_traits = texts(Some(features));
         // Before the scores, so that one which the call gives too is final.
         let after = Build::of(sheet, catalog)?;
-        remarks.list("By its feats", &follow_feats(sheet, &before, &after));
+        remarks.list("By its features", &follow_feats(sheet, &before, &after));
     }
     for (ability, score) in Ability::ALL.iter().zip([strength, dexterity, constitution, intelligence, wisdom, charisma])
     {

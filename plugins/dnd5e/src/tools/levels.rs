@@ -189,11 +189,13 @@ fn report(game: &Game, id: &Id, before: &Build, made: &Made) -> Result<(Lines, V
     let (was, is) = (Alone::new(&before.block), Alone::new(&after.block));
     let (name, level, gain) = (&sheet.name, sheet.level(), is.max_hit_points() - was.max_hit_points());
     let (health, proficiency) = (hit_points(view, id), after.block.proficiency_bonus());
-    let news = if level == before.block.level { "stays" } else { "is now" };
-    let mut lines = Lines::new(format!(
-        "{name} {news} level {level} ({}) and gains {gain} HP: {health}, proficiency {proficiency:+}.",
-        sheet.character_class.name
-    ));
+    let classes = &sheet.character_class.name;
+    let news = if level == before.block.level {
+        format!("stays level {level} ({classes})")
+    } else {
+        format!("is now level {level} ({classes}) and gains {gain} HP")
+    };
+    let mut lines = Lines::new(format!("{name} {news}: {health}, proficiency {proficiency:+}."));
     let is_new = |name: &String| before.block.features().all(|old| old.name != *name);
     let features = after.block.features().filter(|it| !it.is_gear).map(|it| it.name.clone()).filter(is_new);
     let features: Vec<String> = features.collect();
