@@ -127,6 +127,7 @@ fn a_character_is_whole_after_one_call() {
     assert_eq!(column(&odo["inventory"], "item_type"), json!(["weapon", "armor", "armor", "weapon", "misc", "misc"]));
     assert_eq!(column(&odo["inventory"], "quantity"), json!([1, 1, 1, 2, 20, 1]));
     assert_eq!(column(&odo["spells_known"], "level"), json!([1, 0]));
+    table.call("level_up", json!({"name_or_id": "Odo", "to_level": 1, "complete": true}));
     assert!(!table.call("check_campaign", json!({})).text().contains("Odo"));
 }
 

@@ -29,6 +29,8 @@ fn an_evening() -> Value {
         ["list_characters", {}, "Pip, level 1 Gnome Bard: 8/8 HP"],
         ["add_item_to_character", {"character_name_or_id": "Pip", "item_name": "Dart", "quantity": 4}, "4 Dart"],
         ["remove_item_from_character", {"character_name_or_id": "Pip", "item_name": "Dart"}, "3 Dart"],
+        ["update_item", {"character_name_or_id": "Pip", "item_name": "Dart", "worn": true}, "held"],
+        ["save_homebrew", {"kind": "feat", "name": "Hardy", "tree": {"uses": 1}}, "Saved the feat"],
         ["set_known_spell", {"character_name_or_id": "Pip", "spell": "Sleep", "level": 1}, "Sleep: level 1, not prepared"],
         ["set_spell_slots", {"character_name_or_id": "Pip", "level": 2, "max_slots": 1}, "level 2: 1/1"],
         ["use_spell_slot", {"character_name_or_id": "Pip", "level": 1}, "1 of 2 left"],

@@ -473,6 +473,11 @@ fn thrown_flasks_attack_with_dexterity_alone() {
 fn a_ring_of_elemental_command_gives_more_once_it_is_woken() {
     let mut table = with("Fighter", &["Ring of Fire Elemental Command"], &[]);
     assert_eq!(harm(&mut table, 10, "fire"), 5);
+    table.refuses(
+        "cast_spell",
+        json!({"caster": "Ada", "spell": "Fireball", "targets": ["Post"]}),
+        &["Master of Fire"],
+    );
     act(&mut table, "Wake the Ring of Fire", &[]);
     assert_eq!(harm(&mut table, 10, "fire"), 0);
     table.says("cast_spell", json!({"caster": "Ada", "spell": "Fireball", "targets": ["Post"]}), &["DC 17", "3 of 5"]);
@@ -502,6 +507,20 @@ fn every_row_of_a_wand_of_wonder_resolves() {
         mentions(answer.text(), &[&format!("1d100 [{face}]"), "6 of 7"]);
         table.call("undo", json!({}));
     }
+    table.host.next_faces([46]);
+    mentions(act(&mut table, "Wand of Wonder", &["Post"]).text(), &["Lightning Bolt", "DC 15"]);
+}
+
+#[test]
+fn an_item_that_arrives_says_what_is_not_applied() {
+    let mut table = with("Fighter", &[], &[]);
+    table.says(
+        "add_item_to_character",
+        json!({"character_name_or_id": "Ada", "item_name": "Ring of Resistance"}),
+        &["Left to you"],
+    );
+    let sheet = json!({"name": "Bo", "character_class": "Fighter", "race": "Human", "items": ["Staff of Power", "Winged Boots"]});
+    table.says("create_character", sheet, &["Staff of Power is not attuned", "Winged Boots: Left to you"]);
 }
 
 #[test]

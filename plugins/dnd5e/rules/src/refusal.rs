@@ -78,7 +78,7 @@ pub enum Refusal {
     SquareOutOfSight(Square, String),
 
     NoSuchStatBlock(String),
-    UnfitForm(String, String, Selection),
+    UnfitForm(String, String, Box<Selection>),
     /// The spell, the stat block, its rating, and the most of it that may come.
     TooManySummoned(String, String, Option<Rating>, i64),
     FormTooStrong(String, Rating, Rating),

@@ -108,6 +108,10 @@ impl Save {
                 fill_id(id);
             }
         }
+        for item in &mut self.state.party_loot {
+            check_name("an item of the party's loot", &item.name)?;
+            fill_id(&mut item.id);
+        }
         self.quests.iter_mut().try_for_each(|quest| fill_time(&quest.title, &mut quest.created_at, created))?;
         for note in &mut self.sessions {
             fill_id(&mut note.id);

@@ -179,7 +179,7 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
             is_success.map_or(".", |it| if it { ", a success." } else { ", a failure." })
         ),
         What::Noticed(watcher) => format!("{} notices it.", view.creature(watcher).name),
-        What::Chose(name, others) => format!("It takes {name}. With choice it can be: {}.", others.join(", ")),
+        What::Chose(name, others) => format!("The choice is {name}. With choice it can be: {}.", others.join(", ")),
 
         What::Damaged(damaged) if damaged.vitals.hp.is_none() => {
             format!("{} damage, which you must track: {who} has no HP recorded (see save_monster).", damaged.total)

@@ -8,7 +8,7 @@ use tablehost_sdk::Result;
 use tablehost_sdk::names::fold;
 
 use super::{Build, Catalog, Part, Source};
-use crate::lore::{self, Kind, srd};
+use crate::lore::{self, FEAT_GROUP, Kind, srd};
 use crate::model::{Character, OptionKind};
 use crate::rules::{classes, names};
 
@@ -18,7 +18,6 @@ const MAX_COUNT: i64 = 100;
 const BACKGROUND_SKILLS: usize = 2;
 /// What a pick of ability scores is of. `growth` makes those.
 pub(super) const SCORE: &str = "score";
-pub const FEAT: &str = "feat";
 
 /// In the order that they are best made: an earlier one may grant what a later one would take, or be needed for it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -133,7 +132,7 @@ impl Choices {
         if background.is_none() {
             excuse(&mut surplus, BACKGROUND_SKILLS, &|entry| entry.topic == Topic::Skill);
         }
-        excuse(&mut surplus, build.improvements(), &|entry| entry.group == FEAT);
+        excuse(&mut surplus, build.improvements(), &|entry| entry.group == FEAT_GROUP);
         Ok(Self { all, surplus, had })
     }
 

@@ -4,9 +4,10 @@
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
 
-use super::choices::{FEAT, SCORE};
+use super::choices::SCORE;
 use super::options::MULTICLASS_SCORE;
 use super::{Build, Part};
+use crate::lore::FEAT_GROUP;
 use crate::model::Character;
 use crate::rules::names;
 
@@ -124,13 +125,14 @@ impl Raise {
 
 impl Build {
     fn feats(&self) -> Vec<&str> {
-        let feats = self.block.features().filter(|feature| feature.group == FEAT && !feature.is_gear);
+        let feats = self.block.features().filter(|feature| feature.group == FEAT_GROUP && !feature.is_gear);
         feats.map(|feat| feat.name.as_str()).collect()
     }
 
     /// The points that its feats have taken. One that a race or a feature gives takes none.
     fn price_of_feats(&self) -> i64 {
-        let picks = self.picks().filter(|(_, pick)| pick.of == FEAT).map(|(part, pick)| self.count_of(part, pick));
+        let picks =
+            self.picks().filter(|(_, pick)| pick.of == FEAT_GROUP).map(|(part, pick)| self.count_of(part, pick));
         let brought =
             |feat: &&str| self.grants().flat_map(|grants| grants.features.values().flatten()).any(|name| name == feat);
         let chosen = self.feats().into_iter().filter(|feat| !brought(feat)).count();

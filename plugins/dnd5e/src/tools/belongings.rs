@@ -4,7 +4,6 @@ use dnd5e_rules::serial::Keyword;
 use tablehost_sdk::prelude::*;
 
 use super::pack::{Pack, owner_called};
-pub use super::wearing::put_on_the_best;
 use super::{Edits, stacks, text, wearing};
 use crate::game::Game;
 use crate::model::{Character, Item};

@@ -11,7 +11,7 @@ use tablehost_sdk::prelude::*;
 
 use super::characters::{drop_needless_overrides, set_classes, set_skills, tool_names};
 use super::spellbook::{check_spell_count, prepare_written};
-use super::{belongings, text, texts};
+use super::{belongings, text, texts, wearing};
 use crate::game::Game;
 use crate::model::{self, Character, Overrides, Race};
 use crate::rules::coins::Purse;
@@ -150,7 +150,7 @@ fn create_character(
 
     let (has_items, coins) = (items.is_some(), text(coins));
     texts(items).iter().try_for_each(|item| belongings::stow_written(&mut sheet, item, catalog))?;
-    belongings::put_on_the_best(&mut sheet, catalog)?;
+    wearing::put_on_the_best(&mut sheet, catalog)?;
 
     let mut made = Made::default();
     if complete {
@@ -164,7 +164,7 @@ fn create_character(
         made.items.iter().try_for_each(|item| belongings::stow_written(&mut sheet, item, catalog))?;
         // Which armor is best depends on the scores.
         sheet.inventory.iter_mut().for_each(|item| item.worn = false);
-        belongings::put_on_the_best(&mut sheet, catalog)?;
+        wearing::put_on_the_best(&mut sheet, catalog)?;
     }
     if let Some(coins) = coins.or_else(|| text(Some(&made.coins))) {
         let purse = Purse::read(&coins);
@@ -204,6 +204,7 @@ fn introduce(game: &Game, id: &Id, made: &Made, lacks_levels: bool) -> Result<An
         unknown.extend(&sheet.background);
     }
     lines.add(say::sheet::not_applied(&unknown));
+    lines.0.extend(wearing::caveats(sheet, game.catalog())?);
     Ok(Answer::new(lines.text())
         .with_all(views::numbers(view, sheet))
         .with("open", say::choices::open_fields(&choices)))

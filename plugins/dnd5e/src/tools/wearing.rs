@@ -4,6 +4,7 @@ use dnd5e_rules::content::Armor;
 use tablehost_sdk::prelude::*;
 
 use crate::model::Character;
+use crate::say::tree;
 use crate::sheet::gear::{Identity, MAX_ATTUNED, is_shield};
 use crate::sheet::{Alone, Build, Catalog};
 
@@ -73,7 +74,30 @@ pub fn put_to_use(sheet: &mut Character, index: usize, catalog: Catalog<'_>) -> 
             ),
         });
     }
+    lines.extend(left_of(&identity));
     Ok(lines)
+}
+
+/// For a new sheet: each item that does nothing for want of attunement, and what the rules leave of the others.
+pub fn caveats(sheet: &Character, catalog: Catalog<'_>) -> Result<Vec<String>> {
+    let mut lines = Vec::new();
+    for (index, item) in sheet.inventory.iter().enumerate() {
+        let identity = identity_at(sheet, index, catalog)?;
+        if identity.needs_attunement() && !item.attuned {
+            let reason = bar_to_attuning(sheet, index, catalog)?.unwrap_or_else(|| "it is not worn".to_owned());
+            lines.push(format!("{} is not attuned, so its magic does nothing: {reason}.", item.name));
+        } else {
+            lines.extend(left_of(&identity).map(|left| format!("{}: {left}", item.name)));
+        }
+    }
+    Ok(lines)
+}
+
+/// What is not applied of an item that is worn or held. One that is used up says so as it is used.
+fn left_of(identity: &Identity) -> Option<String> {
+    let entry = &identity.entry;
+    (entry.consumed.is_none() && !entry.rarity.is_empty() && !entry.left.is_empty())
+        .then(|| tree::left_to_you(&entry.left))
 }
 
 /// Puts it on or takes it in hand, in place of any other suit or shield.

@@ -11,6 +11,8 @@ features:
   two weapon fighting style: two weapon fighting
 items:
   battle axe: battleaxe
+  bolt: crossbow bolt
+  bolts: crossbow bolt
   chainmail: chain mail
   crossbow, hand: hand crossbow
   crossbow, heavy: heavy crossbow

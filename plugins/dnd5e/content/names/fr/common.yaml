@@ -62,6 +62,12 @@ items:
   epee courte: shortsword
   epee longue: longsword
   fleau: flail
+  carreau: crossbow bolt
+  carreau d'arbalete: crossbow bolt
+  carreaux: crossbow bolt
+  carreaux d'arbalete: crossbow bolt
+  fleche: arrow
+  fleches: arrow
   flechette: dart
   fouet: whip
   fronde: sling

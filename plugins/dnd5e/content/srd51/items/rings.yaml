@@ -60,7 +60,6 @@
     takes: action
     shares: Ring of Air Elemental Command
     needs: {under: Master of Air}
-    left: These spells work only once the ring is woken.
     dc: 17
     casts: [{name: Chain Lightning, spends: 3}, {name: Gust of Wind, spends: 2}, {name: Wind Wall}]
 
@@ -90,7 +89,6 @@
     takes: action
     shares: Ring of Earth Elemental Command
     needs: {under: Master of Earth}
-    left: These spells work only once the ring is woken.
     dc: 17
     casts: [{name: Stone Shape, spends: 2}, {name: Stoneskin, spends: 3}, {name: Wall of Stone, spends: 3}]
 
@@ -118,7 +116,6 @@
     takes: action
     shares: Ring of Fire Elemental Command
     needs: {under: Master of Fire}
-    left: These spells work only once the ring is woken.
     dc: 17
     casts: [{name: Burning Hands}, {name: Fireball, spends: 2}, {name: Wall of Fire, spends: 3}]
 
@@ -145,7 +142,6 @@
     takes: action
     shares: Ring of Water Elemental Command
     needs: {under: Master of Water}
-    left: These spells work only once the ring is woken.
     dc: 17
     casts:
     - {name: Create or Destroy Water}

@@ -685,4 +685,4 @@
                         name: Turning to stone
                         conditions: [restrained]
                         triggers: [{at: [turn_end], steps: [{save: {ability: con, dc: 15, fail: [*stone]}}, end]}]
-    left: Its spells have DC 15, whatever DC is shown, and a range of 120 ft. Emptying it calls for a d20, and a 1 destroys it.
+    left: Its spells have a range of 120 ft. Emptying it calls for a d20, and a 1 destroys it.

@@ -9,4 +9,4 @@
   spells: [
     Hunter's Mark, Cure Wounds, Longstrider, Spike Growth, Pass Without Trace, Conjure Animals, Protection From Energy,
     Freedom of Movement, Stoneskin, Tree Stride, Commune With Nature, Goodberry, Fog Cloud, Lesser Restoration, Light]
-  items: [Longbow, Arrow x20, Quiver, Shortsword x2, Leather Armor, Explorer's Pack]
+  items: [Longbow or Shortbow, Arrow x20, Quiver, Shortsword x2, Leather Armor, Explorer's Pack]

@@ -45,7 +45,7 @@ impl Referee<'_> {
             amount: cast.aim.amount.unwrap_or(0),
             is_spell: true,
             is_magical: true,
-            ..self.numbers_for(caster, &spell, &price)
+            ..self.numbers_for(cast, &spell, &price)
         };
         let mut run = Run::of_action(&spell.name, Some(caster), numbers, &spell.steps, &cast.aim);
         (run.cause, run.can_wait, run.is_main) = (cause.cloned(), spell.again.is_some(), cause.is_none());
@@ -115,7 +115,8 @@ impl Referee<'_> {
             return Err(Refusal::Endless);
         }
         self.firing.push((caster.clone(), name.to_owned()));
-        let cast = Cast { caster, spell: name.to_owned(), payment: Payment::Free, aim, ..Cast::default() };
+        let through = run.feature.clone().filter(|feature| feature.dc.is_some());
+        let cast = Cast { caster, spell: name.to_owned(), payment: Payment::Free, through, aim, ..Cast::default() };
         self.cast_in_answer(&cast, None)?;
         self.firing.pop();
         Ok(())

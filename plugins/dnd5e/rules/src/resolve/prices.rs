@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Referee;
 use crate::content::Spell;
-use crate::derive::{Granted, SlotCount};
+use crate::derive::{Facts, Granted, SlotCount, Truth};
 use crate::event::What;
 use crate::intent::{Cast, Payment};
 use crate::refusal::{Refusal, Result};
@@ -65,9 +65,10 @@ impl Referee<'_> {
         ways.swap_remove(first_open)
     }
 
-    pub(super) fn numbers_for(&self, caster: &Id, spell: &Spell, price: &Price) -> Numbers {
-        if let Some(granted) = &price.granted {
-            return self.view().casting_numbers_through(caster, &granted.feature);
+    pub(super) fn numbers_for(&self, cast: &Cast, spell: &Spell, price: &Price) -> Numbers {
+        let caster = &cast.caster;
+        if let Some(feature) = price.granted.as_ref().map(|granted| &granted.feature).or(cast.through.as_ref()) {
+            return self.view().casting_numbers_through(caster, feature);
         }
         let block = self.view().own_block(caster);
         let mut others = block.casting.iter().flat_map(|casting| &casting.other_abilities);
@@ -125,6 +126,11 @@ impl Referee<'_> {
 
     fn price_through(&self, cast: &Cast, spell: &Spell, granted: Granted, any_left: bool) -> Result<Price> {
         let Granted { feature, terms } = granted.clone();
+        let (view, facts) = (self.view(), Facts::default());
+        let scope = view.own_scope(&cast.caster, Numbers::default(), &facts);
+        if let Some(needs) = feature.needs.as_ref().filter(|needs| view.test(needs, scope) == Truth::No) {
+            return Err(Refusal::Unmet(cast.caster.clone(), feature.name.clone(), view.deciding_part(needs, scope)));
+        }
         if terms.on_self && cast.aim.targets.iter().any(|target| *target != cast.caster) {
             return Err(Refusal::OnlyOnSelf(feature.name.clone()));
         }

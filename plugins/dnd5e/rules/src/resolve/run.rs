@@ -311,7 +311,7 @@ impl Referee<'_> {
                 let found =
                     whole.or_else(|| choices.iter().find(|choice| choice.name.to_lowercase().contains(&wanted)));
                 let names = || choices.iter().map(|choice| choice.name.clone()).collect();
-                Some(found.ok_or_else(|| Refusal::NotAmongChoices(run.name.to_string(), names()))?)
+                Some(found.ok_or_else(|| Refusal::NotAmongChoices(wanted.clone(), names()))?)
             }
             None => choices.first(),
         };

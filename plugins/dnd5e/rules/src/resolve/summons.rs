@@ -146,7 +146,7 @@ impl Referee<'_> {
         if !is_too_able && (is_open || is_listed || (block.is_of_type(&selection.types) && !is_swarm)) {
             Ok(block)
         } else {
-            Err(Refusal::UnfitForm(run.name.to_string(), block.name.clone(), selection.clone()))
+            Err(Refusal::UnfitForm(run.name.to_string(), block.name.clone(), Box::new(selection.clone())))
         }
     }
 }

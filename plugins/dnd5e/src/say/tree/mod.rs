@@ -253,7 +253,7 @@ fn told(rules: &str, about: &str, left: &str, text: &str) -> String {
     sentences(&[rules.into(), about.into(), left_to_you(left), text.into()])
 }
 
-pub(super) fn left_to_you(left: &str) -> String {
+pub fn left_to_you(left: &str) -> String {
     labelled("Left to you: ", left, "")
 }
 
