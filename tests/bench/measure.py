@@ -17,6 +17,7 @@ import saves
 from busy_round import CREATURES, Round
 from calls import Session
 from client import Json, Reply, Server
+from dungeon import LARGE_FIGHT, SMALL_FIGHT, Dungeon
 from fireball import Fight
 
 T = TypeVar("T")
@@ -43,6 +44,9 @@ class Figure(Enum):
     TENFOLD_ATTACK = auto()
     TENFOLD_TURN = auto()
     FIGHT_WRITE = auto()
+    WHOLE_TURN = auto()
+    SMALL_START = auto()
+    LARGE_START = auto()
 
 
 SEARCHES = {
@@ -122,6 +126,17 @@ def measure_round(side: Side, effort: Effort) -> None:
             for _ in range(effort.warm_up_rounds):
                 for tool, seconds in fight.play().items():
                     side.samples[figures[tool]] += seconds
+
+
+def measure_dungeon(side: Side, effort: Effort) -> None:
+    _progress("Whole turns")
+    with side.start("dungeon") as server:
+        dungeon = Dungeon(server)
+        dungeon.play()
+        for _ in range(effort.rounds):
+            side.samples[Figure.WHOLE_TURN] += dungeon.play()
+            side.samples[Figure.SMALL_START].append(dungeon.start_fight(SMALL_FIGHT))
+            side.samples[Figure.LARGE_START].append(dungeon.start_fight(LARGE_FIGHT))
 
 
 def _first_starts(sides: Sequence[Side], save: Json, effort: Effort) -> None:

@@ -54,6 +54,7 @@ def rows(dndkit: Medians | None, tablehost: Medians, commit: float) -> list[Row]
             Row("The same among 180, over that", NOT_MEASURED, _times(cost), "", target, cost <= MAX_TENFOLD_COST),
         ]
 
+    start_cost = tablehost[Figure.LARGE_START] / tablehost[Figure.SMALL_START]
     fireball_cost = tablehost[Figure.FIREBALL] / tablehost[Figure.FIGHT_WRITE]
     return [
         compare("Start to `tools/list`", Figure.WARM_START, 100),
@@ -90,6 +91,21 @@ def rows(dndkit: Medians | None, tablehost: Medians, commit: float) -> list[Row]
             met=fireball_cost < MAX_FIREBALL_COST,
         ),
         *(row for tool in ROUND for row in in_round(tool)),
+        _compare(
+            "A whole turn among 18 creatures and 300 walls, against dndkit's hit point change",
+            dndkit[Figure.SAMPLE_WRITE] if dndkit else None,
+            tablehost[Figure.WHOLE_TURN],
+            1,
+            _duration,
+        ),
+        Row("Starting a fight of 50 on a map", NOT_MEASURED, _duration(tablehost[Figure.SMALL_START])),
+        Row(
+            "Starting one of 500, over that",
+            NOT_MEASURED,
+            _times(start_cost),
+            target=f"at most {MAX_TENFOLD_COST}x",
+            met=start_cost <= MAX_TENFOLD_COST,
+        ),
     ]
 
 

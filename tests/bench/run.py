@@ -13,7 +13,7 @@ import machine
 import report
 import saves
 from client import BenchError
-from measure import FULL, QUICK, Side, measure, measure_fireball, measure_round
+from measure import FULL, QUICK, Side, measure, measure_dungeon, measure_fireball, measure_round
 
 DEFAULT_FOLDER = Path(__file__).resolve().parents[2] / "target" / "bench"
 MEMORY_FILE_SYSTEMS = ("tmpfs", "ramfs")
@@ -30,6 +30,7 @@ def main() -> int:
             commit = measure([dndkit, tablehost] if dndkit else [tablehost], folder, effort)
             measure_fireball(tablehost, effort)
             measure_round(tablehost, effort)
+            measure_dungeon(tablehost, effort)
         except BenchError as error:
             print(error, file=sys.stderr)
             return 2

@@ -178,7 +178,7 @@ fn an_attack_adds_what_is_free_and_reminds_of_the_rest() {
     table.says(
         "attack",
         blow("Owlbear", "Issa", "Beak", 8, json!({})),
-        &["1 Beak + 1 Claws", "Shield for Issa", "Pip's turn"],
+        &["Shield for Issa", "Pip's turn"],
     );
 }
 

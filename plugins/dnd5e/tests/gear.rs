@@ -323,7 +323,7 @@ fn take_action_says_what_it_knows_of_any_other_item() {
     table.refuses("take_action", action("Scroll of Web"), &["cast_spell"]);
     table.refuses("take_action", action("Wand of Paralysis"), &["not attuned"]);
     table.refuses("take_action", action("Potion of Speed"), &["No item of Ada", "Torch"]);
-    table.call("take_action", action("Dagger of Venom"));
+    table.call("take_action", action("Dagger of Venom: Coat"));
     assert_eq!(table.charges("Ada", "Dagger of Venom", 0), json!([0, 1]));
 }
 

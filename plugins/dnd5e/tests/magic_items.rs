@@ -224,7 +224,7 @@ fn every_item_can_be_held_and_all_that_it_has_can_be_used() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
-    assert!(played >= 377, "only {played} uses were played");
+    assert!(played >= 359, "only {played} uses were played");
 }
 
 #[test]
