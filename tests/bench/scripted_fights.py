@@ -142,7 +142,7 @@ class Script:
                 return
 
     def _look(self) -> Json:
-        fight: Json = self._server.call("get_screen_data", {"view": "combat"}).result["structuredContent"]["result"]
+        fight: Json = self._server.call("get_screen_data", {"view": "combat"}).result["structuredContent"]
         return fight
 
 

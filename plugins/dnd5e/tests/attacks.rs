@@ -175,11 +175,7 @@ fn an_attack_adds_what_is_free_and_reminds_of_the_rest() {
     table.says("attack", blow("Pip", "Owlbear", "Rapier", 15, json!({"advantage": true})), &["Sneak Attack", "3d6"]);
     let hampered = table.call("attack", blow("Pip", "Owlbear", "Rapier", 15, json!({"disadvantage": true})));
     assert!(!hampered.text().contains("Sneak"));
-    table.says(
-        "attack",
-        blow("Owlbear", "Issa", "Beak", 8, json!({})),
-        &["Shield for Issa", "Pip's turn"],
-    );
+    table.says("attack", blow("Owlbear", "Issa", "Beak", 8, json!({})), &["Shield for Issa", "Pip's turn"]);
 }
 
 #[test]

@@ -331,7 +331,10 @@ fn use_everything(table: &mut Table, with_steps: &BTreeSet<String>) -> (usize, V
             table.call("decide", json!({"take": "Quivering Palm"}));
         }
         if feature == "Cleansing Touch" {
-            table.call("cast_spell", json!({"caster": "Ada", "spell": "Shield of Faith", "targets": ["Ada"], "free": true}));
+            table.call(
+                "cast_spell",
+                json!({"caster": "Ada", "spell": "Shield of Faith", "targets": ["Ada"], "free": true}),
+            );
         }
         results.push(try_out(table, "take_action", &json!({"who": "Ada", "action": feature})));
     }

@@ -80,7 +80,7 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
     if has_passing_auras {
         referee.raise_party_auras();
     }
-    if request.intent.actor().is_some_and(|actor| referee.world.fight.acting() == Some(actor)) {
+    if turns::is_played_in_turn(&request.intent, referee.world.fight.acting()) {
         referee.world.fight.has_passed_itself = false;
     }
     // A check, such as one to stay hidden, is no move.

@@ -8,8 +8,9 @@ use crate::amount::Amount;
 use crate::content::{Ending, Hook, ROUND, Roll};
 use crate::derive::{Facts, Link};
 use crate::event::What;
+use crate::intent::Intent;
 use crate::refusal::{Refusal, Result};
-use crate::world::{Id, Timer};
+use crate::world::{Down, Id, Timer};
 
 impl Referee<'_> {
     /// Passes the turn if the call asks for that, and it has not passed by itself.
@@ -31,7 +32,8 @@ impl Referee<'_> {
     /// A turn that has just passed by itself stays where it is, so that nobody is skipped.
     pub(super) fn pass_turn(&mut self) -> Result<()> {
         let acting = self.world.fight.acting().ok_or(Refusal::NoFight)?.clone();
-        if std::mem::take(&mut self.world.fight.has_passed_itself) {
+        let has_a_turn = self.view().can_act(&acting) || self.world.creature(&acting).down() == Some(Down::Dying);
+        if std::mem::take(&mut self.world.fight.has_passed_itself) && has_a_turn {
             self.tell(&acting, What::TurnStays);
             return Ok(());
         }
@@ -202,5 +204,14 @@ impl Referee<'_> {
             timer.counted_by.as_ref().or(bearer).is_none_or(|id| !fighting.contains(id))
         };
         self.count_down(ROUND, &is_uncounted)
+    }
+}
+
+/// Whether it shows that the acting creature's turn is under way. What the game master applies by hand is taken as that
+/// creature's doing.
+pub(super) fn is_played_in_turn(intent: &Intent, acting: Option<&Id>) -> bool {
+    match intent {
+        Intent::Harm(..) | Intent::Heal(..) | Intent::Afflict(..) | Intent::Leave(..) | Intent::DeathSave(..) => true,
+        other => other.actor().is_some_and(|actor| acting == Some(actor)),
     }
 }
