@@ -1,19 +1,21 @@
 //! The game as JSON for screens, and the parts of it that answers carry as fields. These may hold the game master's
 //! secrets: what players get is made in `screens::players`.
 
+mod map;
+
 use dnd5e_rules::content::Roll;
 use dnd5e_rules::derive::View;
-use dnd5e_rules::map::{Battlefield, Footprint, Square, Squares};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, Skill};
 use dnd5e_rules::world::{Combatant, Creature, Effect, Id, World};
 use serde_json::{Map as Object, Value, json};
 use tablehost_sdk::Result;
 
-use crate::game::{Game, sorted_by};
+use crate::game::Game;
 use crate::model::{Character, Item, QuestStatus};
 use crate::rules::{classes, names};
 use crate::say::party;
+pub use map::{Drawing, map};
 
 /// One object with the fields of both.
 pub fn merged(mut first: Value, second: Value) -> Value {
@@ -238,6 +240,7 @@ pub fn combat(game: &Game) -> Result<Value> {
         json!({"hidden": creature.hidden, "hp": creature.hit_points(), "hp_max": max_hit_points(view, id)})
     };
     let drawing = Drawing {
+        is_for_players: false,
         current: fight.acting(),
         mover: fight.acting(),
         has_area: true,
@@ -262,58 +265,4 @@ pub fn combat(game: &Game) -> Result<Value> {
 /// Without a map, nothing else in the order tells an ally from a foe.
 pub fn marked_if_ally(line: Value, creature: &Creature) -> Value {
     if creature.ally { merged(line, json!({"ally": true})) } else { line }
-}
-
-/// What one reader's map shows.
-pub struct Drawing<'a> {
-    pub current: Option<&'a Id>,
-    /// Whose moves are marked.
-    pub mover: Option<&'a Id>,
-    pub has_area: bool,
-    /// Anyone else has no token, and is in nobody's way.
-    pub is_drawn: &'a dyn Fn(&Id) -> bool,
-    pub name: for<'w> fn(&'w World, &Id) -> &'w str,
-    /// What a token has besides its name and place.
-    pub on_token: &'a dyn Fn(&Id) -> Value,
-}
-
-pub fn map(view: View<'_>, drawing: &Drawing<'_>) -> Value {
-    let Some(map) = view.map() else { return Value::Null };
-    let pairs = |squares: Squares| {
-        let squares =
-            sorted_by(squares.iter().collect(), |square: &Square| format!("{}{:02}", square.column(), square.y));
-        squares.into_iter().map(|square| json!([square.x, square.y])).collect::<Value>()
-    };
-    let token = |(id, footprint): &(Id, Footprint)| {
-        let creature = view.creature(id);
-        let own = json!({
-            "name": (drawing.name)(view.world, id),
-            "x": footprint.at.x,
-            "y": footprint.at.y,
-            "size": footprint.side,
-            "party": creature.is_party(),
-            "current": drawing.current == Some(id),
-            "down": creature.is_down(),
-            "boss": creature.boss,
-        });
-        merged(own, (drawing.on_token)(id))
-    };
-    let (area, area_label) = if drawing.has_area { (map.area, map.area_label.as_deref()) } else { Default::default() };
-    json!({
-        "width": map.width,
-        "height": map.height,
-        "walls": pairs(map.walls),
-        "difficult": pairs(map.difficult),
-        "area": pairs(area),
-        "area_label": area_label,
-        "moves": pairs(drawing.mover.and_then(|id| moves(view, &map, id, drawing.is_drawn)).unwrap_or_default()),
-        "tokens": view.placed().iter().filter(|(id, _)| (drawing.is_drawn)(id)).map(token).collect::<Value>(),
-    })
-}
-
-/// Where a creature can end a move in this turn. None if it is not on the map.
-fn moves(view: View<'_>, map: &Battlefield, id: &Id, counts: &dyn Fn(&Id) -> bool) -> Option<Squares> {
-    let (start, budget) = (view.footprint(id)?.at, view.movement_left(id) - view.standing_cost(id));
-    let routes = view.terrain(map, id, counts)?.routes();
-    Some(routes.stops().filter(|(at, cost)| *at != start && cost.feet <= budget).map(|(at, _)| at).collect())
 }

@@ -14,6 +14,7 @@ mod check_campaign;
 mod combat;
 mod content;
 mod creation;
+mod dungeons;
 mod engine;
 mod gear;
 mod health;

@@ -458,15 +458,16 @@ fn what_is_only_named_is_named_when_it_matters() {
     table.says("rest", json!({"kind": "short"}), &["Use Magic Device"]);
     mentions(table.fight(&["Ada", "Post"]).text(), &["second turn"]);
     let mut table = duel("Rogue", 18, json!({}), "Post");
-assert!(!table.ada_attacks(json!({})).text().contains("Blindsense"));
-table.afflict("Post", "invisible");
-mentions(table.ada_attacks(json!({})).text(), &["Blindsense"]); }
+    assert!(!table.ada_attacks(json!({})).text().contains("Blindsense"));
+    table.afflict("Post", "invisible");
+    mentions(table.ada_attacks(json!({})).text(), &["Blindsense"]);
+}
 
 #[test]
 fn feral_senses_strike_the_unseen_without_disadvantage() {
-let mut table = duel("Ranger", 18, json!({}), "Post");
-table.afflict("Post", "invisible");
-gives(&table.ada_attacks(json!({})), json!({"mode": "normal"}));
+    let mut table = duel("Ranger", 18, json!({}), "Post");
+    table.afflict("Post", "invisible");
+    gives(&table.ada_attacks(json!({})), json!({"mode": "normal"}));
 }
 
 #[test]

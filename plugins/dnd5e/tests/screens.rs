@@ -225,4 +225,3 @@ fn a_surprised_creature_is_told_to_pass() {
     let participants = json!([ogre, {"name": "Brenna", "initiative": 1}]);
     Table::heroes().says("start_combat", json!({"participants": participants}), &["It is surprised", "next_turn"]);
 }
-

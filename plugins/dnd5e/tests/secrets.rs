@@ -230,3 +230,86 @@ fn an_effect_is_not_named_while_its_source_is_hidden() {
     table.call("end_combat", json!({}));
     assert_eq!(shown(&mut table, "party")["characters"][0]["effects"], json!(["Bless"]));
 }
+
+/// What every player's page and widget is given.
+fn all_shown(table: &mut Table) -> Vec<Value> {
+    let seat = Audience::Player(table.host.seats().unwrap().remove(0));
+    let mut views = vec![shown(table, "combat"), shown(table, "party"), table.host.view("combat", &seat).unwrap()];
+    views.extend(["fight", "story"].map(|view| widget(table, json!({"view": view}))));
+    views
+}
+
+#[test]
+fn two_dungeons_that_differ_only_where_nobody_has_looked_are_shown_alike() {
+    let hall = json!({"name": "Hall", "at": "B2:G6"});
+    let bare = json!({"rooms": [hall, {"name": "Shed", "at": "H4"}], "doors": [{"at": "G4 east"}]});
+    let rich = json!({
+        "rooms": [hall, {"name": "Lair", "at": "H2:P9", "light": "dim", "notes": "A mimic."}, {"name": "Vault", "at": "B7:G9"}],
+        "doors": [{"at": "Vault/Lair", "state": "open"}, {"at": "D6 south", "state": "secret"}, {"at": "G4 east", "state": "locked"}],
+        "walls": ["K4", "M2:M5 east"], "difficult": ["H3:I5"], "water": ["C7:D8"], "windows": ["P5 east"],
+        "heights": [{"at": "N7:P9", "feet": 10}], "lamps": [{"at": "J8", "feet": 10}],
+    });
+    let [bare, rich] = [(bare, false), (rich, true)].map(|(mut map, has_foes)| {
+        let mut table = Table::heroes();
+        (map["map"], map["width"], map["height"]) = (format!("Map {has_foes}").into(), 20.into(), 12.into());
+        table.call("set_battlefield", map);
+        let mut steps = all_shown(&mut table);
+        let mut start = json!({"participants": [{"name": "Brenna", "initiative": 99}]});
+        if has_foes {
+            let monsters = json!([{"monster": "Goblin", "count": 2, "at": ["H4", "D7"]}]);
+            table.call("plan_encounter", json!({"name": "Guards", "map": "Map true", "monsters": monsters}));
+            start["encounter"] = "Guards".into();
+        }
+        table.call("start_combat", start);
+        if has_foes {
+            table.call("move_token", json!({"who": "Goblin 1", "to": "J6"}));
+            table.call("area_of_effect", json!({"shape": "sphere", "feet": 10, "at": "K8"}));
+            table.call("roll_check", json!({"check": "Perception", "names": ["Goblin 1"]}));
+        }
+        steps.extend(all_shown(&mut table));
+        for secret in ["Goblin", "Lair", "Vault", "Hall", "mimic", "secret\"}", "locked"] {
+            nowhere_shown(&mut table, secret);
+        }
+        steps
+    });
+    assert_eq!(bare, rich);
+}
+
+#[test]
+fn a_foe_in_fog_is_known_once_seen_and_has_a_square_only_while_in_sight() {
+    let mut table = crate::dungeons::in_the_crypt();
+    let monsters = json!([{"monster": "Goblin", "count": 2, "at": ["K4", "C9"]}]);
+    table.call("plan_encounter", json!({"name": "Guards", "map": "Crypt", "monsters": monsters}));
+    let started = table
+        .call("start_combat", json!({"encounter": "Guards", "participants": [{"name": "Brenna", "initiative": 99}]}));
+    let near =
+        started.field("order").as_array().unwrap().iter().find(|one| one["position"] == "K4").unwrap()["name"].clone();
+    nowhere_shown(&mut table, "Goblin");
+
+    table.call("update_map", json!({"doors": [{"at": "Hall/Guardroom", "state": "open"}]}));
+    let fight = shown(&mut table, "combat");
+    assert_eq!(column(&fight["order"], "name"), json!(["Brenna", "Goblin"]));
+    assert_eq!(fight["order"][1]["position"], "K4");
+
+    table.call("move_token", json!({"who": near, "to": "H2"}));
+    let fight = shown(&mut table, "combat");
+    assert_eq!(
+        [&fight["order"][1]["position"], &column(&fight["map"]["tokens"], "name")],
+        [&Value::Null, &json!(["Brenna"])]
+    );
+    nowhere_shown(&mut table, "H2");
+    table.call("undo", json!({"steps": 2}));
+    nowhere_shown(&mut table, "Goblin");
+}
+
+#[test]
+fn a_door_that_is_opened_out_of_sight_is_shown_as_it_was_last_seen() {
+    let mut table = crate::dungeons::in_the_crypt();
+    table.call("move_token", json!({"who": "party", "to": "Guardroom"}));
+    table.call("move_token", json!({"who": "party", "to": "Hall"}));
+    table.call("update_map", json!({"doors": [{"at": "G4 east", "state": "closed"}]}));
+    let before = shown(&mut table, "combat");
+    assert_eq!(column(&before["map"]["doors"], "state"), json!(["closed", "closed"]));
+    table.call("update_map", json!({"doors": [{"at": "Guardroom/Tomb", "state": "open"}]}));
+    assert_eq!(shown(&mut table, "combat"), before);
+}

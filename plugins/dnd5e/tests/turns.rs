@@ -30,7 +30,12 @@ fn is_warned(answer: &Answer) -> bool {
 fn a_whole_turn_is_one_call_and_one_step() {
     let mut table = on_map(&[("Brenna", "A1"), ("Ogre", "F1"), ("Pip", "A9")]);
     let before = table.save()["game_state"].clone();
-    let turn = attack(&mut table, "Brenna", "Ogre", json!({"weapon": "Longsword", "approach": true, "routine": true, "end_turn": true}));
+    let turn = attack(
+        &mut table,
+        "Brenna",
+        "Ogre",
+        json!({"weapon": "Longsword", "approach": true, "routine": true, "end_turn": true}),
+    );
     gives(&turn, json!({"current": "Ogre"}));
     assert_eq!(turn.text().matches("Brenna attacks Ogre").count(), 2);
     mentions(turn.text(), &["from A1 to E1", "In reach: Brenna", "Greatclub"]);
@@ -49,7 +54,11 @@ fn approach_shoots_when_it_cannot_close_and_is_refused_when_nothing_reaches() {
 #[test]
 fn a_caster_approaches_only_as_far_as_its_range_needs() {
     let mut table = on_map(&[("Odo", "A1"), ("Ogre", "P1")]);
-    table.says("cast_spell", json!({"caster": "Odo", "spell": "Sacred Flame", "targets": ["Ogre"], "approach": true}), &["moves 15 ft"]);
+    table.says(
+        "cast_spell",
+        json!({"caster": "Odo", "spell": "Sacred Flame", "targets": ["Ogre"], "approach": true}),
+        &["moves 15 ft"],
+    );
 }
 
 #[test]
@@ -72,7 +81,12 @@ fn a_group_takes_its_turns_in_one_call() {
 #[test]
 fn one_of_a_group_that_cannot_get_there_comes_nearer_and_holds_nobody_up() {
     let mut table = on_map(&[("Wolf", "B1"), ("Dire Wolf", "S10"), ("Brenna", "A1")]);
-    let turn = attack(&mut table, "Wolf", "Brenna", json!({"with": ["Dire Wolf"], "approach": true, "end_turn": true, "roll": 1}));
+    let turn = attack(
+        &mut table,
+        "Wolf",
+        "Brenna",
+        json!({"with": ["Dire Wolf"], "approach": true, "end_turn": true, "roll": 1}),
+    );
     mentions(turn.text(), &["Dire Wolf moves 50 ft", "makes no attack"]);
     gives(&turn, json!({"current": "Brenna"}));
 }
@@ -108,7 +122,9 @@ fn going_past_the_budget_is_warned_of_and_allowed() {
     assert_eq!([(); 3].map(|()| miss(&mut table)), [false, false, true]);
     assert!(!is_warned(&act(&mut table, "Brenna", "Second Wind", json!({"end_turn": true}))));
 
-    let mut cast = |spell: &str, target: &str| table.call("cast_spell", json!({"caster": "Odo", "spell": spell, "targets": [target]}));
+    let mut cast = |spell: &str, target: &str| {
+        table.call("cast_spell", json!({"caster": "Odo", "spell": spell, "targets": [target]}))
+    };
     assert!(!is_warned(&cast("Healing Word", "Brenna")));
     mentions(cast("Guiding Bolt", "Ogre").text(), &["may only be a cantrip"]);
     mentions(cast("Healing Word", "Brenna").text(), &["bonus action already"]);
@@ -165,7 +181,12 @@ fn hiding_needs_cover_and_a_roll_above_passive_perception() {
 #[test]
 fn a_melee_hit_can_knock_out() {
     let mut table = Table::heroes_fighting(&["Brenna", "Goblin", "Orc"]);
-    let blow = attack(&mut table, "Brenna", "Goblin", json!({"roll": 19, "damage_rolls": [8], "weapon": "Longsword", "knock_out": true}));
+    let blow = attack(
+        &mut table,
+        "Brenna",
+        "Goblin",
+        json!({"roll": 19, "damage_rolls": [8], "weapon": "Longsword", "knock_out": true}),
+    );
     mentions(blow.text(), &["knocked out"]);
     gives(&table.call("end_combat", json!({})), json!({"xp": 50}));
 }
@@ -190,19 +211,28 @@ fn checks_can_be_contested_or_passive() {
     let contest = json!({"check": "Stealth", "who": ["Pip"], "versus": "Goblin", "versus_check": "Perception",
         "rolls": rolls(&[("Pip", 5), ("Goblin", 9)])});
     table.says("roll_check", contest, &["Pip wins"]);
-    let passive = table.call("roll_check", json!({"check": "Perception", "who": ["Odo", "Pip"], "passive": true, "dc": 12}));
-    gives(&passive, json!({"results": [
-        {"name": "Odo", "mode": "normal", "total": 13, "success": true},
-        {"name": "Pip", "mode": "normal", "total": 10, "success": false},
-    ]}));
+    let passive =
+        table.call("roll_check", json!({"check": "Perception", "who": ["Odo", "Pip"], "passive": true, "dc": 12}));
+    gives(
+        &passive,
+        json!({"results": [
+            {"name": "Odo", "mode": "normal", "total": 13, "success": true},
+            {"name": "Pip", "mode": "normal", "total": 10, "success": false},
+        ]}),
+    );
 }
 
 #[test]
 fn what_the_players_may_not_hear_is_in_braces() {
     let mut table = Table::heroes();
     let lurker = json!({"name": "Assassin", "initiative": 5, "hidden": true});
-    table.call("start_combat", json!({"participants": [{"name": "Brenna", "initiative": 20}, {"name": "Ogre", "initiative": 9}, lurker]}));
-    let mut told = attack(&mut table, "Brenna", "Ogre", json!({"roll": 19, "damage_rolls": [1], "end_turn": true})).text().to_owned();
+    table.call(
+        "start_combat",
+        json!({"participants": [{"name": "Brenna", "initiative": 20}, {"name": "Ogre", "initiative": 9}, lurker]}),
+    );
+    let mut told = attack(&mut table, "Brenna", "Ogre", json!({"roll": 19, "damage_rolls": [1], "end_turn": true}))
+        .text()
+        .to_owned();
     told += table.next_turn().text();
     told += act(&mut table, "Assassin", "Dodge", json!({})).text();
     let aloud: String = told.split(['{', '}']).step_by(2).collect();

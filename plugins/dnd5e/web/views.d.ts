@@ -108,9 +108,34 @@ interface Token extends Creature {
   size: number;
   party: boolean;
   current: boolean;
+  /** Feet above the ground. */
+  aloft?: number;
 }
 
-interface BattleMap {
+type Box = [x: number, y: number, width: number, height: number];
+type MapLine = [x1: number, y1: number, x2: number, y2: number];
+type DoorState = "open" | "closed" | "locked" | "secret";
+
+/** Each is left out where the map has none. */
+interface MapFeatures {
+  lines?: MapLine[];
+  windows?: MapLine[];
+  doors?: { line: MapLine; state: DoorState }[];
+  rock?: Box[];
+  water?: Box[];
+  dim?: Box[];
+  dark?: Box[];
+  lamps?: Square[];
+  heights?: { feet: number; boxes: Box[] }[];
+  /** For players: what the party has not seen, and the bounds of what it has. */
+  fog?: Box[];
+  frame?: Box;
+  /** For the game master. */
+  unseen?: Box[];
+  rooms?: { name: string; x: number; y: number }[];
+}
+
+interface BattleMap extends MapFeatures {
   width: number;
   height: number;
   walls: Square[];

@@ -7,8 +7,8 @@ use crate::amount::Amount;
 use crate::content::{Activity, Cost, EffectDef, Hook, Predicate, Roll, Shape};
 use crate::derive::{ArmorClass, Blindness, SlotCount};
 use crate::keywords;
-use crate::map::Square;
 use crate::map::sight::Cover;
+use crate::map::{DoorState, Square};
 use crate::refusal::Refusal;
 use crate::terms::{Ability, Condition, DamageType, Mode, Rest};
 use crate::world::{Exit, Id, Numbers, Timer};
@@ -103,6 +103,12 @@ pub enum What {
     Reverted(Vitals),
 
     Moved(Moved),
+    /// It cannot go with the others.
+    StayedBehind(Refusal),
+    /// It falls so many feet.
+    Dropped(i64),
+    /// By its place in the map's list.
+    DoorSet(usize, DoorState),
     /// Its own square was taken when it came back.
     Displaced(Square),
     /// It would move so many feet, and there is no map to move it on.
@@ -335,7 +341,12 @@ pub struct Began {
     pub numbers: Numbers,
 }
 
-keywords!(Manner { Walked = "walked", Pushed = "pushed", Pulled = "pulled", Teleported = "teleported" });
+keywords! {
+    Manner {
+        Walked = "walked", Pushed = "pushed", Pulled = "pulled", Teleported = "teleported", Dragged = "dragged",
+        Placed = "moved",
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Moved {
@@ -347,6 +358,14 @@ pub struct Moved {
     pub provoked: Vec<Id>,
     /// Something stopped it before it got where it meant to.
     pub is_cut_short: bool,
+    /// How many feet above the ground it ends.
+    pub aloft: i64,
+}
+
+impl Moved {
+    pub fn new(manner: Manner, from: Square, to: Square, feet: i64) -> Self {
+        Self { manner, from, to, feet, provoked: Vec::new(), is_cut_short: false, aloft: 0 }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

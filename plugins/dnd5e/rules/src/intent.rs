@@ -8,7 +8,7 @@ use serde_with::apply;
 use crate::amount::Amount;
 use crate::content::{Feature, Part, Roll};
 use crate::keywords;
-use crate::map::{Battlefield, Square};
+use crate::map::{Battlefield, DoorState, Square, Squares, Visit};
 use crate::serial::Blank;
 use crate::terms::{Ability, Condition, DamageType, Property, Rest};
 use crate::world::{Creature, Exit, Id};
@@ -47,7 +47,17 @@ pub enum Intent {
     Dismiss(Vec<Id>, String),
     Concentrate(Id, Option<String>),
 
-    LayOut(Battlefield),
+    LayOut(Rc<Battlefield>),
+    /// Lays out a map as it was left.
+    Return(Rc<Battlefield>, Visit),
+    PutMapAway,
+    /// By its place in the map's list.
+    SetDoor(usize, DoorState),
+    /// The party knows these squares, as if it had seen them.
+    Reveal(Squares),
+    /// Outside a fight, those of these who have no square get one.
+    Gather(Vec<Id>),
+    Travel(Journey),
     Place(Vec<Placement>),
     Move(Move),
 
@@ -188,6 +198,19 @@ pub struct Placement {
     pub at: Option<Square>,
     pub ally: Option<bool>,
     pub hidden: Option<bool>,
+    /// In feet: how far above the ground it is, and how far the light that it carries is bright.
+    pub aloft: Option<i64>,
+    pub light: Option<i64>,
+}
+
+/// Several go somewhere together, outside a fight.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Journey {
+    pub who: Vec<Id>,
+    pub to: Square,
+    /// As for a [`Move`].
+    pub unlocks: bool,
+    pub forced: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -202,6 +225,18 @@ pub struct Move {
     pub disengage: bool,
     /// It costs nothing and provokes nothing.
     pub forced: bool,
+    /// How many feet above the ground it ends.
+    pub aloft: Option<i64>,
+    /// It opens every door on its way, whether closed, locked or secret.
+    pub unlocks: bool,
+}
+
+impl Move {
+    /// A plain walk.
+    pub fn new(who: Id, heading: Heading) -> Self {
+        let (feet, within, aloft, dash, disengage, forced, unlocks) = Default::default();
+        Self { who, heading, feet, within, dash, disengage, forced, aloft, unlocks }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -118,6 +118,11 @@ pub enum Refusal {
     /// What the way costs, and what is left.
     TooFar(Id, Square, i64, i64),
     MovesAroundItself,
+    /// By its place in the map's list.
+    DoorInTheWay(Id, usize),
+    CannotRise(Id),
+    /// A fight is planned on the saved map of this name, which is not laid out.
+    OtherMap(String),
 }
 
 #[derive(Clone, Debug)]

@@ -39,8 +39,9 @@ pub fn save() -> Result<Vec<u8>> {
         push_lines(&mut text, field, ['[', ']'], &mut entries.map(|entry| Ok(entry?.1)))?;
     }
 
-    let losses = losses::list(&game, text[journal_start..].contains("\"secret\":true"))?;
-    if let Some(snapshot) = Snapshot::of(view)? {
+    let mut losses = losses::list(&game, text[journal_start..].contains("\"secret\":true"))?;
+    losses.extend(snapshot::map_losses(&game)?);
+    if let Some(snapshot) = Snapshot::of(&game)? {
         push_field(&mut text, snapshot::KEY, &to_string(&snapshot)?);
     }
     if !losses.is_empty() {

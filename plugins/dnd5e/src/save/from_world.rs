@@ -3,11 +3,11 @@
 use dnd5e_rules::derive::View;
 use dnd5e_rules::map::{self, FEET};
 use dnd5e_rules::terms::Condition;
-use dnd5e_rules::world::{Combatant, Creature, DEATH_SAVES, FATAL_EXHAUSTION, Id, slot_key};
+use dnd5e_rules::world::{Combatant, Creature, DEATH_SAVES, FATAL_EXHAUSTION, Ground, Id, slot_key};
 use tablehost_sdk::Result;
 
 use super::dndkit::{self, Combat, Fighter, Leftovers, Status, Vitals};
-use crate::model::{Battlefield, Character, GameState, MANY, Pairs, Size};
+use crate::model::{Battlefield, Character, GameState, MANY, Pairs, Size, is_in_dndkit};
 
 pub fn vitals(view: View, sheet: &Character) -> Vitals {
     let creature = view.creature(&Id::from(&*sheet.id));
@@ -52,7 +52,13 @@ pub fn combat(view: View, state: &GameState) -> Result<Combat> {
         turn_index: fight.turn.clamp(0, MANY),
         combat_round: fight.round.clamp(0, MANY),
         defeated: fight.defeated.iter().map(|(place, creature)| fighter(view, place, creature)).collect(),
-        battlefield: view.world.ground.map.as_ref().map(|map| battlefield(map, state)).transpose()?,
+        battlefield: view
+            .world
+            .ground
+            .map
+            .as_ref()
+            .map(|map| battlefield(map, &view.world.ground, state))
+            .transpose()?,
         legendary_resistances_spent: Pairs(fight.resistances_spent.clone().into_iter().collect()),
         lasting_effects: Vec::new(),
     })
@@ -114,7 +120,7 @@ fn fighter(view: View, place: &Combatant, creature: &Creature) -> Fighter {
         ally: creature.ally,
         size: Some(creature.size.unwrap_or(Size::Medium)),
         reach: Some(reach(creature)),
-        position: place.position.map(|square| square.to_string()),
+        position: place.position.filter(is_in_dndkit).map(|square| square.to_string()),
         hidden: creature.hidden,
         boss: creature.boss,
         legendary_actions: creature.legendary_actions.max(0),
@@ -154,14 +160,13 @@ pub fn movement_used(place: &Combatant) -> i64 {
 }
 
 /// As it was imported, as far as it is still the same.
-fn battlefield(map: &map::Battlefield, state: &GameState) -> Result<Battlefield> {
-    let drawn = Battlefield::of(map);
+fn battlefield(map: &map::Battlefield, ground: &Ground, state: &GameState) -> Result<Battlefield> {
+    let drawn = Battlefield::of(map, &ground.area, ground.area_label.clone());
     let Some(imported) = state.unknown.get(dndkit::BATTLEFIELD) else { return Ok(drawn) };
     let imported: Battlefield = serde_json::from_str(&imported.to_string())?;
-    let was = imported.to_map();
-    if (was.width, was.height, was.walls, was.difficult) != (map.width, map.height, map.walls, map.difficult) {
+    if !imported.is_like(&drawn) {
         return Ok(drawn);
     }
-    let area = if was.area == map.area { imported.area } else { drawn.area };
+    let area = if imported.area() == drawn.area() { imported.area } else { drawn.area };
     Ok(Battlefield { area, area_label: drawn.area_label, ..imported })
 }

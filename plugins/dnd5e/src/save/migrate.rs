@@ -10,7 +10,8 @@ use crate::game::{Game, Updated};
 
 const RECORD_COLLECTIONS: [&str; 2] = ["npcs", "monsters"];
 /// The keys of the world besides its creatures, and the campaign's own.
-const SINGLE_KEYS: [&str; 7] = ["campaign", "state", "updated", "creatures", "fight", "ground", "clock"];
+const SINGLE_KEYS: [&str; 10] =
+    ["campaign", "state", "updated", "creatures", "fight", "ground", "clock", "map", "maps/0", "maps/0/visit"];
 
 /// The keys of the NPCs and monsters to convert. A campaign can have thousands, and each is converted by itself, so
 /// an undo converts only those that its step touched.

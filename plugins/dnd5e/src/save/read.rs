@@ -312,7 +312,9 @@ fn read_state(json: &str) -> Result<(GameState, Combat)> {
     }
     if let Some(field) = &combat.battlefield {
         let written = serde_json::to_string(field)?;
-        if written != serde_json::to_string(&Battlefield::of(&field.to_map()))? {
+        if written
+            != serde_json::to_string(&Battlefield::of(&field.to_plain_map(), &field.area(), field.area_label.clone()))?
+        {
             state.unknown.set(dndkit::BATTLEFIELD, parse(&written)?);
         }
     }
@@ -332,8 +334,12 @@ fn salvage_fighter(entry: Value) -> Option<Value> {
         other => other.and_then(Value::as_f64).unwrap_or(0.0) as i64,
     };
     fields.insert("initiative".to_owned(), initiative.into());
-    // The world has no place for a position that is no square.
-    if fields.get("position").and_then(Value::as_str).is_some_and(|text| Square::parse(text).is_none()) {
+    // The world has no place for a position that is no square of a map that this key can go with.
+    if fields
+        .get("position")
+        .and_then(Value::as_str)
+        .is_some_and(|text| Square::parse(text).filter(model::is_in_dndkit).is_none())
+    {
         let position = fields.shift_remove("position");
         fields.insert(model::set_aside("position"), position.into());
     }

@@ -1,7 +1,9 @@
 //! A save's `tablehost` key: the engine's world as it is, for when dndkit's own keys cannot say all of it.
 
+mod maps;
+
 use dnd5e_rules::content::ROUND;
-use dnd5e_rules::derive::View;
+use dnd5e_rules::map::MAX_FEET;
 use dnd5e_rules::world::{
     Clock, Combatant, Creature, Effect, Fight, Ground, Id, MAX_COMBATANTS, Origin, Role, World, Zone,
 };
@@ -11,6 +13,8 @@ use tablehost_sdk::{Result, ensure};
 
 use super::dndkit;
 use super::read::MAX_ID_BYTES;
+use crate::game::Game;
+pub use maps::{Maps, losses as map_losses};
 
 pub const KEY: &str = "tablehost";
 /// Above the longest time that the engine counts, and far below what could overflow its sums.
@@ -18,7 +22,7 @@ const MAX_NUMBER: f64 = 1e15;
 /// A full fight, and as many NPCs again.
 const MAX_OTHERS: usize = 2 * MAX_COMBATANTS;
 
-/// The map, the turn and the round are not in it: dndkit's keys hold all of those.
+/// The turn and the round are not in it: dndkit's keys hold those.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Snapshot {
@@ -26,13 +30,16 @@ pub struct Snapshot {
     fight: Fight,
     zones: Vec<Zone>,
     clock: Clock,
+    #[serde(skip_serializing_if = "Maps::is_empty")]
+    pub maps: Maps,
 }
 
 impl Snapshot {
     /// None if an import would make the same world without it.
-    pub fn of(view: View<'_>) -> Result<Option<Self>> {
+    pub fn of(game: &Game) -> Result<Option<Self>> {
+        let (view, maps) = (game.view()?, Maps::of(game)?);
         let world = view.world;
-        if dndkit_holds_all(world, &|id| view.hit_dice(id).len() == 1)? {
+        if maps.is_empty() && dndkit_holds_all(world, &|id| view.hit_dice(id).len() == 1)? {
             return Ok(None);
         }
         let mut snapshot = Self {
@@ -40,6 +47,7 @@ impl Snapshot {
             fight: Fight { turn: 0, round: 0, ..world.fight.clone() },
             zones: world.ground.zones.clone(),
             clock: world.clock.clone(),
+            maps,
         };
         snapshot.forget_imported();
         Ok(Some(snapshot))
@@ -62,7 +70,8 @@ impl Snapshot {
         self.creatures.retain(|creature| creature.is_character() == sheets.contains(&&*creature.id.0));
         ensure!(self.creatures.len() <= sheets.len() + MAX_OTHERS, "{KEY}: there are too many creatures.");
         self.clock.serial = self.highest_serial(sheets);
-        let mut world = World::new(Vec::new(), self.fight, Ground { map: None, zones: self.zones }, self.clock);
+        let mut world =
+            World::new(Vec::new(), self.fight, Ground { zones: self.zones, ..Ground::default() }, self.clock);
         for creature in self.creatures {
             let id = &creature.id.0;
             ensure!((1..=MAX_ID_BYTES).contains(&id.len()), "{KEY}: \"{id:.40}\" is not a creature's id.");
@@ -71,7 +80,7 @@ impl Snapshot {
         let mut order: Vec<Combatant> = Vec::new();
         for place in std::mem::take(&mut world.fight.order) {
             if world.has(&place.id) && order.iter().all(|other| other.id != place.id) {
-                order.push(place);
+                order.push(Combatant { aloft: place.aloft.clamp(0, MAX_FEET), ..place });
             }
         }
         world.fight.order = order;

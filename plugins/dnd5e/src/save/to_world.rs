@@ -7,7 +7,9 @@ use dnd5e_rules::content::EffectDef;
 use dnd5e_rules::derive::{Content, View};
 use dnd5e_rules::map::Square;
 use dnd5e_rules::terms::Condition;
-use dnd5e_rules::world::{Combatant, Creature, Effect, Id, Origin, Role, Timer, World, resistance_key, slot_key};
+use dnd5e_rules::world::{
+    Combatant, Creature, Effect, Ground, Id, Origin, Role, Timer, World, resistance_key, slot_key,
+};
 use serde_json::Value;
 use tablehost_sdk::{Result, names};
 
@@ -15,7 +17,7 @@ use super::dndkit::{self, Combat, Fighter, Figures, Leftovers, Status, Vitals};
 use super::snapshot::Snapshot;
 use super::{figures, from_world, lasting};
 use crate::game::Game;
-use crate::model::{Character, Pairs, Size};
+use crate::model::{Character, Pairs, Size, is_in_dndkit};
 use crate::sheet::Catalog;
 
 /// All of a save that goes to the world.
@@ -30,11 +32,12 @@ pub struct Play {
 
 /// The game must have the save's characters, monsters and homebrew. Its sheets are made to come to the save's figures.
 pub fn world(play: Play, game: &mut Game) -> Result<World> {
-    let Play { figures, vitals, combat, snapshot } = play;
+    let Play { figures, vitals, combat, mut snapshot } = play;
     for (id, shown) in figures {
         figures::adopt(game.characters.get_mut(&id)?, shown, Catalog(&game.homebrew))?;
     }
     game.characters.save_unstamped()?;
+    let ground = std::mem::take(&mut snapshot.maps).restore(game, combat.battlefield.as_ref())?;
     let game = &*game;
     let mut world = snapshot.into_world(&game.characters.ids()?)?;
     let mut statuses: Vec<(Id, &Status)> = Vec::new();
@@ -49,7 +52,7 @@ pub fn world(play: Play, game: &mut Game) -> Result<World> {
             statuses.push((place.id.clone(), &fighter.status));
         }
     }
-    world.ground.map = combat.battlefield.as_ref().map(|field| field.to_map());
+    world.ground = Ground { zones: std::mem::take(&mut world.ground.zones), ..ground };
     set_resistances_spent(&mut world, &combat, &game.monsters.names()?);
 
     // A lasting effect hangs on its caster's concentration, and a condition is bare only if no effect holds it.
@@ -180,7 +183,8 @@ fn add_stranger(world: &mut World, fighter: &Fighter) -> Id {
 /// What the engine leaves unset, or holds out of dndkit's range, changes only if the save says something else.
 fn take_fighter(place: &mut Combatant, creature: &mut Creature, fighter: &Fighter) {
     place.initiative = fighter.initiative;
-    place.position = fighter.position.as_deref().and_then(Square::parse);
+    let beyond_dndkit = place.position.filter(|square| !is_in_dndkit(square));
+    place.position = fighter.position.as_deref().and_then(Square::parse).or(beyond_dndkit);
     if fighter.movement_used != from_world::movement_used(place) {
         place.movement_used = fighter.movement_used;
     }

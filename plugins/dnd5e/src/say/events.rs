@@ -5,11 +5,13 @@ use std::cmp::Ordering;
 use dnd5e_rules::content::Roll;
 use dnd5e_rules::derive::View;
 use dnd5e_rules::event::{Audience, Began, Event, Fall, Manner, Moved, Offer, Overrun, Spared, Used, Vitals, What};
+use dnd5e_rules::map::DoorState;
 use dnd5e_rules::refusal::Refusal;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Creature, DEATH_SAVES, Exit, Id};
 
+use super::fight::door_name;
 use super::{count, party, rolls, secret, tree};
 
 /// A line for each action, roll or target, with what follows from it.
@@ -68,7 +70,13 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
         lines.push(super::fight::who_acts(view.world));
     }
     lines.extend((!closing.is_empty()).then(|| closing.join(" ")));
-    lines.extend(hidden.iter().map(|id| secret(&format!("{} is hidden.", view.creature(id).name))));
+    for creature in hidden.iter().map(|id| view.creature(id)) {
+        lines.push(secret(&format!(
+            "{} is {}.",
+            creature.name,
+            if creature.hidden { "hidden" } else { "not seen yet" }
+        )));
+    }
     lines
 }
 
@@ -107,6 +115,8 @@ fn is_secret(event: &Event) -> bool {
             | What::OnlyNamed
             | What::Failed(..)
             | What::SatOut(_)
+            | What::StayedBehind(_)
+            | What::DoorSet(_, DoorState::Open | DoorState::Closed)
     );
     event.audience == Audience::GameMaster && !is_advice
 }
@@ -237,6 +247,10 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         What::Reverted(vitals) => format!("{who} is in its own form again. {}", health(view.creature(id), *vitals)),
 
         What::Moved(moved) => went(view, id, moved),
+        What::StayedBehind(why) => format!("{who} stays behind: {}", super::refusal::words(view, why)),
+        What::Dropped(feet) => format!("{who} falls {feet} ft."),
+        What::DoorSet(door, _) if event.who.is_some() => format!("{who} opens the door at {}.", door_name(view, *door)),
+        What::DoorSet(door, state) => format!("The door at {} is {state}.", door_name(view, *door)),
         What::Displaced(square) => format!("{who} returns at {square}, as its own square is taken."),
         What::MovedOffMap(_, 0) => String::new(),
         What::MovedOffMap(Manner::Teleported, feet) => format!("{who} teleports up to {feet} ft."),
@@ -359,11 +373,14 @@ fn ended(who: &str, name: &str, freed: Option<&[Condition]>) -> String {
 fn went(view: View<'_>, id: &Id, moved: &Moved) -> String {
     let Moved { manner, from, to, feet, is_cut_short, .. } = moved;
     let (who, stop) = (&view.creature(id).name, if *is_cut_short { ", where it is stopped" } else { "" });
+    let stop = if moved.aloft > 0 { format!(", {} ft up{stop}", moved.aloft) } else { stop.to_owned() };
     match manner {
+        Manner::Walked if !view.world.fight.is_running => format!("{who} moves {feet} ft, from {from} to {to}{stop}."),
         Manner::Walked => {
             let left = view.movement_left(id);
             format!("{who} moves {feet} ft, from {from} to {to}{stop}, with {left} ft of movement left.")
         }
+        _ if from == to && moved.aloft > 0 => format!("{who} is at {from}{stop}."),
         _ if from == to => format!("{who} stays at {from}: it cannot be {manner} any further."),
         _ => format!("{who} is {manner} {feet} ft, from {from} to {to}{stop}."),
     }

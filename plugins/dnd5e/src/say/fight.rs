@@ -1,12 +1,17 @@
 //! A fight and its map, in words.
 
+mod surroundings;
+
 use dnd5e_rules::derive::View;
-use dnd5e_rules::map::{Square, Squares};
+use dnd5e_rules::map::{Battlefield, Square, Squares};
 use dnd5e_rules::world::{Creature, Id, World};
 use serde_json::Value;
 
 use super::{Lines, count, cut, party};
+pub use surroundings::{account_of, line_name, surroundings};
 
+/// A larger grid is too long to read, and its columns take two letters.
+const MAX_GRID_SIDE: i64 = 26;
 /// What stands for each creature on the grid. Any further ones share the last.
 const MARKS: &str = "123456789abcdefghijklmnopqrstuvwxyz@";
 /// The same for zones.
@@ -25,9 +30,13 @@ pub fn state_of(view: View<'_>, id: &Id) -> String {
     if let Some(square) = combatant.and_then(|combatant| combatant.position) {
         parts.add(format!("at {square}"));
     }
+    if let Some(combatant) = combatant.filter(|combatant| combatant.aloft > 0) {
+        parts.add(format!("{} ft up", combatant.aloft));
+    }
     let flags = [
         (creature.ally, "ally"),
         (creature.hidden, "hidden"),
+        (!creature.hidden && combatant.is_some_and(|combatant| combatant.is_out_of_sight), "out of the party's sight"),
         (view.is_absent(id), "on another plane"),
         (combatant.is_some_and(|combatant| combatant.surprised), "surprised"),
         (combatant.is_some_and(|combatant| combatant.reaction_used), "reaction spent"),
@@ -85,9 +94,26 @@ pub fn distance_list(distances: &[(String, i64)]) -> Vec<String> {
     distances.iter().map(|(name, feet)| format!("{name} {feet} ft")).collect()
 }
 
-/// The grid with its key.
+pub fn door_name(view: View<'_>, door: usize) -> String {
+    let name = |map: &Battlefield| Some(line_name(map, map.doors.get(door)?.line));
+    view.world.ground.map.as_deref().and_then(name).unwrap_or_default()
+}
+
+/// The grid with its key, for a small and plain map. For any other, what is near the party.
 pub fn grid(view: View<'_>) -> String {
     let Some(map) = &view.world.ground.map else { return String::new() };
+    if map.width.max(map.height) > MAX_GRID_SIDE || !map.is_plain() {
+        let name = if map.is_saved() { &map.name } else { "The map" };
+        let mut lines = Lines::new(format!("{name} runs from A1 to {}, in 5-ft squares.", map.last_square()));
+        lines.add(surroundings(view));
+        let zones = view.world.ground.zones.iter().filter_map(|zone| Some((zone, zone.squares.as_ref()?.bounds()?)));
+        lines.list(
+            "Zones",
+            &zones.map(|(zone, at)| format!("{} in {at}", party::zone_name(view, zone))).collect::<Vec<_>>(),
+        );
+        lines.add(off_the_map(view.world));
+        return lines.text();
+    }
     let placed: Vec<_> = view.placed().into_iter().zip(marks(MARKS)).collect();
     let (zones, zone_key) = zones(view);
     let mark = |square: Square| {
@@ -96,7 +122,7 @@ pub fn grid(view: View<'_>) -> String {
             (Some((_, mark)), _) => *mark,
             _ if map.walls.contains(square) => '#',
             (_, Some((_, mark))) => *mark,
-            _ if map.area.contains(square) => '*',
+            _ if view.world.ground.area.contains(square) => '*',
             _ if map.difficult.contains(square) => '~',
             _ => '.',
         }
@@ -109,13 +135,14 @@ pub fn grid(view: View<'_>) -> String {
         "The map runs from A1 to {}, in 5-ft squares (# wall, ~ difficult, * area).",
         map.last_square()
     ));
-    lines.add(row("", &|x| Square { x, y: 0 }.column()));
+    lines.add(row("", &|x| char::from(b'A' + x as u8)));
     (0..map.height).for_each(|y| lines.add(row(&(y + 1).to_string(), &|x| mark(Square { x, y }))));
     for ((id, footprint), mark) in &placed {
         let (name, size) = (view.world.name_in_fight(id), view.size(id));
         let side = if view.is_party(id) { "party" } else { "foe" };
         let hidden = if view.creature(id).hidden { ", hidden" } else { "" };
-        lines.add(format!("[{mark}] {name} ({side}, {size}{hidden}) at {}", footprint.at));
+        let up = if footprint.height > 0 { format!(", {} ft up", footprint.height) } else { String::new() };
+        lines.add(format!("[{mark}] {name} ({side}, {size}{hidden}) at {}{up}", footprint.at));
     }
     lines.add(zone_key.text());
     lines.add(off_the_map(view.world));
@@ -146,7 +173,7 @@ fn marks(all: &str) -> impl Iterator<Item = char> {
 }
 
 fn off_the_map(world: &World) -> String {
-    let off = world.fight.combatants().iter().filter(|it| world.ground.map.is_some() && it.position.is_none());
+    let off = world.tokens().iter().filter(|it| world.ground.map.is_some() && it.position.is_none());
     match off.map(|combatant| world.name_in_fight(&combatant.id)).collect::<Vec<_>>().join(", ") {
         names if names.is_empty() => names,
         names => format!("No room on the map for: {names}. Use place_tokens or a larger map."),

@@ -3,6 +3,7 @@
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{Deed, Selection};
 use dnd5e_rules::derive::View;
+use dnd5e_rules::map::DoorState;
 use dnd5e_rules::refusal::{Obstacle, Refusal};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Condition;
@@ -17,7 +18,7 @@ const AS_DICE: &str = "To overrule that, give its dice as extra_damage.";
 pub fn words(view: View<'_>, refusal: &Refusal) -> String {
     let name = |id: &Id| view.creature(id).name.as_str();
     let or_dash = |id: &Id, remedy: &'static str| {
-        if view.world.fight.combatant(id).is_some_and(|it| it.dashed) || view.speed(id) == 0 { "" } else { remedy }
+        if view.world.fight.combatant(id).is_none_or(|it| it.dashed) || view.speed(id) == 0 { "" } else { remedy }
     };
     match refusal {
         Refusal::ImpossibleDice(amount, sum) => {
@@ -270,6 +271,27 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
             name(who),
             or_dash(who, ", or dash")
         ),
+        Refusal::DoorInTheWay(who, door) => {
+            let (who, at) = (name(who), super::fight::door_name(view, *door));
+            match view.map().map(|map| map.door(*door)) {
+                Some(DoorState::Locked) => {
+                    format!("The door at {at} is locked. Once {who} has picked or forced it, give unlock.")
+                }
+                Some(DoorState::Secret) => {
+                    format!("The only way is the secret door at {at}. Once {who} has found it, give unlock.")
+                }
+                _ => format!(
+                    "{who} cannot open the door at {at} in passing: one a turn is free, and a beast opens none. If it uses \
+                     its action, give unlock."
+                ),
+            }
+        }
+        Refusal::CannotRise(who) => {
+            format!("{} has no fly or climb speed. To put it up there anyway, give place_tokens a height.", name(who))
+        }
+        Refusal::OtherMap(map) => {
+            format!("This fight is planned on {map}. Lay that out first: set_battlefield with map.")
+        }
         Refusal::MovesAroundItself => "A creature cannot be moved toward or away from itself.".to_owned(),
     }
 }

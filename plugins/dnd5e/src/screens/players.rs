@@ -66,6 +66,7 @@ fn map(view: View<'_>, current: Option<&Id>) -> Value {
         _ => json!({"health": health(view, id)}),
     };
     let drawing = Drawing {
+        is_for_players: true,
         current,
         mover: current.filter(|id| view.creature(id).is_party()),
         // A cone would point at whoever breathed it.

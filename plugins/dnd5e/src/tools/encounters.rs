@@ -1,6 +1,8 @@
 //! Encounters: fights planned ahead, and how hard they are.
 
-use dnd5e_rules::map::{Battlefield, Footprint};
+use std::rc::Rc;
+
+use dnd5e_rules::map::{Board, Footprint};
 use dnd5e_rules::world::MAX_COMBATANTS;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -8,8 +10,8 @@ use serde_json::Value;
 use tablehost_sdk::prelude::*;
 
 use super::bestiary::suggest_saving;
-use super::{Edits, texts};
-use crate::act::map;
+use super::{Edits, text, texts};
+use crate::act::map::{self, Drawing};
 use crate::game::Game;
 use crate::model::{self, Encounter, EncounterStatus, Group};
 use crate::say::{self, Lines, Page};
@@ -31,9 +33,9 @@ struct Planned {
 
 #[derive(Deserialize, JsonSchema)]
 struct Layout {
-    #[schemars(range(min = 1, max = 26))]
+    #[schemars(range(min = 1, max = 200))]
     width: i64,
-    #[schemars(range(min = 1, max = 26))]
+    #[schemars(range(min = 1, max = 200))]
     height: i64,
     /// "C3", "C1:E2".
     walls: Option<Vec<Name>>,
@@ -51,10 +53,21 @@ fn plan_encounter(
     location: Option<NameOrEmpty>,
     notes: Option<String>,
     battlefield: Option<Layout>,
+    /// A saved map, in place of battlefield.
+    map: Option<Line>,
     status: Option<EncounterStatus>,
     new_name: Option<Name>,
 ) -> Result<Answer> {
     let groups = monsters.map(|planned| groups(game, planned)).transpose()?;
+    let ground = match (battlefield, text(map)) {
+        (Some(_), Some(_)) => refuse!("Give battlefield or map, not both."),
+        (Some(Layout { width, height, walls, difficult }), None) => {
+            let (width, height, walls, difficult) = (Some(width), Some(height), texts(walls), texts(difficult));
+            Some(Rc::new(Drawing { width, height, walls, difficult, ..Drawing::default() }.finish(None)?))
+        }
+        (None, Some(name)) => Some(game.world.saved_map(game.find_map(&name)?.id)?.0),
+        (None, None) => None,
+    };
     let id = match game.encounters.named(&name)? {
         Some(id) => id,
         None if groups.as_ref().is_none_or(Vec::is_empty) => {
@@ -78,9 +91,8 @@ fn plan_encounter(
     edits.set("description", &mut encounter.description, description);
     edits.text("location", &mut encounter.location, location);
     edits.set("notes", &mut encounter.notes, notes);
-    if let Some(Layout { width, height, walls, difficult }) = battlefield {
-        let ground = map::lay_out(width, height, &texts(walls), &texts(difficult))?;
-        encounter.battlefield = Some(model::Battlefield::of(&ground));
+    if let Some(ground) = ground {
+        encounter.battlefield = Some(model::Battlefield::planned(&ground));
     }
     let encounter = game.encounters.get(&id)?;
     check_squares(game, encounter)?;
@@ -119,7 +131,11 @@ fn groups(game: &Game, planned: Vec<Planned>) -> Result<Vec<Group>> {
 }
 
 fn check_squares(game: &Game, encounter: &Encounter) -> Result<()> {
-    let (ground, mut taken) = (encounter.battlefield.as_ref().map(model::Battlefield::to_map), Vec::new());
+    let ground = match encounter.battlefield.as_ref().map(model::Battlefield::to_map) {
+        Some(saved) if !saved.name.is_empty() => Some(game.world.saved_map(game.find_map(&saved.name)?.id)?.0),
+        own => own.map(Rc::new),
+    };
+    let mut taken = Vec::new();
     for Group { monster, count, at, .. } in encounter.monsters.iter().filter(|group| !group.at.is_empty()) {
         let Some(ground) = &ground else { refuse!("Squares for {monster} need a map. Give battlefield too.") };
         ensure!(
@@ -129,8 +145,8 @@ fn check_squares(game: &Game, encounter: &Encounter) -> Result<()> {
         );
         let side = game.stat_block(monster)?.map_or(1, |block| block.size.side());
         for square in at {
-            let footprint = Footprint { at: map::square(ground, square)?, side };
-            check_free(ground, monster, footprint, &taken)?;
+            let footprint = Footprint::new(map::square(ground, square)?, side);
+            check_free(&Board::new(ground), monster, footprint, &taken)?;
             taken.push((monster.as_str(), footprint));
         }
     }
@@ -138,9 +154,10 @@ fn check_squares(game: &Game, encounter: &Encounter) -> Result<()> {
 }
 
 /// Refuses a footprint that is off the map, on a wall or on one that is taken.
-fn check_free(ground: &Battlefield, name: &str, footprint: Footprint, taken: &[(&str, Footprint)]) -> Result<()> {
-    let Footprint { at, side } = footprint;
-    ensure!(!ground.walls.touches(footprint), "{name} cannot stand at {at}: a wall is in the way.");
+fn check_free(ground: &Board<'_>, name: &str, footprint: Footprint, taken: &[(&str, Footprint)]) -> Result<()> {
+    let Footprint { at, side, .. } = footprint;
+    let is_split = ground.seams_barred(footprint, &|_| true) > 0;
+    ensure!(!ground.is_solid(footprint) && !is_split, "{name} cannot stand at {at}: a wall is in the way.");
     ensure!(
         ground.fits(footprint),
         "{name} cannot stand at {at}: it is {side} by {side} squares and would leave the map."
@@ -175,10 +192,11 @@ pub fn plan(game: &Game, encounter: &Encounter) -> Result<(String, Value)> {
     };
     lines.list("  Monsters", &encounter.monsters.iter().map(group).collect::<Vec<_>>());
     lines.optional("  Place", &encounter.location);
-    lines.optional(
-        "  Map",
-        &encounter.battlefield.as_ref().map(|field| format!("{} by {} squares", field.width, field.height)),
-    );
+    match encounter.battlefield.as_ref().map(model::Battlefield::to_map) {
+        Some(map) if map.name.is_empty() => lines.add(format!("  Map: {} by {} squares", map.width, map.height)),
+        Some(saved) => lines.field("  Map", &saved.name),
+        None => {}
+    }
     lines.field("  Description", &encounter.description);
     lines.field("  Notes", &encounter.notes);
     Ok((lines.text(), fields))

@@ -5,13 +5,37 @@ const CELL = 100;
 const MAP_MARGIN = 55;
 /** Longer than the animation, so that a redraw does not cut it short. */
 const BLOW_MS = 2500;
+/** In fog the map is cut to what has been seen, but to no fewer squares a side than this. */
+const LEAST_FRAME = 10;
+/** More letters or numbers along an edge would run together, so then only some are written. */
+const MOST_COORDINATES = 26;
 
 /** Each token's health when last drawn, and its latest change. @type {Map<string, { level: number, change: number, at: number }>} */
 let tokenHealth = new Map();
 
+/**
+ * After Z comes AA.
+ * @param {number} x
+ */
+function columnName(x) {
+  return (x < 26 ? "" : String.fromCharCode(64 + Math.floor(x / 26))) + String.fromCharCode(65 + (x % 26));
+}
+
 /** @param {Square} square */
 function squareName([x, y]) {
-  return `${String.fromCharCode(65 + x)}${y + 1}`;
+  return `${columnName(x)}${y + 1}`;
+}
+
+/** @param {Box[]} [boxes] */
+function boxesPath(boxes = []) {
+  return boxes
+    .map(([x, y, width, height]) => `M${x * CELL} ${y * CELL}h${width * CELL}v${height * CELL}h${-width * CELL}z`)
+    .join("");
+}
+
+/** @param {MapLine[]} [lines] */
+function linesPath(lines = []) {
+  return lines.map(([x1, y1, x2, y2]) => `M${x1 * CELL} ${y1 * CELL}L${x2 * CELL} ${y2 * CELL}`).join("");
 }
 
 /** @param {Square[]} squares */
@@ -61,6 +85,52 @@ function terrain({ walls, difficult, area, moves }) {
     h("path.area", { d: squaresPath(area), fill: "url(#blast)" }),
     h("path.area-edge", { d: outlinePath(area) }),
   ];
+}
+
+/**
+ * What a plain map does not have. It is drawn over the ground, and under the tokens.
+ * @param {MapFeatures} map
+ */
+function mapFeatures({ rock, water, dim, dark, heights, lamps, fog, unseen, lines, windows, doors, rooms }) {
+  /** @type {(x: number, y: number, text: string) => Shape} */
+  const label = (x, y, text) => h("text.place-name", { x: x * CELL + 14, y: y * CELL + 44 }, text);
+  /** @param {DoorState} state */
+  const door = (state) =>
+    doors &&
+    h(`path.door.${state}`, { d: linesPath(doors.filter((one) => one.state === state).map((one) => one.line)) });
+  return [
+    water && h("path.water", { d: boxesPath(water), fill: "url(#waves)" }),
+    heights?.map(({ feet, boxes }) => [
+      h("path.height", { d: boxesPath(boxes) }),
+      label(boxes[0][0], boxes[0][1] + boxes[0][3] - 0.6, `${feet > 0 ? "+" : ""}${feet} ft`),
+    ]),
+    dim && h("path.dim-light", { d: boxesPath(dim) }),
+    dark && h("path.no-light", { d: boxesPath(dark) }),
+    lamps?.map(([x, y]) => h("circle.lamp", { cx: (x + 0.5) * CELL, cy: (y + 0.5) * CELL, r: 18 })),
+    rock && h("path.rock", { d: boxesPath(rock) }),
+    unseen && h("path.unseen", { d: boxesPath(unseen), fill: "url(#mist)" }),
+    fog && h("path.fog", { d: boxesPath(fog) }),
+    lines && h("path.wall-lines", { d: linesPath(lines) }),
+    windows && h("path.windows", { d: linesPath(windows) }),
+    /** @type {DoorState[]} */ (["open", "closed", "locked", "secret"]).map(door),
+    rooms?.map(({ name, x, y }) => label(x, y, name)),
+  ];
+}
+
+/**
+ * The part of the map to draw.
+ * @param {BattleMap} map
+ * @returns {Box}
+ */
+function mapFrame({ width, height, frame }) {
+  if (!frame) return [0, 0, width, height];
+  /** @type {(start: number, length: number, whole: number) => [number, number]} */
+  const widened = (start, length, whole) => {
+    const wanted = Math.min(whole, Math.max(length + 2, LEAST_FRAME));
+    return [Math.max(0, Math.min(whole - wanted, start - Math.floor((wanted - length) / 2))), wanted];
+  };
+  const [[x, columns], [y, rows]] = [widened(frame[0], frame[2], width), widened(frame[1], frame[3], height)];
+  return [x, y, columns, rows];
 }
 
 /**
@@ -118,7 +188,14 @@ function tokenShapes(tokens, among, own) {
     h("g", tokens.map(piece)),
     h(
       "g",
-      tokens.map((token) => h("g.overhead", centred(token), blowOn(token))),
+      tokens.map((token) =>
+        h(
+          "g.overhead",
+          centred(token),
+          token.aloft ? h("text.aloft", { y: token.size * 50 + 26 }, `↑ ${token.aloft} ft`) : null,
+          blowOn(token),
+        ),
+      ),
     ),
   ];
 }
@@ -142,7 +219,32 @@ function mapLegend(map) {
         label,
       ),
     );
-  return h("figcaption", keys, h("span", tr("1 square = 5 ft", "1 case = 5 ft (1,5 m)")));
+  /** @type {(state: DoorState, label: string) => [unknown, MapFeatures, string]} */
+  const door = (state, label) => [
+    map.doors?.some((one) => one.state === state),
+    { doors: [{ line: [0, 0.5, 1, 0.5], state }] },
+    label,
+  ];
+  /** @type {Box[]} */
+  const square = [[0, 0, 1, 1]];
+  /** @type {[unknown, MapFeatures, string][]} */
+  const features = [
+    door("closed", tr("Door", "Porte")),
+    door("open", tr("Open door", "Porte ouverte")),
+    door("locked", tr("Locked door", "Porte verrouillée")),
+    door("secret", tr("Secret door", "Porte secrète")),
+    [map.windows, { windows: [[0, 0.5, 1, 0.5]] }, tr("Window", "Fenêtre")],
+    [map.water, { water: square }, tr("Water", "Eau")],
+    [map.dark, { dark: square }, tr("Unlit", "Sans éclairage")],
+    [map.fog, { fog: square }, tr("Not seen", "Inexploré")],
+    [map.unseen, { unseen: square }, tr("Not seen", "Inexploré")],
+  ];
+  const more = features
+    .filter(([isThere]) => isThere)
+    .map(([, sample, label]) =>
+      h("span", h("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, mapFeatures(sample)), label),
+    );
+  return h("figcaption", keys, more, h("span", tr("1 square = 5 ft", "1 case = 5 ft (1,5 m)")));
 }
 
 /**
@@ -153,23 +255,32 @@ function mapLegend(map) {
 function battleMap(fight, own) {
   const { map } = fight;
   if (!map) return null;
-  const [width, height] = [map.width * CELL, map.height * CELL];
+  const [firstColumn, firstRow, across, down] = mapFrame(map);
+  const [left, top, width, height] = [firstColumn * CELL, firstRow * CELL, across * CELL, down * CELL];
   const places = map.tokens.map((token) => `${token.name} ${squareName([token.x, token.y])}`);
   // A wide map is drawn smaller, and its letters must not shrink with it.
-  const margin = MAP_MARGIN * Math.max(0.7, Math.max(map.width, map.height) / 16);
-  const columns = Array.from({ length: map.width }, (_, x) =>
-    h("text", { x: (x + 0.5) * CELL, y: -margin / 2 }, squareName([x, 0])[0]),
+  const margin = MAP_MARGIN * Math.max(0.7, Math.max(across, down) / 16);
+  const every = Math.ceil(Math.max(across, down) / MOST_COORDINATES);
+  /** @type {(first: number, count: number) => number[]} */
+  const labelled = (first, count) =>
+    Array.from({ length: count }, (_, index) => first + index).filter((place) => place % every === 0);
+  const columns = labelled(firstColumn, across).map((x) =>
+    h("text", { x: (x + 0.5) * CELL, y: top - margin / 2 }, columnName(x)),
   );
-  const rows = Array.from({ length: map.height }, (_, y) =>
-    h("text", { x: -margin / 2 - 4, y: (y + 0.5) * CELL }, y + 1),
-  );
+  const rows = labelled(firstRow, down).map((y) => h("text", { x: left - margin / 2 - 4, y: (y + 0.5) * CELL }, y + 1));
+  /** @type {(box: Box) => Box[]} */
+  const inFrame = ([x, y, columnCount, rowCount]) => {
+    const [fromX, fromY] = [Math.max(x, firstColumn), Math.max(y, firstRow)];
+    const [toX, toY] = [Math.min(x + columnCount, firstColumn + across), Math.min(y + rowCount, firstRow + down)];
+    return toX > fromX && toY > fromY ? [[fromX, fromY, toX - fromX, toY - fromY]] : [];
+  };
   return h(
     "figure.map",
-    { style: `--columns:${map.width}` },
+    { style: `--columns:${across}` },
     h(
       "svg.board",
       {
-        viewBox: `${-margin - 8} ${-margin} ${width + margin + 20} ${height + margin + 12}`,
+        viewBox: `${left - margin - 8} ${top - margin} ${width + margin + 20} ${height + margin + 12}`,
         role: "img",
         "aria-label": [tr("Battle map", "Carte de bataille"), ...places].join(", "),
       },
@@ -192,11 +303,14 @@ function battleMap(fight, own) {
           "M0 0h100M0 33h100M0 67h100M0 100h100M30 0v33M80 0v33M5 33v34M55 33v34M30 67v33M80 67v33",
         ),
         texture("blast", CELL / 4, "M-5 5L5-5M0 25L25 0M20 30l10-10"),
+        texture("waves", CELL, "M10 35q10-12 20 0t20 0M50 75q10-12 20 0t20 0"),
+        texture("mist", CELL / 2, "M-5 45L5 55M0 0L50 50M45-5l10 10"),
       ),
-      h("g.coordinates", { "font-size": margin * 0.62 }, columns, rows),
-      h("rect", { width, height, fill: "url(#flagstones)" }),
-      h("rect.floor-edge", { width, height, fill: "url(#lines)" }),
+      h("g.coordinates", { "font-size": margin * (firstColumn + across > 26 ? 0.45 : 0.62) }, columns, rows),
+      h("rect", { x: left, y: top, width, height, fill: "url(#flagstones)" }),
+      h("rect.floor-edge", { x: left, y: top, width, height, fill: "url(#lines)" }),
       terrain(map),
+      mapFeatures({ ...map, fog: map.fog?.flatMap(inFrame) }),
       tokenShapes(map.tokens, castOf(fight), own),
     ),
     mapLegend(map),

@@ -6,6 +6,8 @@ mod holdings;
 mod numbers;
 mod places;
 mod predicates;
+mod terrain;
+mod vision;
 
 use std::rc::Rc;
 
@@ -13,8 +15,8 @@ pub use actions::{Action, ActionKind};
 pub use casting::{Granted, SlotCount};
 pub use holdings::{Found, Holding, Link};
 pub use numbers::{ArmorClass, Bonus, HitDiceCount};
-pub use places::Blindness;
 pub use predicates::{Facts, Scope, Truth};
+pub use vision::Blindness;
 
 use crate::content::{Feature, Spell, StatBlock};
 use crate::terms::Condition;

@@ -206,8 +206,14 @@ impl View<'_> {
         self.speed_of(id, Movement::Walk)
     }
 
-    /// What it moves with on a map: the better of walking and flying, or else whatever it has.
+    /// What it moves with where it is.
     pub fn speed(self, id: &Id) -> i64 {
+        let swimming = if self.is_in_water(id) { self.speed_of(id, Movement::Swim) } else { 0 };
+        self.speed_on_land(id).max(swimming)
+    }
+
+    /// The better of walking and flying, or else whatever it has.
+    pub(super) fn speed_on_land(self, id: &Id) -> i64 {
         match self.walking_speed(id).max(self.speed_of(id, Movement::Fly)) {
             0 => Movement::ALL.iter().map(|way| self.speed_of(id, *way)).max().unwrap_or(0),
             speed => speed,

@@ -1,24 +1,14 @@
-//! Sides, distances, sight and cover. Without a map, everything is in reach and in the open.
+//! Sides, distances and cover. Without a map, everything is in reach and in the open.
+
+use std::borrow::Cow;
 
 use super::{Truth, View};
-use crate::content::{Deed, Modifier, Obscurity, Side};
-use crate::map::route::{Bystander, Terrain};
+use crate::content::{Modifier, Side};
 use crate::map::sight::{self, Cover};
-use crate::map::{Battlefield, FEET, Footprint, Squares};
-use crate::terms::{Condition, Sense};
+use crate::map::{Board, FEET, Footprint, Square, Squares};
 use crate::world::{Combatant, Id, Zone};
 
-/// Why one creature cannot see another.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Blindness {
-    Hidden,
-    Blinded,
-    Invisible,
-    /// By the zone of this name.
-    Obscured(String),
-}
-
-impl View<'_> {
+impl<'a> View<'a> {
     /// Whose side it fights on now. Zones ask for it, so it is made of the creature's own effects alone.
     pub fn is_party(self, id: &Id) -> bool {
         let creature = self.creature(id);
@@ -39,32 +29,52 @@ impl View<'_> {
     }
 
     /// With the walls that spells have raised.
-    pub fn map(self) -> Option<Battlefield> {
-        let mut map = self.world.ground.map.clone()?;
-        for zone in self.world.ground.zones.iter().filter(|zone| zone.def.solid) {
-            map.walls.add(&zone.squares.unwrap_or_default());
+    pub fn map(self) -> Option<Board<'a>> {
+        let ground = &self.world.ground;
+        let plan = ground.map.as_deref()?;
+        let mut walls = Cow::Borrowed(&plan.walls);
+        for raised in ground.zones.iter().filter(|zone| zone.def.solid).filter_map(|zone| zone.squares.as_ref()) {
+            walls.to_mut().add(raised);
         }
-        Some(map)
+        Some(Board { plan, walls, doors: &ground.visit.doors })
     }
 
     pub fn footprint(self, id: &Id) -> Option<Footprint> {
-        self.footprint_of(self.world.fight.combatant(id)?)
+        self.world.ground.map.as_ref()?;
+        self.footprint_of(self.world.token(id)?)
     }
 
-    pub fn footprint_of(self, combatant: &Combatant) -> Option<Footprint> {
-        self.world.ground.map.as_ref()?;
-        Some(Footprint { at: combatant.position?, side: self.size(&combatant.id).side() })
+    pub fn footprint_of(self, token: &Combatant) -> Option<Footprint> {
+        self.footprint_at(&token.id, token.position?, token.aloft)
+    }
+
+    /// If it were on this square, so many feet above the ground.
+    pub fn footprint_at(self, id: &Id, at: Square, aloft: i64) -> Option<Footprint> {
+        let standing = self.world.ground.map.as_ref()?.standing(at, self.size(id).side());
+        Some(Footprint { height: standing.height + aloft, ..standing })
     }
 
     /// Everyone who stands on the map, in the fight's order.
     pub fn placed(self) -> Vec<(Id, Footprint)> {
-        let present = self.world.fight.combatants().iter().filter(|combatant| !self.is_absent(&combatant.id));
-        present.filter_map(|combatant| Some((combatant.id.clone(), self.footprint_of(combatant)?))).collect()
+        let present = self.world.tokens().iter().filter(|token| !self.is_absent(&token.id));
+        present.filter_map(|token| Some((token.id.clone(), self.footprint_of(token)?))).collect()
     }
 
+    /// For reach and range. None outside a fight, where there is time to walk over.
     pub fn feet_between(self, one: &Id, other: &Id) -> Option<i64> {
+        if self.world.fight.is_running { self.feet_apart(one, other) } else { None }
+    }
+
+    pub fn feet_apart(self, one: &Id, other: &Id) -> Option<i64> {
         let feet = self.footprint(one)?.feet_to(self.footprint(other)?);
         Some(if self.are_joined(one, other) { feet.min(FEET) } else { feet })
+    }
+
+    pub fn is_in_water(self, id: &Id) -> bool {
+        let Some(map) = self.world.ground.map.as_ref().filter(|map| !map.water.is_empty()) else { return false };
+        self.world
+            .token(id)
+            .is_some_and(|it| it.aloft == 0 && self.footprint_of(it).is_some_and(|it| map.water.touches(it)))
     }
 
     /// By an effect's own modifier, as distances are asked for while modifiers are worked out.
@@ -77,7 +87,7 @@ impl View<'_> {
         !self.standing(id, &|modifier| matches!(modifier, Modifier::SharesSpace)).is_empty()
     }
 
-    fn are_joined(self, one: &Id, other: &Id) -> bool {
+    pub(super) fn are_joined(self, one: &Id, other: &Id) -> bool {
         self.carries(one, other) || self.carries(other, one)
     }
 
@@ -94,7 +104,11 @@ impl View<'_> {
         if attacker == target || self.are_joined(attacker, target) {
             return Cover::None;
         }
-        let others = self.placed().into_iter().filter(|(other, _)| other != attacker && other != target);
+        // Those who are above or below both of them are not in between.
+        let (low, high) = (from.height.min(to.height), from.top().max(to.top()));
+        let is_level = |own: &Footprint| own.top() >= low && own.height <= high;
+        let others =
+            self.placed().into_iter().filter(|(other, own)| other != attacker && other != target && is_level(own));
         sight::cover(&map, from, to, &others.flat_map(|(_, footprint)| footprint.squares()).collect())
     }
 
@@ -110,7 +124,7 @@ impl View<'_> {
         }
         let centre = source.filter(|_| zone.around.is_some()).and_then(|source| self.footprint(source));
         match (self.footprint(id), &zone.squares, centre.zip(zone.around)) {
-            (Some(own), Some(squares), _) => (!is_spared && squares.touches(own)).into(),
+            (Some(own), Some(squares), _) => (!is_spared && squares.touches(own) && zone.spans(own)).into(),
             (Some(own), _, Some((centre, feet))) => {
                 (!is_spared && own.feet_to(centre) <= feet && !self.is_walled_off(centre, own)).into()
             }
@@ -124,20 +138,9 @@ impl View<'_> {
     pub fn squares_of(self, zone: &Zone) -> Squares {
         let centre = zone.source.as_ref().and_then(|source| self.footprint(source));
         match (&self.world.ground.map, centre.zip(zone.around)) {
-            (Some(map), Some((centre, feet))) => {
-                map.squares().filter(|square| centre.feet_to(Footprint::one(*square)) <= feet).collect()
-            }
-            _ => zone.squares.unwrap_or_default(),
+            (Some(map), Some((centre, feet))) => centre.around(feet / FEET).within(map.bounds()).into(),
+            _ => zone.squares.clone().unwrap_or_default(),
         }
-    }
-
-    pub fn blindness(self, watcher: &Id, seen: &Id) -> Option<Blindness> {
-        if self.creature(seen).hidden { Some(Blindness::Hidden) } else { self.obstruction(watcher, seen) }
-    }
-
-    /// Whether it is a foe that is up and can see the other: one that could strike as they leave, or spoil their aim.
-    pub fn watches(self, watcher: &Id, other: &Id) -> bool {
-        self.are_foes(watcher, other) && self.can_act(watcher) && self.obstruction(watcher, other).is_none()
     }
 
     /// Those within 5 ft who put its ranged attacks at a disadvantage.
@@ -147,57 +150,13 @@ impl View<'_> {
         near.map(|(other, _)| other).filter(|other| self.watches(other, id)).collect()
     }
 
-    /// Whether the players know where it stands.
-    pub fn is_located(self, id: &Id) -> bool {
-        let party = || self.world.fight.combatants().iter().filter(|it| self.creature(&it.id).is_party());
-        let creature = self.creature(id);
-        creature.is_party()
-            || (creature.is_seen()
-                && (!self.has(id, Condition::Invisible) || party().any(|it| self.obstruction(&it.id, id).is_none())))
-    }
-
-    /// The map as a mover meets it, among those that `counts` takes. None if it is not on the map.
-    pub fn terrain<'m>(self, map: &'m Battlefield, id: &Id, counts: &dyn Fn(&Id) -> bool) -> Option<Terrain<'m>> {
-        let (start, size) = (self.footprint(id)?, self.size(id));
-        let has = |wanted: &dyn Fn(&Modifier) -> bool| !self.standing(id, wanted).is_empty();
-        let is_safe = self.world.fight.combatant(id)?.disengaged || has(&|it| matches!(it, Modifier::ProvokesNothing));
-        let is_nimble = has(&|it| matches!(it, Modifier::PassesLarger));
-        let stride = self.movement_left(id) + self.speed(id);
-        let bystander = |(other, footprint): (Id, Footprint)| {
-            let larger_by = self.size(&other) as i64 - size as i64;
-            let bars_the_way = self.are_foes(&other, id) && larger_by.abs() < 2 && !(is_nimble && larger_by > 0);
-            let is_near = footprint.feet_to(start) <= stride + self.reach(&other);
-            let can_strike = !is_safe && is_near && self.watches(&other, id) && self.can_react(&other);
-            Bystander { threatens: can_strike.then(|| self.reach(&other)), id: other, footprint, bars_the_way }
-        };
-        let is_met = |other: &Id| other != id && counts(other) && !self.carries(id, other);
-        let others = self.placed().into_iter().filter(|(other, _)| is_met(other)).map(bystander).collect();
-        let mut costly = Vec::new();
-        if !has(&|modifier| matches!(modifier, Modifier::IgnoresPlainTerrain)) {
-            costly.push((map.difficult, 2));
-        }
-        for zone in &self.world.ground.zones {
-            let is_foe = zone.source.as_ref().is_none_or(|source| self.are_foes(source, id));
-            let halves = zone.def.modifiers.iter().any(|modifier| matches!(modifier, Modifier::SpeedHalved));
-            // Speed that is halved on the way comes to the same as ground that costs double.
-            let cost = zone.def.movement_cost.or((halves && self.is_inside(id, zone) == Truth::No).then_some(2));
-            let is_own_aura = zone.around.is_some() && zone.source.as_ref() == Some(id);
-            if let Some(cost) =
-                cost.filter(|_| !is_own_aura && zone.def.side.is_none_or(|it| is_foe == (it == Side::Foes)))
-            {
-                costly.push((self.squares_of(zone), cost.max(1)));
-            }
-        }
-        if has(&|modifier| matches!(modifier, Modifier::IgnoresTerrain)) {
-            costly.clear();
-        }
-        Some(Terrain::new(map, start, others, &costly))
-    }
-
     pub(super) fn has_ally_beside(self, id: &Id, other: &Id) -> Truth {
         let helps = |ally: &Id| ally != id && ally != other && self.are_foes(ally, other) && self.can_act(ally);
         match self.footprint(other) {
-            Some(there) => self.placed().iter().any(|(ally, own)| own.feet_to(there) <= FEET && helps(ally)).into(),
+            Some(there) => {
+                let is_beside = |own: Footprint| own.feet_to(there) <= FEET && !self.is_walled_off(own, there);
+                self.placed().iter().any(|(ally, own)| is_beside(*own) && helps(ally)).into()
+            }
             None if self.world.fight.is_running && !self.world.fight.combatants().iter().any(|it| helps(&it.id)) => {
                 Truth::No
             }
@@ -211,34 +170,7 @@ impl View<'_> {
         start.is_some_and(|start| own.moved_to(start).feet_to(there) - own.feet_to(there) >= feet).into()
     }
 
-    pub(super) fn senses(self, watcher: &Id, seen: &Id, senses: &[Sense]) -> bool {
-        let feet = self.feet_between(watcher, seen).unwrap_or(FEET).max(FEET);
-        senses.iter().any(|sense| self.sense(watcher, *sense) >= feet)
-    }
-
     fn is_walled_off(self, from: Footprint, to: Footprint) -> bool {
-        let map = self.map().filter(|map| !map.walls.is_empty());
-        map.is_some_and(|map| sight::cover(&map, from, to, &Squares::default()) == Cover::Total)
-    }
-
-    /// What keeps it from seeing someone who is not hiding.
-    fn obstruction(self, watcher: &Id, seen: &Id) -> Option<Blindness> {
-        let has = |senses: &[Sense]| self.senses(watcher, seen, senses);
-        let mut cause = None;
-        if !self.bans(watcher, Deed::See).is_empty() {
-            cause = Some(Blindness::Blinded);
-        } else if self.has(seen, Condition::Invisible) && !has(&[Sense::Truesight, Sense::SeesInvisible]) {
-            cause = Some(Blindness::Invisible);
-        }
-        for zone in &self.world.ground.zones {
-            let Some(obscurity) = zone.def.obscures else { continue };
-            let ends = self.footprint(watcher).zip(self.footprint(seen));
-            let is_between = ends.is_some_and(|(from, to)| sight::passes_through(from, to, &self.squares_of(zone)));
-            let is_in_the_way = is_between || [watcher, seen].iter().any(|it| self.is_inside(it, zone) == Truth::Yes);
-            if is_in_the_way && (obscurity == Obscurity::Fog || !has(&[Sense::Truesight, Sense::MagicalDarkvision])) {
-                cause.get_or_insert_with(|| Blindness::Obscured(zone.name.to_string()));
-            }
-        }
-        cause.filter(|_| !has(&[Sense::Blindsight]))
+        self.map().is_some_and(|map| sight::is_walled_off(&map, from, to))
     }
 }

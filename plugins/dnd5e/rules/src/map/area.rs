@@ -1,7 +1,10 @@
 //! The squares that an area of effect covers. Walls stop it; creatures do not.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::sight::{Line, Point};
-use super::{Battlefield, FEET, Footprint, Square, Squares};
+use super::{Board, FEET, Footprint, Rectangle, Segment, Square, Squares};
 
 /// A square is in a cone or line if half of these many points a side are.
 const SAMPLES: i64 = 4;
@@ -50,22 +53,50 @@ pub enum Area {
     },
 }
 
+/// Where an area has fallen.
+#[derive(Clone, Debug, Default)]
+pub struct Laid {
+    pub squares: Squares,
+    /// What it spreads from.
+    pub origin: Footprint,
+    /// Its size, which is also how far it reaches above and below its origin.
+    pub feet: i64,
+}
+
+impl Laid {
+    pub fn catches(&self, footprint: Footprint) -> bool {
+        self.squares.touches(footprint) && self.origin.feet_above_or_below(footprint) <= self.feet
+    }
+
+    /// The lowest and the highest that it reaches.
+    pub fn heights(&self) -> (i64, i64) {
+        (self.origin.height - self.feet, self.origin.top() + self.feet)
+    }
+}
+
 impl Area {
+    /// What it spreads from.
+    pub fn origin(self) -> Footprint {
+        match self {
+            Self::Block { at, .. } | Self::Circle { at, .. } | Self::Cube { at, .. } => at,
+            Self::CubeFrom { source, .. } | Self::Cone { source, .. } | Self::Line { source, .. } => source,
+            Self::Wall { from, .. } => Footprint::one(from),
+        }
+    }
+
     /// None if it is aimed at its own source, and so points nowhere.
-    pub fn squares(self, map: &Battlefield) -> Option<Squares> {
+    pub fn squares(self, map: &Board<'_>) -> Option<Squares> {
         Some(match self {
-            Self::Block { at, radius } => {
-                in_view(map, at.centre(), at, &|square| at.feet_to(Footprint::one(square)) <= radius)
-            }
+            Self::Block { at, radius } => in_view(map, at.centre(), at, at.around(radius / FEET), &|_| true),
             Self::Circle { at, radius } => spread(map, at, radius as f64 / FEET as f64),
             Self::Cube { at, side } => {
                 let side = side / FEET;
-                let cube = Footprint { at: at.at.step(centred(at, side), centred(at, side)), side };
-                in_view(map, at.centre(), at, &|square| cube.covers(square))
+                let cube = Footprint::new(at.at.step(centred(at, side), centred(at, side)), side);
+                in_view(map, at.centre(), at, cube.around(0), &|_| true)
             }
             Self::CubeFrom { source, toward, side } => {
                 let cube = cube_against(source, toward, side / FEET)?;
-                in_view(map, source.centre(), source, &|square| cube.covers(square))
+                in_view(map, source.centre(), source, cube.around(0), &|_| true)
             }
             Self::Cone { source, toward, length } => ray(map, source, toward, length, &|along| along / 2.0)?,
             Self::Line { source, toward, length, width } => ray(map, source, toward, length, &|_| width as f64 / 2.0)?,
@@ -74,16 +105,21 @@ impl Area {
     }
 }
 
-/// The squares of a shape that are no wall, and whose centre no wall hides from the origin.
-fn in_view(map: &Battlefield, origin: Point, anchor: Footprint, covers: &dyn Fn(Square) -> bool) -> Squares {
+/// The squares of a shape within these bounds that are no wall, and whose centre no wall hides from the origin.
+fn in_view(
+    map: &Board<'_>,
+    origin: Point,
+    anchor: Footprint,
+    bounds: Rectangle,
+    covers: &dyn Fn(Square) -> bool,
+) -> Squares {
     let is_seen =
         |square: Footprint| !Line { from: (origin, anchor), to: (square.centre(), square) }.is_blocked_by_walls(map);
-    map.squares()
-        .filter(|square| covers(*square) && !map.walls.contains(*square) && is_seen(Footprint::one(*square)))
-        .collect()
+    let near = bounds.within(map.plan.bounds()).squares().map(Footprint::one);
+    near.filter(|it| !map.is_solid(*it) && covers(it.at) && is_seen(*it)).map(|it| it.at).collect()
 }
 
-fn wall(map: &Battlefield, from: Square, to: Square, length: i64, width: i64) -> Squares {
+fn wall(map: &Board<'_>, from: Square, to: Square, length: i64, width: i64) -> Squares {
     let (dx, dy) = (to.x - from.x, to.y - from.y);
     let (steps, thickness) = (dx.abs().max(dy.abs()), (width / FEET).clamp(1, super::MAX_SIDE));
     let along = |gap: i64, step: i64| (2 * gap * step + steps).checked_div_euclid(2 * steps).unwrap_or(0);
@@ -122,12 +158,12 @@ fn cube_against(source: Footprint, toward: Footprint, side: i64) -> Option<Footp
         _ => -side,
     };
     let at = source.at.step(offset(dx, dy, toward.at.x - source.at.x), offset(dy, dx, toward.at.y - source.at.y));
-    Some(Footprint { at, side })
+    Some(Footprint::new(at, side))
 }
 
 /// A cone or a line, from where the ray between the two centres leaves the source. `half_width` takes and gives feet.
 fn ray(
-    map: &Battlefield,
+    map: &Board<'_>,
     source: Footprint,
     toward: Footprint,
     length: i64,
@@ -146,7 +182,8 @@ fn ray(
         let (along, across) = ((x * dx + y * dy) * to_feet, (x * dy - y * dx).abs() * to_feet);
         along > TOLERANCE && along <= length as f64 + TOLERANCE && across <= half_width(along) + TOLERANCE
     };
-    Some(in_view(map, origin, source, &|square| {
+    let bounds = source.around((length + half_width(length as f64) as i64) / FEET + 1);
+    Some(in_view(map, origin, source, bounds, &|square| {
         let inside = (0..SAMPLES * SAMPLES).filter(|sample| is_inside(square, *sample)).count() as i64;
         2 * inside >= SAMPLES * SAMPLES && !source.covers(square)
     }))
@@ -154,17 +191,19 @@ fn ray(
 
 /// The squares whose centre is within `radius` squares of the anchor's: straight where it is in view, else by the
 /// shortest way round the walls.
-fn spread(map: &Battlefield, anchor: Footprint, radius: f64) -> Squares {
+fn spread(map: &Board<'_>, anchor: Footprint, radius: f64) -> Squares {
     let origin = anchor.centre();
     let straight = |square: Square| {
         let centre = Footprint::one(square).centre();
         ((centre.x - origin.x).powi(2) + (centre.y - origin.y).powi(2)).sqrt()
     };
-    let seen = in_view(map, origin, anchor, &|square| straight(square) <= radius + TOLERANCE);
-    let mut front: Vec<(Square, f64)> = seen.iter().map(|square| (square, straight(square))).collect();
+    let bounds = anchor.around(radius as i64 + 1);
+    let seen = in_view(map, origin, anchor, bounds, &|square| straight(square) <= radius + TOLERANCE);
+    // The bits of numbers that are not negative sort as the numbers do.
+    let mut front: BinaryHeap<_> = seen.iter().map(|square| Reverse((straight(square).to_bits(), square))).collect();
     let mut reached = Squares::default();
-    while let Some(nearest) = (0..front.len()).min_by(|a, b| front[*a].1.total_cmp(&front[*b].1)) {
-        let (square, distance) = front.swap_remove(nearest);
+    while let Some(Reverse((distance, square))) = front.pop() {
+        let distance = f64::from_bits(distance);
         if reached.contains(square) {
             continue;
         }
@@ -173,8 +212,9 @@ fn spread(map: &Battlefield, anchor: Footprint, radius: f64) -> Squares {
             let (next, further) = (square.step(dx, dy), distance + ((dx * dx + dy * dy) as f64).sqrt());
             let is_open = |square| map.fits(Footprint::one(square));
             let has_way = is_open(next) && (is_open(square.step(dx, 0)) || is_open(square.step(0, dy)));
-            if has_way && further <= radius + TOLERANCE && !seen.contains(next) && !reached.contains(next) {
-                front.push((next, further));
+            let is_new = further <= radius + TOLERANCE && !seen.contains(next) && !reached.contains(next);
+            if has_way && is_new && !map.stops_sight(Segment::joining(square, next)) {
+                front.push(Reverse((further.to_bits(), next)));
             }
         }
     }

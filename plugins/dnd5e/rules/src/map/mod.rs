@@ -1,20 +1,32 @@
 //! The battle map: squares of 5 ft, A1 at the top left. Coordinates count squares from 0.
+//!
+//! A [`Battlefield`] never changes once it is made, and a [`Visit`] holds what play does to it. A [`Board`] reads the
+//! two together. No question costs more because the map is large.
 
 pub mod area;
+mod board;
+pub mod light;
+mod lines;
+mod plan;
 pub mod route;
 pub mod sight;
+mod squares;
 
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub use board::{Barrier, Board};
+pub use lines::{Direction, Segment};
+pub use plan::*;
+pub use squares::{Rectangle, Squares};
 
 use crate::serial::as_text;
 
 pub const FEET: i64 = 5;
-/// A column is one letter.
-pub const MAX_SIDE: i64 = 26;
+/// 1,000 ft, which is past a longbow's range.
+pub const MAX_SIDE: i64 = 200;
+const LETTERS: i64 = 26;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     pub x: i64,
     pub y: i64,
@@ -23,21 +35,33 @@ pub struct Square {
 as_text!(Square, "a square, like D7");
 
 impl Square {
-    /// `D7`, in any case, with or without a space. It may lie off the map.
+    /// `D7` or `AB30`, in any case. It may lie off the map. A space may follow one letter, but `Ox 2` is a name.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
-        let column = text.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_uppercase();
-        let row = text[1..].trim_start();
-        let row: u8 = row.parse().ok().filter(|_| row.len() <= 2 && row.bytes().all(|byte| byte.is_ascii_digit()))?;
-        Some(Self { x: i64::from(column - b'A'), y: i64::from(row) - 1 })
+        let (letters, row) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let place = |letter: u8| i64::from(letter.to_ascii_uppercase() - b'A');
+        let (x, row) = match *letters.as_bytes() {
+            [only] => (place(only), row.trim_start()),
+            [first, second] => ((place(first) + 1) * LETTERS + place(second), row),
+            _ => return None,
+        };
+        if row.len() > 3 || !row.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        Some(Self { x, y: row.parse::<i64>().ok()? - 1 })
     }
 
     pub fn step(self, dx: i64, dy: i64) -> Self {
         Self { x: self.x + dx, y: self.y + dy }
     }
 
-    pub fn column(self) -> char {
-        char::from(b'A' + self.x.clamp(0, MAX_SIDE - 1) as u8)
+    /// After Z comes AA.
+    pub fn column(self) -> String {
+        let letter = |place: i64| char::from(b'A' + place.clamp(0, LETTERS - 1) as u8);
+        if self.x < LETTERS {
+            return letter(self.x).into();
+        }
+        [letter(self.x / LETTERS - 1), letter(self.x % LETTERS)].iter().collect()
     }
 }
 
@@ -47,17 +71,23 @@ impl fmt::Display for Square {
     }
 }
 
-/// The squares that a creature holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The squares that a creature holds, and how high it is. It is as tall as it is wide.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Footprint {
     /// The top-left one.
     pub at: Square,
     pub side: i64,
+    /// Of its feet, above level ground. Only distances in feet count it: two creatures never hold one square.
+    pub height: i64,
 }
 
 impl Footprint {
+    pub fn new(at: Square, side: i64) -> Self {
+        Self { at, side, height: 0 }
+    }
+
     pub fn one(at: Square) -> Self {
-        Self { at, side: 1 }
+        Self::new(at, 1)
     }
 
     pub fn moved_to(self, at: Square) -> Self {
@@ -66,17 +96,33 @@ impl Footprint {
 
     /// Row by row.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.side * self.side).map(move |index| self.at.step(index % self.side, index / self.side))
+        self.around(0).squares()
     }
 
-    /// In squares: 1 when adjacent, 0 when they overlap.
+    /// Its own squares, and so many more on every side. They may lie off the map.
+    pub fn around(self, steps: i64) -> Rectangle {
+        let far = self.side - 1 + steps;
+        Rectangle { first: self.at.step(-steps, -steps), last: self.at.step(far, far) }
+    }
+
+    /// In squares, as seen from above: 1 when adjacent, 0 when they overlap.
     pub fn steps_to(self, other: Self) -> i64 {
         let gap = |mine: i64, theirs: i64| (theirs - (mine + self.side - 1)).max(mine - (theirs + other.side - 1));
         gap(self.at.x, other.at.x).max(gap(self.at.y, other.at.y)).max(0)
     }
 
+    /// The longer of the way across and the way up or down.
     pub fn feet_to(self, other: Self) -> i64 {
-        self.steps_to(other) * FEET
+        (self.steps_to(other) * FEET).max(self.feet_above_or_below(other))
+    }
+
+    pub fn feet_above_or_below(self, other: Self) -> i64 {
+        (other.height - self.top()).max(self.height - other.top()).max(0)
+    }
+
+    /// The height of its highest 5-ft cube.
+    pub fn top(self) -> i64 {
+        self.height + (self.side - 1) * FEET
     }
 
     pub fn overlaps(self, other: Self) -> bool {
@@ -91,101 +137,6 @@ impl Footprint {
     pub fn bearing(self, other: Self) -> (i64, i64) {
         let grown = other.side - self.side;
         (2 * (other.at.x - self.at.x) + grown, 2 * (other.at.y - self.at.y) + grown)
-    }
-}
-
-/// Some squares of a map, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Squares([u32; MAX_SIDE as usize]);
-
-impl Squares {
-    pub fn add(&mut self, other: &Self) {
-        for (row, more) in self.0.iter_mut().zip(other.0) {
-            *row |= more;
-        }
-    }
-
-    pub fn insert(&mut self, square: Square) {
-        if Self::has_room_for(square) {
-            self.0[square.y as usize] |= 1 << square.x;
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|row| *row == 0)
-    }
-
-    pub fn contains(&self, square: Square) -> bool {
-        Self::has_room_for(square) && (self.0[square.y as usize] >> square.x) & 1 == 1
-    }
-
-    pub fn touches(&self, footprint: Footprint) -> bool {
-        footprint.squares().any(|square| self.contains(square))
-    }
-
-    /// Row by row.
-    pub fn iter(&self) -> impl Iterator<Item = Square> {
-        let rows = (0..MAX_SIDE).filter(|y| self.0[*y as usize] != 0);
-        rows.flat_map(|y| (0..MAX_SIDE).map(move |x| Square { x, y })).filter(|square| self.contains(*square))
-    }
-
-    fn has_room_for(square: Square) -> bool {
-        (0..MAX_SIDE).contains(&square.x) && (0..MAX_SIDE).contains(&square.y)
-    }
-}
-
-impl FromIterator<Square> for Squares {
-    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        let mut set = Self::default();
-        squares.into_iter().for_each(|square| set.insert(square));
-        set
-    }
-}
-
-impl Serialize for Squares {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
-    }
-}
-
-impl<'de> Deserialize<'de> for Squares {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Vec::<Square>::deserialize(deserializer)?.into_iter().collect())
-    }
-}
-
-/// The ground, without the creatures on it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Battlefield {
-    pub width: i64,
-    pub height: i64,
-    pub walls: Squares,
-    pub difficult: Squares,
-    /// The last area of effect, drawn until the next turn.
-    pub area: Squares,
-    pub area_label: Option<String>,
-}
-
-impl Battlefield {
-    pub fn last_square(&self) -> Square {
-        Square { x: self.width - 1, y: self.height - 1 }
-    }
-
-    pub fn contains(&self, square: Square) -> bool {
-        (0..self.width).contains(&square.x) && (0..self.height).contains(&square.y)
-    }
-
-    /// Row by row.
-    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let width = self.width;
-        (0..width * self.height).map(move |index| Square { x: index % width, y: index / width })
-    }
-
-    /// Whether it lies on the map and on no wall.
-    pub fn fits(&self, footprint: Footprint) -> bool {
-        let far_corner = footprint.at.step(footprint.side - 1, footprint.side - 1);
-        self.contains(footprint.at) && self.contains(far_corner) && !self.walls.touches(footprint)
     }
 }
 

@@ -1,10 +1,12 @@
 //! Straight lines across the map: what blocks them, and the cover that follows.
 
-use super::{Battlefield, Footprint, Square, Squares};
+use super::{Barrier, Board, Footprint, Rectangle, Segment, Square, Squares};
 use crate::keywords;
 
 /// How deep, in squares, a line must go into an obstacle to be blocked: 0.01 ft.
 const GRAZE: f64 = 0.002;
+/// How far, in squares, the end of a line is drawn in from a corner, so that it is on one side of a wall there.
+const INSET: f64 = 0.02;
 
 keywords!(Cover { None = "none", Half = "half", ThreeQuarters = "three-quarters", Total = "total" });
 
@@ -42,8 +44,15 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn is_blocked_by_walls(self, map: &Battlefield) -> bool {
-        if map.walls.is_empty() {
+    fn between(from: Footprint, to: Footprint) -> Self {
+        Self { from: (from.centre(), from), to: (to.centre(), to) }
+    }
+
+    pub fn is_blocked_by_walls(self, map: &Board<'_>) -> bool {
+        if map.plan.has_lines() && map.stops_sight(self.segment(map)) {
+            return true;
+        }
+        if !map.walls.has_any_in(self.bounds()) {
             return false;
         }
         let crossings = self.crossings();
@@ -51,9 +60,27 @@ impl Line {
             || crossings.iter().any(|crossing| self.squeezes(*crossing, &map.walls))
     }
 
+    /// Every square that it could touch.
+    fn bounds(self) -> Rectangle {
+        let square = |point: Point| Square { x: point.x as i64, y: point.y as i64 };
+        let Rectangle { first, last } = Rectangle::between(square(self.from.0), square(self.to.0));
+        Rectangle { first: first.step(-1, -1), last: last.step(1, 1) }
+    }
+
+    /// With each end on the same side of every wall as the centre of its footprint.
+    fn segment(self, map: &Board<'_>) -> Segment {
+        let drawn_in = |(end, footprint): (Point, Footprint)| {
+            let Point { x, y } = footprint.centre();
+            let inset = (end.x + (x - end.x).clamp(-INSET, INSET), end.y + (y - end.y).clamp(-INSET, INSET));
+            // A slanting wall can cut a corner off a square.
+            if inset == (x, y) || map.stops_sight(Segment::new((x, y), inset)) { (x, y) } else { inset }
+        };
+        Segment::new(drawn_in(self.from), drawn_in(self.to))
+    }
+
     /// Whether a stretch of the line has obstacles on every side: it is inside one, or on a seam between two.
     /// Where a map is given, its border closes a seam with an obstacle too.
-    fn enters(self, crossings: &[f64], obstacles: &Squares, border: Option<&Battlefield>) -> bool {
+    fn enters(self, crossings: &[f64], obstacles: &Squares, border: Option<&Board<'_>>) -> bool {
         crossings.windows(2).any(|stretch| {
             let middle = self.at((stretch[0] + stretch[1]) / 2.0);
             let around = [(-GRAZE, -GRAZE), (GRAZE, -GRAZE), (-GRAZE, GRAZE), (GRAZE, GRAZE)]
@@ -103,18 +130,36 @@ impl Line {
 
 /// Whether the line between two centres passes through any of these squares.
 pub fn passes_through(from: Footprint, to: Footprint, squares: &Squares) -> bool {
-    let line = Line { from: (from.centre(), from), to: (to.centre(), to) };
-    line.enters(&line.crossings(), squares, None)
+    let line = Line::between(from, to);
+    squares.has_any_in(line.bounds()) && line.enters(&line.crossings(), squares, None)
 }
 
-/// The least cover that the target has from any corner of the attacker, on any of its own squares.
-pub fn cover(map: &Battlefield, attacker: Footprint, target: Footprint, bystanders: &Squares) -> Cover {
+/// Whether no wall or shut door is between two centres.
+pub fn is_in_line(map: &Board<'_>, from: Footprint, to: Footprint) -> bool {
+    !Line::between(from, to).is_blocked_by_walls(map)
+}
+
+/// Whether the target has total cover.
+pub fn is_walled_off(map: &Board<'_>, attacker: Footprint, target: Footprint) -> bool {
+    let is_hidden = |corner: Point, square: Footprint| {
+        square.corners().all(|end| Line { from: (corner, attacker), to: (end, square) }.is_blocked_by_walls(map))
+    };
+    map.has_walls() && attacker.corners().all(|corner| target.squares().all(|it| is_hidden(corner, Footprint::one(it))))
+}
+
+/// The least cover that the target has from any corner of the attacker, on any of its own squares. A window
+/// gives half cover.
+pub fn cover(map: &Board<'_>, attacker: Footprint, target: Footprint, bystanders: &Squares) -> Cover {
+    let is_screened = |line: Line| {
+        (bystanders.has_any_in(line.bounds()) && line.enters(&line.crossings(), bystanders, None))
+            || (!map.plan.windows.is_empty() && map.barriers(line.segment(map)).any(|it| it == Barrier::Window))
+    };
     let from_corner = |corner: Point, square: Footprint| {
         let lines = || square.corners().map(|end| Line { from: (corner, attacker), to: (end, square) });
         match lines().filter(|line| line.is_blocked_by_walls(map)).count() {
             4 => Cover::Total,
             3 => Cover::ThreeQuarters,
-            0 if !lines().any(|line| line.enters(&line.crossings(), bystanders, None)) => Cover::None,
+            0 if !lines().any(is_screened) => Cover::None,
             _ => Cover::Half,
         }
     };

@@ -8,9 +8,9 @@ use crate::content::{Activity, Area, Deed, Hook, Modifier, Shape, Side, Step, Ta
 use crate::derive::{Blindness, Facts, Truth};
 use crate::event::{Purpose, Spared, What};
 use crate::intent::{Aim, Anchor};
-use crate::map::area::Area as Spread;
+use crate::map::area::{Area as Spread, Laid};
 use crate::map::sight::{self, Cover};
-use crate::map::{Battlefield, FEET, Footprint, Squares};
+use crate::map::{Board, FEET, Footprint, Squares};
 use crate::refusal::{Refusal, Result};
 use crate::terms::Condition;
 use crate::world::Id;
@@ -83,12 +83,13 @@ impl Referee<'_> {
             return Ok(());
         };
         let squares = Spread::Block { at, radius: feet }.squares(&map).unwrap_or_default();
+        let laid = Rc::new(Laid { squares, origin: at, feet });
         let mut inner =
-            Run { area: Some((squares, at)), pass: Pass::All, is_main: false, shared: Vec::new(), ..run.clone() };
+            Run { area: Some(Rc::clone(&laid)), pass: Pass::All, is_main: false, shared: Vec::new(), ..run.clone() };
         inner.targeting = activity.target.as_ref().map(|target| Rc::new((**target).clone()));
         (inner.facts.has_area, inner.facts.is_attack, inner.facts.is_critical) = (true, false, false);
         let is_aura = area.is_none_or(|area| area.shape == Shape::Aura);
-        for target in self.caught(&inner, &squares, is_aura.then_some(centre)) {
+        for target in self.caught(&inner, &laid, is_aura.then_some(centre)) {
             if self.reaches(&mut inner, &target, &activity.steps)? {
                 self.run_apart(&mut inner, &target, &activity.steps)?;
             }
@@ -97,7 +98,7 @@ impl Referee<'_> {
     }
 
     /// Where an area lies on the map, and what it spreads from. None if it is not aimed at the map.
-    pub(super) fn lay_area(&self, run: &Run, area: &Area) -> Result<Option<(Squares, Footprint)>> {
+    pub(super) fn lay_area(&self, run: &Run, area: &Area) -> Result<Option<Rc<Laid>>> {
         let Some(map) = self.view().map() else { return Ok(None) };
         let range = run.targeting.as_ref().and_then(|targeting| targeting.range).filter(|range| *range > 0);
         let own = run.source.as_ref().and_then(|source| self.view().footprint(source));
@@ -127,12 +128,12 @@ impl Referee<'_> {
         if let Some((from, range)) = own.zip(range).filter(|(from, _)| *from != origin) {
             self.check_square(&map, run, from, at, range)?;
         }
-        Ok(Some((spread.squares(&map).ok_or(Refusal::PointsNowhere)?, origin)))
+        Ok(Some(Rc::new(Laid { squares: spread.squares(&map).ok_or(Refusal::PointsNowhere)?, origin, feet })))
     }
 
-    pub(super) fn anchor(&self, map: &Battlefield, anchor: &Anchor) -> Result<Footprint> {
+    pub(super) fn anchor(&self, map: &Board<'_>, anchor: &Anchor) -> Result<Footprint> {
         match anchor {
-            Anchor::Square(square) if map.contains(*square) => Ok(Footprint::one(*square)),
+            Anchor::Square(square) if map.contains(*square) => Ok(map.plan.standing(*square, 1)),
             Anchor::Square(square) => Err(Refusal::OffMap(*square)),
             Anchor::Creature(id) => self.view().footprint(id).ok_or_else(|| Refusal::NotOnMap(id.clone())),
         }
@@ -140,7 +141,7 @@ impl Referee<'_> {
 
     pub(super) fn check_square(
         &self,
-        map: &Battlefield,
+        map: &Board<'_>,
         run: &Run,
         from: Footprint,
         at: Footprint,
@@ -149,7 +150,7 @@ impl Referee<'_> {
         if from.feet_to(at) > range {
             return Err(Refusal::SquareOutOfRange(at.at, run.name.to_string(), from.feet_to(at), range));
         }
-        if !map.walls.is_empty() && sight::cover(map, from, at, &Squares::default()) == Cover::Total {
+        if sight::is_walled_off(map, from, at) {
             return Err(Refusal::SquareOutOfSight(at.at, run.name.to_string()));
         }
         Ok(())
@@ -161,12 +162,12 @@ impl Referee<'_> {
         match (&run.targeting, &run.area, &run.source) {
             (Some(targeting), ..) if targeting.ignores_cover => Cover::None,
             (Some(targeting), _, Some(source)) if targeting.area.is_none() => view.cover(source, target),
-            (_, Some((_, origin)), _) => {
-                match view.map().filter(|map| !map.walls.is_empty()).zip(view.footprint(target)) {
-                    Some((map, to)) if !to.overlaps(*origin) => sight::cover(&map, *origin, to, &Squares::default()),
-                    _ => Cover::None,
+            (_, Some(area), _) => match view.map().filter(Board::has_walls).zip(view.footprint(target)) {
+                Some((map, to)) if !to.overlaps(area.origin) => {
+                    sight::cover(&map, area.origin, to, &Squares::default())
                 }
-            }
+                _ => Cover::None,
+            },
             _ => Cover::None,
         }
     }
@@ -214,11 +215,11 @@ impl Referee<'_> {
             }
         }
         let mut targets = named_targets(&run.aim, targeting.missiles.is_some());
-        if let Some((squares, _)) = run.area {
-            self.draw_area(run, squares);
+        if let Some(laid) = run.area.clone() {
+            self.draw_area(run, &laid.squares);
             if run.aim.targets.is_empty() {
                 let is_aura = targeting.area.as_ref().is_some_and(|area| area.shape == Shape::Aura);
-                targets = self.caught(run, &squares, Some(&subject).filter(|_| is_aura && !targeting.or_self));
+                targets = self.caught(run, &laid, Some(&subject).filter(|_| is_aura && !targeting.or_self));
                 if let Some(count) = &targeting.count {
                     targets.truncate(self.amount(run, &subject, count).constant.max(0) as usize);
                 }
@@ -289,25 +290,24 @@ impl Referee<'_> {
         Ok(())
     }
 
-    /// The living whom these squares touch, and who are on the side that the activity is for.
-    fn caught(&self, run: &Run, squares: &Squares, spared: Option<&Id>) -> Vec<Id> {
+    /// The living whom an area catches, and who are on the side that the activity is for.
+    fn caught(&self, run: &Run, area: &Laid, spared: Option<&Id>) -> Vec<Id> {
         let side = run.targeting.as_ref().and_then(|targeting| targeting.side).zip(run.source.as_ref());
         let is_meant =
             |id: &Id| side.is_none_or(|(side, source)| self.view().are_foes(source, id) == (side == Side::Foes));
-        let touched = self.view().placed().into_iter().filter(|(_, footprint)| squares.touches(*footprint));
+        let touched = self.view().placed().into_iter().filter(|(_, footprint)| area.catches(*footprint));
         touched.map(|(id, _)| id).filter(|id| Some(id) != spared && !self.is_gone(id) && is_meant(id)).collect()
     }
 
     /// The players' map would show where a foe stands that they cannot see, so its areas are not drawn.
-    fn draw_area(&mut self, run: &Run, squares: Squares) {
+    fn draw_area(&mut self, run: &Run, squares: &Squares) {
         let anchors = [&run.aim.at, &run.aim.toward].into_iter().flatten();
         let mut involved =
             anchors.filter_map(|it| if let Anchor::Creature(id) = it { Some(id) } else { None }).chain(&run.source);
-        if involved.all(|id| self.view().is_located(id))
-            && let Some(map) = &mut self.world.ground.map
-        {
+        if involved.all(|id| self.view().is_located(id)) {
+            let ground = &mut self.world.ground;
             // A trap's name is the game master's own word for it.
-            (map.area, map.area_label) = (squares, run.source.is_some().then(|| run.name.to_string()));
+            (ground.area, ground.area_label) = (squares.clone(), run.source.is_some().then(|| run.name.to_string()));
         }
     }
 

@@ -56,15 +56,7 @@ impl Referee<'_> {
         let is_clear = self.view().cover(who, target) != Cover::Total;
         let can_rise =
             self.view().has(who, Condition::Prone) && self.view().movement_left(who) > self.view().standing_cost(who);
-        let toward = |within| Move {
-            who: who.clone(),
-            heading: Heading::Toward(target.clone()),
-            feet: None,
-            within: Some(within),
-            dash: false,
-            disengage: false,
-            forced: false,
-        };
+        let toward = |within| Move { within: Some(within), ..Move::new(who.clone(), Heading::Toward(target.clone())) };
         let mut nearest = feet;
         for &within in distances {
             if feet <= within && is_clear {

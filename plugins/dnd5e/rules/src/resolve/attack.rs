@@ -331,6 +331,7 @@ impl Referee<'_> {
             combatant.is_fighting |= is_foe;
         }
         self.set_hidden(attacker, false);
+        self.notice(attacker);
         self.end_effects_at(attacker, Ending::Attacks)
     }
 

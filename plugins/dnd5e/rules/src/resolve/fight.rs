@@ -1,6 +1,7 @@
 //! Who comes into a fight and who leaves it, and what the players call them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use super::Referee;
 use super::saves::Trial;
@@ -8,7 +9,7 @@ use crate::content::{Ending, Hook, Roll};
 use crate::derive::Facts;
 use crate::event::What;
 use crate::intent::Recruit;
-use crate::map::{Battlefield, Footprint};
+use crate::map::{Battlefield, Footprint, Visit};
 use crate::refusal::{Refusal, Result};
 use crate::world::{Combatant, Exit, Id, MAX_COMBATANTS, Origin, resistance_key};
 
@@ -17,6 +18,16 @@ impl Referee<'_> {
     pub(super) fn start_fight(&mut self, recruits: &[Recruit], map: Option<&Battlefield>) -> Result<()> {
         if self.world.fight.is_open() {
             return Err(Refusal::FightStillOpen);
+        }
+        match map {
+            // A name stands for the saved map, which the party must be on.
+            Some(map) if !map.name.is_empty() => {
+                if self.world.ground.map.as_ref().is_none_or(|own| own.name != map.name) {
+                    return Err(Refusal::OtherMap(map.name.clone()));
+                }
+            }
+            Some(map) => self.change_map(&Rc::new(map.clone()), Visit::default()),
+            None => {}
         }
         let is_missing = |id: &Id| recruits.iter().all(|recruit| recruit.creature.id != *id);
         let summoned = self.world.creatures().filter(|it| it.origin == Origin::Summoned && is_missing(&it.id));
@@ -39,20 +50,18 @@ impl Referee<'_> {
             rolled.extend(casting.map(|casting| (casting, initiative)));
         }
         (self.world.fight.is_running, self.world.fight.turn, self.world.fight.round) = (true, 0, 1);
+        let ids = self.world.fight.ids();
+        self.settle_tokens();
+        self.arrive_unnoticed(&ids);
         self.number_namesakes(&recruits);
-        for id in self.world.fight.ids() {
-            self.take_up_arms(&id)?;
-        }
-        match map {
-            Some(map) => self.lay_out(map),
-            None => self.settle_tokens(),
-        }
+        ids.iter().try_for_each(|id| self.take_up_arms(id))?;
         self.begin_turn(0, true)
     }
 
     pub(super) fn join_fight(&mut self, recruits: &[Recruit]) -> Result<()> {
         self.world.fight.acting().ok_or(Refusal::NoFight)?;
         check_count(self.world.fight.order.len() + recruits.len())?;
+        let mut ids = Vec::new();
         for (index, recruit) in recruits.iter().enumerate() {
             let mut recruit = recruit.clone();
             if index == 0 && recruits.len() > 1 && !self.is_name_taken(&recruit.creature.name) {
@@ -60,10 +69,14 @@ impl Referee<'_> {
             }
             let id = self.admit(&recruit);
             self.enter_order(&id, &recruit, None)?;
-            self.take_up_arms(&id)?;
+            ids.push(id);
         }
-        self.settle_tokens();
-        Ok(())
+        if recruits.iter().any(|recruit| recruit.position.is_some()) || !self.world.ground.visit.tokens.is_empty() {
+            self.settle_tokens();
+        }
+        self.place_the_rest();
+        self.arrive_unnoticed(&ids);
+        ids.iter().try_for_each(|id| self.take_up_arms(id))
     }
 
     /// Adds new creatures, as near a place as there is room. In a fight they share one initiative roll.
@@ -77,10 +90,11 @@ impl Referee<'_> {
             let id = self.admit(&recruit);
             if self.world.fight.is_running {
                 initiative = Some(self.enter_order(&id, &recruit, initiative)?);
-                if let Some(at) = self.view().map().zip(near).and_then(|(map, near)| self.nearest_room(&map, &id, near))
-                {
-                    self.put(&id, at);
-                }
+            }
+            if let Some(at) = near.and_then(|near| self.nearest_room(&id, near)) {
+                self.put(&id, at);
+            }
+            if self.world.fight.is_running {
                 self.take_up_arms(&id)?;
             }
             ids.push(id);
@@ -128,7 +142,7 @@ impl Referee<'_> {
         Ok(())
     }
 
-    /// What was measured in turns, or held by a foe, is over. Zones go with the map.
+    /// What was measured in turns, or held by a foe, is over. A map goes too, unless it is saved.
     pub(super) fn end_fight(&mut self) -> Result<()> {
         if !self.world.fight.is_open() {
             return Err(Refusal::NoFight);
@@ -139,17 +153,22 @@ impl Referee<'_> {
             self.break_concentration(id)?;
         }
         passing.iter().for_each(|id| self.world.remove(id));
+        self.leave_battlefield();
         let fight = &mut self.world.fight;
         (fight.is_running, fight.turn, fight.round, fight.has_passed_itself) = (false, 0, 0, false);
         (fight.order, fight.defeated, fight.fired) = Default::default();
-        self.world.ground.map = None;
+        self.settle_tokens();
         self.end_zones(&|zone| {
             zone.casting.is_none() || zone.source.as_ref().is_some_and(|source| passing.contains(source))
         });
         for zone in &mut self.world.ground.zones {
-            (zone.squares, zone.named, zone.struck) = Default::default();
+            (zone.named, zone.struck) = Default::default();
         }
         for id in self.world.ids() {
+            let creature = self.world.creature(&id);
+            if creature.is_unnoticed && self.world.token(&id).is_none() {
+                self.world.creature_mut(&id).is_unnoticed = false;
+            }
             let creature = self.world.creature(&id);
             if creature.hidden || creature.reach.is_some() && creature.is_character() {
                 let creature = self.world.creature_mut(&id);
@@ -161,6 +180,10 @@ impl Referee<'_> {
 
     pub(super) fn set_hidden(&mut self, id: &Id, hidden: bool) {
         if self.world.creature(id).hidden == hidden {
+            return;
+        }
+        if self.world.creature(id).is_unnoticed {
+            self.world.creature_mut(id).hidden = hidden;
             return;
         }
         if hidden {
@@ -226,7 +249,8 @@ impl Referee<'_> {
 
     /// Gives its initiative. A character's is rolled in the open, and anyone else's in secret.
     fn enter_order(&mut self, id: &Id, recruit: &Recruit, shared: Option<i64>) -> Result<i64> {
-        if self.world.fight.order.iter().any(|combatant| combatant.id == *id) {
+        let is_new = self.world.creature(id).origin == Origin::Combatant;
+        if !is_new && self.world.fight.order.iter().any(|combatant| combatant.id == *id) {
             return Err(Refusal::AlreadyInFight(id.clone()));
         }
         let initiative = match recruit.initiative.or(shared) {
@@ -239,15 +263,11 @@ impl Referee<'_> {
             }
         };
         let legendary_left = self.world.creature(id).legendary_actions;
-        let (position, surprised) = (recruit.position, recruit.surprised);
-        self.world.fight.insert(Combatant {
-            id: id.clone(),
-            initiative,
-            position,
-            legendary_left,
-            surprised,
-            ..Combatant::default()
-        });
+        // One who was exploring the map stays where it is.
+        let (explorers, nowhere) = (&self.world.ground.visit.tokens, Combatant::default());
+        let standing = Combatant::standing(id.clone(), explorers.iter().find(|it| it.id == *id).unwrap_or(&nowhere));
+        let (position, surprised) = (recruit.position.or(standing.position), recruit.surprised);
+        self.world.fight.insert(Combatant { initiative, position, legendary_left, surprised, ..standing });
         Ok(initiative)
     }
 
@@ -269,6 +289,7 @@ impl Referee<'_> {
         let combatant = self.world.fight.order.remove(place);
         let creature = self.world.creature(&combatant.id).clone();
         self.tell(&creature.id, What::LeftFight(exit));
+        self.world.ground.visit.tokens.retain(|token| token.id != creature.id);
         if exit == Exit::Defeated {
             self.world.fight.resistances_spent.remove(&resistance_key(&creature.name));
         }
@@ -280,19 +301,25 @@ impl Referee<'_> {
 
     /// New namesakes are numbered from 1: those in sight among themselves, and the hidden after them.
     fn number_namesakes(&mut self, recruits: &[Recruit]) {
-        let is_new = |id: &Id| recruits.iter().all(|recruit| recruit.creature.id != *id);
+        let known: BTreeSet<&Id> = recruits.iter().map(|recruit| &recruit.creature.id).collect();
         let order: Vec<(Id, String, bool)> = (self.world.fight.ids().into_iter())
             .map(|id| (id.clone(), self.world.creature(&id).name.to_lowercase(), self.world.creature(&id).is_seen()))
             .collect();
-        let mut taken: Vec<String> = order.iter().map(|(_, name, _)| name.clone()).collect();
+        let mut taken: BTreeSet<String> = order.iter().map(|(_, name, _)| name.clone()).collect();
+        // For each name: how many have it, how many of those are in sight, and the last number given.
+        let mut counts: BTreeMap<&str, (usize, usize, usize)> = BTreeMap::new();
+        for (_, name, is_seen) in &order {
+            let (all, seen, _) = counts.entry(name).or_default();
+            (*all, *seen) = (*all + 1, *seen + usize::from(*is_seen));
+        }
         for in_sight in [true, false] {
-            for (id, name, _) in order.iter().filter(|(id, _, is_seen)| *is_seen == in_sight && is_new(id)) {
-                let namesakes = || order.iter().filter(|(_, other, _)| other == name);
-                let seen = namesakes().filter(|(.., is_seen)| *is_seen).count();
-                if (if in_sight { seen } else { namesakes().count() }) > 1 {
-                    let from = if !in_sight && seen == 1 { 2 } else { 1 };
-                    let number = free_number(name, from, &taken.iter().map(String::as_str).collect::<Vec<_>>());
-                    taken.push(format!("{name} {number}"));
+            for (id, name, _) in order.iter().filter(|(id, _, is_seen)| *is_seen == in_sight && !known.contains(id)) {
+                let (all, seen, number) = counts.entry(name).or_default();
+                if (if in_sight { *seen } else { *all }) > 1 {
+                    *number = (*number + 1).max(if !in_sight && *seen == 1 { 2 } else { 1 });
+                    while !taken.insert(format!("{name} {number}")) {
+                        *number += 1;
+                    }
                     self.world.creature_mut(id).name += &format!(" {number}");
                 }
             }

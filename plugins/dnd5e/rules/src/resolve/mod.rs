@@ -12,12 +12,15 @@ mod d20;
 mod damage;
 mod dice;
 mod effects;
+mod exploring;
 mod fight;
 mod health;
 mod movement;
+mod placing;
 mod pools;
 mod prices;
 mod rests;
+mod routes;
 mod routines;
 mod run;
 mod saves;
@@ -37,6 +40,7 @@ use crate::content::Ending;
 use crate::derive::{Content, View};
 use crate::event::{Audience, Event, Offer, Vitals, What};
 use crate::intent::{Hand, Intent, Request, Taken, Thrown};
+use crate::map::DoorState;
 use crate::refusal::{Refusal, Result};
 use crate::world::{Id, World};
 
@@ -97,6 +101,7 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
     if !matches!(request.intent, Intent::NextTurn | Intent::StartFight(..)) {
         referee.conclude()?;
     }
+    referee.look_around();
     Ok(referee.finish())
 }
 
@@ -185,7 +190,23 @@ impl Referee<'_> {
                 self.lay_out(map);
                 Ok(())
             }
-            Intent::Place(placements) => placements.iter().try_for_each(|placement| self.place(placement)),
+            Intent::Return(map, visit) => {
+                self.change_map(map, visit.clone());
+                self.settle_tokens();
+                Ok(())
+            }
+            Intent::PutMapAway => {
+                self.put_map_away();
+                Ok(())
+            }
+            Intent::SetDoor(door, state) => self.set_door(None, *door, *state),
+            Intent::Reveal(squares) => {
+                self.reveal(squares);
+                Ok(())
+            }
+            Intent::Gather(who) => self.gather(who),
+            Intent::Travel(journey) => self.travel(journey),
+            Intent::Place(placements) => self.place_all(placements),
             Intent::Move(order) => self.move_asked(order),
             Intent::StartFight(recruits, map) => self.start_fight(recruits, map.as_ref()),
             Intent::Join(recruits) => self.join_fight(recruits),
@@ -210,6 +231,9 @@ impl Referee<'_> {
             self.count_step()?;
             self.end_what_lost_its_hold()?;
             self.end_spent_spells()?;
+            if self.drop_from_the_air()? {
+                continue;
+            }
             if self.leaving.is_empty() {
                 self.forget_ended_grants();
                 return Ok(());
@@ -242,14 +266,20 @@ impl Referee<'_> {
         let is_public = match &what {
             _ if self.hand.secret || !who.is_none_or(is_seen) => false,
             What::Attacked(attack) => is_seen(&attack.target),
-            What::Moved(_) => who.is_some_and(|who| self.view().is_located(who)),
+            What::DoorSet(_, state) if *state != DoorState::Open => false,
+            What::Moved(_) | What::DoorSet(..) | What::Dropped(_) => who.is_some_and(|who| self.view().is_located(who)),
             What::Failed(..)
             | What::Note(_)
             | What::Left(..)
             | What::Text(_)
             | What::Recharge { .. }
             | What::Spared(_) => false,
-            What::SatOut(_) | What::Overran(_) | What::TurnStays | What::Passive(..) | What::Noticed(_) => false,
+            What::StayedBehind(_)
+            | What::SatOut(_)
+            | What::Overran(_)
+            | What::TurnStays
+            | What::Passive(..)
+            | What::Noticed(_) => false,
             What::OnlyNamed | What::NothingToDispel | What::Outdone(_) | What::Proof(..) | What::Displaced(_) => false,
             What::Tested(tested) if tested.kind == crate::content::Roll::Initiative => {
                 who.is_some_and(|who| self.world.creature(who).is_character())

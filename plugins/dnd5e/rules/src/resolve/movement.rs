@@ -1,56 +1,40 @@
-//! Putting creatures on the map and moving them over it, one square at a time.
+//! Moving creatures over the map, one square at a time: walks, pushes, teleports and falls.
 
 use super::Referee;
+use super::routes::Leg;
 use super::run::Run;
+use crate::amount::Amount;
 use crate::content::{Deed, Formula, Hook, Maneuver};
 use crate::derive::Facts;
-use crate::event::{Manner, Moved, What};
-use crate::intent::{Anchor, Heading, Move, Placement};
-use crate::map::route::Stride;
-use crate::map::{Battlefield, FEET, Footprint, Square, Squares};
-use crate::refusal::{Obstacle, Refusal, Result};
-use crate::terms::Condition;
+use crate::event::{Manner, Moved, Purpose, What};
+use crate::intent::{Anchor, Harm, Heading, Journey, Move};
+use crate::map::{DoorState, FEET, Footprint, Square};
+use crate::refusal::{Refusal, Result};
+use crate::terms::{Condition, DamageType, Movement};
 use crate::world::Id;
 
+/// A fall deals a d6 for each so many feet, up to so many dice.
+const FEET_FOR_A_DIE: i64 = 10;
+const MAX_FALLING_DICE: i64 = 20;
+
 impl Referee<'_> {
-    pub(super) fn lay_out(&mut self, map: &Battlefield) {
-        self.world.ground.map = Some(map.clone());
-        self.settle_tokens();
-    }
-
-    pub(super) fn place(&mut self, placement: &Placement) -> Result<()> {
-        let who = &placement.who;
-        if let Some(at) = placement.at {
-            let map = self.view().map().ok_or(Refusal::NoMap)?;
-            self.check_room(&map, who, Footprint { at, side: self.view().size(who).side() })?;
-            self.put(who, at);
-            self.bring_carried(who);
-        }
-        if let Some(ally) = placement.ally {
-            let was_seen = self.world.creature(who).is_seen();
-            self.world.creature_mut(who).ally = ally;
-            if !was_seen && ally {
-                self.make_known(who);
-            }
-        }
-        if let Some(hidden) = placement.hidden {
-            self.set_hidden(who, hidden);
-        }
-        Ok(())
-    }
-
     pub(super) fn move_asked(&mut self, order: &Move) -> Result<()> {
-        let (who, map) = (&order.who, self.view().map().ok_or(Refusal::NoMap)?);
+        self.view().map().ok_or(Refusal::NoMap)?;
+        let who = &order.who;
         let start = self.footprint(who)?;
         if !order.forced {
             self.get_ready(order)?;
-            return self.walk(&map, order);
+            let legs = self.route(order, &|_| true)?;
+            return self.walk(who, legs, true);
         }
         // A move by hand keeps to the eight directions.
         let (signs, feet) = (|(dx, dy): (i64, i64)| (dx.signum(), dy.signum()), order.feet.unwrap_or(FEET));
         match &order.heading {
             Heading::To(square) => {
-                self.check_room(&map, who, start.moved_to(*square))?;
+                self.check_room(who, start.moved_to(*square), &|_| true)?;
+                if let Some(aloft) = order.aloft {
+                    self.raise(who, aloft);
+                }
                 self.jump(who, *square, Manner::Pushed)
             }
             Heading::Toward(other) => {
@@ -62,12 +46,59 @@ impl Referee<'_> {
         }
     }
 
+    /// Outside a fight. The nearest goes first, and the others gather round it. Whoever cannot come stays behind, and
+    /// the journey is refused only if nobody can.
+    pub(super) fn travel(&mut self, journey: &Journey) -> Result<()> {
+        self.gather(&journey.who)?;
+        let (goal, mut waiting) = (Footprint::one(journey.to), journey.who.clone());
+        let (mut stayers, mut has_leader) = (Vec::new(), false);
+        let steps = |referee: &Self, id: &Id| referee.view().footprint(id).map_or(i64::MAX, |own| own.steps_to(goal));
+        while let Some(nearest) = (0..waiting.len()).min_by_key(|index| steps(self, &waiting[*index])) {
+            let who = waiting.remove(nearest);
+            match self.follow(journey, &who, &|other| !waiting.contains(other), !has_leader) {
+                Ok(()) => has_leader = true,
+                Err(refusal) => stayers.push((who, refusal)),
+            }
+        }
+        for (who, refusal) in stayers {
+            if !has_leader {
+                return Err(refusal);
+            }
+            self.make_room(&who);
+            self.tell(&who, What::StayedBehind(refusal));
+        }
+        Ok(())
+    }
+
+    /// Brings down those in the air who can no longer fly. One that has no legs to stand on, or cannot be knocked prone,
+    /// hovers. Says whether anyone fell.
+    pub(super) fn drop_from_the_air(&mut self) -> Result<bool> {
+        let mut has_fallen = false;
+        let flyers = self.world.tokens().iter().filter(|token| token.is_flying);
+        for (id, aloft) in flyers.map(|token| (token.id.clone(), token.aloft)).collect::<Vec<_>>() {
+            let (view, block) = (self.view(), self.view().block(&id));
+            let has_wings = block.speed.get(&Movement::Fly).is_some_and(|feet| *feet > 0);
+            let walks = block.speed.get(&Movement::Walk).is_some_and(|feet| *feet > 0);
+            let hovers = has_wings && (!walks || block.immune_to.contains(&Condition::Prone));
+            let is_held_up = self.world.tokens().iter().any(|other| {
+                other.aloft > 0 && (view.tether(&other.id, &id).is_some() || view.carries(&other.id, &id))
+            });
+            let flies = view.speed_of(&id, Movement::Fly) > 0 && !view.has(&id, Condition::Prone);
+            if !flies && !hovers && !is_held_up {
+                self.raise(&id, 0);
+                self.fall(&id, aloft)?;
+                has_fallen = true;
+            }
+        }
+        Ok(has_fallen)
+    }
+
     pub(super) fn push(&mut self, run: &Run, target: &Id, feet: &Formula) -> Result<()> {
         let feet = self.number(run, target, feet);
         let manner = if feet < 0 { Manner::Pulled } else { Manner::Pushed };
         let from =
             run.source.as_ref().filter(|source| *source != target).and_then(|source| self.view().footprint(source));
-        match from.or(run.area.map(|(_, origin)| origin)).zip(self.view().footprint(target)) {
+        match from.or(run.area.as_ref().map(|area| area.origin)).zip(self.view().footprint(target)) {
             Some((from, own)) if from.bearing(own) != (0, 0) => {
                 let bearing = if feet < 0 { own.bearing(from) } else { from.bearing(own) };
                 self.slide(target, bearing, feet.abs(), manner, (feet < 0).then_some(from))
@@ -91,11 +122,9 @@ impl Referee<'_> {
         let mut at = self.anchor(&map, goal)?;
         let is_exact = matches!(goal, Anchor::Square(_)) && run.aim.targets.first().is_none_or(|first| first == target);
         if is_exact {
-            self.check_room(&map, target, own.moved_to(at.at))?;
+            self.check_room(target, own.moved_to(at.at), &|_| true)?;
         } else {
-            at = Footprint::one(
-                self.nearest_room(&map, target, at).ok_or_else(|| Refusal::NoWay(target.clone(), at.at))?,
-            );
+            at = Footprint::one(self.nearest_room(target, at).ok_or_else(|| Refusal::NoWay(target.clone(), at.at))?);
         }
         let feet = Footprint::one(own.at).feet_to(Footprint::one(at.at));
         if feet > most + if is_exact { 0 } else { FEET } {
@@ -114,101 +143,55 @@ impl Referee<'_> {
         self.tell(target, What::MayMove(feet));
     }
 
-    /// In initiative order: takes away each square that no longer fits, then places everyone who has none.
-    pub(super) fn settle_tokens(&mut self) {
-        let Some(map) = self.world.ground.map.clone() else { return };
-        let (mut taken, mut unplaced) = (Squares::default(), Vec::new());
-        let mut unshared = Squares::default();
-        for place in 0..self.world.fight.order.len() {
-            let shares = self.view().shares_space(&self.world.fight.order[place].id);
-            let kept = self
-                .view()
-                .footprint_of(&self.world.fight.order[place])
-                .filter(|it| map.fits(*it) && (shares || !unshared.touches(*it)));
-            unshared.add(&kept.filter(|_| !shares).into_iter().flat_map(Footprint::squares).collect());
-            self.world.fight.order[place].position = kept.map(|footprint| footprint.at);
-            match kept {
-                Some(footprint) => taken.add(&footprint.squares().collect()),
-                None => unplaced.push(place),
-            }
-        }
-        for place in unplaced {
-            let id = &self.world.fight.order[place].id;
-            let (side, is_party) = (self.view().size(id).side(), self.world.creature(id).is_party());
-            let free = map.squares().map(|at| Footprint { at, side }).filter(|it| map.fits(*it) && !taken.touches(*it));
-            // The party's side starts from the left and foes from the right, each as near the middle row as can be.
-            let best = free.min_by_key(|Footprint { at, .. }| {
-                (if is_party { at.x } else { -at.x }, (2 * at.y - (map.height - side)).abs(), at.y)
-            });
-            self.world.fight.order[place].position = best.map(|footprint| footprint.at);
-            taken.add(&best.into_iter().flat_map(Footprint::squares).collect());
-        }
-    }
-
-    /// For a creature that has grown: it takes the nearest place that it fits in, if there is one.
-    pub(super) fn make_room(&mut self, id: &Id) {
-        if let Some((map, own)) = self.view().map().zip(self.view().footprint(id))
-            && self.check_room(&map, id, own).is_err()
-            && let Some(at) = self.nearest_room(&map, id, Footprint::one(own.at))
-        {
-            self.put(id, at);
-        }
-    }
-
-    pub(super) fn nearest_room(&self, map: &Battlefield, id: &Id, near: Footprint) -> Option<Square> {
-        let others = self.view().placed().into_iter().filter(|(other, _)| other != id);
-        let (taken, side): (Squares, _) =
-            (others.flat_map(|(_, it)| it.squares()).collect(), self.view().size(id).side());
-        let free = map.squares().map(|at| Footprint { at, side }).filter(|it| map.fits(*it) && !taken.touches(*it));
-        let off_centre = |(dx, dy): (i64, i64)| dx * dx + dy * dy;
-        free.min_by_key(|it| (it.steps_to(near), off_centre(it.bearing(near)))).map(|it| it.at)
-    }
-
-    pub(super) fn put(&mut self, id: &Id, at: Square) {
-        if let Some(combatant) = self.world.fight.combatant_mut(id) {
-            combatant.position = Some(at);
-        }
-    }
-
-    fn footprint(&self, id: &Id) -> Result<Footprint> {
+    pub(super) fn footprint(&self, id: &Id) -> Result<Footprint> {
         self.view().footprint(id).ok_or_else(|| Refusal::NotOnMap(id.clone()))
     }
 
-    /// Whoever stands there, besides the mover and those that it carries.
-    fn occupant(&self, mover: &Id, footprint: Footprint) -> Option<Id> {
-        let there = self.view().placed().into_iter().filter(|(_, own)| own.overlaps(footprint));
-        there.map(|(other, _)| other).find(|other| other != mover && !self.view().carries(mover, other))
-    }
-
-    /// Their tokens stand beside the carrier's, which is where they are once freed.
-    fn bring_carried(&mut self, carrier: &Id) {
-        let Some((map, own)) = self.view().map().zip(self.view().footprint(carrier)) else { return };
+    /// Brings those that it carries beside it, which is where they are once freed, and those that it drags as near as
+    /// its hold needs.
+    pub(super) fn bring_along(&mut self, mover: &Id, dragged: &[Id]) -> Result<()> {
+        let Some(own) = self.view().footprint(mover) else { return Ok(()) };
+        let aloft = self.world.token(mover).map_or(0, |token| token.aloft);
         for (id, from) in self.view().placed() {
-            if self.view().carries(carrier, &id)
-                && from.steps_to(own) != 1
-                && let Some(to) = self.nearest_room(&map, &id, own)
-            {
-                self.put(&id, to);
-                let (from, manner) = (from.at, Manner::Pulled);
-                let feet = Footprint::one(from).feet_to(Footprint::one(to));
-                self.tell(
-                    &id,
-                    What::Moved(Moved { manner, from, to, feet, provoked: Vec::new(), is_cut_short: false }),
-                );
+            let is_carried = self.view().carries(mover, &id);
+            let is_left = match self.view().tether(mover, &id) {
+                _ if is_carried => from.steps_to(own) != 1 || from.feet_to(own) > FEET,
+                Some(tether) if dragged.contains(&id) => {
+                    from.overlaps(own) || from.feet_to(own) > tether || self.view().are_walled_apart(mover, &id)
+                }
+                _ => false,
+            };
+            if !is_left {
+                continue;
+            }
+            let Some(to) = self.room_beside(&id, own, if is_carried { own } else { from }, &|_| true) else { continue };
+            if let Some(token) = self.world.token_mut(&id) {
+                (token.aloft, token.is_flying) = (aloft, aloft > 0);
+            }
+            let before = self.zones_around(&id);
+            self.put(&id, to);
+            let feet = Footprint::one(from.at).feet_to(Footprint::one(to));
+            let manner = if is_carried { Manner::Pulled } else { Manner::Dragged };
+            self.tell_move(self.result.events.len(), &id, Moved::new(manner, from.at, to, feet));
+            if !is_carried {
+                self.fire_zones_for_step(&id, &before, false)?;
             }
         }
+        Ok(())
     }
 
-    fn check_room(&self, map: &Battlefield, id: &Id, footprint: Footprint) -> Result<()> {
-        let other = self.occupant(id, footprint).filter(|_| !self.view().shares_space(id));
-        let obstacle = match other {
-            _ if !map.contains(footprint.at) => return Err(Refusal::OffMap(footprint.at)),
-            _ if map.walls.touches(footprint) => Obstacle::Wall,
-            _ if !map.fits(footprint) => Obstacle::Edge(self.view().size(id)),
-            Some(other) => Obstacle::Creature(other),
-            None => return Ok(()),
-        };
-        Err(Refusal::NoRoom(id.clone(), footprint.at, obstacle))
+    /// One creature's part of a journey.
+    fn follow(&mut self, journey: &Journey, who: &Id, counts: &dyn Fn(&Id) -> bool, leads: bool) -> Result<()> {
+        let goal = Footprint::one(journey.to);
+        self.check_room(who, goal, &|_| false)?;
+        let to = self.room_beside(who, goal, goal, counts).ok_or_else(|| Refusal::NoWay(who.clone(), goal.at))?;
+        if journey.forced {
+            return self.jump(who, to, Manner::Placed);
+        }
+        let order = Move { unlocks: journey.unlocks, ..Move::new(who.clone(), Heading::To(to)) };
+        self.get_ready(&order)?;
+        let legs = self.route(&order, counts)?;
+        self.walk(who, legs, leads)
     }
 
     /// Takes the Dash and Disengage, and stands the mover up. Refuses if it then cannot move.
@@ -260,14 +243,6 @@ impl Referee<'_> {
         }
     }
 
-    /// How far from a creature a move would end. None if the move cannot be made.
-    pub(super) fn gap_after(&self, order: &Move, other: &Id) -> Option<i64> {
-        let (view, who) = (self.view(), &order.who);
-        let feet = Some(view.movement_left(who) - view.standing_cost(who)).filter(|feet| *feet > 0)?;
-        let strides = self.route(&view.map()?, &Move { feet: Some(feet), ..order.clone() }).ok()?;
-        Some(view.footprint(who)?.moved_to(strides.last()?.to).feet_to(view.footprint(other)?))
-    }
-
     pub(super) fn stand_up(&mut self, who: &Id) {
         let is_prone = |effect: &crate::world::Effect| effect.def.conditions.contains(&Condition::Prone);
         if self.world.creature(who).effects.iter().any(is_prone) {
@@ -285,86 +260,90 @@ impl Referee<'_> {
         }
     }
 
-    fn route(&self, map: &Battlefield, order: &Move) -> Result<Vec<Stride>> {
-        let (view, who) = (self.view(), &order.who);
-        let budget = view.movement_left(who).min(order.feet.unwrap_or(i64::MAX));
-        let terrain = view.terrain(map, who, &|_| true).ok_or_else(|| Refusal::NotOnMap(who.clone()))?;
-        // It shares a space only when it is sent into one, or has an attack that needs it.
-        let goes_in = view.shares_space(who)
-            && match &order.heading {
-                Heading::To(square) => self.occupant(who, Footprint::one(*square)).is_some(),
-                Heading::Toward(_) => view.block(who).reaches().0 == 0,
-                Heading::AwayFrom(_) => false,
-            };
-        let routes = if goes_in { terrain.shared() } else { terrain }.routes();
-        let end = match &order.heading {
-            Heading::Toward(other) => {
-                // Near enough for each of its attacks, not only the longest.
-                let reach = if view.creature(who).is_character() {
-                    view.reach(who)
-                } else {
-                    view.block(who).reaches().0.min(view.reach(who))
-                };
-                routes.toward(self.footprint(other)?, order.within.unwrap_or(reach), budget)
-            }
-            Heading::AwayFrom(other) => routes.away_from(self.footprint(other)?, budget),
-            Heading::To(square) => {
-                self.check_room(map, who, Footprint::one(*square))?;
-                let (end, cost) = routes.covering(*square).ok_or_else(|| Refusal::NoWay(who.clone(), *square))?;
-                if cost.feet > budget {
-                    return Err(Refusal::TooFar(who.clone(), *square, cost.feet, budget));
-                }
-                end
-            }
-        };
-        let start = self.footprint(who)?;
-        for ban in view.bans(who, Deed::ApproachSource) {
-            let feared = ban.source.as_ref().and_then(|source| view.footprint(source));
-            if feared.is_some_and(|feared| start.moved_to(end).feet_to(feared) < start.feet_to(feared)) {
-                return Err(Refusal::Cannot(who.clone(), Deed::ApproachSource, ban.name().to_owned()));
-            }
-        }
-        Ok(routes.steps_to(end))
-    }
-
-    fn walk(&mut self, map: &Battlefield, order: &Move) -> Result<()> {
-        let (who, strides) = (&order.who, self.route(map, order)?);
-        let from = self.footprint(who)?.at;
-        let (at, mut moved) = (
-            self.result.events.len(),
-            Moved { manner: Manner::Walked, from, to: from, feet: 0, provoked: Vec::new(), is_cut_short: false },
-        );
+    /// One that is felled lies where that happens. One that is only stopped goes back to where it last had room.
+    fn walk(&mut self, who: &Id, legs: Vec<Leg>, looks_on_the_way: bool) -> Result<()> {
+        let (from, threats) = (self.footprint(who)?.at, self.view().threats_to(who));
+        let (at, mut moved) = (self.result.events.len(), Moved::new(Manner::Walked, from, from, 0));
         if let Some(combatant) = self.world.fight.combatant_mut(who) {
             combatant.moved_from = Some(from);
         }
         let mut walked = 0;
-        for stride in strides {
+        for Leg { stride, aloft } in legs {
             let events = self.result.events.len();
-            for foe in stride.provoked {
-                if !moved.provoked.contains(&foe) && !self.world.creature(who).is_down() {
-                    self.fire(&foe, Hook::ReachLeft, Some(who), &Facts::default())?;
-                    moved.provoked.push(foe);
+            for foe in &threats {
+                if !moved.provoked.contains(foe) && self.provokes(who, foe, stride.to, aloft) {
+                    self.fire(foe, Hook::ReachLeft, Some(who), &Facts::default())?;
+                    moved.provoked.push(foe.clone());
                 }
             }
-            if self.result.events.len() > events && self.is_stopped(who) {
-                moved.is_cut_short = true;
+            moved.is_cut_short = self.result.events.len() > events && self.is_stopped(who);
+            if moved.is_cut_short {
                 break;
             }
+            for door in stride.doors {
+                self.set_door(Some(who), door, DoorState::Open)?;
+                if let Some(combatant) = self.world.fight.combatant_mut(who) {
+                    combatant.budget.has_opened_door = true;
+                }
+            }
             walked += stride.feet;
+            if self.world.token(who).is_some_and(|token| token.aloft != aloft) {
+                self.raise(who, aloft);
+            }
             self.step_to(who, stride.to, true)?;
+            if looks_on_the_way {
+                self.survey_by(who);
+            }
             if stride.is_free {
                 (moved.to, moved.feet) = (stride.to, walked);
             }
-            if self.result.events.len() > events && self.is_stopped(who) {
-                moved.is_cut_short = true;
+            moved.is_cut_short = self.result.events.len() > events && self.is_stopped(who);
+            if moved.is_cut_short {
                 break;
             }
         }
+        let here = self.footprint(who)?;
+        let is_felled = self.is_gone(who) || self.world.creature(who).is_down();
+        if is_felled && self.view().map().is_some_and(|map| map.fits(here)) {
+            (moved.to, moved.feet) = (here.at, walked);
+        }
         self.put(who, moved.to);
         self.spend_movement(who, moved.feet);
-        self.tell_at(at, who, What::Moved(moved));
-        self.bring_carried(who);
-        Ok(())
+        self.tell_move(at, who, moved);
+        self.bring_along(who, &self.view().dragged_by(who))
+    }
+
+    /// Whether this step takes it out of the reach of a foe that sees it go.
+    fn provokes(&self, who: &Id, foe: &Id, to: Square, aloft: i64) -> bool {
+        let view = self.view();
+        let (Some(before), Some(after), Some(there)) =
+            (view.footprint(who), view.footprint_at(who, to, aloft), view.footprint(foe))
+        else {
+            return false;
+        };
+        let reach = view.reach(foe);
+        let leaves = before.feet_to(there) <= reach && after.feet_to(there) > reach;
+        leaves && !view.creature(who).is_down() && view.watches(foe, who)
+    }
+
+    fn fall(&mut self, who: &Id, feet: i64) -> Result<()> {
+        if self.is_gone(who) {
+            return Ok(());
+        }
+        self.tell(who, What::Dropped(feet));
+        let (dice, kind) = ((feet / FEET_FOR_A_DIE).min(MAX_FALLING_DICE), Some(DamageType::Bludgeoning));
+        if dice == 0 {
+            return Ok(());
+        }
+        let amount = self.roll_amount(Some(who), &"Falling".into(), Amount::of(dice, 6), (Purpose::Damage, kind))?;
+        if self.world.creature(who).hit_points().is_some() {
+            self.harm(who, &Harm { amount, kind, ..Harm::default() })?;
+        }
+        let stays_up = self.view().is_immune_to(who, Condition::Prone, None, &Facts::default());
+        if stays_up || self.is_gone(who) || self.view().has(who, Condition::Prone) {
+            return Ok(());
+        }
+        self.afflict(who, Condition::Prone, None, false)
     }
 
     fn is_stopped(&self, who: &Id) -> bool {
@@ -384,32 +363,36 @@ impl Referee<'_> {
             return Err(Refusal::MovesAroundItself);
         }
         let (map, start) = (self.view().map().ok_or(Refusal::NoMap)?, self.footprint(who)?);
-        let mut way = self
-            .view()
-            .terrain(&map, who, &|_| true)
-            .map(|terrain| terrain.slide(bearing, feet / FEET))
-            .unwrap_or_default();
+        let aloft = self.world.token(who).map_or(0, |token| token.aloft);
+        let terrain = self.view().terrain(&map, who, aloft, &|_| true).ok_or_else(|| Refusal::NotOnMap(who.clone()))?;
+        let (mut way, flies) = (terrain.slide(bearing, feet / FEET), terrain.mover.flies);
         let is_beside = |at: &Square| goal.is_some_and(|goal| start.moved_to(*at).steps_to(goal) <= 1);
         let arrival = [start.at].iter().chain(&way).position(is_beside);
         way.truncate(arrival.unwrap_or(way.len()));
         let (from, to) = (start.at, way.last().copied().unwrap_or(start.at));
         let is_cut_short = arrival.is_none() && (way.len() as i64) < feet / FEET;
-        self.tell(
-            who,
-            What::Moved(Moved { manner, from, to, feet: way.len() as i64 * FEET, provoked: Vec::new(), is_cut_short }),
-        );
-        way.into_iter().try_for_each(|square| self.step_to(who, square, true))?;
-        self.bring_carried(who);
-        Ok(())
+        let (at, moved) = (self.result.events.len(), Moved::new(manner, from, to, way.len() as i64 * FEET));
+        let mut dropped = 0;
+        for square in way {
+            let before = self.footprint(who)?.height;
+            self.step_to(who, square, true)?;
+            let drop = before - self.footprint(who)?.height;
+            if drop > FEET {
+                dropped += drop;
+            }
+        }
+        self.tell_move(at, who, Moved { is_cut_short, ..moved });
+        if dropped > 0 && !flies {
+            self.fall(who, dropped)?;
+        }
+        self.bring_along(who, &[])
     }
 
     fn jump(&mut self, who: &Id, to: Square, manner: Manner) -> Result<()> {
-        let from = self.footprint(who)?.at;
-        let feet = Footprint::one(from).feet_to(Footprint::one(to));
-        self.tell(who, What::Moved(Moved { manner, from, to, feet, provoked: Vec::new(), is_cut_short: false }));
+        let (at, from) = (self.result.events.len(), self.footprint(who)?.at);
         self.step_to(who, to, false)?;
-        self.bring_carried(who);
-        Ok(())
+        self.tell_move(at, who, Moved::new(manner, from, to, Footprint::one(from).feet_to(Footprint::one(to))));
+        self.bring_along(who, &[])
     }
 
     fn step_to(&mut self, who: &Id, square: Square, counts_as_step: bool) -> Result<()> {
@@ -418,9 +401,11 @@ impl Referee<'_> {
         self.fire_zones_for_step(who, &before, counts_as_step)
     }
 
-    /// Tells of something before what followed from it.
-    fn tell_at(&mut self, index: usize, who: &Id, what: What) {
-        self.tell(who, what);
+    /// Tells of a move that has been made, before what followed from it. The players hear of it if they see its end.
+    fn tell_move(&mut self, index: usize, who: &Id, moved: Moved) {
+        self.look_around();
+        let aloft = self.world.token(who).map_or(0, |token| token.aloft);
+        self.tell(who, What::Moved(Moved { aloft, ..moved }));
         self.result.events[index..].rotate_right(1);
     }
 }

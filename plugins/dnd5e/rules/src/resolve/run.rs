@@ -12,7 +12,7 @@ use crate::content::{
 use crate::derive::{Facts, Link, Scope, Truth};
 use crate::event::{Offer, Purpose, What};
 use crate::intent::{Aim, Swing};
-use crate::map::{Footprint, Squares};
+use crate::map::area::Laid;
 use crate::refusal::{Refusal, Result};
 use crate::world::{Exit, Id, Numbers, Timer};
 
@@ -53,7 +53,7 @@ pub(super) struct Run {
     pub aim: Rc<Aim>,
     pub targeting: Option<Rc<Targeting>>,
     /// On a map: where its area lies, and what that spreads from.
-    pub area: Option<(Squares, Footprint)>,
+    pub area: Option<Rc<Laid>>,
     pub swing: Option<Swing>,
     pub missile: Option<i64>,
     pub pass: Pass,

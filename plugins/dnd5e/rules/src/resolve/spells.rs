@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use std::borrow::Cow;
+
 use super::Referee;
 use super::run::Run;
 use super::saves::Trial;
@@ -9,6 +11,7 @@ use crate::content::{Formula, Modifier, Roll};
 use crate::derive::Facts;
 use crate::event::What;
 use crate::intent::Anchor;
+use crate::map::Board;
 use crate::refusal::{Refusal, Result};
 use crate::terms::Ability;
 use crate::world::{Effect, Id, Numbers, Zone};
@@ -57,7 +60,7 @@ impl Referee<'_> {
         let own = run.source.as_ref().and_then(|source| self.view().footprint(source));
         if let Some((from, range)) = own.zip(run.targeting.as_ref().and_then(|targeting| targeting.range)) {
             // The zone may itself be a wall.
-            self.check_square(&self.world.ground.map.clone().unwrap_or_default(), run, from, at, range)?;
+            self.check_square(&Board { walls: Cow::Borrowed(&map.plan.walls), ..map }, run, from, at, range)?;
         }
         let there = self.world.ground.zones.iter().filter(|zone| self.view().squares_of(zone).touches(at));
         self.dispel_these(run, None, level, there.map(magic_of).collect())

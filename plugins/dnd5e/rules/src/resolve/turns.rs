@@ -58,8 +58,8 @@ impl Referee<'_> {
         let order = self.world.fight.combatants();
         let next = order.iter().cycle().nth(self.world.fight.acting_place().unwrap_or(0) + 1);
         let is_seen = next.is_none_or(|next| self.world.creature(&next.id).is_seen());
-        if let Some(map) = self.world.ground.map.as_mut().filter(|_| is_seen) {
-            (map.area, map.area_label) = Default::default();
+        if is_seen {
+            (self.world.ground.area, self.world.ground.area_label) = Default::default();
         }
         // If it has died as its turn ended, taking it out passes the turn.
         if self.leaving.iter().all(|(leaver, _)| *leaver != ending) {

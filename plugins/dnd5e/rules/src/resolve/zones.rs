@@ -13,7 +13,7 @@ use crate::map::{FEET, Footprint, Square, Squares};
 use crate::refusal::{Refusal, Result};
 use crate::world::{Id, Zone};
 
-/// Several for each combatant of a large fight. They are one stored value with the map.
+/// Several for each combatant of a large fight. They are one stored value.
 const MAX_ZONES: usize = 1_000;
 
 impl Referee<'_> {
@@ -24,11 +24,12 @@ impl Referee<'_> {
             .as_ref()
             .filter(|area| area.shape == Shape::Aura)
             .map(|area| self.amount(run, &subject, &area.feet).constant);
-        let squares = match &area {
+        let laid = match &area {
             _ if around.is_some() => None,
-            Some(area) if def.area.is_some() => self.lay_area(run, area)?.map(|(squares, _)| squares),
-            _ => run.area.map(|(squares, _)| squares),
+            Some(area) if def.area.is_some() => self.lay_area(run, area)?,
+            _ => run.area.clone(),
         };
+        let squares = laid.as_ref().map(|laid| laid.squares.clone());
         let is_on_map = self.view().footprint(&subject).is_some();
         if is_on_map
             && area.is_some()
@@ -55,6 +56,7 @@ impl Referee<'_> {
             timer,
             around,
             squares,
+            heights: laid.map(|laid| laid.heights()),
             named: named.clone(),
             struck: Vec::new(),
         };
@@ -84,7 +86,9 @@ impl Referee<'_> {
         let anchor = run.aim.at.as_ref().or(run.aim.toward.as_ref()).or(first.as_ref());
         let anchor = anchor.ok_or_else(|| Refusal::NeedsSquare(run.name.to_string()))?;
         let goal = self.anchor(&map, anchor)?.at;
-        let Some(from) = self.own_zones(run).first().and_then(|zone| centre(&zone.squares?)) else { return Ok(()) };
+        let Some(from) = self.own_zones(run).first().and_then(|zone| centre(zone.squares.as_ref()?)) else {
+            return Ok(());
+        };
         let steps = most / FEET;
         self.shift_zones(run, (goal.x - from.x).clamp(-steps, steps), (goal.y - from.y).clamp(-steps, steps));
         Ok(())
@@ -92,7 +96,7 @@ impl Referee<'_> {
 
     /// A zone strikes only whom its move can bring it to.
     pub(super) fn check_ram(&self, run: &Run, target: &Id, most: i64) -> Result<()> {
-        let from = self.own_zones(run).first().and_then(|zone| centre(&zone.squares?));
+        let from = self.own_zones(run).first().and_then(|zone| centre(zone.squares.as_ref()?));
         match from.zip(self.view().footprint(target)).map(|(from, to)| Footprint::one(from).feet_to(to)) {
             Some(feet) if feet > most => Err(Refusal::BeyondZoneMove(target.clone(), run.name.to_string(), feet, most)),
             _ => Ok(()),
@@ -101,7 +105,9 @@ impl Referee<'_> {
 
     pub(super) fn drift_zone(&mut self, run: &Run, feet: i64) {
         let source = run.source.as_ref().and_then(|source| self.view().footprint(source));
-        if let Some((source, from)) = source.zip(self.own_zones(run).first().and_then(|zone| centre(&zone.squares?))) {
+        if let Some((source, from)) =
+            source.zip(self.own_zones(run).first().and_then(|zone| centre(zone.squares.as_ref()?)))
+        {
             let (dx, dy) = source.bearing(Footprint::one(from));
             self.shift_zones(run, dx.signum() * feet / FEET, dy.signum() * feet / FEET);
         }
@@ -221,9 +227,10 @@ impl Referee<'_> {
         for zone in self.world.ground.zones.iter_mut().filter(|zone| own.iter().any(|own| own.id == zone.id)) {
             zone.squares = zone
                 .squares
+                .as_ref()
                 .map(|squares| squares.iter().map(|it| it.step(dx, dy)).filter(|it| map.contains(*it)).collect());
         }
-        let at = self.own_zones(run).first().and_then(|zone| centre(&zone.squares?));
+        let at = self.own_zones(run).first().and_then(|zone| centre(zone.squares.as_ref()?));
         self.tell_of(run.source.as_ref(), What::ZoneMoved(Rc::clone(&run.name), at));
     }
 }
@@ -244,6 +251,5 @@ fn holding_of(zone: &Zone) -> Holding {
 }
 
 fn centre(squares: &Squares) -> Option<Square> {
-    let (xs, ys) = (|| squares.iter().map(|it| it.x), || squares.iter().map(|it| it.y));
-    Some(Square { x: (xs().min()? + xs().max()?) / 2, y: (ys().min()? + ys().max()?) / 2 })
+    Some(squares.bounds()?.middle())
 }

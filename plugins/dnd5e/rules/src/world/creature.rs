@@ -88,6 +88,10 @@ pub struct Creature {
 
     pub ally: bool,
     pub hidden: bool,
+    /// It is on a map with fog, and the party has not seen it yet.
+    pub is_unnoticed: bool,
+    /// How many feet of bright light it carries. Dim light reaches as far again.
+    pub light: i64,
     /// What it was imported with and the engine has no use for, as JSON. It is kept for the export.
     pub imported: String,
 }
@@ -120,7 +124,7 @@ impl Creature {
 
     /// Whether the players know that it is there.
     pub fn is_seen(&self) -> bool {
-        self.is_party() || !self.hidden
+        self.is_party() || !(self.hidden || self.is_unnoticed)
     }
 
     pub fn makes_death_saves(&self) -> bool {

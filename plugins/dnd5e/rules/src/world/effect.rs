@@ -8,7 +8,7 @@ use serde_with::apply;
 use super::Id;
 use crate::content::{EffectDef, Ending, ROUND, ZoneDef};
 use crate::keywords;
-use crate::map::Squares;
+use crate::map::{Footprint, Squares};
 use crate::serial::Blank;
 use crate::terms::Condition;
 
@@ -145,8 +145,17 @@ pub struct Zone {
     /// How many feet it reaches around its source, if it moves with it.
     pub around: Option<i64>,
     pub squares: Option<Squares>,
+    /// The lowest and the highest that it reaches over those squares, in feet.
+    pub heights: Option<(i64, i64)>,
     /// Who was named as inside it, where there is no map to tell.
     pub named: Vec<Id>,
     /// Those of them who have had its first trigger ahead of their turn.
     pub struck: Vec<Id>,
+}
+
+impl Zone {
+    /// Whether a creature is neither above it nor below it.
+    pub fn spans(&self, footprint: Footprint) -> bool {
+        self.heights.is_none_or(|(lowest, highest)| footprint.top() >= lowest && footprint.height <= highest)
+    }
 }

@@ -1,5 +1,6 @@
 //! The initiative order: who is in a fight, where, and whose turn it is.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,9 @@ use crate::serial::Blank;
 
 /// Far more than a table can run. The order is one stored value, read by every call in a fight.
 pub const MAX_COMBATANTS: usize = 500;
+
+/// A shorter order is searched from its start, which is quicker than keeping an index.
+const INDEXED_FROM: usize = 32;
 
 keywords!(Exit { Defeated = "defeated", Fled = "fled", Withdrawn = "withdrawn" });
 
@@ -32,7 +36,14 @@ pub struct Fight {
     pub has_passed_itself: bool,
     /// Legendary resistances are so many a day, so what is spent is remembered past the fight, by lower-case name.
     pub resistances_spent: BTreeMap<String, i64>,
+    #[serde_with(skip_apply)]
+    #[serde(skip)]
+    pub places: Places,
 }
+
+/// Where each combatant was last found in a long order. An entry is checked before it is trusted.
+#[derive(Clone, Debug, Default)]
+pub struct Places(RefCell<BTreeMap<Id, usize>>);
 
 /// A creature's place in the order, and what it has done in this round.
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
@@ -46,6 +57,11 @@ pub struct Combatant {
     pub initiative: i64,
     /// Its top-left square.
     pub position: Option<Square>,
+    /// How many feet above the ground it is, and whether it falls if it cannot fly.
+    pub aloft: i64,
+    pub is_flying: bool,
+    /// The map has fog, and none of the party can see it now.
+    pub is_out_of_sight: bool,
     /// Where its last move of this turn began.
     pub moved_from: Option<Square>,
     /// Negative if it has been given more than its speed.
@@ -81,6 +97,7 @@ pub struct Budget {
     /// These two cannot share a turn.
     pub has_cast_quickly: bool,
     pub has_cast_above_cantrip: bool,
+    pub has_opened_door: bool,
 }
 
 impl Blank for Budget {
@@ -90,6 +107,11 @@ impl Blank for Budget {
 }
 
 impl Combatant {
+    /// One that has done nothing yet, and is where the other is.
+    pub fn standing(id: Id, other: &Self) -> Self {
+        Self { id, position: other.position, aloft: other.aloft, is_flying: other.is_flying, ..Self::default() }
+    }
+
     pub fn renew_turn(&mut self) {
         (self.movement_used, self.dashed, self.disengaged, self.budget) = (0, false, false, Budget::default());
     }
@@ -106,7 +128,18 @@ impl Fight {
     }
 
     pub fn place_of(&self, id: &Id) -> Option<usize> {
-        self.combatants().iter().position(|combatant| combatant.id == *id)
+        let order = self.combatants();
+        let search = || order.iter().position(|combatant| combatant.id == *id);
+        if order.len() < INDEXED_FROM {
+            return search();
+        }
+        let mut places = self.places.0.borrow_mut();
+        if let Some(&place) = places.get(id).filter(|place| order.get(**place).is_some_and(|it| it.id == *id)) {
+            return Some(place);
+        }
+        let place = search()?;
+        *places = order.iter().map(|combatant| combatant.id.clone()).zip(0..).collect();
+        Some(place)
     }
 
     pub fn combatant(&self, id: &Id) -> Option<&Combatant> {
@@ -133,8 +166,13 @@ impl Fight {
 
     /// Puts a newcomer after everyone of equal or higher initiative. The turn stays with whoever has it.
     pub fn insert(&mut self, newcomer: Combatant) {
-        let place =
-            self.order.iter().position(|other| other.initiative < newcomer.initiative).unwrap_or(self.order.len());
+        let is_later = |other: &Combatant| other.initiative < newcomer.initiative;
+        // The order of a running fight may have been imported, in any sequence.
+        let place = if self.is_running {
+            self.order.iter().position(is_later).unwrap_or(self.order.len())
+        } else {
+            self.order.partition_point(|other| !is_later(other))
+        };
         if let Some(turn) = self.acting_place() {
             self.turn = (turn + usize::from(place <= turn)) as i64;
         }

@@ -15,7 +15,7 @@ pub use creature::*;
 pub use effect::*;
 pub use fight::*;
 
-use crate::map::Battlefield;
+use crate::map::{Battlefield, Squares, Visit};
 use crate::serial::Blank;
 
 /// A creature's. A character's is that of its sheet.
@@ -51,8 +51,17 @@ pub struct World {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Ground {
-    pub map: Option<Battlefield>,
+    /// These two change less often than the rest, and are stored apart from it.
+    #[serde_with(skip_apply)]
+    #[serde(skip)]
+    pub map: Option<Rc<Battlefield>>,
+    #[serde_with(skip_apply)]
+    #[serde(skip)]
+    pub visit: Visit,
     pub zones: Vec<Zone>,
+    /// The last area of effect, drawn until the next turn.
+    pub area: Squares,
+    pub area_label: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -125,6 +134,27 @@ impl World {
 
     pub fn next_id(&mut self) -> Id {
         Id(format!("#{}", self.next_serial()).into())
+    }
+
+    /// Who may be on the map: the fight's order, or else those who are exploring.
+    pub fn tokens(&self) -> &[Combatant] {
+        if self.fight.is_running { &self.fight.order } else { &self.ground.visit.tokens }
+    }
+
+    pub fn tokens_mut(&mut self) -> &mut [Combatant] {
+        if self.fight.is_running { &mut self.fight.order } else { &mut self.ground.visit.tokens }
+    }
+
+    pub fn token(&self, id: &Id) -> Option<&Combatant> {
+        self.token_place(id).map(|place| &self.tokens()[place])
+    }
+
+    pub fn token_mut(&mut self, id: &Id) -> Option<&mut Combatant> {
+        self.token_place(id).map(|place| &mut self.tokens_mut()[place])
+    }
+
+    fn token_place(&self, id: &Id) -> Option<usize> {
+        if self.fight.is_running { self.fight.place_of(id) } else { self.tokens().iter().position(|it| it.id == *id) }
     }
 
     /// What the order calls it. A character may fight under another name than its sheet's.

@@ -1,0 +1,267 @@
+//! Laying maps out, saving them, and changing their doors.
+
+use std::rc::Rc;
+
+use dnd5e_rules::intent::{Intent, Journey};
+use dnd5e_rules::map::{Battlefield, Light, Room, Visit};
+use tablehost_sdk::prelude::*;
+
+use super::{board, party, require_map};
+use crate::act::map::{DoorDrawn, Drawing, Measured, RoomDrawn};
+use crate::act::{self, Scene};
+use crate::game::{Game, confirm};
+use crate::model::{ListedMap, MAX_SAVED_MAPS, Word};
+use crate::say::{self, Lines, fight};
+use crate::tools::{self, text, texts};
+
+/// Lay out a map of 5-ft squares in place of any other, in a fight or not. D7 is column D, row 7; A1 is top left, and AA
+/// follows Z. Give width and height, or a dungeon's rooms and doors, or only the name of a saved map. On an open map,
+/// combatants without a square start at the edges: the party left, foes right.
+#[tool(idempotent)]
+pub fn set_battlefield(
+    game: &mut Game,
+    #[arg(min = 1, max = 200)] width: Option<i64>,
+    #[arg(min = 1, max = 200)] height: Option<i64>,
+    /// Squares or rectangles, "C3", "C1:E2", or thin walls along a side: "G1:G8 east".
+    walls: Option<Vec<Name>>,
+    /// Difficult terrain: squares, rectangles or rooms.
+    difficult: Option<Vec<Name>>,
+    /// Deep enough to swim, likewise.
+    water: Option<Vec<Name>>,
+    /// Ground that is higher, or below 0 lower.
+    heights: Option<Vec<Measured>>,
+    /// Each is walled all round, and a corridor is one too. Rooms that a door joins lie side by side.
+    rooms: Option<Vec<RoomDrawn>>,
+    doors: Option<Vec<DoorDrawn>>,
+    /// Written as doors are.
+    windows: Option<Vec<Name>>,
+    /// Outside the rooms is open ground, not rock.
+    outdoors: bool,
+    light: Option<Word<Light>>,
+    dim: Option<Vec<Name>>,
+    dark: Option<Vec<Name>>,
+    /// Each is bright for so many feet, and dim as far again.
+    lamps: Option<Vec<Measured>>,
+    /// Players see only what the party has seen. Default: with rooms, doors or darkness.
+    fog: Option<bool>,
+    /// The square or room where the party comes in.
+    start: Option<Line>,
+    /// A name saves it, so that it outlives a fight.
+    map: Option<Line>,
+    /// The place that it belongs to. Default: where the party is.
+    location: Option<NameOrEmpty>,
+    /// Only save it.
+    later: bool,
+) -> Result<Answer> {
+    let drawing = Drawing {
+        width,
+        height,
+        walls: texts(walls),
+        difficult: texts(difficult),
+        water: texts(water),
+        heights: heights.unwrap_or_default(),
+        rooms: rooms.unwrap_or_default(),
+        doors: doors.unwrap_or_default(),
+        windows: texts(windows),
+        outdoors,
+        light: light.map(|light| light.0),
+        dim: texts(dim),
+        dark: texts(dark),
+        lamps: lamps.unwrap_or_default(),
+        fog,
+    };
+    let (name, location, mut start) = (tools::name(map)?.map(String::from), text(location), text(start));
+    ensure!(
+        name.is_some() || (!later && location.is_none()),
+        "Only a saved map has later or location. Give map, a name."
+    );
+    let mut scene = Scene::open(game)?;
+    let (map, visit) = match name {
+        Some(name) if drawing.is_blank() => {
+            let listed = scene.game.find_map(&name)?;
+            let (map, visit) = scene.game.world.saved_map(listed.id)?;
+            if let Some(location) = location {
+                let place = scene.game.place_key(Some(location))?;
+                scene.game.world.save_map(ListedMap { place, ..listed }, &map, &visit)?;
+            }
+            (map, visit)
+        }
+        Some(name) => save(&mut scene, name, location, drawing.finish(start.take().as_deref())?)?,
+        None => (Rc::new(drawing.finish(start.take().as_deref())?), Visit::default()),
+    };
+    let is_laid_out = scene.game.world.get()?.ground.map.as_ref().is_some_and(|own| own.id == map.id);
+    scene.lines.list("No door leads into", &shut_rooms(&map));
+    if later && !is_laid_out {
+        scene.lines.add(format!("Lay {} out with set_battlefield and only map.", map.name));
+        return Ok(scene.finish().with("map", &map.name));
+    }
+
+    scene.resolve(Intent::Return(Rc::clone(&map), visit))?;
+    let is_exploring = !scene.game.world.get()?.fight.is_running;
+    ensure!(is_exploring || start.is_none(), "In a fight, give squares with place_tokens, not start.");
+    if is_exploring && (map.is_saved() || map.fog || map.start.is_some() || !map.rooms.is_empty()) {
+        let who = party(scene.game)?;
+        scene.resolve(Intent::Gather(who.clone()))?;
+        if let Some(start) = start {
+            let to = act::map::place(&map, &start)?;
+            act::resolve_quietly(scene.game, Intent::Travel(Journey { who, to, unlocks: false, forced: true }))?;
+        }
+    }
+    if !map.is_saved() && !map.rooms.is_empty() {
+        scene.lines.add("It has no name, so it goes when a fight ends. To keep it, give map.".to_owned());
+    }
+    board(scene)
+}
+
+/// Open, close, lock or reveal doors of the map, show the players a part of it, or put it away. A saved map keeps its doors
+/// and what was seen.
+#[tool(idempotent)]
+pub fn update_map(
+    game: &mut Game,
+    /// A secret door that is found becomes closed.
+    doors: Option<Vec<DoorDrawn>>,
+    /// Rooms, squares or rectangles.
+    reveal: Option<Vec<Name>>,
+    put_away: bool,
+) -> Result<Answer> {
+    let (doors, reveal, mut scene) = (doors.unwrap_or_default(), texts(reveal), Scene::open(game)?);
+    let map = require_map(scene.game.view()?)?;
+    ensure!(!doors.is_empty() || !reveal.is_empty() || put_away, "Give doors, reveal or put_away.");
+    for DoorDrawn { at, state } in doors {
+        let Some(state) = state else { refuse!("Give the door at {at} a state: open, closed, locked or secret.") };
+        scene.resolve(Intent::SetDoor(act::map::door(&map, &at)?, state.0))?;
+    }
+    if !reveal.is_empty() {
+        ensure!(map.fog, "This map has no fog: the players see all of it.");
+        scene.resolve(Intent::Reveal(act::map::squares(&map, &reveal)?))?;
+        scene.lines.list("Shown to the players", &reveal);
+    }
+    if !put_away {
+        return board(scene);
+    }
+    scene.game.world.keep_visit()?;
+    scene.resolve(Intent::PutMapAway)?;
+    scene.lines.add(if map.is_saved() { format!("{} is put away.", map.name) } else { "The map is gone.".to_owned() });
+    Ok(scene.finish())
+}
+
+/// Say what is near the party on the map, and list its rooms and the saved maps.
+#[tool(read_only, idempotent)]
+pub fn get_map(
+    game: &Game,
+    /// A room or a square to tell of instead.
+    at: Option<Line>,
+) -> Result<Answer> {
+    let view = game.view()?;
+    if let Some(at) = text(at) {
+        let (plan, map) = (require_map(view)?, view.map());
+        let square = act::map::place(&plan, &at)?;
+        return Ok(Answer::new(map.map(|map| fight::account_of(&map, square)).unwrap_or_default()));
+    }
+    let mut lines = Lines::new(view.map().map_or("No map is laid out.".to_owned(), |_| fight::grid(view)));
+    let ground = &view.world.ground;
+    let rooms = ground.map.iter().flat_map(|map| &map.rooms).map(|room| {
+        let is_seen = !room.squares.among(&ground.visit.seen).is_empty();
+        format!("{}{}", room.name, if is_seen { " (seen)" } else { "" })
+    });
+    let rooms: Vec<String> = rooms.collect();
+    if !rooms.is_empty() {
+        lines.add(say::secret(&format!("Rooms: {}", rooms.join(", "))));
+    }
+    let (mut told, mut fields) = (Vec::new(), Vec::new());
+    for listed in game.world.saved_maps()? {
+        let place = game.place_name(&listed)?;
+        told.push(place.as_ref().map_or(listed.name.clone(), |place| format!("{} (at {place})", listed.name)));
+        fields.push(json!({"name": listed.name, "location": place}));
+    }
+    lines.list("Saved maps", &told);
+    Ok(Answer::new(lines.text()).with("maps", fields))
+}
+
+/// Remove a saved map, in two calls. The first changes nothing and gives a code: ask the players, then call again with it.
+#[tool(destructive)]
+pub fn remove_map(game: &mut Game, map: Name, confirmation_code: Option<Line>) -> Result<Answer> {
+    let ListedMap { id, name, .. } = game.find_map(&map)?;
+    let consequence = format!("It would remove the map {name}, with what the party has seen of it.");
+    if let Some(question) = confirm::ask(&format!("{}/map/{id}/{name:.40}", game.key), confirmation_code, &consequence)?
+    {
+        return Ok(question.with("name", name));
+    }
+    if game.world.get()?.ground.map.as_ref().is_some_and(|map| map.id == id) {
+        act::resolve_quietly(game, Intent::PutMapAway)?;
+    }
+    game.world.remove_map(id)?;
+    Ok(Answer::new(format!("The map {name} is removed.")).with("deleted", true).with("name", name))
+}
+
+/// In place of any of the same name. If all of that one's rooms are still there, so is what the party knows of it.
+fn save(
+    scene: &mut Scene<'_>,
+    name: String,
+    location: Option<String>,
+    mut map: Battlefield,
+) -> Result<(Rc<Battlefield>, Visit)> {
+    let (game, mut visit) = (&mut *scene.game, Visit::default());
+    let all = game.world.saved_maps()?;
+    let listed = match all.iter().find(|listed| names::same(&listed.name, &name)) {
+        Some(earlier) => {
+            let (old, old_visit) = game.world.saved_map(earlier.id)?;
+            let is_kept = |room: &Room| map.rooms.iter().any(|own| own.squares == room.squares);
+            let is_same_ground = (old.width, old.height) == (map.width, map.height) || !old.rooms.is_empty();
+            if is_same_ground && old.rooms.iter().all(is_kept) {
+                visit = old_visit.carried_over(&old, &map);
+            }
+            scene.lines.add(format!("{} is saved, in place of the map of that name.", earlier.name));
+            let place = if location.is_some() { game.place_key(location)? } else { earlier.place.clone() };
+            ListedMap { place, ..earlier.clone() }
+        }
+        None => {
+            ensure!(
+                all.len() < MAX_SAVED_MAPS,
+                "A campaign holds at most {MAX_SAVED_MAPS} maps. Use remove_map first."
+            );
+            scene.lines.add(format!("{name} is saved."));
+            let id = all.iter().map(|listed| listed.id).max().unwrap_or(0) + 1;
+            ListedMap { id, name, place: game.place_key(location)? }
+        }
+    };
+    (map.id, map.name) = (listed.id, listed.name.clone());
+    game.world.save_map(listed, &map, &visit)?;
+    Ok((Rc::new(map), visit))
+}
+
+/// Most likely a door was forgotten.
+fn shut_rooms(map: &Battlefield) -> Vec<String> {
+    let has_door = |room: &&Room| map.doors.iter().any(|door| door.line.borders(&room.squares));
+    let shut = map.rooms.iter().filter(|room| map.rooms.len() > 1 && !has_door(room));
+    shut.map(|room| room.name.clone()).collect()
+}
+
+impl Game {
+    /// By its name, or else by that of its place.
+    pub fn find_map(&self, text: &str) -> Result<ListedMap> {
+        let mut all = self.world.saved_maps()?;
+        ensure!(!all.is_empty(), "No map is saved. Give set_battlefield map with width and height, or with rooms.");
+        let found = names::find("map", text, &all.iter().map(|listed| listed.name.as_str()).collect::<Vec<_>>());
+        let mut there = Vec::new();
+        for (index, listed) in all.iter().enumerate() {
+            if found.is_err() && self.place_name(listed)?.is_some_and(|place| names::same(&place, text)) {
+                there.push(index);
+            }
+        }
+        Ok(all.swap_remove(if let [only] = there[..] { only } else { found? }))
+    }
+
+    /// A location's id, so that the map follows a new name. A place that is no location is kept as its text.
+    fn place_key(&self, location: Option<String>) -> Result<Option<String>> {
+        let Some(place) = text(location.or(self.state.get()?.current_location.clone())) else { return Ok(None) };
+        Ok(Some(self.locations.named(&place)?.unwrap_or(place)))
+    }
+
+    fn place_name(&self, listed: &ListedMap) -> Result<Option<String>> {
+        match &listed.place {
+            Some(id) if self.locations.contains(id)? => Ok(Some(self.locations.get(id)?.name.clone())),
+            other => Ok(other.clone()),
+        }
+    }
+}
