@@ -141,7 +141,7 @@ fn a_saved_map_is_found_as_it_was_left_and_an_unnamed_one_goes() {
     table.call("end_combat", json!({}));
     assert_eq!(map(&mut table, &Audience::GameMaster), Value::Null);
     assert!(table.host.store().keys().all(|key| !key.contains("maps/0")));
-    table.call("update_location", json!({"name_or_id": "Barrow", "new_name": "Old Barrow"}));
+    table.call("update_location", json!({"name_or_id": "Barrow", "name": "Old Barrow"}));
     table.call("set_battlefield", json!({"map": "Old Barrow"}));
     assert_eq!(both_maps(&mut table), left);
 

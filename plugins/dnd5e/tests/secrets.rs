@@ -264,7 +264,7 @@ fn two_dungeons_that_differ_only_where_nobody_has_looked_are_shown_alike() {
         if has_foes {
             table.call("move_token", json!({"who": "Goblin 1", "to": "J6"}));
             table.call("area_of_effect", json!({"shape": "sphere", "feet": 10, "at": "K8"}));
-            table.call("roll_check", json!({"check": "Perception", "names": ["Goblin 1"]}));
+            table.call("roll_check", json!({"check": "Perception", "who": ["Goblin 1"]}));
         }
         steps.extend(all_shown(&mut table));
         for secret in ["Goblin", "Lair", "Vault", "Hall", "mimic", "secret\"}", "locked"] {

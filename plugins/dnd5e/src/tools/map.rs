@@ -97,7 +97,7 @@ fn move_token(
     /// At most this far.
     #[arg(min = 5)]
     feet: Option<i64>,
-    /// Fly or climb to so many feet up.
+    /// Feet above the ground, by flight or climbing.
     #[arg(min = 0, max = 1000)]
     height: Option<i64>,
     dash: bool,

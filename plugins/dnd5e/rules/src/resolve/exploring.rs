@@ -33,6 +33,11 @@ impl Referee<'_> {
 
     /// Zones go on without their squares.
     pub(super) fn put_map_away(&mut self) {
+        for Combatant { id, .. } in std::mem::take(&mut self.world.ground.visit.tokens) {
+            if self.world.creature(&id).is_unnoticed && self.world.fight.place_of(&id).is_none() {
+                self.world.creature_mut(&id).is_unnoticed = false;
+            }
+        }
         let ground = &mut self.world.ground;
         (ground.map, ground.visit, ground.area, ground.area_label) = Default::default();
         for zone in &mut ground.zones {

@@ -71,10 +71,7 @@ impl Referee<'_> {
             self.enter_order(&id, &recruit, None)?;
             ids.push(id);
         }
-        if recruits.iter().any(|recruit| recruit.position.is_some()) || !self.world.ground.visit.tokens.is_empty() {
-            self.settle_tokens();
-        }
-        self.place_the_rest();
+        self.settle_tokens();
         self.arrive_unnoticed(&ids);
         ids.iter().try_for_each(|id| self.take_up_arms(id))
     }

@@ -6,12 +6,12 @@ use super::run::Run;
 use crate::amount::Amount;
 use crate::content::{Deed, Formula, Hook, Maneuver};
 use crate::derive::Facts;
-use crate::event::{Manner, Moved, Purpose, What};
+use crate::event::{Began, Manner, Moved, Purpose, What};
 use crate::intent::{Anchor, Harm, Heading, Journey, Move};
 use crate::map::{DoorState, FEET, Footprint, Square};
 use crate::refusal::{Refusal, Result};
 use crate::terms::{Condition, DamageType, Movement};
-use crate::world::Id;
+use crate::world::{Effect, Id, Numbers};
 
 /// A fall deals a d6 for each so many feet, up to so many dice.
 const FEET_FOR_A_DIE: i64 = 10;
@@ -244,7 +244,7 @@ impl Referee<'_> {
     }
 
     pub(super) fn stand_up(&mut self, who: &Id) {
-        let is_prone = |effect: &crate::world::Effect| effect.def.conditions.contains(&Condition::Prone);
+        let is_prone = |effect: &Effect| effect.def.conditions.contains(&Condition::Prone);
         if self.world.creature(who).effects.iter().any(is_prone) {
             let effects = &mut self.world.creature_mut(who).effects;
             effects.retain(|effect| !(effect.is_bare() && is_prone(effect)));
@@ -343,6 +343,8 @@ impl Referee<'_> {
         if stays_up || self.is_gone(who) || self.view().has(who, Condition::Prone) {
             return Ok(());
         }
+        let def = Effect::bare(0, Condition::Prone, None).def;
+        self.tell(who, What::EffectBegan(Box::new(Began { def, timer: None, numbers: Numbers::default() })));
         self.afflict(who, Condition::Prone, None, false)
     }
 

@@ -73,7 +73,7 @@ impl Referee<'_> {
         Ok(legs)
     }
 
-    /// A large creature's top-left square ends there. Where it cannot, any of its squares will do.
+    /// A large creature's top-left square ends there. Where it cannot, or not in this turn, any of its squares will do.
     fn way_to(
         &self,
         terrain: &mut Terrain<'_>,
@@ -87,10 +87,11 @@ impl Referee<'_> {
         let fits = self.check_room(who, Footprint::new(square, side), &counts).is_ok();
         let find = |terrain: &Terrain<'_>| {
             let exact = if fits { terrain.to(Footprint::one(square)) } else { None };
-            if exact.is_some() || side == 1 {
+            let is_paid_for = |way: &Vec<Stride>| affordable(way) == way.len();
+            if side == 1 || exact.as_ref().is_some_and(is_paid_for) {
                 return exact;
             }
-            terrain.to(Footprint::new(square.step(1 - side, 1 - side), side))
+            terrain.to(Footprint::new(square.step(1 - side, 1 - side), side)).or(exact)
         };
         if let Some(way) = find(terrain) {
             return Ok(way);
