@@ -13,18 +13,25 @@ mod encounters;
 mod force_save;
 mod health;
 mod history;
+mod homebrew;
 mod journal;
 mod levels;
 mod lookup;
 mod map;
 mod options;
+mod pack;
 mod progress;
 mod readiness;
 mod reserves;
+mod scrolls;
 mod spellbook;
 mod spells;
+mod stacks;
 mod stat_lines;
 mod table;
+mod tool_checks;
+mod using;
+mod wearing;
 mod world;
 
 use tablehost_sdk::{Line, Name, Result, Tool, ensure};
@@ -43,6 +50,7 @@ pub const ALL: &[&[Tool]] = &[
     reserves::TOOLS,
     progress::TOOLS,
     levels::TOOLS,
+    homebrew::TOOLS,
     attack::TOOLS,
     spells::TOOLS,
     force_save::TOOLS,

@@ -37,7 +37,8 @@ impl Teller {
         let (sign, size) = text.strip_prefix('-').map_or(("+", &*text), |size| ("-", size));
         // A minus belongs to the first term alone, so a sum cannot go in brackets after it.
         let is_negated_sum = sign == "-" && (size.contains(" + ") || size.contains(" - "));
-        if size.starts_with(char::is_alphabetic) && !is_negated_sum {
+        let is_one_term = !size.contains([',', '+', '-', '(']);
+        if size.starts_with(char::is_alphabetic) && !is_negated_sum && !is_one_term {
             format!("{sign}({size})")
         } else {
             [sign, size].concat()
@@ -113,8 +114,15 @@ impl Teller {
         };
         let last_of = |text: &str, signs: &[char]| outside_brackets(text).into_iter().rfind(|it| signs.contains(&it.1));
         if let Some((at, sign)) = last_of(term, &['*', '/']) {
+            if let Some(halved) = term.strip_prefix('(').and_then(|term| term.strip_suffix("+1)/2"))
+                && Variable::from_word(halved).is_some()
+            {
+                let (name, article) = (whole(halved), if self.level == "level" { "the " } else { "" });
+                return format!("half {article}{name} rounded up");
+            }
             let (left, right) = (whole(&term[..at]), whole(&term[at + 1..]));
             return match (sign, &*right) {
+                ('/', "2") if left == "level" => "half the level".into(),
                 ('/', "2") => labelled("half ", &left, ""),
                 ('/', _) => format!("{left} / {right}"),
                 _ => format!("{left} x {right}"),
@@ -195,7 +203,7 @@ impl Teller {
     fn name_of(self, variable: Variable) -> String {
         String::from(match variable {
             Variable::Modifier => self.modifier,
-            Variable::Proficiency => "your proficiency bonus",
+            Variable::Proficiency => self.proficiency,
             Variable::Level => self.level,
             Variable::Slot => "the slot's level",
             Variable::Up => "the slot levels above the spell's",
