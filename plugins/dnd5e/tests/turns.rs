@@ -198,9 +198,9 @@ fn shots_spend_ammunition_until_there_is_none() {
     table.call("attack", shot.clone());
     let arrows = json!({"character_name_or_id": "Pip", "item_name": "Arrows", "quantity": 2});
     table.call("add_item_to_character", arrows.clone());
-    table.says("attack", shot.clone(), &["1 Arrows left"]);
+    table.says("attack", shot.clone(), &["1 Arrow left"]);
     table.call("attack", shot.clone());
-    table.refuses("attack", shot.clone(), &["no Arrow left"]);
+    table.refuses("attack", shot.clone(), &["0 Arrow left"]);
     table.call("add_item_to_character", arrows);
     table.call("attack", shot);
 }
