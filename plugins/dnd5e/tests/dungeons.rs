@@ -1,5 +1,7 @@
 //! Maps of rooms and doors: describing them, exploring them, keeping them, and taking them through an export.
 
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use tablehost_sdk::pages::Audience;
 
@@ -39,7 +41,11 @@ fn both_maps(table: &mut Table) -> [Value; 2] {
 }
 
 fn is_in_fog(table: &mut Table, x: i64, y: i64) -> bool {
-    let boxes: Vec<[i64; 4]> = serde_json::from_value(map(table, &Audience::Table)["fog"].take()).unwrap();
+    is_among(&map(table, &Audience::Table)["fog"], x, y)
+}
+
+fn is_among(boxes: &Value, x: i64, y: i64) -> bool {
+    let boxes: Vec<[i64; 4]> = serde_json::from_value(boxes.clone()).unwrap();
     boxes
         .iter()
         .any(|[left, top, width, height]| (*left..left + width).contains(&x) && (*top..top + height).contains(&y))
@@ -271,4 +277,60 @@ fn a_wrong_description_says_what_to_give() {
         json!({"doors": [{"at": "B2 north", "state": "open"}]}),
         &["Doors: G4 east, M4 east"],
     );
+}
+
+/// One of many things that a game master might try in the crypt. It may be refused.
+fn any_call() -> impl Strategy<Value = (&'static str, Value)> {
+    let who = prop::sample::select(&["Brenna", "Issa", "Ogre", "Hawk", "Goblin", "party"][..]);
+    (0..14, who.clone(), who, b'B'..b'Q', 2..9, any::<bool>()).prop_map(|(kind, who, other, column, row, flag)| {
+        let at = format!("{}{row}", char::from(column));
+        let state = ["open", "closed", "locked", "secret"][row as usize % 4];
+        let foes = ["Ogre", "Hawk", "Goblin"].map(|name| json!({"name": name}));
+        match kind {
+            0 | 1 => ("move_token", json!({"who": who, "to": at, "unlock": flag, "dash": true})),
+            2 => ("move_token", json!({"who": who, "toward": other, "end_turn": flag})),
+            3 => ("move_token", json!({"who": who, "away_from": other, "forced": flag, "feet": 20})),
+            4 => ("move_token", json!({"who": who, "height": 5 * row})),
+            5 => ("place_tokens", json!({"tokens": [{"who": who, "at": at, "light": 5 * row, "hidden": flag}]})),
+            6 => ("update_map", json!({"doors": [{"at": if flag { "G4 east" } else { "C6 south" }, "state": state}]})),
+            7 => ("attack", json!({"attacker": who, "target": other, "approach": true, "end_turn": true})),
+            8 => ("take_action", json!({"who": who, "action": "Grapple", "targets": [other]})),
+            9 => {
+                let spell = if flag { "Fog Cloud" } else { "Wall of Stone" };
+                ("cast_spell", json!({"caster": who, "spell": spell, "at": at, "free": true}))
+            }
+            10 if flag => ("end_combat", json!({})),
+            _ => ("start_combat", json!({"participants": foes})),
+        }
+    })
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 12, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn whatever_is_played_no_token_is_in_fog_or_rock_and_all_is_undone(calls in prop::collection::vec(any_call(), 40)) {
+        let mut table = in_the_crypt();
+        let (start, mut seen) = (table.host.store().clone(), both_maps(&mut table));
+        let first = seen.clone();
+        for (tool, arguments) in calls {
+            if table.host.call(tool, arguments.clone()).is_err() {
+                prop_assert_eq!(&both_maps(&mut table), &seen);
+                continue;
+            }
+            seen = both_maps(&mut table);
+            for (map, barred) in seen.iter().zip(["fog", "rock"]) {
+                for token in map["tokens"].as_array().unwrap() {
+                    let [x, y] = ["x", "y"].map(|key| token[key].as_i64().unwrap());
+                    prop_assert!(!is_among(&map[barred], x, y), "{token} is in {barred} after {tool} {arguments}");
+                }
+            }
+        }
+        prop_assert_eq!(both_maps(&mut Table::importing(&table.save().to_string())), seen);
+        let updated = start.iter().find(|(key, _)| key.ends_with("/updated")).unwrap();
+        while table.host.store()[updated.0] != *updated.1 {
+            table.call("undo", json!({}));
+        }
+        prop_assert_eq!(both_maps(&mut table), first);
+    }
 }

@@ -108,7 +108,7 @@ function mapFeatures({ rock, water, dim, dark, heights, lamps, fog, unseen, line
     dark && h("path.no-light", { d: boxesPath(dark) }),
     lamps?.map(([x, y]) => h("circle.lamp", { cx: (x + 0.5) * CELL, cy: (y + 0.5) * CELL, r: 18 })),
     rock && h("path.rock", { d: boxesPath(rock) }),
-    unseen && h("path.unseen", { d: boxesPath(unseen), fill: "url(#mist)" }),
+    unseen && h("path.unexplored", { d: boxesPath(unseen), fill: "url(#mist)" }),
     fog && h("path.fog", { d: boxesPath(fog) }),
     lines && h("path.wall-lines", { d: linesPath(lines) }),
     windows && h("path.windows", { d: linesPath(windows) }),
