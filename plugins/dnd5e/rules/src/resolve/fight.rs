@@ -19,15 +19,12 @@ impl Referee<'_> {
         if self.world.fight.is_open() {
             return Err(Refusal::FightStillOpen);
         }
+        // A map with a name stands for the saved one, which the party must be on.
+        let is_laid_out = |name: &str| self.world.ground.map.as_ref().is_some_and(|own| own.name == name);
         match map {
-            // A name stands for the saved map, which the party must be on.
-            Some(map) if !map.name.is_empty() => {
-                if self.world.ground.map.as_ref().is_none_or(|own| own.name != map.name) {
-                    return Err(Refusal::OtherMap(map.name.clone()));
-                }
-            }
-            Some(map) => self.change_map(&Rc::new(map.clone()), Visit::default()),
-            None => {}
+            Some(map) if map.name.is_empty() => self.change_map(&Rc::new(map.clone()), Visit::default()),
+            Some(map) if !is_laid_out(&map.name) => return Err(Refusal::OtherMap(map.name.clone())),
+            _ => {}
         }
         let is_missing = |id: &Id| recruits.iter().all(|recruit| recruit.creature.id != *id);
         let summoned = self.world.creatures().filter(|it| it.origin == Origin::Summoned && is_missing(&it.id));
