@@ -108,6 +108,24 @@ fn darkvision_lifts_the_fog_as_far_as_it_reaches() {
 }
 
 #[test]
+fn a_torch_or_a_spell_lights_the_map_for_as_long_as_it_lasts() {
+    let mut table = Table::bare();
+    table.call("create_campaign", json!({"name": "Dark", "description": ""}));
+    let sheet = json!({"name": "Ada", "character_class": "Wizard", "race": "Human", "spells": ["Light"], "items": ["Torch x2"]});
+    table.call("create_character", sheet);
+    for (tool, call) in [
+        ("take_action", json!({"who": "Ada", "action": "Torch"})),
+        ("cast_spell", json!({"caster": "Ada", "spell": "Light"})),
+    ] {
+        table.call("set_battlefield", json!({"width": 40, "height": 1, "light": "dark", "start": "A1"}));
+        assert!(is_in_fog(&mut table, 8, 0));
+        table.call(tool, call);
+        assert_eq!([is_in_fog(&mut table, 8, 0), is_in_fog(&mut table, 9, 0)], [false, true]);
+        table.call("pass_time", json!({"hours": 1}));
+    }
+}
+
+#[test]
 fn whoever_cannot_walk_stays_behind() {
     let mut table = in_the_crypt();
     table.afflict("Pip", "restrained");

@@ -312,17 +312,17 @@ fn take_action_uses_one_up_and_an_offer_uses_no_second() {
 
 #[test]
 fn take_action_says_what_it_knows_of_any_other_item() {
-    let items = ["Torch", "Scroll of Web", "Wand of Paralysis", "Dagger of Venom"];
+    let items = ["Crowbar", "Scroll of Web", "Wand of Paralysis", "Dagger of Venom"];
     let mut table = with_ada("Fighter", json!({"items": items}));
     let action = |name: &str| json!({"who": "Ada", "action": name});
-    let known = table.call("lookup", json!({"name": "Torch"}));
-    table.says("take_action", action("Torch"), &["Nothing is applied", known.text()]);
+    let known = table.call("lookup", json!({"name": "Crowbar"}));
+    table.says("take_action", action("Crowbar"), &["Nothing is applied", known.text()]);
     table.finds("Ada", "Silver Bell", &[]);
     table.says("take_action", action("bell"), &["uses"]);
     table.refuses("take_action", action("Silv"), &["No action", "Second Wind"]);
     table.refuses("take_action", action("Scroll of Web"), &["cast_spell"]);
     table.refuses("take_action", action("Wand of Paralysis"), &["not attuned"]);
-    table.refuses("take_action", action("Potion of Speed"), &["No item of Ada", "Torch"]);
+    table.refuses("take_action", action("Potion of Speed"), &["No item of Ada", "Crowbar"]);
     table.call("take_action", action("Dagger of Venom: Coat"));
     assert_eq!(table.charges("Ada", "Dagger of Venom", 0), json!([0, 1]));
 }

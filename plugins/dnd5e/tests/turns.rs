@@ -111,6 +111,12 @@ fn nobody_is_skipped_after_a_death_on_ones_own_turn() {
     table.hit("Goblin", -20);
     attack(&mut table, "Pip", "Orc", json!({"roll": 1}));
     gives(&table.next_turn(), json!({"current": "Orc"}));
+
+    // Damage that is applied by hand is the acting creature's.
+    let mut table = Table::heroes_fighting(&["Goblin", "Pip", "Orc"]);
+    table.hit("Goblin", -20);
+    table.hit("Orc", -1);
+    gives(&table.next_turn(), json!({"current": "Orc"}));
 }
 
 #[test]
@@ -226,13 +232,10 @@ fn checks_can_be_contested_or_passive() {
 fn what_the_players_may_not_hear_is_in_braces() {
     let mut table = Table::heroes();
     let lurker = json!({"name": "Assassin", "initiative": 5, "hidden": true});
-    table.call(
-        "start_combat",
-        json!({"participants": [{"name": "Brenna", "initiative": 20}, {"name": "Ogre", "initiative": 9}, lurker]}),
-    );
-    let mut told = attack(&mut table, "Brenna", "Ogre", json!({"roll": 19, "damage_rolls": [1], "end_turn": true}))
-        .text()
-        .to_owned();
+    let participants = json!([{"name": "Brenna", "initiative": 20}, {"name": "Ogre", "initiative": 9}, lurker]);
+    let mut told = table.call("start_combat", json!({"participants": participants})).text().to_owned();
+    told += table.call("get_game_state", json!({})).text();
+    told += attack(&mut table, "Brenna", "Ogre", json!({"roll": 19, "damage_rolls": [1], "end_turn": true})).text();
     told += table.next_turn().text();
     told += act(&mut table, "Assassin", "Dodge", json!({})).text();
     let aloud: String = told.split(['{', '}']).step_by(2).collect();

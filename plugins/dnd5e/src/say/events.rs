@@ -53,6 +53,9 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
             closing.push(text);
             continue;
         }
+        if matches!(event.what, What::TurnBegan { .. }) && !closing.is_empty() {
+            lines.push(std::mem::take(&mut closing).join(" "));
+        }
         let about = if let What::Attacked(attack) = &event.what { Some(&attack.target) } else { event.who.as_ref() };
         let follows =
             matches!(event.what, What::Rolled(_) | What::Rerolled(_)) || (about == subject && !opens_line(&event.what));

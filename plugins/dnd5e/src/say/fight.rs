@@ -2,12 +2,14 @@
 
 mod surroundings;
 
+use std::collections::BTreeSet;
+
 use dnd5e_rules::derive::View;
 use dnd5e_rules::map::{Battlefield, Square, Squares};
 use dnd5e_rules::world::{Creature, Id, World};
 use serde_json::Value;
 
-use super::{Lines, count, cut, party};
+use super::{Lines, count, cut, party, secret};
 pub use surroundings::{account_of, line_name, surroundings};
 
 /// A larger grid is too long to read, and its columns take two letters.
@@ -69,16 +71,24 @@ pub fn order(view: View<'_>) -> String {
     for combatant in fight.combatants() {
         let (id, initiative) = (&combatant.id, combatant.initiative);
         let mark = if fight.acting() == Some(id) { '>' } else { '-' };
-        lines.add(format!("{mark} {}, initiative {initiative}: {}", view.world.name_in_fight(id), state_of(view, id)));
+        let (creature, state) = (view.creature(id), state_of(view, id));
+        let state = if creature.is_party() { state } else { secret(&state) };
+        let line = format!("{mark} {}, initiative {initiative}: {state}", view.world.name_in_fight(id));
+        lines.add(about(view.world, id, line));
     }
     lines.add(off_the_map(view.world));
     lines.text()
 }
 
+/// Words that name a creature, which are secret while the players do not know of it.
+pub fn about(world: &World, id: &Id, words: String) -> String {
+    if world.creature(id).is_seen() { words } else { secret(&words) }
+}
+
 /// Whose turn it is after someone has left the fight.
 pub fn who_acts(world: &World) -> String {
     match world.fight.acting() {
-        Some(acting) => format!("{} acts now, in round {}.", world.name_in_fight(acting), world.fight.round),
+        Some(id) => about(world, id, format!("{} acts now, in round {}.", world.name_in_fight(id), world.fight.round)),
         None => "Nobody is left in the fight: call end_combat.".to_owned(),
     }
 }
@@ -90,8 +100,14 @@ pub fn distances(view: View<'_>, id: &Id) -> Vec<(String, i64)> {
     others.map(|(other, there)| (view.world.name_in_fight(&other).to_owned(), own.feet_to(there))).collect()
 }
 
-pub fn distance_list(distances: &[(String, i64)]) -> Vec<String> {
-    distances.iter().map(|(name, feet)| format!("{name} {feet} ft")).collect()
+pub fn distance_list(view: View<'_>, distances: &[(String, i64)]) -> Vec<String> {
+    let unseen = view.world.tokens().iter().filter(|token| !view.is_located(&token.id));
+    let unseen: BTreeSet<&str> = unseen.map(|token| view.world.name_in_fight(&token.id)).collect();
+    let told = |(name, feet): &(String, i64)| {
+        let words = format!("{name} {feet} ft");
+        if unseen.contains(name.as_str()) { secret(&words) } else { words }
+    };
+    distances.iter().map(told).collect()
 }
 
 pub fn door_name(view: View<'_>, door: usize) -> String {
@@ -142,7 +158,7 @@ pub fn grid(view: View<'_>) -> String {
         let side = if view.is_party(id) { "party" } else { "foe" };
         let hidden = if view.creature(id).hidden { ", hidden" } else { "" };
         let up = if footprint.height > 0 { format!(", {} ft up", footprint.height) } else { String::new() };
-        lines.add(format!("[{mark}] {name} ({side}, {size}{hidden}) at {}{up}", footprint.at));
+        lines.add(about(view.world, id, format!("[{mark}] {name} ({side}, {size}{hidden}) at {}{up}", footprint.at)));
     }
     lines.add(zone_key.text());
     lines.add(off_the_map(view.world));

@@ -1,6 +1,6 @@
 //! What a turn opens with.
 
-use dnd5e_rules::content::Feature;
+use dnd5e_rules::content::{Feature, Hook};
 use dnd5e_rules::derive::{Action, ActionKind, View};
 use dnd5e_rules::world::{Down, Effect, Id, Origin, Zone};
 use tablehost_sdk::Result;
@@ -119,7 +119,7 @@ fn options(game: &Game, id: &Id, lines: &mut Lines) -> Result<()> {
         let is_own_turn = matches!(kind, ActionKind::Action | ActionKind::BonusAction);
         // A player knows their weapons, and whatever is never used up.
         let is_news = if is_sheet {
-            granted_by.is_some() || (left(feature).is_some() && !feature.steps.is_empty())
+            granted_by.is_some() || (left(feature).is_some() && !feature.steps.is_empty() && !is_for_a_rest(feature))
         } else {
             is_own_turn
         };
@@ -143,6 +143,10 @@ fn options(game: &Game, id: &Id, lines: &mut Lines) -> Result<()> {
         lines.field("Its actions as written", &(typed + if is_cut { " (get_monsters has the rest)" } else { "" }));
     }
     Ok(())
+}
+
+fn is_for_a_rest(feature: &Feature) -> bool {
+    feature.takes.is_none() && feature.triggers.iter().any(|trigger| trigger.at.contains(&Hook::ShortRest))
 }
 
 fn stat_block_options(view: View<'_>, id: &Id, is_new: bool, lines: &mut Lines) {
@@ -169,12 +173,13 @@ fn foes(view: View<'_>, id: &Id, lines: &mut Lines) {
             && view.is_located(other)
             && !view.creature(other).hidden
             && !view.creature(other).is_down()
+            && !view.are_walled_apart(id, other)
     });
     let foes = foes.map(|(foe, there)| (view.world.name_in_fight(&foe).to_owned(), own.feet_to(there))).collect();
     let nearest = sorted_by(foes, |(_, feet)| format!("{feet:05}"));
     let in_reach = nearest.iter().take_while(|(_, feet)| *feet <= view.reach(id)).count();
     lines.list("In reach", &nearest[..in_reach].iter().map(|(name, _)| name.clone()).collect::<Vec<_>>());
-    lines.list("Near", &fight::distance_list(&nearest[in_reach..nearest.len().min(FOES_MEASURED).max(in_reach)]));
+    lines.list("Near", &fight::distance_list(view, &nearest[in_reach..nearest.len().min(FOES_MEASURED).max(in_reach)]));
 }
 
 /// Those of everyone else, each with its cost.

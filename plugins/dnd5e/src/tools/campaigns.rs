@@ -179,13 +179,13 @@ pub fn get_game_state(game: &Game) -> Result<Answer> {
     lines.add(party::seating(game)?);
     lines.field("Notes", &state.notes);
     if let Some(acting) = view.world.fight.acting() {
-        let name = view.world.name_in_fight(acting);
+        let name = fight::about(view.world, acting, view.world.name_in_fight(acting).to_owned());
         lines.add(format!("In a fight, round {}. It is {name}'s turn.", view.world.fight.round));
         lines.add(fight::order(view));
         if view.footprint(acting).is_some() {
             lines.add(format!("Movement left: {} ft", view.movement_left(acting)));
         }
-        lines.list(&format!("From {name}"), &fight::distance_list(&fight::distances(view, acting)));
+        lines.list(&format!("From {name}"), &fight::distance_list(view, &fight::distances(view, acting)));
     } else if view.world.fight.is_open() {
         lines.add(fight::who_acts(view.world));
     }

@@ -79,7 +79,8 @@ fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encount
     let mut scene = Scene::open(game)?;
     scene.play(Intent::StartFight(recruits, map))?;
     let view = scene.game.view()?;
-    let first = view.world.fight.combatants().first().map_or("nobody", |it| view.world.name_in_fight(&it.id));
+    let named = |id| fight::about(view.world, id, view.world.name_in_fight(id).to_owned());
+    let first = view.world.fight.combatants().first().map_or("nobody".to_owned(), |first| named(&first.id));
     scene.lines.0.splice(0..0, [format!("Round 1: {first} is first."), fight::order(view)]);
     let order = order_fields(scene.game)?;
     Ok(scene.finish().with("order", order))
@@ -93,8 +94,10 @@ fn add_combatant(game: &mut Game, participant: Participant) -> Result<Answer> {
     scene.resolve(Intent::Join(participant.recruits(scene.game)?))?;
     let joined =
         scene.events.iter().filter(|event| matches!(event.what, What::Joined)).filter_map(|it| it.who.as_ref());
-    let joined = joined.map(|id| scene.name(id)).collect::<Result<Vec<_>>>()?;
+    let (world, ids): (_, Vec<_>) = (scene.game.world.get()?, joined.collect());
+    let joined = ids.iter().map(|id| scene.name(id)).collect::<Result<Vec<_>>>()?;
     let opening = format!("{} join{} the fight.", joined.join(", "), if joined.len() == 1 { "s" } else { "" });
+    let opening = if ids.iter().all(|id| world.creature(id).is_seen()) { opening } else { say::secret(&opening) };
     scene.lines.0.splice(0..0, [opening, fight::order(scene.game.view()?)]);
     Ok(scene.finish().with("name", joined.first()).with_all(turn_fields(game)?).with("order", order_fields(game)?))
 }

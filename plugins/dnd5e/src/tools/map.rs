@@ -155,7 +155,7 @@ fn move_token(
             nearest = sorted_by(nearest, |(_, feet)| format!("{feet:05}"));
             nearest.truncate(DISTANCES_TOLD);
         }
-        scene.lines.list("Distances", &fight::distance_list(&nearest));
+        scene.lines.list("Distances", &fight::distance_list(view, &nearest));
         let unseen = view.world.fight.ids().into_iter().filter(|id| !view.creature(id).is_seen());
         let unseen: Vec<String> = unseen.map(|id| name(&id)).collect();
         if !unseen.is_empty() {

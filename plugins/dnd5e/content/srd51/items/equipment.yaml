@@ -102,7 +102,7 @@
               - apply: {name: Lamed, lasts: forever, until: [healed, long_rest], modifiers: [{speed: -10}]}
               - apply: {name: Stopped Short, until: [this_turn_end], modifiers: [speed_zero]}
 - {name: Camel, type: mounts and vehicle, cost: 50 gp}
-- {name: Candle, type: adventuring gear, cost: 1 cp, about: "For an hour it gives bright light for 5 ft and dim for 5 more."}
+- {name: Candle, type: adventuring gear, cost: 1 cp, consumed: {steps: [{apply: {name: Candlelight, lasts: 1 hour, modifiers: [{light: [5, 10]}]}}]}}
 - {name: Carpenter's Tools, type: tool, cost: 8 gp, weight: 6 lb, ability: str}
 - {name: Carriage, type: mounts and vehicle, cost: 100 gp, weight: 600 lb}
 - {name: Cart, type: mounts and vehicle, cost: 15 gp, weight: 200 lb}
@@ -205,10 +205,10 @@
 - {name: Jug or pitcher, type: adventuring gear, cost: 2 cp, weight: 4 lb}
 - {name: Keelboat, type: mounts and vehicle, cost: 3000 gp}
 - {name: Ladder (10-foot), type: adventuring gear, cost: 1 sp, weight: 25 lb}
-- {name: Lamp, type: adventuring gear, cost: 5 sp, weight: 1 lb, about: "A flask of oil gives 6 hours of bright light for 15 ft and dim for 30 more."}
+- {name: Lamp, type: adventuring gear, cost: 5 sp, weight: 1 lb, about: It burns a flask of oil., features: [{steps: [{apply: {name: Lamplight, lasts: 6 hours, modifiers: [{light: [15, 45]}]}}]}]}
 - {name: Lance, type: martial melee weapon, cost: 10 gp, weight: 6 lb, weapon: {damage: [1d12 piercing], properties: [reach], disadvantage: {within: 5}}}
-- {name: 'Lantern, bullseye', type: adventuring gear, cost: 10 gp, weight: 2 lb, about: "A flask of oil gives 6 hours of bright light in a 60 ft cone and dim for 60 more."}
-- {name: 'Lantern, hooded', type: adventuring gear, cost: 5 gp, weight: 2 lb, about: "A flask of oil gives 6 hours of bright light for 30 ft and dim for 30 more, or 5 ft of dim light when hooded."}
+- {name: 'Lantern, bullseye', type: adventuring gear, cost: 10 gp, weight: 2 lb, about: "It burns a flask of oil, and shines in a cone that turns with its bearer.", features: [{steps: [{apply: {name: Lantern Light, lasts: 6 hours, modifiers: [{light: [60, 120]}]}}]}]}
+- {name: 'Lantern, hooded', type: adventuring gear, cost: 5 gp, weight: 2 lb, about: "It burns a flask of oil, and gives 5 ft of dim light when hooded.", features: [{steps: [{apply: {name: Lantern Light, lasts: 6 hours, modifiers: [{light: [30, 60]}]}}]}]}
 - {name: Leather Armor, type: light armor, cost: 10 gp, weight: 10 lb, armor: {kind: light, ac: 11, adds_dex: true}}
 - {name: Leatherworker's Tools, type: tool, cost: 5 gp, weight: 5 lb, ability: dex}
 - {name: Light Crossbow, type: simple ranged weapon, cost: 25 gp, weight: 5 lb, weapon: {damage: [1d8 piercing], range: 80, long: 320, ammunition: Crossbow Bolt, properties: [ammunition, loading, two-handed, ranged]}}
@@ -338,7 +338,7 @@
 - {name: Thieves' Tools, type: tool, cost: 25 gp, weight: 1 lb, ability: dex}
 - {name: Tinderbox, type: adventuring gear, cost: 5 sp, weight: 1 lb}
 - {name: Tinker's Tools, type: tool, cost: 50 gp, weight: 10 lb, ability: dex}
-- {name: Torch, type: adventuring gear, cost: 1 cp, weight: 1 lb, about: "For an hour it gives bright light for 20 ft and dim for 20 more. A hit with it deals 1 fire."}
+- {name: Torch, type: adventuring gear, cost: 1 cp, weight: 1 lb, about: A hit with it deals 1 fire., consumed: {steps: [{apply: {name: Torchlight, lasts: 1 hour, modifiers: [{light: [20, 40]}]}}]}}
 - {name: Totem, type: adventuring gear, cost: 1 gp}
 - {name: Trident, type: martial melee weapon, cost: 5 gp, weight: 4 lb, weapon: {damage: [1d6 piercing], two_handed: 1d8, range: 20, long: 60, properties: [thrown, versatile]}}
 - {name: Vestments, type: adventuring gear}

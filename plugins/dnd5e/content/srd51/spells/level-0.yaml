@@ -49,7 +49,9 @@
   lasts: 1 minute
   about: >-
     Four floating lamps, or one glowing figure, each giving 10 ft of dim light. A bonus action shifts them 60 ft; each must
-    stay in range and within 20 ft of another.
+    stay in range and within 20 ft of another. On a map they hover around the target.
+  target: {range: 120, or_self: true}
+  steps: [{apply: {modifiers: [{light: [0, 10]}]}}]
 
 - name: Druidcraft
   level: 0
@@ -125,13 +127,13 @@
   classes: [bard, cleric, sorcerer, wizard]
   lasts: 1 hour
   about: >-
-    An object up to 10 ft across glows, bright for 20 ft and dim for 20 more, until dismissed or cast anew. The target is
-    whoever carries it.
+    An object up to 10 ft across glows until dismissed or cast anew. The target is whoever carries it.
   target: {reach: 5, or_self: true}
   steps:
   - if:
       test: {not: {any: [is_source, ally]}}
-      then: [{save: {ability: dex, fail: [{note: The object that it carries glows.}], pass: [end_spell]}}]
+      then: [{save: {ability: dex, fail: &glow [{apply: {modifiers: [{light: [20, 40]}]}}], pass: [end_spell]}}]
+      else: *glow
 
 - name: Mage Hand
   level: 0
@@ -225,7 +227,7 @@
   - if:
       test: {not: is_source}
       then: [{attack: {hit: [{damage: (tier)d8 fire}]}}, end_spell]
-      else: [{note: "The flame is held, and gives light."}]
+      else: [{apply: {modifiers: [{light: [10, 20]}]}}]
   again:
     target: {range: 30}
     steps: [{attack: {hit: [{damage: (tier)d8 fire}]}}, end_spell]

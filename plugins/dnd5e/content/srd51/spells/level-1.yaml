@@ -332,6 +332,7 @@
       - apply:
           modifiers:
           - immune_to: [invisible]
+          - light: [0, 10]
           - if: {test: {other: sees}, then: [{advantage: [attacked]}]}
 
 - name: False Life

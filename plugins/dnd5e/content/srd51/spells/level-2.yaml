@@ -223,7 +223,9 @@
   duration: Until dispelled
   classes: [cleric, wizard]
   lasts: forever
-  about: An object burns as brightly as a torch, without heat or fuel. It can be covered, but never put out.
+  about: An object burns as brightly as a torch, without heat or fuel. It can be covered, but never put out. The target is whoever carries it.
+  target: {reach: 5, or_self: true}
+  steps: [{apply: {modifiers: [{light: [20, 40]}]}}]
 
 - name: Darkness
   level: 2

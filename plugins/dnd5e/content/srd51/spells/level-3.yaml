@@ -205,8 +205,10 @@
   duration: 1 hour
   classes: [cleric, druid, paladin, ranger, sorcerer]
   lasts: 1 hour
-  about: Bright light for 60 ft, and dim for 60 more. Cast on an object, it can be carried or covered.
-  left: It ends any spell of level 3 or less whose darkness it touches.
+  about: A globe of light, on an object that can be covered. The target is whoever carries it.
+  left: It ends any spell of level 3 or less whose darkness it touches. Cast on a point, it stays there.
+  target: {range: 60, or_self: true}
+  steps: [{apply: {modifiers: [{light: [60, 120]}]}}]
 
 - name: Dispel Magic
   level: 3

@@ -107,6 +107,8 @@ pub enum Modifier {
     /// Steps up or down.
     Size(i64),
     Sense(Sense, i64),
+    /// In an effect: its bearer lights the map, brightly for the first number of feet and dimly up to the second.
+    Light(i64, i64),
 
     Speed(Formula),
     /// Its walking speed is at least this, before anything doubles or halves it.

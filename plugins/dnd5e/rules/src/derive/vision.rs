@@ -1,7 +1,7 @@
 //! Who sees whom, in what light, and where the players know a creature to be.
 
 use super::{Truth, View};
-use crate::content::{Deed, Obscurity};
+use crate::content::{Deed, Modifier, Obscurity};
 use crate::map::light::{Eyes, Lighting};
 use crate::map::sight::{self, is_walled_off};
 use crate::map::{Board, FEET, Footprint, Lamp, Light, Squares};
@@ -60,9 +60,15 @@ impl View<'_> {
     pub fn lighting<'m>(self, map: &'m Board<'m>) -> Lighting<'m> {
         let mut carried = Vec::new();
         for token in self.world.tokens() {
-            let bright = self.creature(&token.id).light;
-            if let Some(at) = token.position.filter(|_| bright > 0 && !self.is_absent(&token.id)) {
-                carried.push(Lamp { at, bright, dim: 2 * bright });
+            let bearer = self.creature(&token.id);
+            let mut lights = Vec::from_iter((bearer.light > 0).then_some((bearer.light, 2 * bearer.light)));
+            for modifier in bearer.effects.iter().flat_map(|effect| &effect.def.modifiers) {
+                if let Modifier::Light(bright, dim) = modifier {
+                    lights.push((*bright, *dim));
+                }
+            }
+            if let Some(at) = token.position.filter(|_| !lights.is_empty() && !self.is_absent(&token.id)) {
+                carried.extend(lights.into_iter().map(|(bright, dim)| Lamp { at, bright, dim }));
             }
         }
         Lighting { map, carried }

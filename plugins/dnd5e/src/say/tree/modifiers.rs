@@ -52,6 +52,8 @@ impl Teller {
                 count(steps.unsigned_abs(), "size") + if *steps < 0 { " smaller" } else { " larger" }
             }
             Modifier::Sense(sense, feet) => format!("{sense} {feet} ft"),
+            Modifier::Light(0, dim) => format!("dim light for {dim} ft"),
+            Modifier::Light(bright, dim) => format!("bright light for {bright} ft and dim to {dim}"),
 
             Modifier::Speed(change) => labelled("speed ", &self.signed(change, "ft"), ""),
             Modifier::SpeedAtLeast(feet) => format!("speed at least {feet} ft"),
