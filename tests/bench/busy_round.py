@@ -51,10 +51,10 @@ class Round:
         server.call(
             "place_tokens", {"tokens": [{"who": who, "at": at} for who, at in zip(self._order, squares, strict=True)]}
         )
-        for caster, spell, at in ZONES:
-            server.call("cast_spell", {"caster": caster, "spell": spell, "free": True, "at": at or ""})
         for caster, spell, targets in EFFECTS:
             server.call("cast_spell", {"caster": caster, "spell": spell, "free": True, "targets": targets})
+        for caster, spell, at in ZONES:
+            server.call("cast_spell", {"caster": caster, "spell": spell, "free": True, "at": at or ""})
 
     def play(self) -> dict[str, list[float]]:
         """Each creature moves, attacks if it can, and ends its turn. The times, by tool. It is then undone."""

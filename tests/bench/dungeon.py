@@ -52,10 +52,11 @@ class Dungeon:
         return seconds
 
     def start_fight(self, creatures: int) -> float:
-        """The time to start another fight on this map, of so many foes. It is then undone."""
+        """The time to start another fight on this map, of so many creatures. It is then undone."""
         self._server.call("end_combat", {})
         self._server.call("set_battlefield", {"width": WIDTH, "height": HEIGHT})
-        groups = [{"name": "Goblin", "count": 10}] * (creatures // 10)
+        tens, rest = divmod(creatures - len(HEROES), 10)
+        groups = [{"name": "Goblin", "count": count} for count in [10] * tens + [rest]]
         seconds = self._server.call("start_combat", {"participants": groups}).seconds
         self._server.call("undo", {"steps": 3})
         return seconds

@@ -39,7 +39,7 @@ class Tally:
     rounds: int = 0
     turns: int = 0
     calls: int = 0
-    # Those that do nothing but keep count: a `next_turn` for a creature that could have acted.
+    # Those that do nothing but keep count: a `next_turn` after a creature has acted.
     bookkeeping: int = 0
     text_bytes: int = 0
 
@@ -73,23 +73,19 @@ class Script:
                 self._tally.rounds = fight["round"]
                 return self._tally
             acting = next(one for one in fight["order"] if one["current"])
-            self._tally.turns += self._take_turn(acting, fight)
+            if not (acting["pc"] and self._legendary_action(fight)):
+                self._tally.turns += self._take_turn(acting, fight)
+                self._tally.bookkeeping += self._pass_turn_if_it_stays(acting["name"], fight["round"])
         raise self._server.failure(f"did not end a fight in {MAX_ROUNDS} rounds")
 
     def _take_turn(self, acting: Json, fight: Json) -> int:
         """Gives how many creatures have had their turn."""
-        who = acting["name"]
         if not acting["hp"] and acting["pc"] and not acting["stable"] and acting["death_saves"][1] < 3:
             self._call("roll_check", {"check": "death", "end_turn": True})
         elif not acting["hp"] or {"paralyzed", "unconscious"} & set(acting["conditions"]):
             self._call("next_turn", {})
         elif acting["pc"]:
-            self._legendary_action(fight)
-            if next(one for one in self._look()["order"] if one["name"] == who)["hp"]:
-                self._hero_turn(acting, self._look())
-            else:
-                self._tally.bookkeeping += 1
-                self._call("next_turn", {})
+            self._hero_turn(acting, fight)
         else:
             return self._foe_turn(acting, fight)
         return 1
@@ -110,7 +106,9 @@ class Script:
         who = foe["name"]
         target, feet = _nearest_foe(foe, fight)
         if who == "Mage":
-            cast = {"caster": who, "spell": "Magic Missile" if fight["round"] <= 4 else "Fire Bolt", "targets": [target]}
+            # It keeps its slots of level 1 for Shield.
+            spell = {"spell": "Magic Missile", "level": 3} if fight["round"] <= 3 else {"spell": "Fire Bolt"}
+            cast = {"caster": who, **spell, "targets": [target]}
             self._call("cast_spell", {**cast, "approach": True, "end_turn": True})
             return 1
         if foe["boss"] and not self._has_breathed and feet <= 60:
@@ -125,12 +123,21 @@ class Script:
             self._call("attack", {"attacker": who, "target": target, "with": group, **WHOLE_TURN})
         return 1 + len(group)
 
-    def _legendary_action(self, fight: Json) -> None:
-        """A tail attack on whoever is beside it, once in a round."""
+    def _pass_turn_if_it_stays(self, who: str, round_number: int) -> bool:
+        fight = self._look()
+        stays = fight["round"] == round_number and any(one["current"] and one["name"] == who for one in fight["order"])
+        if stays:
+            self._call("next_turn", {})
+        return stays
+
+    def _legendary_action(self, fight: Json) -> bool:
+        """A tail attack on whoever is beside it, once in a round. Says whether there was one."""
         for boss in (one for one in fight["order"] if one["legendary"] == [3, 3]):
             target, feet = _nearest_foe(boss, fight)
             if feet <= 15:
                 self._call("attack", {"attacker": boss["name"], "target": target, "weapon": "Tail"})
+                return True
+        return False
 
     def _call(self, tool: str, arguments: Json) -> None:
         reply = self._server.call(tool, arguments)

@@ -76,7 +76,7 @@ fn why_idle(view: View<'_>, id: &Id) -> Option<&'static str> {
     let creature = view.creature(id);
     let is_surprised = view.world.fight.combatant(id).is_some_and(|combatant| combatant.surprised);
     match creature.down().filter(|_| creature.makes_death_saves()) {
-        Some(Down::Dying) => Some("It makes a death save: roll_check, with end_turn."),
+        Some(Down::Dying) => Some("It makes a death save: roll_check with end_turn, or record_death_save."),
         Some(_) => Some("There is nothing to do this turn: call next_turn."),
         None if !view.can_act(id) => Some("It cannot act: call next_turn."),
         None if is_surprised => {
