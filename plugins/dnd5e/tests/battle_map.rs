@@ -371,17 +371,3 @@ fn five_hundred_are_numbered_and_placed_apart() {
         &["Goblin 450 is in the way"],
     );
 }
-
-#[test]
-fn a_map_that_was_stored_with_its_zones_still_opens() {
-    let mut table = Table::heroes_fighting(&["Brenna", "Orc"]);
-    let key = table.host.store().keys().find(|key| key.ends_with("/ground")).unwrap().clone();
-    let ground = json!({
-        "map": {"width": 6, "height": 4, "walls": ["C1", "C2"], "difficult": ["D4"], "area": [], "area_label": null},
-        "zones": [{"id": 9, "name": "Mire", "def": {"movement_cost": 2}, "casting": 8, "numbers": {}, "squares": ["A3", "B3"]}],
-    });
-    table.host.within(|| tablehost_sdk::store::put(&key, &ground)).unwrap();
-    table.says("place_tokens", json!({"tokens": [{"who": "Brenna", "at": "A2"}]}), &["A1 to F4", "Mire"]);
-    assert_eq!(walk(&mut table, "Brenna", "A3"), 10);
-    holds(&table.save()["game_state"]["battlefield"], json!({"walls": ["C1", "C2"], "difficult": ["D4"]}));
-}

@@ -7,7 +7,6 @@ use std::rc::Rc;
 
 use dnd5e_rules::map::{Battlefield, Visit};
 use dnd5e_rules::world::{Ground, Id, World};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tablehost_sdk::{Result, store};
 
@@ -38,12 +37,6 @@ struct Loaded {
     map: Option<Rc<Battlefield>>,
 }
 
-/// Earlier versions kept the map with the zones. It moves to its own key at the next change.
-#[derive(Deserialize)]
-struct EarlierGround {
-    map: Rc<Battlefield>,
-}
-
 impl StoredWorld {
     pub fn at(prefix: String) -> Self {
         Self { prefix, loaded: OnceCell::new(), may_have_changed: false, pending: BTreeMap::new() }
@@ -65,8 +58,6 @@ impl StoredWorld {
         if let Some(id) = loaded.read(&self.prefix, MAP)? {
             loaded.map = Some(Rc::new(loaded.read(&self.prefix, &map_key(id))?));
             (ground.map, ground.visit) = (loaded.map.clone(), loaded.read(&self.prefix, &visit_key(id))?);
-        } else if let Some(json) = loaded.stored.get(GROUND).filter(|json| json.starts_with("{\"map\":")) {
-            ground.map = Some(store::parse::<EarlierGround>(GROUND, json)?.map);
         }
         loaded.world = World::new(creatures, fight, ground, loaded.read(&self.prefix, CLOCK)?);
         Ok(&self.loaded.get_or_init(|| loaded).world)

@@ -44,7 +44,8 @@ impl View<'_> {
         for (kind, features) in lists {
             all.extend(features.iter().map(|it| Action { feature: Rc::clone(it), kind, granted_by: None }));
         }
-        for feature in self.kept_block(id).iter().flat_map(|own| own.features()).filter(|it| !it.is_gear) {
+        for feature in self.kept_block(self.creature(id)).iter().flat_map(|own| own.features()).filter(|it| !it.is_gear)
+        {
             all.push(Action { feature: Rc::clone(feature), kind: ActionKind::Trait, granted_by: None });
         }
         if creature.effects.iter().any(|effect| !effect.def.actions.is_empty()) {

@@ -6,7 +6,7 @@ use super::{Facts, Scope, Truth, View};
 use crate::amount::Amount;
 use crate::content::{Deed, EffectDef, Feature, Formula, Modifier, Predicate, Trigger, ZoneDef};
 use crate::terms::Condition;
-use crate::world::{Id, Numbers};
+use crate::world::{Creature, Id, Numbers};
 
 /// What a [`Holding`] is, and the number that the world knows it by.
 #[derive(Clone)]
@@ -91,10 +91,11 @@ impl View<'_> {
 
     /// The same, but that a feature which `wanted` does not take may be left out. A character has dozens.
     pub fn holdings_with(self, id: &Id, wanted: &dyn Fn(&Feature) -> bool) -> Vec<Holding> {
-        let mut all = self.holdings_but_conditions(id, wanted);
-        for (condition, source) in self.conditions_among(id, &all) {
+        let bearer = self.creature(id);
+        let mut all = self.holdings_but_conditions(bearer, wanted);
+        for (condition, source) in self.conditions_among(bearer, &all) {
             let link = Link::Condition(self.content.condition(condition));
-            let numbers = Numbers { level: self.creature(id).exhaustion, ..Numbers::default() };
+            let numbers = Numbers { level: bearer.exhaustion, ..Numbers::default() };
             all.push(Holding { link, source, casting: None, numbers: Some(numbers), applies: Truth::Yes });
         }
         all
@@ -103,7 +104,7 @@ impl View<'_> {
     /// Each once, in the order that they came. Exhaustion has levels, and is not among them.
     pub fn conditions(self, id: &Id) -> Vec<Condition> {
         let mut conditions = Vec::new();
-        for (condition, _) in self.conditions_among(id, &self.holdings_but_conditions(id, &|_| false)) {
+        for (condition, _) in self.conditions_of(self.creature(id)) {
             if condition != Condition::Exhaustion && !conditions.contains(&condition) {
                 conditions.push(condition);
             }
@@ -112,9 +113,7 @@ impl View<'_> {
     }
 
     pub fn has(self, id: &Id, condition: Condition) -> bool {
-        self.conditions_among(id, &self.holdings_but_conditions(id, &|_| false))
-            .iter()
-            .any(|(held, _)| *held == condition)
+        self.conditions_of(self.creature(id)).iter().any(|(held, _)| *held == condition)
     }
 
     /// The modifiers that `wanted` picks and that hold or may, given the other party and what is happening.
@@ -183,11 +182,16 @@ impl View<'_> {
         Scope { subject: bearer, other, source, owner: Some(bearer), name, numbers, facts }
     }
 
-    fn holdings_but_conditions(self, id: &Id, wanted: &dyn Fn(&Feature) -> bool) -> Vec<Holding> {
+    fn conditions_of(self, bearer: &Creature) -> Vec<(Condition, Option<Id>)> {
+        self.conditions_among(bearer, &self.holdings_but_conditions(bearer, &|_| false))
+    }
+
+    fn holdings_but_conditions(self, bearer: &Creature, wanted: &dyn Fn(&Feature) -> bool) -> Vec<Holding> {
+        let (id, effects) = (&bearer.id, &bearer.effects);
         let is_immunity = |modifier: &Modifier| matches!(modifier, Modifier::ImmuneTo(_));
         let holds = |it: &Feature| wanted(it) || !it.conditions.is_empty() || it.modifiers.iter().any(is_immunity);
-        let mut all: Vec<Holding> = self.features(id, &holds).iter().map(|it| Holding::of_feature(it, id)).collect();
-        let effects = &self.creature(id).effects;
+        let mut all: Vec<Holding> =
+            self.features_of(bearer, &holds).iter().map(|it| Holding::of_feature(it, id)).collect();
         for (index, effect) in effects.iter().enumerate().filter(|(_, effect)| !effect.is_casting()) {
             let is_outdone = |later: &crate::world::Effect| {
                 later.name() == effect.name() && !later.is_casting() && later.source != effect.source
@@ -231,10 +235,11 @@ impl View<'_> {
     }
 
     /// Each with its source. An immunity suppresses one, unless it was set by hand.
-    fn conditions_among(self, id: &Id, holdings: &[Holding]) -> Vec<(Condition, Option<Id>)> {
+    fn conditions_among(self, bearer: &Creature, holdings: &[Holding]) -> Vec<(Condition, Option<Id>)> {
         let is_immune = |condition: &Condition| {
             let grants = |modifier: &Modifier| matches!(modifier, Modifier::ImmuneTo(all) if all.contains(condition));
-            self.block(id).immune_to.contains(condition) || holdings.iter().any(|it| it.modifiers().iter().any(grants))
+            self.block_of(bearer).immune_to.contains(condition)
+                || holdings.iter().any(|it| it.modifiers().iter().any(grants))
         };
         let mut conditions = Vec::new();
         for holding in holdings.iter().filter(|holding| holding.applies == Truth::Yes) {
@@ -245,7 +250,7 @@ impl View<'_> {
                 }
             }
         }
-        if self.creature(id).exhaustion > 0 {
+        if bearer.exhaustion > 0 {
             conditions.push((Condition::Exhaustion, None));
         }
         conditions

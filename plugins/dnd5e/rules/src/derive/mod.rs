@@ -58,29 +58,39 @@ impl<'a> View<'a> {
 
     /// That of its form, if it has taken one. An empty one if it has none.
     pub fn block(self, id: &Id) -> Rc<StatBlock> {
-        let form = self.creature(id).form().and_then(|form| self.content.stat_block(&form.block));
-        form.unwrap_or_else(|| self.own_block(id))
+        self.block_of(self.creature(id))
+    }
+
+    fn block_of(self, creature: &Creature) -> Rc<StatBlock> {
+        let form = creature.form().and_then(|form| self.content.stat_block(&form.block));
+        form.unwrap_or_else(|| self.own_block_of(creature))
     }
 
     /// Its own, while it is in a form that keeps its features.
-    fn kept_block(self, id: &Id) -> Option<Rc<StatBlock>> {
-        let form = self.creature(id).form()?;
-        if form.same_features { Some(self.own_block(id)) } else { None }
+    fn kept_block(self, creature: &Creature) -> Option<Rc<StatBlock>> {
+        creature.form()?.same_features.then(|| self.own_block_of(creature))
     }
 
     /// Its stat block's, and those that it keeps in another form, as far as `wanted` takes them.
     pub fn features(self, id: &Id, wanted: &dyn Fn(&Feature) -> bool) -> Vec<Rc<Feature>> {
-        let mut all: Vec<Rc<Feature>> = self.block(id).features().filter(|it| wanted(it)).cloned().collect();
-        if let Some(own) = self.kept_block(id) {
+        self.features_of(self.creature(id), wanted)
+    }
+
+    fn features_of(self, creature: &Creature, wanted: &dyn Fn(&Feature) -> bool) -> Vec<Rc<Feature>> {
+        let mut all: Vec<Rc<Feature>> = self.block_of(creature).features().filter(|it| wanted(it)).cloned().collect();
+        if let Some(own) = self.kept_block(creature) {
             all.extend(own.features().filter(|it| !it.is_gear && wanted(it)).cloned());
         }
         all
     }
 
     pub fn own_block(self, id: &Id) -> Rc<StatBlock> {
-        let creature = self.creature(id);
+        self.own_block_of(self.creature(id))
+    }
+
+    fn own_block_of(self, creature: &Creature) -> Rc<StatBlock> {
         match &creature.block {
-            _ if creature.is_character() => self.content.sheet(id).unwrap_or_default(),
+            _ if creature.is_character() => self.content.sheet(&creature.id).unwrap_or_default(),
             Some(name) => self.content.stat_block(name).unwrap_or_default(),
             None => Rc::default(),
         }

@@ -61,7 +61,7 @@ impl View<'_> {
         let Some(ability) = roll.ability() else { return Bonus { amount: Some(0), is_trained: false } };
         let now = self.modifier(id, ability);
         let mut bonus = Bonus { amount: now, is_trained: false };
-        for block in [Some(self.block(id)), self.kept_block(id)].into_iter().flatten() {
+        for block in [Some(self.block(id)), self.kept_block(self.creature(id))].into_iter().flatten() {
             let listed = match roll {
                 Roll::Skill(skill) => block.skills.get(&skill).copied(),
                 Roll::Initiative => block.initiative,
@@ -80,28 +80,25 @@ impl View<'_> {
 
     /// With every flat bonus that always holds: what a sheet shows.
     pub fn bonus(self, id: &Id, roll: Roll) -> Option<i64> {
-        Some(
-            self.base_bonus(id, roll).amount? + self.bonus_causes(id, roll).iter().map(|(_, bonus)| bonus).sum::<i64>(),
-        )
+        let base = self.base_bonus(id, roll);
+        let flat = self.flat_bonuses(id, roll, &plain_roll(roll, base.is_trained));
+        Some(base.amount? + flat.iter().map(|(_, bonus)| bonus).sum::<i64>())
     }
 
     /// Those flat bonuses, each with its name.
     pub fn bonus_causes(self, id: &Id, roll: Roll) -> Vec<(String, i64)> {
-        self.flat_bonuses(id, roll, &self.plain_roll(id, roll))
+        self.flat_bonuses(id, roll, &plain_roll(roll, self.base_bonus(id, roll).is_trained))
     }
 
     /// 10 and its bonus, and 5 more or less for advantage or disadvantage that always holds.
     pub fn passive(self, id: &Id, roll: Roll) -> i64 {
-        let (facts, touches) = (self.plain_roll(id, roll), |rolls: &[Roll]| rolls.iter().any(|own| own.covers(roll)));
+        let (facts, touches) = (plain_roll(roll, self.base_bonus(id, roll).is_trained), |rolls: &[Roll]| {
+            rolls.iter().any(|own| own.covers(roll))
+        });
         let has = |wanted: &dyn Fn(&Modifier) -> bool| i64::from(!self.sure(id, None, &facts, wanted).is_empty());
         let better = has(&|it| matches!(it, Modifier::Advantage(rolls) if touches(rolls)));
         let worse = has(&|it| matches!(it, Modifier::Disadvantage(rolls) if touches(rolls)));
         PASSIVE_BASE + self.bonus(id, roll).unwrap_or(0) + PASSIVE_ADVANTAGE * (better - worse)
-    }
-
-    fn plain_roll(self, id: &Id, roll: Roll) -> Facts {
-        let is_untrained = !self.base_bonus(id, roll).is_trained;
-        Facts { roll: Some(roll), ability: roll.ability(), is_untrained, ..Facts::default() }
     }
 
     pub(super) fn flat_bonuses(self, id: &Id, roll: Roll, facts: &Facts) -> Vec<(String, i64)> {
@@ -186,7 +183,7 @@ impl View<'_> {
     /// What changes its hit point maximum.
     pub fn hit_point_changes(self, id: &Id) -> Vec<Found> {
         let mut found = self.standing(id, &|it| matches!(it, Modifier::MaxHp(_) | Modifier::MaxHpHalved));
-        if self.block(id).given.contains(&Figure::HitPoints) || self.kept_block(id).is_some() {
+        if self.block(id).given.contains(&Figure::HitPoints) || self.kept_block(self.creature(id)).is_some() {
             found.retain(|it| !it.is_from_feature());
         }
         found
@@ -284,7 +281,7 @@ impl View<'_> {
     /// In feet, or 0.
     pub fn sense(self, id: &Id, sense: Sense) -> i64 {
         let mut granted = self.standing(id, &|modifier| matches!(modifier, Modifier::Sense(own, _) if *own == sense));
-        if self.kept_block(id).is_some() {
+        if self.kept_block(self.creature(id)).is_some() {
             granted.retain(|it| !matches!(&it.holding.link, Link::Feature(feature) if feature.level.is_some()));
         }
         let feet = granted.iter().map(|found| if let Modifier::Sense(_, feet) = found.modifier { feet } else { 0 });
@@ -361,4 +358,8 @@ impl View<'_> {
     pub fn number_of(self, id: &Id, found: &Found, formula: &Formula) -> i64 {
         self.amount_of(id, found, formula).weight() / 2
     }
+}
+
+fn plain_roll(roll: Roll, is_trained: bool) -> Facts {
+    Facts { roll: Some(roll), ability: roll.ability(), is_untrained: !is_trained, ..Facts::default() }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Footprint, MAX_SIDE, Square};
@@ -274,30 +273,11 @@ impl Serialize for Squares {
 
 impl<'de> Deserialize<'de> for Squares {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(SquaresVisitor)
-    }
-}
-
-struct SquaresVisitor;
-
-impl<'de> Visitor<'de> for SquaresVisitor {
-    type Value = Squares;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("squares, like \"A1:C3 F7\"")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Squares, E> {
-        let mut set = Squares::default();
-        for word in text.split_whitespace() {
-            let wrong = || E::custom(format!("\"{word:.40}\" is not a square or a rectangle"));
+        let mut set = Self::default();
+        for word in String::deserialize(deserializer)?.split_whitespace() {
+            let wrong = || serde::de::Error::custom(format!("\"{word:.40}\" is not a square or a rectangle"));
             set.fill(Rectangle::parse(word).ok_or_else(wrong)?);
         }
         Ok(set)
-    }
-
-    /// Earlier versions listed them one by one.
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Squares, A::Error> {
-        std::iter::from_fn(|| list.next_element::<Square>().transpose()).collect()
     }
 }

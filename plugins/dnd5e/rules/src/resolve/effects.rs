@@ -356,10 +356,14 @@ impl Referee<'_> {
 
     fn still_holds(&self, bearer: &Creature, effect: &Effect) -> bool {
         let (view, id, source) = (self.view(), &bearer.id, effect.source.as_ref());
-        let is_helpless = |source: &Id| self.is_gone(source) || !view.can_act(source);
+        // Asking builds a sheet, and only a zone can have stopped someone whom this call has not touched.
+        let is_as_it_was =
+            |id: &Id| !self.world.is_touched(id) && self.world.ground.zones.is_empty() && !view.creature(id).is_down();
+        let can_act = |id: &Id| is_as_it_was(id) || view.can_act(id);
+        let is_helpless = |source: &Id| self.is_gone(source) || !can_act(source);
         let has_ended = |ending: &Ending| match ending {
             Ending::Unconscious => bearer.is_down() || view.has(id, Condition::Unconscious),
-            Ending::Incapacitated => !view.can_act(id),
+            Ending::Incapacitated => !can_act(id),
             Ending::SourceIncapacitated => source.is_some_and(is_helpless),
             Ending::SourceDies => source.is_some_and(|source| self.is_gone(source)),
             Ending::SourceTurnStart | Ending::SourceTurnEnd => source.is_some_and(|source| !self.world.has(source)),
@@ -378,7 +382,9 @@ impl Referee<'_> {
         let is_parted = |(holder, tether): (&Id, i64)| {
             is_helpless(holder) || view.feet_between(holder, id).is_some_and(|feet| feet > tether)
         };
-        let is_distracted = effect.role == Some(Role::Concentration) && view.hindrance(id, Deed::Concentrate).is_some();
+        let is_distracted = effect.role == Some(Role::Concentration)
+            && !is_as_it_was(id)
+            && view.hindrance(id, Deed::Concentrate).is_some();
         !is_distracted && !effect.def.until.iter().any(has_ended) && !source.zip(effect.tether).is_some_and(is_parted)
     }
 

@@ -122,6 +122,10 @@ impl World {
         }
     }
 
+    pub fn is_touched(&self, id: &Id) -> bool {
+        self.touched.contains(id)
+    }
+
     /// The creatures that may have changed, come or gone since this was last asked.
     pub fn take_touched(&mut self) -> BTreeSet<Id> {
         std::mem::take(&mut self.touched)
