@@ -86,7 +86,7 @@ fn remove_item_from_character(
     Ok(saying(answer, &lines).with("given_to", name))
 }
 
-/// Edit an item of a character or of "party": put it on or take it off, attune it, or correct its details and charges.
+/// Wear, take off or attune an item of a character or of "party", or correct its details and charges.
 #[tool(idempotent)]
 fn update_item(
     game: &mut Game,

@@ -22,8 +22,8 @@ const BOSS_LEGENDARY_USES: i64 = 3;
 /// Of a figure in a tree.
 const MOST: i64 = 1_000_000;
 
-/// Save a stat block in the bestiary, or update the given fields of one. A new one needs based_on, or armor_class and
-/// hit_points, or a challenge_rating to estimate them from. The SRD's monsters need no saving.
+/// Save a stat block, or update the given fields of one. A new one needs based_on, or armor_class and hit_points, or a
+/// challenge_rating. The SRD's need no saving.
 #[tool(idempotent)]
 fn save_monster(
     game: &mut Game,

@@ -60,8 +60,8 @@ fn list_characters(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<A
     }))
 }
 
-/// Set fields of a sheet to absolute values; a list replaces the old one. For damage and healing use
-/// change_hit_points, and for a new level level_up. Raising HP from 0 here also revives the dead.
+/// Set fields of a sheet; a list replaces the old one. To damage or heal use change_hit_points, and for a new level
+/// level_up. Raising HP from 0 here also revives the dead.
 #[tool(idempotent, presets("5e-play"))]
 fn update_character(
     game: &mut Game,

@@ -134,8 +134,8 @@ fn remove_combatant(game: &mut Game, name: Name, #[arg(default = "defeated")] re
     Ok(scene.finish().with("name", name).with_all(turn_fields(game)?))
 }
 
-/// Spend a legendary resistance, which takes back what the save just failed did; they return with the party's long rest.
-/// Or spend a legendary action, one after each other creature's turn: attack and force_save do so for a stat block's.
+/// Spend a legendary resistance, which takes back the save just failed. Or spend a legendary action, after another's
+/// turn: attack and force_save do so for a stat block's.
 #[tool(presets("5e-play"))]
 fn use_legendary(
     game: &mut Game,
@@ -181,7 +181,7 @@ fn take_reaction(
     Ok(Answer::new(format!("{name} spends its reaction{what}.")).with("name", name).with("reaction", reaction))
 }
 
-/// Close the fight and clear the map. It gives the XP of the defeated, but awards none: use award_experience.
+/// Close the fight, and clear an unnamed map. It gives the XP of the defeated, for award_experience.
 #[tool(presets("5e-play"))]
 fn end_combat(game: &mut Game) -> Result<Answer> {
     let world = game.world.get()?;

@@ -55,18 +55,14 @@ fn create_character(
     character_class: Name,
     /// Needed unless character_class names it.
     race: Option<Name>,
-    /// Choose whatever is left out (scores, subclass, skills, gear, spells), and list the choices.
+    /// Choose whatever is left out: scores, subclass, skills, gear, spells.
     complete: bool,
     #[arg(min = 1, max = 20, default = 1)] class_level: i64,
-    /// Default: the class's average.
+    /// This and the next two are derived unless given.
     #[arg(min = 1)]
     hit_points_max: Option<i64>,
-    /// Default: from the armor and shield in items, else 10 + DEX.
-    #[arg(min = 0)]
-    armor_class: Option<i64>,
-    /// Feet. Default: by race.
-    #[arg(min = 0)]
-    speed: Option<i64>,
+    #[arg(min = 0)] armor_class: Option<i64>,
+    #[arg(min = 0)] speed: Option<i64>,
     player_name: Option<NameOrEmpty>,
     description: Option<String>,
     bio: Option<String>,
@@ -81,13 +77,13 @@ fn create_character(
     skills: Option<Vec<Line>>,
     expertise: Option<Vec<Line>>,
     tools: Option<Vec<Line>>,
-    /// SRD names, with "x2" for a count, or homebrew: "Fang (1d8 piercing, finesse)".
+    /// Create a player character. Its race, class and gear (English or French) give its features and numbers. Scores
+    /// are final as given.
     items: Option<Vec<Line>>,
     /// All prepared. One that the SRD lacks needs its level: "Rime (2)".
     spells: Option<Vec<Line>>,
     /// "15 gp".
     coins: Option<Line>,
-    /// One that the rules know takes effect by its whole name.
     features: Option<Vec<Line>>,
     languages: Option<Vec<Line>>,
 ) -> Result<Answer> {

@@ -20,8 +20,8 @@ keywords! {
     }
 }
 
-/// Delete a campaign, in two calls. The first changes nothing and gives a code: ask the players, then call again with
-/// it. restore_campaign brings it back.
+/// Delete a campaign, in two calls: the first only gives a code. Ask the players, then call again with it.
+/// restore_campaign brings it back.
 #[tool(destructive)]
 fn delete_campaign(name: Name, confirmation_code: Option<Line>) -> Result<Answer> {
     let mut library = Library::open()?;
@@ -66,8 +66,8 @@ fn restore_campaign(name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> 
     Ok(Answer::new(text).with("name", name))
 }
 
-/// Remove something from the campaign, in two calls. The first changes nothing and gives a code: ask the players, then call
-/// again with it. An event goes by its title, and a session note by its session's number. To take someone out of a fight only, use remove_combatant.
+/// Remove something, in two calls: the first only gives a code. Ask the players, then call again with it. An event goes
+/// by its title, a session note by its session's number. For a fight, use remove_combatant.
 #[tool(destructive)]
 fn remove_from_campaign(
     game: &mut Game,

@@ -16,7 +16,7 @@ use crate::views;
 pub const TOOLS: &[Tool] = tools![change_hit_points, record_death_save, set_condition, set_concentration];
 
 /// Damage or heal by a known amount, which each takes whole; attack, cast_spell and force_save apply their own. It
-/// handles temporary HP, dropping to 0 and death, names a concentration save, and takes a slain foe out of the fight.
+/// handles temporary HP, dropping to 0 and death, and names a concentration save.
 #[tool(presets("5e-play"))]
 fn change_hit_points(
     game: &mut Game,
@@ -136,8 +136,8 @@ fn ending(game: &Game, id: &Id, folded: &str) -> Result<Option<Intent>> {
     })
 }
 
-/// Say which spell a character or combatant concentrates on, which ends the one before. Without a spell, end it.
-/// cast_spell does this by itself.
+/// Say which spell a creature concentrates on, ending the one before; with no spell, end it. cast_spell does this by
+/// itself.
 #[tool(idempotent)]
 fn set_concentration(game: &mut Game, name: Name, spell: Option<NameOrEmpty>) -> Result<Answer> {
     let mut scene = Scene::open(game)?;

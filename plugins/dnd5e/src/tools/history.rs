@@ -21,8 +21,7 @@ const RECAP_LONG_CHARS: usize = 1_500;
 const RECAP_SHORT_CHARS: usize = 240;
 const MAJOR_IMPORTANCE: i64 = 4;
 
-/// Take back the last calls that changed the campaign, whole. Every attack, spell, save and check is a step, even a
-/// miss; reads and refusals are not. redo brings one back.
+/// Take back the last calls that changed the campaign, whole. A miss or a check is a step; reads and refusals are not.
 #[tool(destructive, presets("5e-play"))]
 fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answer> {
     let mut library = Library::open()?;
@@ -41,7 +40,7 @@ fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answ
     Ok(with_turn(&key, lines)?.with("undone", undone))
 }
 
-/// Bring back the step that undo took last, with the same dice, if nothing has changed since.
+/// Bring back the last undone step, with the same dice, if nothing has changed since.
 #[tool(presets("5e-play"))]
 fn redo() -> Result<Answer> {
     let mut library = Library::open()?;
@@ -61,8 +60,8 @@ fn with_turn(campaign: &str, mut lines: Lines) -> Result<Answer> {
     Ok(Answer::new(lines.text()))
 }
 
-/// Come back to a campaign in one call: its pitch and secrets, the last sessions and events, open quests, who is
-/// nearby, planned fights, and each character's state. Use it as a session begins.
+/// Begin a session with this: the pitch and secrets, the last sessions and events, open quests, who is nearby, planned
+/// fights, and the party's state.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn recap(game: &Game) -> Result<Answer> {
     let (campaign, state) = (game.campaign.get()?, game.state.get()?);

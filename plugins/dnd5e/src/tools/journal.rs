@@ -162,7 +162,7 @@ fn add_session_note(
         .with("session_number", session_number))
 }
 
-/// Read the session notes in full, by number. Of a long campaign it gives the latest, and says how to go back.
+/// Read the session notes in full, by number, or the latest.
 #[tool(read_only, idempotent)]
 fn get_sessions(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let notes = game.journal.sessions().values().collect::<Result<Vec<SessionNote>>>()?;

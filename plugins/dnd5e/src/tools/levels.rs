@@ -38,9 +38,9 @@ fn level_up(
     /// Its whole level afterwards. Default: one more.
     #[arg(min = 1, max = 20)]
     to_level: Option<i64>,
-    /// The class that gains, which may be new to it, with any subclass: "Rogue (Thief)". Default: its highest.
+    /// The class that gains, new or not, with any subclass: "Rogue (Thief)". Default: its highest.
     class: Option<Line>,
-    /// Make every open choice, and list them. With its present level as to_level, only that.
+    /// Make every open choice. With its present level as to_level, only that.
     complete: bool,
     /// The face rolled for HP. Default: the average.
     #[arg(min = 1, max = 12)]

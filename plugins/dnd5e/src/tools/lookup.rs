@@ -62,8 +62,8 @@ impl Subject {
     }
 }
 
-/// Read a monster, spell, piece of gear, class, race, feature or rule with all its numbers, or one of the campaign's NPCs,
-/// locations, quests or events. Give name; or kind, with any filters, for a list. The action tools need no lookup first.
+/// Read a monster, spell, item, class, race, feature or rule, or an NPC, location, quest or event. Give name; or kind,
+/// with any filters, for a list. The action tools need no lookup first.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn lookup(
     /// Or a part of it. For kind event, text to search for.

@@ -48,8 +48,8 @@ struct Token {
     light: Option<i64>,
 }
 
-/// Put creatures on squares without spending movement, make them allies, hide and reveal them, or give them a light. For a
-/// walk use move_token.
+/// Put creatures on squares at no cost, make them allies, hide or reveal them, or give them a light. To walk, use
+/// move_token.
 #[tool(idempotent)]
 fn place_tokens(game: &mut Game, #[arg(min = 1)] tokens: Vec<Token>) -> Result<Answer> {
     let (mut scene, mut placements) = (Scene::open(game)?, Vec::new());
@@ -181,8 +181,8 @@ fn move_token(
     Ok(scene.finish().with_all(fields))
 }
 
-/// Say who is caught in an area, and draw it until the next turn. It rolls nothing: cast_spell does. A sphere needs at; a cone or line
-/// needs source and toward; a cube takes either. Each is a square or a creature.
+/// Only show who an area would catch. A sphere needs at; a cone or line needs source and toward; a cube takes either.
+/// Each is a square or a creature.
 #[tool(idempotent)]
 fn area_of_effect(
     game: &mut Game,
@@ -247,8 +247,7 @@ fn area_of_effect(
     Ok(Answer::new(lines.text()).with("caught", everyone).with("squares", squares))
 }
 
-/// Only measure, which attack does by itself: the distance, whether it is in reach, the target's cover, and what gives advantage or
-/// disadvantage.
+/// Only measure, which attack does by itself: distance, reach, cover, and advantage or disadvantage.
 #[tool(read_only, idempotent)]
 fn check_target(game: &Game, attacker: Name, target: Name) -> Result<Answer> {
     let (view, attacker, target) = (game.view()?, find_token(game, &attacker)?, find_token(game, &target)?);

@@ -11,8 +11,8 @@ use crate::say::Page;
 
 pub const TOOLS: &[Tool] = tools![check_campaign];
 
-/// Look for broken rules (!), open choices, overrides and likely omissions in the sheets, the world and the planned fights.
-/// Each finding names the tool that mends it. Use it before a first session.
+/// Before a first session: find broken rules (!), open choices, overrides and likely omissions, each with the call that
+/// mends it.
 #[tool(read_only, idempotent)]
 fn check_campaign(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let name = &game.campaign.get()?.name;

@@ -27,7 +27,7 @@ fn set_known_spell(
     level: Option<i64>,
     prepared: Option<bool>,
     description: Option<String>,
-    /// Its exact rules, as the content tree. They win over the description. {} removes them.
+    /// Its exact rules, which win over the description. {} removes them.
     tree: Option<Unknown>,
     forget: bool,
 ) -> Result<Answer> {

@@ -18,8 +18,8 @@ use crate::lore;
 
 pub const TOOLS: &[Tool] = tools![cast_spell];
 
-/// Cast a spell on the caster's sheet or stat block: it spends the slot, takes over concentration, finds who is in the
-/// area (allies too), rolls, and applies it. What lasts goes on working by itself. It says what is left for you.
+/// Cast a spell of the caster's: it spends the slot, takes over concentration, finds who is in the area (allies too),
+/// rolls, applies it and keeps it running.
 #[tool(presets("5e-play"))]
 fn cast_spell(
     game: &mut Game,

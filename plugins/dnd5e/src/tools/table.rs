@@ -109,7 +109,7 @@ fn roll_dice(
     Ok(Answer::new(text).with_all(fields))
 }
 
-/// A short reminder of a 5e rule, asked in English or French: a condition, cover, rests, death saves, falling.
+/// Recall a 5e rule, asked in English or French: a condition, cover, rests, falling.
 #[tool(read_only, idempotent)]
 pub fn lookup_rule(topic: Line) -> Result<Answer> {
     let Some(found) = reminders::find(&topic) else {
@@ -121,8 +121,7 @@ pub fn lookup_rule(topic: Line) -> Result<Answer> {
     Ok(Answer::new(format!("{}: {}", found.name, found.reminder)).with("topic", found.name))
 }
 
-/// Put each player's QR code on the table screen for five minutes, and list their links. A link opens that character's
-/// sheet and the fight on a phone. Refused while the web pages are off.
+/// Put each player's QR code on the table screen for five minutes, and list their phones' links.
 #[tool(read_only, idempotent)]
 fn show_join_codes(game: &Game) -> Result<Answer> {
     let Some(served) = links::served() else {
@@ -155,8 +154,8 @@ fn show_join_codes(game: &Game) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields))
 }
 
-/// One view of the game as JSON, for a screen. combat has the game master's secrets; fight is the players' view of
-/// it, and story the latest events that they may know. To play, use get_game_state.
+/// One view as JSON, for a screen. combat has the game master's secrets; fight and story are the players'. To play, use
+/// get_game_state.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn get_screen_data(
     view: View,

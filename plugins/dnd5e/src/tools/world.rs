@@ -284,7 +284,7 @@ fn update_quest(
     description: Option<String>,
     giver: Option<NameOrEmpty>,
     reward: Option<Line>,
-    /// All of them, to reword, reorder or drop some. In a list of the same length, one reworded in its place stays done.
+    /// All of them, to reword, reorder or drop some.
     objectives: Option<Vec<Line>>,
 ) -> Result<Answer> {
     let id = game.quests.find_id(&title_or_id)?;

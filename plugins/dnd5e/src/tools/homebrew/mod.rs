@@ -21,18 +21,17 @@ pub const TOOLS: &[Tool] = tools![save_homebrew];
 /// In one campaign, with each feature counted. Saving one reads them all.
 const MAX_HOMEBREW: usize = 1_000;
 
-/// Add or replace a character option or magic item. It then works like the SRD's on every sheet that names it. First
-/// lookup a similar one with tree true, as a pattern. Where a tree names a feature, it may hold the whole feature. Put
-/// story in about, and a rule that the tree cannot say in left.
+/// Add or replace a character option or magic item, which then works like the SRD's. For a pattern, lookup a similar
+/// one with tree. A tree may hold whole features where it names them. Story goes in about, and a rule that it cannot
+/// say in left.
 #[tool(idempotent)]
 fn save_homebrew(
     game: &mut Game,
     kind: OptionKind,
     name: Name,
-    /// A subclass or race: {of: its class or parent race, grants: {features: {"3": [feature]}, spells, skills, picks:
-    /// [{of: "maneuver", count, from: [feature]}]}}. A feature or feat: {name, uses, per, shares: the feature whose uses
-    /// it spends, takes, target, steps, modifiers, triggers, casts, grants}. An item: {rarity, base, bonus, attunement,
-    /// features}. A wrong key is refused with the right ones.
+    /// A subclass or race: {of, grants: {features: {"3": [feature]}, spells, skills, picks: [{of, count, from}]}}. A
+    /// feature or feat: {name, uses, per, shares, takes, target, steps, modifiers, triggers, casts, grants}. An item:
+    /// {rarity, base, bonus, attunement, features}.
     tree: Option<Unknown>,
     /// An entry to copy, or itself to edit. tree is merged over it; null drops a key.
     based_on: Option<Line>,

@@ -14,9 +14,8 @@ use crate::model::{ListedMap, MAX_SAVED_MAPS, Word};
 use crate::say::{self, Lines, fight};
 use crate::tools::{self, text, texts};
 
-/// Lay out a map of 5-ft squares in place of any other, in a fight or not. D7 is column D, row 7; A1 is top left, and AA
-/// follows Z. Give width and height, or a dungeon's rooms and doors, or only the name of a saved map. On an open map,
-/// combatants without a square start at the edges: the party left, foes right.
+/// Lay out a map of 5-ft squares in place of any other, in a fight or not. D7 is column D, row 7; A1 is top left, and
+/// AA follows Z. Give width and height, or rooms and doors, or only a saved map's name.
 #[tool(idempotent)]
 pub fn set_battlefield(
     game: &mut Game,
@@ -30,7 +29,7 @@ pub fn set_battlefield(
     water: Option<Vec<Name>>,
     /// Ground that is higher, or below 0 lower.
     heights: Option<Vec<Measured>>,
-    /// Each is walled all round, and a corridor is one too. Rooms that a door joins lie side by side.
+    /// Each is walled all round, a corridor too. A door joins two that touch.
     rooms: Option<Vec<RoomDrawn>>,
     doors: Option<Vec<DoorDrawn>>,
     /// Written as doors are.
@@ -113,8 +112,7 @@ pub fn set_battlefield(
     board(scene)
 }
 
-/// Open, close, lock or reveal doors of the map, show the players a part of it, or put it away. A saved map keeps its doors
-/// and what was seen.
+/// Change the map's doors, show the players a part of it, or put it away.
 #[tool(idempotent)]
 pub fn update_map(
     game: &mut Game,
@@ -178,7 +176,7 @@ pub fn get_map(
     Ok(Answer::new(lines.text()).with("maps", fields))
 }
 
-/// Remove a saved map, in two calls. The first changes nothing and gives a code: ask the players, then call again with it.
+/// Remove a saved map, in two calls, as remove_from_campaign does.
 #[tool(destructive)]
 pub fn remove_map(game: &mut Game, map: Name, confirmation_code: Option<Line>) -> Result<Answer> {
     let ListedMap { id, name, .. } = game.find_map(&map)?;
