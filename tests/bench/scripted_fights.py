@@ -45,7 +45,7 @@ class Tally:
 
 
 class Script:
-    """It learns where things stand from the game master's view, which is not counted: a model reads that in its answers."""
+    """It learns where things stand from the game master's view, uncounted: a model reads that in its answers."""
 
     def __init__(self, server: Server, scenario: Scenario) -> None:
         self._server = server

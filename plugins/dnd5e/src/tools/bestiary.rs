@@ -28,11 +28,11 @@ const MOST: i64 = 1_000_000;
 fn save_monster(
     game: &mut Game,
     name: Name,
-    /// A monster to copy; the other fields change it.
+    /// A monster to copy.
     based_on: Option<Line>,
     #[arg(min = 0)] armor_class: Option<i64>,
     #[arg(min = 1)] hit_points: Option<i64>,
-    /// 0, 1/8, 1/4, 1/2, or 1 to 30. It sets xp.
+    /// "1/4", "3". It sets xp.
     challenge_rating: Option<Line>,
     #[arg(min = 0)] xp: Option<i64>,
     initiative_bonus: Option<i64>,
@@ -61,7 +61,6 @@ fn save_monster(
     /// Damage types and conditions.
     immunities: Option<Vec<Line>>,
     vulnerabilities: Option<Vec<Line>>,
-    /// "undead".
     creature_type: Option<Line>,
     /// Feet, for attacks that give none.
     #[arg(min = 5, max = 1_000)]
@@ -69,7 +68,7 @@ fn save_monster(
     /// Cast at will, unless "2/day" follows the name.
     spells: Option<Vec<Line>>,
     #[arg(min = 1, max = 100)] spell_dc: Option<i64>,
-    /// Stat block keys of the content tree, merged over its own.
+    /// Content tree keys, merged over its own.
     tree: Option<Unknown>,
     new_name: Option<Name>,
 ) -> Result<Answer> {

@@ -58,7 +58,7 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     Ok(notes.0.iter().fold(page, |page, note| page.and_say(note)))
 }
 
-/// Make a campaign the active one, now and at the next start. An unknown name lists the campaigns.
+/// Make a campaign the active one. An unknown name lists the campaigns.
 #[tool(idempotent, also_read_only, presets("5e-play"))]
 fn load_campaign(name: Name) -> Result<Answer> {
     let mut library = Library::open()?;
@@ -193,7 +193,7 @@ pub fn get_game_state(game: &Game) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(views::party(game)?))
 }
 
-/// Replace the party's location, the session number, the date in the story, the shared funds or the running notes.
+/// Set the party's location, the session number, the story's date, the funds or the notes.
 #[tool(idempotent, presets("5e-play"))]
 fn update_game_state(
     game: &mut Game,

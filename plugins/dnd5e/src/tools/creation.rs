@@ -51,7 +51,7 @@ impl JsonSchema for Score {
 fn create_character(
     game: &mut Game,
     name: Name,
-    /// "Life Cleric", "Fighter 3 / Rogue 2", or with race and background: "a hill dwarf life cleric, acolyte".
+    /// "Life Cleric", "Fighter 3 / Rogue 2", or all in one: "a hill dwarf life cleric, acolyte".
     character_class: Name,
     /// Needed unless character_class names it.
     race: Option<Name>,
@@ -82,7 +82,6 @@ fn create_character(
     items: Option<Vec<Line>>,
     /// All prepared. One that the SRD lacks needs its level: "Rime (2)".
     spells: Option<Vec<Line>>,
-    /// "15 gp".
     coins: Option<Line>,
     features: Option<Vec<Line>>,
     languages: Option<Vec<Line>>,

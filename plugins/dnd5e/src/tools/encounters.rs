@@ -100,7 +100,7 @@ fn plan_encounter(
     Ok(Answer::new(text).with_all(fields))
 }
 
-/// List the planned encounters with their notes, each rated for the characters at the table.
+/// List the planned encounters, rated for the characters at the table.
 #[tool(read_only, idempotent)]
 pub fn list_encounters(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let ids = game.encounters.ids()?;

@@ -66,7 +66,7 @@ fn harm(amount: i64, folded: &str) -> Result<Harm> {
     Ok(Harm { amount, kind, is_attack, ..harm })
 }
 
-/// Record a dying character's death save (d20: 10 or more succeeds), or that someone stabilized them. roll_check rolls one.
+/// Record the outcome of a dying character's death save, or that someone stabilized them. roll_check rolls one.
 #[tool]
 fn record_death_save(game: &mut Game, character_name_or_id: Name, outcome: Word<DeathSave>) -> Result<Answer> {
     let mut scene = Scene::open(game)?;

@@ -40,7 +40,7 @@ fn create_npc(
     location: Option<NameOrEmpty>,
     attitude: Option<Attitude>,
     notes: Option<String>,
-    /// A monster whose numbers it has. It can then roll outside a fight, and keeps its wounds between fights.
+    /// A monster whose numbers it has, in and out of fights.
     stat_block: Option<Line>,
 ) -> Result<Answer> {
     let npc = game.npcs.add(Npc {
@@ -186,7 +186,7 @@ pub fn get_location(game: &Game, name_or_id: Name) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields(place)?))
 }
 
-/// Replace the given fields of a location; a list replaces the old one. Whatever is there follows a new name.
+/// Replace the given fields of a location. Whatever is there follows a new name.
 #[tool(idempotent)]
 fn update_location(
     game: &mut Game,
@@ -267,8 +267,7 @@ pub fn get_quest(game: &Game, title_or_id: Name) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields(quest)?))
 }
 
-/// Add an objective, complete one, or replace the given fields of a quest. Completing every objective leaves the status
-/// as it is.
+/// Add or complete an objective, or replace the given fields of a quest. Its status changes only when given.
 #[tool(idempotent)]
 fn update_quest(
     game: &mut Game,

@@ -23,9 +23,9 @@ pub fn set_battlefield(
     #[arg(min = 1, max = 200)] height: Option<i64>,
     /// Squares or rectangles, "C3", "C1:E2", or thin walls along a side: "G1:G8 east".
     walls: Option<Vec<Name>>,
-    /// Difficult terrain: squares, rectangles or rooms.
+    /// Squares, rectangles or rooms.
     difficult: Option<Vec<Name>>,
-    /// Deep enough to swim, likewise.
+    /// Deep enough to swim.
     water: Option<Vec<Name>>,
     /// Ground that is higher, or below 0 lower.
     heights: Option<Vec<Measured>>,
@@ -41,13 +41,13 @@ pub fn set_battlefield(
     dark: Option<Vec<Name>>,
     /// Each is bright for so many feet, and dim as far again.
     lamps: Option<Vec<Measured>>,
-    /// Players see only what the party has seen. Default: with rooms, doors or darkness.
+    /// Hide what the party has not seen. Default: with rooms, doors or darkness.
     fog: Option<bool>,
     /// The square or room where the party comes in.
     start: Option<Line>,
     /// A name saves it, so that it outlives a fight.
     map: Option<Line>,
-    /// The place that it belongs to. Default: where the party is.
+    /// Its place. Default: where the party is.
     location: Option<NameOrEmpty>,
     /// Only save it.
     later: bool,
