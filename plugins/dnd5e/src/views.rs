@@ -144,7 +144,7 @@ pub fn numbers(view: View<'_>, sheet: &Character) -> Value {
     let (skills, saves) = (skills.into_iter(), block.saves.keys().copied());
     let casting = party::casting_ability(view, id).map(|ability| {
         let numbers = view.casting_numbers(id);
-        json!({"ability": ability.name(), "attack": numbers.attack, "dc": numbers.dc})
+        json!({"ability": ability.name(), "attack": numbers.attack + view.spell_attack_bonus(id), "dc": numbers.dc})
     });
     let own = json!({
         "name": sheet.name,

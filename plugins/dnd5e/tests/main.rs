@@ -29,6 +29,7 @@ mod monsters;
 mod names;
 mod no_names;
 mod pickup;
+mod plain_speech;
 mod races;
 mod random_actions;
 mod random_fights;

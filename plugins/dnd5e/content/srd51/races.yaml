@@ -28,8 +28,11 @@
     raises: {int: 1}
     picks: [{of: language}]
     features: {1: [Elf Weapon Training, High Elf Cantrip]}
-# It is not in the SRD, so it has only the weapons that dndkit gives it.
-- {name: Wood Elf, of: Elf, grants: {weapons: [Longsword, Shortsword, Shortbow, Longbow]}}
+- name: Wood Elf
+  of: Elf
+  about: It is not in the SRD. Only an elf's traits and its weapon training are applied, and save_homebrew can teach the rest.
+  incomplete: true
+  grants: {weapons: [Longsword, Shortsword, Shortbow, Longbow]}
 
 - name: Halfling
   about: A small, cheerful people with a knack for getting by.

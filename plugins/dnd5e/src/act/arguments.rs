@@ -14,6 +14,7 @@ use tablehost_sdk::{Line, Name, Result, ensure, names, refuse};
 
 use super::Scene;
 use crate::game::Game;
+use crate::rules::names::in_english;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct RealRoll {
@@ -68,6 +69,7 @@ impl Scene<'_> {
             }
         }
         let kind = format!("{kind} of {}", view.creature(who).name);
+        let text = &in_english(text, &every);
         let name = match names::whole(text, &every) {
             Some(index) => every[index],
             None => {

@@ -112,6 +112,10 @@ pub fn item(name: &str) -> Result<Option<Item>> {
     })
 }
 
+fn is_alias(kind: Kind, name: &str) -> bool {
+    srd::listed(kind, name).is_some_and(|(key, _)| key != names::fold(name))
+}
+
 /// Under this name, or under the one that it is an alias of.
 fn imported(kind: Kind, name: &str) -> Result<Option<Entry>> {
     let key = names::fold(name);

@@ -16,7 +16,9 @@ impl model::Spell {
         if let Some(tree) = &self.tree {
             return Ok(self.with_tree(tree.clone()));
         }
-        Ok(super::spell(&self.name)?.unwrap_or_else(|| self.described()))
+        // A spell of another level that only shares an alias is the table's own.
+        let is_meant = |known: &Spell| known.level == self.level || !super::is_alias(super::Kind::Spell, &self.name);
+        Ok(super::spell(&self.name)?.filter(is_meant).unwrap_or_else(|| self.described()))
     }
 
     /// The sheet gives what the tree does not.

@@ -7,7 +7,7 @@ use tablehost_sdk::names::fold;
 
 use super::classes;
 use crate::model::{Character, Overrides, Pairs};
-use crate::say::choices::{self as wording, some_of};
+use crate::say::choices::{self as wording, MAX_QUOTED_CHARS, some_of};
 use crate::say::cut;
 use crate::sheet::choices::{Choices, Topic};
 use crate::sheet::gear::MAX_ATTUNED;
@@ -15,8 +15,6 @@ use crate::sheet::{Alone, Build, Catalog};
 
 /// The most that feats and race add to each level's hit points.
 const MOST_EXTRA_HIT_POINTS: i64 = 3;
-/// Enough of a line on a sheet to know it by.
-const MAX_QUOTED_CHARS: usize = 40;
 
 pub struct Finding {
     /// It breaks a rule, and is not merely unusual.
@@ -44,6 +42,16 @@ struct Review<'a> {
     findings: Vec<Finding>,
 }
 
+/// A sentence for each choice that the rules do not allow, for the call that makes it.
+pub fn warnings(sheet: &Character, build: &Build, choices: &Choices, catalog: Catalog<'_>) -> Vec<String> {
+    let mut review = Review { sheet, build, catalog, findings: Vec::new() };
+    review.requirements(choices);
+    if review.knows_its_classes() {
+        review.surplus(choices);
+    }
+    review.findings.into_iter().map(|finding| format!("Kept, though {}.", finding.problem)).collect()
+}
+
 pub fn review(sheet: &Character, build: &Build, catalog: Catalog<'_>) -> Result<Vec<Finding>> {
     let (mut review, choices) =
         (Review { sheet, build, catalog, findings: Vec::new() }, Choices::of(sheet, build, catalog)?);
@@ -54,6 +62,7 @@ pub fn review(sheet: &Character, build: &Build, catalog: Catalog<'_>) -> Result<
         review.add(false, &format!("it has yet to choose {}", open.what), &open.call);
     }
     review.requirements(&choices);
+    review.several_classes();
     if review.knows_its_classes() {
         review.surplus(&choices);
         review.armor();
@@ -183,7 +192,10 @@ impl Review<'_> {
                 self.add(true, &problem, "update_character with other features");
             }
         }
-        let unmet = wording::unmet_needs(sheet, build);
+    }
+
+    fn several_classes(&mut self) {
+        let unmet = wording::unmet_needs(self.sheet, self.build);
         if !unmet.is_empty() {
             let fix = "update_character with the scores, or with character_class";
             self.add(true, &format!("to have several classes, {unmet}"), fix);

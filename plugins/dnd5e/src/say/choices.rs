@@ -4,11 +4,12 @@ use dnd5e_rules::terms::Ability;
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
-use super::{Lines, count};
+use super::{Lines, count, cut};
 use crate::lore;
 use crate::model::Character;
 use crate::sheet::choices::{Choice, Choices, Keeping, Topic};
 use crate::sheet::completion::Made;
+use crate::sheet::growth::marked_as_feats;
 use crate::sheet::options::MULTICLASS_SCORE;
 use crate::sheet::{Build, Catalog};
 
@@ -16,6 +17,8 @@ use crate::sheet::{Build, Catalog};
 const MAX_LISTED_OPTIONS: usize = 12;
 /// A longer list on the sheet is not repeated in a call.
 const MAX_REPEATED_BYTES: usize = 300;
+/// Enough of a line on a sheet to know it by.
+pub const MAX_QUOTED_CHARS: usize = 40;
 
 pub const HOW_TO_WRITE_LEVELS: &str = "Give each class its level, as in \"Fighter 3 / Rogue 2\".";
 
@@ -103,6 +106,21 @@ pub fn unmet_needs(sheet: &Character, build: &Build) -> String {
         format!("{class} needs {}", scores.join(" or "))
     };
     build.unmet_needs(sheet).into_iter().map(need).collect::<Vec<_>>().join(", and ")
+}
+
+/// For new lines of its features that are not known here, and so may be feats. Empty if there are none.
+pub fn uncounted_feats(sheet: &Character, before: &Build, after: &Build) -> String {
+    let is_new = |line: &&String| after.unknown.contains(line) && !before.unknown.contains(line);
+    let new = sheet.features_and_traits.iter().filter(is_new).filter(|line| marked_as_feats(line).is_empty());
+    let new: Vec<String> = new.map(|line| cut(line, MAX_QUOTED_CHARS).0).collect();
+    if new.is_empty() {
+        return String::new();
+    }
+    format!(
+        "Not counted as a feat, so no ability score points went to it: {}. For a feat, write \"Feat: <name>\", or first \
+         use save_homebrew with kind feat.",
+        some_of(&new)
+    )
 }
 
 /// Its classes as `character_class` takes them. `open` is the one whose subclass is to be filled in.

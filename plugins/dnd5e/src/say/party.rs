@@ -159,11 +159,12 @@ pub fn slots_left(view: View<'_>, id: &Id) -> String {
     }
 }
 
-/// Features that share their uses count once.
+/// Features that share their uses count once, and one with no limit is left out.
 pub fn counted_features(view: View<'_>, id: &Id) -> Vec<CountedFeature> {
     let mut all: Vec<CountedFeature> = Vec::new();
     for feature in view.own_block(id).features() {
         if view.owner_of_uses(id, feature).is_none()
+            && !view.is_unlimited(id, feature)
             && let Some((max @ 1.., left)) = view.uses(id, feature)
             && all.iter().all(|known| known.name != feature.pool())
         {
@@ -225,8 +226,10 @@ pub fn attacks(view: View<'_>, id: &Id) -> Vec<String> {
     lines
 }
 
+/// None while it has neither a slot nor a spell.
 pub fn casting_ability(view: View<'_>, id: &Id) -> Option<Ability> {
-    view.own_block(id).casting.as_ref()?.ability
+    let ability = view.own_block(id).casting.as_ref()?.ability;
+    ability.filter(|_| !view.slots(id).is_empty() || !view.spell_names(id).is_empty())
 }
 
 pub fn casting(view: View<'_>, id: &Id) -> String {
@@ -239,7 +242,12 @@ pub fn casting(view: View<'_>, id: &Id) -> String {
     }
     let figures = |ability: Ability| {
         let numbers = view.casting_numbers_with(id, Some(ability));
-        format!("spell attack {:+}, save DC {} ({})", numbers.attack, numbers.dc, ability.short())
+        format!(
+            "spell attack {:+}, save DC {} ({})",
+            numbers.attack + view.spell_attack_bonus(id),
+            numbers.dc,
+            ability.short()
+        )
     };
     abilities.into_iter().map(figures).collect::<Vec<_>>().join("; ")
 }

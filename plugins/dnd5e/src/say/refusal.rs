@@ -25,7 +25,7 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
             let (dice, (least, most)) = (Amount { constant: 0, ..amount.clone() }, amount.face_range());
             format!("{dice} cannot come to {sum}. Give the sum of the faces, {least} to {most}, without modifiers.")
         }
-        Refusal::Cannot(who, deed, cause) => hindered(name(who), *deed, cause),
+        Refusal::Cannot(who, deed, cause) => hindered(view, who, *deed, cause),
         Refusal::Absent(who) => {
             format!("{} is on another plane: nothing reaches it, and it reaches nothing.", name(who))
         }
@@ -296,7 +296,11 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
     }
 }
 
-fn hindered(who: &str, deed: Deed, cause: &str) -> String {
+fn hindered(view: View<'_>, id: &Id, deed: Deed, cause: &str) -> String {
+    let (creature, who) = (view.creature(id), &view.creature(id).name);
+    let is_effect = creature.effects.iter().any(|effect| effect.name() == cause);
+    let is_gear = !is_effect && view.own_block(id).features().any(|feature| feature.name == cause);
+    let remedy = if is_gear { "Take it off with update_item" } else { "End it with set_condition" };
     let what = match deed {
         Deed::Speak => "speak a spell",
         Deed::RegainHp => "regain HP",
@@ -314,9 +318,9 @@ fn hindered(who: &str, deed: Deed, cause: &str) -> String {
         _ if Condition::from_word(cause).is_some() => {
             format!("{who} cannot {what} while {cause}. To overrule that, end it with set_condition.")
         }
-        _ if deed == Deed::Cast => format!(
-            "{who} cannot cast because of {cause}. End it with set_condition, or take it off with update_item. To overrule that, give free."
-        ),
+        _ if deed == Deed::Cast => {
+            format!("{who} cannot cast because of {cause}. {remedy}. To overrule that, give free.")
+        }
         _ => format!("{who} cannot {what} because of {cause}. To overrule that, end it with set_condition."),
     }
 }

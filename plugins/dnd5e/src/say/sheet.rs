@@ -135,6 +135,24 @@ fn belongings_and_story(view: View<'_>, sheet: &Character, build: &Build, full: 
 
 /// A line for each number that has parts.
 pub fn explained(view: View<'_>, sheet: &Character, build: &Build) -> Vec<String> {
+    let (id, mut lines) = (&Id::from(&*sheet.id), Lines::default());
+    if view.creature(id).form().is_some() {
+        let form = &view.block(id).name;
+        lines.add(format!(
+            "Its AC, HP, speed and changed scores are those of its form, {form}. lookup shows that stat block."
+        ));
+    } else {
+        lines.0 = own_numbers_explained(view, sheet, build);
+    }
+    let saves = Ability::ALL.iter().map(|ability| Roll::Save(Some(*ability)));
+    let skills = build.skills(sheet).into_iter().map(Roll::Skill);
+    let rolls: Vec<String> =
+        [Roll::Initiative].into_iter().chain(saves).chain(skills).map(|roll| roll_terms(view, id, roll)).collect();
+    lines.list("Rolls are made of", &rolls);
+    lines.0
+}
+
+fn own_numbers_explained(view: View<'_>, sheet: &Character, build: &Build) -> Vec<String> {
     let (id, given, mut lines) = (&Id::from(&*sheet.id), &sheet.overrides, Lines::default());
     let base = |given: Option<i64>, terms: &[(String, i64)]| match given {
         Some(given) => vec![format!("{given} (override)")],
@@ -166,11 +184,6 @@ pub fn explained(view: View<'_>, sheet: &Character, build: &Build) -> Vec<String
         causes.extend(causes.is_empty().then_some("an effect"));
         lines.add(format!("{} is {} without {}.", ability.short(), sheet.score(ability), causes.join(" and ")));
     }
-    let saves = Ability::ALL.iter().map(|ability| Roll::Save(Some(*ability)));
-    let skills = build.skills(sheet).into_iter().map(Roll::Skill);
-    let rolls: Vec<String> =
-        [Roll::Initiative].into_iter().chain(saves).chain(skills).map(|roll| roll_terms(view, id, roll)).collect();
-    lines.list("Rolls are made of", &rolls);
     lines.0
 }
 

@@ -1,5 +1,7 @@
 //! Reads a whole character out of one phrase, which names its race, its classes and its background in any order.
 
+mod details;
+
 use tablehost_sdk::Result;
 
 use super::Catalog;

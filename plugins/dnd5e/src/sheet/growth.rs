@@ -3,6 +3,7 @@
 
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
+use tablehost_sdk::names::fold;
 
 use super::choices::SCORE;
 use super::options::MULTICLASS_SCORE;
@@ -136,7 +137,22 @@ impl Build {
         let brought =
             |feat: &&str| self.grants().flat_map(|grants| grants.features.values().flatten()).any(|name| name == feat);
         let chosen = self.feats().into_iter().filter(|feat| !brought(feat)).count();
-        chosen.saturating_sub(picks.sum()) as i64 * POINTS_PER_IMPROVEMENT
+        let marked = self.unknown.iter().flat_map(|line| marked_as_feats(line));
+        let unknown = marked.filter(|name| self.feats().iter().all(|known| fold(known) != *name)).count();
+        (chosen + unknown).saturating_sub(picks.sum()) as i64 * POINTS_PER_IMPROVEMENT
+    }
+}
+
+/// The folded names in a line that is written `Feat: Name`, `Feats: Name, Name` or `Name (feat)`.
+pub fn marked_as_feats(line: &str) -> Vec<String> {
+    let folded = fold(line);
+    let Some((head, rest)) = folded.split_once([':', '(']) else { return Vec::new() };
+    let named = rest.split(['(', ')', ':']).next().unwrap_or_default().trim();
+    match head.trim() {
+        "feat" | "don" => vec![named.to_owned()],
+        "feats" | "dons" => named.split(',').map(|name| name.trim().to_owned()).collect(),
+        name if matches!(named, "feat" | "don") => vec![name.to_owned()],
+        _ => Vec::new(),
     }
 }
 

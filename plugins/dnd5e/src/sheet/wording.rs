@@ -11,6 +11,8 @@ use crate::rules::classes::{self, MAX_LEVEL};
 const FILLERS: &str = "a an the of level lvl domain school circle college oath path way patron archetype bloodline \
     un une de du des la le les l d niveau domaine ecole cercle serment voie";
 
+const ORDINAL_ENDINGS: [&str; 7] = ["st", "nd", "rd", "th", "er", "eme", "e"];
+
 /// A text's folded words, without fillers.
 pub fn words(text: &str) -> Vec<String> {
     let folded = names::fold(text);
@@ -64,7 +66,7 @@ impl Catalog<'_> {
         Ok(best.map(|(spelling, own)| (spelling, without(text, &own))))
     }
 
-    /// A race and then its subrace, and whether they account for the whole text.
+    /// A race and then its subrace, and whether they account for the whole text with all its rules.
     pub fn races(self, text: &str) -> Result<(Vec<Package>, bool)> {
         let (race, is_whole) = match self.package(OptionKind::Race, text)? {
             Some(race) => (Some(race), true),
@@ -77,12 +79,13 @@ impl Catalog<'_> {
             Some(subrace) => self.package(OptionKind::Race, &subrace.of)?,
             None => None,
         };
+        let is_whole = is_whole && race.iter().chain(&parent).all(|package| !package.incomplete);
         Ok((parent.into_iter().chain(race).collect(), is_whole))
     }
 
     fn read_class(self, text: &str) -> Result<ClassLevels> {
-        let number = words(text).into_iter().find(|word| word.parse().is_ok_and(|it| (1..=MAX_LEVEL).contains(&it)));
-        let level = number.as_ref().and_then(|number| number.parse().ok()).unwrap_or(0);
+        let number = words(text).into_iter().find(|word| level_in(word).is_some());
+        let level = number.as_deref().and_then(level_in).unwrap_or(0);
         let text = number.map_or_else(|| text.to_owned(), |number| without(text, &[number]));
         let mut class = ClassLevels { name: text.clone(), level, ..ClassLevels::default() };
         if let Some((spelling, rest)) = self.find_within(OptionKind::Class, &text)? {
@@ -116,6 +119,12 @@ impl Character {
         self.character_class.hit_dice = format!("1d{}", classes::hit_die(first.as_ref()));
         Ok(())
     }
+}
+
+/// From one folded word: `5`, `5th` or `5e`.
+fn level_in(word: &str) -> Option<i64> {
+    let digits = ORDINAL_ENDINGS.iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word);
+    digits.parse().ok().filter(|level| (1..=MAX_LEVEL).contains(level))
 }
 
 fn write_class(class: &ClassLevels, with_level: bool) -> String {

@@ -8,7 +8,7 @@ use super::{Edits, stacks, text, wearing};
 use crate::game::Game;
 use crate::model::{Character, Item};
 use crate::sheet::Catalog;
-use crate::sheet::gear::{plain_within, spell_on};
+use crate::sheet::gear::{plain_within, plus, spell_on};
 
 pub const TOOLS: &[Tool] = tools![add_item_to_character, remove_item_from_character, update_item];
 
@@ -36,8 +36,13 @@ fn add_item_to_character(
     value: Option<Line>,
 ) -> Result<Answer> {
     let mut pack = Pack::open(game, owner_called(game, &character_name_or_id)?)?;
+    let (name, quantity) = match counted(&item_name, game.catalog())? {
+        // A count that is given both ways is meant once.
+        Some((name, count)) => (name, if count == quantity { count } else { count.saturating_mul(quantity) }),
+        None => (item_name.into(), quantity),
+    };
     let item = Item {
-        name: item_name.into(),
+        name,
         description: text(description),
         quantity,
         weight,
@@ -189,21 +194,11 @@ pub fn find_sheet<'a>(game: &'a mut Game, name_or_id: &str) -> Result<&'a mut Ch
 
 /// Adds an item written as `Fang x2`, `20 Fangs` or `Fang (1d8 piercing)`.
 pub fn stow_written(sheet: &mut Character, written: &str, catalog: Catalog<'_>) -> Result<()> {
-    let number = |text: &str| {
-        text.trim_matches(['x', '×']).parse::<u32>().ok().filter(|count| *count > 0 && !text.starts_with('+'))
-    };
     let is_known =
         catalog.item(written)?.is_some() || spell_on(&Item { name: written.to_owned(), ..Item::default() })?.is_some();
     let described = written.strip_suffix(')').and_then(|text| text.split_once(" (")).filter(|_| !is_known);
     let (name, description) = described.map_or((written, None), |(name, description)| (name, Some(description)));
-    let leading =
-        name.split_once(' ').filter(|(_, rest)| !["feet", "foot", "ft"].iter().any(|unit| rest.starts_with(unit)));
-    let leading = leading.and_then(|(count, rest)| Some((rest, number(count)?)));
-    let trailing = name
-        .rsplit_once(' ')
-        .filter(|(_, count)| count.starts_with(['x', '×']))
-        .and_then(|(rest, count)| Some((rest, number(count)?)));
-    let (name, quantity) = leading.or(trailing).unwrap_or((name, description.and_then(number).unwrap_or(1)));
+    let (name, quantity) = split_count(name).unwrap_or((name, description.and_then(number).unwrap_or(1)));
     let description = description.filter(|text| number(text).is_none()).map(str::to_owned);
     // Among the things that someone starts with, a name that ends in a kind of armor is that armor.
     let is_armor = plain_within(name.rsplit(' ').next().unwrap_or(name)).is_some_and(|last| last.armor.is_some())
@@ -211,6 +206,39 @@ pub fn stow_written(sheet: &mut Character, written: &str, catalog: Catalog<'_>) 
     let item_type = if is_armor { ItemType::Armor.word().to_owned() } else { String::new() };
     let item = Item { name: name.to_owned(), description, quantity: quantity.into(), item_type, ..Item::default() };
     stacks::stow(sheet, item, true, catalog).map(drop)
+}
+
+/// A count, with or without its sign.
+fn number(text: &str) -> Option<u32> {
+    text.trim_matches(['x', '×']).parse().ok().filter(|count| *count > 0 && !text.starts_with('+'))
+}
+
+/// The name and the count in `Fang x2` or `20 Fangs`. A length is no count.
+fn split_count(name: &str) -> Option<(&str, u32)> {
+    let leading =
+        name.split_once(' ').filter(|(_, rest)| !["feet", "foot", "ft"].iter().any(|unit| rest.starts_with(unit)));
+    let leading = leading.and_then(|(count, rest)| Some((rest, number(count)?)));
+    let trailing = name
+        .rsplit_once(' ')
+        .filter(|(_, count)| count.starts_with(['x', '×']))
+        .and_then(|(rest, count)| Some((rest, number(count)?)));
+    leading.or(trailing)
+}
+
+/// The same, or in `Fangs (20)`, but only for a known item.
+fn counted(written: &str, catalog: Catalog<'_>) -> Result<Option<(String, i64)>> {
+    let bracketed = written.strip_suffix(')').and_then(|text| text.rsplit_once(" ("));
+    let split = bracketed.and_then(|(name, count)| Some((name, number(count)?))).or_else(|| split_count(written));
+    let Some((name, count)) = split else { return Ok(None) };
+    if catalog.whole_item(written)?.is_some() {
+        return Ok(None);
+    }
+    if let Some(entry) = catalog.whole_item(name)? {
+        return Ok(Some((entry.name, count.into())));
+    }
+    let is_enchanted = plus(name).is_some() && catalog.identify(name)?.is_some();
+    let is_scroll = spell_on(&Item { name: name.to_owned(), ..Item::default() })?.is_some();
+    Ok((is_enchanted || is_scroll).then(|| (name.to_owned(), count.into())))
 }
 
 fn attune(sheet: &mut Character, index: usize, force: bool, catalog: Catalog<'_>) -> Result<()> {

@@ -15,12 +15,18 @@ use crate::model::{Character, Overrides};
 use crate::rules::classes::MAX_LEVEL;
 use crate::rules::damage::defense_argument;
 use crate::rules::names::{ability_names, skill, skill_names};
+use crate::rules::readiness;
 use crate::say::{self, Lines, Page, party};
+use crate::sheet::choices::Choices;
 use crate::sheet::growth::follow_feats;
 use crate::sheet::{Alone, Build, Catalog};
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![get_character, list_characters, update_character];
+
+/// With the scores, the arguments of `update_character` that can make a choice illegal.
+const CHOICE_FIELDS: [&str; 7] =
+    ["features", "skills", "expertise", "character_class", "class_level", "race", "background"];
 
 /// Read a whole sheet, with every bonus worked out.
 #[tool(read_only, idempotent, presets("5e-play"))]
@@ -139,6 +145,9 @@ fn update_character(
         // Before the scores, so that one which the call gives too is final.
         let after = Build::of(sheet, catalog)?;
         remarks.list("By its features", &follow_feats(sheet, &before, &after));
+        if sheet.open_points > 0 {
+            remarks.add(say::choices::uncounted_feats(sheet, &before, &after));
+        }
     }
     for (ability, score) in Ability::ALL.iter().zip([strength, dexterity, constitution, intelligence, wisdom, charisma])
     {
@@ -202,6 +211,11 @@ fn update_character(
         Lines::new(format!("Updated {}.", with_values(&changed, &|field| stored(&record, field).to_string())));
     lines.add(party::line(view, sheet));
     lines.0.extend(remarks.0.into_iter().chain(consequences));
+    if changed.iter().any(|field| CHOICE_FIELDS.contains(field) || Ability::NAMES.contains(field)) {
+        let (build, catalog) = (scene.game.build(&id)?, scene.game.catalog());
+        lines.field("To have several classes", &say::choices::unmet_needs(sheet, &build));
+        lines.0.extend(readiness::warnings(sheet, &build, &Choices::of(sheet, &build, catalog)?, catalog));
+    }
     let numbers = views::numbers(view, sheet);
     lines.0.append(&mut scene.lines.0);
     scene.lines = lines;
@@ -261,7 +275,8 @@ fn rename(game: &mut Game, id: &Id, name: &str) -> Result<()> {
     Ok(())
 }
 
-/// With no `level`, a lone class that gives none keeps the sheet's.
+/// With no `level`, a lone class that gives none keeps the sheet's. A class that stays keeps its subclass, unless another
+/// is named.
 pub fn set_classes(sheet: &mut Character, text: &str, level: Option<i64>, catalog: Catalog<'_>) -> Result<()> {
     let written: Vec<i64> = catalog.read_classes(text)?.iter().map(|class| class.level).collect();
     let total = Some(written.iter().sum()).filter(|_| !written.contains(&0));
@@ -278,7 +293,10 @@ pub fn set_classes(sheet: &mut Character, text: &str, level: Option<i64>, catalo
         ensure!(sheet.classes[..index].iter().all(|it| it.name != class.name), "\"{text}\" has {} twice.", class.name);
     }
     for class in &mut sheet.classes {
-        class.rolls = before.iter().find(|old| old.name == class.name).map(|old| old.rolls.clone()).unwrap_or_default();
+        if let Some(old) = before.iter().find(|old| old.name == class.name) {
+            class.rolls.clone_from(&old.rolls);
+            class.subclass = class.subclass.take().or_else(|| old.subclass.clone());
+        }
     }
     if before.first().map(|class| &class.name) != sheet.classes.first().map(|class| &class.name) {
         (sheet.overrides.saving_throws, sheet.overrides.spellcasting_ability) = (None, None);

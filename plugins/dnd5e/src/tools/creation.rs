@@ -16,8 +16,10 @@ use crate::game::Game;
 use crate::model::{self, Character, Overrides, Race};
 use crate::rules::coins::Purse;
 use crate::rules::names::skill;
+use crate::rules::readiness;
 use crate::say::choices::HOW_TO_WRITE_LEVELS;
 use crate::say::{self, Lines, party};
+use crate::sheet::Build;
 use crate::sheet::choices::Choices;
 use crate::sheet::completion::{Made, complete_new};
 use crate::views;
@@ -92,7 +94,15 @@ fn create_character(
     languages: Option<Vec<Line>>,
 ) -> Result<Answer> {
     let catalog = game.catalog();
-    let (mut race, mut background, mut classes) = (text(race), text(background), String::from(character_class));
+    let details = catalog.read_details(&character_class)?;
+    let (mut race, mut background, mut classes) = (text(race), text(background), details.rest);
+    let mut features = texts(features);
+    for option in details.features {
+        if features.iter().all(|given| !names::same(given, &option)) {
+            features.push(option);
+        }
+    }
+    let has_details = classes != *character_class;
     let mut is_described = false;
     if race.is_none() || complete {
         let described = catalog.read_description(&classes)?;
@@ -114,10 +124,10 @@ fn create_character(
         overrides: Overrides { armor_class, hit_points_max, speed, ..Overrides::default() },
         race: Race { name: race, ..Race::default() },
         background,
-        alignment: text(alignment),
-        description: text(description),
+        alignment: text(alignment).or(text(Some(details.alignment))),
+        description: text(description).or(text(Some(details.looks))),
         bio: text(bio),
-        features_and_traits: texts(features),
+        features_and_traits: features,
         languages: texts(languages),
         tool_proficiencies: tool_names(&texts(tools), catalog)?,
         created_at: model::now(),
@@ -134,7 +144,7 @@ fn create_character(
     }
     sheet.character_class.level = class_level;
     set_classes(&mut sheet, &classes, Some(class_level).filter(|level| *level > 1), catalog)?;
-    if is_described {
+    if is_described || has_details {
         // What is left of a phrase is no name for a class.
         sheet.character_class.name.clear();
         sheet.name_classes(catalog)?;
@@ -198,12 +208,16 @@ fn introduce(game: &Game, id: &Id, made: &Made, lacks_levels: bool) -> Result<An
     lines.0.extend(say::choices::made(sheet, made));
     lines.field("To have several classes", &say::choices::unmet_needs(sheet, &build));
     let choices = Choices::of(sheet, &build, game.catalog())?;
+    lines.0.extend(readiness::warnings(sheet, &build, &choices, game.catalog()));
     lines.add(say::choices::open_in_brief(sheet, &choices));
     let mut unknown: Vec<&String> = build.unknown.iter().filter(|name| !unknown_classes.contains(name)).collect();
     if build.background.is_none() {
         unknown.extend(&sheet.background);
     }
     lines.add(say::sheet::not_applied(&unknown));
+    if !made.scores.is_empty() && build.improvements() > 0 {
+        lines.add(say::choices::uncounted_feats(sheet, &Build::default(), &build));
+    }
     lines.0.extend(wearing::caveats(sheet, game.catalog())?);
     Ok(Answer::new(lines.text())
         .with_all(views::numbers(view, sheet))

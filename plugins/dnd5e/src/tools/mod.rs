@@ -20,6 +20,7 @@ mod lookup;
 mod map;
 mod options;
 mod pack;
+mod pools;
 mod progress;
 mod readiness;
 mod reserves;

@@ -9,7 +9,7 @@ use dnd5e_rules::leads_to_attack;
 use dnd5e_rules::world::{Id, Policy};
 use tablehost_sdk::prelude::*;
 
-use super::{text, using};
+use super::{pools, text, using};
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::{Open, Pending};
@@ -17,6 +17,7 @@ use crate::act::turn_fields;
 use crate::game::Game;
 use crate::lore::srd;
 use crate::model::Word;
+use crate::rules::names::in_english;
 
 pub const TOOLS: &[Tool] = tools![decide, take_action];
 
@@ -86,7 +87,7 @@ fn take_action(
     let mut scene = Scene::for_action(game)?;
     scene.ends_turn = end_turn;
     let who = scene.game.find_creature(&who)?;
-    let aim = Aim { form: text(form), choice: text(choice), amount, approach, ..scene.aim(targets, at, None)? };
+    let mut aim = Aim { form: text(form), choice: text(choice), amount, approach, ..scene.aim(targets, at, None)? };
     scene.take_dice(None, rolls, damage_rolls)?;
     let mut left = None;
     if names::fold(&action) == "escape" {
@@ -94,10 +95,12 @@ fn take_action(
     } else if let Some(basic) = srd::basic_action(&action)
         && scene.game.view()?.action(&who, &basic.name).is_none()
     {
+        pools::check_amount(scene.game, &who, &basic, &aim)?;
         scene.play(Intent::Improvise(Some(who.clone()), Rc::new(basic), aim))?;
     } else if let Some(index) = using::consumable(scene.game, &who, &action)? {
         left = Some(using::use_up(&mut scene, &who, index, aim)?.1);
     } else {
+        let action = pools::feature_meant(scene.game, &who, &action, &mut aim)?;
         let all = scene.game.view()?.actions(&who);
         let is_wanted = |Action { feature, .. }: &Action| {
             feature.routines.is_empty() && (feature.level.is_some() || !leads_to_attack(feature, &all))
@@ -115,6 +118,7 @@ fn take_action(
 
 fn use_feature(scene: &mut Scene<'_>, who: &Id, feature: &Feature, aim: Aim) -> Result<()> {
     ensure!(feature.routines.is_empty(), "For {}, use attack with routine.", feature.name);
+    pools::check_amount(scene.game, who, feature, &aim)?;
     scene.play(using::intent_to_use(scene.game.view()?, who, &feature.name, aim))?;
     if !feature.has_rules() && [&feature.about, &feature.left, &feature.text].iter().all(|it| it.is_empty()) {
         scene.lines.add("Its effect is yours to apply.".to_owned());
@@ -134,6 +138,7 @@ fn find_offer(offers: &[Open], text: &str, who: Option<&str>) -> Result<Open> {
     for (text, part) in [(Some(text), 0), (who, 1)] {
         let Some(text) = text else { continue };
         let listed: Vec<&str> = fitting.iter().map(|offer| [&offer.option, &offer.name][part].as_str()).collect();
+        let text = &if part == 0 { in_english(text, &listed) } else { text.to_owned() };
         let (whole, containing) = (names::whole(text, &listed).map(|it| listed[it]), names::containing(text, &listed));
         let fits = |index: &usize| whole.map_or(containing.contains(index), |whole| listed[*index] == whole);
         fitting = (0..listed.len()).filter(fits).map(|index| fitting[index]).collect();
@@ -157,7 +162,8 @@ fn find_option(view: View<'_>, who: &Id, text: &str) -> Result<String> {
     let spells = block.casting.iter().flat_map(|casting| casting.known());
     all.extend(spells.filter_map(|name| Some(view.content.reaction_spell(who, name)?.name.clone())));
     let listed: Vec<&str> = all.iter().map(String::as_str).collect();
-    Ok(listed[names::find(&format!("option of {}", view.creature(who).name), text, &listed)?].to_owned())
+    Ok(listed[names::find(&format!("option of {}", view.creature(who).name), &in_english(text, &listed), &listed)?]
+        .to_owned())
 }
 
 fn set_policy(scene: &mut Scene<'_>, who: &Id, option: String, policy: Policy) -> Result<()> {

@@ -17,6 +17,7 @@ use crate::game::Game;
 use crate::lore::leading_number;
 use crate::model::{Resource, Word};
 use crate::rules::coins::Purse;
+use crate::rules::names::in_english;
 use crate::say::{Lines, party};
 
 pub const TOOLS: &[Tool] = tools![change_coins, use_resource];
@@ -130,18 +131,22 @@ fn use_resource(
         Some(regains) => format!("It regains {regains} at dawn."),
     };
     ensure!(amount <= had, "{name} has only {had} of {uses} {pool} left. {comes_back}");
-    let left = (had - amount).min(uses);
+    let (left, is_unlimited) = ((had - amount).min(uses), view.is_unlimited(&id, &feature));
     let lacks_target = aim.targets.is_empty() && feature.target.as_ref().is_some_and(|target| !target.or_self);
     // This tool takes no choice and no form, and a feature with a price of its own does not spend what it is given.
     let asks_more = feature.spends.is_some()
         || all_steps(&feature.steps).iter().any(|it| matches!(it, Step::Choose(_) | Step::Transform(_)));
     if amount > 0 && !feature.steps.is_empty() && !lacks_target && !asks_more {
         scene.play(using::intent_to_use(scene.game.view()?, &id, &feature.name, aim))?;
-        scene.lines.add(comes_back);
+        scene.lines.0.extend((!is_unlimited).then_some(comes_back));
     } else {
         scene.game.world.get_mut()?.creature_mut(&id).set_spent(pool, uses - left);
         let ending = if regains.is_some() { format!(". {comes_back}") } else { format!(", until a {rest} rest.") };
-        scene.lines.add(format!("{name} has {left} of {uses} {pool} left{ending}"));
+        scene.lines.add(if is_unlimited {
+            format!("{name} has unlimited uses of {pool}.")
+        } else {
+            format!("{name} has {left} of {uses} {pool} left{ending}")
+        });
         if amount > 0 {
             let note = match (lacks_target, asks_more) {
                 (true, _) => "Nobody is affected, as no target was given.",
@@ -202,6 +207,7 @@ fn counted(view: View<'_>, id: &Id) -> Vec<Rc<Feature>> {
 fn find(view: View<'_>, id: &Id, text: &str) -> Result<Rc<Feature>> {
     let mut all = counted(view, id);
     let listed: Vec<&str> = all.iter().map(|one| one.name.as_str()).collect();
+    let text = &in_english(text, &listed);
     let found = names::find(&format!("resource of {}", view.creature(id).name), text, &listed)
         .or_else(|error| names::whole(names::fold(text).trim_end_matches(" points"), &listed).ok_or(error));
     Ok(all.swap_remove(found.map_err(|error| Error::new(format!("{error} Give max to add one.")))?))

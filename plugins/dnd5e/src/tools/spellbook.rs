@@ -38,7 +38,7 @@ fn set_known_spell(
     let sheet = find_sheet(game, &character_name_or_id)?;
     let owner = sheet.name.clone();
     let known: Vec<&str> = sheet.spells_known.iter().map(|spell| spell.name.as_str()).collect();
-    let entry = match names::whole(&spell, &known) {
+    let entry = match place_among(&spell, &known) {
         Some(index) if forget => {
             let name = sheet.spells_known.remove(index).name;
             let answer = Answer::new(format!("{} forgets {name}.", sheet.name));
@@ -114,10 +114,20 @@ pub fn prepare_written(sheet: &mut Character, written: &str) -> Result<()> {
     let (name, level) = written.split_once(" (").unwrap_or((written, ""));
     let level = if level.starts_with("cantrip") { Some(0) } else { leading_number(level.trim_start_matches("level")) };
     ensure!(level.is_none_or(|level| (0..=9).contains(&level)), "The level of {name} must be 0 to 9.");
-    if sheet.spells_known.iter().all(|known| !names::same(&known.name, name)) {
+    if sheet.spells_known.iter().all(|known| !names::same(&known.name, name) && !is_same_spell(&known.name, name)) {
         learn(sheet, name, level)?.prepared = true;
     }
     Ok(())
+}
+
+/// By its whole name, or by another name of the same built-in spell.
+fn place_among(name: &str, known: &[&str]) -> Option<usize> {
+    names::whole(name, known).or_else(|| known.iter().position(|own| is_same_spell(own, name)))
+}
+
+fn is_same_spell(one: &str, other: &str) -> bool {
+    let key = |name: &str| lore::srd::listed(Kind::Spell, name).map(|(key, _)| key);
+    key(one).is_some_and(|own| key(other) == Some(own))
 }
 
 /// After spells have been chosen for a sheet.

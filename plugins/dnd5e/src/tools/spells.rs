@@ -15,6 +15,7 @@ use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::game::Game;
 use crate::lore;
+use crate::rules::names::in_english;
 
 pub const TOOLS: &[Tool] = tools![cast_spell];
 
@@ -131,7 +132,11 @@ fn find_casting_feature(view: View<'_>, caster: &Id, text: &str) -> Result<Rc<Fe
     let mut all =
         view.features(caster, &|it| !it.casts.is_empty() || it.triggers.iter().any(|it| it.at.contains(&Hook::Casts)));
     let listed: Vec<&str> = all.iter().map(|feature| feature.name.as_str()).collect();
-    let index = names::find(&format!("casting feature of {}", view.creature(caster).name), text, &listed)?;
+    let index = names::find(
+        &format!("casting feature of {}", view.creature(caster).name),
+        &in_english(text, &listed),
+        &listed,
+    )?;
     Ok(all.swap_remove(index))
 }
 

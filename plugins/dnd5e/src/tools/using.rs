@@ -9,7 +9,7 @@ use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
 use super::pack::Pack;
-use super::stacks;
+use super::{pools, stacks};
 use crate::act::Scene;
 use crate::game::Game;
 use crate::model::Item;
@@ -118,7 +118,8 @@ pub fn use_item(scene: &mut Scene<'_>, who: &Id, text: &str, aim: Aim, error: Er
             return Err(idle);
         }
         // The text was another spelling of the name that its feature goes by.
-        scene.game.view()?.action(who, &item.name).ok_or(error)?;
+        let action = scene.game.view()?.action(who, &item.name).ok_or(error)?;
+        pools::check_amount(scene.game, who, &action.feature, &aim)?;
         scene.play(intent_to_use(scene.game.view()?, who, &item.name, aim))?;
         return Ok(None);
     }

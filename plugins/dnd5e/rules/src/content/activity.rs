@@ -146,7 +146,7 @@ pub enum Step {
     SpendSlot(i64),
     GainSlot(i64),
     /// The bearer gets back spent slots whose levels add up to the first amount, none above the second. They are those
-    /// that the call's `choice` lists, or else the highest.
+    /// that the call's `choice` lists, then more of those levels, and then the highest.
     RecoverSlots(Formula, i64),
     /// The source casts this spell, with no slot.
     Cast(String),

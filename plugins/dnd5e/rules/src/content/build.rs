@@ -132,6 +132,8 @@ pub struct Package {
     pub of: String,
     pub speed: Option<i64>,
     pub size: Option<Size>,
+    /// Only some of a race's rules are here, so a sheet names it as not applied.
+    pub incomplete: bool,
     pub casting: Option<Spellcasting>,
     pub grants: Option<Grants>,
 }

@@ -16,6 +16,8 @@ use crate::serial::Blank;
 use crate::terms::{Ability, ArmorKind, Condition, Movement, Property, Rest, Sense, Size, Skill};
 
 pub const MAX_SLOT_LEVEL: i64 = 9;
+/// As the `uses` of a feature, it stands for no limit. They are still counted, for a rule that reads how many are spent.
+pub const UNLIMITED_USES: i64 = 99;
 
 /// A trait, an action, a class feature or a condition. It may be used, hold all the time, or both.
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]

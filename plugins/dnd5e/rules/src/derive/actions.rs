@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Facts, Holding, Link, Scope, View};
 use crate::amount::Amount;
-use crate::content::{Feature, Modifier, Roll, Step, Variable, attack_in, damage_in};
+use crate::content::{Feature, Modifier, Roll, Step, UNLIMITED_USES, Variable, attack_in, damage_in};
 use crate::keywords;
 use crate::map::FEET;
 use crate::terms::{Ability, DamageType, Property, Rest};
@@ -83,6 +83,12 @@ impl View<'_> {
             None => return None,
         };
         Some((max, (max - self.creature(id).spent(feature.pool())).clamp(0, max.max(0))))
+    }
+
+    /// An item's charges, and a count that has no rules, are a real number however many they are.
+    pub fn is_unlimited(self, id: &Id, feature: &Feature) -> bool {
+        let has_effect = !feature.steps.is_empty() || !feature.triggers.is_empty();
+        has_effect && !feature.is_gear && self.uses(id, feature).is_some_and(|(max, _)| max == UNLIMITED_USES)
     }
 
     /// The rest that restores a feature's uses.

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::View;
 use super::numbers::BASE_DC;
-use crate::content::{Feature, MAX_SLOT_LEVEL, Modifier, SpellGrant};
+use super::{Facts, View};
+use crate::content::{Feature, MAX_SLOT_LEVEL, Modifier, Roll, SpellGrant};
 use crate::serial::Keyword;
 use crate::terms::Ability;
 use crate::world::{Id, Numbers, slot_key};
@@ -79,6 +79,12 @@ impl View<'_> {
         }
         let level = casting.map_or(0, |casting| casting.level).max(block.level).max(1);
         Numbers { dc, attack, modifier, proficiency, level, ..Numbers::default() }
+    }
+
+    /// What its gear and its effects add to every spell attack.
+    pub fn spell_attack_bonus(self, id: &Id) -> i64 {
+        let facts = Facts { roll: Some(Roll::Attack), is_attack: true, spell_level: Some(0), ..Facts::default() };
+        self.flat_bonuses(id, Roll::Attack, &facts).iter().map(|(_, bonus)| bonus).sum()
     }
 
     /// For a spell that is cast through a feature, which may have a DC or an ability of its own.

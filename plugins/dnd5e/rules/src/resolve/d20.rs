@@ -77,7 +77,9 @@ impl Referee<'_> {
                 *one = self.roll_quietly(Some(who), &rerolled.by, &Amount::of(1, 20));
                 rerolled.faces.push((1, *one));
             }
-            self.tell(who, What::Rerolled(rerolled));
+            // It is told before the roll that it changes, so it says whose it is.
+            let by = format!("{}'s {}", self.world.creature(who).name, rerolled.by);
+            self.tell(who, What::Rerolled(Rerolled { by, ..rerolled }));
         }
         d20.face = kept_face(&d20);
         for influence in &influences {

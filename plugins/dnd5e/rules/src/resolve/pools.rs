@@ -46,13 +46,13 @@ impl Referee<'_> {
         let (who, budget) = (run.owner.as_ref().unwrap_or(target), self.number(run, target, levels));
         let choice = run.aim.choice.as_deref().unwrap_or_default();
         let mut asked: Vec<i64> = choice.chars().filter_map(|digit| digit.to_digit(10)).map(i64::from).collect();
-        let (is_asked, mut left) = (!asked.is_empty(), budget);
+        let (named, mut left) = (asked.clone(), budget);
         loop {
-            let fits = |slots: &SlotCount| {
-                let is_wanted = !is_asked || asked.contains(&slots.level);
-                is_wanted && slots.left < slots.max && slots.level <= left.min(highest)
-            };
-            let Some(slots) = self.view().slots(who).into_iter().rfind(fits) else { break };
+            let mut open = self.view().slots(who);
+            open.retain(|slots| slots.left < slots.max && slots.level <= left.min(highest));
+            // What is left after those that were asked for goes to more of their levels, and then to the highest.
+            let rank = |slots: &SlotCount| (asked.contains(&slots.level), named.contains(&slots.level), slots.level);
+            let Some(slots) = open.into_iter().max_by_key(rank) else { break };
             if let Some(index) = asked.iter().position(|level| *level == slots.level) {
                 asked.remove(index);
             }
@@ -89,6 +89,8 @@ impl Referee<'_> {
         };
         let (name, left) = (feature.pool().to_owned(), (left + count).min(max));
         self.world.creature_mut(who).set_spent(&name, max - left);
-        self.tell(who, What::SpentUse { name, left, max, recharges: false });
+        if !self.view().is_unlimited(who, feature) {
+            self.tell(who, What::SpentUse { name, left, max, recharges: false });
+        }
     }
 }

@@ -278,6 +278,9 @@ impl Referee<'_> {
     pub(super) fn spend_uses(&mut self, who: &Id, feature: &Feature, count: i64) -> Result<()> {
         if let Some((max, left)) = self.check_uses(who, feature, count)?.filter(|_| count != 0) {
             self.world.creature_mut(who).set_spent(feature.pool(), max - left);
+            if self.view().is_unlimited(who, feature) {
+                return Ok(());
+            }
             self.tell(
                 who,
                 What::SpentUse { name: feature.pool().to_owned(), left, max, recharges: feature.recharge.is_some() },

@@ -1,7 +1,7 @@
 //! Formulas in words. What can be worked out is, and growth with slot or level is found by trying each one.
 
 use dnd5e_rules::amount::Amount;
-use dnd5e_rules::content::{Formula, Part, Span, Variable};
+use dnd5e_rules::content::{Formula, Part, Span, UNLIMITED_USES, Variable};
 use dnd5e_rules::serial::Keyword;
 
 use super::Teller;
@@ -11,6 +11,19 @@ const MAX_SLOT: i64 = 9;
 const MAX_LEVEL: i64 = 20;
 /// The levels at which a cantrip gains a die.
 const TIERS: [i64; 3] = [5, 11, 17];
+
+/// A feature's uses while they have a limit, and in words when they have none. The last term is what lifts the limit.
+pub(super) fn without_unlimited(uses: &Formula) -> (Option<Formula>, String) {
+    let at = |level: i64| uses.evaluate(&|variable| if variable == Variable::Level { level } else { 0 }).constant;
+    match (1..=MAX_LEVEL).find(|level| at(*level) == UNLIMITED_USES) {
+        None => (Some(uses.clone()), String::new()),
+        Some(1) => (None, "unlimited uses".into()),
+        Some(level) => {
+            let limited = uses.to_string().rsplit_once('+').and_then(|(head, _)| Formula::parse(head));
+            (limited.or_else(|| Some(uses.clone())), format!("unlimited from level {level}"))
+        }
+    }
+}
 
 impl Teller {
     pub(super) fn formula(self, formula: &Formula) -> String {

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use dnd5e_rules::content::{Feature, Formula, Grants, Pick, Requirement, Slots, SpellGrant, Spellcasting, Variable};
+use dnd5e_rules::content::{
+    Feature, Formula, Grants, Pick, Requirement, Slots, SpellGrant, Spellcasting, UNLIMITED_USES, Variable,
+};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, ArmorKind};
 
@@ -87,15 +89,17 @@ impl Teller {
             return self.formula(formula);
         }
         let at = |level: i64| formula.evaluate(&|_| level).constant;
+        let shown =
+            |level: i64| if at(level) == UNLIMITED_USES { "unlimited".to_owned() } else { at(level).to_string() };
         if let Some(level) = level {
-            return at(level).to_string();
+            return shown(level);
         }
         let mut steps = Vec::new();
         for level in (2..=MAX_LEVEL).filter(|level| at(*level) != at(level - 1)) {
-            steps.push(format!("{} {} {level}", at(level), if steps.is_empty() { "from level" } else { "from" }));
+            steps.push(format!("{} {} {level}", shown(level), if steps.is_empty() { "from level" } else { "from" }));
         }
         if steps.is_empty() {
-            return at(1).to_string();
+            return shown(1);
         }
         commas(&[only_if(at(1) != 0, &format!("{} at first", at(1))), commas(&steps)])
     }

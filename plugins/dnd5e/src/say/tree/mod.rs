@@ -13,6 +13,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
+use self::formulas::without_unlimited;
 use dnd5e_rules::content::{
     Activity, DAY, EffectDef, Feature, HOUR, MINUTE, Modifier, Predicate, ROUND, Span, Spell, Step, Variable,
     all_steps, attack_in, damage_in, save_in,
@@ -122,7 +123,8 @@ impl Teller {
     /// What a feature takes, how often it can be used, and when.
     fn limits(self, feature: &Feature) -> String {
         let mut parts = vec![feature.takes.map(|takes| takes.to_string()).unwrap_or_default(), recharge(feature)];
-        if let Some(uses) = &feature.uses {
+        let (limited, unlimited) = feature.uses.as_ref().map(without_unlimited).unwrap_or_default();
+        if let Some(uses) = &limited {
             // A count that is in words comes after its noun.
             let total = match self.counted(uses, self.use_noun) {
                 plain if plain.starts_with(|first: char| first.is_ascii_digit()) => plain,
@@ -130,6 +132,7 @@ impl Teller {
             };
             parts.push(format!("{total}, {}", self.recovery(feature)));
         }
+        parts.push(unlimited);
         let cost = count(self.spends, self.use_noun);
         let is_paid = !feature.steps.is_empty() && self.spends > 0;
         parts.push(match &*feature.shares {
