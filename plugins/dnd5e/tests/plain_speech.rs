@@ -206,7 +206,7 @@ fn in_another_form_the_numbers_and_refusals_are_the_forms() {
     assert!(text.contains("those of its form, Wolf") && !text.contains("AC is made of"), "{text}");
     let cast = json!({"caster": "Ada", "spell": "Longstrider", "targets": ["Ada"]});
     table.refuses("cast_spell", cast.clone(), &["End it with set_condition. To"]);
-    let mut table = Table::with_ada("Wizard", 2, json!({"spells": ["Longstrider"], "items": ["Plate"]}));
+    let mut table = Table::with_ada("Wizard", 1, json!({"spells": ["Longstrider"], "items": ["Plate"]}));
     table.call("update_item", json!({"character_name_or_id": "Ada", "item_name": "Plate", "worn": true}));
     table.refuses("cast_spell", cast, &["Take it off with update_item"]);
 }

@@ -123,6 +123,16 @@ fn use_feature(scene: &mut Scene<'_>, who: &Id, feature: &Feature, aim: Aim) -> 
     if !feature.has_rules() && [&feature.about, &feature.left, &feature.text].iter().all(|it| it.is_empty()) {
         scene.lines.add("Its effect is yours to apply.".to_owned());
     }
+    let is_passive = feature.steps.is_empty() && feature.triggers.is_empty() && feature.casts.is_empty();
+    if feature.is_gear
+        && is_passive
+        && feature.uses.is_none()
+        && feature.shares.is_empty()
+        && !feature.modifiers.is_empty()
+    {
+        scene.lines.add("Nothing is applied or used up by using it.".to_owned());
+        scene.lines.0.extend(scene.game.catalog().whole_item(&feature.name)?.map(|item| crate::say::lore::item(&item)));
+    }
     if feature.is_gear && feature.steps.is_empty() && !feature.casts.is_empty() {
         scene.lines.add("No spell was cast. For that, undo and use cast_spell, which spends the charges.".to_owned());
     }
