@@ -40,5 +40,7 @@ mod sheets;
 mod spells;
 mod srd;
 mod table;
+mod turn_order;
 mod turns;
+mod unseen_foes;
 mod world;

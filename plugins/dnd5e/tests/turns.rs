@@ -6,18 +6,18 @@ use tablehost_sdk::Answer;
 use crate::table::{Table, gives, mentions, rolls};
 
 /// The heroes and some foes, in this order, each on its square.
-fn on_map(tokens: &[(&str, &str)]) -> Table {
+pub fn on_map(tokens: &[(&str, &str)]) -> Table {
     let mut table = Table::heroes_fighting(&tokens.iter().map(|(name, _)| *name).collect::<Vec<_>>());
     table.lay_out(&[], tokens);
     table
 }
 
-fn attack(table: &mut Table, attacker: &str, target: &str, mut more: Value) -> Answer {
+pub fn attack(table: &mut Table, attacker: &str, target: &str, mut more: Value) -> Answer {
     (more["attacker"], more["target"]) = (attacker.into(), target.into());
     table.call("attack", more)
 }
 
-fn act(table: &mut Table, who: &str, action: &str, mut more: Value) -> Answer {
+pub fn act(table: &mut Table, who: &str, action: &str, mut more: Value) -> Answer {
     (more["who"], more["action"]) = (who.into(), action.into());
     table.call("take_action", more)
 }

@@ -44,13 +44,17 @@ pub enum What {
     /// On the creature, or else on the square.
     NothingToDispel,
     /// A part of a routine that cannot be used now.
-    Skipped(String),
+    Skipped(String, Skip),
     /// One of a group has nobody that it can attack, or cannot act.
     SatOut(Refusal),
     /// It does more than a turn allows. The game master may mean that.
     Overran(Overrun),
     /// The turn had passed by itself already, so it does not pass again.
     TurnStays,
+    /// Someone else has asked to end its turn, in which it has done nothing yet.
+    TurnKept,
+    /// Its turn has ended without the death save that was due.
+    NoDeathSave,
     /// It has had this turn already, with its group.
     WentAhead,
     /// How its check compares with that of the other.
@@ -182,7 +186,20 @@ keywords! {
         /// The spell takes longer than a turn.
         LongCasting = "long casting",
         Surprised = "surprised",
+        /// A second shot in one action, from a weapon that needs loading.
+        Loading = "loading",
+        /// An attack with the other hand, before any with a light melee weapon.
+        OffHand = "off hand",
     }
+}
+
+/// Why a part of a routine is not made.
+#[derive(Clone, Copy, Debug)]
+pub enum Skip {
+    NotReady,
+    TooFar,
+    NoFoeLeft,
+    Loading,
 }
 
 /// Why a d20 has advantage or disadvantage.

@@ -28,6 +28,8 @@ pub enum Refusal {
     AttacksItself(Id),
     /// The mover, its target, and how far apart they would still be.
     CannotGetThere(Id, Id, i64),
+    /// The mover, and a target that no amount of movement would bring it to.
+    NoWayTo(Id, Id),
     NoFoeInReach(Id),
     /// The one who would hide, and a foe who sees it.
     InPlainSight(Id, Id),

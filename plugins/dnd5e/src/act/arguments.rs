@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use dnd5e_rules::amount::Amount;
-use dnd5e_rules::content::Timing;
+use dnd5e_rules::content::{Feature, Step, Timing};
 use dnd5e_rules::derive::{Action, ActionKind};
-use dnd5e_rules::intent::{Aim, Anchor};
+use dnd5e_rules::intent::{Aim, Anchor, Intent};
 use dnd5e_rules::map::Square;
 use dnd5e_rules::world::Id;
 use schemars::JsonSchema;
@@ -14,6 +14,7 @@ use tablehost_sdk::{Line, Name, Result, ensure, names, refuse};
 
 use super::Scene;
 use crate::game::Game;
+use crate::say::Lines;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct RealRoll {
@@ -54,6 +55,21 @@ impl Scene<'_> {
         let targets = named.iter().map(|name| self.game.find_creature(name)).collect::<Result<_>>()?;
         let anchor = |text: Option<Line>| text.and_then(Line::non_empty).map(|it| anchor(self.game, &it)).transpose();
         Ok(Aim { targets, at: anchor(at)?, toward: anchor(toward)?, ..Aim::default() })
+    }
+
+    /// One that only leaves a note on its user, as waiting for a moment does, keeps the call's choice and targets there.
+    pub fn basic_action(&self, who: &Id, mut action: Feature, mut aim: Aim) -> Result<Intent> {
+        if let ([Step::Apply(effect)], None) = (&mut action.steps[..], &action.target)
+            && !effect.note.is_empty()
+        {
+            let targets = aim.targets.drain(..).map(|id| self.name(&id)).collect::<Result<Vec<_>>>()?;
+            let mut plan = Lines::default();
+            plan.optional("Waits for", &aim.choice.take().map(|choice| choice.trim_end_matches('.').to_owned()));
+            plan.list("Aimed at", &targets);
+            plan.add(std::mem::take(&mut effect.note));
+            effect.note = plan.0.join(". ");
+        }
+        Ok(Intent::Improvise(Some(who.clone()), Rc::new(action), aim))
     }
 
     /// One of a creature's actions by its whole name, or by a part of the name of one that is `wanted`.

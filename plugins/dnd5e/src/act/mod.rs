@@ -29,6 +29,12 @@ pub struct Scene<'g> {
     pub events: Vec<Event>,
     /// Whose turn it was as the call began.
     acting: Option<Id>,
+    /// Whoever does what is played. While the players do not know of it, all that a tool adds is secret.
+    actor: Option<Id>,
+    /// The lines whose secrets are marked already.
+    marked: Vec<String>,
+    /// What has happened since the last turn began, which is told with its opening.
+    new_turn: Vec<String>,
     /// What the answer ends with if a turn has begun, and its fields.
     opening: Option<(String, Value)>,
     offers: Vec<Value>,
@@ -45,6 +51,9 @@ impl<'g> Scene<'g> {
             ends_turn: false,
             events: Vec::new(),
             acting,
+            actor: None,
+            marked: Vec::new(),
+            new_turn: Vec::new(),
             opening: None,
             offers: Vec::new(),
         })
@@ -97,12 +106,24 @@ impl<'g> Scene<'g> {
         let world = self.game.world.get()?;
         let acting =
             self.acting.as_ref().filter(|acting| *acting != actor && !results::is_untimed(&self.events, actor));
-        self.lines.0.extend(acting.map(|acting| format!("That was in {}'s turn.", world.name_in_fight(acting))));
+        let note = |id| say::fight::about(world, id, format!("That was in {}'s turn.", world.name_in_fight(id)));
+        self.lines.0.extend(acting.map(note));
         Ok(())
     }
 
+    pub fn has_turn_passed(&self) -> bool {
+        self.events.iter().any(|event| matches!(event.what, What::TurnBegan { .. }))
+    }
+
     pub fn finish(mut self) -> Answer {
+        let is_unseen = |id: &Id| self.game.world.get().is_ok_and(|world| !world.creature(id).is_seen());
+        if self.actor.as_ref().is_some_and(is_unseen) {
+            for line in self.lines.0.iter_mut().filter(|line| !self.marked.contains(line)) {
+                *line = say::secret(line);
+            }
+        }
         let (opening, fields) = self.opening.unwrap_or_default();
+        self.lines.0.append(&mut self.new_turn);
         self.lines.add(opening);
         let answer = Answer::new(self.lines.text()).with_all(fields);
         if self.offers.is_empty() { answer } else { answer.with("offers", self.offers) }
@@ -110,12 +131,24 @@ impl<'g> Scene<'g> {
 
     fn carry_out(&mut self, request: &Request) -> Result<Resolution> {
         let mut resolution = run(self.game, request)?;
-        self.lines.0.extend(say::events::narrate(self.game.view()?, &resolution.events));
+        let (earlier, new_turn) = say::events::narrate(self.game.view()?, &resolution.events);
+        let earlier = [std::mem::replace(&mut self.new_turn, new_turn), earlier].concat();
+        self.marked.extend(earlier.iter().cloned());
+        self.lines.0.extend(earlier);
+        self.actor = match &request.intent {
+            Intent::Move(order) => Some(order.who.clone()),
+            other => other.actor().cloned(),
+        };
         self.events.append(&mut resolution.events);
         log::record(self.game, &self.events)?;
         let opens_turn = |event: &Event| matches!(event.what, What::TurnBegan { .. } | What::TurnStays);
         if request.ends_turn || self.events.iter().any(opens_turn) {
             self.opening = Some((say::turn::opening(self.game)?, turn_fields(self.game)?));
+            for id in say::turn::legendary_now(self.game.view()?) {
+                if let Some(combatant) = self.game.world.get_mut()?.fight.combatant_mut(&id) {
+                    combatant.has_told_legendary = true;
+                }
+            }
         }
         Ok(resolution)
     }

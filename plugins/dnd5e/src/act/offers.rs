@@ -50,7 +50,8 @@ impl Scene<'_> {
         self.game.catch_up()?;
         request.taken.push(taken);
         let mut resolution = self.carry_out(&request)?;
-        self.lines.0.insert(0, format!("With {}'s {option}, the last call comes out so:", self.name(&id)?));
+        let heading = format!("With {}'s {option}, the last call comes out so:", self.name(&id)?);
+        self.lines.0.insert(0, say::fight::about(self.game.world.get()?, &id, heading));
         let unused = resolution.unused.iter().any(|unused| unused.option == option);
         ensure!(!unused, "{option} does not come up, after the offers that were taken before it.");
         for (who, option, policy) in &policies {
@@ -77,7 +78,9 @@ impl Scene<'_> {
             return Ok(());
         }
         let view = self.game.view()?;
-        self.lines.add(say::events::offers(view, &offers));
+        let line = say::events::offers(view, &offers);
+        self.marked.push(line.clone());
+        self.lines.add(line);
         self.offers =
             offers.iter().map(|it| json!({"who": view.creature(&it.who).name, "option": it.option})).collect();
         let open = |Offer { who, option, hook, other, cost, .. }| Open {

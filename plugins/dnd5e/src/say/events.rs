@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 
 use dnd5e_rules::content::Roll;
 use dnd5e_rules::derive::View;
-use dnd5e_rules::event::{Audience, Began, Event, Fall, Manner, Moved, Offer, Overrun, Spared, Used, Vitals, What};
+use dnd5e_rules::event::{
+    Audience, Began, Event, Fall, Manner, Moved, Offer, Overrun, Skip, Spared, Used, Vitals, What,
+};
 use dnd5e_rules::map::DoorState;
 use dnd5e_rules::refusal::Refusal;
 use dnd5e_rules::serial::Keyword;
@@ -14,11 +16,27 @@ use dnd5e_rules::world::{Creature, DEATH_SAVES, Exit, Id};
 use super::fight::door_name;
 use super::{count, party, rolls, secret, tree};
 
-/// A line for each action, roll or target, with what follows from it.
-pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
+/// A line for each action, roll or target, with what follows from it. Those from the start of the last turn come apart.
+pub fn narrate(view: View<'_>, events: &[Event]) -> (Vec<String>, Vec<String>) {
+    let last_start = events.iter().rposition(|event| matches!(event.what, What::TurnBegan { .. }));
+    let (earlier, latest) = events.split_at(last_start.unwrap_or(events.len()));
+    let (mut earlier, mut latest) = (lines_of(view, earlier, true), lines_of(view, latest, false));
+    if events[last_start.unwrap_or(0)..].iter().any(|event| matches!(event.what, What::LeftFight(_))) {
+        let last = if last_start.is_some() { &mut latest } else { &mut earlier };
+        last.push(super::fight::who_acts(view.world));
+    }
+    (earlier, latest)
+}
+
+/// `are_over` says that every turn which begins among these events has ended.
+fn lines_of(view: View<'_>, events: &[Event], are_over: bool) -> Vec<String> {
     let (mut lines, mut closing, mut hidden): (Vec<String>, Vec<String>, Vec<&Id>) = Default::default();
     let (mut action, mut subject, mut is_after_roll, mut spell_ended) = ("", None, false, None);
+    let mut actor = None;
     for (index, event) in events.iter().enumerate() {
+        if matches!(event.what, What::Used(_) | What::Attacked(_) | What::Triggered(_) | What::TurnBegan { .. }) {
+            actor = event.who.as_ref();
+        }
         let (before, after) = events.split_at(index);
         let has =
             |events: &[Event], fits: fn(&What) -> bool| events.iter().any(|it| it.who == event.who && fits(&it.what));
@@ -33,6 +51,14 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
             // The roll has just given the amount.
             (What::Healed(_, vitals), Some(id)) if is_after_roll => health(view.creature(id), *vitals),
             (What::EffectEnded(name, None), who) if spell_ended == Some((name, who)) => String::new(),
+            // One of a group, whose turn is played in this call.
+            (What::TurnBegan { round, is_first }, _) if are_over && is_played(after) => {
+                if *is_first {
+                    format!("Round {round}.")
+                } else {
+                    String::new()
+                }
+            }
             (What::LeftFight(_), _) if has(before, |it| matches!(it, What::Vanished)) => String::new(),
             // The damage gives its hit points.
             (What::Reverted(_), Some(id)) if has(after, |it| matches!(it, What::Damaged(_))) => {
@@ -48,7 +74,10 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
         if text.is_empty() {
             continue;
         }
-        let text = if is_secret(event) { secret(&text) } else { text };
+        // Words that are about nobody, such as a spell's description, go with whoever acts.
+        let is_unseen = event.who.as_ref().or(actor).is_some_and(|id| !view.creature(id).is_seen());
+        let is_hushed = is_unseen && (event.who.is_none() || event.audience == Audience::GameMaster);
+        let text = if is_hushed || is_secret(event) { secret(&text) } else { text };
         if is_cost(&event.what) {
             closing.push(text);
             continue;
@@ -68,10 +97,6 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
         }
         hidden.extend(about.filter(|id| !view.creature(id).is_seen() && !hidden.contains(id)));
     }
-    let last_change = events.iter().rfind(|event| matches!(event.what, What::LeftFight(_) | What::TurnBegan { .. }));
-    if last_change.is_some_and(|event| matches!(event.what, What::LeftFight(_))) {
-        lines.push(super::fight::who_acts(view.world));
-    }
     lines.extend((!closing.is_empty()).then(|| closing.join(" ")));
     for creature in hidden.iter().map(|id| view.creature(id)) {
         lines.push(secret(&format!(
@@ -83,13 +108,24 @@ pub fn narrate(view: View<'_>, events: &[Event]) -> Vec<String> {
     lines
 }
 
+/// Whether the turn that these events start with is played among them.
+fn is_played(events: &[Event]) -> bool {
+    let mut own = events.iter().filter(|event| event.who == events[0].who);
+    let plays = |what: &What| match what {
+        What::Moved(moved) => moved.manner == Manner::Walked,
+        other => matches!(other, What::Attacked(_) | What::SatOut(_) | What::WentAhead),
+    };
+    own.any(|event| plays(&event.what))
+}
+
 pub fn offers(view: View<'_>, offers: &[Offer]) -> String {
     let offer = |offer: &Offer| {
         let mut terms: Vec<String> = offer.cost.iter().map(|cost| cost.to_string().replace('_', " ")).collect();
         terms.extend(offer.proviso.as_ref().map(|proviso| format!("only if {}", tree::predicate(proviso))));
         terms.extend(offer.needs_to_be_inside.then(|| "only if it is within the area".to_owned()));
         let terms = if terms.is_empty() { String::new() } else { format!(" ({})", terms.join(", ")) };
-        format!("{} for {}{terms}", offer.option, view.creature(&offer.who).name)
+        let words = format!("{} for {}{terms}", offer.option, view.creature(&offer.who).name);
+        super::fight::about(view.world, &offer.who, words)
     };
     let listed: Vec<String> = offers.iter().map(offer).collect();
     format!("Not applied, and open to decide until the next change: {}.", listed.join("; "))
@@ -115,13 +151,16 @@ fn is_secret(event: &Event) -> bool {
             | What::Text(_)
             | What::Overran(_)
             | What::TurnStays
+            | What::TurnKept
+            | What::NoDeathSave
             | What::OnlyNamed
             | What::Failed(..)
             | What::SatOut(_)
             | What::StayedBehind(_)
-            | What::DoorSet(_, DoorState::Open | DoorState::Closed)
     );
-    event.audience == Audience::GameMaster && !is_advice
+    let is_set_by_hand =
+        event.who.is_none() && matches!(event.what, What::DoorSet(_, DoorState::Open | DoorState::Closed));
+    event.audience == Audience::GameMaster && !is_advice && !is_set_by_hand
 }
 
 fn opens_line(what: &What) -> bool {
@@ -129,6 +168,8 @@ fn opens_line(what: &What) -> bool {
         What::Tested(tested) => tested.is_main,
         What::Passive(..)
         | What::SatOut(_)
+        | What::TurnKept
+        | What::NoDeathSave
         | What::Used(_)
         | What::Attacked(_)
         | What::Moved(_)
@@ -172,7 +213,10 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         What::NothingToDispel => format!(
             "There is no spell to end on {who}. For an area, give its square as at, or end it on its caster with set_condition."
         ),
-        What::Skipped(name) => format!("{name} cannot be used now, and is skipped."),
+        What::Skipped(name, Skip::NotReady) => format!("{name} cannot be used now, and is skipped."),
+        What::Skipped(name, Skip::TooFar) => format!("{name} does not reach, and is skipped."),
+        What::Skipped(name, Skip::NoFoeLeft) => format!("{name} is skipped: no foe is left in reach."),
+        What::Skipped(name, Skip::Loading) => format!("{name} needs loading, so it shoots only once in an action."),
         What::SatOut(Refusal::CannotGetThere(_, target, feet)) => {
             format!("{who} is still {feet} ft from {}, and makes no attack.", view.creature(target).name)
         }
@@ -180,6 +224,12 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         What::Overran(overrun) => format!("Warning: {who} {}. If that is not meant, undo.", overran(*overrun)),
         What::TurnStays => {
             format!("The turn had passed already, and {who} has not acted: it stays. Ask again to pass it.")
+        }
+        What::TurnKept => format!("{who} has not acted, so the turn stays with it. next_turn passes it."),
+        What::NoDeathSave => {
+            format!(
+                "{who} made no death save this turn. Use roll_check with check \"death\" and who, or record_death_save."
+            )
         }
         What::WentAhead => format!("{who} has acted with its group."),
         What::Contested(other, outcome) => match outcome {
@@ -310,6 +360,8 @@ fn overran(overrun: Overrun) -> &'static str {
         Overrun::SecondSpell => "casts a spell as a bonus action this turn, so its other spell may only be a cantrip",
         Overrun::LongCasting => "needs longer than a turn to cast this",
         Overrun::Surprised => "is surprised, and loses this turn",
+        Overrun::Loading => "has shot once in this action already, with a weapon that needs loading",
+        Overrun::OffHand => "has not attacked with a light melee weapon this turn, which an off-hand attack needs",
     }
 }
 

@@ -122,7 +122,10 @@ pub fn zone_name(view: View<'_>, zone: &Zone) -> String {
     notes.0.extend(zone.def.obscures.map(|obscurity| obscurity.to_string()));
     notes.add(time_left(zone.timer.as_ref()));
     match zone.source.as_ref().filter(|source| view.world.has(source)) {
-        Some(source) => annotated(&format!("{}'s {}", view.world.name_in_fight(source), zone.name), &notes),
+        Some(source) => {
+            let words = annotated(&format!("{}'s {}", view.world.name_in_fight(source), zone.name), &notes);
+            super::fight::about(view.world, source, words)
+        }
         None => annotated(&zone.name, &notes),
     }
 }

@@ -1,7 +1,7 @@
 //! Why the engine refuses, and what to do instead or how to overrule it.
 
 use dnd5e_rules::amount::Amount;
-use dnd5e_rules::content::{Deed, Selection};
+use dnd5e_rules::content::{Deed, Predicate, Selection};
 use dnd5e_rules::derive::View;
 use dnd5e_rules::map::DoorState;
 use dnd5e_rules::refusal::{Obstacle, Refusal};
@@ -50,14 +50,21 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
             tree::predicate(unmet)
         ),
         Refusal::UnfitTarget(who, action, unmet) => {
-            format!("{action} does nothing to {}: it works only if {}. {BY_HAND}", name(who), tree::predicate(unmet))
+            let remedy = if matches!(unmet, Predicate::Ally) { "Name the ally in targets." } else { BY_HAND };
+            format!("{action} does nothing to {}: it works only if {}. {remedy}", name(who), tree::predicate(unmet))
         }
         Refusal::OncePerTurn(who, option) => {
             format!("{} has used {option}, which is once a turn. {AS_DICE}", name(who))
         }
         Refusal::AttacksItself(who) => format!("{} cannot attack itself. Give another target.", name(who)),
         Refusal::CannotGetThere(who, target, feet) => format!(
-            "{} gets no nearer to {} than {feet} ft this turn, which is too far for that. Use move_token, with dash.",
+            "{} gets no nearer to {} than {feet} ft this turn, which is too far for that. Use move_token{}.",
+            name(who),
+            name(target),
+            or_dash(who, ", with dash")
+        ),
+        Refusal::NoWayTo(who, target) => format!(
+            "{} has no way to {}: walls, creatures or height keep them apart. Choose another target or action.",
             name(who),
             name(target)
         ),

@@ -1,6 +1,6 @@
 //! What a turn opens with.
 
-use dnd5e_rules::content::{Feature, Hook};
+use dnd5e_rules::content::{Feature, Hook, Modifier};
 use dnd5e_rules::derive::{Action, ActionKind, View};
 use dnd5e_rules::world::{Down, Effect, Id, Origin, Zone};
 use tablehost_sdk::Result;
@@ -36,7 +36,7 @@ pub fn opening(game: &Game) -> Result<String> {
         rules_left(view, id, &mut lines);
     }
     let mut legendary = Lines::default();
-    legendary_options(view, id, &mut legendary);
+    legendary_options(view, &mut legendary);
     if view.world.fight.combatants().iter().all(|it| !view.are_foes(id, &it.id)) {
         lines.add("No foe is left: end_combat closes the fight.".to_owned());
     }
@@ -96,7 +96,8 @@ fn spells_to_use_again(view: View<'_>, acting: &Id) -> Vec<String> {
                 && view.content.spell(acting, casting.name()).is_some_and(|spell| spell.again.is_some());
             let mut zones = view.world.ground.zones.iter().filter(|zone| zone.casting.is_some());
             if has_more || zones.any(|zone| zone.casting == casting.casting && is_unplaced(zone)) {
-                running.push(format!("{}'s {}", view.world.name_in_fight(&caster.id), party::running_spell(casting)));
+                let words = format!("{}'s {}", view.world.name_in_fight(&caster.id), party::running_spell(casting));
+                running.push(fight::about(view.world, &caster.id, words));
             }
         }
     }
@@ -128,6 +129,9 @@ fn options(game: &Game, id: &Id, lines: &mut Lines) -> Result<()> {
                 if (is_new && !is_sheet) || granted_by.is_some() { tree::brief(feature) } else { feature.name.clone() };
             can.push(if *kind == ActionKind::BonusAction { format!("{name} (bonus)") } else { name });
         }
+    }
+    if is_new {
+        can.extend(quick_maneuvers(view, id));
     }
     lines.list("Can", &can);
     if is_sheet {
@@ -182,12 +186,16 @@ fn foes(view: View<'_>, id: &Id, lines: &mut Lines) {
     lines.list("Near", &fight::distance_list(view, &nearest[in_reach..nearest.len().min(FOES_MEASURED).max(in_reach)]));
 }
 
-/// Those of everyone else, each with its cost.
-fn legendary_options(view: View<'_>, acting: &Id, lines: &mut Lines) {
-    for other in view.world.fight.combatants().iter().filter(|it| it.legendary_left > 0 && it.id != *acting) {
-        if other.surprised || !view.can_act(&other.id) {
-            continue;
-        }
+/// Whoever may take a legendary action when this turn ends.
+pub fn legendary_now(view: View<'_>) -> Vec<Id> {
+    let fight = &view.world.fight;
+    let others = fight.combatants().iter().filter(|it| it.legendary_left > 0 && fight.acting() != Some(&it.id));
+    others.filter(|it| !it.surprised && view.can_act(&it.id)).map(|it| it.id.clone()).collect()
+}
+
+/// Those of everyone else. The first reminder in a fight lists them, each with its cost.
+fn legendary_options(view: View<'_>, lines: &mut Lines) {
+    for other in legendary_now(view).iter().filter_map(|id| view.world.fight.combatant(id)) {
         let mut options = Vec::new();
         for Action { feature, kind, .. } in view.actions(&other.id) {
             if kind == ActionKind::Legendary || feature.legendary.is_some() {
@@ -195,6 +203,23 @@ fn legendary_options(view: View<'_>, acting: &Id, lines: &mut Lines) {
             }
         }
         let (name, left) = (view.world.name_in_fight(&other.id), other.legendary_left);
-        lines.list(&format!("After this turn, {name} may take a legendary action ({left} left)"), &options);
+        if other.has_told_legendary && !options.is_empty() {
+            lines.add(format!("{name}: {} left.", count(left, "legendary action")));
+        } else {
+            lines.list(&format!("After this turn, {name} may take a legendary action ({left} left)"), &options);
+        }
     }
+}
+
+/// Which of Dash, Disengage and Hide it can take as a bonus action.
+fn quick_maneuvers(view: View<'_>, id: &Id) -> Option<String> {
+    let mut all = Vec::new();
+    for found in view.standing(id, &|modifier| matches!(modifier, Modifier::Quick(_))) {
+        if let Modifier::Quick(maneuvers) = &found.modifier {
+            all.extend(maneuvers.iter().map(ToString::to_string));
+        }
+    }
+    all.sort();
+    all.dedup();
+    (!all.is_empty()).then(|| format!("{} (bonus)", all.join("/")))
 }

@@ -185,7 +185,9 @@ pub fn get_game_state(game: &Game) -> Result<Answer> {
         if view.footprint(acting).is_some() {
             lines.add(format!("Movement left: {} ft", view.movement_left(acting)));
         }
-        lines.list(&format!("From {name}"), &fight::distance_list(view, &fight::distances(view, acting)));
+        let mut distances = Lines::default();
+        distances.list(&format!("From {name}"), &fight::distance_list(view, &fight::distances(view, acting)));
+        lines.add(fight::about(view.world, acting, distances.text()));
     } else if view.world.fight.is_open() {
         lines.add(fight::who_acts(view.world));
     }

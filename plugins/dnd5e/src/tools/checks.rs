@@ -43,11 +43,13 @@ fn roll_check(
     versus_check: Option<Name>,
     end_turn: bool,
 ) -> Result<Answer> {
-    let (roll, tool) = match recognise(&check, save) {
+    let (check, is_called_passive) = without_passive(&check);
+    let passive = passive || is_called_passive;
+    let (roll, tool) = match recognise(check, save) {
         Ok(roll) => (roll, None),
         Err(error) if save => return Err(error),
         Err(error) => {
-            let tool = ToolCheck::named(game, &check)?.ok_or(error)?;
+            let tool = ToolCheck::named(game, check)?.ok_or(error)?;
             (Roll::Check(Some(tool.ability)), Some(tool))
         }
     };
@@ -62,18 +64,26 @@ fn roll_check(
     );
     ensure!(versus.is_some() || versus_check.is_none(), "versus_check needs versus.");
     let ids = match who.filter(|names| !names.is_empty()) {
-        Some(names) => scene.game.find_creatures(&names)?,
+        Some(names) => named(scene.game, &names, roll)?,
         None => whoever_is_due(scene.game, roll)?,
     };
     scene.lines.0.extend(secret.then(|| "In secret.".to_owned()));
+    let against = versus_check.as_ref().map(|check| without_passive(check));
     match (tool, versus) {
         (Some(tool), _) => tool.roll(&mut scene, &ids, dc)?,
+        (None, Some(other)) if against.is_some_and(|(_, is_passive)| is_passive) => {
+            ensure!(!passive && dc.is_none(), "Against a passive score, give no dc or passive.");
+            let answer = against.map_or(Ok(roll), |(check, _)| recognise(check, false))?;
+            let score = passive_score(&mut scene, &other, answer)?;
+            // A tie changes nothing.
+            scene.play(Intent::Test(ids.clone(), roll, Some(score + 1)))?;
+        }
         (None, Some(other)) => {
             ensure!(
                 ids.len() == 1 && !passive && dc.is_none(),
                 "A contest is one creature against another. Give one who, and no dc or passive."
             );
-            let answer = versus_check.map_or(Ok(roll), |check| recognise(&check, false))?;
+            let answer = against.map_or(Ok(roll), |(check, _)| recognise(check, false))?;
             scene.play(Intent::Contest((ids[0].clone(), roll), (scene.game.find_creature(&other)?, answer)))?;
         }
         (None, None) if passive => {
@@ -115,6 +125,40 @@ fn roll_check(
         scene.lines.add(format!("{successes} of {} succeed, so as a group it {verdict}.", ids.len()));
     }
     Ok(scene.finish().with_all(json!({"dc": dc, "results": results, "group_success": group})))
+}
+
+/// A check's name without the word "passive" on either side, and whether it had that.
+fn without_passive(text: &str) -> (&str, bool) {
+    match (text.split_once(' '), text.rsplit_once(' ')) {
+        (Some((word, rest)), _) if names::same(word, "passive") => (rest, true),
+        (_, Some((rest, word))) if names::same(word, "passive") => (rest, true),
+        _ => (text, false),
+    }
+}
+
+/// Tells it, and leaves it out of the call's results. The call's own dice and odds are not for it.
+fn passive_score(scene: &mut Scene<'_>, name: &str, roll: Roll) -> Result<i64> {
+    ensure!(roll.is_check(), "Only a skill or an ability check can be passive.");
+    let hand = std::mem::take(&mut scene.hand);
+    scene.resolve(Intent::Passive(vec![scene.game.find_creature(name)?], roll, None))?;
+    scene.hand = hand;
+    let score = |event: Event| if let What::Passive(_, score, _) = event.what { Some(score) } else { None };
+    Ok(scene.events.drain(..).find_map(score).unwrap_or_default())
+}
+
+/// Each once. "party" stands for those at the table, unless a creature is called that.
+fn named(game: &Game, texts: &[Name], roll: Roll) -> Result<Vec<Id>> {
+    let world = game.world.get()?;
+    let is_party = |text: &&Name| {
+        ["party", "the party", "everyone"].iter().any(|word| names::same(word, text))
+            && world.creatures().all(|creature| !names::same(&creature.name, text))
+    };
+    let (party, others): (Vec<&Name>, Vec<&Name>) = texts.iter().partition(is_party);
+    let mut ids = if party.is_empty() { Vec::new() } else { whoever_is_due(game, roll)? };
+    let mut others = game.find_creatures(&others)?;
+    others.retain(|id| !ids.contains(id));
+    ids.append(&mut others);
+    Ok(ids)
 }
 
 fn recognise(text: &str, save: bool) -> Result<Roll> {

@@ -44,6 +44,43 @@ struct Participant {
 }
 
 impl Participant {
+    /// Changes the planned creatures that it stands for, and says whether there are any: one by its numbered name, or
+    /// all of a name if it gives only how they start.
+    fn amend(&self, planned: &mut [Recruit]) -> bool {
+        let stem = names::without_number(&self.name);
+        let is_namesake = |block: &String| names::same(block, stem.as_ref().map_or(&*self.name, |stem| &**stem));
+        let mut namesakes: Vec<&mut Recruit> =
+            planned.iter_mut().filter(|it| it.creature.block.as_ref().is_some_and(is_namesake)).collect();
+        let number = stem.as_ref().and_then(|_| self.name.rsplit([' ', '#']).next()?.parse::<usize>().ok());
+        let tells_start = self.initiative.is_some() || self.hidden.or(self.surprised).is_some();
+        let tells_more = self.hit_points.or(self.armor_class).is_some() || self.ally.is_some();
+        let is_meant = match number {
+            Some(number) => (1..=namesakes.len()).contains(&number),
+            None => stem.is_none() && !namesakes.is_empty() && tells_start && !tells_more,
+        };
+        if self.count.is_some() || !is_meant {
+            return false;
+        }
+        if let Some(number) = number {
+            // Numbers usually follow the initiative. These follow the plan, with the hidden last.
+            namesakes.sort_by_key(|it| it.creature.hidden);
+            for (own, Recruit { creature, .. }) in (1..).zip(namesakes.iter_mut().map(|it| &mut **it)) {
+                if creature.block.as_ref() == Some(&creature.name) {
+                    creature.name += &format!(" {own}");
+                }
+            }
+            namesakes.retain(|it| it.creature.name.ends_with(&format!(" {number}")));
+        }
+        for Recruit { creature, initiative, surprised, .. } in namesakes {
+            (*initiative, *surprised) = (self.initiative.or(*initiative), self.surprised.unwrap_or(*surprised));
+            (creature.hidden, creature.ally) =
+                (self.hidden.unwrap_or(creature.hidden), self.ally.unwrap_or(creature.ally));
+            (creature.hp, creature.max_hp) = (self.hit_points.or(creature.hp), self.hit_points.or(creature.max_hp));
+            creature.ac = self.armor_class.or(creature.ac);
+        }
+        true
+    }
+
     fn recruits(self, game: &Game) -> Result<Vec<Recruit>> {
         let Self { name, initiative, hit_points: hp, armor_class: ac, count, ally, hidden, surprised } = self;
         let (ally, hidden, surprised) = (ally == Some(true), hidden == Some(true), surprised == Some(true));
@@ -59,15 +96,18 @@ impl Participant {
 fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encounter: Option<Line>) -> Result<Answer> {
     let is_open = game.world.get()?.fight.is_open();
     ensure!(!is_open, "A fight is still open. Use add_combatant, or close it with end_combat.");
-    let (mut recruits, mut map) = (Vec::new(), None);
-    for participant in participants.unwrap_or_default() {
-        recruits.extend(participant.recruits(game)?);
-        check_count(recruits.len())?;
-    }
+    let (mut recruits, mut planned, mut map) = (Vec::new(), Vec::new(), None);
     let encounter_id = encounter.and_then(Line::non_empty).map(|name| game.encounters.find_id(&name)).transpose()?;
     if let Some(id) = &encounter_id {
-        map = muster(game, id, &mut recruits)?;
+        map = muster(game, id, &mut planned)?;
     }
+    for participant in participants.unwrap_or_default() {
+        if !participant.amend(&mut planned) {
+            recruits.extend(participant.recruits(game)?);
+            check_count(recruits.len() + planned.len())?;
+        }
+    }
+    recruits.append(&mut planned);
     ensure!(!recruits.is_empty(), "Nobody would fight. Give participants, or an encounter.");
     if !recruits.iter().any(|recruit| recruit.creature.is_character()) {
         for sheet in game.at_the_table()? {
@@ -178,7 +218,8 @@ fn take_reaction(
     crate::act::resolve_quietly(game, Intent::SpendReaction(id.clone()))?;
     let (name, reaction) = (game.world.get()?.name_in_fight(&id), reaction.and_then(Line::non_empty));
     let what = reaction.as_ref().map(|label| format!(" on {label}")).unwrap_or_default();
-    Ok(Answer::new(format!("{name} spends its reaction{what}.")).with("name", name).with("reaction", reaction))
+    let words = fight::about(game.world.get()?, &id, format!("{name} spends its reaction{what}."));
+    Ok(Answer::new(words).with("name", name).with("reaction", reaction))
 }
 
 /// Close the fight and clear the map. It gives the XP of the defeated, but awards none: use award_experience.
@@ -188,6 +229,8 @@ fn end_combat(game: &mut Game) -> Result<Answer> {
     ensure!(world.fight.is_open(), "No fight is running.");
     let foes = || world.fight.defeated.iter().map(|(_, foe)| foe);
     let standing = world.fight.order.iter().map(|combatant| world.name_in_fight(&combatant.id).to_owned());
+    let told = |foe: &Creature| if foe.is_seen() { foe.name.clone() } else { say::secret(&foe.name) };
+    let defeated: Vec<String> = foes().map(told).collect();
     let last = LastCombat {
         rounds: world.fight.round,
         fighters: standing.chain(foes().map(|foe| foe.name.clone())).collect(),
@@ -207,7 +250,7 @@ fn end_combat(game: &mut Game) -> Result<Answer> {
     }
     let mut scene = Scene::open(game)?;
     scene.lines.add(format!("The fight is over after {}.", say::count(last.rounds, "round")));
-    scene.lines.list("Defeated", &last.defeated);
+    scene.lines.list("Defeated", &defeated);
     let advice = if last.xp > 0 { ": share that with award_experience" } else { "" };
     scene.lines.add(format!("It is worth {} XP{advice}.", last.xp));
     scene.resolve(Intent::EndFight)?;

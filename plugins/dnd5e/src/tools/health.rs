@@ -110,11 +110,8 @@ fn set_condition(
     let (view, mut targets) = (scene.game.view()?, Vec::new());
     for id in &ids {
         let held = party::conditions(view, id);
-        scene.lines.add(format!(
-            "{}: {}.",
-            view.creature(id).name,
-            if held.is_empty() { "no conditions" } else { &held }
-        ));
+        let words = format!("{}: {}.", view.creature(id).name, if held.is_empty() { "no conditions" } else { &held });
+        scene.lines.add(crate::say::fight::about(view.world, id, words));
         targets.push(views::vitals(view, id));
     }
     Ok(scene.finish().with("targets", targets))
@@ -147,7 +144,8 @@ fn set_concentration(game: &mut Game, name: Name, spell: Option<NameOrEmpty>) ->
     let before = held(scene.game)?;
     scene.resolve(Intent::Concentrate(id.clone(), text(spell)))?;
     let (name, spell) = (scene.name(&id)?, held(scene.game)?);
-    scene.lines.0.insert(0, format!("{name} concentrates on {}.", spell.as_deref().unwrap_or("nothing")));
+    let words = format!("{name} concentrates on {}.", spell.as_deref().unwrap_or("nothing"));
+    scene.lines.0.insert(0, crate::say::fight::about(scene.game.world.get()?, &id, words));
     let ended = before.filter(|before| Some(before) != spell.as_ref());
     Ok(scene.finish().with_all(json!({"name": name, "concentration": spell, "ended": ended})))
 }

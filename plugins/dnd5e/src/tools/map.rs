@@ -132,6 +132,9 @@ fn move_token(
     let plain = Move::new(who.clone(), heading.clone());
     scene.ends_turn = end_turn;
     scene.play(Intent::Move(Move { feet, dash, disengage, forced, aloft: height, unlocks: unlock, ..plain }))?;
+    if !forced {
+        scene.note_turn(&who)?;
+    }
 
     let view = scene.game.view()?;
     let name = |id: &Id| view.world.name_in_fight(id).to_owned();
@@ -140,16 +143,18 @@ fn move_token(
     if let Heading::Toward(target) = &heading {
         match view.feet_apart(&who, target) {
             Some(gap) if gap > view.reach(&who) => {
-                scene.lines.add(format!("{} is still out of reach, {gap} ft away.", name(target)));
+                let words = format!("{} is still out of reach, {gap} ft away.", name(target));
+                scene.lines.add(fight::about(view.world, target, words));
             }
             _ if view.are_walled_apart(&who, target) => {
-                scene.lines.add(format!("A wall or a door is still between it and {}.", name(target)))
+                let words = format!("A wall or a door is still between it and {}.", name(target));
+                scene.lines.add(fight::about(view.world, target, words));
             }
             _ => {}
         }
     }
     let distances = fight::distances(view, &who);
-    if view.world.fight.is_running {
+    if view.world.fight.is_running && !scene.has_turn_passed() {
         let mut nearest = distances.clone();
         if nearest.len() > DISTANCES_TOLD {
             nearest = sorted_by(nearest, |(_, feet)| format!("{feet:05}"));

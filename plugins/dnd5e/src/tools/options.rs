@@ -1,7 +1,5 @@
 //! Options besides attacks and spells: offers to take, and features to use.
 
-use std::rc::Rc;
-
 use dnd5e_rules::content::Feature;
 use dnd5e_rules::derive::{Action, View};
 use dnd5e_rules::intent::{Aim, Intent, Taken};
@@ -94,7 +92,7 @@ fn take_action(
     } else if let Some(basic) = srd::basic_action(&action)
         && scene.game.view()?.action(&who, &basic.name).is_none()
     {
-        scene.play(Intent::Improvise(Some(who.clone()), Rc::new(basic), aim))?;
+        scene.play(scene.basic_action(&who, basic, aim)?)?;
     } else if let Some(index) = using::consumable(scene.game, &who, &action)? {
         left = Some(using::use_up(&mut scene, &who, index, aim)?.1);
     } else {

@@ -21,6 +21,17 @@ impl View<'_> {
         aloft: i64,
         counts: &dyn Fn(&Id) -> bool,
     ) -> Option<Terrain<'m>> {
+        self.terrain_at(map, id, (aloft, None), counts)
+    }
+
+    /// The same, with the altitude that it holds if it flies.
+    pub fn terrain_at<'m>(
+        self,
+        map: &'m Board<'m>,
+        id: &Id,
+        (aloft, altitude): (i64, Option<i64>),
+        counts: &dyn Fn(&Id) -> bool,
+    ) -> Option<Terrain<'m>> {
         let (token, size, dragged) = (self.world.token(id)?, self.size(id), self.dragged_by(id));
         let has = |wanted: &dyn Fn(&Modifier) -> bool| !self.standing(id, wanted).is_empty();
         let ignores_all = has(&|it| matches!(it, Modifier::IgnoresTerrain));
@@ -38,6 +49,7 @@ impl View<'_> {
         let mover = Mover {
             start,
             aloft,
+            altitude: altitude.filter(|_| flies),
             budget: Budget { on_foot: left(if flies { fly } else { self.speed_on_land(id) }), swimming, climbing },
             flies,
             keeps_to_water: walk == 0 && fly == 0 && map.plan.water.touches(start),

@@ -52,6 +52,8 @@ pub struct Mover {
     pub start: Footprint,
     /// How far above the ground it travels.
     pub aloft: i64,
+    /// For a flyer over uneven ground, in place of `aloft`: how far above the map's level it travels.
+    pub altitude: Option<i64>,
     pub budget: Budget,
     pub flies: bool,
     pub keeps_to_water: bool,
@@ -65,6 +67,14 @@ pub struct Mover {
     pub fears: Vec<Footprint>,
     /// It has all the time it needs, so a search never gives up.
     pub is_unhurried: bool,
+}
+
+impl Mover {
+    /// Its body over the ground that it would stand on.
+    fn above(&self, standing: Footprint) -> Footprint {
+        let height = self.altitude.map_or(standing.height + self.aloft, |altitude| altitude.max(standing.height));
+        Footprint { height, ..standing }
+    }
 }
 
 /// Another creature, as a mover meets it.
@@ -125,7 +135,7 @@ impl<'a> Terrain<'a> {
         for Bystander { footprint, bars_the_way, .. } in others {
             taken.fill(footprint.around(0));
             let passing = map.plan.standing(footprint.at, mover.start.side);
-            if (Footprint { height: passing.height + mover.aloft, ..passing }).feet_above_or_below(*footprint) == 0 {
+            if mover.above(passing).feet_above_or_below(*footprint) == 0 {
                 crowded.fill(footprint.around(0));
                 if *bars_the_way {
                     barred.fill(footprint.around(0));
@@ -205,8 +215,12 @@ impl<'a> Terrain<'a> {
 
     /// The mover on a square, at the height that it travels at.
     fn body(&self, at: Square) -> Footprint {
-        let standing = self.map.plan.standing(at, self.mover.start.side);
-        Footprint { height: standing.height + self.mover.aloft, ..standing }
+        self.mover.above(self.map.plan.standing(at, self.mover.start.side))
+    }
+
+    /// The height of the ground under the mover on a square.
+    pub fn ground(&self, at: Square) -> i64 {
+        self.map.plan.standing(at, self.mover.start.side).height
     }
 
     /// The same, where its height does not matter.
@@ -291,8 +305,13 @@ impl<'a> Terrain<'a> {
         let mut feet = FEET * costly.fold(1 + i64::from(is_difficult), |most, (_, times)| most.max(*times));
         feet += FEET * (i64::from(is_squeezed) + i64::from(is_in_water && mover.budget.swimming.is_none()));
         let mut budget = mover.budget.swimming.filter(|_| is_in_water).unwrap_or(mover.budget.on_foot);
+        // A flyer that holds its altitude climbs only what is higher than that, and than where it began.
+        let rise = match mover.altitude {
+            Some(_) => self.body(there).height - self.body(here).height.max(mover.start.height),
+            None => self.rise(here, there).abs(),
+        };
         // Up to 5 ft is a step or a hop.
-        match (self.rise(here, there).abs(), mover.budget.climbing) {
+        match (rise, mover.budget.climbing) {
             (..=FEET, _) => {}
             (rise, _) if mover.flies => feet = feet.max(rise),
             (rise, Some(climbing)) => (feet, budget) = (feet + rise - FEET, climbing),

@@ -68,9 +68,11 @@ impl Referee<'_> {
             }
             nearest = nearest.min(gap);
         }
+        let Some(&farthest) = distances.iter().max() else { return Ok(()) };
+        let bar = self.what_bars(&toward(farthest), target);
         if let Some(&within) = distances.first().filter(|_| comes_anyway && nearest < feet) {
             self.move_asked(&toward(within))?;
         }
-        if distances.is_empty() { Ok(()) } else { Err(Refusal::CannotGetThere(who.clone(), target.clone(), nearest)) }
+        Err(bar.unwrap_or_else(|| Refusal::CannotGetThere(who.clone(), target.clone(), nearest)))
     }
 }

@@ -81,7 +81,12 @@ impl Referee<'_> {
     /// The legendary action that a lone attack out of turn stands for, if its user can pay for it.
     fn legendary_for(&self, swing: &Swing, name: &str) -> Option<Action> {
         let combatant = self.world.fight.combatant(&swing.attacker).filter(|_| !swing.reaction && !swing.routine)?;
-        let action = self.view().legendary_action(&swing.attacker, name)?;
+        let (view, who) = (self.view(), &swing.attacker);
+        let is_just_it = |action: &Action| matches!(&action.feature.steps[..], [Step::Use(own)] if own == name);
+        let action = view.legendary_action(who, name).or_else(|| {
+            let mut same = view.actions(who).into_iter().filter(is_just_it);
+            same.find_map(|action| view.legendary_action(who, &action.feature.name))
+        })?;
         (combatant.legendary_paid || action.feature.legendary.unwrap_or(1) <= combatant.legendary_left)
             .then_some(action)
     }
@@ -331,7 +336,11 @@ impl Referee<'_> {
             combatant.is_fighting |= is_foe;
         }
         self.set_hidden(attacker, false);
-        self.notice(attacker);
+        if self.world.creature(target).is_party() || self.view().is_party(target) {
+            self.notice(attacker);
+        } else if self.world.creature(attacker).is_unnoticed {
+            self.look_around();
+        }
         self.end_effects_at(attacker, Ending::Attacks)
     }
 

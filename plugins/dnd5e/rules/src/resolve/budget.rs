@@ -5,6 +5,7 @@ use crate::content::{Feature, Maneuver, Modifier, Spell, Step, Timing, all_steps
 use crate::derive::{Action, ActionKind};
 use crate::event::{Overrun, What};
 use crate::intent::Swing;
+use crate::terms::Property;
 use crate::world::{Budget, Id};
 
 impl Referee<'_> {
@@ -51,12 +52,46 @@ impl Referee<'_> {
         let is_past =
             self.budget(who).is_some_and(|it| it.attacks_left == 0 && it.actions_used >= self.actions_of(who));
         let is_quick = swing.off_hand || action.kind == ActionKind::BonusAction || (is_past && has_quick_one());
-        self.count(who, if is_quick { Timing::BonusAction } else { Timing::Attack });
+        if !is_quick {
+            return self.count_swing(who, &action.feature);
+        }
+        self.count(who, Timing::BonusAction);
+        let is_unearned = swing.off_hand && self.budget(who).is_some_and(|it| !it.has_swung_light);
+        if is_unearned && self.world.creature(who).is_character() {
+            self.tell(who, What::Overran(Overrun::OffHand));
+        }
+    }
+
+    /// For one attack of an Attack action. A second shot that needs loading begins another action, if there is one.
+    fn count_swing(&mut self, who: &Id, weapon: &Feature) {
+        let (needs_loading, actions) = (weapon.properties.contains(&Property::Loading), self.actions_of(who));
+        if let Some(budget) =
+            self.budget_mut(who).filter(|it| needs_loading && it.has_shot_loaded && it.attacks_left > 0)
+        {
+            if budget.actions_used < actions {
+                budget.attacks_left = 0;
+            } else {
+                self.tell(who, What::Overran(Overrun::Loading));
+            }
+        }
+        self.count(who, Timing::Attack);
+        let is_melee = weapon.target.as_ref().is_some_and(|target| target.reach.is_some());
+        if let Some(budget) = self.budget_mut(who) {
+            budget.has_shot_loaded |= needs_loading;
+            budget.has_swung_light |= is_melee && weapon.properties.contains(&Property::Light);
+        }
+    }
+
+    /// For the attacks of a routine that are left for another weapon.
+    pub(super) fn give_back_attacks(&mut self, who: &Id, attacks: i64) {
+        if let Some(budget) = self.budget_mut(who) {
+            budget.attacks_left += attacks;
+        }
     }
 
     /// Gives how many attacks a routine of a character's makes: what is left of its Attack action, or a whole new one.
-    pub(super) fn count_routine(&mut self, who: &Id) -> i64 {
-        self.count(who, Timing::Attack);
+    pub(super) fn count_routine(&mut self, who: &Id, weapon: &Feature) -> i64 {
+        self.count_swing(who, weapon);
         match self.budget_mut(who) {
             Some(budget) => 1 + std::mem::take(&mut budget.attacks_left),
             None => self.view().attacks_per_action(who),
@@ -88,7 +123,7 @@ impl Referee<'_> {
             }
             Timing::Attack if budget.attacks_left > 0 => budget.attacks_left -= 1,
             Timing::Attack | Timing::Action => {
-                budget.actions_used += 1;
+                (budget.actions_used, budget.has_shot_loaded) = (budget.actions_used + 1, false);
                 let is_extra = budget.actions_used > 1 && budget.actions_used <= self.actions_of(who);
                 if timing == Timing::Attack && !is_extra {
                     budget.attacks_left = self.view().attacks_per_action(who) - 1;

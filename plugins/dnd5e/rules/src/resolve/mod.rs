@@ -87,6 +87,9 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
     if turns::is_played_in_turn(&request.intent, referee.world.fight.acting()) {
         referee.world.fight.has_passed_itself = false;
     }
+    referee.note_play(&request.intent);
+    let kept = referee.turn_to_keep(&request.intent);
+    referee.ends_turn &= kept.is_none();
     // A check, such as one to stay hidden, is no move.
     let mover = request.intent.actor().filter(|_| !matches!(request.intent, Intent::Test(..) | Intent::Contest(..)));
     let stirred = mover.map(|who| (who, referee.own_effects(who, &|effect| effect.ends_at(Ending::Acts))));
@@ -98,6 +101,9 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
         referee.end_zones(&|zone| zone.casting.is_none());
     }
     referee.settle()?;
+    if let Some(acting) = kept {
+        referee.keep_turn(&acting, &request.intent);
+    }
     if !matches!(request.intent, Intent::NextTurn | Intent::StartFight(..)) {
         referee.conclude()?;
     }
@@ -278,6 +284,8 @@ impl Referee<'_> {
             | What::SatOut(_)
             | What::Overran(_)
             | What::TurnStays
+            | What::TurnKept
+            | What::NoDeathSave
             | What::Passive(..)
             | What::Noticed(_) => false,
             What::OnlyNamed | What::NothingToDispel | What::Outdone(_) | What::Proof(..) | What::Displaced(_) => false,

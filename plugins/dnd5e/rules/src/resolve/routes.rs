@@ -28,11 +28,37 @@ impl Referee<'_> {
         (order.within.is_none_or(|within| gap > within) || !is_walled_off(&map, end, there)).then_some(gap)
     }
 
+    /// What keeps a mover from a creature, however much movement it has.
+    pub(super) fn what_bars(&self, order: &Move, other: &Id) -> Option<Refusal> {
+        let (view, who) = (self.view(), &order.who);
+        let held_by = view.held_by(who);
+        if !held_by.is_empty() {
+            return Some(Refusal::Held(who.clone(), held_by));
+        }
+        let (map, target, reach) = (view.map()?, view.footprint(other)?, self.reach_for(order));
+        let mut terrain =
+            view.terrain_at(&map, who, (self.height_for(order).ok()?, self.altitude_for(order)), &|_| true)?;
+        if terrain.toward(target, reach).1 {
+            return None;
+        }
+        if !std::mem::take(&mut terrain.mover.fears).is_empty() && terrain.toward(target, reach).1 {
+            return Some(self.too_frightened(who));
+        }
+        terrain.mover.opens = Opens::Any;
+        let (way, arrives) = terrain.toward(target, reach);
+        let doors: Vec<usize> = way.into_iter().filter(|_| arrives).flat_map(|stride| stride.doors).collect();
+        Some(match doors.iter().find(|door| map.door(**door) != DoorState::Closed).or(doors.first()) {
+            Some(door) => Refusal::DoorInTheWay(who.clone(), *door),
+            None => Refusal::NoWayTo(who.clone(), other.clone()),
+        })
+    }
+
     /// As much of the way as the mover can pay for. Only those that `counts` takes are in its way.
     pub(super) fn route(&self, order: &Move, counts: &dyn Fn(&Id) -> bool) -> Result<Vec<Leg>> {
         let (view, who, aloft) = (self.view(), &order.who, self.height_for(order)?);
         let map = view.map().ok_or(Refusal::NoMap)?;
-        let mut terrain = view.terrain(&map, who, aloft, counts).ok_or_else(|| Refusal::NotOnMap(who.clone()))?;
+        let terrain = view.terrain_at(&map, who, (aloft, self.altitude_for(order)), counts);
+        let mut terrain = terrain.ok_or_else(|| Refusal::NotOnMap(who.clone()))?;
         // It shares a space only when it is sent into one, or has an attack that needs it.
         terrain.mover.shares_space = view.shares_space(who)
             && match &order.heading {
@@ -51,7 +77,10 @@ impl Referee<'_> {
             Heading::Toward(other) => self.way_toward(&mut terrain, order, other)?,
             Heading::AwayFrom(other) => terrain.away_from(self.footprint(other)?),
         };
-        let mut legs = with_heights(&terrain, way, self.world.token(who).map_or(0, |token| token.aloft));
+        let mut legs = match terrain.mover.altitude {
+            Some(altitude) => in_flight(&terrain, way, altitude),
+            None => with_heights(&terrain, way, self.world.token(who).map_or(0, |token| token.aloft)),
+        };
 
         // In a fight, one door a turn is free.
         let mut at_doors = legs.iter().enumerate().filter(|(_, leg)| !leg.stride.doors.is_empty());
@@ -136,6 +165,24 @@ impl Referee<'_> {
         Refusal::Cannot(who.clone(), Deed::ApproachSource, cause.unwrap_or_default())
     }
 
+    /// How far above the map's level a flight ends, unless the ground there is higher. None if it follows the ground.
+    fn altitude_for(&self, order: &Move) -> Option<i64> {
+        let (view, who) = (self.view(), &order.who);
+        view.world.ground.map.as_ref().filter(|map| !map.levels.is_empty())?;
+        let (own, is_up) = (view.footprint(who)?, self.world.token(who)?.aloft > 0);
+        match (&order.heading, order.aloft) {
+            (Heading::To(_) | Heading::AwayFrom(_), None) if is_up => Some(own.height),
+            (Heading::To(square), aloft) => Some(view.footprint_at(who, *square, aloft.unwrap_or(0))?.height),
+            (Heading::Toward(other), None) => {
+                let (target, reach) = (view.footprint(other)?, self.reach_for(order));
+                let ground = view.footprint_at(other, target.at, 0)?.height;
+                let wanted = if is_up { own.height } else { own.height.min(ground) };
+                Some(wanted.max(target.height - reach - (own.top() - own.height)).min(target.top() + reach))
+            }
+            _ => None,
+        }
+    }
+
     /// How far above the ground a move ends. One that neither flies nor climbs comes down first. One that flies toward
     /// another rises or sinks as far as it must to reach it.
     fn height_for(&self, order: &Move) -> Result<i64> {
@@ -155,6 +202,38 @@ impl Referee<'_> {
             _ => Ok(if now > 0 && can_stay_up() { now } else { 0 }),
         }
     }
+}
+
+/// Over uneven ground, a flyer rises or sinks by 5 ft with each step, toward a height that clears the rest of its way.
+/// It pays for what is left of a cliff as it comes to it, and for the rest at the end.
+fn in_flight(terrain: &Terrain<'_>, way: Vec<Stride>, altitude: i64) -> Vec<Leg> {
+    let mover = &terrain.mover;
+    let cost = |change: i64| change.abs() * if mover.is_burdened { 2 } else { 1 };
+    let mut clearances: Vec<i64> = way.iter().map(|stride| terrain.ground(stride.to).max(altitude)).collect();
+    for index in (1..clearances.len()).rev() {
+        clearances[index - 1] = clearances[index - 1].max(clearances[index]);
+    }
+    let (mut legs, mut height) = (Vec::new(), mover.start.height);
+    for (stride, clearance) in way.into_iter().zip(clearances) {
+        let ground = terrain.ground(stride.to);
+        let next = (height + (clearance - height).clamp(-FEET, FEET)).max(ground);
+        legs.push(Leg {
+            stride: Stride { feet: stride.feet.max(cost(next - height)), ..stride },
+            aloft: next - ground,
+        });
+        height = next;
+    }
+    let (to, is_free) = legs.last().map_or((mover.start.at, true), |leg| (leg.stride.to, leg.stride.is_free));
+    let (ground, budget) = (terrain.ground(to), mover.budget.on_foot);
+    while is_free && height != altitude.max(ground) {
+        let change = (altitude.max(ground) - height).clamp(-FEET, FEET);
+        height += change;
+        legs.push(Leg {
+            stride: Stride { to, feet: cost(change), budget, is_free, doors: Vec::new() },
+            aloft: height - ground,
+        });
+    }
+    legs
 }
 
 /// A flyer rises or sinks by 5 ft with each step, and the rest at the end. A climber does all of it first.

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use super::Referee;
 use super::run::Run;
-use crate::content::{Deed, Feature, attack_in};
+use crate::content::{Deed, Feature, Shape, Side, attack_in};
 use crate::derive::Action;
-use crate::event::What;
+use crate::event::{Skip, What};
 use crate::intent::{Aim, Anchor, Swing};
 use crate::map::FEET;
 use crate::refusal::{Refusal, Result};
+use crate::terms::Property;
 use crate::world::Id;
 
 /// More than any Attack action has.
@@ -23,8 +24,8 @@ impl Referee<'_> {
         self.require_alive(&swing.target, &self.action_for(swing)?.feature.name)?;
         let mut extras = swing.extras.clone();
         for (index, member) in self.in_turn_order(swing).into_iter().enumerate() {
-            if index > 0 {
-                self.turn_to_member(&member)?;
+            if index > 0 || self.world.fight.acting().is_some_and(|acting| swing.with.contains(acting)) {
+                self.turn_to_member(&member, index == 0)?;
             }
             if self.is_gone(&member) {
                 continue;
@@ -92,12 +93,12 @@ impl Referee<'_> {
     }
 
     /// In a call that ends the turn, a member whose turn is next has it now. Any other acts ahead of its turn.
-    fn turn_to_member(&mut self, member: &Id) -> Result<()> {
+    fn turn_to_member(&mut self, member: &Id, is_first: bool) -> Result<()> {
         self.settle()?;
         let fight = &self.world.fight;
         let is_next =
             fight.acting_place().is_some_and(|place| fight.order[(place + 1) % fight.order.len()].id == *member);
-        if self.ends_turn && is_next && !self.has_turn_passed {
+        if self.ends_turn && is_next && !is_first && !self.has_turn_passed {
             self.next_turn()?;
         }
         if self.world.fight.acting() == Some(member) {
@@ -135,13 +136,14 @@ impl Referee<'_> {
         let (attacker, mut target) = (&swing.attacker, swing.target.clone());
         let mut features = self.view().actions(attacker).into_iter().map(|action| action.feature);
         let owner = features.find(|feature| !feature.routines.is_empty());
-        let attacks = if swing.reaction { 1 } else { self.count_routine(attacker) };
+        let attacks = if swing.reaction { 1 } else { self.count_routine(attacker, &self.action_for(swing)?.feature) };
         let names = match owner.as_ref().and_then(|owner| self.best_routine(swing, &owner.routines)) {
             Some(names) => names.iter().cloned().map(Some).collect(),
             None => vec![swing.action.clone(); attacks.clamp(1, MAX_ATTACKS) as usize],
         };
         let (mut extras, mut has_acted, mut too_far) = (swing.extras.clone(), false, None);
-        for name in names {
+        let mut has_shot_loaded = false;
+        for (made, name) in (0..).zip(names) {
             if self.is_gone(attacker) || !self.view().can_act(attacker) {
                 break;
             }
@@ -153,14 +155,26 @@ impl Referee<'_> {
                 part.target = target.clone();
             }
             let action = self.action_for(&part)?;
-            let is_ready = !(has_acted && self.has_fallen(&target)) && self.is_ready_for(attacker, &target, &action);
+            let needs_loading = owner.is_none() && action.feature.properties.contains(&Property::Loading);
+            if needs_loading && has_shot_loaded {
+                self.tell(attacker, What::Skipped(action.feature.name.clone(), Skip::Loading));
+                self.give_back_attacks(attacker, attacks - made);
+                break;
+            }
+            let has_no_foe = has_acted && self.has_fallen(&target);
+            let is_ready = !has_no_foe && self.is_ready_for(attacker, &target, &action);
             let refusal = self.check_distance(&part, &action.feature).err().filter(|_| is_ready);
             if !is_ready || refusal.is_some() {
+                let why = match refusal {
+                    Some(_) => Skip::TooFar,
+                    None if has_no_foe => Skip::NoFoeLeft,
+                    None => Skip::NotReady,
+                };
                 too_far = too_far.or(refusal);
-                self.tell(attacker, What::Skipped(action.feature.name.clone()));
+                self.tell(attacker, What::Skipped(action.feature.name.clone(), why));
                 continue;
             }
-            has_acted = true;
+            (has_acted, has_shot_loaded) = (true, has_shot_loaded || needs_loading);
             if action.feature.is_attack() {
                 self.swing(&Swing { extras: std::mem::take(&mut extras), ..part }, true)?;
                 continue;
@@ -168,7 +182,15 @@ impl Referee<'_> {
             let targeting = action.feature.target.as_ref();
             let is_around =
                 targeting.is_some_and(|it| it.area.is_some()) && self.view().feet_between(attacker, &target).is_some();
-            let targets = if is_around || targeting.is_none() { Vec::new() } else { vec![target.clone()] };
+            let targets = match targeting.filter(|_| !is_around) {
+                None => Vec::new(),
+                Some(it)
+                    if it.side == Some(Side::Foes) && it.area.as_ref().is_some_and(|it| it.shape == Shape::Aura) =>
+                {
+                    self.foes_around(attacker, &target)
+                }
+                Some(_) => vec![target.clone()],
+            };
             let toward = is_around.then(|| Anchor::Creature(target.clone()));
             self.take_action(attacker, &action, &Aim { targets, toward, ..Aim::default() })?;
         }
@@ -179,6 +201,13 @@ impl Referee<'_> {
             self.tell_words(&owner);
         }
         Ok(())
+    }
+
+    /// Without a map, an aura catches the target and every other foe in the fight that is up.
+    fn foes_around(&self, who: &Id, target: &Id) -> Vec<Id> {
+        let view = self.view();
+        let is_caught = |id: &Id| id != target && view.are_foes(who, id) && !self.has_fallen(id) && !view.is_absent(id);
+        std::iter::once(target.clone()).chain(self.world.fight.ids().into_iter().filter(is_caught)).collect()
     }
 
     /// The first that has the attack which is named, or is best, and whose parts can all be made.
@@ -232,7 +261,10 @@ impl Referee<'_> {
 fn is_out_of_play(refusal: &Refusal) -> bool {
     matches!(
         refusal,
-        Refusal::Cannot(_, Deed::Act, _)
+        Refusal::Cannot(_, Deed::Act | Deed::ApproachSource, _)
+            | Refusal::NoWayTo(..)
+            | Refusal::DoorInTheWay(..)
+            | Refusal::Held(..)
             | Refusal::CannotGetThere(..)
             | Refusal::NoFoeInReach(_)
             | Refusal::OutOfReach(..)

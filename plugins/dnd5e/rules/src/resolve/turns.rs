@@ -10,9 +10,36 @@ use crate::derive::{Facts, Link};
 use crate::event::What;
 use crate::intent::Intent;
 use crate::refusal::{Refusal, Result};
-use crate::world::{Down, Id, Timer};
+use crate::world::{Budget, Down, Id, Timer};
 
 impl Referee<'_> {
+    /// Records that whoever has the turn does something with it.
+    pub(super) fn note_play(&mut self, intent: &Intent) {
+        let Some(place) = self.world.fight.acting_place() else { return };
+        let acting = &mut self.world.fight.order[place];
+        if takes_part(intent, &acting.id) {
+            acting.budget.has_begun |= intent.actor().is_some();
+            acting.owes_death_save &= !matches!(intent, Intent::DeathSave(..) | Intent::Test(_, Roll::DeathSave, _));
+        }
+    }
+
+    /// Whoever has the turn, if ending it with this intent would skip that creature.
+    pub(super) fn turn_to_keep(&self, intent: &Intent) -> Option<Id> {
+        let acting = &self.world.fight.order[self.world.fight.acting_place().filter(|_| self.ends_turn)?];
+        let is_fresh = acting.budget == Budget::default() && acting.movement_used == 0;
+        let can_play = acting.owes_death_save || (self.view().can_act(&acting.id) && !acting.surprised);
+        (is_fresh && can_play && !takes_part(intent, &acting.id)).then(|| acting.id.clone())
+    }
+
+    /// The turn ends after all if it has passed by itself, or if a hazard has caught its owner.
+    pub(super) fn keep_turn(&mut self, acting: &Id, intent: &Intent) {
+        let is_befallen = self.result.events.iter().any(|event| event.who.as_ref() == Some(acting));
+        self.ends_turn = self.has_turn_passed || (matches!(intent, Intent::Improvise(None, ..)) && is_befallen);
+        if !self.ends_turn && self.world.fight.is_running {
+            self.tell(acting, What::TurnKept);
+        }
+    }
+
     /// Passes the turn if the call asks for that, and it has not passed by itself.
     pub(super) fn conclude(&mut self) -> Result<()> {
         if !self.world.fight.is_running {
@@ -54,6 +81,10 @@ impl Referee<'_> {
 
     pub(super) fn next_turn(&mut self) -> Result<()> {
         let ending = self.world.fight.acting().ok_or(Refusal::NoFight)?.clone();
+        let owes = self.world.fight.combatant_mut(&ending).is_some_and(|it| std::mem::take(&mut it.owes_death_save));
+        if owes && self.is_dying(&ending) {
+            self.tell(&ending, What::NoDeathSave);
+        }
         self.end_turn(&ending)?;
         self.end_what_lost_its_hold()?;
         // To the players, a hidden foe's turn is still the one before.
@@ -82,10 +113,10 @@ impl Referee<'_> {
             (combatant.legendary_taken, combatant.legendary_paid, combatant.moved_from) = (false, false, None);
         }
         (fight.has_passed_itself, self.has_turn_passed) = (false, true);
-        let legendary = self.world.creature(&id).legendary_actions;
+        let (legendary, is_dying) = (self.world.creature(&id).legendary_actions, self.is_dying(&id));
         let acting = &mut self.world.fight.order[place];
         acting.renew_turn();
-        acting.reaction_used = false;
+        (acting.reaction_used, acting.owes_death_save) = (false, is_dying);
         (acting.legendary_left, acting.has_acted) = (legendary, true);
         if wraps {
             self.pass_round()?;
@@ -101,6 +132,11 @@ impl Referee<'_> {
         self.raise_auras(&id);
         self.recharge(&id);
         self.fire_turn(&id, Hook::TurnStart, Hook::SourceTurnStart)
+    }
+
+    fn is_dying(&self, id: &Id) -> bool {
+        let creature = self.world.creature(id);
+        creature.makes_death_saves() && creature.down() == Some(Down::Dying)
     }
 
     fn end_turn(&mut self, id: &Id) -> Result<()> {
@@ -204,6 +240,17 @@ impl Referee<'_> {
             timer.counted_by.as_ref().or(bearer).is_none_or(|id| !fighting.contains(id))
         };
         self.count_down(ROUND, &is_uncounted)
+    }
+}
+
+/// Whether this creature is among those who do it, or roll for it.
+fn takes_part(intent: &Intent, id: &Id) -> bool {
+    match intent {
+        Intent::Attack(swing) => swing.attacker == *id || swing.with.contains(id),
+        Intent::Test(who, ..) | Intent::Passive(who, ..) | Intent::ToolTest(who, ..) => who.contains(id),
+        Intent::Contest((first, _), (second, _)) => first == id || second == id,
+        Intent::Move(order) => order.who == *id,
+        other => other.actor() == Some(id),
     }
 }
 

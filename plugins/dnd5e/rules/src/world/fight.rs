@@ -82,6 +82,10 @@ pub struct Combatant {
     pub budget: Budget,
     /// It has had its coming turn already, with its group.
     pub has_gone_ahead: bool,
+    /// It began this turn dying, and has made no death save since.
+    pub owes_death_save: bool,
+    /// The game master has been told its legendary options in this fight.
+    pub has_told_legendary: bool,
 }
 
 /// What a creature has used of its turn, besides movement.
@@ -98,6 +102,12 @@ pub struct Budget {
     pub has_cast_quickly: bool,
     pub has_cast_above_cantrip: bool,
     pub has_opened_door: bool,
+    /// It has done anything at all, even what is free.
+    pub has_begun: bool,
+    /// In its latest action, it has shot a weapon that needs loading.
+    pub has_shot_loaded: bool,
+    /// It has attacked with a light melee weapon, which allows an attack with the other hand.
+    pub has_swung_light: bool,
 }
 
 impl Blank for Budget {
