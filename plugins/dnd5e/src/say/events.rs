@@ -214,8 +214,8 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
             "There is no spell to end on {who}. For an area, give its square as at, or end it on its caster with set_condition."
         ),
         What::Skipped(name, Skip::NotReady) => format!("{name} cannot be used now, and is skipped."),
-        What::Skipped(name, Skip::TooFar) => format!("{name} does not reach, and is skipped."),
-        What::Skipped(name, Skip::NoFoeLeft) => format!("{name} is skipped: no foe is left in reach."),
+        What::Skipped(name, Skip::TooFar) => format!("{name} cannot be used now, as it does not reach."),
+        What::Skipped(name, Skip::NoFoeLeft) => format!("{name} cannot be used now, as no foe is left in reach."),
         What::Skipped(name, Skip::Loading) => format!("{name} needs loading, so it shoots only once in an action."),
         What::SatOut(Refusal::CannotGetThere(_, target, feet)) => {
             format!("{who} is still {feet} ft from {}, and makes no attack.", view.creature(target).name)
