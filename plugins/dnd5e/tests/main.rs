@@ -41,5 +41,7 @@ mod sheets;
 mod spells;
 mod srd;
 mod table;
+mod turn_order;
 mod turns;
+mod unseen_foes;
 mod world;

@@ -1,7 +1,5 @@
 //! Options besides attacks and spells: offers to take, and features to use.
 
-use std::rc::Rc;
-
 use dnd5e_rules::content::Feature;
 use dnd5e_rules::derive::{Action, View};
 use dnd5e_rules::intent::{Aim, Intent, Taken};
@@ -96,7 +94,7 @@ fn take_action(
         && scene.game.view()?.action(&who, &basic.name).is_none()
     {
         pools::check_amount(scene.game, &who, &basic, &aim)?;
-        scene.play(Intent::Improvise(Some(who.clone()), Rc::new(basic), aim))?;
+        scene.play(scene.basic_action(&who, basic, aim)?)?;
     } else if let Some(index) = using::consumable(scene.game, &who, &action)? {
         left = Some(using::use_up(&mut scene, &who, index, aim)?.1);
     } else {
