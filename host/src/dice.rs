@@ -7,12 +7,15 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 use tablehost_dice::{Mode, Roll};
 
-use crate::lock;
-use crate::sandbox::Failure;
 use crate::store::LoggedRoll;
+use crate::util::lock;
 
 /// Room for a label, a name and a tag.
 const MAX_OPTIONS_BYTES: usize = 4 << 10;
+
+/// Why a roll was refused, for the model.
+#[derive(Debug)]
+pub struct BadRoll(pub String);
 
 /// The system's randomness, or a seeded sequence for tests.
 pub struct Dice {
@@ -47,8 +50,8 @@ impl Dice {
     }
 
     /// Rolls, and gives the result with its options and time, as the plugin gets it and the log keeps it.
-    pub fn roll(&self, notation: &str, options: &str, unix_ms: u64) -> Result<LoggedRoll, Failure> {
-        let invalid = |reason: &dyn std::fmt::Display| Failure::Invalid(reason.to_string());
+    pub fn roll(&self, notation: &str, options: &str, unix_ms: u64) -> Result<LoggedRoll, BadRoll> {
+        let invalid = |reason: &dyn std::fmt::Display| BadRoll(reason.to_string());
         if options.len() > MAX_OPTIONS_BYTES {
             return Err(invalid(&format_args!("A roll's options are over {MAX_OPTIONS_BYTES} bytes.")));
         }

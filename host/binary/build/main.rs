@@ -19,6 +19,8 @@ const BUNDLED: &[&str] = &[
     "cozyvtt/saved-rolls",
     "cozyvtt/roster",
 ];
+/// The plugin whose pages keep the short routes that dndkit had.
+const ROOT_PAGES: &str = "dnd5e";
 /// What they are built from.
 const SOURCES: &[&str] =
     &["Cargo.toml", "Cargo.lock", "wit", "plugins/cozyvtt", "plugins/dnd5e", "plugins/sdk/rust", "plugins/steward"];
@@ -44,8 +46,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let embedded = out.join(name).with_extension("wasm");
         fs::write(&embedded, &bytes)?;
         let digest = format!("{:x}", Sha256::digest(&bytes));
-        list += &format!(
-            "Bundled {{ manifest: include_str!({manifest:?}), component: include_bytes!({embedded:?}), digest: {digest:?} }},"
+        let has_root_pages = name == ROOT_PAGES;
+ list += &format!(
+            "Bundled {{ manifest: include_str!({manifest:?}), component: include_bytes!({embedded:?}), digest: {digest:?}, has_root_pages: {has_root_pages} }},"
         );
     }
     fs::write(out.join("scaffolds.rs"), scaffolds::list(&root)?)?;

@@ -8,9 +8,11 @@ use serde_json::{Map, Value};
 
 use super::Manifest;
 use super::manifest::{MAX_TEXT_BYTES, is_name};
-use crate::excerpt;
+use crate::contract::Role;
+use crate::util::excerpt;
 
 pub const SKILL_FILE: &str = "SKILL.md";
+const WIDGET_TYPE: &str = "text/html;profile=mcp-app";
 /// Of resources, skills' files and prompts together. The Skills extension stops there too.
 const MAX_ENTRIES: usize = 512;
 const MAX_URI_BYTES: usize = 200;
@@ -50,9 +52,10 @@ pub struct Prompt {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pages {
-    pub table: Option<Vec<String>>,
-    pub player: Option<Vec<String>>,
-    pub gm: Option<Vec<String>>,
+    table: Option<Vec<String>>, player: Option<Vec<String>>, gm: Option<Vec<String>>,
+    /// Whether no view shows the time, so that none need be made again just because time has passed.
+    #[serde(default)]
+    pub timeless: bool,
     /// Tools that stay out of the activity log.
     #[serde(default)]
     pub unlogged: Vec<String>,
@@ -74,6 +77,20 @@ impl Skill {
 }
 
 impl Manifest {
+    /// The views that an audience's page may ask for. None if there is no such page.
+    pub fn views_of(&self, role: Role) -> Option<&[String]> {
+        let pages = self.pages.as_ref()?;
+        match role {
+            Role::Table => pages.table.as_deref(),
+            Role::Player => pages.player.as_deref(),
+            Role::Gm => pages.gm.as_deref(),
+        }
+    }
+
+    pub fn has_widgets(&self) -> bool {
+        self.resources.iter().any(|resource| resource.mime_type == WIDGET_TYPE)
+    }
+
     /// The names that must be unique among all plugins.
     pub(super) fn content_names(&self) -> Vec<String> {
         let resources = self.resources.iter().map(|resource| resource.uri.clone());
@@ -114,7 +131,7 @@ impl Manifest {
         for Prompt { name, .. } in &self.prompts {
             ensure!(is_name(&name.replace('_', "-"), b'-'), "the prompt {name:?} needs a name of a-z, 0-9, _ and -");
         }
-        for views in self.pages.iter().flat_map(|pages| [&pages.table, &pages.player, &pages.gm]).flatten() {
+        for views in Role::ALL.into_iter().filter_map(|role| self.views_of(role)) {
             // `error`, `open` and `message` are the browser's own events.
             let is_view = |view: &String| is_name(view, b'_') && !matches!(view.as_str(), "error" | "open" | "message");
             ensure!(

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
-use crate::files;
-use crate::settings::Settings;
+use crate::util::disk;
+
 use crate::store::{Changes, Database};
 
 const FORMAT: u32 = 1;
@@ -29,8 +29,9 @@ pub struct Record {
     pub manifest: Box<RawValue>,
 }
 
+/// Where a table's installed plugins are.
 #[derive(Clone)]
-pub enum Shelf {
+pub enum PluginStore {
     Folder(PathBuf),
     Table { database: Arc<Database>, id: String },
 }
@@ -47,21 +48,14 @@ impl Record {
     }
 }
 
-impl Shelf {
-    pub fn of(settings: &Settings) -> Self {
-        match &settings.hosted {
-            Some(hosted) => Self::Table { database: Arc::clone(&hosted.database), id: hosted.id.clone() },
-            None => Self::Folder(settings.data_dir.join("plugins")),
-        }
-    }
-
+impl PluginStore {
     /// By name, in the order of the alphabet.
     pub async fn records(&self) -> Result<Vec<(String, Result<Record>)>> {
         let mut records: Vec<_> = match self {
             Self::Folder(folder) => {
                 let named =
                     |(path, _): (PathBuf, _)| Some((path.file_stem()?.to_str()?.to_owned(), read_record(&path)));
-                files::newest_first(folder, "json").into_iter().filter_map(named).collect()
+                disk::newest_first(folder, "json").into_iter().filter_map(named).collect()
             }
             Self::Table { database, id } => {
                 let stored = database.table_plugins(id).await?.into_iter();
@@ -77,7 +71,7 @@ impl Shelf {
         let (place, component) = match self {
             Self::Folder(folder) => {
                 let path = component_path(folder, name, sha256);
-                (path.display().to_string(), files::read_bounded(&path).map_err(anyhow::Error::from))
+                (path.display().to_string(), disk::read_bounded(&path).map_err(anyhow::Error::from))
             }
             Self::Table { database, .. } => {
                 ("its component".to_owned(), database.component(sha256).await?.context("it is missing"))
@@ -95,9 +89,9 @@ impl Shelf {
             Self::Folder(folder) => {
                 let path = folder.join(format!("{name}.json"));
                 let old = read_record(&path).ok().filter(|old| old.sha256 != record.sha256);
-                files::private_file(folder, component)?.persist(component_path(folder, name, &record.sha256))?;
-                files::private_file(folder, &serde_json::to_vec_pretty(record)?)?.persist(path)?;
-                old.map(|old| fs::remove_file(component_path(folder, name, &old.sha256)));
+                disk::private_file(folder, component)?.persist(component_path(folder, name, &record.sha256))?;
+                disk::private_file(folder, &serde_json::to_vec_pretty(record)?)?.persist(path)?;
+                if let Some(old) = old { fs::remove_file(component_path(folder, name, &old.sha256)).ok(); }
             }
             Self::Table { database, id } => {
                 let mut changes = Changes::default();
@@ -116,7 +110,7 @@ impl Shelf {
                 let is_its = |path: &PathBuf| {
                     path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(&format!("{name}.")))
                 };
-                let components = files::newest_first(folder, "wasm").into_iter().map(|(path, _)| path);
+                let components = disk::newest_first(folder, "wasm").into_iter().map(|(path, _)| path);
                 components.filter(is_its).try_for_each(fs::remove_file)?;
             }
             Self::Table { database, id } => {
@@ -135,7 +129,7 @@ pub fn digest_in(folder: &Path, name: &str) -> Option<String> {
 }
 
 fn read_record(path: &Path) -> Result<Record> {
-    let record = files::read_bounded(path).map_err(Into::into).and_then(|json| Record::parse(&json));
+    let record = disk::read_bounded(path).map_err(Into::into).and_then(|json| Record::parse(&json));
     record.with_context(|| format!("{} cannot be read", path.display()))
 }
 

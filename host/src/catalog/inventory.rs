@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
-use super::installed::Shelf;
+use super::installed::PluginStore;
 use super::plugin::Origin;
-use super::{Catalog, Loader, Manifest, Plugin, Stock, Tool, ToolId};
-use crate::settings::Settings;
+use super::{Catalog, Loader, Manifest, Plugin, PluginPool, Tool, ToolId};
+use crate::settings::Variables;
 
 /// The toolsets that are set up.
 const ALL: &str = "all";
@@ -31,13 +31,12 @@ pub struct LeftOut {
 
 impl Inventory {
     /// The bundled plugins, the installed ones, and those in `files`. A bad one is left out, and the log says why.
-    pub async fn gather(stock: &Stock, settings: &Settings, files: &[PathBuf]) -> Result<Self> {
-        let (plugins, loader) = (stock.bundled.clone(), Arc::clone(&stock.loader));
-        let mut inventory = Self { not_set_up: not_set_up(&plugins, settings), plugins, loader, left_out: Vec::new() };
+    pub async fn gather(pool: &PluginPool, store: &PluginStore, variables: &Variables, files: &[PathBuf]) -> Result<Self> {
+        let (plugins, loader) = (pool.bundled.clone(), Arc::clone(&pool.loader));
+        let mut inventory = Self { not_set_up: not_set_up(&plugins, variables), plugins, loader, left_out: Vec::new() };
 
-        let shelf = Shelf::of(settings);
-        for (name, record) in shelf.records().await? {
-            if let Err(error) = record.and_then(|record| inventory.add(stock.installed(&shelf, &name, &record)?)) {
+        for (name, record) in store.records().await? {
+            if let Err(error) = record.and_then(|record| inventory.add(pool.installed(store, &name, &record)?)) {
                 let message = format!("The installed plugin {name} is left out: {error:#}.");
                 inventory.left_out.push(LeftOut { name: Some(name), message });
             }
@@ -94,7 +93,7 @@ impl Inventory {
         let may_be_left_out =
             |name: &str| self.left_out.iter().any(|fault| fault.name.as_ref().is_none_or(|own| own == name));
         if let Some(unknown) = wanted.iter().find(|name| !known.contains(name) && !may_be_left_out(name)) {
-            bail!("no toolset is called \"{}\". The toolsets: {}", crate::excerpt(unknown, 100), known.join(", "));
+            bail!("no toolset is called \"{}\". The toolsets: {}", crate::util::excerpt(unknown, 100), known.join(", "));
         }
         Ok(self.catalog(Some(&wanted), read_only))
     }
@@ -105,7 +104,8 @@ impl Inventory {
     }
 
     fn catalog(&self, wanted: Option<&[&str]>, read_only: bool) -> Catalog {
-        let mut catalog = Catalog { plugins: Vec::new(), offered: Vec::new(), by_name: HashMap::new() };
+        let all_grants = self.plugins.iter().flat_map(|plugin| plugin.manifest.needs.services.clone()).collect();
+let mut catalog = Catalog { plugins: Vec::new(), all_grants, offered: Vec::new(), by_name: HashMap::new() };
         for plugin in &self.plugins {
             let manifest = &plugin.manifest;
             let is_in_all = !self.not_set_up.contains(&manifest.name);
@@ -137,18 +137,18 @@ impl Inventory {
 }
 
 /// A bridge is wanted where one of its variables is set. A game that needs no server is the fallback.
-fn not_set_up(bundled: &[Arc<Plugin>], settings: &Settings) -> Vec<String> {
+fn not_set_up(bundled: &[Arc<Plugin>], variables: &Variables) -> Vec<String> {
     let is_set_up = |plugin: &Arc<Plugin>| {
         let mut services = plugin.manifest.needs.services.iter();
-        services.any(|service| !settings.variables.starting_with(&plugin.service_prefix(service)).is_empty())
+        services.any(|service| !variables.starting_with(&plugin.service_prefix(service)).is_empty())
     };
-    let wants_game = !bundled.iter().any(is_set_up) || settings.variables.has_any_of_dndkit();
+    let wants_game = !bundled.iter().any(is_set_up) || variables.has_any_of_dndkit();
     let is_wanted =
         |plugin: &Arc<Plugin>| if plugin.manifest.needs.services.is_empty() { wants_game } else { is_set_up(plugin) };
     bundled.iter().filter(|plugin| !is_wanted(plugin)).map(|plugin| plugin.manifest.name.clone()).collect()
 }
 
-/// A file's new version replaces its old one, and a stranger's plugin the installed one of its name.
+/// A file's new version replaces its old one, and a third party's plugin the installed one of its name.
 fn replaces(new: &Plugin, old: &Plugin) -> bool {
     match (&new.origin, &old.origin) {
         (Origin::File(new), Origin::File(old)) => new == old,

@@ -2,14 +2,16 @@
 //! refuse every request.
 
 use std::collections::HashSet;
-use std::sync::{Arc, OnceLock};
+
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Needs, Pages, Prompt, Resource, Skill, schema};
-use crate::excerpt;
+use super::actions::Action;
+use super::schema::{self, InputSchema};
+use super::{Needs, Pages, Prompt, Resource, Skill};
+use crate::util::excerpt;
 
 const MAX_MANIFEST_BYTES: usize = 1 << 20;
 /// VS Code takes no more than this from all servers together.
@@ -29,7 +31,7 @@ pub struct Manifest {
     #[serde(default)]
     pub instructions: String,
     #[serde(default)]
-    pub needs: Arc<Needs>,
+    pub needs: Needs,
     /// A hidden tool, run before a session's first call.
     pub prepare: Option<String>,
     /// A hidden tool, run by `tablehost doctor`.
@@ -39,6 +41,8 @@ pub struct Manifest {
     #[serde(default)]
     pub formats: Vec<Format>,
     pub tools: Vec<Tool>,
+    #[serde(default)]
+    pub actions: Vec<Action>,
     #[serde(default)]
     pub resources: Vec<Resource>,
     #[serde(default)]
@@ -61,7 +65,7 @@ pub struct Format {
 pub struct Tool {
     pub name: String,
     pub description: String,
-    pub input_schema: Value,
+    pub input_schema: InputSchema,
     #[serde(default)]
     pub annotations: Annotations,
     #[serde(rename = "_meta")]
@@ -70,9 +74,9 @@ pub struct Tool {
     pub presets: Vec<String>,
     #[serde(default)]
     also_read_only: bool,
-    /// Built at the tool's first call.
+    /// Whether it is the host's own tool, through which the plugin's widgets send actions.
     #[serde(skip)]
-    validator: OnceLock<Result<jsonschema::Validator, String>>,
+    pub runs_actions: bool,
 }
 
 #[derive(Deserialize)]
@@ -94,9 +98,10 @@ impl Default for Annotations {
 impl Manifest {
     pub fn parse(json: &str) -> Result<Self> {
         ensure!(json.len() <= MAX_MANIFEST_BYTES, "its manifest is over {MAX_MANIFEST_BYTES} bytes");
-        let manifest: Self =
+        let mut manifest: Self =
             serde_json::from_str(json).context("its manifest is wrong, or is for a newer tablehost")?;
-        manifest.check()?;
+        manifest.add_widget_tool()?;
+ manifest.check()?;
         Ok(manifest)
     }
 
@@ -114,7 +119,7 @@ impl Manifest {
         self.own_names().any(|own| own == name) && self.presets().all(|preset| preset != name)
     }
 
-    fn presets(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn presets(&self) -> impl Iterator<Item = &str> {
         self.tools.iter().flat_map(|tool| &tool.presets).map(String::as_str)
     }
 
@@ -129,10 +134,11 @@ impl Manifest {
         ensure!(self.instructions.len() <= MAX_TEXT_BYTES, "its instructions are over {MAX_TEXT_BYTES} bytes");
         self.needs.check(&self.name)?;
         self.check_content()?;
+ self.check_actions()?;
         ensure!((1..=MAX_TOOLS).contains(&self.tools.len()), "it must have 1 to {MAX_TOOLS} tools");
         let mut seen = HashSet::new();
         for tool in &self.tools {
-            tool.check().with_context(|| format!("its tool \"{}\" is wrong", excerpt(&tool.name, 60)))?;
+            check_callable(&tool.name, &tool.description, &tool.input_schema).with_context(|| format!("its tool \"{}\" is wrong", excerpt(&tool.name, 60)))?;
             ensure!(seen.insert(&tool.name), "it has two tools called {}", tool.name);
         }
         let mut hidden = self.prepare.iter().chain(&self.doctor);
@@ -150,25 +156,21 @@ impl Tool {
         self.annotations.read_only_hint || self.also_read_only
     }
 
-    pub fn validator(&self) -> Result<&jsonschema::Validator, &str> {
-        let build =
-            || jsonschema::draft202012::new(&self.input_schema).map_err(|error| excerpt(&error.to_string(), 200));
-        self.validator.get_or_init(build).as_ref().map_err(String::as_str)
     }
 
-    fn check(&self) -> Result<()> {
-        let starts_well = self.name.starts_with(|letter: char| letter.is_ascii_lowercase());
+/// What tools and actions have in common.
+pub(super) fn check_callable(name: &str, description: &str, input_schema: &InputSchema) -> Result<()> {
+let starts_well = name.starts_with(|letter: char| letter.is_ascii_lowercase());
         ensure!(
-            is_name(&self.name, b'_') && starts_well && !self.name.contains("__"),
+            is_name(name, b'_') && starts_well && !name.contains("__"),
             "a name is a letter, then up to {} of a-z, 0-9 and single _",
             MAX_NAME_CHARS - 1
         );
         ensure!(
-            (1..=MAX_TEXT_BYTES).contains(&self.description.len()),
+            (1..=MAX_TEXT_BYTES).contains(&description.len()),
             "a description has 1 to {MAX_TEXT_BYTES} bytes"
         );
-        schema::check(&self.input_schema)
-    }
+        schema::check(&input_schema.json)
 }
 
 pub fn is_name(name: &str, separator: u8) -> bool {

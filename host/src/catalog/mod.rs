@@ -1,36 +1,35 @@
 //! Which plugins there are, and which of their tools are offered. It knows no game, and no tool by name.
 
+mod actions;
+pub mod arguments;
+pub mod consent;
 mod content;
 pub mod installed;
 mod inventory;
 pub mod manifest;
 mod needs;
 mod plugin;
+mod pool;
 pub mod schema;
-mod stock;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub use actions::MAX_ACTION_ID_BYTES;
 pub use content::{Pages, Prompt, Resource, SKILL_FILE, Skill};
 pub use inventory::Inventory;
 pub use manifest::{Manifest, Tool, is_name};
 pub use needs::Needs;
 pub use plugin::{Loader, Origin, Plugin, installed_owner};
-pub use schema::listed as listed_schema;
-pub use stock::Stock;
+pub use pool::PluginPool;
 
-/// A plugin inside the binary. Its manifest is a file, so that listing its tools needs no compiling.
-pub struct Bundled {
-    pub manifest: &'static str,
-    pub component: &'static [u8],
-    /// The component's SHA-256.
-    pub digest: &'static str,
-}
+use crate::services::Grant;
 
 /// The selected tools, in a fixed order, and the plugins that they belong to.
 pub struct Catalog {
     pub plugins: Vec<Arc<Plugin>>,
+    /// What every plugin asks of services, selected or not.
+    pub all_grants: Vec<Arc<Grant>>,
     offered: Vec<ToolId>,
     by_name: HashMap<String, ToolId>,
 }
@@ -58,7 +57,7 @@ impl Catalog {
             if left_out.any(|tool| tool.name == name) {
                 format!("The tool {name} is turned off here, by --toolsets or --read-only.")
             } else {
-                format!("No tool is called \"{}\". Use one from the tool list.", crate::excerpt(name, 100))
+                format!("No tool is called \"{}\". Use one from the tool list.", crate::util::excerpt(name, 100))
             }
         })
     }

@@ -1,11 +1,14 @@
 //! What a plugin asks to reach. It gets that, and nothing else.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use crate::sandbox::Failure;
+
 use crate::services::{self, Grant};
-use crate::{excerpt, files};
+use crate::util::{excerpt};
+use crate::{files};
 
 const MAX_SETTINGS: usize = 32;
 /// A variable that ends so is an address or a credential, which only the host may hold.
@@ -15,24 +18,23 @@ const SECRET_ENDINGS: [&str; 5] = ["URL", "TOKEN", "PASSWORD", "SECRET", "KEY"];
 #[serde(default, deny_unknown_fields)]
 pub struct Needs {
     pub store: bool,
-    pub folders: Vec<String>,
-    pub services: Vec<Grant>,
+    pub folders: Arc<[String]>, pub services: Vec<Arc<Grant>>,
     /// The names of variables, without the plugin's prefix.
     pub settings: Vec<String>,
 }
 
 impl Needs {
     pub(super) fn check(&self, plugin: &str) -> Result<()> {
-        for folder in &self.folders {
+        for folder in self.folders.iter() {
             let (folder, known) = (excerpt(folder, 60), files::GRANTABLE);
             ensure!(known.contains(&&*folder), "it asks for the folder \"{folder}\"; there are {}", known.join(", "));
         }
         for (index, service) in self.services.iter().enumerate() {
             let name = excerpt(&service.name, 60);
             ensure!(
-                name == services::COZYVTT || name == plugin,
+                services::known(&name).is_some() || name == plugin,
                 "it asks for the service \"{name}\"; there are {} and its own, named {plugin}",
-                services::COZYVTT
+                services::KNOWN.iter().map(|service| service.name).collect::<Vec<_>>().join(", ")
             );
             ensure!(self.services[..index].iter().all(|other| other.name != name), "it asks for {name} twice");
             service.check().with_context(|| format!("what it asks of {name} is wrong"))?;
@@ -54,11 +56,4 @@ impl Needs {
         SECRET_ENDINGS.iter().any(|ending| variable.rsplit('_').next() == Some(ending))
     }
 
-    pub fn check_folder(&self, folder: &str) -> Result<(), Failure> {
-        if self.folders.iter().any(|granted| granted == folder) {
-            return Ok(());
-        }
-        let folder = excerpt(folder, 100);
-        Err(Failure::Denied(format!("This plugin's manifest does not ask for the folder \"{folder}\".")))
     }
-}

@@ -7,11 +7,16 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context, Result, anyhow, ensure};
 use tokio::sync::watch;
 
-use super::installed::{self, Record, Shelf};
-use super::{Bundled, Manifest};
+use crate::util::disk;
+use super::installed::{self, Record, PluginStore};
+use super::Manifest;
+use crate::contract::Bundled;
+use crate::links::Site;
 use crate::sandbox::{Capacity, Program, Sandbox};
 use crate::services::{self, Grant};
-use crate::{files, lock};
+use crate::util::{lock};
+
+pub(super) const THIRD_PARTY_PREFIX: &str = "TABLEHOST_PLUGIN_";
 
 /// Makes the sandbox when the first plugin needs it.
 pub struct Loader {
@@ -47,36 +52,50 @@ enum Code {
 pub enum Origin {
     Bundled(&'static Bundled),
     Installed {
-        shelf: Shelf,
+        store: PluginStore,
         sha256: String,
     },
     /// Given with `--plugin`. It is loaded before its manifest is known.
     File(PathBuf),
 }
 
+/// All that follows from where a plugin comes from. A third party's plugin names itself, so its names are set apart: it
+/// must never reach another plugin's data or links, or another program's variables.
+pub struct Identity {
+    /// The name that its data is stored under.
+    pub data_owner: String,
+    /// The start of its variables' names.
+    pub variable_prefix: String,
+    pub site: Site,
+    /// A bundled plugin may name its service's default address and learn the real one. It is not named in refusals, and
+    /// does not wait for the share of database connections that the others have.
+    pub is_trusted: bool,
+}
+
 pub struct Plugin {
     pub manifest: Manifest,
     pub origin: Origin,
+    pub identity: Identity,
     loader: Arc<Loader>,
     code: watch::Sender<Code>,
 }
 
 impl Plugin {
     pub(super) fn bundled(loader: &Arc<Loader>, bundled: &'static Bundled) -> Result<Self> {
-        Ok(Self::unloaded(loader, Manifest::parse(bundled.manifest)?, Origin::Bundled(bundled)))
+        Ok(Self::new(loader, Manifest::parse(bundled.manifest)?, Origin::Bundled(bundled), Code::Unloaded(None)))
     }
 
-    pub fn installed(loader: &Arc<Loader>, shelf: &Shelf, record: &Record) -> Result<Self> {
-        let origin = Origin::Installed { shelf: shelf.clone(), sha256: record.sha256.clone() };
-        Ok(Self::unloaded(loader, Manifest::parse(record.manifest.get())?, origin))
+    pub fn installed(loader: &Arc<Loader>, store: &PluginStore, record: &Record) -> Result<Self> {
+        let origin = Origin::Installed { store: store.clone(), sha256: record.sha256.clone() };
+        Ok(Self::new(loader, Manifest::parse(record.manifest.get())?, origin, Code::Unloaded(None)))
     }
 
     pub(super) async fn from_file(loader: &Arc<Loader>, path: &Path) -> Result<Self> {
-        let component = files::read_bounded(path).context("it cannot be read")?;
+        let component = disk::read_bounded(path).context("it cannot be read")?;
         Ok(Self::from_component(loader, component.into(), Origin::File(path.to_owned())).await?.0)
     }
 
-    /// Compiles a stranger's component and checks what it says of itself, which is given too.
+    /// Compiles a third party's component and checks what it says of itself, which is given too.
     pub async fn from_component(loader: &Arc<Loader>, component: Arc<[u8]>, origin: Origin) -> Result<(Self, String)> {
         let own_loader = Arc::clone(loader);
         let program =
@@ -84,46 +103,30 @@ impl Plugin {
         let json = program.describe().await.result.map_err(|fault| anyhow!("describing itself, it {fault}"))?;
         let manifest = Manifest::parse(&json)?;
         for tool in &manifest.tools {
-            tool.validator().map_err(|reason| anyhow!("the schema of its tool {} is wrong: {reason}", tool.name))?;
+            tool.input_schema.validator().map_err(|why| anyhow!("the schema of its tool {} is wrong: {why}", tool.name))?; }
+        for action in &manifest.actions {
+            let wrong = |why| anyhow!("the schema of its action {} is wrong: {why}", action.name);
+            action.input_schema.validator().map_err(wrong)?;
         }
         let has_content = !manifest.resources.is_empty() || !manifest.skills.is_empty() || manifest.pages.is_some();
         for (interface, is_needed) in [
             ("transfer", !manifest.formats.is_empty()),
             ("resources", has_content),
-            ("screens", manifest.pages.is_some()),
+            ("screens", manifest.pages.is_some()), ("actions", !manifest.actions.is_empty()),
         ] {
             ensure!(
                 !is_needed || program.exports(interface),
                 "its manifest needs `{interface}`, which it does not export"
             );
         }
-        Ok((
-            Self { manifest, origin, loader: Arc::clone(loader), code: watch::Sender::new(Code::Ready(program)) },
-            json,
-        ))
-    }
-
-    /// The name that its data is stored under. A stranger names itself, so it must never reach another kind's data.
-    pub fn data_owner(&self) -> String {
-        match self.origin {
-            Origin::Bundled(_) => self.manifest.name.clone(),
-            Origin::Installed { .. } => installed_owner(&self.manifest.name),
-            Origin::File(_) => format!("file:{}", self.manifest.name),
-        }
-    }
-
-    pub fn is_bundled(&self) -> bool {
-        matches!(self.origin, Origin::Bundled(_))
-    }
-
-    /// The start of its variables' names. A stranger names itself, so it must never reach another program's variables.
-    pub fn variable_prefix(&self) -> String {
-        let own = self.manifest.name.to_uppercase().replace('-', "_");
-        format!("{}{own}_", if self.is_bundled() { "" } else { "TABLEHOST_PLUGIN_" })
+        Ok((Self::new(loader, manifest, origin, Code::Ready(program)), json))
     }
 
     pub fn service_prefix(&self, service: &Grant) -> String {
-        if service.name == services::COZYVTT { service.name.to_uppercase() + "_" } else { self.variable_prefix() }
+        match services::known(&service.name) {
+            Some(shared) => shared.name.to_uppercase() + "_",
+            None => self.identity.variable_prefix.clone(),
+        }
     }
 
     /// Starts loading the code on a thread of its own, unless it is loaded or loading.
@@ -165,8 +168,26 @@ impl Plugin {
         }
     }
 
-    fn unloaded(loader: &Arc<Loader>, manifest: Manifest, origin: Origin) -> Self {
-        Self { manifest, origin, loader: Arc::clone(loader), code: watch::Sender::new(Code::Unloaded(None)) }
+    fn new(loader: &Arc<Loader>, manifest: Manifest, origin: Origin, code: Code) -> Self {
+        let identity = Identity::new(&manifest.name, &origin);
+        Self { manifest, origin, identity, loader: Arc::clone(loader), code: watch::Sender::new(code) }
+    }
+}
+
+impl Identity {
+    fn new(name: &str, origin: &Origin) -> Self {
+        let (data_owner, is_trusted) = match origin {
+            Origin::Bundled(_) => (name.to_owned(), true),
+            Origin::Installed { .. } => (installed_owner(name), false),
+            Origin::File(_) => (format!("file:{name}"), false),
+        };
+        let site = match origin {
+            Origin::Bundled(bundled) if bundled.has_root_pages => Site::ROOT,
+            _ => Site::of_plugin(name, &data_owner),
+        };
+        let start = if is_trusted { "" } else { THIRD_PARTY_PREFIX };
+        let variable_prefix = format!("{start}{}_", name.to_uppercase().replace('-', "_"));
+        Self { data_owner, variable_prefix, site, is_trusted }
     }
 }
 
@@ -175,7 +196,7 @@ impl Origin {
     async fn component(&self, name: &str) -> Result<(Cow<'static, [u8]>, &str)> {
         match self {
             Self::Bundled(bundled) => Ok((bundled.component.into(), bundled.digest)),
-            Self::Installed { shelf, sha256 } => Ok((shelf.component(name, sha256).await?.into(), sha256)),
+            Self::Installed { store, sha256 } => Ok((store.component(name, sha256).await?.into(), sha256)),
             Self::File(_) => Err(anyhow!("a file is loaded when it is read")),
         }
     }

@@ -1,7 +1,12 @@
 //! The part of JSON Schema that every client takes: what a plugin's schema may hold, and what of it is listed.
 
+use std::sync::OnceLock;
+
 use anyhow::{Result, bail, ensure};
+use serde::Deserialize;
 use serde_json::{Map, Value};
+
+use crate::util::excerpt;
 
 const TYPES: [&str; 7] = ["object", "array", "string", "integer", "number", "boolean", "null"];
 const LISTED_KEYWORDS: [&str; 16] = [
@@ -31,6 +36,23 @@ const MAX_NODES: usize = 500;
 const MAX_LISTED_LENGTH: u64 = 100;
 const MAX_LISTED_NUMBER: f64 = 999_999.0;
 
+/// The schema of a tool's or an action's arguments.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct InputSchema {
+    pub json: Value,
+    /// Built at the first call.
+    #[serde(skip)]
+    validator: OnceLock<Result<jsonschema::Validator, String>>,
+}
+
+impl InputSchema {
+    pub fn validator(&self) -> Result<&jsonschema::Validator, &str> {
+        let build = || jsonschema::draft202012::new(&self.json).map_err(|error| excerpt(&error.to_string(), 200));
+        self.validator.get_or_init(build).as_ref().map_err(String::as_str)
+    }
+}
+
 /// Refuses a schema that could make a client refuse the whole tool list.
 pub fn check(schema: &Value) -> Result<()> {
     ensure!(schema["type"] == "object" && schema["properties"].is_object(), "a schema is an object with properties");
@@ -45,7 +67,7 @@ fn check_node(schema: &Value, path: &str, depth: usize, nodes: &mut usize) -> Re
     let Some(node) = schema.as_object() else { bail!("{path} is not an object") };
     let is_known = |keyword: &str| LISTED_KEYWORDS.contains(&keyword) || ENFORCED_KEYWORDS.contains(&keyword);
     if let Some(keyword) = node.keys().find(|keyword| !is_known(keyword)) {
-        bail!("{path} uses {}, which some clients refuse", crate::excerpt(keyword, 40));
+        bail!("{path} uses {}, which some clients refuse", excerpt(keyword, 40));
     }
     if let Some(branches) = node.get("anyOf") {
         let Some(branches) = branches.as_array() else { bail!("{path}.anyOf is not a list") };
@@ -63,7 +85,7 @@ fn check_node(schema: &Value, path: &str, depth: usize, nodes: &mut usize) -> Re
         ensure!(is_declared, "{path} requires {name}, which is not among its properties");
     }
     for (name, property) in schema["properties"].as_object().into_iter().flatten() {
-        check_node(property, &format!("{path}.{}", crate::excerpt(name, 40)), depth + 1, nodes)?;
+        check_node(property, &format!("{path}.{}", excerpt(name, 40)), depth + 1, nodes)?;
     }
     let mut inner =
         node.get("items").into_iter().chain(node.get("additionalProperties").filter(|inner| !inner.is_boolean()));

@@ -9,9 +9,10 @@ use serde_json::json;
 
 use crate::catalog::{Catalog, Needs};
 use crate::settings::Settings;
-use crate::terminal::{print, quoted};
+use crate::settings::replaced::DNDKIT_DIR;
+use crate::util::terminal::{print, quoted};
 
-const DNDKIT_DIR: &str = "DNDKIT_STORAGE_DIR";
+
 /// Stands for a secret, which is never printed. Left as it is, it counts as unset, and is never sent.
 const PLACEHOLDER: &str = "${FILL_IN}";
 
@@ -89,7 +90,7 @@ fn environment(settings: &Settings, catalog: &Catalog) -> Result<BTreeMap<String
     }
     for plugin in &catalog.plugins {
         let needs = &plugin.manifest.needs;
-        let own = (!needs.settings.is_empty()).then(|| plugin.variable_prefix());
+        let own = if needs.settings.is_empty() { None } else { Some(plugin.identity.variable_prefix.clone()) };
         for prefix in needs.services.iter().map(|service| plugin.service_prefix(service)).chain(own) {
             for (name, value) in settings.variables.starting_with(&prefix) {
                 let is_secret = if name == "URL" { value.contains(['@', '?']) } else { Needs::is_secret(&name) };

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use super::call;
 use crate::table::Table;
-use crate::terminal::print;
+use crate::util::terminal::print;
 
 /// One call. None may be refused, whatever the dice show.
 #[derive(Deserialize)]

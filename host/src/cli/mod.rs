@@ -14,37 +14,50 @@ use anyhow::{Context, Result, anyhow};
 use clap::{CommandFactory, Parser};
 use serde_json::{Map, Value};
 use tokio::runtime::Builder;
+#[cfg(unix)]
+use tokio::signal::unix::{SignalKind, signal};
+use tokio_util::sync::CancellationToken;
 
-use crate::catalog::{Inventory, Stock};
-use crate::hosting::{self, Plan, Registry};
-use crate::sandbox::Capacity;
-use crate::settings::{self, Http, Settings, Variables};
-use crate::table::{Reply, Table};
-use crate::terminal::print;
-use crate::{Embedded, files, logging, mcp, pages, sandbox};
+use crate::util::disk;
+use crate::catalog::PluginPool;
+use crate::contract::{Embedded, Reply};
+use crate::hosting::{self, Registry};
+use crate::sandbox::{self, Capacity};
+use crate::settings::{self, Http, Settings, Variables, replaced};
+use crate::table::{Table, TableSetup};
+use crate::util::terminal::print;
+use crate::util::{disk, logging};
+use crate::web::{self, ServerPlan};
+use crate::mcp;
 use syntax::{Cli, Command};
 
 /// Why the program ends unsuccessfully.
-enum Stop {
+enum Exit {
     Usage(anyhow::Error),
     Failed(anyhow::Error),
     /// The refusal or the fault has been printed as the command's result.
     Refused,
 }
 
-impl<E: Into<anyhow::Error>> From<E> for Stop {
+impl<E: Into<anyhow::Error>> From<E> for Exit {
     fn from(error: E) -> Self {
         Self::Failed(error.into())
     }
 }
 
+/// Runs the command line.
 pub fn run(embedded: &'static Embedded) -> ExitCode {
     let cli = Cli::parse();
     // One table's calls stay on one thread, to save the hops between threads.
     let has_many = matches!(&cli.command, Some(Command::Serve(_)));
     let mut runtime = if has_many { Builder::new_multi_thread() } else { Builder::new_current_thread() };
-    let outcome = runtime.enable_all().build().map_err(Stop::from).and_then(|runtime| {
-        let outcome = runtime.block_on(cli.run(embedded));
+    let outcome = runtime.enable_all().build().map_err(Exit::from).and_then(|runtime| {
+        let outcome = runtime.block_on(async {
+            // Once this signal is listened for, a write past `ulimit -f` is an error like a full disk, and not the end.
+            #[cfg(unix)]
+            signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw())).ok();
+            cli.run(embedded).await
+        });
         // Neither a read of stdin nor a compile may keep the process alive.
         runtime.shutdown_background();
         outcome
@@ -52,9 +65,9 @@ pub fn run(embedded: &'static Embedded) -> ExitCode {
     logging::finish();
     let (error, status) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Stop::Refused) => return ExitCode::FAILURE,
-        Err(Stop::Failed(error)) => (error, 1),
-        Err(Stop::Usage(error)) => (error, 2),
+        Err(Exit::Refused) => return ExitCode::FAILURE,
+        Err(Exit::Failed(error)) => (error, 1),
+        Err(Exit::Usage(error)) => (error, 2),
     };
     // If stderr is closed too, the status is all that can be said.
     writeln!(io::stderr(), "tablehost: {error:#}").ok();
@@ -62,8 +75,8 @@ pub fn run(embedded: &'static Embedded) -> ExitCode {
 }
 
 impl Cli {
-    async fn run(self, embedded: &'static Embedded) -> Result<(), Stop> {
-        let Self { options, list_toolsets, shared, mut command } = self;
+    async fn run(self, embedded: &'static Embedded) -> Result<(), Exit> {
+        let Self { options, list_toolsets, mut shared, mut command } = self;
         match &command {
             Some(Command::CompileComponent { layout }) => return Ok(sandbox::serve_compile(layout)?),
             Some(Command::Completions { shell }) => {
@@ -76,45 +89,48 @@ impl Cli {
         let throwaway = matches!(command, Some(Command::Demo)).then(tempfile::tempdir).transpose()?;
         let data_dir = throwaway.as_ref().map(tempfile::TempDir::path).or(options.data_dir.as_deref());
         let mut settings = Settings::resolve(data_dir, &options.files, options.toolsets.clone(), options.read_only)
-            .map_err(Stop::Usage)?;
+            .map_err(Exit::Usage)?;
         if throwaway.is_some() {
             (settings.dndkit_dir, settings.toolsets, settings.read_only) = (None, None, false);
-            (settings.variables, settings.web) = (Variables::only(Default::default()), None);
+            (settings.variables, settings.web) = (Variables::default(), None);
         }
         if settings.read_only && command.as_ref().is_some_and(Command::breaks_read_only) {
             return Err(anyhow!("--read-only refuses this command, which makes a change. Nothing changed").into());
         }
-        let plan = plan(&mut command, list_toolsets, &shared).map_err(Stop::Usage)?;
-        logging::start(&settings, plan.is_some());
+        shared.read_variables(&settings.variables);
+ let plan = plan(&mut command, list_toolsets, &shared, &settings).map_err(Exit::Usage)?;
+ logging::start(&settings.data_dir, settings.log_level, plan.is_some());
 
         let has_many = plan.as_ref().is_some_and(|plan| !plan.is_single());
-        let stock = Stock::new(
-            embedded.plugins,
-            &settings,
-            if has_many { Capacity::MANY_TABLES } else { Capacity::ONE_TABLE },
-        )?;
+        let capacity = if has_many { Capacity::MANY_TABLES } else { Capacity::ONE_TABLE };
+        let pool = PluginPool::new(embedded.plugins, settings.cache_dir.clone(), capacity)?;
+        let prefixes = [pool.variable_prefixes(), replaced::TWIN_PREFIXES.map(str::to_owned).into()].concat();
+        for warning in settings.variables.warnings(&prefixes).iter().chain(&settings.warnings) {
+            tracing::warn!("{warning}");
+        }
         let is_hosting = has_many || shared.table.is_some() || matches!(command, Some(Command::Table(_)));
-        options.check(is_hosting, has_many, &shared, command.as_ref(), list_toolsets).map_err(Stop::Usage)?;
+        options.check(is_hosting, has_many, &shared, command.as_ref(), list_toolsets).map_err(Exit::Usage)?;
+        let mut setup = TableSetup::local(&settings);
         match (plan, command) {
-            (Some(plan), _) if has_many => Ok(plan.serve_many(&shared, stock, settings, asked_to_stop()).await?),
+            (Some(plan), _) if has_many => Ok(plan.serve_many(&shared, pool, setup, asked_to_stop()).await?),
             (_, Some(Command::Table(command))) => {
                 // TABLEHOST_TOOLSETS is not meant for a table.
-                settings.toolsets = options.toolsets;
-                let registry = Registry::open(&shared, &settings).await?;
-                let outcome = command.run(&registry, &stock, &settings).await;
+                setup.toolsets = options.toolsets;
+                let registry = Registry::open(&shared, setup).await?;
+                let outcome = command.run(&registry, &pool).await;
                 registry.database.close();
                 Ok(outcome?)
             }
-            (_, Some(Command::Backup(command))) => Ok(command.run(&settings)?),
-            (_, Some(Command::Restore(command))) => Ok(command.run(&settings).await?),
+            (_, Some(Command::Backup(command))) => Ok(command.run(&setup)?),
+            (_, Some(Command::Restore(command))) => Ok(command.run(&setup).await?),
             (plan, command) => {
                 let mut registry = None;
                 if let Some(name) = &shared.table {
-                    let registry = registry.insert(Registry::open(&shared, &settings).await?);
-                    settings = registry.settings(&registry.find(name).await?, &settings).await?;
-                    settings.toolsets = options.toolsets.clone().or(settings.toolsets);
+                    let registry = registry.insert(Registry::open(&shared, setup).await?);
+                    setup = registry.setup(&registry.find(name).await?).await?;
+                    setup.toolsets = options.toolsets.or(setup.toolsets);
                 }
-                let one = OneTable { embedded, stock, settings, registry, plugins: options.plugins };
+                let one = OneTable { embedded, pool, settings, setup, registry, plugins: options.plugins };
                 one.run(command, list_toolsets, plan).await
             }
         }
@@ -122,20 +138,21 @@ impl Cli {
 }
 
 /// How to serve over HTTP, if the command or a variable asks for that. It takes the command away.
-fn plan(command: &mut Option<Command>, list_toolsets: bool, shared: &hosting::Flags) -> Result<Option<Plan>> {
+fn plan(command: &mut Option<Command>, list_toolsets: bool, shared: &hosting::Flags, settings: &Settings) -> Result<Option<ServerPlan>> {
     let flags = match command.take_if(|command| matches!(command, Command::Serve(_))) {
         Some(Command::Serve(flags)) => Some(*flags),
         _ if command.is_some() || list_toolsets => return Ok(None),
         _ => None,
     };
-    Http::resolve(flags.is_some())?.map(|http| Plan::new(flags, shared, http)).transpose()
+    Http::resolve(&settings.variables, flags.is_some())?.map(|http| ServerPlan::new(flags, shared, http)).transpose()
 }
 
 /// What a command or a server at one table works with.
 struct OneTable {
     embedded: &'static Embedded,
-    stock: Stock,
+    pool: PluginPool,
     settings: Settings,
+ setup: TableSetup,
     /// For one of a shared host's tables.
     registry: Option<Registry>,
     /// The files given with `--plugin`.
@@ -143,15 +160,15 @@ struct OneTable {
 }
 
 impl OneTable {
-    async fn run(self, command: Option<Command>, list_toolsets: bool, plan: Option<Plan>) -> Result<(), Stop> {
-        let Self { embedded, stock, settings, registry, plugins } = self;
+    async fn run(self, command: Option<Command>, list_toolsets: bool, plan: Option<ServerPlan>) -> Result<(), Exit> {
+        let Self { embedded, pool, settings, setup, registry, plugins } = self;
         let plugins = plugins.iter().map(|path| settings::absolute(path)).collect::<Result<Vec<_>>>();
-        let plugins = plugins.map_err(Stop::Usage)?;
-        let watched = reload::Watched::new(&plugins);
+        let plugins = plugins.map_err(Exit::Usage)?;
+        let watched = reload::WatchedFiles::new(&plugins);
         let files = if matches!(command, Some(Command::Plugin(_))) { &[][..] } else { &plugins };
-        let inventory = Inventory::gather(&stock, &settings, files).await?;
+        let inventory = setup.inventory(&pool, files).await?;
         if let Some(Command::Plugin(command)) = command {
-            return Ok(command.run(&inventory, &settings, embedded).await?);
+            return Ok(command.run(&inventory, &setup, embedded).await?);
         }
         // A server waits for the file to be mended. A command would run the installed version, on its real data.
         let acts = matches!(command, Some(Command::Call { .. } | Command::Export { .. } | Command::Import { .. }));
@@ -166,26 +183,26 @@ impl OneTable {
             }
             return Ok(());
         }
-        let catalog = match &settings.toolsets {
-            None if acts || matches!(command, Some(Command::Links(_))) => inventory.everything(settings.read_only),
-            toolsets => inventory.select(toolsets.as_deref(), settings.read_only).map_err(Stop::Usage)?,
+        let catalog = match &setup.toolsets {
+            None if acts || matches!(command, Some(Command::Links(_))) => inventory.everything(setup.read_only),
+            toolsets => inventory.select(toolsets.as_deref(), setup.read_only).map_err(Exit::Usage)?,
         };
-        let table = Arc::new(Table::new(catalog, &settings));
+        let table = Table::new(catalog, setup);
         let outcome = match command {
             Some(Command::Doctor) => {
                 let faults: Vec<_> = inventory.left_out.into_iter().map(|fault| fault.message).collect();
-                let is_well = table.examine(settings.table_id(), faults, |line| print(line).unwrap_or_default()).await;
-                if is_well { Ok(()) } else { Err(Stop::Refused) }
+                let is_well = table.examine(faults, |line| print(line).unwrap_or_default()).await;
+                if is_well { Ok(()) } else { Err(Exit::Refused) }
             }
-            Some(Command::Links(links)) => links.run(&table, &settings, registry.as_ref()).await.map_err(Stop::from),
-            Some(Command::Demo) => demo::play(&table, embedded.demo).await.map_err(Stop::from),
+            Some(Command::Links(links)) => links.run(&table, registry.as_ref(), settings.web.as_ref()).await.map_err(Exit::from),
+            Some(Command::Demo) => demo::play(&table, embedded.demo).await.map_err(Exit::from),
             Some(command) => execute(command, &settings, &plugins, &table).await,
             None => {
                 table.warm();
-                pages::serve(&table, &settings);
+                if let Some(pages) = settings.web.clone() { web::serve_pages(Arc::clone(&table), pages); }
                 let serving = async {
                     match plan {
-                        Some(plan) => plan.serve_one(&table, &settings, asked_to_stop()).await,
+                        Some(plan) => plan.serve_one(&table, asked_to_stop()).await,
                         None => tokio::select! {
                             served = mcp::serve_stdio(Arc::clone(&table), !plugins.is_empty()) => served,
                             () = asked_to_stop() => Ok(()),
@@ -193,8 +210,8 @@ impl OneTable {
                     }
                 };
                 tokio::select! {
-                    served = serving => served.map_err(Stop::from),
-                    () = watched.follow(inventory, &settings, &table) => Ok(()),
+                    served = serving => served.map_err(Exit::from),
+                    () = watched.follow(inventory, &table) => Ok(()),
                 }
             }
         };
@@ -203,11 +220,11 @@ impl OneTable {
     }
 }
 
-async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], table: &Arc<Table>) -> Result<(), Stop> {
+async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], table: &Arc<Table>) -> Result<(), Exit> {
     match command {
         Command::Call { tool, arguments, json } => {
             let arguments = serde_json::from_str::<Option<Map<String, Value>>>(arguments.as_deref().unwrap_or("{}"));
-            let arguments = arguments.context("the arguments must be a JSON object").map_err(Stop::Usage)?;
+            let arguments = arguments.context("the arguments must be a JSON object").map_err(Exit::Usage)?;
             let reply = call(table, &tool, arguments.unwrap_or_default()).await;
             let refused = reply.is_error;
             let printed = print(&if json { mcp::result_json(reply)? } else { reply.text });
@@ -217,10 +234,10 @@ async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], tab
                 "the call took effect, but was not printed"
             })?;
             if refused {
-                return Err(Stop::Refused);
+                return Err(Exit::Refused);
             }
         }
-        Command::Config { client } => client_config::show(client, settings, plugins, &table.lineup().catalog)?,
+        Command::Config { client } => client_config::show(client, settings, plugins, &table.plugins().catalog)?,
         Command::Export { format } => {
             let content = table.export(&format).await.map_err(|reason| anyhow!(reason))?;
             let mut stdout = io::stdout().lock();
@@ -228,7 +245,7 @@ async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], tab
         }
         Command::Import { file } => {
             let failed = || format!("{} was not imported", file.display());
-            let content = files::read_bounded(&settings::absolute(&file)?).with_context(failed)?;
+            let content = disk::read_bounded(&settings::absolute(&file)?).with_context(failed)?;
             let report = table.import(&content).await.map_err(|reason| anyhow!(reason)).with_context(failed)?;
             print(&report).context("the import took effect, but its report was not printed")?;
         }
@@ -240,7 +257,7 @@ async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], tab
 /// Clients end a server with a signal as often as by closing its input. Either way it leaves one whole database file.
 async fn asked_to_stop() {
     #[cfg(unix)]
-    if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
+    if let Ok(mut terminate) = signal(SignalKind::terminate()) {
         return tokio::select! {
             _ = terminate.recv() => {}
             Ok(()) = tokio::signal::ctrl_c() => {}
@@ -252,8 +269,8 @@ async fn asked_to_stop() {
 }
 
 async fn call(table: &Arc<Table>, tool: &str, arguments: Map<String, Value>) -> Reply {
-    match table.admit(tool) {
-        Ok(ticket) => table.call(ticket, arguments, std::future::pending()).await,
+    match table.enqueue(tool) {
+        Ok(queued) => table.call(queued, arguments, CancellationToken::new()).await,
         Err(reason) => Reply::failure(reason),
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use crate::catalog::Inventory;
-use crate::settings::Settings;
+
 use crate::table::Table;
 
 /// A file is read once it has looked the same twice, so that one still being written is left alone.
@@ -13,16 +13,16 @@ const POLL: Duration = Duration::from_millis(100);
 type Stamp = Option<(SystemTime, u64)>;
 
 /// The files, each with how it looked when it was last read.
-pub struct Watched(Vec<(PathBuf, Stamp)>);
+pub struct WatchedFiles(Vec<(PathBuf, Stamp)>);
 
-impl Watched {
+impl WatchedFiles {
     /// Call it before the files are first read, so that no change is missed.
     pub fn new(files: &[PathBuf]) -> Self {
         Self(files.iter().map(|path| (path.clone(), stamp(path))).collect())
     }
 
     /// It never ends.
-    pub async fn follow(mut self, mut inventory: Inventory, settings: &Settings, table: &Table) {
+    pub async fn follow(mut self, mut inventory: Inventory,  table: &Table) {
         while !self.0.is_empty() {
             let before: Vec<Stamp> = self.0.iter().map(|(path, _)| stamp(path)).collect();
             tokio::time::sleep(POLL).await;
@@ -33,9 +33,9 @@ impl Watched {
                 *read = before;
                 tracing::info!("{} has changed, and is being compiled.", path.display());
                 let loaded = inventory.load_file(path).await;
-                match loaded.and_then(|()| inventory.select(settings.toolsets.as_deref(), settings.read_only)) {
+                match loaded.and_then(|()| inventory.select(table.setup.toolsets.as_deref(), table.setup.read_only)) {
                     Ok(catalog) => {
-                        table.adopt(catalog, settings);
+                        table.replace_catalog(catalog);
                         tracing::info!("{} is reloaded.", path.display());
                     }
                     Err(error) => {

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 
 use super::client_config;
-use crate::{hosting, install, sandbox};
+use crate::{hosting, install, sandbox, web};
 
 /// Lets an AI run a tabletop role-playing game. With no command, it serves MCP over stdio.
 #[derive(Parser)]
@@ -79,7 +79,7 @@ pub enum Command {
     #[command(subcommand)]
     Plugin(install::Command),
     /// Serve many tables over HTTP: MCP at /mcp, with /health, /metrics and each table's pages
-    Serve(Box<hosting::Serve>),
+    Serve(Box<web::Serve>),
     /// Make, change, move and remove the tables of a shared host
     #[command(subcommand)]
     Table(hosting::Command),

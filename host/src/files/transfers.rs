@@ -6,9 +6,10 @@ use std::path::{Component, Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::{DOWNLOADS, Folders, create_private_folder};
-use crate::sandbox::Failure;
-use crate::{excerpt, settings};
+use super::{DOWNLOADS, FileError, Folders};
+use crate::settings;
+use crate::util::disk::create_private_folder;
+use crate::util::excerpt;
 
 /// What file systems take, less room for an extension.
 const MAX_NAME_BYTES: usize = 200;
@@ -23,7 +24,7 @@ pub struct Download {
 
 impl Folders {
     /// The real path of a file inside a granted folder. A relative path is looked for in each of them.
-    pub fn upload(&self, path: &str) -> Result<PathBuf, Failure> {
+    pub fn upload(&self, path: &str) -> Result<PathBuf, FileError> {
         let data = self.data_dir()?;
         let given = settings::expand_home(Path::new(path)).unwrap_or_else(|| path.into());
         let real_roots: Vec<PathBuf> = self.upload_roots.iter().filter_map(|root| root.canonicalize().ok()).collect();
@@ -40,7 +41,7 @@ impl Folders {
         }
         // The same words for a file that is missing and one that is outside: what lies outside is not to be probed.
         let roots: Vec<_> = self.upload_roots.iter().map(|root| root.display().to_string()).collect();
-        Err(Failure::Denied(format!(
+        Err(FileError::Denied(format!(
             "There is no file \"{}\" inside the granted folders: {}. Put it there, or have the user start tablehost \
              with --files DIR (or TABLEHOST_FILES) for its folder.",
             excerpt(path, 300),
@@ -49,12 +50,12 @@ impl Folders {
     }
 
     /// Where a download of that name goes.
-    pub fn download(&self, name: &str) -> Result<PathBuf, Failure> {
+    pub fn download(&self, name: &str) -> Result<PathBuf, FileError> {
         let is_plain =
             matches!(Path::new(name).components().collect::<Vec<_>>()[..], [Component::Normal(only)] if only == name);
         let is_odd = |letter: char| letter.is_control() || r#"\:*?"<>|"#.contains(letter);
         if !is_plain || name.starts_with('.') || name.len() > MAX_NAME_BYTES || name.contains(is_odd) {
-            return Err(Failure::Invalid(format!(
+            return Err(FileError::Invalid(format!(
                 "\"{}\" cannot be a file's name. Use up to {MAX_NAME_BYTES} letters, digits and dashes, with no folder.",
                 excerpt(name, 100)
             )));
@@ -62,7 +63,7 @@ impl Folders {
         Ok(self.data_dir()?.join(DOWNLOADS).join(name))
     }
 
-    pub fn write_download(&self, name: &str, content: &[u8]) -> Result<String, Failure> {
+    pub fn write_download(&self, name: &str, content: &[u8]) -> Result<String, FileError> {
         let path = self.download(name)?;
         let write = || {
             let download = Download::begin(path.clone())?;
@@ -70,7 +71,7 @@ impl Folders {
             file.write_all(content).and_then(|()| file.sync_data())?;
             download.finish()
         };
-        write().map_err(|error| Failure::Unavailable(format!("{} cannot be written: {error}.", path.display())))
+        write().map_err(|error| FileError::Unavailable(format!("{} cannot be written: {error}.", path.display())))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+
 
 use anyhow::{Context, Result, bail, ensure};
 use data_encoding::BASE64;
@@ -11,14 +11,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
+use crate::util::{decode, disk};
 use super::profile::Profile;
-use crate::catalog::installed::{self, Record, Shelf};
+use crate::catalog::installed::{self, Record};
 use crate::catalog::installed_owner;
-use crate::files;
-use crate::pages::LinkKeys;
-use crate::store::{self, Database, Dump};
+use crate::links::LinkKeys;
+use crate::store::{self, Dump};
+use crate::table::TableSetup;
 
-const FORMAT: u32 = 1;
+/// Format 2 added blobs.
+const FORMAT: u32 = 2;
 /// An import is one commit, and so is held in memory.
 const MAX_FILE_BYTES: u64 = 2 << 30;
 const NOT_OURS: &str = "it is not what `tablehost table export` writes. For one campaign, use `tablehost import`";
@@ -47,11 +49,7 @@ enum Line {
 
 /// A table that is to be written.
 pub struct Source {
-    pub name: String,
-    pub id: String,
-    pub profile: Profile,
-    pub database: Arc<Database>,
-    pub shelf: Shelf,
+    pub table: TableSetup, pub profile: Profile,
     /// The one installed plugin to write, with its data, in place of everything.
     pub only: Option<String>,
 }
@@ -74,11 +72,11 @@ impl Source {
         };
         write(Line::TablehostTable {
             format: FORMAT,
-            name: self.name.clone(),
-            id: self.id.clone(),
+            name: self.table.name.clone(),
+            id: self.table.id.clone(),
             settings: RawValue::from_string(self.profile.stored()?)?,
         })?;
-        for (name, record) in self.shelf.records().await? {
+        for (name, record) in self.table.installed.records().await? {
             if self.only.as_ref().is_some_and(|only| *only != name) {
                 continue;
             }
@@ -89,7 +87,7 @@ impl Source {
             }
         }
         let owner = self.only.as_deref().map(installed_owner);
-        self.database.export(&self.id, owner.as_deref(), |row| write(Line::Row(row))).await?;
+        self.table.database.export(&self.table.id, owner.as_deref(), |row| write(Line::Row(row))).await?;
         let end = serde_json::to_string(&Line::End { sha256: format!("{:x}", digest.finalize()) })?;
         writeln!(out, "{end}")?;
         Ok(out.flush()?)
@@ -98,11 +96,11 @@ impl Source {
     /// Writes it as `<label>-<time>.table`, for this user alone and all the way to the disk.
     pub async fn copy_into(&self, folder: &Path, label: &str) -> Result<PathBuf> {
         let copying = async {
-            let file = files::private_file(folder, &[])?;
+            let file = disk::private_file(folder, &[])?;
             self.write(file.as_file()).await?;
             file.as_file().sync_all()?;
-            let name = format!("{label}-{}", chrono::Local::now().format(files::TIME_IN_NAMES));
-            let path = files::unused_path(folder, &name, "table");
+            let name = format!("{label}-{}", chrono::Local::now().format(disk::TIME_IN_NAMES));
+            let path = disk::unused_path(folder, &name, "table");
             file.persist_noclobber(&path)?;
             anyhow::Ok(path)
         };
@@ -111,7 +109,7 @@ impl Source {
 
     async fn plugin_line(&self, name: &str, record: Result<Record>) -> Result<Line> {
         let record = record?;
-        let component = BASE64.encode(&self.shelf.component(name, &record.sha256).await?);
+        let component = BASE64.encode(&self.table.installed.component(name, &record.sha256).await?);
         Ok(Line::Plugin { name: name.to_owned(), record, component })
     }
 }
@@ -124,7 +122,8 @@ pub fn read(path: &Path, name: &str, id: &str) -> Result<Archive> {
         .lines()
         .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
     let first = lines.next().context(NOT_OURS)?.ok().context(NOT_OURS)?;
-    let first = first.trim_start_matches('\u{feff}').trim();
+    let first = decode(first.as_bytes());
+ let first = first.trim();
     let Ok(Line::TablehostTable { format, name: old_name, id: old_id, settings }) = serde_json::from_str(first) else {
         bail!(NOT_OURS)
     };

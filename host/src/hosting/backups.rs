@@ -6,9 +6,10 @@ use anyhow::{Context, Result, ensure};
 
 use super::Registry;
 use super::profile::Profile;
-use crate::settings::{self, Settings};
-use crate::store::{self, Backups, Changes, Database, Flaw, Standing};
-use crate::terminal::{print, quoted, tell};
+use crate::settings;
+use crate::table::TableSetup;
+use crate::store::{self, Backups, Changes, Database, BackupFault, TableRow};
+use crate::util::terminal::{print, quoted, tell};
 
 #[derive(clap::Args)]
 pub struct Backup {
@@ -27,19 +28,19 @@ pub struct Restore {
 
 /// Who may enter a hosted table. A restore must not bring back a token or link that was ended.
 struct Access {
-    table: Standing,
+    table: TableRow,
     profile: Profile,
 }
 
 impl Backup {
-    pub fn run(self, settings: &Settings) -> Result<()> {
-        let source = settings.data_dir.join(store::FILE_NAME);
+    pub fn run(self, local: &TableSetup) -> Result<()> {
+        let source = local.data_dir.join(store::FILE_NAME);
         ensure!(source.metadata().is_ok_and(|file| file.len() > 0), "{} is missing or empty", source.display());
         let file = self.file.as_deref().map(settings::absolute).transpose()?;
         if let Some(file) = &file {
             ensure!(!file.exists(), "{} exists, and is not overwritten. Name a new file", file.display());
         }
-        let made = settings.database().back_up(file.as_deref()).context("no backup was made")?;
+        let made = local.database.back_up(file.as_deref()).context("no backup was made")?;
         print(&made.display().to_string())
     }
 }
@@ -49,8 +50,8 @@ impl Restore {
         !self.list
     }
 
-    pub async fn run(self, settings: &Settings) -> Result<()> {
-        let backups = Backups::new(&settings.data_dir);
+    pub async fn run(self, local: &TableSetup) -> Result<()> {
+        let backups = Backups::new(&local.data_dir);
         if self.list {
             return list(&backups);
         }
@@ -59,14 +60,14 @@ impl Restore {
             None => choose(&backups)?,
         };
         let refused = || format!("{} is not restored", from.display());
-        store::check_restore(&settings.data_dir, &from).with_context(refused)?;
-        let access = read_access(&settings.data_dir).await;
-        let earlier = store::restore(&settings.data_dir, &from).with_context(refused)?;
+        store::check_restore(&local.data_dir, &from).with_context(refused)?;
+        let access = read_access(&local.data_dir).await;
+        let earlier = store::restore(&local.data_dir, &from).with_context(refused)?;
         print(&format!("{} is restored.", from.display()))?;
         if let Some(earlier) = earlier {
-            print(&describe_replaced(&earlier, settings))?;
+            print(&describe_replaced(&earlier, local))?;
         }
-        keep_access(&settings.database(), access).await
+        keep_access(&local.database, access).await
     }
 }
 
@@ -82,11 +83,11 @@ fn choose(backups: &Backups) -> Result<PathBuf> {
     Ok(best.path)
 }
 
-fn describe_replaced(file: &Path, settings: &Settings) -> String {
-    if let Some(flaw) = Flaw::of(file) {
-        return format!("The database that it replaced is {flaw}. It is kept as {}.", file.display());
+fn describe_replaced(file: &Path, local: &TableSetup) -> String {
+    if let Some(fault) = BackupFault::of(file) {
+        return format!("The database that it replaced is {fault}. It is kept as {}.", file.display());
     }
-    let way_back = settings.command(&format!("restore {}", quoted(&file.to_string_lossy())));
+    let way_back = local.command(&format!("restore {}", quoted(&file.to_string_lossy())));
     format!("The database that it replaced is kept. To get it back:\n  {way_back}")
 }
 
@@ -97,7 +98,7 @@ fn list(backups: &Backups) -> Result<()> {
     }
     for store::Backup { path, time, .. } in all {
         let kilobytes = path.metadata().map_or(0, |file| file.len() / 1000);
-        let mark = Flaw::of(&path).map(|flaw| format!("  ({flaw})")).unwrap_or_default();
+        let mark = BackupFault::of(&path).map(|fault| format!("  ({fault})")).unwrap_or_default();
         print(&format!("{}  {kilobytes:>8} kB  {}{mark}", time.format("%a %Y-%m-%d %H:%M:%S"), path.display()))?;
     }
     Ok(())
@@ -133,7 +134,7 @@ async fn keep_access(database: &Database, before: Option<Vec<Access>>) -> Result
     for table in &tables {
         let Some(now) = before.iter().flatten().find(|access| access.table.name == table.name) else {
             changes.set_token(&table.id, None);
-            changes.set_access_from(&table.id, crate::now_ms());
+            changes.set_access_from(&table.id, crate::util::now_ms());
             tell(&format!(
                 "{0} is shut, since its token and links may have been ended after the backup. To open it: \
                  `tablehost table token {0}` and `tablehost table links {0} --renew`.",

@@ -9,16 +9,15 @@ use serde_json::json;
 
 use super::profile::{self, Profile, is_table_name, new_token};
 use super::{Registry, links, moving, parse_limit};
-use crate::catalog::{Inventory, Stock};
-use crate::settings::{self, Settings};
-use crate::store::{Changes, Standing, StoreError};
+use crate::catalog::PluginPool;
+use crate::settings;
+use crate::store::{Changes, TableRow, StoreError};
 use crate::table::{LOCAL_TABLE, Limit};
-use crate::terminal::{agrees, print, tell};
-use crate::{excerpt, now_ms};
+use crate::util::terminal::{agrees, print, tell};
+use crate::util::{excerpt, now_ms};
 
 const MAX_VARIABLES: usize = 200;
 const MAX_VALUE_BYTES: usize = 8 << 10;
-const VARIABLE_PREFIXES: [&str; 5] = ["COZYVTT_", "STEWARD_", "DND5E_", "DNDKIT_", "TABLEHOST_PLUGIN_"];
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -98,13 +97,6 @@ pub struct Edits {
     unset: Vec<String>,
 }
 
-/// What a command works with.
-pub(super) struct Workbench<'a> {
-    pub registry: &'a Registry,
-    pub stock: &'a Stock,
-    pub host: &'a Settings,
-}
-
 impl Command {
     /// Whether `--read-only` forbids it. To `create` and `set`, that flag is the table's setting.
     pub fn breaks_read_only(&self) -> bool {
@@ -115,15 +107,13 @@ impl Command {
         }
     }
 
-    /// Here the `host`'s toolsets and `read_only` are what is to be set.
-    pub async fn run(self, registry: &Registry, stock: &Stock, host: &Settings) -> Result<()> {
-        let (bench, database, mut changes) =
-            (Workbench { registry, stock, host }, &registry.database, Changes::default());
+    /// Here the toolsets and `read_only` of the registry's own table are what is to be set.
+    pub async fn run(self, registry: &Registry, pool: &PluginPool) -> Result<()> { let (database, mut changes) = (&registry.database, Changes::default());
         match self {
             Self::Create { name, edits, expires } => {
                 check_name(&name)?;
                 let (id, mut profile, (text, token)) = (profile::new_id(), Profile::new(), new_token(expires));
-                edits.apply(&bench, &id, &mut profile).await?;
+                edits.apply(registry, pool, &id, &mut profile).await?;
                 changes.add_table(&id, &name, profile.stored()?);
                 changes.set_token(&id, Some(token));
                 changes.set_access_from(&id, profile::this_second_ms());
@@ -139,7 +129,7 @@ impl Command {
             Self::Set { name, edits } => {
                 let table = registry.find(&name).await?;
                 let mut profile = registry.profile(&table).await?;
-                edits.apply(&bench, &table.id, &mut profile).await?;
+                edits.apply(registry, pool, &table.id, &mut profile).await?;
                 changes.set_settings(&table, profile.stored()?);
                 database.apply(changes).await?;
                 tell(&format!("{name} is changed, from its next request on."))
@@ -166,14 +156,12 @@ impl Command {
                 show_token(&name, &text)
             }
             Self::Links { name, renew } => {
-                let standing = registry.find(&name).await?;
-                let (settings, table) =
-                    (registry.settings(&standing, host).await?, registry.table(&standing, stock, host).await?);
-                links::Command { renew: renew.then_some(None) }.run(&table, &settings, Some(registry)).await
+                let table = registry.table(&registry.find(&name).await?, pool).await?;
+                links::Command { renew: renew.then_some(None) }.run(&table, Some(registry), None).await
             }
-            Self::Export { name } => moving::export(&bench, &name).await.context("the export was not written whole"),
+            Self::Export { name } => moving::export(registry, &name).await.context("the export was not written whole"),
             Self::Import { name, file, replace, yes } => {
-                let imported = moving::import(&bench, &name, &settings::absolute(&file)?, replace, yes).await;
+                let imported = moving::import(registry, pool, &name, &settings::absolute(&file)?, replace, yes).await;
                 match imported.with_context(|| format!("{} was not imported", file.display()))? {
                     Some(token) => show_token(&name, &token),
                     None => tell(&format!("{name} is imported.")),
@@ -185,7 +173,7 @@ impl Command {
                 let agreed = yes || agrees(&format!("Delete {name} with all its data?"))?;
                 ensure!(agreed, "{name} is not removed. To agree without the question, pass --yes");
                 database.apply(changes).await?;
-                registry.clear_after(&id, host).await?;
+                registry.clear_after(&id).await?;
                 profile::next_second().await;
                 tell(&format!("{name} is removed."))
             }
@@ -196,10 +184,7 @@ impl Command {
 impl Edits {
     async fn apply(
         self,
-        Workbench { registry, stock, host }: &Workbench<'_>,
-        id: &str,
-        profile: &mut Profile,
-    ) -> Result<()> {
+        registry: &Registry, pool: &PluginPool, id: &str, profile: &mut Profile) -> Result<()> { let host = &registry.local;
         profile.read_only = (profile.read_only || host.read_only) && !self.writable;
         let (limits, names): (Vec<_>, Vec<_>) =
             self.unset.iter().partition(|name| Limit::from_str(name, false).is_ok());
@@ -214,18 +199,17 @@ impl Edits {
             bail!("the table has no variable or limit called {:?}", excerpt(unknown, 60));
         }
         let mut variables =
-            if known.iter().all(is_named) { BTreeMap::new() } else { profile.open_variables(&registry.sealer, id)? };
+            if known.iter().all(is_named) { BTreeMap::new() } else { profile.decrypt_variables(&registry.cipher, id)? };
         variables.retain(|name, _| !names.contains(&name));
         for given in &self.variables {
-            let (name, value) = parse_variable(given)?;
+            let (name, value) = parse_variable(given, &pool.variable_prefixes(), &host.variables)?;
             variables.insert(name, value);
         }
         ensure!(variables.len() <= MAX_VARIABLES, "a table has at most {MAX_VARIABLES} variables");
-        profile.seal_variables(&registry.sealer, id, &variables)?;
+        profile.encrypt_variables(&registry.cipher, id, &variables)?;
 
         if let Some(toolsets) = &host.toolsets {
-            let settings = registry.settings_of(id, "", profile, host)?;
-            Inventory::gather(stock, &settings, &[]).await?.select(Some(toolsets), false)?;
+            registry.setup_of(id, "", profile)?.inventory(pool, &[]).await?.select(Some(toolsets), false)?;
             profile.toolsets = Some(toolsets.clone());
         }
         Ok(())
@@ -233,15 +217,15 @@ impl Edits {
 }
 
 /// No message repeats the value, or a name that may be one.
-fn parse_variable(given: &str) -> Result<(String, String)> {
+fn parse_variable(given: &str, prefixes: &[String], environment: &settings::Variables) -> Result<(String, String)> {
     let (name, value) = given.split_once('=').map_or((given, None), |(name, value)| (name, Some(value.to_owned())));
     let is_name = name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'_');
     ensure!(
-        is_name && VARIABLE_PREFIXES.iter().any(|prefix| name.starts_with(prefix)),
+        is_name && prefixes.iter().any(|prefix| name.starts_with(prefix)),
         "write --var as NAME=VALUE or NAME, where the name starts with {}",
-        VARIABLE_PREFIXES.join(", ")
+        prefixes.join(", ")
     );
-    let value = value.or_else(|| settings::variable(name)).filter(|value| !value.is_empty());
+    let value = value.or_else(|| environment.get(name).map(str::to_owned)).filter(|value| !value.is_empty());
     let value = value.with_context(|| format!("{name} has no value. To remove it, pass --unset {name}"))?;
     ensure!(value.len() <= MAX_VALUE_BYTES, "{name} is over {MAX_VALUE_BYTES} bytes");
     Ok((name.to_owned(), value))
@@ -295,7 +279,7 @@ async fn list(registry: &Registry, as_json: bool) -> Result<()> {
     Ok(())
 }
 
-fn token_state(table: &Standing) -> String {
+fn token_state(table: &TableRow) -> String {
     match table
         .token
         .as_ref()

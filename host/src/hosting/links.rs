@@ -5,11 +5,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::Registry;
-use crate::excerpt;
-use crate::pages::{self, Address, Audience, LinkKeys, Listed};
-use crate::settings::Settings;
-use crate::table::Table;
-use crate::terminal::{print, printable, tell};
+use crate::util::excerpt;
+use crate::contract::Audience;
+use crate::links::{Address, LinkKeys};
+use crate::settings::Web;
+use crate::table::{ListedPage, Table};
+use crate::util::terminal::{print, printable, tell};
 
 #[derive(clap::Args)]
 #[group(id = "links")]
@@ -20,18 +21,18 @@ pub struct Command {
 }
 
 impl Command {
-    /// `registry` is that of a hosted table.
-    pub async fn run(self, table: &Arc<Table>, settings: &Settings, registry: Option<&Registry>) -> Result<()> {
-        let pages = match pages::list(table, true).await {
+    /// `registry` is that of a hosted table, and `web` where a laptop's pages would listen.
+    pub async fn run(self, table: &Arc<Table>, registry: Option<&Registry>, web: Option<&Web>) -> Result<()> {
+        let pages = match table.pages(true).await {
             Ok(pages) => pages,
             // Links must be ended even while a plugin or the store is broken.
             Err(fault) => {
                 tell(&format!("The players' links are left out. {fault}"))?;
-                pages::list(table, false).await.map_err(|fault| anyhow!(fault))?
+                table.pages(false).await.map_err(|fault| anyhow!(fault))?
             }
         };
         ensure!(!pages.is_empty(), "none of the toolsets has pages");
-        let current = || table.links.keys.current().map_err(|fault| anyhow!(fault));
+        let current = || table.setup.links.keys.current().map_err(|fault| anyhow!(fault));
         let keys = match &self.renew {
             None => current()?,
             Some(None) => LinkKeys::random(),
@@ -44,22 +45,21 @@ impl Command {
         if self.renew.is_some() {
             // Whoever is being shut out must not read the new link from the table screen.
             for page in pages.iter().filter(|page| page.audience == Audience::Table) {
-                table.links.set_shown(&page.site, false).await.ok();
+                table.setup.links.hide(&table.setup.database, &page.site).await.ok();
             }
-            match registry.zip(settings.hosted.as_ref()) {
-                Some((registry, hosted)) => registry.set_link_keys(&hosted.name, keys.clone()).await?,
-                None => keys.store(&settings.data_dir).context("the links are not renewed")?,
+            match registry { Some(registry) => registry.set_link_keys(&table.setup.name, keys.clone()).await?,
+                None => keys.store(&table.setup.data_dir).context("the links are not renewed")?,
             }
         }
-        print_all(&pages, &keys, &address_of(table, settings)?)
+        print_all(&pages, &keys, &address_of(table, web)?)
     }
 }
 
 /// Says so where the links will not open as they are.
-fn address_of(table: &Table, settings: &Settings) -> Result<Address> {
-    let Some(address) = table.links.presence.address() else {
+fn address_of(table: &Table, web: Option<&Web>) -> Result<Address> {
+    let Some(address) = table.setup.links.address_file.address() else {
         tell("No tablehost is serving the pages now. They are on while one runs with TABLEHOST_WEB_PORT set.")?;
-        return Ok(Address::expected(settings.web.as_ref()));
+        return Ok(Address::expected(web));
     };
     if address.base.starts_with('/') {
         tell("Put the host's address before these, or pass --public-url.")?;
@@ -67,7 +67,7 @@ fn address_of(table: &Table, settings: &Settings) -> Result<Address> {
     Ok(address)
 }
 
-fn print_all(pages: &[Listed], keys: &LinkKeys, address: &Address) -> Result<()> {
+fn print_all(pages: &[ListedPage], keys: &LinkKeys, address: &Address) -> Result<()> {
     for page in pages {
         if let Some(url) = keys.url(address, &page.site, &page.audience) {
             print(&format!("{:<13} {url}", format!("{}:", label(page))))?;
@@ -76,24 +76,24 @@ fn print_all(pages: &[Listed], keys: &LinkKeys, address: &Address) -> Result<()>
     Ok(())
 }
 
-fn label(page: &Listed) -> String {
+fn label(page: &ListedPage) -> String {
     let player = page.player.as_ref().map(|player| format!(" ({player})")).unwrap_or_default();
     printable(&format!("{}{player}", page.name))
 }
 
 /// By a seat's whole name, else by its player's, else by a part of its name that fits only one.
-fn find_seat<'a>(pages: &'a [Listed], name: &str) -> Result<&'a Listed> {
-    let seats: Vec<&Listed> = pages.iter().filter(|page| page.audience.seat().is_some()).collect();
+fn find_seat<'a>(pages: &'a [ListedPage], name: &str) -> Result<&'a ListedPage> {
+    let seats: Vec<&ListedPage> = pages.iter().filter(|page| page.audience.seat().is_some()).collect();
     let wanted = name.trim().to_lowercase();
     ensure!(!wanted.is_empty(), "the name is empty. To end every link, give --renew alone");
-    let ways: [&dyn Fn(&Listed) -> bool; 3] = [
+    let ways: [&dyn Fn(&ListedPage) -> bool; 3] = [
         &|page| page.name.to_lowercase() == wanted,
         &|page| page.player.as_ref().is_some_and(|player| player.to_lowercase() == wanted),
         &|page| page.name.to_lowercase().contains(&wanted),
     ];
-    let labels = |seats: &[&Listed]| seats.iter().map(|page| label(page)).collect::<Vec<_>>().join(", ");
+    let labels = |seats: &[&ListedPage]| seats.iter().map(|page| label(page)).collect::<Vec<_>>().join(", ");
     for fits in ways {
-        let found: Vec<&Listed> = seats.iter().copied().filter(|page| fits(page)).collect();
+        let found: Vec<&ListedPage> = seats.iter().copied().filter(|page| fits(page)).collect();
         match found[..] {
             [] => {}
             [one] => return Ok(one),

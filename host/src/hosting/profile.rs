@@ -7,10 +7,10 @@ use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::sealing::Sealer;
-use crate::pages::LinkKeys;
+use super::cipher::Cipher;
+use crate::links::LinkKeys;
 use crate::store::Token;
-use crate::table::Quota;
+use crate::table::LimitOverrides;
 
 /// Tells our tokens from an issuer's, and lets scanners find one that has leaked.
 pub const TOKEN_PREFIX: &str = "th_";
@@ -20,17 +20,17 @@ pub const TOKEN_PREFIX: &str = "th_";
 pub struct Profile {
     pub toolsets: Option<String>,
     pub read_only: bool,
-    pub limits: Quota,
+    pub limits: LimitOverrides,
     link_key: [u8; 32],
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     renewed_links: BTreeMap<String, String>,
     /// Encrypted, with their names in the clear for the operator.
-    pub variables: Option<Sealed>,
+    pub variables: Option<EncryptedVariables>,
 }
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sealed {
+pub struct EncryptedVariables {
     pub names: Vec<String>,
     sealed: String,
 }
@@ -40,7 +40,7 @@ impl Profile {
         Self {
             toolsets: None,
             read_only: false,
-            limits: Quota::new(),
+            limits: LimitOverrides::new(),
             link_key: rand::random(),
             renewed_links: BTreeMap::new(),
             variables: None,
@@ -63,19 +63,17 @@ impl Profile {
         Ok(serde_json::to_string(self)?)
     }
 
-    pub fn open_variables(&self, sealer: &Sealer, id: &str) -> Result<BTreeMap<String, String>> {
+    pub fn decrypt_variables(&self, cipher: &Cipher, id: &str) -> Result<BTreeMap<String, String>> {
         let Some(variables) = &self.variables else { return Ok(BTreeMap::new()) };
-        Ok(serde_json::from_slice(&sealer.open(id, &variables.sealed)?)?)
+        Ok(serde_json::from_slice(&cipher.open(id, &variables.sealed)?)?)
     }
 
-    pub fn seal_variables(&mut self, sealer: &Sealer, id: &str, variables: &BTreeMap<String, String>) -> Result<()> {
-        let seal = || {
-            anyhow::Ok(Sealed {
-                names: variables.keys().cloned().collect(),
-                sealed: sealer.seal(id, serde_json::to_vec(variables)?)?,
-            })
-        };
-        self.variables = (!variables.is_empty()).then(seal).transpose()?;
+    pub fn encrypt_variables(&mut self, cipher: &Cipher, id: &str, variables: &BTreeMap<String, String>) -> Result<()> {
+        self.variables = None;
+        if !variables.is_empty() {
+            let sealed = cipher.seal(id, serde_json::to_vec(variables)?)?;
+            self.variables = Some(EncryptedVariables { names: variables.keys().cloned().collect(), sealed });
+        }
         Ok(())
     }
 }
@@ -89,7 +87,7 @@ pub fn new_token(life_ms: Option<i64>) -> (String, Token) {
     let text = format!("{TOKEN_PREFIX}{}", BASE32_NOPAD.encode(&rand::random::<[u8; 30]>()).to_ascii_lowercase());
     let token = Token {
         hash: token_hash(&text),
-        expires_ms: life_ms.map_or(i64::MAX, |life| crate::now_ms().saturating_add(life)),
+        expires_ms: life_ms.map_or(i64::MAX, |life| crate::util::now_ms().saturating_add(life)),
     };
     (text, token)
 }
@@ -106,11 +104,11 @@ pub fn is_table_name(name: &str) -> bool {
 
 /// The start of this second. An access token's time of issue is no finer.
 pub fn this_second_ms() -> i64 {
-    crate::now_ms() / 1000 * 1000
+    crate::util::now_ms() / 1000 * 1000
 }
 
 /// Waits for the next second, so that an access token from now on can be told from one that was issued before.
 pub async fn next_second() {
-    let rest = this_second_ms() + 1000 - crate::now_ms();
+    let rest = this_second_ms() + 1000 - crate::util::now_ms();
     tokio::time::sleep(std::time::Duration::from_millis(rest.unsigned_abs())).await;
 }

@@ -1,18 +1,20 @@
-//! Turns a row of the list of tables into the settings and plugins that a [`Table`] is made from.
+//! Turns a row of the list of tables into a [`Table`].
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
 use super::Flags;
+use super::cipher::Cipher;
 use super::profile::{Profile, is_table_name};
-use super::sealing::Sealer;
-use crate::catalog::{Inventory, Stock};
-use crate::pages::LinkKeys;
-use crate::services::Policy;
-use crate::settings::{Hosted, Settings, Variables};
-use crate::store::{Changes, Database, Lane, Standing};
-use crate::table::{Quota, Share, Table};
+use crate::catalog::PluginPool;
+use crate::catalog::installed::PluginStore;
+use crate::links::{AddressFile, KeySource, LinkKeys, Links};
+use crate::services::{Network, Policy};
+use crate::settings::Variables;
+use crate::store::{Changes, Database, TableRow};
+use crate::table::{LimitOverrides, Quota, Table, TableSetup};
 
 /// For a command. It mostly needs one.
 const CONNECTIONS: usize = 4;
@@ -21,54 +23,57 @@ const LAST_COMMITS: std::time::Duration = std::time::Duration::from_millis(200);
 
 pub struct Registry {
     pub database: Arc<Database>,
-    pub(super) sealer: Sealer,
+    /// This computer's own table, which also has what the host's flags and variables say.
+    pub local: TableSetup,
+    pub(super) cipher: Cipher,
     policy: Policy,
     /// Empty while it is not known: links are then paths.
-    pub(super) public_url: String,
+    pub public_url: String,
     /// The operator's limits, for tables that set none.
-    pub(super) quota: Quota,
+    pub default_limits: LimitOverrides,
 }
 
 impl Registry {
-    pub async fn open(flags: &Flags, host: &Settings) -> Result<Self> {
+    pub async fn open(flags: &Flags, local: TableSetup) -> Result<Self> {
         let database = match flags.database_url() {
-            Some(url) => Database::postgres(&url, CONNECTIONS).await?,
-            None => Database::in_folder(&host.data_dir),
+            Some(url) => Arc::new(Database::postgres(url, CONNECTIONS).await?),
+            None => Arc::clone(&local.database),
         };
-        Self::on(database, flags, host)
+        Self::on(database, flags, local)
     }
 
-    pub(super) fn on(database: Database, flags: &Flags, host: &Settings) -> Result<Self> {
+    pub fn on(database: Arc<Database>, flags: &Flags, local: TableSetup) -> Result<Self> {
         Ok(Self {
-            database: Arc::new(database),
-            sealer: Sealer::new(flags.database_url().is_none().then_some(&host.data_dir))?,
+            database,
+            cipher: Cipher::new(&local.variables, flags.database_url().is_none().then_some(&local.data_dir))?,
             policy: Policy::new(&flags.allow_network),
             public_url: flags.public_url()?.unwrap_or_default(),
-            quota: Quota::new(),
+            default_limits: LimitOverrides::new(),
+            local,
         })
     }
 
-    pub async fn find(&self, name: &str) -> Result<Standing> {
+    pub async fn find(&self, name: &str) -> Result<TableRow> {
         let found = if is_table_name(name) { self.database.table_named(name).await? } else { None };
         found.with_context(|| {
-            format!("no table is called {:?}. `tablehost table list` shows them", crate::excerpt(name, 60))
+            format!("no table is called {:?}. `tablehost table list` shows them", crate::util::excerpt(name, 60))
         })
     }
 
     /// Once a table is off the list no further write begins. This removes what one that was under way has left.
-    pub(super) async fn clear_after(&self, id: &str, host: &Settings) -> Result<()> {
+    pub(super) async fn clear_after(&self, id: &str) -> Result<()> {
         tokio::time::sleep(LAST_COMMITS).await;
         let mut changes = Changes::default();
         changes.remove_table(id);
-        std::fs::remove_dir_all(Lane::folder_of(&host.data_dir, id)).ok();
+        std::fs::remove_dir_all(self.lock_dir(id)).ok();
         Ok(self.database.apply(changes).await?)
     }
 
-    pub(super) async fn profile(&self, table: &Standing) -> Result<Profile> {
+    pub(super) async fn profile(&self, table: &TableRow) -> Result<Profile> {
         Self::profile_in(&self.database, table).await
     }
 
-    pub(super) async fn profile_in(database: &Database, table: &Standing) -> Result<Profile> {
+    pub(super) async fn profile_in(database: &Database, table: &TableRow) -> Result<Profile> {
         Profile::parse(&database.table_settings(&table.id).await?.context("the table has just been removed")?)
     }
 
@@ -81,37 +86,52 @@ impl Registry {
         Ok(self.database.apply(changes).await?)
     }
 
-    pub async fn settings(&self, table: &Standing, host: &Settings) -> Result<Settings> {
-        self.settings_of(&table.id, &table.name, &self.profile(table).await?, host)
+    pub async fn setup(&self, table: &TableRow) -> Result<TableSetup> {
+        self.setup_of(&table.id, &table.name, &self.profile(table).await?)
     }
 
-    pub(super) fn settings_of(&self, id: &str, name: &str, profile: &Profile, host: &Settings) -> Result<Settings> {
-        let hosted = Hosted {
+    /// Nothing of the host's own variables, folders or network carries over.
+    pub(super) fn setup_of(&self, id: &str, name: &str, profile: &Profile) -> Result<TableSetup> {
+        let address = AddressFile::fixed(&format!("{}/t/{name}", self.public_url));
+        // The host's folders are its operator's business alone, so this command names none.
+        let links_command = format!("tablehost table links {name}");
+        Ok(TableSetup {
             id: id.to_owned(),
             name: name.to_owned(),
+            is_hosted: true,
             database: Arc::clone(&self.database),
-            share: Arc::new(Share::new(self.quota.clone().into_iter().chain(profile.limits.clone()).collect())),
-            policy: self.policy.clone(),
-            link_keys: profile.link_keys(),
-            pages_url: format!("{}/t/{name}", self.public_url),
-        };
-        let variables = Variables::only(profile.open_variables(&self.sealer, id)?);
-        Ok(host.for_table(hosted, variables, profile.toolsets.clone(), profile.read_only))
+            installed: PluginStore::Table { database: Arc::clone(&self.database), id: id.to_owned() },
+            lock_dir: if self.database.locks_lanes() { None } else { Some(self.lock_dir(id)) },
+            folders: Arc::default(),
+            network: Network { policy: Some(self.policy.clone()), sessions_dir: None },
+            links: Links::new(id, address, KeySource::Fixed(profile.link_keys()), links_command),
+            quota: Arc::new(Quota::new(self.default_limits.clone().into_iter().chain(profile.limits.clone()).collect())),
+            variables: Variables::new(profile.decrypt_variables(&self.cipher, id)?),
+            toolsets: profile.toolsets.clone(),
+            read_only: profile.read_only || self.local.read_only,
+            dice_seed: self.local.dice_seed,
+            data_dir: self.local.data_dir.clone(),
+            table_flag: format!(" --table {name}"),
+            folder_flag: self.local.folder_flag.clone(),
+        })
     }
 
-    pub(super) async fn table(&self, table: &Standing, stock: &Stock, host: &Settings) -> Result<Arc<Table>> {
-        let settings = self.settings(table, host).await?;
-        let inventory = Inventory::gather(stock, &settings, &[]).await?;
+    pub async fn table(&self, table: &TableRow, pool: &PluginPool) -> Result<Arc<Table>> {
+        let setup = self.setup(table).await?;
+        let inventory = setup.inventory(pool, &[]).await?;
         // A toolset may have left with its plugin, and the rest must go on.
         let known = inventory.toolsets();
-        let chosen = settings.toolsets.as_ref().map(|list| {
+        let chosen = setup.toolsets.as_ref().map(|list| {
             list.split(',')
                 .filter(|name| known.contains(&name.trim().to_lowercase().as_str()))
                 .collect::<Vec<_>>()
                 .join(",")
         });
         let catalog =
-            inventory.select(chosen.as_deref(), settings.read_only).context("none of its toolsets is installed")?;
-        Ok(Arc::new(Table::new(catalog, &settings)))
-    }
+            inventory.select(chosen.as_deref(), setup.read_only).context("none of its toolsets is installed")?;
+        Ok(Table::new(catalog, setup)) }
+
+ fn lock_dir(&self, id: &str) -> PathBuf {
+ self.local.data_dir.join("locks").join("tables").join(id)
+ }
 }

@@ -2,35 +2,33 @@
 //! copy is a table's export that holds the one plugin, so going back leaves every other game as it is.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
+
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::summary;
-use crate::catalog::installed::{Record, Shelf};
+use crate::util::disk;
+use crate::catalog::consent::summary;
+use crate::catalog::installed::Record;
 use crate::catalog::{Inventory, Plugin, installed_owner};
-use crate::files;
 use crate::hosting::Profile;
 use crate::hosting::archive::{self, Source};
-use crate::settings::Settings;
-use crate::store::{Backups, Changes, Database, Lane, Space};
-use crate::terminal::{agrees, print, quoted};
+use crate::table::TableSetup;
+use crate::store::{Backups, Changes, Space};
+use crate::util::terminal::{agrees, print, quoted};
 
 /// For each plugin at each table.
 const COPIES_KEPT: usize = 10;
 
 /// Replaces the installed version, after copying it. No call of the old version runs between the two.
-pub async fn update(name: &str, record: &Record, component: &[u8], settings: &Settings) -> Result<()> {
-    let mut place = Lane::of(settings, name).join();
+pub async fn update(name: &str, record: &Record, component: &[u8], table: &TableSetup) -> Result<()> {
+    let mut place = table.new_lane(name).join();
     place.exclude_other_processes().await?;
-    copy(name, &settings.database(), settings).await?;
-    Shelf::of(settings).put(name, record, component).await
+    copy(name, table).await?; table.installed.put(name, record, component).await
 }
 
-pub async fn restore(file: &Path, yes: bool, inventory: &Inventory, settings: &Settings) -> Result<()> {
-    let (table, shelf, database) = (settings.table_id(), Shelf::of(settings), settings.database());
-    let archive = archive::read(file, table_name(settings), table)?;
+pub async fn restore(file: &Path, yes: bool, inventory: &Inventory, table: &TableSetup) -> Result<()> {
+    let TableSetup { installed, database, .. } = table; let archive = archive::read(file, &table.name, &table.id)?;
     let names = archive.plugins.iter().map(|(name, ..)| name.clone());
     let owned = archive.dump.plugins().map(|owner| owner.strip_prefix(&installed_owner("")).unwrap_or("").to_owned());
     let names: Vec<String> = names.chain(owned).collect();
@@ -39,7 +37,7 @@ pub async fn restore(file: &Path, yes: bool, inventory: &Inventory, settings: &S
     };
     // The file may be a stranger's.
     for (_, record, _) in &archive.plugins {
-        let plugin = Plugin::installed(&inventory.loader, &shelf, record)?;
+        let plugin = Plugin::installed(&inventory.loader, installed, record)?;
         ensure!(plugin.manifest.name == *name, "its record is that of another plugin");
         inventory.check_names(&plugin)?;
         print(&summary(&plugin, record))?;
@@ -47,42 +45,28 @@ pub async fn restore(file: &Path, yes: bool, inventory: &Inventory, settings: &S
     print(&format!("This replaces {name}, and all that it has stored since the copy was made."))?;
     ensure!(yes || agrees("Restore it?")?, "to agree without the question, pass --yes");
 
-    let mut place = Lane::of(settings, name).join();
+    let mut place = table.new_lane(name).join();
     place.exclude_other_processes().await?;
-    copy(name, &database, settings).await?;
+    copy(name, table).await?;
     // The old code goes in first, so that the newer code cannot migrate the old data again.
     for (_, record, component) in &archive.plugins {
-        shelf.put(name, record, component).await?;
+        installed.put(name, record, component).await?;
     }
     let mut changes = Changes::default();
-    changes.remove_space(&Space::new(table, &installed_owner(name)));
+    changes.remove_space(&Space::new(&table.id, &installed_owner(name)));
     changes.extend(archive.dump.into_changes());
     database.apply(changes).await?;
     print(&format!("{name} is restored. Restart or reconnect the MCP client."))
 }
 
-async fn copy(name: &str, database: &Arc<Database>, settings: &Settings) -> Result<()> {
-    let source = Source {
-        name: table_name(settings).to_owned(),
-        id: settings.table_id().to_owned(),
-        profile: Profile::new(),
-        database: Arc::clone(database),
-        shelf: Shelf::of(settings),
-        only: Some(name.to_owned()),
-    };
-    let folder = folder_of(name, settings);
+async fn copy(name: &str, table: &TableSetup) -> Result<()> {
+    let source = Source { table: table.clone(), profile: Profile::new(), only: Some(name.to_owned()) };
+    let folder = Backups::new(&table.data_dir).folder().join("plugins").join(&table.name).join(name);
     let path = source.copy_into(&folder, name).await?;
-    for (old, _) in files::newest_first(&folder, "table").into_iter().skip(COPIES_KEPT) {
+    for (old, _) in disk::newest_first(&folder, "table").into_iter().skip(COPIES_KEPT) {
         fs::remove_file(&old).with_context(|| format!("{} cannot be deleted", old.display()))?;
     }
-    let way_back = settings.command(&format!("plugin restore {}", quoted(&path.to_string_lossy())));
+    let way_back = table.command(&format!("plugin restore {}", quoted(&path.to_string_lossy())));
     print(&format!("The installed {name} and its data have been copied. To get both back:\n  {way_back}"))
 }
 
-fn folder_of(name: &str, settings: &Settings) -> PathBuf {
-    Backups::new(&settings.data_dir).folder().join("plugins").join(table_name(settings)).join(name)
-}
-
-fn table_name(settings: &Settings) -> &str {
-    settings.hosted.as_ref().map_or(settings.table_id(), |hosted| &hosted.name)
-}

@@ -3,7 +3,8 @@
 use anyhow::{Result, anyhow, ensure};
 use serde_json::Value;
 
-use crate::catalog::{Plugin, Tool, listed_schema};
+use crate::catalog::{Plugin, Tool, schema};
+use crate::contract::Role;
 use crate::sandbox::Limits;
 
 /// Cursor has stopped at this many from all servers together.
@@ -15,13 +16,12 @@ const SHORTEST_DESCRIPTION: usize = 15;
 /// Refuses a plugin that declares a resource, a skill's file or a page which it does not give.
 pub async fn check_content(plugin: &Plugin) -> Result<()> {
     let (manifest, program) = (&plugin.manifest, plugin.program().await.map_err(|fault| anyhow!(fault))?);
-    let pages =
-        manifest.pages.iter().flat_map(|pages| [("table", &pages.table), ("player", &pages.player), ("gm", &pages.gm)]);
-    let pages = pages.filter(|(_, views)| views.is_some()).map(|(name, _)| format!("page://{name}"));
-    let declared = manifest.resources.iter().map(|resource| resource.uri.clone());
+    let roles = Role::ALL.into_iter().filter(|role| manifest.views_of(*role).is_some());
+ let pages = roles.map(|role| format!("page://{}", role.name()));
+let declared = manifest.resources.iter().map(|resource| resource.uri.clone());
     for uri in declared.chain(manifest.skills.iter().flat_map(|skill| skill.uris())).chain(pages) {
         let given = program
-            .resource(&Limits::TOOL, &uri)
+            .resource(Limits::TOOL, &uri)
             .await
             .result
             .map_err(|fault| anyhow!("asked for {uri}, it {fault}"))?;
@@ -34,7 +34,7 @@ pub async fn warnings(plugin: &Plugin) -> Vec<String> {
     let (manifest, needs) = (&plugin.manifest, &plugin.manifest.needs);
     let mut warnings: Vec<String> = manifest.tools.iter().flat_map(of_tool).collect();
 
-    let bytes = |tool: &Tool| tool.description.len() + Value::from(listed_schema(&tool.input_schema)).to_string().len();
+    let bytes = |tool: &Tool| tool.description.len() + Value::from(schema::listed(&tool.input_schema.json)).to_string().len();
     let is_large =
         manifest.tools.len() > COMFORTABLE_TOOLS || manifest.tools.iter().map(bytes).sum::<usize>() > COMFORTABLE_BYTES;
     if is_large && manifest.tools.iter().all(|tool| tool.presets.is_empty()) {
@@ -84,7 +84,7 @@ fn of_tool(tool: &Tool) -> Vec<String> {
     if hints.read_only_hint && hints.destructive_hint {
         warnings.push(format!("{name} is both read-only and destructive. Set all four annotations."));
     }
-    for (argument, schema) in tool.input_schema["properties"].as_object().into_iter().flatten() {
+    for (argument, schema) in tool.input_schema.json["properties"].as_object().into_iter().flatten() {
         let is_free_form = schema["type"] == "object" && schema.get("properties").is_none();
         if is_free_form && schema.get("description").is_none() {
             warnings.push(format!("{name} takes any object as {argument}, and does not say what belongs in it."));

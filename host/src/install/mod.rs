@@ -1,6 +1,6 @@
 //! `tablehost plugin`: making, checking, installing and removing plugins. Only a person runs these; no tool can.
 
-mod asks;
+
 mod copies;
 mod lint;
 mod scaffold;
@@ -12,12 +12,17 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use minisign_verify::{PublicKey, Signature};
 
-use crate::catalog::installed::{self, Record, Shelf};
+use crate::util::disk;
+use crate::catalog::installed::{self, Record};
 use crate::catalog::{Inventory, Origin, Plugin, installed_owner};
-use crate::settings::{self, Settings};
-use crate::store::{Changes, Lane, Space};
-use crate::terminal::{agrees, print, printable, tell};
-use crate::{Embedded, excerpt, files};
+use crate::catalog::consent::{self, summary};
+use crate::contract::Embedded;
+use crate::settings;
+use crate::table::TableSetup;
+use crate::store::{Changes, Space};
+use crate::util::terminal::{agrees, print, printable, tell};
+use crate::util::{excerpt};
+
 use source::Source;
 
 #[derive(clap::Subcommand)]
@@ -81,30 +86,30 @@ impl Command {
         matches!(self, Self::Add(_) | Self::Restore { .. } | Self::Remove { .. })
     }
 
-    pub async fn run(self, inventory: &Inventory, settings: &Settings, embedded: &Embedded) -> Result<()> {
+    pub async fn run(self, inventory: &Inventory, table: &TableSetup, embedded: &Embedded) -> Result<()> {
         // A hosted table can be read-only without the flag.
-        ensure!(!(self.changes_data() && settings.read_only), "--read-only refuses to add, restore or remove a plugin");
+        ensure!(!(self.changes_data() && table.read_only), "--read-only refuses to add, restore or remove a plugin");
         match self {
             Self::New { dir, language } => {
                 scaffold::write(&settings::absolute(&dir)?, language, inventory, embedded).and_then(|said| print(&said))
             }
-            Self::Check { source } => check(&source, inventory, settings).await,
-            Self::Add(add) => add.run(inventory, settings).await,
+            Self::Check { source } => check(&source, inventory, table).await,
+            Self::Add(add) => add.run(inventory, table).await,
             Self::Restore { file, yes } => {
-                let restored = copies::restore(&settings::absolute(&file)?, yes, inventory, settings).await;
+                let restored = copies::restore(&settings::absolute(&file)?, yes, inventory, table).await;
                 restored.with_context(|| format!("{} is not restored", file.display()))
             }
-            Self::List => list(inventory, settings).await,
-            Self::Remove { name, delete_data } => remove(&name, delete_data, settings).await,
+            Self::List => list(inventory, table).await,
+            Self::Remove { name, delete_data } => remove(&name, delete_data, table).await,
         }
     }
 }
 
 impl Add {
-    async fn run(self, inventory: &Inventory, settings: &Settings) -> Result<()> {
+    async fn run(self, inventory: &Inventory, table: &TableSetup) -> Result<()> {
         let source = Source::parse(&self.source)?;
         let refused = || format!("{} is not installed", source.shown());
-        let component: Arc<[u8]> = source.component(settings).await.with_context(refused)?.into();
+        let component: Arc<[u8]> = source.component(&table.variables).await.with_context(refused)?.into();
         let sha256 = installed::digest(&component);
         if let Some(wanted) =
             self.sha256.as_ref().filter(|wanted| !wanted.trim_start_matches("sha256:").eq_ignore_ascii_case(&sha256))
@@ -114,21 +119,21 @@ impl Add {
         // Where the key is known beforehand, nothing unsigned is even compiled.
         let given_key = self.key.as_deref().map(read_key).transpose()?;
         if let Some(key) = &given_key {
-            self.verify(&source, &component, key, settings).await.with_context(refused)?;
+            self.verify(&source, &component, key, table).await.with_context(refused)?;
         }
-        let (plugin, manifest) = examine(&component, inventory, settings).await.with_context(refused)?;
-        let (name, shelf) = (&plugin.manifest.name, Shelf::of(settings));
+        let (plugin, manifest) = examine(&component, inventory, table).await.with_context(refused)?;
+        let name = &plugin.manifest.name;
         // A record that cannot be read may pin a key.
-        let old = shelf.records().await?.into_iter().find(|(own, _)| own == name).map(|(_, record)| record);
+        let old = table.installed.records().await?.into_iter().find(|(own, _)| own == name).map(|(_, record)| record);
         let old = old
             .transpose()
-            .with_context(|| format!("{}: first run `{}`, which keeps its data", refused(), removal(name, settings)))?;
+            .with_context(|| format!("{}: first run `{}`, which keeps its data", refused(), removal(name, table)))?;
         let old_key = old.as_ref().and_then(|old| old.key.clone());
         let has_key = given_key.is_some() || old_key.is_some();
         ensure!(has_key || self.signature.is_none(), "{}: --signature needs --key to be checked with", refused());
         if let (None, Some(key)) = (&given_key, &old_key) {
             let pinned = || format!("{}: the installed {name} is signed, so its update must be", refused());
-            self.verify(&source, &component, key, settings).await.with_context(pinned)?;
+            self.verify(&source, &component, key, table).await.with_context(pinned)?;
         }
 
         let record = Record::new(&component, source.shown(), given_key.or(old_key), manifest)?;
@@ -138,7 +143,7 @@ impl Add {
         }
         let reasons = match (&old, inventory.installed(name)) {
             (Some(old), Some(installed)) => changes(&plugin, &record, installed, old),
-            _ => vec![first_question(name, settings).await],
+            _ => vec![first_question(name, table).await],
         };
         if !reasons.is_empty() {
             print(&reasons.join("\n"))?;
@@ -146,19 +151,19 @@ impl Add {
         }
         // Data that a removed plugin left is at risk from its successor too.
         let is_other_code = old.as_ref().is_none_or(|old| old.sha256 != record.sha256);
-        if is_other_code && (old.is_some() || has_data(name, settings).await.with_context(refused)?) {
-            copies::update(name, &record, &component, settings).await.with_context(refused)?;
+        if is_other_code && (old.is_some() || has_data(name, table).await.with_context(refused)?) {
+            copies::update(name, &record, &component, table).await.with_context(refused)?;
         } else {
-            shelf.put(name, &record, &component).await.with_context(refused)?;
+            table.installed.put(name, &record, &component).await.with_context(refused)?;
         }
-        let next = if settings.hosted.is_some() { "Reconnect the table's" } else { "Restart your" };
+        let next = if table.is_hosted { "Reconnect the table's" } else { "Restart your" };
         print(&format!("{name} is installed. {next} MCP client to get its tools. If you set --toolsets, add {name}."))
     }
 
-    async fn verify(&self, source: &Source, component: &[u8], key: &str, settings: &Settings) -> Result<()> {
+    async fn verify(&self, source: &Source, component: &[u8], key: &str, table: &TableSetup) -> Result<()> {
         let signature = match &self.signature {
-            Some(own) => Source::parse(own)?.component(settings).await,
-            None => source.signature(settings).await,
+            Some(own) => Source::parse(own)?.component(&table.variables).await,
+            None => source.signature(&table.variables).await,
         };
         let signature = signature.context("there is no signature, as a .minisig beside it or from --signature")?;
         let signature =
@@ -168,31 +173,31 @@ impl Add {
 }
 
 /// Everything that would stop a component from being installed.
-async fn examine(component: &Arc<[u8]>, inventory: &Inventory, settings: &Settings) -> Result<(Plugin, String)> {
+async fn examine(component: &Arc<[u8]>, inventory: &Inventory, table: &TableSetup) -> Result<(Plugin, String)> {
     tell(&format!("Compiling {:.1} MB...", component.len() as f64 / 1e6)).ok();
-    let origin = Origin::Installed { shelf: Shelf::of(settings), sha256: installed::digest(component) };
+    let origin = Origin::Installed { store: table.installed.clone(), sha256: installed::digest(component) };
     let (plugin, manifest) = Plugin::from_component(&inventory.loader, Arc::clone(component), origin).await?;
     inventory.check_names(&plugin)?;
     lint::check_content(&plugin).await?;
     Ok((plugin, manifest))
 }
 
-async fn check(source: &str, inventory: &Inventory, settings: &Settings) -> Result<()> {
+async fn check(source: &str, inventory: &Inventory, table: &TableSetup) -> Result<()> {
     let source = Source::parse(source)?;
     let wrong = || format!("{} cannot be installed", source.shown());
-    let component: Arc<[u8]> = source.component(settings).await.with_context(wrong)?.into();
-    let (plugin, manifest) = examine(&component, inventory, settings).await.with_context(wrong)?;
+    let component: Arc<[u8]> = source.component(&table.variables).await.with_context(wrong)?.into();
+    let (plugin, manifest) = examine(&component, inventory, table).await.with_context(wrong)?;
     print(&summary(&plugin, &Record::new(&component, source.shown(), None, manifest)?))?;
     let warnings = lint::warnings(&plugin).await;
     warnings.iter().try_for_each(|warning| print(&format!("warning: {}", printable(warning))))?;
     print(&format!("ok: no errors, {} warning(s).", warnings.len()))
 }
 
-async fn list(inventory: &Inventory, settings: &Settings) -> Result<()> {
-    let (shelf, mut entries) = (Shelf::of(settings), Vec::new());
-    for (name, record) in shelf.records().await? {
+async fn list(inventory: &Inventory, table: &TableSetup) -> Result<()> {
+    let (installed, mut entries) = (&table.installed, Vec::new());
+    for (name, record) in installed.records().await? {
         entries.push(match (inventory.installed(&name), record) {
-            (Some(plugin), Ok(record)) => match shelf.component(&name, &record.sha256).await {
+            (Some(plugin), Ok(record)) => match installed.component(&name, &record.sha256).await {
                 Ok(_) => summary(plugin, &record),
                 Err(error) => format!("{}\n  It cannot run: {error:#}.", summary(plugin, &record)),
             },
@@ -205,55 +210,39 @@ async fn list(inventory: &Inventory, settings: &Settings) -> Result<()> {
     print(&if entries.is_empty() { "No plugin is installed.".to_owned() } else { entries.join("\n\n") })
 }
 
-async fn remove(name: &str, delete_data: bool, settings: &Settings) -> Result<()> {
-    let (shelf, database) = (Shelf::of(settings), settings.database());
-    let names: Vec<String> = shelf.records().await?.into_iter().map(|(name, _)| name).collect();
-    if names.iter().any(|installed| installed == name) {
-        shelf.remove(name).await.with_context(|| format!("{name} cannot be removed"))?;
-    } else if !(delete_data && has_data(name, settings).await?) {
+async fn remove(name: &str, delete_data: bool, table: &TableSetup) -> Result<()> {
+    let TableSetup { installed, database, .. } = table;
+    let names: Vec<String> = installed.records().await?.into_iter().map(|(name, _)| name).collect();
+    if names.iter().any(|own| own == name) {
+        installed.remove(name).await.with_context(|| format!("{name} cannot be removed"))?;
+    } else if !(delete_data && has_data(name, table).await?) {
         let known = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
         bail!("no plugin called {:?} is installed. Installed: {known}", excerpt(name, 60));
     }
     if !delete_data {
         return print(&format!(
             "{name} is removed. Its data is kept; `{} --delete-data` deletes it.",
-            removal(name, settings)
+            removal(name, table)
         ));
     }
-    let mut place = Lane::of(settings, name).join();
+    let mut place = table.new_lane(name).join();
     place.exclude_other_processes().await?;
     let mut changes = Changes::default();
-    changes.remove_space(&Space::new(settings.table_id(), &installed_owner(name)));
+    changes.remove_space(&Space::new(&table.id, &installed_owner(name)));
     database.apply(changes).await?;
     database.close();
     print(&format!("{name} is removed, with its data. Older copies of it stay in backups/."))
 }
 
 /// The command, to be pasted: without its table it would reach this computer's own plugin.
-fn removal(name: &str, settings: &Settings) -> String {
-    let table = settings.hosted.as_ref().map(|hosted| format!(" --table {}", hosted.name));
-    format!("tablehost plugin remove {name}{}", table.unwrap_or_default())
-}
-
-pub fn summary(plugin: &Plugin, record: &Record) -> String {
-    let manifest = &plugin.manifest;
-    let tools: Vec<&str> = manifest.tools.iter().map(|tool| tool.name.as_str()).collect();
-    let signed = record.key.as_ref().map_or("No signature was checked".to_owned(), |key| format!("Signed with {key}"));
-    let mut lines = vec![
-        format!("{} {}", manifest.name, excerpt(&manifest.version, 40)),
-        format!("  From {}", record.source),
-        format!("  SHA-256 {}. {signed}.", record.sha256),
-        format!("  {} tool(s): {}", tools.len(), tools.join(", ")),
-        "  It may:".to_owned(),
-    ];
-    lines.extend(asks::of(plugin).into_iter().map(|ask| format!("    - {ask}")));
-    lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n")
+fn removal(name: &str, table: &TableSetup) -> String {
+    format!("tablehost plugin remove {name}{}", table.table_flag)
 }
 
 /// Why an update needs a yes of its own.
 fn changes(plugin: &Plugin, record: &Record, installed: &Plugin, old: &Record) -> Vec<String> {
-    let granted = asks::of(installed);
-    let more = asks::of(plugin).into_iter().filter(|ask| !granted.contains(ask));
+    let granted = consent::permissions(installed);
+    let more = consent::permissions(plugin).into_iter().filter(|ask| !granted.contains(ask));
     let mut reasons: Vec<_> = more.map(|ask| printable(&format!("New in this update: it asks to {ask}."))).collect();
     if old.key.is_some() && old.key != record.key {
         reasons.push("It is signed with another key than the installed one.".to_owned());
@@ -266,12 +255,12 @@ fn changes(plugin: &Plugin, record: &Record, installed: &Plugin, old: &Record) -
     reasons
 }
 
-async fn has_data(name: &str, settings: &Settings) -> Result<bool> {
-    Ok(settings.database().sizes(settings.table_id()).await?.contains_key(&installed_owner(name)))
+async fn has_data(name: &str, table: &TableSetup) -> Result<bool> {
+    Ok(table.database.sizes(&table.id).await?.contains_key(&installed_owner(name)))
 }
 
-async fn first_question(name: &str, settings: &Settings) -> String {
-    let has_data = has_data(name, settings).await.unwrap_or(false);
+async fn first_question(name: &str, table: &TableSetup) -> String {
+    let has_data = has_data(name, table).await.unwrap_or(false);
     let inherited = if has_data { " It gets the data of an earlier plugin of this name." } else { "" };
     format!("It can do nothing else: no other file, variable or address.{inherited}")
 }
@@ -281,14 +270,14 @@ fn read_key(given: &str) -> Result<String> {
     if PublicKey::from_base64(given.trim()).is_ok() {
         return Ok(given.trim().to_owned());
     }
-    let file = files::read_bounded(&settings::absolute(given.as_ref())?).unwrap_or_default();
+    let file = disk::read_bounded(&settings::absolute(given.as_ref())?).unwrap_or_default();
     let key = lines_of(&file).into_iter().find(|line| PublicKey::from_base64(line).is_ok());
     key.context("--key is neither a minisign public key nor the file of one")
 }
 
 /// As they were before an editor or a mail program had them.
 fn lines_of(file: &[u8]) -> Vec<String> {
-    let text = String::from_utf8_lossy(file);
-    let lines = text.split(['\r', '\n']).map(|line| line.trim_matches(['\u{feff}', ' ']));
-    lines.filter(|line| !line.is_empty()).map(str::to_owned).collect()
+    let text = crate::util::decode(file);
+ let lines = text.split(['\r', '\n']).map(|line| line.trim_matches(' '));
+lines.filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::Embedded;
+use crate::contract::Embedded;
 use crate::catalog::Inventory;
 
 /// A tool's name has 40 characters, and the template's ends in `_roll`.

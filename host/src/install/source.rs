@@ -15,9 +15,10 @@ use oci_client::manifest::OciDescriptor;
 use oci_client::secrets::RegistryAuth;
 use reqwest::Url;
 
-use crate::files::{self, MAX_FILE_BYTES};
-use crate::settings::{self, Settings};
-use crate::{USER_AGENT, excerpt, is_loopback_host, is_protected};
+use crate::util::disk;
+use crate::util::disk::MAX_FILE_BYTES;
+use crate::settings::{self, Variables};
+use crate::util::{USER_AGENT, excerpt, is_loopback_host, is_protected};
 
 /// To connect, and for each piece after that.
 const SILENCE: Duration = Duration::from_secs(30);
@@ -62,23 +63,23 @@ impl Source {
         }
     }
 
-    pub async fn component(&self, settings: &Settings) -> Result<Vec<u8>> {
+    pub async fn component(&self, variables: &Variables) -> Result<Vec<u8>> {
         match self {
-            Self::File(path) => files::read_bounded(path).context("it cannot be read"),
+            Self::File(path) => disk::read_bounded(path).context("it cannot be read"),
             Self::Web(url) => download(url.clone()).await,
-            Self::Registry(reference) => pull(reference, settings, false).await,
+            Self::Registry(reference) => pull(reference, variables, false).await,
         }
     }
 
-    pub async fn signature(&self, settings: &Settings) -> Result<Vec<u8>> {
+    pub async fn signature(&self, variables: &Variables) -> Result<Vec<u8>> {
         match self {
-            Self::File(path) => Self::File(path.with_added_extension("minisig")).component(settings).await,
+            Self::File(path) => Self::File(path.with_added_extension("minisig")).component(variables).await,
             Self::Web(url) => {
                 let mut url = url.clone();
                 url.set_path(&format!("{}.minisig", url.path()));
                 download(url).await
             }
-            Self::Registry(reference) => pull(reference, settings, true).await,
+            Self::Registry(reference) => pull(reference, variables, true).await,
         }
     }
 }
@@ -110,13 +111,13 @@ async fn download(url: Url) -> Result<Vec<u8>> {
 }
 
 /// The image's one WebAssembly layer, or its signature. The client checks each against its digest.
-async fn pull(reference: &Reference, settings: &Settings, wants_signature: bool) -> Result<Vec<u8>> {
+async fn pull(reference: &Reference, variables: &Variables, wants_signature: bool) -> Result<Vec<u8>> {
     let protocol = if is_loopback_host(reference.registry()) { ClientProtocol::Http } else { ClientProtocol::Https };
     let (read_timeout, connect_timeout) = (Some(SILENCE), Some(SILENCE));
     let config =
         ClientConfig { protocol, read_timeout, connect_timeout, user_agent: USER_AGENT, ..ClientConfig::default() };
     let (client, account) =
-        (oci_client::Client::try_from(config)?, settings.variables.starting_with("TABLEHOST_REGISTRY_"));
+        (oci_client::Client::try_from(config)?, variables.starting_with("TABLEHOST_REGISTRY_"));
     let is_its_account = account.get("HOST").is_some_and(|host| host.eq_ignore_ascii_case(reference.registry()));
     let auth = match (account.get("USER"), account.get("PASSWORD")) {
         (Some(user), Some(password)) if is_its_account => RegistryAuth::Basic(user.clone(), password.clone()),

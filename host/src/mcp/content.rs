@@ -9,10 +9,8 @@ use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::catalog::{Catalog, Manifest, Plugin, SKILL_FILE, Skill};
-use crate::excerpt;
+use crate::util::excerpt;
 use crate::table::Table;
-
-const WIDGET_TYPE: &str = "text/html;profile=mcp-app";
 
 /// With `reloads`, a plugin may change while the server runs.
 pub fn capabilities(catalog: &Catalog, reloads: bool) -> ServerCapabilities {
@@ -23,7 +21,7 @@ pub fn capabilities(catalog: &Catalog, reloads: bool) -> ServerCapabilities {
     capabilities.resources = any(|one| !one.resources.is_empty() || !one.skills.is_empty()).then(Default::default);
     let extensions = [
         ("io.modelcontextprotocol/skills", any(|manifest| !manifest.skills.is_empty())),
-        ("io.modelcontextprotocol/ui", any(|one| one.resources.iter().any(|page| page.mime_type == WIDGET_TYPE))),
+        ("io.modelcontextprotocol/ui", any(Manifest::has_widgets)),
     ];
     for (name, _) in extensions.into_iter().filter(|(_, is_used)| *is_used) {
         capabilities.extensions.get_or_insert_default().insert(name.to_owned(), Map::new());
@@ -44,12 +42,12 @@ pub fn resources(catalog: &Catalog) -> Value {
 }
 
 pub async fn read(table: &Arc<Table>, uri: &str) -> Result<Value, ErrorData> {
-    let catalog = &table.lineup().catalog;
+    let catalog = &table.plugins().catalog;
     let declared =
         manifests(catalog).find_map(|(plugin, one)| Some((plugin, one.resources.iter().find(|it| it.uri == uri)?)));
     let of_skill = all_skills(catalog).find(|(_, one)| one.uris().any(|own| own == uri));
     let (mut content, bytes) = if let Some((plugin, resource)) = declared {
-        let bytes = table.resource(&plugin.manifest.name, uri).await;
+        let bytes = bytes_of(table, plugin, uri).await;
         (json!({"uri": uri, "mimeType": resource.mime_type, "_meta": resource.meta}), bytes)
     } else if let Some((plugin, skill)) = of_skill {
         let logged = table.activity.begin(plugin, "skill", uri, &Map::new());
@@ -72,7 +70,7 @@ pub async fn read(table: &Arc<Table>, uri: &str) -> Result<Value, ErrorData> {
 
 /// A skill that cannot be read is left out, and the log has the reason.
 pub async fn skills(table: &Arc<Table>) -> Value {
-    let catalog = &table.lineup().catalog;
+    let catalog = &table.plugins().catalog;
     let mut entries = Vec::new();
     for (plugin, skill) in all_skills(catalog).collect::<Vec<_>>() {
         entries.extend(skill_entry(table, plugin, skill).await.inspect_err(|fault| tracing::error!("{fault}")));
@@ -81,7 +79,7 @@ pub async fn skills(table: &Arc<Table>) -> Value {
 }
 
 pub async fn skill(table: &Arc<Table>, uri: &str) -> Result<Value, ErrorData> {
-    let catalog = &table.lineup().catalog;
+    let catalog = &table.plugins().catalog;
     let found = all_skills(catalog).find(|(_, skill)| skill.uris().next().is_some_and(|own| own == uri));
     let Some((plugin, skill)) = found else {
         return Err(ErrorData::invalid_params(format!("There is no skill {}.", excerpt(uri, 200)), None));
@@ -121,12 +119,17 @@ async fn skill_entry(table: &Arc<Table>, plugin: &Plugin, skill: &Skill) -> Resu
 
 /// The frontmatter is written here from the manifest's, so that the two cannot disagree.
 async fn skill_file(table: &Arc<Table>, plugin: &Plugin, skill: &Skill, uri: &str) -> Result<Vec<u8>, String> {
-    let bytes = table.resource(&plugin.manifest.name, uri).await?;
+    let bytes = bytes_of(table, plugin, uri).await?;
     if uri != format!("skill://{}/{SKILL_FILE}", skill.text("name")) {
         return Ok(bytes);
     }
     let lines: String = skill.frontmatter.iter().map(|(key, value)| format!("{key}: {}\n", yaml(value))).collect();
     Ok([format!("---\n{lines}---\n\n").into_bytes(), bytes].concat())
+}
+
+async fn bytes_of(table: &Arc<Table>, plugin: &Plugin, uri: &str) -> Result<Vec<u8>, String> {
+    let slot = table.plugins().slot(&plugin.manifest.name).cloned();
+    table.resource(&slot.ok_or("Its plugin is no longer loaded.")?, uri).await
 }
 
 /// JSON is YAML. A text goes without quotes where that is safe, for clients that only split the line.

@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::excerpt;
+use crate::util::excerpt;
 
 /// Twice what a tool takes as arguments, so that most oversized calls get that limit's clearer refusal.
 pub const MAX_MESSAGE_BYTES: usize = 4 << 20;
@@ -79,6 +79,10 @@ pub fn read(message: &str) -> Incoming {
     }
 }
 
+pub fn too_large() -> String {
+ format!("The message is over the limit of {} MiB. Send less.", MAX_MESSAGE_BYTES >> 20)
+}
+
 /// Revision 2025-03-26 takes a list of messages, which is answered by one list.
 pub fn split_batch(list: &str) -> Result<Vec<&RawValue>, ErrorData> {
     let messages =
@@ -139,7 +143,7 @@ fn tool_call(params: Option<&RawValue>) -> serde_json::Result<CallToolRequest> {
         other => serde_json::from_value(other)?,
     };
     let mut call = CallToolRequest::new(CallToolRequestParams::new(name).with_arguments(arguments));
-    meta.map(|meta| call.extensions.insert(meta));
+    if let Some(meta) = meta { call.extensions.insert(meta); }
     Ok(call)
 }
 

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, GetPromptRequestParams, GetPromptResponse,
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, GetPromptRequestParams, GetPromptResponse,
     GetPromptResult, GetSkillRequestParams, GetSkillResult, Implementation, ListPromptsResult, ListResourcesResult,
     ListSkillsResult, ListToolsResult, PaginatedRequestParams, ReadResourceRequestParams, ReadResourceResponse,
     ReadResourceResult, ServerConfig, SubscriptionFilter, ToolAnnotations,
@@ -20,12 +20,10 @@ use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-/// A block of a result's content.
-pub use rmcp::model::ContentBlock as Content;
-
-use crate::catalog::{self, listed_schema};
-use crate::lock;
-use crate::table::{Reply, Table, Ticket};
+use crate::catalog::{self, schema};
+use crate::contract::Reply;
+use crate::table::{QueuedCall, Table, host_failed};
+use crate::util::lock;
 
 /// How long the answer to a call that was given up is kept for its retry: time for a phone to find the network again,
 /// and less than a round of a fight.
@@ -35,7 +33,7 @@ const SERVER_INFO: &str = "io.modelcontextprotocol/serverInfo";
 /// Serves one table until stdin ends. With `reloads`, clients are told when its tools change.
 pub async fn serve_stdio(table: Arc<Table>, reloads: bool) -> anyhow::Result<()> {
     let transport = stdio::Stdio::new(Arc::clone(&table));
-    match (Server { table, reloads }).serve(transport).await {
+    match (Server { table, reloads, runner: None }).serve(transport).await {
         Ok(running) => drop(running.waiting().await?),
         Err(ServerInitializeError::ConnectionClosed(_)) => {}
         Err(error) => return Err(error.into()),
@@ -61,19 +59,21 @@ pub fn fingerprint(tool: &str, arguments: &Map<String, Value>) -> String {
 #[derive(Clone)]
 struct Arrival(Arc<Mutex<Option<Admitted>>>);
 
-/// A call's ticket and, if it may write, its attempt.
-type Admitted = (Ticket, Option<retries::Attempt>);
+/// A call's places and, if it may write, its attempt.
+type Admitted = (QueuedCall, Option<retries::Attempt>);
 
 struct Server {
     table: Arc<Table>,
     reloads: bool,
+ /// Over HTTP, what runs a call. Over stdio each brings its [`Arrival`].
+ runner: Option<Arc<dyn http::CallRunner>>,
 }
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        let info = ServerConfig::new(content::capabilities(&self.table.lineup().catalog, self.reloads))
+        let info = ServerConfig::new(content::capabilities(&self.table.plugins().catalog, self.reloads))
             .with_server_info(identity());
-        match self.table.lineup().catalog.instructions() {
+        match self.table.plugins().catalog.instructions() {
             instructions if instructions.is_empty() => info,
             instructions => info.with_instructions(instructions),
         }
@@ -81,9 +81,9 @@ impl ServerHandler for Server {
 
     /// A client of a revision with `initialize` is simply told.
     async fn on_initialized(&self, context: NotificationContext<RoleServer>) {
-        let mut lineup = self.table.watch_lineup();
+        let mut loaded = self.table.watch_plugins();
         tokio::spawn(async move {
-            while lineup.changed().await.is_ok() && context.peer.notify_tool_list_changed().await.is_ok() {}
+            while loaded.changed().await.is_ok() && context.peer.notify_tool_list_changed().await.is_ok() {}
         });
     }
 
@@ -92,12 +92,12 @@ impl ServerHandler for Server {
     }
 
     async fn listen(&self, context: SubscriptionContext) -> Result<(), ErrorData> {
-        let mut lineup = self.table.watch_lineup();
+        let mut loaded = self.table.watch_plugins();
         loop {
             tokio::select! {
                 () = context.cancelled() => return Ok(()),
                 // It fails for a client that did not ask for these.
-                Ok(()) = lineup.changed() => context.sink().notify_tool_list_changed().await.unwrap_or_default(),
+                Ok(()) = loaded.changed() => context.sink().notify_tool_list_changed().await.unwrap_or_default(),
             }
         }
     }
@@ -108,7 +108,7 @@ impl ServerHandler for Server {
         context: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
         let mut result =
-            ListToolsResult::with_all_items(self.table.lineup().catalog.tools().map(listed_tool).collect());
+            ListToolsResult::with_all_items(self.table.plugins().catalog.tools().map(listed_tool).collect());
         if is_stateless(&context) {
             name_server(&mut result.meta);
         }
@@ -120,7 +120,7 @@ impl ServerHandler for Server {
         _: Option<PaginatedRequestParams>,
         context: RequestContext<RoleServer>,
     ) -> Result<ListResourcesResult, ErrorData> {
-        typed(content::resources(&self.table.lineup().catalog), &context)
+        typed(content::resources(&self.table.plugins().catalog), &context)
     }
 
     async fn read_resource(
@@ -152,7 +152,7 @@ impl ServerHandler for Server {
         _: Option<PaginatedRequestParams>,
         context: RequestContext<RoleServer>,
     ) -> Result<ListPromptsResult, ErrorData> {
-        typed(content::prompts(&self.table.lineup().catalog), &context)
+        typed(content::prompts(&self.table.plugins().catalog), &context)
     }
 
     async fn get_prompt(
@@ -160,7 +160,7 @@ impl ServerHandler for Server {
         request: GetPromptRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<GetPromptResponse, ErrorData> {
-        typed::<GetPromptResult>(content::prompt(&self.table.lineup().catalog, &request.name)?, &context)
+        typed::<GetPromptResult>(content::prompt(&self.table.plugins().catalog, &request.name)?, &context)
             .map(Into::into)
     }
 
@@ -169,24 +169,40 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let (ticket, attempt) = match context.extensions.get::<Arrival>().and_then(|arrival| lock(&arrival.0).take()) {
-            Some(admitted) => admitted,
-            None => (self.table.admit(&request.name).map_err(|why| ErrorData::invalid_params(why, None))?, None),
-        };
-        let (table, cancelled) = (Arc::clone(&self.table), context.ct.clone());
-        // On a task of its own: rmcp sends no answer for a handler that panics.
         let arguments = request.arguments.unwrap_or_default();
-        let call = tokio::spawn(async move {
-            match attempt {
-                Some(attempt) => attempt.run(&table, ticket, arguments, cancelled.cancelled_owned()).await,
-                None => table.call(ticket, arguments, cancelled.cancelled_owned()).await,
-            }
-        });
-        let mut result = tool_result(call.await.unwrap_or_else(|error| Reply::from_panic(&error)));
+        let reply = match &self.runner {
+            Some(runner) => runner.run(http::id_text(&context.id), request.name.into_owned(), arguments).await,
+            None => self.run_in_order(&request.name, arguments, &context).await,
+        };
+        let mut result = tool_result(reply.map_err(|unknown| ErrorData::invalid_params(unknown, None))?);
         if is_stateless(&context) {
             name_server(&mut result.meta);
         }
         Ok(result.into())
+    }
+}
+
+impl Server {
+    /// Fails for a tool that is not offered.
+    async fn run_in_order(
+        &self,
+        tool: &str,
+        arguments: Map<String, Value>,
+        context: &RequestContext<RoleServer>,
+    ) -> Result<Reply, String> {
+        let (queued, attempt) = match context.extensions.get::<Arrival>().and_then(|arrival| lock(&arrival.0).take()) {
+            Some(admitted) => admitted,
+            None => (self.table.enqueue(tool)?, None),
+        };
+        let (table, cancelled) = (Arc::clone(&self.table), context.ct.clone());
+        // On a task of its own: rmcp sends no answer for a handler that panics.
+        let call = tokio::spawn(async move {
+            match attempt {
+                Some(attempt) => attempt.run(&table, queued, arguments, cancelled).await,
+                None => table.call(queued, arguments, cancelled).await,
+            }
+        });
+        Ok(call.await.unwrap_or_else(|error| host_failed(&error)))
     }
 }
 
@@ -225,17 +241,19 @@ fn listed_tool(tool: &catalog::Tool) -> rmcp::model::Tool {
         .idempotent(hints.idempotent_hint)
         .open_world(hints.open_world_hint);
     let mut listed =
-        rmcp::model::Tool::new(tool.name.clone(), tool.description.clone(), listed_schema(&tool.input_schema))
+        rmcp::model::Tool::new(tool.name.clone(), tool.description.clone(), schema::listed(&tool.input_schema.json))
             .with_annotations(annotations);
     listed.meta = tool.meta.clone().map(Into::into);
     listed
 }
 
 fn tool_result(Reply { is_error, text, data, extra, .. }: Reply) -> CallToolResult {
-    let content = [Content::text(text)].into_iter().chain(extra.content).collect();
+    let unreadable = |error| ContentBlock::text(format!("The plugin gave a content block that is malformed: {error}."));
+    let blocks = extra.content.into_iter().map(|block| serde_json::from_value(block.0).unwrap_or_else(unreadable));
+    let content = [ContentBlock::text(text)].into_iter().chain(blocks).collect();
     let is_flagged = is_error && extra.flags_error != Some(false);
     let mut result = if is_flagged { CallToolResult::error(content) } else { CallToolResult::success(content) };
-    result.structured_content = data.and_then(|json| serde_json::from_str(&json).ok());
+    result.structured_content = data.map(Value::Object);
     result.meta = extra.meta.map(Into::into);
     result
 }

@@ -8,20 +8,22 @@ use std::time::Instant;
 use rmcp::model::RequestId;
 use serde_json::{Map, Value};
 use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
 
 use super::{KEPT_FOR, fingerprint};
-use crate::lock;
-use crate::table::{LOCAL_TABLE, Reply, Table, Ticket};
+use crate::util::lock;
+use crate::contract::Reply;
+use crate::table::{QueuedCall, Table};
 
 /// The calls that may write: those that are running, and the last that took effect.
 #[derive(Default)]
 pub struct Retries {
-    sendings: Mutex<Vec<Arc<Sending>>>,
+    calls: Mutex<Vec<Arc<Tracked>>>,
     /// How many writes there have been.
     writes: AtomicU64,
 }
 
-struct Sending {
+struct Tracked {
     id: RequestId,
     fingerprint: String,
     is_cancelled: AtomicBool,
@@ -41,31 +43,31 @@ struct Kept {
 pub struct Attempt {
     retries: Arc<Retries>,
     /// The cancelled call that it repeats.
-    earlier: Option<Arc<Sending>>,
+    earlier: Option<Arc<Tracked>>,
     outcome: watch::Sender<Option<Arc<Kept>>>,
 }
 
 impl Retries {
     /// Call this and the next in the order in which the messages arrived.
     pub fn arrive(self: &Arc<Self>, id: &RequestId, tool: &str, arguments: &Map<String, Value>) -> Attempt {
-        let (mut sendings, fingerprint) = (lock(&self.sendings), fingerprint(tool, arguments));
+        let (mut calls, fingerprint) = (lock(&self.calls), fingerprint(tool, arguments));
         let writes = self.writes.load(Ordering::Relaxed);
-        sendings.retain(|sending| {
-            let is_running = sending.outcome.has_changed().is_ok();
-            is_running || sending.outcome.borrow().as_ref().is_some_and(|kept| kept.writes == writes)
+        calls.retain(|call| {
+            let is_running = call.outcome.has_changed().is_ok();
+            is_running || call.outcome.borrow().as_ref().is_some_and(|kept| kept.writes == writes)
         });
-        let is_repeated = |sending: &mut Arc<Sending>| {
-            sending.fingerprint == fingerprint && sending.is_cancelled.load(Ordering::Relaxed)
+        let is_repeated = |call: &mut Arc<Tracked>| {
+            call.fingerprint == fingerprint && call.is_cancelled.load(Ordering::Relaxed)
         };
-        let earlier = sendings.extract_if(.., is_repeated).next();
+        let earlier = calls.extract_if(.., is_repeated).next();
         let (sender, outcome) = watch::channel(None);
-        sendings.push(Arc::new(Sending { id: id.clone(), fingerprint, is_cancelled: false.into(), outcome }));
+        calls.push(Arc::new(Tracked { id: id.clone(), fingerprint, is_cancelled: false.into(), outcome }));
         Attempt { retries: Arc::clone(self), earlier, outcome: sender }
     }
 
     pub fn cancel(&self, id: &RequestId) {
-        if let Some(sending) = lock(&self.sendings).iter().rfind(|sending| sending.id == *id) {
-            sending.is_cancelled.store(true, Ordering::Relaxed);
+        if let Some(call) = lock(&self.calls).iter().rfind(|call| call.id == *id) {
+            call.is_cancelled.store(true, Ordering::Relaxed);
         }
     }
 }
@@ -74,19 +76,19 @@ impl Attempt {
     pub async fn run(
         self,
         table: &Arc<Table>,
-        ticket: Ticket,
+        queued: QueuedCall,
         arguments: Map<String, Value>,
-        cancelled: impl Future<Output = ()> + Send + 'static,
+        cancelled: CancellationToken,
     ) -> Reply {
-        let uses_store = ticket.uses_store();
-        let version = async || if uses_store { table.database.version_of(LOCAL_TABLE).await.ok() } else { None };
-        if let Some(kept) = self.earlier_answer(&ticket).await
+        let uses_store = queued.uses_store();
+        let version = async || if uses_store { table.setup.database.version_of(&table.setup.id).await.ok() } else { None };
+        if let Some(kept) = self.earlier_answer(&queued).await
             && kept.version == version().await
         {
             self.outcome.send_replace(Some(Arc::clone(&kept)));
             return kept.reply.clone().repeated();
         }
-        let reply = table.call(ticket, arguments, cancelled).await;
+        let reply = table.call(queued, arguments, cancelled).await;
         if reply.is_write() {
             let writes = self.retries.writes.fetch_add(1, Ordering::Relaxed) + 1;
             if reply.took_effect {
@@ -98,10 +100,10 @@ impl Attempt {
     }
 
     /// None unless the call that this one repeats took effect lately, and no write has come between them.
-    async fn earlier_answer(&self, ticket: &Ticket) -> Option<Arc<Kept>> {
+    async fn earlier_answer(&self, queued: &QueuedCall) -> Option<Arc<Kept>> {
         let mut outcome = self.earlier.as_ref()?.outcome.clone();
         let kept = outcome.wait_for(Option::is_some).await.ok()?.clone()?;
-        ticket.turn().await;
+        queued.turn().await;
         let is_current = kept.writes == self.retries.writes.load(Ordering::Relaxed) && kept.made.elapsed() < KEPT_FOR;
         is_current.then_some(kept)
     }

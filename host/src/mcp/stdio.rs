@@ -97,14 +97,10 @@ impl Stdio {
     }
 
     fn queue(&mut self, line: &[u8]) {
-        let text = String::from_utf8_lossy(line);
-        let message = text.trim_start_matches('\u{feff}').trim();
-        let fault = if std::mem::take(&mut self.is_oversized) {
-            Some(format!("The message is over the limit of {} MiB. Send less.", MAX_MESSAGE_BYTES >> 20))
-        } else {
-            matches!(text, std::borrow::Cow::Owned(_)).then(|| "The message is not UTF-8.".to_owned())
-        };
-        if let Some(fault) = fault {
+        let (text, is_malformed) = encoding_rs::UTF_8.decode_with_bom_removal(line);
+        let (message, is_oversized) = (text.trim(), std::mem::take(&mut self.is_oversized));
+        if is_oversized || is_malformed {
+            let fault = if is_oversized { incoming::too_large() } else { "The message is not UTF-8.".to_owned() };
             let id = incoming::trailing_id(message).or_else(|| incoming::leading_id(message));
             self.unread.push_back(Incoming::Refuse(id, ErrorData::invalid_request(fault, None)));
         } else if message.starts_with('[') {
@@ -122,7 +118,7 @@ impl Stdio {
         let messages: Vec<Incoming> = messages.into_iter().map(|message| incoming::read(message.get())).collect();
         let awaited = messages.iter().filter_map(Incoming::answer_id);
         let batch = Batch { awaited: awaited.collect(), answers: Vec::new() };
-        self.batches.extend(Some(batch).filter(|batch| !batch.awaited.is_empty()));
+        if !batch.awaited.is_empty() { self.batches.push(batch); }
         self.unread.extend(messages);
     }
 
@@ -154,12 +150,12 @@ impl Stdio {
     }
 
     fn admit(&self, id: &RequestId, call: &CallToolRequestParams) -> Option<Admitted> {
-        let ticket = self.table.admit(&call.name).ok()?;
-        if ticket.is_read() {
-            return Some((ticket, None));
+        let queued = self.table.enqueue(&call.name).ok()?;
+        if queued.is_read() {
+            return Some((queued, None));
         }
         let attempt = self.retries.arrive(id, &call.name, call.arguments.as_ref().unwrap_or(&serde_json::Map::new()));
-        Some((ticket, Some(attempt)))
+        Some((queued, Some(attempt)))
     }
 
     /// Does what must be done in the order of arrival, and gives the message if rmcp is to handle it.
@@ -175,8 +171,7 @@ impl Stdio {
                 ),
                 ClientJsonRpcMessage::Request(request) => {
                     // A subscription is never answered, and must not keep the server waiting once its input has ended.
-                    let share = share.filter(|_| request.request.method() != "subscriptions/listen");
-                    self.pending.extend(share.map(|share| (request.id.clone(), share)));
+                    if let Some(share) = share && request.request.method() != "subscriptions/listen" { self.pending.insert(request.id.clone(), share); }
                     if let ClientRequest::CallToolRequest(call) = &mut request.request {
                         let admitted = self.admit(&request.id, &call.params);
                         call.extensions.insert(Arrival(Arc::new(Mutex::new(admitted))));

@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 use wasmtime::component::Component;
 
 use super::engine::Engine;
-use crate::files::{create_private_folder, newest_first};
+use crate::util::disk::{create_private_folder, newest_first};
 
 const EXTENSION: &str = "cwasm";
 const UNFINISHED: &str = "unfinished";
@@ -135,8 +135,8 @@ fn check_private(path: &Path) -> io::Result<()> {
     use std::os::unix::fs::MetadataExt;
 
     let metadata = path.metadata()?;
-    // SAFETY: `geteuid` takes no argument and cannot fail.
-    if metadata.uid() == unsafe { libc::geteuid() } && metadata.mode() & 0o022 == 0 {
+    
+    if metadata.uid() == rustix::process::geteuid().as_raw() && metadata.mode() & 0o022 == 0 {
         Ok(())
     } else {
         Err(io::Error::other("other users can write to it"))

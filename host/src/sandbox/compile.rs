@@ -18,7 +18,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 /// They take about 350 MB.
 #[cfg(unix)]
-const MEMORY_LIMIT_BYTES: libc::rlim_t = 2 << 30;
+const MEMORY_LIMIT_BYTES: u64 = 2 << 30;
 
 /// Names the usual mistakes, which the compiler would put less plainly.
 pub fn check_header(component: &[u8]) -> Result<()> {
@@ -30,6 +30,11 @@ pub fn check_header(component: &[u8]) -> Result<()> {
 /// The child: a component on stdin, native code on stdout.
 pub fn serve_compile(layout: &str) -> Result<()> {
     confine()?;
+    // The parent stops waiting at the same limit. This ends a child whose parent has gone.
+    thread::spawn(|| {
+        thread::sleep(TIME_LIMIT + Duration::from_secs(1));
+        std::process::exit(1)
+    });
     let layout = Layout::from_str(layout, false).map_err(anyhow::Error::msg)?;
     let mut component = Vec::new();
     io::stdin().read_to_end(&mut component)?;
@@ -37,19 +42,19 @@ pub fn serve_compile(layout: &str) -> Result<()> {
     Ok(io::stdout().write_all(&native)?)
 }
 
-/// Compiling is outside wasmtime's promises against denial of service. The alarm ends a child whose parent has gone.
+/// Compiling is outside wasmtime's promises against denial of service.
 #[cfg(unix)]
-#[allow(unsafe_code, reason = "these calls only read and write the `rlimit` that they are given")]
 fn confine() -> io::Result<()> {
-    for (resource, most) in [(libc::RLIMIT_DATA, MEMORY_LIMIT_BYTES), (libc::RLIMIT_CORE, 0)] {
-        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-        unsafe { libc::getrlimit(resource, &raw mut limit) };
-        limit = libc::rlimit { rlim_cur: most.min(limit.rlim_cur), rlim_max: most.min(limit.rlim_max) };
-        if unsafe { libc::setrlimit(resource, &raw const limit) } != 0 && cfg!(target_os = "linux") {
-            return Err(io::Error::last_os_error());
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    for (resource, most) in [(Resource::Data, MEMORY_LIMIT_BYTES), (Resource::Core, 0)] {
+        let lowered = |limit: Option<u64>| Some(limit.map_or(most, |limit| limit.min(most)));
+        let Rlimit { current, maximum } = getrlimit(resource);
+        let set = setrlimit(resource, Rlimit { current: lowered(current), maximum: lowered(maximum) });
+        // macOS refuses to limit memory so.
+        if cfg!(target_os = "linux") {
+            set?;
         }
     }
-    unsafe { libc::alarm(TIME_LIMIT.as_secs() as u32 + 1) };
     Ok(())
 }
 
@@ -85,9 +90,9 @@ pub fn in_child(engine: &Engine, component: &[u8]) -> Result<Vec<u8>> {
     if !ended.status.success() {
         let reason = String::from_utf8_lossy(&ended.stderr).split_whitespace().collect::<Vec<_>>().join(" ");
         ensure!(!reason.contains("memory allocation of"), "compiling it passed the memory limit");
-        let is_short = reason.contains("unexpected end") || reason.contains("is out of bounds (bound");
+        let is_short = reason.contains("unexpected end") || reason.contains("is out of options (bound");
         ensure!(!is_short, "it is truncated: the component stops short. Get it again");
-        bail!("it does not compile as a WebAssembly component ({}; {})", crate::excerpt(&reason, 300), ended.status);
+        bail!("it does not compile as a WebAssembly component ({}; {})", crate::util::excerpt(&reason, 300), ended.status);
     }
     Ok(native?)
 }

@@ -1,102 +1,28 @@
-//! The WIT's imports, but for the services'. This decides what a call may do with them; the work is done elsewhere.
+//! The WIT's imports, but for the services'. Each hands its work to the capability that does it.
 
-use std::sync::Arc;
+use tracing::Instrument;
 
-use super::bindings::tablehost::plugin::{dice, files, links, scratch, session, store, types};
-use super::{Failure, State};
-use crate::catalog::Needs;
-use crate::dice::Dice;
-use crate::files::{DOWNLOADS, Folders};
-use crate::pages::{Audience, LinkAccess};
-use crate::services::Link;
-use crate::store::{Deferred, StoreError, Transaction};
-use crate::table::Session;
+use super::wit::types::{self, Failure};
+use super::wit::{blobs, dice, files, links, scratch, session, store};
+use super::{Access, Rerun, State};
+use crate::contract::Audience;
+use crate::files::DOWNLOADS;
+use crate::store::Blob;
 
-/// They are copied into each call, so they are few and small.
-const MAX_SESSION_NOTES: usize = 32;
-const MAX_SESSION_NOTE_BYTES: usize = 2 << 10;
-
-type Result<T> = std::result::Result<T, Failure>;
-
-/// Everything that one call can reach.
-pub struct Access {
-    pub granted: Arc<Needs>,
-    /// The plugin's name, unless it is bundled.
-    pub stranger: Option<String>,
-    /// Why this call may not write to the store, if it may not.
-    pub no_writes: Option<&'static str>,
-    pub transaction: Deferred,
-    pub link: Link,
-    /// None for a plugin without pages.
-    pub links: Option<LinkAccess>,
-    /// Whom a view is being made for.
-    pub audience: Option<Audience>,
-    pub session: Session,
-    pub dice: Arc<Dice>,
-    pub folders: Arc<Folders>,
-    pub unix_ms: u64,
-}
+pub(super) type Result<T> = std::result::Result<T, Failure>;
 
 impl State {
-    pub(super) fn access(&mut self) -> Result<&mut Access> {
-        self.access.as_mut().ok_or_else(|| Failure::Denied("Nothing is granted outside a call.".to_owned()))
-    }
-
-    /// A stranger's plugin usually passes a refusal on as it is, so the refusal says whose it is.
-    pub(super) fn named<T>(&self, result: Result<T>) -> Result<T> {
-        let Some(name) = self.access.as_ref().and_then(|access| access.stranger.as_ref()) else { return result };
-        let named = |reason| format!("The plugin {name} was refused: {reason}");
-        result.map_err(|failure| match failure {
-            Failure::Denied(reason) => Failure::Denied(named(reason)),
-            Failure::Invalid(reason) => Failure::Invalid(named(reason)),
-            other => other,
-        })
-    }
-
-    pub(super) fn with_access<T>(&mut self, work: impl FnOnce(&mut Access) -> Result<T>) -> Result<T> {
-        let result = self.access().and_then(work);
-        self.named(result)
-    }
-}
-
-/// Evaluates an expression of a call's transaction, which the first of them begins. A wait for the database is not the
-/// guest's own time.
-macro_rules! with_store {
-    ($state:ident, $need:expr, |$transaction:ident| $work:expr) => {{
-        let waits = $state.budget.waits.clone();
-        let result = waits
-            .during(async {
-                let $transaction = $state.access()?.transaction($need).await?;
-                let done: std::result::Result<_, StoreError> = $work;
-                Ok(done?)
-            })
-            .await;
-        $state.named(result)
-    }};
-}
-
-#[derive(PartialEq)]
-enum Need {
-    /// Notes and rolls, which every plugin has.
-    Scratch,
-    Reading,
-    Writing,
-}
-
-impl Access {
-    async fn transaction(&mut self, need: Need) -> Result<&mut Transaction> {
-        if let Some(reason) = self.no_writes.filter(|_| need == Need::Writing) {
-            return Err(Failure::Denied(reason.to_owned()));
-        }
-        if need != Need::Scratch && !self.granted.store {
-            return Err(Failure::Denied("This plugin's manifest does not ask for a store.".to_owned()));
-        }
-        Ok(self.transaction.get().await?)
-    }
-
-    fn folders_with(&self, folder: &str) -> Result<&Folders> {
-        self.granted.check_folder(folder)?;
-        Ok(&self.folders)
+    /// Every import goes through here. It gets a span, and what it waits for is not the guest's own time.
+    pub(super) async fn import<T>(
+        &mut self,
+        name: &'static str,
+        work: impl AsyncFnOnce(&mut Access) -> Result<T>,
+    ) -> Result<T> {
+        let Some(access) = &mut self.access else {
+            return Err(Failure::Denied("Nothing is granted outside a call.".to_owned()));
+        };
+        let result = self.budget.waits.during(work(access)).instrument(tracing::debug_span!("import", import = name)).await;
+        result.map_err(|failure| access.named(failure))
     }
 }
 
@@ -104,123 +30,155 @@ impl types::Host for State {}
 
 impl store::Host for State {
     async fn get(&mut self, key: String) -> Result<Option<String>> {
-        with_store!(self, Need::Reading, |store| store.get(&key).await)
+        self.import("store.get", async |run| Ok(run.store().await?.get(&key).await?)).await
     }
 
     async fn put(&mut self, key: String, value: String) -> Result<()> {
-        with_store!(self, Need::Writing, |store| store.set(key, Some(value)))
+        self.import("store.put", async |run| Ok(run.writable_store().await?.set(key, Some(value))?)).await
     }
 
     async fn delete(&mut self, key: String) -> Result<()> {
-        with_store!(self, Need::Writing, |store| store.set(key, None))
+        self.import("store.delete", async |run| Ok(run.writable_store().await?.set(key, None)?)).await
     }
 
-    async fn scan(
-        &mut self,
-        prefix: String,
-        after: Option<String>,
-        limit: u32,
-        reverse: bool,
-    ) -> Result<Vec<(String, String)>> {
-        with_store!(self, Need::Reading, |store| store.scan(&prefix, after.as_deref(), limit as usize, reverse).await)
+    async fn scan(&mut self, prefix: String, after: Option<String>, limit: u32, reverse: bool) -> Result<Vec<(String, String)>> {
+        let (after, limit) = (after.as_deref(), limit as usize);
+        self.import("store.scan", async |run| Ok(run.store().await?.scan(&prefix, after, limit, reverse).await?)).await
     }
 
     async fn checkpoint(&mut self, scope: String, label: String) -> Result<()> {
-        with_store!(self, Need::Writing, |store| store.checkpoint(scope, &label))
+        self.import("store.checkpoint", async |run| Ok(run.writable_store().await?.checkpoint(scope, &label)?)).await
     }
 
     async fn undo(&mut self, scope: String) -> Result<Option<String>> {
-        with_store!(self, Need::Writing, |store| store.undo(scope).await)
+        self.import("store.undo", async |run| Ok(run.writable_store().await?.undo(scope).await?)).await
     }
 
     async fn last_step(&mut self, scope: String) -> Result<Vec<String>> {
-        with_store!(self, Need::Reading, |store| store.last_step(&scope).await)
+        self.import("store.last-step", async |run| Ok(run.store().await?.last_step(&scope).await?)).await
     }
 
     async fn forget(&mut self, scope: String) -> Result<()> {
-        with_store!(self, Need::Writing, |store| store.forget(scope))
+        self.import("store.forget", async |run| Ok(run.writable_store().await?.forget(scope)?)).await
+    }
+
+    async fn run_again(&mut self, wait_ms: u32) -> Result<()> {
+        self.import("store.run-again", async |run| {
+            let stamp = run.store().await?.row.stamp;
+            run.run_again(Rerun::AfterCommit(stamp), wait_ms)
+        })
+        .await
+    }
+}
+
+impl blobs::Host for State {
+    async fn put(&mut self, content: Vec<u8>, media_type: String) -> Result<String> {
+        let blob = Blob { media_type, content };
+        self.import("blobs.put", async |run| Ok(run.writable_store().await?.put_blob(blob)?)).await
+    }
+
+    async fn get(&mut self, digest: String) -> Result<Option<blobs::Blob>> {
+        let blob = self.import("blobs.get", async |run| Ok(run.store().await?.blob(&digest).await?)).await?;
+        Ok(blob.map(|Blob { media_type, content }| blobs::Blob { media_type, content }))
+    }
+
+    async fn delete(&mut self, digest: String) -> Result<()> {
+        self.import("blobs.delete", async |run| Ok(run.writable_store().await?.delete_blob(digest)?)).await
     }
 }
 
 impl scratch::Host for State {
     async fn get(&mut self, key: String) -> Result<Option<String>> {
-        with_store!(self, Need::Scratch, |store| store.note(&key).await)
+        self.import("scratch.get", async |run| Ok(run.notes().await?.note(&key).await?)).await
     }
 
     async fn set(&mut self, key: String, value: Option<String>, keep_seconds: u32) -> Result<()> {
-        with_store!(self, Need::Scratch, |store| store.set_note(key, value, keep_seconds))
+        self.import("scratch.set", async |run| Ok(run.notes().await?.set_note(key, value, keep_seconds)?)).await
     }
 }
 
 impl session::Host for State {
-    fn get(&mut self, key: String) -> Result<Option<String>> {
-        Ok(self.access()?.session.notes.get(&key).cloned())
+    async fn get(&mut self, key: String) -> Result<Option<String>> {
+        self.import("session.get", async |run| Ok(run.session.notes.get(&key).cloned())).await
     }
 
-    fn set(&mut self, key: String, value: Option<String>) -> Result<()> {
-        let Session { notes, changed, .. } = &mut self.access()?.session;
-        let is_one_too_many = notes.len().max(changed.len()) >= MAX_SESSION_NOTES && !notes.contains_key(&key);
-        if is_one_too_many || key.len() + value.as_ref().map_or(0, String::len) > MAX_SESSION_NOTE_BYTES {
-            return Err(Failure::Invalid(format!(
-                "A session keeps {MAX_SESSION_NOTES} notes of at most {MAX_SESSION_NOTE_BYTES} bytes each."
-            )));
-        }
-        changed.insert(key.clone());
-        match value {
-            Some(value) => notes.insert(key, value),
-            None => notes.remove(&key),
-        };
-        Ok(())
+    async fn set(&mut self, key: String, value: Option<String>) -> Result<()> {
+        self.import("session.set", async |run| Ok(run.session.set(key, value)?)).await
     }
 }
 
 impl dice::Host for State {
     async fn roll(&mut self, notation: String, options: String) -> Result<String> {
-        let access = self.access()?;
-        let roll = access.dice.roll(&notation, &options, access.unix_ms)?;
-        let json = roll.json.clone();
-        with_store!(self, Need::Scratch, |store| store.log_roll(roll).map(|()| json))
+        self.import("dice.roll", async |run| {
+            let roll = run.dice.roll(&notation, &options, run.unix_ms)?;
+            let json = roll.json.clone();
+            run.notes().await?.log_roll(roll)?;
+            Ok(json)
+        })
+        .await
     }
 
     async fn recent(&mut self, limit: u32, with_secret: bool) -> Result<Vec<String>> {
-        let may_know = matches!(self.access()?.audience, None | Some(Audience::GameMaster));
-        with_store!(self, Need::Scratch, |store| store.recent_rolls(limit, with_secret && may_know).await)
+        self.import("dice.recent", async |run| {
+            let may_know = matches!(run.audience, None | Some(Audience::GameMaster));
+            Ok(run.notes().await?.recent_rolls(limit, with_secret && may_know).await?)
+        })
+        .await
     }
 }
 
 impl links::Host for State {
     async fn pages(&mut self) -> Option<String> {
-        let Access { links, transaction, .. } = self.access.as_mut()?;
-        links.as_mut()?.pages(transaction).await
+        let found = self.import("links.pages", async |run| {
+            run.has_read_outside_store = true;
+            let Some(links) = &mut run.links else { return Ok(None) };
+            Ok(links.pages(&mut run.transaction).await)
+        });
+        found.await.ok()?
     }
 
     async fn link(&mut self, seat: String) -> Option<String> {
-        let Access { links, transaction, audience, .. } = self.access.as_mut()?;
-        links.as_mut()?.link(&seat, audience.as_ref(), transaction).await
+        let found = self.import("links.link", async |run| {
+            run.has_read_outside_store = true;
+            let Some(links) = &mut run.links else { return Ok(None) };
+            Ok(links.link(&seat, run.audience.as_ref(), &mut run.transaction).await)
+        });
+        found.await.ok()?
     }
 
     async fn show(&mut self) {
-        if let Some(links) = self.access.as_mut().and_then(|access| access.links.as_mut()) {
-            links.wants_shown = true;
+        let shown = self.import("links.show", async |run| match &run.links {
+            Some(links) => Ok(links.show(&mut run.transaction).await?),
+            None => Ok(()),
+        });
+        if let Err(failure) = shown.await {
+            tracing::warn!("The links are not shown: {failure}");
         }
     }
 }
 
 impl files::Host for State {
-    fn entries(&mut self, folder: String) -> Result<Vec<files::Entry>> {
-        let entry =
-            |crate::files::Entry { name, size, modified_unix_ms }| files::Entry { name, size, modified_unix_ms };
-        self.with_access(|access| Ok(access.folders_with(&folder)?.entries(&folder)?.into_iter().map(entry).collect()))
+    async fn entries(&mut self, folder: String) -> Result<Vec<files::Entry>> {
+        self.import("files.entries", async |run| {
+            run.has_read_outside_store = true;
+            Ok(run.folders.open(&folder)?.entries(&folder)?.into_iter().map(Into::into).collect())
+        })
+        .await
     }
 
-    fn read(&mut self, folder: String, name: String) -> Result<Vec<u8>> {
-        self.with_access(|access| access.folders_with(&folder)?.read(&folder, &name))
+    async fn read(&mut self, folder: String, name: String) -> Result<Vec<u8>> {
+        self.import("files.read", async |run| {
+            run.has_read_outside_store = true;
+            Ok(run.folders.open(&folder)?.read(&folder, &name)?)
+        })
+        .await
     }
 
-    fn write(&mut self, folder: String, name: String, content: Vec<u8>) -> Result<String> {
-        self.with_access(|access| match folder.as_str() {
-            DOWNLOADS => access.folders_with(&folder)?.write_download(&name, &content),
+    async fn write(&mut self, folder: String, name: String, content: Vec<u8>) -> Result<String> {
+        self.import("files.write", async |run| match folder.as_str() {
+            DOWNLOADS => Ok(run.folders.open(&folder)?.write_download(&name, &content)?),
             _ => Err(Failure::Denied(format!("Only the folder {DOWNLOADS} can be written."))),
         })
+        .await
     }
 }

@@ -99,7 +99,7 @@ impl Budget {
         // A tick that passed while it waited for a service was not spent running.
         if !self.waits.take_recent() {
             self.time_used += TICK;
-            super::slow::note_interruption();
+            super::metering::note_interruption();
         }
         if self.time_used > self.guest_time {
             return Err(Exceeded::GuestTime(self.guest_time).into());

@@ -3,51 +3,35 @@
 //! A component is compiled and linked once. Each call gets a fresh instance, and reaches the world only through the
 //! [`Access`] that it is given.
 
+mod access;
 mod cache;
 mod compile;
 mod engine;
 mod imports;
 mod limits;
+mod metering;
 mod output;
 mod service_imports;
-mod slow;
 mod waits;
+mod wit;
 
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
-use wasmtime::component::{Component, Instance, InstancePre, Linker, ResourceTable};
+use wasmtime::component::{Component, HasSelf, Instance, InstancePre, Linker, ResourceTable};
 use wasmtime::{Store, Trap};
 use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
 
-pub use bindings::exports::tablehost::plugin::tools::Outcome;
-use bindings::exports::tablehost::plugin::{resources, screens, tools, transfer};
-pub use bindings::tablehost::plugin::events::{Event, Page};
-pub use bindings::tablehost::plugin::rest::{Body, Content, Request, Response, SavedFile, Upload};
-pub use bindings::tablehost::plugin::types::Failure;
+pub use access::{Access, Rerun};
 pub use compile::{SUBCOMMAND as COMPILE_SUBCOMMAND, serve_compile};
 pub use engine::Capacity;
-pub use imports::Access;
 pub use limits::Limits;
-pub use slow::politely;
+pub use metering::run_metered;
 
-mod bindings {
-    wasmtime::component::bindgen!({
-        path: "../wit",
-        world: "full-toolset",
-        imports: {
-            "tablehost:plugin/rest": async,
-            "tablehost:plugin/events": async,
-            "tablehost:plugin/store": async,
-            "tablehost:plugin/scratch": async,
-            "tablehost:plugin/dice": async,
-            "tablehost:plugin/links": async,
-        },
-        exports: { default: async },
-    });
-}
+use crate::contract::Outcome;
+use wit::{actions, resources, screens, tools, transfer};
 
 const TOOLS_INTERFACE: &str = "tablehost:plugin/tools@";
 /// Far above the few streams and clocks that a language's runtime opens.
@@ -69,6 +53,7 @@ pub struct Program {
     transfer: Option<transfer::GuestIndices>,
     resources: Option<resources::GuestIndices>,
     screens: Option<screens::GuestIndices>,
+    actions: Option<actions::GuestIndices>,
     /// The WIT's interfaces that it imports.
     imported: Vec<String>,
 }
@@ -102,7 +87,7 @@ impl Sandbox {
         let engine = engine::Engine::new(capacity)?;
         let mut linker = Linker::new(&engine.wasmtime);
         wasmtime_wasi::p2::add_to_linker_async(&mut linker)?;
-        bindings::FullToolset::add_to_linker::<_, wasmtime::component::HasSelf<_>>(&mut linker, |state| state)?;
+        wit::World::add_to_linker::<_, HasSelf<_>>(&mut linker, |state| state)?;
         Ok(Arc::new(Self { engine, linker, cache: cache::Cache::new(cache_dir) }))
     }
 
@@ -122,6 +107,7 @@ impl Sandbox {
             transfer: transfer::GuestIndices::new(&linked).ok(),
             resources: resources::GuestIndices::new(&linked).ok(),
             screens: screens::GuestIndices::new(&linked).ok(),
+ actions: actions::GuestIndices::new(&linked).ok(),
             tools,
             linked,
         })
@@ -143,7 +129,9 @@ impl Program {
         match interface {
             "transfer" => self.transfer.is_some(),
             "resources" => self.resources.is_some(),
-            _ => self.screens.is_some(),
+            "screens" => self.screens.is_some(),
+ "actions" => self.actions.is_some(),
+ _ => false,
         }
     }
 
@@ -152,86 +140,83 @@ impl Program {
     }
 
     pub async fn describe(&self) -> Run<String> {
-        self.run(None, &Limits::TOOL, async |store, instance| {
+        self.run(None, Limits::TOOL, async |store, instance| {
             self.tools.load(&mut *store, instance)?.call_describe(store).await
         })
         .await
     }
 
-    pub async fn call(
-        &self,
-        access: Access,
-        limits: &Limits,
-        (tool, arguments, context): (&String, &String, &String),
-    ) -> Run<Result<Outcome, Outcome>> {
-        self.run(Some(access), limits, async |store, instance| {
-            self.tools.load(&mut *store, instance)?.call_call(store, tool, arguments, context).await
+    pub async fn call(&self, access: Access, tool: &str, arguments: &String) -> Run<Outcome> {
+        self.run_with(access, async |store, instance, context| {
+            Ok(self.tools.load(&mut *store, instance)?.call_call(store, tool, arguments, context).await?.into())
+        })
+        .await
+    }
+
+    pub async fn act(&self, access: Access, action: &str, arguments: &String) -> Run<Result<String, String>> {
+        self.run_with(access, async |store, instance, context| {
+            let guest = exported(&self.actions, "actions")?.load(&mut *store, instance)?;
+            guest.call_act(store, action, arguments, context).await
         })
         .await
     }
 
     pub async fn detect(&self, content: &[u8]) -> Run<Option<String>> {
-        self.run(None, &Limits::TRANSFER, async |store, instance| {
-            self.transfer(store, instance)?.call_detect(store, content).await
+        self.run(None, Limits::TRANSFER, async |store, instance| {
+            exported(&self.transfer, "transfer")?.load(&mut *store, instance)?.call_detect(store, content).await
         })
         .await
     }
 
-    pub async fn import(
-        &self,
-        access: Access,
-        format: &str,
-        content: &[u8],
-        context: &String,
-    ) -> Run<Result<String, String>> {
-        self.run(Some(access), &Limits::TRANSFER, async |store, instance| {
-            self.transfer(store, instance)?.call_load(store, format, content, context).await
+    pub async fn import(&self, access: Access, format: &str, content: &[u8]) -> Run<Result<String, String>> {
+        self.run_with(access, async |store, instance, context| {
+            let guest = exported(&self.transfer, "transfer")?.load(&mut *store, instance)?;
+            guest.call_load(store, format, content, context).await
         })
         .await
     }
 
-    pub async fn export(&self, access: Access, format: &str, context: &String) -> Run<Result<Vec<u8>, String>> {
-        self.run(Some(access), &Limits::TRANSFER, async |store, instance| {
-            self.transfer(store, instance)?.call_save(store, format, context).await
+    pub async fn export(&self, access: Access, format: &str) -> Run<Result<Vec<u8>, String>> {
+        self.run_with(access, async |store, instance, context| {
+            exported(&self.transfer, "transfer")?.load(&mut *store, instance)?.call_save(store, format, context).await
         })
         .await
     }
 
-    pub async fn resource(&self, limits: &Limits, uri: &str) -> Run<Option<Vec<u8>>> {
+    pub async fn resource(&self, limits: Limits, uri: &str) -> Run<Option<Vec<u8>>> {
         self.run(None, limits, async |store, instance| {
             exported(&self.resources, "resources")?.load(&mut *store, instance)?.call_read(store, uri).await
         })
         .await
     }
 
-    pub async fn seats(&self, access: Access, limits: &Limits, context: &String) -> Run<Result<Vec<String>, String>> {
-        self.run(Some(access), limits, async |store, instance| {
+    pub async fn seats(&self, access: Access) -> Run<Result<Vec<String>, String>> {
+        self.run_with(access, async |store, instance, context| {
             exported(&self.screens, "screens")?.load(&mut *store, instance)?.call_seats(store, context).await
         })
         .await
     }
 
-    pub async fn view(
-        &self,
-        access: Access,
-        limits: &Limits,
-        name: &str,
-        context: &String,
-    ) -> Run<Result<String, String>> {
-        self.run(Some(access), limits, async |store, instance| {
+    pub async fn view(&self, access: Access, name: &str) -> Run<Result<String, String>> {
+        self.run_with(access, async |store, instance, context| {
             exported(&self.screens, "screens")?.load(&mut *store, instance)?.call_view(store, name, context).await
         })
         .await
     }
 
-    fn transfer(&self, store: &mut Store<State>, instance: &Instance) -> wasmtime::Result<transfer::Guest> {
-        exported(&self.transfer, "transfer")?.load(store, instance)
+    async fn run_with<T>(
+        &self,
+        mut access: Access,
+        export: impl AsyncFnOnce(&mut Store<State>, &Instance, &String) -> wasmtime::Result<T>,
+    ) -> Run<T> {
+        let (limits, context) = (access.limits, std::mem::take(&mut access.context));
+        self.run(Some(access), limits, async |store, instance| export(store, instance, &context).await).await
     }
 
     async fn run<T>(
         &self,
         access: Option<Access>,
-        limits: &Limits,
+        limits: Limits,
         export: impl AsyncFnOnce(&mut Store<State>, &Instance) -> wasmtime::Result<T>,
     ) -> Run<T> {
         let engine = &self.sandbox.engine;
@@ -243,7 +228,7 @@ impl Program {
         let mut resources = ResourceTable::new();
         resources.set_max_capacity(MAX_HANDLES);
 
-        let state = State { access, budget: limits::Budget::new(limits), wasi: wasi.build(), resources };
+        let state = State { access, budget: limits::Budget::new(&limits), wasi: wasi.build(), resources };
         let mut store = Store::new(&engine.wasmtime, state);
         store.limiter(|state| &mut state.budget);
         store.set_hostcall_fuel(limits.crossing_bytes);
@@ -276,24 +261,13 @@ fn exported<'a, T>(indices: &'a Option<T>, interface: &str) -> wasmtime::Result<
     indices.as_ref().ok_or_else(|| wasmtime::format_err!("it does not export `{interface}`"))
 }
 
-impl Failure {
-    pub fn into_message(self) -> String {
-        let (Self::Denied(message)
-        | Self::Unavailable(message)
-        | Self::Uncertain(message)
-        | Self::Invalid(message)
-        | Self::Other(message)) = self;
-        message
-    }
-}
-
 impl Fault {
     fn new(error: &wasmtime::Error, output: &str) -> Self {
         if let Some(exceeded) = error.downcast_ref::<limits::Exceeded>() {
             return Self::Limit(*exceeded);
         }
         let cause = error.downcast_ref::<Trap>().map_or_else(|| error.root_cause().to_string(), Trap::to_string);
-        Self::Crash(crate::excerpt(&output::panic_message(output).unwrap_or(cause), 300))
+        Self::Crash(crate::util::excerpt(&output::panic_message(output).unwrap_or(cause), 300))
     }
 }
 

@@ -9,7 +9,7 @@ use tokio::io::AsyncWrite;
 use wasmtime_wasi::cli::{IsTerminal, StdoutStream};
 use wasmtime_wasi::p2::{OutputStream, Pollable, StreamResult};
 
-use crate::lock;
+use crate::util::lock;
 
 /// Enough for a panic's message, or for someone debugging with prints.
 const KEPT_BYTES: usize = 4 << 10;

@@ -1,62 +1,53 @@
-//! The WIT's `rest` and `events`, which wait. The call's [`Link`] decides and does everything.
+//! The WIT's `rest` and `events`. The run's [`ServiceAccess`](crate::services::ServiceAccess) decides and does everything.
 
-use super::bindings::tablehost::plugin::{events, rest};
-use super::{Event, Failure, Page, Request, Response, State};
-use crate::services::Link;
-
-type Result<T> = std::result::Result<T, Failure>;
-
-impl State {
-    fn link(&mut self) -> Result<&mut Link> {
-        Ok(&mut self.access()?.link)
-    }
-}
+use super::imports::Result;
+use super::wit::{events, rest};
+use super::{Rerun, State};
 
 impl rest::Host for State {
-    async fn send(&mut self, requests: Vec<Request>) -> Vec<Result<Response>> {
-        let waits = self.budget.waits.clone();
-        let responses = match self.link() {
-            Ok(link) => waits.during(link.send(requests)).await,
-            Err(failure) => requests.iter().map(|_| Err(failure.clone())).collect(),
-        };
-        responses.into_iter().map(|response| self.named(response)).collect()
+    async fn send(&mut self, requests: Vec<rest::Request>) -> Vec<Result<rest::Response>> {
+        let count = requests.len();
+        let sent = self.import("rest.send", async |run| {
+            let outcomes = run.services.send(requests.into_iter().map(Into::into).collect()).await;
+            Ok(outcomes.into_iter().map(|one| one.map(Into::into).map_err(|error| run.named(error.into()))).collect())
+        });
+        sent.await.unwrap_or_else(|failure| vec![Err(failure); count])
     }
 
     async fn status(&mut self, service: String) -> Result<String> {
-        let result = self.budget.waits.clone().during(self.link()?.status(&service)).await;
-        self.named(result)
+        self.import("rest.status", async |run| Ok(run.services.status(&service).await?)).await
     }
 }
 
 impl events::Host for State {
     async fn connect(&mut self, service: String, wait_ms: u32) -> Result<String> {
-        let result = self.budget.waits.clone().during(self.link()?.connect(&service, wait_ms)).await;
-        self.named(result)
+        self.import("events.connect", async |run| Ok(run.services.connect(&service, wait_ms).await?)).await
     }
 
     async fn emit(&mut self, service: String, name: String, payload: String, acknowledge: bool) -> Result<u64> {
-        let result = self.budget.waits.clone().during(self.link()?.emit(&service, &name, &payload, acknowledge)).await;
-        self.named(result)
+        self.import("events.emit", async |run| Ok(run.services.emit(&service, &name, &payload, acknowledge).await?)).await
     }
 
     async fn give_up(&mut self, service: String, answer: String) -> Result<()> {
-        self.with_access(|access| access.link.give_up(&service, &answer))
+        self.import("events.give-up", async |run| Ok(run.services.give_up(&service, &answer)?)).await
     }
 
     async fn mark_redraw(&mut self, service: String, seq: u64) -> Result<()> {
-        self.with_access(|access| access.link.mark_redraw(&service, seq))
+        self.import("events.mark-redraw", async |run| Ok(run.services.mark_redraw(&service, seq)?)).await
     }
 
-    async fn poll(&mut self, service: String, since: u64, limit: u32, wait_ms: u32) -> Result<Page> {
-        let result = self.budget.waits.clone().during(self.link()?.poll(&service, since, limit, wait_ms)).await;
-        self.named(result)
+    async fn poll(&mut self, service: String, since: u64, limit: u32, wait_ms: u32) -> Result<events::Page> {
+        self.import("events.poll", async |run| Ok(run.services.poll(&service, since, limit, wait_ms).await?.into())).await
     }
 
-    async fn latest(&mut self, service: String, name: String) -> Result<Option<Event>> {
-        self.with_access(|access| access.link.latest(&service, &name))
+    async fn latest(&mut self, service: String, name: String) -> Result<Option<events::Event>> {
+        self.import("events.latest", async |run| Ok(run.services.latest(&service, &name)?.map(Into::into))).await
     }
 
     async fn run_again(&mut self, service: String, since: u64, wait_ms: u32) -> Result<()> {
-        self.with_access(|access| access.link.run_again(&service, since, wait_ms))
+        self.import("events.run-again", async |run| {
+            run.run_again(Rerun::AfterEvent(run.services.event_after(&service, since)?), wait_ms)
+        })
+        .await
     }
 }

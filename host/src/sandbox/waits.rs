@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::lock;
+use crate::util::lock;
 
 #[derive(Clone, Default)]
 pub struct Waits(Arc<Mutex<State>>);

@@ -2,8 +2,9 @@
 
 use reqwest::Url;
 
-use crate::excerpt;
-use crate::sandbox::Failure;
+use super::ServiceError;
+use crate::util::excerpt;
+
 
 /// What web servers take by default.
 const MAX_URL_BYTES: usize = 8_000;
@@ -17,7 +18,7 @@ pub struct Address {
     /// The variable that sets it.
     pub variable: String,
     pub is_default: bool,
-    /// A stranger's plugin must not learn where its own service is, not even from a failure.
+    /// A stranger's plugin must not learn where its own service is, not even from a error.
     pub is_withheld: bool,
 }
 
@@ -26,7 +27,7 @@ pub struct Address {
 pub struct Segment(String);
 
 impl Segment {
-    pub fn parse(text: String) -> Result<Self, Failure> {
+    pub fn parse(text: String) -> Result<Self, ServiceError> {
         // A URL parser drops tabs and line ends, which would turn ".\t." into "..".
         if text.is_empty()
             || text.contains(char::is_control)
@@ -81,12 +82,16 @@ impl Address {
         if self.is_withheld { "its address".to_owned() } else { self.origin() }
     }
 
+    pub fn status(&self) -> serde_json::Value {
+        serde_json::json!({"origin": self.shown(), "is_default": self.is_default})
+    }
+
     /// A library's message, which may name the host.
     pub fn screened(&self, message: String) -> String {
-        match self.base.host_str().filter(|_| self.is_withheld) {
-            Some(_) if message.contains("certificate") => "invalid certificate".to_owned(),
-            Some(host) => message.replace(host, "its host"),
-            None => message,
+        match self.base.host_str() {
+            Some(_) if self.is_withheld && message.contains("certificate") => "invalid certificate".to_owned(),
+            Some(host) if self.is_withheld => message.replace(host, "its host"),
+            _ => message,
         }
     }
 
@@ -99,7 +104,7 @@ impl Address {
     }
 
     pub fn is_loopback(&self) -> bool {
-        self.base.host_str().is_some_and(crate::is_loopback_host)
+        self.base.host_str().is_some_and(crate::util::is_loopback_host)
     }
 
     /// Whether a URL is at this origin, and at or below this path.
@@ -113,7 +118,7 @@ impl Address {
         self.origin() + self.base.path()
     }
 
-    pub fn url(&self, path: &[Segment], query: &[(String, String)]) -> Result<Url, Failure> {
+    pub fn url(&self, path: &[Segment], query: &[(String, String)]) -> Result<Url, ServiceError> {
         // A proxy that takes a prefix off usually unescapes the rest, and one segment would become several.
         if let Some(split) = path.iter().find(|segment| self.base.path() != "/" && segment.0.contains(SLASHES)) {
             return Err(not_an_id(&split.0));
@@ -126,12 +131,12 @@ impl Address {
             url.query_pairs_mut().extend_pairs(query);
         }
         if url.as_str().len() > MAX_URL_BYTES {
-            return Err(Failure::Invalid(format!("The request's address is over {MAX_URL_BYTES} bytes. Send less.")));
+            return Err(ServiceError::Invalid(format!("The request's address is over {MAX_URL_BYTES} bytes. Send less.")));
         }
         Ok(url)
     }
 }
 
-fn not_an_id(text: &str) -> Failure {
-    Failure::Invalid(format!("{:?} is not an id. Take one from a list.", excerpt(text, 60)))
+fn not_an_id(text: &str) -> ServiceError {
+    ServiceError::Invalid(format!("{:?} is not an id. Take one from a list.", excerpt(text, 60)))
 }

@@ -11,9 +11,9 @@ use serde_json::Value;
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout_at};
 
-use crate::sandbox::{Event, Page};
+use crate::contract::{Event, EventPage};
 
-/// A refusal by the server, or a failure to connect.
+/// A refusal by the server, or a error to connect.
 pub const ERROR: &str = "system.error";
 const MAX_EVENTS: usize = 500;
 /// Whole maps are events too. Past this the oldest go early, and the gap is reported like any other.
@@ -175,7 +175,7 @@ impl Buffer {
         }
     }
 
-    pub fn page(&self, since: u64, limit: usize, acknowledgement: Option<u64>) -> Page {
+    pub fn page(&self, since: u64, limit: usize, acknowledgement: Option<u64>) -> EventPage {
         let state = self.state.borrow();
         let mut bytes = 0;
         let fits = |event: &&Arc<Event>| {
@@ -184,7 +184,7 @@ impl Buffer {
             before < MAX_PAGE_BYTES
         };
         let later = state.events.range(state.events.partition_point(|event| event.seq <= since)..);
-        Page {
+        EventPage {
             events: later.take(limit).take_while(fits).map(|event| Event::clone(event)).collect(),
             oldest_seq: state.dropped_seq + 1,
             newest_seq: state.newest_seq,
@@ -197,7 +197,7 @@ impl State {
     fn add(&mut self, name: &str, payload: String, late: bool) {
         self.newest_seq += 1;
         self.bytes += payload.len();
-        let unix_ms = crate::now_ms().unsigned_abs();
+        let unix_ms = crate::util::now_ms().unsigned_abs();
         let (seq, generation) = (self.newest_seq, self.generation);
         let event = Arc::new(Event { seq, name: name.to_owned(), payload, unix_ms, generation, late, redraw: false });
         self.latest.insert(name.to_owned(), Arc::clone(&event));
@@ -218,7 +218,7 @@ impl State {
     }
 
     fn acknowledgement(&self, id: Option<u64>) -> Option<&String> {
-        self.awaited.1.as_ref().filter(|_| id == Some(self.awaited.0))
+        if id == Some(self.awaited.0) { self.awaited.1.as_ref() } else { None }
     }
 }
 

@@ -1,10 +1,12 @@
 //! What a plugin's manifest asks to do on a service, and whether a request or an event is within it.
 
+use std::num::NonZeroU16;
+
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 
 use super::address::Segment;
-use crate::excerpt;
+use crate::util::excerpt;
 
 const METHODS: [&str; 5] = ["GET", "POST", "PUT", "PATCH", "DELETE"];
 const MAX_ENTRIES: usize = 200;
@@ -25,6 +27,35 @@ pub struct Grant {
     events: Vec<String>,
     #[serde(default)]
     safe_events: Vec<String>,
+    /// The events that go into the buffer.
+    #[serde(default)]
+    pub(super) keeps: Vec<String>,
+    #[serde(default)]
+    pub(super) keeps_after: Vec<KeepAfter>,
+    #[serde(default)]
+    pub(super) paces: Vec<PaceRule>,
+}
+
+/// The event `answer` goes into the buffer only for a while after `event` was sent.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) struct KeepAfter {
+    pub event: String,
+    pub answer: String,
+    pub keep_ms: u32,
+}
+
+/// The server takes `count` of an event in any `window_ms`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) struct PaceRule {
+    pub event: String,
+    pub count: NonZeroU16,
+    pub window_ms: u32,
+    /// The same in words, for a refusal.
+    pub limit: Option<String>,
+    /// The service's variable with which the user can set the seconds between two.
+    pub spacing_setting: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,11 +75,13 @@ struct Route {
 impl Grant {
     pub fn check(&self) -> Result<()> {
         let entries = self.routes.len() + self.safe_routes.len() + self.events.len() + self.safe_events.len();
-        ensure!(entries <= MAX_ENTRIES, "it names over {MAX_ENTRIES} routes and events");
+        let rules = self.keeps.len() + self.keeps_after.len() + self.paces.len();
+        ensure!(entries.max(rules) <= MAX_ENTRIES, "it names over {MAX_ENTRIES} routes and events");
         let is_title = |title: &String| title.chars().count() <= MAX_TITLE_CHARS && !title.contains(char::is_control);
         ensure!(self.title.iter().all(is_title), "a title is one line of up to {MAX_TITLE_CHARS} characters");
         ensure!(self.safe_routes.iter().all(|route| route.methods == ["POST"]), "only a POST can be marked safe");
-        if self.name == super::COZYVTT { super::cozyvtt::check_grant(self) } else { Ok(()) }
+        
+        super::known(&self.name).map_or(Ok(()), |service| (service.check_grant)(self))
     }
 
     /// Each method with its path, and whether it is marked safe.
@@ -75,7 +108,8 @@ impl Grant {
 
     pub(super) fn event(&self, name: &str) -> Option<Effect> {
         let within = |events: &[String]| events.iter().any(|event| event == name);
-        within(&self.safe_events).then_some(Effect::Read).or(within(&self.events).then_some(Effect::Write))
+        if within(&self.safe_events) { return Some(Effect::Read); }
+ within(&self.events).then_some(Effect::Write)
     }
 
     /// Whether it may read the buffer, which holds chat and secret rolls. Naming any event asks for that.

@@ -22,8 +22,7 @@ impl Pace {
     /// chose, it books nothing and says how long the wait would be.
     pub fn book(&mut self, now: Instant, latest: Instant) -> Result<Instant, Duration> {
         let spaced = self.booked.back().map_or(now, |last| now.max(*last + self.spacing));
-        let full = self.booked.front().filter(|_| self.booked.len() == self.count);
-        let moment = full.map_or(spaced, |first| spaced.max(*first + self.window));
+        let moment = match self.booked.front() { Some(first) if self.booked.len() == self.count => spaced.max(*first + self.window), _ => spaced };
         if moment > latest.max(spaced) {
             return Err(moment - now);
         }

@@ -15,10 +15,11 @@ use tokio_tungstenite::tungstenite::handshake::{client::generate_key, derive_acc
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 pub use self::frame::{Packet, Terms, event_frame};
+use super::ServiceError;
 use super::address::Segment;
 use super::http::{self, Credential, Http};
-use crate::excerpt;
-use crate::sandbox::Failure;
+use crate::util::excerpt;
+
 
 /// The largest event is a map of 500 by 500 squares with its fog, at about 2 MB.
 const MAX_MESSAGE_BYTES: usize = 8 << 20;
@@ -37,7 +38,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub async fn open(http: &Http, credential: &Credential) -> Result<Self, Failure> {
+    pub async fn open(http: &Http, credential: &Credential) -> Result<Self, ServiceError> {
         let query = [("EIO", "4"), ("transport", "websocket")].map(|(name, value)| (name.into(), value.into()));
         let url = http.address.url(&Segment::of("socket.io/"), &query)?;
         let key = generate_key();
@@ -45,7 +46,7 @@ impl Connection {
         let request = request.header(header::CONNECTION, "Upgrade").header(header::UPGRADE, "websocket");
         let request = request.header(header::SEC_WEBSOCKET_VERSION, "13").header(header::SEC_WEBSOCKET_KEY, &key);
         let blocked = |reason: String| {
-            Failure::Unavailable(format!(
+            ServiceError::Unavailable(format!(
                 "The WebSocket to {} was refused ({reason}). A proxy in front of it must pass WebSocket upgrades on \
                  /socket.io/.",
                 http.address.origin()

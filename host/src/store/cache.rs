@@ -5,12 +5,15 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
+use quick_cache::{Weighter, unsync};
+
 use super::Space;
-use crate::lock;
+use crate::util::lock;
 
 pub const ONE_TABLE_BYTES: usize = 2 << 20;
-/// A table in a fight touches some 20 kB.
 pub const MANY_TABLES_BYTES: usize = 128 << 20;
+/// What a table in a fight touches.
+const USUAL_SPACE_BYTES: usize = 20 << 10;
 const MAX_VALUE_BYTES: usize = 64 << 10;
 /// So that one table cannot push out the rest.
 const MAX_SPACE_BYTES: usize = 512 << 10;
@@ -18,22 +21,14 @@ const ENTRY_OVERHEAD_BYTES: usize = 96;
 /// The stamp of a space that has had no commit.
 pub const UNSTAMPED: i64 = 0;
 
-pub struct Cache {
-    max_bytes: usize,
-    generations: Mutex<Generations>,
-}
+pub struct Cache(Mutex<unsync::Cache<String, CachedSpace, ByBytes>>);
 
-/// When `young` is full, what was not used while it filled is dropped.
-#[derive(Default)]
-struct Generations {
-    young: HashMap<String, Known>,
-    young_bytes: usize,
-    old: HashMap<String, Known>,
-}
+#[derive(Clone)]
+struct ByBytes;
 
 /// One space as of one stamp.
 #[derive(Default)]
-pub struct Known {
+pub struct CachedSpace {
     stamp: i64,
     bytes: usize,
     values: HashMap<String, Option<String>>,
@@ -43,42 +38,28 @@ pub struct Known {
 
 impl Cache {
     pub fn new(max_bytes: usize) -> Self {
-        Self { max_bytes, generations: Mutex::default() }
-    }
-
-    /// Whether it has values under this stamp.
-    pub fn is_at(&self, space: &Space, stamp: i64) -> bool {
-        let Generations { young, old, .. } = &*lock(&self.generations);
-        let known = young.get(&space.name).or_else(|| old.get(&space.name));
-        stamp != UNSTAMPED && known.is_some_and(|known| known.stamp == stamp)
+        Self(Mutex::new(unsync::Cache::with_weighter(max_bytes / USUAL_SPACE_BYTES, max_bytes as u64, ByBytes)))
     }
 
     /// Works on what is known under `stamp`, and files the result under `new_stamp`.
-    pub fn with<T>(&self, space: &Space, stamp: i64, new_stamp: i64, work: impl FnOnce(&mut Known) -> T) -> T {
-        let generations = &mut *lock(&self.generations);
-        if generations.young_bytes > self.max_bytes / 2 {
-            (generations.old, generations.young_bytes) = (std::mem::take(&mut generations.young), 0);
-        }
-        let known = match generations.young.get_mut(&space.name) {
-            Some(known) => known,
-            None => {
-                let known = generations.old.remove(&space.name).unwrap_or_default();
-                generations.young_bytes += known.bytes + 4 * ENTRY_OVERHEAD_BYTES;
-                generations.young.entry(space.name.clone()).or_insert(known)
-            }
-        };
-        generations.young_bytes -= known.bytes;
-        if known.stamp != stamp || stamp == UNSTAMPED || known.bytes > MAX_SPACE_BYTES {
-            *known = Known::default();
-        }
-        let result = work(known);
-        known.stamp = new_stamp;
-        generations.young_bytes += known.bytes;
+    pub fn with<T>(&self, space: &Space, stamp: i64, new_stamp: i64, work: impl FnOnce(&mut CachedSpace) -> T) -> T {
+        let mut cache = lock(&self.0);
+        let is_usable = |cached: &CachedSpace| cached.stamp == stamp && stamp != UNSTAMPED && cached.bytes <= MAX_SPACE_BYTES;
+        let mut cached = cache.remove(&space.name).map(|(_, cached)| cached).filter(is_usable).unwrap_or_default();
+        let result = work(&mut cached);
+        cached.stamp = new_stamp;
+        cache.insert(space.name.clone(), cached);
         result
     }
 }
 
-impl Known {
+impl Weighter<String, CachedSpace> for ByBytes {
+    fn weight(&self, _: &String, cached: &CachedSpace) -> u64 {
+        (4 * ENTRY_OVERHEAD_BYTES + cached.bytes) as u64
+    }
+}
+
+impl CachedSpace {
     pub fn get(&self, key: &str) -> Option<Option<String>> {
         self.values.get(key).cloned()
     }

@@ -1,6 +1,6 @@
 //! The rows that hold plugins' keys, and the count of the room they take.
 
-use std::time::Instant;
+
 
 use super::cache::UNSTAMPED;
 use super::sql::{Page, Row, Statement, Value, statement};
@@ -35,6 +35,7 @@ macro_rules! page {
 }
 
 /// The keys of a scan: those in `from..to`.
+#[derive(Clone)]
 pub struct Range {
     pub from: String,
     pub to: Vec<u8>,
@@ -45,8 +46,21 @@ impl Range {
     pub fn new(prefix: &str, after: Option<&str>, reverse: bool) -> Self {
         // No UTF-8 text holds this byte, so it sorts after every key with the prefix.
         let mut range = Self { from: prefix.to_owned(), to: [prefix.as_bytes(), &[0xff]].concat(), reverse };
-        after.inspect(|after| range.resume_after(after));
+        if let Some(after) = after { range.resume_after(after); }
         range
+    }
+
+    pub fn contains(&self, key: &str) -> bool {
+        self.from.as_str() <= key && key.as_bytes() < self.to.as_slice()
+    }
+
+    /// Cuts off what a scan that stopped at this key has not reached.
+    pub fn end_at(&mut self, key: &str) {
+        if self.reverse {
+            self.from = key.to_owned();
+        } else {
+            self.to = format!("{key}\0").into();
+        }
     }
 
     pub fn resume_after(&mut self, key: &str) {
@@ -60,54 +74,62 @@ impl Range {
 
 /// A space's own row, as a transaction finds it.
 #[derive(Default)]
-pub struct Head {
+pub struct SpaceRow {
     pub entry_bytes: i64,
+    pub blob_bytes: i64,
     pub history_bytes: i64,
+    /// A random number, which each commit to the space's keys or blobs replaces.
     pub stamp: i64,
+    /// The keys that its latest commits changed, as `reads.rs` lists them.
+    pub recent_keys: String,
     /// A hosted table's session notes. Empty if there are none.
     pub session: String,
-    /// Of the entries of the table's other spaces.
+    /// Of the entries and blobs of the table's other spaces.
     pub others_bytes: i64,
 }
 
-/// The rows of a table's spaces, as the lookup of a request's token found them on its way.
-pub struct Glance {
-    pub(super) rows: Vec<Row>,
-    /// It has every commit that ended before this.
-    pub asked: Instant,
-}
-
-impl Head {
+impl SpaceRow {
     pub fn query(table: &str) -> Statement {
         let (from, to) = Space::range(table);
-        let sql = "SELECT space, entry_bytes, history_bytes, stamp, session FROM usage WHERE space > $1 AND space < $2";
-        statement!(sql, from, to)
+        // A file that cannot be migrated, as on a full disk, lacks the later columns. They then count as empty.
+        statement!("SELECT * FROM usage WHERE space > $1 AND space < $2", from, to)
+    }
+
+    /// One row of [`Self::query`], with the name of its space.
+    pub fn parse(mut row: Row) -> (String, Self) {
+        let (entry_bytes, history_bytes, stamp, session) = (row.int(1), row.int(2), row.int(3), row.text(4));
+        let (blob_bytes, recent_keys) = (row.int(5), row.text(6));
+        (row.text(0), Self { entry_bytes, blob_bytes, history_bytes, stamp, recent_keys, session, others_bytes: 0 })
     }
 
     pub fn of(space: &Space, rows: Vec<Row>) -> Self {
-        let mut head = Self { stamp: UNSTAMPED, ..Self::default() };
-        for mut row in rows {
-            if row.text(0) == space.name {
-                (head.entry_bytes, head.history_bytes, head.stamp) = (row.int(1), row.int(2), row.int(3));
-                head.session = row.text(4);
+        let (mut own, mut others_bytes) = (Self { stamp: UNSTAMPED, ..Self::default() }, 0);
+        for (name, row) in rows.into_iter().map(Self::parse) {
+            if name == space.name {
+                own = row;
             } else {
-                head.others_bytes += row.int(1);
+                others_bytes += row.bytes();
             }
         }
-        head
+        Self { others_bytes, ..own }
+    }
+
+    /// What counts against a quota.
+    pub fn bytes(&self) -> i64 {
+        self.entry_bytes + self.blob_bytes
     }
 
     /// It fails the commit, on a null, if the space no longer has the stamp `was`: so no write is ever lost, even to a
-    /// writer that did not wait its turn. So it does if a hosted table has been removed, or a presumed session has changed.
-    pub fn save(&self, space: &Space, was: i64, is_hosted: bool, is_presumed: bool) -> Statement {
-        let sql = "INSERT INTO usage (space, entry_bytes, history_bytes, stamp) VALUES ($1, $2, $3, (
-                       SELECT CAST($4 AS BIGINT) WHERE CAST($6 AS TEXT) IS NULL OR EXISTS (SELECT 1 FROM tables WHERE id = $6)
-                   )) ON CONFLICT (space) DO UPDATE
-                   SET entry_bytes = $2, history_bytes = $3, stamp = CASE
-                       WHEN usage.stamp = $5 AND usage.session = coalesce($7, usage.session) THEN excluded.stamp
-                   END";
-        let (table, session) = (is_hosted.then_some(&space.table), is_presumed.then_some(&self.session));
-        statement!(sql, &space.name, self.entry_bytes, self.history_bytes, self.stamp, was, table, session)
+    /// writer that did not wait its turn. It also fails if a hosted table has been removed.
+    pub fn save(&self, space: &Space, was: i64, is_hosted: bool) -> Statement {
+        let sql = "INSERT INTO usage (space, entry_bytes, blob_bytes, history_bytes, recent_keys, stamp)
+            VALUES ($1, $2, $3, $4, $5, (
+                SELECT CAST($6 AS BIGINT) WHERE CAST($8 AS TEXT) IS NULL OR EXISTS (SELECT 1 FROM tables WHERE id = $8)
+            )) ON CONFLICT (space) DO UPDATE SET entry_bytes = $2, blob_bytes = $3, history_bytes = $4, recent_keys = $5,
+                stamp = CASE WHEN usage.stamp = $7 THEN excluded.stamp END";
+        let Self { entry_bytes, blob_bytes, history_bytes, stamp, .. } = *self;
+        let table = is_hosted.then_some(&space.table);
+        statement!(sql, &space.name, entry_bytes, blob_bytes, history_bytes, &self.recent_keys, stamp, was, table)
     }
 
     /// A reader is not in the lane, and must not undo what a later call has set.

@@ -3,16 +3,18 @@
 //!
 //! A call reads a snapshot and buffers its writes, so no row is locked while guest code runs.
 
-mod activity;
+mod blobs;
 mod cache;
 mod commit;
-mod deferred;
 pub mod delta;
 mod entries;
 mod history;
 mod lane;
+mod lazy;
 pub mod postgres;
+mod reads;
 mod receipts;
+pub mod session;
 mod snapshot;
 mod spaces;
 pub mod sql;
@@ -20,25 +22,29 @@ pub mod sqlite;
 mod tables;
 mod transaction;
 mod volatile;
+mod watch;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::Arc;
 
+pub use blobs::Blob;
 pub use commit::QUOTA_BYTES;
-pub use deferred::Deferred;
-pub use entries::Glance;
+pub use entries::SpaceRow;
 pub use lane::{Lane, Place};
+pub use lazy::LazyTransaction;
 pub use postgres::{Lease, Replica};
+pub use reads::ReadSet;
 pub use receipts::{Claim, Earlier, Receipt};
+pub use session::Session;
 pub use spaces::{Dump, Record};
 pub use sqlite::backup::{Backup, Backups};
-pub use sqlite::{FILE_NAME, Flaw, Watcher, check_restore, restore};
-pub use tables::{Changes, Standing, Token};
-pub use transaction::{Bounds, Transaction};
-pub use volatile::LoggedRoll;
+pub use sqlite::{BackupFault, FILE_NAME, check_restore, restore};
+pub use tables::{Changes, TableRow, Token};
+pub use transaction::{Transaction, TransactionOptions};
+pub use volatile::{LoggedRoll, Note};
+pub use watch::CommitWatch;
 
-use crate::sandbox::Failure;
 use cache::Cache;
 use snapshot::Snapshot;
 use sql::{Row, Statement};
@@ -77,32 +83,27 @@ pub enum StoreError {
     Busy,
     /// What was read has changed since, or a name is taken.
     Conflict,
-    /// A call that began from a [`Glance`] must be run again without it.
-    Stale,
     /// Past a limit, or against the history.
     Refused(String),
 }
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
-/// Hears the id of a table whose data has changed.
-type Listener = Box<dyn Fn(&str) + Send + Sync>;
-
 pub struct Database {
     backend: Backend,
     cache: Cache,
-    listener: OnceLock<Listener>,
+    watchers: watch::Watchers,
 }
 
 enum Backend {
-    Sqlite(std::sync::Arc<sqlite::File>),
-    Postgres(std::sync::Arc<postgres::Server>),
+    Sqlite(Arc<sqlite::File>),
+    Postgres(Box<postgres::Server>),
 }
 
 impl Database {
     /// The file in a data folder. It is opened on first use, so that starting the server needs no disk.
     pub fn in_folder(folder: &Path) -> Self {
-        Self::new(Backend::Sqlite(sqlite::File::new(folder)), cache::ONE_TABLE_BYTES)
+        Self::new(Backend::Sqlite(sqlite::File::for_one_table(folder)), cache::ONE_TABLE_BYTES)
     }
 
     /// The same, for the one process that serves its tables.
@@ -119,7 +120,7 @@ impl Database {
     }
 
     fn new(backend: Backend, cache_bytes: usize) -> Self {
-        Self { backend, cache: Cache::new(cache_bytes), listener: OnceLock::new() }
+        Self { backend, cache: Cache::new(cache_bytes), watchers: watch::Watchers::default() }
     }
 
     /// Opens a file ahead of the first call. This blocks.
@@ -159,15 +160,6 @@ impl Database {
         }
     }
 
-    /// Tells `listener` of each commit that this process makes.
-    pub fn on_commit(&self, listener: impl Fn(&str) + Send + Sync + 'static) {
-        self.listener.get_or_init(|| Box::new(listener));
-    }
-
-    pub fn watcher(&self) -> Option<Watcher> {
-        if let Backend::Sqlite(file) = &self.backend { Watcher::new(file).ok() } else { None }
-    }
-
     /// None for a file, which has one server.
     pub fn replica(&self) -> Option<Replica> {
         if let Backend::Postgres(server) = &self.backend { Some(Replica::new(server)) } else { None }
@@ -185,8 +177,8 @@ impl Database {
 
     pub async fn read(&self, statement: Statement) -> Result<Vec<Row>> {
         match &self.backend {
-            Backend::Sqlite(file) => file.link()?.read(&statement),
-            Backend::Postgres(server) => Box::pin(async { server.link().await?.read(statement).await }).await,
+            Backend::Sqlite(file) => file.lend()?.read(&statement),
+            Backend::Postgres(server) => Box::pin(async { server.lend().await?.read(statement).await }).await,
         }
     }
 
@@ -194,10 +186,7 @@ impl Database {
         Snapshot::idle(self).await?.commit(statements, durable).await
     }
 
-    fn changed(&self, table: &str) {
-        self.listener.get().inspect(|listener| listener(table));
     }
-}
 
 impl StoreError {
     fn folder(path: impl Into<PathBuf>, error: &std::io::Error) -> Self {
@@ -218,10 +207,8 @@ impl fmt::Display for StoreError {
                 sqlite::FORMAT
             ),
             Self::Busy => write!(formatter, "Another process is holding the data folder. Try again, or stop it."),
-            Self::Conflict | Self::Stale => {
-                write!(formatter, "Another process changed this at the same moment. Try again.")
-            }
-            Self::Failed(reason) | Self::Uncertain(reason) | Self::Displaced(reason) | Self::Refused(reason) => {
+            Self::Conflict => write!(formatter, "Another process changed this at the same moment. Try again."),
+Self::Failed(reason) | Self::Uncertain(reason) | Self::Displaced(reason) | Self::Refused(reason) => {
                 formatter.write_str(reason)
             }
         }
@@ -230,19 +217,10 @@ impl fmt::Display for StoreError {
 
 impl std::error::Error for StoreError {}
 
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        match error {
-            StoreError::Refused(reason) => Self::Invalid(reason),
-            other => Self::Unavailable(other.to_string()),
-        }
-    }
-}
-
 /// Opens a file whose only use is to be locked. The system releases the lock when its process ends, however it ends.
 fn lock_file(path: &Path) -> Result<std::fs::File> {
     let open = || {
-        path.parent().map(crate::files::create_private_folder).transpose()?;
+        path.parent().map(crate::util::disk::create_private_folder).transpose()?;
         std::fs::File::options().create(true).truncate(false).write(true).open(path)
     };
     open().map_err(|error| StoreError::folder(path, &error))

@@ -1,31 +1,20 @@
 //! What a transaction reads from, and commits through.
 
-use std::sync::Arc;
-
-use super::entries::Head;
 use super::sql::{Row, Statement};
-use super::{Backend, Database, Result, Space, StoreError, postgres, sqlite};
+use super::{Backend, Database, Result, Space, postgres, sqlite};
 
+/// One connection, inside a transaction until it is dropped.
 pub enum Snapshot {
-    /// One connection, inside a transaction until it is dropped, as is the next.
-    Sqlite(sqlite::Link),
-    Postgres(Box<postgres::Link>),
-    /// No connection yet: the space is taken to have this stamp still, and the first read checks that.
-    Presumed {
-        database: Arc<Database>,
-        space: Space,
-        stamp: i64,
-    },
-    /// The presumption has failed.
-    Stale,
+    Sqlite(sqlite::Pooled),
+    Postgres(Box<postgres::Pooled>),
 }
 
 impl Snapshot {
     /// Outside any transaction.
     pub async fn idle(database: &Database) -> Result<Self> {
         Ok(match &database.backend {
-            Backend::Sqlite(file) => Self::Sqlite(file.link()?),
-            Backend::Postgres(server) => Self::Postgres(Box::new(server.link().await?)),
+            Backend::Sqlite(file) => Self::Sqlite(file.lend()?),
+            Backend::Postgres(server) => Self::Postgres(Box::new(server.lend().await?)),
         })
     }
 
@@ -38,26 +27,22 @@ impl Snapshot {
     ) -> Result<(Self, Vec<Row>)> {
         match &database.backend {
             Backend::Sqlite(file) => {
-                let link = file.snapshot()?;
-                link.read(&first).map(|rows| (Self::Sqlite(link), rows))
+                let pooled = file.snapshot()?;
+                pooled.read(&first).map(|rows| (Self::Sqlite(pooled), rows))
             }
             Backend::Postgres(server) => {
-                let mut link = Box::new(if is_trusted { server.link().await } else { server.strangers_link().await }?);
-                let rows = link.begin(lane.map(|space| space.name.as_str()), first).await?;
-                Ok((Self::Postgres(link), rows))
+                let mut pooled = Box::new(if is_trusted { server.lend().await } else { server.lend_to_untrusted().await }?);
+                let rows = pooled.begin(lane.map(|space| space.name.as_str()), first).await?;
+                Ok((Self::Postgres(pooled), rows))
             }
         }
     }
 
     pub async fn read(&mut self, statement: Statement) -> Result<Vec<Row>> {
-        if let Self::Presumed { database, space, stamp } = self {
-            let (begun, rows) = Box::pin(Self::begin(database, None, true, Head::query(&space.table))).await?;
-            *self = if Head::of(space, rows).stamp == *stamp { begun } else { Self::Stale };
-        }
         match self {
-            Self::Sqlite(link) => link.read(&statement),
-            Self::Postgres(link) => Box::pin(link.read(statement)).await,
-            Self::Presumed { .. } | Self::Stale => Err(StoreError::Stale),
+            Self::Sqlite(pooled) => pooled.read(&statement),
+            Self::Postgres(pooled) => Box::pin(pooled.read(statement)).await,
+            
         }
     }
 
@@ -66,14 +51,11 @@ impl Snapshot {
     }
 
     /// All of the statements or none, and the rows that they return. Unless `durable`, it does not wait for the disk.
-    pub async fn commit(mut self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
-        if let Self::Presumed { database, .. } = &self {
-            self = Self::idle(database).await?;
-        }
+    pub async fn commit(self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
         match self {
-            Self::Sqlite(link) => link.commit(statements, durable).await,
-            Self::Postgres(link) => link.commit(statements, durable).await,
-            Self::Presumed { .. } | Self::Stale => Err(StoreError::Stale),
+            Self::Sqlite(pooled) => pooled.commit(statements, durable).await,
+            Self::Postgres(pooled) => pooled.commit(statements, durable).await,
+            
         }
     }
 }

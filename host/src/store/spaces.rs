@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
-use super::entries::{self, Head, Range, cost};
+use super::entries::{self, SpaceRow, Range, cost};
 use super::sql::{Statement, statement};
 use super::transaction::check_key;
-use super::{Changes, Database, Result, Snapshot, Space, StoreError, commit, history};
+use super::{Blob, Changes, Database, Result, Snapshot, Space, StoreError, blobs, commit, history};
 
 /// A plugin's name, with the kind of its origin.
 const MAX_OWNER_BYTES: usize = 64;
@@ -20,40 +21,48 @@ pub enum Record {
     Entry { plugin: String, key: String, value: String },
     Step { plugin: String, scope: String, step: i64, unix_ms: i64, label: String, changes: String },
     Roll { plugin: String, secret: bool, n: i64, roll: String },
+    /// `content` is in base64.
+    Blob { plugin: String, media_type: String, content: String },
 }
 
 /// The rows for a table, gathered from its records.
 pub struct Dump {
     table: String,
-    heads: BTreeMap<String, Head>,
+    spaces: BTreeMap<String, SpaceRow>,
     statements: Vec<Statement>,
 }
 
 impl Record {
     fn plugin(&self) -> &str {
-        let (Self::Entry { plugin, .. } | Self::Step { plugin, .. } | Self::Roll { plugin, .. }) = self;
+        let (Self::Entry { plugin, .. } | Self::Step { plugin, .. } | Self::Roll { plugin, .. } | Self::Blob { plugin, .. }) = self;
         plugin
     }
 }
 
 impl Database {
+    pub async fn space_row(&self, space: &Space) -> Result<SpaceRow> {
+        Ok(SpaceRow::of(space, self.read(SpaceRow::query(&space.table)).await?))
+    }
+
     /// The bytes of each of a table's plugins that has data.
     pub async fn sizes(&self, table: &str) -> Result<BTreeMap<String, i64>> {
-        let rows = self.read(Head::query(table)).await?.into_iter().filter(|row| row.int(1) > 0);
-        Ok(rows.map(|mut row| (row.text(0).split_off(table.len() + 1), row.int(1))).collect())
+        let rows = self.read(SpaceRow::query(table)).await?.into_iter().map(SpaceRow::parse);
+        let sizes = rows.map(|(mut name, row)| (name.split_off(table.len() + 1), row.bytes()));
+        Ok(sizes.filter(|(_, bytes)| *bytes > 0).collect())
     }
 
     /// Gives `visit` all of a table's rows, as of one moment. Scratch notes are left out. With `only`, it gives that
-    /// plugin's entries and history, but no roll: rolls are numbered across the table.
+    /// plugin's entries, blobs and history, but no roll: rolls are numbered across the table.
     pub async fn export<E: From<StoreError>>(
         &self,
         table: &str,
         only: Option<&str>,
         mut visit: impl FnMut(Record) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut snapshot, heads) = Snapshot::begin(self, None, true, Head::query(table)).await?;
+        let (mut snapshot, spaces) = Snapshot::begin(self, None, true, SpaceRow::query(table)).await?;
         let plugin_of = |mut space: String| space.split_off(table.len() + 1);
-        for plugin in heads.into_iter().map(|mut head| plugin_of(head.text(0))) {
+        for (name, usage) in spaces.into_iter().map(SpaceRow::parse) {
+ let plugin = plugin_of(name);
             if only.is_some_and(|only| only != plugin) {
                 continue;
             }
@@ -61,9 +70,17 @@ impl Database {
             while has_more {
                 let page;
                 (page, has_more) = entries::page(&mut snapshot, &space, &range, PAGE_ENTRIES).await?;
-                page.last().inspect(|(last, _)| range.resume_after(last));
+                if let Some((last, _)) = page.last() { range.resume_after(last); }
                 page.into_iter()
                     .try_for_each(|(key, value)| visit(Record::Entry { plugin: plugin.clone(), key, value }))?;
+            }
+            let digests = statement!("SELECT digest FROM blobs WHERE space = $1 ORDER BY digest", &space.name);
+            let digests = if usage.blob_bytes > 0 { snapshot.read(digests).await? } else { Vec::new() };
+ for mut digest in digests {
+                if let Some(row) = snapshot.read_one(blobs::query(&space, &digest.text(0))).await? {
+                    let Blob { media_type, content } = blobs::from_row(row);
+                    visit(Record::Blob { plugin: plugin.clone(), media_type, content: BASE64.encode(&content) })?;
+                }
             }
             let sql = "SELECT scope, step, unix_ms, label, changes FROM history WHERE space = $1 ORDER BY scope, step";
             for mut row in snapshot.read(statement!(sql, &space.name)).await? {
@@ -96,7 +113,7 @@ impl Database {
 
 impl Dump {
     pub fn new(table: &str) -> Self {
-        Self { table: table.to_owned(), heads: BTreeMap::new(), statements: Vec::new() }
+        Self { table: table.to_owned(), spaces: BTreeMap::new(), statements: Vec::new() }
     }
 
     /// The file is not trusted: sizes are counted anew, and no row can leave the table.
@@ -104,20 +121,28 @@ impl Dump {
         let plugin = record.plugin();
         let is_name = |byte: u8| byte.is_ascii_alphanumeric() || b":-".contains(&byte);
         if !(1..=MAX_OWNER_BYTES).contains(&plugin.len()) || !plugin.bytes().all(is_name) {
-            return Err(StoreError::Refused(format!("{:?} is not a plugin's name.", crate::excerpt(plugin, 60))));
+            return Err(StoreError::Refused(format!("{:?} is not a plugin's name.", crate::util::excerpt(plugin, 60))));
         }
         let space = Space::new(&self.table, plugin);
-        let head = self.heads.entry(plugin.to_owned()).or_default();
+        let usage = self.spaces.entry(plugin.to_owned()).or_default();
         self.statements.push(match record {
             Record::Entry { key, value, .. } => {
                 check_key(&key)?;
-                head.entry_bytes += cost(&key, Some(&value)) as i64;
+                usage.entry_bytes += cost(&key, Some(&value)) as i64;
                 statement!("INSERT INTO entries VALUES ($1, $2, $3)", space.name, key, value)
             }
             Record::Step { scope, step, unix_ms, label, changes, .. } => {
                 check_key(&scope)?;
-                head.history_bytes += changes.len() as i64;
+                usage.history_bytes += changes.len() as i64;
                 statement!(history::INSERT, space.name, scope, counted(step)?, unix_ms, label, changes)
+            }
+            Record::Blob { media_type, content, .. } => {
+                let content = BASE64.decode(content.as_bytes());
+                let content = content.map_err(|_| StoreError::Refused("A blob is not in base64.".to_owned()))?;
+                let blob = Blob { media_type, content };
+                let digest = blob.checked_digest()?;
+                usage.blob_bytes += blobs::room_for(&digest, blob.content.len() as i64);
+                blob.insert(&space, &digest)
             }
             Record::Roll { secret, n, roll, .. } => {
                 let sql = "INSERT INTO rolls (table_name, secret, n, space, roll) VALUES ($1, $2, $3, $4, $5)";
@@ -129,20 +154,17 @@ impl Dump {
 
     /// Those that have rows.
     pub fn plugins(&self) -> impl Iterator<Item = &str> {
-        self.heads.keys().map(String::as_str)
+        self.spaces.keys().map(String::as_str)
     }
 
-    pub fn entry_bytes(&self) -> i64 {
-        self.heads.values().map(|head| head.entry_bytes).sum()
+    pub fn bytes(&self) -> i64 { self.spaces.values().map(SpaceRow::bytes).sum()
     }
 
     pub fn into_changes(mut self) -> Changes {
-        for (plugin, head) in self.heads {
-            self.statements.push(Head { stamp: commit::new_stamp(), ..head }.save(
+        for (plugin, usage) in self.spaces {
+            self.statements.push(SpaceRow { stamp: commit::new_stamp(), ..usage }.save(
                 &Space::new(&self.table, &plugin),
-                0,
-                false,
-                false,
+                0, false,
             ));
         }
         Changes(self.statements)
@@ -155,6 +177,7 @@ pub fn delete_between(from: &str, to: &str) -> impl Iterator<Item = Statement> +
         // First, as a commit takes it, or the two could deadlock.
         "DELETE FROM usage WHERE space >= $1 AND space < $2",
         "DELETE FROM entries WHERE space >= $1 AND space < $2",
+        "DELETE FROM blobs WHERE space >= $1 AND space < $2",
         "DELETE FROM history WHERE space >= $1 AND space < $2",
         "DELETE FROM scratch WHERE space >= $1 AND space < $2",
     ];

@@ -3,8 +3,6 @@
 /// Keeps others who give the same number out until the commit. SQLite has one writer anyway, and skips it.
 pub const LOCK: &str = "SELECT pg_advisory_xact_lock($1)";
 
-/// The same without the wait: if the lock is taken it divides by zero, which counts as a conflict.
-pub const TRY_LOCK: &str = "SELECT 1 / pg_try_advisory_xact_lock($1)::int";
 
 #[derive(Debug, Default)]
 pub enum Value {
@@ -14,9 +12,7 @@ pub enum Value {
     /// UTF-8, except at the upper end of a range.
     Text(Vec<u8>),
     Blob(Vec<u8>),
-    /// An array, which only PostgreSQL takes.
-    List(Vec<Value>),
-}
+    }
 
 pub struct Statement {
     pub sql: &'static str,
@@ -45,12 +41,8 @@ impl Statement {
         statement!(LOCK, lock_number(name))
     }
 
-    pub fn try_lock(name: &str) -> Self {
-        statement!(TRY_LOCK, lock_number(name))
-    }
-
     pub fn is_lock(&self) -> bool {
-        [LOCK, TRY_LOCK].contains(&self.sql)
+        self.sql == LOCK
     }
 }
 
@@ -79,13 +71,7 @@ impl Row {
 
     /// Of its last column, which in a page is the large one.
     pub fn weight(&self) -> usize {
-        self.0.last().map_or(0, Value::bytes)
-    }
-}
-
-impl Value {
-    pub fn bytes(&self) -> usize {
-        if let Self::Text(bytes) | Self::Blob(bytes) = self { bytes.len() } else { 0 }
+        if let Some(Value::Text(bytes) | Value::Blob(bytes)) = self.0.last() { bytes.len() } else { 0 }
     }
 }
 

@@ -1,40 +1,21 @@
 //! A shared host's list of tables, with their tokens, settings and plugins. What the settings mean is not known here.
 
-use std::time::Instant;
-
 use super::sql::{Row, Statement, Value, statement};
-use super::{Backend, Database, Glance, Result, Space, spaces};
+use super::{Database, Result, Space, spaces};
 
-macro_rules! standing {
-    ($rest:expr) => {
+macro_rules! select_tables {
+    ($rest:literal) => {
         concat!(
-            "SELECT id, name, revision, token_hash, token_expires_ms, lease_holder, has_receipts_until_ms,
-             watched_until_ms, access_from_ms",
+            "SELECT id, name, revision, token_hash, token_expires_ms, lease_holder, has_receipts_until_ms, watched_until_ms,
+                access_from_ms FROM tables ",
             $rest
         )
     };
 }
-const STANDING_COLUMNS: usize = 9;
-
-/// The same with a [`Glance`], in one row for each space.
-macro_rules! glancing {
-    ($more:literal, $condition:literal) => {
-        standing!(concat!(
-            ", space, entry_bytes, history_bytes, stamp, session",
-            $more,
-            " tables LEFT JOIN usage ON space > id || '/' AND space < id || '0' WHERE ",
-            $condition
-        ))
-    };
-}
-
-/// For PostgreSQL, which takes many tokens' hashes at once. A row ends with the place of its hash, from 1.
-pub const WITH_TOKENS: &str =
-    glancing!(", place FROM unnest($1::text[]) WITH ORDINALITY AS asked (hash, place),", "token_hash = hash");
 
 /// What each request learns of its table.
 #[derive(Clone)]
-pub struct Standing {
+pub struct TableRow {
     /// Random, so that a table which takes over a name takes over nothing else.
     pub id: String,
     pub name: String,
@@ -62,26 +43,16 @@ pub struct Token {
 pub struct Changes(pub(super) Vec<Statement>);
 
 impl Database {
-    pub async fn table_with_token(&self, hash: &str) -> Result<Option<(Standing, Glance)>> {
-        Ok(with_glance(
-            Instant::now(),
-            match &self.backend {
-                Backend::Sqlite(_) => self.read(statement!(glancing!(" FROM", "token_hash = $1"), hash)).await?,
-                Backend::Postgres(server) => server.look_up(hash).await?,
-            },
-        ))
+    pub async fn table_with_token(&self, hash: &str) -> Result<Option<TableRow>> {
+        Ok(self.read(statement!(select_tables!("WHERE token_hash = $1"), hash)).await?.pop().map(table_row))
     }
 
-    pub async fn table_for_call(&self, name: &str) -> Result<Option<(Standing, Glance)>> {
-        Ok(with_glance(Instant::now(), self.read(statement!(glancing!(" FROM", "name = $1"), name)).await?))
+    pub async fn table_named(&self, name: &str) -> Result<Option<TableRow>> {
+        Ok(self.read(statement!(select_tables!("WHERE name = $1"), name)).await?.pop().map(table_row))
     }
 
-    pub async fn table_named(&self, name: &str) -> Result<Option<Standing>> {
-        Ok(self.read(statement!(standing!(" FROM tables WHERE name = $1"), name)).await?.pop().map(standing))
-    }
-
-    pub async fn tables(&self) -> Result<Vec<Standing>> {
-        Ok(self.read(statement!(standing!(" FROM tables ORDER BY name"))).await?.into_iter().map(standing).collect())
+    pub async fn tables(&self) -> Result<Vec<TableRow>> {
+        Ok(self.read(statement!(select_tables!("ORDER BY name"))).await?.into_iter().map(table_row).collect())
     }
 
     pub async fn table_settings(&self, id: &str) -> Result<Option<String>> {
@@ -128,7 +99,7 @@ impl Changes {
     }
 
     /// It is a conflict if the table has changed since it stood so.
-    pub fn set_settings(&mut self, table: &Standing, settings: String) {
+    pub fn set_settings(&mut self, table: &TableRow, settings: String) {
         let sql =
             "UPDATE tables SET settings = $3, revision = CASE WHEN revision = $2 THEN revision + 1 END WHERE id = $1";
         self.0.push(statement!(sql, &table.id, table.revision, settings));
@@ -186,14 +157,9 @@ impl Changes {
     }
 }
 
-fn with_glance(asked: Instant, mut rows: Vec<Row>) -> Option<(Standing, Glance)> {
-    let spaces = rows.iter_mut().map(|row| Row(row.0.split_off(STANDING_COLUMNS))).collect();
-    Some((standing(rows.pop()?), Glance { rows: spaces, asked }))
-}
-
-fn standing(mut row: Row) -> Standing {
+fn table_row(mut row: Row) -> TableRow {
     let token = Some(Token { hash: row.text(3), expires_ms: row.int(4) }).filter(|token| !token.hash.is_empty());
-    Standing {
+    TableRow {
         id: row.text(0),
         name: row.text(1),
         revision: row.int(2),

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::cache::Known;
-use super::entries::{self, Glance, Head, MAX_PAGE_BYTES, Range, cost};
-use super::sql::statement;
+use super::cache::CachedSpace;
+use super::entries::{self, MAX_PAGE_BYTES, Range, SpaceRow, cost};
+use super::sql::{Statement, statement};
 use super::volatile::{self, LoggedRoll, Note};
-use super::{Database, Result, Snapshot, Space, StoreError, history};
+use super::{Blob, Database, ReadSet, Result, Snapshot, Space, StoreError, history};
 
 const MAX_KEY_BYTES: usize = 512;
 /// The largest value in use is an index of 10,000 names.
@@ -17,9 +17,9 @@ const MAX_LABEL_CHARS: usize = 500;
 const MAX_PAGE_ENTRIES: usize = 1_000;
 
 #[derive(Clone, Copy)]
-pub struct Bounds {
+pub struct TransactionOptions {
     pub now_ms: i64,
-    /// Whether it may change entries. Unless it is presumed, it then holds its lane until it ends, so its snapshot stays true.
+    /// Whether it may change entries. It then holds its lane until it ends, so its snapshot stays true.
     pub may_write: bool,
     /// Whether it is the host's or a bundled plugin's, and so soon over.
     pub is_trusted: bool,
@@ -33,12 +33,11 @@ pub struct Transaction {
     pub(super) database: Arc<Database>,
     pub(super) snapshot: Snapshot,
     pub(super) space: Space,
-    pub head: Head,
-    pub(super) bounds: Bounds,
+    pub row: SpaceRow,
+    pub reads: ReadSet,
+    pub(super) options: TransactionOptions,
     pub(super) pending: Pending,
-    /// Whether it began from a glance, and so holds no lock against other replicas.
-    pub(super) is_presumed: bool,
-}
+    }
 
 /// What the call has done.
 #[derive(Default)]
@@ -51,7 +50,11 @@ pub(super) struct Pending {
     pub restored: BTreeMap<String, Restored>,
     /// For each scope, the step from which its history is dropped.
     pub dropped_steps: BTreeMap<String, i64>,
+    /// By digest. None deletes the blob.
+    pub blobs: BTreeMap<String, Option<Blob>>,
     pub notes: BTreeMap<String, Option<Note>>,
+    /// The statements that set each of the host's own notes, by its key.
+    pub host_notes: BTreeMap<String, [Statement; 2]>,
     pub rolls: Vec<LoggedRoll>,
     pub session: Option<String>,
 }
@@ -65,36 +68,17 @@ pub(super) enum Restored {
 }
 
 impl Transaction {
-    pub async fn begin(database: &Arc<Database>, space: &Space, bounds: Bounds) -> Result<Self> {
-        let lane = bounds.may_write.then_some(space);
-        let (snapshot, rows) = Snapshot::begin(database, lane, bounds.is_trusted, Head::query(&space.table)).await?;
-        let (database, head, pending) = (Arc::clone(database), Head::of(space, rows), Pending::default());
-        Ok(Self { database, snapshot, space: space.clone(), head, bounds, pending, is_presumed: false })
-    }
-
-    /// Begins without asking the database, if the cache is as recent as the glance. It reads the store as of that
-    /// glance, and commits only if nothing has changed since. Otherwise it fails with [`StoreError::Stale`].
-    pub fn presume(database: &Arc<Database>, space: &Space, bounds: Bounds, glance: Glance) -> Option<Self> {
-        let head = Some(Head::of(space, glance.rows)).filter(|head| database.cache.is_at(space, head.stamp))?;
-        let snapshot = Snapshot::Presumed { database: Arc::clone(database), space: space.clone(), stamp: head.stamp };
-        let (database, pending) = (Arc::clone(database), Pending::default());
-        Some(Self { database, snapshot, space: space.clone(), head, bounds, pending, is_presumed: true })
-    }
-
-    pub fn is_stale(&self) -> bool {
-        matches!(self.snapshot, Snapshot::Stale)
-    }
-
-    /// For what no stamp guards.
-    pub(super) fn refuse_presumption(&mut self) -> Result<()> {
-        if self.is_presumed {
-            self.snapshot = Snapshot::Stale;
-            return Err(StoreError::Stale);
-        }
-        Ok(())
+    pub async fn begin(database: &Arc<Database>, space: &Space, options: TransactionOptions) -> Result<Self> {
+        let lane = options.may_write.then_some(space);
+        let (snapshot, rows) = Snapshot::begin(database, lane, options.is_trusted, SpaceRow::query(&space.table)).await?;
+        let (row, mut reads) = (SpaceRow::of(space, rows), ReadSet::default());
+        reads.stamp = row.stamp;
+        let (database, space) = (Arc::clone(database), space.clone());
+        Ok(Self { database, snapshot, space, row, reads, options, pending: Pending::default() })
     }
 
     pub async fn get(&mut self, key: &str) -> Result<Option<String>> {
+        self.reads.add_key(key);
         match self.pending.writes.get(key) {
             Some(written) => Ok(written.clone()),
             None => self.stored(key).await,
@@ -108,7 +92,7 @@ impl Transaction {
         let replaced = self.pending.writes.insert(key, value).flatten();
         match restored {
             Some(restored @ Restored::Untouched) => *restored = Restored::Replaced(replaced),
-            _ => self.bounds.room += replaced.map_or(0, |replaced| replaced.len()),
+            _ => self.options.room += replaced.map_or(0, |replaced| replaced.len()),
         }
         Ok(())
     }
@@ -124,6 +108,7 @@ impl Transaction {
         after.map(check_key).transpose()?;
         let (mut range, limit, writes) =
             (Range::new(prefix, after, reverse), limit.min(MAX_PAGE_ENTRIES), &self.pending.writes);
+        let mut covered = range.clone();
         let own = writes.range(range.from.clone()..).take_while(|(key, _)| key.as_bytes() < range.to.as_slice());
         let mut own: Vec<_> = own.filter_map(|(key, value)| Some((key, value.as_ref()?))).collect();
         if !reverse {
@@ -133,7 +118,7 @@ impl Transaction {
         while page.len() < limit && bytes < MAX_PAGE_BYTES {
             while stored.is_empty() && has_more {
                 (stored, has_more) = entries::page(&mut self.snapshot, &self.space, &range, limit).await?;
-                stored.last().inspect(|(last, _)| range.resume_after(last));
+                if let Some((last, _)) = stored.last() { range.resume_after(last); }
                 stored.retain(|(key, _)| !writes.contains_key(key));
                 stored.reverse();
             }
@@ -142,14 +127,17 @@ impl Transaction {
             let next = own.pop_if(is_next).map(|(key, value)| (key.clone(), value.clone()));
             let Some(entry) = next.or_else(|| stored.pop()) else { break };
             bytes += entry.1.len();
-            page.push(entry);
+            page.push(entry); }
+        if let Some((last, _)) = page.last() && (page.len() == limit || bytes >= MAX_PAGE_BYTES) {
+            covered.end_at(last);
         }
+        self.reads.add_range(covered);
         Ok(page)
     }
 
     pub fn checkpoint(&mut self, scope: String, label: &str) -> Result<()> {
         self.reserve(&scope, None, 0)?;
-        self.pending.checkpoint = Some((scope, crate::excerpt(label, MAX_LABEL_CHARS)));
+        self.pending.checkpoint = Some((scope, crate::util::excerpt(label, MAX_LABEL_CHARS)));
         Ok(())
     }
 
@@ -179,6 +167,7 @@ impl Transaction {
     /// The newest that this call has neither undone nor forgotten.
     async fn newest_step(&mut self, scope: &str) -> Result<Option<history::Step>> {
         check_key(scope)?;
+        self.reads.is_unbounded = true;
         let below = self.pending.dropped_steps.get(scope).copied().unwrap_or(i64::MAX);
         history::newest(&mut self.snapshot, &self.space, scope, below).await
     }
@@ -190,34 +179,39 @@ impl Transaction {
     }
 
     pub async fn note(&mut self, key: &str) -> Result<Option<String>> {
-        self.refuse_presumption()?;
+        self.reads.is_unbounded = true;
         match self.pending.notes.get(key) {
             Some(note) => Ok(note.as_ref().map(|note| note.json.clone())),
             None if check_key(key).is_err() => Ok(None),
-            None => volatile::note(&mut self.snapshot, &self.space, key, self.bounds.now_ms).await,
+            None => volatile::note(&mut self.snapshot, &self.space, key, self.options.now_ms).await,
         }
     }
 
     /// One of the host's own notes.
-    pub async fn note_in(&mut self, space: &Space, key: &str) -> Result<Option<String>> {
-        volatile::note(&mut self.snapshot, space, key, self.bounds.now_ms).await
+    pub async fn host_note(&mut self, space: &Space, key: &str) -> Result<Option<String>> {
+        volatile::note(&mut self.snapshot, space, key, self.options.now_ms).await
+    }
+
+    /// It is kept only if the call succeeds.
+    pub fn set_host_note(&mut self, space: &Space, key: String, note: Note) {
+        self.pending.host_notes.insert(key.clone(), volatile::set_host_note(space, key, note));
     }
 
     pub fn set_note(&mut self, key: String, json: Option<String>, keep_seconds: u32) -> Result<()> {
-        self.refuse_presumption()?;
+        
         self.reserve(&key, json.as_deref(), MAX_NOTE_BYTES)?;
-        let expires_ms = self.bounds.now_ms + i64::from(keep_seconds) * 1000;
+        let expires_ms = self.options.now_ms + i64::from(keep_seconds) * 1000;
         self.pending.notes.insert(key, json.map(|json| Note { json, expires_ms }));
         Ok(())
     }
 
     /// What [`Self::set_session`] last kept, or nothing.
     pub fn session(&self) -> &str {
-        &self.head.session
+        &self.row.session
     }
 
     pub fn set_session(&mut self, session: String) {
-        self.pending.session = Some(session).filter(|session| *session != self.head.session);
+        self.pending.session = Some(session).filter(|session| *session != self.row.session);
     }
 
     /// The SHA-256 of the component that is now installed under this name at a hosted table.
@@ -234,21 +228,22 @@ impl Transaction {
     }
 
     pub async fn recent_rolls(&mut self, limit: u32, with_secret: bool) -> Result<Vec<String>> {
+        self.reads.is_unbounded = true;
         volatile::recent_rolls(&mut self.snapshot, &self.space, limit, with_secret).await
     }
 
     /// The value in the snapshot.
     pub(super) async fn stored(&mut self, key: &str) -> Result<Option<String>> {
-        if let Some(value) = check_key(key).map_or(Some(None), |()| self.known(|known| known.get(key))) {
+        if let Some(value) = check_key(key).map_or(Some(None), |()| self.cached(|cached| cached.get(key))) {
             return Ok(value);
         }
         let value = entries::get(&mut self.snapshot, &self.space, key).await?;
-        self.known(|known| known.set(key, value.as_deref()));
+        self.cached(|cached| cached.set(key, value.as_deref()));
         Ok(value)
     }
 
-    pub(super) fn known<T>(&self, work: impl FnOnce(&mut Known) -> T) -> T {
-        self.database.cache.with(&self.space, self.head.stamp, self.head.stamp, work)
+    pub(super) fn cached<T>(&self, work: impl FnOnce(&mut CachedSpace) -> T) -> T {
+        self.database.cache.with(&self.space, self.row.stamp, self.row.stamp, work)
     }
 
     fn reserve(&mut self, key: &str, value: Option<&str>, max_value_bytes: usize) -> Result<()> {
@@ -261,9 +256,9 @@ impl Transaction {
         self.take_room(cost(key, value))
     }
 
-    fn take_room(&mut self, bytes: usize) -> Result<()> {
-        let too_much = || StoreError::Refused("This is more than one call may store. Do it in parts.".to_owned());
-        self.bounds.room = self.bounds.room.checked_sub(bytes).ok_or_else(too_much)?;
+    pub(super) fn take_room(&mut self, bytes: usize) -> Result<()> {
+        let over_limit = || StoreError::Refused("This is more than one call may store. Do it in parts.".to_owned());
+        self.options.room = self.options.room.checked_sub(bytes).ok_or_else(over_limit)?;
         Ok(())
     }
 }

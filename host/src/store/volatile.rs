@@ -1,15 +1,16 @@
-//! Scratch notes and the roll log: every process sees them, but they are not worth waiting for the disk.
+//! Scratch notes, the activity log and the roll log: every process sees them, but they are not worth waiting for the disk.
 
 use std::collections::BTreeMap;
 
 use super::sql::{Statement, statement};
-use super::{Result, Snapshot, Space, StoreError};
+use super::{Database, Result, Snapshot, Space, StoreError};
 
 /// Of open rolls, and of secret ones.
 const ROLLS_KEPT: i64 = 200;
 const MAX_NOTES: usize = 1_000;
 
-pub const SET_NOTE: &str = "INSERT INTO scratch VALUES ($1, $2, $3, $4)
+const EXPIRE: &str = "DELETE FROM scratch WHERE space = $1 AND expires_ms <= $2";
+const SET_NOTE: &str = "INSERT INTO scratch VALUES ($1, $2, $3, $4)
                             ON CONFLICT (space, key) DO UPDATE SET expires_ms = $3, value = $4";
 
 /// A roll as a JSON object, without its number.
@@ -18,9 +19,41 @@ pub struct LoggedRoll {
     pub json: String,
 }
 
+#[derive(Clone)]
 pub struct Note {
     pub json: String,
     pub expires_ms: i64,
+}
+
+impl Database {
+    /// Sets one of the host's own notes, outside any call.
+    pub async fn set_host_note(&self, space: &Space, key: String, note: Note) -> Result<()> {
+        let statements = [Statement::lock(&space.table)].into_iter().chain(set_host_note(space, key, note));
+        self.write(statements.collect(), false).await?;
+        self.announce_commit(&space.table);
+        Ok(())
+    }
+
+    /// Adds entries to the activity log, each as its key and its JSON, and keeps the `kept` with the highest keys.
+    pub async fn log_activity(&self, space: &Space, entries: Vec<(String, String)>, kept: usize) -> Result<()> {
+        let add = |(key, json): (String, String)| statement!(SET_NOTE, &space.name, key, i64::MAX, json);
+        let trim = "DELETE FROM scratch WHERE space = $1
+            AND key <= (SELECT key FROM scratch WHERE space = $1 ORDER BY key DESC LIMIT 1 OFFSET $2)";
+        let statements = [Statement::lock(&space.name)].into_iter().chain(entries.into_iter().map(add));
+        self.write(statements.chain([statement!(trim, &space.name, kept as i64)]).collect(), false).await?;
+        self.announce_commit(&space.table);
+        Ok(())
+    }
+
+    pub async fn activity(&self, space: &Space) -> Result<Vec<(String, String)>> {
+        let rows = self.read(statement!("SELECT key, value FROM scratch WHERE space = $1", &space.name)).await?;
+        Ok(rows.into_iter().map(|mut row| (row.text(0), row.text(1))).collect())
+    }
+}
+
+pub fn set_host_note(space: &Space, key: String, note: Note) -> [Statement; 2] {
+    let expire = statement!(EXPIRE, &space.name, crate::util::now_ms());
+    [expire, statement!(SET_NOTE, &space.name, key, note.expires_ms, note.json)]
 }
 
 pub async fn note(snapshot: &mut Snapshot, space: &Space, key: &str, now_ms: i64) -> Result<Option<String>> {
@@ -41,7 +74,7 @@ pub async fn set_notes(
             "A plugin may keep {MAX_NOTES} scratch notes. Wait for some to expire."
         )));
     }
-    let expire = statement!("DELETE FROM scratch WHERE space = $1 AND expires_ms <= $2", &space.name, now_ms);
+    let expire = statement!(EXPIRE, &space.name, now_ms);
     let set = |(key, note): (String, Option<Note>)| match note {
         Some(note) => statement!(SET_NOTE, &space.name, key, note.expires_ms, note.json),
         None => statement!("DELETE FROM scratch WHERE space = $1 AND key = $2", &space.name, key),

@@ -4,7 +4,7 @@ use chrono::{DateTime, Local, SecondsFormat};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::pages::Audience;
+use crate::contract::Audience;
 
 #[derive(Serialize)]
 struct Context<'a> {
@@ -44,7 +44,7 @@ pub fn json(
         read_only,
         settings,
         session: Session { started: rfc3339(started), started_unix_ms: started.timestamp_millis() },
-        viewer: audience.map(|audience| Viewer { audience: audience.name(), seat: audience.seat() }),
+        viewer: audience.map(|audience| Viewer { audience: audience.role().name(), seat: audience.seat() }),
     };
     serde_json::to_string(&context).expect("every key is text")
 }

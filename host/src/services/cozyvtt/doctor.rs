@@ -6,23 +6,23 @@ use serde_json::Value;
 use tokio::time::Instant;
 
 use super::{CozyVtt, json, message};
-use crate::excerpt;
-use crate::sandbox::Failure;
-use crate::services::Finding;
+use crate::util::excerpt;
+use crate::services::connector::Connector;
+use crate::services::{Finding, LiveService, ServiceError};
 use crate::services::address::Segment;
 use crate::services::http::{Prepared, TIMEOUT};
 
 type Outcome<T = String> = Result<T, String>;
 
 impl CozyVtt {
-    pub async fn examine(self: &Arc<Self>) -> Vec<Finding> {
+    pub async fn check_each_step(self: &Arc<Self>) -> Vec<Finding> {
         let mut findings = Vec::new();
         let mut passes = |step, outcome: Outcome| {
             findings.push(Finding { step, outcome: outcome.clone() });
             outcome.is_ok()
         };
         if passes("address", self.check_address().await) && passes("sign-in", self.check_sign_in().await) {
-            let campaign = self.campaign().await;
+            let campaign = self.read_campaign().await;
             let found = campaign.as_ref().map(|campaign| format!("A member of {}.", shown(&campaign["name"])));
             if passes("membership", found.map_err(String::clone)) {
                 passes("role", self.check_role(&campaign.unwrap_or_default()).await);
@@ -35,7 +35,7 @@ impl CozyVtt {
     /// Asks without a cookie, so that the password goes to nothing but CozyVTT. Old servers answer `/health` with a page.
     async fn check_address(&self) -> Outcome {
         let request = Prepared::get(Segment::of("api/auth/ping"));
-        let response = self.http.send(&request, None, deadline()).await.map_err(Failure::into_message)?;
+        let response = self.http.send(&request, None, deadline()).await.map_err(ServiceError::into_message)?;
         let is_api = matches!(response.status, 200 | 401 | 429) && json(&response).is_object();
         if is_api {
             Ok(format!("CozyVTT answers at {}.", self.http.address.origin()))
@@ -45,16 +45,16 @@ impl CozyVtt {
     }
 
     async fn check_sign_in(self: &Arc<Self>) -> Outcome {
-        let session = self.session(deadline()).await.map_err(Failure::into_message)?;
+        let session = self.session(deadline()).await.map_err(ServiceError::into_message)?;
         let how = if session.was_kept { ", with the cookie of an earlier run" } else { "" };
         Ok(format!("Signed in as {}{how}.", shown(&session.user["displayName"])))
     }
 
-    async fn campaign(self: &Arc<Self>) -> Outcome<Value> {
+    async fn read_campaign(self: &Arc<Self>) -> Outcome<Value> {
         let fix = "Set COZYVTT_CAMPAIGN_ID to the id in the campaign's address in a browser";
         let id = Segment::parse(self.campaign_id.clone()).map_err(|_| format!("{fix}."))?;
         let request = Prepared::get(Segment::of("api/campaigns").into_iter().chain([id]).collect());
-        let response = self.send(&request, deadline()).await.map_err(Failure::into_message)?;
+        let response = Arc::clone(self).send(&request, deadline()).await.map_err(ServiceError::into_message)?;
         let body = json(&response);
         if body["campaign"].is_object() {
             return Ok(body["campaign"].clone());
@@ -67,7 +67,7 @@ impl CozyVtt {
     }
 
     async fn other_campaigns(self: &Arc<Self>) -> String {
-        let listed = self.send(&Prepared::get(Segment::of("api/campaigns")), deadline()).await;
+        let listed = Arc::clone(self).send(&Prepared::get(Segment::of("api/campaigns")), deadline()).await;
         let body = listed.map(|response| json(&response)).unwrap_or_default();
         let campaigns = body["campaigns"].as_array().into_iter().flatten().take(10);
         let names: Vec<_> = campaigns.map(|one| format!("{} ({})", shown(&one["name"]), shown(&one["id"]))).collect();
@@ -75,7 +75,7 @@ impl CozyVtt {
     }
 
     async fn check_role(self: &Arc<Self>, campaign: &Value) -> Outcome {
-        let session = self.session(deadline()).await.map_err(Failure::into_message)?;
+        let session = self.session(deadline()).await.map_err(ServiceError::into_message)?;
         let mut members = campaign["memberships"].as_array().into_iter().flatten();
         let listed = members.find(|member| member["userId"] == session.user["id"]).map(|member| &member["role"]);
         let promote = "To run the game, have the DM's seat transferred to this account.";
@@ -88,7 +88,7 @@ impl CozyVtt {
     }
 
     async fn check_socket(self: &Arc<Self>) -> Outcome {
-        match self.connect(deadline()).await["connection_error"].as_str() {
+        match Arc::clone(self).connect(deadline()).await["connection_error"].as_str() {
             Some(fault) => Err(fault.to_owned()),
             None => Ok("Connected, and joined the campaign.".to_owned()),
         }

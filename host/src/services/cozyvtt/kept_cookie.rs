@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::files;
+use crate::util::disk;
+
 
 /// The file for one account at one address.
 pub struct KeptCookie {
@@ -21,21 +22,21 @@ struct Content {
 }
 
 impl KeptCookie {
-    pub fn new(data_dir: &Path, address: &str, email: &str) -> Self {
+    pub fn new(folder: &Path, address: &str, email: &str) -> Self {
         let digest = format!("{:x}", Sha256::digest(format!("{address}\n{}", email.to_lowercase())));
-        Self { path: data_dir.join("sessions").join(format!("cozyvtt-{}.json", &digest[..32])) }
+        Self { path: folder.join(format!("cozyvtt-{}.json", &digest[..32])) }
     }
 
     /// A file that is missing, damaged or from another password costs only a sign-in.
     pub fn load(&self, password: &str) -> Option<String> {
-        let Content { cookie, check: kept } = serde_json::from_slice(&files::read_bounded(&self.path).ok()?).ok()?;
+        let Content { cookie, check: kept } = serde_json::from_slice(&disk::read_bounded(&self.path).ok()?).ok()?;
         (kept == check(&cookie, password)).then_some(cookie)
     }
 
     pub fn save(&self, cookie: &str, password: &str) -> io::Result<()> {
         let folder = self.path.parent().ok_or(io::ErrorKind::NotFound)?;
         let content = serde_json::to_vec(&Content { cookie: cookie.to_owned(), check: check(cookie, password) })?;
-        files::private_file(folder, &content)?.persist(&self.path)?;
+        disk::private_file(folder, &content)?.persist(&self.path)?;
         Ok(())
     }
 }

@@ -11,12 +11,12 @@ use tokio::time::{Instant, timeout_at};
 
 use super::kept_cookie::KeptCookie;
 use super::{CozyVtt, message};
-use crate::lock;
-use crate::sandbox::{Failure, Response};
-use crate::services::Result;
+use crate::util::lock;
+use crate::contract::Response;
+use crate::services::{Network, Result, ServiceError};
 use crate::services::address::{Address, Segment};
 use crate::services::http::{self, Body, Credential, Prepared};
-use crate::settings::Settings;
+
 
 /// A session that ends again this soon is being ended on purpose, and sign-ins are scarce.
 const RENEWAL_SPACING: Duration = Duration::from_secs(180);
@@ -48,15 +48,15 @@ struct History {
     renewed: Option<Instant>,
     throttled_until: Option<Instant>,
     /// The last failure, and when. A denial stands for the rest of the run.
-    failed: Option<(Failure, Instant)>,
+    failed: Option<(ServiceError, Instant)>,
 }
 
 impl Account {
-    pub fn new(email: &str, password: &str, address: &Address, settings: &Settings) -> Self {
+    pub fn new(email: &str, password: &str, address: &Address, network: &Network) -> Self {
         Self {
             email: email.to_owned(),
             password: password.to_owned(),
-            kept: settings.hosted.is_none().then(|| KeptCookie::new(&settings.data_dir, &address.identity(), email)),
+            kept: network.sessions_dir.as_ref().map(|folder| KeptCookie::new(folder, &address.identity(), email)),
             current: Mutex::default(),
             history: tokio::sync::Mutex::default(),
         }
@@ -92,10 +92,10 @@ impl CozyVtt {
             }
             history.allows_sign_in(asked)?;
             let outcome = server.establish(&mut history).await.map(Arc::new);
-            history.failed = outcome.as_ref().err().map(|failure| (failure.clone(), Instant::now()));
+            history.failed = outcome.as_ref().err().map(|error| (error.clone(), Instant::now()));
             match &outcome {
                 Ok(session) => *lock(&server.account.current) = Some(Arc::clone(session)),
-                Err(Failure::Denied(reason)) => {
+                Err(ServiceError::Denied(reason)) => {
                     tracing::error!("{reason}");
                     *lock(&server.account.current) = None;
                 }
@@ -106,12 +106,12 @@ impl CozyVtt {
         });
         let finished = timeout_at(deadline, task).await.ok().and_then(std::result::Result::ok);
         finished
-            .unwrap_or_else(|| Err(Failure::Unavailable("Signing in to CozyVTT took too long. Try again.".to_owned())))
+            .unwrap_or_else(|| Err(ServiceError::Unavailable("Signing in to CozyVTT took too long. Try again.".to_owned())))
     }
 
     async fn establish(&self, history: &mut History) -> Result<Session> {
         if !history.has_tried_kept {
-            let resumed = self.resume().await?;
+            let resumed = self.kept_session().await?;
             history.has_tried_kept = true;
             if let Some(session) = resumed {
                 return Ok(session);
@@ -124,7 +124,7 @@ impl CozyVtt {
     }
 
     /// The last run's session, if the server still knows it.
-    async fn resume(&self) -> Result<Option<Session>> {
+    async fn kept_session(&self) -> Result<Option<Session>> {
         let kept = self.account.kept.as_ref().and_then(|kept| kept.load(&self.account.password));
         let Some(cookie) = kept.and_then(|pairs| Credential::cookies(&pairs)) else { return Ok(None) };
         let request = Prepared::get(Segment::of("api/auth/me"));
@@ -150,8 +150,8 @@ impl CozyVtt {
         }
         let user = self.signed_in_user(&response)?;
         let pairs = cookies(&headers);
-        let Some(cookie) = Credential::cookies(&pairs).filter(|_| pairs.contains(COOKIE)) else {
-            return Err(Failure::Denied(
+        let (Some(cookie), true) = (Credential::cookies(&pairs), pairs.contains(COOKIE)) else {
+            return Err(ServiceError::Denied(
                 "CozyVTT took the password but set no cookie, as it does over plain HTTP when it expects HTTPS. Set \
                  COZYVTT_URL to the address that browsers use, then restart."
                     .to_owned(),
@@ -167,7 +167,7 @@ impl CozyVtt {
         let body = super::json(response);
         let said = message(&body).map(|said| said.replace(&self.account.password, "[withheld]"));
         let denied =
-            |why: &str| Err(Failure::Denied(format!("{why}, then restart. Until then it is not tried again.")));
+            |why: &str| Err(ServiceError::Denied(format!("{why}, then restart. Until then it is not tried again.")));
         match (response.status, said) {
             (200, _) if body["mfaRequired"] == true => denied(
                 "This CozyVTT account asks for a second factor, which tablehost cannot give. Use an account without one",
@@ -180,12 +180,12 @@ impl CozyVtt {
                 "CozyVTT refused the sign-in ({}). Check COZYVTT_EMAIL, COZYVTT_PASSWORD and that the account is approved",
                 said.unwrap_or_else(|| format!("HTTP {status}"))
             )),
-            (status @ 500.., said) => Err(Failure::Other(format!(
+            (status @ 500.., said) => Err(ServiceError::Other(format!(
                 "CozyVTT at {} cannot sign anyone in now (HTTP {status}{}). Try again shortly.",
                 self.http.address.origin(),
                 said.map(|said| format!(": {said}")).unwrap_or_default()
             ))),
-            _ => Err(Failure::Other(self.not_cozyvtt(response))),
+            _ => Err(ServiceError::Other(self.not_cozyvtt(response))),
         }
     }
 
@@ -201,16 +201,16 @@ impl History {
     fn allows_sign_in(&self, asked: Instant) -> Result<()> {
         let left =
             |until: Instant| Some(until.saturating_duration_since(Instant::now())).filter(|left| !left.is_zero());
-        if let Some((failure, at)) = &self.failed
-            && (matches!(failure, Failure::Denied(_)) || *at >= asked)
+        if let Some((error, at)) = &self.failed
+            && (matches!(error, ServiceError::Denied(_)) || *at >= asked)
         {
-            return Err(failure.clone());
+            return Err(error.clone());
         }
         if let Some(wait) = self.throttled_until.and_then(left) {
             return Err(throttled(wait));
         }
         match self.renewed.and_then(|renewed| left(renewed + RENEWAL_SPACING)) {
-            Some(wait) => Err(Failure::Unavailable(format!(
+            Some(wait) => Err(ServiceError::Unavailable(format!(
                 "The CozyVTT session ended again just after it was renewed. The next sign-in is allowed in {} s.",
                 wait.as_secs() + 1
             ))),
@@ -219,8 +219,8 @@ impl History {
     }
 }
 
-fn throttled(wait: Duration) -> Failure {
-    Failure::Other(format!("CozyVTT has had too many sign-ins. Try again in {} s.", wait.as_secs().max(1)))
+fn throttled(wait: Duration) -> ServiceError {
+    ServiceError::Other(format!("CozyVTT has had too many sign-ins. Try again in {} s.", wait.as_secs().max(1)))
 }
 
 /// Every cookie that was set, untouched: a proxy may add one of its own to keep us on one server.

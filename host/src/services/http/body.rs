@@ -11,7 +11,8 @@ use tokio::time::{Instant, timeout_at};
 
 use super::{TIMEOUT, cause};
 use crate::files::Download;
-use crate::sandbox::{Content, Failure, SavedFile};
+use crate::contract::Content;
+use crate::services::ServiceError;
 
 /// For the replies to one batch of requests together. Steward takes in no more than 10 MB.
 const MAX_REPLY_BYTES: usize = 16 << 20;
@@ -23,7 +24,7 @@ const CHUNK_BYTES: usize = 128 << 10;
 
 /// How much of their shared limit some replies have used.
 #[derive(Default)]
-pub struct Allowance(AtomicUsize);
+pub struct ReplyBudget(AtomicUsize);
 
 /// A multipart form around a file that the user has granted.
 pub struct Upload {
@@ -35,13 +36,13 @@ pub struct Upload {
 
 impl Upload {
     /// The form, and the file's size. The file is opened for each attempt.
-    pub(super) async fn form(&self) -> Result<(Form, u64), Failure> {
-        let unreadable = |error| Failure::Invalid(format!("{} cannot be read: {error}.", self.path.display()));
+    pub(super) async fn form(&self) -> Result<(Form, u64), ServiceError> {
+        let unreadable = |error| ServiceError::Invalid(format!("{} cannot be read: {error}.", self.path.display()));
         let file = tokio::fs::File::open(&self.path).await.map_err(unreadable)?;
         let size = file.metadata().await.map_err(unreadable)?.len();
         if size > MAX_TRANSFER_BYTES {
             let limit = MAX_TRANSFER_BYTES >> 20;
-            return Err(Failure::Invalid(format!("{} is over the limit of {limit} MiB.", self.path.display())));
+            return Err(ServiceError::Invalid(format!("{} is over the limit of {limit} MiB.", self.path.display())));
         }
         let chunks = futures_util::stream::try_unfold(file.take(size), |mut file| async move {
             let mut chunk = BytesMut::with_capacity(CHUNK_BYTES);
@@ -50,7 +51,7 @@ impl Upload {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let part = Part::stream_with_length(reqwest::Body::wrap_stream(chunks), size).file_name(name);
         let part =
-            part.mime_str(&self.media_type).map_err(|_| Failure::Invalid("The media type is wrong.".to_owned()))?;
+            part.mime_str(&self.media_type).map_err(|_| ServiceError::Invalid("The media type is wrong.".to_owned()))?;
         let form = self.fields.iter().cloned().fold(Form::new(), |form, (name, value)| form.text(name, value));
         Ok((form.part(self.field.clone(), part), size))
     }
@@ -58,12 +59,12 @@ impl Upload {
 
 pub(super) async fn in_memory(
     reply: &mut reqwest::Response,
-    allowance: &Allowance,
+    budget: &ReplyBudget,
     due: Instant,
 ) -> Result<Vec<u8>, String> {
     let mut body = Vec::new();
     while let Some(chunk) = next_chunk(reply, due).await? {
-        if allowance.0.fetch_add(chunk.len(), Ordering::Relaxed) + chunk.len() > MAX_REPLY_BYTES {
+        if budget.0.fetch_add(chunk.len(), Ordering::Relaxed) + chunk.len() > MAX_REPLY_BYTES {
             return Err(format!("the reply is over the limit of {} MiB", MAX_REPLY_BYTES >> 20));
         }
         body.extend_from_slice(&chunk);
@@ -102,7 +103,7 @@ pub(super) async fn text_or_file(
     }
     file.flush().await.and(file.sync_data().await).map_err(unsaved)?;
     drop(file);
-    Ok(Content::File(SavedFile { path: download.finish().map_err(unsaved)?, size }))
+    Ok(Content::File { path: download.finish().map_err(unsaved)?, size })
 }
 
 async fn next_chunk(reply: &mut reqwest::Response, due: Instant) -> Result<Option<Bytes>, String> {

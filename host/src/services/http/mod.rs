@@ -12,15 +12,14 @@ use reqwest::header::{self, HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Client, Method, RequestBuilder, StatusCode};
 use tokio::time::{Instant, timeout_at};
 
-pub use body::{Allowance, Upload};
+pub use body::{ReplyBudget, Upload};
 
-use super::Result;
+use super::{Network, Result, ServiceError};
 use super::address::{Address, Segment};
 use super::grant::Effect;
 use super::policy::{self, Policy};
-use crate::excerpt;
-use crate::sandbox::{Content, Failure, Response};
-use crate::settings::Settings;
+use crate::util::excerpt;
+use crate::contract::{Content, Response};
 
 /// For a whole exchange; for a download, between its pieces.
 pub const TIMEOUT: Duration = Duration::from_secs(15);
@@ -46,7 +45,7 @@ pub struct Http {
     /// Where a hosted table may connect to.
     policy: Option<Policy>,
     /// Built at the first request, since that reads the system's certificates.
-    client: OnceLock<std::result::Result<Client, String>>,
+    client: OnceLock<Result<Client, String>>,
 }
 
 /// A request that has passed its checks.
@@ -61,7 +60,7 @@ pub struct Prepared {
     pub save_as: Option<PathBuf>,
     /// Whether such a reply is refused instead, since there is nowhere to save it.
     pub wants_text: bool,
-    pub allowance: Arc<Allowance>,
+    pub budget: Arc<ReplyBudget>,
 }
 
 pub enum Body {
@@ -89,7 +88,7 @@ impl Prepared {
             body: Body::Empty,
             save_as: None,
             wants_text: false,
-            allowance: Arc::default(),
+            budget: Arc::default(),
         }
     }
 
@@ -127,9 +126,8 @@ impl Credential {
 }
 
 impl Http {
-    pub fn new(address: Address, settings: &Settings) -> Self {
-        let policy = settings.hosted.as_ref().map(|hosted| hosted.policy.clone());
-        Self { address, follows: false, policy, client: OnceLock::new() }
+    pub fn new(address: Address, network: &Network) -> Self {
+        Self { address, follows: false, policy: network.policy.clone(), client: OnceLock::new() }
     }
 
     /// Sends a request, and again after a short wait while it is throttled, which has no effect.
@@ -198,7 +196,7 @@ impl Http {
         };
         let started = Instant::now();
         if started >= deadline {
-            return Err(Failure::Unavailable(format!("The call ran out of time before {}.", request.label())));
+            return Err(ServiceError::Unavailable(format!("The call ran out of time before {}.", request.label())));
         }
         let due = deadline.min(started + allowed);
         let late = || format!("no answer in {:.0} s", started.elapsed().as_secs_f32());
@@ -209,14 +207,12 @@ impl Http {
             Err(_) => return Err(self.unanswered(request, &late())),
         };
 
-        let save_as = request.save_as.as_deref().filter(|_| reply.status().is_success());
-        let content = match save_as {
-            Some(stem) => body::text_or_file(&mut reply, stem, deadline).await,
-            None => body::in_memory(&mut reply, &request.allowance, due).await.map(Content::Bytes),
+        let content = match &request.save_as { Some(stem) if reply.status().is_success() => body::text_or_file(&mut reply, stem, deadline).await,
+            _ => body::in_memory(&mut reply, &request.budget, due).await.map(Content::Bytes),
         };
         let mut content = content.map_err(|reason| self.unanswered(request, &reason))?;
         if request.wants_text && reply.status().is_success() && !body::is_text(&reply, &content) {
-            return Err(Failure::Denied(format!("The reply is a file, not short text. {}", crate::files::OFF)));
+            return Err(ServiceError::Denied(format!("The reply is a file, not short text. {}", crate::files::OFF)));
         }
         if let (Content::Bytes(bytes), Some(credential)) = (&mut content, credential)
             && let Some(blanked) = credential.blanked(&String::from_utf8_lossy(bytes))
@@ -236,17 +232,17 @@ impl Http {
         credential: Option<&Credential>,
     ) -> Result<RequestBuilder> {
         let client = self.client.get_or_init(|| self.build_client()).as_ref();
-        let builder = client.map_err(|fault| Failure::Unavailable(fault.clone()))?.request(method, url);
+        let builder = client.map_err(|fault| ServiceError::Unavailable(fault.clone()))?.request(method, url);
         Ok(match credential {
             Some(Credential { name, value, .. }) => builder.header(name, value),
             None => builder,
         })
     }
 
-    pub fn unreachable(&self, error: &reqwest::Error) -> Failure {
+    pub fn unreachable(&self, error: &reqwest::Error) -> ServiceError {
         let Address { title, variable, .. } = &self.address;
         let (origin, cause) = (self.address.shown(), self.address.screened(cause(error)));
-        Failure::Unavailable(if cause.contains("certificate") {
+        ServiceError::Unavailable(if cause.contains("certificate") {
             format!(
                 "The certificate of {title} at {origin} is not trusted ({cause}). Check {variable}. For a private \
                  authority, install its certificate or name its file in SSL_CERT_FILE."
@@ -258,27 +254,28 @@ impl Http {
 
     /// For a redirect that is not followed: it could carry the credentials elsewhere, or turn a write into a read.
     pub fn redirection(&self, reply: &reqwest::Response) -> Option<String> {
-        let location = reply.headers().get(header::LOCATION).filter(|_| reply.status().is_redirection())?;
+        if !reply.status().is_redirection() { return None; }
+ let location = reply.headers().get(header::LOCATION)?;
         let origin = reply.url().join(location.to_str().ok()?).ok()?.origin().ascii_serialization();
         let origin = if self.address.is_withheld { "another address" } else { &origin };
         let variable = &self.address.variable;
         Some(format!("It redirects to {origin}, which is not followed. Set {variable} to the server's final address."))
     }
 
-    fn unanswered(&self, request: &Prepared, reason: &str) -> Failure {
+    fn unanswered(&self, request: &Prepared, reason: &str) -> ServiceError {
         let what =
             format!("{} to {} at {} failed: {reason}.", request.label(), self.address.title, self.address.shown());
         match request.effect {
-            Effect::Read => Failure::Unavailable(what),
+            Effect::Read => ServiceError::Unavailable(what),
             Effect::Write => {
-                Failure::Uncertain(format!("{what} It may have taken effect: read the state before repeating it."))
+                ServiceError::Uncertain(format!("{what} It may have taken effect: read the state before repeating it."))
             }
         }
     }
 
-    fn build_client(&self) -> std::result::Result<Client, String> {
+    fn build_client(&self) -> Result<Client, String> {
         let mut builder = Client::builder()
-            .user_agent(crate::USER_AGENT)
+            .user_agent(crate::util::USER_AGENT)
             .redirect(reqwest::redirect::Policy::none())
             .retry(reqwest::retry::never())
             .connect_timeout(CONNECT_TIMEOUT)

@@ -39,7 +39,7 @@ impl Address {
         let option = |name: &str| ours.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value.into_owned());
         let mut config: Config = format!("{start}?{}", others.join("&")).parse().map_err(|_| wrong())?;
 
-        let is_here = |host: &Host| !matches!(host, Host::Tcp(name) if !crate::is_loopback_host(name));
+        let is_here = |host: &Host| !matches!(host, Host::Tcp(name) if !crate::util::is_loopback_host(name));
         let authority = option("sslrootcert").filter(|file| file != "system");
         let is_secure = match option("sslmode").as_deref() {
             None | Some("prefer") => authority.is_some() || !config.get_hosts().iter().all(is_here),

@@ -2,8 +2,7 @@
 //! each other's answers.
 
 pub mod address;
-pub mod group;
-mod plain;
+
 mod replica;
 mod schema;
 
@@ -21,20 +20,20 @@ use tokio::time::timeout;
 use tokio_postgres::error::SqlState;
 use tokio_postgres::types::{FromSql, IsNull, ToSql, Type, to_sql_checked};
 
-pub use plain::{MAX_BYTES as MAX_PLAIN_BYTES, Plain};
+
 pub use replica::{Lease, Replica};
 
 use super::sql::{Row, Statement, Value, statement};
-use super::{Result, StoreError, tables};
+use super::{Result, StoreError};
 use address::Address;
-use group::Queue;
 
-/// For a connection, free or new, and for a lookup of tokens.
+
+/// For a connection, free or new.
 const CONNECTION_WAIT: Duration = Duration::from_secs(5);
 /// For each batch of statements. The longest is a wait for a lane, behind a call on another replica.
 const ANSWER_WAIT: Duration = Duration::from_secs(60);
 /// For a statement that was given up on to end by itself, before it is cancelled.
-const LAST_WORDS: Duration = Duration::from_millis(20);
+const CANCEL_AFTER: Duration = Duration::from_millis(20);
 const MAX_BATCH: usize = 1_000;
 /// A replica that hangs or vanishes must let go of its locks. An import holds one for up to 180 s. A plan is made once,
 /// perhaps while its tables are still empty, so it is held to their indexes.
@@ -46,14 +45,13 @@ const SESSION: &str = "SET idle_in_transaction_session_timeout = '200s';
 pub struct Server {
     pool: Pool,
     address: Arc<Address>,
-    /// A stranger's plugin holds its connection for as long as it spins or waits, so they may have only half.
-    strangers: Arc<Semaphore>,
-    lookups: Queue<String, Vec<Row>>,
-    commits: Queue<Plain, ()>,
+    /// A plugin that is not bundled holds its connection for as long as it spins or waits, so they may have only half.
+    untrusted: Arc<Semaphore>,
+    
 }
 
 /// A connection on loan.
-pub struct Link {
+pub struct Pooled {
     /// Taken only when this is dropped.
     client: Option<Object>,
     address: Arc<Address>,
@@ -91,18 +89,17 @@ impl Server {
         Ok(Self {
             pool: pool.build()?,
             address: address.into(),
-            strangers: Semaphore::new(connections.div_ceil(2)).into(),
-            lookups: Queue::default(),
-            commits: Queue::default(),
+            untrusted: Semaphore::new(connections.div_ceil(2)).into(),
+            
         })
     }
 
-    pub async fn link(&self) -> Result<Link> {
+    pub async fn lend(&self) -> Result<Pooled> {
         let client = Box::pin(self.pool.get()).await.map_err(|error| match error {
             PoolError::Backend(error) => error.into(),
             other => away(&other),
         })?;
-        Ok(Link {
+        Ok(Pooled {
             client: Some(client),
             address: Arc::clone(&self.address),
             share: None,
@@ -111,36 +108,15 @@ impl Server {
         })
     }
 
-    /// The rows of [`tables::WITH_TOKENS`] for one token's hash.
-    pub async fn look_up(self: &Arc<Self>, hash: &str) -> Result<Vec<Row>> {
-        let server = Arc::clone(self);
-        self.lookups.submit(hash.to_owned(), move |hashes| Arc::clone(&server).look_up_all(hashes)).await
-    }
-
-    async fn look_up_all(self: Arc<Self>, hashes: Vec<String>) -> Result<Vec<Result<Vec<Row>>>> {
-        let mut found: Vec<Vec<Row>> = hashes.iter().map(|_| Vec::new()).collect();
-        let query = statement!(tables::WITH_TOKENS, Value::List(hashes.into_iter().map(Value::from).collect()));
-        let rows = timeout(CONNECTION_WAIT, async { self.link().await?.read(query).await }).await;
-        for row in rows.map_err(|late| away(&late))?? {
-            found[row.int(row.0.len() - 1) as usize - 1].push(row);
-        }
-        Ok(found.into_iter().map(Ok).collect())
-    }
-
-    pub async fn commit_plain(self: &Arc<Self>, plain: Plain) -> Result<()> {
-        let server = Arc::clone(self);
-        self.commits.submit(plain, move |jobs| Arc::clone(&server).commit_all(jobs)).await
-    }
-
-    pub async fn strangers_link(&self) -> Result<Link> {
-        let share = Arc::clone(&self.strangers).acquire_owned().await.ok();
-        let mut link = self.link().await?;
-        link.share = share;
-        Ok(link)
+    pub async fn lend_to_untrusted(&self) -> Result<Pooled> {
+        let share = Arc::clone(&self.untrusted).acquire_owned().await.ok();
+        let mut pooled = self.lend().await?;
+        pooled.share = share;
+        Ok(pooled)
     }
 }
 
-impl Link {
+impl Pooled {
     /// A writer needs no snapshot: while it holds its lane's lock, nobody else changes its entries. The lock ends with
     /// its connection, and so does the transaction.
     pub async fn begin(&mut self, lane: Option<&str>, first: Statement) -> Result<Vec<Row>> {
@@ -168,7 +144,7 @@ impl Link {
             // After a read that failed, this fails too: COMMIT alone would report success, and roll back.
             State::Writing => Vec::new(),
         };
-        statements.extend((!durable).then(|| statement!("SET LOCAL synchronous_commit = off")));
+        if !durable { statements.push(statement!("SET LOCAL synchronous_commit = off")); }
         statements.extend(own.into_iter().chain([statement!("COMMIT")]));
         let mut rows = Vec::new();
         for batch in statements.chunks(MAX_BATCH) {
@@ -187,12 +163,13 @@ impl Link {
             for statement in statements {
                 prepared.push(client.prepare_cached(statement.sql).await?);
             }
-            may_have_committed = statements.last().is_some_and(|last| ["COMMIT", plain::COMMIT].contains(&last.sql));
+            may_have_committed = statements.last().is_some_and(|last| last.sql == "COMMIT");
             // Each is sent when it is first polled, and they are polled in order.
             let ask = async |(statement, prepared): (&Statement, &tokio_postgres::Statement)| {
                 let values: Vec<_> = statement.values.iter().map(|value| value as &(dyn ToSql + Sync)).collect();
-                let rows = client.query(prepared, &values).await?.into_iter().filter(|_| !statement.is_lock());
-                rows.map(|row| (0..row.len()).map(|column| row.try_get(column)).collect::<Result<_, _>>().map(Row))
+                let rows = client.query(prepared, &values).await?;
+ if statement.is_lock() { return Ok(Vec::new()); }
+ rows.iter().map(|row| (0..row.len()).map(|column| row.try_get(column)).collect::<Result<_, _>>().map(Row))
                     .collect()
             };
             let asked: Vec<_> = statements.iter().zip(&prepared).map(ask).collect();
@@ -218,7 +195,7 @@ impl Link {
 
 const BEGIN_WRITING: &str = "BEGIN ISOLATION LEVEL READ COMMITTED";
 
-impl Drop for Link {
+impl Drop for Pooled {
     /// A rollback is sent at once, and the connection's next user queues behind it.
     fn drop(&mut self) {
         match (self.client.take(), tokio::runtime::Handle::try_current()) {
@@ -237,7 +214,7 @@ async fn abort(client: Object, address: Arc<Address>, _share: Option<OwnedSemaph
     let mut is_reusable = true;
     let ending = async {
         let mut rollback = std::pin::pin!(client.batch_execute("ROLLBACK"));
-        while timeout(LAST_WORDS, &mut rollback).await.is_err() {
+        while timeout(CANCEL_AFTER, &mut rollback).await.is_err() {
             // It could also strike the next user's statement.
             is_reusable = false;
             client.cancel_token().cancel_query(address.tls.clone()).await.ok();
@@ -258,7 +235,7 @@ fn away(cause: &dyn Error) -> StoreError {
 impl From<tokio_postgres::Error> for StoreError {
     fn from(error: tokio_postgres::Error) -> Self {
         match error.code() {
-            Some(&SqlState::UNIQUE_VIOLATION | &SqlState::NOT_NULL_VIOLATION | &SqlState::DIVISION_BY_ZERO) => {
+            Some(&SqlState::UNIQUE_VIOLATION | &SqlState::NOT_NULL_VIOLATION ) => {
                 Self::Conflict
             }
             _ => away(&error),
@@ -268,18 +245,18 @@ impl From<tokio_postgres::Error> for StoreError {
 
 /// Every number is a `bigint`, and `text` and `bytea` look the same on the wire.
 impl ToSql for Value {
-    fn to_sql(&self, kind: &Type, out: &mut BytesMut) -> Result<IsNull, Box<dyn Error + Sync + Send>> {
+    fn to_sql(&self, _: &Type, out: &mut BytesMut) -> Result<IsNull, Box<dyn Error + Sync + Send>> {
         match self {
             Self::Null => return Ok(IsNull::Yes),
             Self::Int(number) => out.extend_from_slice(&number.to_be_bytes()),
             Self::Text(bytes) | Self::Blob(bytes) => out.extend_from_slice(bytes),
-            Self::List(values) => return values.to_sql(kind, out),
+            
         }
         Ok(IsNull::No)
     }
 
     fn accepts(kind: &Type) -> bool {
-        matches!(*kind, Type::INT8 | Type::TEXT | Type::BYTEA | Type::INT8_ARRAY | Type::TEXT_ARRAY | Type::BYTEA_ARRAY)
+        matches!(*kind, Type::INT8 | Type::TEXT | Type::BYTEA )
     }
 
     to_sql_checked!();

@@ -12,7 +12,7 @@ use tokio_postgres::{AsyncMessage, Client};
 
 use super::address::Address;
 use super::{CONNECTION_WAIT, SESSION, Server, away, schema};
-use crate::lock;
+use crate::util::lock;
 use crate::store::Result;
 use crate::store::sql::lock_number;
 
@@ -30,7 +30,7 @@ pub struct Replica {
     /// None while the database is away.
     client: watch::Sender<Option<Arc<Client>>>,
     changed: Mutex<HashSet<String>>,
-    bell: Notify,
+    wakeup: Notify,
 }
 
 /// An advisory lock on one table. It ends when this is dropped, or with the connection.
@@ -46,7 +46,7 @@ impl Replica {
             pool: server.pool.clone(),
             client: watch::Sender::new(None),
             changed: Mutex::default(),
-            bell: Notify::new(),
+            wakeup: Notify::new(),
         }
     }
 
@@ -85,7 +85,7 @@ impl Replica {
 
     pub fn announce(&self, table: &str) {
         lock(&self.changed).insert(table.to_owned());
-        self.bell.notify_one();
+        self.wakeup.notify_one();
     }
 
     /// None if another replica has it. The caller holds none for this table.
@@ -119,7 +119,7 @@ impl Replica {
         let notify = client.prepare("SELECT pg_notify('tablehost', $1)").await?;
         self.client.send_replace(Some(Arc::clone(client)));
         loop {
-            timeout(HEARTBEAT, self.bell.notified()).await.ok();
+            timeout(HEARTBEAT, self.wakeup.notified()).await.ok();
             let changed: Vec<String> = lock(&self.changed).drain().collect();
             if changed.is_empty() {
                 timeout(CONNECTION_WAIT, client.batch_execute("")).await??;

@@ -56,6 +56,15 @@ const MIGRATIONS: &[&str] = &[
     ALTER TABLE tables RENAME COLUMN receipts_until_ms TO has_receipts_until_ms;
     ALTER TABLE tables ADD COLUMN access_from_ms bigint NOT NULL DEFAULT 0;
 ",
+    r#"
+    CREATE TABLE blobs (
+        space text COLLATE "C" NOT NULL, digest text COLLATE "C" NOT NULL, media_type text NOT NULL, content bytea NOT NULL,
+        PRIMARY KEY (space, digest)
+    );
+    ALTER TABLE usage ADD COLUMN blob_bytes bigint NOT NULL DEFAULT 0;
+    ALTER TABLE usage ADD COLUMN recent_keys text NOT NULL DEFAULT '';
+    ALTER TABLE usage SET (toast_tuple_target = 8160);
+    "#,
 ];
 
 const _: () = assert!(FIRST_FORMAT + MIGRATIONS.len() - 1 == sqlite::FORMAT, "both databases have every format");

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use chrono::{Datelike, Local, NaiveDateTime};
 use rusqlite::Connection;
 
-use super::{FILE_NAME, Flaw};
-use crate::files::{TIME_IN_NAMES, create_private_folder, keep_all_private, unused_path};
+use super::{FILE_NAME, BackupFault};
+use crate::util::disk::{TIME_IN_NAMES, create_private_folder, keep_all_private, unused_path};
 use crate::store::{Result, StoreError, lock_file};
 
 /// Of the automatic copies: the newest few, and the last of each of the latest days and weeks that have any.
@@ -99,8 +99,8 @@ impl Backups {
         let (mut candidates, mut passed_over) = (self.candidates(), Vec::new());
         candidates.sort_by_key(|backup| !backup.is_of_lost);
         for backup in candidates {
-            match Flaw::of(&backup.path) {
-                Some(flaw) => passed_over.push(format!("{} is {flaw}, and is passed over.", backup.path.display())),
+            match BackupFault::of(&backup.path) {
+                Some(fault) => passed_over.push(format!("{} is {fault}, and is passed over.", backup.path.display())),
                 None => return Choice { best: Some(backup), passed_over },
             }
         }
@@ -210,7 +210,7 @@ pub(super) fn copy(source: &Connection, path: &Path, partial: &Path) -> Result<(
     let failed = |error| StoreError::folder(path, &error);
     let write = || {
         partial.parent().map(create_private_folder).transpose().map_err(failed)?;
-        let file = crate::files::private_options().create(true).truncate(true).open(partial).map_err(failed)?;
+        let file = crate::util::disk::private_options().create(true).truncate(true).open(partial).map_err(failed)?;
         source.execute("VACUUM INTO CAST(? AS TEXT)", [partial.as_os_str().as_encoded_bytes()])?;
         file.sync_all().map_err(failed)?;
         fs::rename(partial, path).map_err(failed)

@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use std::time::SystemTime;
 
 use super::FILE_NAME;
-use crate::lock;
+use crate::util::lock;
 use crate::store::{Result, StoreError, lock_file};
 
 /// What has become of the files.
@@ -20,18 +20,18 @@ pub enum Displacement {
     Overwritten,
 }
 
-pub struct Guard {
+pub struct FileGuard {
     database: PathBuf,
     identities: [Option<String>; 2],
     /// These two are never closed: closing any handle to a file drops all of this process's locks on it, SQLite's too.
     original: &'static File,
     log_index: &'static File,
-    last_seen: Mutex<Option<Sighting>>,
+    last_seen: Mutex<Option<FileState>>,
 }
 
 /// The database's file at one moment, when no checkpoint was under way.
 #[derive(Clone, Copy)]
-struct Sighting {
+struct FileState {
     checkpoints: Checkpoints,
     file: (u64, Option<SystemTime>),
 }
@@ -46,12 +46,12 @@ struct Checkpoints {
 }
 
 /// Held while a process opens or restores the database, so that they take turns.
-pub struct Gate {
+pub struct OpenLock {
     data_dir: PathBuf,
     _lock: File,
 }
 
-impl Guard {
+impl FileGuard {
     /// Call it while a connection is open, so that the log's files are there.
     pub fn new(database: &Path) -> io::Result<Self> {
         let open = |path: &Path| File::open(path).map(|file| &*Box::leak(Box::new(file)));
@@ -82,7 +82,7 @@ impl Guard {
         if last_seen.is_some_and(|last| last.checkpoints == checkpoints && last.file != file) {
             return Some(Displacement::Overwritten);
         }
-        *last_seen = Some(Sighting { checkpoints, file });
+        *last_seen = Some(FileState { checkpoints, file });
         None
     }
 
@@ -115,7 +115,7 @@ impl Guard {
     }
 }
 
-impl Gate {
+impl OpenLock {
     pub fn enter(data_dir: &Path) -> Result<Self> {
         let path = data_dir.join("locks").join("opening");
         let file = lock_file(&path)?;

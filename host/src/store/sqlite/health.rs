@@ -23,11 +23,11 @@ impl File {
         if size == Some(0) || (size.is_none() && !backups.list().is_empty()) {
             return Err(StoreError::Failed(format!("{FILE_NAME} is missing or empty. {TO_RESTORE}")));
         }
-        let link = self.snapshot()?;
-        check_length(link.connection(), &path)?;
-        check_pages(link.connection())?;
-        check_entries(link.connection())?;
-        check_against_lost(link.connection(), &backups)?;
+        let pooled = self.snapshot()?;
+        check_length(pooled.connection(), &path)?;
+        check_pages(pooled.connection())?;
+        check_entries(pooled.connection())?;
+        check_against_lost(pooled.connection(), &backups)?;
         check_room(&self.folder, size.unwrap_or(0))?;
         self.warm()
     }
@@ -97,6 +97,6 @@ fn stored_bytes(connection: &Connection) -> Result<i64> {
 }
 
 pub(super) fn damaged(finding: &str) -> StoreError {
-    let finding = crate::excerpt(finding, 200);
+    let finding = crate::util::excerpt(finding, 200);
     StoreError::Failed(format!("{FILE_NAME} in the data folder is damaged ({finding}). {TO_RESTORE}"))
 }

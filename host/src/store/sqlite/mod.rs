@@ -3,11 +3,11 @@
 pub mod backup;
 mod guard;
 mod health;
-mod keeper;
+mod maintenance;
 mod restore;
 pub mod schema;
 mod watcher;
-mod writer;
+
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -17,35 +17,51 @@ use rusqlite::ffi::SQLITE_IOERR_FSYNC;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode};
 
-pub use restore::{Flaw, check_restore, restore};
+pub use restore::{BackupFault, check_restore, restore};
 pub use watcher::Watcher;
 
 use super::sql::{Row, Statement, Value};
 use super::{Result, StoreError, lane, lock_file};
-use crate::lock;
+use crate::util::lock;
 use backup::{Backups, Reason};
-use keeper::Keeper;
+use maintenance::Maintenance;
 
 pub const FORMAT: usize = schema::MIGRATIONS.len();
 pub const FILE_NAME: &str = "tablehost.db";
 const TO_RESTORE: &str =
     "Stop tablehost, then run `tablehost restore`, which brings back the newest sound copy in backups/.";
-/// How old the newest backup may grow while changes are made. A shared host's database is larger.
-const BACKUP_INTERVAL: Duration = Duration::from_secs(600);
-const BACKUP_INTERVAL_SERVING: Duration = Duration::from_secs(3_600);
-/// Each connection has a page cache of its own. One table's calls mostly come one at a time, beside a view and the
-/// activity log.
-const MAX_IDLE_CONNECTIONS: usize = 3;
-const MAX_IDLE_CONNECTIONS_SERVING: usize = 32;
+const ONE_TABLE: Tuning = Tuning {
+    backup_interval: Duration::from_secs(600),
+    // Its calls mostly come one at a time, beside a view and the activity log.
+    idle_connections: 3,
+    // A short log is soon reused, and overwriting it is faster than growing it. It shrinks again after a large import.
+    log_settings: "PRAGMA wal_autocheckpoint = 200; PRAGMA journal_size_limit = 8388608",
+};
+const MANY_TABLES: Tuning = Tuning {
+    backup_interval: Duration::from_secs(3_600),
+    idle_connections: 32,
+    // The maintenance thread copies the log into the file, so that no table's call has to.
+    log_settings: "PRAGMA wal_autocheckpoint = 0; PRAGMA journal_size_limit = 134217728",
+};
+
+struct Tuning {
+    /// How old the newest backup may grow while changes are made.
+    backup_interval: Duration,
+    /// Each has a page cache of its own.
+    idle_connections: usize,
+    log_settings: &'static str,
+}
 
 pub struct File {
     folder: PathBuf,
-    backup_interval: Duration,
+    tuning: Tuning,
     idle: Mutex<Vec<Open>>,
     /// Set by the first use, which opens the file.
-    keeper: OnceLock<Arc<Keeper>>,
-    /// Where many tables commit, one thread writes for them all. The lock keeps a second server away.
-    serving: OnceLock<(writer::Writer, std::fs::File)>,
+    maintenance: OnceLock<Arc<Maintenance>>,
+    /// This process's commits take turns here, in place of polling for SQLite's lock.
+    writing: tokio::sync::Mutex<()>,
+    /// Keeps a second shared host away.
+    server_lock: Option<std::fs::File>,
 }
 
 struct Open {
@@ -57,70 +73,63 @@ struct Open {
 }
 
 /// A connection on loan.
-pub struct Link {
+pub struct Pooled {
     file: Arc<File>,
     /// Taken only when this is dropped.
     open: Option<Open>,
 }
 
 impl File {
-    pub fn new(folder: &Path) -> Arc<Self> {
-        Self::backed_up_every(BACKUP_INTERVAL, folder)
-    }
-
-    fn backed_up_every(backup_interval: Duration, folder: &Path) -> Arc<Self> {
-        Arc::new(Self {
-            folder: folder.to_owned(),
-            backup_interval,
-            idle: Mutex::default(),
-            keeper: OnceLock::new(),
-            serving: OnceLock::new(),
-        })
+    pub fn for_one_table(folder: &Path) -> Arc<Self> {
+        Self::new(folder, ONE_TABLE, None)
     }
 
     pub fn serving(folder: &Path) -> Result<Arc<Self>> {
-        let file = Self::backed_up_every(BACKUP_INTERVAL_SERVING, folder);
-        file.warm()?;
-        let claim = lock_file(&folder.join("locks").join("serve"))?;
-        if claim.try_lock().is_err() {
+        schema::refuse_newer_file(&folder.join(FILE_NAME))?;
+        let server_lock = lock_file(&folder.join("locks").join("serve"))?;
+        if server_lock.try_lock().is_err() {
             let reason = "Another `tablehost serve` has this data folder. Replicas need --database-url.";
             return Err(StoreError::Failed(reason.to_owned()));
         }
-        let writer = writer::Writer::start(&folder.join(FILE_NAME))?;
-        file.serving.get_or_init(|| (writer, claim));
-        Ok(file)
+        let file = Self::new(folder, MANY_TABLES, Some(server_lock));
+        file.warm().map(|()| file)
+    }
+
+    fn new(folder: &Path, tuning: Tuning, server_lock: Option<std::fs::File>) -> Arc<Self> {
+        let (idle, maintenance, writing) = Default::default();
+        Arc::new(Self { folder: folder.to_owned(), tuning, idle, maintenance, writing, server_lock })
     }
 
     pub fn warm(self: &Arc<Self>) -> Result<()> {
-        self.link().map(drop)
+        self.lend().map(drop)
     }
 
     /// Lets a running backup finish, and folds the write-ahead log into the file if no other process has it open.
     pub fn close(&self) {
-        self.serving.get().inspect(|(writer, _)| writer.stop());
+        
         lock(&self.idle).clear();
-        if let Some(keeper) = self.keeper.get() {
-            keeper.close();
+        if let Some(maintenance) = self.maintenance.get() {
+            maintenance.close();
         }
     }
 
     /// Makes an automatic backup, if this process has changed anything since its last.
     pub fn back_up_changes(&self) -> Result<()> {
-        self.keeper.get().map_or(Ok(()), |keeper| keeper.back_up_changes())
+        self.maintenance.get().map_or(Ok(()), |maintenance| maintenance.back_up_changes())
     }
 
     /// Makes a copy that is never deleted: at `path`, or else in `backups/`.
     pub fn back_up(self: &Arc<Self>, path: Option<&Path>) -> Result<PathBuf> {
-        let link = self.snapshot()?;
+        let pooled = self.snapshot()?;
         // The copy would be of full length, and hide the loss.
-        health::check_length(link.connection(), &self.folder.join(FILE_NAME))?;
-        end_transaction(link.connection())?;
+        health::check_length(pooled.connection(), &self.folder.join(FILE_NAME))?;
+        end_transaction(pooled.connection())?;
         match path {
             Some(path) => {
-                backup::copy(link.connection(), path, &path.with_added_extension("unfinished"))?;
+                backup::copy(pooled.connection(), path, &path.with_added_extension("unfinished"))?;
                 Ok(path.to_owned())
             }
-            None => self.backups().make(link.connection(), Reason::Manual),
+            None => self.backups().make(pooled.connection(), Reason::Manual),
         }
     }
 
@@ -128,31 +137,35 @@ impl File {
         Backups::new(&self.folder)
     }
 
-    pub fn link(self: &Arc<Self>) -> Result<Link> {
+    pub fn lend(self: &Arc<Self>) -> Result<Pooled> {
         let mut idle = lock(&self.idle);
-        match self.keeper.get() {
-            Some(keeper) => keeper.check()?,
-            None => drop(self.keeper.set(Keeper::open(&self.folder, self.backup_interval)?)),
+        match self.maintenance.get() {
+            Some(maintenance) => maintenance.check()?,
+            None => drop(self.maintenance.set(Maintenance::open(&self.folder, self.tuning.backup_interval)?)),
         }
         let open = match idle.pop() {
             Some(open) => open,
-            None => Open::new(schema::connect(&self.folder.join(FILE_NAME))?),
+            None => {
+                let connection = schema::connect(&self.folder.join(FILE_NAME))?;
+                connection.execute_batch(self.tuning.log_settings)?;
+                Open::new(connection)
+            }
         };
-        Ok(Link { file: Arc::clone(self), open: Some(open) })
+        Ok(Pooled { file: Arc::clone(self), open: Some(open) })
     }
 
     /// On a full or read-only disk SQLite cannot make the files that it shares the database through. The game can
     /// still be read and exported.
-    pub fn snapshot(self: &Arc<Self>) -> Result<Link> {
-        let link = self.link().or_else(|error| match schema::connect_immutable(&self.folder.join(FILE_NAME)) {
+    pub fn snapshot(self: &Arc<Self>) -> Result<Pooled> {
+        let pooled = self.lend().or_else(|error| match schema::connect_immutable(&self.folder.join(FILE_NAME)) {
             Some(connection) if !matches!(error, StoreError::Newer { .. } | StoreError::Displaced(_)) => {
-                Ok(Link { file: Arc::clone(self), open: Some(Open { is_last_resort: true, ..Open::new(connection) }) })
+                Ok(Pooled { file: Arc::clone(self), open: Some(Open { is_last_resort: true, ..Open::new(connection) }) })
             }
             _ => Err(error),
         })?;
-        run(link.connection(), "BEGIN")?;
-        schema::check(link.connection())?;
-        Ok(link)
+        run(pooled.connection(), "BEGIN")?;
+        schema::check(pooled.connection())?;
+        Ok(pooled)
     }
 }
 
@@ -179,7 +192,7 @@ impl Open {
     }
 }
 
-impl Link {
+impl Pooled {
     pub fn read(&self, statement: &Statement) -> Result<Vec<Row>> {
         query(self.connection(), statement)
     }
@@ -187,32 +200,26 @@ impl Link {
     /// Trades the snapshot for the write lock. The wait for it is ours, since SQLite's would stop the whole server.
     pub async fn commit(mut self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
         let file = Arc::clone(&self.file);
-        let keeper = file.keeper.get();
-        keeper.map(|keeper| keeper.check()).transpose()?;
-        let rows = if let Some((writer, _)) = file.serving.get() {
-            drop(self);
-            writer.commit(statements, durable).await?
-        } else {
-            end_transaction(self.connection())?;
-            let (open, start) = (self.open.as_mut().expect("it is taken only on drop"), Instant::now());
-            loop {
-                open.connection.busy_timeout(Duration::ZERO)?;
-                let begun = open.begin_writing(durable);
-                open.connection.busy_timeout(schema::BUSY_WAIT)?;
-                match begun {
-                    Err(StoreError::Busy) if start.elapsed() < schema::BUSY_WAIT => {
-                        tokio::time::sleep(lane::RETRY).await
-                    }
-                    begun => break begun?,
-                }
+        let maintenance = file.maintenance.get();
+        maintenance.map(|maintenance| maintenance.check()).transpose()?;
+        end_transaction(self.connection())?;
+        let (open, start) = (self.open.as_mut().expect("it is taken only on drop"), Instant::now());
+        let turn = file.writing.lock().await;
+        loop {
+            open.connection.busy_timeout(Duration::ZERO)?;
+            let begun = open.begin_writing(durable);
+            open.connection.busy_timeout(schema::BUSY_WAIT)?;
+            match begun {
+                Err(StoreError::Busy) if start.elapsed() < schema::BUSY_WAIT => tokio::time::sleep(lane::RETRY).await,
+                begun => break begun?,
             }
-            let rows = execute(&open.connection, &statements)?;
-            run(&open.connection, "COMMIT")?;
-            rows
-        };
-        if let Some(keeper) = keeper {
-            keeper.note_commit(durable);
-            keeper.check().map_err(|error| StoreError::Uncertain(error.to_string()))?;
+        }
+        let rows = execute(&open.connection, &statements)?;
+        run(&open.connection, "COMMIT")?;
+        drop(turn);
+        if let Some(maintenance) = maintenance {
+            maintenance.note_commit(durable);
+            maintenance.check().map_err(|error| StoreError::Uncertain(error.to_string()))?;
         }
         Ok(rows)
     }
@@ -222,15 +229,13 @@ impl Link {
     }
 }
 
-impl Drop for Link {
+impl Drop for Pooled {
     /// A connection that cannot roll back is closed instead, which does.
     fn drop(&mut self) {
         let is_clean = end_transaction(self.connection()).is_ok();
-        let most = if self.file.serving.get().is_some() { MAX_IDLE_CONNECTIONS_SERVING } else { MAX_IDLE_CONNECTIONS };
-        let open = self.open.take().filter(|open| is_clean && !open.is_last_resort);
         let mut idle = lock(&self.file.idle);
-        if idle.len() < most {
-            idle.extend(open);
+        if is_clean && idle.len() < self.file.tuning.idle_connections {
+            idle.extend(self.open.take_if(|open| !open.is_last_resort));
         }
     }
 }
@@ -258,7 +263,7 @@ fn query(connection: &Connection, statement: &Statement) -> Result<Vec<Row>> {
     for place in 1..=prepared.parameter_count() {
         let number = prepared.parameter_name(place).and_then(|name| name[1..].parse::<usize>().ok());
         let value = match &statement.values[number.expect("parameters are written $1") - 1] {
-            Value::Null | Value::List(_) => ValueRef::Null,
+            Value::Null => ValueRef::Null,
             Value::Int(number) => ValueRef::Integer(*number),
             Value::Text(bytes) => ValueRef::Text(bytes),
             Value::Blob(bytes) => ValueRef::Blob(bytes),

@@ -8,19 +8,19 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::backup::{self, Backups, Reason};
-use super::guard::{Gate, index_of, log_of};
+use super::guard::{OpenLock, index_of, log_of};
 use super::{FILE_NAME, FORMAT, health, schema};
-use crate::files::create_private_folder;
+use crate::util::disk::create_private_folder;
 use crate::store::{Result, StoreError};
 
 /// Why a file cannot be restored.
 #[derive(Clone, Copy)]
-pub enum Flaw {
+pub enum BackupFault {
     Damaged,
     Newer { found: u32 },
 }
 
-impl Flaw {
+impl BackupFault {
     /// None for a sound copy of the database. It reads the whole file.
     pub fn of(path: &Path) -> Option<Self> {
         open_sound(path).err()
@@ -37,7 +37,7 @@ impl Flaw {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for BackupFault {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
             Self::Damaged => "damaged",
@@ -48,25 +48,25 @@ impl fmt::Display for Flaw {
 
 /// Refuses what `restore` would, without migrating the database as opening it does.
 pub fn check_restore(data_dir: &Path, from: &Path) -> Result<()> {
-    refuse_in_use(&Gate::enter(data_dir)?, &data_dir.join(FILE_NAME))?;
-    open_sound(from).map(drop).map_err(Flaw::refusal)
+    refuse_in_use(&OpenLock::enter(data_dir)?, &data_dir.join(FILE_NAME))?;
+    open_sound(from).map(drop).map_err(BackupFault::refusal)
 }
 
 /// Gives where the earlier database is now, if there was one.
 pub fn restore(data_dir: &Path, from: &Path) -> Result<Option<PathBuf>> {
     let (database, backups) = (data_dir.join(FILE_NAME), Backups::new(data_dir));
-    let gate = Gate::enter(data_dir)?;
-    refuse_in_use(&gate, &database)?;
+    let open_lock = OpenLock::enter(data_dir)?;
+    refuse_in_use(&open_lock, &database)?;
     let ready = data_dir.join("restored");
-    backup::copy(&open_sound(from).map_err(Flaw::refusal)?, &ready, &data_dir.join("restoring"))?;
+    backup::copy(&open_sound(from).map_err(BackupFault::refusal)?, &ready, &data_dir.join("restoring"))?;
     let earlier = set_aside(&database, &backups)?;
     fs::rename(&ready, &database).map_err(|error| StoreError::folder(&database, &error))?;
     backups.after_restore()?;
     Ok(earlier)
 }
 
-fn refuse_in_use(gate: &Gate, database: &Path) -> Result<()> {
-    if gate.files_in_use().is_empty() && !is_open_elsewhere(database) {
+fn refuse_in_use(open_lock: &OpenLock, database: &Path) -> Result<()> {
+    if open_lock.files_in_use().is_empty() && !is_open_elsewhere(database) {
         return Ok(());
     }
     Err(StoreError::Refused(
@@ -76,7 +76,7 @@ fn refuse_in_use(gate: &Gate, database: &Path) -> Result<()> {
     ))
 }
 
-/// An older tablehost leaves no mark at the gate. But with a write-ahead log every connection holds a shared lock on
+/// An older tablehost leaves no mark at the open_lock. But with a write-ahead log every connection holds a shared lock on
 /// the file, even while idle, so an exclusive one cannot be had.
 fn is_open_elsewhere(database: &Path) -> bool {
     // SQLite would delete the log of an empty file.
@@ -92,17 +92,17 @@ fn is_open_elsewhere(database: &Path) -> bool {
     lock().is_err_and(|error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
 }
 
-fn open_sound(path: &Path) -> std::result::Result<Connection, Flaw> {
-    let connection = schema::connect_read_only(path).map_err(|_| Flaw::Damaged)?;
-    let found = schema::version(&connection).map_err(|_| Flaw::Damaged)?;
+fn open_sound(path: &Path) -> std::result::Result<Connection, BackupFault> {
+    let connection = schema::connect_read_only(path).map_err(|_| BackupFault::Damaged)?;
+    let found = schema::version(&connection).map_err(|_| BackupFault::Damaged)?;
     if found as usize > FORMAT {
-        return Err(Flaw::Newer { found });
+        return Err(BackupFault::Newer { found });
     }
     let is_sound = found > 0
         && health::check_length(&connection, path).is_ok()
         && health::check_pages(&connection).is_ok()
         && health::check_entries(&connection).is_ok();
-    if is_sound { Ok(connection) } else { Err(Flaw::Damaged) }
+    if is_sound { Ok(connection) } else { Err(BackupFault::Damaged) }
 }
 
 /// It is moved, not copied, so that a damaged one is kept too. Its log goes with it.

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
+use crate::util::disk;
 use super::backup::Backups;
 use super::guard::{index_of, log_of};
 use super::health;
-use crate::files;
 use crate::store::{Result, StoreError};
 
 /// Entry `n` takes the format from version `n` to `n + 1`. A released entry never changes.
@@ -64,6 +64,13 @@ pub const MIGRATIONS: &[&str] = &[
     ALTER TABLE tables RENAME COLUMN receipts_until_ms TO has_receipts_until_ms;
     ALTER TABLE tables ADD COLUMN access_from_ms INTEGER NOT NULL DEFAULT 0;
 ",
+    "
+    CREATE TABLE blobs (
+        space TEXT NOT NULL, digest TEXT NOT NULL, media_type TEXT NOT NULL, content BLOB NOT NULL, UNIQUE (space, digest)
+    ) STRICT;
+    ALTER TABLE usage ADD COLUMN blob_bytes INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE usage ADD COLUMN recent_keys TEXT NOT NULL DEFAULT '';
+    ",
 ];
 
 /// Another process holds SQLite's lock only for a commit, or for a migration and its backup.
@@ -111,10 +118,10 @@ pub fn refuse_newer_file(path: &Path) -> Result<()> {
 /// Creates the file for this user alone, or takes others' rights away. SQLite gives a new log the database's mode.
 fn make_private(path: &Path) -> std::io::Result<()> {
     if !path.exists() {
-        files::private_options().create(true).truncate(false).open(path)?;
+        disk::private_options().create(true).truncate(false).open(path)?;
     }
     for file in [path, &log_of(path), &index_of(path)] {
-        if let Err(error) = files::keep_private(file) {
+        if let Err(error) = disk::keep_private(file) {
             tracing::warn!("Other users can read {}: {error}.", file.display());
         }
     }
@@ -127,12 +134,8 @@ pub fn connect(path: &Path) -> Result<Connection> {
     connection.busy_timeout(BUSY_WAIT)?;
     connection.set_prepared_statement_cache_capacity(48);
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    // `fullfsync` is what makes a commit durable on macOS. A short log is soon reused, and overwriting it is faster than
-    // growing it. The size limit shrinks it again after a large import.
-    connection.execute_batch(
-        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA wal_autocheckpoint = 200; PRAGMA journal_size_limit = 8388608",
-    )?;
+    // `fullfsync` is what makes a commit durable on macOS.
+    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     Ok(connection)
 }

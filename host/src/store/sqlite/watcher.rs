@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rusqlite::Connection;
 
 use super::{FILE_NAME, File, schema};
-use crate::store::Result;
+
 
 pub struct Watcher {
     /// Of its own, since a connection does not see its own commits as changes.
@@ -14,9 +14,15 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub(in crate::store) fn new(file: &Arc<File>) -> Result<Self> {
-        file.warm()?;
-        Ok(Self { connection: schema::connect(&file.folder.join(FILE_NAME))?, version: None })
+    /// None for a shared host's file, where most commits are other tables'.
+    pub(in crate::store) fn new(file: &Arc<File>) -> Option<Self> {
+        if file.server_lock.is_some() {
+            return None;
+        }
+        file.warm().ok()?;
+        let mut watcher = Self { connection: schema::connect(&file.folder.join(FILE_NAME)).ok()?, version: None };
+        watcher.has_changed();
+        Some(watcher)
     }
 
     pub fn has_changed(&mut self) -> bool {

@@ -10,11 +10,11 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
 use super::{Outgoing, Task};
-use crate::sandbox::Failure;
+
 use crate::services::cozyvtt::session::Session;
 use crate::services::cozyvtt::{CozyVtt, message};
 use crate::services::socketio::{Connection, Packet, event_frame};
-use crate::services::{buffer, http};
+use crate::services::{ServiceError, buffer, http};
 
 /// In seconds. The last is repeated.
 const BACKOFF: [u64; 4] = [1, 2, 4, 15];
@@ -24,28 +24,7 @@ const SETTLING: Duration = Duration::from_secs(1);
 const STEADY: Duration = Duration::from_secs(10);
 /// One write is in flight, beside a few state requests.
 const MAX_OUTGOING: usize = 16;
-/// What a game master wants to hear of. Brush strokes and presence would push it out of the buffer.
-const KEPT_EVENTS: [&str; 17] = [
-    "campaign.access.revoked",
-    "campaign.dm.transferred",
-    "campaign.gm.transferred",
-    "character.hp.updated",
-    "character.updated",
-    "chat.message",
-    "dice.historyCleared",
-    "dice.rolled",
-    "dice.rolled.secret",
-    "initiative.state",
-    "map.changed",
-    "roster.updated",
-    "session.ended",
-    "session.paused",
-    "session.resumed",
-    "session.started",
-    "wall:updated",
-];
-
-/// It is kept too, but a drag sends one every 16 ms.
+/// A drag sends one every 16 ms.
 const TOKEN_MOVED: &str = "token.moved";
 
 /// Why there is no connection.
@@ -184,7 +163,7 @@ impl CozyVtt {
         let limit = connection.max_payload;
         if frame.len() > limit {
             let refusal = format!("The event is over CozyVTT's limit of {limit} bytes, and was not sent. Send less.");
-            taken.send(Err(Failure::Invalid(refusal))).ok();
+            taken.send(Err(ServiceError::Invalid(refusal))).ok();
         } else if taken.send(Ok(self.buffer.newest_seq())).is_ok() {
             connection.send(frame).await?;
         }
@@ -203,19 +182,24 @@ impl CozyVtt {
                 self.report_error(&payload);
                 notice(&name, &payload, session).map_or(Ok(()), Err)
             }
-            Some(Packet::Event { name, payload }) if name == TOKEN_MOVED => {
+            Some(Packet::Event { name, payload }) if name == TOKEN_MOVED && self.rules.keeps(&name) => {
                 self.keep_move(payload);
                 Ok(())
             }
-            Some(Packet::Event { name, payload })
-                if KEPT_EVENTS.contains(&name.as_str()) || self.socket.awaits(&name) =>
-            {
-                let about_us = name.starts_with("campaign.").then(|| parse(&payload));
-                self.buffer.push(&name, payload);
-                let Some(payload) = about_us else { return Ok(()) };
+            Some(Packet::Event { name, payload }) if !name.starts_with("campaign.") => {
+                if self.rules.keeps(&name) {
+                    self.buffer.push(&name, payload);
+                }
+                Ok(())
+            }
+            Some(Packet::Event { name, payload }) => {
+                if self.rules.keeps(&name) {
+                    self.buffer.push(&name, payload.clone());
+                }
+                let payload = parse(&payload);
                 self.follow_transfer(&payload, &session.user["id"]);
                 let is_ours = payload["campaignId"].as_str().is_none_or(|id| id == self.campaign_id);
-                notice(&name, &payload, session).filter(|_| is_ours).map_or(Ok(()), Err)
+                match notice(&name, &payload, session) { Some(end) if is_ours => Err(end), _ => Ok(()) }
             }
             Some(Packet::Acknowledgement { id, payload }) => {
                 // This comes instead of the `error` event, and is kept as if it were one.
@@ -308,10 +292,10 @@ impl End {
     }
 }
 
-impl From<Failure> for End {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::Denied(reason) => Self::Unwanted(reason),
+impl From<ServiceError> for End {
+    fn from(error: ServiceError) -> Self {
+        match error {
+            ServiceError::Denied(reason) => Self::Unwanted(reason),
             other => Self::Dropped(other.into_message()),
         }
     }

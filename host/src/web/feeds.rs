@@ -1,0 +1,207 @@
+//! Keeps each view that some page is watching up to date. A view is made once however many watch it, and again only
+//! when something that it read has changed. A slow page gets only its latest state.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bytes::Bytes;
+use tokio::sync::{Mutex, watch};
+use tracing::Instrument;
+
+use crate::contract::Audience;
+use crate::store::{ReadSet, SpaceRow};
+use crate::table::{PluginSlot, Table};
+
+/// The host's own view, for the game master.
+const ACTIVITY: &str = "activity";
+/// A view can change with time alone, as when the links stop being shown. A shared host is also not told of a commit by
+/// a command, and finds it this way.
+const MAX_AGE: Duration = Duration::from_secs(5);
+
+const GONE: &str = "The plugin is no longer loaded.";
+
+/// Whom a view is made for, and its name.
+type ViewKey = (Audience, String);
+
+/// One plugin's feeds. Each plugin has its own, so that a slow one holds up no other's pages.
+pub struct Feeds {
+    pub table: Arc<Table>,
+    plugin: String,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// The version of the plugin that made all this.
+    slot: Option<Arc<PluginSlot>>,
+    /// The table's, the players', then the game master's, which are the largest.
+    views: BTreeMap<ViewKey, Made<watch::Sender<Bytes>>>,
+    seats: Option<Made<Arc<Vec<String>>>>,
+    /// A channel for each seat with a page open. It carries nothing, and is closed when the seat is no more.
+    seated: BTreeMap<String, watch::Sender<Bytes>>,
+    is_kept_fresh: bool,
+}
+
+struct Made<T> {
+    value: T,
+    /// None if it could not be made.
+    reads: Option<ReadSet>,
+    at: Instant,
+}
+
+/// How things stand now.
+struct Now {
+    /// None if nothing that was made before can be trusted.
+    row: Option<SpaceRow>,
+    /// None for a plugin whose views do not show the time.
+    max_age: Option<Duration>,
+}
+
+impl Feeds {
+    pub fn new(table: &Arc<Table>, plugin: &str) -> Arc<Self> {
+        Arc::new(Self { table: Arc::clone(table), plugin: plugin.to_owned(), state: Mutex::default() })
+    }
+
+    pub async fn seats(&self) -> Result<Arc<Vec<String>>, String> {
+        let state = &mut *self.state.lock().await;
+        let now = self.look(state, MAX_AGE).await;
+        self.current_seats(state, &now).await
+    }
+
+    /// A channel for each view, holding its event as of now. When any of them closes, the feed must end.
+    pub async fn open(self: &Arc<Self>, views: Vec<ViewKey>, seat: Option<&str>) -> Vec<watch::Receiver<Bytes>> {
+        let (state, mut receivers) = (&mut *self.state.lock().await, Vec::new());
+        if let Some(seat) = seat {
+            receivers.push(state.seated.entry(seat.to_owned()).or_default().subscribe());
+        }
+        let now = self.look(state, MAX_AGE).await;
+        for key in views {
+            receivers.push(self.current_view(state, key, &now).await.subscribe());
+        }
+        if !std::mem::replace(&mut state.is_kept_fresh, true) {
+            tokio::spawn(Arc::clone(self).keep_fresh().in_current_span());
+        }
+        receivers
+    }
+
+    pub async fn any_view_holds(&self, mut views: Vec<ViewKey>, text: &str) -> bool {
+        let state = &mut *self.state.lock().await;
+        let now = self.look(state, MAX_AGE).await;
+        views.retain(|key| !is_activity(key));
+        // Those that are made already come first.
+        views.sort_by_key(|key| !state.views.contains_key(key));
+        for key in views {
+            if String::from_utf8_lossy(&self.current_view(state, key, &now).await.borrow()).contains(text) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// It ends with the last page.
+    async fn keep_fresh(self: Arc<Self>) {
+        let Table { setup, activity, closing, .. } = &*self.table;
+        let (mut commits, mut calls) = (setup.database.watch(&setup.id), activity.changed.subscribe());
+        let (mut plugins, mut clock) = (self.table.watch_plugins(), tokio::time::interval(MAX_AGE));
+        clock.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        // Its first tick comes at once, and would make again what has just been made.
+        clock.tick().await;
+        let mut max_age = Some(MAX_AGE);
+        loop {
+            let mut state = self.state.lock().await;
+            state.views.retain(|_, view| !view.value.is_closed());
+            state.seated.retain(|_, channel| !channel.is_closed());
+            if state.views.is_empty() || closing.is_cancelled() {
+                return *state = State::default();
+            }
+            self.refresh(&mut state, max_age).await;
+            drop(state);
+            max_age = tokio::select! {
+                biased;
+                _ = clock.tick() => Some(Duration::ZERO),
+                () = commits.next() => Some(Duration::MAX),
+                _ = plugins.changed() => Some(Duration::MAX),
+                _ = calls.changed() => None,
+                () = closing.cancelled() => None,
+            };
+        }
+    }
+
+    /// Without `max_age`, only the activity log has changed.
+    async fn refresh(&self, state: &mut State, max_age: Option<Duration>) {
+        let now = self.look(state, max_age.unwrap_or(Duration::MAX)).await;
+        if !state.seated.is_empty() {
+            let seats = self.current_seats(state, &now).await.unwrap_or_default();
+            state.seated.retain(|seat, _| seats.contains(seat));
+            state.views.retain(|(audience, _), _| audience.seat().is_none_or(|seat| seats.iter().any(|one| one == seat)));
+        }
+        for key in state.views.keys().filter(|key| max_age.is_some() || is_activity(key)).cloned().collect::<Vec<_>>() {
+            self.current_view(state, key, &now).await;
+        }
+    }
+
+    async fn look(&self, state: &mut State, max_age: Duration) -> Now {
+        let Some(slot) = self.table.plugins().slot(&self.plugin).cloned() else { state.slot = None; return Now { row: None, max_age: None }; };
+        if state.slot.replace(Arc::clone(&slot)).is_none_or(|old| !Arc::ptr_eq(&old, &slot)) {
+            state.views.values_mut().for_each(|view| view.reads = None);
+            state.seats = None;
+        }
+        let is_timeless = slot.plugin.manifest.pages.as_ref().is_some_and(|pages| pages.timeless);
+        let row = self.table.setup.database.space_row(&slot.space).await.ok();
+        Now { row, max_age: if is_timeless { None } else { Some(max_age) } }
+    }
+
+    async fn current_seats(&self, state: &mut State, now: &Now) -> Result<Arc<Vec<String>>, String> {
+        if let Some(seats) = &mut state.seats
+            && seats.is_current(now)
+        {
+            return Ok(Arc::clone(&seats.value));
+        }
+        let (seats, reads) = self.table.seats(state.slot.as_ref().ok_or(GONE)?).await?;
+        Ok(Arc::clone(&state.seats.insert(Made { value: Arc::new(seats), reads: Some(reads), at: Instant::now() }).value))
+    }
+
+    async fn current_view(&self, state: &mut State, key: ViewKey, now: &Now) -> watch::Sender<Bytes> {
+        let unmade = || Made { value: watch::Sender::default(), reads: None, at: Instant::now() };
+        let view = state.views.entry(key.clone()).or_insert_with(unmade);
+        if !view.is_current(now) {
+            let (json, reads) = self.make(state.slot.as_ref(), &key).await;
+            (view.reads, view.at) = (reads, Instant::now());
+            let event = Bytes::from(format!("event: {}\ndata: {json}\n\n", key.1));
+            if view.value.send_if_modified(|last| std::mem::replace(last, event) != *last) {
+                // Lets the pages have it before the next is made.
+                tokio::task::yield_now().await;
+            }
+        }
+        view.value.clone()
+    }
+
+    /// Why a view failed may be a secret, so that goes only to the log.
+    async fn make(&self, slot: Option<&Arc<PluginSlot>>, key: &ViewKey) -> (String, Option<ReadSet>) {
+        let made = match slot {
+            Some(slot) if is_activity(key) => {
+                return (self.table.activity.view(slot.plugin.identity.site.owner.as_deref()).await, None);
+            }
+            Some(slot) => self.table.view(slot, &key.1, &key.0).await,
+            None => Err(GONE.to_owned()),
+        };
+        made.map(|(json, reads)| (json, Some(reads))).unwrap_or_else(|fault| {
+            if self.table.setup.quota.may_log() {
+                tracing::warn!("The view {} of {} failed. {fault}", key.1, self.plugin);
+            }
+            (r#"{"error":"failed"}"#.to_owned(), None)
+        })
+    }
+}
+
+impl<T> Made<T> {
+    fn is_current(&mut self, now: &Now) -> bool {
+        let (Some(reads), Some(row)) = (&mut self.reads, &now.row) else { return false };
+        now.max_age.is_none_or(|max_age| self.at.elapsed() < max_age) && reads.is_unchanged(row)
+    }
+}
+
+fn is_activity((audience, view): &ViewKey) -> bool {
+    *audience == Audience::GameMaster && view == ACTIVITY
+}
