@@ -47,7 +47,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         fs::write(&embedded, &bytes)?;
         let digest = format!("{:x}", Sha256::digest(&bytes));
         let has_root_pages = name == ROOT_PAGES;
- list += &format!(
+        list += &format!(
             "Bundled {{ manifest: include_str!({manifest:?}), component: include_bytes!({embedded:?}), digest: {digest:?}, has_root_pages: {has_root_pages} }},"
         );
     }

@@ -88,6 +88,8 @@ fn service_words(service: &Grant, prefix: &str) -> Vec<String> {
     for (event, is_safe) in service.events() {
         lines.push(format!("{place}, act at the table with the event {event}{}", harmless(is_safe)));
     }
-    if service.listens() { lines.push(format!("{place}, hear all that happens, chat and secret rolls included")); }
+    if service.listens() {
+        lines.push(format!("{place}, hear all that happens, chat and secret rolls included"));
+    }
     lines
 }

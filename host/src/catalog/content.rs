@@ -52,7 +52,9 @@ pub struct Prompt {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pages {
-    table: Option<Vec<String>>, player: Option<Vec<String>>, gm: Option<Vec<String>>,
+    table: Option<Vec<String>>,
+    player: Option<Vec<String>>,
+    gm: Option<Vec<String>>,
     /// Whether no view shows the time, so that none need be made again just because time has passed.
     #[serde(default)]
     pub timeless: bool,

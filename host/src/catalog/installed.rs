@@ -91,7 +91,9 @@ impl PluginStore {
                 let old = read_record(&path).ok().filter(|old| old.sha256 != record.sha256);
                 disk::private_file(folder, component)?.persist(component_path(folder, name, &record.sha256))?;
                 disk::private_file(folder, &serde_json::to_vec_pretty(record)?)?.persist(path)?;
-                if let Some(old) = old { fs::remove_file(component_path(folder, name, &old.sha256)).ok(); }
+                if let Some(old) = old {
+                    fs::remove_file(component_path(folder, name, &old.sha256)).ok();
+                }
             }
             Self::Table { database, id } => {
                 let mut changes = Changes::default();

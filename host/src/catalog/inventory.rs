@@ -31,7 +31,12 @@ pub struct LeftOut {
 
 impl Inventory {
     /// The bundled plugins, the installed ones, and those in `files`. A bad one is left out, and the log says why.
-    pub async fn gather(pool: &PluginPool, store: &PluginStore, variables: &Variables, files: &[PathBuf]) -> Result<Self> {
+    pub async fn gather(
+        pool: &PluginPool,
+        store: &PluginStore,
+        variables: &Variables,
+        files: &[PathBuf],
+    ) -> Result<Self> {
         let (plugins, loader) = (pool.bundled.clone(), Arc::clone(&pool.loader));
         let mut inventory = Self { not_set_up: not_set_up(&plugins, variables), plugins, loader, left_out: Vec::new() };
 
@@ -93,7 +98,11 @@ impl Inventory {
         let may_be_left_out =
             |name: &str| self.left_out.iter().any(|fault| fault.name.as_ref().is_none_or(|own| own == name));
         if let Some(unknown) = wanted.iter().find(|name| !known.contains(name) && !may_be_left_out(name)) {
-            bail!("no toolset is called \"{}\". The toolsets: {}", crate::util::excerpt(unknown, 100), known.join(", "));
+            bail!(
+                "no toolset is called \"{}\". The toolsets: {}",
+                crate::util::excerpt(unknown, 100),
+                known.join(", ")
+            );
         }
         Ok(self.catalog(Some(&wanted), read_only))
     }
@@ -105,7 +114,7 @@ impl Inventory {
 
     fn catalog(&self, wanted: Option<&[&str]>, read_only: bool) -> Catalog {
         let all_grants = self.plugins.iter().flat_map(|plugin| plugin.manifest.needs.services.clone()).collect();
-let mut catalog = Catalog { plugins: Vec::new(), all_grants, offered: Vec::new(), by_name: HashMap::new() };
+        let mut catalog = Catalog { plugins: Vec::new(), all_grants, offered: Vec::new(), by_name: HashMap::new() };
         for plugin in &self.plugins {
             let manifest = &plugin.manifest;
             let is_in_all = !self.not_set_up.contains(&manifest.name);

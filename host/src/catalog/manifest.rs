@@ -3,7 +3,6 @@
 
 use std::collections::HashSet;
 
-
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -101,7 +100,7 @@ impl Manifest {
         let mut manifest: Self =
             serde_json::from_str(json).context("its manifest is wrong, or is for a newer tablehost")?;
         manifest.add_widget_tool()?;
- manifest.check()?;
+        manifest.check()?;
         Ok(manifest)
     }
 
@@ -134,11 +133,12 @@ impl Manifest {
         ensure!(self.instructions.len() <= MAX_TEXT_BYTES, "its instructions are over {MAX_TEXT_BYTES} bytes");
         self.needs.check(&self.name)?;
         self.check_content()?;
- self.check_actions()?;
+        self.check_actions()?;
         ensure!((1..=MAX_TOOLS).contains(&self.tools.len()), "it must have 1 to {MAX_TOOLS} tools");
         let mut seen = HashSet::new();
         for tool in &self.tools {
-            check_callable(&tool.name, &tool.description, &tool.input_schema).with_context(|| format!("its tool \"{}\" is wrong", excerpt(&tool.name, 60)))?;
+            check_callable(&tool.name, &tool.description, &tool.input_schema)
+                .with_context(|| format!("its tool \"{}\" is wrong", excerpt(&tool.name, 60)))?;
             ensure!(seen.insert(&tool.name), "it has two tools called {}", tool.name);
         }
         let mut hidden = self.prepare.iter().chain(&self.doctor);
@@ -155,22 +155,18 @@ impl Tool {
     pub fn works_read_only(&self) -> bool {
         self.annotations.read_only_hint || self.also_read_only
     }
-
-    }
+}
 
 /// What tools and actions have in common.
 pub(super) fn check_callable(name: &str, description: &str, input_schema: &InputSchema) -> Result<()> {
-let starts_well = name.starts_with(|letter: char| letter.is_ascii_lowercase());
-        ensure!(
-            is_name(name, b'_') && starts_well && !name.contains("__"),
-            "a name is a letter, then up to {} of a-z, 0-9 and single _",
-            MAX_NAME_CHARS - 1
-        );
-        ensure!(
-            (1..=MAX_TEXT_BYTES).contains(&description.len()),
-            "a description has 1 to {MAX_TEXT_BYTES} bytes"
-        );
-        schema::check(&input_schema.json)
+    let starts_well = name.starts_with(|letter: char| letter.is_ascii_lowercase());
+    ensure!(
+        is_name(name, b'_') && starts_well && !name.contains("__"),
+        "a name is a letter, then up to {} of a-z, 0-9 and single _",
+        MAX_NAME_CHARS - 1
+    );
+    ensure!((1..=MAX_TEXT_BYTES).contains(&description.len()), "a description has 1 to {MAX_TEXT_BYTES} bytes");
+    schema::check(&input_schema.json)
 }
 
 pub fn is_name(name: &str, separator: u8) -> bool {

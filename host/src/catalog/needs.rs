@@ -5,10 +5,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-
+use crate::files;
 use crate::services::{self, Grant};
-use crate::util::{excerpt};
-use crate::{files};
+use crate::util::excerpt;
 
 const MAX_SETTINGS: usize = 32;
 /// A variable that ends so is an address or a credential, which only the host may hold.
@@ -18,7 +17,8 @@ const SECRET_ENDINGS: [&str; 5] = ["URL", "TOKEN", "PASSWORD", "SECRET", "KEY"];
 #[serde(default, deny_unknown_fields)]
 pub struct Needs {
     pub store: bool,
-    pub folders: Arc<[String]>, pub services: Vec<Arc<Grant>>,
+    pub folders: Arc<[String]>,
+    pub services: Vec<Arc<Grant>>,
     /// The names of variables, without the plugin's prefix.
     pub settings: Vec<String>,
 }
@@ -55,5 +55,4 @@ impl Needs {
     pub fn is_secret(variable: &str) -> bool {
         SECRET_ENDINGS.iter().any(|ending| variable.rsplit('_').next() == Some(ending))
     }
-
-    }
+}

@@ -7,14 +7,14 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context, Result, anyhow, ensure};
 use tokio::sync::watch;
 
-use crate::util::disk;
-use super::installed::{self, Record, PluginStore};
 use super::Manifest;
+use super::installed::{self, PluginStore, Record};
 use crate::contract::Bundled;
 use crate::links::Site;
 use crate::sandbox::{Capacity, Program, Sandbox};
 use crate::services::{self, Grant};
-use crate::util::{lock};
+use crate::util::disk;
+use crate::util::lock;
 
 pub(super) const THIRD_PARTY_PREFIX: &str = "TABLEHOST_PLUGIN_";
 
@@ -103,7 +103,10 @@ impl Plugin {
         let json = program.describe().await.result.map_err(|fault| anyhow!("describing itself, it {fault}"))?;
         let manifest = Manifest::parse(&json)?;
         for tool in &manifest.tools {
-            tool.input_schema.validator().map_err(|why| anyhow!("the schema of its tool {} is wrong: {why}", tool.name))?; }
+            tool.input_schema
+                .validator()
+                .map_err(|why| anyhow!("the schema of its tool {} is wrong: {why}", tool.name))?;
+        }
         for action in &manifest.actions {
             let wrong = |why| anyhow!("the schema of its action {} is wrong: {why}", action.name);
             action.input_schema.validator().map_err(wrong)?;
@@ -112,7 +115,8 @@ impl Plugin {
         for (interface, is_needed) in [
             ("transfer", !manifest.formats.is_empty()),
             ("resources", has_content),
-            ("screens", manifest.pages.is_some()), ("actions", !manifest.actions.is_empty()),
+            ("screens", manifest.pages.is_some()),
+            ("actions", !manifest.actions.is_empty()),
         ] {
             ensure!(
                 !is_needed || program.exports(interface),

@@ -6,13 +6,13 @@ use std::sync::{Arc, Mutex, Weak};
 
 use anyhow::{Result, ensure};
 
-use super::installed::{self, Record, PluginStore};
+use super::installed::{self, PluginStore, Record};
 use super::plugin::THIRD_PARTY_PREFIX;
 use super::{Loader, Plugin};
 use crate::contract::Bundled;
-use crate::util::lock;
 use crate::sandbox::Capacity;
 use crate::settings::replaced::DNDKIT_PREFIX;
+use crate::util::lock;
 
 pub struct PluginPool {
     pub(super) loader: Arc<Loader>,

@@ -12,7 +12,6 @@ use crate::settings::Settings;
 use crate::settings::replaced::DNDKIT_DIR;
 use crate::util::terminal::{print, quoted};
 
-
 /// Stands for a secret, which is never printed. Left as it is, it counts as unset, and is never sent.
 const PLACEHOLDER: &str = "${FILL_IN}";
 

@@ -18,17 +18,16 @@ use tokio::runtime::Builder;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
-use crate::util::disk;
 use crate::catalog::PluginPool;
 use crate::contract::{Embedded, Reply};
 use crate::hosting::{self, Registry};
+use crate::mcp;
 use crate::sandbox::{self, Capacity};
 use crate::settings::{self, Http, Settings, Variables, replaced};
 use crate::table::{Table, TableSetup};
 use crate::util::terminal::print;
 use crate::util::{disk, logging};
 use crate::web::{self, ServerPlan};
-use crate::mcp;
 use syntax::{Cli, Command};
 
 /// Why the program ends unsuccessfully.
@@ -98,8 +97,8 @@ impl Cli {
             return Err(anyhow!("--read-only refuses this command, which makes a change. Nothing changed").into());
         }
         shared.read_variables(&settings.variables);
- let plan = plan(&mut command, list_toolsets, &shared, &settings).map_err(Exit::Usage)?;
- logging::start(&settings.data_dir, settings.log_level, plan.is_some());
+        let plan = plan(&mut command, list_toolsets, &shared, &settings).map_err(Exit::Usage)?;
+        logging::start(&settings.data_dir, settings.log_level, plan.is_some());
 
         let has_many = plan.as_ref().is_some_and(|plan| !plan.is_single());
         let capacity = if has_many { Capacity::MANY_TABLES } else { Capacity::ONE_TABLE };
@@ -138,7 +137,12 @@ impl Cli {
 }
 
 /// How to serve over HTTP, if the command or a variable asks for that. It takes the command away.
-fn plan(command: &mut Option<Command>, list_toolsets: bool, shared: &hosting::Flags, settings: &Settings) -> Result<Option<ServerPlan>> {
+fn plan(
+    command: &mut Option<Command>,
+    list_toolsets: bool,
+    shared: &hosting::Flags,
+    settings: &Settings,
+) -> Result<Option<ServerPlan>> {
     let flags = match command.take_if(|command| matches!(command, Command::Serve(_))) {
         Some(Command::Serve(flags)) => Some(*flags),
         _ if command.is_some() || list_toolsets => return Ok(None),
@@ -152,7 +156,7 @@ struct OneTable {
     embedded: &'static Embedded,
     pool: PluginPool,
     settings: Settings,
- setup: TableSetup,
+    setup: TableSetup,
     /// For one of a shared host's tables.
     registry: Option<Registry>,
     /// The files given with `--plugin`.
@@ -194,12 +198,16 @@ impl OneTable {
                 let is_well = table.examine(faults, |line| print(line).unwrap_or_default()).await;
                 if is_well { Ok(()) } else { Err(Exit::Refused) }
             }
-            Some(Command::Links(links)) => links.run(&table, registry.as_ref(), settings.web.as_ref()).await.map_err(Exit::from),
+            Some(Command::Links(links)) => {
+                links.run(&table, registry.as_ref(), settings.web.as_ref()).await.map_err(Exit::from)
+            }
             Some(Command::Demo) => demo::play(&table, embedded.demo).await.map_err(Exit::from),
             Some(command) => execute(command, &settings, &plugins, &table).await,
             None => {
                 table.warm();
-                if let Some(pages) = settings.web.clone() { web::serve_pages(Arc::clone(&table), pages); }
+                if let Some(pages) = settings.web.clone() {
+                    web::serve_pages(Arc::clone(&table), pages);
+                }
                 let serving = async {
                     match plan {
                         Some(plan) => plan.serve_one(&table, asked_to_stop()).await,

@@ -22,7 +22,7 @@ impl WatchedFiles {
     }
 
     /// It never ends.
-    pub async fn follow(mut self, mut inventory: Inventory,  table: &Table) {
+    pub async fn follow(mut self, mut inventory: Inventory, table: &Table) {
         while !self.0.is_empty() {
             let before: Vec<Stamp> = self.0.iter().map(|(path, _)| stamp(path)).collect();
             tokio::time::sleep(POLL).await;

@@ -4,20 +4,19 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-
 use anyhow::{Context, Result, bail, ensure};
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
-use crate::util::{decode, disk};
 use super::profile::Profile;
 use crate::catalog::installed::{self, Record};
 use crate::catalog::installed_owner;
 use crate::links::LinkKeys;
 use crate::store::{self, Dump};
 use crate::table::TableSetup;
+use crate::util::{decode, disk};
 
 /// Format 2 added blobs.
 const FORMAT: u32 = 2;
@@ -49,7 +48,8 @@ enum Line {
 
 /// A table that is to be written.
 pub struct Source {
-    pub table: TableSetup, pub profile: Profile,
+    pub table: TableSetup,
+    pub profile: Profile,
     /// The one installed plugin to write, with its data, in place of everything.
     pub only: Option<String>,
 }
@@ -123,7 +123,7 @@ pub fn read(path: &Path, name: &str, id: &str) -> Result<Archive> {
         .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
     let first = lines.next().context(NOT_OURS)?.ok().context(NOT_OURS)?;
     let first = decode(first.as_bytes());
- let first = first.trim();
+    let first = first.trim();
     let Ok(Line::TablehostTable { format, name: old_name, id: old_id, settings }) = serde_json::from_str(first) else {
         bail!(NOT_OURS)
     };

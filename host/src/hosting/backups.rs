@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use super::Registry;
 use super::profile::Profile;
 use crate::settings;
+use crate::store::{self, BackupFault, Backups, Changes, Database, TableRow};
 use crate::table::TableSetup;
-use crate::store::{self, Backups, Changes, Database, BackupFault, TableRow};
 use crate::util::terminal::{print, quoted, tell};
 
 #[derive(clap::Args)]

@@ -7,8 +7,8 @@ use aws_lc_rs::aead::{AES_256_GCM, Aad, NONCE_LEN, Nonce, RandomizedNonceKey};
 use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
-use crate::util::disk;
 use crate::settings::Variables;
+use crate::util::disk;
 
 const VARIABLE: &str = "TABLEHOST_SECRET_KEY";
 const KEY_FILE: &str = "secret.key";

@@ -11,7 +11,7 @@ use super::profile::{self, Profile, is_table_name, new_token};
 use super::{Registry, links, moving, parse_limit};
 use crate::catalog::PluginPool;
 use crate::settings;
-use crate::store::{Changes, TableRow, StoreError};
+use crate::store::{Changes, StoreError, TableRow};
 use crate::table::{LOCAL_TABLE, Limit};
 use crate::util::terminal::{agrees, print, tell};
 use crate::util::{excerpt, now_ms};
@@ -108,7 +108,8 @@ impl Command {
     }
 
     /// Here the toolsets and `read_only` of the registry's own table are what is to be set.
-    pub async fn run(self, registry: &Registry, pool: &PluginPool) -> Result<()> { let (database, mut changes) = (&registry.database, Changes::default());
+    pub async fn run(self, registry: &Registry, pool: &PluginPool) -> Result<()> {
+        let (database, mut changes) = (&registry.database, Changes::default());
         match self {
             Self::Create { name, edits, expires } => {
                 check_name(&name)?;
@@ -182,9 +183,8 @@ impl Command {
 }
 
 impl Edits {
-    async fn apply(
-        self,
-        registry: &Registry, pool: &PluginPool, id: &str, profile: &mut Profile) -> Result<()> { let host = &registry.local;
+    async fn apply(self, registry: &Registry, pool: &PluginPool, id: &str, profile: &mut Profile) -> Result<()> {
+        let host = &registry.local;
         profile.read_only = (profile.read_only || host.read_only) && !self.writable;
         let (limits, names): (Vec<_>, Vec<_>) =
             self.unset.iter().partition(|name| Limit::from_str(name, false).is_ok());
@@ -198,8 +198,11 @@ impl Edits {
         if let Some(unknown) = names.iter().find(|name| !known.contains(name)) {
             bail!("the table has no variable or limit called {:?}", excerpt(unknown, 60));
         }
-        let mut variables =
-            if known.iter().all(is_named) { BTreeMap::new() } else { profile.decrypt_variables(&registry.cipher, id)? };
+        let mut variables = if known.iter().all(is_named) {
+            BTreeMap::new()
+        } else {
+            profile.decrypt_variables(&registry.cipher, id)?
+        };
         variables.retain(|name, _| !names.contains(&name));
         for given in &self.variables {
             let (name, value) = parse_variable(given, &pool.variable_prefixes(), &host.variables)?;

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::Registry;
-use crate::util::excerpt;
 use crate::contract::Audience;
 use crate::links::{Address, LinkKeys};
 use crate::settings::Web;
 use crate::table::{ListedPage, Table};
+use crate::util::excerpt;
 use crate::util::terminal::{print, printable, tell};
 
 #[derive(clap::Args)]
@@ -47,7 +47,8 @@ impl Command {
             for page in pages.iter().filter(|page| page.audience == Audience::Table) {
                 table.setup.links.hide(&table.setup.database, &page.site).await.ok();
             }
-            match registry { Some(registry) => registry.set_link_keys(&table.setup.name, keys.clone()).await?,
+            match registry {
+                Some(registry) => registry.set_link_keys(&table.setup.name, keys.clone()).await?,
                 None => keys.store(&table.setup.data_dir).context("the links are not renewed")?,
             }
         }

@@ -9,7 +9,6 @@ mod moving;
 mod profile;
 mod registry;
 
-
 use clap::ValueEnum;
 use ipnet::IpNet;
 
@@ -18,7 +17,6 @@ pub use commands::Command;
 pub use links::Command as Links;
 pub use profile::{Profile, TOKEN_PREFIX, is_table_name, new_token, token_hash};
 pub use registry::Registry;
-
 
 use crate::settings::Variables;
 use crate::table::Limit;
@@ -39,14 +37,14 @@ pub struct Flags {
     /// Let tables' services be in this private range, such as 10.1.0.0/16. May be repeated
     #[arg(long, global = true, value_name = "CIDR")]
     pub allow_network: Vec<IpNet>,
- #[arg(skip)]
- database_url_variable: Option<String>,
- #[arg(skip)]
- public_url_variable: Option<String>,
+    #[arg(skip)]
+    database_url_variable: Option<String>,
+    #[arg(skip)]
+    public_url_variable: Option<String>,
 }
 
 impl Flags {
-    /// Fills in what the flags leave to variables. 
+    /// Fills in what the flags leave to variables.
     pub fn read_variables(&mut self, variables: &Variables) {
         self.database_url_variable = variables.get("TABLEHOST_DATABASE_URL").map(str::to_owned);
         self.public_url_variable = variables.get("TABLEHOST_PUBLIC_URL").map(str::to_owned);

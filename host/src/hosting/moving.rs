@@ -37,7 +37,9 @@ async fn copy_first(registry: &Registry, pool: &PluginPool, name: &str) -> Resul
     let source = source(registry, name).await?;
     let catalog = source.table.inventory(pool, &[]).await?.everything(true);
     let mut contents = Table::new(catalog, source.table.clone()).contents().await?;
- if contents.is_empty() { contents.push("no data".to_owned()); }
+    if contents.is_empty() {
+        contents.push("no data".to_owned());
+    }
     let version = source.table.database.version_of(&source.table.id).await?;
     let folder = Backups::new(&registry.local.data_dir).folder().join("replaced");
     let copy = source.copy_into(&folder, name).await?;
@@ -53,7 +55,8 @@ async fn copy_first(registry: &Registry, pool: &PluginPool, name: &str) -> Resul
 
 /// Gives the token of a table that is new.
 pub async fn import(
-    registry: &Registry, pool: &PluginPool,
+    registry: &Registry,
+    pool: &PluginPool,
     name: &str,
     path: &Path,
     replace: bool,

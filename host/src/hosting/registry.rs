@@ -105,7 +105,9 @@ impl Registry {
             folders: Arc::default(),
             network: Network { policy: Some(self.policy.clone()), sessions_dir: None },
             links: Links::new(id, address, KeySource::Fixed(profile.link_keys()), links_command),
-            quota: Arc::new(Quota::new(self.default_limits.clone().into_iter().chain(profile.limits.clone()).collect())),
+            quota: Arc::new(Quota::new(
+                self.default_limits.clone().into_iter().chain(profile.limits.clone()).collect(),
+            )),
             variables: Variables::new(profile.decrypt_variables(&self.cipher, id)?),
             toolsets: profile.toolsets.clone(),
             read_only: profile.read_only || self.local.read_only,
@@ -129,9 +131,10 @@ impl Registry {
         });
         let catalog =
             inventory.select(chosen.as_deref(), setup.read_only).context("none of its toolsets is installed")?;
-        Ok(Table::new(catalog, setup)) }
+        Ok(Table::new(catalog, setup))
+    }
 
- fn lock_dir(&self, id: &str) -> PathBuf {
- self.local.data_dir.join("locks").join("tables").join(id)
- }
+    fn lock_dir(&self, id: &str) -> PathBuf {
+        self.local.data_dir.join("locks").join("tables").join(id)
+    }
 }

@@ -4,17 +4,16 @@
 use std::fs;
 use std::path::Path;
 
-
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::util::disk;
 use crate::catalog::consent::summary;
 use crate::catalog::installed::Record;
 use crate::catalog::{Inventory, Plugin, installed_owner};
 use crate::hosting::Profile;
 use crate::hosting::archive::{self, Source};
-use crate::table::TableSetup;
 use crate::store::{Backups, Changes, Space};
+use crate::table::TableSetup;
+use crate::util::disk;
 use crate::util::terminal::{agrees, print, quoted};
 
 /// For each plugin at each table.
@@ -24,11 +23,13 @@ const COPIES_KEPT: usize = 10;
 pub async fn update(name: &str, record: &Record, component: &[u8], table: &TableSetup) -> Result<()> {
     let mut place = table.new_lane(name).join();
     place.exclude_other_processes().await?;
-    copy(name, table).await?; table.installed.put(name, record, component).await
+    copy(name, table).await?;
+    table.installed.put(name, record, component).await
 }
 
 pub async fn restore(file: &Path, yes: bool, inventory: &Inventory, table: &TableSetup) -> Result<()> {
-    let TableSetup { installed, database, .. } = table; let archive = archive::read(file, &table.name, &table.id)?;
+    let TableSetup { installed, database, .. } = table;
+    let archive = archive::read(file, &table.name, &table.id)?;
     let names = archive.plugins.iter().map(|(name, ..)| name.clone());
     let owned = archive.dump.plugins().map(|owner| owner.strip_prefix(&installed_owner("")).unwrap_or("").to_owned());
     let names: Vec<String> = names.chain(owned).collect();
@@ -69,4 +70,3 @@ async fn copy(name: &str, table: &TableSetup) -> Result<()> {
     let way_back = table.command(&format!("plugin restore {}", quoted(&path.to_string_lossy())));
     print(&format!("The installed {name} and its data have been copied. To get both back:\n  {way_back}"))
 }
-

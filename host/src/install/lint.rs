@@ -17,8 +17,8 @@ const SHORTEST_DESCRIPTION: usize = 15;
 pub async fn check_content(plugin: &Plugin) -> Result<()> {
     let (manifest, program) = (&plugin.manifest, plugin.program().await.map_err(|fault| anyhow!(fault))?);
     let roles = Role::ALL.into_iter().filter(|role| manifest.views_of(*role).is_some());
- let pages = roles.map(|role| format!("page://{}", role.name()));
-let declared = manifest.resources.iter().map(|resource| resource.uri.clone());
+    let pages = roles.map(|role| format!("page://{}", role.name()));
+    let declared = manifest.resources.iter().map(|resource| resource.uri.clone());
     for uri in declared.chain(manifest.skills.iter().flat_map(|skill| skill.uris())).chain(pages) {
         let given = program
             .resource(Limits::TOOL, &uri)
@@ -34,7 +34,8 @@ pub async fn warnings(plugin: &Plugin) -> Vec<String> {
     let (manifest, needs) = (&plugin.manifest, &plugin.manifest.needs);
     let mut warnings: Vec<String> = manifest.tools.iter().flat_map(of_tool).collect();
 
-    let bytes = |tool: &Tool| tool.description.len() + Value::from(schema::listed(&tool.input_schema.json)).to_string().len();
+    let bytes =
+        |tool: &Tool| tool.description.len() + Value::from(schema::listed(&tool.input_schema.json)).to_string().len();
     let is_large =
         manifest.tools.len() > COMFORTABLE_TOOLS || manifest.tools.iter().map(bytes).sum::<usize>() > COMFORTABLE_BYTES;
     if is_large && manifest.tools.iter().all(|tool| tool.presets.is_empty()) {

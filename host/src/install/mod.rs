@@ -1,6 +1,5 @@
 //! `tablehost plugin`: making, checking, installing and removing plugins. Only a person runs these; no tool can.
 
-
 mod copies;
 mod lint;
 mod scaffold;
@@ -12,16 +11,16 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use minisign_verify::{PublicKey, Signature};
 
-use crate::util::disk;
+use crate::catalog::consent::{self, summary};
 use crate::catalog::installed::{self, Record};
 use crate::catalog::{Inventory, Origin, Plugin, installed_owner};
-use crate::catalog::consent::{self, summary};
 use crate::contract::Embedded;
 use crate::settings;
-use crate::table::TableSetup;
 use crate::store::{Changes, Space};
+use crate::table::TableSetup;
+use crate::util::disk;
+use crate::util::excerpt;
 use crate::util::terminal::{agrees, print, printable, tell};
-use crate::util::{excerpt};
 
 use source::Source;
 
@@ -278,6 +277,6 @@ fn read_key(given: &str) -> Result<String> {
 /// As they were before an editor or a mail program had them.
 fn lines_of(file: &[u8]) -> Vec<String> {
     let text = crate::util::decode(file);
- let lines = text.split(['\r', '\n']).map(|line| line.trim_matches(' '));
-lines.filter(|line| !line.is_empty()).map(str::to_owned).collect()
+    let lines = text.split(['\r', '\n']).map(|line| line.trim_matches(' '));
+    lines.filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }

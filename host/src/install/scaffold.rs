@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::contract::Embedded;
 use crate::catalog::Inventory;
+use crate::contract::Embedded;
 
 /// A tool's name has 40 characters, and the template's ends in `_roll`.
 const MAX_NAME_CHARS: usize = 35;

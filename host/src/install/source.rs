@@ -15,9 +15,9 @@ use oci_client::manifest::OciDescriptor;
 use oci_client::secrets::RegistryAuth;
 use reqwest::Url;
 
+use crate::settings::{self, Variables};
 use crate::util::disk;
 use crate::util::disk::MAX_FILE_BYTES;
-use crate::settings::{self, Variables};
 use crate::util::{USER_AGENT, excerpt, is_loopback_host, is_protected};
 
 /// To connect, and for each piece after that.
@@ -116,8 +116,7 @@ async fn pull(reference: &Reference, variables: &Variables, wants_signature: boo
     let (read_timeout, connect_timeout) = (Some(SILENCE), Some(SILENCE));
     let config =
         ClientConfig { protocol, read_timeout, connect_timeout, user_agent: USER_AGENT, ..ClientConfig::default() };
-    let (client, account) =
-        (oci_client::Client::try_from(config)?, variables.starting_with("TABLEHOST_REGISTRY_"));
+    let (client, account) = (oci_client::Client::try_from(config)?, variables.starting_with("TABLEHOST_REGISTRY_"));
     let is_its_account = account.get("HOST").is_some_and(|host| host.eq_ignore_ascii_case(reference.registry()));
     let auth = match (account.get("USER"), account.get("PASSWORD")) {
         (Some(user), Some(password)) if is_its_account => RegistryAuth::Basic(user.clone(), password.clone()),

@@ -8,8 +8,8 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::util::disk;
 use crate::settings::Web;
+use crate::util::disk;
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Address {

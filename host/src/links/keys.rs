@@ -9,9 +9,8 @@ use data_encoding::BASE32_NOPAD;
 use hmac::{Hmac, Mac};
 use sha2::Sha256;
 
-use crate::util::disk;
 use super::Site;
-
+use crate::util::disk;
 
 /// dndkit's file of this name has the same form.
 const KEY_FILE: &str = "player-links.key";

@@ -120,7 +120,12 @@ impl LinkAccess {
     }
 
     /// With no audience it is for a tool, and so for the game master.
-    pub async fn link(&mut self, seat: &str, audience: Option<&Audience>, store: &mut LazyTransaction) -> Option<String> {
+    pub async fn link(
+        &mut self,
+        seat: &str,
+        audience: Option<&Audience>,
+        store: &mut LazyTransaction,
+    ) -> Option<String> {
         let may_have = match audience {
             None | Some(Audience::GameMaster) => true,
             Some(Audience::Table) => self.is_shown(store).await,

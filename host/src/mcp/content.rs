@@ -9,8 +9,8 @@ use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::catalog::{Catalog, Manifest, Plugin, SKILL_FILE, Skill};
-use crate::util::excerpt;
 use crate::table::Table;
+use crate::util::excerpt;
 
 /// With `reloads`, a plugin may change while the server runs.
 pub fn capabilities(catalog: &Catalog, reloads: bool) -> ServerCapabilities {

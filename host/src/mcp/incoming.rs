@@ -80,7 +80,7 @@ pub fn read(message: &str) -> Incoming {
 }
 
 pub fn too_large() -> String {
- format!("The message is over the limit of {} MiB. Send less.", MAX_MESSAGE_BYTES >> 20)
+    format!("The message is over the limit of {} MiB. Send less.", MAX_MESSAGE_BYTES >> 20)
 }
 
 /// Revision 2025-03-26 takes a list of messages, which is answered by one list.
@@ -143,7 +143,9 @@ fn tool_call(params: Option<&RawValue>) -> serde_json::Result<CallToolRequest> {
         other => serde_json::from_value(other)?,
     };
     let mut call = CallToolRequest::new(CallToolRequestParams::new(name).with_arguments(arguments));
-    if let Some(meta) = meta { call.extensions.insert(meta); }
+    if let Some(meta) = meta {
+        call.extensions.insert(meta);
+    }
     Ok(call)
 }
 

@@ -65,8 +65,8 @@ type Admitted = (QueuedCall, Option<retries::Attempt>);
 struct Server {
     table: Arc<Table>,
     reloads: bool,
- /// Over HTTP, what runs a call. Over stdio each brings its [`Arrival`].
- runner: Option<Arc<dyn http::CallRunner>>,
+    /// Over HTTP, what runs a call. Over stdio each brings its [`Arrival`].
+    runner: Option<Arc<dyn http::CallRunner>>,
 }
 
 impl ServerHandler for Server {

@@ -11,9 +11,9 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::{KEPT_FOR, fingerprint};
-use crate::util::lock;
 use crate::contract::Reply;
 use crate::table::{QueuedCall, Table};
+use crate::util::lock;
 
 /// The calls that may write: those that are running, and the last that took effect.
 #[derive(Default)]
@@ -56,9 +56,8 @@ impl Retries {
             let is_running = call.outcome.has_changed().is_ok();
             is_running || call.outcome.borrow().as_ref().is_some_and(|kept| kept.writes == writes)
         });
-        let is_repeated = |call: &mut Arc<Tracked>| {
-            call.fingerprint == fingerprint && call.is_cancelled.load(Ordering::Relaxed)
-        };
+        let is_repeated =
+            |call: &mut Arc<Tracked>| call.fingerprint == fingerprint && call.is_cancelled.load(Ordering::Relaxed);
         let earlier = calls.extract_if(.., is_repeated).next();
         let (sender, outcome) = watch::channel(None);
         calls.push(Arc::new(Tracked { id: id.clone(), fingerprint, is_cancelled: false.into(), outcome }));
@@ -81,7 +80,8 @@ impl Attempt {
         cancelled: CancellationToken,
     ) -> Reply {
         let uses_store = queued.uses_store();
-        let version = async || if uses_store { table.setup.database.version_of(&table.setup.id).await.ok() } else { None };
+        let version =
+            async || if uses_store { table.setup.database.version_of(&table.setup.id).await.ok() } else { None };
         if let Some(kept) = self.earlier_answer(&queued).await
             && kept.version == version().await
         {

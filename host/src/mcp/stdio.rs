@@ -118,7 +118,9 @@ impl Stdio {
         let messages: Vec<Incoming> = messages.into_iter().map(|message| incoming::read(message.get())).collect();
         let awaited = messages.iter().filter_map(Incoming::answer_id);
         let batch = Batch { awaited: awaited.collect(), answers: Vec::new() };
-        if !batch.awaited.is_empty() { self.batches.push(batch); }
+        if !batch.awaited.is_empty() {
+            self.batches.push(batch);
+        }
         self.unread.extend(messages);
     }
 
@@ -171,7 +173,11 @@ impl Stdio {
                 ),
                 ClientJsonRpcMessage::Request(request) => {
                     // A subscription is never answered, and must not keep the server waiting once its input has ended.
-                    if let Some(share) = share && request.request.method() != "subscriptions/listen" { self.pending.insert(request.id.clone(), share); }
+                    if let Some(share) = share
+                        && request.request.method() != "subscriptions/listen"
+                    {
+                        self.pending.insert(request.id.clone(), share);
+                    }
                     if let ClientRequest::CallToolRequest(call) = &mut request.request {
                         let admitted = self.admit(&request.id, &call.params);
                         call.extensions.insert(Arrival(Arc::new(Mutex::new(admitted))));

@@ -45,10 +45,10 @@ pub enum Rerun {
 
 impl Access {
     pub fn is_view(&self) -> bool {
- self.audience.is_some() && self.no_writes.is_some()
- }
+        self.audience.is_some() && self.no_writes.is_some()
+    }
 
-pub fn into_reads(self) -> ReadSet {
+    pub fn into_reads(self) -> ReadSet {
         let mut reads = self.transaction.into_begun().map(|transaction| transaction.reads).unwrap_or_default();
         reads.is_unbounded |= self.has_read_outside_store;
         reads

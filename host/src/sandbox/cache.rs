@@ -135,7 +135,7 @@ fn check_private(path: &Path) -> io::Result<()> {
     use std::os::unix::fs::MetadataExt;
 
     let metadata = path.metadata()?;
-    
+
     if metadata.uid() == rustix::process::geteuid().as_raw() && metadata.mode() & 0o022 == 0 {
         Ok(())
     } else {

@@ -92,7 +92,11 @@ pub fn in_child(engine: &Engine, component: &[u8]) -> Result<Vec<u8>> {
         ensure!(!reason.contains("memory allocation of"), "compiling it passed the memory limit");
         let is_short = reason.contains("unexpected end") || reason.contains("is out of options (bound");
         ensure!(!is_short, "it is truncated: the component stops short. Get it again");
-        bail!("it does not compile as a WebAssembly component ({}; {})", crate::util::excerpt(&reason, 300), ended.status);
+        bail!(
+            "it does not compile as a WebAssembly component ({}; {})",
+            crate::util::excerpt(&reason, 300),
+            ended.status
+        );
     }
     Ok(native?)
 }

@@ -21,7 +21,8 @@ impl State {
         let Some(access) = &mut self.access else {
             return Err(Failure::Denied("Nothing is granted outside a call.".to_owned()));
         };
-        let result = self.budget.waits.during(work(access)).instrument(tracing::debug_span!("import", import = name)).await;
+        let result =
+            self.budget.waits.during(work(access)).instrument(tracing::debug_span!("import", import = name)).await;
         result.map_err(|failure| access.named(failure))
     }
 }
@@ -41,7 +42,13 @@ impl store::Host for State {
         self.import("store.delete", async |run| Ok(run.writable_store().await?.set(key, None)?)).await
     }
 
-    async fn scan(&mut self, prefix: String, after: Option<String>, limit: u32, reverse: bool) -> Result<Vec<(String, String)>> {
+    async fn scan(
+        &mut self,
+        prefix: String,
+        after: Option<String>,
+        limit: u32,
+        reverse: bool,
+    ) -> Result<Vec<(String, String)>> {
         let (after, limit) = (after.as_deref(), limit as usize);
         self.import("store.scan", async |run| Ok(run.store().await?.scan(&prefix, after, limit, reverse).await?)).await
     }

@@ -107,7 +107,7 @@ impl Sandbox {
             transfer: transfer::GuestIndices::new(&linked).ok(),
             resources: resources::GuestIndices::new(&linked).ok(),
             screens: screens::GuestIndices::new(&linked).ok(),
- actions: actions::GuestIndices::new(&linked).ok(),
+            actions: actions::GuestIndices::new(&linked).ok(),
             tools,
             linked,
         })
@@ -130,8 +130,8 @@ impl Program {
             "transfer" => self.transfer.is_some(),
             "resources" => self.resources.is_some(),
             "screens" => self.screens.is_some(),
- "actions" => self.actions.is_some(),
- _ => false,
+            "actions" => self.actions.is_some(),
+            _ => false,
         }
     }
 

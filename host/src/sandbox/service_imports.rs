@@ -25,7 +25,8 @@ impl events::Host for State {
     }
 
     async fn emit(&mut self, service: String, name: String, payload: String, acknowledge: bool) -> Result<u64> {
-        self.import("events.emit", async |run| Ok(run.services.emit(&service, &name, &payload, acknowledge).await?)).await
+        self.import("events.emit", async |run| Ok(run.services.emit(&service, &name, &payload, acknowledge).await?))
+            .await
     }
 
     async fn give_up(&mut self, service: String, answer: String) -> Result<()> {
@@ -37,7 +38,8 @@ impl events::Host for State {
     }
 
     async fn poll(&mut self, service: String, since: u64, limit: u32, wait_ms: u32) -> Result<events::Page> {
-        self.import("events.poll", async |run| Ok(run.services.poll(&service, since, limit, wait_ms).await?.into())).await
+        self.import("events.poll", async |run| Ok(run.services.poll(&service, since, limit, wait_ms).await?.into()))
+            .await
     }
 
     async fn latest(&mut self, service: String, name: String) -> Result<Option<events::Event>> {

@@ -48,7 +48,6 @@ pub struct ServiceAccess {
     /// The buffer's newest seq at the last emit, and the last that the guest has seen.
     emitted_after: u64,
     read_to: u64,
-    
 }
 
 /// The writes of one call that may have taken effect. It outlives a guest that traps or is stopped.
@@ -69,12 +68,14 @@ struct Options {
 
 impl ServiceAccess {
     pub fn new(
-        services: Arc<[GrantedService]>, folders: FolderAccess,
+        services: Arc<[GrantedService]>,
+        folders: FolderAccess,
         no_writes: Option<&'static str>,
         deadline: Instant,
         sent: SentWrites,
     ) -> Self {
-        Self { services,
+        Self {
+            services,
             folders,
             no_writes,
             deadline,
@@ -83,7 +84,6 @@ impl ServiceAccess {
             acknowledgement: None,
             emitted_after: u64::MAX,
             read_to: 0,
-            
         }
     }
 
@@ -142,7 +142,9 @@ impl ServiceAccess {
 
     pub fn give_up(&self, service: &str, answer: &str) -> Result<()> {
         if self.sent.is_empty() || answer.len() > MAX_ANSWER_BYTES {
-            return Err(ServiceError::Invalid(format!("Giving up takes a write, and at most {MAX_ANSWER_BYTES} bytes.")));
+            return Err(ServiceError::Invalid(format!(
+                "Giving up takes a write, and at most {MAX_ANSWER_BYTES} bytes."
+            )));
         }
         let answer = serde_json::from_str(answer).map_err(|error| malformed("answer", &error))?;
         self.live(service)?.buffer().give_up(answer, self.acknowledgement, self.read_to);
@@ -159,10 +161,12 @@ impl ServiceAccess {
 
     pub async fn poll(&mut self, service: &str, since: u64, limit: u32, wait_ms: u32) -> Result<EventPage> {
         let live = self.live(service)?;
- let buffer = live.buffer();
+        let buffer = live.buffer();
         buffer.wait(since, self.acknowledgement, self.after(wait_ms)).await;
         let page = buffer.page(since, limit as usize, self.acknowledgement);
-        if page.acknowledgement.is_some() { self.acknowledgement = None; }
+        if page.acknowledgement.is_some() {
+            self.acknowledgement = None;
+        }
         self.read_to = page.events.last().map_or(self.read_to, |event| event.seq);
         Ok(page)
     }
@@ -216,23 +220,33 @@ impl ServiceAccess {
         match (effect, self.no_writes) {
             (None, _) => Err(ServiceError::Denied(format!("This plugin's manifest does not ask for {}.", label()))),
             (Some(Effect::Write), Some(reason)) => Err(ServiceError::Denied(reason.to_owned())),
-            _ if self.sends > MAX_SENDS => Err(ServiceError::Invalid(format!("A call sends at most {MAX_SENDS} requests."))),
+            _ if self.sends > MAX_SENDS => {
+                Err(ServiceError::Invalid(format!("A call sends at most {MAX_SENDS} requests.")))
+            }
             (Some(effect), _) => Ok(effect),
         }
     }
 
     fn granted(&self, name: &str) -> Result<&GrantedService> {
- let found = self.services.iter().find(|granted| granted.grant.name == name);
-found.ok_or_else(|| {
-            ServiceError::Denied(format!("This plugin's manifest does not ask for the service \"{}\".", excerpt(name, 60)))
+        let found = self.services.iter().find(|granted| granted.grant.name == name);
+        found.ok_or_else(|| {
+            ServiceError::Denied(format!(
+                "This plugin's manifest does not ask for the service \"{}\".",
+                excerpt(name, 60)
+            ))
         })
     }
 
-    fn live(&self, name: &str) -> Result<Arc<dyn LiveService>> { let GrantedService { grant, service } = self.granted(name)?;
+    fn live(&self, name: &str) -> Result<Arc<dyn LiveService>> {
+        let GrantedService { grant, service } = self.granted(name)?;
         if !grant.listens() {
             return Err(ServiceError::Denied("This plugin's manifest names no event.".to_owned()));
         }
-        service.connector()?.live().ok_or_else(|| ServiceError::Denied("A plain HTTP service has no events.".to_owned())) }
+        service
+            .connector()?
+            .live()
+            .ok_or_else(|| ServiceError::Denied("A plain HTTP service has no events.".to_owned()))
+    }
 
     fn after(&self, wait_ms: u32) -> Instant {
         self.deadline.min(Instant::now() + Duration::from_millis(wait_ms.into()))
@@ -257,10 +271,10 @@ impl SentWrites {
     }
 
     fn add(&self, label: String) {
- lock(&self.0).push(label);
- }
+        lock(&self.0).push(label);
+    }
 
-fn retract(&self, label: &str) {
+    fn retract(&self, label: &str) {
         let mut sent = lock(&self.0);
         if let Some(index) = sent.iter().rposition(|one| one == label) {
             sent.remove(index);
@@ -279,7 +293,8 @@ fn sendable(headers: Vec<(String, String)>) -> Result<HeaderMap> {
         let Some(name) = SENDABLE_HEADERS.into_iter().find(|known| known.as_str().eq_ignore_ascii_case(&name)) else {
             return Err(ServiceError::Denied(format!("A plugin may not send the header \"{}\".", excerpt(&name, 60))));
         };
-        let value = HeaderValue::from_str(&value).map_err(|_| ServiceError::Invalid(format!("{name} must be one line.")))?;
+        let value =
+            HeaderValue::from_str(&value).map_err(|_| ServiceError::Invalid(format!("{name} must be one line.")))?;
         Ok((name, value))
     };
     headers.into_iter().map(checked).collect()

@@ -5,7 +5,6 @@ use reqwest::Url;
 use super::ServiceError;
 use crate::util::excerpt;
 
-
 /// What web servers take by default.
 const MAX_URL_BYTES: usize = 8_000;
 
@@ -131,7 +130,9 @@ impl Address {
             url.query_pairs_mut().extend_pairs(query);
         }
         if url.as_str().len() > MAX_URL_BYTES {
-            return Err(ServiceError::Invalid(format!("The request's address is over {MAX_URL_BYTES} bytes. Send less.")));
+            return Err(ServiceError::Invalid(format!(
+                "The request's address is over {MAX_URL_BYTES} bytes. Send less."
+            )));
         }
         Ok(url)
     }

@@ -78,5 +78,11 @@ pub trait LiveService: Send + Sync {
     async fn connect(self: Arc<Self>, until: Instant) -> Value;
 
     /// Gives the buffer's newest seq at the moment of sending.
-    async fn emit(&self, name: &str, payload: &RawValue, acknowledgement: Option<u64>, deadline: Instant) -> Result<u64>;
+    async fn emit(
+        &self,
+        name: &str,
+        payload: &RawValue,
+        acknowledgement: Option<u64>,
+        deadline: Instant,
+    ) -> Result<u64>;
 }

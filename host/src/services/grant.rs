@@ -80,7 +80,7 @@ impl Grant {
         let is_title = |title: &String| title.chars().count() <= MAX_TITLE_CHARS && !title.contains(char::is_control);
         ensure!(self.title.iter().all(is_title), "a title is one line of up to {MAX_TITLE_CHARS} characters");
         ensure!(self.safe_routes.iter().all(|route| route.methods == ["POST"]), "only a POST can be marked safe");
-        
+
         super::known(&self.name).map_or(Ok(()), |service| (service.check_grant)(self))
     }
 
@@ -108,8 +108,10 @@ impl Grant {
 
     pub(super) fn event(&self, name: &str) -> Option<Effect> {
         let within = |events: &[String]| events.iter().any(|event| event == name);
-        if within(&self.safe_events) { return Some(Effect::Read); }
- within(&self.events).then_some(Effect::Write)
+        if within(&self.safe_events) {
+            return Some(Effect::Read);
+        }
+        within(&self.events).then_some(Effect::Write)
     }
 
     /// Whether it may read the buffer, which holds chat and secret rolls. Naming any event asks for that.

@@ -85,7 +85,13 @@ impl Service {
     pub fn new(setup: &ServiceSetup<'_>) -> Self {
         let name = setup.grant.name.clone();
         let connector = known(&name).map_or_else(|| plain::connector(setup), |service| (service.connector)(setup));
-        Self { name, prefix: setup.prefix.to_owned(), lane: Lane::new(None), reads: Semaphore::new(MAX_READS), connector }
+        Self {
+            name,
+            prefix: setup.prefix.to_owned(),
+            lane: Lane::new(None),
+            reads: Semaphore::new(MAX_READS),
+            connector,
+        }
     }
 
     /// None for a service without a socket, or one that is not set up.

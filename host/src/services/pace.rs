@@ -22,7 +22,10 @@ impl Pace {
     /// chose, it books nothing and says how long the wait would be.
     pub fn book(&mut self, now: Instant, latest: Instant) -> Result<Instant, Duration> {
         let spaced = self.booked.back().map_or(now, |last| now.max(*last + self.spacing));
-        let moment = match self.booked.front() { Some(first) if self.booked.len() == self.count => spaced.max(*first + self.window), _ => spaced };
+        let moment = match self.booked.front() {
+            Some(first) if self.booked.len() == self.count => spaced.max(*first + self.window),
+            _ => spaced,
+        };
         if moment > latest.max(spaced) {
             return Err(moment - now);
         }

@@ -20,7 +20,6 @@ use super::address::Segment;
 use super::http::{self, Credential, Http};
 use crate::util::excerpt;
 
-
 /// The largest event is a map of 500 by 500 squares with its fog, at about 2 MB.
 const MAX_MESSAGE_BYTES: usize = 8 << 20;
 /// The library's default is cleared before each read, which costs more than a small frame does.

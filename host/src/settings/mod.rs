@@ -159,7 +159,8 @@ fn listening_host(given: Option<&str>) -> String {
 }
 
 /// Takes Python's names for the levels too.
-fn log_level(name: &str) -> Level { match name.to_ascii_uppercase().as_str() {
+fn log_level(name: &str) -> Level {
+    match name.to_ascii_uppercase().as_str() {
         "DEBUG" => Level::DEBUG,
         "WARN" | "WARNING" => Level::WARN,
         "ERROR" | "CRITICAL" => Level::ERROR,

@@ -62,7 +62,9 @@ impl Transaction {
         self.reads.is_unbounded = true;
         match self.pending.blobs.get(digest) {
             Some(own) => Ok(own.clone()),
-            None if Blob::is_digest(digest) => Ok(self.snapshot.read_one(query(&self.space, digest)).await?.map(from_row)),
+            None if Blob::is_digest(digest) => {
+                Ok(self.snapshot.read_one(query(&self.space, digest)).await?.map(from_row))
+            }
             None => Ok(None),
         }
     }

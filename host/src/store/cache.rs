@@ -44,7 +44,8 @@ impl Cache {
     /// Works on what is known under `stamp`, and files the result under `new_stamp`.
     pub fn with<T>(&self, space: &Space, stamp: i64, new_stamp: i64, work: impl FnOnce(&mut CachedSpace) -> T) -> T {
         let mut cache = lock(&self.0);
-        let is_usable = |cached: &CachedSpace| cached.stamp == stamp && stamp != UNSTAMPED && cached.bytes <= MAX_SPACE_BYTES;
+        let is_usable =
+            |cached: &CachedSpace| cached.stamp == stamp && stamp != UNSTAMPED && cached.bytes <= MAX_SPACE_BYTES;
         let mut cached = cache.remove(&space.name).map(|(_, cached)| cached).filter(is_usable).unwrap_or_default();
         let result = work(&mut cached);
         cached.stamp = new_stamp;

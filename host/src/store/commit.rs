@@ -110,8 +110,11 @@ impl Transaction {
         let mut history = history::Writer { snapshot, space, bytes, statements, dropped: &pending.dropped_steps };
         history.drop_undone().await?;
         let Some((scope, label)) = pending.checkpoint.take() else { return Ok(None) };
-        if changes.is_empty() { return Ok(None); }
-        let number = 1 + match cached { Some((own, number)) if own == scope && pending.dropped_steps.is_empty() => number,
+        if changes.is_empty() {
+            return Ok(None);
+        }
+        let number = 1 + match cached {
+            Some((own, number)) if own == scope && pending.dropped_steps.is_empty() => number,
             _ => history.last_number(&scope).await?,
         };
         let max_bytes = self.options.table_bytes.map_or(history::MAX_BYTES, |all| history::MAX_BYTES.min(all / 4));

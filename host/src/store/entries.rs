@@ -1,7 +1,5 @@
 //! The rows that hold plugins' keys, and the count of the room they take.
 
-
-
 use super::cache::UNSTAMPED;
 use super::sql::{Page, Row, Statement, Value, statement};
 use super::{Result, Snapshot, Space};
@@ -46,7 +44,9 @@ impl Range {
     pub fn new(prefix: &str, after: Option<&str>, reverse: bool) -> Self {
         // No UTF-8 text holds this byte, so it sorts after every key with the prefix.
         let mut range = Self { from: prefix.to_owned(), to: [prefix.as_bytes(), &[0xff]].concat(), reverse };
-        if let Some(after) = after { range.resume_after(after); }
+        if let Some(after) = after {
+            range.resume_after(after);
+        }
         range
     }
 

@@ -12,7 +12,6 @@ use tokio::sync::Notify;
 use super::{Result, StoreError, lock_file};
 use crate::util::lock;
 
-
 /// A file lock cannot be awaited, so it is tried this often.
 pub(super) const RETRY: Duration = Duration::from_millis(1);
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{TransactionOptions, Database,  Result, Space, Transaction};
+use super::{Database, Result, Space, Transaction, TransactionOptions};
 
 pub struct LazyTransaction {
     database: Arc<Database>,

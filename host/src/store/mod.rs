@@ -185,8 +185,7 @@ impl Database {
     pub async fn write(&self, statements: Vec<Statement>, durable: bool) -> Result<Vec<Row>> {
         Snapshot::idle(self).await?.commit(statements, durable).await
     }
-
-    }
+}
 
 impl StoreError {
     fn folder(path: impl Into<PathBuf>, error: &std::io::Error) -> Self {
@@ -208,7 +207,7 @@ impl fmt::Display for StoreError {
             ),
             Self::Busy => write!(formatter, "Another process is holding the data folder. Try again, or stop it."),
             Self::Conflict => write!(formatter, "Another process changed this at the same moment. Try again."),
-Self::Failed(reason) | Self::Uncertain(reason) | Self::Displaced(reason) | Self::Refused(reason) => {
+            Self::Failed(reason) | Self::Uncertain(reason) | Self::Displaced(reason) | Self::Refused(reason) => {
                 formatter.write_str(reason)
             }
         }

@@ -31,7 +31,8 @@ impl Snapshot {
                 pooled.read(&first).map(|rows| (Self::Sqlite(pooled), rows))
             }
             Backend::Postgres(server) => {
-                let mut pooled = Box::new(if is_trusted { server.lend().await } else { server.lend_to_untrusted().await }?);
+                let mut pooled =
+                    Box::new(if is_trusted { server.lend().await } else { server.lend_to_untrusted().await }?);
                 let rows = pooled.begin(lane.map(|space| space.name.as_str()), first).await?;
                 Ok((Self::Postgres(pooled), rows))
             }
@@ -42,7 +43,6 @@ impl Snapshot {
         match self {
             Self::Sqlite(pooled) => pooled.read(&statement),
             Self::Postgres(pooled) => Box::pin(pooled.read(statement)).await,
-            
         }
     }
 
@@ -55,7 +55,6 @@ impl Snapshot {
         match self {
             Self::Sqlite(pooled) => pooled.commit(statements, durable).await,
             Self::Postgres(pooled) => pooled.commit(statements, durable).await,
-            
         }
     }
 }

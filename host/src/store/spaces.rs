@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
-use super::entries::{self, SpaceRow, Range, cost};
+use super::entries::{self, Range, SpaceRow, cost};
 use super::sql::{Statement, statement};
 use super::transaction::check_key;
 use super::{Blob, Changes, Database, Result, Snapshot, Space, StoreError, blobs, commit, history};
@@ -18,11 +18,31 @@ const PAGE_ENTRIES: usize = 1_000;
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Record {
-    Entry { plugin: String, key: String, value: String },
-    Step { plugin: String, scope: String, step: i64, unix_ms: i64, label: String, changes: String },
-    Roll { plugin: String, secret: bool, n: i64, roll: String },
+    Entry {
+        plugin: String,
+        key: String,
+        value: String,
+    },
+    Step {
+        plugin: String,
+        scope: String,
+        step: i64,
+        unix_ms: i64,
+        label: String,
+        changes: String,
+    },
+    Roll {
+        plugin: String,
+        secret: bool,
+        n: i64,
+        roll: String,
+    },
     /// `content` is in base64.
-    Blob { plugin: String, media_type: String, content: String },
+    Blob {
+        plugin: String,
+        media_type: String,
+        content: String,
+    },
 }
 
 /// The rows for a table, gathered from its records.
@@ -34,7 +54,10 @@ pub struct Dump {
 
 impl Record {
     fn plugin(&self) -> &str {
-        let (Self::Entry { plugin, .. } | Self::Step { plugin, .. } | Self::Roll { plugin, .. } | Self::Blob { plugin, .. }) = self;
+        let (Self::Entry { plugin, .. }
+        | Self::Step { plugin, .. }
+        | Self::Roll { plugin, .. }
+        | Self::Blob { plugin, .. }) = self;
         plugin
     }
 }
@@ -62,7 +85,7 @@ impl Database {
         let (mut snapshot, spaces) = Snapshot::begin(self, None, true, SpaceRow::query(table)).await?;
         let plugin_of = |mut space: String| space.split_off(table.len() + 1);
         for (name, usage) in spaces.into_iter().map(SpaceRow::parse) {
- let plugin = plugin_of(name);
+            let plugin = plugin_of(name);
             if only.is_some_and(|only| only != plugin) {
                 continue;
             }
@@ -70,13 +93,15 @@ impl Database {
             while has_more {
                 let page;
                 (page, has_more) = entries::page(&mut snapshot, &space, &range, PAGE_ENTRIES).await?;
-                if let Some((last, _)) = page.last() { range.resume_after(last); }
+                if let Some((last, _)) = page.last() {
+                    range.resume_after(last);
+                }
                 page.into_iter()
                     .try_for_each(|(key, value)| visit(Record::Entry { plugin: plugin.clone(), key, value }))?;
             }
             let digests = statement!("SELECT digest FROM blobs WHERE space = $1 ORDER BY digest", &space.name);
             let digests = if usage.blob_bytes > 0 { snapshot.read(digests).await? } else { Vec::new() };
- for mut digest in digests {
+            for mut digest in digests {
                 if let Some(row) = snapshot.read_one(blobs::query(&space, &digest.text(0))).await? {
                     let Blob { media_type, content } = blobs::from_row(row);
                     visit(Record::Blob { plugin: plugin.clone(), media_type, content: BASE64.encode(&content) })?;
@@ -157,14 +182,16 @@ impl Dump {
         self.spaces.keys().map(String::as_str)
     }
 
-    pub fn bytes(&self) -> i64 { self.spaces.values().map(SpaceRow::bytes).sum()
+    pub fn bytes(&self) -> i64 {
+        self.spaces.values().map(SpaceRow::bytes).sum()
     }
 
     pub fn into_changes(mut self) -> Changes {
         for (plugin, usage) in self.spaces {
             self.statements.push(SpaceRow { stamp: commit::new_stamp(), ..usage }.save(
                 &Space::new(&self.table, &plugin),
-                0, false,
+                0,
+                false,
             ));
         }
         Changes(self.statements)

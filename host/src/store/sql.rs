@@ -3,7 +3,6 @@
 /// Keeps others who give the same number out until the commit. SQLite has one writer anyway, and skips it.
 pub const LOCK: &str = "SELECT pg_advisory_xact_lock($1)";
 
-
 #[derive(Debug, Default)]
 pub enum Value {
     #[default]
@@ -12,7 +11,7 @@ pub enum Value {
     /// UTF-8, except at the upper end of a range.
     Text(Vec<u8>),
     Blob(Vec<u8>),
-    }
+}
 
 pub struct Statement {
     pub sql: &'static str,

@@ -37,7 +37,7 @@ pub struct Transaction {
     pub reads: ReadSet,
     pub(super) options: TransactionOptions,
     pub(super) pending: Pending,
-    }
+}
 
 /// What the call has done.
 #[derive(Default)]
@@ -70,7 +70,8 @@ pub(super) enum Restored {
 impl Transaction {
     pub async fn begin(database: &Arc<Database>, space: &Space, options: TransactionOptions) -> Result<Self> {
         let lane = options.may_write.then_some(space);
-        let (snapshot, rows) = Snapshot::begin(database, lane, options.is_trusted, SpaceRow::query(&space.table)).await?;
+        let (snapshot, rows) =
+            Snapshot::begin(database, lane, options.is_trusted, SpaceRow::query(&space.table)).await?;
         let (row, mut reads) = (SpaceRow::of(space, rows), ReadSet::default());
         reads.stamp = row.stamp;
         let (database, space) = (Arc::clone(database), space.clone());
@@ -118,7 +119,9 @@ impl Transaction {
         while page.len() < limit && bytes < MAX_PAGE_BYTES {
             while stored.is_empty() && has_more {
                 (stored, has_more) = entries::page(&mut self.snapshot, &self.space, &range, limit).await?;
-                if let Some((last, _)) = stored.last() { range.resume_after(last); }
+                if let Some((last, _)) = stored.last() {
+                    range.resume_after(last);
+                }
                 stored.retain(|(key, _)| !writes.contains_key(key));
                 stored.reverse();
             }
@@ -127,8 +130,11 @@ impl Transaction {
             let next = own.pop_if(is_next).map(|(key, value)| (key.clone(), value.clone()));
             let Some(entry) = next.or_else(|| stored.pop()) else { break };
             bytes += entry.1.len();
-            page.push(entry); }
-        if let Some((last, _)) = page.last() && (page.len() == limit || bytes >= MAX_PAGE_BYTES) {
+            page.push(entry);
+        }
+        if let Some((last, _)) = page.last()
+            && (page.len() == limit || bytes >= MAX_PAGE_BYTES)
+        {
             covered.end_at(last);
         }
         self.reads.add_range(covered);
@@ -198,7 +204,6 @@ impl Transaction {
     }
 
     pub fn set_note(&mut self, key: String, json: Option<String>, keep_seconds: u32) -> Result<()> {
-        
         self.reserve(&key, json.as_deref(), MAX_NOTE_BYTES)?;
         let expires_ms = self.options.now_ms + i64::from(keep_seconds) * 1000;
         self.pending.notes.insert(key, json.map(|json| Note { json, expires_ms }));

@@ -85,7 +85,12 @@ impl Table {
     }
 
     /// The tool through which a widget acts, as the game master.
-    pub(super) async fn act_for_widget(&self, slot: &PluginSlot, places: Places, request: &str) -> Result<Reply, String> {
+    pub(super) async fn act_for_widget(
+        &self,
+        slot: &PluginSlot,
+        places: Places,
+        request: &str,
+    ) -> Result<Reply, String> {
         let request = serde_json::from_str(request).map_err(|error| error.to_string())?;
         let arguments = self.accept_action(slot, &Audience::GameMaster, &request).map_err(|error| error.to_string())?;
         let result = self.run_once(slot, places, Audience::GameMaster, &request, &arguments).await;
@@ -94,7 +99,12 @@ impl Table {
     }
 
     /// Gives the arguments as the plugin gets them.
-    fn accept_action(&self, slot: &PluginSlot, audience: &Audience, request: &ActionRequest) -> Result<String, ActionError> {
+    fn accept_action(
+        &self,
+        slot: &PluginSlot,
+        audience: &Audience,
+        request: &ActionRequest,
+    ) -> Result<String, ActionError> {
         self.action_rates.count(audience)?;
         if self.setup.read_only {
             return Err(ActionError::Forbidden(READ_ONLY_SERVER.to_owned()));
@@ -102,7 +112,8 @@ impl Table {
         if !(1..=MAX_ACTION_ID_BYTES).contains(&request.id.len()) {
             return Err(ActionError::Invalid(format!("An action's id has 1 to {MAX_ACTION_ID_BYTES} bytes.")));
         }
-        let Some(action) = slot.plugin.manifest.actions_of(audience.role()).find(|own| own.name == request.action) else {
+        let Some(action) = slot.plugin.manifest.actions_of(audience.role()).find(|own| own.name == request.action)
+        else {
             return Err(ActionError::Forbidden(format!("This page has no action {:?}.", excerpt(&request.action, 60))));
         };
         arguments::accept(&action.name, &action.input_schema, request.arguments.clone()).map_err(ActionError::Invalid)
@@ -150,7 +161,11 @@ impl Table {
         let is_kept = slot.commit(self, access, receipt.answer.is_ok(), sent).await.is_ok();
         if !sent.is_empty() && (receipt.answer.is_err() || !is_kept) {
             // It has reached a service, so it must not run again either.
-            self.setup.database.set_host_note(&receipts, key, note).await.map_err(|error| self.action_failed(&error))?;
+            self.setup
+                .database
+                .set_host_note(&receipts, key, note)
+                .await
+                .map_err(|error| self.action_failed(&error))?;
         }
         if is_kept { receipt.answer } else { Err(ActionError::Failed) }
     }

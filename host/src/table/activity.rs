@@ -29,7 +29,7 @@ pub struct Activity {
     pub changed: watch::Sender<()>,
     pub watched_until_ms: AtomicI64,
     table: String,
- is_hosted: bool,
+    is_hosted: bool,
     /// How many entries this process has made.
     count: AtomicU64,
     /// This process's latest, by a key that sorts by time and ends with the plugin.
@@ -89,11 +89,11 @@ impl Activity {
             recent.truncate(KEPT);
             drop(recent);
             self.flush_soon();
- self.changed.send_replace(());
- }
- }
+            self.changed.send_replace(());
+        }
+    }
 
-pub async fn flush(&self) {
+    pub async fn flush(&self) {
         let mut flushed = self.flushed.lock().await;
         let new: Vec<_> = {
             let (recent, count) = (lock(&self.recent), self.count.load(Ordering::Relaxed));
@@ -124,10 +124,14 @@ pub async fn flush(&self) {
     }
 
     fn is_wanted(&self) -> bool {
- if self.is_hosted { self.watched_until_ms.load(Ordering::Relaxed) > now_ms() } else { self.links.address_file.is_served() }
- }
+        if self.is_hosted {
+            self.watched_until_ms.load(Ordering::Relaxed) > now_ms()
+        } else {
+            self.links.address_file.is_served()
+        }
+    }
 
-fn flush_soon(self: &Arc<Self>) {
+    fn flush_soon(self: &Arc<Self>) {
         if !self.is_flush_due.swap(true, Ordering::Relaxed) {
             let activity = Arc::clone(self);
             tokio::spawn(async move {

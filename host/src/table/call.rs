@@ -12,7 +12,7 @@ use super::slot::{Places, Purpose};
 use super::{LoadedPlugins, PluginSlot, Table};
 use crate::catalog::{Tool, ToolId, arguments};
 use crate::contract::{Outcome, Reply};
-use crate::sandbox::{Access, Limits, Program, Rerun};
+use crate::sandbox::{Access, Program, Rerun};
 use crate::services::SentWrites;
 
 /// For a call's turn, and for a wait for news.
@@ -88,9 +88,11 @@ impl Call<'_> {
             }
         }
         let limits = slot.limits_until(self.arrived + CALL_DEADLINE);
-        let (limits, _running) = table.setup.quota.admit_guest(limits).await.map_err(|over| sent.explain(over.reason))?;
+        let (limits, _running) =
+            table.setup.quota.admit_guest(limits).await.map_err(|over| sent.explain(over.reason))?;
         let purpose = if self.is_read() { Purpose::Read } else { Purpose::Write };
-        let access = slot.begin(table, purpose, limits, places.as_mut(), sent).await.map_err(|why| sent.explain(why))?;
+        let access =
+            slot.begin(table, purpose, limits, places.as_mut(), sent).await.map_err(|why| sent.explain(why))?;
         if self.is_read() {
             // It has its snapshot, and need hold up no later call.
             *places = None;
@@ -123,7 +125,8 @@ impl Call<'_> {
             // News that is always there at once must not keep other calls from running.
             tokio::task::yield_now().await;
         };
-        self.until_stopped(async { Ok(self.table.closing.run_until_cancelled(waiting).await.unwrap_or_default()) }).await
+        self.until_stopped(async { Ok(self.table.closing.run_until_cancelled(waiting).await.unwrap_or_default()) })
+            .await
     }
 
     async fn next_commit(&self, stamp: i64) {

@@ -2,10 +2,10 @@
 
 use super::slot::Purpose;
 use super::{PluginSlot, Table};
-use crate::util::excerpt;
 use crate::sandbox::Limits;
 use crate::services::{Finding, SentWrites};
 use crate::store::{Backups, QUOTA_BYTES, StoreError};
+use crate::util::excerpt;
 
 /// A store with less of its quota left than this counts as full. One call can store a setting of 200 kB.
 const ROOM_NEEDED_BYTES: i64 = 256 << 10;
@@ -32,11 +32,14 @@ impl Table {
         let mut unusable = Vec::new();
         for service in &loaded.services {
             for Finding { step, outcome } in service.examine().await {
-                if outcome.is_err() { unusable.push(&service.prefix); }
+                if outcome.is_err() {
+                    unusable.push(&service.prefix);
+                }
                 report(&format!("{} {step}", service.name), outcome);
             }
         }
-        for slot in loaded.slots.iter().filter(|slot| slot.services.iter().all(|one| !unusable.contains(&&one.service.prefix)))
+        for slot in
+            loaded.slots.iter().filter(|slot| slot.services.iter().all(|one| !unusable.contains(&&one.service.prefix)))
         {
             let Some(tool) = &slot.plugin.manifest.doctor else { continue };
             let outcome = self.run_report(slot, tool).await;
@@ -58,7 +61,8 @@ impl Table {
         let sizes = self.setup.database.sizes(&self.setup.id).await.map_err(|error| error.to_string())?;
         let all: i64 = sizes.values().sum();
         let mut quotas: Vec<_> = sizes.iter().map(|(plugin, bytes)| (plugin.as_str(), *bytes, QUOTA_BYTES)).collect();
-        if let Some(quota) = self.setup.quota.storage_bytes() { quotas.push(("the table", all, quota));
+        if let Some(quota) = self.setup.quota.storage_bytes() {
+            quotas.push(("the table", all, quota));
         }
         match quotas.into_iter().find(|(_, bytes, quota)| quota - bytes < ROOM_NEEDED_BYTES) {
             Some((whose, bytes, quota)) => Err(format!(

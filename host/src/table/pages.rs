@@ -31,7 +31,8 @@ impl Table {
         let mut listed = Vec::new();
         for slot in &self.plugins().slots {
             let (has_page, site) = (|role| slot.plugin.manifest.views_of(role).is_some(), &slot.plugin.identity.site);
-            let mut add = |audience, name, player| listed.push(ListedPage { site: site.clone(), audience, name, player });
+            let mut add =
+                |audience, name, player| listed.push(ListedPage { site: site.clone(), audience, name, player });
             if has_page(Role::Table) {
                 add(Audience::Table, "table screen".to_owned(), None);
             }
@@ -41,7 +42,8 @@ impl Table {
             if with_seats && has_page(Role::Player) {
                 let mut names = self.seat_names(slot).await?;
                 for seat in self.seats(slot).await?.0 {
-                    let SeatName { name, player } = names.remove(&seat).unwrap_or(SeatName { name: seat.clone(), player: None });
+                    let SeatName { name, player } =
+                        names.remove(&seat).unwrap_or(SeatName { name: seat.clone(), player: None });
                     add(Audience::Player { seat }, name, player);
                 }
             }
@@ -51,7 +53,9 @@ impl Table {
 
     async fn seat_names(self: &Arc<Self>, slot: &Arc<PluginSlot>) -> Result<BTreeMap<String, SeatName>, String> {
         let manifest = &slot.plugin.manifest;
-        let Some(view) = manifest.pages.as_ref().and_then(|pages| pages.seat_names.as_ref()) else { return Ok(BTreeMap::new()) };
+        let Some(view) = manifest.pages.as_ref().and_then(|pages| pages.seat_names.as_ref()) else {
+            return Ok(BTreeMap::new());
+        };
         let (json, _) = self.view(slot, view, &Audience::GameMaster).await?;
         serde_json::from_str(&json).map_err(|error| format!("The view {view} of {} is wrong: {error}.", manifest.name))
     }

@@ -37,8 +37,8 @@ pub enum Limit {
 pub type LimitOverrides = BTreeMap<Limit, u32>;
 
 pub struct Quota {
- /// None at a laptop's table.
- limits: Option<LimitOverrides>,
+    /// None at a laptop's table.
+    limits: Option<LimitOverrides>,
     calls: Bucket,
     seconds: Bucket,
     page_requests: Bucket,
@@ -177,10 +177,10 @@ impl Quota {
     }
 
     fn limit(&self, limit: Limit) -> u32 {
- value_of(limit, self.limits.as_ref())
- }
+        value_of(limit, self.limits.as_ref())
+    }
 
-fn check_time(&self) -> Result<(), OverLimit> {
+    fn check_time(&self) -> Result<(), OverLimit> {
         self.seconds.take(0.0).map_err(|wait| self.over_limit(Limit::GuestSeconds, "s of running time a minute", wait))
     }
 
@@ -199,10 +199,10 @@ impl Bucket {
     }
 
     pub(super) fn is_full(&self) -> bool {
- lock(&self.level).0 >= self.size
- }
+        lock(&self.level).0 >= self.size
+    }
 
- pub(super) fn take(&self, amount: f64) -> Result<(), Duration> {
+    pub(super) fn take(&self, amount: f64) -> Result<(), Duration> {
         self.take_at(amount, Instant::now())
     }
 

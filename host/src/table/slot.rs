@@ -65,7 +65,12 @@ impl Places {
 
 impl PluginSlot {
     /// `old` is the slot of the version that it replaces, whose calls may still be running.
-    pub(super) fn new(plugin: &Arc<Plugin>, services: Vec<GrantedService>, setup: &TableSetup, old: Option<&Self>) -> Self {
+    pub(super) fn new(
+        plugin: &Arc<Plugin>,
+        services: Vec<GrantedService>,
+        setup: &TableSetup,
+        old: Option<&Self>,
+    ) -> Self {
         let given = setup.variables.starting_with(&plugin.identity.variable_prefix);
         Self {
             plugin: Arc::clone(plugin),
@@ -150,8 +155,10 @@ impl PluginSlot {
         if matches!(purpose, Purpose::View(_)) {
             (services, session) = Default::default();
         }
-        let audience = if let Purpose::View(audience) | Purpose::Action(audience) = purpose { Some(audience) } else { None };
-        let folders = FolderAccess { folders: Arc::clone(&setup.folders), granted: Arc::clone(&manifest.needs.folders) };
+        let audience =
+            if let Purpose::View(audience) | Purpose::Action(audience) = purpose { Some(audience) } else { None };
+        let folders =
+            FolderAccess { folders: Arc::clone(&setup.folders), granted: Arc::clone(&manifest.needs.folders) };
         let deadline = Instant::now() + limits.wall_clock.saturating_sub(TIME_TO_ANSWER);
         Ok(Access {
             limits,
@@ -201,14 +208,17 @@ impl PluginSlot {
         succeeded: bool,
         sent: &SentWrites,
     ) -> Result<bool, String> {
-        let Some(Access { transaction, session, .. }) = access.filter(|access| !access.is_view()) else { return Ok(false) };
+        let Some(Access { transaction, session, .. }) = access.filter(|access| !access.is_view()) else {
+            return Ok(false);
+        };
         let (stores_session, mut has_stored) = (self.stores_session(table).await, false);
         match transaction.into_begun() {
             Some(mut transaction) if succeeded => {
                 if stores_session {
                     transaction.set_session(session.stored());
                 }
-                has_stored = Box::pin(transaction.commit()).await.map_err(|error| self.not_stored(table, &error, sent))?;
+                has_stored =
+                    Box::pin(transaction.commit()).await.map_err(|error| self.not_stored(table, &error, sent))?;
             }
             Some(transaction) => Box::pin(transaction.abandon()).await,
             None => {}
@@ -243,7 +253,8 @@ impl PluginSlot {
 
     async fn prepare(&self, table: &Table, places: &mut Places, program: &Program, tool: &str) -> Result<(), String> {
         // Where it cannot be stored, as on a full disk, the game that is there can still be read. The next call retries.
-        let unstored = |error: &dyn Display| Ok(tracing::warn!("{} is not prepared. {error}", self.plugin.manifest.name));
+        let unstored =
+            |error: &dyn Display| Ok(tracing::warn!("{} is not prepared. {error}", self.plugin.manifest.name));
         let (limits, _running) = table.setup.quota.admit_guest(Limits::TRANSFER).await.map_err(|over| over.reason)?;
         let (sent, mut attempts) = (&SentWrites::default(), 0);
         let (outcome, access) = loop {
@@ -279,7 +290,9 @@ impl PluginSlot {
             return Ok(());
         };
         let (installed, advice) = match store {
-            PluginStore::Folder(folder) => (installed::digest_in(folder, name), "Have the user restart the MCP client."),
+            PluginStore::Folder(folder) => {
+                (installed::digest_in(folder, name), "Have the user restart the MCP client.")
+            }
             PluginStore::Table { .. } => (transaction.installed_digest(name).await?, "Call again."),
         };
         if installed.as_ref() == Some(sha256) {

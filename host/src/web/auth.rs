@@ -32,12 +32,16 @@ impl Tenancy {
     pub(super) async fn authenticate(&self, headers: &HeaderMap) -> Result<(Arc<Tenant>, String), Refusal> {
         let token = &bearer(headers).ok_or(Refusal::NoToken)?;
         match self {
-            Self::One { tenant, token_hash: wanted } if token_hash(token) == *wanted => Ok((Arc::clone(tenant), String::new())),
+            Self::One { tenant, token_hash: wanted } if token_hash(token) == *wanted => {
+                Ok((Arc::clone(tenant), String::new()))
+            }
             Self::One { .. } => Err(Refusal::BadToken("The token is wrong.")),
             Self::Many { tenants, oauth } => {
                 let database = &tenants.registry.database;
                 let table = match oauth {
-                    Some(issuer) if !token.starts_with(TOKEN_PREFIX) => Box::pin(by_issuer(database, issuer, token)).await?,
+                    Some(issuer) if !token.starts_with(TOKEN_PREFIX) => {
+                        Box::pin(by_issuer(database, issuer, token)).await?
+                    }
                     _ => by_own_token(database, token).await?,
                 };
                 Ok((tenants.load_for_call(&table).await?, table.lease_holder))
@@ -48,11 +52,14 @@ impl Tenancy {
     pub(super) fn refuse(&self, refusal: Refusal) -> Response {
         let (status, error, reason) = match refusal {
             Refusal::Unavailable(reason) => return unavailable(&reason, &[]),
-            Refusal::NoToken => (StatusCode::UNAUTHORIZED, "", "Send the table's token, as `Authorization: Bearer <token>`."),
+            Refusal::NoToken => {
+                (StatusCode::UNAUTHORIZED, "", "Send the table's token, as `Authorization: Bearer <token>`.")
+            }
             Refusal::BadToken(reason) => (StatusCode::UNAUTHORIZED, ", error=\"invalid_token\"", reason),
             Refusal::Forbidden(reason) => (StatusCode::FORBIDDEN, ", error=\"insufficient_scope\"", reason),
         };
-        let challenge = format!("Bearer {}{error}", self.issuer().map_or("realm=\"tablehost\"", oauth::Issuer::challenge));
+        let challenge =
+            format!("Bearer {}{error}", self.issuer().map_or("realm=\"tablehost\"", oauth::Issuer::challenge));
         ([(header::WWW_AUTHENTICATE, challenge)], mcp::refusal(status, reason, &[])).into_response()
     }
 }

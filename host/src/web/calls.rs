@@ -81,7 +81,9 @@ impl Exchange {
         let quota = &tenant.table.setup.quota;
         let mut place = match quota.admit() {
             Ok(place) => place,
-            Err(over) => return over_limit(over, &read_body(body, REFUSED_BYTES, String::new).await.unwrap_or_default()),
+            Err(over) => {
+                return over_limit(over, &read_body(body, REFUSED_BYTES, String::new).await.unwrap_or_default());
+            }
         };
         let body = match read_body(body, MAX_MESSAGE_BYTES, mcp::too_large).await {
             Ok(body) => body,
@@ -157,7 +159,8 @@ impl Exchange {
         if answers.is_empty() {
             return StatusCode::ACCEPTED.into_response();
         }
-        ([(header::CONTENT_TYPE, "application/json")], [b"[", &answers.join(&b","[..])[..], b"]"].concat()).into_response()
+        ([(header::CONTENT_TYPE, "application/json")], [b"[", &answers.join(&b","[..])[..], b"]"].concat())
+            .into_response()
     }
 
     fn read(&self, body: Bytes) -> Posted {
@@ -185,7 +188,12 @@ impl CallRunner for Message {
 }
 
 impl Message {
-    async fn run_or_repeat(&self, id: &str, tool: &str, arguments: Map<String, Value>) -> Result<(Reply, Outcome), String> {
+    async fn run_or_repeat(
+        &self,
+        id: &str,
+        tool: &str,
+        arguments: Map<String, Value>,
+    ) -> Result<(Reply, Outcome), String> {
         let Exchange { tenant, unanswered, .. } = &*self.exchange;
         let (catalog, cancelled) = (&tenant.table.plugins().catalog, tenant.repeats.cancellation(&self.client, id));
         let outcome = |reply: &Reply| if reply.is_error { Outcome::Failed } else { Outcome::Done };
@@ -204,7 +212,9 @@ impl Message {
         let (reply, is_repeat) = match attempt.verdict().await {
             Verdict::Repeat(earlier) => (earlier, true),
             Verdict::Refuse(reason) => (Reply::failure(reason), false),
-            Verdict::Run => (self.call(tenant.table.enqueue(tool)?, arguments, &cancelled, Some(&mut attempt)).await, false),
+            Verdict::Run => {
+                (self.call(tenant.table.enqueue(tool)?, arguments, &cancelled, Some(&mut attempt)).await, false)
+            }
         };
         attempt.finish(&reply, reply.is_write() && !is_repeat).await;
         if reply.took_effect {
@@ -237,7 +247,8 @@ impl Message {
 }
 
 fn over_limit(OverLimit { reason, wait }: OverLimit, body: &[u8]) -> Response {
-    ([(header::RETRY_AFTER, wait.as_secs())], mcp::refusal(StatusCode::TOO_MANY_REQUESTS, &reason, body)).into_response()
+    ([(header::RETRY_AFTER, wait.as_secs())], mcp::refusal(StatusCode::TOO_MANY_REQUESTS, &reason, body))
+        .into_response()
 }
 
 /// An answer that is too large for the system to take at once stays in memory until it is read, so it keeps its place.

@@ -134,7 +134,9 @@ impl Feeds {
         if !state.seated.is_empty() {
             let seats = self.current_seats(state, &now).await.unwrap_or_default();
             state.seated.retain(|seat, _| seats.contains(seat));
-            state.views.retain(|(audience, _), _| audience.seat().is_none_or(|seat| seats.iter().any(|one| one == seat)));
+            state
+                .views
+                .retain(|(audience, _), _| audience.seat().is_none_or(|seat| seats.iter().any(|one| one == seat)));
         }
         for key in state.views.keys().filter(|key| max_age.is_some() || is_activity(key)).cloned().collect::<Vec<_>>() {
             self.current_view(state, key, &now).await;
@@ -142,7 +144,10 @@ impl Feeds {
     }
 
     async fn look(&self, state: &mut State, max_age: Duration) -> Now {
-        let Some(slot) = self.table.plugins().slot(&self.plugin).cloned() else { state.slot = None; return Now { row: None, max_age: None }; };
+        let Some(slot) = self.table.plugins().slot(&self.plugin).cloned() else {
+            state.slot = None;
+            return Now { row: None, max_age: None };
+        };
         if state.slot.replace(Arc::clone(&slot)).is_none_or(|old| !Arc::ptr_eq(&old, &slot)) {
             state.views.values_mut().for_each(|view| view.reads = None);
             state.seats = None;
@@ -159,7 +164,9 @@ impl Feeds {
             return Ok(Arc::clone(&seats.value));
         }
         let (seats, reads) = self.table.seats(state.slot.as_ref().ok_or(GONE)?).await?;
-        Ok(Arc::clone(&state.seats.insert(Made { value: Arc::new(seats), reads: Some(reads), at: Instant::now() }).value))
+        Ok(Arc::clone(
+            &state.seats.insert(Made { value: Arc::new(seats), reads: Some(reads), at: Instant::now() }).value,
+        ))
     }
 
     async fn current_view(&self, state: &mut State, key: ViewKey, now: &Now) -> watch::Sender<Bytes> {

@@ -108,7 +108,12 @@ impl Listener {
     }
 }
 
-async fn serve(stream: TcpStream, router: Router, limits: ConnectionLimits, stopping: CancellationToken) -> io::Result<()> {
+async fn serve(
+    stream: TcpStream,
+    router: Router,
+    limits: ConnectionLimits,
+    stopping: CancellationToken,
+) -> io::Result<()> {
     stream.set_nodelay(true)?;
     #[cfg(target_os = "linux")]
     socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(UNACKNOWLEDGED))?;

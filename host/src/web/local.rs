@@ -23,7 +23,8 @@ const BIND_RETRY: Duration = Duration::from_secs(1);
 /// stops the game.
 pub fn serve_pages(table: Arc<Table>, web: Web) {
     // A plugin that is being developed may gain pages with its next build.
-    let may_have_pages = |plugin: &Arc<Plugin>| plugin.manifest.pages.is_some() || matches!(plugin.origin, Origin::File(_));
+    let may_have_pages =
+        |plugin: &Arc<Plugin>| plugin.manifest.pages.is_some() || matches!(plugin.origin, Origin::File(_));
     if !table.plugins().catalog.plugins.iter().any(may_have_pages) {
         return tracing::warn!("WEB_PORT is set, but none of the selected toolsets has pages.");
     }
@@ -83,4 +84,3 @@ async fn tell_links(table: &Arc<Table>) -> Result<(), String> {
     }
     Ok(())
 }
-

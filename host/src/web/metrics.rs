@@ -77,7 +77,7 @@ impl Metrics {
     }
 
     pub fn render(&self, tenants: &[Arc<Tenant>], connections: usize) -> Response {
- self.connections.set(connections as i64);
+        self.connections.set(connections as i64);
         self.tables.set(tenants.len() as i64);
         self.leases.set(tenants.iter().filter(|tenant| tenant.is_held()).count() as i64);
         self.pages.set(tenants.iter().map(|tenant| tenant.table.setup.quota.open_pages() as i64).sum());

@@ -66,7 +66,8 @@ fn router(host: &Arc<Host>) -> Router {
         api = api.route(&format!("{}/{{*resource}}", oauth::METADATA_PATH), metadata);
     }
     // An origin that gets this far has passed its check.
-    let cors = CorsLayer::new().allow_origin(AllowOrigin::mirror_request()).allow_headers(AllowHeaders::mirror_request());
+    let cors =
+        CorsLayer::new().allow_origin(AllowOrigin::mirror_request()).allow_headers(AllowHeaders::mirror_request());
     let shown = [header::WWW_AUTHENTICATE, header::RETRY_AFTER, HeaderName::from_static(mcp::SESSION_ID)];
     let mut router = api.layer(cors.allow_methods([Method::GET, Method::POST]).expose_headers(shown));
     if let Tenancy::Many { tenants, .. } = &host.tenancy {

@@ -12,8 +12,8 @@ use reqwest::Url;
 use serde_json::{Value, json};
 
 use super::auth::Refusal;
-use crate::util::lock;
 use crate::store::TableRow;
+use crate::util::lock;
 
 pub const METADATA_PATH: &str = "/.well-known/oauth-protected-resource";
 /// A key that the issuer has withdrawn works for this long.
@@ -114,8 +114,10 @@ impl Issuer {
     pub fn metadata(&self) -> Value {
         let mut metadata = json!({"resource": self.resource, "resource_name": "tablehost",
             "authorization_servers": [self.url], "bearer_methods_supported": ["header"]});
-        if let Some(scope) = &self.scope { metadata["scopes_supported"] = json!([scope]); }
- metadata
+        if let Some(scope) = &self.scope {
+            metadata["scopes_supported"] = json!([scope]);
+        }
+        metadata
     }
 
     pub async fn grant_of(&self, token: &str) -> Result<Grant, Refusal> {
@@ -164,7 +166,7 @@ impl Issuer {
         let has_it = |keys: &Arc<Keys>| keys.named(id).next().is_some();
         // While one request renews the keys, those that they serve do not wait.
         let age = if self.asked.try_lock().is_err() { KEYS_USABLE } else { KEYS_FRESH };
- if let Some(keys) = known(age).filter(has_it) {
+        if let Some(keys) = known(age).filter(has_it) {
             return Ok(keys);
         }
         let mut asked = self.asked.lock().await;
@@ -199,10 +201,12 @@ impl Issuer {
             let key: Jwk = serde_json::from_value(key.take()).ok()?;
             let signs = key.common.public_key_use.as_ref().is_none_or(|purpose| *purpose == PublicKeyUse::Signature);
             let is_public = !matches!(key.algorithm, AlgorithmParameters::OctetKey(_));
-            if !signs || !is_public { return None; }
- Some((key.common.key_id.clone(), DecodingKey::from_jwk(&key).ok()?))
- };
-let all = set
+            if !signs || !is_public {
+                return None;
+            }
+            Some((key.common.key_id.clone(), DecodingKey::from_jwk(&key).ok()?))
+        };
+        let all = set
             .get_mut("keys")
             .and_then(Value::as_array_mut)
             .context("its key set has no keys")?

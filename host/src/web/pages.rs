@@ -53,7 +53,8 @@ pub fn router(source: PageSource) -> Router {
     let (mut router, table) = (Router::new(), if is_hosted { "/t/{table}" } else { "" });
     for site in ["", "/plugins/{plugin}"] {
         for (folder, role) in PAGES {
-            let (start, admit) = (format!("{table}{site}/{folder}"), from_fn_with_state((source.clone(), role), visitors::admit));
+            let (start, admit) =
+                (format!("{table}{site}/{folder}"), from_fn_with_state((source.clone(), role), visitors::admit));
             router = router
                 .route(&start, if is_hosted { get(add_slash).layer(admit.clone()) } else { get(add_slash) })
                 .route(&format!("{start}/"), get(page).layer(admit.clone()))
@@ -117,7 +118,9 @@ async fn act(Extension(visitor): Extension<Visitor>, headers: HeaderMap, body: B
     let too_large = || format!("The action is over the limit of {} KiB.", MAX_ACTION_BYTES >> 10);
     let request = match read_body(body, MAX_ACTION_BYTES, too_large).await.map(|body| serde_json::from_slice(&body)) {
         Ok(Ok(request)) => request,
-        Ok(Err(_)) => return refuse(StatusCode::BAD_REQUEST, "An action is {id, action, arguments}, and nothing else."),
+        Ok(Err(_)) => {
+            return refuse(StatusCode::BAD_REQUEST, "An action is {id, action, arguments}, and nothing else.");
+        }
         Err((status, reason)) => return refuse(status, &reason),
     };
     // On a task of its own, so that it is seen through even if the page goes.
@@ -154,7 +157,10 @@ async fn blob(Extension(visitor): Extension<Visitor>, Path(path): Path<PagePath>
         (header::CONTENT_TYPE, media_type.as_str()),
         (header::CACHE_CONTROL, "private, max-age=86400, immutable"),
         // It may be HTML or SVG, whose scripts must not run.
-        (header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'; sandbox"),
+        (
+            header::CONTENT_SECURITY_POLICY,
+            "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'; sandbox",
+        ),
     ];
     Ok((headers, content).into_response())
 }
@@ -202,7 +208,8 @@ fn events(mut channels: Vec<watch::Receiver<Bytes>>) -> impl Stream<Item = Bytes
 /// an origin. For the same reason a page may open no window, frame or worker.
 fn policy(html: &str, path: &str, base_url: &str) -> String {
     let scripts = html.split("<script").skip(1).filter_map(|rest| rest.split_once('>')?.1.split("</script").next());
-    let hashes: String = scripts.map(|script| format!(" 'sha256-{}'", BASE64.encode(&Sha256::digest(script)))).collect();
+    let hashes: String =
+        scripts.map(|script| format!(" 'sha256-{}'", BASE64.encode(&Sha256::digest(script)))).collect();
     let scripts = if hashes.is_empty() { " 'none'" } else { &hashes };
     // A proxy may put a path of its own before ours.
     let prefix = base_url.splitn(4, '/').nth(3).map(|rest| format!("/{rest}")).unwrap_or_default();

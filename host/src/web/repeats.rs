@@ -119,7 +119,13 @@ impl Repeats {
     }
 
     /// Waits until no identical call is under way on this replica.
-    pub async fn begin(self: &Arc<Self>, client: &Client, id: &str, tool: &str, arguments: &Map<String, Value>) -> Attempt {
+    pub async fn begin(
+        self: &Arc<Self>,
+        client: &Client,
+        id: &str,
+        tool: &str,
+        arguments: &Map<String, Value>,
+    ) -> Attempt {
         let receipt = Receipt {
             table: self.table.clone(),
             id: rand::random(),

@@ -95,11 +95,7 @@ impl ServerPlan {
         self.flags.single
     }
 
-    pub async fn serve_one(
-        self,
-        table: &Arc<Table>,
-        stop: impl Future<Output = ()>,
-    ) -> Result<()> {
+    pub async fn serve_one(self, table: &Arc<Table>, stop: impl Future<Output = ()>) -> Result<()> {
         let (listener, tenant) = (self.bind().await?, Arc::new(Tenant::local(table)));
         let token_hash = token_hash(&match &self.http.token {
             Some(given) => given.clone(),
@@ -202,11 +198,10 @@ fn kept_token(data_dir: &Path) -> Result<String> {
 /// Takes what an editor adds: a byte order mark, and space around the token. No message repeats the content.
 fn parse_token(file: &[u8]) -> Result<String> {
     let text = decode(file);
- let token = text.trim();
-ensure!(!token.is_empty(), "it is empty");
+    let token = text.trim();
+    ensure!(!token.is_empty(), "it is empty");
     ensure!(!token.contains(['\r', '\n']), "it has a second line, and must hold the token alone");
     ensure!(token.len() >= MIN_TOKEN_CHARS, "its token is too short, and needs {MIN_TOKEN_CHARS} characters or more");
     ensure!(settings::is_fit_token(token), "its token has a space, or a character that is not printable ASCII");
     Ok(token.to_owned())
 }
-

@@ -35,7 +35,7 @@ pub struct Tenants {
     pub registry: Registry,
     pub client: reqwest::Client,
     pool: PluginPool,
-    
+
     replica: Option<Replica>,
     own_address: OnceLock<String>,
     by_id: Mutex<HashMap<String, Slot>>,
@@ -50,7 +50,8 @@ struct Slot {
 
 pub struct Tenant {
     pub table: Arc<Table>,
-    pub pages: Arc<TablePages>, pub repeats: Arc<Repeats>,
+    pub pages: Arc<TablePages>,
+    pub repeats: Arc<Repeats>,
     /// Names it in the log.
     pub span: tracing::Span,
     revision: i64,
@@ -101,7 +102,7 @@ impl Tenants {
     pub async fn start(
         registry: Registry,
         pool: PluginPool,
-        
+
         idle: Duration,
         advertised: (Option<String>, SocketAddr),
     ) -> Result<Arc<Self>> {
@@ -109,7 +110,8 @@ impl Tenants {
         let tenants = Arc::new(Self {
             registry,
             client,
-            pool, replica,
+            pool,
+            replica,
             own_address: OnceLock::new(),
             by_id: Mutex::default(),
             last_complaint: AtomicI64::new(0),
@@ -140,7 +142,10 @@ impl Tenants {
     }
 
     /// For a request with the table's token, which is what keeps it from being idle.
-    pub async fn load_for_call(&self, table: &TableRow) -> Result<Arc<Tenant>, Refusal> { let tenant = self.load(table).await?; tenant.called_ms.store(now_ms(), Ordering::Relaxed); Ok(tenant)
+    pub async fn load_for_call(&self, table: &TableRow) -> Result<Arc<Tenant>, Refusal> {
+        let tenant = self.load(table).await?;
+        tenant.called_ms.store(now_ms(), Ordering::Relaxed);
+        Ok(tenant)
     }
 
     pub async fn load(&self, table: &TableRow) -> Result<Arc<Tenant>, Refusal> {
@@ -226,7 +231,8 @@ impl Tenants {
                     tenant.term.lock().await.take();
                 }
                 let must_go = if tenant.table.setup.quota.open_pages() > 0 || tenant.is_held() {
-                    let is_same = |table: TableRow| table.id == tenant.table.setup.id && table.revision == tenant.revision;
+                    let is_same =
+                        |table: TableRow| table.id == tenant.table.setup.id && table.revision == tenant.revision;
                     database.table_named(&tenant.table.setup.name).await.is_ok_and(|table| !table.is_some_and(is_same))
                 } else {
                     is_idle && (!tenant.table.has_services() || quiet_ms > KEPT_SIGNED_IN_MS)
@@ -256,5 +262,7 @@ fn is_in_use(tenant: &Arc<Tenant>) -> bool {
 
 /// Its pages reconnect, and its calls finish. Its socket closes with the last of them.
 fn retire(slot: Option<Slot>) {
-    if let Some(tenant) = slot.as_ref().and_then(|slot| slot.tenant.get()) { tenant.table.closing.cancel(); }
+    if let Some(tenant) = slot.as_ref().and_then(|slot| slot.tenant.get()) {
+        tenant.table.closing.cancel();
+    }
 }

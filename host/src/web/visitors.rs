@@ -91,7 +91,8 @@ pub async fn admit(
             // A stranger must not learn which tables there are, so every refusal from here on looks the same.
             let row = row.filter(|row| row.token.is_some()).ok_or(NOT_FOUND)?;
             let pages = Arc::clone(&tenants.load(&row).await.map_err(|_| NOT_FOUND)?.pages);
-            let visitor = pages.identify(role, path, false).instrument(pages.span.clone()).await.map_err(|_| NOT_FOUND)?;
+            let visitor =
+                pages.identify(role, path, false).instrument(pages.span.clone()).await.map_err(|_| NOT_FOUND)?;
             (pages, visitor)
         }
     };
@@ -109,14 +110,17 @@ impl TablePages {
 
     async fn identify(&self, role: Role, path: PagePath, is_own_name: bool) -> Result<Visitor, Refusal> {
         let site = path.plugin.map(|name| format!("/plugins/{name}")).unwrap_or_default();
-        let is_asked = |slot: &&Arc<PluginSlot>| slot.plugin.identity.site.path == site && slot.plugin.manifest.pages.is_some();
+        let is_asked =
+            |slot: &&Arc<PluginSlot>| slot.plugin.identity.site.path == site && slot.plugin.manifest.pages.is_some();
         let slot = self.table.plugins().slots.iter().find(is_asked).cloned().ok_or(NOT_FOUND)?;
         let name = &slot.plugin.manifest.name;
         let feeds = Arc::clone(lock(&self.feeds).entry(name.clone()).or_insert_with(|| Feeds::new(&self.table, name)));
 
         let links = &self.table.setup.links;
         let audience = match (role, &path.token) {
-            (Role::Table, None) if links.address_file.address().is_none_or(|address| address.is_public) => Err(FORBIDDEN),
+            (Role::Table, None) if links.address_file.address().is_none_or(|address| address.is_public) => {
+                Err(FORBIDDEN)
+            }
             (Role::Table, None) if is_own_name => Ok(Audience::Table),
             (Role::Table, None) => Err(FOREIGN_NAME),
             (_, None) => Err(FORBIDDEN),
@@ -150,7 +154,8 @@ impl Visitor {
 
     /// Whom a view of this page is made for. One that the table has too is made once, for the table.
     pub fn viewer_of(&self, view: &str) -> Option<Audience> {
-        let has = |role| self.slot.plugin.manifest.views_of(role).is_some_and(|views| views.iter().any(|own| own == view));
+        let has =
+            |role| self.slot.plugin.manifest.views_of(role).is_some_and(|views| views.iter().any(|own| own == view));
         match self.audience.role() {
             role if !has(role) => None,
             Role::Player if has(Role::Table) => Some(Audience::Table),

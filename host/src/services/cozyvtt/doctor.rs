@@ -6,11 +6,11 @@ use serde_json::Value;
 use tokio::time::Instant;
 
 use super::{CozyVtt, json, message};
-use crate::util::excerpt;
-use crate::services::connector::Connector;
-use crate::services::{Finding, LiveService, ServiceError};
 use crate::services::address::Segment;
+use crate::services::connector::Connector;
 use crate::services::http::{Prepared, TIMEOUT};
+use crate::services::{Finding, LiveService, ServiceError};
+use crate::util::excerpt;
 
 type Outcome<T = String> = Result<T, String>;
 

@@ -8,7 +8,6 @@ use sha2::{Digest, Sha256};
 
 use crate::util::disk;
 
-
 /// The file for one account at one address.
 pub struct KeptCookie {
     path: PathBuf,

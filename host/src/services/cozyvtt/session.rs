@@ -11,12 +11,11 @@ use tokio::time::{Instant, timeout_at};
 
 use super::kept_cookie::KeptCookie;
 use super::{CozyVtt, message};
-use crate::util::lock;
 use crate::contract::Response;
-use crate::services::{Network, Result, ServiceError};
 use crate::services::address::{Address, Segment};
 use crate::services::http::{self, Body, Credential, Prepared};
-
+use crate::services::{Network, Result, ServiceError};
+use crate::util::lock;
 
 /// A session that ends again this soon is being ended on purpose, and sign-ins are scarce.
 const RENEWAL_SPACING: Duration = Duration::from_secs(180);
@@ -105,8 +104,9 @@ impl CozyVtt {
             outcome
         });
         let finished = timeout_at(deadline, task).await.ok().and_then(std::result::Result::ok);
-        finished
-            .unwrap_or_else(|| Err(ServiceError::Unavailable("Signing in to CozyVTT took too long. Try again.".to_owned())))
+        finished.unwrap_or_else(|| {
+            Err(ServiceError::Unavailable("Signing in to CozyVTT took too long. Try again.".to_owned()))
+        })
     }
 
     async fn establish(&self, history: &mut History) -> Result<Session> {

@@ -10,8 +10,8 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::{Instant, timeout_at};
 
 use super::{TIMEOUT, cause};
-use crate::files::Download;
 use crate::contract::Content;
+use crate::files::Download;
 use crate::services::ServiceError;
 
 /// For the replies to one batch of requests together. Steward takes in no more than 10 MB.
@@ -50,8 +50,9 @@ impl Upload {
         });
         let name = self.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let part = Part::stream_with_length(reqwest::Body::wrap_stream(chunks), size).file_name(name);
-        let part =
-            part.mime_str(&self.media_type).map_err(|_| ServiceError::Invalid("The media type is wrong.".to_owned()))?;
+        let part = part
+            .mime_str(&self.media_type)
+            .map_err(|_| ServiceError::Invalid("The media type is wrong.".to_owned()))?;
         let form = self.fields.iter().cloned().fold(Form::new(), |form, (name, value)| form.text(name, value));
         Ok((form.part(self.field.clone(), part), size))
     }

@@ -14,12 +14,12 @@ use tokio::time::{Instant, timeout_at};
 
 pub use body::{ReplyBudget, Upload};
 
-use super::{Network, Result, ServiceError};
 use super::address::{Address, Segment};
 use super::grant::Effect;
 use super::policy::{self, Policy};
-use crate::util::excerpt;
+use super::{Network, Result, ServiceError};
 use crate::contract::{Content, Response};
+use crate::util::excerpt;
 
 /// For a whole exchange; for a download, between its pieces.
 pub const TIMEOUT: Duration = Duration::from_secs(15);
@@ -207,7 +207,8 @@ impl Http {
             Err(_) => return Err(self.unanswered(request, &late())),
         };
 
-        let content = match &request.save_as { Some(stem) if reply.status().is_success() => body::text_or_file(&mut reply, stem, deadline).await,
+        let content = match &request.save_as {
+            Some(stem) if reply.status().is_success() => body::text_or_file(&mut reply, stem, deadline).await,
             _ => body::in_memory(&mut reply, &request.budget, due).await.map(Content::Bytes),
         };
         let mut content = content.map_err(|reason| self.unanswered(request, &reason))?;
@@ -254,8 +255,10 @@ impl Http {
 
     /// For a redirect that is not followed: it could carry the credentials elsewhere, or turn a write into a read.
     pub fn redirection(&self, reply: &reqwest::Response) -> Option<String> {
-        if !reply.status().is_redirection() { return None; }
- let location = reply.headers().get(header::LOCATION)?;
+        if !reply.status().is_redirection() {
+            return None;
+        }
+        let location = reply.headers().get(header::LOCATION)?;
         let origin = reply.url().join(location.to_str().ok()?).ok()?.origin().ascii_serialization();
         let origin = if self.address.is_withheld { "another address" } else { &origin };
         let variable = &self.address.variable;

@@ -20,13 +20,11 @@ use tokio::time::timeout;
 use tokio_postgres::error::SqlState;
 use tokio_postgres::types::{FromSql, IsNull, ToSql, Type, to_sql_checked};
 
-
 pub use replica::{Lease, Replica};
 
 use super::sql::{Row, Statement, Value, statement};
 use super::{Result, StoreError};
 use address::Address;
-
 
 /// For a connection, free or new.
 const CONNECTION_WAIT: Duration = Duration::from_secs(5);
@@ -47,7 +45,6 @@ pub struct Server {
     address: Arc<Address>,
     /// A plugin that is not bundled holds its connection for as long as it spins or waits, so they may have only half.
     untrusted: Arc<Semaphore>,
-    
 }
 
 /// A connection on loan.
@@ -90,7 +87,6 @@ impl Server {
             pool: pool.build()?,
             address: address.into(),
             untrusted: Semaphore::new(connections.div_ceil(2)).into(),
-            
         })
     }
 
@@ -144,7 +140,9 @@ impl Pooled {
             // After a read that failed, this fails too: COMMIT alone would report success, and roll back.
             State::Writing => Vec::new(),
         };
-        if !durable { statements.push(statement!("SET LOCAL synchronous_commit = off")); }
+        if !durable {
+            statements.push(statement!("SET LOCAL synchronous_commit = off"));
+        }
         statements.extend(own.into_iter().chain([statement!("COMMIT")]));
         let mut rows = Vec::new();
         for batch in statements.chunks(MAX_BATCH) {
@@ -168,8 +166,11 @@ impl Pooled {
             let ask = async |(statement, prepared): (&Statement, &tokio_postgres::Statement)| {
                 let values: Vec<_> = statement.values.iter().map(|value| value as &(dyn ToSql + Sync)).collect();
                 let rows = client.query(prepared, &values).await?;
- if statement.is_lock() { return Ok(Vec::new()); }
- rows.iter().map(|row| (0..row.len()).map(|column| row.try_get(column)).collect::<Result<_, _>>().map(Row))
+                if statement.is_lock() {
+                    return Ok(Vec::new());
+                }
+                rows.iter()
+                    .map(|row| (0..row.len()).map(|column| row.try_get(column)).collect::<Result<_, _>>().map(Row))
                     .collect()
             };
             let asked: Vec<_> = statements.iter().zip(&prepared).map(ask).collect();
@@ -235,9 +236,7 @@ fn away(cause: &dyn Error) -> StoreError {
 impl From<tokio_postgres::Error> for StoreError {
     fn from(error: tokio_postgres::Error) -> Self {
         match error.code() {
-            Some(&SqlState::UNIQUE_VIOLATION | &SqlState::NOT_NULL_VIOLATION ) => {
-                Self::Conflict
-            }
+            Some(&SqlState::UNIQUE_VIOLATION | &SqlState::NOT_NULL_VIOLATION) => Self::Conflict,
             _ => away(&error),
         }
     }
@@ -250,13 +249,12 @@ impl ToSql for Value {
             Self::Null => return Ok(IsNull::Yes),
             Self::Int(number) => out.extend_from_slice(&number.to_be_bytes()),
             Self::Text(bytes) | Self::Blob(bytes) => out.extend_from_slice(bytes),
-            
         }
         Ok(IsNull::No)
     }
 
     fn accepts(kind: &Type) -> bool {
-        matches!(*kind, Type::INT8 | Type::TEXT | Type::BYTEA )
+        matches!(*kind, Type::INT8 | Type::TEXT | Type::BYTEA)
     }
 
     to_sql_checked!();

@@ -12,9 +12,9 @@ use tokio_postgres::{AsyncMessage, Client};
 
 use super::address::Address;
 use super::{CONNECTION_WAIT, SESSION, Server, away, schema};
-use crate::util::lock;
 use crate::store::Result;
 use crate::store::sql::lock_number;
+use crate::util::lock;
 
 /// Changes are gathered for this long. A NOTIFY in each commit would make all commits wait for each other.
 const GATHERING: Duration = Duration::from_millis(10);

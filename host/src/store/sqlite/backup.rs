@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use chrono::{Datelike, Local, NaiveDateTime};
 use rusqlite::Connection;
 
-use super::{FILE_NAME, BackupFault};
-use crate::util::disk::{TIME_IN_NAMES, create_private_folder, keep_all_private, unused_path};
+use super::{BackupFault, FILE_NAME};
 use crate::store::{Result, StoreError, lock_file};
+use crate::util::disk::{TIME_IN_NAMES, create_private_folder, keep_all_private, unused_path};
 
 /// Of the automatic copies: the newest few, and the last of each of the latest days and weeks that have any.
 const NEWEST_KEPT: usize = 6;

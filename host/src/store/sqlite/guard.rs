@@ -8,8 +8,8 @@ use std::sync::Mutex;
 use std::time::SystemTime;
 
 use super::FILE_NAME;
-use crate::util::lock;
 use crate::store::{Result, StoreError, lock_file};
+use crate::util::lock;
 
 /// What has become of the files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

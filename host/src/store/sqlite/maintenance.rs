@@ -14,8 +14,8 @@ use rusqlite::Connection;
 use super::backup::{Backups, Reason};
 use super::guard::{self, Displacement, FileGuard};
 use super::{FILE_NAME, health, schema};
-use crate::util::lock;
 use crate::store::{Result, StoreError};
+use crate::util::lock;
 
 /// After a whole tick without a commit, the log is folded in. The file alone is then the whole database, so a copy of
 /// it is complete, and there is no log to be laid over a file that takes its place.

@@ -8,7 +8,6 @@ mod restore;
 pub mod schema;
 mod watcher;
 
-
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
@@ -106,7 +105,6 @@ impl File {
 
     /// Lets a running backup finish, and folds the write-ahead log into the file if no other process has it open.
     pub fn close(&self) {
-        
         lock(&self.idle).clear();
         if let Some(maintenance) = self.maintenance.get() {
             maintenance.close();
@@ -158,9 +156,10 @@ impl File {
     /// still be read and exported.
     pub fn snapshot(self: &Arc<Self>) -> Result<Pooled> {
         let pooled = self.lend().or_else(|error| match schema::connect_immutable(&self.folder.join(FILE_NAME)) {
-            Some(connection) if !matches!(error, StoreError::Newer { .. } | StoreError::Displaced(_)) => {
-                Ok(Pooled { file: Arc::clone(self), open: Some(Open { is_last_resort: true, ..Open::new(connection) }) })
-            }
+            Some(connection) if !matches!(error, StoreError::Newer { .. } | StoreError::Displaced(_)) => Ok(Pooled {
+                file: Arc::clone(self),
+                open: Some(Open { is_last_resort: true, ..Open::new(connection) }),
+            }),
             _ => Err(error),
         })?;
         run(pooled.connection(), "BEGIN")?;

@@ -10,8 +10,8 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use super::backup::{self, Backups, Reason};
 use super::guard::{OpenLock, index_of, log_of};
 use super::{FILE_NAME, FORMAT, health, schema};
-use crate::util::disk::create_private_folder;
 use crate::store::{Result, StoreError};
+use crate::util::disk::create_private_folder;
 
 /// Why a file cannot be restored.
 #[derive(Clone, Copy)]

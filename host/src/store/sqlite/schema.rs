@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-use crate::util::disk;
 use super::backup::Backups;
 use super::guard::{index_of, log_of};
 use super::health;
 use crate::store::{Result, StoreError};
+use crate::util::disk;
 
 /// Entry `n` takes the format from version `n` to `n + 1`. A released entry never changes.
 /// PostgreSQL's list has the same versions.

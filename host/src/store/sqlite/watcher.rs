@@ -6,7 +6,6 @@ use rusqlite::Connection;
 
 use super::{FILE_NAME, File, schema};
 
-
 pub struct Watcher {
     /// Of its own, since a connection does not see its own commits as changes.
     connection: Connection,

@@ -199,7 +199,10 @@ impl CozyVtt {
                 let payload = parse(&payload);
                 self.follow_transfer(&payload, &session.user["id"]);
                 let is_ours = payload["campaignId"].as_str().is_none_or(|id| id == self.campaign_id);
-                match notice(&name, &payload, session) { Some(end) if is_ours => Err(end), _ => Ok(()) }
+                match notice(&name, &payload, session) {
+                    Some(end) if is_ours => Err(end),
+                    _ => Ok(()),
+                }
             }
             Some(Packet::Acknowledgement { id, payload }) => {
                 // This comes instead of the `error` event, and is kept as if it were one.

@@ -27,7 +27,6 @@ pub struct Socket {
     marks_drags: AtomicBool,
     /// Cancelled while the table is idle, or is another replica's.
     term: Mutex<CancellationToken>,
-    
 }
 
 #[derive(Default)]
@@ -60,10 +59,10 @@ struct Outgoing {
 #[async_trait]
 impl LiveService for CozyVtt {
     fn buffer(&self) -> &Buffer {
- &self.buffer
- }
+        &self.buffer
+    }
 
-/// Connects as soon as there is a session. It never signs in itself, so a call costs one attempt at most.
+    /// Connects as soon as there is a session. It never signs in itself, so a call costs one attempt at most.
     fn listen(self: Arc<Self>) {
         self.socket.is_wanted.store(true, Ordering::Relaxed);
         self.listen_if_wanted();
@@ -76,13 +75,14 @@ impl LiveService for CozyVtt {
             .send_modify(|status| *status = Status { failures: status.failures + 1, ..Status::default() });
     }
 
-    fn resume(&self, term: u64) { self.pause();
+    fn resume(&self, term: u64) {
+        self.pause();
         self.buffer.begin_term(term);
         *lock(&self.socket.term) = CancellationToken::new();
     }
 
     async fn connect(self: Arc<Self>, until: Instant) -> Value {
-let failures = self.socket.status.borrow().failures;
+        let failures = self.socket.status.borrow().failures;
         if self.socket.status.borrow().outbox.is_none() {
             self.start_from(&[Task::Idle, Task::TurnedAway]);
             self.socket.nudge.notify_waiters();
@@ -116,13 +116,12 @@ let failures = self.socket.status.borrow().failures;
             || ServiceError::Unavailable("The socket to CozyVTT is down, and nothing was sent. Try again.".to_owned());
         let outbox = self.socket.status.borrow().outbox.clone().ok_or_else(down)?;
         self.rules.before_sending(name, deadline).await?;
-let (taken, since) = oneshot::channel();
+        let (taken, since) = oneshot::channel();
         let frame = socketio::event_frame(name, payload, acknowledgement);
         outbox.send(Outgoing { frame, taken }).await.map_err(|_| down())?;
         since.await.map_err(|_| down())?
     }
-
-    }
+}
 
 impl CozyVtt {
     pub(super) fn listen_if_wanted(self: &Arc<Self>) {
