@@ -8,6 +8,7 @@ pub mod check;
 pub mod dice;
 pub mod redraw;
 mod result;
+mod service;
 pub mod socket;
 
 use tablehost_sdk::{Service, Toolset};
@@ -15,10 +16,9 @@ use tablehost_sdk::{Service, Toolset};
 pub use api::{Api, Refusal, answer};
 pub use campaign::{Campaign, Role, System};
 pub use result::Data;
+pub use service::SERVICE;
 
 pub const NAME: &str = "cozyvtt";
-/// Each plugin adds its own routes and events.
-pub const SERVICE: Service = Service::new(NAME);
 
 const INSTRUCTIONS: &str = "CozyVTT is the live tabletop: players see what these tools do. Start with campaign_get for \
     your role and the current map. Every result is {ok, data, error}: check ok. A roll, chat line, hit point change or \

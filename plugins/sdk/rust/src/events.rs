@@ -80,6 +80,6 @@ pub fn run_again(service: &str, since: u64, wait: Duration) -> Result<()> {
 }
 
 /// Rounded up, so that a wait is never cut short.
-fn milliseconds(duration: Duration) -> u32 {
+pub(crate) fn milliseconds(duration: Duration) -> u32 {
     u32::try_from(duration.as_micros().div_ceil(1000)).unwrap_or(u32::MAX)
 }

@@ -59,7 +59,7 @@ pub use context::{Context, Moment, context, random_below};
 pub use error::{Error, ErrorKind, Result};
 pub use notes::{scratch, session};
 pub use resource::{Prompt, Skill, Widget};
-pub use service::Service;
+pub use service::{KeepAfter, Pace, Service};
 pub use text::{Line, Name, NameOrEmpty};
 pub use tool::{Arguments, Handler, Parameter, State, Tool};
 pub use toolset::{Format, Toolset};

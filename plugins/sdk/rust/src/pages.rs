@@ -27,6 +27,7 @@ pub struct Pages {
     game_master: Option<Page>,
     unlogged: &'static [&'static str],
     seat_names: Option<&'static str>,
+    timeless: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +47,7 @@ impl Pages {
             game_master: None,
             unlogged: &[],
             seat_names: None,
+            timeless: false,
         }
     }
 
@@ -81,6 +83,12 @@ impl Pages {
         Self { unlogged, ..self }
     }
 
+    /// Promises that no view depends on the time. The host then leaves a view that read only keys alone until one of
+    /// them changes. Without this it also makes every view again each few seconds.
+    pub const fn timeless(self) -> Self {
+        Self { timeless: true, ..self }
+    }
+
     pub(crate) fn describe(&self) -> Value {
         let mut entry = json!({"unlogged": self.unlogged});
         for (name, page) in self.all() {
@@ -88,6 +96,9 @@ impl Pages {
         }
         if let Some(view) = self.seat_names {
             entry["seatNames"] = view.into();
+        }
+        if self.timeless {
+            entry["timeless"] = true.into();
         }
         entry
     }

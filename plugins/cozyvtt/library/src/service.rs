@@ -1,0 +1,47 @@
+//! What the host must know of CozyVTT's socket: which events to keep, and how fast it may send.
+
+use std::time::Duration;
+
+use tablehost_sdk::{KeepAfter, Pace, Service};
+
+use crate::{NAME, dice};
+
+/// Each plugin adds its own routes and events.
+pub const SERVICE: Service = Service::new(NAME).keeps(KEPT_EVENTS).paces(PACES).keeps_after(&[FOG]);
+
+/// What a game master wants to hear of. Brush strokes and presence would push it out of the buffer.
+const KEPT_EVENTS: &[&str] = &[
+    "campaign.access.revoked",
+    "campaign.dm.transferred",
+    "campaign.gm.transferred",
+    "character.hp.updated",
+    "character.updated",
+    "chat.message",
+    "dice.historyCleared",
+    "dice.rolled",
+    "dice.rolled.secret",
+    "initiative.state",
+    "map.changed",
+    "roster.updated",
+    "session.ended",
+    "session.paused",
+    "session.resumed",
+    "session.started",
+    "token.moved",
+    "wall:updated",
+];
+
+/// Each window is a little longer than the server's, which counts arrivals.
+const MINUTE: Duration = Duration::from_millis(60_500);
+const SECOND: Duration = Duration::from_millis(1_100);
+
+const PACES: &[Pace] = &[
+    Pace::new(dice::EVENT, 30, MINUTE).limit("30 rolls a minute").spacing_setting("ROLL_SPACING"),
+    // Past its count in a second, the server drops each of these two in silence. It allows one more request for the
+    // state than this, which is left for the one that the host sends when it connects.
+    Pace::new("initiative.request_state", 4, SECOND),
+    Pace::new("fog:operation", 10, SECOND),
+];
+
+/// Each brush stroke in a browser sends the whole fog, so that is kept only this long after a change of our own.
+const FOG: KeepAfter = KeepAfter::new("fog:operation", "fog:updated", Duration::from_secs(35));
