@@ -22,14 +22,23 @@ pub struct Context {
     pub session_started: Moment,
     /// Whether the host refuses this call's writes, to the store and to services.
     pub read_only: bool,
+    /// Who sent this action, or whom this view is for. The host takes it from the page's link. A tool has none.
+    pub audience: Option<Audience>,
     settings: Value,
-    pub(crate) audience: Option<Audience>,
 }
 
 impl Context {
     /// One of the [settings that the toolset asked for](crate::Toolset::with_settings), if the user has set it.
     pub fn setting(&self, name: &str) -> Option<&str> {
         self.settings[name].as_str()
+    }
+
+    /// The seat of the player who sent this action, or whom this view is for.
+    pub fn seat(&self) -> Option<&str> {
+        match &self.audience {
+            Some(Audience::Player(seat)) => Some(seat),
+            _ => None,
+        }
     }
 }
 
@@ -91,8 +100,8 @@ pub(crate) fn enter(json: &str) -> Result<()> {
         now: Moment { rfc3339: time, unix_ms },
         session_started: Moment { rfc3339: session.started, unix_ms: session.started_unix_ms },
         read_only,
-        settings,
         audience,
+        settings,
     });
     Ok(())
 }

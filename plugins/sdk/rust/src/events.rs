@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::{Result, host};
+use crate::Result;
+use crate::host::{self, milliseconds};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -77,9 +78,4 @@ pub fn latest(service: &str, name: &str) -> Result<Option<Event>> {
 /// afresh when there is an event after `since` or `wait` has passed since the call began.
 pub fn run_again(service: &str, since: u64, wait: Duration) -> Result<()> {
     host::run_again(service, since, milliseconds(wait))
-}
-
-/// Rounded up, so that a wait is never cut short.
-pub(crate) fn milliseconds(duration: Duration) -> u32 {
-    u32::try_from(duration.as_micros().div_ceil(1000)).unwrap_or(u32::MAX)
 }

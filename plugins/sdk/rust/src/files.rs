@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Result, host, refuse};
+use crate::{Result, ensure, host};
 
 /// A file in a folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,20 +32,8 @@ pub fn write(folder: &str, name: &str, content: &[u8]) -> Result<String> {
 
 /// A file's text: UTF-8, or UTF-16 with its byte order mark, as a Windows shell's `>` writes it.
 pub fn decode(content: &[u8]) -> Result<Cow<'_, str>> {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = rest.as_chunks();
-        char::decode_utf16(pairs.iter().copied().map(unit))
-            .collect::<Result<String, _>>()
-            .ok()
-            .filter(|_| odd.is_empty())
-    };
-    let text = match content {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes).map(Cow::Owned),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes).map(Cow::Owned),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::Borrowed),
-    };
-    match text {
-        Some(text) => Ok(text),
-        None => refuse!("It is not UTF-8 text. Save it again as UTF-8."),
-    }
+    // A byte order mark, if there is one, overrides the encoding.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(content);
+    ensure!(!is_malformed, "It is not UTF-8 text. Save it again as UTF-8.");
+    Ok(text)
 }

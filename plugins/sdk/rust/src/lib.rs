@@ -32,7 +32,9 @@
 //!
 //! Every call runs in a fresh instance, so a `static` remembers nothing. Keep state in the [`store`].
 
+mod action;
 mod answer;
+pub mod blobs;
 mod context;
 pub mod dice;
 mod error;
@@ -54,6 +56,7 @@ mod text;
 mod tool;
 mod toolset;
 
+pub use action::Action;
 pub use answer::Answer;
 pub use context::{Context, Moment, context, random_below};
 pub use error::{Error, ErrorKind, Result};
@@ -75,6 +78,28 @@ pub use toolset::{Format, Toolset};
 /// - `#[tool(read_only, destructive, idempotent, open_world, also_read_only, presets("a", "b"))]`: see the methods of
 ///   [`Tool`] with those names.
 pub use tablehost_sdk_macros::tool;
+
+/// Makes a function an action, which a page or a widget sends back. It is written as a [`tool`](macro@tool) is.
+///
+/// - `#[action(table, player, gm)]` names the audiences that may send it. A widget's audience is `gm`.
+/// - [`Context::audience`] and [`Context::seat`] say who sent it.
+/// - The page gets the answer's fields, with its text as `result`, or else the refusal's text as it is. Both must hold
+///   only what that audience may know.
+///
+/// ```
+/// use tablehost_sdk::prelude::*;
+/// use tablehost_sdk::{action, actions};
+///
+/// /// Tell the game master something.
+/// #[action(player)]
+/// fn say(text: Line) -> Result<String> {
+///     store::put(&format!("said/{}", context().seat().unwrap_or_default()), &text)?;
+///     Ok("Sent.".to_owned())
+/// }
+///
+/// const TOOLSET: Toolset = Toolset::new("notes", "1.0.0").with_store().actions(actions![say]);
+/// ```
+pub use tablehost_sdk_macros::action;
 
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]

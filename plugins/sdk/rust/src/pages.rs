@@ -1,13 +1,14 @@
 //! Live pages: a screen for the table, a page for each player, and one for the game master.
 //!
 //! A page is one self-contained HTML file. It opens `feed?views=a,b` with `EventSource`, and gets each view as an event
-//! of that name, at once and after every change. The host decides who may open which page and ask for which view.
+//! of that name, at once and whenever it changes. It posts [actions](macro@crate::action) to `act`, and loads
+//! [blobs](crate::blobs) from `blob/<digest>`. The host decides who may open which page and ask for which view.
 
 use serde_json::{Value, json};
 
 use crate::Result;
 
-/// Whom a view is for. It must hold nothing that they may not know.
+/// Whom a view is for, or who sent an action. What they get must hold nothing that they may not know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Audience {

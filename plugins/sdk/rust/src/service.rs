@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::events::milliseconds;
-use crate::{Result, host};
+use crate::Result;
+use crate::host::{self, milliseconds};
 
 /// A server that the host reaches for the plugin, with all that the plugin may do there.
 ///

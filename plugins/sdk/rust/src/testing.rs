@@ -1,20 +1,26 @@
 //! Runs a toolset natively, so that its logic is tested without WebAssembly.
 //!
 //! A call is a transaction here too. Arguments reach the tool as they are given: repairing them and checking `min`
-//! and `max` is the real host's work.
+//! and `max` is the real host's work. So is all that concerns an action's request: its origin, its id and its rate.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::host::native::{RUNNING, Step, World, set};
+use crate::blobs::Blob;
+pub use crate::host::native::Reads;
+use crate::host::native::{RUNNING, Run, World};
+use crate::host::native_store::{check_size, denied};
 use crate::pages::Audience;
 use crate::rest::{Request, Response};
 use crate::{Answer, Error, Result, Toolset};
 
 /// 2026-01-01 at midnight, UTC.
 const START_UNIX_MS: u64 = 1_767_225_600_000;
+const MAX_ACTION_BYTES: usize = 64 << 10;
+const MAX_ACTION_RESULT_BYTES: usize = 16 << 10;
 
 /// A host in memory, with a clock and dice that do the same in every run.
 pub struct TestHost {
@@ -36,42 +42,71 @@ impl TestHost {
     /// Calls a tool as a client would.
     pub fn call(&mut self, tool: &str, arguments: Value) -> Result<Answer> {
         self.prepare()?;
-        let may_write = !self.read_only && !self.toolset.tool(tool)?.read_only;
-        self.run(may_write, |toolset, context| toolset.call(tool, &arguments.to_string(), context))
+        let is_read = self.toolset.tool(tool)?.read_only;
+        let run = Run { may_write: !self.read_only && !is_read, may_wait: is_read, ..Run::default() };
+        self.run(run, |toolset, context| toolset.call(tool, &arguments.to_string(), context))
+    }
+
+    /// How long the last call asked to [wait for a commit](crate::store::run_again), if it did. No time passes here: that
+    /// call's answer is the one that the real host sets aside, and a test calls the tool again itself.
+    pub fn asked_to_wait(&self) -> Option<Duration> {
+        self.world.run.wait
+    }
+
+    /// Sends an action as that audience's page would. A player's seat must be one of [`seats`](Self::seats).
+    pub fn act(&mut self, action: &str, audience: &Audience, arguments: Value) -> Result<Answer> {
+        self.prepare()?;
+        if let Audience::Player(seat) = audience
+            && !self.seats()?.contains(seat)
+        {
+            return Err(denied(format!("The seat {seat} has no link.")));
+        }
+        let name = audience_name(audience);
+        if !self.toolset.action(action).is_ok_and(|found| found.audiences.contains(&name)) {
+            return Err(denied(format!("The audience {name} has no action called {action}.")));
+        }
+        if self.read_only {
+            return Err(denied("This server is read-only."));
+        }
+        let shortest_body = json!({"id": "1", "action": action, "arguments": arguments}).to_string();
+        check_size("The action", shortest_body.len(), MAX_ACTION_BYTES)?;
+        self.run(Run { audience: Some(audience.clone()), ..writing() }, |toolset, context| {
+            let answer = toolset.act(action, &arguments.to_string(), context)?;
+            let (_, result) = answer.clone().into_parts();
+            check_size("The action's result", result.len(), MAX_ACTION_RESULT_BYTES)?;
+            Ok(answer)
+        })
     }
 
     /// Does what `tablehost import` does with a file.
     pub fn import(&mut self, content: &[u8]) -> Result<String> {
         self.prepare()?;
         let format = self.toolset.detect(content).ok_or_else(|| Error::new("No format recognises this file."))?;
-        self.run(true, |toolset, context| toolset.load(format, content, context))
+        self.run(writing(), |toolset, context| toolset.load(format, content, context))
     }
 
     /// Does what `tablehost export` does.
     pub fn export(&mut self, format: &str) -> Result<Vec<u8>> {
         self.prepare()?;
-        self.run(false, |toolset, context| toolset.save(format, context))
+        self.run(Run::default(), |toolset, context| toolset.save(format, context))
     }
 
     /// One view of the live pages, made as the host makes it: outside any session.
     pub fn view(&mut self, name: &str, audience: &Audience) -> Result<Value> {
-        self.world.is_public = *audience != Audience::GameMaster;
-        let view = self.for_pages(|toolset, context| {
-            let mut context: Value = serde_json::from_str(context)?;
-            (context["audience"], context["seat"]) = match audience {
-                Audience::Table => ("table".into(), Value::Null),
-                Audience::Player(seat) => ("player".into(), seat.as_str().into()),
-                Audience::GameMaster => ("gm".into(), Value::Null),
-            };
-            toolset.view(name, &context.to_string())
-        });
-        self.world.is_public = false;
-        view
+        self.for_pages(audience, |toolset, context| toolset.view(name, context))
     }
 
     /// The seats that have a player's link.
     pub fn seats(&mut self) -> Result<Vec<String>> {
-        self.for_pages(Toolset::seats)
+        self.for_pages(&Audience::Table, Toolset::seats)
+    }
+
+    /// What the [`view`](Self::view) or [`seats`](Self::seats) that has just been made read from the store.
+    ///
+    /// # Panics
+    /// If the last thing to run was anything else.
+    pub fn view_reads(&self) -> &Reads {
+        self.world.run.reads.as_ref().expect("a view was the last thing to run")
     }
 
     /// Turns the live pages on, so that there are links. The table is taken to be on another computer.
@@ -81,7 +116,7 @@ impl TestHost {
 
     /// Runs any code that uses the host, as one writing call.
     pub fn within<T>(&mut self, action: impl FnOnce() -> Result<T>) -> Result<T> {
-        self.run(true, |_, context| crate::context::enter(context).and_then(|()| action()))
+        self.run(writing(), |_, context| crate::context::enter(context).and_then(|()| action()))
     }
 
     /// Makes the next dice show these faces.
@@ -134,56 +169,81 @@ impl TestHost {
         &self.world.kept.store
     }
 
-    fn for_pages<T>(&mut self, action: impl FnOnce(&Toolset, &str) -> Result<T>) -> Result<T> {
+    /// A stored blob, by its digest.
+    pub fn blob(&self, digest: &str) -> Option<&Blob> {
+        self.world.kept.blobs.get(digest).map(Rc::as_ref)
+    }
+
+    /// Runs outside any session, and keeps nothing that the run does.
+    fn for_pages<T>(&mut self, audience: &Audience, action: impl FnOnce(&Toolset, &str) -> Result<T>) -> Result<T> {
         self.prepare()?;
         let session = std::mem::take(&mut self.world.kept.session);
-        let result = self.run(false, action);
-        self.world.kept.session = session;
+        let (scratch, rolls, shows_links) =
+            (self.world.scratch.clone(), self.world.kept.rolls.len(), self.world.kept.shows_links);
+        let run = Run { audience: Some(audience.clone()), reads: Some(Reads::default()), ..Run::default() };
+        let result = self.enter(run, action);
+        (self.world.kept.session, self.world.scratch, self.world.kept.shows_links) = (session, scratch, shows_links);
+        self.world.kept.rolls.truncate(rolls);
         result
     }
 
     fn prepare(&mut self) -> Result<()> {
         if let Some(tool) = self.toolset.prepare.filter(|_| !self.prepared) {
-            self.run(true, |toolset, context| toolset.call(tool.name, "{}", context))?;
+            self.run(writing(), |toolset, context| toolset.call(tool.name, "{}", context))?;
         }
         self.prepared = true;
         Ok(())
     }
 
-    fn run<T>(&mut self, may_write: bool, action: impl FnOnce(&Toolset, &str) -> Result<T>) -> Result<T> {
-        self.world.unix_ms += 1;
-        self.world.may_write = may_write;
-        let context = json!({
-            "time": rfc3339(self.world.unix_ms),
-            "unix_ms": self.world.unix_ms,
-            "read_only": !may_write,
-            "settings": self.settings,
-            "session": {"started": rfc3339(self.session_started), "started_unix_ms": self.session_started},
-        });
-        let mut before = self.world.kept.clone();
-        RUNNING.set(Some(std::mem::take(&mut self.world)));
-        let result = action(self.toolset, &context.to_string());
-        self.world = RUNNING.take().expect("the call's world is still in place");
-        let checkpoint = self.world.checkpoint.take();
-        let restored = std::mem::take(&mut self.world.restored);
-        if result.is_err() {
+    /// Runs as one transaction.
+    fn run<T>(&mut self, run: Run, action: impl FnOnce(&Toolset, &str) -> Result<T>) -> Result<T> {
+        let (before, scratch) = (self.world.kept.clone(), self.world.scratch.clone());
+        let mut result = self.enter(run, action);
+        if let Err(error) = self.world.check_scratch_count() {
+            self.world.scratch = scratch;
+            result = result.and(Err(error));
+        }
+        if result.is_ok() {
+            self.world.record_step(before.store);
+        } else {
             self.world.kept = before;
-        } else if let Some((scope, label)) = checkpoint {
-            restored.iter().for_each(|(key, json)| set(&mut before.store, key, json.as_deref()));
-            self.record_step(scope, label, &before.store);
+            self.world.run.wait = None;
         }
         result
     }
 
-    fn record_step(&mut self, scope: String, label: String, before: &BTreeMap<String, String>) {
-        let after = &self.world.kept.store;
-        let keys: BTreeSet<&String> = before.keys().chain(after.keys()).collect();
-        let changed = keys.into_iter().filter(|key| key.starts_with(&scope) && before.get(*key) != after.get(*key));
-        let changes: Vec<_> =
-            changed.map(|key| (key.clone(), before.get(key).cloned(), after.get(key).cloned())).collect();
-        if !changes.is_empty() {
-            self.world.kept.history.entry(scope).or_default().push(Step { label, changes });
+    /// Hands the world to the host's imports for as long as `action` runs.
+    fn enter<T>(&mut self, run: Run, action: impl FnOnce(&Toolset, &str) -> Result<T>) -> Result<T> {
+        self.world.unix_ms += 1;
+        let mut context = json!({
+            "time": rfc3339(self.world.unix_ms),
+            "unix_ms": self.world.unix_ms,
+            "read_only": !run.may_write,
+            "audience": run.audience.as_ref().map(audience_name),
+            "settings": self.settings,
+            "session": {"started": rfc3339(self.session_started), "started_unix_ms": self.session_started},
+        });
+        if let Some(Audience::Player(seat)) = &run.audience {
+            context["seat"] = seat.as_str().into();
         }
+        self.world.run = Run { earlier_rolls: self.world.kept.rolls.len(), ..run };
+        RUNNING.set(Some(std::mem::take(&mut self.world)));
+        let result = action(self.toolset, &context.to_string());
+        self.world = RUNNING.take().expect("the call's world is still in place");
+        result
+    }
+}
+
+fn writing() -> Run {
+    Run { may_write: true, ..Run::default() }
+}
+
+/// As the manifest and the context name it.
+fn audience_name(audience: &Audience) -> &'static str {
+    match audience {
+        Audience::Table => "table",
+        Audience::Player(_) => "player",
+        Audience::GameMaster => "gm",
     }
 }
 

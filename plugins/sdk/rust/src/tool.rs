@@ -8,11 +8,11 @@ use crate::{Answer, Error, Result, refuse, schema};
 
 /// Something that tools open for the length of a call, such as the active campaign.
 ///
-/// A tool asks for it with a parameter of type `&T`, or `&mut T` to change it.
+/// A tool or an action asks for it with a parameter of type `&T`, or `&mut T` to change it.
 pub trait State: Sized {
     fn open() -> Result<Self>;
 
-    /// Runs after a tool that took `&mut Self` has succeeded. Store what changed here.
+    /// Runs after a tool or an action that took `&mut Self` has succeeded. Store what changed here.
     fn close(self, tool: &str, answer: &Answer) -> Result<()>;
 }
 
@@ -41,7 +41,7 @@ enum Code {
 #[derive(Clone, Copy)]
 pub struct Tool {
     pub(crate) name: &'static str,
-    description: &'static str,
+    pub(crate) description: &'static str,
     code: Code,
     presets: &'static [&'static str],
     pub(crate) read_only: bool,
@@ -118,16 +118,19 @@ impl Tool {
         }
     }
 
-    /// A toolset adds its own presets, and reaches beyond the host if it has a service.
-    pub(crate) fn describe(&self, presets: &[&str], open_world: bool) -> Value {
-        let schema = match self.code {
+    pub(crate) fn schema(&self) -> Value {
+        match self.code {
             Code::Function(parameters, _) => schema::of_arguments(parameters),
             Code::Handler(handler) => handler.schema(),
-        };
+        }
+    }
+
+    /// A toolset adds its own presets, and reaches beyond the host if it has a service.
+    pub(crate) fn describe(&self, presets: &[&str], open_world: bool) -> Value {
         let mut entry = json!({
             "name": self.name,
             "description": self.description,
-            "inputSchema": schema,
+            "inputSchema": self.schema(),
             "annotations": {
                 "readOnlyHint": self.read_only,
                 "destructiveHint": self.destructive,

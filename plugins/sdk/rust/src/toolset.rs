@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::pages::{Audience, Pages};
-use crate::{Answer, Error, Prompt, Result, Service, Skill, Tool, Widget, context, refuse};
+use crate::{Action, Answer, Error, Prompt, Result, Service, Skill, Tool, Widget, context, refuse};
 
 /// Makes a [`Toolset`] constant the component's exports. It expands to nothing in a native build.
 #[macro_export]
@@ -33,6 +33,7 @@ pub struct Toolset {
     settings: &'static [&'static str],
     presets: &'static [&'static str],
     groups: &'static [&'static [Tool]],
+    actions: &'static [Action],
     pub(crate) prepare: Option<Tool>,
     doctor: Option<Tool>,
     contents: Option<&'static str>,
@@ -78,6 +79,7 @@ impl Toolset {
             settings: &[],
             presets: &[],
             groups: &[],
+            actions: &[],
             prepare: None,
             doctor: None,
             contents: None,
@@ -149,6 +151,11 @@ impl Toolset {
         Self { groups, ..self }
     }
 
+    /// What its pages and widgets may send back, as one [`actions!`](crate::actions). No model sees them.
+    pub const fn actions(self, actions: &'static [Action]) -> Self {
+        Self { actions, ..self }
+    }
+
     /// A hidden tool that the host runs before a session's first call, import or export, to migrate or pick up data.
     /// It may write even under `--read-only`. Its text goes to the log. While it refuses, so does every call.
     /// If it crashes it is run again, and finds the scratch notes that it left.
@@ -217,7 +224,8 @@ impl Toolset {
         if let Some(tool) = self.contents {
             manifest["contents"] = tool.into();
         }
-        let lists: [(&str, Vec<Value>); 3] = [
+        let lists: [(&str, Vec<Value>); 4] = [
+            ("actions", self.actions.iter().map(Action::describe).collect()),
             ("resources", self.widgets.iter().map(|widget| widget.describe(self.name)).collect()),
             ("skills", self.skills.iter().map(Skill::describe).collect()),
             ("prompts", self.prompts.iter().map(Prompt::describe).collect()),
@@ -243,6 +251,17 @@ impl Toolset {
         let is_unsaid = tool.read_only || !self.services.is_empty();
         let outcome = tool.run(serde_json::from_str(arguments)?);
         outcome.map_err(|error| if is_unsaid { error } else { error.and_say("Nothing changed.") })
+    }
+
+    pub(crate) fn action(&self, name: &str) -> Result<&Action> {
+        let found = self.actions.iter().find(|action| action.tool.name == name);
+        found.ok_or_else(|| Error::new(format!("{} has no action called {name}.", self.name)))
+    }
+
+    /// A refusal goes to a person's page, so it gets none of the additions that a model needs.
+    pub(crate) fn act(&self, name: &str, arguments: &str, context: &str) -> Result<Answer> {
+        context::enter(context)?;
+        self.action(name)?.tool.run(serde_json::from_str(arguments)?)
     }
 
     /// The text of a widget, a skill's file or a page.

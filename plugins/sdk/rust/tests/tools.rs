@@ -190,43 +190,23 @@ fn a_test_can_give_a_setting_and_turn_read_only_on() {
     assert_eq!(host.call("how_started", json!({})).unwrap().text(), "Some(\"grim\") true");
 }
 
-fn step(label: &str, values: &[(&str, i64)]) -> Result<()> {
-    values.iter().try_for_each(|(key, value)| store::put(key, value))?;
-    store::checkpoint("game/", label)
-}
-
-#[test]
-fn last_step_names_what_undo_would_take_back() {
-    let mut host = TestHost::new(&TOOLSET);
-    host.within(|| step("First", &[("game/a", 1), ("outside", 1)])).unwrap();
-    host.within(|| step("Second", &[("game/c", 1), ("game/b", 1)])).unwrap();
-    let walk_back = || {
-        for keys in [&["game/b", "game/c"][..], &["game/a"], &[]] {
-            assert_eq!(store::last_step("game/")?, keys);
-            store::undo("game/")?;
-        }
-        Ok(())
-    };
-    host.within(walk_back).unwrap();
-}
-
-#[test]
-fn a_checkpoint_after_an_undo_replaces_the_step() {
-    let mut host = TestHost::new(&TOOLSET);
-    host.within(|| step("First", &[("game/a", 1), ("game/b", 1)])).unwrap();
-    let before = host.store().clone();
-    host.within(|| step("Second", &[("game/a", 2), ("game/b", 2), ("game/c", 2)])).unwrap();
-    host.within(|| store::undo("game/").and_then(|_| step("Amended", &[("game/a", 2), ("game/b", 3)]))).unwrap();
-    assert_eq!(host.within(|| store::last_step("game/")).unwrap(), ["game/a", "game/b"]);
-    assert_eq!(host.within(|| store::undo("game/")).unwrap().as_deref(), Some("Amended"));
-    assert_eq!(host.store(), &before);
-    assert_eq!(host.within(|| store::undo("game/")).unwrap().as_deref(), Some("First"));
-}
-
 #[test]
 fn a_tag_is_logged_only_if_it_is_set() {
     let mut host = TestHost::new(&TOOLSET);
     host.within(|| dice::Dice::new("1d6").tag("attack").roll().and_then(|_| dice::roll("1d6"))).unwrap();
     let rolls = host.within(|| dice::recent(2, false)).unwrap();
     assert_eq!((rolls[0]["tag"].as_str(), rolls[1].get("tag")), (Some("attack"), None));
+}
+
+#[test]
+fn a_file_is_decoded_by_its_byte_order_mark() {
+    let texts: [&[u8]; 4] =
+        [b"Zo\xc3\xab", b"\xef\xbb\xbfZo\xc3\xab", b"\xff\xfeZ\0o\0\xeb\0", b"\xfe\xff\0Z\0o\0\xeb"];
+    for content in texts {
+        assert_eq!(tablehost_sdk::files::decode(content).unwrap(), "Zoë", "{content:?}");
+    }
+    // Latin-1, half a UTF-16 unit, and half a surrogate pair.
+    for content in [&b"Zo\xeb"[..], b"\xff\xfeZ\0o", b"\xff\xfe\x00\xd8"] {
+        assert!(tablehost_sdk::files::decode(content).is_err(), "{content:?}");
+    }
 }

@@ -1,4 +1,5 @@
-//! The `#[tool]` attribute. It only turns a function's signature into data; all behaviour lives in `tablehost-sdk`.
+//! The `#[tool]` and `#[action]` attributes. They only turn a function's signature into data; all behaviour lives in
+//! `tablehost-sdk`.
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
@@ -9,21 +10,61 @@ use syn::{Attribute, Error, Expr, ExprLit, FnArg, Ident, ItemFn, Lit, LitStr, Me
 /// The words that `#[tool(...)]` takes, each a builder method of `Tool`.
 const HINTS: [&str; 5] = ["read_only", "destructive", "idempotent", "open_world", "also_read_only"];
 
+/// The words that `#[action(...)]` takes, as the manifest has them.
+const AUDIENCES: [&str; 3] = ["table", "player", "gm"];
+
 /// Makes a function a tool. `tablehost_sdk::tool` has the reference.
 #[proc_macro_attribute]
 pub fn tool(options: proc_macro::TokenStream, item: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let function = syn::parse_macro_input!(item as ItemFn);
-    expand(options.into(), function).unwrap_or_else(Error::into_compile_error).into()
+    expand_tool(options.into(), function).unwrap_or_else(Error::into_compile_error).into()
 }
 
-fn expand(options: TokenStream, mut function: ItemFn) -> Result<TokenStream> {
+/// Makes a function an action. `tablehost_sdk::action` has the reference.
+#[proc_macro_attribute]
+pub fn action(options: proc_macro::TokenStream, item: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    let function = syn::parse_macro_input!(item as ItemFn);
+    expand_action(options.into(), function).unwrap_or_else(Error::into_compile_error).into()
+}
+
+fn expand_tool(options: TokenStream, mut function: ItemFn) -> Result<TokenStream> {
+    let builders = builders(options)?;
+    let tool = as_tool(&mut function, "a tool needs a doc comment: it is the model's only manual")?;
+    Ok(with_constant(&function, quote!(TOOL: ::tablehost_sdk::Tool = #tool #(#builders)*)))
+}
+
+fn expand_action(options: TokenStream, mut function: ItemFn) -> Result<TokenStream> {
+    let audiences = audiences(options, &function.sig.ident)?;
+    let tool = as_tool(&mut function, "an action needs a doc comment: it is its description in the manifest")?;
+    let action = quote!(::tablehost_sdk::Action::new(#tool, &[#(#audiences),*]));
+    Ok(with_constant(&function, quote!(ACTION: ::tablehost_sdk::Action = #action)))
+}
+
+/// The function, and a type of the same name that holds the constant.
+fn with_constant(function: &ItemFn, constant: TokenStream) -> TokenStream {
+    let (visibility, ident) = (&function.vis, &function.sig.ident);
+    quote! {
+        #[allow(clippy::too_many_arguments, reason = "the parameters are the tool's schema")]
+        #function
+
+        #[doc(hidden)]
+        #[allow(non_camel_case_types, reason = "named like its function, so that one path gives both")]
+        #visibility struct #ident {}
+
+        impl #ident {
+            #visibility const #constant;
+        }
+    }
+}
+
+/// An expression of type `Tool` that reads the function's arguments, opens its states and calls it.
+fn as_tool(function: &mut ItemFn, if_undocumented: &str) -> Result<TokenStream> {
     let ident = function.sig.ident.clone();
     let name = ident.unraw().to_string();
     let description = take_doc(&mut function.attrs.clone());
     if description.is_empty() {
-        return Err(Error::new_spanned(&ident, "a tool needs a doc comment: it is the model's only manual"));
+        return Err(Error::new_spanned(&ident, if_undocumented));
     }
-    let builders = builders(options)?;
 
     let (mut parameters, mut read, mut open, mut passed, mut close) = (vec![], vec![], vec![], vec![], vec![]);
     for input in &mut function.sig.inputs {
@@ -47,30 +88,29 @@ fn expand(options: TokenStream, mut function: ItemFn) -> Result<TokenStream> {
         }
     }
 
-    let visibility = &function.vis;
-    Ok(quote! {
-        #[allow(clippy::too_many_arguments, reason = "the parameters are the tool's schema")]
-        #function
+    Ok(quote!({
+        const PARAMETERS: &[::tablehost_sdk::Parameter] = &[#(#parameters),*];
+        ::tablehost_sdk::Tool::new(#name, #description, PARAMETERS, |arguments| {
+            #(#read)*
+            arguments.finish(PARAMETERS)?;
+            #(#open)*
+            let answer = ::tablehost_sdk::Answer::from(#ident(#(#passed),*)?);
+            #(#close)*
+            Ok(answer)
+        })
+    }))
+}
 
-        #[doc(hidden)]
-        #[allow(non_camel_case_types, reason = "named like its function, so that one path gives both")]
-        #visibility struct #ident {}
-
-        impl #ident {
-            #visibility const TOOL: ::tablehost_sdk::Tool = {
-                const PARAMETERS: &[::tablehost_sdk::Parameter] = &[#(#parameters),*];
-                ::tablehost_sdk::Tool::new(#name, #description, PARAMETERS, |arguments| {
-                    #(#read)*
-                    arguments.finish(PARAMETERS)?;
-                    #(#open)*
-                    let answer = ::tablehost_sdk::Answer::from(#ident(#(#passed),*)?);
-                    #(#close)*
-                    Ok(answer)
-                })
-                #(#builders)*
-            };
-        }
-    })
+fn audiences(options: TokenStream, action: &Ident) -> Result<Vec<String>> {
+    let expected = format!("an action names who may send it, as some of: {}", AUDIENCES.join(", "));
+    let words = syn::parse::Parser::parse2(Punctuated::<Ident, Token![,]>::parse_terminated, options)?;
+    if words.is_empty() {
+        return Err(Error::new_spanned(action, expected));
+    }
+    if let Some(unknown) = words.iter().find(|word| !AUDIENCES.iter().any(|audience| word == audience)) {
+        return Err(Error::new_spanned(unknown, expected));
+    }
+    Ok(words.iter().map(Ident::to_string).collect())
 }
 
 fn builders(options: TokenStream) -> Result<Vec<TokenStream>> {

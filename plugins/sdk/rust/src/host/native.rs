@@ -1,11 +1,16 @@
-//! The host's imports over plain maps, for [`crate::testing`]. It keeps the real host's rules, but not its limits.
+//! The world of [`crate::testing`], and the imports for dice, links and files.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::rc::Rc;
+use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::{Error, Result};
+use super::native_store::Step;
+use crate::Result;
+use crate::blobs::Blob;
+use crate::pages::Audience;
 
 thread_local! {
     /// The world of the call that is running on this thread.
@@ -24,17 +29,10 @@ pub struct World {
     pub chance: u64,
     pub unix_ms: u64,
     pub has_store: bool,
-    pub may_write: bool,
     pub folders: &'static [&'static str],
-    /// The scope and label of the running call's step.
-    pub checkpoint: Option<(String, String)>,
-    /// What the running call's undos have put back.
-    pub restored: BTreeMap<String, Option<String>>,
     pub service: super::native_service::Fake,
     pub has_pages: bool,
-    pub shows_links: bool,
-    /// It is making a view for anyone but the game master.
-    pub is_public: bool,
+    pub run: Run,
 }
 
 /// What a failed call leaves as it was.
@@ -42,15 +40,40 @@ pub struct World {
 pub struct Kept {
     pub store: BTreeMap<String, String>,
     pub history: BTreeMap<String, Vec<Step>>,
+    /// By digest. They are shared, since all of this is copied for each call.
+    pub blobs: BTreeMap<String, Rc<Blob>>,
     pub session: BTreeMap<String, String>,
     pub rolls: Vec<Value>,
+    pub shows_links: bool,
 }
 
-#[derive(Clone)]
-pub struct Step {
-    pub label: String,
-    /// Key, value before, value after.
-    pub changes: Vec<(String, Option<String>, Option<String>)>,
+/// What belongs to one run of a tool, an action or a view.
+#[derive(Clone, Default)]
+pub struct Run {
+    pub may_write: bool,
+    /// Whether it is a read-only tool, which alone may ask to be run again.
+    pub may_wait: bool,
+    pub audience: Option<Audience>,
+    /// The scope and label of its step.
+    pub checkpoint: Option<(String, String)>,
+    /// What its undos have put back.
+    pub restored: BTreeMap<String, Option<String>>,
+    /// The session notes that it has set or cleared.
+    pub changed_notes: BTreeSet<String>,
+    /// How many of the logged rolls are from earlier calls.
+    pub earlier_rolls: usize,
+    pub wait: Option<Duration>,
+    /// Recorded only for a view.
+    pub reads: Option<Reads>,
+}
+
+/// What a view read from the store. The host makes the view again when one of these changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reads {
+    pub keys: BTreeSet<String>,
+    /// The prefixes that it scanned.
+    pub prefixes: BTreeSet<String>,
 }
 
 impl World {
@@ -69,110 +92,13 @@ pub(super) fn world<T>(action: impl FnOnce(&mut World) -> Result<T>) -> Result<T
     RUNNING.with_borrow_mut(|world| action(world.as_mut().expect("natively, host functions need a TestHost's call")))
 }
 
-fn reading<T>(action: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
-    world(|world| if world.has_store { action(world) } else { Err(Error::new("This plugin asked for no store.")) })
-}
-
-fn writing<T>(action: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
-    reading(|world| if world.may_write { action(world) } else { Err(Error::new("This call is read-only.")) })
-}
-
-pub fn set(map: &mut BTreeMap<String, String>, key: &str, json: Option<&str>) {
-    match json {
-        Some(json) => map.insert(key.to_owned(), json.to_owned()),
-        None => map.remove(key),
-    };
-}
-
 pub(crate) mod imports {
     use serde_json::{Value, json};
 
-    use super::{reading, set, world, writing};
+    use super::world;
     use crate::files::Entry;
+    use crate::pages::Audience;
     use crate::{Error, Result, ensure};
-
-    pub fn get(key: &str) -> Result<Option<String>> {
-        reading(|world| Ok(world.kept.store.get(key).cloned()))
-    }
-
-    pub fn put(key: &str, json: &str) -> Result<()> {
-        writing(|world| Ok(&mut world.kept.store).map(|store| set(store, key, Some(json))))
-    }
-
-    pub fn delete(key: &str) -> Result<()> {
-        writing(|world| Ok(&mut world.kept.store).map(|store| set(store, key, None)))
-    }
-
-    pub fn scan(prefix: &str, after: Option<&str>, limit: u32, reverse: bool) -> Result<Vec<(String, String)>> {
-        reading(|world| {
-            let past = |key: &str| after.is_none_or(|after| if reverse { key < after } else { key > after });
-            let mut found: Vec<_> =
-                world.kept.store.iter().filter(|(key, _)| key.starts_with(prefix) && past(key)).collect();
-            if reverse {
-                found.reverse();
-            }
-            Ok(found.into_iter().take(limit as usize).map(|(key, json)| (key.clone(), json.clone())).collect())
-        })
-    }
-
-    pub fn checkpoint(scope: &str, label: &str) -> Result<()> {
-        writing(|world| {
-            world.checkpoint = Some((scope.to_owned(), label.to_owned()));
-            Ok(())
-        })
-    }
-
-    pub fn undo(scope: &str) -> Result<Option<String>> {
-        writing(|world| {
-            let Some(steps) = world.kept.history.get_mut(scope) else { return Ok(None) };
-            let Some(step) = steps.last().cloned() else { return Ok(None) };
-            let is_as_left = step.changes.iter().all(|(key, _, after)| world.kept.store.get(key) == after.as_ref());
-            ensure!(is_as_left, "\"{}\" cannot be undone.", step.label);
-            steps.pop();
-            for (key, before, _) in step.changes {
-                set(&mut world.kept.store, &key, before.as_deref());
-                world.restored.insert(key, before);
-            }
-            Ok(Some(step.label))
-        })
-    }
-
-    pub fn last_step(scope: &str) -> Result<Vec<String>> {
-        reading(|world| {
-            let step = world.kept.history.get(scope).and_then(|steps| steps.last());
-            Ok(step.into_iter().flat_map(|step| &step.changes).map(|(key, ..)| key.clone()).collect())
-        })
-    }
-
-    pub fn forget(scope: &str) -> Result<()> {
-        writing(|world| {
-            world.kept.history.remove(scope);
-            Ok(())
-        })
-    }
-
-    pub fn scratch_get(key: &str) -> Result<Option<String>> {
-        world(|world| Ok(world.scratch.get(key).filter(|note| note.1 > world.unix_ms).map(|note| note.0.clone())))
-    }
-
-    pub fn scratch_set(key: &str, json: Option<&str>, keep_seconds: u32) -> Result<()> {
-        world(|world| {
-            let expires = world.unix_ms + u64::from(keep_seconds) * 1000;
-            match json {
-                Some(json) => world.scratch.insert(key.to_owned(), (json.to_owned(), expires)),
-                None => world.scratch.remove(key),
-            };
-            Ok(())
-        })
-    }
-
-    pub fn session_get(key: &str) -> Result<Option<String>> {
-        world(|world| Ok(world.kept.session.get(key).cloned()))
-    }
-
-    pub fn session_set(key: &str, json: Option<&str>) -> Result<()> {
-        world(|world| Ok(&mut world.kept.session).map(|session| set(session, key, json)))
-    }
 
     pub fn dice_roll(notation: &str, options: &str) -> Result<String> {
         world(|world| {
@@ -196,28 +122,32 @@ pub(crate) mod imports {
 
     pub fn dice_recent(limit: u32, with_secret: bool) -> Result<Vec<String>> {
         world(|world| {
-            let shown: Vec<_> = world
-                .kept
-                .rolls
-                .iter()
-                .filter(|roll| (with_secret && !world.is_public) || roll["secret"] != true)
-                .collect();
+            let with_secret = with_secret && matches!(world.run.audience, None | Some(Audience::GameMaster));
+            let earlier = &world.kept.rolls[..world.run.earlier_rolls];
+            let shown: Vec<_> = earlier.iter().filter(|roll| with_secret || roll["secret"] != true).collect();
             Ok(shown[shown.len().saturating_sub(limit as usize)..].iter().map(ToString::to_string).collect())
         })
     }
 
     pub fn pages() -> Option<String> {
         let pages = |asked| json!({"table": "http://pages.test/table/", "reachable": true, "asked": asked}).to_string();
-        world(|world| Ok(world.has_pages.then(|| pages(world.shows_links)))).ok()?
+        world(|world| Ok(world.has_pages.then(|| pages(world.kept.shows_links)))).ok()?
     }
 
     pub fn link(seat: &str) -> Option<String> {
-        let link = || json!({"url": format!("http://pages.test/p/{seat}/"), "qr": "data:,"}).to_string();
-        world(|world| Ok((world.has_pages && (world.shows_links || !world.is_public)).then(link))).ok()?
+        let may_have = world(|world| {
+            let is_allowed = match &world.run.audience {
+                None | Some(Audience::GameMaster) => true,
+                Some(Audience::Table) => world.kept.shows_links,
+                Some(Audience::Player(own)) => own == seat,
+            };
+            Ok(world.has_pages && is_allowed)
+        });
+        may_have.ok()?.then(|| json!({"url": format!("http://pages.test/p/{seat}/"), "qr": "data:,"}).to_string())
     }
 
     pub fn show_links() {
-        world(|world| Ok(std::mem::replace(&mut world.shows_links, true))).ok();
+        world(|world| Ok(std::mem::replace(&mut world.kept.shows_links, true))).ok();
     }
 
     pub fn file_entries(folder: &str) -> Result<Vec<Entry>> {

@@ -4,12 +4,12 @@
 
 use crate::{Error, ErrorKind, Toolset};
 use exports::tablehost::plugin::tools::{self, Outcome};
-use exports::tablehost::plugin::{resources, screens, transfer};
+use exports::tablehost::plugin::{actions, resources, screens, transfer};
 use tablehost::plugin::types::Failure;
 
 wit_bindgen::generate!({
     path: "../../../wit",
-    world: "full-toolset",
+    world: "interactive-toolset",
     pub_export_macro: true,
     export_macro_name: "export_world",
 });
@@ -68,6 +68,14 @@ impl<P: Plugin> screens::Guest for P {
     }
 }
 
+impl<P: Plugin> actions::Guest for P {
+    fn act(action: String, arguments: String, context: String) -> Result<String, String> {
+        let answer = P::TOOLSET.act(&action, &arguments, &context).map_err(|error| error.to_string())?;
+        let (_, data) = answer.into_parts();
+        Ok(data)
+    }
+}
+
 impl From<Failure> for Error {
     fn from(failure: Failure) -> Self {
         match failure {
@@ -81,8 +89,9 @@ impl From<Failure> for Error {
 }
 
 pub(crate) mod imports {
-    use super::tablehost::plugin::{dice, events, files, links, rest, scratch, session, store};
+    use super::tablehost::plugin::{blobs, dice, events, files, links, rest, scratch, session, store};
     use crate::Result;
+    use crate::blobs::Blob;
     use crate::events::{Event, Page};
     use crate::files::Entry;
     use crate::rest::{Body, Request, Response, SavedFile};
@@ -117,6 +126,22 @@ pub(crate) mod imports {
 
     pub fn forget(scope: &str) -> Result<()> {
         Ok(store::forget(scope)?)
+    }
+
+    pub fn run_again_after_commit(wait_ms: u32) -> Result<()> {
+        Ok(store::run_again(wait_ms)?)
+    }
+
+    pub fn blob_put(content: &[u8], media_type: &str) -> Result<String> {
+        Ok(blobs::put(content, media_type)?)
+    }
+
+    pub fn blob_get(digest: &str) -> Result<Option<Blob>> {
+        Ok(blobs::get(digest)?.map(|blobs::Blob { media_type, content }| Blob { media_type, content }))
+    }
+
+    pub fn blob_delete(digest: &str) -> Result<()> {
+        Ok(blobs::delete(digest)?)
     }
 
     pub fn scratch_get(key: &str) -> Result<Option<String>> {

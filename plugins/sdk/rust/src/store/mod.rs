@@ -6,6 +6,8 @@
 mod collection;
 mod record;
 
+use std::time::Duration;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -70,6 +72,13 @@ pub fn last_step(scope: &str) -> Result<Vec<String>> {
 /// Drops the scope's history, as a migration must.
 pub fn forget(scope: &str) -> Result<()> {
     host::forget(scope)
+}
+
+/// A long wait that holds up nothing, for a read-only tool: the host sets this run's answer aside, and runs the call
+/// afresh after this plugin's next commit. Once `wait` has passed since the call began, or 50 seconds, it runs the call a
+/// last time and gives that answer.
+pub fn run_again(wait: Duration) -> Result<()> {
+    host::run_again_after_commit(host::milliseconds(wait))
 }
 
 /// The iterator that [`scan`] gives.
