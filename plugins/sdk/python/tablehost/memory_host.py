@@ -1,4 +1,8 @@
-"""The host's imports over plain dicts, for `testing`. It keeps the real host's rules, but not its limits."""
+"""The host's imports over plain dicts, for `testing`.
+
+The cases in `tests/contract` hold this to the real store. It has the real limits on each key and value, but none on the
+total that a call or a plugin stores.
+"""
 
 import json
 from collections.abc import Callable, Sequence
@@ -12,12 +16,20 @@ from .pages import Audience
 from .plugin import Plugin
 from .rest import Request, Response
 
+_MAX_KEY_BYTES = 512
+_MAX_VALUE_BYTES = 8 << 20
+_MAX_LABEL_CHARS = 500
+# A history is cut back to this many steps each time that its newest step's number is a multiple of the next.
+_STEPS_KEPT = 200
+_STEPS_DROPPED_AT_ONCE = 50
+
 
 @dataclass(frozen=True)
 class Step:
     """`changes` has each key's value before and after."""
 
     scope: str
+    number: int
     label: str
     changes: dict[str, tuple[str | None, str | None]]
 
@@ -55,26 +67,37 @@ class MemoryHost:
             before, after = self._before.store | self._restored, self._world.store
             keys = [key for key in before | after if key.startswith(scope) and before.get(key) != after.get(key)]
             if keys:
-                self._world.history.append(Step(scope, label, {key: (before.get(key), after.get(key)) for key in keys}))
+                self._add_step(scope, label, {key: (before.get(key), after.get(key)) for key in keys})
         return self._world
 
     def get(self, key: str) -> str | None:
         return self._readable().get(key)
 
     def put(self, key: str, value: str) -> None:
-        self._writable()[key] = value
+        store = self._writable()
+        _check_key(key)
+        _check_size(key, value, _MAX_VALUE_BYTES)
+        store[key] = value
 
     def delete(self, key: str) -> None:
-        self._writable().pop(key, None)
+        store = self._writable()
+        _check_key(key)
+        store.pop(key, None)
 
     def scan(self, prefix: str, after: str | None, limit: int, reverse: bool) -> list[tuple[str, str]]:
-        entries = sorted((entry for entry in self._readable().items() if entry[0].startswith(prefix)), reverse=reverse)
+        store = self._readable()
+        _check_key(prefix)
+        _check_key(after or "")
+        entries = sorted((entry for entry in store.items() if entry[0].startswith(prefix)), reverse=reverse)
         if after is not None:
             entries = [(key, value) for key, value in entries if (key < after if reverse else key > after)]
         return entries[:limit]
 
     def checkpoint(self, scope: str, label: str) -> None:
         self._writable()
+        _check_key(scope)
+        if len(label) > _MAX_LABEL_CHARS:
+            label = label[:_MAX_LABEL_CHARS] + "…"
         self._checkpoint = (scope, label)
 
     def undo(self, scope: str) -> str | None:
@@ -100,6 +123,7 @@ class MemoryHost:
 
     def forget(self, scope: str) -> None:
         self._writable()
+        _check_key(scope)
         self._world.history = [step for step in self._world.history if step.scope != scope]
 
     def roll(self, notation: str, options: str) -> str:
@@ -133,7 +157,16 @@ class MemoryHost:
     def show(self) -> None:
         self._world.shows_links = True
 
+    def _add_step(self, scope: str, label: str, changes: dict[str, tuple[str | None, str | None]]) -> None:
+        newest = self._newest_step(scope)
+        number = newest.number + 1 if newest else 1
+        history = [*self._world.history, Step(scope, number, label, changes)]
+        if number % _STEPS_DROPPED_AT_ONCE == 0:
+            history = [step for step in history if step.scope != scope or step.number > number - _STEPS_KEPT]
+        self._world.history = history
+
     def _newest_step(self, scope: str) -> Step | None:
+        _check_key(scope)
         return next((step for step in reversed(self._world.history) if step.scope == scope), None)
 
     def _readable(self) -> dict[str, str]:
@@ -167,6 +200,16 @@ class MemoryHost:
             return answer(request)
         except HostError as error:
             return error
+
+
+def _check_key(key: str) -> None:
+    _check_size("A key", key, _MAX_KEY_BYTES)
+
+
+def _check_size(what: str, text: str, limit: int) -> None:
+    size = len(text.encode())
+    if size > limit:
+        raise HostError("invalid", f"{what} would take {size} bytes, over the limit of {limit}.")
 
 
 def _fits(route: str, request: Request) -> bool:
