@@ -5,9 +5,10 @@ use std::os::unix::fs::{FileExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use tablehost_harness::eventually;
 
 use crate::cozyvtt::game::{assert_says, files_in};
-use crate::hosting::support::{Club, eventually};
+use crate::hosting::support::Club;
 use crate::install::said;
 use crate::support::{Home, text};
 

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::json;
+use tablehost_harness::eventually;
 
 use crate::cozyvtt::game::assert_says;
-use crate::hosting::support::{Club, eventually, hit};
+use crate::hosting::support::{Club, hit};
 use crate::install::said;
 use crate::support::{Home, Server};
 
@@ -113,5 +114,5 @@ fn a_shared_host_refuses_too_and_is_unwell() {
     fs::remove_file(club.home.path(DATABASE)).unwrap();
     let refusal = client.call("create_npc", json!({"name": "Ada"}));
     assert_eq!((refusal.status, client.http("GET /health", &[], "").status), (503, 503));
-    assert_says(&refusal.body, "deleted");
+    assert_says(refusal.text(), "deleted");
 }

@@ -5,14 +5,12 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, Output, Stdio};
 use std::sync::{OnceLock, mpsc};
-use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::{Value, json};
+use tablehost_harness::PATIENCE;
 
 pub const SAMPLE: &[u8] = include_bytes!("fixtures/dnd5e-dndkit-save.json");
-/// Only so that a server which hangs fails its test instead of the run.
-const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Cargo's target folder.
 fn target_dir() -> &'static Path {

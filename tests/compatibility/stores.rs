@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 
 use serde_json::{Value, json};
+use tablehost_harness::{DatabaseKind, apply, on_both_databases};
 
 use super::{HOW_TO_RENEW, fixture, is_renewing, printed};
-use crate::hosting::support::{Club, LOOPBACK, on_both};
+use crate::hosting::support::{Club, LOOPBACK};
 use crate::install::tiny;
 use crate::install::web::{Site, reply};
 use crate::pages::client;
@@ -258,27 +259,25 @@ fn every_export_of_a_table_is_imported_by_a_host_with_its_key() {
     }
 }
 
-#[test]
-fn every_stored_step_is_undone_and_redone_on_both_databases() {
+#[apply(on_both_databases)]
+fn every_stored_step_is_undone_and_redone(kind: DatabaseKind) {
     for (folder, _, expected) in hosted_fixtures() {
         let key = fs::read_to_string(folder.join("data/secret.key")).unwrap();
-        on_both(|club| {
-            let run = |arguments: &[&str]| {
-                let output = club.command(arguments).env("TABLEHOST_SECRET_KEY", key.trim()).output().unwrap();
-                assert!(output.status.success(), "{arguments:?}: {}", text(&output.stderr));
-                output.stdout
-            };
-            let export = || -> Value {
-                serde_json::from_slice(&run(&["export", "--format", "dndkit", "--table", TABLE])).unwrap()
-            };
-            run(&["table", "import", TABLE, folder.join(EXPORT).to_str().unwrap(), "--yes"]);
-            run(&["call", "next_turn", "--table", TABLE]);
-            run(&["call", "undo", &json!({"steps": STEPS + 1}).to_string(), "--table", TABLE]);
-            let begun = export();
-            assert_eq!([&begun["characters"], &begun["monsters"]], [&json!({}); 2]);
-            assert_holds(&begun, &json!({"events": [], "game_state": {"in_combat": false}}), "campaign");
-            (0..STEPS).for_each(|_| drop(run(&["call", "redo", "--table", TABLE])));
-            check_campaign(&export(), &expected["campaign"]);
-        });
+        let club = Club::from(kind);
+        let run = |arguments: &[&str]| {
+            let output = club.command(arguments).env("TABLEHOST_SECRET_KEY", key.trim()).output().unwrap();
+            assert!(output.status.success(), "{arguments:?}: {}", text(&output.stderr));
+            output.stdout
+        };
+        let export =
+            || -> Value { serde_json::from_slice(&run(&["export", "--format", "dndkit", "--table", TABLE])).unwrap() };
+        run(&["table", "import", TABLE, folder.join(EXPORT).to_str().unwrap(), "--yes"]);
+        run(&["call", "next_turn", "--table", TABLE]);
+        run(&["call", "undo", &json!({"steps": STEPS + 1}).to_string(), "--table", TABLE]);
+        let begun = export();
+        assert_eq!([&begun["characters"], &begun["monsters"]], [&json!({}); 2]);
+        assert_holds(&begun, &json!({"events": [], "game_state": {"in_combat": false}}), "campaign");
+        (0..STEPS).for_each(|_| drop(run(&["call", "redo", "--table", TABLE])));
+        check_campaign(&export(), &expected["campaign"]);
     }
 }

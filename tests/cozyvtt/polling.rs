@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use cozyvtt_test_server::{Version, seed};
 use serde_json::{Value, json};
+use tablehost_harness::eventually;
 
 use super::game::{Game, VERSIONS, assert_has, column, each};
-use crate::hosting::support::eventually;
 
 fn say(game: &Game, content: impl Into<Value>) {
     game.table().broadcast("chat.message", json!({"userId": seed::PLAYER, "content": content.into()}));

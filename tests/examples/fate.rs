@@ -1,17 +1,15 @@
 //! The Fate example: its built Python component in the binary, with its live page.
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpStream;
+use std::iter;
 use std::process::Command;
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use tablehost_harness::http::{OpenResponse, Request};
 
 use crate::support::{Home, Server, text};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../plugins/examples/fate");
-const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Built as its author would, and compiled once rather than by every test that starts meanwhile.
 fn component() -> &'static str {
@@ -39,16 +37,12 @@ fn open_scene(server: &mut Server) {
     server.ok("fate_new_scene", json!({"name": "The Tower", "aspects": ["Howling Wind"]}));
 }
 
-/// The lines of the reply for the table screen, or for something beside it.
-fn get(server: &mut Server, beside: &str) -> impl Iterator<Item = String> + use<> {
+/// Asks for the table screen, or for something beside it.
+fn get(server: &mut Server, beside: &str) -> OpenResponse {
     let status = server.ok("fate_status", json!({}));
-    let (authority, path) =
-        status["result"].as_str().unwrap().split_once("http://").unwrap().1.split_once('/').unwrap();
-    let mut stream = TcpStream::connect(authority).unwrap();
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
-    stream.write_all(format!("GET /{path}{beside} HTTP/1.0\r\nHost: {authority}\r\n\r\n").as_bytes()).unwrap();
-    let started = Instant::now();
-    BufReader::new(stream).lines().map(Result::unwrap).take_while(move |_| started.elapsed() < PATIENCE)
+    let (_, address) = status["result"].as_str().unwrap().split_once("http://127.0.0.1:").unwrap();
+    let (port, path) = address.split_once('/').unwrap();
+    Request::new(port.parse().unwrap(), &format!("GET /{path}{beside}"), &[], "").open()
 }
 
 #[test]
@@ -105,9 +99,9 @@ fn the_page_follows_the_game_and_is_sent_no_secret() {
     let home = Home::new();
     let mut server = serve(&home);
     open_scene(&mut server);
-    assert!(get(&mut server, "").any(|line| line.contains(r#"EventSource("feed?views=table")"#)));
-    let mut views =
-        get(&mut server, "feed?views=table").filter_map(|line| Some(line.strip_prefix("data: ")?.to_owned()));
+    assert!(get(&mut server, "").finish().text().contains(r#"EventSource("feed?views=table")"#));
+    let mut feed = get(&mut server, "feed?views=table");
+    let mut views = iter::from_fn(|| feed.event()).map(|(_, view)| view.to_string());
     assert!(views.next().unwrap().contains("Howling Wind"));
 
     server.ok("fate_create_character", json!({"name": "Assassin", "kind": "nameless", "hidden": true}));

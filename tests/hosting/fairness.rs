@@ -2,8 +2,10 @@
 
 use cozyvtt_test_server::Fault;
 use serde_json::json;
+use tablehost_harness::http::Response;
+use tablehost_harness::{apply, eventually, on_both_databases};
 
-use super::support::{Club, LOOPBACK, Response, eventually, on_both};
+use super::support::{Club, LOOPBACK};
 use crate::cozyvtt::game::{Game, assert_says};
 use crate::install::tiny;
 use crate::support::unruly;
@@ -72,27 +74,25 @@ fn memory() {
     red.ok("tiny_ping", json!({}));
 }
 
-#[test]
-fn storage() {
-    on_both(|club| {
-        let host = club.serve(&["--limit", "storage-mib=1"]);
-        let [red, blue] = ["red", "blue"].map(|table| host.clients(&club.with_mira(table, &[])));
-        let npc = |number: usize| json!({"name": format!("Guard {number}"), "bio": "x".repeat(40_000)});
-        let fits = |at: &usize| red[at % 2].call("create_npc", npc(*at)).json()["result"]["isError"] == false;
-        let stored = (0..40).take_while(fits).count();
-        assert!((15..=26).contains(&stored), "{stored} of 40 kB each");
-        red.iter().for_each(|client| assert_says(&client.refused("create_npc", npc(99)), "MiB"));
-        blue[0].ok("create_npc", npc(0));
+#[apply(on_both_databases)]
+fn storage(club: Club) {
+    let host = club.serve(&["--limit", "storage-mib=1"]);
+    let [red, blue] = ["red", "blue"].map(|table| host.clients(&club.with_mira(table, &[])));
+    let npc = |number: usize| json!({"name": format!("Guard {number}"), "bio": "x".repeat(40_000)});
+    let fits = |at: &usize| red[at % 2].call("create_npc", npc(*at)).json()["result"]["isError"] == false;
+    let stored = (0..40).take_while(fits).count();
+    assert!((15..=26).contains(&stored), "{stored} of 40 kB each");
+    red.iter().for_each(|client| assert_says(&client.refused("create_npc", npc(99)), "MiB"));
+    blue[0].ok("create_npc", npc(0));
 
-        // The limit is for all of a table's plugins together.
-        club.add_plugin("red", unruly());
-        let full = (0..100).map(|at| json!({"name": format!("Page {at}"), "bio": "x".repeat(500)}));
-        full.take_while(|npc| red[0].call("create_npc", npc.clone()).json()["result"]["isError"] == false).count();
-        assert_says(&red[1].refused("misbehave", json!({"how": "one more value"})), "MiB");
+    // The limit is for all of a table's plugins together.
+    club.add_plugin("red", unruly());
+    let full = (0..100).map(|at| json!({"name": format!("Page {at}"), "bio": "x".repeat(500)}));
+    full.take_while(|npc| red[0].call("create_npc", npc.clone()).json()["result"]["isError"] == false).count();
+    assert_says(&red[1].refused("misbehave", json!({"how": "one more value"})), "MiB");
 
-        red[1].ok("update_npc", json!({"name_or_id": "Guard 0", "bio": "Short."}));
-        red[0].ok("create_npc", json!({"name": "One more"}));
-    });
+    red[1].ok("update_npc", json!({"name_or_id": "Guard 0", "bio": "Short."}));
+    red[0].ok("create_npc", json!({"name": "One more"}));
 }
 
 #[test]

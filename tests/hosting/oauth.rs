@@ -8,8 +8,9 @@ use ring::hmac;
 use ring::rand::SystemRandom;
 use ring::signature::{ECDSA_P256_SHA256_FIXED_SIGNING as ES256, EcdsaKeyPair, KeyPair};
 use serde_json::{Value, json};
+use tablehost_harness::{apply, on_both_databases};
 
-use super::support::{Club, on_both};
+use super::support::Club;
 use crate::install::web::{Site, reply};
 
 const PUBLIC: &str = "https://club.test";
@@ -74,52 +75,46 @@ impl Issuer {
     }
 }
 
-#[test]
-fn a_claim_picks_the_table_and_a_tables_own_token_goes_on_working() {
-    on_both(|club| {
-        let issuer = Issuer::start("openid-configuration");
-        let (own, _) = (club.with_mira("red", &[]), club.create("blue", &[]));
-        let host = club.serve(&["--public-url", PUBLIC, "--oauth-issuer", &issuer.url]);
-        for (token, campaigns) in [(issuer.token(json!({})), 1), (issuer.token(json!({"table": "blue"})), 0), (own, 1)]
-        {
-            for client in host.clients(&token) {
-                assert_eq!(client.ok("list_campaigns", json!({}))["count"], campaigns);
-            }
+#[apply(on_both_databases)]
+fn a_claim_picks_the_table_and_a_tables_own_token_goes_on_working(club: Club) {
+    let issuer = Issuer::start("openid-configuration");
+    let (own, _) = (club.with_mira("red", &[]), club.create("blue", &[]));
+    let host = club.serve(&["--public-url", PUBLIC, "--oauth-issuer", &issuer.url]);
+    for (token, campaigns) in [(issuer.token(json!({})), 1), (issuer.token(json!({"table": "blue"})), 0), (own, 1)] {
+        for client in host.clients(&token) {
+            assert_eq!(client.ok("list_campaigns", json!({}))["count"], campaigns);
         }
-        club.run(&["table", "remove", "red", "--yes"]);
-        assert_eq!(host.clients(&issuer.token(json!({}))).map(|client| client.status()), [403; 2]);
-    });
+    }
+    club.run(&["table", "remove", "red", "--yes"]);
+    assert_eq!(host.clients(&issuer.token(json!({}))).map(|client| client.status()), [403; 2]);
 }
 
-#[test]
-fn a_revoked_table_is_shut_every_way_and_no_earlier_access_token_opens_it_again() {
-    on_both(|club| {
-        let issuer = Issuer::start("openid-configuration");
-        let (own, backstage) = (club.with_sample("red"), club.link("red", "gm"));
-        let pages = [club.link("red", "table"), club.link("red", "p"), backstage.clone()];
-        let host = club.serve(&["--public-url", PUBLIC, "--oauth-issuer", &issuer.url]);
-        let statuses = |token: &str| host.clients(token).map(|client| client.status());
-        let opens = || pages.each_ref().map(|path| host.0[0].web().get(path).status);
-        let earlier = issuer.token(json!({}));
-        assert_eq!((statuses(&earlier), opens()), ([200; 2], [200; 3]));
-        let mut open: Vec<_> =
-            host.0.iter().map(|one| one.web().get(&format!("{backstage}feed?views=world"))).collect();
-        assert!(open.iter_mut().all(|feed| feed.event().is_some()));
+#[apply(on_both_databases)]
+fn a_revoked_table_is_shut_every_way_and_no_earlier_access_token_opens_it_again(club: Club) {
+    let issuer = Issuer::start("openid-configuration");
+    let (own, backstage) = (club.with_sample("red"), club.link("red", "gm"));
+    let pages = [club.link("red", "table"), club.link("red", "p"), backstage.clone()];
+    let host = club.serve(&["--public-url", PUBLIC, "--oauth-issuer", &issuer.url]);
+    let statuses = |token: &str| host.clients(token).map(|client| client.status());
+    let opens = || pages.each_ref().map(|path| host.0[0].web().get(path).status);
+    let earlier = issuer.token(json!({}));
+    assert_eq!((statuses(&earlier), opens()), ([200; 2], [200; 3]));
+    let mut open: Vec<_> = host.0.iter().map(|one| one.web().get(&format!("{backstage}feed?views=world"))).collect();
+    assert!(open.iter_mut().all(|feed| feed.event().is_some()));
 
-        club.run(&["table", "token", "red", "--revoke"]);
-        assert_eq!([&own, &earlier, &issuer.token(json!({}))].map(|token| statuses(token)), [[401; 2]; 3]);
-        assert_eq!(opens(), [404; 3]);
-        open.into_iter().for_each(|feed| feed.end());
+    club.run(&["table", "token", "red", "--revoke"]);
+    assert_eq!([&own, &earlier, &issuer.token(json!({}))].map(|token| statuses(token)), [[401; 2]; 3]);
+    assert_eq!(opens(), [404; 3]);
+    open.into_iter().for_each(|feed| feed.end());
 
-        club.run(&["table", "token", "red"]);
-        let later = issuer.token(json!({}));
-        assert_eq!((statuses(&earlier), statuses(&later), opens()), ([401; 2], [200; 2], [200; 3]));
+    club.run(&["table", "token", "red"]);
+    let later = issuer.token(json!({}));
+    assert_eq!((statuses(&earlier), statuses(&later), opens()), ([401; 2], [200; 2], [200; 3]));
 
-        // Another group takes the name over.
-        club.run(&["table", "remove", "red", "--yes"]);
-        club.create("red", &[]);
-        assert_eq!((statuses(&later), statuses(&issuer.token(json!({})))), ([401; 2], [200; 2]));
-    });
+    // Another group takes the name over.
+    club.run(&["table", "remove", "red", "--yes"]);
+    club.create("red", &[]);
+    assert_eq!((statuses(&later), statuses(&issuer.token(json!({})))), ([401; 2], [200; 2]));
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 use cozyvtt_test_server::{Fault, seed};
 use serde_json::{Value, json};
+use tablehost_harness::http::Response;
+use tablehost_harness::postgres::Cluster;
+use tablehost_harness::{apply, eventually, on_both_databases};
 
-use super::support::{Club, Cluster, LOOPBACK, Replica, Response, SECRET_KEY, eventually, hit, on_both};
+use super::support::{Club, LOOPBACK, Replica, SECRET_KEY, hit};
 use crate::cozyvtt::game::{Game, assert_says, column};
 
 fn message(id: u64, method: &str, params: Value) -> Value {
@@ -14,27 +17,25 @@ fn two() -> Value {
     json!({"name": "roll_dice", "arguments": {"notation": "1d1+1"}})
 }
 
-#[test]
-fn every_revision_with_initialize_is_served_by_any_replica() {
-    on_both(|club| {
-        let host = club.serve(&[]);
-        let [first, second] = host.clients(&club.create("red", &[]));
-        for version in ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"] {
-            let hello =
-                json!({"protocolVersion": version, "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}});
-            let greeting = first.http("POST /mcp", &[], message(1, "initialize", hello).to_string());
-            assert_eq!(greeting.json()["result"]["protocolVersion"], version);
-            assert_eq!(greeting.header("mcp-session-id").len(), 32);
+#[apply(on_both_databases)]
+fn every_revision_with_initialize_is_served_by_any_replica(club: Club) {
+    let host = club.serve(&[]);
+    let [first, second] = host.clients(&club.create("red", &[]));
+    for version in ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"] {
+        let hello =
+            json!({"protocolVersion": version, "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}});
+        let greeting = first.http("POST /mcp", &[], message(1, "initialize", hello).to_string());
+        assert_eq!(greeting.json()["result"]["protocolVersion"], version);
+        assert_eq!(greeting.header("mcp-session-id").len(), 32);
 
-            let headers = [("MCP-Protocol-Version", if version < "2025-06-18" { "" } else { version })];
-            let ready = r#"{"jsonrpc": "2.0", "method": "notifications/initialized"}"#;
-            assert_eq!(second.http("POST /mcp", &headers, ready).status, 202);
-            let answer = second.http("POST /mcp", &headers, message(2, "tools/call", two()).to_string());
-            assert_eq!(answer.success()["total"], 2);
-            assert!(answer.json()["result"].get("resultType").is_none());
-        }
-        assert_eq!(first.http("GET /mcp", &[], "").status, 405);
-    });
+        let headers = [("MCP-Protocol-Version", if version < "2025-06-18" { "" } else { version })];
+        let ready = r#"{"jsonrpc": "2.0", "method": "notifications/initialized"}"#;
+        assert_eq!(second.http("POST /mcp", &headers, ready).status, 202);
+        let answer = second.http("POST /mcp", &headers, message(2, "tools/call", two()).to_string());
+        assert_eq!(answer.success()["total"], 2);
+        assert!(answer.json()["result"].get("resultType").is_none());
+    }
+    assert_eq!(first.http("GET /mcp", &[], "").status, 405);
 }
 
 #[test]
@@ -150,7 +151,7 @@ fn health_is_for_anyone_and_metrics_are_for_the_operator() {
         command.env("TABLEHOST_METRICS_TOKEN", variable);
         let server = Replica::start(command);
         let health = server.client("").http("GET /health", &[], "");
-        assert_eq!((health.status, health.body.trim()), (200, "ok"));
+        assert_eq!((health.status, health.text().trim()), (200, "ok"));
         for token in ["", &tenant, OPERATOR] {
             let read = |headers| server.client(token).http("GET /metrics", headers, "");
             let before = read(&[]);
@@ -158,64 +159,59 @@ fn health_is_for_anyone_and_metrics_are_for_the_operator() {
             assert_eq!(read(&[("X-Forwarded-For", "192.0.2.7")]).status == 200, !token.is_empty() && token == variable);
             if before.status == 200 {
                 server.client(&tenant).request("tools/call", two()).success();
-                let after = read(&[]).body;
-                assert!(after.contains("# TYPE ") && after != before.body && !after.contains("tuesday"), "{after}");
+                let after = read(&[]).text().to_owned();
+                assert!(after.contains("# TYPE ") && after != before.text() && !after.contains("tuesday"), "{after}");
             }
         }
     }
 }
 
-#[test]
-fn the_log_is_json_with_the_tables_name_and_no_secret() {
-    on_both(|club| {
-        let game = Game::new();
-        let (token, wrong) = (club.with_cozyvtt("tuesday", &game), "a-token-that-is-almost-right");
-        club.run(&["table", "set", "tuesday", "--toolsets", "cozyvtt,5e"]);
-        let link = club.link("tuesday", "gm");
-        let mut command = club.serving(LOOPBACK);
-        command.env("TABLEHOST_LOG_LEVEL", "DEBUG");
-        let mut server = Replica::start(command);
-        let client = server.client(&token);
-        client.data("chat_send", json!({"content": "the butler did it"}));
-        client.refused("load_campaign", json!({"name": "the butler did it"}));
-        assert_eq!((server.client(wrong).status(), server.web().get(&link).status), (401, 200));
-        server.terminate();
-        assert_eq!(server.exit_code(), Some(0));
+#[apply(on_both_databases)]
+fn the_log_is_json_with_the_tables_name_and_no_secret(club: Club) {
+    let game = Game::new();
+    let (token, wrong) = (club.with_cozyvtt("tuesday", &game), "a-token-that-is-almost-right");
+    club.run(&["table", "set", "tuesday", "--toolsets", "cozyvtt,5e"]);
+    let link = club.link("tuesday", "gm");
+    let mut command = club.serving(LOOPBACK);
+    command.env("TABLEHOST_LOG_LEVEL", "DEBUG");
+    let mut server = Replica::start(command);
+    let client = server.client(&token);
+    client.data("chat_send", json!({"content": "the butler did it"}));
+    client.refused("load_campaign", json!({"name": "the butler did it"}));
+    assert_eq!((server.client(wrong).status(), server.web().get(&link).status), (401, 200));
+    server.terminate();
+    assert_eq!(server.exit_code(), Some(0));
 
-        let log = server.log();
-        log.iter()
-            .for_each(|line| assert!(serde_json::from_str(line).is_ok_and(|one: Value| one.is_object()), "{line}"));
-        let (log, cookie) = (log.join("\n"), game.table().record.cookies[0].clone());
-        assert!(log.contains("\"tuesday\""), "{log}");
-        let link = link.rsplit('/').nth(1).unwrap();
-        for secret in [&token, wrong, link, &cookie, seed::PASSWORD, SECRET_KEY, Cluster::PASSWORD, "butler"] {
-            assert!(!log.contains(secret), "{secret} is in {log}");
-        }
-    });
+    let log = server.log();
+    log.iter().for_each(|line| assert!(serde_json::from_str(line).is_ok_and(|one: Value| one.is_object()), "{line}"));
+    let (log, cookie) = (log.join("\n"), game.table().record.cookies[0].clone());
+    assert!(log.contains("\"tuesday\""), "{log}");
+    let link = link.rsplit('/').nth(1).unwrap();
+    for secret in [&token, wrong, link, &cookie, seed::PASSWORD, SECRET_KEY, Cluster::PASSWORD, "butler"] {
+        assert!(!log.contains(secret), "{secret} is in {log}");
+    }
 }
 
-#[test]
-fn sigterm_lets_a_running_call_finish_and_waits_for_no_page() {
-    on_both(|club| {
-        let game = Game::new();
-        let token = club.with_cozyvtt("red", &game);
-        let other = club.with_sample("blue");
-        let mut server = club.serve_one(LOOPBACK);
-        let mut page = server.web().get(&format!("{}feed?views=party", club.link("blue", "table")));
-        page.event().unwrap();
-        game.inject("GET {C}/maps", Fault::Hold);
-        let running = server.client(&token).send_call("map_list", json!({})).unwrap();
-        game.vtt.wait_until(|table| table.held() == 1);
+#[apply(on_both_databases)]
+fn sigterm_lets_a_running_call_finish_and_waits_for_no_page(club: Club) {
+    let game = Game::new();
+    let token = club.with_cozyvtt("red", &game);
+    let other = club.with_sample("blue");
+    let mut server = club.serve_one(LOOPBACK);
+    let mut page = server.web().get(&format!("{}feed?views=party", club.link("blue", "table")));
+    page.event().unwrap();
+    game.inject("GET {C}/maps", Fault::Hold);
+    let running = server.client(&token).send_call("map_list", json!({})).unwrap();
+    game.vtt.wait_until(|table| table.held() == 1);
 
-        server.terminate();
-        let is_served = |sent: std::io::Result<_>| sent.and_then(Response::read).is_ok_and(|reply| reply.status != 503);
-        eventually("it is stopping", || !is_served(server.client("").open("GET /health", &[], b"")));
-        assert!(!is_served(server.client(&other).send_call("list_campaigns", json!({}))));
-        assert!(page.event().is_none());
-        game.table().release();
-        assert_eq!(Response::read(running).unwrap().success()["ok"], true);
-        assert_eq!(server.exit_code(), Some(0));
-    });
+    server.terminate();
+    let is_served = |sent: std::io::Result<_>| sent.and_then(Response::read).is_ok_and(|reply| reply.status != 503);
+    eventually("it is stopping", || !is_served(server.client("").open("GET /health", &[], b"")));
+    assert!(!is_served(server.client(&other).send_call("list_campaigns", json!({}))));
+    assert!(page.event().is_none());
+    game.table().release();
+    assert_eq!(Response::read(running).unwrap().success()["ok"], true);
+    assert_eq!(server.exit_code(), Some(0));
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 use cozyvtt_test_server::seed;
 use serde_json::{Value, json};
+use tablehost_harness::http::Response;
+use tablehost_harness::postgres::Cluster;
+use tablehost_harness::{apply, eventually, on_both_databases, postgres_test};
 
-use super::support::{Client, Club, Cluster, LOOPBACK, Response, eventually, on_both};
+use super::support::{Client, Club, LOOPBACK};
 use crate::cozyvtt::game::{Game, HANDSHAKE, LOGIN, assert_says};
 use crate::install::fixture;
 use crate::install::web::{Site, reply};
@@ -49,27 +52,25 @@ fn a_service_on_loopback_is_refused_by_address_and_by_name_unless_the_operator_a
     assert_eq!(server.client(&token).ok("keepsake_ask", json!({"page": "home"}))["body"], "home");
 }
 
-#[test]
-fn no_table_hears_anothers_events_or_uses_its_sign_in() {
-    on_both(|club| {
-        let (host, games) = (club.serve(LOOPBACK), [Game::new(), Game::new()]);
-        let red = host.clients(&club.with_cozyvtt("red", &games[0]));
-        let blue = host.clients(&club.with_cozyvtt("blue", &games[1]));
-        hear(&games[0], &red[0], "Crimson");
-        assert!(!hear(&games[1], &blue[0], "Azure").to_string().contains("Crimson"));
-        assert!(!poll(&red[1], &json!(0)).to_string().contains("Azure"));
+#[apply(on_both_databases)]
+fn no_table_hears_anothers_events_or_uses_its_sign_in(club: Club) {
+    let (host, games) = (club.serve(LOOPBACK), [Game::new(), Game::new()]);
+    let red = host.clients(&club.with_cozyvtt("red", &games[0]));
+    let blue = host.clients(&club.with_cozyvtt("blue", &games[1]));
+    hear(&games[0], &red[0], "Crimson");
+    assert!(!hear(&games[1], &blue[0], "Azure").to_string().contains("Crimson"));
+    assert!(!poll(&red[1], &json!(0)).to_string().contains("Azure"));
 
-        // The same server and address as a table that is signed in, but not its password.
-        let [guesser, _] = host.clients(&club.with_cozyvtt("green", &games[0]));
-        club.run(&["table", "set", "green", "--var", "COZYVTT_PASSWORD=a guess"]);
-        assert_says(guesser.ok("map_list", json!({}))["error"].as_str().unwrap(), "Invalid email or password");
-        assert!(!guesser.call("events_poll", json!({})).body.contains("Crimson"));
-    });
+    // The same server and address as a table that is signed in, but not its password.
+    let [guesser, _] = host.clients(&club.with_cozyvtt("green", &games[0]));
+    club.run(&["table", "set", "green", "--var", "COZYVTT_PASSWORD=a guess"]);
+    assert_says(guesser.ok("map_list", json!({}))["error"].as_str().unwrap(), "Invalid email or password");
+    assert!(!guesser.call("events_poll", json!({})).text().contains("Crimson"));
 }
 
-#[test]
+#[apply(postgres_test)]
 fn one_replica_holds_the_socket_and_a_gap_is_reported_when_it_dies() {
-    let Some(club) = Club::postgres() else { return };
+    let club = Club::postgres();
     let (mut host, game) = (club.serve(LOOPBACK), Game::new());
     let [holder, other] = host.clients(&club.with_cozyvtt("red", &game));
     let cursor = hear(&game, &holder, "Before")["next_seq"].clone();
@@ -93,9 +94,9 @@ fn one_replica_holds_the_socket_and_a_gap_is_reported_when_it_dies() {
     assert_eq!(game.table().seated(), 1);
 }
 
-#[test]
+#[apply(postgres_test)]
 fn a_replica_that_is_stopping_hands_its_tables_over() {
-    let Some(club) = Club::postgres() else { return };
+    let club = Club::postgres();
     let (mut host, game) = (club.serve(LOOPBACK), Game::new());
     let [holder, other] = host.clients(&club.with_cozyvtt("red", &game));
     let mut half_a_request = std::net::TcpStream::connect(("127.0.0.1", holder.port)).unwrap();
@@ -108,9 +109,9 @@ fn a_replica_that_is_stopping_hands_its_tables_over() {
     assert!(!host.0[0].log().concat().contains("not finished"));
 }
 
-#[test]
+#[apply(postgres_test)]
 fn a_lease_ends_with_its_holders_connection_to_the_database() {
-    let Some(cluster) = Cluster::new(None) else { return };
+    let cluster = Cluster::new(None);
     let club = Club::at(cluster.new_database());
     let (host, game) = (club.serve(LOOPBACK), Game::new());
     let clients = host.clients(&club.with_cozyvtt("red", &game));
@@ -125,9 +126,9 @@ fn a_lease_ends_with_its_holders_connection_to_the_database() {
     assert_eq!(game.count(HANDSHAKE), 2);
 }
 
-#[test]
+#[apply(postgres_test)]
 fn replicas_that_are_asked_at_once_open_one_socket() {
-    let Some(club) = Club::postgres() else { return };
+    let club = Club::postgres();
     let (host, game) = (club.serve(LOOPBACK), Game::new());
     let clients = host.clients(&club.with_cozyvtt("red", &game));
     let blow = json!({"character_id": seed::MIRA, "delta": -1});
@@ -137,14 +138,12 @@ fn replicas_that_are_asked_at_once_open_one_socket() {
     assert_eq!((game.count(LOGIN), game.count(HANDSHAKE)), (1, 1));
 }
 
-#[test]
-fn an_idle_tables_socket_is_closed_and_the_next_poll_reports_a_gap() {
-    on_both(|club| {
-        let (host, game) = (club.serve(&[LOOPBACK, &["--idle-seconds", "2"]].concat()), Game::new());
-        let [first, second] = host.clients(&club.with_cozyvtt("red", &game));
-        let cursor = hear(&game, &first, "Before")["next_seq"].clone();
-        game.vtt.wait_until(|table| table.seated() == 0);
-        let page = poll(&second, &cursor);
-        assert!(page["gap"] == true && page["authenticated"] == true, "{page}");
-    });
+#[apply(on_both_databases)]
+fn an_idle_tables_socket_is_closed_and_the_next_poll_reports_a_gap(club: Club) {
+    let (host, game) = (club.serve(&[LOOPBACK, &["--idle-seconds", "2"]].concat()), Game::new());
+    let [first, second] = host.clients(&club.with_cozyvtt("red", &game));
+    let cursor = hear(&game, &first, "Before")["next_seq"].clone();
+    game.vtt.wait_until(|table| table.seated() == 0);
+    let page = poll(&second, &cursor);
+    assert!(page["gap"] == true && page["authenticated"] == true, "{page}");
 }

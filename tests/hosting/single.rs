@@ -23,7 +23,7 @@ fn dndkits_variables_serve_it_to_this_computer_with_its_files() {
     command.env("DNDKIT_TRANSPORT", "http").env("DNDKIT_HTTP_PORT", "0").stdout(Stdio::null());
     let server = Replica::start(command);
     let client = server.client(&kept_token(&home));
-    assert_eq!(client.http("GET /health", &[], "").body.trim(), "ok");
+    assert_eq!(client.http("GET /health", &[], "").text().trim(), "ok");
     client.ok("change_hit_points", hit());
     client.ok("update_campaign", json!({"setting_file": "marsh.md"}));
     assert_eq!((home.serve(&[]).hit_points(), &home.export()["setting"]), (999, &json!("Salt and fog.")));

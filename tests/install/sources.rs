@@ -1,12 +1,13 @@
 //! Installing from an HTTPS address, and from a real OCI registry.
 
-use std::io::{Read, Write};
+use std::fs;
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
-use std::{env, fs};
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
+use tablehost_harness::http::{Request, Response};
+use tablehost_harness::{apply, docker_registry, eventually, registry_test};
 
 use super::web::{Site, reply};
 use super::{fixture, said, tiny};
@@ -53,41 +54,28 @@ fn a_plugin_comes_from_an_https_address() {
 /// Debian's `docker-registry`, on a port of its own.
 struct Registry {
     child: Child,
-    host: String,
+    port: u16,
 }
 
 impl Registry {
-    fn start(home: &Home) -> Option<Self> {
-        let host = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    fn start(home: &Home) -> Self {
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let storage = json!({"filesystem": {"rootdirectory": home.path("registry")}});
-        let config = home
-            .write("registry.yml", json!({"version": "0.1", "storage": storage, "http": {"addr": host}}).to_string());
-        let child = Command::new("docker-registry")
-            .arg("serve")
-            .arg(config)
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn();
-        let registry = Self { child: child.ok()?, host };
-        assert!((0..3_000).any(|_| {
-            std::thread::sleep(std::time::Duration::from_millis(10));
-            TcpStream::connect(&registry.host).is_ok()
-        }));
-        Some(registry)
+        let config = home.write(
+            "registry.yml",
+            json!({"version": "0.1", "storage": storage, "http": {"addr": address}}).to_string(),
+        );
+        let mut command = Command::new(docker_registry());
+        command.arg("serve").arg(config).stdout(Stdio::null()).stderr(Stdio::null());
+        let registry = Self { child: command.spawn().unwrap(), port: address.port() };
+        eventually("the registry listens", || TcpStream::connect(address).is_ok());
+        registry
     }
 
-    fn send(&self, method: &str, target: &str, kind: &str, body: &[u8]) -> String {
-        let mut stream = TcpStream::connect(&self.host).unwrap();
-        let head = format!(
-            "{method} {target} HTTP/1.0\r\nHost: {}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n\r\n",
-            self.host,
-            body.len()
-        );
-        stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
-        let mut answer = String::new();
-        stream.read_to_string(&mut answer).unwrap();
-        assert!(answer[9..].starts_with("20"), "{answer}");
-        answer
+    fn send(&self, method: &str, target: &str, kind: &str, body: &[u8]) -> Response {
+        let response = Request::new(self.port, &format!("{method} {target}"), &[("Content-Type", kind)], body).fetch();
+        assert!(matches!(response.status, 201 | 202), "{response:?}");
+        response
     }
 
     /// Pushes an image as the WebAssembly OCI layout has it, and gives its manifest's digest.
@@ -95,7 +83,7 @@ impl Registry {
         let digest = |bytes: &[u8]| format!("sha256:{:x}", Sha256::digest(bytes));
         let blob = |&(kind, bytes): &(&str, &[u8])| {
             let begun = self.send("POST", &format!("/v2/{name}/blobs/uploads/"), "text/plain", b"");
-            let place = begun.lines().find_map(|line| line.strip_prefix("Location: ")).unwrap();
+            let place = begun.header("location");
             self.send("PUT", &format!("{place}&digest={}", digest(bytes)), "application/octet-stream", bytes);
             json!({"mediaType": kind, "digest": digest(bytes), "size": bytes.len()})
         };
@@ -115,20 +103,17 @@ impl Drop for Registry {
     }
 }
 
-#[test]
+#[apply(registry_test)]
 fn a_plugin_comes_from_an_oci_registry() {
     let home = Home::new();
-    let Some(registry) = Registry::start(&home) else {
-        assert!(env::var_os("REQUIRE_REGISTRY").is_none(), "docker-registry is not on the path");
-        return eprintln!("Skipped: docker-registry is not on the path.");
-    };
+    let registry = Registry::start(&home);
     let (signed, signature) =
         (fs::read(fixture("keepsake.wasm")).unwrap(), fs::read(fixture("keepsake.wasm.minisig")).unwrap());
     let digest = registry.push("games/tiny", &[("application/wasm", &tiny::plain("pong"))]);
     registry.push("games/keepsake", &[("application/wasm", &signed), ("application/vnd.minisig", &signature)]);
     registry.push("games/notes", &[("text/plain", b"Not a plugin.")]);
 
-    let (host, key) = (&registry.host, fixture("author.pub"));
+    let (host, key) = (format!("127.0.0.1:{}", registry.port), fixture("author.pub"));
     let add = |source: String, flags: &[&str], status| {
         said(home.run(&[&["plugin", "add", "--yes", &source], flags].concat()), status)
     };

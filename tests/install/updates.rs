@@ -1,11 +1,12 @@
 //! An update loses nothing, and the version that it replaces writes no more.
 
 use serde_json::json;
+use tablehost_harness::{apply, on_both_databases};
 
 use super::{add, fixture, said};
 use crate::backups::go_back;
 use crate::cozyvtt::game::assert_says;
-use crate::hosting::support::{Club, hit, on_both};
+use crate::hosting::support::{Club, hit};
 use crate::support::Home;
 
 /// The keepsake plugin with a custom section added, which makes it another component.
@@ -14,34 +15,32 @@ fn next_version(home: &Home) -> String {
     home.write("next.wasm", component).to_str().unwrap().to_owned()
 }
 
-#[test]
-fn an_update_copies_the_plugin_and_its_data_and_going_back_touches_nothing_else() {
-    on_both(|club| {
-        club.with_mira("red", &[]);
-        let laptop = Club { home: Home::with_mira(), database_url: None };
-        for (club, at) in [(&club, &["--table", "red"][..]), (&laptop, &[])] {
-            let run = |arguments: &[&str]| club.run(&[arguments, at].concat());
-            run(&["plugin", "add", &fixture("keepsake.wasm"), "--yes"]);
-            run(&["call", "keepsake_count", r#"{"by": 7}"#]);
-            let (installed, update) = (run(&["plugin", "list"]), ["plugin", "add", &next_version(&club.home), "--yes"]);
+#[apply(on_both_databases)]
+fn an_update_copies_the_plugin_and_its_data_and_going_back_touches_nothing_else(club: Club) {
+    club.with_mira("red", &[]);
+    let laptop = Club { home: Home::with_mira(), database_url: None };
+    for (club, at) in [(&club, &["--table", "red"][..]), (&laptop, &[])] {
+        let run = |arguments: &[&str]| club.run(&[arguments, at].concat());
+        run(&["plugin", "add", &fixture("keepsake.wasm"), "--yes"]);
+        run(&["call", "keepsake_count", r#"{"by": 7}"#]);
+        let (installed, update) = (run(&["plugin", "list"]), ["plugin", "add", &next_version(&club.home), "--yes"]);
 
-            let obstacle = club.home.write("data/backups/plugins", "A file in the folder's place.");
-            assert_says(&club.fails(&[&update, at].concat()), "no copy could be made");
-            assert_eq!(run(&["plugin", "list"]), installed);
-            std::fs::remove_file(obstacle).unwrap();
+        let obstacle = club.home.write("data/backups/plugins", "A file in the folder's place.");
+        assert_says(&club.fails(&[&update, at].concat()), "no copy could be made");
+        assert_eq!(run(&["plugin", "list"]), installed);
+        std::fs::remove_file(obstacle).unwrap();
 
-            let message = run(&update);
-            run(&["call", "keepsake_undo", r#"{"forget": true}"#]);
-            let struck = run(&["call", "change_hit_points", r#"{"names": ["Mira"], "amount": -1}"#]);
-            go_back(club, &message, &["--yes"]);
-            assert_eq!(
-                (run(&["plugin", "list"]), run(&["export", "--format", "keepsake"])),
-                (installed, "keepsake 7".into())
-            );
-            assert_says(&struck, "999/");
-            assert_says(&run(&["call", "get_character", r#"{"name_or_id": "Mira"}"#]), "999/");
-        }
-    });
+        let message = run(&update);
+        run(&["call", "keepsake_undo", r#"{"forget": true}"#]);
+        let struck = run(&["call", "change_hit_points", r#"{"names": ["Mira"], "amount": -1}"#]);
+        go_back(club, &message, &["--yes"]);
+        assert_eq!(
+            (run(&["plugin", "list"]), run(&["export", "--format", "keepsake"])),
+            (installed, "keepsake 7".into())
+        );
+        assert_says(&struck, "999/");
+        assert_says(&run(&["call", "get_character", r#"{"name_or_id": "Mira"}"#]), "999/");
+    }
 }
 
 #[test]

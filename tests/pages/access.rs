@@ -8,7 +8,8 @@ use super::client::{home, link, path_of, printed_link, serve};
 use crate::install::said;
 use crate::support::{SAMPLE, Server, text};
 
-const FOREIGN: &str = "Host: elsewhere.test\r\n";
+const LOCAL: &str = "localhost";
+const FOREIGN: &str = "elsewhere.test";
 
 #[test]
 fn each_page_opens_only_for_its_audience_and_gives_only_its_views() {
@@ -16,41 +17,41 @@ fn each_page_opens_only_for_its_audience_and_gives_only_its_views() {
     let (mut server, web) = serve(&home, &[], &[]);
     let pip = link(&mut server, "Pip Thistle");
     let backstage = printed_link(&home, "/gm/");
-    for (path, headers, status) in [
-        ("/table/", "", 200),
-        ("/table/", "Host: 192.168.1.20:8420\r\n", 200),
+    for (path, host, status) in [
+        ("/table/", LOCAL, 200),
+        ("/table/", "192.168.1.20:8420", 200),
         ("/table/", FOREIGN, 403),
         ("/table/feed?views=party", FOREIGN, 403),
-        ("/gm/", "", 403),
-        ("/gm/feed?views=world", "", 403),
-        (&backstage, "", 200),
+        ("/gm/", LOCAL, 403),
+        ("/gm/feed?views=world", LOCAL, 403),
+        (&backstage, LOCAL, 200),
         (&backstage, FOREIGN, 200),
-        (&pip.replace("/p/", "/gm/"), "", 403),
-        (&pip.replace("/p/", "/table/"), "", 403),
+        (&pip.replace("/p/", "/gm/"), LOCAL, 403),
+        (&pip.replace("/p/", "/table/"), LOCAL, 403),
         (&pip, FOREIGN, 200),
-        ("/p/aaaaaaaaaaaaaaaa/", "", 404),
-        (&format!("{}/", &pip[..11]), "", 404),
-        ("/table/../gm/", "", 404),
-        ("/table/feed", "", 400),
-        ("/table/feed?views=", "", 400),
-        ("/table/feed?views=party,sheets", "", 400),
-        ("/table/feed?views=activity", "", 400),
-        ("/table/feed?views=party%2Cdice&x=1", "", 200),
-        (&format!("{pip}feed?views=join"), "", 400),
-        (&format!("{pip}feed?views=me,combat"), "", 200),
+        ("/p/aaaaaaaaaaaaaaaa/", LOCAL, 404),
+        (&format!("{}/", &pip[..11]), LOCAL, 404),
+        ("/table/../gm/", LOCAL, 404),
+        ("/table/feed", LOCAL, 400),
+        ("/table/feed?views=", LOCAL, 400),
+        ("/table/feed?views=party,sheets", LOCAL, 400),
+        ("/table/feed?views=activity", LOCAL, 400),
+        ("/table/feed?views=party%2Cdice&x=1", LOCAL, 200),
+        (&format!("{pip}feed?views=join"), LOCAL, 400),
+        (&format!("{pip}feed?views=me,combat"), LOCAL, 200),
     ] {
-        assert_eq!(web.request("GET", path, headers).status, status, "{path} {headers}");
+        assert_eq!(web.request("GET", path, &[("Host", host)], "").status, status, "{path} {host}");
     }
-    assert!(web.get("/gm/").body().contains("tablehost links"));
-    assert_eq!(web.request("POST", "/table/", "").status, 405);
+    assert!(web.get("/gm/").finish().text().contains("tablehost links"));
+    assert_eq!(web.request("POST", "/table/", &[], "").status, 405);
     for (path, location) in [("/", "./table/"), ("/table?lang=fr", "./table/?lang=fr"), ("/p/abc", "./abc/")] {
-        assert!(web.get(path).head.contains(&format!("location: {location}\r\n")), "{path}");
+        assert_eq!(web.get(path).header("location"), location, "{path}");
     }
     let page = web.get("/table/");
     for header in ["no-store", "no-referrer", "nosniff", "default-src 'none'", "frame-ancestors 'none'", "'sha256-"] {
         assert!(page.head.contains(header), "{header}");
     }
-    assert!(page.body().contains("EventSource"));
+    assert!(page.finish().text().contains("EventSource"));
 }
 
 #[test]

@@ -1,27 +1,15 @@
-//! A server with its pages on, and just enough HTTP to read them.
-
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
-use std::time::Duration;
+//! A server with its pages on, and a browser's requests to them.
 
 use serde_json::{Value, json};
+use tablehost_harness::http::{OpenResponse, Request};
 
 use crate::hosting::support::link_in;
 use crate::install::said;
 use crate::support::{Home, SAMPLE, Server};
 
-const PATIENCE: Duration = Duration::from_secs(60);
-
 #[derive(Clone, Copy)]
 pub struct Web {
     pub port: u16,
-}
-
-pub struct Reply {
-    pub status: u16,
-    /// In lower case.
-    pub head: String,
-    reader: BufReader<TcpStream>,
 }
 
 /// With the sample campaign, which is in a fight, where dndkit keeps its saves.
@@ -57,63 +45,19 @@ pub fn path_of(url: &Value) -> String {
 }
 
 impl Web {
-    pub fn get(self, path: &str) -> Reply {
-        self.request("GET", path, "")
+    #[track_caller]
+    pub fn get(self, path: &str) -> OpenResponse {
+        self.request("GET", path, &[], "")
     }
 
-    /// HTTP/1.0, so that a feed comes without chunks.
-    pub fn request(self, method: &str, path: &str, headers: &str) -> Reply {
-        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let host = if headers.starts_with("Host:") { "" } else { "Host: localhost\r\n" };
-        stream.write_all(format!("{method} {path} HTTP/1.0\r\n{host}{headers}\r\n").as_bytes()).unwrap();
-        let (mut reader, mut head) = (BufReader::new(stream), String::new());
-        while !head.ends_with("\r\n\r\n") {
-            assert!(reader.read_line(&mut head).unwrap() > 0, "no reply to {path}");
-        }
-        Reply { status: head[9..12].parse().unwrap(), head: head.to_lowercase(), reader }
+    #[track_caller]
+    pub fn request(self, method: &str, path: &str, headers: &[(&str, &str)], body: impl AsRef<[u8]>) -> OpenResponse {
+        Request::new(self.port, &format!("{method} {path}"), headers, body).open()
     }
 
     /// A feed's first event.
+    #[track_caller]
     pub fn view(self, path: &str) -> Value {
         self.get(path).event().unwrap().1
-    }
-}
-
-impl Reply {
-    pub fn body(mut self) -> String {
-        let mut body = String::new();
-        self.reader.read_to_string(&mut body).unwrap();
-        body
-    }
-
-    pub fn line(&mut self) -> Option<String> {
-        let mut line = String::new();
-        (self.reader.read_line(&mut line).unwrap() > 0).then(|| line.trim_end().to_owned())
-    }
-
-    /// The next event's name and data, or none once the feed has ended.
-    pub fn event(&mut self) -> Option<(String, Value)> {
-        assert_eq!(self.status, 200);
-        let started = std::time::Instant::now();
-        loop {
-            assert!(started.elapsed() < PATIENCE, "no event came");
-            if let Some(name) = self.line()?.strip_prefix("event: ") {
-                return Some((
-                    name.to_owned(),
-                    serde_json::from_str(self.line()?.strip_prefix("data: ").unwrap()).unwrap(),
-                ));
-            }
-        }
-    }
-
-    /// Waits until the server ends the feed.
-    pub fn end(mut self) {
-        while self.event().is_some() {}
-    }
-
-    /// Reads events until one holds the text.
-    pub fn until(&mut self, text: &str) -> Value {
-        std::iter::from_fn(|| self.event()).map(|(_, data)| data).find(|data| data.to_string().contains(text)).unwrap()
     }
 }

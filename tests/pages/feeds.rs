@@ -1,20 +1,12 @@
 //! Feeds follow the game.
 
 use std::net::TcpStream;
-use std::time::{Duration, Instant};
 
 use serde_json::json;
+use tablehost_harness::eventually;
 
 use super::client::{home, link, printed_link, serve};
 use crate::support::{Home, Server};
-
-fn eventually(mut condition: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !condition() {
-        assert!(started.elapsed() < Duration::from_secs(60), "it never happened");
-        std::thread::sleep(Duration::from_millis(20));
-    }
-}
 
 #[test]
 fn a_view_is_sent_at_once_and_then_only_when_it_changes() {
@@ -96,7 +88,7 @@ fn past_64_connections_there_is_a_503_until_one_closes() {
     assert!(feeds.iter_mut().all(|feed| feed.event().is_some()));
     assert_eq!(web.get("/table/").status, 503);
     feeds.pop();
-    eventually(|| web.get("/table/").status == 200);
+    eventually("there is room", || web.get("/table/").status == 200);
 }
 
 #[test]
@@ -109,6 +101,6 @@ fn a_second_server_uses_the_firsts_pages_and_takes_over_when_it_ends() {
     let pip = link(&mut second, "Pip Thistle");
     assert_eq!(web.get(&pip).status, 200);
     first.close();
-    eventually(|| TcpStream::connect(("127.0.0.1", web.port)).is_ok());
+    eventually("the second server listens", || TcpStream::connect(("127.0.0.1", web.port)).is_ok());
     assert_eq!(web.get(&pip).status, 200);
 }

@@ -1,20 +1,13 @@
-//! An empty store on each database that this computer has.
+//! An empty store on each kind of database.
 
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
-use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
+use tablehost_harness::DatabaseKind;
+use tablehost_harness::postgres::Cluster;
 use tablehost_host::store::{Bounds, Database, Space, Transaction};
 
 pub const BOUNDS: Bounds =
     Bounds { now_ms: 0, may_write: true, is_trusted: true, room: usize::MAX / 2, table_bytes: None };
-
-/// It ends, and clears up, when the test process closes its input.
-const CLUSTER: &str = r#"
-    "$0/initdb" -D data -U test -A trust -N && "$0/pg_ctl" -D data -l log -w -o "-h '' -k $PWD -F" start && touch ready
-    read -r _; "$0/pg_ctl" -D data -m immediate stop; rm -rf "$PWD"
-"#;
 
 pub struct Fixture {
     pub database: Arc<Database>,
@@ -22,15 +15,16 @@ pub struct Fixture {
     pub table: String,
 }
 
-/// Runs a test on SQLite as a laptop has it, on SQLite as a host has it, and on PostgreSQL.
-pub fn on_each(test: impl AsyncFn(&Fixture)) {
+/// Runs a test on PostgreSQL, or on SQLite as a laptop has it and then as a host has it.
+pub fn on_each(kind: DatabaseKind, test: impl AsyncFn(&Fixture)) {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
         let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        let mut databases =
-            vec![Database::in_folder(folders[0].path()), Database::serving_folder(folders[1].path()).unwrap()];
-        if let Some(url) = postgres() {
-            databases.push(Database::postgres(url, 4).await.unwrap());
-        }
+        let databases = match kind {
+            DatabaseKind::Sqlite => {
+                vec![Database::in_folder(folders[0].path()), Database::serving_folder(folders[1].path()).unwrap()]
+            }
+            DatabaseKind::Postgres => vec![Database::postgres(&Cluster::shared().url("postgres"), 4).await.unwrap()],
+        };
         for (index, database) in databases.into_iter().enumerate() {
             println!("On database {index}");
             let fixture = Fixture { database: Arc::new(database), table: format!("{:x}", rand::random::<u64>()) };
@@ -71,36 +65,4 @@ impl Fixture {
         }
         steps
     }
-}
-
-fn postgres() -> Option<&'static str> {
-    static STARTED: OnceLock<Option<(String, Child)>> = OnceLock::new();
-    let start = || {
-        let debians =
-            std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten().map(|one| one.path().join("bin"));
-        let mut folders =
-            std::env::split_paths(&std::env::var_os("PATH")?).chain(debians).collect::<Vec<PathBuf>>().into_iter();
-        folders.find(|folder| folder.join("initdb").is_file()).map(|programs| start_cluster(&programs))
-    };
-    let started = STARTED.get_or_init(start).as_ref();
-    assert!(started.is_some() || std::env::var_os("REQUIRE_POSTGRES").is_none(), "PostgreSQL is not installed");
-    started.map(|(url, _)| url.as_str())
-}
-
-fn start_cluster(programs: &Path) -> (String, Child) {
-    let (folder, mut shell) = (tempfile::tempdir_in("/tmp").unwrap().keep(), Command::new("/bin/sh"));
-    // PostgreSQL refuses to run as root.
-    #[cfg(unix)]
-    if std::os::unix::fs::chown(&folder, Some(65_534), Some(65_534)).is_ok() {
-        use std::os::unix::process::CommandExt;
-        shell.uid(65_534).gid(65_534);
-    }
-    shell.args(["-c", CLUSTER]).arg(programs).current_dir(&folder).env("LC_ALL", "C");
-    let keeper = shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    let started = Instant::now();
-    while !folder.join("ready").exists() {
-        assert!(started.elapsed() < Duration::from_secs(120), "PostgreSQL does not start");
-        std::thread::sleep(Duration::from_millis(20));
-    }
-    (format!("postgres:///postgres?user=test&host={}", folder.display()), keeper)
 }

@@ -1,5 +1,6 @@
 //! The receipts of calls, as two replicas would use them.
 
+use tablehost_harness::{DatabaseKind, apply, on_both_databases};
 use tablehost_host::store::{Earlier, Receipt};
 
 use super::fixture::{Fixture, on_each};
@@ -33,9 +34,9 @@ impl Fixture {
     }
 }
 
-#[test]
-fn a_cancelled_call_is_found_by_its_own_session_in_time_and_answers_once() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_cancelled_call_is_found_by_its_own_session_in_time_and_answers_once(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         let first = fixture.receipt(1, None);
         assert_eq!(fixture.earlier_of(&first, 0).await, None);
         assert_eq!(fixture.earlier_of(&fixture.receipt(2, None), 0).await, None, "nothing was given up");
@@ -57,9 +58,9 @@ fn a_cancelled_call_is_found_by_its_own_session_in_time_and_answers_once() {
     });
 }
 
-#[test]
-fn an_answer_ends_at_the_next_write_by_anyone() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn an_answer_ends_at_the_next_write_by_anyone(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         fixture.answer(&fixture.receipt(1, Some("key"))).await;
         assert_eq!(fixture.earlier_of(&fixture.receipt(2, Some("key")), 0).await, Some(1));
         fixture.step("game/a", Some("1")).await;
@@ -71,9 +72,9 @@ fn an_answer_ends_at_the_next_write_by_anyone() {
     });
 }
 
-#[test]
-fn a_cancellation_may_overtake_its_call() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_cancellation_may_overtake_its_call(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         fixture.database.note_cancelled(&fixture.table, "ada", "ada 2", EXPIRY).await.unwrap();
         for (id, is_cancelled) in [(1, false), (2, true)] {
             let claim = fixture.database.claim(&fixture.receipt(id, None), 0, EXPIRY).await.unwrap();

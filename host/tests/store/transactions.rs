@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
+use tablehost_harness::{DatabaseKind, apply, on_both_databases, postgres_test};
 use tablehost_host::dice::Dice;
 use tablehost_host::store::*;
 
@@ -31,9 +32,9 @@ async fn all_pages(
     }
 }
 
-#[test]
-fn paging_through_a_scan_gives_stored_and_buffered_keys_in_order() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn paging_through_a_scan_gives_stored_and_buffered_keys_in_order(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         let writes = || prop::collection::vec(("[aBé\0]{0,3}", prop::option::weighted(0.7, "[0-9\0]{1,2}")), 0..20);
         let (cases, mut runner) =
             (([writes(), writes()], "[aBé]{0,1}", 1..5usize, any::<bool>()), TestRunner::deterministic());
@@ -64,9 +65,9 @@ fn paging_through_a_scan_gives_stored_and_buffered_keys_in_order() {
     });
 }
 
-#[test]
-fn a_page_of_large_values_ends_early_and_skips_none() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_page_of_large_values_ends_early_and_skips_none(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         for key in ["a", "b", "c", "d", "e"] {
             fixture.step(key, Some(&"1".repeat(600 << 10))).await;
         }
@@ -84,9 +85,9 @@ fn a_page_of_large_values_ends_early_and_skips_none() {
     });
 }
 
-#[test]
-fn a_snapshot_does_not_see_a_later_commit() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_snapshot_does_not_see_a_later_commit(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         fixture.step("game/a", Some("1")).await;
         let mut reader = fixture.read().await;
         fixture.step("game/a", Some("2")).await;
@@ -96,9 +97,9 @@ fn a_snapshot_does_not_see_a_later_commit() {
     });
 }
 
-#[test]
-fn a_writer_that_did_not_wait_its_turn_changes_nothing() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_writer_that_did_not_wait_its_turn_changes_nothing(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         fixture.step("game/a", Some("1")).await;
         let mut late = fixture.read().await;
         fixture.step("game/a", Some("2")).await;
@@ -108,12 +109,9 @@ fn a_writer_that_did_not_wait_its_turn_changes_nothing() {
     });
 }
 
-#[test]
+#[apply(postgres_test)]
 fn a_writer_that_gives_up_waiting_leaves_nothing_waiting_in_postgresql() {
-    on_each(async |fixture| {
-        if !fixture.database.locks_lanes() {
-            return;
-        }
+    on_each(DatabaseKind::Postgres, async |fixture| {
         let number = sql::lock_number(&Space::new(&fixture.table, "plugin").name) & 0xffff_ffff;
         let count_waiting = async || {
             let sql = "SELECT count(*) FROM pg_locks WHERE NOT granted AND CAST(objid AS BIGINT) = $1";
@@ -134,9 +132,9 @@ fn a_writer_that_gives_up_waiting_leaves_nothing_waiting_in_postgresql() {
     });
 }
 
-#[test]
-fn undo_walks_back_through_creation_change_and_deletion() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn undo_walks_back_through_creation_change_and_deletion(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         for value in [Some("1"), Some("2"), Some("2"), None] {
             fixture.step("game/a", value).await;
         }
@@ -152,9 +150,9 @@ fn undo_walks_back_through_creation_change_and_deletion() {
     });
 }
 
-#[test]
-fn undo_refuses_a_key_that_changed_outside_the_history() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn undo_refuses_a_key_that_changed_outside_the_history(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         fixture.step("game/a", Some("1")).await;
         let mut transaction = fixture.write().await;
         transaction.set("game/a".to_owned(), Some("9".to_owned())).unwrap();
@@ -170,9 +168,9 @@ fn undo_refuses_a_key_that_changed_outside_the_history() {
     });
 }
 
-#[test]
-fn last_step_names_what_undo_would_take_back() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn last_step_names_what_undo_would_take_back(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         fixture.step("game/a", Some("1")).await;
         let mut transaction = fixture.write().await;
         for key in ["game/c", "game/b", "outside"] {
@@ -190,9 +188,9 @@ fn last_step_names_what_undo_would_take_back() {
     });
 }
 
-#[test]
-fn a_checkpoint_after_an_undo_replaces_the_step() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_checkpoint_after_an_undo_replaces_the_step(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         fixture.step("game/a", Some("1")).await;
         // What was stored before the undo, something new, and a deletion.
         for value in [Some("3"), Some("4"), None] {
@@ -222,9 +220,9 @@ fn a_checkpoint_after_an_undo_replaces_the_step() {
     });
 }
 
-#[test]
-fn a_tag_is_logged_only_if_it_is_set() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_tag_is_logged_only_if_it_is_set(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         let mut transaction = fixture.write().await;
         for options in [r#"{"tag": "attack"}"#, "{}"] {
             transaction.log_roll(Dice::new(None).roll("1d6", options, 0).unwrap()).unwrap();
@@ -235,9 +233,9 @@ fn a_tag_is_logged_only_if_it_is_set() {
     });
 }
 
-#[test]
-fn history_is_bounded_in_steps_and_in_bytes() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn history_is_bounded_in_steps_and_in_bytes(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         for value in 0..300 {
             fixture.step("game/a", Some(&value.to_string())).await;
         }
@@ -249,9 +247,9 @@ fn history_is_bounded_in_steps_and_in_bytes() {
     });
 }
 
-#[test]
-fn a_table_over_its_quota_may_only_shrink() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_table_over_its_quota_may_only_shrink(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         let mut changes = Changes::default();
         changes.add_table(&fixture.table, &fixture.table, String::new());
         fixture.database.apply(changes).await.unwrap();
@@ -271,9 +269,9 @@ fn a_table_over_its_quota_may_only_shrink() {
     });
 }
 
-#[test]
-fn a_table_that_has_been_removed_takes_no_write() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_table_that_has_been_removed_takes_no_write(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         let mut late = fixture.begin_as("plugin", Bounds { table_bytes: Some(1 << 20), ..BOUNDS }).await;
         late.set("game/a".to_owned(), Some("1".to_owned())).unwrap();
         assert!(matches!(late.commit().await, Err(StoreError::Conflict)));
@@ -281,9 +279,9 @@ fn a_table_that_has_been_removed_takes_no_write() {
     });
 }
 
-#[test]
-fn a_failed_call_keeps_only_its_scratch_notes_and_those_expire() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_failed_call_keeps_only_its_scratch_notes_and_those_expire(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         let mut transaction = fixture.write().await;
         transaction.set("key".to_owned(), Some("1".to_owned())).unwrap();
         transaction.log_roll(roll(false)).unwrap();
@@ -301,9 +299,9 @@ fn a_failed_call_keeps_only_its_scratch_notes_and_those_expire() {
     });
 }
 
-#[test]
-fn open_rolls_are_numbered_without_gaps_and_the_log_is_bounded() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn open_rolls_are_numbered_without_gaps_and_the_log_is_bounded(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         let mut transaction = fixture.read().await;
         (0..500).for_each(|index| transaction.log_roll(roll(index % 2 == 1)).unwrap());
         transaction.commit().await.unwrap();
@@ -314,9 +312,9 @@ fn open_rolls_are_numbered_without_gaps_and_the_log_is_bounded() {
     });
 }
 
-#[test]
-fn a_slow_reader_does_not_undo_a_later_session() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_slow_reader_does_not_undo_a_later_session(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         let (mut reader, mut writer) = (fixture.read().await, fixture.write().await);
         reader.set_session("old".to_owned());
         writer.set_session("new".to_owned());
@@ -326,9 +324,9 @@ fn a_slow_reader_does_not_undo_a_later_session() {
     });
 }
 
-#[test]
-fn a_table_moves_whole_and_its_removal_spares_the_copy() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_table_moves_whole_and_its_removal_spares_the_copy(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         let Fixture { database, table } = fixture;
         fixture.step("game/a", Some("1")).await;
         let mut transaction = fixture.write().await;

@@ -1,28 +1,25 @@
 //! An operator with a database, and the servers that they start on it.
 
-mod http;
-mod postgres;
+mod client;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use cozyvtt_test_server::seed;
 use serde_json::{Value, json};
+use tablehost_harness::postgres::{self, Cluster};
+use tablehost_harness::{DatabaseKind, eventually};
 
-pub use self::http::{Client, Response, hit};
-pub use self::postgres::{Cluster, authority, psql};
-use crate::cozyvtt::game::{Game, each, files_in};
+pub use self::client::{Client, hit};
+use crate::cozyvtt::game::{Game, files_in};
 use crate::pages::client::Web;
 use crate::support::{Home, SAMPLE, text};
 
 pub const SECRET_KEY: &str = "a key of at least thirty-two characters";
 /// Lets tables reach the test servers.
 pub const LOOPBACK: &[&str] = &["--allow-network", "127.0.0.0/8"];
-/// Only so that a server which hangs fails its test instead of the run.
-const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Club {
     pub home: Home,
@@ -39,22 +36,6 @@ pub struct Replica {
     pub port: u16,
 }
 
-/// A failure's thread is named after its database.
-pub fn on_both(test: impl Fn(Club) + Sync) {
-    each(["SQLite", "PostgreSQL"], |database| {
-        if database == "SQLite" { Some(Club::sqlite()) } else { Club::postgres() }.map(&test);
-    });
-}
-
-#[track_caller]
-pub fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !condition() {
-        assert!(started.elapsed() < PATIENCE, "waited in vain until {what}");
-        thread::sleep(Duration::from_millis(10));
-    }
-}
-
 /// Whether the text is there as it is, or in the hex in which `pg_dump` writes bytes.
 pub fn holds(bytes: &[u8], words: &str) -> bool {
     let all = text(bytes);
@@ -68,14 +49,22 @@ pub fn link_in(printed: &str, start: &str) -> String {
     format!("{start}{}/", rest.split('/').next().unwrap())
 }
 
+impl From<DatabaseKind> for Club {
+    fn from(kind: DatabaseKind) -> Self {
+        match kind {
+            DatabaseKind::Sqlite => Self::sqlite(),
+            DatabaseKind::Postgres => Self::postgres(),
+        }
+    }
+}
+
 impl Club {
     pub fn sqlite() -> Self {
         Self { home: Home::new(), database_url: None }
     }
 
-    /// None where PostgreSQL is not installed.
-    pub fn postgres() -> Option<Self> {
-        Cluster::shared().map(|cluster| Self::at(cluster.new_database()))
+    pub fn postgres() -> Self {
+        Self::at(Cluster::shared().new_database())
     }
 
     pub fn at(database_url: String) -> Self {

@@ -7,17 +7,16 @@
 //!   each call's microseconds.
 //! - `audit`: reads every table once, to see that it holds what the writes should have left.
 
-mod http;
 mod table;
 
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, SocketAddr};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use http::Connection;
-use table::{Character, Seat};
+use tablehost_harness::http::Connection;
+
+use self::table::{Character, Seat};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
@@ -50,16 +49,16 @@ fn run() -> Result<()> {
     let [port, connections, name, hit_points, maximum] = &arguments[..] else {
         return Err("usage: tablehost-load PORT CONNECTIONS CHARACTER HIT_POINTS MAXIMUM".into());
     };
-    let address = SocketAddr::from((Ipv4Addr::LOCALHOST, port.parse()?));
+    let port = port.parse()?;
     let character = Character { name: name.clone(), hit_points: hit_points.parse()?, maximum: maximum.parse()? };
     let mut lines = io::stdin().lines();
     let tokens = lines.next().ok_or("no tokens were given")??;
     let tokens: Vec<&str> = tokens.split(' ').collect();
-    let mut callers = deal(address, &tokens, connections.parse()?, &character);
+    let mut callers = deal(port, &tokens, connections.parse()?, &character);
 
     for line in lines {
         let answer = match line?.split(' ').collect::<Vec<_>>()[..] {
-            ["audit"] => audit(address, &callers, tokens.len()).map(|()| "{}".to_owned())?,
+            ["audit"] => audit(port, &callers, tokens.len()).map(|()| "{}".to_owned())?,
             [mix, seconds, tables] => {
                 let mix = match mix {
                     "mixed" => Mix::Mixed,
@@ -67,7 +66,7 @@ fn run() -> Result<()> {
                     "writes" => Mix::Writes,
                     _ => return Err(format!("{mix} is not mixed, reads or writes").into()),
                 };
-                round(address, &mut callers, mix, Duration::try_from_secs_f64(seconds.parse()?)?, tables.parse()?)?
+                round(port, &mut callers, mix, Duration::try_from_secs_f64(seconds.parse()?)?, tables.parse()?)?
             }
             _ => return Err("a command is `audit`, or `MIX SECONDS TABLES`".into()),
         };
@@ -77,12 +76,12 @@ fn run() -> Result<()> {
 }
 
 /// Each table has one connection, unless there are too few to go round: then every connection calls them all.
-fn deal<'a>(address: SocketAddr, tokens: &[&str], connections: u32, character: &'a Character) -> Vec<Caller<'a>> {
+fn deal<'a>(port: u16, tokens: &[&str], connections: u32, character: &'a Character) -> Vec<Caller<'a>> {
     let count = connections as usize;
     let others = if tokens.len() < count { connections - 1 } else { 0 };
     let caller = |number| {
         let own = tokens.iter().enumerate().filter(|(table, _)| others > 0 || table % count == number);
-        let mut seats: Vec<_> = own.map(|(table, token)| Seat::new(address, table, token, character, others)).collect();
+        let mut seats: Vec<_> = own.map(|(table, token)| Seat::new(port, table, token, character, others)).collect();
         // So that reads and writes are mixed at every moment, and not in waves.
         seats.iter_mut().skip(number % 2).step_by(2).for_each(|seat| seat.writes_next = true);
         Caller { seats, turn: 0 }
@@ -91,8 +90,8 @@ fn deal<'a>(address: SocketAddr, tokens: &[&str], connections: u32, character: &
 }
 
 /// The connections are opened before the clock starts, and closed after it stops, so that an idle server has none.
-fn round(address: SocketAddr, callers: &mut [Caller], mix: Mix, length: Duration, tables: usize) -> Result<String> {
-    let connections = callers.iter().map(|_| Connection::open(address)).collect::<Result<Vec<_>>>()?;
+fn round(port: u16, callers: &mut [Caller], mix: Mix, length: Duration, tables: usize) -> Result<String> {
+    let connections = callers.iter().map(|_| Connection::open(port)).collect::<io::Result<Vec<_>>>()?;
     let (start, mut all) = (Instant::now(), Timings::default());
     thread::scope(|scope| -> Result<()> {
         let threads: Vec<_> = (callers.iter_mut().zip(connections))
@@ -109,11 +108,11 @@ fn round(address: SocketAddr, callers: &mut [Caller], mix: Mix, length: Duration
     Ok(format!(r#"{{"seconds":{seconds},"reads":{:?},"writes":{:?}}}"#, all.reads, all.writes))
 }
 
-fn audit(address: SocketAddr, callers: &[Caller], tables: usize) -> Result<()> {
+fn audit(port: u16, callers: &[Caller], tables: usize) -> Result<()> {
     let seats = || callers.iter().flat_map(|caller| &caller.seats);
     let mut taken = vec![0; tables];
     seats().for_each(|seat| taken[seat.table] += u32::from(seat.has_hurt));
-    let mut connection = Connection::open(address)?;
+    let mut connection = Connection::open(port)?;
     seats().try_for_each(|seat| seat.audit(&mut connection, taken[seat.table]))
 }
 

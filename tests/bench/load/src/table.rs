@@ -1,10 +1,10 @@
 //! The calls to one table, and what their answers must say. A fast wrong answer is never counted.
 
-use std::net::SocketAddr;
 use std::ops::RangeInclusive;
 
+use tablehost_harness::http::{Connection, Request, Response};
+
 use crate::Result;
-use crate::http::Connection;
 
 const REVISION: &str = "2026-07-28";
 
@@ -24,15 +24,15 @@ pub struct Seat<'a> {
     character: &'a Character,
     /// The other connections at this table, each of which may have taken a hit point.
     others: u32,
-    read: String,
-    hurt: String,
-    heal: String,
+    read: Request,
+    hurt: Request,
+    heal: Request,
 }
 
 impl<'a> Seat<'a> {
-    pub fn new(address: SocketAddr, table: usize, token: &str, character: &'a Character, others: u32) -> Self {
+    pub fn new(port: u16, table: usize, token: &str, character: &'a Character, others: u32) -> Self {
         let name = &character.name;
-        let call = |tool, arguments: String| request(address, token, tool, &arguments);
+        let call = |tool, arguments: String| request(port, token, tool, &arguments);
         let change = |amount: i32| call("change_hit_points", format!(r#"{{"names":["{name}"],"amount":{amount}}}"#));
         let read = call("get_character", format!(r#"{{"name_or_id":"{name}"}}"#));
         Self { table, writes_next: false, has_hurt: false, character, others, read, hurt: change(-1), heal: change(1) }
@@ -46,13 +46,13 @@ impl<'a> Seat<'a> {
             (true, false) => &self.heal,
         };
         let most = self.character.hit_points - u32::from(self.has_hurt);
-        self.character.check(connection.exchange(request)?, most - self.others..=most)
+        self.character.check(body_of(&connection.exchange(request)?)?, most - self.others..=most)
     }
 
     /// While no call runs, the hit points are known exactly, even at a table that connections share.
     pub fn audit(&self, connection: &mut Connection, taken: u32) -> Result<()> {
         let left = self.character.hit_points - taken;
-        self.character.check(connection.exchange(&self.read)?, left..=left)
+        self.character.check(body_of(&connection.exchange(&self.read)?)?, left..=left)
     }
 }
 
@@ -74,19 +74,29 @@ impl Character {
     }
 }
 
-fn request(address: SocketAddr, token: &str, tool: &str, arguments: &str) -> String {
+fn request(port: u16, token: &str, tool: &str, arguments: &str) -> Request {
     let meta = format!(
         r#"{{"io.modelcontextprotocol/protocolVersion":"{REVISION}","io.modelcontextprotocol/clientCapabilities":{{}}}}"#
     );
     let params = format!(r#"{{"name":"{tool}","arguments":{arguments},"_meta":{meta}}}"#);
     let body = format!(r#"{{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{params}}}"#);
-    format!(
-        "POST /mcp HTTP/1.1\r\nHost: {address}\r\nAuthorization: Bearer {token}\r\n\
-         Content-Type: application/json\r\nAccept: application/json, text/event-stream\r\n\
-         MCP-Protocol-Version: {REVISION}\r\nMcp-Method: tools/call\r\nMcp-Name: {tool}\r\n\
-         Content-Length: {}\r\n\r\n{body}",
-        body.len()
-    )
+    let headers = [
+        ("Authorization", &*format!("Bearer {token}")),
+        ("Content-Type", "application/json"),
+        ("Accept", "application/json, text/event-stream"),
+        ("MCP-Protocol-Version", REVISION),
+        ("Mcp-Method", "tools/call"),
+        ("Mcp-Name", tool),
+    ];
+    Request::new(port, "POST /mcp", &headers, body)
+}
+
+/// Any status but 200 is an error.
+fn body_of(response: &Response) -> Result<&str> {
+    if response.status != 200 {
+        return Err(format!("answered with status {}: {}", response.status, response.text()).into());
+    }
+    Ok(response.text())
 }
 
 #[cfg(test)]
