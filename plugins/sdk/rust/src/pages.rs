@@ -1,13 +1,14 @@
 //! Live pages: a screen for the table, a page for each player, and one for the game master.
 //!
 //! A page is one self-contained HTML file. It opens `feed?views=a,b` with `EventSource`, and gets each view as an event
-//! of that name, at once and after every change. The host decides who may open which page and ask for which view.
+//! of that name, at once and whenever it changes. It posts [actions](macro@crate::action) to `act`, and loads
+//! [blobs](crate::blobs) from `blob/<digest>`. The host decides who may open which page and ask for which view.
 
 use serde_json::{Value, json};
 
 use crate::Result;
 
-/// Whom a view is for. It must hold nothing that they may not know.
+/// Whom a view is for, or who sent an action. What they get must hold nothing that they may not know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Audience {
@@ -27,6 +28,7 @@ pub struct Pages {
     game_master: Option<Page>,
     unlogged: &'static [&'static str],
     seat_names: Option<&'static str>,
+    timeless: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +48,7 @@ impl Pages {
             game_master: None,
             unlogged: &[],
             seat_names: None,
+            timeless: false,
         }
     }
 
@@ -81,6 +84,12 @@ impl Pages {
         Self { unlogged, ..self }
     }
 
+    /// Promises that no view depends on the time. The host then leaves a view that read only keys alone until one of
+    /// them changes. Without this it also makes every view again each few seconds.
+    pub const fn timeless(self) -> Self {
+        Self { timeless: true, ..self }
+    }
+
     pub(crate) fn describe(&self) -> Value {
         let mut entry = json!({"unlogged": self.unlogged});
         for (name, page) in self.all() {
@@ -88,6 +97,9 @@ impl Pages {
         }
         if let Some(view) = self.seat_names {
             entry["seatNames"] = view.into();
+        }
+        if self.timeless {
+            entry["timeless"] = true.into();
         }
         entry
     }
