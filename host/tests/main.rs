@@ -2,22 +2,23 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as the test does")]
 
-mod arguments;
 mod catalog {
+    mod arguments;
     mod manifest;
     mod schema;
+    mod sites;
+}
+mod contract {
+    mod reply;
 }
 mod hosting {
-    mod sealing;
-    mod server_door;
+    mod cipher;
 }
 mod install {
     mod source;
 }
-mod json;
-mod pages {
+mod links {
     mod address;
-    mod host_names;
 }
 mod services {
     mod address;
@@ -31,13 +32,15 @@ mod store {
     mod delta;
     mod fixture;
     mod postgres_address;
-    mod postgres_group;
-    mod presumed;
+    mod reads;
     mod receipts;
+    mod session;
     mod sqlite_schema;
     mod transactions;
 }
 mod table {
-    mod session;
-    mod share;
+    mod quota;
+}
+mod web {
+    mod origin;
 }

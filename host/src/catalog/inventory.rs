@@ -58,7 +58,7 @@ impl Inventory {
 
     /// Adds the plugin in a file. Only if it passes every check does it take the place of that file's last version.
     pub async fn load_file(&mut self, path: &Path) -> Result<()> {
-        self.add(Plugin::from_file(&self.loader, path).await?.into())
+        self.add(Plugin::from_file(&self.loader, path).await?)
     }
 
     /// Refuses a plugin whose names are taken, by any but one that it would replace.

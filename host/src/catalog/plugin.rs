@@ -1,11 +1,10 @@
 //! One plugin: its manifest at once, and its code when it has been loaded in the background.
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use tokio::sync::watch;
+use tokio::sync::OnceCell;
 
 use super::Manifest;
 use super::installed::{self, PluginStore, Record};
@@ -30,22 +29,21 @@ impl Loader {
         Arc::new(Self { cache_dir, capacity, sandbox: Mutex::new(None) })
     }
 
-    /// This blocks.
-    fn load(&self, component: &[u8], digest: &str) -> Result<Arc<Program>> {
-        let sandbox = match &mut *lock(&self.sandbox) {
-            Some(sandbox) => Arc::clone(sandbox),
-            none => Arc::clone(none.insert(Sandbox::new(self.cache_dir.clone(), self.capacity)?)),
+    async fn load(
+        self: &Arc<Self>,
+        component: impl AsRef<[u8]> + Send + 'static,
+        digest: String,
+    ) -> Result<Arc<Program>> {
+        let loader = Arc::clone(self);
+        let load = move || {
+            let sandbox = match &mut *lock(&loader.sandbox) {
+                Some(sandbox) => Arc::clone(sandbox),
+                none => Arc::clone(none.insert(Sandbox::new(loader.cache_dir.clone(), loader.capacity)?)),
+            };
+            sandbox.load(component.as_ref(), &digest).map(Arc::new)
         };
-        sandbox.load(component, digest).map(Arc::new)
+        tokio::task::spawn_blocking(load).await?
     }
-}
-
-#[derive(Clone)]
-enum Code {
-    /// With the reason why the last attempt failed, if there was one.
-    Unloaded(Option<String>),
-    Loading,
-    Ready(Arc<Program>),
 }
 
 #[derive(Clone)]
@@ -77,29 +75,31 @@ pub struct Plugin {
     pub origin: Origin,
     pub identity: Identity,
     loader: Arc<Loader>,
-    code: watch::Sender<Code>,
+    program: OnceCell<Arc<Program>>,
 }
 
 impl Plugin {
     pub(super) fn bundled(loader: &Arc<Loader>, bundled: &'static Bundled) -> Result<Self> {
-        Ok(Self::new(loader, Manifest::parse(bundled.manifest)?, Origin::Bundled(bundled), Code::Unloaded(None)))
+        Ok(Self::new(loader, Manifest::parse(bundled.manifest)?, Origin::Bundled(bundled), None))
     }
 
     pub fn installed(loader: &Arc<Loader>, store: &PluginStore, record: &Record) -> Result<Self> {
         let origin = Origin::Installed { store: store.clone(), sha256: record.sha256.clone() };
-        Ok(Self::new(loader, Manifest::parse(record.manifest.get())?, origin, Code::Unloaded(None)))
+        Ok(Self::new(loader, Manifest::parse(record.manifest.get())?, origin, None))
     }
 
-    pub(super) async fn from_file(loader: &Arc<Loader>, path: &Path) -> Result<Self> {
+    pub(super) async fn from_file(loader: &Arc<Loader>, path: &Path) -> Result<Arc<Self>> {
         let component = disk::read_bounded(path).context("it cannot be read")?;
         Ok(Self::from_component(loader, component.into(), Origin::File(path.to_owned())).await?.0)
     }
 
     /// Compiles a third party's component and checks what it says of itself, which is given too.
-    pub async fn from_component(loader: &Arc<Loader>, component: Arc<[u8]>, origin: Origin) -> Result<(Self, String)> {
-        let own_loader = Arc::clone(loader);
-        let program =
-            tokio::task::spawn_blocking(move || own_loader.load(&component, &installed::digest(&component))).await??;
+    pub async fn from_component(
+        loader: &Arc<Loader>,
+        component: Arc<[u8]>,
+        origin: Origin,
+    ) -> Result<(Arc<Self>, String)> {
+        let program = loader.load(Arc::clone(&component), installed::digest(&component)).await?;
         let json = program.describe().await.result.map_err(|fault| anyhow!("describing itself, it {fault}"))?;
         let manifest = Manifest::parse(&json)?;
         for tool in &manifest.tools {
@@ -123,7 +123,7 @@ impl Plugin {
                 "its manifest needs `{interface}`, which it does not export"
             );
         }
-        Ok((Self::new(loader, manifest, origin, Code::Ready(program)), json))
+        Ok((Arc::new(Self::new(loader, manifest, origin, Some(program))), json))
     }
 
     pub fn service_prefix(&self, service: &Grant) -> String {
@@ -133,48 +133,34 @@ impl Plugin {
         }
     }
 
-    /// Starts loading the code on a thread of its own, unless it is loaded or loading.
-    pub fn start_loading(&self) {
-        let begin = |code: &mut Code| {
-            let is_unloaded = matches!(code, Code::Unloaded(_));
-            if is_unloaded {
-                *code = Code::Loading;
-            }
-            is_unloaded
-        };
-        if self.code.send_if_modified(begin) {
-            let (loader, code, name) = (Arc::clone(&self.loader), self.code.clone(), self.manifest.name.clone());
-            let origin = self.origin.clone();
-            tokio::task::spawn_blocking(move || {
-                let component = tokio::runtime::Handle::current().block_on(origin.component(&name));
-                let loaded = component.and_then(|(component, digest)| loader.load(&component, digest));
-                let loaded = loaded.map_err(|error| {
-                    let reason = format!("The plugin {name} could not be loaded: {error:#}.");
-                    tracing::error!("{reason}");
-                    Some(reason)
-                });
-                code.send_replace(loaded.map_or_else(Code::Unloaded, Code::Ready));
-            });
-        }
-    }
-
-    /// Waits for the code. After a failure, the next call tries again.
-    pub async fn program(&self) -> Result<Arc<Program>, String> {
-        if let Code::Ready(program) = &*self.code.borrow() {
+    /// Waits for the code, which is loaded at the first need. After a failure, the next call tries again.
+    pub async fn program(self: &Arc<Self>) -> Result<Arc<Program>, String> {
+        if let Some(program) = self.program.get() {
             return Ok(Arc::clone(program));
         }
-        self.start_loading();
-        let mut code = self.code.subscribe();
-        match code.wait_for(|code| !matches!(code, Code::Loading)).await.as_deref() {
-            Ok(Code::Ready(program)) => Ok(Arc::clone(program)),
-            Ok(Code::Unloaded(Some(reason))) => Err(reason.clone()),
-            _ => Err(format!("The plugin {} is not loaded.", self.manifest.name)),
+        // On a task of its own, so that the work is not lost with a call that is cancelled.
+        let plugin = Arc::clone(self);
+        let loading = tokio::spawn(async move { plugin.program.get_or_try_init(|| plugin.load()).await.cloned() });
+        loading.await.unwrap_or_else(|error| Err(error.into())).map_err(|error| {
+            let reason = format!("The plugin {} could not be loaded: {error:#}.", self.manifest.name);
+            tracing::error!("{reason}");
+            reason
+        })
+    }
+
+    async fn load(&self) -> Result<Arc<Program>> {
+        match &self.origin {
+            Origin::Bundled(bundled) => self.loader.load(bundled.component, bundled.digest.to_owned()).await,
+            Origin::Installed { store, sha256 } => {
+                self.loader.load(store.component(&self.manifest.name, sha256).await?, sha256.clone()).await
+            }
+            Origin::File(_) => Err(anyhow!("a file is loaded when it is read")),
         }
     }
 
-    fn new(loader: &Arc<Loader>, manifest: Manifest, origin: Origin, code: Code) -> Self {
+    fn new(loader: &Arc<Loader>, manifest: Manifest, origin: Origin, program: Option<Arc<Program>>) -> Self {
         let identity = Identity::new(&manifest.name, &origin);
-        Self { manifest, origin, identity, loader: Arc::clone(loader), code: watch::Sender::new(code) }
+        Self { manifest, origin, identity, loader: Arc::clone(loader), program: OnceCell::new_with(program) }
     }
 }
 
@@ -192,17 +178,6 @@ impl Identity {
         let start = if is_trusted { "" } else { THIRD_PARTY_PREFIX };
         let variable_prefix = format!("{start}{}_", name.to_uppercase().replace('-', "_"));
         Self { data_owner, variable_prefix, site, is_trusted }
-    }
-}
-
-impl Origin {
-    /// The component, and its digest.
-    async fn component(&self, name: &str) -> Result<(Cow<'static, [u8]>, &str)> {
-        match self {
-            Self::Bundled(bundled) => Ok((bundled.component.into(), bundled.digest)),
-            Self::Installed { store, sha256 } => Ok((store.component(name, sha256).await?.into(), sha256)),
-            Self::File(_) => Err(anyhow!("a file is loaded when it is read")),
-        }
     }
 }
 

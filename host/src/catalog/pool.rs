@@ -30,10 +30,9 @@ impl PluginPool {
 
     /// Starts loading the bundled game, which most tables play.
     pub fn warm(&self) {
-        self.bundled
-            .iter()
-            .filter(|plugin| plugin.manifest.needs.services.is_empty())
-            .for_each(|one| one.start_loading());
+        for plugin in self.bundled.iter().filter(|plugin| plugin.manifest.needs.services.is_empty()).cloned() {
+            tokio::spawn(async move { plugin.program().await.is_ok() });
+        }
     }
 
     /// How the names start of all variables that a plugin or a service can have.

@@ -138,8 +138,9 @@ pub fn read(path: &Path, name: &str, id: &str) -> Result<Archive> {
     for (number, line) in (1..).zip(lines) {
         let damaged = || format!("its line {} is damaged, or cut short", number + 1);
         let line = line.with_context(damaged)?;
+        ensure!(!ended, damaged());
         // The parser's own words could repeat much of the line.
-        match serde_json::from_str(&line).ok().filter(|_| !ended).with_context(damaged)? {
+        match serde_json::from_str(&line).ok().with_context(damaged)? {
             Line::Plugin { name, record, component } => {
                 let component =
                     BASE64.decode(component.as_bytes()).ok().filter(|bytes| installed::digest(bytes) == record.sha256);

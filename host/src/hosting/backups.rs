@@ -40,7 +40,9 @@ impl Backup {
         if let Some(file) = &file {
             ensure!(!file.exists(), "{} exists, and is not overwritten. Name a new file", file.display());
         }
-        let made = local.database.back_up(file.as_deref()).context("no backup was made")?;
+        let made = store::sqlite::File::for_one_table(&local.data_dir)
+            .back_up(file.as_deref())
+            .context("no backup was made")?;
         print(&made.display().to_string())
     }
 }

@@ -101,7 +101,7 @@ impl Registry {
             is_hosted: true,
             database: Arc::clone(&self.database),
             installed: PluginStore::Table { database: Arc::clone(&self.database), id: id.to_owned() },
-            lock_dir: if self.database.locks_lanes() { None } else { Some(self.lock_dir(id)) },
+            lock_dir: self.database.file().map(|_| self.lock_dir(id)),
             folders: Arc::default(),
             network: Network { policy: Some(self.policy.clone()), sessions_dir: None },
             links: Links::new(id, address, KeySource::Fixed(profile.link_keys()), links_command),

@@ -1,5 +1,7 @@
 //! What `plugin check` finds beyond the checks at every load: content that is missing, and what will disappoint users.
 
+use std::sync::Arc;
+
 use anyhow::{Result, anyhow, ensure};
 use serde_json::Value;
 
@@ -14,7 +16,7 @@ const COMFORTABLE_BYTES: usize = 32_000;
 const SHORTEST_DESCRIPTION: usize = 15;
 
 /// Refuses a plugin that declares a resource, a skill's file or a page which it does not give.
-pub async fn check_content(plugin: &Plugin) -> Result<()> {
+pub async fn check_content(plugin: &Arc<Plugin>) -> Result<()> {
     let (manifest, program) = (&plugin.manifest, plugin.program().await.map_err(|fault| anyhow!(fault))?);
     let roles = Role::ALL.into_iter().filter(|role| manifest.views_of(*role).is_some());
     let pages = roles.map(|role| format!("page://{}", role.name()));
@@ -30,7 +32,7 @@ pub async fn check_content(plugin: &Plugin) -> Result<()> {
     Ok(())
 }
 
-pub async fn warnings(plugin: &Plugin) -> Vec<String> {
+pub async fn warnings(plugin: &Arc<Plugin>) -> Vec<String> {
     let (manifest, needs) = (&plugin.manifest, &plugin.manifest.needs);
     let mut warnings: Vec<String> = manifest.tools.iter().flat_map(of_tool).collect();
 

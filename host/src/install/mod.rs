@@ -172,7 +172,7 @@ impl Add {
 }
 
 /// Everything that would stop a component from being installed.
-async fn examine(component: &Arc<[u8]>, inventory: &Inventory, table: &TableSetup) -> Result<(Plugin, String)> {
+async fn examine(component: &Arc<[u8]>, inventory: &Inventory, table: &TableSetup) -> Result<(Arc<Plugin>, String)> {
     tell(&format!("Compiling {:.1} MB...", component.len() as f64 / 1e6)).ok();
     let origin = Origin::Installed { store: table.installed.clone(), sha256: installed::digest(component) };
     let (plugin, manifest) = Plugin::from_component(&inventory.loader, Arc::clone(component), origin).await?;

@@ -1,6 +1,5 @@
 //! What one run of a guest may use, and the count of what it has.
 
-use std::fmt;
 use std::time::Duration;
 
 use wasmtime::{ResourceLimiter, UpdateDeadline};
@@ -68,11 +67,15 @@ impl Limits {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum Exceeded {
+    #[error("it ran past its time limit of {} s", .0.as_secs())]
     GuestTime(Duration),
+    #[error("it gave no answer in its time limit of {} s", .0.as_secs())]
     WallClock(Duration),
+    #[error("it passed its memory limit of {} MiB", .0 >> 20)]
     Memory(usize),
+    #[error("it passed the limit of {MAX_TABLE_ELEMENTS} table elements")]
     Table,
 }
 
@@ -131,16 +134,3 @@ impl ResourceLimiter for Budget {
         MAX_MEMORIES as usize
     }
 }
-
-impl fmt::Display for Exceeded {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GuestTime(limit) => write!(formatter, "it ran past its time limit of {} s", limit.as_secs()),
-            Self::WallClock(limit) => write!(formatter, "it gave no answer in its time limit of {} s", limit.as_secs()),
-            Self::Memory(limit) => write!(formatter, "it passed its memory limit of {} MiB", limit >> 20),
-            Self::Table => write!(formatter, "it passed the limit of {MAX_TABLE_ELEMENTS} table elements"),
-        }
-    }
-}
-
-impl std::error::Error for Exceeded {}

@@ -15,7 +15,6 @@ mod service_imports;
 mod waits;
 mod wit;
 
-use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -58,10 +57,12 @@ pub struct Program {
     imported: Vec<String>,
 }
 
-/// A guest that did not return. Its own refusal is no fault.
-#[derive(Debug)]
+/// A guest that did not return. Its own refusal is no fault. Each text continues a sentence about the plugin.
+#[derive(Debug, thiserror::Error)]
 pub enum Fault {
+    #[error("was stopped: {0}")]
     Limit(limits::Exceeded),
+    #[error("crashed: {0}")]
     Crash(String),
 }
 
@@ -268,16 +269,6 @@ impl Fault {
         }
         let cause = error.downcast_ref::<Trap>().map_or_else(|| error.root_cause().to_string(), Trap::to_string);
         Self::Crash(crate::util::excerpt(&output::panic_message(output).unwrap_or(cause), 300))
-    }
-}
-
-/// Continues a sentence whose subject is the plugin.
-impl fmt::Display for Fault {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Limit(exceeded) => write!(formatter, "was stopped: {exceeded}"),
-            Self::Crash(cause) => write!(formatter, "crashed: {cause}"),
-        }
     }
 }
 

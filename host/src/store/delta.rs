@@ -50,7 +50,8 @@ fn push_pieces(old: &str, new: &str, offset: usize, depth: usize, pieces: &mut V
             push_pieces(&old[..middle], &new[..at], start, depth - 1, pieces);
             push_pieces(&old[middle..], &new[at..], start + at, depth - 1, pieces);
         }
-        None => pieces.extend((!old.is_empty()).then(|| Piece::Text(old.to_owned()))),
+        None if old.is_empty() => {}
+        None => pieces.push(Piece::Text(old.to_owned())),
     }
     push_same(pieces, start + new.len(), start + new.len() + tail);
 }

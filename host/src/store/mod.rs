@@ -24,7 +24,6 @@ mod transaction;
 mod volatile;
 mod watch;
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -69,21 +68,30 @@ impl Space {
 }
 
 /// Why the database did not do something. The text is for the model, who passes it on to the user.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
-    Newer {
-        found: u32,
-    },
+    #[error(
+        "The database was written by a newer tablehost (store format {found}; this one reads up to {}), and is left \
+        untouched. Upgrade tablehost, or use another --data-dir.",
+        sqlite::FORMAT
+    )]
+    Newer { found: u32 },
     /// With what to do about it.
+    #[error("{0}")]
     Failed(String),
     /// The commit may have been kept all the same.
+    #[error("{0}")]
     Uncertain(String),
     /// The database's file is no longer the one that was opened.
+    #[error("{0}")]
     Displaced(String),
+    #[error("Another process is holding the data folder. Try again, or stop it.")]
     Busy,
     /// What was read has changed since, or a name is taken.
+    #[error("Another process changed this at the same moment. Try again.")]
     Conflict,
     /// Past a limit, or against the history.
+    #[error("{0}")]
     Refused(String),
 }
 
@@ -123,9 +131,14 @@ impl Database {
         Self { backend, cache: Cache::new(cache_bytes), watchers: watch::Watchers::default() }
     }
 
+    /// None for PostgreSQL, whose checks and backups are the operator's to make.
+    pub fn file(&self) -> Option<&Arc<sqlite::File>> {
+        if let Backend::Sqlite(file) = &self.backend { Some(file) } else { None }
+    }
+
     /// Opens a file ahead of the first call. This blocks.
     pub fn warm(&self) -> Result<()> {
-        if let Backend::Sqlite(file) = &self.backend { file.warm() } else { Ok(()) }
+        self.file().map_or(Ok(()), |file| file.warm())
     }
 
     /// Whether it answers now.
@@ -133,29 +146,9 @@ impl Database {
         self.read(sql::statement!("SELECT id FROM tables LIMIT 1")).await.map(drop)
     }
 
-    /// Checks a file through and through, which takes a while, or asks a server whether it answers.
-    pub async fn examine(&self) -> Result<()> {
-        if let Backend::Sqlite(file) = &self.backend { file.examine() } else { self.probe().await }
-    }
-
-    /// None for PostgreSQL, whose backups are the operator's to make.
-    pub fn backups(&self) -> Option<Backups> {
-        if let Backend::Sqlite(file) = &self.backend { Some(file.backups()) } else { None }
-    }
-
-    /// Makes a copy that is never deleted, at `path` or else among the backups, and says where it is.
-    pub fn back_up(&self, path: Option<&Path>) -> Result<PathBuf> {
-        match &self.backend {
-            Backend::Sqlite(file) => file.back_up(path),
-            Backend::Postgres(_) => Err(StoreError::Refused("Back PostgreSQL up with pg_dump.".to_owned())),
-        }
-    }
-
     /// For the end of play: backs up what this process has changed since its last backup.
     pub fn back_up_changes(&self) {
-        if let Backend::Sqlite(file) = &self.backend
-            && let Err(error) = file.back_up_changes()
-        {
+        if let Some(Err(error)) = self.file().map(|file| file.back_up_changes()) {
             tracing::warn!("No backup was made. {error}");
         }
     }
@@ -163,10 +156,6 @@ impl Database {
     /// None for a file, which has one server.
     pub fn replica(&self) -> Option<Replica> {
         if let Backend::Postgres(server) = &self.backend { Some(Replica::new(server)) } else { None }
-    }
-
-    pub fn locks_lanes(&self) -> bool {
-        matches!(self.backend, Backend::Postgres(_))
     }
 
     pub fn close(&self) {
@@ -195,26 +184,6 @@ impl StoreError {
         ))
     }
 }
-
-impl fmt::Display for StoreError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Newer { found } => write!(
-                formatter,
-                "The database was written by a newer tablehost (store format {found}; this one reads up to {}), \
-                 and is left untouched. Upgrade tablehost, or use another --data-dir.",
-                sqlite::FORMAT
-            ),
-            Self::Busy => write!(formatter, "Another process is holding the data folder. Try again, or stop it."),
-            Self::Conflict => write!(formatter, "Another process changed this at the same moment. Try again."),
-            Self::Failed(reason) | Self::Uncertain(reason) | Self::Displaced(reason) | Self::Refused(reason) => {
-                formatter.write_str(reason)
-            }
-        }
-    }
-}
-
-impl std::error::Error for StoreError {}
 
 /// Opens a file whose only use is to be locked. The system releases the lock when its process ends, however it ends.
 fn lock_file(path: &Path) -> Result<std::fs::File> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
-use super::{Backend, Database, sqlite};
+use super::{Database, sqlite};
 use crate::util::lock;
 
 /// How often a laptop's file is checked for another process's commit, while someone waits for one. A shared host is told
@@ -29,7 +29,7 @@ pub struct CommitWatch {
 
 impl Database {
     pub fn watch(&self, table: &str) -> CommitWatch {
-        let file = if let Backend::Sqlite(file) = &self.backend { sqlite::Watcher::new(file) } else { None };
+        let file = self.file().and_then(sqlite::Watcher::new);
         let mut by_table = lock(&self.watchers.by_table);
         by_table.retain(|_, sender| !sender.is_closed());
         CommitWatch { told: by_table.entry(table.to_owned()).or_default().subscribe(), file }

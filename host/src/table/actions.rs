@@ -39,16 +39,21 @@ pub struct ActionRequest {
     arguments: Map<String, Value>,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Debug, Deserialize, Serialize, thiserror::Error)]
 pub enum ActionError {
+    #[error("{0}")]
     Invalid(String),
+    #[error("{0}")]
     Forbidden(String),
-    /// The id has been used for something else.
+    #[error("This id was used for another action. Send a new one.")]
     IdTaken,
+    #[error("That is too fast. Try again in {} s.", .0.as_secs())]
     TooFast(Duration),
     /// By the plugin.
+    #[error("{0}")]
     Refused(String),
-    /// The cause may be a secret, and is only in the log.
+    /// The cause may be a secret.
+    #[error("The action failed, and the log says why. Look before you repeat it.")]
     Failed,
 }
 
@@ -200,17 +205,6 @@ impl Rates {
         }
         let bucket = rates.entry(audience.clone()).or_insert_with(|| Bucket::new(ACTIONS_A_MINUTE));
         bucket.take(1.0).map_err(|wait| ActionError::TooFast(Duration::from_secs(wait.as_secs() + 1)))
-    }
-}
-
-impl std::fmt::Display for ActionError {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Invalid(reason) | Self::Forbidden(reason) | Self::Refused(reason) => formatter.write_str(reason),
-            Self::IdTaken => formatter.write_str("This id was used for another action. Send a new one."),
-            Self::TooFast(wait) => write!(formatter, "That is too fast. Try again in {} s.", wait.as_secs()),
-            Self::Failed => formatter.write_str("The action failed, and the log says why. Look before you repeat it."),
-        }
     }
 }
 

@@ -21,8 +21,8 @@ impl Table {
         };
         if loaded.slots.iter().any(|slot| slot.plugin.manifest.needs.store) {
             report("data folder", self.examine_store().await);
-            if let Some(backups) = self.setup.database.backups() {
-                report("backups", Ok(name_backups(&backups)));
+            if let Some(file) = self.setup.database.file() {
+                report("backups", Ok(name_backups(&file.backups())));
             }
         }
         left_out.into_iter().for_each(|fault| report("plugins", Err(fault)));
@@ -57,7 +57,7 @@ impl Table {
     }
 
     async fn examine_store(&self) -> Result<String, String> {
-        self.setup.database.examine().await.map_err(|error| error.to_string())?;
+        self.setup.database.file().map(|file| file.examine()).transpose().map_err(|error| error.to_string())?;
         let sizes = self.setup.database.sizes(&self.setup.id).await.map_err(|error| error.to_string())?;
         let all: i64 = sizes.values().sum();
         let mut quotas: Vec<_> = sizes.iter().map(|(plugin, bytes)| (plugin.as_str(), *bytes, QUOTA_BYTES)).collect();

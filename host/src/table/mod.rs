@@ -82,9 +82,7 @@ impl Table {
     pub fn warm(&self) {
         self.is_serving.store(true, Ordering::Relaxed);
         let plugins = self.plugins().catalog.plugins.clone();
-        if let Some(first) = plugins.first() {
-            first.start_loading();
-        }
+
         if plugins.iter().any(|plugin| plugin.manifest.needs.store) {
             let database = Arc::clone(&self.setup.database);
             tokio::task::spawn_blocking(move || database.warm().inspect_err(|error| tracing::error!("{error}")));

@@ -141,7 +141,7 @@ fn convert(schema: &Value, value: &Value) -> Option<Value> {
             let options = schema["enum"].as_array().filter(|options| !options.contains(value))?;
             let mut alike =
                 options.iter().filter(|one| one.as_str().is_some_and(|one| one.eq_ignore_ascii_case(text.trim())));
-            alike.next().filter(|_| alike.next().is_none()).cloned()
+            if let (Some(only), None) = (alike.next(), alike.next()) { Some(only.clone()) } else { None }
         }
         ("array", Value::String(text)) => serde_json::from_str(text).ok().filter(Value::is_array),
         ("object", Value::String(text)) => serde_json::from_str(text).ok().filter(Value::is_object),

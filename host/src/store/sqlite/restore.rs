@@ -1,8 +1,8 @@
 //! Puts a backup in the database's place. The database that was there is kept, as a backup of its own.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fmt, fs};
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
@@ -14,9 +14,11 @@ use crate::store::{Result, StoreError};
 use crate::util::disk::create_private_folder;
 
 /// Why a file cannot be restored.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum BackupFault {
+    #[error("damaged")]
     Damaged,
+    #[error("from a newer tablehost")]
     Newer { found: u32 },
 }
 
@@ -34,15 +36,6 @@ impl BackupFault {
             ),
             Self::Newer { found } => StoreError::Newer { found },
         }
-    }
-}
-
-impl fmt::Display for BackupFault {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Damaged => "damaged",
-            Self::Newer { .. } => "from a newer tablehost",
-        })
     }
 }
 

@@ -1,4 +1,4 @@
-use tablehost_host::table::session::*;
+use tablehost_host::store::session::*;
 
 #[test]
 fn a_stored_session_lasts_until_a_long_pause() {

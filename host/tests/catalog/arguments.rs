@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use tablehost_host::arguments::accept;
+use tablehost_host::catalog::arguments::accept;
 
 fn accepted(arguments: Value) -> Result<Value, String> {
     let seat = json!({"type": "object", "required": ["hp"], "properties": {"hp": {"type": "integer"}, "note": {"type": "string"}}});
@@ -18,9 +18,9 @@ fn accepted(arguments: Value) -> Result<Value, String> {
         "either": {"anyOf": [{"type": "number"}, {"type": "string"}]},
         "action": {"type": "string"},
     }});
-    let tool = serde_json::from_value(json!({"name": "try", "description": "Tries.", "inputSchema": schema})).unwrap();
+    let schema = serde_json::from_value(schema).unwrap();
     let Value::Object(arguments) = arguments else { panic!("arguments are an object") };
-    accept(&tool, arguments).map(|json| serde_json::from_str(&json).unwrap())
+    accept("try", &schema, arguments).map(|json| serde_json::from_str(&json).unwrap())
 }
 
 #[test]

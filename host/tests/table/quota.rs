@@ -1,5 +1,5 @@
 use std::time::{Duration, Instant};
-use tablehost_host::table::share::*;
+use tablehost_host::table::quota::*;
 
 #[test]
 fn a_bucket_fills_by_its_size_each_minute_and_no_further() {

@@ -1,4 +1,4 @@
-use tablehost_host::pages::address::*;
+use tablehost_host::links::address::*;
 use tablehost_host::settings::Web;
 
 #[test]
