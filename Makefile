@@ -10,7 +10,7 @@ PEER := target/dndkit
 LINTERS := target/linters
 BROWSER_TESTS := tests/browser
 BROWSER_TOOLS := $(BROWSER_TESTS)/node_modules/.package-lock.json
-HAS_BROWSER := $(and $(shell command -v npm),$(or $(CHROMIUM),$(shell command -v chromium || command -v chromium-browser)))
+HAS_NPM := $(shell command -v npm)
 CONFORMANCE_TOOLS := tests/conformance/node_modules/.package-lock.json
 PACKAGING_TOOLS := packaging/node_modules/.package-lock.json
 # Programs that are taken from the path, or else from conda-forge with micromamba.
@@ -50,15 +50,16 @@ test-python: build
 	cd $(PYTHON_SDK) && TABLEHOST="$(abspath $(TABLEHOST))" COMPONENTIZE="$(abspath $(FATE))/.venv/bin/componentize-py" \
 		python3 -B -m unittest tests.sandboxed
 
-ifneq ($(HAS_BROWSER),)
+# Without Chromium, the test runner reports each test as skipped.
+ifneq ($(HAS_NPM),)
 test-browser: build $(BROWSER_TOOLS)
 	npm --prefix $(BROWSER_TESTS) test
 else ifneq ($(CI)$(REQUIRE_BROWSER),)
 test-browser:
-	$(error The browser tests need Node.js and Chromium, on the path or in CHROMIUM)
+	$(error The browser tests need Node.js and npm)
 else
 test-browser:
-	@echo "Skipped the browser tests: they need Node.js and Chromium, on the path or in CHROMIUM."
+	@echo "Skipped the browser tests: they need Node.js and npm."
 endif
 
 # Rewrites the README's pictures, in docs/play/images.
@@ -72,7 +73,7 @@ lint: wasm-target lint-python lint-workflows $(LINTERS)/bin/mypy $(BROWSER_TOOLS
 	cargo clippy --locked --target wasm32-wasip2 $(addprefix -p ,$(WASM_PACKAGES)) -- -D warnings
 	$(LINTERS)/bin/ruff check packaging tests
 	$(LINTERS)/bin/ruff format --check packaging tests
-	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache tests/bench packaging tests/conformance
+	$(LINTERS)/bin/mypy --cache-dir $(LINTERS)/cache tests/harness tests/bench packaging tests/conformance
 	$(LINTERS)/bin/shellcheck .ci/run
 	npm --prefix $(BROWSER_TESTS) run --silent lint
 

@@ -12,12 +12,14 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
+
+from harness import REPLY_SECONDS
+from harness.stdio import Client
 from pack import COMPLETIONS, MCPB, output
 
 # Root could write to any folder, so it runs the binary as this user.
 NOBODY = 65534
-# Far beyond a first compile on a busy machine.
-TIMEOUT_SECONDS = 300
 SECRET_ENDINGS = ("_PASSWORD", "_TOKEN", "_KEY")
 
 
@@ -50,23 +52,23 @@ def _check_bundle(bundle: Path, scratch: Path) -> None:
     tablehost = Path(config["command"].replace("${__dirname}", str(bundle)))
     _play_demo(tablehost, scratch)
     # A client passes an option that the user left out as its placeholder.
-    hello = {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": {"name": "check", "version": "1"}}
-    messages: list[dict[str, Any]] = [
-        {"id": 1, "method": "initialize", "params": hello},
-        {"method": "notifications/initialized"},
-        {"id": 2, "method": "tools/list"},
-    ]
-    lines = "".join(json.dumps({"jsonrpc": "2.0", **message}) + "\n" for message in messages)
-    listed = json.loads(_run([tablehost], scratch, config["env"], lines).splitlines()[-1])
-    assert "cast_spell" in {tool["name"] for tool in listed["result"]["tools"]}, "with no option set, it must offer 5e"
+    with Client([tablehost], scratch / "bundle.log", **_new_user(scratch, config["env"])) as server:
+        tools = server.request("tools/list", {}).result["tools"]
+    if server.exit_code != 0:
+        raise server.failure(f"ended with {server.exit_code}")
+    assert "cast_spell" in {tool["name"] for tool in tools}, "with no option set, it must offer 5e"
 
 
 def _play_demo(tablehost: Path, scratch: Path) -> None:
-    printed = _run([tablehost, "demo"], scratch, {}, "")
-    assert "calls through the sandbox" in printed, printed
+    command: list[str | Path] = [tablehost, "demo"]
+    options = _new_user(scratch, {})
+    done = subprocess.run(command, input="", capture_output=True, encoding="utf-8", timeout=REPLY_SECONDS, **options)
+    assert done.returncode == 0, f"{command} failed:\n{done.stdout}{done.stderr}"
+    assert "calls through the sandbox" in done.stdout, done.stdout
 
 
-def _run(command: list[str | Path], scratch: Path, variables: dict[str, str], lines: str) -> str:
+def _new_user(scratch: Path, variables: dict[str, str]) -> dict[str, Any]:
+    """The options of a process that has an empty home, in a folder that it cannot write to."""
     home, folder = Path(tempfile.mkdtemp(dir=scratch)), Path(tempfile.mkdtemp(dir=scratch))
     folder.chmod(0o555)
     options: dict[str, Any] = {"cwd": folder, "env": {"HOME": str(home), "PATH": os.defpath, **variables}}
@@ -74,11 +76,7 @@ def _run(command: list[str | Path], scratch: Path, variables: dict[str, str], li
         os.chown(home, NOBODY, NOBODY)
         options |= {"user": NOBODY, "group": NOBODY, "extra_groups": []}
     assert subprocess.run(["test", "-w", "."], **options).returncode == 1, "the working folder can be written to"
-    done = subprocess.run(
-        command, input=lines, capture_output=True, encoding="utf-8", timeout=TIMEOUT_SECONDS, **options
-    )
-    assert done.returncode == 0, f"{command} failed:\n{done.stdout}{done.stderr}"
-    return str(done.stdout)
+    return options
 
 
 if __name__ == "__main__":

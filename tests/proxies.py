@@ -13,10 +13,10 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, asynccontextmanager, closing, suppress
-from http.client import HTTPConnection
 from pathlib import Path
 
 import httpx2
+from harness.http import first_event, get
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
@@ -119,27 +119,18 @@ async def a_call_that_is_given_up_counts_once(club, name, port, token, era):
     print(f"{name}, {era}: a call that was given up and its retry counted once")
 
 
-def get(port, path):
-    """A page's status and text, or a feed's first event."""
-    with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
-        connection.request("GET", path)
-        response = connection.getresponse()
-        if "event-stream" in response.getheader("content-type", ""):
-            return response.status, next(line for line in response if line.startswith(b"data:")).decode()
-        return response.status, response.read().decode()
-
-
 def no_visitor_is_the_game_master(club):
     club.run("call", "create_campaign", json.dumps({"name": "At home", "description": ""}))
     club.run("call", "create_character", json.dumps({"name": "Ada", "character_class": "Fighter", "race": "Elf"}))
     club.run("call", "create_npc", json.dumps({"name": "Marta", "bio": "She sank the bell."}))
     pages = free_port()
     port = club.nginx(club.start([club.tablehost], pages, club.environment | {"TABLEHOST_WEB_PORT": str(pages)}))
-    assert get(port, "/gm/feed?views=world")[0] == 403
-    status, join = get(port, "/table/feed?views=join")
-    assert status == 200 and "/p/" not in join, join
+    site = f"http://127.0.0.1:{port}"
+    assert get(f"{site}/gm/feed?views=world", refused=True).status == 403
+    join = json.dumps(first_event(f"{site}/table/feed?views=join"))
+    assert "/p/" not in join, join
     backstage = re.search(r"/gm/\w+/", club.run("links"))[0]
-    assert "sank the bell" in get(port, f"{backstage}feed?views=world")[1]
+    assert "sank the bell" in json.dumps(first_event(f"{site}{backstage}feed?views=world"))
     print("nginx: the backstage opened only by its link, and the table screen had no player's")
 
 

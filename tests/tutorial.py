@@ -11,13 +11,16 @@ import sys
 import tempfile
 from pathlib import Path
 
+from harness import clean_environment
+
 TUTORIAL = Path(__file__).resolve().parent.parent / "docs" / "extend" / "tutorial.md"
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-FOREIGN = ("TABLEHOST_", "DNDKIT_", "GAMEMASTER_", "COZYVTT_", "STEWARD_", "CARGO_TARGET_DIR", "MAKE", "MFLAGS")
+# What `make` and the checkout's own build would pass on to the tutorial's.
+BUILD_PREFIXES = ("CARGO_TARGET_DIR", "MAKE", "MFLAGS")
 
 
 def follow(tablehost, folder):
-    environment = {name: value for name, value in os.environ.items() if not name.startswith(FOREIGN)}
+    environment = {name: value for name, value in clean_environment().items() if not name.startswith(BUILD_PREFIXES)}
     environment |= {
         "PATH": f"{tablehost.parent}{os.pathsep}{os.environ['PATH']}",
         "TABLEHOST_DATA_DIR": str(folder / "data"),

@@ -6,8 +6,8 @@ import os
 import subprocess
 from pathlib import Path
 
-from client import BenchError, Json, Server
-from direct import Connection, EventSocket
+from client import BenchError, Connection, Json, Server
+from direct import EventSocket
 from overhead import Row, launcher, memory_row, time_row
 
 # The two sides take turns, so that a change in the machine's load falls on both. Each turn is a new process.
@@ -42,7 +42,7 @@ class _Bridge:
             "COZYVTT_CAMPAIGN_ID": self._campaign,
         }
         self._command = launcher(folder / "start-cozyvtt", [str(tablehost), "--toolsets", "cozyvtt"], variables)
-        with Connection(self._url, {}) as connection:
+        with Connection(self._url) as connection:
             login = connection.request("POST", "/api/auth/login", {key: account[key] for key in ("email", "password")})
         self._cookie = {"Cookie": login.headers["set-cookie"].partition(";")[0]}
 

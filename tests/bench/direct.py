@@ -1,69 +1,21 @@
-"""The least a client can do to reach a service: one kept HTTP connection, or one Socket.IO socket.
+"""The least a client can do to reach a Socket.IO service.
 
-Both are written on bare sockets, because a library's own time would be taken off what tablehost adds. The clock runs
-from the write of a request until the last byte of its answer. Bytes are built before and parsed after.
+It is written on a bare socket, because a library's own time would be taken off what tablehost adds. The clock runs
+from the write of an event until the last byte of its answer. Bytes are built before and parsed after.
 """
 
 import base64
 import json
 import os
-import socket
 import time
-from dataclasses import dataclass
-from typing import Any, Self
-from urllib.parse import urlsplit
+from typing import Any
 
-from client import REPLY_SECONDS, BenchError, Json
+from client import BenchError, Connection, Json
 
 FINAL_TEXT_FRAME = 0x81
 MASKED = 0x80
 # A frame's length field holds this where two further bytes give the length, and one more where eight do.
 LONGER = 126
-
-
-@dataclass(frozen=True)
-class Response:
-    status: int
-    headers: dict[str, str]
-    body: bytes
-    seconds: float
-
-
-class Connection:
-    """Plain HTTP/1.1, for replies that state their length. Use it in a `with` block."""
-
-    def __init__(self, url: str, headers: dict[str, str]) -> None:
-        address = urlsplit(url)
-        self._headers = {"Host": address.netloc, **headers}
-        self._socket = socket.create_connection((address.hostname, address.port or 80), REPLY_SECONDS)
-        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._input = self._socket.makefile("rb")
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._input.close()
-        self._socket.close()
-
-    def request(self, method: str, path: str, body: Json | None = None) -> Response:
-        content = b"" if body is None else json.dumps(body).encode()
-        described = {"Content-Type": "application/json", "Content-Length": str(len(content))} if content else {}
-        lines = [f"{method} {path} HTTP/1.1", *map(": ".join, (self._headers | described).items()), "", ""]
-        request = "\r\n".join(lines).encode() + content
-        sent = time.perf_counter()
-        self._socket.sendall(request)
-        head, length = [], 0
-        while line := self._input.readline().rstrip():
-            head.append(line)
-            if line.lower().startswith(b"content-length:"):
-                length = int(line.partition(b":")[2])
-        reply = self._input.read(length)
-        seconds = time.perf_counter() - sent
-        if not head or (status := int(head[0].split()[1])) >= 400:
-            raise BenchError(f"{method} {path} got {head[:1]} {reply[:200]!r}")
-        fields = (line.decode().partition(": ") for line in head[1:])
-        return Response(status, {name.lower(): value for name, _, value in fields}, reply, seconds)
 
 
 class EventSocket(Connection):

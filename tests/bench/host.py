@@ -11,7 +11,6 @@ import time
 from collections.abc import Sequence
 from contextlib import ExitStack, closing, nullcontext
 from dataclasses import dataclass
-from http.client import HTTPException
 from pathlib import Path
 
 import host_report
@@ -58,7 +57,7 @@ def main() -> int:
             Path(name).chmod(0o711)  # for PostgreSQL's own user
             sides = _start(options, Path(name), stack)
             _measure(sides, options)
-    except (BenchError, OSError, HTTPException, subprocess.TimeoutExpired) as error:
+    except (BenchError, OSError, subprocess.TimeoutExpired) as error:
         print(error, file=sys.stderr)
         return 2
 

@@ -6,15 +6,14 @@ import subprocess
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from http.client import HTTPConnection
 from pathlib import Path
 from typing import Literal
 
 import machine
 from calls import CHARACTER
-from client import REPLY_SECONDS, Json
+from client import Connection, Json
 from host_servers import Endpoint
 
 Mix = Literal["mixed", "reads", "writes"]
@@ -102,13 +101,12 @@ class Generator:
 @contextmanager
 def spinning(server: Endpoint, token: str) -> Iterator[None]:
     """Keeps a table's plugin in an endless loop: each time that the host stops it, it is called again."""
-    sent, stop = threading.Event(), threading.Event()
+    sending, stop = threading.Event(), threading.Event()
     meta = {"io.modelcontextprotocol/protocolVersion": REVISION, "io.modelcontextprotocol/clientCapabilities": {}}
     params = {"name": "misbehave", "arguments": {"how": "loop"}, "_meta": meta}
-    body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}).encode()
+    body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
     headers = {
         "Authorization": f"Bearer {token}",
-        "Content-Type": "application/json",
         "Accept": "application/json, text/event-stream",
         "MCP-Protocol-Version": REVISION,
         "Mcp-Method": "tools/call",
@@ -116,19 +114,19 @@ def spinning(server: Endpoint, token: str) -> Iterator[None]:
     }
 
     def keep_calling() -> None:
-        with closing(HTTPConnection("127.0.0.1", server.port, timeout=REPLY_SECONDS)) as connection:
+        with Connection(f"http://127.0.0.1:{server.port}", headers) as connection:
+            sending.set()
             while not stop.is_set():
-                connection.request("POST", "/mcp", body, headers)
-                sent.set()
+                answer = connection.request("POST", "/mcp", body).body.decode()
                 # Any other answer, such as a refusal, would mean that nothing spun.
-                if "time limit" not in (answer := connection.getresponse().read().decode()):
+                if "time limit" not in answer:
                     raise server.failure(f"The spinning plugin did not run to its time limit: {answer[:500]}")
 
     with ThreadPoolExecutor(1) as pool:
         calling = pool.submit(keep_calling)
-        calling.add_done_callback(lambda _: sent.set())
+        calling.add_done_callback(lambda _: sending.set())
         try:
-            sent.wait()
+            sending.wait()
             yield
         finally:
             stop.set()

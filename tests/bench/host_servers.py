@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 import saves
-from client import EXIT_SECONDS, FOREIGN_PREFIXES, REPLY_SECONDS, BenchError, Json
+from client import EXIT_SECONDS, REPLY_SECONDS, BenchError, Json, clean_environment
 
 # What is measured is the host's speed and its scheduling, so no table may be refused for asking too much.
 UNLIMITED = ("--limit", "calls=100000000", "--limit", "guest-seconds=100000")
@@ -42,7 +42,7 @@ class Host:
     def __init__(self, tablehost: Path, folder: Path, database_url: str | None) -> None:
         folder.mkdir()
         self._tablehost, self._folder = tablehost, folder
-        self._environment = _environment(
+        self._environment = clean_environment(
             TABLEHOST_DATA_DIR=str(folder / "data"),
             TABLEHOST_CACHE_DIR=str(folder.parent / "cache"),
             TABLEHOST_SECRET_KEY=secrets.token_hex(32),
@@ -82,7 +82,7 @@ class Host:
 @contextmanager
 def dndkit(program: Path, folder: Path, save: Json) -> Iterator[Endpoint]:
     token, log = secrets.token_hex(16), folder.with_suffix(".log")
-    environment = _environment(
+    environment = clean_environment(
         DNDKIT_STORAGE_DIR=str(saves.install(save, folder)),
         DNDKIT_TRANSPORT="http",
         DNDKIT_HTTP_HOST="127.0.0.1",
@@ -156,10 +156,6 @@ def _output(command: Sequence[str | Path], **options: Any) -> bytes:
     if done.returncode:
         raise BenchError(f"{' '.join(map(str, command))} failed: {done.stderr.decode(errors='replace')[-1000:]}")
     return bytes(done.stdout)
-
-
-def _environment(**own: str) -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if not name.startswith(FOREIGN_PREFIXES)} | own
 
 
 def _failure(problem: str, log: Path) -> BenchError:

@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 import machine
 import saves
 from calls import CHARACTER, Session
-from client import BenchError, Json, Server
+from client import BenchError, Json, Server, open_feed
 from overhead import launcher
 
 DEFAULT_FOLDER = Path(__file__).resolve().parents[2] / "target" / "bench"
@@ -46,8 +46,7 @@ class Audience:
         self._selector = stack.enter_context(selectors.DefaultSelector())
         self._heard: dict[socket.socket, bytes] = {}
         for path in paths:
-            feed = stack.enter_context(socket.create_connection(("127.0.0.1", links[0].port or 0)))
-            feed.sendall(f"GET {path} HTTP/1.0\r\nHost: localhost\r\n\r\n".encode())
+            feed = stack.enter_context(open_feed(f"http://127.0.0.1:{links[0].port}{path}"))
             self._selector.register(feed, selectors.EVENT_READ, feed)
             self._heard[feed] = b""
         self.listen(quiet=1)

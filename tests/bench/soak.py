@@ -19,7 +19,7 @@ from urllib.parse import urlsplit
 import machine
 import saves
 from calls import CHARACTER, Session
-from client import BenchError, Json, Server
+from client import BenchError, Json, Server, open_feed
 from overhead import launcher
 
 DEFAULT_FOLDER = Path(__file__).resolve().parents[2] / "target" / "bench"
@@ -58,8 +58,7 @@ class Page:
 
     def __init__(self, port: int, path: str, view: str) -> None:
         self.events = 0
-        self._feed = socket.create_connection(("127.0.0.1", port))
-        self._feed.sendall(f"GET {path}feed?views={view},activity HTTP/1.0\r\nHost: localhost\r\n\r\n".encode())
+        self._feed = open_feed(f"http://127.0.0.1:{port}{path}feed?views={view},activity")
         self._reader = threading.Thread(target=self._read)
         self._reader.start()
 

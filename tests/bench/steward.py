@@ -5,8 +5,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from client import BenchError, Json, Server
-from direct import Connection
+from client import BenchError, Connection, Json, Server
 from overhead import Row, launcher, time_row
 
 SAMPLE = Path(__file__).resolve().parent.parent / "fixtures" / "steward-campaign.json"
@@ -40,7 +39,7 @@ def measure(tablehost: Path, test_server: Path, folder: Path) -> list[Row]:
         for case in _cases(character):
             direct, bridged = [], []
             for _ in range(TURNS):
-                with Connection(url, {}) as connection:
+                with Connection(url) as connection:
                     direct += [_ask(connection, campaign, case) for _ in range(WARM_UP + CALLS)][WARM_UP:]
                 with Server(command, folder / "steward", folder / "cache") as server:
                     bridged += [_call(server, case) for _ in range(WARM_UP + CALLS)][WARM_UP:]
@@ -53,7 +52,7 @@ def _seed(url: str) -> tuple[int, Json]:
     sample = json.loads(SAMPLE.read_text("utf-8"))
     for location in sample["locations"]:
         location["parent_id"] = None
-    with Connection(url, {}) as connection:
+    with Connection(url) as connection:
         campaign = json.loads(connection.request("POST", "/api/campaigns/_/import", sample).body)["id"]
         return campaign, json.loads(connection.request("GET", f"/api/campaigns/{campaign}/characters").body)[0]
 

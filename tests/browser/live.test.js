@@ -1,12 +1,9 @@
 // The three pages, following a game as it is played.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { launch, linkIs, newPage, openPage, openPages, PHONE, shows, TELEVISION } from "./support/browser.js";
+import { linkIs, newPage, openPage, openPages, PHONE, shows, TELEVISION } from "./support/browser.js";
 import { adventure, fightOfTwelve } from "./support/games.js";
 import { Host } from "./support/host.js";
-
-const browser = await launch();
-after(() => browser.close());
+import { browser, test } from "./support/test.js";
 
 const row = (page, name) => page.locator(".fighter", { hasText: name });
 const allShow = (pages, selector, text) => Promise.all(Object.values(pages).map((page) => shows(page, selector, text)));

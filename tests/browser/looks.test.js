@@ -1,11 +1,9 @@
 // What the pages look like: their fit, contrast and language, and how they take any text at all.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
 import {
   assertAccessible,
   assertNoSidewaysScroll,
   LAPTOP,
-  launch,
   onEveryTab,
   openPage,
   openPages,
@@ -14,9 +12,7 @@ import {
 } from "./support/browser.js";
 import { adventure, fightOfTwelve, gameOfOneText, HOSTILE, LONG_NAME } from "./support/games.js";
 import { Host } from "./support/host.js";
-
-const browser = await launch();
-after(() => browser.close());
+import { browser, test } from "./support/test.js";
 
 /** Nothing scrolls, and `count` such elements are whole: inside the screen, their panel and any list that clips. */
 async function assertFits(page, selector, count) {

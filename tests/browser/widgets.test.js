@@ -1,13 +1,10 @@
 // The six widgets, in a chat client.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { assertAccessible, assertNoSidewaysScroll, launch, onEveryTab, PHONE, shows } from "./support/browser.js";
+import { assertAccessible, assertNoSidewaysScroll, onEveryTab, PHONE, shows } from "./support/browser.js";
 import { emptyChat, frameOf, openWidget, widgetOf } from "./support/chat.js";
 import { adventure, fightOfTwelve, gameOfOneText, HOSTILE, LONG_NAME } from "./support/games.js";
 import { Host } from "./support/host.js";
-
-const browser = await launch();
-after(() => browser.close());
+import { browser, test } from "./support/test.js";
 
 /** The call that opens each widget, what it then shows, a change to the game, and what it shows after that. */
 const WIDGETS = {

@@ -5,20 +5,19 @@ that expected-failures.yaml does not list, and on an entry there that passes.
 """
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+sys.path.append(str(Path(__file__).resolve().parents[1]))
+
+from harness import REPLY_SECONDS, clean_environment
 from relay import with_token
 
 HERE = Path(__file__).resolve().parent
 SUITE = HERE / "node_modules" / "@modelcontextprotocol" / "conformance" / "dist" / "index.js"
-FOREIGN = ("TABLEHOST_", "DNDKIT_", "GAMEMASTER_", "COZYVTT_", "STEWARD_")
-# Far beyond a first compile on a busy machine.
-PATIENCE_SECONDS = 120
 
 # `--suite all` also holds a server to the scenarios that `--requirements` runs but does not count. It leaves out the
 # extensions, of which tablehost has skills, but not tasks.
@@ -33,8 +32,9 @@ RUNS = [
 
 
 def conforms(tablehost: Path, specimens: Path, node: Path, folder: Path) -> bool:
-    environment = {name: value for name, value in os.environ.items() if not name.startswith(FOREIGN)}
-    environment |= {"TABLEHOST_STORAGE_DIR": str(folder / "data"), "TABLEHOST_CACHE_DIR": str(folder / "cache")}
+    environment = clean_environment(
+        TABLEHOST_STORAGE_DIR=str(folder / "data"), TABLEHOST_CACHE_DIR=str(folder / "cache")
+    )
     command: list[str | Path] = [tablehost, "serve", "--single", "--listen", "127.0.0.1:0", "--plugin", specimens]
     log = folder / "serve.log"
     with log.open("wb") as file:
@@ -54,7 +54,7 @@ def conforms(tablehost: Path, specimens: Path, node: Path, folder: Path) -> bool
 
 
 def _address(server: subprocess.Popen[bytes], log: Path) -> str:
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + REPLY_SECONDS
     while server.poll() is None and time.monotonic() < deadline:
         for line in log.read_text("utf-8").split("\n")[:-1]:
             if line.startswith("{") and (entry := json.loads(line)).get("message") == "listening":

@@ -9,13 +9,15 @@ export const TELEVISION = { width: 1920, height: 1080 };
 export const LAPTOP = { width: 1280, height: 720 };
 export const PHONE = { width: 360, height: 740 };
 
+const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+  ["chromium", "chromium-browser"].map((name) => join(folder, name)),
+);
+export const CHROMIUM = process.env.CHROMIUM || onPath.find(existsSync);
+export const NO_CHROMIUM = "Chromium is not on the PATH. Set CHROMIUM to it.";
+
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser"].map((name) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM || onPath.find(existsSync);
-  assert.ok(executablePath, "Chromium is not on the PATH. Set CHROMIUM to it.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  assert.ok(CHROMIUM, NO_CHROMIUM);
+  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /**

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -11,10 +12,14 @@ import unittest
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from typing import Any
-from urllib.request import ProxyHandler, build_opener
+
+sys.path.append(str(Path(__file__).resolve().parents[4] / "tests"))
+
+from harness.http import first_event, get
+from harness.stdio import Client
 
 SDK = Path(__file__).parent.parent
-PATIENCE_SECONDS = 60
+CLOCK_TOLERANCE_SECONDS = 60
 
 
 class Echo(BaseHTTPRequestHandler):
@@ -54,26 +59,11 @@ class SandboxedTest(unittest.TestCase):
         }
         command = [os.environ["TABLEHOST"], "--data-dir", home / "data", "--plugin", home / "probe.wasm"]
         cls.log = home / "stderr"
-        streams = {
-            "stdin": subprocess.PIPE,
-            "stdout": subprocess.PIPE,
-            "stderr": cls.enterClassContext(cls.log.open("w")),
-        }
-        cls.server = cls.enterClassContext(subprocess.Popen(command, env=variables, encoding="utf-8", **streams))
-        client = {"name": "test", "version": "1"}
-        cls.request("initialize", protocolVersion="2025-06-18", capabilities={}, clientInfo=client)
-        cls.request("tools/list")
-
-    @classmethod
-    def request(cls, method: str, **params: object) -> Any:
-        message = {"jsonrpc": "2.0", "id": time.monotonic_ns() // 1000, "method": method, "params": params}
-        print(json.dumps(message), file=cls.server.stdin, flush=True)
-        return next(answer for answer in map(json.loads, cls.server.stdout) if "id" in answer)["result"]
+        cls.server = cls.enterClassContext(Client(command, cls.log, env=variables))
+        cls.server.request("tools/list", {})
 
     def call(self, tool: str, **arguments: object) -> Any:
-        result = self.request("tools/call", name=tool, arguments=arguments)
-        self.assertFalse(result["isError"], result)
-        return result["structuredContent"]
+        return self.server.call(tool, arguments).result["structuredContent"]
 
     def test_a_crash_names_the_plugin_the_tool_and_the_cause_and_keeps_no_write(self) -> None:
         for how, cause in [
@@ -83,7 +73,8 @@ class SandboxedTest(unittest.TestCase):
             ("wrong key", r"TypeError: get was given the int 7 \(game.py"),
             ("wrong answer", "TypeError: a set has no JSON form"),
         ]:
-            result = self.request("tools/call", name="probe_crash", arguments={"how": how})
+            call = {"name": "probe_crash", "arguments": {"how": how}}
+            result = self.server.request("tools/call", call, refused=True).result
             self.assertTrue(result["isError"])
             self.assertRegex(result["content"][0]["text"], f"^In probe_crash, the plugin probe 1.0.0 crashed: {cause}")
         self.assertEqual(self.call("probe_look")["keys"], [])
@@ -97,7 +88,7 @@ class SandboxedTest(unittest.TestCase):
         seen = self.call("probe_look")
         self.assertEqual((seen["settings"], seen["roll"]["total"], seen["rolled"]), ({"BOOK": "Core"}, 6, ["Ann"]))
         self.assertEqual(len(seen["roll"]["terms"][0]["dropped"]), 1)
-        self.assertAlmostEqual(seen["now"], time.time(), delta=PATIENCE_SECONDS)
+        self.assertAlmostEqual(seen["now"], time.time(), delta=CLOCK_TOLERANCE_SECONDS)
 
     def test_a_request_goes_to_the_service_on_its_routes_only(self) -> None:
         self.assertEqual(self.call("probe_send", path=["notes", "a b"])["echo"], ["GET", "/notes/a%20b?v=1", ""])
@@ -106,9 +97,6 @@ class SandboxedTest(unittest.TestCase):
         self.assertEqual(self.call("probe_send", path=["users"])["kind"], "denied")
 
     def test_a_players_link_opens_their_page_and_their_view(self) -> None:
-        url, browser = self.call("probe_look")["link"]["url"], build_opener(ProxyHandler({}))
-        with browser.open(url, timeout=PATIENCE_SECONDS) as page:
-            self.assertIn("Téléphone", page.read().decode())
-        with browser.open(f"{url}feed?views=me", timeout=PATIENCE_SECONDS) as feed:
-            data = next(line for line in feed if line.startswith(b"data:"))
-        self.assertEqual(json.loads(data.removeprefix(b"data:")), {"role": "player", "seat": "ann"})
+        url = self.call("probe_look")["link"]["url"]
+        self.assertIn("Téléphone", get(url).body.decode())
+        self.assertEqual(first_event(f"{url}feed?views=me"), {"role": "player", "seat": "ann"})
