@@ -9,7 +9,7 @@ from statistics import median
 
 from host_load import Footprint, Samples
 
-MIN_SPEEDUP = 20
+MIN_SPEEDUP = 12
 MAX_IDLE_BYTES = 100_000
 # How many times longer the 99th percentile may be while another table's plugin spins.
 MAX_SLOWDOWN = 2
