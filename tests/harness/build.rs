@@ -4,6 +4,9 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
+/// Debian has a folder here for each version of PostgreSQL.
+const DEBIAN_POSTGRES: &str = "/usr/lib/postgresql";
+
 fn main() {
     println!("cargo::rerun-if-env-changed=PATH");
     let mut on_path: Vec<PathBuf> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
@@ -17,7 +20,8 @@ fn main() {
 fn look_for(name: &str, program: &str, own_folders: &[PathBuf], on_path: &[PathBuf]) {
     let capitals = name.to_uppercase();
     println!("cargo::rustc-check-cfg=cfg(skip_{name})");
-    if let Some(folder) = on_path.iter().chain(own_folders).find(|folder| folder.join(program).is_file()) {
+    // Its own folders come first, since the path may hold links to only some of its programs.
+    if let Some(folder) = own_folders.iter().chain(on_path).find(|folder| folder.join(program).is_file()) {
         println!("cargo::rustc-env={capitals}_FOLDER={}", folder.display());
         println!("cargo::rerun-if-changed={}", folder.join(program).display());
         return;
@@ -28,20 +32,21 @@ fn look_for(name: &str, program: &str, own_folders: &[PathBuf], on_path: &[PathB
         println!("cargo::rustc-cfg=skip_{name}");
     }
     // Installing the program changes one of these folders. Watching a missing file would rebuild the tests every time.
-    for folder in on_path {
+    for folder in on_path.iter().chain(own_folders).filter(|folder| folder.is_dir()) {
         println!("cargo::rerun-if-changed={}", folder.display());
     }
 }
 
 /// Debian and some others keep the server's programs off the path.
 fn postgres_folders() -> Vec<PathBuf> {
-    let mut folders = Vec::new();
+    // This holds no program, but it changes when a version is installed.
+    let mut folders = vec![PathBuf::from(DEBIAN_POSTGRES)];
     if let Ok(output) = Command::new("pg_config").arg("--bindir").output()
         && output.status.success()
     {
         folders.push(String::from_utf8_lossy(&output.stdout).trim().into());
     }
-    let versions = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+    let versions = fs::read_dir(DEBIAN_POSTGRES).into_iter().flatten().flatten();
     folders.extend(versions.map(|version| version.path().join("bin")));
     folders
 }
