@@ -2,9 +2,11 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as the test does")]
 
+mod actions;
 mod backups;
 mod command_line;
 mod compatibility;
+mod contract;
 mod cozyvtt;
 mod displaced;
 mod dnd5e_actions;
@@ -20,3 +22,4 @@ mod protocol;
 mod sandbox;
 mod steward;
 mod support;
+mod venue;

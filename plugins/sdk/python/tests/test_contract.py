@@ -1,4 +1,4 @@
-"""The repository's contract suite, against the test host. `tests/contract/mod.rs` explains the cases' format."""
+"""The repository's contract suite, against the test host. `tests/contract/cases.rs` explains the cases' format."""
 
 import itertools
 import json
