@@ -5,18 +5,15 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { launch, newPage, shows } from "./support/browser.js";
+import { newPage, shows } from "./support/browser.js";
+import { browser, test } from "./support/test.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BINARY = process.env.TABLEHOST_BINARY ?? join(ROOT, "target/release/tablehost");
 const BUILD = "build --quiet -p guestbook --profile plugin --target wasm32-wasip2 --target-dir target/plugins";
 const GUESTBOOK = join(ROOT, "target/plugins/wasm32-wasip2/plugin/guestbook.wasm");
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="31" height="17"/>';
-
-const browser = await launch();
-after(() => browser.close());
 
 /** Installs the plugin and serves its pages. Gives a function that calls a tool, and gives its structured content. */
 async function serveGuestbook(t) {
