@@ -248,7 +248,8 @@ pub fn combat(game: &Game) -> Result<Value> {
         name: World::name_in_fight,
         on_token: &on_token,
     };
-    let last = game.state.get()?.last_combat.as_ref().filter(|_| !fight.is_running).map(|last| {
+    let last = if fight.is_running { None } else { game.state.get()?.last_combat.as_ref() };
+    let last = last.map(|last| {
         json!({"rounds": last.rounds, "fighters": last.fighters, "defeated": last.defeated, "xp": last.xp, "ended": last.ended})
     });
     Ok(json!({

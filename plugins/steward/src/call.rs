@@ -77,7 +77,10 @@ impl Plan {
         run: fn(&mut Call) -> Result<Answer>,
     ) -> Result<Answer> {
         let mut routes = lookup::routes(self.fields, &given, true);
-        routes.extend(self.reads.iter().copied().chain(self.raises.then_some(raised::NEWEST)).map(str::to_owned));
+        routes.extend(self.reads.iter().copied().map(str::to_owned));
+        if self.raises {
+            routes.push(raised::NEWEST.to_owned());
+        }
         call.campaign.fetch(routes);
         call.rows = lookup::resolve(&mut call.campaign, self.fields, &mut given, true)?;
         call.arguments = given.into();

@@ -177,7 +177,9 @@ pub fn object_schema(fields: &[Field]) -> Value {
             Shape::Id(_, name) => text(name),
             Shape::Ids(_, names) => texts(names),
             _ => {
-                required.extend(field.required.then_some(field.name));
+                if field.required {
+                    required.push(field.name);
+                }
                 continue;
             }
         };

@@ -137,7 +137,9 @@ fn corrections(
         if !is_whole {
             warnings.push(format!("Rule {} names a location or character that the export lacks.", say::title(&new)));
         }
-        writes.extend((!changes.is_empty()).then(|| ("PUT", RULE.route_of(&new), changes.into())));
+        if !changes.is_empty() {
+            writes.push(("PUT", RULE.route_of(&new), changes.into()));
+        }
     }
     // Steward also reads an edge's id as a position, which wins where the two overlap.
     let ways = new_ids(&edges);

@@ -48,9 +48,10 @@ pub fn map_get(
     let left_out: &[&str] = if full { &["fogData"] } else { &["fogData", "wallSegments", "lights", "annotations"] };
     if let Value::Object(map) = &mut reply["map"] {
         map.retain(|key, _| !left_out.contains(&key.as_str()));
-        let tokens = map.get_mut("tokens").and_then(Value::as_array_mut).filter(|_| !full);
-        for token in tokens.into_iter().flatten().filter_map(Value::as_object_mut) {
-            token.shift_remove("statBlock");
+        if !full && let Some(Value::Array(tokens)) = map.get_mut("tokens") {
+            for token in tokens.iter_mut().filter_map(Value::as_object_mut) {
+                token.shift_remove("statBlock");
+            }
         }
     }
     Ok(Data(reply).and(extra))

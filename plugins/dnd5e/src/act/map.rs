@@ -79,7 +79,7 @@ fn rectangle(map: &Battlefield, text: &str) -> Result<Rectangle> {
 /// The line of `G1:G8 east`. None if the text does not end in a side.
 fn line(map: &Battlefield, text: &str) -> Result<Option<Segment>> {
     let Some((squares, word)) = text.trim().rsplit_once(' ') else { return Ok(None) };
-    let side = Direction::from_word(word).filter(|_| Rectangle::parse(squares).is_some());
+    let side = if Rectangle::parse(squares).is_some() { Direction::from_word(word) } else { None };
     side.map(|side| Ok(Segment::along(rectangle(map, squares)?, side))).transpose()
 }
 

@@ -186,8 +186,10 @@ impl Game {
         }
         let sheets = self.characters.ids()?.into_iter().zip(self.characters.names()?);
         let mut alike = sheets.filter(|(_, own)| has_words(own, name) || has_words(name, own));
-        let only = alike.next().filter(|_| alike.next().is_none());
-        Ok(only.map_or(Identity::Stranger, |(id, _)| Identity::Known(id.into())))
+        Ok(match (alike.next(), alike.next()) {
+            (Some((only, _)), None) => Identity::Known(only.into()),
+            _ => Identity::Stranger,
+        })
     }
 
     fn give_block(&mut self, id: &Id, name: &str) -> Result<String> {

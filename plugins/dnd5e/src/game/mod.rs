@@ -168,7 +168,10 @@ impl State for Game {
 fn summary(text: &str) -> String {
     let mut lines = text.lines();
     let first = lines.next().unwrap_or_default();
-    lines.next().filter(|_| first.ends_with(':')).map_or(first.to_owned(), |second| format!("{first} {second}"))
+    match lines.next() {
+        Some(second) if first.ends_with(':') => format!("{first} {second}"),
+        _ => first.to_owned(),
+    }
 }
 
 /// A stable sort. Every caller shares one copy of the sorting code, which is large.

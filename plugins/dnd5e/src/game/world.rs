@@ -147,7 +147,10 @@ impl StoredWorld {
     }
 
     fn save_world(&mut self) -> Result<bool> {
-        let Some(Loaded { world, stored, map }) = self.loaded.get_mut().filter(|_| self.may_have_changed) else {
+        if !self.may_have_changed {
+            return Ok(false);
+        }
+        let Some(Loaded { world, stored, map }) = self.loaded.get_mut() else {
             return Ok(false);
         };
         let mut values = vec![

@@ -25,7 +25,9 @@ pub fn action(text: &str) -> String {
     let mut scope = words;
     if let Some(at) = to_hit {
         clauses.push(format!("{:+} to hit", number(words.at(at)).unwrap_or(0)));
-        clauses.extend(words.span(0, at).has("spell").then(|| Flag::Magical.to_string()));
+        if words.span(0, at).has("spell") {
+            clauses.push(Flag::Magical.to_string());
+        }
         distances(words.span(at, at + 20), &mut clauses);
         let first = words.span(at, usize::MAX).damage().first().map_or(at, |(start, ..)| at + start);
         let first = words.find("hit :").map_or(first, |hit| first.min(hit));
@@ -38,7 +40,9 @@ pub fn action(text: &str) -> String {
         conditions(words.span(first, words.sentence_end(end + 1).min(save_at)), words, &mut clauses);
     } else if let Some((at, ..)) = save {
         area(words.span(0, words.sentence_end(at)), &mut clauses);
-    } else if let Some(healing) = healing(words).filter(|_| words.has("target|creature * regains")) {
+    } else if let Some(healing) = healing(words)
+        && words.has("target|creature * regains")
+    {
         clauses.extend([healing, "reach 5".to_owned()]);
     }
     if let Some((at, ability, dc)) = save {
@@ -154,7 +158,7 @@ fn find_save(words: Words<'_>, needs_dc: bool) -> Option<(usize, Ability, Option
     (0..words.0.len()).filter(is_ability).find_map(|at| {
         let (before, after) = (words.span(at.saturating_sub(4), at), words.span(at + 1, at + 6));
         let says_save = after.span(0, 1).has("saving|save") || after.has("or * saving|save");
-        let own_dc = number(words.before(at, 1)).filter(|_| words.before(at, 2) == "dc");
+        let own_dc = if words.before(at, 2) == "dc" { number(words.before(at, 1)) } else { None };
         let dc = own_dc.or_else(|| after.number_in("dc #").filter(|_| says_save || after.at(0) == "dc"));
         let is_asked = says_save && (at < 4 || before.has("make|makes|succeed|succeeds|fails|attempt|:|,|."));
         let is_check = after.span(0, 4).has("check");
@@ -182,7 +186,9 @@ fn failure(words: Words<'_>, at: usize, stands_alone: bool, clauses: &mut Vec<St
     }
     let rest = words.span(at, usize::MAX);
     let halves = rest.has("half|halves as|the|damage|that|on|only|.|,|not") || words.at(words.0.len() - 1) == "half";
-    clauses.extend((halves && last_end.is_some()).then(|| Flag::Half.to_string()));
+    if halves && last_end.is_some() {
+        clauses.push(Flag::Half.to_string());
+    }
     conditions(words.span(at, end), words, clauses);
 }
 
@@ -215,7 +221,9 @@ fn conditions(scope: Words<'_>, whole: Words<'_>, clauses: &mut Vec<String>) {
         clauses.push(until.to_string());
     }
     let repeats = whole.has("repeat|repeats|another|new") && whole.has("end of each of its|their turns");
-    clauses.extend(repeats.then(|| Flag::Repeat.to_string()));
+    if repeats {
+        clauses.push(Flag::Repeat.to_string());
+    }
 }
 
 /// Whom it can affect.

@@ -108,7 +108,10 @@ impl Purse {
             return None;
         }
         let fraction: i64 = cents * COINS[coin].1;
-        let mut found = Self::worth(Some(fraction / 100).filter(|_| fraction % 100 == 0)?);
+        if fraction % 100 != 0 {
+            return None;
+        }
+        let mut found = Self::worth(fraction / 100);
         found.counts[coin] += count;
         self.add(&found)?;
         Some(tail.unwrap_or(after))

@@ -173,7 +173,10 @@ impl Review<'_> {
 
     /// The least and the most that its maximum can be, if its override is outside them.
     fn broken_hit_point_limits(&self) -> Option<(i64, i64)> {
-        let given = self.sheet.overrides.hit_points_max.filter(|_| self.knows_its_classes())?;
+        if !self.knows_its_classes() {
+            return None;
+        }
+        let given = self.sheet.overrides.hit_points_max?;
         let constitution = modifier_of(self.build.block.scores[&Ability::Constitution]);
         let gain = |die, face| classes::hit_point_gain(die, Some(face), constitution);
         let first = self.build.classes.first()?.hit_die();

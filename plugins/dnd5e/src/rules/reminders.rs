@@ -29,7 +29,10 @@ pub fn find(text: &str) -> Option<&'static Topic> {
     let folded = names::fold(text);
     topic_named(&folded).or_else(|| topic_named(folded.strip_suffix('s')?)).or_else(|| {
         let mut having = TOPICS.iter().filter(|topic| topic.is_spelled(|spelling| spelling.contains(&folded)));
-        having.next().filter(|_| having.next().is_none())
+        match (having.next(), having.next()) {
+            (only, None) => only,
+            _ => None,
+        }
     })
 }
 

@@ -190,9 +190,9 @@ fn share_out_adventure_log(keys: &[String], is_alone: bool) -> Result<Option<Str
                 || event.location.iter().any(|name| is_named(game.locations.named(name)))
         };
         let mut owners = games.iter_mut().filter(|(game, _)| is_alone || knows(game));
-        match owners.next().filter(|_| owners.next().is_none()) {
-            Some((_, own)) => own.push(event),
-            None => unclaimed += 1,
+        match (owners.next(), owners.next()) {
+            (Some((_, own)), None) => own.push(event),
+            _ => unclaimed += 1,
         }
     }
     games.iter_mut().try_for_each(|(game, own)| adventure_log::add_to(game, own).map(drop))?;

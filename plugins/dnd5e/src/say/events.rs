@@ -97,7 +97,9 @@ fn lines_of(view: View<'_>, events: &[Event], are_over: bool) -> Vec<String> {
         }
         hidden.extend(about.filter(|id| !view.creature(id).is_seen() && !hidden.contains(id)));
     }
-    lines.extend((!closing.is_empty()).then(|| closing.join(" ")));
+    if !closing.is_empty() {
+        lines.push(closing.join(" "));
+    }
     for creature in hidden.iter().map(|id| view.creature(id)) {
         lines.push(secret(&format!(
             "{} is {}.",
@@ -122,7 +124,9 @@ pub fn offers(view: View<'_>, offers: &[Offer]) -> String {
     let offer = |offer: &Offer| {
         let mut terms: Vec<String> = offer.cost.iter().map(|cost| cost.to_string().replace('_', " ")).collect();
         terms.extend(offer.proviso.as_ref().map(|proviso| format!("only if {}", tree::predicate(proviso))));
-        terms.extend(offer.needs_to_be_inside.then(|| "only if it is within the area".to_owned()));
+        if offer.needs_to_be_inside {
+            terms.push("only if it is within the area".to_owned());
+        }
         let terms = if terms.is_empty() { String::new() } else { format!(" ({})", terms.join(", ")) };
         let words = format!("{} for {}{terms}", offer.option, view.creature(&offer.who).name);
         super::fight::about(view.world, &offer.who, words)

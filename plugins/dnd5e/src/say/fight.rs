@@ -45,7 +45,9 @@ pub fn state_of(view: View<'_>, id: &Id) -> String {
         (creature.boss, "boss"),
     ];
     parts.0.extend(flags.into_iter().filter(|(holds, _)| *holds).map(|(_, word)| word.to_owned()));
-    if let Some(combatant) = combatant.filter(|_| creature.legendary_actions > 0) {
+    if let Some(combatant) = combatant
+        && creature.legendary_actions > 0
+    {
         parts.add(format!("{}/{} legendary actions", combatant.legendary_left, creature.legendary_actions));
     }
     if creature.legendary_resistances > 0 {

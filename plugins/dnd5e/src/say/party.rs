@@ -232,7 +232,10 @@ pub fn attacks(view: View<'_>, id: &Id) -> Vec<String> {
 /// None while it has neither a slot nor a spell.
 pub fn casting_ability(view: View<'_>, id: &Id) -> Option<Ability> {
     let ability = view.own_block(id).casting.as_ref()?.ability;
-    ability.filter(|_| !view.slots(id).is_empty() || !view.spell_names(id).is_empty())
+    if ability.is_none() || (view.slots(id).is_empty() && view.spell_names(id).is_empty()) {
+        return None;
+    }
+    ability
 }
 
 pub fn casting(view: View<'_>, id: &Id) -> String {

@@ -107,7 +107,10 @@ fn belongings_and_story(view: View<'_>, sheet: &Character, build: &Build, full: 
     };
     let spell = |spell: &Spell| {
         let mut details = vec![if spell.level == 0 { "cantrip".to_owned() } else { format!("level {}", spell.level) }];
-        details.extend(spell.prepared.then(|| "prepared".to_owned()).into_iter().chain(spell_details(spell)));
+        if spell.prepared {
+            details.push("prepared".to_owned());
+        }
+        details.extend(spell_details(spell));
         entry(spell.name.clone(), details, &spell.description)
     };
     lines.list("Spells", &spells_in_order(sheet).into_iter().map(spell).collect::<Vec<_>>());
@@ -181,7 +184,9 @@ fn own_numbers_explained(view: View<'_>, sheet: &Character, build: &Build) -> Ve
             part.grants.score_bonus.contains_key(&ability) || part.grants.least_scores.contains_key(&ability)
         };
         let mut causes: Vec<&str> = build.parts.iter().filter(touches).map(|part| part.name.as_str()).collect();
-        causes.extend(causes.is_empty().then_some("an effect"));
+        if causes.is_empty() {
+            causes.push("an effect");
+        }
         lines.add(format!("{} is {} without {}.", ability.short(), sheet.score(ability), causes.join(" and ")));
     }
     lines.0

@@ -140,7 +140,9 @@ fn options(game: &Game, id: &Id, lines: &mut Lines) -> Result<()> {
         return Ok(());
     }
     stat_block_options(view, id, is_new, lines);
-    if let Some(name) = creature.block.as_deref().filter(|_| is_new && creature.form().is_none())
+    if let Some(name) = creature.block.as_deref()
+        && is_new
+        && creature.form().is_none()
         && let Some(monster) = game.stat_block(name)?
     {
         let (typed, is_cut) = cut(&monster.actions, BRIEF_ACTIONS_CHARS);
@@ -155,7 +157,9 @@ fn is_for_a_rest(feature: &Feature) -> bool {
 
 fn stat_block_options(view: View<'_>, id: &Id, is_new: bool, lines: &mut Lines) {
     let block = view.block(id);
-    if let Some(casting) = block.casting.as_ref().filter(|_| is_new) {
+    if let Some(casting) = block.casting.as_ref()
+        && is_new
+    {
         let at_will = casting.at_will.iter().map(|name| format!("{name} (at will)"));
         let daily = casting.daily.iter().map(|(name, times)| format!("{name} ({times}/day)"));
         lines.list("Spells", &casting.spells.iter().cloned().chain(at_will).chain(daily).collect::<Vec<_>>());

@@ -42,14 +42,14 @@ pub fn fight(game: &Game) -> Result<Value> {
             "initiative": combatant.initiative,
             "pc": creature.is_character(),
             "current": current == Some(id),
-            "position": combatant.position.filter(|_| view.is_located(id)),
+            "position": if view.is_located(id) { combatant.position } else { None },
             "boss": creature.boss,
         });
         views::marked_if_ally(merged(vitals, own), creature)
     };
     let seen = fight.combatants().iter().filter(|combatant| view.creature(&combatant.id).is_seen());
     let defeated = fight.defeated.iter().map(|(_, foe)| foe).filter(|foe| foe.is_seen());
-    let last = game.state.get()?.last_combat.as_ref().filter(|_| !fight.is_running);
+    let last = if fight.is_running { None } else { game.state.get()?.last_combat.as_ref() };
     Ok(json!({
         "in_combat": fight.is_running,
         "round": round,

@@ -258,7 +258,9 @@ fn features_of(item: &Item, identity: Identity) -> Vec<Feature> {
         if feature.left.is_empty() {
             feature.left.clone_from(&entry.left);
         }
-        if let Some(uses) = feature.uses.as_mut().filter(|_| copies > 1) {
+        if let Some(uses) = feature.uses.as_mut()
+            && copies > 1
+        {
             *uses = Formula::parse(&format!("({uses})*{copies}")).unwrap_or_else(|| uses.clone());
         }
     }

@@ -41,7 +41,10 @@ pub fn how_to_shoot(item: &Item, catalog: Catalog<'_>) -> Result<Option<String>>
     if identity.entry.consumed.is_some() {
         return Ok(Some(format!("If {name} was shot and hit, apply it with take_action.")));
     }
-    let Some(bonus) = plus(&folded).filter(|_| identity.armor().is_none()) else { return Ok(None) };
+    if identity.armor().is_some() {
+        return Ok(None);
+    }
+    let Some(bonus) = plus(&folded) else { return Ok(None) };
     Ok(Some(format!(
         "{name} is not counted by itself. To shoot one, give bonus \"{bonus}\" and extra_damage \"{bonus}\", and remove it. \
          Its damage is magical."
@@ -108,7 +111,10 @@ impl Build {
         // The sheet may have it under another spelling, or in another language.
         let kind = |name: &str| Some(catalog.identify(name).ok()??.base?.name);
         let same_kind = || {
-            let wanted = kind(text).filter(|_| !text.contains('+'))?;
+            if text.contains('+') {
+                return None;
+            }
+            let wanted = kind(text)?;
             listed.iter().position(|own| kind(own).as_ref() == Some(&wanted))
         };
         let found = names::find(&format!("weapon of {}", sheet.name), text, &listed);

@@ -131,7 +131,10 @@ fn attack(
 
 /// An opportunity attack straight after the move that gave it takes that move's offer.
 fn strike(scene: &mut Scene<'_>, swing: Swing) -> Result<()> {
-    if let Some(pending) = Pending::of(scene.game)?.filter(|_| swing.reaction && !scene.ends_turn) {
+    if let Some(pending) = Pending::of(scene.game)?
+        && swing.reaction
+        && !scene.ends_turn
+    {
         let mut offers = pending.offers.iter().filter(|offer| offer.hook == Some(Hook::ReachLeft));
         if let Some(offer) = offers.find(|it| it.who == swing.attacker && it.other.as_ref() == Some(&swing.target)) {
             let (who, option, hand) = (offer.who.clone(), offer.option.clone(), scene.hand.clone());

@@ -196,7 +196,7 @@ pub fn find_sheet<'a>(game: &'a mut Game, name_or_id: &str) -> Result<&'a mut Ch
 pub fn stow_written(sheet: &mut Character, written: &str, catalog: Catalog<'_>) -> Result<()> {
     let is_known =
         catalog.item(written)?.is_some() || spell_on(&Item { name: written.to_owned(), ..Item::default() })?.is_some();
-    let described = written.strip_suffix(')').and_then(|text| text.split_once(" (")).filter(|_| !is_known);
+    let described = if is_known { None } else { written.strip_suffix(')').and_then(|text| text.split_once(" (")) };
     let (name, description) = described.map_or((written, None), |(name, description)| (name, Some(description)));
     let (name, quantity) = split_count(name).unwrap_or((name, description.and_then(number).unwrap_or(1)));
     let description = description.filter(|text| number(text).is_none()).map(str::to_owned);

@@ -54,7 +54,9 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
         ))
     })?;
     let mut notes = Lines(Pickups::open()?.notices());
-    notes.0.extend(library.campaigns.is_empty().then(|| "Start one with create_campaign.".to_owned()));
+    if library.campaigns.is_empty() {
+        notes.0.push("Start one with create_campaign.".to_owned());
+    }
     Ok(notes.0.iter().fold(page, |page, note| page.and_say(note)))
 }
 
@@ -62,7 +64,9 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
 #[tool(idempotent, also_read_only, presets("5e-play"))]
 fn load_campaign(name: Name) -> Result<Answer> {
     let mut library = Library::open()?;
-    if let Some(problem) = Pickups::open()?.problem_with(&name).filter(|_| !library.has_name(&name)) {
+    if let Some(problem) = Pickups::open()?.problem_with(&name)
+        && !library.has_name(&name)
+    {
         refuse!("{problem}");
     }
     let Listed { key, name, .. } = library.find(&name)?.clone();
@@ -119,10 +123,14 @@ fn get_campaign_info(
     lines.optional("Game master", &campaign.dm_name);
     lines.field("It holds", &say::contents(game)?);
     lines.field("Setting", &setting);
-    lines.0.extend(is_cut.then(|| "The setting is cut. Call again with full for all of it.".to_owned()));
+    if is_cut {
+        lines.0.push("The setting is cut. Call again with full for all of it.".to_owned());
+    }
     let (notes, are_cut) = say::cut(&campaign.world_notes, if full { usize::MAX } else { BRIEF_NOTES_CHARS });
     lines.field("World notes", &notes);
-    lines.0.extend(are_cut.then(|| "The world notes are cut. Call again with full for all of them.".to_owned()));
+    if are_cut {
+        lines.0.push("The world notes are cut. Call again with full for all of them.".to_owned());
+    }
     let fields = json!({"name": campaign.name, "description": campaign.description, "dm_name": campaign.dm_name, "setting_cut": is_cut});
     Ok(Answer::new(lines.text()).with_all(fields))
 }

@@ -279,7 +279,7 @@ fn rename(game: &mut Game, id: &Id, name: &str) -> Result<()> {
 /// is named.
 pub fn set_classes(sheet: &mut Character, text: &str, level: Option<i64>, catalog: Catalog<'_>) -> Result<()> {
     let written: Vec<i64> = catalog.read_classes(text)?.iter().map(|class| class.level).collect();
-    let total = Some(written.iter().sum()).filter(|_| !written.contains(&0));
+    let total = if written.contains(&0) { None } else { Some(written.iter().sum()) };
     if let Some((total, level)) = total.zip(level) {
         ensure!(
             total == level,

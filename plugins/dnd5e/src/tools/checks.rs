@@ -67,7 +67,9 @@ fn roll_check(
         Some(names) => named(scene.game, &names, roll)?,
         None => whoever_is_due(scene.game, roll)?,
     };
-    scene.lines.0.extend(secret.then(|| "In secret.".to_owned()));
+    if secret {
+        scene.lines.0.push("In secret.".to_owned());
+    }
     let against = versus_check.as_ref().map(|check| without_passive(check));
     match (tool, versus) {
         (Some(tool), _) => tool.roll(&mut scene, &ids, dc)?,
@@ -120,7 +122,10 @@ fn roll_check(
         scene.lines.add("The fight's order is unchanged.".to_owned());
     }
     let group = dc.map(|_| 2 * successes >= ids.len());
-    if let Some(group) = group.filter(|_| ids.len() > 1 && matches!(roll, Roll::Skill(_) | Roll::Check(_))) {
+    if let Some(group) = group
+        && ids.len() > 1
+        && matches!(roll, Roll::Skill(_) | Roll::Check(_))
+    {
         let verdict = if group { "succeeds" } else { "fails" };
         scene.lines.add(format!("{successes} of {} succeed, so as a group it {verdict}.", ids.len()));
     }

@@ -184,7 +184,8 @@ fn use_legendary(
     resistance: bool,
     #[arg(min = 1, max = 3, default = 1)] cost: i64,
 ) -> Result<Answer> {
-    let (pending, mut scene) = (Pending::of(game)?.filter(|_| resistance), Scene::open(game)?);
+    let pending = if resistance { Pending::of(game)? } else { None };
+    let mut scene = Scene::open(game)?;
     // By its name in the offer, since the save may have taken it out of the fight.
     let mut offers = pending.as_ref().map_or_else(Vec::new, |pending| pending.offers.clone());
     offers.retain(|offer| offer.cost.contains(&Cost::LegendaryResistance));

@@ -41,7 +41,9 @@ fn change_hit_points(
     let mut targets = Vec::new();
     for id in &ids {
         let mut vitals = views::vitals(scene.game.view()?, id);
-        if let Some(dc) = scene.game.world.get()?.creature(id).concentration_dc.filter(|_| amount < 0) {
+        if let Some(dc) = scene.game.world.get()?.creature(id).concentration_dc
+            && amount < 0
+        {
             vitals["concentration_dc"] = dc.into();
         }
         targets.push(vitals);

@@ -141,8 +141,12 @@ fn recap(game: &Game) -> Result<Answer> {
 }
 
 fn section(lines: &mut Lines, heading: &str, entries: Vec<String>, most: usize) {
-    lines.0.extend((!entries.is_empty()).then(|| format!("{heading}:")));
+    if !entries.is_empty() {
+        lines.0.push(format!("{heading}:"));
+    }
     let more = entries.len().saturating_sub(most);
     lines.0.extend(entries.into_iter().take(most));
-    lines.0.extend((more > 0).then(|| format!("- and {more} more")));
+    if more > 0 {
+        lines.0.push(format!("- and {more} more"));
+    }
 }

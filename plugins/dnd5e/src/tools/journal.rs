@@ -85,13 +85,17 @@ pub fn get_events(
         about.0.extend(location.iter().map(|place| format!("at {place}")));
         about.list("with", &characters_involved);
         about.list("tags", &tags);
-        about.0.extend(secret.then(|| "secret".to_owned()));
+        if secret {
+            about.0.push("secret".to_owned());
+        }
         let fields = json!({"id": id, "title": title, "event_type": event_type, "session_number": session_number, "importance": importance});
         page.add(format!("{title} ({}): {description}", about.clauses()), fields);
     }
     let next = Some(skip + page.entries.len()).filter(|next| *next < found.len());
     page.lines.0.extend(next.map(|next| format!("There are older ones: call again with skip {next}.")));
-    page.lines.0.extend(page.entries.is_empty().then(|| "No event matches.".to_owned()));
+    if page.entries.is_empty() {
+        page.lines.0.push("No event matches.".to_owned());
+    }
     Ok(Answer::new(page.lines.text()).with("events", page.entries).with("next_skip", next))
 }
 
@@ -179,7 +183,9 @@ fn get_sessions(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answ
     }
     let next = Some(skip + page.entries.len()).filter(|next| *next < notes.len());
     page.lines.0.extend(next.map(|next| format!("Earlier notes are cut: call again with skip {next}.")));
-    page.lines.0.extend(page.entries.is_empty().then(|| "No session notes.".to_owned()));
+    if page.entries.is_empty() {
+        page.lines.0.push("No session notes.".to_owned());
+    }
     page.lines.0.reverse();
     page.entries.reverse();
     Ok(Answer::new(page.lines.text()).with("sessions", page.entries).with("next_skip", next))

@@ -243,7 +243,7 @@ impl Reader<'_> {
 
     /// A feature may also be one that many stat blocks share.
     fn option(self, kind: OptionKind, name: &str) -> Result<Option<Answer>> {
-        let shared = || lore::srd::shared_trait(name).filter(|_| kind == OptionKind::Feature);
+        let shared = || if kind == OptionKind::Feature { lore::srd::shared_trait(name) } else { None };
         let found = self.catalog.option(kind, name)?.or_else(|| Some(OptionEntry::Feature(Box::new(shared()?))));
         let Some(entry) = found else { return Ok(None) };
         let answer = if self.as_tree {

@@ -100,7 +100,9 @@ impl Edits {
 
     /// For an argument that the tool applies itself.
     fn note<T>(&mut self, name: &'static str, value: Option<T>) -> Option<T> {
-        self.0.extend(value.is_some().then_some(name));
+        if value.is_some() {
+            self.0.push(name);
+        }
         value
     }
 

@@ -35,7 +35,9 @@ pub fn feature_meant(game: &Game, who: &Id, text: &str, aim: &mut Aim) -> Result
         if let Some(index) =
             names::whole(&wanted, &options).or(containing.first().copied().filter(|_| containing.len() == 1))
         {
-            aim.choice = aim.choice.take().filter(|_| named.is_some());
+            if named.is_none() {
+                aim.choice = None;
+            }
             return Ok(options[index].to_owned());
         }
     }

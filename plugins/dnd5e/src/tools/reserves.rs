@@ -104,7 +104,9 @@ fn use_resource(
     let id = Id::from(&*game.characters.find_id(&character_name_or_id)?);
     let (rest, is_defined) = (rest.map(|Word(rest)| rest), max.is_some() || rest.is_some());
     let (amount, folded) = (amount.unwrap_or(i64::from(!is_defined)), names::fold(&resource));
-    if let Some(level) = folded.split(' ').find_map(leading_number).filter(|_| folded.contains("slot")) {
+    if let Some(level) = folded.split(' ').find_map(leading_number)
+        && folded.contains("slot")
+    {
         ensure!(!is_defined, "A character's slots are set with set_spell_slots.");
         return spend_slots(game, &id, level, amount);
     }
@@ -138,7 +140,9 @@ fn use_resource(
         || all_steps(&feature.steps).iter().any(|it| matches!(it, Step::Choose(_) | Step::Transform(_)));
     if amount > 0 && !feature.steps.is_empty() && !lacks_target && !asks_more {
         scene.play(using::intent_to_use(scene.game.view()?, &id, &feature.name, aim))?;
-        scene.lines.0.extend((!is_unlimited).then_some(comes_back));
+        if !is_unlimited {
+            scene.lines.0.push(comes_back);
+        }
     } else {
         scene.game.world.get_mut()?.creature_mut(&id).set_spent(pool, uses - left);
         let ending = if regains.is_some() { format!(". {comes_back}") } else { format!(", until a {rest} rest.") };

@@ -33,7 +33,7 @@ fn set_known_spell(
 ) -> Result<Answer> {
     let rules: Option<content::Spell> = tree.as_ref().map(|tree| lore::check_tree("tree", tree)).transpose()?;
     let has_level = tree.as_ref().is_some_and(|tree| tree.get("level").is_some());
-    let level = level.or(rules.as_ref().filter(|_| has_level).map(|rules| rules.level));
+    let level = if has_level { level.or(rules.as_ref().map(|rules| rules.level)) } else { level };
     ensure!(level.is_none_or(|level| (0..=MAX_SLOT_LEVEL).contains(&level)), "The level in tree must be 0 to 9.");
     let sheet = find_sheet(game, &character_name_or_id)?;
     let owner = sheet.name.clone();

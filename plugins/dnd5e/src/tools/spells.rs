@@ -109,7 +109,9 @@ fn cast_spell(
             Some(hint) => Error::new(format!("{error} {hint}")),
             None => error,
         })?;
-        if let Some(hint) = hint.filter(|_| free) {
+        if let Some(hint) = hint
+            && free
+        {
             scene.lines.add(format!("No scroll was used up. {hint}"));
         }
     }

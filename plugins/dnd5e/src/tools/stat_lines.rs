@@ -183,7 +183,9 @@ impl Attack {
                 .insert(if self.bonus.is_some() { clauses.len() } else { at }, format!("DC {dc} {}", ability.short()));
         }
         clauses.extend(parts(&self.save_damage)?);
-        clauses.extend((self.half_on_save == Some(true)).then(|| Flag::Half.to_string()));
+        if self.half_on_save == Some(true) {
+            clauses.push(Flag::Half.to_string());
+        }
         clauses
             .extend(given(&self.condition).map(|text| names::condition(&text)).transpose()?.map(|it| it.to_string()));
         clauses.extend(self.rounds.map(|rounds| format!("{rounds} rounds")));

@@ -60,7 +60,9 @@ fn seat_players(
         if let Some(character) = character.and_then(Line::non_empty) {
             let id = game.characters.find(&character)?.id.clone();
             let sheet = game.sheet_mut(&id)?;
-            if let Some(before) = sheet.player().filter(|_| !sheet.is_played_by(&player)) {
+            if let Some(before) = sheet.player()
+                && !sheet.is_played_by(&player)
+            {
                 handovers.add(format!("{} passes from {before} to {player}, and has a new link.", sheet.name));
             }
             sheet.hand_to(player);

@@ -36,7 +36,7 @@ pub fn initiative_read(
     };
     let data =
         json!({"state": state.payload(), "seq": state.seq, "ts": state.unix_ms as f64 / 1000.0, "stale": is_stale});
-    Ok(Data(data).and(check::given(json!({"note": note.filter(|_| is_stale)}))))
+    Ok(Data(data).and(check::given(json!({"note": if is_stale { note } else { None }}))))
 }
 
 /// Run the initiative tracker, and get the new order in data.result. For the DM; from CozyVTT 1.5 a player may roll for

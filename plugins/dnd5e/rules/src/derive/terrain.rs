@@ -49,7 +49,7 @@ impl View<'_> {
         let mover = Mover {
             start,
             aloft,
-            altitude: altitude.filter(|_| flies),
+            altitude: if flies { altitude } else { None },
             budget: Budget { on_foot: left(if flies { fly } else { self.speed_on_land(id) }), swimming, climbing },
             flies,
             keeps_to_water: walk == 0 && fly == 0 && map.plan.water.touches(start),
@@ -98,7 +98,7 @@ impl View<'_> {
     /// How far from its holder a grappled creature may be.
     pub fn tether(self, holder: &Id, held: &Id) -> Option<i64> {
         let own = self.creature(held).effects.iter().filter(|effect| effect.source.as_ref() == Some(holder));
-        own.filter_map(|effect| effect.tether).min().filter(|_| holder != held)
+        if holder == held { None } else { own.filter_map(|effect| effect.tether).min() }
     }
 
     /// The squares of each zone that slows it, with what a foot of them costs.

@@ -67,7 +67,10 @@ impl View<'_> {
                     lights.push((*bright, *dim));
                 }
             }
-            if let Some(at) = token.position.filter(|_| !lights.is_empty() && !self.is_absent(&token.id)) {
+            if let Some(at) = token.position
+                && !lights.is_empty()
+                && !self.is_absent(&token.id)
+            {
                 carried.extend(lights.into_iter().map(|(bright, dim)| Lamp { at, bright, dim }));
             }
         }

@@ -384,8 +384,8 @@ impl<'a> Terrain<'a> {
     fn affordable_stops(&self) -> (Routes, Vec<(Square, i64)>) {
         let Budget { on_foot, swimming, climbing } = self.mover.budget;
         // A speed counts only where the map has a use for it.
-        let swimming = swimming.filter(|_| !self.map.plan.water.is_empty());
-        let climbing = climbing.filter(|_| !self.map.plan.levels.is_empty());
+        let swimming = if self.map.plan.water.is_empty() { None } else { swimming };
+        let climbing = if self.map.plan.levels.is_empty() { None } else { climbing };
         let most = on_foot.max(swimming.max(climbing).unwrap_or(0));
         let (mut routes, mut stops) = (Routes::default(), Vec::new());
         self.search(self.mover.start, &|_| 0, &mut |at, feet, before| {

@@ -39,7 +39,9 @@ impl Referee<'_> {
             None => self.own_target(run, steps, is_for_each)?,
         };
         let zone_move = steps.iter().find_map(|step| if let Step::MoveZone(feet) = step { Some(*feet) } else { None });
-        if let Some(most) = zone_move.filter(|_| is_for_each) {
+        if let Some(most) = zone_move
+            && is_for_each
+        {
             targets.iter().try_for_each(|target| self.check_ram(run, target, most))?;
         }
         run.pass = Pass::EachTarget;

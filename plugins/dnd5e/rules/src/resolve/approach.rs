@@ -22,7 +22,8 @@ impl Referee<'_> {
         attacks.retain(|it| swing.action.as_ref().map_or(it.feature.level.is_none(), |name| *name == it.feature.name));
         let targetings = || attacks.iter().filter_map(|action| action.feature.target.as_deref());
         let reaches = || targetings().filter_map(|it| it.reach).filter(|_| !swing.thrown).map(|feet| feet.max(FEET));
-        let best = view.best_attack(who, None, swing.thrown, swing.off_hand).filter(|_| swing.action.is_none());
+        let best =
+            if swing.action.is_none() { view.best_attack(who, None, swing.thrown, swing.off_hand) } else { None };
         let best = best.and_then(|action| action.feature.target.clone());
         // Each is tried in turn: near enough for its best attack or a whole routine, then for any attack at all.
         let first = match best.filter(|_| !swing.routine || view.creature(who).is_character()) {
@@ -70,7 +71,10 @@ impl Referee<'_> {
         }
         let Some(&farthest) = distances.iter().max() else { return Ok(()) };
         let bar = self.what_bars(&toward(farthest), target);
-        if let Some(&within) = distances.first().filter(|_| comes_anyway && nearest < feet) {
+        if let Some(&within) = distances.first()
+            && comes_anyway
+            && nearest < feet
+        {
             self.move_asked(&toward(within))?;
         }
         Err(bar.unwrap_or_else(|| Refusal::CannotGetThere(who.clone(), target.clone(), nearest)))

@@ -80,7 +80,10 @@ impl Referee<'_> {
 
     /// The legendary action that a lone attack out of turn stands for, if its user can pay for it.
     fn legendary_for(&self, swing: &Swing, name: &str) -> Option<Action> {
-        let combatant = self.world.fight.combatant(&swing.attacker).filter(|_| !swing.reaction && !swing.routine)?;
+        if swing.reaction || swing.routine {
+            return None;
+        }
+        let combatant = self.world.fight.combatant(&swing.attacker)?;
         let (view, who) = (self.view(), &swing.attacker);
         let is_just_it = |action: &Action| matches!(&action.feature.steps[..], [Step::Use(own)] if own == name);
         let action = view.legendary_action(who, name).or_else(|| {
@@ -195,7 +198,7 @@ impl Referee<'_> {
         if swing.thrown && targeting.range.is_none() {
             return Err(Refusal::NotThrown(name));
         }
-        let reach = targeting.reach.map(|reach| reach.max(FEET)).filter(|_| !swing.thrown);
+        let reach = if swing.thrown { None } else { targeting.reach.map(|reach| reach.max(FEET)) };
         if swing.reaction && reach.is_some() {
             return Ok((false, false, Cover::None));
         }
@@ -351,7 +354,7 @@ impl Referee<'_> {
             victim: target.clone(),
             facts: run.facts.clone(),
             times: if run.facts.is_critical { attack.critical_times.unwrap_or(2) } else { 1 },
-            two_handed: attack.two_handed.clone().filter(|_| swing.two_handed),
+            two_handed: if swing.two_handed { attack.two_handed.clone() } else { None },
             riders: Some(swing.extras),
             added_dice: Vec::new(),
             is_taking_riders: false,

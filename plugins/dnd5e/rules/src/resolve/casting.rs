@@ -19,7 +19,7 @@ impl Referee<'_> {
         if cast.aim.approach
             && let Some(spell) = self.content.spell(&cast.caster, &cast.spell)
         {
-            let again = spell.again.as_ref().filter(|_| cast.payment == Payment::Again);
+            let again = if cast.payment == Payment::Again { spell.again.as_ref() } else { None };
             self.approach_for(&cast.caster, again.map_or(&spell.target, |again| &again.target).as_deref(), &cast.aim)?;
             if !self.view().can_act(&cast.caster) {
                 return Ok(());
@@ -130,7 +130,7 @@ impl Referee<'_> {
     pub(super) fn announcement(&self, run: &Run, targeting: Option<&Targeting>, steps: &[Step]) -> Used {
         let subject = run.source.clone().unwrap_or_default();
         let area = targeting.and_then(|targeting| targeting.area.as_ref());
-        let save = save_in(steps).filter(|_| attack_in(steps).is_none());
+        let save = if attack_in(steps).is_none() { save_in(steps) } else { None };
         Used {
             name: Rc::clone(&run.name),
             slot: run.numbers.is_spell.then_some((run.numbers.slot, run.numbers.up)),

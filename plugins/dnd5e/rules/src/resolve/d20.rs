@@ -179,7 +179,8 @@ impl Referee<'_> {
     }
 
     fn extras(&mut self, attempt: &Attempt<'_>, influences: &[Influence]) -> Vec<(String, i64)> {
-        let (mut given, mut extras) = (self.hand.bonus.clone().filter(|_| attempt.is_main), Vec::new());
+        let mut given = if attempt.is_main { self.hand.bonus.clone() } else { None };
+        let mut extras = Vec::new();
         for Influence { bearer, found, .. } in influences {
             let Modifier::Bonus(_, formula) = &found.modifier else { continue };
             let (name, mut amount) = (found.holding.name(), self.view().amount_of(bearer, found, formula));

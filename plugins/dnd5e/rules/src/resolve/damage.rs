@@ -60,7 +60,9 @@ impl Referee<'_> {
         let roller = strike.map(|strike| strike.attacker.clone()).or(run.source.clone());
         let formula = strike.and_then(|strike| strike.two_handed.as_ref()).filter(|_| is_first).unwrap_or(&part.amount);
         let mut amount = self.amount(run, target, formula);
-        if let Some(source) = run.source.as_ref().filter(|_| is_first) {
+        if let Some(source) = run.source.as_ref()
+            && is_first
+        {
             let parts = facts.spell.iter().flat_map(|spell| damage_in(&spell.steps));
             facts.deals = parts.chain([part]).filter_map(|part| part.kind).collect();
             let added = self.view().improve_damage(source, Some(target), &facts, &mut amount);
@@ -71,7 +73,9 @@ impl Referee<'_> {
         }
         amount.multiply_dice(times);
         let mut reroll = None;
-        if let Some(source) = run.source.as_ref().filter(|_| is_first) {
+        if let Some(source) = run.source.as_ref()
+            && is_first
+        {
             reroll = self.improve_dice(source, target, &facts, times > 1, &mut amount);
         }
         for (name, twist) in &run.twists {
@@ -244,7 +248,9 @@ impl Referee<'_> {
             form.filter(|effect| effect.form.as_ref().is_some_and(|form| form.hp.is_some())).map(|effect| effect.id);
         left -= creature.hit_points_mut().map_or(left, |hit_points| take(hit_points, left));
         let at = self.result.events.len();
-        if let Some(form) = form.filter(|_| self.world.creature(target).hit_points() == Some(0)) {
+        if let Some(form) = form
+            && self.world.creature(target).hit_points() == Some(0)
+        {
             self.end_effect(target, form)?;
             left -= self.world.creature_mut(target).hp.as_mut().map_or(left, |hit_points| take(hit_points, left));
             // The event of the damage gives its own hit points as they are now.

@@ -105,7 +105,10 @@ impl Referee<'_> {
         // Of namesakes from several sources, the last is the one that counts.
         let place = effects.iter().position(|old| Some(old.id) == stronger).unwrap_or(effects.len());
         effects.insert(place, effect);
-        if let Some(began) = began.filter(|_| !is_casting && !def.quiet) {
+        if let Some(began) = began
+            && !is_casting
+            && !def.quiet
+        {
             self.tell(target, What::EffectBegan(Box::new(began)));
             if stronger.is_some() {
                 self.tell(target, What::Outdone(def.name.clone()));
@@ -402,13 +405,16 @@ impl Referee<'_> {
     pub(super) fn timer(&mut self, run: &Run, bearer: &Id, span: &Span) -> Option<Timer> {
         let Span::Of(count, unit) = span else { return None };
         let seconds = self.number(run, bearer, count).clamp(0, i64::from(i32::MAX)) * unit.seconds();
-        let counted_by = run.source.clone().filter(|_| *unit != Unit::Turn && run.numbers.is_spell);
+        let counted_by = if *unit != Unit::Turn && run.numbers.is_spell { run.source.clone() } else { None };
         Some(Timer { seconds, counted_by })
     }
 
     /// What a spell's trigger applies lasts no longer than what the trigger is part of.
     fn inherited_timer(&self, run: &Run) -> Option<Timer> {
-        match run.link.as_ref().filter(|_| run.numbers.is_spell)? {
+        if !run.numbers.is_spell {
+            return None;
+        }
+        match run.link.as_ref()? {
             Link::Zone(.., number) => self.world.ground.zones.iter().find(|zone| zone.id == *number)?.timer.clone(),
             Link::Effect(_, number) => self.world.effect(*number)?.1.timer.clone(),
             _ => None,

@@ -105,7 +105,9 @@ impl Referee<'_> {
             if is_in_sight && !self.world.creature(&id).hidden {
                 self.notice(&id);
                 // It may be farther off than ground is made out.
-                if let Some(own) = self.view().footprint(&id).filter(|_| self.has_fog()) {
+                if let Some(own) = self.view().footprint(&id)
+                    && self.has_fog()
+                {
                     self.reveal_if_new(own.around(0).into());
                 }
             }

@@ -166,7 +166,10 @@ impl Referee<'_> {
             let creature = self.world.creature(&id);
             if creature.hidden || creature.reach.is_some() && creature.is_character() {
                 let creature = self.world.creature_mut(&id);
-                (creature.hidden, creature.reach) = (false, creature.reach.filter(|_| !creature.is_character()));
+                creature.hidden = false;
+                if creature.is_character() {
+                    creature.reach = None;
+                }
             }
         }
         self.end_effects_where(&|_, effect| effect.ends_with_a_turn() || effect.ends_at(Ending::FightEnd))

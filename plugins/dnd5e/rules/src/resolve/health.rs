@@ -177,7 +177,10 @@ impl Referee<'_> {
     /// Keeps its hit points within a maximum that may have fallen. At a maximum or a STR of 0 it dies.
     pub(super) fn keep_within_maximum(&mut self, id: &Id) -> Result<()> {
         let view = self.view();
-        let Some(max) = view.max_hit_points(id).filter(|_| !self.is_gone(id)) else { return Ok(()) };
+        if self.is_gone(id) {
+            return Ok(());
+        }
+        let Some(max) = view.max_hit_points(id) else { return Ok(()) };
         if max == 0 || (view.score(id, Ability::Strength) == Some(0) && view.block(id).scores[&Ability::Strength] > 0) {
             return self.die(id, Fall::Dead);
         }

@@ -91,7 +91,10 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
     let kept = referee.turn_to_keep(&request.intent);
     referee.ends_turn &= kept.is_none();
     // A check, such as one to stay hidden, is no move.
-    let mover = request.intent.actor().filter(|_| !matches!(request.intent, Intent::Test(..) | Intent::Contest(..)));
+    let mover = match &request.intent {
+        Intent::Test(..) | Intent::Contest(..) => None,
+        other => other.actor(),
+    };
     let stirred = mover.map(|who| (who, referee.own_effects(who, &|effect| effect.ends_at(Ending::Acts))));
     referee.carry_out(&request.intent)?;
     if let Some((who, effects)) = stirred {

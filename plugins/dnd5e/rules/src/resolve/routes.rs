@@ -84,7 +84,10 @@ impl Referee<'_> {
 
         // In a fight, one door a turn is free.
         let mut at_doors = legs.iter().enumerate().filter(|(_, leg)| !leg.stride.doors.is_empty());
-        if let Some((index, leg)) = at_doors.nth(1).filter(|_| self.world.fight.is_running && !order.unlocks) {
+        if let Some((index, leg)) = at_doors.nth(1)
+            && self.world.fight.is_running
+            && !order.unlocks
+        {
             if matches!(order.heading, Heading::To(_)) {
                 return Err(Refusal::DoorInTheWay(who.clone(), leg.stride.doors[0]));
             }

@@ -163,7 +163,7 @@ impl Referee<'_> {
             }
             let has_no_foe = has_acted && self.has_fallen(&target);
             let is_ready = !has_no_foe && self.is_ready_for(attacker, &target, &action);
-            let refusal = self.check_distance(&part, &action.feature).err().filter(|_| is_ready);
+            let refusal = if is_ready { self.check_distance(&part, &action.feature).err() } else { None };
             if !is_ready || refusal.is_some() {
                 let why = match refusal {
                     Some(_) => Skip::TooFar,
@@ -194,7 +194,9 @@ impl Referee<'_> {
             let toward = is_around.then(|| Anchor::Creature(target.clone()));
             self.take_action(attacker, &action, &Aim { targets, toward, ..Aim::default() })?;
         }
-        if let Some(refusal) = too_far.filter(|_| !has_acted) {
+        if let Some(refusal) = too_far
+            && !has_acted
+        {
             return Err(refusal);
         }
         if let Some(owner) = owner {

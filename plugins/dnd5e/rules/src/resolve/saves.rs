@@ -57,10 +57,14 @@ impl Referee<'_> {
         };
         let total = |d20: &Option<crate::event::D20>| d20.as_ref().map_or(i64::from(i32::MIN), |d20| d20.total);
         let mut is_success = dc.map(|dc| total(&d20) >= dc).or(d20.is_none().then_some(false));
-        if let Some(dc) = dc.filter(|_| is_success == Some(false)) {
+        if let Some(dc) = dc
+            && is_success == Some(false)
+        {
             let by = dc - total(&d20);
             is_success = Some(self.second_chance((who, other, &facts), d20.as_mut(), by)? || total(&d20) >= dc);
-        } else if let Some((dc, d20)) = dc.zip(d20.as_mut()).filter(|_| roll.is_check()) {
+        } else if let Some((dc, d20)) = dc.zip(d20.as_mut())
+            && roll.is_check()
+        {
             let facts = Facts { failed_by: d20.total - dc + 1, ..facts.clone() };
             for answer in self.fire_around(who, Hook::FoeWouldSucceed, true, &facts)? {
                 self.spoil(who, d20, &answer);
@@ -129,7 +133,7 @@ impl Referee<'_> {
         }
         let evasion =
             self.view().standing(target, &|it| matches!(it, Modifier::Evades(ability) if *ability == save.ability));
-        let evasion = evasion.first().filter(|_| save.half && !run.facts.is_attack);
+        let evasion = if save.half && !run.facts.is_attack { evasion.first() } else { None };
         if let Some(evasion) = evasion {
             self.tell(target, What::Triggered(evasion.holding.name().into()));
         }

@@ -85,7 +85,7 @@ impl Referee<'_> {
 
     pub(super) fn transform(&mut self, run: &mut Run, target: &Id, transform: &Transform) -> Result<()> {
         let block = self.select(run, &transform.into)?;
-        let most = transform.cr.or(self.view().rating(target)).filter(|_| transform.into.names.is_empty());
+        let most = if transform.into.names.is_empty() { transform.cr.or(self.view().rating(target)) } else { None };
         if let Some((own, most)) = block.cr.zip(most).filter(|(own, most)| own > most) {
             return Err(Refusal::FormTooStrong(block.name.clone(), own, most));
         }

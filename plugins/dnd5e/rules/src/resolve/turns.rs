@@ -25,7 +25,10 @@ impl Referee<'_> {
 
     /// Whoever has the turn, if ending it with this intent would skip that creature.
     pub(super) fn turn_to_keep(&self, intent: &Intent) -> Option<Id> {
-        let acting = &self.world.fight.order[self.world.fight.acting_place().filter(|_| self.ends_turn)?];
+        if !self.ends_turn {
+            return None;
+        }
+        let acting = &self.world.fight.order[self.world.fight.acting_place()?];
         let is_fresh = acting.budget == Budget::default() && acting.movement_used == 0;
         let can_play = acting.owes_death_save || (self.view().can_act(&acting.id) && !acting.surprised);
         (is_fresh && can_play && !takes_part(intent, &acting.id)).then(|| acting.id.clone())

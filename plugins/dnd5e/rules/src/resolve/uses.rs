@@ -152,7 +152,9 @@ impl Referee<'_> {
     /// What works by a trigger or an aura can be set off by hand, on those whom the call names.
     fn use_by_its_trigger(&mut self, run: &mut Run, feature: &Feature) -> Result<()> {
         let mut triggers = feature.aura.iter().flat_map(|aura| &aura.triggers).chain(&feature.triggers);
-        if let Some(trigger) = triggers.next().filter(|_| !run.aim.targets.is_empty()) {
+        if let Some(trigger) = triggers.next()
+            && !run.aim.targets.is_empty()
+        {
             let steps = match &trigger.steps[..] {
                 [crate::content::Step::Burst(activity)] => &activity.steps,
                 steps => steps,
@@ -276,7 +278,9 @@ impl Referee<'_> {
     }
 
     pub(super) fn spend_uses(&mut self, who: &Id, feature: &Feature, count: i64) -> Result<()> {
-        if let Some((max, left)) = self.check_uses(who, feature, count)?.filter(|_| count != 0) {
+        if let Some((max, left)) = self.check_uses(who, feature, count)?
+            && count != 0
+        {
             self.world.creature_mut(who).set_spent(feature.pool(), max - left);
             if self.view().is_unlimited(who, feature) {
                 return Ok(());

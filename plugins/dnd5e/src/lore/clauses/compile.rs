@@ -78,7 +78,9 @@ impl Compiler<'_> {
     fn activity(&self) -> Activity {
         let clauses = self.clauses;
         let mut steps = Vec::new();
-        if let Some((shape, feet)) = clauses.area.filter(|_| clauses.has(Flag::Zone)) {
+        if let Some((shape, feet)) = clauses.area
+            && clauses.has(Flag::Zone)
+        {
             steps.push(Step::Note(format!("It fills a {feet}-ft {shape}, and falls on those that are named.")));
         }
         if clauses.has(Flag::LeavesOne) {
@@ -244,10 +246,14 @@ impl Compiler<'_> {
             ignores_cover: clauses.has(Flag::IgnoresCover),
             or_self: false,
         };
-        if let Some(spell) = self.spell.filter(|_| clauses.range.is_none()) {
+        if let Some(spell) = self.spell
+            && clauses.range.is_none()
+        {
             self.take_range(&spell.range.to_lowercase(), &mut target);
         }
-        if let Some((_, feet)) = clauses.area.filter(|_| clauses.has(Flag::Zone)) {
+        if let Some((_, feet)) = clauses.area
+            && clauses.has(Flag::Zone)
+        {
             (target.area, target.range) = (None, Some(target.range.unwrap_or(0) + feet));
         }
         let is_single_attack = clauses.is_attack() && self.spell.is_none();

@@ -39,7 +39,7 @@ impl Clauses {
         let mut effect = EffectDef {
             modifiers: self.modifiers(),
             until: self.endings(&conditions),
-            lasts: self.rounds.filter(|_| self.until.is_none()).map(span_of),
+            lasts: if self.until.is_none() { self.rounds.map(span_of) } else { None },
             escape: self.escape_dc.map(|dc| Escape { dc: Some(dc), ..Escape::default() }),
             conditions,
             ..EffectDef::default()
@@ -52,7 +52,10 @@ impl Clauses {
                 }
             }
         }
-        let Some(ability) = self.save.filter(|_| self.has(Flag::Repeat)) else { return effect };
+        if !self.has(Flag::Repeat) {
+            return effect;
+        }
+        let Some(ability) = self.save else { return effect };
         let save = Save { ability, dc: self.dc.map(Formula::from), ..Save::default() };
         let steps = if self.has(Flag::ThenPetrified) {
             let stone = EffectDef {

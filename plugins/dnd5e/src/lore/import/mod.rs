@@ -67,7 +67,9 @@ pub fn load(content: &[u8]) -> Result<String> {
     }
     let more = faults.len().saturating_sub(MAX_NAMED);
     faults.truncate(MAX_NAMED);
-    faults.extend((more > 0).then(|| format!("{more} more cannot be read either.")));
+    if more > 0 {
+        faults.push(format!("{more} more cannot be read either."));
+    }
     ensure!(faults.is_empty(), "{}", faults.join(" "));
 
     let mut report = Vec::new();

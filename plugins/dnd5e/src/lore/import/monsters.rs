@@ -185,7 +185,9 @@ fn add_action(key: &'static str, source: &Source, entry: &mut Entry) -> Result<(
         super::spells::read_casting(&text, source, entry);
     }
     let choices = choices(&text);
-    usage.extend((!choices.is_empty() && !usage.is_empty()).then(|| format!("shares {name}")));
+    if !choices.is_empty() && !usage.is_empty() {
+        usage.push(format!("shares {name}"));
+    }
     for (name, text) in if choices.is_empty() { vec![(&*name, &*text)] } else { choices } {
         let read =
             if name == "Multiattack" || name.ends_with("Spellcasting") { String::new() } else { prose::action(text) };
@@ -234,7 +236,9 @@ fn with_structure(read: String, source: &Source) -> Result<String> {
         (None, None) => return Ok(read),
     }
     clauses.extend(damage);
-    clauses.extend((to_hit.is_none() && source.text(&["dc.success_type"]) == "half").then(|| Flag::Half.to_string()));
+    if to_hit.is_none() && source.text(&["dc.success_type"]) == "half" {
+        clauses.push(Flag::Half.to_string());
+    }
     Ok(clauses.join(", "))
 }
 
@@ -256,7 +260,8 @@ fn finish(entry: &mut Entry, legendary_text: &str) -> Result<()> {
     for action in actions.iter_mut().filter(|action| action.clauses.starts_with("legendary")) {
         let text = names::fold(&action.text);
         let made = attacks.iter().find(|name| text.contains(names::fold(name).trim_end_matches('s')));
-        if let Some(name) = made.filter(|_| text.contains("attack") || text.contains("strike") || text.contains("uses"))
+        if let Some(name) = made
+            && (text.contains("attack") || text.contains("strike") || text.contains("uses"))
         {
             action.clauses = format!("as {name}, {}", action.clauses);
         }

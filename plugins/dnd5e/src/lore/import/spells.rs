@@ -65,7 +65,9 @@ fn with_structure(read: String, source: &Source, level: i64) -> Result<String> {
     let has_amount = effect.healing.is_some() || !(effect.first.damage.is_empty() && effect.failed.damage.is_empty());
     // Open5e's fields were drawn from its texts by a program, so they count only for a text without dice.
     let has_dice = words::split(&source.text(&["desc"])).iter().any(|word| words::is_dice(word));
-    if let Some(amount) = amount.filter(|_| !(has_amount || (is_loose && has_dice))) {
+    if let Some(amount) = amount
+        && !(has_amount || (is_loose && has_dice))
+    {
         let kind = source.text(&["damage.damage_type", "damage_types"]).to_lowercase();
         let kind = kind.lines().next().and_then(names::damage_type);
         let save = names::ability(&source.text(&["dc.dc_type", "saving_throw_ability"]));
@@ -80,7 +82,9 @@ fn with_structure(read: String, source: &Source, level: i64) -> Result<String> {
         } else {
             format!("heals {amount}")
         });
-        clauses.extend((source.text(&["dc.dc_success"]) == "half").then(|| Flag::Half.to_string()));
+        if source.text(&["dc.dc_success"]) == "half" {
+            clauses.push(Flag::Half.to_string());
+        }
     }
     if effect.per_slot.is_none() {
         let step = [damage, healing].into_iter().find_map(|table| {
@@ -93,7 +97,9 @@ fn with_structure(read: String, source: &Source, level: i64) -> Result<String> {
         clauses.extend(step);
     }
     let grows = !at("damage.damage_at_character_level", 5).is_empty() && !effect.has(Flag::Scales);
-    clauses.extend(grows.then(|| Flag::Scales.to_string()));
+    if grows {
+        clauses.push(Flag::Scales.to_string());
+    }
     let shape = Shape::from_word(&source.text(&["area_of_effect.type", "shape_type"]).replace("cylinder", "sphere"));
     let area = shape.zip(source.number(&["area_of_effect.size", "shape_size"]).filter(|feet| *feet > 0));
     clauses.extend(

@@ -85,7 +85,11 @@ fn ground_account(map: &Board<'_>, here: &Squares, is_open_ground: bool) -> Stri
     lines.field("Doors", &listed(doors.map(|index| door(map, index, here))));
 
     let mut parts = Vec::new();
-    let mut add = |label: &str, text: String| parts.extend((!text.is_empty()).then(|| format!("{label} {text}")));
+    let mut add = |label: &str, text: String| {
+        if !text.is_empty() {
+            parts.push(format!("{label} {text}"));
+        }
+    };
     let rectangles = |squares: &Squares| listed(squares.among(here).rectangles().iter().map(ToString::to_string));
     let names =
         |all: &[Segment]| listed(all.iter().filter(|line| line.borders(here)).map(|line| line_name(plan, *line)));
@@ -129,7 +133,9 @@ fn whereabouts(view: View<'_>, id: &Id, own: Footprint) -> String {
         text += &format!(" {} ft up", token.aloft);
     }
     let room = view.world.ground.map.as_ref().and_then(|map| map.room_at(own.at));
-    if let Some(room) = room.filter(|_| !view.creature(id).is_party()) {
+    if let Some(room) = room
+        && !view.creature(id).is_party()
+    {
         text += &format!(" in {}", room.name);
     }
     text

@@ -104,7 +104,9 @@ impl Teller {
         }
         if let (None, Some(dc)) = (self.dc, &feature.dc) {
             terms.push(labelled("DC ", &self.formula(dc), ""));
-        } else if let Some(dc) = self.dc.filter(|_| !feature.casts.is_empty()) {
+        } else if let Some(dc) = self.dc
+            && !feature.casts.is_empty()
+        {
             terms.push(format!("spell DC {dc}"));
         }
         if let Some(ability) = feature.ability {

@@ -216,7 +216,9 @@ fn lift_from_grants(grants: &mut Tree, place: &str, lifted: &mut Vec<Draft>) -> 
     for (index, pick) in grants.get_mut("picks").and_then(Value::as_array_mut).into_iter().flatten().enumerate() {
         let Value::Object(pick) = pick else { continue };
         let of = lower_case(pick, "of");
-        if let Some(list) = pick.get_mut("from").filter(|_| is_group(&of)) {
+        if let Some(list) = pick.get_mut("from")
+            && is_group(&of)
+        {
             lift_from_list(list, &format!("{place}.picks[{index}].from"), &of, lifted)?;
         }
     }

@@ -85,7 +85,10 @@ impl Sheet {
     }
 
     fn entry(&mut self, skill: &Skill) -> Option<&mut Value> {
-        self.data.pointer_mut(skill.pointer.as_ref().filter(|_| skill.takes_marks())?)
+        if !skill.takes_marks() {
+            return None;
+        }
+        self.data.pointer_mut(skill.pointer.as_ref()?)
     }
 }
 
@@ -132,7 +135,9 @@ fn specialty(skill: &Value) -> Option<&str> {
 fn title(key: &str) -> String {
     let mut title = String::new();
     for letter in key.chars() {
-        title.extend(letter.is_uppercase().then_some(' '));
+        if letter.is_uppercase() {
+            title.push(' ');
+        }
         title.push(if title.is_empty() { letter.to_ascii_uppercase() } else { letter });
     }
     title

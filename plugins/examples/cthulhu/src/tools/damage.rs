@@ -50,7 +50,9 @@ pub fn coc_damage(
         let (sheet, before) = party.change(&sheet, |sheet| take(sheet, damage, faints))?;
         let (left, state) = (sheet.points(Pool::HitPoints)?, before.state_after(damage, faints));
         let mut lines = vec![format!("{who} takes {damage} damage{how}: {} to {left} hit points.", before.hit_points)];
-        lines.extend(before.is_major(damage).then(|| "A major wound: they fall.".to_owned()));
+        if before.is_major(damage) {
+            lines.push("A major wound: they fall.".to_owned());
+        }
         if let Some((_, line)) = con_roll {
             LastCheck::forget(&sheet)?;
             lines.push(line);
