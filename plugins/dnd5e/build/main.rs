@@ -1,4 +1,4 @@
-//! Checks the built-in content, and writes it as the sorted tables that `src/lore/srd.rs` includes.
+//! Checks the built-in content, and writes it as the sorted tables that `src/compendium/srd.rs` includes.
 
 mod pack;
 
@@ -75,7 +75,7 @@ fn table(kind: &str, entries: Vec<(String, String)>, aliases: BTreeMap<String, S
     Ok(code + "] };\n")
 }
 
-/// What a list shows of an entry, or is filtered by, as the fields of a `lore::Entry`.
+/// What a list shows of an entry, or is filtered by, as the fields of a `compendium::Entry`.
 fn listed(kind: &str, entry: &Value) -> String {
     let keys: &[&str] = match kind {
         "monsters" => &["name", "type", "cr"],

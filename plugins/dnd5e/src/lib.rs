@@ -1,22 +1,24 @@
 //! The D&D 5e toolset (2014 rules, SRD 5.1), with dndkit's tools and save format.
 //!
-//! The rules of play are in the crate `dnd5e-rules`. Here `model` is what a campaign holds besides, `sheet` works out
-//! characters, `rules` has coins, difficulty and names, `lore` is the SRD and imported content, `game` is the active campaign in the store, `act` takes
-//! a call to the engine, `say` is the wording of answers, and `tools` joins them.
+//! The rules of play are in the crate `dnd5e-rules`. `docs/internals/engine.md` says what each module here does, and
+//! `tests/layers` holds them to their order.
 
 #[macro_use]
 mod model;
 
 mod act;
+mod campaigns;
+mod compendium;
 mod game;
-mod lore;
 mod rules;
 mod save;
 mod say;
 mod screens;
 mod sheet;
 mod skills;
+mod text;
 mod tools;
+mod util;
 mod views;
 
 use tablehost_sdk::Toolset;
@@ -25,11 +27,11 @@ pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))
     .aliases(&["5e"])
     .instructions(include_str!("instructions.md"))
     .with_store()
-    .with_folders(&[save::CAMPAIGNS_FOLDER, save::EVENTS_FOLDER, tools::SETTINGS_FOLDER])
+    .with_folders(&[campaigns::CAMPAIGNS_FOLDER, campaigns::EVENTS_FOLDER, tools::SETTINGS_FOLDER])
     .tools(tools::ALL)
-    .prepare(save::prepare::TOOL)
+    .prepare(campaigns::prepare::TOOL)
     .contents("list_campaigns")
-    .formats(save::FORMATS)
+    .formats(campaigns::FORMATS)
     .with_settings(&[screens::WIDGET_VIEW])
     .skills(skills::SKILLS)
     .prompts(skills::PROMPTS)

@@ -15,15 +15,8 @@ use crate::game::Game;
 use crate::model::{Character, Item, QuestStatus};
 use crate::rules::{classes, names};
 use crate::say::party;
+use crate::util::merged;
 pub use map::{Drawing, map};
-
-/// One object with the fields of both.
-pub fn merged(mut first: Value, second: Value) -> Value {
-    if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
-        first.extend(second);
-    }
-    first
-}
 
 /// Any creature's name and vitals. A character's have more fields.
 pub fn vitals(view: View<'_>, id: &Id) -> Value {

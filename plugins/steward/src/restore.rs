@@ -26,7 +26,7 @@ const PARTS: [(&str, &str); 9] = [
 ];
 
 /// Exported rows, each with the id, name and conditions of the row that Steward made of it.
-type Twins<'a> = Vec<(&'a Value, Value)>;
+type RowPairs<'a> = Vec<(&'a Value, Value)>;
 
 pub fn import(mut data: Value) -> Result<Answer> {
     ensure!(data["campaign"]["name"].is_string(), "This is no Steward export: it has no campaign with a name.");
@@ -117,22 +117,22 @@ fn corrections(
 ) -> Result<Vec<(&'static str, String, Value)>> {
     let exported = |key: &str| Vec::from_iter(say::each(&data[key]));
     campaign.fetch([&LOCATION, &CHARACTER, &RULE, &ENCOUNTER].map(|kind| kind.all.to_owned()).into());
-    let locations = twins(campaign, &LOCATION, exported("locations"))?;
-    let (places, people) = (new_ids(&locations), new_ids(&twins(campaign, &CHARACTER, exported("characters"))?));
+    let locations = row_pairs(campaign, &LOCATION, exported("locations"))?;
+    let (places, people) = (new_ids(&locations), new_ids(&row_pairs(campaign, &CHARACTER, exported("characters"))?));
     // Steward takes an unknown end as a position in the list, and skips the edge if it is not that either.
     let is_place = |id: &Value| {
         id.as_i64().is_some_and(|id| places.contains_key(&id) || (1..=locations.len() as i64).contains(&id))
     };
     let mut edges = exported("edges");
     edges.retain(|edge| is_place(&edge["from_location_id"]) && is_place(&edge["to_location_id"]));
-    let edges = twins(campaign, &EDGE, edges)?;
+    let edges = row_pairs(campaign, &EDGE, edges)?;
 
     let mut writes = Vec::new();
     for (old, new) in locations.iter().filter(|_| are_parents_left_out) {
         let parent = old["parent_id"].as_i64().and_then(|id| places.get(&id));
         writes.extend(parent.map(|parent| ("PUT", LOCATION.route_of(new), json!({"parent_id": parent}))));
     }
-    for (old, new) in twins(campaign, &RULE, exported("rules"))? {
+    for (old, new) in row_pairs(campaign, &RULE, exported("rules"))? {
         let (changes, is_whole) = renumbered_rule(old, &places, &people);
         if !is_whole {
             warnings.push(format!("Rule {} names a location or character that the export lacks.", say::title(&new)));
@@ -143,7 +143,7 @@ fn corrections(
     }
     // Steward also reads an edge's id as a position, which wins where the two overlap.
     let ways = new_ids(&edges);
-    for (old, new) in twins(campaign, &ENCOUNTER, exported("encounters"))? {
+    for (old, new) in row_pairs(campaign, &ENCOUNTER, exported("encounters"))? {
         let mut ids = unpacked(&old["conditions"])["edge_ids"].clone();
         if renumber(Some(&mut ids), &ways) && ids != new["conditions"]["edge_ids"] {
             let conditions = patterns::merged(&new["conditions"], json!({"edge_ids": ids}));
@@ -160,7 +160,7 @@ fn corrections(
 }
 
 /// New ids ascend in the order of the export.
-fn twins<'a>(campaign: &mut Campaign, kind: &Kind, exported: Vec<&'a Value>) -> Result<Twins<'a>> {
+fn row_pairs<'a>(campaign: &mut Campaign, kind: &Kind, exported: Vec<&'a Value>) -> Result<RowPairs<'a>> {
     if exported.is_empty() {
         return Ok(Vec::new());
     }
@@ -173,8 +173,8 @@ fn twins<'a>(campaign: &mut Campaign, kind: &Kind, exported: Vec<&'a Value>) -> 
     Ok(exported.into_iter().zip(made).collect())
 }
 
-fn new_ids(twins: &Twins) -> HashMap<i64, i64> {
-    twins.iter().filter_map(|(old, new)| Some((old["id"].as_i64()?, say::id(new)))).collect()
+fn new_ids(row_pairs: &RowPairs) -> HashMap<i64, i64> {
+    row_pairs.iter().filter_map(|(old, new)| Some((old["id"].as_i64()?, say::id(new)))).collect()
 }
 
 /// The fields of a rule that change with the new ids, and whether every id in it has a new one.

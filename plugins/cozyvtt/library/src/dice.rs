@@ -4,9 +4,9 @@ use serde_json::json;
 use tablehost_sdk::Result;
 
 use crate::socket::{Socket, Write};
-use crate::{Api, Data, check};
+use crate::{Api, Data, check, service};
 
-pub const EVENT: &str = "dice.roll";
+pub const EVENT: &str = service::ROLL_EVENT;
 
 pub fn roll(api: &Api, expression: &str, secret: bool, purpose: &str, character: Option<String>) -> Result<Data> {
     let shown = json!({"expression": expression, "secret": secret, "purpose": purpose, "character_name": character});

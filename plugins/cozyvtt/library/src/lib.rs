@@ -16,9 +16,7 @@ use tablehost_sdk::{Service, Toolset};
 pub use api::{Api, Refusal, answer};
 pub use campaign::{Campaign, Role, System};
 pub use result::Data;
-pub use service::SERVICE;
-
-pub const NAME: &str = "cozyvtt";
+pub use service::{NAME, SERVICE};
 
 const INSTRUCTIONS: &str = "CozyVTT is the live tabletop: players see what these tools do. Start with campaign_get for \
     your role and the current map. Every result is {ok, data, error}: check ok. A roll, chat line, hit point change or \

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use tablehost_sdk::{KeepAfter, Pace, Service};
 
-use crate::{NAME, dice};
+pub const NAME: &str = "cozyvtt";
+pub const ROLL_EVENT: &str = "dice.roll";
 
 /// Each plugin adds its own routes and events.
 pub const SERVICE: Service = Service::new(NAME).keeps(KEPT_EVENTS).paces(PACES).keeps_after(&[FOG]);
@@ -36,7 +37,7 @@ const MINUTE: Duration = Duration::from_millis(60_500);
 const SECOND: Duration = Duration::from_millis(1_100);
 
 const PACES: &[Pace] = &[
-    Pace::new(dice::EVENT, 30, MINUTE).limit("30 rolls a minute").spacing_setting("ROLL_SPACING"),
+    Pace::new(ROLL_EVENT, 30, MINUTE).limit("30 rolls a minute").spacing_setting("ROLL_SPACING"),
     // Past its count in a second, the server drops each of these two in silence. It allows one more request for the
     // state than this, which is left for the one that the host sends when it connects.
     Pace::new("initiative.request_state", 4, SECOND),

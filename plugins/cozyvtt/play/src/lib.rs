@@ -7,6 +7,7 @@ mod fog;
 mod maps;
 mod scenery;
 mod sessions;
+mod stored_map;
 
 use tablehost_sdk::{Service, Toolset, tools};
 

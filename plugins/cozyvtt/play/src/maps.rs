@@ -7,7 +7,7 @@ use cozyvtt::{Campaign, redraw};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{fog, scenery};
+use crate::{fog, stored_map};
 
 const PICTURES: [(&str, &str); 5] =
     [("png", "image/png"), ("jpg", "image/jpeg"), ("jpeg", "image/jpeg"), ("webp", "image/webp"), ("gif", "image/gif")];
@@ -43,8 +43,8 @@ pub fn map_get(
             None => refuse!("There is no current map. Give a map_id from map_list."),
         },
     };
-    let mut reply = read(api, &map_id)?;
-    let extra = json!({"doors": scenery::doors(&reply["map"]), "fog": fog::summary(&reply["map"]["fogData"])});
+    let mut reply = stored_map::read(api, &map_id)?;
+    let extra = json!({"doors": stored_map::doors(&reply["map"]), "fog": fog::summary(&reply["map"]["fogData"])});
     let left_out: &[&str] = if full { &["fogData"] } else { &["fogData", "wallSegments", "lights", "annotations"] };
     if let Value::Object(map) = &mut reply["map"] {
         map.retain(|key, _| !left_out.contains(&key.as_str()));
@@ -150,11 +150,4 @@ pub fn image_upload(
     let mut fields = assets::scope_fields(api, Some(scope), None);
     fields.push(("name", check::filled(name)));
     assets::upload(api, kind, &file_path, types, fields).map(Data)
-}
-
-/// `{map, spiritVisible}`.
-pub fn read(api: &Api, map_id: &str) -> Result<Value> {
-    let reply = api.get(&["maps", map_id])?;
-    ensure!(reply["map"].is_object(), "CozyVTT's reply holds no map. Have the user run `tablehost doctor`.");
-    Ok(reply)
 }

@@ -7,9 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::fog::{self, Area};
-use crate::maps;
-
-const DOOR: &str = "door-";
+use crate::stored_map::{self, door_in_squares, door_segments};
 
 #[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -42,7 +40,7 @@ pub fn fog_update(
 ) -> Result<Data> {
     let (areas, takes_areas) = (areas.unwrap_or_default(), matches!(action, FogAction::Reveal | FogAction::Hide));
     ensure!(areas.is_empty() != takes_areas, "reveal and hide need areas, and the other actions take none.");
-    let map = maps::read(api, &map_id)?["map"].take();
+    let map = stored_map::read(api, &map_id)?["map"].take();
     if matches!(action, FogAction::Enable | FogAction::Disable) {
         ensure!(map["fogEnabled"].is_boolean(), "This CozyVTT server has no such switch. Use reveal_all or hide_all.");
         let switch = json!({"fogEnabled": action == FogAction::Enable});
@@ -86,7 +84,7 @@ pub fn door_set(
     door_id: String,
     state: DoorState,
 ) -> Result<Data> {
-    let map = maps::read(api, &map_id)?["map"].take();
+    let map = stored_map::read(api, &map_id)?["map"].take();
     let Some(door) = door_segments(&map).find(|segment| segment["id"] == door_id) else {
         refuse!("This map has no door with that id. map_get lists its {} doors.", door_segments(&map).count());
     };
@@ -98,24 +96,5 @@ pub fn door_set(
     let Data(segment) = Data(door.clone()).and(json!({"type": kind}));
     let pattern = json!({"mapId": map_id, "segment": {"id": door_id, "type": kind}});
     let write = Write::new("wall:update", json!({"mapId": map_id, "segment": segment}), "wall:updated", pattern);
-    Socket::ready()?.send(&write)?.report(json!({"door": shown(&map, &segment)}))
-}
-
-pub fn doors(map: &Value) -> Value {
-    door_segments(map).map(|segment| shown(map, segment)).collect()
-}
-
-fn door_segments(map: &Value) -> impl Iterator<Item = &Value> {
-    let is_door = |segment: &&Value| segment["type"].as_str().is_some_and(|kind| kind.starts_with(DOOR));
-    map["wallSegments"].as_array().into_iter().flatten().filter(is_door)
-}
-
-/// Walls are stored in pixels from the top left.
-fn shown(map: &Value, segment: &Value) -> Value {
-    let (pixels, rows) = (map["gridSize"].as_f64().unwrap_or(1.0).max(1.0), map["height"].as_f64().unwrap_or_default());
-    let squares = |key: &str| segment[key].as_f64().unwrap_or_default() / pixels;
-    let tenths = |value: f64| check::number((value * 10.0).round() / 10.0);
-    let end = |x: &str, y: &str| json!({"x": tenths(squares(x)), "y": tenths(rows - squares(y))});
-    let state = segment["type"].as_str().and_then(|kind| kind.strip_prefix(DOOR));
-    json!({"id": segment["id"], "state": state, "from": end("x1", "y1"), "to": end("x2", "y2")})
+    Socket::ready()?.send(&write)?.report(json!({"door": door_in_squares(&map, &segment)}))
 }

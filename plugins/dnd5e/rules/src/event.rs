@@ -293,7 +293,7 @@ pub enum Spared {
     /// This does not hold of it.
     Unfit(Predicate),
     /// By the effect or trait of this name.
-    Warded(String),
+    Protected(String),
     /// It has more hit points than are left in the pool.
     TooStrong(i64),
     Dead,
@@ -310,7 +310,7 @@ pub struct Vitals {
 #[derive(Clone, Debug)]
 pub struct Damaged {
     pub total: i64,
-    pub parts: Vec<Weighed>,
+    pub parts: Vec<AdjustedDamage>,
     /// The game master gave the amount.
     pub is_told: bool,
     /// How many amounts were rolled for this creature alone, just before.
@@ -320,7 +320,7 @@ pub struct Damaged {
 
 /// What the damage of one type came to, step by step.
 #[derive(Clone, Debug)]
-pub struct Weighed {
+pub struct AdjustedDamage {
     pub kind: Option<DamageType>,
     pub rolled: i64,
     pub steps: Vec<(Adjustment, i64)>,

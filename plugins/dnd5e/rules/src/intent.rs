@@ -8,10 +8,10 @@ use serde_with::apply;
 use crate::amount::Amount;
 use crate::content::{Feature, Part, Roll};
 use crate::keywords;
-use crate::map::{Battlefield, DoorState, Square, Squares, Visit};
+use crate::map::{Battlefield, DoorState, Square, Squares};
 use crate::serial::Blank;
 use crate::terms::{Ability, Condition, DamageType, Property, Rest};
-use crate::world::{Creature, Exit, Id};
+use crate::world::{Creature, Exit, Id, Visit};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -262,7 +262,7 @@ pub struct Recruit {
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Hand {
+pub struct RollOptions {
     /// The real d20 of the first attack roll.
     pub roll: Option<i64>,
     /// Real d20s, each used once, in order.
@@ -276,7 +276,7 @@ pub struct Hand {
     pub secret: bool,
 }
 
-impl Hand {
+impl RollOptions {
     pub fn has_real_dice(&self) -> bool {
         self.roll.is_some() || !self.rolls.is_empty() || !self.sums.is_empty()
     }
@@ -290,7 +290,8 @@ pub struct Taken {
     /// The level of the slot that it spends. The default is the lowest.
     pub level: Option<i64>,
     /// The real dice of the option itself.
-    pub hand: Hand,
+    #[serde(rename = "hand")]
+    pub roll_options: RollOptions,
     /// How to make the attack, if it is one.
     pub swing: Option<Swing>,
 }
@@ -309,7 +310,8 @@ pub struct Thrown {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
     pub intent: Intent,
-    pub hand: Hand,
+    #[serde(rename = "hand")]
+    pub roll_options: RollOptions,
     pub taken: Vec<Taken>,
     pub thrown: Vec<Thrown>,
     /// The turn passes afterwards, once.
@@ -336,7 +338,7 @@ impl Intent {
 }
 
 impl Request {
-    pub fn new(intent: Intent, hand: Hand) -> Self {
-        Self { intent, hand, taken: Vec::new(), thrown: Vec::new(), ends_turn: false }
+    pub fn new(intent: Intent, roll_options: RollOptions) -> Self {
+        Self { intent, roll_options, taken: Vec::new(), thrown: Vec::new(), ends_turn: false }
     }
 }

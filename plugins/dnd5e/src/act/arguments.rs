@@ -1,4 +1,4 @@
-//! The arguments that the action tools share: real dice, odds, and whom or where something is aimed at.
+//! The arguments that the action tools share: real dice, advantage, and whom or where something is aimed at.
 
 use std::rc::Rc;
 
@@ -13,9 +13,9 @@ use serde::Deserialize;
 use tablehost_sdk::{Line, Name, Result, ensure, names, refuse};
 
 use super::Scene;
+use crate::compendium::in_english;
 use crate::game::Game;
-use crate::rules::names::in_english;
-use crate::say::Lines;
+use crate::text::Lines;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct RealRoll {
@@ -27,22 +27,22 @@ pub struct RealRoll {
 impl Scene<'_> {
     pub fn take_dice(&mut self, roll: Option<i64>, rolls: Option<Vec<RealRoll>>, sums: Option<Vec<i64>>) -> Result<()> {
         for RealRoll { who, roll } in rolls.unwrap_or_default() {
-            self.hand.rolls.push((self.game.find_creature(&who)?, roll));
+            self.roll_options.rolls.push((self.game.find_creature(&who)?, roll));
         }
-        let mut faces = self.hand.rolls.iter().map(|(_, face)| *face).chain(roll);
+        let mut faces = self.roll_options.rolls.iter().map(|(_, face)| *face).chain(roll);
         if let Some(face) = faces.find(|face| !(1..=20).contains(face)) {
             refuse!("A d20 cannot show {face}. Give its face, from 1 to 20, without modifiers.");
         }
-        (self.hand.roll, self.hand.sums) = (roll, sums.unwrap_or_default());
+        (self.roll_options.roll, self.roll_options.sums) = (roll, sums.unwrap_or_default());
         Ok(())
     }
 
-    pub fn take_odds(&mut self, advantage: bool, disadvantage: bool, bonus: Option<Line>) -> Result<()> {
-        (self.hand.advantage, self.hand.disadvantage) = (advantage, disadvantage);
+    pub fn take_roll_options(&mut self, advantage: bool, disadvantage: bool, bonus: Option<Line>) -> Result<()> {
+        (self.roll_options.advantage, self.roll_options.disadvantage) = (advantage, disadvantage);
         if let Some(text) = bonus.and_then(Line::non_empty) {
-            self.hand.bonus = Amount::parse(&text);
+            self.roll_options.bonus = Amount::parse(&text);
             ensure!(
-                self.hand.bonus.is_some(),
+                self.roll_options.bonus.is_some(),
                 "bonus \"{text:.80}\" is not a number or dice. Write it like 2, or 1d4."
             );
         }

@@ -6,7 +6,7 @@ use dnd5e_rules::terms::Mode;
 use tablehost_sdk::dice::{self, Dice};
 use tablehost_sdk::{Error, Result};
 
-use crate::say::cut;
+use crate::text::cut;
 
 /// The host takes only so much with a roll, and a screen shows less.
 const MAX_LABEL_CHARS: usize = 100;

@@ -2,28 +2,32 @@
 
 mod ammunition;
 pub mod arguments;
+mod catch_up;
 mod dice;
 pub mod map;
 pub mod offers;
 mod results;
+pub mod sheets;
 
 use dnd5e_rules::Resolution;
 use dnd5e_rules::derive::View;
 use dnd5e_rules::event::{Event, What};
-use dnd5e_rules::intent::{Hand, Intent, Request, Taken};
+use dnd5e_rules::intent::{Intent, Request, RollOptions, Taken};
 use dnd5e_rules::world::Id;
 use serde_json::{Value, json};
 use tablehost_sdk::{Answer, Error, Result, refuse};
 
 use crate::game::{Game, log};
-use crate::say::{self, Lines};
+use crate::say;
+use crate::text::{self, Lines};
+pub use catch_up::catch_up;
 
 /// One call's dealings with the engine.
 pub struct Scene<'g> {
     pub game: &'g mut Game,
     pub lines: Lines,
-    /// The real dice and odds that the call brings.
-    pub hand: Hand,
+    /// The real dice, advantage and bonus that the call brings.
+    pub roll_options: RollOptions,
     /// The turn passes after what is played.
     pub ends_turn: bool,
     pub events: Vec<Event>,
@@ -42,12 +46,12 @@ pub struct Scene<'g> {
 
 impl<'g> Scene<'g> {
     pub fn open(game: &'g mut Game) -> Result<Self> {
-        let lines = Lines(game.catch_up()?);
+        let lines = Lines(catch_up(game)?);
         let acting = game.world.get()?.fight.acting().cloned();
         Ok(Self {
             game,
             lines,
-            hand: Hand::default(),
+            roll_options: RollOptions::default(),
             ends_turn: false,
             events: Vec::new(),
             acting,
@@ -71,7 +75,7 @@ impl<'g> Scene<'g> {
 
     /// For bookkeeping, where nothing is offered.
     pub fn resolve(&mut self, intent: Intent) -> Result<()> {
-        self.carry_out(&Request::new(intent, self.hand.clone())).map(drop)
+        self.carry_out(&Request::new(intent, self.roll_options.clone())).map(drop)
     }
 
     /// For the one intent of a call that has not changed the world by itself. Its offers stay open for `decide`.
@@ -82,7 +86,7 @@ impl<'g> Scene<'g> {
     /// The same, with options that are chosen ahead.
     pub fn play_taking(&mut self, intent: Intent, taken: Vec<Taken>) -> Result<()> {
         let told = self.events.len();
-        let request = Request { taken, ends_turn: self.ends_turn, ..Request::new(intent, self.hand.clone()) };
+        let request = Request { taken, ends_turn: self.ends_turn, ..Request::new(intent, self.roll_options.clone()) };
         let resolution = self.carry_out(&request)?;
         if let Some(unused) = resolution.unused.first() {
             refuse!("{} does not come up in this call. Leave it out.", unused.option);
@@ -119,7 +123,7 @@ impl<'g> Scene<'g> {
         let is_unseen = |id: &Id| self.game.world.get().is_ok_and(|world| !world.creature(id).is_seen());
         if self.actor.as_ref().is_some_and(is_unseen) {
             for line in self.lines.0.iter_mut().filter(|line| !self.marked.contains(line)) {
-                *line = say::secret(line);
+                *line = text::secret(line);
             }
         }
         let (opening, fields) = self.opening.unwrap_or_default();
@@ -162,7 +166,7 @@ pub fn turn_fields(game: &Game) -> Result<Value> {
 
 /// For an intent whose events nobody needs to hear.
 pub fn resolve_quietly(game: &mut Game, intent: Intent) -> Result<()> {
-    run(game, &Request::new(intent, Hand::default())).map(drop)
+    run(game, &Request::new(intent, RollOptions::default())).map(drop)
 }
 
 fn run(game: &mut Game, request: &Request) -> Result<Resolution> {

@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tablehost_sdk::{Result, ensure, store};
 
-use super::Scene;
-use crate::game::{Game, history};
+use super::{Scene, catch_up};
+use crate::campaigns::history;
+use crate::game::Game;
 use crate::say;
 
 /// The last call that made offers. They are open while no other call has changed the campaign.
@@ -47,7 +48,7 @@ impl Scene<'_> {
         let Pending { mut request, policies, .. } = pending;
         let (id, option) = (taken.who.clone(), taken.option.clone());
         history::rewind(self.game)?;
-        self.game.catch_up()?;
+        catch_up(self.game)?;
         request.taken.push(taken);
         let mut resolution = self.carry_out(&request)?;
         let heading = format!("With {}'s {option}, the last call comes out so:", self.name(&id)?);

@@ -7,7 +7,7 @@ use dnd5e_rules::terms::Mode;
 use dnd5e_rules::world::Id;
 use serde_json::{Value, json};
 
-use crate::views::merged;
+use crate::util::merged;
 
 pub fn of(view: View<'_>, events: &[Event]) -> Vec<Value> {
     let mut befallen: Vec<&Id> = Vec::new();
@@ -40,7 +40,7 @@ pub fn of_one(view: View<'_>, events: &[Event], id: &Id) -> Value {
                     json!({"save_total": total, "success": tested.is_success})
                 }
             }
-            What::Spared(Spared::Unfit(_) | Spared::Warded(_) | Spared::TooStrong(_)) => json!({"success": true}),
+            What::Spared(Spared::Unfit(_) | Spared::Protected(_) | Spared::TooStrong(_)) => json!({"success": true}),
             What::Negated(_) => json!({"hit": false}),
             What::EffectBegan(began) if !began.def.conditions.is_empty() || fields["conditions"].is_null() => {
                 json!({"conditions": began.def.conditions})

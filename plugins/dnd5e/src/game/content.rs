@@ -1,4 +1,4 @@
-//! Gives the engine a campaign's sheets and stat blocks, and the lore behind them. Each is worked out once in a call.
+//! Gives the engine a campaign's sheets and stat blocks, and the compendium behind them. Each is worked out once in a call.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
@@ -12,7 +12,7 @@ use dnd5e_rules::world::Id;
 use tablehost_sdk::{Error, Result, names};
 
 use super::Game;
-use crate::lore::{self, srd};
+use crate::compendium::{self, srd};
 use crate::model::{self, Character, Encounter, Monster};
 use crate::rules::challenge::Difficulty;
 use crate::sheet::{Build, Catalog};
@@ -71,7 +71,7 @@ impl Game {
     pub fn stat_block(&self, name: &str) -> Result<Option<Monster>> {
         match self.in_bestiary(name)? {
             Some(monster) => Ok(Some(monster.clone())),
-            None => Ok(in_lore(name)?.map(Monster::of_block)),
+            None => Ok(in_compendium(name)?.map(Monster::of_block)),
         }
     }
 
@@ -136,14 +136,14 @@ impl Content for Game {
     fn stat_block(&self, name: &str) -> Option<Rc<StatBlock>> {
         self.remember(&self.derived.blocks, name, &|| match self.in_bestiary(name)? {
             Some(monster) => Ok(Some(Rc::new(monster.block()))),
-            None => Ok(in_lore(name)?.map(Rc::new)),
+            None => Ok(in_compendium(name)?.map(Rc::new)),
         })
     }
 
     fn spell(&self, caster: &Id, name: &str) -> Option<Rc<Spell>> {
         self.remember(&self.derived.spells, &format!("{caster}/{name}"), &|| match self.own_spell(caster, name) {
             Some(own) => Ok(Some(Rc::new(own.rules()?))),
-            None => Ok(lore::spell(name)?.map(Rc::new)),
+            None => Ok(compendium::spell(name)?.map(Rc::new)),
         })
     }
 
@@ -169,6 +169,6 @@ fn spellings(name: &str) -> impl Iterator<Item = String> {
     [Some(name.to_owned()), names::without_number(name)].into_iter().flatten()
 }
 
-fn in_lore(name: &str) -> Result<Option<StatBlock>> {
-    spellings(name).find_map(|spelling| lore::stat_block(&spelling).transpose()).transpose()
+fn in_compendium(name: &str) -> Result<Option<StatBlock>> {
+    spellings(name).find_map(|spelling| compendium::stat_block(&spelling).transpose()).transpose()
 }

@@ -1,15 +1,15 @@
 //! Whom a name means, and how a creature gets its sheet or its stat block.
 
 use dnd5e_rules::derive::Content;
-use dnd5e_rules::world::{Creature, Id, Origin, resistance_key};
+use dnd5e_rules::world::{Creature, Id, Origin};
 use tablehost_sdk::{Error, Result, names, refuse};
 
 use super::Game;
 use crate::model::Character;
-use crate::sheet::Alone;
+use crate::sheet::BaseStats;
 
 /// What a participant's name stands for.
-enum Identity {
+pub enum Identity {
     /// One that the world has: a character, or an NPC with a stat block.
     Known(Id),
     /// By its stat block's name.
@@ -22,7 +22,7 @@ impl Game {
     pub fn add_character(&mut self, sheet: Character) -> Result<Id> {
         let sheet = self.characters.add(sheet)?;
         let (id, name) = (Id::from(&*sheet.id), sheet.name.clone());
-        let hp = Some(Alone::new(&self.build(&id)?.block).max_hit_points());
+        let hp = Some(BaseStats::new(&self.build(&id)?.block).max_hit_points());
         self.world.get_mut()?.add(Creature {
             id: id.clone(),
             name,
@@ -131,33 +131,6 @@ impl Game {
         Ok(block.name.clone())
     }
 
-    /// Brings the fight up to date with sheets and stat blocks made since it began. Gives a line for each change.
-    pub fn catch_up(&mut self) -> Result<Vec<String>> {
-        let mut lines = Vec::new();
-        for id in self.world.get()?.fight.ids() {
-            let world = self.world.get()?;
-            let creature = world.creature(&id);
-            let is_free = |id: &Id| world.fight.place_of(id).is_none() && world.creature(id).is_character();
-            let has_free = || world.creatures().any(|other| other.is_character() && is_free(&other.id));
-            let may_change = match &creature.block {
-                _ if creature.origin != Origin::Combatant => false,
-                _ if creature.hp.is_none() => true,
-                // Only a character's whole name comes before a stat block's.
-                Some(_) => has_free() && self.characters.named(&creature.name)?.is_some(),
-                None => has_free(),
-            };
-            if !may_change {
-                continue;
-            }
-            match self.identify(&creature.name)? {
-                Identity::Known(character) if is_free(&character) => lines.push(self.link(&id, &character)?),
-                Identity::Monster(block) if creature.hp.is_none() => lines.push(self.give_block(&id, &block)?),
-                _ => {}
-            }
-        }
-        Ok(lines)
-    }
-
     /// The fight's order under its own names, then everyone under theirs.
     fn called(&self) -> Result<Vec<(&Id, &str)>> {
         let world = self.world.get()?;
@@ -169,7 +142,7 @@ impl Game {
 
     /// A character's id or whole name; else an NPC's; else a stat block's; else the one character that shares whole
     /// words with it.
-    fn identify(&self, name: &str) -> Result<Identity> {
+    pub fn identify(&self, name: &str) -> Result<Identity> {
         if self.characters.contains(name)? {
             return Ok(Identity::Known(name.into()));
         }
@@ -190,49 +163,6 @@ impl Game {
             (Some((only, _)), None) => Identity::Known(only.into()),
             _ => Identity::Stranger,
         })
-    }
-
-    fn give_block(&mut self, id: &Id, name: &str) -> Result<String> {
-        let block = Content::stat_block(self, name).unwrap_or_default();
-        let world = self.world.get_mut()?;
-        let mut creature = world.creature(id).clone().with_block(&block);
-        let spent = world.fight.resistances_spent.get(&resistance_key(&creature.name)).copied().unwrap_or(0);
-        creature.legendary_resistances = (creature.legendary_resistances - spent).max(0);
-        let armor = creature.ac.unwrap_or_default();
-        let line = format!("{} now has the {} stat block: {} HP, AC {armor}.", creature.name, block.name, block.hp);
-        world.add(creature);
-        if let Some(combatant) = world.fight.combatant_mut(id) {
-            combatant.legendary_left = block.legendary_actions;
-        }
-        // It may have grown.
-        if let Some(map) = world.ground.map.clone() {
-            crate::act::resolve_quietly(self, dnd5e_rules::intent::Intent::LayOut(map))?;
-        }
-        Ok(line)
-    }
-
-    /// The combatant keeps its name. What ails it moves to the character.
-    fn link(&mut self, stranger: &Id, id: &Id) -> Result<String> {
-        let can_concentrate = self.view()?.can_act(id) && self.view()?.can_act(stranger);
-        let world = self.world.get_mut()?;
-        let Creature { name, mut effects, hidden, .. } = world.creature(stranger).clone();
-        world.remove(stranger);
-        let character = world.creature_mut(id);
-        effects.retain(|effect| !effect.is_casting() || character.concentration().is_none());
-        effects.retain(|effect| character.effects.iter().all(|own| own.name() != effect.name()));
-        character.effects.extend(effects);
-        character.effects.retain(|effect| can_concentrate || !effect.is_casting());
-        character.hidden = hidden;
-        let line = format!("{name} now uses the sheet of {}.", character.name);
-        let alias = Some(name).filter(|name| *name != character.name);
-        for (bearer, _) in world.effects_where(&|_, effect| effect.source.as_ref() == Some(stranger)) {
-            let effects = world.creature_mut(&bearer).effects.iter_mut();
-            effects.filter(|it| it.source.as_ref() == Some(stranger)).for_each(|it| it.source = Some(id.clone()));
-        }
-        if let Some(combatant) = world.fight.combatant_mut(stranger) {
-            (combatant.id, combatant.alias) = (id.clone(), alias);
-        }
-        Ok(line)
     }
 }
 

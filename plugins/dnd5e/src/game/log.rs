@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tablehost_sdk::{Result, store};
 
 use super::{Game, Updated};
-use crate::views::merged;
+use crate::util::merged;
 
 /// The entries are a ring, as long as the history that `undo` can go back through.
 const ENTRIES: u32 = 256;

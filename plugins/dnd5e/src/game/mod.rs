@@ -1,31 +1,26 @@
-//! The active campaign in the store. Each part is read when a tool first uses it, and written back only if it changed,
+//! One campaign in the store. Each part is read when a tool first uses it, and written back only if it changed,
 //! so a call costs what it touches. `docs/internals/storage.md` lists the keys.
 
-mod campaign_names;
 pub mod confirm;
 mod content;
 mod creatures;
-mod format_1;
-pub mod history;
 pub mod journal;
-pub mod library;
 pub mod log;
 mod renames;
-pub mod rolls;
-pub mod sheets;
 mod world;
 
 use std::cell::OnceCell;
 
 use dnd5e_rules::world::Id;
 use serde::{Deserialize, Serialize};
-use tablehost_sdk::store::{self, Collection, Record};
-use tablehost_sdk::{Answer, Result, State, random_below};
+use tablehost_sdk::store::{Collection, Record};
+use tablehost_sdk::{Result, random_below};
 
 use crate::model::{self, Campaign, Character, Encounter, GameState, Homebrew, Location, Monster, Npc, Quest};
+use crate::util::sorted_by;
+pub use creatures::Identity;
 use journal::Journal;
-use library::Library;
-use world::StoredWorld;
+pub use world::StoredWorld;
 
 /// The collections of a save, each stored under its own name.
 pub const COLLECTIONS: [&str; 6] = ["characters", "npcs", "locations", "quests", "monsters", "encounters"];
@@ -92,6 +87,11 @@ impl Game {
         }
     }
 
+    /// The campaign read afresh, for a call that takes the place of the step with this number.
+    pub fn replaying(key: &str, step: u32) -> Self {
+        Self { step: step.into(), is_step: true, ..Self::at(key) }
+    }
+
     /// What all of a campaign's keys start with, and the scope of its history.
     pub fn prefix(key: &str) -> String {
         ["c/", key, "/"].concat()
@@ -146,38 +146,4 @@ impl Game {
         let counts = |sheet: &&Character| state.is_present(sheet) && !world.creature(&Id::from(&*sheet.id)).is_dead();
         Ok(self.characters.all()?.into_iter().filter(counts).collect())
     }
-}
-
-impl State for Game {
-    fn open() -> Result<Self> {
-        Ok(Self::at(&Library::open()?.require_active()?.key))
-    }
-
-    fn close(mut self, tool: &str, answer: &Answer) -> Result<()> {
-        self.check_content()?;
-        if self.save()? {
-            let summary = summary(answer.text());
-            store::checkpoint(&Self::prefix(&self.key), &format!("{tool}: {summary}"))?;
-            Library::open()?.note_change(&self.key)?;
-        }
-        Ok(())
-    }
-}
-
-/// An answer's first line, and its second too where the first only leads up to that.
-fn summary(text: &str) -> String {
-    let mut lines = text.lines();
-    let first = lines.next().unwrap_or_default();
-    match lines.next() {
-        Some(second) if first.ends_with(':') => format!("{first} {second}"),
-        _ => first.to_owned(),
-    }
-}
-
-/// A stable sort. Every caller shares one copy of the sorting code, which is large.
-pub fn sorted_by<T>(items: Vec<T>, key: impl Fn(&T) -> String) -> Vec<T> {
-    let mut order: Vec<(String, usize)> = items.iter().map(key).zip(0..).collect();
-    order.sort_unstable();
-    let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
-    order.into_iter().filter_map(|(_, index)| items[index].take()).collect()
 }

@@ -6,7 +6,7 @@ use tablehost_sdk::{Result, names};
 
 use super::Game;
 use crate::model::Event;
-use crate::say;
+use crate::text;
 
 impl Game {
     /// Gives the names of what referred to it.
@@ -128,7 +128,7 @@ impl Rename {
             }
         }
         if changed > 0 {
-            self.followers.push(say::count(changed, "event"));
+            self.followers.push(text::count(changed, "event"));
         }
         Ok(())
     }

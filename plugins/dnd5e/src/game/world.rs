@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use dnd5e_rules::map::{Battlefield, Visit};
-use dnd5e_rules::world::{Ground, Id, World};
+use dnd5e_rules::map::Battlefield;
+use dnd5e_rules::world::{Ground, Id, Visit, World};
 use serde::de::DeserializeOwned;
 use tablehost_sdk::{Result, store};
 

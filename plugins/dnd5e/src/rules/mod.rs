@@ -5,8 +5,6 @@ pub mod challenge;
 pub mod classes;
 pub mod coins;
 pub mod damage;
-
 pub mod names;
-pub mod readiness;
 pub mod reminders;
 pub mod seating;

@@ -2,11 +2,10 @@
 
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, Condition, DamageType, Skill};
-use tablehost_sdk::names::{containing, fold, list, whole};
+use tablehost_sdk::names::{fold, list};
 use tablehost_sdk::{Result, ensure, refuse};
 
 use super::reminders;
-use crate::lore::{Kind, srd};
 
 /// Folded, as are the next two. It holds only those that are not spelled as in English.
 const FRENCH_ABILITIES: [&str; 4] = ["force", "dexterite", "sagesse", "charisme"];
@@ -61,16 +60,6 @@ pub fn skill(text: &str) -> Option<Skill> {
     let folded = fold(text).replace('_', " ");
     let french = FRENCH_SKILLS.iter().find(|(name, _)| *name == folded).map(|(_, skill)| *skill);
     french.or(Skill::from_word(&folded))
-}
-
-/// The built-in name of the feature or spell that a text is an alias of, if only that fits any of `listed`. Else the text.
-pub fn in_english(text: &str, listed: &[&str]) -> String {
-    if whole(text, listed).is_some() {
-        return text.to_owned();
-    }
-    let spell = srd::listed(Kind::Spell, text).map(|(_, spell)| spell.get("name").to_owned());
-    let mut built_in = srd::feature(text).map(|feature| feature.name).into_iter().chain(spell);
-    built_in.find(|name| !containing(name, listed).is_empty()).unwrap_or_else(|| text.to_owned())
 }
 
 pub fn has_skill(texts: &[String], wanted: Skill) -> bool {

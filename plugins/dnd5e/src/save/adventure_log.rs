@@ -1,28 +1,21 @@
 //! gamemaster-mcp's journal: one list of events for all of its campaigns, which says nothing of whose each is.
 
-use tablehost_sdk::{Error, Result, State};
+use tablehost_sdk::{Error, Result, files};
 
 use super::{read, shapes};
 use crate::game::Game;
 use crate::model::{self, Event};
-use crate::say;
+use crate::util::glimpse;
 
 pub const FILE_NAME: &str = "adventure_log.json";
 
 pub fn is_log(content: &[u8]) -> bool {
-    let text = super::glimpse(content);
+    let text = glimpse(content);
     text.trim_start().starts_with('[') && text.contains("\"event_type\"")
 }
 
-/// What `tablehost import` does with it.
-pub fn load(content: &[u8]) -> Result<String> {
-    let mut game = Game::open()?;
-    let added = add_to(&mut game, &parse(content)?)?;
-    Ok(format!("Added {} to the journal of {}.", say::count(added, "event"), game.campaign.get()?.name))
-}
-
 pub fn parse(content: &[u8]) -> Result<Vec<Event>> {
-    let text = super::decode(content)?;
+    let text = files::decode(content)?;
     let pieces = serde_json::from_str(&text);
     let pieces = pieces.map_err(|error| Error::new(format!("It is not a list of events: {error}.")))?;
     // A save holds the events one level further down.

@@ -109,7 +109,7 @@ pub struct Combat {
     pub legendary_resistances_spent: Pairs<i64>,
     /// Only format 1 wrote these.
     #[serde(skip_serializing)]
-    pub lasting_effects: Vec<Lasting>,
+    pub lasting_effects: Vec<Format1Effect>,
 }
 
 /// A place in the initiative order. A character's hit points, armor class, speed and status are in its own record.
@@ -161,7 +161,7 @@ pub struct Fighter {
 /// What a spell or an attack left on a creature in format 1. A creature is named by its sheet's id, or else by its name.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Lasting {
+pub struct Format1Effect {
     pub name: String,
     pub target: String,
     pub source: String,

@@ -1,14 +1,13 @@
-//! Writes the active campaign as a dndkit save. Most records are stored in that form, so they are copied, not parsed.
+//! Writes a campaign as a dndkit save. Most records are stored in that form, so they are copied, not parsed.
 
 use serde_json::to_string;
-use tablehost_sdk::{Result, State, store};
+use tablehost_sdk::{Result, store};
 
 use super::snapshot::{self, Snapshot};
 use super::{dndkit, figures, from_world, losses};
 use crate::game::{COLLECTIONS, Game, HOMEBREW};
 
-pub fn save() -> Result<Vec<u8>> {
-    let game = Game::open()?;
+pub fn save(game: &Game) -> Result<Vec<u8>> {
     let (prefix, view) = (Game::prefix(&game.key), game.view()?);
 
     let mut text = to_string(game.campaign.get()?)?;
@@ -39,9 +38,9 @@ pub fn save() -> Result<Vec<u8>> {
         push_lines(&mut text, field, ['[', ']'], &mut entries.map(|entry| Ok(entry?.1)))?;
     }
 
-    let mut losses = losses::list(&game, text[journal_start..].contains("\"secret\":true"))?;
-    losses.extend(snapshot::map_losses(&game)?);
-    if let Some(snapshot) = Snapshot::of(&game)? {
+    let mut losses = losses::list(game, text[journal_start..].contains("\"secret\":true"))?;
+    losses.extend(snapshot::map_losses(game)?);
+    if let Some(snapshot) = Snapshot::of(game)? {
         push_field(&mut text, snapshot::KEY, &to_string(&snapshot)?);
     }
     if !losses.is_empty() {

@@ -10,7 +10,7 @@ use super::dndkit::Figures;
 use crate::model::{Character, MANY, Overrides, Pairs};
 use crate::rules::names;
 use crate::sheet::gear::is_shield;
-use crate::sheet::{Alone, Build, Catalog};
+use crate::sheet::{BaseStats, Build, Catalog};
 
 /// The one feature that format 1 added to the checks that a sheet shows.
 const HALF_PROFICIENCY: &str = "Jack of All Trades";
@@ -19,12 +19,12 @@ const HALF_PROFICIENCY: &str = "Jack of All Trades";
 const MAX_PIECES_TRIED: usize = 8;
 
 pub fn of(sheet: &Character, build: &Build) -> Figures {
-    let alone = Alone::new(&build.block);
+    let base_stats = BaseStats::new(&build.block);
     let ability = || build.casting_ability(sheet).map(|ability| ability.name().to_owned());
     Figures {
-        armor_class: alone.armor_class().clamp(0, MANY),
-        speed: alone.speed().min(MANY),
-        hit_points_max: alone.max_hit_points().min(MANY),
+        armor_class: base_stats.armor_class().clamp(0, MANY),
+        speed: base_stats.speed().min(MANY),
+        hit_points_max: base_stats.max_hit_points().min(MANY),
         proficiency_bonus: build.block.proficiency_bonus(),
         saving_throw_proficiencies: build.class_saves(sheet),
         spellcasting_ability: sheet.overrides.spellcasting_ability.clone().or_else(ability).filter(|it| !it.is_empty()),
@@ -89,7 +89,7 @@ fn wear_what_shows(sheet: &mut Character, shown: i64, catalog: Catalog<'_>) -> R
     for suit in suits.iter().take(MAX_PIECES_TRIED) {
         for shield in shields.iter().take(MAX_PIECES_TRIED).filter(|_| suits.len() + shields.len() > 2) {
             wear(sheet, [*suit, *shield]);
-            let armor_class = Alone::new(&Build::of(sheet, catalog)?.block).armor_class();
+            let armor_class = BaseStats::new(&Build::of(sheet, catalog)?.block).armor_class();
             if armor_class <= shown && best.is_none_or(|(best, _)| armor_class > best) {
                 best = Some((armor_class, [*suit, *shield]));
             }
@@ -107,7 +107,7 @@ fn wear(sheet: &mut Character, pieces: [Option<usize>; 2]) {
 
 /// A sheet showed its saves, its trained skills, its passive Perception and its initiative.
 fn keep_bonuses(sheet: &mut Character, build: &Build) {
-    let (alone, proficiency) = (Alone::new(&build.block), build.block.proficiency_bonus());
+    let (base_stats, proficiency) = (BaseStats::new(&build.block), build.block.proficiency_bonus());
     let untrained = if build.block.features().any(|it| it.name == HALF_PROFICIENCY) { proficiency / 2 } else { 0 };
     let saves = build.class_saves(sheet);
     let mut shown = vec![(Roll::Initiative, untrained)];
@@ -126,7 +126,7 @@ fn keep_bonuses(sheet: &mut Character, build: &Build) {
     let mut bonuses = Pairs::default();
     for (roll, training) in shown {
         let was = sheet.modifier(roll.ability().unwrap_or_default()) + training;
-        let difference = was - alone.view().bonus(&alone.id, roll).unwrap_or(was);
+        let difference = was - base_stats.view().bonus(&base_stats.id, roll).unwrap_or(was);
         if let Ok(difference) = i32::try_from(difference)
             && difference != 0
         {

@@ -8,19 +8,20 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use tablehost_sdk::store::Entity;
-use tablehost_sdk::{Error, Result, ensure, names, refuse};
+use tablehost_sdk::{Error, Result, ensure, files, names, refuse};
 
 use super::dndkit::{self, Combat, Figures, Vitals};
 use super::losses;
 use super::shapes::{self, Fields, Keys, under};
 use super::snapshot::{self, Snapshot};
 use super::to_world::Play;
+use crate::compendium;
 use crate::game::HOMEBREW;
-use crate::lore;
 use crate::model::{
     self, Battlefield, Campaign, Character, Encounter, Event, GameState, Homebrew, Location, Monster, Npc, OptionKind,
     Pairs, Quest, SessionNote,
 };
+use crate::util::glimpse;
 
 /// An id is part of a key in the store.
 pub const MAX_ID_BYTES: usize = 100;
@@ -52,12 +53,12 @@ struct Object<'a>(Pairs<&'a RawValue>);
 
 /// Whether it is meant as a save. A damaged one is too, so that the user is told what is wrong with it.
 pub fn is_save(content: &[u8]) -> bool {
-    let text = super::glimpse(content);
+    let text = glimpse(content);
     text.trim_start().starts_with('{') && ["\"game_state\"", "\"dm_name\""].iter().any(|key| text.contains(key))
 }
 
 pub fn read(content: &[u8]) -> Result<Save> {
-    let text = super::decode(content)?;
+    let text = files::decode(content)?;
     let top = Object::parse(&text).map_err(|error| Error::new(format!("It is not whole, valid JSON: {error}")))?;
     check_depth(&text, MAX_DEPTH)?;
     let mut save = top.into_save()?;
@@ -288,7 +289,7 @@ fn read_homebrew(fields: Fields) -> Result<Homebrew> {
     let entry: Homebrew = record(fields, &[("id name", shapes::Shape::Text)])?;
     let kind = entry.name.split_once(": ").and_then(|(kind, _)| OptionKind::from_word(kind));
     let Some(kind) = kind else { refuse!("its name must start with its kind, as \"race: Goliath\".") };
-    lore::check_option(kind, &parse(entry.tree.get())?)?;
+    compendium::check_option(kind, &parse(entry.tree.get())?)?;
     Ok(entry)
 }
 

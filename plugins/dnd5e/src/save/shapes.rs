@@ -8,7 +8,7 @@ use dnd5e_rules::serial::Keyword;
 use serde_json::{Map, Value};
 use tablehost_sdk::{Error, Result, ensure, refuse};
 
-use crate::lore;
+use crate::compendium;
 use crate::model::{Attitude, EncounterStatus, EventType, MANY, Pairs, QuestStatus, Rest, Size, Unknown, set_aside};
 use Shape::{Added, Any, Counts, Flag, List, Measure, Named, Record, Text, Tree, Whole, Word, WordOrAside};
 
@@ -66,7 +66,7 @@ pub const COMBAT: Keys = &[
     ("initiative_order defeated", List(&Record(FIGHTER))),
     ("battlefield", Record(BATTLEFIELD)),
     ("legendary_resistances_spent", Counts),
-    ("lasting_effects", List(&Record(LASTING))),
+    ("lasting_effects", List(&Record(FORMAT_1_EFFECT))),
 ];
 
 pub const FIGHTER: Keys = &[
@@ -83,7 +83,7 @@ pub const FIGHTER: Keys = &[
     ("ally hidden boss dashed disengaged reaction_used legendary_action_taken legendary_action_paid", Flag),
 ];
 
-const LASTING: Keys = &[
+const FORMAT_1_EFFECT: Keys = &[
     ("name target source terms", Text),
     ("conditions", TEXTS),
     ("dc", SIGNED),
@@ -162,7 +162,7 @@ const SPELL: Keys = &[
     ("components", TEXTS),
     ("prepared", Flag),
     ("unprepared", Added(&Flag)),
-    ("tree", Added(&Tree(|tree| lore::check_tree::<content::Spell>("tree", tree).map(drop)))),
+    ("tree", Added(&Tree(|tree| compendium::check_tree::<content::Spell>("tree", tree).map(drop)))),
 ];
 
 pub const NPC: Keys = &[
@@ -193,7 +193,7 @@ pub const MONSTER: Keys = &[
     ("size", Word(Size::WORDS)),
     ("boss", Flag),
     ("legendary_actions legendary_resistances", Whole(0, 5)),
-    ("tree", Added(&Tree(|tree| lore::check_tree::<StatBlock>("tree", tree).map(drop)))),
+    ("tree", Added(&Tree(|tree| compendium::check_tree::<StatBlock>("tree", tree).map(drop)))),
 ];
 
 pub const ENCOUNTER: Keys = &[

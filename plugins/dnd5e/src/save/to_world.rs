@@ -15,7 +15,7 @@ use tablehost_sdk::{Result, names};
 
 use super::dndkit::{self, Combat, Fighter, Figures, Leftovers, Status, Vitals};
 use super::snapshot::Snapshot;
-use super::{figures, from_world, lasting};
+use super::{figures, format_1_effects, from_world};
 use crate::game::Game;
 use crate::model::{Character, Pairs, Size, is_in_dndkit};
 use crate::sheet::Catalog;
@@ -59,7 +59,7 @@ pub fn world(play: Play, game: &mut Game) -> Result<World> {
     for (id, status) in &statuses {
         set_concentration(&mut world, id, status.concentration.as_deref());
     }
-    lasting::add_all(&mut world, game, &combat.lasting_effects)?;
+    format_1_effects::add_all(&mut world, game, &combat.lasting_effects)?;
     for (id, status) in &statuses {
         set_conditions(&mut world, game, id, status);
     }

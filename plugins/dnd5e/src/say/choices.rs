@@ -4,14 +4,14 @@ use dnd5e_rules::terms::Ability;
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
-use super::{Lines, count, cut};
-use crate::lore;
+use crate::compendium;
 use crate::model::Character;
-use crate::sheet::choices::{Choice, Choices, Keeping, Topic};
-use crate::sheet::completion::Made;
+use crate::sheet::choices::{Choice, Choices, SpellAccess, Topic};
+use crate::sheet::completion::Chosen;
 use crate::sheet::growth::marked_as_feats;
 use crate::sheet::options::MULTICLASS_SCORE;
 use crate::sheet::{Build, Catalog};
+use crate::text::{Lines, count, cut};
 
 /// A longer list of options says how many it leaves out.
 const MAX_LISTED_OPTIONS: usize = 12;
@@ -67,7 +67,7 @@ pub fn open_fields(choices: &Choices) -> Value {
 }
 
 /// What was chosen for the player, by the tool and the argument that change it.
-pub fn made(sheet: &Character, made: &Made) -> Vec<String> {
+pub fn made(sheet: &Character, made: &Chosen) -> Vec<String> {
     let of = |topic: Topic| -> Vec<String> {
         made.names.iter().filter(|(own, _)| *own == topic).map(|(_, name)| name.clone()).collect()
     };
@@ -161,7 +161,7 @@ fn amount(choice: &Choice, number: usize) -> String {
         Topic::Tool => count(number, "tool"),
         Topic::Expertise => format!("expertise in {}", count(number, "skill")),
         Topic::Language => count(number, "language"),
-        Topic::Spell if choice.keeping != Keeping::Prepared => count(number, "spell"),
+        Topic::Spell if choice.access != SpellAccess::Prepared => count(number, "spell"),
         Topic::Spell | Topic::Prepared => count(number, "prepared spell"),
     }
 }
@@ -175,7 +175,7 @@ fn options(choice: &Choice, sheet: &Character, build: &Build, all: &Choices, cat
         Topic::Cantrip | Topic::Spell if !choice.names_its_spells() => {
             let mut sources = Vec::new();
             for name in &choice.from {
-                match lore::spell(name)? {
+                match compendium::spell(name)? {
                     Some(spell) if spell.level > choice.highest_level() => {}
                     Some(spell) => sources.push(spell.name),
                     None if catalog.class(name)?.is_some() => sources.push(format!("the {name} list")),
@@ -203,7 +203,7 @@ fn call(choice: &Choice, sheet: &Character) -> String {
         }
         Topic::Cantrip | Topic::Spell | Topic::Prepared => {
             let name = json!(sheet.name);
-            let prepared = if choice.keeping == Keeping::Book { "<true or false>" } else { "true" };
+            let prepared = if choice.access == SpellAccess::Book { "<true or false>" } else { "true" };
             return format!("set_known_spell {{character_name_or_id: {name}, spell: <spell>, prepared: {prepared}}}");
         }
         topic => with_more(topic, sheet, &format!("<{} more>", choice.left())),

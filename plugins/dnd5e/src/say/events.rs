@@ -14,7 +14,8 @@ use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Creature, DEATH_SAVES, Exit, Id};
 
 use super::fight::door_name;
-use super::{count, party, rolls, secret, tree};
+use super::{party, rolls, tree};
+use crate::text::{count, secret};
 
 /// A line for each action, roll or target, with what follows from it. Those from the start of the last turn come apart.
 pub fn narrate(view: View<'_>, events: &[Event]) -> (Vec<String>, Vec<String>) {
@@ -206,7 +207,7 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         What::Spared(Spared::Unfit(unmet)) => {
             format!("{who} is unaffected: it works only if {}.", tree::predicate(unmet))
         }
-        What::Spared(Spared::Warded(name)) => format!("{who} is unaffected, by {name}."),
+        What::Spared(Spared::Protected(name)) => format!("{who} is unaffected, by {name}."),
         What::Spared(Spared::TooStrong(left)) => format!("{who} is unaffected: only {left} HP are left of the roll."),
         What::Spared(Spared::Dead) => format!("{who} has fallen already."),
         What::NobodyCaught => "It catches nobody.".to_owned(),

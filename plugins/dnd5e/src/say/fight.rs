@@ -9,7 +9,8 @@ use dnd5e_rules::map::{Battlefield, Square, Squares};
 use dnd5e_rules::world::{Creature, Id, World};
 use serde_json::Value;
 
-use super::{Lines, count, cut, party, secret};
+use super::party;
+use crate::text::{Lines, count, cut, secret};
 pub use surroundings::{account_of, line_name, surroundings};
 
 /// A larger grid is too long to read, and its columns take two letters.

@@ -1,136 +1,22 @@
 //! The wording that several tools share. An answer is short plain text, for a model that will speak it.
 
 pub mod choices;
+pub mod compendium;
 pub mod events;
 pub mod fight;
-pub mod lore;
 pub mod options;
 pub mod party;
+pub mod readiness;
 pub mod refusal;
 pub mod rolls;
 pub mod sheet;
 pub mod tree;
 pub mod turn;
 
-use std::fmt::Display;
-
-use tablehost_sdk::{Result, ensure};
+use tablehost_sdk::Result;
 
 use crate::game::Game;
-
-/// Where a long list stops and says how to go on: about a fifth of what a client passes to its model.
-const PAGE_BYTES: usize = 20_000;
-
-/// An answer's lines. Whatever is empty is left out.
-#[derive(Default)]
-pub struct Lines(pub Vec<String>);
-
-impl Lines {
-    pub fn new(first: String) -> Self {
-        Self(vec![first])
-    }
-
-    pub fn add(&mut self, line: String) {
-        if !line.is_empty() {
-            self.0.push(line);
-        }
-    }
-
-    /// `Label: text`.
-    pub fn field(&mut self, label: &str, text: &str) {
-        if !text.is_empty() {
-            self.0.push([label, ": ", text].concat());
-        }
-    }
-
-    pub fn optional(&mut self, label: &str, text: &Option<String>) {
-        self.field(label, text.as_deref().unwrap_or_default());
-    }
-
-    pub fn list(&mut self, label: &str, items: &[String]) {
-        self.field(label, &items.join(if items.iter().any(|item| item.contains(',')) { "; " } else { ", " }));
-    }
-
-    pub fn text(&self) -> String {
-        self.0.join("\n")
-    }
-
-    /// The lines as the parts of one sentence.
-    pub fn clauses(&self) -> String {
-        self.0.join(", ")
-    }
-}
-
-/// A part of a list, which takes entries until it is long enough.
-#[derive(Default)]
-pub struct Page {
-    pub lines: Lines,
-    pub entries: Vec<serde_json::Value>,
-    bytes: usize,
-}
-
-impl Page {
-    pub fn is_full(&self) -> bool {
-        self.bytes >= PAGE_BYTES
-    }
-
-    /// One entry, as text and as fields.
-    pub fn add(&mut self, line: String, fields: serde_json::Value) {
-        self.bytes += line.len();
-        self.lines.add(line);
-        self.entries.push(fields);
-    }
-
-    /// A page of `total` entries, from `skip` on. `kind` is their plural, and the name of the answer's field.
-    pub fn of(
-        kind: &str,
-        total: usize,
-        skip: Option<usize>,
-        entry: &mut dyn FnMut(usize) -> Result<(String, serde_json::Value)>,
-    ) -> Result<tablehost_sdk::Answer> {
-        let (mut page, skip) = (Self::default(), skip.unwrap_or(0));
-        ensure!(skip == 0 || skip < total, "There are only {total} {kind}: skip must be less.");
-        for index in skip..total {
-            if page.is_full() {
-                page.lines.add(format!(
-                    "The list is cut here. For the other {}, call again with skip {index}.",
-                    total - index
-                ));
-                break;
-            }
-            let (line, fields) = entry(index)?;
-            page.add(line, fields);
-        }
-        let text = if total == 0 { format!("No {kind}.") } else { page.lines.text() };
-        Ok(tablehost_sdk::Answer::new(text)
-            .with(&kind.to_lowercase().replace(' ', "_"), page.entries)
-            .with("count", total))
-    }
-}
-
-/// Marks what the model must not say aloud.
-pub fn secret(text: &str) -> String {
-    if text.is_empty() { String::new() } else { format!("{{{}}}", text.replace(['{', '}'], "")) }
-}
-
-/// "1 quest", "2 quests".
-pub fn count(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
-/// The start of a text, and whether that is less than all of it.
-pub fn cut(text: &str, max_chars: usize) -> (String, bool) {
-    match text.char_indices().nth(max_chars) {
-        Some((end, _)) => (format!("{}…", &text[..end]), true),
-        None => (text.to_owned(), false),
-    }
-}
-
-/// The day of a time stamp.
-pub fn day(time: &str) -> &str {
-    time.get(..10).unwrap_or(time)
-}
+use crate::text::count;
 
 /// What a campaign holds.
 pub fn contents(game: &Game) -> Result<String> {

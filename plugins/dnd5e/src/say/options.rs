@@ -6,11 +6,12 @@ use dnd5e_rules::content::{Class, Grants, Package};
 use dnd5e_rules::terms::Ability;
 use tablehost_sdk::{Result, names};
 
-use super::{Lines, PAGE_BYTES, lore, tree};
-use crate::lore::OptionEntry;
+use super::{compendium, tree};
+use crate::compendium::OptionEntry;
 use crate::model::OptionKind;
 use crate::rules::classes::MAX_LEVEL;
 use crate::sheet::Catalog;
+use crate::text::{Lines, PAGE_BYTES};
 
 /// With a `level`, only what it gives up to that one. A class has too many features to explain each.
 pub fn entry(catalog: Catalog<'_>, kind: OptionKind, entry: &OptionEntry, level: Option<i64>) -> Result<String> {
@@ -36,8 +37,8 @@ pub fn in_full(catalog: Catalog<'_>, kind: OptionKind, entry: &OptionEntry) -> R
 
 fn outline(catalog: Catalog<'_>, kind: OptionKind, entry: &OptionEntry, level: Option<i64>) -> Result<Lines> {
     let mut lines = match entry {
-        OptionEntry::Feature(feature) => Lines::new(lore::feature(feature)),
-        OptionEntry::Item(item) => Lines::new(lore::item(item)),
+        OptionEntry::Feature(feature) => Lines::new(compendium::feature(feature)),
+        OptionEntry::Item(item) => Lines::new(compendium::item(item)),
         OptionEntry::Package(own) => package(kind, own, level),
         OptionEntry::Class(own) => class(own, level),
     };
@@ -140,7 +141,7 @@ fn add_features(lines: &mut Lines, catalog: Catalog<'_>, entry: &OptionEntry, le
         }
         match catalog.feature(name)? {
             Some(feature) => {
-                lines.add(lore::feature(&feature));
+                lines.add(compendium::feature(&feature));
                 let feature = OptionEntry::Feature(Box::new(feature));
                 add_options(lines, catalog, &feature, level)?;
                 add_named(&mut all, &feature);

@@ -8,9 +8,11 @@ use dnd5e_rules::terms::{Ability, Condition, DamageType, Property, Rest};
 use dnd5e_rules::world::{Creature, Down, Effect, Id, Role, Timer, Zone};
 use tablehost_sdk::{Result, context, names};
 
-use super::{Lines, count, tree};
-use crate::game::{Game, sorted_by};
+use super::tree;
+use crate::game::Game;
 use crate::model::{Character, Item, Spell};
+use crate::text::{Lines, count};
+use crate::util::sorted_by;
 
 /// A feature with so many uses between rests.
 pub struct CountedFeature {

@@ -10,7 +10,8 @@ use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Down, Id, MAX_COMBATANTS};
 use tablehost_sdk::names;
 
-use super::{count, party, tree};
+use super::{party, tree};
+use crate::text::count;
 
 const BY_HAND: &str = "To overrule that, apply it by hand: force_save, change_hit_points, set_condition.";
 const AS_DICE: &str = "To overrule that, give its dice as extra_damage.";

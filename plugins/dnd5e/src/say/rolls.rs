@@ -3,8 +3,12 @@
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::Roll;
 use dnd5e_rules::derive::{Blindness, View};
-use dnd5e_rules::event::{Adjustment, Attacked, Cause, D20, Damaged, Purpose, Rerolled, Rolled, Tested, Weighed};
+use dnd5e_rules::event::{
+    AdjustedDamage, Adjustment, Attacked, Cause, D20, Damaged, Purpose, Rerolled, Rolled, Tested,
+};
 use dnd5e_rules::map::sight::Cover;
+
+use crate::text::secret;
 
 pub fn attacked(view: View<'_>, attacker: &str, attack: &Attacked) -> String {
     let target = &view.creature(&attack.target).name;
@@ -28,7 +32,7 @@ pub fn attacked(view: View<'_>, attacker: &str, attack: &Attacked) -> String {
         None => "a miss".to_owned(),
     };
     let armor = format!("AC {}{causes}", attack.armor.total);
-    let armor = if view.creature(&attack.target).is_party() { armor } else { super::secret(&armor) };
+    let armor = if view.creature(&attack.target).is_party() { armor } else { secret(&armor) };
     format!("{opening}{} against {armor}: {verdict}.", d20(view, &attack.roll))
 }
 
@@ -66,7 +70,7 @@ pub fn d20(view: View<'_>, roll: &D20) -> String {
         words.dedup();
         words.join(", ")
     });
-    let odds = match (better.is_empty(), worse.is_empty()) {
+    let advantage = match (better.is_empty(), worse.is_empty()) {
         (true, true) => String::new(),
         (false, true) => format!(" with advantage ({better})"),
         (true, false) => format!(" with disadvantage ({worse})"),
@@ -75,7 +79,7 @@ pub fn d20(view: View<'_>, roll: &D20) -> String {
     let extra =
         |(name, value): &(String, i64)| format!(" {value:+} ({})", if name.is_empty() { "bonus" } else { name });
     let extras: String = roll.extras.iter().map(extra).collect();
-    format!("{odds}: d20 {}{:+}{extras} = {}", faces(&roll.faces, roll.is_real), roll.modifier, roll.total)
+    format!("{advantage}: d20 {}{:+}{extras} = {}", faces(&roll.faces, roll.is_real), roll.modifier, roll.total)
 }
 
 /// "2d6 [3, 5]+2 = 10 fire." Empty for a flat amount other than damage, whose result is told anyway.
@@ -116,10 +120,10 @@ pub fn damage(damaged: &Damaged) -> String {
             format!("{} damage.", damaged.total)
         };
     }
-    format!("{} damage ({}).", damaged.total, damaged.parts.iter().map(weighed).collect::<Vec<_>>().join("; "))
+    format!("{} damage ({}).", damaged.total, damaged.parts.iter().map(adjusted).collect::<Vec<_>>().join("; "))
 }
 
-fn weighed(part: &Weighed) -> String {
+fn adjusted(part: &AdjustedDamage) -> String {
     let mut text = part.kind.map_or(part.rolled.to_string(), |kind| format!("{} {kind}", part.rolled));
     for (adjustment, left) in &part.steps {
         text += &match adjustment {

@@ -10,11 +10,12 @@ use super::party::{
     attacks, casting, effects, hit_dice, item_details, resources, running_spell, slots, spell_details, spells_in_order,
     summary, vitals, zones_around,
 };
-use super::{Lines, cut, tree};
+use super::tree;
 use crate::model::{Character, Item, Spell};
 use crate::rules::classes;
 use crate::rules::names::has_skill;
-use crate::sheet::{Alone, Build};
+use crate::sheet::{BaseStats, Build};
+use crate::text::{Lines, cut};
 
 /// A sheet gives its descriptions whole while they come to no more than this, and else the start of each.
 const BRIEF_SHEET_BYTES: usize = 4_000;
@@ -40,7 +41,7 @@ pub fn whole(view: View<'_>, sheet: &Character, build: &Build, full: bool) -> St
     lines.field("Purse", &sheet.purse);
     belongings_and_story(view, sheet, build, full, &mut lines);
     lines.list("Attacks", &attacks(view, id));
-    let without_effects = Alone::new(&build.block).armor_class();
+    let without_effects = BaseStats::new(&build.block).armor_class();
     if view.armor_class(id) != Some(without_effects) {
         lines.add(format!("Without its effects, its AC is {without_effects}."));
     }

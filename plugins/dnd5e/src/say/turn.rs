@@ -5,8 +5,10 @@ use dnd5e_rules::derive::{Action, ActionKind, View};
 use dnd5e_rules::world::{Down, Effect, Id, Origin, Zone};
 use tablehost_sdk::Result;
 
-use super::{Lines, count, cut, fight, party, secret, tree};
-use crate::game::{Game, sorted_by};
+use super::{fight, party, tree};
+use crate::game::Game;
+use crate::text::{Lines, count, cut, secret};
+use crate::util::sorted_by;
 
 const BRIEF_ACTIONS_CHARS: usize = 600;
 const FOES_MEASURED: usize = 3;

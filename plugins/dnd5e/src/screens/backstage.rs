@@ -7,8 +7,9 @@ use tablehost_sdk::Result;
 use super::players;
 use crate::game::Game;
 use crate::model::{Character, Encounter, Event, Group, Location, Monster, Npc, Quest, SessionNote};
-use crate::say::lore::block as stat_block;
-use crate::views::{self, merged};
+use crate::say::compendium::block as stat_block;
+use crate::util::merged;
+use crate::views;
 
 const EVENTS_SHOWN: usize = 40;
 const SESSIONS_SHOWN: usize = 200;

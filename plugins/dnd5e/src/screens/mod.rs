@@ -3,14 +3,15 @@
 mod backstage;
 mod html;
 pub mod players;
+mod rolls;
 
 use serde_json::Value;
 use tablehost_sdk::pages::{Audience, Pages};
 use tablehost_sdk::prelude::*;
 use tablehost_sdk::{State, Widget, links};
 
-use crate::game::library::Library;
-use crate::game::{Game, rolls};
+use crate::campaigns::library::Library;
+use crate::game::Game;
 use crate::model::Character;
 use crate::views;
 

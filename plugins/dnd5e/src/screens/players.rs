@@ -9,7 +9,8 @@ use tablehost_sdk::Result;
 
 use crate::game::Game;
 use crate::model::{Character, Event, Quest, QuestStatus};
-use crate::views::{self, Drawing, merged};
+use crate::util::merged;
+use crate::views::{self, Drawing};
 
 const EVENTS_SHOWN: usize = 8;
 /// How far back they are looked for, past secret ones. This view is made after every change.

@@ -6,7 +6,7 @@ use dnd5e_rules::content::{Casting, MAX_SLOT_LEVEL, Slots};
 use dnd5e_rules::terms::Ability;
 
 use super::{Build, TakenClass};
-use crate::lore::{Kind, srd};
+use crate::compendium::{Kind, srd};
 use crate::model::{Character, Pairs};
 use crate::rules::{classes, names};
 

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use tablehost_sdk::store::Collection;
 use tablehost_sdk::{Result, names};
 
-use crate::lore::{self, Entry, FEAT_GROUP, Kind, OptionEntry, srd};
+use crate::compendium::{self, Entry, FEAT_GROUP, Kind, OptionEntry, srd};
 use crate::model::{Homebrew, OptionKind};
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl Catalog<'_> {
     /// An imported one comes between the campaign's and the built-in one.
     pub fn item(self, name: &str) -> Result<Option<Item>> {
         match self.own(OptionKind::Item, name)? {
-            None => lore::item(name),
+            None => compendium::item(name),
             own => Ok(own),
         }
     }
@@ -76,7 +76,7 @@ impl Catalog<'_> {
             hidden.iter().any(|(own, is_own_feat)| *own == key && (is_feat || !is_own_feat))
         };
         let others =
-            if kind == OptionKind::Item { lore::all(Kind::Item)? } else { srd::options_listed(kind).collect() };
+            if kind == OptionKind::Item { compendium::all(Kind::Item)? } else { srd::options_listed(kind).collect() };
         all.extend(others.into_iter().filter(|entry| hidden.is_empty() || !is_hidden(entry)));
         all.retain(|entry| kind != OptionKind::Feat || entry.get("group") == FEAT_GROUP);
         Ok(all)

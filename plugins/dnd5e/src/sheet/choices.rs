@@ -8,7 +8,7 @@ use tablehost_sdk::Result;
 use tablehost_sdk::names::fold;
 
 use super::{Build, Catalog, Part, Source};
-use crate::lore::{self, FEAT_GROUP, Kind, srd};
+use crate::compendium::{self, FEAT_GROUP, Kind, srd};
 use crate::model::{Character, OptionKind};
 use crate::rules::{classes, names};
 
@@ -40,7 +40,7 @@ pub enum Topic {
 
 /// How the spells of a choice are had.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Keeping {
+pub enum SpellAccess {
     #[default]
     Known,
     /// They are prepared from a whole list.
@@ -62,7 +62,7 @@ pub struct Choice {
     pub from: Vec<String>,
     /// For each of its spells, the highest level that it could have when it was gained.
     pub ceilings: Vec<i64>,
-    pub keeping: Keeping,
+    pub access: SpellAccess,
     /// The keys of `from`.
     keys: Vec<String>,
 }
@@ -118,7 +118,7 @@ impl Choices {
         let mut surplus = share_out(&mut all, written);
         all.extend(build.prepared_from_books(&all));
 
-        let prepares = all.iter().any(|choice| choice.keeping != Keeping::Known);
+        let prepares = all.iter().any(|choice| choice.access != SpellAccess::Known);
         let casts: Vec<Entry> =
             build.block.features().flat_map(|it| &it.casts).map(|it| Entry::new(Topic::Spell, &it.name)).collect();
         surplus.retain(|entry| match entry.topic {
@@ -166,7 +166,7 @@ impl Choice {
     }
 
     pub(super) fn accepts(&self, entry: &Entry) -> bool {
-        if entry.is_granted && self.keeping != Keeping::Book {
+        if entry.is_granted && self.access != SpellAccess::Book {
             return false;
         }
         let is_named = self.keys.is_empty() || self.keys.contains(&entry.key);
@@ -177,7 +177,7 @@ impl Choice {
         if entry.topic != Topic::Spell || !(lowest..=self.highest_level()).contains(&entry.level) {
             return false;
         }
-        if entry.is_unprepared && self.keeping == Keeping::Prepared {
+        if entry.is_unprepared && self.access == SpellAccess::Prepared {
             return false;
         }
         match &entry.lists {
@@ -207,7 +207,7 @@ impl Entry {
         entry
     }
 
-    pub(super) fn of_spell(key: &str, listing: &lore::Entry) -> Self {
+    pub(super) fn of_spell(key: &str, listing: &compendium::Entry) -> Self {
         Self {
             topic: Topic::Spell,
             name: listing.get("name").to_owned(),
@@ -315,15 +315,15 @@ impl Build {
             let from = from.iter().filter(|name| Entry::new(Topic::Spell, name).level == 0).cloned().collect();
             all.push(Choice::new(Topic::Cantrip, class, source, self.evaluate(count, source), from));
         }
-        let (count, keeping) = match (&casting.known, &casting.prepared) {
-            (Some(known), Some(_)) => (known, Keeping::Book),
-            (Some(known), None) => (known, Keeping::Known),
-            (None, Some(prepared)) => (prepared, Keeping::Prepared),
+        let (count, access) = match (&casting.known, &casting.prepared) {
+            (Some(known), Some(_)) => (known, SpellAccess::Book),
+            (Some(known), None) => (known, SpellAccess::Known),
+            (None, Some(prepared)) => (prepared, SpellAccess::Prepared),
             (None, None) => return all,
         };
         if classes::highest_slot(casting.slots, source.level) > 0 {
             let choice = Choice::new(Topic::Spell, class, source, self.evaluate(count, source), from);
-            all.push(Choice { ceilings: self.ceilings(count, source, 1), keeping, ..choice });
+            all.push(Choice { ceilings: self.ceilings(count, source, 1), access, ..choice });
         }
         all
     }
@@ -353,7 +353,7 @@ impl Build {
             let from = unprepared.into_iter().map(|spell| spell.name).collect();
             Some(Choice { chosen, ..Choice::new(Topic::Prepared, &book.asker, book.source, count, from) })
         };
-        all.iter().filter(|choice| choice.keeping == Keeping::Book).filter_map(of_book).collect()
+        all.iter().filter(|choice| choice.access == SpellAccess::Book).filter_map(of_book).collect()
     }
 
     fn granted(&self) -> Vec<Entry> {
@@ -408,7 +408,7 @@ fn share_out(choices: &mut [Choice], entries: Vec<Entry>) -> Vec<Entry> {
     }
     let mut left = Vec::new();
     for (entry, owner) in entries.into_iter().zip(owners) {
-        let book = || choices.iter().position(|choice| choice.keeping == Keeping::Book && choice.accepts(&entry));
+        let book = || choices.iter().position(|choice| choice.access == SpellAccess::Book && choice.accepts(&entry));
         match owner.or_else(book) {
             Some(index) => choices[index].chosen.push(entry),
             None => left.push(entry),

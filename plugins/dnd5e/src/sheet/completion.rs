@@ -6,7 +6,7 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
 use tablehost_sdk::Result;
 
-use super::choices::{Choice, Choices, Entry, Keeping, Topic};
+use super::choices::{Choice, Choices, Entry, SpellAccess, Topic};
 use super::growth::{Growth, deal_array};
 use super::kits::{Kits, built_in};
 use super::{Build, Catalog};
@@ -17,7 +17,7 @@ const MAX_ROUNDS: usize = 100;
 
 /// What was chosen, for the player to look over.
 #[derive(Default)]
-pub struct Made {
+pub struct Chosen {
     /// Each name, in the order that they were chosen.
     pub names: Vec<(Topic, String)>,
     pub background: Option<String>,
@@ -30,8 +30,8 @@ pub struct Made {
 }
 
 /// For a new sheet. The scores of `given` are final. The caller stows the items and the coins.
-pub fn complete_new(sheet: &mut Character, given: &[Ability], catalog: Catalog<'_>) -> Result<Made> {
-    let mut made = Made::default();
+pub fn complete_new(sheet: &mut Character, given: &[Ability], catalog: Catalog<'_>) -> Result<Chosen> {
+    let mut made = Chosen::default();
     made.choose_packages(sheet, catalog)?;
     if sheet.background.is_none() {
         made.choose_background(sheet, catalog)?;
@@ -48,8 +48,8 @@ pub fn complete_new(sheet: &mut Character, given: &[Ability], catalog: Catalog<'
 }
 
 /// For a sheet that has grown from `before`.
-pub fn complete_grown(sheet: &mut Character, before: &Character, catalog: Catalog<'_>) -> Result<Made> {
-    let mut made = Made::default();
+pub fn complete_grown(sheet: &mut Character, before: &Character, catalog: Catalog<'_>) -> Result<Chosen> {
+    let mut made = Chosen::default();
     made.choose_packages(sheet, catalog)?;
     // Its scores were final without a subrace, so one that is chosen now raises nothing.
     let earlier = Build::of(&Character { race: sheet.race.clone(), ..before.clone() }, catalog)?;
@@ -58,7 +58,7 @@ pub fn complete_grown(sheet: &mut Character, before: &Character, catalog: Catalo
     Ok(made)
 }
 
-impl Made {
+impl Chosen {
     fn choose_packages(&mut self, sheet: &mut Character, catalog: Catalog<'_>) -> Result<()> {
         for choice in Choices::of(sheet, &Build::of(sheet, catalog)?, catalog)?.open() {
             let Some(name) = choice.from.first().cloned() else { continue };
@@ -190,7 +190,7 @@ fn write(sheet: &mut Character, choice: &Choice, entry: &Entry) {
         Topic::Language => sheet.languages.push(name),
         Topic::Feature => sheet.features_and_traits.push(name),
         Topic::Cantrip | Topic::Spell => {
-            let (id, level, unprepared) = (model::new_id(), entry.level, choice.keeping == Keeping::Book);
+            let (id, level, unprepared) = (model::new_id(), entry.level, choice.access == SpellAccess::Book);
             sheet.spells_known.push(Spell { id, name, level, prepared: !unprepared, unprepared, ..Spell::default() });
         }
         Topic::Prepared => {

@@ -5,7 +5,7 @@ use tablehost_sdk::Result;
 use tablehost_sdk::names::fold;
 
 use super::{Build, Catalog, Part, Source};
-use crate::lore::srd;
+use crate::compendium::srd;
 use crate::model::{Character, Resource};
 
 /// No feature has a longer name, so a longer text is not looked up.

@@ -5,15 +5,12 @@ use dnd5e_rules::terms::{Ability, ArmorKind, modifier_of};
 use tablehost_sdk::{Result, names};
 
 use super::{Build, Catalog, Source};
-use crate::lore::{self, Kind, leading_number, srd};
+use crate::compendium::gear::{MAX_NAME_WORDS, plain_within, within};
+use crate::compendium::{self, Kind, leading_number, srd};
 use crate::model::{Character, Item, OptionKind};
 
 pub const MAX_ATTUNED: usize = 3;
 pub const MAX_MAGIC_BONUS: i64 = 10;
-/// No item's name has more words.
-const MAX_NAME_WORDS: usize = 7;
-/// Of a longer name, only the start is searched for them.
-const MAX_SEARCHED_WORDS: usize = 12;
 /// What an item calls the charges that go by its own name.
 pub const OWN_CHARGES: &str = "charges";
 /// Folded, as is the next.
@@ -284,8 +281,8 @@ pub fn written_on_scroll(name: &str) -> Option<String> {
 pub fn spell_on(item: &Item) -> Result<Option<content::Spell>> {
     match (written_on_scroll(item.rules_name()).as_deref(), &item.description) {
         (None, _) | (Some(""), None) => Ok(None),
-        (Some(""), Some(description)) => lore::spell(description.trim_end_matches('.')),
-        (Some(written), _) => lore::spell(written),
+        (Some(""), Some(description)) => compendium::spell(description.trim_end_matches('.')),
+        (Some(written), _) => compendium::spell(written),
     }
 }
 
@@ -310,22 +307,4 @@ fn singulars(name: &str) -> Vec<String> {
         all.extend(stems.map(|stem| [stem, rest].concat()));
     }
     all
-}
-
-/// The plain weapon or armor whose name this name holds.
-pub fn plain_within(name: &str) -> Option<content::Item> {
-    within(name, &is_plain_gear)
-}
-
-fn is_plain_gear(entry: &content::Item) -> bool {
-    entry.rarity.is_empty() && (entry.weapon.is_some() || entry.armor.is_some())
-}
-
-/// The built-in entry with the longest name that this name holds.
-fn within(name: &str, fits: &dyn Fn(&content::Item) -> bool) -> Option<content::Item> {
-    let folded = names::fold(name);
-    let words = folded.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).take(MAX_SEARCHED_WORDS);
-    let words: Vec<&str> = words.collect();
-    let runs = (1..=MAX_NAME_WORDS).rev().flat_map(|length| words.windows(length)).map(|run| run.join(" "));
-    runs.filter_map(|run| srd::item(&run).or_else(|| srd::item(run.strip_suffix('s')?))).find(fits)
 }

@@ -8,7 +8,7 @@ use tablehost_sdk::names::fold;
 use super::choices::SCORE;
 use super::options::MULTICLASS_SCORE;
 use super::{Build, Part};
-use crate::lore::FEAT_GROUP;
+use crate::compendium::FEAT_GROUP;
 use crate::model::Character;
 use crate::rules::names;
 

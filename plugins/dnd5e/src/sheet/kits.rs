@@ -7,10 +7,11 @@ use tablehost_sdk::Result;
 use tablehost_sdk::names::fold;
 
 use super::choices::{Choice, Entry, Topic};
-use super::gear::{is_shield, plain_within};
+use super::gear::is_shield;
 use super::growth::Priorities;
 use super::{Build, Catalog, TakenClass};
-use crate::lore::srd;
+use crate::compendium::gear::plain_within;
+use crate::compendium::srd;
 use crate::model::{Character, OptionKind};
 use crate::rules::names;
 

@@ -1,7 +1,7 @@
 //! What a character's choices come to. A [`Build`] gathers all that its classes, race, background, written features and
 //! gear grant, and ends in the stat block that the engine plays. It is worked out afresh in each call, and never stored.
 
-mod alone;
+mod base_stats;
 mod casting;
 mod catalog;
 pub mod choices;
@@ -18,7 +18,7 @@ pub mod wording;
 
 use std::rc::Rc;
 
-pub use alone::Alone;
+pub use base_stats::BaseStats;
 pub use catalog::Catalog;
 use dnd5e_rules::content::{Class, Feature, Grants, Package, Pick, Spellcasting, StatBlock};
 use dnd5e_rules::terms::{Ability, ArmorKind};

@@ -8,7 +8,7 @@ use tablehost_sdk::names::fold;
 
 use super::choices::{Choice, Choices, Entry, Topic};
 use super::{Build, Catalog};
-use crate::lore::{Kind, srd};
+use crate::compendium::{Kind, srd};
 use crate::model::{Character, OptionKind};
 
 /// What a class's `needs` ask for.

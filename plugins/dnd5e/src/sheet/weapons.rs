@@ -8,8 +8,8 @@ use dnd5e_rules::terms::{DamageType, Property, Size};
 use tablehost_sdk::{Result, ensure, names, refuse};
 
 use super::gear::{MAX_MAGIC_BONUS, plus};
-use super::{Alone, Build, Catalog};
-use crate::lore::words::{self, Words};
+use super::{BaseStats, Build, Catalog};
+use crate::compendium::words::{self, Words};
 use crate::model::{Character, Item};
 
 /// A weapon's numbers stand at the start of its description, and every attack looks for them.
@@ -78,7 +78,7 @@ impl Build {
             let is_trained = weapon.base.as_ref().is_none_or(|base| self.is_trained_in(sheet, base));
             let wielder = Wielder { is_trained, ..wielder };
             if weapon.whole_to_hit.is_some() || weapon.whole_damage_bonus.is_some() {
-                weapon.meet_description(&Alone::new(&self.block), wielder);
+                weapon.meet_description(&BaseStats::new(&self.block), wielder);
             }
             attacks.push(weapon.attack(wielder));
         }
@@ -264,7 +264,7 @@ impl Weapon {
     }
 
     /// Sets its own bonuses so that, with all that the engine adds for the sheet, they come to the description's.
-    fn meet_description(&mut self, sheet: &Alone, wielder: Wielder) {
+    fn meet_description(&mut self, sheet: &BaseStats, wielder: Wielder) {
         let (to_hit, damage) = sheet.view().attack_figures(&sheet.id, &self.attack(wielder));
         let damage_bonus = damage.first().map_or(0, |(amount, _)| amount.constant);
         self.to_hit += self.whole_to_hit.map_or(0, |whole| whole - to_hit);

@@ -16,12 +16,12 @@ use tablehost_sdk::prelude::*;
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::Pending;
+use crate::compendium::{leading_number, srd, words};
 use crate::game::Game;
-use crate::lore::{leading_number, srd, words};
 use crate::rules::damage;
 use crate::say::tree;
 use crate::sheet::weapons;
-use crate::views::merged;
+use crate::util::merged;
 
 pub const TOOLS: &[Tool] = tools![attack];
 
@@ -69,7 +69,7 @@ fn attack(
     let mut scene = Scene::for_action(game)?;
     let (attacker, target) = (scene.game.find_creature(&attacker)?, scene.game.find_creature(&target)?);
     scene.take_dice(roll, rolls, damage_rolls)?;
-    scene.take_odds(advantage, disadvantage, bonus)?;
+    scene.take_roll_options(advantage, disadvantage, bonus)?;
     scene.ends_turn = end_turn;
     let with = scene.game.find_creatures(&with.unwrap_or_default())?;
     ensure!(
@@ -137,8 +137,8 @@ fn strike(scene: &mut Scene<'_>, swing: Swing) -> Result<()> {
     {
         let mut offers = pending.offers.iter().filter(|offer| offer.hook == Some(Hook::ReachLeft));
         if let Some(offer) = offers.find(|it| it.who == swing.attacker && it.other.as_ref() == Some(&swing.target)) {
-            let (who, option, hand) = (offer.who.clone(), offer.option.clone(), scene.hand.clone());
-            return scene.take_offer(pending, Taken { who, option, level: None, hand, swing: Some(swing) });
+            let (who, option, roll_options) = (offer.who.clone(), offer.option.clone(), scene.roll_options.clone());
+            return scene.take_offer(pending, Taken { who, option, level: None, roll_options, swing: Some(swing) });
         }
     }
     scene.play(Intent::Attack(swing))

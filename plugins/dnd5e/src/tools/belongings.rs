@@ -5,10 +5,11 @@ use tablehost_sdk::prelude::*;
 
 use super::pack::{Pack, owner_called};
 use super::{Edits, stacks, text, wearing};
+use crate::compendium::gear::plain_within;
 use crate::game::Game;
 use crate::model::{Character, Item};
 use crate::sheet::Catalog;
-use crate::sheet::gear::{plain_within, plus, spell_on};
+use crate::sheet::gear::{plus, spell_on};
 
 pub const TOOLS: &[Tool] = tools![add_item_to_character, remove_item_from_character, update_item];
 

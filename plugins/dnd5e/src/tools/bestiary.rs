@@ -8,13 +8,16 @@ use tablehost_sdk::prelude::*;
 
 use super::stat_lines::{self, Attack, StatLines};
 use super::{Edits, fields, text};
-use crate::game::{Game, sorted_by};
-use crate::lore::block::{is_named, speed_text};
-use crate::lore::{self, MAX_TREE_BYTES, typed};
+use crate::act;
+use crate::compendium::block::{is_named, speed_text};
+use crate::compendium::{self, MAX_TREE_BYTES, typed};
+use crate::game::Game;
 use crate::model::{self, Monster, Unknown, Word};
 use crate::rules::challenge::Rating;
-use crate::say::lore::{block, headline};
-use crate::say::{self, Lines, Page};
+use crate::say;
+use crate::say::compendium::{block, headline};
+use crate::text::{Lines, Page};
+use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] = tools![save_monster, get_monsters];
 
@@ -74,7 +77,7 @@ fn save_monster(
 ) -> Result<Answer> {
     let has = |key: &str| tree.as_ref().is_some_and(|tree| tree.0.iter().any(|(given, _)| given == key));
     let given: StatBlock = match &tree {
-        Some(tree) => lore::check_tree("tree", tree)?,
+        Some(tree) => compendium::check_tree("tree", tree)?,
         None => StatBlock::default(),
     };
     // The tree may give the figures that have arguments of their own, which come first.
@@ -186,7 +189,7 @@ fn save_monster(
         let key = resistance_key(&monster.name);
         game.world.get_mut()?.fight.resistances_spent.remove(&key);
     }
-    lines.0.extend(game.catch_up()?);
+    lines.0.extend(act::catch_up(game)?);
     Ok(Answer::new(lines.text()).with_all(stored).with("estimated", estimated))
 }
 

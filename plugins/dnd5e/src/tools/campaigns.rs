@@ -4,11 +4,12 @@ use tablehost_sdk::files;
 use tablehost_sdk::prelude::*;
 
 use super::{Edits, text};
+use crate::campaigns::Pickups;
+use crate::campaigns::library::{Library, Listed};
 use crate::game::Game;
-use crate::game::library::{Library, Listed};
 use crate::model::{self, Campaign, GameState, QuestStatus};
-use crate::save::{self, Pickups};
-use crate::say::{self, Lines, Page, fight, party};
+use crate::say::{self, fight, party};
+use crate::text::{self, Lines, Page};
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![
@@ -43,10 +44,10 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
         let line = format!(
             "{name}{}: {}, {}, session {session}, last used {}. {}",
             if is_active { " (active)" } else { "" },
-            say::count(characters, "character"),
-            say::count(quests, "quest"),
-            say::day(used),
-            say::cut(&game.campaign.get()?.description, BRIEF_PITCH_CHARS).0,
+            text::count(characters, "character"),
+            text::count(quests, "quest"),
+            text::day(used),
+            text::cut(&game.campaign.get()?.description, BRIEF_PITCH_CHARS).0,
         );
         Ok((
             line,
@@ -117,7 +118,7 @@ fn get_campaign_info(
 ) -> Result<Answer> {
     let campaign = game.campaign.get()?;
     let setting = game.setting.get()?.as_deref().unwrap_or_default();
-    let (setting, is_cut) = say::cut(setting, if full { usize::MAX } else { BRIEF_SETTING_CHARS });
+    let (setting, is_cut) = text::cut(setting, if full { usize::MAX } else { BRIEF_SETTING_CHARS });
     let mut lines = Lines::new(campaign.name.clone());
     lines.field("Pitch", &campaign.description);
     lines.optional("Game master", &campaign.dm_name);
@@ -126,7 +127,7 @@ fn get_campaign_info(
     if is_cut {
         lines.0.push("The setting is cut. Call again with full for all of it.".to_owned());
     }
-    let (notes, are_cut) = say::cut(&campaign.world_notes, if full { usize::MAX } else { BRIEF_NOTES_CHARS });
+    let (notes, are_cut) = text::cut(&campaign.world_notes, if full { usize::MAX } else { BRIEF_NOTES_CHARS });
     lines.field("World notes", &notes);
     if are_cut {
         lines.0.push("The world notes are cut. Call again with full for all of them.".to_owned());
@@ -254,7 +255,7 @@ fn setting_from(setting: Option<String>, file: Option<Line>) -> Result<Option<St
     );
     let content = files::read(SETTINGS_FOLDER, entry.map_or(&file, |entry| &entry.name));
     let content = content.map_err(|error| Error::new(format!("{error} {listing}")))?;
-    let decoded = save::decode(&content).map_err(|error| Error::new(format!("{file}: {error}")))?;
+    let decoded = files::decode(&content).map_err(|error| Error::new(format!("{file}: {error}")))?;
     ensure!(!decoded.trim().is_empty(), "{file} is empty. To have no setting, give an empty setting instead.");
     Ok(Some(decoded.replace("\r\n", "\n").replace('\r', "\n").trim().to_owned()))
 }

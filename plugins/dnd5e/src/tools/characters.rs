@@ -9,17 +9,18 @@ use tablehost_sdk::prelude::*;
 
 use super::{Edits, fields, texts, with_values};
 use crate::act::Scene;
+use crate::act::sheets::SheetChange;
 use crate::game::Game;
-use crate::game::sheets::SheetChange;
 use crate::model::{Character, Overrides};
 use crate::rules::classes::MAX_LEVEL;
 use crate::rules::damage::defense_argument;
 use crate::rules::names::{ability_names, skill, skill_names};
-use crate::rules::readiness;
-use crate::say::{self, Lines, Page, party};
+use crate::say::{self, party, readiness};
 use crate::sheet::choices::Choices;
 use crate::sheet::growth::follow_feats;
-use crate::sheet::{Alone, Build, Catalog};
+use crate::sheet::{BaseStats, Build, Catalog};
+use crate::text::{Lines, Page};
+use crate::util::merged;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![get_character, list_characters, update_character];
@@ -206,7 +207,7 @@ fn update_character(
     scene.resolve(Intent::Correct(id.clone(), correction))?;
 
     let (view, sheet) = (scene.game.view()?, scene.game.characters.get(&id.0)?);
-    let record = views::merged(fields(sheet)?, views::merged(given, corrected(view.creature(&id))));
+    let record = merged(fields(sheet)?, merged(given, corrected(view.creature(&id))));
     let mut lines =
         Lines::new(format!("Updated {}.", with_values(&changed, &|field| stored(&record, field).to_string())));
     lines.add(party::line(view, sheet));
@@ -332,7 +333,7 @@ pub fn drop_needless_overrides(sheet: &mut Character, catalog: Catalog<'_>) -> R
     let given = &mut sheet.overrides;
     let (armor_class, hit_points_max, speed) =
         (given.armor_class.take(), given.hit_points_max.take(), given.speed.take());
-    let derived = Alone::new(&Build::of(sheet, catalog)?.block);
+    let derived = BaseStats::new(&Build::of(sheet, catalog)?.block);
     sheet.overrides.armor_class = armor_class.filter(|given| *given != derived.armor_class());
     sheet.overrides.hit_points_max = hit_points_max.filter(|given| *given != derived.max_hit_points());
     sheet.overrides.speed = speed.filter(|given| *given != derived.speed());

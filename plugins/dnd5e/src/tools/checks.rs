@@ -55,8 +55,8 @@ fn roll_check(
     };
     let mut scene = Scene::for_action(game)?;
     scene.take_dice(None, rolls, None)?;
-    scene.take_odds(advantage, disadvantage, bonus)?;
-    (scene.hand.secret, scene.ends_turn) = (secret, end_turn);
+    scene.take_roll_options(advantage, disadvantage, bonus)?;
+    (scene.roll_options.secret, scene.ends_turn) = (secret, end_turn);
     let is_plain_check = roll.is_check() && tool.is_none();
     ensure!(
         is_plain_check || (!passive && versus.is_none()),
@@ -90,7 +90,10 @@ fn roll_check(
         }
         (None, None) if passive => {
             ensure!(
-                !advantage && !disadvantage && !scene.hand.has_real_dice() && scene.hand.bonus.is_none(),
+                !advantage
+                    && !disadvantage
+                    && !scene.roll_options.has_real_dice()
+                    && scene.roll_options.bonus.is_none(),
                 "A passive check rolls nothing. For advantage or disadvantage, move dc by 5."
             );
             scene.play(Intent::Passive(ids.clone(), roll, dc))?;
@@ -141,12 +144,12 @@ fn without_passive(text: &str) -> (&str, bool) {
     }
 }
 
-/// Tells it, and leaves it out of the call's results. The call's own dice and odds are not for it.
+/// Tells it, and leaves it out of the call's results. The call's own dice, advantage and bonus are not for it.
 fn passive_score(scene: &mut Scene<'_>, name: &str, roll: Roll) -> Result<i64> {
     ensure!(roll.is_check(), "Only a skill or an ability check can be passive.");
-    let hand = std::mem::take(&mut scene.hand);
+    let roll_options = std::mem::take(&mut scene.roll_options);
     scene.resolve(Intent::Passive(vec![scene.game.find_creature(name)?], roll, None))?;
-    scene.hand = hand;
+    scene.roll_options = roll_options;
     let score = |event: Event| if let What::Passive(_, score, _) = event.what { Some(score) } else { None };
     Ok(scene.events.drain(..).find_map(score).unwrap_or_default())
 }

@@ -11,14 +11,14 @@ use serde::Deserialize;
 use serde_json::Value;
 use tablehost_sdk::prelude::*;
 
-use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::{Open, Pending};
-use crate::act::turn_fields;
+use crate::act::{Scene, turn_fields};
 use crate::game::Game;
 use crate::model::{self, EncounterStatus, LastCombat, Word};
-
-use crate::say::{self, fight};
+use crate::say::fight;
+use crate::text;
+use crate::util::merged;
 use crate::views;
 
 pub const TOOLS: &[Tool] =
@@ -137,7 +137,7 @@ fn add_combatant(game: &mut Game, participant: Participant) -> Result<Answer> {
     let (world, ids): (_, Vec<_>) = (scene.game.world.get()?, joined.collect());
     let joined = ids.iter().map(|id| scene.name(id)).collect::<Result<Vec<_>>>()?;
     let opening = format!("{} join{} the fight.", joined.join(", "), if joined.len() == 1 { "s" } else { "" });
-    let opening = if ids.iter().all(|id| world.creature(id).is_seen()) { opening } else { say::secret(&opening) };
+    let opening = if ids.iter().all(|id| world.creature(id).is_seen()) { opening } else { text::secret(&opening) };
     scene.lines.0.splice(0..0, [opening, fight::order(scene.game.view()?)]);
     Ok(scene.finish().with("name", joined.first()).with_all(turn_fields(game)?).with("order", order_fields(game)?))
 }
@@ -161,7 +161,7 @@ fn next_turn(
     let acting = view.world.fight.acting().and_then(|id| view.world.fight.combatant(id));
 
     let fields = json!({"acting": acting.map(|acting| views::vitals(view, &acting.id)), "ended": ended});
-    let fields = views::merged(turn_fields(scene.game)?, fields);
+    let fields = merged(turn_fields(scene.game)?, fields);
     Ok(scene.finish().with_all(fields))
 }
 
@@ -230,7 +230,7 @@ fn end_combat(game: &mut Game) -> Result<Answer> {
     ensure!(world.fight.is_open(), "No fight is running.");
     let foes = || world.fight.defeated.iter().map(|(_, foe)| foe);
     let standing = world.fight.order.iter().map(|combatant| world.name_in_fight(&combatant.id).to_owned());
-    let told = |foe: &Creature| if foe.is_seen() { foe.name.clone() } else { say::secret(&foe.name) };
+    let told = |foe: &Creature| if foe.is_seen() { foe.name.clone() } else { text::secret(&foe.name) };
     let defeated: Vec<String> = foes().map(told).collect();
     let last = LastCombat {
         rounds: world.fight.round,
@@ -250,7 +250,7 @@ fn end_combat(game: &mut Game) -> Result<Answer> {
         game.encounters.get_mut(&id)?.status = EncounterStatus::Done;
     }
     let mut scene = Scene::open(game)?;
-    scene.lines.add(format!("The fight is over after {}.", say::count(last.rounds, "round")));
+    scene.lines.add(format!("The fight is over after {}.", text::count(last.rounds, "round")));
     scene.lines.list("Defeated", &defeated);
     let advice = if last.xp > 0 { ": share that with award_experience" } else { "" };
     scene.lines.add(format!("It is worth {} XP{advice}.", last.xp));

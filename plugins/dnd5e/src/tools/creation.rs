@@ -12,16 +12,17 @@ use tablehost_sdk::prelude::*;
 use super::characters::{drop_needless_overrides, set_classes, set_skills, tool_names};
 use super::spellbook::{check_spell_count, prepare_written};
 use super::{belongings, text, texts, wearing};
+use crate::act;
 use crate::game::Game;
 use crate::model::{self, Character, Overrides, Race};
 use crate::rules::coins::Purse;
 use crate::rules::names::skill;
-use crate::rules::readiness;
 use crate::say::choices::HOW_TO_WRITE_LEVELS;
-use crate::say::{self, Lines, party};
+use crate::say::{self, party, readiness};
 use crate::sheet::Build;
 use crate::sheet::choices::Choices;
-use crate::sheet::completion::{Made, complete_new};
+use crate::sheet::completion::{Chosen, complete_new};
+use crate::text::Lines;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![create_character];
@@ -157,7 +158,7 @@ fn create_character(
     texts(items).iter().try_for_each(|item| belongings::stow_written(&mut sheet, item, catalog))?;
     wearing::put_on_the_best(&mut sheet, catalog)?;
 
-    let mut made = Made::default();
+    let mut made = Chosen::default();
     if complete {
         made = complete_new(&mut sheet, &given, catalog)?;
         if has_items {
@@ -179,11 +180,11 @@ fn create_character(
     check_spell_count(&sheet)?;
     drop_needless_overrides(&mut sheet, catalog)?;
     let id = game.add_character(sheet)?;
-    let caught_up = game.catch_up()?;
+    let caught_up = act::catch_up(game)?;
     Ok(caught_up.into_iter().fold(introduce(game, &id, &made, lacks_levels)?, |answer, line| answer.and_say(&line)))
 }
 
-fn introduce(game: &Game, id: &Id, made: &Made, lacks_levels: bool) -> Result<Answer> {
+fn introduce(game: &Game, id: &Id, made: &Chosen, lacks_levels: bool) -> Result<Answer> {
     let (view, sheet, build) = (game.view()?, game.characters.get(&id.0)?, game.build(id)?);
     let (summary, vitals) = (party::summary(sheet), party::vitals(view, id));
     let mut lines = Lines::new(format!("Created {} (id {id}), {summary}: {vitals}.", sheet.name));

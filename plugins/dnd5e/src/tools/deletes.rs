@@ -6,10 +6,11 @@ use tablehost_sdk::prelude::*;
 use tablehost_sdk::store::{Collection, Entity};
 
 use crate::act::Scene;
+use crate::campaigns::library::{Library, Listed};
 use crate::game::journal::Journal;
-use crate::game::library::{Library, Listed};
 use crate::game::{Game, confirm};
-use crate::say::{self, Page};
+use crate::say;
+use crate::text::{self, Page};
 
 pub const TOOLS: &[Tool] = tools![delete_campaign, restore_campaign, remove_from_campaign];
 
@@ -47,7 +48,7 @@ fn restore_campaign(name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> 
         let trash = Library::trash()?;
         return Page::of("deleted campaigns", trash.len(), skip, &mut |index| {
             let Listed { key, name, at } = &trash[index];
-            let line = format!("{name}, deleted {}: {}", say::day(at), say::contents(&Game::at(key))?);
+            let line = format!("{name}, deleted {}: {}", text::day(at), say::contents(&Game::at(key))?);
             Ok((line, json!({"name": name, "deleted_at": at})))
         });
     };

@@ -14,7 +14,8 @@ use super::{Edits, text, texts};
 use crate::act::map::{self, Drawing};
 use crate::game::Game;
 use crate::model::{self, Encounter, EncounterStatus, Group};
-use crate::say::{self, Lines, Page};
+use crate::text::{self, Lines, Page};
+use crate::util::merged;
 
 pub const TOOLS: &[Tool] = tools![plan_encounter, list_encounters];
 
@@ -178,13 +179,13 @@ pub fn plan(game: &Game, encounter: &Encounter) -> Result<(String, Value)> {
         lines.add(format!(
             "  Rated {} for {}: {} XP x {} = {} adjusted (easy from {easy}, medium {medium}, hard {hard}, deadly {deadly})",
             rated.grade,
-            say::count(levels.len(), "character"),
+            text::count(levels.len(), "character"),
             rated.xp,
             multiplier.to_string().trim_end_matches(".0"),
             rated.adjusted_xp,
         ));
         let numbers = json!({"rating": rated.grade, "xp": rated.xp, "adjusted_xp": rated.adjusted_xp, "multiplier": multiplier, "thresholds": rated.thresholds});
-        fields = crate::views::merged(fields, numbers);
+        fields = merged(fields, numbers);
     }
     let group = |Group { monster, count, at, hidden, .. }: &Group| {
         let squares = if at.is_empty() { String::new() } else { format!(" at {}", at.join(" ")) };

@@ -73,7 +73,7 @@ fn force_save(
     scene.ends_turn = end_turn;
     let aim = scene.aim(targets, at, toward)?;
     scene.take_dice(None, rolls, damage_rolls)?;
-    scene.take_odds(advantage, disadvantage, bonus)?;
+    scene.take_roll_options(advantage, disadvantage, bonus)?;
     let kind = text(damage_type).map(|text| words::require_damage_type(&text)).transpose()?;
     let parts = text(damage).map(|text| damage::parts("damage", &text)).transpose()?;
     let shape = Shape::from_word(shape.unwrap_or_default().word()).unwrap_or_default();

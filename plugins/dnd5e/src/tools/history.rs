@@ -2,10 +2,13 @@
 
 use tablehost_sdk::prelude::*;
 
-use crate::game::library::Library;
-use crate::game::{Game, history};
+use crate::campaigns::history;
+use crate::campaigns::library::Library;
+use crate::game::Game;
 use crate::model::{EncounterStatus, QuestStatus, SessionNote};
-use crate::say::{self, Lines, fight, party};
+use crate::say::{self, fight, party};
+use crate::text::{self, Lines};
+use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] = tools![undo, redo, recap];
 
@@ -30,9 +33,9 @@ fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answ
     for done in 0..steps {
         let Some(label) = history::undo(&key)? else {
             ensure!(done > 0, "There is nothing to undo in this campaign.");
-            refuse!("Only {} can be undone. Give steps {done} or fewer.", say::count(done, "step"))
+            refuse!("Only {} can be undone. Give steps {done} or fewer.", text::count(done, "step"))
         };
-        lines.field("Undone", &say::cut(&label, LABEL_CHARS).0);
+        lines.field("Undone", &text::cut(&label, LABEL_CHARS).0);
         undone.push(label);
     }
     library.follow_name(&Game::at(&key))?;
@@ -50,7 +53,7 @@ fn redo() -> Result<Answer> {
     };
     library.follow_name(&Game::at(&key))?;
     library.note_change(&key)?;
-    Ok(with_turn(&key, Lines::new(format!("Redone: {}", say::cut(&label, LABEL_CHARS).0)))?.with("redone", label))
+    Ok(with_turn(&key, Lines::new(format!("Redone: {}", text::cut(&label, LABEL_CHARS).0)))?.with("redone", label))
 }
 
 fn with_turn(campaign: &str, mut lines: Lines) -> Result<Answer> {
@@ -66,8 +69,8 @@ fn with_turn(campaign: &str, mut lines: Lines) -> Result<Answer> {
 fn recap(game: &Game) -> Result<Answer> {
     let (campaign, state) = (game.campaign.get()?, game.state.get()?);
     let (long, short) =
-        (|text: &str| say::cut(text, RECAP_LONG_CHARS).0, |text: &str| say::cut(text, RECAP_SHORT_CHARS).0);
-    let mut lines = Lines::new(format!("{}, last played {}.", campaign.name, say::day(&game.updated.get()?.at)));
+        (|text: &str| text::cut(text, RECAP_LONG_CHARS).0, |text: &str| text::cut(text, RECAP_SHORT_CHARS).0);
+    let mut lines = Lines::new(format!("{}, last played {}.", campaign.name, text::day(&game.updated.get()?.at)));
     lines.field("Pitch", &long(&campaign.description));
     lines.field("Setting", &long(game.setting.get()?.as_deref().unwrap_or_default()));
     lines.field("World notes (secret)", &long(&campaign.world_notes));
@@ -75,7 +78,7 @@ fn recap(game: &Game) -> Result<Answer> {
     let latest =
         game.journal.sessions().backwards().values().take(RECAP_SESSIONS).collect::<Result<Vec<SessionNote>>>()?;
     let mut story = String::new();
-    for note in crate::game::sorted_by(latest, |note| format!("{:020}", note.session_number)) {
+    for note in sorted_by(latest, |note| format!("{:020}", note.session_number)) {
         let title = note.title.map(|title| format!(", {title}")).unwrap_or_default();
         lines.field(&format!("Session {}{title}", note.session_number), &long(&note.summary));
         lines.field("  Notes", &long(&note.notes));

@@ -3,9 +3,10 @@
 use tablehost_sdk::prelude::*;
 
 use super::{Edits, text, texts};
-use crate::game::{Game, sorted_by};
+use crate::game::Game;
 use crate::model::{self, Event, EventType, SessionNote};
-use crate::say::{self, Lines, Page};
+use crate::text::{self, Lines, Page};
+use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] =
     tools![add_event, get_events, update_event, add_session_note, get_sessions, update_session_note];
@@ -224,7 +225,7 @@ fn update_session_note(
 fn session_text(note: &SessionNote) -> String {
     let title = note.title.as_ref().map(|title| format!(", {title}")).unwrap_or_default();
     let mut lines =
-        Lines::new(format!("Session {}{title} ({}): {}", note.session_number, say::day(&note.date), note.summary));
+        Lines::new(format!("Session {}{title} ({}): {}", note.session_number, text::day(&note.date), note.summary));
     lines.list("  Events", &note.events);
     lines.list("  Present", &note.characters_present);
     lines.optional("  XP", &note.experience_gained.map(|xp| xp.to_string()));

@@ -8,15 +8,17 @@ use super::characters::follow_levels;
 use super::progress::hit_points;
 use super::spellbook::check_spell_count;
 use super::text;
+use crate::act::sheets::SheetChange;
 use crate::game::Game;
-use crate::game::sheets::SheetChange;
 use crate::model::{Character, ClassLevels, MANY};
 use crate::rules::classes::{self, MAX_LEVEL};
-use crate::say::{self, Lines, party};
+use crate::say::{self, party};
 use crate::sheet::choices::Choices;
-use crate::sheet::completion::{Made, complete_grown};
+use crate::sheet::completion::{Chosen, complete_grown};
 use crate::sheet::growth::Growth;
-use crate::sheet::{Alone, Build, Catalog};
+use crate::sheet::{BaseStats, Build, Catalog};
+use crate::text::Lines;
+use crate::util::merged;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![level_up];
@@ -85,7 +87,7 @@ fn raise(game: &mut Game, id: &Id, request: &Request) -> Result<(Lines, Value)> 
         complete_grown(sheet, &earlier, catalog)?
     } else {
         let growth = Growth::between(&before, &Build::of(sheet, catalog)?);
-        Made { raises: growth.leave_open(sheet), ..Made::default() }
+        Chosen { raises: growth.leave_open(sheet), ..Chosen::default() }
     };
     check_spell_count(sheet)?;
     if let Some(given) = sheet.overrides.hit_points_max {
@@ -181,12 +183,12 @@ fn take_class(sheet: &mut Character, build: &Build, text: &str, catalog: Catalog
 fn derived_hit_points(sheet: &Character, catalog: Catalog<'_>) -> Result<i64> {
     let mut sheet = sheet.clone();
     sheet.overrides.hit_points_max = None;
-    Ok(Alone::new(&Build::of(&sheet, catalog)?.block).max_hit_points())
+    Ok(BaseStats::new(&Build::of(&sheet, catalog)?.block).max_hit_points())
 }
 
-fn report(game: &Game, id: &Id, before: &Build, made: &Made) -> Result<(Lines, Value)> {
+fn report(game: &Game, id: &Id, before: &Build, made: &Chosen) -> Result<(Lines, Value)> {
     let (view, sheet, after) = (game.view()?, game.characters.get(&id.0)?, game.build(id)?);
-    let (was, is) = (Alone::new(&before.block), Alone::new(&after.block));
+    let (was, is) = (BaseStats::new(&before.block), BaseStats::new(&after.block));
     let (name, level, gain) = (&sheet.name, sheet.level(), is.max_hit_points() - was.max_hit_points());
     let (health, proficiency) = (hit_points(view, id), after.block.proficiency_bonus());
     let classes = &sheet.character_class.name;
@@ -222,5 +224,5 @@ fn report(game: &Game, id: &Id, before: &Build, made: &Made) -> Result<(Lines, V
     let unknown: Vec<&String> = after.unknown.iter().filter(|line| !before.unknown.contains(line)).collect();
     lines.add(say::sheet::not_applied(&unknown));
     let own = json!({"gain": gain, "gained": features, "open": say::choices::open_fields(&choices)});
-    Ok((lines, views::merged(views::numbers(view, sheet), own)))
+    Ok((lines, merged(views::numbers(view, sheet), own)))
 }

@@ -8,8 +8,8 @@ use tablehost_sdk::prelude::*;
 use tablehost_sdk::store::Collection;
 
 use super::{bestiary, fields, journal, table, world};
+use crate::compendium::{self, Entry, Kind, OptionEntry};
 use crate::game::{Game, HOMEBREW};
-use crate::lore::{self, Entry, Kind, OptionEntry};
 use crate::model::{Monster, OptionKind};
 use crate::rules::challenge::Rating;
 use crate::rules::reminders;
@@ -33,8 +33,8 @@ keywords! {
 
 /// A kind of entry of the content.
 #[derive(Clone, Copy, PartialEq)]
-enum Shelf {
-    Lore(Kind),
+enum Category {
+    Compendium(Kind),
     /// What characters are built from, other than gear.
     Options(OptionKind),
 }
@@ -52,12 +52,12 @@ impl Subject {
         Self::Background,
     ];
 
-    fn shelf(self) -> Option<Shelf> {
+    fn category(self) -> Option<Category> {
         match self {
-            Self::Monster => Some(Shelf::Lore(Kind::Monster)),
-            Self::Spell => Some(Shelf::Lore(Kind::Spell)),
-            Self::Weapon | Self::Armor | Self::Item => Some(Shelf::Lore(Kind::Item)),
-            other => OptionKind::from_word(other.word()).map(Shelf::Options),
+            Self::Monster => Some(Category::Compendium(Kind::Monster)),
+            Self::Spell => Some(Category::Compendium(Kind::Spell)),
+            Self::Weapon | Self::Armor | Self::Item => Some(Category::Compendium(Kind::Item)),
+            other => OptionKind::from_word(other.word()).map(Category::Options),
         }
     }
 }
@@ -82,7 +82,7 @@ fn lookup(
     tree: bool,
 ) -> Result<Answer> {
     let (filter, name) = (Filter::new(challenge_rating, r#type, level, class)?, name.filter(|name| !name.is_empty()));
-    if let Some(subject) = kind.filter(|subject| subject.shelf().is_none()) {
+    if let Some(subject) = kind.filter(|subject| subject.category().is_none()) {
         return in_campaign(subject, name, skip);
     }
     // Without a campaign there is no homebrew, and nothing is stored under this key.
@@ -103,16 +103,16 @@ fn lookup(
 
     let (part, mut every) = (names::fold(name.as_deref().unwrap_or_default()), Vec::new());
     let (mut fitting, mut options) = (Vec::new(), Vec::new());
-    for shelf in shelves(subject) {
-        for entry in reader.listed(shelf)? {
+    for category in categories(subject) {
+        for entry in reader.listed(category)? {
             every.push(entry.get("name").to_owned());
             let word = subject.filter(|it| matches!(it, Subject::Weapon | Subject::Armor)).map_or("", Subject::word);
             if !entry.get("type").contains(word) || !names::fold(entry.get("name")).contains(&part) {
                 continue;
             }
-            match shelf {
-                Shelf::Lore(_) if filter.takes(&entry) => fitting.push((shelf, entry)),
-                Shelf::Options(_) if filter.takes_option(&entry) => options.push((shelf, entry)),
+            match category {
+                Category::Compendium(_) if filter.takes(&entry) => fitting.push((category, entry)),
+                Category::Options(_) if filter.takes_option(&entry) => options.push((category, entry)),
                 _ => {}
             }
         }
@@ -126,8 +126,10 @@ fn lookup(
         }
     }
     match (&fitting[..], &options[..]) {
-        ([(shelf, only)], others) | ([], [(shelf, only), others @ ..]) if fitting.len() == 1 || others.is_empty() => {
-            let answer = reader.whole(*shelf, only.get("name"))?.unwrap_or_else(|| Answer::new(line(only)));
+        ([(category, only)], others) | ([], [(category, only), others @ ..])
+            if fitting.len() == 1 || others.is_empty() =>
+        {
+            let answer = reader.whole(*category, only.get("name"))?.unwrap_or_else(|| Answer::new(line(only)));
             Ok(with_namesakes(answer, others))
         }
         ([], []) => {
@@ -141,11 +143,15 @@ fn lookup(
     }
 }
 
-fn shelves(subject: Option<Subject>) -> Vec<Shelf> {
-    subject.map_or(Subject::SEARCHED.to_vec(), |subject| vec![subject]).into_iter().filter_map(Subject::shelf).collect()
+fn categories(subject: Option<Subject>) -> Vec<Category> {
+    subject
+        .map_or(Subject::SEARCHED.to_vec(), |subject| vec![subject])
+        .into_iter()
+        .filter_map(Subject::category)
+        .collect()
 }
 
-fn with_namesakes(answer: Answer, options: &[(Shelf, Entry)]) -> Answer {
+fn with_namesakes(answer: Answer, options: &[(Category, Entry)]) -> Answer {
     if options.is_empty() {
         return answer;
     }
@@ -170,7 +176,7 @@ impl Reader<'_> {
             return Ok(filter.experience.map(|_| Subject::Monster));
         }
         for subject in [Subject::Class, Subject::Subclass, Subject::Race] {
-            if let (Some(Shelf::Options(kind)), Some(name)) = (subject.shelf(), name)
+            if let (Some(Category::Options(kind)), Some(name)) = (subject.category(), name)
                 && self.catalog.option(kind, name)?.is_some()
             {
                 return Ok(Some(subject));
@@ -182,13 +188,13 @@ impl Reader<'_> {
     /// Everything that has this name. The fields are those of the first.
     fn by_whole_name(self, subject: Option<Subject>, name: &Line) -> Result<Option<Answer>> {
         let mut found: Vec<Answer> = Vec::new();
-        let mut all = shelves(subject);
+        let mut all = categories(subject);
         // A feat may have the name of another feature.
-        if all.contains(&Shelf::Options(OptionKind::Feature)) {
-            all.push(Shelf::Options(OptionKind::Feat));
+        if all.contains(&Category::Options(OptionKind::Feature)) {
+            all.push(Category::Options(OptionKind::Feat));
         }
-        for shelf in all {
-            let answer = self.whole(shelf, name)?;
+        for category in all {
+            let answer = self.whole(category, name)?;
             found.extend(answer.filter(|answer| found.iter().all(|other| other.text() != answer.text())));
         }
         if subject.is_none() {
@@ -201,40 +207,42 @@ impl Reader<'_> {
         Ok(found.into_iter().reduce(|first, other| first.and_say(other.text())))
     }
 
-    fn listed(self, shelf: Shelf) -> Result<Vec<Entry>> {
-        match shelf {
-            Shelf::Options(kind) => self.catalog.listed(kind),
-            Shelf::Lore(Kind::Item) => self.catalog.listed(OptionKind::Item),
-            Shelf::Lore(Kind::Spell) => lore::all(Kind::Spell),
-            Shelf::Lore(Kind::Monster) => {
+    fn listed(self, category: Category) -> Result<Vec<Entry>> {
+        match category {
+            Category::Options(kind) => self.catalog.listed(kind),
+            Category::Compendium(Kind::Item) => self.catalog.listed(OptionKind::Item),
+            Category::Compendium(Kind::Spell) => compendium::all(Kind::Spell),
+            Category::Compendium(Kind::Monster) => {
                 let mut entries = self.game.map(bestiary_entries).transpose()?.unwrap_or_default();
                 let own: Vec<String> = entries.iter().map(|entry| names::fold(entry.get("name"))).collect();
-                let others = lore::all(Kind::Monster)?.into_iter();
+                let others = compendium::all(Kind::Monster)?.into_iter();
                 entries.extend(others.filter(|entry| !own.contains(&names::fold(entry.get("name")))));
                 Ok(entries)
             }
         }
     }
 
-    fn whole(self, shelf: Shelf, name: &str) -> Result<Option<Answer>> {
-        let kind = match shelf {
-            Shelf::Lore(kind) => kind,
-            Shelf::Options(kind) => return self.option(kind, name),
+    fn whole(self, category: Category, name: &str) -> Result<Option<Answer>> {
+        let kind = match category {
+            Category::Compendium(kind) => kind,
+            Category::Options(kind) => return self.option(kind, name),
         };
         let answer = match kind {
-            Kind::Spell => match lore::spell(name)? {
+            Kind::Spell => match compendium::spell(name)? {
                 Some(spell) if self.as_tree => as_tree(&spell)?,
-                Some(spell) => Answer::new(say::lore::spell(&spell)).with_all(say::lore::spell_fields(&spell)),
+                Some(spell) => {
+                    Answer::new(say::compendium::spell(&spell)).with_all(say::compendium::spell_fields(&spell))
+                }
                 None => return Ok(None),
             },
             Kind::Item => match self.catalog.item(name)? {
                 Some(item) if self.as_tree => as_tree(&item)?,
-                Some(item) => Answer::new(say::lore::item(&item)).with_all(say::lore::item_fields(&item)),
+                Some(item) => Answer::new(say::compendium::item(&item)).with_all(say::compendium::item_fields(&item)),
                 None => return Ok(None),
             },
             Kind::Monster => match monster(self.game, name)? {
                 Some(monster) if self.as_tree => as_tree(&monster.block())?,
-                Some(monster) => Answer::new(say::lore::block(&monster)).with_all(bestiary::numbers(&monster)?),
+                Some(monster) => Answer::new(say::compendium::block(&monster)).with_all(bestiary::numbers(&monster)?),
                 None => return Ok(None),
             },
         };
@@ -243,7 +251,7 @@ impl Reader<'_> {
 
     /// A feature may also be one that many stat blocks share.
     fn option(self, kind: OptionKind, name: &str) -> Result<Option<Answer>> {
-        let shared = || if kind == OptionKind::Feature { lore::srd::shared_trait(name) } else { None };
+        let shared = || if kind == OptionKind::Feature { compendium::srd::shared_trait(name) } else { None };
         let found = self.catalog.option(kind, name)?.or_else(|| Some(OptionEntry::Feature(Box::new(shared()?))));
         let Some(entry) = found else { return Ok(None) };
         let answer = if self.as_tree {
@@ -285,7 +293,7 @@ struct Filter {
 impl Filter {
     fn new(rating: Option<Line>, kind: Option<Line>, level: Option<i64>, class: Option<Line>) -> Result<Self> {
         let class = names::fold(class.as_deref().unwrap_or_default());
-        let class = lore::srd::class(&class).map_or(class, |class| class.name.to_lowercase());
+        let class = compendium::srd::class(&class).map_or(class, |class| class.name.to_lowercase());
         let mut filter =
             Self { kind: names::fold(kind.as_deref().unwrap_or_default()), level, class, experience: None };
         if let Some(rating) = rating.and_then(Line::non_empty) {
@@ -319,7 +327,7 @@ impl Filter {
 
 /// A combatant's name finds its stat block.
 fn monster(game: Option<&Game>, name: &str) -> Result<Option<Monster>> {
-    let Some(game) = game else { return Ok(lore::stat_block(name)?.map(Monster::of_block)) };
+    let Some(game) = game else { return Ok(compendium::stat_block(name)?.map(Monster::of_block)) };
     let world = game.world.get()?;
     let fighters = world.fight.ids();
     let fighter = names::whole(name, &fighters.iter().map(|id| world.name_in_fight(id)).collect::<Vec<_>>());
@@ -354,7 +362,7 @@ fn bestiary_entries(game: &Game) -> Result<Vec<Entry>> {
     Ok(game.monsters.all()?.into_iter().map(entry).collect())
 }
 
-fn list(entries: &[(Shelf, Entry)], skip: usize) -> Answer {
+fn list(entries: &[(Category, Entry)], skip: usize) -> Answer {
     let page: Vec<&Entry> = entries.iter().skip(skip).take(LISTED_AT_ONCE).map(|(_, entry)| entry).collect();
     let next = Some(skip.saturating_add(page.len())).filter(|next| *next < entries.len());
     let mut text = format!("{} found", entries.len());

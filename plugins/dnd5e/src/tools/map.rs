@@ -8,7 +8,7 @@ use std::rc::Rc;
 use dnd5e_rules::derive::View;
 use dnd5e_rules::event::What;
 use dnd5e_rules::intent::{Anchor, Heading, Intent, Journey, Move, Placement};
-use dnd5e_rules::map::area::{Area, Laid};
+use dnd5e_rules::map::area::{Area, PlacedArea};
 use dnd5e_rules::map::sight::Cover;
 use dnd5e_rules::map::{Battlefield, Footprint, Square, Squares};
 use dnd5e_rules::refusal::Refusal;
@@ -19,8 +19,10 @@ use tablehost_sdk::prelude::*;
 
 use super::text;
 use crate::act::{self, Scene, arguments};
-use crate::game::{Game, sorted_by};
-use crate::say::{Lines, count, fight, refusal, secret};
+use crate::game::Game;
+use crate::say::{fight, refusal};
+use crate::text::{Lines, count, secret};
+use crate::util::sorted_by;
 use layout::{get_map, remove_map, set_battlefield, update_map};
 
 pub const TOOLS: &[Tool] =
@@ -224,7 +226,7 @@ fn area_of_effect(
         Shape::Line => aim().map(|(source, toward)| Area::Line { source, toward, length: feet, width })?,
     };
     let squares = area.squares(&map).ok_or_else(|| refused(view, &Refusal::PointsNowhere))?;
-    let laid = Laid { squares, origin: area.origin(), feet };
+    let laid = PlacedArea { squares, origin: area.origin(), feet };
     let (squares, is_caught) = (laid.squares.iter().collect::<Vec<_>>(), |own: Footprint| laid.catches(own));
     let label = format!("{feet}-ft {shape}");
     let mut anchors = [&at, &source, &toward].into_iter().flatten().map(|text| arguments::anchor(game, text));

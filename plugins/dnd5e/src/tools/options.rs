@@ -8,14 +8,13 @@ use dnd5e_rules::world::{Id, Policy};
 use tablehost_sdk::prelude::*;
 
 use super::{pools, text, using};
-use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::{Open, Pending};
-use crate::act::turn_fields;
+use crate::act::{Scene, turn_fields};
+use crate::compendium::{in_english, srd};
 use crate::game::Game;
-use crate::lore::srd;
 use crate::model::Word;
-use crate::rules::names::in_english;
+use crate::util::merged;
 
 pub const TOOLS: &[Tool] = tools![decide, take_action];
 
@@ -45,8 +44,8 @@ fn decide(
         (Some(mut pending), Ok(Open { who, option, .. }), None | Some(Policy::Always)) => {
             pending.policies.extend(policy.map(|policy| (who.clone(), option.clone(), policy)));
             scene.take_dice(roll, None, damage_rolls)?;
-            let hand = std::mem::take(&mut scene.hand);
-            scene.take_offer(pending, Taken { who, option, level, hand, swing: None })?;
+            let roll_options = std::mem::take(&mut scene.roll_options);
+            scene.take_offer(pending, Taken { who, option, level, roll_options, swing: None })?;
         }
         (_, Ok(Open { who, option, .. }), Some(policy)) => set_policy(&mut scene, &who, option, policy)?,
         (_, Err(_), Some(policy)) => {
@@ -57,7 +56,7 @@ fn decide(
         }
         (_, offer, None) => drop(offer?),
     }
-    let fields = crate::views::merged(turn_fields(scene.game)?, json!({"results": scene.results()?}));
+    let fields = merged(turn_fields(scene.game)?, json!({"results": scene.results()?}));
     Ok(scene.finish().with_all(fields))
 }
 
@@ -129,7 +128,10 @@ fn use_feature(scene: &mut Scene<'_>, who: &Id, feature: &Feature, aim: Aim) -> 
         && !feature.modifiers.is_empty()
     {
         scene.lines.add("Nothing is applied or used up by using it.".to_owned());
-        scene.lines.0.extend(scene.game.catalog().whole_item(&feature.name)?.map(|item| crate::say::lore::item(&item)));
+        scene
+            .lines
+            .0
+            .extend(scene.game.catalog().whole_item(&feature.name)?.map(|item| crate::say::compendium::item(&item)));
     }
     if feature.is_gear && feature.steps.is_empty() && !feature.casts.is_empty() {
         scene.lines.add("No spell was cast. For that, undo and use cast_spell, which spends the charges.".to_owned());

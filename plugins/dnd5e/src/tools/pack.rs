@@ -8,12 +8,12 @@ use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
 use super::{stacks, wearing};
+use crate::act::sheets::SheetChange;
 use crate::game::Game;
-use crate::game::sheets::SheetChange;
 use crate::model::{Character, Item};
-use crate::say;
 use crate::sheet::Catalog;
 use crate::sheet::gear::{Charges, Identity, OWN_CHARGES};
+use crate::text;
 
 /// Of a description, in a list of the party's loot.
 const LISTED_DESCRIPTION_CHARS: usize = 60;
@@ -43,7 +43,7 @@ pub fn owner_called(game: &Game, text: &str) -> Result<Option<String>> {
 pub fn listed(items: &[Item]) -> String {
     let entry = |item: &Item| {
         let mut details: Vec<String> = item.value.iter().cloned().collect();
-        details.extend(item.description.iter().map(|text| say::cut(text, LISTED_DESCRIPTION_CHARS).0));
+        details.extend(item.description.iter().map(|text| text::cut(text, LISTED_DESCRIPTION_CHARS).0));
         details.extend(item.charges_spent.iter().map(|(part, spent)| format!("{part}: {spent} spent")));
         let name = if item.quantity == 1 { item.name.clone() } else { format!("{} x{}", item.name, item.quantity) };
         if details.is_empty() { name } else { format!("{name} ({})", details.join("; ")) }
@@ -179,7 +179,7 @@ impl Pack {
         let (_, max) = self.charges(index, identity)?;
         let Charges { part, .. } = self.main_charges(&self.sheet.inventory[index], identity)?;
         let item = &mut self.sheet.inventory[index];
-        ensure!(left <= max, "{} holds at most {}.", item.name, say::count(max, "charge"));
+        ensure!(left <= max, "{} holds at most {}.", item.name, text::count(max, "charge"));
         item.charges_spent.remove(&part);
         if left < max {
             item.charges_spent.insert(part, max - left);

@@ -8,8 +8,8 @@ use serde_json::Value;
 use tablehost_sdk::prelude::*;
 
 use super::using;
+use crate::compendium::in_english;
 use crate::game::Game;
-use crate::rules::names::in_english;
 
 /// The feature that `Pool: Feature` means, or the pool with the feature as its choice. Any other text comes back as it is.
 pub fn feature_meant(game: &Game, who: &Id, text: &str, aim: &mut Aim) -> Result<String> {

@@ -12,7 +12,9 @@ use crate::act::Scene;
 use crate::game::Game;
 use crate::model::Word;
 use crate::rules::classes;
-use crate::say::{Lines, count, party};
+use crate::say::party;
+use crate::text::{Lines, count};
+use crate::util::merged;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![pass_time, rest, award_experience];
@@ -81,7 +83,7 @@ fn rest(
             let creature = view.creature(id);
             scene.lines.field(&creature.name, &gains(view, id, rested));
             let hit_dice = party::hit_dice(view, id);
-            characters.push(views::merged(views::vitals(view, id), json!({"hit_dice": hit_dice})));
+            characters.push(merged(views::vitals(view, id), json!({"hit_dice": hit_dice})));
         }
     }
     Ok(scene.finish().with("characters", characters))

@@ -3,11 +3,12 @@
 use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
-use crate::game::{Game, sorted_by};
+use crate::game::Game;
 use crate::model::{EncounterStatus, QuestStatus};
 use crate::rules::challenge::Grade;
-use crate::rules::readiness::{self, Finding};
-use crate::say::Page;
+use crate::say::readiness::{self, Finding};
+use crate::text::Page;
+use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] = tools![check_campaign];
 

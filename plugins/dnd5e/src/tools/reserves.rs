@@ -13,12 +13,12 @@ use tablehost_sdk::prelude::*;
 use super::pack::{Pack, owner_called};
 use super::{text, using};
 use crate::act::Scene;
+use crate::compendium::{in_english, leading_number};
 use crate::game::Game;
-use crate::lore::leading_number;
 use crate::model::{Resource, Word};
 use crate::rules::coins::Purse;
-use crate::rules::names::in_english;
-use crate::say::{Lines, party};
+use crate::say::party;
+use crate::text::Lines;
 
 pub const TOOLS: &[Tool] = tools![change_coins, use_resource];
 

@@ -137,13 +137,13 @@ impl Scroll {
             scene.name(reader)?,
             ability.short()
         ));
-        if scene.hand.has_real_dice() {
+        if scene.roll_options.has_real_dice() {
             scene.lines.add("It is taken as passed. If it fails, undo this and remove the scroll.".to_owned());
             return Ok(true);
         }
-        let for_the_spell = std::mem::take(&mut scene.hand);
+        let for_the_spell = std::mem::take(&mut scene.roll_options);
         scene.resolve(Intent::Test(vec![reader.clone()], Roll::Check(Some(ability)), Some(dc)))?;
-        scene.hand = for_the_spell;
+        scene.roll_options = for_the_spell;
         Ok(scene
             .events
             .iter()

@@ -6,9 +6,9 @@ use tablehost_sdk::prelude::*;
 
 use super::Edits;
 use super::belongings::{MAX_ENTRIES, find_sheet};
+use crate::act::sheets::SheetChange;
+use crate::compendium::{self, Kind, leading_number};
 use crate::game::Game;
-use crate::game::sheets::SheetChange;
-use crate::lore::{self, Kind, leading_number};
 use crate::model::{self, Character, Spell, Unknown};
 use crate::say::party;
 use crate::views;
@@ -31,7 +31,7 @@ fn set_known_spell(
     tree: Option<Unknown>,
     forget: bool,
 ) -> Result<Answer> {
-    let rules: Option<content::Spell> = tree.as_ref().map(|tree| lore::check_tree("tree", tree)).transpose()?;
+    let rules: Option<content::Spell> = tree.as_ref().map(|tree| compendium::check_tree("tree", tree)).transpose()?;
     let has_level = tree.as_ref().is_some_and(|tree| tree.get("level").is_some());
     let level = if has_level { level.or(rules.as_ref().map(|rules| rules.level)) } else { level };
     ensure!(level.is_none_or(|level| (0..=MAX_SLOT_LEVEL).contains(&level)), "The level in tree must be 0 to 9.");
@@ -126,7 +126,7 @@ fn place_among(name: &str, known: &[&str]) -> Option<usize> {
 }
 
 fn is_same_spell(one: &str, other: &str) -> bool {
-    let key = |name: &str| lore::srd::listed(Kind::Spell, name).map(|(key, _)| key);
+    let key = |name: &str| compendium::srd::listed(Kind::Spell, name).map(|(key, _)| key);
     key(one).is_some_and(|own| key(other) == Some(own))
 }
 
@@ -147,8 +147,8 @@ pub fn learn<'a>(sheet: &'a mut Character, name: &str, level: Option<i64>) -> Re
         "{} knows {MAX_ENTRIES} spells, the limit. Forget some.",
         sheet.name
     );
-    let Some(level) = level.or(lore::spell(name)?.map(|spell| spell.level)) else {
-        let all = lore::names(Kind::Spell)?;
+    let Some(level) = level.or(compendium::spell(name)?.map(|spell| spell.level)) else {
+        let all = compendium::names(Kind::Spell)?;
         let close = names::closest(name, &all.iter().map(String::as_str).collect::<Vec<_>>());
         let close = close.map(|close| format!(" Or did you mean {close}?")).unwrap_or_default();
         refuse!("{name} is new to {}, and not in the SRD: give its level, 0 for a cantrip.{close}", sheet.name)

@@ -13,9 +13,8 @@ use super::scrolls::Scroll;
 use super::{text, using};
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
+use crate::compendium::{self, in_english};
 use crate::game::Game;
-use crate::lore;
-use crate::rules::names::in_english;
 
 pub const TOOLS: &[Tool] = tools![cast_spell];
 
@@ -72,7 +71,7 @@ fn cast_spell(
         Aim { form: text(form), count, choice: text(choice), amount, approach, ..scene.aim(targets, at, toward)? };
     scene.ends_turn = end_turn;
     scene.take_dice(roll, rolls, damage_rolls)?;
-    scene.take_odds(advantage, disadvantage, bonus)?;
+    scene.take_roll_options(advantage, disadvantage, bonus)?;
     let payment = [(again, Payment::Again), (ritual, Payment::Ritual), (free, Payment::Free)];
     let payment = payment.into_iter().find(|(is_given, _)| *is_given).map_or(Payment::Slot, |(_, payment)| payment);
     let mut features = features.unwrap_or_default();
@@ -158,7 +157,7 @@ fn pick(view: View<'_>, caster: &Id, text: &str, is_anyones: bool) -> Result<Str
         refuse!("{owner} has no spells. Give its stat block some with save_monster, or give free.");
     }
     // A whole name is never taken as a part of another.
-    let Some(spell) = lore::spell(text)? else {
+    let Some(spell) = compendium::spell(text)? else {
         return Ok(listed[names::find(&format!("spell of {owner}"), text, &listed)?].to_owned());
     };
     let name = spell.name;

@@ -10,9 +10,9 @@ use tablehost_sdk::names::fold;
 use tablehost_sdk::prelude::*;
 
 use super::texts;
-use crate::lore::block::{MAX_ACTIONS, is_named, lists, read_routines};
-use crate::lore::clauses::{Clauses, Flag, Shape};
-use crate::lore::{leading_number, srd};
+use crate::compendium::block::{MAX_ACTIONS, is_named, lists, read_routines};
+use crate::compendium::clauses::{Clauses, Flag, Shape};
+use crate::compendium::{leading_number, srd};
 use crate::rules::{damage, names};
 
 const MAX_DAILY_USES: i64 = 1_000;

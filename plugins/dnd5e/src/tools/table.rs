@@ -6,12 +6,13 @@ use tablehost_sdk::dice::{Dice, Mode};
 use tablehost_sdk::prelude::*;
 use tablehost_sdk::{State, links};
 
-use crate::game::library::Library;
+use crate::campaigns::library::Library;
 use crate::game::{Game, log};
 use crate::model;
 use crate::rules::reminders::{self, TOPICS};
-use crate::say::{Lines, party};
+use crate::say::party;
 use crate::screens::{self, players};
+use crate::text::Lines;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![seat_players, roll_dice, lookup_rule, show_join_codes, get_screen_data];

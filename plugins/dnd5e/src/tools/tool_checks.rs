@@ -7,8 +7,8 @@ use tablehost_sdk::prelude::*;
 
 use super::using;
 use crate::act::Scene;
+use crate::compendium::{Kind, srd};
 use crate::game::Game;
-use crate::lore::{Kind, srd};
 use crate::rules::names::require_ability;
 use crate::sheet::gear::spelling_key;
 

@@ -11,10 +11,11 @@ use tablehost_sdk::prelude::*;
 use super::pack::Pack;
 use super::{pools, stacks};
 use crate::act::Scene;
+use crate::compendium;
 use crate::game::Game;
 use crate::model::Item;
+use crate::say;
 use crate::sheet::gear::{Identity, spell_on};
-use crate::{lore, say};
 
 /// Its items, each with whether it is worn. Only a character has any.
 pub fn belongings<'g>(game: &'g Game, who: &Id) -> Result<Vec<(&'g Item, bool)>> {
@@ -133,7 +134,7 @@ pub fn use_item(scene: &mut Scene<'_>, who: &Id, text: &str, aim: Aim, error: Er
         item.name
     ));
     if !identity.entry.name.is_empty() {
-        scene.lines.add(say::lore::item(&identity.entry));
+        scene.lines.add(say::compendium::item(&identity.entry));
     }
     scene.lines.optional("On the sheet", &item.description);
     Ok(None)
@@ -160,7 +161,7 @@ pub fn refuse_scroll(item: &Item) -> Result<()> {
 
 /// The refusal for a spell that one of the caster's items would cast, if that item were in use.
 pub fn idle_caster(game: &Game, who: &Id, spell: &str) -> Result<Option<Error>> {
-    let Some(spell) = lore::spell(spell)? else { return Ok(None) };
+    let Some(spell) = compendium::spell(spell)? else { return Ok(None) };
     for (item, worn) in belongings(game, who)? {
         let Some(identity) = game.catalog().identify(item.rules_name())? else { continue };
         if identity.entry.features.iter().flat_map(|it| &it.casts).any(|it| names::same(&it.name, &spell.name)) {

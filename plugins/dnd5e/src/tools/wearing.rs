@@ -6,7 +6,7 @@ use tablehost_sdk::prelude::*;
 use crate::model::Character;
 use crate::say::tree;
 use crate::sheet::gear::{Identity, MAX_ATTUNED, is_shield};
-use crate::sheet::{Alone, Build, Catalog};
+use crate::sheet::{BaseStats, Build, Catalog};
 
 /// Each side of an alignment, with its other folded spellings.
 const ALIGNMENT_WORDS: [(&str, &[&str]); 4] = [
@@ -149,7 +149,7 @@ pub fn armor_class_by_the_rules(sheet: &mut Character, catalog: Catalog<'_>) -> 
     let given = sheet.overrides.armor_class.take();
     let build = Build::of(sheet, catalog);
     sheet.overrides.armor_class = given;
-    Ok(Alone::new(&build?.block).armor_class())
+    Ok(BaseStats::new(&build?.block).armor_class())
 }
 
 pub fn identity_at(sheet: &Character, index: usize, catalog: Catalog<'_>) -> Result<Identity> {

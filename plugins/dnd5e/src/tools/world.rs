@@ -5,9 +5,11 @@ use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
 use super::{Edits, fields, text, texts, with_values};
-use crate::game::{Game, sorted_by};
+use crate::game::Game;
 use crate::model::{self, Attitude, Location, Npc, Pairs, Quest, QuestStatus, Unknown};
-use crate::say::{self, Lines, Page};
+use crate::say;
+use crate::text::{self, Lines, Page};
+use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] = tools![
     create_npc,
@@ -250,7 +252,7 @@ fn create_quest(
         ..Quest::default()
     })?;
     let answer = created("quest", &quest.title, &quest.id).with("objectives", quest.objectives.len());
-    Ok(answer.and_say(&format!("It is active, with {}.", say::count(quest.objectives.len(), "objective"))))
+    Ok(answer.and_say(&format!("It is active, with {}.", text::count(quest.objectives.len(), "objective"))))
 }
 
 /// Read a quest, with its objectives numbered.

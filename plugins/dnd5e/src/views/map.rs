@@ -7,7 +7,7 @@ use dnd5e_rules::map::{Board, DoorState, Footprint, Rectangle, Room, Segment, Sq
 use dnd5e_rules::world::{Id, World};
 use serde_json::{Value, json};
 
-use super::merged;
+use crate::util::merged;
 
 /// What one reader's map shows.
 pub struct Drawing<'a> {

@@ -156,7 +156,7 @@ pub struct Spell {
     /// None for one that is instantaneous.
     pub lasts: Option<Span>,
     /// How it lasts instead, from a slot level on.
-    pub longer: Vec<Longer>,
+    pub longer: Vec<UpcastDuration>,
     /// None for one that falls on its caster, or on nobody.
     pub target: Option<Box<Targeting>>,
     pub steps: Vec<Step>,
@@ -168,7 +168,7 @@ pub struct Spell {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Longer {
+pub struct UpcastDuration {
     pub slot: i64,
     pub lasts: Span,
     #[serde(default)]

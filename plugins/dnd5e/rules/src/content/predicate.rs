@@ -124,7 +124,7 @@ keywords! {
         /// It takes one action to cast.
         Action = "action",
         /// It lasts a minute or more.
-        Lasting = "lasting",
+        LongDuration = "lasting",
         /// It has a range, or is cast by touch.
         Aimed = "aimed",
         /// It is aimed, and as it is cast now it cannot have more than one target.

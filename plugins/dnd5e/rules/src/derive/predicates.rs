@@ -288,7 +288,7 @@ impl View<'_> {
         match wanted {
             SpellTrait::Save => save_in(&spell.steps).is_some(),
             SpellTrait::Damaging => !damage_in(&spell.steps).is_empty(),
-            SpellTrait::Lasting => {
+            SpellTrait::LongDuration => {
                 matches!(spell.span_at(slot).0, Some(Span::Of(count, unit)) if number(count) * unit.seconds() >= MINUTE)
             }
             SpellTrait::Action => spell.time == "1 action",

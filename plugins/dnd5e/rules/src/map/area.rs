@@ -55,7 +55,7 @@ pub enum Area {
 
 /// Where an area has fallen.
 #[derive(Clone, Debug, Default)]
-pub struct Laid {
+pub struct PlacedArea {
     pub squares: Squares,
     /// What it spreads from.
     pub origin: Footprint,
@@ -63,7 +63,7 @@ pub struct Laid {
     pub feet: i64,
 }
 
-impl Laid {
+impl PlacedArea {
     pub fn catches(&self, footprint: Footprint) -> bool {
         self.squares.touches(footprint) && self.origin.feet_above_or_below(footprint) <= self.feet
     }

@@ -1,6 +1,6 @@
 //! The battle map: squares of 5 ft, A1 at the top left. Coordinates count squares from 0.
 //!
-//! A [`Battlefield`] never changes once it is made, and a [`Visit`] holds what play does to it. A [`Board`] reads the
+//! A [`Battlefield`] never changes once it is made, and the world holds what play does to it. A [`Board`] reads the
 //! two together. No question costs more because the map is large.
 
 pub mod area;

@@ -1,7 +1,6 @@
-//! What a map is made of, and what the party's visit changes in it.
+//! What a map is made of.
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_with::apply;
@@ -10,7 +9,6 @@ use super::lines::Index;
 use super::{Footprint, MAX_SIDE, Rectangle, Segment, Square, Squares};
 use crate::keywords;
 use crate::serial::Blank;
-use crate::world::Combatant;
 
 /// These keep a map, which every call reads, to a few hundred kB. A drawn cave has some thousands of short walls.
 pub const MAX_LINES: usize = 10_000;
@@ -99,22 +97,6 @@ pub struct Lamp {
     pub dim: i64,
 }
 
-/// What play has changed on a map. A saved map keeps it while the party is elsewhere.
-#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Visit {
-    /// The doors that have been opened, shut or found, by their place in the map's list.
-    pub doors: BTreeMap<usize, DoorState>,
-    pub seen: Squares,
-    /// Each door as the party last saw it.
-    pub doors_seen: BTreeMap<usize, DoorState>,
-    /// Who stands where outside a fight.
-    pub tokens: Vec<Combatant>,
-    /// A digest of all that the party's sight depended on when it last looked, so that it need not look again.
-    pub outlook: i64,
-}
-
 /// What a map has too much of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Excess {
@@ -201,18 +183,6 @@ impl Battlefield {
 
     fn all_lines(&self) -> impl Iterator<Item = Segment> {
         self.lines.iter().chain(&self.windows).copied().chain(self.doors.iter().map(|door| door.line))
-    }
-}
-
-impl Visit {
-    /// For a map that is drawn anew. A door stays as it was left if it is still drawn the same.
-    pub fn carried_over(self, old: &Battlefield, new: &Battlefield) -> Self {
-        let moved = |states: &BTreeMap<usize, DoorState>| {
-            let place = |index: usize| new.doors.iter().position(|door| Some(door) == old.doors.get(index));
-            states.iter().filter_map(|(index, state)| Some((place(*index)?, *state))).collect()
-        };
-        let seen = self.seen.among(&new.bounds().into());
-        Self { doors: moved(&self.doors), doors_seen: moved(&self.doors_seen), seen, ..self }
     }
 }
 

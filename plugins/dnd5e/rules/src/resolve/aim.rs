@@ -8,7 +8,7 @@ use crate::content::{Activity, Area, Deed, Hook, Modifier, Shape, Side, Step, Ta
 use crate::derive::{Blindness, Facts, Truth};
 use crate::event::{Purpose, Spared, What};
 use crate::intent::{Aim, Anchor};
-use crate::map::area::{Area as Spread, Laid};
+use crate::map::area::{Area as Spread, PlacedArea};
 use crate::map::sight::{self, Cover};
 use crate::map::{Board, FEET, Footprint, Squares};
 use crate::refusal::{Refusal, Result};
@@ -85,7 +85,7 @@ impl Referee<'_> {
             return Ok(());
         };
         let squares = Spread::Block { at, radius: feet }.squares(&map).unwrap_or_default();
-        let laid = Rc::new(Laid { squares, origin: at, feet });
+        let laid = Rc::new(PlacedArea { squares, origin: at, feet });
         let mut inner =
             Run { area: Some(Rc::clone(&laid)), pass: Pass::All, is_main: false, shared: Vec::new(), ..run.clone() };
         inner.targeting = activity.target.as_ref().map(|target| Rc::new((**target).clone()));
@@ -100,7 +100,7 @@ impl Referee<'_> {
     }
 
     /// Where an area lies on the map, and what it spreads from. None if it is not aimed at the map.
-    pub(super) fn lay_area(&self, run: &Run, area: &Area) -> Result<Option<Rc<Laid>>> {
+    pub(super) fn lay_area(&self, run: &Run, area: &Area) -> Result<Option<Rc<PlacedArea>>> {
         let Some(map) = self.view().map() else { return Ok(None) };
         let range = run.targeting.as_ref().and_then(|targeting| targeting.range).filter(|range| *range > 0);
         let own = run.source.as_ref().and_then(|source| self.view().footprint(source));
@@ -130,7 +130,7 @@ impl Referee<'_> {
         if let Some((from, range)) = own.zip(range).filter(|(from, _)| *from != origin) {
             self.check_square(&map, run, from, at, range)?;
         }
-        Ok(Some(Rc::new(Laid { squares: spread.squares(&map).ok_or(Refusal::PointsNowhere)?, origin, feet })))
+        Ok(Some(Rc::new(PlacedArea { squares: spread.squares(&map).ok_or(Refusal::PointsNowhere)?, origin, feet })))
     }
 
     pub(super) fn anchor(&self, map: &Board<'_>, anchor: &Anchor) -> Result<Footprint> {
@@ -293,7 +293,7 @@ impl Referee<'_> {
     }
 
     /// The living whom an area catches, and who are on the side that the activity is for.
-    fn caught(&self, run: &Run, area: &Laid, spared: Option<&Id>) -> Vec<Id> {
+    fn caught(&self, run: &Run, area: &PlacedArea, spared: Option<&Id>) -> Vec<Id> {
         let side = run.targeting.as_ref().and_then(|targeting| targeting.side).zip(run.source.as_ref());
         let is_meant =
             |id: &Id| side.is_none_or(|(side, source)| self.view().are_foes(source, id) == (side == Side::Foes));
@@ -336,7 +336,7 @@ impl Referee<'_> {
             self.view().modifiers(target, run.source.as_ref(), &facts, &|it| matches!(it, Modifier::Unaffected));
         for ward in wards {
             if self.is_in_force(target, &ward) {
-                self.tell(target, What::Spared(Spared::Warded(ward.holding.name().to_owned())));
+                self.tell(target, What::Spared(Spared::Protected(ward.holding.name().to_owned())));
                 return Ok(false);
             }
         }
@@ -347,9 +347,9 @@ impl Referee<'_> {
     fn volley(&mut self, run: &mut Run, targets: &[Id], count: i64, steps: &[Step]) -> Result<()> {
         let shots: Vec<&Id> = targets.iter().cycle().take(count as usize).collect();
         if attack_in(steps).is_some() {
-            let has_every_sum = count > 1 && self.hand.sums.len() as i64 >= count;
+            let has_every_sum = count > 1 && self.roll_options.sums.len() as i64 >= count;
             for (number, target) in (1..).zip(shots) {
-                let sums = self.hand.sums.len();
+                let sums = self.roll_options.sums.len();
                 (run.missile, run.shared) = ((count > 1).then_some(number), Vec::new());
                 if self.is_gone(target) {
                     self.tell(target, What::Spared(Spared::Dead));
@@ -358,21 +358,23 @@ impl Referee<'_> {
                     self.land(run)?;
                 }
                 // With a sum for every ray, that of a ray which misses is passed over.
-                if has_every_sum && sums > 0 && self.hand.sums.len() == sums {
-                    self.hand.sums.remove(0);
+                if has_every_sum && sums > 0 && self.roll_options.sums.len() == sums {
+                    self.roll_options.sums.remove(0);
                 }
             }
             return Ok(());
         }
-        let sums: Vec<Option<i64>> =
-            shots.iter().map(|_| (!self.hand.sums.is_empty()).then(|| self.hand.sums.remove(0))).collect();
+        let sums: Vec<Option<i64>> = shots
+            .iter()
+            .map(|_| (!self.roll_options.sums.is_empty()).then(|| self.roll_options.sums.remove(0)))
+            .collect();
         for (index, target) in targets.iter().enumerate().filter(|(index, target)| !targets[..*index].contains(target))
         {
             let own: Vec<_> =
                 shots.iter().zip(&sums).skip(index).filter(|(shot, _)| **shot == target).map(|(_, sum)| *sum).collect();
             if self.reaches(run, target, steps)? {
                 for sum in own {
-                    (self.hand.sums, run.shared) = (sum.into_iter().collect(), Vec::new());
+                    (self.roll_options.sums, run.shared) = (sum.into_iter().collect(), Vec::new());
                     self.run(run, target, steps)?;
                 }
                 self.land(run)?;

@@ -6,7 +6,7 @@ use super::Referee;
 use super::d20::{Attempt, Attempted};
 use super::damage::Roller;
 use super::run::{Pass, Run};
-use super::triggers::{Armed, Occasion};
+use super::triggers::{HeldTrigger, Occasion};
 use crate::amount::Amount;
 use crate::content::{Attack, Deed, Ending, Feature, Formula, Hook, Modifier, Predicate, Roll, Step, attack_in};
 use crate::derive::{Action, ArmorClass, Facts};
@@ -235,7 +235,7 @@ impl Referee<'_> {
         let mut armor = armor_now(self)?;
         let (better, worse) = self.attack_causes(run, attacker, target, attack, is_far);
         let is_spell = facts.spell_level.is_some();
-        let real = self.hand.roll.take().or_else(|| self.take_real_d20(attacker));
+        let real = self.roll_options.roll.take().or_else(|| self.take_real_d20(attacker));
         let real = real.or_else(|| if run.missile.is_some() && is_spell { self.take_real_d20(target) } else { None });
         let modifier =
             attack.bonus.as_ref().map_or(run.numbers.attack, |bonus| self.amount(run, target, bonus).constant);
@@ -404,7 +404,7 @@ impl Referee<'_> {
     }
 
     /// The trigger behind an option that is chosen ahead. Refuses one that the rules do not allow for this attack.
-    fn find_option(&self, attacker: &Id, target: &Id, facts: &Facts, extra: &Extra) -> Result<Option<Armed>> {
+    fn find_option(&self, attacker: &Id, target: &Id, facts: &Facts, extra: &Extra) -> Result<Option<HeldTrigger>> {
         let Extra::Option(name, level) = extra else { return Ok(None) };
         let armed = self.armed(attacker, Hook::Hit).into_iter().find(|armed| armed.name().eq_ignore_ascii_case(name));
         let armed = armed.ok_or_else(|| Refusal::NoSuchOption(attacker.clone(), name.clone()))?;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Referee;
 use super::run::{Pass, Run};
-use super::saves::Trial;
+use super::saves::SaveOrCheck;
 use crate::content::{Contest, Deed, Roll};
 use crate::event::What;
 use crate::map::sight::Cover;
@@ -33,9 +33,12 @@ impl Referee<'_> {
         let mut totals = [i64::MIN; 2];
         for (total, ((who, roll), other)) in totals.iter_mut().zip([(first, &second.0), (second, &first.0)]) {
             if self.view().can_act(who) {
-                let trial =
-                    Trial { other: Some(other.clone()), is_main: is_main && *who == first.0, ..Trial::default() };
-                *total = self.trial(who, *roll, trial)?.roll.map_or(i64::MIN, |roll| roll.total);
+                let save_or_check = SaveOrCheck {
+                    other: Some(other.clone()),
+                    is_main: is_main && *who == first.0,
+                    ..SaveOrCheck::default()
+                };
+                *total = self.save_or_check(who, *roll, save_or_check)?.roll.map_or(i64::MIN, |roll| roll.total);
             }
         }
         let outcome = totals[0].cmp(&totals[1]);
@@ -64,11 +67,14 @@ impl Referee<'_> {
             return Err(Refusal::InPlainSight(who.clone(), watcher.clone()));
         }
         let scores = watchers.into_iter().map(|id| (view.passive(&id, Roll::Skill(Skill::Perception)), id));
-        let keenest = scores.max_by_key(|(score, _)| *score);
+        let best_perception = scores.max_by_key(|(score, _)| *score);
         // A tie changes nothing, so it must roll higher.
-        let trial =
-            Trial { dc: keenest.as_ref().map(|(score, _)| score + 1), is_main: run.is_main, ..Trial::default() };
-        match (self.trial(who, Roll::Skill(Skill::Stealth), trial)?.is_success, keenest) {
+        let save_or_check = SaveOrCheck {
+            dc: best_perception.as_ref().map(|(score, _)| score + 1),
+            is_main: run.is_main,
+            ..SaveOrCheck::default()
+        };
+        match (self.save_or_check(who, Roll::Skill(Skill::Stealth), save_or_check)?.is_success, best_perception) {
             (Some(false), Some((_, watcher))) => self.tell(who, What::Noticed(watcher)),
             _ => self.set_hidden(who, true),
         }

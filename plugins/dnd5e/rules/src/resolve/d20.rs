@@ -1,7 +1,7 @@
 //! One d20 roll: what gives it advantage, what is added to it, and what may still change it once it has failed.
 
 use super::Referee;
-use super::triggers::{Armed, Consent, Interruption, Occasion};
+use super::triggers::{Consent, HeldTrigger, Interruption, Occasion};
 use crate::amount::Amount;
 use crate::content::{Ending, Hook, Modifier, Roll};
 use crate::derive::{Facts, Found, Link, Truth};
@@ -48,10 +48,10 @@ impl Referee<'_> {
         if let Some(fails) = influences.iter().find(|it| matches!(it.found.modifier, Modifier::Fails(_))) {
             return Ok(Attempted::Fails(fails.found.holding.name().to_owned()));
         }
-        if attempt.is_main && self.hand.advantage {
+        if attempt.is_main && self.roll_options.advantage {
             attempt.better.push(Cause::Given);
         }
-        if attempt.is_main && self.hand.disadvantage {
+        if attempt.is_main && self.roll_options.disadvantage {
             attempt.worse.push(Cause::Given);
         }
         let unchosen_mode = weigh(&attempt, influences.iter().filter(|it| !it.is_chosen)).mode;
@@ -117,7 +117,7 @@ impl Referee<'_> {
         let (who, other, facts) = attempt;
         let facts = Facts { failed_by: by, ..facts.clone() };
         // Where nobody has said what it needs, only its owner can tell whether the roll wants changing.
-        let is_due = |armed: &Armed| by > 0 || armed.trigger().optional;
+        let is_due = |armed: &HeldTrigger| by > 0 || armed.trigger().optional;
         let occasion = Occasion { bearer: who, hook: Hook::WouldFail, other, facts: &facts };
         let Interruption { succeeds, added, rerolls, face, .. } = self.fire_where(occasion, &is_due)?;
         if let Some(d20) = d20 {
@@ -179,7 +179,7 @@ impl Referee<'_> {
     }
 
     fn extras(&mut self, attempt: &Attempt<'_>, influences: &[Influence]) -> Vec<(String, i64)> {
-        let mut given = if attempt.is_main { self.hand.bonus.clone() } else { None };
+        let mut given = if attempt.is_main { self.roll_options.bonus.clone() } else { None };
         let mut extras = Vec::new();
         for Influence { bearer, found, .. } in influences {
             let Modifier::Bonus(_, formula) = &found.modifier else { continue };

@@ -4,19 +4,19 @@ use super::Referee;
 use super::dice::Reroll;
 use super::run::{Pass, Run};
 use super::saves::LEAST_CONCENTRATION_DC;
-use super::triggers::{Armed, Occasion};
+use super::triggers::{HeldTrigger, Occasion};
 use super::twists::count_of;
 use crate::amount::{Amount, MAX_DICE};
 use crate::content::{Defense, Ending, Formula, Hook, Modifier, Part, Predicate, Proviso, Roll, Twist, damage_in};
 use crate::derive::{Facts, Truth};
-use crate::event::{Adjustment, Damaged, Purpose, Weighed, What};
+use crate::event::{AdjustedDamage, Adjustment, Damaged, Purpose, What};
 use crate::intent::Harm;
 use crate::refusal::Result;
 use crate::terms::{DamageType, Property};
 use crate::world::Id;
 
 /// Damage that lands on one creature at once.
-pub(super) struct Blow {
+pub(super) struct IncomingDamage {
     target: Id,
     source: Option<Id>,
     facts: Facts,
@@ -92,7 +92,7 @@ impl Referee<'_> {
         let amount = self.roll_once(run, roller.as_ref(), key, amount, (Purpose::Damage, kind), reroll)?;
         let is_halved = run.pass == Pass::HalfDamage || run.halves_damage;
         let portion = Portion { kind, amount, is_halved, is_magical: facts.is_magical || run.numbers.is_spell };
-        let blow = Blow { target: target.clone(), source: roller, facts, parts: Vec::new(), is_told: false };
+        let blow = IncomingDamage { target: target.clone(), source: roller, facts, parts: Vec::new(), is_told: false };
         self.blow.get_or_insert(blow).parts.push(portion);
         Ok(())
     }
@@ -154,7 +154,7 @@ impl Referee<'_> {
         let Harm { amount, kind, is_attack, is_magical, properties } = harm.clone();
         let facts = Facts { is_attack, is_weapon: is_attack, is_magical, properties, ..Facts::default() };
         let parts = vec![Portion { kind, amount, is_halved: false, is_magical }];
-        self.deal(Blow { target: target.clone(), source: None, facts, parts, is_told: true }).map(drop)
+        self.deal(IncomingDamage { target: target.clone(), source: None, facts, parts, is_told: true }).map(drop)
     }
 
     /// Dice are rolled for the first target and kept for the rest. What is flat may differ for each.
@@ -181,7 +181,7 @@ impl Referee<'_> {
     }
 
     /// Gives what the blow dealt, and what its last part did.
-    fn deal(&mut self, mut blow: Blow) -> Result<(i64, i64)> {
+    fn deal(&mut self, mut blow: IncomingDamage) -> Result<(i64, i64)> {
         let (target, source) = (blow.target.clone(), blow.source.clone());
         let (target, source) = (&target, source.as_ref());
         let rolled: i64 = blow.parts.iter().map(|part| part.amount).sum();
@@ -196,11 +196,11 @@ impl Referee<'_> {
             halve(&mut parts, |_| true);
         }
         let defenses = self.defenses(target, source, &blow.facts);
-        let weigh = |parts: &[(Portion, Weighed)]| -> Vec<Weighed> {
-            parts.iter().map(|(portion, weighed)| defenses.weigh(portion, weighed.clone(), &blow)).collect()
+        let weigh = |parts: &[(Portion, AdjustedDamage)]| -> Vec<AdjustedDamage> {
+            parts.iter().map(|(portion, adjusted)| defenses.weigh(portion, adjusted.clone(), &blow)).collect()
         };
-        let mut weighed = weigh(&parts);
-        if weighed.iter().any(|part| left_of(part) > 0) {
+        let mut adjusted = weigh(&parts);
+        if adjusted.iter().any(|part| left_of(part) > 0) {
             if let Some(source) = source {
                 for answer in self.fire_around(source, Hook::FoeWouldDamage, true, &blow.facts)? {
                     reduce(&mut parts, answer.reduction);
@@ -211,14 +211,16 @@ impl Referee<'_> {
             if answer.halves {
                 halve(&mut parts, |_| true);
             }
-            weighed = weigh(&parts);
+            adjusted = weigh(&parts);
         }
-        let total: i64 = weighed.iter().map(left_of).sum();
+        let total: i64 = adjusted.iter().map(left_of).sum();
         let last =
-            blow.parts.last().and_then(|last| weighed.iter().rfind(|part| part.kind == last.kind)).map_or(0, left_of);
-        let is_absorbed = |part: &&Weighed| part.steps.last().is_some_and(|(step, _)| *step == Adjustment::Absorbed);
-        let before_absorbing = |part: &Weighed| part.steps.iter().rev().nth(1).map_or(part.rolled, |(_, left)| *left);
-        let absorbed: i64 = weighed.iter().filter(is_absorbed).map(before_absorbing).sum();
+            blow.parts.last().and_then(|last| adjusted.iter().rfind(|part| part.kind == last.kind)).map_or(0, left_of);
+        let is_absorbed =
+            |part: &&AdjustedDamage| part.steps.last().is_some_and(|(step, _)| *step == Adjustment::Absorbed);
+        let before_absorbing =
+            |part: &AdjustedDamage| part.steps.iter().rev().nth(1).map_or(part.rolled, |(_, left)| *left);
+        let absorbed: i64 = adjusted.iter().filter(is_absorbed).map(before_absorbing).sum();
         let facts = Facts { damage: total, ..blow.facts.clone() };
         self.wound(
             target,
@@ -226,7 +228,7 @@ impl Referee<'_> {
             &facts,
             Damaged {
                 total,
-                parts: weighed,
+                parts: adjusted,
                 is_told: blow.is_told,
                 rolls: if blow.facts.is_attack { blow.parts.len() } else { 0 },
                 vitals: self.vitals(target),
@@ -284,7 +286,7 @@ impl Referee<'_> {
         }
         if total > 0 || !facts.deals.is_empty() {
             // A rule that waits for a type of damage is set off even in the immune.
-            let asks_for_type = |armed: &Armed| armed.trigger().when.as_ref().is_some_and(asks_for_type);
+            let asks_for_type = |armed: &HeldTrigger| armed.trigger().when.as_ref().is_some_and(asks_for_type);
             let occasion = Occasion { bearer: target, hook: Hook::Damaged, other: source, facts };
             self.fire_where(occasion, &|armed| total > 0 || asks_for_type(armed))?;
         }
@@ -336,14 +338,14 @@ impl Referee<'_> {
 
 impl Defenses {
     /// Immunity, else resistance and then vulnerability.
-    fn weigh(&self, portion: &Portion, mut weighed: Weighed, blow: &Blow) -> Weighed {
+    fn weigh(&self, portion: &Portion, mut adjusted: AdjustedDamage, blow: &IncomingDamage) -> AdjustedDamage {
         let holds = |list: &[Defense], facts: &Facts| {
             list.iter().map(|defense| covers(defense, portion, facts)).max().unwrap_or(Truth::No)
         };
-        let mut left = left_of(&weighed);
+        let mut left = left_of(&adjusted);
         if portion.kind.is_some_and(|kind| self.absorbs.contains(&kind)) {
-            weighed.steps.push((Adjustment::Absorbed, 0));
-            return weighed;
+            adjusted.steps.push((Adjustment::Absorbed, 0));
+            return adjusted;
         }
         let as_attack = Facts { is_attack: true, ..blow.facts.clone() };
         for (list, step) in [
@@ -358,11 +360,11 @@ impl Defenses {
                         Adjustment::Resisted => left / 2,
                         _ => left * 2,
                     };
-                    weighed.steps.push((step, left));
+                    adjusted.steps.push((step, left));
                 }
-                Truth::Unknown => weighed.steps.push((Adjustment::Uncertain, left)),
+                Truth::Unknown => adjusted.steps.push((Adjustment::Uncertain, left)),
                 Truth::No if blow.is_told && holds(list, &as_attack) == Truth::Yes => {
-                    weighed.steps.push((Adjustment::NoAttack, left))
+                    adjusted.steps.push((Adjustment::NoAttack, left))
                 }
                 Truth::No => {}
             }
@@ -370,7 +372,7 @@ impl Defenses {
                 break;
             }
         }
-        weighed
+        adjusted
     }
 }
 
@@ -388,7 +390,7 @@ fn covers(defense: &Defense, portion: &Portion, facts: &Facts) -> Truth {
 }
 
 /// Adds up the parts that are alike, and halves those that a save or a miss halves.
-fn gather(parts: &[Portion]) -> Vec<(Portion, Weighed)> {
+fn gather(parts: &[Portion]) -> Vec<(Portion, AdjustedDamage)> {
     let mut sums: Vec<Portion> = Vec::new();
     for part in parts {
         let is_alike = |sum: &&mut Portion| {
@@ -401,33 +403,33 @@ fn gather(parts: &[Portion]) -> Vec<(Portion, Weighed)> {
     }
     let mut all: Vec<_> = sums
         .into_iter()
-        .map(|sum| (sum, Weighed { kind: sum.kind, rolled: sum.amount.max(0), steps: Vec::new() }))
+        .map(|sum| (sum, AdjustedDamage { kind: sum.kind, rolled: sum.amount.max(0), steps: Vec::new() }))
         .collect();
     halve(&mut all, |portion| portion.is_halved);
     all
 }
 
 /// Halves the sum, not each type, so that two odd types lose nothing twice.
-fn halve(parts: &mut [(Portion, Weighed)], is_meant: fn(&Portion) -> bool) {
+fn halve(parts: &mut [(Portion, AdjustedDamage)], is_meant: fn(&Portion) -> bool) {
     let mut carried = 0;
-    for (_, weighed) in parts.iter_mut().filter(|(portion, _)| is_meant(portion)) {
-        let whole = left_of(weighed) + carried;
+    for (_, adjusted) in parts.iter_mut().filter(|(portion, _)| is_meant(portion)) {
+        let whole = left_of(adjusted) + carried;
         carried = whole % 2;
-        weighed.steps.push((Adjustment::Halved, whole / 2));
+        adjusted.steps.push((Adjustment::Halved, whole / 2));
     }
 }
 
-fn reduce(parts: &mut [(Portion, Weighed)], mut by: i64) {
-    for (_, weighed) in parts {
-        let mut left = left_of(weighed);
+fn reduce(parts: &mut [(Portion, AdjustedDamage)], mut by: i64) {
+    for (_, adjusted) in parts {
+        let mut left = left_of(adjusted);
         if by > 0 && left > 0 {
             by -= take(&mut left, by);
-            weighed.steps.push((Adjustment::Reduced, left));
+            adjusted.steps.push((Adjustment::Reduced, left));
         }
     }
 }
 
-fn left_of(part: &Weighed) -> i64 {
+fn left_of(part: &AdjustedDamage) -> i64 {
     part.steps.last().map_or(part.rolled, |(_, left)| *left)
 }
 

@@ -41,7 +41,7 @@ impl Referee<'_> {
         let count = if mode == Mode::Normal { amount.dice.iter().map(|(count, _)| count.abs()).sum() } else { 2 };
         let purpose = purpose(who, label, amount);
         let mut faces = self.take_earlier(&purpose).unwrap_or_default();
-        let is_secret = self.hand.secret || who.is_some_and(|who| !self.world.creature(who).is_seen());
+        let is_secret = self.roll_options.secret || who.is_some_and(|who| !self.world.creature(who).is_seen());
         let who = who.map(|who| self.world.public_name(who));
         if faces.is_empty() {
             faces = self.dice.roll(&Throw { who, label, amount, mode, is_secret });
@@ -56,7 +56,7 @@ impl Referee<'_> {
     pub(super) fn witness(&mut self, who: Option<&Id>, label: &str, amount: &Amount, faces: i64) {
         let purpose = purpose(who, label, amount) + " real";
         if self.take_earlier(&purpose).is_none() {
-            let is_secret = self.hand.secret || who.is_some_and(|who| !self.world.creature(who).is_seen());
+            let is_secret = self.roll_options.secret || who.is_some_and(|who| !self.world.creature(who).is_seen());
             let who = who.map(|who| self.world.public_name(who));
             self.dice.witness(&Throw { who, label, amount, mode: Mode::Normal, is_secret }, faces);
         }
@@ -74,9 +74,9 @@ impl Referee<'_> {
 
     /// The same, and the players do not see it.
     pub(super) fn roll_secretly(&mut self, who: Option<&Id>, label: &str, amount: &Amount) -> i64 {
-        let was_secret = std::mem::replace(&mut self.hand.secret, true);
+        let was_secret = std::mem::replace(&mut self.roll_options.secret, true);
         let total = self.roll_quietly(who, label, amount);
-        self.hand.secret = was_secret;
+        self.roll_options.secret = was_secret;
         total
     }
 
@@ -88,9 +88,9 @@ impl Referee<'_> {
         amount: Amount,
         (purpose, kind): (Purpose, Option<DamageType>),
     ) -> Result<i64> {
-        let (name, is_real) = (Rc::clone(name), !amount.dice.is_empty() && !self.hand.sums.is_empty());
+        let (name, is_real) = (Rc::clone(name), !amount.dice.is_empty() && !self.roll_options.sums.is_empty());
         let (faces, total) = if is_real {
-            let (sum, (least, most)) = (self.hand.sums.remove(0), amount.face_range());
+            let (sum, (least, most)) = (self.roll_options.sums.remove(0), amount.face_range());
             if !(least..=most).contains(&sum) {
                 return Err(Refusal::ImpossibleDice(amount, sum));
             }
@@ -129,8 +129,8 @@ impl Referee<'_> {
     }
 
     pub(super) fn take_real_d20(&mut self, who: &Id) -> Option<i64> {
-        let index = self.hand.rolls.iter().position(|(own, _)| own == who)?;
-        Some(self.hand.rolls.remove(index).1)
+        let index = self.roll_options.rolls.iter().position(|(own, _)| own == who)?;
+        Some(self.roll_options.rolls.remove(index).1)
     }
 
     fn take_earlier(&mut self, purpose: &str) -> Option<Vec<i64>> {

@@ -29,7 +29,7 @@ impl Referee<'_> {
         if def.kind.is_some()
             && let Some(ward) = self.view().sure(target, run.source.as_ref(), &facts, &wards).first()
         {
-            self.tell(target, What::Spared(Spared::Warded(ward.holding.name().to_owned())));
+            self.tell(target, What::Spared(Spared::Protected(ward.holding.name().to_owned())));
             return Ok(None);
         }
         for (index, condition) in def.conditions.clone().into_iter().enumerate() {

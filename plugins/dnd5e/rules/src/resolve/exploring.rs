@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::Referee;
 use crate::event::What;
-use crate::map::{Battlefield, DoorState, Squares, Visit};
+use crate::map::{Battlefield, DoorState, Squares};
 use crate::refusal::{Refusal, Result};
-use crate::world::{Combatant, Id};
+use crate::world::{Combatant, Id, Visit};
 
 impl Referee<'_> {
     /// For the map that is laid out already, it only finds room for everyone again.
@@ -27,7 +27,7 @@ impl Referee<'_> {
             combatant.position = visit.tokens.iter().find(|it| it.id == combatant.id).and_then(|it| it.position);
         }
         let ground = &mut self.world.ground;
-        (ground.map, ground.visit) = (Some(Rc::clone(map)), Visit { outlook: 0, ..visit });
+        (ground.map, ground.visit) = (Some(Rc::clone(map)), Visit { sight_digest: 0, ..visit });
         (ground.area, ground.area_label) = Default::default();
     }
 
@@ -181,13 +181,13 @@ impl Referee<'_> {
         let mut digest = DefaultHasher::new();
         (&eyes, &seen, &lighting.carried, &*map.walls).hash(&mut digest);
         map.doors.iter().for_each(|(index, state)| (*index as u64, *state as u8).hash(&mut digest));
-        let outlook = i64::from(digest.finish() as u32) + 1;
-        if outlook == self.world.ground.visit.outlook {
+        let sight_digest = i64::from(digest.finish() as u32) + 1;
+        if sight_digest == self.world.ground.visit.sight_digest {
             return;
         }
         eyes.iter().for_each(|eyes| seen.add(&lighting.survey(eyes)));
         self.reveal(&seen);
-        self.world.ground.visit.outlook = outlook;
+        self.world.ground.visit.sight_digest = sight_digest;
     }
 
     fn reveal_if_new(&mut self, squares: Squares) {

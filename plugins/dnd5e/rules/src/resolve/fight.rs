@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::Referee;
-use super::saves::Trial;
+use super::saves::SaveOrCheck;
 use crate::content::{Ending, Hook, Roll};
 use crate::derive::Facts;
 use crate::event::What;
 use crate::intent::Recruit;
-use crate::map::{Battlefield, Footprint, Visit};
+use crate::map::{Battlefield, Footprint};
 use crate::refusal::{Refusal, Result};
-use crate::world::{Combatant, Exit, Id, MAX_COMBATANTS, Origin, resistance_key};
+use crate::world::{Combatant, Exit, Id, MAX_COMBATANTS, Origin, Visit, resistance_key};
 
 impl Referee<'_> {
     /// Ties keep the order given. Summoned creatures that are about come too.
@@ -253,9 +253,9 @@ impl Referee<'_> {
         let initiative = match recruit.initiative.or(shared) {
             Some(initiative) => initiative,
             None => {
-                let outer = std::mem::replace(&mut self.hand.secret, !self.world.creature(id).is_character());
-                let tested = self.trial(id, Roll::Initiative, Trial::default());
-                self.hand.secret = outer;
+                let outer = std::mem::replace(&mut self.roll_options.secret, !self.world.creature(id).is_character());
+                let tested = self.save_or_check(id, Roll::Initiative, SaveOrCheck::default());
+                self.roll_options.secret = outer;
                 tested?.roll.map_or(0, |roll| roll.total)
             }
         };

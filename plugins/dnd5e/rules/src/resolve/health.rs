@@ -295,7 +295,7 @@ impl Referee<'_> {
 
     /// Adds to the death saves. While a save is secret, the players' count stands still.
     fn tally(&mut self, id: &Id, successes: i64, failures: i64, may_be_critical: bool) -> Result<()> {
-        let (is_secret, now) = (self.hand.secret, self.world.clock.seconds);
+        let (is_secret, now) = (self.roll_options.secret, self.world.clock.seconds);
         let creature = self.world.creature_mut(id);
         match &mut creature.known_tally {
             None if is_secret => creature.known_tally = Some((creature.successes, creature.failures)),

@@ -39,7 +39,7 @@ pub use dice::{Dice, Throw};
 use crate::content::Ending;
 use crate::derive::{Content, View};
 use crate::event::{Audience, Event, Offer, Vitals, What};
-use crate::intent::{Hand, Intent, Request, Taken, Thrown};
+use crate::intent::{Intent, Request, RollOptions, Taken, Thrown};
 use crate::map::DoorState;
 use crate::refusal::{Refusal, Result};
 use crate::world::{Id, World};
@@ -63,8 +63,8 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
         world,
         content,
         dice,
-        hand: request.hand.clone(),
-        has_real_dice: request.hand.has_real_dice(),
+        roll_options: request.roll_options.clone(),
+        has_real_dice: request.roll_options.has_real_dice(),
         taken: request.taken.clone(),
         earlier: request.thrown.clone(),
         result: Resolution::default(),
@@ -127,14 +127,14 @@ struct Referee<'a> {
     content: &'a dyn Content,
     dice: &'a mut dyn Dice,
     /// What is left of the real dice.
-    hand: Hand,
+    roll_options: RollOptions,
     has_real_dice: bool,
     /// What is left of the offers that are taken, and of the throws of the last resolution.
     taken: Vec<Taken>,
     earlier: Vec<Thrown>,
     result: Resolution,
     /// Damage that has been rolled and has not landed yet.
-    blow: Option<damage::Blow>,
+    blow: Option<damage::IncomingDamage>,
     /// The attack that has hit, while its steps run.
     strike: Option<attack::Strike>,
     /// What the triggers of the current hook have changed.
@@ -147,7 +147,7 @@ struct Referee<'a> {
     leaving: Vec<(Id, crate::world::Exit)>,
     /// The castings that have lost an effect, and may have nothing left.
     thinned: Vec<i64>,
-    /// `hand` is that of an offer that was taken.
+    /// `roll_options` is that of an offer that was taken.
     is_in_offer: bool,
     /// The call passes the turn afterwards.
     ends_turn: bool,
@@ -273,7 +273,7 @@ impl Referee<'_> {
     fn tell_of(&mut self, who: Option<&Id>, what: What) {
         let is_seen = |id: &Id| self.world.creature(id).is_seen();
         let is_public = match &what {
-            _ if self.hand.secret || !who.is_none_or(is_seen) => false,
+            _ if self.roll_options.secret || !who.is_none_or(is_seen) => false,
             What::Attacked(attack) => is_seen(&attack.target),
             What::DoorSet(_, state) if *state != DoorState::Open => false,
             What::Moved(_) | What::DoorSet(..) | What::Dropped(_) => who.is_some_and(|who| self.view().is_located(who)),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Referee;
 use super::damage::Roller;
-use super::triggers::{Armed, Consent};
+use super::triggers::{Consent, HeldTrigger};
 use crate::amount::Amount;
 use crate::content::{
     Branch, Choice, Feature, Formula, Interrupt, Party, Predicate, Step, Table, Targeting, Twist, all_steps, damage_in,
@@ -12,7 +12,7 @@ use crate::content::{
 use crate::derive::{Facts, Link, Scope, Truth};
 use crate::event::{Offer, Purpose, What};
 use crate::intent::{Aim, Swing};
-use crate::map::area::Laid;
+use crate::map::area::PlacedArea;
 use crate::refusal::{Refusal, Result};
 use crate::world::{Exit, Id, Numbers, Timer};
 
@@ -53,7 +53,7 @@ pub(super) struct Run {
     pub aim: Rc<Aim>,
     pub targeting: Option<Rc<Targeting>>,
     /// On a map: where its area lies, and what that spreads from.
-    pub area: Option<Rc<Laid>>,
+    pub area: Option<Rc<PlacedArea>>,
     pub swing: Option<Swing>,
     pub missile: Option<i64>,
     pub pass: Pass,
@@ -69,7 +69,7 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub fn of_trigger(armed: &Armed, scope: Scope<'_>, other: Option<Id>) -> Self {
+    pub fn of_trigger(armed: &HeldTrigger, scope: Scope<'_>, other: Option<Id>) -> Self {
         let (name, numbers): (Rc<str>, _) = (armed.name().into(), scope.numbers);
         Self {
             facts: facts_of(&name, numbers, &armed.trigger().steps),
@@ -326,9 +326,9 @@ impl Referee<'_> {
     }
 
     fn roll_on_table(&mut self, run: &mut Run, target: &Id, table: &Table) -> Result<()> {
-        let (amount, sums) = (self.amount(run, target, &table.roll), std::mem::take(&mut self.hand.sums));
+        let (amount, sums) = (self.amount(run, target, &table.roll), std::mem::take(&mut self.roll_options.sums));
         let result = self.roll_amount(Some(target), &run.name, amount, (Purpose::Other, None));
-        self.hand.sums = sums;
+        self.roll_options.sums = sums;
         let result = result?;
         let row = table.rows.iter().find(|(highest, _)| result <= *highest);
         let outer = std::mem::take(&mut run.pass);

@@ -21,7 +21,7 @@ pub(super) const LEAST_CONCENTRATION_DC: i64 = 10;
 
 /// A save or a check about to be made.
 #[derive(Default)]
-pub(super) struct Trial {
+pub(super) struct SaveOrCheck {
     pub other: Option<Id>,
     pub against: Option<Rc<str>>,
     /// What it is made against. The roll's own facts are filled in.
@@ -40,13 +40,24 @@ pub(super) struct Trial {
 }
 
 impl Referee<'_> {
-    pub(super) fn trial(&mut self, who: &Id, roll: Roll, trial: Trial) -> Result<Tested> {
-        let Trial { other, against, mut facts, dc, modifier, training, is_main, takes_lone_roll, cover, better, worse } =
-            trial;
+    pub(super) fn save_or_check(&mut self, who: &Id, roll: Roll, save_or_check: SaveOrCheck) -> Result<Tested> {
+        let SaveOrCheck {
+            other,
+            against,
+            mut facts,
+            dc,
+            modifier,
+            training,
+            is_main,
+            takes_lone_roll,
+            cover,
+            better,
+            worse,
+        } = save_or_check;
         let (bonus, other) = (self.view().base_bonus(who, roll), other.as_ref());
         (facts.roll, facts.ability, facts.is_untrained) =
             (Some(roll), roll.ability(), !bonus.is_trained && training == 0);
-        let real = self.take_real_d20(who).or_else(|| self.hand.roll.take_if(|_| takes_lone_roll));
+        let real = self.take_real_d20(who).or_else(|| self.roll_options.roll.take_if(|_| takes_lone_roll));
         let cover =
             if roll == Roll::Save(Some(Ability::Dexterity)) { cover.min(Cover::ThreeQuarters) } else { Cover::None };
         let (label, modifier) = (&label(roll), modifier.or(bonus.amount).unwrap_or(0) + training + cover.bonus());
@@ -90,7 +101,7 @@ impl Referee<'_> {
         let (mut is_success, mut failed_by) = (false, 0);
         let twist = self.twist_for_save(run, target);
         if let Some((name, Twist::Shelter(_))) = &twist {
-            self.tell(target, What::Spared(Spared::Warded(name.to_string())));
+            self.tell(target, What::Spared(Spared::Protected(name.to_string())));
             return Ok(());
         } else if let Some((name, Twist::Spare(_))) = &twist {
             let (kind, fails_by) = (Roll::Save(Some(save.ability)), Some(name.to_string()));
@@ -111,7 +122,7 @@ impl Referee<'_> {
             is_success = true;
         } else if !save.fails.as_ref().is_some_and(|willing| self.holds(run, target, willing)) {
             let deals = damage_in(&save.fail).into_iter().filter_map(|part| part.kind).collect();
-            let mut trial = Trial {
+            let mut save_or_check = SaveOrCheck {
                 other: run.source.clone(),
                 against: Some(Rc::clone(&run.name)),
                 facts: Facts { deals, inflicts: inflicted(&save.fail), ..run.facts.clone() },
@@ -119,15 +130,17 @@ impl Referee<'_> {
                 is_main: run.is_main,
                 takes_lone_roll: self.is_in_offer || (run.is_main && run.aim.targets.len() == 1),
                 cover: if run.facts.is_attack { Cover::None } else { self.cover_against(run, target) },
-                ..Trial::default()
+                ..SaveOrCheck::default()
             };
-            trial.worse.extend(twist.map(|(name, _)| Cause::Own(name.to_string())));
-            for (test, causes) in [(&save.advantage, &mut trial.better), (&save.disadvantage, &mut trial.worse)] {
+            save_or_check.worse.extend(twist.map(|(name, _)| Cause::Own(name.to_string())));
+            for (test, causes) in
+                [(&save.advantage, &mut save_or_check.better), (&save.disadvantage, &mut save_or_check.worse)]
+            {
                 if test.as_ref().is_some_and(|test| self.holds(run, target, test)) {
                     causes.push(Cause::Own(run.name.to_string()));
                 }
             }
-            let tested = self.trial(target, Roll::Save(Some(save.ability)), trial)?;
+            let tested = self.save_or_check(target, Roll::Save(Some(save.ability)), save_or_check)?;
             is_success = tested.is_success == Some(true);
             failed_by = tested.roll.map_or(0, |roll| dc - roll.total);
         }
@@ -166,15 +179,15 @@ impl Referee<'_> {
         let dc = check.dc.as_ref().map(|dc| self.number(run, target, dc)).or(has_stakes.then_some(run.numbers.dc));
         let casting = self.view().own_block(target).casting.as_ref().and_then(|casting| casting.ability);
         let roll = self.best_of(target, &check.rolls).unwrap_or(Roll::Check(casting.or(Some(Ability::Intelligence))));
-        let trial = Trial {
+        let save_or_check = SaveOrCheck {
             other: run.other.clone(),
             against: Some(Rc::clone(&run.name)),
             dc,
             is_main: run.is_main,
             takes_lone_roll: self.is_in_offer,
-            ..Trial::default()
+            ..SaveOrCheck::default()
         };
-        let is_success = self.trial(target, roll, trial)?.is_success == Some(true);
+        let is_success = self.save_or_check(target, roll, save_or_check)?.is_success == Some(true);
         self.run_outcome(run, target, if is_success { &check.pass } else { &check.fail }, Pass::All)
     }
 
@@ -193,22 +206,22 @@ impl Referee<'_> {
         }
         let dc = escape.dc.or(effect.numbers.map(|numbers| numbers.dc));
         let facts = Facts { inflicts: effect.def.conditions.clone(), ..Facts::default() };
-        let trial = Trial {
+        let save_or_check = SaveOrCheck {
             other: effect.source.clone(),
             against: Some(effect.name().into()),
             facts,
             dc,
             is_main: true,
-            ..Trial::default()
+            ..SaveOrCheck::default()
         };
-        if self.trial(who, roll, trial)?.is_success == Some(true) {
+        if self.save_or_check(who, roll, save_or_check)?.is_success == Some(true) {
             self.end_effect(who, effect.id)?;
         }
         Ok(())
     }
 
     pub(super) fn test_asked(&mut self, who: &Id, roll: Roll, dc: Option<i64>) -> Result<()> {
-        let asked = Trial { dc, is_main: true, ..Trial::default() };
+        let asked = SaveOrCheck { dc, is_main: true, ..SaveOrCheck::default() };
         match roll {
             Roll::Concentration => {
                 let due = self.world.creature(who).concentration_dc;
@@ -218,7 +231,7 @@ impl Referee<'_> {
                 if self.world.creature(who).down() != Some(Down::Dying) {
                     return Err(Refusal::NotDying(who.clone()));
                 }
-                let tested = self.trial(who, roll, Trial { dc: Some(DEATH_SAVE_DC), ..asked })?;
+                let tested = self.save_or_check(who, roll, SaveOrCheck { dc: Some(DEATH_SAVE_DC), ..asked })?;
                 let outcome = match tested.roll.map_or(0, |d20| d20.face) {
                     20 => DeathSave::Nat20,
                     1 => DeathSave::Nat1,
@@ -228,17 +241,17 @@ impl Referee<'_> {
                 self.record_death_save(who, outcome)
             }
             Roll::Initiative => {
-                let is_secret = self.hand.secret || !self.world.creature(who).is_character();
-                let outer = std::mem::replace(&mut self.hand.secret, is_secret);
-                self.trial(who, roll, asked)?;
-                self.hand.secret = outer;
+                let is_secret = self.roll_options.secret || !self.world.creature(who).is_character();
+                let outer = std::mem::replace(&mut self.roll_options.secret, is_secret);
+                self.save_or_check(who, roll, asked)?;
+                self.roll_options.secret = outer;
                 Ok(())
             }
             _ => {
                 if roll.is_check() {
                     self.require(who, Deed::Act)?;
                 }
-                self.trial(who, roll, asked).map(drop)
+                self.save_or_check(who, roll, asked).map(drop)
             }
         }
     }
@@ -249,16 +262,21 @@ impl Referee<'_> {
         let times = block.tools.iter().find(|(own, _)| own.eq_ignore_ascii_case(tool)).map_or(0, |(_, times)| *times);
         let (facts, training) =
             (Facts { name: Some(tool.into()), ..Facts::default() }, times * block.proficiency_bonus());
-        self.trial(who, Roll::Check(Some(ability)), Trial { facts, dc, training, is_main: true, ..Trial::default() })
-            .map(drop)
+        self.save_or_check(
+            who,
+            Roll::Check(Some(ability)),
+            SaveOrCheck { facts, dc, training, is_main: true, ..SaveOrCheck::default() },
+        )
+        .map(drop)
     }
 
     /// Rolls the save, and ends the spell on a failure.
     pub(super) fn keep_concentration(&mut self, who: &Id, dc: i64, is_main: bool) -> Result<()> {
         let held = self.world.creature(who).concentration().ok_or_else(|| Refusal::NotConcentrating(who.clone()))?;
-        let trial = Trial { against: Some(held.name().into()), dc: Some(dc), is_main, ..Trial::default() };
+        let save_or_check =
+            SaveOrCheck { against: Some(held.name().into()), dc: Some(dc), is_main, ..SaveOrCheck::default() };
         self.world.creature_mut(who).concentration_dc = None;
-        if self.trial(who, Roll::Concentration, trial)?.is_success == Some(false) {
+        if self.save_or_check(who, Roll::Concentration, save_or_check)?.is_success == Some(false) {
             self.break_concentration(who)?;
         }
         Ok(())

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use super::Referee;
 use super::run::Run;
-use super::saves::Trial;
+use super::saves::SaveOrCheck;
 use crate::content::{Formula, Modifier, Roll};
 use crate::derive::Facts;
 use crate::event::What;
@@ -98,8 +98,10 @@ impl Referee<'_> {
         let Some(caster) = &run.source else { return Ok(false) };
         let ability = self.view().own_block(caster).casting.as_ref().and_then(|casting| casting.ability);
         let dc = Some(DISPEL_DC + slot);
-        let trial = Trial { against: Some(name), dc, is_main: true, takes_lone_roll: true, ..Trial::default() };
-        Ok(self.trial(caster, Roll::Check(ability.or(Some(Ability::Intelligence))), trial)?.is_success == Some(true))
+        let save_or_check =
+            SaveOrCheck { against: Some(name), dc, is_main: true, takes_lone_roll: true, ..SaveOrCheck::default() };
+        Ok(self.save_or_check(caster, Roll::Check(ability.or(Some(Ability::Intelligence))), save_or_check)?.is_success
+            == Some(true))
     }
 
     /// The effects of other castings of the same spell on a creature, each with whether it is the more potent.

@@ -90,7 +90,7 @@ impl Referee<'_> {
             return Err(Refusal::FormTooStrong(block.name.clone(), own, most));
         }
         if let Some(ban) = self.view().bans(target, Deed::ChangeForm).first() {
-            self.tell(target, What::Spared(crate::event::Spared::Warded(ban.name().to_owned())));
+            self.tell(target, What::Spared(crate::event::Spared::Protected(ban.name().to_owned())));
             return Ok(());
         }
         let is_own = self.world.creature(target).block.as_ref() == Some(&block.name);

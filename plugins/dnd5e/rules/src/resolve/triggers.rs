@@ -38,14 +38,14 @@ pub(super) enum Consent {
 }
 
 /// A trigger as one creature has it.
-pub(super) struct Armed {
+pub(super) struct HeldTrigger {
     pub holding: Holding,
     pub index: usize,
     /// For a spell that is cast as a reaction.
     pub spell: Option<Rc<Spell>>,
 }
 
-impl Armed {
+impl HeldTrigger {
     pub fn trigger(&self) -> &Trigger {
         &self.spell.as_ref().map_or(self.holding.triggers(), |spell| &spell.reactions)[self.index]
     }
@@ -77,13 +77,17 @@ impl Referee<'_> {
         self.fire_where(Occasion { bearer, hook, other, facts }, &|_| true)
     }
 
-    pub(super) fn fire_where(&mut self, occasion: Occasion<'_>, fits: &dyn Fn(&Armed) -> bool) -> Result<Interruption> {
+    pub(super) fn fire_where(
+        &mut self,
+        occasion: Occasion<'_>,
+        fits: &dyn Fn(&HeldTrigger) -> bool,
+    ) -> Result<Interruption> {
         let mut armed = self.armed(occasion.bearer, occasion.hook);
         armed.retain(fits);
         self.fire_these(occasion, &armed)
     }
 
-    pub(super) fn fire_these(&mut self, occasion: Occasion<'_>, all: &[Armed]) -> Result<Interruption> {
+    pub(super) fn fire_these(&mut self, occasion: Occasion<'_>, all: &[HeldTrigger]) -> Result<Interruption> {
         let outer = std::mem::take(&mut self.interruption);
         for armed in all {
             let is_settled = self.interruption.negated_by.is_some() || self.interruption.stays_at.is_some();
@@ -95,19 +99,19 @@ impl Referee<'_> {
     }
 
     /// Every trigger that a creature has for a hook: its own, everyone's, and the spells that it can cast as reactions.
-    pub(super) fn armed(&self, bearer: &Id, hook: Hook) -> Vec<Armed> {
+    pub(super) fn armed(&self, bearer: &Id, hook: Hook) -> Vec<HeldTrigger> {
         let mut holdings = self.view().holdings_with(bearer, &|feature| waits_for(feature, hook));
         if matches!(hook, Hook::WouldFail | Hook::ReachLeft) {
             holdings.extend(self.content.common().iter().map(|feature| Holding::of_feature(feature, bearer)));
         }
-        let mut all: Vec<Armed> = holdings.iter().flat_map(|holding| triggers_of(holding, hook)).collect();
+        let mut all: Vec<HeldTrigger> = holdings.iter().flat_map(|holding| triggers_of(holding, hook)).collect();
         let block = self.view().block(bearer);
         let granted = self.view().granted_spells(bearer);
         let own = block.casting.iter().flat_map(|it| it.known().filter(|name| !it.unprepared.contains(name)));
         for name in own.chain(granted.iter().map(|it| &it.terms.name)) {
             let Some(spell) = self.content.reaction_spell(bearer, name) else { continue };
             for (index, _) in spell.reactions.iter().enumerate().filter(|(_, trigger)| trigger.at.contains(&hook)) {
-                all.push(Armed {
+                all.push(HeldTrigger {
                     holding: Holding::of_feature(&Rc::default(), bearer),
                     index,
                     spell: Some(Rc::clone(&spell)),
@@ -177,7 +181,12 @@ impl Referee<'_> {
     }
 
     /// Whether it can fire, or why it cannot.
-    pub(super) fn check_trigger(&self, occasion: Occasion<'_>, armed: &Armed, level: Option<i64>) -> Result<Truth> {
+    pub(super) fn check_trigger(
+        &self,
+        occasion: Occasion<'_>,
+        armed: &HeldTrigger,
+        level: Option<i64>,
+    ) -> Result<Truth> {
         let (bearer, trigger) = (occasion.bearer, armed.trigger());
         if trigger.once_per_turn && self.fired().iter().any(|(who, name)| who == bearer && name == armed.name()) {
             return Err(Refusal::OncePerTurn(bearer.clone(), armed.name().to_owned()));
@@ -206,7 +215,7 @@ impl Referee<'_> {
     }
 
     /// Pays for a trigger and runs it.
-    pub(super) fn run_trigger(&mut self, occasion: Occasion<'_>, armed: &Armed, taken: Taken) -> Result<()> {
+    pub(super) fn run_trigger(&mut self, occasion: Occasion<'_>, armed: &HeldTrigger, taken: Taken) -> Result<()> {
         let (Occasion { bearer, hook, .. }, trigger) = (occasion, armed.trigger());
         let key = (bearer.clone(), armed.name().to_owned());
         if trigger.once_per_turn {
@@ -224,9 +233,10 @@ impl Referee<'_> {
         let Some(target) = target else { return Ok(()) };
         let mut run = Run::of_trigger(armed, scope, other);
         // An offer that is taken later must not use up the real dice that were given for the rest.
-        let outer_hand = (!taken.option.is_empty()).then(|| std::mem::replace(&mut self.hand, taken.hand));
+        let outer_options =
+            (!taken.option.is_empty()).then(|| std::mem::replace(&mut self.roll_options, taken.roll_options));
         let was_in_offer = self.is_in_offer;
-        self.is_in_offer = outer_hand.is_some();
+        self.is_in_offer = outer_options.is_some();
         self.firing.push(key);
         if let Some(spell) = &armed.spell {
             let aim = Aim { targets: vec![target], ..Aim::default() };
@@ -249,13 +259,13 @@ impl Referee<'_> {
         }
         self.firing.pop();
         self.is_in_offer = was_in_offer;
-        if let Some(outer) = outer_hand {
-            self.hand = outer;
+        if let Some(outer) = outer_options {
+            self.roll_options = outer;
         }
         Ok(())
     }
 
-    fn consider(&mut self, occasion: Occasion<'_>, armed: &Armed) -> Result<()> {
+    fn consider(&mut self, occasion: Occasion<'_>, armed: &HeldTrigger) -> Result<()> {
         let (bearer, trigger, name) = (occasion.bearer, armed.trigger(), armed.name());
         if self.firing.len() >= MAX_CHAIN || self.firing.iter().any(|(who, own)| who == bearer && own == name) {
             return Ok(());
@@ -307,14 +317,14 @@ impl Referee<'_> {
         Ok(())
     }
 
-    fn cost_of(&self, bearer: &Id, armed: &Armed) -> Vec<Cost> {
+    fn cost_of(&self, bearer: &Id, armed: &HeldTrigger) -> Vec<Cost> {
         let Some(spell) = &armed.spell else { return armed.trigger().cost.clone() };
         let price = self.price_of(&Cast { caster: bearer.clone(), ..Cast::default() }, spell, true);
         vec![Cost::Reaction, if price.is_ok_and(|price| price.takes_slot()) { Cost::Slot } else { Cost::Use }]
     }
 
     /// Nobody asked for it, so a rule that cannot be applied is named, and does not hold up the call that set it off.
-    fn run_unasked(&mut self, occasion: Occasion<'_>, armed: &Armed) -> Result<()> {
+    fn run_unasked(&mut self, occasion: Occasion<'_>, armed: &HeldTrigger) -> Result<()> {
         let depth = self.firing.len();
         match self.run_trigger(occasion, armed, Taken::default()) {
             Err(refusal) if self.steps_left > 0 && !matches!(refusal, Refusal::ImpossibleDice(..)) => {
@@ -328,7 +338,7 @@ impl Referee<'_> {
 
     /// Whether an option can be paid for, and could turn the roll that it answers.
     /// `failed_by` is how far that roll is from turning.
-    fn would_matter(&self, occasion: Occasion<'_>, armed: &Armed) -> bool {
+    fn would_matter(&self, occasion: Occasion<'_>, armed: &HeldTrigger) -> bool {
         let scope = self.scope_for(occasion, armed);
         if let (Some(Step::Spend(price)), Link::Feature(feature)) = (armed.steps().first(), &armed.holding.link)
             && self.check_uses(occasion.bearer, feature, self.view().evaluate(price, scope).constant).is_err()
@@ -360,7 +370,7 @@ impl Referee<'_> {
     }
 
     /// An earlier trigger of the same hook may have ended it, or killed its bearer.
-    fn is_still_there(&self, occasion: Occasion<'_>, armed: &Armed) -> bool {
+    fn is_still_there(&self, occasion: Occasion<'_>, armed: &HeldTrigger) -> bool {
         let bearer = self.world.creature(occasion.bearer);
         match &armed.holding.link {
             _ if matches!(occasion.hook, Hook::Ends | Hook::Drops) => true,
@@ -372,7 +382,7 @@ impl Referee<'_> {
     }
 
     /// Where nothing else is happening, the other party is the source.
-    fn scope_for<'s>(&self, occasion: Occasion<'s>, armed: &'s Armed) -> Scope<'s> {
+    fn scope_for<'s>(&self, occasion: Occasion<'s>, armed: &'s HeldTrigger) -> Scope<'s> {
         let other = occasion.other.or(armed.holding.source.as_ref().filter(|source| *source != occasion.bearer));
         let mut scope = self.view().scope_of(&armed.holding, occasion.bearer, other, occasion.facts);
         if occasion.facts.damage > 0 {
@@ -386,9 +396,9 @@ impl Referee<'_> {
     }
 }
 
-pub(super) fn triggers_of(holding: &Holding, hook: Hook) -> Vec<Armed> {
+pub(super) fn triggers_of(holding: &Holding, hook: Hook) -> Vec<HeldTrigger> {
     let fitting = holding.triggers().iter().enumerate().filter(|(_, trigger)| trigger.at.contains(&hook));
-    fitting.map(|(index, _)| Armed { holding: holding.clone(), index, spell: None }).collect()
+    fitting.map(|(index, _)| HeldTrigger { holding: holding.clone(), index, spell: None }).collect()
 }
 
 fn waits_for(feature: &Feature, hook: Hook) -> bool {

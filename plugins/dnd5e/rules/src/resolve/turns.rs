@@ -1,8 +1,8 @@
 //! The end of one turn and the start of the next.
 
 use super::Referee;
-use super::saves::Trial;
-use super::triggers::{Armed, Occasion};
+use super::saves::SaveOrCheck;
+use super::triggers::{HeldTrigger, Occasion};
 use super::zones::moves_its_zone;
 use crate::amount::Amount;
 use crate::content::{Ending, Hook, ROUND, Roll};
@@ -170,7 +170,8 @@ impl Referee<'_> {
         let facts = &Facts::default();
         let struck: Vec<i64> =
             self.world.ground.zones.iter().filter(|zone| zone.struck.contains(id)).map(|zone| zone.id).collect();
-        let is_due = |armed: &Armed| !matches!(&armed.holding.link, Link::Zone(.., number) if struck.contains(number));
+        let is_due =
+            |armed: &HeldTrigger| !matches!(&armed.holding.link, Link::Zone(.., number) if struck.contains(number));
         self.fire_where(Occasion { bearer: id, hook: own, other: None, facts }, &is_due)?;
         self.drift_zones_of(id, as_source)?;
 
@@ -182,7 +183,7 @@ impl Referee<'_> {
             self.world.effects_where(&|_, effect| effect.source.as_ref() == Some(id) && has_hook(&effect.def.triggers));
         for bearer in self.world.ids() {
             if has_zone || marked.iter().any(|(own, _)| *own == bearer) {
-                let is_its = |armed: &Armed| armed.holding.source.as_ref() == Some(id) && !moves_its_zone(armed);
+                let is_its = |armed: &HeldTrigger| armed.holding.source.as_ref() == Some(id) && !moves_its_zone(armed);
                 self.fire_where(Occasion { bearer: &bearer, hook: as_source, other: None, facts }, &is_its)?;
             }
         }
@@ -204,14 +205,14 @@ impl Referee<'_> {
                 inflicts: effect.def.conditions.clone(),
                 ..Facts::default()
             };
-            let trial = Trial {
+            let save_or_check = SaveOrCheck {
                 other: effect.source.clone(),
                 against: facts.name.clone(),
                 facts,
                 dc: Some(numbers.dc),
-                ..Trial::default()
+                ..SaveOrCheck::default()
             };
-            if self.trial(id, Roll::Save(effect.def.repeat), trial)?.is_success == Some(true) {
+            if self.save_or_check(id, Roll::Save(effect.def.repeat), save_or_check)?.is_success == Some(true) {
                 self.end_effect(id, effect.id)?;
             }
         }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::run::Run;
-use super::triggers::{Armed, Occasion, triggers_of};
+use super::triggers::{HeldTrigger, Occasion, triggers_of};
 use super::{Referee, leads_to_attack};
 use crate::content::{Cost, Deed, Feature, Hook, Timing};
 use crate::derive::{Action, ActionKind, Facts, Holding, Link, Truth};
@@ -55,7 +55,7 @@ impl Referee<'_> {
     }
 
     /// What a feature with no steps of its own offers as its bearer's turn starts.
-    fn option_of_turn(&self, who: &Id, feature: &Rc<Feature>) -> Option<Armed> {
+    fn option_of_turn(&self, who: &Id, feature: &Rc<Feature>) -> Option<HeldTrigger> {
         let armed = triggers_of(&Holding::of_feature(feature, who), Hook::TurnStart);
         armed.into_iter().find(|armed| {
             let trigger = armed.trigger();

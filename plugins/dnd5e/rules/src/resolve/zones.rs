@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Referee;
 use super::run::Run;
-use super::triggers::{Armed, Occasion};
+use super::triggers::{HeldTrigger, Occasion};
 use crate::content::{Area, Hook, Shape, ZoneDef};
 use crate::derive::{Facts, Holding, Link, Truth};
 use crate::event::What;
@@ -184,7 +184,7 @@ impl Referee<'_> {
     /// Runs a zone's own moves as its source's turn starts or ends, whoever is inside.
     pub(super) fn drift_zones_of(&mut self, source: &Id, hook: Hook) -> Result<()> {
         let own = self.world.ground.zones.iter().filter(|zone| zone.source.as_ref() == Some(source));
-        let mut armed: Vec<Armed> =
+        let mut armed: Vec<HeldTrigger> =
             own.flat_map(|zone| super::triggers::triggers_of(&holding_of(zone), hook)).collect();
         armed.retain(moves_its_zone);
         let occasion = Occasion { bearer: source, hook, other: None, facts: &Facts::default() };
@@ -193,8 +193,9 @@ impl Referee<'_> {
 
     /// It counts as their coming in, and stands for the trigger of their next turn.
     fn strike_named(&mut self, zone: &Zone, named: &[Id], have_moved: bool) -> Result<()> {
-        let armed = (0..zone.def.triggers.len()).map(|index| Armed { holding: holding_of(zone), index, spell: None });
-        let is_due = |armed: &Armed| !moves_its_zone(armed) && (have_moved || armed.trigger().at != [Hook::Step]);
+        let armed =
+            (0..zone.def.triggers.len()).map(|index| HeldTrigger { holding: holding_of(zone), index, spell: None });
+        let is_due = |armed: &HeldTrigger| !moves_its_zone(armed) && (have_moved || armed.trigger().at != [Hook::Step]);
         let Some(armed) = armed.into_iter().find(is_due) else { return Ok(()) };
         let mut shared = Vec::new();
         for bearer in named {
@@ -235,7 +236,7 @@ impl Referee<'_> {
     }
 }
 
-pub(super) fn moves_its_zone(armed: &Armed) -> bool {
+pub(super) fn moves_its_zone(armed: &HeldTrigger) -> bool {
     armed.trigger().steps.iter().any(|step| matches!(step, crate::content::Step::DriftZone(_)))
 }
 

@@ -3,6 +3,7 @@
 mod creature;
 mod effect;
 mod fight;
+mod visit;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -14,8 +15,9 @@ use serde_with::apply;
 pub use creature::*;
 pub use effect::*;
 pub use fight::*;
+pub use visit::Visit;
 
-use crate::map::{Battlefield, Squares, Visit};
+use crate::map::{Battlefield, Squares};
 use crate::serial::Blank;
 
 /// A creature's. A character's is that of its sheet.

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use dnd5e_rules::map::{Battlefield, MAX_FEET, Squares, Visit};
-use dnd5e_rules::world::{Ground, MAX_COMBATANTS};
+use dnd5e_rules::map::{Battlefield, MAX_FEET, Squares};
+use dnd5e_rules::world::{Ground, MAX_COMBATANTS, Visit};
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Result, ensure, names};
 
@@ -15,14 +15,14 @@ use crate::model::{self, DNDKIT_SIDE, ListedMap, MAX_SAVED_MAPS};
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Maps {
-    all: Vec<Kept>,
+    all: Vec<SavedMap>,
     /// The number of the one that is laid out, and the area that is drawn on it.
     laid_out: Option<i64>,
     area: Squares,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct SavedMap {
     #[serde(default)]
     place: Option<String>,
     map: Rc<Battlefield>,
@@ -35,14 +35,14 @@ impl Maps {
         let (ground, mut maps) = (&game.world.get()?.ground, Self::default());
         for ListedMap { id, place, .. } in game.world.saved_maps()? {
             let (map, visit) = game.world.saved_map(id)?;
-            maps.all.push(Kept { place, map, visit });
+            maps.all.push(SavedMap { place, map, visit });
         }
         if let Some(map) = &ground.map
             && !(model::Battlefield::holds_all(map) && ground.visit.tokens.is_empty())
         {
             (maps.laid_out, maps.area) = (Some(map.id), ground.area.clone());
             if !map.is_saved() {
-                maps.all.push(Kept { place: None, map: Rc::clone(map), visit: ground.visit.clone() });
+                maps.all.push(SavedMap { place: None, map: Rc::clone(map), visit: ground.visit.clone() });
             }
         }
         Ok(maps)
@@ -62,7 +62,7 @@ impl Maps {
         let saved = self.all.iter().filter(|kept| kept.map.is_saved()).count();
         ensure!(saved <= MAX_SAVED_MAPS, "{KEY}: a campaign holds at most {MAX_SAVED_MAPS} maps, not {saved}.");
         let mut numbers = BTreeSet::new();
-        for Kept { place, map, mut visit } in self.all {
+        for SavedMap { place, map, mut visit } in self.all {
             ensure!(map.id >= 0 && numbers.insert(map.id), "{KEY}: each map needs its own id, from 0 up.");
             ensure!(map.is_saved() != map.name.trim().is_empty(), "{KEY}: each map but number 0 needs a name.");
             ensure!(visit.tokens.len() <= MAX_COMBATANTS, "{KEY}: too many creatures are on a map.");

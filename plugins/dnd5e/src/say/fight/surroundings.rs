@@ -4,7 +4,7 @@ use dnd5e_rules::derive::View;
 use dnd5e_rules::map::{Battlefield, Board, DoorState, FEET, Footprint, Light, Room, Segment, Square, Squares};
 use dnd5e_rules::world::Id;
 
-use crate::say::{Lines, secret};
+use crate::text::{Lines, secret};
 
 /// What counts as near where there is no room: one move.
 const NEAR_FEET: i64 = 30;

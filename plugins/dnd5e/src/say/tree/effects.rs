@@ -8,9 +8,9 @@ use dnd5e_rules::world::Numbers;
 
 use super::modifiers::rolls;
 use super::phrases::{commas, each, is_open, labelled, list, nested, only_if, sequence, with_terms};
-use super::{Teller, count, told};
+use super::{Describer, count, told};
 
-impl Teller {
+impl Describer {
     /// An effect as a step makes it, with its name and duration.
     pub(super) fn effect(self, def: &EffectDef) -> String {
         let rules = self.effect_rules(def);
@@ -30,9 +30,9 @@ impl Teller {
     pub(super) fn effect_terms(self, def: &EffectDef) -> String {
         let endings = commas(&self.effect_endings(def));
         let says_nothing = def.lasts == Some(Span::Forever) && !endings.is_empty();
-        let lasting = if says_nothing { String::new() } else { self.lasting(def.lasts.as_ref()) };
+        let duration = if says_nothing { String::new() } else { self.duration(def.lasts.as_ref()) };
         let kind = def.kind.map(|kind| format!("a {kind}")).unwrap_or_default();
-        told(&commas(&[lasting, endings, kind, only_if(def.stacks, "stacks")]), &def.note, &def.left, "")
+        told(&commas(&[duration, endings, kind, only_if(def.stacks, "stacks")]), &def.note, &def.left, "")
     }
 
     pub(super) fn effect_rules(self, def: &EffectDef) -> String {
@@ -82,7 +82,7 @@ impl Teller {
                 Some(Obscurity::Darkness) => "magical darkness",
             }),
             only_if(zone.solid, "solid"),
-            self.lasting(zone.lasts.as_ref()),
+            self.duration(zone.lasts.as_ref()),
         ];
         let name = match &zone.area {
             None => "a zone stays there".into(),
@@ -216,8 +216,8 @@ fn other_party(trigger: &Trigger, source: &'static str) -> &'static str {
         Hook::TurnStart | Hook::TurnEnd | Hook::SourceTurnStart | Hook::SourceTurnEnd | Hook::Ends => source,
         Hook::SpellCast => "that caster",
         Hook::AllyWouldBeHit => "that ally",
-        _ => Teller::PLAIN.other,
+        _ => Describer::PLAIN.other,
     };
-    let first = trigger.at.first().map_or(Teller::PLAIN.other, name);
-    if trigger.at.iter().all(|hook| name(hook) == first) { first } else { Teller::PLAIN.other }
+    let first = trigger.at.first().map_or(Describer::PLAIN.other, name);
+    if trigger.at.iter().all(|hook| name(hook) == first) { first } else { Describer::PLAIN.other }
 }

@@ -4,7 +4,7 @@ use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{Formula, Part, Span, UNLIMITED_USES, Variable};
 use dnd5e_rules::serial::Keyword;
 
-use super::Teller;
+use super::Describer;
 use super::phrases::{commas, each, labelled, list, outside_brackets};
 
 const MAX_SLOT: i64 = 9;
@@ -25,7 +25,7 @@ pub(super) fn without_unlimited(uses: &Formula) -> (Option<Formula>, String) {
     }
 }
 
-impl Teller {
+impl Describer {
     pub(super) fn formula(self, formula: &Formula) -> String {
         self.measured(formula, "")
     }
@@ -73,7 +73,7 @@ impl Teller {
     }
 
     /// "for 1 minute".
-    pub(super) fn lasting(self, span: Option<&Span>) -> String {
+    pub(super) fn duration(self, span: Option<&Span>) -> String {
         match span {
             Some(span @ Span::Of(..)) => labelled("for ", &self.span(span), ""),
             Some(span) => self.span(span),

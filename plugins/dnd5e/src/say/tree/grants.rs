@@ -9,8 +9,8 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, ArmorKind};
 
 use super::phrases::{commas, each, labelled, list, only_if, with_terms, words};
-use super::{Teller, count};
-use crate::lore::is_group;
+use super::{Describer, count};
+use crate::compendium::is_group;
 use crate::rules::classes::MAX_LEVEL;
 
 /// All that is granted, but for the features and spells that come by level. With a `level`, choices are counted at it.
@@ -58,9 +58,9 @@ pub fn casting(casting: &Spellcasting, level: Option<i64>) -> String {
         Slots::Third => "a third caster's slots from level 3",
         Slots::Pact => "pact slots, back after a short rest",
     };
-    let teller = Teller::of_bearer(Some(casting.ability));
+    let describer = Describer::of_bearer(Some(casting.ability));
     let told = |label, formula: &Option<Formula>| {
-        labelled(label, &formula.as_ref().map(|formula| teller.by_level(formula, level)).unwrap_or_default(), "")
+        labelled(label, &formula.as_ref().map(|formula| describer.by_level(formula, level)).unwrap_or_default(), "")
     };
     let mut parts = vec![
         commas(&[casting.ability.short(), slots.into(), labelled("the ", &casting.list, " list")]),
@@ -75,7 +75,7 @@ pub fn casting(casting: &Spellcasting, level: Option<i64>) -> String {
 
 /// A count that grows with the level: at this `level`, or else all the way up.
 pub fn by_level(formula: &Formula, level: Option<i64>) -> String {
-    Teller::of_bearer(None).by_level(formula, level)
+    Describer::of_bearer(None).by_level(formula, level)
 }
 
 /// Whether there is anything to choose by this level.
@@ -83,7 +83,7 @@ pub fn is_due(pick: &Pick, level: i64) -> bool {
     pick.count.as_ref().is_none_or(|count| count.evaluate(&|_| level).constant > 0)
 }
 
-impl Teller {
+impl Describer {
     fn by_level(self, formula: &Formula, level: Option<i64>) -> String {
         if Variable::ALL.iter().any(|variable| *variable != Variable::Level && formula.uses(*variable)) {
             return self.formula(formula);

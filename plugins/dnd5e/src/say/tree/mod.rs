@@ -22,7 +22,7 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, Condition, Rest};
 use dnd5e_rules::world::Numbers;
 
-use super::count;
+use crate::text::count;
 pub(super) use grants::{by_level, casting, gifts, is_due, prepared};
 use phrases::{commas, each, labelled, only_if, sentences, sequence, with_terms, without_repeats};
 
@@ -32,7 +32,7 @@ const MODIFIERS: [&str; 6] =
 
 /// What is known of whoever uses the rule that is being told.
 #[derive(Clone, Copy)]
-struct Teller {
+struct Describer {
     /// With these, formulas are worked out. Without them, they are put in words.
     numbers: Option<Numbers>,
     /// Of a save that gives none.
@@ -51,7 +51,7 @@ struct Teller {
     spends: i64,
 }
 
-impl Teller {
+impl Describer {
     const PLAIN: Self = Self {
         numbers: None,
         dc: None,
@@ -167,49 +167,49 @@ impl Teller {
 
 /// A clause that is true when the predicate holds: "it is undead or a fiend".
 pub fn predicate(predicate: &Predicate) -> String {
-    Teller::PLAIN.predicate(predicate)
+    Describer::PLAIN.predicate(predicate)
 }
 
 /// What a running effect does, without its name or duration. Empty if it does nothing.
 pub fn effect(def: &EffectDef, numbers: Numbers) -> String {
-    let teller = Teller::knowing(numbers);
-    let rules = sequence(&[teller.effect_rules(def), commas(&teller.effect_endings(def))]);
+    let describer = Describer::knowing(numbers);
+    let rules = sequence(&[describer.effect_rules(def), commas(&describer.effect_endings(def))]);
     told(&without_repeats(&rules), &def.note, &def.left, "")
 }
 
 pub fn modifier(modifier: &Modifier, numbers: Numbers) -> String {
-    Teller::knowing(numbers).modifiers(std::slice::from_ref(modifier))
+    Describer::knowing(numbers).modifiers(std::slice::from_ref(modifier))
 }
 
 pub fn activity(activity: &Activity, numbers: Numbers) -> String {
-    Teller::knowing(numbers).activity(activity.target.as_deref(), &activity.steps, true)
+    Describer::knowing(numbers).activity(activity.target.as_deref(), &activity.steps, true)
 }
 
 /// All of a feature but its name.
 pub fn feature(feature: &Feature) -> String {
-    told(&Teller::of_feature(feature).feature(feature), &feature.about, &feature.left, &feature.text)
+    told(&Describer::of_feature(feature).feature(feature), &feature.about, &feature.left, &feature.text)
 }
 
 /// A feature's name and its main figures, in brackets.
 pub fn brief(feature: &Feature) -> String {
-    let (teller, steps) = (Teller::of_feature(feature), &feature.steps);
+    let (describer, steps) = (Describer::of_feature(feature), &feature.steps);
     let mut terms = vec![routines(feature)];
     if let Some(attack) = attack_in(steps) {
-        terms.push(teller.to_hit(attack, None));
+        terms.push(describer.to_hit(attack, None));
     }
     if let Some(target) = &feature.target {
         terms.push(steps::distances(target));
-        terms.extend(target.area.iter().map(|area| teller.area(area)));
+        terms.extend(target.area.iter().map(|area| describer.area(area)));
     }
     // An attack's own damage comes before its save. What hangs on a branch is left to the full text.
     let direct = |steps: &[Step]| {
-        commas(&each(steps, &|step| if let Step::Damage(part) = step { teller.damage(part) } else { String::new() }))
+        commas(&each(steps, &|step| if let Step::Damage(part) = step { describer.damage(part) } else { String::new() }))
     };
     let mut damage = vec![direct(attack_in(steps).map_or(steps, |attack| &attack.hit))];
     if let Some(save) = save_in(steps) {
-        damage.extend([teller.save_name(save.ability, save.dc.as_ref()), direct(&save.fail)]);
+        damage.extend([describer.save_name(save.ability, save.dc.as_ref()), direct(&save.fail)]);
     } else if let ("", Some(part)) = (&*damage[0], damage_in(steps).first()) {
-        damage.push(teller.damage(part));
+        damage.push(describer.damage(part));
     }
     terms.extend(damage);
     for step in all_steps(steps) {
@@ -228,27 +228,27 @@ pub fn spell(spell: &Spell) -> String {
 
 /// The part of a spell that the engine applies. Empty if there is none.
 pub(super) fn spell_rules(spell: &Spell) -> String {
-    let teller = Teller::of_spell(spell);
-    let mut parts = vec![teller.activity(spell.target.as_deref(), &spell.steps, spell.range.is_empty())];
+    let describer = Describer::of_spell(spell);
+    let mut parts = vec![describer.activity(spell.target.as_deref(), &spell.steps, spell.range.is_empty())];
     if spell.target.is_none() && matches!(spell.steps.first(), Some(Step::Apply(_))) {
         parts[0].insert_str(0, "on the caster, ");
     }
     if let Some(again) = &spell.again {
-        let is_same = teller.steps(&again.steps) == teller.steps(&spell.steps);
-        let told = teller.activity(again.target.as_deref(), if is_same { &[] } else { &again.steps }, true);
+        let is_same = describer.steps(&again.steps) == describer.steps(&spell.steps);
+        let told = describer.activity(again.target.as_deref(), if is_same { &[] } else { &again.steps }, true);
         parts.push(labelled("On later turns: ", &commas(&[only_if(is_same, "the same again"), told]), ""));
     }
-    let moments = each(&spell.reactions, &|trigger| teller.moment(trigger));
+    let moments = each(&spell.reactions, &|trigger| describer.moment(trigger));
     parts.push(labelled("Offered ", &moments.join(", or "), ""));
     if let Some(lasts) = &spell.lasts {
-        let span = teller.span(lasts);
+        let span = describer.span(lasts);
         if spell.duration.is_empty() || matches!(lasts, Span::Of(count, _) if count.uses(Variable::Up)) {
             parts.push(labelled("Lasts ", &span, ""));
         }
     }
     for longer in &spell.longer {
         let freed = if spell.concentration && !longer.concentration { ", without concentration" } else { "" };
-        parts.push(format!("From slot level {} it lasts {}{freed}", longer.slot, teller.span(&longer.lasts)));
+        parts.push(format!("From slot level {} it lasts {}{freed}", longer.slot, describer.span(&longer.lasts)));
     }
     without_repeats(&sentences(&parts))
 }
@@ -264,8 +264,8 @@ pub fn left_to_you(left: &str) -> String {
 
 /// A weapon's rules beside its damage.
 pub(super) fn special(disadvantage: Option<&Predicate>, hit: &[Step]) -> String {
-    let teller = Teller::PLAIN;
-    sequence(&[teller.proviso("disadvantage if ", disadvantage), labelled("on a hit, ", &teller.steps(hit), "")])
+    let describer = Describer::PLAIN;
+    sequence(&[describer.proviso("disadvantage if ", disadvantage), labelled("on a hit, ", &describer.steps(hit), "")])
 }
 
 /// "10 minutes", "1 hour 30 minutes". Less than a round counts as one.

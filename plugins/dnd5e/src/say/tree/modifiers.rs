@@ -6,9 +6,9 @@ use dnd5e_rules::terms::Movement;
 
 use super::phrases::{each, labelled, list, nested, sequence, words};
 use super::predicates::with_article;
-use super::{Teller, count};
+use super::{Describer, count};
 
-impl Teller {
+impl Describer {
     pub(super) fn modifiers(self, modifiers: &[Modifier]) -> String {
         sequence(&each(modifiers, &|modifier| self.modifier(modifier)))
     }

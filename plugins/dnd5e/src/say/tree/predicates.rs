@@ -3,7 +3,7 @@
 use dnd5e_rules::content::{Predicate, SpellTrait};
 use dnd5e_rules::terms::{ArmorKind, Property};
 
-use super::Teller;
+use super::Describer;
 use super::modifiers::rolls;
 use super::phrases::{each, labelled, list, words};
 
@@ -29,7 +29,7 @@ struct Clause {
     rest: String,
 }
 
-impl Teller {
+impl Describer {
     pub(super) fn predicate(self, predicate: &Predicate) -> String {
         let clause = self.clause(predicate, Question { subject: "it", other: self.other, is_denied: false }, None);
         clause.head + &clause.rest
@@ -116,7 +116,7 @@ impl Teller {
             Predicate::School(schools) => ("the spell", IS, labelled("of ", &list(schools, " or "), "")),
             Predicate::SpellIs(SpellTrait::Save) => ("the spell", HAS, "a save".into()),
             Predicate::SpellIs(SpellTrait::Damaging) => ("the spell", HAS, "damage".into()),
-            Predicate::SpellIs(SpellTrait::Lasting) => ("the spell", HAS, "a duration of a minute or more".into()),
+            Predicate::SpellIs(SpellTrait::LongDuration) => ("the spell", HAS, "a duration of a minute or more".into()),
             Predicate::SpellIs(SpellTrait::Aimed) => ("the spell", HAS, "a range".into()),
             Predicate::SpellIs(SpellTrait::Single) => ("the spell", HAS, "only one target".into()),
             Predicate::SpellIs(SpellTrait::Action) => ("the spell", HAS, "a casting time of one action".into()),

@@ -9,12 +9,12 @@ use dnd5e_rules::terms::Ability;
 use super::modifiers::rolls;
 use super::phrases::{commas, each, is_open, labelled, list, nested, only_if, sequence, with_terms, words};
 use super::predicates::one_of_type;
-use super::{Teller, count, left_to_you};
+use super::{Describer, count, left_to_you};
 
 /// Of a longer list, such as one of every weapon, only the first is explained.
 const MAX_CHOICES_TOLD: usize = 15;
 
-impl Teller {
+impl Describer {
     /// A spell's heading gives its range, so `with_distances` is false for that.
     pub(super) fn activity(mut self, target: Option<&Targeting>, steps: &[Step], with_distances: bool) -> String {
         let Some(target) = target else { return self.steps(steps) };
@@ -121,7 +121,7 @@ impl Teller {
             Step::Temporary(amount) => of("", amount, "temporary HP"),
             Step::LoseTemporary => "loses its temporary HP".into(),
             Step::Apply(def) => self.effect(def),
-            Step::Proof(span) => labelled("immune to this ", &self.lasting(Some(span)), ""),
+            Step::Proof(span) => labelled("immune to this ", &self.duration(Some(span)), ""),
             Step::Cure(cure) => cured(cure),
             Step::Dispel(level) if level.to_string() == "9" => "ends the spells on it".into(),
             Step::Dispel(level) => {
@@ -161,7 +161,7 @@ impl Teller {
             Step::Kill => "dies".into(),
             Step::Drop => "drops to 0 HP".into(),
             Step::Stabilize => "is stabilized".into(),
-            Step::DeadWithin(span) => labelled("it must have been dead ", &self.lasting(Some(span)), " at most"),
+            Step::DeadWithin(span) => labelled("it must have been dead ", &self.duration(Some(span)), " at most"),
             Step::Revive(hit_points) => of("returns to life with ", hit_points, "HP"),
             Step::Exhaust(levels) => labelled(
                 if *levels < 0 { "loses " } else { "gains " },
@@ -323,7 +323,7 @@ impl Teller {
         let terms = [
             only_if(limits != "1", &limits),
             default_of(&summon.from),
-            self.lasting(summon.lasts.as_ref()),
+            self.duration(summon.lasts.as_ref()),
             only_if(summon.turns_hostile, "hostile if concentration breaks"),
         ];
         let borne = summon.effect.as_ref().map(|def| self.effect(def)).unwrap_or_default();

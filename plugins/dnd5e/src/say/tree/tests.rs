@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::lore::{Kind, srd};
+use crate::compendium::{Kind, srd};
 
 fn tree<T: DeserializeOwned>(value: Value) -> T {
     serde_json::from_value(value).unwrap()
@@ -26,8 +26,8 @@ fn a_formula_gives_its_base_and_then_its_growth() {
         (1, "(mod)d6", "(your casting modifier)d6"),
         (1, "2d(amount)", "2d(the amount given)"),
     ] {
-        let teller = Teller::of_spell(&Spell { level, ..Spell::default() });
-        assert_eq!(teller.formula(&Formula::parse(formula).unwrap()), words);
+        let describer = Describer::of_spell(&Spell { level, ..Spell::default() });
+        assert_eq!(describer.formula(&Formula::parse(formula).unwrap()), words);
     }
 }
 

@@ -3,7 +3,7 @@
 use tablehost_sdk::Result;
 use tablehost_sdk::names::fold;
 
-use crate::lore::FEAT_GROUP;
+use crate::compendium::FEAT_GROUP;
 use crate::model::OptionKind;
 use crate::rules::classes::MAX_LEVEL;
 use crate::sheet::Catalog;

@@ -3,10 +3,11 @@
 use serde_json::{Map, Value};
 use tablehost_sdk::prelude::*;
 
-use crate::lore::{self, FEAT_GROUP, OptionEntry, is_group};
+use crate::compendium::gear::plain_within;
+use crate::compendium::{self, FEAT_GROUP, OptionEntry, is_group};
 use crate::model::{OptionKind, Pairs, Unknown};
-use crate::say::Lines;
 use crate::sheet::{Catalog, wording};
+use crate::text::Lines;
 
 type Tree = Map<String, Value>;
 
@@ -136,7 +137,7 @@ impl Draft {
     }
 
     fn entry(&self) -> Result<OptionEntry> {
-        lore::read_option(&self.place, self.kind, &Pairs(self.tree.clone().into_iter().collect()))
+        compendium::read_option(&self.place, self.kind, &Pairs(self.tree.clone().into_iter().collect()))
     }
 }
 
@@ -154,7 +155,7 @@ fn copy_of(catalog: Catalog<'_>, kind: OptionKind, base: &str, name: &str) -> Re
         && item.base.is_empty()
         && item.rarity.is_empty()
         && (item.weapon.is_some() || item.armor.is_some())
-        && crate::sheet::gear::plain_within(&old).is_some()
+        && plain_within(&old).is_some()
     {
         (item.base, item.cost) = (old.clone(), String::new());
     }

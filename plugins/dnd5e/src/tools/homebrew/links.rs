@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tablehost_sdk::names::{self, fold};
 use tablehost_sdk::{Result, ensure};
 
-use crate::lore::srd;
+use crate::compendium::srd;
 use crate::model::OptionKind;
 use crate::rules::classes::MAX_LEVEL;
 use crate::sheet::Catalog;

@@ -8,13 +8,14 @@ mod sheets;
 use serde_json::value::RawValue;
 use tablehost_sdk::prelude::*;
 
+use crate::compendium::{OptionEntry, srd};
 use crate::game::Game;
-use crate::lore::{OptionEntry, srd};
 use crate::model::{self, Homebrew, OptionKind, Unknown};
-use crate::say::{self, Lines};
+use crate::say;
+use crate::text::Lines;
 use drafts::Drafts;
 use links::Links;
-use sheets::Watch;
+use sheets::SheetsBefore;
 
 pub const TOOLS: &[Tool] = tools![save_homebrew];
 
@@ -43,7 +44,7 @@ fn save_homebrew(
     ensure!(!(remove && has_rules), "remove takes only kind and name. Nothing changed.");
     ensure!(remove || has_rules, "Give tree, based_on or remove. lookup with tree true shows any entry as a pattern.");
 
-    let watch = Watch::begin(game)?;
+    let watch = SheetsBefore::begin(game)?;
     let (kind, name, mut lines) = if remove {
         remove_entry(game, kind, &name)?
     } else {

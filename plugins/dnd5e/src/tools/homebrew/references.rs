@@ -7,11 +7,12 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Skill;
 use tablehost_sdk::prelude::*;
 
-use crate::lore::{self, Kind, OptionEntry, srd};
+use crate::compendium::gear::plain_within;
+use crate::compendium::{self, Kind, OptionEntry, srd};
 use crate::model::OptionKind;
 use crate::rules::names::{require_ability, skill, skill_names};
-use crate::say::Lines;
-use crate::sheet::{Catalog, gear};
+use crate::sheet::Catalog;
+use crate::text::Lines;
 
 const WEAPON_GROUPS: [&str; 2] = ["simple", "martial"];
 
@@ -111,7 +112,8 @@ impl Resolver<'_> {
             casting.list = class.name;
         }
         let list = if casting.list.is_empty() { class } else { &casting.list }.to_lowercase();
-        let has_spells = lore::all(Kind::Spell)?.iter().any(|it| it.get("classes").split(", ").any(|own| own == list));
+        let has_spells =
+            compendium::all(Kind::Spell)?.iter().any(|it| it.get("classes").split(", ").any(|own| own == list));
         if !has_spells && !has_own_list {
             self.notes.add(format!("No spell is on the {list} list. Give casting.list, or grants.more_spells."));
         }
@@ -123,10 +125,10 @@ impl Resolver<'_> {
         let is_meant_as_gear = item.bonus != 0 || ["weapon", "armor"].iter().any(|word| item.kind.contains(word));
         let has_figures = item.weapon.is_some() || item.armor.is_some() || item.name.contains('+');
         if item.base.is_empty() && is_meant_as_gear && !has_figures {
-            item.base = gear::plain_within(&item.name).map(|base| base.name).unwrap_or_default();
+            item.base = plain_within(&item.name).map(|base| base.name).unwrap_or_default();
         }
         if !item.base.is_empty() {
-            let Some(base) = gear::plain_within(&item.base) else {
+            let Some(base) = plain_within(&item.base) else {
                 refuse!(
                     "tree.base must be a plain weapon or armor, which lookup lists. Or give weapon or armor instead."
                 );
@@ -159,7 +161,8 @@ impl Resolver<'_> {
             self.spell_name(&mut grant.name)?;
         }
         for needed in feature.requires.iter_mut().flat_map(|requires| &mut requires.has) {
-            let found = self.catalog.feature(needed)?.map(|it| it.name).or(lore::spell(needed)?.map(|it| it.name));
+            let found =
+                self.catalog.feature(needed)?.map(|it| it.name).or(compendium::spell(needed)?.map(|it| it.name));
             self.respell(needed, found, "feature or spell");
         }
         let triggered = feature.triggers.iter().flat_map(|trigger| all_steps(&trigger.steps));
@@ -237,7 +240,7 @@ impl Resolver<'_> {
                 _ => self.feature_name(name)?,
             }
         }
-        if lore::is_group(&pick.of) && pick.from.is_empty() && self.catalog.members(&pick.of)?.is_empty() {
+        if compendium::is_group(&pick.of) && pick.from.is_empty() && self.catalog.members(&pick.of)?.is_empty() {
             self.notes.add(format!(
                 "{} picks a \"{}\", and no feature has that group. A pick is of a group, or of skill, expertise, tool, \
                  language, cantrip, spell or score.",
@@ -254,7 +257,7 @@ impl Resolver<'_> {
     }
 
     fn spell_name(&mut self, name: &mut String) -> Result<()> {
-        let found = lore::spell(name)?.map(|spell| spell.name);
+        let found = compendium::spell(name)?.map(|spell| spell.name);
         self.respell(name, found, "spell");
         Ok(())
     }

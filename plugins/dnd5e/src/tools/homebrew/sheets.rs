@@ -5,17 +5,17 @@ use dnd5e_rules::world::Id;
 use serde_json::{Map, Value};
 use tablehost_sdk::prelude::*;
 
+use crate::act::sheets::SheetChange;
+use crate::compendium::OptionEntry;
 use crate::game::Game;
-use crate::game::sheets::SheetChange;
-use crate::lore::OptionEntry;
 use crate::model::{Character, OptionKind};
-use crate::say::Lines;
 use crate::sheet::Catalog;
+use crate::text::Lines;
 
 /// Each sheet as it was before the change.
-pub struct Watch(Vec<(Id, SheetChange, String)>);
+pub struct SheetsBefore(Vec<(Id, SheetChange, String)>);
 
-impl Watch {
+impl SheetsBefore {
     pub fn begin(game: &Game) -> Result<Self> {
         let mut sheets = Vec::new();
         for id in game.characters.ids()?.into_iter().map(Id::from) {

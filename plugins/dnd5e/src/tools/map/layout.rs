@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use dnd5e_rules::intent::{Intent, Journey};
-use dnd5e_rules::map::{Battlefield, Light, Room, Visit};
+use dnd5e_rules::map::{Battlefield, Light, Room};
+use dnd5e_rules::world::Visit;
 use tablehost_sdk::prelude::*;
 
 use super::{board, party, require_map};
@@ -11,7 +12,8 @@ use crate::act::map::{DoorDrawn, Drawing, Measured, RoomDrawn};
 use crate::act::{self, Scene};
 use crate::game::{Game, confirm};
 use crate::model::{ListedMap, MAX_SAVED_MAPS, Word};
-use crate::say::{self, Lines, fight};
+use crate::say::fight;
+use crate::text::{self, Lines};
 use crate::tools::{self, text, texts};
 
 /// Lay out a map of 5-ft squares in place of any other, in a fight or not. D7 is column D, row 7; A1 is top left, and
@@ -164,7 +166,7 @@ pub fn get_map(
     });
     let rooms: Vec<String> = rooms.collect();
     if !rooms.is_empty() {
-        lines.add(say::secret(&format!("Rooms: {}", rooms.join(", "))));
+        lines.add(text::secret(&format!("Rooms: {}", rooms.join(", "))));
     }
     let (mut told, mut fields) = (Vec::new(), Vec::new());
     for listed in game.world.saved_maps()? {

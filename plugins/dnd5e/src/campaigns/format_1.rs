@@ -3,8 +3,8 @@
 
 use tablehost_sdk::{Result, store};
 
-use super::Game;
 use super::history::{Values, overwrite, values_of};
+use crate::game::Game;
 use crate::save::migrate::{self, Records};
 
 /// Kept for a key that format 1 did not have. No key that is converted holds this.

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Result, store};
 
-use super::world::StoredWorld;
-use super::{Game, Updated, format_1, log};
+use super::format_1;
+use crate::game::{Game, StoredWorld, Updated, log};
 use crate::save::migrate::Records;
 
 /// As many as the host keeps steps, and rolls.
@@ -97,7 +97,7 @@ pub fn rewind(game: &mut Game) -> Result<()> {
         tablehost_sdk::refuse!("The call that made this offer is no longer in the history.");
     }
     overwrite(kept)?;
-    *game = Game { step: step.into(), is_step: true, ..Game::at(&game.key) };
+    *game = Game::replaying(&game.key, step);
     Ok(())
 }
 

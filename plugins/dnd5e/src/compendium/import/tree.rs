@@ -8,10 +8,10 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, ArmorKind, Property, Size};
 
 use super::adopt;
-use crate::lore::block::{self, ACTION_KEYS, actions_in};
-use crate::lore::clauses::Clauses;
-use crate::lore::spell::span_in;
-use crate::lore::{Fields, leading_number, srd};
+use crate::compendium::block::{self, ACTION_KEYS, actions_in};
+use crate::compendium::clauses::Clauses;
+use crate::compendium::spell::span_in;
+use crate::compendium::{Fields, leading_number, srd};
 use crate::rules::damage::split_defenses;
 
 pub fn stat_block(name: &str, fields: Fields<'_>) -> StatBlock {

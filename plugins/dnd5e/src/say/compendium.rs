@@ -5,8 +5,9 @@ use dnd5e_rules::terms::{Ability, ArmorKind, Property, Skill, modifier_of};
 use dnd5e_rules::world::Numbers;
 use serde_json::Value;
 
-use super::{Lines, count, tree};
+use super::tree;
 use crate::model::Monster;
+use crate::text::{Lines, count};
 
 /// Each under the name of its field in a lookup's answer. An empty one is left out.
 type Facts = Vec<(&'static str, String)>;

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Error, Result, context, ensure, names, refuse, session, store};
 
-use super::campaign_names;
-use super::format_1;
+use super::{campaign_names, format_1};
 use crate::model;
 use crate::save::migrate::Records;
 

@@ -3,9 +3,9 @@
 use tablehost_sdk::{Result, ensure};
 
 use super::source::{self, Source};
-use crate::lore::Entry;
-use crate::lore::clauses::Damage;
-use crate::lore::words::{self, Words};
+use crate::compendium::Entry;
+use crate::compendium::clauses::Damage;
+use crate::compendium::words::{self, Words};
 
 pub fn read(source: &Source, entry: &mut Entry) -> Result<()> {
     let paths = [

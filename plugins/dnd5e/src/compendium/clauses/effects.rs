@@ -4,13 +4,13 @@ use dnd5e_rules::content::{EffectDef, Ending, Escape, Formula, Hook, Modifier, R
 use dnd5e_rules::terms::Condition;
 
 use super::{Clauses, Flag, Until};
-use crate::lore::srd;
+use crate::compendium::srd;
 
 /// A longer time runs on the clock, and is no count of its bearer's turns.
 const MAX_COUNTED_ROUNDS: i64 = 100;
 
 /// The effect that a format 1 save holds as the clauses of what caused it. Its time left is the caller's to set.
-pub fn lasting(name: &str, terms: &str, conditions: Vec<Condition>) -> EffectDef {
+pub fn effect_from_terms(name: &str, terms: &str, conditions: Vec<Condition>) -> EffectDef {
     EffectDef { name: name.to_owned(), lasts: None, ..Clauses::parse(terms).effect(conditions) }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 use tablehost_sdk::{Result, refuse};
 
-use crate::lore::{leading_number, words};
+use crate::compendium::{leading_number, words};
 
 pub struct Source(pub Value);
 
@@ -104,7 +104,7 @@ pub fn text(value: &Value, joiner: &str) -> String {
     }
 }
 
-/// `srd_hand-crossbow` is `hand crossbow`.
+/// `srd_hand-crossbow` is `roll_options crossbow`.
 pub fn without_document(key: &str) -> String {
     key.rsplit('_').next().unwrap_or_default().replace('-', " ").to_lowercase()
 }

@@ -5,16 +5,16 @@
 
 pub mod block;
 pub mod clauses;
+pub mod gear;
 mod homebrew;
 pub mod import;
 mod options;
 pub mod prose;
 mod routines;
-pub mod shelf;
 mod spell;
 pub mod srd;
+pub mod stored;
 pub mod typed;
-
 pub mod words;
 
 use std::borrow::Cow;
@@ -23,6 +23,8 @@ use dnd5e_rules::content::{Item, Spell, StatBlock};
 pub use homebrew::{MAX_TREE_BYTES, check_option, check_tree, read_option};
 pub use options::{FEAT_GROUP, OptionEntry, is_group};
 use tablehost_sdk::{Result, names};
+
+use crate::util::sorted_by;
 
 keywords!(Kind { Monster = "monster", Spell = "spell", Item = "item" });
 
@@ -119,10 +121,20 @@ fn is_alias(kind: Kind, name: &str) -> bool {
 /// Under this name, or under the one that it is an alias of.
 fn imported(kind: Kind, name: &str) -> Result<Option<Entry>> {
     let key = names::fold(name);
-    match (shelf::get(kind, name)?, srd::listed(kind, &key)) {
-        (None, Some((own_key, _))) if own_key != key => shelf::get(kind, own_key),
+    match (stored::get(kind, name)?, srd::listed(kind, &key)) {
+        (None, Some((own_key, _))) if own_key != key => stored::get(kind, own_key),
         (entry, _) => Ok(entry),
     }
+}
+
+/// The built-in name of the feature or spell that a text is an alias of, if only that fits any of `listed`. Else the text.
+pub fn in_english(text: &str, listed: &[&str]) -> String {
+    if names::whole(text, listed).is_some() {
+        return text.to_owned();
+    }
+    let spell = srd::listed(Kind::Spell, text).map(|(_, spell)| spell.get("name").to_owned());
+    let mut built_in = srd::feature(text).map(|feature| feature.name).into_iter().chain(spell);
+    built_in.find(|name| !names::containing(name, listed).is_empty()).unwrap_or_else(|| text.to_owned())
 }
 
 pub fn names(kind: Kind) -> Result<Vec<String>> {
@@ -131,11 +143,11 @@ pub fn names(kind: Kind) -> Result<Vec<String>> {
 
 /// Every entry of a kind, by name. Each has only the fields that lists show.
 pub fn all(kind: Kind) -> Result<Vec<Entry>> {
-    let imported = shelf::index(kind)?;
+    let imported = stored::index(kind)?;
     let own = srd::all(kind).filter(|(key, _)| !imported.contains_key(*key));
     let mut all: Vec<(String, Entry)> = own.map(|(key, entry)| (key.to_owned(), entry)).collect();
     all.extend(imported.iter().map(|(key, line)| (key.clone(), Entry(line.as_str().unwrap_or("").to_owned().into()))));
-    Ok(crate::game::sorted_by(all, |(key, _)| key.clone()).into_iter().map(|(_, entry)| entry).collect())
+    Ok(sorted_by(all, |(key, _)| key.clone()).into_iter().map(|(_, entry)| entry).collect())
 }
 
 /// Small enough for any sum in the rules.

@@ -5,10 +5,12 @@ use tablehost_sdk::files::{self, Entry};
 use tablehost_sdk::prelude::*;
 use tablehost_sdk::scratch;
 
-use super::{CAMPAIGNS_FOLDER, EVENTS_FOLDER, adventure_log, import, read};
-use crate::game::library::{Library, Listed, slug};
-use crate::game::{Game, sorted_by};
+use super::library::{Library, Listed, slug};
+use super::{CAMPAIGNS_FOLDER, EVENTS_FOLDER, import};
+use crate::game::Game;
 use crate::model::Event;
+use crate::save::{adventure_log, read};
+use crate::util::sorted_by;
 
 const KEY: &str = "sources";
 /// Keeps a first call well inside its time limit. The next start takes the rest.

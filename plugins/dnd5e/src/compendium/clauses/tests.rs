@@ -3,7 +3,7 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Condition;
 use serde_json::{Value, json};
 
-use super::{Clauses, Flag, lasting};
+use super::{Clauses, Flag, effect_from_terms};
 
 fn feature(line: &str) -> Value {
     serde_json::to_value(Clauses::parse(line).feature("It")).unwrap()
@@ -67,7 +67,7 @@ fn every_clause_changes_the_tree() {
 
 #[test]
 fn a_stored_effect_keeps_its_marks_and_endings() {
-    let effect = lasting(
+    let effect = effect_from_terms(
         "Glow",
         "WIS save, easier to hit, for one attack, repeats the save, 9 rounds",
         vec![Condition::Blinded],

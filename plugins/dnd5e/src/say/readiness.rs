@@ -5,13 +5,13 @@ use dnd5e_rules::terms::{Ability, ArmorKind, modifier_of};
 use tablehost_sdk::Result;
 use tablehost_sdk::names::fold;
 
-use super::classes;
+use super::choices::{self as wording, MAX_QUOTED_CHARS, some_of};
 use crate::model::{Character, Overrides, Pairs};
-use crate::say::choices::{self as wording, MAX_QUOTED_CHARS, some_of};
-use crate::say::cut;
+use crate::rules::{classes, names};
 use crate::sheet::choices::{Choices, Topic};
 use crate::sheet::gear::MAX_ATTUNED;
-use crate::sheet::{Alone, Build, Catalog};
+use crate::sheet::{BaseStats, Build, Catalog};
+use crate::text::cut;
 
 /// The most that feats and race add to each level's hit points.
 const MOST_EXTRA_HIT_POINTS: i64 = 3;
@@ -128,10 +128,10 @@ impl Review<'_> {
         }
         let bare = Character { overrides: Overrides::default(), ..sheet.clone() };
         let build = Build::of(&bare, self.catalog)?;
-        let derived = Alone::new(&build.block);
+        let derived = BaseStats::new(&build.block);
         let number = |given: Option<i64>, derived: i64| given.map(|given| (given.to_string(), derived.to_string()));
         let saves = |names: &[String]| {
-            let has = |ability: &&Ability| names.iter().any(|name| super::names::ability(name) == Some(**ability));
+            let has = |ability: &&Ability| names.iter().any(|name| names::ability(name) == Some(**ability));
             or_none(Ability::ALL.iter().filter(has).map(|ability| ability.short()).collect())
         };
         let saves = given.saving_throws.as_ref().map(|own| (saves(own), saves(&build.class_saves(&bare))));
@@ -236,7 +236,7 @@ impl Review<'_> {
         }
         let of_first_class = build.parts.iter().filter(|part| part.source.class == Some(0));
         let is_trained = of_first_class.flat_map(|part| &part.grants.armor).any(|kind| *kind != ArmorKind::Shield);
-        let has = Alone::new(&build.block).armor_class();
+        let has = BaseStats::new(&build.block).armor_class();
         let bare = 10 + modifier_of(build.block.scores[&Ability::Dexterity]);
         if is_trained && build.block.wears.is_empty() && has <= bare && sheet.overrides.armor_class.is_none() {
             self.add(false, &format!("AC {has} counts no armor, though its class wears some"), "add_item_to_character");

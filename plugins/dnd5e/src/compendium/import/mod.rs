@@ -10,11 +10,11 @@ pub mod tree;
 
 use dnd5e_rules::serial::Keyword;
 use serde_json::Value;
-use tablehost_sdk::{Error, Result, ensure, names, refuse};
+use tablehost_sdk::{Error, Result, ensure, files, names, refuse};
 
-use super::{Entry, Kind, shelf};
-use crate::save;
-use crate::say;
+use super::{Entry, Kind, stored};
+use crate::text;
+use crate::util::{glimpse, sorted_by};
 use source::Source;
 
 /// A name is part of a key in the store.
@@ -37,27 +37,27 @@ enum Record {
 }
 
 pub fn is_open5e(content: &[u8]) -> bool {
-    let text = save::glimpse(content);
+    let text = glimpse(content);
     let has = |key: &&str| text.contains(key);
     ["\"api.", "\"api_v2."].iter().any(has) || (is_5e_bits(content) && ["\"slug\"", "\"key\""].iter().any(has))
 }
 
 pub fn is_5e_bits(content: &[u8]) -> bool {
-    let text = save::glimpse(content);
+    let text = glimpse(content);
     let has = |key: &&str| text.contains(&format!("\"{key}\""));
     text.trim_start().starts_with(['[', '{']) && [SPELL_KEYS, ITEM_KEYS, MONSTER_KEYS].concat().iter().any(has)
 }
 
 /// What `tablehost import` does with such a file.
 pub fn load(content: &[u8]) -> Result<String> {
-    let file = serde_json::from_str(&save::decode(content)?);
+    let file = serde_json::from_str(&files::decode(content)?);
     let sources = Source::all_in(file.map_err(|error| Error::new(format!("It is not whole, valid JSON: {error}.")))?);
     let (mut entries, mut parts, mut faults): ([Vec<Entry>; 3], _, _) = (Default::default(), Vec::new(), Vec::new());
     for (number, source) in (1..).zip(&sources) {
         match read(source) {
             Ok(Record::Whole(kind, entry)) => {
                 if kind == Kind::Monster && !source.text(&["key"]).is_empty() {
-                    shelf::note_source_key(&source.text(&["key"]), entry.get("name"))?;
+                    stored::note_source_key(&source.text(&["key"]), entry.get("name"))?;
                 }
                 entries[kind as usize].push(entry);
             }
@@ -74,13 +74,13 @@ pub fn load(content: &[u8]) -> Result<String> {
 
     let mut report = Vec::new();
     for (kind, entries) in Kind::ALL.iter().zip(&entries).filter(|(_, entries)| !entries.is_empty()) {
-        let replaced = shelf::put(*kind, entries)?;
+        let replaced = stored::put(*kind, entries)?;
         let replaced =
             if replaced > 0 { format!(" ({replaced} in place of an earlier namesake)") } else { String::new() };
-        report.push(say::count(entries.len(), kind.word()) + &replaced);
+        report.push(text::count(entries.len(), kind.word()) + &replaced);
     }
     if !parts.is_empty() {
-        report.push(format!("{} actions and traits of {}", parts.len(), say::count(attach(&parts)?, "monster")));
+        report.push(format!("{} actions and traits of {}", parts.len(), text::count(attach(&parts)?, "monster")));
     }
     ensure!(!report.is_empty(), "It holds no monster, spell or item.");
     let lacks_actions = sources.iter().any(|source| source.model() == "creature") && parts.is_empty();
@@ -125,12 +125,12 @@ fn check_size(entry: &Entry) -> Result<()> {
 
 /// Adds actions and traits to creatures that are stored already, and says how many those were.
 fn attach(parts: &[&Source]) -> Result<usize> {
-    let parts = crate::game::sorted_by(parts.to_vec(), |part| part.text(&["parent"]));
+    let parts = sorted_by(parts.to_vec(), |part| part.text(&["parent"]));
     let mut changed = Vec::new();
     for group in parts.chunk_by(|one, other| one.get(&["parent"]) == other.get(&["parent"])) {
         let parent = group[0].text(&["parent"]);
-        let name = shelf::name_with_source_key(&parent)?.unwrap_or_default();
-        let Some(mut entry) = shelf::get(Kind::Monster, &name)? else {
+        let name = stored::name_with_source_key(&parent)?.unwrap_or_default();
+        let Some(mut entry) = stored::get(Kind::Monster, &name)? else {
             refuse!(
                 "{:.80} belongs to \"{parent}\", which is not here. Import its Creature.json first.",
                 group[0].label()
@@ -140,6 +140,6 @@ fn attach(parts: &[&Source]) -> Result<usize> {
         check_size(&entry)?;
         changed.push(entry);
     }
-    shelf::put(Kind::Monster, &changed)?;
+    stored::put(Kind::Monster, &changed)?;
     Ok(changed.len())
 }

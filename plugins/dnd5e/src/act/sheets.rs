@@ -6,9 +6,11 @@ use dnd5e_rules::intent::{Correction, Intent};
 use dnd5e_rules::world::{Id, slot_key};
 use tablehost_sdk::Result;
 
-use super::Game;
-use crate::say::{self, Lines};
-use crate::sheet::Alone;
+use super::resolve_quietly;
+use crate::game::Game;
+use crate::say;
+use crate::sheet::BaseStats;
+use crate::text::Lines;
 
 /// A change to a sheet that is under way. Begin it before the sheet is edited, and finish it afterwards.
 pub struct SheetChange {
@@ -60,7 +62,7 @@ impl SheetChange {
             creature.set_spent(&slot_key(level), creature.spent(&slot_key(level)).min(slots.slots_of(level)));
         }
         if after[1] != self.before[1] || is_fighting {
-            crate::act::resolve_quietly(game, Intent::Correct(id.clone(), Correction::default()))?;
+            resolve_quietly(game, Intent::Correct(id.clone(), Correction::default()))?;
         }
         let (mut lines, mut moved) = (Lines::default(), Vec::new());
         for (name, (before, after)) in ["AC", "max HP", "speed"].into_iter().zip(self.before.into_iter().zip(after)) {
@@ -77,6 +79,6 @@ impl SheetChange {
 
 /// Its armor class, hit point maximum and speed, without any effect.
 fn figures(game: &Game, id: &Id) -> Result<[i64; 3]> {
-    let alone = Alone::new(&game.build(id)?.block);
-    Ok([alone.armor_class(), alone.max_hit_points(), alone.speed()])
+    let base_stats = BaseStats::new(&game.build(id)?.block);
+    Ok([base_stats.armor_class(), base_stats.max_hit_points(), base_stats.speed()])
 }

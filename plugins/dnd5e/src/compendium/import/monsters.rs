@@ -6,10 +6,10 @@ use serde_json::Value;
 use tablehost_sdk::{Result, ensure, names, refuse};
 
 use super::source::{self, Source};
-use crate::lore::block::{ACTION_KEYS, Action, MAX_ACTIONS, actions_in};
-use crate::lore::clauses::{Damage, Flag};
-use crate::lore::words::{self, Words};
-use crate::lore::{Entry, leading_number, prose};
+use crate::compendium::block::{ACTION_KEYS, Action, MAX_ACTIONS, actions_in};
+use crate::compendium::clauses::{Damage, Flag};
+use crate::compendium::words::{self, Words};
+use crate::compendium::{Entry, leading_number, prose};
 use crate::rules::challenge::Rating;
 use crate::rules::damage::defense_entries;
 use crate::rules::names::{ability, skill as skill_named};

@@ -2,8 +2,8 @@
 
 use tablehost_sdk::{Result, ensure, names, refuse};
 
-use super::Game;
 use super::library::{Library, Listed, slug};
+use crate::game::Game;
 
 impl Library {
     /// Refuses a name that cannot be the name of the campaign with this key.

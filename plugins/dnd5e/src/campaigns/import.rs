@@ -1,14 +1,16 @@
 //! Stores a save as a campaign of its own. It never overwrites one.
 
 use tablehost_sdk::store::{self, Collection, Entity};
-use tablehost_sdk::{Result, ensure};
+use tablehost_sdk::{Result, State, ensure};
 
-use super::read::{self, Save};
-use super::{Pickups, to_world};
-use crate::game::library::{Library, Listed, slug};
+use super::Pickups;
+use super::library::{Library, Listed, slug};
 use crate::game::{Game, Updated};
 use crate::model;
+use crate::save::read::{self, Save};
+use crate::save::{adventure_log, to_world};
 use crate::say;
+use crate::text;
 
 /// What `tablehost import` does with a save.
 pub fn load(content: &[u8]) -> Result<String> {
@@ -23,6 +25,13 @@ pub fn load(content: &[u8]) -> Result<String> {
     };
     library.activate(&report.0)?;
     Ok(format!("{} It is the active campaign.", report.1))
+}
+
+/// What `tablehost import` does with gamemaster-mcp's journal.
+pub fn load_adventure_log(content: &[u8]) -> Result<String> {
+    let mut game = Game::open()?;
+    let added = adventure_log::add_to(&mut game, &adventure_log::parse(content)?)?;
+    Ok(format!("Added {} to the journal of {}.", text::count(added, "event"), game.campaign.get()?.name))
 }
 
 /// Stores a save under a new key and a free name. If that fails, nothing of it is left.

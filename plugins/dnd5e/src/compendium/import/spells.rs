@@ -5,9 +5,9 @@ use dnd5e_rules::terms::{Ability, DamageType};
 use tablehost_sdk::{Result, ensure};
 
 use super::source::{self, Source};
-use crate::lore::clauses::{Clauses, Flag, Shape, Sum};
-use crate::lore::words::{self, Words};
-use crate::lore::{Entry, Kind, leading_number, prose, srd};
+use crate::compendium::clauses::{Clauses, Flag, Shape, Sum};
+use crate::compendium::words::{self, Words};
+use crate::compendium::{Entry, Kind, leading_number, prose, srd};
 use crate::rules::names;
 
 pub fn read(source: &Source, entry: &mut Entry) -> Result<()> {

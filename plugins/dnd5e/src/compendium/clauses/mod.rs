@@ -11,6 +11,6 @@ mod sum;
 #[cfg(test)]
 mod tests;
 
-pub use effects::lasting;
+pub use effects::effect_from_terms;
 pub use read::{Clauses, Flag, Shape, Until, condition_named};
 pub use sum::{Damage, Sum};

@@ -7,13 +7,13 @@ use dnd5e_rules::derive::{Content, View};
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Creature, Id, Origin, World};
 
-pub struct Alone {
+pub struct BaseStats {
     pub id: Id,
     block: Rc<StatBlock>,
     world: World,
 }
 
-impl Alone {
+impl BaseStats {
     pub fn new(block: &Rc<StatBlock>) -> Self {
         let mut world = World::default();
         world.add(Creature { origin: Origin::Character, ..Creature::default() });
@@ -37,7 +37,7 @@ impl Alone {
     }
 }
 
-impl Content for Alone {
+impl Content for BaseStats {
     fn sheet(&self, _: &Id) -> Option<Rc<StatBlock>> {
         Some(Rc::clone(&self.block))
     }

@@ -10,10 +10,10 @@ use dnd5e_rules::terms::{Ability, Movement, Property, Size, modifier_of};
 use tablehost_sdk::names;
 
 use super::clauses::Clauses;
+use super::gear::plain_within;
 use super::{Fields, import, prose, routines, typed};
 use crate::model::Monster;
 use crate::rules::challenge::{self, walking_speed};
-use crate::sheet::gear;
 
 /// The fields that hold an [`Action`], in the order of [`lists`].
 pub const ACTION_KEYS: [&str; 5] = ["trait", "action", "bonus action", "reaction", "legendary action"];
@@ -151,7 +151,7 @@ pub fn with_distances(mut block: StatBlock) -> StatBlock {
         if has_distance || !matches!(feature.steps[..], [Step::Attack(_), ..]) {
             continue;
         }
-        let item = gear::plain_within(&feature.name);
+        let item = plain_within(&feature.name);
         let weapon = item.and_then(|item| item.weapon).unwrap_or_default();
         let target = Rc::make_mut(feature).target.get_or_insert_default();
         (target.range, target.long) = (weapon.range, weapon.long);

@@ -3,7 +3,8 @@
 use serde_json::Value;
 use tablehost_sdk::{Result, dice};
 
-use super::{Game, history};
+use crate::campaigns::history;
+use crate::game::Game;
 
 /// How far back they are looked for, past those of other campaigns. This view is made after every change.
 const ROLLS_SEARCHED: u32 = 48;

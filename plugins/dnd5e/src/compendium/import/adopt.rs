@@ -12,11 +12,11 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
 use tablehost_sdk::names;
 
-use crate::lore::block::{ACTION_KEYS, Action, lists};
-use crate::lore::clauses::{Clauses, Shape};
-use crate::lore::spell::span_in;
-use crate::lore::words::{self, Words, number};
-use crate::lore::{leading_number, routines, srd};
+use crate::compendium::block::{ACTION_KEYS, Action, lists};
+use crate::compendium::clauses::{Clauses, Shape};
+use crate::compendium::spell::span_in;
+use crate::compendium::words::{self, Words, number};
+use crate::compendium::{leading_number, routines, srd};
 
 /// Figures that 5e-bits has wrong. An import that repeats one takes ours.
 const KNOWN_FAULTS: [(&str, &str); 8] = [

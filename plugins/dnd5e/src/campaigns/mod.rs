@@ -1,0 +1,53 @@
+//! All of the campaigns in the store: which one is active, their history, and how one comes in or goes out as a file.
+
+mod campaign_names;
+mod format_1;
+pub mod history;
+mod import;
+pub mod library;
+mod pickup;
+
+pub use pickup::{Pickups, prepare};
+use tablehost_sdk::{Answer, Format, Result, State, store};
+
+use crate::compendium::import as content;
+use crate::game::Game;
+use crate::save::{adventure_log, export, read};
+use library::Library;
+
+pub const CAMPAIGNS_FOLDER: &str = "campaigns";
+pub const EVENTS_FOLDER: &str = "events";
+
+pub const FORMATS: &[Format] = &[
+    Format::new("dndkit", read::is_save, import::load).exported_by(|| export::save(&Game::open()?)),
+    Format::new("gamemaster-log", adventure_log::is_log, import::load_adventure_log),
+    Format::new("open5e", content::is_open5e, content::load),
+    Format::new("5e-bits", content::is_5e_bits, content::load),
+];
+
+/// A tool that takes a `Game` gets the active campaign, and what it changes becomes one step of that history.
+impl State for Game {
+    fn open() -> Result<Self> {
+        Ok(Self::at(&Library::open()?.require_active()?.key))
+    }
+
+    fn close(mut self, tool: &str, answer: &Answer) -> Result<()> {
+        self.check_content()?;
+        if self.save()? {
+            let summary = summary(answer.text());
+            store::checkpoint(&Self::prefix(&self.key), &format!("{tool}: {summary}"))?;
+            Library::open()?.note_change(&self.key)?;
+        }
+        Ok(())
+    }
+}
+
+/// An answer's first line, and its second too where the first only leads up to that.
+fn summary(text: &str) -> String {
+    let mut lines = text.lines();
+    let first = lines.next().unwrap_or_default();
+    match lines.next() {
+        Some(second) if first.ends_with(':') => format!("{first} {second}"),
+        _ => first.to_owned(),
+    }
+}

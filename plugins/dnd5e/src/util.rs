@@ -1,0 +1,27 @@
+//! Small helpers that know nothing of the game.
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+use tablehost_sdk::files;
+
+/// A stable sort. Every caller shares one copy of the sorting code, which is large.
+pub fn sorted_by<T>(items: Vec<T>, key: impl Fn(&T) -> String) -> Vec<T> {
+    let mut order: Vec<(String, usize)> = items.iter().map(key).zip(0..).collect();
+    order.sort_unstable();
+    let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
+    order.into_iter().filter_map(|(_, index)| items[index].take()).collect()
+}
+
+/// One object with the fields of both.
+pub fn merged(mut first: Value, second: Value) -> Value {
+    if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
+        first.extend(second);
+    }
+    first
+}
+
+/// A file's text as far as it can be made out, so that a file in the wrong encoding is recognised and told so.
+pub fn glimpse(content: &[u8]) -> Cow<'_, str> {
+    files::decode(content).unwrap_or_else(|_| String::from_utf8_lossy(content))
+}
