@@ -12,7 +12,7 @@ use serde_json::{Map as Object, Value, json};
 use tablehost_sdk::Result;
 
 use crate::game::Game;
-use crate::model::{Character, Item, QuestStatus};
+use crate::model::{Character, Item};
 use crate::rules::{classes, names};
 use crate::say::party;
 use crate::util::merged;
@@ -107,10 +107,10 @@ pub fn party_with(game: &Game, current: Option<&str>, round: i64, vitals: &dyn F
         });
         merged(vitals(&Id::from(&*sheet.id)), own)
     };
-    let quests = game.quests.all()?.into_iter().filter(|quest| quest.status == QuestStatus::Active);
-    let quests = quests
-        .map(|quest| json!({"title": quest.title, "done": quest.completed_objectives.len(), "total": quest.objectives.len()}));
-    Ok(json!({
+    let active = game.quests.active()?;
+    let quests =
+        active.shown.iter().map(|quest| json!({"title": quest.title, "done": quest.done, "total": quest.total}));
+    let mut party = json!({
         "campaign": campaign.name,
         "description": campaign.description,
         "session": state.current_session,
@@ -122,7 +122,11 @@ pub fn party_with(game: &Game, current: Option<&str>, round: i64, vitals: &dyn F
         "current": current,
         "characters": game.party()?.into_iter().map(member).collect::<Value>(),
         "quests": quests.collect::<Value>(),
-    }))
+    });
+    if active.older > 0 {
+        party["older_quests"] = active.older.into();
+    }
+    Ok(party)
 }
 
 /// A sheet's numbers, without its prose and belongings.

@@ -44,4 +44,5 @@ mod table;
 mod turn_order;
 mod turns;
 mod unseen_foes;
+mod view_costs;
 mod world;

@@ -47,6 +47,7 @@ interface PartyView {
   current: string | null;
   characters: Member[];
   quests: { title: string; done: number; total: number }[];
+  older_quests?: number;
 }
 
 interface Item {
@@ -233,6 +234,7 @@ interface WorldView {
   >)[];
   places: { name: string; type: Prose; description: Prose; features: string[]; notes: Prose }[];
   bestiary: { name: string; cr: Prose; ac: number | null; hp: number | null; speed: Prose; text: Prose }[];
+  older: Record<"npcs" | "places" | "bestiary", number>;
 }
 
 interface NotebookView {
@@ -264,7 +266,7 @@ interface Views {
   me: Sheet;
   character: Sheet;
   sheets: { characters: Sheet[] };
-  backstage: { encounters: Encounter[]; quests: Quest[] };
+  backstage: { encounters: Encounter[]; quests: Quest[]; older: Record<"encounters" | "quests", number> };
   world: WorldView;
   notebook: NotebookView;
   activity: { calls: Call[] };

@@ -70,6 +70,7 @@ fn take_back(campaign: &str, step: u32) -> Result<Option<Redo>> {
         let now = values_of(values.keys().cloned().collect())?;
         values.retain(|key, json| now[key] != *json);
     }
+    Game::at(campaign).update_index(values.keys())?;
     Ok(Some(Redo { label, values }))
 }
 
@@ -78,7 +79,7 @@ pub fn redo(campaign: &str) -> Result<Option<String>> {
     let key = redo_key(campaign, updated(campaign)?.step);
     let Some(Redo { label, values }) = store::get(&key)? else { return Ok(None) };
     store::delete(&key)?;
-    overwrite(values)?;
+    Game::at(campaign).update_index(overwrite(values)?.keys())?;
     store::checkpoint(&Game::prefix(campaign), &label)?;
     let (step, mut all) = (updated(campaign)?.step, undone(campaign)?);
     all.retain(|undone| undone.step != step);
@@ -96,9 +97,9 @@ pub fn rewind(game: &mut Game) -> Result<()> {
     if take_back(&game.key, step)?.is_none() {
         tablehost_sdk::refuse!("The call that made this offer is no longer in the history.");
     }
-    overwrite(kept)?;
+    let kept = overwrite(kept)?;
     *game = Game::replaying(&game.key, step);
-    Ok(())
+    game.update_index(kept.keys())
 }
 
 fn updated(campaign: &str) -> Result<Updated> {

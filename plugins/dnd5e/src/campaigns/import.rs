@@ -5,7 +5,7 @@ use tablehost_sdk::{Result, State, ensure};
 
 use super::Pickups;
 use super::library::{Library, Listed, slug};
-use crate::game::{Game, Updated};
+use crate::game::{Game, Updated, index};
 use crate::model;
 use crate::save::read::{self, Save};
 use crate::save::{adventure_log, to_world};
@@ -44,7 +44,9 @@ pub fn store_new(mut save: Save, library: &mut Library) -> Result<Listed> {
     let listed = Listed { key: model::new_id(), name, at: save.updated_at.clone() };
     let stored = write(save, Game::at(&listed.key)).and_then(|()| library.add(listed.clone()));
     if stored.is_err() {
-        store::scan(&Game::prefix(&listed.key)).try_for_each(|entry| store::delete(&entry?.0))?;
+        for prefix in [Game::prefix(&listed.key), index::prefix(&listed.key)] {
+            store::scan(&prefix).try_for_each(|entry| store::delete(&entry?.0))?;
+        }
     }
     stored.map(|()| listed)
 }
@@ -62,7 +64,7 @@ fn write(save: Save, mut game: Game) -> Result<()> {
     fill(&mut game.characters, save.characters)?;
     fill(&mut game.npcs, save.npcs)?;
     fill(&mut game.locations, save.locations)?;
-    fill(&mut game.quests, save.quests)?;
+    fill(game.quests.all_mut(), save.quests)?;
     fill(&mut game.monsters, save.monsters)?;
     fill(&mut game.encounters, save.encounters)?;
     fill(&mut game.homebrew, save.homebrew)?;
@@ -71,7 +73,8 @@ fn write(save: Save, mut game: Game) -> Result<()> {
     game.world.save()?;
     save.sessions.iter().try_for_each(|note| game.journal.add_session(note))?;
     save.events.iter().try_for_each(|event| game.journal.add_event(event))?;
-    game.journal.save().map(drop)
+    game.journal.save()?;
+    game.rebuild_index()
 }
 
 fn fill<T: Entity>(collection: &mut Collection<T>, entities: Vec<T>) -> Result<()> {

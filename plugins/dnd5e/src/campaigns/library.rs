@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Error, Result, context, ensure, names, refuse, session, store};
 
 use super::{campaign_names, format_1};
+use crate::game::Game;
 use crate::model;
 use crate::save::migrate::Records;
 
 /// The version of this plugin's keys and values. A change to them raises it, and adds a migration.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
+/// Format 3 only adds the index keys, so this one can be read as it is.
+const OLDEST_READABLE_FORMAT: u32 = 2;
 const FORMAT_KEY: &str = "format";
 const CAMPAIGNS_KEY: &str = "campaigns";
 const TRASH_KEY: &str = "trash";
@@ -40,11 +43,14 @@ impl Library {
     fn check_format() -> Result<()> {
         let found = store::get(FORMAT_KEY)?.unwrap_or(FORMAT);
         ensure!(found <= FORMAT, "These campaigns were stored by a newer tablehost (5e format {found}). Upgrade it.");
-        if found < FORMAT { Self::migrate() } else { Ok(()) }
+        if found == FORMAT || (found >= OLDEST_READABLE_FORMAT && context().read_only) {
+            return Ok(());
+        }
+        Self::migrate(found)
     }
 
     /// `prepare` gets here first, unless it could not write or the keys were replaced after it ran.
-    fn migrate() -> Result<()> {
+    fn migrate(found: u32) -> Result<()> {
         ensure!(
             !context().read_only,
             "These campaigns were stored by an earlier tablehost, and must be converted before they can be read. \
@@ -53,9 +59,14 @@ impl Library {
         store::put(FORMAT_KEY, &FORMAT)?;
         let campaigns: Vec<Listed> = store::get(CAMPAIGNS_KEY)?.unwrap_or_default();
         for Listed { key, name, .. } in campaigns.iter().chain(&Self::trash()?) {
-            if let Err(error) = Records::all(key).and_then(|records| format_1::convert(key, &records)) {
+            if found == 1
+                && let Err(error) = Records::all(key).and_then(|records| format_1::convert(key, &records))
+            {
                 refuse!("The campaign {name} could not be brought to this version's format. {error}");
             }
+            // A damaged campaign must not keep the others from opening. It goes without its index, and says what is
+            // wrong with it when it is used.
+            Game::at(key).rebuild_index().ok();
         }
         Ok(())
     }

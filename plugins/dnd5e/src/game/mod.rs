@@ -4,22 +4,26 @@
 pub mod confirm;
 mod content;
 mod creatures;
+pub mod index;
 pub mod journal;
 pub mod log;
+mod quests;
 mod renames;
+mod roster;
 mod world;
 
 use std::cell::OnceCell;
 
 use dnd5e_rules::world::Id;
 use serde::{Deserialize, Serialize};
-use tablehost_sdk::store::{Collection, Record};
+use tablehost_sdk::store::{self, Collection, Entity, Record};
 use tablehost_sdk::{Result, random_below};
 
-use crate::model::{self, Campaign, Character, Encounter, GameState, Homebrew, Location, Monster, Npc, Quest};
+use crate::model::{self, Campaign, Character, Encounter, GameState, Homebrew, Location, Monster, Npc};
 use crate::util::sorted_by;
 pub use creatures::Identity;
 use journal::Journal;
+use quests::Quests;
 pub use world::StoredWorld;
 
 /// The collections of a save, each stored under its own name.
@@ -51,7 +55,7 @@ pub struct Game {
     pub characters: Collection<Character>,
     pub npcs: Collection<Npc>,
     pub locations: Collection<Location>,
-    pub quests: Collection<Quest>,
+    pub quests: Quests,
     pub monsters: Collection<Monster>,
     pub encounters: Collection<Encounter>,
     pub homebrew: Collection<Homebrew>,
@@ -76,7 +80,7 @@ impl Game {
             characters: Collection::at(characters),
             npcs: Collection::at(npcs),
             locations: Collection::at(locations),
-            quests: Collection::at(quests),
+            quests: Quests::at(quests, &index::prefix(key)),
             monsters: Collection::at(monsters),
             encounters: Collection::at(encounters),
             homebrew: Collection::at(under(HOMEBREW)),
@@ -85,6 +89,11 @@ impl Game {
             step: OnceCell::new(),
             derived: content::Derived::default(),
         }
+    }
+
+    /// The campaign as a view reads it: a creature is read only if the view asks about it.
+    pub fn for_view(key: &str) -> Self {
+        Self { world: StoredWorld::on_demand(Self::prefix(key)), ..Self::at(key) }
     }
 
     /// The campaign read afresh, for a call that takes the place of the step with this number.
@@ -97,17 +106,27 @@ impl Game {
         ["c/", key, "/"].concat()
     }
 
+    /// One entity of the named collection as it is stored, without reading or searching the list of them all.
+    pub fn stored_entity<T: Entity>(&self, collection: &str, id: &str) -> Result<T> {
+        Ok(store::get(&format!("{}{collection}/{id}", Self::prefix(&self.key)))?.unwrap_or_default())
+    }
+
     /// Stores what changed, with the time, and says whether anything did.
     pub fn save(&mut self) -> Result<bool> {
         let stamp = |state: &mut GameState| {
             state.updated_at = model::now();
             true
         };
+        let (state, sheets, world) = (self.state.save_stamped(stamp)?, self.characters.save()?, self.world.save()?);
+        if state || sheets || (world && self.has_roster_missed_a_death()?) {
+            self.store_roster()?;
+        }
         let changes = [
+            state,
+            sheets,
+            world,
             self.campaign.save()?,
             self.setting.save()?,
-            self.state.save_stamped(stamp)?,
-            self.characters.save()?,
             self.npcs.save()?,
             self.locations.save()?,
             self.quests.save()?,
@@ -115,7 +134,6 @@ impl Game {
             self.encounters.save()?,
             self.homebrew.save()?,
             self.journal.save()?,
-            self.world.save()?,
             self.is_step,
         ];
         if changes.contains(&true) {

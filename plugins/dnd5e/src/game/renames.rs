@@ -14,7 +14,7 @@ impl Game {
         let mut rename = Rename::of(&self.npcs, id, name)?;
         name.clone_into(&mut self.npcs.get_mut(id)?.name);
         self.rename_creature(&Id::from(id), name)?;
-        rename.follow_in(&mut self.quests, |quest| quest.giver.iter_mut().collect())?;
+        rename.follow_in(self.quests.all_mut(), |quest| quest.giver.iter_mut().collect())?;
         rename.follow_in(&mut self.locations, |place| place.npcs.iter_mut().collect())?;
         rename.follow_in(&mut self.npcs, |npc| {
             // One that knows someone by the new name already keeps both entries as they are.

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use dnd5e_rules::map::Battlefield;
-use dnd5e_rules::world::{Ground, Id, Visit, World};
+use dnd5e_rules::world::{Creature, CreatureSource, Ground, Id, Visit, World};
 use serde::de::DeserializeOwned;
-use tablehost_sdk::{Result, store};
+use tablehost_sdk::{Error, Result, store};
 
 use crate::model::ListedMap;
 
@@ -26,6 +26,27 @@ pub struct StoredWorld {
     may_have_changed: bool,
     /// Keys of saved maps that are still to be written, or with no JSON to be deleted.
     pending: BTreeMap<String, Option<String>>,
+    /// With this, a creature is read only when it is asked for.
+    on_demand: Option<Rc<OnDemand>>,
+}
+
+#[derive(Debug)]
+struct OnDemand {
+    prefix: String,
+    /// The engine cannot be told that a creature is unreadable, so the view fails afterwards.
+    failure: OnceCell<Error>,
+}
+
+impl CreatureSource for OnDemand {
+    fn creature(&self, id: &Id) -> Creature {
+        match store::get(&[&*self.prefix, &creature_key(id)].concat()) {
+            Ok(creature) => creature.unwrap_or_default(),
+            Err(error) => {
+                self.failure.get_or_init(|| error);
+                Creature::default()
+            }
+        }
+    }
 }
 
 #[derive(Default)]
@@ -39,7 +60,18 @@ struct Loaded {
 
 impl StoredWorld {
     pub fn at(prefix: String) -> Self {
-        Self { prefix, loaded: OnceCell::new(), may_have_changed: false, pending: BTreeMap::new() }
+        Self { prefix, loaded: OnceCell::new(), may_have_changed: false, pending: BTreeMap::new(), on_demand: None }
+    }
+
+    /// For a view, which is made again whenever a key that it read changes. Call [`check`](Self::check) once it is made.
+    pub fn on_demand(prefix: String) -> Self {
+        let on_demand = OnDemand { prefix: prefix.clone(), failure: OnceCell::new() };
+        Self { on_demand: Some(Rc::new(on_demand)), ..Self::at(prefix) }
+    }
+
+    /// Fails if a creature that was read on demand was unreadable.
+    pub fn check(&self) -> Result<()> {
+        self.on_demand.as_ref().and_then(|source| source.failure.get()).cloned().map_or(Ok(()), Err)
     }
 
     /// Whether a key of a campaign, without its prefix, is a part of the world.
@@ -53,13 +85,21 @@ impl StoredWorld {
         }
         let mut loaded = Loaded::default();
         let ids: Vec<Id> = loaded.read(&self.prefix, CREATURES)?;
-        let creatures = ids.iter().map(|id| loaded.read(&self.prefix, &creature_key(id))).collect::<Result<_>>()?;
+        let mut creatures = Vec::new();
+        if self.on_demand.is_none() {
+            for id in &ids {
+                creatures.push(loaded.read(&self.prefix, &creature_key(id))?);
+            }
+        }
         let (fight, mut ground): (_, Ground) = (loaded.read(&self.prefix, FIGHT)?, loaded.read(&self.prefix, GROUND)?);
         if let Some(id) = loaded.read(&self.prefix, MAP)? {
             loaded.map = Some(Rc::new(loaded.read(&self.prefix, &map_key(id))?));
             (ground.map, ground.visit) = (loaded.map.clone(), loaded.read(&self.prefix, &visit_key(id))?);
         }
         loaded.world = World::new(creatures, fight, ground, loaded.read(&self.prefix, CLOCK)?);
+        if let Some(source) = &self.on_demand {
+            loaded.world.add_on_demand(ids, Rc::<OnDemand>::clone(source));
+        }
         Ok(&self.loaded.get_or_init(|| loaded).world)
     }
 

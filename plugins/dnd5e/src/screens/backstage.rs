@@ -4,7 +4,7 @@ use dnd5e_rules::serial::Keyword;
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
-use super::players;
+use super::{lists, players};
 use crate::game::Game;
 use crate::model::{Character, Encounter, Event, Group, Location, Monster, Npc, Quest, SessionNote};
 use crate::say::compendium::block as stat_block;
@@ -13,15 +13,20 @@ use crate::views;
 
 const EVENTS_SHOWN: usize = 40;
 const SESSIONS_SHOWN: usize = 200;
+/// Of NPCs, of locations and of quests.
+const RECORDS_SHOWN: usize = 2_000;
+/// Of monsters and of encounters, which take longer, since their stat blocks are worked out.
+const STAT_BLOCKS_SHOWN: usize = 500;
 
 pub fn journal(game: &Game) -> Result<Value> {
     let shown = |event: Event| merged(players::event(&event), json!({"secret": event.secret}));
     let events = game.journal.events().backwards().values().take(EVENTS_SHOWN).map(|event| event.map(shown));
-    Ok(json!({"quests": players::active_quests(game)?, "events": events.collect::<Result<Value>>()?}))
+    Ok(json!({"quests": players::active_quests(game)?, "events": lists::first_that_fit(events)?}))
 }
 
 pub fn plans(game: &Game) -> Result<Value> {
-    let levels: Vec<i64> = game.at_the_table()?.iter().map(|sheet| sheet.level()).collect();
+    let at_the_table = game.roster()?.into_iter().filter(|member| member.is_present && !member.is_dead);
+    let levels: Vec<i64> = at_the_table.map(|member| member.level).collect();
     let group = |group: &Group| json!({"name": group.monster, "count": group.count, "hidden": group.hidden});
     let encounter = |encounter: &Encounter| {
         Ok(json!({
@@ -40,10 +45,12 @@ pub fn plans(game: &Game) -> Result<Value> {
             json!({"status": quest.status.word(), "reward": quest.reward, "notes": quest.notes}),
         )
     };
-    Ok(json!({
-        "encounters": game.encounters.all()?.into_iter().map(encounter).collect::<Result<Value>>()?,
-        "quests": game.quests.all()?.into_iter().map(quest).collect::<Value>(),
-    }))
+    let encounters = lists::newest(game, "encounters", &game.encounters.ids()?, STAT_BLOCKS_SHOWN, encounter)?;
+    let quests = lists::newest(game, "quests", &game.quests.ids()?, RECORDS_SHOWN, |one| Ok(quest(one)))?;
+    let mut view = json!({"older": {"encounters": encounters.older, "quests": quests.older}});
+    view["encounters"] = Value::Array(encounters.entries);
+    view["quests"] = Value::Array(quests.entries);
+    Ok(view)
 }
 
 pub fn world(game: &Game) -> Result<Value> {
@@ -78,11 +85,14 @@ pub fn world(game: &Game) -> Result<Value> {
             "text": stat_block(monster),
         })
     };
-    Ok(json!({
-        "npcs": game.npcs.all()?.into_iter().map(npc).collect::<Value>(),
-        "places": game.locations.all()?.into_iter().map(place).collect::<Value>(),
-        "bestiary": game.monsters.all()?.into_iter().map(monster).collect::<Value>(),
-    }))
+    let npcs = lists::newest(game, "npcs", &game.npcs.ids()?, RECORDS_SHOWN, |one| Ok(npc(one)))?;
+    let places = lists::newest(game, "locations", &game.locations.ids()?, RECORDS_SHOWN, |one| Ok(place(one)))?;
+    let bestiary = lists::newest(game, "monsters", &game.monsters.ids()?, STAT_BLOCKS_SHOWN, |one| Ok(monster(one)))?;
+    let mut view = json!({"older": {"npcs": npcs.older, "places": places.older, "bestiary": bestiary.older}});
+    view["npcs"] = Value::Array(npcs.entries);
+    view["places"] = Value::Array(places.entries);
+    view["bestiary"] = Value::Array(bestiary.entries);
+    Ok(view)
 }
 
 pub fn sheets(game: &Game) -> Result<Value> {
@@ -101,6 +111,6 @@ pub fn notebook(game: &Game) -> Result<Value> {
         "notes": game.state.get()?.notes,
         "world_notes": game.campaign.get()?.world_notes,
         "setting": game.setting.get()?,
-        "sessions": sessions.collect::<Result<Value>>()?,
+        "sessions": lists::first_that_fit(sessions)?,
     }))
 }

@@ -1,14 +1,18 @@
 //! What people look at: the live pages and the chat's widgets, and which view each audience gets.
+//!
+//! The host makes a view again whenever a key that it read changes, so each reads only what it shows. None may read the
+//! clock, since the pages are declared timeless.
 
 mod backstage;
 mod html;
+mod lists;
 pub mod players;
 mod rolls;
 
 use serde_json::Value;
 use tablehost_sdk::pages::{Audience, Pages};
 use tablehost_sdk::prelude::*;
-use tablehost_sdk::{State, Widget, links};
+use tablehost_sdk::{Widget, links};
 
 use crate::campaigns::library::Library;
 use crate::game::Game;
@@ -43,7 +47,8 @@ pub const PAGES: Pages = Pages::new(view)
         ],
     )
     .seat_names(SEAT_NAMES)
-    .unlogged(&["get_screen_data"]);
+    .unlogged(&["get_screen_data"])
+    .timeless();
 
 pub const WIDGETS: &[Widget] = &[
     Widget::new("dice", html::DICE, &["roll_dice"]),
@@ -55,68 +60,77 @@ pub const WIDGETS: &[Widget] = &[
 ];
 
 fn view(name: &str, audience: &Audience) -> Result<Value> {
+    let game = shown_game()?;
+    let view = match (name, &game) {
+        ("dice", _) => recent_rolls(game.as_ref(), ROLLS_SHOWN, *audience == Audience::GameMaster)?,
+        (SEAT_NAMES, None) => json!({}),
+        (SEAT_NAMES, Some(game)) => seat_names(game)?,
+        (_, None) => json!({"error": "noCampaign"}),
+        (_, Some(game)) => view_of(game, name, audience)?,
+    };
+    if let Some(game) = game {
+        game.world.check()?;
+    }
+    Ok(view)
+}
+
+fn view_of(game: &Game, name: &str, audience: &Audience) -> Result<Value> {
     let is_game_master = *audience == Audience::GameMaster;
-    if name == "dice" {
-        return recent_rolls(ROLLS_SHOWN, is_game_master);
-    }
-    if name == SEAT_NAMES {
-        return seat_names();
-    }
-    let Some(game) = shown_game()? else { return Ok(json!({"error": "noCampaign"})) };
     match (name, audience) {
-        ("party", _) if is_game_master => views::party(&game),
-        ("party", _) => players::party(&game),
-        ("seating", _) => views::seating(&game),
-        ("join", _) => join(&game),
-        ("journal", _) if is_game_master => backstage::journal(&game),
-        ("journal", _) => players::journal(&game),
-        ("combat", _) if is_game_master => views::combat(&game),
-        ("combat", _) => players::fight(&game),
+        ("party", _) if is_game_master => views::party(game),
+        ("party", _) => players::party(game),
+        ("seating", _) => views::seating(game),
+        ("join", _) => join(game),
+        ("journal", _) if is_game_master => backstage::journal(game),
+        ("journal", _) => players::journal(game),
+        ("combat", _) if is_game_master => views::combat(game),
+        ("combat", _) => players::fight(game),
         ("me", Audience::Player(own)) => {
             let id = own.strip_prefix(&game.campaign.get()?.id).and_then(|rest| rest.strip_prefix('/'));
             let id = id.and_then(|rest| rest.split(HANDOVER_MARK).next());
             let Some(id) = id else { return Ok(json!({"error": "noCampaign"})) };
             Ok(players::character(game.view()?, game.characters.get(id)?))
         }
-        ("backstage", _) if is_game_master => backstage::plans(&game),
-        ("world", _) if is_game_master => backstage::world(&game),
-        ("sheets", _) if is_game_master => backstage::sheets(&game),
-        ("notebook", _) if is_game_master => backstage::notebook(&game),
+        ("backstage", _) if is_game_master => backstage::plans(game),
+        ("world", _) if is_game_master => backstage::world(game),
+        ("sheets", _) if is_game_master => backstage::sheets(game),
+        ("notebook", _) if is_game_master => backstage::notebook(game),
         _ => refuse!("There is no view {name} for this audience."),
     }
 }
 
-fn recent_rolls(limit: usize, with_secret: bool) -> Result<Value> {
-    Ok(json!({"rolls": rolls::recent(shown_game()?.as_ref(), limit, with_secret)?}))
+fn recent_rolls(game: Option<&Game>, limit: usize, with_secret: bool) -> Result<Value> {
+    Ok(json!({"rolls": rolls::recent(game, limit, with_secret)?}))
 }
 
-/// Outside a session, the active campaign is the one last loaded or changed.
+/// The pages belong to no session. They show the campaign that was last loaded or changed.
 fn shown_game() -> Result<Option<Game>> {
-    Library::open()?.active()?.map(|_| Game::open()).transpose()
+    Ok(Library::open()?.campaigns.first().map(|latest| Game::for_view(&latest.key)))
 }
 
 fn seats() -> Result<Vec<String>> {
     let Some(game) = shown_game()? else { return Ok(Vec::new()) };
-    game.party()?.into_iter().map(|sheet| seat(&game, sheet)).collect()
+    game.roster()?.iter().map(|member| seat(&game, &member.id, &member.handed_over_at)).collect()
 }
 
-fn seat_names() -> Result<Value> {
-    let Some(game) = shown_game()? else { return Ok(json!({})) };
-    let entry = |sheet: &Character| Ok((seat(&game, sheet)?, json!({"name": sheet.name, "player": sheet.player()})));
+fn seat_names(game: &Game) -> Result<Value> {
+    let entry = |sheet: &Character| {
+        Ok((seat(game, &sheet.id, &sheet.handed_over_at)?, json!({"name": sheet.name, "player": sheet.player()})))
+    };
     game.party()?.into_iter().map(entry).collect()
 }
 
 /// Until it passes to another player, it is named as dndkit names it, so that dndkit's links go on working.
-fn seat(game: &Game, sheet: &Character) -> Result<String> {
-    let seat = format!("{}/{}", game.campaign.get()?.id, sheet.id);
-    Ok(if sheet.handed_over_at.is_empty() { seat } else { format!("{seat}{HANDOVER_MARK}{}", sheet.handed_over_at) })
+fn seat(game: &Game, character: &str, handed_over_at: &str) -> Result<String> {
+    let seat = format!("{}/{character}", game.campaign.get()?.id);
+    Ok(if handed_over_at.is_empty() { seat } else { format!("{seat}{HANDOVER_MARK}{handed_over_at}") })
 }
 
 /// The players' links, as far as the host lets this audience have them.
 pub fn join(game: &Game) -> Result<Value> {
     let Some(served) = links::served() else { return Ok(json!({"off": true, "reachable": false, "players": []})) };
     let entry = |sheet: &Character| {
-        let link = links::link(&seat(game, sheet).ok()?)?;
+        let link = links::link(&seat(game, &sheet.id, &sheet.handed_over_at).ok()?)?;
         Some(json!({"name": sheet.name, "player": sheet.player_name, "url": link.url, "qr": link.qr}))
     };
     let party = game.party()?;
@@ -127,7 +141,8 @@ pub fn join(game: &Game) -> Result<Value> {
 
 /// The rolls for the chat, which players may be reading.
 pub fn widget_dice() -> Result<Value> {
-    recent_rolls(ROLLS_IN_THE_CHAT, false)
+    let game = Library::open()?.active()?.map(|active| Game::at(&active.key));
+    recent_rolls(game.as_ref(), ROLLS_IN_THE_CHAT, false)
 }
 
 /// The fight for the chat, which players may be reading.

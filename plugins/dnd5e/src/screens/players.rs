@@ -3,17 +3,18 @@
 
 use dnd5e_rules::derive::View;
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::world::{Combatant, Creature, Effect, Id, World, Zone};
+use dnd5e_rules::world::{Combatant, Effect, Id, World, Zone};
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
+use super::lists;
 use crate::game::Game;
-use crate::model::{Character, Event, Quest, QuestStatus};
+use crate::model::{Character, Event, Quest};
 use crate::util::merged;
 use crate::views::{self, Drawing};
 
 const EVENTS_SHOWN: usize = 8;
-/// How far back they are looked for, past secret ones. This view is made after every change.
+/// How far back they are looked for, past secret ones.
 const EVENTS_SEARCHED: usize = 200;
 
 pub fn party(game: &Game) -> Result<Value> {
@@ -118,26 +119,23 @@ fn as_known(view: View<'_>, id: &Id, mut fields: Value) -> Value {
 /// A source that has left no record may never have shown itself, so it counts as unseen.
 fn has_known_source(world: &World, effect: &Effect) -> bool {
     let Some(source) = &effect.source else { return true };
-    let mut recorded = world.creatures().chain(world.fight.defeated.iter().map(|(_, foe)| foe));
-    recorded.find(|creature| creature.id == *source).is_some_and(Creature::is_seen)
+    if world.has(source) {
+        return world.creature(source).is_seen();
+    }
+    world.fight.defeated.iter().find(|(_, foe)| foe.id == *source).is_some_and(|(_, foe)| foe.is_seen())
 }
 
 pub fn journal(game: &Game) -> Result<Value> {
-    let mut events = Vec::new();
-    for found in game.journal.events().backwards().values::<Event>().take(EVENTS_SEARCHED) {
-        let found = found?;
-        if !found.secret {
-            events.push(event(&found));
-        }
-        if events.len() == EVENTS_SHOWN {
-            break;
-        }
-    }
+    let searched = game.journal.events().backwards().values::<Event>().take(EVENTS_SEARCHED);
+    let public = searched.filter(|found| !found.as_ref().is_ok_and(|found| found.secret));
+    let events = lists::first_that_fit(public.take(EVENTS_SHOWN).map(|found| Ok(event(&found?))))?;
     Ok(json!({"quests": active_quests(game)?, "events": events}))
 }
 
-pub fn active_quests(game: &Game) -> Result<Value> {
-    Ok(game.quests.all()?.into_iter().filter(|one| one.status == QuestStatus::Active).map(quest).collect())
+pub fn active_quests(game: &Game) -> Result<Vec<Value>> {
+    let active = game.quests.active()?;
+    let ids: Vec<&str> = active.shown.iter().map(|quest| quest.id.as_str()).collect();
+    Ok(lists::newest(game, "quests", &ids, ids.len(), |one| Ok(quest(one)))?.entries)
 }
 
 pub fn quest(quest: &Quest) -> Value {

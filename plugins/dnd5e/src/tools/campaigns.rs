@@ -7,7 +7,7 @@ use super::{Edits, text};
 use crate::campaigns::Pickups;
 use crate::campaigns::library::{Library, Listed};
 use crate::game::Game;
-use crate::model::{self, Campaign, GameState, QuestStatus};
+use crate::model::{self, Campaign, GameState};
 use crate::say::{self, fight, party};
 use crate::text::{self, Lines, Page};
 use crate::views;
@@ -181,10 +181,13 @@ pub fn get_game_state(game: &Game) -> Result<Answer> {
     lines.field("Funds", &state.party_funds);
     lines.field("Loot", &super::pack::listed(&state.party_loot));
     lines.0.extend(game.party()?.into_iter().map(|sheet| party::line(view, sheet)));
-    let active = game.quests.all()?.into_iter().filter(|quest| quest.status == QuestStatus::Active);
-    let active = active
-        .map(|quest| format!("{} ({}/{})", quest.title, quest.completed_objectives.len(), quest.objectives.len()));
-    lines.list("Active quests", &active.collect::<Vec<_>>());
+    let active = game.quests.active()?;
+    let mut quests: Vec<String> =
+        active.shown.iter().map(|quest| format!("{} ({}/{})", quest.title, quest.done, quest.total)).collect();
+    if active.older > 0 {
+        quests.push(format!("and {} older in list_quests", active.older));
+    }
+    lines.list("Active quests", &quests);
     lines.add(party::seating(game)?);
     lines.field("Notes", &state.notes);
     if let Some(acting) = view.world.fight.acting() {

@@ -83,7 +83,7 @@ fn remove_from_campaign(
         Kind::Character => &mut game.characters,
         Kind::Npc => &mut game.npcs,
         Kind::Location => &mut game.locations,
-        Kind::Quest => &mut game.quests,
+        Kind::Quest => game.quests.all_mut(),
         Kind::Monster => &mut game.monsters,
         Kind::Encounter => &mut game.encounters,
         Kind::Event | Kind::SessionNote => &mut journal,

@@ -49,17 +49,19 @@ function keywordChip(keyword) {
  * @param {string} name
  * @param {string} title
  * @param {Child[]} folds
+ * @param {number} [older] how many older entries the view has left out
  */
-function foldsPanel(name, title, folds) {
+function foldsPanel(name, title, folds, older = 0) {
   return panel(
     name,
     `${title} · ${folds.length}`,
     folds.length > 0 ? h("div", folds) : emptyNote(tr("Nothing here.", "Rien ici.")),
+    older > 0 && h("p.soft", tr(`Older entries not shown: ${older}`, `Entrées plus anciennes non affichées : ${older}`)),
   );
 }
 
 /** @param {Views["backstage"]} backstage */
-function plansPanels({ encounters, quests }) {
+function plansPanels({ encounters, quests, older }) {
   /** @param {Encounter["monsters"][number]} monster */
   const group = ({ name, count, hidden }) =>
     chip(dotted(`${count} × ${name}`, hidden && tr("hidden", "caché")), hidden ? "magic" : undefined);
@@ -83,8 +85,8 @@ function plansPanels({ encounters, quests }) {
       labelled("Notes", quest.notes),
     );
   return [
-    foldsPanel("encounters", tr("Encounters", "Rencontres"), encounters.map(encounterFold)),
-    foldsPanel("plots", tr("Quests", "Quêtes"), quests.map(questFold)),
+    foldsPanel("encounters", tr("Encounters", "Rencontres"), encounters.map(encounterFold), older.encounters),
+    foldsPanel("plots", tr("Quests", "Quêtes"), quests.map(questFold), older.quests),
   ];
 }
 
@@ -100,7 +102,7 @@ function plainLetters(text) {
  * @param {WorldView} world
  * @param {() => void} redraw
  */
-function worldPanels({ npcs, places, bestiary }, redraw) {
+function worldPanels({ npcs, places, bestiary, older }, redraw) {
   const wanted = plainLetters(worldFilter.trim());
   const matches = (/** @type {object} */ entry) =>
     !wanted || plainLetters(Object.values(entry).join(" ")).includes(wanted);
@@ -143,9 +145,9 @@ function worldPanels({ npcs, places, bestiary }, redraw) {
     h("input", { type: "search", placeholder: label, "aria-label": label, value: worldFilter, oninput }),
     h(
       "div.columns",
-      foldsPanel("people", tr("People", "Personnages"), people),
-      foldsPanel("places", tr("Places", "Lieux"), sites),
-      foldsPanel("bestiary", tr("Bestiary", "Bestiaire"), monsters),
+      foldsPanel("people", tr("People", "Personnages"), people, older.npcs),
+      foldsPanel("places", tr("Places", "Lieux"), sites, older.places),
+      foldsPanel("bestiary", tr("Bestiary", "Bestiaire"), monsters, older.bestiary),
     ),
   ];
 }

@@ -5,6 +5,7 @@ mod effect;
 mod fight;
 mod visit;
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::rc::Rc;
@@ -37,9 +38,16 @@ impl fmt::Display for Id {
     }
 }
 
+/// Where a world gets a creature that it has not loaded yet.
+pub trait CreatureSource: fmt::Debug {
+    fn creature(&self, id: &Id) -> Creature;
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct World {
-    creatures: BTreeMap<Id, Creature>,
+    /// A cell is empty until its creature has been fetched from `source`.
+    creatures: BTreeMap<Id, OnceCell<Creature>>,
+    source: Option<Rc<dyn CreatureSource>>,
     /// Those that have left since it was loaded. Events still name them.
     departed: BTreeMap<Id, Creature>,
     touched: BTreeSet<Id>,
@@ -79,14 +87,20 @@ impl World {
     pub fn new(creatures: Vec<Creature>, fight: Fight, ground: Ground, clock: Clock) -> Self {
         let mut world = Self { fight, ground, clock, ..Self::default() };
         for creature in creatures {
-            world.creatures.insert(creature.id.clone(), creature);
+            world.creatures.insert(creature.id.clone(), creature.into());
         }
         world
     }
 
+    /// Adds creatures that are each fetched when they are first asked for, so that a question about one reads few.
+    pub fn add_on_demand(&mut self, ids: Vec<Id>, source: Rc<dyn CreatureSource>) {
+        self.creatures.extend(ids.into_iter().map(|id| (id, OnceCell::new())));
+        self.source = Some(source);
+    }
+
     /// By id.
     pub fn creatures(&self) -> impl Iterator<Item = &Creature> {
-        self.creatures.values()
+        self.creatures.iter().map(|(id, cell)| self.fetched(id, cell))
     }
 
     pub fn ids(&self) -> Vec<Id> {
@@ -99,11 +113,26 @@ impl World {
 
     /// An effect can outlive its source, so an unknown id gives a creature with nothing recorded.
     pub fn creature(&self, id: &Id) -> &Creature {
-        self.creatures.get(id).or_else(|| self.departed.get(id)).unwrap_or(&self.nobody)
+        match self.creatures.get(id) {
+            Some(cell) => self.fetched(id, cell),
+            None => self.departed.get(id).unwrap_or(&self.nobody),
+        }
+    }
+
+    fn fetched<'a>(&self, id: &Id, cell: &'a OnceCell<Creature>) -> &'a Creature {
+        cell.get_or_init(|| self.source.as_ref().map(|source| source.creature(id)).unwrap_or_default())
+    }
+
+    /// A creature must have been fetched before it can be changed or moved.
+    fn fetch(&self, id: &Id) {
+        if self.source.is_some() {
+            self.creature(id);
+        }
     }
 
     pub fn creature_mut(&mut self, id: &Id) -> &mut Creature {
-        match self.creatures.get_mut(id) {
+        self.fetch(id);
+        match self.creatures.get_mut(id).and_then(OnceCell::get_mut) {
             Some(creature) => {
                 self.touched.insert(id.clone());
                 creature
@@ -114,11 +143,12 @@ impl World {
 
     pub fn add(&mut self, creature: Creature) {
         self.touched.insert(creature.id.clone());
-        self.creatures.insert(creature.id.clone(), creature);
+        self.creatures.insert(creature.id.clone(), creature.into());
     }
 
     pub fn remove(&mut self, id: &Id) {
-        if let Some(creature) = self.creatures.remove(id) {
+        self.fetch(id);
+        if let Some(creature) = self.creatures.remove(id).and_then(OnceCell::into_inner) {
             self.touched.insert(id.clone());
             self.departed.insert(id.clone(), creature);
         }
