@@ -30,6 +30,8 @@ MAX_REACH_MS = 20
 MAX_SLOWDOWN = 1.25
 # Nothing more is coming once the feeds have been silent this long. Three times the target, so that a miss shows.
 QUIET_SECONDS = 0.06
+# The first views are all made at once, and each may take a second.
+FIRST_QUIET_SECONDS = 3
 SHARED_VIEWS = "party,seating,journal,dice,combat"
 BACKSTAGE_VIEWS = "join,backstage,world,sheets,notebook,activity"
 
@@ -45,12 +47,23 @@ class Audience:
         paths += [f"{links[index % len(links)].path}feed?views={SHARED_VIEWS},me" for index in range(PAGES - 2)]
         self._selector = stack.enter_context(selectors.DefaultSelector())
         self._heard: dict[socket.socket, bytes] = {}
+        self._views: dict[socket.socket, list[str]] = {}
         for path in paths:
             feed = stack.enter_context(socket.create_connection(("127.0.0.1", links[0].port or 0)))
             feed.sendall(f"GET {path} HTTP/1.0\r\nHost: localhost\r\n\r\n".encode())
             self._selector.register(feed, selectors.EVENT_READ, feed)
             self._heard[feed] = b""
-        self.listen(quiet=1)
+            self._views[feed] = path.partition("views=")[2].split(",")
+        self.listen(quiet=FIRST_QUIET_SECONDS)
+        self._check_every_view()
+
+    def _check_every_view(self) -> None:
+        """A view that fails costs nothing afterwards, so each must have come whole before anything is timed."""
+        for feed, names in self._views.items():
+            for name in names:
+                view = _view_in(self._heard[feed], name)
+                if not view or "error" in view:
+                    raise BenchError(f"a page did not get the view {name}: {view}")
 
     def listen(self, quiet: float = QUIET_SECONDS) -> float:
         """Reads until the feeds fall silent, and gives the time at which the last event came."""
@@ -65,10 +78,15 @@ class Audience:
 
     def check(self, hit_points: int) -> None:
         for heard in self._heard.values():
-            party: Json = json.loads(heard.partition(b"event: party\ndata: ")[2].partition(b"\n")[0] or "{}")
-            shown = [one["hp"] for one in party.get("characters", []) if one["name"] == CHARACTER]
+            shown = [one["hp"] for one in _view_in(heard, "party").get("characters", []) if one["name"] == CHARACTER]
             if shown != [hit_points]:
                 raise BenchError(f"a page shows {shown} hit points, not {hit_points}")
+
+
+def _view_in(heard: bytes, name: str) -> Json:
+    """The first event of this name that a feed sent. Empty if there was none."""
+    view: Json = json.loads(heard.partition(f"event: {name}\ndata: ".encode())[2].partition(b"\n")[0] or "{}")
+    return view
 
 
 def measure(tablehost: Path, folder: Path, save: Json) -> tuple[list[float], list[float], list[float]]:
@@ -102,7 +120,7 @@ def main() -> int:
     print(f"| Save | Call, no pages | Call, {PAGES} pages | To every page, median | 95th percentile | Result |")
     print("| --- | ---: | ---: | ---: | ---: | --- |")
     all_met = True
-    for label, save in (("Sample", saves.sample()), ("Large", saves.large())):
+    for label, save in (("Sample", saves.sample()), ("Large", saves.large()), ("Crowded", saves.crowded())):
         with tempfile.TemporaryDirectory(dir=options.folder.resolve()) as name:
             try:
                 plain, watched, reach = measure(options.tablehost.resolve(), Path(name), save)
@@ -115,7 +133,8 @@ def main() -> int:
         print(
             f"| {label} | {' | '.join(f'{figure:.2f} ms' for figure in figures)} | {'met' if met else '**missed**'} |"
         )
-    print(f"\nTargets: the 95th percentile within {MAX_REACH_MS} ms, and a call at most {MAX_SLOWDOWN} times as long.")
+    print(f"\nThe crowded save has {saves.CROWD:,} NPCs and as many quests. The game master's page watches every view.")
+    print(f"Targets: the 95th percentile within {MAX_REACH_MS} ms, and a call at most {MAX_SLOWDOWN} times as long.")
     print(f"Run on {machine.describe(options.folder)}.")
     return 0 if all_met else 1
 

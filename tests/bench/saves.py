@@ -1,4 +1,4 @@
-"""The campaigns that are measured: the sample save, and a large one grown from it by a fixed seed."""
+"""The campaigns that are measured: the sample save, and larger ones grown from it by a fixed seed."""
 
 import itertools
 import json
@@ -13,6 +13,8 @@ from client import Json
 
 SAMPLE = Path(__file__).resolve().parent.parent / "fixtures" / "dnd5e-dndkit-save.json"
 NPCS = 200
+# Of NPCs, and of quests: the most that a campaign may hold.
+CROWD = 10_000
 EVENTS = 10_000
 EVENTS_A_SESSION = 50
 # What `get_events` returns by default.
@@ -30,6 +32,7 @@ EVERYDAY_WORDS = (
     f"the a of and to in with at from they was after before under party found asked left door night water road "
     f"guard {COMMON_WORD} gold chapel marsh fought fled promised stole boat rope letter wounded bargain épée château"
 )
+QUEST_STATUSES = ("active", "completed", "failed", "on_hold")
 SYLLABLES = "ba bel cor da dun el fen gar hal is jo ken lé lor ma mir nor o pel ran ré sil tor u val wen yr zan"
 INVENTED_WORDS = 5_000
 
@@ -55,6 +58,18 @@ def large() -> Json:
         events.append(writer.event(number, when, first_session + number // EVENTS_A_SESSION, names))
     events[RARE_EVENT]["description"] += f" Behind it lay a {RARE_WORD}."
     save["game_state"]["current_session"] = events[-1]["session_number"]
+    return save
+
+
+def crowded() -> Json:
+    """The large save, with as many NPCs and quests as a campaign may hold. About a quarter of the quests are active."""
+    save = large()
+    # Another seed, so that no id of the large save comes again.
+    writer = _Writer(seed=6)
+    for collection, invent in (("npcs", writer.npc), ("quests", writer.quest)):
+        while len(save[collection]) < CROWD:
+            entity = invent(len(save[collection]))
+            save[collection][entity["id"]] = entity
     return save
 
 
@@ -87,8 +102,8 @@ def _fold(text: str) -> str:
 class _Writer:
     """Invents entities. Words follow Zipf's law, as in real prose: a few everywhere and most seldom."""
 
-    def __init__(self) -> None:
-        self._random = random.Random(5)
+    def __init__(self, seed: int = 5) -> None:
+        self._random = random.Random(seed)
         syllables = SYLLABLES.split()
         invented = (
             "".join(self._random.choices(syllables, k=self._random.randint(2, 3))) for _ in range(INVENTED_WORDS)
@@ -109,6 +124,20 @@ class _Writer:
             "notes": self._prose(1),
             "stats": None,
             "relationships": {},
+        }
+
+    def quest(self, number: int) -> Json:
+        objectives = [self._phrase(3, 6) for _ in range(self._random.randint(1, 4))]
+        return {
+            "id": self._id(),
+            "title": f"{self._phrase(2, 4)} {number}",
+            "description": self._prose(2),
+            "giver": self._name(),
+            "status": self._random.choice(QUEST_STATUSES),
+            "objectives": objectives,
+            "completed_objectives": objectives[: self._random.randint(0, len(objectives))],
+            "reward": f"{self._random.randint(1, 500)} gp",
+            "notes": self._prose(1),
         }
 
     def event(self, number: int, when: datetime, session: int, characters: list[str]) -> Json:

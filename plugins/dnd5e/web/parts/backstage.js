@@ -56,7 +56,8 @@ function foldsPanel(name, title, folds, older = 0) {
     name,
     `${title} · ${folds.length}`,
     folds.length > 0 ? h("div", folds) : emptyNote(tr("Nothing here.", "Rien ici.")),
-    older > 0 && h("p.soft", tr(`Older entries not shown: ${older}`, `Entrées plus anciennes non affichées : ${older}`)),
+    older > 0 &&
+      h("p.soft", tr(`Older entries not shown: ${older}`, `Entrées plus anciennes non affichées : ${older}`)),
   );
 }
 
