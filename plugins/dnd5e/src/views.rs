@@ -12,18 +12,11 @@ use serde_json::{Map as Object, Value, json};
 use tablehost_sdk::Result;
 
 use crate::game::Game;
-use crate::model::{Character, Item, QuestStatus};
+use crate::model::{Character, Item};
 use crate::rules::{classes, names};
 use crate::say::party;
+use crate::util::merged;
 pub use map::{Drawing, map};
-
-/// One object with the fields of both.
-pub fn merged(mut first: Value, second: Value) -> Value {
-    if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
-        first.extend(second);
-    }
-    first
-}
 
 /// Any creature's name and vitals. A character's have more fields.
 pub fn vitals(view: View<'_>, id: &Id) -> Value {
@@ -114,10 +107,10 @@ pub fn party_with(game: &Game, current: Option<&str>, round: i64, vitals: &dyn F
         });
         merged(vitals(&Id::from(&*sheet.id)), own)
     };
-    let quests = game.quests.all()?.into_iter().filter(|quest| quest.status == QuestStatus::Active);
-    let quests = quests
-        .map(|quest| json!({"title": quest.title, "done": quest.completed_objectives.len(), "total": quest.objectives.len()}));
-    Ok(json!({
+    let active = game.quests.active()?;
+    let quests =
+        active.shown.iter().map(|quest| json!({"title": quest.title, "done": quest.done, "total": quest.total}));
+    let mut party = json!({
         "campaign": campaign.name,
         "description": campaign.description,
         "session": state.current_session,
@@ -129,7 +122,11 @@ pub fn party_with(game: &Game, current: Option<&str>, round: i64, vitals: &dyn F
         "current": current,
         "characters": game.party()?.into_iter().map(member).collect::<Value>(),
         "quests": quests.collect::<Value>(),
-    }))
+    });
+    if active.older > 0 {
+        party["older_quests"] = active.older.into();
+    }
+    Ok(party)
 }
 
 /// A sheet's numbers, without its prose and belongings.
@@ -248,7 +245,8 @@ pub fn combat(game: &Game) -> Result<Value> {
         name: World::name_in_fight,
         on_token: &on_token,
     };
-    let last = game.state.get()?.last_combat.as_ref().filter(|_| !fight.is_running).map(|last| {
+    let last = if fight.is_running { None } else { game.state.get()?.last_combat.as_ref() };
+    let last = last.map(|last| {
         json!({"rounds": last.rounds, "fighters": last.fighters, "defeated": last.defeated, "xp": last.xp, "ended": last.ended})
     });
     Ok(json!({

@@ -1,31 +1,30 @@
-//! The active campaign in the store. Each part is read when a tool first uses it, and written back only if it changed,
+//! One campaign in the store. Each part is read when a tool first uses it, and written back only if it changed,
 //! so a call costs what it touches. `docs/internals/storage.md` lists the keys.
 
-mod campaign_names;
 pub mod confirm;
 mod content;
 mod creatures;
-mod format_1;
-pub mod history;
+pub mod index;
 pub mod journal;
-pub mod library;
 pub mod log;
+mod quests;
 mod renames;
-pub mod rolls;
-pub mod sheets;
+mod roster;
 mod world;
 
 use std::cell::OnceCell;
 
 use dnd5e_rules::world::Id;
 use serde::{Deserialize, Serialize};
-use tablehost_sdk::store::{self, Collection, Record};
-use tablehost_sdk::{Answer, Result, State, random_below};
+use tablehost_sdk::store::{self, Collection, Entity, Record};
+use tablehost_sdk::{Result, random_below};
 
-use crate::model::{self, Campaign, Character, Encounter, GameState, Homebrew, Location, Monster, Npc, Quest};
+use crate::model::{self, Campaign, Character, Encounter, GameState, Homebrew, Location, Monster, Npc};
+use crate::util::sorted_by;
+pub use creatures::Identity;
 use journal::Journal;
-use library::Library;
-use world::StoredWorld;
+use quests::Quests;
+pub use world::StoredWorld;
 
 /// The collections of a save, each stored under its own name.
 pub const COLLECTIONS: [&str; 6] = ["characters", "npcs", "locations", "quests", "monsters", "encounters"];
@@ -56,7 +55,7 @@ pub struct Game {
     pub characters: Collection<Character>,
     pub npcs: Collection<Npc>,
     pub locations: Collection<Location>,
-    pub quests: Collection<Quest>,
+    pub quests: Quests,
     pub monsters: Collection<Monster>,
     pub encounters: Collection<Encounter>,
     pub homebrew: Collection<Homebrew>,
@@ -81,7 +80,7 @@ impl Game {
             characters: Collection::at(characters),
             npcs: Collection::at(npcs),
             locations: Collection::at(locations),
-            quests: Collection::at(quests),
+            quests: Quests::at(quests, &index::prefix(key)),
             monsters: Collection::at(monsters),
             encounters: Collection::at(encounters),
             homebrew: Collection::at(under(HOMEBREW)),
@@ -92,9 +91,24 @@ impl Game {
         }
     }
 
+    /// The campaign as a view reads it: a creature is read only if the view asks about it.
+    pub fn for_view(key: &str) -> Self {
+        Self { world: StoredWorld::on_demand(Self::prefix(key)), ..Self::at(key) }
+    }
+
+    /// The campaign read afresh, for a call that takes the place of the step with this number.
+    pub fn replaying(key: &str, step: u32) -> Self {
+        Self { step: step.into(), is_step: true, ..Self::at(key) }
+    }
+
     /// What all of a campaign's keys start with, and the scope of its history.
     pub fn prefix(key: &str) -> String {
         ["c/", key, "/"].concat()
+    }
+
+    /// One entity of the named collection as it is stored, without reading or searching the list of them all.
+    pub fn stored_entity<T: Entity>(&self, collection: &str, id: &str) -> Result<T> {
+        Ok(store::get(&format!("{}{collection}/{id}", Self::prefix(&self.key)))?.unwrap_or_default())
     }
 
     /// Stores what changed, with the time, and says whether anything did.
@@ -103,11 +117,16 @@ impl Game {
             state.updated_at = model::now();
             true
         };
+        let (state, sheets, world) = (self.state.save_stamped(stamp)?, self.characters.save()?, self.world.save()?);
+        if state || sheets || (world && self.has_roster_missed_a_death()?) {
+            self.store_roster()?;
+        }
         let changes = [
+            state,
+            sheets,
+            world,
             self.campaign.save()?,
             self.setting.save()?,
-            self.state.save_stamped(stamp)?,
-            self.characters.save()?,
             self.npcs.save()?,
             self.locations.save()?,
             self.quests.save()?,
@@ -115,7 +134,6 @@ impl Game {
             self.encounters.save()?,
             self.homebrew.save()?,
             self.journal.save()?,
-            self.world.save()?,
             self.is_step,
         ];
         if changes.contains(&true) {
@@ -146,35 +164,4 @@ impl Game {
         let counts = |sheet: &&Character| state.is_present(sheet) && !world.creature(&Id::from(&*sheet.id)).is_dead();
         Ok(self.characters.all()?.into_iter().filter(counts).collect())
     }
-}
-
-impl State for Game {
-    fn open() -> Result<Self> {
-        Ok(Self::at(&Library::open()?.require_active()?.key))
-    }
-
-    fn close(mut self, tool: &str, answer: &Answer) -> Result<()> {
-        self.check_content()?;
-        if self.save()? {
-            let summary = summary(answer.text());
-            store::checkpoint(&Self::prefix(&self.key), &format!("{tool}: {summary}"))?;
-            Library::open()?.note_change(&self.key)?;
-        }
-        Ok(())
-    }
-}
-
-/// An answer's first line, and its second too where the first only leads up to that.
-fn summary(text: &str) -> String {
-    let mut lines = text.lines();
-    let first = lines.next().unwrap_or_default();
-    lines.next().filter(|_| first.ends_with(':')).map_or(first.to_owned(), |second| format!("{first} {second}"))
-}
-
-/// A stable sort. Every caller shares one copy of the sorting code, which is large.
-pub fn sorted_by<T>(items: Vec<T>, key: impl Fn(&T) -> String) -> Vec<T> {
-    let mut order: Vec<(String, usize)> = items.iter().map(key).zip(0..).collect();
-    order.sort_unstable();
-    let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
-    order.into_iter().filter_map(|(_, index)| items[index].take()).collect()
 }

@@ -14,7 +14,8 @@ use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Creature, DEATH_SAVES, Exit, Id};
 
 use super::fight::door_name;
-use super::{count, party, rolls, secret, tree};
+use super::{party, rolls, tree};
+use crate::text::{count, secret};
 
 /// A line for each action, roll or target, with what follows from it. Those from the start of the last turn come apart.
 pub fn narrate(view: View<'_>, events: &[Event]) -> (Vec<String>, Vec<String>) {
@@ -97,7 +98,9 @@ fn lines_of(view: View<'_>, events: &[Event], are_over: bool) -> Vec<String> {
         }
         hidden.extend(about.filter(|id| !view.creature(id).is_seen() && !hidden.contains(id)));
     }
-    lines.extend((!closing.is_empty()).then(|| closing.join(" ")));
+    if !closing.is_empty() {
+        lines.push(closing.join(" "));
+    }
     for creature in hidden.iter().map(|id| view.creature(id)) {
         lines.push(secret(&format!(
             "{} is {}.",
@@ -122,7 +125,9 @@ pub fn offers(view: View<'_>, offers: &[Offer]) -> String {
     let offer = |offer: &Offer| {
         let mut terms: Vec<String> = offer.cost.iter().map(|cost| cost.to_string().replace('_', " ")).collect();
         terms.extend(offer.proviso.as_ref().map(|proviso| format!("only if {}", tree::predicate(proviso))));
-        terms.extend(offer.needs_to_be_inside.then(|| "only if it is within the area".to_owned()));
+        if offer.needs_to_be_inside {
+            terms.push("only if it is within the area".to_owned());
+        }
         let terms = if terms.is_empty() { String::new() } else { format!(" ({})", terms.join(", ")) };
         let words = format!("{} for {}{terms}", offer.option, view.creature(&offer.who).name);
         super::fight::about(view.world, &offer.who, words)
@@ -202,7 +207,7 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         What::Spared(Spared::Unfit(unmet)) => {
             format!("{who} is unaffected: it works only if {}.", tree::predicate(unmet))
         }
-        What::Spared(Spared::Warded(name)) => format!("{who} is unaffected, by {name}."),
+        What::Spared(Spared::Protected(name)) => format!("{who} is unaffected, by {name}."),
         What::Spared(Spared::TooStrong(left)) => format!("{who} is unaffected: only {left} HP are left of the roll."),
         What::Spared(Spared::Dead) => format!("{who} has fallen already."),
         What::NobodyCaught => "It catches nobody.".to_owned(),

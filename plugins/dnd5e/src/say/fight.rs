@@ -9,7 +9,8 @@ use dnd5e_rules::map::{Battlefield, Square, Squares};
 use dnd5e_rules::world::{Creature, Id, World};
 use serde_json::Value;
 
-use super::{Lines, count, cut, party, secret};
+use super::party;
+use crate::text::{Lines, count, cut, secret};
 pub use surroundings::{account_of, line_name, surroundings};
 
 /// A larger grid is too long to read, and its columns take two letters.
@@ -45,7 +46,9 @@ pub fn state_of(view: View<'_>, id: &Id) -> String {
         (creature.boss, "boss"),
     ];
     parts.0.extend(flags.into_iter().filter(|(holds, _)| *holds).map(|(_, word)| word.to_owned()));
-    if let Some(combatant) = combatant.filter(|_| creature.legendary_actions > 0) {
+    if let Some(combatant) = combatant
+        && creature.legendary_actions > 0
+    {
         parts.add(format!("{}/{} legendary actions", combatant.legendary_left, creature.legendary_actions));
     }
     if creature.legendary_resistances > 0 {

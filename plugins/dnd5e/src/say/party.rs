@@ -8,9 +8,11 @@ use dnd5e_rules::terms::{Ability, Condition, DamageType, Property, Rest};
 use dnd5e_rules::world::{Creature, Down, Effect, Id, Role, Timer, Zone};
 use tablehost_sdk::{Result, context, names};
 
-use super::{Lines, count, tree};
-use crate::game::{Game, sorted_by};
+use super::tree;
+use crate::game::Game;
 use crate::model::{Character, Item, Spell};
+use crate::text::{Lines, count};
+use crate::util::sorted_by;
 
 /// A feature with so many uses between rests.
 pub struct CountedFeature {
@@ -232,7 +234,10 @@ pub fn attacks(view: View<'_>, id: &Id) -> Vec<String> {
 /// None while it has neither a slot nor a spell.
 pub fn casting_ability(view: View<'_>, id: &Id) -> Option<Ability> {
     let ability = view.own_block(id).casting.as_ref()?.ability;
-    ability.filter(|_| !view.slots(id).is_empty() || !view.spell_names(id).is_empty())
+    if ability.is_none() || (view.slots(id).is_empty() && view.spell_names(id).is_empty()) {
+        return None;
+    }
+    ability
 }
 
 pub fn casting(view: View<'_>, id: &Id) -> String {

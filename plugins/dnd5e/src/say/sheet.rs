@@ -10,11 +10,12 @@ use super::party::{
     attacks, casting, effects, hit_dice, item_details, resources, running_spell, slots, spell_details, spells_in_order,
     summary, vitals, zones_around,
 };
-use super::{Lines, cut, tree};
+use super::tree;
 use crate::model::{Character, Item, Spell};
 use crate::rules::classes;
 use crate::rules::names::has_skill;
-use crate::sheet::{Alone, Build};
+use crate::sheet::{BaseStats, Build};
+use crate::text::{Lines, cut};
 
 /// A sheet gives its descriptions whole while they come to no more than this, and else the start of each.
 const BRIEF_SHEET_BYTES: usize = 4_000;
@@ -40,7 +41,7 @@ pub fn whole(view: View<'_>, sheet: &Character, build: &Build, full: bool) -> St
     lines.field("Purse", &sheet.purse);
     belongings_and_story(view, sheet, build, full, &mut lines);
     lines.list("Attacks", &attacks(view, id));
-    let without_effects = Alone::new(&build.block).armor_class();
+    let without_effects = BaseStats::new(&build.block).armor_class();
     if view.armor_class(id) != Some(without_effects) {
         lines.add(format!("Without its effects, its AC is {without_effects}."));
     }
@@ -107,7 +108,10 @@ fn belongings_and_story(view: View<'_>, sheet: &Character, build: &Build, full: 
     };
     let spell = |spell: &Spell| {
         let mut details = vec![if spell.level == 0 { "cantrip".to_owned() } else { format!("level {}", spell.level) }];
-        details.extend(spell.prepared.then(|| "prepared".to_owned()).into_iter().chain(spell_details(spell)));
+        if spell.prepared {
+            details.push("prepared".to_owned());
+        }
+        details.extend(spell_details(spell));
         entry(spell.name.clone(), details, &spell.description)
     };
     lines.list("Spells", &spells_in_order(sheet).into_iter().map(spell).collect::<Vec<_>>());
@@ -181,7 +185,9 @@ fn own_numbers_explained(view: View<'_>, sheet: &Character, build: &Build) -> Ve
             part.grants.score_bonus.contains_key(&ability) || part.grants.least_scores.contains_key(&ability)
         };
         let mut causes: Vec<&str> = build.parts.iter().filter(touches).map(|part| part.name.as_str()).collect();
-        causes.extend(causes.is_empty().then_some("an effect"));
+        if causes.is_empty() {
+            causes.push("an effect");
+        }
         lines.add(format!("{} is {} without {}.", ability.short(), sheet.score(ability), causes.join(" and ")));
     }
     lines.0

@@ -8,8 +8,8 @@ use dnd5e_rules::terms::{DamageType, Property, Size};
 use tablehost_sdk::{Result, ensure, names, refuse};
 
 use super::gear::{MAX_MAGIC_BONUS, plus};
-use super::{Alone, Build, Catalog};
-use crate::lore::words::{self, Words};
+use super::{BaseStats, Build, Catalog};
+use crate::compendium::words::{self, Words};
 use crate::model::{Character, Item};
 
 /// A weapon's numbers stand at the start of its description, and every attack looks for them.
@@ -41,7 +41,10 @@ pub fn how_to_shoot(item: &Item, catalog: Catalog<'_>) -> Result<Option<String>>
     if identity.entry.consumed.is_some() {
         return Ok(Some(format!("If {name} was shot and hit, apply it with take_action.")));
     }
-    let Some(bonus) = plus(&folded).filter(|_| identity.armor().is_none()) else { return Ok(None) };
+    if identity.armor().is_some() {
+        return Ok(None);
+    }
+    let Some(bonus) = plus(&folded) else { return Ok(None) };
     Ok(Some(format!(
         "{name} is not counted by itself. To shoot one, give bonus \"{bonus}\" and extra_damage \"{bonus}\", and remove it. \
          Its damage is magical."
@@ -75,7 +78,7 @@ impl Build {
             let is_trained = weapon.base.as_ref().is_none_or(|base| self.is_trained_in(sheet, base));
             let wielder = Wielder { is_trained, ..wielder };
             if weapon.whole_to_hit.is_some() || weapon.whole_damage_bonus.is_some() {
-                weapon.meet_description(&Alone::new(&self.block), wielder);
+                weapon.meet_description(&BaseStats::new(&self.block), wielder);
             }
             attacks.push(weapon.attack(wielder));
         }
@@ -108,7 +111,10 @@ impl Build {
         // The sheet may have it under another spelling, or in another language.
         let kind = |name: &str| Some(catalog.identify(name).ok()??.base?.name);
         let same_kind = || {
-            let wanted = kind(text).filter(|_| !text.contains('+'))?;
+            if text.contains('+') {
+                return None;
+            }
+            let wanted = kind(text)?;
             listed.iter().position(|own| kind(own).as_ref() == Some(&wanted))
         };
         let found = names::find(&format!("weapon of {}", sheet.name), text, &listed);
@@ -258,7 +264,7 @@ impl Weapon {
     }
 
     /// Sets its own bonuses so that, with all that the engine adds for the sheet, they come to the description's.
-    fn meet_description(&mut self, sheet: &Alone, wielder: Wielder) {
+    fn meet_description(&mut self, sheet: &BaseStats, wielder: Wielder) {
         let (to_hit, damage) = sheet.view().attack_figures(&sheet.id, &self.attack(wielder));
         let damage_bonus = damage.first().map_or(0, |(amount, _)| amount.constant);
         self.to_hit += self.whole_to_hit.map_or(0, |whole| whole - to_hit);

@@ -5,10 +5,11 @@ use tablehost_sdk::prelude::*;
 
 use super::pack::{Pack, owner_called};
 use super::{Edits, stacks, text, wearing};
+use crate::compendium::gear::plain_within;
 use crate::game::Game;
 use crate::model::{Character, Item};
 use crate::sheet::Catalog;
-use crate::sheet::gear::{plain_within, plus, spell_on};
+use crate::sheet::gear::{plus, spell_on};
 
 pub const TOOLS: &[Tool] = tools![add_item_to_character, remove_item_from_character, update_item];
 
@@ -196,7 +197,7 @@ pub fn find_sheet<'a>(game: &'a mut Game, name_or_id: &str) -> Result<&'a mut Ch
 pub fn stow_written(sheet: &mut Character, written: &str, catalog: Catalog<'_>) -> Result<()> {
     let is_known =
         catalog.item(written)?.is_some() || spell_on(&Item { name: written.to_owned(), ..Item::default() })?.is_some();
-    let described = written.strip_suffix(')').and_then(|text| text.split_once(" (")).filter(|_| !is_known);
+    let described = if is_known { None } else { written.strip_suffix(')').and_then(|text| text.split_once(" (")) };
     let (name, description) = described.map_or((written, None), |(name, description)| (name, Some(description)));
     let (name, quantity) = split_count(name).unwrap_or((name, description.and_then(number).unwrap_or(1)));
     let description = description.filter(|text| number(text).is_none()).map(str::to_owned);

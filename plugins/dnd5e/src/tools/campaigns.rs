@@ -4,11 +4,12 @@ use tablehost_sdk::files;
 use tablehost_sdk::prelude::*;
 
 use super::{Edits, text};
+use crate::campaigns::Pickups;
+use crate::campaigns::library::{Library, Listed};
 use crate::game::Game;
-use crate::game::library::{Library, Listed};
-use crate::model::{self, Campaign, GameState, QuestStatus};
-use crate::save::{self, Pickups};
-use crate::say::{self, Lines, Page, fight, party};
+use crate::model::{self, Campaign, GameState};
+use crate::say::{self, fight, party};
+use crate::text::{self, Lines, Page};
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![
@@ -43,10 +44,10 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
         let line = format!(
             "{name}{}: {}, {}, session {session}, last used {}. {}",
             if is_active { " (active)" } else { "" },
-            say::count(characters, "character"),
-            say::count(quests, "quest"),
-            say::day(used),
-            say::cut(&game.campaign.get()?.description, BRIEF_PITCH_CHARS).0,
+            text::count(characters, "character"),
+            text::count(quests, "quest"),
+            text::day(used),
+            text::cut(&game.campaign.get()?.description, BRIEF_PITCH_CHARS).0,
         );
         Ok((
             line,
@@ -54,7 +55,9 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
         ))
     })?;
     let mut notes = Lines(Pickups::open()?.notices());
-    notes.0.extend(library.campaigns.is_empty().then(|| "Start one with create_campaign.".to_owned()));
+    if library.campaigns.is_empty() {
+        notes.0.push("Start one with create_campaign.".to_owned());
+    }
     Ok(notes.0.iter().fold(page, |page, note| page.and_say(note)))
 }
 
@@ -62,7 +65,9 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
 #[tool(idempotent, also_read_only, presets("5e-play"))]
 fn load_campaign(name: Name) -> Result<Answer> {
     let mut library = Library::open()?;
-    if let Some(problem) = Pickups::open()?.problem_with(&name).filter(|_| !library.has_name(&name)) {
+    if let Some(problem) = Pickups::open()?.problem_with(&name)
+        && !library.has_name(&name)
+    {
         refuse!("{problem}");
     }
     let Listed { key, name, .. } = library.find(&name)?.clone();
@@ -113,16 +118,20 @@ fn get_campaign_info(
 ) -> Result<Answer> {
     let campaign = game.campaign.get()?;
     let setting = game.setting.get()?.as_deref().unwrap_or_default();
-    let (setting, is_cut) = say::cut(setting, if full { usize::MAX } else { BRIEF_SETTING_CHARS });
+    let (setting, is_cut) = text::cut(setting, if full { usize::MAX } else { BRIEF_SETTING_CHARS });
     let mut lines = Lines::new(campaign.name.clone());
     lines.field("Pitch", &campaign.description);
     lines.optional("Game master", &campaign.dm_name);
     lines.field("It holds", &say::contents(game)?);
     lines.field("Setting", &setting);
-    lines.0.extend(is_cut.then(|| "The setting is cut. Call again with full for all of it.".to_owned()));
-    let (notes, are_cut) = say::cut(&campaign.world_notes, if full { usize::MAX } else { BRIEF_NOTES_CHARS });
+    if is_cut {
+        lines.0.push("The setting is cut. Call again with full for all of it.".to_owned());
+    }
+    let (notes, are_cut) = text::cut(&campaign.world_notes, if full { usize::MAX } else { BRIEF_NOTES_CHARS });
     lines.field("World notes", &notes);
-    lines.0.extend(are_cut.then(|| "The world notes are cut. Call again with full for all of them.".to_owned()));
+    if are_cut {
+        lines.0.push("The world notes are cut. Call again with full for all of them.".to_owned());
+    }
     let fields = json!({"name": campaign.name, "description": campaign.description, "dm_name": campaign.dm_name, "setting_cut": is_cut});
     Ok(Answer::new(lines.text()).with_all(fields))
 }
@@ -172,10 +181,13 @@ pub fn get_game_state(game: &Game) -> Result<Answer> {
     lines.field("Funds", &state.party_funds);
     lines.field("Loot", &super::pack::listed(&state.party_loot));
     lines.0.extend(game.party()?.into_iter().map(|sheet| party::line(view, sheet)));
-    let active = game.quests.all()?.into_iter().filter(|quest| quest.status == QuestStatus::Active);
-    let active = active
-        .map(|quest| format!("{} ({}/{})", quest.title, quest.completed_objectives.len(), quest.objectives.len()));
-    lines.list("Active quests", &active.collect::<Vec<_>>());
+    let active = game.quests.active()?;
+    let mut quests: Vec<String> =
+        active.shown.iter().map(|quest| format!("{} ({}/{})", quest.title, quest.done, quest.total)).collect();
+    if active.older > 0 {
+        quests.push(format!("and {} older in list_quests", active.older));
+    }
+    lines.list("Active quests", &quests);
     lines.add(party::seating(game)?);
     lines.field("Notes", &state.notes);
     if let Some(acting) = view.world.fight.acting() {
@@ -246,7 +258,7 @@ fn setting_from(setting: Option<String>, file: Option<Line>) -> Result<Option<St
     );
     let content = files::read(SETTINGS_FOLDER, entry.map_or(&file, |entry| &entry.name));
     let content = content.map_err(|error| Error::new(format!("{error} {listing}")))?;
-    let decoded = save::decode(&content).map_err(|error| Error::new(format!("{file}: {error}")))?;
+    let decoded = files::decode(&content).map_err(|error| Error::new(format!("{file}: {error}")))?;
     ensure!(!decoded.trim().is_empty(), "{file} is empty. To have no setting, give an empty setting instead.");
     Ok(Some(decoded.replace("\r\n", "\n").replace('\r', "\n").trim().to_owned()))
 }

@@ -8,8 +8,8 @@ use serde_json::Value;
 use tablehost_sdk::prelude::*;
 
 use super::using;
+use crate::compendium::in_english;
 use crate::game::Game;
-use crate::rules::names::in_english;
 
 /// The feature that `Pool: Feature` means, or the pool with the feature as its choice. Any other text comes back as it is.
 pub fn feature_meant(game: &Game, who: &Id, text: &str, aim: &mut Aim) -> Result<String> {
@@ -35,7 +35,9 @@ pub fn feature_meant(game: &Game, who: &Id, text: &str, aim: &mut Aim) -> Result
         if let Some(index) =
             names::whole(&wanted, &options).or(containing.first().copied().filter(|_| containing.len() == 1))
         {
-            aim.choice = aim.choice.take().filter(|_| named.is_some());
+            if named.is_none() {
+                aim.choice = None;
+            }
             return Ok(options[index].to_owned());
         }
     }

@@ -10,9 +10,9 @@ use tablehost_sdk::names::fold;
 use tablehost_sdk::prelude::*;
 
 use super::texts;
-use crate::lore::block::{MAX_ACTIONS, is_named, lists, read_routines};
-use crate::lore::clauses::{Clauses, Flag, Shape};
-use crate::lore::{leading_number, srd};
+use crate::compendium::block::{MAX_ACTIONS, is_named, lists, read_routines};
+use crate::compendium::clauses::{Clauses, Flag, Shape};
+use crate::compendium::{leading_number, srd};
 use crate::rules::{damage, names};
 
 const MAX_DAILY_USES: i64 = 1_000;
@@ -183,7 +183,9 @@ impl Attack {
                 .insert(if self.bonus.is_some() { clauses.len() } else { at }, format!("DC {dc} {}", ability.short()));
         }
         clauses.extend(parts(&self.save_damage)?);
-        clauses.extend((self.half_on_save == Some(true)).then(|| Flag::Half.to_string()));
+        if self.half_on_save == Some(true) {
+            clauses.push(Flag::Half.to_string());
+        }
         clauses
             .extend(given(&self.condition).map(|text| names::condition(&text)).transpose()?.map(|it| it.to_string()));
         clauses.extend(self.rounds.map(|rounds| format!("{rounds} rounds")));

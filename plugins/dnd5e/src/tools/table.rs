@@ -6,12 +6,13 @@ use tablehost_sdk::dice::{Dice, Mode};
 use tablehost_sdk::prelude::*;
 use tablehost_sdk::{State, links};
 
-use crate::game::library::Library;
+use crate::campaigns::library::Library;
 use crate::game::{Game, log};
 use crate::model;
 use crate::rules::reminders::{self, TOPICS};
-use crate::say::{Lines, party};
+use crate::say::party;
 use crate::screens::{self, players};
+use crate::text::Lines;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![seat_players, roll_dice, lookup_rule, show_join_codes, get_screen_data];
@@ -60,7 +61,9 @@ fn seat_players(
         if let Some(character) = character.and_then(Line::non_empty) {
             let id = game.characters.find(&character)?.id.clone();
             let sheet = game.sheet_mut(&id)?;
-            if let Some(before) = sheet.player().filter(|_| !sheet.is_played_by(&player)) {
+            if let Some(before) = sheet.player()
+                && !sheet.is_played_by(&player)
+            {
                 handovers.add(format!("{} passes from {before} to {player}, and has a new link.", sheet.name));
             }
             sheet.hand_to(player);

@@ -6,7 +6,7 @@ use super::Referee;
 use super::d20::{Attempt, Attempted};
 use super::damage::Roller;
 use super::run::{Pass, Run};
-use super::triggers::{Armed, Occasion};
+use super::triggers::{HeldTrigger, Occasion};
 use crate::amount::Amount;
 use crate::content::{Attack, Deed, Ending, Feature, Formula, Hook, Modifier, Predicate, Roll, Step, attack_in};
 use crate::derive::{Action, ArmorClass, Facts};
@@ -80,7 +80,10 @@ impl Referee<'_> {
 
     /// The legendary action that a lone attack out of turn stands for, if its user can pay for it.
     fn legendary_for(&self, swing: &Swing, name: &str) -> Option<Action> {
-        let combatant = self.world.fight.combatant(&swing.attacker).filter(|_| !swing.reaction && !swing.routine)?;
+        if swing.reaction || swing.routine {
+            return None;
+        }
+        let combatant = self.world.fight.combatant(&swing.attacker)?;
         let (view, who) = (self.view(), &swing.attacker);
         let is_just_it = |action: &Action| matches!(&action.feature.steps[..], [Step::Use(own)] if own == name);
         let action = view.legendary_action(who, name).or_else(|| {
@@ -195,7 +198,7 @@ impl Referee<'_> {
         if swing.thrown && targeting.range.is_none() {
             return Err(Refusal::NotThrown(name));
         }
-        let reach = targeting.reach.map(|reach| reach.max(FEET)).filter(|_| !swing.thrown);
+        let reach = if swing.thrown { None } else { targeting.reach.map(|reach| reach.max(FEET)) };
         if swing.reaction && reach.is_some() {
             return Ok((false, false, Cover::None));
         }
@@ -232,7 +235,7 @@ impl Referee<'_> {
         let mut armor = armor_now(self)?;
         let (better, worse) = self.attack_causes(run, attacker, target, attack, is_far);
         let is_spell = facts.spell_level.is_some();
-        let real = self.hand.roll.take().or_else(|| self.take_real_d20(attacker));
+        let real = self.roll_options.roll.take().or_else(|| self.take_real_d20(attacker));
         let real = real.or_else(|| if run.missile.is_some() && is_spell { self.take_real_d20(target) } else { None });
         let modifier =
             attack.bonus.as_ref().map_or(run.numbers.attack, |bonus| self.amount(run, target, bonus).constant);
@@ -351,7 +354,7 @@ impl Referee<'_> {
             victim: target.clone(),
             facts: run.facts.clone(),
             times: if run.facts.is_critical { attack.critical_times.unwrap_or(2) } else { 1 },
-            two_handed: attack.two_handed.clone().filter(|_| swing.two_handed),
+            two_handed: if swing.two_handed { attack.two_handed.clone() } else { None },
             riders: Some(swing.extras),
             added_dice: Vec::new(),
             is_taking_riders: false,
@@ -401,7 +404,7 @@ impl Referee<'_> {
     }
 
     /// The trigger behind an option that is chosen ahead. Refuses one that the rules do not allow for this attack.
-    fn find_option(&self, attacker: &Id, target: &Id, facts: &Facts, extra: &Extra) -> Result<Option<Armed>> {
+    fn find_option(&self, attacker: &Id, target: &Id, facts: &Facts, extra: &Extra) -> Result<Option<HeldTrigger>> {
         let Extra::Option(name, level) = extra else { return Ok(None) };
         let armed = self.armed(attacker, Hook::Hit).into_iter().find(|armed| armed.name().eq_ignore_ascii_case(name));
         let armed = armed.ok_or_else(|| Refusal::NoSuchOption(attacker.clone(), name.clone()))?;

@@ -85,12 +85,12 @@ impl Referee<'_> {
 
     pub(super) fn transform(&mut self, run: &mut Run, target: &Id, transform: &Transform) -> Result<()> {
         let block = self.select(run, &transform.into)?;
-        let most = transform.cr.or(self.view().rating(target)).filter(|_| transform.into.names.is_empty());
+        let most = if transform.into.names.is_empty() { transform.cr.or(self.view().rating(target)) } else { None };
         if let Some((own, most)) = block.cr.zip(most).filter(|(own, most)| own > most) {
             return Err(Refusal::FormTooStrong(block.name.clone(), own, most));
         }
         if let Some(ban) = self.view().bans(target, Deed::ChangeForm).first() {
-            self.tell(target, What::Spared(crate::event::Spared::Warded(ban.name().to_owned())));
+            self.tell(target, What::Spared(crate::event::Spared::Protected(ban.name().to_owned())));
             return Ok(());
         }
         let is_own = self.world.creature(target).block.as_ref() == Some(&block.name);

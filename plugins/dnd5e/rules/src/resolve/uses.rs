@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::run::Run;
-use super::triggers::{Armed, Occasion, triggers_of};
+use super::triggers::{HeldTrigger, Occasion, triggers_of};
 use super::{Referee, leads_to_attack};
 use crate::content::{Cost, Deed, Feature, Hook, Timing};
 use crate::derive::{Action, ActionKind, Facts, Holding, Link, Truth};
@@ -55,7 +55,7 @@ impl Referee<'_> {
     }
 
     /// What a feature with no steps of its own offers as its bearer's turn starts.
-    fn option_of_turn(&self, who: &Id, feature: &Rc<Feature>) -> Option<Armed> {
+    fn option_of_turn(&self, who: &Id, feature: &Rc<Feature>) -> Option<HeldTrigger> {
         let armed = triggers_of(&Holding::of_feature(feature, who), Hook::TurnStart);
         armed.into_iter().find(|armed| {
             let trigger = armed.trigger();
@@ -152,7 +152,9 @@ impl Referee<'_> {
     /// What works by a trigger or an aura can be set off by hand, on those whom the call names.
     fn use_by_its_trigger(&mut self, run: &mut Run, feature: &Feature) -> Result<()> {
         let mut triggers = feature.aura.iter().flat_map(|aura| &aura.triggers).chain(&feature.triggers);
-        if let Some(trigger) = triggers.next().filter(|_| !run.aim.targets.is_empty()) {
+        if let Some(trigger) = triggers.next()
+            && !run.aim.targets.is_empty()
+        {
             let steps = match &trigger.steps[..] {
                 [crate::content::Step::Burst(activity)] => &activity.steps,
                 steps => steps,
@@ -276,7 +278,9 @@ impl Referee<'_> {
     }
 
     pub(super) fn spend_uses(&mut self, who: &Id, feature: &Feature, count: i64) -> Result<()> {
-        if let Some((max, left)) = self.check_uses(who, feature, count)?.filter(|_| count != 0) {
+        if let Some((max, left)) = self.check_uses(who, feature, count)?
+            && count != 0
+        {
             self.world.creature_mut(who).set_spent(feature.pool(), max - left);
             if self.view().is_unlimited(who, feature) {
                 return Ok(());
