@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use tablehost_harness::DatabaseKind;
 use tablehost_harness::postgres::Cluster;
-use tablehost_host::store::{Bounds, Database, Space, Transaction};
+use tablehost_host::store::{Database, Space, Transaction, TransactionOptions};
 
-pub const BOUNDS: Bounds =
-    Bounds { now_ms: 0, may_write: true, is_trusted: true, room: usize::MAX / 2, table_bytes: None };
+pub const WRITING: TransactionOptions =
+    TransactionOptions { now_ms: 0, may_write: true, is_trusted: true, room: usize::MAX / 2, table_bytes: None };
 
 pub struct Fixture {
     pub database: Arc<Database>,
@@ -35,16 +35,16 @@ pub fn on_each(kind: DatabaseKind, test: impl AsyncFn(&Fixture)) {
 }
 
 impl Fixture {
-    pub async fn begin_as(&self, plugin: &str, bounds: Bounds) -> Transaction {
-        Transaction::begin(&self.database, &Space::new(&self.table, plugin), bounds).await.unwrap()
+    pub async fn begin_as(&self, plugin: &str, options: TransactionOptions) -> Transaction {
+        Transaction::begin(&self.database, &Space::new(&self.table, plugin), options).await.unwrap()
     }
 
     pub async fn write(&self) -> Transaction {
-        self.begin_as("plugin", BOUNDS).await
+        self.begin_as("plugin", WRITING).await
     }
 
     pub async fn read(&self) -> Transaction {
-        self.begin_as("plugin", Bounds { may_write: false, ..BOUNDS }).await
+        self.begin_as("plugin", TransactionOptions { may_write: false, ..WRITING }).await
     }
 
     pub async fn get(&self, key: &str) -> Option<String> {

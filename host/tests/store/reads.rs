@@ -1,5 +1,6 @@
 //! Whether what a view has read is known to be unchanged.
 
+use tablehost_harness::{DatabaseKind, apply, on_both_databases};
 use tablehost_host::store::{ReadSet, Space};
 
 use super::fixture::{Fixture, on_each};
@@ -16,9 +17,9 @@ impl Fixture {
     }
 }
 
-#[test]
-fn only_a_key_that_was_read_counts_as_a_change() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn only_a_key_that_was_read_counts_as_a_change(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         let mut transaction = fixture.read().await;
         assert_eq!(transaction.get("missing").await.unwrap(), None);
         let mut reads = { transaction }.reads;
@@ -32,9 +33,9 @@ fn only_a_key_that_was_read_counts_as_a_change() {
     });
 }
 
-#[test]
-fn a_scan_covers_the_keys_as_far_as_it_went() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_scan_covers_the_keys_as_far_as_it_went(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         for key in ["log/2", "log/4", "log/6"] {
             fixture.step(key, Some("0")).await;
         }
@@ -57,9 +58,9 @@ fn a_scan_covers_the_keys_as_far_as_it_went() {
     });
 }
 
-#[test]
-fn a_reader_that_is_too_far_behind_counts_everything_as_changed() {
-    on_each(async |fixture| {
+#[apply(on_both_databases)]
+fn a_reader_that_is_too_far_behind_counts_everything_as_changed(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
         let mut reads = fixture.scanned(9, false).await;
         fixture.step("log/1", Some("1")).await;
         for number in 0..200 {

@@ -10,7 +10,7 @@ use tablehost_harness::{DatabaseKind, apply, on_both_databases, postgres_test};
 use tablehost_host::dice::Dice;
 use tablehost_host::store::*;
 
-use super::fixture::{BOUNDS, Fixture, on_each};
+use super::fixture::{Fixture, WRITING, on_each};
 
 pub fn roll(secret: bool) -> LoggedRoll {
     LoggedRoll { secret, json: "{}".to_owned() }
@@ -41,7 +41,7 @@ fn paging_through_a_scan_gives_stored_and_buffered_keys_in_order(kind: DatabaseK
         for case in 0..100 {
             let (batches, prefix, limit, reverse) = cases.new_tree(&mut runner).unwrap().current();
             let (plugin, mut model) = (case.to_string(), BTreeMap::new());
-            let mut transaction = fixture.begin_as(&plugin, BOUNDS).await;
+            let mut transaction = fixture.begin_as(&plugin, WRITING).await;
             for (index, batch) in batches.into_iter().enumerate() {
                 for (key, value) in batch {
                     model.insert(key.clone(), value.clone());
@@ -49,7 +49,7 @@ fn paging_through_a_scan_gives_stored_and_buffered_keys_in_order(kind: DatabaseK
                 }
                 if index == 0 {
                     transaction.commit().await.unwrap();
-                    transaction = fixture.begin_as(&plugin, BOUNDS).await;
+                    transaction = fixture.begin_as(&plugin, WRITING).await;
                 }
             }
             let present = model.into_iter().filter_map(|(key, value)| Some((key, value?)));
@@ -93,7 +93,7 @@ fn a_snapshot_does_not_see_a_later_commit(kind: DatabaseKind) {
         fixture.step("game/a", Some("2")).await;
         assert_eq!(reader.get("game/a").await.unwrap().as_deref(), Some("1"));
         assert_eq!(fixture.get("game/a").await.as_deref(), Some("2"));
-        assert_eq!(fixture.begin_as("another", BOUNDS).await.get("game/a").await.unwrap(), None);
+        assert_eq!(fixture.begin_as("another", WRITING).await.get("game/a").await.unwrap(), None);
     });
 }
 
@@ -260,10 +260,11 @@ fn a_table_over_its_quota_may_only_shrink(kind: DatabaseKind) {
             ("another", "1", 100, false),
             ("another", "1", 200, true),
         ] {
-            let mut transaction = fixture.begin_as(plugin, Bounds { table_bytes: Some(quota), ..BOUNDS }).await;
+            let mut transaction =
+                fixture.begin_as(plugin, TransactionOptions { table_bytes: Some(quota), ..WRITING }).await;
             transaction.set("game/a".to_owned(), Some(value.to_owned())).unwrap();
             assert_eq!(transaction.commit().await.is_ok(), fits, "{plugin} {value} {quota}");
-            let stored = fixture.begin_as(plugin, BOUNDS).await.get("game/a").await.unwrap();
+            let stored = fixture.begin_as(plugin, WRITING).await.get("game/a").await.unwrap();
             assert_eq!(stored.as_deref() == Some(value), fits);
         }
     });
@@ -272,7 +273,7 @@ fn a_table_over_its_quota_may_only_shrink(kind: DatabaseKind) {
 #[apply(on_both_databases)]
 fn a_table_that_has_been_removed_takes_no_write(kind: DatabaseKind) {
     on_each(kind, async |fixture| {
-        let mut late = fixture.begin_as("plugin", Bounds { table_bytes: Some(1 << 20), ..BOUNDS }).await;
+        let mut late = fixture.begin_as("plugin", TransactionOptions { table_bytes: Some(1 << 20), ..WRITING }).await;
         late.set("game/a".to_owned(), Some("1".to_owned())).unwrap();
         assert!(matches!(late.commit().await, Err(StoreError::Conflict)));
         assert_eq!(fixture.get("game/a").await, None);
@@ -293,7 +294,7 @@ fn a_failed_call_keeps_only_its_scratch_notes_and_those_expire(kind: DatabaseKin
             (None, vec![])
         );
         for (now_ms, note) in [(299_999, Some("1234")), (300_000, None)] {
-            let mut later = fixture.begin_as("plugin", Bounds { now_ms, ..BOUNDS }).await;
+            let mut later = fixture.begin_as("plugin", TransactionOptions { now_ms, ..WRITING }).await;
             assert_eq!(later.note("code").await.unwrap().as_deref(), note);
         }
     });
@@ -307,7 +308,7 @@ fn open_rolls_are_numbered_without_gaps_and_the_log_is_bounded(kind: DatabaseKin
         transaction.commit().await.unwrap();
         assert_eq!(fixture.read().await.recent_rolls(2, false).await.unwrap(), [r#"{"n":249}"#, r#"{"n":250}"#]);
         assert_eq!(fixture.read().await.recent_rolls(1000, true).await.unwrap().len(), 400);
-        let others = fixture.begin_as("another", BOUNDS).await.recent_rolls(1000, true).await.unwrap();
+        let others = fixture.begin_as("another", WRITING).await.recent_rolls(1000, true).await.unwrap();
         assert_eq!(others.len(), 200, "secrets are a plugin's own");
     });
 }

@@ -3,7 +3,7 @@
 
 #![no_main]
 
-#[path = "../../../host/src/arguments/repair.rs"]
+#[path = "../../../host/src/catalog/arguments/repair.rs"]
 mod repair;
 
 use std::collections::BTreeMap;
@@ -91,10 +91,12 @@ fn means(sent: &Value, repaired: &Value) -> bool {
     }
 }
 
-/// As in the host.
-fn excerpt(text: &str, max_chars: usize) -> String {
-    match text.char_indices().nth(max_chars) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+mod util {
+    /// As in the host.
+    pub fn excerpt(text: &str, max_chars: usize) -> String {
+        match text.char_indices().nth(max_chars) {
+            Some((end, _)) => format!("{}…", &text[..end]),
+            None => text.to_owned(),
+        }
     }
 }
