@@ -1,6 +1,6 @@
 //! One table with some plugins, served on a laptop or by a shared host, for tests that must hold in either place.
 
-use std::net::TcpStream;
+use std::net::{TcpListener, TcpStream};
 
 use serde_json::{Value, json};
 use tablehost_harness::http::Response;
@@ -38,6 +38,7 @@ pub(crate) use everywhere;
 
 /// The table's name on a shared host.
 const TABLE: &str = "red";
+const PUBLIC_URL: &str = "TABLEHOST_WEB_URL";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
@@ -98,10 +99,26 @@ impl Venue {
         self.serving = if self.token.is_some() {
             Serving::Hosted(self.club.serve(&[LOOPBACK, &self.flags].concat()))
         } else {
-            let variables: Vec<_> = self.variables.iter().map(|(name, value)| (*name, value.as_str())).collect();
-            let (server, web) = serve(&self.club.home, &self.flags, &variables);
-            Serving::Laptop(server, web)
+            self.serve_laptop()
         };
+    }
+
+    fn serve_laptop(&self) -> Serving {
+        let variables: Vec<_> = self.variables.iter().map(|(name, value)| (*name, value.as_str())).collect();
+        if self.variables.iter().all(|(name, _)| *name != PUBLIC_URL) {
+            let (server, web) = serve(&self.club.home, &self.flags, &variables);
+            return Serving::Laptop(server, web);
+        }
+        // With a public address the server announces that, and not the port that it took.
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let mut command = self.club.home.command(&self.flags);
+        command.envs(variables).env("TABLEHOST_WEB_PORT", port.to_string());
+        Serving::Laptop(Server::start(command).initialized(), Web { port })
+    }
+
+    pub fn restart_with_flags(&mut self, flags: &[&'static str]) {
+        self.flags.extend(flags);
+        self.restart();
     }
 
     pub fn restart_read_only(&mut self) {
@@ -117,7 +134,7 @@ impl Venue {
         if self.token.is_some() {
             self.flags.extend(["--public-url", url]);
         } else {
-            self.variables.push(("TABLEHOST_WEB_URL", url.to_owned()));
+            self.variables.push((PUBLIC_URL, url.to_owned()));
         }
         self.restart();
     }

@@ -16,8 +16,7 @@ fn action(name: &str, audiences: &[&str]) -> Value {
     json!({"name": name, "description": "Does nothing.", "inputSchema": schema, "audiences": audiences})
 }
 
-/// The plugin `tiny`, with a page for the table alone. Every export but `describe` gives what zeroed memory stands for,
-/// so the result of an action is the empty text.
+/// The plugin `tiny`, with a page for the table alone. That page is empty, and so is the result of every action.
 fn component(actions: Value, export_of_actions: &str) -> Vec<u8> {
     let mut manifest = tiny::manifest(json!({}));
     manifest["pages"] = json!({"table": ["all"]});
@@ -35,6 +34,8 @@ fn component(actions: Value, export_of_actions: &str) -> Vec<u8> {
                     (i32.store (i32.const 0) (i32.const 1024))
                     (i32.store (i32.const 4) (i32.const {size}))
                     (i32.const 0))
+                (data (i32.const 128) "\01")
+                (func (export "empty-page") (param i32 i32) (result i32) (i32.const 128))
                 (func (export "one-text") (param i32 i32) (result i32) (i32.const 64))
                 (func (export "two-texts") (param i32 i32 i32 i32) (result i32) (i32.const 64))
                 (func (export "three-texts") (param i32 i32 i32 i32 i32 i32) (result i32) (i32.const 64)))
@@ -45,7 +46,7 @@ fn component(actions: Value, export_of_actions: &str) -> Vec<u8> {
             (func $call (param "tool" string) (param "arguments" string) (param "context" string)
                 (result (result $outcome (error $outcome))) (canon lift (core func $core "three-texts") {options}))
             (func $read (param "uri" string) (result (option (list u8)))
-                (canon lift (core func $core "one-text") {options}))
+                (canon lift (core func $core "empty-page") {options}))
             (func $seats (param "context" string) (result (result (list string) (error string)))
                 (canon lift (core func $core "one-text") {options}))
             (func $view (param "name" string) (param "context" string) (result (result string (error string)))

@@ -97,6 +97,15 @@ fn an_action_comes_only_from_the_servers_own_origin(place: Place) {
     assert_eq!(result(knock(&ann, "https://club.test"))["knocks"], 2);
 }
 
+#[test]
+fn an_origin_that_may_use_mcp_may_still_send_no_action() {
+    let mut venue = open(Place::HostOnSqlite);
+    venue.restart_with_flags(&["--allow-origin", "https://chat.test"]);
+    let origin = [("Origin", "https://chat.test")];
+    refusal(page(&mut venue, "ann").request(&origin, body("1", "knock", json!({}))).fetch(), 403);
+    assert_nothing_ran(&mut venue);
+}
+
 #[apply(everywhere)]
 fn a_request_that_is_malformed_or_too_large_is_refused(place: Place) {
     let mut venue = open(place);

@@ -1,7 +1,8 @@
 //! An action that is let in: what it is given, what it keeps, and what its page is told.
 
 use serde_json::{Value, json};
-use tablehost_harness::apply;
+use tablehost_harness::postgres::psql;
+use tablehost_harness::{apply, postgres_test};
 
 use super::{Page, assert_nothing_ran, courier, open, page, read, refusal, result};
 use crate::cozyvtt::game::assert_says;
@@ -13,6 +14,9 @@ fn an_action_changes_the_store_and_reaches_the_views_and_the_activity_log(place:
     let mut venue = open(place);
     let [ann, table, gm] = ["ann", "table", "gm"].map(|who| page(&mut venue, who));
     let mut feed = table.get("feed?views=lines");
+    // A shared host logs calls only while the game master's page is open.
+    let mut activity = gm.get("feed?views=activity");
+    activity.event().unwrap();
     assert_eq!(result(ann.sign("1", "Hello")), json!({"number": 1, "stars": 3}));
     let repaired = gm.act("1", "sign", json!({"text": 7, "stars": "5"}));
     assert_eq!(result(repaired), json!({"number": 2, "stars": 5}));
@@ -20,7 +24,7 @@ fn an_action_changes_the_store_and_reaches_the_views_and_the_activity_log(place:
     let lines = json!([{"who": "ann", "text": "Hello"}, {"who": "gm", "text": "7"}]);
     assert_eq!(feed.until("gm")["shows"], lines);
     assert_eq!(read(&mut venue)["lines"], lines);
-    let activity = gm.get("feed?views=activity").until("Hello");
+    let activity = activity.until("Hello");
     let logged = activity["calls"].as_array().unwrap().iter().find(|call| call["name"] == "sign").unwrap();
     assert_eq!(logged["kind"], "action");
 
@@ -60,6 +64,18 @@ fn a_fault_keeps_nothing_and_its_cause_goes_only_to_the_log(place: Place) {
     assert_nothing_ran(&mut venue);
     assert_eq!(result(ann.sign("crash", "Still here"))["number"], 1);
     assert_says(&venue.into_log(), "the butler did it");
+}
+
+#[apply(postgres_test)]
+fn an_action_that_the_store_cannot_keep_can_be_sent_again() {
+    let mut venue = open(Place::HostOnPostgres);
+    let (ann, database) = (page(&mut venue, "ann"), venue.club.database_url.clone().unwrap());
+    psql(&database, "ALTER TABLE entries ADD CONSTRAINT out_of_order CHECK (false) NOT VALID");
+    let told = refusal(ann.knock("1"), 503);
+    assert!(!told.contains("out_of_order"), "{told}");
+    psql(&database, "ALTER TABLE entries DROP CONSTRAINT out_of_order");
+    assert_eq!(result(ann.knock("1"))["knocks"], 1);
+    assert_eq!(read(&mut venue)["knocks"], 1);
 }
 
 #[apply(everywhere)]
