@@ -130,15 +130,24 @@ fn a_view_that_changes_at_each_write_reads_no_npc_quest_or_note() {
 }
 
 #[test]
-fn a_phone_is_not_remade_for_a_wound_to_someone_else() {
-    let mut table = Table::heroes_fighting(&["Brenna", "Pip", "Ogre"]);
+fn a_phone_is_not_remade_for_a_wound_to_someone_else_outside_a_fight() {
+    let mut table = Table::heroes();
     let brenna = Audience::Player(table.host.seats().unwrap().remove(0));
     let reads = reads_of(&mut table, "me", &brenna);
-    for (name, is_remade) in [("Pip", false), ("Ogre", false), ("Brenna", true)] {
+    for (name, is_remade) in [("Pip", false), ("Brenna", true)] {
         let changed = keys_changed_by(&mut table, "change_hit_points", json!({"names": [name], "amount": -1}));
         assert_eq!(changed.iter().any(|key| has_read(&reads, key)), is_remade, "{name}: {changed:?}");
     }
-    assert_eq!(reads.keys.iter().filter(|key| key.contains("/characters/")).count(), 1);
+}
+
+#[test]
+fn a_phone_reads_one_sheet_and_one_creature_in_a_fight() {
+    let mut table = Table::heroes_fighting(&["Brenna", "Pip", "Ogre"]);
+    let brenna = Audience::Player(table.host.seats().unwrap().remove(0));
+    let reads = reads_of(&mut table, "me", &brenna);
+    for part in ["/characters/", "/creatures/"] {
+        assert_eq!(reads.keys.iter().filter(|key| key.contains(part)).count(), 1, "{reads:?}");
+    }
 }
 
 #[test]
