@@ -127,7 +127,7 @@ fn next_round(table: &mut Table) {
     table.next_turn();
 }
 
-/// `cargo test -p tablehost-dnd5e --test main magic_items::coverage -- --nocapture` prints the manual's row.
+/// The manual's row comes from the test in `content.rs`, which also counts the items that are only named.
 #[test]
 fn coverage_of_items_is_counted_from_the_content() {
     let (mut applied, mut story, mut partly) = (0, 0, 0);
