@@ -135,14 +135,13 @@ fn no_migration_runs_under_a_replica_that_still_serves() {
     let club = Club::postgres();
     let (token, mut server) = (club.with_mira("red", &[]), club.serve_one(&[]));
     // To a command that starts now, this is a database of the format before.
-    let older = "DELETE FROM format WHERE version = 3";
+    let older = "DELETE FROM format WHERE version = 4";
     psql(club.database_url.as_ref().unwrap(), older);
     eventually("the replica holds the format", || club.fails(&["table", "list"]).contains("stop them first"));
     assert_eq!(server.client(&token).hit_points(), 2000);
 
     server.kill();
-    let undo =
-        "ALTER TABLE tables RENAME has_receipts_until_ms TO receipts_until_ms; ALTER TABLE tables DROP access_from_ms";
+    let undo = "DROP TABLE blobs; ALTER TABLE usage DROP blob_bytes, DROP recent_keys";
     psql(club.database_url.as_ref().unwrap(), undo);
     eventually("it is migrated", || club.command(&["table", "list"]).output().unwrap().status.success());
     assert_eq!(club.serve_one(&[]).client(&token).hit_points(), 2000);

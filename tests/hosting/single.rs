@@ -75,8 +75,8 @@ fn a_token_file_may_have_a_byte_order_mark_and_any_other_fault_is_named() {
     assert_eq!(Replica::start(serve(format!("\u{feff}{TOKEN}\r\n").as_bytes())).client(TOKEN).status(), 200);
 
     let utf16: Vec<u8> = format!("\u{feff}{TOKEN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Replica::start(serve(&utf16)).client(TOKEN).status(), 200);
     for (content, cause) in [
-        (&utf16[..], "UTF-16"),
         (&utf16[2..], "UTF-16"),
         (b"\n", "is empty"),
         (&TOKEN.as_bytes()[1..], "too short"),

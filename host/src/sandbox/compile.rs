@@ -90,7 +90,7 @@ pub fn in_child(engine: &Engine, component: &[u8]) -> Result<Vec<u8>> {
     if !ended.status.success() {
         let reason = String::from_utf8_lossy(&ended.stderr).split_whitespace().collect::<Vec<_>>().join(" ");
         ensure!(!reason.contains("memory allocation of"), "compiling it passed the memory limit");
-        let is_short = reason.contains("unexpected end") || reason.contains("is out of options (bound");
+        let is_short = reason.contains("unexpected end") || reason.contains("is out of bounds (bound");
         ensure!(!is_short, "it is truncated: the component stops short. Get it again");
         bail!(
             "it does not compile as a WebAssembly component ({}; {})",

@@ -17,7 +17,7 @@ pub struct Address {
     /// The variable that sets it.
     pub variable: String,
     pub is_default: bool,
-    /// A stranger's plugin must not learn where its own service is, not even from a error.
+    /// A stranger's plugin must not learn where its own service is, not even from a failure.
     pub is_withheld: bool,
 }
 

@@ -13,7 +13,7 @@ use tokio::time::{Instant, timeout_at};
 
 use crate::contract::{Event, EventPage};
 
-/// A refusal by the server, or a error to connect.
+/// A refusal by the server, or a failure to connect.
 pub const ERROR: &str = "system.error";
 const MAX_EVENTS: usize = 500;
 /// Whole maps are events too. Past this the oldest go early, and the gap is reported like any other.

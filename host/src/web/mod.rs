@@ -83,7 +83,9 @@ fn router(host: &Arc<Host>) -> Router {
 }
 
 async fn check_origin(State(host): State<Arc<Host>>, request: Request, next: Next) -> Response {
-    match host.origins.check(request.headers()) {
+    // No page is shown to another origin, and an action has a stricter check of its own.
+    let check = if request.uri().path().starts_with("/t/") { OriginCheck::check_name } else { OriginCheck::check };
+    match check(&host.origins, request.headers()) {
         Ok(()) => next.run(request).await,
         Err(reason) => mcp::refusal(StatusCode::FORBIDDEN, reason, &[]),
     }

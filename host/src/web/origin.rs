@@ -38,11 +38,16 @@ impl OriginCheck {
             || self.names.as_ref().is_none_or(|names| names.contains(&name))
     }
 
-    pub fn check(&self, headers: &HeaderMap) -> Result<(), &'static str> {
-        let host = host_of(headers);
-        if !self.is_own_name(host) {
-            return Err("This host does not answer to that name. Its operator can add it with --allow-host.");
+    pub fn check_name(&self, headers: &HeaderMap) -> Result<(), &'static str> {
+        if self.is_own_name(host_of(headers)) {
+            return Ok(());
         }
+        Err("This host does not answer to that name. Its operator can add it with --allow-host.")
+    }
+
+    pub fn check(&self, headers: &HeaderMap) -> Result<(), &'static str> {
+        self.check_name(headers)?;
+        let host = host_of(headers);
         let is_local_tool = |origin: &str| site_of(origin).is_some_and(is_loopback_host) && is_loopback_host(host);
         match foreign_origin(headers) {
             Some(origin) if !is_local_tool(&origin) && !self.origins.contains(&origin) => {

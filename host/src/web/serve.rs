@@ -199,6 +199,7 @@ fn kept_token(data_dir: &Path) -> Result<String> {
 fn parse_token(file: &[u8]) -> Result<String> {
     let text = decode(file);
     let token = text.trim();
+    ensure!(!token.contains('\0'), "it is binary, or UTF-16 without a byte order mark. Save it as UTF-8");
     ensure!(!token.is_empty(), "it is empty");
     ensure!(!token.contains(['\r', '\n']), "it has a second line, and must hold the token alone");
     ensure!(token.len() >= MIN_TOKEN_CHARS, "its token is too short, and needs {MIN_TOKEN_CHARS} characters or more");

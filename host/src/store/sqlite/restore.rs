@@ -69,7 +69,7 @@ fn refuse_in_use(open_lock: &OpenLock, database: &Path) -> Result<()> {
     ))
 }
 
-/// An older tablehost leaves no mark at the open_lock. But with a write-ahead log every connection holds a shared lock on
+/// An older tablehost leaves no mark in `locks/open/`. But with a write-ahead log every connection holds a shared lock on
 /// the file, even while idle, so an exclusive one cannot be had.
 fn is_open_elsewhere(database: &Path) -> bool {
     // SQLite would delete the log of an empty file.
