@@ -145,7 +145,7 @@ fn undo_walks_back_through_creation_change_and_deletion(kind: DatabaseKind) {
             transaction.commit().await.unwrap();
             assert_eq!(fixture.get("game/a").await.as_deref(), expected);
         }
-        assert_eq!((fixture.undoable_steps().await, fixture.read().await.head.history_bytes), (0, 0));
+        assert_eq!((fixture.undoable_steps().await, fixture.read().await.row.history_bytes), (0, 0));
         assert_eq!(fixture.get("outside").await.as_deref(), Some("1"));
     });
 }
@@ -337,7 +337,7 @@ fn a_table_moves_whole_and_its_removal_spares_the_copy(kind: DatabaseKind) {
         let copy = Fixture { database: database.clone(), table: format!("{table}0") };
         let mut dump = Dump::new(&copy.table);
         database.export(table, None, |record| dump.add(record)).await.unwrap();
-        assert_eq!(dump.entry_bytes(), database.sizes(table).await.unwrap()["plugin"]);
+        assert_eq!(dump.bytes(), database.sizes(table).await.unwrap()["plugin"]);
         let mut changes = dump.into_changes();
         changes.remove_table(table);
         database.apply(changes).await.unwrap();
