@@ -30,7 +30,8 @@ impl PluginPool {
 
     /// Starts loading the bundled game, which most tables play.
     pub fn warm(&self) {
-        for plugin in self.bundled.iter().filter(|plugin| plugin.manifest.needs.services.is_empty()).cloned() {
+        for plugin in self.bundled.iter().filter(|plugin| plugin.manifest.needs.services.is_empty()) {
+            let plugin = Arc::clone(plugin);
             tokio::spawn(async move { plugin.program().await.is_ok() });
         }
     }

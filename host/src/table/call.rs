@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use serde_json::{Map, Value};
 use tokio::time::{Instant, sleep_until, timeout_at};
 use tokio_util::sync::CancellationToken;
@@ -125,8 +126,7 @@ impl Call<'_> {
             // News that is always there at once must not keep other calls from running.
             tokio::task::yield_now().await;
         };
-        self.until_stopped(async { Ok(self.table.closing.run_until_cancelled(waiting).await.unwrap_or_default()) })
-            .await
+        self.until_stopped(self.table.closing.run_until_cancelled(waiting).map(|_| Ok(()))).await
     }
 
     async fn next_commit(&self, stamp: i64) {

@@ -253,8 +253,10 @@ impl PluginSlot {
 
     async fn prepare(&self, table: &Table, places: &mut Places, program: &Program, tool: &str) -> Result<(), String> {
         // Where it cannot be stored, as on a full disk, the game that is there can still be read. The next call retries.
-        let unstored =
-            |error: &dyn Display| Ok(tracing::warn!("{} is not prepared. {error}", self.plugin.manifest.name));
+        let unstored = |error: &dyn Display| {
+            tracing::warn!("{} is not prepared. {error}", self.plugin.manifest.name);
+            Ok(())
+        };
         let (limits, _running) = table.setup.quota.admit_guest(Limits::TRANSFER).await.map_err(|over| over.reason)?;
         let (sent, mut attempts) = (&SentWrites::default(), 0);
         let (outcome, access) = loop {
