@@ -141,7 +141,8 @@ fn no_migration_runs_under_a_replica_that_still_serves() {
     assert_eq!(server.client(&token).hit_points(), 2000);
 
     server.kill();
-    let undo = "DROP TABLE blobs; ALTER TABLE usage DROP blob_bytes, DROP recent_keys";
+    let undo = "DROP TABLE blobs; DROP INDEX scratch_expiry;
+        ALTER TABLE usage DROP blob_bytes, DROP recent_keys, DROP call_stamp";
     psql(club.database_url.as_ref().unwrap(), undo);
     eventually("it is migrated", || club.command(&["table", "list"]).output().unwrap().status.success());
     assert_eq!(club.serve_one(&[]).client(&token).hit_points(), 2000);

@@ -2,6 +2,7 @@
 
 use super::Plugin;
 use super::installed::Record;
+use crate::contract::Role;
 use crate::services::{self, Grant};
 use crate::store::QUOTA_BYTES;
 use crate::util::excerpt;
@@ -42,6 +43,9 @@ pub fn permissions(plugin: &Plugin) -> Vec<String> {
     if !manifest.actions.is_empty() {
         let names: Vec<&str> = manifest.actions.iter().map(|action| action.name.as_str()).collect();
         lines.push(format!("let its pages and widgets make changes, with the actions {}", names.join(", ")));
+    }
+    for (role, who) in [(Role::Table, "anyone who sees its table screen"), (Role::Player, "its players")] {
+        lines.extend(manifest.actions_of(role).map(|action| format!("take the action {} from {who}", action.name)));
     }
     if !manifest.formats.is_empty() {
         lines.push("read the files that you give to `tablehost import`".to_owned());

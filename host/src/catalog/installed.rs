@@ -8,11 +8,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use sha2::{Digest, Sha256};
-
-use crate::util::disk;
 
 use crate::store::{Changes, Database};
+use crate::util::{digest, disk};
 
 const FORMAT: u32 = 1;
 
@@ -138,8 +136,4 @@ fn read_record(path: &Path) -> Result<Record> {
 fn component_path(folder: &Path, name: &str, sha256: &str) -> PathBuf {
     let short: String = sha256.chars().filter(char::is_ascii_hexdigit).take(16).collect();
     folder.join(format!("{name}.{short}.wasm"))
-}
-
-pub fn digest(component: &[u8]) -> String {
-    format!("{:x}", Sha256::digest(component))
 }

@@ -7,13 +7,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use tokio::sync::OnceCell;
 
 use super::Manifest;
-use super::installed::{self, PluginStore, Record};
+use super::installed::{PluginStore, Record};
 use crate::contract::Bundled;
 use crate::links::Site;
 use crate::sandbox::{Capacity, Program, Sandbox};
 use crate::services::{self, Grant};
-use crate::util::disk;
-use crate::util::lock;
+use crate::util::{digest, disk, lock};
 
 pub(super) const THIRD_PARTY_PREFIX: &str = "TABLEHOST_PLUGIN_";
 
@@ -46,14 +45,11 @@ impl Loader {
     }
 }
 
+/// A `File` is given with `--plugin`, and is loaded before its manifest is known.
 #[derive(Clone)]
 pub enum Origin {
     Bundled(&'static Bundled),
-    Installed {
-        store: PluginStore,
-        sha256: String,
-    },
-    /// Given with `--plugin`. It is loaded before its manifest is known.
+    Installed { store: PluginStore, sha256: String },
     File(PathBuf),
 }
 
@@ -99,17 +95,13 @@ impl Plugin {
         component: Arc<[u8]>,
         origin: Origin,
     ) -> Result<(Arc<Self>, String)> {
-        let program = loader.load(Arc::clone(&component), installed::digest(&component)).await?;
+        let program = loader.load(Arc::clone(&component), digest(&component)).await?;
         let json = program.describe().await.result.map_err(|fault| anyhow!("describing itself, it {fault}"))?;
         let manifest = Manifest::parse(&json)?;
-        for tool in &manifest.tools {
-            tool.input_schema
-                .validator()
-                .map_err(|why| anyhow!("the schema of its tool {} is wrong: {why}", tool.name))?;
-        }
-        for action in &manifest.actions {
-            let wrong = |why| anyhow!("the schema of its action {} is wrong: {why}", action.name);
-            action.input_schema.validator().map_err(wrong)?;
+        let tools = manifest.tools.iter().map(|tool| ("tool", &tool.name, &tool.input_schema));
+        let actions = manifest.actions.iter().map(|action| ("action", &action.name, &action.input_schema));
+        for (kind, name, schema) in tools.chain(actions) {
+            schema.validator().map_err(|why| anyhow!("the schema of its {kind} {name} is wrong: {why}"))?;
         }
         let has_content = !manifest.resources.is_empty() || !manifest.skills.is_empty() || manifest.pages.is_some();
         for (interface, is_needed) in [

@@ -6,13 +6,13 @@ use std::sync::{Arc, Mutex, Weak};
 
 use anyhow::{Result, ensure};
 
-use super::installed::{self, PluginStore, Record};
+use super::installed::{PluginStore, Record};
 use super::plugin::THIRD_PARTY_PREFIX;
 use super::{Loader, Plugin};
 use crate::contract::Bundled;
 use crate::sandbox::Capacity;
 use crate::settings::replaced::DNDKIT_PREFIX;
-use crate::util::lock;
+use crate::util::{digest, lock};
 
 pub struct PluginPool {
     pub(super) loader: Arc<Loader>,
@@ -50,7 +50,7 @@ impl PluginPool {
     }
 
     pub fn installed(&self, store: &PluginStore, name: &str, record: &Record) -> Result<Arc<Plugin>> {
-        let key = (record.sha256.clone(), installed::digest(record.manifest.get().as_bytes()));
+        let key = (record.sha256.clone(), digest(record.manifest.get().as_bytes()));
         let mut known = lock(&self.installed);
         let plugin = match known.get(&key).and_then(Weak::upgrade) {
             Some(plugin) => plugin,

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::catalog::{Catalog, Needs};
 use crate::settings::Settings;
@@ -37,29 +37,21 @@ pub fn show(client: Client, settings: &Settings, plugins: &[PathBuf], catalog: &
     }
     let mut typed = plain.clone();
     typed["type"] = "stdio".into();
+    let listed = |key: &str, server: &Value| format!("{:#}", json!({key: {"tablehost": server}}));
     let (place, entry) = match client {
         Client::ClaudeDesktop => (
             "Add this to claude_desktop_config.json (Settings, Developer, Edit Config), then restart Claude:",
-            format!("{:#}", json!({"mcpServers": {"tablehost": plain}})),
+            listed("mcpServers", &plain),
         ),
-        Client::ClaudeCode => {
-            ("Add this to .mcp.json in your project:", format!("{:#}", json!({"mcpServers": {"tablehost": typed}})))
-        }
-        Client::Cursor => {
-            ("Add this to ~/.cursor/mcp.json:", format!("{:#}", json!({"mcpServers": {"tablehost": plain}})))
-        }
-        Client::Vscode => ("Add this to .vscode/mcp.json:", format!("{:#}", json!({"servers": {"tablehost": typed}}))),
+        Client::ClaudeCode => ("Add this to .mcp.json in your project:", listed("mcpServers", &typed)),
+        Client::Cursor => ("Add this to ~/.cursor/mcp.json:", listed("mcpServers", &plain)),
+        Client::Vscode => ("Add this to .vscode/mcp.json:", listed("servers", &typed)),
         // A JSON value is valid YAML, whatever the path holds.
-        Client::Hermes => (
-            "Add this to ~/.hermes/config.yaml:",
-            plain
-                .as_object()
-                .into_iter()
-                .flatten()
-                .fold("mcp_servers:\n  tablehost:".to_owned(), |yaml, (key, value)| {
-                    format!("{yaml}\n    {key}: {value}")
-                }),
-        ),
+        Client::Hermes => {
+            let fields = plain.as_object().into_iter().flatten();
+            let lines: String = fields.map(|(key, value)| format!("\n    {key}: {value}")).collect();
+            ("Add this to ~/.hermes/config.yaml:", format!("mcp_servers:\n  tablehost:{lines}"))
+        }
         Client::Roomkit => (
             "In roomkit-ui, under Settings, Integrations, MCP, add a server with these fields:",
             format!(

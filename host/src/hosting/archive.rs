@@ -11,12 +11,12 @@ use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
 use super::profile::Profile;
-use crate::catalog::installed::{self, Record};
+use crate::catalog::installed::Record;
 use crate::catalog::installed_owner;
 use crate::links::LinkKeys;
 use crate::store::{self, Dump};
 use crate::table::TableSetup;
-use crate::util::{decode, disk};
+use crate::util::{self, decode, disk};
 
 /// Format 2 added blobs.
 const FORMAT: u32 = 2;
@@ -24,26 +24,15 @@ const FORMAT: u32 = 2;
 const MAX_FILE_BYTES: u64 = 2 << 30;
 const NOT_OURS: &str = "it is not what `tablehost table export` writes. For one campaign, use `tablehost import`";
 
+/// The head's `id` is what the table's variables are encrypted for. The end's `sha256` is of the lines before it, without
+/// their line ends.
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum Line {
-    /// `id` is what its variables are encrypted for.
-    TablehostTable {
-        format: u32,
-        name: String,
-        id: String,
-        settings: Box<RawValue>,
-    },
-    Plugin {
-        name: String,
-        record: Record,
-        component: String,
-    },
+    TablehostTable { format: u32, name: String, id: String, settings: Box<RawValue> },
+    Plugin { name: String, record: Record, component: String },
     Row(store::Record),
-    /// Of the lines before it, without their ends.
-    End {
-        sha256: String,
-    },
+    End { sha256: String },
 }
 
 /// A table that is to be written.
@@ -143,7 +132,7 @@ pub fn read(path: &Path, name: &str, id: &str) -> Result<Archive> {
         match serde_json::from_str(&line).ok().with_context(damaged)? {
             Line::Plugin { name, record, component } => {
                 let component =
-                    BASE64.decode(component.as_bytes()).ok().filter(|bytes| installed::digest(bytes) == record.sha256);
+                    BASE64.decode(component.as_bytes()).ok().filter(|bytes| util::digest(bytes) == record.sha256);
                 archive.plugins.push((name, record, component.with_context(damaged)?));
             }
             Line::Row(row) => archive.dump.add(row).with_context(damaged)?,

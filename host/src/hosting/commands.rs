@@ -283,15 +283,11 @@ async fn list(registry: &Registry, as_json: bool) -> Result<()> {
 }
 
 fn token_state(table: &TableRow) -> String {
-    match table
-        .token
-        .as_ref()
-        .map(|token| (token.expires_ms, chrono::DateTime::from_timestamp_millis(token.expires_ms)))
-    {
-        None => "revoked".to_owned(),
-        Some((expires_ms, _)) if expires_ms <= now_ms() => "expired".to_owned(),
-        Some((_, Some(end))) => end.format("valid until %Y-%m-%d %H:%M UTC").to_string(),
-        Some((_, None)) => "valid".to_owned(),
+    let Some(token) = &table.token else { return "revoked".to_owned() };
+    match chrono::DateTime::from_timestamp_millis(token.expires_ms) {
+        _ if token.expires_ms <= now_ms() => "expired".to_owned(),
+        Some(end) => end.format("valid until %Y-%m-%d %H:%M UTC").to_string(),
+        None => "valid".to_owned(),
     }
 }
 

@@ -40,10 +40,10 @@ async fn copy_first(registry: &Registry, pool: &PluginPool, name: &str) -> Resul
     if contents.is_empty() {
         contents.push("no data".to_owned());
     }
-    let version = source.table.database.version_of(&source.table.id).await?;
+    let version = source.table.database.stamps(&source.table.id).await?;
     let folder = Backups::new(&registry.local.data_dir).folder().join("replaced");
     let copy = source.copy_into(&folder, name).await?;
-    let is_quiet = source.table.database.version_of(&source.table.id).await? == version;
+    let is_quiet = source.table.database.stamps(&source.table.id).await? == version;
     ensure!(is_quiet, "{name} changed while it was being copied. Try again when nobody is playing");
     let way_back = format!("table import {name} {} --replace", quoted(&copy.to_string_lossy()));
     tell(&format!("This replaces all that {name} holds:"))?;
@@ -100,7 +100,7 @@ pub async fn import(
         changes.put_plugin(&id, &name, &record.sha256, serde_json::to_string(&record)?, component);
     }
     changes.extend(archive.dump.into_changes());
-    registry.database.apply(changes).await.map_err(twice)?;
+    registry.database.apply(changes).await.map_err(explain_conflict)?;
     match old {
         Some(old) => registry.clear_after(&old.id).await.map(|()| None),
         None => Ok(Some(text)),
@@ -119,7 +119,7 @@ async fn import_here(registry: &Registry, pool: &PluginPool, path: &Path, replac
     }
     changes.remove_table(LOCAL_TABLE);
     changes.extend(archive.dump.into_changes());
-    database.apply(changes).await.map_err(twice)?;
+    database.apply(changes).await.map_err(explain_conflict)?;
     database.back_up_changes();
     database.close();
     let partly = "its data is in, but not all of its plugins and links. Import it again with --replace";
@@ -129,7 +129,7 @@ async fn import_here(registry: &Registry, pool: &PluginPool, path: &Path, replac
     if replace { Ok(()) } else { archive.profile.link_keys().store(&host.data_dir).context(partly) }
 }
 
-fn twice(error: StoreError) -> anyhow::Error {
+fn explain_conflict(error: StoreError) -> anyhow::Error {
     match error {
         StoreError::Conflict => anyhow!("it holds a row twice, or the table was made meanwhile"),
         other => other.into(),

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::cipher::Cipher;
 use crate::links::LinkKeys;
@@ -94,7 +93,7 @@ pub fn new_token(life_ms: Option<i64>) -> (String, Token) {
 
 /// A token is too random to be guessed from its digest, so that needs no salt and no slowness.
 pub fn token_hash(token: &str) -> String {
-    format!("{:x}", Sha256::digest(token))
+    crate::util::digest(token)
 }
 
 /// It stands in addresses and logs as it is.

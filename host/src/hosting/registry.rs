@@ -124,10 +124,8 @@ impl Registry {
         // A toolset may have left with its plugin, and the rest must go on.
         let known = inventory.toolsets();
         let chosen = setup.toolsets.as_ref().map(|list| {
-            list.split(',')
-                .filter(|name| known.contains(&name.trim().to_lowercase().as_str()))
-                .collect::<Vec<_>>()
-                .join(",")
+            let is_known = |name: &&str| known.contains(&name.trim().to_lowercase().as_str());
+            list.split(',').filter(is_known).collect::<Vec<_>>().join(",")
         });
         let catalog =
             inventory.select(chosen.as_deref(), setup.read_only).context("none of its toolsets is installed")?;

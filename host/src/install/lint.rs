@@ -22,11 +22,8 @@ pub async fn check_content(plugin: &Arc<Plugin>) -> Result<()> {
     let pages = roles.map(|role| format!("page://{}", role.name()));
     let declared = manifest.resources.iter().map(|resource| resource.uri.clone());
     for uri in declared.chain(manifest.skills.iter().flat_map(|skill| skill.uris())).chain(pages) {
-        let given = program
-            .resource(Limits::TOOL, &uri)
-            .await
-            .result
-            .map_err(|fault| anyhow!("asked for {uri}, it {fault}"))?;
+        let run = program.resource(Limits::TOOL, &uri).await;
+        let given = run.result.map_err(|fault| anyhow!("asked for {uri}, it {fault}"))?;
         ensure!(given.is_some(), "it declares {uri}, but does not give it");
     }
     Ok(())

@@ -12,15 +12,14 @@ use anyhow::{Context, Result, bail, ensure};
 use minisign_verify::{PublicKey, Signature};
 
 use crate::catalog::consent::{self, summary};
-use crate::catalog::installed::{self, Record};
+use crate::catalog::installed::Record;
 use crate::catalog::{Inventory, Origin, Plugin, installed_owner};
 use crate::contract::Embedded;
 use crate::settings;
 use crate::store::{Changes, Space};
 use crate::table::TableSetup;
-use crate::util::disk;
-use crate::util::excerpt;
 use crate::util::terminal::{agrees, print, printable, tell};
+use crate::util::{digest, disk, excerpt};
 
 use source::Source;
 
@@ -109,7 +108,7 @@ impl Add {
         let source = Source::parse(&self.source)?;
         let refused = || format!("{} is not installed", source.shown());
         let component: Arc<[u8]> = source.component(&table.variables).await.with_context(refused)?.into();
-        let sha256 = installed::digest(&component);
+        let sha256 = digest(&component);
         if let Some(wanted) =
             self.sha256.as_ref().filter(|wanted| !wanted.trim_start_matches("sha256:").eq_ignore_ascii_case(&sha256))
         {
@@ -174,7 +173,7 @@ impl Add {
 /// Everything that would stop a component from being installed.
 async fn examine(component: &Arc<[u8]>, inventory: &Inventory, table: &TableSetup) -> Result<(Arc<Plugin>, String)> {
     tell(&format!("Compiling {:.1} MB...", component.len() as f64 / 1e6)).ok();
-    let origin = Origin::Installed { store: table.installed.clone(), sha256: installed::digest(component) };
+    let origin = Origin::Installed { store: table.installed.clone(), sha256: digest(component) };
     let (plugin, manifest) = Plugin::from_component(&inventory.loader, Arc::clone(component), origin).await?;
     inventory.check_names(&plugin)?;
     lint::check_content(&plugin).await?;

@@ -19,9 +19,9 @@ use crate::store::{Database, LazyTransaction, Note, Space, StoreError};
 use crate::util::now_ms;
 
 /// Stands in the seat's place in the game master's token.
-const BACKSTAGE: &str = "backstage";
+const GM_TOKEN_NAME: &str = "backstage";
 /// And in the table screen's. No seat has a NUL.
-const SCREEN: &str = "\0table";
+const TABLE_TOKEN_NAME: &str = "\0table";
 /// Time for everyone to find their phone.
 const SHOWN_MS: i64 = 300_000;
 const MAX_SEAT_BYTES: usize = 500;
@@ -159,16 +159,16 @@ impl LinkAccess {
 /// What an audience's token is made from.
 fn token_name(audience: &Audience) -> Option<&str> {
     match audience {
-        Audience::Table => Some(SCREEN),
+        Audience::Table => Some(TABLE_TOKEN_NAME),
         Audience::Player { seat } if is_seat_name(seat) => Some(seat),
         Audience::Player { .. } => None,
-        Audience::GameMaster => Some(BACKSTAGE),
+        Audience::GameMaster => Some(GM_TOKEN_NAME),
     }
 }
 
 /// One that cannot be taken for the game master's, or for another plugin's.
 fn is_seat_name(seat: &str) -> bool {
-    seat != BACKSTAGE && !seat.contains('\0') && seat.len() <= MAX_SEAT_BYTES
+    seat != GM_TOKEN_NAME && !seat.contains('\0') && seat.len() <= MAX_SEAT_BYTES
 }
 
 /// Black on white, with the margin that scanners need. One stroke for each run keeps it near 2 kB.

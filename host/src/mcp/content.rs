@@ -6,11 +6,10 @@ use data_encoding::BASE64;
 use rmcp::ErrorData;
 use rmcp::model::ServerCapabilities;
 use serde_json::{Map, Value, json};
-use sha2::{Digest, Sha256};
 
 use crate::catalog::{Catalog, Manifest, Plugin, SKILL_FILE, Skill};
 use crate::table::Table;
-use crate::util::excerpt;
+use crate::util::{digest, excerpt};
 
 /// With `reloads`, a plugin may change while the server runs.
 pub fn capabilities(catalog: &Catalog, reloads: bool) -> ServerCapabilities {
@@ -112,7 +111,7 @@ async fn skill_entry(table: &Arc<Table>, plugin: &Plugin, skill: &Skill) -> Resu
     let mut files = Vec::new();
     for uri in skill.uris().collect::<Vec<_>>() {
         let bytes = skill_file(table, plugin, skill, &uri).await?;
-        files.push(json!({"uri": uri, "digest": format!("sha256:{:x}", Sha256::digest(&bytes)), "size": bytes.len()}));
+        files.push(json!({"uri": uri, "digest": format!("sha256:{}", digest(&bytes)), "size": bytes.len()}));
     }
     Ok(json!({"uri": files[0]["uri"], "frontmatter": skill.frontmatter, "resources": files}))
 }

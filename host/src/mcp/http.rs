@@ -36,7 +36,7 @@ pub trait CallRunner: Send + Sync {
 pub enum Posted {
     Message(Bytes),
     /// An `initialize`, whose answer begins a session.
-    Greeting(Bytes),
+    Initialize(Bytes),
     /// A cancellation, with the id of its request.
     Cancel(String),
     Batch(Vec<Bytes>),
@@ -51,7 +51,7 @@ pub fn read(headers: &HeaderMap, body: Bytes) -> Posted {
     let Ok(text) = std::str::from_utf8(&body).map(str::trim) else {
         return refused(None, ErrorData::parse_error("The message is not UTF-8.", None));
     };
-    let is_modern = only(headers, "mcp-protocol-version") >= Some(ProtocolVersion::V_2026_07_28.as_str());
+    let is_modern = single_header(headers, "mcp-protocol-version") >= Some(ProtocolVersion::V_2026_07_28.as_str());
     if text.starts_with('[') && !is_modern {
         return match incoming::split_batch(text) {
             Ok(messages) => Posted::Batch(messages.iter().map(|one| body.slice_ref(one.get().as_bytes())).collect()),
@@ -70,7 +70,7 @@ pub fn read(headers: &HeaderMap, body: Bytes) -> Posted {
         {
             Posted::Cancel(id_text(id))
         }
-        ClientJsonRpcMessage::Request(request) if request.request.method() == "initialize" => Posted::Greeting(body),
+        ClientJsonRpcMessage::Request(request) if request.request.method() == "initialize" => Posted::Initialize(body),
         // As it was read, since rmcp refuses the arguments that some clients send as null or as a string.
         ClientJsonRpcMessage::Request(request) if request.request.method() == "tools/call" => {
             Posted::Message(serde_json::to_vec(&message).expect("every key is text").into())
@@ -111,12 +111,12 @@ pub fn refusal(status: StatusCode, reason: &str, body: &[u8]) -> Response {
 }
 
 pub fn is_json(headers: &HeaderMap) -> bool {
-    let media_type = only(headers, header::CONTENT_TYPE.as_str()).and_then(|value| value.split(';').next());
+    let media_type = single_header(headers, header::CONTENT_TYPE.as_str()).and_then(|value| value.split(';').next());
     media_type.is_some_and(|name| name.trim().eq_ignore_ascii_case("application/json"))
 }
 
 /// A header's value, unless it is given twice.
-pub fn only<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+pub fn single_header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     let mut values = headers.get_all(name).iter();
     if let (Some(value), None) = (values.next(), values.next()) { value.to_str().ok() } else { None }
 }

@@ -26,7 +26,7 @@ const KEPT_END_BYTES: usize = 1 << 10;
 /// With this many answers not yet written, reading waits.
 const MAX_PENDING: u32 = 256;
 /// How long requests may still take once input has ended, which leaves room for a first compile. rmcp adds 5 s.
-const LAST_ANSWERS: Duration = Duration::from_secs(15);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(15);
 
 struct Writer {
     stdout: tokio::sync::Mutex<StdioWriter>,
@@ -233,7 +233,7 @@ impl Transport<RoleServer> for Stdio {
                 return Some(message);
             }
         }
-        tokio::time::timeout_at(self.input_ended? + LAST_ANSWERS, self.room.acquire_many(MAX_PENDING)).await.ok();
+        tokio::time::timeout_at(self.input_ended? + SHUTDOWN_GRACE, self.room.acquire_many(MAX_PENDING)).await.ok();
         None
     }
 

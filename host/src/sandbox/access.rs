@@ -55,7 +55,7 @@ impl Access {
     }
 
     /// For notes and rolls, which every plugin has.
-    pub(super) async fn notes(&mut self) -> Result<&mut Transaction, Failure> {
+    pub(super) async fn transaction(&mut self) -> Result<&mut Transaction, Failure> {
         Ok(self.transaction.get().await?)
     }
 
@@ -63,7 +63,7 @@ impl Access {
         if !self.has_store {
             return Err(Failure::Denied("This plugin's manifest does not ask for a store.".to_owned()));
         }
-        self.notes().await
+        self.transaction().await
     }
 
     pub(super) async fn writable_store(&mut self) -> Result<&mut Transaction, Failure> {
@@ -81,8 +81,19 @@ impl Access {
         Ok(())
     }
 
-    /// A third party's plugin usually passes a refusal on as it is, so the refusal says whose it is.
-    pub(super) fn named(&self, failure: Failure) -> Failure {
+    /// A plugin usually passes a refusal on as it is. So a third party's says whose it is, and one that may reach the
+    /// players names no address or folder.
+    pub(super) fn worded(&self, mut failure: Failure) -> Failure {
+        if matches!(self.audience, Some(Audience::Table | Audience::Player { .. }))
+            && !self.is_view()
+            && let Failure::Denied(reason)
+            | Failure::Unavailable(reason)
+            | Failure::Uncertain(reason)
+            | Failure::Other(reason) = &mut failure
+        {
+            tracing::warn!("An action was refused something: {reason}");
+            "The server could not do that. Its log says why.".clone_into(reason);
+        }
         let Some(name) = &self.named_in_refusals else { return failure };
         let named = |reason| format!("The plugin {name} was refused: {reason}");
         match failure {

@@ -16,7 +16,7 @@ pub const SUBCOMMAND: &str = "compile-component";
 /// The largest plugins, which hold a Python interpreter, take about 15 s of processor time.
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 
-/// They take about 350 MB.
+/// The largest plugins take about 350 MB to compile.
 #[cfg(unix)]
 const MEMORY_LIMIT_BYTES: u64 = 2 << 30;
 
@@ -29,6 +29,7 @@ pub fn check_header(component: &[u8]) -> Result<()> {
 
 /// The child: a component on stdin, native code on stdout.
 pub fn serve_compile(layout: &str) -> Result<()> {
+    #[cfg(unix)]
     confine()?;
     // The parent stops waiting at the same limit. This ends a child whose parent has gone.
     thread::spawn(|| {
@@ -55,11 +56,6 @@ fn confine() -> io::Result<()> {
             set?;
         }
     }
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn confine() -> io::Result<()> {
     Ok(())
 }
 

@@ -23,7 +23,7 @@ impl State {
         };
         let result =
             self.budget.waits.during(work(access)).instrument(tracing::debug_span!("import", import = name)).await;
-        result.map_err(|failure| access.named(failure))
+        result.map_err(|failure| access.worded(failure))
     }
 }
 
@@ -96,11 +96,11 @@ impl blobs::Host for State {
 
 impl scratch::Host for State {
     async fn get(&mut self, key: String) -> Result<Option<String>> {
-        self.import("scratch.get", async |run| Ok(run.notes().await?.note(&key).await?)).await
+        self.import("scratch.get", async |run| Ok(run.transaction().await?.note(&key).await?)).await
     }
 
     async fn set(&mut self, key: String, value: Option<String>, keep_seconds: u32) -> Result<()> {
-        self.import("scratch.set", async |run| Ok(run.notes().await?.set_note(key, value, keep_seconds)?)).await
+        self.import("scratch.set", async |run| Ok(run.transaction().await?.set_note(key, value, keep_seconds)?)).await
     }
 }
 
@@ -119,7 +119,7 @@ impl dice::Host for State {
         self.import("dice.roll", async |run| {
             let roll = run.dice.roll(&notation, &options, run.unix_ms)?;
             let json = roll.json.clone();
-            run.notes().await?.log_roll(roll)?;
+            run.transaction().await?.log_roll(roll)?;
             Ok(json)
         })
         .await
@@ -128,7 +128,7 @@ impl dice::Host for State {
     async fn recent(&mut self, limit: u32, with_secret: bool) -> Result<Vec<String>> {
         self.import("dice.recent", async |run| {
             let may_know = matches!(run.audience, None | Some(Audience::GameMaster));
-            Ok(run.notes().await?.recent_rolls(limit, with_secret && may_know).await?)
+            Ok(run.transaction().await?.recent_rolls(limit, with_secret && may_know).await?)
         })
         .await
     }

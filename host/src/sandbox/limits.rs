@@ -81,21 +81,14 @@ pub enum Exceeded {
 
 pub struct Budget {
     pub waits: Waits,
-    guest_time: Duration,
-    memory_bytes: usize,
+    limits: Limits,
     time_used: Duration,
     memory_used: usize,
 }
 
 impl Budget {
     pub fn new(limits: &Limits) -> Self {
-        Self {
-            waits: Waits::default(),
-            guest_time: limits.guest_time,
-            memory_bytes: limits.memory_bytes,
-            time_used: TICK,
-            memory_used: 0,
-        }
+        Self { waits: Waits::default(), limits: *limits, time_used: TICK, memory_used: 0 }
     }
 
     pub fn tick(&mut self) -> wasmtime::Result<UpdateDeadline> {
@@ -104,8 +97,8 @@ impl Budget {
             self.time_used += TICK;
             super::metering::note_interruption();
         }
-        if self.time_used > self.guest_time {
-            return Err(Exceeded::GuestTime(self.guest_time).into());
+        if self.time_used > self.limits.guest_time {
+            return Err(Exceeded::GuestTime(self.limits.guest_time).into());
         }
         Ok(UpdateDeadline::YieldCustom(1, Box::pin(tokio::task::yield_now())))
     }
@@ -115,7 +108,8 @@ impl Budget {
 impl ResourceLimiter for Budget {
     fn memory_growing(&mut self, current: usize, desired: usize, _: Option<usize>) -> wasmtime::Result<bool> {
         self.memory_used = self.memory_used.saturating_add(desired.saturating_sub(current));
-        if self.memory_used > self.memory_bytes { Err(Exceeded::Memory(self.memory_bytes).into()) } else { Ok(true) }
+        let limit = self.limits.memory_bytes;
+        if self.memory_used > limit { Err(Exceeded::Memory(limit).into()) } else { Ok(true) }
     }
 
     fn table_growing(&mut self, _: usize, desired: usize, _: Option<usize>) -> wasmtime::Result<bool> {

@@ -74,7 +74,7 @@ fn run_slice<T>(work: Pin<&mut (dyn Future<Output = T> + Send)>, context: &mut C
     Slice { outcome, was_interrupted: WAS_INTERRUPTED.take(), spent: processor_time().saturating_sub(started) }
 }
 
-/// This thread's.
+/// The processor time that this thread has used.
 #[cfg(unix)]
 fn processor_time() -> Duration {
     rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime).try_into().unwrap_or_default()

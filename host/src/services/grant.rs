@@ -10,6 +10,7 @@ use crate::util::excerpt;
 
 const METHODS: [&str; 5] = ["GET", "POST", "PUT", "PATCH", "DELETE"];
 const MAX_ENTRIES: usize = 200;
+const MAX_WINDOW_MS: u32 = 300_000;
 const MAX_TITLE_CHARS: usize = 40;
 
 #[derive(Deserialize)]
@@ -58,8 +59,9 @@ pub(super) struct PaceRule {
     pub spacing_setting: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Effect {
+    #[default]
     Read,
     Write,
 }
@@ -81,6 +83,13 @@ impl Grant {
         ensure!(self.title.iter().all(is_title), "a title is one line of up to {MAX_TITLE_CHARS} characters");
         ensure!(self.safe_routes.iter().all(|route| route.methods == ["POST"]), "only a POST can be marked safe");
 
+        for PaceRule { window_ms, spacing_setting, .. } in &self.paces {
+            let is_spacing = spacing_setting.as_ref().is_none_or(|name| name.ends_with("_SPACING"));
+            ensure!(
+                is_spacing && *window_ms <= MAX_WINDOW_MS,
+                "a pace has up to {MAX_WINDOW_MS} ms, and its setting ends in _SPACING"
+            );
+        }
         super::known(&self.name).map_or(Ok(()), |service| (service.check_grant)(self))
     }
 

@@ -27,11 +27,13 @@ pub struct EventRules {
 }
 
 impl EventRules {
-    /// Where two plugins pace one event, the first counts. The bundled plugins come first.
+    /// A plugin paces only events that it may send. Where two pace one, the first counts. The bundled plugins come first.
     pub fn new(title: &'static str, setup: &ServiceSetup<'_>) -> Result<Self, String> {
         let grants = || setup.all_grants.iter().filter(|grant| grant.name == setup.grant.name);
         let mut paces = HashMap::new();
-        for rule in grants().flat_map(|grant| &grant.paces).rev() {
+        for rule in
+            grants().flat_map(|grant| grant.paces.iter().filter(|rule| grant.event(&rule.event).is_some())).rev()
+        {
             let spacing = rule.spacing_setting.as_ref().map_or(Ok(Duration::ZERO), |name| spacing(setup, name))?;
             let pace = Pace::new(rule.count.get().into(), Duration::from_millis(rule.window_ms.into()), spacing);
             paces.insert(rule.event.clone(), (pace, rule.limit.clone().unwrap_or_else(|| "fewer".to_owned())));

@@ -1,7 +1,5 @@
 //! Pictures and other bytes, each named by its SHA-256. They are committed with a call's keys, but have no history.
 
-use sha2::{Digest, Sha256};
-
 use super::entries::cost;
 use super::sql::{Row, Statement, Value, statement};
 use super::{Database, Result, Space, StoreError, Transaction};
@@ -33,7 +31,7 @@ impl Blob {
         if self.content.len() > MAX_BLOB_BYTES {
             return Err(StoreError::Refused(format!("A blob is over the limit of {} MiB.", MAX_BLOB_BYTES >> 20)));
         }
-        Ok(format!("{:x}", Sha256::digest(&self.content)))
+        Ok(crate::util::digest(&self.content))
     }
 
     pub(super) fn insert(self, space: &Space, digest: &str) -> Statement {

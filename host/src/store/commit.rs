@@ -87,6 +87,9 @@ impl Transaction {
         let keys: Vec<&String> = written.iter().map(|(key, _)| key).collect();
         self.row.recent_keys = reads::with_commit(&self.row, &keys);
         let was = std::mem::replace(&mut self.row.stamp, new_stamp());
+        if !self.options.is_action {
+            self.row.call_stamp = self.row.stamp;
+        }
         // Should the commit fail, no snapshot will ever have the new stamp.
         self.database.cache.with(&self.space, was, self.row.stamp, |cached| {
             written.iter().for_each(|(key, value)| cached.set(key, value.as_deref()));

@@ -80,6 +80,8 @@ pub struct SpaceRow {
     pub history_bytes: i64,
     /// A random number, which each commit to the space's keys or blobs replaces.
     pub stamp: i64,
+    /// The stamp of its last commit that was not an action. A kept answer outlasts the players' actions, but not this.
+    pub call_stamp: i64,
     /// The keys that its latest commits changed, as `reads.rs` lists them.
     pub recent_keys: String,
     /// A hosted table's session notes. Empty if there are none.
@@ -98,8 +100,11 @@ impl SpaceRow {
     /// One row of [`Self::query`], with the name of its space.
     pub fn parse(mut row: Row) -> (String, Self) {
         let (entry_bytes, history_bytes, stamp, session) = (row.int(1), row.int(2), row.int(3), row.text(4));
-        let (blob_bytes, recent_keys) = (row.int(5), row.text(6));
-        (row.text(0), Self { entry_bytes, blob_bytes, history_bytes, stamp, recent_keys, session, others_bytes: 0 })
+        let (blob_bytes, recent_keys, call_stamp, others_bytes) = (row.int(5), row.text(6), row.int(7), 0);
+        (
+            row.text(0),
+            Self { entry_bytes, blob_bytes, history_bytes, stamp, call_stamp, recent_keys, session, others_bytes },
+        )
     }
 
     pub fn of(space: &Space, rows: Vec<Row>) -> Self {
@@ -122,14 +127,25 @@ impl SpaceRow {
     /// It fails the commit, on a null, if the space no longer has the stamp `was`: so no write is ever lost, even to a
     /// writer that did not wait its turn. It also fails if a hosted table has been removed.
     pub fn save(&self, space: &Space, was: i64, is_hosted: bool) -> Statement {
-        let sql = "INSERT INTO usage (space, entry_bytes, blob_bytes, history_bytes, recent_keys, stamp)
-            VALUES ($1, $2, $3, $4, $5, (
+        let sql = "INSERT INTO usage (space, entry_bytes, blob_bytes, history_bytes, recent_keys, call_stamp, stamp)
+            VALUES ($1, $2, $3, $4, $5, $9, (
                 SELECT CAST($6 AS BIGINT) WHERE CAST($8 AS TEXT) IS NULL OR EXISTS (SELECT 1 FROM tables WHERE id = $8)
             )) ON CONFLICT (space) DO UPDATE SET entry_bytes = $2, blob_bytes = $3, history_bytes = $4, recent_keys = $5,
-                stamp = CASE WHEN usage.stamp = $7 THEN excluded.stamp END";
-        let Self { entry_bytes, blob_bytes, history_bytes, stamp, .. } = *self;
+                call_stamp = $9, stamp = CASE WHEN usage.stamp = $7 THEN excluded.stamp END";
+        let Self { entry_bytes, blob_bytes, history_bytes, stamp, call_stamp, .. } = *self;
         let table = is_hosted.then_some(&space.table);
-        statement!(sql, &space.name, entry_bytes, blob_bytes, history_bytes, &self.recent_keys, stamp, was, table)
+        statement!(
+            sql,
+            &space.name,
+            entry_bytes,
+            blob_bytes,
+            history_bytes,
+            &self.recent_keys,
+            stamp,
+            was,
+            table,
+            call_stamp
+        )
     }
 
     /// A reader is not in the lane, and must not undo what a later call has set.

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::delta::{self, Piece};
 use super::sql::{Statement, statement};
 use super::{Result, Snapshot, Space, StoreError};
+use crate::util::short_digest;
 
 /// A long evening of changes.
 const STEPS_KEPT: i64 = 200;
@@ -37,21 +37,17 @@ pub struct Change {
 impl Change {
     pub fn new(key: &str, before: Option<&str>, after: Option<&str>) -> Self {
         let before = before.map(|before| delta::encode(before, after.unwrap_or_default()));
-        Self { key: key.to_owned(), before, after: after.map(digest) }
+        Self { key: key.to_owned(), before, after: after.map(short_digest) }
     }
 
     /// What the key held before, given what it holds now. None if that is not what this change left.
     pub fn reverse(&self, current: Option<&str>) -> Option<Option<String>> {
         match &self.before {
-            _ if self.after != current.map(digest) => None,
+            _ if self.after != current.map(short_digest) => None,
             Some(pieces) => delta::decode(pieces, current.unwrap_or_default()).map(Some),
             None => Some(None),
         }
     }
-}
-
-fn digest(value: &str) -> String {
-    format!("{:.32x}", Sha256::digest(value))
 }
 
 /// The scope's newest step with a number under `below`.

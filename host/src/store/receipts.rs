@@ -1,5 +1,5 @@
 //! The receipts of calls over HTTP: what each call was, whether its client gave it up, and its answer. They are in the
-//! database so that a cancellation or a retry may reach any replica. `hosting/server/repeats.rs` has the rules.
+//! database so that a cancellation or a retry may reach any replica. `web/repeats.rs` has the rules.
 
 use super::sql::{Statement, statement};
 use super::{Database, Result, Space};
@@ -9,10 +9,10 @@ const MAX_KEPT: i64 = 256;
 /// In `given_up_for`, where a connection closed: the retry may come in any session.
 const ANYONE: &str = "";
 
-/// A number that changes with every commit to the table whose spaces lie between `$1` and `$2`.
+/// A number that changes with every commit, but an action's, to the table whose spaces lie between `$1` and `$2`.
 macro_rules! version {
     () => {
-        "(SELECT CAST(coalesce(sum(stamp % 1000000007), 0) AS BIGINT) FROM usage WHERE space > $1 AND space < $2)"
+        "(SELECT CAST(coalesce(sum(call_stamp % 1000000007), 0) AS BIGINT) FROM usage WHERE space > $1 AND space < $2)"
     };
 }
 
@@ -178,7 +178,7 @@ impl Database {
         self.write(vec![statement!("DELETE FROM receipts WHERE expires_ms <= $1", now_ms)], false).await.map(drop)
     }
 
-    /// A number that changes with every commit to a table's data.
+    /// A number that changes with every commit to a table's data, but an action's.
     pub async fn version_of(&self, table: &str) -> Result<i64> {
         let (from, to) = Space::range(table);
         Ok(self.read(statement!(concat!("SELECT ", version!()), from, to)).await?.pop().map_or(0, |row| row.int(0)))

@@ -14,35 +14,15 @@ use super::{Blob, Changes, Database, Result, Snapshot, Space, StoreError, blobs,
 const MAX_OWNER_BYTES: usize = 64;
 const PAGE_ENTRIES: usize = 1_000;
 
-/// One row of a table, as an export holds it. `plugin` is the name of a space, without its table's.
+/// One row of a table, as an export holds it. `plugin` is the name of a space, without its table's. A blob's
+/// `content` is in base64.
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Record {
-    Entry {
-        plugin: String,
-        key: String,
-        value: String,
-    },
-    Step {
-        plugin: String,
-        scope: String,
-        step: i64,
-        unix_ms: i64,
-        label: String,
-        changes: String,
-    },
-    Roll {
-        plugin: String,
-        secret: bool,
-        n: i64,
-        roll: String,
-    },
-    /// `content` is in base64.
-    Blob {
-        plugin: String,
-        media_type: String,
-        content: String,
-    },
+    Entry { plugin: String, key: String, value: String },
+    Step { plugin: String, scope: String, step: i64, unix_ms: i64, label: String, changes: String },
+    Roll { plugin: String, secret: bool, n: i64, roll: String },
+    Blob { plugin: String, media_type: String, content: String },
 }
 
 /// The rows for a table, gathered from its records.
@@ -65,6 +45,12 @@ impl Record {
 impl Database {
     pub async fn space_row(&self, space: &Space) -> Result<SpaceRow> {
         Ok(SpaceRow::of(space, self.read(SpaceRow::query(&space.table)).await?))
+    }
+
+    /// The stamp of each of a table's spaces, by its name.
+    pub async fn stamps(&self, table: &str) -> Result<BTreeMap<String, i64>> {
+        let rows = self.read(SpaceRow::query(table)).await?.into_iter().map(SpaceRow::parse);
+        Ok(rows.map(|(name, row)| (name, row.stamp)).collect())
     }
 
     /// The bytes of each of a table's plugins that has data.
@@ -110,14 +96,8 @@ impl Database {
             let sql = "SELECT scope, step, unix_ms, label, changes FROM history WHERE space = $1 ORDER BY scope, step";
             for mut row in snapshot.read(statement!(sql, &space.name)).await? {
                 let (scope, label, changes) = (row.text(0), row.text(3), row.text(4));
-                visit(Record::Step {
-                    plugin: plugin.clone(),
-                    scope,
-                    step: row.int(1),
-                    unix_ms: row.int(2),
-                    label,
-                    changes,
-                })?;
+                let (step, unix_ms) = (row.int(1), row.int(2));
+                visit(Record::Step { plugin: plugin.clone(), scope, step, unix_ms, label, changes })?;
             }
         }
         if only.is_some() {
@@ -125,12 +105,8 @@ impl Database {
         }
         let sql = "SELECT space, secret, n, roll FROM rolls WHERE table_name = $1 ORDER BY id";
         for mut row in snapshot.read(statement!(sql, table)).await? {
-            visit(Record::Roll {
-                plugin: plugin_of(row.text(0)),
-                secret: row.int(1) != 0,
-                n: row.int(2),
-                roll: row.text(3),
-            })?;
+            let plugin = plugin_of(row.text(0));
+            visit(Record::Roll { plugin, secret: row.int(1) != 0, n: row.int(2), roll: row.text(3) })?;
         }
         Ok(())
     }
@@ -159,7 +135,7 @@ impl Dump {
             Record::Step { scope, step, unix_ms, label, changes, .. } => {
                 check_key(&scope)?;
                 usage.history_bytes += changes.len() as i64;
-                statement!(history::INSERT, space.name, scope, counted(step)?, unix_ms, label, changes)
+                statement!(history::INSERT, space.name, scope, checked_number(step)?, unix_ms, label, changes)
             }
             Record::Blob { media_type, content, .. } => {
                 let content = BASE64.decode(content.as_bytes());
@@ -171,13 +147,13 @@ impl Dump {
             }
             Record::Roll { secret, n, roll, .. } => {
                 let sql = "INSERT INTO rolls (table_name, secret, n, space, roll) VALUES ($1, $2, $3, $4, $5)";
-                statement!(sql, &self.table, secret, counted(n)?, space.name, roll)
+                statement!(sql, &self.table, secret, checked_number(n)?, space.name, roll)
             }
         });
         Ok(())
     }
 
-    /// Those that have rows.
+    /// The plugins that have rows in it.
     pub fn plugins(&self) -> impl Iterator<Item = &str> {
         self.spaces.keys().map(String::as_str)
     }
@@ -188,11 +164,8 @@ impl Dump {
 
     pub fn into_changes(mut self) -> Changes {
         for (plugin, usage) in self.spaces {
-            self.statements.push(SpaceRow { stamp: commit::new_stamp(), ..usage }.save(
-                &Space::new(&self.table, &plugin),
-                0,
-                false,
-            ));
+            let row = SpaceRow { stamp: commit::new_stamp(), call_stamp: commit::new_stamp(), ..usage };
+            self.statements.push(row.save(&Space::new(&self.table, &plugin), super::cache::UNSTAMPED, false));
         }
         Changes(self.statements)
     }
@@ -213,8 +186,8 @@ pub fn delete_between(from: &str, to: &str) -> impl Iterator<Item = Statement> +
     all.map(|sql| statement!(sql, from, to)).into_iter().chain([statement!(rolls, from, to, table)])
 }
 
-/// One that can be counted on from.
-fn counted(number: i64) -> Result<i64> {
+/// A step's or a roll's number, if it leaves room for later ones.
+fn checked_number(number: i64) -> Result<i64> {
     Some(number)
         .filter(|number| (1..1 << 50).contains(number))
         .ok_or_else(|| StoreError::Refused(format!("{number} is not the number of a step or a roll.")))

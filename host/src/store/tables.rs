@@ -107,12 +107,8 @@ impl Changes {
 
     pub fn set_token(&mut self, id: &str, token: Option<Token>) {
         let (hash, expires_ms) = token.map_or((None, 0), |token| (Some(token.hash), token.expires_ms));
-        self.0.push(statement!(
-            "UPDATE tables SET token_hash = $2, token_expires_ms = $3 WHERE id = $1",
-            id,
-            hash,
-            expires_ms
-        ));
+        let sql = "UPDATE tables SET token_hash = $2, token_expires_ms = $3 WHERE id = $1";
+        self.0.push(statement!(sql, id, hash, expires_ms));
     }
 
     pub fn set_access_from(&mut self, id: &str, unix_ms: i64) {

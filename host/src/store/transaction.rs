@@ -21,6 +21,7 @@ pub struct TransactionOptions {
     pub now_ms: i64,
     /// Whether it may change entries. It then holds its lane until it ends, so its snapshot stays true.
     pub may_write: bool,
+    pub is_action: bool,
     /// Whether it is the host's or a bundled plugin's, and so soon over.
     pub is_trusted: bool,
     /// How many more bytes may be buffered.

@@ -19,17 +19,16 @@ pub struct LoggedRoll {
     pub json: String,
 }
 
-#[derive(Clone)]
 pub struct Note {
     pub json: String,
     pub expires_ms: i64,
 }
 
 impl Database {
-    /// Sets one of the host's own notes, outside any call.
+    /// Sets one of the host's own notes, outside any call, and waits for the disk.
     pub async fn set_host_note(&self, space: &Space, key: String, note: Note) -> Result<()> {
         let statements = [Statement::lock(&space.table)].into_iter().chain(set_host_note(space, key, note));
-        self.write(statements.collect(), false).await?;
+        self.write(statements.collect(), true).await?;
         self.announce_commit(&space.table);
         Ok(())
     }

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use sha2::{Digest, Sha256};
 use tokio::time::{Instant, timeout};
 use tracing::Instrument;
 
@@ -49,17 +48,17 @@ pub enum ActionError {
     IdTaken,
     #[error("That is too fast. Try again in {} s.", .0.as_secs())]
     TooFast(Duration),
-    /// By the plugin.
+    /// The plugin refused it, in these words.
     #[error("{0}")]
     Refused(String),
-    /// The cause may be a secret.
+    /// It names no cause, since that may be a secret.
     #[error("The action failed, and the log says why. Look before you repeat it.")]
     Failed,
 }
 
 /// What is kept of an action that may have changed something.
 #[derive(Deserialize, Serialize)]
-struct Receipt {
+struct ActionReceipt {
     /// The digest of the action and its arguments.
     request: String,
     answer: Result<Value, ActionError>,
@@ -78,14 +77,7 @@ impl Table {
     ) -> Result<Value, ActionError> {
         let span = tracing::debug_span!("action", table = self.setup.name, action = excerpt(&request.action, 40));
         let table = Arc::clone(self);
-        let work = async move {
-            let arguments = table.accept_action(&slot, &audience, &request)?;
-            let logged = table.activity.begin(&slot.plugin, "action", &request.action, &request.arguments);
-            let answer = table.run_once(&slot, slot.join(), audience, &request, &arguments).await;
-            let said = answer.as_ref().map_or_else(ActionError::to_string, Value::to_string);
-            table.activity.end(logged, &said, answer.is_err());
-            answer
-        };
+        let work = async move { table.run_logged(&slot, slot.join(), audience, &request).await };
         self.setup.quota.meter(Box::pin(work.instrument(span))).await
     }
 
@@ -97,10 +89,24 @@ impl Table {
         request: &str,
     ) -> Result<Reply, String> {
         let request = serde_json::from_str(request).map_err(|error| error.to_string())?;
-        let arguments = self.accept_action(slot, &Audience::GameMaster, &request).map_err(|error| error.to_string())?;
-        let result = self.run_once(slot, places, Audience::GameMaster, &request, &arguments).await;
+        let result = self.run_logged(slot, places, Audience::GameMaster, &request).await;
         let data = json!({"ok": true, "result": result.map_err(|error| error.to_string())?});
         Ok(Reply { text: data.to_string(), data: data.as_object().cloned(), ..Reply::default() })
+    }
+
+    async fn run_logged(
+        &self,
+        slot: &PluginSlot,
+        places: Places,
+        audience: Audience,
+        request: &ActionRequest,
+    ) -> Result<Value, ActionError> {
+        let arguments = self.accept_action(slot, &audience, request)?;
+        let logged = self.activity.begin(&slot.plugin, "action", &request.action, &request.arguments);
+        let answer = self.run_once(slot, places, audience, request, &arguments).await;
+        let said = answer.as_ref().map_or_else(ActionError::to_string, Value::to_string);
+        self.activity.end(logged, &said, answer.is_err());
+        answer
     }
 
     /// Gives the arguments as the plugin gets them.
@@ -135,47 +141,54 @@ impl Table {
     ) -> Result<Value, ActionError> {
         let (deadline, sent, receipts) = (Instant::now() + CALL_DEADLINE, &SentWrites::default(), self.receipts());
         let key = digest(json!([slot.space.name, audience.role().name(), audience.seat(), request.id]));
-        let asked = digest(json!([request.action, request.arguments]));
+        let request_digest = digest(json!([request.action, request.arguments]));
         let beginning = async {
-            let program = slot.take_turn(self, &mut places).await?;
+            let program = slot.take_turn(self, &mut places).await.map_err(|cause| self.action_failed(&cause))?;
             let admitted = self.setup.quota.admit_guest(slot.limits_until(deadline)).await;
-            let (limits, running) = admitted.map_err(|over| over.reason)?;
+            let (limits, running) = admitted.map_err(|over| ActionError::TooFast(over.wait))?;
             let begun = slot.begin(self, Purpose::Action(audience), limits, Some(&mut places), sent).await;
-            Ok((program, begun.map_err(|error| error.to_string())?, running))
+            Ok((program, begun.map_err(|error| self.action_failed(&error))?, running))
         };
-        let begun = timeout(MAX_WAIT_TO_SEND, beginning).await.unwrap_or_else(|_| Err(StoreError::Busy.to_string()));
-        let (program, mut access, _running) = begun.map_err(|cause| self.action_failed(&cause))?;
+        let begun = timeout(MAX_WAIT_TO_SEND, beginning).await;
+        let (program, mut access, _running) = begun.map_err(|_| self.action_failed(&StoreError::Busy))??;
 
         let earlier = async { access.transaction.get().await?.host_note(&receipts, &key).await };
         if let Some(earlier) = earlier.await.map_err(|error| self.action_failed(&error))? {
-            let earlier: Receipt = serde_json::from_str(&earlier).map_err(|error| self.action_failed(&error))?;
-            return if earlier.request == asked { earlier.answer } else { Err(ActionError::IdTaken) };
+            let earlier: ActionReceipt = serde_json::from_str(&earlier).map_err(|error| self.action_failed(&error))?;
+            return if earlier.request == request_digest { earlier.answer } else { Err(ActionError::IdTaken) };
+        }
+
+        let receipt = |answer, kept_ms| {
+            let json = json!(ActionReceipt { request: request_digest.clone(), answer }).to_string();
+            Note { json, expires_ms: now_ms() + kept_ms }
+        };
+        let store_apart = async |note| self.setup.database.set_host_note(&receipts, key.clone(), note).await;
+        // What reaches a service cannot be taken back, so from here on the action counts as tried, even after a crash.
+        let may_send = !slot.services.is_empty();
+        if may_send {
+            let tried = receipt(Err(ActionError::Failed), RECEIPT_KEPT_MS);
+            store_apart(tried).await.map_err(|error| self.action_failed(&error))?;
         }
 
         let run = program.act(access, &request.action, arguments).await;
-        let (answer, mut access) = match slot.finish(self, &request.action, run, sent).await {
-            Ok((returned, access)) => (self.checked(returned), access),
+        let (mut answer, mut access) = match slot.finish(self, &request.action, run, sent).await {
+            Ok((returned, access)) => (self.parse_result(returned), access),
             Err(_) => (Err(ActionError::Failed), None),
         };
-        let receipt = Receipt { request: asked, answer };
-        let note = Note { json: json!(receipt).to_string(), expires_ms: now_ms() + RECEIPT_KEPT_MS };
-        if let (Ok(_), Some(access)) = (&receipt.answer, &mut access) {
+        if let (Ok(result), Some(access)) = (&answer, &mut access) {
             let transaction = access.transaction.get().await.map_err(|error| self.action_failed(&error))?;
-            transaction.set_host_note(&receipts, key.clone(), note.clone());
+            transaction.set_host_note(&receipts, key.clone(), receipt(Ok(result.clone()), RECEIPT_KEPT_MS));
         }
-        let is_kept = slot.commit(self, access, receipt.answer.is_ok(), sent).await.is_ok();
-        if !sent.is_empty() && (receipt.answer.is_err() || !is_kept) {
-            // It has reached a service, so it must not run again either.
-            self.setup
-                .database
-                .set_host_note(&receipts, key, note)
-                .await
-                .map_err(|error| self.action_failed(&error))?;
+        if slot.commit(self, access, answer.is_ok(), sent).await.is_err() {
+            answer = Err(ActionError::Failed);
+        } else if may_send && answer.is_err() && sent.is_empty() {
+            // Nothing has happened after all, so the id is free again.
+            store_apart(receipt(Err(ActionError::Failed), 0)).await.ok();
         }
-        if is_kept { receipt.answer } else { Err(ActionError::Failed) }
+        answer
     }
 
-    fn checked(&self, returned: Result<String, String>) -> Result<Value, ActionError> {
+    fn parse_result(&self, returned: Result<String, String>) -> Result<Value, ActionError> {
         match returned {
             Ok(json) if json.len() > MAX_RESULT_BYTES => {
                 Err(self.action_failed(&format!("Its result is over {MAX_RESULT_BYTES} bytes.")))
@@ -186,9 +199,7 @@ impl Table {
     }
 
     fn action_failed(&self, cause: &dyn std::fmt::Display) -> ActionError {
-        if self.setup.quota.may_log() {
-            tracing::error!("An action failed. {cause}");
-        }
+        self.setup.quota.log_error(&format!("An action failed. {cause}"));
         ActionError::Failed
     }
 
@@ -210,5 +221,5 @@ impl Rates {
 
 fn digest(mut value: Value) -> String {
     value.sort_all_objects();
-    format!("{:.32x}", Sha256::digest(value.to_string()))
+    crate::util::short_digest(&value.to_string())
 }

@@ -23,7 +23,7 @@ pub const CALL_DEADLINE: Duration = Duration::from_secs(56);
 /// A write to a service does not begin later than this, so that there is time to hear its answer.
 pub(super) const MAX_WAIT_TO_SEND: Duration = Duration::from_secs(35);
 /// A shared host is not told of a commit by a command, so a call that waits for one also looks this often.
-const LOOK_AGAIN: Duration = Duration::from_secs(1);
+const COMMIT_POLL: Duration = Duration::from_secs(1);
 pub const CANCELLED: &str = "The call was cancelled.";
 
 /// A call that has arrived: its tool, and its places in the lanes.
@@ -71,7 +71,7 @@ impl Call<'_> {
             biased;
             () = self.cancelled.cancelled() => Err(self.sent.explain(CANCELLED)),
             program = self.slot.take_turn(self.table, places) => program,
-            () = sleep_until(self.arrived + limit) => Err(self.held_up(limit)),
+            () = sleep_until(self.arrived + limit) => Err(self.timeout_message(limit)),
         }
     }
 
@@ -132,8 +132,8 @@ impl Call<'_> {
     async fn next_commit(&self, stamp: i64) {
         let setup = &self.table.setup;
         let mut commits = setup.database.watch(&setup.id);
-        while setup.database.space_row(&self.slot.space).await.is_ok_and(|row| row.stamp == stamp) {
-            tokio::time::timeout(LOOK_AGAIN, commits.next()).await.ok();
+        while !setup.database.space_row(&self.slot.space).await.is_ok_and(|row| row.stamp != stamp) {
+            tokio::time::timeout(COMMIT_POLL, commits.next()).await.ok();
         }
     }
 
@@ -144,11 +144,11 @@ impl Call<'_> {
             biased;
             () = self.cancelled.cancelled(), if !self.writes_to_service() => Err(self.sent.explain(CANCELLED)),
             outcome = work => outcome,
-            () = sleep_until(self.arrived + CALL_DEADLINE) => Err(self.held_up(CALL_DEADLINE)),
+            () = sleep_until(self.arrived + CALL_DEADLINE) => Err(self.timeout_message(CALL_DEADLINE)),
         }
     }
 
-    fn held_up(&self, limit: Duration) -> String {
+    fn timeout_message(&self, limit: Duration) -> String {
         let seconds = limit.as_secs();
         self.sent.explain(format!("No answer within {seconds} s: earlier calls, or another process, held it up."))
     }
@@ -180,7 +180,12 @@ impl Table {
         let table = Arc::clone(self);
         let work = async move {
             let (table, slot, tool) = (&*table, &*plugins.slots[tool.plugin], plugins.catalog.tool(tool));
-            let logged = table.activity.begin(&slot.plugin, "tool", &tool.name, &arguments);
+            // An action is logged as itself.
+            let logged = if tool.runs_actions {
+                None
+            } else {
+                table.activity.begin(&slot.plugin, "tool", &tool.name, &arguments)
+            };
             let call = Call { table, slot, tool, arrived: Instant::now(), cancelled, sent: SentWrites::default() };
             let mut reply = call.answer(places, arguments).await.unwrap_or_else(Reply::failure);
             reply.took_effect |= !call.sent.is_empty();

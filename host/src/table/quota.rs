@@ -176,6 +176,12 @@ impl Quota {
         self.log_lines.take(1.0).is_ok()
     }
 
+    pub fn log_error(&self, message: &str) {
+        if self.may_log() {
+            tracing::error!("{message}");
+        }
+    }
+
     fn limit(&self, limit: Limit) -> u32 {
         value_of(limit, self.limits.as_ref())
     }

@@ -125,8 +125,9 @@ impl PluginSlot {
         let (Plugin { manifest, identity, .. }, setup) = (&*self.plugin, &table.setup);
         let no_sends = purpose.why_read_only(setup.read_only);
         let no_writes = if matches!(purpose, Purpose::Prepare) { None } else { no_sends };
+        let is_action = matches!(purpose, Purpose::Action(_));
         // An action writes its receipt, even where the plugin keeps nothing.
-        let may_write = no_writes.is_none() && (manifest.needs.store || matches!(purpose, Purpose::Action(_)));
+        let may_write = no_writes.is_none() && (manifest.needs.store || is_action);
         if may_write && let Some(places) = places {
             // A database that is refused must not even get lock files beside it.
             setup.database.warm()?;
@@ -136,6 +137,7 @@ impl PluginSlot {
         let options = TransactionOptions {
             now_ms: now.timestamp_millis(),
             may_write,
+            is_action,
             is_trusted: identity.is_trusted,
             room: limits.written_bytes,
             table_bytes: setup.quota.storage_bytes(),
@@ -232,16 +234,12 @@ impl PluginSlot {
     pub(super) fn failed(&self, table: &Table, task: &str, fault: impl Display, sent: &SentWrites) -> String {
         let manifest = &self.plugin.manifest;
         let message = format!("In {task}, the plugin {} {} {fault}.", manifest.name, excerpt(&manifest.version, 40));
-        if table.setup.quota.may_log() {
-            tracing::error!("{message}");
-        }
+        table.setup.quota.log_error(&message);
         sent.explain(message)
     }
 
     fn not_stored(&self, table: &Table, error: &StoreError, sent: &SentWrites) -> String {
-        if table.setup.quota.may_log() {
-            tracing::error!("A call was not stored. {error}");
-        }
+        table.setup.quota.log_error(&format!("A call was not stored. {error}"));
         match error {
             StoreError::Refused(_) if !self.plugin.identity.is_trusted => {
                 sent.explain(format_args!("The plugin {} was refused: {error}", self.plugin.manifest.name))

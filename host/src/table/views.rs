@@ -78,10 +78,8 @@ impl Table {
                 }
                 None => slot.finish(&table, "seats", program.seats(access).await, sent).await?,
             };
-            Ok((
-                shown.map_err(|refusal| excerpt(&refusal, 500))?,
-                access.map(|run| run.into_reads()).unwrap_or_default(),
-            ))
+            let reads = access.map(|access| access.into_reads()).unwrap_or_default();
+            Ok((shown.map_err(|refusal| excerpt(&refusal, 500))?, reads))
         };
         let span = tracing::debug_span!("view", table = self.setup.name);
         self.setup.quota.meter(Box::pin(tracing::Instrument::instrument(making, span))).await

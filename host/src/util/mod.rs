@@ -8,6 +8,8 @@ use std::borrow::Cow;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use sha2::{Digest, Sha256};
+
 pub const USER_AGENT: &str = concat!("tablehost/", env!("CARGO_PKG_VERSION"));
 
 /// Locks a mutex even after a panic: one failed call must not fail every later one.
@@ -49,4 +51,14 @@ pub fn without_port(host: &str) -> &str {
     }
     let bare = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
     bare.trim_start_matches('[').trim_end_matches(']')
+}
+
+/// SHA-256, in hex.
+pub fn digest(content: impl AsRef<[u8]>) -> String {
+    format!("{:x}", Sha256::digest(content))
+}
+
+/// The first half of [`digest`].
+pub fn short_digest(text: &str) -> String {
+    format!("{:.32x}", Sha256::digest(text))
 }

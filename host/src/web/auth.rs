@@ -44,7 +44,9 @@ impl Tenancy {
                     }
                     _ => by_own_token(database, token).await?,
                 };
-                Ok((tenants.load_for_call(&table).await?, table.lease_holder))
+                let tenant = tenants.load(&table).await?;
+                tenant.note_use();
+                Ok((tenant, table.lease_holder))
             }
         }
     }

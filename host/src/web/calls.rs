@@ -90,8 +90,7 @@ impl Exchange {
             Err((status, reason)) => return mcp::refusal(status, &reason, &[]),
         };
         if let Tenancy::Many { tenants, .. } = &host.tenancy
-            && tenant.table.has_services()
-            && let Some(answered) = Box::pin(host.forward(tenants, tenant, lease_holder, headers, &body)).await
+            && let Some(answered) = Box::pin(tenants.forward(tenant, lease_holder, "/mcp", headers, &body)).await
         {
             return held_until_written(answered, place).await;
         }
@@ -128,7 +127,7 @@ impl Exchange {
         let answer = |body| Box::pin(mcp::answer(&self.tenant.table, message.clone(), self.headers.clone(), body));
         match posted {
             Posted::Message(body) => answer(body).await,
-            Posted::Greeting(body) => mcp::begin_session(answer(body).await),
+            Posted::Initialize(body) => mcp::begin_session(answer(body).await),
             Posted::Cancel(id) => match Box::pin(self.tenant.repeats.cancel(&message.client, &id)).await {
                 Ok(()) => StatusCode::ACCEPTED.into_response(),
                 Err(error) => unavailable(&error.to_string(), &[]),

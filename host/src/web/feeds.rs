@@ -36,22 +36,22 @@ struct State {
     /// The version of the plugin that made all this.
     slot: Option<Arc<PluginSlot>>,
     /// The table's, the players', then the game master's, which are the largest.
-    views: BTreeMap<ViewKey, Made<watch::Sender<Bytes>>>,
-    seats: Option<Made<Arc<Vec<String>>>>,
+    views: BTreeMap<ViewKey, Cached<watch::Sender<Bytes>>>,
+    seats: Option<Cached<Arc<Vec<String>>>>,
     /// A channel for each seat with a page open. It carries nothing, and is closed when the seat is no more.
-    seated: BTreeMap<String, watch::Sender<Bytes>>,
+    open_seats: BTreeMap<String, watch::Sender<Bytes>>,
     is_kept_fresh: bool,
 }
 
-struct Made<T> {
+struct Cached<T> {
     value: T,
     /// None if it could not be made.
     reads: Option<ReadSet>,
     at: Instant,
 }
 
-/// How things stand now.
-struct Now {
+/// What decides whether something that was made earlier is still good.
+struct Freshness {
     /// None if nothing that was made before can be trusted.
     row: Option<SpaceRow>,
     /// None for a plugin whose views do not show the time.
@@ -65,7 +65,7 @@ impl Feeds {
 
     pub async fn seats(&self) -> Result<Arc<Vec<String>>, String> {
         let state = &mut *self.state.lock().await;
-        let now = self.look(state, MAX_AGE).await;
+        let now = self.freshness(state, MAX_AGE).await;
         self.current_seats(state, &now).await
     }
 
@@ -73,21 +73,20 @@ impl Feeds {
     pub async fn open(self: &Arc<Self>, views: Vec<ViewKey>, seat: Option<&str>) -> Vec<watch::Receiver<Bytes>> {
         let (state, mut receivers) = (&mut *self.state.lock().await, Vec::new());
         if let Some(seat) = seat {
-            receivers.push(state.seated.entry(seat.to_owned()).or_default().subscribe());
+            receivers.push(state.open_seats.entry(seat.to_owned()).or_default().subscribe());
         }
-        let now = self.look(state, MAX_AGE).await;
+        let now = self.freshness(state, MAX_AGE).await;
         for key in views {
             receivers.push(self.current_view(state, key, &now).await.subscribe());
         }
-        if !std::mem::replace(&mut state.is_kept_fresh, true) {
-            tokio::spawn(Arc::clone(self).keep_fresh().in_current_span());
-        }
+        self.start_refreshing(state);
         receivers
     }
 
-    pub async fn any_view_holds(&self, mut views: Vec<ViewKey>, text: &str) -> bool {
+    pub async fn any_view_holds(self: &Arc<Self>, mut views: Vec<ViewKey>, text: &str) -> bool {
         let state = &mut *self.state.lock().await;
-        let now = self.look(state, MAX_AGE).await;
+        let now = self.freshness(state, MAX_AGE).await;
+        self.start_refreshing(state);
         views.retain(|key| !is_activity(key));
         // Those that are made already come first.
         views.sort_by_key(|key| !state.views.contains_key(key));
@@ -97,6 +96,12 @@ impl Feeds {
             }
         }
         false
+    }
+
+    fn start_refreshing(self: &Arc<Self>, state: &mut State) {
+        if !std::mem::replace(&mut state.is_kept_fresh, true) {
+            tokio::spawn(Arc::clone(self).keep_fresh().in_current_span());
+        }
     }
 
     /// It ends with the last page.
@@ -110,8 +115,9 @@ impl Feeds {
         let mut max_age = Some(MAX_AGE);
         loop {
             let mut state = self.state.lock().await;
-            state.views.retain(|_, view| !view.value.is_closed());
-            state.seated.retain(|_, channel| !channel.is_closed());
+            // One that nobody watches is kept for a moment, since a page asks for its blobs one by one.
+            state.views.retain(|_, view| !view.value.is_closed() || view.at.elapsed() < MAX_AGE);
+            state.open_seats.retain(|_, channel| !channel.is_closed());
             if state.views.is_empty() || closing.is_cancelled() {
                 return *state = State::default();
             }
@@ -128,25 +134,26 @@ impl Feeds {
         }
     }
 
-    /// Without `max_age`, only the activity log has changed.
+    /// Makes again each view that has changed or is older than `max_age`. With None, it makes only the activity log.
     async fn refresh(&self, state: &mut State, max_age: Option<Duration>) {
-        let now = self.look(state, max_age.unwrap_or(Duration::MAX)).await;
-        if !state.seated.is_empty() {
+        let now = self.freshness(state, max_age.unwrap_or(Duration::MAX)).await;
+        if !state.open_seats.is_empty() {
             let seats = self.current_seats(state, &now).await.unwrap_or_default();
-            state.seated.retain(|seat, _| seats.contains(seat));
+            state.open_seats.retain(|seat, _| seats.contains(seat));
             state
                 .views
                 .retain(|(audience, _), _| audience.seat().is_none_or(|seat| seats.iter().any(|one| one == seat)));
         }
-        for key in state.views.keys().filter(|key| max_age.is_some() || is_activity(key)).cloned().collect::<Vec<_>>() {
+        let watched = state.views.iter().filter(|(_, view)| !view.value.is_closed()).map(|(key, _)| key);
+        for key in watched.filter(|key| max_age.is_some() || is_activity(key)).cloned().collect::<Vec<_>>() {
             self.current_view(state, key, &now).await;
         }
     }
 
-    async fn look(&self, state: &mut State, max_age: Duration) -> Now {
+    async fn freshness(&self, state: &mut State, max_age: Duration) -> Freshness {
         let Some(slot) = self.table.plugins().slot(&self.plugin).cloned() else {
             state.slot = None;
-            return Now { row: None, max_age: None };
+            return Freshness { row: None, max_age: None };
         };
         if state.slot.replace(Arc::clone(&slot)).is_none_or(|old| !Arc::ptr_eq(&old, &slot)) {
             state.views.values_mut().for_each(|view| view.reads = None);
@@ -154,23 +161,22 @@ impl Feeds {
         }
         let is_timeless = slot.plugin.manifest.pages.as_ref().is_some_and(|pages| pages.timeless);
         let row = self.table.setup.database.space_row(&slot.space).await.ok();
-        Now { row, max_age: if is_timeless { None } else { Some(max_age) } }
+        Freshness { row, max_age: if is_timeless { None } else { Some(max_age) } }
     }
 
-    async fn current_seats(&self, state: &mut State, now: &Now) -> Result<Arc<Vec<String>>, String> {
+    async fn current_seats(&self, state: &mut State, now: &Freshness) -> Result<Arc<Vec<String>>, String> {
         if let Some(seats) = &mut state.seats
             && seats.is_current(now)
         {
             return Ok(Arc::clone(&seats.value));
         }
         let (seats, reads) = self.table.seats(state.slot.as_ref().ok_or(GONE)?).await?;
-        Ok(Arc::clone(
-            &state.seats.insert(Made { value: Arc::new(seats), reads: Some(reads), at: Instant::now() }).value,
-        ))
+        let made = Cached { value: Arc::new(seats), reads: Some(reads), at: Instant::now() };
+        Ok(Arc::clone(&state.seats.insert(made).value))
     }
 
-    async fn current_view(&self, state: &mut State, key: ViewKey, now: &Now) -> watch::Sender<Bytes> {
-        let unmade = || Made { value: watch::Sender::default(), reads: None, at: Instant::now() };
+    async fn current_view(&self, state: &mut State, key: ViewKey, now: &Freshness) -> watch::Sender<Bytes> {
+        let unmade = || Cached { value: watch::Sender::default(), reads: None, at: Instant::now() };
         let view = state.views.entry(key.clone()).or_insert_with(unmade);
         if !view.is_current(now) {
             let (json, reads) = self.make(state.slot.as_ref(), &key).await;
@@ -202,8 +208,8 @@ impl Feeds {
     }
 }
 
-impl<T> Made<T> {
-    fn is_current(&mut self, now: &Now) -> bool {
+impl<T> Cached<T> {
+    fn is_current(&mut self, now: &Freshness) -> bool {
         let (Some(reads), Some(row)) = (&mut self.reads, &now.row) else { return false };
         now.max_age.is_none_or(|max_age| self.at.elapsed() < max_age) && reads.is_unchanged(row)
     }

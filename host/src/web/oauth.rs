@@ -206,13 +206,8 @@ impl Issuer {
             }
             Some((key.common.key_id.clone(), DecodingKey::from_jwk(&key).ok()?))
         };
-        let all = set
-            .get_mut("keys")
-            .and_then(Value::as_array_mut)
-            .context("its key set has no keys")?
-            .iter_mut()
-            .filter_map(usable);
-        Ok(Keys { fetched: Instant::now(), all: all.collect() })
+        let listed = set.get_mut("keys").and_then(Value::as_array_mut).context("its key set has no keys")?;
+        Ok(Keys { fetched: Instant::now(), all: listed.iter_mut().filter_map(usable).collect() })
     }
 
     async fn fetch(&self, url: &str) -> Result<Value> {

@@ -23,7 +23,7 @@ use tracing::Instrument;
 
 use super::origin::is_same_origin;
 use super::read_body;
-use super::visitors::{self, NOT_FOUND, PagePath, PageSource, Refusal, Visitor, broken};
+use super::visitors::{self, HostedTable, NOT_FOUND, PagePath, PageSource, Refusal, Visitor, broken};
 use crate::contract::Role;
 use crate::mcp::http::is_json;
 use crate::store::Blob;
@@ -40,7 +40,8 @@ const PAGES: [(&str, Role); 5] = [
     ("gm", Role::Gm),
     ("gm/{token}", Role::Gm),
 ];
-const CROWDED: Refusal = (StatusCode::SERVICE_UNAVAILABLE, "Too many of this table's pages are open. Close one.");
+const TOO_MANY_PAGES: Refusal =
+    (StatusCode::SERVICE_UNAVAILABLE, "Too many of this table's pages are open. Close one.");
 const WRONG_VIEWS: Refusal = (StatusCode::BAD_REQUEST, "Ask for feed?views=a,b with views that this page has.");
 
 #[derive(Deserialize)]
@@ -67,11 +68,11 @@ pub fn router(source: PageSource) -> Router {
         router = router.route("/", get(async move |uri: Uri| first_table_screen(&pages.table, &uri)));
         router = router.route("/plugins/{plugin}/", get(async |uri: Uri| redirect("table/", &uri)));
     }
-    router.layer(map_response(guarded))
+    router.layer(map_response(add_security_headers))
 }
 
 pub async fn not_found() -> Response {
-    guarded(NOT_FOUND.into_response()).await
+    add_security_headers(NOT_FOUND.into_response()).await
 }
 
 async fn page(Extension(visitor): Extension<Visitor>, uri: Uri) -> Result<Response, Refusal> {
@@ -79,7 +80,7 @@ async fn page(Extension(visitor): Extension<Visitor>, uri: Uri) -> Result<Respon
     let html = table.resource(&visitor.slot, &format!("page://{}", visitor.audience.role().name())).await;
     // A browser hashes a script after it has mended its line ends.
     let html = String::from_utf8_lossy(&html.map_err(|fault| broken(table, &fault))?).replace("\r\n", "\n");
-    let policy = policy(&html, uri.path(), &base_url(table));
+    let policy = content_security_policy(&html, uri.path(), &base_url(table));
     let headers = [(header::CONTENT_TYPE, "text/html; charset=utf-8"), (header::CONTENT_SECURITY_POLICY, &policy)];
     Ok((headers, html).into_response())
 }
@@ -95,7 +96,7 @@ async fn feed(
             views.push(key);
         }
     }
-    let place = visitor.feeds.table.setup.quota.admit_page().ok_or(CROWDED)?;
+    let place = visitor.feeds.table.setup.quota.admit_page().ok_or(TOO_MANY_PAGES)?;
     let events = events(visitor.feeds.open(views, visitor.audience.seat()).await);
     let events = events.take_until(visitor.until_withdrawn()).map(move |event| {
         let _held_to_the_end = &place;
@@ -106,7 +107,13 @@ async fn feed(
     Ok((headers, Body::from_stream(events)).into_response())
 }
 
-async fn act(Extension(visitor): Extension<Visitor>, headers: HeaderMap, body: Body) -> Response {
+async fn act(
+    Extension(visitor): Extension<Visitor>,
+    hosted: Option<Extension<HostedTable>>,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Body,
+) -> Response {
     let refuse = |status: StatusCode, error: &str| (status, Json(json!({"ok": false, "error": error}))).into_response();
     let table = Arc::clone(&visitor.feeds.table);
     if !is_same_origin(&headers, &base_url(&table)) {
@@ -116,13 +123,19 @@ async fn act(Extension(visitor): Extension<Visitor>, headers: HeaderMap, body: B
         return refuse(StatusCode::UNSUPPORTED_MEDIA_TYPE, "Send an action as application/json.");
     }
     let too_large = || format!("The action is over the limit of {} KiB.", MAX_ACTION_BYTES >> 10);
-    let request = match read_body(body, MAX_ACTION_BYTES, too_large).await.map(|body| serde_json::from_slice(&body)) {
-        Ok(Ok(request)) => request,
-        Ok(Err(_)) => {
-            return refuse(StatusCode::BAD_REQUEST, "An action is {id, action, arguments}, and nothing else.");
-        }
+    let body = match read_body(body, MAX_ACTION_BYTES, too_large).await {
+        Ok(body) => body,
         Err((status, reason)) => return refuse(status, &reason),
     };
+    let Ok(request) = serde_json::from_slice(&body) else {
+        return refuse(StatusCode::BAD_REQUEST, "An action is {id, action, arguments}, and nothing else.");
+    };
+    if let Some(Extension(HostedTable { tenants, tenant, lease_holder })) = &hosted {
+        tenant.note_use();
+        if let Some(answered) = tenants.forward(tenant, lease_holder.clone(), uri.path(), &headers, &body).await {
+            return answered;
+        }
+    }
     // On a task of its own, so that it is seen through even if the page goes.
     let acting = async move { table.act(visitor.slot, visitor.audience, request).await };
     let error = match tokio::spawn(acting.in_current_span()).await.unwrap_or(Err(ActionError::Failed)) {
@@ -206,7 +219,7 @@ fn events(mut channels: Vec<watch::Receiver<Bytes>>) -> impl Stream<Item = Bytes
 
 /// Two policies, which must both allow a load. The second holds a page to its own routes, since all plugins' pages share
 /// an origin. For the same reason a page may open no window, frame or worker.
-fn policy(html: &str, path: &str, base_url: &str) -> String {
+fn content_security_policy(html: &str, path: &str, base_url: &str) -> String {
     let scripts = html.split("<script").skip(1).filter_map(|rest| rest.split_once('>')?.1.split("</script").next());
     let hashes: String =
         scripts.map(|script| format!(" 'sha256-{}'", BASE64.encode(&Sha256::digest(script)))).collect();
@@ -225,7 +238,7 @@ fn policy(html: &str, path: &str, base_url: &str) -> String {
     )
 }
 
-async fn guarded(mut response: Response) -> Response {
+async fn add_security_headers(mut response: Response) -> Response {
     for (name, value) in [
         ("cache-control", "no-store"),
         ("referrer-policy", "no-referrer"),

@@ -14,25 +14,24 @@ use std::time::Duration;
 
 use axum::http::HeaderMap;
 use serde_json::{Map, Value};
-use sha2::{Digest, Sha256};
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use crate::contract::Reply;
-use crate::mcp::http::{SESSION_ID, only};
+use crate::mcp::http::{SESSION_ID, single_header};
 use crate::mcp::{KEPT_FOR, fingerprint};
 use crate::store::{Database, Earlier, Receipt, StoreError};
 use crate::table::CANCELLED;
-use crate::util::{lock, now_ms};
+use crate::util::{lock, now_ms, short_digest};
 
 /// How long a retry waits for a first attempt that runs on another replica, and how often it looks.
-const PATIENCE: Duration = Duration::from_secs(10);
+const MAX_WAIT_FOR_FIRST_ATTEMPT: Duration = Duration::from_secs(10);
 const POLL: Duration = Duration::from_millis(20);
 const FATE_UNKNOWN: &str = "This repeats a call that is still running, or whose replica has stopped. It was not run \
     again. Read the state before repeating it.";
 
-/// One table's.
+/// Finds the retries among one table's calls.
 pub struct Repeats {
     database: Arc<Database>,
     table: String,
@@ -72,7 +71,7 @@ pub enum Verdict {
 
 impl Client {
     pub fn of(headers: &HeaderMap) -> Self {
-        let digest_of = |name| only(headers, name).filter(|value| !value.is_empty()).map(digest);
+        let digest_of = |name| single_header(headers, name).filter(|value| !value.is_empty()).map(short_digest);
         Self { request: rand::random(), session: digest_of(SESSION_ID), idempotency_key: digest_of("idempotency-key") }
     }
 
@@ -84,7 +83,7 @@ impl Client {
 
     /// Without a session, an id could be any client's.
     fn name(&self, id: &str) -> Option<String> {
-        self.session.as_ref().map(|session| digest(&format!("{session} {id}")))
+        self.session.as_ref().map(|session| short_digest(&format!("{session} {id}")))
     }
 }
 
@@ -171,10 +170,10 @@ impl Attempt {
     }
 
     pub async fn verdict(&mut self) -> Verdict {
-        self.look_back().await.unwrap_or_else(|error| Verdict::Refuse(format!("{error} Nothing changed.")))
+        self.find_first_attempt().await.unwrap_or_else(|error| Verdict::Refuse(format!("{error} Nothing changed.")))
     }
 
-    async fn look_back(&mut self) -> Result<Verdict, StoreError> {
+    async fn find_first_attempt(&mut self) -> Result<Verdict, StoreError> {
         let Repeats { database, table, .. } = &*self.repeats;
         if !self.receipt.can_be_named() && !self.repeats.has_receipts() {
             return Ok(Verdict::Run);
@@ -185,7 +184,9 @@ impl Attempt {
         if claim.is_cancelled {
             return Ok(Verdict::Refuse(format!("{CANCELLED} Nothing changed.")));
         }
-        let (Some(earlier), deadline) = (claim.earlier, Instant::now() + PATIENCE) else { return Ok(Verdict::Run) };
+        let (Some(earlier), deadline) = (claim.earlier, Instant::now() + MAX_WAIT_FOR_FIRST_ATTEMPT) else {
+            return Ok(Verdict::Run);
+        };
         loop {
             match database.take_answer(table, earlier).await? {
                 Earlier::Gone => return Ok(Verdict::Run),
@@ -240,8 +241,4 @@ impl Attempt {
             tracing::warn!("A call's receipt could not be kept. {error}");
         }
     }
-}
-
-fn digest(text: &str) -> String {
-    format!("{:.32x}", Sha256::digest(text))
 }

@@ -22,7 +22,7 @@ use crate::util::terminal::print;
 use crate::util::{decode, disk};
 
 const TOKEN_FILE: &str = "http-token";
-const LAST_CALLS: Duration = crate::table::CALL_DEADLINE.saturating_add(Duration::from_secs(4));
+const SHUTDOWN_GRACE: Duration = crate::table::CALL_DEADLINE.saturating_add(Duration::from_secs(4));
 
 #[derive(clap::Args, Default)]
 pub struct Serve {
@@ -141,6 +141,8 @@ impl ServerPlan {
     async fn run(self, listener: TcpListener, tenancy: Tenancy, stop: impl Future<Output = ()>) -> Result<()> {
         // dndkit checks no name where it is given a token, and its users have named none.
         let takes_any_host = self.http.token.is_some() && self.public_url.is_none() && self.flags.allow_host.is_empty();
+        let forwarded =
+            if let Tenancy::Many { tenants, .. } = &tenancy { tenants.forwarded.clone() } else { Default::default() };
         let host = Arc::new(Host {
             origins: OriginCheck::new(
                 self.public_url.as_deref(),
@@ -149,7 +151,7 @@ impl ServerPlan {
                 takes_any_host,
             ),
             tenancy,
-            metrics: Metrics::new(),
+            metrics: Metrics::new(forwarded),
             metrics_token_hash: self.http.metrics_token.as_deref().map(token_hash),
             listener: Listener::new(ConnectionLimits::SERVER),
         });
@@ -172,8 +174,8 @@ impl ServerPlan {
         };
         tokio::select! {
             () = host.listener.tasks.wait() => {}
-            _ = tokio::time::timeout(LAST_CALLS, hand_over) => {
-                tracing::warn!("Some requests were not finished in {} s.", LAST_CALLS.as_secs());
+            _ = tokio::time::timeout(SHUTDOWN_GRACE, hand_over) => {
+                tracing::warn!("Some requests were not finished in {} s.", SHUTDOWN_GRACE.as_secs());
             }
         }
         Ok(())

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
+use prometheus_client::metrics::counter::Counter;
 use tokio::sync::OnceCell;
 
 use super::auth::Refusal;
@@ -34,16 +35,18 @@ const RECEIPTS_SWEEP: Duration = Duration::from_secs(600);
 pub struct Tenants {
     pub registry: Registry,
     pub client: reqwest::Client,
+    /// Of the requests passed to other replicas.
+    pub forwarded: Counter,
     pool: PluginPool,
 
     replica: Option<Replica>,
     own_address: OnceLock<String>,
-    by_id: Mutex<HashMap<String, Slot>>,
-    /// In pauses since 1970.
+    by_id: Mutex<HashMap<String, TenantCell>>,
+    /// When a table last failed to open, as Unix time in units of `COMPLAINT_PAUSE_MS`.
     last_complaint: AtomicI64,
 }
 
-struct Slot {
+struct TenantCell {
     revision: i64,
     tenant: Arc<OnceCell<Arc<Tenant>>>,
 }
@@ -92,6 +95,11 @@ impl Tenant {
         }
     }
 
+    /// A call or an action keeps a table from being idle.
+    pub fn note_use(&self) {
+        self.called_ms.store(now_ms(), Ordering::Relaxed);
+    }
+
     pub fn is_held(&self) -> bool {
         self.term.try_lock().is_ok_and(|term| term.is_some())
     }
@@ -110,6 +118,7 @@ impl Tenants {
         let tenants = Arc::new(Self {
             registry,
             client,
+            forwarded: Counter::default(),
             pool,
             replica,
             own_address: OnceLock::new(),
@@ -141,23 +150,15 @@ impl Tenants {
         lock(&self.by_id).values().filter_map(|slot| slot.tenant.get().cloned()).collect()
     }
 
-    /// For a request with the table's token, which is what keeps it from being idle.
-    pub async fn load_for_call(&self, table: &TableRow) -> Result<Arc<Tenant>, Refusal> {
-        let tenant = self.load(table).await?;
-        tenant.called_ms.store(now_ms(), Ordering::Relaxed);
-        Ok(tenant)
-    }
-
     pub async fn load(&self, table: &TableRow) -> Result<Arc<Tenant>, Refusal> {
         let (cell, revision) = {
             let mut by_id = lock(&self.by_id);
-            if by_id.get(&table.id).is_none_or(|slot| slot.revision < table.revision) {
-                retire(by_id.insert(table.id.clone(), Slot { revision: table.revision, tenant: Arc::default() }));
+            let empty = || TenantCell { revision: table.revision, tenant: Arc::default() };
+            let slot = by_id.entry(table.id.clone()).or_insert_with(empty);
+            if slot.revision < table.revision {
+                retire(Some(std::mem::replace(slot, empty())));
             }
-            by_id
-                .get(&table.id)
-                .map(|slot| (Arc::clone(&slot.tenant), slot.revision))
-                .expect("it has just been put there")
+            (Arc::clone(&slot.tenant), slot.revision)
         };
         let open = || {
             Box::pin(async {
@@ -166,9 +167,8 @@ impl Tenants {
             })
         };
         let tenant = cell.get_or_try_init(open).await.map_err(|error| {
-            if self.last_complaint.fetch_max(now_ms() / COMPLAINT_PAUSE_MS, Ordering::Relaxed)
-                < now_ms() / COMPLAINT_PAUSE_MS
-            {
+            let now = now_ms() / COMPLAINT_PAUSE_MS;
+            if self.last_complaint.fetch_max(now, Ordering::Relaxed) < now {
                 tracing::error!(table = table.name, "The table cannot be opened: {error:#}.");
             }
             Refusal::Unavailable("The table cannot be opened now. The host's log says why.".to_owned())
@@ -261,7 +261,7 @@ fn is_in_use(tenant: &Arc<Tenant>) -> bool {
 }
 
 /// Its pages reconnect, and its calls finish. Its socket closes with the last of them.
-fn retire(slot: Option<Slot>) {
+fn retire(slot: Option<TenantCell>) {
     if let Some(tenant) = slot.as_ref().and_then(|slot| slot.tenant.get()) {
         tenant.table.closing.cancel();
     }

@@ -15,7 +15,7 @@ use tracing::Instrument;
 use super::auth;
 use super::feeds::Feeds;
 use super::origin::{OriginCheck, host_of};
-use super::tenants::Tenants;
+use super::tenants::{Tenant, Tenants};
 use crate::contract::{Audience, Role};
 use crate::table::{PluginSlot, Table};
 use crate::util::lock;
@@ -35,7 +35,8 @@ const FOREIGN_NAME: Refusal = (
     StatusCode::FORBIDDEN,
     "This server does not go by that name. Use its address, or set TABLEHOST_WEB_URL and run `tablehost links`.",
 );
-const HURRIED: Refusal = (StatusCode::TOO_MANY_REQUESTS, "This table's pages are loaded too often. Wait a moment.");
+const TOO_MANY_REQUESTS: Refusal =
+    (StatusCode::TOO_MANY_REQUESTS, "This table's pages are loaded too often. Wait a moment.");
 const BROKEN: Refusal = (StatusCode::SERVICE_UNAVAILABLE, "The page cannot be made now. The log says why.");
 
 /// Whose pages a router serves.
@@ -64,6 +65,14 @@ pub struct Visitor {
     token: Option<String>,
 }
 
+/// What a request knows of a hosted table.
+#[derive(Clone)]
+pub struct HostedTable {
+    pub tenants: Arc<Tenants>,
+    pub tenant: Arc<Tenant>,
+    pub lease_holder: String,
+}
+
 /// The parts of a page's path.
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -90,14 +99,16 @@ pub async fn admit(
             let row = auth::table_named(&tenants.registry.database, &path.table).await.map_err(|_| BROKEN)?;
             // A stranger must not learn which tables there are, so every refusal from here on looks the same.
             let row = row.filter(|row| row.token.is_some()).ok_or(NOT_FOUND)?;
-            let pages = Arc::clone(&tenants.load(&row).await.map_err(|_| NOT_FOUND)?.pages);
+            let tenant = tenants.load(&row).await.map_err(|_| NOT_FOUND)?;
+            let pages = Arc::clone(&tenant.pages);
+            request.extensions_mut().insert(HostedTable { tenants, tenant, lease_holder: row.lease_holder });
             let visitor =
                 pages.identify(role, path, false).instrument(pages.span.clone()).await.map_err(|_| NOT_FOUND)?;
             (pages, visitor)
         }
     };
     if !pages.table.setup.quota.count_page_request() {
-        return Err(HURRIED);
+        return Err(TOO_MANY_REQUESTS);
     }
     request.extensions_mut().insert(visitor);
     Ok(next.run(request).instrument(pages.span.clone()).await.into_response())
@@ -165,8 +176,6 @@ impl Visitor {
 }
 
 pub fn broken(table: &Table, fault: &str) -> Refusal {
-    if table.setup.quota.may_log() {
-        tracing::error!("A page was not served. {fault}");
-    }
+    table.setup.quota.log_error(&format!("A page was not served. {fault}"));
     BROKEN
 }

@@ -6,8 +6,14 @@ use tablehost_harness::DatabaseKind;
 use tablehost_harness::postgres::Cluster;
 use tablehost_host::store::{Database, Space, Transaction, TransactionOptions};
 
-pub const WRITING: TransactionOptions =
-    TransactionOptions { now_ms: 0, may_write: true, is_trusted: true, room: usize::MAX / 2, table_bytes: None };
+pub const WRITING: TransactionOptions = TransactionOptions {
+    now_ms: 0,
+    may_write: true,
+    is_action: false,
+    is_trusted: true,
+    room: usize::MAX / 2,
+    table_bytes: None,
+};
 
 pub struct Fixture {
     pub database: Arc<Database>,

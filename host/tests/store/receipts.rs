@@ -1,9 +1,9 @@
 //! The receipts of calls, as two replicas would use them.
 
 use tablehost_harness::{DatabaseKind, apply, on_both_databases};
-use tablehost_host::store::{Earlier, Receipt};
+use tablehost_host::store::{Earlier, Receipt, TransactionOptions};
 
-use super::fixture::{Fixture, on_each};
+use super::fixture::{Fixture, WRITING, on_each};
 
 const EXPIRY: i64 = 100;
 
@@ -69,6 +69,18 @@ fn an_answer_ends_at_the_next_write_by_anyone(kind: DatabaseKind) {
         fixture.answer(&fixture.receipt(3, None)).await;
         fixture.answer(&fixture.receipt(4, None)).await;
         assert_eq!(fixture.take(3).await, Earlier::Gone);
+    });
+}
+
+#[apply(on_both_databases)]
+fn an_answer_outlasts_a_players_action(kind: DatabaseKind) {
+    on_each(kind, async |fixture| {
+        fixture.step("game/a", Some("1")).await;
+        fixture.answer(&fixture.receipt(1, Some("key"))).await;
+        let mut action = fixture.begin_as("plugin", TransactionOptions { is_action: true, ..WRITING }).await;
+        action.set("game/said".to_owned(), Some("1".to_owned())).unwrap();
+        assert!(action.commit().await.unwrap());
+        assert_eq!(fixture.take(1).await, Earlier::Answered("answer".into()));
     });
 }
 

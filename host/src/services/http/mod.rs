@@ -49,6 +49,7 @@ pub struct Http {
 }
 
 /// A request that has passed its checks.
+#[derive(Default)]
 pub struct Prepared {
     pub method: Method,
     pub effect: Effect,
@@ -63,7 +64,9 @@ pub struct Prepared {
     pub budget: Arc<ReplyBudget>,
 }
 
+#[derive(Default)]
 pub enum Body {
+    #[default]
     Empty,
     Bytes(Bytes),
     Upload(Upload),
@@ -79,17 +82,7 @@ pub struct Credential {
 impl Prepared {
     /// A request of the host's own.
     pub fn get(path: Vec<Segment>) -> Self {
-        Self {
-            method: Method::GET,
-            effect: Effect::Read,
-            path,
-            query: Vec::new(),
-            headers: HeaderMap::new(),
-            body: Body::Empty,
-            save_as: None,
-            wants_text: false,
-            budget: Arc::default(),
-        }
+        Self { method: Method::GET, path, ..Self::default() }
     }
 
     /// `PUT /maps/7`, for messages.

@@ -93,7 +93,7 @@ impl Server {
     pub async fn lend(&self) -> Result<Pooled> {
         let client = Box::pin(self.pool.get()).await.map_err(|error| match error {
             PoolError::Backend(error) => error.into(),
-            other => away(&other),
+            other => unavailable(&other),
         })?;
         Ok(Pooled {
             client: Some(client),
@@ -188,7 +188,7 @@ impl Pooled {
                 return Err(error.into());
             }
             Ok(Err(error)) => error.into(),
-            Err(late) => away(&late),
+            Err(late) => unavailable(&late),
         };
         Err(if may_have_committed { StoreError::Uncertain(error.to_string()) } else { error })
     }
@@ -227,7 +227,7 @@ async fn abort(client: Object, address: Arc<Address>, _share: Option<OwnedSemaph
 }
 
 /// The cause may name the database's address, so it goes only to the log.
-fn away(cause: &dyn Error) -> StoreError {
+fn unavailable(cause: &dyn Error) -> StoreError {
     let causes = std::iter::successors(Some(cause), |cause| (*cause).source());
     tracing::error!("PostgreSQL failed: {}", causes.map(ToString::to_string).collect::<Vec<_>>().join(": "));
     StoreError::Failed("The host's database is not answering. Try again in a moment.".to_owned())
@@ -237,7 +237,7 @@ impl From<tokio_postgres::Error> for StoreError {
     fn from(error: tokio_postgres::Error) -> Self {
         match error.code() {
             Some(&SqlState::UNIQUE_VIOLATION | &SqlState::NOT_NULL_VIOLATION) => Self::Conflict,
-            _ => away(&error),
+            _ => unavailable(&error),
         }
     }
 }

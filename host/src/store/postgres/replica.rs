@@ -11,7 +11,7 @@ use tokio::time::timeout;
 use tokio_postgres::{AsyncMessage, Client};
 
 use super::address::Address;
-use super::{CONNECTION_WAIT, SESSION, Server, away, schema};
+use super::{CONNECTION_WAIT, SESSION, Server, schema, unavailable};
 use crate::store::Result;
 use crate::store::sql::lock_number;
 use crate::util::lock;
@@ -96,7 +96,7 @@ impl Replica {
             let is_ours: bool = client.query_one("SELECT pg_try_advisory_lock($1)", &[&number]).await?.get(0);
             Ok(is_ours.then(|| Lease { client, number }))
         });
-        taken.await.map_err(|error| away(&error))?
+        taken.await.map_err(|error| unavailable(&error))?
     }
 
     /// The address that the database sees this replica at.
@@ -106,7 +106,8 @@ impl Replica {
 
     async fn client(&self) -> Result<Arc<Client>> {
         let mut client = self.client.subscribe();
-        let connected = timeout(CONNECTION_WAIT, client.wait_for(Option::is_some)).await.map_err(|late| away(&late))?;
+        let connected =
+            timeout(CONNECTION_WAIT, client.wait_for(Option::is_some)).await.map_err(|late| unavailable(&late))?;
         Ok(connected.ok().and_then(|client| client.clone()).expect("the sender is here, and the client was waited for"))
     }
 

@@ -63,6 +63,8 @@ const MIGRATIONS: &[&str] = &[
     );
     ALTER TABLE usage ADD COLUMN blob_bytes bigint NOT NULL DEFAULT 0;
     ALTER TABLE usage ADD COLUMN recent_keys text NOT NULL DEFAULT '';
+    ALTER TABLE usage ADD COLUMN call_stamp bigint NOT NULL DEFAULT 0;
+    CREATE INDEX scratch_expiry ON scratch (space, expires_ms);
     ALTER TABLE usage SET (toast_tuple_target = 8160);
     "#,
 ];

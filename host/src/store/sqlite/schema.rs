@@ -70,6 +70,8 @@ pub const MIGRATIONS: &[&str] = &[
     ) STRICT;
     ALTER TABLE usage ADD COLUMN blob_bytes INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE usage ADD COLUMN recent_keys TEXT NOT NULL DEFAULT '';
+    ALTER TABLE usage ADD COLUMN call_stamp INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX scratch_expiry ON scratch (space, expires_ms);
     ",
 ];
 

@@ -124,7 +124,7 @@ impl CozyVtt {
                         let said = self.report_error(&payload);
                         let refused = End::Dropped(format!("CozyVTT refused the socket: {said}."));
                         let is_outsider = said.contains("not a member") || said == "Campaign not found";
-                        let end = notice(&name, &payload, &session);
+                        let end = announced_end(&name, &payload, &session);
                         return Err(end.unwrap_or(if is_outsider { End::unwanted(&said) } else { refused }));
                     }
                     _ => {}
@@ -180,7 +180,7 @@ impl CozyVtt {
             Some(Packet::Event { name, payload }) if name == "error" => {
                 let payload = parse(&payload);
                 self.report_error(&payload);
-                notice(&name, &payload, session).map_or(Ok(()), Err)
+                announced_end(&name, &payload, session).map_or(Ok(()), Err)
             }
             Some(Packet::Event { name, payload }) if name == TOKEN_MOVED && self.rules.keeps(&name) => {
                 self.keep_move(payload);
@@ -199,7 +199,7 @@ impl CozyVtt {
                 let payload = parse(&payload);
                 self.follow_transfer(&payload, &session.user["id"]);
                 let is_ours = payload["campaignId"].as_str().is_none_or(|id| id == self.campaign_id);
-                match notice(&name, &payload, session) {
+                match announced_end(&name, &payload, session) {
                     Some(end) if is_ours => Err(end),
                     _ => Ok(()),
                 }
@@ -268,7 +268,7 @@ impl CozyVtt {
 }
 
 /// The end that an event announces, if it announces one. Before 1.5.2 only the words of an `error` tell.
-fn notice(name: &str, payload: &Value, session: &Arc<Session>) -> Option<End> {
+fn announced_end(name: &str, payload: &Value, session: &Arc<Session>) -> Option<End> {
     let said = message(payload).unwrap_or_default();
     let words = said.to_lowercase();
     let is_gone = words.contains("no longer a member") || (words.contains("campaign") && words.contains("deleted"));
