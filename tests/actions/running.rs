@@ -93,3 +93,38 @@ fn an_action_may_write_to_the_plugins_service_and_does_so_once(place: Place) {
     assert_eq!(office.requests().len(), 1);
     assert_eq!(refusal(post("2", "eve"), 422), "Nobody lives there.");
 }
+
+#[apply(everywhere)]
+fn an_action_that_failed_after_it_reached_a_service_is_not_sent_again(place: Place) {
+    let office = Site::start(false, |path| reply(if path == "/letters/ann" { 500 } else { 404 }, "", b""));
+    let mut venue = Venue::new(place, &[courier()]);
+    venue.restart_with_variable("TABLEHOST_PLUGIN_COURIER_URL", &office.url);
+    venue.ok("courier_ping", json!({}));
+    let table = Page { web: venue.web(), path: venue.page("courier", "table") };
+    // A 500 may have taken effect, and a 404 has not.
+    for (to, statuses, requests) in [("ann", [422, 503], 1), ("eve", [422, 422], 3)] {
+        assert_eq!([(); 2].map(|()| table.act(to, "post", json!({"to": to})).status), statuses, "{to}");
+        assert_eq!(office.requests().len(), requests, "{to}");
+    }
+}
+
+#[test]
+fn only_the_game_master_is_told_why_a_service_cannot_be_used() {
+    let mut venue = Venue::new(Place::Laptop, &[courier()]);
+    for (who, is_told) in [("table", false), ("gm", true)] {
+        let page = Page { web: venue.web(), path: venue.page("courier", who) };
+        let said = refusal(page.act("1", "post", json!({"to": "ann"})), 422);
+        assert_eq!(said.contains("TABLEHOST_PLUGIN_COURIER_URL"), is_told, "{said}");
+    }
+}
+
+#[apply(postgres_test)]
+fn an_action_that_may_use_a_service_needs_the_tables_lease() {
+    let mut venue = Venue::new(Place::HostOnPostgres, &[courier()]);
+    let table = Page { web: venue.web(), path: venue.page("courier", "table") };
+    let url = venue.club.database_url.clone().unwrap();
+    let has_holder = || String::from_utf8_lossy(&psql(&url, "SELECT lease_holder FROM tables")).contains("127.0.0.1");
+    assert!(!has_holder());
+    table.act("1", "post", json!({"to": "ann"}));
+    assert!(has_holder());
+}

@@ -83,15 +83,19 @@ impl Access {
 
     /// A plugin usually passes a refusal on as it is. So a third party's says whose it is, and one that may reach the
     /// players names no address or folder.
-    pub(super) fn worded(&self, mut failure: Failure) -> Failure {
-        if matches!(self.audience, Some(Audience::Table | Audience::Player { .. }))
-            && !self.is_view()
-            && let Failure::Denied(reason)
+    pub(super) fn worded(&self, import: &str, mut failure: Failure) -> Failure {
+        let is_of_server = match failure {
+            Failure::Invalid(_) => false,
+            Failure::Denied(_) => ["rest.", "events.", "files."].iter().any(|interface| import.starts_with(interface)),
+            _ => true,
+        };
+        if is_of_server && !self.is_view() && matches!(self.audience, Some(Audience::Table | Audience::Player { .. })) {
+            let (Failure::Denied(reason)
             | Failure::Unavailable(reason)
             | Failure::Uncertain(reason)
-            | Failure::Other(reason) = &mut failure
-        {
-            tracing::warn!("An action was refused something: {reason}");
+            | Failure::Invalid(reason)
+            | Failure::Other(reason)) = &mut failure;
+            tracing::warn!("In an action, {import} failed: {reason}");
             "The server could not do that. Its log says why.".clone_into(reason);
         }
         let Some(name) = &self.named_in_refusals else { return failure };

@@ -23,7 +23,7 @@ impl State {
         };
         let result =
             self.budget.waits.during(work(access)).instrument(tracing::debug_span!("import", import = name)).await;
-        result.map_err(|failure| access.worded(failure))
+        result.map_err(|failure| access.worded(name, failure))
     }
 }
 

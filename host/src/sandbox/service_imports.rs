@@ -9,7 +9,10 @@ impl rest::Host for State {
         let count = requests.len();
         let sent = self.import("rest.send", async |run| {
             let outcomes = run.services.send(requests.into_iter().map(Into::into).collect()).await;
-            Ok(outcomes.into_iter().map(|one| one.map(Into::into).map_err(|error| run.worded(error.into()))).collect())
+            Ok(outcomes
+                .into_iter()
+                .map(|one| one.map(Into::into).map_err(|error| run.worded("rest.send", error.into())))
+                .collect())
         });
         sent.await.unwrap_or_else(|failure| vec![Err(failure); count])
     }

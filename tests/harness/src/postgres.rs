@@ -43,8 +43,8 @@ pub fn dump(url: &str) -> Vec<u8> {
     run(client("pg_dump").arg(url))
 }
 
-pub fn psql(url: &str, sql: &str) {
-    run(client("psql").args([url, "-v", "ON_ERROR_STOP=1", "-c", sql]));
+pub fn psql(url: &str, sql: &str) -> Vec<u8> {
+    run(client("psql").args([url, "-v", "ON_ERROR_STOP=1", "-c", sql]))
 }
 
 impl Cluster {
