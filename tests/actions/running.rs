@@ -110,7 +110,7 @@ fn an_action_that_failed_after_it_reached_a_service_is_not_sent_again(place: Pla
 
 #[test]
 fn only_the_game_master_is_told_why_a_service_cannot_be_used() {
-    let mut venue = Venue::new(Place::Laptop, &[courier()]);
+    let venue = Venue::new(Place::Laptop, &[courier()]);
     for (who, is_told) in [("table", false), ("gm", true)] {
         let page = Page { web: venue.web(), path: venue.page("courier", who) };
         let said = refusal(page.act("1", "post", json!({"to": "ann"})), 422);
@@ -120,7 +120,7 @@ fn only_the_game_master_is_told_why_a_service_cannot_be_used() {
 
 #[apply(postgres_test)]
 fn an_action_that_may_use_a_service_needs_the_tables_lease() {
-    let mut venue = Venue::new(Place::HostOnPostgres, &[courier()]);
+    let venue = Venue::new(Place::HostOnPostgres, &[courier()]);
     let table = Page { web: venue.web(), path: venue.page("courier", "table") };
     let url = venue.club.database_url.clone().unwrap();
     let has_holder = || String::from_utf8_lossy(&psql(&url, "SELECT lease_holder FROM tables")).contains("127.0.0.1");
