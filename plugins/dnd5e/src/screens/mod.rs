@@ -15,7 +15,7 @@ use tablehost_sdk::prelude::*;
 use tablehost_sdk::{Widget, links};
 
 use crate::campaigns::library::Library;
-use crate::game::Game;
+use crate::game::{Game, log};
 use crate::model::Character;
 use crate::views;
 
@@ -28,8 +28,8 @@ const ROLLS_SHOWN: usize = 12;
 const ROLLS_IN_THE_CHAT: usize = 6;
 
 pub const PAGES: Pages = Pages::new(view)
-    .table(html::TABLE, &["party", "seating", "journal", "dice", "combat", "join"])
-    .player(html::PLAYER, &["party", "seating", "journal", "dice", "combat", "me"], seats)
+    .table(html::TABLE, &["party", "seating", "journal", "dice", "combat", "story", "join"])
+    .player(html::PLAYER, &["party", "seating", "journal", "dice", "combat", "story", "me"], seats)
     .game_master(
         html::GAME_MASTER,
         &[
@@ -38,6 +38,7 @@ pub const PAGES: Pages = Pages::new(view)
             "journal",
             "dice",
             "combat",
+            "story",
             "join",
             "backstage",
             "world",
@@ -85,6 +86,7 @@ fn view_of(game: &Game, name: &str, audience: &Audience) -> Result<Value> {
         ("journal", _) => players::journal(game),
         ("combat", _) if is_game_master => views::combat(game),
         ("combat", _) => players::fight(game),
+        ("story", _) => log::story(game),
         ("me", Audience::Player(own)) => {
             let id = own.strip_prefix(&game.campaign.get()?.id).and_then(|rest| rest.strip_prefix('/'));
             let id = id.and_then(|rest| rest.split(HANDOVER_MARK).next());
