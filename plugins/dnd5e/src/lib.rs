@@ -36,6 +36,7 @@ pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))
     .skills(skills::SKILLS)
     .prompts(skills::PROMPTS)
     .widgets(screens::WIDGETS)
-    .pages(screens::PAGES);
+    .pages(screens::PAGES)
+    .actions(screens::ACTIONS);
 
 tablehost_sdk::export!(TOOLSET);

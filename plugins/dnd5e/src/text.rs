@@ -1,7 +1,10 @@
 //! The pieces that any answer is made of: lines, a page of a long list, counts and cut texts.
 
+mod answer;
+
 use std::fmt::Display;
 
+pub use answer::Answer;
 use tablehost_sdk::{Result, ensure};
 
 /// Where a long list stops and says how to go on: about a fifth of what a client passes to its model.
@@ -73,7 +76,7 @@ impl Page {
         total: usize,
         skip: Option<usize>,
         entry: &mut dyn FnMut(usize) -> Result<(String, serde_json::Value)>,
-    ) -> Result<tablehost_sdk::Answer> {
+    ) -> Result<Answer> {
         let (mut page, skip) = (Self::default(), skip.unwrap_or(0));
         ensure!(skip == 0 || skip < total, "There are only {total} {kind}: skip must be less.");
         for index in skip..total {
@@ -88,15 +91,29 @@ impl Page {
             page.add(line, fields);
         }
         let text = if total == 0 { format!("No {kind}.") } else { page.lines.text() };
-        Ok(tablehost_sdk::Answer::new(text)
-            .with(&kind.to_lowercase().replace(' ', "_"), page.entries)
-            .with("count", total))
+        Ok(Answer::new(text).with(&kind.to_lowercase().replace(' ', "_"), page.entries).with("count", total))
     }
 }
 
 /// Marks what the model must not say aloud.
 pub fn secret(text: &str) -> String {
     if text.is_empty() { String::new() } else { format!("{{{}}}", text.replace(['{', '}'], "")) }
+}
+
+/// A player's words on one line, in double quotes. Nothing in them can close the quotes, pass for a secret or be
+/// invisible to a person.
+pub fn quoted(words: &str) -> String {
+    let harmless = |letter: char| match letter {
+        '"' | '“' | '”' | '„' | '‟' | '＂' | '″' | 'ʺ' | '〝' | '〞' => Some('\''),
+        '{' | '｛' => Some('('),
+        '}' | '｝' => Some(')'),
+        '\\' => Some('/'),
+        // Unicode's tag characters spell out text that no screen shows.
+        '\u{e0000}'..='\u{e007f}' => None,
+        other => Some(other),
+    };
+    let words: String = words.chars().filter_map(harmless).collect();
+    format!("\"{}\"", words.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// "1 quest", "2 quests".

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
+use tablehost_sdk::pages::Audience;
 
 use crate::table::{Table, mentions};
 
@@ -100,6 +101,7 @@ fn an_evening() -> Value {
         ["get_sessions", {}, "An eel."],
         ["update_event", {"title_or_id": "Bitten", "importance": 5}, "updated importance"],
         ["update_session_note", {"note": "1", "summary": "Two eels."}, "updated summary"],
+        ["wait_for_players", {"seconds": 0}, "Nothing new"],
         ["recap", {}, "Two eels."],
     ])
 }
@@ -118,6 +120,27 @@ fn every_tool_answers_in_one_evening() {
         uncalled.remove(tool);
     }
     assert_eq!(uncalled, BTreeSet::new());
+}
+
+#[test]
+fn every_answer_that_the_model_reads_starts_with_what_a_player_said() {
+    let (mut table, mut without_news) = (Table::new(), BTreeSet::new());
+    for (number, step) in an_evening().as_array().unwrap().iter().enumerate() {
+        let (tool, words) = (step[0].as_str().unwrap(), format!("Line {number}."));
+        let Some(seat) = table.host.seats().unwrap().pop().filter(|_| tool != "show_join_codes") else {
+            table.host.call(tool, step[1].clone()).ok();
+            continue;
+        };
+        table.host.act("say", &Audience::Player(seat), json!({"text": words})).unwrap();
+        let answer = table.call(tool, step[1].clone());
+        if answer.text().starts_with("From the players' phones") {
+            mentions(answer.text(), &[&words]);
+        } else {
+            without_news.insert(tool.to_owned());
+        }
+    }
+    // A new campaign has no news, and the line said before it is heard when the old one is loaded again.
+    assert_eq!(Vec::from_iter(without_news), ["create_campaign", "get_screen_data", "list_campaigns"]);
 }
 
 #[test]

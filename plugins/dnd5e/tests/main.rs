@@ -28,6 +28,7 @@ mod migration;
 mod monsters;
 mod names;
 mod no_names;
+mod phones;
 mod pickup;
 mod plain_speech;
 mod races;

@@ -15,11 +15,12 @@ use dnd5e_rules::event::{Event, What};
 use dnd5e_rules::intent::{Intent, Request, RollOptions, Taken};
 use dnd5e_rules::world::Id;
 use serde_json::{Value, json};
-use tablehost_sdk::{Answer, Error, Result, refuse};
+use tablehost_sdk::{Error, Result, refuse};
 
 use crate::game::{Game, log};
-use crate::say;
-use crate::text::{self, Lines};
+use crate::text::{self, Answer, Lines};
+use crate::util::merged;
+use crate::{say, views};
 pub use catch_up::catch_up;
 
 /// One call's dealings with the engine.
@@ -30,6 +31,8 @@ pub struct Scene<'g> {
     pub roll_options: RollOptions,
     /// The turn passes after what is played.
     pub ends_turn: bool,
+    /// The call comes from the phone of the player who has the turn.
+    pub is_by_player: bool,
     pub events: Vec<Event>,
     /// Whose turn it was as the call began.
     acting: Option<Id>,
@@ -53,6 +56,7 @@ impl<'g> Scene<'g> {
             lines,
             roll_options: RollOptions::default(),
             ends_turn: false,
+            is_by_player: false,
             events: Vec::new(),
             acting,
             actor: None,
@@ -96,6 +100,18 @@ impl<'g> Scene<'g> {
         self.keep_offers(request, resolution, Vec::new())
     }
 
+    /// Passes the turn and does nothing else.
+    pub fn pass_turn(mut self) -> Result<Answer> {
+        let ending = self.game.world.get()?.fight.acting().cloned().unwrap_or_default();
+        let mut ended = self.game.view()?.conditions(&ending);
+        self.play(Intent::NextTurn)?;
+        let view = self.game.view()?;
+        ended.retain(|condition| !view.has(&ending, *condition));
+        let acting = view.world.fight.acting().map(|id| views::vitals(view, id));
+        let fields = merged(turn_fields(self.game)?, json!({"acting": acting, "ended": ended}));
+        Ok(self.finish().with_all(fields))
+    }
+
     /// One object for each creature that something befell.
     pub fn results(&self) -> Result<Vec<Value>> {
         Ok(results::of(self.game.view()?, &self.events))
@@ -134,6 +150,10 @@ impl<'g> Scene<'g> {
     }
 
     fn carry_out(&mut self, request: &Request) -> Result<Resolution> {
+        if self.is_by_player {
+            // A turn that has just passed by itself is kept from the game master's next call, but its player can end it.
+            self.game.world.get_mut()?.fight.has_passed_itself = false;
+        }
         let mut resolution = run(self.game, request)?;
         let (earlier, new_turn) = say::events::narrate(self.game.view()?, &resolution.events);
         let earlier = [std::mem::replace(&mut self.new_turn, new_turn), earlier].concat();

@@ -19,6 +19,8 @@ use crate::say;
 pub struct Pending {
     step: u32,
     request: Request,
+    #[serde(default)]
+    is_by_player: bool,
     pub offers: Vec<Open>,
     /// Standing choices that were made along with the offers taken so far.
     pub policies: Vec<(Id, String, Policy)>,
@@ -45,7 +47,8 @@ impl Pending {
 impl Scene<'_> {
     /// Plays the last call again with one more offer taken, in place of that call.
     pub fn take_offer(&mut self, pending: Pending, taken: Taken) -> Result<()> {
-        let Pending { mut request, policies, .. } = pending;
+        let Pending { mut request, policies, is_by_player, .. } = pending;
+        self.is_by_player = is_by_player;
         let (id, option) = (taken.who.clone(), taken.option.clone());
         history::rewind(self.game)?;
         catch_up(self.game)?;
@@ -94,7 +97,8 @@ impl Scene<'_> {
         };
         let (request, offers) = (Request { thrown, ..request }, offers.into_iter().map(open).collect());
         self.game.is_step = true;
-        store::put(&key(self.game), &Pending { step: self.game.step(), request, offers, policies })
+        let (step, is_by_player) = (self.game.step(), self.is_by_player);
+        store::put(&key(self.game), &Pending { step, request, is_by_player, offers, policies })
     }
 }
 

@@ -79,6 +79,14 @@ impl Library {
         self.campaigns.first().map(|latest| session::set(ACTIVE_NOTE, &latest.key).map(|()| latest)).transpose()
     }
 
+    /// The key of the campaign that the session plays, or would start from. Once it plays one, this reads no key.
+    pub fn active_key() -> Result<Option<String>> {
+        if let Some(key) = session::get(ACTIVE_NOTE)? {
+            return Ok(Some(key));
+        }
+        Ok(Self::open()?.campaigns.into_iter().next().map(|latest| latest.key))
+    }
+
     pub fn require_active(&self) -> Result<&Listed> {
         match self.active()? {
             Some(active) => Ok(active),

@@ -13,6 +13,7 @@ use tablehost_sdk::{Answer, Format, Result, State, store};
 use crate::compendium::import as content;
 use crate::game::Game;
 use crate::save::{adventure_log, export, read};
+use crate::text;
 use library::Library;
 
 pub const CAMPAIGNS_FOLDER: &str = "campaigns";
@@ -31,15 +32,19 @@ impl State for Game {
         Ok(Self::at(&Library::open()?.require_active()?.key))
     }
 
-    fn close(mut self, tool: &str, answer: &Answer) -> Result<()> {
-        self.check_content()?;
-        if self.save()? {
-            let summary = summary(answer.text());
-            store::checkpoint(&Self::prefix(&self.key), &format!("{tool}: {summary}"))?;
-            Library::open()?.note_change(&self.key)?;
-        }
-        Ok(())
+    fn close(self, tool: &str, answer: &Answer) -> Result<()> {
+        save_as_step(self, &format!("{tool}: {}", summary(text::Answer::text_after_news(answer))))
     }
+}
+
+/// Stores what has changed as one step, which `undo` names by this label.
+pub fn save_as_step(mut game: Game, label: &str) -> Result<()> {
+    game.check_content()?;
+    if game.save()? {
+        store::checkpoint(&Game::prefix(&game.key), label)?;
+        Library::open()?.note_change(&game.key)?;
+    }
+    Ok(())
 }
 
 /// An answer's first line, and its second too where the first only leads up to that.

@@ -1,6 +1,8 @@
 //! Two-step deletes: a code for one target, so that a misheard sentence removes nothing.
 
-use tablehost_sdk::{Answer, Line, Result, ensure, random_below, scratch};
+use tablehost_sdk::{Line, Result, ensure, random_below, scratch};
+
+use crate::text::Answer;
 
 const KEEP_SECONDS: u32 = 5 * 60;
 

@@ -4,6 +4,7 @@
 pub mod confirm;
 mod content;
 mod creatures;
+pub mod inbox;
 pub mod index;
 pub mod journal;
 pub mod log;
@@ -151,6 +152,20 @@ impl Game {
     /// What marks this call's rolls in the host's log.
     pub fn tag(&self) -> String {
         format!("{}/{}", self.key, self.step())
+    }
+
+    /// Whether players may change the game from their phones.
+    pub fn phones_may_act(&self) -> Result<bool> {
+        Ok(store::get(&self.phones_key())?.unwrap_or(true))
+    }
+
+    /// This is no step, so the game master can stop the phones and then undo what a player has done.
+    pub fn set_phones_may_act(&self, may_act: bool) -> Result<()> {
+        store::put(&self.phones_key(), &may_act)
+    }
+
+    fn phones_key(&self) -> String {
+        format!("phones/{}/may-act", self.key)
     }
 
     /// Every character, by name.

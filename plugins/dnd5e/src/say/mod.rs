@@ -4,6 +4,7 @@ pub mod choices;
 pub mod compendium;
 pub mod events;
 pub mod fight;
+pub mod news;
 pub mod options;
 pub mod party;
 pub mod readiness;

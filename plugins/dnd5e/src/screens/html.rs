@@ -26,10 +26,10 @@ pub const TABLE: &str = document! {
 
 pub const PLAYER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
-        "parts/fold" "parts/sheet" "parts/journal" "parts/tabs" "pages/player";
+        "parts/fold" "parts/sheet" "parts/journal" "parts/tabs" "parts/controls" "pages/player";
     scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/skills" "parts/emblem" "parts/vitals"
         "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet" "parts/journal" "parts/tabs"
-        "pages/player";
+        "parts/sending" "parts/controls" "pages/player";
 };
 
 pub const GAME_MASTER: &str = document! {

@@ -6,6 +6,7 @@
 mod backstage;
 mod html;
 mod lists;
+mod phones;
 pub mod players;
 mod rolls;
 
@@ -18,6 +19,7 @@ use crate::campaigns::library::Library;
 use crate::game::{Game, log};
 use crate::model::Character;
 use crate::views;
+pub use phones::ACTIONS;
 
 /// The setting that gives the chat's combat widget the game master's view.
 pub const WIDGET_VIEW: &str = "WIDGET_VIEW";
@@ -29,7 +31,7 @@ const ROLLS_IN_THE_CHAT: usize = 6;
 
 pub const PAGES: Pages = Pages::new(view)
     .table(html::TABLE, &["party", "seating", "journal", "dice", "combat", "story", "join"])
-    .player(html::PLAYER, &["party", "seating", "journal", "dice", "combat", "story", "me"], seats)
+    .player(html::PLAYER, &["party", "seating", "journal", "dice", "combat", "story", "me", "controls"], seats)
     .game_master(
         html::GAME_MASTER,
         &[
@@ -87,12 +89,14 @@ fn view_of(game: &Game, name: &str, audience: &Audience) -> Result<Value> {
         ("combat", _) if is_game_master => views::combat(game),
         ("combat", _) => players::fight(game),
         ("story", _) => log::story(game),
-        ("me", Audience::Player(own)) => {
-            let id = own.strip_prefix(&game.campaign.get()?.id).and_then(|rest| rest.strip_prefix('/'));
-            let id = id.and_then(|rest| rest.split(HANDOVER_MARK).next());
-            let Some(id) = id else { return Ok(json!({"error": "noCampaign"})) };
-            Ok(players::character(game.view()?, game.characters.get(id)?))
-        }
+        ("me", Audience::Player(own)) => match character_of(game, own)? {
+            Some(id) => Ok(players::character(game.view()?, game.characters.get(&id)?)),
+            None => Ok(json!({"error": "noCampaign"})),
+        },
+        ("controls", Audience::Player(own)) => match character_of(game, own)? {
+            Some(id) => phones::controls(game, &id),
+            None => Ok(json!({"error": "noCampaign"})),
+        },
         ("backstage", _) if is_game_master => backstage::plans(game),
         ("world", _) if is_game_master => backstage::world(game),
         ("sheets", _) if is_game_master => backstage::sheets(game),
@@ -126,6 +130,12 @@ fn seat_names(game: &Game) -> Result<Value> {
 fn seat(game: &Game, character: &str, handed_over_at: &str) -> Result<String> {
     let seat = format!("{}/{character}", game.campaign.get()?.id);
     Ok(if handed_over_at.is_empty() { seat } else { format!("{seat}{HANDOVER_MARK}{handed_over_at}") })
+}
+
+/// The id of a seat's character. None if the seat is another campaign's.
+fn character_of(game: &Game, seat: &str) -> Result<Option<String>> {
+    let rest = seat.strip_prefix(&game.campaign.get()?.id).and_then(|rest| rest.strip_prefix('/'));
+    Ok(rest.and_then(|rest| rest.split(HANDOVER_MARK).next()).map(str::to_owned))
 }
 
 /// The players' links, as far as the host lets this audience have them.

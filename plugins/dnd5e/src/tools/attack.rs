@@ -21,6 +21,7 @@ use crate::game::Game;
 use crate::rules::damage;
 use crate::say::tree;
 use crate::sheet::weapons;
+use crate::text::Answer;
 use crate::util::merged;
 
 pub const TOOLS: &[Tool] = tools![attack];
@@ -61,7 +62,7 @@ fn attack(
     /// Real dice: the d20's face.
     #[arg(min = 1, max = 20)]
     roll: Option<i64>,
-    /// Real dice: the sum of the faces for each damage part, without modifiers.
+    /// Real dice: each damage part's sum, without modifiers.
     damage_rolls: Option<Vec<i64>>,
     /// Real dice: the target's d20 against a rider.
     rolls: Option<Vec<RealRoll>>,

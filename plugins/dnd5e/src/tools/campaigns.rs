@@ -9,7 +9,7 @@ use crate::campaigns::library::{Library, Listed};
 use crate::game::Game;
 use crate::model::{self, Campaign, GameState};
 use crate::say::{self, fight, party};
-use crate::text::{self, Lines, Page};
+use crate::text::{self, Answer, Lines, Page};
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![
@@ -32,7 +32,7 @@ const BRIEF_PITCH_CHARS: usize = 300;
 
 /// List the campaigns, most recently used first, and say which is active.
 #[tool(read_only, idempotent)]
-fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
+fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<tablehost_sdk::Answer> {
     let library = Library::open()?;
     let active = library.active()?.map(|listed| &listed.key);
     let page = Page::of("campaigns", library.campaigns.len(), skip, &mut |index| {
@@ -58,7 +58,8 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     if library.campaigns.is_empty() {
         notes.0.push("Start one with create_campaign.".to_owned());
     }
-    Ok(notes.0.iter().fold(page, |page, note| page.and_say(note)))
+    // The host also calls this, to tell a person what an import would replace.
+    Ok(notes.0.iter().fold(page, |page, note| page.and_say(note)).without_news())
 }
 
 /// Make a campaign the active one. An unknown name lists the campaigns.
@@ -86,7 +87,7 @@ fn create_campaign(
     /// The world, for the game master.
     #[arg(max = MAX_SETTING_BYTES)]
     setting: Option<String>,
-    /// Instead of setting: a .md or .txt file in the data folder's settings/.
+    /// Or a .md or .txt file in the data folder's settings/.
     setting_file: Option<Line>,
 ) -> Result<Answer> {
     let mut library = Library::open()?;
@@ -146,7 +147,7 @@ fn update_campaign(
     description: Option<String>,
     dm_name: Option<NameOrEmpty>,
     #[arg(max = MAX_SETTING_BYTES)] setting: Option<String>,
-    /// Instead of setting: a .md or .txt file in the data folder's settings/.
+    /// Or a .md or .txt file in the data folder's settings/.
     setting_file: Option<Line>,
     /// The game master's secrets.
     #[arg(max = MAX_SETTING_BYTES)]

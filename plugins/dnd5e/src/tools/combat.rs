@@ -17,9 +17,7 @@ use crate::act::{Scene, turn_fields};
 use crate::game::Game;
 use crate::model::{self, EncounterStatus, LastCombat, Word};
 use crate::say::fight;
-use crate::text;
-use crate::util::merged;
-use crate::views;
+use crate::text::{self, Answer};
 
 pub const TOOLS: &[Tool] =
     tools![start_combat, add_combatant, next_turn, remove_combatant, use_legendary, take_reaction, end_combat];
@@ -153,16 +151,7 @@ fn next_turn(
     game.require_fight()?;
     let mut scene = Scene::open(game)?;
     scene.take_dice(None, rolls, None)?;
-    let ending = scene.game.world.get()?.fight.acting().cloned().unwrap_or_default();
-    let mut ended = scene.game.view()?.conditions(&ending);
-    scene.play(Intent::NextTurn)?;
-    let view = scene.game.view()?;
-    ended.retain(|condition| !view.has(&ending, *condition));
-    let acting = view.world.fight.acting().and_then(|id| view.world.fight.combatant(id));
-
-    let fields = json!({"acting": acting.map(|acting| views::vitals(view, &acting.id)), "ended": ended});
-    let fields = merged(turn_fields(scene.game)?, fields);
-    Ok(scene.finish().with_all(fields))
+    scene.pass_turn()
 }
 
 /// Take someone out of the fight. A defeated or fled foe counts for XP; a withdrawn one, added by mistake, does not.

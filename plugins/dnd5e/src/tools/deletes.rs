@@ -10,7 +10,7 @@ use crate::campaigns::library::{Library, Listed};
 use crate::game::journal::Journal;
 use crate::game::{Game, confirm};
 use crate::say;
-use crate::text::{self, Page};
+use crate::text::{self, Answer, Page};
 
 pub const TOOLS: &[Tool] = tools![delete_campaign, restore_campaign, remove_from_campaign];
 
@@ -21,8 +21,7 @@ keywords! {
     }
 }
 
-/// Delete a campaign, in two calls: the first only gives a code. Ask the players, then call again with it.
-/// restore_campaign brings it back.
+/// Delete a campaign. The first call only gives a code: ask the players, then send it. restore_campaign brings it back.
 #[tool(destructive)]
 fn delete_campaign(name: Name, confirmation_code: Option<Line>) -> Result<Answer> {
     let mut library = Library::open()?;
@@ -67,8 +66,8 @@ fn restore_campaign(name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> 
     Ok(Answer::new(text).with("name", name))
 }
 
-/// Remove something, in two calls: the first only gives a code. Ask the players, then call again with it. An event goes
-/// by its title, a session note by its session's number. For a fight, use remove_combatant.
+/// Remove something. The first call only gives a code: ask the players, then send it. An event goes by its title, a
+/// session note by its session's number. For a fight, use remove_combatant.
 #[tool(destructive)]
 fn remove_from_campaign(
     game: &mut Game,

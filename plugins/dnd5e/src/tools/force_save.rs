@@ -17,6 +17,7 @@ use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::game::Game;
 use crate::rules::{damage, names as words};
+use crate::text::Answer;
 
 pub const TOOLS: &[Tool] = tools![force_save];
 
@@ -65,7 +66,7 @@ fn force_save(
     bonus: Option<Line>,
     /// Real dice: each target's d20.
     rolls: Option<Vec<RealRoll>>,
-    /// Real dice: the sum of the faces for each damage part, without modifiers.
+    /// Real dice: each damage part's sum, without modifiers.
     damage_rolls: Option<Vec<i64>>,
     end_turn: bool,
 ) -> Result<Answer> {

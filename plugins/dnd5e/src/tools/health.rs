@@ -11,6 +11,7 @@ use crate::game::Game;
 use crate::model::Word;
 use crate::rules::names as words;
 use crate::say::party;
+use crate::text::Answer;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![change_hit_points, record_death_save, set_condition, set_concentration];
@@ -135,8 +136,7 @@ fn ending(game: &Game, id: &Id, folded: &str) -> Result<Option<Intent>> {
     })
 }
 
-/// Say which spell a creature concentrates on, ending the one before; with no spell, end it. cast_spell does this by
-/// itself.
+/// Set the spell that a creature concentrates on; with no spell, end it. cast_spell does this by itself.
 #[tool(idempotent)]
 fn set_concentration(game: &mut Game, name: Name, spell: Option<NameOrEmpty>) -> Result<Answer> {
     let mut scene = Scene::open(game)?;

@@ -15,6 +15,7 @@ use crate::rules::challenge::Rating;
 use crate::rules::reminders;
 use crate::say;
 use crate::sheet::Catalog;
+use crate::text::Answer;
 
 pub const TOOLS: &[Tool] = tools![lookup];
 

@@ -20,6 +20,7 @@ mod lookup;
 mod map;
 mod options;
 mod pack;
+mod players;
 mod pools;
 mod progress;
 mod readiness;
@@ -66,6 +67,7 @@ pub const ALL: &[&[Tool]] = &[
     world::TOOLS,
     journal::TOOLS,
     table::TOOLS,
+    players::TOOLS,
 ];
 
 /// A longer value is prose, which the model has just written and need not read again.

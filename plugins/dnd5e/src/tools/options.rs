@@ -14,6 +14,7 @@ use crate::act::{Scene, turn_fields};
 use crate::compendium::{in_english, srd};
 use crate::game::Game;
 use crate::model::Word;
+use crate::text::Answer;
 use crate::util::merged;
 
 pub const TOOLS: &[Tool] = tools![decide, take_action];

@@ -13,7 +13,7 @@ use crate::game::Game;
 use crate::model::Word;
 use crate::rules::classes;
 use crate::say::party;
-use crate::text::{Lines, count};
+use crate::text::{Answer, Lines, count};
 use crate::util::merged;
 use crate::views;
 
@@ -22,8 +22,7 @@ pub const TOOLS: &[Tool] = tools![pass_time, rest, award_experience];
 /// Ten years.
 const MAX_DAYS: i64 = 3_650;
 
-/// Move the game's clock, for travel or a wait: what has run out ends, and the stable wake. Turns and rests move it by
-/// themselves.
+/// Move the game's clock, for travel or a wait: what has run out ends, and the stable wake. Turns and rests do so too.
 #[tool(presets("5e-play"))]
 fn pass_time(
     game: &mut Game,

@@ -15,6 +15,7 @@ use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::compendium::{self, in_english};
 use crate::game::Game;
+use crate::text::Answer;
 
 pub const TOOLS: &[Tool] = tools![cast_spell];
 
@@ -62,7 +63,7 @@ fn cast_spell(
     roll: Option<i64>,
     /// Real dice: each target's d20 to save, or the caster's for each ray.
     rolls: Option<Vec<RealRoll>>,
-    /// Real dice: the sum of the faces for each damage or healing part, dart or ray, without modifiers.
+    /// Real dice: the sum for each damage or healing part, dart or ray, without modifiers.
     damage_rolls: Option<Vec<i64>>,
 ) -> Result<Answer> {
     let mut scene = Scene::for_action(game)?;

@@ -12,7 +12,7 @@ use crate::model;
 use crate::rules::reminders::{self, TOPICS};
 use crate::say::party;
 use crate::screens::{self, players};
-use crate::text::Lines;
+use crate::text::{Answer, Lines};
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![seat_players, roll_dice, lookup_rule, show_join_codes, get_screen_data];
@@ -29,8 +29,7 @@ struct Seat {
     character: Option<Line>,
 }
 
-/// Record who is at the table tonight. Their characters count for difficulty, share XP and join fights. With no
-/// argument it only shows the seating.
+/// Record or show who is at the table tonight. Their characters count for difficulty, share XP and join fights.
 #[tool(also_read_only, presets("5e-play"))]
 fn seat_players(
     game: &mut Game,
@@ -39,6 +38,8 @@ fn seat_players(
     leaving: Option<Vec<Name>>,
     /// Empty the table first.
     start_over: bool,
+    /// Whether players may end turns by phone.
+    phones_act: Option<bool>,
 ) -> Result<Answer> {
     let (players, leaving, mut handovers) =
         (players.unwrap_or_default(), leaving.unwrap_or_default(), Lines::default());
@@ -77,6 +78,14 @@ fn seat_players(
             refuse!("{player} is not seated. At the table: {}.", if seated.is_empty() { "nobody" } else { &seated })
         };
         state.players_present.remove(seat);
+    }
+    if let Some(may_act) = phones_act {
+        game.set_phones_may_act(may_act)?;
+    }
+    if !game.phones_may_act()? {
+        handovers.add("Players cannot act from their phones. They can still write to you.".to_owned());
+    } else if phones_act.is_some() {
+        handovers.add("Players can act from their phones.".to_owned());
     }
     handovers.0.insert(0, party::seating(game)?);
     Ok(Answer::new(handovers.text()).with_all(views::seating(game)?))
@@ -164,7 +173,7 @@ fn get_screen_data(
     view: View,
     /// For the character view.
     name: Option<Line>,
-) -> Result<Answer> {
+) -> Result<tablehost_sdk::Answer> {
     let data = match (view, name.and_then(Line::non_empty)) {
         (View::Dice, _) => screens::widget_dice()?,
         (View::Combat, _) => views::combat(&Game::open()?)?,
@@ -179,5 +188,6 @@ fn get_screen_data(
         (View::Fight, _) => screens::widget_fight(&Game::open()?)?,
         (View::Story, _) => log::story(&Game::open()?)?,
     };
-    Ok(Answer::new(data.to_string()).with_all(data))
+    // Widgets poll this, and the model never sees what they get.
+    Ok(Answer::new(data.to_string()).with_all(data).without_news())
 }

@@ -1,4 +1,4 @@
-// A player's phone: their character, the table at a glance, and a call when their turn comes.
+// A player's phone: their character, the table at a glance, a call when their turn comes, and what they can send.
 
 const TURN_BUZZ = [200, 100, 200];
 
@@ -78,13 +78,14 @@ function pocketMap(map, redraw) {
  * @param {Feed} feed
  * @param {Sheet} me
  */
-function playTab({ views: { party, combat, dice }, redraw }, me) {
+function playTab({ views: { party, combat, dice, controls }, redraw }, me) {
   const others = party && { ...party, characters: party.characters.filter((member) => member.name !== me.name) };
   const isAsleep = "vibrate" in navigator && navigator.maxTouchPoints > 0 && !mayBuzz();
   return [
     memberCard(me, { among: party?.characters.map((member) => member.name) }),
     isAsleep && h("button", { onclick: redraw }, tr("Buzz on my turn", "Vibrer à mon tour")),
     combat?.map && pocketMap(battleMap(combat, me.name), redraw),
+    controls && sayPanel(controls, redraw),
     dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls, { earlier: combat?.in_combat ? 1 : 4 })),
     combat?.in_combat && [panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat)), fallenPanel(combat)],
     !combat?.in_combat &&
@@ -108,8 +109,8 @@ function journalTab({ party, journal }) {
   ];
 }
 
-followFeed(["me", "party", "journal", "dice", "combat"], (feed) => {
-  const { me, party, combat } = feed.views;
+followFeed(["me", "party", "journal", "dice", "combat", "controls"], (feed) => {
+  const { me, party, combat, controls } = feed.views;
   announceTurn(feed.views);
   if (!me) return patch(document.body, waitingRoom(feed));
   const { bar, body } = tabs(
@@ -124,6 +125,7 @@ followFeed(["me", "party", "journal", "dice", "combat"], (feed) => {
     "header.masthead",
     h("div.title", h("h1.one-line", party?.campaign ?? me.name), linkBadge(feed)),
     h("div", { role: "alert" }, turnBanner(me, combat)),
+    controls && turnControls(controls, feed.redraw),
   );
   patch(document.body, [header, body, bar]);
 });

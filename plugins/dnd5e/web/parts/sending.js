@@ -1,0 +1,50 @@
+// Sends a player's actions. The host runs an id once, so one that got no answer is safely sent again.
+
+const SEND_ATTEMPTS = 4;
+const SEND_TIMEOUT_MS = 8000;
+const SEND_PAUSE_MS = 1000;
+
+/** The code for each status at which the host itself refuses. @type {Record<number, string>} */
+const HOST_REFUSALS = { 403: "forbidden", 404: "no_seat", 429: "too_fast" };
+
+/** The id of each action that may or may not have arrived, by its content. @type {Map<string, string>} */
+const unansweredIds = new Map();
+
+/**
+ * Gives "ok", or a code for why not. After "no_answer", sending the same again uses the same id.
+ * @param {string} action
+ * @param {Record<string, unknown>} input
+ */
+async function sendAction(action, input) {
+  const content = JSON.stringify([action, input]);
+  // crypto.randomUUID is missing on a page served by plain HTTP.
+  const id = unansweredIds.get(content) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unansweredIds.set(content, id);
+  for (let attempt = 1; attempt <= SEND_ATTEMPTS; attempt++) {
+    if (attempt > 1) await new Promise((resume) => setTimeout(resume, SEND_PAUSE_MS));
+    const outcome = await postAction(JSON.stringify({ id, action, arguments: input }));
+    if (outcome === "no_answer") continue;
+    // A send that was too fast says nothing of an earlier one with this id.
+    if (outcome !== "too_fast") unansweredIds.delete(content);
+    return outcome;
+  }
+  return "no_answer";
+}
+
+/**
+ * @param {string} body
+ * @returns {Promise<string>}
+ */
+async function postAction(body) {
+  try {
+    const headers = { "Content-Type": "application/json" };
+    const reply = await fetch("act", { method: "POST", headers, body, signal: AbortSignal.timeout(SEND_TIMEOUT_MS) });
+    if (reply.ok) return "ok";
+    if (reply.status >= 500) return "no_answer";
+    // The plugin's refusals start with their code.
+    if (reply.status === 422) return (await reply.json()).error.split(":")[0];
+    return HOST_REFUSALS[reply.status] ?? "refused";
+  } catch {
+    return "no_answer";
+  }
+}
