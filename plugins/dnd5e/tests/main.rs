@@ -41,6 +41,7 @@ mod secrets;
 mod sheets;
 mod spells;
 mod srd;
+mod story;
 mod table;
 mod turn_order;
 mod turns;
