@@ -2,52 +2,17 @@
 import assert from "node:assert/strict";
 import {
   assertAccessible,
+  assertFits,
   assertNoSidewaysScroll,
-  LAPTOP,
+  atBothSizes,
   onEveryTab,
   openPage,
   openPages,
   shows,
-  TELEVISION,
 } from "./support/browser.js";
 import { adventure, fightOfTwelve, gameOfOneText, HOSTILE, LONG_NAME } from "./support/games.js";
 import { Host } from "./support/host.js";
 import { browser, test } from "./support/test.js";
-
-/** Nothing scrolls, and `count` such elements are whole: inside the screen, their panel and any list that clips. */
-async function assertFits(page, selector, count) {
-  const measured = await page.evaluate((selector) => {
-    const isInside = (inner, outer) =>
-      inner.top >= outer.top - 1 &&
-      inner.bottom <= outer.bottom + 1 &&
-      inner.left >= outer.left - 1 &&
-      inner.right <= outer.right + 1;
-    const isWhole = (element) => {
-      const box = element.getBoundingClientRect();
-      const frames = [".fighter", ".members", ".panel"].map(
-        (frame) => element.closest(frame)?.getBoundingClientRect() ?? box,
-      );
-      return (
-        box.height > 0 && [...frames, new DOMRect(0, 0, innerWidth, innerHeight)].every((frame) => isInside(box, frame))
-      );
-    };
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return {
-      width: scrollWidth,
-      height: scrollHeight,
-      whole: [...document.querySelectorAll(selector)].filter(isWhole).length,
-    };
-  }, selector);
-  assert.deepEqual(measured, { ...page.viewportSize(), whole: count }, selector);
-}
-
-async function atBothSizes(page, check) {
-  for (const size of [TELEVISION, LAPTOP]) {
-    await page.setViewportSize(size);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    await check(size);
-  }
-}
 
 test("the table screen holds a fight of twelve whole, and turns a longer order to the turn in play", async (t) => {
   const host = await Host.start(t);

@@ -33,6 +33,7 @@ try {
       reducedMotion: "reduce",
     });
     await Promise.all([shows(page, ".roll"), shows(page, ".board")]);
+    if (name === "table") await shows(page, ".card", "Fireball");
     const shot = png.decode(await page.screenshot());
     const small = png.encode(png.toRGBA8(shot), shot.width, shot.height, PALETTE_SIZE);
     writeFileSync(new URL(`../../docs/play/images/${name}.png`, import.meta.url), Buffer.from(small));

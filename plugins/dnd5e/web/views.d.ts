@@ -217,6 +217,46 @@ interface StoryEvent {
   secret?: boolean;
 }
 
+/** One event of the story. Which fields it has depends on its kind, and on the release that stored it. */
+interface Happening {
+  event:
+    | "used"
+    | "attacked"
+    | "saved"
+    | "checked"
+    | "rolled"
+    | "stopped"
+    | "damaged"
+    | "healed"
+    | "afflicted"
+    | "affected"
+    | "moved"
+    | "appeared"
+    | "fell"
+    | "died";
+  who: string | null;
+  new_turn?: boolean;
+  name?: string;
+  target?: string;
+  roll?: { face: number; total: number } | null;
+  hit?: boolean;
+  critical?: boolean;
+  test?: string;
+  against?: Prose;
+  success?: boolean;
+  for?: "damage" | "healing";
+  total?: number;
+  type?: Prose;
+  amount?: number | null;
+  conditions?: string[];
+  to?: string;
+  walked?: boolean;
+}
+
+interface StoryView {
+  calls: Happening[][];
+}
+
 interface Encounter {
   name: string;
   status: string;
@@ -260,6 +300,7 @@ interface Views {
   seating: SeatingView;
   journal: { quests: Quest[]; events: StoryEvent[] };
   dice: { rolls: Roll[] };
+  story: StoryView;
   combat: FightView;
   fight: FightView;
   join: JoinView;

@@ -98,3 +98,38 @@ export async function assertAccessible(screen) {
   assert.deepEqual(violations, []);
   assert.ok(contrasts > 0, "no contrast could be measured");
 }
+
+/** Nothing scrolls, and `count` such elements are whole: inside the screen, their panel and any list that clips. */
+export async function assertFits(page, selector, count) {
+  const measured = await page.evaluate((selector) => {
+    const isInside = (inner, outer) =>
+      inner.top >= outer.top - 1 &&
+      inner.bottom <= outer.bottom + 1 &&
+      inner.left >= outer.left - 1 &&
+      inner.right <= outer.right + 1;
+    const isWhole = (element) => {
+      const box = element.getBoundingClientRect();
+      const frames = [".fighter", ".members", ".cards", ".entries", ".panel"].map(
+        (frame) => element.closest(frame)?.getBoundingClientRect() ?? box,
+      );
+      return (
+        box.height > 0 && [...frames, new DOMRect(0, 0, innerWidth, innerHeight)].every((frame) => isInside(box, frame))
+      );
+    };
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return {
+      width: scrollWidth,
+      height: scrollHeight,
+      whole: [...document.querySelectorAll(selector)].filter(isWhole).length,
+    };
+  }, selector);
+  assert.deepEqual(measured, { ...page.viewportSize(), whole: count }, selector);
+}
+
+export async function atBothSizes(page, check) {
+  for (const size of [TELEVISION, LAPTOP]) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await check(size);
+  }
+}

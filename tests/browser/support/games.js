@@ -230,3 +230,21 @@ export function gameOfOneText(host, text) {
     ["set_battlefield", { width: 26, height: 26 }],
   ]);
 }
+
+/**
+ * Six heroes against forty foes, on a map of 26 by 20. The heroes are last in the order, and the foes are, in turn,
+ * eight snakes of two kinds, two ogres and thirty goblins.
+ */
+export async function fightOfFortySix(host) {
+  await adventure(host);
+  await host.call(...createHero(["Ash", "Lou", "Human", "Bard", 30, 14, [10, 14, 12, 10, 10, 17]]));
+  const foes = [
+    { name: "Giant Poisonous Snake", count: 4, initiative: 22 },
+    { name: "Giant Constrictor Snake", count: 4, initiative: 21 },
+    { name: "Ogre", count: 2, initiative: 20, hit_points: 200 },
+    { name: "Goblin", count: 30, initiative: 19 },
+  ];
+  const heroes = [...HEROES.map(([name]) => name), "Ash"].map((name, place) => ({ name, initiative: 10 - place }));
+  await host.call("start_combat", { participants: [...foes, ...heroes] });
+  await host.call("set_battlefield", { width: 26, height: 20 });
+}

@@ -18,10 +18,10 @@ macro_rules! document {
 
 pub const TABLE: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
-        "parts/join" "parts/journal" "parts/scenery" "pages/table";
+        "parts/join" "parts/journal" "parts/scenery" "parts/story" "pages/table";
     scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/skills" "parts/emblem" "parts/vitals"
         "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/join" "parts/journal" "parts/scenery"
-        "pages/table-fit" "pages/table";
+        "parts/story-cards" "parts/story" "pages/table-fit" "pages/table";
 };
 
 pub const PLAYER: &str = document! {

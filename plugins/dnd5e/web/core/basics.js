@@ -32,6 +32,20 @@ function dotted(...facts) {
   return facts.filter(Boolean).join(" · ");
 }
 
+/**
+ * A name on one line. With too little room its words are cut, and never the number that tells it from its namesakes.
+ * @param {string} name
+ */
+function creatureName(name) {
+  const [, words = name, number] = name.match(/^(.+)( ×?\d+)$/) ?? [];
+  return h("span.creature-name", h("span.one-line", words), number && h("span.number", number));
+}
+
+/** @param {number} count of the entries that a list leaves out */
+function andMore(count) {
+  return tr(`and ${count} more`, `et ${count} de plus`);
+}
+
 /** @param {string} path strokes on a 24 by 24 grid */
 function icon(path) {
   return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: path }));

@@ -24,7 +24,7 @@ function shrinkCards(cards) {
 }
 
 /**
- * Hides the entries that the bottom of their list would cut. A first quest or event stays, and fades out.
+ * Hides the entries that the bottom of their list would cut. A first quest, event or card stays.
  * @param {HTMLElement} list
  */
 function trimList(list) {
@@ -32,9 +32,50 @@ function trimList(list) {
   for (const entry of entries) entry.removeAttribute("hidden");
   const { bottom } = list.getBoundingClientRect();
   const cut = entries.filter((entry) => entry.getBoundingClientRect().bottom > bottom + 1);
-  const isFirstCut = list.matches(".entries") && cut.includes(entries[0]);
+  const isFirstCut = list.matches(".entries, .cards") && cut.includes(entries[0]);
   for (const entry of cut.slice(isFirstCut ? 1 : 0)) entry.setAttribute("hidden", "");
   list.toggleAttribute("data-cut", isFirstCut);
+}
+
+/**
+ * Counts the quests that have no room, with those that the page was not sent.
+ * @param {HTMLElement} note
+ */
+function countQuests(note) {
+  const list = note.previousElementSibling;
+  if (!(list instanceof HTMLElement) || !list.matches(".entries")) return;
+  const count = () => {
+    trimList(list);
+    const more = Number(note.dataset.unlisted) + list.querySelectorAll(":scope > [hidden]").length;
+    note.textContent = more > 0 ? andMore(more) : "";
+  };
+  note.textContent = "";
+  count();
+  // The note takes room too, which may cost one more quest.
+  count();
+}
+
+/**
+ * Shows the newest cards that fit whole. If the very newest is too long, it takes the room of the earlier rolls,
+ * and then its last lines are counted instead.
+ * @param {HTMLElement} cards
+ */
+function trimStory(cards) {
+  for (const line of cards.querySelectorAll(".outcome[hidden]")) line.removeAttribute("hidden");
+  cards.removeAttribute("data-tight");
+  const [newest] = cards.children;
+  const note = newest?.querySelector(".more");
+  if (!note) return;
+  newest.removeAttribute("hidden");
+  note.textContent = "";
+  const lines = [...newest.querySelectorAll(".outcome")];
+  const isCut = () => newest.getBoundingClientRect().bottom > cards.getBoundingClientRect().bottom + 1;
+  cards.toggleAttribute("data-tight", isCut());
+  for (let more = 1; more < lines.length && isCut(); more++) {
+    lines[lines.length - more].setAttribute("hidden", "");
+    note.textContent = andMore(more);
+  }
+  trimList(cards);
 }
 
 /**
@@ -53,6 +94,8 @@ function trimChips(line) {
 
 function fitToScreen() {
   elementsOf(".members, .codes").forEach(shrinkCards);
-  elementsOf(".rolls, .entries").forEach(trimList);
+  elementsOf(".chronicle .entries").forEach(trimList);
+  elementsOf(".quests .more").forEach(countQuests);
+  elementsOf(".cards").forEach(trimStory);
   elementsOf(".fighter .chips").forEach(trimChips);
 }

@@ -2,6 +2,8 @@
 
 /** With more lines than this, the turn order could not be read from a sofa. */
 const TABLE_ROWS = 15;
+/** The rolls before the latest. The story tells those of an action, so these are for dice that are rolled by themselves. */
+const EARLIER_ROLLS = 2;
 
 /**
  * How the join codes are shown. They go up large when the game master asks, and move aside at the next turn,
@@ -79,32 +81,39 @@ function companyPanel(party, seating) {
  * @param {PartyView} party
  * @param {typeof codes.place} codesPlace
  */
-function tableStage({ combat, dice, join, journal, seating }, party, codesPlace) {
+function tableStage({ combat, dice, join, journal, seating, story }, party, codesPlace) {
   /** @param {typeof codes.place} place */
   const codesAt = (place) =>
     join &&
     codesPlace === place &&
     panel("invitation", tr("Scan to join", "Scannez pour rejoindre"), joinCodes(join, { links: true }));
-  const tray = dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls));
-  const field = combat?.map && h("section.panel.field", battleMap(combat));
+  const tray = dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls, { earlier: EARLIER_ROLLS }));
+  const cards = story && storyPanel(story, party);
+  const field = combat?.map && h("section.panel.field", battleMap(combat, undefined, story && changesToldBy(story)));
   if (combat?.in_combat) {
     return h(
       "main.fighting",
       panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat, TABLE_ROWS)),
-      h("div.centre", spotlight(combat), codesAt("large") || field || companyPanel(party, seating)),
-      h("div.side", tray, codesAt("aside") || fallenPanel(combat)),
+      h(
+        "div.centre",
+        spotlight(combat),
+        codesAt("large") || field || companyPanel(party, seating),
+        fallenPanel(combat),
+      ),
+      h("div.side", cards, tray, codesAt("aside")),
     );
   }
   if (codesAt("large")) return h("main.inviting", codesAt("large"));
+  const activeQuests = party.quests.length + (party.older_quests ?? 0);
   return h(
     "main.exploring",
     companyPanel(party, seating),
     h(
       "div.centre",
       sceneBanner(party),
-      field || h("div.tales", questsPanel(journal?.quests ?? []), chroniclePanel(journal?.events ?? [])),
+      field || h("div.tales", questsPanel(journal?.quests ?? [], activeQuests), chroniclePanel(journal?.events ?? [])),
     ),
-    h("div.side", tray, combat && lastFightPanel(combat)),
+    h("div.side", cards, tray, combat && lastFightPanel(combat)),
   );
 }
 
@@ -113,7 +122,7 @@ function keepAwake() {
   if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
 }
 
-followFeed(["party", "seating", "journal", "dice", "combat", "join"], (feed) => {
+followFeed(["party", "seating", "journal", "dice", "combat", "story", "join"], (feed) => {
   const { party } = feed.views;
   const codesPlace = placeCodes(feed.views);
   document.title = party?.campaign ?? "tablehost";

@@ -131,7 +131,7 @@ function featuredRoll(roll, tumbling) {
       "div.throw",
       { class: classNames({ pair: dice.length === 2, handful: dice.length > 2 }) },
       dice.slice(0, MOST_DICE).map(dieShape),
-      untold > 0 && h("span.soft", tr(`and ${untold} more`, `et ${untold} de plus`)),
+      untold > 0 && h("span.soft", andMore(untold)),
       addsUp && bonus !== 0 && dice.length > 0 && h("b", bonus > 0 ? `+${bonus}` : formatNumber(bonus)),
     ),
     h("p.total", { style: `--digits:${Math.max(3, total.length)}` }, total),
@@ -150,7 +150,7 @@ function rollLine(roll) {
     h("b", formatNumber(roll.total)),
     h(
       "div",
-      roll.who && h("p.one-line", roll.who),
+      roll.who && h("p", creatureName(roll.who)),
       h(
         "p.soft.one-line",
         dotted(roll.label && rollLabel(roll.label), roll.notation),

@@ -2,6 +2,8 @@
 
 /** From green to purple, since red is the foes'. */
 const PARTY_HUES = { from: 140, span: 170 };
+/** For kinds whose own letters are all taken: "a", and those after it. */
+const FIRST_SPARE_LETTER = 97;
 const ROUND_RIM = "M0-44a44 44 0 1 1 0 88a44 44 0 1 1 0-88z";
 const ANGULAR_RIM = "M0-47L41-23.5V23.5L0 47L-41 23.5V-23.5z";
 /** How full to draw a gauge when only the word is known. */
@@ -22,26 +24,63 @@ function healthOf({ hp, hp_max, health }) {
 }
 
 /**
- * "Goblin 5" is G5, unless there are ghouls among the others: then it is Go5.
+ * A name's kind and number, and the letters that could stand for the kind: the usual ones, then others, best first.
  * @param {string} name
- * @param {string[]} others
  */
-function monogram(name, others) {
-  /** @param {string} text */
-  const spell = (text) => {
-    const [kind = "?", ...rest] = text.match(/[\p{L}\p{N}]+/gu) ?? [];
-    const [first, second = "", third = ""] = kind;
-    const capital = first.toUpperCase();
-    const number = rest.at(-1)?.match(/^\d{1,2}$/)?.[0];
-    if (number) return { kind, family: capital, short: capital + number, long: capital + second + number };
-    const [initial] = rest.at(-1)?.toUpperCase() ?? "";
-    const short = capital + (initial ?? second);
-    return { kind: text, family: short, short, long: capital + second + (initial ?? third) };
+function spellingsOf(name) {
+  const [, kind = name, number = ""] = name.match(/^(.+) (\d{1,3})$/) ?? [];
+  const [word = ["?"], ...later] = (kind.match(/[\p{L}\p{N}]+/gu) ?? []).map((text) => [...text]);
+  const [capital, second = ""] = [word[0].toUpperCase(), word[1]];
+  const initials = later.map(([initial]) => initial.toUpperCase());
+  const letters = [word, ...later].flat().slice(1);
+  const others = [
+    ...initials.map((initial) => capital + initial),
+    ...later.map(([initial, next = ""]) => initial.toUpperCase() + next),
+    ...letters.map((letter) => capital + letter),
+  ];
+  if (number) return { kind: `${kind} #`, number, usual: capital, others };
+  const longer = capital + second + (initials.at(-1) ?? word[2] ?? "");
+  return { kind, number, usual: capital + (initials.at(-1) ?? second), others: [longer, ...others] };
+}
+
+/**
+ * Gives each kind letters of its own. "Goblin 5" is G5, or Go5 beside ghouls. "Giant Poisonous Snake 1" is GP1 beside
+ * Giant Constrictor Snakes.
+ * @param {string[]} names
+ * @returns {Map<string, string>} by name
+ */
+function monogramsOf(names) {
+  const spelt = new Map([...names].sort().map((name) => [name, spellingsOf(name)]));
+  const kinds = [...new Map([...spelt.values()].map((one) => [one.kind, one])).values()];
+  /** @type {(one: { number: string }, letters: string) => string} */
+  const asRead = ({ number }, letters) => letters.toUpperCase() + (number && "#");
+  const taken = new Set(kinds.map((one) => asRead(one, one.usual)));
+  /** @param {(typeof kinds)[number]} own */
+  const choose = (own) => {
+    const rivals = kinds.filter((one) => one !== own && asRead(one, one.usual) === asRead(own, own.usual));
+    if (rivals.length === 0) return own.usual;
+    const telling = own.others.filter((letters, rank) => rivals.every((rival) => rival.others[rank] !== letters));
+    const spare = kinds.map((_, place) => own.usual + String.fromCodePoint(FIRST_SPARE_LETTER + place));
+    const letters = [...telling, ...own.others, ...spare].find((one) => !taken.has(asRead(own, one))) ?? own.usual;
+    taken.add(asRead(own, letters));
+    return letters;
   };
-  const own = spell(name);
-  return others.map(spell).some(({ kind, family }) => family === own.family && kind !== own.kind)
-    ? own.long
-    : own.short;
+  const chosen = new Map(kinds.map((one) => [one.kind, choose(one)]));
+  return new Map([...spelt].map(([name, { kind, number }]) => [name, chosen.get(kind) + number]));
+}
+
+/** Those of the last cast that was drawn, since each of its badges asks. */
+let lastMonograms = { cast: "", byName: monogramsOf([]) };
+
+/**
+ * @param {string} name
+ * @param {string[]} among
+ */
+function monogram(name, among) {
+  const names = among.includes(name) ? among : [...among, name];
+  const cast = names.join("\n");
+  if (cast !== lastMonograms.cast) lastMonograms = { cast, byName: monogramsOf(names) };
+  return lastMonograms.byName.get(name) ?? "?";
 }
 
 /**

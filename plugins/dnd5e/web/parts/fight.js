@@ -1,5 +1,8 @@
 // A fight, in the players' shape or the game master's: whose turn it is, the turn order, and who has fallen.
 
+/** However large the party, a shortened order has room for the last turn, this one and the next. */
+const LEAST_OTHERS = 3;
+
 /** The place of the last turn that was shown. A hidden foe's turn shows none, and the order stays where it was. */
 let lastTurn = 0;
 
@@ -57,33 +60,56 @@ function spotlight(fight) {
       "div.acting",
       { "aria-live": "polite" },
       h("h2", dotted(`Round ${fight.round}`, current && tr("Now acting", "En action"))),
-      h("h3.one-line", { key: current?.name }, current?.name ?? tr("The game master acts…", "Le maître du jeu agit…")),
+      h(
+        "h3",
+        { key: current?.name },
+        creatureName(current?.name ?? tr("The game master acts…", "Le maître du jeu agit…")),
+      ),
     ),
-    next && h("p.next", h("span.soft", tr("Next", "Ensuite")), h("b.one-line", next.name)),
+    next && h("p.next", h("span.soft", tr("Next", "Ensuite")), h("b", creatureName(next.name))),
   );
 }
 
 /**
- * A screen that cannot scroll limits the rows: past that, the list turns so that the coming turns are in sight.
+ * The lines of an order that is too long for its screen: every character, and the others whose turns come soonest.
+ * It starts with the turn before the one in play.
+ * @param {Fighter[]} order
+ * @param {number} rows
+ */
+function comingTurns(order, rows) {
+  const start = Math.min(lastTurn, order.length - 1) - 1;
+  const turned = [...order.slice(start), ...order.slice(0, start)];
+  const room = Math.max(LEAST_OTHERS, rows - order.filter((fighter) => fighter.pc).length);
+  const others = turned.filter((fighter) => !fighter.pc).slice(0, room);
+  return turned.filter((fighter) => fighter.pc || others.includes(fighter));
+}
+
+/**
+ * A screen that cannot scroll limits the rows. A rule then stands where turns are left out.
  * @param {FightView} fight
  */
 function turnOrder(fight, rows = Infinity) {
   const { order } = fight;
   const turn = order.findIndex((fighter) => fighter.current);
   if (turn >= 0) lastTurn = turn;
-  const start = Math.min(lastTurn, order.length - 1) - 1;
-  const shown = order.length > rows ? [...order.slice(start), ...order.slice(0, start)].slice(0, rows - 1) : order;
+  const shown = order.length > rows ? comingTurns(order, rows - 1) : order;
   const untold = order.length - shown.length;
+  /** @param {Fighter} fighter */
+  const classOf = (fighter) =>
+    classNames({
+      "after-gap": fighter !== shown[0] && !shown.includes(order.at(order.indexOf(fighter) - 1) ?? fighter),
+      dying: fighter.pc && fighter.hp === 0 && !fighter.stable && (fighter.death_saves?.[1] ?? 0) < 3,
+    });
   /** @param {Fighter} fighter */
   const line = (fighter) =>
     h(
       "li.fighter",
-      { key: fighter.name, "aria-current": fighter.current },
+      { key: fighter.name, class: classOf(fighter), "aria-current": fighter.current },
       h("span.initiative", formatNumber(fighter.initiative)),
       fighterEmblem(fighter, fight),
       h(
         "div.who",
-        h("p.name.one-line", fighter.name, fighter.boss && h("span.unseen", " (boss)")),
+        h("p.name", creatureName(fighter.name), fighter.boss && h("span.unseen", " (boss)")),
         h("div.chips", fighterChips(fighter)),
       ),
       armourBadge(fighter),
@@ -91,9 +117,9 @@ function turnOrder(fight, rows = Infinity) {
     );
   return h(
     "ol.order",
-    { style: `--rows:${Math.min(order.length, rows)}` },
+    { style: `--rows:${shown.length + Math.sign(untold)}` },
     shown.map(line),
-    untold > 0 && h("li.untold", tr(`and ${untold} more`, `et ${untold} de plus`)),
+    untold > 0 && h("li.untold", andMore(untold)),
   );
 }
 
@@ -110,7 +136,7 @@ function fallenChips(names) {
   }
   return h(
     "div.chips",
-    [...kinds].map(([kind, alike]) => chip(alike.length > 1 ? `${kind} ×${alike.length}` : alike[0])),
+    [...kinds].map(([kind, alike]) => chip(creatureName(alike.length > 1 ? `${kind} ×${alike.length}` : alike[0]))),
   );
 }
 

@@ -24,8 +24,12 @@ function objectiveList({ objectives }) {
   return objectives.length > 0 && h("ul.objectives", objectives.map(line));
 }
 
-/** @param {Quest[]} quests */
-function questsPanel(quests) {
+/**
+ * @param {Quest[]} quests
+ * @param {number} [active] how many there are, with those that the list leaves out
+ */
+function questsPanel(quests, active = quests.length) {
+  const unlisted = Math.max(0, active - quests.length);
   /** @param {Quest} quest */
   const entry = (quest) =>
     h(
@@ -42,6 +46,7 @@ function questsPanel(quests) {
     quests.length > 0
       ? h("ul.entries", quests.map(entry))
       : emptyNote(tr("No quest in hand.", "Aucune quête en cours.")),
+    h("p.more", { "data-unlisted": unlisted }, unlisted > 0 && andMore(unlisted)),
   );
 }
 

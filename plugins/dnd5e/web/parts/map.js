@@ -10,6 +10,8 @@ const LEAST_FRAME = 10;
 /** More letters or numbers along an edge would run together, so then only some are written. */
 const MOST_COORDINATES = 26;
 
+/** @typedef {(name: string, change: number) => boolean} IsBlow whether a change of health is a blow or a cure */
+
 /** Each token's health when last drawn, and its latest change. @type {Map<string, { level: number, change: number, at: number }>} */
 let tokenHealth = new Map();
 
@@ -150,10 +152,11 @@ function watchHealth(tokens) {
 /**
  * The number that floats off a token that was just hurt or healed; for a foe, the word.
  * @param {Token} token
+ * @param {IsBlow} isBlow
  */
-function blowOn(token) {
+function blowOn(token, isBlow) {
   const blow = tokenHealth.get(token.name);
-  if (!blow || performance.now() - blow.at > BLOW_MS) return null;
+  if (!blow || performance.now() - blow.at > BLOW_MS || !isBlow(token.name, blow.change)) return null;
   const number = `${blow.change > 0 ? "+" : ""}${formatNumber(blow.change)}`;
   const text = token.health ? translate(HEALTH_WORDS, token.health) : number;
   return h("text.blow", { key: blow.at, class: blow.change > 0 ? "good" : "bad", y: -20 }, text);
@@ -162,9 +165,10 @@ function blowOn(token) {
 /**
  * @param {Token[]} tokens
  * @param {string[]} among
- * @param {string} [own]
+ * @param {string | undefined} own
+ * @param {IsBlow} isBlow
  */
-function tokenShapes(tokens, among, own) {
+function tokenShapes(tokens, among, own, isBlow) {
   watchHealth(tokens);
   /** @param {Token} token */
   const centred = ({ name, x, y, size }) => ({
@@ -193,7 +197,7 @@ function tokenShapes(tokens, among, own) {
           "g.overhead",
           centred(token),
           token.aloft ? h("text.aloft", { y: token.size * 50 + 26 }, `↑ ${token.aloft} ft`) : null,
-          blowOn(token),
+          blowOn(token, isBlow),
         ),
       ),
     ),
@@ -251,8 +255,9 @@ function mapLegend(map) {
  * Nothing, when the fight has no map.
  * @param {FightView} fight
  * @param {string} [own] the reader's character
+ * @param {IsBlow} [isBlow] without it no gain floats, since it may be a blow that was undone
  */
-function battleMap(fight, own) {
+function battleMap(fight, own, isBlow = (_, change) => change < 0) {
   const { map } = fight;
   if (!map) return null;
   const [firstColumn, firstRow, across, down] = mapFrame(map);
@@ -311,7 +316,7 @@ function battleMap(fight, own) {
       h("rect.floor-edge", { x: left, y: top, width, height, fill: "url(#lines)" }),
       terrain(map),
       mapFeatures({ ...map, fog: map.fog?.flatMap(inFrame) }),
-      tokenShapes(map.tokens, castOf(fight), own),
+      tokenShapes(map.tokens, castOf(fight), own, isBlow),
     ),
     mapLegend(map),
   );
