@@ -19,57 +19,61 @@ macro_rules! document {
 pub const TABLE: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
         "parts/join" "parts/journal" "parts/scenery" "parts/story" "pages/table";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/skills" "parts/emblem" "parts/vitals"
-        "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/join" "parts/journal" "parts/scenery"
-        "parts/story-cards" "parts/story" "pages/table-fit" "pages/table";
+    scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
+        "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/join" "parts/journal"
+        "parts/scenery" "parts/story-cards" "parts/story" "pages/table-fit" "pages/table";
 };
 
 pub const PLAYER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
         "parts/fold" "parts/sheet" "parts/journal" "parts/tabs" "parts/controls" "pages/player";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/skills" "parts/emblem" "parts/vitals"
-        "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet" "parts/journal" "parts/tabs"
-        "parts/sending" "parts/controls" "pages/player";
+    scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
+        "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet"
+        "parts/journal" "parts/tabs" "parts/sending" "parts/controls" "pages/player";
 };
 
 pub const GAME_MASTER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
         "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/activity"
         "pages/game-master";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/feed" "parts/skills" "parts/emblem" "parts/vitals"
-        "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet" "parts/seating" "parts/join"
-        "parts/journal" "parts/tabs" "parts/backstage" "parts/activity" "pages/game-master";
+    scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
+        "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet"
+        "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/backstage" "parts/activity"
+        "pages/game-master";
 };
 
 pub const DICE: &str = document! {
     styles: "core/base" "core/bridge" "parts/dice";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/skills" "parts/dice" "widgets/dice";
+    scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/bridge" "parts/skills"
+        "parts/dice" "widgets/dice";
 };
 
 pub const PARTY: &str = document! {
     styles: "core/base" "core/bridge" "parts/emblem" "parts/vitals" "parts/party";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/emblem" "parts/vitals" "parts/party"
-        "widgets/party";
+    scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/bridge" "parts/emblem"
+        "parts/vitals" "parts/party" "widgets/party";
 };
 
 pub const CHARACTER: &str = document! {
     styles: "core/base" "core/bridge" "parts/emblem" "parts/vitals" "parts/party" "parts/fold" "parts/sheet";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/skills" "parts/emblem" "parts/vitals"
-        "parts/party" "parts/fold" "parts/sheet" "widgets/character";
+    scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/bridge" "parts/skills"
+        "parts/emblem" "parts/vitals" "parts/party" "parts/fold" "parts/sheet" "widgets/character";
 };
 
 pub const SEATING: &str = document! {
     styles: "core/base" "core/bridge" "parts/emblem" "parts/seating";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/emblem" "parts/seating" "widgets/seating";
+    scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/bridge" "parts/emblem"
+        "parts/seating" "widgets/seating";
 };
 
 pub const JOIN: &str = document! {
     styles: "core/base" "core/bridge" "parts/join";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/join" "widgets/join";
+    scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/bridge" "parts/join"
+        "widgets/join";
 };
 
 pub const COMBAT: &str = document! {
     styles: "core/base" "core/bridge" "parts/emblem" "parts/vitals" "parts/fight" "parts/map" "widgets/combat";
-    scripts: "core/dom" "core/preferences" "core/basics" "core/bridge" "parts/emblem" "parts/vitals" "parts/fight"
-        "parts/map" "widgets/combat";
+    scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/bridge" "parts/emblem"
+        "parts/vitals" "parts/fight" "parts/map" "widgets/combat";
 };

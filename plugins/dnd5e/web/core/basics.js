@@ -37,13 +37,13 @@ function dotted(...facts) {
  * @param {string} name
  */
 function creatureName(name) {
-  const [, words = name, number] = name.match(/^(.+)( ×?\d+)$/) ?? [];
-  return h("span.creature-name", h("span.one-line", words), number && h("span.number", number));
+  const [, stem = name, number] = name.match(/^(.+)( ×?\d+)$/) ?? [];
+  return h("span.creature-name", h("span.one-line", stem), number && h("span.number", number));
 }
 
 /** @param {number} count of the entries that a list leaves out */
 function andMore(count) {
-  return tr(`and ${count} more`, `et ${count} de plus`);
+  return tr`and ${count} more`;
 }
 
 /** @param {string} path strokes on a 24 by 24 grid */

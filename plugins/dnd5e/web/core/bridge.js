@@ -103,12 +103,8 @@ async function runWidget(name, draw, select = () => ({})) {
 
   function redraw() {
     const isStale = stage === "unanswered";
-    const nothing =
-      stage === "answered"
-        ? tr("Nothing to show yet", "Rien à afficher pour l’instant")
-        : tr("Loading…", "Chargement…");
-    const warning =
-      isStale && h("p.stale", { role: "status" }, tr("The game is not answering.", "La partie ne répond pas."));
+    const nothing = stage === "answered" ? tr`Nothing to show yet` : tr`Loading…`;
+    const warning = isStale && h("p.stale", { role: "status" }, tr`The game is not answering.`);
     patch(document.body, h("main.widget", view ? draw(view, opener) : !isStale && notice(nothing), warning));
   }
 

@@ -91,13 +91,13 @@ async function isLinkRefused(address) {
 /** @param {Feed} feed */
 function linkBadge({ link, errors }) {
   const hasFailed = link === "live" && [...errors.values()].includes("failed");
-  const words = {
-    connecting: tr("Connecting…", "Connexion…"),
-    live: hasFailed ? tr("Incomplete", "Incomplet") : tr("Live", "En direct"),
-    lost: tr("Reconnecting…", "Reconnexion…"),
-    refused: tr("Disconnected", "Déconnecté"),
+  const states = {
+    connecting: tr`Connecting…`,
+    live: hasFailed ? tr`Incomplete` : tr`Live`,
+    lost: tr`Reconnecting…`,
+    refused: tr`Disconnected`,
   };
-  return h("p.link", { role: "status", "data-link": hasFailed ? "incomplete" : link }, words[link]);
+  return h("p.link", { role: "status", "data-link": hasFailed ? "incomplete" : link }, states[link]);
 }
 
 /**
@@ -115,27 +115,15 @@ function waitingRoom(feed) {
 function reasonToWait({ link, errors }) {
   if (link === "refused") {
     return [
-      tr("This link is not in play", "Ce lien n’est pas en jeu"),
-      tr(
-        "Another campaign may be on the table. This page comes back with yours, or ask for a new link.",
-        "Une autre campagne est peut-être en cours. Cette page reviendra avec la vôtre ; sinon, demandez un nouveau lien.",
-      ),
+      tr`This link is not in play`,
+      tr`Another campaign may be on the table. This page comes back with yours, or ask for a new link.`,
     ];
   }
   if ([...errors.values()].includes("noCampaign")) {
-    return [
-      tr("The table is set", "La table est prête"),
-      tr(
-        "Ask the game master to start or load a campaign.",
-        "Demandez au maître du jeu de créer ou de charger une campagne.",
-      ),
-    ];
+    return [tr`The table is set`, tr`Ask the game master to start or load a campaign.`];
   }
   if (errors.size > 0) {
-    return [
-      tr("The game cannot be shown", "Impossible d’afficher la partie"),
-      tr("This page tries again at the next change.", "Cette page réessaiera au prochain changement."),
-    ];
+    return [tr`The game cannot be shown`, tr`This page tries again at the next change.`];
   }
-  return [tr("Finding the table…", "Recherche de la table…")];
+  return [tr`Finding the table…`];
 }

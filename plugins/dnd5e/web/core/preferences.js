@@ -18,27 +18,3 @@ function applyPreferences(context) {
 
 applyPreferences();
 darkScheme.addEventListener("change", () => applyPreferences());
-
-/**
- * @param {string} english
- * @param {string} french
- */
-function tr(english, french) {
-  return document.documentElement.lang === "fr" ? french : english;
-}
-
-/** @typedef {Record<string, [english: string, french: string]>} Glossary */
-
-/**
- * One of the game's keywords in the reader's language. Any other text is shown as it came.
- * @param {Glossary} glossary
- * @param {string} keyword
- */
-function translate(glossary, keyword) {
-  return Object.hasOwn(glossary, keyword) ? tr(...glossary[keyword]) : keyword;
-}
-
-/** @param {number} number */
-function formatNumber(number) {
-  return number.toLocaleString(document.documentElement.lang).replace("-", "−");
-}

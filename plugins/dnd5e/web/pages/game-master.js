@@ -10,31 +10,23 @@ function liveTab({ combat, dice, activity, seating }, party) {
   const map = combat?.map && h("section.panel.field", battleMap(combat));
   const stage = combat?.in_combat
     ? [
-        h("div.stack", panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat)), fallenPanel(combat)),
-        h(
-          "div.stack.wide",
-          spotlight(combat),
-          map || panel("company", tr("The party", "Le groupe"), partyCards(party)),
-        ),
+        h("div.stack", panel("turns", tr`Turn order`, turnOrder(combat)), fallenPanel(combat)),
+        h("div.stack.wide", spotlight(combat), map || panel("company", tr`The party`, partyCards(party))),
       ]
     : [
         h(
           "div.stack",
-          seating && panel("chairs", tr("At the table", "Autour de la table"), seatingPlan(seating)),
+          seating && panel("chairs", tr`At the table`, seatingPlan(seating)),
           combat && lastFightPanel(combat),
         ),
-        h(
-          "div.stack.wide",
-          panel("company", dotted(tr("The party", "Le groupe"), party.funds), partyCards(party)),
-          map,
-        ),
+        h("div.stack.wide", panel("company", dotted(tr`The party`, party.funds), partyCards(party)), map),
       ];
   return h(
     "div.desk",
     stage,
     h(
       "div.stack.narrow",
-      dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls, { earlier: 4 })),
+      dice && panel("dice", tr`Dice`, diceTray(dice.rolls, { earlier: 4 })),
       activity && activityPanel(activity.calls.slice(0, CALLS_AT_A_GLANCE)),
     ),
   );
@@ -46,8 +38,8 @@ function sheetsTab({ sheets, join }) {
   const entry = (sheet) =>
     fold({ title: sheet.name, aside: dotted(sheet.summary, sheet.player) }, memberCard(sheet), sheetPanels(sheet));
   return [
-    sheets && foldsPanel("sheets", tr("Characters", "Personnages"), sheets.characters.map(entry)),
-    join && panel("invitation", tr("Players’ links", "Liens des joueurs"), joinCodes(join, { links: true })),
+    sheets && foldsPanel("sheets", tr`Characters`, sheets.characters.map(entry)),
+    join && panel("invitation", tr`Players’ links`, joinCodes(join, { links: true })),
   ];
 }
 
@@ -60,19 +52,19 @@ function backstageTabs({ views, redraw }, party) {
   const { backstage, world, notebook, journal, activity } = views;
   return [
     { id: "live", title: "Table", draw: () => liveTab(views, party) },
-    { id: "sheets", title: tr("Sheets", "Fiches"), draw: () => sheetsTab(views) },
+    { id: "sheets", title: tr`Sheets`, draw: () => sheetsTab(views) },
     {
       id: "plans",
-      title: tr("Plans", "Préparation"),
+      title: tr`Plans`,
       draw: () => backstage && h("div.columns", plansPanels(backstage)),
     },
-    { id: "world", title: tr("World", "Monde"), draw: () => world && worldPanels(world, redraw) },
+    { id: "world", title: tr`World`, draw: () => world && worldPanels(world, redraw) },
     {
       id: "notebook",
-      title: tr("Notebook", "Carnet"),
+      title: tr`Notebook`,
       draw: () => h("div.columns", notebook && notebookPanels(notebook), journal && chroniclePanel(journal.events)),
     },
-    { id: "calls", title: tr("Calls", "Appels"), draw: () => activity && activityPanel(activity.calls) },
+    { id: "calls", title: tr`Calls`, draw: () => activity && activityPanel(activity.calls) },
   ];
 }
 
@@ -80,7 +72,7 @@ followFeed(
   ["party", "seating", "journal", "dice", "combat", "join", "backstage", "world", "sheets", "notebook", "activity"],
   (feed) => {
     const { party, activity } = feed.views;
-    const backstage = tr("Backstage", "Coulisses");
+    const backstage = tr`Backstage`;
     document.title = dotted(backstage, party?.campaign);
     // Before there is a campaign, the calls are what tells the game master why.
     if (!party) return patch(document.body, [waitingRoom(feed), activity && h("aside", activityPanel(activity.calls))]);

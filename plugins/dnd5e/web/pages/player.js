@@ -24,7 +24,7 @@ function mayBuzz() {
 /** @param {Partial<Views>} views */
 function announceTurn({ me, combat }) {
   const isMine = !!me && standingOf(me, combat) === "now";
-  document.title = dotted(isMine && tr("▶ Your turn!", "▶ À vous !"), me?.name ?? "tablehost");
+  document.title = dotted(isMine && tr`▶ Your turn!`, me?.name ?? "tablehost");
   const turn = isMine ? `round ${combat?.round}` : "";
   if (turn && turn !== announcedTurn && mayBuzz()) navigator.vibrate?.(TURN_BUZZ);
   announcedTurn = turn;
@@ -38,13 +38,13 @@ function turnBanner(me, fight) {
   if (!fight?.in_combat) return null;
   const standing = standingOf(me, fight);
   const round = `Round ${fight.round}`;
-  if (standing === "now") return h("div.cue.now", h("strong", tr("Your turn!", "À vous !")), h("span", round));
-  const name = turnOf(fight).current?.name ?? tr("The game master acts…", "Le maître du jeu agit…");
+  if (standing === "now") return h("div.cue.now", h("strong", tr`Your turn!`), h("span", round));
+  const name = turnOf(fight).current?.name ?? tr`The game master acts…`;
   return h(
     "div.cue",
     { class: classNames({ soon: standing === "next" }) },
     h("b.one-line", name),
-    h("span", standing === "next" ? tr("You are next", "À vous ensuite") : round),
+    h("span", standing === "next" ? tr`You are next` : round),
   );
 }
 
@@ -58,14 +58,10 @@ function pocketMap(map, redraw) {
     redraw();
     setTimeout(() => document.querySelector(".token.current")?.scrollIntoView({ block: "nearest", inline: "center" }));
   };
-  const title = tr("Map", "Carte");
+  const title = tr`Map`;
   return h(
     "section.panel.field",
-    h(
-      "header",
-      h("h2", title),
-      h("button", { onclick: toggle }, isMapEnlarged ? tr("Shrink", "Réduire") : tr("Enlarge", "Agrandir")),
-    ),
+    h("header", h("h2", title), h("button", { onclick: toggle }, isMapEnlarged ? tr`Shrink` : tr`Enlarge`)),
     h(
       "div.lens",
       { class: classNames({ enlarged: isMapEnlarged }), tabindex: 0, role: "group", "aria-label": title },
@@ -83,14 +79,12 @@ function playTab({ views: { party, combat, dice, controls }, redraw }, me) {
   const isAsleep = "vibrate" in navigator && navigator.maxTouchPoints > 0 && !mayBuzz();
   return [
     memberCard(me, { among: party?.characters.map((member) => member.name) }),
-    isAsleep && h("button", { onclick: redraw }, tr("Buzz on my turn", "Vibrer à mon tour")),
+    isAsleep && h("button", { onclick: redraw }, tr`Buzz on my turn`),
     combat?.map && pocketMap(battleMap(combat, me.name), redraw),
     controls && sayPanel(controls, redraw),
-    dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls, { earlier: combat?.in_combat ? 1 : 4 })),
-    combat?.in_combat && [panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat)), fallenPanel(combat)],
-    !combat?.in_combat &&
-      !!others?.characters.length &&
-      panel("company", tr("Companions", "Compagnons"), partyCards(others)),
+    dice && panel("dice", tr`Dice`, diceTray(dice.rolls, { earlier: combat?.in_combat ? 1 : 4 })),
+    combat?.in_combat && [panel("turns", tr`Turn order`, turnOrder(combat)), fallenPanel(combat)],
+    !combat?.in_combat && !!others?.characters.length && panel("company", tr`Companions`, partyCards(others)),
   ];
 }
 
@@ -102,8 +96,8 @@ function journalTab({ party, journal }) {
         "scene",
         party.campaign,
         prose(party.description),
-        labelled(tr("Now", "Ici"), whereabouts(party)),
-        labelled(tr("Purse", "Bourse"), party.funds),
+        labelled(tr`Now|where the party is`, whereabouts(party)),
+        labelled(tr`Purse`, party.funds),
       ),
     journal && [questsPanel(journal.quests), chroniclePanel(journal.events)],
   ];
@@ -115,8 +109,8 @@ followFeed(["me", "party", "journal", "dice", "combat", "controls"], (feed) => {
   if (!me) return patch(document.body, waitingRoom(feed));
   const { bar, body } = tabs(
     [
-      { id: "play", title: tr("Play", "Jeu"), draw: () => playTab(feed, me) },
-      { id: "sheet", title: tr("Sheet", "Fiche"), draw: () => [memberCard(me), sheetPanels(me)] },
+      { id: "play", title: tr`Play`, draw: () => playTab(feed, me) },
+      { id: "sheet", title: tr`Sheet`, draw: () => [memberCard(me), sheetPanels(me)] },
       { id: "journal", title: "Journal", draw: () => journalTab(feed.views) },
     ],
     feed.redraw,

@@ -38,22 +38,19 @@ function tableHeader(feed, party, areCodesLarge) {
     h("h1.one-line", party.campaign),
     h("p.soft.one-line", party.in_combat && whereabouts(party)),
     !!feed.views.join?.players.length &&
-      h("button", { "aria-pressed": areCodesLarge, onclick: toggleCodes }, tr("Join codes", "Codes d’accès")),
+      h("button", { "aria-pressed": areCodesLarge, onclick: toggleCodes }, tr`Join codes`),
     linkBadge(feed),
   );
 }
 
 /** @param {PartyView} party */
 function sceneBanner(party) {
-  const facts = dotted(
-    whereabouts({ ...party, location: null }),
-    party.funds && `${tr("Purse:", "Bourse :")} ${party.funds}`,
-  );
+  const facts = dotted(whereabouts({ ...party, location: null }), party.funds && tr`Purse: ${party.funds}`);
   return h(
     "section.panel.scene",
     h(
       "div",
-      h("h2.one-line", facts || tr("The adventure", "L’aventure")),
+      h("h2.one-line", facts || tr`The adventure`),
       h("h3", party.location || party.campaign),
       prose(party.description),
     ),
@@ -69,10 +66,9 @@ function companyPanel(party, seating) {
   const waiting = seating?.seats.filter((seat) => seat.characters.length === 0).map((seat) => seat.player) ?? [];
   return h(
     "section.panel.company",
-    h("h2", tr("The party", "Le groupe")),
+    h("h2", tr`The party`),
     partyCards(party),
-    waiting.length > 0 &&
-      h("p.soft.one-line", tr("Still without a character: ", "Encore sans personnage : "), waiting.join(", ")),
+    waiting.length > 0 && h("p.soft.one-line", tr`Still without a character: `, waiting.join(", ")),
   );
 }
 
@@ -84,16 +80,14 @@ function companyPanel(party, seating) {
 function tableStage({ combat, dice, join, journal, seating, story }, party, codesPlace) {
   /** @param {typeof codes.place} place */
   const codesAt = (place) =>
-    join &&
-    codesPlace === place &&
-    panel("invitation", tr("Scan to join", "Scannez pour rejoindre"), joinCodes(join, { links: true }));
-  const tray = dice && panel("dice", tr("Dice", "Dés"), diceTray(dice.rolls, { earlier: EARLIER_ROLLS }));
+    join && codesPlace === place && panel("invitation", tr`Scan to join`, joinCodes(join, { links: true }));
+  const tray = dice && panel("dice", tr`Dice`, diceTray(dice.rolls, { earlier: EARLIER_ROLLS }));
   const cards = story && storyPanel(story, party);
   const field = combat?.map && h("section.panel.field", battleMap(combat, undefined, story && changesToldBy(story)));
   if (combat?.in_combat) {
     return h(
       "main.fighting",
-      panel("turns", tr("Turn order", "Ordre du tour"), turnOrder(combat, TABLE_ROWS)),
+      panel("turns", tr`Turn order`, turnOrder(combat, TABLE_ROWS)),
       h(
         "div.centre",
         spotlight(combat),

@@ -29,8 +29,8 @@ function activityPanel(calls) {
           "b",
           name,
           " ",
-          kind === "skill" && chip(tr("Skill", "Guide"), "info"),
-          error && chip(tr("Refused", "Refusé"), "bad"),
+          kind === "skill" && chip(tr`Skill|a guide for the model`, "info"),
+          error && chip(tr`Refused`, "bad"),
         ),
         h("span.aside", `${clock.format(t * 1000)} · ${formatNumber(Math.round(ms * 10) / 10)} ms`),
         h("span.gist.one-line", argumentsLine(given)),
@@ -39,7 +39,7 @@ function activityPanel(calls) {
     );
   return panel(
     "activity",
-    tr("The model’s calls", "Appels du modèle"),
-    calls.length > 0 ? h("div", calls.map(line)) : emptyNote(tr("No call yet.", "Aucun appel pour l’instant.")),
+    tr`The model’s calls`,
+    calls.length > 0 ? h("div", calls.map(line)) : emptyNote(tr`No call yet.`),
   );
 }

@@ -1,24 +1,23 @@
 // What the game master has prepared: encounters, quests, the world, and notes.
 
-/** @type {Glossary} */
-const BACKSTAGE_WORDS = {
-  planned: ["Planned", "Prévue"],
-  running: ["Running", "En cours"],
-  done: ["Done", "Terminée"],
-  active: ["Active", "En cours"],
-  completed: ["Completed", "Accomplie"],
-  failed: ["Failed", "Échouée"],
-  on_hold: ["On hold", "En attente"],
-  trivial: ["Trivial", "Triviale"],
-  easy: ["Easy", "Facile"],
-  medium: ["Medium", "Moyenne"],
-  hard: ["Hard", "Difficile"],
-  deadly: ["Deadly", "Mortelle"],
-  friendly: ["Friendly", "Amical"],
-  neutral: ["Neutral", "Neutre"],
-  hostile: ["Hostile", "Hostile"],
-  unknown: ["Unknown", "Inconnu"],
-};
+const BACKSTAGE_WORDS = words({
+  planned: "Planned",
+  running: "Running",
+  done: "Done|encounter",
+  active: "Active|quest",
+  completed: "Completed",
+  failed: "Failed|quest",
+  on_hold: "On hold",
+  trivial: "Trivial",
+  easy: "Easy",
+  medium: "Medium|difficulty",
+  hard: "Hard",
+  deadly: "Deadly",
+  friendly: "Friendly",
+  neutral: "Neutral",
+  hostile: "Hostile",
+  unknown: "Unknown",
+});
 
 /** @type {Record<string, string>} */
 const BACKSTAGE_TONES = {
@@ -55,9 +54,8 @@ function foldsPanel(name, title, folds, older = 0) {
   return panel(
     name,
     `${title} · ${folds.length}`,
-    folds.length > 0 ? h("div", folds) : emptyNote(tr("Nothing here.", "Rien ici.")),
-    older > 0 &&
-      h("p.soft", tr(`Older entries not shown: ${older}`, `Entrées plus anciennes non affichées : ${older}`)),
+    folds.length > 0 ? h("div", folds) : emptyNote(tr`Nothing here.`),
+    older > 0 && h("p.soft", tr`Older entries not shown: ${older}`),
   );
 }
 
@@ -65,13 +63,13 @@ function foldsPanel(name, title, folds, older = 0) {
 function plansPanels({ encounters, quests, older }) {
   /** @param {Encounter["monsters"][number]} monster */
   const group = ({ name, count, hidden }) =>
-    chip(dotted(`${count} × ${name}`, hidden && tr("hidden", "caché")), hidden ? "magic" : undefined);
+    chip(dotted(`${count} × ${name}`, hidden && tr`hidden`), hidden ? "magic" : undefined);
   /** @param {Encounter} encounter */
   const encounterFold = ({ name, status, difficulty, location, description, notes, monsters }) =>
     fold(
       { title: name, aside: [keywordChip(difficulty), keywordChip(status)], open: status !== "done" },
       h("div.chips", monsters.map(group)),
-      labelled(tr("Where", "Lieu"), location),
+      labelled(tr`Where`, location),
       prose(description),
       labelled("Notes", notes),
     );
@@ -81,13 +79,13 @@ function plansPanels({ encounters, quests, older }) {
       { title: quest.title, aside: keywordChip(quest.status), open: quest.status === "active" },
       prose(quest.description),
       objectiveList(quest),
-      labelled(tr("Given by", "Confiée par"), quest.giver),
-      labelled(tr("Reward", "Récompense"), quest.reward),
+      labelled(tr`Given by`, quest.giver),
+      labelled(tr`Reward`, quest.reward),
       labelled("Notes", quest.notes),
     );
   return [
-    foldsPanel("encounters", tr("Encounters", "Rencontres"), encounters.map(encounterFold), older.encounters),
-    foldsPanel("plots", tr("Quests", "Quêtes"), quests.map(questFold), older.quests),
+    foldsPanel("encounters", tr`Encounters`, encounters.map(encounterFold), older.encounters),
+    foldsPanel("plots", tr`Quests`, quests.map(questFold), older.quests),
   ];
 }
 
@@ -117,9 +115,9 @@ function worldPanels({ npcs, places, bestiary, older }, redraw) {
     .map((npc) =>
       fold(
         { title: npc.name, aside: [dotted(npc.race, npc.occupation), keywordChip(npc.attitude)] },
-        labelled(tr("Where", "Lieu"), npc.location),
+        labelled(tr`Where`, npc.location),
         prose(npc.description),
-        labelled(tr("Story", "Histoire"), npc.bio),
+        labelled(tr`Story`, npc.bio),
         labelled("Notes", npc.notes),
       ),
     );
@@ -129,26 +127,22 @@ function worldPanels({ npcs, places, bestiary, older }, redraw) {
       fold(
         { title: place.name, aside: place.type },
         prose(place.description),
-        labelled(tr("Features", "À voir"), dotted(...place.features)),
+        labelled(tr`Features|of a place`, dotted(...place.features)),
         labelled("Notes", place.notes),
       ),
     );
   const monsters = bestiary.filter(matches).map(({ name, cr, ac, hp, text }) => {
-    const aside = dotted(
-      cr && `${tr("CR", "FP")} ${cr}`,
-      !!ac && `${tr("AC", "CA")} ${ac}`,
-      !!hp && `${hp} ${tr("HP", "PV")}`,
-    );
+    const aside = dotted(cr && tr`CR ${cr}`, !!ac && tr`AC ${ac}`, !!hp && tr`${hp} HP`);
     return fold({ title: name, aside }, prose(text));
   });
-  const label = tr("Filter people, places and monsters", "Filtrer personnages, lieux et monstres");
+  const label = tr`Filter people, places and monsters`;
   return [
     h("input", { type: "search", placeholder: label, "aria-label": label, value: worldFilter, oninput }),
     h(
       "div.columns",
-      foldsPanel("people", tr("People", "Personnages"), people, older.npcs),
-      foldsPanel("places", tr("Places", "Lieux"), sites, older.places),
-      foldsPanel("bestiary", tr("Bestiary", "Bestiaire"), monsters, older.bestiary),
+      foldsPanel("people", tr`People`, people, older.npcs),
+      foldsPanel("places", tr`Places`, sites, older.places),
+      foldsPanel("bestiary", tr`Bestiary`, monsters, older.bestiary),
     ),
   ];
 }
@@ -156,16 +150,15 @@ function worldPanels({ npcs, places, bestiary, older }, redraw) {
 /** @param {NotebookView} notebook */
 function notebookPanels({ notes, world_notes, setting, sessions }) {
   const pages = [
-    notes && fold({ key: "game", title: tr("Game notes", "Notes de partie"), open: true }, prose(notes)),
-    world_notes &&
-      fold({ key: "world", title: tr("World notes", "Notes sur le monde"), open: true }, prose(world_notes)),
-    setting && fold({ key: "setting", title: tr("Setting", "Univers") }, prose(setting)),
+    notes && fold({ key: "game", title: tr`Game notes`, open: true }, prose(notes)),
+    world_notes && fold({ key: "world", title: tr`World notes`, open: true }, prose(world_notes)),
+    setting && fold({ key: "setting", title: tr`Setting` }, prose(setting)),
   ];
   const evenings = sessions.map(({ number, title, date, summary, notes }, index) =>
     fold(
       {
         key: number,
-        title: dotted(`${tr("Session", "Séance")} ${number}`, title),
+        title: dotted(tr`Session ${number}`, title),
         aside: date?.replace(/T\d\d:.*/, ""),
         open: index === 0,
       },
@@ -173,8 +166,5 @@ function notebookPanels({ notes, world_notes, setting, sessions }) {
       labelled("Notes", notes),
     ),
   );
-  return [
-    foldsPanel("notes", "Notes", pages.filter(Boolean)),
-    foldsPanel("sessions", tr("Sessions", "Séances"), evenings),
-  ];
+  return [foldsPanel("notes", "Notes", pages.filter(Boolean)), foldsPanel("sessions", tr`Sessions`, evenings)];
 }

@@ -3,29 +3,22 @@
 /** A second tap this soon after the first is the same tap. */
 const DOUBLE_TAP_MS = 600;
 
-/** @type {Glossary} */
-const SEND_OUTCOMES = {
-  sending: ["Sending…", "Envoi…"],
-  said: ["Sent to the game master.", "Envoyé au maître du jeu."],
-  whispered: ["Whispered to the game master.", "Chuchoté au maître du jeu."],
-  ended: ["You ended your turn.", "Vous avez terminé votre tour."],
-  empty: ["Write something first.", "Écrivez d’abord quelque chose."],
-  too_long: ["That is too long. Shorten it.", "C’est trop long. Raccourcissez."],
-  unheard: [
-    "The game master has yet to hear what you sent before. Try again in a moment.",
-    "Le maître du jeu n’a pas encore lu vos envois précédents. Réessayez dans un instant.",
-  ],
-  acting_off: [
-    "The game master has turned off acting from phones.",
-    "Le maître du jeu a désactivé les actions depuis les téléphones.",
-  ],
-  not_now: ["You cannot end a turn now.", "Vous ne pouvez pas terminer de tour maintenant."],
-  no_seat: ["This link is not in play.", "Ce lien n’est pas en jeu."],
-  forbidden: ["This table takes nothing from this page.", "Cette table n’accepte rien de cette page."],
-  too_fast: ["Too fast. Wait a moment.", "Trop vite. Attendez un instant."],
-  no_answer: ["No answer from the table. Try again.", "La table ne répond pas. Réessayez."],
-  refused: ["The table did not accept that.", "La table a refusé cet envoi."],
-};
+const SEND_OUTCOMES = words({
+  sending: "Sending…",
+  said: "Sent to the game master.",
+  whispered: "Whispered to the game master.",
+  ended: "You ended your turn.",
+  empty: "Write something first.",
+  too_long: "That is too long. Shorten it.",
+  unheard: "The game master has yet to hear what you sent before. Try again in a moment.",
+  acting_off: "The game master has turned off acting from phones.",
+  not_now: "You cannot end a turn now.",
+  no_seat: "This link is not in play.",
+  forbidden: "This table takes nothing from this page.",
+  too_fast: "Too fast. Wait a moment.",
+  no_answer: "No answer from the table. Try again.",
+  refused: "The table did not accept that.",
+});
 
 /**
  * @typedef {object} Control
@@ -86,7 +79,7 @@ function turnControls({ may_act, turn }, redraw) {
       if (line instanceof HTMLElement) line.focus({ preventScroll: true });
       return "ended";
     });
-  const label = tr("End my turn", "Terminer mon tour");
+  const label = tr`End my turn`;
   return h(
     "div.turn-controls",
     may_act && turn && h("button", { onclick: endTurn, "aria-disabled": turnControl.isBusy }, label),
@@ -117,15 +110,15 @@ function sayPanel({ max_chars }, redraw) {
     if (event instanceof KeyboardEvent && event.key === "Enter" && !event.isComposing) submit();
   };
   const typing = { type: "text", maxlength: max_chars, autocomplete: "off", enterkeyhint: "send", onkeydown };
-  const label = tr("Say to the game master", "Dire au maître du jeu");
+  const label = tr`Say to the game master`;
   return panel(
     "say",
     h("label", { for: "say-text" }, label),
     h(
       "div.say-fields",
       h("input", { id: "say-text", ...typing }),
-      h("label", h("input", { type: "checkbox" }), tr("Whisper", "Chuchoter")),
-      h("button", { onclick: submit, "aria-disabled": sayControl.isBusy }, tr("Send", "Envoyer")),
+      h("label", h("input", { type: "checkbox" }), tr`Whisper`),
+      h("button", { onclick: submit, "aria-disabled": sayControl.isBusy }, tr`Send`),
     ),
     outcomeLine(sayControl.outcome),
   );

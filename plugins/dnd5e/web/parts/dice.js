@@ -16,8 +16,10 @@ const DIE_SHAPES = {
   ],
 };
 const DISC_SHAPE = ["M50 4a46 46 0 1 1 0 92a46 46 0 1 1 0-92z", ""];
-/** @type {Glossary} */
-const ROLL_LABELS = { "Hit Dice": ["Hit Dice", "Dés de vie"], "Death save": ["Death save", "Jet contre la mort"] };
+const ROLL_LABELS = words({
+  "Hit Dice": "Hit Dice",
+  "Death save": "Death save",
+});
 /** Enough for a Fireball cast at ninth level. */
 const MOST_DICE = 14;
 /** Longer than the animation, so that a redraw does not cut it short. */
@@ -62,7 +64,7 @@ function naturalOf(roll) {
 function dieShape({ term, face, dropped }, index) {
   const [outline, facets] = DIE_SHAPES[term.fate ? 6 : term.sides === 100 ? 10 : term.sides] ?? DISC_SHAPE;
   const text = term.fate ? ["−", "0", "+"][face + 1] : formatNumber(face * term.sign);
-  const label = `d${term.fate ? "F" : term.sides}: ${text}${dropped ? tr(", dropped", ", écarté") : ""}`;
+  const label = `d${term.fate ? "F" : term.sides}: ${text}${dropped ? tr`, dropped` : ""}`;
   const size = Math.min(term.sides === 6 ? 48 : 36, 84 / text.length);
   return h(
     "svg.die",
@@ -87,22 +89,23 @@ function dieShape({ term, face, dropped }, index) {
  */
 function rollLabel(label) {
   const [, real] = label.match(/^(.*) \(real dice\)$/) ?? [];
-  if (real) return tr(label, `${rollLabel(real)} (vrais dés)`);
+  if (real) return tr`${rollLabel(real)} (real dice)`;
   const [, ability, kind] = label.match(/^([A-Z]{3}) (save|check)$/) ?? [];
   if (!ability) return translate({ ...SKILLS, ...ROLL_LABELS }, label);
-  return tr(label, `${kind === "save" ? "Sauvegarde" : "Test"} ${translate(ABILITIES, ability.toLowerCase())}`);
+  const short = translate(ABILITIES, ability.toLowerCase());
+  return kind === "save" ? tr`${short} save` : tr`${short} check`;
 }
 
 /** @param {Roll} roll */
 function rollChips(roll) {
   const natural = naturalOf(roll);
   return [
-    roll.taken_back && chip(tr("Taken back", "Annulé"), "warn"),
+    roll.taken_back && chip(tr`Taken back`, "warn"),
     roll.secret && chip("Secret", "magic"),
-    natural === 20 && chip(tr("Natural 20", "20 naturel"), "gold"),
-    natural === 1 && chip(tr("Natural 1", "1 naturel"), "bad"),
-    roll.mode === "advantage" && chip(tr("Advantage", "Avantage"), "good"),
-    roll.mode === "disadvantage" && chip(tr("Disadvantage", "Désavantage"), "warn"),
+    natural === 20 && chip(tr`Natural 20`, "gold"),
+    natural === 1 && chip(tr`Natural 1`, "bad"),
+    roll.mode === "advantage" && chip(tr`Advantage`, "good"),
+    roll.mode === "disadvantage" && chip(tr`Disadvantage`, "warn"),
   ];
 }
 
@@ -176,7 +179,7 @@ function diceTray(rolls, { earlier = rolls.length, justRolled = false } = {}) {
     h(
       "div",
       { "aria-live": "polite" },
-      latest ? featuredRoll(latest, isTumbling) : emptyNote(tr("The dice are waiting.", "Les dés attendent.")),
+      latest ? featuredRoll(latest, isTumbling) : emptyNote(tr`The dice are waiting.`),
     ),
     before.length > 0 && h("ol.rolls", before.slice(0, earlier).map(rollLine)),
   );

@@ -41,11 +41,11 @@ function turnOf({ order }) {
 function fighterChips(fighter) {
   const [left, most] = fighter.legendary ?? [0, 0];
   return [
-    fighter.hidden && chip(tr("Hidden", "Caché"), "magic"),
+    fighter.hidden && chip(tr`Hidden`, "magic"),
     ...statusChips(fighter),
-    most > 0 && chip(`${tr("Legendary", "Légendaire")} ${left}/${most}`, "gold"),
-    !!fighter.resistances && chip(`${tr("Resistances", "Résistances")} ${fighter.resistances}`, "gold"),
-    fighter.reaction_used && chip(tr("No reaction", "Sans réaction")),
+    most > 0 && chip(`${tr`Legendary`} ${left}/${most}`, "gold"),
+    !!fighter.resistances && chip(tr`Resistances ${fighter.resistances}`, "gold"),
+    fighter.reaction_used && chip(tr`No reaction`),
   ];
 }
 
@@ -54,19 +54,15 @@ function spotlight(fight) {
   const { current, next } = turnOf(fight);
   return h(
     "section.spotlight",
-    { "aria-label": tr("Current turn", "Tour en cours") },
+    { "aria-label": tr`Current turn` },
     current && fighterEmblem(current, fight),
     h(
       "div.acting",
       { "aria-live": "polite" },
-      h("h2", dotted(`Round ${fight.round}`, current && tr("Now acting", "En action"))),
-      h(
-        "h3",
-        { key: current?.name },
-        creatureName(current?.name ?? tr("The game master acts…", "Le maître du jeu agit…")),
-      ),
+      h("h2", dotted(`Round ${fight.round}`, current && tr`Now acting`)),
+      h("h3", { key: current?.name }, creatureName(current?.name ?? tr`The game master acts…`)),
     ),
-    next && h("p.next", h("span.soft", tr("Next", "Ensuite")), h("b", creatureName(next.name))),
+    next && h("p.next", h("span.soft", tr`Next|to act`), h("b", creatureName(next.name))),
   );
 }
 
@@ -142,14 +138,12 @@ function fallenChips(names) {
 
 /** @param {number | undefined} xp */
 function experienceWon(xp) {
-  return !!xp && `${formatNumber(xp)} ${tr("XP", "PX")}`;
+  return !!xp && tr`${formatNumber(xp)} XP`;
 }
 
 /** @param {FightView} fight */
 function fallenPanel({ defeated, xp }) {
-  return (
-    defeated.length > 0 && panel("fallen", dotted(tr("Defeated", "Vaincus"), experienceWon(xp)), fallenChips(defeated))
-  );
+  return defeated.length > 0 && panel("fallen", dotted(tr`Defeated`, experienceWon(xp)), fallenChips(defeated));
 }
 
 /** @param {FightView} fight */
@@ -158,7 +152,7 @@ function lastFightPanel({ last }) {
   const rounds = `${last.rounds} ${last.rounds === 1 ? "round" : "rounds"}`;
   return panel(
     "fallen",
-    tr("Last fight", "Dernier combat"),
+    tr`Last fight`,
     h("p.soft", dotted(rounds, experienceWon(last.xp))),
     fallenChips(last.defeated),
   );

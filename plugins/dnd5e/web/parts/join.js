@@ -6,28 +6,19 @@
  */
 function joinCodes({ off, reachable, players }, { links = false } = {}) {
   if (off) {
-    return emptyNote(
-      tr(
-        "The live pages are off. Set TABLEHOST_WEB_PORT to turn them on.",
-        "Les pages en direct sont désactivées. Définissez TABLEHOST_WEB_PORT pour les activer.",
-      ),
-    );
+    return emptyNote(tr`The live pages are off. Set TABLEHOST_WEB_PORT to turn them on.`);
   }
-  if (players.length === 0)
-    return emptyNote(tr("No character to join as yet.", "Pas encore de personnage à rejoindre."));
+  if (players.length === 0) return emptyNote(tr`No character to join as yet.`);
   /** @param {JoinView["players"][number]} player */
   const card = ({ name, player, url, qr }) =>
     h(
       "li.code",
       { key: name },
-      h("img", { src: qr, alt: tr(`QR code for ${name}`, `Code QR pour ${name}`) }),
+      h("img", { src: qr, alt: tr`QR code for ${name}` }),
       h("h3.one-line", links ? h("a", { href: url, target: "_blank", rel: "noreferrer" }, name) : name),
       player && h("p.soft.one-line", player),
       h("p.address", url),
     );
-  const warning = tr(
-    "These links work on this computer only. For phones, set TABLEHOST_WEB_HOST to 0.0.0.0.",
-    "Ces liens ne fonctionnent que sur cet ordinateur. Pour les téléphones, réglez TABLEHOST_WEB_HOST sur 0.0.0.0.",
-  );
+  const warning = tr`These links work on this computer only. For phones, set TABLEHOST_WEB_HOST to 0.0.0.0.`;
   return [h("ul.codes", players.map(card)), !reachable && h("p.unreachable", warning)];
 }

@@ -1,15 +1,14 @@
 // The quests in hand, and what has happened so far.
 
-/** @type {Glossary} */
-const EVENT_TYPES = {
-  combat: ["Combat", "Combat"],
-  roleplay: ["Roleplay", "Rencontre"],
-  exploration: ["Exploration", "Exploration"],
-  quest: ["Quest", "Quête"],
-  character: ["Character", "Personnage"],
-  world: ["World", "Monde"],
-  session: ["Session", "Séance"],
-};
+const EVENT_TYPES = words({
+  combat: "Combat",
+  roleplay: "Roleplay",
+  exploration: "Exploration",
+  quest: "Quest",
+  character: "Character",
+  world: "World",
+  session: "Session",
+});
 
 /** @param {Quest} quest */
 function objectiveList({ objectives }) {
@@ -19,7 +18,7 @@ function objectiveList({ objectives }) {
       "li",
       { class: classNames({ done }) },
       icon(done ? "M4 13l5 5L20 6" : "M12 5l7 7-7 7-7-7z"),
-      h("span", text, done && h("span.unseen", tr(" (done)", " (accompli)"))),
+      h("span", text, done && h("span.unseen", tr` (done)`)),
     );
   return objectives.length > 0 && h("ul.objectives", objectives.map(line));
 }
@@ -36,16 +35,14 @@ function questsPanel(quests, active = quests.length) {
       "li",
       { key: quest.title },
       h("h3", quest.title),
-      quest.giver && h("p.byline", `${tr("For", "Pour")} ${quest.giver}`),
+      quest.giver && h("p.byline", tr`For ${quest.giver}`),
       prose(quest.description),
       objectiveList(quest),
     );
   return panel(
     "quests",
-    tr("Quests", "Quêtes"),
-    quests.length > 0
-      ? h("ul.entries", quests.map(entry))
-      : emptyNote(tr("No quest in hand.", "Aucune quête en cours.")),
+    tr`Quests`,
+    quests.length > 0 ? h("ul.entries", quests.map(entry)) : emptyNote(tr`No quest in hand.`),
     h("p.more", { "data-unlisted": unlisted }, unlisted > 0 && andMore(unlisted)),
   );
 }
@@ -63,9 +60,7 @@ function chroniclePanel(events) {
     );
   return panel(
     "chronicle",
-    tr("Chronicle", "Chronique"),
-    events.length > 0
-      ? h("ol.entries", events.map(entry))
-      : emptyNote(tr("The story is yet to be written.", "L’histoire reste à écrire.")),
+    tr`Chronicle`,
+    events.length > 0 ? h("ol.entries", events.map(entry)) : emptyNote(tr`The story is yet to be written.`),
   );
 }

@@ -209,10 +209,10 @@ function mapLegend(map) {
   const nothing = { walls: [], difficult: [], area: [], moves: [] };
   /** @type {[keyof typeof nothing, string][]} */
   const kinds = [
-    ["walls", tr("Wall", "Mur")],
-    ["difficult", tr("Difficult", "Difficile")],
-    ["moves", tr("Can move here", "Déplacement")],
-    ["area", map.area_label ?? tr("Area", "Zone")],
+    ["walls", tr`Wall`],
+    ["difficult", tr`Difficult`],
+    ["moves", tr`Can move here`],
+    ["area", map.area_label ?? tr`Area`],
   ];
   const keys = kinds
     .filter(([kind]) => map[kind].length > 0)
@@ -233,22 +233,22 @@ function mapLegend(map) {
   const square = [[0, 0, 1, 1]];
   /** @type {[unknown, MapFeatures, string][]} */
   const features = [
-    door("closed", tr("Door", "Porte")),
-    door("open", tr("Open door", "Porte ouverte")),
-    door("locked", tr("Locked door", "Porte verrouillée")),
-    door("secret", tr("Secret door", "Porte secrète")),
-    [map.windows, { windows: [[0, 0.5, 1, 0.5]] }, tr("Window", "Fenêtre")],
-    [map.water, { water: square }, tr("Water", "Eau")],
-    [map.dark, { dark: square }, tr("Unlit", "Sans éclairage")],
-    [map.fog, { fog: square }, tr("Not seen", "Inexploré")],
-    [map.unseen, { unseen: square }, tr("Not seen", "Inexploré")],
+    door("closed", tr`Door`),
+    door("open", tr`Open door`),
+    door("locked", tr`Locked door`),
+    door("secret", tr`Secret door`),
+    [map.windows, { windows: [[0, 0.5, 1, 0.5]] }, tr`Window`],
+    [map.water, { water: square }, tr`Water`],
+    [map.dark, { dark: square }, tr`Unlit`],
+    [map.fog, { fog: square }, tr`Not seen`],
+    [map.unseen, { unseen: square }, tr`Not seen`],
   ];
   const more = features
     .filter(([isThere]) => isThere)
     .map(([, sample, label]) =>
       h("span", h("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, mapFeatures(sample)), label),
     );
-  return h("figcaption", keys, more, h("span", tr("1 square = 5 ft", "1 case = 5 ft (1,5 m)")));
+  return h("figcaption", keys, more, h("span", tr`1 square = 5 ft`));
 }
 
 /**
@@ -287,7 +287,7 @@ function battleMap(fight, own, isBlow = (_, change) => change < 0) {
       {
         viewBox: `${left - margin - 8} ${top - margin} ${width + margin + 20} ${height + margin + 12}`,
         role: "img",
-        "aria-label": [tr("Battle map", "Carte de bataille"), ...places].join(", "),
+        "aria-label": [tr`Battle map`, ...places].join(", "),
       },
       h(
         "defs",

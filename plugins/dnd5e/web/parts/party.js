@@ -15,19 +15,14 @@ function memberCard(member, { current = false, among = [] } = {}) {
       h("div", h("h3.one-line", member.name), h("p.soft.one-line", dotted(member.summary, member.player))),
     ),
     h("div.defences", healthGauge(member), armourBadge(member)),
-    h(
-      "div.chips",
-      current && chip(tr("Their turn", "À son tour"), "gold"),
-      isAway && chip(tr("Away", "Absent")),
-      statusChips(member),
-    ),
+    h("div.chips", current && chip(tr`Their turn`, "gold"), isAway && chip(tr`Away`), statusChips(member)),
     reserves(member),
   );
 }
 
 /** @param {PartyView} party */
 function partyCards({ characters, current, in_combat }) {
-  if (characters.length === 0) return emptyNote(tr("No heroes yet.", "Pas encore de héros."));
+  if (characters.length === 0) return emptyNote(tr`No heroes yet.`);
   const among = characters.map((member) => member.name);
   const presentFirst = [...characters].sort((one, other) => Number(other.present) - Number(one.present));
   return h(
@@ -41,5 +36,5 @@ function partyCards({ characters, current, in_combat }) {
  * @param {PartyView} party
  */
 function whereabouts({ location, date, session }) {
-  return dotted(location, date, session > 0 && `${tr("Session", "Séance")} ${session}`);
+  return dotted(location, date, session > 0 && tr`Session ${session}`);
 }

@@ -12,20 +12,18 @@ function seatingPlan({ called, seats, absent, unplayed }) {
       characters.map(({ name, summary }) =>
         h("div.role", emblem({ name }, { among }), h("div", h("h3", name), h("p.soft", summary))),
       ),
-      characters.length === 0 && emptyNote(tr("No character yet", "Pas encore de personnage")),
+      characters.length === 0 && emptyNote(tr`No character yet`),
     );
   /** @type {(label: string, names: string[]) => Child} */
   const others = (label, names) => names.length > 0 && h("p", h("span.soft", label), names.join(", "));
   return h(
     "div.stack",
-    called
-      ? h("ul.seats", seats.map(chair))
-      : emptyNote(tr("Nobody has taken a seat yet.", "Personne n’a encore pris place.")),
+    called ? h("ul.seats", seats.map(chair)) : emptyNote(tr`Nobody has taken a seat yet.`),
     called &&
       others(
-        tr("Away: ", "Absents : "),
+        tr`Away: `,
         absent.map(({ name, player }) => (player ? `${name} (${player})` : name)),
       ),
-    others(tr("Without a player: ", "Sans joueur : "), unplayed),
+    others(tr`Without a player: `, unplayed),
   );
 }

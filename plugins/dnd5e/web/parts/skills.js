@@ -1,27 +1,25 @@
 // The names of abilities and skills, for sheets and rolls. Skills that French spells alike are left out.
 
-/** @type {Glossary} */
-const ABILITIES = {
-  str: ["STR", "FOR"],
-  dex: ["DEX", "DEX"],
-  con: ["CON", "CON"],
-  int: ["INT", "INT"],
-  wis: ["WIS", "SAG"],
-  cha: ["CHA", "CHA"],
-};
+const ABILITIES = words({
+  str: "STR",
+  dex: "DEX",
+  con: "CON",
+  int: "INT",
+  wis: "WIS",
+  cha: "CHA",
+});
 
-/** @type {Glossary} */
-const SKILLS = {
-  Acrobatics: ["Acrobatics", "Acrobaties"],
-  "Animal Handling": ["Animal Handling", "Dressage"],
-  Arcana: ["Arcana", "Arcanes"],
-  Athletics: ["Athletics", "Athlétisme"],
-  Deception: ["Deception", "Tromperie"],
-  History: ["History", "Histoire"],
-  Insight: ["Insight", "Perspicacité"],
-  Medicine: ["Medicine", "Médecine"],
-  Performance: ["Performance", "Représentation"],
-  "Sleight of Hand": ["Sleight of Hand", "Escamotage"],
-  Stealth: ["Stealth", "Discrétion"],
-  Survival: ["Survival", "Survie"],
-};
+const SKILLS = words({
+  Acrobatics: "Acrobatics",
+  "Animal Handling": "Animal Handling",
+  Arcana: "Arcana",
+  Athletics: "Athletics",
+  Deception: "Deception",
+  History: "History",
+  Insight: "Insight",
+  Medicine: "Medicine",
+  Performance: "Performance",
+  "Sleight of Hand": "Sleight of Hand",
+  Stealth: "Stealth",
+  Survival: "Survival",
+});

@@ -3,22 +3,21 @@
 /** More than a screen has room for. */
 const MOST_CARDS = 8;
 
-/** @type {Glossary} */
-const DAMAGE_TYPES = {
-  acid: ["acid", "acide"],
-  bludgeoning: ["bludgeoning", "contondant"],
-  cold: ["cold", "froid"],
-  fire: ["fire", "feu"],
-  force: ["force", "force"],
-  lightning: ["lightning", "foudre"],
-  necrotic: ["necrotic", "nécrotique"],
-  piercing: ["piercing", "perforant"],
-  poison: ["poison", "poison"],
-  psychic: ["psychic", "psychique"],
-  radiant: ["radiant", "radiant"],
-  slashing: ["slashing", "tranchant"],
-  thunder: ["thunder", "tonnerre"],
-};
+const DAMAGE_TYPES = words({
+  acid: "acid",
+  bludgeoning: "bludgeoning",
+  cold: "cold",
+  fire: "fire",
+  force: "force",
+  lightning: "lightning",
+  necrotic: "necrotic",
+  piercing: "piercing",
+  poison: "poison",
+  psychic: "psychic",
+  radiant: "radiant",
+  slashing: "slashing",
+  thunder: "thunder",
+});
 
 /** @param {string} test as the rules write it: "DEX save", "Stealth" or "death save" */
 function testName(test) {
@@ -37,8 +36,8 @@ function verdict(text, tone) {
 function d20Verdicts(roll) {
   if (!roll) return [];
   return [
-    roll.face === 20 && chip(tr("Natural 20", "20 naturel"), "gold"),
-    roll.face === 1 && chip(tr("Natural 1", "1 naturel"), "bad"),
+    roll.face === 20 && chip(tr`Natural 20`, "gold"),
+    roll.face === 1 && chip(tr`Natural 1`, "bad"),
     h("b.d20", formatNumber(roll.total)),
   ];
 }
@@ -51,29 +50,24 @@ function d20Verdicts(roll) {
 function verdictsOf({ event, roll, hit, critical, success, test, conditions, to }) {
   switch (event) {
     case "attacked":
-      if (!hit) return [d20Verdicts(roll), verdict(tr("Miss", "Raté"))];
-      return [d20Verdicts(roll), verdict(critical ? tr("Critical hit", "Critique") : tr("Hit", "Touché"), "gold")];
+      if (!hit) return [d20Verdicts(roll), verdict(tr`Miss`)];
+      return [d20Verdicts(roll), verdict(critical ? tr`Critical hit` : tr`Hit`, "gold")];
     case "saved":
       if (test === "concentration")
-        return success
-          ? verdict(tr("Concentration kept", "Concentration tenue"), "magic")
-          : verdict(tr("Concentration lost", "Concentration perdue"), "warn");
-      return [
-        d20Verdicts(roll),
-        success ? verdict(tr("Saved", "Réussi"), "good") : verdict(tr("Failed", "Échec"), "warn"),
-      ];
+        return success ? verdict(tr`Concentration kept`, "magic") : verdict(tr`Concentration lost`, "warn");
+      return [d20Verdicts(roll), success ? verdict(tr`Saved`, "good") : verdict(tr`Failed`, "warn")];
     case "checked":
-      return roll ? d20Verdicts(roll) : verdict(tr("Failed", "Échec"), "warn");
+      return roll ? d20Verdicts(roll) : verdict(tr`Failed`, "warn");
     case "afflicted":
       return conditions?.map((condition) => verdict(translate(CONDITIONS, condition), "warn"));
     case "affected":
-      return verdict(tr("Takes effect", "Fait effet"), "magic");
+      return verdict(tr`Takes effect`, "magic");
     case "stopped":
-      return verdict(tr("Stopped", "Bloqué"), "magic");
+      return verdict(tr`Stopped`, "magic");
     case "moved":
       return to && verdict(`→ ${to}`, "info");
     case "appeared":
-      return verdict(tr("Appears", "Apparaît"), "info");
+      return verdict(tr`Appears`, "info");
     default:
       return null;
   }
@@ -89,12 +83,12 @@ function healthVerdicts(events) {
   const [blows, cures, hasDied] = [ofKind("damaged"), ofKind("healed"), ofKind("died").length > 0];
   const hasRolled = events.some(({ event }) => event === "attacked" || event === "saved");
   const verdicts = [];
-  if (typeof blows[0]?.amount === "number") verdicts.push(verdict(`−${sum(blows)} ${tr("HP", "PV")}`, "bad"));
-  else if (blows.length > 0 && !hasRolled) verdicts.push(verdict(tr("Hit", "Touché"), "gold"));
-  if (typeof cures[0]?.amount === "number") verdicts.push(verdict(`+${sum(cures)} ${tr("HP", "PV")}`, "good"));
-  else if (cures.length > 0) verdicts.push(verdict(tr("Healed", "Soigné"), "good"));
-  if (hasDied) verdicts.push(verdict(tr("Dies", "Meurt"), "bad"));
-  else if (ofKind("fell").length > 0) verdicts.push(verdict(tr("Falls", "Tombe"), "bad"));
+  if (typeof blows[0]?.amount === "number") verdicts.push(verdict(`−${sum(blows)} ${tr`HP`}`, "bad"));
+  else if (blows.length > 0 && !hasRolled) verdicts.push(verdict(tr`Hit`, "gold"));
+  if (typeof cures[0]?.amount === "number") verdicts.push(verdict(`+${sum(cures)} ${tr`HP`}`, "good"));
+  else if (cures.length > 0) verdicts.push(verdict(tr`Healed`, "good"));
+  if (hasDied) verdicts.push(verdict(tr`Dies`, "bad"));
+  else if (ofKind("fell").length > 0) verdicts.push(verdict(tr`Falls`, "bad"));
   return verdicts;
 }
 
@@ -120,13 +114,13 @@ function rolledAmounts(amounts) {
     const total = parts.reduce((sum, part) => sum + Math.max(0, part.total ?? 0), 0);
     const [{ type }] = parts;
     const isOfOneType = type && parts.every((part) => part.type === type);
-    const damage = isOfOneType ? translate(DAMAGE_TYPES, type) : tr("damage", "dégâts");
+    const damage = isOfOneType ? translate(DAMAGE_TYPES, type) : tr`damage`;
     return h(
       "p.amount",
       { class: purpose === "damage" ? "bad" : "good" },
       h("b", formatNumber(total)),
       " ",
-      h("span", purpose === "damage" ? damage : tr("healing", "soins")),
+      h("span", purpose === "damage" ? damage : tr`healing`),
     );
   });
 }
@@ -169,8 +163,8 @@ function storyPanel(story, { characters }) {
   const cards = storyCards(story).slice(0, MOST_CARDS);
   return panel(
     "story",
-    tr("What happened", "Ce qui s’est passé"),
-    cards.length === 0 && emptyNote(tr("Nothing yet.", "Rien pour l’instant.")),
+    tr`What happened`,
+    cards.length === 0 && emptyNote(tr`Nothing yet.`),
     h(
       "ol.cards",
       { "aria-live": "polite" },

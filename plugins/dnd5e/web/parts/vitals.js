@@ -1,30 +1,28 @@
 // How a creature is doing: hit points, armour, conditions, death saves and what it has left to spend.
 
-/** @type {Glossary} */
-const CONDITIONS = {
-  blinded: ["Blinded", "Aveuglé"],
-  charmed: ["Charmed", "Charmé"],
-  deafened: ["Deafened", "Assourdi"],
-  frightened: ["Frightened", "Effrayé"],
-  grappled: ["Grappled", "Agrippé"],
-  incapacitated: ["Incapacitated", "Neutralisé"],
-  invisible: ["Invisible", "Invisible"],
-  paralyzed: ["Paralyzed", "Paralysé"],
-  petrified: ["Petrified", "Pétrifié"],
-  poisoned: ["Poisoned", "Empoisonné"],
-  prone: ["Prone", "À terre"],
-  restrained: ["Restrained", "Entravé"],
-  stunned: ["Stunned", "Étourdi"],
-  unconscious: ["Unconscious", "Inconscient"],
-};
+const CONDITIONS = words({
+  blinded: "Blinded",
+  charmed: "Charmed",
+  deafened: "Deafened",
+  frightened: "Frightened",
+  grappled: "Grappled",
+  incapacitated: "Incapacitated",
+  invisible: "Invisible",
+  paralyzed: "Paralyzed",
+  petrified: "Petrified",
+  poisoned: "Poisoned",
+  prone: "Prone",
+  restrained: "Restrained",
+  stunned: "Stunned",
+  unconscious: "Unconscious",
+});
 
-/** @type {Glossary} */
-const HEALTH_WORDS = {
-  unhurt: ["Unhurt", "Indemne"],
-  hurt: ["Hurt", "Blessé"],
-  bloodied: ["Bloodied", "En sang"],
-  down: ["Down", "Vaincu"],
-};
+const HEALTH_WORDS = words({
+  unhurt: "Unhurt",
+  hurt: "Hurt",
+  bloodied: "Bloodied",
+  down: "Down",
+});
 
 /** Beyond this many, a number is quicker to read than dots. */
 const MOST_PIPS = 6;
@@ -41,8 +39,8 @@ function healthGauge(creature) {
       ? [
           h("b", hp),
           hp_max ? h("span.soft", `/${hp_max}`) : null,
-          h("span.unit", ` ${tr("HP", "PV")}`),
-          temp ? h("span.temp", ` +${temp}`, h("span.unseen", tr(" temporary", " temporaires"))) : null,
+          h("span.unit", ` ${tr`HP`}`),
+          temp ? h("span.temp", ` +${temp}`, h("span.unseen", tr` temporary`)) : null,
         ]
       : state && h("span.word", translate(HEALTH_WORDS, state.health));
   return h(
@@ -56,7 +54,7 @@ function healthGauge(creature) {
 /** @param {Vitals} creature */
 function armourBadge({ ac }) {
   if (typeof ac !== "number") return null;
-  const label = `${tr("Armor class", "Classe d’armure")} ${ac}`;
+  const label = tr`Armor class ${ac}`;
   return h(
     "svg.armour",
     { viewBox: "0 0 40 44", role: "img", "aria-label": label },
@@ -80,9 +78,9 @@ function pips(filled, total) {
 function deathChip({ hp, death_saves, stable }) {
   if (hp !== 0 || !death_saves) return null;
   const [successes, failures] = death_saves;
-  if (failures >= 3) return chip(tr("Dead", "Mort"), "bad");
-  if (stable) return chip(tr("Stable", "Stabilisé"), "good");
-  return chip(`${tr("Dying", "Mourant")} ✓${successes} ✗${failures}`, "bad");
+  if (failures >= 3) return chip(tr`Dead`, "bad");
+  if (stable) return chip(tr`Stable`, "good");
+  return chip(`${tr`Dying`} ✓${successes} ✗${failures}`, "bad");
 }
 
 /**
@@ -98,7 +96,7 @@ function statusChips(creature) {
   return [
     deathChip(creature),
     ...conditions.map(timed),
-    exhaustion ? chip(`${tr("Exhaustion", "Épuisement")} ${exhaustion}`, "warn") : null,
+    exhaustion ? chip(tr`Exhaustion ${exhaustion}`, "warn") : null,
     concentration
       ? chip([h("span.focus", { role: "img", "aria-label": "Concentration" }), concentration], "magic")
       : null,
@@ -111,11 +109,8 @@ function statusChips(creature) {
  */
 function reserves({ slots = [], resources = [] }) {
   const all = [
-    ...slots.map(([level, left, max]) => h("li.magic", h("span", `${tr("Lv", "Niv")} ${level}`), pips(left, max))),
+    ...slots.map(([level, left, max]) => h("li.magic", h("span", tr`Lv ${level}`), pips(left, max))),
     ...resources.map(({ name, left, max }) => h("li.gold", h("span.one-line", name), pips(left, max))),
   ];
-  return (
-    all.length > 0 &&
-    h("ul.reserves", { "aria-label": tr("Spell slots and resources", "Emplacements de sorts et ressources") }, all)
-  );
+  return all.length > 0 && h("ul.reserves", { "aria-label": tr`Spell slots and resources` }, all);
 }

@@ -6,8 +6,8 @@ runWidget("party", (party) => {
   );
   return [
     h("header", h("h1", party.campaign), h("p.soft", dotted(whereabouts(party), party.funds))),
-    h("h2", party.in_combat ? `Combat · Round ${party.round}` : tr("The party", "Le groupe")),
+    h("h2", party.in_combat ? `Combat · Round ${party.round}` : tr`The party`),
     partyCards(party),
-    quests.length > 0 && [h("h2", tr("Quests", "Quêtes")), h("div.chips", quests)],
+    quests.length > 0 && [h("h2", tr`Quests`), h("div.chips", quests)],
   ];
 });

@@ -3,8 +3,8 @@
 runWidget("seating", (seating) => [
   h(
     "header",
-    h("h1", tr("At the table", "Autour de la table")),
-    h("p.soft", dotted(seating.campaign, seating.session > 0 && `${tr("Session", "Séance")} ${seating.session}`)),
+    h("h1", tr`At the table`),
+    h("p.soft", dotted(seating.campaign, seating.session > 0 && tr`Session ${seating.session}`)),
   ),
   seatingPlan(seating),
 ]);
