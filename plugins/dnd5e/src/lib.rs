@@ -10,6 +10,7 @@ mod act;
 mod campaigns;
 mod compendium;
 mod game;
+mod phones;
 mod rules;
 mod save;
 mod say;
@@ -29,6 +30,7 @@ pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))
     .with_store()
     .with_folders(&[campaigns::CAMPAIGNS_FOLDER, campaigns::EVENTS_FOLDER, tools::SETTINGS_FOLDER])
     .tools(tools::ALL)
+    .after_call(tools::with_news)
     .prepare(campaigns::prepare::TOOL)
     .contents("list_campaigns")
     .formats(campaigns::FORMATS)
@@ -37,6 +39,6 @@ pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))
     .prompts(skills::PROMPTS)
     .widgets(screens::WIDGETS)
     .pages(screens::PAGES)
-    .actions(screens::ACTIONS);
+    .actions(phones::ACTIONS);
 
 tablehost_sdk::export!(TOOLSET);

@@ -1,11 +1,8 @@
 //! The pieces that any answer is made of: lines, a page of a long list, counts and cut texts.
 
-mod answer;
-
 use std::fmt::Display;
 
-pub use answer::Answer;
-use tablehost_sdk::{Result, ensure};
+use tablehost_sdk::{Answer, Result, ensure};
 
 /// Where a long list stops and says how to go on: about a fifth of what a client passes to its model.
 pub const PAGE_BYTES: usize = 20_000;

@@ -17,6 +17,7 @@ const HOST: &[Layer] = &[
 ];
 
 const DND5E: &[Layer] = &[
+    Peers(&["phones"]),
     Peers(&["tools", "skills"]),
     Peers(&["screens"]),
     Peers(&["act", "views"]),

@@ -15,10 +15,10 @@ use dnd5e_rules::event::{Event, What};
 use dnd5e_rules::intent::{Intent, Request, RollOptions, Taken};
 use dnd5e_rules::world::Id;
 use serde_json::{Value, json};
-use tablehost_sdk::{Error, Result, refuse};
+use tablehost_sdk::{Answer, Error, Result, refuse};
 
 use crate::game::{Game, log};
-use crate::text::{self, Answer, Lines};
+use crate::text::{self, Lines};
 use crate::util::merged;
 use crate::{say, views};
 pub use catch_up::catch_up;

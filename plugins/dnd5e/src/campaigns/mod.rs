@@ -13,7 +13,7 @@ use tablehost_sdk::{Answer, Format, Result, State, store};
 use crate::compendium::import as content;
 use crate::game::Game;
 use crate::save::{adventure_log, export, read};
-use crate::text;
+
 use library::Library;
 
 pub const CAMPAIGNS_FOLDER: &str = "campaigns";
@@ -33,7 +33,7 @@ impl State for Game {
     }
 
     fn close(self, tool: &str, answer: &Answer) -> Result<()> {
-        save_as_step(self, &format!("{tool}: {}", summary(text::Answer::text_after_news(answer))))
+        save_as_step(self, &format!("{tool}: {}", summary(answer.text())))
     }
 }
 

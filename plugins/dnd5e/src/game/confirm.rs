@@ -1,8 +1,6 @@
 //! Two-step deletes: a code for one target, so that a misheard sentence removes nothing.
 
-use tablehost_sdk::{Line, Result, ensure, random_below, scratch};
-
-use crate::text::Answer;
+use tablehost_sdk::{Answer, Line, Result, ensure, random_below, scratch};
 
 const KEEP_SECONDS: u32 = 5 * 60;
 

@@ -1,27 +1,41 @@
-//! What players have said and done on their phones, until the model has heard it.
+//! What people have said and done on their pages, until the model has heard it.
 //!
 //! It lies outside the campaign's prefix, so it is no part of any step. A call that may write removes what it tells. A
 //! read-only call cannot, so it leaves the id of the last message that it told in a scratch note.
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use tablehost_sdk::{Result, context, random_below, scratch, store};
+use std::mem::discriminant;
 
-/// Of each kind for each character, so that one player cannot fill the inbox for the others.
-pub const MAX_UNHEARD_EACH: usize = 10;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use tablehost_sdk::{Answer, Result, context, random_below, scratch, store};
+
+/// For each sender, so that one player cannot fill the inbox for the others.
+pub const MAX_UNHEARD_LINES: usize = 10;
+/// Several turns' worth.
+pub const MAX_UNHEARD_DEEDS: usize = 40;
 /// The inbox is one stored value.
-const MAX_UNHEARD: usize = 200;
+const MAX_UNHEARD: usize = 400;
 /// Longer than a campaign rests between two calls that write: ten years.
 const HEARD_NOTE_SECONDS: u32 = 10 * 365 * 24 * 60 * 60;
+
+/// The field of a deed that ended its sender's turn.
+pub const ENDED_TURN: &str = "ended_turn";
 
 #[derive(Serialize, Deserialize)]
 pub struct Message {
     /// It is random, so that a note left before a backup was restored matches no later message.
     id: u32,
-    character: String,
-    /// The character's name at the time.
-    pub name: String,
+    pub sender: Sender,
     pub content: Content,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sender {
+    /// With the character's name at the time.
+    Player { character: String, name: String },
+    /// The person at the game master's page.
+    Backstage,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,11 +45,22 @@ pub enum Content {
         text: String,
         whisper: bool,
     },
-    /// With what `next_turn` would have answered.
-    EndedTurn {
+    /// What the sender did, as in "moved to C4", with the text and fields that a tool would have answered.
+    Did {
+        summary: String,
         text: String,
-        fields: Value,
+        fields: Map<String, Value>,
     },
+}
+
+impl Content {
+    pub fn did(summary: &str, answer: &Answer) -> Self {
+        Self::Did { summary: summary.to_owned(), text: answer.text().to_owned(), fields: answer.fields().clone() }
+    }
+
+    fn limit(&self) -> usize {
+        if matches!(self, Self::Said { .. }) { MAX_UNHEARD_LINES } else { MAX_UNHEARD_DEEDS }
+    }
 }
 
 pub struct Inbox {
@@ -55,16 +80,25 @@ impl Inbox {
         Ok(Self { campaign: campaign.to_owned(), unheard: messages.split_off(heard), has_leftovers: heard > 0 })
     }
 
-    pub fn has_room_for(&self, character: &str, content: &Content) -> bool {
-        let kind = std::mem::discriminant(content);
-        let is_alike = |old: &&Message| old.character == character && std::mem::discriminant(&old.content) == kind;
-        self.unheard.len() < MAX_UNHEARD && self.unheard.iter().filter(is_alike).count() < MAX_UNHEARD_EACH
+    /// Keeps a message for the model. False if too much is waiting already.
+    pub fn tell(campaign: &str, sender: Sender, content: Content) -> Result<bool> {
+        let (mut unheard, kind) = (Self::open(campaign)?.unheard, discriminant(&content));
+        let alike = unheard.iter().filter(|old| old.sender == sender && discriminant(&old.content) == kind).count();
+        if unheard.len() >= MAX_UNHEARD || alike >= content.limit() {
+            return Ok(false);
+        }
+        unheard.push(Message { id: random_below(u32::MAX), sender, content });
+        store::put(&inbox_key(campaign), &unheard)?;
+        Ok(true)
     }
 
-    pub fn add(mut self, character: &str, name: &str, content: Content) -> Result<()> {
-        let id = random_below(u32::MAX);
-        self.unheard.push(Message { id, character: character.to_owned(), name: name.to_owned(), content });
-        store::put(&inbox_key(&self.campaign), &self.unheard)
+    /// Whether a player has ended their turn, and the model does not know it yet.
+    pub fn has_ended_turn(&self) -> bool {
+        let ends_turn = |message: &Message| match &message.content {
+            Content::Did { fields, .. } => fields.contains_key(ENDED_TURN),
+            Content::Said { .. } => false,
+        };
+        self.unheard.iter().any(ends_turn)
     }
 
     /// Records that the model has heard this many of the oldest messages.

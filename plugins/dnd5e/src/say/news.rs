@@ -1,8 +1,8 @@
-//! What the players have said and done on their phones, as the model hears it.
+//! What people have said and done on their pages, as the model hears it.
 
 use serde_json::{Value, json};
 
-use crate::game::inbox::{Content, Message};
+use crate::game::inbox::{Content, ENDED_TURN, Message, Sender};
 use crate::text::{self, Page};
 use crate::util::merged;
 
@@ -24,21 +24,27 @@ pub fn page(messages: &[Message]) -> Page {
     page
 }
 
-fn entry(Message { name, content, .. }: &Message) -> (String, Value) {
+fn entry(Message { sender, content, .. }: &Message) -> (String, Value) {
+    let (subject, who) = match sender {
+        Sender::Player { name, .. } => (format!("{name}'s player"), json!({"who": name})),
+        Sender::Backstage => ("Backstage, the game master".to_owned(), json!({"backstage": true})),
+    };
     match content {
         Content::Said { text, whisper } => {
             let words = text::quoted(text);
             let line = if *whisper {
-                text::secret(&format!("{name}'s player whispers, for you alone: {words}"))
+                text::secret(&format!("{subject} whispers, for you alone: {words}"))
             } else {
-                format!("{name}'s player says: {words}")
+                format!("{subject} says: {words}")
             };
-            (format!("- {line}"), json!({"who": name, "player_words": words, "whisper": whisper}))
+            (format!("- {line}"), merged(who, json!({"player_words": words, "whisper": whisper})))
         }
-        Content::EndedTurn { text, fields } => {
+        Content::Did { summary, text, fields } => {
+            let warning = if fields.contains_key(ENDED_TURN) { ", so do not end it again" } else { "" };
             let told: Vec<&str> = text.lines().filter(|line| !line.is_empty()).collect();
-            let line = format!("- {name}'s player ended their turn, so do not end it again:\n{}", told.join("\n"));
-            (line, merged(json!({"who": name, "ended_turn": true}), fields.clone()))
+            let ending = if told.is_empty() { ".".to_owned() } else { format!(":\n{}", told.join("\n")) };
+            let fields = merged(json!({"did": summary}), fields.clone().into());
+            (format!("- {subject} {summary}{warning}{ending}"), merged(fields, who))
         }
     }
 }

@@ -4,9 +4,10 @@
 //! clock, since the pages are declared timeless.
 
 mod backstage;
+pub mod controls;
 mod html;
 mod lists;
-mod phones;
+
 pub mod players;
 mod rolls;
 
@@ -19,7 +20,6 @@ use crate::campaigns::library::Library;
 use crate::game::{Game, log};
 use crate::model::Character;
 use crate::views;
-pub use phones::ACTIONS;
 
 /// The setting that gives the chat's combat widget the game master's view.
 pub const WIDGET_VIEW: &str = "WIDGET_VIEW";
@@ -94,7 +94,7 @@ fn view_of(game: &Game, name: &str, audience: &Audience) -> Result<Value> {
             None => Ok(json!({"error": "noCampaign"})),
         },
         ("controls", Audience::Player(own)) => match character_of(game, own)? {
-            Some(id) => phones::controls(game, &id),
+            Some(id) => controls::controls(game, &id),
             None => Ok(json!({"error": "noCampaign"})),
         },
         ("backstage", _) if is_game_master => backstage::plans(game),
@@ -133,7 +133,7 @@ fn seat(game: &Game, character: &str, handed_over_at: &str) -> Result<String> {
 }
 
 /// The id of a seat's character. None if the seat is another campaign's.
-fn character_of(game: &Game, seat: &str) -> Result<Option<String>> {
+pub fn character_of(game: &Game, seat: &str) -> Result<Option<String>> {
     let rest = seat.strip_prefix(&game.campaign.get()?.id).and_then(|rest| rest.strip_prefix('/'));
     Ok(rest.and_then(|rest| rest.split(HANDOVER_MARK).next()).map(str::to_owned))
 }

@@ -21,7 +21,6 @@ use crate::game::Game;
 use crate::rules::damage;
 use crate::say::tree;
 use crate::sheet::weapons;
-use crate::text::Answer;
 use crate::util::merged;
 
 pub const TOOLS: &[Tool] = tools![attack];

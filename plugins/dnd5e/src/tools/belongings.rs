@@ -10,7 +10,6 @@ use crate::game::Game;
 use crate::model::{Character, Item};
 use crate::sheet::Catalog;
 use crate::sheet::gear::{plus, spell_on};
-use crate::text::Answer;
 
 pub const TOOLS: &[Tool] = tools![add_item_to_character, remove_item_from_character, update_item];
 

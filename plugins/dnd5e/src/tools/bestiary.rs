@@ -16,7 +16,7 @@ use crate::model::{self, Monster, Unknown, Word};
 use crate::rules::challenge::Rating;
 use crate::say;
 use crate::say::compendium::{block, headline};
-use crate::text::{Answer, Lines, Page};
+use crate::text::{Lines, Page};
 use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] = tools![save_monster, get_monsters];

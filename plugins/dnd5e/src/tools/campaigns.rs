@@ -9,7 +9,7 @@ use crate::campaigns::library::{Library, Listed};
 use crate::game::Game;
 use crate::model::{self, Campaign, GameState};
 use crate::say::{self, fight, party};
-use crate::text::{self, Answer, Lines, Page};
+use crate::text::{self, Lines, Page};
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![
@@ -59,7 +59,7 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<tablehost_sdk::
         notes.0.push("Start one with create_campaign.".to_owned());
     }
     // The host also calls this, to tell a person what an import would replace.
-    Ok(notes.0.iter().fold(page, |page, note| page.and_say(note)).without_news())
+    Ok(notes.0.iter().fold(page, |page, note| page.and_say(note)))
 }
 
 /// Make a campaign the active one. An unknown name lists the campaigns.

@@ -19,7 +19,7 @@ use crate::say::{self, party, readiness};
 use crate::sheet::choices::Choices;
 use crate::sheet::growth::follow_feats;
 use crate::sheet::{BaseStats, Build, Catalog};
-use crate::text::{Answer, Lines, Page};
+use crate::text::{Lines, Page};
 use crate::util::merged;
 use crate::views;
 

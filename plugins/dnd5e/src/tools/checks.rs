@@ -13,7 +13,6 @@ use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::game::Game;
 use crate::rules::names as words;
-use crate::text::Answer;
 
 pub const TOOLS: &[Tool] = tools![roll_check];
 

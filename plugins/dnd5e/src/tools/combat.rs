@@ -17,7 +17,7 @@ use crate::act::{Scene, turn_fields};
 use crate::game::Game;
 use crate::model::{self, EncounterStatus, LastCombat, Word};
 use crate::say::fight;
-use crate::text::{self, Answer};
+use crate::text;
 
 pub const TOOLS: &[Tool] =
     tools![start_combat, add_combatant, next_turn, remove_combatant, use_legendary, take_reaction, end_combat];

@@ -22,7 +22,7 @@ use crate::say::{self, party, readiness};
 use crate::sheet::Build;
 use crate::sheet::choices::Choices;
 use crate::sheet::completion::{Chosen, complete_new};
-use crate::text::{Answer, Lines};
+use crate::text::Lines;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![create_character];

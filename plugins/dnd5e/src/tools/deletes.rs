@@ -10,7 +10,7 @@ use crate::campaigns::library::{Library, Listed};
 use crate::game::journal::Journal;
 use crate::game::{Game, confirm};
 use crate::say;
-use crate::text::{self, Answer, Page};
+use crate::text::{self, Page};
 
 pub const TOOLS: &[Tool] = tools![delete_campaign, restore_campaign, remove_from_campaign];
 

@@ -14,7 +14,7 @@ use super::{Edits, text, texts};
 use crate::act::map::{self, Drawing};
 use crate::game::Game;
 use crate::model::{self, Encounter, EncounterStatus, Group};
-use crate::text::{self, Answer, Lines, Page};
+use crate::text::{self, Lines, Page};
 use crate::util::merged;
 
 pub const TOOLS: &[Tool] = tools![plan_encounter, list_encounters];

@@ -17,7 +17,6 @@ use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::game::Game;
 use crate::rules::{damage, names as words};
-use crate::text::Answer;
 
 pub const TOOLS: &[Tool] = tools![force_save];
 

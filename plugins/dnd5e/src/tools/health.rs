@@ -11,7 +11,6 @@ use crate::game::Game;
 use crate::model::Word;
 use crate::rules::names as words;
 use crate::say::party;
-use crate::text::Answer;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![change_hit_points, record_death_save, set_condition, set_concentration];

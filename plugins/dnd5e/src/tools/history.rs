@@ -7,7 +7,7 @@ use crate::campaigns::library::Library;
 use crate::game::Game;
 use crate::model::{EncounterStatus, QuestStatus, SessionNote};
 use crate::say::{self, fight, party};
-use crate::text::{self, Answer, Lines};
+use crate::text::{self, Lines};
 use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] = tools![undo, redo, recap];

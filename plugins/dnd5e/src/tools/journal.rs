@@ -5,7 +5,7 @@ use tablehost_sdk::prelude::*;
 use super::{Edits, text, texts};
 use crate::game::Game;
 use crate::model::{self, Event, EventType, SessionNote};
-use crate::text::{self, Answer, Lines, Page};
+use crate::text::{self, Lines, Page};
 use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] =

@@ -17,7 +17,7 @@ use crate::sheet::choices::Choices;
 use crate::sheet::completion::{Chosen, complete_grown};
 use crate::sheet::growth::Growth;
 use crate::sheet::{BaseStats, Build, Catalog};
-use crate::text::{Answer, Lines};
+use crate::text::Lines;
 use crate::util::merged;
 use crate::views;
 

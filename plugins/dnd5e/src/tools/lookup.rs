@@ -15,7 +15,6 @@ use crate::rules::challenge::Rating;
 use crate::rules::reminders;
 use crate::say;
 use crate::sheet::Catalog;
-use crate::text::Answer;
 
 pub const TOOLS: &[Tool] = tools![lookup];
 

@@ -21,7 +21,7 @@ use super::text;
 use crate::act::{self, Scene, arguments};
 use crate::game::Game;
 use crate::say::{fight, refusal};
-use crate::text::{Answer, Lines, count, secret};
+use crate::text::{Lines, count, secret};
 use crate::util::sorted_by;
 use layout::{get_map, remove_map, set_battlefield, update_map};
 

@@ -39,6 +39,7 @@ mod world;
 use tablehost_sdk::{Line, Name, Result, Tool, ensure};
 
 pub use campaigns::SETTINGS_FOLDER;
+pub use players::with_news;
 
 pub const ALL: &[&[Tool]] = &[
     campaigns::TOOLS,

@@ -14,7 +14,6 @@ use crate::act::{Scene, turn_fields};
 use crate::compendium::{in_english, srd};
 use crate::game::Game;
 use crate::model::Word;
-use crate::text::Answer;
 use crate::util::merged;
 
 pub const TOOLS: &[Tool] = tools![decide, take_action];

@@ -8,14 +8,16 @@ use crate::campaigns::library::Library;
 use crate::game::Game;
 use crate::game::inbox::Inbox;
 use crate::say::news;
-use crate::text::{self, Page};
+use crate::text::Page;
 
 pub const TOOLS: &[Tool] = tools![wait_for_players];
 
+/// No model reads the answers of the first two, and the third tells the news itself.
+const TOOLS_WITHOUT_NEWS: [&str; 3] = ["get_screen_data", "list_campaigns", "wait_for_players"];
 /// The host waits no longer.
 const MAX_WAIT_SECONDS: i64 = 50;
 
-/// Wait until a player speaks or ends their turn by phone.
+/// Wait until a player speaks, acts or rolls by phone.
 #[tool(read_only, presets("5e-play"))]
 fn wait_for_players(game: &Game, #[arg(min = 0, max = MAX_WAIT_SECONDS, default = 30)] seconds: u64) -> Result<Answer> {
     if let Some(news) = take_news(&game.key)? {
@@ -27,14 +29,15 @@ fn wait_for_players(game: &Game, #[arg(min = 0, max = MAX_WAIT_SECONDS, default 
     Ok(Answer::new("Nothing new from the players' phones.").with("from_players", json!([])))
 }
 
-/// `#[tool]` does this with what a tool returns, once the tool has succeeded and before the campaign is saved.
-impl From<text::Answer> for Answer {
-    fn from(answer: text::Answer) -> Self {
-        // An inbox that cannot be read must not stop the game. It stays unheard, and `wait_for_players` says why.
-        match take_active_news() {
-            Ok(Some(news)) => answer.with_news(&news.lines.text(), news.entries),
-            Ok(None) | Err(_) => answer.without_news(),
-        }
+/// Puts what the model has not heard at the top of a tool's answer.
+pub fn with_news(tool: &str, answer: Answer) -> Answer {
+    if TOOLS_WITHOUT_NEWS.contains(&tool) {
+        return answer;
+    }
+    // An inbox that cannot be read must not stop the game. It stays unheard, and `wait_for_players` says why.
+    match take_active_news() {
+        Ok(Some(news)) => answer.headed_by(&news.lines.text()).with("from_players", news.entries),
+        Ok(None) | Err(_) => answer,
     }
 }
 

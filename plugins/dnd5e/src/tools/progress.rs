@@ -13,7 +13,7 @@ use crate::game::Game;
 use crate::model::Word;
 use crate::rules::classes;
 use crate::say::party;
-use crate::text::{Answer, Lines, count};
+use crate::text::{Lines, count};
 use crate::util::merged;
 use crate::views;
 

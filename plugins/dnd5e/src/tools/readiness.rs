@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::model::{EncounterStatus, QuestStatus};
 use crate::rules::challenge::Grade;
 use crate::say::readiness::{self, Finding};
-use crate::text::{Answer, Page};
+use crate::text::Page;
 use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] = tools![check_campaign];

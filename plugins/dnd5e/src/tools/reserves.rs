@@ -18,7 +18,7 @@ use crate::game::Game;
 use crate::model::{Resource, Word};
 use crate::rules::coins::Purse;
 use crate::say::party;
-use crate::text::{Answer, Lines};
+use crate::text::Lines;
 
 pub const TOOLS: &[Tool] = tools![change_coins, use_resource];
 

@@ -11,7 +11,6 @@ use crate::compendium::{self, Kind, leading_number};
 use crate::game::Game;
 use crate::model::{self, Character, Spell, Unknown};
 use crate::say::party;
-use crate::text::Answer;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![set_known_spell, set_spell_slots, use_spell_slot];

@@ -15,7 +15,6 @@ use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::compendium::{self, in_english};
 use crate::game::Game;
-use crate::text::Answer;
 
 pub const TOOLS: &[Tool] = tools![cast_spell];
 

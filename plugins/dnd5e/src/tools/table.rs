@@ -12,7 +12,7 @@ use crate::model;
 use crate::rules::reminders::{self, TOPICS};
 use crate::say::party;
 use crate::screens::{self, players};
-use crate::text::{Answer, Lines};
+use crate::text::Lines;
 use crate::views;
 
 pub const TOOLS: &[Tool] = tools![seat_players, roll_dice, lookup_rule, show_join_codes, get_screen_data];
@@ -189,5 +189,5 @@ fn get_screen_data(
         (View::Story, _) => log::story(&Game::open()?)?,
     };
     // Widgets poll this, and the model never sees what they get.
-    Ok(Answer::new(data.to_string()).with_all(data).without_news())
+    Ok(Answer::new(data.to_string()).with_all(data))
 }

@@ -8,7 +8,7 @@ use super::{Edits, fields, text, texts, with_values};
 use crate::game::Game;
 use crate::model::{self, Attitude, Location, Npc, Pairs, Quest, QuestStatus, Unknown};
 use crate::say;
-use crate::text::{self, Answer, Lines, Page};
+use crate::text::{self, Lines, Page};
 use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] = tools![

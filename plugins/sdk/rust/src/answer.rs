@@ -56,6 +56,16 @@ impl Answer {
         self
     }
 
+    /// Puts a paragraph before the text.
+    #[must_use]
+    pub fn headed_by(self, paragraph: &str) -> Self {
+        Self { text: [paragraph, "\n\n", &self.text].concat(), ..self }
+    }
+
+    pub fn fields(&self) -> &Map<String, Value> {
+        &self.fields
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -38,6 +38,7 @@ pub struct Toolset {
     doctor: Option<Tool>,
     contents: Option<&'static str>,
     on_error: Option<fn(Error) -> Answer>,
+    after_call: Option<fn(&str, Answer) -> Answer>,
     formats: &'static [Format],
     widgets: &'static [Widget],
     skills: &'static [Skill],
@@ -84,6 +85,7 @@ impl Toolset {
             doctor: None,
             contents: None,
             on_error: None,
+            after_call: None,
             formats: &[],
             widgets: &[],
             skills: &[],
@@ -144,6 +146,12 @@ impl Toolset {
     /// still fails, but MCP's `isError` stays false.
     pub const fn on_error(self, word: fn(Error) -> Answer) -> Self {
         Self { on_error: Some(word), ..self }
+    }
+
+    /// Gets the name and the answer of each listed tool that has succeeded, once its states are closed, and gives the
+    /// answer to send. It is for what any answer may have to carry, such as news.
+    pub const fn after_call(self, finish: fn(&str, Answer) -> Answer) -> Self {
+        Self { after_call: Some(finish), ..self }
     }
 
     /// The tools in the order that they are listed, as one [`tools!`](crate::tools) for each module.
@@ -250,7 +258,11 @@ impl Toolset {
         // With a service only the host knows what was sent, and it ends the message.
         let is_unsaid = tool.read_only || !self.services.is_empty();
         let outcome = tool.run(serde_json::from_str(arguments)?);
-        outcome.map_err(|error| if is_unsaid { error } else { error.and_say("Nothing changed.") })
+        let answer = outcome.map_err(|error| if is_unsaid { error } else { error.and_say("Nothing changed.") })?;
+        Ok(match self.after_call {
+            Some(finish) if self.listed().any(|listed| listed.name == name) => finish(name, answer),
+            _ => answer,
+        })
     }
 
     pub(crate) fn action(&self, name: &str) -> Result<&Action> {

@@ -12,7 +12,7 @@ use crate::compendium::{OptionEntry, srd};
 use crate::game::Game;
 use crate::model::{self, Homebrew, OptionKind, Unknown};
 use crate::say;
-use crate::text::{Answer, Lines};
+use crate::text::Lines;
 use drafts::Drafts;
 use links::Links;
 use sheets::SheetsBefore;

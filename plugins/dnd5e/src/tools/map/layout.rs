@@ -13,7 +13,7 @@ use crate::act::{self, Scene};
 use crate::game::{Game, confirm};
 use crate::model::{ListedMap, MAX_SAVED_MAPS, Word};
 use crate::say::fight;
-use crate::text::{self, Answer, Lines};
+use crate::text::{self, Lines};
 use crate::tools::{self, text, texts};
 
 /// Lay out a map of 5-ft squares in place of any other, in a fight or not. D7 is column D, row 7; A1 is top left, and

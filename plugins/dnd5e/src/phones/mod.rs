@@ -3,21 +3,19 @@
 //! Every answer and refusal here goes to a player. None may hold the engine's words, which are for the game master.
 
 use dnd5e_rules::world::Id;
-use serde_json::Value;
+
 use tablehost_sdk::prelude::*;
 use tablehost_sdk::{Action, action, actions};
 
-use super::players;
 use crate::act::Scene;
 use crate::campaigns::library::Library;
 use crate::campaigns::save_as_step;
 use crate::game::Game;
-use crate::game::inbox::{Content, Inbox, MAX_UNHEARD_EACH};
+use crate::game::inbox::{Content, ENDED_TURN, Inbox, MAX_UNHEARD_LINES, Sender};
+use crate::screens::character_of;
+use crate::screens::controls::{MAX_SAID_CHARS, turn_token};
 
 pub const ACTIONS: &[Action] = actions![say, end_turn];
-
-/// A few sentences. The model reads every one.
-const MAX_SAID_CHARS: usize = 500;
 
 /// Its text starts with a code and a colon, by which the page words it in the player's language.
 enum Refusal {
@@ -37,19 +35,13 @@ impl From<Refusal> for Error {
             Refusal::Empty => "empty: Write something first.".to_owned(),
             Refusal::TooLong => format!("too_long: A message has at most {MAX_SAID_CHARS} characters."),
             Refusal::Unheard => format!(
-                "unheard: Too much is waiting for the game master, who keeps up to {MAX_UNHEARD_EACH} messages from each \
+                "unheard: Too much is waiting for the game master, who keeps up to {MAX_UNHEARD_LINES} messages from each \
                  player. Try again once they have been heard."
             ),
             Refusal::ActingOff => "acting_off: The game master has turned off acting from phones.".to_owned(),
             Refusal::NotNow => "not_now: You cannot end a turn now.".to_owned(),
         })
     }
-}
-
-/// The view `controls`. Like the fight's view, it does not change during a hidden foe's turn.
-pub fn controls(game: &Game, character: &str) -> Result<Value> {
-    let turn = turn_token(game, &Id::from(character))?;
-    Ok(json!({"may_act": game.phones_may_act()?, "turn": turn, "max_chars": MAX_SAID_CHARS}))
 }
 
 /// Say something to the game master, at any time.
@@ -93,33 +85,18 @@ fn end_turn(
 fn pass_turn(game: &mut Game) -> Result<Content> {
     let mut scene = Scene::for_action(game)?;
     scene.is_by_player = true;
-    let (text, fields) = scene.pass_turn()?.into_text_and_fields();
-    Ok(Content::EndedTurn { text, fields })
-}
-
-/// Names the turn that the players take to be this character's. It is made only of what they can see: the round, and
-/// when the fight before this one ended.
-fn turn_token(game: &Game, id: &Id) -> Result<Option<String>> {
-    let (current, round) = players::apparent_turn(game.world.get()?);
-    if current != Some(id) {
-        return Ok(None);
-    }
-    let last_fight = game.state.get()?.last_combat.as_ref().map_or("", |last| &last.ended);
-    Ok(Some(format!("{round}/{last_fight}")))
+    Ok(Content::did("ended their turn", &scene.pass_turn()?.with(ENDED_TURN, true)))
 }
 
 /// The campaign that the pages show, whichever the model's session plays, and the id of the sender's character in it.
 fn sender() -> Result<(Game, String)> {
     let library = Library::open()?;
     let game = Game::at(&library.campaigns.first().ok_or(Refusal::NoSeat)?.key);
-    let character = super::character_of(&game, context().seat().ok_or(Refusal::NoSeat)?)?.ok_or(Refusal::NoSeat)?;
+    let character = character_of(&game, context().seat().ok_or(Refusal::NoSeat)?)?.ok_or(Refusal::NoSeat)?;
     Ok((game, character))
 }
 
 fn tell_game_master(game: &Game, character: &str, content: Content) -> Result<()> {
-    let inbox = Inbox::open(&game.key)?;
-    if !inbox.has_room_for(character, &content) {
-        return Err(Refusal::Unheard.into());
-    }
-    inbox.add(character, &game.characters.get(character)?.name, content)
+    let sender = Sender::Player { character: character.to_owned(), name: game.characters.get(character)?.name.clone() };
+    if Inbox::tell(&game.key, sender, content)? { Ok(()) } else { Err(Refusal::Unheard.into()) }
 }
