@@ -1,16 +1,17 @@
-// The release binary, driven over stdio as an MCP client would, with its pages on a free port of this computer.
+// A table for a test, with its pages on a free port of this computer. It is a laptop's, or a shared host's.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+import { Laptop, SharedHost } from "./servers.js";
 
-const BINARY =
-  process.env.TABLEHOST_BINARY ?? fileURLToPath(new URL("../../../target/release/tablehost", import.meta.url));
+/** For a test that must hold in both places: `for (const [place, options] of PLACES)`. */
+export const PLACES = [
+  ["a laptop", { shared: false }],
+  ["a shared host", { shared: true }],
+];
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -21,63 +22,42 @@ async function freePort() {
 }
 
 export class Host {
-  #folder = mkdtempSync(join(tmpdir(), "tablehost-browser-"));
-  #answers = new Map();
   #lastId = 0;
-  #process;
+  #server;
   #port;
-  #settings;
-  #env;
 
-  /** Starts a host with an empty data folder, which the end of the test stops and removes. */
-  static async start(test, { pages = true, settings = {} } = {}) {
+  /**
+   * Starts a host with an empty data folder, which the end of the test stops and removes. A shared host always has
+   * pages, and only it has `limits`.
+   */
+  static async start(test, { shared = false, pages = true, settings = {}, limits = {} } = {}) {
     const host = new Host();
-    host.#settings = settings;
-    if (pages) host.#port = await freePort();
+    const folder = mkdtempSync(join(tmpdir(), "tablehost-browser-"));
     test.after(async () => {
       await host.stop();
-      rmSync(host.#folder, { recursive: true });
+      rmSync(folder, { recursive: true });
     });
+    if (pages || shared) host.#port = await freePort();
+    host.#server = shared
+      ? new SharedHost(folder, host.#port, settings, limits)
+      : new Laptop(folder, host.#port, settings);
     await host.run();
     return host;
   }
 
   async run() {
-    const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^(TABLEHOST|DNDKIT|GAMEMASTER|DND5E|COZYVTT)_/.test(name),
-    );
-    this.#env = { ...Object.fromEntries(inherited), ...this.#settings, TABLEHOST_WEB_PORT: this.#port?.toString() };
-    this.#process = spawn(BINARY, ["--data-dir", this.#folder], { env: this.#env });
-    let log = "";
-    this.#process.stderr.on("data", (text) => (log += text));
-    this.#process.on("close", () =>
-      this.#answers.forEach((settle) => settle({ error: { message: `It stopped. ${log}` } })),
-    );
-    createInterface(this.#process.stdout).on("line", (line) => {
-      const message = JSON.parse(line);
-      this.#answers.get(message.id)?.(message);
-    });
-    await once(this.#process, "spawn");
+    await this.#server.start();
     const clientInfo = { name: "browser-tests", version: "1" };
     await this.request("initialize", { protocolVersion: "2025-11-25", capabilities: {}, clientInfo });
-    this.#send({ method: "notifications/initialized" });
+    await this.#server.send({ jsonrpc: "2.0", method: "notifications/initialized" });
   }
 
   async stop() {
-    const running = this.#process;
-    this.#process = undefined;
-    if (running?.kill()) await once(running, "close");
-  }
-
-  #send(message) {
-    this.#process.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+    await this.#server?.stop();
   }
 
   async request(method, params) {
-    const id = ++this.#lastId;
-    this.#send({ id, method, params });
-    const { result, error } = await new Promise((settle) => this.#answers.set(id, settle));
-    this.#answers.delete(id);
+    const { result, error } = await this.#server.send({ jsonrpc: "2.0", id: ++this.#lastId, method, params });
     if (error) throw new Error(`${method}: ${error.message}`);
     return result;
   }
@@ -93,14 +73,18 @@ export class Host {
     return JSON.parse((await this.call("get_screen_data", { view, ...more })).content[0].text);
   }
 
+  /** On a shared host, "/" and "/table/" stand for the table screen's link. */
   url(path) {
-    return `http://127.0.0.1:${this.#port}${path}`;
+    const url = new URL(path, `http://127.0.0.1:${this.#port}`);
+    if (this.#server instanceof SharedHost && ["/", "/table/"].includes(url.pathname)) {
+      url.pathname = this.#printedPath("table");
+    }
+    return url.href;
   }
 
-  /** The game master's link, as `tablehost links` prints it. */
+  /** The game master's link. */
   backstage() {
-    const printed = execFileSync(BINARY, ["links", "--data-dir", this.#folder], { env: this.#env, encoding: "utf8" });
-    return printed.match(/http\S+\/gm\/\w+\//)[0];
+    return this.url(this.#printedPath("gm"));
   }
 
   /** The address of each of the three pages, the phone being this character's. */
@@ -108,5 +92,10 @@ export class Host {
     const { players } = await this.view("join");
     const phone = new URL(players.find(({ name }) => name === character).url).pathname;
     return { table: this.url("/table/"), phone: this.url(phone), backstage: this.backstage() };
+  }
+
+  /** The path of a page's link, as `tablehost links` prints it. */
+  #printedPath(folder) {
+    return this.#server.links().match(new RegExp(`(/t/[\\w-]+)?/${folder}/\\w+/`))[0];
   }
 }
