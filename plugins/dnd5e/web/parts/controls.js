@@ -72,7 +72,7 @@ function turnControls({ may_act, turn }, redraw) {
   lastSeenTurn = turn;
   const endTurn = () =>
     runTap(turnControl, redraw, async () => {
-      const outcome = await sendAction("end_turn", { turn });
+      const { outcome } = await sendAction("end_turn", { turn });
       if (outcome !== "ok") return outcome;
       // The button goes, and would take the keyboard's place in the page with it.
       const line = document.querySelector(".turn-controls .send-status");
@@ -97,7 +97,7 @@ function sayPanel({ max_chars }, redraw) {
     const [text, whisper] = [box.value, whisperBox.checked];
     runTap(sayControl, redraw, async () => {
       if (!text.trim()) return "empty";
-      const outcome = await sendAction("say", { text, whisper });
+      const { outcome } = await sendAction("say", { text, whisper });
       if (outcome !== "ok") return outcome;
       // What was typed meanwhile is kept.
       if (box.value.startsWith(text)) box.value = box.value.slice(text.length);

@@ -1,4 +1,4 @@
-// Sends a player's actions. The host runs an id once, so one that got no answer is safely sent again.
+// Sends a page's actions. The host runs an id once, so one that got no answer is safely sent again.
 
 const SEND_ATTEMPTS = 4;
 const SEND_TIMEOUT_MS = 8000;
@@ -11,9 +11,17 @@ const HOST_REFUSALS = { 403: "forbidden", 404: "no_seat", 429: "too_fast" };
 const unansweredIds = new Map();
 
 /**
- * Gives "ok", or a code for why not. After "no_answer", sending the same again uses the same id.
+ * @typedef {object} Reply
+ * @property {string} outcome "ok", or a code for why not
+ * @property {any} [result] the fields of the action's answer
+ * @property {string} [error] the plugin's refusal, whole
+ */
+
+/**
+ * After the outcome "no_answer", sending the same again uses the same id.
  * @param {string} action
  * @param {Record<string, unknown>} input
+ * @returns {Promise<Reply>}
  */
 async function sendAction(action, input) {
   const content = JSON.stringify([action, input]);
@@ -22,29 +30,30 @@ async function sendAction(action, input) {
   unansweredIds.set(content, id);
   for (let attempt = 1; attempt <= SEND_ATTEMPTS; attempt++) {
     if (attempt > 1) await new Promise((resume) => setTimeout(resume, SEND_PAUSE_MS));
-    const outcome = await postAction(JSON.stringify({ id, action, arguments: input }));
-    if (outcome === "no_answer") continue;
+    const reply = await postAction(JSON.stringify({ id, action, arguments: input }));
+    if (reply.outcome === "no_answer") continue;
     // A send that was too fast says nothing of an earlier one with this id.
-    if (outcome !== "too_fast") unansweredIds.delete(content);
-    return outcome;
+    if (reply.outcome !== "too_fast") unansweredIds.delete(content);
+    return reply;
   }
-  return "no_answer";
+  return { outcome: "no_answer" };
 }
 
 /**
  * @param {string} body
- * @returns {Promise<string>}
+ * @returns {Promise<Reply>}
  */
 async function postAction(body) {
   try {
     const headers = { "Content-Type": "application/json" };
     const reply = await fetch("act", { method: "POST", headers, body, signal: AbortSignal.timeout(SEND_TIMEOUT_MS) });
-    if (reply.ok) return "ok";
-    if (reply.status >= 500) return "no_answer";
+    if (reply.ok) return { outcome: "ok", result: (await reply.json()).result };
+    if (reply.status >= 500) return { outcome: "no_answer" };
+    if (reply.status !== 422) return { outcome: HOST_REFUSALS[reply.status] ?? "refused" };
     // The plugin's refusals start with their code.
-    if (reply.status === 422) return (await reply.json()).error.split(":")[0];
-    return HOST_REFUSALS[reply.status] ?? "refused";
+    const { error } = await reply.json();
+    return { outcome: error.split(":")[0], error };
   } catch {
-    return "no_answer";
+    return { outcome: "no_answer" };
   }
 }
