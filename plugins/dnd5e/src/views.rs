@@ -2,6 +2,7 @@
 //! secrets: what players get is made in `screens::players`.
 
 mod map;
+mod zones;
 
 use dnd5e_rules::content::Roll;
 use dnd5e_rules::derive::View;
@@ -16,7 +17,7 @@ use crate::model::{Character, Item};
 use crate::rules::{classes, names};
 use crate::say::party;
 use crate::util::merged;
-pub use map::{Drawing, map};
+pub use map::{Drawing, map, one_box};
 
 /// Any creature's name and vitals. A character's have more fields.
 pub fn vitals(view: View<'_>, id: &Id) -> Value {

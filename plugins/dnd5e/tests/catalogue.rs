@@ -101,6 +101,7 @@ fn an_evening() -> Value {
         ["get_sessions", {}, "An eel."],
         ["update_event", {"title_or_id": "Bitten", "importance": 5}, "updated importance"],
         ["update_session_note", {"note": "1", "summary": "Two eels."}, "updated summary"],
+        ["show", {"text": "Beware of eels."}, "on every phone"],
         ["wait_for_players", {"seconds": 0}, "Nothing new"],
         ["recap", {}, "Two eels."],
     ])

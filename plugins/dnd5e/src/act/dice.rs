@@ -26,9 +26,9 @@ impl HostDice {
         self.failure.map_or(Ok(()), Err)
     }
 
-    fn throw(&mut self, throw: &Throw<'_>, notation: &str, label: &str) -> Vec<i64> {
+    fn throw(&mut self, throw: &Throw<'_>, notation: &str, label: &str, tag: &str) -> Vec<i64> {
         let mode = dice::Mode::of(throw.mode == Mode::Advantage, throw.mode == Mode::Disadvantage);
-        let dice = Dice::new(notation).mode(mode).label(label).secret(throw.is_secret).tag(&self.tag);
+        let dice = Dice::new(notation).mode(mode).label(label).secret(throw.is_secret).tag(tag);
         let who = throw.who.map(|who| cut(who, MAX_LABEL_CHARS).0);
         match who.as_deref().map_or(dice, |who| dice.who(who)).roll() {
             Ok(roll) => roll.terms.into_iter().filter(|term| term.sides > 0).flat_map(|term| term.faces).collect(),
@@ -42,12 +42,14 @@ impl HostDice {
 
 impl dnd5e_rules::Dice for HostDice {
     fn roll(&mut self, throw: &Throw<'_>) -> Vec<i64> {
-        self.throw(throw, &throw.amount.to_string(), &cut(throw.label, MAX_LABEL_CHARS).0)
+        self.throw(throw, &throw.amount.to_string(), &cut(throw.label, MAX_LABEL_CHARS).0, &self.tag.clone())
     }
 
     fn witness(&mut self, throw: &Throw<'_>, faces: i64) {
-        let Amount { constant, .. } = throw.amount;
+        let Amount { constant, dice, .. } = throw.amount;
         let notation = if *constant == 0 { faces.to_string() } else { format!("{faces}{constant:+}") };
-        self.throw(throw, &notation, &format!("{} (real dice)", cut(throw.label, MAX_LABEL_CHARS).0));
+        // The log has only a sum, so the face of a d20 goes in the tag.
+        let tag = if dice[..] == [(1, 20)] { format!("{}/{faces}", self.tag) } else { self.tag.clone() };
+        self.throw(throw, &notation, &format!("{} (real dice)", cut(throw.label, MAX_LABEL_CHARS).0), &tag);
     }
 }

@@ -4,6 +4,7 @@
 pub mod confirm;
 mod content;
 mod creatures;
+pub mod gallery;
 pub mod inbox;
 pub mod index;
 pub mod journal;
@@ -20,7 +21,9 @@ use serde::{Deserialize, Serialize};
 use tablehost_sdk::store::{self, Collection, Entity, Record};
 use tablehost_sdk::{Result, random_below};
 
-use crate::model::{self, Campaign, Character, Encounter, GameState, Homebrew, Location, Monster, Npc};
+use crate::model::{
+    self, Campaign, Character, Encounter, GameState, Handout, Homebrew, Location, Monster, Npc, Portrait,
+};
 use crate::util::sorted_by;
 pub use creatures::Identity;
 use journal::Journal;
@@ -61,6 +64,9 @@ pub struct Game {
     pub encounters: Collection<Encounter>,
     pub homebrew: Collection<Homebrew>,
     pub journal: Journal,
+    /// Oldest first.
+    pub handouts: Record<Vec<Handout>>,
+    pub portraits: Record<Vec<Portrait>>,
     /// The call is a step in the history even if it changes nothing, as an attack that misses is.
     pub is_step: bool,
     step: OnceCell<u32>,
@@ -86,6 +92,8 @@ impl Game {
             encounters: Collection::at(encounters),
             homebrew: Collection::at(under(HOMEBREW)),
             journal: Journal::at(Self::prefix(key)),
+            handouts: Record::at(under("handouts")),
+            portraits: Record::at(under("portraits")),
             is_step: false,
             step: OnceCell::new(),
             derived: content::Derived::default(),
@@ -135,6 +143,8 @@ impl Game {
             self.encounters.save()?,
             self.homebrew.save()?,
             self.journal.save()?,
+            self.handouts.save()?,
+            self.portraits.save()?,
             self.is_step,
         ];
         if changes.contains(&true) {

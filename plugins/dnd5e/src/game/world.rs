@@ -130,6 +130,12 @@ impl StoredWorld {
         }
     }
 
+    /// The map that is laid out, as it is stored. This reads nothing else of the world.
+    pub fn laid_out(&self) -> Result<Option<(Battlefield, Visit)>> {
+        let Some(id) = self.read_saved(MAP)? else { return Ok(None) };
+        Ok(Some((self.read_saved(&map_key(id))?, self.read_saved(&visit_key(id))?)))
+    }
+
     /// In place of any with its number. That does not lay it out.
     pub fn save_map(&mut self, listed: ListedMap, map: &Battlefield, visit: &Visit) -> Result<()> {
         self.pending.insert(map_key(listed.id), Some(serde_json::to_string(map)?));

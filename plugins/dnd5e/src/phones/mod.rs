@@ -14,8 +14,9 @@ use crate::game::Game;
 use crate::game::inbox::{Content, ENDED_TURN, Inbox, MAX_UNHEARD_LINES, Sender};
 use crate::screens::character_of;
 use crate::screens::controls::{MAX_SAID_CHARS, turn_token};
+use crate::screens::pictures::{remove_picture, upload_picture};
 
-pub const ACTIONS: &[Action] = actions![say, end_turn];
+pub const ACTIONS: &[Action] = actions![say, end_turn, upload_picture, remove_picture];
 
 /// Its text starts with a code and a colon, by which the page words it in the player's language.
 enum Refusal {

@@ -5,6 +5,7 @@ use tablehost_sdk::{Result, names};
 
 use super::snapshot::is_plain;
 use crate::game::Game;
+use crate::game::gallery::Gallery;
 use crate::model::{Character, Item};
 use crate::say;
 
@@ -25,6 +26,10 @@ pub fn list(game: &Game, has_secret_events: bool) -> Result<Vec<String>> {
     let npcs = game.npcs.all()?.into_iter().filter(|npc| npc.stat_block.is_some());
     losses.add("does not know the stat block of", npcs.map(|npc| npc.name.clone()).collect());
     losses.add("does not have the homebrew", game.homebrew.names()?.into_iter().map(str::to_owned).collect());
+    let has_handouts = !game.handouts.get()?.is_empty();
+    if has_handouts || !Gallery::open(&game.key)?.pictures.is_empty() {
+        losses.0.push("This file holds no pictures, portraits or handouts. A backup has them.".to_owned());
+    }
     if has_secret_events {
         losses.0.push("dndkit treats secret events like any others.".to_owned());
     }

@@ -7,7 +7,7 @@ mod backstage;
 pub mod controls;
 mod html;
 mod lists;
-
+pub mod pictures;
 pub mod players;
 mod rolls;
 
@@ -30,8 +30,27 @@ const ROLLS_SHOWN: usize = 12;
 const ROLLS_IN_THE_CHAT: usize = 6;
 
 pub const PAGES: Pages = Pages::new(view)
-    .table(html::TABLE, &["party", "seating", "journal", "dice", "combat", "story", "join"])
-    .player(html::PLAYER, &["party", "seating", "journal", "dice", "combat", "story", "me", "controls"], seats)
+    .table(
+        html::TABLE,
+        &["party", "seating", "journal", "dice", "combat", "story", "join", "portraits", "backdrop", "shown"],
+    )
+    .player(
+        html::PLAYER,
+        &[
+            "party",
+            "seating",
+            "journal",
+            "dice",
+            "combat",
+            "story",
+            "me",
+            "controls",
+            "portraits",
+            "backdrop",
+            "handouts",
+        ],
+        seats,
+    )
     .game_master(
         html::GAME_MASTER,
         &[
@@ -47,6 +66,9 @@ pub const PAGES: Pages = Pages::new(view)
             "sheets",
             "notebook",
             "activity",
+            "portraits",
+            "backdrop",
+            "gallery",
         ],
     )
     .seat_names(SEAT_NAMES)
@@ -97,6 +119,14 @@ fn view_of(game: &Game, name: &str, audience: &Audience) -> Result<Value> {
             Some(id) => controls::controls(game, &id),
             None => Ok(json!({"error": "noCampaign"})),
         },
+        ("portraits", _) => pictures::portraits(game, is_game_master),
+        ("backdrop", _) => pictures::backdrop(game, is_game_master),
+        ("shown", _) => pictures::shown(game),
+        ("handouts", Audience::Player(own)) => match character_of(game, own)? {
+            Some(id) => pictures::handouts(game, &id),
+            None => Ok(json!({"error": "noCampaign"})),
+        },
+        ("gallery", _) if is_game_master => pictures::gallery(game),
         ("backstage", _) if is_game_master => backstage::plans(game),
         ("world", _) if is_game_master => backstage::world(game),
         ("sheets", _) if is_game_master => backstage::sheets(game),

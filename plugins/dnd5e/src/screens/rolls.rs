@@ -15,13 +15,17 @@ pub fn recent(game: Option<&Game>, limit: usize, with_secret: bool) -> Result<Ve
     let mut shown = Vec::new();
     for mut roll in dice::recent(ROLLS_SEARCHED, with_secret)? {
         let tag = roll.as_object_mut().and_then(|fields| fields.shift_remove("tag"));
-        if let Some((campaign, step)) = tag.as_ref().and_then(|tag| tag.as_str()?.split_once('/')) {
+        let mut parts = tag.as_ref().and_then(Value::as_str).unwrap_or_default().split('/');
+        if let Some((campaign, step)) = parts.next().zip(parts.next()) {
             let undone = undone.iter().find(|undone| step.parse() == Ok(undone.step));
             if game.is_none_or(|game| game.key != campaign) || undone.is_some_and(|it| it.revealed && !with_secret) {
                 continue;
             }
             if undone.is_some() {
                 roll["taken_back"] = true.into();
+            }
+            if let Some(face) = parts.next().and_then(|face| face.parse::<i64>().ok()) {
+                roll["real_d20"] = face.into();
             }
         }
         shown.push(roll);

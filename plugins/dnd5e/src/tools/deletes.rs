@@ -7,6 +7,7 @@ use tablehost_sdk::store::{Collection, Entity};
 
 use crate::act::Scene;
 use crate::campaigns::library::{Library, Listed};
+use crate::game::gallery::Gallery;
 use crate::game::journal::Journal;
 use crate::game::{Game, confirm};
 use crate::say;
@@ -26,11 +27,17 @@ keywords! {
 fn delete_campaign(name: Name, confirmation_code: Option<Line>) -> Result<Answer> {
     let mut library = Library::open()?;
     let Listed { key, name, .. } = library.find(&name)?.clone();
-    let consequence = format!("It would delete the campaign {name}, with {}.", say::contents(&Game::at(&key))?);
+    let mut consequence = format!("It would delete the campaign {name}, with {}.", say::contents(&Game::at(&key))?);
+    let mut gallery = Gallery::open(&key)?;
+    if !gallery.pictures.is_empty() {
+        consequence += &format!(" Its {} would be erased for good.", text::count(gallery.pictures.len(), "picture"));
+    }
     if let Some(question) = confirm::ask(&key, confirmation_code, &consequence)? {
         return Ok(question.with("name", name));
     }
     library.delete(&key)?;
+    gallery.remove(&|_| true)?;
+    gallery.save()?;
     let active = library.active()?.map(|listed| listed.name.as_str());
     let next = match active {
         Some(active) => format!("The active campaign is {active}."),
@@ -40,7 +47,7 @@ fn delete_campaign(name: Name, confirmation_code: Option<Line>) -> Result<Answer
     Ok(answer.with_all(json!({"deleted": true, "name": name, "active": active})))
 }
 
-/// Bring back a deleted campaign, whole, and make it active. Without a name, list the deleted ones.
+/// Bring back a deleted campaign and make it active. Without a name, list the deleted ones.
 #[tool]
 fn restore_campaign(name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let Some(name) = name.and_then(Line::non_empty) else {

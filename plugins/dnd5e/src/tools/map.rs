@@ -36,22 +36,19 @@ keywords!(Shape { Sphere = "sphere", Cube = "cube", Cone = "cone", Line = "line"
 #[derive(Deserialize, JsonSchema)]
 struct Token {
     who: Name,
-    /// Its top-left square.
+    /// Top-left square.
     at: Option<Line>,
-    /// On the party's side.
     ally: Option<bool>,
-    /// Unseen by the players.
     hidden: Option<bool>,
     /// Feet above the ground.
     #[schemars(range(min = 0, max = 1000))]
     height: Option<i64>,
-    /// Feet of bright light that it carries: 20 for a torch, 0 for none.
+    /// Feet of bright light carried: 20 for a torch.
     #[schemars(range(min = 0, max = 500))]
     light: Option<i64>,
 }
 
-/// Put creatures on squares at no cost, make them allies, hide or reveal them, or give them a light. To walk, use
-/// move_token.
+/// Place creatures at no cost, make them allies, hide, reveal or light them. To walk, use move_token.
 #[tool(idempotent)]
 fn place_tokens(game: &mut Game, #[arg(min = 1)] tokens: Vec<Token>) -> Result<Answer> {
     let (mut scene, mut placements) = (Scene::open(game)?, Vec::new());
@@ -85,7 +82,7 @@ fn place_tokens(game: &mut Game, #[arg(min = 1)] tokens: Vec<Token>) -> Result<A
     board(scene)
 }
 
-/// Move by the cheapest route, standing up and opening a door on the way. Give one of to, toward and away_from.
+/// Move by the best route, standing up and opening a door. Give one of to, toward and away_from.
 #[tool(presets("5e-play"))]
 fn move_token(
     game: &mut Game,
@@ -99,14 +96,14 @@ fn move_token(
     /// At most this far.
     #[arg(min = 5)]
     feet: Option<i64>,
-    /// Feet above the ground, by flight or climbing.
+    /// Feet above the ground.
     #[arg(min = 0, max = 1000)]
     height: Option<i64>,
     dash: bool,
     disengage: bool,
-    /// A push or teleport: free, and provokes nothing.
+    /// A push or teleport: free and safe.
     forced: bool,
-    /// Open locked and secret doors too.
+    /// Locked and secret doors too.
     unlock: bool,
     end_turn: bool,
 ) -> Result<Answer> {
@@ -203,7 +200,7 @@ fn area_of_effect(
     /// Of a line.
     #[arg(min = 5, default = 5)]
     width: i64,
-    /// For a sphere: a true circle that spreads round corners, instead of a square block.
+    /// A true circle that turns corners, not a block.
     round: bool,
 ) -> Result<Answer> {
     let view = game.view()?;
@@ -254,7 +251,7 @@ fn area_of_effect(
     Ok(Answer::new(lines.text()).with("caught", everyone).with("squares", squares))
 }
 
-/// Only measure, which attack does by itself: distance, reach, cover, and advantage or disadvantage.
+/// Only measure distance, reach, cover and advantage. attack does it by itself.
 #[tool(read_only, idempotent)]
 fn check_target(game: &Game, attacker: Name, target: Name) -> Result<Answer> {
     let (view, attacker, target) = (game.view()?, find_token(game, &attacker)?, find_token(game, &target)?);

@@ -26,6 +26,7 @@ mod progress;
 mod readiness;
 mod reserves;
 mod scrolls;
+mod show;
 mod spellbook;
 mod spells;
 mod stacks;
@@ -40,6 +41,7 @@ use tablehost_sdk::{Line, Name, Result, Tool, ensure};
 
 pub use campaigns::SETTINGS_FOLDER;
 pub use players::with_news;
+pub use show::FILES_FOLDER;
 
 pub const ALL: &[&[Tool]] = &[
     campaigns::TOOLS,
@@ -68,6 +70,7 @@ pub const ALL: &[&[Tool]] = &[
     world::TOOLS,
     journal::TOOLS,
     table::TOOLS,
+    show::TOOLS,
     players::TOOLS,
 ];
 

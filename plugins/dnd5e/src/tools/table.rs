@@ -25,11 +25,11 @@ keywords!(View { Dice = "dice", Combat = "combat", Party = "party", Character = 
 struct Seat {
     /// The person's name.
     player: Name,
-    /// The character that they play, if that is new.
+    /// Their character, if new.
     character: Option<Line>,
 }
 
-/// Record or show who is at the table tonight. Their characters count for difficulty, share XP and join fights.
+/// Record or show who is at the table. Their characters count for difficulty, share XP and join fights.
 #[tool(also_read_only, presets("5e-play"))]
 fn seat_players(
     game: &mut Game,
@@ -98,7 +98,7 @@ fn check_is_one_player(game: &Game, text: &str) -> Result<()> {
     names::check_one("player", text, &known)
 }
 
-/// Roll dice: "1d20+5", "2d6+1d4-1", "4d6kh3", "d%", "3d6!", "2d6ro<3", "(8d6)/2". It shows each die and the total.
+/// Roll dice: "1d20+5", "2d6+1d4-1", "4d6kh3", "d%", "3d6!", "2d6ro<3", "(8d6)/2".
 #[tool(read_only, presets("5e-play"))]
 fn roll_dice(
     #[arg(min = 1)] notation: String,
@@ -107,7 +107,7 @@ fn roll_dice(
     disadvantage: bool,
     /// Keep it off the players' screens.
     secret: bool,
-    /// Shown beside it on the screens.
+    /// For the screens.
     label: Option<Line>,
 ) -> Result<Answer> {
     let dice = Dice::new(&notation).mode(Mode::of(advantage, disadvantage)).secret(secret);
@@ -121,7 +121,7 @@ fn roll_dice(
     Ok(Answer::new(text).with_all(fields))
 }
 
-/// Recall a 5e rule, asked in English or French: a condition, cover, rests, falling.
+/// Recall a rule, in English or French: a condition, cover, rests, falling.
 #[tool(read_only, idempotent)]
 pub fn lookup_rule(topic: Line) -> Result<Answer> {
     let Some(found) = reminders::find(&topic) else {
@@ -133,7 +133,7 @@ pub fn lookup_rule(topic: Line) -> Result<Answer> {
     Ok(Answer::new(format!("{}: {}", found.name, found.reminder)).with("topic", found.name))
 }
 
-/// Put each player's QR code on the table screen for five minutes, and list their phones' links.
+/// Put the players' QR codes on the table screen, and list their links.
 #[tool(read_only, idempotent)]
 fn show_join_codes(game: &Game) -> Result<Answer> {
     let Some(served) = links::served() else {

@@ -7,6 +7,7 @@ use dnd5e_rules::map::{Board, DoorState, Footprint, Rectangle, Room, Segment, Sq
 use dnd5e_rules::world::{Id, World};
 use serde_json::{Value, json};
 
+use super::zones::{lights, zones};
 use crate::util::merged;
 
 /// What one reader's map shows.
@@ -25,7 +26,7 @@ pub struct Drawing<'a> {
 
 /// The squares that a reader knows. None for all of them.
 #[derive(Clone, Copy)]
-struct Known<'a>(Option<&'a Squares>);
+pub(super) struct Known<'a>(Option<&'a Squares>);
 
 pub fn map(view: View<'_>, drawing: &Drawing<'_>) -> Value {
     let Some(map) = view.map() else { return Value::Null };
@@ -61,15 +62,26 @@ pub fn map(view: View<'_>, drawing: &Drawing<'_>) -> Value {
         "moves": pairs(&moves),
         "tokens": view.placed().iter().filter(|(id, _)| (drawing.is_drawn)(id)).map(token).collect::<Value>(),
     });
+    if let Some(shape) = fields["area_label"].as_str().and_then(measured_shape) {
+        fields["area_shape"] = shape;
+    }
+    let mut lists = vec![("zones", zones(view, &map, drawing, known)), ("lights", lights(view, &map, drawing, known))];
     if !map.plan.is_plain() {
-        let extras = if drawing.is_for_players { fog(&map, known) } else { backstage(&map, &ground.visit.seen) };
-        for (key, list) in features(&map, known, drawing.is_for_players).into_iter().chain(extras) {
-            if list.as_array().is_none_or(|list| !list.is_empty()) {
-                fields[key] = list;
-            }
+        lists.extend(features(&map, known, drawing.is_for_players));
+        lists.extend(if drawing.is_for_players { fog(&map, known) } else { backstage(&map, &ground.visit.seen) });
+    }
+    for (key, list) in lists {
+        if list.as_array().is_none_or(|list| !list.is_empty()) {
+            fields[key] = list;
         }
     }
     fields
+}
+
+/// An area that is no spell's is labelled "10-ft sphere", which is how a dndkit save holds it too.
+fn measured_shape(label: &str) -> Option<Value> {
+    let (feet, shape) = label.split_once("-ft ")?;
+    Some(json!({"shape": shape, "feet": feet.parse::<i64>().ok()?}))
 }
 
 /// A lock does not show, and a door that has not been seen is as good as a wall.
@@ -135,7 +147,11 @@ fn moves(view: View<'_>, map: &Board<'_>, id: &Id, known: Known<'_>, counts: &dy
 }
 
 impl Known<'_> {
-    fn of(self, squares: &Squares) -> Squares {
+    pub(super) fn has(self, square: Square) -> bool {
+        self.0.is_none_or(|seen| seen.contains(square))
+    }
+
+    pub(super) fn of(self, squares: &Squares) -> Squares {
         self.0.map_or_else(|| squares.clone(), |seen| squares.among(seen))
     }
 
@@ -154,10 +170,10 @@ fn pairs(squares: &Squares) -> Value {
     sorted.into_iter().map(|square| json!([square.x, square.y])).collect()
 }
 
-fn boxes(squares: &Squares) -> Value {
+pub(super) fn boxes(squares: &Squares) -> Value {
     squares.rectangles().into_iter().map(one_box).collect()
 }
 
-fn one_box(rectangle: Rectangle) -> Value {
+pub fn one_box(rectangle: Rectangle) -> Value {
     json!([rectangle.first.x, rectangle.first.y, rectangle.width(), rectangle.height()])
 }

@@ -58,6 +58,10 @@ impl View<'_> {
     }
 
     pub fn lighting<'m>(self, map: &'m Board<'m>) -> Lighting<'m> {
+        Lighting { map, carried: self.lights_carried_by(&|_| true) }
+    }
+
+    pub fn lights_carried_by(self, counts: &dyn Fn(&Id) -> bool) -> Vec<Lamp> {
         let mut carried = Vec::new();
         for token in self.world.tokens() {
             let bearer = self.creature(&token.id);
@@ -70,11 +74,12 @@ impl View<'_> {
             if let Some(at) = token.position
                 && !lights.is_empty()
                 && !self.is_absent(&token.id)
+                && counts(&token.id)
             {
                 carried.extend(lights.into_iter().map(|(bright, dim)| Lamp { at, bright, dim }));
             }
         }
-        Lighting { map, carried }
+        carried
     }
 
     pub fn eyes(self, id: &Id, at: Footprint) -> Eyes {

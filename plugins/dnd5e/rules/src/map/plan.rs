@@ -63,6 +63,8 @@ pub struct Battlefield {
     pub fog: bool,
     /// Where the party comes in.
     pub start: Option<Square>,
+    /// What the screens draw under it. The rules never read it.
+    pub picture: String,
     #[serde_with(skip_apply)]
     #[serde(skip)]
     pub index: LineIndex,

@@ -16,40 +16,40 @@ use crate::say::fight;
 use crate::text::{self, Lines};
 use crate::tools::{self, text, texts};
 
-/// Lay out a map of 5-ft squares in place of any other, in a fight or not. D7 is column D, row 7; A1 is top left, and
-/// AA follows Z. Give width and height, or rooms and doors, or only a saved map's name.
+/// Lay out a map of 5-ft squares, in a fight or not. A1 is top left; AA follows Z. Give width and height, or rooms and
+/// doors, or only a saved map's name.
 #[tool(idempotent)]
 pub fn set_battlefield(
     game: &mut Game,
     #[arg(min = 1, max = 200)] width: Option<i64>,
     #[arg(min = 1, max = 200)] height: Option<i64>,
-    /// Squares or rectangles, "C3", "C1:E2", or thin walls along a side: "G1:G8 east".
+    /// "C3", "C1:E2", or a thin wall: "G1:G8 east".
     walls: Option<Vec<Name>>,
-    /// Squares, rectangles or rooms.
+    /// As walls, or rooms.
     difficult: Option<Vec<Name>>,
     /// Deep enough to swim.
     water: Option<Vec<Name>>,
-    /// Ground that is higher, or below 0 lower.
+    /// Of the ground.
     heights: Option<Vec<Measured>>,
-    /// Each is walled all round, a corridor too. A door joins two that touch.
+    /// Each is walled, a corridor too. Doors join those that touch.
     rooms: Option<Vec<RoomDrawn>>,
     doors: Option<Vec<DoorDrawn>>,
-    /// Written as doors are.
+    /// As doors.
     windows: Option<Vec<Name>>,
-    /// Outside the rooms is open ground, not rock.
+    /// Open ground around rooms.
     outdoors: bool,
     light: Option<Word<Light>>,
     dim: Option<Vec<Name>>,
     dark: Option<Vec<Name>>,
-    /// Each is bright for so many feet, and dim as far again.
+    /// With feet of bright light.
     lamps: Option<Vec<Measured>>,
-    /// Hide what the party has not seen. Default: with rooms, doors or darkness.
+    /// Hide the unseen. Default: with rooms, doors or darkness.
     fog: Option<bool>,
-    /// The square or room where the party comes in.
+    /// The party's square or room.
     start: Option<Line>,
-    /// A name saves it, so that it outlives a fight.
+    /// A name, to save it.
     map: Option<Line>,
-    /// Its place. Default: where the party is.
+    /// Default: the party's.
     location: Option<NameOrEmpty>,
     /// Only save it.
     later: bool,
@@ -114,11 +114,11 @@ pub fn set_battlefield(
     board(scene)
 }
 
-/// Change the map's doors, show the players a part of it, or put it away.
+/// Change the map's doors, reveal a part, or put it away.
 #[tool(idempotent)]
 pub fn update_map(
     game: &mut Game,
-    /// A secret door that is found becomes closed.
+    /// A found secret door is closed.
     doors: Option<Vec<DoorDrawn>>,
     /// Rooms, squares or rectangles.
     reveal: Option<Vec<Name>>,
@@ -145,11 +145,11 @@ pub fn update_map(
     Ok(scene.finish())
 }
 
-/// Say what is near the party on the map, and list its rooms and the saved maps.
+/// Say what is near the party, and list rooms and saved maps.
 #[tool(read_only, idempotent)]
 pub fn get_map(
     game: &Game,
-    /// A room or a square to tell of instead.
+    /// A room or square instead.
     at: Option<Line>,
 ) -> Result<Answer> {
     let view = game.view()?;
@@ -178,7 +178,7 @@ pub fn get_map(
     Ok(Answer::new(lines.text()).with("maps", fields))
 }
 
-/// Remove a saved map, in two calls, as remove_from_campaign does.
+/// Remove a saved map, in two calls.
 #[tool(destructive)]
 pub fn remove_map(game: &mut Game, map: Name, confirmation_code: Option<Line>) -> Result<Answer> {
     let ListedMap { id, name, .. } = game.find_map(&map)?;
@@ -212,6 +212,11 @@ fn save(
                 visit = old_visit.carried_over(&old, &map);
             }
             scene.lines.add(format!("{} is saved, in place of the map of that name.", earlier.name));
+            if (old.width, old.height, old.fog, &old.rock) == (map.width, map.height, map.fog, &map.rock) {
+                map.picture.clone_from(&old.picture);
+            } else if !old.picture.is_empty() {
+                scene.lines.add("Its picture no longer fits, and is taken off. show gives it one.".to_owned());
+            }
             let place = if location.is_some() { game.place_key(location)? } else { earlier.place.clone() };
             ListedMap { place, ..earlier.clone() }
         }
