@@ -180,6 +180,8 @@ interface Roll {
   reading?: Prose;
   /** The call that rolled it has been undone. */
   taken_back?: boolean;
+  /** The face of a d20 that a player threw. */
+  real_d20?: number;
 }
 
 interface SeatingView {

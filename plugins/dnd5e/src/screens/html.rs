@@ -20,16 +20,18 @@ pub const TABLE: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
         "parts/join" "parts/journal" "parts/scenery" "parts/story" "pages/table";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
-        "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/join" "parts/journal"
-        "parts/scenery" "parts/story-cards" "parts/story" "pages/table-fit" "pages/table";
+        "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
+        "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
+        "parts/join" "parts/journal" "parts/scenery" "parts/story-cards" "parts/story" "pages/table-fit" "pages/table";
 };
 
 pub const PLAYER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
         "parts/fold" "parts/sheet" "parts/journal" "parts/tabs" "parts/controls" "pages/player";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
-        "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet"
-        "parts/journal" "parts/tabs" "parts/sending" "parts/controls" "pages/player";
+        "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
+        "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
+        "parts/fold" "parts/sheet" "parts/journal" "parts/tabs" "parts/sending" "parts/controls" "pages/player";
 };
 
 pub const GAME_MASTER: &str = document! {
@@ -37,9 +39,10 @@ pub const GAME_MASTER: &str = document! {
         "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/activity"
         "pages/game-master";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
-        "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map" "parts/fold" "parts/sheet"
-        "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/backstage" "parts/activity"
-        "pages/game-master";
+        "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
+        "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
+        "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/backstage"
+        "parts/activity" "pages/game-master";
 };
 
 pub const DICE: &str = document! {
@@ -75,5 +78,6 @@ pub const JOIN: &str = document! {
 pub const COMBAT: &str = document! {
     styles: "core/base" "core/bridge" "parts/emblem" "parts/vitals" "parts/fight" "parts/map" "widgets/combat";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/bridge" "parts/emblem"
-        "parts/vitals" "parts/fight" "parts/map" "widgets/combat";
+        "parts/vitals" "parts/fight" "parts/map-shapes" "parts/map-light" "parts/map-ground" "parts/map-tokens"
+        "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map" "widgets/combat";
 };

@@ -80,7 +80,7 @@ function playTab({ views: { party, combat, dice, controls }, redraw }, me) {
   return [
     memberCard(me, { among: party?.characters.map((member) => member.name) }),
     isAsleep && h("button", { onclick: redraw }, tr`Buzz on my turn`),
-    combat?.map && pocketMap(battleMap(combat, me.name), redraw),
+    combat?.map && pocketMap(battleMap(combat, { own: me.name, camera: "own" }), redraw),
     controls && sayPanel(controls, redraw),
     dice && panel("dice", tr`Dice`, diceTray(dice.rolls, { earlier: combat?.in_combat ? 1 : 4 })),
     combat?.in_combat && [panel("turns", tr`Turn order`, turnOrder(combat)), fallenPanel(combat)],

@@ -83,7 +83,12 @@ function tableStage({ combat, dice, join, journal, seating, story }, party, code
     join && codesPlace === place && panel("invitation", tr`Scan to join`, joinCodes(join, { links: true }));
   const tray = dice && panel("dice", tr`Dice`, diceTray(dice.rolls, { earlier: EARLIER_ROLLS }));
   const cards = story && storyPanel(story, party);
-  const field = combat?.map && h("section.panel.field", battleMap(combat, undefined, story && changesToldBy(story)));
+  const field =
+    combat?.map &&
+    h(
+      "section.panel.field",
+      battleMap(combat, { camera: "action", isBlow: story && changesToldBy(story), latest: story?.calls.at(-1) }),
+    );
   if (combat?.in_combat) {
     return h(
       "main.fighting",
@@ -119,6 +124,7 @@ function keepAwake() {
 followFeed(["party", "seating", "journal", "dice", "combat", "story", "join"], (feed) => {
   const { party } = feed.views;
   const codesPlace = placeCodes(feed.views);
+  usePictures(feed.views);
   document.title = party?.campaign ?? "tablehost";
   patch(
     document.body,

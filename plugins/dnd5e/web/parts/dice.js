@@ -40,7 +40,9 @@ function rollKey({ secret, n, t }) {
  * @param {Roll} roll
  * @returns {{ term: Term, face: number, dropped: boolean }[]}
  */
-function diceOf({ terms }) {
+function diceOf({ terms, real_d20 }) {
+  if (real_d20)
+    return [{ term: { sign: 1, sides: 20, faces: [real_d20], kept: null }, face: real_d20, dropped: false }];
   return terms
     .filter((term) => term.sides > 0)
     .flatMap((term) => term.faces.map((face, index) => ({ term, face, dropped: !!term.dropped?.includes(index) })));
@@ -118,7 +120,8 @@ function featuredRoll(roll, tumbling) {
   const natural = naturalOf(roll);
   const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, number) => total + number, 0);
   const worth = (/** @type {Term} */ term) => term.sign * (term.kept ?? sum(term.faces));
-  const bonus = sum(roll.terms.filter((term) => term.sides === 0).map(worth));
+  // The face of a real die is among the constants.
+  const bonus = sum(roll.terms.filter((term) => term.sides === 0).map(worth)) - (roll.real_d20 ?? 0);
   const addsUp = sum(roll.terms.map(worth)) === roll.total;
   const total = formatNumber(roll.total);
   const untold = dice.length - MOST_DICE;

@@ -2,13 +2,51 @@
 
 /** From green to purple, since red is the foes'. */
 const PARTY_HUES = { from: 140, span: 170 };
+/** Each kind of foe has its own, from plum through red to brown. */
+const FOE_HUES = { from: 325, span: 75 };
 /** For kinds whose own letters are all taken: "a", and those after it. */
 const FIRST_SPARE_LETTER = 97;
 const ROUND_RIM = "M0-44a44 44 0 1 1 0 88a44 44 0 1 1 0-88z";
 const ANGULAR_RIM = "M0-47L41-23.5V23.5L0 47L-41 23.5V-23.5z";
+/** A tall picture is cut at its foot, since the face is at its top. */
+const PORTRAIT_PLACE = { x: -40, y: -40, width: 80, height: 80, preserveAspectRatio: "xMidYMin slice" };
 /** How full to draw a gauge when only the word is known. */
 const HEALTH_SHARES = { unhurt: 1, hurt: 0.75, bloodied: 0.4, down: 0 };
 const HEALTH_TONES = { unhurt: "good", hurt: "warn", bloodied: "bad", down: "bad" };
+
+/** A host may be too busy to serve a picture. */
+const PICTURE_RETRY_MS = 15_000;
+
+/**
+ * The portraits by name, and the tiles of the map's picture. A widget can load no picture, and has none.
+ * @type {{ portraits: Map<string, string>, tiles: MapTile[] }}
+ */
+const knownPictures = { portraits: new Map(), tiles: [] };
+
+/**
+ * A page calls this before it draws, and its badges and its map then have their pictures.
+ * @param {Partial<Views>} views
+ */
+function usePictures({ portraits, backdrop }) {
+  knownPictures.portraits = new Map(Object.entries(portraits?.by_name ?? {}));
+  knownPictures.tiles = backdrop?.tiles ?? [];
+}
+
+/**
+ * The props that load a picture, and try again for as long as it is drawn.
+ * @param {"href" | "src"} attribute
+ * @param {string} digest
+ * @returns {Props}
+ */
+function pictureSource(attribute, digest) {
+  /** @param {Event} event */
+  const onerror = ({ target }) => {
+    const image = /** @type {Element} */ (target);
+    const retry = () => image.isConnected && image.setAttribute(attribute, image.getAttribute(attribute) ?? "");
+    setTimeout(retry, PICTURE_RETRY_MS);
+  };
+  return { [attribute]: `blob/${digest}`, onerror };
+}
 
 /**
  * @param {Creature} creature
@@ -93,11 +131,15 @@ function emblemArt(creature, { foe = false, among = [] } = {}) {
   const isDown = creature.down || state?.health === "down";
   const rim = foe ? ANGULAR_RIM : ROUND_RIM;
   const letters = monogram(creature.name, among);
+  const hues = foe ? FOE_HUES : PARTY_HUES;
+  const portrait = knownPictures.portraits.get(creature.name);
+  const size = Math.min(portrait ? 30 : 35, 82 / [...letters].length);
+  const plate = [...letters].length * size * 0.66 + 10;
   return h(
     "g.emblem-art",
     {
       class: classNames({ foe, down: isDown, concealed: creature.hidden }),
-      style: `--hue:${PARTY_HUES.from + (hashOf(creature.name) % PARTY_HUES.span)}`,
+      style: `--hue:${hues.from + (hashOf(foe ? creature.name.replace(/ \d+$/, "") : creature.name) % hues.span)}`,
     },
     h("path.rim", { d: rim }),
     state &&
@@ -108,8 +150,11 @@ function emblemArt(creature, { foe = false, among = [] } = {}) {
         style: `stroke-dasharray:${state.share} 1`,
       }),
     h("path.face", { d: rim, transform: "scale(.84)" }),
+    portrait && h("image.portrait", { ...pictureSource("href", portrait), ...PORTRAIT_PLACE }),
     isDown && h("path.cross", { d: "M-30-30L30 30M30-30L-30 30" }),
-    h("text", { y: 1, "font-size": Math.min(35, 82 / [...letters].length) }, letters),
+    // Namesakes share a portrait, so the letters stay, on a plate at its foot.
+    portrait && h("rect.face", { x: -plate / 2, y: 19, width: plate, height: 32, rx: 10 }),
+    h("text", { y: portrait ? 35 : 1, "font-size": size }, letters),
     creature.boss && h("path.crown", { d: "M-17-31l-4-21 12 9 9-14 9 14 12-9-4 21z" }),
   );
 }

@@ -24,7 +24,13 @@ function fighterEmblem(fighter, fight) {
   return emblem(fighter, { foe: !isFriend, among: castOf(fight) });
 }
 
+/** @param {Fighter} fighter */
+function isDead({ death_saves }) {
+  return !!death_saves && death_saves[1] >= 3;
+}
+
 /**
+ * A dead character keeps its place in the order, but its turn is the game master's to pass.
  * @param {FightView} fight
  * @returns {{ current?: Fighter, next?: Fighter }}
  */
@@ -32,9 +38,9 @@ function turnOf({ order }) {
   const place = order.findIndex((fighter) => fighter.current);
   if (place < 0) return {};
   /** @param {Fighter} fighter */
-  const takesTurns = ({ death_saves, ...fighter }) =>
-    death_saves ? death_saves[1] < 3 : healthOf(fighter)?.health !== "down";
-  return { current: order[place], next: [...order.slice(place + 1), ...order.slice(0, place)].find(takesTurns) };
+  const takesTurns = (fighter) => (fighter.death_saves ? !isDead(fighter) : healthOf(fighter)?.health !== "down");
+  const current = isDead(order[place]) ? undefined : order[place];
+  return { current, next: [...order.slice(place + 1), ...order.slice(0, place)].find(takesTurns) };
 }
 
 /** @param {Fighter} fighter */
@@ -94,7 +100,7 @@ function turnOrder(fight, rows = Infinity) {
   const classOf = (fighter) =>
     classNames({
       "after-gap": fighter !== shown[0] && !shown.includes(order.at(order.indexOf(fighter) - 1) ?? fighter),
-      dying: fighter.pc && fighter.hp === 0 && !fighter.stable && (fighter.death_saves?.[1] ?? 0) < 3,
+      dying: fighter.pc && fighter.hp === 0 && !fighter.stable && !isDead(fighter),
     });
   /** @param {Fighter} fighter */
   const line = (fighter) =>
