@@ -1,5 +1,6 @@
 //! Checks the built-in content, and writes it as the sorted tables that `src/compendium/srd.rs` includes.
 
+mod french;
 mod pack;
 
 use std::collections::BTreeMap;
@@ -12,6 +13,19 @@ use serde_json::Value;
 
 /// For each kind, folded aliases and the folded names that they stand for.
 type Aliases = BTreeMap<String, BTreeMap<String, String>>;
+
+const FOLDED_LETTERS: [(&str, &str); 10] = [
+    ("àâä", "a"),
+    ("ç", "c"),
+    ("éèêë", "e"),
+    ("îï", "i"),
+    ("ôö", "o"),
+    ("ùûü", "u"),
+    ("œ", "oe"),
+    ("’", "'"),
+    ("×", "×"),
+    ("-\u{a0}\u{202f}", " "),
+];
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=content");
@@ -26,15 +40,23 @@ fn main() -> ExitCode {
 
 fn write_tables() -> Result<()> {
     let mut aliases = aliases(Path::new("content/names"))?;
+    let french = french::read(Path::new("content/french"))?;
     let mut code = String::new();
     for (kind, entries) in pack::read(Path::new("content/srd51"))? {
-        code += &table(kind, entries, aliases.remove(kind).unwrap_or_default())?;
+        let mut aliases = aliases.remove(kind).unwrap_or_default();
+        french::add_aliases(&french, kind, &entries, &mut aliases)?;
+        code += &table(kind, entries, aliases)?;
     }
     if let Some(kind) = aliases.keys().next() {
         return Err(format!("content/names: {kind} is not a kind of entry"));
     }
+    write("french.rs", &french::table(&french))?;
+    write("srd.rs", &code)
+}
+
+fn write(file: &str, code: &str) -> Result<()> {
     let folder = env::var("OUT_DIR").map_err(|error| format!("OUT_DIR: {error}"))?;
-    fs::write(Path::new(&folder).join("srd.rs"), code).map_err(|error| format!("{folder}: {error}"))
+    fs::write(Path::new(&folder).join(file), code).map_err(|error| format!("{folder}: {error}"))
 }
 
 fn aliases(folder: &Path) -> Result<Aliases> {
@@ -97,10 +119,15 @@ fn listed(kind: &str, entry: &Value) -> String {
     keys.iter().filter_map(field).collect::<Vec<_>>().join("\t")
 }
 
-/// What `tablehost_sdk::names::fold` makes of ASCII. A test in `srd.rs` holds the two together.
+/// What `tablehost_sdk::names::fold` makes of English and French. A test in `srd.rs` holds the two together.
 fn fold(name: &str) -> Result<String> {
-    if !name.is_ascii() {
-        return Err(format!("{name}: write a name or an alias without accents"));
+    let mut folded = String::new();
+    for letter in name.to_lowercase().chars() {
+        match FOLDED_LETTERS.iter().find(|(written, _)| written.contains(letter)) {
+            Some((_, plain)) => folded += plain,
+            None if letter.is_ascii() => folded.push(letter),
+            None => return Err(format!("{name}: the build cannot fold {letter:?}")),
+        }
     }
-    Ok(name.to_ascii_lowercase().replace('-', " ").split_whitespace().collect::<Vec<_>>().join(" "))
+    Ok(folded.split_whitespace().collect::<Vec<_>>().join(" "))
 }

@@ -16,6 +16,7 @@ mod content;
 mod creation;
 mod dungeons;
 mod engine;
+mod french;
 mod gear;
 mod health;
 mod homebrew_options;

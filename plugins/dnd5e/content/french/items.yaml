@@ -245,7 +245,7 @@ Sling bullet: {name: Bille de fronde}
 Small knife: {name: Petit couteau}
 Smith's Tools: {name: Outils de forgeron}
 Soap: {name: Savon}
-Spear: {name: Lance}
+Spear: {name: Épieu}
 Spellbook: {name: Grimoire}
 Spike, iron: {name: Pointe en fer}
 Splint Armor: {name: Clibanion}
@@ -267,7 +267,7 @@ Trident: {name: Trident}
 Vestments: {name: Habits de cérémonie}
 Vial: {name: Fiole}
 Viol: {name: Viole}
-Wagon: {name: Chariot}
+Wagon: {name: Chariot bâché}
 Wand: {name: Baguette}
 War pick: {name: Pic de guerre}
 Warhammer: {name: Marteau de guerre}

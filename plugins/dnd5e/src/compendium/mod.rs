@@ -5,6 +5,7 @@
 
 pub mod block;
 pub mod clauses;
+pub mod french;
 pub mod gear;
 mod homebrew;
 pub mod import;
@@ -127,8 +128,10 @@ fn imported(kind: Kind, name: &str) -> Result<Option<Entry>> {
     }
 }
 
-/// The built-in name of the feature or spell that a text is an alias of, if only that fits any of `listed`. Else the text.
+/// The one of `listed` that a text names in French, or else the built-in name of the feature or spell that it is an alias
+/// of, if that fits any of them. Else the text.
 pub fn in_english(text: &str, listed: &[&str]) -> String {
+    let text = french::as_listed(text, listed);
     if names::whole(text, listed).is_some() {
         return text.to_owned();
     }

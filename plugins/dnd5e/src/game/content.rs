@@ -12,7 +12,7 @@ use dnd5e_rules::world::Id;
 use tablehost_sdk::{Error, Result, names};
 
 use super::Game;
-use crate::compendium::{self, srd};
+use crate::compendium::{self, french, srd};
 use crate::model::{self, Character, Encounter, Monster};
 use crate::rules::challenge::Difficulty;
 use crate::sheet::{Build, Catalog};
@@ -86,7 +86,8 @@ impl Game {
     }
 
     fn in_bestiary(&self, name: &str) -> Result<Option<&Monster>> {
-        for spelling in spellings(name) {
+        let in_english = spellings(name).filter_map(|spelling| french::monster_meant(&spelling));
+        for spelling in spellings(name).chain(in_english) {
             if let Some(id) = self.monsters.named(&spelling)? {
                 return self.monsters.get(&id).map(Some);
             }

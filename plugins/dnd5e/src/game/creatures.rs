@@ -5,6 +5,7 @@ use dnd5e_rules::world::{Creature, Id, Origin};
 use tablehost_sdk::{Error, Result, names, refuse};
 
 use super::Game;
+use crate::compendium::french;
 use crate::model::Character;
 use crate::sheet::BaseStats;
 
@@ -39,7 +40,7 @@ impl Game {
         let world = self.world.get()?;
         let ids = world.fight.ids();
         let listed: Vec<&str> = ids.iter().map(|id| world.name_in_fight(id)).collect();
-        Ok(ids[names::find("combatant", text, &listed)?].clone())
+        Ok(ids[names::find("combatant", french::as_listed(text, &listed), &listed)?].clone())
     }
 
     pub fn require_fight(&self) -> Result<()> {
@@ -73,7 +74,7 @@ impl Game {
         Err(names::unknown("creature", &unknown, &everyone))
     }
 
-    /// The one with this id or whole name, or else all whose names hold the text.
+    /// The one with this id or whole name, in English or French, or else all whose names hold the text.
     pub fn creatures_called(&self, text: &str) -> Result<Vec<Id>> {
         let (ids, listed): (Vec<&Id>, Vec<&str>) = self.called()?.into_iter().unzip();
         let (fighters, others) = listed.split_at(self.world.get()?.fight.combatants().len());
@@ -85,8 +86,12 @@ impl Game {
         let whole = names::whole(text, fighters)
             .or_else(|| ids.iter().position(|id| *id.0 == *text))
             .or_else(|| Some(fighters.len() + names::whole(text, others)?));
+        let mut places = whole.map_or_else(|| french::fitting(text, &listed), |index| vec![index]);
+        if places.is_empty() {
+            places = names::containing(text, &listed);
+        }
         let mut fitting = Vec::new();
-        for index in whole.map_or_else(|| names::containing(text, &listed), |index| vec![index]) {
+        for index in places {
             push_new(&mut fitting, ids[index].clone());
         }
         Ok(fitting)

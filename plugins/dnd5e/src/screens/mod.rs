@@ -17,6 +17,7 @@ use tablehost_sdk::prelude::*;
 use tablehost_sdk::{Widget, links};
 
 use crate::campaigns::library::Library;
+use crate::compendium::french;
 use crate::game::{Game, log};
 use crate::model::Character;
 use crate::views;
@@ -24,6 +25,7 @@ use crate::views;
 /// The setting that gives the chat's combat widget the game master's view.
 pub const WIDGET_VIEW: &str = "WIDGET_VIEW";
 const SEAT_NAMES: &str = "seat_names";
+const FRENCH_NAMES: &str = "french_names";
 const HANDOVER_MARK: &str = "\nhanded over ";
 /// One action can roll several times.
 const ROLLS_SHOWN: usize = 12;
@@ -32,7 +34,19 @@ const ROLLS_IN_THE_CHAT: usize = 6;
 pub const PAGES: Pages = Pages::new(view)
     .table(
         html::TABLE,
-        &["party", "seating", "journal", "dice", "combat", "story", "join", "portraits", "backdrop", "shown"],
+        &[
+            "party",
+            "seating",
+            "journal",
+            "dice",
+            "combat",
+            "story",
+            "join",
+            "portraits",
+            "backdrop",
+            "shown",
+            FRENCH_NAMES,
+        ],
     )
     .player(
         html::PLAYER,
@@ -48,6 +62,7 @@ pub const PAGES: Pages = Pages::new(view)
             "portraits",
             "backdrop",
             "handouts",
+            FRENCH_NAMES,
         ],
         seats,
     )
@@ -69,6 +84,7 @@ pub const PAGES: Pages = Pages::new(view)
             "portraits",
             "backdrop",
             "gallery",
+            FRENCH_NAMES,
         ],
     )
     .seat_names(SEAT_NAMES)
@@ -85,6 +101,10 @@ pub const WIDGETS: &[Widget] = &[
 ];
 
 fn view(name: &str, audience: &Audience) -> Result<Value> {
+    // It reads no key, so the host makes it once.
+    if name == FRENCH_NAMES {
+        return Ok(french::names_view());
+    }
     let game = shown_game()?;
     let view = match (name, &game) {
         ("dice", _) => recent_rolls(game.as_ref(), ROLLS_SHOWN, *audience == Audience::GameMaster)?,

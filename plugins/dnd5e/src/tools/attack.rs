@@ -16,7 +16,7 @@ use tablehost_sdk::prelude::*;
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::Pending;
-use crate::compendium::{leading_number, srd, words};
+use crate::compendium::{french, leading_number, srd, words};
 use crate::game::Game;
 use crate::rules::damage;
 use crate::say::tree;
@@ -203,6 +203,8 @@ fn choose(scene: &Scene<'_>, swing: &mut Swing, text: &str) -> Result<()> {
     let all = view.actions(who);
     let is_attack = |action: &Action| leads_to_attack(&action.feature, &all);
     if view.creature(who).is_character() && view.creature(who).form().is_none() {
+        let attacks: Vec<&str> = all.iter().filter(|it| is_attack(it)).map(|it| it.feature.name.as_str()).collect();
+        let text = french::as_listed(text, &attacks);
         let granted = all.iter().find(|it| {
             (it.granted_by.is_some() || it.feature.level.is_some())
                 && it.feature.is_attack()
@@ -231,7 +233,7 @@ fn choose(scene: &Scene<'_>, swing: &mut Swing, text: &str) -> Result<()> {
 fn is_bare_handed(scene: &Scene<'_>, who: &Id, text: &str) -> Result<bool> {
     let (view, unarmed) = (scene.game.view()?, weapons::unarmed().name);
     let is_own = |action: &Action| action.feature.name == unarmed || names::same(&action.feature.name, text);
-    Ok(weapons::is_unarmed(text) && !view.actions(who).iter().any(is_own))
+    Ok((weapons::is_unarmed(text) || french::is_name_of(text, &unarmed)) && !view.actions(who).iter().any(is_own))
 }
 
 fn fists(strength: i64) -> Feature {

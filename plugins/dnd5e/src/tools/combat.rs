@@ -14,6 +14,7 @@ use tablehost_sdk::prelude::*;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::{Open, Pending};
 use crate::act::{Scene, turn_fields};
+use crate::compendium::french;
 use crate::game::Game;
 use crate::model::{self, EncounterStatus, LastCombat, Word};
 use crate::say::fight;
@@ -46,7 +47,8 @@ impl Participant {
     /// all of a name if it gives only how they start.
     fn amend(&self, planned: &mut [Recruit]) -> bool {
         let stem = names::without_number(&self.name);
-        let is_namesake = |block: &String| names::same(block, stem.as_ref().map_or(&*self.name, |stem| &**stem));
+        let given = stem.as_ref().map_or(&*self.name, |stem| &**stem);
+        let is_namesake = |block: &String| names::same(block, given) || french::is_name_of(given, block);
         let mut namesakes: Vec<&mut Recruit> =
             planned.iter_mut().filter(|it| it.creature.block.as_ref().is_some_and(is_namesake)).collect();
         let number = stem.as_ref().and_then(|_| self.name.rsplit([' ', '#']).next()?.parse::<usize>().ok());

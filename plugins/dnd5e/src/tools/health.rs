@@ -7,6 +7,7 @@ use tablehost_sdk::prelude::*;
 
 use super::text;
 use crate::act::Scene;
+use crate::compendium::french;
 use crate::game::Game;
 use crate::model::Word;
 use crate::rules::names as words;
@@ -130,7 +131,7 @@ fn ending(game: &Game, id: &Id, folded: &str) -> Result<Option<Intent>> {
             Some(Intent::Place(vec![Placement { who: id.clone(), hidden: Some(false), ..Placement::default() }]))
         }
         _ => running
-            .find(|name| names::fold(name) == folded)
+            .find(|name| names::fold(name) == folded || french::is_name_of(folded, name))
             .map(|name| Intent::Dismiss(vec![id.clone()], name.to_owned())),
     })
 }
@@ -143,7 +144,9 @@ fn set_concentration(game: &mut Game, name: Name, spell: Option<NameOrEmpty>) ->
     let held =
         |game: &Game| Ok::<_, Error>(game.world.get()?.creature(&id).concentration().map(|it| it.name().to_owned()));
     let before = held(scene.game)?;
-    scene.resolve(Intent::Concentrate(id.clone(), text(spell)))?;
+    let spell =
+        text(spell).map(|spell| before.clone().filter(|held| french::is_name_of(&spell, held)).unwrap_or(spell));
+    scene.resolve(Intent::Concentrate(id.clone(), spell))?;
     let (name, spell) = (scene.name(&id)?, held(scene.game)?);
     let words = format!("{name} concentrates on {}.", spell.as_deref().unwrap_or("nothing"));
     scene.lines.0.insert(0, crate::say::fight::about(scene.game.world.get()?, &id, words));

@@ -8,7 +8,7 @@ use tablehost_sdk::prelude::*;
 use tablehost_sdk::store::Collection;
 
 use super::{bestiary, fields, journal, table, world};
-use crate::compendium::{self, Entry, Kind, OptionEntry};
+use crate::compendium::{self, Entry, Kind, OptionEntry, french};
 use crate::game::{Game, HOMEBREW};
 use crate::model::{Monster, OptionKind};
 use crate::rules::challenge::Rating;
@@ -101,13 +101,23 @@ fn lookup(
         "For the features of a class, give kind class and its name."
     );
 
-    let (part, mut every) = (names::fold(name.as_deref().unwrap_or_default()), Vec::new());
+    let listings = categories(subject).into_iter().map(|category| Ok((category, reader.listed(category)?)));
+    let listings: Vec<(Category, Vec<Entry>)> = listings.collect::<Result<_>>()?;
+    let every: Vec<String> = listings.iter().flat_map(|(_, all)| all).map(|it| it.get("name").to_owned()).collect();
+    let part = names::fold(name.as_deref().unwrap_or_default());
+    let is_english = every.iter().any(|own| names::fold(own).contains(&part));
+    let has_part = |own: &str| {
+        if is_english {
+            names::fold(own).contains(&part)
+        } else {
+            french::names_of(own).iter().any(|name| french::has_words(name, &part))
+        }
+    };
     let (mut fitting, mut options) = (Vec::new(), Vec::new());
-    for category in categories(subject) {
-        for entry in reader.listed(category)? {
-            every.push(entry.get("name").to_owned());
+    for (category, entries) in listings {
+        for entry in entries {
             let word = subject.filter(|it| matches!(it, Subject::Weapon | Subject::Armor)).map_or("", Subject::word);
-            if !entry.get("type").contains(word) || !names::fold(entry.get("name")).contains(&part) {
+            if !entry.get("type").contains(word) || !has_part(entry.get("name")) {
                 continue;
             }
             match category {

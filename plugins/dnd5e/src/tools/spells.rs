@@ -13,7 +13,7 @@ use super::scrolls::Scroll;
 use super::{text, using};
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
-use crate::compendium::{self, in_english};
+use crate::compendium::{self, french, in_english};
 use crate::game::Game;
 
 pub const TOOLS: &[Tool] = tools![cast_spell];
@@ -67,8 +67,9 @@ fn cast_spell(
 ) -> Result<Answer> {
     let mut scene = Scene::for_action(game)?;
     let caster = scene.game.find_creature(&caster)?;
-    let aim =
+    let mut aim =
         Aim { form: text(form), count, choice: text(choice), amount, approach, ..scene.aim(targets, at, toward)? };
+    aim.choice = choice_meant(scene.game.view()?, &aim);
     scene.ends_turn = end_turn;
     scene.take_dice(roll, rolls, damage_rolls)?;
     scene.take_roll_options(advantage, disadvantage, bonus)?;
@@ -128,6 +129,13 @@ fn cast_spell(
     Ok(scene.finish().with_all(fields))
 }
 
+/// A choice may name an effect on a target, to end it, and do so in French.
+fn choice_meant(view: View<'_>, aim: &Aim) -> Option<String> {
+    let choice = aim.choice.as_deref()?;
+    let mut borne = aim.targets.iter().flat_map(|id| &view.creature(id).effects).map(|effect| effect.name());
+    Some(borne.find(|name| french::is_name_of(choice, name)).unwrap_or(choice).to_owned())
+}
+
 /// One that casts spells, or changes them.
 fn find_casting_feature(view: View<'_>, caster: &Id, text: &str) -> Result<Rc<Feature>> {
     let mut all =
@@ -158,7 +166,9 @@ fn pick(view: View<'_>, caster: &Id, text: &str, is_anyones: bool) -> Result<Str
     }
     // A whole name is never taken as a part of another.
     let Some(spell) = compendium::spell(text)? else {
-        return Ok(listed[names::find(&format!("spell of {owner}"), text, &listed)?].to_owned());
+        return Ok(
+            listed[names::find(&format!("spell of {owner}"), french::as_listed(text, &listed), &listed)?].to_owned()
+        );
     };
     let name = spell.name;
     match listed.iter().find(|own| view.content.spell(caster, own).is_some_and(|own| own.name == name)) {

@@ -4,6 +4,7 @@ use dnd5e_rules::serial::Keyword;
 use tablehost_sdk::prelude::*;
 
 use super::belongings::{ItemType, MAX_ENTRIES};
+use crate::compendium::french;
 use crate::model::{self, Character, Item};
 use crate::sheet::gear::{plus, spell_on, spelling_key};
 use crate::sheet::{Catalog, weapons};
@@ -14,7 +15,8 @@ const NUMBER_SIGN: &str = " #";
 /// By id, whole name or another spelling of it, or else by a part of its name.
 pub fn find(owner: &str, items: &[&Item], text: &str) -> Result<usize> {
     let held: Vec<&str> = items.iter().map(|item| item.name.as_str()).collect();
-    spelled(items, text).map_or_else(|| names::find(&format!("item of {owner}"), text, &held), Ok)
+    let by_part = || names::find(&format!("item of {owner}"), french::as_listed(text, &held), &held);
+    spelled(items, text).map_or_else(by_part, Ok)
 }
 
 /// The same, but never by a part. Of namesakes, one that is only carried comes first.
@@ -23,7 +25,8 @@ pub fn spelled(items: &[&Item], text: &str) -> Option<usize> {
     if let Some(index) = names::whole(text, &held) {
         return items.iter().position(|item| item.name == held[index] && !item.worn).or(Some(index));
     }
-    items.iter().position(|item| item.id == text).or_else(|| {
+    let in_french = || items.iter().position(|item| french::is_name_of(text, plain_name(item)));
+    items.iter().position(|item| item.id == text).or_else(in_french).or_else(|| {
         let key = spelling_key(text)?;
         items.iter().position(|item| spelling_key(plain_name(item)) == Some(key))
     })

@@ -7,6 +7,7 @@ use tablehost_sdk::prelude::*;
 use tablehost_sdk::{State, links};
 
 use crate::campaigns::library::Library;
+use crate::compendium::french;
 use crate::game::{Game, log};
 use crate::model;
 use crate::rules::reminders::{self, TOPICS};
@@ -19,7 +20,7 @@ pub const TOOLS: &[Tool] = tools![seat_players, roll_dice, lookup_rule, show_joi
 
 const MAX_SEATS: usize = 100;
 
-keywords!(View { Dice = "dice", Combat = "combat", Party = "party", Character = "character", Seating = "seating", Join = "join", Fight = "fight", Story = "story" });
+keywords!(View { Dice = "dice", Combat = "combat", Party = "party", Character = "character", Seating = "seating", Join = "join", Fight = "fight", Story = "story", French = "french_names" });
 
 #[derive(Deserialize, JsonSchema)]
 struct Seat {
@@ -166,12 +167,12 @@ fn show_join_codes(game: &Game) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields))
 }
 
-/// One view as JSON, for a screen. combat has the game master's secrets; fight and story are the players'. To play, use
+/// A screen's view as JSON. combat has the game master's secrets; fight and story are the players'. To play, use
 /// get_game_state.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn get_screen_data(
     view: View,
-    /// For the character view.
+    /// For character.
     name: Option<Line>,
 ) -> Result<tablehost_sdk::Answer> {
     let data = match (view, name.and_then(Line::non_empty)) {
@@ -187,6 +188,7 @@ fn get_screen_data(
         (View::Join, _) => screens::join(&Game::open()?)?,
         (View::Fight, _) => screens::widget_fight(&Game::open()?)?,
         (View::Story, _) => log::story(&Game::open()?)?,
+        (View::French, _) => french::names_view(),
     };
     // Widgets poll this, and the model never sees what they get.
     Ok(Answer::new(data.to_string()).with_all(data))

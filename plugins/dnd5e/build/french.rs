@@ -1,0 +1,90 @@
+//! Reads `content/french`, and writes it as the table that `src/compendium/french.rs` includes.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+
+use crate::fold;
+use crate::pack::{self, Result};
+
+/// The sections that have files of their own, in the order of `french::Kind`. `others` holds the rest, by topic.
+const SECTIONS: [&str; 7] = ["spells", "monsters", "items", "features", "conditions", "others", "traits"];
+
+#[derive(Deserialize)]
+pub struct Wording {
+    pub name: String,
+    #[serde(default)]
+    about: String,
+    #[serde(default)]
+    left: String,
+}
+
+/// For each topic, the French of each English name.
+pub type French = BTreeMap<String, BTreeMap<String, Wording>>;
+
+/// A file's name gives its topic: `spells-2.yaml` has spells. `others.yaml` has a key for each of several.
+pub fn read(folder: &Path) -> Result<French> {
+    let mut all = French::new();
+    for file in pack::files(folder) {
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let topics: French = match SECTIONS.into_iter().find(|section| stem.starts_with(section)) {
+            Some("others") => pack::yaml(&file)?,
+            Some(section) => French::from([(section.to_owned(), pack::yaml(&file)?)]),
+            None => return Err(format!("{}: its name must start with one of {SECTIONS:?}", file.display())),
+        };
+        for (topic, wordings) in topics {
+            all.entry(topic).or_default().extend(wordings);
+        }
+    }
+    Ok(all)
+}
+
+/// Makes the French name of each entry of a kind an alias of it. The pages show that name, so it may mean no other entry.
+pub fn add_aliases(
+    french: &French,
+    kind: &str,
+    entries: &[(String, String)],
+    aliases: &mut BTreeMap<String, String>,
+) -> Result<()> {
+    let keys = entries.iter().map(|(english, _)| fold(english)).collect::<Result<Vec<_>>>()?;
+    let mut faults = Vec::new();
+    for ((english, _), key) in entries.iter().zip(&keys) {
+        let Some(Wording { name, .. }) = topics_of(kind).iter().find_map(|topic| french.get(*topic)?.get(english))
+        else {
+            continue;
+        };
+        let alias = fold(name)?;
+        let meant = if keys.contains(&alias) { &alias } else { &*aliases.entry(alias).or_insert_with(|| key.clone()) };
+        if meant != key {
+            faults.push(format!("content/french: {kind}: {english} cannot be {name}, which already means {meant}"));
+        }
+    }
+    if faults.is_empty() { Ok(()) } else { Err(faults.join("\n")) }
+}
+
+/// Where the French of a kind of entry is. A kit only bears the name of its class or background.
+fn topics_of(kind: &str) -> Vec<&str> {
+    match kind {
+        "kits" => Vec::new(),
+        "basic_actions" | "common" | "gear_rules" => vec!["features"],
+        "races" => vec!["races", "subraces"],
+        "conjured" => vec!["monsters"],
+        _ => vec![kind],
+    }
+}
+
+/// For each section, a line for each entry, sorted by its English name in lower case.
+pub fn table(french: &French) -> String {
+    let mut code = format!("static SECTIONS: [&[&str]; {}] = [\n", SECTIONS.len());
+    for section in SECTIONS {
+        let is_in_it = |topic: &str| topic == section || (section == "others" && !SECTIONS.contains(&topic));
+        let mut lines = BTreeMap::new();
+        for (english, wording) in french.iter().filter(|(topic, _)| is_in_it(topic)).flat_map(|(_, all)| all) {
+            let line = [english, &wording.name, &wording.about, &wording.left].map(|text| text.trim()).join("\t");
+            lines.entry(english.to_ascii_lowercase()).or_insert(line.trim_end().to_owned());
+        }
+        code += &format!("&{:#?},\n", lines.values().collect::<Vec<_>>());
+    }
+    code + "];\n"
+}
