@@ -21,6 +21,21 @@ pub fn merged(mut first: Value, second: Value) -> Value {
     first
 }
 
+/// An object without its fields that are null, false or empty.
+pub fn without_blanks(mut object: Value) -> Value {
+    let is_blank = |value: &Value| match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        _ => false,
+    };
+    if let Some(fields) = object.as_object_mut() {
+        fields.retain(|_, value| !is_blank(value));
+    }
+    object
+}
+
 /// A file's text as far as it can be made out, so that a file in the wrong encoding is recognised and told so.
 pub fn glimpse(content: &[u8]) -> Cow<'_, str> {
     files::decode(content).unwrap_or_else(|_| String::from_utf8_lossy(content))

@@ -1,7 +1,10 @@
 //! The game as JSON for screens, and the parts of it that answers carry as fields. These may hold the game master's
 //! secrets: what players get is made in `screens::players`.
 
+mod dice;
+pub mod explanations;
 mod map;
+mod sheet;
 mod zones;
 
 use dnd5e_rules::content::Roll;
@@ -13,11 +16,12 @@ use serde_json::{Map as Object, Value, json};
 use tablehost_sdk::Result;
 
 use crate::game::Game;
-use crate::model::{Character, Item};
-use crate::rules::{classes, names};
+use crate::model::Character;
+use crate::rules::names;
 use crate::say::party;
 use crate::util::merged;
 pub use map::{Drawing, map, one_box};
+pub use sheet::{Reader, character};
 
 /// Any creature's name and vitals. A character's have more fields.
 pub fn vitals(view: View<'_>, id: &Id) -> Value {
@@ -67,22 +71,19 @@ pub fn with_effects(mut vitals: Value, creature: &Creature, is_shown: &dyn Fn(&E
     vitals
 }
 
+/// Whether the players may know of an effect. A source that has left no record may never have shown itself, so it counts
+/// as unseen.
+pub fn is_known_source(world: &World, source: Option<&Id>) -> bool {
+    let Some(source) = source else { return true };
+    if world.has(source) {
+        return world.creature(source).is_seen();
+    }
+    world.fight.defeated.iter().find(|(_, foe)| foe.id == *source).is_some_and(|(_, foe)| foe.is_seen())
+}
+
 /// The turns left of each condition that has a count.
 pub fn rounds(view: View<'_>, id: &Id) -> Object<String, Value> {
     view.turns_left(id).into_iter().map(|(condition, left)| (condition.to_string(), Value::from(left))).collect()
-}
-
-/// Its class resources and coins, where it has any.
-fn reserves(view: View<'_>, sheet: &Character) -> Value {
-    let (resources, mut fields) = (party::counted_features(view, &Id::from(&*sheet.id)), json!({}));
-    if !resources.is_empty() {
-        fields["resources"] =
-            resources.iter().map(|one| json!({"name": one.name, "left": one.left, "max": one.max})).collect();
-    }
-    if !sheet.purse.is_empty() {
-        fields["coins"] = sheet.purse.as_str().into();
-    }
-    fields
 }
 
 fn summary(sheet: &Character) -> String {
@@ -159,42 +160,6 @@ pub fn numbers(view: View<'_>, sheet: &Character) -> Value {
         "saves": saves.map(|one| bonus(one.word(), Roll::Save(Some(one)))).collect::<Value>(),
     });
     merged(vitals(view, id), own)
-}
-
-/// The whole sheet, without the game master's notes.
-pub fn character(view: View<'_>, sheet: &Character) -> Value {
-    let item = |item: &Item| {
-        let details = party::item_details(item).join(" · ");
-        json!({"name": item.name, "qty": item.quantity, "description": item.description, "details": details})
-    };
-    let equipment =
-        sheet.equipment.iter().filter_map(|(slot, held)| Some(merged(json!({"slot": slot}), item(held.as_ref()?))));
-    let spells = party::spells_in_order(sheet).into_iter().map(|spell| {
-        json!({
-            "name": spell.name,
-            "level": spell.level,
-            "prepared": spell.prepared,
-            "details": party::spell_details(spell).join(" · "),
-            "description": spell.description,
-        })
-    });
-    let own = json!({
-        "summary": summary(sheet),
-        "player": sheet.player_name,
-        "background": sheet.background,
-        "alignment": sheet.alignment,
-        "description": sheet.description,
-        "bio": sheet.bio,
-        "next_level_xp": classes::xp_for_next_level(sheet.level()),
-        "inspiration": sheet.inspiration,
-        "race": {"name": sheet.race.name, "subrace": sheet.race.subrace, "traits": sheet.race.traits},
-        "inventory": sheet.inventory.iter().map(item).collect::<Value>(),
-        "equipment": equipment.collect::<Value>(),
-        "spells": spells.collect::<Value>(),
-        "features": sheet.features_and_traits,
-        "languages": sheet.languages,
-    });
-    merged(merged(numbers(view, sheet), own), reserves(view, sheet))
 }
 
 pub fn seating(game: &Game) -> Result<Value> {

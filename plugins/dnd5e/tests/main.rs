@@ -40,6 +40,7 @@ mod round_trip;
 mod saves;
 mod screens;
 mod secrets;
+mod sheet_view;
 mod sheets;
 mod spells;
 mod srd;

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 use tablehost_sdk::pages::Audience;
 
-use crate::table::{Table, column, holds, mentions};
+use crate::sheet_view::{named, on_phone};
+use crate::table::{DNDKIT_SAVE, Table, column, holds, mentions};
 
 fn shown(table: &mut Table, view: &str) -> Value {
     table.host.view(view, &Audience::Table).unwrap()
@@ -229,6 +230,75 @@ fn an_effect_is_not_named_while_its_source_is_hidden() {
     set_hidden(&mut table, "Priest", true);
     table.call("end_combat", json!({}));
     assert_eq!(shown(&mut table, "party")["characters"][0]["effects"], json!(["Bless"]));
+}
+
+#[test]
+fn no_list_of_a_sheet_names_what_a_hidden_foe_has_done() {
+    let mut table = ambush(&["Brenna", "Priest"]);
+    table.lay_out(&[], &[("Brenna", "A1"), ("Priest", "B1")]);
+    // One is a term of armor class, one a defense, and one a zone.
+    let spells = ["Warding Bond", "Protection from Poison", "Silence"];
+    cast_freely(&mut table, "Priest", spells[0], &["Brenna"]);
+    cast_freely(&mut table, "Priest", spells[1], &["Brenna"]);
+    table.call("cast_spell", json!({"caster": "Priest", "spell": spells[2], "at": "A1", "free": true}));
+    let sheet = on_phone(&mut table, "me");
+    assert_eq!(column(&sheet["running"], "name"), json!(spells));
+    mentions(&sheet["armor"].to_string(), &spells[..1]);
+    mentions(&sheet["defenses"].to_string(), &spells);
+
+    set_hidden(&mut table, "Priest", true);
+    let mut views = first_character_as_shown(&mut table);
+    views.push(on_phone(&mut table, "explanations"));
+    for secret in spells.into_iter().chain(["Priest"]) {
+        assert!(views.iter().all(|view| !view.to_string().contains(secret)), "{secret} is in {views:?}");
+    }
+    holds(&on_phone(&mut table, "me"), json!({"ac": 15, "defenses": [], "running": []}));
+    assert_eq!(column(&backstage(&mut table, "sheets")["characters"][0]["running"], "name"), json!(spells));
+}
+
+#[test]
+fn a_foes_effect_is_explained_without_its_numbers_and_remarks() {
+    let mut table = Table::heroes();
+    let curse = json!({
+        "conditions": ["poisoned"], "repeat": "con", "note": "Xyzzy.", "left": "Xyzzy.",
+        "modifiers": [{"left": [["save"], "Xyzzy."]}, "speed_halved"],
+        "triggers": [{"at": ["daily"], "steps": [{"damage": "77 necrotic"}]}],
+    });
+    let save = json!({"ability": "con", "fail": [{"apply": curse}]});
+    let action =
+        json!({"name": "Rot", "about": "Xyzzy.", "dc": 29, "target": {"range": 30}, "steps": [{"save": save}]});
+    table.call(
+        "save_monster",
+        json!({"name": "Hexer", "hit_points": 9, "armor_class": 9, "tree": {"actions": [action]}}),
+    );
+    table.fight(&["Hexer", "Brenna"]);
+    table.call("force_save", json!({"source": "Hexer", "action": "Rot", "targets": ["Brenna"]}));
+    let sheet = on_phone(&mut table, "me");
+    let explanation = named(&sheet["running"], "Rot")["explanation"].to_string();
+    mentions(&explanation, &["poisoned", "speed", "a CON save"]);
+    assert!(["29", "77"].iter().all(|number| !explanation.contains(number)), "{explanation}");
+    assert!(!sheet.to_string().contains("Xyzzy"), "{sheet}");
+}
+
+#[test]
+fn notes_on_an_imported_sheet_its_items_and_its_spells_stay_off_the_phone() {
+    let mut save: Value = serde_json::from_str(DNDKIT_SAVE).unwrap();
+    for sheet in save["characters"].as_object_mut().unwrap().values_mut() {
+        sheet["notes"] = "Xyzzy".into();
+        for item in sheet["inventory"].as_array_mut().unwrap() {
+            (item["notes"], item["properties"]) = ("Xyzzy".into(), json!({"notes": "Xyzzy, if it is drawn"}));
+        }
+        for spell in sheet["spells_known"].as_array_mut().unwrap() {
+            spell["notes"] = "Xyzzy".into();
+        }
+    }
+    let mut table = Table::importing(&save.to_string());
+    for seat in table.host.seats().unwrap() {
+        for name in ["me", "explanations"] {
+            let view = table.host.view(name, &Audience::Player(seat.clone())).unwrap();
+            assert!(view["error"].is_null() && !view.to_string().contains("Xyzzy"), "{view}");
+        }
+    }
 }
 
 /// What every player's page and widget is given.

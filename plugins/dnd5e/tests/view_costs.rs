@@ -141,6 +141,25 @@ fn a_phone_is_not_remade_for_a_wound_to_someone_else_outside_a_fight() {
 }
 
 #[test]
+fn explanations_are_not_remade_for_a_hit_a_spell_or_a_turn() {
+    let mut table = Table::heroes_fighting(&["Odo", "Ogre", "Brenna"]);
+    let mut changed = BTreeSet::new();
+    for (tool, arguments) in [
+        ("cast_spell", json!({"caster": "Odo", "spell": "Bless", "targets": ["Brenna"]})),
+        ("next_turn", json!({})),
+        ("attack", json!({"attacker": "Ogre", "target": "Brenna", "roll": 15})),
+    ] {
+        changed.extend(keys_changed_by(&mut table, tool, arguments));
+    }
+    let phones = table.host.seats().unwrap().into_iter().map(Audience::Player);
+    for audience in phones.chain([Audience::GameMaster]) {
+        let reads = reads_of(&mut table, "explanations", &audience);
+        let both: Vec<_> = changed.iter().filter(|key| has_read(&reads, key)).collect();
+        assert!(both.is_empty() && !reads.keys.is_empty(), "it reads {both:?}");
+    }
+}
+
+#[test]
 fn a_phone_reads_one_sheet_and_one_creature_in_a_fight() {
     let mut table = Table::heroes_fighting(&["Brenna", "Pip", "Ogre"]);
     let brenna = Audience::Player(table.host.seats().unwrap().remove(0));

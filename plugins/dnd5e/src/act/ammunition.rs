@@ -6,7 +6,7 @@ use tablehost_sdk::{Result, ensure, names};
 
 use crate::compendium::srd;
 use crate::game::Game;
-use crate::model::Item;
+use crate::model::{Character, Item};
 
 /// The answer says how many are left from here down.
 const FEW: i64 = 5;
@@ -29,6 +29,12 @@ pub fn spend(game: &mut Game, events: &[Event]) -> Result<Vec<String>> {
     Ok(lines)
 }
 
+/// What a character's weapon shoots, and how many it has. None if no count is kept.
+pub fn left(game: &Game, who: &Id, weapon: &str) -> Result<Option<(String, i64)>> {
+    let Some(kind) = kind_for(game, who, weapon)? else { return Ok(None) };
+    Ok(counted(game.characters.get(&who.0)?, &kind).map(|held| (kind, held)))
+}
+
 /// What this weapon of a character's shoots.
 fn kind_for(game: &Game, who: &Id, weapon: &str) -> Result<Option<String>> {
     if !game.world.get()?.creature(who).is_character() {
@@ -41,28 +47,31 @@ fn kind_for(game: &Game, who: &Id, weapon: &str) -> Result<Option<String>> {
     Ok(base.map(|weapon| weapon.ammunition).filter(|kind| !kind.is_empty()))
 }
 
+fn is_of_kind(item: &Item, kind: &str) -> bool {
+    let folded = names::fold(item.rules_name());
+    srd::item(&folded)
+        .or_else(|| srd::item(folded.strip_suffix('s')?))
+        .is_some_and(|entry| entry.name.eq_ignore_ascii_case(kind))
+}
+
 /// An archer who has never had any on the sheet is not held to a count.
-fn take(game: &mut Game, who: &Id, kind: &str, mut count: i64) -> Result<Option<String>> {
-    let is_of_kind = |item: &Item| {
-        let folded = names::fold(item.rules_name());
-        srd::item(&folded)
-            .or_else(|| srd::item(folded.strip_suffix('s')?))
-            .is_some_and(|entry| entry.name.eq_ignore_ascii_case(kind))
-    };
-    let sheet = game.characters.get(&who.0)?;
-    let held: i64 = sheet.inventory.iter().filter(|item| is_of_kind(item)).map(|item| item.quantity).sum();
+fn counted(sheet: &Character, kind: &str) -> Option<i64> {
+    let held: i64 = sheet.inventory.iter().filter(|item| is_of_kind(item, kind)).map(|item| item.quantity).sum();
     let has_magic_ones =
         || sheet.inventory.iter().any(|it| it.name.contains('+') && names::fold(&it.name).contains(&names::fold(kind)));
-    if held == 0 && (!sheet.out_of.iter().any(|own| own == kind) || has_magic_ones()) {
-        return Ok(None);
-    }
+    if held == 0 && (!sheet.out_of.iter().any(|own| own == kind) || has_magic_ones()) { None } else { Some(held) }
+}
+
+fn take(game: &mut Game, who: &Id, kind: &str, mut count: i64) -> Result<Option<String>> {
+    let sheet = game.characters.get(&who.0)?;
+    let Some(held) = counted(sheet, kind) else { return Ok(None) };
     let (name, left) = (sheet.name.clone(), held - count);
     ensure!(
         left >= 0,
         "{name} has {held} {kind} left, and this takes {count}. Name another weapon, or use add_item_to_character."
     );
     let sheet = game.characters.get_mut(&who.0)?;
-    for stack in sheet.inventory.iter_mut().filter(|item| is_of_kind(item)) {
+    for stack in sheet.inventory.iter_mut().filter(|item| is_of_kind(item, kind)) {
         let taken = count.min(stack.quantity);
         (stack.quantity, count) = (stack.quantity - taken, count - taken);
     }

@@ -1,6 +1,6 @@
 //! Takes a call to the engine: names become ids, the host rolls the dice, and events become the answer.
 
-mod ammunition;
+pub mod ammunition;
 pub mod arguments;
 mod catch_up;
 mod dice;

@@ -96,9 +96,10 @@ pub fn world(game: &Game) -> Result<Value> {
 }
 
 pub fn sheets(game: &Game) -> Result<Value> {
-    let view = game.view()?;
-    let sheet = |sheet: &Character| merged(views::character(view, sheet), json!({"notes": sheet.notes}));
-    Ok(json!({"characters": game.party()?.into_iter().map(sheet).collect::<Value>()}))
+    let sheet = |sheet: &Character| {
+        Ok(merged(views::character(game, sheet, views::Reader::GameMaster)?, json!({"notes": sheet.notes})))
+    };
+    Ok(json!({"characters": game.party()?.into_iter().map(sheet).collect::<Result<Value>>()?}))
 }
 
 pub fn notebook(game: &Game) -> Result<Value> {

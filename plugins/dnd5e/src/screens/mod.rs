@@ -58,6 +58,7 @@ pub const PAGES: Pages = Pages::new(view)
             "combat",
             "story",
             "me",
+            "explanations",
             "controls",
             "portraits",
             "backdrop",
@@ -79,6 +80,7 @@ pub const PAGES: Pages = Pages::new(view)
             "backstage",
             "world",
             "sheets",
+            "explanations",
             "notebook",
             "activity",
             "portraits",
@@ -132,9 +134,14 @@ fn view_of(game: &Game, name: &str, audience: &Audience) -> Result<Value> {
         ("combat", _) => players::fight(game),
         ("story", _) => log::story(game),
         ("me", Audience::Player(own)) => match character_of(game, own)? {
-            Some(id) => Ok(players::character(game.view()?, game.characters.get(&id)?)),
+            Some(id) => players::character(game, game.characters.get(&id)?),
             None => Ok(json!({"error": "noCampaign"})),
         },
+        ("explanations", Audience::Player(own)) => match character_of(game, own)? {
+            Some(id) => views::explanations::of_sheets(game, &[game.characters.get(&id)?]),
+            None => Ok(json!({"error": "noCampaign"})),
+        },
+        ("explanations", _) if is_game_master => views::explanations::of_sheets(game, &game.party()?),
         ("controls", Audience::Player(own)) => match character_of(game, own)? {
             Some(id) => controls::controls(game, &id),
             None => Ok(json!({"error": "noCampaign"})),

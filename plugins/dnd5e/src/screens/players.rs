@@ -24,8 +24,8 @@ pub fn party(game: &Game) -> Result<Value> {
     views::party_with(game, current.map(|id| view.world.public_name(id)), round, &vitals)
 }
 
-pub fn character(view: View<'_>, sheet: &Character) -> Value {
-    as_known(view, &Id::from(&*sheet.id), views::character(view, sheet))
+pub fn character(game: &Game, sheet: &Character) -> Result<Value> {
+    Ok(as_known(game.view()?, &Id::from(&*sheet.id), views::character(game, sheet, views::Reader::Player)?))
 }
 
 pub fn fight(game: &Game) -> Result<Value> {
@@ -109,20 +109,11 @@ fn as_known(view: View<'_>, id: &Id, mut fields: Value) -> Value {
     if let Some((successes, failures)) = creature.known_tally {
         (fields["death_saves"], fields["stable"]) = (json!([successes, failures]), false.into());
     }
-    let is_known = |effect: &Effect| has_known_source(view.world, effect);
+    let is_known = |effect: &Effect| views::is_known_source(view.world, effect.source.as_ref());
     if !creature.concentration().is_none_or(is_known) {
         fields["concentration"] = Value::Null;
     }
     views::with_effects(fields, creature, &is_known)
-}
-
-/// A source that has left no record may never have shown itself, so it counts as unseen.
-fn has_known_source(world: &World, effect: &Effect) -> bool {
-    let Some(source) = &effect.source else { return true };
-    if world.has(source) {
-        return world.creature(source).is_seen();
-    }
-    world.fight.defeated.iter().find(|(_, foe)| foe.id == *source).is_some_and(|(_, foe)| foe.is_seen())
 }
 
 pub fn journal(game: &Game) -> Result<Value> {

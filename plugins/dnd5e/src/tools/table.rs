@@ -20,7 +20,7 @@ pub const TOOLS: &[Tool] = tools![seat_players, roll_dice, lookup_rule, show_joi
 
 const MAX_SEATS: usize = 100;
 
-keywords!(View { Dice = "dice", Combat = "combat", Party = "party", Character = "character", Seating = "seating", Join = "join", Fight = "fight", Story = "story", French = "french_names" });
+keywords!(View { Dice = "dice", Combat = "combat", Party = "party", Character = "character", Seating = "seating", Join = "join", Fight = "fight", Story = "story", French = "french_names", Explanations = "explanations" });
 
 #[derive(Deserialize, JsonSchema)]
 struct Seat {
@@ -170,11 +170,7 @@ fn show_join_codes(game: &Game) -> Result<Answer> {
 /// A screen's view as JSON. combat has the game master's secrets; fight and story are the players'. To play, use
 /// get_game_state.
 #[tool(read_only, idempotent, presets("5e-play"))]
-fn get_screen_data(
-    view: View,
-    /// For character.
-    name: Option<Line>,
-) -> Result<tablehost_sdk::Answer> {
+fn get_screen_data(view: View, name: Option<Line>) -> Result<tablehost_sdk::Answer> {
     let data = match (view, name.and_then(Line::non_empty)) {
         (View::Dice, _) => screens::widget_dice()?,
         (View::Combat, _) => views::combat(&Game::open()?)?,
@@ -182,9 +178,13 @@ fn get_screen_data(
         (View::Seating, _) => views::seating(&Game::open()?)?,
         (View::Character, Some(name)) => {
             let game = Game::open()?;
-            players::character(game.view()?, game.characters.find(&name)?)
+            players::character(&game, game.characters.find(&name)?)?
         }
-        (View::Character, None) => refuse!("The character view needs name."),
+        (View::Explanations, Some(name)) => {
+            let game = Game::open()?;
+            views::explanations::of_sheets(&game, &[game.characters.find(&name)?])?
+        }
+        (View::Character | View::Explanations, None) => refuse!("The {view} view needs name."),
         (View::Join, _) => screens::join(&Game::open()?)?,
         (View::Fight, _) => screens::widget_fight(&Game::open()?)?,
         (View::Story, _) => log::story(&Game::open()?)?,

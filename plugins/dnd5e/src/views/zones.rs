@@ -39,7 +39,7 @@ pub(super) fn lights(view: View<'_>, map: &Board<'_>, drawing: &Drawing<'_>, kno
 }
 
 /// A foe's own aura is a part of its stat block, and one that moves with a foe would show where it stands.
-fn is_public(view: View<'_>, zone: &Zone) -> bool {
+pub(super) fn is_public(view: View<'_>, zone: &Zone) -> bool {
     let Some(source) = &zone.source else { return false };
     let is_cast_in_sight = zone.casting.is_some() && view.world.has(source) && view.creature(source).is_seen();
     view.creature(source).is_party() || (is_cast_in_sight && (zone.around.is_none() || view.is_located(source)))

@@ -7,8 +7,8 @@ use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::Numbers;
 
 use super::modifiers::rolls;
-use super::phrases::{commas, each, is_open, labelled, list, nested, only_if, sequence, with_terms};
-use super::{Describer, count, told};
+use super::phrases::{commas, each, is_open, labelled, list, nested, only_if, sequence, with_terms, without_repeats};
+use super::{Describer, count};
 
 impl Describer {
     /// An effect as a step makes it, with its name and duration.
@@ -26,19 +26,24 @@ impl Describer {
         with_terms(&text, &[terms])
     }
 
+    /// What a running effect does, and how it ends.
+    pub(super) fn running(self, def: &EffectDef) -> String {
+        without_repeats(&sequence(&[self.effect_rules(def), commas(&self.effect_endings(def))]))
+    }
+
     /// All but its name and rules.
     pub(super) fn effect_terms(self, def: &EffectDef) -> String {
         let endings = commas(&self.effect_endings(def));
         let says_nothing = def.lasts == Some(Span::Forever) && !endings.is_empty();
         let duration = if says_nothing { String::new() } else { self.duration(def.lasts.as_ref()) };
         let kind = def.kind.map(|kind| format!("a {kind}")).unwrap_or_default();
-        told(&commas(&[duration, endings, kind, only_if(def.stacks, "stacks")]), &def.note, &def.left, "")
+        self.told(&commas(&[duration, endings, kind, only_if(def.stacks, "stacks")]), &def.note, &def.left, "")
     }
 
     pub(super) fn effect_rules(self, def: &EffectDef) -> String {
         let mut parts = vec![self.holds(&def.conditions, &def.modifiers, &def.triggers)];
         for action in &def.actions {
-            let rules = told(&self.feature(action), &action.about, &action.left, &action.text);
+            let rules = self.told(&self.feature(action), &action.about, &action.left, &action.text);
             parts.push(with_terms(&labelled("can use ", &action.name, ""), &[rules]));
         }
         sequence(&parts)

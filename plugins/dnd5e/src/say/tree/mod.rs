@@ -8,6 +8,7 @@ mod formulas;
 mod grants;
 mod modifiers;
 mod phrases;
+pub mod players;
 mod predicates;
 mod steps;
 #[cfg(test)]
@@ -25,6 +26,7 @@ use dnd5e_rules::world::Numbers;
 use crate::text::count;
 pub(super) use grants::{by_level, casting, gifts, is_due, prepared};
 use phrases::{commas, each, labelled, only_if, sentences, sequence, with_terms, without_repeats};
+use players::Reader;
 
 /// In the order of the abilities.
 const MODIFIERS: [&str; 6] =
@@ -49,6 +51,7 @@ struct Describer {
     /// What one of its uses is called, and how many a trigger takes.
     use_noun: &'static str,
     spends: i64,
+    reader: Reader,
 }
 
 impl Describer {
@@ -63,6 +66,7 @@ impl Describer {
         other: "the other creature",
         use_noun: "use",
         spends: 1,
+        reader: Reader::GameMaster,
     };
 
     fn knowing(numbers: Numbers) -> Self {
@@ -86,6 +90,32 @@ impl Describer {
     fn of_bearer(ability: Option<Ability>) -> Self {
         let modifier = ability.map_or("casting modifier", |ability| MODIFIERS[ability as usize]);
         Self { source: "the user", modifier, level: "level", proficiency: "proficiency bonus", ..Self::PLAIN }
+    }
+
+    /// A spell's rules, without its `about`, `left` and `text`.
+    fn spell(self, spell: &Spell) -> String {
+        let mut parts = vec![self.activity(spell.target.as_deref(), &spell.steps, spell.range.is_empty())];
+        if spell.target.is_none() && matches!(spell.steps.first(), Some(Step::Apply(_))) {
+            parts[0].insert_str(0, "on the caster, ");
+        }
+        if let Some(again) = &spell.again {
+            let is_same = self.steps(&again.steps) == self.steps(&spell.steps);
+            let told = self.activity(again.target.as_deref(), if is_same { &[] } else { &again.steps }, true);
+            parts.push(labelled("On later turns: ", &commas(&[only_if(is_same, "the same again"), told]), ""));
+        }
+        let moments = each(&spell.reactions, &|trigger| self.moment(trigger));
+        parts.push(labelled("Offered ", &moments.join(", or "), ""));
+        if let Some(lasts) = &spell.lasts {
+            let span = self.span(lasts);
+            if spell.duration.is_empty() || matches!(lasts, Span::Of(count, _) if count.uses(Variable::Up)) {
+                parts.push(labelled("Lasts ", &span, ""));
+            }
+        }
+        for longer in &spell.longer {
+            let freed = if spell.concentration && !longer.concentration { ", without concentration" } else { "" };
+            parts.push(format!("From slot level {} it lasts {}{freed}", longer.slot, self.span(&longer.lasts)));
+        }
+        without_repeats(&sentences(&parts))
     }
 
     /// A feature's rules, without its `about`, `left` and `text`.
@@ -173,8 +203,7 @@ pub fn predicate(predicate: &Predicate) -> String {
 /// What a running effect does, without its name or duration. Empty if it does nothing.
 pub fn effect(def: &EffectDef, numbers: Numbers) -> String {
     let describer = Describer::knowing(numbers);
-    let rules = sequence(&[describer.effect_rules(def), commas(&describer.effect_endings(def))]);
-    told(&without_repeats(&rules), &def.note, &def.left, "")
+    describer.told(&describer.running(def), &def.note, &def.left, "")
 }
 
 pub fn modifier(modifier: &Modifier, numbers: Numbers) -> String {
@@ -187,7 +216,8 @@ pub fn activity(activity: &Activity, numbers: Numbers) -> String {
 
 /// All of a feature but its name.
 pub fn feature(feature: &Feature) -> String {
-    told(&Describer::of_feature(feature).feature(feature), &feature.about, &feature.left, &feature.text)
+    let describer = Describer::of_feature(feature);
+    describer.told(&describer.feature(feature), &feature.about, &feature.left, &feature.text)
 }
 
 /// A feature's name and its main figures, in brackets.
@@ -223,39 +253,12 @@ pub fn brief(feature: &Feature) -> String {
 
 /// All that a spell does.
 pub fn spell(spell: &Spell) -> String {
-    told(&spell_rules(spell), &spell.about, &spell.left, &spell.text)
+    Describer::PLAIN.told(&spell_rules(spell), &spell.about, &spell.left, &spell.text)
 }
 
 /// The part of a spell that the engine applies. Empty if there is none.
 pub(super) fn spell_rules(spell: &Spell) -> String {
-    let describer = Describer::of_spell(spell);
-    let mut parts = vec![describer.activity(spell.target.as_deref(), &spell.steps, spell.range.is_empty())];
-    if spell.target.is_none() && matches!(spell.steps.first(), Some(Step::Apply(_))) {
-        parts[0].insert_str(0, "on the caster, ");
-    }
-    if let Some(again) = &spell.again {
-        let is_same = describer.steps(&again.steps) == describer.steps(&spell.steps);
-        let told = describer.activity(again.target.as_deref(), if is_same { &[] } else { &again.steps }, true);
-        parts.push(labelled("On later turns: ", &commas(&[only_if(is_same, "the same again"), told]), ""));
-    }
-    let moments = each(&spell.reactions, &|trigger| describer.moment(trigger));
-    parts.push(labelled("Offered ", &moments.join(", or "), ""));
-    if let Some(lasts) = &spell.lasts {
-        let span = describer.span(lasts);
-        if spell.duration.is_empty() || matches!(lasts, Span::Of(count, _) if count.uses(Variable::Up)) {
-            parts.push(labelled("Lasts ", &span, ""));
-        }
-    }
-    for longer in &spell.longer {
-        let freed = if spell.concentration && !longer.concentration { ", without concentration" } else { "" };
-        parts.push(format!("From slot level {} it lasts {}{freed}", longer.slot, describer.span(&longer.lasts)));
-    }
-    without_repeats(&sentences(&parts))
-}
-
-/// Rules first, and then the words that come with them.
-fn told(rules: &str, about: &str, left: &str, text: &str) -> String {
-    sentences(&[rules.into(), about.into(), left_to_you(left), text.into()])
+    Describer::of_spell(spell).spell(spell)
 }
 
 pub fn left_to_you(left: &str) -> String {

@@ -5,6 +5,7 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Movement;
 
 use super::phrases::{each, labelled, list, nested, sequence, words};
+use super::players::Reader;
 use super::predicates::with_article;
 use super::{Describer, count};
 
@@ -21,6 +22,7 @@ impl Describer {
                 let asker = Self { other: opponent(&conditional.then).unwrap_or(self.other), ..self };
                 let (test, then) = (asker.predicate(&conditional.test), nested(self.modifiers(&conditional.then)));
                 match &conditional.then[..] {
+                    _ if then.is_empty() => then,
                     [Modifier::Advantage(kinds)]
                         if kinds[..] == [Roll::Save(None)] && matches!(conditional.test, Predicate::Inflicts(_)) =>
                     {
@@ -39,7 +41,10 @@ impl Describer {
             Modifier::LeastFace(kinds, face) => on(&format!("a d20 counts as at least {face} on "), kinds),
             Modifier::RerollsOnes(kinds) => on("rolls a 1 again on ", kinds),
             Modifier::LeastTotalIsScore(kinds) => on("the total is at least its ability score on ", kinds),
-            Modifier::Left(kinds, rule) => format!("left to you{}: {rule}", on(" on ", kinds)),
+            Modifier::Left(kinds, rule) => {
+                let whom = if self.reader == Reader::GameMaster { "you" } else { "the game master" };
+                labelled(&format!("left to {whom}{}: ", on(" on ", kinds)), &self.remark(rule), "")
+            }
 
             Modifier::Armor(bonus) => labelled("AC ", &self.signed(bonus, ""), ""),
             Modifier::ArmorBase(base) => of("base AC ", base, ""),

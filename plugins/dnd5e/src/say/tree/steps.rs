@@ -9,7 +9,7 @@ use dnd5e_rules::terms::Ability;
 use super::modifiers::rolls;
 use super::phrases::{commas, each, is_open, labelled, list, nested, only_if, sequence, with_terms, words};
 use super::predicates::one_of_type;
-use super::{Describer, count, left_to_you};
+use super::{Describer, count};
 
 /// Of a longer list, such as one of every weapon, only the first is explained.
 const MAX_CHOICES_TOLD: usize = 15;
@@ -202,8 +202,8 @@ impl Describer {
                 Interrupt::Reduce(amount) => of("the damage is reduced by ", amount, ""),
                 Interrupt::StayAt(hit_points) => of("it stays at ", hit_points, "HP"),
             },
-            Step::Note(note) => note.trim_end_matches('.').into(),
-            Step::Left(rule) => left_to_you(rule.trim_end_matches('.')),
+            Step::Note(note) => self.remark(note).trim_end_matches('.').into(),
+            Step::Left(rule) => self.left(rule).trim_end_matches('.').into(),
         }
     }
 
