@@ -20,8 +20,12 @@ use crate::services::SentWrites;
 use crate::store::{Note, Space, StoreError};
 use crate::util::{excerpt, lock, now_ms};
 
-/// For each seat, and for the table screen and the game master. A turn takes a handful.
-const ACTIONS_A_MINUTE: u32 = 60;
+/// An action is a tap, or a few lines of text.
+pub const MAX_ACTION_BYTES: usize = 64 << 10;
+/// The game master's may hold a picture.
+pub const MAX_GM_ACTION_BYTES: usize = 8 << 20;
+/// For each seat, and for the table screen and the game master. Aiming a spell or typing a search sends a few a second.
+const ACTIONS_A_MINUTE: u32 = 240;
 /// Past this many senders' rates, those of senders that have rested are forgotten.
 const MAX_RATES: usize = 1_000;
 /// A result is kept with its receipt. What changed reaches the page through its views.
@@ -127,7 +131,8 @@ impl Table {
         else {
             return Err(ActionError::Forbidden(format!("This page has no action {:?}.", excerpt(&request.action, 60))));
         };
-        arguments::accept(&action.name, &action.input_schema, request.arguments.clone()).map_err(ActionError::Invalid)
+        arguments::accept_within(MAX_GM_ACTION_BYTES, &action.name, &action.input_schema, request.arguments.clone())
+            .map_err(ActionError::Invalid)
     }
 
     /// The receipt is looked for and written within the action's own transaction, so two sendings cannot both run.

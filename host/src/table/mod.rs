@@ -20,7 +20,7 @@ use chrono::{DateTime, Local};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-pub use actions::{ActionError, ActionRequest};
+pub use actions::{ActionError, ActionRequest, MAX_ACTION_BYTES, MAX_GM_ACTION_BYTES};
 pub use activity::Activity;
 pub use call::{CALL_DEADLINE, CANCELLED, QueuedCall, host_failed};
 pub use pages::ListedPage;

@@ -16,8 +16,12 @@ const MAX_RUNNING: u32 = 4;
 /// Of the large messages that are parsed at one time. Parsed, one can take forty times its size.
 const MAX_PARSED_BYTES: usize = 4 << 20;
 const SMALL_MESSAGE_BYTES: usize = 16 << 10;
+/// Of the large actions that are held in memory at one time.
+const MAX_UPLOADS: u32 = 2;
 /// Apart from its calls, so that a player cannot use up the game master's.
 const PAGE_REQUESTS_A_MINUTE: u32 = 600;
+/// A page that polls asks again after each change. These are counted apart, so that they use up no player's actions.
+const FEED_REQUESTS_A_MINUTE: u32 = 6_000;
 const LOG_LINES_A_MINUTE: u32 = 60;
 const UNLIMITED: u32 = 100_000_000;
 
@@ -42,9 +46,11 @@ pub struct Quota {
     calls: Bucket,
     seconds: Bucket,
     page_requests: Bucket,
+    feed_requests: Bucket,
     log_lines: Bucket,
     requests: Arc<Semaphore>,
     parsed_bytes: Arc<Semaphore>,
+    uploads: Arc<Semaphore>,
     running: Semaphore,
     pages: Arc<Semaphore>,
 }
@@ -105,9 +111,11 @@ impl Quota {
             calls: Bucket::new(of(Limit::Calls)),
             seconds: Bucket::new(of(Limit::GuestSeconds)),
             page_requests: Bucket::new(fixed(PAGE_REQUESTS_A_MINUTE)),
+            feed_requests: Bucket::new(fixed(FEED_REQUESTS_A_MINUTE)),
             log_lines: Bucket::new(fixed(LOG_LINES_A_MINUTE)),
             requests: Arc::new(Semaphore::new(of(Limit::Concurrency) as usize)),
             parsed_bytes: Arc::new(Semaphore::new(MAX_PARSED_BYTES)),
+            uploads: Arc::new(Semaphore::new(MAX_UPLOADS as usize)),
             running: Semaphore::new(fixed(MAX_RUNNING) as usize),
             pages: Arc::new(Semaphore::new(of(Limit::Pages) as usize)),
             limits,
@@ -136,6 +144,11 @@ impl Quota {
         self.calls.take(1.0).map_err(|wait| self.over_limit(Limit::Calls, "requests a minute", wait))
     }
 
+    /// Waits until there is room to read a large action.
+    pub async fn admit_upload(&self, admission: &mut Admission) {
+        admission.0.extend(Arc::clone(&self.uploads).acquire_owned().await);
+    }
+
     /// Waits until there is room to parse a message of this size.
     pub async fn admit_message(&self, admission: &mut Admission, bytes: usize) -> Result<(), OverLimit> {
         if bytes > SMALL_MESSAGE_BYTES {
@@ -157,6 +170,10 @@ impl Quota {
 
     pub fn count_page_request(&self) -> bool {
         self.page_requests.take(1.0).is_ok()
+    }
+
+    pub fn count_feed_request(&self) -> bool {
+        self.feed_requests.take(1.0).is_ok()
     }
 
     pub fn admit_page(&self) -> Option<OwnedSemaphorePermit> {

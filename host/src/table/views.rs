@@ -60,6 +60,8 @@ impl Table {
         view: Option<String>,
         audience: Audience,
     ) -> Result<(Vec<String>, ReadSet), String> {
+        let (name, audience_name) = (view.as_deref().unwrap_or("seats"), audience.role().name());
+        let span = tracing::debug_span!("view", table = self.setup.name, view = name, audience = audience_name);
         let (table, slot) = (Arc::clone(self), Arc::clone(slot));
         let making = async move {
             // A view reads what is committed, and joins the lane only to prepare a plugin that no call has yet.
@@ -81,7 +83,6 @@ impl Table {
             let reads = access.map(|access| access.into_reads()).unwrap_or_default();
             Ok((shown.map_err(|refusal| excerpt(&refusal, 500))?, reads))
         };
-        let span = tracing::debug_span!("view", table = self.setup.name);
         self.setup.quota.meter(Box::pin(tracing::Instrument::instrument(making, span))).await
     }
 }

@@ -12,17 +12,47 @@ use tracing::Instrument;
 use crate::contract::Audience;
 use crate::store::{ReadSet, SpaceRow};
 use crate::table::{PluginSlot, Table};
+use crate::util::short_digest;
 
 /// The host's own view, for the game master.
 const ACTIVITY: &str = "activity";
 /// A view can change with time alone, as when the links stop being shown. A shared host is also not told of a commit by
 /// a command, and finds it this way.
 const MAX_AGE: Duration = Duration::from_secs(5);
+/// The longest that a poll waits for a change. It is below the time after which proxies give a request up.
+pub const POLL_WAIT: Duration = Duration::from_secs(10);
+/// A view counts as watched for this long after a poll began, so that it is still there for the page's next one.
+const POLL_LEASE: Duration = POLL_WAIT.saturating_mul(2);
 
 const GONE: &str = "The plugin is no longer loaded.";
 
 /// Whom a view is made for, and its name.
-type ViewKey = (Audience, String);
+pub type ViewKey = (Audience, String);
+
+/// A view as it was last made.
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    pub json: Bytes,
+    /// A digest of the JSON, so it is the same on every replica and after a restart.
+    pub version: Arc<str>,
+}
+
+/// How a page gets its views.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Delivery {
+    Stream,
+    FirstPoll,
+    /// The page has its views already, and asks what has changed.
+    NextPoll,
+}
+
+/// What one request follows. When any of its channels closes, it must end.
+pub struct Subscription {
+    /// In the order in which they were asked for.
+    pub views: Vec<watch::Receiver<Snapshot>>,
+    /// A player's. It carries nothing, and is closed when the seat is no more.
+    pub seat: Option<watch::Receiver<()>>,
+}
 
 /// One plugin's feeds. Each plugin has its own, so that a slow one holds up no other's pages.
 pub struct Feeds {
@@ -36,11 +66,17 @@ struct State {
     /// The version of the plugin that made all this.
     slot: Option<Arc<PluginSlot>>,
     /// The table's, the players', then the game master's, which are the largest.
-    views: BTreeMap<ViewKey, Cached<watch::Sender<Bytes>>>,
+    views: BTreeMap<ViewKey, Cached<Channel>>,
     seats: Option<Cached<Arc<Vec<String>>>>,
-    /// A channel for each seat with a page open. It carries nothing, and is closed when the seat is no more.
-    open_seats: BTreeMap<String, watch::Sender<Bytes>>,
+    /// A channel for each seat with a page open.
+    open_seats: BTreeMap<String, watch::Sender<()>>,
     is_kept_fresh: bool,
+}
+
+#[derive(Default)]
+struct Channel {
+    sender: watch::Sender<Snapshot>,
+    polled_at: Option<Instant>,
 }
 
 struct Cached<T> {
@@ -69,18 +105,41 @@ impl Feeds {
         self.current_seats(state, &now).await
     }
 
-    /// A channel for each view, holding its event as of now. When any of them closes, the feed must end.
-    pub async fn open(self: &Arc<Self>, views: Vec<ViewKey>, seat: Option<&str>) -> Vec<watch::Receiver<Bytes>> {
-        let (state, mut receivers) = (&mut *self.state.lock().await, Vec::new());
-        if let Some(seat) = seat {
-            receivers.push(state.open_seats.entry(seat.to_owned()).or_default().subscribe());
-        }
+    /// None if the seat has ended since its page was admitted.
+    pub async fn subscribe(
+        self: &Arc<Self>,
+        keys: &[ViewKey],
+        seat: Option<&str>,
+        delivery: Delivery,
+    ) -> Option<Subscription> {
+        let state = &mut *self.state.lock().await;
         let now = self.freshness(state, MAX_AGE).await;
-        for key in views {
-            receivers.push(self.current_view(state, key, &now).await.subscribe());
+        let mut subscription = Subscription { views: Vec::new(), seat: None };
+        if let Some(seat) = seat {
+            if !self.current_seats(state, &now).await.ok()?.iter().any(|one| one == seat) {
+                return None;
+            }
+            subscription.seat = Some(state.open_seats.entry(seat.to_owned()).or_default().subscribe());
         }
         self.start_refreshing(state);
-        receivers
+        for key in keys {
+            // `keep_fresh` follows a watched view. One that reads more than keys would be made again for each poll.
+            let is_followed = state.views.get(key).is_some_and(|view| view.value.is_watched());
+            if delivery != Delivery::NextPoll || !is_followed {
+                self.current_view(state, key.clone(), &now).await;
+            }
+            let channel = &mut state.views.get_mut(key)?.value;
+            if delivery != Delivery::Stream {
+                channel.polled_at = Some(Instant::now());
+            }
+            subscription.views.push(channel.sender.subscribe());
+        }
+        Some(subscription)
+    }
+
+    /// Waits until the views that are being made are all there.
+    pub async fn settled(&self) {
+        drop(self.state.lock().await);
     }
 
     pub async fn any_view_holds(self: &Arc<Self>, mut views: Vec<ViewKey>, text: &str) -> bool {
@@ -91,7 +150,7 @@ impl Feeds {
         // Those that are made already come first.
         views.sort_by_key(|key| !state.views.contains_key(key));
         for key in views {
-            if String::from_utf8_lossy(&self.current_view(state, key, &now).await.borrow()).contains(text) {
+            if String::from_utf8_lossy(&self.current_view(state, key, &now).await.json).contains(text) {
                 return true;
             }
         }
@@ -116,7 +175,7 @@ impl Feeds {
         loop {
             let mut state = self.state.lock().await;
             // One that nobody watches is kept for a moment, since a page asks for its blobs one by one.
-            state.views.retain(|_, view| !view.value.is_closed() || view.at.elapsed() < MAX_AGE);
+            state.views.retain(|_, view| view.value.is_watched() || view.at.elapsed() < MAX_AGE);
             state.open_seats.retain(|_, channel| !channel.is_closed());
             if state.views.is_empty() || closing.is_cancelled() {
                 return *state = State::default();
@@ -144,7 +203,7 @@ impl Feeds {
                 .views
                 .retain(|(audience, _), _| audience.seat().is_none_or(|seat| seats.iter().any(|one| one == seat)));
         }
-        let watched = state.views.iter().filter(|(_, view)| !view.value.is_closed()).map(|(key, _)| key);
+        let watched = state.views.iter().filter(|(_, view)| view.value.is_watched()).map(|(key, _)| key);
         for key in watched.filter(|key| max_age.is_some() || is_activity(key)).cloned().collect::<Vec<_>>() {
             self.current_view(state, key, &now).await;
         }
@@ -175,19 +234,18 @@ impl Feeds {
         Ok(Arc::clone(&state.seats.insert(made).value))
     }
 
-    async fn current_view(&self, state: &mut State, key: ViewKey, now: &Freshness) -> watch::Sender<Bytes> {
-        let unmade = || Cached { value: watch::Sender::default(), reads: None, at: Instant::now() };
+    async fn current_view(&self, state: &mut State, key: ViewKey, now: &Freshness) -> Snapshot {
+        let unmade = || Cached { value: Channel::default(), reads: None, at: Instant::now() };
         let view = state.views.entry(key.clone()).or_insert_with(unmade);
         if !view.is_current(now) {
             let (json, reads) = self.make(state.slot.as_ref(), &key).await;
             (view.reads, view.at) = (reads, Instant::now());
-            let event = Bytes::from(format!("event: {}\ndata: {json}\n\n", key.1));
-            if view.value.send_if_modified(|last| std::mem::replace(last, event) != *last) {
+            if view.value.publish(json) {
                 // Lets the pages have it before the next is made.
                 tokio::task::yield_now().await;
             }
         }
-        view.value.clone()
+        view.value.sender.borrow().clone()
     }
 
     /// Why a view failed may be a secret, so that goes only to the log.
@@ -205,6 +263,21 @@ impl Feeds {
             }
             (r#"{"error":"failed"}"#.to_owned(), None)
         })
+    }
+}
+
+impl Channel {
+    fn is_watched(&self) -> bool {
+        !self.sender.is_closed() || self.polled_at.is_some_and(|at| at.elapsed() < POLL_LEASE)
+    }
+
+    /// Says whether the view has changed.
+    fn publish(&self, json: String) -> bool {
+        if self.sender.borrow().json == json {
+            return false;
+        }
+        self.sender.send_replace(Snapshot { version: short_digest(&json).into(), json: json.into() });
+        true
     }
 }
 

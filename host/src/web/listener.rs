@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::middleware::{from_fn, map_response};
 use futures_util::FutureExt;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -20,11 +21,12 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::policy::add_security_headers;
+use super::refusals::{TOO_MANY_PAGES, explain_to_browsers};
+
 const BACKLOG: u32 = 4_096;
 /// Of what is buffered for a connection, and so of a request's head.
 const MAX_BUFFER_BYTES: usize = 64 << 10;
-/// Of the connections past the limit that are being told so. Further ones are just closed.
-const MAX_REFUSALS: usize = 64;
 /// When accepting fails, most likely for want of file handles. Trying again at once would spin.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 /// Closing with a request unread would reset the connection, and lose the answer.
@@ -32,8 +34,6 @@ const LINGER: Duration = Duration::from_secs(1);
 /// A phone that has left the network would otherwise hold its place for a quarter of an hour.
 #[cfg(target_os = "linux")]
 const UNACKNOWLEDGED: Duration = Duration::from_secs(30);
-const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\ncache-control: no-store\r\n\
-    connection: close\r\ncontent-type: text/plain\r\ncontent-length: 24\r\n\r\nToo many pages are open.";
 
 #[derive(Clone, Copy)]
 pub struct ConnectionLimits {
@@ -48,6 +48,8 @@ impl ConnectionLimits {
     pub const LAPTOP: Self = Self { connections: 64, head_timeout: Duration::from_secs(10), keep_alive: false };
     /// A balancer keeps an idle connection for 60 s, and should be the first to close it.
     pub const SERVER: Self = Self { connections: 20_000, head_timeout: Duration::from_secs(75), keep_alive: true };
+    /// For the connections past the limit that are being told so. Further ones are just closed.
+    const REFUSED: Self = Self { connections: 64, head_timeout: Duration::from_secs(2), keep_alive: false };
 }
 
 pub struct Listener {
@@ -92,9 +94,11 @@ impl Listener {
 
     /// It never ends.
     pub async fn accept(&self, port: TcpListener, router: Router) {
-        let refusals = Arc::new(Semaphore::new(MAX_REFUSALS));
+        let refusals = Arc::new(Semaphore::new(ConnectionLimits::REFUSED.connections));
+        let busy = Router::new().fallback(async || TOO_MANY_PAGES);
+        let busy = busy.layer(from_fn(explain_to_browsers)).layer(map_response(add_security_headers));
         loop {
-            let Ok((mut stream, _)) = port.accept().await else {
+            let Ok((stream, _)) = port.accept().await else {
                 tokio::time::sleep(ACCEPT_RETRY).await;
                 continue;
             };
@@ -102,7 +106,8 @@ impl Listener {
                 let serving = serve(stream, router.clone(), self.limits, self.stopping.clone());
                 self.tasks.spawn(async move { (serving.await, place) });
             } else if let Ok(place) = Arc::clone(&refusals).try_acquire_owned() {
-                tokio::spawn(async move { (stream.write_all(BUSY).await, close(stream).await, place) });
+                let refusing = serve(stream, busy.clone(), ConnectionLimits::REFUSED, self.stopping.clone());
+                tokio::spawn(async move { (refusing.await, place) });
             }
         }
     }

@@ -1,8 +1,10 @@
 //! The HTTP server: MCP, the pages, health and metrics, on one router. A laptop that speaks MCP over stdio serves only
 //! the pages' part of it.
 
+mod actions;
 mod auth;
 mod calls;
+mod delivery;
 mod feeds;
 mod forward;
 mod listener;
@@ -11,6 +13,8 @@ mod metrics;
 mod oauth;
 pub mod origin;
 mod pages;
+mod policy;
+mod refusals;
 mod repeats;
 mod serve;
 mod tenants;
@@ -122,7 +126,11 @@ async fn show_metrics(State(host): State<Arc<Host>>, headers: HeaderMap) -> Resp
 }
 
 /// `too_large` is the reason for a body that is over `max_bytes`.
-async fn read_body(body: Body, max_bytes: usize, too_large: fn() -> String) -> Result<Bytes, (StatusCode, String)> {
+async fn read_body(
+    body: Body,
+    max_bytes: usize,
+    too_large: impl Fn() -> String,
+) -> Result<Bytes, (StatusCode, String)> {
     if body.size_hint().lower() > max_bytes as u64 {
         return Err((StatusCode::PAYLOAD_TOO_LARGE, too_large()));
     }

@@ -6,7 +6,6 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::extract::{Path, Request, State};
-use axum::http::StatusCode;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
@@ -15,6 +14,7 @@ use tracing::Instrument;
 use super::auth;
 use super::feeds::Feeds;
 use super::origin::{OriginCheck, host_of};
+use super::refusals::{BROKEN, FORBIDDEN, FOREIGN_NAME, NOT_FOUND, Refusal, TOO_MANY_REQUESTS};
 use super::tenants::{Tenant, Tenants};
 use crate::contract::{Audience, Role};
 use crate::table::{PluginSlot, Table};
@@ -22,22 +22,6 @@ use crate::util::lock;
 
 /// How often an open page's link is checked again.
 const RECHECK: Duration = Duration::from_secs(1);
-
-pub type Refusal = (StatusCode, &'static str);
-
-pub const NOT_FOUND: Refusal =
-    (StatusCode::NOT_FOUND, "There is no such page. A player's link works only while its campaign is played.");
-const FORBIDDEN: Refusal = (
-    StatusCode::FORBIDDEN,
-    "This page opens only by its current link. The game master gets it by running `tablehost links`.",
-);
-const FOREIGN_NAME: Refusal = (
-    StatusCode::FORBIDDEN,
-    "This server does not go by that name. Use its address, or set TABLEHOST_WEB_URL and run `tablehost links`.",
-);
-const TOO_MANY_REQUESTS: Refusal =
-    (StatusCode::TOO_MANY_REQUESTS, "This table's pages are loaded too often. Wait a moment.");
-const BROKEN: Refusal = (StatusCode::SERVICE_UNAVAILABLE, "The page cannot be made now. The log says why.");
 
 /// Whose pages a router serves.
 #[derive(Clone)]
@@ -107,7 +91,9 @@ pub async fn admit(
             (pages, visitor)
         }
     };
-    if !pages.table.setup.quota.count_page_request() {
+    let (quota, is_feed) = (&pages.table.setup.quota, request.uri().path().ends_with("/feed"));
+    let is_within_limit = if is_feed { quota.count_feed_request() } else { quota.count_page_request() };
+    if !is_within_limit {
         return Err(TOO_MANY_REQUESTS);
     }
     request.extensions_mut().insert(visitor);
@@ -154,13 +140,22 @@ impl TablePages {
 }
 
 impl Visitor {
-    /// Ends when the link that was shown no longer opens the page.
-    pub async fn until_withdrawn(self) {
-        let Some(token) = &self.token else { return std::future::pending().await };
+    /// Whether the link that was shown no longer opens the page.
+    pub fn is_withdrawn(&self) -> bool {
+        let Some(token) = &self.token else { return false };
         let (links, site) = (&self.feeds.table.setup.links, &self.slot.plugin.identity.site);
-        while links.current_keys().is_some_and(|keys| keys.admits(site, &self.audience, token)) {
+        !links.current_keys().is_some_and(|keys| keys.admits(site, &self.audience, token))
+    }
+
+    pub async fn until_withdrawn(self) {
+        while !self.is_withdrawn() {
             tokio::time::sleep(RECHECK).await;
         }
+    }
+
+    /// Where browsers find the pages.
+    pub fn base_url(&self) -> String {
+        self.feeds.table.setup.links.address_file.address().map(|address| address.base).unwrap_or_default()
     }
 
     /// Whom a view of this page is made for. One that the table has too is made once, for the table.

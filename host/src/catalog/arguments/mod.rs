@@ -18,12 +18,22 @@ const MAX_BYTES_EXPLAINED_IN_FULL: usize = 64 << 10;
 
 /// The arguments as JSON for the plugin, or what is wrong with them.
 pub fn accept(name: &str, schema: &InputSchema, arguments: Map<String, Value>) -> Result<String, String> {
+    accept_within(MAX_BYTES, name, schema, arguments)
+}
+
+/// The same, for arguments that have another limit than a tool's.
+pub fn accept_within(
+    max_bytes: usize,
+    name: &str,
+    schema: &InputSchema,
+    arguments: Map<String, Value>,
+) -> Result<String, String> {
     let validator = schema.validator().map_err(|reason| format!("The schema of {name} is wrong: {reason}."))?;
     let mut arguments = Value::Object(arguments);
     let mut problems = repair::repair(&schema.json, &mut arguments);
     let json = arguments.to_string();
-    if json.len() > MAX_BYTES {
-        problems = vec![format!("They take {} bytes, over the limit of {MAX_BYTES}. Send less.", json.len())];
+    if json.len() > max_bytes {
+        problems = vec![format!("They take {} bytes, over the limit of {max_bytes}. Send less.", json.len())];
     } else if json.len() > MAX_BYTES_EXPLAINED_IN_FULL {
         problems.extend(validator.validate(&arguments).err().and_then(|error| explain(&error)));
     } else if !validator.is_valid(&arguments) {
