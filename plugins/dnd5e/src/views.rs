@@ -20,7 +20,7 @@ use crate::model::Character;
 use crate::rules::names;
 use crate::say::party;
 use crate::util::merged;
-pub use map::{Drawing, map, one_box};
+pub use map::{Drawing, doors_as_known, map, one_box};
 pub use sheet::{Reader, character};
 
 /// Any creature's name and vitals. A character's have more fields.

@@ -1,5 +1,9 @@
 //! What players send from their phones, and how the model hears of it.
 
+mod between_turns;
+mod own_turn;
+mod secrecy;
+
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -10,7 +14,7 @@ use crate::table::{Table, column, mentions};
 
 /// In the order of their seats.
 const HEROES: [&str; 4] = ["Brenna", "Issa", "Odo", "Pip"];
-const NOT_NOW: &str = "not_now: You cannot end a turn now.";
+const NOT_NOW: &str = "not_now: You cannot do that now.";
 
 fn phone(table: &mut Table, name: &str) -> Audience {
     Audience::Player(table.host.seats().unwrap().remove(HEROES.iter().position(|hero| *hero == name).unwrap()))
@@ -43,6 +47,51 @@ fn refusal(table: &mut Table, name: &str, action: &str, arguments: Value) -> Str
 fn controls(table: &mut Table, name: &str) -> Value {
     let phone = phone(table, name);
     table.host.view("controls", &phone).unwrap()
+}
+
+/// The arguments of `play`, as the phone would send them now.
+fn playing(table: &mut Table, name: &str, plan: Value, dice: Value) -> Value {
+    json!({"turn": controls(table, name)["turn"], "plan": plan, "dice": dice})
+}
+
+/// Gives the outcome.
+#[track_caller]
+fn play(table: &mut Table, name: &str, plan: Value, dice: Value) -> Value {
+    let arguments = playing(table, name, plan, dice);
+    act(table, name, "play", arguments).unwrap().field("outcome").clone()
+}
+
+/// Gives the refusal's code.
+#[track_caller]
+fn refused_play(table: &mut Table, name: &str, plan: Value) -> String {
+    let arguments = playing(table, name, plan, json!({}));
+    code(&refusal(table, name, "play", arguments))
+}
+
+fn code(refusal: &str) -> String {
+    refusal.split(':').next().unwrap().to_owned()
+}
+
+fn step_to(square: &str) -> Value {
+    json!({"pick": "move", "at": square})
+}
+
+fn aimed(pick: &str, target: &str) -> Value {
+    json!({"pick": pick, "targets": [target]})
+}
+
+/// Its line in the game master's order.
+#[track_caller]
+fn line(table: &mut Table, name: &str) -> Value {
+    let order = table.host.view("combat", &Audience::GameMaster).unwrap()["order"].take();
+    order.as_array().unwrap().iter().find(|fighter| fighter["name"] == name).unwrap().clone()
+}
+
+/// The heroes in a fight in this order, each on its square.
+fn on_map(tokens: &[(&str, &str)]) -> Table {
+    let mut table = Table::heroes_fighting(&tokens.iter().map(|(name, _)| *name).collect::<Vec<_>>());
+    table.lay_out(&[], tokens);
+    table
 }
 
 fn listen(table: &mut Table) -> Answer {
@@ -260,4 +309,14 @@ fn the_game_master_turns_acting_off_and_on_without_a_step() {
     table.says("seat_players", json!({"phones_act": true}), &["Sorry", "can act"]);
     assert_eq!(controls(&mut table, "Brenna")["may_act"], true);
     end_turn(&mut table, "Brenna");
+}
+
+#[test]
+fn next_turn_skips_nobody_after_a_turn_that_ended_unheard() {
+    let mut table = Table::heroes_fighting(&["Brenna", "Ogre", "Issa"]);
+    end_turn(&mut table, "Brenna");
+    table.says("next_turn", json!({}), &["Brenna's player ended their turn", "The turn stays"]);
+    assert_eq!(acting(&mut table), "Ogre");
+    table.next_turn();
+    assert_eq!(acting(&mut table), "Issa");
 }

@@ -75,6 +75,8 @@ pub enum Intent {
     /// In seconds.
     PassTime(i64),
     Rest(Vec<Id>, Rest, HitDice),
+    /// One, after the rest.
+    SpendHitDie(Id),
 }
 
 /// How many Hit Dice each who is hurt spends on a short rest.
@@ -316,6 +318,9 @@ pub struct Request {
     pub thrown: Vec<Thrown>,
     /// The turn passes afterwards, once.
     pub ends_turn: bool,
+    /// A player asks, and no game master stands between: foes take their own reactions, and their secrets refuse nothing.
+    #[serde(default)]
+    pub is_by_player: bool,
 }
 
 impl Intent {
@@ -339,6 +344,6 @@ impl Intent {
 
 impl Request {
     pub fn new(intent: Intent, roll_options: RollOptions) -> Self {
-        Self { intent, roll_options, taken: Vec::new(), thrown: Vec::new(), ends_turn: false }
+        Self { intent, roll_options, taken: Vec::new(), thrown: Vec::new(), ends_turn: false, is_by_player: false }
     }
 }

@@ -5,6 +5,7 @@ pub mod arguments;
 mod catch_up;
 mod dice;
 pub mod map;
+pub mod menu;
 pub mod offers;
 mod results;
 pub mod sheets;
@@ -13,6 +14,7 @@ use dnd5e_rules::Resolution;
 use dnd5e_rules::derive::View;
 use dnd5e_rules::event::{Event, What};
 use dnd5e_rules::intent::{Intent, Request, RollOptions, Taken};
+use dnd5e_rules::refusal::Refusal;
 use dnd5e_rules::world::Id;
 use serde_json::{Value, json};
 use tablehost_sdk::{Answer, Error, Result, refuse};
@@ -31,7 +33,7 @@ pub struct Scene<'g> {
     pub roll_options: RollOptions,
     /// The turn passes after what is played.
     pub ends_turn: bool,
-    /// The call comes from the phone of the player who has the turn.
+    /// The call comes from a player's phone.
     pub is_by_player: bool,
     pub events: Vec<Event>,
     /// Whose turn it was as the call began.
@@ -79,7 +81,7 @@ impl<'g> Scene<'g> {
 
     /// For bookkeeping, where nothing is offered.
     pub fn resolve(&mut self, intent: Intent) -> Result<()> {
-        self.carry_out(&Request::new(intent, self.roll_options.clone())).map(drop)
+        self.carry_out(&self.request(intent)).map(drop)
     }
 
     /// For the one intent of a call that has not changed the world by itself. Its offers stay open for `decide`.
@@ -90,7 +92,7 @@ impl<'g> Scene<'g> {
     /// The same, with options that are chosen ahead.
     pub fn play_taking(&mut self, intent: Intent, taken: Vec<Taken>) -> Result<()> {
         let told = self.events.len();
-        let request = Request { taken, ends_turn: self.ends_turn, ..Request::new(intent, self.roll_options.clone()) };
+        let request = Request { taken, ends_turn: self.ends_turn, ..self.request(intent) };
         let resolution = self.carry_out(&request)?;
         if let Some(unused) = resolution.unused.first() {
             refuse!("{} does not come up in this call. Leave it out.", unused.option);
@@ -149,11 +151,11 @@ impl<'g> Scene<'g> {
         if self.offers.is_empty() { answer } else { answer.with("offers", self.offers) }
     }
 
+    fn request(&self, intent: Intent) -> Request {
+        Request { is_by_player: self.is_by_player, ..Request::new(intent, self.roll_options.clone()) }
+    }
+
     fn carry_out(&mut self, request: &Request) -> Result<Resolution> {
-        if self.is_by_player {
-            // A turn that has just passed by itself is kept from the game master's next call, but its player can end it.
-            self.game.world.get_mut()?.fight.has_passed_itself = false;
-        }
         let mut resolution = run(self.game, request)?;
         let (earlier, new_turn) = say::events::narrate(self.game.view()?, &resolution.events);
         let earlier = [std::mem::replace(&mut self.new_turn, new_turn), earlier].concat();
@@ -194,8 +196,16 @@ fn run(game: &mut Game, request: &Request) -> Result<Resolution> {
     let resolution = dnd5e_rules::resolve(&mut world, game, &mut dice, request);
     game.check_content()?;
     dice.finish()?;
-    let resolution =
-        resolution.map_err(|refusal| Error::new(say::refusal::words(View::new(&world, game), &refusal)))?;
+    let resolution = resolution.map_err(|refusal| refused(View::new(&world, game), &refusal))?;
     *game.world.get_mut()? = world;
     Ok(resolution)
+}
+
+/// Its words are for the game master. Its data names real dice that cannot have come to the sum given.
+fn refused(view: View<'_>, refusal: &Refusal) -> Error {
+    let error = Error::new(say::refusal::words(view, refusal));
+    match refusal {
+        Refusal::ImpossibleDice(amount, _) => error.with_data(json!({"dice": menu::dice_of(amount)})),
+        _ => error,
+    }
 }

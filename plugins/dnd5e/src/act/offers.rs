@@ -14,13 +14,14 @@ use crate::campaigns::history;
 use crate::game::Game;
 use crate::say;
 
+const DECLINED: &str = "declined";
+
 /// The last call that made offers. They are open while no other call has changed the campaign.
 #[derive(Serialize, Deserialize)]
 pub struct Pending {
-    step: u32,
+    pub step: u32,
     request: Request,
-    #[serde(default)]
-    is_by_player: bool,
+
     pub offers: Vec<Open>,
     /// Standing choices that were made along with the offers taken so far.
     pub policies: Vec<(Id, String, Policy)>,
@@ -35,6 +36,9 @@ pub struct Open {
     pub hook: Option<Hook>,
     pub other: Option<Id>,
     pub cost: Vec<Cost>,
+    /// It is allowed only if something holds that the engine cannot tell.
+    #[serde(default)]
+    pub is_conditional: bool,
 }
 
 impl Pending {
@@ -42,13 +46,38 @@ impl Pending {
         let step = game.updated.get()?.step;
         Ok(store::get(&key(game))?.filter(|pending: &Self| pending.step == step))
     }
+
+    /// Those that wait for a player's answer. One that would tell of a secret roll or an unseen foe is not among them.
+    pub fn for_players(&self, game: &Game) -> Result<Vec<&Open>> {
+        if self.request.roll_options.secret {
+            return Ok(Vec::new());
+        }
+        let (world, declined) = (game.world.get()?, self.declined(game)?);
+        let waits = |offer: &&Open| {
+            world.creature(&offer.who).is_character()
+                && offer.other.as_ref().is_none_or(|other| world.creature(other).is_seen())
+                && !declined.iter().any(|(who, option)| *who == offer.who && *option == offer.option)
+        };
+        Ok(self.offers.iter().filter(waits).collect())
+    }
+
+    /// Takes an offer off its player's phone. This is no step, so the other offers stay open.
+    pub fn decline(&self, game: &Game, offer: &Open) -> Result<()> {
+        let mut declined = self.declined(game)?;
+        declined.push((offer.who.clone(), offer.option.clone()));
+        store::put(&game.phones_key(DECLINED), &(self.step, declined))
+    }
+
+    fn declined(&self, game: &Game) -> Result<Vec<(Id, String)>> {
+        let stored: Option<(u32, _)> = store::get(&game.phones_key(DECLINED))?;
+        Ok(stored.filter(|(step, _)| *step == self.step).map(|(_, declined)| declined).unwrap_or_default())
+    }
 }
 
 impl Scene<'_> {
     /// Plays the last call again with one more offer taken, in place of that call.
     pub fn take_offer(&mut self, pending: Pending, taken: Taken) -> Result<()> {
-        let Pending { mut request, policies, is_by_player, .. } = pending;
-        self.is_by_player = is_by_player;
+        let Pending { mut request, policies, .. } = pending;
         let (id, option) = (taken.who.clone(), taken.option.clone());
         history::rewind(self.game)?;
         catch_up(self.game)?;
@@ -87,7 +116,8 @@ impl Scene<'_> {
         self.lines.add(line);
         self.offers =
             offers.iter().map(|it| json!({"who": view.creature(&it.who).name, "option": it.option})).collect();
-        let open = |Offer { who, option, hook, other, cost, .. }| Open {
+        let open = |Offer { who, option, hook, other, cost, proviso, .. }| Open {
+            is_conditional: proviso.is_some(),
             name: view.creature(&who).name.clone(),
             who,
             option,
@@ -97,8 +127,8 @@ impl Scene<'_> {
         };
         let (request, offers) = (Request { thrown, ..request }, offers.into_iter().map(open).collect());
         self.game.is_step = true;
-        let (step, is_by_player) = (self.game.step(), self.is_by_player);
-        store::put(&key(self.game), &Pending { step, request, is_by_player, offers, policies })
+        let step = self.game.step();
+        store::put(&key(self.game), &Pending { step, request, offers, policies })
     }
 }
 

@@ -108,6 +108,10 @@ pub fn basic_action(name: &str) -> Option<Feature> {
     BASIC_ACTIONS.get(name)
 }
 
+pub fn basic_actions() -> Vec<Feature> {
+    BASIC_ACTIONS.rows.iter().filter_map(Row::decode).collect()
+}
+
 /// What every creature has.
 pub fn common() -> Vec<Feature> {
     COMMON.rows.iter().filter_map(Row::decode).collect()

@@ -1,6 +1,7 @@
 //! One campaign in the store. Each part is read when a tool first uses it, and written back only if it changed,
 //! so a call costs what it touches. `docs/internals/storage.md` lists the keys.
 
+pub mod asked;
 pub mod confirm;
 mod content;
 mod creatures;
@@ -166,16 +167,17 @@ impl Game {
 
     /// Whether players may change the game from their phones.
     pub fn phones_may_act(&self) -> Result<bool> {
-        Ok(store::get(&self.phones_key())?.unwrap_or(true))
+        Ok(store::get(&self.phones_key("may-act"))?.unwrap_or(true))
     }
 
     /// This is no step, so the game master can stop the phones and then undo what a player has done.
     pub fn set_phones_may_act(&self, may_act: bool) -> Result<()> {
-        store::put(&self.phones_key(), &may_act)
+        store::put(&self.phones_key("may-act"), &may_act)
     }
 
-    fn phones_key(&self) -> String {
-        format!("phones/{}/may-act", self.key)
+    /// For what the phones keep outside the campaign's history.
+    pub fn phones_key(&self, part: &str) -> String {
+        format!("phones/{}/{part}", self.key)
     }
 
     /// Every character, by name.

@@ -60,6 +60,7 @@ pub const PAGES: Pages = Pages::new(view)
             "me",
             "explanations",
             "controls",
+            "preparation",
             "portraits",
             "backdrop",
             "handouts",
@@ -144,6 +145,10 @@ fn view_of(game: &Game, name: &str, audience: &Audience) -> Result<Value> {
         ("explanations", _) if is_game_master => views::explanations::of_sheets(game, &game.party()?),
         ("controls", Audience::Player(own)) => match character_of(game, own)? {
             Some(id) => controls::controls(game, &id),
+            None => Ok(json!({"error": "noCampaign"})),
+        },
+        ("preparation", Audience::Player(own)) => match character_of(game, own)? {
+            Some(id) => controls::preparation(game, &id),
             None => Ok(json!({"error": "noCampaign"})),
         },
         ("portraits", _) => pictures::portraits(game, is_game_master),

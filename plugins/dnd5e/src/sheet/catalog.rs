@@ -150,3 +150,19 @@ fn listing(own: &OptionEntry) -> Entry {
     }
     entry
 }
+
+impl Catalog<'_> {
+    /// What an item does that is used up by it. None for any other.
+    pub fn when_used_up(self, item: &crate::model::Item) -> Result<Option<Feature>> {
+        let Some(entry) = self.identify(item.rules_name())?.map(|identity| identity.entry) else { return Ok(None) };
+        Ok(entry.consumed.map(|activity| Feature {
+            name: item.name.clone(),
+            left: entry.left,
+            takes: Some(dnd5e_rules::content::Timing::Action),
+            magical: !entry.rarity.is_empty(),
+            target: activity.target,
+            steps: activity.steps,
+            ..Feature::default()
+        }))
+    }
+}

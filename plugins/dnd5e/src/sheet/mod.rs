@@ -13,6 +13,7 @@ pub mod gear;
 pub mod growth;
 mod kits;
 pub mod options;
+pub mod preparation;
 pub mod weapons;
 pub mod wording;
 

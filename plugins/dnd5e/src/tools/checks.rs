@@ -7,11 +7,13 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Mode, Skill};
 use dnd5e_rules::world::{Down, Id};
 use tablehost_sdk::prelude::*;
+use tablehost_sdk::random_below;
 
 use super::tool_checks::ToolCheck;
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::game::Game;
+use crate::game::asked::Ask;
 use crate::rules::names as words;
 
 pub const TOOLS: &[Tool] = tools![roll_check];
@@ -41,19 +43,15 @@ fn roll_check(
     versus: Option<Name>,
     /// Default: the same check.
     versus_check: Option<Name>,
+    /// Prompt their phones, and roll nothing yet.
+    ask: bool,
     end_turn: bool,
 ) -> Result<Answer> {
     let (check, is_called_passive) = without_passive(&check);
     let passive = passive || is_called_passive;
-    let (roll, tool) = match recognise(check, save) {
-        Ok(roll) => (roll, None),
-        Err(error) if save => return Err(error),
-        Err(error) => {
-            let tool = ToolCheck::named(game, check)?.ok_or(error)?;
-            (Roll::Check(Some(tool.ability)), Some(tool))
-        }
-    };
-    let mut scene = Scene::for_action(game)?;
+    let (roll, tool) = roll_or_tool(game, check, save)?;
+    let test = tool.as_ref().map_or_else(|| roll.to_string(), |tool| tool.tool.clone());
+    let mut scene = if ask { Scene::open(game)? } else { Scene::for_action(game)? };
     scene.take_dice(None, rolls, None)?;
     scene.take_roll_options(advantage, disadvantage, bonus)?;
     (scene.roll_options.secret, scene.ends_turn) = (secret, end_turn);
@@ -67,6 +65,15 @@ fn roll_check(
         Some(names) => named(scene.game, &names, roll)?,
         None => whoever_is_due(scene.game, roll)?,
     };
+    if ask {
+        ensure!(
+            !passive && versus.is_none() && !end_turn && !scene.roll_options.has_real_dice(),
+            "With ask, leave out passive, versus, rolls and end_turn."
+        );
+        let (who, options) = (Id::default(), scene.roll_options.clone());
+        return prompt(scene, &ids, &Ask { id: 0, who, test, check: check.to_owned(), is_save: save, dc, options });
+    }
+    scene.game.stop_asking(&ids, &test)?;
     if secret {
         scene.lines.0.push("In secret.".to_owned());
     }
@@ -133,6 +140,43 @@ fn roll_check(
         scene.lines.add(format!("{successes} of {} succeed, so as a group it {verdict}.", ids.len()));
     }
     Ok(scene.finish().with_all(json!({"dc": dc, "results": results, "group_success": group})))
+}
+
+fn roll_or_tool(game: &Game, check: &str, save: bool) -> Result<(Roll, Option<ToolCheck>)> {
+    match recognise(check, save) {
+        Ok(roll) => Ok((roll, None)),
+        Err(error) if save => Err(error),
+        Err(error) => {
+            let tool = ToolCheck::named(game, check)?.ok_or(error)?;
+            Ok((Roll::Check(Some(tool.ability)), Some(tool)))
+        }
+    }
+}
+
+/// Puts a roll on the phone of each of these.
+fn prompt(mut scene: Scene<'_>, rollers: &[Id], ask: &Ask) -> Result<Answer> {
+    let mut asked = Vec::new();
+    for who in rollers {
+        let name = scene.name(who)?;
+        ensure!(scene.game.view()?.creature(who).is_character(), "{name} has no phone. Roll for it without ask.");
+        scene.game.ask(Ask { id: random_below(u32::MAX), who: who.clone(), ..ask.clone() })?;
+        asked.push(name);
+    }
+    scene.lines.add(format!(
+        "Asked by phone for {}: {}. Call wait_for_players. For anyone who does not answer, roll without ask.",
+        ask.test,
+        names::list(&asked)
+    ));
+    Ok(scene.finish().with("asked", asked))
+}
+
+/// Makes a roll that a phone was asked for.
+pub fn roll_asked(scene: &mut Scene<'_>, ask: &Ask) -> Result<()> {
+    let roller = vec![ask.who.clone()];
+    match roll_or_tool(scene.game, &ask.check, ask.is_save)? {
+        (_, Some(tool)) => tool.roll(scene, &roller, ask.dc),
+        (roll, None) => scene.play(Intent::Test(roller, roll, ask.dc)),
+    }
 }
 
 /// A check's name without the word "passive" on either side, and whether it had that.

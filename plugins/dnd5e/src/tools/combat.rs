@@ -16,6 +16,7 @@ use crate::act::offers::{Open, Pending};
 use crate::act::{Scene, turn_fields};
 use crate::compendium::french;
 use crate::game::Game;
+use crate::game::inbox::Inbox;
 use crate::model::{self, EncounterStatus, LastCombat, Word};
 use crate::say::fight;
 use crate::text;
@@ -151,6 +152,10 @@ fn next_turn(
     rolls: Option<Vec<RealRoll>>,
 ) -> Result<Answer> {
     game.require_fight()?;
+    if Inbox::open(&game.key)?.has_ended_turn() {
+        let stays = "The turn stays where it is, since it has just passed by phone.";
+        return Ok(Answer::new(stays).with_all(turn_fields(game)?));
+    }
     let mut scene = Scene::open(game)?;
     scene.take_dice(None, rolls, None)?;
     scene.pass_turn()

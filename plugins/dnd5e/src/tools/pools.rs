@@ -1,13 +1,14 @@
 //! What a call means by a pool that several features spend, or by an item with several powers, and by `amount`.
 
-use dnd5e_rules::content::{Feature, Formula, Step, Variable, all_steps};
+use dnd5e_rules::content::{Feature, Step, all_steps};
 use dnd5e_rules::derive::Action;
 use dnd5e_rules::intent::Aim;
 use dnd5e_rules::world::Id;
-use serde_json::Value;
+
 use tablehost_sdk::prelude::*;
 
 use super::using;
+use crate::act::menu::{choices_of, reads_amount};
 use crate::compendium::in_english;
 use crate::game::Game;
 
@@ -86,7 +87,7 @@ pub fn check_amount(game: &Game, who: &Id, feature: &Feature, aim: &Aim) -> Resu
     }
     // A weapon and its own power go by one name.
     for namesake in game.view()?.actions(who).iter().filter(|it| it.feature.name == feature.name) {
-        if reads_amount(&serde_json::to_value(&*namesake.feature)?) {
+        if reads_amount(&namesake.feature)? {
             return Ok(());
         }
     }
@@ -99,27 +100,4 @@ pub fn check_amount(game: &Game, who: &Id, feature: &Feature, aim: &Aim) -> Resu
         "Leave it out: one call uses it once.".to_owned()
     };
     refuse!("{} takes no amount. {instead}", feature.name)
-}
-
-/// Whether any formula in a tree does. One may have a damage type or a unit after it.
-fn reads_amount(tree: &Value) -> bool {
-    match tree {
-        Value::String(text) => {
-            let formula = Formula::parse(text).or_else(|| Formula::parse(text.rsplit_once(' ')?.0));
-            formula.is_some_and(|formula| formula.uses(Variable::Amount))
-        }
-        Value::Array(all) => all.iter().any(reads_amount),
-        Value::Object(fields) => fields.values().any(reads_amount),
-        _ => false,
-    }
-}
-
-fn choices_of(feature: &Feature) -> Vec<&str> {
-    let mut all = Vec::new();
-    for step in all_steps(&feature.steps) {
-        if let Step::Choose(choices) = step {
-            all.extend(choices.iter().map(|choice| choice.name.as_str()));
-        }
-    }
-    all
 }

@@ -39,7 +39,7 @@ fn seat_players(
     leaving: Option<Vec<Name>>,
     /// Empty the table first.
     start_over: bool,
-    /// Whether players may end turns by phone.
+    /// Whether players may act by phone.
     phones_act: Option<bool>,
 ) -> Result<Answer> {
     let (players, leaving, mut handovers) =

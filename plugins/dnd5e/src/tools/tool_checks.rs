@@ -14,7 +14,7 @@ use crate::sheet::gear::spelling_key;
 
 pub struct ToolCheck {
     pub ability: Ability,
-    tool: String,
+    pub tool: String,
 }
 
 impl ToolCheck {

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use dnd5e_rules::content::{Feature, Timing};
 use dnd5e_rules::derive::View;
 use dnd5e_rules::intent::{Aim, Intent};
 use dnd5e_rules::world::Id;
@@ -72,17 +71,7 @@ pub fn use_up(scene: &mut Scene<'_>, who: &Id, index: usize, aim: Aim) -> Result
         "{} is used one at a time. To change how many are held, use add_item_to_character.",
         item.name
     );
-    let entry = scene.game.catalog().identify(item.rules_name())?.unwrap_or_default().entry;
-    let activity = entry.consumed.unwrap_or_default();
-    let feature = Feature {
-        name: item.name.clone(),
-        left: entry.left,
-        takes: Some(Timing::Action),
-        magical: !entry.rarity.is_empty(),
-        target: activity.target,
-        steps: activity.steps,
-        ..Feature::default()
-    };
+    let feature = scene.game.catalog().when_used_up(&item)?.unwrap_or_default();
     let moved = take_one(scene.game, who, index)?;
     scene.play(Intent::Improvise(Some(who.clone()), Rc::new(feature), aim))?;
     scene.lines.add(format!("{} has {} left.", scene.name(who)?, item.quantity - 1));

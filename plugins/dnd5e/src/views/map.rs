@@ -85,7 +85,7 @@ fn measured_shape(label: &str) -> Option<Value> {
 }
 
 /// A lock does not show, and a door that has not been seen is as good as a wall.
-fn doors_as_known(view: View<'_>, map: &Board<'_>) -> BTreeMap<usize, DoorState> {
+pub fn doors_as_known(view: View<'_>, map: &Board<'_>) -> BTreeMap<usize, DoorState> {
     let seen = &view.world.ground.visit.doors_seen;
     let known = |index: usize| match map.door(index) {
         _ if map.plan.fog => seen.get(&index).copied().unwrap_or(DoorState::Secret),

@@ -228,6 +228,7 @@
       test: {not: is_source}
       then: [{attack: {hit: [{damage: (tier)d8 fire}]}}, end_spell]
       else: [{apply: {modifiers: [{light: [10, 20]}]}}]
+  again_takes: action
   again:
     target: {range: 30}
     steps: [{attack: {hit: [{damage: (tier)d8 fire}]}}, end_spell]

@@ -311,6 +311,7 @@
   lasts: 10 minutes
   about: The caster Dashes at once, and may again as a bonus action each turn.
   steps: [{move: speed}]
+  again_takes: bonus action
   again: {steps: [{move: speed}]}
 
 - name: Faerie Fire
@@ -583,6 +584,7 @@
           name: Hunter's Mark (tracking)
           modifiers:
           - if: {test: {circumstance: the check is to find the marked creature}, then: [{advantage: [Perception, Survival]}]}
+  again_takes: bonus action
   again: {target: {range: 90}, steps: [end_elsewhere, *mark, {left: "If the old prey has not dropped, the mark may not move, so undo this."}]}
 
 - name: Identify

@@ -59,6 +59,7 @@
       steps:
       - cure: {named: [Natural Weapons, Gills]}
       - apply: {name: New Look}
+  again_takes: action
   again:
     steps: [{choose: *alterations}]
 
@@ -289,6 +290,7 @@
           pass: [end_spell]
     - name: surface
       steps: [{note: The caster learns what it is thinking of now.}]
+  again_takes: action
   again:
     target: *mind
     steps: [{choose: *readings}]
@@ -423,6 +425,7 @@
   target: {reach: 5}
   steps: &flame_blade
   - attack: {hit: [{damage: (3+up/2)d6 fire}]}
+  again_takes: action
   again: {target: {reach: 5}, steps: *flame_blade}
 
 - name: Flaming Sphere
@@ -445,6 +448,7 @@
       - at: [turn_end]
         steps:
         - save: &scorch {ability: dex, half: true, fail: [{damage: (2+up)d6 fire}]}
+  again_takes: bonus action
   again:
     # As far as it can have rolled.
     target: {range: 360, ignores_cover: true}
@@ -504,6 +508,7 @@
           - apply: &seared {until: [source_turn_start], modifiers: [{disadvantage: [attack, check]}]}
           else: [{note: It lets go of the metal if it can.}]
       pass: [{apply: *seared}]
+  again_takes: bonus action
   again: {target: {range: 60, ignores_cover: true}, steps: *heat_metal}
 
 - name: Hold Person
@@ -719,6 +724,7 @@
                 then:
                 - cure: {named: [Shapechanger, Change Shape]}
                 - apply: {name: True Shape, until: [leaves_zone], modifiers: [{cannot: [change_form]}]}
+  again_takes: action
   again:
     steps: [{move_zone: 60}]
 
@@ -916,6 +922,7 @@
   target: {range: 60}
   steps: &spiritual_weapon
   - attack: {melee: true, hit: [{damage: (1+up/2)d8+mod force}]}
+  again_takes: bonus action
   again:
     # As far as it can have drifted.
     target: {range: 260, ignores_cover: true}

@@ -129,6 +129,7 @@
       steps:
       - save: &storm {ability: dex, half: true, fail: [{damage: (4+up)d10 lightning}]}
       - to: [source, [{apply: {name: Real Storm, quiet: true}}]]
+  again_takes: action
   again:
     target: *bolt
     steps:
@@ -879,6 +880,7 @@
       hit:
       - damage: (3+up)d6 necrotic
       - to: [source, [{heal: damage/2}]]
+  again_takes: action
   again: {target: {reach: 5}, steps: *vampiric_touch}
 
 - name: Water Breathing

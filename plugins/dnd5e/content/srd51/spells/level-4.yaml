@@ -224,6 +224,7 @@
           25%.
     - {name: part, steps: [{note: A dry trench opens across the area. It takes a round to refill.}]}
     - {name: redirect, steps: [{note: "Within the area the current runs where you like, even uphill."}]}
+  again_takes: action
   again:
     target: {range: 300, area: {shape: sphere, feet: 25}}
     steps: *control-water

@@ -94,6 +94,7 @@
         - - apply:
               name: Behind the Hand
               modifiers: [{if: {test: {other: {under: Facing the Hand}}, then: [{armor: 2}, {bonus: [[dex save], 2]}]}}]
+  again_takes: bonus action
   again:
     target: {range: 120}
     steps: *arcane-hand
@@ -353,6 +354,7 @@
   - apply:
       modifiers:
       - if: {test: {other: {type: [celestial, elemental, fey, fiend, undead]}}, then: [{disadvantage: [attacked]}]}
+  again_takes: action
   again:
     target: {reach: 5, or_self: true}
     steps:
@@ -620,6 +622,7 @@
     between the `double`'s senses and your `own`.
   steps:
   - apply: {conditions: [invisible], until: [attacks, casts]}
+  again_takes: bonus action
   again:
     steps:
     - choose:
@@ -843,6 +846,7 @@
     - name: wrest
       steps: [{check: {rolls: [str check], dc: 1d20+mod, fail: [{note: The object is torn away from it.}]}}]
     - {name: object, steps: [{note: "The object moves, or is worked as if by hand."}]}
+  again_takes: action
   again:
     target: {range: 60, or_self: true}
     steps: *telekinesis

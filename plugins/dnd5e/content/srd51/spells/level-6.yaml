@@ -156,6 +156,7 @@
         - name: sickened
           steps:
           - apply: {name: Eyebite sickness, modifiers: [{disadvantage: [attack, check]}], repeat: wis}
+  again_takes: action
   again: {target: {range: 60}, steps: *eyebite}
 
 - name: Find the Path
@@ -484,6 +485,7 @@
       ability: cha
       pass: [{proof: 24 hours}]
       fail: [{apply: {name: Possessed, modifiers: [controlled], note: The caster runs this body until it leaves.}}]
+  again_takes: action
   again: {target: *jar_target, steps: *jar}
 
 - name: Mass Suggestion
@@ -569,6 +571,7 @@
       half: true
       disadvantage: {type: [undead, ooze]}
       fail: [{damage: 6d8 radiant}, {apply: {conditions: [blinded], until: [source_turn_start]}}]
+  again_takes: action
   again: {target: {area: {shape: line, feet: 60}}, steps: *sunbeam}
 
 - name: Transport via Plants

@@ -12,6 +12,7 @@
   target: {range: 65}
   steps: &sword
   - attack: {melee: true, hit: [{damage: 3d10 force}]}
+  again_takes: bonus action
   again: {target: {range: 265}, steps: *sword}
 
 - name: Conjure Celestial

@@ -16,6 +16,7 @@
       cr: 4
       same_mind: true
       effect: {modifiers: [{cannot: [speak, cast]}]}
+  again_takes: action
   again: {target: *herd, steps: *shapes}
 
 - name: Antimagic Field

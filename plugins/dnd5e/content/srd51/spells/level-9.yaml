@@ -226,6 +226,7 @@
         default: Young Red Dragon
         types: [aberration, beast, celestial, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant]
       same_mind: true
+  again_takes: action
   again: {steps: *shapechange}
 
 - name: Storm of Vengeance

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
 use super::{
-    Activity, Defense, Formula, Grants, Modifier, Part, Predicate, Rating, Requirement, Span, Step, Targeting, Trigger,
-    ZoneDef, attack_in,
+    Activity, Defense, Formula, Grants, Maneuver, Modifier, Part, Predicate, Rating, Requirement, Span, Step,
+    Targeting, Trigger, ZoneDef, attack_in,
 };
 use crate::keywords;
 use crate::map::FEET;
@@ -123,6 +123,15 @@ impl Feature {
         attack_in(&self.steps).is_some()
     }
 
+    pub fn maneuver(&self) -> Option<Maneuver> {
+        match self.steps.first()? {
+            Step::Dash => Some(Maneuver::Dash),
+            Step::Disengage => Some(Maneuver::Disengage),
+            Step::Sneak => Some(Maneuver::Hide),
+            _ => None,
+        }
+    }
+
     /// Whether it has any rule for the engine, beside its name and words.
     pub fn has_rules(&self) -> bool {
         let is_used = !self.steps.is_empty() || !self.routines.is_empty();
@@ -162,6 +171,8 @@ pub struct Spell {
     pub steps: Vec<Step>,
     /// What its caster can do on later turns.
     pub again: Option<Activity>,
+    /// What that takes of a turn. None if it happens by itself, or is another's doing.
+    pub again_takes: Option<Timing>,
     /// When it is offered as a reaction. These triggers have no steps: they cast the spell.
     pub reactions: Vec<Trigger>,
 }

@@ -110,6 +110,10 @@ impl View<'_> {
         self.own_block(id).features().find(|it| it.pool() == feature.shares && it.uses.is_some()).cloned()
     }
 
+    pub fn actions_per_turn(self, id: &Id) -> i64 {
+        1 + self.standing(id, &|modifier| matches!(modifier, Modifier::ExtraAction)).len() as i64
+    }
+
     /// How many attacks its Attack action has, or its longest routine.
     pub fn attacks_per_action(self, id: &Id) -> i64 {
         let found = self.standing(id, &|modifier| matches!(modifier, Modifier::Attacks(_)));

@@ -246,7 +246,10 @@ impl Referee<'_> {
         for target in &targets {
             self.check_target(run, targeting, target, steps)?;
         }
+        // A player learns what a foe is proof against only by spending the magic.
+        let is_secret = |target: &Id| self.is_by_player && run.numbers.is_magical && !self.view().is_party(target);
         if let (Some(only), [lone], None) = (&targeting.only, &targets[..], &targeting.area)
+            && !is_secret(lone)
             && self.view().test(only, run.scope(lone)) == Truth::No
         {
             return Err(Refusal::UnfitTarget(lone.clone(), name, self.view().deciding_part(only, run.scope(lone))));

@@ -20,13 +20,7 @@ impl Referee<'_> {
 
     /// `usual` is what it takes unless it says otherwise.
     pub(super) fn count_feature(&mut self, who: &Id, feature: &Feature, usual: Option<Timing>) {
-        let maneuver = match feature.steps.first() {
-            Some(Step::Dash) => Some(Maneuver::Dash),
-            Some(Step::Disengage) => Some(Maneuver::Disengage),
-            Some(Step::Sneak) => Some(Maneuver::Hide),
-            _ => None,
-        };
-        match (feature.takes.or(usual), maneuver) {
+        match (feature.takes.or(usual), feature.maneuver()) {
             (Some(Timing::Action), Some(maneuver)) => self.count_maneuver(who, maneuver),
             (Some(timing), _) => self.count(who, timing),
             (None, _) => {}
@@ -49,8 +43,9 @@ impl Referee<'_> {
             let actions = self.view().actions(who);
             actions.iter().any(|it| is_free(&it.feature) && all_steps(&it.feature.steps).iter().any(makes_it))
         };
-        let is_past =
-            self.budget(who).is_some_and(|it| it.attacks_left == 0 && it.actions_used >= self.actions_of(who));
+        let is_past = self
+            .budget(who)
+            .is_some_and(|it| it.attacks_left == 0 && it.actions_used >= self.view().actions_per_turn(who));
         let is_quick = swing.off_hand || action.kind == ActionKind::BonusAction || (is_past && has_quick_one());
         if !is_quick {
             return self.count_swing(who, &action.feature);
@@ -64,7 +59,8 @@ impl Referee<'_> {
 
     /// For one attack of an Attack action. A second shot that needs loading begins another action, if there is one.
     fn count_swing(&mut self, who: &Id, weapon: &Feature) {
-        let (needs_loading, actions) = (weapon.properties.contains(&Property::Loading), self.actions_of(who));
+        let (needs_loading, actions) =
+            (weapon.properties.contains(&Property::Loading), self.view().actions_per_turn(who));
         if let Some(budget) =
             self.budget_mut(who).filter(|it| needs_loading && it.has_shot_loaded && it.attacks_left > 0)
         {
@@ -124,7 +120,7 @@ impl Referee<'_> {
             Timing::Attack if budget.attacks_left > 0 => budget.attacks_left -= 1,
             Timing::Attack | Timing::Action => {
                 (budget.actions_used, budget.has_shot_loaded) = (budget.actions_used + 1, false);
-                let is_extra = budget.actions_used > 1 && budget.actions_used <= self.actions_of(who);
+                let is_extra = budget.actions_used > 1 && budget.actions_used <= self.view().actions_per_turn(who);
                 if timing == Timing::Attack && !is_extra {
                     budget.attacks_left = self.view().attacks_per_action(who) - 1;
                 }
@@ -143,10 +139,6 @@ impl Referee<'_> {
         if let Some(budget) = self.budget_mut(who) {
             budget.actions_used -= 1;
         }
-    }
-
-    fn actions_of(&self, who: &Id) -> i64 {
-        1 + self.view().standing(who, &|modifier| matches!(modifier, Modifier::ExtraAction)).len() as i64
     }
 
     /// None unless it is its turn.

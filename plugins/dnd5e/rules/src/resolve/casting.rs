@@ -205,6 +205,9 @@ impl Referee<'_> {
         if has_zone && only_moves && (steps.is_empty() || !cast.aim.targets.is_empty()) {
             return self.name_those_inside(&run, &cast.aim.targets);
         }
+        if let Some(timing) = spell.again_takes {
+            self.count(caster, timing);
+        }
         self.perform(&mut run, targeting, steps)
     }
 

@@ -88,7 +88,9 @@ impl Referee<'_> {
         amount: Amount,
         (purpose, kind): (Purpose, Option<DamageType>),
     ) -> Result<i64> {
-        let (name, is_real) = (Rc::clone(name), !amount.dice.is_empty() && !self.roll_options.sums.is_empty());
+        let is_a_foes = self.is_by_player && who.is_some_and(|who| !self.view().is_party(who));
+        let (name, is_real) =
+            (Rc::clone(name), !amount.dice.is_empty() && !self.roll_options.sums.is_empty() && !is_a_foes);
         let (faces, total) = if is_real {
             let (sum, (least, most)) = (self.roll_options.sums.remove(0), amount.face_range());
             if !(least..=most).contains(&sum) {

@@ -64,7 +64,8 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
         content,
         dice,
         roll_options: request.roll_options.clone(),
-        has_real_dice: request.roll_options.has_real_dice(),
+        has_real_dice: request.roll_options.has_real_dice() && !request.is_by_player,
+        is_by_player: request.is_by_player,
         taken: request.taken.clone(),
         earlier: request.thrown.clone(),
         result: Resolution::default(),
@@ -84,7 +85,8 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
     if has_passing_auras {
         referee.raise_party_auras();
     }
-    if turns::is_played_in_turn(&request.intent, referee.world.fight.acting()) {
+    // A turn that has just passed by itself is kept from the game master's next call, but its player can end it.
+    if request.is_by_player || turns::is_played_in_turn(&request.intent, referee.world.fight.acting()) {
         referee.world.fight.has_passed_itself = false;
     }
     referee.note_play(&request.intent);
@@ -128,7 +130,9 @@ struct Referee<'a> {
     dice: &'a mut dyn Dice,
     /// What is left of the real dice.
     roll_options: RollOptions,
+    /// The table rolls its own dice, and so the saves that follow from this call too.
     has_real_dice: bool,
+    is_by_player: bool,
     /// What is left of the offers that are taken, and of the throws of the last resolution.
     taken: Vec<Taken>,
     earlier: Vec<Thrown>,
@@ -231,6 +235,7 @@ impl Referee<'_> {
             Intent::SpendReaction(who) => self.spend_reaction(who),
             Intent::PassTime(seconds) => self.pass_time_asked(*seconds),
             Intent::Rest(who, kind, hit_dice) => self.rest(who, *kind, *hit_dice),
+            Intent::SpendHitDie(who) => self.spend_hit_die(who),
         }
     }
 

@@ -14,6 +14,7 @@ use crate::world::{Down, Id, slot_key};
 
 const SHORT_REST: i64 = HOUR;
 const LONG_REST: i64 = 8 * HOUR;
+const HIT_DICE: &str = "Hit Dice";
 
 impl Referee<'_> {
     pub(super) fn rest(&mut self, resting: &[Id], kind: Rest, hit_dice: HitDice) -> Result<()> {
@@ -29,6 +30,8 @@ impl Referee<'_> {
                     Rest::Long => self.sleep(id)?,
                     Rest::Short => {
                         self.spend_hit_dice(id, hit_dice, resting, &mut rested)?;
+                        self.world.creature_mut(id).rested_at =
+                            rested.hit_dice.is_empty().then_some(self.world.clock.seconds);
                         self.fire(id, Hook::ShortRest, None, &Facts::default())?;
                     }
                 }
@@ -42,6 +45,14 @@ impl Referee<'_> {
             self.refresh_npcs();
         }
         Ok(())
+    }
+
+    /// What the company adds comes with the first die of a rest.
+    pub(super) fn spend_hit_die(&mut self, id: &Id) -> Result<()> {
+        let is_first = self.world.creature_mut(id).rested_at.take() == Some(self.world.clock.seconds);
+        let mut company = if is_first { self.world.ids() } else { Vec::new() };
+        company.retain(|other| self.view().is_party(other));
+        self.spend_hit_dice(id, HitDice::Exactly(1), &company, &mut Rested::default())
     }
 
     fn sleep(&mut self, id: &Id) -> Result<()> {
@@ -96,7 +107,7 @@ impl Referee<'_> {
             if count == 0 {
                 break;
             }
-            for face in self.throw(Some(id), "Hit Dice", &Amount::of(count, sides), Mode::Normal) {
+            for face in self.hit_dice_faces(id, Amount::of(count, sides))? {
                 if rested.healing < missing || matches!(asked, HitDice::Exactly(_)) {
                     rested.healing += (face + rested.modifier).max(0) * if doubler.is_some() { 2 } else { 1 };
                     rested.hit_dice.push(face);
@@ -111,6 +122,14 @@ impl Referee<'_> {
             rested.healing += self.roll_amount(Some(id), &name, amount, (Purpose::Healing, None))?;
         }
         self.heal(id, rested.healing, &Facts::default())
+    }
+
+    /// A real die is given for one alone.
+    fn hit_dice_faces(&mut self, id: &Id, dice: Amount) -> Result<Vec<i64>> {
+        if self.roll_options.sums.is_empty() {
+            return Ok(self.throw(Some(id), HIT_DICE, &dice, Mode::Normal));
+        }
+        Ok(vec![self.roll_amount(Some(id), &HIT_DICE.into(), dice, (Purpose::Other, None))?])
     }
 
     /// What those who rest together add to one another's Hit Dice. Only the best counts.

@@ -292,7 +292,8 @@ impl Referee<'_> {
         }
         // Without a map, only the game master knows who is still in a zone.
         let is_unplaced = matches!(&armed.holding.link, Link::Zone(..)) && self.view().footprint(bearer).is_none();
-        match self.consent(bearer, name, is_optional || is_unplaced || truth == Truth::Unknown) {
+        let needs_deciding = is_optional && !self.decides_for_itself(occasion, trigger);
+        match self.consent(bearer, name, needs_deciding || is_unplaced || truth == Truth::Unknown) {
             Consent::Given(taken) if taken.option.is_empty() => self.run_unasked(occasion, armed)?,
             Consent::Given(taken) => {
                 self.check_trigger(occasion, armed, taken.level)?;
@@ -315,6 +316,15 @@ impl Referee<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A player goes on before the game master could take an offer, so a foe takes its own. It stays in hiding, and
+    /// spends no counter or legendary resistance on a cantrip.
+    fn decides_for_itself(&self, occasion: Occasion<'_>, trigger: &Trigger) -> bool {
+        let bearer = self.world.creature(occasion.bearer);
+        let is_precious = occasion.hook == Hook::SpellCast || trigger.cost.contains(&Cost::LegendaryResistance);
+        let is_wasted = is_precious && occasion.facts.spell_level == Some(0);
+        self.is_by_player && !self.has_turn_passed && !bearer.is_party() && bearer.is_seen() && !is_wasted
     }
 
     fn cost_of(&self, bearer: &Id, armed: &HeldTrigger) -> Vec<Cost> {

@@ -78,6 +78,8 @@ pub struct Creature {
     pub exhaustion: i64,
     /// By their sides.
     pub hit_dice_spent: BTreeMap<i64, i64>,
+    /// By the clock, when its last short rest ended, until it spends a Hit Die for that rest.
+    pub rested_at: Option<i64>,
     /// By the name of a feature or spell, or as `slot 3`. A slot that it has gained counts as -1.
     pub spent: BTreeMap<String, i64>,
     pub effects: Vec<Effect>,

@@ -116,6 +116,7 @@ pub fn spell(spell: &mut Spell, read: &Clauses) {
     }
     (spell.name, spell.about, spell.left) = (own.name, own.about, own.left);
     (spell.target, spell.steps, spell.again, spell.reactions) = (target, own.steps, own.again, own.reactions);
+    spell.again_takes = own.again_takes;
 }
 
 /// Open5e keeps an item's text, its weapon's numbers and their properties in separate files.
