@@ -7,6 +7,7 @@
 mod model;
 
 mod act;
+mod backstage;
 mod campaigns;
 mod compendium;
 mod game;
@@ -22,7 +23,7 @@ mod tools;
 mod util;
 mod views;
 
-use tablehost_sdk::Toolset;
+use tablehost_sdk::{Action, Toolset};
 
 pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))
     .aliases(&["5e"])
@@ -34,11 +35,20 @@ pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))
     .prepare(campaigns::prepare::TOOL)
     .contents("list_campaigns")
     .formats(campaigns::FORMATS)
-    .with_settings(&[screens::WIDGET_VIEW])
+    .with_settings(&[screens::widgets::WIDGET_VIEW])
     .skills(skills::SKILLS)
     .prompts(skills::PROMPTS)
     .widgets(screens::WIDGETS)
     .pages(screens::PAGES)
-    .actions(phones::ACTIONS);
+    .actions(&ACTIONS);
+
+/// The players', then the game master's.
+const ACTIONS: [Action; phones::ACTIONS.len() + backstage::ACTIONS.len()] = {
+    let mut all = [phones::ACTIONS[0]; _];
+    let (players, game_master) = all.split_at_mut(phones::ACTIONS.len());
+    players.copy_from_slice(phones::ACTIONS);
+    game_master.copy_from_slice(backstage::ACTIONS);
+    all
+};
 
 tablehost_sdk::export!(TOOLSET);

@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
 
 mod attacks;
+mod backstage;
 mod battle_map;
 mod bookkeeping;
 mod campaigns;
@@ -16,6 +17,7 @@ mod content;
 mod creation;
 mod dungeons;
 mod engine;
+mod finding;
 mod french;
 mod gear;
 mod health;
@@ -50,5 +52,6 @@ mod turn_order;
 mod turns;
 mod unseen_foes;
 mod view_costs;
+mod widgets;
 mod world;
 mod zones_on_screens;

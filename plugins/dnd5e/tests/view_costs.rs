@@ -185,10 +185,11 @@ fn a_long_list_shows_its_newest_and_counts_the_rest() {
     {
         let shown = view(&mut table, name);
         let entries = shown[list].as_array().unwrap();
-        assert_eq!((entries.len(), &shown["older"][list]), (2_000, &json!(total(list) - 2_000)));
-        assert_eq!(entries[1_999][title], format!("{last} {}", MANY - 1));
+        assert_eq!((entries.len(), &shown["older"][list]), (20, &json!(total(list) - 20)));
+        assert_eq!(entries[0][title], format!("{last} {}", MANY - 1));
         let read = table.host.view_reads().keys.iter().filter(|key| key.contains(&format!("/{list}/"))).count();
-        assert_eq!(read, 2_000);
+        // One more shows that there is a next page.
+        assert_eq!(read, 21);
     }
     let (party, older) = (view(&mut table, "party"), total("quests") - 50);
     assert_eq!((party["quests"].as_array().unwrap().len(), &party["older_quests"]), (50, &json!(older)));

@@ -17,7 +17,7 @@ const HOST: &[Layer] = &[
 ];
 
 const DND5E: &[Layer] = &[
-    Peers(&["phones"]),
+    Independent(&["phones", "backstage"]),
     Peers(&["tools", "skills"]),
     Peers(&["screens"]),
     Peers(&["act", "views"]),

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Result, store};
 
 use super::format_1;
-use crate::game::{Game, StoredWorld, Updated, log};
+use crate::game::{Game, LABEL_CHARS, StoredWorld, Updated, log};
 use crate::save::migrate::Records;
+use crate::text;
 
 /// As many as the host keeps steps, and rolls.
 const MAX_UNDONE: usize = 200;
@@ -29,11 +30,38 @@ struct Redo {
     values: Values,
 }
 
+/// A step, as it is shown to someone who may undo or redo it.
+#[derive(Serialize)]
+pub struct Named {
+    /// Tells it from any other step.
+    pub token: String,
+    /// Empty for one that an earlier version stored.
+    pub label: String,
+}
+
 /// Keys with their JSON, or with none if they are absent.
 pub(super) type Values = BTreeMap<String, Option<String>>;
 
 pub fn undone(campaign: &str) -> Result<Vec<Undone>> {
     Ok(store::get(&undone_key(campaign))?.unwrap_or_default())
+}
+
+/// The step that [`undo`] would take back.
+pub fn next_undo(campaign: &str) -> Result<Option<Named>> {
+    if store::last_step(&Game::prefix(campaign))?.is_empty() {
+        return Ok(None);
+    }
+    // A call that takes an offer has the number of the step that it replaces, but not its time.
+    let Updated { step, at, label, .. } = updated(campaign)?;
+    Ok(Some(Named { token: format!("{step}/{at}"), label }))
+}
+
+/// The step that [`redo`] would bring back.
+pub fn next_redo(campaign: &str) -> Result<Option<Named>> {
+    let after = updated(campaign)?.step;
+    let Some(Redo { label, .. }) = store::get(&redo_key(campaign, after))? else { return Ok(None) };
+    let step = undone(campaign)?.iter().rfind(|undone| undone.after == after).map_or(0, |undone| undone.step);
+    Ok(Some(Named { token: format!("{after}/{step}"), label: text::cut(&label, LABEL_CHARS).0 }))
 }
 
 /// Takes back the last step, and gives its label. None if there is none.

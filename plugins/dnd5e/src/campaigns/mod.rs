@@ -40,7 +40,7 @@ impl State for Game {
 /// Stores what has changed as one step, which `undo` names by this label.
 pub fn save_as_step(mut game: Game, label: &str) -> Result<()> {
     game.check_content()?;
-    if game.save()? {
+    if game.save_labelled(label)? {
         store::checkpoint(&Game::prefix(&game.key), label)?;
         Library::open()?.note_change(&game.key)?;
     }

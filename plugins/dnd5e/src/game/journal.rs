@@ -99,6 +99,16 @@ impl Journal {
         store::scan(&format!("{}events/", self.prefix))
     }
 
+    /// Newest first, from the one with this number or else the one before it.
+    pub fn sessions_back_from(&self, number: u32) -> store::Scan {
+        self.sessions().backwards().after(&self.key("sessions", number.saturating_add(1)))
+    }
+
+    /// The same, of events.
+    pub fn events_back_from(&self, number: u32) -> store::Scan {
+        self.events().backwards().after(&self.key("events", number.saturating_add(1)))
+    }
+
     pub fn event(&self, number: u32) -> Result<Event> {
         Ok(store::get(&self.key("events", number))?.unwrap_or_default())
     }
@@ -232,6 +242,7 @@ fn search_line(event: &Event) -> String {
     texts.fold(event.event_type.word().to_owned(), |line, text| line + "\t" + &names::fold(text))
 }
 
-fn number_of(key: &str) -> u32 {
+/// Of a session note or an event, from its key.
+pub fn number_of(key: &str) -> u32 {
     key.rsplit('/').next().and_then(|number| number.parse().ok()).unwrap_or(0)
 }

@@ -25,6 +25,7 @@ use tablehost_sdk::{Result, random_below};
 use crate::model::{
     self, Campaign, Character, Encounter, GameState, Handout, Homebrew, Location, Monster, Npc, Portrait,
 };
+use crate::text;
 use crate::util::sorted_by;
 pub use creatures::Identity;
 use journal::Journal;
@@ -37,6 +38,9 @@ pub const COLLECTIONS: [&str; 6] = ["characters", "npcs", "locations", "quests",
 /// One more, which dndkit does not have.
 pub const HOMEBREW: &str = "homebrew";
 
+/// How much of a step's label is shown.
+pub const LABEL_CHARS: usize = 120;
+
 /// The latest change to a campaign.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -46,6 +50,9 @@ pub struct Updated {
     pub step: u32,
     /// How many calls have changed the campaign.
     pub count: u32,
+    /// The start of its step's label, which the host gives only by undoing the step.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub label: String,
 }
 
 pub struct Game {
@@ -57,6 +64,8 @@ pub struct Game {
     pub state: Record<GameState>,
     pub updated: Record<Updated>,
     pub world: StoredWorld,
+    /// Tells the latest fight from every other. It is 0 for one that was imported.
+    pub fight_number: Record<u32>,
     pub characters: Collection<Character>,
     pub npcs: Collection<Npc>,
     pub locations: Collection<Location>,
@@ -85,6 +94,7 @@ impl Game {
             state: Record::at(under("state")),
             updated: Record::at(under("updated")),
             world: StoredWorld::at(Self::prefix(key)),
+            fight_number: Record::at(under("fight-number")),
             characters: Collection::at(characters),
             npcs: Collection::at(npcs),
             locations: Collection::at(locations),
@@ -123,6 +133,11 @@ impl Game {
 
     /// Stores what changed, with the time, and says whether anything did.
     pub fn save(&mut self) -> Result<bool> {
+        self.save_labelled("")
+    }
+
+    /// The same, for a change that is to be a step with this label.
+    pub fn save_labelled(&mut self, label: &str) -> Result<bool> {
         let stamp = |state: &mut GameState| {
             state.updated_at = model::now();
             true
@@ -135,6 +150,7 @@ impl Game {
             state,
             sheets,
             world,
+            self.fight_number.save()?,
             self.campaign.save()?,
             self.setting.save()?,
             self.npcs.save()?,
@@ -150,7 +166,8 @@ impl Game {
         ];
         if changes.contains(&true) {
             let count = self.updated.get()?.count.wrapping_add(1);
-            self.updated.set(Updated { at: model::now(), step: self.step(), count });
+            let label = text::cut(label, LABEL_CHARS).0;
+            self.updated.set(Updated { at: model::now(), step: self.step(), count, label });
         }
         self.updated.save()
     }

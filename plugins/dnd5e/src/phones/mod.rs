@@ -23,7 +23,6 @@ use crate::game::Game;
 use crate::game::inbox::{Content, Inbox, Sender};
 use crate::screens::character_of;
 use crate::screens::controls::MAX_SAID_CHARS;
-use crate::screens::pictures::{remove_picture, upload_picture};
 use refusal::Refusal;
 
 pub const ACTIONS: &[Action] = actions![
@@ -36,8 +35,6 @@ pub const ACTIONS: &[Action] = actions![
     rolls::roll,
     camp::spend_hit_die,
     camp::prepare_spells,
-    upload_picture,
-    remove_picture,
 ];
 
 /// Say something to the game master, at any time.

@@ -5,11 +5,13 @@
 
 mod backstage;
 pub mod controls;
+pub mod entries;
 mod html;
 mod lists;
 pub mod pictures;
 pub mod players;
 mod rolls;
+pub mod widgets;
 
 use serde_json::Value;
 use tablehost_sdk::pages::{Audience, Pages};
@@ -22,14 +24,11 @@ use crate::game::{Game, log};
 use crate::model::Character;
 use crate::views;
 
-/// The setting that gives the chat's combat widget the game master's view.
-pub const WIDGET_VIEW: &str = "WIDGET_VIEW";
 const SEAT_NAMES: &str = "seat_names";
 const FRENCH_NAMES: &str = "french_names";
 const HANDOVER_MARK: &str = "\nhanded over ";
 /// One action can roll several times.
 const ROLLS_SHOWN: usize = 12;
-const ROLLS_IN_THE_CHAT: usize = 6;
 
 pub const PAGES: Pages = Pages::new(view)
     .table(
@@ -83,6 +82,7 @@ pub const PAGES: Pages = Pages::new(view)
             "sheets",
             "explanations",
             "notebook",
+            "desk",
             "activity",
             "portraits",
             "backdrop",
@@ -91,7 +91,7 @@ pub const PAGES: Pages = Pages::new(view)
         ],
     )
     .seat_names(SEAT_NAMES)
-    .unlogged(&["get_screen_data"])
+    .unlogged(&["get_screen_data", "find", "read_entry"])
     .timeless();
 
 pub const WIDGETS: &[Widget] = &[
@@ -163,6 +163,7 @@ fn view_of(game: &Game, name: &str, audience: &Audience) -> Result<Value> {
         ("world", _) if is_game_master => backstage::world(game),
         ("sheets", _) if is_game_master => backstage::sheets(game),
         ("notebook", _) if is_game_master => backstage::notebook(game),
+        ("desk", _) if is_game_master => backstage::desk(game),
         _ => refuse!("There is no view {name} for this audience."),
     }
 }
@@ -211,16 +212,4 @@ pub fn join(game: &Game) -> Result<Value> {
     let players: Vec<Value> = party.iter().copied().filter_map(entry).collect();
     let shown = players.len() == party.len();
     Ok(json!({"reachable": served.reachable, "shown": shown, "asked": served.asked, "players": players}))
-}
-
-/// The rolls for the chat, which players may be reading.
-pub fn widget_dice() -> Result<Value> {
-    let game = Library::open()?.active()?.map(|active| Game::at(&active.key));
-    recent_rolls(game.as_ref(), ROLLS_IN_THE_CHAT, false)
-}
-
-/// The fight for the chat, which players may be reading.
-pub fn widget_fight(game: &Game) -> Result<Value> {
-    let is_for_game_master = context().setting(WIDGET_VIEW).is_some_and(|view| view.eq_ignore_ascii_case("gm"));
-    if is_for_game_master { views::combat(game) } else { players::fight(game) }
 }

@@ -125,8 +125,10 @@ pub fn journal(game: &Game) -> Result<Value> {
 
 pub fn active_quests(game: &Game) -> Result<Vec<Value>> {
     let active = game.quests.active()?;
-    let ids: Vec<&str> = active.shown.iter().map(|quest| quest.id.as_str()).collect();
-    Ok(lists::newest(game, "quests", &ids, ids.len(), |one| Ok(quest(one)))?.entries)
+    let newest_first = active.shown.iter().rev().map(|one| Ok(quest(&game.stored_entity("quests", &one.id)?)));
+    let mut quests = lists::first_that_fit(newest_first)?;
+    quests.reverse();
+    Ok(quests)
 }
 
 pub fn quest(quest: &Quest) -> Value {

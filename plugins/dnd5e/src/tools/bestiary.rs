@@ -25,8 +25,8 @@ const BOSS_LEGENDARY_USES: i64 = 3;
 /// Of a figure in a tree.
 const MOST: i64 = 1_000_000;
 
-/// Save a stat block, or update the given fields of one. A new one needs based_on, or armor_class and hit_points, or a
-/// challenge_rating. The SRD's need no saving.
+/// Save a stat block, or set its given fields. A new one needs based_on, challenge_rating, or armor_class and
+/// hit_points. The SRD's need no saving.
 #[tool(idempotent)]
 fn save_monster(
     game: &mut Game,
@@ -193,7 +193,7 @@ fn save_monster(
     Ok(Answer::new(lines.text()).with_all(stored).with("estimated", estimated))
 }
 
-/// Read one stat block, the SRD's too, or without a name list the bestiary.
+/// Read a stat block, the SRD's too. With no name, list the bestiary.
 #[tool(read_only, idempotent)]
 fn get_monsters(game: &Game, name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     if let Some(name) = name.and_then(Line::non_empty) {

@@ -9,6 +9,7 @@ use crate::campaigns::library::{Library, Listed};
 use crate::game::Game;
 use crate::model::{self, Campaign, GameState};
 use crate::say::{self, fight, party};
+use crate::screens::widgets::subject_of;
 use crate::text::{self, Lines, Page};
 use crate::views;
 
@@ -30,7 +31,7 @@ const BRIEF_SETTING_CHARS: usize = 1_500;
 const BRIEF_NOTES_CHARS: usize = 20_000;
 const BRIEF_PITCH_CHARS: usize = 300;
 
-/// List the campaigns, most recently used first, and say which is active.
+/// List the campaigns, latest first, and say which is active.
 #[tool(read_only, idempotent)]
 fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<tablehost_sdk::Answer> {
     let library = Library::open()?;
@@ -62,7 +63,7 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<tablehost_sdk::
     Ok(notes.0.iter().fold(page, |page, note| page.and_say(note)))
 }
 
-/// Make a campaign the active one. An unknown name lists the campaigns.
+/// Make a campaign active. An unknown name lists them.
 #[tool(idempotent, also_read_only, presets("5e-play"))]
 fn load_campaign(name: Name) -> Result<Answer> {
     let mut library = Library::open()?;
@@ -77,7 +78,7 @@ fn load_campaign(name: Name) -> Result<Answer> {
         .with("name", name))
 }
 
-/// Start a new campaign and make it active. It never replaces one.
+/// Start a campaign and make it active. It replaces none.
 #[tool]
 fn create_campaign(
     #[arg(max = MAX_NAME_CHARS)] name: Name,
@@ -110,11 +111,11 @@ fn create_campaign(
     Ok(Answer::new(format!("{name} is created and active. Next: create_character for each player.")).with("name", name))
 }
 
-/// Read the active campaign's pitch, setting and world notes.
+/// Read the pitch, setting and world notes.
 #[tool(read_only, idempotent)]
 fn get_campaign_info(
     game: &Game,
-    /// Give a long setting and long world notes whole.
+    /// Never cut long texts.
     full: bool,
 ) -> Result<Answer> {
     let campaign = game.campaign.get()?;
@@ -137,13 +138,11 @@ fn get_campaign_info(
     Ok(Answer::new(lines.text()).with_all(fields))
 }
 
-/// Replace the given fields of the active campaign.
+/// Set the active campaign's given fields.
 #[tool(idempotent)]
 fn update_campaign(
     game: &mut Game,
-    /// A new name.
-    #[arg(max = MAX_NAME_CHARS)]
-    name: Option<Name>,
+    #[arg(max = MAX_NAME_CHARS)] name: Option<Name>,
     description: Option<String>,
     dm_name: Option<NameOrEmpty>,
     #[arg(max = MAX_SETTING_BYTES)] setting: Option<String>,
@@ -172,7 +171,7 @@ fn update_campaign(
     Ok(Answer::new(format!("{}: updated {}.", campaign.name, changed.join(", "))).with("changed", changed))
 }
 
-/// Where things stand: place, date, funds, the party, active quests, seating, and any fight with its order and squares.
+/// Read the place, date, funds, party, active quests, seating, and any fight's order and squares.
 #[tool(read_only, idempotent, presets("5e-play"))]
 pub fn get_game_state(game: &Game) -> Result<Answer> {
     let (state, view) = (game.state.get()?, game.view()?);
@@ -205,17 +204,17 @@ pub fn get_game_state(game: &Game) -> Result<Answer> {
         lines.add(fight::who_acts(view.world));
     }
     lines.add(fight::grid(view));
-    Ok(Answer::new(lines.text()).with_all(views::party(game)?))
+    Ok(Answer::new(lines.text()).with_all(views::party(game)?).with("subject", subject_of(game)?))
 }
 
-/// Set the party's location, the session number, the story's date, the funds or the notes.
+/// Set the party's location, session, story date, funds or notes.
 #[tool(idempotent, presets("5e-play"))]
 fn update_game_state(
     game: &mut Game,
     current_location: Option<NameOrEmpty>,
     #[arg(min = 1)] current_session: Option<i64>,
     current_date_in_game: Option<Line>,
-    /// The new total, such as "42 gp". change_coins does the sums.
+    /// The new total: "42 gp". change_coins does sums.
     party_funds: Option<Line>,
     notes: Option<String>,
 ) -> Result<Answer> {

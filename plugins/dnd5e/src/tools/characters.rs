@@ -16,6 +16,7 @@ use crate::rules::classes::MAX_LEVEL;
 use crate::rules::damage::defense_argument;
 use crate::rules::names::{ability_names, skill, skill_names};
 use crate::say::{self, party, readiness};
+use crate::screens::widgets::subject_of;
 use crate::sheet::choices::Choices;
 use crate::sheet::growth::follow_feats;
 use crate::sheet::{BaseStats, Build, Catalog};
@@ -50,7 +51,7 @@ fn get_character(
     if explain {
         lines.0.extend(say::sheet::explained(view, sheet, &build));
     }
-    Ok(Answer::new(lines.text()).with_all(views::numbers(view, sheet)))
+    Ok(Answer::new(lines.text()).with_all(views::numbers(view, sheet)).with("subject", subject_of(game)?))
 }
 
 /// List the characters with their HP and AC, and who plays whom.

@@ -19,6 +19,7 @@ use crate::game::Game;
 use crate::game::inbox::Inbox;
 use crate::model::{self, EncounterStatus, LastCombat, Word};
 use crate::say::fight;
+use crate::screens::widgets::subject_of;
 use crate::text;
 
 pub const TOOLS: &[Tool] =
@@ -117,6 +118,7 @@ fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encount
         }
     }
     game.state.get_mut()?.encounter_id = encounter_id;
+    game.fight_number.set(game.step());
     let mut scene = Scene::open(game)?;
     scene.play(Intent::StartFight(recruits, map))?;
     let view = scene.game.view()?;
@@ -124,7 +126,7 @@ fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encount
     let first = view.world.fight.combatants().first().map_or("nobody".to_owned(), |first| named(&first.id));
     scene.lines.0.splice(0..0, [format!("Round 1: {first} is first."), fight::order(view)]);
     let order = order_fields(scene.game)?;
-    Ok(scene.finish().with("order", order))
+    Ok(scene.finish().with("order", order).with("subject", subject_of(game)?))
 }
 
 /// Bring someone into the running fight. The turn stays where it is.

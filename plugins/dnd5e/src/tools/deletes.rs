@@ -22,7 +22,7 @@ keywords! {
     }
 }
 
-/// Delete a campaign. The first call only gives a code: ask the players, then send it. restore_campaign brings it back.
+/// Delete a campaign. The first call only gives a code: ask the players, then send it. restore_campaign undoes it.
 #[tool(destructive)]
 fn delete_campaign(name: Name, confirmation_code: Option<Line>) -> Result<Answer> {
     let mut library = Library::open()?;
@@ -47,7 +47,7 @@ fn delete_campaign(name: Name, confirmation_code: Option<Line>) -> Result<Answer
     Ok(answer.with_all(json!({"deleted": true, "name": name, "active": active})))
 }
 
-/// Bring back a deleted campaign and make it active. Without a name, list the deleted ones.
+/// Bring back a deleted campaign and make it active. With no name, list them.
 #[tool]
 fn restore_campaign(name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let Some(name) = name.and_then(Line::non_empty) else {
@@ -73,8 +73,8 @@ fn restore_campaign(name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> 
     Ok(Answer::new(text).with("name", name))
 }
 
-/// Remove something. The first call only gives a code: ask the players, then send it. An event goes by its title, a
-/// session note by its session's number. For a fight, use remove_combatant.
+/// Remove something. The first call only gives a code: ask the players, then send it. Name an event by title, a session
+/// note by session number. In a fight use remove_combatant.
 #[tool(destructive)]
 fn remove_from_campaign(
     game: &mut Game,

@@ -43,7 +43,7 @@ struct Layout {
     difficult: Option<Vec<Name>>,
 }
 
-/// Plan a fight for start_combat, or update the given fields of a plan, and rate it for the characters at the table.
+/// Plan a fight for start_combat, or set a plan's given fields, and rate it for those at the table.
 #[tool(idempotent)]
 fn plan_encounter(
     game: &mut Game,
@@ -101,7 +101,7 @@ fn plan_encounter(
     Ok(Answer::new(text).with_all(fields))
 }
 
-/// List the planned encounters, rated for the characters at the table.
+/// List the encounters, rated for those at the table.
 #[tool(read_only, idempotent)]
 pub fn list_encounters(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let ids = game.encounters.ids()?;

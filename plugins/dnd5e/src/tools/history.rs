@@ -4,7 +4,7 @@ use tablehost_sdk::prelude::*;
 
 use crate::campaigns::history;
 use crate::campaigns::library::Library;
-use crate::game::Game;
+use crate::game::{Game, LABEL_CHARS};
 use crate::model::{EncounterStatus, QuestStatus, SessionNote};
 use crate::say::{self, fight, party};
 use crate::text::{self, Lines};
@@ -14,7 +14,6 @@ pub const TOOLS: &[Tool] = tools![undo, redo, recap];
 
 /// The host keeps at least this many.
 const MAX_STEPS: i64 = 200;
-const LABEL_CHARS: usize = 120;
 /// These keep a recap to a few pages, however long the campaign is.
 const RECAP_SESSIONS: usize = 3;
 const RECAP_EVENTS: usize = 10;
@@ -24,7 +23,7 @@ const RECAP_LONG_CHARS: usize = 1_500;
 const RECAP_SHORT_CHARS: usize = 240;
 const MAJOR_IMPORTANCE: i64 = 4;
 
-/// Take back the last calls that changed the campaign, whole. A miss or a check is a step; reads and refusals are not.
+/// Take back the last changes, a whole call a step. A miss or check is a step; reads and refusals are not.
 #[tool(destructive, presets("5e-play"))]
 fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answer> {
     let mut library = Library::open()?;
@@ -43,7 +42,7 @@ fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answ
     Ok(with_turn(&key, lines)?.with("undone", undone))
 }
 
-/// Bring back the last undone step, with the same dice, if nothing has changed since.
+/// Redo the last undone step, with the same dice, if nothing changed since.
 #[tool(presets("5e-play"))]
 fn redo() -> Result<Answer> {
     let mut library = Library::open()?;
@@ -63,8 +62,8 @@ fn with_turn(campaign: &str, mut lines: Lines) -> Result<Answer> {
     Ok(Answer::new(lines.text()))
 }
 
-/// Begin a session with this: the pitch and secrets, the last sessions and events, open quests, who is nearby, planned
-/// fights, and the party's state.
+/// Begin a session with this: pitch, secrets, last sessions and events, open quests, who is near, planned fights, the
+/// party.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn recap(game: &Game) -> Result<Answer> {
     let (campaign, state) = (game.campaign.get()?, game.state.get()?);

@@ -14,7 +14,7 @@ pub const TOOLS: &[Tool] =
 /// A page is full long before this many.
 const MAX_EVENTS_SOUGHT: usize = 1_000;
 
-/// Write something that happened in the journal, to find again later.
+/// Record something that happened in the journal.
 #[tool(presets("5e-play"))]
 fn add_event(
     game: &mut Game,
@@ -28,7 +28,7 @@ fn add_event(
     location: Option<NameOrEmpty>,
     #[arg(min = 1, max = 5, default = 3)] importance: i64,
     tags: Option<Vec<Line>>,
-    /// Keep it off the players' screens, which show the latest events.
+    /// Keep it off the players' screens.
     secret: bool,
 ) -> Result<Answer> {
     let session = session_number.unwrap_or(game.state.get()?.current_session);
@@ -51,7 +51,7 @@ fn add_event(
     Ok(answer.with_all(json!({"id": event.id, "title": event.title, "session_number": session})))
 }
 
-/// Read the journal's events in full, newest first.
+/// Read whole events, newest first.
 #[tool(read_only, idempotent)]
 pub fn get_events(
     game: &Game,
@@ -100,7 +100,7 @@ pub fn get_events(
     Ok(Answer::new(page.lines.text()).with("events", page.entries).with("next_skip", next))
 }
 
-/// Replace the given fields of an event. To remove one use remove_from_campaign.
+/// Set an event's given fields. remove_from_campaign removes one.
 #[tool(idempotent)]
 fn update_event(
     game: &mut Game,
@@ -113,7 +113,7 @@ fn update_event(
     location: Option<NameOrEmpty>,
     #[arg(min = 1, max = 5)] importance: Option<i64>,
     tags: Option<Vec<Line>>,
-    /// False lets the players' screens show it.
+    /// False shows it to the players.
     secret: Option<bool>,
 ) -> Result<Answer> {
     let ((number, mut event), mut edits) = (game.journal.find_event(&title_or_id)?, Edits::default());
@@ -133,7 +133,7 @@ fn update_event(
         .with("changed", changed))
 }
 
-/// Sum up a session, at its end. To start the next, raise current_session with update_game_state.
+/// Sum up a session at its end. update_game_state's current_session starts the next.
 #[tool(presets("5e-play"))]
 fn add_session_note(
     game: &mut Game,
@@ -167,7 +167,7 @@ fn add_session_note(
         .with("session_number", session_number))
 }
 
-/// Read the session notes in full, by number, or the latest.
+/// Read whole session notes, by number, or the latest.
 #[tool(read_only, idempotent)]
 fn get_sessions(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let notes = game.journal.sessions().values().collect::<Result<Vec<SessionNote>>>()?;
@@ -192,11 +192,11 @@ fn get_sessions(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answ
     Ok(Answer::new(page.lines.text()).with("sessions", page.entries).with("next_skip", next))
 }
 
-/// Replace the given fields of a session note. To remove one use remove_from_campaign.
+/// Set a session note's given fields. remove_from_campaign removes one.
 #[tool(idempotent)]
 fn update_session_note(
     game: &mut Game,
-    /// Its session's number, its title or its id.
+    /// Its session number, title or id.
     note: Name,
     #[arg(min = 1)] session_number: Option<i64>,
     #[arg(min = 1)] summary: Option<String>,

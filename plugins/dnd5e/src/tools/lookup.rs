@@ -62,11 +62,11 @@ impl Subject {
     }
 }
 
-/// Read a monster, spell, item, class, race, feature or rule, or an NPC, location, quest or event. Give name; or kind,
-/// with any filters, for a list. The action tools need no lookup first.
+/// Read rules, content or the campaign's records, of any kind listed. Give name; or kind and any filters, for a list.
+/// Action tools need no lookup first.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn lookup(
-    /// Or a part of it. For kind event, text to search for.
+    /// Or a part. For an event, any of its text.
     name: Option<Line>,
     kind: Option<Subject>,
     /// Of monsters: "1/4", or a span, "2-4".

@@ -21,7 +21,7 @@ const MAX_DAILY_USES: i64 = 1_000;
 #[derive(Deserialize, JsonSchema)]
 pub struct Attack {
     name: Name,
-    /// To hit. Leave it out for a breath or a gaze.
+    /// To hit. None for a breath or gaze.
     #[schemars(range(min = -100, max = 100))]
     bonus: Option<i64>,
     /// "2d6+3 piercing, 1d6 fire".

@@ -12,6 +12,7 @@ use crate::game::{Game, log};
 use crate::model;
 use crate::rules::reminders::{self, TOPICS};
 use crate::say::party;
+use crate::screens::widgets::{self, Subject, subject_of};
 use crate::screens::{self, players};
 use crate::text::Lines;
 use crate::views;
@@ -24,7 +25,6 @@ keywords!(View { Dice = "dice", Combat = "combat", Party = "party", Character = 
 
 #[derive(Deserialize, JsonSchema)]
 struct Seat {
-    /// The person's name.
     player: Name,
     /// Their character, if new.
     character: Option<Line>,
@@ -35,7 +35,6 @@ struct Seat {
 fn seat_players(
     game: &mut Game,
     players: Option<Vec<Seat>>,
-    /// Players who go.
     leaving: Option<Vec<Name>>,
     /// Empty the table first.
     start_over: bool,
@@ -89,7 +88,7 @@ fn seat_players(
         handovers.add("Players can act from their phones.".to_owned());
     }
     handovers.0.insert(0, party::seating(game)?);
-    Ok(Answer::new(handovers.text()).with_all(views::seating(game)?))
+    Ok(Answer::new(handovers.text()).with_all(views::seating(game)?).with("subject", subject_of(game)?))
 }
 
 /// Refuses "Bao" where both Bảo and Báo play, unless someone sits under that very name.
@@ -164,32 +163,43 @@ fn show_join_codes(game: &Game) -> Result<Answer> {
     lines.add(backstage);
     links::show();
     let fields = json!({"table": served.table, "reachable": served.reachable, "players": join["players"]});
-    Ok(Answer::new(lines.text()).with_all(fields))
+    Ok(Answer::new(lines.text()).with_all(fields).with("subject", subject_of(game)?))
 }
 
-/// A screen's view as JSON. combat has the game master's secrets; fight and story are the players'. To play, use
-/// get_game_state.
+/// A screen's view as JSON. combat has secrets; fight and story are the players'. To play, use get_game_state.
 #[tool(read_only, idempotent, presets("5e-play"))]
-fn get_screen_data(view: View, name: Option<Line>) -> Result<tablehost_sdk::Answer> {
-    let data = match (view, name.and_then(Line::non_empty)) {
-        (View::Dice, _) => screens::widget_dice()?,
-        (View::Combat, _) => views::combat(&Game::open()?)?,
-        (View::Party, _) => players::party(&Game::open()?)?,
-        (View::Seating, _) => views::seating(&Game::open()?)?,
+fn get_screen_data(view: View, name: Option<Line>, subject: Option<Line>) -> Result<Answer> {
+    let data = screen_data(view, name, subject)?;
+    // Widgets poll this, and the model never sees what they get.
+    Ok(Answer::new(data.to_string()).with_all(data))
+}
+
+/// A widget gives its subject, or an empty one if it has none yet. It is then told which to give from now on.
+fn screen_data(view: View, name: Option<Line>, subject: Option<Line>) -> Result<serde_json::Value> {
+    let text = subject.clone().and_then(Line::non_empty);
+    // The dice and the French names need no campaign.
+    let open = || Subject::open(text.as_deref());
+    let mut data = match (view, name.and_then(Line::non_empty)) {
+        (View::Dice, _) => return widgets::dice(),
+        (View::French, _) => return Ok(french::names_view()),
+        (View::Combat, _) => views::combat(&open()?.game)?,
+        (View::Party, _) => players::party(&open()?.game)?,
+        (View::Seating, _) => views::seating(&open()?.game)?,
         (View::Character, Some(name)) => {
-            let game = Game::open()?;
+            let game = open()?.game;
             players::character(&game, game.characters.find(&name)?)?
         }
         (View::Explanations, Some(name)) => {
-            let game = Game::open()?;
+            let game = open()?.game;
             views::explanations::of_sheets(&game, &[game.characters.find(&name)?])?
         }
         (View::Character | View::Explanations, None) => refuse!("The {view} view needs name."),
-        (View::Join, _) => screens::join(&Game::open()?)?,
-        (View::Fight, _) => screens::widget_fight(&Game::open()?)?,
-        (View::Story, _) => log::story(&Game::open()?)?,
-        (View::French, _) => french::names_view(),
+        (View::Join, _) => screens::join(&open()?.game)?,
+        (View::Fight, _) => open()?.fight()?,
+        (View::Story, _) => log::story(&open()?.game)?,
     };
-    // Widgets poll this, and the model never sees what they get.
-    Ok(Answer::new(data.to_string()).with_all(data))
+    if subject.is_some() {
+        data["subject"] = open()?.text()?.into();
+    }
+    Ok(data)
 }

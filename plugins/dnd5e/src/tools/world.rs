@@ -28,7 +28,7 @@ pub const TOOLS: &[Tool] = tools![
 
 const MAX_OBJECTIVES: usize = 1_000;
 
-/// Record a non-player character.
+/// Record an NPC.
 #[tool]
 fn create_npc(
     game: &mut Game,
@@ -42,7 +42,7 @@ fn create_npc(
     location: Option<NameOrEmpty>,
     attitude: Option<Attitude>,
     notes: Option<String>,
-    /// A monster whose numbers it has, in and out of fights.
+    /// A monster whose numbers it has, in fights or not.
     stat_block: Option<Line>,
 ) -> Result<Answer> {
     let npc = game.npcs.add(Npc {
@@ -67,7 +67,7 @@ fn give_stat_block(game: &mut Game, id: &str, block: &str) -> Result<()> {
     Ok(())
 }
 
-/// Read everything about an NPC, secrets included.
+/// Read an NPC, secrets included.
 #[tool(read_only, idempotent)]
 pub fn get_npc(game: &Game, name_or_id: Name) -> Result<Answer> {
     let npc = game.npcs.find(&name_or_id)?;
@@ -89,7 +89,7 @@ pub fn get_npc(game: &Game, name_or_id: Name) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields(npc)?))
 }
 
-/// Replace the given fields of an NPC. Quests, locations and events follow a new name.
+/// Set an NPC's given fields. References follow a new name.
 #[tool(idempotent)]
 fn update_npc(
     game: &mut Game,
@@ -135,7 +135,7 @@ fn read_relationships(lines: Vec<NameOrEmpty>) -> Result<Pairs<String>> {
     Ok(relationships)
 }
 
-/// List the NPCs, and where each is.
+/// List the NPCs and their places.
 #[tool(read_only, idempotent)]
 pub fn list_npcs(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let ids = by_name(game.npcs.ids()?, game.npcs.names()?);
@@ -145,12 +145,12 @@ pub fn list_npcs(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Ans
     })
 }
 
-/// Record a place. To move the party there use update_game_state.
+/// Record a place. update_game_state moves the party.
 #[tool]
 fn create_location(
     game: &mut Game,
     name: Name,
-    /// Such as town or dungeon.
+    /// Town, dungeon...
     location_type: Line,
     description: String,
     #[arg(min = 0)] population: Option<i64>,
@@ -172,7 +172,7 @@ fn create_location(
     Ok(created("location", &place.name, &place.id))
 }
 
-/// Read everything about a location.
+/// Read a location.
 #[tool(read_only, idempotent)]
 pub fn get_location(game: &Game, name_or_id: Name) -> Result<Answer> {
     let place = game.locations.find(&name_or_id)?;
@@ -188,7 +188,7 @@ pub fn get_location(game: &Game, name_or_id: Name) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields(place)?))
 }
 
-/// Replace the given fields of a location. Whatever is there follows a new name.
+/// Set a location's given fields. References follow a new name.
 #[tool(idempotent)]
 fn update_location(
     game: &mut Game,
@@ -200,7 +200,7 @@ fn update_location(
     government: Option<Line>,
     notable_features: Option<Vec<Line>>,
     npcs: Option<Vec<NameOrEmpty>>,
-    /// The places that it leads to.
+    /// Where it leads.
     connections: Option<Vec<NameOrEmpty>>,
     notes: Option<String>,
 ) -> Result<Answer> {
@@ -219,7 +219,7 @@ fn update_location(
     updated(&place.name, edits, &fields(place)?, followers)
 }
 
-/// List the locations, and what each is.
+/// List the locations.
 #[tool(read_only, idempotent)]
 pub fn list_locations(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let ids = by_name(game.locations.ids()?, game.locations.names()?);
@@ -229,7 +229,7 @@ pub fn list_locations(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Resul
     })
 }
 
-/// Open a quest. Players may see its description and objectives, but not its reward or notes.
+/// Open a quest. Players may see all but its reward and notes.
 #[tool]
 fn create_quest(
     game: &mut Game,
@@ -269,7 +269,7 @@ pub fn get_quest(game: &Game, title_or_id: Name) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields(quest)?))
 }
 
-/// Add or complete an objective, or replace the given fields of a quest. Its status changes only when given.
+/// Add or complete an objective, or set a quest's given fields. Its status never changes by itself.
 #[tool(idempotent)]
 fn update_quest(
     game: &mut Game,
@@ -278,14 +278,14 @@ fn update_quest(
     /// Its number, or a part of its text.
     complete_objective: Option<Line>,
     add_objective: Option<Line>,
-    /// As complete_objective, to take that back.
+    /// The same, to reopen one.
     reopen_objective: Option<Line>,
     notes: Option<String>,
     title: Option<Name>,
     description: Option<String>,
     giver: Option<NameOrEmpty>,
     reward: Option<Line>,
-    /// All of them, to reword, reorder or drop some.
+    /// Replaces the list.
     objectives: Option<Vec<Line>>,
 ) -> Result<Answer> {
     let id = game.quests.find_id(&title_or_id)?;
@@ -356,7 +356,7 @@ fn as_strs(texts: &[String]) -> Vec<&str> {
     texts.iter().map(String::as_str).collect()
 }
 
-/// List the quests, oldest first, with their progress.
+/// List the quests with their progress.
 #[tool(read_only, idempotent)]
 pub fn list_quests(game: &Game, status: Option<QuestStatus>, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let mut quests = game.quests.all()?;

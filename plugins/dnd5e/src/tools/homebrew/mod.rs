@@ -22,8 +22,8 @@ pub const TOOLS: &[Tool] = tools![save_homebrew];
 /// In one campaign, with each feature counted. Saving one reads them all.
 const MAX_HOMEBREW: usize = 1_000;
 
-/// Add or replace a character option or magic item. For a pattern, lookup a similar one with tree. A tree may hold
-/// whole features where it names them. Story goes in about, and a rule that it cannot say in left.
+/// Add or replace a character option or magic item. For a pattern, lookup a like one with tree. A tree may name
+/// features or hold them whole. Story goes in about, a rule it cannot say in left.
 #[tool(idempotent)]
 fn save_homebrew(
     game: &mut Game,

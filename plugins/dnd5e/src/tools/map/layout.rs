@@ -13,6 +13,7 @@ use crate::act::{self, Scene};
 use crate::game::{Game, confirm};
 use crate::model::{ListedMap, MAX_SAVED_MAPS, Word};
 use crate::say::fight;
+use crate::screens::widgets::subject_of;
 use crate::text::{self, Lines};
 use crate::tools::{self, text, texts};
 
@@ -94,7 +95,7 @@ pub fn set_battlefield(
     scene.lines.list("No door leads into", &shut_rooms(&map));
     if later && !is_laid_out {
         scene.lines.add(format!("Lay {} out with set_battlefield and only map.", map.name));
-        return Ok(scene.finish().with("map", &map.name));
+        return Ok(scene.finish().with("map", &map.name).with("subject", subject_of(game)?));
     }
 
     scene.resolve(Intent::Return(Rc::clone(&map), visit))?;
@@ -111,7 +112,7 @@ pub fn set_battlefield(
     if !map.is_saved() && !map.rooms.is_empty() {
         scene.lines.add("It has no name, so it goes when a fight ends. To keep it, give map.".to_owned());
     }
-    board(scene)
+    Ok(board(scene)?.with("subject", subject_of(game)?))
 }
 
 /// Change the map's doors, reveal a part, or put it away.
