@@ -251,7 +251,7 @@ fn a_beast_casts_only_from_level_eighteen() {
     }
     table = with("Druid", 18, &[], &["Guidance"]);
     act(&mut table, "Wild Shape", json!({"form": "Wolf"}));
-    table.says("cast_spell", guidance, &["material component"]);
+    table.says("cast_spell", guidance, &["Bea is under Guidance"]);
 }
 
 #[test]

@@ -238,7 +238,7 @@ fn charges_travel_with_their_item() {
     assert_eq!(table.charges("Mira", WAND, 5), json!([2, 7]));
     assert_eq!(table.charges("Mira", WAND, -1), json!([3, 7]));
     table.hands("Mira", WAND, "party");
-    table.call("rest", json!({}));
+    table.call("rest", json!({"kind": "short"}));
     let mut table = Table::importing(&table.save().to_string());
     table.hands("party", WAND, "Tor");
     assert_eq!(table.charges("Tor", WAND, 0), json!([3, 7]));
@@ -264,7 +264,7 @@ fn neither_splitting_a_stack_nor_ending_attunement_refills_anything() {
 
     table.charges("Ada", "Staff of Fire", 6);
     table.edits("Ada", "Staff of Fire", json!({"attuned": false}));
-    table.call("rest", json!({}));
+    table.call("rest", json!({"kind": "short"}));
     assert_eq!(table.charges("Ada", "Staff of Fire", 1), json!([3, 10]));
     table.edits("Ada", "Staff of Fire", json!({"attuned": true}));
     assert_eq!(table.charges("Ada", "Staff of Fire", 0), json!([3, 10]));
@@ -405,9 +405,7 @@ fn an_attack_names_a_shield_in_the_way_and_magic_ammunition() {
     let plain = table.call("attack", blow("Longsword"));
     assert!(!plain.text().contains("shield") && !plain.text().contains("Arrow"), "{}", plain.text());
     table.edits("Ada", "Shield", json!({"worn": false}));
-    let shot = table.says("attack", blow("Longbow"), &["+1 Arrow is not counted", "bonus \"1\""]);
+    let shot = table.says("attack", blow("Longbow"), &["give it as choice: +1 Arrow"]);
     assert!(!shot.text().contains("shield") && !shot.text().contains("Wand"), "{}", shot.text());
-    let magic = table.call("attack", merged(blow("Longbow"), json!({"bonus": "1", "extra_damage": "1"})));
-    gives(&magic, json!({"total": 18, "damage": 5}));
-    table.refuses("attack", blow("+1 Arrow"), &["is ammunition"]);
+    gives(&table.call("attack", blow("+1 Arrow")), json!({"total": 18, "damage": 5}));
 }

@@ -17,6 +17,7 @@ mod content;
 mod creation;
 mod dungeons;
 mod engine;
+mod feature_limits;
 mod finding;
 mod french;
 mod gear;

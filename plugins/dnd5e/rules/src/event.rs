@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::amount::Amount;
-use crate::content::{Activity, Cost, EffectDef, Hook, Predicate, Roll, Shape};
+use crate::content::{Activity, Cost, EffectDef, Hook, Predicate, Roll, Shape, StoredSpell};
 use crate::derive::{ArmorClass, Blindness, SlotCount};
 use crate::keywords;
 use crate::map::sight::Cover;
@@ -133,6 +133,10 @@ pub enum What {
     },
     /// By a feature, and not by a rest.
     RegainedSlot(SlotCount),
+    /// It has spent the last use of this name, and something hangs on that.
+    Emptied(String),
+    /// The engine cannot change a sheet, so its caller must.
+    SheetEdited(SheetEdit),
     SpentReaction,
     SpentLegendary {
         left: i64,
@@ -165,6 +169,17 @@ pub enum What {
     Text(String),
 }
 
+/// Items are given by the names that the sheet has for them.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SheetEdit {
+    /// By so much, and not past the second number.
+    Score(Ability, i64, i64),
+    /// One of the item is gone, or is left as the second.
+    Ruined(String, Option<String>),
+    Stored(String, StoredSpell),
+    Released(String, StoredSpell),
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Used {
     pub name: Rc<str>,
@@ -190,6 +205,8 @@ keywords! {
         Loading = "loading",
         /// An attack with the other hand, before any with a light melee weapon.
         OffHand = "off hand",
+        /// What follows the Attack action, without one.
+        NoAttackAction = "no attack action",
     }
 }
 
@@ -245,6 +262,10 @@ pub struct Attacked {
     pub is_spell: bool,
     /// Which of several missiles it is.
     pub missile: Option<i64>,
+    /// The magic ammunition that it is made with.
+    pub ammunition: Option<String>,
+    /// It is made on a decoy, and so is no hit on the target. Whether it hits the decoy.
+    pub decoy: Option<bool>,
 }
 
 #[derive(Clone, Debug)]
@@ -330,6 +351,8 @@ keywords! {
     Adjustment {
         Halved = "halved", Reduced = "reduced", Absorbed = "absorbed", Immune = "immune", Resisted = "resisted",
         Vulnerable = "vulnerable",
+        /// It is raised to the least that it can be.
+        Least = "at least",
         /// A defense that may hold, and is not applied.
         Uncertain = "uncertain",
         /// A defense against nonmagical attacks, which this is not known to be.

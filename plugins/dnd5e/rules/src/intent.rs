@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
 use crate::amount::Amount;
-use crate::content::{Feature, Part, Roll};
+use crate::content::{EffectDef, Feature, Part, Roll};
 use crate::keywords;
 use crate::map::{Battlefield, DoorState, Square, Squares};
 use crate::serial::Blank;
@@ -114,6 +114,18 @@ pub struct Swing {
     pub extras: Vec<Extra>,
     /// For an attack that can do one of several things.
     pub choice: Option<String>,
+    /// In place of the plain kind, for as long as it lasts.
+    pub ammunition: Option<Ammunition>,
+    /// In place of the weapon's own, for one that flies to its target.
+    pub reach: Option<i64>,
+}
+
+/// A stack of magic ammunition.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ammunition {
+    /// It holds for the attacker during each shot, and has the stack's name.
+    pub effect: Rc<EffectDef>,
+    pub count: i64,
 }
 
 /// More damage for a hit, in the order of its real dice.
@@ -143,6 +155,9 @@ pub struct Cast {
     pub payment: Payment,
     /// The feature or item that it is cast through. The default is the caster's own magic, if that has it.
     pub through: Option<Rc<Feature>>,
+    /// It has no effect now, and waits in this creature's item of this name.
+    #[serde(default)]
+    pub into: Option<(Id, String)>,
     pub aim: Aim,
 }
 

@@ -34,6 +34,8 @@ pub enum Refusal {
     /// The one who would hide, and a foe who sees it.
     InPlainSight(Id, Id),
     NotThrown(String),
+    /// It has no weapon that can take the effect of this name.
+    NoWeaponFor(Id, String),
     NotAmongChoices(String, Vec<String>),
     NothingToEscape(Id),
 

@@ -14,15 +14,15 @@ const FEW: i64 = 5;
 /// For the shots among these events. Gives a line for each kind that is running out.
 pub fn spend(game: &mut Game, events: &[Event]) -> Result<Vec<String>> {
     let mut shots: Vec<(&Id, String, i64)> = Vec::new();
+    let mut lines = Vec::from_iter(take_magic(game, events)?);
     for event in events {
         let (Some(who), What::Attacked(attack)) = (&event.who, &event.what) else { continue };
-        let Some(kind) = kind_for(game, who, &attack.name)? else { continue };
+        let Some(kind) = kind_for(game, who, &attack.name)?.filter(|_| attack.ammunition.is_none()) else { continue };
         match shots.iter_mut().find(|(own, known, _)| *own == who && *known == kind) {
             Some((.., count)) => *count += 1,
             None => shots.push((who, kind, 1)),
         }
     }
-    let mut lines = Vec::new();
     for (who, kind, count) in shots {
         lines.extend(take(game, who, &kind, count)?);
     }
@@ -35,8 +35,28 @@ pub fn left(game: &Game, who: &Id, weapon: &str) -> Result<Option<(String, i64)>
     Ok(counted(game.characters.get(&who.0)?, &kind).map(|held| (kind, held)))
 }
 
+/// A call shoots from one magic stack at most.
+fn take_magic(game: &mut Game, events: &[Event]) -> Result<Option<String>> {
+    let (mut stack, mut shots, mut misses) = (None, 0, 0);
+    for event in events {
+        if let (Some(who), What::Attacked(attack)) = (&event.who, &event.what)
+            && let Some(name) = &attack.ammunition
+        {
+            (stack, shots, misses) = (Some((who, name)), shots + 1, misses + i64::from(!attack.is_hit));
+        }
+    }
+    let Some((who, name)) = stack else { return Ok(None) };
+    let sheet = game.characters.get_mut(&who.0)?;
+    let Some(stack) = sheet.belongings_mut().find(|item| item.name == *name) else { return Ok(None) };
+    stack.quantity -= shots;
+    let left = stack.quantity;
+    sheet.drop_empty_stacks();
+    let kept = if misses > 0 { " One that missed keeps its magic, if it is found." } else { "" };
+    Ok(Some(format!("{} has {left} {name} left.{kept}", sheet.name)))
+}
+
 /// What this weapon of a character's shoots.
-fn kind_for(game: &Game, who: &Id, weapon: &str) -> Result<Option<String>> {
+pub fn kind_for(game: &Game, who: &Id, weapon: &str) -> Result<Option<String>> {
     if !game.world.get()?.creature(who).is_character() {
         return Ok(None);
     }
@@ -57,9 +77,7 @@ fn is_of_kind(item: &Item, kind: &str) -> bool {
 /// An archer who has never had any on the sheet is not held to a count.
 fn counted(sheet: &Character, kind: &str) -> Option<i64> {
     let held: i64 = sheet.inventory.iter().filter(|item| is_of_kind(item, kind)).map(|item| item.quantity).sum();
-    let has_magic_ones =
-        || sheet.inventory.iter().any(|it| it.name.contains('+') && names::fold(&it.name).contains(&names::fold(kind)));
-    if held == 0 && (!sheet.out_of.iter().any(|own| own == kind) || has_magic_ones()) { None } else { Some(held) }
+    if held == 0 && !sheet.out_of.iter().any(|own| own == kind) { None } else { Some(held) }
 }
 
 fn take(game: &mut Game, who: &Id, kind: &str, mut count: i64) -> Result<Option<String>> {
@@ -68,7 +86,7 @@ fn take(game: &mut Game, who: &Id, kind: &str, mut count: i64) -> Result<Option<
     let (name, left) = (sheet.name.clone(), held - count);
     ensure!(
         left >= 0,
-        "{name} has {held} {kind} left, and this takes {count}. Name another weapon, or use add_item_to_character."
+        "{name} has {held} {kind} left, and this takes {count}. Name another weapon or magic ammunition, or use add_item_to_character."
     );
     let sheet = game.characters.get_mut(&who.0)?;
     for stack in sheet.inventory.iter_mut().filter(|item| is_of_kind(item, kind)) {

@@ -4,6 +4,7 @@ pub mod ammunition;
 pub mod arguments;
 mod catch_up;
 mod dice;
+mod edits;
 pub mod map;
 pub mod menu;
 pub mod offers;
@@ -20,6 +21,7 @@ use serde_json::{Value, json};
 use tablehost_sdk::{Answer, Error, Result, refuse};
 
 use crate::game::{Game, log};
+use crate::model::Character;
 use crate::text::{self, Lines};
 use crate::util::merged;
 use crate::{say, views};
@@ -47,6 +49,8 @@ pub struct Scene<'g> {
     /// What the answer ends with if a turn has begun, and its fields.
     opening: Option<(String, Value)>,
     offers: Vec<Value>,
+    /// The sheets that what was played has edited, as they were before.
+    unedited: Vec<Character>,
 }
 
 impl<'g> Scene<'g> {
@@ -66,6 +70,7 @@ impl<'g> Scene<'g> {
             new_turn: Vec::new(),
             opening: None,
             offers: Vec::new(),
+            unedited: Vec::new(),
         })
     }
 
@@ -99,6 +104,7 @@ impl<'g> Scene<'g> {
         }
         // An offer plays the same shots again, on a sheet that has paid for them.
         self.lines.0.extend(ammunition::spend(self.game, &self.events[told..])?);
+        self.edit_sheets(told)?;
         self.keep_offers(request, resolution, Vec::new())
     }
 

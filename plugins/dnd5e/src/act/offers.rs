@@ -12,6 +12,7 @@ use tablehost_sdk::{Result, ensure, store};
 use super::{Scene, catch_up};
 use crate::campaigns::history;
 use crate::game::Game;
+use crate::model::Character;
 use crate::say;
 
 const DECLINED: &str = "declined";
@@ -21,7 +22,9 @@ const DECLINED: &str = "declined";
 pub struct Pending {
     pub step: u32,
     request: Request,
-
+    /// The sheets that the call has edited, as they were before.
+    #[serde(default)]
+    unedited: Vec<Character>,
     pub offers: Vec<Open>,
     /// Standing choices that were made along with the offers taken so far.
     pub policies: Vec<(Id, String, Policy)>,
@@ -77,9 +80,13 @@ impl Pending {
 impl Scene<'_> {
     /// Plays the last call again with one more offer taken, in place of that call.
     pub fn take_offer(&mut self, pending: Pending, taken: Taken) -> Result<()> {
-        let Pending { mut request, policies, .. } = pending;
+        let Pending { mut request, policies, unedited, .. } = pending;
         let (id, option) = (taken.who.clone(), taken.option.clone());
         history::rewind(self.game)?;
+        for sheet in unedited {
+            let id = sheet.id.clone();
+            *self.game.sheet_mut(&id)? = sheet;
+        }
         catch_up(self.game)?;
         request.taken.push(taken);
         let mut resolution = self.carry_out(&request)?;
@@ -94,6 +101,7 @@ impl Scene<'_> {
             .offers
             .retain(|offer| policies.iter().all(|(who, own, _)| *who != offer.who || *own != offer.option));
         store::delete(&key(self.game))?;
+        self.edit_sheets(0)?;
         self.keep_offers(request, resolution, policies)
     }
 
@@ -127,8 +135,8 @@ impl Scene<'_> {
         };
         let (request, offers) = (Request { thrown, ..request }, offers.into_iter().map(open).collect());
         self.game.is_step = true;
-        let step = self.game.step();
-        store::put(&key(self.game), &Pending { step, request, offers, policies })
+        let (step, unedited) = (self.game.step(), std::mem::take(&mut self.unedited));
+        store::put(&key(self.game), &Pending { step, request, unedited, offers, policies })
     }
 }
 

@@ -105,6 +105,18 @@ impl Character {
         self.equipped().chain(&self.inventory)
     }
 
+    pub fn belongings_mut(&mut self) -> impl Iterator<Item = &mut Item> {
+        self.equipment.0.iter_mut().filter_map(|(_, item)| item.as_mut()).chain(&mut self.inventory)
+    }
+
+    /// Takes off the sheet whatever it has none left of.
+    pub fn drop_empty_stacks(&mut self) {
+        self.inventory.retain(|item| item.quantity > 0);
+        for (_, held) in &mut self.equipment.0 {
+            held.take_if(|item| item.quantity <= 0);
+        }
+    }
+
     /// The same, each with whether it is worn or held.
     pub fn belongings_worn(&self) -> impl Iterator<Item = (&Item, bool)> {
         self.equipped().map(|item| (item, true)).chain(self.inventory.iter().map(|item| (item, item.worn)))
@@ -230,6 +242,9 @@ pub struct Item {
     /// Kept here while the item works for nobody. While it works, they are in its bearer's `spent`.
     #[serde(skip_serializing_if = "Blank::is_blank")]
     pub charges_spent: std::collections::BTreeMap<String, i64>,
+    /// The spells that have been cast into it.
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub stored_spells: Vec<content::StoredSpell>,
     /// Its key in `equipment`, while a call has it out to change it.
     #[serde(skip)]
     pub slot: Option<String>,
@@ -259,6 +274,7 @@ impl Default for Item {
             put_away: false,
             counts_as: None,
             charges_spent: Default::default(),
+            stored_spells: Vec::new(),
             slot: None,
             unknown: Unknown::default(),
         }

@@ -132,7 +132,15 @@ impl Plan {
     fn intent(&self, Phone { game, id, .. }: &Phone, pick: &Pick, aim: Aim) -> Result<Intent> {
         let (who, name) = (id.clone(), pick.feature.name.clone());
         let cast = |payment, level, through| {
-            Intent::Cast(Cast { caster: id.clone(), spell: name.clone(), level, payment, through, aim: aim.clone() })
+            Intent::Cast(Cast {
+                caster: id.clone(),
+                spell: name.clone(),
+                level,
+                payment,
+                through,
+                into: None,
+                aim: aim.clone(),
+            })
         };
         let through = pick.granted.as_ref().map(|granted| Rc::clone(&granted.feature));
         Ok(match pick.kind {

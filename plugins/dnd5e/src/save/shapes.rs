@@ -153,7 +153,10 @@ const ITEM: Keys = &[
     ("worn attuned put_away", Added(&Flag)),
     ("counts_as", Added(&Text)),
     ("charges_spent", Added(&Counts)),
+    ("stored_spells", Added(&List(&Record(STORED_SPELL)))),
 ];
+
+const STORED_SPELL: Keys = &[("name", Text), ("level", Whole(1, 9)), ("dc attack modifier", SIGNED)];
 
 const SPELL: Keys = &[
     ("id name school casting_time duration description material_components", Text),

@@ -78,6 +78,7 @@ pub fn spell_fields(spell: &Spell) -> Value {
 pub fn item(item: &Item) -> String {
     let mut lines = heading(&item.name, &item_facts(item));
     lines.field("Effect", &used_up(item));
+    lines.field("When shot", &when_shot(item));
     for own in &item.features {
         lines.field(if own.name.is_empty() { "Effect" } else { &own.name }, &tree::feature(own));
     }
@@ -91,11 +92,16 @@ pub fn item_fields(item: &Item) -> Value {
     let mut facts = item_facts(item);
     let mut effects = Lines::default();
     effects.add(used_up(item));
+    effects.add(when_shot(item));
     for own in &item.features {
         effects.add(if own.name.is_empty() { tree::feature(own) } else { feature(own) });
     }
     facts.push(("effect", effects.text()));
     fields(&item.name, facts)
+}
+
+fn when_shot(item: &Item) -> String {
+    item.shot.as_ref().map(|shot| tree::effect(shot, Default::default())).unwrap_or_default()
 }
 
 fn add_figures(lines: &mut Lines, block: &StatBlock) {

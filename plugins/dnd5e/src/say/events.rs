@@ -175,6 +175,7 @@ fn opens_line(what: &What) -> bool {
         | What::SatOut(_)
         | What::TurnKept
         | What::NoDeathSave
+        | What::Emptied(_)
         | What::Used(_)
         | What::Attacked(_)
         | What::Moved(_)
@@ -328,6 +329,9 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         }
         What::SpentUse { name, recharges: true, .. } => format!("{name} is spent until it recharges."),
         What::SpentUse { name, left, max, .. } => format!("{who} has {left} of {max} {name} left."),
+        What::Emptied(name) => format!("That was the last of {who}'s {name}."),
+        // It is told once the sheet has changed.
+        What::SheetEdited(_) => String::new(),
         What::SpentReaction => format!("{who} spends its reaction."),
         What::SpentLegendary { left, was_paid, is_untimely } => format!(
             "{}{who} has {} left.{}",
@@ -366,6 +370,7 @@ fn overran(overrun: Overrun) -> &'static str {
         Overrun::LongCasting => "needs longer than a turn to cast this",
         Overrun::Surprised => "is surprised, and loses this turn",
         Overrun::Loading => "has shot once in this action already, with a weapon that needs loading",
+        Overrun::NoAttackAction => "has not taken the Attack action this turn, which this must follow",
         Overrun::OffHand => "has not attacked with a light melee weapon this turn, which an off-hand attack needs",
     }
 }

@@ -273,6 +273,7 @@ pub fn item_details(item: &Item) -> Vec<String> {
         item.attuned.then(|| attuned.to_owned()),
         item.put_away.then(|| "put away".to_owned()),
         (item.rules_name() != item.name).then(|| format!("counts as {}", item.rules_name())),
+        (!item.stored_spells.is_empty()).then(|| format!("holds {}", stored_spells(item))),
         item.value.clone(),
         weight,
     ]
@@ -323,4 +324,10 @@ pub fn seating(game: &Game) -> Result<String> {
         lines.add("There has been no roll call tonight: ask who is here, and call seat_players.".to_owned());
     }
     Ok(lines.text())
+}
+
+/// What waits in an item that stores spells.
+pub fn stored_spells(item: &Item) -> String {
+    let spells = item.stored_spells.iter().map(|it| format!("{} at level {} and DC {}", it.name, it.level, it.dc));
+    spells.collect::<Vec<_>>().join(" and ")
 }

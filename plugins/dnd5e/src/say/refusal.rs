@@ -76,6 +76,9 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
             name(who)
         ),
         Refusal::NotThrown(weapon) => format!("{weapon} cannot be thrown. Leave thrown out."),
+        Refusal::NoWeaponFor(who, effect) => {
+            format!("{} has no weapon that can take {effect}. lookup says which can.", name(who))
+        }
         Refusal::NotAmongChoices(choice, all) => {
             format!("\"{choice}\" is not a choice here. Use: {}.", names::list(all))
         }

@@ -16,8 +16,9 @@ pub fn attacked(view: View<'_>, attacker: &str, attack: &Attacked) -> String {
         Some(number) => format!("Ray {number} at {target}"),
         None if attack.is_spell => format!("Attack on {target}"),
         None => format!(
-            "{attacker} attacks {target} with {}{}",
+            "{attacker} attacks {target} with {}{}{}",
             attack.name,
+            attack.ammunition.as_ref().map(|name| format!(" and {name}")).unwrap_or_default(),
             if attack.is_thrown { ", thrown" } else { "" }
         ),
     };
@@ -26,6 +27,8 @@ pub fn attacked(view: View<'_>, attacker: &str, attack: &Attacked) -> String {
     let causes = if causes.is_empty() { String::new() } else { format!(" ({})", causes.join(", ")) };
     let verdict = match &attack.critical_by {
         Some(cause) => format!("a critical hit (target {cause})"),
+        None if attack.decoy == Some(true) => "a hit on a decoy".to_owned(),
+        None if attack.decoy == Some(false) => "a miss on a decoy".to_owned(),
         None if attack.is_critical => "a critical hit".to_owned(),
         None if attack.is_hit => "a hit".to_owned(),
         None if attack.roll.face == 1 => "a natural 1, a miss".to_owned(),
@@ -129,6 +132,7 @@ fn adjusted(part: &AdjustedDamage) -> String {
         text += &match adjustment {
             Adjustment::Halved | Adjustment::Reduced | Adjustment::Resisted => format!(", {adjustment} to {left}"),
             Adjustment::Immune | Adjustment::Absorbed => format!(", {adjustment}"),
+            Adjustment::Least => format!(", raised to {left}"),
             Adjustment::Vulnerable => format!(", vulnerable so {left}"),
             Adjustment::Uncertain => ", with a defense that sometimes holds, which is not applied".to_owned(),
             Adjustment::NoAttack => {

@@ -58,6 +58,7 @@ impl Build {
                 casting.other_abilities.insert(name.clone(), ability);
             }
         }
+        casting.classes = self.classes_of_spells(sheet, &lists, scores);
         let granted = casting.spells.len();
         let prepares = self.classes.iter().filter_map(TakenClass::casting).any(|it| it.prepared.is_some());
         let has_one_ability = sheet.overrides.spellcasting_ability.is_some()
@@ -74,6 +75,34 @@ impl Build {
         }
         let is_caster = casting.ability.is_some() || !casting.slots.is_empty() || casting.known().next().is_some();
         is_caster.then_some(casting)
+    }
+
+    /// A spell that it has learned belongs to those of its classes that list it and cast it best. One that a class grants
+    /// belongs to that class.
+    fn classes_of_spells(
+        &self,
+        sheet: &Character,
+        lists: &[(SpellList, Ability)],
+        scores: &BTreeMap<Ability, i64>,
+    ) -> BTreeMap<String, Vec<String>> {
+        let mut all: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        for spell in &sheet.spells_known {
+            let having = match lists {
+                [only] => vec![only],
+                _ => lists_having(&spell.name, spell.level, lists),
+            };
+            let best = having.iter().map(|(_, ability)| scores[ability]).max();
+            for (list, _) in having.into_iter().filter(|(_, ability)| Some(scores[ability]) == best) {
+                all.entry(spell.name.clone()).or_default().push(list.class.clone());
+            }
+        }
+        for part in &self.parts {
+            let Some(class) = part.source.class.map(|index| &self.classes[index].levels.name) else { continue };
+            for name in part.grants.spells.range(..=part.source.level).flat_map(|(_, names)| names) {
+                all.entry(name.clone()).or_default().push(class.to_lowercase());
+            }
+        }
+        all
     }
 
     /// Each class that casts, with its level.
@@ -116,14 +145,17 @@ fn best_ability(
     lists: &[(SpellList, Ability)],
     scores: &BTreeMap<Ability, i64>,
 ) -> Option<Ability> {
-    let (_, entry) = srd::listed(Kind::Spell, spell)?;
+    lists_having(spell, level, lists)
+        .into_iter()
+        .rev()
+        .map(|(_, ability)| *ability)
+        .max_by_key(|ability| scores[ability])
+}
+
+fn lists_having<'a>(spell: &str, level: i64, lists: &'a [(SpellList, Ability)]) -> Vec<&'a (SpellList, Ability)> {
+    let Some((_, entry)) = srd::listed(Kind::Spell, spell) else { return Vec::new() };
     let has_it = |list: &SpellList| {
         (level == 0 || !list.has_only_cantrips) && entry.get("classes").split(", ").any(|class| class == list.class)
     };
-    lists
-        .iter()
-        .rev()
-        .filter(|(list, _)| has_it(list))
-        .map(|(_, ability)| *ability)
-        .max_by_key(|ability| scores[ability])
+    lists.iter().filter(|(list, _)| has_it(list)).collect()
 }

@@ -4,7 +4,7 @@ use dnd5e_rules::content::{self, Armor, Feature, Formula, Modifier};
 use dnd5e_rules::terms::{Ability, ArmorKind, modifier_of};
 use tablehost_sdk::{Result, names};
 
-use super::{Build, Catalog, Source};
+use super::{Build, Catalog, Source, TakenClass};
 use crate::compendium::gear::{MAX_NAME_WORDS, plain_within, within};
 use crate::compendium::{self, Kind, leading_number, srd};
 use crate::model::{Character, Item, OptionKind};
@@ -34,6 +34,8 @@ pub struct Charges {
     pub part: String,
     /// How many one such item has.
     pub each: i64,
+    /// How many of them come back at dawn. The default is all.
+    pub regains: Option<Formula>,
 }
 
 /// A suit of armor or a shield that is worn.
@@ -73,13 +75,14 @@ impl Identity {
 
     pub fn charges(&self, item: &Item) -> Vec<Charges> {
         let mut all = Vec::new();
-        for feature in &self.entry.features {
+        for feature in self.parts_of(item) {
             let Some(uses) = &feature.uses else { continue };
             let (pool, part) = match feature.pool() {
                 pool if pool.is_empty() || pool == self.entry.name => (item.name.as_str(), OWN_CHARGES),
                 pool => (pool, pool),
             };
-            all.push(Charges { pool: pool.to_owned(), part: part.to_owned(), each: uses.evaluate(&|_| 1).most() });
+            let (each, regains) = (uses.evaluate(&|_| 1).most(), feature.regains.clone());
+            all.push(Charges { pool: pool.to_owned(), part: part.to_owned(), each, regains });
         }
         all
     }
@@ -156,38 +159,43 @@ impl Catalog<'_> {
 impl Build {
     /// Gives the suit and the shield that count. Of two that are worn, the first does.
     pub(super) fn add_gear(&mut self, sheet: &Character, catalog: Catalog<'_>) -> Result<Vec<Worn>> {
-        let (mut worn, source): (Vec<Worn>, _) =
-            (Vec::new(), Source { level: sheet.level(), is_gear: true, ..Source::default() });
-        let mut bonuses = Vec::new();
+        let (mut worn, mut bonuses) = (Vec::<Worn>::new(), Vec::new());
         for (item, is_worn) in sheet.belongings_worn() {
             let Some(identity) = catalog.identify_if_live(item, is_worn)? else { continue };
-            let is_awake = identity.is_awake(item);
-            if let Some(armor) = identity.armor() {
-                if !is_worn || worn.iter().any(|other| is_shield(&other.armor) == is_shield(armor)) {
-                    continue;
-                }
-                worn.push(Worn { name: item.name.clone(), armor: armor.clone() });
-                let bonus = identity.bonus(item);
-                if is_awake && bonus != 0 {
-                    bonuses.push((&item.name, Modifier::Armor(bonus.into())));
-                }
-            }
-            if is_awake {
-                for mut feature in features_of(item, identity) {
-                    // A resource of the item's name gives the uses, and the item still gives the rules.
-                    let is_resource = |had: &Feature| had.name == feature.name && !had.is_gear && !had.has_rules();
-                    if let Some(index) = self.features.iter().position(is_resource) {
-                        let resource = self.features.remove(index);
-                        (feature.uses, feature.per, feature.regains) = (resource.uses, resource.per, None);
+            let mut is_in_use = identity.is_awake(item);
+            match identity.armor() {
+                Some(armor) if is_worn && worn.iter().all(|other| is_shield(&other.armor) != is_shield(armor)) => {
+                    worn.push(Worn { name: item.name.clone(), armor: armor.clone() });
+                    let bonus = identity.bonus(item);
+                    if is_in_use && bonus != 0 {
+                        bonuses.push((&item.name, Modifier::Armor(bonus.into())));
                     }
-                    self.add_feature(feature, source, catalog)?;
                 }
+                Some(_) => is_in_use = false,
+                None => {}
+            }
+            let source = Source { level: self.level_for(sheet, &identity), is_gear: true, ..Source::default() };
+            for mut feature in identity.working_features(item, is_in_use) {
+                // A resource of the item's name gives the uses, and the item still gives the rules.
+                let is_resource = |had: &Feature| had.name == feature.name && !had.is_gear && !had.has_rules();
+                if let Some(index) = self.features.iter().position(is_resource) {
+                    let resource = self.features.remove(index);
+                    (feature.uses, feature.per, feature.regains) = (resource.uses, resource.per, None);
+                }
+                self.add_feature(feature, source, catalog)?;
             }
         }
         for (name, bonus) in bonuses {
             self.add_gear_rule(name, Feature { modifiers: vec![bonus], ..Feature::default() });
         }
         Ok(worn)
+    }
+
+    /// An item that is for one class alone goes by the level in that class.
+    fn level_for(&self, sheet: &Character, identity: &Identity) -> i64 {
+        let [only] = &identity.entry.attunement[..] else { return sheet.level() };
+        let is_it = |class: &&TakenClass| class.rules.as_ref().is_some_and(|rules| names::same(&rules.name, only));
+        self.classes.iter().find(is_it).map_or(sheet.level(), |class| class.levels.level)
     }
 
     pub fn is_trained_to_wear(&self, sheet: &Character, armor: &Armor) -> bool {
@@ -239,29 +247,6 @@ pub fn is_shield(armor: &Armor) -> bool {
 /// The `+1` in a name.
 pub fn plus(name: &str) -> Option<i64> {
     leading_number(&name[name.find('+')?..]).filter(|bonus| (1..=MAX_MAGIC_BONUS).contains(bonus))
-}
-
-/// Under the name that the sheet has for the item. A stack has the charges of all that are in it.
-fn features_of(item: &Item, identity: Identity) -> Vec<Feature> {
-    let (copies, entry) = (identity.copies(item), identity.entry);
-    let mut features = entry.features;
-    for feature in &mut features {
-        if feature.name.is_empty() || feature.name == entry.name {
-            feature.name.clone_from(&item.name);
-        }
-        if feature.shares == entry.name {
-            feature.shares.clone_from(&item.name);
-        }
-        if feature.left.is_empty() {
-            feature.left.clone_from(&entry.left);
-        }
-        if let Some(uses) = feature.uses.as_mut()
-            && copies > 1
-        {
-            *uses = Formula::parse(&format!("({uses})*{copies}")).unwrap_or_else(|| uses.clone());
-        }
-    }
-    features
 }
 
 /// What a scroll's name says is on it, folded. Empty if it does not say, and none if it is no scroll's name.

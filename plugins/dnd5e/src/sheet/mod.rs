@@ -1,6 +1,7 @@
 //! What a character's choices come to. A [`Build`] gathers all that its classes, race, background, written features and
 //! gear grant, and ends in the stat block that the engine plays. It is worked out afresh in each call, and never stored.
 
+pub mod ammunition;
 mod base_stats;
 mod casting;
 mod catalog;
@@ -11,6 +12,7 @@ mod features;
 mod figures;
 pub mod gear;
 pub mod growth;
+mod item_features;
 mod kits;
 pub mod options;
 pub mod preparation;

@@ -5,10 +5,11 @@ use dnd5e_rules::content::{self, Attack, Feature, Formula, Part, Predicate, Step
 use dnd5e_rules::map::FEET;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{DamageType, Property, Size};
-use tablehost_sdk::{Result, ensure, names, refuse};
+use tablehost_sdk::{Result, ensure, names};
 
-use super::gear::{MAX_MAGIC_BONUS, plus};
+use super::gear::MAX_MAGIC_BONUS;
 use super::{BaseStats, Build, Catalog};
+use crate::compendium::srd;
 use crate::compendium::words::{self, Words};
 use crate::model::{Character, Item};
 
@@ -18,9 +19,8 @@ const MAX_DESCRIPTION_BYTES: usize = 1_000;
 /// Folded, as is the next.
 const UNARMED: [&str; 6] = ["unarmed", "unarmed strike", "fist", "fists", "punch", "mains nues"];
 /// An item with one of these in its name goes with the weapon that it names, and is none itself.
-const ACCESSORY_WORDS: [&str; 5] = ["bolt", "bolts", "case", "sheath", "bullets"];
-const AMMUNITION_WORDS: [&str; 9] =
-    ["ammunition", "arrow", "bolt", "bullet", "needle", "munition", "fleche", "carreau", "carreaux"];
+const ACCESSORY_WORDS: [&str; 9] =
+    ["bolt", "bolts", "case", "sheath", "bullet", "bullets", "needle", "needles", "ammunition"];
 /// Those that a description can give.
 const DESCRIBED_PROPERTIES: [Property; 5] =
     [Property::Finesse, Property::Light, Property::Heavy, Property::Thrown, Property::Reach];
@@ -28,27 +28,6 @@ const DESCRIBED_PROPERTIES: [Property; 5] =
 /// Whether anything says what it does in an attack.
 pub fn is_weapon(item: &Item, catalog: Catalog<'_>) -> Result<bool> {
     Ok(Weapon::of(item, catalog)?.is_some())
-}
-
-/// How to shoot it, if it is magic ammunition, which no attack counts by itself.
-pub fn how_to_shoot(item: &Item, catalog: Catalog<'_>) -> Result<Option<String>> {
-    let (name, folded) = (&item.name, names::fold(item.rules_name()));
-    let is_named = folded.split([' ', ',']).any(|word| AMMUNITION_WORDS.contains(&word.trim_end_matches('s')));
-    if !is_named || is_weapon(item, catalog)? {
-        return Ok(None);
-    }
-    let identity = catalog.identify(item.rules_name())?.unwrap_or_default();
-    if identity.entry.consumed.is_some() {
-        return Ok(Some(format!("If {name} was shot and hit, apply it with take_action.")));
-    }
-    if identity.armor().is_some() {
-        return Ok(None);
-    }
-    let Some(bonus) = plus(&folded) else { return Ok(None) };
-    Ok(Some(format!(
-        "{name} is not counted by itself. To shoot one, give bonus \"{bonus}\" and extra_damage \"{bonus}\", and remove it. \
-         Its damage is magical."
-    )))
 }
 
 pub fn is_unarmed(text: &str) -> bool {
@@ -75,8 +54,7 @@ impl Build {
             if is_held {
                 weapon.add(Property::InHand);
             }
-            let is_trained = weapon.base.as_ref().is_none_or(|base| self.is_trained_in(sheet, base));
-            let wielder = Wielder { is_trained, ..wielder };
+            let wielder = Wielder { is_trained: self.can_wield(sheet, &weapon), ..wielder };
             if weapon.whole_to_hit.is_some() || weapon.whole_damage_bonus.is_some() {
                 weapon.meet_description(&BaseStats::new(&self.block), wielder);
             }
@@ -95,11 +73,6 @@ impl Build {
         let listed: Vec<&str> = weapons.iter().map(|weapon| weapon.name.as_str()).collect();
         let held: Vec<&str> = sheet.belongings().map(|item| item.name.as_str()).collect();
         if let Some(index) = names::whole(text, &held) {
-            if let Some(item) = sheet.belongings().nth(index)
-                && let Some(how) = how_to_shoot(item, catalog)?
-            {
-                refuse!("{text} is ammunition: name the weapon that shoots it. {how}");
-            }
             ensure!(
                 listed.contains(&held[index]),
                 "Nothing says what damage {text} deals. Give it a description such as \"1d8 slashing\" with update_item."
@@ -121,11 +94,16 @@ impl Build {
         Ok(listed[found.or_else(|error| same_kind().ok_or(error))?].to_owned())
     }
 
-    /// Anyone is with their fists, and with a weapon that has only a description.
     pub fn is_proficient_with(&self, sheet: &Character, catalog: Catalog<'_>, weapon_name: &str) -> bool {
         let item = sheet.belongings().find(|item| item.name == weapon_name);
-        let base = item.and_then(|item| Weapon::of(item, catalog).ok()??.base);
-        base.is_none_or(|base| self.is_trained_in(sheet, &base))
+        item.and_then(|item| Weapon::of(item, catalog).ok()?).is_none_or(|weapon| self.can_wield(sheet, &weapon))
+    }
+
+    /// Anyone is trained with their fists, and with a weapon that has only a description.
+    fn can_wield(&self, sheet: &Character, weapon: &Weapon) -> bool {
+        let is_trained_in_its_like =
+            || srd::item(&weapon.rules.like).is_some_and(|like| self.is_trained_in(sheet, &like));
+        weapon.base.as_ref().is_none_or(|base| self.is_trained_in(sheet, base) || is_trained_in_its_like())
     }
 }
 

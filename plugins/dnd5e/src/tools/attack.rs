@@ -13,6 +13,7 @@ use dnd5e_rules::terms::{Ability, ArmorKind, DamageType, Property};
 use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
+use super::shots;
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::act::offers::Pending;
@@ -49,7 +50,7 @@ fn attack(
     thrown: bool,
     /// Doubled on a critical: "1d6 fire". Or a feature chosen ahead, with its slot: "smite 2".
     extra_damage: Option<Line>,
-    /// Where the attack has one. The answer lists them.
+    /// Magic ammunition, or one that the answer lists.
     choice: Option<Line>,
     /// An opportunity attack: it spends the reaction.
     reaction: bool,
@@ -80,11 +81,15 @@ fn attack(
     let dice_of = |extra: &Extra| if let Extra::Dice(part) = extra { Some(part.amount.to_string()) } else { None };
     let given_dice: Vec<String> = extras.iter().filter_map(dice_of).collect();
     let (who, victim) = (attacker.clone(), target.clone());
-    let (action, choice) = (None, super::text(choice));
+    let (mut weapon, mut choice, mut magic_shot) = (super::text(weapon), super::text(choice), None);
+    for text in [&mut choice, &mut weapon] {
+        if let Some(found) = text.as_deref().map(|text| shots::find(scene.game, &who, text)).transpose()?.flatten() {
+            (*text, magic_shot) = (None, Some(found));
+        }
+    }
     let mut swing = Swing {
         attacker,
         target,
-        action,
         two_handed,
         off_hand,
         thrown,
@@ -95,9 +100,10 @@ fn attack(
         approach,
         knocks_out: knock_out,
         with,
+        ..Swing::default()
     };
     let mut is_routine = routine;
-    match weapon.and_then(Line::non_empty) {
+    match weapon {
         Some(name) if is_bare_handed(&scene, &who, &name)? => {
             ensure!(swing.with.is_empty(), "A stat block that has no unarmed strike makes one alone. Leave out with.");
             let aim = Aim { targets: vec![victim.clone()], approach, ..Aim::default() };
@@ -106,6 +112,7 @@ fn attack(
         }
         named => {
             named.iter().try_for_each(|name| choose(&scene, &mut swing, name))?;
+            magic_shot.map_or(Ok(()), |magic| shots::load(scene.game, &mut swing, magic))?;
             is_routine = swing.routine;
             strike(&mut scene, swing)?;
         }
@@ -123,7 +130,9 @@ fn attack(
     }
     let mut fields = merged(scene.result_of(&victim)?, json!({"attacker": scene.name(&who)?, "weapon": weapon}));
     let results = scene.results()?;
-    if results.len() > 1 {
+    // A shot may have been drawn to someone else.
+    let is_astray = scene.events.iter().any(|event| matches!(&event.what, What::Attacked(it) if it.target != victim));
+    if results.len() > 1 || is_astray {
         fields["results"] = results.into();
     }
     Ok(scene.finish().with_all(fields))
@@ -258,11 +267,8 @@ fn name_gear(scene: &mut Scene<'_>, who: &Id, weapon: &str, two_handed: bool) ->
             sheet.name
         ));
     }
-    if has(Property::Ammunition) {
-        for item in sheet.belongings() {
-            scene.lines.0.extend(weapons::how_to_shoot(item, scene.game.catalog())?);
-        }
-    }
+    let remarks = shots::remarks(scene, who, weapon)?;
+    scene.lines.0.extend(remarks);
     Ok(())
 }
 

@@ -85,9 +85,6 @@ fn remove_item_from_character(
     ensure!(!is_giver, "{name} has it already. Give it to another character.");
     let (stack, mut lines) = pack.receive(taken, false, game.catalog())?;
     lines.insert(0, format!("{name} now has {} {}.", stack.quantity, stack.name));
-    if pack.is_partys() && !stack.charges_spent.is_empty() {
-        lines.push("It regains no charges while it is loot.".to_owned());
-    }
     lines.extend(pack.close(game)?);
     Ok(saying(answer, &lines).with("given_to", name))
 }
@@ -172,10 +169,6 @@ fn update_item(
     }
 
     let (item, charges) = (&pack.sheet.inventory[index], pack.charges(index, &identity).ok());
-    let is_idle = pack.is_partys() || !identity.is_awake(item) || (identity.armor().is_some() && !item.worn);
-    if is_idle && charges.is_some_and(|(left, max)| left < max) {
-        lines.push("It regains no charges while it is not in use.".to_owned());
-    }
     if item.worn && !identity.is_awake(item) {
         lines.push("Its magic does nothing until it is attuned.".to_owned());
     }

@@ -83,7 +83,7 @@ fn roll_check(
         (None, Some(other)) if against.is_some_and(|(_, is_passive)| is_passive) => {
             ensure!(!passive && dc.is_none(), "Against a passive score, give no dc or passive.");
             let answer = against.map_or(Ok(roll), |(check, _)| recognise(check, false))?;
-            let score = passive_score(&mut scene, &other, answer)?;
+            let score = passive_score(&mut scene, &other, answer, &ids)?;
             // A tie changes nothing.
             scene.play(Intent::Test(ids.clone(), roll, Some(score + 1)))?;
         }
@@ -189,13 +189,21 @@ fn without_passive(text: &str) -> (&str, bool) {
 }
 
 /// Tells it, and leaves it out of the call's results. The call's own dice, advantage and bonus are not for it.
-fn passive_score(scene: &mut Scene<'_>, name: &str, roll: Roll) -> Result<i64> {
+fn passive_score(scene: &mut Scene<'_>, name: &str, roll: Roll, rollers: &[Id]) -> Result<i64> {
     ensure!(roll.is_check(), "Only a skill or an ability check can be passive.");
     let roll_options = std::mem::take(&mut scene.roll_options);
-    scene.resolve(Intent::Passive(vec![scene.game.find_creature(name)?], roll, None))?;
+    let watcher = scene.game.find_creature(name)?;
+    scene.resolve(Intent::Passive(vec![watcher.clone()], roll, None))?;
     scene.roll_options = roll_options;
-    let score = |event: Event| if let What::Passive(_, score, _) = event.what { Some(score) } else { None };
-    Ok(scene.events.drain(..).find_map(score).unwrap_or_default())
+    scene.events.clear();
+    let view = scene.game.view()?;
+    let score = rollers.iter().map(|id| view.passive_against(&watcher, roll, Some(id))).max().unwrap_or_default();
+    for id in rollers {
+        let Some(cause) = view.eluded_by(roll, Some(id)) else { continue };
+        let own = view.passive_against(&watcher, roll, Some(id));
+        scene.lines.add(format!("Against {}'s {cause} that score is {own}.", view.creature(id).name));
+    }
+    Ok(score)
 }
 
 /// Each once. "party" stands for those at the table, unless a creature is called that.

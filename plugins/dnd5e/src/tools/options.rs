@@ -120,7 +120,7 @@ fn use_feature(scene: &mut Scene<'_>, who: &Id, feature: &Feature, aim: Aim) -> 
     if !feature.has_rules() && [&feature.about, &feature.left, &feature.text].iter().all(|it| it.is_empty()) {
         scene.lines.add("Its effect is yours to apply.".to_owned());
     }
-    let is_passive = feature.steps.is_empty() && feature.triggers.is_empty() && feature.casts.is_empty();
+    let is_passive = feature.steps.is_empty() && feature.triggers.is_empty() && !feature.can_cast();
     if feature.is_gear
         && is_passive
         && feature.uses.is_none()
@@ -135,6 +135,8 @@ fn use_feature(scene: &mut Scene<'_>, who: &Id, feature: &Feature, aim: Aim) -> 
     }
     if feature.is_gear && feature.steps.is_empty() && !feature.casts.is_empty() {
         scene.lines.add("No spell was cast. For that, undo and use cast_spell, which spends the charges.".to_owned());
+    } else if feature.stores > 0 {
+        scene.lines.add("It holds no spell. To store one, use cast_spell with this item as its target.".to_owned());
     }
     Ok(())
 }

@@ -151,6 +151,7 @@ impl Pack {
             return Ok(taken);
         }
         taken.charges_spent.clear();
+        taken.stored_spells.clear();
         let identity = catalog.identify(item.rules_name())?.unwrap_or_default();
         for Charges { part, each, .. } in identity.charges(item) {
             let Some(spent) = item.charges_spent.remove(&part) else { continue };

@@ -8,6 +8,7 @@ use dnd5e_rules::terms::Rest;
 use dnd5e_rules::world::{Down, Id};
 use tablehost_sdk::prelude::*;
 
+use super::dawn::recharge_idle_items;
 use crate::act::Scene;
 use crate::game::Game;
 use crate::model::Word;
@@ -34,6 +35,10 @@ fn pass_time(
     ensure!(seconds > 0, "Give minutes, hours or days.");
     let mut scene = Scene::open(game)?;
     scene.play(Intent::PassTime(seconds))?;
+    if seconds >= DAY {
+        let everyone: Vec<Id> = scene.game.characters.ids()?.into_iter().map(Id::from).collect();
+        scene.lines.0.extend(recharge_idle_items(scene.game, &everyone, seconds / DAY)?);
+    }
     name_loose_ends(&mut scene)?;
     let clock = scene.game.world.get()?.clock.seconds;
     Ok(scene.finish().with("clock_seconds", clock))
@@ -71,10 +76,13 @@ fn rest(
     }
     scene.lines.add(format!("A {kind} rest."));
     scene.play(Intent::Rest(
-        ids,
+        ids.clone(),
         kind,
         if named.is_some() { HitDice::Exactly(hit_dice) } else { HitDice::UpTo(hit_dice) },
     ))?;
+    if kind == Rest::Long {
+        scene.lines.0.extend(recharge_idle_items(scene.game, &ids, 1)?);
+    }
     name_loose_ends(&mut scene)?;
     let (view, mut characters) = (scene.game.view()?, Vec::new());
     for Event { who, what, .. } in &scene.events {

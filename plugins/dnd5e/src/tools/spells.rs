@@ -10,7 +10,7 @@ use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
 use super::scrolls::Scroll;
-use super::{text, using};
+use super::{storing, text, using};
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::compendium::{self, french, in_english};
@@ -67,6 +67,9 @@ fn cast_spell(
 ) -> Result<Answer> {
     let mut scene = Scene::for_action(game)?;
     let caster = scene.game.find_creature(&caster)?;
+    let into = storing::vessel(scene.game, &caster, targets.as_deref().unwrap_or_default())?;
+    ensure!(into.is_none() || !again, "Only a new casting can be stored. Leave out again.");
+    let (targets, is_stored) = (if into.is_some() { None } else { targets }, into.is_some());
     let mut aim =
         Aim { form: text(form), count, choice: text(choice), amount, approach, ..scene.aim(targets, at, toward)? };
     aim.choice = choice_meant(scene.game.view()?, &aim);
@@ -88,8 +91,8 @@ fn cast_spell(
     };
     let (mut through, mut taken) = (None, Vec::new());
     for name in features {
-        let feature = find_casting_feature(scene.game.view()?, &caster, &name)?;
-        if feature.casts.is_empty() {
+        let feature = find_casting_feature(scene.game.view()?, &caster, &name, &spell)?;
+        if !feature.can_cast() {
             let trigger = feature.triggers.iter().find(|it| it.at.contains(&Hook::Casts) && !it.name.is_empty());
             let option = trigger.map_or(&feature.name, |trigger| &trigger.name).clone();
             taken.push(Taken { who: caster.clone(), option, ..Taken::default() });
@@ -97,7 +100,7 @@ fn cast_spell(
             through = Some(feature);
         }
     }
-    let mut cast = Cast { caster: caster.clone(), spell: spell.clone(), level, payment, through, aim };
+    let mut cast = Cast { caster: caster.clone(), spell: spell.clone(), level, payment, through, into, aim };
     let mut is_cast = true;
     if let Some(scroll) = &scroll {
         ensure!(cast.through.is_none(), "A spell comes from one thing. Name only that in features.");
@@ -117,7 +120,7 @@ fn cast_spell(
     }
 
     if !again && is_cast {
-        if scene.game.spell(&caster, &spell).is_some_and(|rules| rules.again.is_some()) {
+        if !is_stored && scene.game.spell(&caster, &spell).is_some_and(|rules| rules.again.is_some()) {
             scene.lines.add("While it lasts, repeat this call with again.".to_owned());
         }
         scene.note_turn(&caster)?;
@@ -136,10 +139,16 @@ fn choice_meant(view: View<'_>, aim: &Aim) -> Option<String> {
     Some(borne.find(|name| french::is_name_of(choice, name)).unwrap_or(choice).to_owned())
 }
 
-/// One that casts spells, or changes them.
-fn find_casting_feature(view: View<'_>, caster: &Id, text: &str) -> Result<Rc<Feature>> {
+/// One that casts spells, or changes them. An item's name means that of its features which has the spell.
+fn find_casting_feature(view: View<'_>, caster: &Id, text: &str, spell: &str) -> Result<Rc<Feature>> {
     let mut all =
-        view.features(caster, &|it| !it.casts.is_empty() || it.triggers.iter().any(|it| it.at.contains(&Hook::Casts)));
+        view.features(caster, &|it| it.can_cast() || it.triggers.iter().any(|it| it.at.contains(&Hook::Casts)));
+    let has_spell = |feature: &Feature| feature.casts.iter().any(|terms| names::same(&terms.name, spell));
+    if let Some(index) =
+        all.iter().position(|it| has_spell(it) && !names::containing(text, &[it.item.as_str()]).is_empty())
+    {
+        return Ok(all.swap_remove(index));
+    }
     let listed: Vec<&str> = all.iter().map(|feature| feature.name.as_str()).collect();
     let index = names::find(
         &format!("casting feature of {}", view.creature(caster).name),

@@ -58,7 +58,9 @@ pub fn stow(sheet: &mut Character, mut item: Item, is_found: bool, catalog: Cata
 /// Adds it to a stack that it can join without the loss of any detail, and gives that stack's place.
 pub fn join(items: &mut [Item], item: &Item, is_found: bool, catalog: Catalog<'_>) -> Result<Option<usize>> {
     let identity = catalog.identify(item.rules_name())?.unwrap_or_default();
-    if !item.charges_spent.is_empty() || (identity.works_singly() && !identity.charges(item).is_empty()) {
+    let keeps_own_count =
+        identity.room_for_spells() > 0 || (identity.works_singly() && !identity.charges(item).is_empty());
+    if !item.charges_spent.is_empty() || keeps_own_count {
         return Ok(None);
     }
     let key = spelling_key(&item.name);

@@ -153,7 +153,8 @@ pub fn idle_caster(game: &Game, who: &Id, spell: &str) -> Result<Option<Error>> 
     let Some(spell) = compendium::spell(spell)? else { return Ok(None) };
     for (item, worn) in belongings(game, who)? {
         let Some(identity) = game.catalog().identify(item.rules_name())? else { continue };
-        if identity.entry.features.iter().flat_map(|it| &it.casts).any(|it| names::same(&it.name, &spell.name)) {
+        let granted = identity.entry.features.iter().flat_map(|it| &it.casts).map(|it| &it.name);
+        if granted.chain(item.stored_spells.iter().map(|it| &it.name)).any(|name| names::same(name, &spell.name)) {
             return Ok(why_idle(&Item { worn, ..item.clone() }, &identity));
         }
     }

@@ -46,7 +46,20 @@ items:
   armor, +1: armor +1
   armor, +2: armor +2
   armor, +3: armor +3
+  arrow of aberration slaying: arrow of slaying
+  arrow of beast slaying: arrow of slaying
+  arrow of celestial slaying: arrow of slaying
+  arrow of construct slaying: arrow of slaying
   arrow of dragon slaying: arrow of slaying
+  arrow of elemental slaying: arrow of slaying
+  arrow of fey slaying: arrow of slaying
+  arrow of fiend slaying: arrow of slaying
+  arrow of giant slaying: arrow of slaying
+  arrow of humanoid slaying: arrow of slaying
+  arrow of monstrosity slaying: arrow of slaying
+  arrow of ooze slaying: arrow of slaying
+  arrow of plant slaying: arrow of slaying
+  arrow of undead slaying: arrow of slaying
   bag of tricks (gray): gray bag of tricks
   bag of tricks (rust): rust bag of tricks
   bag of tricks (tan): tan bag of tricks
@@ -61,7 +74,21 @@ items:
   berserker battleaxe: berserker axe
   berserker greataxe: berserker axe
   berserker handaxe: berserker axe
+  bolt of aberration slaying: arrow of slaying
+  bolt of beast slaying: arrow of slaying
+  bolt of celestial slaying: arrow of slaying
+  bolt of construct slaying: arrow of slaying
+  bolt of dragon slaying: arrow of slaying
+  bolt of elemental slaying: arrow of slaying
+  bolt of fey slaying: arrow of slaying
+  bolt of fiend slaying: arrow of slaying
+  bolt of giant slaying: arrow of slaying
+  bolt of humanoid slaying: arrow of slaying
+  bolt of monstrosity slaying: arrow of slaying
+  bolt of ooze slaying: arrow of slaying
+  bolt of plant slaying: arrow of slaying
   bolt of slaying: arrow of slaying
+  bolt of undead slaying: arrow of slaying
   bracers of defence: bracers of defense
   bronze griffon: figurine of wondrous power (bronze griffon)
   bronze griffon figurine of wondrous power: figurine of wondrous power (bronze griffon)

@@ -80,3 +80,29 @@
   - name: Slam
     target: {reach: 5}
     steps: [{attack: {bonus: 8, hit: [{damage: 2d12+4 bludgeoning}]}}]
+
+# The item gives no scores.
+- name: Crab Apparatus
+  size: large
+  type: object
+  alignment: unaligned
+  ac: 20
+  hp: 200
+  cr: 0
+  speed: {walk: 30, swim: 30}
+  immune: [poison, psychic]
+  actions:
+  - name: Claw
+    about: One lever makes this attack with each of its two claws.
+    target: {reach: 5}
+    steps:
+    - attack:
+        bonus: 8
+        hit:
+        - choose:
+          - {name: strike, steps: [{damage: 2d6 bludgeoning}]}
+          - {name: grab, steps: [{apply: {conditions: [grappled], escape: {dc: 15}}}]}
+  traits:
+  - name: Crushing Depth
+    about: Use this for each minute that it spends below 900 ft.
+    steps: [{damage: 2d6}]

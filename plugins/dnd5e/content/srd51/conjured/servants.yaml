@@ -12,3 +12,15 @@
     about: It has no mind or shape, and does only the chores that its caster sets.
     conditions: [invisible]
     modifiers: [{cannot: [attack]}]
+
+- name: Giant Fly
+  size: large
+  type: beast
+  alignment: unaligned
+  ac: 11
+  hp: 19
+  hit_dice: 3d10+3
+  cr: 0
+  speed: {walk: 30, fly: 60}
+  scores: {str: 14, dex: 13, con: 13, int: 2, wis: 10, cha: 3}
+  senses: {darkvision: 60}

@@ -21,7 +21,7 @@
   # Only an immunity that is under no `if` suspends a condition that is already there.
   - if:
       test: {under: Mindless Rage}
-      then: [{apply: {name: Mindless Rage, modifiers: [{immune_to: [charmed, frightened]}]}}]
+      then: [{apply: {name: Mindless Rage, modifiers: [{immune_to: [charmed, frightened]}, {suspends: [charmed, frightened]}]}}]
 
 - name: Unarmored Defense (Barbarian)
   about: A tough hide serves it for armor.
@@ -51,11 +51,14 @@
 
 - name: Feral Instinct
   about: It feels a fight coming.
+  shares: Rage
   modifiers: [{advantage: [initiative]}]
   triggers:
   - at: [turn_start]
     when: {all: [surprised, {not: {condition: incapacitated}}]}
-    steps: [{left: "Though it is surprised, it may take this turn as usual if it uses Rage first."}]
+    optional: true
+    cost: [use]
+    steps: [alert, {use: Rage}]
 
 - name: Brutal Critical
   about: Its best blows are savage.
@@ -100,10 +103,6 @@
 # Rage asks for this one by name, and applies the immunity.
 - name: Mindless Rage
   about: While it rages, no charm or fear takes hold of it, and any that it is under must wait.
-  modifiers:
-  - if:
-      test: {all: [{under_own: Rage}, {any: [{condition: charmed}, {condition: frightened}]}]}
-      then: [{left: [[attack, check], Being charmed or frightened does nothing to it until its rage ends.]}]
 
 - name: Intimidating Presence
   about: It cows a creature with a look. Using it again on that creature keeps the fear going.

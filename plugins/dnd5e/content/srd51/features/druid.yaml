@@ -22,11 +22,9 @@
             until: [unconscious]
             modifiers:
             - if: {test: {at_most: [level, 17]}, then: [{cannot: [cast, speak]}]}
-            triggers:
-            - name: Beast Spells
-              at: [casts]
-              when: {at_most: [level, 19]}
-              steps: [{left: "As a beast it casts only druid spells, and none that has a material component."}]
+            - if:
+                test: {all: [spell, {any: [{not: {spell_of: druid}}, {all: [{spell_is: material}, {at_most: [level, 19]}]}]}]}
+                then: [{cannot: [cast]}]
             actions:
             - {name: Leave Wild Shape, about: It takes its own shape again., takes: bonus action, steps: [end]}
       else:
@@ -56,7 +54,7 @@
 - name: Archdruid
   about: Its Wild Shape never runs out, and its druid spells need no word, gesture or free material.
   triggers:
-  - {at: [casts], steps: [{twist: unnoticed}]}
+  - {at: [casts], when: {spell_of: druid}, steps: [{twist: unnoticed}]}
 
 # Circle of the Land
 

@@ -6,6 +6,7 @@
 - name: Martial Arts
   about: Skill with fists and plain weapons. Its bonus strike follows an Attack action that was made with them.
   takes: bonus action
+  after_attack: true
   needs: {not: {wears: [light, medium, heavy, shield]}}
   target: {reach: 5}
   steps: [{use: Unarmed Strike}]
@@ -22,6 +23,7 @@
 - name: Flurry of Blows
   about: Quick strikes straight after the Attack action, at one target or two.
   takes: bonus action
+  after_attack: true
   shares: Ki
   target: {reach: 5, missiles: 2}
   # The mark is how Open Hand Technique knows these strikes from any others.
@@ -199,8 +201,11 @@
     - apply:
         name: Sanctuary
         until: [attacks]
-        left: It also ends when its bearer casts a spell that affects a foe without an attack roll.
         triggers:
+        - at: [casts]
+          name: Broken Peace
+          when: {any: [harmful, {all: [{spell_is: save}, {circumstance: the spell affects a foe}]}]}
+          steps: [end]
         - at: [targeted]
           when: {all: [{not: area}, {any: [attack, {all: [spell, {any: [harmful, {other: {not: ally}}]}]}]}]}
           to: other

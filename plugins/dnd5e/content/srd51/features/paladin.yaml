@@ -85,7 +85,7 @@
 # Oath of Devotion
 
 - name: Sacred Weapon
-  about: A weapon in its hand shines, with bright light for 20 ft and dim light for 20 more.
+  about: A weapon in its hand shines, with bright light for 20 ft and dim light for 20 more, until it is put down.
   takes: action
   ability: cha
   shares: Channel Divinity
@@ -93,11 +93,8 @@
   - apply:
       lasts: 1 minute
       until: [unconscious]
-      left: It is for one weapon only, and ends if that weapon is lost.
-      modifiers:
-      - if:
-          test: {all: [weapon, {not: {property: unarmed}}]}
-          then: [{bonus: [[attack], "max(1,mod)"]}, magical_weapons]
+      on_weapon: {}
+      modifiers: [{if: {test: this_weapon, then: [{bonus: [[attack], "max(1,mod)"]}, magical_weapons]}}]
 
 - name: Turn the Unholy
   about: A prayer and a raised holy symbol drive off fiends and the undead.

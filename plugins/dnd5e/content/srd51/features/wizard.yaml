@@ -36,7 +36,7 @@
 - name: Empowered Evocation
   about: Its evocations hit harder.
   modifiers:
-  - if: {test: {all: [{school: [evocation]}, first_hit]}, then: [{damage: "max(0,int)"}]}
+  - if: {test: {all: [{school: [evocation]}, {spell_of: wizard}, first_hit]}, then: [{damage: "max(0,int)"}]}
 
 - name: Overchannel
   about: It forces a spell to its utmost, and each time after the first between long rests burns it worse.
@@ -44,7 +44,7 @@
   uses: 99
   triggers:
   - at: [casts]
-    when: {all: [{spell_is: damaging}, {at_most: [1, spell_level]}, {at_most: [spell_level, 5]}]}
+    when: {all: [{spell_of: wizard}, {spell_is: damaging}, {at_most: [1, spell_level]}, {at_most: [spell_level, 5]}]}
     optional: true
     cost: [use]
     steps:

@@ -270,9 +270,10 @@
     - apply:
         name: Basic Poison
         lasts: 1 minute
+        on_weapon: {only: {deals: [slashing, piercing]}, shots: 3}
         triggers:
         - at: [hit]
-          when: {all: [weapon, {not: {property: unarmed}}, {circumstance: the hit is with what was coated}]}
+          when: this_weapon
           steps: [{save: {ability: con, dc: 10, fail: [{damage: 1d4 poison}]}}]
 - {name: Poisoner's Kit, type: tool, cost: 50 gp, weight: 2 lb, ability: int}
 - {name: Pole (10-foot), type: adventuring gear, cost: 5 cp, weight: 7 lb}

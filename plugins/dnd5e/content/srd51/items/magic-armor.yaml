@@ -40,13 +40,12 @@
   base: Plate Armor
   about: Plate that little but magic gets through.
   features:
-  - modifiers: [{resists: [mundane]}]
+  - modifiers: [{resists: [mundane]}, {if: {test: {under: Invulnerable}, then: [{immune: [mundane]}]}}]
   - name: "Armor of Invulnerability: Immunity"
     takes: action
     uses: 1
     regains: 1
-    steps: [{apply: {lasts: 10 minutes, modifiers: [{immune: [mundane]}]}}]
-    left: The immunity ends early if the armor comes off.
+    steps: [{apply: {name: Invulnerable, lasts: 10 minutes, note: Only magic harms it while it wears the armor.}}]
 
 - name: Armor of Resistance
   type: magic armor
@@ -149,27 +148,30 @@
   rarity: rare
   attunement: [anyone]
   base: Plate Armor
-  about: Plate with a curse that only Identify or attuning reveals.
-  left: Its vulnerabilities stay when the armor comes off, until the curse is removed.
-  features: [{modifiers: [{resists: [bludgeoning]}, {vulnerable: [piercing, slashing]}]}]
+  about: Plate with a curse that only Identify or attuning reveals. The attunement lasts until the curse is removed.
+  features:
+  - modifiers: [{resists: [bludgeoning]}]
+  - {name: Curse of Vulnerability, works: while attuned, modifiers: [{vulnerable: [piercing, slashing]}]}
 
 - name: Armor of Vulnerability (Piercing)
   type: magic armor
   rarity: rare
   attunement: [anyone]
   base: Plate Armor
-  about: Plate with a curse that only Identify or attuning reveals.
-  left: Its vulnerabilities stay when the armor comes off, until the curse is removed.
-  features: [{modifiers: [{resists: [piercing]}, {vulnerable: [bludgeoning, slashing]}]}]
+  about: Plate with a curse that only Identify or attuning reveals. The attunement lasts until the curse is removed.
+  features:
+  - modifiers: [{resists: [piercing]}]
+  - {name: Curse of Vulnerability, works: while attuned, modifiers: [{vulnerable: [bludgeoning, slashing]}]}
 
 - name: Armor of Vulnerability (Slashing)
   type: magic armor
   rarity: rare
   attunement: [anyone]
   base: Plate Armor
-  about: Plate with a curse that only Identify or attuning reveals.
-  left: Its vulnerabilities stay when the armor comes off, until the curse is removed.
-  features: [{modifiers: [{resists: [slashing]}, {vulnerable: [bludgeoning, piercing]}]}]
+  about: Plate with a curse that only Identify or attuning reveals. The attunement lasts until the curse is removed.
+  features:
+  - modifiers: [{resists: [slashing]}]
+  - {name: Curse of Vulnerability, works: while attuned, modifiers: [{vulnerable: [bludgeoning, piercing]}]}
 
 - name: Arrow-Catching Shield
   type: magic armor
@@ -180,13 +182,7 @@
   features:
   - modifiers:
     - if: {test: ranged, then: [{armor: 2}]}
-    aura:
-      area: {shape: aura, feet: 5}
-      side: allies
-      modifiers:
-      - if:
-          test: ranged
-          then: [{left: [[attacked], "If the shield's bearer is within 5 ft, it may use its reaction to be the target instead."]}]
+    triggers: [{at: [other_shot_at], when: {all: [{within: 5}, {other: ally}]}, cost: [reaction], steps: [{interrupt: draw}]}]
 
 - name: Demon Armor
   type: magic armor
@@ -205,7 +201,7 @@
         - magical_weapons
         - bonus: [[attack], 1]
         - damage: 1
-        - left: [[attack], Its claws deal slashing damage in place of bludgeoning.]
+        - damage_type: slashing
     - if: {test: {other: {type: [demon]}}, then: [{disadvantage: [attack, save]}]}
 
 - name: Dragon Scale Mail
@@ -442,12 +438,9 @@
   features:
   - modifiers:
     - if: {test: {all: [ranged, weapon]}, then: [{resists: [all]}]}
-    aura:
-      area: {shape: aura, feet: 10}
-      modifiers:
-      - if:
-          test: {all: [ranged, weapon]}
-          then: [{left: [[attacked], "If the shield's bearer is within 10 ft of the target, the attack is at the bearer instead."]}]
+  - name: Curse of Missile Attraction
+    works: while attuned
+    triggers: [{at: [other_shot_at], when: {all: [weapon, {within: 10}]}, steps: [{interrupt: draw}]}]
 
 - name: Spellguard Shield
   type: magic armor

@@ -5,28 +5,31 @@
 - name: Ammunition +1
   type: magic weapon
   rarity: uncommon
-  about: One magic arrow, bolt, bullet or needle. It is an ordinary one after it hits.
-  left: Add 1 to the attack roll and to the damage, which is magical.
+  bonus: 1
+  about: One magic arrow, bolt, bullet or needle, which adds 1 to its attack and damage. It is an ordinary one after it hits.
 
 - name: Ammunition +2
   type: magic weapon
   rarity: rare
-  about: One magic arrow, bolt, bullet or needle. It is an ordinary one after it hits.
-  left: Add 2 to the attack roll and to the damage, which is magical.
+  bonus: 2
+  about: One magic arrow, bolt, bullet or needle, which adds 2 to its attack and damage. It is an ordinary one after it hits.
 
 - name: Ammunition +3
   type: magic weapon
   rarity: very rare
-  about: One magic arrow, bolt, bullet or needle. It is an ordinary one after it hits.
-  left: Add 3 to the attack roll and to the damage, which is magical.
+  bonus: 3
+  about: One magic arrow, bolt, bullet or needle, which adds 3 to its attack and damage. It is an ordinary one after it hits.
 
 - name: Arrow of Slaying
   type: magic weapon
   rarity: very rare
-  about: It is made to kill one kind of creature. Shoot it as any arrow, and use it up when it has damaged one of that kind.
-  consumed:
-    target: {range: 600, ignores_cover: true}
-    steps: [{save: {ability: con, dc: 17, half: true, fail: [{damage: 6d10 piercing}]}}]
+  about: It is made to kill one kind of creature. Using it by its name applies its magic to a creature that it has hit already.
+  shot:
+    triggers:
+    - at: [hit]
+      when: {circumstance: the target is of the kind that it slays}
+      steps: &slaying [{save: {ability: con, dc: 17, half: true, fail: [{damage: 6d10 piercing}]}}]
+  consumed: {target: {range: 600, ignores_cover: true}, steps: *slaying}
 
 - name: Berserker Axe
   type: magic weapon
@@ -82,11 +85,12 @@
   rarity: very rare
   attunement: [anyone]
   base: Longsword
-  about: A sword that fights from the air. After its fourth attack it flies back, and it drops if its owner is over 30 ft from it.
+  about: A sword that fights from the air. It flies up to 30 ft before each attack. After its fourth attack it flies back, and it drops if its owner is over 30 ft from it.
   features:
   - name: "Dancing Sword: Dance"
     takes: bonus action
-    steps: [{left: "The sword flies up to 30 ft, staying within 30 ft of its owner. Make one attack with it from there."}]
+    target: {range: 35, ignores_cover: true}
+    steps: [{strike_with_item: 35}]
 
 - name: Defender
   type: magic weapon
@@ -189,10 +193,7 @@
     left: It cannot be thrown without a charge.
     uses: 5
     regains: 1d4+1
-    modifiers:
-    - if:
-        test: {using: str}
-        then: [{left: [[attack, check, save], "While it holds the hammer its Strength is 4 higher, up to 30."]}]
+    modifiers: [{score: [str, 4]}]
     triggers:
     - at: [after_hit]
       when: {all: [this_weapon, twenty, {other: {type: [giant]}}]}
@@ -217,7 +218,6 @@
   - triggers: [{at: [hit], when: {all: [this_weapon, {other: {type: [fiend, undead]}}]}, steps: [{damage: 2d10 radiant}]}]
     modifiers: &warded [{if: {test: magical, then: [{advantage: [save]}]}}]
     aura: {area: {shape: aura, feet: 10+20*from(17)}, side: allies, modifiers: *warded}
-    left: Only levels in the paladin class count toward its wider aura.
 
 - name: Javelin of Lightning
   type: magic weapon
@@ -363,7 +363,8 @@
         test: &at_sworn_enemy {all: [this_weapon, {other: {under_own: Sworn Enemy}}]}
         then:
         - advantage: [attack]
-        - left: [[attack], "Long range gives no disadvantage, and only total cover counts."]
+        - ignores_long_range
+        - ignores_cover: 5
     - if:
         test: {all: [weapon, {not: this_weapon}, {not: {property: unarmed}}, {under: Oathbound}]}
         then: [{disadvantage: [attack]}]
@@ -375,7 +376,8 @@
   attunement: [anyone]
   base: Scimitar
   bonus: 2
-  about: On each of its wielder's turns, a bonus action makes one more attack with it.
+  about: It is quick enough for one more attack in each of its wielder's turns.
+  features: [{name: "Scimitar of Speed: Quick Cut", takes: bonus action, target: {reach: 5}, steps: [{strike_with_item: 5}]}]
 
 - name: Sun Blade
   type: magic weapon
@@ -383,9 +385,8 @@
   attunement: [anyone]
   base: Longsword
   bonus: 2
-  weapon: {damage: [1d8 radiant], two_handed: 1d10, properties: [finesse, versatile]}
-  about: A hilt from which a bonus action draws a blade of sunlight. It is bright for 15 ft and dim for 15 more, and an action moves both by 5 ft, between 10 and 30.
-  left: Training with shortswords counts as training with it.
+  weapon: {damage: [1d8 radiant], two_handed: 1d10, properties: [finesse, versatile], like: Shortsword}
+  about: Training with shortswords serves for it. It is a hilt from which a bonus action draws a blade of sunlight. It is bright for 15 ft and dim for 15 more, and an action moves both by 5 ft, between 10 and 30.
   features:
   - triggers: [{at: [hit], when: {all: [this_weapon, {other: {type: [undead]}}]}, steps: [{damage: 1d8 radiant}]}]
 
@@ -412,9 +413,9 @@
   attunement: [anyone]
   base: Longsword
   about: A slashing sword that can take off a limb. A word makes it give bright light for 10 ft and dim for 10 more.
-  left: Against an object, its damage dice show their highest faces.
   features:
   - magical: true
+    modifiers: [{if: {test: {all: [this_weapon, {other: {type: [object]}}]}, then: [damage_maximized]}}]
     triggers:
     - at: [after_hit]
       when: {all: [this_weapon, twenty]}
@@ -457,8 +458,7 @@
     uses: 3
     regains: 1d3
     dc: 15
-    casts: [{name: Dominate Beast}]
-    left: It works only on a beast that is born with a swimming speed.
+    casts: [{name: Dominate Beast, only: {has_speed: swim}}]
 
 - name: Vicious Weapon
   type: magic weapon
@@ -479,7 +479,7 @@
   features:
   - magical: true
     modifiers:
-    - if: {test: this_weapon, then: [{left: [[attack], Resistance to slashing does not count against it.]}]}
+    - if: {test: this_weapon, then: [{ignores_resistance: [slashing]}]}
     triggers:
     - at: [after_hit]
       when: {all: [this_weapon, twenty, {other: {not: dead}}]}

@@ -15,17 +15,22 @@
     steps:
     - apply:
         lasts: 1 hour
-        modifiers:
-        - if:
-            test: {all: [weapon, {not: {any: [{property: unarmed}, {property: magical}]}}]}
-            then: [magical_weapons, {bonus: [[attack], 3]}, {damage: 3}]
-        left: The +3 is added to each ordinary weapon that it uses, but belongs only to what was coated.
+        on_weapon: {only: {deals: [slashing, piercing]}, shots: 5}
+        modifiers: [{if: {test: this_weapon, then: [magical_weapons, {bonus: [[attack], 3]}, {damage: 3}]}}]
 
 - name: Oil of Slipperiness
   type: potion
   rarity: uncommon
   about: A black oil that takes 10 minutes to rub on. Each size above Medium needs one more vial.
-  left: Poured out with an action, it makes a 10 ft square as slick as Grease does, for 8 hours.
+  features:
+  - name: "Oil of Slipperiness: Pour Out"
+    magical: true
+    takes: action
+    target: {range: 5, area: {shape: cube, feet: 10}}
+    steps:
+    - &slip {save: {ability: dex, fail: [{apply: {conditions: [prone]}}]}}
+    - zone: {movement_cost: 2, lasts: 8 hours, triggers: [{at: [enter, turn_end], steps: [*slip]}]}
+    - ruin
   consumed:
     target: *taker
     steps:
@@ -104,8 +109,7 @@
         modifiers:
         - size: -1
         - disadvantage: [str check, str save]
-        - if: {test: &held_weapon {all: [weapon, {not: {property: unarmed}}]}, then: [{damage: -1d4}]}
-        left: Its shrunken weapons still deal at least 1 damage.
+        - if: {test: &held_weapon {all: [weapon, {not: {property: unarmed}}]}, then: [{damage: -1d4}, {least_damage: 1}]}
 
 - name: Potion of Flying
   type: potion
@@ -278,12 +282,11 @@
   consumed:
     target: *taker
     steps:
+    - concentrate: 1 minute
     - apply:
         name: Detect Thoughts
         lasts: 1 minute
-        until: [incapacitated]
         note: With an action it hears the surface thoughts of one creature within 30 ft.
-        left: It must concentrate on this, as on a spell.
         actions:
         - name: Probe Thoughts
           takes: action
@@ -417,7 +420,7 @@
     - apply:
         name: Haste
         lasts: 1 minute
-        modifiers: [speed_doubled, {armor: 2}, {advantage: [dex save]}]
+        modifiers: [speed_doubled, {armor: 2}, {advantage: [dex save]}, extra_action]
         note: It has a second action, for a single weapon attack, Dash, Disengage, Hide or Use an Object.
         triggers:
         - at: [ends]

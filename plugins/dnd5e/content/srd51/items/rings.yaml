@@ -7,8 +7,10 @@
     uses: 3
     regains: 1d3
     dc: 13
-    casts: [{name: Animal Friendship}, {name: Fear}, {name: Speak with Animals}]
-    left: Its Fear works only on beasts with an Intelligence of 3 or less.
+    casts:
+    - {name: Animal Friendship}
+    - {name: Fear, only: {all: [{type: [beast]}, {score_at_most: [int, 3]}]}}
+    - {name: Speak with Animals}
 
 - name: Ring of Djinni Summoning
   type: ring
@@ -19,9 +21,9 @@
   - takes: action
     needs: {not: {under: Djinni Called}}
     steps:
-    - summon: {from: {default: Djinni, names: [Djinni]}, limits: [{count: 1}], lasts: 1 hour}
     - apply: {name: Djinni Called, lasts: 25 hours}
-    left: The wearer concentrates, as on a spell. The djinni goes home when that ends.
+    - concentrate: 1 hour
+    - summon: {from: {default: Djinni, names: [Djinni]}, limits: [{count: 1}]}
 
 - name: Ring of Elemental Command
   type: ring
@@ -40,8 +42,7 @@
     uses: 5
     regains: 1d4+1
     dc: 17
-    casts: [{name: Dominate Monster, spends: 2}]
-    left: It dominates only air elementals.
+    casts: [{name: Dominate Monster, spends: 2, only: {stat_block: [Air Elemental]}}]
     grants: {languages: [Auran]}
     modifiers:
     - if:
@@ -73,8 +74,7 @@
     uses: 5
     regains: 1d4+1
     dc: 17
-    casts: [{name: Dominate Monster, spends: 2}]
-    left: It dominates only earth elementals.
+    casts: [{name: Dominate Monster, spends: 2, only: {stat_block: [Earth Elemental]}}]
     grants: {languages: [Terran]}
     modifiers:
     - if: {test: {all: [{other: {type: [elemental]}}, {circumstance: the elemental is of the plane of earth}]}, then: *mastery}
@@ -102,8 +102,7 @@
     uses: 5
     regains: 1d4+1
     dc: 17
-    casts: [{name: Dominate Monster, spends: 2}]
-    left: It dominates only fire elementals.
+    casts: [{name: Dominate Monster, spends: 2, only: {stat_block: [Fire Elemental]}}]
     grants: {languages: [Ignan]}
     modifiers:
     - resists: [fire]
@@ -129,8 +128,7 @@
     uses: 5
     regains: 1d4+1
     dc: 17
-    casts: [{name: Dominate Monster, spends: 2}]
-    left: It dominates only water elementals.
+    casts: [{name: Dominate Monster, spends: 2, only: {stat_block: [Water Elemental]}}]
     grants: {languages: [Aquan]}
     modifiers:
     - if: {test: {all: [{other: {type: [elemental]}}, {circumstance: the elemental is of the plane of water}]}, then: *mastery}
@@ -307,16 +305,15 @@
     casts: [{name: Dancing Lights, spends: 0}, {name: Light, spends: 0}, {name: Faerie Fire}]
   - name: "Ring of Shooting Stars: Ball Lightning"
     about: One to four glowing spheres appear within 120 ft. A bonus action moves each 30 ft, and each bursts on the first other creature within 5 ft.
-    left: The wearer concentrates, as on a spell.
     magical: true
     takes: action
     shares: Ring of Shooting Stars
     spends: 2
     steps:
+    - concentrate: 1 minute
     - apply:
         name: Ball Lightning
         lasts: 1 minute
-        until: [incapacitated]
         actions:
         - name: Burst a Sphere
           about: The choice is how many spheres were made.
@@ -339,8 +336,8 @@
   type: ring
   rarity: rare
   attunement: [anyone]
-  about: It keeps up to 5 levels of spells that anyone casts into it by touch. It is found with 1d6-1.
-  left: Note what it holds in its description. Cast one with `free`, at the level, DC and attack bonus of whoever stored it.
+  about: Anyone can cast a spell into it by touch, for its wearer to cast later with that caster's numbers. It is found holding 1d6-1 levels.
+  features: [{stores: 5}]
 
 - name: Ring of Spell Turning
   type: ring
@@ -348,12 +345,11 @@
   attunement: [anyone]
   about: It throws off spells that single out its wearer.
   features:
-  - modifiers:
-    - if:
-        test: {all: [spell, {not: area}]}
-        then:
-        - advantage: [save]
-        - left: [[save], "The ring works only if it is the sole target. On a 20, a spell of level 7 or less falls on its caster instead."]
+  - modifiers: [{if: {test: {all: [spell, {not: area}, {not: several_targets}]}, then: [{advantage: [save]}]}}]
+    triggers:
+    - at: [saved]
+      when: {all: [twenty, {spell_is: save}, {not: area}, {not: several_targets}, {at_most: [spell_level, 7]}]}
+      steps: [{interrupt: {reflect: other}}]
 
 - name: Ring of Swimming
   type: ring
@@ -365,15 +361,14 @@
   type: ring
   rarity: very rare
   attunement: [anyone]
-  about: It moves things from afar.
-  features: [{takes: action, casts: [{name: Telekinesis}], left: It moves only objects that nobody wears or carries.}]
+  about: It moves things from afar, if nobody wears or carries them.
+  features: [{takes: action, casts: [{name: Telekinesis, only: {type: [object]}}]}]
 
 - name: Ring of the Ram
   type: ring
   rarity: rare
   attunement: [anyone]
   about: A ghostly ram's head butts from it. Give the charges, 1 to 3, as `amount`.
-  left: It can ram an unattended object within 60 ft instead, as a STR check with +5 for each charge.
   features:
   - magical: true
     takes: action
@@ -381,6 +376,11 @@
     regains: 1d3
     target: {range: 60}
     steps: [{attack: {bonus: 7, spell: true, hit: [{damage: (2*amount)d10 force}, {push: 5*amount}]}}]
+  - name: "Ring of the Ram: Batter"
+    about: It rams a thing within 60 ft that nobody wears or carries.
+    takes: action
+    shares: Ring of the Ram
+    steps: [{table: {roll: 1d20+5*amount, rows: [[35, [{note: That is its STR check to break the thing.}]]]}}]
 
 - name: Ring of Three Wishes
   type: ring

@@ -13,7 +13,7 @@
     regains: 0
     triggers:
     - at: [targeted]
-      when: {all: [spell, {not: area}, {other: {not: ally}}, {at_most: [spell_level, 50-spent]}]}
+      when: {all: [spell, {not: area}, {not: several_targets}, {other: {not: ally}}, {at_most: [spell_level, 50-spent]}]}
       cost: [reaction]
       steps: [{spend: spell_level}, {interrupt: negate}]
     left: Note the levels that it now holds. It is found with 1d10.
@@ -55,20 +55,31 @@
   - modifiers:
     - if:
         test: {all: [this_weapon, {under: Rod as Flame Tongue}]}
-        then: [{weapon_dice: 1d8}, {bonus: [[attack], -3]}, {damage: -3}]
+        then: [{weapon_dice: 1d8}, {damage_type: slashing}, {bonus: [[attack], -3]}, {damage: -3}]
     - if:
         test: {all: [this_weapon, {under: Rod as Battleaxe}]}
-        then: [{weapon_dice: 1d8}, {if: {test: two_handed, then: [{weapon_dice: 1d10}]}}]
-    - if: {test: {all: [this_weapon, two_handed, {under: Rod as Spear}]}, then: [{weapon_dice: 1d8}]}
+        then: [{weapon_dice: 1d8}, {damage_type: slashing}, {if: {test: two_handed, then: [{weapon_dice: 1d10}]}}]
+    - if:
+        test: {all: [this_weapon, {under: Rod as Spear}]}
+        then: [{damage_type: piercing}, {if: {test: two_handed, then: [{weapon_dice: 1d8}]}}]
     triggers: [{at: [hit], when: {all: [this_weapon, {under: Rod as Flame Tongue}]}, steps: [{damage: 2d6 fire}]}]
   - name: "Rod of Lordly Might: Button"
     takes: bonus action
     steps:
     - cure: {named: [Rod as Flame Tongue, Rod as Battleaxe, Rod as Spear, Rod as Pole, Rod as Ram]}
     - choose:
-      - {name: flame tongue, steps: [{apply: {name: Rod as Flame Tongue, left: It deals slashing damage.}}]}
-      - {name: battleaxe, steps: [{apply: {name: Rod as Battleaxe, left: It deals slashing damage.}}]}
-      - {name: spear, steps: [{apply: {name: Rod as Spear, left: "It deals piercing damage, and can be thrown 20/60 ft."}}]}
+      - {name: flame tongue, steps: [{apply: {name: Rod as Flame Tongue}}]}
+      - {name: battleaxe, steps: [{apply: {name: Rod as Battleaxe}}]}
+      - name: spear
+        steps:
+        - apply:
+            name: Rod as Spear
+            actions:
+            - name: Thrown Rod
+              takes: attack
+              target: {range: 20, long: 60}
+              properties: [thrown, magical]
+              steps: [{attack: {bonus: str+prof+3, hit: [{damage: 1d6+str+3 piercing}]}}]
       - name: climbing pole
         steps: [{apply: {name: Rod as Pole, note: "It is a ladder up to 50 ft long, which bites into stone and bears 4,000 lb."}}]
       - name: battering ram
@@ -83,7 +94,7 @@
     regains: 1
     triggers:
     - at: [after_hit]
-      when: &with_the_rod {all: [melee, {named: [Rod of Lordly Might]}]}
+      when: &with_the_rod {all: [melee, this_weapon]}
       optional: true
       cost: [use]
       steps: [{save: {ability: con, dc: 17, fail: [{damage: 4d6 necrotic}, {to: [source, [{heal: damage/2}]]}]}}]
@@ -143,13 +154,14 @@
     uses: 10
     regains: 1d8+2
     casts: [{name: Charm Person}, {name: Command}, {name: Comprehend Languages}]
-    left: &fades Emptying it calls for a d20, and a 1 leaves a plain quarterstaff.
-    modifiers:
-    - if:
-        test: &enchanted {all: [{school: [enchantment]}, {not: area}]}
-        then: [{left: [[save], "If it is the sole target and saves, its reaction and a charge turn the spell on its caster."]}]
+    emptied: &fades [{table: {roll: 1d20, rows: [[1, [{become: Quarterstaff}]], [20, [&holds {note: It keeps its magic.}]]]}}]
+    triggers:
+    - name: Turn Enchantment
+      at: [saved]
+      when: {all: [&enchanted {all: [{school: [enchantment]}, {not: area}, {not: several_targets}]}, {not: {failed_by: 1}}]}
+      cost: [reaction, use]
+      steps: [{interrupt: {reflect: bearer}}]
   - name: "Staff of Charming: Shake Off"
-    about: It works only against a spell that has no other target.
     uses: 1
     regains: 1
     triggers:
@@ -167,7 +179,7 @@
     uses: 10
     regains: 1d6+4
     casts: [{name: Burning Hands}, {name: Fireball, spends: 3}, {name: Wall of Fire, spends: 4}]
-    left: &breaks Emptying it calls for a d20, and a 1 destroys it.
+    emptied: &breaks [{table: {roll: 1d20, rows: [[1, [ruin]], [20, [*holds]]]}}]
 
 - name: Staff of Frost
   type: staff
@@ -181,7 +193,7 @@
     uses: 10
     regains: 1d6+4
     casts: [{name: Cone of Cold, spends: 5}, {name: Fog Cloud}, {name: Ice Storm, spends: 4}, {name: Wall of Ice, spends: 4}]
-    left: *breaks
+    emptied: *breaks
 
 - name: Staff of Healing
   type: staff
@@ -194,7 +206,7 @@
     uses: 10
     regains: 1d6+4
     casts: [{name: Cure Wounds, up_to: 4}, {name: Lesser Restoration, spends: 2}, {name: Mass Cure Wounds, spends: 5}]
-    left: *breaks
+    emptied: *breaks
 
 - name: Staff of Power
   type: staff
@@ -222,7 +234,7 @@
     - {name: Magic Missile}
     - {name: Ray of Enfeeblement}
     - {name: Wall of Force, spends: 5}
-    left: Emptying it calls for a d20. A 1 leaves only a quarterstaff +2, and a 20 gives 1d8+2 charges back.
+    emptied: [{table: {roll: 1d20, rows: [[1, [{become: Quarterstaff +2}]], [19, [*holds]], [20, [{regain: 1d8+2}]]]}}]
   - name: "Staff of Power: Retributive Strike"
     magical: true
     takes: action
@@ -242,7 +254,7 @@
                 then: [{damage: 8*(20-spent) force}]
                 else: [{if: {test: {within: 20}, then: [{damage: 6*(20-spent) force}], else: [{damage: 4*(20-spent) force}]}}]
     - table: {roll: 1d100, rows: [[50, &flung [{note: Its holder is flung to a random plane.}, depart]], [100, [{damage: 16*(20-spent) force}]]]}
-    left: &broken The staff is gone. Take it off the sheet.
+    - ruin
 
 - name: Staff of Striking
   type: staff
@@ -268,7 +280,7 @@
       optional: true
       cost: [use]
       steps: [{spend: 2}, {damage: 3d6 force}]
-    left: *fades
+    emptied: *fades
 
 - name: Staff of Swarming Insects
   type: staff
@@ -281,13 +293,12 @@
     uses: 10
     regains: 1d6+4
     casts: [{name: Giant Insect, spends: 4}, {name: Insect Plague, spends: 5}]
-    left: *breaks
+    emptied: *breaks
   - name: "Staff of Swarming Insects: Cloud"
     about: Harmless insects fill the air, until a wind of 10 mph scatters them.
-    left: The cloud hides nothing from the staff's holder.
     takes: action
     shares: Staff of Swarming Insects
-    steps: [{zone: {area: {shape: aura, feet: 30}, obscures: fog, lasts: 10 minutes}}]
+    steps: [{zone: {area: {shape: aura, feet: 30}, obscures: fog, clear_to_source: true, lasts: 10 minutes}}]
 
 - name: Staff of the Magi
   type: staff
@@ -301,14 +312,14 @@
     triggers:
     - name: Spell Absorption
       at: [targeted]
-      when: {all: [spell, {not: area}, {other: {not: ally}}]}
+      when: {all: [spell, {not: area}, {not: several_targets}, {other: {not: ally}}]}
       cost: [reaction]
       steps:
       - interrupt: negate
       - if:
           test: {at_most: [spell_level, spent]}
           then: [{regain: spell_level}]
-          else: [{left: That is more than the staff can hold. Use its Retributive Strike now.}]
+          else: [{use: "Staff of the Magi: Retributive Strike"}]
     takes: action
     uses: 50
     regains: 4d6+2
@@ -332,7 +343,7 @@
     - {name: Light, spends: 0}
     - {name: Mage Hand, spends: 0}
     - {name: Protection from Evil and Good, spends: 0}
-    left: Emptying it calls for a d20, and a 20 gives 1d12+1 charges back.
+    emptied: [{table: {roll: 1d20, rows: [[19, [*holds]], [20, [{regain: 1d12+1}]]]}}]
   - name: "Staff of the Magi: Retributive Strike"
     magical: true
     takes: action
@@ -352,7 +363,7 @@
                 then: [{damage: 8*(50-spent) force}]
                 else: [{if: {test: {within: 20}, then: [{damage: 6*(50-spent) force}], else: [{damage: 4*(50-spent) force}]}}]
     - table: {roll: 1d100, rows: [[50, *flung], [100, [{damage: 16*(50-spent) force}]]]}
-    left: *broken
+    - ruin
 
 - name: Staff of the Python
   type: staff
@@ -384,7 +395,7 @@
     - {name: Speak with Plants, spends: 3}
     - {name: Wall of Thorns, spends: 6}
     - {name: Pass Without Trace, spends: 0}
-    left: *fades
+    emptied: *fades
   - name: "Staff of the Woodlands: Tree"
     takes: action
     shares: Staff of the Woodlands
@@ -404,7 +415,7 @@
     regains: 1
     triggers:
     - at: [hit]
-      when: &with_the_staff {all: [melee, {named: [Staff of Thunder and Lightning]}]}
+      when: &with_the_staff {all: [melee, this_weapon]}
       optional: true
       cost: [use]
       steps: [{damage: 2d6 lightning}]
@@ -488,7 +499,7 @@
       optional: true
       cost: [use]
       steps: [{interrupt: reroll}]
-    left: *breaks
+    emptied: *breaks
 
 - name: Wand of Enemy Detection
   type: wand
@@ -501,7 +512,7 @@
     regains: 1d6+1
     steps:
     - apply: {lasts: 1 minute, note: "It knows which way the nearest foe within 60 ft is, however that foe is hidden or disguised."}
-    left: *breaks
+    emptied: *breaks
 
 - name: Wand of Fear
   type: wand
@@ -513,8 +524,8 @@
     uses: 7
     regains: 1d6+1
     dc: 15
-    casts: [{name: Command}]
-    left: Its Command must be flee or grovel. Emptying it calls for a d20, and a 1 destroys it.
+    casts: [{name: Command, choices: [flee, grovel]}]
+    emptied: *breaks
   - name: "Wand of Fear: Cone"
     magical: true
     takes: action
@@ -532,21 +543,20 @@
             repeat: wis
             modifiers: [{cannot: [react, attack, cast]}]
             note: It must Dash away or work itself free, and keep 30 ft off. If it is cornered it may Dodge.
-    left: *breaks
 
 - name: Wand of Fireballs
   type: wand
   rarity: rare
   attunement: [spellcaster]
   about: It smells of soot.
-  features: [{takes: action, uses: 7, regains: 1d6+1, dc: 15, casts: [{name: Fireball, up_to: 9}], left: *breaks}]
+  features: [{takes: action, uses: 7, regains: 1d6+1, dc: 15, casts: [{name: Fireball, up_to: 9}], emptied: *breaks}]
 
 - name: Wand of Lightning Bolts
   type: wand
   rarity: rare
   attunement: [spellcaster]
   about: It makes the hair stand up.
-  features: [{takes: action, uses: 7, regains: 1d6+1, dc: 15, casts: [{name: Lightning Bolt, up_to: 9}], left: *breaks}]
+  features: [{takes: action, uses: 7, regains: 1d6+1, dc: 15, casts: [{name: Lightning Bolt, up_to: 9}], emptied: *breaks}]
 
 - name: Wand of Magic Detection
   type: wand
@@ -558,7 +568,7 @@
   type: wand
   rarity: uncommon
   about: Anyone can loose its darts.
-  features: [{takes: action, uses: 7, regains: 1d6+1, casts: [{name: Magic Missile, up_to: 7}], left: *breaks}]
+  features: [{takes: action, uses: 7, regains: 1d6+1, casts: [{name: Magic Missile, up_to: 7}], emptied: *breaks}]
 
 - name: Wand of Paralysis
   type: wand
@@ -572,14 +582,14 @@
     regains: 1d6+1
     target: {range: 60}
     steps: [{save: {ability: con, dc: 15, fail: [{apply: {conditions: [paralyzed], lasts: 1 minute, repeat: con}}]}}]
-    left: *breaks
+    emptied: *breaks
 
 - name: Wand of Polymorph
   type: wand
   rarity: very rare
   attunement: [spellcaster]
   about: It makes beasts of people.
-  features: [{takes: action, uses: 7, regains: 1d6+1, dc: 15, casts: [{name: Polymorph}], left: *breaks}]
+  features: [{takes: action, uses: 7, regains: 1d6+1, dc: 15, casts: [{name: Polymorph}], emptied: *breaks}]
 
 - name: Wand of Secrets
   type: wand
@@ -596,39 +606,28 @@
   rarity: uncommon
   attunement: [spellcaster]
   about: It steadies the aim of spells.
-  features:
-  - modifiers: [{if: {test: spell, then: [{bonus: [[attack], 1]}]}}]
-    triggers: &around_cover
-    - name: Ignore Half Cover
-      at: [would_fail]
-      when: {all: [spell, {roll: [attack]}, {circumstance: the target has half cover}]}
-      optional: true
-      steps: [{interrupt: {add: 2}}]
+  features: [{modifiers: [{if: {test: spell, then: [{bonus: [[attack], 1]}, {ignores_cover: 2}]}}]}]
 
 - name: Wand of the War Mage +2
   type: wand
   rarity: rare
   attunement: [spellcaster]
   about: It steadies the aim of spells.
-  features:
-  - modifiers: [{if: {test: spell, then: [{bonus: [[attack], 2]}]}}]
-    triggers: *around_cover
+  features: [{modifiers: [{if: {test: spell, then: [{bonus: [[attack], 2]}, {ignores_cover: 2}]}}]}]
 
 - name: Wand of the War Mage +3
   type: wand
   rarity: very rare
   attunement: [spellcaster]
   about: It steadies the aim of spells.
-  features:
-  - modifiers: [{if: {test: spell, then: [{bonus: [[attack], 3]}]}}]
-    triggers: *around_cover
+  features: [{modifiers: [{if: {test: spell, then: [{bonus: [[attack], 3]}, {ignores_cover: 2}]}}]}]
 
 - name: Wand of Web
   type: wand
   rarity: uncommon
   attunement: [spellcaster]
   about: It is a little sticky.
-  features: [{takes: action, uses: 7, regains: 1d6+1, dc: 15, casts: [{name: Web}], left: *breaks}]
+  features: [{takes: action, uses: 7, regains: 1d6+1, dc: 15, casts: [{name: Web}], emptied: *breaks}]
 
 - name: Wand of Wonder
   type: wand
@@ -646,23 +645,29 @@
     - table:
         roll: 1d100
         rows:
-        - [5, [{cast: Slow}]]
-        - [10, [{cast: Faerie Fire}]]
+        - [5, [{cast_with: {name: Slow, range: 120}}]]
+        - [10, [{cast_with: {name: Faerie Fire, range: 120}}]]
         - [15, [{to: [source, [{apply: {name: Awestruck, conditions: [stunned], until: [turn_start]}}]]}]]
         - [20, [{cast: Gust of Wind}]]
-        - [25, [{left: "The holder casts Detect Thoughts on the target, with DC 15."}]]
-        - [30, [{cast: Stinking Cloud}]]
+        - [25, [{cast_with: {name: Detect Thoughts, range: 120, choices: [surface, probe]}}]]
+        - [30, [{cast_with: {name: Stinking Cloud, range: 120}}]]
         - [33, [{note: A downpour lightly obscures 60 ft around the target for a round.}]]
-        - [36, [{left: "A wild animal appears by the target. On a d4 it is 1 a rhinoceros, 2 an elephant, or else a rat."}]]
+        - - 36
+          - - table:
+                roll: 1d4
+                rows:
+                - [1, [{left: A wild rhinoceros appears by the target.}]]
+                - [2, [{left: A wild elephant appears by the target.}]]
+                - [4, [{left: A wild rat appears by the target.}]]
         - [46, [{cast: Lightning Bolt}]]
         - [49, [{left: Huge butterflies heavily obscure 30 ft around the target for 10 minutes.}]]
-        - [53, [{left: "The holder casts Enlarge/Reduce to enlarge the target, with DC 15, or else itself."}]]
-        - [58, [{cast: Darkness}]]
+        - [53, [{cast_with: {name: Enlarge/Reduce, range: 120, choices: [enlarge]}}]]
+        - [58, [{cast_with: {name: Darkness, range: 120}}]]
         - [62, [{note: "Grass springs up for 60 ft around the target, or grows ten times as high for a minute."}]]
         - [65, [{note: "A loose object near the target, up to 10 ft across, slips into the Ethereal Plane."}]]
-        - [69, [{left: The holder casts Enlarge/Reduce to shrink itself.}]]
-        - [79, [{cast: Fireball}]]
-        - [84, [{left: The holder casts Invisibility on itself.}]]
+        - [69, [{cast_with: {name: Enlarge/Reduce, on_self: true, choices: [reduce]}}]]
+        - [79, [{cast_with: {name: Fireball, range: 120}}]]
+        - [84, [{cast_with: {name: Invisibility, on_self: true}}]]
         - [87, [{note: "The target sprouts leaves, which drop after a day."}]]
         - [90, [{left: "1d4 x 10 gems of 1 gp spray down a 30 ft line. Those in it share 1 bludgeoning damage for each gem."}]]
         - - 95
@@ -685,4 +690,4 @@
                         name: Turning to stone
                         conditions: [restrained]
                         triggers: [{at: [turn_end], steps: [{save: {ability: con, dc: 15, fail: [*stone]}}, end]}]
-    left: Its spells have a range of 120 ft. Emptying it calls for a d20, and a 1 destroys it.
+    emptied: *breaks

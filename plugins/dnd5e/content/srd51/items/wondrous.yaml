@@ -21,20 +21,27 @@
   about: Its wearer names a place that it knows on another plane, and hopes.
   features:
   - takes: action
+    about: Its targets are those who travel, and its wearer is one of them.
     steps:
-    - check:
-        rolls: [int check]
-        dc: 15
-        pass: [{left: Cast Plane Shift with `free`.}]
-        fail:
-        - left: It travels with everyone and everything within 15 ft.
-        - table: {roll: 1d100, rows: [[60, [{note: They land anywhere on that plane.}]], [100, [{note: They land on a random plane.}]]]}
+    - to:
+      - source
+      - - check:
+            rolls: [int check]
+            dc: 15
+            pass: [{cast_with: {name: Plane Shift, choices: [travel]}}]
+            fail:
+            - table: {roll: 1d100, rows: [[60, [{note: They land anywhere on that plane.}]], [100, [{note: They land on a random plane.}]]]}
+            - burst: {target: {area: {shape: aura, feet: 15}}, steps: [depart]}
+            - depart
 
 - name: Apparatus of the Crab
   type: wondrous item
   rarity: legendary
   about: A 500 lb iron barrel with a hidden catch (DC 20 Investigation), which unfolds into a sealed walker for two, with 10 hours of air. An action works two of its ten levers, for legs, shutters, claws, travel, turning, lamps, depth and hatch.
-  left: It is Large, with AC 20, 200 HP, speed and swim 30, and is immune to poison and psychic. Each claw has +8 to hit, for 2d6 bludgeoning or a grapple (DC 15). Below 900 ft it takes 2d6 a minute.
+  features:
+  - about: This brings it into play as a creature, whose turns its crew decide.
+    takes: action
+    steps: [{summon: {from: {default: Crab Apparatus, names: [Crab Apparatus]}, limits: [{count: 1}], lasts: forever}}]
 
 - name: Bag of Beans
   type: wondrous item
@@ -46,7 +53,20 @@
     - table:
         roll: 1d100
         rows:
-        - [1, [{left: "5d4 toadstools. Eating one is an even chance of 5d6 temporary HP for an hour, or a DC 15 CON save against 5d6 poison and an hour poisoned."}]]
+        - - 1
+          - - apply:
+                name: Toadstools
+                lasts: forever
+                note: 5d4 toadstools have grown. End this once they are gone.
+                actions:
+                - name: Eat a Toadstool
+                  target: &eater {reach: 5, or_self: true}
+                  steps:
+                  - table:
+                      roll: 1d2
+                      rows:
+                      - [1, [{save: {ability: con, dc: 15, fail: [{damage: 5d6 poison}, {apply: {kind: poison, conditions: [poisoned], lasts: 1 hour}}]}}]]
+                      - [2, [{temporary: 5d6}, {apply: {lasts: 1 hour, quiet: true, triggers: [{at: [ends], steps: [lose_temporary]}]}}]]
         - [10, [{note: "A 30 ft fountain of some drink or oil plays for 1d12 rounds."}]]
         - [20, [{left: "A treant grows, with an even chance that it is evil and attacks."}]]
         - [30, [{note: "For a day a statue of the planter stands here, knows where the planter is, and sets passers-by on it."}]]
@@ -55,7 +75,24 @@
         - [60, [{left: "1d4+8 pink toads. Each, if touched, is a monster of up to Large size for a minute."}]]
         - [70, [{left: A bulette digs its way up and attacks.}]]
         - [80, [{note: "For an hour a tree bears 1d10+20 fruit. 1d8 are random potions and one is poison, good for 30 days."}]]
-        - [90, [{left: "1d4+3 eggs. Eating one is a DC 20 CON save, for +1 to the lowest score for good, or else 10d6 force."}]]
+        - - 90
+          - - apply:
+                name: Nest of Eggs
+                lasts: forever
+                note: A nest holds 1d4+3 eggs. End this once they are gone.
+                actions:
+                - name: Eat an Egg
+                  about: The choice is the eater's lowest score.
+                  magical: true
+                  target: *eater
+                  steps:
+                  - choose:
+                    - {name: strength, steps: [{save: {ability: con, dc: 20, fail: [{damage: 10d6 force}], pass: [{raise: [str, 1, 30]}]}}]}
+                    - {name: dexterity, steps: [{save: {ability: con, dc: 20, fail: [{damage: 10d6 force}], pass: [{raise: [dex, 1, 30]}]}}]}
+                    - {name: constitution, steps: [{save: {ability: con, dc: 20, fail: [{damage: 10d6 force}], pass: [{raise: [con, 1, 30]}]}}]}
+                    - {name: intelligence, steps: [{save: {ability: con, dc: 20, fail: [{damage: 10d6 force}], pass: [{raise: [int, 1, 30]}]}}]}
+                    - {name: wisdom, steps: [{save: {ability: con, dc: 20, fail: [{damage: 10d6 force}], pass: [{raise: [wis, 1, 30]}]}}]}
+                    - {name: charisma, steps: [{save: {ability: con, dc: 20, fail: [{damage: 10d6 force}], pass: [{raise: [cha, 1, 30]}]}}]}
         - [99, [{note: "A pyramid 60 ft square heaves up, with a mummy lord and its treasure inside."}]]
         - [100, [{note: A beanstalk climbs to wherever the game master likes.}]]
   - name: "Bag of Beans: Pour Out"
@@ -69,7 +106,21 @@
   type: wondrous item
   rarity: very rare
   about: It passes for a bag of holding, but is a mouth. It eats what once lived, and each day spits the rest onto another plane.
-  left: Whoever reaches in has an even chance to be pulled inside, and is eaten if it starts a turn there. Getting out is an action and a DC 15 STR check, or DC 20 for a rescuer.
+  features:
+  - about: Use this on whoever reaches in. A rescuer pulls one out with an action and a DC 20 STR check, unless the bag takes it too.
+    takes: action
+    target: *eater
+    steps:
+    - table:
+        roll: 1d2
+        rows:
+        - [1, [{note: The bag lets go.}]]
+        - - 2
+          - - apply:
+                name: In the Bag
+                modifiers: [speed_zero]
+                escape: {dc: 15, rolls: [str check]}
+                triggers: [{name: Devoured, at: [turn_start], when: {circumstance: it has had its chance to get out}, steps: [kill]}]
 
 - name: Bag of Holding
   type: wondrous item
@@ -277,8 +328,7 @@
     uses: 1
     regains: 1
     steps:
-    - &water {summon: {from: {default: Water Elemental, names: [Water Elemental]}, limits: [{count: 1}], lasts: 1 hour}}
-    - &held_in_check {left: "Its summoner concentrates, as on Conjure Elemental. If that is broken, the elemental turns on the party."}
+    - &water {cast_with: {name: Conjure Elemental, form: Water Elemental}}
 
 - name: Bracers of Archery
   type: wondrous item
@@ -309,8 +359,7 @@
     uses: 1
     regains: 1
     steps:
-    - &fire {summon: {from: {default: Fire Elemental, names: [Fire Elemental]}, limits: [{count: 1}], lasts: 1 hour}}
-    - *held_in_check
+    - &fire {cast_with: {name: Conjure Elemental, form: Fire Elemental}}
 
 - name: Brooch of Shielding
   type: wondrous item
@@ -342,13 +391,25 @@
         with_source: true
         lasts: 4 hours
         modifiers: [{if: {test: {circumstance: it has the candle's alignment}, then: [{advantage: [attack, save, check]}]}}]
-    left: Keep count of how long it has burned. In its light, a cleric or druid of its alignment casts prepared level 1 spells with `free`.
+        triggers:
+        - name: Candle's Gift
+          at: [casts]
+          when:
+            all:
+            - at_most: [1, spell_level]
+            - at_most: [spell_level, 1]
+            - any: [{spell_of: cleric}, {spell_of: druid}]
+            - circumstance: it is a cleric or druid of the candle's alignment, and has spent a slot on this
+          steps: [{gain_slot: 1}]
+    about: In its light a cleric or druid of its alignment spends no slot on a prepared level 1 spell. One who has no slot left casts it with `free`.
+    left: Keep count of how long it has burned.
   - name: "Candle of Invocation: Gate"
     takes: action
     uses: 1
     regains: 0
     casts: [{name: Gate}]
-    left: This works only as it is first lit, and uses up the candle.
+    about: This works only as it is first lit.
+    emptied: [ruin]
 
 - name: Cape of the Mountebank
   type: wondrous item
@@ -419,8 +480,7 @@
     uses: 1
     regains: 1
     steps:
-    - &air {summon: {from: {default: Air Elemental, names: [Air Elemental]}, limits: [{count: 1}], lasts: 1 hour}}
-    - *held_in_check
+    - &air {cast_with: {name: Conjure Elemental, form: Air Elemental}}
 
 - name: Chime of Opening
   type: wondrous item
@@ -449,8 +509,7 @@
     uses: 1
     regains: 1
     dc: 13
-    casts: [{name: Web}]
-    left: Its web covers twice the usual area.
+    casts: [{name: Web, area: {shape: wall, feet: 40, width: 20}}]
 
 - name: Cloak of Displacement
   type: wondrous item
@@ -470,7 +529,7 @@
   rarity: uncommon
   attunement: [anyone]
   about: It takes on the colors around it while its hood is up. Raising or lowering the hood is an action.
-  features: [{modifiers: [{advantage: [Stealth]}, {left: [[Stealth], Perception checks to see it have disadvantage.]}]}]
+  features: [{modifiers: [{advantage: [Stealth]}, hard_to_see]}]
 
 - name: Cloak of Protection
   type: wondrous item
@@ -496,8 +555,8 @@
     uses: 1
     regains: 1
     steps:
+    - concentrate: 1 hour
     - transform: {into: {default: Bat, names: [Bat]}, same_mind: true, effect: {lasts: 1 hour, modifiers: [{cannot: [speak, cast]}]}}
-    left: It concentrates, as on Polymorph.
 
 - name: Cloak of the Manta Ray
   type: wondrous item
@@ -561,15 +620,49 @@
     uses: 36
     regains: 1d20
     spends: 0
-    left: The barrier loses charges to Disintegrate (1d12), a horn of blasting (1d10), Passwall (1d6), Prismatic Spray (1d20) and Wall of Fire (1d4).
+    triggers:
+    - {at: [targeted], when: {all: [{under: Force Barrier}, {named: [Disintegrate]}]}, steps: [{spend: 1d12}]}
+    - {at: [targeted], when: {all: [{under: Force Barrier}, {named: [Horn of Blasting]}]}, steps: [{spend: 1d10}]}
+    - {at: [targeted], when: {all: [{under: Force Barrier}, {named: [Passwall]}]}, steps: [{spend: 1d6}]}
+    - {at: [targeted], when: {all: [{under: Force Barrier}, {named: [Prismatic Spray]}]}, steps: [{spend: 1d20}]}
+    - {at: [targeted], when: {all: [{under: Force Barrier}, {named: [Wall of Fire]}]}, steps: [{spend: 1d4}]}
     steps:
     - choose:
-      - {name: gas, steps: [{spend: 1}, {apply: {lasts: 1 minute, left: "No gas, wind or fog passes the barrier."}}]}
-      - {name: objects, steps: [{spend: 2}, {apply: {lasts: 1 minute, left: No lifeless matter passes the barrier.}}]}
-      - {name: living things, steps: [{spend: 3}, {apply: {lasts: 1 minute, left: Nothing alive passes the barrier.}}]}
-      - {name: spells, steps: [{spend: 4}, {apply: {lasts: 1 minute, left: No spell passes the barrier.}}]}
-      - {name: everything, steps: [{spend: 5}, {apply: {lasts: 1 minute, left: Nothing passes the barrier.}}]}
-      - {name: lower it, steps: [{apply: {quiet: true, until: [this_turn_end]}}, {note: The barrier is down.}]}
+      - name: gas
+        steps:
+        - spend: 1
+        - apply:
+            name: Force Barrier
+            lasts: 1 minute
+            modifiers: [{if: {test: {all: [{not: attack}, {circumstance: "it is gas, wind or fog from outside the barrier"}]}, then: [unaffected]}}]
+      - name: objects
+        steps:
+        - spend: 2
+        - apply:
+            name: Force Barrier
+            lasts: 1 minute
+            modifiers: [{if: {test: {all: [weapon, {circumstance: it is a lifeless thing from outside the barrier}]}, then: [unaffected]}}]
+            left: No lifeless matter moves through the barrier.
+      - name: living things
+        steps:
+        - spend: 3
+        - apply:
+            name: Force Barrier
+            lasts: 1 minute
+            modifiers: [{if: {test: {all: [weapon, {circumstance: it is a living body from outside the barrier}]}, then: [unaffected]}}]
+            left: Nothing alive moves through the barrier.
+      - name: spells
+        steps:
+        - spend: 4
+        - apply:
+            name: Force Barrier
+            lasts: 1 minute
+            modifiers: [{if: {test: {all: [spell, &outside {circumstance: it comes from outside the barrier}]}, then: [unaffected]}}]
+      - name: everything
+        steps:
+        - spend: 5
+        - apply: {name: Force Barrier, lasts: 1 minute, modifiers: [{if: {test: *outside, then: [unaffected]}}], left: Nothing moves through the barrier.}
+      - {name: lower it, steps: [{cure: {named: [Force Barrier]}}, {note: The barrier is down.}]}
 
 - name: Cubic Gate
   type: wondrous item
@@ -646,8 +739,37 @@
             roll: 1d13
             rows:
             - [1, [{left: "Sun. It gains 50,000 XP and a random wondrous item."}]]
-            - [2, [{left: Moon. It can cast Wish 1d3 times.}]]
-            - [3, [{left: "Star. One ability score rises by 2, up to 24."}]]
+            - - 2
+              - - note: Moon.
+                - table:
+                    roll: 1d3
+                    rows:
+                    - - 1
+                      - - &wish
+                          apply:
+                            name: Moon's Wish
+                            lasts: forever
+                            stacks: true
+                            actions: [{name: Moon's Wish, takes: action, steps: [{cast_with: {name: Wish}}, end]}]
+                    - [2, [*wish, *wish]]
+                    - [3, [*wish, *wish, *wish]]
+            - - 3
+              - - note: Star.
+                - apply:
+                    name: Star's Gift
+                    lasts: forever
+                    stacks: true
+                    actions:
+                    - name: Star's Gift
+                      steps:
+                      - choose:
+                        - {name: strength, steps: [{raise: [str, 2, 24]}]}
+                        - {name: dexterity, steps: [{raise: [dex, 2, 24]}]}
+                        - {name: constitution, steps: [{raise: [con, 2, 24]}]}
+                        - {name: intelligence, steps: [{raise: [int, 2, 24]}]}
+                        - {name: wisdom, steps: [{raise: [wis, 2, 24]}]}
+                        - {name: charisma, steps: [{raise: [cha, 2, 24]}]}
+                      - end
             - [4, [{left: "Throne. It has expertise in Persuasion, and owns a keep that monsters hold."}]]
             - [5, [{left: "Key. It gets a magic weapon that it is trained in, rare or better."}]]
             - [6, [{left: Knight. A level 4 fighter of its race appears and serves it for life.}]]
@@ -675,7 +797,7 @@
             - [16, [{note: "The Fates. Once in its life it can make one event never have happened."}]]
             - [17, [{left: "Gem. It gets jewels worth 50,000 gp."}]]
             - [18, [{left: Talons. Every magic item on it is lost.}]]
-            - [19, [{left: "Idiot. Its Intelligence falls by 1d4+1 for good, and it may draw one more card."}]]
+            - [19, [{note: Idiot. It may draw one more card.}, {raise: [int, -1d4-1, 30]}]]
             - [20, [{left: "Donjon. It vanishes without its gear, into a prison that only a wish can locate. It draws no more."}]]
             - [21, [{left: Balance. Its alignment turns to the opposite.}]]
             - [22, [{left: "Fool. It loses 10,000 XP, but no level, and draws again."}]]
@@ -765,25 +887,25 @@
   type: wondrous item
   rarity: uncommon
   about: A blue sapphire, to be broken.
-  consumed: {steps: [*air, *held_in_check]}
+  consumed: {steps: [*air]}
 
 - name: Earth Elemental Gem
   type: wondrous item
   rarity: uncommon
   about: A yellow diamond, to be broken.
-  consumed: {steps: [{cast: Conjure Elemental}]}
+  consumed: {steps: [{cast_with: {name: Conjure Elemental, form: Earth Elemental}}]}
 
 - name: Fire Elemental Gem
   type: wondrous item
   rarity: uncommon
   about: A red corundum, to be broken.
-  consumed: {steps: [*fire, *held_in_check]}
+  consumed: {steps: [*fire]}
 
 - name: Water Elemental Gem
   type: wondrous item
   rarity: uncommon
   about: An emerald, to be broken.
-  consumed: {steps: [*water, *held_in_check]}
+  consumed: {steps: [*water]}
 
 - name: Eversmoking Bottle
   type: wondrous item
@@ -915,7 +1037,7 @@
   - takes: action
     needs: {not: {under: Ebony Fly Spent}}
     steps:
-    - left: For 12 hours it is a Large beast with AC 11, 19 HP, speed 30, fly 60, darkvision 60, STR 14, DEX 13, CON 13 and no attack.
+    - summon: {from: {default: Giant Fly, names: [Giant Fly]}, limits: [{count: 1}], lasts: 12 hours}
     - apply: {name: Ebony Fly Spent, lasts: 2 days}
 
 - name: Figurine of Wondrous Power (Golden Lions)
@@ -952,7 +1074,6 @@
     - summon: {from: &goat {default: Giant Goat, names: [Giant Goat]}, limits: [{count: 1}], lasts: 3 hours}
     - apply: {name: Goat of Travail Spent, lasts: 30 days}
   - name: Goat of Terror
-    left: An action takes off a horn, as a lance +1 or a longsword +2, for as long as the goat stays.
     magical: true
     takes: action
     needs: {not: {under: Goat of Terror Spent}}
@@ -971,6 +1092,35 @@
               dc: 15
               fail: [{apply: {conditions: [frightened], lasts: 1 minute, repeat: wis, triggers: [{at: [ends], steps: [{proof: 24 hours}]}]}}]
               pass: [{proof: 24 hours}]
+    - apply:
+        name: Goat's Horns
+        lasts: 3 hours
+        actions:
+        - name: Take a Horn
+          about: Its attacks count its wielder as trained in the weapon.
+          takes: action
+          steps:
+          - choose:
+            - name: lance
+              steps:
+              - apply:
+                  name: Horn Lance in Hand
+                  lasts: 3 hours
+                  actions:
+                  - name: Horn Lance
+                    target: {reach: 10}
+                    properties: [reach, magical]
+                    steps: [{attack: {bonus: mod+prof+1, disadvantage: {within: 5}, hit: [{damage: 1d12+mod+1 piercing}]}}]
+            - name: longsword
+              steps:
+              - apply:
+                  name: Horn Sword in Hand
+                  lasts: 3 hours
+                  actions:
+                  - name: Horn Sword
+                    target: {reach: 5}
+                    properties: [versatile, magical]
+                    steps: [{attack: {bonus: mod+prof+2, two_handed: 1d10+mod+2, hit: [{damage: 1d8+mod+2 slashing}]}}]
     - apply: {name: Goat of Terror Spent, lasts: 15 days}
 
 - name: Figurine of Wondrous Power (Obsidian Steed)
@@ -1110,8 +1260,7 @@
     casts: [{name: Prismatic Spray}]
     aura:
       area: {shape: aura, feet: 30}
-      triggers: [{at: [turn_start], when: {type: [undead]}, steps: [{damage: 1d6 radiant}]}]
-    left: With no diamond left, it no longer burns the undead.
+      triggers: [{at: [turn_start], when: {all: [{type: [undead]}, {at_most: [spent, 9]}]}, steps: [{damage: 1d6 radiant}]}]
   - name: "Helm of Brilliance: Rubies"
     takes: action
     uses: 20
@@ -1120,21 +1269,35 @@
     casts: [{name: Wall of Fire}]
     modifiers:
     - if: {test: {at_most: [spent, 19]}, then: [{resists: [fire]}]}
-    - if:
-        test: {all: [spell, {deals: [fire]}]}
-        then:
-        - left:
-          - [save]
-          - A failure calls for a d20. A 1 destroys the helm, and all others within 60 ft make a DC 17 DEX save or take 1 radiant for each gem.
+    triggers:
+    - name: Helm of Brilliance
+      at: [saved]
+      when: {all: [spell, {deals: [fire]}, {failed_by: 1}]}
+      steps:
+      - table:
+          roll: 1d20
+          rows:
+          - - 1
+            - - apply: {name: Helm Bursting, lasts: 1 hour}
+              - left: "The helm bursts. Use Helm of Brilliance: Burst, with the number of its gems as `amount`."
+          - [20, [{note: The helm holds.}]]
+  - name: "Helm of Brilliance: Burst"
+    magical: true
+    needs: {under: Helm Bursting}
+    steps:
+    - burst: {target: {area: {shape: aura, feet: 60}}, steps: [{save: {ability: dex, dc: 17, fail: [{damage: amount radiant}]}}]}
+    - cure: {named: [Helm Bursting]}
+    - ruin
   - {name: "Helm of Brilliance: Fire Opals", takes: action, uses: 30, regains: 0, dc: 18, casts: [{name: Fireball}]}
   - {name: "Helm of Brilliance: Opals", takes: action, uses: 40, regains: 0, casts: [{name: Daylight}]}
   - name: "Helm of Brilliance: Blazing Weapon"
-    left: It needs a fire opal in the helm, and holds for one weapon, until that is put away.
+    about: It needs a fire opal in the helm, and ends when the weapon is put away.
     takes: action
     steps:
     - apply:
         until: [unconscious, short_rest]
-        triggers: [{at: [hit], when: {all: [weapon, {not: {property: unarmed}}]}, steps: [{damage: 1d6 fire}]}]
+        on_weapon: {}
+        triggers: [{at: [hit], when: this_weapon, steps: [{damage: 1d6 fire}]}]
         actions: [{name: Put Out the Weapon, takes: bonus action, steps: [end]}]
 
 - name: Helm of Comprehending Languages
@@ -1174,7 +1337,10 @@
     takes: action
     target: {area: {shape: cone, feet: 30}}
     steps:
-    - save: {ability: con, dc: 15, half: true, fail: [{damage: 5d6 thunder}, {apply: {conditions: [deafened], lasts: 1 minute}}]}
+    - if:
+        test: {any: [{type: [glass, crystal]}, {all: [{type: [construct, object]}, {circumstance: it is made of glass or crystal}]}]}
+        then: [{save: {ability: con, dc: 15, disadvantage: {all: []}, half: true, fail: [{damage: 10d6 thunder}]}}]
+        else: [{save: {ability: con, dc: 15, half: true, fail: [{damage: 5d6 thunder}, {apply: {conditions: [deafened], lasts: 1 minute}}]}}]
     # The horn's own risk is rolled once, however many it catches.
     - to:
       - source
@@ -1182,8 +1348,7 @@
             test: {not: {under: Has just blown the horn}}
             then:
             - apply: {name: Has just blown the horn, quiet: true, until: [this_turn_end]}
-            - table: {roll: 1d100, rows: [[20, [{damage: 10d6 fire}, {left: The horn has burst. Take it off the sheet.}]], [100, []]]}
-    left: What is made of glass or crystal saves with disadvantage, against 10d6.
+            - table: {roll: 1d100, rows: [[20, [{damage: 10d6 fire}, ruin]], [100, []]]}
 
 - name: Horn of Valhalla
   type: wondrous item
@@ -1279,7 +1444,7 @@
     regains: 0
     triggers:
     - at: [targeted]
-      when: {all: [spell, {not: area}, sees, {other: {not: ally}}, {at_most: [spell_level, "min(4,20-spent)"]}]}
+      when: {all: [spell, {not: area}, {not: several_targets}, sees, {other: {not: ally}}, {at_most: [spell_level, "min(4,20-spent)"]}]}
       cost: [reaction]
       steps: [{spend: spell_level}, {interrupt: negate}]
 
@@ -1293,7 +1458,7 @@
     regains: 0
     triggers:
     - at: [targeted]
-      when: {all: [spell, {not: area}, sees, {other: {not: ally}}, {at_most: [spell_level, "min(8,50-spent)"]}]}
+      when: {all: [spell, {not: area}, {not: several_targets}, sees, {other: {not: ally}}, {at_most: [spell_level, "min(8,50-spent)"]}]}
       cost: [reaction]
       steps: [{spend: spell_level}, {interrupt: negate}]
 
@@ -1344,7 +1509,7 @@
   rarity: rare
   attunement: [anyone]
   about: A dark blue lozenge that circles the head.
-  features: [{modifiers: [{left: [[initiative], It cannot be surprised.]}]}]
+  features: [{triggers: [{at: [fight_start], when: surprised, steps: [alert, {note: The stone keeps it from being surprised.}]}]}]
 
 - name: Ioun Stone of Mastery
   type: wondrous item
@@ -1375,8 +1540,8 @@
   type: wondrous item
   rarity: rare
   attunement: [anyone]
-  about: A purple prism that circles the head, and keeps up to 3 levels of spells that anyone casts into it. It is found with 1d4-1.
-  left: Note what it holds in its description. Cast one with `free`, at the level, DC and attack bonus of whoever stored it.
+  about: A purple prism that circles the head. Anyone can cast a spell into it by touch, for its owner to cast later with that caster's numbers. It is found holding 1d4-1 levels.
+  features: [{stores: 3}]
 
 - name: Ioun Stone of Sustenance
   type: wondrous item
@@ -1428,49 +1593,51 @@
   type: wondrous item
   rarity: very rare
   about: It takes 48 hours of study within 6 days, and then has no power for a century.
-  consumed: {steps: [{left: "Raise its Constitution by 2 on the sheet, even past 20."}]}
+  consumed: {steps: [{raise: [con, 2, 30]}]}
 
 - name: Manual of Gainful Exercise
   type: wondrous item
   rarity: very rare
   about: It takes 48 hours of study within 6 days, and then has no power for a century.
-  consumed: {steps: [{left: "Raise its Strength by 2 on the sheet, even past 20."}]}
+  consumed: {steps: [{raise: [str, 2, 30]}]}
 
 - name: Manual of Quickness of Action
   type: wondrous item
   rarity: very rare
   about: It takes 48 hours of study within 6 days, and then has no power for a century.
-  consumed: {steps: [{left: "Raise its Dexterity by 2 on the sheet, even past 20."}]}
+  consumed: {steps: [{raise: [dex, 2, 30]}]}
 
 - name: Manual of Golems
   type: wondrous item
   rarity: very rare
   about: It teaches the making of one golem of clay, flesh, iron or stone, and burns as that is finished.
-  left: &too_deep A reader who lacks two level 5 spell slots takes 6d6 psychic damage, and learns nothing.
+  features: &too_deep
+  - about: Only one who has two level 5 spell slots can make sense of it.
+    steps: [{if: {test: {circumstance: the reader lacks two level 5 spell slots}, then: [{damage: 6d6 psychic}]}}]
 
 - name: Manual of Clay Golems
   type: wondrous item
   rarity: very rare
   about: With 30 days of unbroken work and 65,000 gp it makes one obedient clay golem, and burns as that is finished.
-  left: *too_deep
+  features: *too_deep
 
 - name: Manual of Flesh Golems
   type: wondrous item
   rarity: very rare
   about: With 60 days of unbroken work and 50,000 gp it makes one obedient flesh golem, and burns as that is finished.
-  left: *too_deep
+  features: *too_deep
 
 - name: Manual of Iron Golems
   type: wondrous item
   rarity: very rare
   about: With 120 days of unbroken work and 100,000 gp it makes one obedient iron golem, and burns as that is finished.
-  left: *too_deep
+  features: *too_deep
 
 - name: Manual of Stone Golems
   type: wondrous item
   rarity: very rare
   about: With 90 days of unbroken work and 80,000 gp it makes one obedient stone golem, and burns as that is finished.
-  left: *too_deep
+  features: *too_deep
 
 - name: Marvelous Pigments
   type: wondrous item
@@ -1514,26 +1681,20 @@
   rarity: rare
   about: Each use is one bead, and several can be thrown as one.
   left: It is found with 1d6+3 beads, and starts here with 9. Spend the difference.
-  features: [{takes: action, uses: 9, regains: 0, dc: 15, casts: [{name: Fireball, up_to: 9}], left: A bead flies 60 ft at most.}]
+  features: [{takes: action, uses: 9, regains: 0, dc: 15, casts: [{name: Fireball, up_to: 9, range: 60}]}]
 
 - name: Necklace of Prayer Beads
   type: wondrous item
   rarity: rare
   attunement: [cleric, druid, paladin]
-  about: Among its plain beads are 1d4+2 that each hold a prayer.
+  about: Among its plain beads are 1d4+2 that each hold a prayer. List those in its description, as in "2 blessing, curing". With no list it has one of each.
   features:
-  - takes: bonus action
-    uses: 6
-    regains: 6
-    casts:
-    - {name: Bless}
-    - {name: Cure Wounds, slot: 2}
-    - {name: Lesser Restoration}
-    - {name: Greater Restoration}
-    - {name: Branding Smite}
-    - {name: Planar Ally}
-    - {name: Wind Walk}
-    left: It has only the beads that the game master gave it, each good once a day. One kind casts either Cure Wounds or Lesser Restoration.
+  - {name: Bead of Blessing, part: [blessing, bless, benediction], takes: bonus action, uses: 1, regains: 1, casts: [{name: Bless}]}
+  - {name: Bead of Curing, part: [curing, cure, soins], takes: bonus action, uses: 1, regains: 1, casts: [{name: Cure Wounds, slot: 2}, {name: Lesser Restoration}]}
+  - {name: Bead of Favor, part: [favor, faveur], takes: bonus action, uses: 1, regains: 1, casts: [{name: Greater Restoration}]}
+  - {name: Bead of Smiting, part: [smiting, smite, chatiment], takes: bonus action, uses: 1, regains: 1, casts: [{name: Branding Smite}]}
+  - {name: Bead of Summons, part: [summons, convocation], takes: bonus action, uses: 1, regains: 1, casts: [{name: Planar Ally}]}
+  - {name: Bead of Wind Walking, part: [wind, vent], takes: bonus action, uses: 1, regains: 1, casts: [{name: Wind Walk}]}
 
 - name: Orb of Dragonkind
   type: wondrous item
@@ -1544,7 +1705,6 @@
   features:
   - takes: action
     needs: {under: Master of the Orb}
-    left: These spells work only for one who has mastered the orb.
     uses: 7
     regains: 1d4+3
     dc: 18
@@ -1566,7 +1726,12 @@
         - apply:
             name: Thrall of the Orb
             lasts: forever
-            left: The orb has charmed it, keeps it attuned, and casts Suggestion on it at will, with DC 18.
+            note: The orb has charmed it, and keeps it attuned.
+            actions:
+            - name: Orb's Suggestion
+              about: The orb does this to its thrall, whenever it likes.
+              steps:
+              - save: {ability: wis, dc: 18, fail: [{apply: {name: Suggestion, lasts: 8 hours, note: It does its best to do as the orb says.}}]}
 
 - name: Pearl of Power
   type: wondrous item
@@ -1588,8 +1753,7 @@
   type: wondrous item
   rarity: uncommon
   about: No disease takes hold of its wearer.
-  left: A disease that it already has does nothing while the periapt is worn.
-  features: [{modifiers: [{wards: [disease]}]}]
+  features: [{modifiers: [{wards: [disease]}, {dormant: [disease]}]}]
 
 - name: Periapt of Proof against Poison
   type: wondrous item
@@ -1634,7 +1798,11 @@
     steps:
     - spend: amount
     - summon: {from: {default: Swarm of Rats, names: [Swarm of Rats]}, limits: [{count: amount}]}
-    left: A swarm obeys only if the piper's CHA check beats its WIS check, and only while each action goes to playing. Otherwise it is deaf to the pipes for a day.
+    left: A swarm is on the piper's side only once it is swayed, and only while each action goes to playing.
+  - name: "Pipes of the Sewers: Sway"
+    about: A swarm that wins is deaf to the pipes for a day.
+    target: {range: 30, only: {stat_block: [Swarm of Rats]}}
+    steps: [{contest: {rolls: [cha check], against: [wis check], win: [{apply: {name: Swayed, until: [source_incapacitated], modifiers: [controlled]}}]}}]
 
 - name: Portable Hole
   type: wondrous item
@@ -1654,8 +1822,17 @@
   rarity: rare
   attunement: [anyone]
   about: It sees all around and into the Ethereal Plane, and can never look away.
-  left: Light cast on it, or Daylight within 5 ft, blinds its wearer for a minute. A CON save at the end of each turn ends that, with DC 11 or 15.
-  features: [{modifiers: [*keen_sight, {sense: [darkvision, 120]}, {sense: [sight of the invisible, 120]}]}]
+  features:
+  - modifiers: [*keen_sight, {sense: [darkvision, 120]}, {sense: [sight of the invisible, 120]}]
+    about: Use this when Daylight is cast within 5 ft of it. A spell that is cast on its wearer blinds by itself.
+    steps: &daylit
+    - apply: {name: Dazzled Robe, conditions: [blinded], lasts: 1 minute, triggers: [{at: [turn_end], steps: [{save: {ability: con, dc: 15, pass: [end]}}]}]}
+    triggers:
+    - {at: [targeted], when: {named: [Daylight]}, steps: *daylit}
+    - at: [targeted]
+      when: {all: [{named: [Light]}, {circumstance: the spell is cast on the robe}]}
+      steps:
+      - apply: {name: Dazzled Robe, conditions: [blinded], lasts: 1 minute, triggers: [{at: [turn_end], steps: [{save: {ability: con, dc: 11, pass: [end]}}]}]}
 
 - name: Robe of Scintillating Colors
   type: wondrous item
@@ -1749,6 +1926,7 @@
   - modifiers: [*against_spells]
     uses: 12
     regains: 0
+    emptied: [ruin]
     triggers:
     - at: [would_fail]
       when: {all: [{roll: [save]}, {any: [{school: [necromancy]}, {other: {type: [undead]}}]}]}
@@ -1795,7 +1973,7 @@
   type: wondrous item
   rarity: rare
   about: It works only while it touches the ground, and calls only an earth elemental.
-  features: [{takes: action, uses: 1, regains: 1, casts: [{name: Conjure Elemental}]}]
+  features: [{takes: action, uses: 1, regains: 1, casts: [{name: Conjure Elemental, form: Earth Elemental}]}]
 
 - name: Stone of Good Luck
   type: wondrous item
@@ -1809,32 +1987,48 @@
   rarity: legendary
   attunement: [good]
   about: A holy symbol for a cleric or paladin who is good. It is destroyed with its last charge.
-  left: Touching it, or ending a turn with it, deals 6d6 radiant to the neutral and 8d6 to the evil.
   features:
   - modifiers: [{if: {test: {any: [{under: Channel Divinity}, {under: Lay on Hands}]}, then: [*sure_spells]}}]
     magical: true
     takes: action
     uses: 7
     regains: 0
+    emptied: [ruin]
     target: {range: 120, only: {alignment: [evil]}}
     steps: [{save: {ability: dex, dc: 20, fail: [{note: A burning chasm takes it and closes.}, kill]}}]
     left: The target must be on the ground.
+  - name: "Talisman of Pure Good: Touch"
+    about: Use this on whoever touches it.
+    works: while carried
+    takes: action
+    magical: true
+    target: {reach: 5, or_self: true, only: &not_good {not: {alignment: [good]}}}
+    steps: &radiant [{if: {test: {alignment: [evil]}, then: [{damage: 8d6 radiant}], else: [{damage: 6d6 radiant}]}}]
+    triggers: [{at: [turn_end], when: *not_good, steps: *radiant}]
 
 - name: Talisman of Ultimate Evil
   type: wondrous item
   rarity: legendary
   attunement: [evil]
   about: A holy symbol for a cleric or paladin who is evil. It is destroyed with its last charge.
-  left: Touching it, or ending a turn with it, deals 6d6 necrotic to the neutral and 8d6 to the good.
   features:
   - modifiers: [{if: {test: {any: [{under: Channel Divinity}, {under: Lay on Hands}]}, then: [*sure_spells]}}]
     magical: true
     takes: action
     uses: 6
     regains: 0
+    emptied: [ruin]
     target: {range: 120, only: {alignment: [good]}}
     steps: [{save: {ability: dex, dc: 20, fail: [{note: A burning chasm takes it and closes.}, kill]}}]
     left: The target must be on the ground.
+  - name: "Talisman of Ultimate Evil: Touch"
+    about: Use this on whoever touches it.
+    works: while carried
+    takes: action
+    magical: true
+    target: {reach: 5, or_self: true, only: &not_evil {not: {alignment: [evil]}}}
+    steps: &necrotic [{if: {test: {alignment: [good]}, then: [{damage: 8d6 necrotic}], else: [{damage: 6d6 necrotic}]}}]
+    triggers: [{at: [turn_end], when: *not_evil, steps: *necrotic}]
 
 - name: Talisman of the Sphere
   type: wondrous item
@@ -1849,19 +2043,19 @@
   type: wondrous item
   rarity: very rare
   about: It takes 48 hours of study within 6 days, and then has no power for a century.
-  consumed: {steps: [{left: "Raise its Intelligence by 2 on the sheet, even past 20."}]}
+  consumed: {steps: [{raise: [int, 2, 30]}]}
 
 - name: Tome of Leadership and Influence
   type: wondrous item
   rarity: very rare
   about: It takes 48 hours of study within 6 days, and then has no power for a century.
-  consumed: {steps: [{left: "Raise its Charisma by 2 on the sheet, even past 20."}]}
+  consumed: {steps: [{raise: [cha, 2, 30]}]}
 
 - name: Tome of Understanding
   type: wondrous item
   rarity: very rare
   about: It takes 48 hours of study within 6 days, and then has no power for a century.
-  consumed: {steps: [{left: "Raise its Wisdom by 2 on the sheet, even past 20."}]}
+  consumed: {steps: [{raise: [wis, 2, 30]}]}
 
 - name: Universal Solvent
   type: wondrous item
@@ -1888,7 +2082,14 @@
     regains: 1
     dc: 13
     casts: [{name: Gust of Wind}]
-    left: It can be forced again before dawn, with `free`. Each time adds 20 percent to the chance that it tears and does nothing.
+  - name: "Wind Fan: Force"
+    about: This is for each further gust before dawn, which is ever more likely to tear it.
+    takes: action
+    uses: 5
+    regains: 5
+    dc: 13
+    steps:
+    - to: [source, [{table: {roll: 1d100-20*(spent+1), rows: [[0, [ruin]], [100, [{cast: Gust of Wind}]]]}}]]
 
 - name: Winged Boots
   type: wondrous item

@@ -731,12 +731,15 @@
   classes: [cleric]
   lasts: 1 minute
   about: A ward that turns attackers aside while its bearer keeps the peace. It does nothing against areas.
-  left: It also ends when its bearer casts a spell that affects a foe without an attack roll.
   target: {range: 30, or_self: true}
   steps:
   - apply:
       until: [attacks]
       triggers:
+      - at: [casts]
+        name: Broken Peace
+        when: {any: [harmful, {all: [{spell_is: save}, {circumstance: the spell affects a foe}]}]}
+        steps: [end]
       - at: [targeted]
         when: {all: [{not: area}, {any: [attack, {all: [spell, {any: [harmful, {other: {not: ally}}]}]}]}]}
         to: other

@@ -354,8 +354,7 @@
               modifiers:
               - size: -1
               - disadvantage: [str check, str save]
-              - if: {test: *armed, then: [{damage: -1d4}]}
-              left: Its shrunken weapons still deal at least 1 damage.
+              - if: {test: *armed, then: [{damage: -1d4}, {least_damage: 1}]}
 
 - name: Enthrall
   level: 2
@@ -634,10 +633,9 @@
   target: {reach: 5, or_self: true}
   steps:
   - apply:
+      on_weapon: {only: {not: {property: magical}}}
       modifiers:
-      - if:
-          test: {all: [weapon, {not: {any: [{property: unarmed}, {property: magical}]}}]}
-          then: [magical_weapons, {bonus: [[attack], "min(3,slot/2)"]}, {damage: "min(3,slot/2)"}]
+      - if: {test: this_weapon, then: [magical_weapons, {bonus: [[attack], "min(3,slot/2)"]}, {damage: "min(3,slot/2)"}]}
 
 - name: Mirror Image
   level: 2
@@ -649,40 +647,30 @@
   classes: [sorcerer, warlock, wizard]
   lasts: 1 minute
   about: Three false copies of the caster draw attacks away. Nothing but an attack's hit breaks one.
-  left: >-
-    An attack that goes to a copy is rolled by the game master, against AC 10 + the caster's DEX modifier.
-    Blindsight and truesight are not fooled.
   steps:
   - apply:
       triggers:
       - at: [targeted]
-        when: {all: [attack, {other: sees}]}
+        when: {all: [attack, {other: {all: [sees, {not: {senses: [blindsight, truesight]}}]}}]}
         steps:
         - if:
             test: {under: Two Copies Broken}
-            then:
-            - table:
-                roll: 1d20
-                rows:
-                - [10, []]
-                - - 20
-                  - - interrupt: negate
-                    - if: {test: &copy_hit {circumstance: the attack hits the copy}, then: [end_spell]}
+            then: [{table: {roll: 1d20, rows: [[10, []], [20, &copy [{interrupt: {decoy: 10+dex}}]]]}}]
             else:
             - if:
                 test: {under: One Copy Broken}
-                then:
-                - table:
-                    roll: 1d20
-                    rows:
-                    - [7, []]
-                    - [20, [{interrupt: negate}, {if: {test: *copy_hit, then: [{apply: {name: Two Copies Broken}}]}}]]
-                else:
-                - table:
-                    roll: 1d20
-                    rows:
-                    - [5, []]
-                    - [20, [{interrupt: negate}, {if: {test: *copy_hit, then: [{apply: {name: One Copy Broken}}]}}]]
+                then: [{table: {roll: 1d20, rows: [[7, []], [20, *copy]]}}]
+                else: [{table: {roll: 1d20, rows: [[5, []], [20, *copy]]}}]
+      - at: [decoy_hit]
+        steps:
+        - if:
+            test: {under: Two Copies Broken}
+            then: [end_spell]
+            else:
+            - if:
+                test: {under: One Copy Broken}
+                then: [{apply: {name: Two Copies Broken}}, {cure: {named: [One Copy Broken]}}]
+                else: [{apply: {name: One Copy Broken}}]
 
 - name: Misty Step
   level: 2

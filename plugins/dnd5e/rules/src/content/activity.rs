@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
-use super::{Affliction, EffectDef, Formula, Part, Predicate, Rating, Roll, Span, ZoneDef};
+use super::{Affliction, EffectDef, Formula, Part, Predicate, Rating, Roll, Span, SpellGrant, ZoneDef};
 use crate::keywords;
 use crate::serial::Blank;
 use crate::terms::{Ability, Condition, Movement};
@@ -114,6 +114,10 @@ pub enum Step {
     Dash,
     Disengage,
     ExtraAction,
+    /// The target is no longer surprised.
+    Alert,
+    /// The target concentrates for so long, as on a spell. What the later steps make ends when that does.
+    Concentrate(Span),
     Zone(Box<ZoneDef>),
     /// Moves this spell's zone at most so many feet, toward the square that the call gives.
     MoveZone(i64),
@@ -133,10 +137,17 @@ pub enum Step {
     Revive(Formula),
     /// Adds levels of exhaustion. A negative number removes them.
     Exhaust(i64),
+    /// Changes a score on the target's sheet for good, but not past the last number.
+    Raise(Ability, Formula, i64),
+    /// The item whose feature this is, is destroyed. Or it is left as the item of this name.
+    Ruin,
+    Become(String),
     /// The source uses its action of this name on the target, at no cost.
     Use(String),
     /// The source makes its best melee attack on the target.
     Strike,
+    /// The source makes a melee attack on the target with the item whose feature this is, from up to so many feet away.
+    StrikeWithItem(i64),
     /// The source makes its best ranged attack on the target.
     Shoot,
     /// The bearer spends so many uses of the feature, and is refused if it has too few. Or it gets so many back.
@@ -150,6 +161,8 @@ pub enum Step {
     RecoverSlots(Formula, i64),
     /// The source casts this spell, with no slot.
     Cast(String),
+    /// The same, on terms of its own.
+    CastWith(Box<SpellGrant>),
     If(Box<Branch>),
     /// The call names one. The default is the first.
     Choose(Vec<Choice>),
@@ -188,6 +201,12 @@ pub enum Interrupt {
     Reduce(Formula),
     /// It has so many hit points in place of 0.
     StayAt(Formula),
+    /// At `other_shot_at`: the attack is made on the bearer instead.
+    Draw,
+    /// At `targeted`: the attack is made on a decoy with this armor class instead.
+    Decoy(Formula),
+    /// At `saved`: whoever forced the save makes it too, and nothing befalls the bearer. It counts as this party's magic.
+    Reflect(Party),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -29,6 +29,8 @@ pub struct EffectDef {
     pub escape: Option<Escape>,
     /// What cures know it as.
     pub kind: Option<Affliction>,
+    /// It lies on one of its bearer's weapons, which `this_weapon` then means.
+    pub on_weapon: Option<Coating>,
     /// Another of the same name adds to it.
     pub stacks: bool,
     /// It only keeps count for another rule, and is not listed.
@@ -62,6 +64,19 @@ keywords! {
 }
 
 keywords!(Affliction { Curse = "curse", Disease = "disease", Poison = "poison", Drain = "drain" });
+
+/// Which weapon an effect lies on: the one that the call's `choice` names, or else the best that can take it.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Coating {
+    /// What must be true of an attack with the weapon.
+    pub only: Option<Predicate>,
+    /// On a weapon that takes ammunition it lies on so many pieces, and ends with the last.
+    pub shots: Option<i64>,
+    /// The engine sets this as the effect begins.
+    pub weapon: String,
+}
 
 /// An action and a check end the effect.
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
@@ -137,6 +152,9 @@ pub enum Modifier {
     ImmuneTo(Vec<Condition>),
     /// Effects of these kinds do not take hold of it.
     Wards(Vec<Affliction>),
+    /// These do nothing to it for now, however it came by them. Neither of the two can be under `if`.
+    Suspends(Vec<Condition>),
+    Dormant(Vec<Affliction>),
     /// Actions and spells do nothing to it. Put it under `if`.
     Unaffected,
     /// A save for half damage gives none on a success, and half on a failure.
@@ -145,6 +163,12 @@ pub enum Modifier {
     InvitesCritical,
     /// Not seeing its target gives its attack no disadvantage.
     FightsBlind,
+    /// Long range gives its attack no disadvantage.
+    IgnoresLongRange,
+    /// Its attack passes any cover that adds this much to armor class, or less.
+    IgnoresCover(i64),
+    /// A Perception check against it has disadvantage.
+    HardToSee,
     /// A critical hit on it is an ordinary one.
     NoCritical,
     /// At 0 hit points it stays in the fight, unconscious, until something kills or heals it.
@@ -158,6 +182,14 @@ pub enum Modifier {
     /// To the first part of the damage that it deals.
     Damage(Formula),
     DamageHalved,
+    /// That part is of this type.
+    DamageType(DamageType),
+    /// The dice of that part show their highest faces.
+    DamageMaximized,
+    /// The damage of that part's type comes to this much at least, before any defense.
+    LeastDamage(i64),
+    /// Its damage of these types is never resisted.
+    IgnoresResistance(Vec<DamageType>),
     /// Each die of that part that shows this or less is rolled again, once.
     RerollsDamage(i64),
     /// Its critical hits roll so many more of that part's dice.
@@ -250,6 +282,10 @@ keywords! {
         Step = "step",
         /// It is about to be the target of an attack, action or spell.
         Targeted = "targeted",
+        /// A ranged attack is about to be made on someone else, who is the other party.
+        OtherShotAt = "other_shot_at",
+        /// An attack has hit its decoy.
+        DecoyHit = "decoy_hit",
         /// An attack roll against it has hit, and no damage is rolled yet.
         WouldBeHit = "would_be_hit",
         /// It hits, or is hit. Damage to the victim joins the blow, and is doubled on a critical.
@@ -261,6 +297,8 @@ keywords! {
         MissedBy = "missed_by",
         /// Its attack roll, save or check has failed.
         WouldFail = "would_fail",
+        /// It has made a save that another creature forced, and nothing has come of that yet.
+        Saved = "saved",
         /// A foe's attack roll or check has succeeded, or a foe is about to deal damage. The other party is that foe.
         FoeWouldSucceed = "foe_would_succeed",
         FoeWouldDamage = "foe_would_damage",
@@ -305,6 +343,8 @@ pub struct ZoneDef {
     /// What each foot of movement in it costs: 2 is difficult terrain.
     pub movement_cost: Option<i64>,
     pub obscures: Option<Obscurity>,
+    /// It hides nothing from its source.
+    pub clear_to_source: bool,
     /// It is a wall.
     pub solid: bool,
     /// These three hold for whoever is inside.

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
 use super::{
-    Activity, Defense, Formula, Grants, Maneuver, Modifier, Part, Predicate, Rating, Requirement, Span, Step,
-    Targeting, Trigger, ZoneDef, attack_in,
+    Activity, Area, Defense, EffectDef, Formula, Grants, Maneuver, Modifier, Part, Predicate, Rating, Requirement,
+    Span, Step, Targeting, Trigger, ZoneDef, attack_in,
 };
 use crate::keywords;
 use crate::map::FEET;
@@ -49,8 +49,12 @@ pub struct Feature {
     pub spends: Option<i64>,
     /// Its uses are charges: this many come back each dawn, in place of all at a rest.
     pub regains: Option<Formula>,
+    /// What befalls its bearer once the last of its uses is spent.
+    pub emptied: Vec<Step>,
     /// What using it takes of a turn. The default is nothing, or what its list in a stat block says.
     pub takes: Option<Timing>,
+    /// It is for a turn in which its user has taken the Attack action.
+    pub after_attack: bool,
     /// Its cost in legendary actions.
     pub legendary: Option<i64>,
     /// What must be true of its user.
@@ -69,6 +73,8 @@ pub struct Feature {
     pub aura: Option<Rc<ZoneDef>>,
     /// The spells that it lets its bearer cast.
     pub casts: Vec<SpellGrant>,
+    /// Its item keeps so many levels of spells that are cast into it. A sheet lists those in `casts`.
+    pub stores: i64,
     /// What it adds to a character's sheet.
     pub grants: Option<Box<Grants>>,
     /// The kind of option that it is, in lower case: `feat`, `fighting style`.
@@ -78,6 +84,17 @@ pub struct Feature {
     pub level: Option<i64>,
     /// A sheet sets this for what comes from an item, which is no use in another form.
     pub is_gear: bool,
+    /// A sheet sets this to the name that it has for that item.
+    pub item: String,
+    pub works: Option<Works>,
+    /// It is a part that its item may lack or have several of. The item has one for each time that its name or
+    /// description has one of these words. An item that lists no parts has one of each.
+    pub part: Vec<String>,
+}
+
+keywords! {
+    /// When a feature of an item works, though the item is not in use.
+    Works { WhileCarried = "while carried", WhileAttuned = "while attuned" }
 }
 
 keywords! {
@@ -111,6 +128,37 @@ pub struct SpellGrant {
     pub with_slot: bool,
     /// Its only target is the caster.
     pub on_self: bool,
+    /// These three take the place of the spell's own, where it has them.
+    pub range: Option<i64>,
+    pub area: Option<Area>,
+    pub dc: Option<i64>,
+    /// It does nothing to anyone else.
+    pub only: Option<Predicate>,
+    /// The spell's choices that are open. The first is the default.
+    pub choices: Vec<String>,
+    /// The stat block that it summons, or turns its target into.
+    pub form: Option<String>,
+    /// A sheet sets this for a spell that an item keeps, and that is gone once it is cast.
+    pub stored: Option<StoredSpell>,
+}
+
+impl SpellGrant {
+    /// Whether it changes what the spell does, and not only what it costs.
+    pub fn has_own_rules(&self) -> bool {
+        let changes_aim = self.range.is_some() || self.area.is_some() || self.only.is_some();
+        changes_aim || self.dc.is_some() || !self.choices.is_empty() || self.form.is_some()
+    }
+}
+
+/// A spell that waits in an item, with the numbers of whoever cast it there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredSpell {
+    pub name: String,
+    pub level: i64,
+    pub dc: i64,
+    pub attack: i64,
+    pub modifier: i64,
 }
 
 impl Feature {
@@ -132,11 +180,15 @@ impl Feature {
         }
     }
 
+    pub fn can_cast(&self) -> bool {
+        !self.casts.is_empty() || self.stores > 0
+    }
+
     /// Whether it has any rule for the engine, beside its name and words.
     pub fn has_rules(&self) -> bool {
         let is_used = !self.steps.is_empty() || !self.routines.is_empty();
         let holds = !self.conditions.is_empty() || !self.modifiers.is_empty() || self.aura.is_some();
-        is_used || holds || !self.triggers.is_empty() || !self.casts.is_empty() || self.grants.is_some()
+        is_used || holds || !self.triggers.is_empty() || self.can_cast() || self.grants.is_some()
     }
 }
 
@@ -303,6 +355,8 @@ pub struct Casting {
     pub pact: BTreeMap<i64, i64>,
     /// By name, the spells that it casts with another ability than `ability`.
     pub other_abilities: BTreeMap<String, Ability>,
+    /// By name, the classes whose spell each is for this caster, in lower case. Any other is a spell of each class that lists it.
+    pub classes: BTreeMap<String, Vec<String>>,
 }
 
 impl Casting {
@@ -347,6 +401,8 @@ pub struct Item {
     pub armor: Option<Armor>,
     /// What using one up does.
     pub consumed: Option<Activity>,
+    /// It is ammunition, and this holds for whoever shoots it during that attack.
+    pub shot: Option<EffectDef>,
 }
 
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
@@ -360,6 +416,8 @@ pub struct Weapon {
     pub properties: Vec<Property>,
     /// The item that each shot uses up.
     pub ammunition: String,
+    /// Training with the weapon of this name counts for it too.
+    pub like: String,
     pub disadvantage: Option<Predicate>,
     /// What a hit does besides its damage.
     pub hit: Vec<Step>,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Formula, Rating, Roll};
 use crate::keywords;
-use crate::terms::{Ability, ArmorKind, Condition, DamageType, Property, Sense, Size};
+use crate::terms::{Ability, ArmorKind, Condition, DamageType, Movement, Property, Sense, Size};
 
 /// Its answer is yes, no, or unknown. What is unknown is never applied by itself: it is offered, or named.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,6 +23,10 @@ pub enum Predicate {
     // The subject itself.
     /// Any of these words is in its type: `undead`, `elf`, `shapechanger`.
     Type(Vec<String>),
+    /// It has one of these stat blocks.
+    StatBlock(Vec<String>),
+    /// Its stat block has this speed.
+    HasSpeed(Movement),
     /// Any of these words is in its alignment. Unknown if it has none recorded.
     Alignment(Vec<String>),
     SizeAtMost(Size),
@@ -88,9 +92,9 @@ pub enum Predicate {
     TwoHanded,
     OffHand,
     Critical,
-    /// The attack's d20 shows 20.
+    /// The d20 shows 20.
     Twenty,
-    /// The attack is made with the item whose feature this is, or whose feature made this effect.
+    /// The attack is made with the item whose feature this is, or with the weapon that this effect lies on.
     ThisWeapon,
     /// The attack is made as a reaction.
     Reaction,
@@ -98,6 +102,10 @@ pub enum Predicate {
     /// It is a spell of one of these schools, in lower case.
     School(Vec<String>),
     SpellIs(SpellTrait),
+    /// Its caster has it as a spell of this class, in lower case.
+    SpellOf(String),
+    /// The spell is aimed at more than one creature.
+    SeveralTargets,
     /// No earlier ray or beam of the same spell has hit.
     FirstHit,
     Magical,
@@ -129,5 +137,7 @@ keywords! {
         Aimed = "aimed",
         /// It is aimed, and as it is cast now it cannot have more than one target.
         Single = "single",
+        /// It has a material component.
+        Material = "material",
     }
 }

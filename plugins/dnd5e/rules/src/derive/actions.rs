@@ -165,7 +165,8 @@ impl View<'_> {
         let direct = attack.hit.iter().take_while(|step| matches!(step, Step::Damage(_))).count();
         let parts = damage_in(&attack.hit[..direct]).into_iter();
         let mut damage: Vec<_> = parts.map(|part| (self.evaluate(&part.amount, scope), part.kind)).collect();
-        if let Some((first, _)) = damage.first_mut() {
+        if let Some((first, kind)) = damage.first_mut() {
+            *kind = self.changed_damage_type(id, None, &facts).or(*kind);
             for (_, more) in self.improve_damage(id, None, &facts, first) {
                 first.add(&more, 1);
             }
@@ -201,6 +202,14 @@ impl View<'_> {
         facts.is_magical |= numbers.is_magical || weapon.properties.contains(&Property::Magical);
     }
 
+    /// The type that the first part of its blow has in place of its own.
+    pub fn changed_damage_type(self, id: &Id, target: Option<&Id>, facts: &Facts) -> Option<DamageType> {
+        match self.sure(id, target, facts, &|it| matches!(it, Modifier::DamageType(_))).pop()?.modifier {
+            Modifier::DamageType(kind) => Some(kind),
+            _ => None,
+        }
+    }
+
     /// Gives the first part of a blow its better dice and flat bonuses. Dice that are added come back, with their names.
     pub fn improve_damage(
         self,
@@ -231,7 +240,7 @@ impl View<'_> {
     }
 
     pub fn own_scope<'s>(self, id: &'s Id, numbers: Numbers, facts: &'s Facts) -> Scope<'s> {
-        Scope { subject: id, other: None, source: Some(id), owner: Some(id), name: "", numbers, facts }
+        Scope { subject: id, other: None, source: Some(id), owner: Some(id), weapon: "", numbers, facts }
     }
 }
 

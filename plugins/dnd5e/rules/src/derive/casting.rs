@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::numbers::BASE_DC;
 use super::{Facts, View};
-use crate::content::{Feature, MAX_SLOT_LEVEL, Modifier, Roll, SpellGrant};
+use crate::content::{Feature, MAX_SLOT_LEVEL, Modifier, Roll, Spell, SpellGrant};
 use crate::serial::Keyword;
 use crate::terms::Ability;
 use crate::world::{Id, Numbers, slot_key};
@@ -54,6 +54,15 @@ impl View<'_> {
         let mut names: Vec<String> = self.own_block(id).casting.iter().flat_map(|it| it.known()).cloned().collect();
         names.extend(self.granted_spells(id).into_iter().map(|it| it.terms.name).filter(|name| !name.is_empty()));
         names
+    }
+
+    /// Whether it casts this as a spell of a class. One that is on no list at all may be any class's.
+    pub(super) fn is_spell_of(self, id: &Id, spell: &Spell, class: &str) -> bool {
+        let block = self.own_block(id);
+        let mut own = block.casting.iter().flat_map(|casting| &casting.classes);
+        let own = own.find(|(name, _)| name.eq_ignore_ascii_case(&spell.name));
+        let classes = own.map_or(&spell.classes, |(_, classes)| classes);
+        classes.is_empty() || classes.iter().any(|own| own.eq_ignore_ascii_case(class))
     }
 
     /// With its usual casting ability.

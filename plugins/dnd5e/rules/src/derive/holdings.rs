@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Facts, Scope, Truth, View};
 use crate::amount::Amount;
-use crate::content::{Deed, EffectDef, Feature, Formula, Modifier, Predicate, Trigger, ZoneDef};
+use crate::content::{Affliction, Deed, EffectDef, Feature, Formula, Modifier, Predicate, Trigger, ZoneDef};
 use crate::terms::Condition;
 use crate::world::{Creature, Id, Numbers};
 
@@ -56,6 +56,15 @@ impl Holding {
             Link::Feature(feature) | Link::Condition(feature) => &feature.name,
             Link::Effect(def, _) => &def.name,
             Link::Zone(_, name, _) => name,
+        }
+    }
+
+    /// The weapon that its rules mean by `this_weapon`.
+    pub fn weapon(&self) -> &str {
+        match &self.link {
+            Link::Feature(feature) if !feature.item.is_empty() => &feature.item,
+            Link::Effect(def, _) => def.on_weapon.as_ref().map_or(&def.name, |coating| &coating.weapon),
+            _ => self.name(),
         }
     }
 
@@ -178,8 +187,8 @@ impl View<'_> {
             Link::Feature(feature) => self.numbers_of(bearer, feature),
             _ => holding.numbers.unwrap_or_default(),
         };
-        let (source, name) = (holding.source.as_ref(), holding.name());
-        Scope { subject: bearer, other, source, owner: Some(bearer), name, numbers, facts }
+        let (source, weapon) = (holding.source.as_ref(), holding.weapon());
+        Scope { subject: bearer, other, source, owner: Some(bearer), weapon, numbers, facts }
     }
 
     fn conditions_of(self, bearer: &Creature) -> Vec<(Condition, Option<Id>)> {
@@ -188,7 +197,7 @@ impl View<'_> {
 
     fn holdings_but_conditions(self, bearer: &Creature, wanted: &dyn Fn(&Feature) -> bool) -> Vec<Holding> {
         let (id, effects) = (&bearer.id, &bearer.effects);
-        let is_immunity = |modifier: &Modifier| matches!(modifier, Modifier::ImmuneTo(_));
+        let is_immunity = |modifier: &Modifier| matches!(modifier, Modifier::ImmuneTo(_) | Modifier::Suspends(_));
         let holds = |it: &Feature| wanted(it) || !it.conditions.is_empty() || it.modifiers.iter().any(is_immunity);
         let mut all: Vec<Holding> =
             self.features_of(bearer, &holds).iter().map(|it| Holding::of_feature(it, id)).collect();
@@ -198,7 +207,8 @@ impl View<'_> {
             };
             // Two that hold a condition or a trigger each belong to their own source, and both count.
             let counts_once = !effect.def.stacks && effect.def.conditions.is_empty() && effect.def.triggers.is_empty();
-            if !(counts_once && effects[index + 1..].iter().any(is_outdone)) {
+            let is_dormant = effect.def.kind.is_some_and(|kind| self.is_dormant(bearer, kind));
+            if !(is_dormant || counts_once && effects[index + 1..].iter().any(is_outdone)) {
                 all.push(Holding {
                     link: Link::Effect(Rc::clone(&effect.def), effect.id),
                     source: effect.source.clone(),
@@ -234,6 +244,12 @@ impl View<'_> {
         all
     }
 
+    /// Whether one of its features keeps effects of this kind from working.
+    fn is_dormant(self, bearer: &Creature, kind: Affliction) -> bool {
+        let stills = |modifier: &Modifier| matches!(modifier, Modifier::Dormant(kinds) if kinds.contains(&kind));
+        !self.features_of(bearer, &|feature| feature.modifiers.iter().any(stills)).is_empty()
+    }
+
     /// Each with its source. An immunity suppresses one, unless it was set by hand.
     fn conditions_among(self, bearer: &Creature, holdings: &[Holding]) -> Vec<(Condition, Option<Id>)> {
         let is_immune = |condition: &Condition| {
@@ -241,9 +257,13 @@ impl View<'_> {
             self.block_of(bearer).immune_to.contains(condition)
                 || holdings.iter().any(|it| it.modifiers().iter().any(grants))
         };
+        let is_suspended = |condition: &Condition| {
+            let suspends = |modifier: &Modifier| matches!(modifier, Modifier::Suspends(all) if all.contains(condition));
+            holdings.iter().any(|it| it.applies == Truth::Yes && it.modifiers().iter().any(suspends))
+        };
         let mut conditions = Vec::new();
         for holding in holdings.iter().filter(|holding| holding.applies == Truth::Yes) {
-            for condition in holding.conditions() {
+            for condition in holding.conditions().iter().filter(|condition| !is_suspended(condition)) {
                 let entry = (*condition, holding.source.clone());
                 if (holding.numbers.is_none() || !is_immune(condition)) && !conditions.contains(&entry) {
                     conditions.push(entry);

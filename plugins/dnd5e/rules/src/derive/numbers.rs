@@ -4,13 +4,14 @@ use super::{Facts, Found, Link, View};
 use crate::amount::Amount;
 use crate::content::{Deed, Feature, Figure, Formula, Modifier, Roll, Variable};
 use crate::serial::Keyword;
-use crate::terms::{Ability, ArmorKind, Condition, Movement, Sense, Size, modifier_of};
+use crate::terms::{Ability, ArmorKind, Condition, Movement, Sense, Size, Skill, modifier_of};
 use crate::world::{Id, Numbers};
 
 const DEFAULT_SPEED: i64 = 30;
 const PASSIVE_BASE: i64 = 10;
 const PASSIVE_ADVANTAGE: i64 = 5;
 const SHIELD_BONUS: i64 = 2;
+const HIGHEST_SCORE: i64 = 30;
 pub(super) const BASE_DC: i64 = 8;
 /// A longer time is no count of turns.
 const MAX_COUNTED_ROUNDS: i64 = 100;
@@ -41,11 +42,12 @@ impl View<'_> {
     /// None if it has no scores recorded.
     pub fn score(self, id: &Id, ability: Ability) -> Option<i64> {
         let mut score = self.base_score(id, ability)?;
+        let highest = score.max(HIGHEST_SCORE);
         let wanted =
             |it: &Modifier| matches!(it, Modifier::Score(own, _) | Modifier::ScoreIs(own, _) if *own == ability);
         for found in self.standing(id, &wanted) {
             match &found.modifier {
-                Modifier::Score(_, change) => score += self.number_of(id, &found, change),
+                Modifier::Score(_, change) => score = highest.min(score + self.number_of(id, &found, change)),
                 Modifier::ScoreIs(_, fixed) => score = *fixed,
                 _ => {}
             }
@@ -92,12 +94,23 @@ impl View<'_> {
 
     /// 10 and its bonus, and 5 more or less for advantage or disadvantage that always holds.
     pub fn passive(self, id: &Id, roll: Roll) -> i64 {
+        self.passive_against(id, roll, None)
+    }
+
+    /// What makes this check against the other harder, by its name.
+    pub fn eluded_by(self, roll: Roll, other: Option<&Id>) -> Option<String> {
+        let other = other.filter(|_| roll == Roll::Skill(Skill::Perception))?;
+        Some(self.standing(other, &|it| matches!(it, Modifier::HardToSee)).first()?.holding.name().to_owned())
+    }
+
+    pub fn passive_against(self, id: &Id, roll: Roll, other: Option<&Id>) -> i64 {
         let (facts, touches) = (plain_roll(roll, self.base_bonus(id, roll).is_trained), |rolls: &[Roll]| {
             rolls.iter().any(|own| own.covers(roll))
         });
         let has = |wanted: &dyn Fn(&Modifier) -> bool| i64::from(!self.sure(id, None, &facts, wanted).is_empty());
         let better = has(&|it| matches!(it, Modifier::Advantage(rolls) if touches(rolls)));
         let worse = has(&|it| matches!(it, Modifier::Disadvantage(rolls) if touches(rolls)));
+        let worse = worse.max(self.eluded_by(roll, other).is_some().into());
         PASSIVE_BASE + self.bonus(id, roll).unwrap_or(0) + PASSIVE_ADVANTAGE * (better - worse)
     }
 

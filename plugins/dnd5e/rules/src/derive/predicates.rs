@@ -50,7 +50,7 @@ pub struct Facts {
     pub two_handed: bool,
     pub off_hand: bool,
     pub is_critical: bool,
-    /// What the attack's d20 shows.
+    /// What the d20 shows.
     pub face: i64,
     pub is_reaction: bool,
     /// Whoever asks is neither the attacker nor the target.
@@ -81,8 +81,8 @@ pub struct Scope<'a> {
     pub source: Option<&'a Id>,
     /// Whose ability modifiers a formula means.
     pub owner: Option<&'a Id>,
-    /// Of the feature, effect or action whose rule this is.
-    pub name: &'a str,
+    /// What the rule means by `this_weapon`.
+    pub weapon: &'a str,
     pub numbers: Numbers,
     pub facts: &'a Facts,
 }
@@ -177,6 +177,8 @@ impl View<'_> {
                 let block = self.block(id);
                 (!block.kind.is_empty()).then(|| block.is_of_type(words)).into()
             }
+            Predicate::StatBlock(names) => names.contains(&self.block(id).name).into(),
+            Predicate::HasSpeed(way) => self.block(id).speed.get(way).is_some_and(|feet| *feet > 0).into(),
             Predicate::Alignment(words) => {
                 let alignment = self.own_block(id).alignment.to_lowercase();
                 (!alignment.is_empty() && !alignment.starts_with("any")).then(|| has_word(&alignment, words)).into()
@@ -251,12 +253,14 @@ impl View<'_> {
             Predicate::OffHand => facts.off_hand.into(),
             Predicate::Critical => facts.is_critical.into(),
             Predicate::Twenty => (facts.face == 20).into(),
-            Predicate::ThisWeapon => (facts.is_weapon && facts.name.as_deref() == Some(scope.name)).into(),
+            Predicate::ThisWeapon => (facts.is_weapon && facts.name.as_deref() == Some(scope.weapon)).into(),
             Predicate::Reaction => facts.is_reaction.into(),
             Predicate::School(schools) => facts.spell.as_ref().is_some_and(|it| schools.contains(&it.school)).into(),
             Predicate::SpellIs(wanted) => {
                 facts.spell.as_ref().is_some_and(|it| self.spell_is(it, *wanted, scope)).into()
             }
+            Predicate::SpellOf(class) => facts.spell.as_ref().is_some_and(|it| self.is_spell_of(id, it, class)).into(),
+            Predicate::SeveralTargets => (facts.targets > 1).into(),
             Predicate::FirstHit => (!facts.has_hit).into(),
             Predicate::Spell => facts.spell_level.is_some().into(),
             Predicate::Magical => facts.is_magical.into(),
@@ -292,6 +296,7 @@ impl View<'_> {
                 matches!(spell.span_at(slot).0, Some(Span::Of(count, unit)) if number(count) * unit.seconds() >= MINUTE)
             }
             SpellTrait::Action => spell.time == "1 action",
+            SpellTrait::Material => spell.components.contains('M'),
             SpellTrait::Aimed => aimed.is_some(),
             SpellTrait::Single => aimed.is_some_and(|target| {
                 target.area.is_none() && target.count.iter().chain(&target.missiles).all(|count| number(count) <= 1)

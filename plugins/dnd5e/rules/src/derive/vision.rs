@@ -85,7 +85,7 @@ impl View<'_> {
     pub fn eyes(self, id: &Id, at: Footprint) -> Eyes {
         let best = |senses: &[Sense]| senses.iter().map(|sense| self.sense(id, *sense)).max().unwrap_or(0);
         let mut veil = Squares::default();
-        for zone in &self.world.ground.zones {
+        for zone in self.world.ground.zones.iter().filter(|zone| !zone.is_clear_to(id)) {
             if zone.def.obscures.is_some_and(|it| it == Obscurity::Fog || best(&SEES_THROUGH_DARKNESS) == 0) {
                 veil.add(&self.squares_of(zone));
             }
@@ -119,7 +119,7 @@ impl View<'_> {
         } else if self.has(seen, Condition::Invisible) && !has(&[Sense::Truesight, Sense::SeesInvisible]) {
             cause = Some(Blindness::Invisible);
         }
-        for zone in &self.world.ground.zones {
+        for zone in self.world.ground.zones.iter().filter(|zone| !zone.is_clear_to(watcher)) {
             let Some(obscurity) = zone.def.obscures else { continue };
             let ends = self.footprint(watcher).zip(self.footprint(seen));
             let is_between = ends.is_some_and(|(from, to)| sight::passes_through(from, to, &self.squares_of(zone)));

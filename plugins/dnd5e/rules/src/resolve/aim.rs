@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::Referee;
 use super::run::{Pass, Run, runs_once};
-use crate::content::{Activity, Area, Deed, Hook, Modifier, Shape, Side, Step, Targeting, all_steps, attack_in};
+use crate::content::{
+    Activity, Area, Deed, Hook, Modifier, Predicate, Shape, Side, Step, Targeting, all_steps, attack_in,
+};
 use crate::derive::{Blindness, Facts, Truth};
 use crate::event::{Purpose, Spared, What};
 use crate::intent::{Aim, Anchor};
@@ -176,7 +178,9 @@ impl Referee<'_> {
 
     /// For an activity with no targeting: its user, or those named if it only passes them on to another action.
     fn own_target(&self, run: &Run, steps: &[Step], is_for_each: bool) -> Result<Vec<Id>> {
-        let passes_on = all_steps(steps).iter().any(|step| matches!(step, Step::Use(_) | Step::Strike | Step::Cast(_)));
+        let passes_it_on =
+            |step: &&Step| matches!(step, Step::Use(_) | Step::Strike | Step::Cast(_) | Step::CastWith(_));
+        let passes_on = all_steps(steps).iter().any(passes_it_on);
         let named = named_targets(&run.aim, false);
         match &run.source {
             Some(_) if passes_on && !named.is_empty() => Ok(named[..1].to_vec()),
@@ -316,12 +320,20 @@ impl Referee<'_> {
         }
     }
 
+    /// Whether it may be what an activity is only for. If not, it tells why.
+    pub(super) fn is_fit(&mut self, run: &Run, target: &Id, only: Option<&Predicate>) -> bool {
+        let Some(only) = only.filter(|only| self.view().test(only, run.scope(target)) == Truth::No) else {
+            return true;
+        };
+        let unmet = self.view().deciding_part(only, run.scope(target));
+        self.tell(target, What::Spared(Spared::Unfit(unmet)));
+        false
+    }
+
     /// Whether anything of the activity gets to this target. If not, it tells why.
     pub(super) fn reaches(&mut self, run: &mut Run, target: &Id, steps: &[Step]) -> Result<bool> {
         let only = run.targeting.as_ref().and_then(|targeting| targeting.only.as_ref());
-        if let Some(only) = only.filter(|only| self.view().test(only, run.scope(target)) == Truth::No) {
-            let unmet = self.view().deciding_part(only, run.scope(target));
-            self.tell(target, What::Spared(Spared::Unfit(unmet)));
+        if !self.is_fit(run, target, only) {
             return Ok(false);
         }
         if run.source.as_ref() == Some(target) && !run.facts.has_area {

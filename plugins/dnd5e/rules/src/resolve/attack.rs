@@ -1,24 +1,22 @@
-//! An attack roll, with a weapon or a spell, and what a hit does.
+//! An attack, with a weapon or a spell, and what a hit does.
 
 use std::rc::Rc;
 
 use super::Referee;
-use super::d20::{Attempt, Attempted};
 use super::damage::Roller;
 use super::run::{Pass, Run};
 use super::triggers::{HeldTrigger, Occasion};
 use crate::amount::Amount;
-use crate::content::{Attack, Deed, Ending, Feature, Formula, Hook, Modifier, Predicate, Roll, Step, attack_in};
-use crate::derive::{Action, ArmorClass, Facts};
-use crate::event::{Attacked, Cause, D20, What};
+use crate::content::{
+    Attack, Deed, Ending, Feature, Formula, Hook, Modifier, Predicate, Roll, Step, Targeting, attack_in,
+};
+use crate::derive::{Action, Facts};
+use crate::event::What;
 use crate::intent::{Aim, Extra, Swing, Taken};
 use crate::map::FEET;
 use crate::map::sight::Cover;
 use crate::refusal::{Refusal, Result};
 use crate::world::Id;
-
-/// Nothing is added to a natural 20, or to a natural 1, that could turn it.
-const OUT_OF_REACH: i64 = 1_000;
 
 const PAST_ANY_REACH: i64 = 15;
 
@@ -98,7 +96,7 @@ impl Referee<'_> {
         let (view, attacker, feet) = (self.view(), &swing.attacker, self.feet_of(swing));
         let plain = self.action_for(swing)?;
         let action = self.legendary_for(swing, &plain.feature.name).filter(|_| pays).unwrap_or(plain);
-        let feature = Rc::clone(&action.feature);
+        let mut feature = Rc::clone(&action.feature);
         let reach = feature
             .target
             .as_ref()
@@ -112,8 +110,17 @@ impl Referee<'_> {
         }
         let aim = Aim { targets: vec![swing.target.clone()], choice: swing.choice.clone(), ..Aim::default() };
         let mut run = self.begin_action(Some(attacker), &action, &aim, pays)?;
-        run.swing = Some(swing.clone());
-        self.perform_feature(&mut run, &feature)
+        if let Some(reach) = swing.reach {
+            let target = Targeting { reach: Some(reach), ignores_cover: reach > FEET, ..Targeting::default() };
+            Rc::make_mut(&mut feature).target = Some(Box::new(target));
+        }
+        self.settle_coatings(attacker, &feature);
+        let ammunition = self.ammunition_for(swing, &feature);
+        let loaded = ammunition.as_ref().map(|ammunition| self.load(attacker, ammunition)).transpose()?;
+        run.swing = Some(Swing { ammunition, ..swing.clone() });
+        self.perform_feature(&mut run, &feature)?;
+        loaded.map_or(Ok(()), |number| self.end_effect(attacker, number))?;
+        self.wear_coatings(attacker, &feature)
     }
 
     /// Runs a feature, with its user's numbers for it as a weapon if it is one.
@@ -138,7 +145,7 @@ impl Referee<'_> {
         self.require(&attacker, Deed::Attack)
             .or_else(|refusal| if run.link.is_some() { Ok(()) } else { Err(refusal) })?;
         let swing = run.swing.clone().unwrap_or_default();
-        let (is_ranged, is_far, cover) = self.measure(run, &attacker, target, attack, &swing)?;
+        let (is_ranged, is_far, mut cover) = self.measure(run, &attacker, target, attack, &swing)?;
         let mut facts =
             Facts { roll: Some(Roll::Attack), is_attack: true, is_ranged, is_harmful: true, ..run.facts.clone() };
         (facts.two_handed, facts.off_hand) = (swing.two_handed, swing.off_hand);
@@ -147,12 +154,24 @@ impl Referee<'_> {
         if attack.spell {
             (facts.is_magical, facts.is_weapon) = (true, false);
         }
-        if let Some(name) = self.fire(target, Hook::Targeted, Some(&attacker), &facts)?.negated_by {
+        let drawn_by = self.drawer_of_shot(&attacker, target, &facts)?;
+        if let Some(drawer) = &drawn_by {
+            cover = self.view().cover(&attacker, drawer).min(Cover::ThreeQuarters);
+        }
+        let target = drawn_by.as_ref().unwrap_or(target);
+        let answer = self.fire(target, Hook::Targeted, Some(&attacker), &facts)?;
+        if let Some(name) = answer.negated_by {
             self.tell(target, What::Negated(name));
             return Ok(());
         }
+        let distance = self.eased(&attacker, target, &facts, (is_far, cover));
         let outer = (std::mem::replace(&mut run.facts, facts), run.cause.take(), run.numbers.modifier);
-        let attacked = self.roll_to_hit(run, &attacker, target, attack, (is_far, cover))?;
+        if let Some(decoy) = answer.decoy {
+            self.attack_decoy(run, (&attacker, target), attack, distance, decoy)?;
+            (run.facts, run.cause, run.numbers.modifier) = outer;
+            return Ok(());
+        }
+        let attacked = self.roll_to_hit(run, &attacker, target, attack, distance)?;
         (run.facts.mode, run.facts.face, run.facts.is_critical) =
             (attacked.roll.mode, attacked.roll.face, attacked.is_critical);
         let is_hit = attacked.is_hit;
@@ -218,122 +237,8 @@ impl Referee<'_> {
         Ok((is_ranged, is_ranged && feet.zip(targeting.range).is_some_and(|(feet, normal)| feet > normal), cover))
     }
 
-    fn roll_to_hit(
-        &mut self,
-        run: &Run,
-        attacker: &Id,
-        target: &Id,
-        attack: &Attack,
-        (is_far, cover): (bool, Cover),
-    ) -> Result<Attacked> {
-        let facts = &run.facts;
-        let armor_now = |referee: &Self| -> Result<ArmorClass> {
-            let armor = referee.view().armor_class_against(target, Some(attacker), facts);
-            let armor = armor.ok_or_else(|| Refusal::NoArmorClass(target.clone()))?;
-            Ok(ArmorClass { total: armor.total + cover.bonus(), ..armor })
-        };
-        let mut armor = armor_now(self)?;
-        let (better, worse) = self.attack_causes(run, attacker, target, attack, is_far);
-        let is_spell = facts.spell_level.is_some();
-        let real = self.roll_options.roll.take().or_else(|| self.take_real_d20(attacker));
-        let real = real.or_else(|| if run.missile.is_some() && is_spell { self.take_real_d20(target) } else { None });
-        let modifier =
-            attack.bonus.as_ref().map_or(run.numbers.attack, |bonus| self.amount(run, target, bonus).constant);
-        let (label, needs, is_main) = (&*run.name, Some(armor.total), run.is_main);
-        let attempt =
-            Attempt { who: attacker, other: Some(target), label, facts, modifier, needs, real, is_main, better, worse };
-        let mut roll = match self.attempt(attempt)? {
-            Attempted::Rolled(roll) => roll,
-            Attempted::Fails(_) => D20 { face: 1, ..D20::default() },
-        };
-        let least = self.view().sure(attacker, Some(target), facts, &|it| matches!(it, Modifier::CriticalOn(_)));
-        let least = least
-            .iter()
-            .fold(20, |least, it| if let Modifier::CriticalOn(face) = it.modifier { least.min(face) } else { least });
-        let hits = |roll: &D20, armor: i64| roll.face >= least || (roll.face > 1 && roll.total >= armor);
-        let mut is_hit = hits(&roll, armor.total);
-        if !is_hit {
-            let by = if roll.face == 1 { OUT_OF_REACH } else { armor.total - roll.total };
-            is_hit =
-                self.second_chance((attacker, Some(target), facts), Some(&mut roll), by)? || hits(&roll, armor.total);
-        }
-        if is_hit {
-            let failed_by = if roll.face >= least { OUT_OF_REACH } else { roll.total - armor.total + 1 };
-            let facts = Facts { failed_by, mode: roll.mode, ..facts.clone() };
-            let before = (armor.total, roll.total);
-            let mut answers = vec![self.fire(target, Hook::WouldBeHit, Some(attacker), &facts)?];
-            answers.extend(self.fire_around(target, Hook::AllyWouldBeHit, false, &facts)?);
-            answers.extend(self.fire_around(attacker, Hook::FoeWouldSucceed, true, &facts)?);
-            for answer in &answers {
-                self.spoil(attacker, &mut roll, answer);
-            }
-            armor = armor_now(self)?;
-            for (name, bonus) in answers.iter().flat_map(|answer| answer.armor.clone()) {
-                armor.total += bonus;
-                armor.causes.push((name, Some(bonus)));
-            }
-            let is_unchanged = (armor.total, roll.total) == before;
-            is_hit =
-                answers.iter().all(|answer| answer.negated_by.is_none()) && (is_unchanged || hits(&roll, armor.total));
-        }
-        let invites = self.view().sure(target, Some(attacker), facts, &|it| matches!(it, Modifier::InvitesCritical));
-        let mut critical_by =
-            invites.first().filter(|_| is_hit && roll.face < least).map(|found| found.holding.name().to_owned());
-        let is_thrown = facts.is_ranged && run.targeting.as_ref().is_some_and(|targeting| targeting.reach.is_some());
-        let mut is_critical = is_hit && (roll.face >= least || critical_by.is_some());
-        if is_critical
-            && let Some(ward) = self.view().standing(target, &|it| matches!(it, Modifier::NoCritical)).first()
-        {
-            self.tell(target, What::Triggered(ward.holding.name().into()));
-            (is_critical, critical_by) = (false, None);
-        }
-        let (target, name, missile) = (target.clone(), Rc::clone(&run.name), run.missile);
-        Ok(Attacked {
-            target,
-            name,
-            roll,
-            armor,
-            cover,
-            is_hit,
-            is_critical,
-            critical_by,
-            is_thrown,
-            is_spell,
-            missile,
-        })
-    }
-
-    /// What gives advantage and disadvantage, besides modifiers.
-    fn attack_causes(
-        &mut self,
-        run: &Run,
-        attacker: &Id,
-        target: &Id,
-        attack: &Attack,
-        is_far: bool,
-    ) -> (Vec<Cause>, Vec<Cause>) {
-        let view = self.view();
-        let mut better: Vec<Cause> = view.blindness(target, attacker).map(Cause::Unseen).into_iter().collect();
-        let mut worse: Vec<Cause> = view.blindness(attacker, target).map(Cause::CannotSee).into_iter().collect();
-        if !view.standing(attacker, &|modifier| matches!(modifier, Modifier::FightsBlind)).is_empty() {
-            worse.clear();
-        }
-        if is_far {
-            worse.push(Cause::LongRange);
-        }
-        if run.facts.is_ranged {
-            worse.extend(view.pressing(attacker).into_iter().next().map(Cause::FoeBeside));
-        }
-        for (test, causes) in [(&attack.advantage, &mut better), (&attack.disadvantage, &mut worse)] {
-            if test.as_ref().is_some_and(|test| self.holds(run, target, test)) {
-                causes.push(Cause::Own(run.name.to_string()));
-            }
-        }
-        (better, worse)
-    }
-
     /// Hit or miss, an attack gives away a hiding place and ends what an attack ends.
-    fn after_attack_roll(&mut self, attacker: &Id, target: &Id) -> Result<()> {
+    pub(super) fn after_attack_roll(&mut self, attacker: &Id, target: &Id) -> Result<()> {
         let is_foe = self.view().are_foes(attacker, target);
         if let Some(combatant) = self.world.fight.combatant_mut(attacker) {
             combatant.is_fighting |= is_foe;

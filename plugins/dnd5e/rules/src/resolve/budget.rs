@@ -25,6 +25,9 @@ impl Referee<'_> {
             (Some(timing), _) => self.count(who, timing),
             (None, _) => {}
         }
+        if feature.after_attack && self.budget(who).is_some_and(|it| !it.has_taken_attack_action) {
+            self.tell(who, What::Overran(Overrun::NoAttackAction));
+        }
     }
 
     pub(super) fn count_maneuver(&mut self, who: &Id, maneuver: Maneuver) {
@@ -41,7 +44,9 @@ impl Referee<'_> {
         let is_free = |it: &Feature| it.takes == Some(Timing::BonusAction) && it.uses.is_none() && it.shares.is_empty();
         let has_quick_one = || {
             let actions = self.view().actions(who);
-            actions.iter().any(|it| is_free(&it.feature) && all_steps(&it.feature.steps).iter().any(makes_it))
+            let is_its_own = |it: &Feature| it.item == *name && matches!(it.steps[..], [Step::StrikeWithItem(_)]);
+            let mut free = actions.iter().map(|it| &*it.feature).filter(|it| is_free(it));
+            free.any(|it| is_its_own(it) || all_steps(&it.steps).iter().any(makes_it))
         };
         let is_past = self
             .budget(who)
@@ -94,9 +99,11 @@ impl Referee<'_> {
         }
     }
 
-    pub(super) fn count_spell(&mut self, who: &Id, spell: &Spell, is_quickened: bool) {
-        let is_quick = is_quickened || spell.time.contains("bonus action");
-        if ["minute", "hour"].iter().any(|unit| spell.time.contains(unit)) && self.budget(who).is_some() {
+    /// `takes` is what a feature or an item makes of its casting time.
+    pub(super) fn count_spell(&mut self, who: &Id, spell: &Spell, takes: Option<Timing>) {
+        let is_quick = takes == Some(Timing::BonusAction) || spell.time.contains("bonus action");
+        let is_long = takes.is_none() && ["minute", "hour"].iter().any(|unit| spell.time.contains(unit));
+        if is_long && self.budget(who).is_some() {
             self.tell(who, What::Overran(Overrun::LongCasting));
         }
         self.count(who, if is_quick { Timing::BonusAction } else { Timing::Action });
@@ -112,6 +119,7 @@ impl Referee<'_> {
     pub(super) fn count(&mut self, who: &Id, timing: Timing) {
         let Some(mut budget) = self.budget(who) else { return };
         let mut overrun = None;
+        budget.has_taken_attack_action |= timing == Timing::Attack;
         match timing {
             Timing::Reaction => return,
             Timing::BonusAction => {
@@ -138,6 +146,12 @@ impl Referee<'_> {
     pub(super) fn grant_action(&mut self, who: &Id) {
         if let Some(budget) = self.budget_mut(who) {
             budget.actions_used -= 1;
+        }
+    }
+
+    pub(super) fn alert(&mut self, who: &Id) {
+        if let Some(combatant) = self.world.fight.combatant_mut(who) {
+            combatant.surprised = false;
         }
     }
 

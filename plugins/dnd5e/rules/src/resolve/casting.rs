@@ -1,14 +1,17 @@
 //! Casting a spell: who may, who may answer it, and what stays on the caster.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::Referee;
 use super::run::Run;
 use super::triggers::MAX_CHAIN;
-use crate::content::Ending;
-use crate::content::{Deed, EffectDef, Hook, Spell, Step, Targeting, Twist, all_steps, attack_in, damage_in, save_in};
+use crate::content::{
+    Deed, EffectDef, Ending, Feature, Hook, Modifier, Predicate, Spell, SpellGrant, Step, StoredSpell, Targeting,
+    Timing, Twist, all_steps, attack_in, damage_in, save_in,
+};
 use crate::derive::{Facts, Granted};
-use crate::event::{Used, What};
+use crate::event::{SheetEdit, Used, What};
 use crate::intent::{Aim, Cast, Payment};
 use crate::refusal::{Refusal, Result};
 use crate::world::{Effect, Id, Numbers, Role};
@@ -37,7 +40,7 @@ impl Referee<'_> {
         }
         let price = self.price_of(cast, &spell, cause.is_some())?;
         if cast.payment != Payment::Free {
-            self.require(caster, Deed::Cast)?;
+            self.require_open_spell(caster, &spell)?;
         }
         let numbers = Numbers {
             slot: price.level,
@@ -47,13 +50,19 @@ impl Referee<'_> {
             is_magical: true,
             ..self.numbers_for(cast, &spell, &price)
         };
-        let mut run = Run::of_action(&spell.name, Some(caster), numbers, &spell.steps, &cast.aim);
+        let terms = price.terms(cast, &spell).cloned().unwrap_or_default();
+        let target = spell.target.as_deref().map(|target| targeting_on(&terms, target));
+        let mut run = Run::of_action(&spell.name, Some(caster), numbers, &spell.steps, &aim_on(&terms, &cast.aim)?);
         (run.cause, run.can_wait, run.is_main) = (cause.cloned(), spell.again.is_some(), cause.is_none());
-        (run.facts.spell, run.facts.targets) = (Some(Rc::clone(&spell)), cast.aim.targets.len());
-        let used = self.announcement(&run, spell.target.as_deref(), &spell.steps);
+        (run.facts.spell, run.facts.targets) =
+            (Some(Rc::clone(&spell)), cast.aim.targets.iter().collect::<BTreeSet<_>>().len());
+        let used = match cast.into {
+            Some(_) => self.announcement(&run, None, &[]),
+            None => self.announcement(&run, target.as_ref(), &spell.steps),
+        };
         self.tell(caster, What::Used(Used { is_ritual: cast.payment == Payment::Ritual, ..used }));
         self.pay_for_spell(caster, &spell, &price)?;
-        if cause.is_none() {
+        if cause.is_none() && cast.into.is_none() {
             let deals = damage_in(&spell.steps).into_iter().filter_map(|part| part.kind).collect();
             run.twists = self
                 .fire(
@@ -69,7 +78,8 @@ impl Referee<'_> {
                 .twists;
         }
         if cause.is_none() && self.firing.is_empty() && cast.payment != Payment::Free && !spell.is_reaction() {
-            self.count_spell(caster, &spell, run.is_twisted(|twist| matches!(twist, Twist::Quicker)));
+            let is_quickened = run.is_twisted(|twist| matches!(twist, Twist::Quicker));
+            self.count_spell(caster, &spell, if is_quickened { Some(Timing::BonusAction) } else { price.takes() });
         }
         let is_unnoticed = run.is_twisted(|twist| matches!(twist, Twist::Unnoticed));
         if cast.payment != Payment::Free && !is_unnoticed && !price.is_from_gear() {
@@ -87,13 +97,17 @@ impl Referee<'_> {
         if !is_unnoticed && self.is_countered(caster, &run.facts)? {
             return end(self);
         }
+        if let Some((holder, item)) = &cast.into {
+            let Numbers { slot: level, dc, attack, modifier, .. } = numbers;
+            let stored = StoredSpell { name: spell.name.clone(), level, dc, attack, modifier };
+            self.tell(holder, What::SheetEdited(SheetEdit::Stored(item.clone(), stored)));
+            return end(self);
+        }
         self.begin_spell(&mut run, &spell)?;
         // As a reaction it falls on whoever it answers, wherever the trigger allows that.
         let targeting = match cause {
-            Some(_) => {
-                Some(Targeting { only: spell.target.as_ref().and_then(|it| it.only.clone()), ..Targeting::default() })
-            }
-            None => spell.target.as_ref().map(|targeting| self.twisted_targeting(&run, caster, targeting)),
+            Some(_) => Some(Targeting { only: target.and_then(|it| it.only), ..Targeting::default() }),
+            None => target.map(|targeting| self.twisted_targeting(&run, caster, &targeting)),
         };
         self.perform(&mut run, targeting.as_ref(), &spell.steps)?;
         end(self)?;
@@ -104,9 +118,11 @@ impl Referee<'_> {
         Ok(())
     }
 
-    pub(super) fn cast_in_passing(&mut self, run: &Run, target: &Id, name: &str) -> Result<()> {
-        let Some(caster) = run.source.clone() else { return Ok(()) };
-        let aim = if run.link.is_some() {
+    pub(super) fn cast_in_passing(&mut self, run: &Run, target: &Id, terms: &SpellGrant) -> Result<()> {
+        let (Some(caster), name) = (run.source.clone(), &terms.name) else { return Ok(()) };
+        let aim = if terms.on_self {
+            Aim { targets: vec![caster.clone()], ..Aim::default() }
+        } else if run.link.is_some() {
             Aim { targets: vec![target.clone()], ..Aim::default() }
         } else {
             (*run.aim).clone()
@@ -115,11 +131,25 @@ impl Referee<'_> {
             return Err(Refusal::Endless);
         }
         self.firing.push((caster.clone(), name.to_owned()));
-        let through = run.feature.clone().filter(|feature| feature.dc.is_some());
-        let cast = Cast { caster, spell: name.to_owned(), payment: Payment::Free, through, aim, ..Cast::default() };
+        let own = run.feature.as_deref().filter(|feature| feature.dc.is_some()).cloned();
+        let through = (own.is_some() || terms.has_own_rules())
+            .then(|| Rc::new(Feature { casts: vec![terms.clone()], ..own.unwrap_or_default() }));
+        let (spell, level) = (name.clone(), terms.slot);
+        let cast = Cast { caster, spell, level, payment: Payment::Free, through, aim, into: None };
         self.cast_in_answer(&cast, None)?;
         self.firing.pop();
         Ok(())
+    }
+
+    /// A ban on casting may hold for some spells only.
+    fn require_open_spell(&self, caster: &Id, spell: &Rc<Spell>) -> Result<()> {
+        self.require(caster, Deed::Cast)?;
+        let facts = Facts { spell: Some(Rc::clone(spell)), spell_level: Some(spell.level), ..Facts::default() };
+        let bans = |it: &Modifier| matches!(it, Modifier::Cannot(deeds) if deeds.contains(&Deed::Cast));
+        match self.view().sure(caster, None, &facts, &bans).first() {
+            Some(ban) => Err(Refusal::Cannot(caster.clone(), Deed::Cast, ban.holding.name().to_owned())),
+            None => Ok(()),
+        }
     }
 
     pub(super) fn check_can_cast(&self, caster: &Id, spell: &Spell) -> Result<()> {
@@ -216,4 +246,29 @@ impl Referee<'_> {
         self.tell_once(What::Left(spell.name.as_str().into(), spell.left.clone()));
         self.tell_once(What::Text(spell.text.clone()));
     }
+}
+
+/// Whom a spell reaches when it is cast on these terms.
+fn targeting_on(terms: &SpellGrant, own: &Targeting) -> Targeting {
+    let only = match (own.only.clone(), terms.only.clone()) {
+        (Some(own), Some(more)) => Some(Predicate::All(vec![more, own])),
+        (own, more) => own.or(more),
+    };
+    let range = own.range.map(|range| terms.range.unwrap_or(range));
+    let area = own.area.as_ref().map(|area| terms.area.as_ref().unwrap_or(area).clone());
+    Targeting { only, range, area, ..own.clone() }
+}
+
+/// What a call's choices come to on these terms. Refuses one that they rule out.
+fn aim_on(terms: &SpellGrant, aim: &Aim) -> Result<Aim> {
+    let narrowed = |asked: &Option<String>, open: &[String]| match asked.as_deref().map(str::to_lowercase) {
+        _ if open.is_empty() => Ok(asked.clone()),
+        None => Ok(open.first().cloned()),
+        Some(asked) => match open.iter().find(|own| own.to_lowercase().contains(&asked)) {
+            Some(own) => Ok(Some(own.clone())),
+            None => Err(Refusal::NotAmongChoices(asked, open.to_vec())),
+        },
+    };
+    let (choice, form) = (narrowed(&aim.choice, &terms.choices)?, narrowed(&aim.form, terms.form.as_slice())?);
+    Ok(Aim { choice, form, ..aim.clone() })
 }

@@ -66,7 +66,8 @@ impl Referee<'_> {
         if let Some(watcher) = watchers.iter().find(sees_clearly) {
             return Err(Refusal::InPlainSight(who.clone(), watcher.clone()));
         }
-        let scores = watchers.into_iter().map(|id| (view.passive(&id, Roll::Skill(Skill::Perception)), id));
+        let scores =
+            watchers.into_iter().map(|id| (view.passive_against(&id, Roll::Skill(Skill::Perception), Some(who)), id));
         let best_perception = scores.max_by_key(|(score, _)| *score);
         // A tie changes nothing, so it must roll higher.
         let save_or_check = SaveOrCheck {

@@ -46,6 +46,8 @@ struct Defenses {
     resists: Vec<Defense>,
     vulnerable: Vec<Defense>,
     absorbs: Vec<DamageType>,
+    /// The types whose resistance does not count against this blow.
+    pierced: Vec<DamageType>,
 }
 
 impl Referee<'_> {
@@ -59,10 +61,11 @@ impl Referee<'_> {
         let times = strike.map_or(1, |strike| strike.times);
         let roller = strike.map(|strike| strike.attacker.clone()).or(run.source.clone());
         let formula = strike.and_then(|strike| strike.two_handed.as_ref()).filter(|_| is_first).unwrap_or(&part.amount);
-        let mut amount = self.amount(run, target, formula);
+        let (mut amount, mut kind) = (self.amount(run, target, formula), part.kind);
         if let Some(source) = run.source.as_ref()
             && is_first
         {
+            kind = self.view().changed_damage_type(source, Some(target), &facts).or(kind);
             let parts = facts.spell.iter().flat_map(|spell| damage_in(&spell.steps));
             facts.deals = parts.chain([part]).filter_map(|part| part.kind).collect();
             let added = self.view().improve_damage(source, Some(target), &facts, &mut amount);
@@ -87,7 +90,7 @@ impl Referee<'_> {
                 _ => {}
             }
         }
-        let kind = part.kind.or_else(|| self.blow.as_ref()?.parts.first()?.kind);
+        let kind = kind.or_else(|| self.blow.as_ref()?.parts.first()?.kind);
         let key = if self.strike.is_some() { None } else { Some(&part.amount) };
         let amount = self.roll_once(run, roller.as_ref(), key, amount, (Purpose::Damage, kind), reroll)?;
         let is_halved = run.pass == Pass::HalfDamage || run.halves_damage;
@@ -97,7 +100,7 @@ impl Referee<'_> {
         Ok(())
     }
 
-    /// Adds the further dice of a critical hit to the first part of a blow, and says which of its dice are rolled again.
+    /// Changes the dice of a blow's first part, as for a critical hit, and says which of them are rolled again.
     fn improve_dice(
         &mut self,
         source: &Id,
@@ -106,8 +109,10 @@ impl Referee<'_> {
         is_critical: bool,
         amount: &mut Amount,
     ) -> Option<Reroll> {
-        let wanted = |it: &Modifier| matches!(it, Modifier::CriticalDice(_) | Modifier::RerollsDamage(_));
-        let mut reroll = None;
+        let wanted = |it: &Modifier| {
+            matches!(it, Modifier::CriticalDice(_) | Modifier::RerollsDamage(_) | Modifier::DamageMaximized)
+        };
+        let (mut reroll, mut is_maximized) = (None, false);
         for found in self.view().sure(source, Some(target), facts, &wanted) {
             let by = found.holding.name().to_owned();
             match (&found.modifier, amount.dice.first_mut()) {
@@ -118,10 +123,17 @@ impl Referee<'_> {
                 (Modifier::RerollsDamage(highest), Some(_)) => {
                     reroll = Some(Reroll { by, highest: Some(*highest), count: MAX_DICE })
                 }
+                (Modifier::DamageMaximized, Some(_)) => {
+                    is_maximized = true;
+                    self.tell(source, What::Triggered(by.into()));
+                }
                 _ => {}
             }
         }
-        reroll
+        if is_maximized {
+            *amount = Amount::constant(amount.most());
+        }
+        reroll.filter(|_| !is_maximized)
     }
 
     /// Rolls an amount that all targets of the activity share.
@@ -187,15 +199,24 @@ impl Referee<'_> {
         let rolled: i64 = blow.parts.iter().map(|part| part.amount).sum();
         blow.facts.deals = blow.parts.iter().filter_map(|part| part.kind).collect();
         blow.facts.damage = rolled.max(0);
-        let is_weak = |source: &Id| {
-            !self.view().sure(source, Some(target), &blow.facts, &|it| matches!(it, Modifier::DamageHalved)).is_empty()
+        let (mut parts, mut defenses) = (gather(&blow.parts), self.defenses(target, source, &blow.facts));
+        let wanted = |it: &Modifier| {
+            matches!(it, Modifier::DamageHalved | Modifier::LeastDamage(_) | Modifier::IgnoresResistance(_))
         };
-        let is_weak = source.is_some_and(is_weak);
-        let mut parts = gather(&blow.parts);
+        let mut is_weak = false;
+        for found in source.iter().flat_map(|source| self.view().sure(source, Some(target), &blow.facts, &wanted)) {
+            match (found.modifier, parts.first_mut()) {
+                (Modifier::LeastDamage(least), Some((_, first))) if first.rolled < least => {
+                    first.steps.push((Adjustment::Least, least));
+                }
+                (Modifier::IgnoresResistance(kinds), _) => defenses.pierced.extend(kinds),
+                (Modifier::DamageHalved, _) => is_weak = true,
+                _ => {}
+            }
+        }
         if is_weak {
             halve(&mut parts, |_| true);
         }
-        let defenses = self.defenses(target, source, &blow.facts);
         let weigh = |parts: &[(Portion, AdjustedDamage)]| -> Vec<AdjustedDamage> {
             parts.iter().map(|(portion, adjusted)| defenses.weigh(portion, adjusted.clone(), &blow)).collect()
         };
@@ -314,6 +335,7 @@ impl Referee<'_> {
             resists: block.resists.clone(),
             vulnerable: block.vulnerable.clone(),
             absorbs: Vec::new(),
+            pierced: Vec::new(),
         };
         let is_at_stake =
             |list: &[Defense]| list.iter().any(|it| it.kind.is_none_or(|kind| facts.deals.contains(&kind)));
@@ -354,6 +376,7 @@ impl Defenses {
             (&self.vulnerable, Adjustment::Vulnerable),
         ] {
             match holds(list, &blow.facts) {
+                _ if step == Adjustment::Resisted && portion.kind.is_some_and(|kind| self.pierced.contains(&kind)) => {}
                 Truth::Yes => {
                     left = match step {
                         Adjustment::Immune => 0,

@@ -23,6 +23,9 @@ impl Referee<'_> {
         if def.name.is_empty() {
             def.name = run.name.to_string();
         }
+        if let Some(coating) = &mut def.on_weapon {
+            coating.weapon = self.weapon_to_coat(run, target, coating)?;
+        }
         let facts = Facts { inflicts: def.conditions.clone(), ..run.facts.clone() };
         let wards =
             |it: &Modifier| matches!(it, Modifier::Wards(kinds) if def.kind.is_some_and(|own| kinds.contains(&own)));
@@ -204,6 +207,18 @@ impl Referee<'_> {
             who,
             Effect { id, def, source: Some(who.clone()), casting: Some(id), role, ..Effect::default() },
         )
+    }
+
+    pub(super) fn concentrate_by_step(&mut self, run: &mut Run, who: &Id, span: &Span) -> Result<()> {
+        self.require(who, Deed::Concentrate)?;
+        self.concentrate(who, None)?;
+        self.tell(who, What::Concentrates(run.name.to_string()));
+        // What the earlier steps have made does not hang on it.
+        let id = self.world.next_serial();
+        (run.casting, run.timer) = (Some(id), self.timer(run, who, span));
+        let def = Rc::new(EffectDef { name: run.name.to_string(), ..EffectDef::default() });
+        let (source, role, timer) = (Some(who.clone()), Some(Role::Concentration), run.timer.clone());
+        self.add_effect(who, Effect { id, def, source, casting: Some(id), role, timer, ..Effect::default() })
     }
 
     pub(super) fn break_concentration(&mut self, who: &Id) -> Result<()> {

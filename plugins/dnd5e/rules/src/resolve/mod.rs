@@ -5,15 +5,18 @@
 mod aim;
 mod approach;
 mod attack;
+mod attack_roll;
 mod budget;
 mod casting;
 mod contests;
 mod d20;
 mod damage;
 mod dice;
+mod diversions;
 mod effects;
 mod exploring;
 mod fight;
+mod gear;
 mod health;
 mod movement;
 mod placing;
@@ -33,10 +36,12 @@ mod twists;
 mod uses;
 mod zones;
 
+use std::rc::Rc;
+
 pub use attack::leads_to_attack;
 pub use dice::{Dice, Throw};
 
-use crate::content::Ending;
+use crate::content::{Ending, Feature};
 use crate::derive::{Content, View};
 use crate::event::{Audience, Event, Offer, Vitals, What};
 use crate::intent::{Intent, Request, RollOptions, Taken, Thrown};
@@ -76,6 +81,7 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
         fired_out_of_turn: Vec::new(),
         leaving: Vec::new(),
         thinned: Vec::new(),
+        emptied: Vec::new(),
         is_in_offer: false,
         ends_turn: request.ends_turn,
         has_turn_passed: false,
@@ -99,6 +105,7 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
     };
     let stirred = mover.map(|who| (who, referee.own_effects(who, &|effect| effect.ends_at(Ending::Acts))));
     referee.carry_out(&request.intent)?;
+    referee.run_emptied()?;
     if let Some((who, effects)) = stirred {
         effects.into_iter().try_for_each(|number| referee.end_effect(who, number))?;
     }
@@ -151,6 +158,8 @@ struct Referee<'a> {
     leaving: Vec<(Id, crate::world::Exit)>,
     /// The castings that have lost an effect, and may have nothing left.
     thinned: Vec<i64>,
+    /// The features whose last use has been spent, each with its bearer. What hangs on that waits for the action's end.
+    emptied: Vec<(Id, Rc<Feature>)>,
     /// `roll_options` is that of an offer that was taken.
     is_in_offer: bool,
     /// The call passes the turn afterwards.
@@ -302,6 +311,8 @@ impl Referee<'_> {
             }
             What::SpentSlot(_)
             | What::RegainedSlot(_)
+            | What::Emptied(_)
+            | What::SheetEdited(_)
             | What::SpentUse { .. }
             | What::SpentLegendary { .. }
             | What::SpentResistance(_)

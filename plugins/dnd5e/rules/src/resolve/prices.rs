@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::Referee;
-use crate::content::Spell;
+use crate::content::{Spell, SpellGrant, StoredSpell, Timing};
 use crate::derive::{Facts, Granted, SlotCount, Truth};
-use crate::event::What;
+use crate::event::{SheetEdit, What};
 use crate::intent::{Cast, Payment};
 use crate::refusal::{Refusal, Result};
 use crate::world::{Id, Numbers, slot_key};
@@ -28,13 +28,25 @@ impl Price {
         self.granted.as_ref().is_some_and(|granted| granted.feature.is_gear)
     }
 
+    /// Those of the feature that the spell is cast through, even for free.
+    pub fn terms<'a>(&'a self, cast: &'a Cast, spell: &Spell) -> Option<&'a SpellGrant> {
+        let named = || cast.through.as_ref()?.casts.iter().find(|terms| terms.name.eq_ignore_ascii_case(&spell.name));
+        self.granted.as_ref().map(|granted| &granted.terms).or_else(named)
+    }
+
     pub fn takes_slot(&self) -> bool {
         self.slots.is_some()
     }
 
-    /// It takes no slot, and no charge of an item.
+    /// What an item makes of the spell's casting time. One that stores spells leaves that as it is.
+    pub fn takes(&self) -> Option<Timing> {
+        self.granted.as_ref().filter(|it| it.feature.is_gear)?.feature.takes
+    }
+
+    /// It takes no slot, and nothing of an item's.
     fn is_cheap(&self) -> bool {
-        self.slots.is_none() && (self.uses == 0 || !self.is_from_gear())
+        let is_stored = self.granted.as_ref().is_some_and(|granted| granted.terms.stored.is_some());
+        self.slots.is_none() && !is_stored && (self.uses == 0 || !self.is_from_gear())
     }
 }
 
@@ -52,12 +64,10 @@ impl Referee<'_> {
         for granted in self.grants_of(cast, spell) {
             ways.push(self.price_through(cast, spell, granted, any_left));
         }
-        if let Some(through) = &cast.through {
-            let refusal = || Err(Refusal::NotGranted(through.name.clone(), spell.name.clone()));
-            return ways.into_iter().next().unwrap_or_else(refusal);
-        }
         let has_slots = self.view().slots(&cast.caster).iter().any(|slots| slots.level >= spell.level);
-        if ways.is_empty() || (self.knows(&cast.caster, spell) && (has_slots || spell.level == 0)) {
+        if let Some(through) = &cast.through {
+            ways.push(Err(Refusal::NotGranted(through.name.clone(), spell.name.clone())));
+        } else if ways.is_empty() || (self.knows(&cast.caster, spell) && (has_slots || spell.level == 0)) {
             ways.retain(|way| way.as_ref().is_ok_and(Price::is_cheap));
             ways.push(self.own_price(cast, spell, any_left));
         }
@@ -68,7 +78,13 @@ impl Referee<'_> {
     pub(super) fn numbers_for(&self, cast: &Cast, spell: &Spell, price: &Price) -> Numbers {
         let caster = &cast.caster;
         if let Some(feature) = price.granted.as_ref().map(|granted| &granted.feature).or(cast.through.as_ref()) {
-            return self.view().casting_numbers_through(caster, feature);
+            let numbers = self.view().casting_numbers_through(caster, feature);
+            return match price.terms(cast, spell) {
+                Some(&SpellGrant { stored: Some(StoredSpell { dc, attack, modifier, .. }), .. }) => {
+                    Numbers { dc, attack, modifier, ..numbers }
+                }
+                terms => Numbers { dc: terms.and_then(|terms| terms.dc).unwrap_or(numbers.dc), ..numbers },
+            };
         }
         let block = self.view().own_block(caster);
         let mut others = block.casting.iter().flat_map(|casting| &casting.other_abilities);
@@ -80,6 +96,10 @@ impl Referee<'_> {
         if let Some(granted) = &price.granted {
             self.tell(caster, What::Triggered(granted.feature.name.as_str().into()));
             self.spend_uses(caster, &granted.feature, price.uses)?;
+            if let Some(stored) = &granted.terms.stored {
+                let change = SheetEdit::Released(granted.feature.item.clone(), stored.clone());
+                self.tell(caster, What::SheetEdited(change));
+            }
         }
         if let Some(slots) = price.slots {
             self.spend_slot(caster, slots);

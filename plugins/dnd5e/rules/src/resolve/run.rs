@@ -7,7 +7,8 @@ use super::damage::Roller;
 use super::triggers::{Consent, HeldTrigger};
 use crate::amount::Amount;
 use crate::content::{
-    Branch, Choice, Feature, Formula, Interrupt, Party, Predicate, Step, Table, Targeting, Twist, all_steps, damage_in,
+    Branch, Choice, Feature, Formula, Interrupt, Party, Predicate, SpellGrant, Step, Table, Targeting, Twist,
+    all_steps, damage_in,
 };
 use crate::derive::{Facts, Link, Scope, Truth};
 use crate::event::{Offer, Purpose, What};
@@ -71,8 +72,9 @@ pub(super) struct Run {
 impl Run {
     pub fn of_trigger(armed: &HeldTrigger, scope: Scope<'_>, other: Option<Id>) -> Self {
         let (name, numbers): (Rc<str>, _) = (armed.name().into(), scope.numbers);
+        let has_area = matches!(armed.holding.link, Link::Zone(..));
         Self {
-            facts: facts_of(&name, numbers, &armed.trigger().steps),
+            facts: Facts { has_area, ..facts_of(&name, numbers, &armed.trigger().steps) },
             name,
             source: scope.source.cloned(),
             owner: Some(scope.subject.clone()),
@@ -107,10 +109,15 @@ impl Run {
             other: self.other.as_ref(),
             source: self.source.as_ref(),
             owner: self.owner.as_ref(),
-            name: &self.name,
+            weapon: self.item().unwrap_or(&self.name),
             numbers: self.numbers,
             facts: self.cause.as_ref().unwrap_or(&self.facts),
         }
+    }
+
+    /// The item whose feature this is.
+    pub fn item(&self) -> Option<&str> {
+        self.feature.as_ref().map(|feature| feature.item.as_str()).filter(|item| !item.is_empty())
     }
 
     /// The facts that predicates ask about.
@@ -265,6 +272,8 @@ impl Referee<'_> {
             }
             Step::Disengage => self.disengage(target),
             Step::ExtraAction => self.grant_action(target),
+            Step::Alert => self.alert(target),
+            Step::Concentrate(span) => self.concentrate_by_step(run, target, span)?,
             Step::Zone(def) => self.make_zone(run, def)?,
             Step::MoveZone(feet) => self.move_zone(run, *feet)?,
             Step::DriftZone(feet) => self.drift_zone(run, *feet),
@@ -277,8 +286,12 @@ impl Referee<'_> {
             Step::DeadWithin(span) => self.require_dead_within(run, target, span)?,
             Step::Revive(hit_points) => self.revive(run, target, hit_points)?,
             Step::Exhaust(levels) => self.exhaust(target, *levels)?,
+            Step::Raise(ability, amount, most) => self.raise_score(run, target, *ability, amount, *most),
+            Step::Ruin => self.ruin_item(run, None),
+            Step::Become(name) => self.ruin_item(run, Some(name)),
             Step::Use(name) => self.use_in_passing(run, target, name)?,
             Step::Strike => self.strike_in_passing(run, target)?,
+            Step::StrikeWithItem(feet) => self.strike_with_item(run, target, *feet)?,
             Step::Shoot => self.shoot_in_passing(run, target)?,
             Step::Spend(count) => self.spend_by_step(run, target, count)?,
             Step::Regain(count) => self.regain_by_step(run, target, count),
@@ -286,7 +299,10 @@ impl Referee<'_> {
             Step::GainSlot(level) => self.gain_slot(run.owner.as_ref().unwrap_or(target), *level),
             Step::RecoverSlots(levels, highest) => self.recover_slots(run, target, levels, *highest)?,
             Step::Twist(twist) => self.twist(run, target, twist),
-            Step::Cast(name) => self.cast_in_passing(run, target, name)?,
+            Step::Cast(name) => {
+                self.cast_in_passing(run, target, &SpellGrant { name: name.clone(), ..SpellGrant::default() })?
+            }
+            Step::CastWith(terms) => self.cast_in_passing(run, target, terms)?,
             Step::If(branch) => self.branch(run, target, branch)?,
             Step::Choose(choices) => self.choose(run, target, choices)?,
             Step::Table(table) => self.roll_on_table(run, target, table)?,
@@ -371,6 +387,12 @@ impl Referee<'_> {
             }
             Interrupt::Reduce(amount) => self.interruption.reduction += number(amount),
             Interrupt::StayAt(hit_points) => self.interruption.stays_at = Some(number(hit_points).max(1)),
+            Interrupt::Draw => self.interruption.drawn_by.clone_from(&run.owner),
+            Interrupt::Decoy(armor) => {
+                let armor = number(armor);
+                self.interruption.decoy = Some((run.name.to_string(), armor));
+            }
+            Interrupt::Reflect(party) => self.interruption.reflected_as = Some(*party),
         }
     }
 }
@@ -412,6 +434,8 @@ fn outlives_its_target(step: &Step) -> bool {
                 | Step::Interrupt(_)
                 | Step::Spend(_)
                 | Step::Regain(_)
+                | Step::Ruin
+                | Step::Become(_)
                 | Step::Cure(_)
         )
 }

@@ -52,11 +52,12 @@ impl Referee<'_> {
             takes_lone_roll,
             cover,
             better,
-            worse,
+            mut worse,
         } = save_or_check;
         let (bonus, other) = (self.view().base_bonus(who, roll), other.as_ref());
         (facts.roll, facts.ability, facts.is_untrained) =
             (Some(roll), roll.ability(), !bonus.is_trained && training == 0);
+        worse.extend(self.view().eluded_by(roll, other).map(Cause::Target));
         let real = self.take_real_d20(who).or_else(|| self.roll_options.roll.take_if(|_| takes_lone_roll));
         let cover =
             if roll == Roll::Save(Some(Ability::Dexterity)) { cover.min(Cover::ThreeQuarters) } else { Cover::None };
@@ -140,7 +141,11 @@ impl Referee<'_> {
                     causes.push(Cause::Own(run.name.to_string()));
                 }
             }
+            let facts = save_or_check.facts.clone();
             let tested = self.save_or_check(target, Roll::Save(Some(save.ability)), save_or_check)?;
+            if self.is_reflected(run, target, save, &tested, facts)? {
+                return Ok(());
+            }
             is_success = tested.is_success == Some(true);
             failed_by = tested.roll.map_or(0, |roll| dc - roll.total);
         }

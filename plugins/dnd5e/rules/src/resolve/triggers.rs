@@ -29,6 +29,10 @@ pub(super) struct Interruption {
     pub halves: bool,
     pub reduction: i64,
     pub stays_at: Option<i64>,
+    pub drawn_by: Option<Id>,
+    /// With its armor class.
+    pub decoy: Option<(String, i64)>,
+    pub reflected_as: Option<Party>,
 }
 
 pub(super) enum Consent {
@@ -129,18 +133,20 @@ impl Referee<'_> {
         are_foes: bool,
         facts: &Facts,
     ) -> Result<Vec<Interruption>> {
-        let ids = if self.world.fight.is_running { self.world.fight.ids() } else { self.world.ids() };
         let mut answers = Vec::new();
-        for id in ids {
-            let view = self.view();
-            if id != *other
-                && view.are_foes(&id, other) == are_foes
-                && !view.features(&id, &|it| waits_for(it, hook)).is_empty()
-            {
+        for id in self.listeners(hook) {
+            if id != *other && self.view().are_foes(&id, other) == are_foes {
                 answers.push(self.fire(&id, hook, Some(other), &Facts { is_bystander: true, ..facts.clone() })?);
             }
         }
         Ok(answers)
+    }
+
+    /// Everyone about who has a feature for a hook.
+    pub(super) fn listeners(&self, hook: Hook) -> Vec<Id> {
+        let mut ids = if self.world.fight.is_running { self.world.fight.ids() } else { self.world.ids() };
+        ids.retain(|id| !self.view().features(id, &|it| waits_for(it, hook)).is_empty());
+        ids
     }
 
     /// Whether the creature wants an option, by the offers that were taken and by its standing policy.

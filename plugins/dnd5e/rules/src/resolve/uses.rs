@@ -105,6 +105,9 @@ impl Referee<'_> {
             } else {
                 (*run.aim).clone()
             };
+            if run.link.is_some() && action.feature.takes == Some(Timing::BonusAction) {
+                self.count(user, Timing::BonusAction);
+            }
             let mut inner = self.begin_action(Some(user), &action, &aim, false)?;
             self.perform_feature(&mut inner, &action.feature)?;
         }
@@ -282,6 +285,9 @@ impl Referee<'_> {
             && count != 0
         {
             self.world.creature_mut(who).set_spent(feature.pool(), max - left);
+            if left == 0 {
+                self.note_emptied(who, feature);
+            }
             if self.view().is_unlimited(who, feature) {
                 return Ok(());
             }

@@ -154,6 +154,10 @@ pub struct Zone {
 }
 
 impl Zone {
+    pub fn is_clear_to(&self, watcher: &Id) -> bool {
+        self.def.clear_to_source && self.source.as_ref() == Some(watcher)
+    }
+
     /// Whether a creature is neither above it nor below it.
     pub fn spans(&self, footprint: Footprint) -> bool {
         self.heights.is_none_or(|(lowest, highest)| footprint.top() >= lowest && footprint.height <= highest)

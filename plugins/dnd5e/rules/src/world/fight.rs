@@ -108,6 +108,7 @@ pub struct Budget {
     pub has_shot_loaded: bool,
     /// It has attacked with a light melee weapon, which allows an attack with the other hand.
     pub has_swung_light: bool,
+    pub has_taken_attack_action: bool,
 }
 
 impl Blank for Budget {

@@ -1,7 +1,7 @@
 //! What goes on after it is made: effects, zones, and their triggers.
 
 use dnd5e_rules::content::{
-    Cost, EffectDef, Ending, Hook, Modifier, Obscurity, Party, Predicate, Shape, Side, Span, Trigger, ZoneDef,
+    Coating, Cost, EffectDef, Ending, Hook, Modifier, Obscurity, Party, Predicate, Shape, Side, Span, Trigger, ZoneDef,
 };
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::Numbers;
@@ -40,8 +40,17 @@ impl Describer {
         self.told(&commas(&[duration, endings, kind, only_if(def.stacks, "stacks")]), &def.note, &def.left, "")
     }
 
+    fn coating(self, coating: &Coating) -> String {
+        if !coating.weapon.is_empty() {
+            return labelled("on its ", &coating.weapon, "");
+        }
+        let shots = coating.shots.map(|shots| format!(" or {shots} pieces of ammunition")).unwrap_or_default();
+        format!("on one weapon{shots}{}", self.proviso(" if ", coating.only.as_ref()))
+    }
+
     pub(super) fn effect_rules(self, def: &EffectDef) -> String {
-        let mut parts = vec![self.holds(&def.conditions, &def.modifiers, &def.triggers)];
+        let coating = def.on_weapon.as_ref().map(|coating| self.coating(coating)).unwrap_or_default();
+        let mut parts = vec![coating, self.holds(&def.conditions, &def.modifiers, &def.triggers)];
         for action in &def.actions {
             let rules = self.told(&self.feature(action), &action.about, &action.left, &action.text);
             parts.push(with_terms(&labelled("can use ", &action.name, ""), &[rules]));
@@ -86,6 +95,7 @@ impl Describer {
                 Some(Obscurity::Fog) => "heavily obscured",
                 Some(Obscurity::Darkness) => "magical darkness",
             }),
+            only_if(zone.clear_to_source, &labelled("clear to ", self.source, "")),
             only_if(zone.solid, "solid"),
             self.duration(zone.lasts.as_ref()),
         ];
@@ -155,6 +165,9 @@ impl Describer {
             Hook::Enter => "when it enters",
             Hook::Step => "for each 5 ft that it moves there",
             Hook::Targeted => "when it is targeted",
+            Hook::OtherShotAt => "when a ranged attack is made on another",
+            Hook::DecoyHit => "when an attack hits its decoy",
+            Hook::Saved => "when it has rolled a save",
             Hook::WouldBeHit => "when it would be hit",
             Hook::Hit => "when it hits",
             Hook::HitBy => "when it is hit",

@@ -109,6 +109,7 @@ impl Describer {
         let is_counted = feature.uses.is_some() || !feature.shares.is_empty();
         let terms = |grant: &SpellGrant| {
             let cost = match grant.spends.unwrap_or(1) {
+                _ if grant.stored.is_some() => "once".into(),
                 uses if is_counted && uses > 0 => count(uses, self.use_noun),
                 _ => only_if(!grant.once && !grant.with_slot, "at will"),
             };
@@ -125,7 +126,7 @@ impl Describer {
                 raised.unwrap_or_default(),
                 only_if(grant.once, "once between long rests"),
                 only_if(grant.with_slot, "with a spell slot"),
-                only_if(grant.on_self, "only on itself"),
+                self.casting_rules(grant),
             ])
         };
         let name = |grant: &SpellGrant| match (&*grant.name, grant.slot) {
@@ -136,7 +137,20 @@ impl Describer {
         let runs = feature.casts.chunk_by(|first, second| terms(first) == terms(second));
         let runs: Vec<String> =
             runs.map(|run| with_terms(&list(&each(run, &name), " or "), &[terms(&run[0])])).collect();
-        labelled("casts ", &commas(&runs), "")
+        let stores = format!("keeps up to {} of spells that are cast into it", count(feature.stores, "level"));
+        commas(&[only_if(feature.stores > 0, &stores), labelled("casts ", &commas(&runs), "")])
+    }
+
+    /// What a grant changes about its spell.
+    pub(super) fn casting_rules(self, grant: &SpellGrant) -> String {
+        commas(&[
+            only_if(grant.on_self, "only on itself"),
+            grant.range.map(|feet| format!("range {feet}")).unwrap_or_default(),
+            grant.area.as_ref().map(|area| self.area(area)).unwrap_or_default(),
+            self.proviso("only if ", grant.only.as_ref()),
+            labelled("only for ", &list(&grant.choices, " or "), ""),
+            labelled("only for ", grant.form.as_deref().unwrap_or_default(), ""),
+        ])
     }
 }
 

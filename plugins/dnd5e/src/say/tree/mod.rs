@@ -25,7 +25,7 @@ use dnd5e_rules::world::Numbers;
 
 use crate::text::count;
 pub(super) use grants::{by_level, casting, gifts, is_due, prepared};
-use phrases::{commas, each, labelled, only_if, sentences, sequence, with_terms, without_repeats};
+use phrases::{commas, each, labelled, nested, only_if, sentences, sequence, with_terms, without_repeats};
 use players::Reader;
 
 /// In the order of the abilities.
@@ -124,7 +124,10 @@ impl Describer {
         let used = sequence(&[used, self.casts(feature)]);
         let aura = feature.aura.as_ref().map(|aura| self.zone(aura)).unwrap_or_default();
         let granted = feature.grants.as_deref().map(grants::granted).unwrap_or_default();
-        let holds = sequence(&[self.holds(&feature.conditions, &feature.modifiers, &feature.triggers), aura, granted]);
+        let emptied =
+            labelled(&format!("after its last {}: ", self.use_noun), &nested(self.steps(&feature.emptied)), "");
+        let holds = self.holds(&feature.conditions, &feature.modifiers, &feature.triggers);
+        let holds = sequence(&[holds, aura, granted, emptied]);
         let is_constant = !feature.conditions.is_empty() || !feature.modifiers.is_empty() || feature.aura.is_some();
         let besides = if is_constant { ". At all times: " } else { ". Also: " };
         let rules = if used.is_empty() { holds } else { used + &labelled(besides, &holds, "") };
@@ -176,6 +179,8 @@ impl Describer {
         if let Some(cost) = feature.legendary {
             parts.push(labelled("costs ", &count(cost, "legendary action"), ""));
         }
+        parts.push(only_if(feature.after_attack, "after the Attack action"));
+        parts.push(feature.works.map(|works| works.to_string()).unwrap_or_default());
         parts.push(self.proviso("only if ", feature.needs.as_ref()));
         commas(&parts)
     }
@@ -245,6 +250,8 @@ pub fn brief(feature: &Feature) -> String {
     for step in all_steps(steps) {
         if let Step::Use(name) | Step::Cast(name) = step {
             terms.push(name.clone());
+        } else if let Step::CastWith(grant) = step {
+            terms.push(grant.name.clone());
         }
     }
     terms.push(recharge(feature));

@@ -83,12 +83,17 @@ impl Describer {
             Modifier::Absorbs(kinds) => labelled("", &words(kinds, " or "), " damage heals it instead"),
             Modifier::ImmuneTo(conditions) => labelled("immune to being ", &words(conditions, " or "), ""),
             Modifier::Wards(kinds) => labelled("immune to any ", &words(kinds, " or "), ""),
+            Modifier::Suspends(conditions) => labelled("being ", &words(conditions, " or "), " does nothing to it"),
+            Modifier::Dormant(kinds) => labelled("any ", &words(kinds, " or "), " that it has does nothing to it"),
             Modifier::Unaffected => "unaffected".into(),
             Modifier::Evades(ability) => {
                 labelled("a ", &ability.short(), " save for half damage gives none on a success and half on a failure")
             }
             Modifier::InvitesCritical => "a hit on it is critical".into(),
             Modifier::FightsBlind => "no disadvantage for not seeing its target".into(),
+            Modifier::IgnoresLongRange => "no disadvantage at long range".into(),
+            Modifier::IgnoresCover(most) => format!("ignores cover of up to +{most} AC"),
+            Modifier::HardToSee => "Perception checks against it have disadvantage".into(),
             Modifier::NoCritical => "a critical hit on it is an ordinary one".into(),
             Modifier::Lingers => "at 0 HP it is unconscious until killed or healed".into(),
             Modifier::Absent => "on another plane and out of all reach".into(),
@@ -97,6 +102,10 @@ impl Describer {
 
             Modifier::Damage(bonus) => self.signed(bonus, "") + " to the damage that it deals",
             Modifier::DamageHalved => "deals half damage".into(),
+            Modifier::DamageType(kind) => format!("its weapon deals {kind} damage"),
+            Modifier::DamageMaximized => "its damage dice roll their highest".into(),
+            Modifier::LeastDamage(least) => format!("deals at least {least} damage"),
+            Modifier::IgnoresResistance(kinds) => labelled("ignores resistance to ", &words(kinds, " and "), ""),
             Modifier::RerollsDamage(face) => format!("rolls damage dice of {face} or less again"),
             Modifier::CriticalDice(count) => {
                 self.counted(count, "more damage die").replace("dies", "dice") + " on a critical hit"

@@ -64,6 +64,8 @@ impl Describer {
             }
 
             Predicate::Type(kinds) => (it, IS, list(&each(kinds, &|kind| one_of_type(kind)), " or ")),
+            Predicate::StatBlock(names) => (it, IS, list(&each(names, &|name| with_article(name)), " or ")),
+            Predicate::HasSpeed(way) => (it, HAS, format!("a {way} speed")),
             Predicate::Alignment(kinds) => (it, IS, list(kinds, " or ")),
             Predicate::SizeAtMost(size) => (it, IS, format!("{size} or smaller")),
             Predicate::RatingAtMost(rating) => (it, IS, format!("of CR {rating} or less")),
@@ -110,7 +112,7 @@ impl Describer {
             Predicate::OffHand => (weapon, IS, "in the off hand".into()),
             Predicate::Critical => (attack, IS, "a critical hit".into()),
             Predicate::Spell => (action, IS, "a spell".into()),
-            Predicate::Twenty => (attack, IS, "a natural 20".into()),
+            Predicate::Twenty => (roll, IS, "a natural 20".into()),
             Predicate::ThisWeapon => (attack, IS, "with this weapon".into()),
             Predicate::Reaction => (attack, IS, "a reaction".into()),
             Predicate::School(schools) => ("the spell", IS, labelled("of ", &list(schools, " or "), "")),
@@ -120,6 +122,9 @@ impl Describer {
             Predicate::SpellIs(SpellTrait::Aimed) => ("the spell", HAS, "a range".into()),
             Predicate::SpellIs(SpellTrait::Single) => ("the spell", HAS, "only one target".into()),
             Predicate::SpellIs(SpellTrait::Action) => ("the spell", HAS, "a casting time of one action".into()),
+            Predicate::SpellIs(SpellTrait::Material) => ("the spell", HAS, "a material component".into()),
+            Predicate::SpellOf(class) => ("the spell", IS, with_article(class) + " spell"),
+            Predicate::SeveralTargets => ("the spell", HAS, "several targets".into()),
             Predicate::FirstHit => (attack, IS, "the spell's first hit".into()),
             Predicate::Magical => (action, IS, "magical".into()),
             Predicate::Area => (action, HAS, "an area".into()),

@@ -1,14 +1,14 @@
 //! What happens when something is used: whom it reaches, and its steps.
 
 use dnd5e_rules::content::{
-    Area, Attack, Check, Choice, Cure, Formula, Interrupt, Limit, Save, Selection, Shape, Side, Step, Summon, Table,
-    Targeting, Transform, Twist, Variable,
+    Area, Attack, Check, Choice, Cure, Formula, Interrupt, Limit, Party, Save, Selection, Shape, Side, Step, Summon,
+    Table, Targeting, Transform, Twist, Variable,
 };
 use dnd5e_rules::terms::Ability;
 
 use super::modifiers::rolls;
 use super::phrases::{commas, each, is_open, labelled, list, nested, only_if, sequence, with_terms, words};
-use super::predicates::one_of_type;
+use super::predicates::{one_of_type, with_article};
 use super::{Describer, count};
 
 /// Of a longer list, such as one of every weapon, only the first is explained.
@@ -146,6 +146,8 @@ impl Describer {
             Step::Dash => "may move its speed again".into(),
             Step::Disengage => "provokes no opportunity attacks this turn".into(),
             Step::ExtraAction => "has one more action this turn".into(),
+            Step::Alert => "is no longer surprised".into(),
+            Step::Concentrate(span) => labelled("concentrates on this for up to ", &self.span(span), ""),
             Step::Contest(contest) => format!(
                 "{} against {} of the target, on a win: {}",
                 rolls(&contest.rolls, false),
@@ -168,8 +170,14 @@ impl Describer {
                 &count(levels.unsigned_abs(), "level"),
                 " of exhaustion",
             ),
+            Step::Raise(ability, amount, most) => {
+                format!("{} {} for good, to {most} at most", ability.short(), self.signed(amount, ""))
+            }
+            Step::Ruin => "the item is gone".into(),
+            Step::Become(name) => labelled("the item is left as ", &with_article(name), ""),
             Step::Use(name) => labelled("uses ", name, ""),
             Step::Strike => "makes a melee attack on it".into(),
+            Step::StrikeWithItem(feet) => format!("makes a melee attack on it with this weapon, from up to {feet} ft"),
             Step::Shoot => "makes a ranged attack on it".into(),
             Step::Spend(uses) => labelled("spends ", &self.counted(uses, self.use_noun), ""),
             Step::Regain(uses) => labelled("regains ", &self.counted(uses, self.use_noun), ""),
@@ -180,6 +188,10 @@ impl Describer {
             }
             Step::Twist(twist) => self.twist(twist),
             Step::Cast(name) => labelled("casts ", name, ""),
+            Step::CastWith(terms) => {
+                let dc = terms.dc.map(|dc| format!("DC {dc}")).unwrap_or_default();
+                with_terms(&labelled("casts ", &terms.name, ""), &[dc, self.casting_rules(terms)])
+            }
             Step::If(branch) => {
                 let otherwise = labelled("; otherwise: ", &nested(self.steps(&branch.otherwise)), "");
                 format!("if {}: {}{otherwise}", self.predicate(&branch.test), inner(&branch.then))
@@ -200,6 +212,10 @@ impl Describer {
                 Interrupt::Hinder => "the attack has disadvantage".into(),
                 Interrupt::Halve => "the damage is halved".into(),
                 Interrupt::Reduce(amount) => of("the damage is reduced by ", amount, ""),
+                Interrupt::Draw => "the attack is made on it instead".into(),
+                Interrupt::Decoy(armor) => of("the attack is made on a decoy with AC ", armor, ""),
+                Interrupt::Reflect(Party::Bearer) => "that falls on its maker instead, as the bearer's own".into(),
+                Interrupt::Reflect(_) => "that falls on its maker instead".into(),
                 Interrupt::StayAt(hit_points) => of("it stays at ", hit_points, "HP"),
             },
             Step::Note(note) => self.remark(note).trim_end_matches('.').into(),

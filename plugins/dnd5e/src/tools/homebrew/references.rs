@@ -168,8 +168,10 @@ impl Resolver<'_> {
         let triggered = feature.triggers.iter().flat_map(|trigger| all_steps(&trigger.steps));
         let steps: Vec<&Step> = all_steps(&feature.steps).into_iter().chain(triggered).collect();
         for step in &steps {
-            if let Step::Cast(spell) = step {
-                self.spell_name(&mut spell.clone())?;
+            match step {
+                Step::Cast(spell) => self.spell_name(&mut spell.clone())?,
+                Step::CastWith(terms) => self.spell_name(&mut terms.name.clone())?,
+                _ => {}
             }
         }
 

@@ -1,0 +1,94 @@
+//! The features of one item on a sheet: under its own name, with the parts that it has and the spells that it keeps.
+
+use dnd5e_rules::amount::Amount;
+use dnd5e_rules::content::{Feature, Formula, SpellGrant, StoredSpell, Works};
+use tablehost_sdk::names;
+
+use super::gear::Identity;
+use crate::model::Item;
+
+/// An item's parts stand at the start of its description, and every call looks for them.
+const MAX_DESCRIPTION_BYTES: usize = 1_000;
+
+impl Identity {
+    /// How many levels of spells it can keep.
+    pub fn room_for_spells(&self) -> i64 {
+        self.entry.features.iter().map(|feature| feature.stores).max().unwrap_or(0)
+    }
+
+    /// Its entry's features, without the parts that this item lacks, and with the uses of as many as it has.
+    pub(super) fn parts_of(&self, item: &Item) -> Vec<Feature> {
+        let mut features = self.entry.features.clone();
+        if features.iter().all(|feature| feature.part.is_empty()) {
+            return features;
+        }
+        let description = item.description.as_deref().unwrap_or_default();
+        let start = &description[..description.floor_char_boundary(MAX_DESCRIPTION_BYTES)];
+        let text = names::fold(&format!("{} {start}", item.name));
+        let words: Vec<&str> = text.split(|letter: char| !letter.is_alphanumeric()).collect();
+        if features.iter().any(|feature| times_listed(&feature.part, &words) > 0) {
+            features.retain(|feature| feature.part.is_empty() || times_listed(&feature.part, &words) > 0);
+            features.iter_mut().for_each(|feature| multiply(feature, times_listed(&feature.part, &words)));
+        }
+        features
+    }
+
+    /// A stack has the charges of all that are in it.
+    pub(super) fn working_features(&self, item: &Item, is_in_use: bool) -> Vec<Feature> {
+        let (entry, mut features) = (&self.entry, self.parts_of(item));
+        features.retain(|feature| match feature.works {
+            None => is_in_use,
+            Some(Works::WhileAttuned) => item.attuned,
+            Some(Works::WhileCarried) => !item.put_away,
+        });
+        for feature in &mut features {
+            feature.item.clone_from(&item.name);
+            if feature.name.is_empty() || feature.name == entry.name {
+                feature.name.clone_from(&item.name);
+            }
+            if feature.shares == entry.name {
+                feature.shares.clone_from(&item.name);
+            }
+            if feature.left.is_empty() {
+                feature.left.clone_from(&entry.left);
+            }
+            if feature.stores > 0 {
+                feature.casts.extend(item.stored_spells.iter().map(grant_of));
+            }
+            multiply(feature, self.copies(item));
+        }
+        features
+    }
+}
+
+/// A digit before a word stands for so many of it.
+fn times_listed(part: &[String], words: &[&str]) -> i64 {
+    let places = (0..words.len()).filter(|place| part.iter().any(|word| word == words[*place]));
+    let digit_before = |place: usize| words[place.checked_sub(1)?].parse().ok().filter(|digit| *digit < 10);
+    places.map(|place| digit_before(place).unwrap_or(1)).sum()
+}
+
+/// Gives it the charges of so many, and what so many regain.
+fn multiply(feature: &mut Feature, times: i64) {
+    if times <= 1 {
+        return;
+    }
+    for formula in [&mut feature.uses, &mut feature.regains].into_iter().flatten() {
+        let (one, mut all) = (formula.evaluate(&|_| 1), Amount::default());
+        all.add(&one, times);
+        // A formula multiplies no dice.
+        let text = if one.dice.is_empty() { format!("({formula})*{times}") } else { all.to_string() };
+        if one.most() > 0 {
+            *formula = Formula::parse(&text).unwrap_or_else(|| formula.clone());
+        }
+    }
+}
+
+fn grant_of(spell: &StoredSpell) -> SpellGrant {
+    SpellGrant {
+        name: spell.name.clone(),
+        slot: Some(spell.level),
+        stored: Some(spell.clone()),
+        ..SpellGrant::default()
+    }
+}
