@@ -1,9 +1,10 @@
 //! Reads `content/french`, and writes it as the table that `src/compendium/french.rs` includes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::fold;
 use crate::pack::{self, Result};
@@ -12,6 +13,7 @@ use crate::pack::{self, Result};
 const SECTIONS: [&str; 7] = ["spells", "monsters", "items", "features", "conditions", "others", "traits"];
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Wording {
     pub name: String,
     #[serde(default)]
@@ -34,10 +36,65 @@ pub fn read(folder: &Path) -> Result<French> {
             None => return Err(format!("{}: its name must start with one of {SECTIONS:?}", file.display())),
         };
         for (topic, wordings) in topics {
-            all.entry(topic).or_default().extend(wordings);
+            for (english, wording) in wordings {
+                if all.entry(topic.clone()).or_default().insert(english.clone(), wording).is_some() {
+                    return Err(format!("{}: {english} is given twice", file.display()));
+                }
+            }
         }
     }
     Ok(all)
+}
+
+/// Every entry has its French, and nothing has French that is not there. The error names all that is wrong.
+pub fn check(french: &French, pack: &pack::Pack) -> Result<()> {
+    let mut faults = Vec::new();
+    let mut known: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
+    for (kind, entries) in pack {
+        for (english, json) in entries {
+            if let Some(topic) = topics_of(kind).first()
+                && wording(french, kind, english).is_none()
+            {
+                faults.push(format!("{topic}: {english} has no French name"));
+            }
+            for topic in topics_of(kind) {
+                known.entry(topic).or_default().insert(english.clone());
+            }
+            // `traits` also has the names inside entries: of actions, effects and choices.
+            let entry = serde_json::from_str(json).map_err(|error| error.to_string())?;
+            gather_names(&entry, known.entry("traits").or_default());
+        }
+    }
+    let mut first_names = BTreeMap::new();
+    for (topic, wordings) in french {
+        for (english, Wording { name, .. }) in wordings {
+            if known.get(topic.as_str()).is_some_and(|names| !names.contains(english)) {
+                faults.push(format!("{topic}: nothing is called {english}"));
+            }
+            // A page looks a name up without its kind.
+            let first = *first_names.entry(english).or_insert(name);
+            if first != name {
+                faults.push(format!("{topic}: {english} is {name}, but elsewhere {first}"));
+            }
+        }
+    }
+    report(&faults)
+}
+
+fn gather_names(value: &Value, names: &mut BTreeSet<String>) {
+    names.extend(value["name"].as_str().map(str::to_owned));
+    let fields = value.as_object().into_iter().flat_map(|fields| fields.values());
+    for inner in fields.chain(value.as_array().into_iter().flatten()) {
+        gather_names(inner, names);
+    }
+}
+
+fn report(faults: &[String]) -> Result<()> {
+    if faults.is_empty() { Ok(()) } else { Err(format!("content/french:\n{}", faults.join("\n"))) }
+}
+
+fn wording<'a>(french: &'a French, kind: &str, english: &str) -> Option<&'a Wording> {
+    topics_of(kind).into_iter().find_map(|topic| french.get(topic)?.get(english))
 }
 
 /// Makes the French name of each entry of a kind an alias of it. The pages show that name, so it may mean no other entry.
@@ -50,17 +107,14 @@ pub fn add_aliases(
     let keys = entries.iter().map(|(english, _)| fold(english)).collect::<Result<Vec<_>>>()?;
     let mut faults = Vec::new();
     for ((english, _), key) in entries.iter().zip(&keys) {
-        let Some(Wording { name, .. }) = topics_of(kind).iter().find_map(|topic| french.get(*topic)?.get(english))
-        else {
-            continue;
-        };
+        let Some(Wording { name, .. }) = wording(french, kind, english) else { continue };
         let alias = fold(name)?;
         let meant = if keys.contains(&alias) { &alias } else { &*aliases.entry(alias).or_insert_with(|| key.clone()) };
         if meant != key {
-            faults.push(format!("content/french: {kind}: {english} cannot be {name}, which already means {meant}"));
+            faults.push(format!("{kind}: {english} cannot be {name}, which already means {meant}"));
         }
     }
-    if faults.is_empty() { Ok(()) } else { Err(faults.join("\n")) }
+    report(&faults)
 }
 
 /// Where the French of a kind of entry is. A kit only bears the name of its class or background.

@@ -41,8 +41,12 @@ fn main() -> ExitCode {
 fn write_tables() -> Result<()> {
     let mut aliases = aliases(Path::new("content/names"))?;
     let french = french::read(Path::new("content/french"))?;
+    let pack = pack::read(Path::new("content/srd51"))?;
+    if let Err(faults) = french::check(&french, &pack) {
+        faults.lines().for_each(|fault| println!("cargo::warning={fault}"));
+    }
     let mut code = String::new();
-    for (kind, entries) in pack::read(Path::new("content/srd51"))? {
+    for (kind, entries) in pack {
         let mut aliases = aliases.remove(kind).unwrap_or_default();
         french::add_aliases(&french, kind, &entries, &mut aliases)?;
         code += &table(kind, entries, aliases)?;

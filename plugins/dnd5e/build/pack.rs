@@ -10,14 +10,15 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub type Result<T> = std::result::Result<T, String>;
+/// For each kind, each entry's name and its compact JSON.
+pub type Pack = BTreeMap<&'static str, Vec<(String, String)>>;
 
 /// The lists of a stat block whose entries may be those of `traits.yaml`, by name.
 const FEATURE_LISTS: [&str; 5] = ["traits", "actions", "bonus_actions", "reactions", "legendary"];
 /// What such an entry may have of its own.
 const OWN_KEYS: [&str; 7] = ["name", "dc", "uses", "per", "recharge", "legendary", "shares"];
 
-/// For each kind, each entry's name and its compact JSON.
-pub fn read(pack: &Path) -> Result<BTreeMap<&'static str, Vec<(String, String)>>> {
+pub fn read(pack: &Path) -> Result<Pack> {
     let shared = entries(&pack.join("traits"))?;
     let stat_blocks = |kind: &str| {
         let mut blocks = entries(&pack.join(kind))?;

@@ -118,3 +118,20 @@ fn every_audience_gets_the_names_even_before_there_is_a_campaign() {
         assert_eq!(&table.host.view("french_names", &audience).unwrap()["names"], names);
     }
 }
+
+#[test]
+fn the_name_that_a_page_shows_finds_the_same_entry_as_the_english_one() {
+    let mut table = Table::bare();
+    let french = table.call("get_screen_data", json!({"view": "french_names"})).field("names").clone();
+    for kind in ["spell", "monster", "item", "feature", "class", "subclass", "race", "background"] {
+        let mut skip = json!(0);
+        while !skip.is_null() {
+            let page = table.call("lookup", json!({"kind": kind, "skip": skip}));
+            for english in page.field("names").as_array().unwrap() {
+                let found = table.call("lookup", json!({"kind": kind, "name": french[english.as_str().unwrap()]}));
+                assert_eq!(found.field("name"), english, "{kind}");
+            }
+            skip = page.field("next_skip").clone();
+        }
+    }
+}

@@ -125,7 +125,7 @@ Hide Armor: {name: Armure de peau}
 Holy water (flask):
   name: Eau bénite (flasque)
   about: Elle se lance comme une arme improvisée.
-Horn: {name: Cor}
+Horn: {name: Corne}
 Horse, draft: {name: Cheval de trait}
 Horse, riding: {name: Cheval de selle}
 Hourglass: {name: Sablier}

@@ -232,3 +232,7 @@ alignments:
   Neutral Evil: {name: Neutre mauvais}
   Chaotic Evil: {name: Chaotique mauvais}
   Unaligned: {name: Sans alignement}
+# Names that the engine gives, and no entry has.
+engine:
+  Hazard: {name: Danger}
+  Unarmed Strike: {name: Attaque à mains nues}

@@ -44,38 +44,17 @@ radiant: {name: radiant}
 slashing: {name: tranchant}
 thunder: {name: tonnerre}
 Hurl Through Hell (return): {name: Traversée des enfers (retour)}
-Longsword: {name: Épée longue}
 Pact Weapon: {name: Arme de pacte}
-Battleaxe: {name: Hache d’armes}
-Club: {name: Gourdin}
-Dagger: {name: Dague}
 Flail: {name: Fléau}
-Glaive: {name: Coutille}
-Greataxe: {name: Hache à deux mains}
-Greatclub: {name: Massue}
-Greatsword: {name: Épée à deux mains}
 Halberd: {name: Hallebarde}
 Handaxe: {name: Hachette}
-Javelin: {name: Javeline}
 Lance: {name: Lance d’arçon}
 Light hammer: {name: Marteau léger}
-Mace: {name: Masse d’armes}
-Maul: {name: Maillet}
-Morningstar: {name: Morgenstern}
-Pike: {name: Pique}
-Quarterstaff: {name: Bâton}
-Rapier: {name: Rapière}
-Scimitar: {name: Cimeterre}
-Shortsword: {name: Épée courte}
 Sickle: {name: Serpe}
-Spear: {name: Lance}
 Trident: {name: Trident}
 War pick: {name: Pic de guerre}
-Warhammer: {name: Marteau de guerre}
-Whip: {name: Fouet}
 bonded: {name: arme liée}
 Bonded Pact Weapon: {name: Arme de pacte liée}
-prone: {name: à terre}
 push: {name: repousser}
 Chill Touch (undead): {name: Contact glacial (mort-vivant)}
 next: {name: prochain test}
@@ -124,7 +103,6 @@ Blinked Out: {name: Passé dans l’Éther}
 cloud: {name: nuage}
 storm: {name: orage}
 Real Storm: {name: Véritable orage}
-Lethargy: {name: Léthargie}
 all: {name: tous}
 celestial: {name: céleste}
 elemental: {name: élémentaire}
@@ -143,7 +121,6 @@ clear: {name: dégager}
 release: {name: relâcher}
 Retching: {name: Pris de nausées}
 Held by Tentacles: {name: Retenu par les tentacules}
-Wandering: {name: Errant}
 Dazed: {name: Hébété}
 whirlpool: {name: tourbillon}
 Caught in the Whirlpool: {name: Pris dans le tourbillon}
@@ -155,8 +132,6 @@ blocked: {name: lieu occupé}
 Hound Has Bitten: {name: Le chien a mordu}
 warm: {name: chaud}
 chill: {name: glacé}
-Slip Free: {name: Se libérer}
-Slipped Free: {name: Libéré}
 Giant Centipede: {name: Mille-pattes géant}
 Giant Spider: {name: Araignée géante}
 Giant Wasp: {name: Guêpe géante}
@@ -203,7 +178,6 @@ message: {name: message}
 Defy the Geas: {name: Défier la quête}
 Punished by the Geas: {name: Puni par la quête}
 affliction: {name: affliction}
-exhaustion: {name: épuisement}
 Hallowed Ground: {name: Sol sanctifié}
 Shrugged Off Hallow: {name: A résisté à la sanctification}
 interference: {name: interférence}
@@ -236,7 +210,6 @@ sickened: {name: malade}
 Eyebite sickness: {name: Malaise du mauvais œil}
 Stone resisted twice: {name: Pétrification repoussée deux fois}
 Stone resisted once: {name: Pétrification repoussée une fois}
-Turned to stone: {name: Changé en pierre}
 Stone for good: {name: Pétrifié pour de bon}
 Stone spread twice: {name: La pierre a gagné deux fois}
 Stone spread once: {name: La pierre a gagné une fois}

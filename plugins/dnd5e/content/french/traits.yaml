@@ -243,7 +243,7 @@ Frost Breath: {name: Souffle de givre}
 Invisibility: {name: Invisibilité}
 Faultless Tracker: {name: Pisteur infaillible}
 Ignited Illumination: {name: Embrasement lumineux}
-Spear: {name: Lance}
+Spear: {name: Épieu}
 Water Form: {name: Forme d’eau}
 Freeze: {name: Gel}
 Whelm: {name: Submersion}
@@ -363,7 +363,7 @@ Snake Hair: {name: Chevelure de serpents}
 Harpoon: {name: Harpon}
 Adhesive (Object Form Only): {name: Adhésif (forme d’objet uniquement)}
 False Appearance (Object Form Only): {name: Apparence trompeuse (forme d’objet uniquement)}
-Grappler: {name: Lutteur}
+Grappler: {name: Empoigneur}
 Pseudopod: {name: Pseudopode}
 Labyrinthine Recall: {name: Mémoire des labyrinthes}
 Ethereal Jaunt: {name: Incursion éthérée}
@@ -416,7 +416,6 @@ Bat: {name: Chauve-souris}
 Misty Escape: {name: Fuite brumeuse}
 Children of the Night: {name: Enfants de la nuit}
 Mist: {name: Brume}
-Unarmed Strike: {name: Attaque à mains nues}
 Consume Life: {name: Consumer la vie}
 Ephemeral: {name: Éphémère}
 Variable Illumination: {name: Illumination variable}
@@ -733,4 +732,3 @@ Leave the Astral: {name: Quitter le plan Astral}
 Well Spent: {name: Puits épuisé}
 Fold the Wings: {name: Replier les ailes}
 Wings Spent: {name: Ailes épuisées}
-Hazard: {name: Danger}

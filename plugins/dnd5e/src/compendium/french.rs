@@ -1,12 +1,11 @@
 //! The French of the built-in content, as `build/french.rs` compiles it from `content/french`.
 
-use serde_json::{Map, Value};
+use serde_json::{Value, json};
 use tablehost_sdk::names;
 
 // `SECTIONS` has a list for each `Kind`, sorted by English name. A line has a `Wording`'s fields, with tabs between.
 include!(concat!(env!("OUT_DIR"), "/french.rs"));
 
-/// A name of several kinds is taken as the first of them, unless its kind is given.
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     Spell,
@@ -21,15 +20,8 @@ pub enum Kind {
     Trait,
 }
 
-const KINDS: [(Kind, &str); 7] = [
-    (Kind::Spell, "spell"),
-    (Kind::Monster, "monster"),
-    (Kind::Item, "item"),
-    (Kind::Feature, "feature"),
-    (Kind::Condition, "condition"),
-    (Kind::Other, "other"),
-    (Kind::Trait, "trait"),
-];
+const KINDS: [Kind; 7] =
+    [Kind::Spell, Kind::Monster, Kind::Item, Kind::Feature, Kind::Condition, Kind::Other, Kind::Trait];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Wording {
@@ -57,19 +49,10 @@ pub fn about(kind: Kind, english: &str) -> Option<Wording> {
     lines.binary_search_by(|line| lower(line).cmp(lower(english))).ok().map(|place| Wording::of(lines[place]))
 }
 
-/// The view `french_names`: each French name by its English one, and by `Name|trait` where a later kind has another.
+/// The view `french_names`: each French name by its English one.
 pub fn names_view() -> Value {
-    let mut all = Map::new();
-    for (kind, word) in KINDS {
-        for Wording { english, name, .. } in SECTIONS[kind as usize].iter().copied().map(Wording::of) {
-            match all.get(english) {
-                None => all.insert(english.to_owned(), name.into()),
-                Some(first) if first == name => None,
-                Some(_) => all.insert(format!("{english}|{word}"), name.into()),
-            };
-        }
-    }
-    Value::Object(Map::from_iter([("names".to_owned(), all.into())]))
+    let all = SECTIONS.into_iter().flatten().copied().map(Wording::of);
+    json!({"names": all.map(|wording| (wording.english, wording.name)).collect::<Value>()})
 }
 
 /// Which of these English names the text means in French. None where English fits as well: a whole name in either
@@ -118,7 +101,7 @@ pub fn has_words(name: &str, part: &str) -> bool {
 
 /// Every French name that an English one has. A creature keeps its number.
 pub fn names_of(english: &str) -> Vec<String> {
-    let of_any_kind = KINDS.iter().filter_map(|(kind, _)| about(*kind, english));
+    let of_any_kind = KINDS.iter().filter_map(|kind| about(*kind, english));
     let mut all: Vec<String> = of_any_kind.map(|wording| wording.name.to_owned()).collect();
     if let Some((stem, number)) = english.rsplit_once(' ')
         && number.parse::<u32>().is_ok()
