@@ -16,6 +16,7 @@ const RETRY_MS = 2000;
  * @param {(feed: Feed) => void} draw
  */
 function followFeed(names, draw) {
+  if (readsFrench()) names = [...names, "french_names"];
   const address = `feed?views=${names.join(",")}`;
   let isDrawDue = false;
   /** @type {EventSource | undefined} */
@@ -32,6 +33,7 @@ function followFeed(names, draw) {
     isDrawDue = true;
     setTimeout(() => {
       isDrawDue = false;
+      learnNames(feed.views);
       draw(feed);
     });
   }

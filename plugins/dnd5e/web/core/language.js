@@ -32,7 +32,6 @@ function tr(pieces, ...values) {
  * @param {string} one
  * @param {string} several
  */
-// eslint-disable-next-line no-unused-vars
 function plural(count, one, several) {
   return new Intl.PluralRules(document.documentElement.lang).select(count) === "one" ? one : several;
 }
@@ -56,12 +55,39 @@ function translate(glossary, keyword) {
   return Object.hasOwn(glossary, keyword) ? inReadersLanguage(glossary[keyword]) : keyword;
 }
 
+const knownNames = {
+  /** @type {FrenchNamesView | undefined} */
+  view: undefined,
+  /** By the English name as it is written, and in lower case. @type {Map<string, string>} */
+  french: new Map(),
+  /** A hero called Raven is no bird. @type {Set<string>} */
+  heroes: new Set(),
+};
+
 /**
- * The name of a spell, monster, item, feature, race, class or condition. Any other name is shown as it came.
+ * Gives `gameName` what it needs from the views that have arrived.
+ * @param {Partial<Views>} views
+ */
+function learnNames({ french_names, party }) {
+  if (party) knownNames.heroes = new Set(party.characters.map(({ name }) => name));
+  if (!french_names || french_names === knownNames.view) return;
+  const written = Object.entries(french_names.names);
+  knownNames.view = french_names;
+  knownNames.french = new Map(written.map(([english, french]) => [english.toLowerCase(), french]));
+  for (const [english, french] of written) knownNames.french.set(english, french);
+}
+
+/**
+ * The name of a spell, monster, item, feature, race, class or condition, with any number after it: "Goblin 2",
+ * "Mace +1". Any other name is shown as it came.
  * @param {string} name
  */
 function gameName(name) {
-  return readsFrench() && Object.hasOwn(FRENCH, name) ? FRENCH[name] : name;
+  if (!readsFrench() || knownNames.heroes.has(name)) return name;
+  const find = (/** @type {string} */ english) =>
+    knownNames.french.get(english) ?? knownNames.french.get(english.toLowerCase());
+  const [, stem = name, number = ""] = name.match(/^(.+)( [×#+]?\d+)$/) ?? [];
+  return find(name) ?? (find(stem) ?? stem) + number;
 }
 
 /** @param {number} number */
@@ -80,7 +106,8 @@ function feet(distance) {
 
 const COINS = words({ PP: "PP", GP: "GP", EP: "EP", SP: "SP", CP: "CP" });
 
-/** @param {string} text such as "12 GP 5 SP" */
+/** @param {string} text such as "12 GP 5 SP", or "142 gp" as a game master writes it */
 function coins(text) {
-  return text.replace(/\b[PGESC]P\b/g, (coin) => translate(COINS, coin));
+  if (!readsFrench()) return text;
+  return text.replace(/(?<=\d ?)[PGESC]P\b/gi, (coin) => translate(COINS, coin.toUpperCase()));
 }
