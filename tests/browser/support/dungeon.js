@@ -1,9 +1,21 @@
 // A crowded fight in a large dungeon, and pictures for it.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import UPNG from "upng-js";
 import { adventure } from "./games.js";
+import { Host } from "./host.js";
 
 export const KEEP = { width: 60, height: 40 };
 const PARTY = ["Brannoc Ironside", "Élodie", "Pip Thistle", "Sister Maud", "Kestrel", "Ash"];
+
+/** A host that may read these files, each given by its name. */
+export function hostWithFiles(test, files) {
+  const folder = mkdtempSync(join(tmpdir(), "tablehost-pictures-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return Host.start(test, { settings: { TABLEHOST_FILES: folder } });
+}
 
 /** A PNG whose pixel at x and y has the red, green and blue that `colourAt` gives. */
 export function painted(width, height, colourAt) {

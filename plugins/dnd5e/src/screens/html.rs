@@ -18,31 +18,33 @@ macro_rules! document {
 
 pub const TABLE: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
-        "parts/join" "parts/journal" "parts/scenery" "parts/story" "pages/table";
+        "parts/join" "parts/handouts" "parts/journal" "parts/scenery" "parts/story" "pages/table";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
         "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
         "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
-        "parts/join" "parts/journal" "parts/scenery" "parts/story-cards" "parts/story" "pages/table-fit" "pages/table";
+        "parts/join" "parts/handouts" "parts/journal" "parts/scenery" "parts/story-cards" "parts/story"
+        "pages/table-fit" "pages/table";
 };
 
 pub const PLAYER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
-        "parts/fold" "parts/sheet" "parts/journal" "parts/tabs" "parts/controls" "pages/player";
+        "parts/fold" "parts/sheet" "parts/handouts" "parts/journal" "parts/tabs" "parts/controls" "pages/player";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
         "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
         "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
-        "parts/fold" "parts/sheet" "parts/journal" "parts/tabs" "parts/sending" "parts/controls" "pages/player";
+        "parts/fold" "parts/sheet" "parts/handouts" "parts/journal" "parts/tabs" "parts/sending" "parts/controls"
+        "pages/player";
 };
 
 pub const GAME_MASTER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
         "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/activity"
-        "pages/game-master";
+        "parts/pictures" "pages/game-master";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
         "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
         "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
         "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/backstage"
-        "parts/activity" "pages/game-master";
+        "parts/activity" "parts/pictures" "pages/game-master";
 };
 
 pub const DICE: &str = document! {

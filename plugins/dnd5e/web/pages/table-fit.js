@@ -93,7 +93,7 @@ function trimChips(line) {
 }
 
 function fitToScreen() {
-  elementsOf(".members, .codes").forEach(shrinkCards);
+  elementsOf(".members, .codes, .handout .wording").forEach(shrinkCards);
   elementsOf(".chronicle .entries").forEach(trimList);
   elementsOf(".quests .more").forEach(countQuests);
   elementsOf(".cards").forEach(trimStory);

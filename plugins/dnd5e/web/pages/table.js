@@ -12,10 +12,29 @@ const EARLIER_ROLLS = 2;
  */
 const codes = { asked: false, moment: "", place: "away" };
 
+/** The handout that is up, and the turn in which it went up. Like the codes, it moves aside at the next. */
+const exhibit = { id: 0, moment: "" };
+
+/** @param {PartyView | undefined} party */
+function momentOf(party) {
+  return party?.in_combat ? `${party.round} ${party.current}` : "";
+}
+
+/**
+ * @param {Partial<Views>} views
+ * @param {"large" | "aside"} place
+ */
+function exhibitAt({ shown, party }, place) {
+  const [handout, moment] = [shown?.handout, momentOf(party)];
+  if (exhibit.id !== (handout?.id ?? 0)) Object.assign(exhibit, { id: handout?.id ?? 0, moment });
+  const isAside = !!moment && moment !== exhibit.moment;
+  return handout && isAside === (place === "aside") && h("section.panel.exhibit", handoutSheet(handout));
+}
+
 /** @param {Partial<Views>} views */
 function placeCodes({ join, party }) {
   const asked = !!join?.asked;
-  const moment = party?.in_combat ? `${party.round} ${party.current}` : "";
+  const moment = momentOf(party);
   if (asked !== codes.asked) codes.place = asked ? "large" : "away";
   else if (moment && moment !== codes.moment && codes.place === "large") codes.place = asked ? "aside" : "away";
   Object.assign(codes, { asked, moment });
@@ -77,7 +96,8 @@ function companyPanel(party, seating) {
  * @param {PartyView} party
  * @param {typeof codes.place} codesPlace
  */
-function tableStage({ combat, dice, join, journal, seating, story }, party, codesPlace) {
+function tableStage(views, party, codesPlace) {
+  const { combat, dice, join, journal, seating, story } = views;
   /** @param {typeof codes.place} place */
   const codesAt = (place) =>
     join && codesPlace === place && panel("invitation", tr`Scan to join`, joinCodes(join, { links: true }));
@@ -96,22 +116,19 @@ function tableStage({ combat, dice, join, journal, seating, story }, party, code
       h(
         "div.centre",
         spotlight(combat),
-        codesAt("large") || field || companyPanel(party, seating),
+        codesAt("large") || exhibitAt(views, "large") || field || companyPanel(party, seating),
         fallenPanel(combat),
       ),
-      h("div.side", cards, tray, codesAt("aside")),
+      h("div.side", exhibitAt(views, "aside"), cards, tray, codesAt("aside")),
     );
   }
   if (codesAt("large")) return h("main.inviting", codesAt("large"));
   const activeQuests = party.quests.length + (party.older_quests ?? 0);
+  const tales = h("div.tales", questsPanel(journal?.quests ?? [], activeQuests), chroniclePanel(journal?.events ?? []));
   return h(
     "main.exploring",
     companyPanel(party, seating),
-    h(
-      "div.centre",
-      sceneBanner(party),
-      field || h("div.tales", questsPanel(journal?.quests ?? [], activeQuests), chroniclePanel(journal?.events ?? [])),
-    ),
+    h("div.centre", exhibitAt(views, "large") || [sceneBanner(party), field || tales]),
     h("div.side", cards, tray, combat && lastFightPanel(combat)),
   );
 }
@@ -121,19 +138,22 @@ function keepAwake() {
   if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
 }
 
-followFeed(["party", "seating", "journal", "dice", "combat", "story", "join"], (feed) => {
-  const { party } = feed.views;
-  const codesPlace = placeCodes(feed.views);
-  usePictures(feed.views);
-  document.title = party?.campaign ?? "tablehost";
-  patch(
-    document.body,
-    party
-      ? [tableHeader(feed, party, codesPlace === "large"), tableStage(feed.views, party, codesPlace)]
-      : waitingRoom(feed),
-  );
-  fitToScreen();
-});
+followFeed(
+  ["party", "seating", "journal", "dice", "combat", "story", "join", "portraits", "backdrop", "shown"],
+  (feed) => {
+    const { party } = feed.views;
+    const codesPlace = placeCodes(feed.views);
+    usePictures(feed.views);
+    document.title = party?.campaign ?? "tablehost";
+    patch(
+      document.body,
+      party
+        ? [tableHeader(feed, party, codesPlace === "large"), tableStage(feed.views, party, codesPlace)]
+        : waitingRoom(feed),
+    );
+    fitToScreen();
+  },
+);
 addEventListener("resize", fitToScreen);
 document.addEventListener("visibilitychange", keepAwake);
 keepAwake();

@@ -2,6 +2,8 @@
 
 const SEND_ATTEMPTS = 4;
 const SEND_TIMEOUT_MS = 8000;
+/** A large body, such as a picture, has longer, by what a slow line takes to carry it. */
+const SLOWEST_BYTES_A_MS = 100;
 const SEND_PAUSE_MS = 1000;
 
 /** The code for each status at which the host itself refuses. @type {Record<number, string>} */
@@ -46,7 +48,8 @@ async function sendAction(action, input) {
 async function postAction(body) {
   try {
     const headers = { "Content-Type": "application/json" };
-    const reply = await fetch("act", { method: "POST", headers, body, signal: AbortSignal.timeout(SEND_TIMEOUT_MS) });
+    const signal = AbortSignal.timeout(SEND_TIMEOUT_MS + Math.floor(body.length / SLOWEST_BYTES_A_MS));
+    const reply = await fetch("act", { method: "POST", headers, body, signal });
     if (reply.ok) return { outcome: "ok", result: (await reply.json()).result };
     if (reply.status >= 500) return { outcome: "no_answer" };
     if (reply.status !== 422) return { outcome: HOST_REFUSALS[reply.status] ?? "refused" };
