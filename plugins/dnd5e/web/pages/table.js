@@ -64,7 +64,7 @@ function tableHeader(feed, party, areCodesLarge) {
 
 /** @param {PartyView} party */
 function sceneBanner(party) {
-  const facts = dotted(whereabouts({ ...party, location: null }), party.funds && tr`Purse: ${party.funds}`);
+  const facts = dotted(whereabouts({ ...party, location: null }), party.funds && tr`Purse: ${coins(party.funds)}`);
   return h(
     "section.panel.scene",
     h(

@@ -85,7 +85,7 @@ function dieShape({ term, face, dropped }, index) {
 }
 
 /**
- * The rules write their own labels in English. The name of a weapon or a spell is shown as it came.
+ * The rules write their own labels in English. Any other is the name of a weapon or a spell.
  * @param {string} label
  * @returns {string}
  */
@@ -93,7 +93,10 @@ function rollLabel(label) {
   const [, real] = label.match(/^(.*) \(real dice\)$/) ?? [];
   if (real) return tr`${rollLabel(real)} (real dice)`;
   const [, ability, kind] = label.match(/^([A-Z]{3}) (save|check)$/) ?? [];
-  if (!ability) return translate({ ...SKILLS, ...ROLL_LABELS }, label);
+  if (!ability) {
+    const known = { ...SKILLS, ...ROLL_LABELS };
+    return Object.hasOwn(known, label) ? translate(known, label) : gameName(label);
+  }
   const short = translate(ABILITIES, ability.toLowerCase());
   return kind === "save" ? tr`${short} save` : tr`${short} check`;
 }
@@ -125,7 +128,7 @@ function featuredRoll(roll, tumbling) {
   const addsUp = sum(roll.terms.map(worth)) === roll.total;
   const total = formatNumber(roll.total);
   const untold = dice.length - MOST_DICE;
-  const purpose = dotted(roll.who, roll.label && rollLabel(roll.label));
+  const purpose = dotted(roll.who && gameName(roll.who), roll.label && rollLabel(roll.label));
   return h(
     "div.roll",
     {
@@ -156,7 +159,7 @@ function rollLine(roll) {
     h("b", formatNumber(roll.total)),
     h(
       "div",
-      roll.who && h("p", creatureName(roll.who)),
+      roll.who && h("p", creatureName(gameName(roll.who))),
       h(
         "p.soft.one-line",
         dotted(roll.label && rollLabel(roll.label), roll.notation),

@@ -130,7 +130,7 @@ function emblemArt(creature, { foe = false, among = [] } = {}) {
   const state = healthOf(creature);
   const isDown = creature.down || state?.health === "down";
   const rim = foe ? ANGULAR_RIM : ROUND_RIM;
-  const letters = monogram(creature.name, among);
+  const letters = monogram(gameName(creature.name), among.map(gameName));
   const hues = foe ? FOE_HUES : PARTY_HUES;
   const portrait = knownPictures.portraits.get(creature.name);
   const size = Math.min(portrait ? 30 : 35, 82 / [...letters].length);

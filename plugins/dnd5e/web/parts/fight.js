@@ -66,9 +66,9 @@ function spotlight(fight) {
       "div.acting",
       { "aria-live": "polite" },
       h("h2", dotted(`Round ${fight.round}`, current && tr`Now acting`)),
-      h("h3", { key: current?.name }, creatureName(current?.name ?? tr`The game master acts…`)),
+      h("h3", { key: current?.name }, creatureName(current ? gameName(current.name) : tr`The game master acts…`)),
     ),
-    next && h("p.next", h("span.soft", tr`Next|to act`), h("b", creatureName(next.name))),
+    next && h("p.next", h("span.soft", tr`Next|to act`), h("b", creatureName(gameName(next.name)))),
   );
 }
 
@@ -111,7 +111,7 @@ function turnOrder(fight, rows = Infinity) {
       fighterEmblem(fighter, fight),
       h(
         "div.who",
-        h("p.name", creatureName(fighter.name), fighter.boss && h("span.unseen", " (boss)")),
+        h("p.name", creatureName(gameName(fighter.name)), fighter.boss && h("span.unseen", " (boss)")),
         h("div.chips", fighterChips(fighter)),
       ),
       armourBadge(fighter),
@@ -138,7 +138,9 @@ function fallenChips(names) {
   }
   return h(
     "div.chips",
-    [...kinds].map(([kind, alike]) => chip(creatureName(alike.length > 1 ? `${kind} ×${alike.length}` : alike[0]))),
+    [...kinds].map(([kind, alike]) =>
+      chip(creatureName(gameName(alike.length > 1 ? `${kind} ×${alike.length}` : alike[0]))),
+    ),
   );
 }
 

@@ -98,7 +98,7 @@ function outcomeLine({ who, events }) {
   const news = events.filter(({ test, success }) => test !== "concentration" || !success || events.length === 1);
   return h(
     "li.outcome",
-    h("span.whom", creatureName(who)),
+    h("span.whom", creatureName(gameName(who))),
     h("span.verdicts", news.map(verdictsOf), healthVerdicts(events)),
   );
 }
@@ -133,7 +133,7 @@ function rolledAmounts(amounts) {
 function storyCard({ who, name, amounts, outcomes }, party) {
   const tests = outcomes.flatMap(({ events }) => events.map(({ test }) => test));
   const test = tests.find((one) => one && one !== "concentration");
-  const [title, subtitle] = name ? [name, test && testName(test)] : [test && testName(test)];
+  const [title, subtitle] = name ? [gameName(name), test && testName(test)] : [test && testName(test)];
   const isInParty = (/** @type {Outcome} */ outcome) => Number(party.includes(outcome.who));
   const lines = [...outcomes].sort((one, other) => isInParty(other) - isInParty(one));
   return h(
@@ -144,7 +144,7 @@ function storyCard({ who, name, amounts, outcomes }, party) {
         "header",
         h(
           "div",
-          who && h("p.actor", creatureName(who)),
+          who && h("p.actor", creatureName(gameName(who))),
           h("h3.one-line", title, subtitle && [" ", h("small", subtitle)]),
         ),
         rolledAmounts(amounts),
