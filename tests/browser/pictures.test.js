@@ -143,7 +143,7 @@ test("a natural 20 on real dice is marked in the tray", async (t) => {
   const host = await Host.start(t);
   await adventure(host);
   const table = await openPage(t, browser, host.url("/table/"), STILL);
-  await host.call("roll_check", { check: "Arcana", rolls: [{ who: "Élodie", roll: 20 }] });
+  await host.call("roll_check", { check: "Arcana", who: ["Élodie"], rolls: [{ who: "Élodie", roll: 20 }] });
   await shows(table, ".roll.critical", "Natural 20");
   assert.equal(await table.locator(".roll .die").getAttribute("aria-label"), "d20: 20");
   assert.equal(await table.locator(".roll .throw b").textContent(), "+6");

@@ -44,7 +44,7 @@ pub const GAME_MASTER: &str = document! {
         "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
         "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
         "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/backstage"
-        "parts/activity" "parts/pictures" "pages/game-master";
+        "parts/activity" "parts/sending" "parts/pictures" "pages/game-master";
 };
 
 pub const DICE: &str = document! {

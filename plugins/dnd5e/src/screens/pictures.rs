@@ -110,8 +110,8 @@ pub fn gallery(game: &Game) -> Result<Value> {
 #[action(gm)]
 pub fn upload_picture(
     name: Name,
-    /// A PNG, JPEG, WebP or GIF of up to 1.5 MB, in base64.
-    #[arg(max = 2_000_000)]
+    /// A PNG, JPEG, WebP or GIF of up to 3 MB, in base64.
+    #[arg(max = 4_000_000)]
     content: String,
 ) -> Result<String> {
     let game = shown_campaign()?;

@@ -64,14 +64,31 @@ function backstageTabs({ views, redraw }, party) {
       title: tr`Notebook`,
       draw: () => h("div.columns", notebook && notebookPanels(notebook), journal && chroniclePanel(journal.events)),
     },
+    { id: "pictures", title: tr`Pictures`, draw: () => picturesPanel(views.gallery, redraw) },
     { id: "calls", title: tr`Calls`, draw: () => activity && activityPanel(activity.calls) },
   ];
 }
 
 followFeed(
-  ["party", "seating", "journal", "dice", "combat", "join", "backstage", "world", "sheets", "notebook", "activity"],
+  [
+    "party",
+    "seating",
+    "journal",
+    "dice",
+    "combat",
+    "join",
+    "backstage",
+    "world",
+    "sheets",
+    "notebook",
+    "activity",
+    "portraits",
+    "backdrop",
+    "gallery",
+  ],
   (feed) => {
     const { party, activity } = feed.views;
+    usePictures(feed.views);
     const backstage = tr`Backstage`;
     document.title = dotted(backstage, party?.campaign);
     // Before there is a campaign, the calls are what tells the game master why.

@@ -103,15 +103,20 @@ function journalTab({ party, journal }) {
   ];
 }
 
-followFeed(["me", "party", "journal", "dice", "combat", "controls"], (feed) => {
+followFeed(["me", "party", "journal", "dice", "combat", "controls", "portraits", "backdrop", "handouts"], (feed) => {
   const { me, party, combat, controls } = feed.views;
   announceTurn(feed.views);
+  usePictures(feed.views);
   if (!me) return patch(document.body, waitingRoom(feed));
   const { bar, body } = tabs(
     [
       { id: "play", title: tr`Play`, draw: () => playTab(feed, me) },
       { id: "sheet", title: tr`Sheet`, draw: () => [memberCard(me), sheetPanels(me)] },
-      { id: "journal", title: "Journal", draw: () => journalTab(feed.views) },
+      {
+        id: "journal",
+        title: "Journal",
+        draw: () => [handoutPanel(feed.views.handouts, feed.redraw), journalTab(feed.views)],
+      },
     ],
     feed.redraw,
   );
@@ -121,5 +126,5 @@ followFeed(["me", "party", "journal", "dice", "combat", "controls"], (feed) => {
     h("div", { role: "alert" }, turnBanner(me, combat)),
     controls && turnControls(controls, feed.redraw),
   );
-  patch(document.body, [header, body, bar]);
+  patch(document.body, [header, body, bar, handoutOverlay(feed.views.handouts, feed.redraw)]);
 });

@@ -1,7 +1,7 @@
 // The backstage's pictures: uploading them under a name that the tool `show` takes, and removing them.
 
 /** A larger picture is scaled down. These are within what the server takes, on a map with fog too. */
-const UPLOAD_BYTES = 1_500_000;
+const UPLOAD_BYTES = 3_000_000;
 const UPLOAD_PIXELS = 8_000_000;
 const UPLOAD_SIDE = 4096;
 const UPLOAD_QUALITY = 0.85;
