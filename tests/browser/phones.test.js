@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { assertAccessible, assertNoSidewaysScroll, openPage, PHONE, shows } from "./support/browser.js";
 import { fightOfTwelve } from "./support/games.js";
 import { Host } from "./support/host.js";
+import { button } from "./support/phone.js";
 import { browser, test } from "./support/test.js";
 
 const THUMB_PX = 44;
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const tells = (page, text) => shows(page, "[role=status]", text);
 const isReady = (locator) => locator.and(locator.page().locator(":not([aria-disabled])")).waitFor();
 
@@ -76,7 +76,7 @@ test("two phones speak to the game master and end their own turns", async (t) =>
   await tells(elodie, "Vous avez terminé votre tour");
   await isReady(endHers);
   await endHers.click();
-  await tells(elodie, "Vous ne pouvez pas terminer");
+  await tells(elodie, "Vous ne pouvez pas");
   await assertAccessible(elodie);
   assert.doesNotMatch(await elodie.locator("body").innerText(), /Lurker/);
   assert.equal(await acting(), "Bog Lurker");

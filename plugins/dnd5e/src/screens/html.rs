@@ -28,11 +28,14 @@ pub const TABLE: &str = document! {
 
 pub const PLAYER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
-        "parts/fold" "parts/sheet" "parts/handouts" "parts/journal" "parts/tabs" "parts/controls" "pages/player";
+        "parts/fold" "parts/sheet" "parts/handouts" "parts/journal" "parts/tabs" "parts/story" "parts/controls"
+        "pages/player";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
         "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
         "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
-        "parts/fold" "parts/sheet" "parts/handouts" "parts/journal" "parts/tabs" "parts/sending" "parts/controls"
+        "parts/fold" "parts/sheet" "parts/handouts" "parts/journal" "parts/tabs" "parts/story-cards" "parts/story"
+        "parts/sending" "parts/controls" "parts/say" "parts/real-dice" "parts/draft" "parts/menu" "parts/dock"
+        "parts/camp"
         "pages/player";
 };
 
