@@ -125,7 +125,7 @@ for (const [where, shared] of [
     await press(brenna, "Confirm");
     await press(brenna, "End my turn");
     await button(issa, /^Projectile magique/).click();
-    await button(issa, /^3/).click();
+    await button(issa, /^Niveau 3/).click();
     await button(issa, /^Ogre/).click();
     await enterDice(issa, { sums: [4, 4, 4, 4, 4] });
     await press(issa, "Confirmer");

@@ -7,12 +7,15 @@ use dnd5e_rules::content::{
     Cost, Feature, Formula, Hook, Rating, Selection, Shape, Spell, Step, Targeting, Timing, Twist, Variable, all_steps,
 };
 use dnd5e_rules::derive::{Action, ActionKind, Content, Granted, View};
+use dnd5e_rules::intent::Ammunition;
 use dnd5e_rules::world::{Down, Id};
 use serde_json::Value;
 use tablehost_sdk::Result;
 
+use super::ammunition;
 use crate::compendium::{self, srd};
 use crate::game::Game;
+use crate::sheet::ammunition::MagicAmmunition;
 use crate::sheet::gear::spell_on;
 
 keywords! {
@@ -40,6 +43,8 @@ pub struct Pick {
     pub granted: Option<Granted>,
     /// An item's place among the belongings, its name there, and how many are held.
     pub held: Option<(usize, String, i64)>,
+    /// The magic ammunition that an attack shoots.
+    pub ammunition: Option<Ammunition>,
 }
 
 impl Pick {
@@ -67,10 +72,10 @@ impl Pick {
         self.source().map_or(key.clone(), |source| format!("{key}/{source}"))
     }
 
-    /// The feature, wand or scroll that casts it.
+    /// The feature, wand or scroll that casts it, or the magic ammunition that it shoots.
     pub fn source(&self) -> Option<&str> {
-        let scroll = self.held.as_ref().filter(|_| self.kind == Kind::Scroll).map(|(_, name, _)| name.as_str());
-        scroll.or(self.granted.as_ref().map(|granted| granted.feature.name.as_str()))
+        let held = self.held.as_ref().filter(|_| self.kind != Kind::Item).map(|(_, name, _)| name.as_str());
+        held.or(self.granted.as_ref().map(|granted| granted.feature.name.as_str()))
     }
 
     pub fn has_step(&self, fits: &dyn Fn(&Step) -> bool) -> bool {
@@ -110,7 +115,7 @@ pub fn of(game: &Game, id: &Id) -> Result<Vec<Pick>> {
     let mut all: Vec<Pick> = view.actions(id).into_iter().filter_map(of_action).collect();
     all.extend(spells(view, id));
     if creature.form().is_none() {
-        all.extend(items(game, id)?);
+        all.extend(items(game, id, &all)?);
     }
     if combatant.is_some() {
         all.extend(srd::basic_actions().into_iter().map(|basic| Pick::new(Kind::Basic, Rc::new(basic))));
@@ -171,7 +176,7 @@ fn spells(view: View<'_>, id: &Id) -> Vec<Pick> {
     all
 }
 
-fn items(game: &Game, id: &Id) -> Result<Vec<Pick>> {
+fn items(game: &Game, id: &Id, actions: &[Pick]) -> Result<Vec<Pick>> {
     let mut all = Vec::new();
     for (place, (item, _)) in game.characters.get(&id.0)?.belongings_worn().enumerate() {
         let held = Some((place, item.name.clone(), item.quantity));
@@ -182,6 +187,13 @@ fn items(game: &Game, id: &Id) -> Result<Vec<Pick>> {
             );
         } else if let Some(feature) = game.catalog().when_used_up(item)? {
             all.push(Pick { held, ..Pick::new(Kind::Item, Rc::new(feature)) });
+        } else if let Some(magic) = MagicAmmunition::of(item, game.catalog())? {
+            for weapon in actions.iter().filter(|pick| pick.kind == Kind::Attack) {
+                if ammunition::kind_for(game, id, &weapon.feature.name)?.is_some_and(|plain| magic.replaces(&plain)) {
+                    let (held, ammunition) = (held.clone(), Some(magic.stack.clone()));
+                    all.push(Pick { held, ammunition, ..Pick::new(Kind::Attack, Rc::clone(&weapon.feature)) });
+                }
+            }
         }
     }
     Ok(all)
@@ -233,6 +245,20 @@ pub fn standing_options(view: View<'_>, id: &Id) -> Vec<String> {
     all.sort();
     all.dedup();
     all
+}
+
+/// How many are left of what it uses up, or of its uses. None if nothing is counted.
+pub fn left(game: &Game, id: &Id, pick: &Pick) -> Result<Option<i64>> {
+    if let Some((.., quantity)) = &pick.held {
+        return Ok(Some(*quantity));
+    }
+    if pick.kind == Kind::Attack
+        && let Some((_, shots)) = ammunition::left(game, id, &pick.feature.name)?
+    {
+        return Ok(Some(shots));
+    }
+    let (view, counted) = (game.view()?, pick.granted.as_ref().map_or(&pick.feature, |granted| &granted.feature));
+    Ok(view.uses(id, counted).filter(|_| !view.is_unlimited(id, counted)).map(|(_, left)| left))
 }
 
 /// An amount's dice, without what is added to them.

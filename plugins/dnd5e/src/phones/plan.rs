@@ -12,6 +12,7 @@ use tablehost_sdk::Result;
 
 use super::{Phone, Refusal};
 use crate::act::menu::{self, Kind, Pick};
+use crate::game::Game;
 use crate::screens::controls;
 use crate::tools::scrolls::Scroll;
 use crate::tools::using;
@@ -85,6 +86,9 @@ impl Plan {
         }
         let pick = menu::of(&phone.game, &phone.id)?.into_iter().find(|pick| pick.key() == self.pick);
         let pick = pick.ok_or(Refusal::NotOnMenu)?;
+        if pick.kind == Kind::Attack && menu::left(&phone.game, &phone.id, &pick)? == Some(0) {
+            return Err(Refusal::NoUses.into());
+        }
         self.check_options(phone, &pick)?;
         let aim = self.aim(phone, &pick, square)?;
         let take = |option: &String| Taken { who: phone.id.clone(), option: option.clone(), ..Taken::default() };
@@ -154,6 +158,7 @@ impl Plan {
                     off_hand: self.off_hand,
                     knocks_out: self.knock_out,
                     choice: aim.choice,
+                    ammunition: pick.ammunition.clone(),
                     ..Swing::default()
                 })
             }
@@ -169,7 +174,7 @@ impl Plan {
     }
 }
 
-pub fn scroll_of(game: &crate::game::Game, reader: &Id, pick: &Pick) -> Result<Scroll> {
+pub fn scroll_of(game: &Game, reader: &Id, pick: &Pick) -> Result<Scroll> {
     Scroll::of(game, reader, pick.source().unwrap_or_default())?.ok_or_else(|| Refusal::NotOnMenu.into())
 }
 

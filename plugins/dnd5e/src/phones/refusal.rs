@@ -64,6 +64,7 @@ impl Refusal {
             Rule::HealsTheDead(_) | Rule::NotDead(..) | Rule::NotDying(_) => Self::WrongTarget,
             Rule::UnfitForm(..) | Rule::TooManySummoned(..) => Self::WrongForm,
             Rule::FormTooStrong(..) if !is_at_foe => Self::WrongForm,
+            Rule::NotAmongChoices(..) => Self::NotOnMenu,
             Rule::InPlainSight(..) => Self::InPlainSight,
             _ => return None,
         })

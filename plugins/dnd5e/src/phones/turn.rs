@@ -2,6 +2,7 @@
 
 use dnd5e_rules::intent::{Intent, Request};
 use dnd5e_rules::map::Square;
+use dnd5e_rules::world::Down;
 use tablehost_sdk::action;
 use tablehost_sdk::prelude::*;
 
@@ -64,7 +65,7 @@ pub fn end_turn(
     if is_stale || view.world.fight.acting() != Some(&phone.id) {
         return Err(Refusal::NotNow.into());
     }
-    let is_dying = view.creature(&phone.id).down() == Some(dnd5e_rules::world::Down::Dying);
+    let is_dying = view.creature(&phone.id).down() == Some(Down::Dying);
     if is_dying && view.world.fight.combatant(&phone.id).is_some_and(|own| own.owes_death_save) {
         return Err(Refusal::DeathSaveDue.into());
     }
@@ -111,8 +112,8 @@ fn make_use(mut phone: Phone, Use { pick, aim, request }: Use, dice: RealDice) -
         (Intent::Cast(cast), Some(_)) => {
             scroll_of(scene.game, &id, &pick)?.read(&mut scene, cast, taken, false).map(drop)
         }
-        (_, Some((place, ..))) => using::use_up(&mut scene, &id, *place, aim).map(drop),
-        (intent, None) => scene.play_taking(intent, taken),
+        (_, Some((place, ..))) if pick.kind == Kind::Item => using::use_up(&mut scene, &id, *place, aim).map(drop),
+        (intent, _) => scene.play_taking(intent, taken),
     };
     match played {
         Ok(()) => {

@@ -37,7 +37,7 @@ pub fn controls(game: &Game, character: &str) -> Result<Value> {
     }
     if turn.is_some() || !is_fighting {
         let all = menu::of(game, id)?;
-        fields["picks"] = all.iter().map(|pick| picks::entry(view, id, pick)).collect::<Result<_>>()?;
+        fields["picks"] = all.iter().map(|pick| picks::entry(game, id, pick)).collect::<Result<_>>()?;
         fields["twists"] = menu::twists(view, id).0.into();
         let target = |other: &Id| {
             let (name, feet) = (view.world.public_name(other), view.feet_between(id, other));

@@ -1,13 +1,13 @@
 //! Finds a class, a race, a feature or an item: the campaign's own, or else the built-in one.
 
-use dnd5e_rules::content::{Class, Feature, Item, Package};
+use dnd5e_rules::content::{Class, Feature, Item, Package, Timing};
 use dnd5e_rules::serial::Keyword;
 use serde::de::DeserializeOwned;
 use tablehost_sdk::store::Collection;
 use tablehost_sdk::{Result, names};
 
 use crate::compendium::{self, Entry, FEAT_GROUP, Kind, OptionEntry, srd};
-use crate::model::{Homebrew, OptionKind};
+use crate::model::{self, Homebrew, OptionKind};
 
 #[derive(Clone, Copy)]
 pub struct Catalog<'a>(pub &'a Collection<Homebrew>);
@@ -135,6 +135,20 @@ impl Catalog<'_> {
     fn entry<T: DeserializeOwned>(self, kind: OptionKind, name: &str) -> Result<Option<T>> {
         Ok(self.own(kind, name)?.or_else(|| srd::option(kind, name)))
     }
+
+    /// What an item does that is used up by it. None for any other.
+    pub fn when_used_up(self, item: &model::Item) -> Result<Option<Feature>> {
+        let Some(entry) = self.identify(item.rules_name())?.map(|identity| identity.entry) else { return Ok(None) };
+        Ok(entry.consumed.map(|activity| Feature {
+            name: item.name.clone(),
+            left: entry.left,
+            takes: Some(Timing::Action),
+            magical: !entry.rarity.is_empty(),
+            target: activity.target,
+            steps: activity.steps,
+            ..Feature::default()
+        }))
+    }
 }
 
 /// With the fields that the built-in lists have.
@@ -149,20 +163,4 @@ fn listing(own: &OptionEntry) -> Entry {
         entry.push("rarity", &item.rarity);
     }
     entry
-}
-
-impl Catalog<'_> {
-    /// What an item does that is used up by it. None for any other.
-    pub fn when_used_up(self, item: &crate::model::Item) -> Result<Option<Feature>> {
-        let Some(entry) = self.identify(item.rules_name())?.map(|identity| identity.entry) else { return Ok(None) };
-        Ok(entry.consumed.map(|activity| Feature {
-            name: item.name.clone(),
-            left: entry.left,
-            takes: Some(dnd5e_rules::content::Timing::Action),
-            magical: !entry.rarity.is_empty(),
-            target: activity.target,
-            steps: activity.steps,
-            ..Feature::default()
-        }))
-    }
 }

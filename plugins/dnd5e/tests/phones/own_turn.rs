@@ -110,6 +110,22 @@ fn a_potion_and_a_scroll_are_used_up_and_work_outside_a_fight_too() {
 }
 
 #[test]
+fn an_archer_shoots_counted_arrows_and_then_magic_ones() {
+    let mut table = Table::heroes_fighting(&["Pip", "Ogre"]);
+    for item in ["Arrows", "Arrows +1"] {
+        table.call("add_item_to_character", json!({"character_name_or_id": "Pip", "item_name": item, "quantity": 1}));
+    }
+    assert_eq!(pick(&mut table, "Pip", "attack/Shortbow")["left"], 1);
+    play(&mut table, "Pip", aimed("attack/Shortbow", "Ogre"), json!({"d20": [1]}));
+    table.next_turn();
+    table.next_turn();
+    assert_eq!(refused_play(&mut table, "Pip", aimed("attack/Shortbow", "Ogre")), "no_uses");
+    play(&mut table, "Pip", aimed("attack/Shortbow/Arrows +1", "Ogre"), json!({"d20": [3], "sums": [2]}));
+    assert_eq!(line(&mut table, "Ogre")["hp"], 59 - (2 + 4 + 1));
+    assert_eq!(refused_play(&mut table, "Pip", aimed("attack/Shortbow/Arrows +1", "Ogre")), "not_on_menu");
+}
+
+#[test]
 fn nothing_is_taken_that_is_not_on_the_menu() {
     let mut table = Table::heroes_fighting(&["Issa", "Ogre"]);
     table.call("set_known_spell", json!({"character_name_or_id": "Issa", "spell": "Web", "prepared": false}));

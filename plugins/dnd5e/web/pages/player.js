@@ -137,30 +137,33 @@ function journalTab({ party, journal }) {
   ];
 }
 
-followFeed(["me", "party", "journal", "dice", "combat", "story", "controls", "preparation", "portraits", "backdrop", "handouts"], (feed) => {
-  const { me, party, controls } = feed.views;
-  announce(feed.views);
-  followMenu(controls, feed.redraw);
-  usePictures(feed.views);
-  if (!me) return patch(document.body, waitingRoom(feed));
-  const { bar, body } = tabs(
-    [
-      { id: "play", title: tr`Play`, draw: () => playTab(feed, me) },
-      { id: "sheet", title: tr`Sheet`, draw: () => [memberCard(me), sheetPanels(me)] },
-      { id: "camp", title: tr`Camp`, draw: () => campTab(feed) },
-      {
-        id: "journal",
-        title: "Journal",
-        draw: () => [handoutPanel(feed.views.handouts, feed.redraw), journalTab(feed.views)],
-      },
-    ],
-    feed.redraw,
-  );
-  const header = h(
-    "header.masthead",
-    h("div.title", h("h1.one-line", party?.campaign ?? me.name), linkBadge(feed)),
-    turnBanner(feed, me),
-  );
-  const foot = h("footer.foot", controls && dock(feed, controls), bar);
-  patch(document.body, [header, body, foot, handoutOverlay(feed.views.handouts, feed.redraw)]);
-});
+followFeed(
+  ["me", "party", "journal", "dice", "combat", "story", "controls", "preparation", "portraits", "backdrop", "handouts"],
+  (feed) => {
+    const { me, party, controls } = feed.views;
+    announce(feed.views);
+    followMenu(controls, feed.redraw);
+    usePictures(feed.views);
+    if (!me) return patch(document.body, waitingRoom(feed));
+    const { bar, body } = tabs(
+      [
+        { id: "play", title: tr`Play`, draw: () => playTab(feed, me) },
+        { id: "sheet", title: tr`Sheet`, draw: () => [memberCard(me), sheetPanels(me)] },
+        { id: "camp", title: tr`Camp`, draw: () => campTab(feed) },
+        {
+          id: "journal",
+          title: "Journal",
+          draw: () => [handoutPanel(feed.views.handouts, feed.redraw), journalTab(feed.views)],
+        },
+      ],
+      feed.redraw,
+    );
+    const header = h(
+      "header.masthead",
+      h("div.title", h("h1.one-line", party?.campaign ?? me.name), linkBadge(feed)),
+      turnBanner(feed, me),
+    );
+    const foot = h("footer.foot", controls && dock(feed, controls), bar);
+    patch(document.body, [header, body, foot, handoutOverlay(feed.views.handouts, feed.redraw)]);
+  },
+);

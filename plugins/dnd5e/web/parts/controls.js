@@ -2,6 +2,8 @@
 
 /** A second tap this soon after the first is the same tap. */
 const DOUBLE_TAP_MS = 600;
+/** How long a page says that a tap went well. A refusal stays. */
+const GOOD_NEWS_MS = 8000;
 
 const GOOD_OUTCOMES = words({
   sending: "Sending…",
@@ -63,8 +65,12 @@ class Control {
     const doubleTapOver = new Promise((resume) => setTimeout(resume, DOUBLE_TAP_MS));
     Object.assign(this, { isBusy: true, reply: { outcome: "sending" }, insist: null });
     redraw();
-    this.reply = await send();
+    const reply = (this.reply = await send());
     redraw();
+    setTimeout(() => {
+      if (this.reply === reply && Object.hasOwn(GOOD_OUTCOMES, reply.outcome)) this.reply = null;
+      redraw();
+    }, GOOD_NEWS_MS);
     await doubleTapOver;
     this.isBusy = false;
     redraw();

@@ -143,7 +143,7 @@ function draftOptions(draft, { kind, ways, choices, forms, amount, left, switche
   const { plan } = draft;
   const levelButton = (/** @type {Way} */ { level, slots }) =>
     toggle(
-      [level, slots !== null && [" ", h("small", tr`${slots} left`)]],
+      [spellLevelName(level ?? 0), slots !== null && [" ", h("small", tr`${slots} left`)]],
       level === plan.level,
       changing(() => draft.chooseLevel(level ?? 0)),
     );
@@ -237,8 +237,8 @@ function draftPanel(draft, entry, { views, redraw }, controls) {
     h("h2", { tabindex: -1 }, entryName(entry)),
     h("p.soft", entryFacts(entry)),
     draftOptions(draft, entry, controls.twists ?? [], changing),
-    draftDice(draft, entry),
     targetButtons(draft, controls, changing),
+    draftDice(draft, entry),
     explanation && fold({ title: tr`What it does` }, explanation),
   );
 }

@@ -9,15 +9,14 @@ use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
 use crate::act::menu::{self, Kind, Pick};
+use crate::game::Game;
 use crate::util::merged;
 
 /// An area that is not laid on a map catches as many as are named.
 const ANY_NUMBER: i64 = 100;
 
-pub fn entry(view: View<'_>, id: &Id, pick: &Pick) -> Result<Value> {
-    let feature = &pick.feature;
-    let counted = pick.granted.as_ref().map_or(feature, |granted| &granted.feature);
-    let uses = view.uses(id, counted).filter(|_| !view.is_unlimited(id, counted));
+pub fn entry(game: &Game, id: &Id, pick: &Pick) -> Result<Value> {
+    let (view, feature, left) = (game.view()?, &pick.feature, menu::left(game, id, pick)?);
     let target = feature.target.as_deref();
     let way = |(level, slots): (Option<i64>, Option<i64>)| {
         merged(json!({"level": level, "slots": slots}), figures(view, id, pick, level))
@@ -28,8 +27,8 @@ pub fn entry(view: View<'_>, id: &Id, pick: &Pick) -> Result<Value> {
         "name": feature.name,
         "source": pick.source(),
         "takes": takes(view, id, pick),
-        "left": pick.held.as_ref().map(|(.., quantity)| *quantity).or(uses.map(|(_, left)| left)),
-        "range": target.and_then(|target| target.long.or(target.range).or(target.reach)),
+        "left": left,
+    "range": target.and_then(|target| target.long.or(target.range).or(target.reach)),
         "square": square(view, id, pick),
         "repeats": target.is_some_and(|target| target.missiles.is_some()),
         "or_self": target.is_some_and(|target| target.or_self),
@@ -38,7 +37,7 @@ pub fn entry(view: View<'_>, id: &Id, pick: &Pick) -> Result<Value> {
         "ways": levels(view, id, pick).into_iter().map(way).collect::<Value>(),
         "choices": menu::choices_of(feature),
         "forms": pick.forms(),
-        "amount": pick.kind == Kind::Feature && uses.is_some() && menu::reads_amount(feature)?,
+        "amount": pick.kind == Kind::Feature && left.is_some() && menu::reads_amount(feature)?,
         "switches": switches(view, pick),
     });
     if pick.kind == Kind::Attack {
