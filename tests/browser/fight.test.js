@@ -113,8 +113,8 @@ for (const [where, shared] of [
     assert.match(await ogre(), /replayed the last call with Opportunity Attack.*21\/59/s);
     await host.call("attack", { attacker: "Ogre", target: "Issa", roll: 8, damage_rolls: [9], end_turn: true });
     await shows(issa, ".latest", /Ogre.*Issa.*−13/s);
-    await press(brenna, "End my turn");
-    await shows(brenna, "[role=status]", "Issa is still deciding");
+    await press(brenna, "End my turn", 422);
+ await shows(brenna, "[role=status]", "Issa is still deciding");
     await press(issa, "Niveau 1");
     await shows(issa, ".member", "40/40");
 

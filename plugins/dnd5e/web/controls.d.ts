@@ -57,7 +57,7 @@ interface Preview {
 }
 
 interface Offer {
-  step: number;
+  step: string;
   option: string;
   other: string | null;
   cost: string[];
@@ -79,7 +79,7 @@ interface ControlsView {
   /** Names this moment of the player's own turn, while they have it. */
   turn: string | null;
   max_chars: number;
-  asked: { id: number; test: string; secret: boolean }[];
+  asked: { id: string; test: string; secret: boolean }[];
   offers?: Offer[];
   policies?: { option: string; policy: "offer" | "always" | "never" }[];
   budget?: Budget;

@@ -14,11 +14,12 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
 }
 
-/** Taps a button that sends something, once the last tap is over, and waits for the answer. */
-export async function press(page, name) {
+/** Taps a button that sends something, once the last tap is over, and checks the status of the answer. */
+export async function press(page, name, status = 200) {
   const isSent = (response) =>
     response.url().endsWith("/act") && response.request().postDataJSON().action !== "preview";
-  await Promise.all([page.waitForResponse(isSent), button(page, name).tap()]);
+  const [response] = await Promise.all([page.waitForResponse(isSent), button(page, name).tap()]);
+  assert.equal(response.status(), status, `${name}: ${response.request().postData()}`);
 }
 
 /** Zooms out until the square is in view. */

@@ -13,7 +13,7 @@ const KEY: &str = "asked";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Ask {
-    pub id: u32,
+    pub id: String,
     pub who: Id,
     /// The roll as the rules write it: "Stealth", "DEX save", or a tool's name.
     pub test: String,

@@ -16,7 +16,7 @@ use crate::model::Word;
 #[action(player)]
 pub fn decide(
     /// The offer's `step`.
-    step: u32,
+    step: String,
     option: String,
     take: bool,
     /// The slot to spend. Default: the lowest.
@@ -25,7 +25,8 @@ pub fn decide(
     dice: Option<RealDice>,
 ) -> Result<String> {
     let mut phone = Phone::open_to_act()?;
-    let pending = Pending::of(&phone.game)?.filter(|pending| pending.step == step).ok_or(Refusal::NotNow)?;
+    let pending =
+        Pending::of(&phone.game)?.filter(|pending| pending.step.to_string() == step).ok_or(Refusal::NotNow)?;
     let own = pending.for_players(&phone.game)?.into_iter().find(|it| it.who == phone.id && it.option == option);
     let offer = own.cloned().ok_or(Refusal::NotNow)?;
     if !take {

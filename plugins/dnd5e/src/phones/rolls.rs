@@ -12,7 +12,7 @@ use crate::tools::checks::roll_asked;
 
 /// Make, or decline, one of the rolls that are `asked` in the view `controls`. It works with acting turned off.
 #[action(player)]
-pub fn roll(id: u32, decline: bool, dice: Option<RealDice>, anyway: bool) -> Result<String> {
+pub fn roll(id: String, decline: bool, dice: Option<RealDice>, anyway: bool) -> Result<String> {
     let mut phone = Phone::open()?;
     let all = phone.game.asked()?;
     let ask = all.iter().find(|ask| ask.id == id && ask.who == phone.id).ok_or(Refusal::NotNow)?;

@@ -106,7 +106,7 @@ fn offers(game: &Game, id: &Id) -> Result<Value> {
         let least = view.content.reaction_spell(id, &offer.option).map_or(1, |spell| spell.level);
         let other = offer.other.as_ref().filter(|other| view.world.has(other));
         json!({
-            "step": pending.step,
+            "step": pending.step.to_string(),
             "option": offer.option,
             "other": other.map(|other| view.world.public_name(other)),
             "cost": offer.cost,

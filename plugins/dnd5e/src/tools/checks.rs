@@ -7,13 +7,13 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Mode, Skill};
 use dnd5e_rules::world::{Down, Id};
 use tablehost_sdk::prelude::*;
-use tablehost_sdk::random_below;
 
 use super::tool_checks::ToolCheck;
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
 use crate::game::Game;
 use crate::game::asked::Ask;
+use crate::model;
 use crate::rules::names as words;
 
 pub const TOOLS: &[Tool] = tools![roll_check];
@@ -71,7 +71,11 @@ fn roll_check(
             "With ask, leave out passive, versus, rolls and end_turn."
         );
         let (who, options) = (Id::default(), scene.roll_options.clone());
-        return prompt(scene, &ids, &Ask { id: 0, who, test, check: check.to_owned(), is_save: save, dc, options });
+        return prompt(
+            scene,
+            &ids,
+            &Ask { id: String::new(), who, test, check: check.to_owned(), is_save: save, dc, options },
+        );
     }
     scene.game.stop_asking(&ids, &test)?;
     if secret {
@@ -159,7 +163,7 @@ fn prompt(mut scene: Scene<'_>, rollers: &[Id], ask: &Ask) -> Result<Answer> {
     for who in rollers {
         let name = scene.name(who)?;
         ensure!(scene.game.view()?.creature(who).is_character(), "{name} has no phone. Roll for it without ask.");
-        scene.game.ask(Ask { id: random_below(u32::MAX), who: who.clone(), ..ask.clone() })?;
+        scene.game.ask(Ask { id: model::new_id(), who: who.clone(), ..ask.clone() })?;
         asked.push(name);
     }
     scene.lines.add(format!(

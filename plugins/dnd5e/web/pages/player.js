@@ -18,7 +18,7 @@ function announce({ me, combat, controls }) {
   const calls = [
     ...(controls?.turn ? [`round ${combat?.round}`] : []),
     ...(controls?.offers ?? []).map(({ step, option }) => `${step} ${option}`),
-    ...(controls?.asked ?? []).map(({ id }) => String(id)),
+    ...(controls?.asked ?? []).map(({ id }) => id),
   ];
   if (calls.some((call) => !announced.includes(call))) {
     if (mayBuzz()) navigator.vibrate?.(TURN_BUZZ);
