@@ -61,6 +61,22 @@ test("a crowded map has its picture, zones, light and portraits, and keeps what 
   assert.equal(await loads(backstage, digestOf(floor)), true);
 });
 
+test("a picture that the host was too busy to serve is asked for again", async (t) => {
+  const host = await hostWithFiles(t, { "face.png": FACE });
+  await adventure(host);
+  const table = await openPage(t, browser, host.url("/table/"));
+  await table.clock.install();
+  await table.route("**/blob/*", (route) => route.fulfill({ status: 429 }), { times: 1 });
+  await Promise.all([
+    table.waitForResponse((reply) => reply.status() === 429),
+    host.call("show", { picture: "face.png", of: "Kestrel" }),
+  ]);
+  await Promise.all([
+    table.waitForResponse((reply) => reply.url().includes("/blob/") && reply.ok()),
+    table.clock.runFor(16_000),
+  ]);
+});
+
 test("light stops at a wall", async (t) => {
   const host = await Host.start(t);
   await adventure(host);
@@ -147,4 +163,7 @@ test("a natural 20 on real dice is marked in the tray", async (t) => {
   await shows(table, ".roll.critical", "Natural 20");
   assert.equal(await table.locator(".roll .die").getAttribute("aria-label"), "d20: 20");
   assert.equal(await table.locator(".roll .throw b").textContent(), "+6");
+  // A critical hit's damage follows at once, so its line must be marked too.
+  await host.call("roll_dice", { notation: "2d8" });
+  await shows(table, ".rolls .natural-20", "26");
 });

@@ -178,6 +178,32 @@ fn the_players_get_no_pixel_of_what_the_fog_hides() {
 }
 
 #[test]
+fn every_kind_of_pixel_is_cut_in_its_own_colour() {
+    use png::ColorType::{Grayscale, GrayscaleAlpha, Rgb, Rgba};
+    let mut table = painted_dungeon();
+    for (kind, pixel, wanted) in [
+        (Grayscale, &[200][..], [200, 200, 200]),
+        (GrayscaleAlpha, &[200, 128], [100, 100, 100]),
+        (Rgb, &[10, 120, 240], [10, 120, 240]),
+        (Rgba, &[240, 120, 20, 128], [120, 60, 10]),
+    ] {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, 7, 3);
+        encoder.set_color(kind);
+        encoder.write_header().unwrap().write_image_data(&pixel.repeat(21)).unwrap();
+        // The second time round, the picture is the JPEG that the first made.
+        for name in ["plain.png", "again.jpg"] {
+            table.host.add_file("files", name, file);
+            table.call("show", json!({"picture": name, "of": "map"}));
+            let tile = tiles(&mut table).remove(0);
+            file = table.host.blob(&tile).unwrap().content.clone();
+            let pixels = JpegDecoder::new(ZCursor::new(&file)).decode().unwrap();
+            assert!(pixels.iter().zip(wanted).all(|(got, wanted)| got.abs_diff(wanted) <= 4), "{name} {kind:?}");
+        }
+    }
+}
+
+#[test]
 fn a_picture_is_saved_with_its_map_and_goes_with_an_unnamed_one() {
     let mut table = painted_dungeon();
     let before = tiles(&mut table);

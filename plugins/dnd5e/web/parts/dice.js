@@ -155,7 +155,11 @@ function rollLine(roll) {
     .map((die) => die.face);
   return h(
     "li",
-    { key: rollKey(roll), title: roll.reading, class: classNames({ "taken-back": roll.taken_back }) },
+    {
+      key: rollKey(roll),
+      title: roll.reading,
+      class: roll.taken_back ? "taken-back" : classNames({ "natural-20": naturalOf(roll) === 20 }),
+    },
     h("b", formatNumber(roll.total)),
     h(
       "div",

@@ -8,7 +8,7 @@ const CLOSEST_SCALE = 120;
 /** A square as a share of the screen's height, at which a token is read from a sofa: 54 pixels of 1,080. */
 const SOFA_SHARE = 1 / 20;
 /** The action's camera goes no closer than this many times that, so that there is ground around a duel. */
-const CLOSEST_ACTION = 1.5;
+const CLOSEST_ACTION = 1.25;
 /** The squares that it keeps in view around whom it follows. */
 const ACTION_MARGIN = 1;
 

@@ -1,7 +1,7 @@
 // What lies under the tokens: the floor or its picture, terrain, walls, zones, and the squares that are marked.
 
 /** A picture's tiles are fetched once they are within so many squares of the frame. */
-const TILES_AHEAD = 6;
+const TILES_AHEAD = 3;
 /** Tiles overlap by this much, or hairlines would show between them. */
 const TILE_OVERLAP = 0.8;
 

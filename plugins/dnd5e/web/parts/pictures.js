@@ -129,7 +129,7 @@ function picturesPanel(gallery, redraw) {
   return panel(
     "pictures",
     tr`Pictures`,
-    h("p.soft", tr`Ask the game master by its name to show a picture, or to make it a portrait or the map’s.`),
+    h("p.soft", tr`Tell the model a picture’s name to show it, make it a portrait, or lay it under the map.`),
     h("label", tr`Add pictures`, h("input", { type: "file", multiple: true, accept: PICTURE_TYPES.join(), onchange })),
     h("div", { role: "status" }, [...pictureOutcomes].map(outcomeLine)),
     h(

@@ -46,24 +46,37 @@ impl Raster {
         (1..=RGB + 1).contains(&channels).then_some(Self { width, height, channels, bytes })
     }
 
-    /// In red, green and blue. Each new pixel is the mean of those that it covers, so none takes colour from afar.
+    /// In red, green and blue. Each new pixel is the mean of the corners of what it covers, so none takes colour from
+    /// beyond that.
     pub fn scaled(&self, width: usize, height: usize) -> Self {
-        let columns: Vec<Range<usize>> = (0..width).map(|x| covered(x, width, self.width)).collect();
-        let mut bytes = Vec::with_capacity(width * height * RGB);
-        for rows in (0..height).map(|y| covered(y, height, self.height)) {
-            for columns in &columns {
-                let mut sum = [0; RGB];
-                for y in rows.clone() {
-                    for pixel in self.row(y, columns).chunks_exact(self.channels) {
-                        let [red, green, blue] = colour(pixel);
-                        sum = [sum[0] + red, sum[1] + green, sum[2] + blue];
-                    }
-                }
-                let count = (rows.len() * columns.len()) as u32;
-                bytes.extend_from_slice(&sum.map(|total| (total / count) as u8));
+        let bytes = match self.channels {
+            1 => self.resampled(width, height, |&[grey]| [grey.into(); RGB]),
+            2 => self.resampled(width, height, |&[grey, alpha]| [faded(grey, alpha); RGB]),
+            RGB => self.resampled(width, height, |pixel: &[u8; RGB]| pixel.map(u32::from)),
+            _ => self
+                .resampled(width, height, |&[red, green, blue, alpha]| [red, green, blue].map(|it| faded(it, alpha))),
+        };
+        Self { width, height, channels: RGB, bytes }
+    }
+
+    /// This is compiled for each size of pixel, since a call has little time for millions of them.
+    fn resampled<const CHANNELS: usize>(
+        &self,
+        width: usize,
+        height: usize,
+        colour: impl Fn(&[u8; CHANNELS]) -> [u32; RGB],
+    ) -> Vec<u8> {
+        let columns: Vec<[usize; 2]> = (0..width).map(|x| covered(x, width, self.width)).collect();
+        let mut bytes = vec![0; width * height * RGB];
+        for (y, line) in bytes.chunks_exact_mut(width * RGB).enumerate() {
+            let [upper, lower] = covered(y, height, self.height).map(|y| self.row(y, &(0..self.width)).as_chunks().0);
+            for (pixel, &[left, right]) in line.as_chunks_mut::<RGB>().0.iter_mut().zip(&columns) {
+                let corners =
+                    [colour(&upper[left]), colour(&upper[right]), colour(&lower[left]), colour(&lower[right])];
+                *pixel = std::array::from_fn(|part| (corners.iter().map(|it| it[part]).sum::<u32>() / 4) as u8);
             }
         }
-        Self { width, height, channels: RGB, bytes }
+        bytes
     }
 
     /// A part of one that has been [`scaled`](Self::scaled), with a mark that does not show.
@@ -84,19 +97,13 @@ impl Raster {
     }
 }
 
-/// Which of `old` places the one at `place` among `new` covers. It is at least one.
-fn covered(place: usize, new: usize, old: usize) -> Range<usize> {
-    let start = place * old / new;
-    start..((place + 1) * old / new).max(start + 1)
+/// The first and the last of `old` places that the one at `place` among `new` covers.
+fn covered(place: usize, new: usize, old: usize) -> [usize; 2] {
+    let first = place * old / new;
+    [first, ((place + 1) * old / new).max(first + 1) - 1]
 }
 
 /// What is transparent is black.
-fn colour(pixel: &[u8]) -> [u32; RGB] {
-    let faded = |value: u8, alpha: u8| u32::from(value) * u32::from(alpha) / u32::from(u8::MAX);
-    match *pixel {
-        [red, green, blue] => [red.into(), green.into(), blue.into()],
-        [red, green, blue, alpha] => [faded(red, alpha), faded(green, alpha), faded(blue, alpha)],
-        [grey, alpha] => [faded(grey, alpha); RGB],
-        _ => [pixel[0].into(); RGB],
-    }
+fn faded(value: u8, alpha: u8) -> u32 {
+    u32::from(value) * u32::from(alpha) / u32::from(u8::MAX)
 }

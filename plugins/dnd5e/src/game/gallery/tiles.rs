@@ -16,9 +16,11 @@ use super::{Format, Picture};
 /// These keep the cutting within a call's time and memory. The first is a map of 60 by 40 at 70 pixels a square.
 const MAX_CUT_PIXELS: usize = 12_000_000;
 const MAX_CUT_SQUARES: usize = 6_400;
-const MAX_TILED_PIXELS: usize = 6_000_000;
+const MAX_TILED_PIXELS: usize = 4_000_000;
 /// About what a square takes on a television.
 const MAX_PIXELS_A_SQUARE: usize = 96;
+/// A JPEG is made of blocks of so many pixels a side, and a part of one costs as much as a whole.
+const JPEG_BLOCK: usize = 8;
 const BLOCK_SIDE: i64 = 4;
 /// What a tile counts for at least, which bounds how many a campaign has.
 const LEAST_TILE_BYTES: usize = 4 << 10;
@@ -54,7 +56,8 @@ pub fn cut(picture: &Picture, map: &Battlefield, mark: &str) -> Result<(Vec<Tile
         across * down
     );
     let finest = (picture.width / across).max(picture.height / down).max(1);
-    let side = finest.min(MAX_PIXELS_A_SQUARE).min((MAX_TILED_PIXELS / (across * down)).isqrt());
+    let most = (MAX_TILED_PIXELS / (across * down)).isqrt().min(MAX_PIXELS_A_SQUARE);
+    let side = finest.next_multiple_of(JPEG_BLOCK).min(most - most % JPEG_BLOCK);
     let raster = decode(picture)?.scaled(across * side, down * side);
     let pixels = |first: i64, last: i64| first as usize * side..(last as usize + 1) * side;
     let (mut tiles, mut bytes) = (Vec::new(), 0);
