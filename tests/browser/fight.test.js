@@ -114,7 +114,7 @@ for (const [where, shared] of [
     await host.call("attack", { attacker: "Ogre", target: "Issa", roll: 8, damage_rolls: [9], end_turn: true });
     await shows(issa, ".latest", /Ogre.*Issa.*−13/s);
     await press(brenna, "End my turn", 422);
- await shows(brenna, "[role=status]", "Issa is still deciding");
+    await shows(brenna, "[role=status]", "Issa is still deciding");
     await press(issa, "Niveau 1");
     await shows(issa, ".member", "40/40");
 

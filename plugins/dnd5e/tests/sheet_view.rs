@@ -181,6 +181,17 @@ fn each_class_and_each_way_to_cast_a_spell_has_its_own_numbers() {
 }
 
 #[test]
+fn a_spells_dice_have_what_features_add_to_each_roll_and_the_level_of_its_grant() {
+    let mut table = alone(json!({
+        "character_class": "Evocation Wizard 10", "race": "Tiefling", "intelligence": 18, "spells": ["Fireball", "Scorching Ray"],
+    }));
+    let sheet = on_phone(&mut table, "me");
+    let dice = |name| &named(&sheet["spells"], name)["damage"][0]["dice"];
+    assert_eq!([dice("Fireball"), dice("Scorching Ray")], ["8d6+4", "2d6"]);
+    holds(named(&sheet["spells"], "Hellish Rebuke"), json!({"level": 1, "slot": 2, "through": "Infernal Legacy"}));
+}
+
+#[test]
 fn concentration_is_one_line_and_a_spent_reaction_is_shown() {
     let mut table =
         alone(json!({"character_class": "Wizard", "race": "Human", "class_level": 5, "spells": ["Haste", "Shield"]}));
@@ -210,10 +221,13 @@ fn another_form_brings_its_attacks_and_traits() {
 fn spells_features_and_items_are_explained() {
     let mut table = alone(json!({
         "character_class": "Fighter", "race": "Human", "class_level": 3, "spells": ["Fireball"],
-        "items": ["Potion of Healing", "Cloak of Protection", "Scroll of Bless", "Odd pebble"],
+        "items": ["Potion of Healing", "Cloak of Protection", "Scroll of Bless", "Odd pebble", "Bell"],
     }));
     let tree = json!({"about": "Frost creeps.", "left": "Fire melts it.", "steps": [{"damage": "2d6 cold"}]});
     table.call("set_known_spell", json!({"character_name_or_id": "Ada", "spell": "Rime", "level": 1, "tree": tree}));
+    let bell =
+        json!({"about": "A cracked bell.", "features": [{"takes": "action", "uses": 1, "left": "Ghosts come."}]});
+    table.call("save_homebrew", json!({"kind": "item", "name": "Bell", "tree": bell}));
     let all = explanations(&mut table);
     mentions(all["spells"]["Fireball"]["rules"].as_str().unwrap(), &["DEX save", "8d6"]);
     holds(&all["spells"]["Rime"], json!({"about": "Frost creeps.", "left": "Fire melts it.", "rules": "2d6 cold"}));
@@ -221,6 +235,7 @@ fn spells_features_and_items_are_explained() {
     assert_eq!(all["items"]["Potion of Healing"]["figures"], json!({"healing": "2d4+2"}));
     mentions(&all["items"]["Cloak of Protection"].to_string(), &["AC +1", "\"attunement\":true"]);
     mentions(&all["items"]["Scroll of Bless"].to_string(), &["+1d4"]);
+    mentions(&all["items"]["Bell"].to_string(), &["A cracked bell.", "The game master applies this: Ghosts come."]);
     assert_eq!(all["items"]["Odd pebble"], Value::Null);
 
     let widget = table.call("get_screen_data", json!({"view": "explanations", "name": "Ada"}));

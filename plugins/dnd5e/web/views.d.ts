@@ -50,48 +50,6 @@ interface PartyView {
   older_quests?: number;
 }
 
-interface Item {
-  name: string;
-  qty: number;
-  description: Prose;
-  details: Prose;
-  slot?: string;
-}
-
-interface Spell {
-  name: string;
-  level: number;
-  prepared: boolean;
-  details: Prose;
-  description: Prose;
-}
-
-interface Sheet extends Member {
-  background: Prose;
-  alignment: Prose;
-  description: Prose;
-  bio: Prose;
-  abilities: { key: string; score: number; mod: number }[];
-  proficiency: number;
-  speed: number;
-  initiative: number;
-  hit_dice: Prose;
-  casting: { ability: string; attack: number; dc: number } | null;
-  xp: number;
-  next_level_xp: number | null;
-  inspiration: boolean;
-  race: { name: string; subrace: Prose; traits: string[] };
-  inventory: Item[];
-  equipment: Item[];
-  spells: Spell[];
-  features: string[];
-  skills: { name: string; bonus: number }[];
-  saves: { name: string; bonus: number }[];
-  languages: string[];
-  coins?: Prose;
-  notes?: Prose;
-}
-
 interface Fighter extends Vitals {
   initiative: number;
   pc: boolean;

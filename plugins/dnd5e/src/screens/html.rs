@@ -28,25 +28,26 @@ pub const TABLE: &str = document! {
 
 pub const PLAYER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
-        "parts/fold" "parts/sheet" "parts/handouts" "parts/journal" "parts/tabs" "parts/story" "parts/controls"
-        "pages/player";
+        "parts/fold" "parts/explain" "parts/sheet" "parts/handouts" "parts/journal" "parts/tabs" "parts/story"
+        "parts/controls" "pages/player";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
         "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
         "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
-        "parts/fold" "parts/sheet" "parts/handouts" "parts/journal" "parts/tabs" "parts/story-cards" "parts/story"
-        "parts/sending" "parts/controls" "parts/say" "parts/real-dice" "parts/draft" "parts/menu" "parts/dock"
-        "parts/camp"
-        "pages/player";
+        "parts/fold" "parts/sheet-words" "parts/conditions" "parts/explain" "parts/sheet-card" "parts/sheet-numbers"
+        "parts/sheet-lists" "parts/sheet" "parts/handouts" "parts/journal" "parts/tabs" "parts/story-cards"
+        "parts/story" "parts/sending" "parts/controls" "parts/say" "parts/real-dice" "parts/draft" "parts/menu"
+        "parts/dock" "parts/camp" "pages/player";
 };
 
 pub const GAME_MASTER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
-        "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/activity"
-        "parts/pictures" "pages/game-master";
+        "parts/fold" "parts/explain" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs"
+        "parts/activity" "parts/pictures" "pages/game-master";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
         "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
         "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
-        "parts/fold" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/backstage"
+        "parts/fold" "parts/sheet-words" "parts/conditions" "parts/explain" "parts/sheet-card" "parts/sheet-numbers"
+        "parts/sheet-lists" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/backstage"
         "parts/activity" "parts/sending" "parts/pictures" "pages/game-master";
 };
 
@@ -63,9 +64,11 @@ pub const PARTY: &str = document! {
 };
 
 pub const CHARACTER: &str = document! {
-    styles: "core/base" "core/bridge" "parts/emblem" "parts/vitals" "parts/party" "parts/fold" "parts/sheet";
+    styles: "core/base" "core/bridge" "parts/emblem" "parts/vitals" "parts/party" "parts/fold" "parts/explain"
+        "parts/sheet";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/bridge" "parts/skills"
-        "parts/emblem" "parts/vitals" "parts/party" "parts/fold" "parts/sheet" "widgets/character";
+        "parts/emblem" "parts/vitals" "parts/party" "parts/fold" "parts/sheet-words" "parts/conditions" "parts/explain"
+        "parts/sheet-card" "parts/sheet-numbers" "parts/sheet-lists" "parts/sheet" "widgets/character";
 };
 
 pub const SEATING: &str = document! {

@@ -3,21 +3,23 @@
 
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{
-    Activity, Feature, Formula, Hook, Modifier, Part, Predicate, Spell, Step, Targeting, Trigger, Variable, damage_in,
+    Activity, Feature, Formula, Hook, Modifier, Part, Predicate, Spell, Step, Targeting, Trigger, Variable, attack_in,
+    damage_in,
 };
 use dnd5e_rules::derive::{Facts, Scope, View};
 use serde_json::{Value, json};
 
 use crate::util::without_blanks;
 
-/// A formula with one of these comes to nothing until it is used.
-const UNKNOWN_AHEAD: [Variable; 6] = [
+/// A formula with one of these cannot be worked out until it is used.
+const UNKNOWN_AHEAD: [Variable; 7] = [
     Variable::Damage,
     Variable::LastPart,
     Variable::HitPoints,
     Variable::Missing,
     Variable::MaxHitPoints,
     Variable::SpellLevel,
+    Variable::Spent,
 ];
 
 pub fn of_spell(view: View<'_>, scope: Scope<'_>, spell: &Spell) -> Value {
@@ -27,7 +29,9 @@ pub fn of_spell(view: View<'_>, scope: Scope<'_>, spell: &Spell) -> Value {
         rules.add_steps(&again.steps);
     }
     let deals = damage_in(&spell.steps).iter().filter_map(|part| part.kind).collect();
-    let facts = Facts { deals, ..scope.facts.clone() };
+    // Each ray is shown with what all of them deal, and without what only the first to hit does.
+    let has_rays = spell.target.as_ref().is_some_and(|it| it.missiles.is_some()) && attack_in(&spell.steps).is_some();
+    let facts = Facts { deals, has_hit: has_rays, ..scope.facts.clone() };
     Figures { view, scope: Scope { facts: &facts, ..scope }, rules }.all(spell.target.as_deref())
 }
 

@@ -97,7 +97,7 @@ fn of_item(game: &Game, base: &BaseStats, item: &Item) -> Result<Option<Value>> 
 fn item_rules(item: &content::Item) -> String {
     let mut lines: Vec<String> = item.consumed.iter().map(players::activity).collect();
     for feature in &item.features {
-        let rules = players::feature(feature);
+        let rules = players::whole_feature(feature);
         let is_named = !feature.name.is_empty() && feature.name != item.name && !rules.is_empty();
         lines.push(if is_named { format!("{}: {rules}", feature.name) } else { rules });
     }

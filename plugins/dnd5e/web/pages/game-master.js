@@ -33,10 +33,14 @@ function liveTab({ combat, dice, activity, seating }, party) {
 }
 
 /** @param {Partial<Views>} views */
-function sheetsTab({ sheets, join }) {
+function sheetsTab({ sheets, explanations, join }) {
   /** @param {Sheet} sheet */
   const entry = (sheet) =>
-    fold({ title: sheet.name, aside: dotted(sheet.summary, sheet.player) }, memberCard(sheet), sheetPanels(sheet));
+    fold(
+      { title: sheet.name, aside: dotted(sheet.summary, sheet.player) },
+      sheetCard(sheet),
+      sheetPanels(sheet, explanations),
+    );
   return [
     sheets && foldsPanel("sheets", tr`Characters`, sheets.characters.map(entry)),
     join && panel("invitation", tr`Players’ links`, joinCodes(join, { links: true })),
@@ -80,6 +84,7 @@ followFeed(
     "backstage",
     "world",
     "sheets",
+    "explanations",
     "notebook",
     "activity",
     "portraits",

@@ -138,7 +138,20 @@ function journalTab({ party, journal }) {
 }
 
 followFeed(
-  ["me", "party", "journal", "dice", "combat", "story", "controls", "preparation", "portraits", "backdrop", "handouts"],
+  [
+    "me",
+    "explanations",
+    "party",
+    "journal",
+    "dice",
+    "combat",
+    "story",
+    "controls",
+    "preparation",
+    "portraits",
+    "backdrop",
+    "handouts",
+  ],
   (feed) => {
     const { me, party, controls } = feed.views;
     announce(feed.views);
@@ -148,7 +161,7 @@ followFeed(
     const { bar, body } = tabs(
       [
         { id: "play", title: tr`Play`, draw: () => playTab(feed, me) },
-        { id: "sheet", title: tr`Sheet`, draw: () => [memberCard(me), sheetPanels(me)] },
+        { id: "sheet", title: tr`Sheet`, draw: () => [sheetCard(me), sheetPanels(me, feed.views.explanations)] },
         { id: "camp", title: tr`Camp`, draw: () => campTab(feed) },
         {
           id: "journal",

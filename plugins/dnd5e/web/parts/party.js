@@ -11,9 +11,9 @@ function summaryOf({ summary }) {
 
 /**
  * @param {Member} member
- * @param {{ current?: boolean, among?: string[] }} [options]
+ * @param {{ current?: boolean, among?: string[], statuses?: Child }} [options] `statuses` takes the place of its chips
  */
-function memberCard(member, { current = false, among = [] } = {}) {
+function memberCard(member, { current = false, among = [], statuses } = {}) {
   const isAway = member.present === false;
   return h(
     "article.member",
@@ -24,7 +24,7 @@ function memberCard(member, { current = false, among = [] } = {}) {
       h("div", h("h3.one-line", member.name), h("p.soft.one-line", dotted(summaryOf(member), member.player))),
     ),
     h("div.defences", healthGauge(member), armourBadge(member)),
-    h("div.chips", current && chip(tr`Their turn`, "gold"), isAway && chip(tr`Away`), statusChips(member)),
+    statuses ?? h("div.chips", current && chip(tr`Their turn`, "gold"), isAway && chip(tr`Away`), statusChips(member)),
     reserves(member),
   );
 }

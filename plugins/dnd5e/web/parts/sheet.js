@@ -1,108 +1,74 @@
 // A character sheet, below the card that holds the name and vitals.
 
-/** Kinds of item, and where one is worn. */
-const GEAR_WORDS = words({
-  weapon: "weapon",
-  armor: "armor",
-  consumable: "consumable",
-  shield: "shield",
-  weapon_main: "main hand",
-  weapon_off: "off hand",
-});
-
-/** @param {number} bonus */
-function signed(bonus) {
-  return bonus < 0 ? formatNumber(bonus) : `+${bonus}`;
-}
+/** The panels that a narrow screen has a button to jump to, by class. */
+const SHEET_SECTIONS = words({ skills: "Skills", spells: "Spells", features: "Features", gear: "Gear" });
 
 /** @param {Sheet} sheet */
-function abilitiesPanel(sheet) {
-  const { abilities, casting, xp, next_level_xp } = sheet;
-  /** @type {(label: string, value: Child) => Child} */
-  const stat = (label, value) => value && h("div", h("dt", label), h("dd", value));
-  const tile = (/** @type {Sheet["abilities"][number]} */ { key, score, mod }) =>
-    h("li", h("span", translate(ABILITIES, key)), h("b", signed(mod)), h("span", score));
+function portraitPanel(sheet) {
+  const { classes, race, xp, next_level_xp } = sheet;
+  const classLine = (/** @type {Sheet["classes"][number]} */ { name, level, subclass }) =>
+    dotted(`${gameName(name)} ${level}`, subclass && gameName(subclass));
+  const names = (/** @type {Prose[]} */ list) => list.flatMap((name) => (name ? [gameName(name)] : [])).join(", ");
   return panel(
-    "numbers",
-    tr`Abilities`,
-    h("ul.abilities", abilities.map(tile)),
-    h(
-      "dl.stats",
-      stat("Initiative", signed(sheet.initiative)),
-      stat(tr`Speed`, feet(sheet.speed)),
-      stat(tr`Proficiency`, signed(sheet.proficiency)),
-      stat(tr`Hit Dice`, sheet.hit_dice),
-      stat(tr`Spell attack`, casting && signed(casting.attack)),
-      stat(tr`Spell DC`, casting?.dc),
-    ),
+    "portrait",
+    tr`Portrait`,
+    factList([
+      [tr`Class`, classes.map(classLine).join("\n")],
+      [tr`Race`, names([race.name, race.subrace])],
+      [tr`Background`, names([sheet.background])],
+      [tr`Alignment`, names([sheet.alignment])],
+      [tr`Languages`, names(sheet.languages)],
+      [tr`Tools`, names(sheet.tools)],
+    ]),
     h(
       "div",
       h("p.soft", `${formatNumber(xp)}${next_level_xp ? ` / ${formatNumber(next_level_xp)}` : ""} ${tr`XP`}`),
       next_level_xp ? h("div.bar", h("div", { style: `width:${Math.min(100, (xp / next_level_xp) * 100)}%` })) : null,
     ),
-    h("div.chips", sheet.inspiration && chip("★ Inspiration", "gold")),
+    labelled(tr`Description`, sheet.description),
+    labelled(tr`Story`, sheet.bio),
+    labelled(tr`Notes`, sheet.notes),
   );
 }
 
-/** @param {Sheet} sheet */
-function proficienciesPanel({ saves, skills }) {
-  /** @type {(name: string, bonus: number) => Child} */
-  const line = (name, bonus) => h("div", h("dt", name), h("dd", signed(bonus)));
-  const lines = [
-    ...saves.map(({ name, bonus }) => {
-      const ability = translate(ABILITIES, name);
-      return line(tr`${ability} save`, bonus);
-    }),
-    ...skills.map(({ name, bonus }) => line(translate(SKILLS, name), bonus)),
-  ];
-  return lines.length > 0 && panel("skills", tr`Saves and skills`, h("dl.stats", lines));
-}
-
-/** @param {Sheet} sheet */
-function spellsPanel({ spells }) {
-  /** @param {Spell} spell */
-  const line = ({ name, level, prepared, details, description }) => {
-    const rank = level === 0 ? tr`cantrip` : tr`level ${level}`;
-    const aside = dotted(rank, prepared && level > 0 && tr`prepared`);
-    return fold({ title: name, aside }, details && h("p.soft", details), prose(description));
+/** @param {string} section */
+function jumpButton(section) {
+  const onclick = (/** @type {Event} */ event) => {
+    const sheet = /** @type {Element} */ (event.currentTarget).closest(".sheet");
+    const heading = sheet?.querySelector(`.${section} > h2`);
+    if (!(heading instanceof HTMLElement)) return;
+    // The focus goes along, for a keyboard or a screen reader.
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+    heading.scrollIntoView();
   };
-  return spells.length > 0 && panel("spells", tr`Spells`, h("div", spells.map(line)));
+  return h("button", { key: section, onclick }, translate(SHEET_SECTIONS, section));
 }
 
-/** @param {Sheet} sheet */
-function gearPanel({ equipment, inventory, coins: purse }) {
-  /** @param {Item} item */
-  const line = ({ name, qty, slot, details, description }) => {
-    const facts = new Set([slot ?? "", ...(details ?? "").split(" · ")].map((word) => translate(GEAR_WORDS, word)));
-    return fold(
-      { key: name, title: qty > 1 ? `${gameName(name)} ×${qty}` : gameName(name), aside: dotted(...facts) },
-      prose(description),
-    );
+/**
+ * @param {Sheet} sheet
+ * @param {Views["explanations"]} [explanations] until they arrive, a line opens on its facts alone
+ */
+function sheetPanels(sheet, explanations) {
+  const texts = explanations?.sheets[sheet.id];
+  const panels = {
+    attacks: attacksPanel(sheet, texts),
+    numbers: abilitiesPanel(sheet),
+    defenses: defensesPanel(sheet),
+    skills: skillsPanel(sheet),
+    spells: spellsPanel(sheet, texts),
+    features: featuresPanel(sheet, texts),
+    gear: gearPanel(sheet, texts),
+    portrait: portraitPanel(sheet),
   };
-  const items = [...equipment, ...inventory];
-  if (items.length === 0 && !purse) return null;
-  return panel("gear", tr`Gear`, labelled(tr`Coins`, purse && coins(purse)), h("div", items.map(line)));
-}
-
-/** @param {Sheet} sheet */
-function storyPanel(sheet) {
-  const lines = [
-    labelled(tr`Features`, dotted(...sheet.features)),
-    labelled("Traits", dotted(sheet.race.subrace, ...sheet.race.traits)),
-    labelled(tr`Languages`, sheet.languages.join(", ")),
-    labelled(tr`Background`, sheet.background),
-    labelled(tr`Alignment`, sheet.alignment),
-    labelled("Description", sheet.description),
-    labelled(tr`Story`, sheet.bio),
-    labelled("Notes", sheet.notes),
-  ];
-  return lines.some(Boolean) && panel("story", "Portrait", lines);
-}
-
-/** @param {Sheet} sheet */
-function sheetPanels(sheet) {
+  const jumps = Object.entries(panels).filter(([section, shape]) => shape && Object.hasOwn(SHEET_SECTIONS, section));
   return h(
     "div.sheet",
-    [abilitiesPanel, proficienciesPanel, spellsPanel, gearPanel, storyPanel].map((part) => part(sheet)),
+    h(
+      "div.jumps",
+      { role: "group", "aria-label": tr`Go to` },
+      jumps.map(([section]) => jumpButton(section)),
+    ),
+    Object.values(panels),
   );
 }

@@ -1,4 +1,4 @@
-// The names of abilities and skills, for sheets and rolls. Skills that French spells alike are left out.
+// The names of abilities, skills and types of damage, for sheets and rolls. Skills that French spells alike are left out.
 
 const ABILITIES = words({
   str: "STR",
@@ -22,4 +22,20 @@ const SKILLS = words({
   "Sleight of Hand": "Sleight of Hand",
   Stealth: "Stealth",
   Survival: "Survival",
+});
+
+const DAMAGE_TYPES = words({
+  acid: "acid",
+  bludgeoning: "bludgeoning",
+  cold: "cold",
+  fire: "fire",
+  force: "force",
+  lightning: "lightning",
+  necrotic: "necrotic",
+  piercing: "piercing",
+  poison: "poison",
+  psychic: "psychic",
+  radiant: "radiant",
+  slashing: "slashing",
+  thunder: "thunder",
 });

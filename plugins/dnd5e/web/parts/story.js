@@ -3,22 +3,6 @@
 /** More than a screen has room for. */
 const MOST_CARDS = 8;
 
-const DAMAGE_TYPES = words({
-  acid: "acid",
-  bludgeoning: "bludgeoning",
-  cold: "cold",
-  fire: "fire",
-  force: "force",
-  lightning: "lightning",
-  necrotic: "necrotic",
-  piercing: "piercing",
-  poison: "poison",
-  psychic: "psychic",
-  radiant: "radiant",
-  slashing: "slashing",
-  thunder: "thunder",
-});
-
 /** @param {string} test as the rules write it: "DEX save", "Stealth" or "death save" */
 function testName(test) {
   return rollLabel(test.charAt(0).toUpperCase() + test.slice(1));

@@ -83,6 +83,10 @@ function deathChip({ hp, death_saves, stable }) {
   return chip(`${tr`Dying`} ✓${successes} ✗${failures}`, "bad");
 }
 
+function concentrationMark() {
+  return h("span.focus", { role: "img", "aria-label": "Concentration" });
+}
+
 /**
  * The gravest first, since a narrow row shows only the first few.
  * @param {Vitals} creature
@@ -97,9 +101,7 @@ function statusChips(creature) {
     deathChip(creature),
     ...conditions.map(timed),
     exhaustion ? chip(tr`Exhaustion ${exhaustion}`, "warn") : null,
-    concentration
-      ? chip([h("span.focus", { role: "img", "aria-label": "Concentration" }), concentration], "magic")
-      : null,
+    concentration ? chip([concentrationMark(), gameName(concentration)], "magic") : null,
   ];
 }
 
@@ -110,7 +112,7 @@ function statusChips(creature) {
 function reserves({ slots = [], resources = [] }) {
   const all = [
     ...slots.map(([level, left, max]) => h("li.magic", h("span", tr`Lv ${level}`), pips(left, max))),
-    ...resources.map(({ name, left, max }) => h("li.gold", h("span.one-line", name), pips(left, max))),
+    ...resources.map(({ name, left, max }) => h("li.gold", h("span.one-line", gameName(name)), pips(left, max))),
   ];
   return all.length > 0 && h("ul.reserves", { "aria-label": tr`Spell slots and resources` }, all);
 }

@@ -56,7 +56,7 @@ pub fn words(text: &str) -> String {
     kept.trim_end().replace('`', "\"")
 }
 
-/// The part of a spell that the engine applies, as are the next three of theirs.
+/// The part of a spell that the engine applies, and likewise for the next two.
 pub fn spell(spell: &Spell) -> String {
     Describer::of_spell(spell).for_player().spell(spell)
 }
@@ -67,6 +67,11 @@ pub fn feature(feature: &Feature) -> String {
 
 pub fn activity(activity: &Activity) -> String {
     Describer::knowing(Numbers::default()).for_player().activity(activity.target.as_deref(), &activity.steps, true)
+}
+
+/// With its own words too, for a feature that is told as a part of its item.
+pub fn whole_feature(feature: &Feature) -> String {
+    Describer::PLAIN.for_player().told(&self::feature(feature), &feature.about, &feature.left, &feature.text)
 }
 
 pub fn effect(def: &EffectDef, numbers: Numbers) -> String {

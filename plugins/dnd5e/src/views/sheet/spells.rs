@@ -57,7 +57,8 @@ impl SheetView<'_> {
         let spell = self.view.content.spell(self.id, &terms.name)?;
         let slot = terms.slot.unwrap_or(0).max(spell.level);
         let line = self.spell(&spell, slot, self.view.casting_numbers_through(self.id, feature));
-        Some(merged(line, json!({"prepared": true, "through": feature.name})))
+        let raised = if slot > spell.level { Some(slot) } else { None };
+        Some(merged(line, without_blanks(json!({"prepared": true, "through": feature.name, "slot": raised}))))
     }
 
     fn spell(self, spell: &Rc<Spell>, slot: i64, caster: Numbers) -> Value {
