@@ -84,7 +84,8 @@ pub async fn explain_to_browsers(request: Request, next: Next) -> Response {
             let policy = policy::for_document(&html);
             let headers =
                 [(header::CONTENT_TYPE, "text/html; charset=utf-8"), (header::CONTENT_SECURITY_POLICY, &policy)];
-            (response.into_parts().0, headers, html).into_response()
+            let page = (response.into_parts().0, html).into_response();
+            (headers, page).into_response()
         }
         _ => response,
     }
