@@ -52,16 +52,19 @@ pub fn check(french: &French, pack: &pack::Pack) -> Result<()> {
     let mut known: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
     for (kind, entries) in pack {
         for (english, json) in entries {
-            if let Some(topic) = topics_of(kind).first()
-                && wording(french, kind, english).is_none()
-            {
-                faults.push(format!("{topic}: {english} has no French name"));
+            let entry: Value = serde_json::from_str(json).map_err(|error| error.to_string())?;
+            let is_stale = |key: &str, text: &str| !text.is_empty() && entry[key].is_null();
+            match wording(french, kind, english) {
+                Some(Wording { about, left, .. }) if is_stale("about", about) || is_stale("left", left) => {
+                    faults.push(format!("{kind}: {english} has an about or a left in French alone"));
+                }
+                None if !topics_of(kind).is_empty() => faults.push(format!("{kind}: {english} has no French name")),
+                _ => {}
             }
             for topic in topics_of(kind) {
                 known.entry(topic).or_default().insert(english.clone());
             }
             // `traits` also has the names inside entries: of actions, effects and choices.
-            let entry = serde_json::from_str(json).map_err(|error| error.to_string())?;
             gather_names(&entry, known.entry("traits").or_default());
         }
     }

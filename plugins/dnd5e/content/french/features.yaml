@@ -382,7 +382,7 @@ Cleansing Touch:
   about: Vous levez un sort qui pèse sur vous, ou sur une personne consentante.
 Sacred Weapon:
   name: Arme sacrée
-  about: Une arme brille dans votre main, d’une lumière vive sur 6 m, et faible sur 6 m de plus.
+  about: Une arme brille dans votre main, d’une lumière vive sur 6 m, et faible sur 6 m de plus, tant que vous ne la posez pas.
 Turn the Unholy:
   name: Renvoi des impies
   about: Une prière et un symbole sacré brandi chassent fiélons et morts-vivants.

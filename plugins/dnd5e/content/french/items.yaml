@@ -179,6 +179,7 @@ Net: {name: Filet}
 Oil (flask):
   name: Huile (flasque)
   about: Elle alimente une lampe, ou se lance comme une arme improvisée.
+  left: Versée sur une case et enflammée, elle brûle 2 rounds, et inflige 5 dégâts de feu, une fois par tour, à qui y entre ou y finit son tour.
 Orb: {name: Orbe}
 Padded Armor: {name: Armure matelassée}
 Painter's Supplies: {name: Matériel de peintre}
@@ -301,6 +302,7 @@ Armor of Invulnerability:
 Armor of Resistance:
   name: Armure de résistance
   about: Elle atténue un type de dégâts. Elle est en cuir, sauf si son nom indique une autre armure.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas le type de dégâts, comme dans « Armure de résistance au feu ».
 Armor of Acid Resistance:
   name: Armure de résistance à l’acide
   about: Elle atténue les dégâts d’acide. Elle est en cuir, sauf si son nom indique une autre armure.
@@ -334,15 +336,16 @@ Armor of Thunder Resistance:
 Armor of Vulnerability:
   name: Armure de vulnérabilité
   about: Un harnois maudit, qui détourne une sorte de coups et expose aux deux autres.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas le type de dégâts auquel il résiste, comme dans « Armure de vulnérabilité (tranchant) ».
 Armor of Vulnerability (Bludgeoning):
   name: Armure de vulnérabilité (contondant)
-  about: Un harnois dont la malédiction ne se révèle que par Identification ou par l’harmonisation.
+  about: Un harnois dont la malédiction ne se révèle que par Identification ou par l’harmonisation. Celle-ci dure tant que la malédiction n’est pas levée.
 Armor of Vulnerability (Piercing):
   name: Armure de vulnérabilité (perforant)
-  about: Un harnois dont la malédiction ne se révèle que par Identification ou par l’harmonisation.
+  about: Un harnois dont la malédiction ne se révèle que par Identification ou par l’harmonisation. Celle-ci dure tant que la malédiction n’est pas levée.
 Armor of Vulnerability (Slashing):
   name: Armure de vulnérabilité (tranchant)
-  about: Un harnois dont la malédiction ne se révèle que par Identification ou par l’harmonisation.
+  about: Un harnois dont la malédiction ne se révèle que par Identification ou par l’harmonisation. Celle-ci dure tant que la malédiction n’est pas levée.
 Arrow-Catching Shield:
   name: Bouclier antiprojectiles
   about: Un bouclier qui attire à lui les projectiles.
@@ -352,6 +355,7 @@ Demon Armor:
 Dragon Scale Mail:
   name: Armure d’écailles de dragon
   about: Une armure faite des écailles d’une espèce de dragon.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas le dragon, comme dans « Armure d’écailles de dragon rouge ».
 Black Dragon Scale Mail:
   name: Armure d’écailles de dragon noir
   about: Une armure faite des écailles d’un dragon noir, qui sent où se trouvent ses congénères.
@@ -385,6 +389,7 @@ White Dragon Scale Mail:
 Dwarven Plate:
   name: Harnois nain
   about: Un harnois qui ancre son porteur au sol.
+  left: Quand son porteur est déplacé de force au sol, sa réaction réduit la distance de 3 m au plus.
 Elven Chain:
   name: Mailles elfiques
   about: Des mailles si fines qu’elles se portent sans entraînement.
@@ -414,16 +419,16 @@ Spellguard Shield:
   about: La magie glisse sur lui.
 Ammunition +1:
   name: Munition +1
-  about: "Un projectile magique : flèche, carreau, bille ou aiguille. Il devient ordinaire après avoir touché."
+  about: Une flèche, un carreau, une bille ou une aiguille magique, qui ajoute 1 à son attaque et à ses dégâts. Ce projectile devient ordinaire après avoir touché.
 Ammunition +2:
   name: Munition +2
-  about: "Un projectile magique : flèche, carreau, bille ou aiguille. Il devient ordinaire après avoir touché."
+  about: Une flèche, un carreau, une bille ou une aiguille magique, qui ajoute 2 à son attaque et à ses dégâts. Ce projectile devient ordinaire après avoir touché.
 Ammunition +3:
   name: Munition +3
-  about: "Un projectile magique : flèche, carreau, bille ou aiguille. Il devient ordinaire après avoir touché."
+  about: Une flèche, un carreau, une bille ou une aiguille magique, qui ajoute 3 à son attaque et à ses dégâts. Ce projectile devient ordinaire après avoir touché.
 Arrow of Slaying:
   name: Flèche tueuse
-  about: Elle est faite pour tuer une sorte de créatures. Tirez-la comme toute flèche, et dépensez-la quand elle a blessé l’une d’elles.
+  about: Elle est faite pour tuer une sorte de créatures. L’utiliser par son nom applique sa magie à une créature qu’elle a déjà touchée.
 Berserker Axe:
   name: Hache du berserker
   about: Une hache maudite, que son propriétaire garde toujours à portée de main.
@@ -432,7 +437,7 @@ Dagger of Venom:
   about: Sa lame peut suinter un poison noir.
 Dancing Sword:
   name: Épée dansante
-  about: Une épée qui combat dans les airs. Elle revient après sa quatrième attaque, et tombe si son propriétaire est à plus de 9 m d’elle.
+  about: Une épée qui combat dans les airs. Elle vole jusqu’à 9 m avant chaque attaque. Elle revient après la quatrième, et tombe si son propriétaire est à plus de 9 m d’elle.
 Defender:
   name: Épée gardienne
   about: Avant la première attaque du tour, son porteur peut consacrer une part de son bonus à sa défense.
@@ -480,10 +485,10 @@ Oathbow:
   about: Un arc qui murmure en elfique. Son archer peut jurer la mort d’une créature.
 Scimitar of Speed:
   name: Cimeterre de célérité
-  about: À chacun de ses tours, son porteur peut attaquer une fois de plus avec lui par une action bonus.
+  about: Il est assez vif pour une attaque de plus à chaque tour de son porteur.
 Sun Blade:
   name: Épée radieuse
-  about: Une poignée dont une action bonus fait jaillir une lame de soleil. Sa lumière est vive sur 4,5 m et faible sur 4,5 m de plus, et une action fait varier les deux de 1,5 m, entre 3 et 9 m.
+  about: La maîtrise de l’épée courte suffit à la manier. C’est une poignée dont une action bonus fait jaillir une lame de soleil. Sa lumière est vive sur 4,5 m et faible sur 4,5 m de plus, et une action fait varier les deux de 1,5 m, entre 3 et 9 m.
 Sword of Life Stealing:
   name: Épée voleuse de vie
   about: Ses meilleurs coups nourrissent son porteur.
@@ -544,6 +549,7 @@ Potion of Gaseous Form:
 Potion of Giant Strength:
   name: Potion de force de géant
   about: Pendant une heure, le buveur est aussi fort qu’un géant des collines, du givre, des pierres, du feu, des nuages ou des tempêtes.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas le géant, comme dans « Potion de force de géant des collines ».
 Potion of Hill Giant Strength:
   name: Potion de force de géant des collines
   about: Une rognure d’ongle de géant des collines y flotte.
@@ -592,6 +598,7 @@ Potion of Poison:
 Potion of Resistance:
   name: Potion de résistance
   about: Pendant une heure, elle atténue un type de dégâts.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas le type de dégâts, comme dans « Potion de résistance au feu ».
 Potion of Acid Resistance:
   name: Potion de résistance à l’acide
   about: Un breuvage qui atténue les dégâts d’acide.
@@ -637,6 +644,7 @@ Ring of Djinni Summoning:
 Ring of Elemental Command:
   name: Anneau de contrôle des élémentaires
   about: Il est lié au plan de l’air, de la terre, du feu ou de l’eau.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas le plan, comme dans « Anneau de contrôle des élémentaires du feu ».
 Ring of Air Elemental Command:
   name: Anneau de contrôle des élémentaires de l’air
   about: Son porteur tombe en douceur, de 18 m par round. Aider à tuer un élémentaire de l’air éveille ses autres pouvoirs.
@@ -673,9 +681,11 @@ Ring of Protection:
 Ring of Regeneration:
   name: Anneau de régénération
   about: Son porteur récupère 1d6 PV toutes les 10 minutes tant qu’il en a plus de 0. Un membre perdu repousse en 1d6+1 jours.
+  left: Il ne soigne de lui-même que pendant un repos. Après un autre laps de temps, utilisez-le en indiquant le nombre de dizaines de minutes.
 Ring of Resistance:
   name: Anneau de résistance
   about: Sa pierre indique le type de dégâts qu’il atténue.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas le type de dégâts, comme dans « Anneau de résistance au feu ».
 Ring of Acid Resistance:
   name: Anneau de résistance à l’acide
   about: Il est serti d’une perle.
@@ -711,7 +721,7 @@ Ring of Shooting Stars:
   about: On ne s’y harmonise que sous le ciel nocturne. Ses deux sorts mineurs n’agissent que par lumière faible ou dans les ténèbres.
 Ring of Spell Storing:
   name: Anneau de stockage de sorts
-  about: Il conserve jusqu’à 5 niveaux de sorts, que n’importe qui peut y lancer en le touchant. Il en contient 1d6-1 quand on le trouve.
+  about: N’importe qui peut y lancer un sort en le touchant, que son porteur lancera plus tard avec les valeurs de ce lanceur. Il contient 1d6-1 niveaux de sorts quand on le trouve.
 Ring of Spell Turning:
   name: Anneau de renvoi des sorts
   about: Il repousse les sorts qui ne visent que son porteur.
@@ -720,7 +730,7 @@ Ring of Swimming:
   about: Son porteur est comme un poisson dans l’eau.
 Ring of Telekinesis:
   name: Anneau de télékinésie
-  about: Il déplace les choses à distance.
+  about: Il déplace les choses à distance, si personne ne les porte.
 Ring of the Ram:
   name: Anneau du bélier
   about: Une tête de bélier spectrale en jaillit pour frapper. Indiquez les charges, de 1 à 3, dans `amount`.
@@ -859,6 +869,7 @@ Bag of Holding:
 Bag of Tricks:
   name: Sac à malices
   about: Un sac gris, rouille ou ocre, dont les boules de poils se changent en animaux.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas la couleur, comme dans « Sac à malices gris ».
 Gray Bag of Tricks:
   name: Sac à malices gris
   about: Une boule de poils tirée du sac et lancée jusqu’à 6 m devient un animal amical. Une action bonus permet de lui donner ses ordres.
@@ -877,6 +888,7 @@ Belt of Dwarvenkind:
 Belt of Giant Strength:
   name: Ceinturon de force de géant
   about: Son porteur est aussi fort qu’un géant des collines, du givre, des pierres, du feu, des nuages ou des tempêtes.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas le géant, comme dans « Ceinturon de force de géant des collines ».
 Belt of Hill Giant Strength:
   name: Ceinturon de force de géant des collines
   about: Son porteur est aussi fort qu’un géant des collines.
@@ -907,6 +919,7 @@ Boots of Speed:
 Boots of Striding and Springing:
   name: Bottes de marche et de saut
   about: Ni charge ni armure ne ralentit leur porteur.
+  left: Les sauts de leur porteur vont trois fois plus loin, dans la limite du déplacement qui lui reste.
 Boots of the Winterlands:
   name: Bottes des terres gelées
   about: Leur porteur supporte le froid jusqu’à -45 °C, ou -73 °C avec des vêtements chauds.
@@ -937,6 +950,7 @@ Cape of the Mountebank:
 Carpet of Flying:
   name: Tapis volant
   about: Il vole aux ordres de son propriétaire, situé à 9 m ou moins. Il existe en quatre tailles, les plus grandes étant les plus lentes.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas la taille, comme dans « Tapis volant (1,2 × 1,8 m) ».
 Carpet of Flying (3 x 5):
   name: Tapis volant (0,9 × 1,5 m)
   about: Il vole aux ordres de son propriétaire, situé à 9 m ou moins. Il est chargé au-delà de 100 kg et soulève au plus le double. Nommez tous les passagers.
@@ -1024,6 +1038,7 @@ Efreeti Bottle:
 Elemental Gem:
   name: Gemme élémentaire
   about: La briser libère un élémentaire de l’air, de la terre, du feu ou de l’eau.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas l’élément, comme dans « Gemme élémentaire du feu ».
 Air Elemental Gem:
   name: Gemme élémentaire de l’air
   about: Un saphir bleu, à briser.
@@ -1051,6 +1066,7 @@ Eyes of the Eagle:
 Feather Token:
   name: Plume magique
   about: Une plume qui se change, une seule fois, en ancre, en oiseau, en éventail, en bateau-cygne, en arbre ou en fouet.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas la sorte, comme dans « Plume magique (arbre) ».
 Anchor Feather Token:
   name: Plume magique (ancre)
   about: Une plume à poser contre une embarcation.
@@ -1072,6 +1088,7 @@ Whip Feather Token:
 Figurine of Wondrous Power:
   name: Statuette merveilleuse
   about: Une statue de poche qui prend vie quand on la lance jusqu’à 18 m, et obéit à son propriétaire.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas la sorte, comme dans « Statuette merveilleuse (griffon de bronze) ».
 Figurine of Wondrous Power (Bronze Griffon):
   name: Statuette merveilleuse (griffon de bronze)
   about: Lancée jusqu’à 18 m, elle devient un griffon qui obéit à son propriétaire.
@@ -1132,6 +1149,7 @@ Headband of Intellect:
 Helm of Brilliance:
   name: Heaume de mille feux
   about: Un heaume serti de gemmes, dont chacune se consume en un sort.
+  left: "On le trouve avec 1d10 diamants, 2d10 rubis, 3d10 opales de feu et 4d10 opales. Il a ici le maximum au départ : dépensez la différence."
 Helm of Comprehending Languages:
   name: Heaume de compréhension des langues
   about: Aucune langue n’est étrangère à son porteur.
@@ -1147,6 +1165,7 @@ Horn of Blasting:
 Horn of Valhalla:
   name: Cor du Valhalla
   about: Un cor d’argent, d’airain, de bronze ou de fer, qui appelle des esprits guerriers.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas le métal, comme dans « Cor du Valhalla en argent ».
 Silver Horn of Valhalla:
   name: Cor du Valhalla en argent
   about: Des esprits guerriers surgissent à 18 m ou moins et se battent pour quiconque en sonne.
@@ -1168,9 +1187,11 @@ Horseshoes of Speed:
 Instant Fortress:
   name: Forteresse instantanée
   about: Un tout petit cube qui devient une tour d’adamantium de 6 m de côté et 9 m de haut, et ne rétrécit que vide. Sa porte n’obéit qu’à son propriétaire.
+  left: Sa porte, son toit et ses murs ont chacun 100 PV, ignorent les armes ordinaires sauf les engins de siège, et résistent à tout le reste. Seul Souhait les répare, de 50 PV.
 Ioun Stone:
   name: Pierre de Ioun
   about: Une pierre qui tourne autour de la tête de son propriétaire. Elle a une CA de 24, 10 PV et résiste à tous les dégâts. Pour la saisir, il faut la toucher d’une attaque ou réussir un test d’Acrobaties DD 24.
+  left: Cet objet n’a aucun pouvoir tant que son nom ne précise pas la sorte, comme dans « Pierre de Ioun de protection ».
 Ioun Stone of Absorption:
   name: Pierre de Ioun d’absorption
   about: Une pierre lavande pâle qui tourne autour de la tête, et avale les sorts ne visant que son propriétaire. Ses utilisations sont des niveaux de sorts, et elle devient grise quand elle n’en a plus.
@@ -1207,9 +1228,10 @@ Ioun Stone of Protection:
 Ioun Stone of Regeneration:
   name: Pierre de Ioun de régénération
   about: Un fuseau blanc qui tourne autour de la tête. Son propriétaire récupère 15 PV par heure tant qu’il en a plus de 0.
+  left: Elle ne soigne d’elle-même que pendant un repos. Après un autre laps de temps, utilisez-la en indiquant le nombre d’heures.
 Ioun Stone of Reserve:
   name: Pierre de Ioun de réserve
-  about: Un prisme violet qui tourne autour de la tête, et conserve jusqu’à 3 niveaux de sorts que n’importe qui peut y lancer. Il en contient 1d4-1 quand on le trouve.
+  about: Un prisme violet qui tourne autour de la tête. N’importe qui peut y lancer un sort en le touchant, que son propriétaire lancera plus tard avec les valeurs de ce lanceur. Il contient 1d4-1 niveaux de sorts quand on le trouve.
 Ioun Stone of Sustenance:
   name: Pierre de Ioun de subsistance
   about: Un fuseau transparent qui tourne autour de la tête. Son propriétaire n’a besoin ni de manger ni de boire.
@@ -1264,12 +1286,14 @@ Necklace of Adaptation:
 Necklace of Fireballs:
   name: Collier de boules de feu
   about: Chaque utilisation est une perle, et on peut en lancer plusieurs d’un seul coup.
+  left: "On le trouve avec 1d6+3 perles. Il en a ici 9 au départ : dépensez la différence."
 Necklace of Prayer Beads:
   name: Chapelet de prières
-  about: Parmi ses grains ordinaires, 1d4+2 renferment chacun une prière.
+  about: Parmi ses grains ordinaires, 1d4+2 renferment chacun une prière. Sa description en donne la liste, en anglais. Sans liste, il en a un de chaque sorte.
 Orb of Dragonkind:
   name: Orbe des dragons
   about: Un globe qui renferme l’esprit d’un dragon mauvais, et que seuls Désintégration ou une arme +3 peuvent briser. Une fois par heure, son maître peut appeler tous les dragons mauvais à 60 km ou moins, qui risquent de mal le prendre.
+  left: Il a aussi deux bienfaits mineurs, un méfait mineur et un majeur, au choix du maître du jeu.
 Pearl of Power:
   name: Perle de pouvoir
   about: Elle rend un emplacement dépensé. Choisissez son niveau, ou 3 pour un niveau supérieur.
@@ -1366,6 +1390,7 @@ Wind Fan:
 Winged Boots:
   name: Bottes ailées
   about: Si elles s’épuisent en plein vol, leur porteur descend de 9 m par round.
+  left: Elles contiennent 4 heures de vol, et en regagnent 2 pour 12 heures sans servir.
 Wings of Flying:
   name: Ailes de vol
   about: Une cape qui se change en ailes.

@@ -339,3 +339,5 @@ Medium Animated Object: {name: Objet animé de taille M}
 Large Animated Object: {name: Objet animé de taille G}
 Huge Animated Object: {name: Objet animé de taille TG}
 Unseen Servant: {name: Serviteur invisible}
+Giant Fly: {name: Mouche géante}
+Crab Apparatus: {name: Crabe mécanique}

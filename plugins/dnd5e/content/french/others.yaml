@@ -153,51 +153,21 @@ backgrounds:
     name: Acolyte
     about: Vous avez grandi au service d’un temple.
 conditions:
-  blinded:
-    name: Aveuglé
-    about: La créature ne voit rien et rate les tests qui demandent la vue. Ses attaques ont un désavantage, et celles qui la visent un avantage.
-  charmed:
-    name: Charmé
-    about: La créature ne peut ni attaquer celui qui l’a charmée, ni lui nuire.
-  deafened:
-    name: Assourdi
-    about: La créature n’entend rien et rate les tests qui demandent l’ouïe.
-  frightened:
-    name: Effrayé
-    about: La créature a un désavantage à ses attaques et à ses tests, et ne peut pas s’approcher de ce qui l’effraie.
-  grappled:
-    name: Agrippé
-    about: La créature est retenue, et sa vitesse tombe à 0.
-  incapacitated:
-    name: Neutralisé
-    about: La créature ne peut ni agir, ni réagir, ni se concentrer.
-  invisible:
-    name: Invisible
-    about: Seul un sens spécial révèle la créature. Face à qui ne la voit pas, elle attaque avec un avantage et est attaquée avec un désavantage.
-  paralyzed:
-    name: Paralysé
-    about: La créature ne peut ni agir, ni réagir, ni se concentrer, ni parler, ni bouger, et rate ses sauvegardes de FOR et de DEX. On l’attaque avec un avantage, et tout coup porté à 1,5 m ou moins est critique.
-  petrified:
-    name: Pétrifié
-    about: Changée en pierre, la créature ne peut ni agir, ni réagir, ni se concentrer, ni parler, ni bouger, et rate ses sauvegardes de FOR et de DEX. On l’attaque avec un avantage, mais elle résiste à tous les dégâts et le poison ne lui fait rien.
-  poisoned:
-    name: Empoisonné
-    about: La créature a un désavantage à ses attaques et à ses tests.
-  prone:
-    name: À terre
-    about: La créature attaque avec un désavantage. On l’attaque avec un avantage à 1,5 m ou moins, et avec un désavantage de plus loin.
-  restrained:
-    name: Entravé
-    about: La vitesse de la créature tombe à 0, et elle a un désavantage à ses attaques et à ses sauvegardes de DEX. On l’attaque avec un avantage.
-  stunned:
-    name: Étourdi
-    about: La créature ne peut ni agir, ni réagir, ni se concentrer, ni bouger, et rate ses sauvegardes de FOR et de DEX. On l’attaque avec un avantage.
-  unconscious:
-    name: Inconscient
-    about: Sans connaissance, la créature ne peut ni agir, ni réagir, ni se concentrer, ni parler, ni bouger, et rate ses sauvegardes de FOR et de DEX. On l’attaque avec un avantage, et tout coup porté à 1,5 m ou moins est critique.
-  exhaustion:
-    name: Épuisement
-    about: "Les effets s’ajoutent à chaque niveau : désavantage aux tests (1), vitesse réduite de moitié (2), désavantage aux attaques et aux sauvegardes (3), maximum de PV réduit de moitié (4), vitesse nulle (5). Le sixième niveau tue."
+  blinded: {name: Aveuglé}
+  charmed: {name: Charmé}
+  deafened: {name: Assourdi}
+  frightened: {name: Effrayé}
+  grappled: {name: Agrippé}
+  incapacitated: {name: Neutralisé}
+  invisible: {name: Invisible}
+  paralyzed: {name: Paralysé}
+  petrified: {name: Pétrifié}
+  poisoned: {name: Empoisonné}
+  prone: {name: À terre}
+  restrained: {name: Entravé}
+  stunned: {name: Étourdi}
+  unconscious: {name: Inconscient}
+  exhaustion: {name: Épuisement}
 languages:
   Common: {name: Commun}
   Dwarvish: {name: Nain}

@@ -198,7 +198,6 @@ Purify Food and Drink:
 Sanctuary:
   name: Sanctuaire
   about: Une protection qui détourne les assaillants tant que son bénéficiaire reste pacifique. Elle ne peut rien contre les effets de zone.
-  left: Elle prend aussi fin quand son bénéficiaire lance un sort qui affecte un ennemi sans jet d’attaque.
 Shield:
   name: Bouclier
   about: Un soudain mur de force, qui peut parer le coup qui l’a provoqué et arrête Projectile magique.
@@ -331,7 +330,6 @@ Magic Weapon:
 Mirror Image:
   name: Image miroir
   about: Trois faux doubles du lanceur détournent les attaques. Seule une attaque qui touche en brise un.
-  left: Une attaque détournée vers un double est jouée par le maître du jeu, contre une CA de 10 + le modificateur de DEX du lanceur. La vision aveugle et la vision véritable ne s’y trompent pas.
 Misty Step:
   name: Foulée brumeuse
   about: Le lanceur se téléporte en un clin d’œil à un endroit libre en vue.

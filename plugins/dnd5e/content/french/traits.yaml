@@ -62,6 +62,7 @@ Immutable Form:
 Inscrutable:
   name: Insondable
   about: Rien ne révèle ses pensées ni ses émotions, et la divination n’agit sur elle qu’avec son accord.
+  left: Les tests de Perspicacité pour juger de ses intentions ou de sa sincérité se font avec désavantage.
 Keen Hearing:
   name: Ouïe aiguisée
   about: La créature a l’oreille fine.
@@ -113,6 +114,7 @@ Sure-Footed:
 Swarm:
   name: Nuée
   about: Une masse de petites créatures. Elle peut partager l’espace de n’importe qui, et passe partout où passe l’une d’elles.
+  left: Elle ne gagne pas de points de vie temporaires.
 Undead Fortitude:
   name: Robustesse de mort-vivant
   about: La créature peut rester debout après un coup qui aurait dû l’abattre.
@@ -668,7 +670,6 @@ Hold Person: {name: Immobilisation de personne}
 Assisted Escape: {name: Évasion assistée}
 "Wand of Fear: Cone": {name: "Baguette de peur : cône"}
 Polymorph: {name: Métamorphose}
-Ignore Half Cover: {name: Ignorer l’abri partiel}
 Awestruck: {name: Ébahi}
 Turned to stone: {name: Changé en pierre}
 Turning to stone: {name: Pétrification en cours}
@@ -732,3 +733,44 @@ Leave the Astral: {name: Quitter le plan Astral}
 Well Spent: {name: Puits épuisé}
 Fold the Wings: {name: Replier les ailes}
 Wings Spent: {name: Ailes épuisées}
+Bead of Blessing: {name: Grain de bénédiction}
+Bead of Curing: {name: Grain de soins}
+Bead of Favor: {name: Grain de faveur}
+Bead of Smiting: {name: Grain de châtiment}
+Bead of Summons: {name: Grain de convocation}
+Bead of Wind Walking: {name: Grain de marche sur le vent}
+Broken Peace: {name: Paix rompue}
+Candle's Gift: {name: Don du cierge}
+Crushing Depth: {name: Profondeur écrasante}
+Curse of Missile Attraction: {name: Malédiction d’attraction des projectiles}
+Curse of Vulnerability: {name: Malédiction de vulnérabilité}
+Dazzled Robe: {name: Robe éblouie}
+Devoured: {name: Dévoré}
+Eat a Toadstool: {name: Manger un champignon}
+Eat an Egg: {name: Manger un œuf}
+Force Barrier: {name: Barrière de force}
+Goat's Horns: {name: Cornes de la chèvre}
+Helm Bursting: {name: Explosion du heaume}
+Horn Lance: {name: Lance de corne}
+Horn Lance in Hand: {name: Lance de corne en main}
+Horn Sword: {name: Épée de corne}
+Horn Sword in Hand: {name: Épée de corne en main}
+In the Bag: {name: Dans le sac}
+Invulnerable: {name: Invulnérable}
+Moon's Wish: {name: Souhait de la Lune}
+Nest of Eggs: {name: Nid d’œufs}
+Orb's Suggestion: {name: Suggestion de l’orbe}
+Star's Gift: {name: Don de l’Étoile}
+Swayed: {name: Envoûté}
+Take a Horn: {name: Prendre une corne}
+Thrown Rod: {name: Sceptre lancé}
+Toadstools: {name: Champignons}
+Turn Enchantment: {name: Renvoyer l’enchantement}
+"Helm of Brilliance: Burst": {name: "Heaume de mille feux : explosion"}
+"Oil of Slipperiness: Pour Out": {name: "Huile glissante : répandre"}
+"Pipes of the Sewers: Sway": {name: "Flûte des égouts : envoûter"}
+"Ring of the Ram: Batter": {name: "Anneau du bélier : enfoncer"}
+"Scimitar of Speed: Quick Cut": {name: "Cimeterre de célérité : coup rapide"}
+"Talisman of Pure Good: Touch": {name: "Talisman du bien ultime : contact"}
+"Talisman of Ultimate Evil: Touch": {name: "Talisman du mal absolu : contact"}
+"Wind Fan: Force": {name: "Éventail enchanté : forcer"}
