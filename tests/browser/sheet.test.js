@@ -37,7 +37,7 @@ test("a fighter's sheet has each attack's numbers, and follows the arrows that a
   const { host, phone } = await openSheet(t, newFighter, "Brannoc");
   await reads(lineOf(phone, "attacks", "Longsword"), /\+5/, /1d8\+3 slashing/, /reach 5 ft/, /1d10\+3 in two hands/);
   await reads(lineOf(phone, "attacks", "Longbow"), /\+4/, /1d8\+2 piercing/, /150 ft, at most 600 ft/, /Arrow ×20/);
-  await reads(phone.locator(".defenses"), /Armor class 19 Chain Mail 16 Shield \+2 Defense \+1/, /Resists poison/);
+  await reads(phone.locator(".defenses"), /Armor class 19 Chain Mail 16 Shield \+2 Defense \+1/, /Resists poison/i);
   await reads(phone.locator(".skills"), /Passive Perception 13/, /Darkvision 60 ft/, /Stealth \+2/);
   assert.equal(await phone.locator(".skills .listed > div").count(), 18);
   await reads(await explanationAfterClick(lineOf(phone, "features", "Second Wind")), /Heals 1d10\+1/, /short rest/);

@@ -78,10 +78,9 @@ function abilitiesPanel({ abilities, all_saves, initiative, proficiency, speeds,
     h("ul.abilities", abilities.map(tile)),
     h("p.label", tr`Saving throws`),
     h("ul.abilities.saves", all_saves.map(save)),
+    h("dl.stats", statLine(tr`Initiative`, signed(initiative)), statLine(tr`Proficiency`, signed(proficiency))),
     h(
-      "dl.stats",
-      statLine(tr`Initiative`, signed(initiative)),
-      statLine(tr`Proficiency`, signed(proficiency)),
+      "dl.stats.wide",
       Object.entries({ walk: 0, ...speeds }).map(([way, speed]) => statLine(translate(SPEED_KINDS, way), feet(speed))),
       hit_dice_by_size.map(({ sides, left, max }) => statLine(`${tr`Hit Dice`} d${sides}`, `${left}/${max}`)),
     ),
@@ -92,18 +91,17 @@ function abilitiesPanel({ abilities, all_saves, initiative, proficiency, speeds,
 function defensesPanel({ ac, armor, defenses }) {
   const terms = armor.map(({ name, amount }, index) => {
     const label = Object.hasOwn(ARMOR_TERMS, name) ? translate(ARMOR_TERMS, name) : gameName(name);
-    return `${label} ${index > 0 ? signed(amount) : amount}`;
+    return statLine(label, index > 0 ? signed(amount) : amount);
   });
-  /** @type {Fact[]} */
-  const lists = Object.keys(DEFENSE_KINDS).map((kind) => [
-    translate(DEFENSE_KINDS, kind),
-    defensesText(defenses.filter((defense) => defense.kind === kind)),
-  ]);
-  return panel("defenses", tr`Defenses`, factList([[tr`Armor class ${ac}`, terms.join("\n")], ...lists]));
+  const lists = Object.keys(DEFENSE_KINDS).map((kind) =>
+    labelled(translate(DEFENSE_KINDS, kind), defensesText(defenses.filter((defense) => defense.kind === kind))),
+  );
+  const total = h("p.armor-total", h("span", tr`Armor class`), h("b", ac));
+  return panel("defenses", tr`Defenses`, h("div", total, h("dl.stats.wide.terms", terms)), lists);
 }
 
 /**
- * A line for each source: "bludgeoning, piercing, slashing (Rage)".
+ * Those of one source go together: "bludgeoning, piercing, slashing (Rage)".
  * @param {SheetDefense[]} defenses
  */
 function defensesText(defenses) {
@@ -116,7 +114,7 @@ function defensesText(defenses) {
     const name = kind === "condition immunity" ? conditionName(against).toLowerCase() : translate(glossary, against);
     lines.set(ending, (lines.get(ending) ?? new Set()).add(name));
   }
-  return [...lines].map(([ending, names]) => `${[...names].join(", ")} ${ending}`.trim()).join("\n");
+  return [...lines].map(([ending, names]) => `${[...names].join(", ")} ${ending}`.trim()).join(" · ");
 }
 
 /** @param {Sheet} sheet */

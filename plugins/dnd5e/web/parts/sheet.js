@@ -51,24 +51,19 @@ function jumpButton(section) {
  */
 function sheetPanels(sheet, explanations) {
   const texts = explanations?.sheets[sheet.id];
-  const panels = {
-    attacks: attacksPanel(sheet, texts),
-    numbers: abilitiesPanel(sheet),
-    defenses: defensesPanel(sheet),
+  const sections = {
     skills: skillsPanel(sheet),
     spells: spellsPanel(sheet, texts),
     features: featuresPanel(sheet, texts),
     gear: gearPanel(sheet, texts),
-    portrait: portraitPanel(sheet),
   };
-  const jumps = Object.entries(panels).filter(([section, shape]) => shape && Object.hasOwn(SHEET_SECTIONS, section));
+  const jumps = Object.entries(sections).map(([section, shape]) => shape && jumpButton(section));
+  // A wide screen puts these side by side. They are fixed, so that no panel changes place when a line opens.
   return h(
     "div.sheet",
-    h(
-      "div.jumps",
-      { role: "group", "aria-label": tr`Go to` },
-      jumps.map(([section]) => jumpButton(section)),
-    ),
-    Object.values(panels),
+    h("div.jumps", { role: "group", "aria-label": tr`Go to` }, jumps),
+    h("div.stack", attacksPanel(sheet, texts), abilitiesPanel(sheet), defensesPanel(sheet), sections.skills),
+    sections.spells && h("div.stack", { key: "spells" }, sections.spells),
+    h("div.stack", sections.features, sections.gear, portraitPanel(sheet)),
   );
 }
