@@ -23,7 +23,7 @@ mod tools;
 mod util;
 mod views;
 
-use tablehost_sdk::{Action, Toolset};
+use tablehost_sdk::Toolset;
 
 pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))
     .aliases(&["5e"])
@@ -40,15 +40,6 @@ pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))
     .prompts(skills::PROMPTS)
     .widgets(screens::WIDGETS)
     .pages(screens::PAGES)
-    .actions(&ACTIONS);
-
-/// The players', then the game master's.
-const ACTIONS: [Action; phones::ACTIONS.len() + backstage::ACTIONS.len()] = {
-    let mut all = [phones::ACTIONS[0]; _];
-    let (players, game_master) = all.split_at_mut(phones::ACTIONS.len());
-    players.copy_from_slice(phones::ACTIONS);
-    game_master.copy_from_slice(backstage::ACTIONS);
-    all
-};
+    .actions(&[phones::ACTIONS, backstage::ACTIONS]);
 
 tablehost_sdk::export!(TOOLSET);

@@ -134,36 +134,32 @@ fn view_of(game: &Game, name: &str, audience: &Audience) -> Result<Value> {
         ("combat", _) if is_game_master => views::combat(game),
         ("combat", _) => players::fight(game),
         ("story", _) => log::story(game),
-        ("me", Audience::Player(own)) => match character_of(game, own)? {
-            Some(id) => players::character(game, game.characters.get(&id)?),
-            None => Ok(json!({"error": "noCampaign"})),
-        },
-        ("explanations", Audience::Player(own)) => match character_of(game, own)? {
-            Some(id) => views::explanations::of_sheets(game, &[game.characters.get(&id)?]),
-            None => Ok(json!({"error": "noCampaign"})),
-        },
         ("explanations", _) if is_game_master => views::explanations::of_sheets(game, &game.party()?),
-        ("controls", Audience::Player(own)) => match character_of(game, own)? {
-            Some(id) => controls::controls(game, &id),
-            None => Ok(json!({"error": "noCampaign"})),
-        },
-        ("preparation", Audience::Player(own)) => match character_of(game, own)? {
-            Some(id) => controls::preparation(game, &id),
-            None => Ok(json!({"error": "noCampaign"})),
-        },
         ("portraits", _) => pictures::portraits(game, is_game_master),
         ("backdrop", _) => pictures::backdrop(game, is_game_master),
         ("shown", _) => pictures::shown(game),
-        ("handouts", Audience::Player(own)) => match character_of(game, own)? {
-            Some(id) => pictures::handouts(game, &id),
-            None => Ok(json!({"error": "noCampaign"})),
-        },
         ("gallery", _) if is_game_master => pictures::gallery(game),
         ("backstage", _) if is_game_master => backstage::plans(game),
         ("world", _) if is_game_master => backstage::world(game),
         ("sheets", _) if is_game_master => backstage::sheets(game),
         ("notebook", _) if is_game_master => backstage::notebook(game),
         ("desk", _) if is_game_master => backstage::desk(game),
+        (_, Audience::Player(seat)) => match character_of(game, seat)? {
+            Some(character) => own_view(game, name, &character),
+            None => Ok(json!({"error": "noCampaign"})),
+        },
+        _ => refuse!("There is no view {name} for this audience."),
+    }
+}
+
+/// A view that is one player's alone.
+fn own_view(game: &Game, name: &str, character: &str) -> Result<Value> {
+    match name {
+        "me" => players::character(game, game.characters.get(character)?),
+        "explanations" => views::explanations::of_sheets(game, &[game.characters.get(character)?]),
+        "controls" => controls::controls(game, character),
+        "preparation" => controls::preparation(game, character),
+        "handouts" => pictures::handouts(game, character),
         _ => refuse!("There is no view {name} for this audience."),
     }
 }

@@ -97,7 +97,7 @@ pub use tablehost_sdk_macros::tool;
 ///     Ok("Sent.".to_owned())
 /// }
 ///
-/// const TOOLSET: Toolset = Toolset::new("notes", "1.0.0").with_store().actions(actions![say]);
+/// const TOOLSET: Toolset = Toolset::new("notes", "1.0.0").with_store().actions(&[actions![say]]);
 /// ```
 pub use tablehost_sdk_macros::action;
 

@@ -33,7 +33,7 @@ pub struct Toolset {
     settings: &'static [&'static str],
     presets: &'static [&'static str],
     groups: &'static [&'static [Tool]],
-    actions: &'static [Action],
+    actions: &'static [&'static [Action]],
     pub(crate) prepare: Option<Tool>,
     doctor: Option<Tool>,
     contents: Option<&'static str>,
@@ -159,8 +159,8 @@ impl Toolset {
         Self { groups, ..self }
     }
 
-    /// What its pages and widgets may send back, as one [`actions!`](crate::actions). No model sees them.
-    pub const fn actions(self, actions: &'static [Action]) -> Self {
+    /// What its pages and widgets may send back, as one [`actions!`](crate::actions) for each module. No model sees them.
+    pub const fn actions(self, actions: &'static [&'static [Action]]) -> Self {
         Self { actions, ..self }
     }
 
@@ -233,7 +233,7 @@ impl Toolset {
             manifest["contents"] = tool.into();
         }
         let lists: [(&str, Vec<Value>); 4] = [
-            ("actions", self.actions.iter().map(Action::describe).collect()),
+            ("actions", self.actions.iter().copied().flatten().map(Action::describe).collect()),
             ("resources", self.widgets.iter().map(|widget| widget.describe(self.name)).collect()),
             ("skills", self.skills.iter().map(Skill::describe).collect()),
             ("prompts", self.prompts.iter().map(Prompt::describe).collect()),
@@ -266,7 +266,7 @@ impl Toolset {
     }
 
     pub(crate) fn action(&self, name: &str) -> Result<&Action> {
-        let found = self.actions.iter().find(|action| action.tool.name == name);
+        let found = self.actions.iter().copied().flatten().find(|action| action.tool.name == name);
         found.ok_or_else(|| Error::new(format!("{} has no action called {name}.", self.name)))
     }
 

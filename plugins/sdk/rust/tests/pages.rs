@@ -61,7 +61,7 @@ const PAGES: Pages = Pages::new(view)
     .game_master("", &["all"])
     .timeless();
 const TOOLSET: Toolset =
-    Toolset::new("chat", "1").with_store().tools(&[tools![listen]]).actions(actions![say, peek]).pages(PAGES);
+    Toolset::new("chat", "1").with_store().tools(&[tools![listen]]).actions(&[actions![say, peek]]).pages(PAGES);
 
 fn player(seat: &str) -> Audience {
     Audience::Player(seat.to_owned())

@@ -28,7 +28,7 @@ fn clock(_: &str, _: &Audience) -> Result<Value> {
 pub const TOOLSET: Toolset = Toolset::new("courier", "1.0.0")
     .with_services(&[Service::new("courier").routes(&["POST /letters/*"])])
     .tools(&[tools![courier_ping]])
-    .actions(actions![post])
+    .actions(&[actions![post]])
     .pages(Pages::new(clock).table(PAGE, &["clock"]).game_master(PAGE, &["clock"]));
 
 tablehost_sdk::export!(TOOLSET);

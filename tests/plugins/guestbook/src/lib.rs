@@ -183,7 +183,7 @@ const PAGES: Pages = Pages::new(view)
 pub const TOOLSET: Toolset = Toolset::new("guest-book", "1.0.0")
     .with_store()
     .tools(&[tools![guestbook_set, guestbook_scheme, guestbook_pin, guestbook_burn, guestbook_read, guestbook_wait]])
-    .actions(actions![sign, knock, erase, peek, misbehave])
+    .actions(&[actions![sign, knock, erase, peek, misbehave]])
     .widgets(&[Widget::new("book", "<!doctype html><title>Guestbook</title>", &["guestbook_read"])])
     .pages(PAGES);
 
