@@ -1,7 +1,7 @@
 // The views that say what a phone may send. They add to the list in views.d.ts.
 
-type Timing = "action" | "bonus action" | "attack";
-type PlanSwitch = "two_handed" | "off_hand" | "knock_out" | "ritual";
+type Timing = "action" | "bonus action" | "attack" | "minutes";
+type PlanSwitch = "two_handed" | "off_hand" | "knock_out";
 
 /** One level that a spell can be cast at. What is no spell has one way, with no level. */
 interface Way {
@@ -16,7 +16,7 @@ interface Way {
 /** Whatever would be empty or false is left out. */
 interface MenuEntry {
   key: string;
-  kind: "attack" | "spell" | "again" | "feature" | "item" | "scroll" | "basic" | "escape" | "death_save";
+  kind: string;
   name: string;
   /** The feature, wand or scroll that casts it. */
   source?: string;
@@ -24,6 +24,8 @@ interface MenuEntry {
   left?: number;
   range?: number;
   square?: "needed" | "optional";
+  /** It runs from one square to another. */
+  wall?: boolean;
   /** One target may be named several times. */
   repeats?: boolean;
   or_self?: boolean;
@@ -43,6 +45,7 @@ interface Plan extends Partial<Record<PlanSwitch, boolean>> {
   targets: string[];
   twists: string[];
   at?: string;
+  toward?: string;
   level?: number;
   choice?: string;
   form?: string;
@@ -85,6 +88,8 @@ interface ControlsView {
   budget?: Budget;
   picks?: MenuEntry[];
   twists?: string[];
+  /** The twist that gives a spell a second target. */
+  twin?: string | null;
   targets?: { name: string; party: boolean; feet: number | null }[];
   hit_dice?: { sides: number; left: number }[];
 }

@@ -300,3 +300,4 @@ Has just wished: {name: Vient de faire un souhait}
 Strained by Wish: {name: Éprouvé par le souhait}
 Weakened by Wish: {name: Affaibli par le souhait}
 Wish lost: {name: Souhait perdu}
+Frenzied Attack: {name: Attaque frénétique}

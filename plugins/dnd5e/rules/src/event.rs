@@ -198,13 +198,15 @@ keywords! {
         BonusAction = "bonus action",
         /// A spell as a bonus action allows only a cantrip beside it.
         SecondSpell = "second spell",
-        /// The spell takes longer than a turn.
+        /// The spell or the feature takes longer than a turn.
         LongCasting = "long casting",
         Surprised = "surprised",
         /// A second shot in one action, from a weapon that needs loading.
         Loading = "loading",
         /// An attack with the other hand, before any with a light melee weapon.
         OffHand = "off hand",
+        /// It must come before the first attack of the turn.
+        HasAttacked = "has attacked",
         /// What follows the Attack action, without one.
         NoAttackAction = "no attack action",
     }

@@ -12,6 +12,7 @@ mod results;
 pub mod sheets;
 
 use dnd5e_rules::Resolution;
+use dnd5e_rules::amount::Amount;
 use dnd5e_rules::derive::View;
 use dnd5e_rules::event::{Event, What};
 use dnd5e_rules::intent::{Intent, Request, RollOptions, Taken};
@@ -211,7 +212,9 @@ fn run(game: &mut Game, request: &Request) -> Result<Resolution> {
 fn refused(view: View<'_>, refusal: &Refusal) -> Error {
     let error = Error::new(say::refusal::words(view, refusal));
     match refusal {
-        Refusal::ImpossibleDice(amount, _) => error.with_data(json!({"dice": menu::dice_of(amount)})),
+        Refusal::ImpossibleDice(amount, _) => {
+            error.with_data(json!({"dice": Amount { constant: 0, ..amount.clone() }.to_string()}))
+        }
         _ => error,
     }
 }

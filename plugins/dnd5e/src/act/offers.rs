@@ -90,7 +90,8 @@ impl Scene<'_> {
         catch_up(self.game)?;
         request.taken.push(taken);
         let mut resolution = self.carry_out(&request)?;
-        let heading = format!("With {}'s {option}, the last call comes out so:", self.name(&id)?);
+        let replayed = if request.is_by_player { "a player's action" } else { "the last call" };
+        let heading = format!("With {}'s {option}, {replayed} comes out so:", self.name(&id)?);
         self.lines.0.insert(0, say::fight::about(self.game.world.get()?, &id, heading));
         let unused = resolution.unused.iter().any(|unused| unused.option == option);
         ensure!(!unused, "{option} does not come up, after the offers that were taken before it.");

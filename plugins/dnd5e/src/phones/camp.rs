@@ -1,12 +1,12 @@
 //! What a player does between fights: spending Hit Dice, and preparing spells.
 
+use dnd5e_rules::amount::Amount;
 use dnd5e_rules::intent::Intent;
 use tablehost_sdk::action;
 use tablehost_sdk::prelude::*;
 
 use super::plan::RealDice;
-use super::turn::answer_of;
-use super::{Phone, Refusal};
+use super::{Phone, Refusal, answer_of};
 use crate::say::party;
 use crate::sheet::preparation;
 use crate::text::Lines;
@@ -17,15 +17,15 @@ use crate::tools::spellbook::learn;
 pub fn spend_hit_die(dice: Option<RealDice>, anyway: bool) -> Result<String> {
     let mut phone = at_rest(anyway)?;
     let (view, id) = (phone.game.view()?, phone.id.clone());
-    if view.hit_dice(&id).iter().all(|dice| dice.left == 0) {
-        return Err(Refusal::NoUses.into());
-    }
+    let largest = view.hit_dice(&id).into_iter().find(|dice| dice.left > 0).ok_or(Refusal::NoUses)?;
+    let dice = dice.unwrap_or_default();
+    dice.check_first(&Amount::of(1, largest.sides), false)?;
     if view.creature(&id).hit_points() >= view.max_hit_points(&id) {
         return Err(Refusal::Unhurt.into());
     }
     let spent = view.creature(&id).hit_dice_spent.clone();
     let mut scene = phone.scene()?;
-    scene.roll_options = dice.unwrap_or_default().thrown_by(&id)?;
+    scene.roll_options = dice.thrown_by(&id)?;
     scene.play(Intent::SpendHitDie(id.clone())).map_err(Refusal::hiding)?;
     if scene.game.view()?.creature(&id).hit_dice_spent == spent {
         return Err(Refusal::Hindered.into());

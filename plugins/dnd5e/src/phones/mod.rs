@@ -20,7 +20,7 @@ use crate::act::offers::Pending;
 use crate::campaigns::library::Library;
 use crate::campaigns::save_as_step;
 use crate::game::Game;
-use crate::game::inbox::{Content, Inbox, Sender};
+use crate::game::inbox::{Content, ENDED_TURN, Inbox, Sender};
 use crate::screens::character_of;
 use crate::screens::controls::MAX_SAID_CHARS;
 use refusal::Refusal;
@@ -57,6 +57,8 @@ struct Phone {
     game: Game,
     id: Id,
     name: String,
+    /// Whose turn it was as the action arrived.
+    acting: Option<Id>,
 }
 
 impl Phone {
@@ -65,7 +67,8 @@ impl Phone {
         let game = Game::at(&library.campaigns.first().ok_or(Refusal::NoSeat)?.key);
         let character = character_of(&game, context().seat().ok_or(Refusal::NoSeat)?)?.ok_or(Refusal::NoSeat)?;
         let name = game.characters.get(&character).map_err(|_| Refusal::NoSeat)?.name.clone();
-        Ok(Self { game, id: Id::from(&*character), name })
+        let acting = game.world.get()?.fight.acting().cloned();
+        Ok(Self { game, id: Id::from(&*character), name, acting })
     }
 
     /// For an action that the game master can turn off.
@@ -91,6 +94,9 @@ impl Phone {
 
     /// Stores what was done as one step, and keeps for the model what a tool would have answered.
     fn finish(self, summary: &str, answer: &Answer) -> Result<()> {
+        // A death can pass the turn by itself.
+        let has_passed = self.acting.is_some() && self.acting.as_ref() != self.game.world.get()?.fight.acting();
+        let answer = if has_passed { &answer.clone().with(ENDED_TURN, true) } else { answer };
         self.tell(Content::did(summary, answer))?;
         let label = format!("a player's action: {} {summary} by phone.", self.name);
         save_as_step(self.game, &label).map_err(Refusal::hiding)
@@ -100,4 +106,10 @@ impl Phone {
         let sender = Sender::Player { character: self.id.0.to_string(), name: self.name.clone() };
         if Inbox::tell(&self.game.key, sender, content)? { Ok(()) } else { Err(Refusal::Unheard.into()) }
     }
+}
+
+/// What a tool would have answered.
+fn answer_of(scene: Scene<'_>) -> Result<Answer> {
+    let results = scene.results()?;
+    Ok(scene.finish().with("results", results))
 }

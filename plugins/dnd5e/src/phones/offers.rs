@@ -6,7 +6,7 @@ use tablehost_sdk::action;
 use tablehost_sdk::prelude::*;
 
 use super::plan::RealDice;
-use super::{Phone, Refusal};
+use super::{Phone, Refusal, answer_of};
 use crate::act::offers::Pending;
 use crate::act::{Scene, menu};
 use crate::game::inbox::Content;
@@ -38,8 +38,7 @@ pub fn decide(
     let mut scene = Scene::open(&mut phone.game)?;
     let taken = Taken { who: offer.who, option: offer.option, level, roll_options, swing: None };
     scene.take_offer(pending, taken).map_err(Refusal::hiding)?;
-    let results = scene.results()?;
-    let answer = scene.finish().with("results", results);
+    let answer = answer_of(scene)?;
     phone.finish(&format!("replayed the last call with {option}"), &answer)?;
     Ok("Taken.".to_owned())
 }
@@ -48,7 +47,7 @@ pub fn decide(
 #[action(player)]
 pub fn set_policy(option: String, policy: Word<Policy>, anyway: bool) -> Result<String> {
     let (mut phone, Word(policy)) = (Phone::open_to_act()?, policy);
-    if !menu::standing_options(phone.game.view()?, &phone.id).contains(&option) {
+    if !menu::standing::offered(phone.game.view()?, &phone.id).contains(&option) {
         return Err(Refusal::NotOnMenu.into());
     }
     phone.wait_for_offers(anyway)?;

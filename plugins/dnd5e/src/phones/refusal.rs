@@ -42,7 +42,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// What a player is told of one of the engine's refusals. None for one that may rest on a foe's numbers.
-    pub fn of_rule(rule: &Rule, is_at_foe: bool) -> Option<Self> {
+    pub fn of_rule(rule: &Rule) -> Option<Self> {
         Some(match rule {
             Rule::Cannot(..) | Rule::Held(..) | Rule::CannotStand(..) | Rule::Absent(_) => Self::Hindered,
             Rule::Unmet(..) | Rule::NotThrown(_) | Rule::NothingToEscape(_) | Rule::CannotRecover(..) => Self::Unmet,
@@ -62,21 +62,18 @@ impl Refusal {
                 Self::WrongTarget
             }
             Rule::HealsTheDead(_) | Rule::NotDead(..) | Rule::NotDying(_) => Self::WrongTarget,
-            Rule::UnfitForm(..) | Rule::TooManySummoned(..) => Self::WrongForm,
-            Rule::FormTooStrong(..) if !is_at_foe => Self::WrongForm,
+            Rule::UnfitForm(..) | Rule::FormTooStrong(..) | Rule::TooManySummoned(..) => Self::WrongForm,
+
             Rule::NotAmongChoices(..) => Self::NotOnMenu,
             Rule::InPlainSight(..) => Self::InPlainSight,
             _ => return None,
         })
     }
 
-    pub fn of_dice(error: &Error) -> Option<Self> {
-        Some(Self::WrongDice(error.data()?["dice"].as_str()?.to_owned()))
-    }
-
     /// In place of an error that was worded for the game master.
     pub fn hiding(error: Error) -> Error {
-        Self::of_dice(&error).unwrap_or(Self::NotNow).into()
+        let dice = error.data().and_then(|data| data["dice"].as_str());
+        dice.map_or(Self::NotNow, |dice| Self::WrongDice(dice.to_owned())).into()
     }
 }
 

@@ -5,14 +5,14 @@ use dnd5e_rules::derive::View;
 use dnd5e_rules::event::{Event, What};
 use dnd5e_rules::intent::{Heading, Intent, Move, Request, RollOptions};
 use dnd5e_rules::map::route::Terrain;
-use dnd5e_rules::map::{Board, Footprint, Square, Squares};
+use dnd5e_rules::map::{Board, DoorState, Footprint, Square, Squares};
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Id, World};
 use dnd5e_rules::{Dice, Throw};
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
-use super::plan::{Deed, Use};
+use super::plan::Deed;
 use super::{Phone, Refusal};
 use crate::views;
 
@@ -31,25 +31,24 @@ impl Dice for NoDice {
 /// Gives what the player sees before confirming.
 pub fn rehearse(phone: &Phone, deed: &Deed) -> Result<Value> {
     let mut world = as_known(phone.game.view()?);
-    let (request, is_at_foe) = match deed {
+    let request = match deed {
         Deed::Move(to) => {
             known_way(View::new(&world, &phone.game), &phone.id, *to)?;
-            (&walk(&phone.id, *to), false)
+            &walk(&phone.id, *to)
         }
         Deed::Use(used) => {
-            let Use { request, aim, .. } = &**used;
             // Whether a foe would answer it is not to be learned for free.
             for id in world.fight.ids().iter().filter(|id| **id != phone.id) {
                 world.fight.combatant_mut(id).into_iter().for_each(|other| other.reaction_used = true);
             }
-            (request, aim.targets.iter().any(|target| !world.creature(target).is_party()))
+            &used.request
         }
     };
     let (seen, has_fog) = (world.ground.visit.seen.clone(), world.ground.map.as_ref().is_some_and(|map| map.fog));
     world.ground.area = Squares::default();
     let resolution = match dnd5e_rules::resolve(&mut world, &phone.game, &mut NoDice, request) {
         Ok(resolution) => resolution,
-        Err(rule) => return Refusal::of_rule(&rule, is_at_foe).map_or(Ok(json!({})), |refusal| Err(refusal.into())),
+        Err(rule) => return Refusal::of_rule(&rule).map_or(Ok(json!({"area": []})), |refusal| Err(refusal.into())),
     };
     if !resolution.unused.is_empty() {
         return Err(Refusal::Unmet.into());
@@ -108,8 +107,18 @@ fn as_known(view: View<'_>) -> World {
 fn known_way(view: View<'_>, id: &Id, to: Square) -> Result<Vec<Square>> {
     let is_free = view.world.fight.combatant(id).is_some_and(|combatant| !combatant.surprised);
     let map = view.map().filter(|_| is_free).ok_or(Refusal::NotNow)?;
+    // The square behind a door that the party has seen is open to it, which is how the door is opened.
+    let mut known = view.world.ground.visit.seen.clone();
+    let doors = map.plan.doors.iter().enumerate().filter(|(index, _)| map.door(*index) == DoorState::Closed);
+    known.add(
+        &doors
+            .flat_map(|(_, door)| door.line.pieces())
+            .flat_map(|piece| piece.sides())
+            .filter(|it| *it == to)
+            .collect(),
+    );
     let mut terrain = terrain(view, &map, id)?;
-    terrain.known = map.plan.fog.then_some(&view.world.ground.visit.seen);
+    terrain.known = map.plan.fog.then_some(&known);
     if to == terrain.mover.start.at {
         return if view.has(id, Condition::Prone) { Ok(Vec::new()) } else { Err(Refusal::NoWay.into()) };
     }

@@ -5,8 +5,7 @@ use tablehost_sdk::action;
 use tablehost_sdk::prelude::*;
 
 use super::plan::RealDice;
-use super::turn::answer_of;
-use super::{Phone, Refusal};
+use super::{Phone, Refusal, answer_of};
 use crate::game::inbox::Content;
 use crate::tools::checks::roll_asked;
 

@@ -1,5 +1,6 @@
 //! A player's own turn: moving, attacking, casting, using something, and ending it.
 
+use dnd5e_rules::content::{Hook, Step};
 use dnd5e_rules::intent::{Intent, Request};
 use dnd5e_rules::map::Square;
 use dnd5e_rules::world::Down;
@@ -8,8 +9,7 @@ use tablehost_sdk::prelude::*;
 
 use super::plan::{Deed, Plan, RealDice, Use, scroll_of};
 use super::rehearsal::{real_end, rehearse, walk};
-use super::{Phone, Refusal};
-use crate::act::Scene;
+use super::{Phone, Refusal, answer_of};
 use crate::act::menu::Kind;
 use crate::game::inbox::{Content, ENDED_TURN};
 use crate::screens::controls::turn_token;
@@ -96,43 +96,48 @@ fn go(mut phone: Phone, to: Square) -> Result<&'static str> {
 }
 
 /// Gives `done`, or `referred` if the engine refuses for a reason that only the game master may know.
-fn make_use(mut phone: Phone, Use { pick, aim, request }: Use, dice: RealDice) -> Result<&'static str> {
+fn make_use(mut phone: Phone, Use { pick, level, aim, request }: Use, dice: RealDice) -> Result<&'static str> {
     let (id, Request { intent, taken, .. }) = (phone.id.clone(), request);
     let summary = match pick.kind {
         Kind::Attack => format!("attacked with {}", pick.feature.name),
-        Kind::Spell | Kind::Scroll => format!("cast {}", pick.feature.name),
+        Kind::Spell | Kind::Ritual | Kind::Scroll => format!("cast {}", pick.feature.name),
         Kind::DeathSave => "made a death save".to_owned(),
+        Kind::StandUp | Kind::DropProne | Kind::EndConcentration => {
+            format!("chose to {}", pick.feature.name.to_lowercase())
+        }
         _ => format!("used {}", pick.feature.name),
     };
+    if let Some(first) = pick.first_dice(phone.game.view()?, &id, level) {
+        dice.check_first(
+            &first,
+            pick.attacks() || pick.has_step(&|step| matches!(step, Step::If(_) | Step::Choose(_))),
+        )?;
+    }
     let mut scene = phone.scene()?;
     scene.roll_options = dice.thrown_by(&id)?;
     // Once one death save has been secret, the next would give the tally away.
     scene.roll_options.secret = pick.kind == Kind::DeathSave && scene.game.view()?.creature(&id).known_tally.is_some();
-    let played = match (intent, &pick.held) {
+    let played = match (intent, &pick.stack) {
         (Intent::Cast(cast), Some(_)) => {
             scroll_of(scene.game, &id, &pick)?.read(&mut scene, cast, taken, false).map(drop)
         }
-        (_, Some((place, ..))) if pick.kind == Kind::Item => using::use_up(&mut scene, &id, *place, aim).map(drop),
+        (_, Some(stack)) if pick.kind == Kind::Item => using::use_up(&mut scene, &id, stack.place, aim).map(drop),
         (intent, _) => scene.play_taking(intent, taken),
     };
     match played {
         Ok(()) => {
+            if pick.feature.triggers.iter().any(|trigger| trigger.at.contains(&Hook::ShortRest)) {
+                scene.lines.add("That takes a short rest: undo this if there was none.".to_owned());
+            }
             let answer = answer_of(scene)?;
             phone.finish(&summary, &answer)?;
             Ok("done")
         }
-        Err(error) if Refusal::of_dice(&error).is_some() || !scene.events.is_empty() => Err(Refusal::hiding(error)),
+        Err(error) if !scene.events.is_empty() => Err(Refusal::hiding(error)),
         Err(error) => {
             let summary = format!("would have {summary}, but nothing happened, and the ruling is yours");
             phone.tell(Content::did(&summary, &Answer::new(text::secret(error.message()))))?;
             Ok("referred")
         }
     }
-}
-
-/// A fall or a death can pass the turn by itself.
-pub fn answer_of(scene: Scene<'_>) -> Result<Answer> {
-    let (results, has_passed) = (scene.results()?, scene.has_turn_passed());
-    let answer = scene.finish().with("results", results);
-    Ok(if has_passed { answer.with(ENDED_TURN, true) } else { answer })
 }

@@ -38,7 +38,8 @@ pub fn controls(game: &Game, character: &str) -> Result<Value> {
     if turn.is_some() || !is_fighting {
         let all = menu::of(game, id)?;
         fields["picks"] = all.iter().map(|pick| picks::entry(game, id, pick)).collect::<Result<_>>()?;
-        fields["twists"] = menu::twists(view, id).0.into();
+        fields["twists"] = menu::standing::twists(view, id).into();
+        fields["twin"] = menu::standing::twin(view, id).into();
         let target = |other: &Id| {
             let (name, feet) = (view.world.public_name(other), view.feet_between(id, other));
             json!({"name": name, "party": view.is_party(other), "feet": feet})
@@ -122,5 +123,5 @@ fn policies(view: View<'_>, id: &Id) -> Value {
         let policy = view.creature(id).policies.get(&option).copied().unwrap_or(Policy::Offer);
         json!({"option": option, "policy": policy})
     };
-    menu::standing_options(view, id).into_iter().map(entry).collect()
+    menu::standing::offered(view, id).into_iter().map(entry).collect()
 }

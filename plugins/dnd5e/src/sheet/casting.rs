@@ -31,6 +31,14 @@ impl Build {
         own.or_else(|| self.classes.iter().find_map(TakenClass::casting).map(|casting| casting.ability))
     }
 
+    pub fn casts_rituals(&self) -> bool {
+        self.classes.iter().filter_map(TakenClass::casting).any(|casting| casting.rituals)
+    }
+
+    pub fn has_spellbook(&self) -> bool {
+        self.classes.iter().filter_map(TakenClass::casting).any(|it| it.known.is_some() && it.prepared.is_some())
+    }
+
     /// Those that it always has prepared, each with the ability of the class that grants it.
     pub fn granted_spells(&self) -> impl Iterator<Item = (&String, Option<Ability>)> {
         self.parts.iter().flat_map(|part| {

@@ -119,6 +119,9 @@ fn cast_spell(
         }
     }
 
+    if ritual && scene.game.view()?.creature(&caster).is_character() && !scene.game.build(&caster)?.casts_rituals() {
+        scene.lines.add("None of its classes casts rituals. Unless a feature allows it, undo.".to_owned());
+    }
     if !again && is_cast {
         if !is_stored && scene.game.spell(&caster, &spell).is_some_and(|rules| rules.again.is_some()) {
             scene.lines.add("While it lasts, repeat this call with again.".to_owned());

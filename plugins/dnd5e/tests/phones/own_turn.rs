@@ -137,7 +137,8 @@ fn nothing_is_taken_that_is_not_on_the_menu() {
         json!({"pick": "spell/Fire Bolt", "targets": ["Ogre"], "form": "Tarrasque"}),
         json!({"pick": "spell/Fire Bolt", "targets": ["Ogre"], "amount": 9}),
         json!({"pick": "spell/Fire Bolt", "targets": ["Ogre"], "twists": ["Quickened Spell"]}),
-        json!({"pick": "spell/Detect Magic", "ritual": true}),
+        json!({"pick": "ritual/Detect Magic"}),
+        json!({"pick": "attack/Unarmed Strike", "targets": ["Ogre"], "off_hand": true}),
     ] {
         assert_eq!(refused_play(&mut table, "Issa", plan.clone()), "not_on_menu", "{plan}");
     }
@@ -187,12 +188,7 @@ fn the_dying_make_their_death_save_before_the_turn_ends() {
 #[test]
 fn every_class_can_play_all_that_its_menu_shows_or_is_told_why_not() {
     for class in "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard".split(' ') {
-        let mut table = Table::bare();
-        table.call("create_campaign", json!({"name": "Trials", "description": ""}));
-        let sheet =
-            json!({"name": "Brenna", "character_class": class, "race": "Human", "class_level": 9, "complete": true});
-        table.call("create_character", sheet);
-        table.fight(&["Brenna", "Troll"]);
+        let mut table = duel(class);
         table.lay_out(&[], &[("Brenna", "C3"), ("Troll", "D3")]);
         let picks = controls(&mut table, "Brenna")["picks"].take();
         for pick in picks.as_array().unwrap() {
@@ -214,4 +210,113 @@ fn every_class_can_play_all_that_its_menu_shows_or_is_told_why_not() {
             }
         }
     }
+}
+
+/// Brenna, of this class and level 9, in a fight with a troll.
+fn duel(class: &str) -> Table {
+    let mut table = Table::bare();
+    table.call("create_campaign", json!({"name": "Trials", "description": ""}));
+    let sheet =
+        json!({"name": "Brenna", "character_class": class, "race": "Human", "class_level": 9, "complete": true});
+    table.call("create_character", sheet);
+    table.fight(&["Brenna", "Troll"]);
+    table
+}
+
+/// Plays each in turn, with a miss, and gives "done" or the refusal's code. Weapons and bolts go to the troll.
+fn outcomes(table: &mut Table, name: &str, picks: &[&str]) -> Vec<String> {
+    let outcome = |pick: &&str| {
+        let is_aimed = pick.starts_with("attack") || pick.contains("Bolt") || pick.contains("Frenzied");
+        let plan = if is_aimed { aimed(pick, "Troll") } else { json!({"pick": pick}) };
+        let arguments = playing(table, name, plan, json!({"d20": [1]}));
+        act(table, name, "play", arguments).map_or_else(|error| code(error.message()), |_| "done".to_owned())
+    };
+    picks.iter().map(outcome).collect()
+}
+
+#[test]
+fn haste_adds_one_attack_or_maneuver_in_either_order_and_no_spell() {
+    let (sword, bolt) = ("attack/Longsword", "spell/Guiding Bolt");
+    for (name, picks) in [
+        ("Odo", &[bolt, bolt][..]),
+        ("Odo", &["attack/Unarmed Strike", bolt, "basic/Dash"]),
+        ("Brenna", &["basic/Dash", sword, sword, sword]),
+        ("Brenna", &[sword, sword, sword, sword]),
+        ("Brenna", &[sword, "basic/Dodge", sword]),
+        ("Brenna", &[sword, sword, "basic/Dodge"]),
+    ] {
+        let mut table = Table::heroes_fighting(&[name, "Troll"]);
+        table.call("cast_spell", json!({"caster": "Issa", "spell": "Haste", "targets": [name], "free": true}));
+        let expected = [vec!["done"; picks.len() - 1], vec!["no_action"]].concat();
+        assert_eq!(outcomes(&mut table, name, picks), expected, "{picks:?}");
+    }
+}
+
+#[test]
+fn features_keep_to_their_place_in_the_turn() {
+    assert_eq!(outcomes(&mut duel("monk"), "Brenna", &["basic/Dodge", "attack/Unarmed Strike"]), ["done", "no_action"]);
+    let (mut table, fist) = (duel("barbarian"), "attack/Unarmed Strike");
+    assert_eq!(
+        outcomes(&mut table, "Brenna", &["feature/Frenzy", fist, "feature/Reckless Attack"]),
+        ["done", "done", "unmet"]
+    );
+    table.next_turn();
+    table.next_turn();
+    let frenzied = "feature/Frenzied Attack";
+    assert_eq!(
+        outcomes(&mut table, "Brenna", &[fist, fist, frenzied, frenzied]),
+        ["done", "done", "done", "no_bonus_action"]
+    );
+    assert_eq!(line(&mut table, "Brenna")["reaction_used"], false);
+}
+
+#[test]
+fn metamagic_is_chosen_before_the_dice_fall() {
+    let mut table = duel("sorcerer");
+    table.call("update_character", json!({"name_or_id": "Brenna", "features_and_traits": ["Quickened Spell"]}));
+    play(&mut table, "Brenna", aimed("spell/Fire Bolt", "Troll"), json!({"d20": [1]}));
+    assert_eq!(controls(&mut table, "Brenna")["offers"], json!([]));
+    let quickened = json!({"pick": "spell/Fire Bolt", "targets": ["Troll"], "twists": ["Quickened Spell"]});
+    assert_eq!(play(&mut table, "Brenna", quickened.clone(), json!({"d20": [1]})), "done");
+    assert_eq!(refused_play(&mut table, "Brenna", quickened), "no_bonus_action");
+}
+
+#[test]
+fn without_a_map_a_player_drops_prone_stands_up_and_lets_a_spell_go() {
+    let mut table = Table::heroes_fighting(&["Odo", "Troll"]);
+    play(&mut table, "Odo", aimed("spell/Bless", "Odo"), json!({}));
+    outcomes(&mut table, "Odo", &["drop_prone/Drop prone", "end_concentration/End concentration"]);
+    holds(&line(&mut table, "Odo"), json!({"conditions": ["prone"], "concentration": null}));
+    outcomes(&mut table, "Odo", &["stand_up/Stand up"]);
+    assert_eq!(line(&mut table, "Odo")["conditions"], json!([]));
+}
+
+#[test]
+fn a_ritual_needs_a_class_that_casts_them_and_a_book_needs_no_preparing() {
+    let mut table = Table::heroes();
+    table.call("set_known_spell", json!({"character_name_or_id": "Issa", "spell": "Detect Magic", "prepared": false}));
+    table.call("set_known_spell", json!({"character_name_or_id": "Pip", "spell": "Detect Magic"}));
+    assert_eq!(outcomes(&mut table, "Issa", &["spell/Detect Magic", "ritual/Detect Magic"]), ["not_on_menu", "done"]);
+    assert_eq!(outcomes(&mut table, "Pip", &["ritual/Detect Magic"]), ["not_on_menu"]);
+    table.says(
+        "cast_spell",
+        json!({"caster": "Pip", "spell": "Detect Magic", "ritual": true}),
+        &["None of its classes"],
+    );
+}
+
+#[test]
+fn further_targets_must_be_near_the_first() {
+    let mut table = on_map(&[("Issa", "A1"), ("Bandit", "C1"), ("Guard", "I1"), ("Noble", "J1")]);
+    let holding = |other: &str| json!({"pick": "spell/Hold Person", "level": 3, "targets": ["Bandit", other]});
+    assert_eq!(refused_play(&mut table, "Issa", holding("Noble")), "too_far");
+    assert_eq!(play(&mut table, "Issa", holding("Guard"), json!({})), "done");
+}
+
+#[test]
+fn a_die_that_is_left_out_is_rolled_in_its_place() {
+    let mut table = Table::heroes_fighting(&["Issa", "Troll"]);
+    table.host.next_faces([20, 1, 1, 1, 1]);
+    play(&mut table, "Issa", aimed("spell/Scorching Ray", "Troll"), json!({"d20": [0, 1, 19], "sums": [0, 12, 7]}));
+    assert_eq!(line(&mut table, "Troll")["hp"], 84 - 4 - 7);
 }

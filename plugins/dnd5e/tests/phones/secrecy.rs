@@ -88,3 +88,56 @@ fn what_only_a_secret_prevents_goes_to_the_game_master() {
     assert_eq!(line(&mut table, "Issa")["slots"][1], json!([2, 3, 3]));
     mentions(listen(&mut table).text(), &["would have cast Misty Step", "Assassin"]);
 }
+
+#[test]
+fn an_area_that_catches_only_the_hidden_looks_like_one_that_catches_nobody() {
+    let seen = [None, Some("R10")].map(|square| {
+        let mut table = with_ambusher(square);
+        let wrong = playing(&mut table, "Issa", json!({"pick": "spell/Fireball", "at": "R10"}), json!({"sums": [1]}));
+        assert_eq!(refusal(&mut table, "Issa", "play", wrong), "wrong_dice: 8d6");
+        play(&mut table, "Issa", json!({"pick": "spell/Fireball", "at": "R10"}), json!({}));
+        let rolls = table.host.view("dice", &Audience::Table).unwrap()["rolls"].as_array().unwrap().len();
+        (table.host.view("story", &Audience::Table).unwrap(), rolls)
+    });
+    assert_eq!(seen[0], seen[1]);
+}
+
+#[test]
+fn wrong_dice_are_refused_alike_on_a_hit_and_a_miss() {
+    let mut table = Table::heroes_fighting(&["Brenna", "Knight"]);
+    for face in [2, 19] {
+        let typo =
+            playing(&mut table, "Brenna", aimed("attack/Longsword", "Knight"), json!({"d20": [face], "sums": [99]}));
+        assert_eq!(refusal(&mut table, "Brenna", "play", typo), "wrong_dice: 1d8");
+    }
+    for face in [2, 19] {
+        assert_eq!(
+            play(&mut table, "Brenna", aimed("attack/Longsword", "Knight"), json!({"d20": [face], "sums": [12]})),
+            "done"
+        );
+    }
+}
+
+#[test]
+fn a_preview_does_not_tell_a_foes_rating() {
+    let mut table = Table::heroes_fighting(&["Issa", "Ogre"]);
+    table.call("set_known_spell", json!({"character_name_or_id": "Issa", "spell": "Polymorph"}));
+    table.call("set_spell_slots", json!({"character_name_or_id": "Issa", "level": 4, "max_slots": 1}));
+    let plan = |form: &str| json!({"pick": "spell/Polymorph", "targets": ["Ogre"], "form": form});
+    let previews = ["Frog", "Mammoth"].map(|form| act(&mut table, "Issa", "preview", json!({"plan": plan(form)})));
+    assert_eq!(previews[0], previews[1]);
+    table.host.next_faces([1]);
+    assert_eq!(play(&mut table, "Issa", plan("Mammoth"), json!({})), "done");
+    assert_eq!(line(&mut table, "Ogre")["hp"], 59);
+}
+
+#[test]
+fn a_door_in_the_fog_is_opened_by_stepping_through_it() {
+    let mut table = crate::dungeons::in_the_crypt();
+    table.fight(&["Pip"]);
+    for behind_a_wall in ["H3", "I4", "C7"] {
+        assert_eq!(refused_play(&mut table, "Pip", step_to(behind_a_wall)), "no_way");
+    }
+    assert_eq!(play(&mut table, "Pip", step_to("H4"), json!({})), "done");
+    assert_eq!(line(&mut table, "Pip")["position"], "H4");
+}

@@ -97,6 +97,10 @@ function pocketMap({ views: { combat, controls }, redraw }, me) {
     "section.panel.field",
     h("h2.unseen", tr`Map`),
     battleMap(combat, { own: me.name, camera: "own", marks, onSquare: isTappable ? onSquare : undefined }),
+    controls?.budget &&
+      map.fog &&
+      map.doors?.some(({ state }) => state === "closed") &&
+      h("p.soft", tr`To open a door, tap the square behind it.`),
   );
 }
 

@@ -50,7 +50,7 @@ function askCard({ id, test, secret }, redraw) {
  * @param {Draft} draft
  * @param {BattleMap | null | undefined} map
  */
-function draftWords({ needsSquare, needsTarget, preview, plan }, map) {
+function draftWords({ entry, needsSquare, needsTarget, preview, plan }, map) {
   if (needsSquare) return tr`Tap a square on the map.`;
   if (needsTarget) return tr`Choose a target.`;
   if (!preview) return "…";
@@ -70,6 +70,7 @@ function draftWords({ needsSquare, needsTarget, preview, plan }, map) {
     mode === "disadvantage" && tr`Disadvantage`,
   );
   const facts = dotted(
+    entry?.wall && !plan.toward && tr`Tap a second square to turn it.`,
     listed(plan.targets),
     !!distance && feet(distance),
     mode === "advantage" && tr`Advantage`,
@@ -84,7 +85,7 @@ function draftWords({ needsSquare, needsTarget, preview, plan }, map) {
  */
 function confirmCard(draft, { views: { controls, combat }, redraw }) {
   const { entry, plan, needsSquare, needsTarget, preview } = draft;
-  const title = entry ? dotted(entryName(entry), plan.at) : tr`Move to ${plan.at}`;
+  const title = entry ? dotted(entryName(entry), plan.at, plan.toward) : tr`Move to ${plan.at}`;
   const confirm = () => act(redraw, "play", { turn: controls?.turn, plan, dice: enteredDice(plan.pick) }, dropDraft);
   const cancel = () => {
     dropDraft();

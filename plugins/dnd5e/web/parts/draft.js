@@ -9,6 +9,8 @@ class Draft {
   preview = null;
   /** What `preview` is about. */
   #asked = "";
+  /** The twist that gives a spell a second target, if the character has one. */
+  twin = "";
 
   /** @param {MenuEntry} [entry] none for a move */
   constructor(entry) {
@@ -22,6 +24,11 @@ class Draft {
     return this.entry?.ways.find(({ level }) => level === (this.plan.level ?? null)) ?? this.entry?.ways[0];
   }
 
+  get mostTargets() {
+    const most = this.way?.targets ?? 0;
+    return most === 1 && this.plan.twists.includes(this.twin) ? 2 : most;
+  }
+
   get needsSquare() {
     return (!this.entry || this.entry.square === "needed") && !this.square;
   }
@@ -31,10 +38,14 @@ class Draft {
     return !!entry && !!way?.targets && !entry.or_self && !entry.square && plan.targets.length === 0;
   }
 
-  /** @param {Square} square */
+  /**
+   * A wall takes a second square, and a third begins it again.
+   * @param {Square} square
+   */
   aimAt(square) {
     this.square = square;
-    this.plan.at = squareName(square);
+    if (this.entry?.wall && this.plan.at && !this.plan.toward) this.plan.toward = squareName(square);
+    else Object.assign(this.plan, { at: squareName(square), toward: undefined });
   }
 
   /**
@@ -42,16 +53,10 @@ class Draft {
    * @param {string} name
    */
   chooseTarget(name) {
-    const [{ targets }, most] = [this.plan, this.way?.targets ?? 0];
+    const [{ targets }, most] = [this.plan, this.mostTargets];
     const isAgain = this.entry?.repeats && targets.length < most;
     if (targets.includes(name) && !isAgain) this.plan.targets = targets.filter((other) => other !== name);
     else if (most > 0) this.plan.targets = [...targets, name].slice(-most);
-  }
-
-  /** @param {number} level */
-  chooseLevel(level) {
-    this.plan.level = level;
-    this.plan.targets = this.plan.targets.slice(0, this.way?.targets);
   }
 
   /**
@@ -93,8 +98,9 @@ function followMenu(controls, redraw) {
   if (!draft) return;
   const entry = controls?.picks?.find(({ key }) => key === draft?.plan.pick);
   if (!controls || !(draft.entry ? entry : controls.budget)) return dropDraft();
-  draft.entry = entry;
+  Object.assign(draft, { entry, twin: controls.twin ?? "" });
   draft.plan.targets = draft.plan.targets.filter((name) => controls.targets?.some((one) => one.name === name));
+  draft.plan.targets = draft.plan.targets.slice(0, draft.mostTargets);
   draft.refresh(controls.turn, redraw);
 }
 

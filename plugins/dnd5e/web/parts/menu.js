@@ -1,24 +1,27 @@
 // Draws what a player can pick on their turn, and the options of what they have picked.
 
-const TIMINGS = words({ action: "Action", "bonus action": "Bonus action", attack: "Attack" });
-
 const MENU_GROUPS = words({
   attack: "Attacks",
   again: "Running spells",
   spell: "Spells",
+  ritual: "Rituals",
   feature: "Features",
   item: "Items",
   basic: "Other actions",
 });
 
-/** @type {Partial<Record<MenuEntry["kind"], string>>} */
-const GROUP_OF_KIND = { scroll: "item", escape: "basic", death_save: "basic" };
+/** The picks that are no spell, feature or item. */
+const PLAIN_PICKS = words({
+  death_save: "Death save",
+  stand_up: "Stand up",
+  drop_prone: "Drop prone",
+  end_concentration: "End concentration",
+});
 
 const PLAN_SWITCHES = words({
   two_handed: "Two hands",
   off_hand: "Off hand",
   knock_out: "Knock out",
-  ritual: "As a ritual",
 });
 
 /** The group that is open. */
@@ -26,7 +29,13 @@ let menuGroup = "";
 
 /** @param {MenuEntry} entry */
 function entryName({ kind, name }) {
-  return kind === "death_save" ? tr`Death save` : gameName(name);
+  return Object.hasOwn(PLAIN_PICKS, kind) ? translate(PLAIN_PICKS, kind) : gameName(name);
+}
+
+/** @param {MenuEntry} entry */
+function groupOf({ kind }) {
+  if (kind === "scroll") return "item";
+  return Object.hasOwn(MENU_GROUPS, kind) ? kind : "basic";
 }
 
 /** @param {number} level */
@@ -53,7 +62,7 @@ function entryFacts({ kind, bonus, damage, ways: [way], takes, left, range, sour
     way.level !== null && spellLevelName(way.level),
     kind !== "attack" && way.dice,
     !!range && feet(range),
-    takes === "bonus action" && translate(TIMINGS, takes),
+    takes === "bonus action" && tr`Bonus action`,
     source && gameName(source),
     left !== undefined && tr`${left} left`,
   );
@@ -78,7 +87,6 @@ function budgetChips({ actions, attacks, bonus_action, feet: feetLeft }) {
  * @param {() => void} redraw
  */
 function menuPanel({ picks = [], budget }, redraw) {
-  const groupOf = (/** @type {MenuEntry} */ { kind }) => GROUP_OF_KIND[kind] ?? kind;
   const groups = Object.keys(MENU_GROUPS).filter((group) => picks.some((entry) => groupOf(entry) === group));
   if (groups.length === 0) return null;
   // Outside a fight the menu stays shut until it is wanted.
@@ -114,7 +122,7 @@ function menuPanel({ picks = [], budget }, redraw) {
  * @param {(change: () => void) => () => void} changing
  */
 function targetButtons(draft, { targets = [] }, changing) {
-  const most = draft.way?.targets ?? 0;
+  const most = draft.mostTargets;
   if (most === 0) return null;
   const rank = (/** @type {boolean} */ isParty) => Number(isParty === !!draft.entry?.harmful);
   const sorted = [...targets].sort(
@@ -145,7 +153,7 @@ function draftOptions(draft, { kind, ways, choices, forms, amount, left, switche
     toggle(
       [spellLevelName(level ?? 0), slots !== null && [" ", h("small", tr`${slots} left`)]],
       level === plan.level,
-      changing(() => draft.chooseLevel(level ?? 0)),
+      changing(() => (plan.level = level ?? undefined)),
     );
   const choiceButton = (/** @type {string} */ choice) =>
     toggle(
@@ -229,7 +237,7 @@ function draftPanel(draft, entry, { views, redraw }, controls) {
     acting.reply = acting.insist = null;
     redraw();
   };
-  const isSpell = ["spell", "again", "scroll"].includes(entry.kind);
+  const isSpell = ["spell", "ritual", "again", "scroll"].includes(entry.kind);
   const explanation = explanationOf(views, entry.name, isSpell ? "spell" : undefined);
   return h(
     "section.panel.draft",

@@ -41,9 +41,12 @@ function diceFields(owner, { d20s = 0, mode, sums = [] }) {
 /** @param {string} owner */
 function enteredDice(owner) {
   const group = [...document.querySelectorAll(".dice-fields")].find((one) => one.getAttribute("data-owner") === owner);
-  const inputs = [...(group?.querySelectorAll("input") ?? [])].filter(({ value }) => value !== "");
-  /** @param {string} wanted */
-  const numbers = (wanted) =>
-    inputs.filter(({ name }) => name === wanted).map(({ value }) => Math.round(Number(value)));
+  const inputs = [...(group?.querySelectorAll("input") ?? [])];
+  /** An empty field is a 0, which holds the place of a die. @param {string} wanted */
+  const numbers = (wanted) => {
+    const all = inputs.filter(({ name }) => name === wanted).map(({ value }) => Math.round(Number(value)));
+    while (all.at(-1) === 0) all.pop();
+    return all;
+  };
   return { d20: numbers("d20"), sums: numbers("sums") };
 }

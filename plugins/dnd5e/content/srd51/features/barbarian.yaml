@@ -30,6 +30,7 @@
 
 - name: Reckless Attack
   about: Before the first attack of its turn, it may drop its guard to hit harder.
+  before_attack: true
   steps:
   - apply:
       until: [turn_start]
@@ -97,7 +98,7 @@
   steps:
   - if: {test: {not: {under_own: Rage}}, then: [{spend: 1}, {use: Rage}]}
   - apply:
-      note: On each later turn of this rage, it may make one melee weapon attack as a bonus action.
+      actions: [{name: Frenzied Attack, takes: bonus action, target: {reach: 5}, steps: [strike]}]
       triggers: [{at: [ends], steps: [{exhaust: 1}]}]
 
 # Rage asks for this one by name, and applies the immunity.

@@ -59,6 +59,7 @@
 
 - name: Hide in Plain Sight
   about: A minute with mud and leaves lets it melt into a tree, a wall or anything else of its own size.
+  takes: minutes
   steps:
   - apply:
       until: [acts]

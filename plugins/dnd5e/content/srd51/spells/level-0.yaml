@@ -7,7 +7,7 @@
   duration: Instantaneous
   classes: [sorcerer, wizard]
   about: A thrown glob of acid. It catches a second creature only if the two stand within 5 ft of each other.
-  target: {range: 60, count: 2}
+  target: {range: 60, count: 2, near_first: 5}
   steps:
   - save: {ability: dex, fail: [{damage: (tier)d6 acid}]}
 

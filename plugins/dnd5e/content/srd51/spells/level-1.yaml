@@ -90,7 +90,7 @@
   about: >-
     A humanoid takes the caster for a friend until the caster's side harms it, and afterward knows of the charm. Several
     targets must be within 30 ft of each other.
-  target: {range: 30, seen: true, count: 1+up, only: {type: [humanoid]}}
+  target: {range: 30, seen: true, count: 1+up, near_first: 30, only: {type: [humanoid]}}
   steps:
   - save:
       ability: wis
@@ -131,7 +131,7 @@
   about: >-
     One word that a creature obeys on its next turn. It must understand the word, and will not obey one that would directly
     hurt it. Several targets must be within 30 ft of each other.
-  target: {range: 60, seen: true, count: 1+up, only: {not: {type: [undead]}}}
+  target: {range: 60, seen: true, count: 1+up, near_first: 30, only: {not: {type: [undead]}}}
   steps:
   - save:
       ability: wis

@@ -521,7 +521,7 @@
   classes: [bard, cleric, druid, sorcerer, warlock, wizard]
   lasts: 1 minute
   about: Locks a humanoid's limbs. Several targets must stand within 30 ft of one another.
-  target: {range: 60, seen: true, count: 1+up, only: {type: [humanoid]}}
+  target: {range: 60, seen: true, count: 1+up, near_first: 30, only: {type: [humanoid]}}
   steps:
   - save: {ability: wis, fail: [{apply: {conditions: [paralyzed], repeat: wis}}]}
 

@@ -556,7 +556,7 @@
   classes: [bard, sorcerer, warlock, wizard]
   lasts: 1 minute
   about: Locks creatures in place. Several targets have to be within 30 ft of one another.
-  target: {range: 90, seen: true, count: 1+up, only: {not: {type: [undead]}}}
+  target: {range: 90, seen: true, count: 1+up, near_first: 30, only: {not: {type: [undead]}}}
   steps:
   - save: {ability: wis, fail: [{apply: {conditions: [paralyzed], repeat: wis}}]}
 

@@ -28,7 +28,7 @@
   duration: Instantaneous
   classes: [sorcerer, wizard]
   about: A bolt that forks. Name a first target within 150 ft, then others within 30 ft of that one. Objects can be struck too.
-  target: {range: 180, count: 4+up}
+  target: {range: 180, count: 4+up, near_first: 30}
   steps:
   - save: {ability: dex, half: true, fail: [{damage: 10d8 lightning}]}
 

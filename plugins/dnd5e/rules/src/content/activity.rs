@@ -28,6 +28,8 @@ pub struct Targeting {
     pub area: Option<Area>,
     /// The most targets. Without an area or missiles, the default is 1.
     pub count: Option<Formula>,
+    /// The other targets are at most so many feet from the first.
+    pub near_first: Option<i64>,
     /// Darts or rays: several may go to one target.
     pub missiles: Option<Formula>,
     /// So many hit points of creatures are affected, the weakest first.

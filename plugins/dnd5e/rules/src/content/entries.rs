@@ -55,6 +55,8 @@ pub struct Feature {
     pub takes: Option<Timing>,
     /// It is for a turn in which its user has taken the Attack action.
     pub after_attack: bool,
+    /// It must come before the first attack of the turn.
+    pub before_attack: bool,
     /// Its cost in legendary actions.
     pub legendary: Option<i64>,
     /// What must be true of its user.
@@ -104,6 +106,8 @@ keywords! {
         Reaction = "reaction",
         /// One of the attacks of its Attack action.
         Attack = "attack",
+        /// Longer than a turn.
+        Minutes = "minutes",
     }
 }
 
@@ -245,6 +249,14 @@ impl Spell {
             Some(longer) => (Some(&longer.lasts), longer.concentration),
             None => (self.lasts.as_ref(), self.concentration),
         }
+    }
+
+    pub fn is_quick(&self) -> bool {
+        self.time.contains("bonus action")
+    }
+
+    pub fn is_slow(&self) -> bool {
+        ["minute", "hour"].iter().any(|unit| self.time.contains(unit))
     }
 
     pub fn is_reaction(&self) -> bool {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Facts, Holding, Link, Scope, View};
 use crate::amount::Amount;
-use crate::content::{Feature, Modifier, Roll, Step, UNLIMITED_USES, Variable, attack_in, damage_in};
+use crate::content::{Feature, Maneuver, Modifier, Roll, Step, UNLIMITED_USES, Variable, attack_in, damage_in};
 use crate::keywords;
 use crate::map::FEET;
 use crate::terms::{Ability, DamageType, Property, Rest};
@@ -108,6 +108,13 @@ impl View<'_> {
             return None;
         }
         self.own_block(id).features().find(|it| it.pool() == feature.shares && it.uses.is_some()).cloned()
+    }
+
+    /// Whether it would take this maneuver as a bonus action now.
+    pub fn is_quick(self, id: &Id, maneuver: Maneuver) -> bool {
+        let allows = |modifier: &Modifier| matches!(modifier, Modifier::Quick(all) if all.contains(&maneuver));
+        let has_bonus_action = self.world.fight.combatant(id).is_some_and(|it| !it.budget.bonus_action_used);
+        has_bonus_action && !self.standing(id, &allows).is_empty()
     }
 
     pub fn actions_per_turn(self, id: &Id) -> i64 {

@@ -47,6 +47,11 @@ impl Referee<'_> {
             targets.iter().try_for_each(|target| self.check_ram(run, target, most))?;
         }
         run.pass = Pass::EachTarget;
+        // Dice that are thrown only for the unseen would show that someone is there.
+        let is_unseen = |id: &Id| !self.world.creature(id).is_seen();
+        let is_blind = run.area.is_some() && !targets.is_empty() && targets.iter().all(is_unseen);
+        let was_secret = self.roll_options.secret;
+        self.roll_options.secret |= is_blind;
         match targeting {
             _ if !is_for_each => {}
             Some(Targeting { missiles: Some(count), .. }) => {
@@ -67,6 +72,7 @@ impl Referee<'_> {
                 }
             }
         }
+        self.roll_options.secret = was_secret;
         if is_for_each && targets.is_empty() && zone_move.is_none() {
             self.tell_of(run.source.as_ref(), What::NobodyCaught);
         }
@@ -249,6 +255,11 @@ impl Referee<'_> {
         }
         for target in &targets {
             self.check_target(run, targeting, target, steps)?;
+            if let Some((feet, most)) = self.view().feet_between(&targets[0], target).zip(targeting.near_first)
+                && feet > most
+            {
+                return Err(Refusal::OutOfRange(targets[0].clone(), target.clone(), name, feet, most));
+            }
         }
         // A player learns what a foe is proof against only by spending the magic.
         let is_secret = |target: &Id| self.is_by_player && run.numbers.is_magical && !self.view().is_party(target);

@@ -1,7 +1,7 @@
 //! What an action takes of a turn. Going past that is told, and never refused: the game master may mean it.
 
 use super::Referee;
-use crate::content::{Feature, Maneuver, Modifier, Spell, Step, Timing, all_steps};
+use crate::content::{Feature, Maneuver, Spell, Step, Timing, all_steps};
 use crate::derive::{Action, ActionKind};
 use crate::event::{Overrun, What};
 use crate::intent::Swing;
@@ -28,20 +28,30 @@ impl Referee<'_> {
         if feature.after_attack && self.budget(who).is_some_and(|it| !it.has_taken_attack_action) {
             self.tell(who, What::Overran(Overrun::NoAttackAction));
         }
+        if feature.before_attack && self.budget(who).is_some_and(|it| it.has_taken_attack_action) {
+            self.tell(who, What::Overran(Overrun::HasAttacked));
+        }
     }
 
     pub(super) fn count_maneuver(&mut self, who: &Id, maneuver: Maneuver) {
-        let allows = |modifier: &Modifier| matches!(modifier, Modifier::Quick(all) if all.contains(&maneuver));
-        let is_quick =
-            self.budget(who).is_some_and(|it| !it.bonus_action_used) && !self.view().standing(who, &allows).is_empty();
-        self.count(who, if is_quick { Timing::BonusAction } else { Timing::Action });
+        if self.view().is_quick(who, maneuver) {
+            return self.count(who, Timing::BonusAction);
+        }
+        match self.budget(who).filter(|it| self.has_extra_action(who, it)) {
+            Some(budget) => self.set_budget(who, budget.with_extra_action(), None),
+            None => self.count(who, Timing::Action),
+        }
     }
 
     /// For one attack. Past its Attack action, it is the bonus action of a feature that makes the same attack for free.
     pub(super) fn count_attack(&mut self, swing: &Swing, action: &Action) {
         let (who, name) = (&swing.attacker, &action.feature.name);
         let makes_it = |step: &&Step| matches!(step, Step::Strike) || matches!(step, Step::Use(own) if own == name);
-        let is_free = |it: &Feature| it.takes == Some(Timing::BonusAction) && it.uses.is_none() && it.shares.is_empty();
+        let has_attacked = self.budget(who).is_some_and(|it| it.has_taken_attack_action);
+        let is_free = |it: &Feature| {
+            let is_earned = has_attacked || !it.after_attack;
+            it.takes == Some(Timing::BonusAction) && it.uses.is_none() && it.shares.is_empty() && is_earned
+        };
         let has_quick_one = || {
             let actions = self.view().actions(who);
             let is_its_own = |it: &Feature| it.item == *name && matches!(it.steps[..], [Step::StrikeWithItem(_)]);
@@ -101,8 +111,8 @@ impl Referee<'_> {
 
     /// `takes` is what a feature or an item makes of its casting time.
     pub(super) fn count_spell(&mut self, who: &Id, spell: &Spell, takes: Option<Timing>) {
-        let is_quick = takes == Some(Timing::BonusAction) || spell.time.contains("bonus action");
-        let is_long = takes.is_none() && ["minute", "hour"].iter().any(|unit| spell.time.contains(unit));
+        let is_quick = takes == Some(Timing::BonusAction) || spell.is_quick();
+        let is_long = takes.is_none() && spell.is_slow();
         if is_long && self.budget(who).is_some() {
             self.tell(who, What::Overran(Overrun::LongCasting));
         }
@@ -118,28 +128,44 @@ impl Referee<'_> {
 
     pub(super) fn count(&mut self, who: &Id, timing: Timing) {
         let Some(mut budget) = self.budget(who) else { return };
-        let mut overrun = None;
-        budget.has_taken_attack_action |= timing == Timing::Attack;
+        let (mut overrun, further_attacks) = (None, self.view().attacks_per_action(who) - 1);
+        let (has_action, has_extra) =
+            (budget.actions_used - budget.extras_used < 1, self.has_extra_action(who, &budget));
+        let has_attacked_once = budget.has_taken_attack_action && budget.attacks_left == further_attacks;
         match timing {
             Timing::Reaction => return,
+            Timing::Minutes => overrun = Some(Overrun::LongCasting),
             Timing::BonusAction => {
                 overrun = std::mem::replace(&mut budget.bonus_action_used, true).then_some(Overrun::BonusAction);
             }
             Timing::Attack if budget.attacks_left > 0 => budget.attacks_left -= 1,
+            Timing::Attack if !has_action && has_extra => budget = budget.with_extra_action(),
+            // The one attack that it has made was the extra action, then.
+            Timing::Action if !has_action && has_extra && has_attacked_once => {
+                budget = Budget { attacks_left: 0, ..budget.with_extra_action() };
+            }
             Timing::Attack | Timing::Action => {
                 (budget.actions_used, budget.has_shot_loaded) = (budget.actions_used + 1, false);
-                let is_extra = budget.actions_used > 1 && budget.actions_used <= self.view().actions_per_turn(who);
-                if timing == Timing::Attack && !is_extra {
-                    budget.attacks_left = self.view().attacks_per_action(who) - 1;
+                if timing == Timing::Attack {
+                    budget.attacks_left = further_attacks;
                 }
-                overrun = (budget.actions_used > 1 && !is_extra).then_some(Overrun::Action);
+                overrun = (!has_action).then_some(Overrun::Action);
             }
         }
-        if let Some(combatant) = self.world.fight.combatant_mut(who) {
-            combatant.budget = budget;
-            if let Some(overrun) = if combatant.surprised { Some(Overrun::Surprised) } else { overrun } {
-                self.tell(who, What::Overran(overrun));
-            }
+        budget.has_taken_attack_action |= timing == Timing::Attack;
+        self.set_budget(who, budget, overrun);
+    }
+
+    /// An extra action is for one attack, or a maneuver.
+    fn has_extra_action(&self, who: &Id, budget: &Budget) -> bool {
+        budget.extras_used < self.view().actions_per_turn(who) - 1
+    }
+
+    fn set_budget(&mut self, who: &Id, budget: Budget, overrun: Option<Overrun>) {
+        let Some(combatant) = self.world.fight.combatant_mut(who) else { return };
+        combatant.budget = budget;
+        if let Some(overrun) = if combatant.surprised { Some(Overrun::Surprised) } else { overrun } {
+            self.tell(who, What::Overran(overrun));
         }
     }
 

@@ -88,14 +88,10 @@ impl Referee<'_> {
         amount: Amount,
         (purpose, kind): (Purpose, Option<DamageType>),
     ) -> Result<i64> {
-        let is_a_foes = self.is_by_player && who.is_some_and(|who| !self.view().is_party(who));
-        let (name, is_real) =
-            (Rc::clone(name), !amount.dice.is_empty() && !self.roll_options.sums.is_empty() && !is_a_foes);
-        let (faces, total) = if is_real {
-            let (sum, (least, most)) = (self.roll_options.sums.remove(0), amount.face_range());
-            if !(least..=most).contains(&sum) {
-                return Err(Refusal::ImpossibleDice(amount, sum));
-            }
+        let name = Rc::clone(name);
+        let real_sum = self.take_real_sum(who, &amount)?;
+        let is_real = real_sum.is_some();
+        let (faces, total) = if let Some(sum) = real_sum {
             self.witness(who, &name, &amount, sum);
             (vec![sum], sum + amount.constant)
         } else {
@@ -104,6 +100,20 @@ impl Referee<'_> {
         };
         self.tell_of(who, What::Rolled(Rolled { name, purpose, amount, kind, faces, is_real, total }));
         Ok(total)
+    }
+
+    /// A player is never refused here, which would tell them of a hit for free: the table rolls in place of a sum that
+    /// cannot be.
+    fn take_real_sum(&mut self, who: Option<&Id>, amount: &Amount) -> Result<Option<i64>> {
+        let is_a_foes = self.is_by_player && who.is_some_and(|who| !self.view().is_party(who));
+        if amount.dice.is_empty() || self.roll_options.sums.is_empty() || is_a_foes {
+            return Ok(None);
+        }
+        let (sum, (least, most)) = (self.roll_options.sums.remove(0), amount.face_range());
+        if (least..=most).contains(&sum) {
+            return Ok(Some(sum));
+        }
+        if self.is_by_player { Ok(None) } else { Err(Refusal::ImpossibleDice(amount.clone(), sum)) }
     }
 
     /// Rolls again the lowest dice of the amount that was just rolled, and gives what that adds.
@@ -132,7 +142,8 @@ impl Referee<'_> {
 
     pub(super) fn take_real_d20(&mut self, who: &Id) -> Option<i64> {
         let index = self.roll_options.rolls.iter().position(|(own, _)| own == who)?;
-        Some(self.roll_options.rolls.remove(index).1)
+        // A 0 holds the place of a die that is left to the table.
+        Some(self.roll_options.rolls.remove(index).1).filter(|face| *face > 0)
     }
 
     fn take_earlier(&mut self, purpose: &str) -> Option<Vec<i64>> {

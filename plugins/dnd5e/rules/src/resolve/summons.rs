@@ -87,7 +87,13 @@ impl Referee<'_> {
         let block = self.select(run, &transform.into)?;
         let most = if transform.into.names.is_empty() { transform.cr.or(self.view().rating(target)) } else { None };
         if let Some((own, most)) = block.cr.zip(most).filter(|(own, most)| own > most) {
-            return Err(Refusal::FormTooStrong(block.name.clone(), own, most));
+            let refusal = Refusal::FormTooStrong(block.name.clone(), own, most);
+            // A refusal would tell a player the foe's rating.
+            if !self.is_by_player || self.view().is_party(target) {
+                return Err(refusal);
+            }
+            self.tell(target, What::Failed(Rc::clone(&run.name), refusal));
+            return Ok(());
         }
         if let Some(ban) = self.view().bans(target, Deed::ChangeForm).first() {
             self.tell(target, What::Spared(crate::event::Spared::Protected(ban.name().to_owned())));

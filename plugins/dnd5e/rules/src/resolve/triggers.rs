@@ -306,6 +306,8 @@ impl Referee<'_> {
                 self.run_trigger(occasion, armed, *taken)?;
             }
             Consent::Withheld => {}
+            // A player chooses how to cast before the dice fall.
+            Consent::Unasked if self.is_by_player && occasion.hook == Hook::Casts && !rerolls(&trigger.steps) => {}
             Consent::Unasked => {
                 let scope = self.scope_for(occasion, armed);
                 let doubt = trigger.when.as_ref().filter(|when| self.view().test(when, scope) == Truth::Unknown);
@@ -423,4 +425,8 @@ fn waits_for(feature: &Feature, hook: Hook) -> bool {
 
 fn interrupts(steps: &[Step]) -> bool {
     steps.iter().any(|step| matches!(step, Step::Interrupt(_)))
+}
+
+fn rerolls(steps: &[Step]) -> bool {
+    all_steps(steps).iter().any(|step| matches!(step, Step::Twist(Twist::RerollDamage(_))))
 }

@@ -95,6 +95,8 @@ pub struct Combatant {
 pub struct Budget {
     /// Negative if it has been given more than one.
     pub actions_used: i64,
+    /// Of those, the ones that an effect adds to each turn.
+    pub extras_used: i64,
     pub bonus_action_used: bool,
     /// Of an Attack action that it has begun.
     pub attacks_left: i64,
@@ -109,6 +111,12 @@ pub struct Budget {
     /// It has attacked with a light melee weapon, which allows an attack with the other hand.
     pub has_swung_light: bool,
     pub has_taken_attack_action: bool,
+}
+
+impl Budget {
+    pub fn with_extra_action(self) -> Self {
+        Self { actions_used: self.actions_used + 1, extras_used: self.extras_used + 1, has_shot_loaded: false, ..self }
+    }
 }
 
 impl Blank for Budget {

@@ -180,6 +180,7 @@ impl Describer {
             parts.push(labelled("costs ", &count(cost, "legendary action"), ""));
         }
         parts.push(only_if(feature.after_attack, "after the Attack action"));
+        parts.push(only_if(feature.before_attack, "before its first attack of the turn"));
         parts.push(feature.works.map(|works| works.to_string()).unwrap_or_default());
         parts.push(self.proviso("only if ", feature.needs.as_ref()));
         commas(&parts)

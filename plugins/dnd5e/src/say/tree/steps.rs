@@ -101,6 +101,7 @@ impl Describer {
             }),
             self.proviso("only if ", target.only.as_ref()),
             only_if(target.seen, "must be seen"),
+            target.near_first.map(|feet| format!("all within {feet} ft of the first")).unwrap_or_default(),
             only_if(target.ignores_cover, "ignores cover"),
         ])
     }

@@ -1,44 +1,46 @@
 //! One entry of a phone's menu as JSON: what it costs, how it is aimed, and which dice it rolls.
 
-use dnd5e_rules::amount::Amount;
-use dnd5e_rules::content::{Formula, Maneuver, Modifier, Step, Timing, all_steps, attack_in};
-use dnd5e_rules::derive::{Facts, View};
-use dnd5e_rules::terms::Property;
-use dnd5e_rules::world::{Id, Numbers};
+use dnd5e_rules::content::{Shape, Step, Timing};
+use dnd5e_rules::derive::View;
+use dnd5e_rules::world::Id;
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
 use crate::act::menu::{self, Kind, Pick};
 use crate::game::Game;
-use crate::util::merged;
 
 /// An area that is not laid on a map catches as many as are named.
 const ANY_NUMBER: i64 = 100;
 
 pub fn entry(game: &Game, id: &Id, pick: &Pick) -> Result<Value> {
-    let (view, feature, left) = (game.view()?, &pick.feature, menu::left(game, id, pick)?);
+    let (view, feature, left) = (game.view()?, &pick.feature, pick.left(game, id)?);
     let target = feature.target.as_deref();
     let way = |(level, slots): (Option<i64>, Option<i64>)| {
-        merged(json!({"level": level, "slots": slots}), figures(view, id, pick, level))
+        let dice = pick.first_dice(view, id, level).map(|dice| dice.to_string());
+        json!({"level": level, "slots": slots, "targets": most_targets(view, id, pick, level), "dice": dice})
     };
+    let is_harm = |step: &&Step| matches!(step, Step::Save(_) | Step::Damage(_) | Step::Contest(_));
+    let has_check = pick.has_step(&|step| matches!(step, Step::Sneak | Step::Contest(_)));
+    let is_quick = feature.takes == Some(Timing::Action) && feature.maneuver().is_some_and(|it| view.is_quick(id, it));
     let mut fields = json!({
         "key": pick.key(),
         "kind": pick.kind,
         "name": feature.name,
         "source": pick.source(),
-        "takes": takes(view, id, pick),
+        "takes": if is_quick { Some(Timing::BonusAction) } else { feature.takes },
         "left": left,
-    "range": target.and_then(|target| target.long.or(target.range).or(target.reach)),
+        "range": range(view, id, pick),
         "square": square(view, id, pick),
+        "wall": target.and_then(|target| target.area.as_ref()).is_some_and(|area| area.shape == Shape::Wall),
         "repeats": target.is_some_and(|target| target.missiles.is_some()),
         "or_self": target.is_some_and(|target| target.or_self),
-        "harmful": pick.has_step(&|step| is_attack(step) || matches!(step, Step::Save(_) | Step::Damage(_))),
-    "d20": matches!(pick.kind, Kind::DeathSave | Kind::Escape) || pick.has_step(&|step| is_attack(step) || matches!(step, Step::Sneak)),
+        "harmful": pick.attacks() || pick.usual_steps().iter().any(is_harm),
+        "d20": pick.attacks() || has_check || matches!(pick.kind, Kind::DeathSave | Kind::Escape),
         "ways": levels(view, id, pick).into_iter().map(way).collect::<Value>(),
         "choices": menu::choices_of(feature),
         "forms": pick.forms(),
         "amount": pick.kind == Kind::Feature && left.is_some() && menu::reads_amount(feature)?,
-        "switches": switches(view, pick),
+        "switches": pick.switches(view, id),
     });
     if pick.kind == Kind::Attack {
         let (bonus, damage) = view.attack_figures(id, feature);
@@ -54,20 +56,13 @@ pub fn entry(game: &Game, id: &Id, pick: &Pick) -> Result<Value> {
     Ok(fields)
 }
 
-fn is_attack(step: &Step) -> bool {
-    matches!(step, Step::Attack(_) | Step::Contest(_) | Step::Strike | Step::Shoot | Step::Use(_))
-}
-
-/// A maneuver that is quick for this creature takes its bonus action, while it has that.
-fn takes(view: View<'_>, id: &Id, pick: &Pick) -> Option<Timing> {
-    let has_bonus = view.world.fight.combatant(id).is_some_and(|it| !it.budget.bonus_action_used);
-    let is_quick = |maneuver: Maneuver| {
-        !view.standing(id, &|modifier| matches!(modifier, Modifier::Quick(all) if all.contains(&maneuver))).is_empty()
+/// For a teleport, how far that goes.
+fn range(view: View<'_>, id: &Id, pick: &Pick) -> Option<i64> {
+    let jump = |step: &Step| {
+        if let Step::Teleport(feet) = step { Some(pick.evaluate(view, id, None, feet).constant) } else { None }
     };
-    match pick.feature.takes {
-        Some(Timing::Action) if has_bonus && pick.feature.maneuver().is_some_and(is_quick) => Some(Timing::BonusAction),
-        takes => takes,
-    }
+    let aimed = pick.feature.target.as_ref().and_then(|target| target.long.or(target.range).or(target.reach));
+    pick.usual_steps().into_iter().find_map(jump).or(aimed)
 }
 
 /// Whether it is aimed at a square of the map: `needed` or `optional`.
@@ -88,55 +83,22 @@ fn levels(view: View<'_>, id: &Id, pick: &Pick) -> Vec<(Option<i64>, Option<i64>
     }
     let slots = view.slots(id).into_iter().filter(|slots| slots.level >= spell.level);
     let with_slots: Vec<_> = slots.map(|slots| (Some(slots.level), Some(slots.left))).collect();
-    if spell.level == 0 || pick.kind == Kind::Scroll || with_slots.is_empty() {
+    if spell.level == 0 || pick.kind != Kind::Spell || with_slots.is_empty() {
         return vec![(Some(spell.level), None)];
     }
     with_slots
 }
 
-/// How many it may be aimed at, and its first dice.
-fn figures(view: View<'_>, id: &Id, pick: &Pick, level: Option<i64>) -> Value {
-    let (feature, facts) = (&pick.feature, Facts::default());
-    let numbers = match (&pick.spell, level) {
-        (Some(spell), Some(slot)) => Numbers { slot, up: slot - spell.level, ..view.casting_numbers(id) },
-        (Some(spell), None) => {
-            let running = view.creature(id).effects.iter().find(|it| it.is_casting() && it.name() == spell.name);
-            running.and_then(|running| running.numbers).unwrap_or_default()
-        }
-        (None, _) => view.numbers_of(id, feature),
+fn most_targets(view: View<'_>, id: &Id, pick: &Pick, level: Option<i64>) -> i64 {
+    let Some(target) = pick.feature.target.as_deref() else {
+        return (pick.attacks() || pick.has_step(&|step| matches!(step, Step::Cast(_)))).into();
     };
-    let evaluate = |formula: &Formula| view.evaluate(formula, view.own_scope(id, numbers, &facts));
-    let first_amount = |step: &Step| match step {
-        Step::Damage(part) => Some(evaluate(&part.amount)),
-        Step::Heal(amount) | Step::Temporary(amount) => Some(evaluate(amount)),
-        _ => None,
-    };
-    let amount: Option<Amount> = match pick.kind {
-        Kind::Attack => view.attack_figures(id, feature).1.into_iter().next().map(|(amount, _)| amount),
-        _ => all_steps(&feature.steps).into_iter().find_map(first_amount),
-    };
-    let most = match feature.target.as_deref() {
-        Some(target) => match (target.missiles.as_ref().or(target.count.as_ref()), &target.area) {
-            (Some(count), _) => evaluate(count).constant,
-            (None, Some(_)) if view.footprint(id).is_some() => 0,
-            (None, Some(_)) => ANY_NUMBER,
-            (None, None) => 1 + i64::from(pick.spell.is_some() && menu::twists(view, id).1),
-        },
-        None => pick.has_step(&|step| matches!(step, Step::Use(_) | Step::Strike | Step::Shoot | Step::Cast(_))).into(),
-    };
-    json!({"targets": most, "dice": amount.filter(|amount| !amount.dice.is_empty()).as_ref().map(menu::dice_of)})
-}
-
-/// The fields of a plan that a player may turn on for it.
-fn switches(view: View<'_>, pick: &Pick) -> Vec<&'static str> {
-    let (feature, is_weapon) = (&pick.feature, pick.kind == Kind::Attack);
-    let is_melee = is_weapon && feature.target.as_ref().is_some_and(|target| target.reach.is_some());
-    let is_ritual = pick.kind == Kind::Spell && pick.spell.as_ref().is_some_and(|spell| spell.ritual);
-    let all = [
-        ("two_handed", is_weapon && attack_in(&feature.steps).is_some_and(|attack| attack.two_handed.is_some())),
-        ("off_hand", is_melee && feature.properties.contains(&Property::Light)),
-        ("knock_out", is_melee),
-        ("ritual", is_ritual && pick.granted.is_none() && !view.world.fight.is_running),
-    ];
-    all.into_iter().filter(|(_, applies)| *applies).map(|(name, _)| name).collect()
+    let only_summons = pick.feature.steps.iter().all(|step| matches!(step, Step::Summon(_)));
+    match (target.missiles.as_ref().or(target.count.as_ref()), &target.area) {
+        _ if only_summons && !pick.feature.steps.is_empty() => 0,
+        (Some(count), _) => pick.evaluate(view, id, level, count).constant,
+        (None, Some(_)) if view.footprint(id).is_some() && !pick.chooses_in_area() => 0,
+        (None, Some(_)) => ANY_NUMBER,
+        (None, None) => 1,
+    }
 }
