@@ -6,9 +6,9 @@ pub mod standing;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use dnd5e_rules::content::{Deed, Hook, Timing};
+use dnd5e_rules::content::{Deed, Hook, Step, Timing, all_steps};
 use dnd5e_rules::derive::{Action, ActionKind, Content, View};
-use dnd5e_rules::leads_to_attack;
+
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Down, Id};
 use tablehost_sdk::Result;
@@ -69,7 +69,9 @@ fn of_action(Action { mut feature, kind, granted_by }: Action, all: &[Action]) -
     if feature.takes.is_none() && usual.is_some() {
         Rc::make_mut(&mut feature).takes = usual;
     }
-    let leads_to_attack = leads_to_attack(&feature, all);
+    let is_attack = |name: &String| all.iter().any(|it| it.feature.name == *name && it.feature.is_attack());
+    let leads_to_attack =
+        all_steps(&feature.steps).iter().any(|step| matches!(step, Step::Use(name) if is_attack(name)));
     Some(Pick { leads_to_attack, ..Pick::new(if is_weapon { Kind::Attack } else { Kind::Feature }, feature) })
 }
 

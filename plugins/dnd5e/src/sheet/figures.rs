@@ -80,7 +80,7 @@ impl Build {
         }
         for feature in std::mem::take(&mut self.features).into_iter().chain(overridden_bonuses(sheet)) {
             let list = match feature.takes {
-                None => &mut block.traits,
+                None | Some(Timing::Minutes) => &mut block.traits,
                 Some(Timing::Action | Timing::Attack) => &mut block.actions,
                 Some(Timing::BonusAction) => &mut block.bonus_actions,
                 Some(Timing::Reaction) => &mut block.reactions,

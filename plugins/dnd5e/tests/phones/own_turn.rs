@@ -273,7 +273,7 @@ fn features_keep_to_their_place_in_the_turn() {
 #[test]
 fn metamagic_is_chosen_before_the_dice_fall() {
     let mut table = duel("sorcerer");
-    table.call("update_character", json!({"name_or_id": "Brenna", "features_and_traits": ["Quickened Spell"]}));
+    table.call("update_character", json!({"name_or_id": "Brenna", "features": ["Quickened Spell"]}));
     play(&mut table, "Brenna", aimed("spell/Fire Bolt", "Troll"), json!({"d20": [1]}));
     assert_eq!(controls(&mut table, "Brenna")["offers"], json!([]));
     let quickened = json!({"pick": "spell/Fire Bolt", "targets": ["Troll"], "twists": ["Quickened Spell"]});

@@ -244,6 +244,7 @@ impl Compiler<'_> {
             side: clauses.has(Flag::FoesOnly).then_some(Side::Foes),
             only: if clauses.is_attack() { None } else { self.limits() },
             ignores_cover: clauses.has(Flag::IgnoresCover),
+            near_first: None,
             or_self: false,
         };
         if let Some(spell) = self.spell
