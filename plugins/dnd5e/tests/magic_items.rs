@@ -1,6 +1,7 @@
 //! The built-in magic items and the gear that has rules: each can be used, and the well-known ones give real numbers.
 
 mod ammunition;
+mod chance;
 mod charges;
 mod diversions;
 mod in_use;

@@ -307,6 +307,7 @@ Black Pudding: {name: Pouding noir}
 Gelatinous Cube: {name: Cube gélatineux}
 Gray Ooze: {name: Vase grise}
 Ochre Jelly: {name: Gelée ocre}
+Avatar of Death: {name: Avatar de la mort}
 Awakened Shrub: {name: Arbuste éveillé}
 Awakened Tree: {name: Arbre éveillé}
 Shambling Mound: {name: Tertre errant}

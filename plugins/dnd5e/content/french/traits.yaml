@@ -236,6 +236,8 @@ Warhammer: {name: Marteau de guerre}
 Scimitar: {name: Cimeterre}
 Create Whirlwind: {name: Création de tourbillon}
 Death Burst: {name: Mort explosive}
+Reaping Scythe: {name: Faux moissonneuse}
+Turning Immunity: {name: Immunité au renvoi}
 Blinding Breath: {name: Souffle aveuglant}
 Hurl Flame: {name: Projection de flammes}
 Fire Form: {name: Forme de feu}

@@ -10,7 +10,7 @@ use crate::keywords;
 use crate::map::sight::Cover;
 use crate::map::{DoorState, Square};
 use crate::refusal::Refusal;
-use crate::terms::{Ability, Condition, DamageType, Mode, Rest};
+use crate::terms::{Ability, Condition, DamageType, Mode, Rest, Skill};
 use crate::world::{Exit, Id, Numbers, Timer};
 
 keywords! {
@@ -174,6 +174,8 @@ pub enum What {
 pub enum SheetEdit {
     /// By so much, and not past the second number.
     Score(Ability, i64, i64),
+    Expertise(Skill),
+    Experience(i64),
     /// One of the item is gone, or is left as the second.
     Ruined(String, Option<String>),
     Stored(String, StoredSpell),

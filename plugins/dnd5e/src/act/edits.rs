@@ -1,41 +1,57 @@
-//! Makes the changes to sheets that the engine asks for: a score that rises, an item that breaks, a spell that is stored.
+//! Makes the changes to sheets that follow from play: an arrow that is shot, a score that rises, an item that breaks.
 
 use dnd5e_rules::content::StoredSpell;
 use dnd5e_rules::event::{SheetEdit, What};
-use dnd5e_rules::terms::Ability;
+use dnd5e_rules::terms::{Ability, Skill};
 use dnd5e_rules::world::Id;
 use tablehost_sdk::{Error, Result, ensure};
 
-use super::Scene;
 use super::sheets::SheetChange;
+use super::{Scene, ammunition};
 use crate::game::Game;
 use crate::model::{self, Character, Item};
+use crate::rules::{classes, names};
 use crate::say;
 use crate::text::count;
 
 impl Scene<'_> {
     /// For the events from this one on. It keeps the sheets as they were, since an offer may undo the edits.
     pub(super) fn edit_sheets(&mut self, first_event: usize) -> Result<()> {
+        self.keep_unedited(first_event)?;
+        self.lines.0.extend(ammunition::spend(self.game, &self.events[first_event..])?);
         for event in &self.events[first_event..] {
             let (Some(who), What::SheetEdited(edit)) = (&event.who, &event.what) else { continue };
             if !self.game.characters.contains(&who.0)? {
                 self.lines.add(format!("{} has no sheet, so the lasting change is yours to make.", self.name(who)?));
                 continue;
             }
-            let sheet = self.game.characters.get(&who.0)?;
-            if self.unedited.iter().all(|kept| kept.id != sheet.id) {
-                self.unedited.push(sheet.clone());
-            }
             let change = SheetChange::begin(self.game, who)?;
             self.lines.add(match edit {
                 SheetEdit::Score(ability, amount, most) => {
                     raise(self.game.sheet_mut(&who.0)?, *ability, *amount, *most)
                 }
+                SheetEdit::Expertise(skill) => make_expert(self.game.sheet_mut(&who.0)?, *skill),
+                SheetEdit::Experience(points) => add_experience(self.game.sheet_mut(&who.0)?, *points),
                 SheetEdit::Ruined(item, remains) => ruin(self.game, who, item, remains.as_deref())?,
                 SheetEdit::Stored(item, spell) => store(self.game, who, item, spell)?,
                 SheetEdit::Released(item, spell) => release(self.game.sheet_mut(&who.0)?, item, spell)?,
             });
             self.lines.0.extend(change.finish(self.game)?);
+        }
+        Ok(())
+    }
+
+    fn keep_unedited(&mut self, first_event: usize) -> Result<()> {
+        for event in &self.events[first_event..] {
+            let Some(who) = &event.who else { continue };
+            let is_edited = match &event.what {
+                What::SheetEdited(_) => self.game.characters.contains(&who.0)?,
+                What::Attacked(attack) => ammunition::kind_for(self.game, who, &attack.name)?.is_some(),
+                _ => false,
+            };
+            if is_edited && self.unedited.iter().all(|kept| kept.id != *who.0) {
+                self.unedited.push(self.game.characters.get(&who.0)?.clone());
+            }
         }
         Ok(())
     }
@@ -46,6 +62,22 @@ fn raise(sheet: &mut Character, ability: Ability, amount: i64, most: i64) -> Str
     let after = (before + amount).min(most.max(before)).max(1);
     sheet.set_score(ability, after);
     format!("{}'s {} is now {after} (was {before}).", sheet.name, ability.short())
+}
+
+fn make_expert(sheet: &mut Character, skill: Skill) -> String {
+    for skills in [&mut sheet.skill_proficiencies, &mut sheet.skill_expertise] {
+        if !names::has_skill(skills, skill) {
+            skills.push(skill.to_string());
+        }
+    }
+    format!("{} now has expertise in {skill}.", sheet.name)
+}
+
+fn add_experience(sheet: &mut Character, points: i64) -> String {
+    let (before, level) = (sheet.experience_points, sheet.level());
+    let least = if level > 1 { classes::xp_for_next_level(level - 1).unwrap_or(0) } else { 0 };
+    sheet.experience_points = before.saturating_add(points).max(least.min(before));
+    say::party::experience(sheet)
 }
 
 fn ruin(game: &mut Game, who: &Id, name: &str, remains: Option<&str>) -> Result<String> {

@@ -103,8 +103,6 @@ impl<'g> Scene<'g> {
         if let Some(unused) = resolution.unused.first() {
             refuse!("{} does not come up in this call. Leave it out.", unused.option);
         }
-        // An offer plays the same shots again, on a sheet that has paid for them.
-        self.lines.0.extend(ammunition::spend(self.game, &self.events[told..])?);
         self.edit_sheets(told)?;
         self.keep_offers(request, resolution, Vec::new())
     }

@@ -78,6 +78,7 @@ impl Losses {
             all.filter(|item| fits(item)).map(|item| item.name.clone()).collect()
         };
         self.add("does not count the spent charges of", items(&|it| !it.charges_spent.is_empty()));
+        self.add("does not have the spells stored in", items(&|it| !it.stored_spells.is_empty()));
         self.add("does not know that these are put away:", items(&|it| it.put_away));
         self.add("does not know what these count as:", items(&|it| it.rules_name() != it.name));
         self.add("does not have the tool proficiencies of", named(&|it| !it.tool_proficiencies.is_empty()));

@@ -11,6 +11,7 @@ use tablehost_sdk::{Result, context, names};
 use super::tree;
 use crate::game::Game;
 use crate::model::{Character, Item, Spell};
+use crate::rules::classes;
 use crate::text::{Lines, count};
 use crate::util::sorted_by;
 
@@ -330,4 +331,14 @@ pub fn seating(game: &Game) -> Result<String> {
 pub fn stored_spells(item: &Item) -> String {
     let spells = item.stored_spells.iter().map(|it| format!("{} at level {} and DC {}", it.name, it.level, it.dc));
     spells.collect::<Vec<_>>().join(" and ")
+}
+
+/// The level that its experience is enough for, if that is above its own.
+pub fn level_in_reach(sheet: &Character) -> Option<i64> {
+    Some(classes::level_for_xp(sheet.experience_points)).filter(|level| *level > sheet.level())
+}
+
+pub fn experience(sheet: &Character) -> String {
+    let advice = level_in_reach(sheet).map(|level| format!(", enough for level {level}: call level_up"));
+    format!("{} has {} XP{}.", sheet.name, sheet.experience_points, advice.unwrap_or_default())
 }

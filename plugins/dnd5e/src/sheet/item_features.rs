@@ -10,6 +10,19 @@ use crate::model::Item;
 /// An item's parts stand at the start of its description, and every call looks for them.
 const MAX_DESCRIPTION_BYTES: usize = 1_000;
 
+/// The counts from 1 on, folded, in English and in French.
+const COUNTS: [[&str; 3]; 9] = [
+    ["1", "one", "une"],
+    ["2", "two", "deux"],
+    ["3", "three", "trois"],
+    ["4", "four", "quatre"],
+    ["5", "five", "cinq"],
+    ["6", "six", "six"],
+    ["7", "seven", "sept"],
+    ["8", "eight", "huit"],
+    ["9", "nine", "neuf"],
+];
+
 impl Identity {
     /// How many levels of spells it can keep.
     pub fn room_for_spells(&self) -> i64 {
@@ -24,12 +37,16 @@ impl Identity {
         }
         let description = item.description.as_deref().unwrap_or_default();
         let start = &description[..description.floor_char_boundary(MAX_DESCRIPTION_BYTES)];
-        let text = names::fold(&format!("{} {start}", item.name));
-        let words: Vec<&str> = text.split(|letter: char| !letter.is_alphanumeric()).collect();
-        if features.iter().any(|feature| times_listed(&feature.part, &words) > 0) {
-            features.retain(|feature| feature.part.is_empty() || times_listed(&feature.part, &words) > 0);
-            features.iter_mut().for_each(|feature| multiply(feature, times_listed(&feature.part, &words)));
+        let counts = parts_listed(&features, &format!("{}, {start}", item.name));
+        if counts.iter().all(|count| *count == 0) {
+            return features;
         }
+        let mut counts = counts.into_iter();
+        features.retain_mut(|feature| {
+            let count = counts.next().unwrap_or(0);
+            multiply(feature, count);
+            feature.part.is_empty() || count > 0
+        });
         features
     }
 
@@ -61,11 +78,25 @@ impl Identity {
     }
 }
 
-/// A digit before a word stands for so many of it.
-fn times_listed(part: &[String], words: &[&str]) -> i64 {
-    let places = (0..words.len()).filter(|place| part.iter().any(|word| word == words[*place]));
-    let digit_before = |place: usize| words[place.checked_sub(1)?].parse().ok().filter(|digit| *digit < 10);
-    places.map(|place| digit_before(place).unwrap_or(1)).sum()
+/// How many of each feature a text lists. A count is for the part that comes next in its clause, or for the one that it
+/// follows as in `x2`.
+fn parts_listed(features: &[Feature], text: &str) -> Vec<i64> {
+    let count_in = |word: &str| COUNTS.iter().zip(1..).find(|(words, _)| words.contains(&word)).map(|(_, count)| count);
+    let mut counts = vec![0; features.len()];
+    for clause in text.split([',', ';', ':', '.', '(', '\n']).map(names::fold) {
+        let (mut pending, mut latest) = (1, None);
+        for word in clause.split(|letter: char| !letter.is_alphanumeric()) {
+            if let Some(index) = features.iter().position(|feature| feature.part.iter().any(|own| own == word)) {
+                counts[index] += std::mem::replace(&mut pending, 1);
+                latest = Some(index);
+            } else if let Some((index, count)) = latest.zip(word.strip_prefix('x').and_then(count_in)) {
+                counts[index] += count - 1;
+            } else if let Some(count) = count_in(word) {
+                pending = count;
+            }
+        }
+    }
+    counts
 }
 
 /// Gives it the charges of so many, and what so many regain.

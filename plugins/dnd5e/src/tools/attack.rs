@@ -87,6 +87,7 @@ fn attack(
             (*text, magic_shot) = (None, Some(found));
         }
     }
+    choice.iter().try_for_each(|choice| shots::check_choice(scene.game, &who, choice))?;
     let mut swing = Swing {
         attacker,
         target,

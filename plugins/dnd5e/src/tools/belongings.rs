@@ -169,6 +169,9 @@ fn update_item(
     }
 
     let (item, charges) = (&pack.sheet.inventory[index], pack.charges(index, &identity).ok());
+    if item.put_away {
+        lines.push("It does nothing while it is put away.".to_owned());
+    }
     if item.worn && !identity.is_awake(item) {
         lines.push("Its magic does nothing until it is attuned.".to_owned());
     }
@@ -265,12 +268,6 @@ fn settle(items: &mut Vec<Item>, index: usize, catalog: Catalog<'_>) -> Result<u
 fn describe(item: &Item, charges: Option<(i64, i64)>) -> String {
     let mut details = vec![format!("{} {}", item.quantity, item.name)];
     details.extend(crate::say::party::item_details(item));
-    if item.put_away {
-        details.push("put away, so it does nothing".to_owned());
-    }
-    if item.rules_name() != stacks::plain_name(item) {
-        details.push(format!("counts as {}", item.rules_name()));
-    }
     details.extend(charges.map(|(left, max)| format!("{left} of {max} charges")));
     details.join(", ")
 }

@@ -3,6 +3,8 @@
 //! While a pack is open, everything about an item is on the item: what was in `equipment` is in the inventory, and its
 //! spent charges are off its bearer. So it can be moved, split or renamed without losing either.
 
+use std::rc::Rc;
+
 use dnd5e_rules::derive::Content;
 use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
@@ -108,6 +110,7 @@ impl Pack {
                 _ => sheet.inventory.push(item),
             }
         }
+        lines.extend(follow_coated_weapons(game, &id, &sheet)?);
         let (reach, armed_with) = (game.world.get()?.creature(&id).reach, arms(game, &id));
         *game.sheet_mut(&id.0)? = sheet;
         lines.extend(change.finish(game)?);
@@ -211,4 +214,31 @@ fn arms(game: &Game, id: &Id) -> Vec<String> {
         return Vec::new();
     }
     game.weapons(id).iter().map(|weapon| weapon.name.clone()).collect()
+}
+
+/// An effect knows its weapon by name, so it follows a new one. Gives a line for each whose weapon has left the sheet.
+fn follow_coated_weapons(game: &mut Game, id: &Id, edited: &Character) -> Result<Vec<String>> {
+    let (before, mut renamed, mut lines) = (game.characters.get(&id.0)?, Vec::new(), Vec::new());
+    for (index, effect) in game.world.get()?.creature(id).effects.iter().enumerate() {
+        let Some(coating) = &effect.def.on_weapon else { continue };
+        let Some(weapon) = before.belongings().find(|item| item.name == coating.weapon) else { continue };
+        if edited.belongings().any(|item| item.name == weapon.name) {
+            continue;
+        }
+        match edited.belongings().find(|item| item.id == weapon.id) {
+            Some(item) => renamed.push((index, item.name.clone())),
+            None => lines.push(format!(
+                "{} lay on that {}, and is not applied for whoever has it now.",
+                effect.name(),
+                weapon.name
+            )),
+        }
+    }
+    for (index, name) in renamed {
+        let effect = &mut game.world.get_mut()?.creature_mut(id).effects[index];
+        if let Some(coating) = &mut Rc::make_mut(&mut effect.def).on_weapon {
+            coating.weapon = name;
+        }
+    }
+    Ok(lines)
 }

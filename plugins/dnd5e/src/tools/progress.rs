@@ -12,7 +12,6 @@ use super::dawn::recharge_idle_items;
 use crate::act::Scene;
 use crate::game::Game;
 use crate::model::Word;
-use crate::rules::classes;
 use crate::say::party;
 use crate::text::{Lines, count};
 use crate::util::merged;
@@ -115,9 +114,8 @@ fn award_experience(
     for id in ids {
         let sheet = game.characters.get_mut(&id)?;
         sheet.experience_points += share;
-        let in_reach = Some(classes::level_for_xp(sheet.experience_points)).filter(|level| *level > sheet.level());
-        let advice = in_reach.map(|level| format!(", enough for level {level}: call level_up")).unwrap_or_default();
-        lines.add(format!("{} has {} XP{advice}.", sheet.name, sheet.experience_points));
+        let in_reach = party::level_in_reach(sheet);
+        lines.add(party::experience(sheet));
         earners.push(json!({"name": sheet.name, "xp": sheet.experience_points, "level_in_reach": in_reach}));
     }
     Ok(Answer::new(lines.text()).with("share", share).with("characters", earners))

@@ -134,6 +134,7 @@ fn use_resource(
     };
     ensure!(amount <= had, "{name} has only {had} of {uses} {pool} left. {comes_back}");
     let (left, is_unlimited) = ((had - amount).min(uses), view.is_unlimited(&id, &feature));
+    let has_last_use = !view.features(&id, &|it| it.pool() == pool && !it.emptied.is_empty()).is_empty();
     let lacks_target = aim.targets.is_empty() && feature.target.as_ref().is_some_and(|target| !target.or_self);
     // This tool takes no choice and no form, and a feature with a price of its own does not spend what it is given.
     let asks_more = feature.spends.is_some()
@@ -161,6 +162,9 @@ fn use_resource(
                 _ => "Its effect is yours to apply.",
             };
             scene.lines.add(note.to_owned());
+            if left == 0 && has_last_use {
+                scene.lines.add("What follows its last charge is not applied. lookup says what that is.".to_owned());
+            }
         }
     }
     let rest = if regains.is_some() { None } else { Some(rest) };

@@ -1,5 +1,6 @@
 //! Which magic ammunition an attack is made with, and what is said of a character's ranged attacks.
 
+use dnd5e_rules::content::{Step, all_steps};
 use dnd5e_rules::event::What;
 use dnd5e_rules::intent::Swing;
 use dnd5e_rules::world::Id;
@@ -18,6 +19,25 @@ pub fn find(game: &Game, who: &Id, text: &str) -> Result<Option<MagicAmmunition>
         Ok(index) => MagicAmmunition::of(items[index], game.catalog()),
         Err(_) => Ok(None),
     }
+}
+
+/// Refuses a choice that names no magic ammunition and can mean nothing else, since a plain shot would go in its place.
+pub fn check_choice(game: &Game, who: &Id, choice: &str) -> Result<()> {
+    let mut stacks = Vec::new();
+    for (item, _) in using::belongings(game, who)? {
+        if MagicAmmunition::of(item, game.catalog())?.is_some() {
+            stacks.push(item.name.as_str());
+        }
+    }
+    let actions = game.view()?.actions(who);
+    let mut attacks = actions.iter().filter(|action| action.feature.is_attack());
+    let has_choices = attacks.any(|it| all_steps(&it.feature.steps).iter().any(|step| matches!(step, Step::Choose(_))));
+    ensure!(
+        stacks.is_empty() || has_choices,
+        "\"{choice}\" does not name one stack of magic ammunition. Leave choice out, or use: {}.",
+        names::list(&stacks)
+    );
+    Ok(())
 }
 
 /// With no weapon named, it goes to the first that shoots it.

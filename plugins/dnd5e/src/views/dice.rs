@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::util::without_blanks;
 
 /// A formula with one of these cannot be worked out until it is used.
-const UNKNOWN_AHEAD: [Variable; 7] = [
+const UNKNOWN_AHEAD: [Variable; 9] = [
     Variable::Damage,
     Variable::LastPart,
     Variable::HitPoints,
@@ -20,6 +20,8 @@ const UNKNOWN_AHEAD: [Variable; 7] = [
     Variable::MaxHitPoints,
     Variable::SpellLevel,
     Variable::Spent,
+    Variable::Charges,
+    Variable::Caught,
 ];
 
 pub fn of_spell(view: View<'_>, scope: Scope<'_>, spell: &Spell) -> Value {

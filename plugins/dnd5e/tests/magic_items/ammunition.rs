@@ -105,3 +105,24 @@ fn a_thrown_weapon_is_said_to_stay_on_the_sheet() {
     table.says("attack", shot(json!({"weapon": "Javelin", "thrown": true})), &["Javelin stays on the sheet"]);
     assert!(!table.call("attack", shot(json!({"weapon": "Javelin"}))).text().contains("sheet"));
 }
+
+#[test]
+fn a_choice_that_names_no_stack_is_refused() {
+    let mut table = with("Fighter", &["Longbow", "Arrow +1", "Arrow +2"], &[]);
+    let shot = json!({"attacker": "Ada", "target": "Post", "weapon": "Longbow", "choice": "the magic one"});
+    table.refuses("attack", shot, &["Arrow +1, Arrow +2"]);
+}
+
+#[test]
+fn an_offer_that_changes_the_number_of_shots_changes_the_stack() {
+    let mut table = with("Fighter", &["Longbow", "3 Arrow +1"], &["Mage"]);
+    table.call("remove_combatant", json!({"name": "Post"}));
+    table.call("change_hit_points", json!({"names": ["Mage"], "amount": -39}));
+    table.host.next_faces([9, 1]);
+    table.call("attack", json!({"attacker": "Ada", "target": "Mage", "weapon": "Arrow +1", "routine": true}));
+    assert_eq!(held(&mut table, "Arrow +1"), 2);
+    table.says("decide", json!({"take": "Shield"}), &["1 Arrow +1 left", "keeps its magic"]);
+    assert_eq!(held(&mut table, "Arrow +1"), 1);
+    table.call("undo", json!({}));
+    assert_eq!(held(&mut table, "Arrow +1"), 3);
+}

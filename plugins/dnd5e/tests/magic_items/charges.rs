@@ -121,10 +121,65 @@ fn a_helm_of_brilliance_risks_bursting_in_a_spell_s_fire() {
                "rolls": rolls(&[("Ada", face)]), "damage_rolls": [3]})
     };
     assert!(!table.call("cast_spell", burn(20)).text().contains("Helm"));
+    table.call("use_resource", json!({"character_name_or_id": "Ada", "resource": "Rubies", "amount": 7}));
     table.host.next_faces([1]);
-    table.says("cast_spell", burn(1), &["The helm bursts"]);
+    table.says("cast_spell", burn(1), &["The helm bursts", "no map", "93 radiant", "is gone"]);
+    table.call("undo", json!({}));
     table.lay_out(&[], &[("Ada", "A1"), ("Post", "D1")]);
-    let burst =
-        json!({"who": "Ada", "action": "Helm of Brilliance: Burst", "amount": 30, "rolls": rolls(&[("Post", 2)])});
-    table.says("take_action", burst, &["470/500", "is gone"]);
+    table.host.next_faces([1, 2]);
+    table.says("cast_spell", burn(1), &["The helm bursts", "407/500", "is gone"]);
+}
+
+#[test]
+fn a_helm_of_brilliance_loses_the_powers_of_the_gems_that_it_lacks() {
+    let mut table = with("Fighter", &["Helm of Brilliance", "Dagger"], &["Zombie"]);
+    table.lay_out(&[], &[("Ada", "A1"), ("Post", "D1"), ("Zombie", "C3")]);
+    table.next_turn();
+    mentions(table.next_turn().text(), &["radiant"]);
+    table.call("undo", json!({}));
+    mentions(act(&mut table, "Blazing Weapon", &[]).text(), &["on its Dagger"]);
+    for (gems, amount) in [("Diamonds", 10), ("Fire Opals", 30)] {
+        table.call("use_resource", json!({"character_name_or_id": "Ada", "resource": gems, "amount": amount}));
+    }
+    table.refuses("take_action", json!({"who": "Ada", "action": "Blazing Weapon"}), &["Blazing Weapon"]);
+    assert!(!table.next_turn().text().contains("radiant"));
+}
+
+#[test]
+fn a_last_charge_that_is_only_counted_says_what_it_skips() {
+    let mut table = with("Wizard", &["Wand of Web"], &[]);
+    let spend = json!({"character_name_or_id": "Ada", "resource": "Wand of Web", "amount": 7});
+    table.says("use_resource", spend, &["last charge is not applied"]);
+}
+
+#[test]
+fn a_broken_staff_gives_its_damage_as_numbers_without_a_map() {
+    let mut table = with("Wizard", &["Staff of Power"], &[]);
+    edit(&mut table, "Staff of Power", json!({"charges": 3}));
+    table.host.next_faces([1]);
+    mentions(act(&mut table, "Retributive Strike", &[]).text(), &["24 force", "18 force", "12 force"]);
+}
+
+#[test]
+fn oil_that_is_poured_on_empty_ground_is_used_up() {
+    let mut table = with("Fighter", &["Oil of Slipperiness"], &[]);
+    table.lay_out(&[], &[("Ada", "A1"), ("Post", "H8")]);
+    table.says("take_action", json!({"who": "Ada", "action": "Pour Out", "at": "B2"}), &["is gone"]);
+    assert_eq!(held(&mut table, "Oil of Slipperiness"), 0);
+}
+
+#[test]
+fn beads_are_counted_however_they_are_listed() {
+    let necklace = "Necklace of Prayer Beads";
+    let mut table = with("Cleric", &[necklace], &[]);
+    for (description, blessing, curing) in [
+        ("Two beads of blessing and 3 beads of curing", 2, 3),
+        ("blessing x2, curing", 2, 1),
+        ("It has 4 beads: blessing, curing, favor, smiting", 1, 1),
+        ("Deux perles de bénédiction et une de soins", 2, 1),
+    ] {
+        edit(&mut table, necklace, json!({"description": description}));
+        let counts = [format!("Blessing {blessing}/{blessing}"), format!("Curing {curing}/{curing}")];
+        table.says("get_character", json!({"name_or_id": "Ada"}), &[&counts[0], &counts[1]]);
+    }
 }

@@ -84,3 +84,15 @@ fn mirror_images_take_attacks_until_the_last_is_hit() {
     assert_eq!(row(&mut table, "Ada")["hp"], whole);
     assert!(!table.call("attack", swing("Ogre", 1)).text().contains("Mirror Image"));
 }
+
+#[test]
+fn a_spell_that_a_staff_turns_hangs_on_its_bearer_s_concentration() {
+    let mut table = with("Wizard", &["Staff of Charming"], &[]);
+    let hold = json!({"caster": "Post", "spell": "Hold Person", "targets": ["Ada"], "free": true,
+                      "rolls": rolls(&[("Ada", 19)])});
+    table.call("cast_spell", hold);
+    table.host.next_faces([1]);
+    let turned = table.says("decide", json!({"take": "Turn Enchantment"}), &["Ada concentrates", "paralyzed"]);
+    assert!(!turned.text().contains("no longer paralyzed"), "{}", turned.text());
+    table.says("set_concentration", json!({"name": "Ada"}), &["Post is no longer paralyzed"]);
+}

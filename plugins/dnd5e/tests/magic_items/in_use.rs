@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{act, built_in, drink, harm, hit, loss, next_round, row, total, with, with_sheet};
+use super::{act, built_in, drink, edit, harm, hit, loss, next_round, row, total, with, with_sheet};
 use crate::table::{Table, column, holds, mentions, rolls};
 
 #[test]
@@ -243,4 +243,15 @@ fn every_tool_has_an_ability() {
     let tools: Vec<Value> = built_in::items().into_iter().filter(|item| item["type"] == "tool").collect();
     assert_eq!(tools.len(), 35);
     assert!(tools.iter().all(|tool| tool["ability"].is_string()));
+}
+
+#[test]
+fn an_oil_follows_its_weapon_s_new_name_and_is_named_when_that_leaves() {
+    let mut table = with("Fighter", &["Oil of Sharpness", "Longsword"], &[]);
+    act(&mut table, "Oil of Sharpness", &[]);
+    let renamed = edit(&mut table, "Longsword", json!({"name": "Biter"}));
+    assert_eq!(renamed.text().matches("counts as").count(), 1);
+    assert_eq!(hit(&mut table, "Biter", "Post", 15, &[2]), 5);
+    let gift = json!({"character_name_or_id": "Ada", "item_name": "Biter", "give_to": "party"});
+    table.says("remove_item_from_character", gift, &["Oil of Sharpness lay on that Biter"]);
 }

@@ -4,15 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{built_in, has_key};
 
-/// What is left changes a roll or casts a spell.
-const ROLLS_OR_SPELLS: [&str; 3] = [
-    // One card gives expertise, and one a foe with no stat block. Others give experience or gear.
-    "Deck of Many Things",
-    // Its burst is a second call, since the damage is the number of gems left.
-    "Helm of Brilliance",
-    // One row obscures an area, and one shares out damage along a line.
-    "Wand of Wonder",
-];
+/// What it gives or takes away is the game master's to choose: gear, wealth, a follower.
+const GIFTS: [&str; 1] = ["Deck of Many Things"];
 
 /// They do nothing until their name on a sheet gives the variety, and each variety is an entry of its own.
 const FAMILIES: [&str; 15] = [
@@ -34,12 +27,13 @@ const FAMILIES: [&str; 15] = [
 ];
 
 /// How many charges it is found with, or a count of time or levels.
-const COUNTS: [&str; 10] = [
+const COUNTS: [&str; 11] = [
     "Candle of Invocation",
     "Dust of Disappearance",
     "Eversmoking Bottle",
     "Figurine of Wondrous Power (Golden Lions)",
     "Figurine of Wondrous Power (Ivory Goats)",
+    "Helm of Brilliance",
     "Luck Blade",
     "Necklace of Fireballs",
     "Nine Lives Stealer",
@@ -98,6 +92,6 @@ fn whatever_an_item_leaves_is_listed_here() {
     let items = built_in::items();
     let leaving = items.iter().filter(|item| item.get("rarity").is_some() && has_key(item, "left"));
     let leaving: BTreeSet<&str> = leaving.map(|item| item["name"].as_str().unwrap()).collect();
-    let listed = [&ROLLS_OR_SPELLS[..], &FAMILIES, &COUNTS, &MOVEMENT, &SLOW_CHANGES, &CREATURES, &PROVISOS].concat();
+    let listed = [&GIFTS[..], &FAMILIES, &COUNTS, &MOVEMENT, &SLOW_CHANGES, &CREATURES, &PROVISOS].concat();
     assert_eq!(leaving, listed.into_iter().collect());
 }

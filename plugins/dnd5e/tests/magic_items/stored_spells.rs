@@ -71,3 +71,11 @@ fn stored_spells_go_with_the_item_and_wait_for_slots_to_be_used_first() {
     gives(&table.says("cast_spell", hold.clone(), &["level 2 slots"]), json!({"level": 2}));
     gives(&table.says("cast_spell", joined(hold, json!({"features": [RING]})), &["no spell"]), json!({"level": 4}));
 }
+
+#[test]
+fn an_export_says_that_dndkit_lacks_stored_spells() {
+    let mut table = with("Fighter", &["Ring of Spell Storing"], &[]);
+    let into = json!({"caster": "Post", "spell": "Bless", "targets": ["Ring of Spell Storing"], "free": true});
+    table.call("cast_spell", into);
+    assert!(table.save()["not_in_dndkit"].to_string().contains("spells stored in Ring of Spell Storing"));
+}

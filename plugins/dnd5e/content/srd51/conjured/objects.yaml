@@ -105,4 +105,4 @@
   traits:
   - name: Crushing Depth
     about: Use this for each minute that it spends below 900 ft.
-    steps: [{damage: 2d6}]
+    steps: [{damage: 2d6 bludgeoning}]

@@ -251,9 +251,9 @@
             fail:
             - if:
                 test: {within: 10}
-                then: [{damage: 8*(20-spent) force}]
-                else: [{if: {test: {within: 20}, then: [{damage: 6*(20-spent) force}], else: [{damage: 4*(20-spent) force}]}}]
-    - table: {roll: 1d100, rows: [[50, &flung [{note: Its holder is flung to a random plane.}, depart]], [100, [{damage: 16*(20-spent) force}]]]}
+                then: [{damage: 8*charges force}]
+                else: [{if: {test: {within: 20}, then: [{damage: 6*charges force}], else: [{damage: 4*charges force}]}}]
+    - table: {roll: 1d100, rows: [[50, &flung [{note: Its holder is flung to a random plane.}, depart]], [100, [{damage: 16*charges force}]]]}
     - ruin
 
 - name: Staff of Striking
@@ -360,9 +360,9 @@
             fail:
             - if:
                 test: {within: 10}
-                then: [{damage: 8*(50-spent) force}]
-                else: [{if: {test: {within: 20}, then: [{damage: 6*(50-spent) force}], else: [{damage: 4*(50-spent) force}]}}]
-    - table: {roll: 1d100, rows: [[50, *flung], [100, [{damage: 16*(50-spent) force}]]]}
+                then: [{damage: 8*charges force}]
+                else: [{if: {test: {within: 20}, then: [{damage: 6*charges force}], else: [{damage: 4*charges force}]}}]
+    - table: {roll: 1d100, rows: [[50, *flung], [100, [{damage: 16*charges force}]]]}
     - ruin
 
 - name: Staff of the Python
@@ -640,36 +640,48 @@
     uses: 7
     regains: 1d6+1
     dc: 15
+    about: Without a map an area falls on the target alone, and force_save serves for anyone else in it.
     target: {range: 120}
     steps:
     - table:
         roll: 1d100
         rows:
-        - [5, [{cast_with: {name: Slow, range: 120}}]]
-        - [10, [{cast_with: {name: Faerie Fire, range: 120}}]]
+        - [5, [{at_target: {steps: [{cast_with: {name: Slow, range: 120}}]}}]]
+        - [10, [{at_target: {steps: [{cast_with: {name: Faerie Fire, range: 120}}]}}]]
         - [15, [{to: [source, [{apply: {name: Awestruck, conditions: [stunned], until: [turn_start]}}]]}]]
-        - [20, [{cast: Gust of Wind}]]
+        - [20, [{at_target: {steps: [{cast: Gust of Wind}]}}]]
         - [25, [{cast_with: {name: Detect Thoughts, range: 120, choices: [surface, probe]}}]]
-        - [30, [{cast_with: {name: Stinking Cloud, range: 120}}]]
+        - [30, [{at_target: {steps: [{cast_with: {name: Stinking Cloud, range: 120}}]}}]]
         - [33, [{note: A downpour lightly obscures 60 ft around the target for a round.}]]
         - - 36
-          - - table:
+          - - note: The animal is wild, and does as its nature bids.
+            - table:
                 roll: 1d4
                 rows:
-                - [1, [{left: A wild rhinoceros appears by the target.}]]
-                - [2, [{left: A wild elephant appears by the target.}]]
-                - [4, [{left: A wild rat appears by the target.}]]
-        - [46, [{cast: Lightning Bolt}]]
-        - [49, [{left: Huge butterflies heavily obscure 30 ft around the target for 10 minutes.}]]
+                - [1, [{at_target: {steps: [{summon: {from: {default: Rhinoceros}, limits: [{count: 1}], as_foes: true}}]}}]]
+                - [2, [{at_target: {steps: [{summon: {from: {default: Elephant}, limits: [{count: 1}], as_foes: true}}]}}]]
+                - [4, [{at_target: {steps: [{summon: {from: {default: Rat}, limits: [{count: 1}], as_foes: true}}]}}]]
+        - [46, [{at_target: {steps: [{cast: Lightning Bolt}]}}]]
+        - - 49
+          - - note: Huge butterflies fill the air.
+            - at_target: {target: {range: 120, area: {shape: sphere, feet: 30}}, steps: [{zone: {obscures: fog, lasts: 10 minutes}}]}
         - [53, [{cast_with: {name: Enlarge/Reduce, range: 120, choices: [enlarge]}}]]
-        - [58, [{cast_with: {name: Darkness, range: 120}}]]
+        - [58, [{at_target: {steps: [{cast_with: {name: Darkness, range: 120}}]}}]]
         - [62, [{note: "Grass springs up for 60 ft around the target, or grows ten times as high for a minute."}]]
         - [65, [{note: "A loose object near the target, up to 10 ft across, slips into the Ethereal Plane."}]]
         - [69, [{cast_with: {name: Enlarge/Reduce, on_self: true, choices: [reduce]}}]]
-        - [79, [{cast_with: {name: Fireball, range: 120}}]]
+        - [79, [{at_target: {steps: [{cast_with: {name: Fireball, range: 120}}]}}]]
         - [84, [{cast_with: {name: Invisibility, on_self: true}}]]
         - [87, [{note: "The target sprouts leaves, which drop after a day."}]]
-        - [90, [{left: "1d4 x 10 gems of 1 gp spray down a 30 ft line. Those in it share 1 bludgeoning damage for each gem."}]]
+        - - 90
+          - - note: Gems of 1 gp each spray from it, ten for each point on the d4.
+            - table:
+                roll: 1d4
+                rows:
+                - [1, [{at_target: {target: &spray {area: {shape: line, feet: 30}}, steps: [{damage: 10/caught bludgeoning}]}}]]
+                - [2, [{at_target: {target: *spray, steps: [{damage: 20/caught bludgeoning}]}}]]
+                - [3, [{at_target: {target: *spray, steps: [{damage: 30/caught bludgeoning}]}}]]
+                - [4, [{at_target: {target: *spray, steps: [{damage: 40/caught bludgeoning}]}}]]
         - - 95
           - - to:
               - source

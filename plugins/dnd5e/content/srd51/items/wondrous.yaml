@@ -738,7 +738,7 @@
           table:
             roll: 1d13
             rows:
-            - [1, [{left: "Sun. It gains 50,000 XP and a random wondrous item."}]]
+            - [1, [{left: Sun. It gets a random wondrous item.}, {experience: 50000}]]
             - - 2
               - - note: Moon.
                 - table:
@@ -770,7 +770,7 @@
                         - {name: wisdom, steps: [{raise: [wis, 2, 24]}]}
                         - {name: charisma, steps: [{raise: [cha, 2, 24]}]}
                       - end
-            - [4, [{left: "Throne. It has expertise in Persuasion, and owns a keep that monsters hold."}]]
+            - [4, [{note: Throne. It owns a keep that monsters hold.}, {expertise: Persuasion}]]
             - [5, [{left: "Key. It gets a magic weapon that it is trained in, rare or better."}]]
             - [6, [{left: Knight. A level 4 fighter of its race appears and serves it for life.}]]
             - - 7
@@ -778,14 +778,16 @@
                 - apply: {name: Soulless, conditions: [incapacitated], lasts: forever}
             - [8, [{note: Flames. A great devil is its enemy until one of them dies.}]]
             - - 9
-              - - left: Skull. It must fight an avatar of death alone, or each helper gets one too. The avatar has AC 20, half
-                    its maximum HP, flies 60 ft, and deals 1d8+3 slashing and 1d8 necrotic with no roll to hit. Its victims stay dead.
+              - - note: Skull. It must fight alone, or each helper gets an avatar too. The avatar goes once either of them falls.
+                - summon: {from: {default: Avatar of Death, names: [Avatar of Death]}, limits: [{count: 1}], as_foes: true, hp: max_hp/2}
             - [10, [{left: Ruin. It loses all wealth and property but its magic items.}]]
             - - 11
               - - note: Euryale. Only a god or the Fates can lift this curse.
                 - apply: {name: Curse of Euryale, lasts: forever, stacks: true, modifiers: [{bonus: [[save], -2]}]}
             - [12, [{note: "Rogue. Someone unknown to it is now its enemy, until a wish or a god ends that."}]]
-            - [13, [{left: "Jester. It gains 10,000 XP, or may draw two more cards."}]]
+            - - 13
+              - - note: Jester. It may draw two more cards.
+                - if: {test: {circumstance: "it takes 10,000 XP in place of those cards"}, then: [{experience: 10000}]}
       - name: 22 cards
         steps:
         - table:
@@ -800,7 +802,7 @@
             - [19, [{note: Idiot. It may draw one more card.}, {raise: [int, -1d4-1, 30]}]]
             - [20, [{left: "Donjon. It vanishes without its gear, into a prison that only a wish can locate. It draws no more."}]]
             - [21, [{left: Balance. Its alignment turns to the opposite.}]]
-            - [22, [{left: "Fool. It loses 10,000 XP, but no level, and draws again."}]]
+            - [22, [{note: "Fool. It loses 10,000 XP, but no level, and draws again."}, {experience: -10000}]]
 
 - name: Dimensional Shackles
   type: wondrous item
@@ -1266,6 +1268,7 @@
     uses: 20
     regains: 0
     dc: 18
+    magical: true
     casts: [{name: Wall of Fire}]
     modifiers:
     - if: {test: {at_most: [spent, 19]}, then: [{resists: [fire]}]}
@@ -1278,21 +1281,18 @@
           roll: 1d20
           rows:
           - - 1
-            - - apply: {name: Helm Bursting, lasts: 1 hour}
-              - left: "The helm bursts. Use Helm of Brilliance: Burst, with the number of its gems as `amount`."
+            - - note: The helm bursts.
+              - burst: {target: {area: {shape: aura, feet: 60}}, steps: [{save: {ability: dex, dc: 17, fail: [{damage: charges radiant}]}}]}
+              - ruin
           - [20, [{note: The helm holds.}]]
-  - name: "Helm of Brilliance: Burst"
-    magical: true
-    needs: {under: Helm Bursting}
-    steps:
-    - burst: {target: {area: {shape: aura, feet: 60}}, steps: [{save: {ability: dex, dc: 17, fail: [{damage: amount radiant}]}}]}
-    - cure: {named: [Helm Bursting]}
-    - ruin
   - {name: "Helm of Brilliance: Fire Opals", takes: action, uses: 30, regains: 0, dc: 18, casts: [{name: Fireball}]}
   - {name: "Helm of Brilliance: Opals", takes: action, uses: 40, regains: 0, casts: [{name: Daylight}]}
   - name: "Helm of Brilliance: Blazing Weapon"
     about: It needs a fire opal in the helm, and ends when the weapon is put away.
     takes: action
+    shares: "Helm of Brilliance: Fire Opals"
+    spends: 0
+    needs: {at_most: [spent, 29]}
     steps:
     - apply:
         until: [unconscious, short_rest]

@@ -6,7 +6,7 @@ use serde_with::apply;
 use super::{Affliction, EffectDef, Formula, Part, Predicate, Rating, Roll, Span, SpellGrant, ZoneDef};
 use crate::keywords;
 use crate::serial::Blank;
-use crate::terms::{Ability, Condition, Movement};
+use crate::terms::{Ability, Condition, Movement, Skill};
 
 /// The steps are run once for each target.
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
@@ -141,8 +141,13 @@ pub enum Step {
     Exhaust(i64),
     /// Changes a score on the target's sheet for good, but not past the last number.
     Raise(Ability, Formula, i64),
-    /// The item whose feature this is, is destroyed. Or it is left as the item of this name.
+    /// The target's sheet gains proficiency and expertise in this skill.
+    Expertise(Skill),
+    /// The target's sheet gains so much experience. A loss stops at what its level takes.
+    Experience(i64),
+    /// The item whose feature this is, is destroyed.
     Ruin,
+    /// That item is left as the item of this name.
     Become(String),
     /// The source uses its action of this name on the target, at no cost.
     Use(String),
@@ -173,6 +178,8 @@ pub enum Step {
     To(Party, Vec<Step>),
     /// Runs an activity whose area lies around the target.
     Burst(Activity),
+    /// An activity that is aimed at the target's place, so that an area catches whoever else is there.
+    AtTarget(Activity),
     /// Changes what is about to happen. It belongs in a trigger.
     Interrupt(Interrupt),
     /// Changes the spell that its bearer starts to cast. It belongs in a trigger at `casts`.
@@ -362,6 +369,10 @@ pub struct Summon {
     pub lasts: Option<Span>,
     /// If concentration is broken they stay, as foes.
     pub turns_hostile: bool,
+    /// They are the summoner's foes from the start.
+    pub as_foes: bool,
+    /// In place of the stat block's hit points. The formula is about the summoner.
+    pub hp: Option<Formula>,
     /// Borne by each of them.
     pub effect: Option<EffectDef>,
 }
@@ -410,7 +421,7 @@ impl Step {
             Self::Choose(choices) => choices.iter().map(|choice| &choice.steps[..]).collect(),
             Self::Table(table) => table.rows.iter().map(|(_, steps)| &steps[..]).collect(),
             Self::To(_, steps) => vec![steps],
-            Self::Burst(activity) => vec![&activity.steps],
+            Self::Burst(activity) | Self::AtTarget(activity) => vec![&activity.steps],
             _ => Vec::new(),
         }
     }

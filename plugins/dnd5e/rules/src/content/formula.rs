@@ -34,6 +34,10 @@ keywords! {
         HitPoints = "hp", Missing = "missing", Speed = "speed", MaxHitPoints = "max_hp",
         /// How many uses of the feature were spent before this one.
         Spent = "spent",
+        /// How many charges the feature's item had left before this use, in all of its parts.
+        Charges = "charges",
+        /// How many creatures the area has caught.
+        Caught = "caught",
         /// The level of the spell that is being cast or answered.
         SpellLevel = "spell_level",
     }

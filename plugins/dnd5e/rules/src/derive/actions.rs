@@ -86,6 +86,15 @@ impl View<'_> {
         Some((max, (max - self.creature(id).spent(feature.pool())).clamp(0, max.max(0))))
     }
 
+    /// What is left in all parts of the item that has this feature. 0 for a feature that is no item's.
+    pub fn charges_left(self, id: &Id, feature: &Feature) -> i64 {
+        if feature.item.is_empty() {
+            return 0;
+        }
+        let parts = self.features(id, &|part| part.item == feature.item && part.uses.is_some());
+        parts.iter().filter_map(|part| self.uses(id, part)).map(|(_, left)| left).sum()
+    }
+
     /// An item's charges, and a count that has no rules, are a real number however many they are.
     pub fn is_unlimited(self, id: &Id, feature: &Feature) -> bool {
         let has_effect = !feature.steps.is_empty() || !feature.triggers.is_empty();

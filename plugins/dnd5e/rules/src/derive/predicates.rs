@@ -105,6 +105,8 @@ impl View<'_> {
             Variable::SpellLevel => scope.facts.spell_level.unwrap_or(0),
             Variable::HitPoints => hit_points(),
             Variable::Spent => numbers.spent,
+            Variable::Charges => numbers.charges,
+            Variable::Caught => scope.facts.targets as i64,
             _ if self.depth > MAX_DEPTH => 0,
             Variable::Missing => (view.max_hit_points(scope.subject).unwrap_or(0) - hit_points()).max(0),
             Variable::MaxHitPoints => view.max_hit_points(scope.subject).unwrap_or(0),

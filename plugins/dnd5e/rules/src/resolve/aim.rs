@@ -46,6 +46,9 @@ impl Referee<'_> {
         {
             targets.iter().try_for_each(|target| self.check_ram(run, target, most))?;
         }
+        if run.facts.has_area {
+            run.facts.targets = targets.len();
+        }
         run.pass = Pass::EachTarget;
         // Dice that are thrown only for the unseen would show that someone is there.
         let is_unseen = |id: &Id| !self.world.creature(id).is_seen();
@@ -99,12 +102,27 @@ impl Referee<'_> {
         inner.targeting = activity.target.as_ref().map(|target| Rc::new((**target).clone()));
         (inner.facts.has_area, inner.facts.is_attack, inner.facts.is_critical) = (true, false, false);
         let is_aura = area.is_none_or(|area| area.shape == Shape::Aura);
-        for target in self.caught(&inner, &laid, is_aura.then_some(centre)) {
+        let caught = self.caught(&inner, &laid, is_aura.then_some(centre));
+        inner.facts.targets = caught.len();
+        for target in caught {
             if self.reaches(&mut inner, &target, &activity.steps)? {
                 self.run_apart(&mut inner, &target, &activity.steps)?;
             }
         }
         Ok(())
+    }
+
+    /// Without a map there is no place to aim at, and the activity falls on the target alone.
+    pub(super) fn aim_at_target(&mut self, run: &Run, target: &Id, activity: &Activity) -> Result<()> {
+        let aim = match self.view().footprint(target) {
+            Some(_) => Aim { at: Some(Anchor::Creature(target.clone())), ..Aim::default() },
+            None => Aim { targets: vec![target.clone()], ..Aim::default() },
+        };
+        let mut inner = Run { aim: Rc::new(aim), area: None, pass: Pass::All, shared: Vec::new(), ..run.clone() };
+        match activity.target.as_deref() {
+            Some(targeting) => self.perform(&mut inner, Some(targeting), &activity.steps),
+            None => self.run_apart(&mut inner, target, &activity.steps),
+        }
     }
 
     /// Where an area lies on the map, and what it spreads from. None if it is not aimed at the map.

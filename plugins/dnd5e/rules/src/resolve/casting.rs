@@ -7,7 +7,7 @@ use super::Referee;
 use super::run::Run;
 use super::triggers::MAX_CHAIN;
 use crate::content::{
-    Deed, EffectDef, Ending, Feature, Hook, Modifier, Predicate, Spell, SpellGrant, Step, StoredSpell, Targeting,
+    Deed, EffectDef, Ending, Feature, Hook, Modifier, Predicate, Save, Spell, SpellGrant, Step, StoredSpell, Targeting,
     Timing, Twist, all_steps, attack_in, damage_in, save_in,
 };
 use crate::derive::{Facts, Granted};
@@ -160,7 +160,7 @@ impl Referee<'_> {
     pub(super) fn announcement(&self, run: &Run, targeting: Option<&Targeting>, steps: &[Step]) -> Used {
         let subject = run.source.clone().unwrap_or_default();
         let area = targeting.and_then(|targeting| targeting.area.as_ref());
-        let save = if attack_in(steps).is_none() { save_in(steps) } else { None };
+        let save = if attack_in(steps).is_none() { sure_save_in(steps) } else { None };
         Used {
             name: Rc::clone(&run.name),
             slot: run.numbers.is_spell.then_some((run.numbers.slot, run.numbers.up)),
@@ -186,7 +186,7 @@ impl Referee<'_> {
     }
 
     /// Takes over concentration, and keeps a spell on its caster if nothing else would count its time.
-    fn begin_spell(&mut self, run: &mut Run, spell: &Spell) -> Result<()> {
+    pub(super) fn begin_spell(&mut self, run: &mut Run, spell: &Spell) -> Result<()> {
         let (Some(caster), (span, needs_concentration)) = (run.source.clone(), spell.span_at(run.numbers.slot)) else {
             return Ok(());
         };
@@ -246,6 +246,13 @@ impl Referee<'_> {
         self.tell_once(What::Left(spell.name.as_str().into(), spell.left.clone()));
         self.tell_once(What::Text(spell.text.clone()));
     }
+}
+
+/// The first save that does not hang on the luck of a table.
+fn sure_save_in(steps: &[Step]) -> Option<&Save> {
+    let may_lack_one =
+        |step: &Step| matches!(step, Step::Table(table) if table.rows.iter().any(|(_, row)| save_in(row).is_none()));
+    steps.iter().filter(|step| !may_lack_one(step)).find_map(|step| save_in(std::slice::from_ref(step)))
 }
 
 /// Whom a spell reaches when it is cast on these terms.

@@ -64,9 +64,7 @@ impl Referee<'_> {
         self.count_step()?;
         let mut turned = Run { casting: Some(self.casting_of(run)), is_main: false, ..run.clone() };
         if party == Party::Bearer {
-            turned.numbers.dc = self.view().casting_numbers(target).dc;
-            (turned.source, turned.owner, turned.other) =
-                (Some(target.clone()), Some(target.clone()), Some(target.clone()));
+            self.take_over(&mut turned, target)?;
         }
         let only = run.targeting.as_ref().and_then(|targeting| targeting.only.as_ref());
         if self.is_fit(&turned, &source, only) {
@@ -75,5 +73,13 @@ impl Referee<'_> {
             self.land(&mut turned)?;
         }
         Ok(true)
+    }
+
+    /// Makes it a casting of the new caster's own, with its DC and its concentration.
+    fn take_over(&mut self, run: &mut Run, caster: &Id) -> Result<()> {
+        run.numbers.dc = self.view().casting_numbers(caster).dc;
+        (run.source, run.owner, run.other) = (Some(caster.clone()), Some(caster.clone()), Some(caster.clone()));
+        (run.casting, run.twists) = (None, Vec::new());
+        run.facts.spell.clone().map_or(Ok(()), |spell| self.begin_spell(run, &spell))
     }
 }

@@ -114,6 +114,13 @@ impl Referee<'_> {
         Ok(())
     }
 
+    /// The count is taken as a run begins, so that it outlasts an item that the run destroys.
+    pub(super) fn count_charges(&self, run: &mut Run) {
+        if let Some((owner, feature)) = run.owner.as_ref().zip(run.feature.as_ref()) {
+            run.numbers.charges = self.view().charges_left(owner, feature);
+        }
+    }
+
     pub(super) fn note_emptied(&mut self, who: &Id, feature: &Feature) {
         let owners = self.view().features(who, &|it| it.pool() == feature.pool() && !it.emptied.is_empty());
         self.emptied.extend(owners.into_iter().map(|owner| (who.clone(), owner)));

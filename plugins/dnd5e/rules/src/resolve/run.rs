@@ -11,7 +11,7 @@ use crate::content::{
     all_steps, damage_in,
 };
 use crate::derive::{Facts, Link, Scope, Truth};
-use crate::event::{Offer, Purpose, What};
+use crate::event::{Offer, Purpose, SheetEdit, What};
 use crate::intent::{Aim, Swing};
 use crate::map::area::PlacedArea;
 use crate::refusal::{Refusal, Result};
@@ -139,7 +139,7 @@ fn facts_of(name: &Rc<str>, numbers: Numbers, steps: &[Step]) -> Facts {
 /// Whether a step is for an activity as a whole, and not for each of its targets.
 pub(super) fn runs_once(step: &Step) -> bool {
     let places = matches!(step, Step::Zone(_) | Step::Summon(_) | Step::MoveZone(_) | Step::DriftZone(_));
-    places || matches!(step, Step::EndSpell | Step::Note(_) | Step::Left(_))
+    places || matches!(step, Step::EndSpell | Step::Ruin | Step::Become(_) | Step::Note(_) | Step::Left(_))
 }
 
 impl Referee<'_> {
@@ -287,6 +287,8 @@ impl Referee<'_> {
             Step::Revive(hit_points) => self.revive(run, target, hit_points)?,
             Step::Exhaust(levels) => self.exhaust(target, *levels)?,
             Step::Raise(ability, amount, most) => self.raise_score(run, target, *ability, amount, *most),
+            Step::Expertise(skill) => self.tell(target, What::SheetEdited(SheetEdit::Expertise(*skill))),
+            Step::Experience(points) => self.tell(target, What::SheetEdited(SheetEdit::Experience(*points))),
             Step::Ruin => self.ruin_item(run, None),
             Step::Become(name) => self.ruin_item(run, Some(name)),
             Step::Use(name) => self.use_in_passing(run, target, name)?,
@@ -308,6 +310,7 @@ impl Referee<'_> {
             Step::Table(table) => self.roll_on_table(run, target, table)?,
             Step::To(party, steps) => self.turn_to(run, target, *party, steps)?,
             Step::Burst(activity) => self.burst(run, target, activity)?,
+            Step::AtTarget(activity) => self.aim_at_target(run, target, activity)?,
             Step::Interrupt(interrupt) => self.interrupt(run, target, interrupt),
             Step::Note(text) => self.tell_once(What::Note(text.clone())),
             Step::Left(text) => self.tell_once(What::Left(Rc::clone(&run.name), text.clone())),
@@ -430,12 +433,11 @@ fn outlives_its_target(step: &Step) -> bool {
                 | Step::Stabilize
                 | Step::To(..)
                 | Step::Burst(_)
+                | Step::AtTarget(_)
                 | Step::End
                 | Step::Interrupt(_)
                 | Step::Spend(_)
                 | Step::Regain(_)
-                | Step::Ruin
-                | Step::Become(_)
                 | Step::Cure(_)
         )
 }

@@ -25,10 +25,11 @@ impl Referee<'_> {
         if count > most {
             return Err(Refusal::TooManySummoned(run.name.to_string(), block.name.clone(), block.cr, most));
         }
-        let ally = self.view().is_party(&summoner);
+        let ally = self.view().is_party(&summoner) != summon.as_foes;
+        let hp = summon.hp.as_ref().map(|hp| self.number(run, &summoner, hp).max(1));
         let hidden = !self.world.creature(&summoner).is_seen();
         let creature =
-            Creature { name: block.name.clone(), origin: Origin::Summoned, ally, hidden, ..Creature::default() };
+            Creature { name: block.name.clone(), origin: Origin::Summoned, ally, hidden, hp, ..Creature::default() };
         let recruit = Recruit { creature: creature.with_block(&block), ..Recruit::default() };
         let map = self.view().map();
         let near = map.as_ref().zip(run.aim.at.as_ref()).map(|(map, anchor)| self.anchor(map, anchor)).transpose()?;

@@ -238,6 +238,7 @@ impl Referee<'_> {
         };
         let Some(target) = target else { return Ok(()) };
         let mut run = Run::of_trigger(armed, scope, other);
+        self.count_charges(&mut run);
         // An offer that is taken later must not use up the real dice that were given for the rest.
         let outer_options =
             (!taken.option.is_empty()).then(|| std::mem::replace(&mut self.roll_options, taken.roll_options));

@@ -133,6 +133,7 @@ impl Referee<'_> {
             effect.ends_at(Ending::SourceTurnStart) && effect.source.as_ref() == Some(&id)
         })?;
         self.raise_auras(&id);
+        self.renew_drained_auras();
         self.recharge(&id);
         self.fire_turn(&id, Hook::TurnStart, Hook::SourceTurnStart)
     }

@@ -123,6 +123,7 @@ impl Referee<'_> {
             Numbers { amount: aim.amount.unwrap_or(1), ..granted.and_then(|holding| holding.numbers).unwrap_or(own) };
         let mut run = Run::of_action(&feature.name, user, numbers, &feature.steps, aim);
         run.feature = Some(Rc::clone(feature));
+        self.count_charges(&mut run);
         if let Some(holding) = granted {
             (run.link, run.casting) = (Some(holding.link.clone()), holding.casting);
         }

@@ -139,6 +139,17 @@ impl Referee<'_> {
         }
     }
 
+    /// An aura's rules may ask how many uses its feature has spent, which changes in anyone's turn.
+    pub(super) fn renew_drained_auras(&mut self) {
+        let auras = self.world.ground.zones.iter().filter(|zone| zone.casting.is_none());
+        let drained = auras.filter_map(|zone| {
+            zone.source.clone().filter(|source| self.world.creature(source).spent(&zone.name) != zone.numbers.spent)
+        });
+        for source in drained.collect::<Vec<_>>() {
+            self.raise_auras(&source);
+        }
+    }
+
     fn renew_auras(&mut self, id: &Id) {
         let (view, facts, mut auras) = (self.view(), Facts::default(), Vec::new());
         for feature in view.features(id, &|feature| feature.aura.is_some()) {

@@ -28,6 +28,7 @@ pub struct Numbers {
     pub last_part: i64,
     pub amount: i64,
     pub spent: i64,
+    pub charges: i64,
     pub is_spell: bool,
     pub is_magical: bool,
 }

@@ -304,7 +304,7 @@ impl Figures {
                     effect.actions.iter().for_each(|action| self.add(&action.steps));
                 }
                 Step::Zone(zone) => self.add_zone(zone),
-                Step::Burst(activity) => self.add_target(activity.target.as_deref()),
+                Step::Burst(activity) | Step::AtTarget(activity) => self.add_target(activity.target.as_deref()),
                 Step::Note(text) | Step::Left(text) => self.words += &format!(" {text} "),
                 _ => {}
             }

@@ -209,6 +209,7 @@ impl Describer {
             Variable::Amount => Some(numbers.amount),
             Variable::Damage if numbers.damage > 0 => Some(numbers.damage),
             Variable::LastPart if numbers.last_part > 0 => Some(numbers.last_part),
+            Variable::Charges if numbers.charges > 0 => Some(numbers.charges),
             _ => None,
         }
     }
@@ -236,6 +237,8 @@ impl Describer {
             Variable::Speed => "its speed",
             Variable::MaxHitPoints => "its max HP",
             Variable::Spent => "the uses spent so far",
+            Variable::Charges => "the item's charges left",
+            Variable::Caught => "the number of creatures caught",
             Variable::SpellLevel => "that spell's level",
         })
     }

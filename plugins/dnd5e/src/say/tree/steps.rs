@@ -174,6 +174,9 @@ impl Describer {
             Step::Raise(ability, amount, most) => {
                 format!("{} {} for good, to {most} at most", ability.short(), self.signed(amount, ""))
             }
+            Step::Expertise(skill) => format!("gains expertise in {skill} for good"),
+            Step::Experience(points @ 0..) => format!("gains {points} XP"),
+            Step::Experience(points) => format!("loses {} XP, but no level", points.unsigned_abs()),
             Step::Ruin => "the item is gone".into(),
             Step::Become(name) => labelled("the item is left as ", &with_article(name), ""),
             Step::Use(name) => labelled("uses ", name, ""),
@@ -202,6 +205,9 @@ impl Describer {
             Step::To(party, steps) => format!("for {}: {}", self.party(*party), inner(steps)),
             Step::Burst(burst) => {
                 labelled("around it: ", &nested(self.activity(burst.target.as_deref(), &burst.steps, true)), "")
+            }
+            Step::AtTarget(aimed) => {
+                labelled("at its place: ", &nested(self.activity(aimed.target.as_deref(), &aimed.steps, true)), "")
             }
             Step::Interrupt(interrupt) => match interrupt {
                 Interrupt::Negate => "that is negated".into(),
@@ -342,6 +348,8 @@ impl Describer {
             default_of(&summon.from),
             self.duration(summon.lasts.as_ref()),
             only_if(summon.turns_hostile, "hostile if concentration breaks"),
+            only_if(summon.as_foes, "hostile"),
+            summon.hp.as_ref().map(|hp| self.measured(hp, "HP")).unwrap_or_default(),
         ];
         let borne = summon.effect.as_ref().map(|def| self.effect(def)).unwrap_or_default();
         with_terms(&labelled("summons ", &selection(&summon.from), ""), &terms) + &labelled(", each: ", &borne, "")
