@@ -752,7 +752,6 @@ Eat a Toadstool: {name: Manger un champignon}
 Eat an Egg: {name: Manger un œuf}
 Force Barrier: {name: Barrière de force}
 Goat's Horns: {name: Cornes de la chèvre}
-Helm Bursting: {name: Explosion du heaume}
 Horn Lance: {name: Lance de corne}
 Horn Lance in Hand: {name: Lance de corne en main}
 Horn Sword: {name: Épée de corne}
@@ -768,7 +767,6 @@ Take a Horn: {name: Prendre une corne}
 Thrown Rod: {name: Sceptre lancé}
 Toadstools: {name: Champignons}
 Turn Enchantment: {name: Renvoyer l’enchantement}
-"Helm of Brilliance: Burst": {name: "Heaume de mille feux : explosion"}
 "Oil of Slipperiness: Pour Out": {name: "Huile glissante : répandre"}
 "Pipes of the Sewers: Sway": {name: "Flûte des égouts : envoûter"}
 "Ring of the Ram: Batter": {name: "Anneau du bélier : enfoncer"}

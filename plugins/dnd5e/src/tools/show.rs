@@ -152,7 +152,7 @@ fn set_portrait(game: &mut Game, name: &str, picture: Option<String>) -> Result<
     Ok(Lines::new(format!("It is the portrait of {name}, wherever the players see that name.")))
 }
 
-/// With its name, for the answer. "Goblin" is every goblin, and "Goblin 2" is that one.
+/// With its name, for the answer. A stat block's name is for all of its kind, and a numbered name is for that one.
 fn subject(game: &Game, text: &str) -> Result<(Subject, String)> {
     let world = game.world.get()?;
     let one = |id: &Id| (Subject::Creature(id.to_string()), world.name_in_fight(id).to_owned());
