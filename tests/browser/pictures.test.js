@@ -1,6 +1,6 @@
 // Pictures and handouts on each page, with the zones and light that lie over the map's picture.
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { assertAccessible, assertFits, atBothSizes, openPage, openPages, PHONE, shows } from "./support/browser.js";
 import { fightInTheKeep, floorPicture, hostWithFiles, likeness, painted } from "./support/dungeon.js";
 import { adventure, fightOfTwelve, HOSTILE } from "./support/games.js";
@@ -129,11 +129,12 @@ test("a handout fits the table screen, and makes way for the map at the next tur
   await table.locator(".handout").waitFor({ state: "detached" });
 });
 
-test("the backstage uploads pictures, scales a huge one down, and removes one", async (t) => {
-  const host = await Host.start(t);
+test("on a shared host the backstage uploads pictures, scales huge ones down, and removes one", async (t) => {
+  const host = await Host.start(t, { shared: true });
   await adventure(host);
   const { table, backstage } = await openPages(t, browser, host, "Élodie", STILL);
   await backstage.getByRole("button", { name: "Pictures" }).click();
+  const noise = randomBytes(1200 * 1000 * 3);
   const file = (name, buffer) => ({ name, mimeType: "image/png", buffer });
   await backstage.getByLabel("Add pictures").setInputFiles([
     file("Sexton.png", FACE),
@@ -141,10 +142,15 @@ test("the backstage uploads pictures, scales a huge one down, and removes one", 
       "Causeway.png",
       painted(9000, 90, (x, y) => [x % 256, y, 90]),
     ),
+    file(
+      "Static.png",
+      painted(1200, 1000, (x, y) => noise.subarray((y * 1200 + x) * 3).subarray(0, 3)),
+    ),
     file("Notes.png", Buffer.from("Only words.")),
   ]);
   await shows(backstage, ".pictures [role=status]", /Notes This is not a picture/);
   await shows(backstage, ".pictures li", /Causeway.*4,096 × 41/);
+  await shows(backstage, ".pictures li", /Static.*1,200 × 1,000/);
   await assertAccessible(backstage);
 
   await host.call("show", { picture: "Sexton" });

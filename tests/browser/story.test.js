@@ -86,12 +86,12 @@ async function fireball(host, count) {
 
 for (const [colorScheme, locale, header, kestrel, ogre] of [
   ["light", "en", "Élodie Fireball DEX save 28 fire", "Kestrel 24 Saved −7 HP", "Ogre 8 4 Failed"],
-  ["dark", "fr", "Élodie Fireball Sauvegarde DEX 28 feu", "Kestrel 24 Réussi −7 PV", "Ogre 8 4 Échec"],
+  ["dark", "fr", "Élodie Boule de feu Sauvegarde DEX 28 feu", "Kestrel 24 Réussi −7 PV", "Ogre 8 4 Échec"],
 ]) {
   test(`a Fireball on nine is whole on one card (${colorScheme}, ${locale})`, async (t) => {
     const { host, table } = await openTable(t, adventure, { colorScheme, locale, reducedMotion: "reduce" });
     await fireball(host, 8);
-    const lines = await newestCard(table, "Fireball");
+    const lines = await newestCard(table, "28");
     assert.deepEqual([lines[0], lines[1], lines[9]], [header, kestrel, ogre]);
     await atBothSizes(table, async () => {
       await assertFits(table, `${NEWEST} .amount`, 1);
