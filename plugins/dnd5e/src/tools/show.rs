@@ -25,7 +25,7 @@ const NAMES_LISTED: usize = 100;
 /// By how many hundredths a picture's shape may differ from its map's before that is worth a word.
 const UNNOTICED_STRETCH: i64 = 3;
 
-/// Show players a picture or text, which their phones keep. With no argument, list the pictures.
+/// Show players a picture or text. With no argument, list the pictures.
 #[tool(presets("5e-play"))]
 fn show(
     game: &mut Game,
@@ -37,7 +37,7 @@ fn show(
     to: Option<Vec<Name>>,
     /// Make it the picture of "map", a creature or a stat block instead.
     of: Option<NameOrEmpty>,
-    /// With of, remove that picture.
+    /// Also with of.
     put_away: bool,
 ) -> Result<Answer> {
     let (name, title, text) = (super::text(picture), super::text(title), super::text(text));

@@ -105,9 +105,8 @@ fn roll_dice(
     /// For a single d20.
     advantage: bool,
     disadvantage: bool,
-    /// Keep it off the players' screens.
+    /// Off the screens.
     secret: bool,
-    /// For the screens.
     label: Option<Line>,
 ) -> Result<Answer> {
     let dice = Dice::new(&notation).mode(Mode::of(advantage, disadvantage)).secret(secret);
