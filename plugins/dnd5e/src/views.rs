@@ -86,8 +86,10 @@ pub fn rounds(view: View<'_>, id: &Id) -> Object<String, Value> {
     view.turns_left(id).into_iter().map(|(condition, left)| (condition.to_string(), Value::from(left))).collect()
 }
 
+/// The name of several classes has the level of each already.
 fn summary(sheet: &Character) -> String {
-    format!("{} {} {}", sheet.race.name, sheet.character_class.name, sheet.level())
+    let calling = format!("{} {}", sheet.race.name, sheet.character_class.name);
+    if sheet.classes.len() > 1 { calling } else { format!("{calling} {}", sheet.level()) }
 }
 
 /// Players may be reading the chat that these fields go to, so a hidden foe's turn names nobody.

@@ -149,6 +149,7 @@ fn each_class_and_each_way_to_cast_a_spell_has_its_own_numbers() {
         json!({"name": "Cleric", "level": 3, "casting": {"ability": "wis", "attack": 5, "dc": 13}}),
     );
     mentions(sheet["classes"][0]["subclass"].as_str().unwrap(), &["Life"]);
+    assert_eq!(sheet["summary"], "Human Life Cleric 3 / Wizard 5");
     assert_eq!(sheet["classes"][1]["casting"]["dc"], 15);
     assert_eq!(
         sheet["hit_dice_by_size"],
