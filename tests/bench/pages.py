@@ -33,7 +33,7 @@ QUIET_SECONDS = 0.06
 # The first views are all made at once, and each may take a second.
 FIRST_QUIET_SECONDS = 3
 SHARED_VIEWS = "party,seating,journal,dice,combat"
-BACKSTAGE_VIEWS = "join,backstage,world,sheets,notebook,activity"
+BACKSTAGE_VIEWS = "join,backstage,world,sheets,notebook,desk,activity"
 
 
 class Audience:

@@ -142,33 +142,6 @@ test("join codes go up large when asked for, and make way for the fight at the n
   assert.deepEqual(table.problems, []);
 });
 
-test("an update keeps the backstage's filter, focus, open folds and scroll position", async (t) => {
-  const host = await Host.start(t);
-  await adventure(host);
-  for (let number = 10; number < 50; number++)
-    await host.call("create_npc", { name: `Sœur ${number}`, description: "A nun." });
-  const page = await openPage(t, browser, `${host.backstage()}#world`);
-  const filter = page.getByRole("searchbox");
-  await page.getByText("Sœur 12", { exact: true }).click();
-  await filter.fill("soeur");
-  await shows(page, ".people h2", "· 40");
-  await page.evaluate(() => scrollTo(0, 200));
-
-  await host.call("create_npc", { name: "Sœur 99", description: "A novice." });
-  await shows(page, ".people h2", "· 41");
-  const state = await page.evaluate(() => ({
-    typed: document.activeElement.value,
-    open: [...document.querySelectorAll(".people [open] b")].map((title) => title.textContent),
-    scrollY,
-  }));
-  assert.deepEqual(state, { typed: "soeur", open: ["Sœur 12"], scrollY: 200 });
-
-  await page.getByRole("button", { name: "Calls" }).click();
-  await shows(page, ".activity", "Sœur 99");
-  await page.getByRole("button", { name: "World" }).click();
-  await shows(page, ".people [open]", "Sœur 12");
-});
-
 for (const [reducedMotion, expected] of [
   ["no-preference", ["tumble", "transform"]],
   ["reduce", []],

@@ -204,7 +204,10 @@ fn a_stat_block_comes_as_data_with_words_only_for_what_the_figures_leave_out() {
     let save = json!({"ability": "dex", "dc": 17, "damage": [{"dice": "16d6", "type": "fire"}], "half": true});
     holds(named("Fire Breath"), json!({"recharge": 5, "area": {"shape": "cone", "feet": 30}, "save": save}));
 
+    assert_eq!(named("Fire Breath")["rules"], Value::Null);
+
     let wolf = whole(&mut table, "monster", &json!("Wolf"));
     let bite = wolf["block"]["features"].as_array().unwrap().iter().find(|one| one["name"] == "Bite").unwrap();
     mentions(bite["rules"].as_str().unwrap(), &["prone"]);
+    assert!(wolf["block"]["features"][0]["french"].is_string() && bite["french"].is_null());
 }

@@ -106,6 +106,8 @@ interface BattleMap extends MapFeatures {
 }
 
 interface FightView {
+  /** For a widget: the fight that it was opened for has ended. */
+  over?: boolean;
   in_combat: boolean;
   round: number;
   order: Fighter[];
@@ -217,37 +219,10 @@ interface StoryView {
   calls: Happening[][];
 }
 
-interface Encounter {
-  name: string;
-  status: string;
-  location: Prose;
-  description: Prose;
-  notes: Prose;
-  difficulty: Prose;
-  monsters: { name: string; count: number; hidden: boolean }[];
-}
-
-interface WorldView {
-  npcs: ({ name: string } & Record<
-    "race" | "occupation" | "location" | "attitude" | "description" | "bio" | "notes",
-    Prose
-  >)[];
-  places: { name: string; type: Prose; description: Prose; features: string[]; notes: Prose }[];
-  bestiary: { name: string; cr: Prose; ac: number | null; hp: number | null; speed: Prose; text: Prose }[];
-  older: Record<"npcs" | "places" | "bestiary", number>;
-}
-
-interface NotebookView {
-  notes: Prose;
-  world_notes: Prose;
-  setting: Prose;
-  sessions: { number: number; title: Prose; date: Prose; summary: Prose; notes: Prose }[];
-}
-
 interface Call {
   id: number;
   t: number;
-  kind: "tool" | "skill";
+  kind: "tool" | "skill" | "action";
   name: string;
   arguments: Prose;
   answer?: Prose;
@@ -267,9 +242,6 @@ interface Views {
   me: Sheet;
   character: Sheet;
   sheets: { characters: Sheet[] };
-  backstage: { encounters: Encounter[]; quests: Quest[]; older: Record<"encounters" | "quests", number> };
-  world: WorldView;
-  notebook: NotebookView;
   activity: { calls: Call[] };
 }
 

@@ -1,16 +1,49 @@
-// The game master's backstage: everything, secrets included, and each call that the model makes.
+// The game master's backstage: everything, secrets included, the means to mend it, and each call that the model makes.
 
 const CALLS_AT_A_GLANCE = 6;
 
+/** The key of the campaign that was last drawn. @type {string | undefined} */
+let drawnCampaign;
+
 /**
- * @param {Partial<Views>} views
+ * What was found, picked or asked in one campaign means nothing in the next.
+ * @param {DeskView | undefined} desk
+ */
+function followCampaign(desk) {
+  if (!desk || desk.campaign === drawnCampaign) return;
+  drawnCampaign = desk.campaign;
+  forgetLists();
+  endSearch();
+  forgetQuestion();
+  forgetPick();
+}
+
+/**
+ * A tap on a line picks its creature. By keyboard, the panel's own list does.
+ * @param {Feed} feed
+ * @param {FightView} fight
+ */
+function pickableOrder(feed, fight) {
+  const onclick = (/** @type {Event} */ { target }) => {
+    const line = /** @type {Element} */ (target).closest(".fighter");
+    // The desk lists those in a fight first, in their order.
+    const creature = line?.parentElement && feed.views.desk?.creatures[[...line.parentElement.children].indexOf(line)];
+    if (creature) pickCreature(feed, creature.id);
+  };
+  const frame = { onclick, tabindex: 0, role: "group", "aria-label": tr`Turn order` };
+  return panel("turns", tr`Turn order`, h("div.order-frame", frame, turnOrder(fight)));
+}
+
+/**
+ * @param {Feed} feed
  * @param {PartyView} party
  */
-function liveTab({ combat, dice, activity, seating }, party) {
-  const map = combat?.map && h("section.panel.field", battleMap(combat));
+function liveTab(feed, party) {
+  const { combat, desk, dice, activity, seating } = feed.views;
+  const map = combat && deskMap(feed, combat);
   const stage = combat?.in_combat
     ? [
-        h("div.stack", panel("turns", tr`Turn order`, turnOrder(combat)), fallenPanel(combat)),
+        h("div.stack", pickableOrder(feed, combat), fallenPanel(combat)),
         h("div.stack.wide", spotlight(combat), map || panel("company", tr`The party`, partyCards(party))),
       ]
     : [
@@ -19,13 +52,18 @@ function liveTab({ combat, dice, activity, seating }, party) {
           seating && panel("chairs", tr`At the table`, seatingPlan(seating)),
           combat && lastFightPanel(combat),
         ),
-        h("div.stack.wide", panel("company", dotted(tr`The party`, party.funds), partyCards(party)), map),
+        h(
+          "div.stack.wide",
+          map,
+          panel("company", dotted(tr`The party`, party.funds && coins(party.funds)), partyCards(party)),
+        ),
       ];
   return h(
     "div.desk",
     stage,
     h(
       "div.stack.narrow",
+      desk && creaturePanel(feed, desk),
       dice && panel("dice", tr`Dice`, diceTray(dice.rolls, { earlier: 4 })),
       activity && activityPanel(activity.calls.slice(0, CALLS_AT_A_GLANCE)),
     ),
@@ -41,8 +79,9 @@ function sheetsTab({ sheets, explanations, join }) {
       sheetCard(sheet),
       sheetPanels(sheet, explanations),
     );
+  const folds = sheets?.characters.map(entry);
   return [
-    sheets && foldsPanel("sheets", tr`Characters`, sheets.characters.map(entry)),
+    folds && panel("sheets", tr`Characters`, folds.length > 0 ? h("div", folds) : emptyNote(tr`No heroes yet.`)),
     join && panel("invitation", tr`Players’ links`, joinCodes(join, { links: true })),
   ];
 }
@@ -52,25 +91,47 @@ function sheetsTab({ sheets, explanations, join }) {
  * @param {PartyView} party
  * @returns {Tab[]}
  */
-function backstageTabs({ views, redraw }, party) {
-  const { backstage, world, notebook, journal, activity } = views;
+function backstageTabs(feed, party) {
+  const { activity } = feed.views;
   return [
-    { id: "live", title: "Table", draw: () => liveTab(views, party) },
-    { id: "sheets", title: tr`Sheets`, draw: () => sheetsTab(views) },
-    {
-      id: "plans",
-      title: tr`Plans`,
-      draw: () => backstage && h("div.columns", plansPanels(backstage)),
-    },
-    { id: "world", title: tr`World`, draw: () => world && worldPanels(world, redraw) },
-    {
-      id: "notebook",
-      title: tr`Notebook`,
-      draw: () => h("div.columns", notebook && notebookPanels(notebook), journal && chroniclePanel(journal.events)),
-    },
-    { id: "pictures", title: tr`Pictures`, draw: () => picturesPanel(views.gallery, redraw) },
+    { id: "live", title: "Table", draw: () => liveTab(feed, party) },
+    { id: "sheets", title: tr`Sheets`, draw: () => sheetsTab(feed.views) },
+    { id: "plans", title: tr`Plans`, draw: () => h("div.columns", plansPanels(feed)) },
+    { id: "world", title: tr`World`, draw: () => h("div.columns", worldPanels(feed)) },
+    { id: "notebook", title: tr`Notebook`, draw: () => h("div.columns", notebookPanels(feed)) },
+    { id: "pictures", title: tr`Pictures`, draw: () => picturesPanel(feed.views.gallery, feed.redraw) },
     { id: "calls", title: tr`Calls`, draw: () => activity && activityPanel(activity.calls) },
   ];
+}
+
+/** @param {Feed} feed */
+function drawBackstage(feed) {
+  const { party, desk, activity } = feed.views;
+  usePictures(feed.views);
+  const backstage = tr`Backstage`;
+  document.title = dotted(backstage, party?.campaign);
+  // Before there is a campaign, the calls are what tells the game master why.
+  if (!party) return patch(document.body, [waitingRoom(feed), activity && h("aside", activityPanel(activity.calls))]);
+  followCampaign(desk);
+  const { bar, body } = tabs(backstageTabs(feed, party), feed.redraw);
+  const results = searchResults(feed);
+  const title = h(
+    "div.title",
+    h("h1.one-line", party.campaign),
+    h("p.soft.one-line", chip(backstage, "magic"), " ", whereabouts(party)),
+  );
+  patch(document.body, [
+    h(
+      "header.masthead",
+      { class: classNames({ searching: results }) },
+      h("div.row", title, searchBox(feed), linkBadge(feed)),
+      h("div.row", h("div", { onclick: leaveSearch }, bar), desk && deskButtons(feed, desk)),
+      stepQuestion(feed),
+    ),
+    results,
+    h("div", { hidden: !!results }, body),
+    changeReport(feed),
+  ]);
 }
 
 followFeed(
@@ -86,24 +147,11 @@ followFeed(
     "sheets",
     "explanations",
     "notebook",
+    "desk",
     "activity",
     "portraits",
     "backdrop",
     "gallery",
   ],
-  (feed) => {
-    const { party, activity } = feed.views;
-    usePictures(feed.views);
-    const backstage = tr`Backstage`;
-    document.title = dotted(backstage, party?.campaign);
-    // Before there is a campaign, the calls are what tells the game master why.
-    if (!party) return patch(document.body, [waitingRoom(feed), activity && h("aside", activityPanel(activity.calls))]);
-    const { bar, body } = tabs(backstageTabs(feed, party), feed.redraw);
-    const title = h(
-      "div.title",
-      h("h1.one-line", party.campaign),
-      h("p.soft.one-line", chip(backstage, "magic"), " ", whereabouts(party)),
-    );
-    patch(document.body, [h("header.masthead", title, linkBadge(feed), bar), body]);
-  },
+  drawBackstage,
 );

@@ -30,6 +30,7 @@ function activityPanel(calls) {
           name,
           " ",
           kind === "skill" && chip(tr`Skill|a guide for the model`, "info"),
+          kind === "action" && chip(tr`From a page`, "magic"),
           error && chip(tr`Refused`, "bad"),
         ),
         h("span.aside", `${clock.format(t * 1000)} · ${formatNumber(Math.round(ms * 10) / 10)} ms`),

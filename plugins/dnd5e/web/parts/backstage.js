@@ -1,170 +1,119 @@
-// What the game master has prepared: encounters, quests, the world, and notes.
+// What the game master has prepared, a page at a time: encounters, quests, the world, and notes.
 
-const BACKSTAGE_WORDS = words({
-  planned: "Planned",
-  running: "Running",
-  done: "Done|encounter",
-  active: "Active|quest",
-  completed: "Completed",
-  failed: "Failed|quest",
-  on_hold: "On hold",
-  trivial: "Trivial",
-  easy: "Easy",
-  medium: "Medium|difficulty",
-  hard: "Hard",
-  deadly: "Deadly",
-  friendly: "Friendly",
-  neutral: "Neutral",
-  hostile: "Hostile",
-  unknown: "Unknown",
+/** In the order that a search goes through them. */
+const KIND_TITLES = words({
+  character: "Characters",
+  npc: "NPCs",
+  place: "Places",
+  quest: "Quests",
+  encounter: "Encounters",
+  monster: "Bestiary",
+  note: "Notes",
+  session: "Sessions",
+  event: "Chronicle",
 });
 
-/** @type {Record<string, string>} */
-const BACKSTAGE_TONES = {
-  running: "gold",
-  active: "gold",
-  completed: "good",
-  friendly: "good",
-  hard: "warn",
-  failed: "bad",
-  deadly: "bad",
-  hostile: "bad",
-};
+/** @type {Map<EntryKind, Pager>} */
+const listPagers = new Map();
 
-let worldFilter = "";
+function forgetLists() {
+  listPagers.clear();
+  wholeEntries.clear();
+}
 
-/** @param {Prose | undefined} keyword */
-function keywordChip(keyword) {
-  return (
-    keyword &&
-    chip(
-      translate(BACKSTAGE_WORDS, keyword),
-      Object.hasOwn(BACKSTAGE_TONES, keyword) ? BACKSTAGE_TONES[keyword] : undefined,
-    )
+/**
+ * The buttons stay in place and keep the focus when there is no page to go to.
+ * @param {Pager} pager
+ * @param {EntryPage} page
+ * @param {string} total
+ */
+function pagerBar(pager, page, total) {
+  const [hasEarlier, { skipped }] = [pager.trail.length > 1, pager];
+  const isOld = pager.page && pager.revision !== pager.feed.views.desk?.revision;
+  const range = `${formatNumber(skipped + 1)}–${formatNumber(skipped + page.entries.length)}`;
+  const turning = (hasEarlier || page.next) && [
+    h("button", { key: "back", "aria-disabled": !hasEarlier, onclick: () => pager.goBack() }, tr`Previous|page`),
+    h("span.soft", { role: "status" }, page.entries.length > 0 && tr`${range} of ${total}`),
+    h("button", { key: "on", "aria-disabled": !page.next, onclick: () => pager.goForward(page) }, tr`Next|page`),
+  ];
+  return h(
+    "div.pager",
+    turning,
+    isOld && h("button", { key: "refresh", onclick: () => pager.load() }, tr`Refresh`),
+    pager.failure && h("p.failure", { role: "alert" }, backstageRefusal(pager.failure)),
   );
 }
 
 /**
- * @param {string} name
- * @param {string} title
- * @param {Child[]} folds
- * @param {number} [older] how many older entries the view has left out
+ * One list, whose first page comes from a view and follows the game.
+ * @template {string} List
+ * @param {Feed} feed
+ * @param {EntryKind} kind
+ * @param {FirstPages<List>} view
+ * @param {List} list
+ * @param {(entry: CampaignEntry, place: number) => boolean} [startsOpen] on the first page
  */
-function foldsPanel(name, title, folds, older = 0) {
+function listPanel(feed, kind, view, list, startsOpen = () => false) {
+  const pager = listPagers.get(kind) ?? new Pager(feed, { kind });
+  listPagers.set(kind, pager);
+  const page = pager.page ?? { entries: view[list], next: view.next[list] };
+  const total = formatNumber(view[list].length + view.older[list]);
+  const folds = page.entries.map((entry, place) =>
+    entryFold(feed, entry, { open: !pager.page && startsOpen(entry, place) }),
+  );
   return panel(
-    name,
-    `${title} · ${folds.length}`,
-    folds.length > 0 ? h("div", folds) : emptyNote(tr`Nothing here.`),
-    older > 0 && h("p.soft", tr`Older entries not shown: ${older}`),
+    `list-${kind}`,
+    dotted(translate(KIND_TITLES, kind), total),
+    pagerBar(pager, page, total),
+    h("div", { "aria-busy": pager.isLoading }, folds.length > 0 ? folds : emptyNote(tr`Nothing here.`)),
   );
 }
 
-/** @param {Views["backstage"]} backstage */
-function plansPanels({ encounters, quests, older }) {
-  /** @param {Encounter["monsters"][number]} monster */
-  const group = ({ name, count, hidden }) =>
-    chip(dotted(`${count} × ${name}`, hidden && tr`hidden`), hidden ? "magic" : undefined);
-  /** @param {Encounter} encounter */
-  const encounterFold = ({ name, status, difficulty, location, description, notes, monsters }) =>
-    fold(
-      { title: name, aside: [keywordChip(difficulty), keywordChip(status)], open: status !== "done" },
-      h("div.chips", monsters.map(group)),
-      labelled(tr`Where`, location),
-      prose(description),
-      labelled("Notes", notes),
-    );
-  /** @param {Quest} quest */
-  const questFold = (quest) =>
-    fold(
-      { title: quest.title, aside: keywordChip(quest.status), open: quest.status === "active" },
-      prose(quest.description),
-      objectiveList(quest),
-      labelled(tr`Given by`, quest.giver),
-      labelled(tr`Reward`, quest.reward),
-      labelled("Notes", quest.notes),
-    );
-  return [
-    foldsPanel("encounters", tr`Encounters`, encounters.map(encounterFold), older.encounters),
-    foldsPanel("plots", tr`Quests`, quests.map(questFold), older.quests),
-  ];
-}
-
-/**
- * Without case, accents or ligatures, so that "soeur" finds "Sœur".
- * @param {string} text
- */
-function plainLetters(text) {
-  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe").replaceAll("æ", "ae");
-}
-
-/**
- * @param {WorldView} world
- * @param {() => void} redraw
- */
-function worldPanels({ npcs, places, bestiary, older }, redraw) {
-  const wanted = plainLetters(worldFilter.trim());
-  const matches = (/** @type {object} */ entry) =>
-    !wanted || plainLetters(Object.values(entry).join(" ")).includes(wanted);
-  /** @param {Event} event */
-  const oninput = (event) => {
-    worldFilter = /** @type {HTMLInputElement} */ (event.target).value;
-    redraw();
-  };
-  const people = npcs
-    .filter(matches)
-    .map((npc) =>
-      fold(
-        { title: npc.name, aside: [dotted(npc.race, npc.occupation), keywordChip(npc.attitude)] },
-        labelled(tr`Where`, npc.location),
-        prose(npc.description),
-        labelled(tr`Story`, npc.bio),
-        labelled("Notes", npc.notes),
-      ),
-    );
-  const sites = places
-    .filter(matches)
-    .map((place) =>
-      fold(
-        { title: place.name, aside: place.type },
-        prose(place.description),
-        labelled(tr`Features|of a place`, dotted(...place.features)),
-        labelled("Notes", place.notes),
-      ),
-    );
-  const monsters = bestiary.filter(matches).map(({ name, cr, ac, hp, text }) => {
-    const aside = dotted(cr && tr`CR ${cr}`, !!ac && tr`AC ${ac}`, !!hp && tr`${hp} HP`);
-    return fold({ title: name, aside }, prose(text));
-  });
-  const label = tr`Filter people, places and monsters`;
-  return [
-    h("input", { type: "search", placeholder: label, "aria-label": label, value: worldFilter, oninput }),
-    h(
-      "div.columns",
-      foldsPanel("people", tr`People`, people, older.npcs),
-      foldsPanel("places", tr`Places`, sites, older.places),
-      foldsPanel("bestiary", tr`Bestiary`, monsters, older.bestiary),
-    ),
-  ];
-}
-
-/** @param {NotebookView} notebook */
-function notebookPanels({ notes, world_notes, setting, sessions }) {
-  const pages = [
-    notes && fold({ key: "game", title: tr`Game notes`, open: true }, prose(notes)),
-    world_notes && fold({ key: "world", title: tr`World notes`, open: true }, prose(world_notes)),
-    setting && fold({ key: "setting", title: tr`Setting` }, prose(setting)),
-  ];
-  const evenings = sessions.map(({ number, title, date, summary, notes }, index) =>
-    fold(
-      {
-        key: number,
-        title: dotted(tr`Session ${number}`, title),
-        aside: date?.replace(/T\d\d:.*/, ""),
-        open: index === 0,
-      },
-      prose(summary),
-      labelled("Notes", notes),
-    ),
+/** @param {Feed} feed */
+function plansPanels(feed) {
+  const { backstage } = feed.views;
+  /** @param {CampaignEntry} entry */
+  const isInHand = (entry) => "status" in entry && ["planned", "running", "active"].includes(entry.status ?? "");
+  return (
+    backstage && [
+      listPanel(feed, "encounter", backstage, "encounters", isInHand),
+      listPanel(feed, "quest", backstage, "quests", isInHand),
+    ]
   );
-  return [foldsPanel("notes", "Notes", pages.filter(Boolean)), foldsPanel("sessions", tr`Sessions`, evenings)];
+}
+
+/** @param {Feed} feed */
+function worldPanels(feed) {
+  const { world } = feed.views;
+  return (
+    world && [
+      listPanel(feed, "npc", world, "npcs"),
+      listPanel(feed, "place", world, "places"),
+      listPanel(feed, "monster", world, "bestiary"),
+    ]
+  );
+}
+
+/**
+ * @param {Feed} feed
+ * @param {Views["notebook"]} notebook
+ */
+function notesPanel(feed, { notes, world_notes, setting }) {
+  const folds = Object.entries({ game: notes, world: world_notes, setting }).map(
+    ([id, text]) => text && entryFold(feed, { kind: "note", id, text }, { open: id !== "setting" }),
+  );
+  return panel("list-note", tr`Notes`, folds.some(Boolean) ? h("div", folds) : emptyNote(tr`Nothing here.`));
+}
+
+/** @param {Feed} feed */
+function notebookPanels(feed) {
+  const { notebook } = feed.views;
+  // The game master's journal has more than the players'.
+  const journal = /** @type {FirstPages<"events"> | undefined} */ (/** @type {unknown} */ (feed.views.journal));
+  /** @type {(entry: CampaignEntry, place: number) => boolean} */
+  const isLatest = (_, place) => place === 0;
+  return [
+    notebook && [notesPanel(feed, notebook), listPanel(feed, "session", notebook, "sessions", isLatest)],
+    journal && listPanel(feed, "event", journal, "events", isLatest),
+  ];
 }

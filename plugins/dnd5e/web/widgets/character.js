@@ -1,4 +1,4 @@
-// The character sheet widget.
+// The character sheet widget. It follows its character by id, so a new name does not lose it.
 
 /** @type {Views["explanations"] | undefined} */
 let sheetExplanations;
@@ -28,8 +28,7 @@ function drawSheet(sheet) {
   return [sheetCard(sheet), sheetPanels(sheet, sheetExplanations)];
 }
 
-runWidget("character", drawSheet, ({ input, fields }) => {
-  const name = input?.name_or_id ?? fields?.name;
-  // With neither a name nor a result yet, it is too early to know whose sheet this is.
-  return name || fields ? { name } : undefined;
+runWidget("character", drawSheet, {
+  select: ({ input, result }, shown) => ({ name: shown?.id ?? result?.structuredContent?.id ?? input?.name_or_id }),
+  showsRefusal: true,
 });

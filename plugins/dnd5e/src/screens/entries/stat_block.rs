@@ -1,9 +1,10 @@
 //! A stat block as keywords and numbers, which a page words in its reader's language.
 
-use dnd5e_rules::content::{Defense, Feature, Formula, StatBlock, Step, attack_in, save_in};
+use dnd5e_rules::content::{Defense, Feature, Formula, StatBlock, Step, Targeting, attack_in, save_in};
 use dnd5e_rules::terms::{Ability, Skill, modifier_of};
 use serde_json::{Value, json};
 
+use crate::compendium::{french, srd};
 use crate::say::tree;
 use crate::util::merged;
 
@@ -70,24 +71,43 @@ fn feature(group: &str, feature: &Feature) -> Value {
         "uses": feature.uses.as_ref().and_then(number),
         "cost": feature.legendary,
         "rules": if is_told_by_figures(feature) { String::new() } else { tree::feature(feature) },
+        "french": french_words(feature),
     });
     without_blanks(merged(own, aim.unwrap_or_default()))
 }
 
-/// A list of attacks to make, or one attack that only deals damage.
+/// Only a trait with the very words of a built-in one has their French.
+fn french_words(feature: &Feature) -> Option<String> {
+    let built_in = srd::shared_trait(&feature.name)?;
+    let french = french::about(french::Kind::Trait, &built_in.name)?;
+    let is_same = feature.about == built_in.about && feature.left == built_in.left;
+    is_same.then(|| [french.about, french.left].join(" ").trim().to_owned())
+}
+
+/// A list of attacks to make, or one attack or save that only deals damage.
 fn is_told_by_figures(feature: &Feature) -> bool {
+    let only_harms = |steps: &[Step]| steps.iter().all(|step| matches!(step, Step::Damage(_)));
     let is_plain = match &feature.steps[..] {
         [] => true,
         [Step::Attack(attack)] => {
             let has_terms = attack.advantage.is_some() || attack.disadvantage.is_some() || attack.two_handed.is_some();
             let has_more = has_terms || attack.half || attack.critical_times.is_some() || !attack.miss.is_empty();
             let has_bonus = attack.bonus.as_ref().and_then(number).is_some();
-            has_bonus && !has_more && attack.hit.iter().all(|step| matches!(step, Step::Damage(_)))
+            has_bonus && !has_more && only_harms(&attack.hit)
+        }
+        [Step::Save(save)] => {
+            let has_terms = save.advantage.is_some() || save.disadvantage.is_some() || save.fails.is_some();
+            let has_dc = save.dc.as_ref().or(feature.dc.as_ref()).and_then(number).is_some();
+            has_dc && !has_terms && save.pass.is_empty() && only_harms(&save.fail)
         }
         _ => false,
     };
     let others = Feature { steps: Vec::new(), routines: Vec::new(), ..feature.clone() };
-    let is_limited = feature.needs.is_some() || feature.target.as_ref().is_some_and(|target| target.only.is_some());
+    let is_choosy = |target: &Targeting| {
+        let is_wide = target.area.as_ref().is_some_and(|area| area.width.is_some());
+        is_wide || target.seen || target.only.is_some() || target.side.is_some() || target.count.is_some()
+    };
+    let is_limited = feature.needs.is_some() || feature.target.as_deref().is_some_and(is_choosy);
     let has_words = [&feature.about, &feature.left, &feature.text].iter().any(|words| !words.is_empty());
     is_plain && !others.has_rules() && !is_limited && !has_words && !feature.magical && feature.uses.is_none()
 }
