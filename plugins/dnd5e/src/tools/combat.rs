@@ -27,11 +27,11 @@ pub const TOOLS: &[Tool] =
 
 #[derive(Deserialize, JsonSchema)]
 struct Participant {
-    /// A character, a monster, an NPC, or anyone.
+    /// A character, monster, NPC or anyone.
     name: Name,
     /// Default: rolled.
     initiative: Option<i64>,
-    /// For a foe; it wins over the stat block.
+    /// For a foe; overrides its stat block.
     #[schemars(range(min = 1))]
     hit_points: Option<i64>,
     #[schemars(range(min = 0))]
@@ -92,8 +92,8 @@ impl Participant {
     }
 }
 
-/// Begin a fight with participants, a planned encounter, or both. Namesakes are numbered. It rolls every initiative that
-/// is left out, and if no character is named, those at the table join.
+/// Begin a fight with participants, a planned encounter, or both. Namesakes are numbered. It rolls missing initiatives.
+/// If no character is named, those at the table join.
 #[tool(presets("5e-play"))]
 fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encounter: Option<Line>) -> Result<Answer> {
     let is_open = game.world.get()?.fight.is_open();
@@ -129,7 +129,7 @@ fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encount
     Ok(scene.finish().with("order", order).with("subject", subject_of(game)?))
 }
 
-/// Bring someone into the running fight. The turn stays where it is.
+/// Bring someone into the fight. The turn does not move.
 #[tool(presets("5e-play"))]
 fn add_combatant(game: &mut Game, participant: Participant) -> Result<Answer> {
     game.require_fight()?;
@@ -145,8 +145,8 @@ fn add_combatant(game: &mut Game, participant: Participant) -> Result<Answer> {
     Ok(scene.finish().with("name", joined.first()).with_all(turn_fields(game)?).with("order", order_fields(game)?))
 }
 
-/// End a turn in which nothing else is done: otherwise give end_turn to its last call. Either applies what is due, and
-/// says what the next creature can do.
+/// End a turn in which nothing is done; else give end_turn to its last call. Either applies what is due, and says what
+/// the next creature can do.
 #[tool(presets("5e-play"))]
 fn next_turn(
     game: &mut Game,
@@ -163,7 +163,7 @@ fn next_turn(
     scene.pass_turn()
 }
 
-/// Take someone out of the fight. A defeated or fled foe counts for XP; a withdrawn one, added by mistake, does not.
+/// Take someone out of the fight. A defeated or fled foe gives XP; one withdrawn, as a mistake, does not.
 #[tool(presets("5e-play"))]
 fn remove_combatant(game: &mut Game, name: Name, #[arg(default = "defeated")] reason: Word<Exit>) -> Result<Answer> {
     let id = game.find_fighter(&name)?;
@@ -178,7 +178,7 @@ fn remove_combatant(game: &mut Game, name: Name, #[arg(default = "defeated")] re
 fn use_legendary(
     game: &mut Game,
     name: Name,
-    /// Turn a failed save into a success, instead of acting.
+    /// Spend a resistance, not an action.
     resistance: bool,
     #[arg(min = 1, max = 3, default = 1)] cost: i64,
 ) -> Result<Answer> {
@@ -221,7 +221,7 @@ fn take_reaction(
     Ok(Answer::new(words).with("name", name).with("reaction", reaction))
 }
 
-/// Close the fight, and clear an unnamed map. It gives the XP of the defeated, for award_experience.
+/// Close the fight and clear an unnamed map. It gives the XP, for award_experience.
 #[tool(presets("5e-play"))]
 fn end_combat(game: &mut Game) -> Result<Answer> {
     let world = game.world.get()?;

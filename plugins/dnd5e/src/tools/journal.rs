@@ -14,14 +14,14 @@ pub const TOOLS: &[Tool] =
 /// A page is full long before this many.
 const MAX_EVENTS_SOUGHT: usize = 1_000;
 
-/// Record something that happened in the journal.
+/// Record an event in the journal.
 #[tool(presets("5e-play"))]
 fn add_event(
     game: &mut Game,
     event_type: EventType,
     title: Name,
     description: String,
-    /// Default: the current one.
+    /// Default: the current.
     #[arg(min = 1)]
     session_number: Option<i64>,
     characters_involved: Option<Vec<NameOrEmpty>>,

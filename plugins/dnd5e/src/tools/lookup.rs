@@ -73,7 +73,7 @@ fn lookup(
     challenge_rating: Option<Line>,
     /// A type, school, rarity or group: "undead", "martial", "invocation".
     r#type: Option<Line>,
-    /// Of spells, or to read a class up to.
+    /// Of spells, or a class up to it.
     #[arg(min = 0, max = 20)]
     level: Option<i64>,
     class: Option<Line>,

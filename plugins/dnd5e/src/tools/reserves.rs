@@ -33,7 +33,7 @@ fn change_coins(
     amount: Name,
     /// A character. Default: the party's funds.
     who: Option<Line>,
-    /// Hand the amount over instead: to a character, to "party", or to "everyone" at the table in equal shares.
+    /// Hand it over instead: to a character, "party", or "everyone" at the table in equal shares.
     to: Option<Line>,
 ) -> Result<Answer> {
     let is_spent = amount.starts_with(['-', '−']);
