@@ -2,6 +2,7 @@
 
 mod blobs;
 mod manifests;
+mod polls;
 mod refusals;
 mod repeats;
 mod running;

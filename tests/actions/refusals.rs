@@ -10,7 +10,8 @@ use crate::cozyvtt::game::assert_says;
 use crate::venue::{Place, everywhere};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
-const ACTIONS_A_MINUTE: u64 = 60;
+const MAX_GM_BODY_BYTES: usize = 8 << 20;
+const ACTIONS_A_MINUTE: u64 = 240;
 
 #[apply(everywhere)]
 fn the_seat_comes_from_the_link_whatever_the_request_claims(place: Place) {
@@ -144,6 +145,33 @@ fn a_request_that_is_malformed_or_too_large_is_refused(place: Place) {
 }
 
 #[apply(everywhere)]
+fn only_the_game_master_may_send_a_large_action(place: Place) {
+    let mut venue = open(place);
+    let [ann, table, gm] = ["ann", "table", "gm"].map(|who| page(&mut venue, who));
+    let room = MAX_GM_BODY_BYTES - body("1", "sign", json!({"text": ""})).len();
+    for other in [ann, table] {
+        refusal(other.sign("1", &"a".repeat(MAX_BODY_BYTES)), 413);
+    }
+    let announced = (MAX_GM_BODY_BYTES + 1).to_string();
+    assert_says(&refusal(gm.request(&[("Content-Length", &announced)], "").fetch(), 413), "8192 KiB");
+    assert_nothing_ran(&mut venue);
+
+    let answers = [(); 2].map(|()| result(gm.sign("1", &"a".repeat(room))));
+    assert_eq!([&answers[0]["number"], &answers[1]["number"]], [1, 1]);
+}
+
+#[test]
+fn little_is_kept_of_a_large_action() {
+    let mut venue = open(Place::Laptop);
+    result(page(&mut venue, "gm").sign("1", &"a".repeat(1 << 20)));
+    venue.stop();
+    let database = rusqlite::Connection::open(venue.club.home.path("data/tablehost.db")).unwrap();
+    let receipts = "SELECT sum(length(key) + length(value)) FROM scratch WHERE space = 'local/:actions'";
+    let bytes: i64 = database.query_row(receipts, [], |row| row.get(0)).unwrap();
+    assert!(bytes < 200, "{bytes}");
+}
+
+#[apply(everywhere)]
 fn a_seat_that_sends_too_fast_must_wait_and_holds_up_no_other(place: Place) {
     let mut venue = open(place);
     let [ann, bob, table, gm] = ["ann", "bob", "table", "gm"].map(|who| page(&mut venue, who));
@@ -154,8 +182,9 @@ fn a_seat_that_sends_too_fast_must_wait_and_holds_up_no_other(place: Place) {
             break response;
         }
         ran += 1;
-        // One more is allowed for each second that this takes.
-        assert!(ran <= ACTIONS_A_MINUTE + started.elapsed().as_secs(), "{ran} actions ran");
+        // More are earned while this runs.
+        let earned = started.elapsed().as_millis() as u64 * ACTIONS_A_MINUTE / 60_000;
+        assert!(ran <= ACTIONS_A_MINUTE + earned, "{ran} actions ran");
     };
     assert!(ran >= ACTIONS_A_MINUTE, "only {ran} actions ran: {refused:?}");
     assert!((1..=60).contains(&refused.header("retry-after").parse::<u32>().unwrap()));

@@ -128,3 +128,15 @@ fn an_action_that_may_use_a_service_needs_the_tables_lease() {
     table.act("1", "post", json!({"to": "ann"}));
     assert!(has_holder());
 }
+
+#[apply(postgres_test)]
+fn the_game_masters_large_action_is_passed_to_the_replica_with_the_lease() {
+    let office = Site::start(false, |_| reply(200, "content-type: application/json\r\n", b"{}"));
+    let mut venue = Venue::new(Place::HostOnPostgres, &[courier()]);
+    venue.restart_with_variable("TABLEHOST_PLUGIN_COURIER_URL", &office.url);
+    // The first replica takes the lease, and the page is on the second.
+    venue.ok("courier_ping", json!({}));
+    let gm = Page { web: venue.web(), path: venue.page("courier", "gm") };
+    result(gm.post(super::body("1", "post", json!({"to": "ann"})) + &" ".repeat(7 << 20)));
+    assert_eq!(office.requests().len(), 1);
+}

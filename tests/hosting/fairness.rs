@@ -106,6 +106,10 @@ fn pages() {
     let mut feeds = vec![server.web().get(&red), server.web().get(&red)];
     assert!(feeds.iter_mut().all(|feed| feed.event().is_some()));
     assert_eq!((server.web().get(&red).status, server.web().get(&blue).status), (503, 200));
+    let poll = format!("{red}&since=");
+    let refused = server.web().get(&poll);
+    assert_eq!((refused.status, refused.header("tablehost-pages")), (503, "full"));
     feeds.pop();
     eventually("there is room", || server.web().get(&red).status == 200);
+    eventually("there is room for a poll", || server.web().get(&poll).status == 200);
 }

@@ -32,6 +32,19 @@ fn a_view_is_sent_at_once_and_then_only_when_it_changes() {
 }
 
 #[test]
+fn a_heartbeat_that_a_script_can_see_comes_only_to_a_page_that_asks() {
+    let home = home();
+    let (_server, web) = serve(&home, &[], &[]);
+    let mut feeds = ["", "&heartbeat=1"].map(|more| web.get(&format!("/table/feed?views=dice,party{more}")));
+    let [plain, beating] = feeds.each_mut().map(|feed| {
+        assert_eq!([feed.event().unwrap().0, feed.event().unwrap().0], ["dice", "party"]);
+        std::iter::from_fn(|| feed.line()).filter(|line| !line.is_empty()).take(2).collect::<Vec<_>>()
+    });
+    assert_eq!(plain, [": still here"; 2]);
+    assert_eq!(beating, ["data: {}"; 2]);
+}
+
+#[test]
 fn another_process_is_seen_on_the_pages_and_in_the_activity() {
     let home = home();
     let (mut server, web) = serve(&home, &[], &[]);
@@ -86,7 +99,10 @@ fn past_64_connections_there_is_a_503_until_one_closes() {
     let (_server, web) = serve(&home, &[], &[]);
     let mut feeds: Vec<_> = (0..64).map(|_| web.get("/table/feed?views=party")).collect();
     assert!(feeds.iter_mut().all(|feed| feed.event().is_some()));
-    assert_eq!(web.get("/table/").status, 503);
+    let refused = web.get("/table/feed?views=party&since=");
+    assert_eq!((refused.status, refused.header("tablehost-pages")), (503, "full"));
+    let explained = web.request("GET", "/table/", &[("Accept", "text/html")], "").finish();
+    assert!(explained.status == 503 && explained.text().contains("<h1>Too many pages are open</h1>"), "{explained:?}");
     feeds.pop();
     eventually("there is room", || web.get("/table/").status == 200);
 }

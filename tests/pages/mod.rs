@@ -5,3 +5,4 @@ pub mod client;
 mod content;
 mod feeds;
 mod plugins;
+mod refusals;

@@ -16,7 +16,7 @@ const NOTE_SECONDS: u32 = 3_600;
 
 /// Write a line in the book.
 #[action(player, gm)]
-fn sign(text: String, #[arg(min = 1, max = 5, default = 3)] stars: u32) -> Result<Answer> {
+fn sign(#[arg(max = 8_388_608)] text: String, #[arg(min = 1, max = 5, default = 3)] stars: u32) -> Result<Answer> {
     let number = add_line(&text)?;
     ensure!(text != "Boo", "Be kind.");
     Ok(Answer::json().with("number", number).with("stars", stars))
