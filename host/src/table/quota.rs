@@ -20,8 +20,9 @@ const SMALL_MESSAGE_BYTES: usize = 16 << 10;
 const MAX_UPLOADS: u32 = 2;
 /// Apart from its calls, so that a player cannot use up the game master's.
 const PAGE_REQUESTS_A_MINUTE: u32 = 600;
-/// A page that polls asks again after each change. These are counted apart, so that they use up no player's actions.
-const FEED_REQUESTS_A_MINUTE: u32 = 6_000;
+/// Of feeds and blobs. A page that polls asks again after each change, and a map can be hundreds of tiles. These are
+/// counted apart, so that they use up no player's actions.
+const PAGE_READS_A_MINUTE: u32 = 6_000;
 const LOG_LINES_A_MINUTE: u32 = 60;
 const UNLIMITED: u32 = 100_000_000;
 
@@ -46,7 +47,7 @@ pub struct Quota {
     calls: Bucket,
     seconds: Bucket,
     page_requests: Bucket,
-    feed_requests: Bucket,
+    page_reads: Bucket,
     log_lines: Bucket,
     requests: Arc<Semaphore>,
     parsed_bytes: Arc<Semaphore>,
@@ -111,7 +112,7 @@ impl Quota {
             calls: Bucket::new(of(Limit::Calls)),
             seconds: Bucket::new(of(Limit::GuestSeconds)),
             page_requests: Bucket::new(fixed(PAGE_REQUESTS_A_MINUTE)),
-            feed_requests: Bucket::new(fixed(FEED_REQUESTS_A_MINUTE)),
+            page_reads: Bucket::new(fixed(PAGE_READS_A_MINUTE)),
             log_lines: Bucket::new(fixed(LOG_LINES_A_MINUTE)),
             requests: Arc::new(Semaphore::new(of(Limit::Concurrency) as usize)),
             parsed_bytes: Arc::new(Semaphore::new(MAX_PARSED_BYTES)),
@@ -172,8 +173,8 @@ impl Quota {
         self.page_requests.take(1.0).is_ok()
     }
 
-    pub fn count_feed_request(&self) -> bool {
-        self.feed_requests.take(1.0).is_ok()
+    pub fn count_read(&self) -> bool {
+        self.page_reads.take(1.0).is_ok()
     }
 
     pub fn admit_page(&self) -> Option<OwnedSemaphorePermit> {

@@ -74,6 +74,7 @@ pub async fn admit(
     mut request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
+    let is_blob = !path.digest.is_empty();
     let (pages, visitor) = match source {
         PageSource::Own(pages, names) => {
             let visitor = pages.identify(role, path, names.is_own_name(host_of(request.headers()))).await?;
@@ -91,8 +92,8 @@ pub async fn admit(
             (pages, visitor)
         }
     };
-    let (quota, is_feed) = (&pages.table.setup.quota, request.uri().path().ends_with("/feed"));
-    let is_within_limit = if is_feed { quota.count_feed_request() } else { quota.count_page_request() };
+    let (quota, is_read) = (&pages.table.setup.quota, is_blob || request.uri().path().ends_with("/feed"));
+    let is_within_limit = if is_read { quota.count_read() } else { quota.count_page_request() };
     if !is_within_limit {
         return Err(TOO_MANY_REQUESTS);
     }

@@ -70,10 +70,9 @@ fn upload(table: &mut Table, name: &str, content: &[u8]) -> Result<(), String> {
     table.host.act("upload_picture", &Audience::GameMaster, arguments).map(drop).map_err(|why| why.to_string())
 }
 
-fn delete_campaign(table: &mut Table, name: &str) -> String {
+fn delete_campaign(table: &mut Table, name: &str) {
     let question = table.call("delete_campaign", json!({"name": name}));
     table.call("delete_campaign", json!({"name": name, "confirmation_code": question.field("confirmation_code")}));
-    question.text().to_owned()
 }
 
 /// Two rooms with a shut door between them, under a picture that is green in the first and red in the second.
@@ -243,7 +242,7 @@ fn a_hit_does_not_remake_the_backdrop() {
 }
 
 #[test]
-fn a_deleted_campaign_frees_the_pictures_that_no_other_has() {
+fn a_deleted_campaign_comes_back_with_its_pictures_and_a_removed_one_frees_what_no_other_has() {
     let mut table = painted_dungeon();
     upload(&mut table, "Shared", GIF).unwrap();
     let (mut own, shared) = (tiles(&mut table), digest(&mut table, "Shared"));
@@ -252,13 +251,17 @@ fn a_deleted_campaign_frees_the_pictures_that_no_other_has() {
     table.call("create_campaign", json!({"name": "Elsewhere", "description": "Far."}));
     upload(&mut table, "Shared", GIF).unwrap();
 
-    mentions(&delete_campaign(&mut table, "Ashford"), &["2 pictures would be erased"]);
-    assert!(own.iter().all(|digest| table.host.blob(digest).is_none()) && table.host.blob(&shared).is_some());
-    delete_campaign(&mut table, "Elsewhere");
-    assert!(table.host.blob(&shared).is_none());
-    assert!(!table.host.store().keys().any(|key| key.starts_with("pictures/") || key.starts_with("tiles/")));
+    delete_campaign(&mut table, "Ashford");
     table.call("restore_campaign", json!({"name": "Ashford"}));
-    assert!(tiles(&mut table).is_empty());
+    assert_eq!(tiles(&mut table), own[..own.len() - 1]);
+    assert!(own.iter().all(|digest| table.host.blob(digest).is_some()));
+
+    for name in ["keep.png", "Shared"] {
+        let removal = json!({"name": name, "picture": digest(&mut table, name)});
+        table.host.act("remove_picture", &Audience::GameMaster, removal).unwrap();
+    }
+    assert!(own.iter().all(|digest| table.host.blob(digest).is_none()) && table.host.blob(&shared).is_some());
+    assert!(!table.host.store().keys().any(|key| key.starts_with("tiles/")));
 }
 
 #[test]

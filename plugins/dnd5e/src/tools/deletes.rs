@@ -7,7 +7,7 @@ use tablehost_sdk::store::{Collection, Entity};
 
 use crate::act::Scene;
 use crate::campaigns::library::{Library, Listed};
-use crate::game::gallery::Gallery;
+
 use crate::game::journal::Journal;
 use crate::game::{Game, confirm};
 use crate::say;
@@ -27,17 +27,12 @@ keywords! {
 fn delete_campaign(name: Name, confirmation_code: Option<Line>) -> Result<Answer> {
     let mut library = Library::open()?;
     let Listed { key, name, .. } = library.find(&name)?.clone();
-    let mut consequence = format!("It would delete the campaign {name}, with {}.", say::contents(&Game::at(&key))?);
-    let mut gallery = Gallery::open(&key)?;
-    if !gallery.pictures.is_empty() {
-        consequence += &format!(" Its {} would be erased for good.", text::count(gallery.pictures.len(), "picture"));
-    }
+    let consequence = format!("It would delete the campaign {name}, with {}.", say::contents(&Game::at(&key))?);
     if let Some(question) = confirm::ask(&key, confirmation_code, &consequence)? {
         return Ok(question.with("name", name));
     }
     library.delete(&key)?;
-    gallery.remove(&|_| true)?;
-    gallery.save()?;
+
     let active = library.active()?.map(|listed| listed.name.as_str());
     let next = match active {
         Some(active) => format!("The active campaign is {active}."),
