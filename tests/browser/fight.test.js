@@ -39,7 +39,6 @@ for (const [where, shared] of [
     const brenna = await openPhone(t, browser, host, "Brenna");
     const issa = await openPhone(t, browser, host, "Issa", { locale: "fr-FR", colorScheme: "dark" });
     const hear = async () => (await host.call("wait_for_players", { seconds: 50 })).content[0].text;
-    const ogre = async () => (await host.call("change_hit_points", { names: ["Ogre"], amount: 0 })).content[0].text;
     const check = async (phone) => {
       await assertFitsAThumb(phone);
       await assertAccessible(phone);
@@ -110,7 +109,7 @@ for (const [where, shared] of [
     await shows(brenna, ".prompt", "Divine Smite");
     await press(brenna, "No");
     await brenna.locator(".prompt").waitFor({ state: "detached" });
-    assert.match(await ogre(), /replayed the last call with Opportunity Attack.*21\/59/s);
+    assert.match(await hear(), /replayed the last call with Opportunity Attack.*21\/59.*declined Divine Smite/s);
     await host.call("attack", { attacker: "Ogre", target: "Issa", roll: 8, damage_rolls: [9], end_turn: true });
     await shows(issa, ".latest", /Ogre.*Issa.*−13/s);
     await press(brenna, "End my turn", 422);

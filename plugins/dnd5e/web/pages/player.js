@@ -114,7 +114,7 @@ function playTab(feed, me) {
   const others = party && { ...party, characters: party.characters.filter((member) => member.name !== me.name) };
   const isAsleep = "vibrate" in navigator && navigator.maxTouchPoints > 0 && !mayBuzz();
   return [
-    memberCard(me, { among: party?.characters.map((member) => member.name) }),
+    sheetCard(me, { among: party?.characters.map((member) => member.name) }),
     story && latestNews(story, me),
     isAsleep && h("button", { onclick: redraw }, tr`Buzz on my turn`),
     pocketMap(feed, me),

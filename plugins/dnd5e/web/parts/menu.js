@@ -18,6 +18,20 @@ const PLAIN_PICKS = words({
   end_concentration: "End concentration",
 });
 
+/** What anyone can do is on no sheet, so it is explained here. */
+const BASIC_ACTIONS = words({
+  Dash: "You can move your speed once more in this turn.",
+  Disengage: "Your movement provokes no opportunity attack in this turn.",
+  Dodge: "Until your next turn, attacks that you see coming have disadvantage, and your DEX saves have advantage.",
+  Help: "An ally has advantage on their next attack or check, if it comes before your next turn.",
+  Hide: "If no foe sees you clearly, you roll Stealth to slip from their notice.",
+  Grapple: "In place of one attack, you roll Athletics to hold a creature where it is.",
+  Shove: "In place of one attack, you roll Athletics to knock a creature down or push it away.",
+  Ready: "You hold an action for later. Tell the game master what it is, and what you are waiting for.",
+  Search: "You roll Perception or Investigation to find something.",
+  Escape: "You roll Athletics or Acrobatics to get free of what holds you.",
+});
+
 const PLAN_SWITCHES = words({
   two_handed: "Two hands",
   off_hand: "Off hand",
@@ -238,7 +252,10 @@ function draftPanel(draft, entry, { views, redraw }, controls) {
     redraw();
   };
   const isSpell = ["spell", "ritual", "again", "scroll"].includes(entry.kind);
-  const explanation = explanationOf(views, entry.name, isSpell ? "spell" : undefined);
+  const explanation =
+    groupOf(entry) === "basic" && Object.hasOwn(BASIC_ACTIONS, entry.name)
+      ? prose(translate(BASIC_ACTIONS, entry.name))
+      : explanationOf(views, entry.name, isSpell ? "spell" : undefined);
   return h(
     "section.panel.draft",
     { key: entry.key },
