@@ -4,9 +4,16 @@ import png from "upng-js";
 import { launch, openPage, PHONE, shows, TELEVISION } from "./support/browser.js";
 import { fightOfTwelve } from "./support/games.js";
 import { Host } from "./support/host.js";
+import { button, openPhone, press, tapSquare } from "./support/phone.js";
 
 /** A palette makes the files a third of the size. */
 const PALETTE_SIZE = 256;
+
+async function save(page, name) {
+  const shot = png.decode(await page.screenshot({ animations: "disabled" }));
+  const small = png.encode(png.toRGBA8(shot), shot.width, shot.height, PALETTE_SIZE);
+  writeFileSync(new URL(`../../docs/play/images/${name}.png`, import.meta.url), Buffer.from(small));
+}
 
 const endings = [];
 const scope = { after: (ending) => endings.unshift(ending) };
@@ -22,22 +29,20 @@ try {
   await host.call("roll_check", { check: "Perception" });
   await host.call("attack", { attacker: "Brannoc", target: "Ghoul 1", weapon: "Warhammer" });
   await host.call("next_turn");
-  await host.call("cast_spell", { caster: "Élodie", spell: "Fireball", at: "M4" });
+  await host.call("set_known_spell", { character_name_or_id: "Élodie", spell: "Fireball", prepared: true });
 
   const addresses = await host.addresses("Élodie");
-  const screens = { table: { viewport: TELEVISION }, phone: { viewport: PHONE, deviceScaleFactor: 2 } };
-  for (const [name, screen] of Object.entries(screens)) {
-    const page = await openPage(scope, browser, addresses[name], {
-      ...screen,
-      colorScheme: "dark",
-      reducedMotion: "reduce",
-    });
-    await Promise.all([shows(page, ".roll"), shows(page, ".board")]);
-    if (name === "table") await shows(page, ".card", "Fireball");
-    const shot = png.decode(await page.screenshot());
-    const small = png.encode(png.toRGBA8(shot), shot.width, shot.height, PALETTE_SIZE);
-    writeFileSync(new URL(`../../docs/play/images/${name}.png`, import.meta.url), Buffer.from(small));
-  }
+  const look = { colorScheme: "dark", reducedMotion: "reduce" };
+  const table = await openPage(scope, browser, addresses.table, { ...look, viewport: TELEVISION });
+  const phone = await openPhone(scope, browser, host, "Élodie", { ...look, viewport: PHONE, deviceScaleFactor: 2 });
+  await button(phone, "Spells").tap();
+  await button(phone, /^Fireball/).tap();
+  await tapSquare(phone, "M4");
+  await shows(phone, ".would", "In the area");
+  await save(phone, "phone");
+  await press(phone, "Confirm");
+  await Promise.all([shows(table, ".card", "Fireball"), shows(table, ".roll")]);
+  await save(table, "table");
 } finally {
   for (const ending of endings) await ending();
   await browser.close();
