@@ -27,7 +27,8 @@ BUNDLED := $(notdir $(patsubst %/manifest.json,%,$(wildcard plugins/*/manifest.j
 WASM_PACKAGES := $(addprefix tablehost-,$(BUNDLED)) $(notdir $(wildcard tests/plugins/*)) cthulhu
 
 .PHONY: build demo test test-python test-browser screenshots lint lint-python lint-workflows interop proxies tutorial conformance
-.PHONY: finished dist test-dist manifests snapshots bench bench-bridges bench-fights bench-host bench-pages bench-soak wasm-target
+.PHONY: finished dist test-dist manifests snapshots wasm-target
+.PHONY: bench bench-bridges bench-fights bench-host bench-pages bench-soak bench-taps
 
 build: wasm-target
 	cargo build --release --locked
@@ -144,6 +145,10 @@ bench-soak: finished
 
 bench-pages: finished
 	python3 tests/bench/pages.py --tablehost $(FINISHED)
+
+# For a short run: make bench-taps OPTIONS="--rounds 5"
+bench-taps: finished $(BROWSER_TOOLS)
+	TABLEHOST_BINARY="$(abspath $(FINISHED))" node tests/bench/taps/run.mjs $(OPTIONS)
 
 bench-bridges: finished
 	cargo build --profile $(PROFILE) --locked -p cozyvtt-test-server -p steward-test-server

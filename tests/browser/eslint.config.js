@@ -68,5 +68,8 @@ export default [
     },
   },
   ...[...new Set(documents.flat())].map(scopeOf),
-  { files: ["tests/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/browser/**/*.js", "tests/bench/taps/*.mjs"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];
