@@ -219,11 +219,12 @@ fn acting_from_phones_is_turned_off_and_on_outside_the_history() {
 #[test]
 fn no_change_is_made_that_the_model_would_not_hear_of() {
     let mut table = Table::fighting(&["Mira", "Ogre"]);
+    table.call("change_hit_points", json!({"names": ["Ogre"], "amount": 500, "temporary": true}));
     let scratch = json!({"who": "Ogre", "change": "damage", "amount": 1});
-    for _ in 0..40 {
+    for _ in 0..200 {
         send(&mut table, "hit_points", scratch.clone()).unwrap();
     }
     is_refused(&mut table, "hit_points", scratch.clone(), "unheard");
-    assert_eq!(heard(&mut table).matches("dealt 1 damage to Ogre:").count(), 40);
+    assert_eq!(heard(&mut table).matches("dealt 1 damage to Ogre:").count(), 200);
     send(&mut table, "hit_points", scratch).unwrap();
 }

@@ -11,7 +11,7 @@ use tablehost_sdk::{Action, Answer, Error, Result, actions};
 
 use crate::campaigns::library::Library;
 use crate::game::Game;
-use crate::game::inbox::{Content, Inbox, MAX_UNHEARD_DEEDS, Sender};
+use crate::game::inbox::{Content, Inbox, MAX_UNHEARD_BACKSTAGE, Sender};
 use crate::screens::pictures;
 
 /// The host lists these names in a tool for widgets, where they count against the presets' sizes, so they are short.
@@ -55,7 +55,9 @@ impl From<Refusal> for Error {
             Refusal::Gone => "gone: That is no longer there.".to_owned(),
             Refusal::Moved => "moved: The game has changed since the page showed that step.".to_owned(),
             Refusal::Unheard => {
-                format!("unheard: The model has yet to hear of {MAX_UNHEARD_DEEDS} changes. Let it make a call first.")
+                format!(
+                    "unheard: The model has yet to hear of {MAX_UNHEARD_BACKSTAGE} changes. Let it make a call first."
+                )
             }
             Refusal::TooManyWords => format!("too_many_words: A search has at most {} words.", query::MAX_WORDS),
             Refusal::Dead => "dead: Healing does not raise the dead. Set its hit points instead.".to_owned(),

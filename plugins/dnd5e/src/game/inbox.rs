@@ -12,7 +12,9 @@ use tablehost_sdk::{Answer, Result, context, random_below, scratch, store};
 /// For each sender, so that one player cannot fill the inbox for the others.
 pub const MAX_UNHEARD_LINES: usize = 10;
 /// Several turns' worth.
-pub const MAX_UNHEARD_DEEDS: usize = 40;
+const MAX_UNHEARD_DEEDS: usize = 40;
+/// A whole dungeon may be arranged backstage before the model is there.
+pub const MAX_UNHEARD_BACKSTAGE: usize = 200;
 /// The inbox is one stored value.
 const MAX_UNHEARD: usize = 400;
 /// Longer than a campaign rests between two calls that write: ten years.
@@ -58,8 +60,12 @@ impl Content {
         Self::Did { summary: summary.to_owned(), text: answer.text().to_owned(), fields: answer.fields().clone() }
     }
 
-    fn limit(&self) -> usize {
-        if matches!(self, Self::Said { .. }) { MAX_UNHEARD_LINES } else { MAX_UNHEARD_DEEDS }
+    fn limit(&self, sender: &Sender) -> usize {
+        match (self, sender) {
+            (Self::Said { .. }, _) => MAX_UNHEARD_LINES,
+            (Self::Did { .. }, Sender::Player { .. }) => MAX_UNHEARD_DEEDS,
+            (Self::Did { .. }, Sender::Backstage) => MAX_UNHEARD_BACKSTAGE,
+        }
     }
 }
 
@@ -84,7 +90,7 @@ impl Inbox {
     pub fn tell(campaign: &str, sender: Sender, content: Content) -> Result<bool> {
         let (mut unheard, kind) = (Self::open(campaign)?.unheard, discriminant(&content));
         let alike = unheard.iter().filter(|old| old.sender == sender && discriminant(&old.content) == kind).count();
-        if unheard.len() >= MAX_UNHEARD || alike >= content.limit() {
+        if unheard.len() >= MAX_UNHEARD || alike >= content.limit(&sender) {
             return Ok(false);
         }
         unheard.push(Message { id: random_below(u32::MAX), sender, content });

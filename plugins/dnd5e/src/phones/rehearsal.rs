@@ -70,7 +70,7 @@ pub fn rehearse(phone: &Phone, deed: &Deed) -> Result<Value> {
 }
 
 /// How far the character gets on the way that it sees to a square: a lock or an unseen foe may stop it. None if it gets
-/// nowhere.
+/// nowhere. It is refused if the character sees no way.
 pub fn real_end(phone: &Phone, to: Square) -> Result<Option<Square>> {
     let view = phone.game.view()?;
     let way = known_way(View::new(&as_known(view), &phone.game), &phone.id, to)?;
@@ -98,7 +98,9 @@ fn as_known(view: View<'_>) -> World {
         .zones
         .retain(|zone| zone.around.is_none() || zone.source.as_ref().is_none_or(|id| view.is_located(id)));
     if let Some(map) = view.map() {
-        world.ground.visit.doors = views::doors_as_known(view, &map);
+        // With no door changed, the engine need not work out again what the party sees.
+        let known = views::doors_as_known(view, &map).into_iter();
+        world.ground.visit.doors.extend(known.filter(|(door, state)| map.door(*door) != *state));
     }
     world
 }
@@ -108,15 +110,10 @@ fn known_way(view: View<'_>, id: &Id, to: Square) -> Result<Vec<Square>> {
     let is_free = view.world.fight.combatant(id).is_some_and(|combatant| !combatant.surprised);
     let map = view.map().filter(|_| is_free).ok_or(Refusal::NotNow)?;
     // The square behind a door that the party has seen is open to it, which is how the door is opened.
-    let mut known = view.world.ground.visit.seen.clone();
     let doors = map.plan.doors.iter().enumerate().filter(|(index, _)| map.door(*index) == DoorState::Closed);
-    known.add(
-        &doors
-            .flat_map(|(_, door)| door.line.pieces())
-            .flat_map(|piece| piece.sides())
-            .filter(|it| *it == to)
-            .collect(),
-    );
+    let beside_doors = doors.flat_map(|(_, door)| door.line.pieces()).flat_map(|piece| piece.sides());
+    let mut known = view.world.ground.visit.seen.clone();
+    known.add(&beside_doors.filter(|square| *square == to).collect());
     let mut terrain = terrain(view, &map, id)?;
     terrain.known = map.plan.fog.then_some(&known);
     if to == terrain.mover.start.at {

@@ -43,7 +43,9 @@ pub fn play(
         return Err(Refusal::NotNow.into());
     }
     let deed = plan.check(&phone)?;
-    rehearse(&phone, &deed)?;
+    if matches!(deed, Deed::Use(_)) {
+        rehearse(&phone, &deed)?;
+    }
     phone.wait_for_offers(anyway)?;
     let outcome = match deed {
         Deed::Move(to) => go(phone, to)?,

@@ -91,7 +91,7 @@ pub const PAGES: Pages = Pages::new(view)
         ],
     )
     .seat_names(SEAT_NAMES)
-    .unlogged(&["get_screen_data", "find", "read_entry"])
+    .unlogged(&["get_screen_data", "find", "read_entry", "preview"])
     .timeless();
 
 pub const WIDGETS: &[Widget] = &[

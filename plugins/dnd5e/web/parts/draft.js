@@ -101,7 +101,8 @@ function followMenu(controls, redraw) {
   Object.assign(draft, { entry, twin: controls.twin ?? "" });
   draft.plan.targets = draft.plan.targets.filter((name) => controls.targets?.some((one) => one.name === name));
   draft.plan.targets = draft.plan.targets.slice(0, draft.mostTargets);
-  draft.refresh(controls.turn, redraw);
+  // The views that follow a confirmation can come before its answer.
+  if (acting.reply?.outcome !== "sending") draft.refresh(controls.turn, redraw);
 }
 
 /**
