@@ -31,7 +31,7 @@ function h(selector, first, ...rest) {
     : new Shape(selector, {}, [/** @type {Child} */ (first), ...rest]);
 }
 
-/** @type {WeakMap<Node, { identity: string, props: Props }>} */
+/** `shape` is what the node and all inside it were last drawn from. @type {WeakMap<Node, { identity: string, props: Props, shape?: Child }>} */
 const drawnNodes = new WeakMap();
 
 /**
@@ -39,6 +39,16 @@ const drawnNodes = new WeakMap();
  * @param {Child} content
  */
 function patch(parent, content) {
+  // What holds it no longer looks as it was described.
+  for (let /** @type {Node | null} */ node = parent; node; node = node.parentNode) delete drawnNodes.get(node)?.shape;
+  patchChildren(parent, content);
+}
+
+/**
+ * @param {Element} parent
+ * @param {Child} content
+ */
+function patchChildren(parent, content) {
   const wanted = identified(content);
   /** @type {Map<string, ChildNode>} */
   const kept = new Map();
@@ -50,12 +60,30 @@ function patch(parent, content) {
   let next = parent.firstChild;
   for (const [identity, child] of wanted) {
     const node = kept.get(identity) ?? createNode(parent, child);
-    if (typeof child !== "string") updateElement(/** @type {Element} */ (node), child);
-    else if (node.nodeValue !== child) node.nodeValue = child;
-    drawnNodes.set(node, { identity, props: typeof child === "string" ? {} : child.props });
+    if (!isAlike(drawnNodes.get(node)?.shape, child)) {
+      if (typeof child === "string") node.nodeValue = child;
+      else updateElement(/** @type {Element} */ (node), child);
+      drawnNodes.set(node, { identity, props: typeof child === "string" ? {} : child.props, shape: child });
+    }
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }
+}
+
+/**
+ * Most of a page stays as it is, and comparing descriptions is far quicker than walking the document.
+ * @param {Child} one
+ * @param {Child} other
+ * @returns {boolean}
+ */
+function isAlike(one, other) {
+  if (Array.isArray(one) && Array.isArray(other)) {
+    return one.length === other.length && one.every((child, index) => isAlike(child, other[index]));
+  }
+  if (!(one instanceof Shape && other instanceof Shape)) return one === other;
+  for (const name in one.props) if (one.props[name] !== other.props[name]) return false;
+  for (const name in other.props) if (!(name in one.props)) return false;
+  return one.selector === other.selector && isAlike(one.children, other.children);
 }
 
 /**
@@ -108,7 +136,7 @@ function updateElement(element, { selector, props, children }) {
     else if (value === false || value === null || value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
   }
-  if (props.hidden !== true) patch(element, children);
+  if (props.hidden !== true) patchChildren(element, children);
 }
 
 /**

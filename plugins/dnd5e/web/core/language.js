@@ -3,6 +3,9 @@
 
 /** The French rules count 1.5 m to a square of 5 feet. */
 const METRES_PER_FOOT = 0.3;
+/** Making one takes far longer than using it. */
+const ENGLISH_NUMBERS = new Intl.NumberFormat("en");
+const FRENCH_NUMBERS = new Intl.NumberFormat("fr");
 
 function readsFrench() {
   return document.documentElement.lang === "fr";
@@ -92,7 +95,7 @@ function gameName(name) {
 
 /** @param {number} number */
 function formatNumber(number) {
-  return number.toLocaleString(document.documentElement.lang).replace("-", "−");
+  return (readsFrench() ? FRENCH_NUMBERS : ENGLISH_NUMBERS).format(number).replace("-", "−");
 }
 
 /**
