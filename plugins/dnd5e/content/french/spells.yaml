@@ -19,7 +19,7 @@ Fire Bolt:
   about: Un dard de flamme. Il peut embraser un objet que personne ne porte.
 Guidance:
   name: Assistance
-  about: Une aide divine pour un test de caractéristique. Elle va au prochain test ou, avec le choix « held », est proposée quand un test échoue.
+  about: Une aide divine pour un test de caractéristique. Elle va au prochain test ou, avec le choix « en réserve », est proposée quand un test échoue.
 Light:
   name: Lumière
   about: Un objet de 3 m au plus brille jusqu’à ce que le sort soit révoqué ou relancé. La cible est celui qui le porte.
@@ -398,7 +398,7 @@ Blink:
   about: Le lanceur va et vient entre ici et le plan Éthéré, d’où il voit vaguement à 18 m. Le sort échoue s’il y est lancé.
 Call Lightning:
   name: Appel de la foudre
-  about: Un nuage d’orage, qui demande un espace libre à 30 m de haut, lâche un éclair par action. Choisissez « storm » si un vrai orage fait rage.
+  about: Un nuage d’orage, qui demande un espace libre à 30 m de haut, lâche un éclair par action. Choisissez « orage » si un vrai orage fait rage.
 Clairvoyance:
   name: Clairvoyance
   about: Un œil ou une oreille, invisible et intouchable, se place en un lieu connu ou évident. Une action fait passer de la vue à l’ouïe, ou l’inverse.

@@ -93,6 +93,27 @@ function gameName(name) {
   return find(name) ?? (find(stem) ?? stem) + number;
 }
 
+/** No race, class or subclass has a name of more words. */
+const LONGEST_NAME_WORDS = 5;
+
+/**
+ * A text that is made of names, such as "Hill Dwarf Fighter (Champion) 5". The longest name that fits is taken.
+ * @param {string} text
+ */
+function gameNames(text) {
+  // Words are at the even places, and what parts them at the odd ones.
+  const pieces = text.split(/([ ()/,]+)/);
+  let said = "";
+  while (pieces.length > 0) {
+    const run = (/** @type {number} */ length) => pieces.slice(0, length).join("");
+    let length = 2 * LONGEST_NAME_WORDS - 1;
+    while (length > 1 && !knownNames.french.has(run(length))) length -= 2;
+    said += gameName(run(length)) + (pieces[length] ?? "");
+    pieces.splice(0, length + 1);
+  }
+  return said;
+}
+
 /** @param {number} number */
 function formatNumber(number) {
   return (readsFrench() ? FRENCH_NUMBERS : ENGLISH_NUMBERS).format(number).replace("-", "−");
