@@ -37,6 +37,14 @@ test("counts, distances and coins follow the language", () => {
   assert.deepEqual(said(languageScripts("fr")), ["one", "15 ft (4,5 m)", "12 po 5 pa"]);
 });
 
+test("a summary is put in French name by name", () => {
+  const { gameNames, learnNames } = languageScripts("fr");
+  const names = { Elf: "Elfe", "High Elf": "Haut-elfe", Monk: "Moine", "Way of the Open Hand": "Voie de la Paume" };
+  learnNames({ french_names: { names } });
+  assert.equal(gameNames("High Elf Monk (Way of the Open Hand) 5"), "Haut-elfe Moine (Voie de la Paume) 5");
+  assert.equal(gameNames("Moon Elf Monk 3 / Gunslinger 2"), "Moon Elfe Moine 3 / Gunslinger 2");
+});
+
 test("a name keeps its number, and a hero's is never translated", () => {
   const { gameName, learnNames, document } = languageScripts("fr");
   const names = { Goblin: "Gobelin", Mace: "Masse d’armes", Raven: "Corbeau", Heal: "Guérison", heal: "guérir" };

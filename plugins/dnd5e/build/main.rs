@@ -42,9 +42,7 @@ fn write_tables() -> Result<()> {
     let mut aliases = aliases(Path::new("content/names"))?;
     let french = french::read(Path::new("content/french"))?;
     let pack = pack::read(Path::new("content/srd51"))?;
-    if let Err(faults) = french::check(&french, &pack) {
-        faults.lines().for_each(|fault| println!("cargo::warning={fault}"));
-    }
+    french::check(&french, &pack)?;
     let mut code = String::new();
     for (kind, entries) in pack {
         let mut aliases = aliases.remove(kind).unwrap_or_default();

@@ -93,6 +93,17 @@ fn spells_and_features_are_used_and_ended() {
 }
 
 #[test]
+fn a_hold_is_escaped() {
+    let mut table = Table::heroes_fighting(&["Giant Constrictor Snake", "Brenna"]);
+    let blow = json!({"attacker": "Giant Constrictor Snake", "target": "Brenna", "weapon": "Constrict", "roll": 19});
+    table.says("attack", blow, &["grappled"]);
+    let attempt = json!({"who": "Brenna", "action": "Se libérer", "rolls": [{"who": "Brenna", "roll": 20}]});
+    table.call("take_action", attempt);
+    let look = json!({"names": ["Brenna"], "condition": "prone", "active": false});
+    table.says("set_condition", look, &["no conditions"]);
+}
+
+#[test]
 fn lookup_takes_a_whole_french_name_or_its_words() {
     let mut table = Table::bare();
     for (french, english) in [

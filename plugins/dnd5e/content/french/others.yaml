@@ -204,5 +204,6 @@ alignments:
   Unaligned: {name: Sans alignement}
 # Names that the engine gives, and no entry has.
 engine:
+  Escape: {name: Se libérer}
   Hazard: {name: Danger}
   Unarmed Strike: {name: Attaque à mains nues}

@@ -548,7 +548,7 @@ Death Ward:
   about: Détourne la première chose qui devrait abattre ou tuer son bénéficiaire.
 Dimension Door:
   name: Porte dimensionnelle
-  about: Vous vous téléportez en un lieu que vous voyez, imaginez ou décrivez. Désignez un compagnon consentant, pas plus grand que vous, pour l’emmener. Choisissez `blocked` si l’endroit se révèle occupé.
+  about: Vous vous téléportez en un lieu que vous voyez, imaginez ou décrivez. Désignez un compagnon consentant, pas plus grand que vous, pour l’emmener. Choisissez « lieu occupé » si l’endroit se révèle occupé.
 Divination:
   name: Divination
   about: Une offrande de 25 po vaut une réponse vraie, peut-être sibylline, sur un fait des 7 prochains jours. Chaque répétition avant un repos long ajoute en secret 25 % de risque d’une réponse au hasard.
@@ -593,7 +593,7 @@ Polymorph:
   about: Une créature devient une bête, de corps et d’esprit, mais garde sa personnalité. Son équipement se fond en elle et ne sert plus à rien.
 Private Sanctum:
   name: Sanctuaire privé
-  about: Ferme un lieu, à votre choix, au son, à la vue et à la divination et, avec `sealed`, à la téléportation et au voyage planaire. Lancé chaque jour pendant un an, le sort devient permanent.
+  about: Ferme un lieu, à votre choix, au son, à la vue et à la divination et, avec « scellé », à la téléportation et au voyage planaire. Lancé chaque jour pendant un an, le sort devient permanent.
 Resilient Sphere:
   name: Sphère résiliente
   about: Un globe sans poids que rien ne traverse enferme une créature ou un objet. D’autres peuvent le porter. Seule Désintégration le brise, ce qui met fin au sort et épargne son contenu.
@@ -649,7 +649,7 @@ Creation:
   about: Crée un objet d’un cube de 1,5 m au plus (+1,5 m par niveau d’emplacement), inutilisable comme composante. La matière végétale dure un jour, la pierre 12 heures, un métal précieux 1 heure, les gemmes 10 minutes, l’adamantium ou le mithral 1 minute.
 Dispel Evil and Good:
   name: Dissipation du mal et du bien
-  about: Vous protège des morts-vivants et des êtres d’outre-monde. Par une action, vous pouvez épuiser le sort pour en renvoyer un sur son plan (`dismiss`), ou briser le charme, la peur ou la possession qu’il exerce (`break`).
+  about: Vous protège des morts-vivants et des êtres d’outre-monde. Par une action, vous pouvez épuiser le sort pour en renvoyer un sur son plan (« renvoyer »), ou briser le charme, la peur ou la possession qu’il exerce (« briser »).
 Dominate Person:
   name: Domination de personne
   about: Un humanoïde suit vos ordres muets tant que vous êtes sur le même plan. Par votre action, vous dirigez tous ses actes jusqu’à la fin de votre prochain tour ; ses réactions coûtent alors aussi la vôtre.
@@ -668,7 +668,7 @@ Greater Restoration:
   about: Lève une grave affliction, pour 100 po de poudre de diamant. Le sort peut aussi libérer une créature d’un objet maudit, ou lui rendre des souvenirs altérés.
 Hallow:
   name: Sanctification
-  about: Rend un lieu sacré ou impie, pour 1 000 po, avec un effet de plus sur ceux que vous choisissez. `plain` sert pour la lumière du jour, le silence, une langue partagée ou des cadavres qui ne peuvent se relever.
+  about: Rend un lieu sacré ou impie, pour 1 000 po, avec un effet de plus sur ceux que vous choisissez. « simple » sert pour la lumière du jour, le silence, une langue partagée ou des cadavres qui ne peuvent se relever.
   left: Célestes, élémentaires, fées, fiélons et morts-vivants ne peuvent pas entrer, sauf si vous exemptez leur type. Leurs charmes, peurs et possessions échouent ou cessent sur quiconque est à l’intérieur.
 Hold Monster:
   name: Immobilisation de monstre
@@ -684,7 +684,7 @@ Mass Cure Wounds:
   about: Soigne plusieurs créatures autour d’un point.
 Mislead:
   name: Double illusoire
-  about: Vous disparaissez en laissant un faux double, que votre action déplace à deux fois votre vitesse et fait parler. Une action bonus fait passer de ses sens (`double`) aux vôtres (`own`), ou l’inverse.
+  about: Vous disparaissez en laissant un faux double, que votre action déplace à deux fois votre vitesse et fait parler. Une action bonus fait passer de ses sens (« double ») aux vôtres (« vos propres sens »), ou l’inverse.
 Modify Memory:
   name: Modification de mémoire
   about: En parlant à une créature hébétée, vous récrivez 10 minutes de sa dernière journée (emplacement 6, une semaine ; 7, 30 jours ; 8, un an ; 9, sa vie). Délivrance des malédictions ou Restauration supérieure annule cela.
@@ -710,7 +710,7 @@ Seeming:
   about: Donne à autant de créatures que voulu une apparence et un équipement faux, de carrure semblable et de même taille à 30 cm près. Le toucher trahit l’illusion, tout comme une action et un test d’Investigation contre votre DD.
 Telekinesis:
   name: Télékinésie
-  about: À chaque round, votre action déplace de 9 m, à portée, une créature ou un objet de 500 kg au plus. Choisissez `wrest` pour une chose qu’une créature tient ou porte.
+  about: À chaque round, votre action déplace de 9 m, à portée, une créature ou un objet de 500 kg au plus. Choisissez « arracher » pour une chose qu’une créature tient ou porte.
 Telepathic Bond:
   name: Lien télépathique
   about: Jusqu’à huit créatures consentantes ayant au moins 3 en INT se parlent par la pensée, en toute langue et à toute distance sur un même plan.
@@ -855,7 +855,7 @@ Mirage Arcane:
   about: Terrain et bâtiments, sur un carré de 1,5 km au plus, paraissent tout autres à tous les sens, même au toucher. Le sort ne cache ni n’ajoute de créatures. La vision véritable voit la réalité, mais sent toujours l’illusion.
 Plane Shift:
   name: Changement de plan
-  about: Bannit une créature en un point au hasard d’un autre plan. Ou, avec `travel`, y emmène le lanceur et des compagnons consentants, tous désignés comme cibles, près d’un lieu choisi.
+  about: Bannit une créature en un point au hasard d’un autre plan. Ou, avec « voyager », y emmène le lanceur et des compagnons consentants, tous désignés comme cibles, près d’un lieu choisi.
 Prismatic Spray:
   name: Rayons prismatiques
   about: Un éventail de rayons colorés, dont chaque créature reçoit un ou deux au hasard.
@@ -880,7 +880,7 @@ Simulacrum:
   left: Elle agit au tour du lanceur et ne récupère jamais d’emplacements de sort. Relancer le sort détruit l’ancienne copie.
 Symbol:
   name: Symbole
-  about: Un glyphe caché sur une surface ou dans un objet qu’on ne déplace pas, repérable par un test d’Investigation contre le DD du sort. Choisissez `inscribe` pour le tracer, puis réutilisez le sort quand il se déclenche.
+  about: Un glyphe caché sur une surface ou dans un objet qu’on ne déplace pas, repérable par un test d’Investigation contre le DD du sort. Choisissez « tracer » pour le tracer, puis réutilisez le sort quand il se déclenche.
 Teleport:
   name: Téléportation
   about: Envoie n’importe où sur ce plan le lanceur et des compagnons consentants, tous désignés comme cibles, ou un objet. Le choix indique à quel point le lanceur connaît le lieu.
@@ -908,7 +908,7 @@ Dominate Monster:
   about: Le lanceur donne des ordres muets à une créature de tout type sur le même plan, ou dépense une action pour la diriger précisément pendant un round.
 Earthquake:
   name: Tremblement de terre
-  about: Secoue tout ce qui est au sol. Les structures subissent 50 dégâts contondants par round, et 1d6 crevasses peuvent s’ouvrir un round plus tard. Réutilisez le sort sur ceux que menace un effondrement (`collapse`) ou une crevasse (`fissure`).
+  about: Secoue tout ce qui est au sol. Les structures subissent 50 dégâts contondants par round, et 1d6 crevasses peuvent s’ouvrir un round plus tard. Réutilisez le sort sur ceux que menace un effondrement (« effondrement ») ou une crevasse (« crevasse »).
 Feeblemind:
   name: Esprit faible
   about: Brise un esprit. La victime ne peut plus user du langage ni d’objets magiques, mais reconnaît et protège encore ses amis. Restauration supérieure, Guérison ou Souhait la rétablit.
@@ -965,13 +965,13 @@ Shapechange:
   left: Le lanceur garde ses aptitudes et ses maîtrises, et ne gagne ni Incantation, ni actions légendaires ou de repaire. Une forme ultérieure ne peut pas augmenter ses points de vie actuels.
 Storm of Vengeance:
   name: Tempête vengeresse
-  about: "Une immense tempête. Réutilisez le sort aux tours du lanceur : `acid` au round 2, `lightning` sur six cibles désignées au round 3, `hail` au round 4, et `gale` une fois au round 5."
+  about: "Une immense tempête. Réutilisez le sort aux tours du lanceur : « acide » au round 2, « foudre » sur six cibles désignées au round 3, « grêle » au round 4, et « rafales » une fois au round 5."
 Time Stop:
   name: Arrêt du temps
   about: Le monde se fige pendant que le lanceur agit. Il repart plus tôt si le lanceur affecte une autre créature ou son équipement, ou s’éloigne de plus de 300 m.
 True Polymorph:
   name: Métamorphose suprême
-  about: Change une créature, équipement compris, en une autre ou en objet. Avec `animate`, un objet ordinaire et libre devient une créature amicale pas plus grande que lui.
+  about: Change une créature, équipement compris, en une autre ou en objet. Avec « animer », un objet ordinaire et libre devient une créature amicale pas plus grande que lui.
   left: Après une heure entière de concentration, le changement dure jusqu’à dissipation, et une créature ainsi créée n’obéit plus.
 True Resurrection:
   name: Résurrection suprême

@@ -11,7 +11,7 @@ use super::{pools, text, using};
 use crate::act::arguments::RealRoll;
 use crate::act::offers::{Open, Pending};
 use crate::act::{Scene, turn_fields};
-use crate::compendium::{in_english, srd};
+use crate::compendium::{french, in_english, srd};
 use crate::game::Game;
 use crate::model::Word;
 use crate::util::merged;
@@ -87,7 +87,7 @@ fn take_action(
     let mut aim = Aim { form: text(form), choice: text(choice), amount, approach, ..scene.aim(targets, at, None)? };
     scene.take_dice(None, rolls, damage_rolls)?;
     let mut left = None;
-    if names::fold(&action) == "escape" {
+    if names::fold(&action) == "escape" || french::is_name_of(&action, "escape") {
         scene.play(Intent::Escape(who.clone()))?;
     } else if let Some(basic) = srd::basic_action(&action)
         && scene.game.view()?.action(&who, &basic.name).is_none()

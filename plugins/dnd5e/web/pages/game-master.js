@@ -75,7 +75,7 @@ function sheetsTab({ sheets, explanations, join }) {
   /** @param {Sheet} sheet */
   const entry = (sheet) =>
     fold(
-      { title: sheet.name, aside: dotted(sheet.summary, sheet.player) },
+      { title: sheet.name, aside: dotted(gameNames(sheet.summary), sheet.player) },
       sheetCard(sheet),
       sheetPanels(sheet, explanations),
     );

@@ -135,7 +135,7 @@ function journalTab({ party, journal }) {
         party.campaign,
         prose(party.description),
         labelled(tr`Now|where the party is`, whereabouts(party)),
-        labelled(tr`Purse`, party.funds),
+        labelled(tr`Purse`, party.funds && coins(party.funds)),
       ),
     journal && [questsPanel(journal.quests), chroniclePanel(journal.events)],
   ];
@@ -169,7 +169,7 @@ followFeed(
         { id: "camp", title: tr`Camp`, draw: () => campTab(feed) },
         {
           id: "journal",
-          title: "Journal",
+          title: tr`Journal`,
           draw: () => [handoutPanel(feed.views.handouts, feed.redraw), journalTab(feed.views)],
         },
       ],

@@ -101,12 +101,20 @@ function rollLabel(label) {
   return kind === "save" ? tr`${short} save` : tr`${short} check`;
 }
 
+/**
+ * The dice roller writes it in English alone, and the dice beside it say the same.
+ * @param {Roll} roll
+ */
+function rollReading({ reading }) {
+  return readsFrench() ? undefined : reading;
+}
+
 /** @param {Roll} roll */
 function rollChips(roll) {
   const natural = naturalOf(roll);
   return [
     roll.taken_back && chip(tr`Taken back`, "warn"),
-    roll.secret && chip("Secret", "magic"),
+    roll.secret && chip(tr`Secret`, "magic"),
     natural === 20 && chip(tr`Natural 20`, "gold"),
     natural === 1 && chip(tr`Natural 1`, "bad"),
     roll.mode === "advantage" && chip(tr`Advantage`, "good"),
@@ -144,7 +152,7 @@ function featuredRoll(roll, tumbling) {
       addsUp && bonus !== 0 && dice.length > 0 && h("b", bonus > 0 ? `+${bonus}` : formatNumber(bonus)),
     ),
     h("p.total", { style: `--digits:${Math.max(3, total.length)}` }, total),
-    h("div.chips", h("span.soft.one-line", { title: roll.reading }, roll.notation), rollChips(roll)),
+    h("div.chips", h("span.soft.one-line", { title: rollReading(roll) }, roll.notation), rollChips(roll)),
   );
 }
 
@@ -157,7 +165,7 @@ function rollLine(roll) {
     "li",
     {
       key: rollKey(roll),
-      title: roll.reading,
+      title: rollReading(roll),
       class: roll.taken_back ? "taken-back" : classNames({ "natural-20": naturalOf(roll) === 20 }),
     },
     h("b", formatNumber(roll.total)),

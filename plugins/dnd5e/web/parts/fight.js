@@ -65,7 +65,7 @@ function spotlight(fight) {
     h(
       "div.acting",
       { "aria-live": "polite" },
-      h("h2", dotted(`Round ${fight.round}`, current && tr`Now acting`)),
+      h("h2", dotted(tr`Round ${fight.round}`, current && tr`Now acting`)),
       h("h3", { key: current?.name }, creatureName(current ? gameName(current.name) : tr`The game master acts…`)),
     ),
     next && h("p.next", h("span.soft", tr`Next|to act`), h("b", creatureName(gameName(next.name)))),

@@ -54,7 +54,7 @@ function chroniclePanel(events) {
     h(
       "li",
       { key: title },
-      h("h3", title, secret && [" ", chip("Secret", "magic")]),
+      h("h3", title, secret && [" ", chip(tr`Secret`, "magic")]),
       h("p.byline", dotted(translate(EVENT_TYPES, type), location)),
       prose(description),
     );

@@ -1,15 +1,6 @@
 // The characters, a card each.
 
 /**
- * "Hill Dwarf Fighter 5", in the reader's language. Every built-in class has a name of one word.
- * @param {Member} member
- */
-function summaryOf({ summary }) {
-  const [, race, calling, level] = summary.match(/^(.+) (\S+) (\d+)$/) ?? [];
-  return level ? `${gameName(race)} ${gameName(calling)} ${level}` : summary;
-}
-
-/**
  * @param {Member} member
  * @param {{ current?: boolean, among?: string[], statuses?: Child }} [options] `statuses` takes the place of its chips
  */
@@ -21,7 +12,7 @@ function memberCard(member, { current = false, among = [], statuses } = {}) {
     h(
       "header",
       emblem(member, { among }),
-      h("div", h("h3.one-line", member.name), h("p.soft.one-line", dotted(summaryOf(member), member.player))),
+      h("div", h("h3.one-line", member.name), h("p.soft.one-line", dotted(gameNames(member.summary), member.player))),
     ),
     h("div.defences", healthGauge(member), armourBadge(member)),
     statuses ?? h("div.chips", current && chip(tr`Their turn`, "gold"), isAway && chip(tr`Away`), statusChips(member)),

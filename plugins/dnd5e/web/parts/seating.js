@@ -10,7 +10,7 @@ function seatingPlan({ called, seats, absent, unplayed }) {
       { key: player },
       h("h2", player),
       characters.map(({ name, summary }) =>
-        h("div.role", emblem({ name }, { among }), h("div", h("h3", name), h("p.soft", summary))),
+        h("div.role", emblem({ name }, { among }), h("div", h("h3", name), h("p.soft", gameNames(summary)))),
       ),
       characters.length === 0 && emptyNote(tr`No character yet`),
     );
