@@ -90,7 +90,7 @@ fn listing(gallery: &Gallery) -> String {
             "There is no picture yet. The user can upload one on the game master's page, or put it in the files folder."
                 .to_owned()
         }
-        ..=NAMES_LISTED => secret(&format!("Pictures: {}", all.join(", "))),
+        1..=NAMES_LISTED => secret(&format!("Pictures: {}", all.join(", "))),
         count => secret(&format!("Pictures: {}, and {} more", all[..NAMES_LISTED].join(", "), count - NAMES_LISTED)),
     }
 }
