@@ -45,7 +45,9 @@ impl Table {
                 schemas.insert(tool["name"].as_str().unwrap().to_owned(), tool["inputSchema"].clone());
             }
         }
-        assert_eq!(server.tools().len(), schemas.len(), "a bundled tool is not served");
+        // The host adds the tool by which a widget sends an action.
+        let served = server.tools().into_iter().filter(|tool| tool["name"] != "dnd5e_act").count();
+        assert_eq!(served, schemas.len(), "a bundled tool is not served");
         steward.take_requests();
         Self { server, schemas, vtt, steward, _home: home }
     }

@@ -57,7 +57,8 @@ fn each_widget_is_a_listed_page_and_the_tool_that_it_polls_is_offered() {
     for (toolsets, at_least) in [("5e", 7), ("5e-play", 4)] {
         let mut server = home.serve(&["--toolsets", toolsets]);
         let tools = server.tools();
-        let shown: Vec<_> = tools.iter().map(|tool| &tool["_meta"]).filter(|meta| meta.is_object()).collect();
+        let for_the_model = tools.iter().filter(|tool| tool["name"] != "dnd5e_act");
+        let shown: Vec<_> = for_the_model.map(|tool| &tool["_meta"]).filter(|meta| meta.is_object()).collect();
         assert!(shown.len() >= at_least && tools.iter().any(|tool| tool["name"] == "get_screen_data"), "{toolsets}");
         for meta in shown {
             assert_eq!(meta["ui"]["resourceUri"], meta["ui/resourceUri"]);

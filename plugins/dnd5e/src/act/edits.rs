@@ -6,9 +6,9 @@ use dnd5e_rules::terms::{Ability, Skill};
 use dnd5e_rules::world::Id;
 use tablehost_sdk::{Error, Result, ensure};
 
+use super::Scene;
 use super::sheets::SheetChange;
-use super::{Scene, ammunition};
-use crate::game::Game;
+use crate::game::{Game, ammunition};
 use crate::model::{self, Character, Item};
 use crate::rules::{classes, names};
 use crate::say;

@@ -13,9 +13,8 @@ use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Down, Id};
 use tablehost_sdk::Result;
 
-use super::ammunition;
 use crate::compendium::srd;
-use crate::game::Game;
+use crate::game::{Game, ammunition};
 use crate::sheet::ammunition::MagicAmmunition;
 use crate::sheet::gear::spell_on;
 use pick::Stack;

@@ -1,6 +1,5 @@
 //! Takes a call to the engine: names become ids, the host rolls the dice, and events become the answer.
 
-pub mod ammunition;
 pub mod arguments;
 mod catch_up;
 mod dice;

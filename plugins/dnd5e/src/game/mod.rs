@@ -1,6 +1,7 @@
 //! One campaign in the store. Each part is read when a tool first uses it, and written back only if it changed,
 //! so a call costs what it touches. `docs/internals/storage.md` lists the keys.
 
+pub mod ammunition;
 pub mod asked;
 pub mod confirm;
 mod content;

@@ -7,8 +7,8 @@ use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
 use super::{stacks, using};
-use crate::act::{Scene, ammunition};
-use crate::game::Game;
+use crate::act::Scene;
+use crate::game::{Game, ammunition};
 use crate::model::Item;
 use crate::sheet::ammunition::MagicAmmunition;
 

@@ -908,13 +908,14 @@
   lasts: 1 minute
   about: A ghostly weapon hangs in the air. A bonus action drifts it 20 ft and strikes at someone beside it.
   target: {range: 60}
-  steps: &spiritual_weapon
-  - attack: {melee: true, hit: [{damage: (1+up/2)d8+mod force}]}
+  steps:
+  - &spiritual_weapon
+    attack: {melee: true, hit: [{damage: (1+up/2)d8+mod force}]}
   again_takes: bonus action
   again:
     # As far as it can have drifted.
     target: {range: 260, ignores_cover: true}
-    steps: *spiritual_weapon
+    steps: [*spiritual_weapon, {note: "It moves 20 ft at most. If this target is farther from it, undo."}]
 
 - name: Suggestion
   level: 2

@@ -10,10 +10,13 @@
   lasts: 1 minute
   about: A floating blade of force. A bonus action moves it up to 20 ft and strikes again at someone beside it.
   target: {range: 65}
-  steps: &sword
-  - attack: {melee: true, hit: [{damage: 3d10 force}]}
+  steps:
+  - &sword
+    attack: {melee: true, hit: [{damage: 3d10 force}]}
   again_takes: bonus action
-  again: {target: {range: 265}, steps: *sword}
+  again:
+    target: {range: 265}
+    steps: [*sword, {note: "It moves 20 ft at most. If this target is farther from it, undo."}]
 
 - name: Conjure Celestial
   level: 7

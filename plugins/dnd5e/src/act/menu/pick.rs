@@ -13,9 +13,8 @@ use dnd5e_rules::world::{Id, Numbers};
 use serde_json::Value;
 use tablehost_sdk::Result;
 
-use crate::act::ammunition;
 use crate::compendium::{self, srd};
-use crate::game::Game;
+use crate::game::{Game, ammunition};
 
 keywords! {
     Kind {

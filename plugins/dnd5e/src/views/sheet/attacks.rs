@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
 use super::SheetView;
-use crate::act::ammunition;
+use crate::game::ammunition;
 use crate::util::without_blanks;
 
 impl SheetView<'_> {

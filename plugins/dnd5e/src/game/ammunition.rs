@@ -4,8 +4,8 @@ use dnd5e_rules::event::{Event, What};
 use dnd5e_rules::world::Id;
 use tablehost_sdk::{Result, ensure, names};
 
+use super::Game;
 use crate::compendium::srd;
-use crate::game::Game;
 use crate::model::{Character, Item};
 
 /// The answer says how many are left from here down.
