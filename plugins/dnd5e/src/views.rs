@@ -22,6 +22,7 @@ use crate::say::party;
 use crate::util::merged;
 pub use map::{Drawing, doors_as_known, map, one_box};
 pub use sheet::{Reader, character};
+pub use zones::is_telling;
 
 /// Any creature's name and vitals. A character's have more fields.
 pub fn vitals(view: View<'_>, id: &Id) -> Value {
@@ -71,14 +72,16 @@ pub fn with_effects(mut vitals: Value, creature: &Creature, is_shown: &dyn Fn(&E
     vitals
 }
 
-/// Whether the players may know of an effect. A source that has left no record may never have shown itself, so it counts
-/// as unseen.
-pub fn is_known_source(world: &World, source: Option<&Id>) -> bool {
+/// Whether the players may know of what this source has put on a creature. One that has left no record counts as unseen,
+/// unless it was marked as seen when its fight ended.
+pub fn is_known_source(world: &World, bearer: &Id, source: Option<&Id>) -> bool {
     let Some(source) = source else { return true };
     if world.has(source) {
         return world.creature(source).is_seen();
     }
-    world.fight.defeated.iter().find(|(_, foe)| foe.id == *source).is_some_and(|(_, foe)| foe.is_seen())
+    let was_seen = |effect: &Effect| effect.is_from_seen_foe && effect.source.as_ref() == Some(source);
+    world.creature(bearer).effects.iter().any(was_seen)
+        || world.fight.defeated.iter().any(|(_, foe)| foe.id == *source && foe.is_seen())
 }
 
 /// The turns left of each condition that has a count.

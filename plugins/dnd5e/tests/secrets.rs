@@ -383,3 +383,50 @@ fn a_door_that_is_opened_out_of_sight_is_shown_as_it_was_last_seen() {
     table.call("update_map", json!({"doors": [{"at": "Guardroom/Tomb", "state": "open"}]}));
     assert_eq!(shown(&mut table, "combat"), before);
 }
+
+#[test]
+fn a_zone_is_known_by_whether_its_casting_was_seen() {
+    let map = |table: &mut Table| shown(table, "combat")["map"].take();
+    let mut table = Table::heroes_fighting(&["Pip", "Druid", "Mage"]);
+    table.lay_out(&[], &[("Pip", "B2"), ("Druid", "R10"), ("Mage", "R2")]);
+    table.call("place_tokens", json!({"tokens": [{"who": "Druid", "hidden": true}]}));
+    let moves = map(&mut table)["moves"].take();
+    table.call("cast_spell", json!({"caster": "Druid", "spell": "Spike Growth", "at": "H4", "free": true}));
+    table.call("place_tokens", json!({"tokens": [{"who": "Druid", "hidden": false}]}));
+    let after = map(&mut table);
+    assert_eq!(after["moves"], moves);
+    assert!(!after["zones"].to_string().contains("Spike Growth"));
+
+    table.call("cast_spell", json!({"caster": "Mage", "spell": "Grease", "at": "O9", "free": true}));
+    table.hit("Mage", -200);
+    assert_eq!(column(&map(&mut table)["zones"], "name"), json!(["Grease"]));
+}
+
+#[test]
+fn what_a_seen_foe_has_left_on_a_character_is_still_shown_after_the_fight() {
+    let mut table = Table::heroes_fighting(&["Mummy", "Brenna"]);
+    let save = json!([{"who": "Brenna", "roll": 1}]);
+    table.call("attack", json!({"attacker": "Mummy", "target": "Brenna", "roll": 19, "rolls": save}));
+    table.call("end_combat", json!({}));
+    named(&on_phone(&mut table, "me")["running"], "Mummy Rot");
+}
+
+#[test]
+fn an_item_under_another_name_is_what_it_seems_until_it_is_used() {
+    for name in ["Red vial", "Potion of Healing"] {
+        let mut table = Table::heroes();
+        table.call("add_item_to_character", json!({"character_name_or_id": "Brenna", "item_name": "Potion of Poison"}));
+        let disguise = json!({"character_name_or_id": "Brenna", "item_name": "Potion of Poison", "name": name, "counts_as": "Potion of Poison"});
+        table.call("update_item", disguise);
+        for view in ["me", "explanations", "controls"] {
+            let text = on_phone(&mut table, view).to_string();
+            assert!(
+                !text.contains("of Poison") && !text.contains("3d6") && !text.contains("passes for"),
+                "{view}: {text}"
+            );
+        }
+        let seat = Audience::Player(table.host.seats().unwrap().remove(0));
+        table.host.act("play", &seat, json!({"plan": {"pick": format!("item/{name}")}})).unwrap();
+        assert!(table.sheet("Brenna")["hit_points_current"].as_i64().unwrap() < 40);
+    }
+}

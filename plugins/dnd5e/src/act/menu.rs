@@ -6,7 +6,7 @@ pub mod standing;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use dnd5e_rules::content::{Deed, Hook, Step, Timing, all_steps};
+use dnd5e_rules::content::{Deed, Feature, Hook, Step, Timing, all_steps};
 use dnd5e_rules::derive::{Action, ActionKind, Content, View};
 
 use dnd5e_rules::terms::Condition;
@@ -127,7 +127,10 @@ fn items(game: &Game, id: &Id, actions: &[Pick]) -> Result<Vec<Pick>> {
             if !spell.is_reaction() {
                 all.push(Pick { stack, ..Pick::of_spell(Kind::Scroll, &spell.name.clone(), spell) });
             }
-        } else if let Some(feature) = game.catalog().when_used_up(item)? {
+        } else if let Some(Feature { name, target, takes, .. }) = game.catalog().when_used_up(item)? {
+            // The menu shows what the item seems to be. Using it goes by what it is.
+            let seeming = game.catalog().when_used_up(&item.as_it_seems())?;
+            let feature = seeming.unwrap_or(Feature { name, target, takes, ..Feature::default() });
             all.push(Pick { stack, ..Pick::new(Kind::Item, Rc::new(feature)) });
         } else if let Some(magic) = MagicAmmunition::of(item, game.catalog())? {
             for weapon in actions.iter().filter(|pick| pick.kind == Kind::Attack) {

@@ -95,7 +95,9 @@ impl Gallery {
 
     /// A map's picture in one piece, if it has one.
     pub fn whole_of(&self, map: &Battlefield) -> Option<&Picture> {
-        self.get(map.picture.split('/').next()?)
+        let Some((digest, cut)) = map.picture.split_once('/') else { return self.get(&map.picture) };
+        // One that was removed and uploaded again has no tiles, until it is put under the map anew.
+        self.pictures.iter().find(|picture| picture.digest == digest && picture.cuts.iter().any(|own| own == cut))
     }
 
     /// The tiles of a map's picture, largest first. They overlap.

@@ -256,6 +256,11 @@ impl Item {
     pub fn rules_name(&self) -> &str {
         self.counts_as.as_deref().unwrap_or(&self.name)
     }
+
+    /// What its player takes it for, since another name may be a disguise.
+    pub fn as_it_seems(&self) -> Self {
+        Self { counts_as: None, ..self.clone() }
+    }
 }
 
 impl Default for Item {

@@ -87,16 +87,13 @@ pub fn walk(who: &Id, to: Square) -> Request {
     Request { is_by_player: true, ..Request::new(intent, RollOptions::default()) }
 }
 
-/// No foe is on the map that the players cannot place, and each door is as they last saw it.
+/// No foe or zone is on the map that the players do not know of, and each door is as they last saw it.
 fn as_known(view: View<'_>) -> World {
     let mut world = view.world.clone();
     for token in world.tokens_mut().iter_mut().filter(|token| !view.is_located(&token.id)) {
         token.position = None;
     }
-    world
-        .ground
-        .zones
-        .retain(|zone| zone.around.is_none() || zone.source.as_ref().is_none_or(|id| view.is_located(id)));
+    world.ground.zones.retain(|zone| !views::is_telling(view, zone));
     if let Some(map) = view.map() {
         // With no door changed, the engine need not work out again what the party sees.
         let known = views::doors_as_known(view, &map).into_iter();

@@ -12,7 +12,8 @@ const HEADING: &str = "From the players' phones, before this call. Words in quot
 /// The oldest messages, as many as fit a page. Its text has no empty line.
 pub fn page(messages: &[Message]) -> Page {
     let mut page = Page::default();
-    page.lines.add(HEADING.to_owned());
+    let is_from_players = messages.iter().any(|message| message.sender != Sender::Backstage);
+    page.lines.add(if is_from_players { HEADING } else { "Before this call:" }.to_owned());
     for message in messages {
         if page.is_full() {
             page.lines.add("More is waiting: call wait_for_players.".to_owned());

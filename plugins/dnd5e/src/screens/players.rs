@@ -77,8 +77,8 @@ fn map(view: View<'_>, current: Option<&Id>) -> Value {
         name: World::public_name,
         on_token: &on_token,
     };
-    // An aura that slows would leave a ring in the moves, around the foe that it follows.
-    let is_telling = |zone: &Zone| zone.around.is_some() && zone.source.as_ref().is_some_and(|id| !view.is_located(id));
+    // A zone that slows would leave its outline in the moves.
+    let is_telling = |zone: &Zone| views::is_telling(view, zone);
     if !view.world.ground.zones.iter().any(is_telling) {
         return views::map(view, &drawing);
     }
@@ -109,7 +109,7 @@ fn as_known(view: View<'_>, id: &Id, mut fields: Value) -> Value {
     if let Some((successes, failures)) = creature.known_tally {
         (fields["death_saves"], fields["stable"]) = (json!([successes, failures]), false.into());
     }
-    let is_known = |effect: &Effect| views::is_known_source(view.world, effect.source.as_ref());
+    let is_known = |effect: &Effect| views::is_known_source(view.world, id, effect.source.as_ref());
     if !creature.concentration().is_none_or(is_known) {
         fields["concentration"] = Value::Null;
     }

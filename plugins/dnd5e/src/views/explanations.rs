@@ -49,7 +49,7 @@ fn of_sheet(game: &Game, sheet: &Character) -> Result<Value> {
         features.insert(feature.name.clone(), of_feature(base.view(), &base.id, feature));
     }
     for item in sheet.belongings() {
-        if let Some(explanation) = of_item(game, &base, item)? {
+        if let Some(explanation) = of_item(game, &base, &item.as_it_seems())? {
             items.insert(item.name.clone(), explanation);
         }
     }

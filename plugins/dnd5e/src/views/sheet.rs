@@ -64,7 +64,7 @@ pub fn character(game: &Game, sheet: &Character, reader: Reader) -> Result<Value
 
 impl SheetView<'_> {
     fn knows(self, source: Option<&Id>) -> bool {
-        self.reader == Reader::GameMaster || is_known_source(self.view.world, source)
+        self.reader == Reader::GameMaster || is_known_source(self.view.world, self.id, source)
     }
 
     fn knows_zone(self, zone: &Zone) -> bool {

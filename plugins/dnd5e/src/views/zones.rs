@@ -41,8 +41,16 @@ pub(super) fn lights(view: View<'_>, map: &Board<'_>, drawing: &Drawing<'_>, kno
 /// A foe's own aura is a part of its stat block, and one that moves with a foe would show where it stands.
 pub(super) fn is_public(view: View<'_>, zone: &Zone) -> bool {
     let Some(source) = &zone.source else { return false };
-    let is_cast_in_sight = zone.casting.is_some() && view.world.has(source) && view.creature(source).is_seen();
+    let is_cast_in_sight = zone.casting.is_some() && !zone.is_unseen && view.creature(source).is_seen();
     view.creature(source).is_party() || (is_cast_in_sight && (zone.around.is_none() || view.is_located(source)))
+}
+
+/// Whether it would give itself away in the players' moves and previews. A wall or a cloud is there for all to see.
+pub fn is_telling(view: View<'_>, zone: &Zone) -> bool {
+    match (&zone.source, zone.around) {
+        (Some(source), Some(_)) => !view.is_located(source),
+        _ => !is_public(view, zone) && !zone.def.solid && zone.def.obscures.is_none(),
+    }
 }
 
 /// An aura does not pass walls.

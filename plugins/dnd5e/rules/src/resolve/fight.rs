@@ -146,6 +146,7 @@ impl Referee<'_> {
         for id in &passing {
             self.break_concentration(id)?;
         }
+        self.remember_seen_sources(&passing);
         passing.iter().for_each(|id| self.world.remove(id));
         self.leave_battlefield();
         let fight = &mut self.world.fight;
@@ -173,6 +174,19 @@ impl Referee<'_> {
             }
         }
         self.end_effects_where(&|_, effect| effect.ends_with_a_turn() || effect.ends_at(Ending::FightEnd))
+    }
+
+    /// The foes' records go with the fight, and what they have left on the party may not.
+    fn remember_seen_sources(&mut self, leaving: &[Id]) {
+        let defeated = self.world.fight.defeated.iter().map(|(_, foe)| foe);
+        let foes = leaving.iter().map(|id| self.world.creature(id)).chain(defeated);
+        let seen: Vec<Id> = foes.filter(|foe| foe.is_seen()).map(|foe| foe.id.clone()).collect();
+        for (bearer, number) in
+            self.world.effects_where(&|_, it| it.source.as_ref().is_some_and(|id| seen.contains(id)))
+        {
+            let effects = self.world.creature_mut(&bearer).effects.iter_mut();
+            effects.filter(|effect| effect.id == number).for_each(|effect| effect.is_from_seen_foe = true);
+        }
     }
 
     pub(super) fn set_hidden(&mut self, id: &Id, hidden: bool) {

@@ -59,6 +59,7 @@ impl Referee<'_> {
             heights: laid.map(|laid| laid.heights()),
             named: named.clone(),
             struck: Vec::new(),
+            is_unseen: !self.world.creature(&subject).is_seen(),
         };
         self.tell_of(run.source.as_ref(), What::ZoneMade(Rc::clone(&zone.name), is_placed, zone.numbers.is_spell));
         self.world.ground.zones.push(zone.clone());

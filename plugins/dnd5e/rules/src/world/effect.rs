@@ -66,6 +66,8 @@ pub struct Effect {
     /// A grapple ends when the two are more feet apart than this.
     pub tether: Option<i64>,
     pub form: Option<Form>,
+    /// Its source was a foe that the players had seen, in a fight that is over.
+    pub is_from_seen_foe: bool,
 }
 
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
@@ -152,6 +154,8 @@ pub struct Zone {
     pub named: Vec<Id>,
     /// Those of them who have had its first trigger ahead of their turn.
     pub struck: Vec<Id>,
+    /// The players did not know of its source when it was made.
+    pub is_unseen: bool,
 }
 
 impl Zone {

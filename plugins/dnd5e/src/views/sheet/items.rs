@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
-use super::SheetView;
+use super::{Reader, SheetView};
 use crate::model::Item;
 use crate::say::party;
 use crate::sheet::gear::Charges;
@@ -18,7 +18,8 @@ impl SheetView<'_> {
         for (index, (item, is_worn)) in self.sheet.belongings_worn().enumerate() {
             let own: Vec<&Charges> = working.iter().filter(|(at, _)| *at == index).map(|(_, it)| it).collect();
             let charges = if own.is_empty() { self.stored_charges(item)? } else { self.working_charges(&own) };
-            let line = item_line(item, is_worn, charges);
+            let shown = if self.reader == Reader::Player { &item.as_it_seems() } else { item };
+            let line = item_line(shown, is_worn, charges);
             match slots.next() {
                 Some(slot) => equipment.push(merged(json!({"slot": slot}), line)),
                 None => inventory.push(line),
