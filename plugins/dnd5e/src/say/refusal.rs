@@ -278,7 +278,8 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
         ),
         Refusal::NoWay(who, square) => format!("{} has no way to {square}, or no room there.", name(who)),
         Refusal::TooFar(who, square, cost, left) => format!(
-            "Getting to {square} takes {cost} ft, and {} has {left} ft. Choose a nearer square{}.",
+            "Getting to {square} takes {cost} ft, and {} has {left} ft. Choose a nearer square{}. \
+             place_tokens overrules that.",
             name(who),
             or_dash(who, ", or dash")
         ),

@@ -48,6 +48,12 @@ fn a_hammer_of_thunderbolts_adds_strength_up_to_30() {
 }
 
 #[test]
+fn a_hammer_of_thunderbolts_names_its_provisos_when_it_is_given() {
+    let gift = json!({"character_name_or_id": "Ada", "item_name": "Hammer of Thunderbolts"});
+    with("Fighter", &[], &[]).says("add_item_to_character", gift, &["gauntlets of ogre power", "while it is held"]);
+}
+
+#[test]
 fn weapons_change_the_type_and_the_dice_of_their_damage() {
     // A skeleton is vulnerable to bludgeoning.
     let mut table = with("Fighter", &["Demon Armor", "Rod of Lordly Might"], &["Minotaur Skeleton"]);

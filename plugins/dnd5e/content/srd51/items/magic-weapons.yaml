@@ -188,6 +188,7 @@
   bonus: 1
   weapon: {damage: [2d6 bludgeoning], range: 20, long: 60, properties: [heavy, two-handed, thrown]}
   about: A giant's bane, which attunes only to one who wears a belt of giant strength and gauntlets of ogre power. Each throw takes a charge, and its thunder carries 300 ft.
+  left: Only one who wears a belt of giant strength and gauntlets of ogre power may be attuned, and its STR +4 counts only while it is held.
   features:
   - magical: true
     left: It cannot be thrown without a charge.
