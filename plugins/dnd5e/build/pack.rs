@@ -1,94 +1,116 @@
 //! Reads a content pack's YAML, and checks each entry against the tree's types.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use dnd5e_rules::content::{Class, Feature, Item, Kit, Package, Spell, StatBlock};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-pub type Result<T> = std::result::Result<T, String>;
-/// For each kind, each entry's name and its compact JSON.
-pub type Pack = BTreeMap<&'static str, Vec<(String, String)>>;
+use crate::files::{self, Faults};
 
+/// By kind.
+pub type Pack = BTreeMap<&'static str, Vec<Entry>>;
+
+#[derive(Clone)]
+pub struct Entry {
+    pub file: PathBuf,
+    pub name: String,
+    /// The name of the earlier pack's entry that it starts from.
+    pub earlier_name: Option<String>,
+    pub tree: Value,
+}
+
+/// Gives a tree as its type writes it, or else what is wrong with it.
+type Check = fn(Value) -> Result<Value, String>;
+
+/// Each is read from the file or the folder of its name. The shared traits come first, since stat blocks draw on them.
+const KINDS: [(&str, Check); 15] = [
+    ("traits", checked::<Feature>),
+    ("monsters", checked::<StatBlock>),
+    ("conjured", checked::<StatBlock>),
+    ("spells", checked::<Spell>),
+    ("items", checked::<Item>),
+    ("classes", checked::<Class>),
+    ("subclasses", checked::<Package>),
+    ("races", checked::<Package>),
+    ("backgrounds", checked::<Package>),
+    ("kits", checked::<Kit>),
+    ("gear_rules", checked::<Feature>),
+    ("features", checked::<Feature>),
+    ("conditions", checked::<Feature>),
+    ("basic_actions", checked::<Feature>),
+    ("common", checked::<Feature>),
+];
+/// An entry with this key starts as the earlier pack's: of the same name if it is `true`, or else of the name given.
+const INHERITS: &str = "from_2014";
 /// The lists of a stat block whose entries may be those of `traits.yaml`, by name.
 const FEATURE_LISTS: [&str; 5] = ["traits", "actions", "bonus_actions", "reactions", "legendary"];
 /// What such an entry may have of its own.
-const OWN_KEYS: [&str; 7] = ["name", "dc", "uses", "per", "recharge", "legendary", "shares"];
+const OWN_KEYS: [&str; 8] = ["name", "dc", "uses", "per", "recharge", "legendary", "shares", "once_a_round"];
 
-pub fn read(pack: &Path) -> Result<Pack> {
-    let shared = entries(&pack.join("traits"))?;
-    let stat_blocks = |kind: &str| {
-        let mut blocks = entries(&pack.join(kind))?;
-        blocks.iter_mut().for_each(|(_, block)| fill_shared_traits(block, &shared));
-        checked::<StatBlock>(blocks)
-    };
-    Ok(BTreeMap::from([
-        ("monsters", stat_blocks("monsters")?),
-        ("conjured", stat_blocks("conjured")?),
-        ("spells", checked::<Spell>(entries(&pack.join("spells"))?)?),
-        ("items", checked::<Item>(entries(&pack.join("items"))?)?),
-        ("classes", checked::<Class>(entries(&pack.join("classes"))?)?),
-        ("subclasses", checked::<Package>(entries(&pack.join("subclasses"))?)?),
-        ("races", checked::<Package>(entries(&pack.join("races"))?)?),
-        ("backgrounds", checked::<Package>(entries(&pack.join("backgrounds"))?)?),
-        ("kits", checked::<Kit>(entries(&pack.join("kits"))?)?),
-        ("gear_rules", checked::<Feature>(entries(&pack.join("gear-rules"))?)?),
-        ("features", checked::<Feature>(entries(&pack.join("features"))?)?),
-        ("conditions", checked::<Feature>(entries(&pack.join("conditions"))?)?),
-        ("basic_actions", checked::<Feature>(entries(&pack.join("basic-actions"))?)?),
-        ("common", checked::<Feature>(entries(&pack.join("common"))?)?),
-        ("traits", checked::<Feature>(shared.clone())?),
-    ]))
-}
-
-pub fn yaml<T: DeserializeOwned>(file: &Path) -> Result<T> {
-    let text = fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
-    serde_norway::from_str(&text).map_err(|error| format!("{}: {error}", file.display()))
-}
-
-/// Every file in a folder, however deep.
-pub fn files(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
-    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
-}
-
-/// Those of `<kind>.yaml`, or of every file in the folder `<kind>`.
-fn entries(kind: &Path) -> Result<Vec<(PathBuf, Value)>> {
-    let files = if kind.is_dir() { files(kind) } else { vec![kind.with_extension("yaml")] };
-    let mut all = Vec::new();
-    for file in files {
-        all.extend(yaml::<Vec<Value>>(&file)?.into_iter().map(|entry| (file.clone(), entry)));
+pub fn read(folder: &Path, earlier: Option<&Pack>, faults: &mut Faults) -> Pack {
+    let mut pack = Pack::new();
+    for (kind, check) in KINDS {
+        let (path, mut entries) = (folder.join(kind.replace('_', "-")), Vec::new());
+        let single = Some(path.with_extension("yaml")).filter(|file| file.exists());
+        let earlier = earlier.map_or(&[][..], |earlier| &earlier[kind]);
+        let shared = pack.get("traits").map_or(&[][..], Vec::as_slice);
+        for file in files::under(&path).into_iter().chain(single) {
+            for mut fields in files::yaml::<Vec<Map<String, Value>>>(&file, faults) {
+                let name = fields.get("name").and_then(Value::as_str).unwrap_or_default().to_owned();
+                let entry = inherit(&mut fields, &name, earlier).and_then(|earlier_name| {
+                    fill_shared_traits(&mut fields, shared);
+                    Ok(Entry { file: file.clone(), name: name.clone(), earlier_name, tree: check(fields.into())? })
+                });
+                match entry {
+                    Ok(entry) => entries.push(entry),
+                    Err(fault) => faults.push(format!("{}: {name}: {fault}", file.display())),
+                }
+            }
+        }
+        pack.insert(kind, entries);
     }
-    Ok(all)
+    pack
 }
 
-fn fill_shared_traits(block: &mut Value, shared: &[(PathBuf, Value)]) {
+/// Adds each key of the earlier entry that it does not give itself, and drops those that it gives as null.
+fn inherit(fields: &mut Map<String, Value>, name: &str, earlier: &[Entry]) -> Result<Option<String>, String> {
+    let wanted = match fields.remove(INHERITS) {
+        None => return Ok(None),
+        Some(Value::Bool(true)) => name.to_owned(),
+        Some(Value::String(other)) => other,
+        Some(_) => return Err(format!("{INHERITS} must be true, or a name")),
+    };
+    let Some(origin) = earlier.iter().find(|entry| entry.name == wanted) else {
+        return Err(format!("{INHERITS}: the earlier pack has no {wanted}"));
+    };
+    fill(fields, &origin.tree);
+    fields.retain(|_, value| !value.is_null());
+    Ok(Some(wanted))
+}
+
+fn fill_shared_traits(block: &mut Map<String, Value>, shared: &[Entry]) {
     for list in FEATURE_LISTS {
         for feature in block.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
-            let Some(own) = feature.as_object_mut() else { continue };
-            let is_bare = own.keys().all(|key| OWN_KEYS.contains(&key.as_str()));
-            let same = shared.iter().find(|(_, other)| other.get("name") == own.get("name"));
-            if let (true, Some((_, Value::Object(fields)))) = (is_bare, same) {
-                for (key, value) in fields {
-                    own.entry(key).or_insert_with(|| value.clone());
-                }
+            let same = shared.iter().find(|other| feature["name"] == other.name);
+            if let (Some(same), Some(own)) = (same, feature.as_object_mut())
+                && own.keys().all(|key| OWN_KEYS.contains(&key.as_str()))
+            {
+                fill(own, &same.tree);
             }
         }
     }
 }
 
-/// The error names every entry that is wrong.
-fn checked<T: DeserializeOwned + Serialize>(entries: Vec<(PathBuf, Value)>) -> Result<Vec<(String, String)>> {
-    let (mut all, mut faults) = (Vec::new(), Vec::new());
-    for (file, entry) in entries {
-        let name = entry["name"].as_str().unwrap_or_default().to_owned();
-        match serde_path_to_error::deserialize::<_, T>(entry) {
-            Ok(typed) => all.push((name, serde_json::to_string(&typed).map_err(|error| error.to_string())?)),
-            Err(error) => faults.push(format!("{}: {name}: {error}", file.display())),
-        }
+fn fill(fields: &mut Map<String, Value>, defaults: &Value) {
+    for (key, value) in defaults.as_object().into_iter().flatten() {
+        fields.entry(key).or_insert_with(|| value.clone());
     }
-    if faults.is_empty() { Ok(all) } else { Err(faults.join("\n")) }
+}
+
+fn checked<T: DeserializeOwned + Serialize>(tree: Value) -> Result<Value, String> {
+    let typed: T = serde_path_to_error::deserialize(tree).map_err(|error| error.to_string())?;
+    serde_json::to_value(typed).map_err(|error| error.to_string())
 }

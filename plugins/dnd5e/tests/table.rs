@@ -18,6 +18,13 @@ impl Table {
         Self { host: TestHost::new(&dnd5e::TOOLSET) }
     }
 
+    /// An empty campaign by the 2024 rules.
+    pub fn revised() -> Self {
+        let mut table = Self::bare();
+        table.call("create_campaign", json!({"name": "Newhaven", "description": "A port.", "rules": "2024"}));
+        table
+    }
+
     /// Mira, a level 3 wizard of 20 HP, and Tor, a level 3 fighter of 30, with a bestiary.
     pub fn new() -> Self {
         let mut table = Self::bare();

@@ -39,6 +39,10 @@ pub enum What {
     Negated(Rc<str>),
     Spared(Spared),
     NobodyCaught,
+    /// With the name of what keeps the rest from giving it anything.
+    RestSpoiled(String),
+    /// The attack could have gone on to another target within so many feet.
+    CouldLeap(i64),
     /// An area was not laid on the map, so others who would be inside it are passed over.
     OnlyNamed,
     /// On the creature, or else on the square.
@@ -176,6 +180,7 @@ pub enum SheetEdit {
     Score(Ability, i64, i64),
     Expertise(Skill),
     Experience(i64),
+    Inspiration(bool),
     /// One of the item is gone, or is left as the second.
     Ruined(String, Option<String>),
     Stored(String, StoredSpell),
@@ -200,13 +205,16 @@ keywords! {
         BonusAction = "bonus action",
         /// A spell as a bonus action allows only a cantrip beside it.
         SecondSpell = "second spell",
+        SecondSlot = "second slot",
+        /// Something keeps it from taking bonus actions, or from using more than one part of its turn.
+        Hampered = "hampered",
         /// The spell or the feature takes longer than a turn.
         LongCasting = "long casting",
         Surprised = "surprised",
         /// A second shot in one action, from a weapon that needs loading.
         Loading = "loading",
         /// An attack with the other hand, before any with a light melee weapon.
-        OffHand = "off hand",
+        OffHand = "off hand", SecondOffHand = "second off hand",
         /// It must come before the first attack of the turn.
         HasAttacked = "has attacked",
         /// What follows the Attack action, without one.
@@ -233,6 +241,7 @@ pub enum Cause {
     Unseen(Blindness),
     CannotSee(Blindness),
     LongRange,
+    Surprised,
     FoeBeside(Id),
 }
 
@@ -306,8 +315,9 @@ pub struct Rolled {
 }
 
 /// Dice that a feature has rolled again.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Rerolled {
+    pub way: Rethrow,
     pub by: String,
     /// What each showed before and after. Empty for real dice, which only their owner can roll again.
     pub faces: Vec<(i64, i64)>,
@@ -375,6 +385,8 @@ pub enum Fall {
     Slain,
     /// The same, but it lives.
     KnockedOut,
+    /// It is knocked out, and keeps a hit point.
+    Senseless,
     AlreadyDead,
 }
 
@@ -437,4 +449,18 @@ pub struct Offer {
     pub needs_to_be_inside: bool,
     pub hook: Option<Hook>,
     pub other: Option<Id>,
+}
+
+/// What a feature does to dice that have fallen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rethrow {
+    /// Some are rolled again.
+    #[default]
+    Again,
+    /// Low faces count as a higher one.
+    Raised,
+    /// All are rolled a second time, and the better sum counts. The faces are the two sums.
+    Twice,
+    /// Each highest face adds a die. The faces are that one and the new one.
+    Exploded,
 }

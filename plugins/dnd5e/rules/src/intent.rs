@@ -118,6 +118,10 @@ pub struct Swing {
     pub ammunition: Option<Ammunition>,
     /// In place of the weapon's own, for one that flies to its target.
     pub reach: Option<i64>,
+    /// Another attack of its routine comes after it.
+    pub is_followed: bool,
+    /// Its damage gets no bonus from the attacker's ability.
+    pub without_modifier: bool,
 }
 
 /// A stack of magic ammunition.
@@ -273,6 +277,8 @@ pub struct Recruit {
     pub initiative: Option<i64>,
     pub position: Option<Square>,
     pub surprised: bool,
+    /// It takes its turns right after this one's.
+    pub follows: Option<Id>,
 }
 
 /// What a call brings to its rolls.

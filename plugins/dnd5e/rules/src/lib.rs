@@ -7,6 +7,7 @@
 pub mod amount;
 pub mod content;
 pub mod derive;
+pub mod edition;
 pub mod event;
 pub mod intent;
 pub mod map;

@@ -32,6 +32,7 @@ impl Scene<'_> {
                 }
                 SheetEdit::Expertise(skill) => make_expert(self.game.sheet_mut(&who.0)?, *skill),
                 SheetEdit::Experience(points) => add_experience(self.game.sheet_mut(&who.0)?, *points),
+                SheetEdit::Inspiration(has_it) => inspire(self.game.sheet_mut(&who.0)?, *has_it),
                 SheetEdit::Ruined(item, remains) => ruin(self.game, who, item, remains.as_deref())?,
                 SheetEdit::Stored(item, spell) => store(self.game, who, item, spell)?,
                 SheetEdit::Released(item, spell) => release(self.game.sheet_mut(&who.0)?, item, spell)?,
@@ -71,6 +72,11 @@ fn make_expert(sheet: &mut Character, skill: Skill) -> String {
         }
     }
     format!("{} now has expertise in {skill}.", sheet.name)
+}
+
+fn inspire(sheet: &mut Character, has_it: bool) -> String {
+    sheet.inspiration = has_it;
+    format!("{} {} inspiration.", sheet.name, if has_it { "gains" } else { "spends its" })
 }
 
 fn add_experience(sheet: &mut Character, points: i64) -> String {

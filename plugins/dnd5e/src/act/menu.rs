@@ -76,7 +76,7 @@ fn of_action(Action { mut feature, kind, granted_by }: Action, all: &[Action]) -
 
 /// On a map, standing up is a move.
 fn basics(view: View<'_>, id: &Id) -> Vec<Pick> {
-    let mut all: Vec<Pick> = srd::basic_actions().into_iter().map(|it| Pick::new(Kind::Basic, Rc::new(it))).collect();
+    let mut all: Vec<Pick> = srd::basic_actions(view.content.edition()).into_iter().map(|it| Pick::new(Kind::Basic, Rc::new(it))).collect();
     if view.creature(id).effects.iter().any(|effect| effect.def.escape.is_some()) {
         all.push(Pick::named(Kind::Escape, "Escape", Some(Timing::Action)));
     }
@@ -123,7 +123,7 @@ fn items(game: &Game, id: &Id, actions: &[Pick]) -> Result<Vec<Pick>> {
     let mut all = Vec::new();
     for (place, (item, _)) in game.characters.get(&id.0)?.belongings_worn().enumerate() {
         let stack = Some(Stack { place, name: item.name.clone(), quantity: item.quantity });
-        if let Some(spell) = spell_on(item)?.and_then(|spell| game.spell(id, &spell.name)) {
+        if let Some(spell) = spell_on(game.edition(), item)?.and_then(|spell| game.spell(id, &spell.name)) {
             if !spell.is_reaction() {
                 all.push(Pick { stack, ..Pick::of_spell(Kind::Scroll, &spell.name.clone(), spell) });
             }

@@ -79,6 +79,6 @@ impl SheetChange {
 
 /// Its armor class, hit point maximum and speed, without any effect.
 fn figures(game: &Game, id: &Id) -> Result<[i64; 3]> {
-    let base_stats = BaseStats::new(&game.build(id)?.block);
+    let base_stats = BaseStats::new(&*game.build(id)?);
     Ok([base_stats.armor_class(), base_stats.max_hit_points(), base_stats.speed()])
 }

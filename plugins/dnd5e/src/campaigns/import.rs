@@ -1,5 +1,7 @@
 //! Stores a save as a campaign of its own. It never overwrites one.
 
+use dnd5e_rules::edition::Edition;
+use dnd5e_rules::serial::Keyword;
 use tablehost_sdk::store::{self, Collection, Entity};
 use tablehost_sdk::{Result, State, ensure};
 
@@ -52,7 +54,12 @@ pub fn store_new(mut save: Save, library: &mut Library) -> Result<Listed> {
 }
 
 /// Unlike `Game::save`, this keeps every time stamp.
-fn write(save: Save, mut game: Game) -> Result<()> {
+fn write(mut save: Save, mut game: Game) -> Result<()> {
+    if let Some(edition) = save.campaign.unknown.get("rules").and_then(|it| Edition::from_word(it.as_str()?)) {
+        save.campaign.unknown.remove("rules");
+        game.rules.set(edition);
+        game.rules.save()?;
+    }
     game.campaign.set(save.campaign);
     game.setting.set(save.setting);
     game.updated.set(Updated { at: save.updated_at, ..Updated::default() });

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Feature, Rating, StatBlock, Step};
 use dnd5e_rules::map::FEET;
 use dnd5e_rules::serial::Keyword;
@@ -151,7 +152,7 @@ pub fn with_distances(mut block: StatBlock) -> StatBlock {
         if has_distance || !matches!(feature.steps[..], [Step::Attack(_), ..]) {
             continue;
         }
-        let item = plain_within(&feature.name);
+        let item = Edition::ALL.iter().find_map(|edition| plain_within(*edition, &feature.name));
         let weapon = item.and_then(|item| item.weapon).unwrap_or_default();
         let target = Rc::make_mut(feature).target.get_or_insert_default();
         (target.range, target.long) = (weapon.range, weapon.long);

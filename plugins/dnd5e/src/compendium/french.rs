@@ -1,9 +1,11 @@
-//! The French of the built-in content, as `build/french.rs` compiles it from `content/french`.
+//! The French of the built-in content, as `build/` compiles it from each pack's `french`.
 
+use dnd5e_rules::edition::Edition;
+use dnd5e_rules::serial::Keyword;
 use serde_json::{Value, json};
 use tablehost_sdk::names;
 
-// `SECTIONS` has a list for each `Kind`, sorted by English name. A line has a `Wording`'s fields, with tabs between.
+// For each edition, `SECTIONS` has a list for each `Kind`, sorted by English name. A line has a `Wording`'s fields, with tabs between.
 include!(concat!(env!("OUT_DIR"), "/french.rs"));
 
 #[derive(Clone, Copy, Debug)]
@@ -41,17 +43,22 @@ impl Wording {
 }
 
 /// By the entry's English name, in any case.
-pub fn about(kind: Kind, english: &str) -> Option<Wording> {
+pub fn about(edition: Edition, kind: Kind, english: &str) -> Option<Wording> {
     fn lower(text: &str) -> impl Iterator<Item = u8> {
         text.bytes().take_while(|byte| *byte != b'\t').map(|byte| byte.to_ascii_lowercase())
     }
-    let lines = SECTIONS[kind as usize];
+    let lines = SECTIONS[edition as usize][kind as usize];
     lines.binary_search_by(|line| lower(line).cmp(lower(english))).ok().map(|place| Wording::of(lines[place]))
+}
+
+/// It is the same in each edition that has the entry.
+fn name(kind: Kind, english: &str) -> Option<&'static str> {
+    Edition::ALL.iter().find_map(|edition| about(*edition, kind, english)).map(|wording| wording.name)
 }
 
 /// The view `french_names`: each French name by its English one.
 pub fn names_view() -> Value {
-    let all = SECTIONS.into_iter().flatten().copied().map(Wording::of);
+    let all = SECTIONS.iter().flatten().copied().flatten().copied().map(Wording::of);
     json!({"names": all.map(|wording| (wording.english, wording.name)).collect::<Value>()})
 }
 
@@ -84,8 +91,8 @@ pub fn as_listed<'a>(text: &'a str, listed: &[&'a str]) -> &'a str {
 }
 
 /// The English name of the built-in monster that has this French one.
-pub fn monster_meant(text: &str) -> Option<String> {
-    let (_, entry) = super::srd::listed(super::Kind::Monster, text)?;
+pub fn monster_meant(edition: Edition, text: &str) -> Option<String> {
+    let (_, entry) = super::srd::listed(edition, super::Kind::Monster, text)?;
     Some(entry.get("name").to_owned()).filter(|english| is_name_of(text, english))
 }
 
@@ -101,13 +108,13 @@ pub fn has_words(name: &str, part: &str) -> bool {
 
 /// Every French name that an English one has. A creature keeps its number.
 pub fn names_of(english: &str) -> Vec<String> {
-    let of_any_kind = KINDS.iter().filter_map(|kind| about(*kind, english));
-    let mut all: Vec<String> = of_any_kind.map(|wording| wording.name.to_owned()).collect();
+    let of_any_kind = KINDS.iter().find_map(|kind| name(*kind, english));
+    let mut all: Vec<String> = of_any_kind.map(str::to_owned).into_iter().collect();
     if let Some((stem, number)) = english.rsplit_once(' ')
         && number.parse::<u32>().is_ok()
-        && let Some(monster) = about(Kind::Monster, stem)
+        && let Some(monster) = name(Kind::Monster, stem)
     {
-        all.push(format!("{} {number}", monster.name));
+        all.push(format!("{monster} {number}"));
     }
     all
 }

@@ -19,13 +19,14 @@ pub mod typed;
 pub mod words;
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use dnd5e_rules::content::{Item, Spell, StatBlock};
+use dnd5e_rules::edition::Edition;
+use dnd5e_rules::serial::Keyword;
 pub use homebrew::{MAX_TREE_BYTES, check_option, check_tree, read_option};
 pub use options::{FEAT_GROUP, OptionEntry, is_group};
 use tablehost_sdk::{Result, names};
-
-use crate::util::sorted_by;
 
 keywords!(Kind { Monster = "monster", Spell = "spell", Item = "item" });
 
@@ -45,6 +46,11 @@ impl<'a> Fields<'a> {
     #[inline(never)]
     pub fn get(self, key: &str) -> &'a str {
         self.0.split('\t').find_map(|field| field.strip_prefix(key)?.strip_prefix(": ")).unwrap_or_default()
+    }
+
+    /// The rules that an imported entry was written for.
+    pub fn edition(self) -> Edition {
+        Edition::from_word(self.get("rules")).unwrap_or_default()
     }
 
     /// The number that a field starts with.
@@ -88,17 +94,17 @@ impl Entry {
 }
 
 /// By whole name, as are the next two. What was imported comes before what is built in.
-pub fn stat_block(name: &str) -> Result<Option<StatBlock>> {
-    Ok(match imported(Kind::Monster, name)? {
+pub fn stat_block(edition: Edition, name: &str) -> Result<Option<StatBlock>> {
+    Ok(match imported(edition, Kind::Monster, name)? {
         Some(entry) => Some(block::with_distances(import::tree::stat_block(entry.get("name"), entry.fields()))),
-        None => srd::monster(name).or_else(|| srd::conjured(name)),
+        None => srd::monster(edition, name).or_else(|| srd::conjured(edition, name)),
     })
 }
 
-pub fn spell(name: &str) -> Result<Option<Spell>> {
-    let find = |name: &str| match imported(Kind::Spell, name)? {
+pub fn spell(edition: Edition, name: &str) -> Result<Option<Spell>> {
+    let find = |name: &str| match imported(edition, Kind::Spell, name)? {
         Some(entry) => Ok(Some(import::tree::spell(entry.fields()))),
-        None => Ok(srd::spell(name)),
+        None => Ok(srd::spell(edition, name)),
     };
     match (find(name), names::fold(name).split_once("'s ")) {
         // The SRD leaves out the names of the wizards who invented its spells.
@@ -107,25 +113,28 @@ pub fn spell(name: &str) -> Result<Option<Spell>> {
     }
 }
 
-pub fn item(name: &str) -> Result<Option<Item>> {
-    Ok(match (imported(Kind::Item, name)?.map(|entry| import::tree::item(entry.fields())), srd::item(name)) {
+pub fn item(edition: Edition, name: &str) -> Result<Option<Item>> {
+    let imported = imported(edition, Kind::Item, name)?.map(|entry| import::tree::item(entry.fields()));
+    Ok(match (imported, srd::item(edition, name)) {
         // What is imported of a magic item is only its text, so the built-in rules stay.
         (Some(imported), Some(own)) if !own.rarity.is_empty() => Some(Item { text: imported.text, ..own }),
         (imported, own) => imported.or(own),
     })
 }
 
-fn is_alias(kind: Kind, name: &str) -> bool {
-    srd::listed(kind, name).is_some_and(|(key, _)| key != names::fold(name))
+fn is_alias(edition: Edition, kind: Kind, name: &str) -> bool {
+    srd::listed(edition, kind, name).is_some_and(|(key, _)| key != names::fold(name))
 }
 
-/// Under this name, or under the one that it is an alias of.
-fn imported(kind: Kind, name: &str) -> Result<Option<Entry>> {
+/// Under this name, or under the one that it is an alias of. It hides a built-in entry only in its own edition.
+fn imported(edition: Edition, kind: Kind, name: &str) -> Result<Option<Entry>> {
     let key = names::fold(name);
-    match (stored::get(kind, name)?, srd::listed(kind, &key)) {
-        (None, Some((own_key, _))) if own_key != key => stored::get(kind, own_key),
-        (entry, _) => Ok(entry),
-    }
+    let built_in = srd::listed(edition, kind, &key).map(|(own_key, _)| own_key);
+    let entry = match (stored::get(kind, name)?, built_in) {
+        (None, Some(own_key)) if own_key != key => stored::get(kind, own_key)?,
+        (entry, _) => entry,
+    };
+    Ok(entry.filter(|entry| built_in.is_none() || entry.fields().edition() == edition))
 }
 
 /// The one of `listed` that a text names in French, or else the built-in name of the feature or spell that it is an alias
@@ -135,22 +144,28 @@ pub fn in_english(text: &str, listed: &[&str]) -> String {
     if names::whole(text, listed).is_some() {
         return text.to_owned();
     }
-    let spell = srd::listed(Kind::Spell, text).map(|(_, spell)| spell.get("name").to_owned());
-    let mut built_in = srd::feature(text).map(|feature| feature.name).into_iter().chain(spell);
+    let meanings = |edition: &Edition| {
+        let spell = srd::listed(*edition, Kind::Spell, text).map(|(_, spell)| spell.get("name").to_owned());
+        srd::feature(*edition, text).map(|feature| feature.name).into_iter().chain(spell)
+    };
+    let mut built_in = Edition::ALL.iter().flat_map(meanings);
     built_in.find(|name| !names::containing(name, listed).is_empty()).unwrap_or_else(|| text.to_owned())
 }
 
-pub fn names(kind: Kind) -> Result<Vec<String>> {
-    Ok(all(kind)?.iter().map(|entry| entry.get("name").to_owned()).collect())
+pub fn names(edition: Edition, kind: Kind) -> Result<Vec<String>> {
+    Ok(all(edition, kind)?.iter().map(|entry| entry.get("name").to_owned()).collect())
 }
 
 /// Every entry of a kind, by name. Each has only the fields that lists show.
-pub fn all(kind: Kind) -> Result<Vec<Entry>> {
-    let imported = stored::index(kind)?;
-    let own = srd::all(kind).filter(|(key, _)| !imported.contains_key(*key));
-    let mut all: Vec<(String, Entry)> = own.map(|(key, entry)| (key.to_owned(), entry)).collect();
-    all.extend(imported.iter().map(|(key, line)| (key.clone(), Entry(line.as_str().unwrap_or("").to_owned().into()))));
-    Ok(sorted_by(all, |(key, _)| key.clone()).into_iter().map(|(_, entry)| entry).collect())
+pub fn all(edition: Edition, kind: Kind) -> Result<Vec<Entry>> {
+    let mut all: BTreeMap<String, Entry> = srd::all(edition, kind).map(|(key, entry)| (key.to_owned(), entry)).collect();
+    for (key, line) in stored::index(kind)? {
+        let entry = Entry(line.as_str().unwrap_or("").to_owned().into());
+        if entry.fields().edition() == edition || srd::listed(edition, kind, &key).is_none() {
+            all.insert(key, entry);
+        }
+    }
+    Ok(all.into_values().collect())
 }
 
 /// Small enough for any sum in the rules.

@@ -1,5 +1,6 @@
 //! The rules of a spell on a character's sheet.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Span, Spell, Unit};
 use tablehost_sdk::{Result, names};
 
@@ -12,13 +13,13 @@ const MAX_COUNT: i64 = 1_000;
 
 impl model::Spell {
     /// Its own tree, else the imported or built-in spell of its name, else what its description comes to.
-    pub fn rules(&self) -> Result<Spell> {
+    pub fn rules(&self, edition: Edition) -> Result<Spell> {
         if let Some(tree) = &self.tree {
             return Ok(self.with_tree(tree.clone()));
         }
         // A spell of another level that only shares an alias is the table's own.
-        let is_meant = |known: &Spell| known.level == self.level || !super::is_alias(super::Kind::Spell, &self.name);
-        Ok(super::spell(&self.name)?.filter(is_meant).unwrap_or_else(|| self.described()))
+        let is_meant = |known: &Spell| known.level == self.level || !super::is_alias(edition, super::Kind::Spell, &self.name);
+        Ok(super::spell(edition, &self.name)?.filter(is_meant).unwrap_or_else(|| self.described()))
     }
 
     /// The sheet gives what the tree does not.

@@ -1,6 +1,7 @@
-//! The built-in content, as `build/main.rs` compiles it from `content/`. Only the entry that is asked for is decoded.
+//! The built-in content, of each edition, as `build/` compiles it from `content/`. Only the entry that is asked for is decoded.
 
 use dnd5e_rules::content::{Class, Feature, Item, Kit, Spell, StatBlock};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Condition;
 use serde::de::DeserializeOwned;
@@ -10,6 +11,9 @@ use super::{Entry, Kind, OptionEntry};
 use crate::model::OptionKind;
 
 include!(concat!(env!("OUT_DIR"), "/srd.rs"));
+
+/// Of one kind of entry, by edition.
+struct Tables([Table; 2]);
 
 /// Both lists are sorted.
 struct Table {
@@ -28,67 +32,67 @@ struct Row {
     is_live: bool,
 }
 
-pub fn monster(name: &str) -> Option<StatBlock> {
-    MONSTERS.get(name)
+pub fn monster(edition: Edition, name: &str) -> Option<StatBlock> {
+    MONSTERS.of(edition).get(name)
 }
 
 /// A stat block that only a spell brings about.
-pub fn conjured(name: &str) -> Option<StatBlock> {
-    CONJURED.get(name)
+pub fn conjured(edition: Edition, name: &str) -> Option<StatBlock> {
+    CONJURED.of(edition).get(name)
 }
 
-pub fn spell(name: &str) -> Option<Spell> {
-    SPELLS.get(name)
+pub fn spell(edition: Edition, name: &str) -> Option<Spell> {
+    SPELLS.of(edition).get(name)
 }
 
-pub fn item(name: &str) -> Option<Item> {
-    ITEMS.get(name)
+pub fn item(edition: Edition, name: &str) -> Option<Item> {
+    ITEMS.of(edition).get(name)
 }
 
 /// Of a class or a race.
-pub fn feature(name: &str) -> Option<Feature> {
-    FEATURES.get(name)
+pub fn feature(edition: Edition, name: &str) -> Option<Feature> {
+    FEATURES.of(edition).get(name)
 }
 
 /// A trait or an action that many stat blocks have.
-pub fn shared_trait(name: &str) -> Option<Feature> {
-    TRAITS.get(name)
+pub fn shared_trait(edition: Edition, name: &str) -> Option<Feature> {
+    TRAITS.of(edition).get(name)
 }
 
-pub fn class(name: &str) -> Option<Class> {
-    CLASSES.get(name)
+pub fn class(edition: Edition, name: &str) -> Option<Class> {
+    CLASSES.of(edition).get(name)
 }
 
-pub fn kit(name: &str) -> Option<Kit> {
-    KITS.get(name)
+pub fn kit(edition: Edition, name: &str) -> Option<Kit> {
+    KITS.of(edition).get(name)
 }
 
 /// Something that armor does to its wearer.
-pub fn gear_rule(name: &str) -> Feature {
-    GEAR_RULES.get(name).unwrap_or_default()
+pub fn gear_rule(edition: Edition, name: &str) -> Feature {
+    GEAR_RULES.of(edition).get(name).unwrap_or_default()
 }
 
 /// `T` must be the type of that kind's entries.
-pub fn option<T: DeserializeOwned>(kind: OptionKind, name: &str) -> Option<T> {
-    options(kind).get(name)
+pub fn option<T: DeserializeOwned>(edition: Edition, kind: OptionKind, name: &str) -> Option<T> {
+    options(kind).of(edition).get(name)
 }
 
-pub fn option_entry(kind: OptionKind, name: &str) -> Option<OptionEntry> {
-    OptionEntry::decode(kind, options(kind).row(name)?.json).ok()
+pub fn option_entry(edition: Edition, kind: OptionKind, name: &str) -> Option<OptionEntry> {
+    OptionEntry::decode(kind, options(kind).of(edition).row(name)?.json).ok()
 }
 
 /// Every folded name and alias.
-pub fn option_spellings(kind: OptionKind) -> impl Iterator<Item = &'static str> {
-    let table = options(kind);
+pub fn option_spellings(edition: Edition, kind: OptionKind) -> impl Iterator<Item = &'static str> {
+    let table = options(kind).of(edition);
     table.rows.iter().map(|row| row.key).chain(table.aliases.iter().map(|(alias, _)| *alias))
 }
 
 /// The fields that lists show, for every entry of a kind.
-pub fn options_listed(kind: OptionKind) -> impl Iterator<Item = Entry> {
-    options(kind).rows.iter().map(|row| row.listing().1)
+pub fn options_listed(edition: Edition, kind: OptionKind) -> impl Iterator<Item = Entry> {
+    options(kind).of(edition).rows.iter().map(|row| row.listing().1)
 }
 
-fn options(kind: OptionKind) -> &'static Table {
+fn options(kind: OptionKind) -> &'static Tables {
     match kind {
         OptionKind::Feature | OptionKind::Feat => &FEATURES,
         OptionKind::Subclass => &SUBCLASSES,
@@ -99,47 +103,53 @@ fn options(kind: OptionKind) -> &'static Table {
     }
 }
 
-pub fn condition(condition: Condition) -> Feature {
-    CONDITIONS.get(condition.word()).unwrap_or_else(|| Feature { name: condition.to_string(), ..Feature::default() })
+pub fn condition(edition: Edition, condition: Condition) -> Feature {
+    CONDITIONS.of(edition).get(condition.word()).unwrap_or_else(|| Feature { name: condition.to_string(), ..Feature::default() })
 }
 
 /// What any creature can do.
-pub fn basic_action(name: &str) -> Option<Feature> {
-    BASIC_ACTIONS.get(name)
+pub fn basic_action(edition: Edition, name: &str) -> Option<Feature> {
+    BASIC_ACTIONS.of(edition).get(name)
 }
 
-pub fn basic_actions() -> Vec<Feature> {
-    BASIC_ACTIONS.rows.iter().filter_map(Row::decode).collect()
+pub fn basic_actions(edition: Edition) -> Vec<Feature> {
+    BASIC_ACTIONS.of(edition).rows.iter().filter_map(Row::decode).collect()
 }
 
 /// What every creature has.
-pub fn common() -> Vec<Feature> {
-    COMMON.rows.iter().filter_map(Row::decode).collect()
+pub fn common(edition: Edition) -> Vec<Feature> {
+    COMMON.of(edition).rows.iter().filter_map(Row::decode).collect()
 }
 
-pub fn is_reaction_spell(name: &str) -> bool {
-    SPELLS.row(name).is_some_and(|row| row.is_live)
+pub fn is_reaction_spell(edition: Edition, name: &str) -> bool {
+    SPELLS.of(edition).row(name).is_some_and(|row| row.is_live)
 }
 
-pub fn is_item_with_features(name: &str) -> bool {
-    ITEMS.row(name).is_some_and(|row| row.is_live)
+pub fn is_item_with_features(edition: Edition, name: &str) -> bool {
+    ITEMS.of(edition).row(name).is_some_and(|row| row.is_live)
 }
 
 /// An entry's own folded name, and the fields that lists show.
-pub fn listed(kind: Kind, name: &str) -> Option<(&'static str, Entry)> {
-    table(kind).row(name).map(Row::listing)
+pub fn listed(edition: Edition, kind: Kind, name: &str) -> Option<(&'static str, Entry)> {
+    table(kind).of(edition).row(name).map(Row::listing)
 }
 
 /// The same for every entry of a kind.
-pub fn all(kind: Kind) -> impl Iterator<Item = (&'static str, Entry)> {
-    table(kind).rows.iter().map(Row::listing)
+pub fn all(edition: Edition, kind: Kind) -> impl Iterator<Item = (&'static str, Entry)> {
+    table(kind).of(edition).rows.iter().map(Row::listing)
 }
 
-fn table(kind: Kind) -> &'static Table {
+fn table(kind: Kind) -> &'static Tables {
     match kind {
         Kind::Monster => &MONSTERS,
         Kind::Spell => &SPELLS,
         Kind::Item => &ITEMS,
+    }
+}
+
+impl Tables {
+    fn of(&self, edition: Edition) -> &Table {
+        &self.0[edition as usize]
     }
 }
 
@@ -175,7 +185,11 @@ mod tests {
 
     use super::*;
 
-    fn check<T: DeserializeOwned + Serialize>(table: &Table) {
+    fn check<T: DeserializeOwned + Serialize>(tables: &Tables) {
+        tables.0.iter().for_each(check_one::<T>);
+    }
+
+    fn check_one<T: DeserializeOwned + Serialize>(table: &Table) {
         for row in table.rows {
             let entry = serde_json::to_value(table.get::<T>(row.key).expect(row.key)).unwrap();
             assert_eq!(entry.to_string(), row.json);
@@ -196,6 +210,6 @@ mod tests {
         check::<Class>(&CLASSES);
         [&RACES, &SUBCLASSES, &BACKGROUNDS].into_iter().for_each(check::<dnd5e_rules::content::Package>);
         check::<Kit>(&KITS);
-        assert!(is_reaction_spell("SHIELD") && !is_reaction_spell("Fireball"));
+        assert!(is_reaction_spell(Edition::Original, "SHIELD") && !is_reaction_spell(Edition::Original, "Fireball"));
     }
 }

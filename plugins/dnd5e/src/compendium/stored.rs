@@ -11,7 +11,7 @@ const MAX_ENTRIES: usize = 20_000;
 /// Finding one of them reads them all.
 const MAX_FOLDING_ALIKE: usize = 50;
 /// What a list shows, or is filtered by.
-const LISTED_FIELDS: [&str; 7] = ["name", "type", "cr", "level", "school", "classes", "cost"];
+const LISTED_FIELDS: [&str; 8] = ["name", "rules", "type", "cr", "level", "school", "classes", "cost"];
 
 /// By whole name. None if that fits two.
 pub fn get(kind: Kind, name: &str) -> Result<Option<Entry>> {

@@ -1,5 +1,6 @@
 //! Each shot of a character's uses up one piece of ammunition.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::event::{Event, What};
 use dnd5e_rules::world::Id;
 use tablehost_sdk::{Result, ensure, names};
@@ -32,7 +33,7 @@ pub fn spend(game: &mut Game, events: &[Event]) -> Result<Vec<String>> {
 /// What a character's weapon shoots, and how many it has. None if no count is kept.
 pub fn left(game: &Game, who: &Id, weapon: &str) -> Result<Option<(String, i64)>> {
     let Some(kind) = kind_for(game, who, weapon)? else { return Ok(None) };
-    Ok(counted(game.characters.get(&who.0)?, &kind).map(|held| (kind, held)))
+    Ok(counted(game.edition(), game.characters.get(&who.0)?, &kind).map(|held| (kind, held)))
 }
 
 /// A call shoots from one magic stack at most.
@@ -67,29 +68,29 @@ pub fn kind_for(game: &Game, who: &Id, weapon: &str) -> Result<Option<String>> {
     Ok(base.map(|weapon| weapon.ammunition).filter(|kind| !kind.is_empty()))
 }
 
-fn is_of_kind(item: &Item, kind: &str) -> bool {
+fn is_of_kind(edition: Edition, item: &Item, kind: &str) -> bool {
     let folded = names::fold(item.rules_name());
-    srd::item(&folded)
-        .or_else(|| srd::item(folded.strip_suffix('s')?))
+    srd::item(edition, &folded)
+        .or_else(|| srd::item(edition, folded.strip_suffix('s')?))
         .is_some_and(|entry| entry.name.eq_ignore_ascii_case(kind))
 }
 
 /// An archer who has never had any on the sheet is not held to a count.
-fn counted(sheet: &Character, kind: &str) -> Option<i64> {
-    let held: i64 = sheet.inventory.iter().filter(|item| is_of_kind(item, kind)).map(|item| item.quantity).sum();
+fn counted(edition: Edition, sheet: &Character, kind: &str) -> Option<i64> {
+    let held: i64 = sheet.inventory.iter().filter(|item| is_of_kind(edition, item, kind)).map(|item| item.quantity).sum();
     if held == 0 && !sheet.out_of.iter().any(|own| own == kind) { None } else { Some(held) }
 }
 
 fn take(game: &mut Game, who: &Id, kind: &str, mut count: i64) -> Result<Option<String>> {
-    let sheet = game.characters.get(&who.0)?;
-    let Some(held) = counted(sheet, kind) else { return Ok(None) };
+    let (sheet, edition) = (game.characters.get(&who.0)?, game.edition());
+    let Some(held) = counted(edition, sheet, kind) else { return Ok(None) };
     let (name, left) = (sheet.name.clone(), held - count);
     ensure!(
         left >= 0,
         "{name} has {held} {kind} left, and this takes {count}. Name another weapon or magic ammunition, or use add_item_to_character."
     );
     let sheet = game.characters.get_mut(&who.0)?;
-    for stack in sheet.inventory.iter_mut().filter(|item| is_of_kind(item, kind)) {
+    for stack in sheet.inventory.iter_mut().filter(|item| is_of_kind(edition, item, kind)) {
         let taken = count.min(stack.quantity);
         (stack.quantity, count) = (stack.quantity - taken, count - taken);
     }

@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Feature, Spell, StatBlock};
 use dnd5e_rules::derive::{Content, View};
 use dnd5e_rules::serial::Keyword;
@@ -37,7 +38,14 @@ impl Game {
     }
 
     pub fn catalog(&self) -> Catalog<'_> {
-        Catalog(&self.homebrew)
+        Catalog { homebrew: &self.homebrew, edition: self.edition() }
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.rules.get().copied().unwrap_or_else(|error| {
+            self.derived.failure.get_or_init(|| error);
+            Edition::default()
+        })
     }
 
     /// What a character's sheet comes to.
@@ -55,7 +63,8 @@ impl Game {
     /// For a change to a sheet that looks things up.
     pub fn sheet_and_catalog(&mut self, id: &Id) -> Result<(&mut Character, Catalog<'_>)> {
         self.forget_derived();
-        Ok((self.characters.get_mut(&id.0)?, Catalog(&self.homebrew)))
+        let catalog = Catalog { homebrew: &self.homebrew, edition: self.edition() };
+        Ok((self.characters.get_mut(&id.0)?, catalog))
     }
 
     /// After a sheet or a stat block has changed.
@@ -71,7 +80,7 @@ impl Game {
     pub fn stat_block(&self, name: &str) -> Result<Option<Monster>> {
         match self.in_bestiary(name)? {
             Some(monster) => Ok(Some(monster.clone())),
-            None => Ok(in_compendium(name)?.map(Monster::of_block)),
+            None => Ok(in_compendium(self.edition(), name)?.map(Monster::of_block)),
         }
     }
 
@@ -82,11 +91,11 @@ impl Game {
             let Some(block) = Content::stat_block(self, &group.monster) else { return Ok(None) };
             groups.push((block.xp, group.count));
         }
-        Ok(Difficulty::of(levels, &groups))
+        Ok(Difficulty::of(self.edition(), levels, &groups))
     }
 
     fn in_bestiary(&self, name: &str) -> Result<Option<&Monster>> {
-        let in_english = spellings(name).filter_map(|spelling| french::monster_meant(&spelling));
+        let in_english = spellings(name).filter_map(|spelling| french::monster_meant(self.edition(), &spelling));
         for spelling in spellings(name).chain(in_english) {
             if let Some(id) = self.monsters.named(&spelling)? {
                 return self.monsters.get(&id).map(Some);
@@ -123,6 +132,10 @@ impl Game {
 }
 
 impl Content for Game {
+    fn edition(&self) -> Edition {
+        Self::edition(self)
+    }
+
     fn sheet(&self, character: &Id) -> Option<Rc<StatBlock>> {
         self.build_if_any(character).map(|build| Rc::clone(&build.block))
     }
@@ -137,32 +150,36 @@ impl Content for Game {
     fn stat_block(&self, name: &str) -> Option<Rc<StatBlock>> {
         self.remember(&self.derived.blocks, name, &|| match self.in_bestiary(name)? {
             Some(monster) => Ok(Some(Rc::new(monster.block()))),
-            None => Ok(in_compendium(name)?.map(Rc::new)),
+            None => Ok(in_compendium(self.edition(), name)?.map(Rc::new)),
         })
     }
 
     fn spell(&self, caster: &Id, name: &str) -> Option<Rc<Spell>> {
         self.remember(&self.derived.spells, &format!("{caster}/{name}"), &|| match self.own_spell(caster, name) {
-            Some(own) => Ok(Some(Rc::new(own.rules()?))),
-            None => Ok(compendium::spell(name)?.map(Rc::new)),
+            Some(own) => Ok(Some(Rc::new(own.rules(self.edition())?))),
+            None => Ok(compendium::spell(self.edition(), name)?.map(Rc::new)),
         })
     }
 
     fn reaction_spell(&self, caster: &Id, name: &str) -> Option<Rc<Spell>> {
         let is_character = !caster.0.starts_with('#');
         let has_tree = is_character && self.own_spell(caster, name).is_some_and(|own| own.tree.is_some());
-        if !has_tree && !srd::is_reaction_spell(name) {
+        if !has_tree && !srd::is_reaction_spell(self.edition(), name) {
             return None;
         }
         self.spell(caster, name).filter(|spell| !spell.reactions.is_empty())
     }
 
     fn condition(&self, condition: Condition) -> Rc<Feature> {
-        self.remember(&self.derived.conditions, condition.word(), &|| Ok(Rc::new(srd::condition(condition))))
+        self.remember(&self.derived.conditions, condition.word(), &|| Ok(Rc::new(srd::condition(self.edition(), condition))))
+    }
+
+    fn basic_action(&self, name: &str) -> Option<Rc<Feature>> {
+        srd::basic_action(self.edition(), name).map(Rc::new)
     }
 
     fn common(&self) -> &[Rc<Feature>] {
-        self.derived.common.get_or_init(|| srd::common().into_iter().map(Rc::new).collect())
+        self.derived.common.get_or_init(|| srd::common(self.edition()).into_iter().map(Rc::new).collect())
     }
 }
 
@@ -170,6 +187,6 @@ fn spellings(name: &str) -> impl Iterator<Item = String> {
     [Some(name.to_owned()), names::without_number(name)].into_iter().flatten()
 }
 
-fn in_compendium(name: &str) -> Result<Option<StatBlock>> {
-    spellings(name).find_map(|spelling| compendium::stat_block(&spelling).transpose()).transpose()
+fn in_compendium(edition: Edition, name: &str) -> Result<Option<StatBlock>> {
+    spellings(name).find_map(|spelling| compendium::stat_block(edition, &spelling).transpose()).transpose()
 }

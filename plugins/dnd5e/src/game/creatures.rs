@@ -23,7 +23,7 @@ impl Game {
     pub fn add_character(&mut self, sheet: Character) -> Result<Id> {
         let sheet = self.characters.add(sheet)?;
         let (id, name) = (Id::from(&*sheet.id), sheet.name.clone());
-        let hp = Some(BaseStats::new(&self.build(&id)?.block).max_hit_points());
+        let hp = Some(BaseStats::new(&*self.build(&id)?).max_hit_points());
         self.world.get_mut()?.add(Creature {
             id: id.clone(),
             name,

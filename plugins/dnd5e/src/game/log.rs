@@ -109,7 +109,7 @@ fn shown(world: &World, event: &Event, next: Option<&Event>, earlier: &[Value]) 
         What::Negated(_) => ("stopped", Value::Null),
         What::Damaged(damaged) => ("damaged", json!({"amount": own(damaged.total)})),
         What::Healed(amount, _) => ("healed", json!({"amount": own(*amount)})),
-        What::Fell(Fall::Dying | Fall::Lingering | Fall::KnockedOut) => ("fell", Value::Null),
+        What::Fell(Fall::Dying | Fall::Lingering | Fall::KnockedOut | Fall::Senseless) => ("fell", Value::Null),
         What::Fell(Fall::Dead | Fall::DeadOutright | Fall::Slain) => ("died", Value::Null),
         What::EffectBegan(began) if !began.def.conditions.is_empty() => {
             ("afflicted", json!({"conditions": began.def.conditions}))

@@ -18,6 +18,7 @@ mod world;
 
 use std::cell::OnceCell;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::world::Id;
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::store::{self, Collection, Entity, Record};
@@ -60,6 +61,8 @@ pub struct Game {
     /// The campaign's key in the store. Unlike its id, which an import brings along, no two campaigns share one.
     pub key: String,
     pub campaign: Record<Campaign>,
+    /// Apart from the rest, because every call reads it. [`Game::edition`] gives it.
+    pub rules: Record<Edition>,
     /// Apart from the rest, because it can be long.
     pub setting: Record<Option<String>>,
     pub state: Record<GameState>,
@@ -91,6 +94,7 @@ impl Game {
         Self {
             key: key.to_owned(),
             campaign: Record::at(under("campaign")),
+            rules: Record::at(under("rules")),
             setting: Record::at(under("setting")),
             state: Record::at(under("state")),
             updated: Record::at(under("updated")),
@@ -153,6 +157,7 @@ impl Game {
             world,
             self.fight_number.save()?,
             self.campaign.save()?,
+            self.rules.save()?,
             self.setting.save()?,
             self.npcs.save()?,
             self.locations.save()?,

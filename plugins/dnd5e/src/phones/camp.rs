@@ -56,7 +56,7 @@ pub fn prepare_spells(class: String, #[arg(max = 200)] spells: Vec<String>, anyw
     for spell in list.spells.into_iter().filter(|spell| spell.is_prepared != spells.contains(&spell.name)) {
         let entry = match sheet.spells_known.iter().position(|known| known.name == spell.name) {
             Some(index) => &mut sheet.spells_known[index],
-            None => learn(sheet, &spell.name, None).map_err(Refusal::hiding)?,
+            None => learn(build.edition, sheet, &spell.name, None).map_err(Refusal::hiding)?,
         };
         (entry.prepared, entry.unprepared) = (!spell.is_prepared, spell.is_prepared);
         if spell.is_prepared { &mut dropped } else { &mut added }.push(spell.name);

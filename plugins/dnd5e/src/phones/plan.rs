@@ -122,7 +122,7 @@ impl Plan {
         let (twists, switches) = (menu::standing::twists(view, &phone.id), pick.switches(view, &phone.id));
         let switched = [("two_handed", self.two_handed), ("off_hand", self.off_hand), ("knock_out", self.knock_out)];
         let is_listed = self.choice.as_deref().is_none_or(|choice| menu::choices_of(feature).contains(&choice))
-            && self.form.as_ref().is_none_or(|form| pick.forms().contains(form))
+            && self.form.as_ref().is_none_or(|form| pick.forms(phone.game.edition()).contains(form))
             && self.twists.iter().all(|twist| pick.spell.is_some() && twists.contains(twist))
             && (self.amount.is_none() || (pick.kind == Kind::Feature && menu::reads_amount(feature)?))
             && switched.iter().all(|(name, is_on)| !is_on || switches.contains(name));

@@ -47,6 +47,9 @@ impl Refusal {
             Rule::Cannot(..) | Rule::Held(..) | Rule::CannotStand(..) | Rule::Absent(_) => Self::Hindered,
             Rule::Unmet(..) | Rule::NotThrown(_) | Rule::NothingToEscape(_) | Rule::CannotRecover(..) => Self::Unmet,
             Rule::OncePerTurn(..) | Rule::NoUses(..) | Rule::NoCastings(..) | Rule::NotRecharged(..) => Self::NoUses,
+            Rule::OncePerRound(..) | Rule::NoInspiration(_) => Self::NoUses,
+            Rule::BonusActionSpent(_) => Self::Overrun(Overrun::BonusAction),
+            Rule::SlotSpentThisTurn(_) => Self::Overrun(Overrun::SecondSlot),
             Rule::NoSlot(..) | Rule::SlotTooLow(..) | Rule::SlotTooHigh(..) => Self::NoSlot,
             Rule::OutOfReach(..) | Rule::OutOfRange(..) | Rule::SquareOutOfRange(..) | Rule::BeyondZoneMove(..) => {
                 Self::TooFar
@@ -99,6 +102,7 @@ impl From<Refusal> for Error {
             Refusal::Overrun(Overrun::SecondSpell) => {
                 "second_spell: Beside a bonus action spell you can cast only a cantrip."
             }
+            Refusal::Overrun(Overrun::SecondSlot) => "second_slot: You can spend only one spell slot in a turn.",
             Refusal::Overrun(_) | Refusal::Unmet => "unmet: What that needs does not hold now.",
             Refusal::DeathSaveDue => "death_save_due: Make your death save first.",
             Refusal::Hindered => "hindered: Something prevents that.",

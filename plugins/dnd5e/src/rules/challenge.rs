@@ -1,5 +1,6 @@
 //! Challenge ratings, a monster's speed, and how hard an encounter is.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 
 /// What a monster of one challenge rating is worth, and its usual numbers.
@@ -37,11 +38,26 @@ const THRESHOLDS: [[i32; 4]; 20] = [
     [2100, 4200, 6300, 9500], [2400, 4900, 7300, 10900], [2800, 5700, 8500, 12700],
 ];
 
+/// The same by the 2024 rules: the most for a low, a moderate and a high difficulty.
+#[rustfmt::skip]
+const BUDGETS: [[i32; 3]; 20] = [
+    [50, 75, 100], [100, 150, 200], [150, 225, 400], [250, 375, 500], [500, 750, 1100], [600, 1000, 1400],
+    [750, 1300, 1700], [1000, 1700, 2100], [1300, 2000, 2600], [1600, 2300, 3100], [1900, 2900, 4100],
+    [2200, 3700, 4700], [2600, 4200, 5400], [2900, 4900, 6200], [3300, 5400, 7800], [3800, 6100, 9800],
+    [4500, 7200, 11700], [5000, 8700, 14200], [5500, 10700, 17200], [6400, 13200, 22000],
+];
+
 /// The multipliers, in halves, and the count of monsters from which each of the middle six applies.
 const LADDER_HALVES: [i64; 8] = [1, 2, 3, 4, 5, 6, 8, 10];
 const RUNG_FROM_COUNT: [i64; 6] = [0, 2, 3, 7, 11, 15];
 
-keywords!(Grade { Trivial = "trivial", Easy = "easy", Medium = "medium", Hard = "hard", Deadly = "deadly" });
+keywords! {
+    Grade {
+        Trivial = "trivial", Easy = "easy", Medium = "medium", Hard = "hard", Deadly = "deadly",
+        /// These are the grades of the 2024 rules.
+        Low = "low", Moderate = "moderate", High = "high", OverBudget = "over budget",
+    }
+}
 
 impl Rating {
     pub fn recognise(text: &str) -> Option<Self> {
@@ -79,33 +95,49 @@ pub struct Difficulty {
     pub xp: i64,
     pub adjusted_xp: i64,
     multiplier_halves: i64,
-    /// The party's: easy, medium, hard, deadly.
-    pub thresholds: [i64; 4],
+    /// The party's: the least for easy, medium, hard and deadly, or the most for low, moderate and high.
+    pub thresholds: Vec<i64>,
 }
 
 impl Difficulty {
     /// For groups of (experience each, count). None without a party.
-    pub fn of(levels: &[i64], groups: &[(i64, i64)]) -> Option<Self> {
+    pub fn of(edition: Edition, levels: &[i64], groups: &[(i64, i64)]) -> Option<Self> {
+        let xp = groups.iter().map(|(each, count)| each * count).fold(0, i64::saturating_add);
+        match edition {
+            _ if levels.is_empty() => None,
+            Edition::Original => Some(Self::by_thresholds(levels, groups, xp)),
+            Edition::Revised => Some(Self::by_budgets(levels, xp)),
+        }
+    }
+
+    fn by_budgets(levels: &[i64], xp: i64) -> Self {
+        let thresholds = for_party(&BUDGETS, levels);
+        let grade = Grade::ALL[Grade::Low as usize + thresholds.iter().filter(|budget| xp > **budget).count()];
+        Self { grade, xp, adjusted_xp: xp, multiplier_halves: 2, thresholds }
+    }
+
+    fn by_thresholds(levels: &[i64], groups: &[(i64, i64)], xp: i64) -> Self {
         let count: i64 = groups.iter().map(|(_, count)| count).sum();
         let rung = RUNG_FROM_COUNT.iter().filter(|from| count >= **from).count();
         let multiplier_halves = match levels.len() {
-            0 => return None,
-            1 | 2 => LADDER_HALVES[rung + 1],
+            ..=2 => LADDER_HALVES[rung + 1],
             3..=5 => LADDER_HALVES[rung],
             _ => LADDER_HALVES[rung - 1],
         };
-        let xp = groups.iter().map(|(each, count)| each * count).fold(0, i64::saturating_add);
         let adjusted_xp = xp.saturating_mul(multiplier_halves) / 2;
-        let thresholds: [i64; 4] = std::array::from_fn(|grade| {
-            levels.iter().map(|level| i64::from(THRESHOLDS[*level as usize - 1][grade])).sum()
-        });
+        let thresholds = for_party(&THRESHOLDS, levels);
         let grade = Grade::ALL[thresholds.iter().filter(|threshold| adjusted_xp >= **threshold).count()];
-        Some(Self { grade, xp, adjusted_xp, multiplier_halves, thresholds })
+        Self { grade, xp, adjusted_xp, multiplier_halves, thresholds }
     }
 
     pub fn multiplier(&self) -> f64 {
         self.multiplier_halves as f64 / 2.0
     }
+}
+
+/// Each column of a table by level, added up over a party.
+fn for_party<const GRADES: usize>(table: &[[i32; GRADES]; 20], levels: &[i64]) -> Vec<i64> {
+    (0..GRADES).map(|grade| levels.iter().map(|level| i64::from(table[*level as usize - 1][grade])).sum()).collect()
 }
 
 #[cfg(test)]
@@ -141,7 +173,7 @@ mod tests {
             (1, 15, 3750, Grade::Deadly),
             (6, 1, 25, Grade::Trivial),
         ] {
-            let difficulty = Difficulty::of(&vec![3; party], &[(50, monsters)]).unwrap();
+            let difficulty = Difficulty::of(Edition::Original, &vec![3; party], &[(50, monsters)]).unwrap();
             assert_eq!((difficulty.adjusted_xp, difficulty.grade), (adjusted, grade), "{party} against {monsters}");
         }
     }

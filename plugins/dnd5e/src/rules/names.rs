@@ -1,5 +1,6 @@
 //! The engine's abilities, skills, conditions and damage types, by their English and French names.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, Condition, DamageType, Skill};
 use tablehost_sdk::names::{fold, list};
@@ -71,7 +72,7 @@ pub fn condition(text: &str) -> Result<Condition> {
     let folded = fold(text);
     let singular = folded.strip_suffix('s').unwrap_or(&folded);
     let masculine = singular.strip_suffix('e').unwrap_or(singular);
-    let topic = [&folded, singular, masculine].into_iter().find_map(reminders::topic_named);
+    let topic = [&folded, singular, masculine].into_iter().find_map(|it| reminders::topic_named(Edition::default(), it));
     match topic.and_then(|topic| Condition::from_word(topic.name)) {
         Some(Condition::Exhaustion) => refuse!("Exhaustion has levels: set it with update_character."),
         Some(condition) => Ok(condition),

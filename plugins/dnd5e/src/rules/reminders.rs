@@ -1,7 +1,12 @@
-//! Short reminders of the rules that come up most at a table. The numbers are SRD 5.1's; the wording is ours.
+//! Short reminders of the rules that come up most at a table. The wording is ours.
 
+mod original;
+mod revised;
+
+use dnd5e_rules::edition::Edition;
 use tablehost_sdk::names;
 
+#[derive(Clone, Copy)]
 pub struct Topic {
     pub name: &'static str,
     /// Folded, and mostly French.
@@ -19,223 +24,35 @@ impl Topic {
     }
 }
 
+pub fn topics(edition: Edition) -> Vec<Topic> {
+    let mut all = original::TOPICS.to_vec();
+    if edition == Edition::Revised {
+        for topic in &mut all {
+            let changed = revised::CHANGED.iter().find(|(name, _)| *name == topic.name);
+            topic.reminder = changed.map_or(topic.reminder, |(_, reminder)| reminder);
+        }
+        all.extend(revised::NEW);
+    }
+    all
+}
+
+pub fn names(edition: Edition) -> String {
+    names::list(&topics(edition).iter().map(|topic| topic.name).collect::<Vec<_>>())
+}
+
 /// The topic with exactly this folded name or alias.
-pub fn topic_named(folded: &str) -> Option<&'static Topic> {
-    TOPICS.iter().find(|topic| topic.is_spelled(|spelling| spelling == folded))
+pub fn topic_named(edition: Edition, folded: &str) -> Option<Topic> {
+    topics(edition).into_iter().find(|topic| topic.is_spelled(|spelling| spelling == folded))
 }
 
 /// By name, else without a final s, else by a part that only one topic has.
-pub fn find(text: &str) -> Option<&'static Topic> {
+pub fn find(edition: Edition, text: &str) -> Option<Topic> {
     let folded = names::fold(text);
-    topic_named(&folded).or_else(|| topic_named(folded.strip_suffix('s')?)).or_else(|| {
-        let mut having = TOPICS.iter().filter(|topic| topic.is_spelled(|spelling| spelling.contains(&folded)));
+    topic_named(edition, &folded).or_else(|| topic_named(edition, folded.strip_suffix('s')?)).or_else(|| {
+        let mut having = topics(edition).into_iter().filter(|it| it.is_spelled(|spelling| spelling.contains(&folded)));
         match (having.next(), having.next()) {
             (only, None) => only,
             _ => None,
         }
     })
 }
-
-pub static TOPICS: [Topic; 36] = [
-    topic(
-        "blinded",
-        &["aveugle"],
-        "It sees nothing, so any check that needs sight fails. It attacks with disadvantage, and is attacked with \
-         advantage.",
-    ),
-    topic(
-        "charmed",
-        &["charme"],
-        "It will not attack its charmer or aim anything harmful at them. The charmer has advantage on social checks \
-         with it.",
-    ),
-    topic("deafened", &["assourdi", "sourd"], "It hears nothing, so any check that needs hearing fails."),
-    topic(
-        "frightened",
-        &["effraye", "terrorise"],
-        "While it can see what it fears, its attacks and ability checks have disadvantage. It cannot choose to move \
-         nearer to it.",
-    ),
-    topic(
-        "grappled",
-        &["agrippe", "empoigne"],
-        "Speed 0, with no bonus. It is freed when the grappler is incapacitated or the two are forced apart. To \
-         break free it spends an action: its Athletics or Acrobatics against the grappler's Athletics.",
-    ),
-    topic("incapacitated", &["neutralise", "incapable d'agir"], "No actions and no reactions. Its concentration ends."),
-    topic(
-        "invisible",
-        &[],
-        "Only magic or a special sense shows it, though noise and tracks give its place away. It attacks with \
-         advantage, and is attacked with disadvantage.",
-    ),
-    topic(
-        "paralyzed",
-        &["paralyse", "paralysed"],
-        "Incapacitated, unable to move or speak, and it fails every STR and DEX save. It is attacked with advantage, \
-         and each hit from within 5 ft is critical.",
-    ),
-    topic(
-        "petrified",
-        &["petrifie"],
-        "Turned to stone, at 10 times its weight: incapacitated, motionless and unaware. It fails every STR and DEX \
-         save and is attacked with advantage, but resists all damage and is immune to poison and disease.",
-    ),
-    topic("poisoned", &["empoisonne"], "Its attacks and ability checks have disadvantage."),
-    topic(
-        "prone",
-        &["a terre"],
-        "It crawls, at 1 extra foot for each foot, or stands up for half its speed. It attacks with disadvantage. \
-         Attacks on it have advantage from within 5 ft, and disadvantage from farther.",
-    ),
-    topic(
-        "restrained",
-        &["entrave"],
-        "Speed 0. Its attacks and DEX saves have disadvantage, and it is attacked with advantage.",
-    ),
-    topic(
-        "stunned",
-        &["etourdi"],
-        "Incapacitated, unable to move, barely able to speak. It fails every STR and DEX save, and is attacked with \
-         advantage.",
-    ),
-    topic(
-        "unconscious",
-        &["inconscient"],
-        "Incapacitated and unaware: it lets go of what it holds and falls prone. It fails every STR and DEX save. \
-         It is attacked with advantage, and each hit from within 5 ft is critical.",
-    ),
-    topic(
-        "exhaustion",
-        &["epuisement"],
-        "The levels add up. 1: disadvantage on ability checks. 2: speed halved. 3: disadvantage on attacks and \
-         saves. 4: maximum HP halved. 5: speed 0. 6: death. A long rest with food and drink removes 1 level.",
-    ),
-    topic(
-        "advantage",
-        &["disadvantage", "desavantage", "avantage"],
-        "Roll 2 d20s: advantage keeps the higher, disadvantage the lower. Neither stacks, and any of one cancels \
-         all of the other. A passive score gains or loses 5.",
-    ),
-    topic(
-        "death saves",
-        &["death saving throws", "jet contre la mort", "jets contre la mort"],
-        "At 0 HP, each turn starts with a plain d20: 10 or more succeeds. 3 successes: stable. 3 failures: dead. A \
-         natural 1 is 2 failures; a natural 20 gives 1 HP. Damage at 0 HP is 1 failure, or 2 from a critical hit, \
-         and kills if it reaches the HP maximum.",
-    ),
-    topic(
-        "stabilizing",
-        &["stabiliser"],
-        "An action and a DC 10 Medicine check make a creature at 0 HP stable: still unconscious, but with no more \
-         death saves until it is hurt again. Left alone it wakes with 1 HP after 1d4 hours.",
-    ),
-    topic(
-        "short rest",
-        &["repos court"],
-        "At least 1 hour of quiet. A character may spend Hit Dice, each healing its roll plus CON. Warlocks regain \
-         their slots.",
-    ),
-    topic(
-        "long rest",
-        &["repos long"],
-        "At least 8 hours, up to 2 of them on watch, once in 24 hours, begun with at least 1 HP. It restores all \
-         HP and spell slots and half the Hit Dice (at least 1), and removes 1 level of exhaustion.",
-    ),
-    topic(
-        "cover",
-        &["abri", "couverture"],
-        "Half cover gives +2 to AC and DEX saves, three-quarters cover +5. Behind total cover a creature cannot be \
-         targeted. Only the best cover counts.",
-    ),
-    topic(
-        "concentration",
-        &[],
-        "One such spell at a time. Each time the caster is damaged: a CON save, DC 10 or half the damage if that \
-         is more. The spell also ends when the caster is incapacitated or dies.",
-    ),
-    topic(
-        "opportunity attack",
-        &["attaque d'opportunite"],
-        "When a foe that it can see walks out of its reach, a creature may spend its reaction on 1 melee attack. \
-         Disengage, teleporting and being moved by force give none.",
-    ),
-    topic(
-        "grapple",
-        &["lutte", "agripper"],
-        "It replaces 1 attack and needs a free hand. Athletics against the target's Athletics or Acrobatics; the \
-         target is at most 1 size larger. The loser is grappled, at speed 0, and can be dragged at half speed.",
-    ),
-    topic(
-        "shove",
-        &["bousculer", "pousser"],
-        "It replaces 1 attack. Athletics against the target's Athletics or Acrobatics; the target is at most 1 \
-         size larger. A win knocks it prone or pushes it 5 ft.",
-    ),
-    topic(
-        "surprise",
-        &[],
-        "Compare each hider's Stealth with each opponent's passive Perception. Whoever notices no threat neither \
-         moves nor acts on their first turn, and has no reaction until that turn is over.",
-    ),
-    topic(
-        "initiative",
-        &[],
-        "Everyone rolls d20 + DEX, and acts from highest to lowest for the whole fight. A round lasts 6 seconds. \
-         Identical monsters may share a roll.",
-    ),
-    topic(
-        "actions",
-        &["actions en combat"],
-        "A turn has a move, 1 action, at most 1 bonus action and 1 free use of an object; a round has 1 reaction. \
-         The actions: Attack, Cast a Spell, Dash, Disengage, Dodge, Help, Hide, Ready, Search, Use an Object.",
-    ),
-    topic(
-        "two-weapon fighting",
-        &["combat a deux armes"],
-        "After attacking with a light melee weapon, a bonus action attacks with a light one in the other hand. \
-         That attack's damage gets the ability modifier only if it is negative.",
-    ),
-    topic(
-        "critical hit",
-        &["critique", "coup critique"],
-        "A natural 20 on an attack always hits, and its damage dice are all rolled twice; modifiers count once. A \
-         natural 1 always misses.",
-    ),
-    topic(
-        "falling",
-        &["chute"],
-        "1d6 bludgeoning for each 10 ft fallen, up to 20d6. A creature that takes any of it lands prone.",
-    ),
-    topic(
-        "suffocating",
-        &["suffocation", "asphyxie"],
-        "A creature holds its breath for 1 + CON minutes, and at least 30 seconds. Then it lasts CON rounds, at \
-         least 1, before dropping to 0 HP. It cannot be healed or stabilized until it breathes.",
-    ),
-    topic(
-        "difficult terrain",
-        &["terrain difficile"],
-        "Each foot costs 1 more, so a 5 ft square costs 10 ft. Another creature's space counts as such. It does \
-         not stack.",
-    ),
-    topic(
-        "obscured areas",
-        &["visibilite", "obscurite"],
-        "In dim light or thin fog, Perception by sight has disadvantage. Looking into darkness or thick fog, a \
-         creature counts as blinded. Darkvision makes darkness dim, and dim light bright.",
-    ),
-    topic(
-        "inspiration",
-        &[],
-        "The game master's reward for good play. A character has it or not, and spends it for advantage on 1 \
-         attack, save or check, or passes it to another.",
-    ),
-    topic(
-        "encounter difficulty",
-        &["difficulte des rencontres"],
-        "Add the monsters' XP and multiply: by 1 for one, 1.5 for 2, 2 for 3 to 6, 2.5 for 7 to 10, 3 for 11 to \
-         14, 4 for 15 or more; a step higher for fewer than 3 characters, a step lower for 6 or more. Compare with \
-         the party's easy, medium, hard and deadly thresholds. plan_encounter does the sum.",
-    ),
-];

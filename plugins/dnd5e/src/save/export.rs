@@ -1,5 +1,6 @@
 //! Writes a campaign as a dndkit save. Most records are stored in that form, so they are copied, not parsed.
 
+use dnd5e_rules::edition::Edition;
 use serde_json::to_string;
 use tablehost_sdk::{Result, store};
 
@@ -13,6 +14,9 @@ pub fn save(game: &Game) -> Result<Vec<u8>> {
     let mut text = to_string(game.campaign.get()?)?;
     text.pop();
     push_field(&mut text, "updated_at", &to_string(&game.updated.get()?.at)?);
+    if game.edition() != Edition::default() {
+        push_field(&mut text, "rules", &to_string(&game.edition())?);
+    }
     push_field(&mut text, "setting", &stored(&format!("{prefix}setting"))?);
     let mut state = game.state.get()?.clone();
     let combat = from_world::combat(view, &state)?;

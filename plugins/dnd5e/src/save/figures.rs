@@ -19,7 +19,7 @@ const HALF_PROFICIENCY: &str = "Jack of All Trades";
 const MAX_PIECES_TRIED: usize = 8;
 
 pub fn of(sheet: &Character, build: &Build) -> Figures {
-    let base_stats = BaseStats::new(&build.block);
+    let base_stats = BaseStats::new(&build);
     let ability = || build.casting_ability(sheet).map(|ability| ability.name().to_owned());
     Figures {
         armor_class: base_stats.armor_class().clamp(0, MANY),
@@ -89,7 +89,7 @@ fn wear_what_shows(sheet: &mut Character, shown: i64, catalog: Catalog<'_>) -> R
     for suit in suits.iter().take(MAX_PIECES_TRIED) {
         for shield in shields.iter().take(MAX_PIECES_TRIED).filter(|_| suits.len() + shields.len() > 2) {
             wear(sheet, [*suit, *shield]);
-            let armor_class = BaseStats::new(&Build::of(sheet, catalog)?.block).armor_class();
+            let armor_class = BaseStats::new(&Build::of(sheet, catalog)?).armor_class();
             if armor_class <= shown && best.is_none_or(|(best, _)| armor_class > best) {
                 best = Some((armor_class, [*suit, *shield]));
             }
@@ -107,7 +107,7 @@ fn wear(sheet: &mut Character, pieces: [Option<usize>; 2]) {
 
 /// A sheet showed its saves, its trained skills, its passive Perception and its initiative.
 fn keep_bonuses(sheet: &mut Character, build: &Build) {
-    let (base_stats, proficiency) = (BaseStats::new(&build.block), build.block.proficiency_bonus());
+    let (base_stats, proficiency) = (BaseStats::new(&build), build.block.proficiency_bonus());
     let untrained = if build.block.features().any(|it| it.name == HALF_PROFICIENCY) { proficiency / 2 } else { 0 };
     let saves = build.class_saves(sheet);
     let mut shown = vec![(Roll::Initiative, untrained)];

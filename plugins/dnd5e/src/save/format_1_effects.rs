@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::derive::{Content, View};
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Effect, Id, Numbers, Role, Timer, World};
@@ -78,7 +79,7 @@ fn add_effect(world: &mut World, content: &dyn Content, target: &Id, old: &Forma
 /// Format 1 kept only a DC and a level. The rest is the source's as it is.
 fn numbers(view: View, source: Option<&Id>, old: &Format1Effect) -> Result<Numbers> {
     let own = source.map(|source| view.casting_numbers(source)).unwrap_or_default();
-    let least = compendium::spell(&old.name)?.map(|spell| spell.level);
+    let least = compendium::spell(Edition::Original, &old.name)?.map(|spell| spell.level);
     let is_spell = least.is_some() || old.concentration || old.terms.is_empty();
     let slot = old.level.max(least.unwrap_or(0));
     Ok(Numbers { slot, up: slot - least.unwrap_or(slot), is_spell, is_magical: is_spell, ..own })

@@ -1,5 +1,6 @@
 //! A save's `not_in_dndkit` key: what dndkit would drop if it loaded the save and wrote it again.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::world::{Creature, Origin, World};
 use tablehost_sdk::{Result, names};
 
@@ -17,6 +18,9 @@ struct Losses(Vec<String>);
 
 pub fn list(game: &Game, has_secret_events: bool) -> Result<Vec<String>> {
     let mut losses = Losses::default();
+    if game.edition() != Edition::default() {
+        losses.0.push(format!("dndkit plays by the 2014 rules, and this campaign by those of {}.", game.edition()));
+    }
     losses.of_world(game.world.get()?);
     losses.of_sheets(&game.characters.all()?);
     let loot = game.state.get()?.party_loot.iter().map(|item| item.name.clone());

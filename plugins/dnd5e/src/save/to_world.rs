@@ -34,7 +34,8 @@ pub struct Play {
 pub fn world(play: Play, game: &mut Game) -> Result<World> {
     let Play { figures, vitals, combat, mut snapshot } = play;
     for (id, shown) in figures {
-        figures::adopt(game.characters.get_mut(&id)?, shown, Catalog(&game.homebrew))?;
+        let catalog = Catalog { homebrew: &game.homebrew, edition: game.edition() };
+        figures::adopt(game.characters.get_mut(&id)?, shown, catalog)?;
     }
     game.characters.save_unstamped()?;
     let ground = std::mem::take(&mut snapshot.maps).restore(game, combat.battlefield.as_ref())?;

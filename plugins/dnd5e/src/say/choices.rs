@@ -175,7 +175,7 @@ fn options(choice: &Choice, sheet: &Character, build: &Build, all: &Choices, cat
         Topic::Cantrip | Topic::Spell if !choice.names_its_spells() => {
             let mut sources = Vec::new();
             for name in &choice.from {
-                match compendium::spell(name)? {
+                match compendium::spell(catalog.edition, name)? {
                     Some(spell) if spell.level > choice.highest_level() => {}
                     Some(spell) => sources.push(spell.name),
                     None if catalog.class(name)?.is_some() => sources.push(format!("the {name} list")),

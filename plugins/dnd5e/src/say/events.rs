@@ -211,6 +211,10 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         What::Spared(Spared::Protected(name)) => format!("{who} is unaffected, by {name}."),
         What::Spared(Spared::TooStrong(left)) => format!("{who} is unaffected: only {left} HP are left of the roll."),
         What::Spared(Spared::Dead) => format!("{who} has fallen already."),
+        What::RestSpoiled(name) => format!("{who} gains nothing by the rest, because of {name}."),
+        What::CouldLeap(feet) => {
+            format!("It can leap to a creature within {feet} ft of that one. For that, undo and add it to targets, with these dice.")
+        }
         What::NobodyCaught => "It catches nobody.".to_owned(),
         What::OnlyNamed => {
             "Only those named are affected. With at or toward, it finds everyone in the area.".to_owned()
@@ -367,12 +371,15 @@ fn overran(overrun: Overrun) -> &'static str {
         Overrun::Action => "has used its action and its attacks already",
         Overrun::BonusAction => "has used its bonus action already",
         Overrun::SecondSpell => "casts a spell as a bonus action this turn, so its other spell may only be a cantrip",
+        Overrun::SecondSlot => "has spent a slot on a spell in this turn already, and may spend only one",
+        Overrun::Hampered => "is under an effect that allows no such use of its turn",
+        Overrun::SecondOffHand => "has made its one off-hand attack of this turn already",
         Overrun::LongCasting => "needs longer than a turn for this",
         Overrun::HasAttacked => "has attacked this turn already, which this must come before",
         Overrun::Surprised => "is surprised, and loses this turn",
         Overrun::Loading => "has shot once in this action already, with a weapon that needs loading",
         Overrun::NoAttackAction => "has not taken the Attack action this turn, which this must follow",
-        Overrun::OffHand => "has not attacked with a light melee weapon this turn, which an off-hand attack needs",
+        Overrun::OffHand => "has not attacked with a light weapon this turn, which an off-hand attack needs",
     }
 }
 
@@ -402,6 +409,7 @@ fn fell(who: &str, fall: Fall) -> String {
         Fall::DeadOutright => format!("{who} is dead: killed outright, by massive damage."),
         Fall::Slain => format!("{who} is defeated, and leaves the fight."),
         Fall::KnockedOut => format!("{who} is knocked out: unconscious and stable."),
+        Fall::Senseless => format!("{who} is knocked out at 1 HP, for an hour or until healed or given first aid."),
         Fall::AlreadyDead => format!("{who} is dead already."),
     }
 }

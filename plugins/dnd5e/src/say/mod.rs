@@ -1,5 +1,6 @@
 //! The wording that several tools share. An answer is short plain text, for a model that will speak it.
 
+pub mod changes;
 pub mod choices;
 pub mod compendium;
 pub mod events;

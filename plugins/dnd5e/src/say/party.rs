@@ -21,6 +21,7 @@ pub struct CountedFeature {
     pub left: i64,
     pub max: i64,
     pub rest: Rest,
+    pub short_regains: i64,
     /// For charges: how many come back each dawn.
     pub regains: Option<String>,
 }
@@ -179,6 +180,7 @@ pub fn counted_features(view: View<'_>, id: &Id) -> Vec<CountedFeature> {
                 left,
                 max,
                 rest: view.restored_by(id, feature),
+                short_regains: feature.short_regains,
                 regains: feature.regains.as_ref().map(ToString::to_string),
             });
         }
@@ -190,6 +192,7 @@ pub fn counted_features(view: View<'_>, id: &Id) -> Vec<CountedFeature> {
 pub fn resources(view: View<'_>, id: &Id) -> String {
     let line = |one: CountedFeature| {
         let back = match one.regains.as_deref() {
+            None if one.short_regains > 0 => format!("{} rest, {} at a short one", one.rest, one.short_regains),
             None => format!("{} rest", one.rest),
             Some("0") => "never regained".to_owned(),
             Some(regains) => format!("{regains} at dawn"),

@@ -9,7 +9,6 @@ use super::choices::{self as wording, MAX_QUOTED_CHARS, some_of};
 use crate::model::{Character, Overrides, Pairs};
 use crate::rules::{classes, names};
 use crate::sheet::choices::{Choices, Topic};
-use crate::sheet::gear::MAX_ATTUNED;
 use crate::sheet::{BaseStats, Build, Catalog};
 use crate::text::cut;
 
@@ -128,7 +127,7 @@ impl Review<'_> {
         }
         let bare = Character { overrides: Overrides::default(), ..sheet.clone() };
         let build = Build::of(&bare, self.catalog)?;
-        let derived = BaseStats::new(&build.block);
+        let derived = BaseStats::new(&build);
         let number = |given: Option<i64>, derived: i64| given.map(|given| (given.to_string(), derived.to_string()));
         let saves = |names: &[String]| {
             let has = |ability: &&Ability| names.iter().any(|name| names::ability(name) == Some(**ability));
@@ -236,7 +235,7 @@ impl Review<'_> {
         }
         let of_first_class = build.parts.iter().filter(|part| part.source.class == Some(0));
         let is_trained = of_first_class.flat_map(|part| &part.grants.armor).any(|kind| *kind != ArmorKind::Shield);
-        let has = BaseStats::new(&build.block).armor_class();
+        let has = BaseStats::new(&build).armor_class();
         let bare = 10 + modifier_of(build.block.scores[&Ability::Dexterity]);
         if is_trained && build.block.wears.is_empty() && has <= bare && sheet.overrides.armor_class.is_none() {
             self.add(false, &format!("AC {has} counts no armor, though its class wears some"), "add_item_to_character");
@@ -245,7 +244,7 @@ impl Review<'_> {
 
     fn attunement(&mut self) -> Result<()> {
         let (sheet, block) = (self.sheet, &self.build.block);
-        if sheet.belongings().filter(|item| item.attuned).count() >= MAX_ATTUNED {
+        if sheet.belongings().filter(|item| item.attuned).count() >= self.build.attunements() {
             return Ok(());
         }
         let classes = sheet.classes.iter().map(|class| class.name.as_str());

@@ -149,6 +149,14 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
         Refusal::LegendaryTwice(who, left) => {
             format!("{} has taken a legendary action this turn. Its other {left} must wait for next_turn.", name(who))
         }
+        Refusal::BonusActionSpent(who) => format!("{} has no bonus action for that now.", name(who)),
+        Refusal::SlotSpentThisTurn(who) => {
+            format!("{} has spent its one slot of this turn. To overrule that, use cast_spell.", name(who))
+        }
+        Refusal::OncePerRound(who, feature) => {
+            format!("{} cannot use {feature} again until its next turn starts.", name(who))
+        }
+        Refusal::NoInspiration(who) => format!("{} has no inspiration. update_character gives it.", name(who)),
         Refusal::NoLegendaryResistance(who) => {
             format!("{} has 0 legendary resistances left, so the save stands.", name(who))
         }
@@ -316,6 +324,7 @@ fn hindered(view: View<'_>, id: &Id, deed: Deed, cause: &str) -> String {
     let what = match deed {
         Deed::Speak => "speak a spell",
         Deed::RegainHp => "regain HP",
+        Deed::UseMagic => "use magic",
         Deed::ChangeForm => "change form",
         Deed::HarmSource => "harm that target",
         Deed::ApproachSource => "move nearer to what it fears",

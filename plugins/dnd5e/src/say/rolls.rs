@@ -4,7 +4,7 @@ use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::Roll;
 use dnd5e_rules::derive::{Blindness, View};
 use dnd5e_rules::event::{
-    AdjustedDamage, Adjustment, Attacked, Cause, D20, Damaged, Purpose, Rerolled, Rolled, Tested,
+    AdjustedDamage, Adjustment, Attacked, Cause, D20, Damaged, Purpose, Rerolled, Rethrow, Rolled, Tested,
 };
 use dnd5e_rules::map::sight::Cover;
 
@@ -105,12 +105,22 @@ pub fn rolled(rolled: &Rolled, is_named: bool) -> String {
     format!("{name}{dice} {}{constant} = {}{what}.", faces(&rolled.faces, rolled.is_real), total.max(&0))
 }
 
-pub fn rerolled(Rerolled { by, faces }: &Rerolled) -> String {
-    if faces.is_empty() {
-        return format!("{by} lets real dice be rolled again. These are taken as they stand.");
+pub fn rerolled(Rerolled { way, by, faces }: &Rerolled) -> String {
+    let Some((first, second)) = faces.first() else {
+        let rule = match way {
+            Rethrow::Again | Rethrow::Twice => "lets real dice be rolled again",
+            Rethrow::Raised => "raises the low faces of real dice",
+            Rethrow::Exploded => "adds a die for each highest face of real dice",
+        };
+        return format!("{by} {rule}. These are taken as they stand.");
+    };
+    let each = |tell: fn(&(i64, i64)) -> String| faces.iter().map(tell).collect::<Vec<_>>().join(", ");
+    match way {
+        Rethrow::Again => format!("{by} rolls again: {}.", each(|(before, after)| format!("{before} to {after}"))),
+        Rethrow::Raised => format!("{by} raises {}.", each(|(before, after)| format!("{before} to {after}"))),
+        Rethrow::Twice => format!("{by} rolls {second} as well, and keeps {}.", first.max(second)),
+        Rethrow::Exploded => format!("Its highest faces add {}.", each(|(_, added)| added.to_string())),
     }
-    let changes: Vec<String> = faces.iter().map(|(before, after)| format!("{before} to {after}")).collect();
-    format!("{by} rolls again: {}.", changes.join(", "))
 }
 
 /// "6 damage (13 fire, halved to 6)."
@@ -166,6 +176,7 @@ fn cause(view: View<'_>, cause: &Cause) -> String {
         Cause::CannotSee(Blindness::Invisible) => "target invisible".to_owned(),
         Cause::CannotSee(Blindness::Blinded) => "blinded".to_owned(),
         Cause::CannotSee(Blindness::Obscured(zone)) => format!("target unseen in {zone}"),
+        Cause::Surprised => "surprised".to_owned(),
         Cause::LongRange => "long range".to_owned(),
         Cause::FoeBeside(foe) => format!("{} is within 5 ft", view.creature(foe).name),
     }

@@ -2,22 +2,26 @@
 
 use std::rc::Rc;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Feature, Spell, StatBlock};
 use dnd5e_rules::derive::{Content, View};
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Creature, Id, Origin, World};
 
+use super::Build;
+
 pub struct BaseStats {
     pub id: Id,
+    edition: Edition,
     block: Rc<StatBlock>,
     world: World,
 }
 
 impl BaseStats {
-    pub fn new(block: &Rc<StatBlock>) -> Self {
+    pub fn new(build: &Build) -> Self {
         let mut world = World::default();
         world.add(Creature { origin: Origin::Character, ..Creature::default() });
-        Self { id: Id::default(), block: Rc::clone(block), world }
+        Self { id: Id::default(), edition: build.edition, block: Rc::clone(&build.block), world }
     }
 
     pub fn view(&self) -> View<'_> {
@@ -38,6 +42,10 @@ impl BaseStats {
 }
 
 impl Content for BaseStats {
+    fn edition(&self) -> Edition {
+        self.edition
+    }
+
     fn sheet(&self, _: &Id) -> Option<Rc<StatBlock>> {
         Some(Rc::clone(&self.block))
     }
@@ -60,6 +68,10 @@ impl Content for BaseStats {
 
     fn condition(&self, _: Condition) -> Rc<Feature> {
         Rc::default()
+    }
+
+    fn basic_action(&self, _: &str) -> Option<Rc<Feature>> {
+        None
     }
 
     fn common(&self) -> &[Rc<Feature>] {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Casting, MAX_SLOT_LEVEL, Slots};
 use dnd5e_rules::terms::Ability;
 
@@ -77,7 +78,7 @@ impl Build {
             }
             let is_unprepared = prepares && spell.unprepared && spell.level > 0;
             if is_unprepared { &mut casting.unprepared } else { &mut casting.spells }.push(spell.name.clone());
-            if !has_one_ability && let Some(ability) = best_ability(&spell.name, spell.level, &lists, scores) {
+            if !has_one_ability && let Some(ability) = best_ability(self.edition, &spell.name, spell.level, &lists, scores) {
                 casting.other_abilities.insert(spell.name.clone(), ability);
             }
         }
@@ -97,7 +98,7 @@ impl Build {
         for spell in &sheet.spells_known {
             let having = match lists {
                 [only] => vec![only],
-                _ => lists_having(&spell.name, spell.level, lists),
+                _ => lists_having(self.edition, &spell.name, spell.level, lists),
             };
             let best = having.iter().map(|(_, ability)| scores[ability]).max();
             for (list, _) in having.into_iter().filter(|(_, ability)| Some(scores[ability]) == best) {
@@ -148,20 +149,21 @@ struct SpellList {
 
 /// A spell that is on several of its lists is cast with the best of their abilities.
 fn best_ability(
+    edition: Edition,
     spell: &str,
     level: i64,
     lists: &[(SpellList, Ability)],
     scores: &BTreeMap<Ability, i64>,
 ) -> Option<Ability> {
-    lists_having(spell, level, lists)
+    lists_having(edition, spell, level, lists)
         .into_iter()
         .rev()
         .map(|(_, ability)| *ability)
         .max_by_key(|ability| scores[ability])
 }
 
-fn lists_having<'a>(spell: &str, level: i64, lists: &'a [(SpellList, Ability)]) -> Vec<&'a (SpellList, Ability)> {
-    let Some((_, entry)) = srd::listed(Kind::Spell, spell) else { return Vec::new() };
+fn lists_having<'a>(edition: Edition, spell: &str, level: i64, lists: &'a [(SpellList, Ability)]) -> Vec<&'a (SpellList, Ability)> {
+    let Some((_, entry)) = srd::listed(edition, Kind::Spell, spell) else { return Vec::new() };
     let has_it = |list: &SpellList| {
         (level == 0 || !list.has_only_cantrips) && entry.get("classes").split(", ").any(|class| class == list.class)
     };

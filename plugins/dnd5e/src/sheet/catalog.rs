@@ -1,5 +1,6 @@
 //! Finds a class, a race, a feature or an item: the campaign's own, or else the built-in one.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Class, Feature, Item, Package, Timing};
 use dnd5e_rules::serial::Keyword;
 use serde::de::DeserializeOwned;
@@ -10,7 +11,10 @@ use crate::compendium::{self, Entry, FEAT_GROUP, Kind, OptionEntry, srd};
 use crate::model::{self, Homebrew, OptionKind};
 
 #[derive(Clone, Copy)]
-pub struct Catalog<'a>(pub &'a Collection<Homebrew>);
+pub struct Catalog<'a> {
+    pub homebrew: &'a Collection<Homebrew>,
+    pub edition: Edition,
+}
 
 impl Catalog<'_> {
     /// By whole name or alias, as are the next three.
@@ -32,7 +36,7 @@ impl Catalog<'_> {
     /// An imported one comes between the campaign's and the built-in one.
     pub fn item(self, name: &str) -> Result<Option<Item>> {
         match self.own(OptionKind::Item, name)? {
-            None => compendium::item(name),
+            None => compendium::item(self.edition, name),
             own => Ok(own),
         }
     }
@@ -76,7 +80,7 @@ impl Catalog<'_> {
             hidden.iter().any(|(own, is_own_feat)| *own == key && (is_feat || !is_own_feat))
         };
         let others =
-            if kind == OptionKind::Item { compendium::all(Kind::Item)? } else { srd::options_listed(kind).collect() };
+            if kind == OptionKind::Item { compendium::all(self.edition, Kind::Item)? } else { srd::options_listed(self.edition, kind).collect() };
         all.extend(others.into_iter().filter(|entry| hidden.is_empty() || !is_hidden(entry)));
         all.retain(|entry| kind != OptionKind::Feat || entry.get("group") == FEAT_GROUP);
         Ok(all)
@@ -95,7 +99,7 @@ impl Catalog<'_> {
     /// Each of the campaign's own entries, with its id and kind.
     pub fn all_own(self) -> Result<Vec<(String, OptionKind, OptionEntry)>> {
         let mut all = Vec::new();
-        for own in self.0.all()? {
+        for own in self.homebrew.all()? {
             if let Some(kind) = own.name.split_once(": ").and_then(|(kind, _)| OptionKind::from_word(kind)) {
                 all.push((own.id.clone(), kind, OptionEntry::decode(kind, own.tree.get())?));
             }
@@ -106,12 +110,12 @@ impl Catalog<'_> {
     /// Every folded name and alias of a kind, the campaign's first.
     pub fn spellings(self, kind: OptionKind) -> Result<Vec<String>> {
         let own = self.own_names(kind)?.into_iter().map(|name| names::fold(&name));
-        Ok(own.chain(srd::option_spellings(kind).map(str::to_owned)).collect())
+        Ok(own.chain(srd::option_spellings(self.edition, kind).map(str::to_owned)).collect())
     }
 
     pub fn own_names(self, kind: OptionKind) -> Result<Vec<String>> {
         let prefix = kind.label("");
-        Ok(self.0.names()?.into_iter().filter_map(|name| name.strip_prefix(&prefix)).map(str::to_owned).collect())
+        Ok(self.homebrew.names()?.into_iter().filter_map(|name| name.strip_prefix(&prefix)).map(str::to_owned).collect())
     }
 
     /// The campaign's own alone. `T` must be the type of that kind's entries.
@@ -125,15 +129,15 @@ impl Catalog<'_> {
     }
 
     fn own_json(self, kind: OptionKind, name: &str) -> Result<Option<String>> {
-        if self.0.count()? == 0 {
+        if self.homebrew.count()? == 0 {
             return Ok(None);
         }
-        let Some(id) = self.0.named(&kind.label(name))? else { return Ok(None) };
-        Ok(Some(self.0.get(&id)?.tree.get().to_owned()))
+        let Some(id) = self.homebrew.named(&kind.label(name))? else { return Ok(None) };
+        Ok(Some(self.homebrew.get(&id)?.tree.get().to_owned()))
     }
 
     fn entry<T: DeserializeOwned>(self, kind: OptionKind, name: &str) -> Result<Option<T>> {
-        Ok(self.own(kind, name)?.or_else(|| srd::option(kind, name)))
+        Ok(self.own(kind, name)?.or_else(|| srd::option(self.edition, kind, name)))
     }
 
     /// What an item does that is used up by it. None for any other.
@@ -142,7 +146,7 @@ impl Catalog<'_> {
         Ok(entry.consumed.map(|activity| Feature {
             name: item.name.clone(),
             left: entry.left,
-            takes: Some(Timing::Action),
+            takes: entry.takes.or(Some(Timing::Action)),
             magical: !entry.rarity.is_empty(),
             target: activity.target,
             steps: activity.steps,

@@ -1,6 +1,7 @@
 //! Which choices a sheet has to make, and how far what is written on it has made them. A sheet does not record which
 //! choice a skill or a spell was taken for, so they are shared out afresh, in the way that leaves the least open.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Formula, MAX_SLOT_LEVEL, Pick, Spellcasting, Variable};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, modifier_of};
@@ -63,6 +64,9 @@ pub struct Choice {
     /// For each of its spells, the highest level that it could have when it was gained.
     pub ceilings: Vec<i64>,
     pub access: SpellAccess,
+    /// A tool will do in place of a skill.
+    takes_tools: bool,
+    edition: Edition,
     /// The keys of `from`.
     keys: Vec<String>,
 }
@@ -103,7 +107,7 @@ impl Choices {
         }
         let background = sheet.background.as_ref().filter(|text| !text.is_empty());
         if let (Some(name), None) = (background, &build.background) {
-            all.push(Choice::new(Topic::Skill, name, Source::default(), BACKGROUND_SKILLS, Vec::new()));
+            all.push(Choice::new(build.edition, Topic::Skill, name, Source::default(), BACKGROUND_SKILLS, Vec::new()));
         }
         all.retain(|choice| choice.count > 0);
         // A narrow choice is served first, so that what stays open has the most options.
@@ -120,7 +124,7 @@ impl Choices {
 
         let prepares = all.iter().any(|choice| choice.access != SpellAccess::Known);
         let casts: Vec<Entry> =
-            build.block.features().flat_map(|it| &it.casts).map(|it| Entry::new(Topic::Spell, &it.name)).collect();
+            build.block.features().flat_map(|it| &it.casts).map(|it| Entry::new(build.edition, Topic::Spell, &it.name)).collect();
         surplus.retain(|entry| match entry.topic {
             _ if entry.is_granted => false,
             // They can be learned in downtime.
@@ -147,9 +151,9 @@ impl Choices {
 }
 
 impl Choice {
-    fn new(topic: Topic, asker: &str, source: Source, count: usize, from: Vec<String>) -> Self {
-        let keys = from.iter().map(|name| Entry::new(topic, name).key).collect();
-        Self { topic, asker: asker.to_owned(), source, count, from, keys, ..Self::default() }
+    fn new(edition: Edition, topic: Topic, asker: &str, source: Source, count: usize, from: Vec<String>) -> Self {
+        let keys = from.iter().map(|name| Entry::new(edition,  topic, name).key).collect();
+        Self { edition, topic, asker: asker.to_owned(), source, count, from, keys, ..Self::default() }
     }
 
     pub fn left(&self) -> usize {
@@ -162,7 +166,7 @@ impl Choice {
 
     /// Whether `from` has only single spells, and no class's list.
     pub fn names_its_spells(&self) -> bool {
-        !self.from.is_empty() && self.from.iter().all(|name| srd::listed(Kind::Spell, name).is_some())
+        !self.from.is_empty() && self.from.iter().all(|name| srd::listed(self.edition, Kind::Spell, name).is_some())
     }
 
     pub(super) fn accepts(&self, entry: &Entry) -> bool {
@@ -171,7 +175,8 @@ impl Choice {
         }
         let is_named = self.keys.is_empty() || self.keys.contains(&entry.key);
         if !matches!(self.topic, Topic::Cantrip | Topic::Spell) {
-            return entry.topic == self.topic && entry.group == self.group && is_named;
+            let is_of_topic = entry.topic == self.topic || (self.takes_tools && entry.topic == Topic::Tool);
+            return is_of_topic && entry.group == self.group && is_named;
         }
         let lowest = i64::from(self.topic == Topic::Spell && !self.from.is_empty());
         if entry.topic != Topic::Spell || !(lowest..=self.highest_level()).contains(&entry.level) {
@@ -190,10 +195,10 @@ impl Choice {
 }
 
 impl Entry {
-    pub(super) fn new(topic: Topic, name: &str) -> Self {
+    pub(super) fn new(edition: Edition, topic: Topic, name: &str) -> Self {
         let mut entry = Self { topic, name: name.to_owned(), key: fold(name), ..Self::default() };
         match topic {
-            Topic::Cantrip | Topic::Spell => match srd::listed(Kind::Spell, name) {
+            Topic::Cantrip | Topic::Spell => match srd::listed(edition, Kind::Spell, name) {
                 Some((key, listing)) => return Self::of_spell(key, &listing),
                 None => entry.topic = Topic::Spell,
             },
@@ -219,7 +224,7 @@ impl Entry {
     }
 
     pub(super) fn of_feature(name: &str, group: &str) -> Self {
-        Self { group: group.to_owned(), ..Self::new(Topic::Feature, name) }
+        Self { topic: Topic::Feature, name: name.to_owned(), key: fold(name), group: group.to_owned(), ..Self::default() }
     }
 
     fn is(&self, other: &Self) -> bool {
@@ -262,15 +267,15 @@ impl Build {
         {
             let (built_in, own) = catalog.packages_of(OptionKind::Race, &race.name)?;
             // A table's own variant of a built-in race that has no subraces is no choice that everyone must make.
-            let is_own_race = srd::option_spellings(OptionKind::Race).all(|name| name != fold(&race.name));
+            let is_own_race = srd::option_spellings(self.edition, OptionKind::Race).all(|name| name != fold(&race.name));
             if !built_in.is_empty() || (is_own_race && !own.is_empty()) {
-                all.push(Choice::new(Topic::Subrace, &race.name, Source::default(), 1, [built_in, own].concat()));
+                all.push(Choice::new(self.edition, Topic::Subrace, &race.name, Source::default(), 1, [built_in, own].concat()));
             }
         }
         for (index, class) in self.classes.iter().enumerate().filter(|(_, class)| class.lacks_subclass()) {
             let (built_in, own) = catalog.packages_of(OptionKind::Subclass, &class.levels.name)?;
             let from = [built_in, own].concat();
-            all.push(Choice::new(Topic::Subclass, &class.levels.name, self.source_of(index), 1, from));
+            all.push(Choice::new(self.edition, Topic::Subclass, &class.levels.name, self.source_of(index), 1, from));
         }
         Ok(all)
     }
@@ -285,7 +290,8 @@ impl Build {
             "spell" => Topic::Spell,
             _ => Topic::Feature,
         };
-        let mut choice = Choice::new(topic, &part.name, part.source, self.count_of(part, pick), pick.from.clone());
+        let mut choice = Choice::new(self.edition, topic, &part.name, part.source, self.count_of(part, pick), pick.from.clone());
+        choice.takes_tools = pick.or_tool;
         if topic == Topic::Feature {
             choice.group.clone_from(&pick.of);
         } else if topic == Topic::Spell && choice.names_its_spells() {
@@ -304,16 +310,18 @@ impl Build {
         let list = if casting.list.is_empty() { class } else { &casting.list };
         let mut from = Vec::new();
         let folded = fold(list);
-        if srd::all(Kind::Spell).any(|(_, spell)| spell.get("classes").split(", ").any(|on| on == folded)) {
+        if srd::all(self.edition, Kind::Spell).any(|(_, spell)| spell.get("classes").split(", ").any(|on| on == folded)) {
             from.push(list.clone());
         }
         let own_parts = self.parts.iter().filter(|part| part.source.class == Some(index));
-        from.extend(own_parts.flat_map(|part| &part.grants.more_spells).cloned());
+        let mut cantrips_from = from.clone();
+        from.extend(own_parts.clone().flat_map(|part| &part.grants.more_spells).cloned());
+        let is_cantrip = |entry: Entry| entry.lists.is_some() && entry.level == 0;
+        cantrips_from.extend(from.iter().filter(|name| is_cantrip(Entry::new(self.edition, Topic::Spell, name))).cloned());
 
         let mut all = Vec::new();
         if let Some(count) = &casting.cantrips {
-            let from = from.iter().filter(|name| Entry::new(Topic::Spell, name).level == 0).cloned().collect();
-            all.push(Choice::new(Topic::Cantrip, class, source, self.evaluate(count, source), from));
+            all.push(Choice::new(self.edition, Topic::Cantrip, class, source, self.evaluate(count, source), cantrips_from));
         }
         let (count, access) = match (&casting.known, &casting.prepared) {
             (Some(known), Some(_)) => (known, SpellAccess::Book),
@@ -322,8 +330,12 @@ impl Build {
             (None, None) => return all,
         };
         if classes::highest_slot(casting.slots, source.level) > 0 {
-            let choice = Choice::new(Topic::Spell, class, source, self.evaluate(count, source), from);
-            all.push(Choice { ceilings: self.ceilings(count, source, 1), access, ..choice });
+            let mut ceilings = self.ceilings(count, source, 1);
+            for more in own_parts.filter_map(|part| part.grants.more_in_book.as_ref()) {
+                ceilings.extend(self.ceilings(more, source, 1));
+            }
+            ceilings.sort_unstable();
+            all.push(Choice { access, ceilings: ceilings.clone(), ..Choice::new(self.edition, Topic::Spell, class, source, ceilings.len(), from) });
         }
         all
     }
@@ -351,22 +363,22 @@ impl Build {
             // It can prepare no more than the book holds.
             let count = self.evaluate(count, book.source).min(chosen.len() + unprepared.len());
             let from = unprepared.into_iter().map(|spell| spell.name).collect();
-            Some(Choice { chosen, ..Choice::new(Topic::Prepared, &book.asker, book.source, count, from) })
+            Some(Choice { chosen, ..Choice::new(self.edition, Topic::Prepared, &book.asker, book.source, count, from) })
         };
         all.iter().filter(|choice| choice.access == SpellAccess::Book).filter_map(of_book).collect()
     }
 
     fn granted(&self) -> Vec<Entry> {
-        let mut all: Vec<Entry> = self.granted_spells().map(|(name, _)| Entry::new(Topic::Spell, name)).collect();
+        let mut all: Vec<Entry> = self.granted_spells().map(|(name, _)| Entry::new(self.edition, Topic::Spell, name)).collect();
         let casts = self.block.features().filter(|feature| !feature.is_gear).flat_map(|feature| &feature.casts);
-        let casts = casts.map(|cast| Entry::new(Topic::Spell, &cast.name));
+        let casts = casts.map(|cast| Entry::new(self.edition, Topic::Spell, &cast.name));
         all.extend(casts.filter(|spell| spell.level == 0 && spell.lists.is_some()));
         for Part { grants, source, .. } in self.parts.iter().filter(|part| !part.source.is_gear) {
-            all.extend(grants.skills.iter().map(|skill| Entry::new(Topic::Skill, skill.word())));
+            all.extend(grants.skills.iter().map(|skill| Entry::new(self.edition, Topic::Skill, skill.word())));
             let features = grants.features.range(..=source.level).flat_map(|(_, names)| names);
-            all.extend(features.map(|name| Entry::new(Topic::Feature, name)));
-            all.extend(grants.tools.iter().map(|name| Entry::new(Topic::Tool, name)));
-            all.extend(grants.languages.iter().map(|name| Entry::new(Topic::Language, name)));
+            all.extend(features.map(|name| Entry::new(self.edition, Topic::Feature, name)));
+            all.extend(grants.tools.iter().map(|name| Entry::new(self.edition, Topic::Tool, name)));
+            all.extend(grants.languages.iter().map(|name| Entry::new(self.edition, Topic::Language, name)));
         }
         all
     }
@@ -380,11 +392,11 @@ impl Build {
             (Topic::Tool, &sheet.tool_proficiencies),
             (Topic::Language, &sheet.languages),
         ] {
-            all.extend(names.iter().map(|name| Entry::new(topic, name)));
+            all.extend(names.iter().map(|name| Entry::new(self.edition, topic, name)));
         }
         for spell in &sheet.spells_known {
             let (name, level, is_unprepared) = (spell.name.clone(), spell.level, spell.unprepared && spell.level > 0);
-            all.push(Entry { name, level, is_unprepared, ..Entry::new(Topic::Spell, &spell.name) });
+            all.push(Entry { name, level, is_unprepared, ..Entry::new(self.edition, Topic::Spell, &spell.name) });
         }
         let options = self.block.features().filter(|feature| !feature.group.is_empty() && !feature.is_gear);
         all.extend(options.map(|feature| Entry::of_feature(&feature.name, &feature.group)));

@@ -6,7 +6,7 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
 use tablehost_sdk::Result;
 
-use super::choices::{Choice, Choices, Entry, SpellAccess, Topic};
+use super::choices::{Choice, Choices, Entry, SCORE, SpellAccess, Topic};
 use super::growth::{Growth, deal_array};
 use super::kits::{Kits, built_in};
 use super::{Build, Catalog};
@@ -43,7 +43,7 @@ pub fn complete_new(sheet: &mut Character, given: &[Ability], catalog: Catalog<'
     // Points that found no room are in the scores that were given.
     sheet.open_points = 0;
     made.scores = Ability::ALL.iter().copied().filter(|ability| !given.contains(ability)).collect();
-    (made.items, made.coins) = (kits.items(sheet, &build, catalog)?, kits.coins());
+    (made.items, made.coins) = (kits.items(sheet, &build, catalog)?, kits.coins(&build));
     Ok(made)
 }
 
@@ -72,9 +72,18 @@ impl Chosen {
         sheet.name_classes(catalog)
     }
 
-    /// It gets none if the skills that were given hold a background's already.
+    /// The one that can raise its most useful scores. It gets none if the skills that were given hold a background's already.
     fn choose_background(&mut self, sheet: &mut Character, catalog: Catalog<'_>) -> Result<()> {
-        sheet.background = built_in(OptionKind::Background).next();
+        let build = Build::of(sheet, catalog)?;
+        let wanted = Kits::of(&build).priorities(&build, &[]).order;
+        let mut fitting = Vec::new();
+        for name in built_in(catalog.edition, OptionKind::Background) {
+            let grants = catalog.package(OptionKind::Background, &name)?.and_then(|it| it.grants).unwrap_or_default();
+            let raised: Vec<_> = grants.picks.iter().filter(|it| it.of == SCORE).flat_map(|it| &it.from).collect();
+            let lacks = |ability: &Ability| !raised.iter().any(|own| *own == ability.word());
+            fitting.push((wanted.iter().map(lacks).collect::<Vec<_>>(), name));
+        }
+        sheet.background = fitting.into_iter().min().map(|(_, name)| name);
         if !sheet.skill_proficiencies.is_empty() {
             let choices = Choices::of(sheet, &Build::of(sheet, catalog)?, catalog)?;
             if choices.surplus.iter().any(|entry| entry.topic == Topic::Skill) {

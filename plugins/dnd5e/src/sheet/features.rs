@@ -51,7 +51,8 @@ impl Build {
             self.unknown.push(feature.name);
             return Ok(());
         }
-        (feature.uses, feature.ability) = (uses.or(feature.uses), feature.ability.or(source.ability));
+        let best = feature.abilities.iter().rev().copied().max_by_key(|ability| self.scores[*ability as usize]);
+        (feature.uses, feature.ability) = (uses.or(feature.uses), best.or(feature.ability).or(source.ability));
         (feature.level, feature.is_gear) = (Some(source.level), source.is_gear);
         let (name, grants, ability) = (feature.name.clone(), feature.grants.take(), feature.ability);
         self.features.push(feature);
@@ -79,6 +80,15 @@ impl Build {
         let Some((head, rest)) = line.split_once([':', '(', '–', '—']).or_else(|| line.split_once(" - ")) else {
             return Ok(false);
         };
+        // `Heading: Name, Name` may stand for the features `Heading (Name)`.
+        let variants: Vec<String> = rest.split([',', ';']).map(|name| format!("{} ({})", head.trim(), name.trim_matches([' ', ')', '.']))).collect();
+        let mut are_variants = variants.len() <= MAX_FEATURES;
+        for name in &variants {
+            are_variants = are_variants && name.len() <= MAX_NAME_BYTES && catalog.feature(name)?.is_some();
+        }
+        if are_variants {
+            return variants.iter().try_fold(true, |_, name| self.add_named(name, sheet, catalog));
+        }
         let has_head = self.add_named(head, sheet, catalog)?;
         // After a feature that asks for a choice comes that choice. After any other comes a remark.
         let asks = self.picks().any(|(part, _)| fold(&part.name) == fold(head));
@@ -128,7 +138,7 @@ impl Build {
         let folded = fold(&resource.name);
         let namesake = match self.features.iter().position(|feature| fold(&feature.name) == folded) {
             Some(index) => Some(self.features.remove(index)),
-            None => srd::feature(&folded).filter(|feature| feature.uses.is_some()),
+            None => srd::feature(self.edition, &folded).filter(|feature| feature.uses.is_some()),
         };
         let namesake = namesake.unwrap_or_default();
         for sharer in self.features.iter_mut().filter(|it| !it.shares.is_empty() && it.shares == namesake.name) {
@@ -141,6 +151,7 @@ impl Build {
                 uses: Some(resource.uses.into()),
                 per: Some(resource.rest),
                 short_from: None,
+                short_regains: 0,
                 shares: String::new(),
                 level: namesake.level.or(Some(level)),
                 ..namesake

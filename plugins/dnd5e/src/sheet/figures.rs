@@ -57,6 +57,7 @@ impl Build {
             reach: (sheet.own_reach > 0).then_some(sheet.own_reach),
             proficiency: Some(given.proficiency_bonus.unwrap_or(usual)),
             level: sheet.level(),
+            is_inspired: sheet.inspiration,
             ..StatBlock::default()
         };
         for &ability in Ability::ALL {

@@ -1,6 +1,8 @@
 //! What the items on a sheet are, and what those that are worn, attuned or carried do for it.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{self, Armor, Feature, Formula, Modifier};
+use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, ArmorKind, modifier_of};
 use tablehost_sdk::{Result, names};
 
@@ -9,7 +11,7 @@ use crate::compendium::gear::{MAX_NAME_WORDS, plain_within, within};
 use crate::compendium::{self, Kind, leading_number, srd};
 use crate::model::{Character, Item, OptionKind};
 
-pub const MAX_ATTUNED: usize = 3;
+const USUAL_ATTUNEMENTS: i64 = 3;
 pub const MAX_MAGIC_BONUS: i64 = 10;
 /// What an item calls the charges that go by its own name.
 pub const OWN_CHARGES: &str = "charges";
@@ -91,7 +93,7 @@ impl Identity {
 impl Catalog<'_> {
     /// By its whole name or its singular.
     pub fn whole_item(self, name: &str) -> Result<Option<content::Item>> {
-        Ok(self.item(name)?.or_else(|| singulars(name).iter().find_map(|singular| srd::item(singular))))
+        Ok(self.item(name)?.or_else(|| singulars(name).iter().find_map(|singular| srd::item(self.edition, singular))))
     }
 
     /// By its whole name or its singular, or else by the magic item, weapon or armor whose name it holds.
@@ -100,19 +102,23 @@ impl Catalog<'_> {
         let mut found = self.whole_item(name)?;
         // Several spells are named after weapons and armor.
         if found.is_none() && written_on_scroll(name).is_none() {
-            found = within(name, &is_particular).or_else(|| plain_within(name));
+            found = within(self.edition, name, &is_particular).or_else(|| plain_within(self.edition, name));
         }
         let Some(entry) = found else { return Ok(None) };
 
         let mut base = match &*entry.base {
             "" if entry.weapon.is_some() || entry.armor.is_some() => Some(entry.clone()),
             // The name of an imported magic item, or of one that has only a bonus, says what it is a kind of.
-            "" if !entry.text.is_empty() || entry.name.contains('+') => plain_within(name),
+            "" if !entry.text.is_empty() || entry.name.contains('+') => plain_within(self.edition, name),
             "" => None,
-            usual => plain_within(name).or_else(|| plain_within(usual)),
+            usual => plain_within(self.edition, name).or_else(|| plain_within(self.edition, usual)),
         };
         if let Some(base) = &mut base {
-            base.weapon = entry.weapon.clone().or(base.weapon.take());
+            if let Some(own) = &entry.weapon {
+                let usual = base.weapon.take().unwrap_or_default().mastery;
+                let mastery = if own.mastery.is_empty() { usual } else { own.mastery.clone() };
+                base.weapon = Some(content::Weapon { mastery, ..own.clone() });
+            }
             match (&entry.armor, &mut base.armor) {
                 (Some(Armor { ac: 0, .. }), Some(armor)) => (armor.noisy, armor.strength) = (false, None),
                 (Some(own), armor) => *armor = Some(own.clone()),
@@ -151,8 +157,8 @@ impl Catalog<'_> {
     /// It is asked of every item in every call, so it looks at whole names alone.
     pub fn has_features(self, name: &str) -> Result<bool> {
         let bare = name.split(" (").next().unwrap_or(name);
-        let is_own = self.0.count()? > 0 && self.0.named(&OptionKind::Item.label(name))?.is_some();
-        Ok(is_own || srd::is_item_with_features(name) || (bare != name && srd::is_item_with_features(bare)))
+        let is_own = self.homebrew.count()? > 0 && self.homebrew.named(&OptionKind::Item.label(name))?.is_some();
+        Ok(is_own || srd::is_item_with_features(self.edition, name) || (bare != name && srd::is_item_with_features(self.edition, bare)))
     }
 }
 
@@ -176,6 +182,9 @@ impl Build {
             }
             let source = Source { level: self.level_for(sheet, &identity), is_gear: true, ..Source::default() };
             for mut feature in identity.working_features(item, is_in_use) {
+                if !sheet.uses_all_of(&feature.beside, catalog)? {
+                    continue;
+                }
                 // A resource of the item's name gives the uses, and the item still gives the rules.
                 let is_resource = |had: &Feature| had.name == feature.name && !had.is_gear && !had.has_rules();
                 if let Some(index) = self.features.iter().position(is_resource) {
@@ -198,6 +207,11 @@ impl Build {
         self.classes.iter().find(is_it).map_or(sheet.level(), |class| class.levels.level)
     }
 
+    /// How many items it can be attuned to.
+    pub fn attunements(&self) -> usize {
+        (USUAL_ATTUNEMENTS + self.grants().map(|grants| grants.attunements).sum::<i64>()).max(0) as usize
+    }
+
     pub fn is_trained_to_wear(&self, sheet: &Character, armor: &Armor) -> bool {
         let kind = armor.kind.unwrap_or_default();
         let written = if is_shield(armor) { kind.to_string() } else { format!("{kind} armor") };
@@ -211,20 +225,36 @@ impl Build {
             armor.strength.is_some_and(|needed| strength < needed) && !self.grants().any(|it| it.bears_armor);
         let is_trained = self.is_trained_to_wear(sheet, armor);
         let is_in_doubt = self.is_in_doubt();
+        let is_only_useless = is_shield(armor) && self.edition.rules().untrained_shield_is_useless;
         for (rule, holds) in [
             ("noisy", armor.noisy),
             ("too heavy", is_too_heavy),
-            ("untrained", !is_trained && !is_in_doubt),
-            ("perhaps untrained", !is_trained && is_in_doubt && self.classes.iter().all(|it| it.rules.is_some())),
+            ("untrained", !is_trained && !is_in_doubt && !is_only_useless),
+            ("untrained shield", !is_trained && !is_in_doubt && is_only_useless),
+            ("perhaps untrained", !is_trained && is_in_doubt && !is_only_useless && self.classes.iter().all(|it| it.rules.is_some())),
         ] {
             if holds {
-                self.add_gear_rule(name, srd::gear_rule(rule));
+                self.add_gear_rule(name, srd::gear_rule(self.edition, rule));
             }
         }
     }
 
     fn add_gear_rule(&mut self, item: &str, rule: Feature) {
         self.features.push(Feature { name: item.to_owned(), is_gear: true, ..rule });
+    }
+}
+
+impl Character {
+    /// Whether it has, in use, an item from each of these lists. A name fits an item that has all of its words.
+    fn uses_all_of(&self, lists: &[Vec<String>], catalog: Catalog<'_>) -> Result<bool> {
+        let mut in_use = Vec::new();
+        for item in self.belongings().filter(|_| !lists.is_empty()) {
+            if let Some(identity) = catalog.identify(item.rules_name())?.filter(|it| it.is_awake(item)) {
+                in_use.push(names::fold(&identity.entry.name));
+            }
+        }
+        let is_used = |name: &String| in_use.iter().any(|own| names::fold(name).split(' ').all(|word| own.contains(word)));
+        Ok(lists.iter().all(|any| any.iter().any(is_used)))
     }
 }
 
@@ -263,21 +293,25 @@ pub fn written_on_scroll(name: &str) -> Option<String> {
 }
 
 /// The spell on a scroll, by the scroll's name or else by its description.
-pub fn spell_on(item: &Item) -> Result<Option<content::Spell>> {
+pub fn spell_on(edition: Edition, item: &Item) -> Result<Option<content::Spell>> {
     match (written_on_scroll(item.rules_name()).as_deref(), &item.description) {
         (None, _) | (Some(""), None) => Ok(None),
-        (Some(""), Some(description)) => compendium::spell(description.trim_end_matches('.')),
-        (Some(written), _) => compendium::spell(written),
+        (Some(""), Some(description)) => compendium::spell(edition, description.trim_end_matches('.')),
+        (Some(written), _) => compendium::spell(edition, written),
     }
 }
 
 /// What all spellings of one built-in item have in common, in any language. A weapon or armor that is magic has none, as the
 /// other names of one such entry are of different things: an arrow and a bolt.
 pub fn spelling_key(name: &str) -> Option<(Kind, &'static str)> {
-    if let Some((key, _)) = written_on_scroll(name).and_then(|spell| srd::listed(Kind::Spell, &spell)) {
+    Edition::ALL.iter().find_map(|edition| spelling_key_in(*edition, name))
+}
+
+fn spelling_key_in(edition: Edition, name: &str) -> Option<(Kind, &'static str)> {
+    if let Some((key, _)) = written_on_scroll(name).and_then(|spell| srd::listed(edition, Kind::Spell, &spell)) {
         return Some((Kind::Spell, key));
     }
-    let listed = |name: &str| srd::listed(Kind::Item, name);
+    let listed = |name: &str| srd::listed(edition, Kind::Item, name);
     let (key, entry) = listed(name).or_else(|| singulars(name).iter().find_map(|singular| listed(singular)))?;
     if entry.get("type").starts_with("magic") { None } else { Some((Kind::Item, key)) }
 }

@@ -25,16 +25,25 @@ const MAIN_SCORES: usize = 3;
 pub struct Growth {
     points: i64,
     raises: Vec<Raise>,
-    /// So many points, each for another of these abilities. An empty list stands for all.
-    picks: Vec<(usize, Vec<Ability>)>,
+    picks: Vec<Points>,
+}
+
+struct Points {
+    count: usize,
+    /// An empty list stands for all.
+    from: Vec<Ability>,
+    /// How many of them one score may take, and how high that may go.
+    most: usize,
+    highest: i64,
 }
 
 struct Raise {
     cause: String,
     ability: Ability,
     amount: i64,
-    /// A class's own raise lifts the highest score with it.
     is_of_class: bool,
+    /// Without one, a class's own raise lifts the highest score with it.
+    highest: Option<i64>,
 }
 
 /// Where points are put when the player leaves that to us.
@@ -62,13 +71,16 @@ impl Growth {
                     ability,
                     amount: amount.clamp(-HIGHEST_SCORE, HIGHEST_SCORE),
                     is_of_class: part.source.class.is_some(),
+                    highest: part.grants.highest_score,
                 }));
             }
             let mut had = picked(before, &part.name);
             for pick in part.grants.picks.iter().filter(|pick| pick.of == SCORE) {
                 let count = after.count_of(part, pick);
                 let from = pick.from.iter().filter_map(|name| names::ability(name)).collect();
-                growth.picks.push((count.saturating_sub(had), from));
+                let most = pick.most.unwrap_or(1).clamp(1, HIGHEST_SCORE) as usize;
+                let highest = part.grants.highest_score.unwrap_or(HIGHEST_SCORE);
+                growth.picks.push(Points { count: count.saturating_sub(had), from, most, highest });
                 had = had.saturating_sub(count);
             }
         }
@@ -77,7 +89,7 @@ impl Growth {
 
     /// Applies its raises, and leaves its points open. Gives a note for each raise.
     pub fn leave_open(&self, sheet: &mut Character) -> Vec<String> {
-        let picked: usize = self.picks.iter().map(|(count, _)| count).sum();
+        let picked: usize = self.picks.iter().map(|points| points.count).sum();
         sheet.open_points = (sheet.open_points + self.points + picked as i64).clamp(0, MAX_OPEN_POINTS);
         self.raises.iter().filter_map(|raise| raise.apply(sheet)).collect()
     }
@@ -89,19 +101,19 @@ impl Growth {
             raises.filter(|it| priorities.order.contains(&it.ability)).filter_map(|it| it.apply(sheet)).collect()
         };
         let mut notes = raise(sheet, false);
-        for (count, from) in &self.picks {
-            let mut left = priorities.order.clone();
-            left.retain(|ability| from.is_empty() || from.contains(ability));
+        for Points { count, from, most, highest } in &self.picks {
+            let open = priorities.order.iter().filter(|ability| from.is_empty() || from.contains(ability));
+            let mut left: Vec<Ability> = open.flat_map(|ability| std::iter::repeat_n(*ability, *most)).collect();
             for _ in 0..*count {
-                let Some(ability) = best_for_a_point(sheet, build, &left, false) else { break };
+                let Some(ability) = best_for_a_point(sheet, build, &left, *highest, false) else { break };
                 sheet.set_score(ability, sheet.score(ability) + 1);
-                left.retain(|other| *other != ability);
+                left.remove(left.iter().position(|other| *other == ability).unwrap_or(0));
             }
         }
         sheet.open_points = (sheet.open_points + self.points).clamp(0, MAX_OPEN_POINTS);
         while sheet.open_points > 0 {
             let is_last = sheet.open_points % POINTS_PER_IMPROVEMENT == 1;
-            let Some(ability) = best_for_a_point(sheet, build, &priorities.order, is_last) else { break };
+            let Some(ability) = best_for_a_point(sheet, build, &priorities.order, HIGHEST_SCORE, is_last) else { break };
             sheet.set_score(ability, sheet.score(ability) + 1);
             sheet.open_points -= 1;
         }
@@ -116,7 +128,8 @@ impl Growth {
 
 impl Raise {
     fn apply(&self, sheet: &mut Character) -> Option<String> {
-        let highest = HIGHEST_SCORE + if self.is_of_class { self.amount.clamp(0, 10) } else { 0 };
+        let usual = HIGHEST_SCORE + if self.is_of_class { self.amount.clamp(0, 10) } else { 0 };
+        let highest = self.highest.unwrap_or(usual);
         let before = sheet.score(self.ability);
         let after = (before + self.amount).min(highest.max(before)).max(1);
         sheet.set_score(self.ability, after);
@@ -204,8 +217,8 @@ pub(super) fn deal_array(sheet: &mut Character, build: &Build, priorities: &Prio
 }
 
 /// One that a second class needs, or else the most useful that has room.
-fn best_for_a_point(sheet: &Character, build: &Build, order: &[Ability], is_last: bool) -> Option<Ability> {
-    let with_room = || order.iter().copied().filter(|ability| sheet.score(*ability) < HIGHEST_SCORE);
+fn best_for_a_point(sheet: &Character, build: &Build, order: &[Ability], highest: i64, is_last: bool) -> Option<Ability> {
+    let with_room = || order.iter().copied().filter(|ability| sheet.score(*ability) < highest);
     let unmet = build.unmet_needs(sheet);
     let needed = with_room().find(|ability| unmet.iter().any(|(_, any)| any.contains(ability)));
     let odd = with_room().take(MAIN_SCORES).find(|ability| is_last && sheet.score(*ability) % 2 == 1);

@@ -23,7 +23,9 @@ use std::rc::Rc;
 
 pub use base_stats::BaseStats;
 pub use catalog::Catalog;
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Class, Feature, Grants, Package, Pick, Spellcasting, StatBlock};
+use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, ArmorKind};
 use tablehost_sdk::Result;
 
@@ -32,6 +34,7 @@ use crate::rules::classes;
 
 #[derive(Default)]
 pub struct Build {
+    pub edition: Edition,
     pub classes: Vec<TakenClass>,
     /// A race, and then its subrace.
     pub races: Vec<Package>,
@@ -44,6 +47,8 @@ pub struct Build {
     pub armor_terms: Vec<(String, i64)>,
     pub hit_point_terms: Vec<(String, i64)>,
     pub block: Rc<StatBlock>,
+    /// As the sheet has them, in the order of the abilities.
+    scores: [i64; 6],
     /// They move to the block once all are found.
     features: Vec<Feature>,
 }
@@ -91,7 +96,7 @@ impl TakenClass {
 
 impl Build {
     pub fn of(sheet: &Character, catalog: Catalog<'_>) -> Result<Self> {
-        let mut build = Self::default();
+        let mut build = Self { edition: catalog.edition, scores: std::array::from_fn(|index| sheet.score(Ability::ALL[index])), ..Self::default() };
         for levels in &sheet.classes {
             build.add_class(levels, catalog)?;
         }

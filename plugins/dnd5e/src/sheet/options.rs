@@ -17,7 +17,7 @@ pub const MULTICLASS_SCORE: i64 = 13;
 impl Catalog<'_> {
     /// The subraces of a race or the subclasses of a class: the built-in ones, and the campaign's.
     pub(super) fn packages_of(self, kind: OptionKind, parent: &str) -> Result<(Vec<String>, Vec<String>)> {
-        let listed = srd::options_listed(kind).filter(|entry| entry.get("of").eq_ignore_ascii_case(parent));
+        let listed = srd::options_listed(self.edition, kind).filter(|entry| entry.get("of").eq_ignore_ascii_case(parent));
         let built_in: Vec<String> = listed.map(|entry| entry.get("name").to_owned()).collect();
         let mut own = Vec::new();
         for name in self.own_names(kind)?.into_iter().filter(|name| !built_in.contains(name)) {
@@ -29,7 +29,7 @@ impl Catalog<'_> {
     }
 
     fn features_of_group(self, group: &str) -> Result<Vec<Feature>> {
-        let listed = srd::options_listed(OptionKind::Feature).filter(|entry| entry.get("group") == group);
+        let listed = srd::options_listed(self.edition, OptionKind::Feature).filter(|entry| entry.get("group") == group);
         let mut names: Vec<String> = listed.map(|entry| entry.get("name").to_owned()).collect();
         names.extend([self.own_names(OptionKind::Feature)?, self.own_names(OptionKind::Feat)?].concat());
         let mut all: Vec<Feature> = Vec::new();
@@ -55,7 +55,7 @@ impl Choices {
         build: &Build,
         catalog: Catalog<'_>,
     ) -> Result<Vec<Entry>> {
-        let entry = |name: &str| Entry::new(choice.topic, name);
+        let entry = |name: &str| Entry::new(catalog.edition, choice.topic, name);
         let listed = || choice.from.iter().map(|name| entry(name)).collect();
         let mut all: Vec<Entry> = match choice.topic {
             Topic::Subrace | Topic::Subclass | Topic::Prepared | Topic::Points => return Ok(listed()),
@@ -65,12 +65,12 @@ impl Choices {
                 build.skills(sheet).into_iter().map(|skill| entry(skill.word())).chain(tools).collect()
             }
             Topic::Tool if choice.from.is_empty() => {
-                let tools = srd::all(Kind::Item).filter(|(_, item)| item.get("type") == "tool");
+                let tools = srd::all(catalog.edition, Kind::Item).filter(|(_, item)| item.get("type") == "tool");
                 tools.map(|(_, tool)| entry(tool.get("name"))).collect()
             }
             Topic::Tool | Topic::Language => listed(),
             Topic::Cantrip | Topic::Spell => {
-                let spells = srd::all(Kind::Spell).map(|(key, spell)| Entry::of_spell(key, &spell));
+                let spells = srd::all(catalog.edition, Kind::Spell).map(|(key, spell)| Entry::of_spell(key, &spell));
                 spells.filter(|spell| (spell.level == 0) == (choice.topic == Topic::Cantrip)).collect()
             }
             Topic::Feature => {
@@ -85,21 +85,22 @@ impl Choices {
 
     /// What an option requires and the sheet lacks. `level` is that in the class that offers it.
     pub fn lacks(&self, option: &Feature, level: i64, sheet: &Character, build: &Build) -> Vec<String> {
-        let Some(Requirement { level: least, has, scores }) = option.requires.as_deref() else { return Vec::new() };
+        let Some(Requirement { level: least, has, scores, any_score }) = option.requires.as_deref() else { return Vec::new() };
         let mut lacking = Vec::new();
         if level < *least {
             lacking.push(format!("level {least}"));
         }
         for name in has {
             let is_feature = build.block.features().any(|feature| feature.name.eq_ignore_ascii_case(name));
-            if !is_feature && !self.has(&Entry::new(Topic::Spell, name)) {
+            if !is_feature && !self.has(&Entry::new(build.edition, Topic::Spell, name)) {
                 lacking.push(name.clone());
             }
         }
-        for (ability, least) in scores {
-            if sheet.score(*ability).max(build.block.scores[ability]) < *least {
-                lacking.push(format!("{} {least}", ability.short()));
-            }
+        let is_low = |(ability, least): &(&Ability, &i64)| sheet.score(**ability).max(build.block.scores[ability]) < **least;
+        let named = |(ability, least): (&Ability, &i64)| format!("{} {least}", ability.short());
+        lacking.extend(scores.iter().filter(is_low).map(named));
+        if !any_score.is_empty() && any_score.iter().all(|score| is_low(&score)) {
+            lacking.push(any_score.iter().map(named).collect::<Vec<_>>().join(" or "));
         }
         lacking
     }

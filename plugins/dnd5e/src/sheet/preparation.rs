@@ -24,7 +24,7 @@ pub struct Preparable {
 pub fn of(sheet: &Character, build: &Build, catalog: Catalog<'_>) -> Result<Vec<Preparation>> {
     let choices = Choices::of(sheet, build, catalog)?;
     let written: Vec<_> =
-        sheet.spells_known.iter().map(|spell| (Entry::new(Topic::Spell, &spell.name).key, spell)).collect();
+        sheet.spells_known.iter().map(|spell| (Entry::new(build.edition, Topic::Spell, &spell.name).key, spell)).collect();
     let preparable = |entry: Entry| match written.iter().find(|(key, _)| *key == entry.key) {
         Some((_, spell)) => Preparable { name: spell.name.clone(), level: spell.level, is_prepared: !spell.unprepared },
         None => Preparable { name: entry.name, level: entry.level, is_prepared: false },
@@ -32,7 +32,7 @@ pub fn of(sheet: &Character, build: &Build, catalog: Catalog<'_>) -> Result<Vec<
     let mut all = Vec::new();
     for choice in &choices.all {
         let entries = match (choice.topic, choice.access) {
-            (Topic::Prepared, _) => choice.from.iter().map(|name| Entry::new(Topic::Spell, name)).collect(),
+            (Topic::Prepared, _) => choice.from.iter().map(|name| Entry::new(build.edition, Topic::Spell, name)).collect(),
             (Topic::Spell, SpellAccess::Prepared) => still_open(choice, &choices, build),
             _ => continue,
         };
@@ -45,9 +45,9 @@ pub fn of(sheet: &Character, build: &Build, catalog: Catalog<'_>) -> Result<Vec<
 
 /// The spells of its class's list that no choice has taken, and that nothing grants.
 fn still_open(choice: &Choice, choices: &Choices, build: &Build) -> Vec<Entry> {
-    let granted = build.granted_spells().map(|(name, _)| Entry::new(Topic::Spell, name).key);
+    let granted = build.granted_spells().map(|(name, _)| Entry::new(build.edition, Topic::Spell, name).key);
     let taken: Vec<String> =
         choices.all.iter().flat_map(|it| &it.chosen).map(|it| it.key.clone()).chain(granted).collect();
-    let listed = srd::all(Kind::Spell).map(|(key, spell)| Entry::of_spell(key, &spell));
+    let listed = srd::all(build.edition, Kind::Spell).map(|(key, spell)| Entry::of_spell(key, &spell));
     listed.filter(|spell| spell.level > 0 && choice.accepts(spell) && !taken.contains(&spell.key)).collect()
 }

@@ -4,7 +4,7 @@ use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{self, Attack, Feature, Formula, Part, Predicate, Step, Targeting};
 use dnd5e_rules::map::FEET;
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::terms::{DamageType, Property, Size};
+use dnd5e_rules::terms::{Ability, DamageType, Property, Size};
 use tablehost_sdk::{Result, ensure, names};
 
 use super::gear::MAX_MAGIC_BONUS;
@@ -36,14 +36,13 @@ pub fn is_unarmed(text: &str) -> bool {
 
 /// The attack of someone of the usual reach who holds nothing.
 pub fn unarmed() -> Feature {
-    Weapon::fists().attack(Wielder { reach: FEET, is_trained: true, is_small: false })
+    Weapon::fists().attack(Wielder { reach: FEET, is_trained: true, is_too_weak: false, is_master: false })
 }
 
 impl Build {
     /// What it holds first, then what it carries, then its fists.
     pub fn weapons(&self, sheet: &Character, catalog: Catalog<'_>) -> Result<Vec<Feature>> {
-        let is_small = self.block.size <= Some(Size::Small);
-        let wielder = Wielder { reach: sheet.own_reach.max(FEET), is_trained: true, is_small };
+        let wielder = Wielder { reach: sheet.own_reach.max(FEET), is_trained: true, is_too_weak: false, is_master: false };
         let (held, carried): (Vec<_>, Vec<_>) = sheet.belongings_worn().partition(|(_, is_held)| *is_held);
         let mut attacks: Vec<Feature> = Vec::new();
         for (item, is_held) in held.into_iter().chain(carried) {
@@ -54,9 +53,14 @@ impl Build {
             if is_held {
                 weapon.add(Property::InHand);
             }
-            let wielder = Wielder { is_trained: self.can_wield(sheet, &weapon), ..wielder };
+            let wielder = Wielder {
+                is_trained: self.can_wield(sheet, &weapon),
+                is_too_weak: self.is_too_weak_for(&weapon.rules),
+                is_master: self.has_mastered(&weapon),
+                ..wielder
+            };
             if weapon.whole_to_hit.is_some() || weapon.whole_damage_bonus.is_some() {
-                weapon.meet_description(&BaseStats::new(&self.block), wielder);
+                weapon.meet_description(&BaseStats::new(self), wielder);
             }
             attacks.push(weapon.attack(wielder));
         }
@@ -99,10 +103,24 @@ impl Build {
         item.and_then(|item| Weapon::of(item, catalog).ok()?).is_none_or(|weapon| self.can_wield(sheet, &weapon))
     }
 
+    pub(super) fn is_too_weak_for(&self, weapon: &content::Weapon) -> bool {
+        let ability = if weapon.properties.contains(&Property::Ranged) { Ability::Dexterity } else { Ability::Strength };
+        weapon.properties.contains(&Property::Heavy)
+            && match self.edition.rules().heavy_weapon_score {
+                Some(least) => self.block.scores[&ability] < least,
+                None => self.block.size <= Some(Size::Small),
+            }
+    }
+
+    fn has_mastered(&self, weapon: &Weapon) -> bool {
+        let kind = weapon.base.as_ref().map(|base| &base.name);
+        self.grants().flat_map(|grants| &grants.masteries).any(|mastered| Some(mastered) == kind)
+    }
+
     /// Anyone is trained with their fists, and with a weapon that has only a description.
     fn can_wield(&self, sheet: &Character, weapon: &Weapon) -> bool {
         let is_trained_in_its_like =
-            || srd::item(&weapon.rules.like).is_some_and(|like| self.is_trained_in(sheet, &like));
+            || srd::item(self.edition, &weapon.rules.like).is_some_and(|like| self.is_trained_in(sheet, &like));
         weapon.base.as_ref().is_none_or(|base| self.is_trained_in(sheet, base) || is_trained_in_its_like())
     }
 }
@@ -129,7 +147,9 @@ struct Weapon {
 struct Wielder {
     reach: i64,
     is_trained: bool,
-    is_small: bool,
+    /// The weapon is too heavy for it.
+    is_too_weak: bool,
+    is_master: bool,
 }
 
 impl Weapon {
@@ -254,11 +274,10 @@ impl Weapon {
         if let Some(first) = damage.first_mut() {
             first.amount = self.with_modifier(&first.amount);
         }
-        let is_unwieldy = wielder.is_small && self.has(Property::Heavy);
         let attack = Attack {
             bonus: sum(if wielder.is_trained { "mod+prof" } else { "mod" }, self.to_hit),
             two_handed: self.rules.two_handed.as_ref().map(|dice| self.with_modifier(dice)),
-            disadvantage: if is_unwieldy { Some(Predicate::All(Vec::new())) } else { self.rules.disadvantage.clone() },
+            disadvantage: if wielder.is_too_weak { Some(Predicate::All(Vec::new())) } else { self.rules.disadvantage.clone() },
             hit: damage.into_iter().map(Step::Damage).chain(self.rules.hit.iter().cloned()).collect(),
             ..Attack::default()
         };
@@ -272,6 +291,7 @@ impl Weapon {
             target: Some(Box::new(target)),
             steps: vec![Step::Attack(Box::new(attack))],
             properties: self.rules.properties.clone(),
+            mastery: if wielder.is_master { self.rules.mastery.clone() } else { String::new() },
             ..Feature::default()
         }
     }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{Attack, Feature, Hook, Part, Step, Targeting};
 use dnd5e_rules::derive::Action;
@@ -77,7 +78,8 @@ fn attack(
         !reaction || (with.is_empty() && !approach),
         "A reaction is one creature's, where it stands. Leave out with and approach."
     );
-    let extras = extra_damage.and_then(Line::non_empty).map(|text| extras(&text)).transpose()?.unwrap_or_default();
+    let edition = scene.game.edition();
+    let extras = extra_damage.and_then(Line::non_empty).map(|text| extras(edition, &text)).transpose()?.unwrap_or_default();
     let dice_of = |extra: &Extra| if let Extra::Dice(part) = extra { Some(part.amount.to_string()) } else { None };
     let given_dice: Vec<String> = extras.iter().filter_map(dice_of).collect();
     let (who, victim) = (attacker.clone(), target.clone());
@@ -155,18 +157,18 @@ fn strike(scene: &mut Scene<'_>, swing: Swing) -> Result<()> {
 }
 
 /// Dice and named options, in the order given: "smite 2, 1d6 fire".
-fn extras(text: &str) -> Result<Vec<Extra>> {
+fn extras(edition: Edition, text: &str) -> Result<Vec<Extra>> {
     let mut extras = Vec::new();
     let spaced = text.to_lowercase().replace(" and ", ",").replace(" plus ", ",");
     for piece in spaced.split([',', ';']).map(str::trim).filter(|piece| !piece.is_empty()) {
         // A plus joins the dice of one part, unless a name stands on either side of it.
         let terms: Vec<&str> = piece.split('+').map(str::trim).collect();
-        if !terms.iter().any(|term| option(term).is_some()) {
+        if !terms.iter().any(|term| option(edition, term).is_some()) {
             extras.extend(damage::parts("extra_damage", piece)?.into_iter().map(Extra::Dice));
             continue;
         }
         for term in terms {
-            match option(term) {
+            match option(edition, term) {
                 Some(Extra::Option(name, level)) => {
                     let has_dice = term.split([' ', '(', ')']).any(words::is_dice);
                     ensure!(
@@ -188,11 +190,13 @@ fn extras(text: &str) -> Result<Vec<Extra>> {
 }
 
 /// A name, with the level of a slot somewhere after it.
-fn option(term: &str) -> Option<Extra> {
+fn option(edition: Edition, term: &str) -> Option<Extra> {
     let name = term.split(|letter: char| letter.is_ascii_digit() || letter == '(').next()?;
     let name = name.trim().trim_end_matches("level").trim().trim_end_matches(" at");
     let level = term[name.len()..].split([' ', '(']).find_map(leading_number);
-    (name.len() > 1).then(|| Extra::Option(srd::feature(name).map_or(name.to_owned(), |known| known.name), level))
+    let spell = srd::spell(edition, name).filter(|spell| !spell.reactions.is_empty()).map(|spell| spell.name);
+    let known = spell.or_else(|| srd::feature(edition, name).map(|feature| feature.name));
+    (name.len() > 1).then(|| Extra::Option(known.unwrap_or_else(|| name.to_owned()), level))
 }
 
 /// The dice in `extra_damage` may have been meant as a feature that has come by itself.

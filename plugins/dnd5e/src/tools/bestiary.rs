@@ -102,7 +102,7 @@ fn save_monster(
     if let (Some(typed), None, None) = (typed, &rating, xp) {
         refuse!("\"{typed}\" is not a challenge rating. Give 0, 1/8, 1/4, 1/2 or 1 to 30, or give xp too.");
     }
-    let mut estimated = Vec::new();
+    let (edition, mut estimated) = (game.edition(), Vec::new());
     let monster = match game.monsters.named(&name)? {
         Some(id) => game.monsters.get_mut(&id)?,
         None if base.is_some() => game.monsters.add(new_monster(name, None, false))?,
@@ -139,7 +139,7 @@ fn save_monster(
     for action in typed::actions(actions.as_deref().unwrap_or_default()) {
         stat_lines::drop_feature(&mut own, &action.name);
     }
-    stat_lines::merge(&mut own, given, &has)?;
+    stat_lines::merge(edition, &mut own, given, &has)?;
     StatLines {
         attacks,
         scores,

@@ -1,13 +1,15 @@
 //! Campaigns, and where the story stands.
 
+use dnd5e_rules::edition::Edition;
+use dnd5e_rules::serial::Keyword;
 use tablehost_sdk::files;
 use tablehost_sdk::prelude::*;
 
-use super::{Edits, text};
+use super::{Edits, editions, text};
 use crate::campaigns::Pickups;
 use crate::campaigns::library::{Library, Listed};
 use crate::game::Game;
-use crate::model::{self, Campaign, GameState};
+use crate::model::{self, Campaign, GameState, Word};
 use crate::say::{self, fight, party};
 use crate::screens::widgets::subject_of;
 use crate::text::{self, Lines, Page};
@@ -90,12 +92,16 @@ fn create_campaign(
     setting: Option<String>,
     /// Or a .md or .txt file in the data folder's settings/.
     setting_file: Option<Line>,
+    /// Ask the group. Default: 2014.
+    rules: Option<Word<Edition>>,
 ) -> Result<Answer> {
     let mut library = Library::open()?;
     library.check_free(&name)?;
     let (name, key, now) = (String::from(name), model::new_id(), model::now());
     let mut game = Game::at(&key);
     game.setting.set(text(setting_from(setting, setting_file)?));
+    let edition = rules.map_or(Edition::default(), |Word(edition)| edition);
+    game.rules.set(edition);
     game.state.set(GameState { campaign_name: name.clone(), ..GameState::default() });
     game.campaign.set(Campaign {
         id: key.clone(),
@@ -108,7 +114,7 @@ fn create_campaign(
     game.save()?;
     library.add(Listed { key: key.clone(), name: name.clone(), at: now })?;
     library.activate(&key)?;
-    Ok(Answer::new(format!("{name} is created and active. Next: create_character for each player.")).with("name", name))
+    Ok(Answer::new(format!("{name} is created and active, by the {edition} rules. Next: create_character for each player.")).with("name", name).with("rules", edition))
 }
 
 /// Read the pitch, setting and world notes.
@@ -122,6 +128,7 @@ fn get_campaign_info(
     let setting = game.setting.get()?.as_deref().unwrap_or_default();
     let (setting, is_cut) = text::cut(setting, if full { usize::MAX } else { BRIEF_SETTING_CHARS });
     let mut lines = Lines::new(campaign.name.clone());
+    lines.field("Rules", game.edition().word());
     lines.field("Pitch", &campaign.description);
     lines.optional("Game master", &campaign.dm_name);
     lines.field("It holds", &say::contents(game)?);
@@ -134,7 +141,7 @@ fn get_campaign_info(
     if are_cut {
         lines.0.push("The world notes are cut. Call again with full for all of them.".to_owned());
     }
-    let fields = json!({"name": campaign.name, "description": campaign.description, "dm_name": campaign.dm_name, "setting_cut": is_cut});
+    let fields = json!({"name": campaign.name, "description": campaign.description, "dm_name": campaign.dm_name, "rules": game.edition(), "setting_cut": is_cut});
     Ok(Answer::new(lines.text()).with_all(fields))
 }
 
@@ -151,6 +158,8 @@ fn update_campaign(
     /// The game master's secrets.
     #[arg(max = MAX_SETTING_BYTES)]
     world_notes: Option<String>,
+    /// Moves it over, and says what changes on each sheet.
+    rules: Option<Word<Edition>>,
 ) -> Result<Answer> {
     let mut edits = Edits::default();
     if let Some(name) = edits.note("name", name) {
@@ -163,12 +172,15 @@ fn update_campaign(
     if let Some(setting) = edits.note("setting", setting_from(setting, setting_file)?) {
         game.setting.set(text(Some(setting)));
     }
+    let moved = edits.note("rules", rules).map(|Word(new)| editions::move_campaign(game, new)).transpose()?;
     let campaign = game.campaign.get_mut()?;
     edits.set("description", &mut campaign.description, description);
     edits.text("dm_name", &mut campaign.dm_name, dm_name);
     edits.set("world_notes", &mut campaign.world_notes, world_notes);
     let changed = edits.finish()?;
-    Ok(Answer::new(format!("{}: updated {}.", campaign.name, changed.join(", "))).with("changed", changed))
+    let mut lines = Lines::new(format!("{}: updated {}.", campaign.name, changed.join(", ")));
+    lines.0.extend(moved.into_iter().flatten());
+    Ok(Answer::new(lines.text()).with("changed", changed))
 }
 
 /// Read the place, date, funds, party, active quests, seating, and any fight's order and squares.

@@ -334,7 +334,7 @@ pub fn drop_needless_overrides(sheet: &mut Character, catalog: Catalog<'_>) -> R
     let given = &mut sheet.overrides;
     let (armor_class, hit_points_max, speed) =
         (given.armor_class.take(), given.hit_points_max.take(), given.speed.take());
-    let derived = BaseStats::new(&Build::of(sheet, catalog)?.block);
+    let derived = BaseStats::new(&Build::of(sheet, catalog)?);
     sheet.overrides.armor_class = armor_class.filter(|given| *given != derived.armor_class());
     sheet.overrides.hit_points_max = hit_points_max.filter(|given| *given != derived.max_hit_points());
     sheet.overrides.speed = speed.filter(|given| *given != derived.speed());

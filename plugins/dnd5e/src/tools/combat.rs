@@ -88,7 +88,7 @@ impl Participant {
         let (ally, hidden, surprised) = (ally == Some(true), hidden == Some(true), surprised == Some(true));
         let creature =
             game.recruit(Creature { name: name.into(), hp, max_hp: hp, ac, ally, hidden, ..Creature::default() })?;
-        Ok(vec![Recruit { creature, initiative, position: None, surprised }; count.unwrap_or(1)])
+        Ok(vec![Recruit { creature, initiative, surprised, ..Recruit::default() }; count.unwrap_or(1)])
     }
 }
 

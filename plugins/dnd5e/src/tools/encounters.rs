@@ -175,15 +175,17 @@ pub fn plan(game: &Game, encounter: &Encounter) -> Result<(String, Value)> {
     let mut fields = json!({"name": encounter.name, "status": encounter.status, "location": encounter.location});
     let levels: Vec<i64> = game.at_the_table()?.iter().map(|sheet| sheet.level()).collect();
     if let Some(rated) = game.difficulty(encounter, &levels)? {
-        let ([easy, medium, hard, deadly], multiplier) = (rated.thresholds, Value::from(rated.multiplier()));
-        lines.add(format!(
-            "  Rated {} for {}: {} XP x {} = {} adjusted (easy from {easy}, medium {medium}, hard {hard}, deadly {deadly})",
-            rated.grade,
-            text::count(levels.len(), "character"),
-            rated.xp,
-            multiplier.to_string().trim_end_matches(".0"),
-            rated.adjusted_xp,
-        ));
+        let multiplier = rated.multiplier();
+        let scale = match rated.thresholds[..] {
+            [easy, medium, hard, deadly] => format!(
+                "x {multiplier} = {} adjusted (easy from {easy}, medium {medium}, hard {hard}, deadly {deadly})",
+                rated.adjusted_xp
+            ),
+            [low, moderate, high] => format!("(low up to {low}, moderate {moderate}, high {high})"),
+            _ => String::new(),
+        };
+        let party = text::count(levels.len(), "character");
+        lines.add(format!("  Rated {} for {party}: {} XP {scale}", rated.grade, rated.xp));
         let numbers = json!({"rating": rated.grade, "xp": rated.xp, "adjusted_xp": rated.adjusted_xp, "multiplier": multiplier, "thresholds": rated.thresholds});
         fields = merged(fields, numbers);
     }

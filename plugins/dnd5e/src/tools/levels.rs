@@ -183,12 +183,12 @@ fn take_class(sheet: &mut Character, build: &Build, text: &str, catalog: Catalog
 fn derived_hit_points(sheet: &Character, catalog: Catalog<'_>) -> Result<i64> {
     let mut sheet = sheet.clone();
     sheet.overrides.hit_points_max = None;
-    Ok(BaseStats::new(&Build::of(&sheet, catalog)?.block).max_hit_points())
+    Ok(BaseStats::new(&Build::of(&sheet, catalog)?).max_hit_points())
 }
 
 fn report(game: &Game, id: &Id, before: &Build, made: &Chosen) -> Result<(Lines, Value)> {
     let (view, sheet, after) = (game.view()?, game.characters.get(&id.0)?, game.build(id)?);
-    let (was, is) = (BaseStats::new(&before.block), BaseStats::new(&after.block));
+    let (was, is) = (BaseStats::new(&before), BaseStats::new(&after));
     let (name, level, gain) = (&sheet.name, sheet.level(), is.max_hit_points() - was.max_hit_points());
     let (health, proficiency) = (hit_points(view, id), after.block.proficiency_bonus());
     let classes = &sheet.character_class.name;

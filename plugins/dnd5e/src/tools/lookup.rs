@@ -1,5 +1,6 @@
 //! Looking anything up: the SRD, what was imported, the rules, and the campaign's own world.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use serde::Serialize;
 use serde_json::Value;
@@ -81,13 +82,14 @@ fn lookup(
     /// As JSON.
     tree: bool,
 ) -> Result<Answer> {
-    let (filter, name) = (Filter::new(challenge_rating, r#type, level, class)?, name.filter(|name| !name.is_empty()));
+    let name = name.filter(|name| !name.is_empty());
     if let Some(subject) = kind.filter(|subject| subject.category().is_none()) {
         return in_campaign(subject, name, skip);
     }
     // Without a campaign there is no homebrew, and nothing is stored under this key.
     let (game, no_homebrew) = (Game::open().ok(), Collection::at(HOMEBREW.to_owned()));
-    let catalog = game.as_ref().map_or(Catalog(&no_homebrew), Game::catalog);
+    let catalog = game.as_ref().map_or(Catalog { homebrew: &no_homebrew, edition: Edition::default() }, Game::catalog);
+    let filter = Filter::new(catalog.edition, challenge_rating, r#type, level, class)?;
     let reader = Reader { game: game.as_ref(), catalog, level, as_tree: tree };
     let subject = if kind.is_some() { kind } else { reader.implied(&filter, name.as_deref())? };
     ensure!(subject.is_some() || name.is_some() || !filter.kind.is_empty(), "Give name, or kind for a list.");
@@ -131,7 +133,7 @@ fn lookup(
     let Some(name) = name else { return Ok(list(if fitting.is_empty() { &options } else { &fitting }, skip)) };
     if fitting.is_empty() && subject.is_none() {
         let own = reader.game.map(|game| own_subject(game, &name, false)).transpose()?.flatten();
-        if let Some(subject) = own.or(reminders::find(&name).map(|_| Subject::Rule)) {
+        if let Some(subject) = own.or(reminders::find(catalog.edition, &name).map(|_| Subject::Rule)) {
             return Ok(with_namesakes(in_campaign(subject, Some(name), None)?, &options));
         }
     }
@@ -209,7 +211,7 @@ impl Reader<'_> {
         }
         if subject.is_none() {
             let own = self.game.map(|game| own_subject(game, name, true)).transpose()?.flatten();
-            let rule = reminders::topic_named(&names::fold(name)).map(|_| Subject::Rule);
+            let rule = reminders::topic_named(self.catalog.edition, &names::fold(name)).map(|_| Subject::Rule);
             for subject in own.into_iter().chain(rule) {
                 found.push(in_campaign(subject, Some(name.clone()), None)?);
             }
@@ -221,11 +223,11 @@ impl Reader<'_> {
         match category {
             Category::Options(kind) => self.catalog.listed(kind),
             Category::Compendium(Kind::Item) => self.catalog.listed(OptionKind::Item),
-            Category::Compendium(Kind::Spell) => compendium::all(Kind::Spell),
+            Category::Compendium(Kind::Spell) => compendium::all(self.catalog.edition, Kind::Spell),
             Category::Compendium(Kind::Monster) => {
                 let mut entries = self.game.map(bestiary_entries).transpose()?.unwrap_or_default();
                 let own: Vec<String> = entries.iter().map(|entry| names::fold(entry.get("name"))).collect();
-                let others = compendium::all(Kind::Monster)?.into_iter();
+                let others = compendium::all(self.catalog.edition, Kind::Monster)?.into_iter();
                 entries.extend(others.filter(|entry| !own.contains(&names::fold(entry.get("name")))));
                 Ok(entries)
             }
@@ -238,7 +240,7 @@ impl Reader<'_> {
             Category::Options(kind) => return self.option(kind, name),
         };
         let answer = match kind {
-            Kind::Spell => match compendium::spell(name)? {
+            Kind::Spell => match compendium::spell(self.catalog.edition, name)? {
                 Some(spell) if self.as_tree => as_tree(&spell)?,
                 Some(spell) => {
                     Answer::new(say::compendium::spell(&spell)).with_all(say::compendium::spell_fields(&spell))
@@ -261,7 +263,7 @@ impl Reader<'_> {
 
     /// A feature may also be one that many stat blocks share.
     fn option(self, kind: OptionKind, name: &str) -> Result<Option<Answer>> {
-        let shared = || if kind == OptionKind::Feature { compendium::srd::shared_trait(name) } else { None };
+        let shared = || if kind == OptionKind::Feature { compendium::srd::shared_trait(self.catalog.edition, name) } else { None };
         let found = self.catalog.option(kind, name)?.or_else(|| Some(OptionEntry::Feature(Box::new(shared()?))));
         let Some(entry) = found else { return Ok(None) };
         let answer = if self.as_tree {
@@ -301,9 +303,9 @@ struct Filter {
 }
 
 impl Filter {
-    fn new(rating: Option<Line>, kind: Option<Line>, level: Option<i64>, class: Option<Line>) -> Result<Self> {
+    fn new(edition: Edition, rating: Option<Line>, kind: Option<Line>, level: Option<i64>, class: Option<Line>) -> Result<Self> {
         let class = names::fold(class.as_deref().unwrap_or_default());
-        let class = compendium::srd::class(&class).map_or(class, |class| class.name.to_lowercase());
+        let class = compendium::srd::class(edition, &class).map_or(class, |class| class.name.to_lowercase());
         let mut filter =
             Self { kind: names::fold(kind.as_deref().unwrap_or_default()), level, class, experience: None };
         if let Some(rating) = rating.and_then(Line::non_empty) {
@@ -337,7 +339,7 @@ impl Filter {
 
 /// A combatant's name finds its stat block.
 fn monster(game: Option<&Game>, name: &str) -> Result<Option<Monster>> {
-    let Some(game) = game else { return Ok(compendium::stat_block(name)?.map(Monster::of_block)) };
+    let Some(game) = game else { return Ok(compendium::stat_block(Edition::default(), name)?.map(Monster::of_block)) };
     let world = game.world.get()?;
     let fighters = world.fight.ids();
     let fighter = names::whole(name, &fighters.iter().map(|id| world.name_in_fight(id)).collect::<Vec<_>>());
@@ -403,7 +405,7 @@ fn own_subject(game: &Game, text: &str, is_whole: bool) -> Result<Option<Subject
 fn in_campaign(subject: Subject, text: Option<Line>, skip: Option<usize>) -> Result<Answer> {
     if subject == Subject::Rule {
         let topics = || {
-            Ok(Answer::new(format!("The topics: {}.", names::list(&reminders::TOPICS.each_ref().map(|it| it.name)))))
+            Ok(Answer::new(format!("The topics: {}.", reminders::names(table::edition()))))
         };
         return text.map_or_else(topics, table::lookup_rule);
     }

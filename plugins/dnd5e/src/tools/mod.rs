@@ -10,6 +10,7 @@ mod combat;
 mod creation;
 mod dawn;
 mod deletes;
+mod editions;
 mod encounters;
 mod force_save;
 mod health;

@@ -89,7 +89,7 @@ fn take_action(
     let mut left = None;
     if names::fold(&action) == "escape" || french::is_name_of(&action, "escape") {
         scene.play(Intent::Escape(who.clone()))?;
-    } else if let Some(basic) = srd::basic_action(&action)
+    } else if let Some(basic) = srd::basic_action(scene.game.edition(), &action)
         && scene.game.view()?.action(&who, &basic.name).is_none()
     {
         pools::check_amount(scene.game, &who, &basic, &aim)?;

@@ -177,7 +177,7 @@ fn pick(view: View<'_>, caster: &Id, text: &str, is_anyones: bool) -> Result<Str
         refuse!("{owner} has no spells. Give its stat block some with save_monster, or give free.");
     }
     // A whole name is never taken as a part of another.
-    let Some(spell) = compendium::spell(text)? else {
+    let Some(spell) = compendium::spell(view.content.edition(), text)? else {
         return Ok(
             listed[names::find(&format!("spell of {owner}"), french::as_listed(text, &listed), &listed)?].to_owned()
         );

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Casting, Feature, Part, StatBlock, save_in};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -107,11 +108,11 @@ pub fn drop_feature(block: &mut StatBlock, name: &str) {
 
 /// Lays a tree over a stat block's. `has` says which keys it gave. Numbers by name join those that are there, and a
 /// feature takes the place of its namesake in the same list. The figures that a `Monster` has fields for are left out.
-pub fn merge(block: &mut StatBlock, mut given: StatBlock, has: &dyn Fn(&str) -> bool) -> Result<()> {
+pub fn merge(edition: Edition, block: &mut StatBlock, mut given: StatBlock, has: &dyn Fn(&str) -> bool) -> Result<()> {
     for (list, features) in lists(block).into_iter().zip(lists(&mut given)) {
         for feature in features.drain(..) {
             ensure!(!feature.name.trim().is_empty(), "Each feature in tree needs a name.");
-            let feature = with_shared_rules(feature)?;
+            let feature = with_shared_rules(edition, feature)?;
             match list.iter_mut().find(|known| is_named(known, &feature.name)) {
                 Some(known) => *known = feature,
                 None => list.push(feature),
@@ -131,6 +132,7 @@ pub fn merge(block: &mut StatBlock, mut given: StatBlock, has: &dyn Fn(&str) -> 
     replace(has("vulnerable"), &mut block.vulnerable, given.vulnerable);
     replace(has("immune_to"), &mut block.immune_to, given.immune_to);
     replace(has("languages"), &mut block.languages, given.languages);
+    replace(has("hovers"), &mut block.hovers, given.hovers);
     replace(has("reach"), &mut block.reach, given.reach);
     replace(has("proficiency"), &mut block.proficiency, given.proficiency);
     replace(has("level"), &mut block.level, given.level);
@@ -146,9 +148,9 @@ fn replace<T>(is_given: bool, place: &mut T, value: T) {
 }
 
 /// A feature that has only a name, a DC or a cost is the shared one of that name, as in the built-in stat blocks.
-fn with_shared_rules(feature: Rc<Feature>) -> Result<Rc<Feature>> {
+fn with_shared_rules(edition: Edition, feature: Rc<Feature>) -> Result<Rc<Feature>> {
     let is_bare = !feature.has_rules() && feature.about.is_empty() && feature.left.is_empty();
-    let shared = if is_bare { srd::shared_trait(&feature.name) } else { None };
+    let shared = if is_bare { srd::shared_trait(edition, &feature.name) } else { None };
     let Some(shared) = shared else { return Ok(feature) };
     let Feature { dc, uses, per, recharge, legendary, shares, text, .. } = Rc::unwrap_or_clone(feature);
     let needs_dc = save_in(&shared.steps).is_some_and(|save| save.dc.is_none());

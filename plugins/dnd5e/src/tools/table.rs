@@ -1,6 +1,7 @@
 //! What happens round the table: seats, dice, rule questions and the screens.
 
 use schemars::JsonSchema;
+use dnd5e_rules::edition::Edition;
 use serde::Deserialize;
 use tablehost_sdk::dice::{Dice, Mode};
 use tablehost_sdk::prelude::*;
@@ -10,7 +11,7 @@ use crate::campaigns::library::Library;
 use crate::compendium::french;
 use crate::game::{Game, log};
 use crate::model;
-use crate::rules::reminders::{self, TOPICS};
+use crate::rules::reminders;
 use crate::say::party;
 use crate::screens::widgets::{self, Subject, subject_of};
 use crate::screens::{self, players};
@@ -123,13 +124,16 @@ fn roll_dice(
 /// Recall a rule, in English or French: a condition, cover, rests, falling.
 #[tool(read_only, idempotent)]
 pub fn lookup_rule(topic: Line) -> Result<Answer> {
-    let Some(found) = reminders::find(&topic) else {
-        refuse!(
-            "No one topic fits \"{topic}\". The topics: {}.",
-            names::list(&TOPICS.each_ref().map(|topic| topic.name))
-        )
+    let edition = edition();
+    let Some(found) = reminders::find(edition, &topic) else {
+        refuse!("No one topic fits \"{topic}\". The topics: {}.", reminders::names(edition))
     };
-    Ok(Answer::new(format!("{}: {}", found.name, found.reminder)).with("topic", found.name))
+    Ok(Answer::new(format!("{}: {}", found.name, found.reminder)).with("topic", found.name).with("rules", edition))
+}
+
+/// The active campaign's, or the default while there is none.
+pub fn edition() -> Edition {
+    <Game as tablehost_sdk::State>::open().map(|game| game.edition()).unwrap_or_default()
 }
 
 /// Put the players' QR codes on the table screen, and list their links.

@@ -29,11 +29,11 @@ impl ToolCheck {
         let mut entry = game.catalog().whole_item(wanted)?;
         if entry.is_none() {
             entry =
-                srd::all(Kind::Item).find(|(key, _)| letters(key) == letters(wanted)).and_then(|it| srd::item(it.0));
+                srd::all(game.edition(), Kind::Item).find(|(key, _)| letters(key) == letters(wanted)).and_then(|it| srd::item(game.edition(), it.0));
         }
         let (tool, usual) = match entry.filter(|entry| entry.ability.is_some() || entry.kind.contains("tool")) {
             Some(entry) => {
-                let usual = entry.ability.or_else(|| srd::item(&entry.name)?.ability);
+                let usual = entry.ability.or_else(|| srd::item(game.edition(), &entry.name)?.ability);
                 (entry.name, usual)
             }
             None => {

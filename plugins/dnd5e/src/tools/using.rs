@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::derive::View;
 use dnd5e_rules::intent::{Aim, Intent};
 use dnd5e_rules::world::Id;
@@ -102,7 +103,7 @@ pub fn use_item(scene: &mut Scene<'_>, who: &Id, text: &str, aim: Aim, error: Er
     if identity.entry.consumed.is_some() {
         return Ok(Some(use_up(scene, who, index, aim)?.1));
     }
-    refuse_scroll(&item)?;
+    refuse_scroll(scene.game.edition(), &item)?;
     if !identity.entry.features.is_empty() {
         if let Some(idle) = why_idle(&item, &identity) {
             return Err(idle);
@@ -139,8 +140,8 @@ pub fn intent_to_use(view: View<'_>, who: &Id, name: &str, aim: Aim) -> Intent {
     }
 }
 
-pub fn refuse_scroll(item: &Item) -> Result<()> {
-    match spell_on(item)? {
+pub fn refuse_scroll(edition: Edition, item: &Item) -> Result<()> {
+    match spell_on(edition, item)? {
         Some(spell) => {
             refuse!("To read it, use cast_spell with spell \"{}\" and features [\"{}\"].", spell.name, item.name)
         }
@@ -150,7 +151,7 @@ pub fn refuse_scroll(item: &Item) -> Result<()> {
 
 /// The refusal for a spell that one of the caster's items would cast, if that item were in use.
 pub fn idle_caster(game: &Game, who: &Id, spell: &str) -> Result<Option<Error>> {
-    let Some(spell) = compendium::spell(spell)? else { return Ok(None) };
+    let Some(spell) = compendium::spell(game.edition(), spell)? else { return Ok(None) };
     for (item, worn) in belongings(game, who)? {
         let Some(identity) = game.catalog().identify(item.rules_name())? else { continue };
         let granted = identity.entry.features.iter().flat_map(|it| &it.casts).map(|it| &it.name);

@@ -5,7 +5,7 @@ use tablehost_sdk::prelude::*;
 
 use crate::model::Character;
 use crate::say::tree;
-use crate::sheet::gear::{Identity, MAX_ATTUNED, is_shield};
+use crate::sheet::gear::{Identity, is_shield};
 use crate::sheet::{BaseStats, Build, Catalog};
 
 /// Each side of an alignment, with its other folded spellings.
@@ -65,9 +65,10 @@ pub fn put_to_use(sheet: &mut Character, index: usize, catalog: Catalog<'_>) -> 
         sheet.inventory[index].attuned = bar.is_none();
         lines.push(match bar {
             None => format!(
-                "{owner} is attuned to it at once ({} of {MAX_ATTUNED}). By the rules that takes a short rest: \
+                "{owner} is attuned to it at once ({} of {}). By the rules that takes a short rest: \
                  update_item can undo it until then.",
-                sheet.belongings().filter(|item| item.attuned).count()
+                sheet.belongings().filter(|item| item.attuned).count(),
+                Build::of(sheet, catalog)?.attunements()
             ),
             Some(reason) => format!(
                 "It is not attuned, so its magic does nothing: {reason}. update_item with attuned and force overrules that."
@@ -138,8 +139,9 @@ pub fn bar_to_attuning(sheet: &Character, index: usize, catalog: Catalog<'_>) ->
         }
         others.push(&other.name);
     }
-    if others.len() >= MAX_ATTUNED {
-        return Ok(Some(format!("{owner} is attuned to {}, and {MAX_ATTUNED} is the limit", names::list(&others))));
+    let most = Build::of(sheet, catalog)?.attunements();
+    if others.len() >= most {
+        return Ok(Some(format!("{owner} is attuned to {}, and {most} is the limit", names::list(&others))));
     }
     Ok(None)
 }
@@ -149,7 +151,7 @@ pub fn armor_class_by_the_rules(sheet: &mut Character, catalog: Catalog<'_>) -> 
     let given = sheet.overrides.armor_class.take();
     let build = Build::of(sheet, catalog);
     sheet.overrides.armor_class = given;
-    Ok(BaseStats::new(&build?.block).armor_class())
+    Ok(BaseStats::new(&build?).armor_class())
 }
 
 pub fn identity_at(sheet: &Character, index: usize, catalog: Catalog<'_>) -> Result<Identity> {

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{self, EffectDef, Feature, Spell, StatBlock};
 use dnd5e_rules::derive::{Content, Facts, View};
 use dnd5e_rules::world::{Id, Numbers};
@@ -34,15 +35,15 @@ pub fn of_sheets(game: &Game, sheets: &[&Character]) -> Result<Value> {
 
 fn of_sheet(game: &Game, sheet: &Character) -> Result<Value> {
     let id = &Id::from(&*sheet.id);
-    let block = &game.build(id)?.block;
-    let base = BaseStats::new(block);
+    let build = game.build(id)?;
+    let (block, base) = (&build.block, BaseStats::new(&build));
     let (mut spells, mut features, mut items) = (Object::new(), Object::new(), Object::new());
     for name in base.view().spell_names(&base.id).into_iter().chain(sheet.spells_known.iter().map(|it| it.name.clone()))
     {
         if !spells.contains_key(&name)
             && let Some(spell) = game.spell(id, &name)
         {
-            spells.insert(name, of_spell(&spell));
+            spells.insert(name, of_spell(game.edition(), &spell));
         }
     }
     for feature in listed_features(block) {
@@ -61,24 +62,24 @@ pub(super) fn listed_features(block: &StatBlock) -> impl Iterator<Item = &Rc<Fea
     block.features().filter(|feature| feature.level.is_some())
 }
 
-fn of_spell(spell: &Spell) -> Value {
-    texts(&players::spell(spell), &spell.about, &spell.left, &spell.text, BuiltIn::spell(&spell.name))
+fn of_spell(edition: Edition, spell: &Spell) -> Value {
+    texts(&players::spell(spell), &spell.about, &spell.left, &spell.text, BuiltIn::spell(edition, &spell.name))
 }
 
 pub(super) fn of_feature(view: View<'_>, id: &Id, feature: &Feature) -> Value {
-    let facts = Facts::default();
+    let (edition, facts) = (view.content.edition(), Facts::default());
     // A feature that spends a slot is shown with the lowest.
     let numbers = Numbers { slot: 1, ..view.numbers_of(id, feature) };
     let figures = dice::of_feature(view, view.own_scope(id, numbers, &facts), feature);
-    let namesake = if feature.is_gear { BuiltIn::item(&feature.name) } else { BuiltIn::feature(&feature.name) };
+    let namesake = if feature.is_gear { BuiltIn::item(edition, &feature.name) } else { BuiltIn::feature(edition, &feature.name) };
     let texts = texts(&players::feature(feature), &feature.about, &feature.left, &feature.text, namesake);
     merged(texts, without_blanks(json!({"figures": figures})))
 }
 
 /// None for an item that the rules do not know. A scroll is explained by its spell.
 fn of_item(game: &Game, base: &BaseStats, item: &Item) -> Result<Option<Value>> {
-    if let Some(spell) = gear::spell_on(item)? {
-        return Ok(Some(of_spell(&spell)));
+    if let Some(spell) = gear::spell_on(game.edition(), item)? {
+        return Ok(Some(of_spell(game.edition(), &spell)));
     }
     let Some(identity) = game.catalog().identify(item.rules_name())? else { return Ok(None) };
     let (entry, view, facts) = (&identity.entry, base.view(), Facts::default());
@@ -89,7 +90,7 @@ fn of_item(game: &Game, base: &BaseStats, item: &Item) -> Result<Option<Value>> 
         "armor": identity.armor(),
         "figures": entry.consumed.as_ref().map(|activity| dice::of_activity(view, scope, activity)),
     });
-    let texts = texts(&item_rules(entry), &entry.about, &entry.left, &entry.text, BuiltIn::item(&entry.name));
+    let texts = texts(&item_rules(entry), &entry.about, &entry.left, &entry.text, BuiltIn::item(game.edition(), &entry.name));
     Ok(Some(merged(texts, without_blanks(own))))
 }
 
@@ -106,9 +107,9 @@ fn item_rules(item: &content::Item) -> String {
 }
 
 /// Of a foe's effect, the players get what they can feel of it, and what the built-in spell of its name is about.
-pub(super) fn of_effect(def: &EffectDef, numbers: Numbers, is_from_party: bool) -> Value {
-    let spell = if numbers.is_spell { BuiltIn::spell(&def.name) } else { None };
-    let origin = if is_from_party { spell.or_else(|| BuiltIn::feature(&def.name)) } else { spell };
+pub(super) fn of_effect(edition: Edition, def: &EffectDef, numbers: Numbers, is_from_party: bool) -> Value {
+    let spell = if numbers.is_spell { BuiltIn::spell(edition, &def.name) } else { None };
+    let origin = if is_from_party { spell.or_else(|| BuiltIn::feature(edition, &def.name)) } else { spell };
     let BuiltIn { about, left, .. } = &origin.clone().unwrap_or_default();
     if !is_from_party {
         return texts(&players::foes_effect(def, numbers), about, "", "", origin);
@@ -126,17 +127,17 @@ struct BuiltIn {
 }
 
 impl BuiltIn {
-    fn spell(name: &str) -> Option<Self> {
-        srd::spell(name).map(|it| Self { french: french::about(Kind::Spell, &it.name), about: it.about, left: it.left })
+    fn spell(edition: Edition, name: &str) -> Option<Self> {
+        srd::spell(edition, name).map(|it| Self { french: french::about(edition, Kind::Spell, &it.name), about: it.about, left: it.left })
     }
 
-    fn feature(name: &str) -> Option<Self> {
-        let found = srd::feature(name).or_else(|| srd::basic_action(name));
-        found.map(|it| Self { french: french::about(Kind::Feature, &it.name), about: it.about, left: it.left })
+    fn feature(edition: Edition, name: &str) -> Option<Self> {
+        let found = srd::feature(edition, name).or_else(|| srd::basic_action(edition, name));
+        found.map(|it| Self { french: french::about(edition, Kind::Feature, &it.name), about: it.about, left: it.left })
     }
 
-    fn item(name: &str) -> Option<Self> {
-        srd::item(name).map(|it| Self { french: french::about(Kind::Item, &it.name), about: it.about, left: it.left })
+    fn item(edition: Edition, name: &str) -> Option<Self> {
+        srd::item(edition, name).map(|it| Self { french: french::about(edition, Kind::Item, &it.name), about: it.about, left: it.left })
     }
 
     /// A table's own entry may have the name of a built-in one, so only the very same words have its French.

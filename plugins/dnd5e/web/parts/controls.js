@@ -25,6 +25,7 @@ const REFUSALS = words({
   unseen: "You cannot see that.",
   no_action: "You have used your action.",
   no_bonus_action: "You have used your bonus action.",
+  second_slot: "You can spend only one spell slot in a turn.",
   second_spell: "Beside a bonus action spell you can cast only a cantrip.",
   unmet: "What that needs does not hold now.",
   death_save_due: "Make your death save first.",

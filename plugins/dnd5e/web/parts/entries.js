@@ -13,6 +13,10 @@ const BACKSTAGE_WORDS = words({
   medium: "Medium|difficulty",
   hard: "Hard",
   deadly: "Deadly",
+  low: "Low|difficulty",
+  moderate: "Moderate",
+  high: "High|difficulty",
+  "over budget": "Over budget",
   friendly: "Friendly",
   neutral: "Neutral",
   hostile: "Hostile",
@@ -28,6 +32,8 @@ const BACKSTAGE_TONES = {
   hard: "warn",
   failed: "bad",
   deadly: "bad",
+  high: "warn",
+  "over budget": "bad",
   hostile: "bad",
 };
 

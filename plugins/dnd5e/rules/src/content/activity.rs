@@ -6,7 +6,7 @@ use serde_with::apply;
 use super::{Affliction, EffectDef, Formula, Part, Predicate, Rating, Roll, Span, SpellGrant, ZoneDef};
 use crate::keywords;
 use crate::serial::Blank;
-use crate::terms::{Ability, Condition, Movement, Skill};
+use crate::terms::{Ability, Condition, DamageType, Movement, Skill};
 
 /// The steps are run once for each target.
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
@@ -30,6 +30,8 @@ pub struct Targeting {
     pub count: Option<Formula>,
     /// The other targets are at most so many feet from the first.
     pub near_first: Option<i64>,
+    /// An attack goes on to the next target only after a hit with two damage dice alike, and from there at most so far.
+    pub leaps: Option<i64>,
     /// Darts or rays: several may go to one target.
     pub missiles: Option<Formula>,
     /// So many hit points of creatures are affected, the weakest first.
@@ -106,6 +108,8 @@ pub enum Step {
     Teleport(Formula),
     /// The target may move so many more feet now.
     Move(Formula),
+    /// The same, and those feet provoke nothing.
+    MoveFreely(Formula),
     /// The target leaves the fight: it is on another plane, or far away.
     Depart,
     /// The target is hidden from its foes.
@@ -118,6 +122,8 @@ pub enum Step {
     ExtraAction,
     /// The target is no longer surprised.
     Alert,
+    /// The target gains inspiration.
+    Inspire,
     /// The target concentrates for so long, as on a spell. What the later steps make ends when that does.
     Concentrate(Span),
     Zone(Box<ZoneDef>),
@@ -129,6 +135,11 @@ pub enum Step {
     /// The target becomes two of the next smaller size, each with half its hit points.
     Split,
     Transform(Box<Transform>),
+    /// The target loses any form that it has taken.
+    Revert,
+    /// The target has what a short rest gives, with no time passing.
+    ShortRest,
+    SpendHitDie,
     Kill,
     /// To 0 hit points.
     Drop,
@@ -155,6 +166,10 @@ pub enum Step {
     Strike,
     /// The source makes a melee attack on the target with the item whose feature this is, from up to so many feet away.
     StrikeWithItem(i64),
+    /// The source attacks the target with the weapon that the call's `choice` names, or else with its best.
+    WeaponAttack,
+    /// In a trigger at an attack: the source repeats it on a foe beside the target, with no bonus from its ability to the damage.
+    StrikeBeside,
     /// The source makes its best ranged attack on the target.
     Shoot,
     /// The bearer spends so many uses of the feature, and is refused if it has too few. Or it gets so many back.
@@ -171,6 +186,8 @@ pub enum Step {
     /// The same, on terms of its own.
     CastWith(Box<SpellGrant>),
     If(Box<Branch>),
+    /// If the target has its reaction, it spends that, and these run.
+    React(Vec<Step>),
     /// The call names one. The default is the first.
     Choose(Vec<Choice>),
     Table(Table),
@@ -195,17 +212,25 @@ pub enum Step {
 pub enum Interrupt {
     /// The attack misses, the spell fails, or the damage is none.
     Negate,
+    /// The spell fails, and its caster keeps the slot.
+    Foil,
     /// The save or check succeeds.
     Succeed,
     /// To the d20 roll.
     Add(Formula),
     /// To armor class, against this attack.
     Armor(Formula),
+    /// The roll is made again with one d20, or with the better of two.
     Reroll,
+    RerollWithAdvantage,
+    /// The d20 that counts is rolled again. Any other stays as it fell.
+    RerollDie,
     /// The d20 shows this.
     Face(i64),
     /// The attack roll has disadvantage.
     Hinder,
+    /// At `hit`: the weapon's dice are rolled twice, and the better roll counts.
+    DamageTwice,
     Halve,
     Reduce(Formula),
     /// It has so many hit points in place of 0.
@@ -227,6 +252,16 @@ pub enum Twist {
     Shelter(Formula),
     /// Its first target that is a foe saves with disadvantage.
     Heighten,
+    /// The same, on its later saves against this casting too.
+    HeightenAll,
+    /// Its caster has advantage on saves to keep concentrating on it.
+    Steady,
+    /// Its damage of these types is of the last one instead.
+    Retype(Vec<DamageType>, DamageType),
+    /// It can have one more target.
+    OneMoreTarget,
+    /// Its slot is not spent.
+    KeepsSlot,
     /// Twice the range, or 30 ft in place of touch.
     Farther,
     /// Twice as long, up to a day.
@@ -258,6 +293,8 @@ pub struct Attack {
     pub disadvantage: Option<Predicate>,
     /// How many times the dice of a critical hit are rolled. The default is 2.
     pub critical_times: Option<i64>,
+    /// Each die of its first damage that shows its highest face adds another, up to so many.
+    pub explodes: Option<Formula>,
     pub hit: Vec<Step>,
     pub miss: Vec<Step>,
     /// A miss deals half the damage of a hit.
@@ -271,6 +308,8 @@ pub struct Attack {
 #[serde(deny_unknown_fields)]
 pub struct Save {
     pub ability: Ability,
+    /// The target uses this one instead, if it is better.
+    pub or: Option<Ability>,
     /// The default is the caster's, or the feature's.
     pub dc: Option<Formula>,
     pub advantage: Option<Predicate>,
@@ -371,6 +410,8 @@ pub struct Summon {
     pub turns_hostile: bool,
     /// They are the summoner's foes from the start.
     pub as_foes: bool,
+    /// They take their turns right after the summoner's.
+    pub follows: bool,
     /// In place of the stat block's hit points. The formula is about the summoner.
     pub hp: Option<Formula>,
     /// Borne by each of them.
@@ -401,10 +442,16 @@ pub struct Transform {
     pub cr: Option<Rating>,
     /// It keeps its own hit points, and so does not change back at 0.
     pub same_hp: bool,
+    /// The same, and it has the form's as temporary ones for as long as it has the form.
+    pub hp_as_temporary: bool,
     /// It keeps its INT, WIS and CHA.
     pub same_mind: bool,
     /// It keeps the features that do not come from its gear, and its training in saves and skills.
     pub same_features: bool,
+    /// It keeps that training alone.
+    pub same_training: bool,
+    /// It keeps its creature type.
+    pub same_type: bool,
     /// How long the form lasts, and what else comes with it.
     pub effect: Option<EffectDef>,
 }
@@ -420,7 +467,7 @@ impl Step {
             Self::If(branch) => vec![&branch.then, &branch.otherwise],
             Self::Choose(choices) => choices.iter().map(|choice| &choice.steps[..]).collect(),
             Self::Table(table) => table.rows.iter().map(|(_, steps)| &steps[..]).collect(),
-            Self::To(_, steps) => vec![steps],
+            Self::To(_, steps) | Self::React(steps) => vec![steps],
             Self::Burst(activity) | Self::AtTarget(activity) => vec![&activity.steps],
             _ => Vec::new(),
         }

@@ -22,22 +22,30 @@ pub struct Grants {
     pub spells: BTreeMap<i64, Vec<String>>,
     /// They join the class's list.
     pub more_spells: Vec<String>,
+    /// By the level, how many more spells go into the class's book.
+    pub more_in_book: Option<Formula>,
     pub picks: Vec<Pick>,
     pub skills: Vec<Skill>,
     pub saves: Vec<Ability>,
     pub armor: Vec<ArmorKind>,
     /// `simple`, `martial`, or weapons by name.
     pub weapons: Vec<String>,
+    /// The weapons whose mastery property it can use.
+    pub masteries: Vec<String>,
     pub tools: Vec<String>,
     pub languages: Vec<String>,
     /// Added to the scores once, when it is gained. The scores that a call gives for a new character include them.
     pub raises: BTreeMap<Ability, i64>,
+    /// The score that those and its picks may raise one to. The default is 20.
+    pub highest_score: Option<i64>,
     /// Added for as long as it is had, up to a score of 20.
     pub score_bonus: BTreeMap<Ability, i64>,
     /// The least that each score is, for as long as it is had.
     pub least_scores: BTreeMap<Ability, i64>,
     /// Added to the proficiency bonus.
     pub proficiency: i64,
+    /// How many more items it can be attuned to.
+    pub attunements: i64,
     /// Heavy armor does not slow it, whatever its Strength.
     pub bears_armor: bool,
 }
@@ -49,10 +57,14 @@ pub struct Grants {
 pub struct Pick {
     /// `skill`, `expertise`, `tool`, `language`, `cantrip`, `spell`, `score` (one point each), or a `group` of features.
     pub of: String,
+    /// With a pick of `skill`: a tool will do as well.
+    pub or_tool: bool,
     /// How many by this level, in all. The default is 1.
     pub count: Option<Formula>,
     /// What may be chosen. For a cantrip or a spell it may also be a class, for its list. The default is anything.
     pub from: Vec<String>,
+    /// How many of the points one score may take. The default is 1.
+    pub most: Option<i64>,
 }
 
 /// What a character must have before it may choose an option.
@@ -64,6 +76,8 @@ pub struct Requirement {
     /// Features or spells, all of them.
     pub has: Vec<String>,
     pub scores: BTreeMap<Ability, i64>,
+    /// One of these is enough.
+    pub any_score: BTreeMap<Ability, i64>,
 }
 
 keywords! {

@@ -49,7 +49,7 @@ keywords! {
         /// The end of whichever turn is under way.
         ThisTurnEnd = "this_turn_end",
         ShortRest = "short_rest", LongRest = "long_rest", FightEnd = "fight_end",
-        Damaged = "damaged", Healed = "healed", Attacks = "attacks", Casts = "casts",
+        Damaged = "damaged", Healed = "healed", Attacks = "attacks", Casts = "casts", DealsDamage = "deals_damage",
         /// It moves, or takes any action.
         Acts = "acts",
         /// One of its modifiers has changed a roll.
@@ -122,6 +122,8 @@ pub enum Modifier {
     /// Steps up or down.
     Size(i64),
     Sense(Sense, i64),
+    /// Adds so many feet to a sense, or gives it.
+    SenseFarther(Sense, i64),
     /// In an effect: its bearer lights the map, brightly for the first number of feet and dimly up to the second.
     Light(i64, i64),
 
@@ -133,6 +135,10 @@ pub enum Modifier {
     SpeedZero,
     /// It sets a walking speed, or takes a speed away with 0. Otherwise the better speed counts.
     Moves(Movement, Formula),
+    /// No magic lowers its speed.
+    KeepsSpeed,
+    /// Dragging a creature that it grapples costs it no movement.
+    DragsFreely,
     IgnoresTerrain,
     /// The same, but for what a spell or a trait has made.
     IgnoresPlainTerrain,
@@ -169,6 +175,8 @@ pub enum Modifier {
     IgnoresCover(i64),
     /// A Perception check against it has disadvantage.
     HardToSee,
+    /// Being invisible or hidden does nothing against the source.
+    SeenBySource,
     /// A critical hit on it is an ordinary one.
     NoCritical,
     /// At 0 hit points it stays in the fight, unconscious, until something kills or heals it.
@@ -178,6 +186,8 @@ pub enum Modifier {
     /// It fights on the source's side.
     Controlled,
     Cannot(Vec<Deed>),
+    /// In its turn it may use only one of these.
+    OnlyOneOf(Vec<TurnPart>),
 
     /// To the first part of the damage that it deals.
     Damage(Formula),
@@ -192,14 +202,20 @@ pub enum Modifier {
     IgnoresResistance(Vec<DamageType>),
     /// Each die of that part that shows this or less is rolled again, once.
     RerollsDamage(i64),
+    /// Each die of that part that shows less counts as this.
+    LeastDamageFace(i64),
     /// Its critical hits roll so many more of that part's dice.
     CriticalDice(Formula),
     /// Whoever saves against its damage still takes half.
     HalfOnSave,
+    /// Its attack that misses still deals half damage.
+    HalfOnMiss,
     /// To the DC of its spells.
     SpellDc(i64),
     /// The range of its spell, if that is farther.
     SpellRange(i64),
+    /// To the range of its spell, if that is 10 ft or more.
+    MoreSpellRange(Formula),
     /// Its weapon deals these dice, if they are better.
     WeaponDice(Formula),
     /// Its weapon may use this modifier, if it is better.
@@ -207,6 +223,11 @@ pub enum Modifier {
     MagicalWeapons,
     /// Its off hand adds the ability modifier too.
     OffHandModifier,
+    /// Its attack with the other hand takes no bonus action.
+    FreeOffHand,
+    /// A weapon that it has mastered has this mastery property, in place of its own.
+    MasteryIs(String),
+    /// The least face of a critical hit. Under an `if` about death saves, the least that counts as 20 on one.
     CriticalOn(i64),
     /// It can do these as a bonus action.
     Quick(Vec<Maneuver>),
@@ -214,6 +235,8 @@ pub enum Modifier {
     ExtraAction,
     /// How many attacks its Attack action has.
     Attacks(Formula),
+    /// It has one attack, however many it usually has.
+    OneAttack,
     /// Dice that heal it show their highest faces.
     HealingMaximized,
     /// To the hit points that it restores, for each creature. `spell_level` is that of its spell.
@@ -226,6 +249,7 @@ pub enum Modifier {
     HitDiceDoubled,
 }
 
+keywords!(TurnPart { Action = "action", BonusAction = "bonus_action", Move = "move" });
 keywords!(Maneuver { Dash = "dash", Disengage = "disengage", Hide = "hide" });
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -241,7 +265,12 @@ keywords! {
         /// Nor cast a spell with a verbal component.
         Speak = "speak",
         See = "see", Concentrate = "concentrate", RegainHp = "regain_hp", Stand = "stand", Teleport = "teleport",
-        ChangeForm = "change_form", HarmSource = "harm_source", ApproachSource = "approach_source",
+        BonusAction = "bonus_action", OpportunityAttack = "opportunity_attack",
+        /// Use a magic item or a magical feature, or keep a spell going, as an action.
+        UseMagic = "use_magic",
+        /// Gain anything by that rest.
+        ShortRest = "short_rest", LongRest = "long_rest",
+        LoseMaximum = "lose_maximum", GainTemporary = "gain_temporary", ChangeForm = "change_form", HarmSource = "harm_source", ApproachSource = "approach_source",
     }
 }
 
@@ -264,10 +293,12 @@ pub struct Trigger {
 
 keywords! {
     Cost {
-        Reaction = "reaction", Slot = "slot",
+        Reaction = "reaction", BonusAction = "bonus_action", Slot = "slot",
         /// As many of its feature's uses as that `spends`.
         Use = "use",
-        LegendaryResistance = "legendary_resistance",
+        /// The same, and they come back if the roll still fails.
+        UseIfItWorks = "use_if_it_works",
+        LegendaryResistance = "legendary_resistance", Inspiration = "inspiration",
     }
 }
 
@@ -278,6 +309,8 @@ keywords! {
         SourceTurnEnd = "source_turn_end",
         /// It comes into the zone by its own or a forced move.
         Enter = "enter",
+        /// The zone has moved onto it.
+        Overrun = "overrun",
         /// Each 5 ft that it moves into or within the zone.
         Step = "step",
         /// It is about to be the target of an attack, action or spell.
@@ -297,6 +330,8 @@ keywords! {
         MissedBy = "missed_by",
         /// Its attack roll, save or check has failed.
         WouldFail = "would_fail",
+        /// An ally's has. The other party is that ally.
+        AllyWouldFail = "ally_would_fail",
         /// It has made a save that another creature forced, and nothing has come of that yet.
         Saved = "saved",
         /// A foe's attack roll or check has succeeded, or a foe is about to deal damage. The other party is that foe.
@@ -347,6 +382,8 @@ pub struct ZoneDef {
     pub clear_to_source: bool,
     /// It is a wall.
     pub solid: bool,
+    /// As it is made, its first trigger fires on all who are inside.
+    pub at_once: bool,
     /// These three hold for whoever is inside.
     pub conditions: Vec<Condition>,
     pub modifiers: Vec<Modifier>,

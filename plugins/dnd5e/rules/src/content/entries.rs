@@ -34,6 +34,8 @@ pub struct Feature {
     /// The DC of its saves, and the ability behind `mod`.
     pub dc: Option<Formula>,
     pub ability: Option<Ability>,
+    /// A sheet sets `ability` to whichever of these it has the highest score in.
+    pub abilities: Vec<Ability>,
     pub magical: bool,
 
     pub uses: Option<Formula>,
@@ -41,6 +43,10 @@ pub struct Feature {
     pub per: Option<Rest>,
     /// From this level on, a short rest does.
     pub short_from: Option<i64>,
+    /// A short rest gives back so many of the uses that a long one restores.
+    pub short_regains: i64,
+    /// Once it is used, it cannot be again until its user's next turn starts.
+    pub once_a_round: bool,
     /// The least face of a d6 that brings it back.
     pub recharge: Option<i64>,
     /// The name under which its uses are counted, if not its own. Without `uses`, it has those of that feature.
@@ -68,6 +74,8 @@ pub struct Feature {
     pub routines: Vec<Vec<String>>,
     /// The properties of a weapon.
     pub properties: Vec<Property>,
+    /// A sheet sets this to a weapon's mastery property, if it has mastered that weapon.
+    pub mastery: String,
 
     pub conditions: Vec<Condition>,
     pub modifiers: Vec<Modifier>,
@@ -75,6 +83,8 @@ pub struct Feature {
     pub aura: Option<Rc<ZoneDef>>,
     /// The spells that it lets its bearer cast.
     pub casts: Vec<SpellGrant>,
+    /// They are cast through it only if the call names it.
+    pub when_named: bool,
     /// Its item keeps so many levels of spells that are cast into it. A sheet lists those in `casts`.
     pub stores: i64,
     /// What it adds to a character's sheet.
@@ -92,6 +102,8 @@ pub struct Feature {
     /// It is a part that its item may lack or have several of. The item has one for each time that its name or
     /// description has one of these words. An item that lists no parts has one of each.
     pub part: Vec<String>,
+    /// It works only while its bearer also uses an item from each of these lists. A part of an item's name will do.
+    pub beside: Vec<Vec<String>>,
 }
 
 keywords! {
@@ -118,6 +130,8 @@ keywords! {
 pub struct SpellGrant {
     /// Without a name, it is any spell of the level `slot` that the caster knows.
     pub name: String,
+    /// In place of a name: any spell of this class up to the level `slot`, known or not, that is no reaction.
+    pub list: String,
     /// The level from which the bearer has it.
     pub from: i64,
     /// The level at which it is cast. The default is the spell's own.
@@ -128,11 +142,14 @@ pub struct SpellGrant {
     pub up_to: Option<i64>,
     /// It can be cast this way once between long rests.
     pub once: bool,
+    /// The same, so many times.
+    pub daily: Option<i64>,
     /// It takes a spell slot as well.
     pub with_slot: bool,
     /// Its only target is the caster.
     pub on_self: bool,
-    /// These three take the place of the spell's own, where it has them.
+    /// These four take the place of the spell's own, where it has them.
+    pub lasts: Option<Span>,
     pub range: Option<i64>,
     pub area: Option<Area>,
     pub dc: Option<i64>,
@@ -150,7 +167,7 @@ impl SpellGrant {
     /// Whether it changes what the spell does, and not only what it costs.
     pub fn has_own_rules(&self) -> bool {
         let changes_aim = self.range.is_some() || self.area.is_some() || self.only.is_some();
-        changes_aim || self.dc.is_some() || !self.choices.is_empty() || self.form.is_some()
+        changes_aim || self.dc.is_some() || self.lasts.is_some() || !self.choices.is_empty() || self.form.is_some()
     }
 }
 
@@ -222,6 +239,8 @@ pub struct Spell {
     pub lasts: Option<Span>,
     /// How it lasts instead, from a slot level on.
     pub longer: Vec<UpcastDuration>,
+    /// Casting it ends whatever is left of its caster's earlier casting.
+    pub sole: bool,
     /// None for one that falls on its caster, or on nobody.
     pub target: Option<Box<Targeting>>,
     pub steps: Vec<Step>,
@@ -229,7 +248,7 @@ pub struct Spell {
     pub again: Option<Activity>,
     /// What that takes of a turn. None if it happens by itself, or is another's doing.
     pub again_takes: Option<Timing>,
-    /// When it is offered as a reaction. These triggers have no steps: they cast the spell.
+    /// When it is offered: as a reaction, or on a hit. These triggers have no steps: they cast the spell.
     pub reactions: Vec<Trigger>,
 }
 
@@ -283,6 +302,8 @@ pub struct StatBlock {
     pub cr: Option<Rating>,
     pub xp: i64,
     pub speed: BTreeMap<Movement, i64>,
+    /// It stays aloft when it cannot move.
+    pub hovers: bool,
     /// Where it is not the DEX modifier.
     pub initiative: Option<i64>,
     pub scores: BTreeMap<Ability, i64>,
@@ -302,6 +323,7 @@ pub struct StatBlock {
     /// A character's. A monster's follows from its rating.
     pub proficiency: Option<i64>,
     pub level: i64,
+    pub is_inspired: bool,
     /// Those of its figures that someone gave whole, so that its features add nothing to them. Effects still do.
     pub given: Vec<Figure>,
     pub casting: Option<Casting>,
@@ -413,6 +435,8 @@ pub struct Item {
     pub armor: Option<Armor>,
     /// What using one up does.
     pub consumed: Option<Activity>,
+    /// What that takes of a turn. The default is an action.
+    pub takes: Option<Timing>,
     /// It is ammunition, and this holds for whoever shoots it during that attack.
     pub shot: Option<EffectDef>,
 }
@@ -426,6 +450,8 @@ pub struct Weapon {
     pub range: Option<i64>,
     pub long: Option<i64>,
     pub properties: Vec<Property>,
+    /// What it does for whoever has mastered it: the name of a feature.
+    pub mastery: String,
     /// The item that each shot uses up.
     pub ammunition: String,
     /// Training with the weapon of this name counts for it too.

@@ -26,6 +26,9 @@ keywords! {
         Tier = "tier",
         Dc = "dc",
         Strength = "str", Dexterity = "dex", Constitution = "con", Intelligence = "int", Wisdom = "wis", Charisma = "cha",
+        StrengthScore = "str_score", DexterityScore = "dex_score",
+        /// In a trigger at an attack: the ability modifier that the attack uses.
+        AttackModifier = "attack_mod",
         /// What the latest blow dealt, and what its last part did.
         Damage = "damage", LastPart = "last",
         /// The number that the call gives.

@@ -55,10 +55,15 @@ pub enum Predicate {
     Concentrating,
     /// It has spent a spell slot.
     LacksSlots,
+    Inspired,
+    /// It has taken another form.
+    Shifted,
+    /// It has used movement in this turn.
+    Moved,
     Surprised,
     HasActed,
     OwnTurn,
-    /// It has attacked a foe or taken damage since its last turn ended.
+    /// Since its last turn ended it has attacked a foe, or else taken damage (2014) or forced a foe to save (2024).
     Fighting,
 
     // The subject and the other party.
@@ -71,6 +76,8 @@ pub enum Predicate {
     Within(i64),
     /// An ally of the subject that can act is within 5 ft of the other. Unknown without a map.
     AllyBeside,
+    /// Another foe is within 5 ft of the other, and in the subject's reach. Unknown without a map.
+    FoeBeside,
     /// The subject has moved so many feet straight toward the other this turn. Unknown without a map.
     Charged(i64),
 
@@ -89,6 +96,12 @@ pub enum Predicate {
     Ranged,
     Weapon,
     Property(Property),
+    /// The weapon has this mastery property, and its wielder has mastered it.
+    Mastery(String),
+    /// Its wielder has mastered the weapon.
+    Mastered,
+    /// No other attack of its Attack action is left.
+    LastAttack,
     TwoHanded,
     OffHand,
     Critical,
@@ -102,6 +115,8 @@ pub enum Predicate {
     /// It is a spell of one of these schools, in lower case.
     School(Vec<String>),
     SpellIs(SpellTrait),
+    /// A slot pays for the spell.
+    WithSlot,
     /// Its caster has it as a spell of this class, in lower case.
     SpellOf(String),
     /// The spell is aimed at more than one creature.
@@ -137,7 +152,9 @@ keywords! {
         Aimed = "aimed",
         /// It is aimed, and as it is cast now it cannot have more than one target.
         Single = "single",
-        /// It has a material component.
-        Material = "material",
+        /// It has a material component, or a somatic one.
+        Material = "material", Somatic = "somatic",
+        /// A higher slot gives it more targets, and the call names more than this one allows.
+        Widening = "widening",
     }
 }

@@ -86,6 +86,15 @@ impl View<'_> {
         Some((max, (max - self.creature(id).spent(feature.pool())).clamp(0, max.max(0))))
     }
 
+    /// Whether it has a use left, and has not had its one use of this round.
+    pub fn is_ready(self, id: &Id, feature: &Feature) -> bool {
+        self.uses(id, feature).is_none_or(|(_, left)| left > 0) && !self.is_used_this_round(id, feature)
+    }
+
+    pub fn is_used_this_round(self, id: &Id, feature: &Feature) -> bool {
+        feature.once_a_round && self.world.fight.combatant(id).is_some_and(|it| it.used_this_round.contains(&feature.name))
+    }
+
     /// What is left in all parts of the item that has this feature. 0 for a feature that is no item's.
     pub fn charges_left(self, id: &Id, feature: &Feature) -> i64 {
         if feature.item.is_empty() {
@@ -132,7 +141,10 @@ impl View<'_> {
 
     /// How many attacks its Attack action has, or its longest routine.
     pub fn attacks_per_action(self, id: &Id) -> i64 {
-        let found = self.standing(id, &|modifier| matches!(modifier, Modifier::Attacks(_)));
+        let found = self.standing(id, &|modifier| matches!(modifier, Modifier::Attacks(_) | Modifier::OneAttack));
+        if found.iter().any(|found| matches!(found.modifier, Modifier::OneAttack)) {
+            return 1;
+        }
         let count = |found: &super::Found| match &found.modifier {
             Modifier::Attacks(count) => self.amount_of(id, found, count).constant,
             _ => 1,
@@ -151,7 +163,7 @@ impl View<'_> {
         attacks.retain(|action| action.feature.level.is_none());
         let rank = |action: &Action| {
             let (feature, fit) = (&action.feature, fit(&action.feature, feet, thrown));
-            let is_ready = self.uses(id, feature).is_none_or(|(_, left)| left > 0);
+            let is_ready = self.is_ready(id, feature);
             let is_plain = action.kind != ActionKind::Legendary && feature.needs.is_none();
             let is_open = feature.target.as_ref().is_none_or(|target| target.only.is_none());
             if !is_character {
@@ -193,6 +205,7 @@ impl View<'_> {
     /// Makes the numbers and facts of an attack those of a weapon in this creature's hands.
     pub fn wield(self, id: &Id, weapon: &Feature, numbers: &mut Numbers, facts: &mut Facts) {
         (facts.is_weapon, facts.properties) = (true, weapon.properties.clone());
+        facts.mastery = (!weapon.mastery.is_empty()).then(|| weapon.mastery.as_str().into());
         if weapon.target.as_ref().is_some_and(|target| target.reach.is_none() && target.range.is_some()) {
             facts.properties.push(Property::Ranged);
         }
@@ -216,6 +229,16 @@ impl View<'_> {
             }
         }
         facts.is_magical |= numbers.is_magical || weapon.properties.contains(&Property::Magical);
+        facts.attack_modifier = numbers.modifier;
+    }
+
+    /// The mastery property that an attack of this creature's has now.
+    pub(super) fn mastery(self, id: &Id, facts: &Facts) -> Option<Rc<str>> {
+        let own = facts.mastery.clone()?;
+        match self.standing(id, &|it| matches!(it, Modifier::MasteryIs(_))).pop().map(|found| found.modifier) {
+            Some(Modifier::MasteryIs(other)) => Some(other.into()),
+            _ => Some(own),
+        }
     }
 
     /// The type that the first part of its blow has in place of its own.

@@ -90,6 +90,16 @@ impl View<'_> {
         Numbers { dc, attack, modifier, proficiency, level, ..Numbers::default() }
     }
 
+    /// What is added to the DC of this spell, and not to that of every other.
+    pub fn own_dc_bonus(self, id: &Id, spell: &Rc<Spell>) -> i64 {
+        let sum = |facts: &Facts| -> i64 {
+            let found = self.sure(id, None, facts, &|modifier| matches!(modifier, Modifier::SpellDc(_)));
+            found.iter().map(|found| if let Modifier::SpellDc(more) = found.modifier { more } else { 0 }).sum()
+        };
+        let facts = Facts { spell: Some(Rc::clone(spell)), spell_level: Some(spell.level), ..Facts::default() };
+        sum(&facts) - sum(&Facts::default())
+    }
+
     /// What its gear and its effects add to every spell attack.
     pub fn spell_attack_bonus(self, id: &Id) -> i64 {
         let facts = Facts { roll: Some(Roll::Attack), is_attack: true, spell_level: Some(0), ..Facts::default() };

@@ -19,11 +19,13 @@ pub use predicates::{Facts, Scope, Truth};
 pub use vision::Blindness;
 
 use crate::content::{Feature, Spell, StatBlock};
+use crate::edition::{Edition, Rules};
 use crate::terms::Condition;
 use crate::world::{Creature, Id, World};
 
 /// Where the engine finds what it does not hold itself. An entry is asked for only when it is needed.
 pub trait Content {
+    fn edition(&self) -> Edition;
     /// What a character's sheet comes to.
     fn sheet(&self, character: &Id) -> Option<Rc<StatBlock>>;
     /// A character's attacks, those in hand first and its fists last.
@@ -34,6 +36,8 @@ pub trait Content {
     /// The same, if it has `reactions`. It is asked of every spell that a creature knows, so it must be cheap.
     fn reaction_spell(&self, caster: &Id, name: &str) -> Option<Rc<Spell>>;
     fn condition(&self, condition: Condition) -> Rc<Feature>;
+    /// What any creature can do.
+    fn basic_action(&self, name: &str) -> Option<Rc<Feature>>;
     /// What every creature has.
     fn common(&self) -> &[Rc<Feature>];
 }
@@ -50,6 +54,10 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub fn new(world: &'a World, content: &'a dyn Content) -> Self {
         Self { world, content, depth: 0 }
+    }
+
+    pub fn rules(self) -> &'static Rules {
+        self.content.edition().rules()
     }
 
     pub fn creature(self, id: &Id) -> &'a Creature {
@@ -69,6 +77,12 @@ impl<'a> View<'a> {
     /// Its own, while it is in a form that keeps its features.
     fn kept_block(self, creature: &Creature) -> Option<Rc<StatBlock>> {
         creature.form()?.same_features.then(|| self.own_block_of(creature))
+    }
+
+    /// Its own, while it is in a form that keeps its training.
+    fn trained_block(self, creature: &Creature) -> Option<Rc<StatBlock>> {
+        let form = creature.form()?;
+        (form.same_features || form.same_training).then(|| self.own_block_of(creature))
     }
 
     /// Its stat block's, and those that it keeps in another form, as far as `wanted` takes them.

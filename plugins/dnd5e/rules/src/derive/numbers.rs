@@ -1,6 +1,6 @@
 //! Scores, bonuses, armor class, hit points and speed.
 
-use super::{Facts, Found, Link, View};
+use super::{Facts, Found, Holding, Link, Truth, View};
 use crate::amount::Amount;
 use crate::content::{Deed, Feature, Figure, Formula, Modifier, Roll, Variable};
 use crate::serial::Keyword;
@@ -63,7 +63,7 @@ impl View<'_> {
         let Some(ability) = roll.ability() else { return Bonus { amount: Some(0), is_trained: false } };
         let now = self.modifier(id, ability);
         let mut bonus = Bonus { amount: now, is_trained: false };
-        for block in [Some(self.block(id)), self.kept_block(self.creature(id))].into_iter().flatten() {
+        for block in [Some(self.block(id)), self.trained_block(self.creature(id))].into_iter().flatten() {
             let listed = match roll {
                 Roll::Skill(skill) => block.skills.get(&skill).copied(),
                 Roll::Initiative => block.initiative,
@@ -196,8 +196,18 @@ impl View<'_> {
     /// What changes its hit point maximum.
     pub fn hit_point_changes(self, id: &Id) -> Vec<Found> {
         let mut found = self.standing(id, &|it| matches!(it, Modifier::MaxHp(_) | Modifier::MaxHpHalved));
-        if self.block(id).given.contains(&Figure::HitPoints) || self.kept_block(self.creature(id)).is_some() {
+        let form = self.creature(id).form();
+        let block = if form.is_some_and(|form| form.hp.is_some()) { self.block(id) } else { self.own_block(id) };
+        let is_given = block.given.contains(&Figure::HitPoints);
+        if is_given || form.is_some() {
             found.retain(|it| !it.is_from_feature());
+        }
+        // The features that count are those of whichever body the hit points are.
+        for feature in block.features().filter(|_| form.is_some() && !is_given) {
+            for modifier in feature.modifiers.iter().filter(|it| matches!(it, Modifier::MaxHp(_))) {
+                let holding = Holding::of_feature(feature, id);
+                found.push(Found { modifier: modifier.clone(), holding, truth: Truth::Yes, proviso: None });
+            }
         }
         found
     }
@@ -267,6 +277,16 @@ impl View<'_> {
         if way == Movement::Walk && self.block(id).given.contains(&Figure::Speed) {
             found.retain(|it| !it.is_from_feature());
         }
+        let is_slowing_magic = |it: &Found| {
+            let slows = match &it.modifier {
+                Modifier::Speed(feet) => self.number_of(id, it, feet) < 0,
+                other => matches!(other, Modifier::SpeedHalved | Modifier::SpeedZero),
+            };
+            slows && it.holding.numbers.is_some_and(|numbers| numbers.is_magical)
+        };
+        if found.iter().any(is_slowing_magic) && !self.standing(id, &|it| matches!(it, Modifier::KeepsSpeed)).is_empty() {
+            found.retain(|it| !is_slowing_magic(it));
+        }
         // A speed that is as fast as its walking one has had those changes once.
         let follows_walk = |it: &Found| matches!(&it.modifier, Modifier::Moves(_, feet) if feet.uses(Variable::Speed));
         if way != Movement::Walk && found.iter().any(follows_walk) {
@@ -277,8 +297,9 @@ impl View<'_> {
 
     /// The names of what holds it in place.
     pub fn held_by(self, id: &Id) -> Vec<String> {
-        let held = self.standing(id, &|modifier| matches!(modifier, Modifier::SpeedZero));
-        held.iter().map(|found| found.holding.name().to_owned()).collect()
+        let changes = self.speed_changes(id, Movement::Walk);
+        let held = changes.iter().filter(|found| matches!(found.modifier, Modifier::SpeedZero));
+        held.map(|found| found.holding.name().to_owned()).collect()
     }
 
     pub fn movement_left(self, id: &Id) -> i64 {
@@ -293,12 +314,19 @@ impl View<'_> {
 
     /// In feet, or 0.
     pub fn sense(self, id: &Id, sense: Sense) -> i64 {
-        let mut granted = self.standing(id, &|modifier| matches!(modifier, Modifier::Sense(own, _) if *own == sense));
+        let mut granted = self.standing(id, &|it| matches!(it, Modifier::Sense(own, _) | Modifier::SenseFarther(own, _) if *own == sense));
         if self.kept_block(self.creature(id)).is_some() {
             granted.retain(|it| !matches!(&it.holding.link, Link::Feature(feature) if feature.level.is_some()));
         }
-        let feet = granted.iter().map(|found| if let Modifier::Sense(_, feet) = found.modifier { feet } else { 0 });
-        feet.fold(self.block(id).senses.get(&sense).copied().unwrap_or(0), i64::max)
+        let (mut farthest, mut added) = (self.block(id).senses.get(&sense).copied().unwrap_or(0), 0);
+        for found in granted {
+            match found.modifier {
+                Modifier::Sense(_, feet) => farthest = farthest.max(feet),
+                Modifier::SenseFarther(_, feet) => added = added.max(feet),
+                _ => {}
+            }
+        }
+        farthest.saturating_add(added)
     }
 
     /// Why it cannot do this, if so: the name of what stops it, or an empty one at 0 hit points.

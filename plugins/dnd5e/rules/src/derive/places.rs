@@ -164,6 +164,22 @@ impl<'a> View<'a> {
         }
     }
 
+    /// The weakest other foe that it knows of, that is within 5 ft of this one, and in its reach. Without a map, any.
+    pub fn foe_beside(self, id: &Id, other: &Id) -> Option<Id> {
+        let is_near = |foe: &Id| {
+            self.feet_apart(other, foe).is_none_or(|feet| feet <= FEET)
+                && self.feet_apart(id, foe).is_none_or(|feet| feet <= self.reach(id))
+                && self.footprint(foe).is_some() == self.footprint(other).is_some()
+                && !self.are_walled_apart(id, foe)
+        };
+        let is_open = |foe: &Id| {
+            let creature = self.creature(foe);
+            !creature.is_down() && !creature.hidden && !self.is_absent(foe)
+        };
+        let foes = self.world.fight.ids().into_iter().filter(|foe| foe != other && self.are_foes(id, foe));
+        foes.filter(|foe| is_open(foe) && is_near(foe)).min_by_key(|foe| self.creature(foe).hit_points())
+    }
+
     pub(super) fn has_charged(self, id: &Id, other: &Id, feet: i64) -> Truth {
         let (Some(own), Some(there)) = (self.footprint(id), self.footprint(other)) else { return Truth::Unknown };
         let start = self.world.fight.combatant(id).and_then(|combatant| combatant.moved_from);

@@ -47,6 +47,12 @@ pub struct Facts {
     pub is_ranged: bool,
     pub is_weapon: bool,
     pub properties: Vec<Property>,
+    /// The weapon's mastery property, if its wielder has mastered it.
+    pub mastery: Option<Rc<str>>,
+    /// The ability modifier that the attack uses.
+    pub attack_modifier: i64,
+    /// Another attack of the same action is left.
+    pub is_followed: bool,
     pub two_handed: bool,
     pub off_hand: bool,
     pub is_critical: bool,
@@ -64,6 +70,7 @@ pub struct Facts {
     /// The spell itself while it is cast, and how many targets the call names for it.
     pub spell: Option<Rc<Spell>>,
     pub targets: usize,
+    pub takes_slot: bool,
     pub is_magical: bool,
     pub has_area: bool,
     pub is_harmful: bool,
@@ -106,11 +113,14 @@ impl View<'_> {
             Variable::HitPoints => hit_points(),
             Variable::Spent => numbers.spent,
             Variable::Charges => numbers.charges,
+            Variable::AttackModifier => scope.facts.attack_modifier,
             Variable::Caught => scope.facts.targets as i64,
             _ if self.depth > MAX_DEPTH => 0,
             Variable::Missing => (view.max_hit_points(scope.subject).unwrap_or(0) - hit_points()).max(0),
             Variable::MaxHitPoints => view.max_hit_points(scope.subject).unwrap_or(0),
             Variable::Speed => view.walking_speed(scope.subject),
+            Variable::StrengthScore => scope.owner.and_then(|it| view.score(it, Ability::Strength)).unwrap_or(0),
+            Variable::DexterityScore => scope.owner.and_then(|it| view.score(it, Ability::Dexterity)).unwrap_or(0),
             ability => {
                 let ability = Ability::from_word(ability.word()).unwrap_or_default();
                 scope.owner.and_then(|owner| view.modifier(owner, ability)).unwrap_or(0)
@@ -176,7 +186,8 @@ impl View<'_> {
             || creature.effects.iter().filter(|it| it.source.as_ref() == scope.source && !it.is_casting());
         match predicate {
             Predicate::Type(words) => {
-                let block = self.block(id);
+                let keeps_type = creature.form().is_some_and(|form| form.same_type);
+                let block = if keeps_type { self.own_block(id) } else { self.block(id) };
                 (!block.kind.is_empty()).then(|| block.is_of_type(words)).into()
             }
             Predicate::StatBlock(names) => names.contains(&self.block(id).name).into(),
@@ -212,6 +223,9 @@ impl View<'_> {
             Predicate::Wears(kinds) => self.block(id).wears.iter().any(|kind| kinds.contains(kind)).into(),
             Predicate::Concentrating => creature.concentration().is_some().into(),
             Predicate::LacksSlots => self.slots(id).iter().any(|slots| slots.left < slots.max).into(),
+            Predicate::Inspired => self.own_block(id).is_inspired.into(),
+            Predicate::Shifted => creature.form().is_some().into(),
+            Predicate::Moved => combatant.is_some_and(|it| it.budget.has_walked).into(),
             Predicate::Surprised => combatant.is_some_and(|it| it.surprised).into(),
             Predicate::HasActed => combatant.is_none_or(|it| it.has_acted).into(),
             Predicate::OwnTurn => self.world.fight.acting().is_none_or(|acting| acting == id).into(),
@@ -231,6 +245,10 @@ impl View<'_> {
                 Some(None) => Truth::Unknown,
             },
             Predicate::AllyBeside => scope.other.map_or(Truth::No, |other| self.has_ally_beside(id, other)),
+            Predicate::FoeBeside => match scope.other.map(|other| (other, self.foe_beside(id, other))) {
+                Some((other, Some(_))) if self.footprint(other).is_none() => Truth::Unknown,
+                found => found.is_some_and(|(_, foe)| foe.is_some()).into(),
+            },
             Predicate::Charged(feet) => scope.other.map_or(Truth::No, |other| self.has_charged(id, other, *feet)),
 
             Predicate::Roll(rolls) => facts.roll.is_some_and(|roll| rolls.iter().any(|it| it.covers(roll))).into(),
@@ -251,6 +269,10 @@ impl View<'_> {
             Predicate::Ranged => (facts.is_attack && facts.is_ranged).into(),
             Predicate::Weapon => facts.is_weapon.into(),
             Predicate::Property(property) => facts.properties.contains(property).into(),
+            Predicate::Mastery(name) => self.mastery(id, facts).is_some_and(|own| *own == **name).into(),
+            Predicate::Mastered => facts.mastery.is_some().into(),
+            Predicate::LastAttack => (!facts.is_followed).into(),
+            Predicate::WithSlot => facts.takes_slot.into(),
             Predicate::TwoHanded => facts.two_handed.into(),
             Predicate::OffHand => facts.off_hand.into(),
             Predicate::Critical => facts.is_critical.into(),
@@ -299,6 +321,10 @@ impl View<'_> {
             }
             SpellTrait::Action => spell.time == "1 action",
             SpellTrait::Material => spell.components.contains('M'),
+            SpellTrait::Somatic => spell.components.split('(').next().is_some_and(|letters| letters.contains('S')),
+            SpellTrait::Widening => aimed
+                .and_then(|target| target.count.as_ref())
+                .is_some_and(|count| count.uses(Variable::Up) && number(count) < scope.facts.targets as i64),
             SpellTrait::Aimed => aimed.is_some(),
             SpellTrait::Single => aimed.is_some_and(|target| {
                 target.area.is_none() && target.count.iter().chain(&target.missiles).all(|count| number(count) <= 1)

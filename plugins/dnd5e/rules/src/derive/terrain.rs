@@ -4,7 +4,7 @@ use super::{Truth, View};
 use crate::content::{Deed, Modifier, Side};
 use crate::map::route::{Budget, Bystander, Mover, Opens, Terrain};
 use crate::map::{Board, Footprint, Squares};
-use crate::terms::{Ability, Movement};
+use crate::terms::{Ability, Movement, Size};
 use crate::world::Id;
 
 /// The budget outside a fight. It is more than any way across the largest map costs.
@@ -54,7 +54,8 @@ impl View<'_> {
             flies,
             keeps_to_water: walk == 0 && fly == 0 && map.plan.water.touches(start),
             ignores_difficult: ignores_all || has(&|it| matches!(it, Modifier::IgnoresPlainTerrain)),
-            is_burdened: dragged.iter().any(|held| size as i64 - (self.size(held) as i64) < 2),
+            is_burdened: dragged.iter().any(|held| size as i64 - (self.size(held) as i64) < 2)
+ && !has(&|it| matches!(it, Modifier::DragsFreely)),
             shares_space: false,
             opens: if has_hands && !token.budget.has_opened_door { Opens::Closed } else { Opens::Nothing },
             fears: feared.filter(|source| counts(source)).filter_map(|source| self.footprint(&source)).collect(),
@@ -62,10 +63,15 @@ impl View<'_> {
         };
 
         let (is_nimble, threats) = (has(&|it| matches!(it, Modifier::PassesLarger)), self.threats_to(id));
+        let is_crowded = self.rules().everyone_is_in_the_way;
         let bystander = |(other, footprint): (Id, Footprint)| {
             let larger_by = self.size(&other) as i64 - size as i64;
-            let bars_the_way = self.are_foes(&other, id) && larger_by.abs() < 2 && !(is_nimble && larger_by > 0);
-            Bystander { threatens: threats.contains(&other).then(|| self.reach(&other)), footprint, bars_the_way }
+            let (is_foe, is_tiny) = (self.are_foes(&other, id), self.size(&other) == Size::Tiny);
+            let slows = is_crowded || (is_foe && !is_tiny);
+            let is_blocking = is_foe && slows && larger_by.abs() < 2 && !(is_nimble && larger_by > 0);
+            let bars_the_way = is_blocking && (is_crowded || self.can_act(&other));
+            let threatens = threats.contains(&other).then(|| self.reach(&other));
+            Bystander { footprint, slows, bars_the_way, threatens }
         };
         let is_met = |other: &Id| other != id && counts(other) && !self.carries(id, other) && !dragged.contains(other);
         let others: Vec<_> = self.placed().into_iter().filter(|(other, _)| is_met(other)).map(bystander).collect();
@@ -85,6 +91,7 @@ impl View<'_> {
                 && !self.carries(id, other)
                 && !dragged.contains(other)
                 && self.can_react(other)
+                && self.bans(other, Deed::OpportunityAttack).is_empty()
         };
         self.placed().into_iter().filter(can_strike).map(|(other, _)| other).collect()
     }

@@ -23,7 +23,16 @@ const SEES_THROUGH_DARKNESS: [Sense; 2] = [Sense::MagicalDarkvision, Sense::True
 
 impl View<'_> {
     pub fn blindness(self, watcher: &Id, seen: &Id) -> Option<Blindness> {
-        if self.creature(seen).hidden { Some(Blindness::Hidden) } else { self.obstruction(watcher, seen) }
+        if self.creature(seen).hidden && !self.is_marked_for(watcher, seen) {
+            return Some(Blindness::Hidden);
+        }
+        self.obstruction(watcher, seen)
+    }
+
+    /// By an effect's own modifier, as sight is asked for while modifiers are worked out.
+    fn is_marked_for(self, watcher: &Id, seen: &Id) -> bool {
+        let mut own = self.creature(seen).effects.iter().filter(|effect| effect.source.as_ref() == Some(watcher));
+        own.any(|effect| effect.def.modifiers.iter().any(|it| matches!(it, Modifier::SeenBySource)))
     }
 
     /// Whether it is a foe that is up and can see the other: one that could strike as they leave, or spoil their aim.
@@ -116,7 +125,7 @@ impl View<'_> {
         let mut cause = None;
         if !self.bans(watcher, Deed::See).is_empty() {
             cause = Some(Blindness::Blinded);
-        } else if self.has(seen, Condition::Invisible) && !has(&[Sense::Truesight, Sense::SeesInvisible]) {
+        } else if self.has(seen, Condition::Invisible) && !has(&[Sense::Truesight, Sense::SeesInvisible]) && !self.is_marked_for(watcher, seen) {
             cause = Some(Blindness::Invisible);
         }
         for zone in self.world.ground.zones.iter().filter(|zone| !zone.is_clear_to(watcher)) {

@@ -80,6 +80,8 @@ impl Mover {
 /// Another creature, as a mover meets it.
 pub struct Bystander {
     pub footprint: Footprint,
+    /// Its space is difficult terrain.
+    pub slows: bool,
     pub bars_the_way: bool,
     /// Its reach, if it could strike the mover in passing.
     pub threatens: Option<i64>,
@@ -132,10 +134,10 @@ impl<'a> Terrain<'a> {
     pub fn new(map: &'a Board<'a>, mover: Mover, others: &[Bystander], mut costly: Vec<(Squares, i64)>) -> Self {
         let (mut taken, mut crowded, mut barred) = <(Squares, Squares, Squares)>::default();
         let threats = others.iter().filter_map(|other| Some((other.footprint, other.threatens?))).collect();
-        for Bystander { footprint, bars_the_way, .. } in others {
+        for Bystander { footprint, slows, bars_the_way, .. } in others {
             taken.fill(footprint.around(0));
             let passing = map.plan.standing(footprint.at, mover.start.side);
-            if mover.above(passing).feet_above_or_below(*footprint) == 0 {
+            if *slows && mover.above(passing).feet_above_or_below(*footprint) == 0 {
                 crowded.fill(footprint.around(0));
                 if *bars_the_way {
                     barred.fill(footprint.around(0));

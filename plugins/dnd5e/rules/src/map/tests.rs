@@ -179,6 +179,7 @@ fn settled(map: &Battlefield, crowd: &[(Size, bool, Cell)]) -> Vec<Token> {
 fn terrain<'a>(map: &'a Board<'a>, order: &[Token], feet: i64) -> Terrain<'a> {
     let mover = &order[0];
     let bystander = |other: &Token| Bystander {
+        slows: true,
         footprint: other.footprint,
         bars_the_way: other.bars(mover),
         threatens: (other.ally != mover.ally).then_some(FEET),

@@ -8,7 +8,7 @@ use crate::content::{
     Activity, Area, Deed, Hook, Modifier, Predicate, Shape, Side, Step, Targeting, all_steps, attack_in,
 };
 use crate::derive::{Blindness, Facts, Truth};
-use crate::event::{Purpose, Spared, What};
+use crate::event::{Purpose, Rolled, Spared, What};
 use crate::intent::{Aim, Anchor};
 use crate::map::area::{Area as Spread, PlacedArea};
 use crate::map::sight::{self, Cover};
@@ -66,6 +66,7 @@ impl Referee<'_> {
                 let pool = self.roll_amount(run.source.as_ref(), &run.name, amount, (Purpose::Pool, None))?;
                 self.spend_pool(run, targets.clone(), pool, steps)?;
             }
+            Some(Targeting { leaps: Some(feet), .. }) => self.leap(run, &targets, *feet, steps)?,
             _ => {
                 for target in &targets {
                     if self.reaches(run, target, steps)? {
@@ -119,6 +120,11 @@ impl Referee<'_> {
             None => Aim { targets: vec![target.clone()], ..Aim::default() },
         };
         let mut inner = Run { aim: Rc::new(aim), area: None, pass: Pass::All, shared: Vec::new(), ..run.clone() };
+        let area = activity.target.as_ref().and_then(|targeting| targeting.area.as_ref());
+        if let Some(area) = area.filter(|_| self.view().footprint(target).is_none()) {
+            let feet = self.amount(run, target, &area.feet).constant;
+            self.tell(target, What::BurstOffMap(Rc::clone(&run.name), feet, Box::new(activity.clone()), run.numbers));
+        }
         match activity.target.as_deref() {
             Some(targeting) => self.perform(&mut inner, Some(targeting), &activity.steps),
             None => self.run_apart(&mut inner, target, &activity.steps),
@@ -203,7 +209,7 @@ impl Referee<'_> {
     /// For an activity with no targeting: its user, or those named if it only passes them on to another action.
     fn own_target(&self, run: &Run, steps: &[Step], is_for_each: bool) -> Result<Vec<Id>> {
         let passes_it_on =
-            |step: &&Step| matches!(step, Step::Use(_) | Step::Strike | Step::Cast(_) | Step::CastWith(_));
+            |step: &&Step| matches!(step, Step::Use(_) | Step::Strike | Step::WeaponAttack | Step::Cast(_) | Step::CastWith(_));
         let passes_on = all_steps(steps).iter().any(passes_it_on);
         let named = named_targets(&run.aim, false);
         match &run.source {
@@ -423,6 +429,32 @@ impl Referee<'_> {
                 }
                 self.land(run)?;
             }
+        }
+        Ok(())
+    }
+
+    /// Each target in turn, for as long as each hit has two damage dice alike. A real sum is taken at its word.
+    fn leap(&mut self, run: &mut Run, targets: &[Id], feet: i64, steps: &[Step]) -> Result<()> {
+        let most = run.targeting.as_ref().and_then(|targeting| targeting.count.clone()).unwrap_or(1.into());
+        for (number, target) in (1..).zip(targets) {
+            let before = self.result.events.len();
+            if self.reaches(run, target, steps)? {
+                self.run(run, target, steps)?;
+                self.land(run)?;
+            }
+            let rolled = self.result.events[before..].iter().find_map(|event| match &event.what {
+                What::Rolled(rolled) if rolled.purpose == Purpose::Damage => Some(rolled),
+                _ => None,
+            });
+            let Some(Rolled { faces, is_real, .. }) = rolled else { break };
+            let has_pair = (1..faces.len()).any(|index| faces[..index].contains(&faces[index]));
+            if !has_pair && !is_real {
+                break;
+            }
+            if has_pair && number == targets.len() as i64 && number < self.amount(run, target, &most).constant {
+                self.tell_of(None, What::CouldLeap(feet));
+            }
+            run.leapt_from = Some(target.clone());
         }
         Ok(())
     }

@@ -4,15 +4,16 @@ use std::rc::Rc;
 
 use super::Referee;
 use super::damage::Roller;
+use super::damage_dice::FirstDice;
 use super::run::{Pass, Run};
 use super::triggers::{HeldTrigger, Occasion};
 use crate::amount::Amount;
 use crate::content::{
-    Attack, Deed, Ending, Feature, Formula, Hook, Modifier, Predicate, Roll, Step, Targeting, attack_in,
+    Attack, Deed, Ending, Feature, Formula, Hook, Modifier, Predicate, Roll, Step, Targeting, attack_in, damage_in,
 };
 use crate::derive::{Action, Facts};
 use crate::event::What;
-use crate::intent::{Aim, Extra, Swing, Taken};
+use crate::intent::{Aim, Extra, RollOptions, Swing, Taken};
 use crate::map::FEET;
 use crate::map::sight::Cover;
 use crate::refusal::{Refusal, Result};
@@ -33,6 +34,9 @@ pub(super) struct Strike {
     pub riders: Option<Vec<Extra>>,
     pub added_dice: Vec<(String, Amount)>,
     pub is_taking_riders: bool,
+    /// How many dice its first part may add to itself.
+    pub explosions: i64,
+    pub first_dice: Option<FirstDice>,
 }
 
 impl Referee<'_> {
@@ -41,6 +45,32 @@ impl Referee<'_> {
         let Some(attacker) = run.owner.clone() else { return Ok(()) };
         let swing = Swing { attacker, target: target.clone(), reaction: true, ..run.swing.clone().unwrap_or_default() };
         self.swing(&swing, true)
+    }
+
+    /// Of the weapons that the call's choice holds a word of, the first.
+    pub(super) fn attack_with_weapon(&mut self, run: &Run, target: &Id) -> Result<()> {
+        let Some(attacker) = run.source.clone() else { return Err(Refusal::NeedsSource) };
+        let choice = run.aim.choice.as_deref().unwrap_or_default().to_lowercase();
+        let is_named = |name: &String| name.to_lowercase().split(' ').any(|word| choice.split(' ').any(|it| it == word));
+        let weapons = self.view().actions(&attacker).into_iter().filter(|action| action.feature.is_attack());
+        let action = weapons.map(|action| action.feature.name.clone()).find(is_named);
+        self.swing(&Swing { attacker, target: target.clone(), action, ..Swing::default() }, true)
+    }
+
+    pub(super) fn strike_beside(&mut self, run: &Run, target: &Id) -> Result<()> {
+        let (Some(attacker), Some(cause)) = (run.owner.clone(), &run.cause) else { return Ok(()) };
+        let Some(target) = self.view().foe_beside(&attacker, target) else { return Ok(()) };
+        let (action, two_handed) = (cause.name.as_deref().map(str::to_owned), cause.two_handed);
+        let swing = Swing { attacker, target, action, two_handed, without_modifier: true, ..Swing::default() };
+        if self.is_in_offer {
+            return self.swing(&swing, false);
+        }
+        // The call's real dice are for the attacks that it names.
+        let secret = RollOptions { secret: self.roll_options.secret, ..RollOptions::default() };
+        let given = std::mem::replace(&mut self.roll_options, secret);
+        let result = self.swing(&swing, false);
+        self.roll_options = given;
+        result
     }
 
     /// The best ranged attack of an action's user.
@@ -149,6 +179,7 @@ impl Referee<'_> {
         let mut facts =
             Facts { roll: Some(Roll::Attack), is_attack: true, is_ranged, is_harmful: true, ..run.facts.clone() };
         (facts.two_handed, facts.off_hand) = (swing.two_handed, swing.off_hand);
+        facts.is_followed = swing.is_followed || self.budget(&attacker).is_some_and(|it| it.attacks_left > 0);
         facts.knocks_out = swing.knocks_out && !is_ranged;
         facts.is_reaction = swing.reaction && self.world.fight.acting() != Some(&attacker);
         if attack.spell {
@@ -183,19 +214,21 @@ impl Referee<'_> {
 
         let keeps_modifier =
             || !self.view().standing(&attacker, &|it| matches!(it, Modifier::OffHandModifier)).is_empty();
-        if swing.off_hand && !keeps_modifier() {
+        if swing.without_modifier || (swing.off_hand && !keeps_modifier()) {
             run.numbers.modifier = run.numbers.modifier.min(0);
         }
         let shared = std::mem::take(&mut run.shared);
         if is_hit {
             self.hit(run, &attacker, target, attack, swing)?;
         } else {
-            if attack.half {
+            let halves = |it: &Modifier| matches!(it, Modifier::HalfOnMiss);
+            if attack.half || !self.view().sure(&attacker, Some(target), &run.facts, &halves).is_empty() {
                 self.run_outcome(run, target, &attack.hit, Pass::HalfDamage)?;
             }
             self.run_outcome(run, target, &attack.miss, Pass::All)?;
             self.land(run)?;
-            self.fire(&attacker, Hook::Miss, Some(target), &run.facts)?;
+            let deals = damage_in(&attack.hit).iter().filter_map(|part| part.kind).collect();
+            self.fire(&attacker, Hook::Miss, Some(target), &Facts { deals, ..run.facts.clone() })?;
             self.fire(target, Hook::MissedBy, Some(&attacker), &run.facts)?;
         }
         (run.shared, (run.facts, run.cause, run.numbers.modifier)) = (shared, outer);
@@ -223,6 +256,12 @@ impl Referee<'_> {
         }
         let feet = view.feet_between(attacker, target);
         let is_melee = reach.is_some_and(|reach| targeting.range.is_none() || feet.is_none_or(|feet| feet <= reach));
+        if let Some((from, most)) = run.leapt_from.as_ref().zip(targeting.leaps) {
+            return match view.feet_between(from, target).filter(|feet| *feet > most) {
+                Some(feet) => Err(Refusal::OutOfRange(from.clone(), target.clone(), name, feet, most)),
+                None => Ok((true, false, Cover::None)),
+            };
+        }
         let limit = if is_melee { reach } else { targeting.long.or(targeting.range) };
         if let Some((feet, limit)) = feet.zip(limit).filter(|(feet, limit)| feet > limit) {
             let refusal = if is_melee { Refusal::OutOfReach } else { Refusal::OutOfRange };
@@ -254,6 +293,7 @@ impl Referee<'_> {
 
     fn hit(&mut self, run: &mut Run, attacker: &Id, target: &Id, attack: &Attack, swing: Swing) -> Result<()> {
         let offers = self.result.offers.len();
+        let explosions = attack.explodes.as_ref().map_or(0, |most| self.amount(run, target, most).constant);
         let outer = self.strike.replace(Strike {
             attacker: attacker.clone(),
             victim: target.clone(),
@@ -263,6 +303,8 @@ impl Referee<'_> {
             riders: Some(swing.extras),
             added_dice: Vec::new(),
             is_taking_riders: false,
+            explosions,
+            first_dice: None,
         });
         self.run_outcome(run, target, &attack.hit, Pass::All)?;
         self.land(run)?;
@@ -274,7 +316,7 @@ impl Referee<'_> {
                 .offers
                 .extend(later.into_iter().filter(|offer| !matches!(offer.hook, Some(Hook::Hit | Hook::HitBy))));
         }
-        self.fire(attacker, Hook::AfterHit, Some(target), &run.facts)?;
+        self.fire(attacker, Hook::AfterHit, Some(target), &Facts { damage: run.numbers.damage, ..run.facts.clone() })?;
         self.fire(target, Hook::AfterHitBy, Some(attacker), &run.facts).map(drop)
     }
 

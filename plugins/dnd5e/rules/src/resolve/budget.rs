@@ -1,10 +1,11 @@
 //! What an action takes of a turn. Going past that is told, and never refused: the game master may mean it.
 
 use super::Referee;
-use crate::content::{Feature, Maneuver, Spell, Step, Timing, all_steps};
-use crate::derive::{Action, ActionKind};
+use crate::content::{Deed, Feature, Maneuver, Modifier, Spell, Step, Timing, TurnPart, all_steps};
+use crate::derive::{Action, ActionKind, Facts};
 use crate::event::{Overrun, What};
 use crate::intent::Swing;
+use crate::refusal::{Refusal, Result};
 use crate::terms::Property;
 use crate::world::{Budget, Id};
 
@@ -65,11 +66,33 @@ impl Referee<'_> {
         if !is_quick {
             return self.count_swing(who, &action.feature);
         }
-        self.count(who, Timing::BonusAction);
+        if swing.off_hand {
+            self.count_off_hand(who, &action.feature);
+        } else {
+            self.count(who, Timing::BonusAction);
+        }
         let is_unearned = swing.off_hand && self.budget(who).is_some_and(|it| !it.has_swung_light);
         if is_unearned && self.world.creature(who).is_character() {
             self.tell(who, What::Overran(Overrun::OffHand));
         }
+    }
+
+    fn count_off_hand(&mut self, who: &Id, weapon: &Feature) {
+        let Some(budget) = self.budget(who) else { return };
+        if budget.has_used_off_hand && !budget.bonus_action_used {
+            self.tell(who, What::Overran(Overrun::SecondOffHand));
+        } else if budget.has_used_off_hand || !(budget.has_free_off_hand || self.frees_off_hand(who, weapon)) {
+            self.count(who, Timing::BonusAction);
+        }
+        self.budget_mut(who).into_iter().for_each(|budget| budget.has_used_off_hand = true);
+    }
+
+    fn frees_off_hand(&self, who: &Id, weapon: &Feature) -> bool {
+        if weapon.mastery.is_empty() {
+            return false;
+        }
+        let facts = Facts { mastery: Some(weapon.mastery.as_str().into()), ..Facts::default() };
+        !self.view().sure(who, None, &facts, &|it| matches!(it, Modifier::FreeOffHand)).is_empty()
     }
 
     /// For one attack of an Attack action. A second shot that needs loading begins another action, if there is one.
@@ -87,9 +110,13 @@ impl Referee<'_> {
         }
         self.count(who, Timing::Attack);
         let is_melee = weapon.target.as_ref().is_some_and(|target| target.reach.is_some());
+        let is_light =
+            weapon.properties.contains(&Property::Light) && (is_melee || self.view().rules().off_hand_follows_ranged);
+        let frees_off_hand = self.frees_off_hand(who, weapon);
         if let Some(budget) = self.budget_mut(who) {
             budget.has_shot_loaded |= needs_loading;
-            budget.has_swung_light |= is_melee && weapon.properties.contains(&Property::Light);
+            budget.has_swung_light |= is_light;
+            budget.has_free_off_hand |= frees_off_hand;
         }
     }
 
@@ -117,6 +144,9 @@ impl Referee<'_> {
             self.tell(who, What::Overran(Overrun::LongCasting));
         }
         self.count(who, if is_quick { Timing::BonusAction } else { Timing::Action });
+        if self.view().rules().one_slot_a_turn {
+            return;
+        }
         let Some(budget) = self.budget_mut(who) else { return };
         let was_within = !(budget.has_cast_quickly && budget.has_cast_above_cantrip);
         budget.has_cast_quickly |= is_quick;
@@ -124,6 +154,50 @@ impl Referee<'_> {
         if was_within && budget.has_cast_quickly && budget.has_cast_above_cantrip {
             self.tell(who, What::Overran(Overrun::SecondSpell));
         }
+    }
+
+    /// For a slot that pays for a spell, in anyone's turn.
+    pub(super) fn count_slot(&mut self, who: &Id) {
+        if self.has_spent_its_slot(who) {
+            self.tell(who, What::Overran(Overrun::SecondSlot));
+        } else if self.world.fight.is_running && self.view().rules().one_slot_a_turn {
+            self.world.fight.slot_spenders.push(who.clone());
+        }
+    }
+
+    pub(super) fn has_spent_its_slot(&self, who: &Id) -> bool {
+        self.world.fight.slot_spenders.contains(who)
+    }
+
+    pub(super) fn count_walk(&mut self, who: &Id) {
+        if let Some(budget) = self.budget(who).filter(|budget| !budget.has_walked) {
+            let budget = Budget { has_walked: true, ..budget };
+            self.budget_mut(who).into_iter().for_each(|own| *own = budget);
+            if self.is_hampered(who, &budget, TurnPart::Move) {
+                self.tell(who, What::Overran(Overrun::Hampered));
+            }
+        }
+    }
+
+    /// For an option that takes the bonus action.
+    pub(super) fn check_bonus_action(&self, who: &Id) -> Result<()> {
+        let is_out = |budget: Budget| budget.bonus_action_used || self.is_hampered(who, &budget, TurnPart::BonusAction);
+        if self.budget(who).is_some_and(is_out) { Err(Refusal::BonusActionSpent(who.clone())) } else { Ok(()) }
+    }
+
+    /// Whether something keeps it from using this part of its turn, after those that it has used.
+    fn is_hampered(&self, who: &Id, budget: &Budget, part: TurnPart) -> bool {
+        let is_used = |other: &TurnPart| match other {
+            TurnPart::Action => budget.actions_used > 0,
+            TurnPart::BonusAction => budget.bonus_action_used,
+            TurnPart::Move => budget.has_walked,
+        };
+        let hampers = |modifier: &Modifier| match modifier {
+            Modifier::OnlyOneOf(parts) => parts.contains(&part) && parts.iter().any(|it| *it != part && is_used(it)),
+            Modifier::Cannot(deeds) => part == TurnPart::BonusAction && deeds.contains(&Deed::BonusAction),
+            _ => false,
+        };
+        !self.view().standing(who, &hampers).is_empty()
     }
 
     pub(super) fn count(&mut self, who: &Id, timing: Timing) {
@@ -153,6 +227,10 @@ impl Referee<'_> {
             }
         }
         budget.has_taken_attack_action |= timing == Timing::Attack;
+        let part = if timing == Timing::BonusAction { TurnPart::BonusAction } else { TurnPart::Action };
+        if overrun.is_none() && self.is_hampered(who, &budget, part) {
+            overrun = Some(Overrun::Hampered);
+        }
         self.set_budget(who, budget, overrun);
     }
 
@@ -182,7 +260,7 @@ impl Referee<'_> {
     }
 
     /// None unless it is its turn.
-    fn budget(&self, who: &Id) -> Option<Budget> {
+    pub(super) fn budget(&self, who: &Id) -> Option<Budget> {
         self.world.fight.acting().filter(|acting| *acting == who)?;
         Some(self.world.fight.combatant(who)?.budget)
     }

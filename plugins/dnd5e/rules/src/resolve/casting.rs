@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::Referee;
 use super::run::Run;
-use super::triggers::MAX_CHAIN;
+use super::triggers::{Interruption, MAX_CHAIN};
 use crate::content::{
-    Deed, EffectDef, Ending, Feature, Hook, Modifier, Predicate, Save, Spell, SpellGrant, Step, StoredSpell, Targeting,
+    Deed, EffectDef, Ending, Feature, Hook, Modifier, Predicate, Save, Span, Spell, SpellGrant, Step, StoredSpell, Targeting,
     Timing, Twist, all_steps, attack_in, damage_in, save_in,
 };
 use crate::derive::{Facts, Granted};
@@ -50,32 +50,29 @@ impl Referee<'_> {
             is_magical: true,
             ..self.numbers_for(cast, &spell, &price)
         };
+        let numbers = Numbers { dc: numbers.dc + self.view().own_dc_bonus(caster, &spell), ..numbers };
         let terms = price.terms(cast, &spell).cloned().unwrap_or_default();
         let target = spell.target.as_deref().map(|target| targeting_on(&terms, target));
         let mut run = Run::of_action(&spell.name, Some(caster), numbers, &spell.steps, &aim_on(&terms, &cast.aim)?);
         (run.cause, run.can_wait, run.is_main) = (cause.cloned(), spell.again.is_some(), cause.is_none());
         (run.facts.spell, run.facts.targets) =
             (Some(Rc::clone(&spell)), cast.aim.targets.iter().collect::<BTreeSet<_>>().len());
+        run.facts.takes_slot = price.takes_slot();
         let used = match cast.into {
             Some(_) => self.announcement(&run, None, &[]),
             None => self.announcement(&run, target.as_ref(), &spell.steps),
         };
         self.tell(caster, What::Used(Used { is_ritual: cast.payment == Payment::Ritual, ..used }));
         self.pay_for_spell(caster, &spell, &price)?;
-        if cause.is_none() && cast.into.is_none() {
+        if spell.components.contains('V') && self.view().rules().speech_ends_hiding && attack_in(&spell.steps).is_none() {
+            self.set_hidden(caster, false);
+        }
+        let mut failed_by = None;
+        if (cause.is_none() || !spell.is_reaction()) && cast.into.is_none() {
             let deals = damage_in(&spell.steps).into_iter().filter_map(|part| part.kind).collect();
-            run.twists = self
-                .fire(
-                    caster,
-                    Hook::Casts,
-                    None,
-                    &Facts {
-                        deals,
-                        has_area: spell.target.as_ref().is_some_and(|it| it.area.is_some()),
-                        ..run.facts.clone()
-                    },
-                )?
-                .twists;
+            let has_area = spell.target.as_ref().is_some_and(|it| it.area.is_some());
+            let answer = self.fire(caster, Hook::Casts, None, &Facts { deals, has_area, ..run.facts.clone() })?;
+            (run.twists, failed_by) = (answer.twists, answer.negated_by);
         }
         if cause.is_none() && self.firing.is_empty() && cast.payment != Payment::Free && !spell.is_reaction() {
             let is_quickened = run.is_twisted(|twist| matches!(twist, Twist::Quicker));
@@ -94,7 +91,18 @@ impl Referee<'_> {
         if attack_in(&spell.steps).is_none() {
             end(self)?;
         }
-        if !is_unnoticed && self.is_countered(caster, &run.facts)? {
+        let mut keeps_slot = run.is_twisted(|twist| matches!(twist, Twist::KeepsSlot));
+        if failed_by.is_none() && !is_unnoticed && let Some(counter) = self.counter_to(caster, &run.facts)? {
+            (failed_by, keeps_slot) = (counter.negated_by, keeps_slot || counter.spares_slot);
+        }
+        if let Some(name) = &failed_by {
+            self.tell(caster, What::Negated(Rc::clone(name)));
+        }
+        if keeps_slot && price.takes_slot() {
+            self.gain_slot(caster, price.level);
+            self.world.fight.slot_spenders.retain(|spender| spender != caster);
+        }
+        if failed_by.is_some() {
             return end(self);
         }
         if let Some((holder, item)) = &cast.into {
@@ -103,18 +111,36 @@ impl Referee<'_> {
             self.tell(holder, What::SheetEdited(SheetEdit::Stored(item.clone(), stored)));
             return end(self);
         }
-        self.begin_spell(&mut run, &spell)?;
+        if spell.sole {
+            self.end_earlier_castings(caster, &spell.name)?;
+        }
+        self.begin_spell(&mut run, &spell, terms.lasts.as_ref())?;
         // As a reaction it falls on whoever it answers, wherever the trigger allows that.
         let targeting = match cause {
             Some(_) => Some(Targeting { only: target.and_then(|it| it.only), ..Targeting::default() }),
             None => target.map(|targeting| self.twisted_targeting(&run, caster, &targeting)),
         };
-        self.perform(&mut run, targeting.as_ref(), &spell.steps)?;
+        match self.victim_of_blow().filter(|victim| cause.is_some() && cast.aim.targets == [victim.clone()]) {
+            Some(victim) => self.run(&mut run, &victim, &spell.steps)?,
+            None => self.perform(&mut run, targeting.as_ref(), &spell.steps)?,
+        }
         end(self)?;
         self.tell_spell_words(&spell);
         if let Some(Granted { feature, .. }) = &price.granted {
             self.tell_once(What::Left(feature.name.as_str().into(), feature.left.clone()));
         }
+        Ok(())
+    }
+
+    /// Whoever a hit is about to land on. A spell that is cast at that moment joins the blow.
+    fn victim_of_blow(&self) -> Option<Id> {
+        self.strike.as_ref().filter(|strike| strike.is_taking_riders).map(|strike| strike.victim.clone())
+    }
+
+    /// What lasts for good has left its casting, so it is known by its name.
+    fn end_earlier_castings(&mut self, caster: &Id, name: &str) -> Result<()> {
+        self.end_effects_where(&|_, effect| effect.source.as_ref() == Some(caster) && effect.name() == name)?;
+        self.end_zones(&|zone| zone.source.as_ref() == Some(caster) && *zone.name == *name);
         Ok(())
     }
 
@@ -144,7 +170,8 @@ impl Referee<'_> {
     /// A ban on casting may hold for some spells only.
     fn require_open_spell(&self, caster: &Id, spell: &Rc<Spell>) -> Result<()> {
         self.require(caster, Deed::Cast)?;
-        let facts = Facts { spell: Some(Rc::clone(spell)), spell_level: Some(spell.level), ..Facts::default() };
+        let (name, spell_level) = (Some(spell.name.as_str().into()), Some(spell.level));
+        let facts = Facts { name, spell: Some(Rc::clone(spell)), spell_level, ..Facts::default() };
         let bans = |it: &Modifier| matches!(it, Modifier::Cannot(deeds) if deeds.contains(&Deed::Cast));
         match self.view().sure(caster, None, &facts, &bans).first() {
             Some(ban) => Err(Refusal::Cannot(caster.clone(), Deed::Cast, ban.holding.name().to_owned())),
@@ -173,24 +200,26 @@ impl Referee<'_> {
         }
     }
 
-    fn is_countered(&mut self, caster: &Id, facts: &Facts) -> Result<bool> {
+    /// The first answer of a foe's that stops the spell.
+    fn counter_to(&mut self, caster: &Id, facts: &Facts) -> Result<Option<Interruption>> {
         for foe in self.world.fight.ids() {
-            if self.view().are_foes(&foe, caster)
-                && let Some(name) = self.fire(&foe, Hook::SpellCast, Some(caster), facts)?.negated_by
-            {
-                self.tell(caster, What::Negated(name));
-                return Ok(true);
+            if self.view().are_foes(&foe, caster) {
+                let answer = self.fire(&foe, Hook::SpellCast, Some(caster), facts)?;
+                if answer.negated_by.is_some() {
+                    return Ok(Some(answer));
+                }
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
-    /// Takes over concentration, and keeps a spell on its caster if nothing else would count its time.
-    pub(super) fn begin_spell(&mut self, run: &mut Run, spell: &Spell) -> Result<()> {
+    /// Takes over concentration, and keeps a spell on its caster if nothing else would count its time. `lasts` takes the
+    /// place of its duration.
+    pub(super) fn begin_spell(&mut self, run: &mut Run, spell: &Spell, lasts: Option<&Span>) -> Result<()> {
         let (Some(caster), (span, needs_concentration)) = (run.source.clone(), spell.span_at(run.numbers.slot)) else {
             return Ok(());
         };
-        run.timer = span.and_then(|span| self.timer(run, &caster, span));
+        run.timer = span.and_then(|span| self.timer(run, &caster, lasts.unwrap_or(span)));
         Self::twist_duration(run);
         let keeps_time = |step: &&Step| matches!(step, Step::Apply(_) | Step::Summon(_) | Step::Transform(_));
         let is_kept = run.timer.is_some() && (spell.again.is_some() || !all_steps(&spell.steps).iter().any(keeps_time));
@@ -204,9 +233,11 @@ impl Referee<'_> {
         let (id, def) = (self.casting_of(run), Rc::new(EffectDef { name: spell.name.clone(), ..EffectDef::default() }));
         let role = Some(if needs_concentration { Role::Concentration } else { Role::Casting });
         let (source, numbers, timer) = (Some(caster.clone()), Some(run.numbers), run.timer.clone());
+        let steadying = run.twists.iter().find(|(_, twist)| matches!(twist, Twist::Steady));
+        let steadied_by = steadying.map(|(name, _)| name.to_string());
         self.add_effect(
             &caster,
-            Effect { id, def, source, casting: Some(id), role, numbers, timer, ..Effect::default() },
+            Effect { id, def, source, casting: Some(id), role, numbers, timer, steadied_by, ..Effect::default() },
         )
     }
 
@@ -232,11 +263,15 @@ impl Referee<'_> {
         let used = self.announcement(&run, targeting, steps);
         self.tell(caster, What::Used(Used { is_again: true, ..used }));
         let only_moves = steps.iter().all(|step| matches!(step, Step::MoveZone(_) | Step::Note(_)));
-        if has_zone && only_moves && (steps.is_empty() || !cast.aim.targets.is_empty()) {
-            return self.name_those_inside(&run, &cast.aim.targets);
-        }
-        if let Some(timing) = spell.again_takes {
+        let only_names = has_zone && only_moves && (steps.is_empty() || !cast.aim.targets.is_empty());
+        if let Some(timing) = spell.again_takes.filter(|_| !steps.is_empty()) {
+            if timing == Timing::Action {
+                self.require(caster, Deed::UseMagic)?;
+            }
             self.count(caster, timing);
+        }
+        if only_names {
+            return self.name_those_inside(&run, &cast.aim.targets);
         }
         self.perform(&mut run, targeting, steps)
     }

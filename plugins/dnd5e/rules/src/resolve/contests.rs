@@ -68,15 +68,17 @@ impl Referee<'_> {
         }
         let scores =
             watchers.into_iter().map(|id| (view.passive_against(&id, Roll::Skill(Skill::Perception), Some(who)), id));
-        let best_perception = scores.max_by_key(|(score, _)| *score);
+        let fixed_dc = view.rules().hiding_dc;
+        let best_perception = if fixed_dc.is_some() { None } else { scores.max_by_key(|(score, _)| *score) };
         // A tie changes nothing, so it must roll higher.
         let save_or_check = SaveOrCheck {
-            dc: best_perception.as_ref().map(|(score, _)| score + 1),
+            dc: fixed_dc.or(best_perception.as_ref().map(|(score, _)| score + 1)),
             is_main: run.is_main,
             ..SaveOrCheck::default()
         };
         match (self.save_or_check(who, Roll::Skill(Skill::Stealth), save_or_check)?.is_success, best_perception) {
             (Some(false), Some((_, watcher))) => self.tell(who, What::Noticed(watcher)),
+            (Some(false), None) => {}
             _ => self.set_hidden(who, true),
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::Referee;
 use super::triggers::{Consent, HeldTrigger, Interruption, Occasion};
 use crate::amount::Amount;
-use crate::content::{Ending, Hook, Modifier, Roll};
+use crate::content::{Ending, Hook, Interrupt, Modifier, Roll};
 use crate::derive::{Facts, Found, Link, Truth};
 use crate::event::{Cause, D20, Rerolled, What};
 use crate::refusal::Result;
@@ -72,7 +72,7 @@ impl Referee<'_> {
         if let Some(luck) = influences.iter().find(|it| matches!(it.found.modifier, Modifier::RerollsOnes(_)))
             && let Some(one) = d20.faces.iter_mut().find(|face| **face == 1)
         {
-            let mut rerolled = Rerolled { by: luck.found.holding.name().to_owned(), faces: Vec::new() };
+            let mut rerolled = Rerolled { by: luck.found.holding.name().to_owned(), ..Rerolled::default() };
             if attempt.real.is_none() {
                 *one = self.roll_quietly(Some(who), &rerolled.by, &Amount::of(1, 20));
                 rerolled.faces.push((1, *one));
@@ -119,17 +119,47 @@ impl Referee<'_> {
         // Where nobody has said what it needs, only its owner can tell whether the roll wants changing.
         let is_due = |armed: &HeldTrigger| by > 0 || armed.trigger().optional;
         let occasion = Occasion { bearer: who, hook: Hook::WouldFail, other, facts: &facts };
-        let Interruption { succeeds, added, rerolls, face, .. } = self.fire_where(occasion, &is_due)?;
+        let mut answers = vec![self.fire_where(occasion, &is_due)?];
+        if by > 0 && !answers[0].succeeds {
+            answers.extend(self.fire_around(who, Hook::AllyWouldFail, false, &facts)?);
+        }
+        let (succeeds, mut gain) = (answers.iter().any(|answer| answer.succeeds), 0);
         if let Some(d20) = d20 {
-            if rerolls {
-                d20.face = self.roll_quietly(Some(who), "Reroll", &Amount::of(1, 20));
-                d20.faces.push(d20.face);
+            let before = d20.total;
+            for Interruption { reroll, face, added, .. } in &answers {
+                if let Some(reroll) = reroll {
+                    self.reroll(who, d20, reroll);
+                }
+                d20.face = face.unwrap_or(d20.face);
+                d20.extras.extend_from_slice(added);
             }
-            d20.face = face.unwrap_or(d20.face);
-            d20.extras.extend(added);
             d20.total = d20.face + d20.modifier + sum(&d20.extras);
+            gain = d20.total - before;
+        }
+        if !succeeds && gain < by {
+            for (bearer, feature) in answers.iter().flat_map(|answer| &answer.staked) {
+                self.regain(bearer, feature, feature.spends.unwrap_or(1));
+            }
         }
         Ok(succeeds)
+    }
+
+    fn reroll(&mut self, who: &Id, d20: &mut D20, how: &Interrupt) {
+        let (mut others, new) = (d20.clone(), self.roll_quietly(Some(who), "Reroll", &Amount::of(1, 20)));
+        d20.faces.push(new);
+        d20.face = new;
+        match how {
+            Interrupt::RerollWithAdvantage => {
+                d20.faces.push(self.roll_quietly(Some(who), "Reroll", &Amount::of(1, 20)));
+                d20.face = new.max(d20.faces[d20.faces.len() - 1]);
+            }
+            Interrupt::RerollDie if others.mode != Mode::Normal && others.faces.len() == 2 => {
+                let counted = usize::from(others.faces[0] != others.face);
+                others.faces[counted] = new;
+                d20.face = kept_face(&others);
+            }
+            _ => {}
+        }
     }
 
     /// Changes a roll that has succeeded by what someone else has done about it.

@@ -1,12 +1,12 @@
 //! Damage: gathering the parts of a blow, weighing them against defenses, and what follows when it lands.
 
 use super::Referee;
-use super::dice::Reroll;
+use super::damage_dice::{FirstDice, Reroll};
 use super::run::{Pass, Run};
 use super::saves::LEAST_CONCENTRATION_DC;
 use super::triggers::{HeldTrigger, Occasion};
 use super::twists::count_of;
-use crate::amount::{Amount, MAX_DICE};
+use crate::amount::Amount;
 use crate::content::{Defense, Ending, Formula, Hook, Modifier, Part, Predicate, Proviso, Roll, Twist, damage_in};
 use crate::derive::{Facts, Truth};
 use crate::event::{AdjustedDamage, Adjustment, Damaged, Purpose, What};
@@ -85,12 +85,16 @@ impl Referee<'_> {
             match twist {
                 Twist::MostDamage => amount = Amount::constant(amount.most()),
                 Twist::RerollDamage(count) if is_first && !facts.has_hit => {
-                    reroll = Some(Reroll { by: name.to_string(), highest: None, count: count_of(count) })
+                    reroll = Some(Reroll { by: name.to_string(), highest: None, count: count_of(count), counts_as: None })
                 }
+                Twist::Retype(kinds, new) if kind.is_some_and(|own| kinds.contains(&own)) => kind = Some(*new),
                 _ => {}
             }
         }
-        let kind = kind.or_else(|| self.blow.as_ref()?.parts.first()?.kind);
+        let kind = kind.or_else(|| match &self.blow {
+            Some(blow) => blow.parts.first()?.kind,
+            None => run.cause.as_ref()?.deals.first().copied(),
+        });
         let key = if self.strike.is_some() { None } else { Some(&part.amount) };
         let amount = self.roll_once(run, roller.as_ref(), key, amount, (Purpose::Damage, kind), reroll)?;
         let is_halved = run.pass == Pass::HalfDamage || run.halves_damage;
@@ -98,42 +102,6 @@ impl Referee<'_> {
         let blow = IncomingDamage { target: target.clone(), source: roller, facts, parts: Vec::new(), is_told: false };
         self.blow.get_or_insert(blow).parts.push(portion);
         Ok(())
-    }
-
-    /// Changes the dice of a blow's first part, as for a critical hit, and says which of them are rolled again.
-    fn improve_dice(
-        &mut self,
-        source: &Id,
-        target: &Id,
-        facts: &Facts,
-        is_critical: bool,
-        amount: &mut Amount,
-    ) -> Option<Reroll> {
-        let wanted = |it: &Modifier| {
-            matches!(it, Modifier::CriticalDice(_) | Modifier::RerollsDamage(_) | Modifier::DamageMaximized)
-        };
-        let (mut reroll, mut is_maximized) = (None, false);
-        for found in self.view().sure(source, Some(target), facts, &wanted) {
-            let by = found.holding.name().to_owned();
-            match (&found.modifier, amount.dice.first_mut()) {
-                (Modifier::CriticalDice(more), Some((count, _))) if is_critical => {
-                    *count += self.view().amount_of(source, &found, more).constant.clamp(0, MAX_DICE);
-                    self.tell(source, What::Triggered(by.into()));
-                }
-                (Modifier::RerollsDamage(highest), Some(_)) => {
-                    reroll = Some(Reroll { by, highest: Some(*highest), count: MAX_DICE })
-                }
-                (Modifier::DamageMaximized, Some(_)) => {
-                    is_maximized = true;
-                    self.tell(source, What::Triggered(by.into()));
-                }
-                _ => {}
-            }
-        }
-        if is_maximized {
-            *amount = Amount::constant(amount.most());
-        }
-        reroll.filter(|_| !is_maximized)
     }
 
     /// Rolls an amount that all targets of the activity share.
@@ -146,6 +114,12 @@ impl Referee<'_> {
     ) -> Result<i64> {
         let (amount, source) = (self.amount(run, target, formula), run.source.clone());
         Ok(self.roll_once(run, source.as_ref(), Some(formula), amount, what, None)?.max(0))
+    }
+
+    /// Raises the first part of the blow that is being gathered to this much, and gives what it was.
+    pub(super) fn raise_first_part(&mut self, least: i64) -> Option<i64> {
+        let first = &mut self.blow.as_mut()?.parts.first_mut()?.amount;
+        Some(std::mem::replace(first, least.max(*first)))
     }
 
     /// Lands the blow that has been gathered, if there is one.
@@ -185,8 +159,16 @@ impl Referee<'_> {
         }
         let constant = amount.constant;
         let mut total = self.roll_amount(who, &run.name, amount, what)?;
-        if let Some(reroll) = reroll {
-            total += self.roll_again(who, &reroll);
+        if let Some(rolled) = self.just_rolled().filter(|rolled| !rolled.amount.dice.is_empty()) {
+            total += reroll.as_ref().map_or(0, |reroll| self.roll_again(who, &rolled, reroll));
+            let is_first = self.blow.is_none() && what.0 == Purpose::Damage && run.link.is_none();
+            if let Some(strike) = self.strike.as_mut().filter(|_| is_first) {
+                let explosions = std::mem::take(&mut strike.explosions);
+                strike.first_dice = Some(FirstDice { rolled: rolled.clone(), reroll });
+                if explosions > 0 {
+                    total += self.explode(who, &rolled, explosions);
+                }
+            }
         }
         run.shared.extend(key.map(|key| (key, total - constant)));
         Ok(total)
@@ -300,10 +282,11 @@ impl Referee<'_> {
             self.hit_while_down(target, facts, is_outright, is_told)?;
         }
         if total > 0 {
-            if let Some(combatant) = self.world.fight.combatant_mut(target) {
-                combatant.is_fighting = true;
+            if self.view().rules().damage_is_fighting {
+                self.world.fight.combatant_mut(target).into_iter().for_each(|it| it.is_fighting = true);
             }
             self.end_effects_at(target, Ending::Damaged)?;
+            source.map_or(Ok(()), |source| self.end_effects_at(source, Ending::DealsDamage))?;
         }
         if total > 0 || !facts.deals.is_empty() {
             // A rule that waits for a type of damage is set off even in the immune.
@@ -319,7 +302,7 @@ impl Referee<'_> {
         let Some(spell) = self.world.creature(who).concentration().map(|held| held.name().to_owned()) else {
             return Ok(());
         };
-        let dc = (damage / 2).max(LEAST_CONCENTRATION_DC);
+        let dc = (damage / 2).clamp(LEAST_CONCENTRATION_DC, self.view().rules().highest_concentration_dc);
         if !is_told && !self.has_real_dice {
             return self.keep_concentration(who, dc, false);
         }

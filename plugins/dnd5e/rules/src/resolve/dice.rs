@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Referee;
 use crate::amount::Amount;
-use crate::event::{Purpose, Rerolled, Rolled, What};
+use crate::event::{Purpose, Rolled, What};
 use crate::intent::Thrown;
 use crate::refusal::{Refusal, Result};
 use crate::terms::{DamageType, Mode};
@@ -18,14 +18,6 @@ pub struct Throw<'a> {
     pub amount: &'a Amount,
     pub mode: Mode,
     pub is_secret: bool,
-}
-
-/// Which dice of an amount a feature rolls again.
-pub(super) struct Reroll {
-    pub by: String,
-    /// The highest face that is. The default is any below the die's average.
-    pub highest: Option<i64>,
-    pub count: i64,
 }
 
 pub trait Dice {
@@ -114,30 +106,6 @@ impl Referee<'_> {
             return Ok(Some(sum));
         }
         if self.is_by_player { Ok(None) } else { Err(Refusal::ImpossibleDice(amount.clone(), sum)) }
-    }
-
-    /// Rolls again the lowest dice of the amount that was just rolled, and gives what that adds.
-    pub(super) fn roll_again(&mut self, who: Option<&Id>, reroll: &Reroll) -> i64 {
-        let Some(What::Rolled(rolled)) = self.result.events.last().map(|event| event.what.clone()) else { return 0 };
-        let mut rerolled = Rerolled { by: reroll.by.clone(), faces: Vec::new() };
-        if rolled.is_real {
-            self.tell_of(who, What::Rerolled(rerolled));
-            return 0;
-        }
-        let sides = rolled.amount.dice.iter().flat_map(|(count, sides)| (0..*count).map(|_| *sides));
-        let mut low: Vec<(i64, i64)> = rolled.faces.iter().copied().zip(sides).collect();
-        low.retain(|(face, sides)| *face <= reroll.highest.unwrap_or(sides / 2));
-        while (rerolled.faces.len() as i64) < reroll.count
-            && let Some(index) = (0..low.len()).min_by_key(|index| low[*index])
-        {
-            let (face, sides) = low.remove(index);
-            rerolled.faces.push((face, self.roll_quietly(who, &reroll.by, &Amount::of(1, sides))));
-        }
-        let gain = rerolled.faces.iter().map(|(before, after)| after - before).sum();
-        if !rerolled.faces.is_empty() {
-            self.tell_of(who, What::Rerolled(rerolled));
-        }
-        gain
     }
 
     pub(super) fn take_real_d20(&mut self, who: &Id) -> Option<i64> {

@@ -45,8 +45,8 @@ impl Referee<'_> {
         Ok(())
     }
 
-    /// Lets a creature answer the save that it has made. Says whether that has fallen on its source instead.
-    pub(super) fn is_reflected(
+    /// Lets a creature answer the save that it has made. Says whether that is negated, or has fallen on its source instead.
+    pub(super) fn is_turned_away(
         &mut self,
         run: &mut Run,
         target: &Id,
@@ -60,7 +60,12 @@ impl Referee<'_> {
         if tested.is_success != Some(true) {
             facts.failed_by = (tested.dc.unwrap_or(0) - total).max(1);
         }
-        let Some(party) = self.fire(target, Hook::Saved, Some(&source), &facts)?.reflected_as else { return Ok(false) };
+        let answer = self.fire(target, Hook::Saved, Some(&source), &facts)?;
+        if let Some(name) = answer.negated_by {
+            self.tell(target, What::Negated(name));
+            return Ok(true);
+        }
+        let Some(party) = answer.reflected_as else { return Ok(false) };
         self.count_step()?;
         let mut turned = Run { casting: Some(self.casting_of(run)), is_main: false, ..run.clone() };
         if party == Party::Bearer {
@@ -80,6 +85,6 @@ impl Referee<'_> {
         run.numbers.dc = self.view().casting_numbers(caster).dc;
         (run.source, run.owner, run.other) = (Some(caster.clone()), Some(caster.clone()), Some(caster.clone()));
         (run.casting, run.twists) = (None, Vec::new());
-        run.facts.spell.clone().map_or(Ok(()), |spell| self.begin_spell(run, &spell))
+        run.facts.spell.clone().map_or(Ok(()), |spell| self.begin_spell(run, &spell, None))
     }
 }

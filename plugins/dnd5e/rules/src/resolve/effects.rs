@@ -60,6 +60,13 @@ impl Referee<'_> {
                 *formula = self.number(run, target, formula).into();
             }
         }
+        let lowers_maximum = |it: &Modifier| matches!(it, Modifier::MaxHp(change) if change.evaluate(&|_| 0).constant < 0);
+        if def.modifiers.iter().any(lowers_maximum)
+            && let Some(ward) = self.view().bans(target, Deed::LoseMaximum).first()
+        {
+            self.tell(target, What::Spared(Spared::Protected(ward.name().to_owned())));
+            def.modifiers.retain(|it| !lowers_maximum(it));
+        }
         let timer = match &def.lasts {
             Some(span) => self.timer(run, target, span),
             None => run.timer.clone().or_else(|| self.inherited_timer(run)),
@@ -312,7 +319,7 @@ impl Referee<'_> {
         if effect.role.is_some() {
             self.dismiss_summoned(bearer);
         } else if effect.form.is_some() {
-            self.revert(bearer);
+            self.revert(bearer, &effect);
         } else if !effect.def.quiet && !self.is_gone(bearer) {
             let lifted = effect.def.conditions.iter().copied().filter(|it| !self.view().has(bearer, *it));
             let lifted = (!effect.def.conditions.is_empty()).then(|| lifted.collect());

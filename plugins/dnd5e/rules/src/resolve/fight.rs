@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::Referee;
 use super::saves::SaveOrCheck;
 use crate::content::{Ending, Hook, Roll};
-use crate::derive::Facts;
-use crate::event::What;
+use crate::derive::{Blindness, Facts};
+use crate::event::{Cause, What};
 use crate::intent::Recruit;
 use crate::map::{Battlefield, Footprint};
 use crate::refusal::{Refusal, Result};
@@ -151,7 +151,7 @@ impl Referee<'_> {
         self.leave_battlefield();
         let fight = &mut self.world.fight;
         (fight.is_running, fight.turn, fight.round, fight.has_passed_itself) = (false, 0, 0, false);
-        (fight.order, fight.defeated, fight.fired) = Default::default();
+        (fight.order, fight.defeated, fight.fired, fight.slot_spenders) = Default::default();
         self.settle_tokens();
         self.end_zones(&|zone| {
             zone.casting.is_none() || zone.source.as_ref().is_some_and(|source| passing.contains(source))
@@ -264,11 +264,18 @@ impl Referee<'_> {
         if !is_new && self.world.fight.order.iter().any(|combatant| combatant.id == *id) {
             return Err(Refusal::AlreadyInFight(id.clone()));
         }
-        let initiative = match recruit.initiative.or(shared) {
+        let mut summons = self.world.creature(id).effects.iter().filter(|effect| effect.follows_source);
+        let leader = recruit.follows.clone().or_else(|| summons.next()?.source.clone());
+        let led = self.world.fight.order.iter().find(|combatant| Some(&combatant.id) == leader.as_ref());
+        let loses_turn = self.view().rules().surprise_costs_a_turn;
+        let initiative = match recruit.initiative.or(led.map(|leader| leader.initiative)).or(shared) {
             Some(initiative) => initiative,
             None => {
                 let outer = std::mem::replace(&mut self.roll_options.secret, !self.world.creature(id).is_character());
-                let tested = self.save_or_check(id, Roll::Initiative, SaveOrCheck::default());
+                let worse = if recruit.surprised && !loses_turn { vec![Cause::Surprised] } else { Vec::new() };
+                let is_unseen = self.world.creature(id).hidden && self.view().rules().hiding_helps_initiative;
+                let better = if is_unseen { vec![Cause::Unseen(Blindness::Hidden)] } else { Vec::new() };
+                let tested = self.save_or_check(id, Roll::Initiative, SaveOrCheck { better, worse, ..SaveOrCheck::default() });
                 self.roll_options.secret = outer;
                 tested?.roll.map_or(0, |roll| roll.total)
             }
@@ -277,8 +284,10 @@ impl Referee<'_> {
         // One who was exploring the map stays where it is.
         let (explorers, nowhere) = (&self.world.ground.visit.tokens, Combatant::default());
         let standing = Combatant::standing(id.clone(), explorers.iter().find(|it| it.id == *id).unwrap_or(&nowhere));
-        let (position, surprised) = (recruit.position.or(standing.position), recruit.surprised);
-        self.world.fight.insert(Combatant { initiative, position, legendary_left, surprised, ..standing });
+        let (position, surprised) = (recruit.position.or(standing.position), recruit.surprised && loses_turn);
+        let leader = leader.filter(|_| recruit.initiative.is_none());
+        let combatant = Combatant { initiative, position, legendary_left, surprised, ..standing };
+        self.world.fight.insert(combatant, leader.as_ref());
         Ok(initiative)
     }
 

@@ -1,14 +1,16 @@
 //! Healing, falling, dying and exhaustion.
 
+use std::rc::Rc;
+
 use super::Referee;
 use super::run::Run;
-use crate::content::{Deed, Ending, Formula, Hook, Modifier, Span};
+use crate::content::{Deed, Ending, Formula, HOUR, Hook, Modifier, Span};
 use crate::derive::Facts;
 use crate::event::{Fall, Purpose, What};
 use crate::intent::{Correction, DeathSave};
 use crate::refusal::{Refusal, Result};
 use crate::terms::{Ability, Condition};
-use crate::world::{DEATH_SAVES, Down, Exit, FATAL_EXHAUSTION, Id};
+use crate::world::{DEATH_SAVES, Down, Effect, Exit, FATAL_EXHAUSTION, Id, Timer};
 
 impl Referee<'_> {
     pub(super) fn require_hit_points(&self, id: &Id) -> Result<()> {
@@ -86,6 +88,9 @@ impl Referee<'_> {
     }
 
     pub(super) fn grant_temporary(&mut self, id: &Id, amount: i64, casting: Option<i64>) {
+        if let Some(ban) = self.view().bans(id, Deed::GainTemporary).first() {
+            return self.tell(id, What::HealingBlocked(ban.name().to_owned()));
+        }
         let creature = self.world.creature_mut(id);
         if amount > creature.temporary {
             (creature.temporary, creature.temporary_from) = (amount, casting);
@@ -128,12 +133,7 @@ impl Referee<'_> {
         creature.hp = Some(0);
         creature.reset_death_saves(false);
         if facts.knocks_out && !lingers {
-            creature.stable = true;
-            if !creature.makes_death_saves() {
-                self.leaving.push((id.clone(), Exit::Defeated));
-            }
-            self.tell(id, What::Fell(Fall::KnockedOut));
-            self.add_bare(id, Condition::Unconscious, None)?;
+            self.knock_out(id)?;
         } else if is_outright || !(creature.makes_death_saves() || lingers) {
             self.die(id, if is_outright { Fall::DeadOutright } else { Fall::Dead })?;
         } else {
@@ -145,6 +145,23 @@ impl Referee<'_> {
             self.fire(source, Hook::Fells, Some(id), facts)?;
         }
         Ok(())
+    }
+
+    fn knock_out(&mut self, id: &Id) -> Result<()> {
+        if !self.world.creature(id).makes_death_saves() {
+            self.leaving.push((id.clone(), Exit::Defeated));
+        }
+        if !self.view().rules().knocked_out_keep_a_hit_point {
+            self.world.creature_mut(id).stable = true;
+            self.tell(id, What::Fell(Fall::KnockedOut));
+            return self.add_bare(id, Condition::Unconscious, None);
+        }
+        self.world.creature_mut(id).hp = Some(1);
+        self.tell(id, What::Fell(Fall::Senseless));
+        let timer = Timer { seconds: HOUR, counted_by: None };
+        let mut effect = Effect::bare(self.world.next_serial(), Condition::Unconscious, Some(timer));
+        Rc::make_mut(&mut effect.def).until.push(Ending::Healed);
+        self.add_effect(id, effect)
     }
 
     pub(super) fn hit_while_down(&mut self, id: &Id, facts: &Facts, is_outright: bool, is_told: bool) -> Result<()> {

@@ -11,6 +11,7 @@ mod casting;
 mod contests;
 mod d20;
 mod damage;
+mod damage_dice;
 mod dice;
 mod diversions;
 mod effects;
@@ -18,6 +19,7 @@ mod exploring;
 mod fight;
 mod gear;
 mod health;
+mod inspiration;
 mod movement;
 mod placing;
 mod pools;
@@ -83,6 +85,7 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
         thinned: Vec::new(),
         emptied: Vec::new(),
         is_in_offer: false,
+        choice: choice_of(&request.intent),
         ends_turn: request.ends_turn,
         has_turn_passed: false,
         steps_left: MAX_STEPS,
@@ -121,6 +124,14 @@ pub fn resolve(world: &mut World, content: &dyn Content, dice: &mut dyn Dice, re
     }
     referee.look_around();
     Ok(referee.finish())
+}
+
+fn choice_of(intent: &Intent) -> Option<String> {
+    match intent {
+        Intent::Attack(swing) => swing.choice.clone(),
+        Intent::Cast(cast) => cast.aim.choice.clone(),
+        _ => None,
+    }
 }
 
 /// Whether an aura of the party's could matter to it. Outside a fight, auras stand only for such a call.
@@ -162,6 +173,8 @@ struct Referee<'a> {
     emptied: Vec<(Id, Rc<Feature>)>,
     /// `roll_options` is that of an offer that was taken.
     is_in_offer: bool,
+    /// The call's `choice`, which a trigger may take too.
+    choice: Option<String>,
     /// The call passes the turn afterwards.
     ends_turn: bool,
     /// A turn has begun in this call, since it last passed one itself.
@@ -305,7 +318,7 @@ impl Referee<'_> {
             | What::NoDeathSave
             | What::Passive(..)
             | What::Noticed(_) => false,
-            What::OnlyNamed | What::NothingToDispel | What::Outdone(_) | What::Proof(..) | What::Displaced(_) => false,
+            What::CouldLeap(_) | What::OnlyNamed | What::NothingToDispel | What::Outdone(_) | What::Proof(..) | What::Displaced(_) => false,
             What::Tested(tested) if tested.kind == crate::content::Roll::Initiative => {
                 who.is_some_and(|who| self.world.creature(who).is_character())
             }

@@ -79,7 +79,7 @@ impl Referee<'_> {
             let (view, block) = (self.view(), self.view().block(&id));
             let has_wings = block.speed.get(&Movement::Fly).is_some_and(|feet| *feet > 0);
             let walks = block.speed.get(&Movement::Walk).is_some_and(|feet| *feet > 0);
-            let hovers = has_wings && (!walks || block.immune_to.contains(&Condition::Prone));
+            let hovers = has_wings && (block.hovers || !walks || block.immune_to.contains(&Condition::Prone));
             let is_held_up = self.world.tokens().iter().any(|other| {
                 other.aloft > 0 && (view.tether(&other.id, &id).is_some() || view.carries(&other.id, &id))
             });
@@ -133,7 +133,7 @@ impl Referee<'_> {
         self.jump(target, at.at, Manner::Teleported)
     }
 
-    pub(super) fn grant_movement(&mut self, run: &Run, target: &Id, feet: &Formula) {
+    pub(super) fn grant_movement(&mut self, run: &Run, target: &Id, feet: &Formula) -> i64 {
         let (feet, left) = (self.number(run, target, feet).max(0), self.view().movement_left(target));
         let (speed, is_own_turn) = (self.view().speed(target), self.world.fight.acting() == Some(target));
         if let Some(combatant) = self.world.fight.combatant_mut(target) {
@@ -141,6 +141,7 @@ impl Referee<'_> {
             combatant.movement_used = whole - feet - if is_own_turn { left } else { 0 };
         }
         self.tell(target, What::MayMove(feet));
+        feet
     }
 
     pub(super) fn footprint(&self, id: &Id) -> Result<Footprint> {
@@ -257,6 +258,7 @@ impl Referee<'_> {
     fn spend_movement(&mut self, who: &Id, feet: i64) {
         if let Some(combatant) = self.world.fight.combatant_mut(who) {
             combatant.movement_used += feet;
+            combatant.free_feet = (combatant.free_feet - feet).max(0);
         }
     }
 
@@ -267,10 +269,11 @@ impl Referee<'_> {
         if let Some(combatant) = self.world.fight.combatant_mut(who) {
             combatant.moved_from = Some(from);
         }
-        let mut walked = 0;
+        self.count_walk(who);
+        let (mut walked, free_feet) = (0, self.world.fight.combatant(who).map_or(0, |it| it.free_feet));
         for Leg { stride, aloft } in legs {
             let events = self.result.events.len();
-            for foe in &threats {
+            for foe in threats.iter().filter(|_| walked + stride.feet > free_feet) {
                 if !moved.provoked.contains(foe) && self.provokes(who, foe, stride.to, aloft) {
                     self.fire(foe, Hook::ReachLeft, Some(who), &Facts::default())?;
                     moved.provoked.push(foe.clone());
@@ -399,8 +402,10 @@ impl Referee<'_> {
 
     fn step_to(&mut self, who: &Id, square: Square, counts_as_step: bool) -> Result<()> {
         let before = self.zones_around(who);
+        let outside = self.outside_of(&|zone| zone.around.is_some() && zone.source.as_ref() == Some(who));
         self.put(who, square);
-        self.fire_zones_for_step(who, &before, counts_as_step)
+        self.fire_zones_for_step(who, &before, counts_as_step)?;
+        self.fire_overrun(outside)
     }
 
     /// Tells of a move that has been made, before what followed from it. The players hear of it if they see its end.

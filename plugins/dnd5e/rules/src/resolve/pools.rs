@@ -83,10 +83,11 @@ impl Referee<'_> {
         }
     }
 
-    fn regain(&mut self, who: &Id, feature: &Feature, count: i64) {
-        let Some((max, left)) = self.view().uses(who, feature).filter(|(max, left)| count > 0 && left < max) else {
+    pub(super) fn regain(&mut self, who: &Id, feature: &Feature, count: i64) {
+        if count <= 0 {
             return;
-        };
+        }
+        let Some((max, left)) = self.view().uses(who, feature).filter(|(max, left)| left < max) else { return };
         let (name, left) = (feature.pool().to_owned(), (left + count).min(max));
         self.world.creature_mut(who).set_spent(&name, max - left);
         if !self.view().is_unlimited(who, feature) {

@@ -38,9 +38,9 @@ impl Price {
         self.slots.is_some()
     }
 
-    /// What an item makes of the spell's casting time. One that stores spells leaves that as it is.
+    /// What an item, or a feature that does nothing else, makes of the spell's casting time.
     pub fn takes(&self) -> Option<Timing> {
-        self.granted.as_ref().filter(|it| it.feature.is_gear)?.feature.takes
+        self.granted.as_ref().filter(|it| it.feature.is_gear || it.feature.steps.is_empty())?.feature.takes
     }
 
     /// It takes no slot, and nothing of an item's.
@@ -103,6 +103,7 @@ impl Referee<'_> {
         }
         if let Some(slots) = price.slots {
             self.spend_slot(caster, slots);
+            self.count_slot(caster);
         }
         if let Some(max) = price.daily {
             let name = daily_key(spell, price.granted.as_ref());
@@ -154,9 +155,9 @@ impl Referee<'_> {
         if terms.on_self && cast.aim.targets.iter().any(|target| *target != cast.caster) {
             return Err(Refusal::OnlyOnSelf(feature.name.clone()));
         }
-        let least = terms.slot.unwrap_or(0).max(spell.level);
+        let least = terms.slot.filter(|_| terms.list.is_empty()).unwrap_or(0).max(spell.level);
         let (level, most) = (cast.level.unwrap_or(0).max(least), terms.up_to.unwrap_or(0).max(least));
-        let mut price = Price { level, daily: terms.once.then_some(1), granted: Some(granted), ..Price::default() };
+        let mut price = Price { level, daily: terms.daily.or(terms.once.then_some(1)), granted: Some(granted), ..Price::default() };
         if terms.with_slot {
             price = self.with_slot(cast, spell, price, any_left)?;
         } else if level > most {
@@ -195,7 +196,11 @@ impl Referee<'_> {
             }
             None => self.view().granted_spells(&cast.caster),
         };
-        all.retain(|Granted { terms, .. }| match terms.name.as_str() {
+        all.retain(|Granted { feature, terms }| match terms.name.as_str() {
+            _ if feature.when_named && cast.through.is_none() => false,
+            "" if !terms.list.is_empty() => {
+                spell.classes.contains(&terms.list) && Some(spell.level) <= terms.slot && !spell.is_reaction()
+            }
             "" => terms.slot == Some(spell.level) && self.knows(&cast.caster, spell),
             name => name.eq_ignore_ascii_case(&spell.name),
         });

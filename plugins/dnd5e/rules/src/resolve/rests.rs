@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Referee;
 use crate::amount::Amount;
 use crate::content::{Deed, Ending, HOUR, Hook, Modifier};
-use crate::derive::{Facts, HitDiceCount};
+use crate::derive::{Facts, HitDiceCount, Holding};
 use crate::event::{Purpose, Rested, What};
 use crate::intent::HitDice;
 use crate::refusal::{Refusal, Result};
@@ -18,32 +18,44 @@ const HIT_DICE: &str = "Hit Dice";
 
 impl Referee<'_> {
     pub(super) fn rest(&mut self, resting: &[Id], kind: Rest, hit_dice: HitDice) -> Result<()> {
-        // A long rest must be begun with a hit point.
         let began_down: Vec<bool> = resting.iter().map(|id| self.world.creature(id).is_down()).collect();
+        // What keeps a rest from working may run out during it.
+        let deed = if kind == Rest::Long { Deed::LongRest } else { Deed::ShortRest };
+        let bans: Vec<Option<Holding>> = resting.iter().map(|id| self.view().bans(id, deed).pop()).collect();
         self.pass_time(if kind == Rest::Long { LONG_REST } else { SHORT_REST })?;
-        for (id, began_down) in resting.iter().zip(began_down) {
-            let mut rested = Rested { kind, ..Rested::default() };
-            rested.gains_nothing = self.world.creature(id).is_dead() || (kind == Rest::Long && began_down);
-            if !rested.gains_nothing {
-                self.end_effects_at(id, Ending::ShortRest)?;
-                match kind {
-                    Rest::Long => self.sleep(id)?,
-                    Rest::Short => {
-                        self.spend_hit_dice(id, hit_dice, resting, &mut rested)?;
-                        self.world.creature_mut(id).rested_at =
-                            rested.hit_dice.is_empty().then_some(self.world.clock.seconds);
-                        self.fire(id, Hook::ShortRest, None, &Facts::default())?;
-                    }
-                }
-                self.restore(id, &mut rested);
+        let needs_hit_point = kind == Rest::Long || self.view().rules().short_rest_needs_a_hit_point;
+        for ((id, began_down), ban) in resting.iter().zip(began_down).zip(bans) {
+            match ban {
+                Some(ban) => self.tell(id, What::RestSpoiled(ban.name().to_owned())),
+                None => self.recover(id, kind, hit_dice, resting, began_down && needs_hit_point)?,
             }
-            self.get_up(id);
-            self.tell(id, What::Rested(Box::new(rested)));
         }
         if kind == Rest::Long {
             self.world.fight.resistances_spent.clear();
             self.refresh_npcs();
         }
+        Ok(())
+    }
+
+    /// One creature's part of a rest.
+    pub(super) fn recover(&mut self, id: &Id, kind: Rest, hit_dice: HitDice, company: &[Id], is_too_weak: bool) -> Result<()> {
+        let mut rested = Rested { kind, ..Rested::default() };
+        rested.gains_nothing = self.world.creature(id).is_dead() || is_too_weak;
+        if !rested.gains_nothing {
+            self.end_effects_at(id, Ending::ShortRest)?;
+            match kind {
+                Rest::Long => self.sleep(id)?,
+                Rest::Short => {
+                    self.spend_hit_dice(id, hit_dice, company, &mut rested)?;
+                    self.world.creature_mut(id).rested_at =
+                        rested.hit_dice.is_empty().then_some(self.world.clock.seconds);
+                    self.fire(id, Hook::ShortRest, None, &Facts::default())?;
+                }
+            }
+            self.restore(id, &mut rested);
+        }
+        self.get_up(id);
+        self.tell(id, What::Rested(Box::new(rested)));
         Ok(())
     }
 
@@ -59,7 +71,8 @@ impl Referee<'_> {
         self.fire(id, Hook::LongRest, None, &Facts::default())?;
         self.end_effects_at(id, Ending::LongRest)?;
         self.pass_dawns(id, 1);
-        let (mut regained, hit_dice) = ((self.view().own_block(id).level / 2).max(1), self.view().hit_dice(id));
+        let (level, hit_dice) = (self.view().own_block(id).level, self.view().hit_dice(id));
+        let mut regained = if self.view().rules().long_rest_returns_all_hit_dice { i64::MAX } else { (level / 2).max(1) };
         let creature = self.world.creature_mut(id);
         creature.temporary = 0;
         creature.hit_dice_spent.clear();
@@ -85,7 +98,7 @@ impl Referee<'_> {
     }
 
     /// The largest first.
-    fn spend_hit_dice(&mut self, id: &Id, asked: HitDice, company: &[Id], rested: &mut Rested) -> Result<()> {
+    pub(super) fn spend_hit_dice(&mut self, id: &Id, asked: HitDice, company: &[Id], rested: &mut Rested) -> Result<()> {
         let (vitals, hit_dice) = (self.vitals(id), self.view().hit_dice(id));
         let (missing, left) = (vitals.max - vitals.hp.unwrap_or(0), hit_dice.iter().map(|dice| dice.left).sum());
         let mut most = match asked {
@@ -109,7 +122,7 @@ impl Referee<'_> {
             }
             for face in self.hit_dice_faces(id, Amount::of(count, sides))? {
                 if rested.healing < missing || matches!(asked, HitDice::Exactly(_)) {
-                    rested.healing += (face + rested.modifier).max(0) * if doubler.is_some() { 2 } else { 1 };
+                    rested.healing += (face + rested.modifier).max(self.view().rules().least_hit_die_healing) * if doubler.is_some() { 2 } else { 1 };
                     rested.hit_dice.push(face);
                     *self.world.creature_mut(id).hit_dice_spent.entry(sides).or_default() += 1;
                 }
@@ -175,6 +188,9 @@ impl Referee<'_> {
             let still_spent = spent - (spent - ordinary).clamp(0, count.max(0));
             creature.set_spent(&key, still_spent);
             creature.set_spent(&ordinary_key, still_spent.max(0));
+        }
+        for feature in block.features() {
+            self.regain(id, feature, feature.short_regains);
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Referee;
 use super::run::Run;
-use crate::content::{Deed, Feature, Shape, Side, attack_in};
+use crate::content::{Deed, Feature, Modifier, Shape, Side, attack_in};
 use crate::derive::Action;
 use crate::event::{Skip, What};
 use crate::intent::{Aim, Anchor, Swing};
@@ -137,17 +137,20 @@ impl Referee<'_> {
         let mut features = self.view().actions(attacker).into_iter().map(|action| action.feature);
         let owner = features.find(|feature| !feature.routines.is_empty());
         let attacks = if swing.reaction { 1 } else { self.count_routine(attacker, &self.action_for(swing)?.feature) };
-        let names = match owner.as_ref().and_then(|owner| self.best_routine(swing, &owner.routines)) {
+        let mut names = match owner.as_ref().and_then(|owner| self.best_routine(swing, &owner.routines)) {
             Some(names) => names.iter().cloned().map(Some).collect(),
             None => vec![swing.action.clone(); attacks.clamp(1, MAX_ATTACKS) as usize],
         };
+        let has_one = !self.view().standing(attacker, &|it| matches!(it, Modifier::OneAttack)).is_empty();
+        names.truncate(if has_one { 1 } else { names.len() });
+        let last = names.len() as i64 - 1;
         let (mut extras, mut has_acted, mut too_far) = (swing.extras.clone(), false, None);
         let mut has_shot_loaded = false;
         for (made, name) in (0..).zip(names) {
             if self.is_gone(attacker) || !self.view().can_act(attacker) {
                 break;
             }
-            let mut part = Swing { action: name, target: target.clone(), ..swing.clone() };
+            let mut part = Swing { action: name, target: target.clone(), is_followed: made < last, ..swing.clone() };
             if has_acted && self.has_fallen(&target) {
                 // It goes on with the same attack, and does not draw a bow because no foe stands beside it.
                 part.action = Some(self.action_for(&part)?.feature.name.clone());
@@ -253,7 +256,7 @@ impl Referee<'_> {
             Run::of_action(&feature.name, Some(user), view.numbers_of(user, feature), &feature.steps, &Aim::default());
         let allows = |test, subject| view.test(test, run.scope(subject)) != crate::derive::Truth::No;
         let only = feature.target.as_ref().and_then(|targeting| targeting.only.as_ref());
-        view.uses(user, feature).is_none_or(|(_, left)| left > 0)
+        view.is_ready(user, feature)
             && feature.needs.as_ref().is_none_or(|needs| allows(needs, user))
             && only.is_none_or(|only| allows(only, target))
     }

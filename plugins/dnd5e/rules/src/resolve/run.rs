@@ -11,10 +11,11 @@ use crate::content::{
     all_steps, damage_in,
 };
 use crate::derive::{Facts, Link, Scope, Truth};
-use crate::event::{Offer, Purpose, SheetEdit, What};
-use crate::intent::{Aim, Swing};
+use crate::event::{Offer, Purpose, Rested, SheetEdit, What};
+use crate::intent::{Aim, HitDice, Swing};
 use crate::map::area::PlacedArea;
 use crate::refusal::{Refusal, Result};
+use crate::terms::Rest;
 use crate::world::{Exit, Id, Numbers, Timer};
 
 /// Which of a list's steps are run.
@@ -57,6 +58,8 @@ pub(super) struct Run {
     pub area: Option<Rc<PlacedArea>>,
     pub swing: Option<Swing>,
     pub missile: Option<i64>,
+    /// The target that its attack has gone on from.
+    pub leapt_from: Option<Id>,
     pub pass: Pass,
     pub halves_damage: bool,
     /// Its next d20 is the call's main roll.
@@ -262,7 +265,11 @@ impl Referee<'_> {
             Step::EndSpell => self.end_casting(run.casting, false)?,
             Step::Push(feet) => self.push(run, target, feet)?,
             Step::Teleport(feet) => self.teleport(run, target, feet)?,
-            Step::Move(feet) => self.grant_movement(run, target, feet),
+            Step::Move(feet) => drop(self.grant_movement(run, target, feet)),
+            Step::MoveFreely(feet) => {
+                let feet = self.grant_movement(run, target, feet);
+                self.world.fight.combatant_mut(target).into_iter().for_each(|it| it.free_feet = feet);
+            }
             Step::Depart => self.leaving.push((target.clone(), Exit::Fled)),
             Step::Hide => self.set_hidden(target, true),
             Step::Sneak => self.sneak(run, target)?,
@@ -273,13 +280,17 @@ impl Referee<'_> {
             Step::Disengage => self.disengage(target),
             Step::ExtraAction => self.grant_action(target),
             Step::Alert => self.alert(target),
+            Step::Inspire => self.set_inspired(target, true),
             Step::Concentrate(span) => self.concentrate_by_step(run, target, span)?,
             Step::Zone(def) => self.make_zone(run, def)?,
             Step::MoveZone(feet) => self.move_zone(run, *feet)?,
-            Step::DriftZone(feet) => self.drift_zone(run, *feet),
+            Step::DriftZone(feet) => self.drift_zone(run, *feet)?,
             Step::Summon(summon) => self.summon(run, summon)?,
             Step::Split => self.split(target)?,
             Step::Transform(transform) => self.transform(run, target, transform)?,
+            Step::Revert => self.end_forms(target, false)?,
+            Step::ShortRest => self.recover(target, Rest::Short, HitDice::UpTo(0), &[], false)?,
+            Step::SpendHitDie => self.spend_hit_dice(target, HitDice::Exactly(1), &[], &mut Rested::default())?,
             Step::Kill => self.kill_by_step(run, target)?,
             Step::Drop => self.drop_to_zero(target, run.source.as_ref(), &run.facts, false)?,
             Step::Stabilize => self.stabilize(target)?,
@@ -294,6 +305,8 @@ impl Referee<'_> {
             Step::Use(name) => self.use_in_passing(run, target, name)?,
             Step::Strike => self.strike_in_passing(run, target)?,
             Step::StrikeWithItem(feet) => self.strike_with_item(run, target, *feet)?,
+            Step::WeaponAttack => self.attack_with_weapon(run, target)?,
+            Step::StrikeBeside => self.strike_beside(run, target)?,
             Step::Shoot => self.shoot_in_passing(run, target)?,
             Step::Spend(count) => self.spend_by_step(run, target, count)?,
             Step::Regain(count) => self.regain_by_step(run, target, count),
@@ -306,6 +319,11 @@ impl Referee<'_> {
             }
             Step::CastWith(terms) => self.cast_in_passing(run, target, terms)?,
             Step::If(branch) => self.branch(run, target, branch)?,
+            Step::React(steps) if self.view().can_react(target) => {
+                self.spend_reaction(target)?;
+                self.run(run, target, steps)?;
+            }
+            Step::React(_) => {}
             Step::Choose(choices) => self.choose(run, target, choices)?,
             Step::Table(table) => self.roll_on_table(run, target, table)?,
             Step::To(party, steps) => self.turn_to(run, target, *party, steps)?,
@@ -324,21 +342,20 @@ impl Referee<'_> {
     }
 
     fn choose(&mut self, run: &mut Run, target: &Id, choices: &[Choice]) -> Result<()> {
-        let chosen = match run.aim.choice.as_deref().map(str::to_lowercase) {
-            Some(wanted) => {
-                let whole = choices.iter().find(|choice| choice.name.to_lowercase() == wanted);
-                let found =
-                    whole.or_else(|| choices.iter().find(|choice| choice.name.to_lowercase().contains(&wanted)));
-                let names = || choices.iter().map(|choice| choice.name.clone()).collect();
-                Some(found.ok_or_else(|| Refusal::NotAmongChoices(wanted.clone(), names()))?)
-            }
-            None => choices.first(),
-        };
-        let Some(chosen) = chosen else { return Ok(()) };
+        // A trigger may take the call's choice. Where steps attack with a weapon, the choice may name that too.
+        let is_shared = run.aim.choice.is_none()
+            || choices.iter().flat_map(|it| all_steps(&it.steps)).any(|step| matches!(step, Step::WeaponAttack));
+        let wanted = run.aim.choice.as_ref().or(self.choice.as_ref().filter(|_| run.cause.is_some()));
+        let named = wanted.and_then(|wanted| choice_named(choices, wanted, is_shared));
+        if let (Some(wanted), None, false) = (wanted, named, is_shared) {
+            let names = choices.iter().map(|choice| choice.name.clone()).collect();
+            return Err(Refusal::NotAmongChoices(wanted.to_lowercase(), names));
+        }
+        let Some(chosen) = named.or(choices.first()) else { return Ok(()) };
         let others = choices.iter().filter(|other| other.name != chosen.name).map(|other| other.name.clone());
         let is_told =
             self.result.events.iter().any(|event| matches!(&event.what, What::Chose(name, _) if *name == chosen.name));
-        if !is_told && run.aim.choice.is_none() {
+        if !is_told && named.is_none() {
             self.tell_of(run.source.as_ref(), What::Chose(chosen.name.clone(), others.collect()));
         }
         self.run(run, target, &chosen.steps)
@@ -375,8 +392,14 @@ impl Referee<'_> {
         let mut number = |formula| self.number(run, target, formula);
         match interrupt {
             Interrupt::Negate => self.interruption.negated_by = Some(Rc::clone(&run.name)),
+            Interrupt::Foil => {
+                (self.interruption.negated_by, self.interruption.spares_slot) = (Some(Rc::clone(&run.name)), true);
+            }
+            Interrupt::DamageTwice => self.roll_damage_twice(&run.name),
             Interrupt::Succeed => self.interruption.succeeds = true,
-            Interrupt::Reroll => self.interruption.rerolls = true,
+            Interrupt::Reroll | Interrupt::RerollWithAdvantage | Interrupt::RerollDie => {
+                self.interruption.reroll = Some(interrupt.clone());
+            }
             Interrupt::Face(face) => self.interruption.face = Some(*face),
             Interrupt::Hinder => self.interruption.hindered_by = Some(run.name.to_string()),
             Interrupt::Halve => self.interruption.halves = true,
@@ -398,6 +421,15 @@ impl Referee<'_> {
             Interrupt::Reflect(party) => self.interruption.reflected_as = Some(*party),
         }
     }
+}
+
+/// By its whole name, or a part of it. `is_shared`: the text may hold other words beside that name.
+fn choice_named<'a>(choices: &'a [Choice], text: &str, is_shared: bool) -> Option<&'a Choice> {
+    let text = text.to_lowercase();
+    let find = |fits: &dyn Fn(&str) -> bool| choices.iter().find(|choice| fits(&choice.name.to_lowercase()));
+    find(&|name| name == text)
+        .or_else(|| find(&|name| name.contains(&text)))
+        .or_else(|| find(&|name| is_shared && text.contains(name)))
 }
 
 /// Whether the damage before this step may wait for the damage in it, so that both land as one blow.
@@ -432,6 +464,7 @@ fn outlives_its_target(step: &Step) -> bool {
                 | Step::DeadWithin(_)
                 | Step::Stabilize
                 | Step::To(..)
+                | Step::StrikeBeside
                 | Step::Burst(_)
                 | Step::AtTarget(_)
                 | Step::End

@@ -99,13 +99,19 @@ impl Referee<'_> {
     pub(super) fn save(&mut self, run: &mut Run, target: &Id, save: &Save) -> Result<()> {
         self.take_riders(run)?;
         let dc = save.dc.as_ref().map_or(run.numbers.dc, |dc| self.number(run, target, dc));
-        let (mut is_success, mut failed_by) = (false, 0);
+        let (mut is_success, mut failed_by, ability) = (false, 0, self.better_save(target, save));
+        if let Some(source) = run.source.as_ref().filter(|_| !self.view().rules().damage_is_fighting) {
+            let is_foe = self.view().are_foes(source, target);
+            self.world.fight.combatant_mut(source).into_iter().for_each(|it| it.is_fighting |= is_foe);
+        }
         let twist = self.twist_for_save(run, target);
+        let was_heightened = run.numbers.is_heightened;
+        run.numbers.is_heightened |= matches!(twist, Some((_, Twist::HeightenAll)));
         if let Some((name, Twist::Shelter(_))) = &twist {
             self.tell(target, What::Spared(Spared::Protected(name.to_string())));
             return Ok(());
         } else if let Some((name, Twist::Spare(_))) = &twist {
-            let (kind, fails_by) = (Roll::Save(Some(save.ability)), Some(name.to_string()));
+            let (kind, fails_by) = (Roll::Save(Some(ability)), Some(name.to_string()));
             let (against, inflicts, is_main, cover) = (None, Vec::new(), run.is_main, Cover::None);
             let tested = Tested {
                 kind,
@@ -134,6 +140,9 @@ impl Referee<'_> {
                 ..SaveOrCheck::default()
             };
             save_or_check.worse.extend(twist.map(|(name, _)| Cause::Own(name.to_string())));
+            if was_heightened {
+                save_or_check.worse.push(Cause::Own(run.name.to_string()));
+            }
             for (test, causes) in
                 [(&save.advantage, &mut save_or_check.better), (&save.disadvantage, &mut save_or_check.worse)]
             {
@@ -142,15 +151,16 @@ impl Referee<'_> {
                 }
             }
             let facts = save_or_check.facts.clone();
-            let tested = self.save_or_check(target, Roll::Save(Some(save.ability)), save_or_check)?;
-            if self.is_reflected(run, target, save, &tested, facts)? {
+            let tested = self.save_or_check(target, Roll::Save(Some(ability)), save_or_check)?;
+            if self.is_turned_away(run, target, save, &tested, facts)? {
+                run.numbers.is_heightened = was_heightened;
                 return Ok(());
             }
             is_success = tested.is_success == Some(true);
             failed_by = tested.roll.map_or(0, |roll| dc - roll.total);
         }
         let evasion =
-            self.view().standing(target, &|it| matches!(it, Modifier::Evades(ability) if *ability == save.ability));
+            self.view().standing(target, &|it| matches!(it, Modifier::Evades(own) if *own == ability));
         let evasion = if save.half && !run.facts.is_attack { evasion.first() } else { None };
         if let Some(evasion) = evasion {
             self.tell(target, What::Triggered(evasion.holding.name().into()));
@@ -173,10 +183,16 @@ impl Referee<'_> {
             run.halves_damage = false;
         }
         (run.numbers.dc, run.seen_facts().failed_by) = outer;
+        run.numbers.is_heightened = was_heightened;
         if let Some((strike, times)) = self.strike.as_mut().zip(times) {
             strike.times = times;
         }
         Ok(())
+    }
+
+    fn better_save(&self, target: &Id, save: &Save) -> Ability {
+        let bonus = |ability| self.view().bonus(target, Roll::Save(Some(ability)));
+        save.or.filter(|other| bonus(*other) > bonus(save.ability)).unwrap_or(save.ability)
     }
 
     pub(super) fn check(&mut self, run: &mut Run, target: &Id, check: &Check) -> Result<()> {
@@ -238,7 +254,7 @@ impl Referee<'_> {
                 }
                 let tested = self.save_or_check(who, roll, SaveOrCheck { dc: Some(DEATH_SAVE_DC), ..asked })?;
                 let outcome = match tested.roll.map_or(0, |d20| d20.face) {
-                    20 => DeathSave::Nat20,
+                    face if face >= self.least_face_to_rise(who) => DeathSave::Nat20,
                     1 => DeathSave::Nat1,
                     _ if tested.is_success == Some(true) => DeathSave::Success,
                     _ => DeathSave::Failure,
@@ -261,6 +277,16 @@ impl Referee<'_> {
         }
     }
 
+    /// What makes every attack critical sooner does nothing for a death save.
+    fn least_face_to_rise(&self, who: &Id) -> i64 {
+        let least = |roll: Roll| {
+            let facts = Facts { roll: Some(roll), ..Facts::default() };
+            let found = self.view().sure(who, None, &facts, &|it| matches!(it, Modifier::CriticalOn(_)));
+            found.iter().map(|it| if let Modifier::CriticalOn(face) = it.modifier { face } else { 20 }).fold(20, i64::min)
+        };
+        if least(Roll::DeathSave) < least(Roll::Check(None)) { least(Roll::DeathSave) } else { 20 }
+    }
+
     pub(super) fn test_with_tool(&mut self, who: &Id, ability: Ability, tool: &str, dc: Option<i64>) -> Result<()> {
         self.require(who, Deed::Act)?;
         let block = self.view().own_block(who);
@@ -278,8 +304,9 @@ impl Referee<'_> {
     /// Rolls the save, and ends the spell on a failure.
     pub(super) fn keep_concentration(&mut self, who: &Id, dc: i64, is_main: bool) -> Result<()> {
         let held = self.world.creature(who).concentration().ok_or_else(|| Refusal::NotConcentrating(who.clone()))?;
+        let better = held.steadied_by.iter().cloned().map(Cause::Own).collect();
         let save_or_check =
-            SaveOrCheck { against: Some(held.name().into()), dc: Some(dc), is_main, ..SaveOrCheck::default() };
+            SaveOrCheck { against: Some(held.name().into()), dc: Some(dc), is_main, better, ..SaveOrCheck::default() };
         self.world.creature_mut(who).concentration_dc = None;
         if self.save_or_check(who, Roll::Concentration, save_or_check)?.is_success == Some(false) {
             self.break_concentration(who)?;

@@ -8,7 +8,7 @@ use crate::content::{Deed, EffectDef, Limit, Rating, Selection, StatBlock, Summo
 use crate::event::What;
 use crate::intent::Recruit;
 use crate::refusal::{Refusal, Result};
-use crate::world::{Creature, Exit, Form, Id, Origin, Role};
+use crate::world::{Creature, Effect, Exit, Form, Id, Origin, Role};
 
 impl Referee<'_> {
     pub(super) fn summon(&mut self, run: &mut Run, summon: &Summon) -> Result<()> {
@@ -30,7 +30,8 @@ impl Referee<'_> {
         let hidden = !self.world.creature(&summoner).is_seen();
         let creature =
             Creature { name: block.name.clone(), origin: Origin::Summoned, ally, hidden, hp, ..Creature::default() };
-        let recruit = Recruit { creature: creature.with_block(&block), ..Recruit::default() };
+        let follows = summon.follows.then(|| summoner.clone());
+        let recruit = Recruit { creature: creature.with_block(&block), follows, ..Recruit::default() };
         let map = self.view().map();
         let near = map.as_ref().zip(run.aim.at.as_ref()).map(|(map, anchor)| self.anchor(map, anchor)).transpose()?;
         let def = EffectDef { lasts: summon.lasts.clone(), quiet: true, ..summon.effect.clone().unwrap_or_default() };
@@ -39,7 +40,8 @@ impl Referee<'_> {
             if let Some(number) = self.apply(run, &id, &def)? {
                 let own = self.world.creature_mut(&id).effects.iter_mut().filter(|effect| effect.id == number);
                 own.for_each(|effect| {
-                    effect.role = Some(if summon.turns_hostile { Role::Binding } else { Role::Summons })
+                    effect.role = Some(if summon.turns_hostile { Role::Binding } else { Role::Summons });
+                    effect.follows_source = summon.follows;
                 });
             }
         }
@@ -101,6 +103,10 @@ impl Referee<'_> {
             return Ok(());
         }
         let is_own = self.world.creature(target).block.as_ref() == Some(&block.name);
+        // Changing again within one casting neither grants temporary hit points nor takes them.
+        let casting = self.casting_of(run);
+        let effects = self.world.creature_mut(target).effects.iter_mut().filter(|it| it.casting == Some(casting));
+        let is_again = effects.filter_map(|it| it.form.as_mut()).any(|form| std::mem::take(&mut form.has_temporary));
         self.end_forms(target, false)?;
         if is_own && transform.same_hp {
             return Ok(());
@@ -109,14 +115,20 @@ impl Referee<'_> {
         let Some(number) = self.apply(run, target, &def)? else { return Ok(()) };
         let form = Form {
             block: block.name.clone(),
-            hp: (!transform.same_hp).then_some(block.hp),
+            hp: (!transform.same_hp && !transform.hp_as_temporary).then_some(block.hp),
             same_mind: transform.same_mind,
             same_features: transform.same_features,
+            same_training: transform.same_training,
+            same_type: transform.same_type,
+            has_temporary: transform.hp_as_temporary,
         };
         for effect in self.world.creature_mut(target).effects.iter_mut().filter(|effect| effect.id == number) {
             effect.form = Some(form.clone());
         }
         self.tell(target, What::Transformed(block.name.clone(), self.vitals(target)));
+        if transform.hp_as_temporary && !is_again {
+            self.grant_temporary(target, block.hp, Some(casting));
+        }
         self.fit_new_body(target);
         Ok(())
     }
@@ -124,11 +136,15 @@ impl Referee<'_> {
     /// `only_borrowed`: a creature that has merely changed its own shape keeps that one.
     pub(super) fn end_forms(&mut self, id: &Id, only_borrowed: bool) -> Result<()> {
         let forms = self
-            .own_effects(id, &|effect| effect.form.as_ref().is_some_and(|form| form.hp.is_some() || !only_borrowed));
+            .own_effects(id, &|effect| effect.form.as_ref().is_some_and(|form| form.hp.is_some() || form.has_temporary || !only_borrowed));
         forms.into_iter().try_for_each(|number| self.end_effect(id, number))
     }
 
-    pub(super) fn revert(&mut self, id: &Id) {
+    pub(super) fn revert(&mut self, id: &Id, ended: &Effect) {
+        let creature = self.world.creature_mut(id);
+        if ended.form.as_ref().is_some_and(|form| form.has_temporary) && creature.temporary_from == ended.casting {
+            (creature.temporary, creature.temporary_from) = (0, None);
+        }
         self.tell(id, What::Reverted(self.vitals(id)));
         self.fit_new_body(id);
     }

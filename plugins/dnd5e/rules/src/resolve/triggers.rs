@@ -18,8 +18,12 @@ pub(super) const MAX_CHAIN: usize = 8;
 #[derive(Default)]
 pub(super) struct Interruption {
     pub negated_by: Option<Rc<str>>,
+    /// The spell that is negated costs no slot.
+    pub spares_slot: bool,
     pub succeeds: bool,
-    pub rerolls: bool,
+    pub reroll: Option<Interrupt>,
+    /// The features whose use comes back if the roll still fails, each with its bearer.
+    pub staked: Vec<(Id, Rc<Feature>)>,
     pub face: Option<i64>,
     pub hindered_by: Option<String>,
     pub twists: Vec<(Rc<str>, Twist)>,
@@ -210,11 +214,20 @@ impl Referee<'_> {
             }
         }
         if let Some(spell) = &armed.spell {
-            self.check_reaction(bearer)?;
+            if !trigger.cost.contains(&Cost::BonusAction) {
+                self.check_reaction(bearer)?;
+            }
             self.check_can_cast(bearer, spell)?;
-            self.price_of(&Cast { caster: bearer.clone(), level, ..Cast::default() }, spell, true)?;
+            let price = self.price_of(&Cast { caster: bearer.clone(), level, ..Cast::default() }, spell, true)?;
+            if price.takes_slot() && self.has_spent_its_slot(bearer) {
+                return Err(Refusal::SlotSpentThisTurn(bearer.clone()));
+            }
         }
-        for cost in &trigger.cost {
+        if occasion.facts.is_reaction && trigger.cost.contains(&Cost::BonusAction) {
+            return Err(Refusal::BonusActionSpent(bearer.clone()));
+        }
+        // A spell has a price of its own.
+        for cost in trigger.cost.iter().filter(|cost| armed.spell.is_none() || **cost == Cost::BonusAction) {
             self.check_cost(bearer, *cost, &armed.holding, level)?;
         }
         Ok(truth)
@@ -224,11 +237,7 @@ impl Referee<'_> {
     pub(super) fn run_trigger(&mut self, occasion: Occasion<'_>, armed: &HeldTrigger, taken: Taken) -> Result<()> {
         let (Occasion { bearer, hook, .. }, trigger) = (occasion, armed.trigger());
         let key = (bearer.clone(), armed.name().to_owned());
-        if trigger.once_per_turn {
-            let fired =
-                if self.world.fight.is_running { &mut self.world.fight.fired } else { &mut self.fired_out_of_turn };
-            fired.push(key.clone());
-        }
+        self.note_fired(bearer, armed);
         let scope = self.scope_for(occasion, armed);
         let usual = if matches!(hook, Hook::Hit | Hook::AfterHit | Hook::Miss) { Party::Other } else { Party::Bearer };
         let (target, other) = match trigger.to.unwrap_or(usual) {
@@ -249,6 +258,9 @@ impl Referee<'_> {
             let aim = Aim { targets: vec![target], ..Aim::default() };
             let cast =
                 Cast { caster: bearer.clone(), spell: spell.name.clone(), level: taken.level, aim, ..Cast::default() };
+            if trigger.cost.contains(&Cost::BonusAction) {
+                self.pay(bearer, Cost::BonusAction, &mut run, None)?;
+            }
             self.cast_in_answer(&cast, Some(occasion.facts))?;
         } else {
             let (before, is_paid) = (self.result.events.len(), !trigger.cost.is_empty());
@@ -258,8 +270,15 @@ impl Referee<'_> {
             }
             run.swing = taken.swing;
             self.run_apart(&mut run, &target, &trigger.steps)?;
+            let names_itself = match self.result.events.get(before + 1).map(|event| &event.what) {
+                Some(What::Rerolled(_)) => true,
+                Some(What::EffectBegan(began)) => matches!(hook, Hook::AfterHit) && *began.def.name == *run.name,
+                _ => false,
+            };
             if !is_paid && self.result.events.len() == before + 1 && !interrupts(&trigger.steps) {
                 self.result.events.truncate(before);
+            } else if !is_paid && names_itself {
+                self.result.events.remove(before);
             } else if let Link::Feature(feature) = &armed.holding.link {
                 self.tell_once(What::Left(Rc::clone(&run.name), feature.left.clone()));
             }
@@ -285,7 +304,7 @@ impl Referee<'_> {
             Err(_) => return Ok(()),
         };
         let is_dear =
-            armed.spell.is_some() || trigger.cost.iter().any(|cost| matches!(cost, Cost::Reaction | Cost::Slot));
+            armed.spell.is_some() || trigger.cost.iter().any(|cost| matches!(cost, Cost::Reaction | Cost::BonusAction | Cost::Slot));
         let mut is_optional = trigger.optional || is_dear;
         // A second target is asked for by naming it.
         if all_steps(&trigger.steps).iter().any(|step| matches!(step, Step::Twist(Twist::SecondTarget))) {
@@ -339,7 +358,8 @@ impl Referee<'_> {
     fn cost_of(&self, bearer: &Id, armed: &HeldTrigger) -> Vec<Cost> {
         let Some(spell) = &armed.spell else { return armed.trigger().cost.clone() };
         let price = self.price_of(&Cast { caster: bearer.clone(), ..Cast::default() }, spell, true);
-        vec![Cost::Reaction, if price.is_ok_and(|price| price.takes_slot()) { Cost::Slot } else { Cost::Use }]
+        let part = if armed.trigger().cost.contains(&Cost::BonusAction) { Cost::BonusAction } else { Cost::Reaction };
+        vec![part, if price.is_ok_and(|price| price.takes_slot()) { Cost::Slot } else { Cost::Use }]
     }
 
     /// Nobody asked for it, so a rule that cannot be applied is named, and does not hold up the call that set it off.
@@ -364,7 +384,8 @@ impl Referee<'_> {
         {
             return false;
         }
-        if !matches!(occasion.hook, Hook::WouldBeHit | Hook::AllyWouldBeHit | Hook::WouldFail | Hook::FoeWouldSucceed) {
+        let is_at_hit = matches!(occasion.hook, Hook::WouldBeHit | Hook::AllyWouldBeHit | Hook::FoeWouldSucceed);
+        if !is_at_hit && !matches!(occasion.hook, Hook::WouldFail | Hook::AllyWouldFail) {
             return true;
         }
         let is_enough = |formula| {
@@ -375,6 +396,7 @@ impl Referee<'_> {
         for step in all_steps(armed.steps()) {
             match step {
                 Step::Interrupt(Interrupt::Add(gain) | Interrupt::Armor(gain)) => gains.push(gain),
+                Step::Interrupt(Interrupt::Reroll | Interrupt::RerollWithAdvantage) => return true,
                 Step::Apply(def) => {
                     gains.extend(
                         def.modifiers
@@ -408,6 +430,14 @@ impl Referee<'_> {
             scope.numbers.damage = occasion.facts.damage;
         }
         scope
+    }
+
+    pub(super) fn note_fired(&mut self, bearer: &Id, armed: &HeldTrigger) {
+        if armed.trigger().once_per_turn {
+            let fired =
+                if self.world.fight.is_running { &mut self.world.fight.fired } else { &mut self.fired_out_of_turn };
+            fired.push((bearer.clone(), armed.name().to_owned()));
+        }
     }
 
     fn fired(&self) -> &[(Id, String)] {

@@ -7,7 +7,7 @@ use super::zones::moves_its_zone;
 use crate::amount::Amount;
 use crate::content::{Ending, Hook, ROUND, Roll};
 use crate::derive::{Facts, Link};
-use crate::event::What;
+use crate::event::{Cause, What};
 use crate::intent::Intent;
 use crate::refusal::{Refusal, Result};
 use crate::world::{Budget, Down, Id, Timer};
@@ -112,7 +112,9 @@ impl Referee<'_> {
         let place = if wraps { 0 } else { place };
         let Some(id) = fight.order.get(place).map(|combatant| combatant.id.clone()) else { return Ok(()) };
         (fight.turn, fight.round, fight.fired) = (place as i64, fight.round + i64::from(wraps), Vec::new());
+        fight.slot_spenders.clear();
         for combatant in &mut fight.order {
+            combatant.free_feet = 0;
             (combatant.legendary_taken, combatant.legendary_paid, combatant.moved_from) = (false, false, None);
         }
         (fight.has_passed_itself, self.has_turn_passed) = (false, true);
@@ -211,6 +213,7 @@ impl Referee<'_> {
                 against: facts.name.clone(),
                 facts,
                 dc: Some(numbers.dc),
+                worse: if numbers.is_heightened { vec![Cause::Own(effect.name().to_owned())] } else { Vec::new() },
                 ..SaveOrCheck::default()
             };
             if self.save_or_check(id, Roll::Save(effect.def.repeat), save_or_check)?.is_success == Some(true) {

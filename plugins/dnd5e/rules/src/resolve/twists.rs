@@ -9,6 +9,7 @@ use crate::world::Id;
 
 /// The range that a spell cast by touch is stretched to.
 const STRETCHED_TOUCH: i64 = 30;
+const LEAST_STRETCHED_RANGE: i64 = 10;
 
 impl Run {
     pub fn is_twisted(&self, fits: fn(&Twist) -> bool) -> bool {
@@ -27,10 +28,18 @@ impl Referee<'_> {
 
     pub(super) fn twisted_targeting(&self, run: &Run, caster: &Id, targeting: &Targeting) -> Targeting {
         let mut targeting = targeting.clone();
-        for found in self.view().sure(caster, None, &run.facts, &|it| matches!(it, Modifier::SpellRange(_))) {
-            if let Modifier::SpellRange(feet) = found.modifier {
-                targeting.range = targeting.range.map(|range| range.max(feet));
+        let wanted = |it: &Modifier| matches!(it, Modifier::SpellRange(_) | Modifier::MoreSpellRange(_));
+        for found in self.view().sure(caster, None, &run.facts, &wanted) {
+            match (&found.modifier, &mut targeting.range) {
+                (Modifier::SpellRange(feet), Some(range)) => *range = *feet.max(range),
+                (Modifier::MoreSpellRange(feet), Some(range)) if *range >= LEAST_STRETCHED_RANGE => {
+                    *range += self.view().number_of(caster, &found, feet);
+                }
+                _ => {}
             }
+        }
+        if let Some(count) = targeting.count.as_mut().filter(|_| run.is_twisted(|it| matches!(it, Twist::OneMoreTarget))) {
+            *count = (self.amount(run, caster, count).constant + 1).into();
         }
         if run.is_twisted(|twist| matches!(twist, Twist::Farther)) {
             targeting.reach = targeting.reach.map(|_| STRETCHED_TOUCH);
@@ -53,7 +62,7 @@ impl Referee<'_> {
     pub(super) fn twist_for_save(&self, run: &mut Run, target: &Id) -> Option<(Rc<str>, Twist)> {
         let caster = run.source.as_ref().filter(|caster| *caster != target)?;
         if self.view().are_foes(caster, target) {
-            let index = run.twists.iter().position(|(_, twist)| matches!(twist, Twist::Heighten))?;
+            let index = run.twists.iter().position(|(_, twist)| matches!(twist, Twist::Heighten | Twist::HeightenAll))?;
             return Some(run.twists.remove(index));
         }
         for (name, twist) in &mut run.twists {

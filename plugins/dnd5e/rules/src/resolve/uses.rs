@@ -39,6 +39,9 @@ impl Referee<'_> {
         if is_deed && !self.view().is_absent(who) {
             self.require(who, Deed::Act)?;
         }
+        if is_deed && action.feature.takes == Some(Timing::Action) && (action.feature.magical || action.feature.is_gear) {
+            self.require(who, Deed::UseMagic)?;
+        }
         if let Some(armed) =
             self.option_of_turn(who, &action.feature).filter(|_| aim.targets.iter().all(|it| it == who))
         {
@@ -87,7 +90,11 @@ impl Referee<'_> {
             .actions(user)
             .into_iter()
             .find(|it| it.feature.name == name && it.kind != ActionKind::Legendary);
-        let action = plain.ok_or_else(|| Refusal::NoSuchAction(user.clone(), name.to_owned()))?;
+        let basic = || {
+            let feature = self.content.basic_action(name)?;
+            Some(Action { feature, kind: ActionKind::Action, granted_by: None })
+        };
+        let action = plain.or_else(basic).ok_or_else(|| Refusal::NoSuchAction(user.clone(), name.to_owned()))?;
         if self.is_gone(target) {
             return Ok(());
         }
@@ -142,6 +149,7 @@ impl Referee<'_> {
             ));
         }
         if pays {
+            self.spend_round(user, feature)?;
             self.spend_uses(user, feature, feature.spends.or(aim.amount).unwrap_or(1))?;
             if action.kind == ActionKind::Legendary || feature.legendary.is_some() {
                 self.pay_legendary(user, feature.legendary.unwrap_or(1))?;
@@ -151,6 +159,16 @@ impl Referee<'_> {
             }
         }
         Ok(run)
+    }
+
+    fn spend_round(&mut self, user: &Id, feature: &Feature) -> Result<()> {
+        if self.view().is_used_this_round(user, feature) {
+            return Err(Refusal::OncePerRound(user.clone(), feature.name.clone()));
+        }
+        if let Some(combatant) = self.world.fight.combatant_mut(user).filter(|_| feature.once_a_round) {
+            combatant.used_this_round.push(feature.name.clone());
+        }
+        Ok(())
     }
 
     /// What works by a trigger or an aura can be set off by hand, on those whom the call names.
@@ -180,8 +198,10 @@ impl Referee<'_> {
     pub(super) fn check_cost(&self, who: &Id, cost: Cost, holding: &Holding, level: Option<i64>) -> Result<()> {
         match (cost, &holding.link) {
             (Cost::Reaction, _) => self.check_reaction(who),
+            (Cost::BonusAction, _) => self.check_bonus_action(who),
+            (Cost::Inspiration, _) if !self.is_inspired(who) => Err(Refusal::NoInspiration(who.clone())),
             (Cost::Slot, _) => self.slot_for(who, 1, level, true).map(drop),
-            (Cost::Use, Link::Feature(feature)) => self.check_uses(who, feature, feature.spends.unwrap_or(1)).map(drop),
+            (Cost::Use | Cost::UseIfItWorks, Link::Feature(feature)) => self.check_uses(who, feature, feature.spends.unwrap_or(1)).map(drop),
             (Cost::LegendaryResistance, _) if self.world.creature(who).legendary_resistances == 0 => {
                 Err(Refusal::NoLegendaryResistance(who.clone()))
             }
@@ -198,7 +218,13 @@ impl Referee<'_> {
                 self.spend_slot(who, slots);
             }
             (Cost::Use, Some(Link::Feature(feature))) => self.spend_uses(who, &feature, feature.spends.unwrap_or(1))?,
-            (Cost::Use, _) => {}
+            (Cost::UseIfItWorks, Some(Link::Feature(feature))) => {
+                self.spend_uses(who, &feature, feature.spends.unwrap_or(1))?;
+                self.interruption.staked.push((who.clone(), feature));
+            }
+            (Cost::Use | Cost::UseIfItWorks, _) => {}
+            (Cost::BonusAction, _) => self.count(who, Timing::BonusAction),
+            (Cost::Inspiration, _) => self.set_inspired(who, false),
             (Cost::LegendaryResistance, _) => self.spend_resistance(who)?,
         }
         Ok(())

@@ -63,6 +63,11 @@ impl Referee<'_> {
         };
         self.tell_of(run.source.as_ref(), What::ZoneMade(Rc::clone(&zone.name), is_placed, zone.numbers.is_spell));
         self.world.ground.zones.push(zone.clone());
+        if def.at_once {
+            let mut inside = self.world.fight.ids();
+            inside.retain(|id| is_placed && self.view().is_inside(id, &zone) == Truth::Yes);
+            return self.strike_named(&zone, &[inside, named].concat(), false);
+        }
         if run.is_main { self.strike_named(&zone, &named, false) } else { Ok(()) }
     }
 
@@ -91,8 +96,7 @@ impl Referee<'_> {
             return Ok(());
         };
         let steps = most / FEET;
-        self.shift_zones(run, (goal.x - from.x).clamp(-steps, steps), (goal.y - from.y).clamp(-steps, steps));
-        Ok(())
+        self.shift_zones(run, (goal.x - from.x).clamp(-steps, steps), (goal.y - from.y).clamp(-steps, steps))
     }
 
     /// A zone strikes only whom its move can bring it to.
@@ -104,14 +108,15 @@ impl Referee<'_> {
         }
     }
 
-    pub(super) fn drift_zone(&mut self, run: &Run, feet: i64) {
+    pub(super) fn drift_zone(&mut self, run: &Run, feet: i64) -> Result<()> {
         let source = run.source.as_ref().and_then(|source| self.view().footprint(source));
         if let Some((source, from)) =
             source.zip(self.own_zones(run).first().and_then(|zone| centre(zone.squares.as_ref()?)))
         {
             let (dx, dy) = source.bearing(Footprint::one(from));
-            self.shift_zones(run, dx.signum() * feet / FEET, dy.signum() * feet / FEET);
+            self.shift_zones(run, dx.signum() * feet / FEET, dy.signum() * feet / FEET)?;
         }
+        Ok(())
     }
 
     pub(super) fn end_zones(&mut self, fits: &dyn Fn(&Zone) -> bool) {
@@ -193,6 +198,28 @@ impl Referee<'_> {
         Ok(())
     }
 
+    /// Before zones move: each creature on the map that is outside one of them which waits to overrun it, and that zone.
+    pub(super) fn outside_of(&self, moves: &dyn Fn(&Zone) -> bool) -> Vec<(Id, i64)> {
+        let waits = |zone: &&Zone| zone.def.triggers.iter().any(|trigger| trigger.at.contains(&Hook::Overrun));
+        let mut outside = Vec::new();
+        for zone in self.world.ground.zones.iter().filter(waits).filter(|zone| moves(zone)) {
+            let ids = self.world.tokens().iter().map(|token| &token.id);
+            outside.extend(ids.filter(|id| self.view().is_inside(id, zone) == Truth::No).map(|id| (id.clone(), zone.id)));
+        }
+        outside
+    }
+
+    /// After that move: fires each zone on those who are inside it now.
+    pub(super) fn fire_overrun(&mut self, outside: Vec<(Id, i64)>) -> Result<()> {
+        for (id, number) in outside {
+            if !self.is_gone(&id) && self.zones_around(&id).contains(&number) {
+                let occasion = Occasion { bearer: &id, hook: Hook::Overrun, other: None, facts: &Facts::default() };
+                self.fire_where(occasion, &|armed| matches!(armed.holding.link, Link::Zone(.., own) if own == number))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Runs a zone's own moves as its source's turn starts or ends, whoever is inside.
     pub(super) fn drift_zones_of(&mut self, source: &Id, hook: Hook) -> Result<()> {
         let own = self.world.ground.zones.iter().filter(|zone| zone.source.as_ref() == Some(source));
@@ -203,7 +230,7 @@ impl Referee<'_> {
         armed.iter().try_for_each(|armed| self.run_trigger(occasion, armed, Taken::default()))
     }
 
-    /// It counts as their coming in, and stands for the trigger of their next turn.
+    /// It counts as their coming in. Unless the zone strikes as it comes, that stands for the trigger of their next turn.
     fn strike_named(&mut self, zone: &Zone, named: &[Id], have_moved: bool) -> Result<()> {
         let armed =
             (0..zone.def.triggers.len()).map(|index| HeldTrigger { holding: holding_of(zone), index, spell: None });
@@ -220,7 +247,9 @@ impl Referee<'_> {
             let mut run = Run { is_main: true, shared, ..Run::of_trigger(&armed, scope, zone.source.clone()) };
             self.run_apart(&mut run, bearer, &armed.trigger().steps)?;
             shared = run.shared;
-            if let Some(zone) = self.world.ground.zones.iter_mut().find(|own| own.id == zone.id) {
+            if zone.def.at_once || armed.trigger().at.contains(&Hook::Overrun) {
+                self.note_fired(bearer, &armed);
+            } else if let Some(zone) = self.world.ground.zones.iter_mut().find(|own| own.id == zone.id) {
                 zone.struck.push(bearer.clone());
             }
         }
@@ -235,8 +264,9 @@ impl Referee<'_> {
         self.world.ground.zones.iter().filter(is_own).cloned().collect()
     }
 
-    fn shift_zones(&mut self, run: &Run, dx: i64, dy: i64) {
+    fn shift_zones(&mut self, run: &Run, dx: i64, dy: i64) -> Result<()> {
         let (own, map) = (self.own_zones(run), self.world.ground.map.clone().unwrap_or_default());
+        let outside = self.outside_of(&|zone| own.iter().any(|own| own.id == zone.id));
         for zone in self.world.ground.zones.iter_mut().filter(|zone| own.iter().any(|own| own.id == zone.id)) {
             zone.squares = zone
                 .squares
@@ -245,6 +275,7 @@ impl Referee<'_> {
         }
         let at = self.own_zones(run).first().and_then(|zone| centre(zone.squares.as_ref()?));
         self.tell_of(run.source.as_ref(), What::ZoneMoved(Rc::clone(&run.name), at));
+        self.fire_overrun(outside)
     }
 }
 

@@ -31,6 +31,8 @@ pub struct Numbers {
     pub charges: i64,
     pub is_spell: bool,
     pub is_magical: bool,
+    /// Saves against what this has made have disadvantage.
+    pub is_heightened: bool,
 }
 
 keywords! {
@@ -66,6 +68,10 @@ pub struct Effect {
     /// A grapple ends when the two are more feet apart than this.
     pub tether: Option<i64>,
     pub form: Option<Form>,
+    /// Its bearer was summoned, and takes its turns right after its source's.
+    pub follows_source: bool,
+    /// The name of what gives advantage on the saves to keep this concentration.
+    pub steadied_by: Option<String>,
     /// Its source was a foe that the players had seen, in a fight that is over.
     pub is_from_seen_foe: bool,
 }
@@ -98,6 +104,10 @@ pub struct Form {
     pub hp: Option<i64>,
     pub same_mind: bool,
     pub same_features: bool,
+    pub same_training: bool,
+    pub same_type: bool,
+    /// The temporary hit points of its casting go with it.
+    pub has_temporary: bool,
 }
 
 impl Effect {

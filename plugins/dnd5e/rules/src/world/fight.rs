@@ -32,6 +32,8 @@ pub struct Fight {
     pub defeated: Vec<(Combatant, Creature)>,
     /// The once-a-turn triggers that have fired in this turn, each with its bearer.
     pub fired: Vec<(Id, String)>,
+    /// Those who have spent a slot on a spell in this turn.
+    pub slot_spenders: Vec<Id>,
     /// The turn has passed by itself, as whoever had it left, and its new owner has done nothing yet.
     pub has_passed_itself: bool,
     /// Legendary resistances are so many a day, so what is spent is remembered past the fight, by lower-case name.
@@ -66,6 +68,8 @@ pub struct Combatant {
     pub moved_from: Option<Square>,
     /// Negative if it has been given more than its speed.
     pub movement_used: i64,
+    /// So many of the next feet that it walks provoke nothing.
+    pub free_feet: i64,
     pub dashed: bool,
     pub disengaged: bool,
     pub reaction_used: bool,
@@ -77,9 +81,11 @@ pub struct Combatant {
     /// Until its first turn ends.
     pub surprised: bool,
     pub has_acted: bool,
-    /// It has attacked a foe or taken damage since its last turn ended.
+    /// What [`Predicate::Fighting`](crate::content::Predicate::Fighting) asks.
     pub is_fighting: bool,
     pub budget: Budget,
+    /// The features that it cannot use again until its next turn starts.
+    pub used_this_round: Vec<String>,
     /// It has had its coming turn already, with its group.
     pub has_gone_ahead: bool,
     /// It began this turn dying, and has made no death save since.
@@ -108,9 +114,13 @@ pub struct Budget {
     pub has_begun: bool,
     /// In its latest action, it has shot a weapon that needs loading.
     pub has_shot_loaded: bool,
-    /// It has attacked with a light melee weapon, which allows an attack with the other hand.
+    /// It has attacked with a light weapon, which allows an attack with the other hand.
     pub has_swung_light: bool,
+    /// One of those weapons makes that attack free, and it has made that attack.
+    pub has_free_off_hand: bool,
+    pub has_used_off_hand: bool,
     pub has_taken_attack_action: bool,
+    pub has_walked: bool,
 }
 
 impl Budget {
@@ -133,6 +143,7 @@ impl Combatant {
 
     pub fn renew_turn(&mut self) {
         (self.movement_used, self.dashed, self.disengaged, self.budget) = (0, false, false, Budget::default());
+        (self.free_feet, self.used_this_round) = Default::default();
     }
 }
 
@@ -183,11 +194,14 @@ impl Fight {
         self.is_running || self.round > 0 || !self.defeated.is_empty()
     }
 
-    /// Puts a newcomer after everyone of equal or higher initiative. The turn stays with whoever has it.
-    pub fn insert(&mut self, newcomer: Combatant) {
+    /// Puts a newcomer right after its leader, or else after everyone of equal or higher initiative. The turn stays with
+    /// whoever has it.
+    pub fn insert(&mut self, newcomer: Combatant, leader: Option<&Id>) {
         let is_later = |other: &Combatant| other.initiative < newcomer.initiative;
         // The order of a running fight may have been imported, in any sequence.
-        let place = if self.is_running {
+        let place = if let Some(place) = leader.and_then(|id| self.order.iter().position(|it| it.id == *id)) {
+            place + 1
+        } else if self.is_running {
             self.order.iter().position(is_later).unwrap_or(self.order.len())
         } else {
             self.order.partition_point(|other| !is_later(other))

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{
     Feature, Formula, Rating, Selection, Shape, Side, Spell, Step, Targeting, Timing, Variable, all_steps, attack_in,
@@ -170,10 +171,10 @@ impl Pick {
     }
 
     /// The built-in stat blocks that it may summon or become. The campaign's own are the game master's secret.
-    pub fn forms(&self) -> Vec<String> {
+    pub fn forms(&self, edition: Edition) -> Vec<String> {
         let of_step = |step: &Step| match step {
-            Step::Summon(summon) => Some(forms_among(&summon.from, None)),
-            Step::Transform(transform) => Some(forms_among(&transform.into, transform.cr)),
+            Step::Summon(summon) => Some(forms_among(edition, &summon.from, None)),
+            Step::Transform(transform) => Some(forms_among(edition, &transform.into, transform.cr)),
             _ => None,
         };
         let mut all: Vec<String> = all_steps(&self.feature.steps).into_iter().filter_map(of_step).flatten().collect();
@@ -203,9 +204,9 @@ fn usual_among(steps: &[Step]) -> Vec<&Step> {
     all
 }
 
-fn forms_among(selection: &Selection, most: Option<Rating>) -> Vec<String> {
+fn forms_among(edition: Edition, selection: &Selection, most: Option<Rating>) -> Vec<String> {
     let mut all = selection.names.clone();
-    for (_, entry) in srd::all(compendium::Kind::Monster) {
+    for (_, entry) in srd::all(edition, compendium::Kind::Monster) {
         let kind = entry.get("type");
         let is_of_type = selection.types.iter().any(|own| kind.split(' ').next() == Some(own));
         let is_too_strong = most.zip(Rating::parse(entry.get("cr"))).is_some_and(|(most, own)| own.0 > most.0);

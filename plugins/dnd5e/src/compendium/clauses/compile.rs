@@ -230,6 +230,7 @@ impl Compiler<'_> {
         let clauses = self.clauses;
         let mut target = Targeting {
             seen: false,
+            leaps: None,
             reach: clauses.reach,
             range: clauses.range.map(|(normal, _)| normal),
             long: clauses.range.filter(|(normal, long)| long > normal).map(|(_, long)| long),

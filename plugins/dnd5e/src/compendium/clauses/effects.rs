@@ -1,5 +1,6 @@
 //! What clauses leave on a creature: conditions and marks, and when they end.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{EffectDef, Ending, Escape, Formula, Hook, Modifier, Roll, Save, Span, Step, Trigger, Unit};
 use dnd5e_rules::terms::Condition;
 
@@ -45,7 +46,7 @@ impl Clauses {
             ..EffectDef::default()
         };
         if self.has(Flag::Raging) {
-            for step in srd::feature("Rage").unwrap_or_default().steps {
+            for step in srd::feature(Edition::Original, "Rage").unwrap_or_default().steps {
                 if let Step::Apply(rage) = step {
                     effect.modifiers.extend(rage.modifiers);
                     effect.until.extend(rage.until);

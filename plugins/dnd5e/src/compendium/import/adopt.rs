@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{
     Feature, Formula, Item, Spell, StatBlock, Step, Targeting, Trigger, Variable, ZoneDef, all_steps, attack_in,
@@ -32,8 +33,8 @@ const KNOWN_FAULTS: [(&str, &str); 8] = [
 const LEGENDARY: usize = ACTION_KEYS.len() - 1;
 
 /// `written` are the actions that the block's features were made from.
-pub fn stat_block(block: &mut StatBlock, written: &[Action]) {
-    let mut built_in = srd::monster(&block.name).unwrap_or_default();
+pub fn stat_block(edition: Edition, block: &mut StatBlock, written: &[Action]) {
+    let mut built_in = srd::monster(edition, &block.name).unwrap_or_default();
     let name = built_in.name.clone();
     let is_fault = |figure: String| KNOWN_FAULTS.contains(&(&name, &figure));
     if is_fault(format!("ac {}", block.ac)) {
@@ -60,7 +61,7 @@ pub fn stat_block(block: &mut StatBlock, written: &[Action]) {
             let mut same = places.filter_map(|at| Some((at, namesake(ours[at], &theirs.name)?)));
             let adopted = match same.next().filter(|(_, own)| stands_for(own, &theirs, action, &whole)) {
                 Some((at, own)) => Some((at, own.clone())),
-                None => shared(action, &read).map(|own| (place, own)),
+                None => shared(edition, action, &read).map(|own| (place, own)),
             };
             let Some((place, mut own)) = adopted else {
                 sorted[place].push(theirs);
@@ -88,8 +89,8 @@ pub fn stat_block(block: &mut StatBlock, written: &[Action]) {
     }
 }
 
-pub fn spell(spell: &mut Spell, read: &Clauses) {
-    let Some(own) = srd::spell(&spell.name).filter(|own| own.level == spell.level) else { return };
+pub fn spell(edition: Edition, spell: &mut Spell, read: &Clauses) {
+    let Some(own) = srd::spell(edition, &spell.name).filter(|own| own.level == spell.level) else { return };
     let mut figures = Figures::of(own.target.as_deref(), &own.steps);
     figures.add(own.again.as_ref().map_or(&[], |again| &again.steps));
     figures.words += &[own.about.as_str(), &own.left].join(" ");
@@ -143,8 +144,8 @@ pub fn item(item: &mut Item, own: Item) {
 }
 
 /// The shared trait of this name, with the action's own DC.
-fn shared(action: &Action, read: &Clauses) -> Option<Feature> {
-    let mut own = srd::shared_trait(&action.name)?;
+fn shared(edition: Edition, action: &Action, read: &Clauses) -> Option<Feature> {
+    let mut own = srd::shared_trait(edition, &action.name)?;
     if save_in(&own.steps).is_some_and(|save| save.dc.is_none()) {
         own.dc = Some(read.dc?.into());
     }

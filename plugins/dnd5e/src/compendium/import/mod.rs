@@ -8,6 +8,7 @@ mod source;
 mod spells;
 pub mod tree;
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use serde_json::Value;
 use tablehost_sdk::{Error, Result, ensure, files, names, refuse};
@@ -109,6 +110,9 @@ fn read(source: &Source) -> Result<Record> {
     let Some(kind) = kind else { return Ok(Record::Part) };
     let mut entry = Entry::default();
     entry.push("name", &name.replace('\n', " "));
+    if source.is_revised() {
+        entry.push("rules", Edition::Revised.word());
+    }
     match kind {
         Kind::Monster => monsters::read(source, &mut entry)?,
         Kind::Spell => spells::read(source, &mut entry)?,

@@ -38,6 +38,11 @@ impl Source {
         self.0["model"].as_str().and_then(|model| model.rsplit('.').next()).unwrap_or_default()
     }
 
+    /// 5e-bits says so in a record's address, and Open5e in the key of its document.
+    pub fn is_revised(&self) -> bool {
+        self.text(&["url"]).contains("/2024/") || self.text(&["document.key", "document"]).ends_with("-2024")
+    }
+
     pub fn label(&self) -> String {
         Some(self.text(&["name", "index", "key"])).filter(|name| !name.is_empty()).unwrap_or_else(|| "unnamed".into())
     }

@@ -1,5 +1,6 @@
 //! A spell's record as an entry, and the spells that a monster casts.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, DamageType};
 use tablehost_sdk::{Result, ensure};
@@ -163,5 +164,5 @@ pub fn read_casting(text: &str, source: &Source, entry: &mut Entry) {
 
 fn spelling(name: &str) -> String {
     let name = name.trim_matches([' ', '*', '_', '.']);
-    srd::listed(Kind::Spell, name).map_or_else(|| name.to_owned(), |(_, entry)| entry.get("name").to_owned())
+    srd::listed(Edition::Original, Kind::Spell, name).map_or_else(|| name.to_owned(), |(_, entry)| entry.get("name").to_owned())
 }

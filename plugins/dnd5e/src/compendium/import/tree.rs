@@ -58,7 +58,7 @@ pub fn stat_block(name: &str, fields: Fields<'_>) -> StatBlock {
         }
     }
     block::read_routines(&mut block);
-    adopt::stat_block(&mut block, &actions);
+    adopt::stat_block(fields.edition(), &mut block, &actions);
     block
 }
 
@@ -82,7 +82,7 @@ pub fn spell(fields: Fields<'_>) -> Spell {
     };
     let clauses = Clauses::parse(fields.get("effect"));
     clauses.complete(&mut spell);
-    adopt::spell(&mut spell, &clauses);
+    adopt::spell(fields.edition(), &mut spell, &clauses);
     if !fields.get("material").is_empty() {
         spell.text += &format!("\nMaterial: {}", fields.get("material"));
     }
@@ -104,7 +104,7 @@ pub fn item(fields: Fields<'_>) -> Item {
         consumed: None,
         ..Item::default()
     };
-    if let Some(built_in) = srd::item(&item.name) {
+    if let Some(built_in) = srd::item(fields.edition(), &item.name) {
         adopt::item(&mut item, built_in);
     }
     item

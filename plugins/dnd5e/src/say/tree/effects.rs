@@ -97,6 +97,7 @@ impl Describer {
             }),
             only_if(zone.clear_to_source, &labelled("clear to ", self.source, "")),
             only_if(zone.solid, "solid"),
+            only_if(zone.at_once, "strikes all inside as it appears"),
             self.duration(zone.lasts.as_ref()),
         ];
         let name = match &zone.area {
@@ -128,6 +129,9 @@ impl Describer {
         let cost = |cost: &Cost| {
             String::from(match cost {
                 Cost::Reaction => "its reaction",
+                Cost::BonusAction => "its bonus action",
+                Cost::Inspiration => "its inspiration",
+                Cost::UseIfItWorks => return count(self.spends, self.use_noun) + " if it works",
                 Cost::Slot => "a spell slot",
                 Cost::Use => return count(self.spends, self.use_noun),
                 Cost::LegendaryResistance => "a legendary resistance",
@@ -163,6 +167,8 @@ impl Describer {
             Hook::SourceTurnStart => return labelled("when ", self.source, "'s turn starts"),
             Hook::SourceTurnEnd => return labelled("when ", self.source, "'s turn ends"),
             Hook::Enter => "when it enters",
+            Hook::Overrun => "when the area moves onto it",
+            Hook::AllyWouldFail => "when an ally would fail a roll",
             Hook::Step => "for each 5 ft that it moves there",
             Hook::Targeted => "when it is targeted",
             Hook::OtherShotAt => "when a ranged attack is made on another",
@@ -212,6 +218,7 @@ impl Describer {
             Ending::Healed => "it is healed",
             Ending::Attacks => "it attacks",
             Ending::Casts => "it casts a spell",
+            Ending::DealsDamage => "it deals damage",
             Ending::Acts => "it moves or acts",
             Ending::Used => "used once",
             Ending::Unconscious => "it falls unconscious",
@@ -233,7 +240,7 @@ fn other_party(trigger: &Trigger, source: &'static str) -> &'static str {
         Hook::FoeWouldSucceed | Hook::FoeWouldDamage | Hook::ReachLeft => "that foe",
         Hook::TurnStart | Hook::TurnEnd | Hook::SourceTurnStart | Hook::SourceTurnEnd | Hook::Ends => source,
         Hook::SpellCast => "that caster",
-        Hook::AllyWouldBeHit => "that ally",
+        Hook::AllyWouldBeHit | Hook::AllyWouldFail => "that ally",
         _ => Describer::PLAIN.other,
     };
     let first = trigger.at.first().map_or(Describer::PLAIN.other, name);

@@ -229,6 +229,9 @@ impl Describer {
             | Variable::Intelligence
             | Variable::Wisdom
             | Variable::Charisma => return variable.word().to_ascii_uppercase() + " modifier",
+            Variable::StrengthScore => "STR score",
+            Variable::DexterityScore => "DEX score",
+            Variable::AttackModifier => "the attack's ability modifier",
             Variable::Damage => "the damage",
             Variable::LastPart => "the last part of the damage",
             Variable::Amount => "the amount given",

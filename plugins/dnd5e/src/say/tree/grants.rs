@@ -37,6 +37,10 @@ pub fn gifts(grants: &Grants, level: Option<i64>) -> String {
         labelled("proficiency in ", &list(&trained.concat(), " and "), ""),
         labelled("speaks ", &list(&grants.languages, " and "), ""),
         only_if(grants.proficiency != 0, &format!("proficiency bonus {:+}", grants.proficiency)),
+        grants.highest_score.map(|most| format!("that can raise a score to {most}")).unwrap_or_default(),
+        labelled("has mastered the ", &list(&grants.masteries, " and "), ""),
+        only_if(grants.attunements != 0, &format!("attunes to {} more", count(grants.attunements, "item"))),
+        grants.more_in_book.as_ref().map(|more| labelled("more spells in its book: ", &by_level(more, level), "")).unwrap_or_default(),
         only_if(grants.bears_armor, "heavy armor does not slow it"),
         labelled("its spell list gains ", &list(&grants.more_spells, " and "), ""),
     ];
@@ -111,7 +115,7 @@ impl Describer {
             let cost = match grant.spends.unwrap_or(1) {
                 _ if grant.stored.is_some() => "once".into(),
                 uses if is_counted && uses > 0 => count(uses, self.use_noun),
-                _ => only_if(!grant.once && !grant.with_slot, "at will"),
+                _ => only_if(!grant.once && grant.daily.is_none() && !grant.with_slot, "at will"),
             };
             let raised =
                 grant.up_to.map(|most| format!("a level higher for each further {}, up to {most}", self.use_noun));
@@ -125,11 +129,13 @@ impl Describer {
                 cost,
                 raised.unwrap_or_default(),
                 only_if(grant.once, "once between long rests"),
+                grant.daily.map(|times| format!("{times} times between long rests")).unwrap_or_default(),
                 only_if(grant.with_slot, "with a spell slot"),
                 self.casting_rules(grant),
             ])
         };
         let name = |grant: &SpellGrant| match (&*grant.name, grant.slot) {
+            ("", Some(slot)) if !grant.list.is_empty() => format!("any {} spell up to level {slot}", grant.list),
             ("", Some(slot)) => format!("any level {slot} spell that it knows"),
             ("", None) => "any spell that it knows".into(),
             (name, _) => name.into(),
@@ -145,6 +151,7 @@ impl Describer {
     pub(super) fn casting_rules(self, grant: &SpellGrant) -> String {
         commas(&[
             only_if(grant.on_self, "only on itself"),
+            self.duration(grant.lasts.as_ref()),
             grant.range.map(|feet| format!("range {feet}")).unwrap_or_default(),
             grant.area.as_ref().map(|area| self.area(area)).unwrap_or_default(),
             self.proviso("only if ", grant.only.as_ref()),
@@ -170,6 +177,8 @@ pub(super) fn requirement(requires: &Requirement) -> String {
         parts.insert(0, format!("level {}", requires.level));
     }
     parts.extend(requires.scores.iter().map(|(ability, least)| format!("{} {least}", ability.short())));
+    let any: Vec<String> = requires.any_score.iter().map(|(ability, least)| format!("{} {least}", ability.short())).collect();
+    parts.extend((!any.is_empty()).then(|| any.join(" or ")));
     labelled("requires ", &list(&parts, " and "), "")
 }
 
@@ -181,7 +190,9 @@ fn scores(scores: &BTreeMap<Ability, i64>, tell: &dyn Fn(i64) -> String) -> Stri
 fn choice(pick: &Pick, level: Option<i64>) -> String {
     let total = pick.count.as_ref().map_or_else(|| "1".into(), |count| by_level(count, level));
     let (noun, after) = match &*pick.of {
+        "score" if pick.most > Some(1) => ("point".into(), " of ability scores"),
         "score" => ("ability score".into(), " to raise by 1"),
+        "skill" if pick.or_tool => ("skill".into(), " or tools"),
         "expertise" => ("skill".into(), " for expertise"),
         group if is_group(group) => (format!("{group} option"), ""),
         plain => (plain.to_owned(), ""),

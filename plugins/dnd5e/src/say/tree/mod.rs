@@ -105,6 +105,7 @@ impl Describer {
         }
         let moments = each(&spell.reactions, &|trigger| self.moment(trigger));
         parts.push(labelled("Offered ", &moments.join(", or "), ""));
+        parts.push(only_if(spell.sole, "Casting it again ends the earlier one"));
         if let Some(lasts) = &spell.lasts {
             let span = self.span(lasts);
             if spell.duration.is_empty() || matches!(lasts, Span::Of(count, _) if count.uses(Variable::Up)) {
@@ -149,6 +150,9 @@ impl Describer {
                 &labelled("uses ", &ability.short(), ""),
             ));
         }
+        if feature.ability.is_none() {
+            terms.push(labelled("uses the best of ", &commas(&each(&feature.abilities, &|it| it.short())), ""));
+        }
         let required = feature.requires.as_deref().map(grants::requirement).unwrap_or_default();
         let rules = with_terms(&commas(&[self.limits(feature), rules]), &terms);
         let kind = labelled("(", &commas(&[feature.group.clone(), required]), ") ");
@@ -179,6 +183,10 @@ impl Describer {
         if let Some(cost) = feature.legendary {
             parts.push(labelled("costs ", &count(cost, "legendary action"), ""));
         }
+        parts.push(only_if(feature.once_a_round, "once a round"));
+        parts.push(only_if(feature.when_named, "only if the call names it in features"));
+        let beside = each(&feature.beside, &|any| any.join(" or "));
+        parts.push(labelled("only beside ", &beside.join(", and "), ""));
         parts.push(only_if(feature.after_attack, "after the Attack action"));
         parts.push(only_if(feature.before_attack, "before its first attack of the turn"));
         parts.push(feature.works.map(|works| works.to_string()).unwrap_or_default());
@@ -195,7 +203,8 @@ impl Describer {
             None if feature.per == Some(Rest::Short) => "back after a short or long rest".into(),
             None => {
                 let sooner = feature.short_from.map(|level| format!(" (a short one from level {level})"));
-                format!("back after a long rest{}", sooner.unwrap_or_default())
+                let some = only_if(feature.short_regains > 0, &format!(" ({} after a short one)", feature.short_regains));
+                format!("back after a long rest{}{some}", sooner.unwrap_or_default())
             }
         }
     }
@@ -224,6 +233,11 @@ pub fn activity(activity: &Activity, numbers: Numbers) -> String {
 pub fn feature(feature: &Feature) -> String {
     let describer = Describer::of_feature(feature);
     describer.told(&describer.feature(feature), &feature.about, &feature.left, &feature.text)
+}
+
+/// The part of a feature that the engine applies.
+pub(super) fn feature_rules(feature: &Feature) -> String {
+    Describer::of_feature(feature).feature(feature)
 }
 
 /// A feature's name and its main figures, in brackets.

@@ -57,6 +57,7 @@ impl Describer {
                 count(steps.unsigned_abs(), "size") + if *steps < 0 { " smaller" } else { " larger" }
             }
             Modifier::Sense(sense, feet) => format!("{sense} {feet} ft"),
+            Modifier::SenseFarther(sense, feet) => format!("{sense} {feet} ft farther"),
             Modifier::Light(0, dim) => format!("dim light for {dim} ft"),
             Modifier::Light(bright, dim) => format!("bright light for {bright} ft and dim to {dim}"),
 
@@ -70,6 +71,8 @@ impl Describer {
                 "speed" if *movement != Movement::Walk => format!("can {movement} at its speed"),
                 _ => format!("{movement} speed {}", self.measured(feet, "ft")),
             },
+            Modifier::KeepsSpeed => "no magic lowers its speed".into(),
+            Modifier::DragsFreely => "drags a grappled creature at no cost".into(),
             Modifier::IgnoresTerrain => "ignores difficult terrain".into(),
             Modifier::IgnoresPlainTerrain => "ignores nonmagical difficult terrain".into(),
             Modifier::PassesLarger => "can pass through the space of a larger creature".into(),
@@ -94,6 +97,8 @@ impl Describer {
             Modifier::IgnoresLongRange => "no disadvantage at long range".into(),
             Modifier::IgnoresCover(most) => format!("ignores cover of up to +{most} AC"),
             Modifier::HardToSee => "Perception checks against it have disadvantage".into(),
+            Modifier::SeenBySource => labelled("cannot hide from ", self.source, ", even if invisible"),
+            Modifier::OnlyOneOf(parts) => labelled("in its turn it uses only one of ", &words(parts, " and ").replace('_', " "), ""),
             Modifier::NoCritical => "a critical hit on it is an ordinary one".into(),
             Modifier::Lingers => "at 0 HP it is unconscious until killed or healed".into(),
             Modifier::Absent => "on another plane and out of all reach".into(),
@@ -111,6 +116,12 @@ impl Describer {
                 self.counted(count, "more damage die").replace("dies", "dice") + " on a critical hit"
             }
             Modifier::HalfOnSave => "a save against it still takes half damage".into(),
+            Modifier::HalfOnMiss => "a miss still deals half damage".into(),
+            Modifier::LeastDamageFace(face) => format!("a damage die counts as at least {face}"),
+            Modifier::MoreSpellRange(feet) => labelled("range ", &self.signed(feet, "ft"), ""),
+            Modifier::FreeOffHand => "its off-hand attack takes no bonus action".into(),
+            Modifier::MasteryIs(name) => labelled("a weapon that it has mastered has ", name, ""),
+            Modifier::OneAttack => "makes only one attack with the Attack action".into(),
             Modifier::SpellDc(bonus) => format!("spell save DC {bonus:+}"),
             Modifier::SpellRange(feet) => format!("range {feet} ft"),
             Modifier::WeaponDice(dice) => of("its weapon can deal ", dice, ""),
@@ -137,6 +148,13 @@ impl Describer {
             Deed::React => "take reactions",
             Deed::Cast => "cast spells",
             Deed::RegainHp => "regain HP",
+            Deed::BonusAction => "take bonus actions",
+            Deed::OpportunityAttack => "make opportunity attacks",
+            Deed::UseMagic => "use magic as an action",
+            Deed::ShortRest => "gain by a short rest",
+            Deed::LongRest => "gain by a long rest",
+            Deed::LoseMaximum => "lose max HP",
+            Deed::GainTemporary => "gain temporary HP",
             Deed::Stand => "stand up",
             Deed::ChangeForm => "change form",
             Deed::HarmSource => return labelled("harm ", self.source, ""),

@@ -102,6 +102,7 @@ impl Describer {
             self.proviso("only if ", target.only.as_ref()),
             only_if(target.seen, "must be seen"),
             target.near_first.map(|feet| format!("all within {feet} ft of the first")).unwrap_or_default(),
+            target.leaps.map(|feet| format!("goes on to another within {feet} ft after two damage dice alike")).unwrap_or_default(),
             only_if(target.ignores_cover, "ignores cover"),
         ])
     }
@@ -141,6 +142,14 @@ impl Describer {
             Step::Teleport(feet) => of("teleports up to ", feet, "ft"),
             Step::Move(feet) if feet.to_string().contains("speed") => of("may move ", feet, ""),
             Step::Move(feet) => of("may move ", feet, "ft"),
+            Step::MoveFreely(feet) => self.step(&Step::Move(feet.clone())) + " without opportunity attacks",
+            Step::Inspire => "gains inspiration".into(),
+            Step::Revert => "changes back into its own form".into(),
+            Step::ShortRest => "has what a short rest gives".into(),
+            Step::SpendHitDie => "spends a Hit Die, and heals by it".into(),
+            Step::WeaponAttack => "makes an attack on it with a weapon".into(),
+            Step::StrikeBeside => "makes the same attack on a foe beside it, with no ability bonus to the damage".into(),
+            Step::React(steps) => format!("if it has its reaction, it spends that: {}", inner(steps)),
             Step::Depart => "leaves the fight".into(),
             Step::Hide => "is hidden".into(),
             Step::Sneak => "is hidden, if no foe sees it clearly and its Stealth beats their passive Perception".into(),
@@ -215,6 +224,10 @@ impl Describer {
                 Interrupt::Add(bonus) => self.signed(bonus, "") + " to the roll",
                 Interrupt::Armor(bonus) => labelled("AC ", &self.signed(bonus, ""), " against that attack"),
                 Interrupt::Reroll => "it rolls again".into(),
+                Interrupt::RerollWithAdvantage => "it rolls again, with advantage".into(),
+                Interrupt::RerollDie => "it rolls the d20 again".into(),
+                Interrupt::Foil => "that is negated, and its slot is kept".into(),
+                Interrupt::DamageTwice => "the weapon's dice are rolled twice, and the better roll counts".into(),
                 Interrupt::Face(face) => format!("the d20 counts as {face}"),
                 Interrupt::Hinder => "the attack has disadvantage".into(),
                 Interrupt::Halve => "the damage is halved".into(),
@@ -236,6 +249,11 @@ impl Describer {
             Twist::Spare(count) => up_to(count, "allies succeed on their saves"),
             Twist::Shelter(count) => up_to(count, "allies are unharmed"),
             Twist::Heighten => "its first foe saves with disadvantage".into(),
+            Twist::HeightenAll => "its first foe makes every save against it with disadvantage".into(),
+            Twist::Steady => "saves to keep concentrating on it have advantage".into(),
+            Twist::Retype(_, kind) => format!("its elemental damage is {kind}"),
+            Twist::OneMoreTarget => "it takes one more target".into(),
+            Twist::KeepsSlot => "its slot is not spent".into(),
             Twist::Farther => "twice the range, or 30 ft for touch".into(),
             Twist::Longer => "it lasts twice as long, up to a day".into(),
             Twist::SecondTarget => "it takes a second target".into(),
@@ -260,6 +278,7 @@ impl Describer {
                 .critical_times
                 .map(|times| format!("a critical hit rolls the dice {times} times"))
                 .unwrap_or_default(),
+            attack.explodes.as_ref().map(|most| labelled("each highest face adds a die, up to ", &self.formula(most), "")).unwrap_or_default(),
         ];
         let mut hit = each(&attack.hit, &|step| self.step(step));
         let first_damage = attack.hit.iter().position(|step| matches!(step, Step::Damage(_)));
@@ -278,7 +297,8 @@ impl Describer {
             self.proviso("disadvantage if ", save.disadvantage.as_ref()),
             self.proviso("fails if ", save.fails.as_ref()),
         ];
-        let name = self.save_name(save.ability, save.dc.as_ref());
+        let abilities: Vec<String> = [Some(save.ability), save.or].into_iter().flatten().map(Ability::short).collect();
+        let name = self.against(&(abilities.join("/") + " save"), save.dc.as_ref());
         let (roll, fail) = (with_terms(&name, &terms), self.steps(&save.fail));
         let fail = if is_open(&fail) { labelled("[", &fail, "]") } else { fail };
         let fail = labelled(if roll == name { " or " } else { ", on a failure: " }, &fail, "");
@@ -349,6 +369,7 @@ impl Describer {
             self.duration(summon.lasts.as_ref()),
             only_if(summon.turns_hostile, "hostile if concentration breaks"),
             only_if(summon.as_foes, "hostile"),
+            only_if(summon.follows, &labelled("acts right after ", self.source, "")),
             summon.hp.as_ref().map(|hp| self.measured(hp, "HP")).unwrap_or_default(),
         ];
         let borne = summon.effect.as_ref().map(|def| self.effect(def)).unwrap_or_default();
@@ -362,7 +383,13 @@ impl Describer {
                 None => only_if(transform.into.names.is_empty(), "CR up to its own CR or level"),
             },
             default_of(&transform.into),
-            String::from(if transform.same_hp { "keeps its HP" } else { "changes back at 0 HP" }),
+            String::from(match (transform.hp_as_temporary, transform.same_hp) {
+                (true, _) => "keeps its HP, with the form's as temporary HP",
+                (false, true) => "keeps its HP",
+                (false, false) => "changes back at 0 HP",
+            }),
+            only_if(transform.same_type, "keeps its type"),
+            only_if(transform.same_training, "keeps its training"),
             only_if(transform.same_mind, "keeps its INT, WIS and CHA"),
             only_if(transform.same_features, "keeps its features and training"),
             labelled("one that cannot ", &words(&transform.into.without, " or "), ""),

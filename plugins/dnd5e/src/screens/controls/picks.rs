@@ -38,7 +38,7 @@ pub fn entry(game: &Game, id: &Id, pick: &Pick) -> Result<Value> {
         "d20": pick.attacks() || has_check || matches!(pick.kind, Kind::DeathSave | Kind::Escape),
         "ways": levels(view, id, pick).into_iter().map(way).collect::<Value>(),
         "choices": menu::choices_of(feature),
-        "forms": pick.forms(),
+        "forms": pick.forms(game.edition()),
         "amount": pick.kind == Kind::Feature && left.is_some() && menu::reads_amount(feature)?,
         "switches": pick.switches(view, id),
     });

@@ -1,7 +1,9 @@
 //! A stat block as keywords and numbers, which a page words in its reader's language.
 
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Defense, Feature, Formula, StatBlock, Step, Targeting, attack_in, save_in};
 use dnd5e_rules::terms::{Ability, Skill, modifier_of};
+use dnd5e_rules::serial::Keyword;
 use serde_json::{Value, json};
 
 use crate::compendium::{french, srd};
@@ -78,10 +80,12 @@ fn feature(group: &str, feature: &Feature) -> Value {
 
 /// Only a trait with the very words of a built-in one has their French.
 fn french_words(feature: &Feature) -> Option<String> {
-    let built_in = srd::shared_trait(&feature.name)?;
-    let french = french::about(french::Kind::Trait, &built_in.name)?;
-    let is_same = feature.about == built_in.about && feature.left == built_in.left;
-    is_same.then(|| [french.about, french.left].join(" ").trim().to_owned())
+    Edition::ALL.iter().find_map(|&edition| {
+        let built_in = srd::shared_trait(edition, &feature.name)?;
+        let french = french::about(edition, french::Kind::Trait, &built_in.name)?;
+        let is_same = feature.about == built_in.about && feature.left == built_in.left;
+        is_same.then(|| [french.about, french.left].join(" ").trim().to_owned())
+    })
 }
 
 /// A list of attacks to make, or one attack or save that only deals damage.

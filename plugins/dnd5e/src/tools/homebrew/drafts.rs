@@ -117,7 +117,7 @@ impl Drafts {
     fn first_clash(&self, catalog: Catalog<'_>, replaceable: &[String]) -> Result<Option<usize>> {
         for (index, draft) in self.features.iter().enumerate() {
             let Some(known) = catalog.option(draft.kind, draft.name())? else { continue };
-            let id = catalog.0.named(&draft.kind.label(draft.name()))?;
+            let id = catalog.homebrew.named(&draft.kind.label(draft.name()))?;
             if !id.is_some_and(|id| replaceable.contains(&id)) && known.json()? != draft.entry()?.json()? {
                 return Ok(Some(index));
             }
@@ -155,7 +155,7 @@ fn copy_of(catalog: Catalog<'_>, kind: OptionKind, base: &str, name: &str) -> Re
         && item.base.is_empty()
         && item.rarity.is_empty()
         && (item.weapon.is_some() || item.armor.is_some())
-        && plain_within(&old).is_some()
+        && plain_within(catalog.edition, &old).is_some()
     {
         (item.base, item.cost) = (old.clone(), String::new());
     }

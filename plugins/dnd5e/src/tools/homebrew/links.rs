@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use dnd5e_rules::edition::Edition;
 use tablehost_sdk::names::{self, fold};
 use tablehost_sdk::{Result, ensure};
 
@@ -86,9 +87,9 @@ impl Links {
 
     /// The id and name of each of these features that no other entry needs. A feat stands by itself, and so does a
     /// feature that takes the place of a built-in one.
-    pub fn unneeded(&self, ids: &[String]) -> Vec<(String, String)> {
+    pub fn unneeded(&self, edition: Edition, ids: &[String]) -> Vec<(String, String)> {
         let stays = |node: &Node| {
-            !ids.contains(&node.id) || node.kind == OptionKind::Feat || srd::feature(&node.name).is_some()
+            !ids.contains(&node.id) || node.kind == OptionKind::Feat || srd::feature(edition, &node.name).is_some()
         };
         let kept: BTreeSet<&String> = self.reach(&stays, Node::needs).into_iter().map(|node| &node.id).collect();
         self.0.iter().filter(|node| !kept.contains(&node.id)).map(|node| (node.id.clone(), node.name.clone())).collect()

@@ -77,7 +77,7 @@ fn save_entry(game: &mut Game, mut drafts: Drafts) -> Result<(OptionKind, String
     );
 
     let mut lines = Lines::new(format!("{} the {kind} {name}.", if old.is_some() { "Replaced" } else { "Saved" }));
-    match srd::option_entry(kind, &name) {
+    match srd::option_entry(game.edition(), kind, &name) {
         Some(own) if kind == OptionKind::Feat && own.group() != entries[0].1.group() => {
             lines.add(format!(
                 "In a sheet's features, {name} now means this feat. The built-in feature works as before."
@@ -118,7 +118,7 @@ fn remove_entry(game: &mut Game, kind: OptionKind, text: &str) -> Result<(Option
     Ok((kind, name, lines))
 }
 
-fn put(game: &mut Game, kind: OptionKind, entry: &OptionEntry) -> Result<()> {
+pub(super) fn put(game: &mut Game, kind: OptionKind, entry: &OptionEntry) -> Result<()> {
     let (name, tree) = (kind.label(entry.name()), RawValue::from_string(entry.json()?)?);
     let stored = match game.homebrew.named(&name)? {
         Some(id) => game.homebrew.get_mut(&id)?,
@@ -131,7 +131,7 @@ fn put(game: &mut Game, kind: OptionKind, entry: &OptionEntry) -> Result<()> {
 /// Removes those of an entry's former features that nothing needs any more.
 fn drop_unneeded(game: &mut Game, ids: &[String], lines: &mut Lines) -> Result<()> {
     let mut dropped = Vec::new();
-    for (id, name) in Links::of(game.catalog())?.unneeded(ids) {
+    for (id, name) in Links::of(game.catalog())?.unneeded(game.edition(), ids) {
         game.homebrew.remove(&id)?;
         dropped.push(name);
     }

@@ -113,7 +113,7 @@ impl Resolver<'_> {
         }
         let list = if casting.list.is_empty() { class } else { &casting.list }.to_lowercase();
         let has_spells =
-            compendium::all(Kind::Spell)?.iter().any(|it| it.get("classes").split(", ").any(|own| own == list));
+            compendium::all(self.catalog.edition, Kind::Spell)?.iter().any(|it| it.get("classes").split(", ").any(|own| own == list));
         if !has_spells && !has_own_list {
             self.notes.add(format!("No spell is on the {list} list. Give casting.list, or grants.more_spells."));
         }
@@ -125,10 +125,10 @@ impl Resolver<'_> {
         let is_meant_as_gear = item.bonus != 0 || ["weapon", "armor"].iter().any(|word| item.kind.contains(word));
         let has_figures = item.weapon.is_some() || item.armor.is_some() || item.name.contains('+');
         if item.base.is_empty() && is_meant_as_gear && !has_figures {
-            item.base = plain_within(&item.name).map(|base| base.name).unwrap_or_default();
+            item.base = plain_within(self.catalog.edition, &item.name).map(|base| base.name).unwrap_or_default();
         }
         if !item.base.is_empty() {
-            let Some(base) = plain_within(&item.base) else {
+            let Some(base) = plain_within(self.catalog.edition, &item.base) else {
                 refuse!(
                     "tree.base must be a plain weapon or armor, which lookup lists. Or give weapon or armor instead."
                 );
@@ -162,7 +162,7 @@ impl Resolver<'_> {
         }
         for needed in feature.requires.iter_mut().flat_map(|requires| &mut requires.has) {
             let found =
-                self.catalog.feature(needed)?.map(|it| it.name).or(compendium::spell(needed)?.map(|it| it.name));
+                self.catalog.feature(needed)?.map(|it| it.name).or(compendium::spell(self.catalog.edition, needed)?.map(|it| it.name));
             self.respell(needed, found, "feature or spell");
         }
         let triggered = feature.triggers.iter().flat_map(|trigger| all_steps(&trigger.steps));
@@ -198,7 +198,7 @@ impl Resolver<'_> {
         }
         let mut pools = own_pools.to_vec();
         let built_in =
-            srd::option_spellings(OptionKind::Feature).filter_map(|it| srd::option_entry(OptionKind::Feature, it));
+            srd::option_spellings(self.catalog.edition, OptionKind::Feature).filter_map(|it| srd::option_entry(self.catalog.edition, OptionKind::Feature, it));
         for entry in self.catalog.all_own()?.into_iter().map(|(_, _, entry)| entry).chain(built_in) {
             pools.extend(entry.features().iter().filter(|it| it.uses.is_some()).map(|it| it.pool().to_owned()));
             if let OptionEntry::Class(class) = entry {
@@ -218,7 +218,7 @@ impl Resolver<'_> {
         for name in &mut grants.weapons {
             let folded = names::fold(name);
             let group = WEAPON_GROUPS.into_iter().find(|group| *group == folded.trim_end_matches(" weapons"));
-            let weapon = self.catalog.item(name)?.or_else(|| srd::item(folded.strip_suffix('s')?));
+            let weapon = self.catalog.item(name)?.or_else(|| srd::item(self.catalog.edition, folded.strip_suffix('s')?));
             self.respell(name, group.map(str::to_owned).or(weapon.map(|weapon| weapon.name)), "weapon");
         }
         grants.tools.iter_mut().try_for_each(|name| self.tool_name(name))?;
@@ -259,7 +259,7 @@ impl Resolver<'_> {
     }
 
     fn spell_name(&mut self, name: &mut String) -> Result<()> {
-        let found = compendium::spell(name)?.map(|spell| spell.name);
+        let found = compendium::spell(self.catalog.edition, name)?.map(|spell| spell.name);
         self.respell(name, found, "spell");
         Ok(())
     }

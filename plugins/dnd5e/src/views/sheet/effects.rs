@@ -76,7 +76,7 @@ impl<'a> SheetView<'a> {
             "name": def.name,
             "source": other.map(|source| world.public_name(source)),
             "conditions": def.conditions,
-            "explanation": explanations::of_effect(def, numbers, self.is_from_party(source)),
+            "explanation": explanations::of_effect(self.view.content.edition(), def, numbers, self.is_from_party(source)),
         });
         without_blanks(merged(common, own))
     }
