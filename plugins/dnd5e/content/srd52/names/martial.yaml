@@ -1,0 +1,21 @@
+# Other English names for the classes that fight with weapons, and the 2014 names of features that have a successor.
+features:
+  brutal critical: brutal strike
+  channel divinity (abjure foes): abjure foes
+  channel divinity (divine sense): divine sense
+  "channel divinity: abjure foes": abjure foes
+  "channel divinity: divine sense": divine sense
+  cleansing touch: restoring touch
+  defensive tactic: defensive tactics
+  deflect missiles: deflect attacks
+  divine smite: paladins smite
+  focus: monks focus
+  focus points: monks focus
+  ki empowered strikes: empowered strikes
+  ki points: monks focus
+  natural explorer: deft explorer
+  return missile: deflect attacks (redirect)
+  stillness of mind: self restoration
+  superior hunters defence: superior hunters defense
+subclasses:
+  open hand: warrior of the open hand

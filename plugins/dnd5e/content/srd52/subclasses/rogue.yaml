@@ -1,0 +1,1 @@
+- {name: Thief, from_2014: true}
