@@ -4,7 +4,7 @@
 
 # The three kinds of Otherworldly Steed. Find Steed adds what hangs on its slot and its caster: armor, hit points, flight
 # and every action.
-- name: Celestial Steed
+- name: Otherworldly Steed (Celestial)
   size: large
   type: celestial
   alignment: neutral
@@ -18,7 +18,7 @@
   - name: Otherworldly Steed
     about: Cast Find Steed to bring it. The spell sets its armor, hit points, flight and actions.
 
-- name: Fey Steed
+- name: Otherworldly Steed (Fey)
   size: large
   type: fey
   alignment: neutral
@@ -30,7 +30,7 @@
   languages: telepathy 1 mile, with its summoner alone
   traits: *steed
 
-- name: Fiendish Steed
+- name: Otherworldly Steed (Fiend)
   size: large
   type: fiend
   alignment: neutral

@@ -1,4 +1,4 @@
 # The French names of what the spells of levels 0 to 3 summon.
-Celestial Steed: {name: Monture céleste}
-Fey Steed: {name: Monture féerique}
-Fiendish Steed: {name: Monture fiélonne}
+Otherworldly Steed (Celestial): {name: Monture d’outremonde (céleste)}
+Otherworldly Steed (Fey): {name: Monture d’outremonde (fée)}
+Otherworldly Steed (Fiend): {name: Monture d’outremonde (fiélon)}

@@ -24,8 +24,7 @@ Chill Touch:
   about: Une main d’un froid mortel, qui empêche les plaies de se refermer.
 Chromatic Orb:
   name: Orbe chromatique
-  about: Une boule d’un élément, désigné par le choix. Avec de la chance, elle rebondit d’un ennemi à l’autre.
-  left: Si deux de ses d8 sont égaux, relancez-le gratuitement au même niveau sur une nouvelle cible à 9 m ou moins de la précédente, une fois par niveau d’emplacement au plus.
+  about: Une boule d’un élément, désigné par le choix. Avec de la chance, elle rebondit sur les cibles suivantes, dans l’ordre.
 Clairvoyance:
   about: Un œil ou une oreille invisible et intangible se poste en un lieu connu ou évident. Une action bonus fait passer de la vue à l’ouïe.
 Color Spray:
@@ -78,10 +77,10 @@ Feather Fall:
   about: Se lance quand le lanceur ou d’autres en vue chutent. Ils descendent de 18 m par round, et atterrissent indemnes s’ils touchent le sol à temps.
 Find Familiar:
   about: Un esprit obéissant sous la forme d’un animal inoffensif. À 30 m ou moins, il partage ses pensées avec le lanceur et, pour une action bonus, ses sens pendant un round. Une action le renvoie, ou le rappelle à 9 m ou moins.
-  left: C’est un céleste, une fée ou un fiélon, et non une bête, et il remplace tout familier précédent. À 30 m ou moins, sa réaction transmet les sorts de contact du lanceur.
+  left: C’est un céleste, une fée ou un fiélon, et non une bête. À 30 m ou moins, sa réaction transmet les sorts de contact du lanceur.
 Find Steed:
   about: Appelle d’un autre monde une monture fidèle, sous la forme d’un animal de taille G. L’emplacement fixe sa puissance, et le choix sa nature.
-  left: Elle remplace toute monture précédente et agit à l’initiative du lanceur. Quand un sort de niveau 1 ou plus soigne le lanceur à 1,5 m ou moins d’elle, soignez-la d’autant.
+  left: Quand un sort de niveau 1 ou plus soigne le lanceur à 1,5 m ou moins de la monture, soignez celle-ci d’autant.
 Fireball:
   about: Une explosion de flammes qui embrase les objets que personne ne porte.
 Flame Blade:
@@ -142,7 +141,6 @@ Poison Spray:
   about: Un jet de vapeur toxique.
 Prayer of Healing:
   about: Une longue prière qui repose et soigne ceux qui restent à proximité, une fois entre deux de leurs repos longs.
-  left: Accordez aussi à chacun un repos court, sans que plus de temps ne passe.
 Produce Flame:
   about: "Un feu sans chaleur au creux de la main, qui demeure quand on en lance. Chaque lancer coûte une action : désignez une cible, aussitôt ou plus tard."
 Protection from Energy:
@@ -174,7 +172,6 @@ Sleet Storm:
 Sorcerous Burst:
   name: Éruption ensorcelée
   about: De la sorcellerie brute, d’un type désigné par le choix.
-  left: Chaque d8 qui donne 8 ajoute un d8 de dégâts, jusqu’à autant de dés que le modificateur d’incantation.
 Spare the Dying:
   about: Empêche une créature tombée de glisser vers la mort. Sa portée croît avec le niveau du lanceur.
 Speak with Animals:
@@ -192,11 +189,11 @@ Suggestion:
   about: Une créature qui comprend le lanceur suit une proposition de 25 mots au plus jusqu’à son terme. Elle doit sembler faisable, et ne pas blesser à l’évidence cette créature ou ses amis.
 Tiny Hut:
   about: Un dôme fixe et douillet, sombre ou faiblement éclairé au gré du lanceur, qui doit contenir en entier tous ceux de sa zone. On voit dehors, mais personne ne voit dedans.
-  left: Seuls les créatures et objets présents à l’incantation peuvent le traverser, et aucun sort de niveau 3 ou moins. Il prend fin si le lanceur en sort ou le relance.
+  left: Seuls les créatures et objets présents à l’incantation peuvent le traverser, et aucun sort de niveau 3 ou moins. Il prend fin si le lanceur en sort.
 Tongues:
   about: Une créature comprend toute langue parlée ou signée, et se fait comprendre de quiconque en connaît une.
 True Strike:
-  about: Une attaque avec une arme que le lanceur maîtrise, guidée par la magie plutôt que par les muscles.
+  about: Une attaque avec une arme que le lanceur maîtrise, guidée par la magie plutôt que par les muscles. Le choix peut aussi désigner l’arme.
 Vicious Mockery:
   about: Une raillerie qui blesse et déstabilise quelqu’un que le lanceur voit ou entend.
 Water Walk:

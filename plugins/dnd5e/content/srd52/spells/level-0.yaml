@@ -68,6 +68,7 @@
 
 - name: Light
   from_2014: true
+  sole: true
   about: >-
     An object no bigger than Large, and in nobody else's hands, glows until it is covered or the spell is cast anew. The
     target is whoever carries it afterward.
@@ -75,6 +76,7 @@
 
 - name: Mage Hand
   from_2014: true
+  sole: true
 
 - name: Mending
   from_2014: true
@@ -90,6 +92,7 @@
 
 - name: Minor Illusion
   from_2014: true
+  sole: true
 
 - name: Poison Spray
   from_2014: true
@@ -106,6 +109,7 @@
 - name: Produce Flame
   from_2014: true
   time: 1 bonus action
+  sole: true
   about: >-
     A heatless fire in the hand, which stays when some of it is thrown. Each throw is an action: name a target, now or later.
   target: {range: 60, or_self: true}
@@ -155,6 +159,7 @@
 - name: Shillelagh
   from_2014: true
   range: Self
+  sole: true
   steps:
   - choose:
     - name: force
@@ -177,10 +182,7 @@
   - attack:
       hit:
       - damage: (tier)d8 lightning
-      - apply:
-          until: [turn_start]
-          triggers: [{at: [reach_left], steps: [{interrupt: negate}]}]
-          note: It gets no opportunity attacks.
+      - apply: {until: [turn_start], modifiers: [{cannot: [opportunity_attack]}]}
 
 - name: Sorcerous Burst
   level: 0
@@ -191,10 +193,10 @@
   duration: Instantaneous
   classes: [sorcerer]
   about: Raw sorcery, of a type that the choice names.
-  left: Each d8 that shows 8 adds another d8 of damage, up to as many as the casting modifier.
   target: {range: 120}
   steps:
   - attack:
+      explodes: max(0,mod)
       hit:
       - choose:
         - {name: fire, steps: [{damage: (tier)d8 fire}]}
@@ -252,7 +254,9 @@
   duration: Instantaneous
   concentration: null
   lasts: null
-  about: One attack with a weapon that the caster is trained in, steered by magic in place of muscle.
+  about: >-
+    One attack with a weapon that the caster is trained in, steered by magic in place of muscle. The choice may name the
+    weapon too.
   # As far as any weapon shoots. The attack measures for itself.
   target: {range: 600}
   steps:
@@ -265,9 +269,11 @@
               quiet: true
               modifiers: [{weapon_modifier: mod}, {damage_type: radiant}]
               triggers: &flash [{at: [hit], when: {at_most: [5, level]}, steps: [{damage: (tier-1)d6 radiant}]}]
+      - weapon_attack
     - name: normal
-      steps: [{to: [source, [{apply: {quiet: true, modifiers: [{weapon_modifier: mod}], triggers: *flash}}]]}]
-  - if: {test: {not: {within: 5}}, then: [shoot], else: [strike]}
+      steps:
+      - to: [source, [{apply: {quiet: true, modifiers: [{weapon_modifier: mod}], triggers: *flash}}]]
+      - weapon_attack
   - to: [source, [{cure: {named: [True Strike]}}]]
 
 - name: Vicious Mockery

@@ -37,11 +37,8 @@
   components: V, S, M
   duration: Instantaneous
   classes: [sorcerer, wizard]
-  about: A ball of one element, which the choice names. With luck it bounces from foe to foe.
-  left: >-
-    If two of its d8s match, cast it free at the same level on a new target within 30 ft of the last, once per slot level at
-    most.
-  target: {range: 90}
+  about: A ball of one element, which the choice names. With luck it bounces on to the further targets, in their order.
+  target: {range: 90, count: 1+slot, leaps: 30}
   steps:
   - attack:
       hit:
@@ -154,9 +151,7 @@
       half: true
       fail:
       - damage: (3+up)d6 psychic
-      - move: speed
-      - apply: {quiet: true, until: [turn_start], modifiers: [{cannot: [react]}]}
-      - note: If it still had its reaction, it runs from the caster now, as far as it safely can.
+      - react: [{move: speed}, {note: "It must run from the caster now, as far as it can, by the safest way."}]
 
 - name: Divine Favor
   from_2014: true
@@ -251,12 +246,11 @@
 
 - name: Find Familiar
   from_2014: true
+  sole: true
   about: >-
     An obedient spirit in a harmless animal's shape. Within 100 ft it shares thoughts with the caster, and for a bonus action
     its senses for a round. An action sends it away, or calls it back within 30 ft.
-  left: >-
-    It is a celestial, fey or fiend, not a beast, and replaces any earlier familiar. Within 100 ft its reaction delivers the
-    caster's touch spells.
+  left: It is a celestial, fey or fiend, not a beast. Within 100 ft its reaction delivers the caster's touch spells.
   steps:
   - summon:
       from: {default: Owl, types: [beast]}
@@ -396,7 +390,9 @@
   - &mark
     apply:
       triggers:
-      - {at: [hit_by], when: {other: is_source}, steps: [{damage: 1d6 force}]}
+      - at: [hit_by]
+        when: {other: is_source}
+        steps: [{if: {test: {source: {under: Foe Slayer}}, then: [{damage: 1d10 force}], else: [{damage: 1d6 force}]}}]
       - *fallen
   - to:
     - source
@@ -482,8 +478,7 @@
   from_2014: true
   steps:
   - apply:
-      until: [attacks, casts]
-      left: It also ends if its bearer deals damage.
+      until: [attacks, casts, deals_damage]
       triggers:
       - at: [targeted]
         when: {all: [{not: area}, {any: [attack, {all: [spell, harmful]}]}]}

@@ -251,21 +251,21 @@
 - name: Find Steed
   from_2014: true
   time: 1 action
+  sole: true
   about: >-
     Calls a faithful mount from another world, in the shape of any Large animal. The slot sets its strength, and the choice
     its kind.
-  left: >-
-    It replaces any earlier steed, and acts on the caster's initiative. When a spell of level 1 or more heals the caster
-    within 5 ft of it, heal it by as much.
+  left: When a spell of level 1 or more heals the caster within 5 ft of the steed, heal that by as much.
   # What hangs on the slot or on the caster is here, and not in the stat blocks.
   steps:
   - choose:
     - name: celestial
       steps:
       - summon:
-          from: {default: Celestial Steed, names: [Celestial Steed]}
+          from: {default: Otherworldly Steed (Celestial), names: [Otherworldly Steed (Celestial)]}
           limits: [{count: 1}]
           lasts: forever
+          follows: true
           hp: 5+10*slot
           effect:
             until: [source_dies]
@@ -277,9 +277,10 @@
     - name: fey
       steps:
       - summon:
-          from: {default: Fey Steed, names: [Fey Steed]}
+          from: {default: Otherworldly Steed (Fey), names: [Otherworldly Steed (Fey)]}
           limits: [{count: 1}]
           lasts: forever
+          follows: true
           hp: 5+10*slot
           effect:
             until: [source_dies]
@@ -296,9 +297,10 @@
     - name: fiend
       steps:
       - summon:
-          from: {default: Fiendish Steed, names: [Fiendish Steed]}
+          from: {default: Otherworldly Steed (Fiend), names: [Otherworldly Steed (Fiend)]}
           limits: [{count: 1}]
           lasts: forever
+          follows: true
           hp: 5+10*slot
           effect:
             until: [source_dies]
@@ -354,7 +356,7 @@
 - name: Invisibility
   from_2014: true
   steps:
-  - apply: {conditions: [invisible], until: [attacks, casts], left: It also ends if its bearer deals damage.}
+  - apply: {conditions: [invisible], until: [attacks, casts, deals_damage]}
 
 - name: Knock
   from_2014: true
@@ -382,6 +384,7 @@
   duration: 1 hour
   concentration: null
   classes: [paladin, ranger, sorcerer, wizard]
+  sole: true
   about: Enchants one ordinary weapon, until it is cast anew. Cast it on whoever wields that weapon.
   steps:
   - apply:
@@ -407,7 +410,7 @@
       half: true
       fail:
       - damage: (3+up)d8 psychic
-      - apply: {left: Neither hiding nor being invisible helps it against the caster.}
+      - apply: {modifiers: [seen_by_source]}
       pass: [end_spell]
 
 - name: Mirror Image
@@ -462,26 +465,23 @@
   from_2014: true
   about: A 40-ft column of dim, burning moonlight, which an action moves. It forces the shape-shifted into their true form.
   steps:
-  - &moonlight
-    save:
-      ability: con
-      half: true
-      fail:
-      - damage: (2+up)d10 radiant
-      - if:
-          test:
-            any:
-            - under: Polymorph
-            - under: True Polymorph
-            - under: Shapechange
-            - under: Animal Shapes
-            - under: Gaseous Form
-            - all: [{any: [{under: Wild Shape}, {under: Shape-Shift}]}, {circumstance: it is not in its true form}]
-          then:
-          - cure: {named: [Polymorph, True Polymorph, Shapechange, Animal Shapes, Gaseous Form, Wild Shape, Shape-Shift]}
-          - apply: {name: True Shape, until: [leaves_zone], modifiers: [{cannot: [change_form]}]}
   - zone:
-      triggers: [{at: [enter, overrun, turn_end], once_per_turn: true, steps: [*moonlight]}]
+      at_once: true
+      triggers:
+      - at: [enter, overrun, turn_end]
+        once_per_turn: true
+        steps:
+        - save:
+            ability: con
+            half: true
+            fail:
+            - damage: (2+up)d10 radiant
+            - if:
+                test: {any: [shifted, {under: Gaseous Form}]}
+                then:
+                - revert
+                - cure: {named: [Gaseous Form]}
+                - apply: {name: True Shape, until: [leaves_zone], modifiers: [{cannot: [change_form]}]}
 
 - name: Pass without Trace
   level: 2
@@ -536,9 +536,9 @@
   school: abjuration
   classes: [cleric, paladin]
   about: A long prayer that rests and mends those who stay near, once between their long rests.
-  left: Give each of them a short rest too, in which no more time passes.
   target: {range: 30, count: 5, or_self: true, only: {not: {under: Prayed For}}}
   steps:
+  - short_rest
   - heal: (2+up)d8
   - apply: {name: Prayed For, quiet: true, lasts: forever, until: [long_rest]}
 

@@ -300,10 +300,15 @@
       fail:
       - apply:
           repeat: wis
-          modifiers: [speed_halved, {armor: -2}, {bonus: [[dex save], -2]}, {cannot: [react]}]
-          left: >-
-            Each turn it gets only one of its action and bonus action, and one attack at most. A spell with gestures fails it
-            on a 1 on a d4.
+          modifiers:
+          - speed_halved
+          - armor: -2
+          - bonus: [[dex save], -2]
+          - cannot: [react]
+          - only_one_of: [action, bonus_action]
+          - one_attack
+          triggers:
+          - {at: [casts], when: {spell_is: somatic}, steps: [{table: {roll: 1d4, rows: [[1, [{interrupt: negate}]], [4, []]]}}]}
 
 - name: Speak with Dead
   from_2014: true
@@ -331,6 +336,7 @@
       steps:
       - zone:
           side: foes
+          at_once: true
           modifiers: [speed_halved]
           triggers:
           - at: [enter, overrun, turn_end]
@@ -340,6 +346,7 @@
       steps:
       - zone:
           side: foes
+          at_once: true
           modifiers: [speed_halved]
           triggers:
           - at: [enter, overrun, turn_end]
@@ -358,16 +365,18 @@
         steps:
         - save:
             ability: con
-            fail: [{apply: {name: Retching, conditions: [poisoned], until: [this_turn_end], modifiers: [{cannot: [act]}]}}]
+            fail:
+            - apply: {name: Retching, conditions: [poisoned], until: [this_turn_end], modifiers: [{cannot: [act, bonus_action]}]}
 
 - name: Tiny Hut
   from_2014: true
+  sole: true
   about: >-
     A snug, fixed dome, dim or dark as the caster likes, that must hold everyone in its area whole. They can see out, and
     nobody can see in.
   left: >-
     Only creatures and things that were inside at the casting can cross it, and no spell of level 3 or less can. It ends if
-    the caster leaves or casts it anew.
+    the caster leaves.
   steps:
   - zone:
       area: {shape: sphere, feet: 10}
