@@ -1,0 +1,1 @@
+- {name: Artificer, from_2014: true}
