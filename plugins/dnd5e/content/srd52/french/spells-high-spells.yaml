@@ -4,7 +4,6 @@ Arcane Eye:
 Aura of Life:
   name: Aura de vie
   about: Un cercle de vigueur vous suit, et ranime vos amis tombés. Sans carte, désignez ceux qui s’y trouvent.
-  left: À l’intérieur, rien ne réduit votre maximum de points de vie ni celui d’un allié.
 Banishment:
   about: Enferme des créatures dans une poche d’espace sans danger. Un être d’outre-monde retenu jusqu’au bout part sur un plan de son espèce.
 Charm Monster:
@@ -12,10 +11,8 @@ Charm Monster:
   about: Une créature de n’importe quelle espèce vous prend pour un ami. Elle sait ensuite ce que vous avez fait.
 Compulsion:
   about: Par une action bonus, vous indiquez une direction horizontale, que doivent suivre ceux qui ont succombé.
-Confusion:
-  left: Une créature confuse n’a pas d’action bonus.
 Conjure Minor Elementals:
-  about: De petits esprits élémentaires tournoient autour de vous, gênent vos ennemis et renforcent vos coups. Réutilisez le sort avant une attaque, sans rien dépenser, pour choisir un autre type de dégâts.
+  about: De petits esprits élémentaires tournoient autour de vous, gênent vos ennemis et renforcent vos coups. Le `choice` de chaque attaque fixe leur type de dégâts.
 Conjure Woodland Beings:
   about: Des esprits de la nature filent autour de vous, frappent les ennemis que vous voyez et couvrent votre retraite.
 Control Water:
@@ -32,11 +29,8 @@ Freedom of Movement:
   about: Le terrain, les liens et la magie qui retient n’ont plus prise sur des créatures consentantes, qui nagent en outre aussi vite qu’elles marchent.
 Giant Insect:
   about: Appelle une araignée, un mille-pattes ou une guêpe énorme, qui suit vos ordres parlés. Sans ordre, la bête esquive et se tient à l’écart du danger.
-  left: Donnez-lui votre initiative, et son tour juste après le vôtre.
 Locate Creature:
   about: Vous sentez où se trouve et où va, à 300 m ou moins, une créature connue, ou la plus proche d’une espèce vue de près. Une autre forme, ou du plomb entre vous, déjoue le sort.
-Polymorph:
-  left: Elle garde son type de créature.
 Secret Chest:
   about: Range un coffre de prix (340 litres) dans l’Éther ; une action et sa réplique le rappellent ou l’y renvoient. Après 60 jours, le risque que le sort cesse croît de 5 % par jour. Le relancer ou briser la réplique y met aussi fin, et le coffre reste où il est.
 Stoneskin:
@@ -46,7 +40,6 @@ Vitriolic Sphere:
   about: Une boule d’acide éclate, et continue de ronger ceux qu’elle inonde.
 Animate Objects:
   about: 'Des objets ordinaires et libres prennent vie, et une action bonus commande ceux qui sont à 150 m ou moins ; sans ordre, ils esquivent. Pour mêler les tailles, réutilisez aussitôt le sort : un objet G compte pour deux, et un TG pour trois.'
-  left: Donnez-leur votre initiative, et leurs tours juste après le vôtre.
 Arcane Hand:
   about: Une main de force de taille G, qui n’occupe pas son espace. Aux tours suivants, une action bonus la déplace de 18 m et lui donne un ordre. Elle ne peut broyer que celui qu’elle tient.
   left: La main a une CA de 20 et votre maximum de PV ; à 0, le sort prend fin. Elle peut pousser dans toute direction. Interposée, son espace est un terrain difficile pour vos ennemis.
@@ -81,7 +74,6 @@ Reincarnate:
 Summon Dragon:
   name: Convocation de dragon
   about: Appelle un esprit draconique qui suit vos ordres parlés, et sinon esquive. Le choix fixe son souffle, et ce à quoi vous résistez. Pour résister à un autre des cinq types, réutilisez aussitôt le sort avec ce choix.
-  left: Donnez-lui votre initiative, et son tour juste après le vôtre.
 Telekinesis:
   about: À chaque round, votre action déplace de 9 m, à portée, une créature ou un objet de taille TG au plus. Choisissez « arracher » pour une chose qu’une créature tient ou porte.
 Telepathic Bond:
@@ -108,6 +100,8 @@ Arcane Sword:
   about: Une lame spectrale flottante. Une action bonus la déplace de 9 m au plus et la fait frapper de nouveau un voisin.
 Conjure Celestial:
   about: Une colonne de vive lumière haute de 12 m soigne vos amis et brûle vos ennemis, si vous les voyez. Quand vous bougez à votre tour, réutilisez le sort pour la déplacer aussi.
+Delayed Blast Fireball:
+  about: Une perle qui éclate et embrase les objets libres. Choisissez « retenir » pour la laisser grossir ; pour la déclencher, réutilisez le sort avec pour `amount` le nombre de tours du lanceur achevés depuis.
 Divine Word:
   about: Une parole sacrée qui terrasse les faibles, et chasse les êtres des autres plans.
 Fire Storm:
@@ -121,15 +115,14 @@ Regenerate:
 Resurrection:
   about: Un diamant de 1 000 po ramène, entier, un être mort depuis 100 ans au plus, et non de vieillesse.
 Simulacrum:
-  about: Une copie obéissante, faite de neige, d’une bête ou d’un humanoïde. Elle ne gagne jamais de niveau, et fond à 0 PV.
-  left: C’est un artificiel, qui agit au tour du lanceur, ne prend pas de repos et ne peut lancer ce sort. Seules des réparations pendant un repos long du lanceur le soignent, pour 100 po par point de vie. Relancer le sort détruit l’ancienne copie.
+  about: Une copie obéissante, faite de neige, d’une bête ou d’un humanoïde. Elle ne gagne jamais de niveau, et fond à 0 PV ou si le sort est relancé.
+  left: C’est un artificiel, qui ne peut lancer ce sort. Seules des réparations pendant un repos long du lanceur le soignent, pour 100 po par point de vie.
 Symbol:
   about: Un glyphe caché sur une surface ou dans un objet qu’on ne déplace pas, repérable par un test de Perception contre le DD du sort. Choisissez « tracer » pour le tracer, puis réutilisez le sort quand il se déclenche.
 Animal Shapes:
   about: Des créatures consentantes deviennent des bêtes de taille G au plus, leur équipement se fondant en elles. Elles peuvent encore parler. Une action leur donne de nouvelles formes.
-  left: Chacune garde son type de créature. Seule sa première forme donne des points de vie temporaires.
 Antimagic Field:
-  left: À l’intérieur, sorts en cours, zones magiques, objets magiques et portails sont suspendus tandis que leur durée s’écoule. Nul n’y prend l’action Magie, ne s’y téléporte ni ne change de plan. Dissipation de la magie n’y met pas fin.
+  left: À l’intérieur, sorts en cours, zones magiques, objets magiques et portails sont suspendus tandis que leur durée s’écoule. Nul ne s’y téléporte ni n’y change de plan. Dissipation de la magie n’y met pas fin.
 Antipathy/Sympathy:
   about: Une créature ou un objet, de taille TG au plus, repousse ou attire une espèce de créatures. Désignez celles qui sont à 36 m ou moins, et réutilisez le sort quand d’autres approchent autant.
 Befuddlement:
@@ -164,6 +157,5 @@ Prismatic Wall:
   left: 'Il bloque la vue, les attaques à distance (le rouge les ordinaires, l’orange les magiques) et les sorts (l’indigo). Il a une CA de 10, et brave Champ antimagie. Les couches tombent dans l’ordre, et cessent alors d’agir : le rouge sous 25 dégâts de froid, l’orange sous un vent fort, le jaune sous 60 dégâts de force, le vert sous Passe-muraille, le bleu sous 25 dégâts de feu, l’indigo sous Lumière du jour, le violet sous Dissipation de la magie.'
 Shapechange:
   about: Le lanceur devient une créature d’une espèce qu’il a vue, et peut encore parler. Son équipement tombe ou s’ajuste, et une action permet de prendre une autre forme.
-  left: Le lanceur garde son type de créature, ses maîtrises et son Incantation. Seule la première forme donne des points de vie temporaires.
 True Resurrection:
   about: Pour 25 000 po de diamants, ramène un être mort depuis 200 ans au plus, et non de vieillesse, même s’il fut mort-vivant. Avec son nom, le sort peut lui faire un nouveau corps.

@@ -1,6 +1,6 @@
 # French names for the choices, actions and effects inside the spells of levels 4 to 9.
 Leave the Shape: {name: Quitter la forme}
-antipathy: {name: répulsion}
+antipathy: {name: aversion}
 sympathy: {name: attirance}
 In the Wave: {name: Dans la vague}
 Crash of the Wave: {name: Choc de la vague}
@@ -23,7 +23,6 @@ intelligence: {name: intelligence}
 wisdom: {name: sagesse}
 charisma: {name: charisme}
 Sapped by Contagion: {name: Miné par la contagion}
-exhaustion: {name: épuisement}
 silence: {name: silence}
 Shared Resistances: {name: Résistances partagées}
 Breath Weapon: {name: Souffle}
@@ -34,8 +33,6 @@ wasp: {name: guêpe}
 Poison Jab: {name: Piqûre venimeuse}
 Web Bolt: {name: Jet de toile}
 Venomous Spew: {name: Crachat venimeux}
-Bathed in Light: {name: Baigné de lumière}
-Sprang Up: {name: Relevé d’un bond}
 Stiffened: {name: Raidi}
 A Short Jig: {name: Quelques pas de danse}
 Mote of Sunlight: {name: Étincelle de soleil}

@@ -1,5 +1,5 @@
 # Other English names for the spells of levels 4 to 9, and for what they conjure.
-monsters:
+conjured:
   dragon spirit: draconic spirit
   medium animated object: animated object
   small animated object: animated object

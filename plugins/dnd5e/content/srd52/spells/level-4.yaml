@@ -17,13 +17,12 @@
   classes: [cleric, paladin]
   lasts: 10 minutes
   about: A circle of vigor moves with you, and gets fallen friends back on their feet. Without a map, name those who are in it.
-  left: Inside it, no hit point maximum of yours or of an ally's can be lowered.
   target: {area: {shape: aura, feet: 30}, side: allies}
   steps:
   - zone:
       side: allies
       with_source: true
-      modifiers: [{resists: [necrotic]}]
+      modifiers: [{resists: [necrotic]}, {cannot: [lose_maximum]}]
       triggers: [{at: [turn_start], when: {all: [down, own_turn]}, steps: [{heal: 1}]}]
 
 - name: Banishment
@@ -46,15 +45,18 @@
 - name: Black Tentacles
   from_2014: true
   steps:
-  - &tentacles
-    save:
-      ability: str
-      fail:
-      - damage: 3d6 bludgeoning
-      - apply: {name: Held by Tentacles, conditions: [restrained], escape: {rolls: [Athletics]}}
   - zone:
+      at_once: true
       movement_cost: 2
-      triggers: [{at: [enter, turn_end], once_per_turn: true, steps: [*tentacles]}]
+      triggers:
+      - at: [enter, turn_end]
+        once_per_turn: true
+        steps:
+        - save:
+            ability: str
+            fail:
+            - damage: 3d6 bludgeoning
+            - apply: {name: Held by Tentacles, conditions: [restrained], escape: {rolls: [Athletics]}}
 
 - name: Blight
   from_2014: true
@@ -102,14 +104,13 @@
 
 - name: Confusion
   from_2014: true
-  left: A confused creature has no bonus action.
   steps:
   - save:
       ability: wis
       fail:
       - apply:
           repeat: wis
-          modifiers: [{cannot: [react]}]
+          modifiers: [{cannot: [react, bonus_action]}]
           triggers:
           - at: [turn_start]
             steps:
@@ -138,21 +139,20 @@
   duration: Up to 10 minutes
   lasts: 10 minutes
   about: >-
-    Small elemental spirits whirl around you, trip your foes and add to your blows. Use it again before any attack, at no cost,
-    to choose another damage type.
+    Small elemental spirits whirl around you, trip your foes and add to your blows. Each attack's `choice` picks their damage
+    type.
   steps:
-  - &element
-    choose:
-    - name: fire
-      steps: [{apply: {triggers: [{at: [hit], when: {within: 15}, steps: [{damage: (2+up)d8 fire}]}]}}]
-    - name: acid
-      steps: [{apply: {triggers: [{at: [hit], when: {within: 15}, steps: [{damage: (2+up)d8 acid}]}]}}]
-    - name: cold
-      steps: [{apply: {triggers: [{at: [hit], when: {within: 15}, steps: [{damage: (2+up)d8 cold}]}]}}]
-    - name: lightning
-      steps: [{apply: {triggers: [{at: [hit], when: {within: 15}, steps: [{damage: (2+up)d8 lightning}]}]}}]
+  - apply:
+      triggers:
+      - at: [hit]
+        when: {within: 15}
+        steps:
+        - choose:
+          - {name: fire, steps: [{damage: (2+up)d8 fire}]}
+          - {name: acid, steps: [{damage: (2+up)d8 acid}]}
+          - {name: cold, steps: [{damage: (2+up)d8 cold}]}
+          - {name: lightning, steps: [{damage: (2+up)d8 lightning}]}
   - zone: {area: {shape: aura, feet: 15}, side: foes, movement_cost: 2}
-  again: {steps: [*element]}
 
 - name: Conjure Woodland Beings
   from_2014: true
@@ -165,6 +165,7 @@
   steps:
   - zone:
       side: foes
+      at_once: true
       with_source: true
       modifiers: [{if: {test: is_source, then: [{quick: [disengage]}]}}]
       triggers:
@@ -265,6 +266,7 @@
   - apply:
       modifiers:
       - ignores_terrain
+      - keeps_speed
       - moves: [swim, speed]
       - if: {test: magical, then: [{immune_to: [paralyzed, restrained]}]}
       actions:
@@ -273,7 +275,6 @@
         steps:
         - cure: {conditions: [grappled, restrained]}
         - apply: {name: Slipped Free, quiet: true, stacks: true, until: [this_turn_end], modifiers: [{speed: -5}]}
-      left: Magic cannot lower its speed.
 
 - name: Giant Insect
   from_2014: true
@@ -282,7 +283,6 @@
   about: >-
     Calls one huge spider, centipede or wasp, which follows your spoken orders. Without any, it dodges and keeps out of harm's
     way.
-  left: Give it your initiative, with its turn right after yours.
   steps:
   - choose:
     - name: spider
@@ -290,6 +290,7 @@
       - summon:
           from: &insect {default: Giant Insect, names: [Giant Insect]}
           limits: [{count: 1}]
+          follows: true
           hp: 30+10*up
           effect:
             modifiers: [{armor: up}, {attacks: slot/2}]
@@ -310,6 +311,7 @@
       - summon:
           from: *insect
           limits: [{count: 1}]
+          follows: true
           hp: 30+10*up
           effect:
             modifiers: [{armor: up}, {attacks: slot/2}]
@@ -324,6 +326,7 @@
       - summon:
           from: *insect
           limits: [{count: 1}]
+          follows: true
           hp: 30+10*up
           effect:
             modifiers: [{armor: up}, {attacks: slot/2}, {moves: [fly, 40]}]
@@ -393,7 +396,6 @@
 - name: Polymorph
   from_2014: true
   target: {range: 60, seen: true, or_self: true}
-  left: It keeps its own creature type.
   steps:
   - save:
       ability: wis
@@ -402,6 +404,7 @@
       - transform:
           into: {default: Frog, types: [beast]}
           hp_as_temporary: true
+          same_type: true
           effect: {until: [no_temporary_hp], modifiers: [{cannot: [speak, cast]}]}
 
 - name: Private Sanctum
@@ -414,6 +417,7 @@
 - name: Secret Chest
   from_2014: true
   duration: Until dispelled
+  sole: true
   lasts: forever
   about: >-
     Stows a costly chest (12 cubic ft) in the Ethereal; an action and its model fetch or return it. After 60 days the risk of

@@ -3,7 +3,6 @@
   about: >-
     Loose ordinary objects come alive, and a bonus action commands those within 500 ft; without orders they dodge. To mix sizes,
     use it again at once: a Large one counts as two, and a Huge one as three.
-  left: Give them your initiative, with their turns right after yours.
   steps:
   - summon:
       from: {default: Animated Object, names: [Animated Object, Large Animated Object, Huge Animated Object]}
@@ -11,6 +10,7 @@
       - {count: mod, name: Animated Object}
       - {count: mod/2, name: Large Animated Object}
       - {count: mod/3, name: Huge Animated Object}
+      follows: true
       effect:
         actions:
         - name: Slam
@@ -88,11 +88,13 @@
   from_2014: true
   about: A creeping poison fog. A strong wind ends it.
   steps:
-  - &fumes {save: {ability: con, half: true, fail: [{damage: (5+up)d8 poison}]}}
   - zone:
+      at_once: true
       obscures: fog
       triggers:
-      - {at: [enter, overrun, turn_end], once_per_turn: true, steps: [*fumes]}
+      - at: [enter, overrun, turn_end]
+        once_per_turn: true
+        steps: [{save: {ability: con, half: true, fail: [{damage: (5+up)d8 poison}]}}]
       - {at: [source_turn_start], steps: [{drift_zone: 10}]}
 
 - name: Commune
@@ -391,12 +393,15 @@
 - name: Insect Plague
   from_2014: true
   steps:
-  - &locusts {save: {ability: con, half: true, fail: [{damage: (4+up)d10 piercing}]}}
   - zone:
+      at_once: true
       movement_cost: 2
       modifiers:
       - if: {test: {circumstance: the check relies on sight}, then: [{disadvantage: [Perception]}]}
-      triggers: [{at: [enter, turn_end], once_per_turn: true, steps: [*locusts]}]
+      triggers:
+      - at: [enter, turn_end]
+        once_per_turn: true
+        steps: [{save: {ability: con, half: true, fail: [{damage: (4+up)d10 piercing}]}}]
 
 - name: Legend Lore
   from_2014: true
@@ -415,7 +420,7 @@
     You vanish and leave a false double that nothing can touch. You see and hear through it, and your action moves it at twice
     your speed and makes it talk.
   steps:
-  - apply: {conditions: [invisible], until: [attacks, casts]}
+  - apply: {conditions: [invisible], until: [attacks, casts, deals_damage]}
   again_takes: action
   again: {steps: [{note: The double moves and acts as the caster likes.}]}
 
@@ -518,7 +523,6 @@
   about: >-
     Calls a dragon spirit that follows your spoken orders, and otherwise dodges. The choice is its breath, and what you resist.
     To resist another of the five, use it again at once with that choice.
-  left: Give it your initiative, with its turn right after yours.
   steps:
   - choose:
     - name: fire
@@ -527,6 +531,7 @@
       - summon:
           from: &dragon {default: Draconic Spirit, names: [Draconic Spirit]}
           limits: [{count: 1}]
+          follows: true
           hp: 50+10*up
           effect:
             modifiers: [{armor: up}, {attacks: slot/2}]
@@ -546,6 +551,7 @@
       - summon:
           from: *dragon
           limits: [{count: 1}]
+          follows: true
           hp: 50+10*up
           effect:
             modifiers: [{armor: up}, {attacks: slot/2}]
@@ -561,6 +567,7 @@
       - summon:
           from: *dragon
           limits: [{count: 1}]
+          follows: true
           hp: 50+10*up
           effect:
             modifiers: [{armor: up}, {attacks: slot/2}]
@@ -576,6 +583,7 @@
       - summon:
           from: *dragon
           limits: [{count: 1}]
+          follows: true
           hp: 50+10*up
           effect:
             modifiers: [{armor: up}, {attacks: slot/2}]
@@ -591,6 +599,7 @@
       - summon:
           from: *dragon
           limits: [{count: 1}]
+          follows: true
           hp: 50+10*up
           effect:
             modifiers: [{armor: up}, {attacks: slot/2}]
@@ -655,3 +664,8 @@
 
 - name: Wall of Stone
   from_2014: true
+  steps:
+  - save:
+      ability: dex
+      pass: [{if: {test: {circumstance: it spends its reaction to get out}, then: [{react: [{move: speed}]}]}}]
+  - zone: {area: {shape: wall, feet: 100}, solid: true}

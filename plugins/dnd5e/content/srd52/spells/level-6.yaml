@@ -1,10 +1,13 @@
 - name: Blade Barrier
   from_2014: true
   steps:
-  - &blades {save: {ability: dex, half: true, fail: [{damage: 6d10 force}]}}
   - zone:
+      at_once: true
       movement_cost: 2
-      triggers: [{at: [enter, turn_end], once_per_turn: true, steps: [*blades]}]
+      triggers:
+      - at: [enter, turn_end]
+        once_per_turn: true
+        steps: [{save: {ability: dex, half: true, fail: [{damage: 6d10 force}]}}]
 
 - name: Chain Lightning
   from_2014: true
@@ -39,6 +42,7 @@
 - name: Contingency
   from_2014: true
   school: abjuration
+  sole: true
 
 - name: Create Undead
   from_2014: true
@@ -189,7 +193,12 @@
               steps:
               - save:
                   ability: con
-                  fail: [{apply: {name: Retching, conditions: [poisoned], modifiers: [{cannot: [act]}], until: [this_turn_end]}}]
+                  fail:
+                  - apply:
+                      name: Retching
+                      conditions: [poisoned]
+                      modifiers: [{cannot: [act, bonus_action]}]
+                      until: [this_turn_end]
       - name: gust
         steps:
         - zone:
@@ -348,7 +357,7 @@
   - &cloud_form
     apply:
       name: Cloud form
-      note: Its only actions are to Dash or to change form.
+      note: It hovers. Its only actions are to Dash or to change form.
       modifiers:
       - moves: [fly, 300]
       - resists: [bludgeoning, piercing, slashing]

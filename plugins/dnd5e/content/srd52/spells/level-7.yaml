@@ -20,21 +20,35 @@
     it again to move it too.
   target: {range: 90, area: {shape: sphere, feet: 10}}
   steps:
-  - if:
-      test: &lit {all: [{any: [is_source, {other: sees}]}, {not: {under_own: Bathed in Light}}]}
-      then:
-      - &lights
-        if:
-          test: ally
-          then: [{heal: (4+up)d12+mod}]
-          else: [{save: {ability: dex, half: true, fail: [{damage: (6+up)d12 radiant}]}}]
-      - apply: {name: Bathed in Light, quiet: true, lasts: 1 round, until: [this_turn_end]}
   - zone:
-      triggers: [{at: [enter, overrun, turn_end], once_per_turn: true, when: *lit, steps: [*lights]}]
+      at_once: true
+      triggers:
+      - at: [enter, overrun, turn_end]
+        once_per_turn: true
+        when: {any: [is_source, {other: sees}]}
+        steps:
+        - if:
+            test: ally
+            then: [{heal: (4+up)d12+mod}]
+            else: [{save: {ability: dex, half: true, fail: [{damage: (6+up)d12 radiant}]}}]
   again: {steps: [{move_zone: 30}]}
 
 - name: Delayed Blast Fireball
   from_2014: true
+  about: >-
+    A bead that bursts and sets loose things alight. Choose `hold` to let it grow, and to set it off use it again with `amount`
+    as the number of the caster's turns that have ended since.
+  target: &blast {range: 150, area: {shape: sphere, feet: 20}}
+  steps:
+  - choose:
+    - name: now
+      steps: [{save: {ability: dex, half: true, fail: [{damage: (12+up)d6 fire}]}}, end_spell]
+    - name: hold
+      steps:
+      - zone: {}
+      - left: >-
+          The bead also bursts if the spell ends in any other way. Whoever touches it makes a DEX save: a failure sets it off,
+          and a success can throw it 40 ft, to burst on whatever it strikes.
 
 - name: Divine Word
   from_2014: true
@@ -193,10 +207,15 @@
 
 - name: Simulacrum
   from_2014: true
-  about: An obedient copy, made of snow, of a beast or humanoid. It never gains a level, and melts at 0 HP.
-  left: >-
-    It is a construct, acts on the caster's turn, takes no rests and cannot cast this spell. Only repairs in the caster's long
-    rest heal it, for 100 gp a hit point. A new casting destroys the old copy.
+  sole: true
+  about: An obedient copy, made of snow, of a beast or humanoid. It never gains a level, and melts at 0 HP or at a new casting.
+  left: It is a construct, and cannot cast this spell. Only repairs in the caster's long rest heal it, for 100 gp a hit point.
+  steps:
+  - summon:
+      from: {default: Commoner, types: [beast, humanoid]}
+      limits: [{count: 1}]
+      follows: true
+      effect: {modifiers: [max_hp_halved, {cannot: [short_rest, long_rest]}]}
 
 - name: Symbol
   from_2014: true
@@ -208,68 +227,98 @@
   - choose:
     - name: death
       steps:
-      - &death
-        save: {ability: con, half: true, fail: [{damage: 10d10 necrotic}]}
-      - zone: {lasts: 10 minutes, triggers: [{at: [enter, turn_end], once_per_turn: true, steps: [*death]}]}
+      - zone:
+          at_once: true
+          lasts: 10 minutes
+          triggers:
+          - at: [enter, turn_end]
+            once_per_turn: true
+            steps:
+            - save: {ability: con, half: true, fail: [{damage: 10d10 necrotic}]}
     - name: discord
       steps:
-      - &discord
-        save:
-          ability: wis
-          fail:
-          - apply:
-              name: Symbol of discord
-              lasts: 1 minute
-              modifiers: [{disadvantage: [attack, check]}]
-              note: It can only quarrel.
-      - zone: {lasts: 10 minutes, triggers: [{at: [enter, turn_end], once_per_turn: true, steps: [*discord]}]}
+      - zone:
+          at_once: true
+          lasts: 10 minutes
+          triggers:
+          - at: [enter, turn_end]
+            once_per_turn: true
+            steps:
+            - save:
+                ability: wis
+                fail:
+                - apply:
+                    name: Symbol of discord
+                    lasts: 1 minute
+                    modifiers: [{disadvantage: [attack, check]}]
+                    note: It can only quarrel.
     - name: fear
       steps:
-      - &fear
-        save:
-          ability: wis
-          fail:
-          - apply:
-              name: Symbol of fear
-              lasts: 1 minute
-              conditions: [frightened]
-              note: It must get 30 ft farther from the glyph each turn.
-      - zone: {lasts: 10 minutes, triggers: [{at: [enter, turn_end], once_per_turn: true, steps: [*fear]}]}
+      - zone:
+          at_once: true
+          lasts: 10 minutes
+          triggers:
+          - at: [enter, turn_end]
+            once_per_turn: true
+            steps:
+            - save:
+                ability: wis
+                fail:
+                - apply:
+                    name: Symbol of fear
+                    lasts: 1 minute
+                    conditions: [frightened]
+                    note: It must get 30 ft farther from the glyph each turn.
     - name: pain
       steps:
-      - &pain
-        save:
-          ability: con
-          fail:
-          - apply:
-              name: Symbol of pain
-              lasts: 1 minute
-              conditions: [incapacitated]
-      - zone: {lasts: 10 minutes, triggers: [{at: [enter, turn_end], once_per_turn: true, steps: [*pain]}]}
+      - zone:
+          at_once: true
+          lasts: 10 minutes
+          triggers:
+          - at: [enter, turn_end]
+            once_per_turn: true
+            steps:
+            - save:
+                ability: con
+                fail:
+                - apply:
+                    name: Symbol of pain
+                    lasts: 1 minute
+                    conditions: [incapacitated]
     - name: sleep
       steps:
-      - &sleep
-        save:
-          ability: wis
-          fail:
-          - apply:
-              name: Symbol of sleep
-              lasts: 10 minutes
-              conditions: [unconscious]
-              until: [damaged]
-              note: An action can shake it awake.
-      - zone: {lasts: 10 minutes, triggers: [{at: [enter, turn_end], once_per_turn: true, steps: [*sleep]}]}
+      - zone:
+          at_once: true
+          lasts: 10 minutes
+          triggers:
+          - at: [enter, turn_end]
+            once_per_turn: true
+            steps:
+            - save:
+                ability: wis
+                fail:
+                - apply:
+                    name: Symbol of sleep
+                    lasts: 10 minutes
+                    conditions: [unconscious]
+                    until: [damaged]
+                    note: An action can shake it awake.
     - name: stunning
       steps:
-      - &stunning
-        save:
-          ability: wis
-          fail:
-          - apply:
-              name: Symbol of stunning
-              lasts: 1 minute
-              conditions: [stunned]
-      - zone: {lasts: 10 minutes, triggers: [{at: [enter, turn_end], once_per_turn: true, steps: [*stunning]}]}
+      - zone:
+          at_once: true
+          lasts: 10 minutes
+          triggers:
+          - at: [enter, turn_end]
+            once_per_turn: true
+            steps:
+            - save:
+                ability: wis
+                fail:
+                - apply:
+                    name: Symbol of stunning
+                    lasts: 1 minute
+                    conditions: [stunned]
     - {name: inscribe, steps: [{note: The glyph waits for its trigger. Its kind is fixed now.}]}
   again: {target: {range: 5280, area: {shape: sphere, feet: 60}}, steps: *symbol}
 

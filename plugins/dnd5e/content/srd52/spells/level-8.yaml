@@ -5,7 +5,6 @@
   about: >-
     Willing creatures become beasts no bigger than Large, their gear melding in. They can still talk. An action gives them new
     shapes.
-  left: Each keeps its own creature type. Only its first shape gives temporary hit points.
   target: &herd {range: 30, seen: true, count: 100, or_self: true}
   steps: &shapes
   - transform:
@@ -13,6 +12,7 @@
       cr: 4
       hp_as_temporary: true
       same_mind: true
+      same_type: true
       effect:
         modifiers: [{cannot: [cast]}]
         actions: [{name: Leave the Shape, takes: bonus action, steps: [end]}]
@@ -21,8 +21,15 @@
 - name: Antimagic Field
   from_2014: true
   left: >-
-    Inside it, ongoing spells, magical areas, magic items and portals are suspended while their time runs. Nobody takes the
-    Magic action there, teleports in or crosses planes. Dispel Magic cannot end it.
+    Inside it, ongoing spells, magical areas, magic items and portals are suspended while their time runs. Nobody teleports in
+    or crosses planes there. Dispel Magic cannot end it.
+  steps:
+  - zone:
+      area: {shape: aura, feet: 10}
+      with_source: true
+      modifiers:
+      - cannot: [cast, use_magic, teleport]
+      - if: {test: {all: [magical, {not: weapon}]}, then: [unaffected]}
 
 - name: Antipathy/Sympathy
   from_2014: true
@@ -70,8 +77,7 @@
       - damage: 10d12 psychic
       - apply:
           lasts: forever
-          modifiers: [{cannot: [cast]}]
-          left: It cannot take the Magic action.
+          modifiers: [{cannot: [cast, use_magic]}]
           triggers:
           - {at: [daily], when: {circumstance: its last save was 30 days ago}, steps: [{save: {ability: int, pass: [end]}}]}
 
@@ -179,11 +185,13 @@
   classes: [druid, sorcerer, wizard]
   about: Rolling smoke full of embers. A strong wind scatters it.
   steps:
-  - &embers {save: {ability: dex, half: true, fail: [{damage: 10d8 fire}]}}
   - zone:
+      at_once: true
       obscures: fog
       triggers:
-      - {at: [enter, overrun, turn_end], once_per_turn: true, steps: [*embers]}
+      - at: [enter, overrun, turn_end]
+        once_per_turn: true
+        steps: [{save: {ability: dex, half: true, fail: [{damage: 10d8 fire}]}}]
       - {at: [source_turn_start], steps: [{drift_zone: 10}]}
 
 - name: Maze

@@ -7,6 +7,7 @@
 
 - name: Foresight
   from_2014: true
+  sole: true
   steps:
   - apply: {modifiers: [{advantage: [attack, check, save]}, {disadvantage: [attacked]}]}
 
@@ -68,9 +69,7 @@
   - cure: {conditions: [charmed, frightened, paralyzed, poisoned, stunned]}
   - if:
       test: {all: [{condition: prone}, {circumstance: it spends its reaction to stand up}]}
-      then:
-      - cure: {conditions: [prone]}
-      - apply: {name: Sprang Up, modifiers: [{cannot: [react]}], lasts: 1 round, until: [turn_start]}
+      then: [{react: [{cure: {conditions: [prone]}}]}]
 
 - name: Power Word Kill
   from_2014: true
@@ -155,7 +154,7 @@
   about: >-
     The caster becomes a creature of a kind that it has seen, and can still talk. Its gear drops or changes to fit, and an
     action picks a new form.
-  left: The caster keeps its creature type, proficiencies and Spellcasting. Only the first form gives temporary hit points.
+  left: null
   steps: &shapechange
   - transform:
       into:
@@ -163,6 +162,8 @@
         types: [aberration, beast, celestial, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant]
       hp_as_temporary: true
       same_mind: true
+      same_type: true
+      same_training: true
   again: {steps: *shapechange}
 
 - name: Storm of Vengeance
@@ -214,7 +215,7 @@
               note: It is an object no bigger than it was, and will remember nothing of this.
               left: It has the object's AC and hit points, and changes back if that is destroyed.
     - name: animate
-      steps: [{summon: {from: {default: Brown Bear}, limits: [{count: 1, cr: 9}]}}]
+      steps: [{summon: {from: {default: Brown Bear}, limits: [{count: 1, cr: 9}], follows: true}}]
 
 - name: True Resurrection
   from_2014: true
