@@ -44,7 +44,6 @@ Gulping: {name: Déglutition}
 Hacked: {name: Entaillé}
 Hail of Bark: {name: Grêle d’écorce}
 Hammer Throw: {name: Lancer de marteau}
-Hover: {name: Vol stationnaire}
 Ice Knife: {name: Couteau de glace}
 Jumper: {name: Sauteur}
 Lair: {name: Antre}

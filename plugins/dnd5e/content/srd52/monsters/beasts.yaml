@@ -975,8 +975,7 @@
     about: It darts off in a cloud of bubbles.
     needs: {circumstance: it is underwater}
     steps:
-    - {move: 20}
-    - disengage
+    - {move_freely: 20}
 
 - name: Giant Shark
   size: huge
@@ -1762,8 +1761,7 @@
     about: It darts off in a cloud of bubbles.
     needs: {circumstance: it is underwater}
     steps:
-    - {move: 20}
-    - disengage
+    - {move_freely: 20}
 
 - name: Spider
   size: tiny

@@ -192,16 +192,15 @@
     - {cast: Scorching Ray}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: In the new shape it keeps its creature type, its proficiencies and its spells.
     magical: true
     steps:
     - transform:
         into: {default: Commoner, types: [humanoid, beast]}
         same_hp: true
         same_mind: true
-        effect:
-          lasts: 1 hour
-          actions: [{name: True Form, about: It is a dragon again., steps: [{cure: {named: [Shapechange]}}]}]
+        same_type: true
+        same_training: true
+        effect: {lasts: 1 hour, actions: [{name: True Form, about: It is a dragon again., steps: [revert]}]}
   legendary:
   - name: Blazing Light
     legendary: 1
@@ -275,16 +274,16 @@
     - {cast_with: {name: Guiding Bolt, slot: 2}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: In the new shape it keeps its creature type, its proficiencies and its spells.
+    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
         into: {default: Commoner, types: [humanoid, beast]}
         same_hp: true
         same_mind: true
-        effect:
-          lasts: 1 hour
-          actions: [{name: True Form, about: It is a dragon again., steps: [{cure: {named: [Shapechange]}}]}]
+        same_type: true
+        same_training: true
+        effect: {lasts: 1 hour, actions: [{name: True Form, about: It is a dragon again., steps: [revert]}]}
   legendary:
   - name: Guiding Light
     legendary: 1
@@ -346,11 +345,7 @@
     - save:
         ability: con
         dc: 18
-        fail:
-        - apply:
-            until: [turn_end]
-            modifiers: [speed_halved, {cannot: [react]}]
-            left: It gets an action or a bonus action on its turn, and not both.
+        fail: [{apply: {until: [turn_end], modifiers: [speed_halved, {cannot: [react]}, {only_one_of: [action, bonus_action]}]}}]
   - name: Mind Spike
     takes: attack
     target: {range: 120}
@@ -358,16 +353,16 @@
     - {cast_with: {name: Mind Spike, slot: 4}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: In the new shape it keeps its creature type, its proficiencies and its spells.
+    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
         into: {default: Commoner, types: [humanoid, beast]}
         same_hp: true
         same_mind: true
-        effect:
-          lasts: 1 hour
-          actions: [{name: True Form, about: It is a dragon again., steps: [{cure: {named: [Shapechange]}}]}]
+        same_type: true
+        same_training: true
+        effect: {lasts: 1 hour, actions: [{name: True Form, about: It is a dragon again., steps: [revert]}]}
   legendary:
   - name: Giggling Magic
     magical: true
@@ -451,16 +446,16 @@
     - {cast_with: {name: Guiding Bolt, slot: 2}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: In the new shape it keeps its creature type, its proficiencies and its spells.
+    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
         into: {default: Commoner, types: [humanoid, beast]}
         same_hp: true
         same_mind: true
-        effect:
-          lasts: 1 hour
-          actions: [{name: True Form, about: It is a dragon again., steps: [{cure: {named: [Shapechange]}}]}]
+        same_type: true
+        same_training: true
+        effect: {lasts: 1 hour, actions: [{name: True Form, about: It is a dragon again., steps: [revert]}]}
   legendary:
   - name: Banish
     about: It sends a foe to a harmless demiplane for a moment.
@@ -673,16 +668,16 @@
     - {cast: Ice Knife}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: In the new shape it keeps its creature type, its proficiencies and its spells.
+    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
         into: {default: Commoner, types: [humanoid, beast]}
         same_hp: true
         same_mind: true
-        effect:
-          lasts: 1 hour
-          actions: [{name: True Form, about: It is a dragon again., steps: [{cure: {named: [Shapechange]}}]}]
+        same_type: true
+        same_training: true
+        effect: {lasts: 1 hour, actions: [{name: True Form, about: It is a dragon again., steps: [revert]}]}
   legendary:
   - name: Chill
     legendary: 1
@@ -953,16 +948,16 @@
     - {cast_with: {name: Scorching Ray, slot: 3}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: In the new shape it keeps its creature type, its proficiencies and its spells.
+    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
         into: {default: Commoner, types: [humanoid, beast]}
         same_hp: true
         same_mind: true
-        effect:
-          lasts: 1 hour
-          actions: [{name: True Form, about: It is a dragon again., steps: [{cure: {named: [Shapechange]}}]}]
+        same_type: true
+        same_training: true
+        effect: {lasts: 1 hour, actions: [{name: True Form, about: It is a dragon again., steps: [revert]}]}
   legendary:
   - name: Blazing Light
     legendary: 1
@@ -1036,16 +1031,16 @@
     - {cast_with: {name: Guiding Bolt, slot: 2}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: In the new shape it keeps its creature type, its proficiencies and its spells.
+    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
         into: {default: Commoner, types: [humanoid, beast]}
         same_hp: true
         same_mind: true
-        effect:
-          lasts: 1 hour
-          actions: [{name: True Form, about: It is a dragon again., steps: [{cure: {named: [Shapechange]}}]}]
+        same_type: true
+        same_training: true
+        effect: {lasts: 1 hour, actions: [{name: True Form, about: It is a dragon again., steps: [revert]}]}
   legendary:
   - name: Guiding Light
     legendary: 1
@@ -1111,11 +1106,7 @@
     - save:
         ability: con
         dc: 22
-        fail:
-        - apply:
-            until: [turn_end]
-            modifiers: [speed_halved, {cannot: [react]}]
-            left: It gets an action or a bonus action on its turn, and not both.
+        fail: [{apply: {until: [turn_end], modifiers: [speed_halved, {cannot: [react]}, {only_one_of: [action, bonus_action]}]}}]
   - name: Mind Spike
     takes: attack
     target: {range: 120}
@@ -1123,16 +1114,16 @@
     - {cast_with: {name: Mind Spike, slot: 5}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: In the new shape it keeps its creature type, its proficiencies and its spells.
+    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
         into: {default: Commoner, types: [humanoid, beast]}
         same_hp: true
         same_mind: true
-        effect:
-          lasts: 1 hour
-          actions: [{name: True Form, about: It is a dragon again., steps: [{cure: {named: [Shapechange]}}]}]
+        same_type: true
+        same_training: true
+        effect: {lasts: 1 hour, actions: [{name: True Form, about: It is a dragon again., steps: [revert]}]}
   legendary:
   - name: Giggling Magic
     magical: true
@@ -1216,16 +1207,16 @@
     - {cast_with: {name: Guiding Bolt, slot: 4}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: In the new shape it keeps its creature type, its proficiencies and its spells.
+    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
         into: {default: Commoner, types: [humanoid, beast]}
         same_hp: true
         same_mind: true
-        effect:
-          lasts: 1 hour
-          actions: [{name: True Form, about: It is a dragon again., steps: [{cure: {named: [Shapechange]}}]}]
+        same_type: true
+        same_training: true
+        effect: {lasts: 1 hour, actions: [{name: True Form, about: It is a dragon again., steps: [revert]}]}
   legendary:
   - name: Banish
     about: It sends a foe to a harmless demiplane for a moment.
@@ -1443,16 +1434,16 @@
     - {cast_with: {name: Ice Knife, slot: 2}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: In the new shape it keeps its creature type, its proficiencies and its spells.
+    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
         into: {default: Commoner, types: [humanoid, beast]}
         same_hp: true
         same_mind: true
-        effect:
-          lasts: 1 hour
-          actions: [{name: True Form, about: It is a dragon again., steps: [{cure: {named: [Shapechange]}}]}]
+        same_type: true
+        same_training: true
+        effect: {lasts: 1 hour, actions: [{name: True Form, about: It is a dragon again., steps: [revert]}]}
   legendary:
   - name: Chill
     legendary: 1
@@ -1706,11 +1697,7 @@
     - save:
         ability: con
         dc: 11
-        fail:
-        - apply:
-            until: [turn_end]
-            modifiers: [speed_halved, {cannot: [react]}]
-            left: It gets an action or a bonus action on its turn, and not both.
+        fail: [{apply: {until: [turn_end], modifiers: [speed_halved, {cannot: [react]}, {only_one_of: [action, bonus_action]}]}}]
 
 - name: Dragon Turtle
   size: gargantuan
@@ -2291,11 +2278,7 @@
     - save:
         ability: con
         dc: 14
-        fail:
-        - apply:
-            until: [turn_end]
-            modifiers: [speed_halved, {cannot: [react]}]
-            left: It gets an action or a bonus action on its turn, and not both.
+        fail: [{apply: {until: [turn_end], modifiers: [speed_halved, {cannot: [react]}, {only_one_of: [action, bonus_action]}]}}]
 
 - name: Young Gold Dragon
   size: large

@@ -8,6 +8,7 @@
   cr: 9
   xp: 5000
   speed: {walk: 40, fly: 20}
+  hovers: true
   initiative: 4
   scores: {str: 27, dex: 10, con: 22, int: 12, wis: 16, cha: 16}
   saves: {con: 10, wis: 7}
@@ -19,8 +20,6 @@
     at_will: [Detect Magic, Fog Cloud, Light]
     daily: {Control Weather: 1, Gaseous Form: 1, Telekinesis: 1}
   traits:
-  - name: Hover
-    about: It stays aloft even when it is prone or cannot move.
   - name: Spellcasting
     about: Its spells take no material components.
   actions:
@@ -264,6 +263,7 @@
   cr: 13
   xp: 10000
   speed: {walk: 50, fly: 25, swim: 50}
+  hovers: true
   initiative: 7
   scores: {str: 29, dex: 14, con: 20, int: 16, wis: 20, cha: 18}
   saves: {str: 14, con: 10, wis: 10, cha: 9}
@@ -274,8 +274,6 @@
   languages: Common, Giant
   casting: {ability: wis, dc: 18, at_will: [Detect Magic, Light], daily: {Control Weather: 1}}
   traits:
-  - name: Hover
-    about: It stays aloft even when it is prone or cannot move.
   - {name: Amphibious}
   - name: Spellcasting
     about: Its spells take no material components.
@@ -318,12 +316,11 @@
   traits:
   - name: Loathsome Limbs
     about: A deep cut takes off a limb, which fights on alone. Any healing grows it back.
-    left: The limb takes its turns right after the troll's.
     uses: 4
     spends: 0
     steps:
     - {spend: 1}
-    - {summon: {from: {default: Troll Limb, names: [Troll Limb]}, limits: [{count: 1}], lasts: forever}}
+    - {summon: {from: {default: Troll Limb, names: [Troll Limb]}, limits: [{count: 1}], lasts: forever, follows: true}}
     - {exhaust: 1}
     - {apply: {name: Missing Limb, stacks: true, until: [healed], triggers: [{at: [ends], steps: [{exhaust: -1}]}]}}
     triggers:

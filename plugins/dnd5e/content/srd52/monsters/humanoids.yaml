@@ -22,8 +22,7 @@
     daily: {Fly: 2, Mind Blank: 1, Scrying: 1, Teleport: 1}
   traits:
   - {name: Magic Resistance}
-  - {name: Spellcasting, casts: [{name: Cone of Cold, slot: 9, once: true}]}
-  - {name: Lightning Bolt, uses: 2, casts: [{name: Lightning Bolt, slot: 7}]}
+  - {name: Spellcasting, casts: [{name: Lightning Bolt, slot: 7, daily: 2}, {name: Cone of Cold, slot: 9, once: true}]}
   - name: Warded Mind
     about: Its immunities come from Mind Blank, the day's casting of which it spends before any fight. Its AC includes Mage Armor.
   actions:
@@ -382,7 +381,7 @@
     at_will: [Detect Magic, Light, Mage Armor, Mage Hand, Prestidigitation]
     daily: {Invisibility: 2, Cone of Cold: 1, Fly: 1}
   traits:
-  - {name: Fireball, uses: 2, casts: [{name: Fireball, slot: 4}]}
+  - {name: Spellcasting, casts: [{name: Fireball, slot: 4, daily: 2}]}
   actions:
   - {name: Multiattack, routines: [[Arcane Burst, Arcane Burst, Arcane Burst]]}
   - name: Arcane Burst

@@ -123,7 +123,7 @@
       - source
       - - if:
             test: {not: {under: Surging}}
-            then: [{apply: {name: Surging, quiet: true, until: [this_turn_end]}}, {move: speed}, disengage]
+            then: [{apply: {name: Surging, quiet: true, until: [this_turn_end]}}, {move_freely: speed}]
     - save:
         ability: dex
         dc: 12

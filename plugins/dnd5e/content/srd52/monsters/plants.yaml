@@ -127,7 +127,6 @@
     - {attack: {bonus: 10, hit: [{damage: 4d10+6 piercing}]}}
   - name: Animate Trees
     about: It wakes trees that it sees within 60 ft. One takes root again if the treant goes over 120 ft from it.
-    left: The trees take their turns right after the treant's.
     magical: true
     uses: 1
     needs: {not: {under: Animated Tree}}
@@ -136,6 +135,7 @@
         from: {default: Treant, names: [Treant]}
         limits: [{count: 2}]
         lasts: 1 day
+        follows: true
         effect:
           name: Animated Tree
           until: [source_dies]
