@@ -122,7 +122,7 @@
   steps:
   - choose: [*slot_1, *slot_2, *slot_3, *slot_4, *slot_5, *slot_6, *slot_7, *slot_8, *slot_9]
   - regain: 1
-  - apply: {until: [this_turn_end], quiet: true}
+  - apply: {lasts: 1 round, until: [this_turn_end, turn_start], quiet: true}
   grants:
     features:
       1: [Wild Resurgence (Spell Slot)]

@@ -179,7 +179,7 @@
       name: Bonded Pact Weapon
       lasts: forever
       until: [source_dies]
-      on_weapon: {only: magical}
+      on_weapon: {only: {property: magical}}
       modifiers:
       - if:
           test: this_weapon

@@ -7,8 +7,7 @@
       name: Innate Sorcery
       lasts: 1 minute
       modifiers:
-      - if: {test: {any: [{not: spell}, {spell_of: sorcerer}]}, then: [{spell_dc: 1}]}
-      - if: {test: {spell_of: sorcerer}, then: [{advantage: [attack]}]}
+      - if: {test: {spell_of: sorcerer}, then: [{spell_dc: 1}, {advantage: [attack]}]}
 
 - {name: Sorcery Points, from_2014: true}
 
@@ -37,6 +36,17 @@
   about: It reshapes a spell as it casts it, in one way at a time. Empowered Spell and Seeking Spell may join any other.
   grants:
     picks: [{of: metamagic, count: 2+2*from(10)+2*from(17)}]
+  triggers:
+  # The mark comes once this casting's options are chosen, so that it keeps Quickened Spell off later spells only.
+  - at: [casts]
+    when: {all: [{under: Quickened Spell}, {at_most: [1, spell_level]}]}
+    steps:
+    - apply:
+        until: [casts]
+        quiet: true
+        triggers:
+        - at: [ends]
+          steps: [{apply: {name: Spell Cast This Turn, lasts: 1 round, until: [this_turn_end, turn_start], quiet: true}}]
 
 - name: Sorcerous Restoration
   about: Once between long rests, a short rest brings some of its magic back.
@@ -88,7 +98,9 @@
       if:
         test: &is_free
           all: [{under: Arcane Apotheosis}, {under_own: Innate Sorcery}, own_turn, {not: {under: Arcane Apotheosis (used)}}]
-        then: [{regain: 1}, &was_free {apply: {name: Arcane Apotheosis (used), until: [this_turn_end], quiet: true}}]
+        then:
+        - regain: 1
+        - &was_free {apply: {name: Arcane Apotheosis (used), lasts: 1 round, until: [this_turn_end, turn_start], quiet: true}}
 
 - name: Distant Spell
   from_2014: true
@@ -137,15 +149,12 @@
     steps:
     - twist: quicker
     - apply:
-        until: [this_turn_end]
+        lasts: 1 round
+        until: [this_turn_end, turn_start]
         quiet: true
         modifiers: [{if: {test: {at_most: [1, spell_level]}, then: [{cannot: [cast]}]}}]
     - *mark
     - *two_back
-  - name: Spell Cast This Turn
-    at: [casts]
-    when: {at_most: [1, spell_level]}
-    steps: [{apply: {until: [this_turn_end], quiet: true}}]
 
 - name: Seeking Spell
   about: A spell that misses swings round for another try.
@@ -156,7 +165,7 @@
     when: {all: [spell, {roll: [attack]}]}
     optional: true
     cost: [use]
-    steps: [{interrupt: reroll}, *one_back]
+    steps: [{interrupt: reroll_die}, *one_back]
 
 - name: Subtle Spell
   from_2014: true

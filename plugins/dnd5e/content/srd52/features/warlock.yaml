@@ -93,8 +93,7 @@
         ability: cha
         fail:
         - if: {test: {not: {type: [fiend]}}, then: [{damage: 8d10 psychic}]}
-        - apply: {lasts: 2 rounds, until: [source_turn_end], modifiers: [absent]}
-        - apply: {name: Hurl Through Hell (horror), conditions: [incapacitated], lasts: 2 rounds, until: [source_turn_end]}
+        - apply: {conditions: [incapacitated], modifiers: [absent], lasts: 2 rounds, until: [source_turn_end]}
   grants:
     features:
       1: [Restore Hurl Through Hell]

@@ -5,7 +5,6 @@ Cantrip Cast: {name: Sort mineur lancé}
 Contact Patron (used): {name: Communication avec le protecteur (utilisée)}
 Divine Intervention (exhausted): {name: Intervention divine (épuisée)}
 Gift of the Protectors (used): {name: Présent des protecteurs (utilisé)}
-Hurl Through Hell (horror): {name: Traversée des enfers (horreur)}
 Lifedrinker (healing): {name: Buveuse de vie (soins)}
 Move Nature's Sanctuary: {name: Déplacer le Sanctuaire de dame Nature}
 Nature Magician (used): {name: Mage de la nature (utilisé)}
