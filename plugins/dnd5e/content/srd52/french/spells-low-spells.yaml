@@ -111,6 +111,8 @@ Light:
   about: Un objet de taille G au plus, que personne d’autre ne porte, brille jusqu’à ce qu’on le couvre ou que le sort soit relancé. La cible est celui qui le porte ensuite.
 Lightning Bolt:
   about: Un éclair jailli de la main du lanceur.
+Mage Armor:
+  about: Une peau de force pour qui ne porte pas d’armure. En revêtir une y met fin.
 Magic Weapon:
   about: Enchante une arme ordinaire, jusqu’à ce qu’il soit relancé. Lancez-le sur celui qui manie cette arme.
 Mass Healing Word:

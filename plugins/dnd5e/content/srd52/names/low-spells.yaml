@@ -2,3 +2,5 @@
 spells:
   branding smite: shining smite
   dragon breath: dragon's breath
+conjured:
+  otherworldly steed: otherworldly steed (celestial)

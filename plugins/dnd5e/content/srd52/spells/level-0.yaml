@@ -167,7 +167,7 @@
       - apply:
           modifiers:
           - if:
-              test: &cudgel {all: [weapon, melee, {named: [Club, Quarterstaff]}]}
+              test: &cudgel {all: [weapon, {named: [Club, Quarterstaff]}]}
               then:
               - &die {weapon_dice: (1+from(17))d(8+2*from(5)+2*from(11)-6*from(17))}
               - weapon_modifier: mod

@@ -250,7 +250,7 @@
   about: >-
     An obedient spirit in a harmless animal's shape. Within 100 ft it shares thoughts with the caster, and for a bonus action
     its senses for a round. An action sends it away, or calls it back within 30 ft.
-  left: It is a celestial, fey or fiend, not a beast. Within 100 ft its reaction delivers the caster's touch spells.
+  left: Count it as celestial, fey or fiend, and no beast. Within 100 ft its reaction delivers the caster's touch spells.
   steps:
   - summon:
       from: {default: Owl, types: [beast]}
@@ -317,7 +317,7 @@
   lasts: 1 hour
   about: >-
     A curse that sharpens the caster's hits, and spoils the checks of one ability, which the choice names. Once its victim has
-    dropped, a bonus action on a later turn passes it on.
+    dropped, a later turn's bonus action passes it on.
   longer:
   - {slot: 2, lasts: 4 hours, concentration: true}
   - {slot: 3, lasts: 8 hours, concentration: true}
@@ -446,6 +446,7 @@
 
 - name: Mage Armor
   from_2014: true
+  about: A skin of force for someone unarmored. Putting on armor ends it.
 
 - name: Magic Missile
   from_2014: true
@@ -539,7 +540,9 @@
           triggers:
           - at: [turn_end]
             steps:
-            - save: {ability: wis, fail: [{apply: {conditions: [unconscious], until: [damaged], note: *rouse}}]}
+            - save:
+                ability: wis
+                fail: [{apply: {conditions: [unconscious, incapacitated], until: [damaged], note: *rouse}}]
             - end
 
 - name: Speak with Animals

@@ -643,6 +643,7 @@
 - name: Warding Bond
   from_2014: true
   classes: [cleric, paladin]
+  sole: true
 
 - name: Web
   from_2014: true

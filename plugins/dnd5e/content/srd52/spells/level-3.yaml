@@ -146,7 +146,7 @@
       - moves: [climb, 0]
       - moves: [swim, 0]
       - moves: [burrow, 0]
-      - moves: [fly, 0]
+      - if: {test: {has_speed: fly}, then: [{moves: [fly, 0]}]} # Or the faster speed would count.
       - moves: [fly, 10]
       - shares_space
       - resists: [bludgeoning, piercing, slashing]
