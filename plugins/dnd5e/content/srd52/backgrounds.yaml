@@ -1,5 +1,5 @@
 - name: Acolyte
-  about: It was brought up in the service of a temple.
+  about: It was brought up in the service of a temple. It may take 50 gp in place of its gear.
   grants:
     skills: [Insight, Religion]
     tools: [Calligrapher's Supplies]
@@ -7,7 +7,7 @@
     features: {1: [Magic Initiate (Cleric)]}
 
 - name: Criminal
-  about: It lived on what belonged to others.
+  about: It lived on what belonged to others. It may take 50 gp in place of its gear.
   grants:
     skills: [Sleight of Hand, Stealth]
     tools: [Thieves' Tools]
@@ -15,7 +15,7 @@
     features: {1: [Alert]}
 
 - name: Sage
-  about: It spent its youth among books.
+  about: It spent its youth among books. It may take 50 gp in place of its gear.
   grants:
     skills: [Arcana, History]
     tools: [Calligrapher's Supplies]
@@ -23,7 +23,7 @@
     features: {1: [Magic Initiate (Wizard)]}
 
 - name: Soldier
-  about: It learned war in the ranks.
+  about: It learned war in the ranks. It may take 50 gp in place of its gear.
   grants:
     skills: [Athletics, Intimidation]
     picks:

@@ -10,6 +10,7 @@
 - name: Magic Initiate (Cleric)
   about: It has learned a little of a priest's magic. At each new level it may exchange one of these spells.
   group: feat
+  abilities: [int, wis, cha]
   grants:
     picks:
     - {of: cantrip, count: 2, from: [Cleric]}
@@ -26,6 +27,7 @@
 - name: Magic Initiate (Druid)
   about: It has learned a little of a druid's magic. At each new level it may exchange one of these spells.
   group: feat
+  abilities: [int, wis, cha]
   grants:
     picks:
     - {of: cantrip, count: 2, from: [Druid]}
@@ -42,6 +44,7 @@
 - name: Magic Initiate (Wizard)
   about: It has learned a little of a wizard's magic. At each new level it may exchange one of these spells.
   group: feat
+  abilities: [int, wis, cha]
   grants:
     picks:
     - {of: cantrip, count: 2, from: [Wizard]}
@@ -67,9 +70,9 @@
 
 - name: Skilled
   about: It has turned its hand to many things.
-  left: Let it take a tool in place of any of the three skills. If it takes this feat again, add three more yourself.
+  left: If it takes this feat again, take two open points off and add three more skills or tools yourself.
   group: feat
-  grants: {picks: [{of: skill, count: 3}]}
+  grants: {picks: [{of: skill, or_tool: true, count: 3}]}
 
 # General feats
 
@@ -81,21 +84,20 @@
 
 - name: Grappler
   about: A wrestler's skill. A punch of its Attack action can also seize its victim, if it has a hand free.
-  left: It takes STR or DEX 13. Charge it no extra movement for dragging a creature of its own size or less.
+  left: Dragging a creature that is larger than it still costs double movement, so count that yourself.
   group: feat
-  requires: {level: 4}
-  ability: str
-  dc: 8+mod+prof
+  requires: {level: 4, any_score: {str: 13, dex: 13}}
   grants: {picks: [{of: score, from: [str, dex]}]}
   modifiers:
   - if: {test: {other: held}, then: [{advantage: [attack]}]}
+  - drags_freely
   triggers:
   - name: Punch and Grab
     at: [after_hit]
     when: {all: [{property: unarmed}, own_turn, {not: {other: {any: [held, {larger_by: 2}]}}}]}
     optional: true
     once_per_turn: true
-    steps: [{save: {ability: str, or: dex, fail: [{apply: {conditions: [grappled], escape: {}}}]}}]
+    steps: [{use: Grapple}]
 
 # Fighting styles
 
@@ -118,7 +120,7 @@
   about: Once a round, it refuses to miss.
   group: feat
   requires: {level: 19}
-  grants: {picks: [{of: score}]}
+  grants: {highest_score: 30, picks: [{of: score}]}
   triggers:
   - name: Peerless Aim
     at: [would_fail]
@@ -130,56 +132,57 @@
   about: Use it right after its Attack or Magic action, to blink to a place that it can see.
   group: feat
   requires: {level: 19}
-  grants: {picks: [{of: score}]}
+  grants: {highest_score: 30, picks: [{of: score}]}
   steps: [{teleport: 30}]
 
 - name: Boon of Fate
   about: It leans on the luck of those around it.
-  left: For an ally's roll or a foe's save within 60 ft, spend its use and add or take off 2d4 yourself.
+  left: Against the save of a foe within 60 ft, spend its use and take off 2d4 yourself.
   group: feat
   requires: {level: 19}
-  grants: {picks: [{of: score}]}
+  grants: {highest_score: 30, picks: [{of: score}]}
   uses: 1
   per: short
   triggers:
   - {at: [would_fail], optional: true, cost: [use], steps: [{interrupt: {add: 2d4}}]}
-  - {at: [foe_would_succeed], when: {within: 60}, optional: true, cost: [use], steps: [{interrupt: {add: 0-2d4}}]}
+  - {at: [ally_would_fail], when: {within: 60}, optional: true, cost: [use], steps: [{interrupt: {add: 2d4}}]}
+  - {at: [foe_would_succeed], when: {within: 60}, optional: true, cost: [use], steps: [{interrupt: {add: -2d4}}]}
   - {name: Fate Renewed, at: [fight_start], steps: [{regain: 1}]}
 
 - name: Boon of Irresistible Offense
   about: Nothing softens its blows. The score that it raises is taken to be the higher of the two.
   group: feat
   requires: {level: 19}
-  grants: {picks: [{of: score, from: [str, dex]}]}
+  grants: {highest_score: 30, picks: [{of: score, from: [str, dex]}]}
   modifiers: [{ignores_resistance: [bludgeoning, piercing, slashing]}]
   triggers:
   - name: Overwhelming Strike
     at: [hit]
     when: twenty
-    steps: [{damage: "10+2*max(str,dex)"}, {left: Add 1 damage if that score is odd.}]
+    steps: [{damage: "max(str_score,dex_score)"}]
 
 - name: Boon of Spell Recall
-  about: Now and then a lesser spell costs it nothing.
+  about: A boon for one who has Spellcasting. Now and then a lesser spell costs it nothing.
   group: feat
   requires: {level: 19}
-  grants: {picks: [{of: score, from: [int, wis, cha]}]}
+  grants: {highest_score: 30, picks: [{of: score, from: [int, wis, cha]}]}
   triggers:
   - at: [casts]
-    when: {all: [lacks_slots, {at_most: [1, spell_level]}, {at_most: [spell_level, 4]}]}
+    when: {all: [with_slot, {at_most: [spell_level, 4]}]}
     steps:
     - table:
         roll: 1d4
         rows:
-        - [1, [{if: {test: {at_most: [spell_level, 1]}, then: [{gain_slot: 1}]}}]]
-        - [2, [{if: {test: {all: [{at_most: [2, spell_level]}, {at_most: [spell_level, 2]}]}, then: [{gain_slot: 2}]}}]]
-        - [3, [{if: {test: {all: [{at_most: [3, spell_level]}, {at_most: [spell_level, 3]}]}, then: [{gain_slot: 3}]}}]]
-        - [4, [{if: {test: {at_most: [4, spell_level]}, then: [{gain_slot: 4}]}}]]
+        - [1, [{if: {test: {at_most: [spell_level, 1]}, then: [{twist: keeps_slot}]}}]]
+        - [2, [{if: {test: {all: [{at_most: [2, spell_level]}, {at_most: [spell_level, 2]}]}, then: [{twist: keeps_slot}]}}]]
+        - [3, [{if: {test: {all: [{at_most: [3, spell_level]}, {at_most: [spell_level, 3]}]}, then: [{twist: keeps_slot}]}}]]
+        - [4, [{if: {test: {at_most: [4, spell_level]}, then: [{twist: keeps_slot}]}}]]
 
 - name: Boon of the Night Spirit
   about: In dim light or darkness, it can melt from sight, and little can hurt it.
   group: feat
   requires: {level: 19}
-  grants: {picks: [{of: score}]}
+  grants: {highest_score: 30, picks: [{of: score}]}
   takes: bonus action
   steps:
   - apply:
@@ -190,111 +193,114 @@
   triggers:
   - name: Shadowy Form
     at: [would_be_damaged]
-    when: {all: [{not: {deals: [psychic, radiant]}}, {circumstance: "it is in dim light or darkness, and does not resist this already"}]}
+    when:
+      all:
+      - not: {deals: [psychic, radiant]}
+      - circumstance: it is in dim light or darkness, and does not resist this already
     steps: [{interrupt: halve}]
 
 - name: Boon of Truesight
   about: It sees things as they are.
   group: feat
   requires: {level: 19}
-  grants: {picks: [{of: score}]}
+  grants: {highest_score: 30, picks: [{of: score}]}
   modifiers: [{sense: [truesight, 60]}]
 
 # The level 1 spell of Magic Initiate: one for each on the lists of the cleric, the druid and the wizard.
 
-- {name: Magic Initiate Spell (Alarm), group: magic initiate spell,
+- {name: Magic Initiate Spell (Alarm), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Alarm]}}, casts: [{name: Alarm, once: true}]}
-- {name: Magic Initiate Spell (Animal Friendship), group: magic initiate spell,
+- {name: Magic Initiate Spell (Animal Friendship), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Animal Friendship]}}, casts: [{name: Animal Friendship, once: true}]}
-- {name: Magic Initiate Spell (Bane), group: magic initiate spell,
+- {name: Magic Initiate Spell (Bane), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Bane]}}, casts: [{name: Bane, once: true}]}
-- {name: Magic Initiate Spell (Bless), group: magic initiate spell,
+- {name: Magic Initiate Spell (Bless), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Bless]}}, casts: [{name: Bless, once: true}]}
-- {name: Magic Initiate Spell (Burning Hands), group: magic initiate spell,
+- {name: Magic Initiate Spell (Burning Hands), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Burning Hands]}}, casts: [{name: Burning Hands, once: true}]}
-- {name: Magic Initiate Spell (Charm Person), group: magic initiate spell,
+- {name: Magic Initiate Spell (Charm Person), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Charm Person]}}, casts: [{name: Charm Person, once: true}]}
-- {name: Magic Initiate Spell (Chromatic Orb), group: magic initiate spell,
+- {name: Magic Initiate Spell (Chromatic Orb), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Chromatic Orb]}}, casts: [{name: Chromatic Orb, once: true}]}
-- {name: Magic Initiate Spell (Color Spray), group: magic initiate spell,
+- {name: Magic Initiate Spell (Color Spray), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Color Spray]}}, casts: [{name: Color Spray, once: true}]}
-- {name: Magic Initiate Spell (Command), group: magic initiate spell,
+- {name: Magic Initiate Spell (Command), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Command]}}, casts: [{name: Command, once: true}]}
-- {name: Magic Initiate Spell (Comprehend Languages), group: magic initiate spell,
+- {name: Magic Initiate Spell (Comprehend Languages), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Comprehend Languages]}}, casts: [{name: Comprehend Languages, once: true}]}
-- {name: Magic Initiate Spell (Create or Destroy Water), group: magic initiate spell,
+- {name: Magic Initiate Spell (Create or Destroy Water), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Create or Destroy Water]}}, casts: [{name: Create or Destroy Water, once: true}]}
-- {name: Magic Initiate Spell (Cure Wounds), group: magic initiate spell,
+- {name: Magic Initiate Spell (Cure Wounds), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Cure Wounds]}}, casts: [{name: Cure Wounds, once: true}]}
-- {name: Magic Initiate Spell (Detect Evil and Good), group: magic initiate spell,
+- {name: Magic Initiate Spell (Detect Evil and Good), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Detect Evil and Good]}}, casts: [{name: Detect Evil and Good, once: true}]}
-- {name: Magic Initiate Spell (Detect Magic), group: magic initiate spell,
+- {name: Magic Initiate Spell (Detect Magic), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Detect Magic]}}, casts: [{name: Detect Magic, once: true}]}
-- {name: Magic Initiate Spell (Detect Poison and Disease), group: magic initiate spell,
+- {name: Magic Initiate Spell (Detect Poison and Disease), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Detect Poison and Disease]}}, casts: [{name: Detect Poison and Disease, once: true}]}
-- {name: Magic Initiate Spell (Disguise Self), group: magic initiate spell,
+- {name: Magic Initiate Spell (Disguise Self), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Disguise Self]}}, casts: [{name: Disguise Self, once: true}]}
-- {name: Magic Initiate Spell (Entangle), group: magic initiate spell,
+- {name: Magic Initiate Spell (Entangle), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Entangle]}}, casts: [{name: Entangle, once: true}]}
-- {name: Magic Initiate Spell (Expeditious Retreat), group: magic initiate spell,
+- {name: Magic Initiate Spell (Expeditious Retreat), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Expeditious Retreat]}}, casts: [{name: Expeditious Retreat, once: true}]}
-- {name: Magic Initiate Spell (Faerie Fire), group: magic initiate spell,
+- {name: Magic Initiate Spell (Faerie Fire), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Faerie Fire]}}, casts: [{name: Faerie Fire, once: true}]}
-- {name: Magic Initiate Spell (False Life), group: magic initiate spell,
+- {name: Magic Initiate Spell (False Life), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [False Life]}}, casts: [{name: False Life, once: true}]}
-- {name: Magic Initiate Spell (Feather Fall), group: magic initiate spell,
+- {name: Magic Initiate Spell (Feather Fall), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Feather Fall]}}, casts: [{name: Feather Fall, once: true}]}
-- {name: Magic Initiate Spell (Find Familiar), group: magic initiate spell,
+- {name: Magic Initiate Spell (Find Familiar), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Find Familiar]}}, casts: [{name: Find Familiar, once: true}]}
-- {name: Magic Initiate Spell (Floating Disk), group: magic initiate spell,
+- {name: Magic Initiate Spell (Floating Disk), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Floating Disk]}}, casts: [{name: Floating Disk, once: true}]}
-- {name: Magic Initiate Spell (Fog Cloud), group: magic initiate spell,
+- {name: Magic Initiate Spell (Fog Cloud), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Fog Cloud]}}, casts: [{name: Fog Cloud, once: true}]}
-- {name: Magic Initiate Spell (Goodberry), group: magic initiate spell,
+- {name: Magic Initiate Spell (Goodberry), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Goodberry]}}, casts: [{name: Goodberry, once: true}]}
-- {name: Magic Initiate Spell (Grease), group: magic initiate spell,
+- {name: Magic Initiate Spell (Grease), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Grease]}}, casts: [{name: Grease, once: true}]}
-- {name: Magic Initiate Spell (Guiding Bolt), group: magic initiate spell,
+- {name: Magic Initiate Spell (Guiding Bolt), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Guiding Bolt]}}, casts: [{name: Guiding Bolt, once: true}]}
-- {name: Magic Initiate Spell (Healing Word), group: magic initiate spell,
+- {name: Magic Initiate Spell (Healing Word), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Healing Word]}}, casts: [{name: Healing Word, once: true}]}
-- {name: Magic Initiate Spell (Hideous Laughter), group: magic initiate spell,
+- {name: Magic Initiate Spell (Hideous Laughter), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Hideous Laughter]}}, casts: [{name: Hideous Laughter, once: true}]}
-- {name: Magic Initiate Spell (Ice Knife), group: magic initiate spell,
+- {name: Magic Initiate Spell (Ice Knife), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Ice Knife]}}, casts: [{name: Ice Knife, once: true}]}
-- {name: Magic Initiate Spell (Identify), group: magic initiate spell,
+- {name: Magic Initiate Spell (Identify), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Identify]}}, casts: [{name: Identify, once: true}]}
-- {name: Magic Initiate Spell (Illusory Script), group: magic initiate spell,
+- {name: Magic Initiate Spell (Illusory Script), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Illusory Script]}}, casts: [{name: Illusory Script, once: true}]}
-- {name: Magic Initiate Spell (Inflict Wounds), group: magic initiate spell,
+- {name: Magic Initiate Spell (Inflict Wounds), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Inflict Wounds]}}, casts: [{name: Inflict Wounds, once: true}]}
-- {name: Magic Initiate Spell (Jump), group: magic initiate spell,
+- {name: Magic Initiate Spell (Jump), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Jump]}}, casts: [{name: Jump, once: true}]}
-- {name: Magic Initiate Spell (Longstrider), group: magic initiate spell,
+- {name: Magic Initiate Spell (Longstrider), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Longstrider]}}, casts: [{name: Longstrider, once: true}]}
-- {name: Magic Initiate Spell (Mage Armor), group: magic initiate spell,
+- {name: Magic Initiate Spell (Mage Armor), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Mage Armor]}}, casts: [{name: Mage Armor, once: true}]}
-- {name: Magic Initiate Spell (Magic Missile), group: magic initiate spell,
+- {name: Magic Initiate Spell (Magic Missile), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Magic Missile]}}, casts: [{name: Magic Missile, once: true}]}
-- {name: Magic Initiate Spell (Protection from Evil and Good), group: magic initiate spell,
+- {name: Magic Initiate Spell (Protection from Evil and Good), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Protection from Evil and Good]}}, casts: [{name: Protection from Evil and Good, once: true}]}
-- {name: Magic Initiate Spell (Purify Food and Drink), group: magic initiate spell,
+- {name: Magic Initiate Spell (Purify Food and Drink), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Purify Food and Drink]}}, casts: [{name: Purify Food and Drink, once: true}]}
-- {name: Magic Initiate Spell (Ray of Sickness), group: magic initiate spell,
+- {name: Magic Initiate Spell (Ray of Sickness), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Ray of Sickness]}}, casts: [{name: Ray of Sickness, once: true}]}
-- {name: Magic Initiate Spell (Sanctuary), group: magic initiate spell,
+- {name: Magic Initiate Spell (Sanctuary), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Sanctuary]}}, casts: [{name: Sanctuary, once: true}]}
-- {name: Magic Initiate Spell (Shield), group: magic initiate spell,
+- {name: Magic Initiate Spell (Shield), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Shield]}}, casts: [{name: Shield, once: true}]}
-- {name: Magic Initiate Spell (Shield of Faith), group: magic initiate spell,
+- {name: Magic Initiate Spell (Shield of Faith), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Shield of Faith]}}, casts: [{name: Shield of Faith, once: true}]}
-- {name: Magic Initiate Spell (Silent Image), group: magic initiate spell,
+- {name: Magic Initiate Spell (Silent Image), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Silent Image]}}, casts: [{name: Silent Image, once: true}]}
-- {name: Magic Initiate Spell (Sleep), group: magic initiate spell,
+- {name: Magic Initiate Spell (Sleep), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Sleep]}}, casts: [{name: Sleep, once: true}]}
-- {name: Magic Initiate Spell (Speak with Animals), group: magic initiate spell,
+- {name: Magic Initiate Spell (Speak with Animals), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Speak with Animals]}}, casts: [{name: Speak with Animals, once: true}]}
-- {name: Magic Initiate Spell (Thunderwave), group: magic initiate spell,
+- {name: Magic Initiate Spell (Thunderwave), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Thunderwave]}}, casts: [{name: Thunderwave, once: true}]}
-- {name: Magic Initiate Spell (Unseen Servant), group: magic initiate spell,
+- {name: Magic Initiate Spell (Unseen Servant), group: magic initiate spell, abilities: [int, wis, cha],
    grants: {spells: {1: [Unseen Servant]}}, casts: [{name: Unseen Servant, once: true}]}

@@ -161,11 +161,13 @@
 
 - name: Elven Lineage (Drow)
   about: The magic of the deep places is in its blood.
+  abilities: [int, wis, cha]
   grants: {spells: {1: [Dancing Lights], 3: [Faerie Fire], 5: [Darkness]}}
   casts: [{name: Faerie Fire, from: 3, once: true}, {name: Darkness, from: 5, once: true}]
 
 - name: Elven Lineage (High Elf)
   about: Wizardry is in its blood. Its cantrip starts as Prestidigitation, and may be another after each long rest.
+  abilities: [int, wis, cha]
   grants:
     picks: [{of: cantrip, from: [Wizard]}]
     spells: {3: [Detect Magic], 5: [Misty Step]}
@@ -173,6 +175,7 @@
 
 - name: Elven Lineage (Wood Elf)
   about: The magic of old forests is in its blood.
+  abilities: [int, wis, cha]
   grants: {spells: {1: [Druidcraft], 3: [Longstrider], 5: [Pass without Trace]}}
   casts: [{name: Longstrider, from: 3, once: true}, {name: Pass without Trace, from: 5, once: true}]
 
@@ -185,6 +188,7 @@
 
 - name: Gnomish Lineage (Forest Gnome)
   about: It has a gift for small illusions, and for talking with beasts.
+  abilities: [int, wis, cha]
   uses: prof
   grants: {spells: {1: [Minor Illusion, Speak with Animals]}}
   casts: [{name: Speak with Animals}]
@@ -193,6 +197,7 @@
   about: >-
     In 10 minutes it makes a Tiny clockwork gadget, with AC 5 and 1 HP, that repeats one trick of Prestidigitation for whoever
     spends a bonus action on it. It keeps up to three going, for 8 hours each.
+  abilities: [int, wis, cha]
   grants: {spells: {1: [Mending, Prestidigitation]}}
 
 # Goliaths
@@ -296,22 +301,26 @@
 
 - name: Fiendish Legacy (Abyssal)
   about: A demon's venom has come down to it.
+  abilities: [int, wis, cha]
   modifiers: [{resists: [poison]}]
   grants: {spells: {1: [Poison Spray], 3: [Ray of Sickness], 5: [Hold Person]}}
   casts: [{name: Ray of Sickness, from: 3, once: true}, {name: Hold Person, from: 5, once: true}]
 
 - name: Fiendish Legacy (Chthonic)
   about: The chill of the underworld has come down to it.
+  abilities: [int, wis, cha]
   modifiers: [{resists: [necrotic]}]
   grants: {spells: {1: [Chill Touch], 3: [False Life], 5: [Ray of Enfeeblement]}}
   casts: [{name: False Life, from: 3, once: true}, {name: Ray of Enfeeblement, from: 5, once: true}]
 
 - name: Fiendish Legacy (Infernal)
   about: A devil's fire has come down to it.
+  abilities: [int, wis, cha]
   modifiers: [{resists: [fire]}]
   grants: {spells: {1: [Fire Bolt], 3: [Hellish Rebuke], 5: [Darkness]}}
   casts: [{name: Hellish Rebuke, from: 3, once: true}, {name: Darkness, from: 5, once: true}]
 
 - name: Otherworldly Presence
   about: Small omens attend it when it wishes.
+  abilities: [int, wis, cha]
   grants: {spells: {1: [Thaumaturgy]}}

@@ -83,7 +83,7 @@ Stone's Endurance:
   name: Endurance de la pierre
   about: Vous savez encaisser comme un rocher.
 Storm's Thunder:
-  name: Tonnerre des cieux
+  name: Tonnerre de l’orage
   about: Qui vous blesse risque de vous entendre.
 Large Form:
   name: Forme de géant
@@ -139,7 +139,7 @@ Savage Attacker:
 Skilled:
   name: Doué
   about: Vous vous êtes essayé à bien des choses.
-  left: Chacune des trois compétences peut être remplacée par un outil. Si vous reprenez ce don, le MJ en ajoute trois autres.
+  left: Si vous reprenez ce don, le MJ retire deux points à répartir, et ajoute trois compétences ou outils.
 Ability Score Improvement:
   name: Amélioration de caractéristique
   about: Ce sont les deux points qu’apporte une amélioration de classe quand aucun autre don n’est pris. Inutile de l’inscrire.
@@ -147,7 +147,7 @@ Grappler:
   about: >-
     Un talent de lutteur. Un coup à mains nues de votre action Attaque peut aussi saisir sa victime, si vous avez une main
     libre.
-  left: Ce don demande 13 en FOR ou en DEX. Traîner une créature de votre taille au plus ne vous coûte aucun déplacement de plus.
+  left: Traîner une créature plus grande que vous coûte toujours le double de déplacement, ce que le MJ décompte.
 Boon of Combat Prowess:
   name: Faveur de prouesse martiale
   about: Une fois par round, vous refusez de manquer votre cible.
@@ -157,13 +157,13 @@ Boon of Dimensional Travel:
 Boon of Fate:
   name: Faveur du destin
   about: Vous pesez sur la chance de ceux qui vous entourent.
-  left: Pour le jet d’un allié ou la sauvegarde d’un ennemi à 18 m au plus, le MJ dépense l’utilisation et ajoute ou retire 2d4.
+  left: Contre la sauvegarde d’un ennemi à 18 m au plus, le MJ dépense l’utilisation et retire 2d4.
 Boon of Irresistible Offense:
   name: Faveur d’attaque irrésistible
   about: Rien n’amortit vos coups. La valeur augmentée est réputée être la plus haute des deux.
 Boon of Spell Recall:
   name: Faveur de mémoire magique
-  about: De temps à autre, un sort modeste ne vous coûte rien.
+  about: Une faveur pour qui a l’aptitude Sorts. De temps à autre, un sort modeste ne vous coûte rien.
 Boon of the Night Spirit:
   name: Faveur de l’esprit nocturne
   about: Dans la pénombre ou les ténèbres, vous pouvez disparaître, et peu de choses vous atteignent.

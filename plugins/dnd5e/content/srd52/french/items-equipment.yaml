@@ -4,7 +4,7 @@ War Pick: {name: Pic de guerre}
 Musket: {name: Mousquet}
 Pistol: {name: Pistolet}
 Lance:
-  about: Un cavalier peut la manier d’une seule main.
+  left: Un cavalier peut la manier d’une seule main, et alors sans le style Armes à deux mains.
 Padded Armor:
   about: Il faut une minute pour l’enfiler ou l’ôter.
 Leather Armor:
@@ -378,7 +378,9 @@ Rope:
   about: >-
     L’utiliser, c’est lier les jambes d’une créature maintenue ou sans défense. Tout nœud demande un test d’Escamotage DD 10, et
     un test d’Athlétisme DD 20 la rompt.
-Lantern, Bullseye: {name: Lanterne sourde}
+Lantern, Bullseye:
+  name: Lanterne sourde
+  left: La carte éclaire tout autour. Ce qui est hors du cône reste dans l’ombre.
 Lantern, Hooded:
   name: Lanterne à capote
   about: Elle brûle une flasque d’huile. Utilisez-la de nouveau pour baisser ou relever sa capote.

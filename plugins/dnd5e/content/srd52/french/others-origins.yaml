@@ -47,14 +47,16 @@ subraces:
     name: Tieffelin chtonien
     about: Son ancêtre était un fiélon du monde des morts.
 backgrounds:
+  Acolyte:
+    about: Vous avez grandi au service d’un temple. Vous pouvez prendre 50 po au lieu de l’équipement.
   Criminal:
     name: Criminel
-    about: Vous viviez de ce qui appartenait aux autres.
+    about: Vous viviez de ce qui appartenait aux autres. Vous pouvez prendre 50 po au lieu de l’équipement.
   Sage:
     name: Sage
-    about: Vous avez passé votre jeunesse parmi les livres.
+    about: Vous avez passé votre jeunesse parmi les livres. Vous pouvez prendre 50 po au lieu de l’équipement.
   Soldier:
     name: Soldat
-    about: Vous avez appris la guerre dans les rangs.
+    about: Vous avez appris la guerre dans les rangs. Vous pouvez prendre 50 po au lieu de l’équipement.
 languages:
   Common Sign Language: {name: Langue des signes commune}

@@ -1,7 +1,9 @@
 # French names for the actions, choices and effects inside gear and feats.
 Open the Trap: {name: Ouvrir le piège}
 Burning Oil: {name: Huile enflammée}
-Burst Bonds: {name: Rompre ses liens}
+Burst the Chain: {name: Briser la chaîne}
+Burst the Manacles: {name: Briser les menottes}
+Burst the Rope: {name: Rompre la corde}
 loose: {name: libres}
 fixed in place: {name: fixées}
 hood raised: {name: capote relevée}
@@ -9,7 +11,6 @@ hood lowered: {name: capote baissée}
 Burning Torch: {name: Torche enflammée}
 Othur (one save): {name: Othur (une sauvegarde)}
 Othur (two saves): {name: Othur (deux sauvegardes)}
-Drugged Sleep: {name: Sommeil drogué}
 Stroke of Midnight: {name: Coup de minuit}
 Wasting: {name: Dépérissement}
 Spider Venom: {name: Venin d’araignée}

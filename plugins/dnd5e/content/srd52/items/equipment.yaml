@@ -42,7 +42,8 @@
    weapon: {damage: [2d6 slashing], mastery: Graze, properties: [heavy, two-handed]}}
 - {name: Halberd, type: martial melee weapon, cost: 20 gp, weight: 6 lb,
    weapon: {damage: [1d10 slashing], mastery: Cleave, properties: [heavy, reach, two-handed]}}
-- {name: Lance, type: martial melee weapon, cost: 10 gp, weight: 6 lb, about: A rider can wield it in one hand.,
+- {name: Lance, type: martial melee weapon, cost: 10 gp, weight: 6 lb,
+   left: "Let a rider wield it in one hand, and then without Great Weapon Fighting.",
    weapon: {damage: [1d10 piercing], mastery: Topple, properties: [heavy, reach, two-handed]}}
 - {name: Longsword, type: martial melee weapon, cost: 15 gp, weight: 3 lb,
    weapon: {damage: [1d8 slashing], two_handed: 1d10, mastery: Sap, properties: [versatile]}}
@@ -550,31 +551,35 @@
   cost: 25 gp
   weight: 1 lb
   about: A vial to throw at a creature or an object.
+  takes: attack
   consumed:
     target: {range: 20, seen: true}
-    steps: [{save: {ability: dex, dc: 8+dex+prof, fail: [{damage: 2d6 acid}]}}]
+    steps: [{save: {ability: dex, dc: 8+prof+dex, fail: [{damage: 2d6 acid}]}}]
 - name: Alchemist's Fire
   type: adventuring gear
   cost: 50 gp
   weight: 1 lb
   about: A flask to throw at a creature or an object. It clings as it burns.
+  takes: attack
   consumed:
     target: {range: 20, seen: true}
     steps:
     - save:
         ability: dex
-        dc: 8+dex+prof
+        dc: 8+prof+dex
         fail:
         - damage: 1d4 fire
         - apply:
             name: Burning
-            note: Water, or a lack of air, also puts it out.
+            note: Water or smothering puts it out too.
             triggers: [{at: [turn_start], steps: [{damage: 1d4 fire}]}]
-            actions: [{name: Douse, takes: action, steps: [{cure: {named: [Burning]}}, {apply: {conditions: [prone]}}]}]
+            actions:
+            - {name: Roll on the Ground, takes: action, steps: [{apply: {conditions: [prone]}}, {cure: {named: [Burning]}}]}
 - name: Antitoxin
   type: adventuring gear
   cost: 50 gp
   about: A bitter draught against poison.
+  takes: bonus action
   consumed:
     steps:
     - apply:
@@ -616,10 +621,14 @@
   cost: 25 gp
   weight: 1 lb
   about: A flask to throw, which scalds fiends and the undead.
+  takes: attack
   consumed:
     target: {range: 20, seen: true}
     steps:
-    - if: {test: {type: [fiend, undead]}, then: [{save: {ability: dex, dc: 8+dex+prof, fail: [{damage: 2d8 radiant}]}}]}
+    - if:
+        test: {type: [fiend, undead]}
+        then: [{save: {ability: dex, dc: 8+prof+dex, fail: [{damage: 2d8 radiant}]}}]
+        else: [{note: It only gets wet.}]
 - name: Hunting Trap
   type: adventuring gear
   cost: 5 gp
@@ -635,7 +644,7 @@
         - damage: 1d4 piercing
         - apply:
             modifiers: [speed_zero]
-            note: It gets out with the action Open the Trap. Someone who can reach it may make that check in its place.
+            left: Someone who can reach it may make the check of Open the Trap in its place.
             actions:
             - {name: Open the Trap, takes: action,
                steps: [{check: {rolls: [Athletics], dc: 13, pass: [end], fail: [{damage: 1 piercing}]}}]}
@@ -644,6 +653,7 @@
   cost: 1 gp
   weight: 3 lb
   about: A weighted mesh to throw. Put it back on the sheet if it is picked up whole.
+  takes: attack
   consumed:
     target: {range: 15, seen: true}
     steps:
@@ -652,7 +662,7 @@
         then:
         - save:
             ability: dex
-            dc: 8+dex+prof
+            dc: 8+prof+dex
             fail:
             - apply:
                 conditions: [restrained]
@@ -666,12 +676,13 @@
   cost: 1 sp
   weight: 1 lb
   about: A flask to throw, or 6 hours of fuel for a lamp. Burning Oil pours it on a level square, and counts it as lit.
+  takes: attack
   consumed:
     target: {range: 20}
     steps:
     - save:
         ability: dex
-        dc: 8+dex+prof
+        dc: 8+prof+dex
         fail:
         - apply: {name: Oiled, lasts: 1 minute, triggers: [{at: [damaged], when: {deals: [fire]}, steps: [end, {damage: 5 fire}]}]}
   features:
@@ -716,7 +727,8 @@
               - - apply:
                     conditions: [restrained]
                     escape: {dc: 18, rolls: [Acrobatics]}
-                    actions: [{name: Burst Bonds, takes: action, steps: [{check: {rolls: [Athletics], dc: 20, pass: [end]}}]}]
+                    actions:
+                    - {name: Burst the Chain, takes: action, steps: [{check: {rolls: [Athletics], dc: 20, pass: [end]}}]}
 - name: Manacles
   type: adventuring gear
   cost: 2 gp
@@ -741,7 +753,7 @@
                         modifiers: [{disadvantage: [attack]}]
                         escape: {dc: 20, rolls: [Sleight of Hand]}
                         actions: &burst
-                        - {name: Burst Bonds, takes: action, steps: [{check: {rolls: [Athletics], dc: 25, pass: [end]}}]}
+                        - {name: Burst the Manacles, takes: action, steps: [{check: {rolls: [Athletics], dc: 25, pass: [end]}}]}
                   - name: fixed in place
                     steps:
                     - apply: {conditions: [restrained], escape: {dc: 20, rolls: [Sleight of Hand]}, actions: *burst}
@@ -767,13 +779,15 @@
               - - apply:
                     conditions: [restrained]
                     escape: {dc: 15, rolls: [Acrobatics]}
-                    actions: [{name: Burst Bonds, takes: action, steps: [{check: {rolls: [Athletics], dc: 20, pass: [end]}}]}]
+                    actions:
+                    - {name: Burst the Rope, takes: action, steps: [{check: {rolls: [Athletics], dc: 20, pass: [end]}}]}
 
 # Light
 
 - name: Candle
   type: adventuring gear
   cost: 1 cp
+  takes: bonus action
   consumed:
     steps: [{apply: {name: Candlelight, lasts: 1 hour, modifiers: [{light: [5, 10]}]}}]
 - name: Lamp
@@ -787,6 +801,7 @@
   cost: 10 gp
   weight: 2 lb
   about: It burns a flask of oil, and shines in a cone that turns with its bearer.
+  left: The map lights all around it. Treat whatever is outside the cone as unlit.
   features: [{takes: bonus action, steps: [{apply: {name: Lantern Light, lasts: 6 hours, modifiers: [{light: [60, 120]}]}}]}]
 - name: Lantern, Hooded
   type: adventuring gear
@@ -804,6 +819,7 @@
   cost: 1 cp
   weight: 1 lb
   about: Once it is lit, its bearer can attack with it, as Burning Torch.
+  takes: bonus action
   consumed:
     steps:
     - apply:
@@ -895,6 +911,7 @@
   type: adventuring gear
   cost: 100 gp
   about: It coats one slashing or piercing weapon, or three pieces of ammunition.
+  takes: bonus action
   consumed:
     steps:
     - apply:
@@ -1036,23 +1053,26 @@
                   dc: 16
                   fail:
                   - damage: 1d6 poison
-                  - apply: &wasting {name: Wasting, stacks: true, modifiers: [{max_hp: 0-damage}]}
+                  - apply: &wasting {name: Wasting, stacks: true, modifiers: [{max_hp: -damage}]}
         - damage: 1d6 poison
         - if: {test: {condition: poisoned}, then: [{apply: *wasting}]}
 - name: Purple Worm Poison
   type: injury poison
   cost: 2000 gp
   about: It coats one slashing or piercing weapon, or one piece of ammunition, until it wounds or is washed off.
+  takes: bonus action
   consumed:
     steps:
     - apply:
         on_weapon: &coated {only: {deals: [slashing, piercing]}, shots: 1}
         triggers:
-        - {at: [after_hit], when: this_weapon, steps: [{save: {ability: con, dc: 21, half: true, fail: [{damage: 10d6 poison}]}}, end]}
+        - {at: [after_hit], when: this_weapon,
+           steps: [{save: {ability: con, dc: 21, half: true, fail: [{damage: 10d6 poison}]}}, end]}
 - name: Serpent Venom
   type: injury poison
   cost: 200 gp
   about: It coats one slashing or piercing weapon, or one piece of ammunition, until it wounds or is washed off.
+  takes: bonus action
   consumed:
     steps:
     - apply:
@@ -1063,6 +1083,7 @@
   type: injury poison
   cost: 200 gp
   about: It coats one slashing or piercing weapon, or one piece of ammunition, until it wounds or is washed off.
+  takes: bonus action
   consumed:
     steps:
     - apply:
@@ -1104,6 +1125,7 @@
   type: injury poison
   cost: 1200 gp
   about: It coats one slashing or piercing weapon, or one piece of ammunition, until it wounds or is washed off.
+  takes: bonus action
   consumed:
     steps:
     - apply:
