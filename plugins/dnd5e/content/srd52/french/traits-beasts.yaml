@@ -24,6 +24,7 @@ Corroded Weapon: {name: Arme corrodée}
 Counterthrust: {name: Contre-estoc}
 Deep Sleep: {name: Sommeil profond}
 Deflect Missile: {name: Déviation de projectile}
+Disgorged: {name: Recraché}
 Dissolving Pseudopod: {name: Pseudopode dissolvant}
 Divine Aid: {name: Aide divine}
 Draconic Origin: {name: Origine draconique}
@@ -73,6 +74,7 @@ Severed Limb: {name: Membre tranché}
 Shapechange: {name: Changement de forme}
 Shatter: {name: Fracassement}
 Sonic Boom: {name: Déflagration sonique}
+Spared: {name: Épargné}
 Spellcasting: {name: Incantation}
 Spiritual Weapon: {name: Arme spirituelle}
 Stone Club: {name: Gourdin de pierre}

@@ -775,7 +775,7 @@
         modifiers: [carried, {if: {test: {other: {not: is_source}}, then: [unaffected]}}]
         triggers:
         - {at: [source_turn_end], when: {not: {source: {under: Gulping}}}, steps: [{damage: 2d4 acid}, end]}
-        - {at: [ends], steps: [{apply: {conditions: [prone]}}, {to: [source, [{cure: {named: [Full Belly]}}]]}]}
+        - {name: Disgorged, at: [ends], steps: [{apply: {conditions: [prone]}}, {to: [source, [{cure: {named: [Full Belly]}}]]}]}
 
 - name: Giant Goat
   size: large
@@ -1074,7 +1074,7 @@
         modifiers: [carried, {if: {test: {other: {not: is_source}}, then: [unaffected]}}]
         triggers:
         - {at: [source_turn_end], steps: [{damage: 3d6 acid}]}
-        - {at: [ends], steps: [{apply: {conditions: [prone]}}, {to: [source, [{cure: {named: [Full Belly]}}]]}]}
+        - {name: Disgorged, at: [ends], steps: [{apply: {conditions: [prone]}}, {to: [source, [{cure: {named: [Full Belly]}}]]}]}
 
 - name: Giant Venomous Snake
   size: medium

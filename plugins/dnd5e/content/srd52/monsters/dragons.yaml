@@ -1856,17 +1856,18 @@
         hit:
         - {damage: 1d4+4 slashing}
         - if:
-            test: {under: Acid Origin}
+            test: {source: {under: Acid Origin}}
             then: [{damage: 2d6 acid}]
             else:
             - if:
-                test: {under: Cold Origin}
+                test: {source: {under: Cold Origin}}
                 then: [{damage: 2d6 cold}]
                 else:
                 - if:
-                    test: {under: Lightning Origin}
+                    test: {source: {under: Lightning Origin}}
                     then: [{damage: 2d6 lightning}]
-                    else: [{if: {test: {under: Poison Origin}, then: [{damage: 2d6 poison}], else: [{damage: 2d6 fire}]}}]
+                    else:
+                    - {if: {test: {source: {under: Poison Origin}}, then: [{damage: 2d6 poison}], else: [{damage: 2d6 fire}]}}
   - name: Dragon's Breath
     recharge: 5
     target: {area: {shape: cone, feet: 30}}
@@ -1877,17 +1878,18 @@
         half: true
         fail:
         - if:
-            test: {under: Acid Origin}
+            test: {source: {under: Acid Origin}}
             then: [{damage: 8d6 acid}]
             else:
             - if:
-                test: {under: Cold Origin}
+                test: {source: {under: Cold Origin}}
                 then: [{damage: 8d6 cold}]
                 else:
                 - if:
-                    test: {under: Lightning Origin}
+                    test: {source: {under: Lightning Origin}}
                     then: [{damage: 8d6 lightning}]
-                    else: [{if: {test: {under: Poison Origin}, then: [{damage: 8d6 poison}], else: [{damage: 8d6 fire}]}}]
+                    else:
+                    - {if: {test: {source: {under: Poison Origin}}, then: [{damage: 8d6 poison}], else: [{damage: 8d6 fire}]}}
   bonus_actions:
   - {name: Leap}
 

@@ -320,7 +320,11 @@
     spends: 0
     steps:
     - {spend: 1}
-    - {summon: {from: {default: Troll Limb, names: [Troll Limb]}, limits: [{count: 1}], lasts: forever, follows: true}}
+    - summon:
+        from: {default: Troll Limb, names: [Troll Limb]}
+        limits: [{count: 1}]
+        follows: true
+        effect: {until: [fight_end]}
     - {exhaust: 1}
     - {apply: {name: Missing Limb, stacks: true, until: [healed], triggers: [{at: [ends], steps: [{exhaust: -1}]}]}}
     triggers:
@@ -380,11 +384,7 @@
   - name: Troll Spawn
     about: It senses all that a whole troll does. Use this once it has lasted 24 hours, to see whether it withers or grows.
     steps:
-    - table:
-        roll: 1d12
-        rows:
-        - [11, [kill]]
-        - [12, [{summon: {from: {default: Troll, names: [Troll]}, limits: [{count: 1}], lasts: forever}}, depart]]
+    - {table: {roll: 1d12, rows: [[11, [kill]], [12, [{left: It has grown whole. Put a Troll in its place.}]]]}}
   actions:
   - name: Rend
     target: {reach: 5}

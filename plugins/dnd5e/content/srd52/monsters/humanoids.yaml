@@ -681,16 +681,16 @@
     about: Whoever it fells is left alive and helpless.
     target: {reach: 5, range: 20, long: 60}
     steps:
+    - {if: {test: {not: down}, then: [{apply: {name: Spared, quiet: true, modifiers: [lingers], until: [this_turn_end]}}]}}
     - attack:
         bonus: 5
         hit:
+        - {damage: 1d4+3 piercing}
+        - {damage: 3d4 necrotic}
         - if:
-            test: down
-            then: [{damage: 1d4+3 piercing}, {damage: 3d4 necrotic}]
-            else:
-            - {damage: 1d4+3 piercing}
-            - {damage: 3d4 necrotic}
-            - {if: {test: down, then: [stabilize, {apply: {conditions: [poisoned, paralyzed], lasts: 1 hour, kind: poison}}]}}
+            test: {all: [down, {not: dead}, {under: Spared}]}
+            then: [stabilize, {apply: {conditions: [poisoned, paralyzed], lasts: 1 hour, kind: poison}}]
+    - {cure: {named: [Spared]}}
   bonus_actions:
   - {name: Deathless Agility}
 
