@@ -1,40 +1,42 @@
 - name: Rage
   about: >-
-    A fury that must be fed in each later turn: by an attack on a foe, by making one save, or by Extend Rage. Outside a fight
-    it is taken to be kept up.
+    A fury that each later turn must feed: by attacking a foe, by forcing one to save, or with Extend Rage. Outside a fight it
+    is taken to be kept up.
   takes: bonus action
   uses: 2+from(3)+from(6)+from(12)+from(17)
   short_regains: 1
   needs: {not: {wears: [heavy]}}
   steps:
+  - apply:
+      lasts: 10 minutes
+      until: [unconscious]
+      modifiers:
+      - cannot: [cast, concentrate]
+      - advantage: [str check, str save]
+      - resists: [bludgeoning, piercing, slashing]
+      - if: {test: {all: [weapon, {using: str}]}, then: [{damage: 2+from(9)+from(16)}]}
   - if:
-      test: {under: Persistent Rage}
+      test: {not: {under: Persistent Rage}}
       then:
+      - &fed {apply: {name: Rage (kept up), quiet: true, until: [this_turn_end], lasts: 1 round}}
       - apply:
-          lasts: 10 minutes
-          until: [unconscious]
-          modifiers: &raging
-          - cannot: [cast, concentrate]
-          - advantage: [str check, str save]
-          - resists: [bludgeoning, piercing, slashing]
-          - if: {test: {all: [weapon, {using: str}]}, then: [{damage: 2+from(9)+from(16)}]}
-          triggers:
-          - &armored {at: [turn_start], when: {wears: [heavy]}, steps: [end]}
-      else:
-      - apply:
+          name: Rage (fragile)
+          quiet: true
           lasts: 10 minutes
           until: [incapacitated]
-          modifiers: *raging
-          actions:
-          - name: Extend Rage
-            takes: bonus action
-            steps: [&fed {apply: {name: Rage (kept up), quiet: true, until: [this_turn_end], lasts: 1 round}}]
-          triggers:
-          - *armored
-          - {at: [turn_end], when: {not: {any: [fighting, {under_own: Rage (kept up)}]}}, steps: [end]}
-      - *fed
+          actions: [{name: Extend Rage, takes: bonus action, steps: [*fed]}]
+          triggers: [{name: End of Rage, at: [ends], steps: [{cure: {named: [Rage]}}]}]
   - if: {test: {under: Mindless Rage}, then: [{cure: {conditions: [charmed, frightened]}}]}
   - if: {test: {under: Instinctive Pounce}, then: [{move: speed/2}]}
+  triggers:
+  - name: End of Rage
+    at: [turn_start, turn_end]
+    when: {all: [{under_own: Rage}, {wears: [heavy]}]}
+    steps: &calm [{cure: {named: [Rage, Rage (fragile)]}}]
+  - name: End of Rage
+    at: [turn_end]
+    when: {all: [{under_own: Rage}, {not: {any: [fighting, {under_own: Rage (kept up)}, {under: Persistent Rage}]}}]}
+    steps: *calm
 
 - {name: Unarmored Defense (Barbarian), from_2014: true}
 
@@ -87,24 +89,26 @@
       modifiers:
       - if: {test: &strong {all: [weapon, {using: str}]}, then: [{no_advantage: [attack]}]}
       triggers:
-      - {at: [hit], when: {all: [*strong, {not: disadvantage}]}, steps: [{damage: (1+from(17))d10}]}
       - at: [after_hit, miss]
         when: *strong
         to: bearer
         steps: [{cure: {named: &marks [Brutal Strike (second blow), Brutal Strike]}}]
   triggers:
+  - at: [hit]
+    when: &brutal {all: [{under_own: Brutal Strike}, *strong, {not: disadvantage}]}
+    steps: [{damage: (1+from(17))d10}]
   - name: Forceful Blow
     at: [after_hit]
-    when: &brutal {all: [{under_own: Brutal Strike}, weapon, {using: str}, {not: disadvantage}, {other: {not: dead}}]}
+    when: &standing {all: [*brutal, {other: {not: dead}}]}
     optional: true
     steps:
     - push: 15
-    - to: [source, [{apply: {quiet: true, until: [acts, this_turn_end], modifiers: [provokes_nothing]}}, {move: speed/2}]]
+    - to: [source, [{move_freely: speed/2}]]
     - note: That move must go straight at the target.
     - &unmark {to: [source, [{cure: {named: *marks, one: true}}]]}
   - name: Hamstring Blow
     at: [after_hit]
-    when: *brutal
+    when: *standing
     optional: true
     steps: [{apply: {until: [source_turn_start], modifiers: [{speed: -15}]}}, *unmark]
 
@@ -121,15 +125,15 @@
   triggers:
   - name: Staggering Blow
     at: [after_hit]
-    when: *brutal
+    when: *standing
     optional: true
     steps:
     - apply: {until: [used], modifiers: [{disadvantage: [save]}]}
-    - apply: {name: Staggering Blow (off balance), until: [source_turn_start], left: It makes no opportunity attacks.}
+    - apply: {name: Staggering Blow (off balance), until: [source_turn_start], modifiers: [{cannot: [opportunity_attack]}]}
     - *unmark
   - name: Sundering Blow
     at: [after_hit]
-    when: *brutal
+    when: *standing
     optional: true
     steps:
     - apply:
@@ -155,6 +159,7 @@
 - name: Primal Champion
   from_2014: true
   about: Its Strength and Constitution outgrow mortal limits, as far as 25.
+  grants: {raises: {str: 4, con: 4}, highest_score: 25}
 
 # Path of the Berserker
 

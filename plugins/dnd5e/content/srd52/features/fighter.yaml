@@ -5,41 +5,22 @@
   short_regains: 1
   steps:
   - heal: 1d10+level
-  - if:
-      test: {under: Tactical Shift}
-      then: &slip
-      - apply: {name: Slipping Away, quiet: true, until: [acts, this_turn_end], modifiers: [provokes_nothing]}
-      - move: speed/2
+  - if: {test: {under: Tactical Shift}, then: [{move_freely: speed/2}]}
 
 - name: Action Surge
   from_2014: true
-  about: A burst of effort, at most once in a turn.
   left: The added action cannot be a Magic action, such as casting a spell.
   once_a_round: true
 
-# Each row adds its own face, so that it can tell whether the check still fails.
 - name: Tactical Mind
   about: It puts a Second Wind into a failed check, for 1d10 more. The use is spent only if that is enough.
   shares: Second Wind
   triggers:
   - at: [would_fail]
-    when: {all: [{roll: [check]}, {not: {roll: [initiative]}}, {not: {failed_by: 11}}]}
+    when: {all: [{roll: [check]}, {not: {roll: [initiative]}}]}
     optional: true
-    cost: [use]
-    steps:
-    - table:
-        roll: 1d10
-        rows:
-        - [1, [{interrupt: {add: 1}}, {if: {test: {failed_by: 2}, then: [{regain: 1}]}}]]
-        - [2, [{interrupt: {add: 2}}, {if: {test: {failed_by: 3}, then: [{regain: 1}]}}]]
-        - [3, [{interrupt: {add: 3}}, {if: {test: {failed_by: 4}, then: [{regain: 1}]}}]]
-        - [4, [{interrupt: {add: 4}}, {if: {test: {failed_by: 5}, then: [{regain: 1}]}}]]
-        - [5, [{interrupt: {add: 5}}, {if: {test: {failed_by: 6}, then: [{regain: 1}]}}]]
-        - [6, [{interrupt: {add: 6}}, {if: {test: {failed_by: 7}, then: [{regain: 1}]}}]]
-        - [7, [{interrupt: {add: 7}}, {if: {test: {failed_by: 8}, then: [{regain: 1}]}}]]
-        - [8, [{interrupt: {add: 8}}, {if: {test: {failed_by: 9}, then: [{regain: 1}]}}]]
-        - [9, [{interrupt: {add: 9}}, {if: {test: {failed_by: 10}, then: [{regain: 1}]}}]]
-        - [10, [{interrupt: {add: 10}}]]
+    cost: [use_if_it_works]
+    steps: [{interrupt: {add: 1d10}}]
 
 # Second Wind asks for this one by name.
 - name: Tactical Shift
@@ -52,7 +33,41 @@
 
 - name: Tactical Master
   about: A weapon that it has mastered can push, sap or slow, in place of what it usually does.
-  left: Apply that property by hand.
+  grants: {features: {1: [Push, Sap, Slow]}}
+  triggers:
+  - name: "Tactical Master: Push"
+    at: [hit]
+    when: {all: [mastered, {not: {mastery: Push}}, &unchanged {not: {under_own: Tactical Master}}]}
+    optional: true
+    to: bearer
+    steps:
+    - apply:
+        name: Tactical Master
+        quiet: true
+        modifiers: [{mastery_is: Push}]
+        triggers: &once [{at: [after_hit], steps: [end]}]
+  - name: "Tactical Master: Sap"
+    at: [hit]
+    when: {all: [mastered, {not: {mastery: Sap}}, *unchanged]}
+    optional: true
+    to: bearer
+    steps:
+    - apply:
+        name: Tactical Master
+        quiet: true
+        modifiers: [{mastery_is: Sap}]
+        triggers: *once
+  - name: "Tactical Master: Slow"
+    at: [hit]
+    when: {all: [mastered, {not: {mastery: Slow}}, *unchanged]}
+    optional: true
+    to: bearer
+    steps:
+    - apply:
+        name: Tactical Master
+        quiet: true
+        modifiers: [{mastery_is: Slow}]
+        triggers: *once
 
 - {name: Two Extra Attacks, from_2014: Extra Attack (2)}
 
@@ -75,7 +90,7 @@
   about: It is quick off the mark, and a telling blow buys it room to move.
   modifiers: [{advantage: [initiative, Athletics]}]
   triggers:
-  - {at: [after_hit], when: critical, to: bearer, steps: *slip}
+  - {at: [after_hit], when: critical, to: bearer, steps: [{move_freely: speed/2}]}
 
 - name: Heroic Warrior
   about: Battle lifts its heart.
@@ -88,4 +103,4 @@
   from_2014: true
   modifiers:
   - advantage: [death save]
-  - left: [[death save], "An 18 or a 19 on the die counts as a 20: give it 1 hit point."]
+  - if: {test: {roll: [death save]}, then: [{critical_on: 18}]}

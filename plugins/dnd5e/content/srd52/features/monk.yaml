@@ -8,6 +8,18 @@
   - if:
       test: {all: [{property: monk}, *unarmored]}
       then: [{weapon_dice: 1d(6+2*from(5)+2*from(11)+2*from(17))}, {weapon_modifier: dex}]
+  grants: {features: {1: [Martial Arts (Grapple or Shove)]}}
+
+- name: Martial Arts (Grapple or Shove)
+  about: Its bonus strike seizes or shoves, in place of dealing damage.
+  takes: bonus action
+  needs: *unarmored
+  target: {reach: 5}
+  steps:
+  - choose:
+    - {name: Grapple, steps: [{use: Grapple}]}
+    - {name: prone, steps: [{use: Shove}]}
+    - {name: push, steps: [{use: Shove}]}
 
 - {name: Unarmored Defense (Monk), from_2014: true}
 
@@ -19,6 +31,7 @@
 - name: Flurry of Blows
   from_2014: true
   about: A hail of quick strikes, at one target or several.
+  left: Any of them may be a Grapple or a Shove instead.
   after_attack: null
   shares: Monk's Focus
   target: {reach: 5, missiles: 2+from(10)}
@@ -122,9 +135,9 @@
       ability: dex
       fail:
       - choose:
-        - {name: bludgeoning, steps: [&bludgeoning {damage: 2d(6+2*from(5)+2*from(11)+2*from(17))+dex bludgeoning}]}
-        - {name: piercing, steps: [&piercing {damage: 2d(6+2*from(5)+2*from(11)+2*from(17))+dex piercing}]}
-        - {name: slashing, steps: [&slashing {damage: 2d(6+2*from(5)+2*from(11)+2*from(17))+dex slashing}]}
+        - {name: bludgeoning, steps: [{damage: 2d(6+2*from(5)+2*from(11)+2*from(17))+dex bludgeoning}]}
+        - {name: piercing, steps: [{damage: 2d(6+2*from(5)+2*from(11)+2*from(17))+dex piercing}]}
+        - {name: slashing, steps: [{damage: 2d(6+2*from(5)+2*from(11)+2*from(17))+dex slashing}]}
         - {name: acid, steps: [{damage: 2d(6+2*from(5)+2*from(11)+2*from(17))+dex acid}]}
         - {name: cold, steps: [{damage: 2d(6+2*from(5)+2*from(11)+2*from(17))+dex cold}]}
         - {name: fire, steps: [{damage: 2d(6+2*from(5)+2*from(11)+2*from(17))+dex fire}]}
@@ -152,15 +165,7 @@
     steps:
     - save:
         ability: dex
-        fail:
-        - if:
-            test: {deals: [bludgeoning]}
-            then: [*bludgeoning]
-            else:
-            - if:
-                test: {deals: [piercing]}
-                then: [*piercing]
-                else: [{if: {test: {deals: [slashing]}, then: [*slashing], else: [{damage: 2d(6+2*from(5)+2*from(11)+2*from(17))+dex}]}}]
+        fail: [{damage: 2d(6+2*from(5)+2*from(11)+2*from(17))+dex}]
     - to: [source, [*drop_it]]
 
 - {name: Slow Fall, from_2014: true}
@@ -243,7 +248,7 @@
 
 - name: Body and Mind
   about: Its Dexterity and Wisdom outgrow mortal limits, as far as 25.
-  grants: {raises: {dex: 4, wis: 4}}
+  grants: {raises: {dex: 4, wis: 4}, highest_score: 25}
 
 # Warrior of the Open Hand
 
@@ -257,7 +262,7 @@
     when: &flurry {all: [{under_own: Flurry of Blows}, {other: {not: down}}]}
     optional: true
     steps:
-    - apply: {until: [turn_start], left: It makes no opportunity attacks.}
+    - apply: {until: [turn_start], modifiers: [{cannot: [opportunity_attack]}]}
     - &unmark {to: [source, [{cure: {named: [Flurry of Blows]}}]]}
   - name: Open Hand Technique (Push)
     at: [after_hit]

@@ -52,6 +52,7 @@
     side: allies
     modifiers:
     - if: {test: {source: *able}, then: [{bonus: [[save], "max(1,mod)"]}]}
+    - if: {test: {source: {under_own: Smite of Protection (cover)}}, then: &covered [{armor: 2}, {bonus: [[dex save], 2]}]}
 
 - name: Abjure Foes
   about: It holds up its weapon or its holy symbol, and its foes falter in awe.
@@ -69,7 +70,7 @@
           conditions: [frightened]
           lasts: 1 minute
           until: [damaged]
-          left: "Each of its turns holds just one of these: a move, an action or a bonus action."
+          modifiers: [{only_one_of: [move, action, bonus_action]}]
 
 - name: Aura of Courage
   from_2014: true
@@ -105,7 +106,13 @@
   takes: bonus action
   shares: Lay on Hands
   spends: 5
-  target: {reach: 5, or_self: true}
+  target:
+    reach: 5
+    or_self: true
+    only:
+      any: [
+        {condition: paralyzed}, {condition: stunned}, {condition: blinded}, {condition: charmed}, {condition: frightened},
+        {condition: deafened}]
   steps: [{cure: {conditions: [paralyzed, stunned, blinded, charmed, frightened, deafened], one: true}}]
 
 # Each aura's radius goes by the level.
@@ -155,6 +162,7 @@
       when: {all: [{condition: charmed}, {source: *able}]}
       steps: [{apply: {name: Aura of Devotion (sheltered), until: *outside, modifiers: [{suspends: [charmed]}]}}]
 
+# Aura of Protection passes the cover on to its allies.
 - name: Smite of Protection
   about: Its smite throws a shield of light over everyone in its aura.
   left: This is half cover, so take it off again for anyone who has cover from something else.
@@ -165,29 +173,25 @@
     - apply:
         name: Smite of Protection (cover)
         until: [turn_start, incapacitated]
-        lasts: 1 round
-        modifiers: &covered [{armor: 2}, {bonus: [[dex save], 2]}]
-  aura:
-    area: *near
-    side: allies
-    modifiers:
-    - if: {test: {source: {under_own: Smite of Protection (cover)}}, then: *covered}
+        lasts: 2 turns
+        modifiers: *covered
 
 - name: Holy Nimbus
   about: Its aura blazes with true sunlight.
+  left: The whole aura is in bright light, which the map does not show.
   takes: bonus action
   ability: cha
   magical: true
   uses: 1
   grants: {features: {1: [Holy Nimbus (Restore)]}}
-  target: {area: {shape: aura, feet: 30}, side: foes}
+  target: {area: *near, side: foes}
   steps:
   - zone:
       lasts: 10 minutes
       side: foes
       with_source: true
       modifiers:
-      - if: {test: {all: [is_source, {other: {type: [fiend, undead]}}]}, then: [{advantage: [save]}]}
+      - if: {test: {all: [is_source, *able, {other: {type: [fiend, undead]}}]}, then: [{advantage: [save]}]}
       triggers:
       - {at: [turn_start], when: {all: [{not: is_source}, {source: *able}]}, steps: [{damage: mod+prof radiant}]}
 

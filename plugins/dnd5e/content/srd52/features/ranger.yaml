@@ -99,7 +99,7 @@
   - if: {test: {other: {under_own: Multiattack Defense}}, then: [{disadvantage: [attacked]}]}
 
 - name: Superior Hunter's Prey
-  about: When it hurts its marked prey, the mark's damage can leap to a second creature. Use it by name on that one.
+  about: When it hurts its marked prey, the mark's damage can leap to a creature within 30 ft of that. Use it by name on that one.
   magical: true
   needs:
     all:
@@ -119,6 +119,7 @@
 # The resistance comes too late for the blow that sets it off, which is halved instead.
 - name: Superior Hunter's Defense
   about: It steels itself against whatever has just hurt it.
+  left: If it resisted that damage already, this does not halve it again.
   triggers:
   - at: [would_be_damaged]
     cost: [reaction]

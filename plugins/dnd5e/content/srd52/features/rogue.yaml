@@ -27,7 +27,7 @@
 - name: Steady Aim
   about: It stands still for a whole turn to line up one attack.
   takes: bonus action
-  needs: {circumstance: it has not moved in this turn}
+  needs: {not: moved}
   steps:
   - apply: {until: [used, this_turn_end], lasts: 1 round, modifiers: [{advantage: [attack]}]}
   - apply: {name: Steady Aim (still), until: [this_turn_end], lasts: 1 round, modifiers: [speed_zero]}
@@ -35,13 +35,13 @@
 # Each option is chosen at the hit, and leaves an effect on the rogue that acts once the damage has landed.
 - name: Cunning Strike
   about: >-
-    It gives up Sneak Attack dice for a trick: one die to poison, trip or withdraw. Its uses only count the dice that one hit
-    has given up.
+    It gives up Sneak Attack dice for a trick: one die to poison, trip or withdraw. Each is offered at the hit, or can be named
+    ahead as extra damage. Its uses only count the dice that one hit has given up.
   ability: dex
   dc: 8+prof+mod
   uses: 99
   triggers:
-  - name: Cunning Strike (Poison)
+  - name: "Cunning Strike: Poison"
     at: [hit]
     when:
       all:
@@ -62,7 +62,7 @@
             triggers:
             - at: [after_hit]
               steps: [{save: {ability: con, fail: [{apply: {conditions: [poisoned], lasts: 1 minute, repeat: con}}]}}, end]
-  - name: Cunning Strike (Trip)
+  - name: "Cunning Strike: Trip"
     at: [hit]
     when: {all: [*open, {other: {size_at_most: large}}]}
     optional: true
@@ -74,15 +74,15 @@
       - - apply:
             quiet: true
             triggers: [{at: [after_hit], steps: [{save: {ability: dex, fail: [{apply: {conditions: [prone]}}]}}, end]}]
-  - name: Cunning Strike (Withdraw)
+  - name: "Cunning Strike: Withdraw"
     at: [hit]
     when: *open
     optional: true
     steps:
     - spend: 1
     - *count
-    - to: [source, [{apply: {quiet: true, until: [acts, this_turn_end], modifiers: [provokes_nothing]}}, {move: speed/2}]]
-  - name: Cunning Strike (Stealth Attack)
+    - to: [source, [{move_freely: speed/2}]]
+  - name: "Cunning Strike: Stealth Attack"
     at: [hit]
     when: {all: [{under: Supreme Sneak}, *open, {circumstance: it was hiding as it attacked}]}
     optional: true
@@ -92,13 +92,13 @@
     - to:
       - source
       - - apply:
-            until: [turn_start]
+            until: [this_turn_end]
             lasts: 1 round
             triggers:
-            - at: [turn_end, source_turn_end]
+            - at: [turn_end]
               when: {circumstance: it is behind three-quarters or total cover}
               steps: [hide, end]
-  - name: Cunning Strike (Daze)
+  - name: "Cunning Strike: Daze"
     at: [hit]
     when: {all: [{under: Devious Strikes}, *open, {at_most: [spent+2, (level+1)/2]}]}
     optional: true
@@ -114,9 +114,9 @@
               steps:
               - save:
                   ability: con
-                  fail: [{apply: {until: [turn_end], left: "This turn holds just one of: a move, an action, a bonus action."}}]
+                  fail: [{apply: {until: [turn_end], modifiers: [{only_one_of: [move, action, bonus_action]}]}}]
               - end
-  - name: Cunning Strike (Obscure)
+  - name: "Cunning Strike: Obscure"
     at: [hit]
     when: {all: [{under: Devious Strikes}, *open, {at_most: [spent+3, (level+1)/2]}]}
     optional: true
@@ -129,7 +129,7 @@
             quiet: true
             triggers:
             - {at: [after_hit], steps: [{save: {ability: dex, fail: [{apply: {conditions: [blinded], until: [turn_end]}}]}}, end]}
-  - name: Cunning Strike (Knock Out)
+  - name: "Cunning Strike: Knock Out"
     at: [hit]
     when: {all: [{under: Devious Strikes}, *open, {at_most: [spent+6, (level+1)/2]}]}
     optional: true
@@ -199,10 +199,10 @@
 
 - name: Use Magic Device
   about: It gets more out of a magic item than its maker meant.
+  grants: {attunements: 1}
   left: >-
-    It may be attuned to four items: use force for the fourth. When it spends an item's charges, roll a d6, and give them back
-    on a 6. It can read any spell scroll with INT: above level 1 that takes an Arcana check against 10 + the spell's level, and
-    a failure destroys the scroll.
+    When it spends an item's charges, roll a d6, and give them back on a 6. It can read any spell scroll with INT: above level 1
+    that takes an Arcana check against 10 + the spell's level, and a failure destroys the scroll.
 
 - name: Thief's Reflexes
   from_2014: true

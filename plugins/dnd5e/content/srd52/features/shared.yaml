@@ -11,5 +11,6 @@
 
 - name: Channel Divinity
   about: The power of a god, which other features spend.
+  left: A cleric who is also a paladin has each class's uses apart, for that class's features. Count the second set by hand.
   uses: 2
   short_regains: 1

@@ -29,7 +29,7 @@ Intimidating Presence (Rage):
   name: Présence intimidante (rage)
   about: Vous terrifiez vos ennemis une fois de plus, au prix d’une rage.
 Action Surge:
-  about: Un sursaut d’effort, au plus une fois par tour.
+  about: Un sursaut d’effort, une fois par tour au plus.
   left: L’action ajoutée ne peut pas être une action Magie, comme lancer un sort.
 Tactical Mind:
   name: Sens tactique
@@ -40,7 +40,6 @@ Tactical Shift:
 Tactical Master:
   name: Maître tacticien
   about: Une arme dont vous avez la botte peut repousser, saper ou ralentir, au lieu de son effet habituel.
-  left: Appliquez cette botte à la main.
 Two Extra Attacks:
   name: Double attaque supplémentaire
   about: Vous frappez plus vite que tout autre combattant.
@@ -62,6 +61,10 @@ Monk's Focus:
   about: L’énergie intérieure qui paie les techniques d’un moine. Chaque utilisation est un point de crédo.
 Flurry of Blows:
   about: Une grêle de coups rapides, sur une cible ou plusieurs.
+  left: Chacun peut servir à agripper ou à bousculer à la place.
+Martial Arts (Grapple or Shove):
+  name: Arts martiaux (agripper ou bousculer)
+  about: Votre frappe en action bonus saisit ou bouscule, au lieu d’infliger des dégâts.
 Patient Defense:
   about: Vous vous dégagez sans rien dépenser, ou vous vous gardez en plus pour un point de crédo.
 Step of the Wind:
@@ -139,6 +142,7 @@ Smite of Protection:
   left: "C’est un abri partiel : retirez-le à quiconque est déjà abrité par autre chose."
 Holy Nimbus:
   about: Votre aura resplendit de la vraie lumière du soleil.
+  left: Toute l’aura est en lumière vive, ce que la carte ne montre pas.
 Holy Nimbus (Restore):
   name: Nimbe sacré (récupération)
   about: Vous sacrifiez un emplacement de niveau 5, et pouvez resplendir de nouveau.
@@ -176,17 +180,18 @@ Hunter's Prey:
   name: Proie du chasseur
   about: Votre manière d’abattre une proie, que vous pouvez échanger contre l’autre après tout repos.
 Horde Breaker:
-  about: Vous taillez dans les ennemis qui se serrent.
+  about: Vous fauchez les ennemis qui se tiennent serrés.
   left: L’attaque ajoutée se fait avec la même arme, contre une créature à 1,50 m d’une cible, et que vous n’avez pas attaquée ce tour-ci.
 Defensive Tactics:
   name: Tactiques défensives
   about: Votre manière de rester en vie, que vous pouvez échanger contre l’autre après tout repos.
 Superior Hunter's Prey:
   name: Proie du chasseur supérieure
-  about: Quand vous blessez votre proie marquée, les dégâts de la marque peuvent sauter sur une seconde créature. Utilisez ceci sur elle.
+  about: Quand vous blessez votre proie marquée, les dégâts de la marque peuvent sauter sur une créature à 9 m d’elle. Utilisez ceci sur elle.
 Superior Hunter's Defense:
   name: Défense supérieure du chasseur
   about: Vous vous cuirassez contre ce qui vient de vous blesser.
+  left: Si vous résistiez déjà à ces dégâts, ceci ne les divise pas une seconde fois.
 Thieves' Cant:
   about: Vous avez appris le jargon de la pègre, et une autre langue en plus.
 Steady Aim:
@@ -194,7 +199,7 @@ Steady Aim:
   about: Vous restez immobile tout un tour pour ajuster une attaque.
 Cunning Strike:
   name: Frappe malicieuse
-  about: "Vous cédez des dés d’Attaque sournoise contre une ruse : un dé pour empoisonner, renverser ou vous replier. Les utilisations ne font que compter les dés cédés sur un même coup."
+  about: "Vous cédez des dés d’Attaque sournoise contre une ruse : un dé pour empoisonner, renverser ou vous replier. Chacune est proposée quand vous touchez. Les utilisations ne font que compter les dés cédés sur un même coup."
 Improved Cunning Strike:
   name: Frappe malicieuse améliorée
   about: Une même Attaque sournoise peut porter deux ruses, chacune étant payée.
@@ -209,7 +214,10 @@ Supreme Sneak:
   about: Pour un dé de votre Frappe malicieuse, une attaque vous laisse caché si vous finissez le tour derrière un bon abri.
 Use Magic Device:
   about: Vous tirez d’un objet magique plus que son créateur ne l’avait prévu.
-  left: "Vous pouvez être harmonisé avec quatre objets. Quand vous dépensez des charges, lancez un d6 : sur un 6, vous les gardez. Vous lisez tout parchemin de sort avec l’Intelligence : au-delà du niveau 1, il faut un test d’Arcanes contre 10 + le niveau du sort, et un échec détruit le parchemin."
+  left: "Quand vous dépensez des charges, lancez un d6 : sur un 6, vous les gardez. Vous lisez tout parchemin de sort avec l’Intelligence : au-delà du niveau 1, il faut un test d’Arcanes contre 10 + le niveau du sort, et un échec détruit le parchemin."
 Expertise:
   name: Expertise
   about: Votre bonus de maîtrise compte double dans les compétences choisies pour cela.
+Channel Divinity:
+  about: La puissance d’un dieu, que d’autres aptitudes dépensent.
+  left: Un clerc qui est aussi paladin a les utilisations de chaque classe à part, pour les aptitudes de celle-ci. Comptez la seconde réserve à la main.

@@ -1,5 +1,6 @@
 # The triggers, options, choices and effects inside the features of the classes that fight with weapons.
 Extend Rage: {name: Prolonger la rage}
+Rage (fragile): {name: Rage (fragile)}
 Rage (kept up): {name: Rage (entretenue)}
 Brutal Strike (second blow): {name: Frappe brutale (second coup)}
 Forceful Blow: {name: Coup puissant}
@@ -7,7 +8,9 @@ Hamstring Blow: {name: Coup handicapant}
 Staggering Blow: {name: Coup déstabilisant}
 Staggering Blow (off balance): {name: Coup déstabilisant (déséquilibré)}
 Sundering Blow: {name: Coup fracassant}
-Slipping Away: {name: Repli}
+"Tactical Master: Push": {name: "Maître tacticien : repousser"}
+"Tactical Master: Sap": {name: "Maître tacticien : saper"}
+"Tactical Master: Slow": {name: "Maître tacticien : ralentir"}
 Dodge and Disengage: {name: Esquiver et se désengager}
 Dash and Disengage: {name: Foncer et se désengager}
 Carry Along: {name: Emporter un ami}
@@ -28,11 +31,11 @@ Sneak Attack (dice): {name: Attaque sournoise (dés)}
 Sneak Attack (dealt): {name: Attaque sournoise (portée)}
 Steady Aim (still): {name: Visée stable (immobile)}
 Cunning Strike (second): {name: Frappe malicieuse (seconde ruse)}
-Cunning Strike (Poison): {name: Frappe malicieuse (poison)}
-Cunning Strike (Trip): {name: Frappe malicieuse (croc-en-jambe)}
-Cunning Strike (Withdraw): {name: Frappe malicieuse (repli)}
-Cunning Strike (Stealth Attack): {name: Frappe malicieuse (attaque furtive)}
-Cunning Strike (Daze): {name: Frappe malicieuse (hébéter)}
-Cunning Strike (Obscure): {name: Frappe malicieuse (aveugler)}
-Cunning Strike (Knock Out): {name: Frappe malicieuse (assommer)}
+"Cunning Strike: Poison": {name: "Frappe malicieuse : poison"}
+"Cunning Strike: Trip": {name: "Frappe malicieuse : croc-en-jambe"}
+"Cunning Strike: Withdraw": {name: "Frappe malicieuse : repli"}
+"Cunning Strike: Stealth Attack": {name: "Frappe malicieuse : attaque furtive"}
+"Cunning Strike: Daze": {name: "Frappe malicieuse : hébéter"}
+"Cunning Strike: Obscure": {name: "Frappe malicieuse : aveugler"}
+"Cunning Strike: Knock Out": {name: "Frappe malicieuse : assommer"}
 Use an Object: {name: Utiliser un objet}

@@ -9,5 +9,5 @@
     Cure Wounds, Ensnaring Strike, Longstrider, Goodberry, Spike Growth, Pass without Trace, Conjure Animals,
     Protection from Energy, Freedom of Movement, Conjure Woodland Beings, Greater Restoration, Tree Stride, Entangle,
     Lesser Restoration, Aid, Revivify, Stoneskin, Commune with Nature, Fog Cloud, Guidance, Starry Wisp, Light]
-  items: [Longbow, Arrow x20, Quiver, Shortsword, Scimitar, Studded Leather Armor, Druidic Focus, Explorer's Pack]
+  items: [Longbow, Arrow x20, Quiver, Shortsword, Scimitar, Studded Leather Armor, Sprig of Mistletoe, Explorer's Pack]
   coins: 7 gp

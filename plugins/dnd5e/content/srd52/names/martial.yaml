@@ -8,14 +8,15 @@ features:
   cleansing touch: restoring touch
   defensive tactic: defensive tactics
   deflect missiles: deflect attacks
-  divine smite: paladins smite
-  focus: monks focus
-  focus points: monks focus
+  divine smite: paladin's smite
+  focus: monk's focus
+  focus points: monk's focus
   ki empowered strikes: empowered strikes
-  ki points: monks focus
   natural explorer: deft explorer
   return missile: deflect attacks (redirect)
   stillness of mind: self restoration
-  superior hunters defence: superior hunters defense
+  superior hunter's defence: superior hunter's defense
+spells:
+  smite: divine smite
 subclasses:
   open hand: warrior of the open hand
