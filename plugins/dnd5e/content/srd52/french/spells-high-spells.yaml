@@ -28,7 +28,7 @@ Faithful Hound:
 Freedom of Movement:
   about: Le terrain, les liens et la magie qui retient n’ont plus prise sur des créatures consentantes, qui nagent en outre aussi vite qu’elles marchent.
 Giant Insect:
-  about: Appelle une araignée, un mille-pattes ou une guêpe énorme, qui suit vos ordres parlés. Sans ordre, la bête esquive et se tient à l’écart du danger.
+  about: Appelle une araignée, un mille-pattes ou une guêpe énorme, selon le choix, qui suit vos ordres parlés. Sans ordre, la bête esquive et se tient à l’écart du danger.
 Locate Creature:
   about: Vous sentez où se trouve et où va, à 300 m ou moins, une créature connue, ou la plus proche d’une espèce vue de près. Une autre forme, ou du plomb entre vous, déjoue le sort.
 Secret Chest:
@@ -39,7 +39,7 @@ Vitriolic Sphere:
   name: Sphère de vitriol
   about: Une boule d’acide éclate, et continue de ronger ceux qu’elle inonde.
 Animate Objects:
-  about: 'Des objets ordinaires et libres prennent vie, et une action bonus commande ceux qui sont à 150 m ou moins ; sans ordre, ils esquivent. Pour mêler les tailles, réutilisez aussitôt le sort : un objet G compte pour deux, et un TG pour trois.'
+  about: 'Des objets ordinaires et libres prennent vie, et une action bonus commande ceux qui sont à 150 m ou moins ; sans ordre, ils esquivent. Le choix fixe leur taille. Pour mêler les tailles, réutilisez aussitôt le sort : un objet G compte pour deux, et un TG pour trois.'
 Arcane Hand:
   about: Une main de force de taille G, qui n’occupe pas son espace. Aux tours suivants, une action bonus la déplace de 18 m et lui donne un ordre. Elle ne peut broyer que celui qu’elle tient.
   left: La main a une CA de 20 et votre maximum de PV ; à 0, le sort prend fin. Elle peut pousser dans toute direction. Interposée, son espace est un terrain difficile pour vos ennemis.
@@ -82,6 +82,9 @@ Conjure Fey:
   about: Un esprit de taille M, à l’image d’une fée, frappe un voisin, qui le craint alors autant que vous. Une action bonus le téléporte de 9 m et le fait frapper de nouveau.
 Flesh to Stone:
   about: Pétrifie lentement une créature. Même si elle résiste, elle reste un instant clouée sur place.
+Forbiddance:
+  about: Protège jusqu’à 3 600 m², sur 9 m de haut, et brûle les types d’intrus choisis. Trente incantations quotidiennes le rendent permanent.
+  left: Nul n’y arrive par téléportation, par un portail ou depuis un autre plan.
 Harm:
   about: Un dépérissement soudain qui peut tuer, et qui laisse le survivant plus frêle jusqu’à ce qu’il se soit reposé.
 Magic Jar:

@@ -38,3 +38,6 @@ A Short Jig: {name: Quelques pas de danse}
 Mote of Sunlight: {name: Étincelle de soleil}
 Summoned Insect: {name: Insecte convoqué}
 Summoned Dragon: {name: Dragon convoqué}
+medium, small or tiny: {name: "taille M, P ou TP"}
+large: {name: taille G}
+huge: {name: taille TG}

@@ -281,8 +281,8 @@
   school: conjuration
   range: 60 feet
   about: >-
-    Calls one huge spider, centipede or wasp, which follows your spoken orders. Without any, it dodges and keeps out of harm's
-    way.
+    Calls one giant spider, centipede or wasp, as the choice says, which follows your spoken orders. Without any, it dodges and
+    keeps out of harm's way.
   steps:
   - choose:
     - name: spider

@@ -1,26 +1,37 @@
 - name: Animate Objects
   from_2014: true
   about: >-
-    Loose ordinary objects come alive, and a bonus action commands those within 500 ft; without orders they dodge. To mix sizes,
-    use it again at once: a Large one counts as two, and a Huge one as three.
+    Loose ordinary objects come alive, and a bonus action commands those within 500 ft; without orders they dodge. The choice is
+    their size. To mix sizes, use it again at once: a Large one counts as two, and a Huge one as three.
   steps:
-  - summon:
-      from: {default: Animated Object, names: [Animated Object, Large Animated Object, Huge Animated Object]}
-      limits:
-      - {count: mod, name: Animated Object}
-      - {count: mod/2, name: Large Animated Object}
-      - {count: mod/3, name: Huge Animated Object}
-      follows: true
-      effect:
-        actions:
-        - name: Slam
-          target: {reach: 5}
-          steps:
-          - attack:
-              hit:
-              - if: {test: {source: {stat_block: [Animated Object]}}, then: [{damage: (1+up)d4+3 force}]}
-              - if: {test: {source: {stat_block: [Large Animated Object]}}, then: [{damage: (2+up)d6+3+mod force}]}
-              - if: {test: {source: {stat_block: [Huge Animated Object]}}, then: [{damage: (2+up)d12+3+mod force}]}
+  - choose:
+    - name: medium, small or tiny
+      steps:
+      - summon:
+          from: {default: Animated Object, names: [Animated Object]}
+          limits: [{count: mod}]
+          follows: true
+          effect:
+            actions:
+            - {name: Slam, target: {reach: 5}, steps: [{attack: {spell: true, hit: [{damage: (1+up)d4+3 force}]}}]}
+    - name: large
+      steps:
+      - summon:
+          from: {default: Large Animated Object, names: [Large Animated Object]}
+          limits: [{count: mod/2}]
+          follows: true
+          effect:
+            actions:
+            - {name: Slam, target: {reach: 5}, steps: [{attack: {spell: true, hit: [{damage: (2+up)d6+3+mod force}]}}]}
+    - name: huge
+      steps:
+      - summon:
+          from: {default: Huge Animated Object, names: [Huge Animated Object]}
+          limits: [{count: mod/3}]
+          follows: true
+          effect:
+            actions:
+            - {name: Slam, target: {reach: 5}, steps: [{attack: {spell: true, hit: [{damage: (2+up)d12+3+mod force}]}}]}
 
 - name: Antilife Shell
   from_2014: true
@@ -47,7 +58,7 @@
       - if:
           test: {size_at_most: huge}
           then: [{save: {ability: str, fail: [{cure: {named: [Arcane Hand]}}, {push: 5+5*mod}]}}]
-          else: &too-big [{note: It is too big for the hand.}]
+          else: &too-big [{to: [source, [{note: It is too big for the hand.}]]}]
     - name: grasp
       steps:
       - if:
@@ -59,7 +70,7 @@
       - if:
           test: {under_own: Arcane Hand}
           then: [{damage: (4+2*up)d6+mod bludgeoning}]
-          else: [{note: The hand does not hold it.}]
+          else: [{to: [source, [{note: The hand does not hold it.}]]}]
     - name: interpose
       steps:
       - apply: {quiet: true, name: Facing the Hand}
@@ -320,8 +331,8 @@
             test: {type: [celestial, elemental, fey, fiend, undead]}
             then:
             - save: {ability: cha, fail: [depart, {note: "It is sent home, unless this is its own plane."}]}
-            - end_spell
-            else: [{note: "Only a celestial, elemental, fey, fiend or undead can be dismissed."}]
+            - to: [source, [end_spell]]
+            else: [{to: [source, [{note: "Only a celestial, elemental, fey, fiend or undead can be dismissed."}]]}]
       - name: break
         steps: [{cure: {conditions: [charmed, frightened], named: [Possession]}}, end_spell]
 
@@ -505,7 +516,7 @@
           dc: dc-amount
           fail: [{note: An invisible sensor follows within 10 ft of it. The caster sees and hears from there.}]
           pass: [{proof: 24 hours}, end_spell]
-      else: [{note: An invisible sensor stays at the chosen place. The caster sees and hears from there.}]
+      else: [{to: [source, [{note: An invisible sensor stays at the chosen place. The caster sees and hears from there.}]]}]
 
 - name: Seeming
   from_2014: true
@@ -639,7 +650,7 @@
                   conditions: [restrained]
                   until: [source_turn_end]
                   note: If it was lifted, it hangs there until this ends, and then falls.
-          else: [{note: "It grips no creature: name another one, Huge at most."}]
+          else: [{to: [source, [{note: "It grips no creature: name another one, Huge at most."}]]}]
     - name: wrest
       steps: [{cure: {named: [Telekinesis]}}, {save: {ability: str, fail: [{note: The object is torn away from it.}]}}]
     - {name: object, steps: [{note: "The object moves, or is worked as if by hand."}]}

@@ -128,6 +128,8 @@
 - name: Forbiddance
   from_2014: true
   duration: 1 day
+  about: Wards up to 40,000 square feet, 30 ft high, and burns chosen kinds of intruder. Thirty daily castings make it permanent.
+  left: Nobody arrives inside by teleporting, by a portal or from another plane.
   steps:
   - choose:
     - name: radiant
@@ -136,18 +138,26 @@
           triggers:
           - at: [enter]
             once_per_turn: true
-            when: &forbidden
-              all:
-              - type: [aberration, celestial, elemental, fey, fiend, undead]
-              - circumstance: the ward names its kind and it gave no password
-            steps: [{damage: 5d10 radiant}]
-          - {at: [turn_end], when: *forbidden, steps: [{damage: 5d10 radiant}]}
+            when: &forbidden {type: [aberration, celestial, elemental, fey, fiend, undead]}
+            steps: &radiant-ward
+            - if:
+                test: &let-in {circumstance: "it gave the password, or the ward does not name its kind"}
+                then: [{note: The ward lets it be.}]
+                else: [{damage: 5d10 radiant}]
+          - {at: [turn_end], when: *forbidden, steps: *radiant-ward}
     - name: necrotic
       steps:
       - zone:
           triggers:
-          - {at: [enter], once_per_turn: true, when: *forbidden, steps: [{damage: 5d10 necrotic}]}
-          - {at: [turn_end], when: *forbidden, steps: [{damage: 5d10 necrotic}]}
+          - at: [enter]
+            once_per_turn: true
+            when: *forbidden
+            steps: &necrotic-ward
+            - if:
+                test: *let-in
+                then: [{note: The ward lets it be.}]
+                else: [{damage: 5d10 necrotic}]
+          - {at: [turn_end], when: *forbidden, steps: *necrotic-ward}
 
 - name: Freezing Sphere
   from_2014: true

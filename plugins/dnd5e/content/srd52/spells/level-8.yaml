@@ -16,6 +16,7 @@
       effect:
         modifiers: [{cannot: [cast]}]
         actions: [{name: Leave the Shape, takes: bonus action, steps: [end]}]
+  - if: {test: {not: {size_at_most: large}}, then: [revert, {to: [source, [{note: That shape is too big.}]]}]}
   again: {target: *herd, steps: *shapes}
 
 - name: Antimagic Field
