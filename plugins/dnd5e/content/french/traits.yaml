@@ -767,6 +767,8 @@ Take a Horn: {name: Prendre une corne}
 Thrown Rod: {name: Sceptre lancé}
 Toadstools: {name: Champignons}
 Turn Enchantment: {name: Renvoyer l’enchantement}
+Lucky Blade: {name: Lame chanceuse}
+Still the Shield: {name: Immobiliser le bouclier}
 "Oil of Slipperiness: Pour Out": {name: "Huile glissante : répandre"}
 "Pipes of the Sewers: Sway": {name: "Flûte des égouts : envoûter"}
 "Ring of the Ram: Batter": {name: "Anneau du bélier : enfoncer"}

@@ -13,7 +13,12 @@
   about: A shield that can guard its owner by itself.
   features:
   - takes: bonus action
-    steps: [{apply: {lasts: 1 minute, until: [incapacitated], note: The shield floats and leaves both hands free.}}]
+    steps:
+    - apply:
+        lasts: 1 minute
+        until: [incapacitated]
+        note: The shield floats and leaves both hands free.
+        actions: [{name: Still the Shield, takes: bonus action, steps: [end]}]
 
 - name: Armor +1
   type: magic armor

@@ -40,6 +40,7 @@
   about: A cursed axe that its owner will not let out of reach.
   features:
   - magical: true
+    works: while attuned
     modifiers:
     - max_hp: level
     - if: {test: {all: [weapon, {not: this_weapon}, {not: {property: unarmed}}]}, then: [{disadvantage: [attack]}]}
@@ -188,9 +189,10 @@
   bonus: 1
   weapon: {damage: [2d6 bludgeoning], range: 20, long: 60, properties: [heavy, two-handed, thrown]}
   about: A giant's bane, which attunes only to one who wears a belt of giant strength and gauntlets of ogre power. Each throw takes a charge, and its thunder carries 300 ft.
-  left: Only one who wears a belt of giant strength and gauntlets of ogre power may be attuned, and its STR +4 counts only while it is held.
+  left: Its STR +4 counts only while it is held. Its +1 needs no attunement, so add that for a wielder who is not attuned.
   features:
   - magical: true
+    beside: [[Belt of Giant Strength], [Gauntlets of Ogre Power]]
     left: It cannot be thrown without a charge.
     uses: 5
     regains: 1d4+1
@@ -254,8 +256,8 @@
   bonus: 1
   about: A lucky sword, which may hold wishes.
   features:
-  - modifiers: [{bonus: [[save], 1]}]
-    uses: 1
+  - {name: Lucky Blade, works: while attuned, modifiers: [{bonus: [[save], 1]}]}
+  - uses: 1
     regains: 1
     triggers: [{at: [would_fail], optional: true, cost: [use], steps: [{interrupt: reroll}]}]
   - name: "Luck Blade: Wishes"
@@ -337,7 +339,10 @@
     triggers:
     - at: [after_hit]
       when:
-        all: [this_weapon, critical, {at_most: [spent, 8]}, {other: {all: [{hp_at_most: 99}, {not: {type: [construct, undead]}}]}}]
+        all:
+        - all: [this_weapon, critical, {at_most: [spent, 8]}]
+        # Its hit points count as they were before the blow.
+        - other: {all: [{hp_at_most: 99-damage}, {not: {type: [construct, undead]}}]}
       steps: [{save: {ability: con, dc: 15, fail: [{spend: 1}, kill]}}]
     left: It is found with 1d8+1 charges, and starts here with 9. Spend the difference.
 

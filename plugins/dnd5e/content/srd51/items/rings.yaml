@@ -374,7 +374,7 @@
     takes: action
     uses: 3
     regains: 1d3
-    target: {range: 60}
+    target: {range: 60, seen: true}
     steps: [{attack: {bonus: 7, spell: true, hit: [{damage: (2*amount)d10 force}, {push: 5*amount}]}}]
   - name: "Ring of the Ram: Batter"
     about: It rams a thing within 60 ft that nobody wears or carries.

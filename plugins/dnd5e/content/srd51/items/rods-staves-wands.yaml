@@ -580,7 +580,7 @@
     takes: action
     uses: 7
     regains: 1d6+1
-    target: {range: 60}
+    target: {range: 60, seen: true}
     steps: [{save: {ability: con, dc: 15, fail: [{apply: {conditions: [paralyzed], lasts: 1 minute, repeat: con}}]}}]
     emptied: *breaks
 

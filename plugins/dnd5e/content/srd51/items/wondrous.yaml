@@ -677,7 +677,7 @@
   features:
   - magical: true
     takes: bonus action
-    target: {range: 30}
+    target: {range: 30, seen: true}
     steps: [{save: {ability: str, dc: 13, fail: [{damage: 1d4 bludgeoning}, {apply: {conditions: [prone]}}]}}]
 
 - name: Deck of Illusions
@@ -1112,7 +1112,7 @@
                   - name: Horn Lance
                     target: {reach: 10}
                     properties: [reach, magical]
-                    steps: [{attack: {bonus: mod+prof+1, disadvantage: {within: 5}, hit: [{damage: 1d12+mod+1 piercing}]}}]
+                    steps: [{attack: {bonus: str+prof+1, disadvantage: {within: 5}, hit: [{damage: 1d12+str+1 piercing}]}}]
             - name: longsword
               steps:
               - apply:
@@ -1122,7 +1122,7 @@
                   - name: Horn Sword
                     target: {reach: 5}
                     properties: [versatile, magical]
-                    steps: [{attack: {bonus: mod+prof+2, two_handed: 1d10+mod+2, hit: [{damage: 1d8+mod+2 slashing}]}}]
+                    steps: [{attack: {bonus: str+prof+2, two_handed: 1d10+str+2, hit: [{damage: 1d8+str+2 slashing}]}}]
     - apply: {name: Goat of Terror Spent, lasts: 15 days}
 
 - name: Figurine of Wondrous Power (Obsidian Steed)
@@ -1184,7 +1184,7 @@
     takes: action
     uses: 50
     regains: 0
-    target: {range: 60}
+    target: {range: 60, seen: true}
     steps: &dazzle [{save: {ability: con, dc: 15, fail: [{apply: {conditions: [blinded], lasts: 1 minute, repeat: con}}]}}]
   - name: "Gem of Brightness: Flare"
     magical: true
@@ -1558,7 +1558,7 @@
     takes: action
     uses: 1
     regains: 1
-    target: {range: 60, only: {size_at_most: huge}}
+    target: {range: 60, seen: true, only: {size_at_most: huge}}
     steps: [{attack: {bonus: dex+prof, spell: true, hit: [{apply: {conditions: [restrained], escape: {dc: 20, rolls: [str check]}}}]}}]
     left: Anyone may try the check, but after a failure not again for a day.
 
@@ -1569,7 +1569,7 @@
   features:
   - magical: true
     takes: action
-    target: {range: 60}
+    target: {range: 60, seen: true}
     steps:
     - save: {ability: wis, dc: 17, advantage: {circumstance: it has been in the flask before}, fail: [{note: It is shut in the flask.}, depart]}
     left: It works only on a native of another plane, and only while it is empty.
@@ -1914,7 +1914,7 @@
   features:
   - magical: true
     takes: action
-    target: {range: 20}
+    target: {range: 20, seen: true}
     steps: [{save: {ability: dex, dc: 15, fail: [{apply: {conditions: [restrained], escape: {dc: 15, rolls: [str check, dex check]}}}]}}]
 
 - name: Scarab of Protection
@@ -1994,7 +1994,7 @@
     uses: 7
     regains: 0
     emptied: [ruin]
-    target: {range: 120, only: {alignment: [evil]}}
+    target: {range: 120, seen: true, only: {alignment: [evil]}}
     steps: [{save: {ability: dex, dc: 20, fail: [{note: A burning chasm takes it and closes.}, kill]}}]
     left: The target must be on the ground.
   - name: "Talisman of Pure Good: Touch"
@@ -2018,7 +2018,7 @@
     uses: 6
     regains: 0
     emptied: [ruin]
-    target: {range: 120, only: {alignment: [good]}}
+    target: {range: 120, seen: true, only: {alignment: [good]}}
     steps: [{save: {ability: dex, dc: 20, fail: [{note: A burning chasm takes it and closes.}, kill]}}]
     left: The target must be on the ground.
   - name: "Talisman of Ultimate Evil: Touch"
