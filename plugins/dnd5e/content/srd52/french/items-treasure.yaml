@@ -37,6 +37,9 @@ Ammunition of Slaying:
     magie à une créature déjà touchée.
 Dragon Slayer:
   about: Une arme forgée contre les dragons et toute leur engeance. C’est une épée longue, sauf si son nom en désigne une autre.
+Dwarven Thrower:
+  about: Un marteau qui revient en main aussitôt après chaque lancer. Qui est harmonisé avec un ceinturon des nains peut aussi
+    s’y harmoniser.
 Energy Bow:
   name: Arc d’énergie
   about: Un arc long sans corde, qui crée ses flèches de lumière dorée. Chacune donne une lumière vive sur 6 m et faible sur 6 m
@@ -95,6 +98,8 @@ Potion of Longevity:
 Potion of Vitality:
   name: Potion de vitalité
   about: Un breuvage cramoisi dont la lueur bat comme un pouls.
+Ring of Djinni Summoning:
+  about: Il appelle un djinn docile, toujours le même, dans un rayon de 36 m. L’anneau perd sa magie si ce djinn meurt.
 Ring of Air Elemental Command:
   about: Les élémentaires le craignent, et son porteur vole, même sur place.
 Ring of Earth Elemental Command:

@@ -52,3 +52,4 @@ Thunder and Lightning: {name: Tonnerre et foudre}
 "Thunderous Greatclub: Earthquake": {name: "Massue tonitruante : séisme"}
 Turn Spell: {name: Renvoyer le sort}
 Weapon's Alarm: {name: Alarme de l’arme}
+Spell Turned: {name: Sort renvoyé}

@@ -173,6 +173,18 @@
   about: The eye that is painted on it keeps watch for its bearer.
   features: [{modifiers: [{advantage: [initiative, Perception]}]}]
 
+- name: Shield of Missile Attraction
+  from_2014: true
+  features:
+  - modifiers:
+    - if:
+        # A thrown melee weapon is not a ranged one.
+        test: &missile {all: [ranged, weapon, {any: [{property: ranged}, {not: {property: thrown}}]}]}
+        then: [{resists: [all]}]
+  - name: Curse of Missile Attraction
+    works: while attuned
+    triggers: [{at: [other_shot_at], when: {all: [*missile, {within: 10}]}, steps: [{interrupt: draw}]}]
+
 - name: Shield of the Cavalier
   type: magic armor
   rarity: very rare
@@ -198,14 +210,19 @@
           - {name: damage only, steps: [{note: The target keeps its footing.}]}
   - name: Protective Field
     about: It is offered when its bearer is the target. For an ally within 5 ft, use it before that attack or save is played.
-    left: Whoever is not wholly inside the field is pushed out of it. Those inside can still move in it and reach one another.
+    left: Whoever is not wholly inside the field is pushed out of it. Nothing moves in or out.
     magical: true
     takes: reaction
     uses: 1
     regains: 1
     steps: &field
     - concentrate: 1 minute
-    - &sheltered {apply: {name: Inside the Field, lasts: 1 minute, modifiers: [absent, speed_zero]}}
+    - &sheltered
+      apply:
+        name: Inside the Field
+        lasts: 1 minute
+        modifiers: [{if: {test: {other: {not: {under: Inside the Field}}}, then: [unaffected]}}]
+        left: It cannot leave the field, or harm anything outside it.
     - burst: {target: {area: {shape: aura, feet: 5}, side: allies}, steps: [*sheltered]}
     triggers:
     - at: [targeted]
@@ -235,5 +252,4 @@
 - {name: Shield +1, from_2014: true}
 - {name: Shield +2, from_2014: true}
 - {name: Shield +3, from_2014: true}
-- {name: Shield of Missile Attraction, from_2014: true}
 - {name: Spellguard Shield, from_2014: true}

@@ -59,7 +59,8 @@
 
 - name: Dwarven Thrower
   from_2014: true
-  attunement: [dwarf, bearer of an attuned Belt of Dwarvenkind]
+  about: A hammer that is back in the hand straight after each throw. One who is attuned to a Belt of Dwarvenkind may attune to it
+    too, by update_item with `force`.
   weapon: {damage: [1d8 bludgeoning], two_handed: 1d10, range: 20, long: 60, properties: [thrown, versatile], mastery: Push}
   features:
   - triggers:
@@ -410,13 +411,15 @@
   about: While it is in reach it alerts its owner and friends to a fight. It is a longsword unless its name says another weapon.
   features:
   - works: while attuned
-    modifiers: &ready [{advantage: [initiative]}]
+    modifiers:
+    - &ready {advantage: [initiative]}
+    - left: [[initiative], "Its allies within 30 ft have advantage too. If they have no place on a map yet, give them that."]
     triggers: &alarm
     - name: Weapon's Alarm
       at: [fight_start]
       when: {all: [{condition: unconscious}, {not: down}, {circumstance: its sleep is a natural one}]}
       steps: [{cure: {conditions: [unconscious]}}]
-    aura: {area: {shape: aura, feet: 30}, side: allies, modifiers: *ready, triggers: *alarm}
+    aura: {area: {shape: aura, feet: 30}, side: allies, modifiers: [*ready], triggers: *alarm}
 
 # These are as in 2014.
 - {name: Ammunition +1, from_2014: true}

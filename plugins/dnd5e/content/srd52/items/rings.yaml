@@ -10,6 +10,10 @@
     - {name: Fear, only: {type: [beast]}}
     - {name: Speak with Animals}
 
+- name: Ring of Djinni Summoning
+  from_2014: true
+  about: It calls one obedient djinni, within 120 ft. The ring is ruined if that djinni dies.
+
 - name: Ring of Air Elemental Command
   from_2014: true
   about: Elementals fear it, and its wearer flies and hovers.
@@ -148,8 +152,11 @@
       when:
         all: [&withstood {all: [spell, {not: {failed_by: 1}}, {at_most: [spell_level, 7]}]}, {not: area}, {not: several_targets}]
       cost: [reaction]
-      steps: [{interrupt: {reflect: other}}]
-    - {at: [saved], when: *withstood, steps: [{interrupt: negate}]}
+      steps: [{apply: {name: Spell Turned, quiet: true, until: [this_turn_end]}}, {interrupt: {reflect: other}}]
+    # A spell that is negated would not be sent back.
+    - at: [saved]
+      when: *withstood
+      steps: [{if: {test: {under: Spell Turned}, then: [{cure: {named: [Spell Turned]}}], else: [{interrupt: negate}]}}]
 
 - name: Ring of Telekinesis
   from_2014: true
@@ -178,7 +185,6 @@
 - {name: Ring of Thunder Resistance, from_2014: true, attunement: null}
 
 # These are as in 2014.
-- {name: Ring of Djinni Summoning, from_2014: true}
 - {name: Ring of Elemental Command, from_2014: true}
 - {name: Ring of Evasion, from_2014: true}
 - {name: Ring of Feather Falling, from_2014: true}

@@ -3,6 +3,21 @@
   about: An action on its button fixes it where it is, even in the air, or frees it. It bears 8,000 lb, and a DC 30 Athletics
     check shifts it 10 ft.
 
+- name: Rod of Alertness
+  from_2014: true
+  features:
+  - modifiers: [{advantage: [Perception, initiative]}]
+    takes: action
+    casts: [{name: Detect Evil and Good}, {name: Detect Magic}, {name: Detect Poison and Disease}, {name: See Invisibility}]
+  - name: "Rod of Alertness: Protective Aura"
+    about: Planted in the ground, it is bright for 60 ft and dim for 60 more. Friends in the bright light know where invisible
+      creatures in it are. An action pulls it up.
+    takes: action
+    uses: 1
+    regains: 1
+    target: {range: 0, area: {shape: sphere, feet: 60}, side: allies, or_self: true}
+    steps: [{zone: {side: allies, lasts: 10 minutes, modifiers: [{armor: 1}, {bonus: [[save], 1]}]}}]
+
 - name: Rod of Lordly Might
   from_2014: true
   features:
@@ -101,6 +116,14 @@
     regains: 1
     triggers:
     - {at: [would_fail], when: {all: [{roll: [save]}, *enchanted]}, optional: true, cost: [use], steps: [{interrupt: succeed}]}
+
+- name: Staff of Healing
+  from_2014: true
+  features:
+  - uses: 10
+    regains: 1d6+4
+    casts: [{name: Cure Wounds, up_to: 4}, {name: Lesser Restoration, spends: 2}, {name: Mass Cure Wounds, spends: 5}]
+    emptied: *breaks
 
 - name: Staff of Power
   from_2014: true
@@ -438,12 +461,10 @@
 
 # These are as in 2014.
 - {name: Rod of Absorption, from_2014: true}
-- {name: Rod of Alertness, from_2014: true}
 - {name: Rod of Rulership, from_2014: true}
 - {name: Rod of Security, from_2014: true}
 - {name: Staff of Fire, from_2014: true}
 - {name: Staff of Frost, from_2014: true}
-- {name: Staff of Healing, from_2014: true}
 - {name: Staff of Striking, from_2014: true}
 - {name: Wand of Enemy Detection, from_2014: true}
 - {name: Wand of Magic Detection, from_2014: true}

@@ -517,13 +517,17 @@
         fail:
         - apply:
             conditions: [incapacitated]
-            repeat: con
             triggers:
             # Each level of exhaustion that choking brings is kept count of, and goes once it breathes again.
             - at: [turn_end]
               steps:
-              - exhaust: 1
-              - apply: {name: Short of Breath, quiet: true, stacks: true, triggers: [{at: [ends], steps: [{exhaust: -1}]}]}
+              - save:
+                  ability: con
+                  dc: 15
+                  pass: [end]
+                  fail:
+                  - exhaust: 1
+                  - apply: {name: Short of Breath, quiet: true, stacks: true, triggers: [{at: [ends], steps: [{exhaust: -1}]}]}
             - {at: [targeted], when: {named: [Lesser Restoration]}, steps: [end]}
             - {name: Breathes Again, at: [ends], steps: [{cure: {named: [Short of Breath]}}]}
 
@@ -631,6 +635,24 @@
     - apply: {name: Golden Lions Spent, lasts: 7 days}
     left: If only one was used, the other is still ready.
 
+- name: Figurine of Wondrous Power (Marble Elephant)
+  from_2014: true
+  features:
+  - takes: action
+    needs: {not: {under: Marble Elephant Spent}}
+    steps:
+    - summon: {from: {default: Elephant, names: [Elephant]}, limits: [{count: 1}], lasts: 24 hours, follows: true}
+    - apply: {name: Marble Elephant Spent, lasts: 7 days}
+
+- name: Figurine of Wondrous Power (Serpentine Owl)
+  from_2014: true
+  features:
+  - takes: action
+    needs: {not: {under: Serpentine Owl Spent}}
+    steps:
+    - summon: {from: {default: Giant Owl, names: [Giant Owl]}, limits: [{count: 1}], lasts: 8 hours, follows: true}
+    - apply: {name: Serpentine Owl Spent, lasts: 2 days}
+
 - name: Figurine of Wondrous Power (Ivory Goats)
   from_2014: true
   features:
@@ -672,6 +694,7 @@
                   conditions: [frightened]
                   lasts: 1 minute
                   repeat: wis
+                  note: It ends too once the goat has no rider or is a figurine.
                   triggers: [{at: [ends], steps: [{proof: 24 hours}]}]
               pass: [{proof: 24 hours}]
     - apply:
@@ -691,8 +714,8 @@
                   actions:
                   - name: Horn Lance
                     target: {reach: 10}
-                    properties: [reach, magical]
-                    steps: [{attack: {bonus: mod+prof+1, disadvantage: {within: 5}, hit: [{damage: 1d12+mod+1 piercing}]}}]
+                    properties: [heavy, reach, magical]
+                    steps: [{attack: {bonus: str+prof+1, hit: [{damage: 1d10+str+1 piercing}]}}]
             - name: longsword
               steps:
               - apply:
@@ -702,26 +725,8 @@
                   - name: Horn Sword
                     target: {reach: 5}
                     properties: [versatile, magical]
-                    steps: [{attack: {bonus: mod+prof+2, two_handed: 1d10+mod+2, hit: [{damage: 1d8+mod+2 slashing}]}}]
+                    steps: [{attack: {bonus: str+prof+2, two_handed: 1d10+str+2, hit: [{damage: 1d8+str+2 slashing}]}}]
     - apply: {name: Goat of Terror Spent, lasts: 15 days}
-
-- name: Figurine of Wondrous Power (Marble Elephant)
-  from_2014: true
-  features:
-  - takes: action
-    needs: {not: {under: Marble Elephant Spent}}
-    steps:
-    - summon: {from: {default: Elephant, names: [Elephant]}, limits: [{count: 1}], lasts: 24 hours, follows: true}
-    - apply: {name: Marble Elephant Spent, lasts: 7 days}
-
-- name: Figurine of Wondrous Power (Serpentine Owl)
-  from_2014: true
-  features:
-  - takes: action
-    needs: {not: {under: Serpentine Owl Spent}}
-    steps:
-    - summon: {from: {default: Giant Owl, names: [Giant Owl]}, limits: [{count: 1}], lasts: 8 hours, follows: true}
-    - apply: {name: Serpentine Owl Spent, lasts: 2 days}
 
 - name: Figurine of Wondrous Power (Obsidian Steed)
   from_2014: true
@@ -894,11 +899,11 @@
   features:
   - takes: action
     needs: {not: {under: Brass Horn Spent}}
+    about: They attack a blower who is not trained in all simple weapons. For such a one, choose foes.
     steps:
-    - if:
-        test: {circumstance: the blower is not trained in all simple weapons}
-        then: [{summon: {from: *spirits, limits: [{count: 3}], lasts: 1 hour, effect: *fearless, as_foes: true}}]
-        else: [{summon: {from: *spirits, limits: [{count: 3}], lasts: 1 hour, effect: *fearless}}]
+    - choose:
+      - {name: friends, steps: [{summon: {from: *spirits, limits: [{count: 3}], lasts: 1 hour, effect: *fearless}}]}
+      - {name: foes, steps: [{summon: {from: *spirits, limits: [{count: 3}], lasts: 1 hour, effect: *fearless, as_foes: true}}]}
     - apply: {name: Brass Horn Spent, lasts: 7 days}
 
 - name: Bronze Horn of Valhalla
@@ -906,11 +911,11 @@
   features:
   - takes: action
     needs: {not: {under: Bronze Horn Spent}}
+    about: They attack a blower who is not trained in medium armor. For such a one, choose foes.
     steps:
-    - if:
-        test: {circumstance: the blower is not trained in medium armor}
-        then: [{summon: {from: *spirits, limits: [{count: 4}], lasts: 1 hour, effect: *fearless, as_foes: true}}]
-        else: [{summon: {from: *spirits, limits: [{count: 4}], lasts: 1 hour, effect: *fearless}}]
+    - choose:
+      - {name: friends, steps: [{summon: {from: *spirits, limits: [{count: 4}], lasts: 1 hour, effect: *fearless}}]}
+      - {name: foes, steps: [{summon: {from: *spirits, limits: [{count: 4}], lasts: 1 hour, effect: *fearless, as_foes: true}}]}
     - apply: {name: Bronze Horn Spent, lasts: 7 days}
 
 - name: Iron Horn of Valhalla
@@ -918,11 +923,11 @@
   features:
   - takes: action
     needs: {not: {under: Iron Horn Spent}}
+    about: They attack a blower who is not trained in all martial weapons. For such a one, choose foes.
     steps:
-    - if:
-        test: {circumstance: the blower is not trained in all martial weapons}
-        then: [{summon: {from: *spirits, limits: [{count: 5}], lasts: 1 hour, effect: *fearless, as_foes: true}}]
-        else: [{summon: {from: *spirits, limits: [{count: 5}], lasts: 1 hour, effect: *fearless}}]
+    - choose:
+      - {name: friends, steps: [{summon: {from: *spirits, limits: [{count: 5}], lasts: 1 hour, effect: *fearless}}]}
+      - {name: foes, steps: [{summon: {from: *spirits, limits: [{count: 5}], lasts: 1 hour, effect: *fearless, as_foes: true}}]}
     - apply: {name: Iron Horn Spent, lasts: 7 days}
 
 - name: Instant Fortress
@@ -1238,7 +1243,9 @@
 
 - name: Periapt of Wound Closure
   from_2014: true
-  features: [{modifiers: [hit_dice_doubled, {least_face: [[death save], 10]}]}]
+  features:
+  - modifiers: [hit_dice_doubled]
+    triggers: [{at: [would_fail], when: {roll: [death save]}, steps: [{interrupt: {face: 10}}]}]
 
 - name: Pipes of Haunting
   from_2014: true
