@@ -189,7 +189,8 @@
   bonus: 1
   weapon: {damage: [2d6 bludgeoning], range: 20, long: 60, properties: [heavy, two-handed, thrown]}
   about: A giant's bane, which attunes only to one who wears a belt of giant strength and gauntlets of ogre power. Each throw takes a charge, and its thunder carries 300 ft.
-  left: Its STR +4 counts only while it is held. Its +1 needs no attunement, so add that for a wielder who is not attuned.
+  left: Only one who wears a belt of giant strength and gauntlets of ogre power may be attuned, and its STR +4 counts only while
+    it is held. Its +1 needs no attunement, so add that for a wielder who is not attuned.
   features:
   - magical: true
     beside: [[Belt of Giant Strength], [Gauntlets of Ogre Power]]
