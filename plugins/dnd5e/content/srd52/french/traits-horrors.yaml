@@ -68,6 +68,7 @@ Grave Strike: {name: Frappe sépulcrale}
 Greater Magic Resistance: {name: Résistance supérieure à la magie}
 Harried: {name: Harcelé}
 Hasten: {name: Accélération}
+Haunted Sleep: {name: Sommeil hanté}
 Head Covered: {name: Tête enveloppée}
 Heat Aura: {name: Aura de chaleur}
 Heated Blade: {name: Lame brûlante}
@@ -101,7 +102,6 @@ Necrotic Ray: {name: Rayon nécrotique}
 Necrotic Strike: {name: Frappe nécrotique}
 Necrotic Sword: {name: Épée nécrotique}
 Needle Sword: {name: Épée-aiguille}
-Nightmare: {name: Cauchemar}
 Nightmare Ray: {name: Rayon de cauchemar}
 Numbed: {name: Engourdi}
 Numbing Venom: {name: Venin engourdissant}
@@ -111,6 +111,7 @@ Onslaught: {name: Assaut}
 Opening Round: {name: Premier round}
 Otyugh Sickness: {name: Mal de l’otyugh}
 Overcome by the Curse: {name: Vaincu par la malédiction}
+Own Shape: {name: Forme propre}
 Paralyzing Tentacles: {name: Tentacules paralysants}
 Petrifying Bite: {name: Morsure pétrifiante}
 Phantasms Fade: {name: Fantasmes dissipés}
@@ -183,6 +184,7 @@ Wishes: {name: Souhaits}
 Withering Sword: {name: Épée flétrissante}
 Wolf Form: {name: Forme de loup}
 World-Shaking Movement: {name: Déplacement sismique}
+Wound Closed: {name: Plaie refermée}
 armor: {name: armure}
 bat: {name: chauve-souris}
 bear: {name: ours}

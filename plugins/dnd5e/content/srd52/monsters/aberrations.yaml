@@ -200,7 +200,9 @@
     takes: bonus action
     uses: 1
     per: short
-    casts: [{name: Mirror Image}]
+    steps:
+    - {cast_with: {name: Mirror Image, on_self: true}}
+    casts: [{name: Mirror Image, on_self: true}]
     triggers:
     - name: Phantasms Fade
       at: [turn_start, turn_end]
@@ -245,7 +247,6 @@
                 triggers:
                 - name: Suffocating
                   at: [turn_end]
-                  when: {not: {immune_to: exhaustion}}
                   steps:
                   - {exhaust: 1}
                   - apply:

@@ -38,11 +38,18 @@
         dc: 15
         fail: [{damage: 1d6+5 bludgeoning}, {apply: {conditions: [grappled, restrained], escape: {dc: 13}}}]
   - name: Shapechange
-    about: It casts the spell at will, with no concentration and no temporary hit points, to pass for a beast or a humanoid.
-    left: It keeps its creature type, its proficiencies and its speech.
+    about: >-
+      It casts the spell at will, with no concentration and no temporary hit points, to pass for a beast or a humanoid. It can
+      still speak.
     magical: true
     steps:
-    - {transform: {into: {default: Commoner, types: [humanoid, beast]}, same_hp: true, same_mind: true}}
+    - transform:
+        into: {default: Commoner, types: [humanoid, beast]}
+        same_hp: true
+        same_mind: true
+        same_training: true
+        same_type: true
+        effect: {actions: [{name: Own Shape, about: "It is itself again, and free to pick another form.", steps: [revert]}]}
   bonus_actions:
   - name: Divine Aid
     about: It needs no components.
@@ -60,6 +67,7 @@
   cr: 10
   xp: 5900
   speed: {walk: 30, fly: 90}
+  hovers: true
   scores: {str: 18, dex: 18, con: 18, int: 17, wis: 20, cha: 20}
   saves: {wis: 9, cha: 9}
   skills: {Insight: 9, Perception: 9}
@@ -80,11 +88,18 @@
     steps:
     - {attack: {bonus: 8, hit: [{damage: 1d6+4 bludgeoning}, {damage: 4d8 radiant}]}}
   - name: Shapechange
-    about: It casts the spell at will, with no concentration and no temporary hit points, to pass for a beast or a humanoid.
-    left: It keeps its creature type, its proficiencies and its speech.
+    about: >-
+      It casts the spell at will, with no concentration and no temporary hit points, to pass for a beast or a humanoid. It can
+      still speak.
     magical: true
     steps:
-    - {transform: {into: {default: Commoner, types: [humanoid, beast]}, same_hp: true, same_mind: true}}
+    - transform:
+        into: {default: Commoner, types: [humanoid, beast]}
+        same_hp: true
+        same_mind: true
+        same_training: true
+        same_type: true
+        effect: {actions: [{name: Own Shape, about: "It is itself again, and free to pick another form.", steps: [revert]}]}
   bonus_actions:
   - name: Divine Aid
     takes: bonus action
@@ -189,7 +204,7 @@
   casting: {ability: wis, dc: 16, attack: 8, at_will: [Thaumaturgy], daily: {Clairvoyance: 1, Geas: 1, True Seeing: 1}}
   traits:
   - name: Celestial Restoration
-    about: It is whole again 1d6 days after its death, unless Dispel Evil and Good is cast on what is left.
+    about: It is whole again 1d6 days after its death. Dispel Evil and Good on the corpse prevents that.
   - name: Spellcasting
     about: Its spells need only its voice.
     casts: [{name: Cure Wounds, slot: 6, once: true}, {name: Flame Strike, slot: 6, once: true}]
@@ -238,6 +253,7 @@
   cr: 16
   xp: 15000
   speed: {walk: 40, fly: 120}
+  hovers: true
   initiative: 10
   scores: {str: 24, dex: 20, con: 24, int: 19, wis: 22, cha: 25}
   saves: {str: 12, con: 12, wis: 11, cha: 12}
@@ -284,6 +300,7 @@
   cr: 21
   xp: 33000
   speed: {walk: 50, fly: 150}
+  hovers: true
   initiative: 20
   scores: {str: 26, dex: 22, con: 26, int: 25, wis: 25, cha: 30}
   skills: {Perception: 14}
@@ -506,10 +523,13 @@
   reactions:
   - name: Burst of Ingenuity
     about: A flash of insight tips a check or a save.
-    left: To help another creature within 30 ft, use this by hand and add 2 to its check or save.
     uses: 2
     triggers:
     - {at: [would_fail], when: {roll: [save, check]}, cost: [reaction, use], steps: [{interrupt: {add: 2}}]}
+    - at: [ally_would_fail]
+      when: {all: [{roll: [save, check]}, {within: 30}]}
+      cost: [reaction, use]
+      steps: [{interrupt: {add: 2}}]
 
 - name: Unicorn
   size: large
@@ -560,7 +580,7 @@
     about: Name a target to strike it at once. With none, move it first and then make the attack.
     legendary: 1
     steps:
-    - {to: [source, [{apply: {quiet: true, until: [this_turn_end], modifiers: [provokes_nothing]}}, {move: speed/2}]]}
+    - {to: [source, [{move_freely: speed/2}]]}
     - {if: {test: {not: is_source}, then: [{use: Radiant Horn}]}}
   - name: Shimmering Shield
     legendary: 1

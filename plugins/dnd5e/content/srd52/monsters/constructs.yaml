@@ -30,6 +30,7 @@
   cr: 1/4
   xp: 50
   speed: {walk: 5, fly: 50}
+  hovers: true
   initiative: 4
   scores: {str: 12, dex: 15, con: 11, int: 1, wis: 5, cha: 1}
   saves: {dex: 4}
@@ -80,7 +81,6 @@
                     - {at: [turn_start], steps: [{damage: 2d6+3 bludgeoning}]}
                     - name: Suffocating
                       at: [turn_end]
-                      when: {not: {immune_to: exhaustion}}
                       steps:
                       - {exhaust: 1}
                       - apply:
@@ -148,8 +148,8 @@
   - {name: Magic Resistance}
   actions:
   - name: Multiattack
-    about: The third blow is for a turn in which it has used Hasten.
-    routines: [[Slam, Slam], [Slam, Slam, Slam]]
+    about: Hasten gives it a third blow in that turn.
+    routines: [[Slam, Slam]]
   - name: Slam
     target: {reach: 5}
     steps:
@@ -172,7 +172,7 @@
         - name: Third Slam
           about: The blow that Hasten adds to its Multiattack.
           target: {reach: 5}
-          steps: [{use: Slam}, {to: [source, [{cure: {named: [Hastened]}}]]}]
+          steps: [strike, {to: [source, [{cure: {named: [Hastened]}}]]}]
         note: After its Multiattack, it may use Third Slam.
 
 - name: Flesh Golem
@@ -378,7 +378,7 @@
     triggers:
     - {at: [turn_start], when: {not: down}, steps: [{heal: 10}]}
   - name: Spell Storing
-    about: From within 5 ft, the amulet's wearer can cast a spell of level 4 or lower into it, replacing any other.
+    about: From within 5 ft, the amulet's wearer can put one spell into it, up to level 4, replacing any other.
     left: It casts that spell once, as that caster set it up, with the caster's figures and no components.
   actions:
   - {name: Multiattack, routines: [[Fist, Fist]]}
@@ -432,4 +432,6 @@
     ability: con
     takes: bonus action
     recharge: 5
+    steps:
+    - {cast: Slow}
     casts: [{name: Slow}]

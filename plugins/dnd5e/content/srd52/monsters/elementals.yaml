@@ -8,6 +8,7 @@
   cr: 5
   xp: 1800
   speed: {walk: 10, fly: 90}
+  hovers: true
   scores: {str: 14, dex: 20, con: 14, int: 6, wis: 10, cha: 6}
   resists: [bludgeoning, lightning, piercing, slashing]
   immune: [poison, thunder]
@@ -74,6 +75,7 @@
   cr: 11
   xp: 7200
   speed: {walk: 30, fly: 90}
+  hovers: true
   scores: {str: 21, dex: 15, con: 22, int: 15, wis: 16, cha: 20}
   saves: {dex: 6, wis: 7}
   immune: [lightning, thunder]
@@ -143,6 +145,7 @@
                   triggers: [{at: [turn_start], steps: [{damage: 6d6 thunder}]}]
     - zone:
         area: {shape: sphere, feet: 20}
+        at_once: true
         triggers:
         - at: [enter, overrun]
           once_per_turn: true
@@ -199,6 +202,8 @@
     dc: 10
     ability: cha
     uses: 1
+    steps:
+    - {cast: Sleep}
     casts: [{name: Sleep}]
 
 - name: Earth Elemental
@@ -243,6 +248,7 @@
   cr: 11
   xp: 7200
   speed: {walk: 40, fly: 60}
+  hovers: true
   scores: {str: 22, dex: 12, con: 24, int: 16, wis: 15, cha: 19}
   saves: {wis: 6, cha: 8}
   immune: [fire]
@@ -404,6 +410,8 @@
     about: It needs no components.
     ability: cha
     uses: 1
+    steps:
+    - {cast: Fog Cloud}
     casts: [{name: Fog Cloud}]
   - name: Frost Breath
     recharge: 6
@@ -421,6 +429,7 @@
   cr: 6
   xp: 2300
   speed: {walk: 50, fly: 50}
+  hovers: true
   initiative: 7
   scores: {str: 16, dex: 19, con: 14, int: 10, wis: 15, cha: 11}
   skills: {Perception: 8, Stealth: 10}
@@ -701,13 +710,7 @@
                 - {at: [source_turn_start], steps: [{damage: 2d8 bludgeoning}]}
                 - name: Suffocating
                   at: [turn_end]
-                  when:
-                    not:
-                      any:
-                      - {immune_to: exhaustion}
-                      - {under: Amphibious}
-                      - {under: Limited Amphibiousness}
-                      - {under: Water Breathing}
+                  when: {not: {any: [{under: Amphibious}, {under: Limited Amphibiousness}, {under: Water Breathing}]}}
                   steps:
                   - {exhaust: 1}
                   - apply:

@@ -42,7 +42,8 @@
   traits:
   - name: Abduct
     about: It carries off what it has caught at full pace.
-    left: Dragging a creature that it grapples costs it no extra movement.
+    modifiers:
+    - drags_freely
   actions:
   - {name: Multiattack, routines: [[Morningstar, Morningstar], [Javelin, Javelin], [Javelin, Morningstar]]}
   - name: Javelin
@@ -77,7 +78,8 @@
   traits:
   - name: Abduct
     about: It carries off what it has caught at full pace.
-    left: Dragging a creature that it grapples costs it no extra movement.
+    modifiers:
+    - drags_freely
   actions:
   - name: Grab
     target: {reach: 10}
@@ -121,10 +123,10 @@
     about: It gallops over anyone of Medium size or less.
     recharge: 5
     steps:
-    - {move: speed}
+    - {move_freely: speed}
     - apply:
         until: [this_turn_end]
-        modifiers: [provokes_nothing, shares_space]
+        modifiers: [shares_space]
         note: Use Ride Down once on all whose spaces it has crossed.
         actions:
         - name: Ride Down
@@ -157,8 +159,8 @@
     about: Beasts and plants understand it, and it them.
   - name: Spellcasting
     about: Its spells need no materials.
-    left: When it casts Charm Monster again, end the earlier one. Its Charm Monster lasts 24 hours.
-    casts: [{name: Charm Monster}]
+    left: When it casts Charm Monster again, end the earlier one.
+    casts: [{name: Charm Monster, lasts: 24 hours}]
   actions:
   - name: Multiattack
     about: The same action may also cast Charm Monster.
@@ -298,8 +300,7 @@
     - {check: {rolls: [Insight], dc: 14, pass: [{note: It can tell that the sound is faked.}]}}
   - name: Spellcasting
     about: Its spells need no materials. Invisible, it leaves no trail.
-    casts: [{name: Disguise Self}, {name: Invisibility, on_self: true}, {name: Ray of Sickness, slot: 3}]
-    left: Its Disguise Self lasts 24 hours.
+    casts: [{name: Disguise Self, lasts: 24 hours}, {name: Invisibility, on_self: true}, {name: Ray of Sickness, slot: 3}]
   actions:
   - {name: Multiattack, routines: [[Claw, Claw]]}
   - name: Claw
@@ -446,8 +447,9 @@
   - name: Illusory Appearance
     dc: 13
     ability: con
-    casts: [{name: Disguise Self}]
-    left: Its Disguise Self lasts 24 hours.
+    steps:
+    - {cast_with: {name: Disguise Self, lasts: 24 hours}}
+    casts: [{name: Disguise Self, lasts: 24 hours}]
 
 - name: Sprite
   size: tiny
@@ -482,6 +484,8 @@
   - name: Invisibility
     about: It needs no components.
     ability: cha
+    steps:
+    - {cast_with: {name: Invisibility, on_self: true}}
     casts: [{name: Invisibility, on_self: true}]
 
 - name: Worg

@@ -157,9 +157,22 @@
                 - apply:
                     name: Infernal Wound
                     lasts: 1 minute
-                    until: [healed]
-                    note: A neighbor may make the check to stanch it.
-                    triggers: [{at: [turn_start], steps: [{damage: 1d10}]}]
+                    note: Any spell that heals it closes the wound, and a neighbor may make the check.
+                    triggers:
+                    - name: Wound Closed
+                      at: [targeted]
+                      when:
+                        named: [Cure Wounds, Healing Word, Heal, Mass Cure Wounds, Mass Healing Word, Mass Heal, Power Word Heal]
+                      steps: [end]
+                    - name: Wound Closed
+                      at: [casts]
+                      when:
+                        all:
+                        - named:
+                            [Cure Wounds, Healing Word, Heal, Mass Cure Wounds, Mass Healing Word, Mass Heal, Power Word Heal]
+                        - {circumstance: it heals itself}
+                      steps: [end]
+                    - {at: [turn_start], steps: [{damage: 1d10}]}
                     actions:
                     - name: Stanch the Wound
                       takes: action
@@ -257,14 +270,18 @@
       triggers:
       - at: [turn_start]
         optional: true
-        when: {all: [sees, {other: sees}, {not: {source: {any: [{under: Gaze Spent}, {condition: incapacitated}]}}}]}
+        when: {all: [sees, {other: sees}, {not: {source: {condition: incapacitated}}}]}
         steps:
-        - save:
-            ability: wis
-            dc: 15
-            fail: [{apply: {conditions: [frightened], until: [this_turn_end]}}]
-            pass: [{proof: 24 hours}]
-        - {to: [source, [{apply: {name: Gaze Spent, quiet: true, until: [turn_start], modifiers: [{cannot: [react]}]}}]]}
+        - to:
+          - source
+          - - react:
+              - to:
+                - other
+                - - save:
+                      ability: wis
+                      dc: 15
+                      fail: [{apply: {conditions: [frightened], until: [this_turn_end]}}]
+                      pass: [{proof: 24 hours}]
 
 - name: Dretch
   size: small
@@ -298,8 +315,7 @@
         - apply:
             conditions: [poisoned]
             until: [turn_end]
-            modifiers: [{cannot: [react]}]
-            left: It gets only one of its action and its bonus action.
+            modifiers: [{cannot: [react]}, {only_one_of: [action, bonus_action]}]
 
 - name: Erinyes
   size: medium
@@ -578,9 +594,21 @@
             - apply:
                 name: Infernal Wound
                 lasts: 1 minute
-                until: [healed]
-                note: A neighbor may make the check to stanch it.
-                triggers: [{at: [turn_start], steps: [{damage: 3d6}]}]
+                note: Any spell that heals it closes the wound, and a neighbor may make the check.
+                triggers:
+                - name: Wound Closed
+                  at: [targeted]
+                  when:
+                    named: [Cure Wounds, Healing Word, Heal, Mass Cure Wounds, Mass Healing Word, Mass Heal, Power Word Heal]
+                  steps: [end]
+                - name: Wound Closed
+                  at: [casts]
+                  when:
+                    all:
+                    - {named: [Cure Wounds, Healing Word, Heal, Mass Cure Wounds, Mass Healing Word, Mass Heal, Power Word Heal]}
+                    - {circumstance: it heals itself}
+                  steps: [end]
+                - {at: [turn_start], steps: [{damage: 3d6}]}
                 actions:
                 - name: Stanch the Wound
                   takes: action
@@ -621,8 +649,7 @@
         - apply:
             name: Numbed
             until: [turn_end]
-            modifiers: [{speed: -10}, {cannot: [react]}]
-            left: It has no bonus action, and on its turn it either moves or takes one action.
+            modifiers: [{speed: -10}, {cannot: [react, bonus_action]}, {only_one_of: [action, move]}]
   - name: Tail
     target: {reach: 10}
     steps:
@@ -632,6 +659,8 @@
     dc: 17
     ability: int
     recharge: 6
+    steps:
+    - {cast_with: {name: Wall of Ice, slot: 8}}
     casts: [{name: Wall of Ice, slot: 8}]
 
 - name: Imp
@@ -661,6 +690,8 @@
   - name: Invisibility
     about: It needs no components.
     ability: cha
+    steps:
+    - {cast_with: {name: Invisibility, on_self: true}}
     casts: [{name: Invisibility, on_self: true}]
   - name: Shape-Shift
     about: It passes for a small beast, or is itself again. Its gear does not change.
@@ -704,7 +735,7 @@
         bonus: 7
         hit:
         - {damage: 3d6+5 psychic}
-        - {apply: {name: Restless, kind: curse, lasts: 24 hours, until: [source_dies], left: A short rest gives it nothing.}}
+        - {apply: {name: Restless, kind: curse, lasts: 24 hours, until: [source_dies], modifiers: [{cannot: [short_rest]}]}}
   bonus_actions:
   - name: Nightmare
     recharge: 6
@@ -926,7 +957,7 @@
     about: Its bag has AC 15 and 20 HP, and resists all damage. Destroying it frees the souls inside, and a new one takes 7 days.
   - name: Spellcasting
     about: Its spells need no materials.
-    casts: [{name: Magic Missile, slot: 4}]
+    casts: [{name: Magic Missile, slot: 4}, {name: Plane Shift, on_self: true, daily: 2}]
   actions:
   - {name: Multiattack, routines: [[Claw, Claw]]}
   - name: Claw
@@ -935,8 +966,7 @@
     - {attack: {bonus: 7, hit: [{damage: 2d8+4 slashing}]}}
   - name: Nightmare Haunting
     about: With its soul bag, it casts Dream from the Ethereal Plane on a sleeper that it sees, and is the messenger itself.
-    left: >-
-      A sleeper who fails gains nothing from that rest. One who dies of it cannot be raised until its soul is let out of the bag.
+    left: One who dies of it cannot be raised until its soul is let out of the bag.
     magical: true
     uses: 1
     needs: {under: Etherealness}
@@ -952,9 +982,7 @@
             fail:
             - {damage: 3d6 psychic}
             - {apply: {name: Nightmare Haunting, kind: drain, stacks: true, until: [long_rest], modifiers: [{max_hp: -damage}]}}
-  - name: Plane Shift
-    uses: 2
-    casts: [{name: Plane Shift, on_self: true}]
+            - {apply: {name: Haunted Sleep, lasts: 8 hours, modifiers: [{cannot: [short_rest, long_rest]}]}}
   bonus_actions:
   - name: Shape-Shift
     about: It passes for a humanoid, or is itself again. Its gear does not change.
@@ -975,6 +1003,7 @@
   cr: 3
   xp: 700
   speed: {walk: 60, fly: 90}
+  hovers: true
   scores: {str: 18, dex: 15, con: 16, int: 10, wis: 13, cha: 15}
   immune: [fire]
   languages: understands Abyssal, Common, and Infernal but can't speak
@@ -1016,6 +1045,7 @@
   cr: 7
   xp: 2900
   speed: {walk: 30, fly: 30}
+  hovers: true
   scores: {str: 19, dex: 11, con: 16, int: 14, wis: 12, cha: 15}
   saves: {dex: 3, con: 6, wis: 4, cha: 5}
   skills: {Arcana: 5, Deception: 8, Perception: 4}
@@ -1044,7 +1074,7 @@
     steps:
     - {attack: {bonus: 5, hit: [{damage: 2d6+2 psychic}, {apply: {conditions: [frightened], until: [source_turn_start]}}]}}
   - name: Shape-Shift
-    about: It passes for a humanoid or a Large giant, or is itself again. Its gear does not change.
+    about: It passes for a giant of its own size or a humanoid, or is itself again. Its gear does not change.
     steps:
     - {cure: {named: [Humanoid Form, Giant Form]}}
     - choose:
@@ -1057,6 +1087,8 @@
     about: It needs no components.
     ability: cha
     takes: bonus action
+    steps:
+    - {cast_with: {name: Invisibility, on_self: true}}
     casts: [{name: Invisibility, on_self: true}]
 
 - name: Pit Fiend
@@ -1174,6 +1206,8 @@
   - name: Invisibility
     about: It needs no components.
     ability: cha
+    steps:
+    - {cast_with: {name: Invisibility, on_self: true}}
     casts: [{name: Invisibility, on_self: true}]
   - name: Scare
     uses: 1
@@ -1236,7 +1270,7 @@
         hit:
         - {damage: 2d6+5 slashing}
         - {damage: 3d12 necrotic}
-        - {apply: {name: Rakshasa Curse, kind: curse, lasts: forever, left: Short and long rests give it nothing.}}
+        - {apply: {name: Rakshasa Curse, kind: curse, lasts: forever, modifiers: [{cannot: [short_rest, long_rest]}]}}
   - name: Baleful Command
     recharge: 5
     target: {area: {shape: aura, feet: 30}, side: foes}
@@ -1306,6 +1340,7 @@
     about: It is whole again 1d6 days after its death. Nothing short of Wish prevents that.
   - name: Spellcasting
     about: Its spells need only its voice.
+    casts: [{name: Hold Person, slot: 3, daily: 2}, {name: Lightning Bolt, slot: 4, daily: 2}]
   actions:
   - name: Multiattack
     routines:
@@ -1321,12 +1356,6 @@
     target: {range: 60}
     steps:
     - {attack: {bonus: 6, hit: [{damage: 6d6 necrotic}]}}
-  - name: Hold Person
-    uses: 2
-    casts: [{name: Hold Person, slot: 3}]
-  - name: Lightning Bolt
-    uses: 2
-    casts: [{name: Lightning Bolt, slot: 4}]
 
 - name: Succubus
   size: medium
@@ -1346,6 +1375,7 @@
   traits:
   - name: Incubus Form
     about: Use this as it ends a long rest, if it wants to be an incubus.
+    left: In that form, cast the spells of the incubus with free, at DC 15, and count its daily ones.
     steps:
     - {transform: {into: {default: Incubus, names: [Incubus]}, same_hp: true}}
   actions:

@@ -285,6 +285,7 @@
                 conditions: [poisoned]
                 lasts: forever
                 triggers:
+                - {at: [long_rest], steps: [{left: "If anything else had lowered its HP maximum, keep that loss too."}]}
                 - at: [daily]
                   steps:
                   - save:
@@ -328,6 +329,8 @@
     about: It needs no components.
     dc: 12
     ability: cha
+    steps:
+    - {cast: Detect Thoughts}
     casts: [{name: Detect Thoughts}]
   - name: Unsettling Visage
     recharge: 6
@@ -424,7 +427,8 @@
         - apply:
             conditions: [restrained]
             note: >-
-              End this when the web is destroyed: AC 10, 5 HP, double damage from fire, none from bludgeoning, poison or psychic.
+              Cutting it free ends this. The strands have AC 10, 5 HP, double damage from fire, none from bludgeoning, poison or
+              psychic.
   bonus_actions:
   - name: Reel
     target: {range: 30, only: {under_own: Web Strand}}
@@ -1126,7 +1130,7 @@
     recharge: 5
     target: {reach: 10, only: held}
     steps:
-    - {to: [source, [disengage, {move: 60}]]}
+    - {to: [source, [{move_freely: 60}]]}
     - apply:
         name: Borne Aloft
         until: [this_turn_end]
@@ -1167,7 +1171,7 @@
           - name: armor
             steps:
             - if:
-                test: {wears: [medium, heavy]}
+                test: {any: [{wears: [medium, heavy]}, {circumstance: it wears metal armor}]}
                 then:
                 - apply:
                     name: Corroded Armor
@@ -1175,7 +1179,6 @@
                     lasts: forever
                     modifiers: [{armor: -1}]
                     note: End this when the piece is taken off or mended.
-                else: [{note: It wears no metal armor.}]
           - name: weapon
             steps:
             - apply:
@@ -1628,10 +1631,9 @@
   - name: Prowl
     needs: {not: {under: Humanoid Form}}
     steps:
-    - {move: speed}
+    - {move_freely: speed}
     - apply:
         until: [this_turn_end]
-        modifiers: [provokes_nothing]
         note: Where its move ends, it may use Slink Away.
         actions: [{name: Slink Away, steps: [end, sneak]}]
   - name: Shape-Shift

@@ -51,6 +51,7 @@
   cr: 4
   xp: 1100
   speed: {walk: 5, fly: 40}
+  hovers: true
   scores: {str: 7, dex: 13, con: 10, int: 10, wis: 12, cha: 17}
   resists: [acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder]
   immune: [necrotic, poison]
@@ -70,6 +71,8 @@
   - name: Etherealness
     about: It needs no components. From either plane it can be seen on the other, though nothing crosses between them.
     ability: cha
+    steps:
+    - {cast: Etherealness}
     casts: [{name: Etherealness}]
   - name: Horrific Visage
     target: {area: {shape: cone, feet: 60}, only: {all: [sees, {not: {type: [undead]}}]}}
@@ -275,6 +278,7 @@
             lasts: forever
             modifiers: [{cannot: [regain_hp]}]
             triggers:
+            - {at: [long_rest], steps: [{left: "If anything else had lowered its HP maximum, keep that loss too."}]}
             - at: [daily]
               steps:
               - apply:
@@ -343,8 +347,7 @@
             name: Mummy Rot
             kind: curse
             lasts: forever
-            modifiers: [{cannot: [regain_hp]}]
-            left: A long rest gives it nothing.
+            modifiers: [{cannot: [regain_hp, long_rest]}]
             triggers:
             - at: [daily]
               steps:
@@ -507,6 +510,7 @@
   cr: 1
   xp: 200
   speed: {walk: 30, fly: 50}
+  hovers: true
   scores: {str: 1, dex: 14, con: 11, int: 10, wis: 10, cha: 11}
   resists: [acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder]
   immune: [necrotic, poison]
@@ -577,9 +581,6 @@
   traits:
   - name: Misty Escape
     about: Felled away from its resting place, it flees there as mist.
-    left: >-
-      At 0 HP the mist is awake and can move, but not change shape, and is destroyed unless home in 2 hours. There it is a
-      paralyzed vampire until it has any HP, and gets 1 HP after an hour.
     modifiers:
     - lingers
     triggers:
@@ -599,6 +600,9 @@
               - {moves: [fly, 20]}
               - {cannot: [attack, cast, speak]}
               - {if: {test: {not: {named: [In Sunlight]}}, then: [{resists: [all]}]}}
+              left: >-
+                At 0 HP the mist is awake and can move, but not change shape, and is destroyed unless home in 2 hours. There it is
+                a paralyzed vampire until it has any HP, and gets 1 HP after an hour.
   - {name: Spider Climb}
   - name: Vampire Weakness
     about: >-
@@ -699,6 +703,7 @@
     ability: cha
     legendary: 1
     once_a_round: true
+    needs: {not: {under: Mist Form}}
     steps:
     - {cast: Command}
   - name: Deathless Strike
@@ -852,6 +857,7 @@
   cr: 2
   xp: 450
   speed: {walk: 5, fly: 50}
+  hovers: true
   scores: {str: 1, dex: 28, con: 10, int: 13, wis: 14, cha: 11}
   resists: [acid, bludgeoning, cold, fire, necrotic, piercing, slashing]
   immune: [lightning, poison]
@@ -903,6 +909,7 @@
   cr: 5
   xp: 1800
   speed: {walk: 5, fly: 60}
+  hovers: true
   scores: {str: 6, dex: 16, con: 16, int: 12, wis: 14, cha: 15}
   resists: [acid, bludgeoning, cold, fire, piercing, slashing]
   immune: [necrotic, poison]
