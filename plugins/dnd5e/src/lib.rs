@@ -1,4 +1,4 @@
-//! The D&D 5e toolset (2014 rules, SRD 5.1), with dndkit's tools and save format.
+//! The D&D 5e toolset (the 2014 rules of SRD 5.1, and the 2024 rules of SRD 5.2.1), with dndkit's tools and save format.
 //!
 //! The rules of play are in the crate `dnd5e-rules`. `docs/internals/engine.md` says what each module here does, and
 //! `tests/layers` holds them to their order.

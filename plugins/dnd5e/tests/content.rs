@@ -4,9 +4,16 @@
 
 use std::collections::BTreeMap;
 
+use dnd5e_rules::edition::Edition;
 use serde_json::{Value, json};
 
-use crate::table::{Table, gives, holds, mentions, pointers, rolls};
+use crate::built_in::{self, Entries};
+use crate::table::{Table, gives, holds, in_both_editions, mentions, pointers, rolls};
+
+in_both_editions!(
+    coverage_of_features_and_magic_items_is_counted_from_the_content,
+    every_name_in_a_class_race_feature_item_or_kit_exists
+);
 
 const NIP: &str = "Melee Weapon Attack: +5 to hit, reach 10 ft., one target. Hit: 10 (2d6 + 3) piercing damage.";
 const SPRAY: &str = "The eel sprays brine in a 15-foot cone. Each creature there must make a DC 13 Dexterity saving \
@@ -205,33 +212,6 @@ fn a_monster_takes_the_built_in_rules_of_each_feature_that_its_author_left_alone
     }
 }
 
-/// The tables that the plugin is built with.
-#[allow(dead_code, reason = "the tests read some of the tables, and only their JSON")]
-mod built_in {
-    include!(concat!(env!("OUT_DIR"), "/srd.rs"));
-
-    struct Table {
-        rows: &'static [Row],
-        aliases: &'static [(&'static str, &'static str)],
-    }
-
-    struct Row {
-        key: &'static str,
-        json: &'static str,
-        listed: &'static str,
-        is_live: bool,
-    }
-
-    /// Classes, packages, features, items, spells and kits.
-    pub fn entries() -> [Vec<serde_json::Value>; 6] {
-        let all: [&[&Table]; 6] =
-            [&[&CLASSES], &[&SUBCLASSES, &RACES, &BACKGROUNDS], &[&FEATURES], &[&ITEMS], &[&SPELLS], &[&KITS]];
-        all.map(|tables| {
-            tables.iter().flat_map(|table| table.rows).map(|row| serde_json::from_str(row.json).unwrap()).collect()
-        })
-    }
-}
-
 fn each(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
@@ -314,9 +294,8 @@ fn feature_levels(sources: &[&Value], features: &[Value]) -> BTreeMap<String, (i
 }
 
 /// `cargo test -p tablehost-dnd5e --test main coverage -- --nocapture` prints the manual's table.
-#[test]
-fn coverage_of_features_and_magic_items_is_counted_from_the_content() {
-    let [classes, packages, features, items, ..] = built_in::entries();
+fn coverage_of_features_and_magic_items_is_counted_from_the_content(edition: Edition) {
+    let Entries { classes, packages, features, items, .. } = built_in::entries(edition);
     let levels = feature_levels(&classes.iter().chain(&packages).collect::<Vec<_>>(), &features);
     let written: Vec<(&str, String)> = features.iter().map(|feature| (name_of(feature), feature.to_string())).collect();
     let (mut rows, mut only_named) = ([[0; 4]; 4], Vec::new());
@@ -335,7 +314,7 @@ fn coverage_of_features_and_magic_items_is_counted_from_the_content() {
     for item in items.iter().filter(|item| item.get("rarity").is_some()) {
         rows[3][column_of(item, false)] += 1;
     }
-    println!("| | In all | Applied | Story | Partly | Only named |");
+    println!("| {edition} | In all | Applied | Story | Partly | Only named |");
     let kinds = ["Features up to level 11", "Features above level 11", "Options to choose from", "Magic items"];
     for (kind, row @ [applied, story, partly, named]) in kinds.into_iter().zip(rows) {
         println!("| {kind} | {} | {applied} | {story} | {partly} | {named} |", row.iter().sum::<i32>());
@@ -345,15 +324,17 @@ fn coverage_of_features_and_magic_items_is_counted_from_the_content() {
     assert!(only_named.iter().all(|(level, _)| *level > 11) && only_named.len() <= 20, "{only_named:?}");
 }
 
-#[test]
-fn every_name_in_a_class_race_feature_item_or_kit_exists() {
-    let [classes, packages, features, items, spells, kits] = built_in::entries();
+fn every_name_in_a_class_race_feature_item_or_kit_exists(edition: Edition) {
+    let Entries { classes, packages, features, items, spells, kits, .. } = built_in::entries(edition);
     let is_in = |entries: &[Value], name: &str| entries.iter().any(|entry| name_of(entry) == name);
     let is_skill = |name: &str| serde_json::from_value::<dnd5e_rules::terms::Skill>(name.into()).is_ok();
     let is_item = |name: &str| items.iter().any(|item| name_of(item).eq_ignore_ascii_case(name));
     let languages = "Common Dwarvish Elvish Giant Gnomish Goblin Halfling Orc Abyssal Celestial Draconic Infernal \
         Primordial Sylvan Undercommon Druidic";
-    let is_language = |name: &str| name == "Deep Speech" || languages.split(' ').any(|known| known == name);
+    let is_language = |name: &str| {
+        ["Deep Speech", "Thieves' Cant", "Common Sign Language"].contains(&name)
+            || languages.split(' ').any(|known| known == name)
+    };
     let mut missing = Vec::new();
     let mut check = |owner: &Value, name: &str, exists: bool| {
         if !exists {
@@ -378,7 +359,7 @@ fn every_name_in_a_class_race_feature_item_or_kit_exists() {
             for grants in grants_of(entry) {
                 by_level(&grants["features"]).for_each(|(_, name)| check(owner, name, is_in(&features, name)));
                 for name in by_level(&grants["spells"]).map(|(_, name)| name).chain(texts(&grants["more_spells"])) {
-                    check(owner, name, is_in(&spells, name));
+                    check(owner, name, is_in(&spells, name) || is_in(&classes, name));
                 }
                 for name in texts(&grants["weapons"]).chain(texts(&grants["tools"])) {
                     check(owner, name, ["simple", "martial"].contains(&name) || is_item(name));

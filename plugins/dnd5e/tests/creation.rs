@@ -1,13 +1,18 @@
 //! Making a character: as it is given, or with the rest chosen for it.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
 
+use dnd5e_rules::edition::Edition;
 use serde_json::{Value, json};
 use tablehost_sdk::Answer;
 
-use crate::table::{Table, column, gives, holds, mentions};
+use crate::built_in;
+use crate::table::{Table, column, gives, holds, in_both_editions, mentions};
+
+in_both_editions!(
+    every_feature_of_every_class_and_race_can_be_used_in_a_fight,
+    every_race_with_every_class_is_whole_at_every_tier
+);
 
 pub const CLASSES: [&str; 12] = [
     "Barbarian",
@@ -23,8 +28,11 @@ pub const CLASSES: [&str; 12] = [
     "Warlock",
     "Wizard",
 ];
-const RACES: [&str; 9] =
-    ["Dwarf", "Elf", "Halfling", "Human", "Dragonborn", "Gnome", "Half-Elf", "Half-Orc", "Tiefling"];
+/// Of each edition.
+const RACES: [[&str; 9]; 2] = [
+    ["Dwarf", "Elf", "Halfling", "Human", "Dragonborn", "Gnome", "Half-Elf", "Half-Orc", "Tiefling"],
+    ["Dwarf", "Elf", "Halfling", "Human", "Dragonborn", "Gnome", "Goliath", "Orc", "Tiefling"],
+];
 const LEVELS: [i64; 4] = [1, 5, 11, 20];
 
 pub fn empty() -> Table {
@@ -251,36 +259,24 @@ fn a_spellbook_holds_what_its_levels_could_have_brought() {
     assert_eq!(count(&|spell| spell["level"] != 0 && spell["prepared"] == true), 4 + 5);
 }
 
-#[test]
-fn every_race_with_every_class_is_whole_at_every_tier() {
+fn every_race_with_every_class_is_whole_at_every_tier(edition: Edition) {
     for class in CLASSES {
-        for (race, level) in RACES.into_iter().flat_map(|race| LEVELS.map(|level| (race, level))) {
-            let mut table = empty();
+        for (race, level) in RACES[edition as usize].into_iter().flat_map(|race| LEVELS.map(|level| (race, level))) {
+            let mut table = Table::empty(edition);
             let made = make(&mut table, class, json!({"complete": true, "race": race, "class_level": level}));
             gives(&made, json!({"open": [], "level": level}));
             assert!(!made.text().contains("not applied"), "{}", made.text());
             assert_eq!(findings(&mut table), "", "{}", made.text());
             let highest = scores(&made).as_array().unwrap().iter().filter_map(Value::as_i64).max().unwrap();
-            assert!(highest <= 20 || (class, level, highest) == ("Barbarian", 20, 24), "{}", made.text());
+            let has_capstone = level == 20 && (class == "Barbarian" || (class, edition) == ("Monk", Edition::Revised));
+            assert!(highest == if has_capstone { 24 } else { highest.min(20) }, "{}", made.text());
         }
     }
 }
 
-/// The names of the built-in features that have this key.
-fn features_with(key: &str) -> BTreeSet<String> {
-    let mut names = BTreeSet::new();
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("content/srd51/features")).unwrap() {
-        let text = format!("\n{}", fs::read_to_string(file.unwrap().path()).unwrap());
-        let entries = text.split("\n- name: ").skip(1).filter(|entry| entry.contains(&format!("\n  {key}:")));
-        names.extend(entries.map(|entry| entry.lines().next().unwrap().to_owned()));
-    }
-    assert!(names.len() > 10, "only {} features have {key}", names.len());
-    names
-}
-
 /// Ada is hurt and has spent a slot, in a fight beside a friend, a corpse and two foes.
-fn fight_for(class: &str, race: &str, level: i64) -> Table {
-    let mut table = empty();
+fn fight_for(edition: Edition, class: &str, race: &str, level: i64) -> Table {
+    let mut table = Table::empty(edition);
     make(&mut table, class, json!({"complete": true, "race": race, "class_level": level}));
     make(&mut table, "Fighter", json!({"name": "Bea", "class_level": 5}));
     make(&mut table, "Fighter", json!({"name": "Cyd"}));
@@ -358,14 +354,16 @@ fn use_everything(table: &mut Table, with_steps: &BTreeSet<String>) -> (usize, V
     (results.len(), results.into_iter().filter_map(Result::err).collect())
 }
 
-#[test]
-fn every_feature_of_every_class_and_race_can_be_used_in_a_fight() {
+fn every_feature_of_every_class_and_race_can_be_used_in_a_fight(edition: Edition) {
     let classes = CLASSES.into_iter().flat_map(|class| LEVELS.map(|level| (class, "Human".to_owned(), level)));
     let colors = ["Black", "Blue", "Brass", "Bronze", "Copper", "Gold", "Green", "Red", "Silver", "White"];
-    let races = RACES.map(str::to_owned).into_iter().chain(colors.map(|color| format!("{color} Dragonborn")));
-    let (with_steps, mut used, mut failures) = (features_with("steps"), 0, Vec::new());
+    let races =
+        RACES[edition as usize].map(str::to_owned).into_iter().chain(colors.map(|color| format!("{color} Dragonborn")));
+    let features = built_in::entries(edition).features.into_iter().filter(|feature| feature.get("steps").is_some());
+    let with_steps = features.map(|feature| feature["name"].as_str().unwrap().to_owned()).collect();
+    let (mut used, mut failures) = (0, Vec::new());
     for (class, race, level) in classes.chain(races.map(|race| ("Rogue", race, 5))) {
-        let (count, failed) = use_everything(&mut fight_for(class, &race, level), &with_steps);
+        let (count, failed) = use_everything(&mut fight_for(edition, class, &race, level), &with_steps);
         used += count;
         failures.extend(failed.into_iter().map(|failure| format!("{race} {class} {level}: {failure}")));
     }

@@ -33,11 +33,13 @@ fn words_of(source: &str) -> String {
 #[test]
 fn no_source_names_a_spell_feature_or_monster() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pack = root.join("content/srd51");
-    let mut data = [files(&pack.join("spells")), files(&pack.join("monsters")), files(&pack.join("features"))].concat();
-    data.push(pack.join("traits.yaml"));
+    let mut data = Vec::new();
+    for pack in ["content/srd51", "content/srd52"].map(|pack| root.join(pack)) {
+        data.extend(["spells", "monsters", "features"].into_iter().flat_map(|kind| files(&pack.join(kind))));
+        data.push(pack.join("traits.yaml"));
+    }
     let mut names: Vec<String> = data.iter().flat_map(|file| names_in(file)).collect();
-    assert!(names.len() > 319 + 334, "only {} names were found", names.len());
+    assert!(names.len() > 319 + 334 + 339 + 330, "only {} names were found", names.len());
     names.retain(|name| !PLAIN_WORDS.contains(&name.as_str()));
 
     let mut found = Vec::new();

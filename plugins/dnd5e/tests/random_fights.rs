@@ -1,6 +1,7 @@
 //! Seeded fights with every spell and every monster: nothing traps, `undo` and `redo` are exact, an offer taken equals
 //! the same choice made ahead, and no player's view has a secret.
 
+use dnd5e_rules::edition::Edition;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
@@ -8,7 +9,12 @@ use serde_json::{Value, json};
 use tablehost_sdk::Answer;
 use tablehost_sdk::pages::Audience;
 
-use crate::table::Table;
+use crate::table::{Table, in_both_editions};
+
+in_both_editions!(
+    all_the_content_plays_and_is_undone_and_redone_exactly_and_keeps_its_secrets,
+    an_offer_taken_equals_the_same_choice_made_ahead
+);
 
 const MONSTERS_IN_A_FIGHT: usize = 4;
 /// With this many, each spell is tried at least once over all the fights.
@@ -19,13 +25,14 @@ const HEROES: [&str; 4] = ["Brenna", "Issa", "Odo", "Pip"];
 const LURKER: &str = "Zyzzyx";
 
 struct Player {
+    edition: Edition,
     table: Table,
     runner: TestRunner,
     everyone: Vec<String>,
 }
 
-fn every(kind: &str) -> Vec<String> {
-    let (mut table, mut all) = (Table::bare(), Vec::new());
+fn every(edition: Edition, kind: &str) -> Vec<String> {
+    let (mut table, mut all) = (Table::empty(edition), Vec::new());
     loop {
         let page = table.call("lookup", json!({"kind": kind, "skip": all.len()}));
         all.extend(page.field("names").as_array().unwrap().iter().map(|name| name.as_str().unwrap().to_owned()));
@@ -37,9 +44,20 @@ fn every(kind: &str) -> Vec<String> {
 
 impl Player {
     fn sit_down(&mut self, monsters: &[String], has_map: bool) {
-        self.table = Table::heroes();
+        self.table = Table::heroes_of(self.edition);
         self.table.call("set_known_spell", json!({"character_name_or_id": "Issa", "spell": "Counterspell"}));
-        self.table.call("update_character", json!({"name_or_id": "Odo", "features": ["Divine Smite"]}));
+        if self.edition == Edition::Original {
+            self.table.call("update_character", json!({"name_or_id": "Odo", "features": ["Divine Smite"]}));
+        } else {
+            self.table.call("set_known_spell", json!({"character_name_or_id": "Odo", "spell": "Divine Smite"}));
+            for (hero, weapon) in
+                [("Brenna", "Longsword"), ("Pip", "Rapier"), ("Issa", "Quarterstaff"), ("Odo", "Greataxe")]
+            {
+                self.table.call("add_item_to_character", json!({"character_name_or_id": hero, "item_name": weapon}));
+                let mastery = format!("Weapon Mastery ({weapon})");
+                self.table.call("update_character", json!({"name_or_id": hero, "features": [mastery]}));
+            }
+        }
         self.table.call("save_monster", json!({"name": LURKER, "armor_class": 12, "hit_points": 900}));
         self.everyone = HEROES.iter().map(|hero| (*hero).to_owned()).chain(monsters.iter().cloned()).collect();
         let mut participants: Vec<Value> = self.everyone.iter().map(|name| json!({"name": name})).collect();
@@ -128,13 +146,12 @@ impl Player {
     }
 }
 
-fn player() -> Player {
-    Player { table: Table::bare(), runner: TestRunner::deterministic(), everyone: Vec::new() }
+fn player(edition: Edition) -> Player {
+    Player { edition, table: Table::bare(), runner: TestRunner::deterministic(), everyone: Vec::new() }
 }
 
-#[test]
-fn all_the_content_plays_and_is_undone_and_redone_exactly_and_keeps_its_secrets() {
-    let (mut player, spells, monsters) = (player(), every("spell"), every("monster"));
+fn all_the_content_plays_and_is_undone_and_redone_exactly_and_keeps_its_secrets(edition: Edition) {
+    let (mut player, spells, monsters) = (player(edition), every(edition, "spell"), every(edition, "monster"));
     let (mut spells_cast, mut calls_made, mut next_spells) = (Vec::new(), 0, spells.iter().cycle());
     for (number, monsters) in monsters.chunks(MONSTERS_IN_A_FIGHT).enumerate() {
         player.sit_down(monsters, number % 2 == 1);
@@ -166,9 +183,8 @@ fn all_the_content_plays_and_is_undone_and_redone_exactly_and_keeps_its_secrets(
     assert!(spells_cast.len() > 300 && calls_made > 1_000, "{} spells, {calls_made} calls", spells_cast.len());
 }
 
-#[test]
-fn an_offer_taken_equals_the_same_choice_made_ahead() {
-    let (mut player, monsters, mut compared) = (player(), every("monster"), 0);
+fn an_offer_taken_equals_the_same_choice_made_ahead(edition: Edition) {
+    let (mut player, monsters, mut compared) = (player(edition), every(edition, "monster"), 0);
     for (number, monsters) in monsters.chunks(MONSTERS_IN_A_FIGHT).enumerate() {
         player.sit_down(monsters, number % 2 == 1);
         // The two ways throw their dice in another order, so every die shows the same.

@@ -2,33 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use dnd5e_rules::edition::Edition;
 use serde_json::{Value, json};
 
-use crate::table::{Table, gives, mentions};
+use crate::built_in::{self, Entries};
+use crate::table::{Table, gives, in_both_editions, mentions};
 
-/// The tables that the plugin is built with.
-#[allow(dead_code, reason = "the tests read three of the tables, and only their JSON")]
-mod built_in {
-    include!(concat!(env!("OUT_DIR"), "/srd.rs"));
-
-    struct Table {
-        rows: &'static [Row],
-        aliases: &'static [(&'static str, &'static str)],
-    }
-
-    struct Row {
-        key: &'static str,
-        json: &'static str,
-        listed: &'static str,
-        is_live: bool,
-    }
-
-    /// Monsters, spells and items.
-    pub fn entries() -> [Vec<serde_json::Value>; 3] {
-        [&MONSTERS, &SPELLS, &ITEMS]
-            .map(|table| table.rows.iter().map(|row| serde_json::from_str(row.json).unwrap()).collect())
-    }
-}
+in_both_editions!(
+    coverage_is_counted_from_the_content,
+    every_monster_action_resolves_or_says_what_is_left,
+    every_spell_resolves_or_says_what_is_left,
+    every_weapon_attacks_and_every_armor_protects
+);
 
 const FEATURE_LISTS: [&str; 5] = ["actions", "bonus_actions", "reactions", "legendary", "traits"];
 /// The keys that only hold or describe steps, and change nothing by themselves.
@@ -77,7 +62,7 @@ struct Coverage {
 
 impl Coverage {
     fn count(&mut self, entry: &Value) {
-        let rules = ["steps", "again", "reactions", "routines", "conditions", "modifiers", "triggers", "aura"];
+        let rules = ["steps", "again", "reactions", "routines", "conditions", "modifiers", "triggers", "aura", "casts"];
         if has_key(entry, "left") {
             self.partly += 1;
         } else if rules.iter().any(|key| changes_anything(&entry[key])) {
@@ -97,21 +82,20 @@ impl Coverage {
 }
 
 /// `cargo test -p tablehost-dnd5e --test main coverage -- --nocapture` prints the manual's table.
-#[test]
-fn coverage_is_counted_from_the_content() {
-    let [monsters, all_spells, _] = built_in::entries();
+fn coverage_is_counted_from_the_content(edition: Edition) {
+    let Entries { monsters, spells: all_spells, .. } = built_in::entries(edition);
     let [mut spells, mut attacks, mut others]: [Coverage; 3] = Default::default();
     all_spells.iter().for_each(|spell| spells.count(spell));
     for feature in monsters.iter().flat_map(|monster| FEATURE_LISTS.map(|key| list(monster, key))).flatten() {
         if is_attack(feature) { attacks.count(feature) } else { others.count(feature) }
     }
-    println!("| | In all | Applied | Story | Partly |");
+    println!("| {edition} | In all | Applied | Story | Partly |");
     for (kind, it) in
         [("Spells", &spells), ("Monster attacks", &attacks), ("Other monster actions and traits", &others)]
     {
         println!("| {kind} | {} | {} | {} | {} |", it.total(), it.applied, it.story, it.partly);
     }
-    assert_eq!((monsters.len(), spells.total()), (334, 319));
+    assert_eq!((monsters.len(), spells.total()), [(334, 319), (330, 339)][edition as usize]);
     assert!(spells.applied >= 200 && spells.partly <= 40);
     assert!(attacks.is_whole_for(95) && others.is_whole_for(85));
 }
@@ -140,13 +124,10 @@ fn with_dummy(mut table: Table) -> Table {
     table
 }
 
-#[test]
-fn every_monster_action_resolves_or_says_what_is_left() {
-    let ([monsters, ..], mut faults) = (built_in::entries(), BTreeMap::new());
+fn every_monster_action_resolves_or_says_what_is_left(edition: Edition) {
+    let (monsters, mut faults) = (built_in::entries(edition).monsters, BTreeMap::new());
     for monster in &monsters {
-        let mut table = Table::bare();
-        table.call("create_campaign", json!({"name": "Yard", "description": ""}));
-        let (name, mut table) = (name_of(monster), with_dummy(table));
+        let (name, mut table) = (name_of(monster), with_dummy(Table::empty(edition)));
         table.fight(&["Dummy", name]);
         let mut played = Vec::new();
         for feature in FEATURE_LISTS.map(|key| list(monster, key)).into_iter().flatten() {
@@ -158,8 +139,8 @@ fn every_monster_action_resolves_or_says_what_is_left() {
             played.push(action);
             let attack = json!({"attacker": name, "target": "Dummy", "weapon": action, "roll": 19});
             let outcome = play(&mut table, "attack", attack, feature).or_else(|_| {
-                let has_target =
-                    ["use", "cast"].iter().any(|key| has_key(feature, key)) || feature["target"].is_object();
+                let has_target = ["use", "cast", "cast_with"].iter().any(|key| has_key(feature, key))
+                    || feature["target"].is_object();
                 let targets = if has_target { json!(["Dummy"]) } else { json!([]) };
                 play(&mut table, "force_save", json!({"source": name, "action": action, "targets": targets}), feature)
             });
@@ -182,12 +163,11 @@ fn every_monster_action_resolves_or_says_what_is_left() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-#[test]
-fn every_spell_resolves_or_says_what_is_left() {
-    let (mut table, [_, spells, _], mut faults) = (with_dummy(Table::heroes()), built_in::entries(), BTreeMap::new());
+fn every_spell_resolves_or_says_what_is_left(edition: Edition) {
+    let (mut table, mut faults) = (with_dummy(Table::heroes_of(edition)), BTreeMap::new());
     table.fight(&["Issa", "Dummy"]);
     table.hit("Dummy", -1_000);
-    for spell in &spells {
+    for spell in &built_in::entries(edition).spells {
         let targets = if spell["target"].is_object() { json!(["Dummy"]) } else { json!([]) };
         let arguments = json!({"caster": "Issa", "spell": name_of(spell), "targets": targets, "free": true});
         match play(&mut table, "cast_spell", arguments, spell) {
@@ -200,12 +180,11 @@ fn every_spell_resolves_or_says_what_is_left() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-#[test]
-fn every_weapon_attacks_and_every_armor_protects() {
-    let ([.., items], mut table) = (built_in::entries(), with_dummy(Table::heroes()));
+fn every_weapon_attacks_and_every_armor_protects(edition: Edition) {
+    let (items, mut table) = (built_in::entries(edition).items, with_dummy(Table::heroes_of(edition)));
     let of_type =
         |kind: &'static str| items.iter().filter(move |item| item.get(kind).is_some() && item.get("rarity").is_none());
-    assert_eq!((of_type("weapon").count(), of_type("armor").count()), (37, 13));
+    assert_eq!((of_type("weapon").count(), of_type("armor").count()), [(37, 13), (38, 13)][edition as usize]);
     table.fight(&["Brenna", "Dummy"]);
     for weapon in of_type("weapon") {
         let name = name_of(weapon);

@@ -1,5 +1,6 @@
 //! What every test sits down at: a host with the toolset, and short ways to call it and look at the save.
 
+use dnd5e_rules::edition::Edition;
 use serde_json::{Value, json};
 use tablehost_sdk::Answer;
 use tablehost_sdk::testing::TestHost;
@@ -7,6 +8,26 @@ use tablehost_sdk::testing::TestHost;
 pub const DNDKIT_SAVE: &str = include_str!("../../../tests/fixtures/dnd5e-dndkit-save.json");
 pub const GAMEMASTER_SAVE: &str = include_str!("../../../tests/fixtures/dnd5e-gamemaster-save.json");
 pub const ADVENTURE_LOG: &str = include_str!("../../../tests/fixtures/dnd5e-gamemaster-adventure-log.json");
+
+/// Makes two tests of each of these functions: one for each edition.
+macro_rules! in_both_editions {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            use dnd5e_rules::edition::Edition;
+
+            #[test]
+            fn in_2014() {
+                super::$test(Edition::Original);
+            }
+
+            #[test]
+            fn in_2024() {
+                super::$test(Edition::Revised);
+            }
+        }
+    )+};
+}
+pub(crate) use in_both_editions;
 
 pub struct Table {
     pub host: TestHost,
@@ -18,11 +39,15 @@ impl Table {
         Self { host: TestHost::new(&dnd5e::TOOLSET) }
     }
 
+    pub fn empty(edition: Edition) -> Self {
+        let mut table = Self::bare();
+        table.call("create_campaign", json!({"name": "Ashford", "description": "A mill.", "rules": edition}));
+        table
+    }
+
     /// An empty campaign by the 2024 rules.
     pub fn revised() -> Self {
-        let mut table = Self::bare();
-        table.call("create_campaign", json!({"name": "Newhaven", "description": "A port.", "rules": "2024"}));
-        table
+        Self::empty(Edition::Revised)
     }
 
     /// Mira, a level 3 wizard of 20 HP, and Tor, a level 3 fighter of 30, with a bestiary.
@@ -48,8 +73,11 @@ impl Table {
     /// Four of level 5, with no bestiary: Brenna (fighter, STR +3), Issa (wizard, DC 15), Odo (cleric, DC 14) and
     /// Pip (rogue, DEX +4). Each has 40 HP and AC 14.
     pub fn heroes() -> Self {
-        let mut table = Self::bare();
-        table.call("create_campaign", json!({"name": "Ashford", "description": "A mill."}));
+        Self::heroes_of(Edition::Original)
+    }
+
+    pub fn heroes_of(edition: Edition) -> Self {
+        let mut table = Self::empty(edition);
         for mut sheet in [
             json!({"name": "Brenna", "character_class": "Fighter", "strength": 16,
                    "items": ["Longsword", "Glaive", "Javelin x3", "Mace +1", "Silvered Dagger"]}),

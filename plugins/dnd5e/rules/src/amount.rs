@@ -62,8 +62,9 @@ impl Amount {
         self.constant = self.constant.saturating_add(other.constant.saturating_mul(times));
     }
 
+    /// Dice that are taken off stay as they are.
     pub fn multiply_dice(&mut self, times: i64) {
-        for (count, _) in &mut self.dice {
+        for (count, _) in self.dice.iter_mut().filter(|(count, _)| *count > 0) {
             *count *= times;
         }
     }

@@ -196,6 +196,8 @@ pub struct Used {
     pub is_ritual: bool,
     pub area: Option<(Shape, i64)>,
     pub save: Option<Ability>,
+    /// What a target may save with instead.
+    pub other_save: Option<Ability>,
     pub dc: i64,
 }
 

@@ -70,6 +70,8 @@ pub enum Refusal {
     NeedsTargets(String, bool),
     TooManyTargets(String, i64),
     OnlyOnSelf(String),
+    /// A feature that does nothing but cast spells.
+    OnlyCasts(String),
     NeedsSquare(String),
     NotAimedAtSquare(String),
     NeedsSource,

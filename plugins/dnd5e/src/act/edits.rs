@@ -92,6 +92,7 @@ fn ruin(game: &mut Game, who: &Id, name: &str, remains: Option<&str>) -> Result<
     let identity = catalog.identify(item.rules_name())?.unwrap_or_default();
     let (charges, item_type, worn) = (identity.charges(item), item.item_type.clone(), item.worn);
     (item.quantity, item.attuned) = (item.quantity - 1, false);
+    let left = item.quantity;
     sheet.drop_empty_stacks();
     if let Some(remains) = remains {
         match sheet.inventory.iter_mut().find(|item| item.name == remains) {
@@ -109,6 +110,7 @@ fn ruin(game: &mut Game, who: &Id, name: &str, remains: Option<&str>) -> Result<
     }
     Ok(match remains {
         Some(remains) => format!("{owner}'s {name} has lost its power, and is now on the sheet as {remains}."),
+        None if left > 0 => format!("{owner} has {left} {name} left."),
         None => format!("{owner}'s {name} is gone, and is taken off the sheet."),
     })
 }

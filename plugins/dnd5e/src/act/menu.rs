@@ -76,7 +76,8 @@ fn of_action(Action { mut feature, kind, granted_by }: Action, all: &[Action]) -
 
 /// On a map, standing up is a move.
 fn basics(view: View<'_>, id: &Id) -> Vec<Pick> {
-    let mut all: Vec<Pick> = srd::basic_actions(view.content.edition()).into_iter().map(|it| Pick::new(Kind::Basic, Rc::new(it))).collect();
+    let mut all: Vec<Pick> =
+        srd::basic_actions(view.content.edition()).into_iter().map(|it| Pick::new(Kind::Basic, Rc::new(it))).collect();
     if view.creature(id).effects.iter().any(|effect| effect.def.escape.is_some()) {
         all.push(Pick::named(Kind::Escape, "Escape", Some(Timing::Action)));
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Feature, Rating, StatBlock, Step};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::map::FEET;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, Movement, Property, Size, modifier_of};

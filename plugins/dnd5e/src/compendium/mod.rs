@@ -158,7 +158,8 @@ pub fn names(edition: Edition, kind: Kind) -> Result<Vec<String>> {
 
 /// Every entry of a kind, by name. Each has only the fields that lists show.
 pub fn all(edition: Edition, kind: Kind) -> Result<Vec<Entry>> {
-    let mut all: BTreeMap<String, Entry> = srd::all(edition, kind).map(|(key, entry)| (key.to_owned(), entry)).collect();
+    let mut all: BTreeMap<String, Entry> =
+        srd::all(edition, kind).map(|(key, entry)| (key.to_owned(), entry)).collect();
     for (key, line) in stored::index(kind)? {
         let entry = Entry(line.as_str().unwrap_or("").to_owned().into());
         if entry.fields().edition() == edition || srd::listed(edition, kind, &key).is_none() {

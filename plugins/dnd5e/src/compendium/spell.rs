@@ -1,7 +1,7 @@
 //! The rules of a spell on a character's sheet.
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Span, Spell, Unit};
+use dnd5e_rules::edition::Edition;
 use tablehost_sdk::{Result, names};
 
 use super::clauses::Clauses;
@@ -18,7 +18,8 @@ impl model::Spell {
             return Ok(self.with_tree(tree.clone()));
         }
         // A spell of another level that only shares an alias is the table's own.
-        let is_meant = |known: &Spell| known.level == self.level || !super::is_alias(edition, super::Kind::Spell, &self.name);
+        let is_meant =
+            |known: &Spell| known.level == self.level || !super::is_alias(edition, super::Kind::Spell, &self.name);
         Ok(super::spell(edition, &self.name)?.filter(is_meant).unwrap_or_else(|| self.described()))
     }
 

@@ -104,7 +104,10 @@ fn options(kind: OptionKind) -> &'static Tables {
 }
 
 pub fn condition(edition: Edition, condition: Condition) -> Feature {
-    CONDITIONS.of(edition).get(condition.word()).unwrap_or_else(|| Feature { name: condition.to_string(), ..Feature::default() })
+    CONDITIONS
+        .of(edition)
+        .get(condition.word())
+        .unwrap_or_else(|| Feature { name: condition.to_string(), ..Feature::default() })
 }
 
 /// What any creature can do.

@@ -77,7 +77,8 @@ fn is_of_kind(edition: Edition, item: &Item, kind: &str) -> bool {
 
 /// An archer who has never had any on the sheet is not held to a count.
 fn counted(edition: Edition, sheet: &Character, kind: &str) -> Option<i64> {
-    let held: i64 = sheet.inventory.iter().filter(|item| is_of_kind(edition, item, kind)).map(|item| item.quantity).sum();
+    let held: i64 =
+        sheet.inventory.iter().filter(|item| is_of_kind(edition, item, kind)).map(|item| item.quantity).sum();
     if held == 0 && !sheet.out_of.iter().any(|own| own == kind) { None } else { Some(held) }
 }
 

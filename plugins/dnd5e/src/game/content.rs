@@ -4,9 +4,9 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Feature, Spell, StatBlock};
 use dnd5e_rules::derive::{Content, View};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::Id;
@@ -171,7 +171,9 @@ impl Content for Game {
     }
 
     fn condition(&self, condition: Condition) -> Rc<Feature> {
-        self.remember(&self.derived.conditions, condition.word(), &|| Ok(Rc::new(srd::condition(self.edition(), condition))))
+        self.remember(&self.derived.conditions, condition.word(), &|| {
+            Ok(Rc::new(srd::condition(self.edition(), condition)))
+        })
     }
 
     fn basic_action(&self, name: &str) -> Option<Rc<Feature>> {

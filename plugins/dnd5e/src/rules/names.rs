@@ -72,7 +72,8 @@ pub fn condition(text: &str) -> Result<Condition> {
     let folded = fold(text);
     let singular = folded.strip_suffix('s').unwrap_or(&folded);
     let masculine = singular.strip_suffix('e').unwrap_or(singular);
-    let topic = [&folded, singular, masculine].into_iter().find_map(|it| reminders::topic_named(Edition::default(), it));
+    let topic =
+        [&folded, singular, masculine].into_iter().find_map(|it| reminders::topic_named(Edition::default(), it));
     match topic.and_then(|topic| Condition::from_word(topic.name)) {
         Some(Condition::Exhaustion) => refuse!("Exhaustion has levels: set it with update_character."),
         Some(condition) => Ok(condition),

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::derive::{Content, View};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Effect, Id, Numbers, Role, Timer, World};
 use tablehost_sdk::{Result, ensure};

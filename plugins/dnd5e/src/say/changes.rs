@@ -41,7 +41,9 @@ impl Reading {
             figures,
             attacks: party::attacks(view, id),
             features: features.map(|feature| (feature.name.clone(), tree::feature_rules(feature))).collect(),
-            spells: spells.map(|it| (it.name.clone(), it.time.clone() + &it.duration + &tree::spell_rules(&it))).collect(),
+            spells: spells
+                .map(|it| (it.name.clone(), it.time.clone() + &it.duration + &tree::spell_rules(&it)))
+                .collect(),
         }
     }
 
@@ -52,9 +54,12 @@ impl Reading {
             let [now, was] = [now, was].map(|text| if text.is_empty() { "none" } else { text });
             lines.add(format!("{label} {now} (was {was})").trim_start().to_owned());
         }
-        let attacks: Vec<&str> = self.attacks.iter().filter(|it| !before.attacks.contains(it)).map(|it| &**it).collect();
+        let attacks: Vec<&str> =
+            self.attacks.iter().filter(|it| !before.attacks.contains(it)).map(|it| &**it).collect();
         lines.field("attacks now", &attacks.join("; "));
-        for (kind, now, was) in [("features", &self.features, &before.features), ("spells", &self.spells, &before.spells)] {
+        for (kind, now, was) in
+            [("features", &self.features, &before.features), ("spells", &self.spells, &before.spells)]
+        {
             let in_both = now.iter().filter(|entry| has_name(was, &entry.0) && !was.contains(entry));
             lines.field(&format!("{kind} gained"), &listed(now.iter().filter(|(name, _)| !has_name(was, name))));
             lines.field(&format!("{kind} gone"), &listed(was.iter().filter(|(name, _)| !has_name(now, name))));

@@ -2,7 +2,6 @@
 
 use dnd5e_rules::content::{Armor, Casting, Feature, Item, Spell, StatBlock, Weapon};
 use dnd5e_rules::terms::{Ability, ArmorKind, Property, Skill, modifier_of};
-use dnd5e_rules::world::Numbers;
 use serde_json::Value;
 
 use super::tree;
@@ -173,7 +172,7 @@ fn item_facts(item: &Item) -> Facts {
         let stealth = if armor.noisy { "disadvantage" } else { "" };
         facts.extend([("ac", armor_class(armor)), ("strength", number(armor.strength)), ("stealth", stealth.into())]);
     }
-    facts.extend([("cost", item.cost.clone()), ("weight", item.weight.clone())]);
+    facts.extend([("takes", listed(item.takes)), ("cost", item.cost.clone()), ("weight", item.weight.clone())]);
     facts
 }
 
@@ -185,6 +184,7 @@ fn weapon_facts(weapon: &Weapon) -> Facts {
         ("range", number(weapon.range) + &long),
         // The item's type says whether it is ranged.
         ("properties", listed(weapon.properties.iter().filter(|property| **property != Property::Ranged))),
+        ("mastery", weapon.mastery.clone()),
         ("special", tree::special(weapon.disadvantage.as_ref(), &weapon.hit)),
     ]
 }
@@ -207,7 +207,7 @@ fn attunement(attuners: &[String]) -> String {
 }
 
 fn used_up(item: &Item) -> String {
-    item.consumed.as_ref().map(|activity| tree::activity(activity, Numbers::default())).unwrap_or_default()
+    item.consumed.as_ref().map(tree::consumed).unwrap_or_default()
 }
 
 fn heading(name: &str, facts: &Facts) -> Lines {

@@ -65,6 +65,10 @@ fn lines_of(view: View<'_>, events: &[Event], are_over: bool) -> Vec<String> {
             (What::Reverted(_), Some(id)) if has(after, |it| matches!(it, What::Damaged(_))) => {
                 format!("{} is in its own form again.", view.creature(id).name)
             }
+            (What::Transformed(form, _), Some(id)) if has(&after[1..], |it| matches!(it, What::GotTemporary(_))) => {
+                format!("{} takes the form of {form}.", view.creature(id).name)
+            }
+            _ if after[1..].iter().any(|later| counts_anew(event, later)) => String::new(),
             (What::Negated(name), Some(id)) => match countered(before, id, name) {
                 Some(spell) => format!("{}'s {spell} fails: {name} stops it.", view.creature(id).name),
                 None => sentence(view, event, action),
@@ -111,6 +115,16 @@ fn lines_of(view: View<'_>, events: &[Event], are_over: bool) -> Vec<String> {
     lines
 }
 
+/// Whether a later event says how many are left of the same uses or slots.
+fn counts_anew(event: &Event, later: &Event) -> bool {
+    let is_same = match (&event.what, &later.what) {
+        (What::SpentUse { name, .. }, What::SpentUse { name: other, .. }) => name == other,
+        (What::SpentSlot(slots), What::SpentSlot(other) | What::RegainedSlot(other)) => slots.level == other.level,
+        _ => false,
+    };
+    is_same && event.who == later.who
+}
+
 /// Whether the turn that these events start with is played among them.
 fn is_played(events: &[Event]) -> bool {
     let mut own = events.iter().filter(|event| event.who == events[0].who);
@@ -122,9 +136,16 @@ fn is_played(events: &[Event]) -> bool {
 }
 
 pub fn offers(view: View<'_>, offers: &[Offer]) -> String {
+    let mut last_proviso = None;
     let offer = |offer: &Offer| {
         let mut terms: Vec<String> = offer.cost.iter().map(|cost| cost.to_string().replace('_', " ")).collect();
-        terms.extend(offer.proviso.as_ref().map(|proviso| format!("only if {}", tree::predicate(proviso))));
+        let proviso = offer.proviso.as_ref().map(|proviso| (offer.who.clone(), tree::predicate(proviso)));
+        match &proviso {
+            Some(_) if proviso == last_proviso => terms.push("on the same proviso".to_owned()),
+            Some((_, words)) => terms.push(format!("only if {words}")),
+            None => {}
+        }
+        last_proviso = proviso;
         if offer.needs_to_be_inside {
             terms.push("only if it is within the area".to_owned());
         }
@@ -213,7 +234,9 @@ fn sentence(view: View<'_>, event: &Event, action: &str) -> String {
         What::Spared(Spared::Dead) => format!("{who} has fallen already."),
         What::RestSpoiled(name) => format!("{who} gains nothing by the rest, because of {name}."),
         What::CouldLeap(feet) => {
-            format!("It can leap to a creature within {feet} ft of that one. For that, undo and add it to targets, with these dice.")
+            format!(
+                "It can leap to a creature within {feet} ft of that one. For that, undo and add it to targets, with these dice."
+            )
         }
         What::NobodyCaught => "It catches nobody.".to_owned(),
         What::OnlyNamed => {
@@ -391,7 +414,8 @@ fn announce(who: &str, used: &Used) -> String {
     };
     text.extend(used.slot.filter(|(_, up)| *up > 0).map(|(slot, _)| format!(" at level {slot}")));
     text.extend(used.area.map(|(shape, feet)| format!(", a {feet}-ft {shape}")));
-    text.extend(used.save.map(|save| format!(": DC {} {} save", used.dc, save.short())));
+    let or = used.other_save.map(|other| format!(" or {}", other.short())).unwrap_or_default();
+    text.extend(used.save.map(|save| format!(": DC {} {}{or} save", used.dc, save.short())));
     text + if used.is_ritual { ". As a ritual it takes 10 minutes more, and no slot." } else { "." }
 }
 

@@ -164,6 +164,7 @@ pub fn words(view: View<'_>, refusal: &Refusal) -> String {
         Refusal::NeedsTargets(action, false) => format!("{action} needs targets."),
         Refusal::NeedsTargets(action, true) => format!("{action} needs targets, or on a map at or toward."),
         Refusal::TooManyTargets(action, most) => format!("{action} has at most {}.", count(most, "target")),
+        Refusal::OnlyCasts(name) => format!("{name} casts a spell: use cast_spell, with features [\"{name}\"]."),
         Refusal::OnlyOnSelf(action) => format!("{action} works only on its user. Leave targets out."),
         Refusal::NeedsSquare(action) => format!("{action} needs a square: give at."),
         Refusal::NotAimedAtSquare(action) => format!("{action} has no area, and is aimed at creatures. Give targets."),

@@ -102,7 +102,8 @@ pub fn rolled(rolled: &Rolled, is_named: bool) -> String {
     }
     let constant = if amount.constant == 0 { String::new() } else { format!("{:+}", amount.constant) };
     let dice = Amount { constant: 0, ..amount.clone() };
-    format!("{name}{dice} {}{constant} = {}{what}.", faces(&rolled.faces, rolled.is_real), total.max(&0))
+    let total = if dice.most() < 0 { *total } else { *total.max(&0) };
+    format!("{name}{dice} {}{constant} = {total}{what}.", faces(&rolled.faces, rolled.is_real))
 }
 
 pub fn rerolled(Rerolled { way, by, faces }: &Rerolled) -> String {

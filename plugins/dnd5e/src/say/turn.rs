@@ -1,7 +1,7 @@
 //! What a turn opens with.
 
 use dnd5e_rules::content::{Feature, Hook, Modifier};
-use dnd5e_rules::derive::{Action, ActionKind, View};
+use dnd5e_rules::derive::{Action, ActionKind, Granted, View};
 use dnd5e_rules::world::{Down, Effect, Id, Origin, Zone};
 use tablehost_sdk::Result;
 
@@ -127,8 +127,11 @@ fn options(game: &Game, id: &Id, lines: &mut Lines) -> Result<()> {
             is_own_turn
         };
         if is_news && left(feature) != Some(0) && (is_new || !is_sheet || granted_by.is_some()) {
-            let name =
-                if (is_new && !is_sheet) || granted_by.is_some() { tree::brief(feature) } else { feature.name.clone() };
+            let name = match granted_by {
+                Some(holding) => tree::brief_knowing(feature, holding.numbers),
+                None if is_new && !is_sheet => tree::brief(feature),
+                None => feature.name.clone(),
+            };
             can.push(if *kind == ActionKind::BonusAction { format!("{name} (bonus)") } else { name });
         }
     }
@@ -159,20 +162,34 @@ fn is_for_a_rest(feature: &Feature) -> bool {
 
 fn stat_block_options(view: View<'_>, id: &Id, is_new: bool, lines: &mut Lines) {
     let block = view.block(id);
-    if let Some(casting) = block.casting.as_ref()
-        && is_new
-    {
-        let at_will = casting.at_will.iter().map(|name| format!("{name} (at will)"));
-        let daily = casting.daily.iter().map(|(name, times)| format!("{name} ({times}/day)"));
-        lines.list("Spells", &casting.spells.iter().cloned().chain(at_will).chain(daily).collect::<Vec<_>>());
-    } else if block.casting.is_some() {
+    let spells = spells_of(view, id);
+    if !is_new && !spells.is_empty() {
         lines.add("It casts spells.".to_owned());
     }
     if is_new {
+        lines.list("Spells", &spells);
         lines.list("Traits", &block.traits.iter().map(|feature| feature.name.clone()).collect::<Vec<_>>());
     }
     let spent = view.creature(id).spent.iter().map(|(name, times)| format!("{name} x{times}"));
     lines.list("Spent", &spent.collect::<Vec<_>>());
+}
+
+fn spells_of(view: View<'_>, id: &Id) -> Vec<String> {
+    let mut spells = Vec::new();
+    if let Some(casting) = &view.block(id).casting {
+        spells.extend(casting.spells.iter().cloned());
+        spells.extend(casting.at_will.iter().map(|name| format!("{name} (at will)")));
+        spells.extend(casting.daily.iter().map(|(name, times)| format!("{name} ({times}/day)")));
+    }
+    for Granted { feature, terms } in view.granted_spells(id) {
+        let how = match (view.uses(id, &feature), terms.daily.or(terms.once.then_some(1))) {
+            (Some(_), _) => feature.name.clone(),
+            (None, Some(times)) => format!("{times}/day"),
+            (None, None) => "at will".to_owned(),
+        };
+        spells.push(format!("{} ({how})", terms.name));
+    }
+    spells
 }
 
 /// All that are in its reach, or else the nearest few.

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Feature, Spell, StatBlock};
 use dnd5e_rules::derive::{Content, View};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Creature, Id, Origin, World};
 

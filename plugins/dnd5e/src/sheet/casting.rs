@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Casting, MAX_SLOT_LEVEL, Slots};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::terms::Ability;
 
 use super::{Build, TakenClass};
@@ -78,7 +78,9 @@ impl Build {
             }
             let is_unprepared = prepares && spell.unprepared && spell.level > 0;
             if is_unprepared { &mut casting.unprepared } else { &mut casting.spells }.push(spell.name.clone());
-            if !has_one_ability && let Some(ability) = best_ability(self.edition, &spell.name, spell.level, &lists, scores) {
+            if !has_one_ability
+                && let Some(ability) = best_ability(self.edition, &spell.name, spell.level, &lists, scores)
+            {
                 casting.other_abilities.insert(spell.name.clone(), ability);
             }
         }
@@ -162,7 +164,12 @@ fn best_ability(
         .max_by_key(|ability| scores[ability])
 }
 
-fn lists_having<'a>(edition: Edition, spell: &str, level: i64, lists: &'a [(SpellList, Ability)]) -> Vec<&'a (SpellList, Ability)> {
+fn lists_having<'a>(
+    edition: Edition,
+    spell: &str,
+    level: i64,
+    lists: &'a [(SpellList, Ability)],
+) -> Vec<&'a (SpellList, Ability)> {
     let Some((_, entry)) = srd::listed(edition, Kind::Spell, spell) else { return Vec::new() };
     let has_it = |list: &SpellList| {
         (level == 0 || !list.has_only_cantrips) && entry.get("classes").split(", ").any(|class| class == list.class)

@@ -1,7 +1,7 @@
 //! Finds a class, a race, a feature or an item: the campaign's own, or else the built-in one.
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Class, Feature, Item, Package, Timing};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use serde::de::DeserializeOwned;
 use tablehost_sdk::store::Collection;
@@ -79,8 +79,11 @@ impl Catalog<'_> {
             let (key, is_feat) = (names::fold(entry.get("name")), entry.get("group") == FEAT_GROUP);
             hidden.iter().any(|(own, is_own_feat)| *own == key && (is_feat || !is_own_feat))
         };
-        let others =
-            if kind == OptionKind::Item { compendium::all(self.edition, Kind::Item)? } else { srd::options_listed(self.edition, kind).collect() };
+        let others = if kind == OptionKind::Item {
+            compendium::all(self.edition, Kind::Item)?
+        } else {
+            srd::options_listed(self.edition, kind).collect()
+        };
         all.extend(others.into_iter().filter(|entry| hidden.is_empty() || !is_hidden(entry)));
         all.retain(|entry| kind != OptionKind::Feat || entry.get("group") == FEAT_GROUP);
         Ok(all)
@@ -115,7 +118,13 @@ impl Catalog<'_> {
 
     pub fn own_names(self, kind: OptionKind) -> Result<Vec<String>> {
         let prefix = kind.label("");
-        Ok(self.homebrew.names()?.into_iter().filter_map(|name| name.strip_prefix(&prefix)).map(str::to_owned).collect())
+        Ok(self
+            .homebrew
+            .names()?
+            .into_iter()
+            .filter_map(|name| name.strip_prefix(&prefix))
+            .map(str::to_owned)
+            .collect())
     }
 
     /// The campaign's own alone. `T` must be the type of that kind's entries.

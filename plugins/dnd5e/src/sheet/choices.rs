@@ -1,8 +1,8 @@
 //! Which choices a sheet has to make, and how far what is written on it has made them. A sheet does not record which
 //! choice a skill or a spell was taken for, so they are shared out afresh, in the way that leaves the least open.
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Formula, MAX_SLOT_LEVEL, Pick, Spellcasting, Variable};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, modifier_of};
 use tablehost_sdk::Result;
@@ -123,8 +123,12 @@ impl Choices {
         all.extend(build.prepared_from_books(&all));
 
         let prepares = all.iter().any(|choice| choice.access != SpellAccess::Known);
-        let casts: Vec<Entry> =
-            build.block.features().flat_map(|it| &it.casts).map(|it| Entry::new(build.edition, Topic::Spell, &it.name)).collect();
+        let casts: Vec<Entry> = build
+            .block
+            .features()
+            .flat_map(|it| &it.casts)
+            .map(|it| Entry::new(build.edition, Topic::Spell, &it.name))
+            .collect();
         surplus.retain(|entry| match entry.topic {
             _ if entry.is_granted => false,
             // They can be learned in downtime.
@@ -152,7 +156,7 @@ impl Choices {
 
 impl Choice {
     fn new(edition: Edition, topic: Topic, asker: &str, source: Source, count: usize, from: Vec<String>) -> Self {
-        let keys = from.iter().map(|name| Entry::new(edition,  topic, name).key).collect();
+        let keys = from.iter().map(|name| Entry::new(edition, topic, name).key).collect();
         Self { edition, topic, asker: asker.to_owned(), source, count, from, keys, ..Self::default() }
     }
 
@@ -224,7 +228,13 @@ impl Entry {
     }
 
     pub(super) fn of_feature(name: &str, group: &str) -> Self {
-        Self { topic: Topic::Feature, name: name.to_owned(), key: fold(name), group: group.to_owned(), ..Self::default() }
+        Self {
+            topic: Topic::Feature,
+            name: name.to_owned(),
+            key: fold(name),
+            group: group.to_owned(),
+            ..Self::default()
+        }
     }
 
     fn is(&self, other: &Self) -> bool {
@@ -267,9 +277,17 @@ impl Build {
         {
             let (built_in, own) = catalog.packages_of(OptionKind::Race, &race.name)?;
             // A table's own variant of a built-in race that has no subraces is no choice that everyone must make.
-            let is_own_race = srd::option_spellings(self.edition, OptionKind::Race).all(|name| name != fold(&race.name));
+            let is_own_race =
+                srd::option_spellings(self.edition, OptionKind::Race).all(|name| name != fold(&race.name));
             if !built_in.is_empty() || (is_own_race && !own.is_empty()) {
-                all.push(Choice::new(self.edition, Topic::Subrace, &race.name, Source::default(), 1, [built_in, own].concat()));
+                all.push(Choice::new(
+                    self.edition,
+                    Topic::Subrace,
+                    &race.name,
+                    Source::default(),
+                    1,
+                    [built_in, own].concat(),
+                ));
             }
         }
         for (index, class) in self.classes.iter().enumerate().filter(|(_, class)| class.lacks_subclass()) {
@@ -290,7 +308,8 @@ impl Build {
             "spell" => Topic::Spell,
             _ => Topic::Feature,
         };
-        let mut choice = Choice::new(self.edition, topic, &part.name, part.source, self.count_of(part, pick), pick.from.clone());
+        let mut choice =
+            Choice::new(self.edition, topic, &part.name, part.source, self.count_of(part, pick), pick.from.clone());
         choice.takes_tools = pick.or_tool;
         if topic == Topic::Feature {
             choice.group.clone_from(&pick.of);
@@ -310,18 +329,27 @@ impl Build {
         let list = if casting.list.is_empty() { class } else { &casting.list };
         let mut from = Vec::new();
         let folded = fold(list);
-        if srd::all(self.edition, Kind::Spell).any(|(_, spell)| spell.get("classes").split(", ").any(|on| on == folded)) {
+        if srd::all(self.edition, Kind::Spell).any(|(_, spell)| spell.get("classes").split(", ").any(|on| on == folded))
+        {
             from.push(list.clone());
         }
         let own_parts = self.parts.iter().filter(|part| part.source.class == Some(index));
         let mut cantrips_from = from.clone();
         from.extend(own_parts.clone().flat_map(|part| &part.grants.more_spells).cloned());
         let is_cantrip = |entry: Entry| entry.lists.is_some() && entry.level == 0;
-        cantrips_from.extend(from.iter().filter(|name| is_cantrip(Entry::new(self.edition, Topic::Spell, name))).cloned());
+        cantrips_from
+            .extend(from.iter().filter(|name| is_cantrip(Entry::new(self.edition, Topic::Spell, name))).cloned());
 
         let mut all = Vec::new();
         if let Some(count) = &casting.cantrips {
-            all.push(Choice::new(self.edition, Topic::Cantrip, class, source, self.evaluate(count, source), cantrips_from));
+            all.push(Choice::new(
+                self.edition,
+                Topic::Cantrip,
+                class,
+                source,
+                self.evaluate(count, source),
+                cantrips_from,
+            ));
         }
         let (count, access) = match (&casting.known, &casting.prepared) {
             (Some(known), Some(_)) => (known, SpellAccess::Book),
@@ -335,7 +363,11 @@ impl Build {
                 ceilings.extend(self.ceilings(more, source, 1));
             }
             ceilings.sort_unstable();
-            all.push(Choice { access, ceilings: ceilings.clone(), ..Choice::new(self.edition, Topic::Spell, class, source, ceilings.len(), from) });
+            all.push(Choice {
+                access,
+                ceilings: ceilings.clone(),
+                ..Choice::new(self.edition, Topic::Spell, class, source, ceilings.len(), from)
+            });
         }
         all
     }
@@ -369,7 +401,8 @@ impl Build {
     }
 
     fn granted(&self) -> Vec<Entry> {
-        let mut all: Vec<Entry> = self.granted_spells().map(|(name, _)| Entry::new(self.edition, Topic::Spell, name)).collect();
+        let mut all: Vec<Entry> =
+            self.granted_spells().map(|(name, _)| Entry::new(self.edition, Topic::Spell, name)).collect();
         let casts = self.block.features().filter(|feature| !feature.is_gear).flat_map(|feature| &feature.casts);
         let casts = casts.map(|cast| Entry::new(self.edition, Topic::Spell, &cast.name));
         all.extend(casts.filter(|spell| spell.level == 0 && spell.lists.is_some()));

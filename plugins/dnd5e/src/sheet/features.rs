@@ -81,7 +81,10 @@ impl Build {
             return Ok(false);
         };
         // `Heading: Name, Name` may stand for the features `Heading (Name)`.
-        let variants: Vec<String> = rest.split([',', ';']).map(|name| format!("{} ({})", head.trim(), name.trim_matches([' ', ')', '.']))).collect();
+        let variants: Vec<String> = rest
+            .split([',', ';'])
+            .map(|name| format!("{} ({})", head.trim(), name.trim_matches([' ', ')', '.'])))
+            .collect();
         let mut are_variants = variants.len() <= MAX_FEATURES;
         for name in &variants {
             are_variants = are_variants && name.len() <= MAX_NAME_BYTES && catalog.feature(name)?.is_some();

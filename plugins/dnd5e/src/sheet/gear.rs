@@ -1,7 +1,7 @@
 //! What the items on a sheet are, and what those that are worn, attuned or carried do for it.
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{self, Armor, Feature, Formula, Modifier};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, ArmorKind, modifier_of};
 use tablehost_sdk::{Result, names};
@@ -158,7 +158,9 @@ impl Catalog<'_> {
     pub fn has_features(self, name: &str) -> Result<bool> {
         let bare = name.split(" (").next().unwrap_or(name);
         let is_own = self.homebrew.count()? > 0 && self.homebrew.named(&OptionKind::Item.label(name))?.is_some();
-        Ok(is_own || srd::is_item_with_features(self.edition, name) || (bare != name && srd::is_item_with_features(self.edition, bare)))
+        Ok(is_own
+            || srd::is_item_with_features(self.edition, name)
+            || (bare != name && srd::is_item_with_features(self.edition, bare)))
     }
 }
 
@@ -231,7 +233,10 @@ impl Build {
             ("too heavy", is_too_heavy),
             ("untrained", !is_trained && !is_in_doubt && !is_only_useless),
             ("untrained shield", !is_trained && !is_in_doubt && is_only_useless),
-            ("perhaps untrained", !is_trained && is_in_doubt && !is_only_useless && self.classes.iter().all(|it| it.rules.is_some())),
+            (
+                "perhaps untrained",
+                !is_trained && is_in_doubt && !is_only_useless && self.classes.iter().all(|it| it.rules.is_some()),
+            ),
         ] {
             if holds {
                 self.add_gear_rule(name, srd::gear_rule(self.edition, rule));
@@ -253,7 +258,8 @@ impl Character {
                 in_use.push(names::fold(&identity.entry.name));
             }
         }
-        let is_used = |name: &String| in_use.iter().any(|own| names::fold(name).split(' ').all(|word| own.contains(word)));
+        let is_used =
+            |name: &String| in_use.iter().any(|own| names::fold(name).split(' ').all(|word| own.contains(word)));
         Ok(lists.iter().all(|any| any.iter().any(is_used)))
     }
 }

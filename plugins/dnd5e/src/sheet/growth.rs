@@ -113,7 +113,9 @@ impl Growth {
         sheet.open_points = (sheet.open_points + self.points).clamp(0, MAX_OPEN_POINTS);
         while sheet.open_points > 0 {
             let is_last = sheet.open_points % POINTS_PER_IMPROVEMENT == 1;
-            let Some(ability) = best_for_a_point(sheet, build, &priorities.order, HIGHEST_SCORE, is_last) else { break };
+            let Some(ability) = best_for_a_point(sheet, build, &priorities.order, HIGHEST_SCORE, is_last) else {
+                break;
+            };
             sheet.set_score(ability, sheet.score(ability) + 1);
             sheet.open_points -= 1;
         }
@@ -145,14 +147,21 @@ impl Build {
 
     /// The points that its feats have taken. One that a race or a feature gives takes none.
     fn price_of_feats(&self) -> i64 {
-        let picks =
-            self.picks().filter(|(_, pick)| pick.of == FEAT_GROUP).map(|(part, pick)| self.count_of(part, pick));
         let brought =
             |feat: &&str| self.grants().flat_map(|grants| grants.features.values().flatten()).any(|name| name == feat);
-        let chosen = self.feats().into_iter().filter(|feat| !brought(feat)).count();
+        let mut paid: Vec<&str> = self.feats().into_iter().filter(|feat| !brought(feat)).collect();
+        let mut spare_picks = 0;
+        for (part, pick) in self.picks().filter(|(_, pick)| pick.of == FEAT_GROUP) {
+            for _ in 0..self.count_of(part, pick) {
+                match paid.iter().position(|feat| pick.from.is_empty() || pick.from.iter().any(|own| own == feat)) {
+                    Some(index) => drop(paid.remove(index)),
+                    None => spare_picks += 1,
+                }
+            }
+        }
         let marked = self.unknown.iter().flat_map(|line| marked_as_feats(line));
         let unknown = marked.filter(|name| self.feats().iter().all(|known| fold(known) != *name)).count();
-        (chosen + unknown).saturating_sub(picks.sum()) as i64 * POINTS_PER_IMPROVEMENT
+        (paid.len() + unknown.saturating_sub(spare_picks)) as i64 * POINTS_PER_IMPROVEMENT
     }
 }
 
@@ -217,7 +226,13 @@ pub(super) fn deal_array(sheet: &mut Character, build: &Build, priorities: &Prio
 }
 
 /// One that a second class needs, or else the most useful that has room.
-fn best_for_a_point(sheet: &Character, build: &Build, order: &[Ability], highest: i64, is_last: bool) -> Option<Ability> {
+fn best_for_a_point(
+    sheet: &Character,
+    build: &Build,
+    order: &[Ability],
+    highest: i64,
+    is_last: bool,
+) -> Option<Ability> {
     let with_room = || order.iter().copied().filter(|ability| sheet.score(*ability) < highest);
     let unmet = build.unmet_needs(sheet);
     let needed = with_room().find(|ability| unmet.iter().any(|(_, any)| any.contains(ability)));

@@ -1,7 +1,7 @@
 //! What a sheet's classes and background would choose. A class with no kit borrows that of the class most like it.
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{self, Class, Kit, Package};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
 use tablehost_sdk::Result;
@@ -26,7 +26,8 @@ pub(super) struct Kits {
 impl Kits {
     pub fn of(build: &Build) -> Self {
         let edition = build.edition;
-        let of_class = |class: &TakenClass| srd::kit(edition, &class.levels.name).unwrap_or_else(|| borrowed(edition, class));
+        let of_class =
+            |class: &TakenClass| srd::kit(edition, &class.levels.name).unwrap_or_else(|| borrowed(edition, class));
         let background = build.background.as_ref().and_then(|background| srd::kit(edition, &background.name));
         Self { all: build.classes.iter().map(of_class).chain(background).collect(), edition }
     }
@@ -45,17 +46,22 @@ impl Kits {
     /// The keys of what is liked for a choice, the best first: by the class that asks, and then by the others.
     pub fn liked(&self, choice: &Choice) -> Vec<String> {
         let is_of_spells = matches!(choice.topic, Topic::Cantrip | Topic::Spell | Topic::Prepared);
-        let of_lists: Vec<Kit> = choice.from.iter().filter(|_| is_of_spells).filter_map(|it| srd::kit(self.edition, it)).collect();
+        let of_lists: Vec<Kit> =
+            choice.from.iter().filter(|_| is_of_spells).filter_map(|it| srd::kit(self.edition, it)).collect();
         let kits = choice.source.class.map(|index| &self.all[index]).into_iter().chain(&self.all).chain(&of_lists);
         kits.flat_map(|kit| if is_of_spells { &kit.spells } else { &kit.prefers }).map(|name| fold(name)).collect()
     }
 
     /// Those that the kits name, and then those of the built-in races.
     pub fn languages(&self) -> Vec<Entry> {
-        let is_language =
-            |name: &&String| names::skill(name).is_none() && srd::item(self.edition, name).is_none() && srd::feature(self.edition, name).is_none();
+        let is_language = |name: &&String| {
+            names::skill(name).is_none()
+                && srd::item(self.edition, name).is_none()
+                && srd::feature(self.edition, name).is_none()
+        };
         let liked = self.all.iter().flat_map(|kit| &kit.prefers).filter(is_language).cloned();
-        let races = built_in(self.edition, OptionKind::Race).filter_map(|name| srd::option::<Package>(self.edition, OptionKind::Race, &name));
+        let races = built_in(self.edition, OptionKind::Race)
+            .filter_map(|name| srd::option::<Package>(self.edition, OptionKind::Race, &name));
         let spoken = races.filter_map(|race| race.grants).flat_map(|grants| grants.languages);
         liked.chain(spoken).map(|name| Entry::new(self.edition, Topic::Language, &name)).collect()
     }
@@ -64,8 +70,8 @@ impl Kits {
     pub fn coins(&self, build: &Build) -> String {
         let mut purse = Purse::default();
         for kit in self.for_gear(build) {
- purse.add(&Purse::read(&kit.coins));
-}
+            purse.add(&Purse::read(&kit.coins));
+        }
         if purse.copper() == 0 { String::new() } else { purse.to_string() }
     }
 
@@ -84,8 +90,10 @@ impl Kits {
         }
         let is_suit = |gear: &content::Item| gear.armor.as_ref().is_some_and(|armor| !is_shield(armor));
         let is_weapon = |gear: &content::Item| gear.weapon.as_ref().is_some_and(|it| it.range.is_none());
-        let lines: Vec<String> =
-            built_in(self.edition, OptionKind::Class).filter_map(|it| srd::kit(self.edition, &it)).flat_map(|it| it.items).collect();
+        let lines: Vec<String> = built_in(self.edition, OptionKind::Class)
+            .filter_map(|it| srd::kit(self.edition, &it))
+            .flat_map(|it| it.items)
+            .collect();
         for is_of_kind in [&is_suit as &dyn Fn(&content::Item) -> bool, &is_weapon] {
             let fits = |name: &str| plain_within(self.edition, name).is_some_and(|gear| is_of_kind(&gear));
             if !items.iter().any(|name| fits(name)) {
@@ -123,10 +131,7 @@ fn most_fitting<'a>(
                 build.is_trained_in_armor(armor.kind.unwrap_or_default()),
                 armor.strength > Some(sheet.score(Ability::Strength)) && !build.grants().any(|it| it.bears_armor),
             ),
-            (None, Some(weapon)) => (
-                build.is_trained_in(sheet, &gear),
-                build.is_too_weak_for(weapon),
-            ),
+            (None, Some(weapon)) => (build.is_trained_in(sheet, &gear), build.is_too_weak_for(weapon)),
             (None, None) => (true, false),
         };
         if is_trained && !is_too_heavy {
@@ -149,7 +154,8 @@ fn borrowed(edition: Edition, class: &TakenClass) -> Kit {
         let shares_no_need = !other.needs.iter().flatten().any(|need| needs.contains(need));
         (casts_otherwise, shares_no_need, (other.hit_die - class.hit_die()).abs())
     };
-    let with_kits = built_in(edition, OptionKind::Class).filter_map(|name| srd::class(edition, &name).zip(srd::kit(edition, &name)));
+    let with_kits = built_in(edition, OptionKind::Class)
+        .filter_map(|name| srd::class(edition, &name).zip(srd::kit(edition, &name)));
     let mut kit = with_kits.min_by_key(|(other, _)| unlikeness(other)).map(|(_, kit)| kit).unwrap_or_default();
     kit.scores = ability.into_iter().chain(needs).chain(kit.scores).collect();
     kit

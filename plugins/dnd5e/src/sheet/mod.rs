@@ -23,8 +23,8 @@ use std::rc::Rc;
 
 pub use base_stats::BaseStats;
 pub use catalog::Catalog;
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Class, Feature, Grants, Package, Pick, Spellcasting, StatBlock};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, ArmorKind};
 use tablehost_sdk::Result;
@@ -96,7 +96,11 @@ impl TakenClass {
 
 impl Build {
     pub fn of(sheet: &Character, catalog: Catalog<'_>) -> Result<Self> {
-        let mut build = Self { edition: catalog.edition, scores: std::array::from_fn(|index| sheet.score(Ability::ALL[index])), ..Self::default() };
+        let mut build = Self {
+            edition: catalog.edition,
+            scores: std::array::from_fn(|index| sheet.score(Ability::ALL[index])),
+            ..Self::default()
+        };
         for levels in &sheet.classes {
             build.add_class(levels, catalog)?;
         }

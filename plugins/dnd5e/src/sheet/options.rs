@@ -17,7 +17,8 @@ pub const MULTICLASS_SCORE: i64 = 13;
 impl Catalog<'_> {
     /// The subraces of a race or the subclasses of a class: the built-in ones, and the campaign's.
     pub(super) fn packages_of(self, kind: OptionKind, parent: &str) -> Result<(Vec<String>, Vec<String>)> {
-        let listed = srd::options_listed(self.edition, kind).filter(|entry| entry.get("of").eq_ignore_ascii_case(parent));
+        let listed =
+            srd::options_listed(self.edition, kind).filter(|entry| entry.get("of").eq_ignore_ascii_case(parent));
         let built_in: Vec<String> = listed.map(|entry| entry.get("name").to_owned()).collect();
         let mut own = Vec::new();
         for name in self.own_names(kind)?.into_iter().filter(|name| !built_in.contains(name)) {
@@ -85,7 +86,9 @@ impl Choices {
 
     /// What an option requires and the sheet lacks. `level` is that in the class that offers it.
     pub fn lacks(&self, option: &Feature, level: i64, sheet: &Character, build: &Build) -> Vec<String> {
-        let Some(Requirement { level: least, has, scores, any_score }) = option.requires.as_deref() else { return Vec::new() };
+        let Some(Requirement { level: least, has, scores, any_score }) = option.requires.as_deref() else {
+            return Vec::new();
+        };
         let mut lacking = Vec::new();
         if level < *least {
             lacking.push(format!("level {least}"));
@@ -96,7 +99,8 @@ impl Choices {
                 lacking.push(name.clone());
             }
         }
-        let is_low = |(ability, least): &(&Ability, &i64)| sheet.score(**ability).max(build.block.scores[ability]) < **least;
+        let is_low =
+            |(ability, least): &(&Ability, &i64)| sheet.score(**ability).max(build.block.scores[ability]) < **least;
         let named = |(ability, least): (&Ability, &i64)| format!("{} {least}", ability.short());
         lacking.extend(scores.iter().filter(is_low).map(named));
         if !any_score.is_empty() && any_score.iter().all(|score| is_low(&score)) {

@@ -23,8 +23,11 @@ pub struct Preparable {
 
 pub fn of(sheet: &Character, build: &Build, catalog: Catalog<'_>) -> Result<Vec<Preparation>> {
     let choices = Choices::of(sheet, build, catalog)?;
-    let written: Vec<_> =
-        sheet.spells_known.iter().map(|spell| (Entry::new(build.edition, Topic::Spell, &spell.name).key, spell)).collect();
+    let written: Vec<_> = sheet
+        .spells_known
+        .iter()
+        .map(|spell| (Entry::new(build.edition, Topic::Spell, &spell.name).key, spell))
+        .collect();
     let preparable = |entry: Entry| match written.iter().find(|(key, _)| *key == entry.key) {
         Some((_, spell)) => Preparable { name: spell.name.clone(), level: spell.level, is_prepared: !spell.unprepared },
         None => Preparable { name: entry.name, level: entry.level, is_prepared: false },
@@ -32,7 +35,9 @@ pub fn of(sheet: &Character, build: &Build, catalog: Catalog<'_>) -> Result<Vec<
     let mut all = Vec::new();
     for choice in &choices.all {
         let entries = match (choice.topic, choice.access) {
-            (Topic::Prepared, _) => choice.from.iter().map(|name| Entry::new(build.edition, Topic::Spell, name)).collect(),
+            (Topic::Prepared, _) => {
+                choice.from.iter().map(|name| Entry::new(build.edition, Topic::Spell, name)).collect()
+            }
             (Topic::Spell, SpellAccess::Prepared) => still_open(choice, &choices, build),
             _ => continue,
         };

@@ -42,7 +42,8 @@ pub fn unarmed() -> Feature {
 impl Build {
     /// What it holds first, then what it carries, then its fists.
     pub fn weapons(&self, sheet: &Character, catalog: Catalog<'_>) -> Result<Vec<Feature>> {
-        let wielder = Wielder { reach: sheet.own_reach.max(FEET), is_trained: true, is_too_weak: false, is_master: false };
+        let wielder =
+            Wielder { reach: sheet.own_reach.max(FEET), is_trained: true, is_too_weak: false, is_master: false };
         let (held, carried): (Vec<_>, Vec<_>) = sheet.belongings_worn().partition(|(_, is_held)| *is_held);
         let mut attacks: Vec<Feature> = Vec::new();
         for (item, is_held) in held.into_iter().chain(carried) {
@@ -104,7 +105,8 @@ impl Build {
     }
 
     pub(super) fn is_too_weak_for(&self, weapon: &content::Weapon) -> bool {
-        let ability = if weapon.properties.contains(&Property::Ranged) { Ability::Dexterity } else { Ability::Strength };
+        let ability =
+            if weapon.properties.contains(&Property::Ranged) { Ability::Dexterity } else { Ability::Strength };
         weapon.properties.contains(&Property::Heavy)
             && match self.edition.rules().heavy_weapon_score {
                 Some(least) => self.block.scores[&ability] < least,
@@ -277,7 +279,11 @@ impl Weapon {
         let attack = Attack {
             bonus: sum(if wielder.is_trained { "mod+prof" } else { "mod" }, self.to_hit),
             two_handed: self.rules.two_handed.as_ref().map(|dice| self.with_modifier(dice)),
-            disadvantage: if wielder.is_too_weak { Some(Predicate::All(Vec::new())) } else { self.rules.disadvantage.clone() },
+            disadvantage: if wielder.is_too_weak {
+                Some(Predicate::All(Vec::new()))
+            } else {
+                self.rules.disadvantage.clone()
+            },
             hit: damage.into_iter().map(Step::Damage).chain(self.rules.hit.iter().cloned()).collect(),
             ..Attack::default()
         };

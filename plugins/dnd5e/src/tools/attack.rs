@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{Attack, Feature, Hook, Part, Step, Targeting};
 use dnd5e_rules::derive::Action;
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::event::What;
 use dnd5e_rules::intent::{Aim, Extra, Intent, Swing, Taken};
 use dnd5e_rules::leads_to_attack;
@@ -79,7 +79,8 @@ fn attack(
         "A reaction is one creature's, where it stands. Leave out with and approach."
     );
     let edition = scene.game.edition();
-    let extras = extra_damage.and_then(Line::non_empty).map(|text| extras(edition, &text)).transpose()?.unwrap_or_default();
+    let extras =
+        extra_damage.and_then(Line::non_empty).map(|text| extras(edition, &text)).transpose()?.unwrap_or_default();
     let dice_of = |extra: &Extra| if let Extra::Dice(part) = extra { Some(part.amount.to_string()) } else { None };
     let given_dice: Vec<String> = extras.iter().filter_map(dice_of).collect();
     let (who, victim) = (attacker.clone(), target.clone());
@@ -231,10 +232,15 @@ fn choose(scene: &Scene<'_>, swing: &mut Swing, text: &str) -> Result<()> {
             }
         });
     } else if all.iter().any(is_attack) {
-        let Action { feature, .. } = scene.find_action(who, text, "attack", &is_attack)?;
-        if feature.routines.is_empty() {
-            let name = &feature.name;
-            ensure!(leads_to_attack(&feature, &all), "{name} is not an attack: use force_save with source and action.");
+        let action = scene.find_action(who, text, "attack", &is_attack)?;
+        if action.feature.routines.is_empty() {
+            let name = &action.feature.name;
+            let is_in_routine =
+                swing.routine && all.iter().flat_map(|it| &it.feature.routines).any(|it| it.contains(name));
+            ensure!(
+                is_in_routine || is_attack(&action),
+                "{name} is not an attack: use force_save with source and action."
+            );
             swing.action = Some(name.clone());
         } else {
             swing.routine = true;

@@ -191,14 +191,15 @@ pub fn find_sheet<'a>(game: &'a mut Game, name_or_id: &str) -> Result<&'a mut Ch
 
 /// Adds an item written as `Fang x2`, `20 Fangs` or `Fang (1d8 piercing)`.
 pub fn stow_written(sheet: &mut Character, written: &str, catalog: Catalog<'_>) -> Result<()> {
-    let is_known =
-        catalog.item(written)?.is_some() || spell_on(catalog.edition, &Item { name: written.to_owned(), ..Item::default() })?.is_some();
+    let is_known = catalog.item(written)?.is_some()
+        || spell_on(catalog.edition, &Item { name: written.to_owned(), ..Item::default() })?.is_some();
     let described = if is_known { None } else { written.strip_suffix(')').and_then(|text| text.split_once(" (")) };
     let (name, description) = described.map_or((written, None), |(name, description)| (name, Some(description)));
     let (name, quantity) = split_count(name).unwrap_or((name, description.and_then(number).unwrap_or(1)));
     let description = description.filter(|text| number(text).is_none()).map(str::to_owned);
     // Among the things that someone starts with, a name that ends in a kind of armor is that armor.
-    let is_armor = plain_within(catalog.edition, name.rsplit(' ').next().unwrap_or(name)).is_some_and(|last| last.armor.is_some())
+    let is_armor = plain_within(catalog.edition, name.rsplit(' ').next().unwrap_or(name))
+        .is_some_and(|last| last.armor.is_some())
         && catalog.identify(name)?.is_some_and(|identity| identity.armor().is_some());
     let item_type = if is_armor { ItemType::Armor.word().to_owned() } else { String::new() };
     let item = Item { name: name.to_owned(), description, quantity: quantity.into(), item_type, ..Item::default() };

@@ -43,9 +43,9 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<tablehost_sdk::
         let game = Game::at(key);
         let (characters, quests, session) =
             (game.characters.count()?, game.quests.count()?, game.state.get()?.current_session);
-        let (used, is_active) = (at.max(&game.updated.get()?.at), active == Some(key));
+        let (used, is_active, rules) = (at.max(&game.updated.get()?.at), active == Some(key), game.edition());
         let line = format!(
-            "{name}{}: {}, {}, session {session}, last used {}. {}",
+            "{name}{}: {rules} rules, {}, {}, session {session}, last used {}. {}",
             if is_active { " (active)" } else { "" },
             text::count(characters, "character"),
             text::count(quests, "quest"),
@@ -54,7 +54,7 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<tablehost_sdk::
         );
         Ok((
             line,
-            json!({"name": name, "active": is_active, "characters": characters, "quests": quests, "session": session, "last_used": used}),
+            json!({"name": name, "active": is_active, "rules": rules, "characters": characters, "quests": quests, "session": session, "last_used": used}),
         ))
     })?;
     let mut notes = Lines(Pickups::open()?.notices());
@@ -114,7 +114,11 @@ fn create_campaign(
     game.save()?;
     library.add(Listed { key: key.clone(), name: name.clone(), at: now })?;
     library.activate(&key)?;
-    Ok(Answer::new(format!("{name} is created and active, by the {edition} rules. Next: create_character for each player.")).with("name", name).with("rules", edition))
+    Ok(Answer::new(format!(
+        "{name} is created and active, by the {edition} rules. Next: create_character for each player."
+    ))
+    .with("name", name)
+    .with("rules", edition))
 }
 
 /// Read the pitch, setting and world notes.
@@ -187,7 +191,12 @@ fn update_campaign(
 #[tool(read_only, idempotent, presets("5e-play"))]
 pub fn get_game_state(game: &Game) -> Result<Answer> {
     let (state, view) = (game.state.get()?, game.view()?);
-    let mut lines = Lines::new(format!("{}, session {}", game.campaign.get()?.name, state.current_session));
+    let mut lines = Lines::new(format!(
+        "{}, session {}, {} rules",
+        game.campaign.get()?.name,
+        state.current_session,
+        game.edition()
+    ));
     lines.optional("Location", &state.current_location);
     lines.optional("Date", &state.current_date_in_game);
     lines.field("Funds", &state.party_funds);

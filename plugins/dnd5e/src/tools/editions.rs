@@ -9,8 +9,8 @@ use crate::act::sheets::SheetChange;
 use crate::compendium::{self, FEAT_GROUP, OptionEntry, srd};
 use crate::game::Game;
 use crate::model::{self, Monster, OptionKind};
-use crate::say::changes::Reading;
 use crate::say;
+use crate::say::changes::Reading;
 use crate::sheet::choices::Choices;
 use crate::sheet::{Build, Catalog};
 use crate::text::Lines;
@@ -32,7 +32,8 @@ pub fn move_campaign(game: &mut Game, new: Edition) -> Result<Vec<String>> {
         before.push((SheetChange::begin(game, id)?, reading(game, id)?, game.build(id)?));
     }
     game.rules.set(new);
-    let mut lines = Lines::new(format!("It is played by the {new} rules from now on. Ability scores stay as they are."));
+    let mut lines =
+        Lines::new(format!("It is played by the {new} rules from now on. Ability scores stay as they are."));
     let mut kept = keep_monsters(game, old)?;
     for (id, (change, was, build)) in ids.iter().zip(before) {
         move_sheet(game, id, &build, &mut kept)?;

@@ -69,7 +69,8 @@ fn recap(game: &Game) -> Result<Answer> {
     let (campaign, state) = (game.campaign.get()?, game.state.get()?);
     let (long, short) =
         (|text: &str| text::cut(text, RECAP_LONG_CHARS).0, |text: &str| text::cut(text, RECAP_SHORT_CHARS).0);
-    let mut lines = Lines::new(format!("{}, last played {}.", campaign.name, text::day(&game.updated.get()?.at)));
+    let played = text::day(&game.updated.get()?.at);
+    let mut lines = Lines::new(format!("{}, by the {} rules, last played {played}.", campaign.name, game.edition()));
     lines.field("Pitch", &long(&campaign.description));
     lines.field("Setting", &long(game.setting.get()?.as_deref().unwrap_or_default()));
     lines.field("World notes (secret)", &long(&campaign.world_notes));

@@ -263,7 +263,9 @@ impl Reader<'_> {
 
     /// A feature may also be one that many stat blocks share.
     fn option(self, kind: OptionKind, name: &str) -> Result<Option<Answer>> {
-        let shared = || if kind == OptionKind::Feature { compendium::srd::shared_trait(self.catalog.edition, name) } else { None };
+        let shared = || {
+            if kind == OptionKind::Feature { compendium::srd::shared_trait(self.catalog.edition, name) } else { None }
+        };
         let found = self.catalog.option(kind, name)?.or_else(|| Some(OptionEntry::Feature(Box::new(shared()?))));
         let Some(entry) = found else { return Ok(None) };
         let answer = if self.as_tree {
@@ -303,7 +305,13 @@ struct Filter {
 }
 
 impl Filter {
-    fn new(edition: Edition, rating: Option<Line>, kind: Option<Line>, level: Option<i64>, class: Option<Line>) -> Result<Self> {
+    fn new(
+        edition: Edition,
+        rating: Option<Line>,
+        kind: Option<Line>,
+        level: Option<i64>,
+        class: Option<Line>,
+    ) -> Result<Self> {
         let class = names::fold(class.as_deref().unwrap_or_default());
         let class = compendium::srd::class(edition, &class).map_or(class, |class| class.name.to_lowercase());
         let mut filter =
@@ -404,9 +412,7 @@ fn own_subject(game: &Game, text: &str, is_whole: bool) -> Result<Option<Subject
 
 fn in_campaign(subject: Subject, text: Option<Line>, skip: Option<usize>) -> Result<Answer> {
     if subject == Subject::Rule {
-        let topics = || {
-            Ok(Answer::new(format!("The topics: {}.", reminders::names(table::edition()))))
-        };
+        let topics = || Ok(Answer::new(format!("The topics: {}.", reminders::names(table::edition()))));
         return text.map_or_else(topics, table::lookup_rule);
     }
     let game = &Game::open()?;

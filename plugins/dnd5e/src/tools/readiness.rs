@@ -87,8 +87,9 @@ fn fights(game: &Game) -> Result<Vec<Finding>> {
                 ));
             }
         }
-        if let Some(rated) =
-            game.difficulty(encounter, &levels)?.filter(|it| matches!(it.grade, Grade::Trivial | Grade::Deadly | Grade::OverBudget))
+        if let Some(rated) = game
+            .difficulty(encounter, &levels)?
+            .filter(|it| matches!(it.grade, Grade::Trivial | Grade::Deadly | Grade::OverBudget))
         {
             let problem = format!("it is {} for the whole party, at {} adjusted XP", rated.grade, rated.adjusted_xp);
             findings.push(Finding::likely(

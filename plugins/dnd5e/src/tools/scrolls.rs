@@ -36,7 +36,10 @@ impl Scroll {
         for (place, (item, _)) in using::belongings(game, reader)?.into_iter().enumerate() {
             let Some(on_it) = written_on_scroll(item.rules_name()) else { continue };
             // A spell that only the reader's sheet has is found too.
-            let Some(spell) = spell_on(game.edition(), item)?.map(Rc::new).or_else(|| game.spell(reader, &on_it)) else { continue };
+            let Some(spell) = spell_on(game.edition(), item)?.map(Rc::new).or_else(|| game.spell(reader, &on_it))
+            else {
+                continue;
+            };
             let wanted = game.spell(reader, written.as_deref().unwrap_or(text));
             let is_called = names::same(&item.name, text);
             if is_called || (found.is_none() && wanted.is_some_and(|wanted| wanted.name == spell.name)) {

@@ -1,9 +1,9 @@
 //! The spells on a sheet, and its slots.
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{self, MAX_SLOT_LEVEL};
-use dnd5e_rules::world::{Id, slot_key};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::world::{Id, slot_key};
 use tablehost_sdk::prelude::*;
 
 use super::Edits;

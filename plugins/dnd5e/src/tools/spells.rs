@@ -79,7 +79,11 @@ fn cast_spell(
     let payment = [(again, Payment::Again), (ritual, Payment::Ritual), (free, Payment::Free)];
     let payment = payment.into_iter().find(|(is_given, _)| *is_given).map_or(Payment::Slot, |(_, payment)| payment);
     let mut features = features.unwrap_or_default();
-    let picked = pick(scene.game.view()?, &caster, &spell, free || again);
+    let view = scene.game.view()?;
+    let opens_a_list = |name: &Name| {
+        find_casting_feature(view, &caster, name, &spell).is_ok_and(|it| it.casts.iter().any(|it| !it.list.is_empty()))
+    };
+    let picked = pick(view, &caster, &spell, free || again || features.iter().any(opens_a_list));
     let held = Scroll::of(scene.game, &caster, &spell)?;
     let is_named = Scroll::is_named(held.as_ref(), &spell, picked.is_ok(), &mut features)?;
     ensure!(!is_named || !(again || ritual), "A scroll is read once, and not as a ritual. Leave out again and ritual.");
@@ -123,7 +127,9 @@ fn cast_spell(
         scene.lines.add("None of its classes casts rituals. Unless a feature allows it, undo.".to_owned());
     }
     if !again && is_cast {
-        if !is_stored && scene.game.spell(&caster, &spell).is_some_and(|rules| rules.again.is_some()) {
+        let effects = &scene.game.view()?.creature(&caster).effects;
+        let is_running = effects.iter().any(|effect| effect.is_casting() && effect.name() == spell);
+        if is_running && !is_stored && scene.game.spell(&caster, &spell).is_some_and(|rules| rules.again.is_some()) {
             scene.lines.add("While it lasts, repeat this call with again.".to_owned());
         }
         scene.note_turn(&caster)?;

@@ -124,7 +124,8 @@ pub fn rename(item: &mut Item, name: String, catalog: Catalog<'_>) -> Result<()>
     let old = item.rules_name().to_owned();
     // From nothing known, by way of a plain weapon or armor, to a magic item.
     let rank = |name: &str| -> Result<u8> {
-        let is_scroll = spell_on(catalog.edition, &Item { counts_as: Some(name.to_owned()), ..item.clone() })?.is_some();
+        let is_scroll =
+            spell_on(catalog.edition, &Item { counts_as: Some(name.to_owned()), ..item.clone() })?.is_some();
         Ok(match catalog.identify(name)? {
             Some(identity) if identity.entry.rarity.is_empty() && plus(name).is_none() => 1,
             None if !is_scroll => 0,

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Casting, Feature, Part, StatBlock, save_in};
+use dnd5e_rules::edition::Edition;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use tablehost_sdk::names::fold;

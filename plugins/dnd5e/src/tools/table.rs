@@ -1,7 +1,7 @@
 //! What happens round the table: seats, dice, rule questions and the screens.
 
-use schemars::JsonSchema;
 use dnd5e_rules::edition::Edition;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use tablehost_sdk::dice::{Dice, Mode};
 use tablehost_sdk::prelude::*;

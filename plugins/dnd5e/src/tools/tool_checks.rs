@@ -28,8 +28,9 @@ impl ToolCheck {
 
         let mut entry = game.catalog().whole_item(wanted)?;
         if entry.is_none() {
-            entry =
-                srd::all(game.edition(), Kind::Item).find(|(key, _)| letters(key) == letters(wanted)).and_then(|it| srd::item(game.edition(), it.0));
+            entry = srd::all(game.edition(), Kind::Item)
+                .find(|(key, _)| letters(key) == letters(wanted))
+                .and_then(|it| srd::item(game.edition(), it.0));
         }
         let (tool, usual) = match entry.filter(|entry| entry.ability.is_some() || entry.kind.contains("tool")) {
             Some(entry) => {

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::derive::View;
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::intent::{Aim, Intent};
 use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;

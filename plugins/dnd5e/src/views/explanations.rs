@@ -3,9 +3,9 @@
 
 use std::rc::Rc;
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{self, EffectDef, Feature, Spell, StatBlock};
 use dnd5e_rules::derive::{Content, Facts, View};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::world::{Id, Numbers};
 use serde_json::{Map as Object, Value, json};
 use tablehost_sdk::Result;
@@ -71,7 +71,8 @@ pub(super) fn of_feature(view: View<'_>, id: &Id, feature: &Feature) -> Value {
     // A feature that spends a slot is shown with the lowest.
     let numbers = Numbers { slot: 1, ..view.numbers_of(id, feature) };
     let figures = dice::of_feature(view, view.own_scope(id, numbers, &facts), feature);
-    let namesake = if feature.is_gear { BuiltIn::item(edition, &feature.name) } else { BuiltIn::feature(edition, &feature.name) };
+    let namesake =
+        if feature.is_gear { BuiltIn::item(edition, &feature.name) } else { BuiltIn::feature(edition, &feature.name) };
     let texts = texts(&players::feature(feature), &feature.about, &feature.left, &feature.text, namesake);
     merged(texts, without_blanks(json!({"figures": figures})))
 }
@@ -90,7 +91,8 @@ fn of_item(game: &Game, base: &BaseStats, item: &Item) -> Result<Option<Value>> 
         "armor": identity.armor(),
         "figures": entry.consumed.as_ref().map(|activity| dice::of_activity(view, scope, activity)),
     });
-    let texts = texts(&item_rules(entry), &entry.about, &entry.left, &entry.text, BuiltIn::item(game.edition(), &entry.name));
+    let texts =
+        texts(&item_rules(entry), &entry.about, &entry.left, &entry.text, BuiltIn::item(game.edition(), &entry.name));
     Ok(Some(merged(texts, without_blanks(own))))
 }
 
@@ -128,7 +130,11 @@ struct BuiltIn {
 
 impl BuiltIn {
     fn spell(edition: Edition, name: &str) -> Option<Self> {
-        srd::spell(edition, name).map(|it| Self { french: french::about(edition, Kind::Spell, &it.name), about: it.about, left: it.left })
+        srd::spell(edition, name).map(|it| Self {
+            french: french::about(edition, Kind::Spell, &it.name),
+            about: it.about,
+            left: it.left,
+        })
     }
 
     fn feature(edition: Edition, name: &str) -> Option<Self> {
@@ -137,7 +143,11 @@ impl BuiltIn {
     }
 
     fn item(edition: Edition, name: &str) -> Option<Self> {
-        srd::item(edition, name).map(|it| Self { french: french::about(edition, Kind::Item, &it.name), about: it.about, left: it.left })
+        srd::item(edition, name).map(|it| Self {
+            french: french::about(edition, Kind::Item, &it.name),
+            about: it.about,
+            left: it.left,
+        })
     }
 
     /// A table's own entry may have the name of a built-in one, so only the very same words have its French.

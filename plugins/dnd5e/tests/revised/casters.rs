@@ -205,8 +205,7 @@ fn an_evokers_cantrip_deals_half_on_a_miss() {
 fn countercharm_answers_a_friends_failed_save() {
     let mut table = fighting("Bard", 7, &[], &[]);
     table.lay_out(&[], &[("Ada", "A1"), ("Bea", "G1"), ("Post", "T1")]);
-    let scare =
-        json!({"targets": ["Bea"], "ability": "wis", "dc": 15, "condition": "frightened", "rolls": rolls(&[("Bea", 2)])});
+    let scare = json!({"targets": ["Bea"], "ability": "wis", "dc": 15, "condition": "frightened", "rolls": rolls(&[("Bea", 2)])});
     table.says("force_save", scare, &["Countercharm"]);
     table.says("decide", json!({"take": "Countercharm"}), &["Ada spends its reaction"]);
 }

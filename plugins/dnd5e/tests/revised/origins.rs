@@ -61,8 +61,7 @@ fn every_species_and_background_is_filled_in_whole() {
     let species = ["Dragonborn", "Dwarf", "Elf", "Gnome", "Goliath", "Halfling", "Human", "Orc", "Tiefling"];
     let mut table = Table::revised();
     for (race, background) in species.into_iter().zip(["Acolyte", "Criminal", "Sage", "Soldier"].into_iter().cycle()) {
-        let sheet =
-            json!({"name": race, "character_class": "Fighter", "race": race, "background": background, "complete": true});
+        let sheet = json!({"name": race, "character_class": "Fighter", "race": race, "background": background, "complete": true});
         let answer = table.call("create_character", sheet);
         assert!(!answer.text().contains("Open:") && !answer.text().contains("not applied"), "{}", answer.text());
     }
@@ -71,7 +70,8 @@ fn every_species_and_background_is_filled_in_whole() {
 #[test]
 fn a_background_raises_the_scores_and_a_species_does_not() {
     let mut table = Table::revised();
-    let sheet = json!({"name": "Ada", "character_class": "Fighter", "race": "Orc", "background": "Soldier", "complete": true});
+    let sheet =
+        json!({"name": "Ada", "character_class": "Fighter", "race": "Orc", "background": "Soldier", "complete": true});
     table.says("create_character", sheet, &["strength 17, dexterity 13, constitution 15", "Savage Attacker", "18 gp"]);
 }
 

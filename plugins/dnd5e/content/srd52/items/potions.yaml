@@ -197,7 +197,7 @@
     steps:
     - exhaust: -6
     - cure: {conditions: [poisoned]}
-    - apply: {lasts: 24 hours, left: Each Hit Die that it spends heals as much as it can.}
+    - apply: {lasts: 24 hours, modifiers: [hit_dice_maximized]}
 
 - name: Potion of Water Breathing
   from_2014: true

@@ -274,7 +274,6 @@
     - {cast_with: {name: Guiding Bolt, slot: 2}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
@@ -353,7 +352,6 @@
     - {cast_with: {name: Mind Spike, slot: 4}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
@@ -446,7 +444,6 @@
     - {cast_with: {name: Guiding Bolt, slot: 2}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
@@ -668,7 +665,6 @@
     - {cast: Ice Knife}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
@@ -948,7 +944,6 @@
     - {cast_with: {name: Scorching Ray, slot: 3}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
@@ -1031,7 +1026,6 @@
     - {cast_with: {name: Guiding Bolt, slot: 2}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
@@ -1114,7 +1108,6 @@
     - {cast_with: {name: Mind Spike, slot: 5}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
@@ -1207,7 +1200,6 @@
     - {cast_with: {name: Guiding Bolt, slot: 4}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:
@@ -1434,7 +1426,6 @@
     - {cast_with: {name: Ice Knife, slot: 2}}
   - name: Shapechange
     about: It casts this spell at will and with no concentration, to pass as a beast or a humanoid. It can still speak.
-    left: It keeps its spells in the new shape. For one that it casts at a raised level, give that level and free.
     magical: true
     steps:
     - transform:

@@ -157,21 +157,9 @@
                 - apply:
                     name: Infernal Wound
                     lasts: 1 minute
-                    note: Any spell that heals it closes the wound, and a neighbor may make the check.
+                    note: A neighbor may make the check.
                     triggers:
-                    - name: Wound Closed
-                      at: [targeted]
-                      when:
-                        named: [Cure Wounds, Healing Word, Heal, Mass Cure Wounds, Mass Healing Word, Mass Heal, Power Word Heal]
-                      steps: [end]
-                    - name: Wound Closed
-                      at: [casts]
-                      when:
-                        all:
-                        - named:
-                            [Cure Wounds, Healing Word, Heal, Mass Cure Wounds, Mass Healing Word, Mass Heal, Power Word Heal]
-                        - {circumstance: it heals itself}
-                      steps: [end]
+                    - {name: Wound Closed, at: [healed], when: spell, steps: [end]}
                     - {at: [turn_start], steps: [{damage: 1d10}]}
                     actions:
                     - name: Stanch the Wound
@@ -594,20 +582,9 @@
             - apply:
                 name: Infernal Wound
                 lasts: 1 minute
-                note: Any spell that heals it closes the wound, and a neighbor may make the check.
+                note: A neighbor may make the check.
                 triggers:
-                - name: Wound Closed
-                  at: [targeted]
-                  when:
-                    named: [Cure Wounds, Healing Word, Heal, Mass Cure Wounds, Mass Healing Word, Mass Heal, Power Word Heal]
-                  steps: [end]
-                - name: Wound Closed
-                  at: [casts]
-                  when:
-                    all:
-                    - {named: [Cure Wounds, Healing Word, Heal, Mass Cure Wounds, Mass Healing Word, Mass Heal, Power Word Heal]}
-                    - {circumstance: it heals itself}
-                  steps: [end]
+                - {name: Wound Closed, at: [healed], when: spell, steps: [end]}
                 - {at: [turn_start], steps: [{damage: 3d6}]}
                 actions:
                 - name: Stanch the Wound

@@ -247,6 +247,8 @@ pub enum Modifier {
     RestHealing(Formula),
     /// Its Hit Dice heal twice as much.
     HitDiceDoubled,
+    /// Its Hit Dice show their highest faces.
+    HitDiceMaximized,
 }
 
 keywords!(TurnPart { Action = "action", BonusAction = "bonus_action", Move = "move" });
@@ -346,6 +348,8 @@ keywords! {
         Drops = "drops", Fells = "fells",
         /// It has healed another creature, which is the other party.
         Heals = "heals",
+        /// It has been healed.
+        Healed = "healed",
         /// It starts to cast a spell, which a `twist` can change.
         Casts = "casts",
         /// Another creature starts to cast a spell.

@@ -201,6 +201,10 @@ impl Feature {
         }
     }
 
+    pub fn only_casts(&self) -> bool {
+        !self.casts.is_empty() && self.steps.is_empty() && self.triggers.is_empty() && self.left.is_empty()
+    }
+
     pub fn can_cast(&self) -> bool {
         !self.casts.is_empty() || self.stores > 0
     }

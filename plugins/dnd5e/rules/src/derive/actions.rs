@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Facts, Holding, Link, Scope, View};
+use super::{Facts, Holding, Link, Scope, Truth, View};
 use crate::amount::Amount;
 use crate::content::{Feature, Maneuver, Modifier, Roll, Step, UNLIMITED_USES, Variable, attack_in, damage_in};
 use crate::keywords;
@@ -92,7 +92,8 @@ impl View<'_> {
     }
 
     pub fn is_used_this_round(self, id: &Id, feature: &Feature) -> bool {
-        feature.once_a_round && self.world.fight.combatant(id).is_some_and(|it| it.used_this_round.contains(&feature.name))
+        feature.once_a_round
+            && self.world.fight.combatant(id).is_some_and(|it| it.used_this_round.contains(&feature.name))
     }
 
     /// What is left in all parts of the item that has this feature. 0 for a feature that is no item's.
@@ -164,7 +165,9 @@ impl View<'_> {
         let rank = |action: &Action| {
             let (feature, fit) = (&action.feature, fit(&action.feature, feet, thrown));
             let is_ready = self.is_ready(id, feature);
-            let is_plain = action.kind != ActionKind::Legendary && feature.needs.is_none();
+            let is_met =
+                |needs| self.test(needs, self.own_scope(id, Numbers::default(), &Facts::default())) == Truth::Yes;
+            let is_plain = action.kind != ActionKind::Legendary && feature.needs.as_ref().is_none_or(is_met);
             let is_open = feature.target.as_ref().is_none_or(|target| target.only.is_none());
             if !is_character {
                 return (is_ready && is_plain, fit > 0, fit, is_open, 0);
@@ -219,7 +222,9 @@ impl View<'_> {
         let ability = if is_nimble { Ability::Dexterity } else { Ability::Strength };
         (facts.ability, numbers.modifier) = (Some(ability), modifier(ability));
         let wanted = |it: &Modifier| matches!(it, Modifier::WeaponModifier(_) | Modifier::MagicalWeapons);
-        for found in self.sure(id, None, facts, &wanted) {
+        let as_attack =
+            Facts { is_attack: true, is_ranged: facts.properties.contains(&Property::Ranged), ..facts.clone() };
+        for found in self.sure(id, None, &as_attack, &wanted) {
             match &found.modifier {
                 Modifier::WeaponModifier(other) if self.amount_of(id, &found, other).constant > numbers.modifier => {
                     (facts.ability, numbers.modifier) = (None, self.amount_of(id, &found, other).constant);

@@ -94,6 +94,9 @@ impl<'a> View<'a> {
         let mut all: Vec<Rc<Feature>> = self.block_of(creature).features().filter(|it| wanted(it)).cloned().collect();
         if let Some(own) = self.kept_block(creature) {
             all.extend(own.features().filter(|it| !it.is_gear && wanted(it)).cloned());
+        } else if let Some(own) = self.trained_block(creature).filter(|_| !creature.is_character()) {
+            // A stat block keeps some of its spellcasting in features.
+            all.extend(own.features().filter(|it| it.only_casts() && wanted(it)).cloned());
         }
         all
     }

@@ -284,7 +284,8 @@ impl View<'_> {
             };
             slows && it.holding.numbers.is_some_and(|numbers| numbers.is_magical)
         };
-        if found.iter().any(is_slowing_magic) && !self.standing(id, &|it| matches!(it, Modifier::KeepsSpeed)).is_empty() {
+        if found.iter().any(is_slowing_magic) && !self.standing(id, &|it| matches!(it, Modifier::KeepsSpeed)).is_empty()
+        {
             found.retain(|it| !is_slowing_magic(it));
         }
         // A speed that is as fast as its walking one has had those changes once.
@@ -314,7 +315,10 @@ impl View<'_> {
 
     /// In feet, or 0.
     pub fn sense(self, id: &Id, sense: Sense) -> i64 {
-        let mut granted = self.standing(id, &|it| matches!(it, Modifier::Sense(own, _) | Modifier::SenseFarther(own, _) if *own == sense));
+        let mut granted = self.standing(
+            id,
+            &|it| matches!(it, Modifier::Sense(own, _) | Modifier::SenseFarther(own, _) if *own == sense),
+        );
         if self.kept_block(self.creature(id)).is_some() {
             granted.retain(|it| !matches!(&it.holding.link, Link::Feature(feature) if feature.level.is_some()));
         }

@@ -55,7 +55,7 @@ impl View<'_> {
             keeps_to_water: walk == 0 && fly == 0 && map.plan.water.touches(start),
             ignores_difficult: ignores_all || has(&|it| matches!(it, Modifier::IgnoresPlainTerrain)),
             is_burdened: dragged.iter().any(|held| size as i64 - (self.size(held) as i64) < 2)
- && !has(&|it| matches!(it, Modifier::DragsFreely)),
+                && !has(&|it| matches!(it, Modifier::DragsFreely)),
             shares_space: false,
             opens: if has_hands && !token.budget.has_opened_door { Opens::Closed } else { Opens::Nothing },
             fears: feared.filter(|source| counts(source)).filter_map(|source| self.footprint(&source)).collect(),

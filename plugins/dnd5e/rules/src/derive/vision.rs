@@ -125,7 +125,10 @@ impl View<'_> {
         let mut cause = None;
         if !self.bans(watcher, Deed::See).is_empty() {
             cause = Some(Blindness::Blinded);
-        } else if self.has(seen, Condition::Invisible) && !has(&[Sense::Truesight, Sense::SeesInvisible]) && !self.is_marked_for(watcher, seen) {
+        } else if self.has(seen, Condition::Invisible)
+            && !has(&[Sense::Truesight, Sense::SeesInvisible])
+            && !self.is_marked_for(watcher, seen)
+        {
             cause = Some(Blindness::Invisible);
         }
         for zone in self.world.ground.zones.iter().filter(|zone| !zone.is_clear_to(watcher)) {

@@ -208,8 +208,9 @@ impl Referee<'_> {
 
     /// For an activity with no targeting: its user, or those named if it only passes them on to another action.
     fn own_target(&self, run: &Run, steps: &[Step], is_for_each: bool) -> Result<Vec<Id>> {
-        let passes_it_on =
-            |step: &&Step| matches!(step, Step::Use(_) | Step::Strike | Step::WeaponAttack | Step::Cast(_) | Step::CastWith(_));
+        let passes_it_on = |step: &&Step| {
+            matches!(step, Step::Use(_) | Step::Strike | Step::WeaponAttack | Step::Cast(_) | Step::CastWith(_))
+        };
         let passes_on = all_steps(steps).iter().any(passes_it_on);
         let named = named_targets(&run.aim, false);
         match &run.source {

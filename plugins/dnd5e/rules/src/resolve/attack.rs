@@ -51,7 +51,8 @@ impl Referee<'_> {
     pub(super) fn attack_with_weapon(&mut self, run: &Run, target: &Id) -> Result<()> {
         let Some(attacker) = run.source.clone() else { return Err(Refusal::NeedsSource) };
         let choice = run.aim.choice.as_deref().unwrap_or_default().to_lowercase();
-        let is_named = |name: &String| name.to_lowercase().split(' ').any(|word| choice.split(' ').any(|it| it == word));
+        let is_named =
+            |name: &String| name.to_lowercase().split(' ').any(|word| choice.split(' ').any(|it| it == word));
         let weapons = self.view().actions(&attacker).into_iter().filter(|action| action.feature.is_attack());
         let action = weapons.map(|action| action.feature.name.clone()).find(is_named);
         self.swing(&Swing { attacker, target: target.clone(), action, ..Swing::default() }, true)
@@ -353,7 +354,10 @@ impl Referee<'_> {
     /// The trigger behind an option that is chosen ahead. Refuses one that the rules do not allow for this attack.
     fn find_option(&self, attacker: &Id, target: &Id, facts: &Facts, extra: &Extra) -> Result<Option<HeldTrigger>> {
         let Extra::Option(name, level) = extra else { return Ok(None) };
-        let armed = self.armed(attacker, Hook::Hit).into_iter().find(|armed| armed.name().eq_ignore_ascii_case(name));
+        // "Trip" will do for "Cunning Strike: Trip".
+        let is_it =
+            |own: &str| [own].into_iter().chain(own.rsplit(": ").next()).any(|it| it.eq_ignore_ascii_case(name));
+        let armed = self.armed(attacker, Hook::Hit).into_iter().find(|armed| is_it(armed.name()));
         let armed = armed.ok_or_else(|| Refusal::NoSuchOption(attacker.clone(), name.clone()))?;
         self.check_trigger(Occasion { bearer: attacker, hook: Hook::Hit, other: Some(target), facts }, &armed, *level)?;
         Ok(Some(armed))

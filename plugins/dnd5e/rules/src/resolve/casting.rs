@@ -7,8 +7,8 @@ use super::Referee;
 use super::run::Run;
 use super::triggers::{Interruption, MAX_CHAIN};
 use crate::content::{
-    Deed, EffectDef, Ending, Feature, Hook, Modifier, Predicate, Save, Span, Spell, SpellGrant, Step, StoredSpell, Targeting,
-    Timing, Twist, all_steps, attack_in, damage_in, save_in,
+    Deed, EffectDef, Ending, Feature, Hook, Modifier, Predicate, Save, Span, Spell, SpellGrant, Step, StoredSpell,
+    Targeting, Timing, Twist, all_steps, attack_in, damage_in, save_in,
 };
 use crate::derive::{Facts, Granted};
 use crate::event::{SheetEdit, Used, What};
@@ -64,7 +64,8 @@ impl Referee<'_> {
         };
         self.tell(caster, What::Used(Used { is_ritual: cast.payment == Payment::Ritual, ..used }));
         self.pay_for_spell(caster, &spell, &price)?;
-        if spell.components.contains('V') && self.view().rules().speech_ends_hiding && attack_in(&spell.steps).is_none() {
+        if spell.components.contains('V') && self.view().rules().speech_ends_hiding && attack_in(&spell.steps).is_none()
+        {
             self.set_hidden(caster, false);
         }
         let mut failed_by = None;
@@ -92,7 +93,10 @@ impl Referee<'_> {
             end(self)?;
         }
         let mut keeps_slot = run.is_twisted(|twist| matches!(twist, Twist::KeepsSlot));
-        if failed_by.is_none() && !is_unnoticed && let Some(counter) = self.counter_to(caster, &run.facts)? {
+        if failed_by.is_none()
+            && !is_unnoticed
+            && let Some(counter) = self.counter_to(caster, &run.facts)?
+        {
             (failed_by, keeps_slot) = (counter.negated_by, keeps_slot || counter.spares_slot);
         }
         if let Some(name) = &failed_by {
@@ -193,6 +197,7 @@ impl Referee<'_> {
             slot: run.numbers.is_spell.then_some((run.numbers.slot, run.numbers.up)),
             area: area.map(|area| (area.shape, self.amount(run, &subject, &area.feet).constant)),
             save: save.map(|save| save.ability),
+            other_save: save.and_then(|save| save.or),
             dc: save
                 .and_then(|save| save.dc.as_ref())
                 .map_or(run.numbers.dc, |dc| self.amount(run, &subject, dc).constant),

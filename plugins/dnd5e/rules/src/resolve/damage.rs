@@ -55,7 +55,7 @@ impl Referee<'_> {
         if self.blow.as_ref().is_some_and(|blow| blow.target != *target) {
             self.land(run)?;
         }
-        let is_first = self.blow.is_none() && roller == Roller::Action && run.link.is_none();
+        let is_first = self.blow.is_none() && roller == Roller::Action && !run.is_trigger;
         let strike = self.strike.as_ref().filter(|strike| strike.victim == *target);
         let mut facts = strike.map_or(&run.facts, |strike| &strike.facts).clone();
         let times = strike.map_or(1, |strike| strike.times);
@@ -67,7 +67,7 @@ impl Referee<'_> {
         {
             kind = self.view().changed_damage_type(source, Some(target), &facts).or(kind);
             let parts = facts.spell.iter().flat_map(|spell| damage_in(&spell.steps));
-            facts.deals = parts.chain([part]).filter_map(|part| part.kind).collect();
+            facts.deals = parts.chain([part]).filter_map(|part| part.kind).map(|kind| run.retyped(kind)).collect();
             let added = self.view().improve_damage(source, Some(target), &facts, &mut amount);
             match &mut self.strike {
                 Some(strike) if strike.victim == *target => strike.added_dice = added,
@@ -85,15 +85,15 @@ impl Referee<'_> {
             match twist {
                 Twist::MostDamage => amount = Amount::constant(amount.most()),
                 Twist::RerollDamage(count) if is_first && !facts.has_hit => {
-                    reroll = Some(Reroll { by: name.to_string(), highest: None, count: count_of(count), counts_as: None })
+                    reroll =
+                        Some(Reroll { by: name.to_string(), highest: None, count: count_of(count), counts_as: None })
                 }
-                Twist::Retype(kinds, new) if kind.is_some_and(|own| kinds.contains(&own)) => kind = Some(*new),
                 _ => {}
             }
         }
-        let kind = kind.or_else(|| match &self.blow {
+        let kind = kind.map(|kind| run.retyped(kind)).or_else(|| match &self.blow {
             Some(blow) => blow.parts.first()?.kind,
-            None => run.cause.as_ref()?.deals.first().copied(),
+            None => run.cause.as_ref().filter(|cause| cause.is_attack || cause.damage > 0)?.deals.first().copied(),
         });
         let key = if self.strike.is_some() { None } else { Some(&part.amount) };
         let amount = self.roll_once(run, roller.as_ref(), key, amount, (Purpose::Damage, kind), reroll)?;
@@ -161,7 +161,7 @@ impl Referee<'_> {
         let mut total = self.roll_amount(who, &run.name, amount, what)?;
         if let Some(rolled) = self.just_rolled().filter(|rolled| !rolled.amount.dice.is_empty()) {
             total += reroll.as_ref().map_or(0, |reroll| self.roll_again(who, &rolled, reroll));
-            let is_first = self.blow.is_none() && what.0 == Purpose::Damage && run.link.is_none();
+            let is_first = self.blow.is_none() && what.0 == Purpose::Damage && !run.is_trigger;
             if let Some(strike) = self.strike.as_mut().filter(|_| is_first) {
                 let explosions = std::mem::take(&mut strike.explosions);
                 strike.first_dice = Some(FirstDice { rolled: rolled.clone(), reroll });

@@ -35,7 +35,13 @@ impl Referee<'_> {
         amount: &mut Amount,
     ) -> Option<Reroll> {
         let wanted = |it: &Modifier| {
-            matches!(it, Modifier::CriticalDice(_) | Modifier::RerollsDamage(_) | Modifier::LeastDamageFace(_) | Modifier::DamageMaximized)
+            matches!(
+                it,
+                Modifier::CriticalDice(_)
+                    | Modifier::RerollsDamage(_)
+                    | Modifier::LeastDamageFace(_)
+                    | Modifier::DamageMaximized
+            )
         };
         let (mut reroll, mut is_maximized) = (None, false);
         for found in self.view().sure(source, Some(target), facts, &wanted) {
@@ -75,7 +81,8 @@ impl Referee<'_> {
     /// Rolls the lowest dice of an amount again, and gives what that adds.
     pub(super) fn roll_again(&mut self, who: Option<&Id>, rolled: &Rolled, reroll: &Reroll) -> i64 {
         let way = if reroll.counts_as.is_some() { Rethrow::Raised } else { Rethrow::Again };
-        let faces = if rolled.is_real { Vec::new() } else { self.change_low_dice(who, &rolled.amount, &rolled.faces, reroll) };
+        let faces =
+            if rolled.is_real { Vec::new() } else { self.change_low_dice(who, &rolled.amount, &rolled.faces, reroll) };
         let gain = faces.iter().map(|(before, after)| after - before).sum();
         if rolled.is_real || !faces.is_empty() {
             self.tell_of(who, What::Rerolled(Rerolled { way, by: reroll.by.clone(), faces }));
@@ -115,7 +122,13 @@ impl Referee<'_> {
     }
 
     /// Each die that changes, with its face before and after.
-    fn change_low_dice(&mut self, who: Option<&Id>, amount: &Amount, faces: &[i64], reroll: &Reroll) -> Vec<(i64, i64)> {
+    fn change_low_dice(
+        &mut self,
+        who: Option<&Id>,
+        amount: &Amount,
+        faces: &[i64],
+        reroll: &Reroll,
+    ) -> Vec<(i64, i64)> {
         let sides = amount.dice.iter().flat_map(|(count, sides)| (0..*count).map(|_| *sides));
         let mut low: Vec<(i64, i64)> = faces.iter().copied().zip(sides).collect();
         low.retain(|(face, sides)| *face <= reroll.highest.unwrap_or(sides / 2));

@@ -102,7 +102,8 @@ impl Referee<'_> {
             return Ok(None);
         }
         let (sum, (least, most)) = (self.roll_options.sums.remove(0), amount.face_range());
-        if (least..=most).contains(&sum) {
+        let explosions = self.strike.as_ref().map_or(0, |strike| strike.explosions);
+        if (least..=most + explosions * amount.dice[0].1).contains(&sum) {
             return Ok(Some(sum));
         }
         if self.is_by_player { Ok(None) } else { Err(Refusal::ImpossibleDice(amount.clone(), sum)) }

@@ -60,7 +60,8 @@ impl Referee<'_> {
                 *formula = self.number(run, target, formula).into();
             }
         }
-        let lowers_maximum = |it: &Modifier| matches!(it, Modifier::MaxHp(change) if change.evaluate(&|_| 0).constant < 0);
+        let lowers_maximum =
+            |it: &Modifier| matches!(it, Modifier::MaxHp(change) if change.evaluate(&|_| 0).constant < 0);
         if def.modifiers.iter().any(lowers_maximum)
             && let Some(ward) = self.view().bans(target, Deed::LoseMaximum).first()
         {

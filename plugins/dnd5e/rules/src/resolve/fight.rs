@@ -275,7 +275,8 @@ impl Referee<'_> {
                 let worse = if recruit.surprised && !loses_turn { vec![Cause::Surprised] } else { Vec::new() };
                 let is_unseen = self.world.creature(id).hidden && self.view().rules().hiding_helps_initiative;
                 let better = if is_unseen { vec![Cause::Unseen(Blindness::Hidden)] } else { Vec::new() };
-                let tested = self.save_or_check(id, Roll::Initiative, SaveOrCheck { better, worse, ..SaveOrCheck::default() });
+                let tested =
+                    self.save_or_check(id, Roll::Initiative, SaveOrCheck { better, worse, ..SaveOrCheck::default() });
                 self.roll_options.secret = outer;
                 tested?.roll.map_or(0, |roll| roll.total)
             }

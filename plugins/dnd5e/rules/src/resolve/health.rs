@@ -84,6 +84,7 @@ impl Referee<'_> {
         if was_down && !self.world.creature(id).is_down() {
             self.wake(id)?;
         }
+        self.fire(id, Hook::Healed, None, facts)?;
         self.end_effects_at(id, Ending::Healed)
     }
 
@@ -174,6 +175,8 @@ impl Referee<'_> {
             let creature = self.world.creature_mut(id);
             (creature.stable, creature.wakes_after, creature.stable_for) = (false, None, 0);
             self.tally(id, 0, if facts.is_critical { 2 } else { 1 }, is_told)?;
+        } else if creature.stable {
+            self.die(id, Fall::Dead)?;
         }
         Ok(())
     }

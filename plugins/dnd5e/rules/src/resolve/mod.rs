@@ -318,7 +318,12 @@ impl Referee<'_> {
             | What::NoDeathSave
             | What::Passive(..)
             | What::Noticed(_) => false,
-            What::CouldLeap(_) | What::OnlyNamed | What::NothingToDispel | What::Outdone(_) | What::Proof(..) | What::Displaced(_) => false,
+            What::CouldLeap(_)
+            | What::OnlyNamed
+            | What::NothingToDispel
+            | What::Outdone(_)
+            | What::Proof(..)
+            | What::Displaced(_) => false,
             What::Tested(tested) if tested.kind == crate::content::Roll::Initiative => {
                 who.is_some_and(|who| self.world.creature(who).is_character())
             }

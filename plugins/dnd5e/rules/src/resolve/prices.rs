@@ -157,7 +157,8 @@ impl Referee<'_> {
         }
         let least = terms.slot.filter(|_| terms.list.is_empty()).unwrap_or(0).max(spell.level);
         let (level, most) = (cast.level.unwrap_or(0).max(least), terms.up_to.unwrap_or(0).max(least));
-        let mut price = Price { level, daily: terms.daily.or(terms.once.then_some(1)), granted: Some(granted), ..Price::default() };
+        let mut price =
+            Price { level, daily: terms.daily.or(terms.once.then_some(1)), granted: Some(granted), ..Price::default() };
         if terms.with_slot {
             price = self.with_slot(cast, spell, price, any_left)?;
         } else if level > most {

@@ -38,7 +38,14 @@ impl Referee<'_> {
     }
 
     /// One creature's part of a rest.
-    pub(super) fn recover(&mut self, id: &Id, kind: Rest, hit_dice: HitDice, company: &[Id], is_too_weak: bool) -> Result<()> {
+    pub(super) fn recover(
+        &mut self,
+        id: &Id,
+        kind: Rest,
+        hit_dice: HitDice,
+        company: &[Id],
+        is_too_weak: bool,
+    ) -> Result<()> {
         let mut rested = Rested { kind, ..Rested::default() };
         rested.gains_nothing = self.world.creature(id).is_dead() || is_too_weak;
         if !rested.gains_nothing {
@@ -72,7 +79,8 @@ impl Referee<'_> {
         self.end_effects_at(id, Ending::LongRest)?;
         self.pass_dawns(id, 1);
         let (level, hit_dice) = (self.view().own_block(id).level, self.view().hit_dice(id));
-        let mut regained = if self.view().rules().long_rest_returns_all_hit_dice { i64::MAX } else { (level / 2).max(1) };
+        let mut regained =
+            if self.view().rules().long_rest_returns_all_hit_dice { i64::MAX } else { (level / 2).max(1) };
         let creature = self.world.creature_mut(id);
         creature.temporary = 0;
         creature.hit_dice_spent.clear();
@@ -98,7 +106,13 @@ impl Referee<'_> {
     }
 
     /// The largest first.
-    pub(super) fn spend_hit_dice(&mut self, id: &Id, asked: HitDice, company: &[Id], rested: &mut Rested) -> Result<()> {
+    pub(super) fn spend_hit_dice(
+        &mut self,
+        id: &Id,
+        asked: HitDice,
+        company: &[Id],
+        rested: &mut Rested,
+    ) -> Result<()> {
         let (vitals, hit_dice) = (self.vitals(id), self.view().hit_dice(id));
         let (missing, left) = (vitals.max - vitals.hp.unwrap_or(0), hit_dice.iter().map(|dice| dice.left).sum());
         let mut most = match asked {
@@ -122,7 +136,8 @@ impl Referee<'_> {
             }
             for face in self.hit_dice_faces(id, Amount::of(count, sides))? {
                 if rested.healing < missing || matches!(asked, HitDice::Exactly(_)) {
-                    rested.healing += (face + rested.modifier).max(self.view().rules().least_hit_die_healing) * if doubler.is_some() { 2 } else { 1 };
+                    rested.healing += (face + rested.modifier).max(self.view().rules().least_hit_die_healing)
+                        * if doubler.is_some() { 2 } else { 1 };
                     rested.hit_dice.push(face);
                     *self.world.creature_mut(id).hit_dice_spent.entry(sides).or_default() += 1;
                 }
@@ -139,6 +154,9 @@ impl Referee<'_> {
 
     /// A real die is given for one alone.
     fn hit_dice_faces(&mut self, id: &Id, dice: Amount) -> Result<Vec<i64>> {
+        if !self.view().standing(id, &|it| matches!(it, Modifier::HitDiceMaximized)).is_empty() {
+            return Ok(dice.dice.iter().flat_map(|(count, sides)| (0..*count).map(|_| *sides)).collect());
+        }
         if self.roll_options.sums.is_empty() {
             return Ok(self.throw(Some(id), HIT_DICE, &dice, Mode::Normal));
         }

@@ -44,6 +44,7 @@ pub(super) struct Run {
     pub cause: Option<Facts>,
     /// What this trigger is part of.
     pub link: Option<Link>,
+    pub is_trigger: bool,
     /// The feature whose uses its steps spend and regain.
     pub feature: Option<Rc<Feature>>,
     /// What has changed this casting, each with its name. Their formulas are numbers by now.
@@ -70,6 +71,8 @@ pub(super) struct Run {
     pub most_healing: Option<(Id, i64)>,
     /// The amounts that are rolled once for all targets, by the address of their formula.
     pub shared: Vec<(usize, i64)>,
+    /// Whether each `if` held for a target, by its address. What runs once follows that.
+    pub branches: Vec<(usize, bool)>,
 }
 
 impl Run {
@@ -85,6 +88,7 @@ impl Run {
             numbers,
             cause: Some(scope.facts.clone()),
             link: Some(armed.holding.link.clone()),
+            is_trigger: true,
             feature: if let Link::Feature(feature) = &armed.holding.link { Some(Rc::clone(feature)) } else { None },
             casting: armed.holding.casting,
             ..Self::default()
@@ -337,8 +341,16 @@ impl Referee<'_> {
     }
 
     fn branch(&mut self, run: &mut Run, target: &Id, branch: &Branch) -> Result<()> {
-        let steps = if self.holds(run, target, &branch.test) { &branch.then } else { &branch.otherwise };
-        self.run(run, target, steps)
+        let key = std::ptr::from_ref(branch).addr();
+        let holds = if run.pass == Pass::Once && run.branches.iter().any(|(own, _)| *own == key) {
+            run.branches.contains(&(key, true))
+        } else {
+            self.holds(run, target, &branch.test)
+        };
+        if run.pass == Pass::EachTarget {
+            run.branches.push((key, holds));
+        }
+        self.run(run, target, if holds { &branch.then } else { &branch.otherwise })
     }
 
     fn choose(&mut self, run: &mut Run, target: &Id, choices: &[Choice]) -> Result<()> {

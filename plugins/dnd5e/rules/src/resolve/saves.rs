@@ -159,8 +159,7 @@ impl Referee<'_> {
             is_success = tested.is_success == Some(true);
             failed_by = tested.roll.map_or(0, |roll| dc - roll.total);
         }
-        let evasion =
-            self.view().standing(target, &|it| matches!(it, Modifier::Evades(own) if *own == ability));
+        let evasion = self.view().standing(target, &|it| matches!(it, Modifier::Evades(own) if *own == ability));
         let evasion = if save.half && !run.facts.is_attack { evasion.first() } else { None };
         if let Some(evasion) = evasion {
             self.tell(target, What::Triggered(evasion.holding.name().into()));
@@ -282,7 +281,10 @@ impl Referee<'_> {
         let least = |roll: Roll| {
             let facts = Facts { roll: Some(roll), ..Facts::default() };
             let found = self.view().sure(who, None, &facts, &|it| matches!(it, Modifier::CriticalOn(_)));
-            found.iter().map(|it| if let Modifier::CriticalOn(face) = it.modifier { face } else { 20 }).fold(20, i64::min)
+            found
+                .iter()
+                .map(|it| if let Modifier::CriticalOn(face) = it.modifier { face } else { 20 })
+                .fold(20, i64::min)
         };
         if least(Roll::DeathSave) < least(Roll::Check(None)) { least(Roll::DeathSave) } else { 20 }
     }

@@ -135,8 +135,9 @@ impl Referee<'_> {
 
     /// `only_borrowed`: a creature that has merely changed its own shape keeps that one.
     pub(super) fn end_forms(&mut self, id: &Id, only_borrowed: bool) -> Result<()> {
-        let forms = self
-            .own_effects(id, &|effect| effect.form.as_ref().is_some_and(|form| form.hp.is_some() || form.has_temporary || !only_borrowed));
+        let forms = self.own_effects(id, &|effect| {
+            effect.form.as_ref().is_some_and(|form| form.hp.is_some() || form.has_temporary || !only_borrowed)
+        });
         forms.into_iter().try_for_each(|number| self.end_effect(id, number))
     }
 

@@ -303,8 +303,8 @@ impl Referee<'_> {
             Err(refusal) if is_taken && occasion.hook == Hook::Casts => return Err(refusal),
             Err(_) => return Ok(()),
         };
-        let is_dear =
-            armed.spell.is_some() || trigger.cost.iter().any(|cost| matches!(cost, Cost::Reaction | Cost::BonusAction | Cost::Slot));
+        let is_dear = armed.spell.is_some()
+            || trigger.cost.iter().any(|cost| matches!(cost, Cost::Reaction | Cost::BonusAction | Cost::Slot));
         let mut is_optional = trigger.optional || is_dear;
         // A second target is asked for by naming it.
         if all_steps(&trigger.steps).iter().any(|step| matches!(step, Step::Twist(Twist::SecondTarget))) {

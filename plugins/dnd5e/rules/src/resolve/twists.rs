@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Referee;
 use super::run::Run;
 use crate::content::{DAY, Formula, Modifier, Targeting, Twist};
+use crate::terms::DamageType;
 use crate::world::Id;
 
 /// The range that a spell cast by touch is stretched to.
@@ -14,6 +15,15 @@ const LEAST_STRETCHED_RANGE: i64 = 10;
 impl Run {
     pub fn is_twisted(&self, fits: fn(&Twist) -> bool) -> bool {
         self.twists.iter().any(|(_, twist)| fits(twist))
+    }
+
+    /// The type that this casting deals in place of one of its own.
+    pub fn retyped(&self, kind: DamageType) -> DamageType {
+        let new = self.twists.iter().find_map(|(_, twist)| match twist {
+            Twist::Retype(kinds, new) if kinds.contains(&kind) => Some(*new),
+            _ => None,
+        });
+        new.unwrap_or(kind)
     }
 }
 
@@ -38,7 +48,9 @@ impl Referee<'_> {
                 _ => {}
             }
         }
-        if let Some(count) = targeting.count.as_mut().filter(|_| run.is_twisted(|it| matches!(it, Twist::OneMoreTarget))) {
+        if let Some(count) =
+            targeting.count.as_mut().filter(|_| run.is_twisted(|it| matches!(it, Twist::OneMoreTarget)))
+        {
             *count = (self.amount(run, caster, count).constant + 1).into();
         }
         if run.is_twisted(|twist| matches!(twist, Twist::Farther)) {
@@ -62,7 +74,8 @@ impl Referee<'_> {
     pub(super) fn twist_for_save(&self, run: &mut Run, target: &Id) -> Option<(Rc<str>, Twist)> {
         let caster = run.source.as_ref().filter(|caster| *caster != target)?;
         if self.view().are_foes(caster, target) {
-            let index = run.twists.iter().position(|(_, twist)| matches!(twist, Twist::Heighten | Twist::HeightenAll))?;
+            let index =
+                run.twists.iter().position(|(_, twist)| matches!(twist, Twist::Heighten | Twist::HeightenAll))?;
             return Some(run.twists.remove(index));
         }
         for (name, twist) in &mut run.twists {

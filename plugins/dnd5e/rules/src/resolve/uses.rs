@@ -39,7 +39,8 @@ impl Referee<'_> {
         if is_deed && !self.view().is_absent(who) {
             self.require(who, Deed::Act)?;
         }
-        if is_deed && action.feature.takes == Some(Timing::Action) && (action.feature.magical || action.feature.is_gear) {
+        if is_deed && action.feature.takes == Some(Timing::Action) && (action.feature.magical || action.feature.is_gear)
+        {
             self.require(who, Deed::UseMagic)?;
         }
         if let Some(armed) =
@@ -49,6 +50,9 @@ impl Referee<'_> {
             let occasion = Occasion { bearer: who, hook: Hook::TurnStart, other: None, facts: &Facts::default() };
             self.check_trigger(occasion, &armed, None)?;
             return self.run_trigger(occasion, &armed, Taken::default());
+        }
+        if action.feature.only_casts() && aim.amount.is_none() {
+            return Err(Refusal::OnlyCasts(action.feature.name.clone()));
         }
         let mut run = self.begin_action(Some(who), action, aim, true)?;
         if action.feature.steps.is_empty() {
@@ -201,7 +205,9 @@ impl Referee<'_> {
             (Cost::BonusAction, _) => self.check_bonus_action(who),
             (Cost::Inspiration, _) if !self.is_inspired(who) => Err(Refusal::NoInspiration(who.clone())),
             (Cost::Slot, _) => self.slot_for(who, 1, level, true).map(drop),
-            (Cost::Use | Cost::UseIfItWorks, Link::Feature(feature)) => self.check_uses(who, feature, feature.spends.unwrap_or(1)).map(drop),
+            (Cost::Use | Cost::UseIfItWorks, Link::Feature(feature)) => {
+                self.check_uses(who, feature, feature.spends.unwrap_or(1)).map(drop)
+            }
             (Cost::LegendaryResistance, _) if self.world.creature(who).legendary_resistances == 0 => {
                 Err(Refusal::NoLegendaryResistance(who.clone()))
             }

@@ -61,14 +61,16 @@ impl Referee<'_> {
             struck: Vec::new(),
             is_unseen: !self.world.creature(&subject).is_seen(),
         };
-        self.tell_of(run.source.as_ref(), What::ZoneMade(Rc::clone(&zone.name), is_placed, zone.numbers.is_spell));
+        if self.world.ground.zones.iter().all(|other| other.casting != zone.casting || other.name != zone.name) {
+            self.tell_of(run.source.as_ref(), What::ZoneMade(Rc::clone(&zone.name), is_placed, zone.numbers.is_spell));
+        }
         self.world.ground.zones.push(zone.clone());
         if def.at_once {
-            let mut inside = self.world.fight.ids();
+            let mut inside: Vec<Id> = self.world.tokens().iter().map(|token| token.id.clone()).collect();
             inside.retain(|id| is_placed && self.view().is_inside(id, &zone) == Truth::Yes);
-            return self.strike_named(&zone, &[inside, named].concat(), false);
+            return self.strike_named(&zone, &[inside, named].concat(), Some(run));
         }
-        if run.is_main { self.strike_named(&zone, &named, false) } else { Ok(()) }
+        if run.is_main { self.strike_named(&zone, &named, Some(run)) } else { Ok(()) }
     }
 
     /// Says who is in a spell's zones where no map can, and gives them its first trigger.
@@ -76,7 +78,7 @@ impl Referee<'_> {
         let mut zones = self.world.ground.zones.iter_mut().filter(|zone| zone.casting == run.casting).peekable();
         let Some(first) = zones.peek().map(|zone| (**zone).clone()) else { return Ok(()) };
         zones.for_each(|zone| zone.named = inside.to_vec());
-        self.strike_named(&first, inside, true)
+        self.strike_named(&first, inside, None)
     }
 
     pub(super) fn move_zone(&mut self, run: &Run, most: i64) -> Result<()> {
@@ -204,7 +206,8 @@ impl Referee<'_> {
         let mut outside = Vec::new();
         for zone in self.world.ground.zones.iter().filter(waits).filter(|zone| moves(zone)) {
             let ids = self.world.tokens().iter().map(|token| &token.id);
-            outside.extend(ids.filter(|id| self.view().is_inside(id, zone) == Truth::No).map(|id| (id.clone(), zone.id)));
+            outside
+                .extend(ids.filter(|id| self.view().is_inside(id, zone) == Truth::No).map(|id| (id.clone(), zone.id)));
         }
         outside
     }
@@ -231,12 +234,14 @@ impl Referee<'_> {
     }
 
     /// It counts as their coming in. Unless the zone strikes as it comes, that stands for the trigger of their next turn.
-    fn strike_named(&mut self, zone: &Zone, named: &[Id], have_moved: bool) -> Result<()> {
+    /// `making` is the run that has just made it, whose twists hold for this.
+    fn strike_named(&mut self, zone: &Zone, named: &[Id], making: Option<&Run>) -> Result<()> {
+        let have_moved = making.is_none();
         let armed =
             (0..zone.def.triggers.len()).map(|index| HeldTrigger { holding: holding_of(zone), index, spell: None });
         let is_due = |armed: &HeldTrigger| !moves_its_zone(armed) && (have_moved || armed.trigger().at != [Hook::Step]);
         let Some(armed) = armed.into_iter().find(is_due) else { return Ok(()) };
-        let mut shared = Vec::new();
+        let (mut shared, mut twists) = (Vec::new(), making.map(|run| run.twists.clone()).unwrap_or_default());
         for bearer in named {
             let occasion = Occasion { bearer, hook: Hook::Enter, other: None, facts: &Facts::default() };
             if self.is_gone(bearer) || !matches!(self.check_trigger(occasion, &armed, None), Ok(Truth::Yes)) {
@@ -244,9 +249,9 @@ impl Referee<'_> {
             }
             // Their saves are the call's own rolls, and their damage is rolled once.
             let scope = self.view().scope_of(&armed.holding, bearer, zone.source.as_ref(), occasion.facts);
-            let mut run = Run { is_main: true, shared, ..Run::of_trigger(&armed, scope, zone.source.clone()) };
+            let mut run = Run { is_main: true, shared, twists, ..Run::of_trigger(&armed, scope, zone.source.clone()) };
             self.run_apart(&mut run, bearer, &armed.trigger().steps)?;
-            shared = run.shared;
+            (shared, twists) = (run.shared, run.twists);
             if zone.def.at_once || armed.trigger().at.contains(&Hook::Overrun) {
                 self.note_fired(bearer, &armed);
             } else if let Some(zone) = self.world.ground.zones.iter_mut().find(|own| own.id == zone.id) {

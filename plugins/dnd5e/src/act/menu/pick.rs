@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{
     Feature, Formula, Rating, Selection, Shape, Side, Spell, Step, Targeting, Timing, Variable, all_steps, attack_in,
 };
 use dnd5e_rules::derive::{Facts, Granted, View};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::intent::Ammunition;
 use dnd5e_rules::terms::{ArmorKind, Property};
 use dnd5e_rules::world::{Id, Numbers};

@@ -16,7 +16,11 @@ pub fn twin(view: View<'_>, id: &Id) -> Option<String> {
 /// Those for which a player may set a standing policy.
 pub fn offered(view: View<'_>, id: &Id) -> Vec<String> {
     let is_reaction = |trigger: &Trigger| trigger.cost.contains(&Cost::Reaction);
-    let is_offered = |trigger: &Trigger| trigger.optional || is_reaction(trigger) || trigger.cost.iter().any(|cost| matches!(cost, Cost::BonusAction | Cost::Slot));
+    let is_offered = |trigger: &Trigger| {
+        trigger.optional
+            || is_reaction(trigger)
+            || trigger.cost.iter().any(|cost| matches!(cost, Cost::BonusAction | Cost::Slot))
+    };
     let mut all = triggers(view, id, &|trigger| is_offered(trigger) && !adds_a_target(trigger));
     all.extend(view.content.common().iter().flat_map(|feature| names_in(feature, &is_reaction)));
     all.extend(

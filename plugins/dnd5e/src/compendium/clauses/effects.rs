@@ -1,7 +1,7 @@
 //! What clauses leave on a creature: conditions and marks, and when they end.
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{EffectDef, Ending, Escape, Formula, Hook, Modifier, Roll, Save, Span, Step, Trigger, Unit};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::terms::Condition;
 
 use super::{Clauses, Flag, Until};

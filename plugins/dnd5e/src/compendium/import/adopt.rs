@@ -3,12 +3,12 @@
 
 use std::rc::Rc;
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{
     Feature, Formula, Item, Spell, StatBlock, Step, Targeting, Trigger, Variable, ZoneDef, all_steps, attack_in,
     save_in,
 };
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
 use tablehost_sdk::names;

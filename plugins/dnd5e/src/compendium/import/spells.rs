@@ -164,5 +164,6 @@ pub fn read_casting(text: &str, source: &Source, entry: &mut Entry) {
 
 fn spelling(name: &str) -> String {
     let name = name.trim_matches([' ', '*', '_', '.']);
-    srd::listed(Edition::Original, Kind::Spell, name).map_or_else(|| name.to_owned(), |(_, entry)| entry.get("name").to_owned())
+    srd::listed(Edition::Original, Kind::Spell, name)
+        .map_or_else(|| name.to_owned(), |(_, entry)| entry.get("name").to_owned())
 }

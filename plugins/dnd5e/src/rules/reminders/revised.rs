@@ -128,11 +128,7 @@ pub const NEW: [Topic; 8] = [
         "An area that spreads so far from a creature in every direction, and moves with it. That creature is \
          outside it, unless its maker wants otherwise.",
     ),
-    topic(
-        "potions",
-        &[],
-        "Drinking one, or giving one to a creature within 5 ft, takes a bonus action.",
-    ),
+    topic("potions", &[], "Drinking one, or giving one to a creature within 5 ft, takes a bonus action."),
     topic(
         "knocking out",
         &["assommer"],

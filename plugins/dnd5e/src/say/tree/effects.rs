@@ -185,6 +185,7 @@ impl Describer {
             Hook::FoeWouldSucceed => "when a foe would hit or pass a check",
             Hook::FoeWouldDamage => "when a foe would deal damage",
             Hook::Heals => "when it heals another",
+            Hook::Healed => "when it is healed",
             Hook::Casts => "when it casts a spell",
             Hook::FightStart => "when it rolls initiative",
             Hook::ShortRest => "after a short rest",

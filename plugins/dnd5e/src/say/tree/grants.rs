@@ -40,7 +40,11 @@ pub fn gifts(grants: &Grants, level: Option<i64>) -> String {
         grants.highest_score.map(|most| format!("that can raise a score to {most}")).unwrap_or_default(),
         labelled("has mastered the ", &list(&grants.masteries, " and "), ""),
         only_if(grants.attunements != 0, &format!("attunes to {} more", count(grants.attunements, "item"))),
-        grants.more_in_book.as_ref().map(|more| labelled("more spells in its book: ", &by_level(more, level), "")).unwrap_or_default(),
+        grants
+            .more_in_book
+            .as_ref()
+            .map(|more| labelled("more spells in its book: ", &by_level(more, level), ""))
+            .unwrap_or_default(),
         only_if(grants.bears_armor, "heavy armor does not slow it"),
         labelled("its spell list gains ", &list(&grants.more_spells, " and "), ""),
     ];
@@ -177,7 +181,8 @@ pub(super) fn requirement(requires: &Requirement) -> String {
         parts.insert(0, format!("level {}", requires.level));
     }
     parts.extend(requires.scores.iter().map(|(ability, least)| format!("{} {least}", ability.short())));
-    let any: Vec<String> = requires.any_score.iter().map(|(ability, least)| format!("{} {least}", ability.short())).collect();
+    let any: Vec<String> =
+        requires.any_score.iter().map(|(ability, least)| format!("{} {least}", ability.short())).collect();
     parts.extend((!any.is_empty()).then(|| any.join(" or ")));
     labelled("requires ", &list(&parts, " and "), "")
 }

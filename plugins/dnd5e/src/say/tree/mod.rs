@@ -203,7 +203,8 @@ impl Describer {
             None if feature.per == Some(Rest::Short) => "back after a short or long rest".into(),
             None => {
                 let sooner = feature.short_from.map(|level| format!(" (a short one from level {level})"));
-                let some = only_if(feature.short_regains > 0, &format!(" ({} after a short one)", feature.short_regains));
+                let some =
+                    only_if(feature.short_regains > 0, &format!(" ({} after a short one)", feature.short_regains));
                 format!("back after a long rest{}{some}", sooner.unwrap_or_default())
             }
         }
@@ -229,6 +230,11 @@ pub fn activity(activity: &Activity, numbers: Numbers) -> String {
     Describer::knowing(numbers).activity(activity.target.as_deref(), &activity.steps, true)
 }
 
+/// What using up an item does.
+pub fn consumed(activity: &Activity) -> String {
+    Describer::PLAIN.activity(activity.target.as_deref(), &activity.steps, true)
+}
+
 /// All of a feature but its name.
 pub fn feature(feature: &Feature) -> String {
     let describer = Describer::of_feature(feature);
@@ -242,7 +248,14 @@ pub(super) fn feature_rules(feature: &Feature) -> String {
 
 /// A feature's name and its main figures, in brackets.
 pub fn brief(feature: &Feature) -> String {
-    let (describer, steps) = (Describer::of_feature(feature), &feature.steps);
+    brief_knowing(feature, None)
+}
+
+/// The same, with the numbers of the effect that grants it.
+pub fn brief_knowing(feature: &Feature, numbers: Option<Numbers>) -> String {
+    let numbers = numbers.filter(|numbers| numbers.is_spell);
+    let (describer, steps) =
+        (numbers.map_or_else(|| Describer::of_feature(feature), Describer::knowing), &feature.steps);
     let mut terms = vec![routines(feature)];
     if let Some(attack) = attack_in(steps) {
         terms.push(describer.to_hit(attack, None));

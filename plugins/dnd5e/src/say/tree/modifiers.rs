@@ -98,7 +98,9 @@ impl Describer {
             Modifier::IgnoresCover(most) => format!("ignores cover of up to +{most} AC"),
             Modifier::HardToSee => "Perception checks against it have disadvantage".into(),
             Modifier::SeenBySource => labelled("cannot hide from ", self.source, ", even if invisible"),
-            Modifier::OnlyOneOf(parts) => labelled("in its turn it uses only one of ", &words(parts, " and ").replace('_', " "), ""),
+            Modifier::OnlyOneOf(parts) => {
+                labelled("in its turn it uses only one of ", &words(parts, " and ").replace('_', " "), "")
+            }
             Modifier::NoCritical => "a critical hit on it is an ordinary one".into(),
             Modifier::Lingers => "at 0 HP it is unconscious until killed or healed".into(),
             Modifier::Absent => "on another plane and out of all reach".into(),
@@ -137,6 +139,7 @@ impl Describer {
             Modifier::RestHealing(amount) => {
                 of("whoever spends Hit Dice in a short rest with it regains ", amount, " more")
             }
+            Modifier::HitDiceMaximized => "its Hit Dice roll their highest".into(),
             Modifier::HitDiceDoubled => "its Hit Dice heal twice as much".into(),
             Modifier::HealingMaximized => "dice that heal it roll their highest".into(),
         }

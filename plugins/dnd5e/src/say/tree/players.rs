@@ -66,7 +66,7 @@ pub fn feature(feature: &Feature) -> String {
 }
 
 pub fn activity(activity: &Activity) -> String {
-    Describer::knowing(Numbers::default()).for_player().activity(activity.target.as_deref(), &activity.steps, true)
+    Describer::PLAIN.for_player().activity(activity.target.as_deref(), &activity.steps, true)
 }
 
 /// With its own words too, for a feature that is told as a part of its item.

@@ -132,7 +132,9 @@ impl Describer {
             Predicate::SpellIs(SpellTrait::Action) => ("the spell", HAS, "a casting time of one action".into()),
             Predicate::SpellIs(SpellTrait::Material) => ("the spell", HAS, "a material component".into()),
             Predicate::SpellIs(SpellTrait::Somatic) => ("the spell", HAS, "a somatic component".into()),
-            Predicate::SpellIs(SpellTrait::Widening) => ("the spell", IS, "aimed at as many as a higher slot allows".into()),
+            Predicate::SpellIs(SpellTrait::Widening) => {
+                ("the spell", IS, "aimed at as many as a higher slot allows".into())
+            }
             Predicate::SpellOf(class) => ("the spell", IS, with_article(class) + " spell"),
             Predicate::SeveralTargets => ("the spell", HAS, "several targets".into()),
             Predicate::FirstHit => (attack, IS, "the spell's first hit".into()),

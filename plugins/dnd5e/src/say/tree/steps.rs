@@ -102,7 +102,10 @@ impl Describer {
             self.proviso("only if ", target.only.as_ref()),
             only_if(target.seen, "must be seen"),
             target.near_first.map(|feet| format!("all within {feet} ft of the first")).unwrap_or_default(),
-            target.leaps.map(|feet| format!("goes on to another within {feet} ft after two damage dice alike")).unwrap_or_default(),
+            target
+                .leaps
+                .map(|feet| format!("goes on to another within {feet} ft after two damage dice alike"))
+                .unwrap_or_default(),
             only_if(target.ignores_cover, "ignores cover"),
         ])
     }
@@ -148,7 +151,9 @@ impl Describer {
             Step::ShortRest => "has what a short rest gives".into(),
             Step::SpendHitDie => "spends a Hit Die, and heals by it".into(),
             Step::WeaponAttack => "makes an attack on it with a weapon".into(),
-            Step::StrikeBeside => "makes the same attack on a foe beside it, with no ability bonus to the damage".into(),
+            Step::StrikeBeside => {
+                "makes the same attack on a foe beside it, with no ability bonus to the damage".into()
+            }
             Step::React(steps) => format!("if it has its reaction, it spends that: {}", inner(steps)),
             Step::Depart => "leaves the fight".into(),
             Step::Hide => "is hidden".into(),
@@ -203,7 +208,8 @@ impl Describer {
             Step::Cast(name) => labelled("casts ", name, ""),
             Step::CastWith(terms) => {
                 let dc = terms.dc.map(|dc| format!("DC {dc}")).unwrap_or_default();
-                with_terms(&labelled("casts ", &terms.name, ""), &[dc, self.casting_rules(terms)])
+                let slot = terms.slot.map(|slot| format!("at level {slot}")).unwrap_or_default();
+                with_terms(&labelled("casts ", &terms.name, ""), &[slot, dc, self.casting_rules(terms)])
             }
             Step::If(branch) => {
                 let otherwise = labelled("; otherwise: ", &nested(self.steps(&branch.otherwise)), "");
@@ -278,7 +284,11 @@ impl Describer {
                 .critical_times
                 .map(|times| format!("a critical hit rolls the dice {times} times"))
                 .unwrap_or_default(),
-            attack.explodes.as_ref().map(|most| labelled("each highest face adds a die, up to ", &self.formula(most), "")).unwrap_or_default(),
+            attack
+                .explodes
+                .as_ref()
+                .map(|most| labelled("each highest face adds a die, up to ", &self.formula(most), ""))
+                .unwrap_or_default(),
         ];
         let mut hit = each(&attack.hit, &|step| self.step(step));
         let first_damage = attack.hit.iter().position(|step| matches!(step, Step::Damage(_)));

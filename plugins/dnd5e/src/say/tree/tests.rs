@@ -1,4 +1,5 @@
 use dnd5e_rules::content::{Activity, EffectDef, Feature, Formula, Predicate, Spell};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::world::Numbers;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -96,7 +97,12 @@ fn time_is_told_in_its_two_largest_units() {
 
 #[test]
 fn every_srd_entry_is_explained() {
-    let names = |kind| srd::all(kind).map(|(name, _)| name).collect::<Vec<_>>();
+    all_are_explained(Edition::Original, 319, 334);
+    all_are_explained(Edition::Revised, 339, 330);
+}
+
+fn all_are_explained(edition: Edition, spell_count: usize, monster_count: usize) {
+    let names = |kind| srd::all(edition, kind).map(|(name, _)| name).collect::<Vec<_>>();
     let check = |name: &str, words: String| {
         assert!(!words.is_empty(), "{name} is not explained");
         let count = |letter| words.matches(letter).count();
@@ -104,14 +110,14 @@ fn every_srd_entry_is_explained() {
         assert!(["  ", ", ,", "()", "[]", ": ;", " ,"].iter().all(|gap| !words.contains(gap)), "{name}: {words}");
     };
     let spells = names(Kind::Spell);
-    assert_eq!(spells.len(), 319);
+    assert_eq!(spells.len(), spell_count);
     for name in spells {
-        check(name, spell(&srd::spell(name).unwrap()));
+        check(name, spell(&srd::spell(edition, name).unwrap()));
     }
     let monsters = names(Kind::Monster);
-    assert_eq!(monsters.len(), 334);
+    assert_eq!(monsters.len(), monster_count);
     for name in monsters {
-        for own in srd::monster(name).unwrap().features() {
+        for own in srd::monster(edition, name).unwrap().features() {
             check(&format!("{name}'s {}", own.name), feature(own));
         }
     }

@@ -1,9 +1,9 @@
 //! A stat block as keywords and numbers, which a page words in its reader's language.
 
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::content::{Defense, Feature, Formula, StatBlock, Step, Targeting, attack_in, save_in};
-use dnd5e_rules::terms::{Ability, Skill, modifier_of};
+use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::{Ability, Skill, modifier_of};
 use serde_json::{Value, json};
 
 use crate::compendium::{french, srd};

@@ -112,8 +112,9 @@ impl Resolver<'_> {
             casting.list = class.name;
         }
         let list = if casting.list.is_empty() { class } else { &casting.list }.to_lowercase();
-        let has_spells =
-            compendium::all(self.catalog.edition, Kind::Spell)?.iter().any(|it| it.get("classes").split(", ").any(|own| own == list));
+        let has_spells = compendium::all(self.catalog.edition, Kind::Spell)?
+            .iter()
+            .any(|it| it.get("classes").split(", ").any(|own| own == list));
         if !has_spells && !has_own_list {
             self.notes.add(format!("No spell is on the {list} list. Give casting.list, or grants.more_spells."));
         }
@@ -162,7 +163,10 @@ impl Resolver<'_> {
         }
         for needed in feature.requires.iter_mut().flat_map(|requires| &mut requires.has) {
             let found =
-                self.catalog.feature(needed)?.map(|it| it.name).or(compendium::spell(self.catalog.edition, needed)?.map(|it| it.name));
+                self.catalog
+                    .feature(needed)?
+                    .map(|it| it.name)
+                    .or(compendium::spell(self.catalog.edition, needed)?.map(|it| it.name));
             self.respell(needed, found, "feature or spell");
         }
         let triggered = feature.triggers.iter().flat_map(|trigger| all_steps(&trigger.steps));
@@ -197,8 +201,8 @@ impl Resolver<'_> {
             return Ok(Some(owner.pool().to_owned()));
         }
         let mut pools = own_pools.to_vec();
-        let built_in =
-            srd::option_spellings(self.catalog.edition, OptionKind::Feature).filter_map(|it| srd::option_entry(self.catalog.edition, OptionKind::Feature, it));
+        let built_in = srd::option_spellings(self.catalog.edition, OptionKind::Feature)
+            .filter_map(|it| srd::option_entry(self.catalog.edition, OptionKind::Feature, it));
         for entry in self.catalog.all_own()?.into_iter().map(|(_, _, entry)| entry).chain(built_in) {
             pools.extend(entry.features().iter().filter(|it| it.uses.is_some()).map(|it| it.pool().to_owned()));
             if let OptionEntry::Class(class) = entry {
@@ -218,7 +222,8 @@ impl Resolver<'_> {
         for name in &mut grants.weapons {
             let folded = names::fold(name);
             let group = WEAPON_GROUPS.into_iter().find(|group| *group == folded.trim_end_matches(" weapons"));
-            let weapon = self.catalog.item(name)?.or_else(|| srd::item(self.catalog.edition, folded.strip_suffix('s')?));
+            let weapon =
+                self.catalog.item(name)?.or_else(|| srd::item(self.catalog.edition, folded.strip_suffix('s')?));
             self.respell(name, group.map(str::to_owned).or(weapon.map(|weapon| weapon.name)), "weapon");
         }
         grants.tools.iter_mut().try_for_each(|name| self.tool_name(name))?;
