@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from client import Json, Server
+from saves import RULES
 
 CREATURES = 18
 HEROES = [
@@ -14,13 +15,13 @@ HEROES = [
     ("Fay", "Ranger"),
 ]
 # They are medium, and have hit points enough for the round, so that nobody leaves it.
-FOES = ["Orc", "Hobgoblin", "Wolf", "Zombie"]
+FOES = ["Bandit", "Guard", "Wolf", "Zombie"]
 HIT_POINTS = 5_000
 ZONES = [("Ada", "Spirit Guardians", None), ("Bea", "Spike Growth", "N4"), ("Cal", "Cloudkill", "N12")]
 EFFECTS = [
     ("Dov", "Bless", ["Ada", "Bea", "Cal"]),
     ("Eve", "Shield of Faith", ["Dov"]),
-    ("Fay", "Hunter's Mark", ["Orc 1"]),
+    ("Fay", "Hunter's Mark", ["Bandit 1"]),
     ("Cal", "Mage Armor", ["Cal"]),
     ("Ada", "Aid", ["Dov", "Eve", "Fay"]),
     ("Fay", "Longstrider", ["Fay"]),
@@ -34,7 +35,7 @@ class Round:
 
     def __init__(self, server: Server, creatures: int) -> None:
         self._server = server
-        server.call("create_campaign", {"name": f"Crowd of {creatures}", "description": "A crowd."})
+        server.call("create_campaign", {"name": f"Crowd of {creatures}", "description": "A crowd.", "rules": RULES})
         server.call("set_battlefield", {"width": 26, "height": 26})
         for name, kind in HEROES:
             sheet = {"name": name, "character_class": kind, "race": "Human", "class_level": 9}

@@ -4,6 +4,7 @@ import random
 
 from busy_round import FOES, HEROES, HIT_POINTS
 from client import Json, Server
+from saves import RULES
 
 CREATURES = 18
 WIDTH, HEIGHT = 60, 40
@@ -19,7 +20,7 @@ class Dungeon:
 
     def __init__(self, server: Server) -> None:
         self._server = server
-        server.call("create_campaign", {"name": "Dungeon", "description": "Many walls."})
+        server.call("create_campaign", {"name": "Dungeon", "description": "Many walls.", "rules": RULES})
         for name, kind in HEROES:
             sheet = {"name": name, "character_class": kind, "race": "Human", "class_level": 9, "complete": True}
             server.call("create_character", {**sheet, "hit_points_max": HIT_POINTS})

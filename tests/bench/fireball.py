@@ -1,6 +1,7 @@
 """A Fireball on ten creatures, and a hit point change in the same fight. Only tablehost can resolve one."""
 
 from client import Reply, Server
+from saves import RULES
 
 CASTER = "Issa"
 CREATURES = 10
@@ -17,10 +18,10 @@ class Fight:
 
     def __init__(self, server: Server) -> None:
         self._server = server
-        server.call("create_campaign", {"name": "Fireball", "description": "Ten ogres."})
+        server.call("create_campaign", {"name": "Fireball", "description": "Ten ogres.", "rules": RULES})
         sheet = {"name": CASTER, "character_class": "Wizard", "race": "Human", "class_level": 5, "intelligence": 18}
         server.call("create_character", {**sheet, "spells": ["Fireball"]})
-        foes = {"name": MONSTER, "count": CREATURES, "initiative": 5}
+        foes = {"name": MONSTER, "count": CREATURES, "hit_points": HIT_POINTS, "initiative": 5}
         server.call("start_combat", {"participants": [{"name": CASTER, "initiative": 20}, foes]})
         server.call("set_battlefield", {"width": 26, "height": 14})
         tokens = [{"who": f"{MONSTER} {number}", "at": square} for number, square in enumerate(SQUARES, 1)]

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import random
 import re
 import string
@@ -12,6 +13,8 @@ from pathlib import Path
 from client import Json
 
 SAMPLE = Path(__file__).resolve().parent.parent / "fixtures" / "dnd5e-dndkit-save.json"
+# The edition of every campaign that is measured: `make bench RULES=2024`.
+RULES = os.environ.get("RULES", "2014")
 NPCS = 200
 # Of NPCs, and of quests: the most that a campaign may hold.
 CROWD = 10_000
@@ -39,7 +42,7 @@ INVENTED_WORDS = 5_000
 
 def sample() -> Json:
     save: Json = json.loads(SAMPLE.read_text("utf-8"))
-    return save
+    return {**save, "rules": RULES}
 
 
 def large() -> Json:

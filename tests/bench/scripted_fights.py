@@ -4,6 +4,15 @@ from dataclasses import dataclass
 
 from client import Json, Server
 
+EDITIONS = ("2014", "2024")
+# What the 2024 rules call otherwise.
+REVISED = {
+    "hill dwarf life cleric": "dwarf life cleric",
+    "lightfoot halfling rogue": "halfling rogue",
+    "half-orc barbarian": "orc barbarian",
+    "Goblin": "Goblin Warrior",
+    "Tail": "Pounce",
+}
 # Name, what it is, and the spells that it falls back on, the dearest first.
 PARTY = [
     ("Ada", "human fighter", []),
@@ -47,21 +56,22 @@ class Tally:
 class Script:
     """It learns where things stand from the game master's view, uncounted: a model reads that in its answers."""
 
-    def __init__(self, server: Server, scenario: Scenario) -> None:
+    def __init__(self, server: Server, scenario: Scenario, rules: str) -> None:
         self._server = server
+        self._names = REVISED if rules == "2024" else {}
         self._tally = Tally()
         self._has_breathed = False
-        server.call("create_campaign", {"name": scenario.name, "description": "A fight."})
+        server.call("create_campaign", {"name": scenario.name, "description": "A fight.", "rules": rules})
         for name, kind, spells in PARTY:
             server.call(
                 "create_character",
-                {"name": name, "character_class": kind, "class_level": scenario.level, "complete": True},
+                {"name": name, "character_class": self._called(kind), "class_level": scenario.level, "complete": True},
             )
             for spell in spells:
                 server.call("set_known_spell", {"character_name_or_id": name, "spell": spell, "prepared": True})
         server.call("set_battlefield", {"width": 14, "height": 10})
         foes = [
-            {"name": name, "count": count, "initiative": 12 - number}
+            {"name": self._called(name), "count": count, "initiative": 12 - number}
             for number, (name, count) in enumerate(scenario.foes.items())
         ]
         server.call("start_combat", {"participants": foes})
@@ -105,7 +115,8 @@ class Script:
     def _foe_turn(self, foe: Json, fight: Json) -> int:
         who = foe["name"]
         target, feet = _nearest_foe(foe, fight)
-        if who == "Mage":
+        # The 2024 mage has no slots, and attacks with its Multiattack.
+        if who == "Mage" and not self._names:
             # It keeps its slots of level 1 for Shield.
             spell = {"spell": "Magic Missile", "level": 3} if fight["round"] <= 3 else {"spell": "Fire Bolt"}
             cast = {"caster": who, **spell, "targets": [target]}
@@ -117,7 +128,7 @@ class Script:
             return 1
         kind = who.rstrip("0123456789 ")
         group = [one["name"] for one in fight["order"] if one["name"].startswith(kind) and one["name"] > who]
-        if not group and not foe["boss"] and feet > 20:
+        if not group and not foe["boss"] and who != "Mage" and feet > 20:
             self._call("move_token", {"who": who, "toward": target, "end_turn": True})
         else:
             self._call("attack", {"attacker": who, "target": target, "with": group, **WHOLE_TURN})
@@ -131,11 +142,11 @@ class Script:
         return stays
 
     def _legendary_action(self, fight: Json) -> bool:
-        """A tail attack on whoever is beside it, once in a round. Says whether there was one."""
+        """An attack on whoever is beside it, once in a round. Says whether there was one."""
         for boss in (one for one in fight["order"] if one["legendary"] == [3, 3]):
             target, feet = _nearest_foe(boss, fight)
-            if feet <= 15:
-                self._call("attack", {"attacker": boss["name"], "target": target, "weapon": "Tail"})
+            if feet <= 10:
+                self._call("attack", {"attacker": boss["name"], "target": target, "weapon": self._called("Tail")})
                 return True
         return False
 
@@ -147,6 +158,9 @@ class Script:
             if offer["option"] in TAKEN:
                 self._call("decide", {"take": offer["option"], "who": offer["who"]})
                 return
+
+    def _called(self, name: str) -> str:
+        return self._names.get(name, name)
 
     def _look(self) -> Json:
         fight: Json = self._server.call("get_screen_data", {"view": "combat"}).result["structuredContent"]

@@ -12,32 +12,12 @@ mod wonders;
 
 use std::collections::BTreeMap;
 
+use dnd5e_rules::edition::Edition;
 use serde_json::{Value, json};
 use tablehost_sdk::Answer;
 
+use crate::built_in;
 use crate::table::{Table, gives, rolls};
-
-/// The tables that the plugin is built with.
-#[allow(dead_code, reason = "the tests read one of the tables, and only its JSON")]
-mod built_in {
-    include!(concat!(env!("OUT_DIR"), "/srd.rs"));
-
-    struct Table {
-        rows: &'static [Row],
-        aliases: &'static [(&'static str, &'static str)],
-    }
-
-    struct Row {
-        key: &'static str,
-        json: &'static str,
-        listed: &'static str,
-        is_live: bool,
-    }
-
-    pub fn items() -> Vec<serde_json::Value> {
-        ITEMS.rows.iter().map(|row| serde_json::from_str(row.json).unwrap()).collect()
-    }
-}
 
 /// The keys that count uses, or hold or describe steps, and change nothing by themselves.
 const STORY_KEYS: [&str; 10] =
@@ -156,7 +136,7 @@ fn next_round(table: &mut Table) {
 #[test]
 fn coverage_of_items_is_counted_from_the_content() {
     let (mut applied, mut story, mut partly) = (0, 0, 0);
-    for item in built_in::items().iter().filter(|item| item.get("rarity").is_some()) {
+    for item in built_in::entries(Edition::Original).items.iter().filter(|item| item.get("rarity").is_some()) {
         assert!(item.get("about").is_some(), "{}", item["name"]);
         let has_figures = ["base", "bonus"].iter().any(|key| item.get(key).is_some());
         if has_key(item, "left") {
@@ -207,7 +187,7 @@ fn every_item_can_be_held_and_all_that_it_has_can_be_used() {
     let (mut faults, mut played) = (BTreeMap::new(), 0);
     // They work only on beasts, plants, elementals or objects.
     let choosy_spells = ["Animal Friendship", "Awaken", "Dominate Beast", "Dominate Monster", "Telekinesis"];
-    for item in built_in::items() {
+    for item in built_in::entries(Edition::Original).items {
         if ["rarity", "features", "consumed"].iter().all(|key| item.get(key).is_none()) {
             continue;
         }

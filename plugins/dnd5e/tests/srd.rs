@@ -167,7 +167,8 @@ fn every_spell_resolves_or_says_what_is_left(edition: Edition) {
     let (mut table, mut faults) = (with_dummy(Table::heroes_of(edition)), BTreeMap::new());
     table.fight(&["Issa", "Dummy"]);
     table.hit("Dummy", -1_000);
-    for spell in &built_in::entries(edition).spells {
+    let spells = built_in::entries(edition).spells;
+    for spell in &spells {
         let targets = if spell["target"].is_object() { json!(["Dummy"]) } else { json!([]) };
         let arguments = json!({"caster": "Issa", "spell": name_of(spell), "targets": targets, "free": true});
         match play(&mut table, "cast_spell", arguments, spell) {

@@ -124,7 +124,7 @@ impl Character {
 }
 
 #[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ClassLevels {
     pub name: String,

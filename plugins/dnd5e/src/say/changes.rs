@@ -35,7 +35,7 @@ impl Reading {
         ];
         figures.extend(Ability::ALL.iter().map(|it| (format!("{} save", it.short()), bonus(Roll::Save(Some(*it))))));
         figures.extend(Skill::ALL.iter().map(|skill| (skill.to_string(), bonus(Roll::Skill(*skill)))));
-        let features = build.block.features().filter(|it| it.level.is_some());
+        let features = build.block.features().filter(|it| it.level.is_some() && !it.is_gear);
         let spells = view.spell_names(id).into_iter().filter_map(|name| Content::spell(view.content, id, &name));
         Self {
             figures,

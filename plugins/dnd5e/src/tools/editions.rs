@@ -43,7 +43,8 @@ pub fn move_campaign(game: &mut Game, new: Edition) -> Result<Vec<String>> {
         let (sheet, build) = (game.characters.get(&id.0)?, game.build(id)?);
         let choices = Choices::of(sheet, &build, game.catalog())?;
         own.add(say::choices::open_in_brief(sheet, &choices));
-        own.0.extend(say::readiness::warnings(sheet, &build, &choices, game.catalog()));
+        let broken = say::readiness::review(sheet, &build, game.catalog())?.into_iter().filter(|it| it.breaks_rule);
+        own.0.extend(broken.map(|finding| format!("Warning: {}. Use {}.", finding.problem, finding.fix)));
         lines.0.extend(own.0.iter().map(|line| format!("  {line}")));
     }
     lines.list(&format!("Not in the {new} rules, and kept as this campaign's own"), &kept);
@@ -86,10 +87,14 @@ fn move_sheet(game: &mut Game, id: &Id, old: &Build, kept: &mut Vec<String>) -> 
         keep(game, old.edition, kind, &name, kept)?;
     }
     let (sheet, catalog) = game.sheet_and_catalog(id)?;
+    let classes = sheet.classes.clone();
     for class in &mut sheet.classes {
         if let Some(text) = &class.subclass {
             class.subclass = Some(catalog.subclass(text, Some(&class.name))?.map_or(text.clone(), |it| it.name));
         }
+    }
+    if sheet.classes != classes {
+        sheet.character_class.name.clear();
     }
     sheet.name_classes(catalog)?;
     for spell in sheet.spells_known.iter_mut().filter(|spell| spell.tree.is_none()) {

@@ -1,5 +1,6 @@
 //! Wands, potions and other items as they are used.
 
+use dnd5e_rules::edition::Edition;
 use serde_json::{Value, json};
 
 use super::{act, built_in, drink, edit, harm, hit, loss, next_round, row, total, with, with_sheet};
@@ -240,7 +241,8 @@ fn caltrops_stop_and_lame_whoever_hurries_over_them() {
 
 #[test]
 fn every_tool_has_an_ability() {
-    let tools: Vec<Value> = built_in::items().into_iter().filter(|item| item["type"] == "tool").collect();
+    let tools: Vec<Value> =
+        built_in::entries(Edition::Original).items.into_iter().filter(|item| item["type"] == "tool").collect();
     assert_eq!(tools.len(), 35);
     assert!(tools.iter().all(|tool| tool["ability"].is_string()));
 }

@@ -1,5 +1,6 @@
 //! Every magic item that leaves a rule to the game master, by what kind of rule that is.
 
+use dnd5e_rules::edition::Edition;
 use std::collections::BTreeSet;
 
 use super::{built_in, has_key};
@@ -89,7 +90,7 @@ const PROVISOS: [&str; 6] = [
 
 #[test]
 fn whatever_an_item_leaves_is_listed_here() {
-    let items = built_in::items();
+    let items = built_in::entries(Edition::Original).items;
     let leaving = items.iter().filter(|item| item.get("rarity").is_some() && has_key(item, "left"));
     let leaving: BTreeSet<&str> = leaving.map(|item| item["name"].as_str().unwrap()).collect();
     let listed = [&GIFTS[..], &FAMILIES, &COUNTS, &MOVEMENT, &SLOW_CHANGES, &CREATURES, &PROVISOS].concat();

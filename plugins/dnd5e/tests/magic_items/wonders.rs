@@ -43,8 +43,11 @@ fn cards_raise_a_score_and_grant_a_wish() {
 #[test]
 fn a_hammer_of_thunderbolts_adds_strength_up_to_30() {
     let hammer = "Hammer of Thunderbolts";
-    assert_eq!(total(&mut with("Fighter", &[hammer, "Gauntlets of Ogre Power"], &[]), "strength", false), 16);
-    assert_eq!(total(&mut with("Fighter", &[hammer, "Belt of Storm Giant Strength"], &[]), "strength", false), 20);
+    let gauntlets = "Gauntlets of Ogre Power";
+    let check = |items: &[&str]| total(&mut with("Fighter", items, &[]), "strength", false);
+    assert_eq!(check(&[hammer, gauntlets]), 14);
+    assert_eq!(check(&[hammer, gauntlets, "Belt of Hill Giant Strength"]), 17);
+    assert_eq!(check(&[hammer, gauntlets, "Belt of Storm Giant Strength"]), 20);
 }
 
 #[test]

@@ -275,6 +275,9 @@ impl Referee<'_> {
                 Some(self.fire(target, Hook::WouldDrop, source, facts)?.stays_at.unwrap_or(0));
         }
         damaged.vitals = self.vitals(target);
+        if facts.knocks_out && !was_down && self.view().rules().knocked_out_keep_a_hit_point {
+            damaged.vitals.hp = damaged.vitals.hp.map(|hp| hp.max(1));
+        }
         self.tell(target, What::Damaged(damaged));
         if self.world.creature(target).is_down() && !was_down {
             self.drop_to_zero(target, source, facts, is_outright)?;
