@@ -59,4 +59,5 @@
 - {name: Repelling Blast (Starry Wisp), group: invocation, requires: {level: 2, has: [Starry Wisp]},
    triggers: [{at: [after_hit], when: {all: [{named: [Starry Wisp]}, {other: {size_at_most: large}}]}, steps: [{push: 10}]}]}
 - {name: Repelling Blast (True Strike), group: invocation, requires: {level: 2, has: [True Strike]},
-   triggers: [{at: [after_hit], when: {all: [weapon, {under_own: True Strike}, {other: {size_at_most: large}}]}, steps: [{push: 10}]}]}
+   triggers: [{at: [after_hit], when: {all: [weapon, {under_own: True Strike}, {other: {size_at_most: large}}]},
+               steps: [{push: 10}]}]}

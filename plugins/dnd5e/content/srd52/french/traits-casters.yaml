@@ -16,4 +16,5 @@ Spell Cast This Turn: {name: Sort lancé ce tour-ci}
 Wild Resurgence (used): {name: Regain sauvage (utilisé)}
 erase: {name: effacer}
 sign: {name: signer}
+swim: {name: nager}
 usual damage: {name: dégâts habituels}
