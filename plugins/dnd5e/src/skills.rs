@@ -9,7 +9,10 @@ pub const SKILLS: &[Skill] = &[
          session zero or making first-level characters.",
         include_str!("../skills/dnd-game-master/SKILL.md"),
     )
-    .files(&[("session-zero.md", include_str!("../skills/dnd-game-master/session-zero.md"))]),
+    .files(&[
+        ("session-zero.md", include_str!("../skills/dnd-game-master/session-zero.md")),
+        ("rules-2024.md", include_str!("../skills/dnd-game-master/rules-2024.md")),
+    ]),
     Skill::new(
         "dnd-monsters",
         "How to pick or invent a monster, size a fight for the party, and run a boss. Load it when preparing a fight.",

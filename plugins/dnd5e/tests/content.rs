@@ -300,7 +300,7 @@ fn coverage_of_features_and_magic_items_is_counted_from_the_content(edition: Edi
     let written: Vec<(&str, String)> = features.iter().map(|feature| (name_of(feature), feature.to_string())).collect();
     let (mut rows, mut only_named) = ([[0; 4]; 4], Vec::new());
     for feature in &features {
-        let known = levels.get(name_of(feature)).copied().or((feature["group"] == "feat").then_some((1, true)));
+        let known = levels.get(name_of(feature)).copied().or(feature.get("group").map(|_| (1, true)));
         let (level, is_option) = known.unwrap_or_else(|| panic!("nothing brings {}", name_of(feature)));
         // One that another feature asks for by name is applied through that one.
         let asking = format!("\"under\":{}", feature["name"]);

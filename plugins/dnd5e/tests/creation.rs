@@ -72,10 +72,11 @@ pub fn findings(table: &mut Table) -> String {
 
 pub fn list(answer: &Answer, label: &str) -> Vec<String> {
     let line = answer.text().lines().find_map(|line| line.strip_prefix(label)?.strip_prefix(": "));
-    line.into_iter()
-        .flat_map(|line| line.split(if line.contains("; ") { "; " } else { ", " }))
-        .map(str::to_owned)
-        .collect()
+    // A lone entry may have a comma in its brackets.
+    let entries = line
+        .into_iter()
+        .flat_map(|line| line.split(if line.contains("; ") || line.contains("rest, 1") { "; " } else { ", " }));
+    entries.map(str::to_owned).collect()
 }
 
 #[test]

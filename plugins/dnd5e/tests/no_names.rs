@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 const CONVERTERS: [&str; 5] =
     ["src/compendium/clauses", "src/compendium/prose", "src/compendium/typed", "src/compendium/import", "src/save"];
 /// Entries whose names are also plain words of the rules, of the tools or of the code.
-const PLAIN_WORDS: &[&str] = &[];
+const PLAIN_WORDS: &[&str] = &["Expertise"];
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -139,7 +139,7 @@ fn every_monster_action_resolves_or_says_what_is_left(edition: Edition) {
             played.push(action);
             let attack = json!({"attacker": name, "target": "Dummy", "weapon": action, "roll": 19});
             let outcome = play(&mut table, "attack", attack, feature).or_else(|_| {
-                let has_target = ["use", "cast", "cast_with"].iter().any(|key| has_key(feature, key))
+                let has_target = ["use", "cast", "cast_with"].iter().any(|key| has_key(&feature["steps"], key))
                     || feature["target"].is_object();
                 let targets = if has_target { json!(["Dummy"]) } else { json!([]) };
                 play(&mut table, "force_save", json!({"source": name, "action": action, "targets": targets}), feature)

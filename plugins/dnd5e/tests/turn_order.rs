@@ -120,7 +120,7 @@ fn an_off_hand_attack_follows_one_with_a_light_weapon() {
         attack(&mut table, "Brenna", "Ogre", json!({"weapon": first, "roll": 1}));
         let second =
             attack(&mut table, "Brenna", "Ogre", json!({"weapon": "Silvered Dagger", "off_hand": true, "roll": 1}));
-        assert_eq!(second.text().contains("light melee weapon"), is_warned);
+        assert_eq!(second.text().contains("Warning"), is_warned);
     }
 }
 

@@ -193,7 +193,7 @@ fn own_numbers_explained(view: View<'_>, sheet: &Character, build: &Build) -> Ve
     lines.0
 }
 
-/// "Stealth = +3 DEX, +4 training, +1 Stone of Good Luck".
+/// "Stealth = +3 DEX, +4 training, +1 Amber Ring".
 fn roll_terms(view: View<'_>, id: &Id, roll: Roll) -> String {
     let ability = roll.ability().unwrap_or_default();
     let modifier = view.modifier(id, ability).unwrap_or(0);

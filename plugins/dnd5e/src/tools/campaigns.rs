@@ -45,7 +45,7 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<tablehost_sdk::
             (game.characters.count()?, game.quests.count()?, game.state.get()?.current_session);
         let (used, is_active, rules) = (at.max(&game.updated.get()?.at), active == Some(key), game.edition());
         let line = format!(
-            "{name}{}: {rules} rules, {}, {}, session {session}, last used {}. {}",
+            "{name}{}: {}, {}, session {session}, {rules} rules, last used {}. {}",
             if is_active { " (active)" } else { "" },
             text::count(characters, "character"),
             text::count(quests, "quest"),

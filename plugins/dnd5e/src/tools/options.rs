@@ -170,9 +170,8 @@ fn find_option(view: View<'_>, who: &Id, text: &str) -> Result<String> {
         let named = holding.triggers().iter().map(|trigger| trigger.name.as_str()).filter(|name| !name.is_empty());
         all.extend(named.chain([holding.name()]).map(str::to_owned));
     }
-    let block = view.block(who);
-    let spells = block.casting.iter().flat_map(|casting| casting.known());
-    all.extend(spells.filter_map(|name| Some(view.content.reaction_spell(who, name)?.name.clone())));
+    let spells = view.spell_names(who);
+    all.extend(spells.iter().filter_map(|name| Some(view.content.reaction_spell(who, name)?.name.clone())));
     let listed: Vec<&str> = all.iter().map(String::as_str).collect();
     Ok(listed[names::find(&format!("option of {}", view.creature(who).name), &in_english(text, &listed), &listed)?]
         .to_owned())

@@ -61,8 +61,9 @@ fn a_move_says_what_changes_on_each_sheet() {
     for name in ["Ada", "Bo", "Cy"] {
         let level = table.call("get_character", json!({"name_or_id": name})).field("level").clone();
         table.call("level_up", json!({"name_or_id": name, "to_level": level, "complete": true}));
-        gives(&table.call("get_character", json!({"name_or_id": name})), json!({"open": []}));
     }
+    let findings = table.call("check_campaign", json!({}));
+    assert!(!findings.text().contains("yet to choose") && !findings.text().contains('!'), "{}", findings.text());
 }
 
 #[test]

@@ -34,9 +34,9 @@ fn each_level_of_exhaustion_takes_two_from_a_d20_and_five_feet() {
 #[test]
 fn the_surprised_roll_initiative_with_disadvantage_and_keep_their_turn() {
     let mut table = Table::heroes_of(Edition::Revised);
-    table.call("seat_players", json!({"names": ["Brenna"]}));
     table.host.next_faces([18, 4]);
-    let participants = json!([{"name": "Brenna", "surprised": true}, {"name": "Ogre", "initiative": 1}]);
+    let participants = ["Issa", "Odo", "Pip", "Ogre"].map(|name| json!({"name": name, "initiative": 1}));
+    let participants = [&participants[..], &[json!({"name": "Brenna", "surprised": true})]].concat();
     table.says("start_combat", json!({"participants": participants}), &["Brenna, initiative 4"]);
     let answer = table.call("attack", json!({"attacker": "Brenna", "target": "Ogre"}));
     assert!(!answer.text().contains("surprised"), "{}", answer.text());

@@ -234,6 +234,7 @@
 
 - name: Nature's Sanctuary
   about: A ghostly grove gives half cover to it and its friends, and shares its ward with them.
+  left: Its half cover does not add to other cover.
   takes: action
   shares: Wild Shape
   magical: true

@@ -117,6 +117,7 @@
 
 - name: Eldritch Smite
   about: It pours a pact slot into a blow of its pact weapon, which can fell the victim.
+  left: Only a pact slot pays for it, and of its magic weapons only the bonded one counts.
   group: invocation
   requires: {level: 5, has: [Pact of the Blade]}
   triggers:

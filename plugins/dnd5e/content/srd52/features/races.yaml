@@ -5,6 +5,7 @@
   modifiers: [{sense: [darkvision, 120]}]
 
 - name: Small Size
+  group: size
   about: Written on the sheet of a human or a tiefling, it makes that character Small.
   modifiers: [{size: -1}]
 

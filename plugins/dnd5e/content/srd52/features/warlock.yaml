@@ -5,6 +5,7 @@
 
 - name: Magical Cunning
   about: A minute's rite brings half of its pact slots back.
+  left: With slots of another class too, only its pact slots come back.
   takes: minutes
   uses: 1
   needs: lacks_slots

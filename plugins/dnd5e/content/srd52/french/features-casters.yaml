@@ -104,6 +104,7 @@ Nature's Ward:
   about: Le poison ne vous rend pas malade, et votre terre vous endurcit contre un élément.
 Nature's Sanctuary:
   about: Un bosquet fantôme vous offre un abri partiel, à vous et à vos amis, et partage avec eux votre résistance.
+  left: Son abri partiel ne s’ajoute à aucun autre abri.
 Land (Arid):
   name: Terre (aride)
   about: Vous êtes druide du sable et du soleil.
@@ -183,6 +184,7 @@ Dragon Companion:
 Magical Cunning:
   name: Rouerie magique
   about: Un rite d’une minute vous rend la moitié de vos emplacements de pacte.
+  left: Si une autre classe vous donne aussi des emplacements, seuls ceux de pacte reviennent.
 Contact Patron:
   name: Communication avec le protecteur
   about: Vous pouvez interroger votre protecteur en personne, sans risque pour votre esprit.
@@ -259,6 +261,7 @@ Quick Attack:
 Eldritch Smite:
   name: Frappe occulte
   about: Vous versez un emplacement de pacte dans un coup de votre arme de pacte, qui peut renverser la victime.
+  left: Seul un emplacement de pacte la paie, et seule votre arme liée compte parmi vos armes magiques.
 Devouring Blade:
   name: Lame dévorante
   about: Votre arme de pacte frappe trois fois.

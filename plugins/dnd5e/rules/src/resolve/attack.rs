@@ -354,7 +354,7 @@ impl Referee<'_> {
     /// The trigger behind an option that is chosen ahead. Refuses one that the rules do not allow for this attack.
     fn find_option(&self, attacker: &Id, target: &Id, facts: &Facts, extra: &Extra) -> Result<Option<HeldTrigger>> {
         let Extra::Option(name, level) = extra else { return Ok(None) };
-        // "Trip" will do for "Cunning Strike: Trip".
+        // Of a name with a colon, what follows that will do.
         let is_it =
             |own: &str| [own].into_iter().chain(own.rsplit(": ").next()).any(|it| it.eq_ignore_ascii_case(name));
         let armed = self.armed(attacker, Hook::Hit).into_iter().find(|armed| is_it(armed.name()));
