@@ -60,7 +60,7 @@ fn decide(
     Ok(scene.finish().with_all(fields))
 }
 
-/// Dash, Disengage, Dodge, Help, Hide, Grapple, Shove, Escape, Ready or Search; or use a feature, trait or item by name.
+/// Dash, Disengage, Dodge, Help, Hide, Grapple, Shove, Escape, Ready, Search, Study or Influence; or use a feature, trait or item by name.
 #[tool(presets("5e-play"))]
 fn take_action(
     game: &mut Game,

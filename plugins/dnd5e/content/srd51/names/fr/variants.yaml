@@ -1,5 +1,5 @@
 # Other French names for entries, by kind: feminine forms, short forms and other translations. The usual names are in
-# content/french. Both sides are folded: in lower case, without accents or hyphens.
+# the folder french. Both sides are folded: in lower case, without accents or hyphens.
 # "Voleur" alone is the rogue's class, so the thief needs a second word.
 basic_actions:
   empoigner: grapple
