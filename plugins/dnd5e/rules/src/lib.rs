@@ -17,4 +17,4 @@ pub mod serial;
 pub mod terms;
 pub mod world;
 
-pub use resolve::{Dice, Resolution, Throw, leads_to_attack, resolve};
+pub use resolve::{Dice, Resolution, Throw, attacks_of_lunge, leads_to_attack, resolve};

@@ -473,6 +473,7 @@ fn went(view: View<'_>, id: &Id, moved: &Moved) -> String {
     let (who, stop) = (&view.creature(id).name, if *is_cut_short { ", where it is stopped" } else { "" });
     let stop = if moved.aloft > 0 { format!(", {} ft up{stop}", moved.aloft) } else { stop.to_owned() };
     match manner {
+        Manner::Walked if *feet == 0 && !is_cut_short && moved.aloft == 0 => format!("{who} stays at {from}."),
         Manner::Walked if !view.world.fight.is_running => format!("{who} moves {feet} ft, from {from} to {to}{stop}."),
         Manner::Walked => {
             let left = view.movement_left(id);

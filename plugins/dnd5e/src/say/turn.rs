@@ -183,6 +183,7 @@ fn spells_of(view: View<'_>, id: &Id) -> Vec<String> {
     }
     for Granted { feature, terms } in view.granted_spells(id) {
         let how = match (view.uses(id, &feature), terms.daily.or(terms.once.then_some(1))) {
+            (Some((most, _)), _) if feature.name == terms.name => format!("{most}/day"),
             (Some(_), _) => feature.name.clone(),
             (None, Some(times)) => format!("{times}/day"),
             (None, None) => "at will".to_owned(),

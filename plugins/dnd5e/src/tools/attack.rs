@@ -8,10 +8,10 @@ use dnd5e_rules::derive::Action;
 use dnd5e_rules::edition::Edition;
 use dnd5e_rules::event::What;
 use dnd5e_rules::intent::{Aim, Extra, Intent, Swing, Taken};
-use dnd5e_rules::leads_to_attack;
 use dnd5e_rules::map::FEET;
 use dnd5e_rules::terms::{Ability, ArmorKind, DamageType, Property};
 use dnd5e_rules::world::Id;
+use dnd5e_rules::{attacks_of_lunge, leads_to_attack};
 use tablehost_sdk::prelude::*;
 
 use super::shots;
@@ -216,7 +216,7 @@ fn warn_of_doubling(scene: &mut Scene<'_>, given_dice: &[String]) {
 fn choose(scene: &Scene<'_>, swing: &mut Swing, text: &str) -> Result<()> {
     let (view, who) = (scene.game.view()?, &swing.attacker);
     let all = view.actions(who);
-    let is_attack = |action: &Action| leads_to_attack(&action.feature, &all);
+    let is_attack = |it: &Action| leads_to_attack(&it.feature, &all) || !attacks_of_lunge(it, &all).is_empty();
     if view.creature(who).is_character() && view.creature(who).form().is_none() {
         let attacks: Vec<&str> = all.iter().filter(|it| is_attack(it)).map(|it| it.feature.name.as_str()).collect();
         let text = french::as_listed(text, &attacks);

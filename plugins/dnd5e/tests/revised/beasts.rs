@@ -126,6 +126,22 @@ fn a_legendary_action_may_wait_for_the_next_round() {
 }
 
 #[test]
+fn a_lunge_is_one_legendary_action_however_it_is_asked_for() {
+    let dragon = "Adult White Dragon";
+    let blow = |weapon: &str| json!({"attacker": dragon, "target": "Ada", "weapon": weapon});
+    for weapon in ["Pounce", "Rend"] {
+        let mut table = fighting(&["Ada", "Wolf", dragon]);
+        table.says("attack", blow(weapon), &["20 ft", "with Rend", "2 legendary actions left"]);
+        table.next_turn();
+        table.says("attack", blow(weapon), &["1 legendary action left"]);
+    }
+    let mut table = fighting(&["Ada", "Wolf", dragon]);
+    table.says("take_action", json!({"who": dragon, "action": "Pounce"}), &["20 ft", "2 legendary actions left"]);
+    assert!(!table.says("attack", blow("Rend"), &["with Rend"]).text().contains("legendary"));
+    table.says("attack", blow("Rend"), &["1 legendary action left", "just one"]);
+}
+
+#[test]
 fn a_half_dragon_follows_its_origin() {
     let mut table = fighting(&["Half-Dragon", "Ada"]);
     table.says("change_hit_points", wound("Half-Dragon", 10, "fire"), &["100/105"]);

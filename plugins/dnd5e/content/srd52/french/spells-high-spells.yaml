@@ -103,8 +103,6 @@ Arcane Sword:
   about: Une lame spectrale flottante. Une action bonus la déplace de 9 m au plus et la fait frapper de nouveau un voisin.
 Conjure Celestial:
   about: Une colonne de vive lumière haute de 12 m soigne vos amis et brûle vos ennemis, si vous les voyez. Quand vous bougez à votre tour, réutilisez le sort pour la déplacer aussi.
-Delayed Blast Fireball:
-  about: Une perle qui éclate et embrase les objets libres. Choisissez « retenir » pour la laisser grossir ; pour la déclencher, réutilisez le sort avec pour `amount` le nombre de tours du lanceur achevés depuis.
 Divine Word:
   about: Une parole sacrée qui terrasse les faibles, et chasse les êtres des autres plans.
 Fire Storm:

@@ -43,6 +43,7 @@ Guiding Bolt: {name: Éclair traçant}
 Guiding Light: {name: Lumière traçante}
 Gulping: {name: Déglutition}
 Hacked: {name: Entaillé}
+Cut: {name: Coupé}
 Hail of Bark: {name: Grêle d’écorce}
 Hammer Throw: {name: Lancer de marteau}
 Ice Knife: {name: Couteau de glace}

@@ -57,7 +57,7 @@
     steps:
     - {cast: Fear}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -207,7 +207,7 @@
     steps:
     - {cast: Scorching Ray}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -289,7 +289,7 @@
     steps:
     - {cast_with: {name: Guiding Bolt, slot: 2}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -378,7 +378,7 @@
     steps:
     - {cast_with: {name: Mind Spike, slot: 4}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -470,7 +470,7 @@
     steps:
     - {cast_with: {name: Guiding Bolt, slot: 2}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -532,7 +532,7 @@
     steps:
     - {save: {ability: con, dc: 17, fail: [{damage: 2d6 poison}, {apply: {until: [turn_end], modifiers: [{armor: -2}]}}]}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -592,7 +592,7 @@
     steps:
     - {cast: Scorching Ray}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -687,7 +687,7 @@
     steps:
     - {save: {ability: dex, dc: 19, half: true, fail: [{damage: 4d6 cold}, {push: 30}]}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -742,7 +742,7 @@
     steps:
     - {cast: Fear}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -807,7 +807,7 @@
     steps:
     - {cast: Fear}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -959,7 +959,7 @@
     steps:
     - {cast_with: {name: Scorching Ray, slot: 3}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -1041,7 +1041,7 @@
     steps:
     - {cast_with: {name: Guiding Bolt, slot: 2}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -1134,7 +1134,7 @@
     steps:
     - {cast_with: {name: Mind Spike, slot: 5}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -1226,7 +1226,7 @@
     steps:
     - {cast_with: {name: Guiding Bolt, slot: 4}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -1288,7 +1288,7 @@
     steps:
     - {save: {ability: con, dc: 21, fail: [{damage: 5d6 poison}, {apply: {until: [turn_end], modifiers: [{armor: -2}]}}]}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -1348,7 +1348,7 @@
     steps:
     - {cast_with: {name: Scorching Ray, slot: 3}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -1448,7 +1448,7 @@
     steps:
     - {save: {ability: dex, dc: 23, half: true, fail: [{damage: 4d6 cold}, {push: 30}]}}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}
@@ -1503,7 +1503,7 @@
     steps:
     - {cast: Fear}
   - name: Pounce
-    about: A lunge and a blow. To move first, use it with no target, and then make one Rend attack.
+    about: A lunge and a blow.
     legendary: 1
     steps:
     - {to: [source, [{move: speed/2}]]}

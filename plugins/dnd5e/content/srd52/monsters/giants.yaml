@@ -330,7 +330,7 @@
     triggers:
     - name: Hacked
       at: [damaged]
-      when: {all: [{deals: [slashing]}, {at_most: [spent, 3]}]}
+      when: {all: [{deals: [slashing]}, {at_most: [spent, 3]}, {any: [{at_most: [15, damage]}, {under: Cut}]}]}
       steps:
       - apply:
           quiet: true
@@ -340,6 +340,7 @@
             at: [ends]
             when: {all: [bloodied, {circumstance: it took 15 or more slashing damage in that turn}]}
             steps: [{use: Loathsome Limbs}]
+    - {at: [damaged], when: {deals: [slashing]}, steps: [{apply: {name: Cut, quiet: true, until: [this_turn_end]}}]}
   - name: Regeneration
     about: Its wounds close, even when it is down. Only acid or fire keeps it dead.
     modifiers:

@@ -35,20 +35,6 @@
 
 - name: Delayed Blast Fireball
   from_2014: true
-  about: >-
-    A bead that bursts and sets loose things alight. Choose `hold` to let it grow, and to set it off use it again with `amount`
-    as the number of the caster's turns that have ended since.
-  target: &blast {range: 150, area: {shape: sphere, feet: 20}}
-  steps:
-  - choose:
-    - name: now
-      steps: [{save: {ability: dex, half: true, fail: [{damage: (12+up)d6 fire}]}}, end_spell]
-    - name: hold
-      steps:
-      - zone: {}
-      - left: >-
-          The bead also bursts if the spell ends in any other way. Whoever touches it makes a DEX save: a failure sets it off,
-          and a success can throw it 40 ft, to burst on whatever it strikes.
 
 - name: Divine Word
   from_2014: true

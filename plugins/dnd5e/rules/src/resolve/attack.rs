@@ -107,22 +107,6 @@ impl Referee<'_> {
         }
     }
 
-    /// The legendary action that a lone attack out of turn stands for, if its user can pay for it.
-    fn legendary_for(&self, swing: &Swing, name: &str) -> Option<Action> {
-        if swing.reaction || swing.routine {
-            return None;
-        }
-        let combatant = self.world.fight.combatant(&swing.attacker)?;
-        let (view, who) = (self.view(), &swing.attacker);
-        let is_just_it = |action: &Action| matches!(&action.feature.steps[..], [Step::Use(own)] if own == name);
-        let action = view.legendary_action(who, name).or_else(|| {
-            let mut same = view.actions(who).into_iter().filter(is_just_it);
-            same.find_map(|action| view.legendary_action(who, &action.feature.name))
-        })?;
-        (combatant.legendary_paid || action.feature.legendary.unwrap_or(1) <= combatant.legendary_left)
-            .then_some(action)
-    }
-
     pub(super) fn swing(&mut self, swing: &Swing, pays: bool) -> Result<()> {
         let (view, attacker, feet) = (self.view(), &swing.attacker, self.feet_of(swing));
         let plain = self.action_for(swing)?;

@@ -20,6 +20,7 @@ mod fight;
 mod gear;
 mod health;
 mod inspiration;
+mod legendary;
 mod movement;
 mod placing;
 mod pools;
@@ -42,6 +43,7 @@ use std::rc::Rc;
 
 pub use attack::leads_to_attack;
 pub use dice::{Dice, Throw};
+pub use legendary::attacks_of_lunge;
 
 use crate::content::{Ending, Feature};
 use crate::derive::{Content, View};

@@ -45,9 +45,17 @@ impl Referee<'_> {
     }
 
     fn attack_alone(&mut self, swing: &Swing, is_in_group: bool) -> Result<()> {
-        let attacker = &swing.attacker;
-        self.require(attacker, Deed::Act)?;
+        self.require(&swing.attacker, Deed::Act)?;
         self.require_alive(&swing.target, &self.action_for(swing)?.feature.name)?;
+        let Some(lunged) = self.begin_lunge(swing)? else { return self.close_and_strike(swing, is_in_group) };
+        self.set_legendary_paid(&swing.attacker, true);
+        self.close_and_strike(&lunged, is_in_group)?;
+        self.set_legendary_paid(&swing.attacker, false);
+        Ok(())
+    }
+
+    fn close_and_strike(&mut self, swing: &Swing, is_in_group: bool) -> Result<()> {
+        let attacker = &swing.attacker;
         if swing.approach {
             self.approach_for_attack(swing, is_in_group)?;
             if self.is_gone(attacker) || !self.view().can_act(attacker) {
@@ -174,7 +182,11 @@ impl Referee<'_> {
                     None => Skip::NotReady,
                 };
                 too_far = too_far.or(refusal);
-                self.tell(attacker, What::Skipped(action.feature.name.clone(), why));
+                let name = &action.feature.name;
+                let last = self.result.events.last().map(|event| &event.what);
+                if !matches!(last, Some(What::Skipped(own, _)) if own == name) {
+                    self.tell(attacker, What::Skipped(name.clone(), why));
+                }
                 continue;
             }
             (has_acted, has_shot_loaded) = (true, has_shot_loaded || needs_loading);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::run::Run;
 use super::triggers::{HeldTrigger, Occasion, triggers_of};
-use super::{Referee, leads_to_attack};
+use super::{Referee, attacks_of_lunge, leads_to_attack};
 use crate::content::{Cost, Deed, Feature, Hook, Timing};
 use crate::derive::{Action, ActionKind, Facts, Holding, Link, Truth};
 use crate::event::What;
@@ -29,7 +29,12 @@ impl Referee<'_> {
         } else {
             self.count_action(who, &action);
         }
-        self.take_action(who, &action, aim)
+        self.take_action(who, &action, aim)?;
+        // The attack of a lunge that names no target is still to come, and paid for.
+        if aim.targets.is_empty() && !attacks_of_lunge(&action, &self.view().actions(who)).is_empty() {
+            self.set_legendary_paid(who, true);
+        }
+        Ok(())
     }
 
     pub(super) fn take_action(&mut self, who: &Id, action: &Action, aim: &Aim) -> Result<()> {
@@ -259,47 +264,6 @@ impl Referee<'_> {
         let (key, left) = (resistance_key(&creature.name), creature.legendary_resistances);
         *self.world.fight.resistances_spent.entry(key).or_default() += 1;
         self.tell(who, What::SpentResistance(left));
-        Ok(())
-    }
-
-    /// Pays for a legendary action that the game master resolves, or that a later call does.
-    pub(super) fn spend_legendary_ahead(&mut self, who: &Id, cost: i64) -> Result<()> {
-        let combatant = self.world.fight.combatant(who).ok_or_else(|| Refusal::NotInFight(who.clone()))?;
-        let (left, is_taken) = (combatant.legendary_left, combatant.legendary_taken);
-        if self.world.creature(who).legendary_actions == 0 {
-            return Err(Refusal::NoLegendaryActions(who.clone()));
-        }
-        if self.world.fight.acting() == Some(who) {
-            return Err(Refusal::LegendaryOnOwnTurn(who.clone()));
-        }
-        self.require(who, Deed::Act)?;
-        if is_taken && cost <= left {
-            return Err(Refusal::LegendaryTwice(who.clone(), left));
-        }
-        self.set_legendary_paid(who, false);
-        self.pay_legendary(who, cost)?;
-        self.set_legendary_paid(who, true);
-        Ok(())
-    }
-
-    fn set_legendary_paid(&mut self, who: &Id, is_paid: bool) {
-        if let Some(combatant) = self.world.fight.combatant_mut(who) {
-            combatant.legendary_paid = is_paid;
-        }
-    }
-
-    fn pay_legendary(&mut self, who: &Id, cost: i64) -> Result<()> {
-        let is_own_turn = self.world.fight.acting() == Some(who);
-        let combatant = self.world.fight.combatant_mut(who).ok_or_else(|| Refusal::NotInFight(who.clone()))?;
-        let was_paid = std::mem::take(&mut combatant.legendary_paid);
-        if !was_paid && cost > combatant.legendary_left {
-            return Err(Refusal::TooFewLegendaryActions(who.clone(), cost, combatant.legendary_left));
-        }
-        let is_untimely = !was_paid && (combatant.legendary_taken || is_own_turn);
-        combatant.legendary_taken = true;
-        combatant.legendary_left -= if was_paid { 0 } else { cost };
-        let left = combatant.legendary_left;
-        self.tell(who, What::SpentLegendary { left, was_paid, is_untimely });
         Ok(())
     }
 
