@@ -318,6 +318,30 @@ fn try_out(table: &mut Table, tool: &str, call: &Value) -> Result<(), String> {
     Err(format!("{call}: {refusals:?}"))
 }
 
+/// Does what must come before a feature can be used. Gives the number of calls.
+fn prepare_for(table: &mut Table, feature: &str) -> usize {
+    let spend = |name: &str| ("use_resource", json!({"character_name_or_id": "Ada", "resource": name}));
+    let cast =
+        |spell: &str| ("cast_spell", json!({"caster": "Ada", "spell": spell, "targets": ["Ogre"], "free": true}));
+    let calls = match feature {
+        "Brutal Strike" => vec![("take_action", json!({"who": "Ada", "action": "Reckless Attack"}))],
+        "Font of Inspiration" => vec![spend("Bardic Inspiration")],
+        "Holy Nimbus (Restore)" => vec![spend("Holy Nimbus")],
+        "Restore Hurl Through Hell" => vec![spend("Hurl Through Hell")],
+        "Sorcerous Restoration" => vec![spend("Font of Magic")],
+        "Improved Potent Spellcasting" => vec![cast("Sacred Flame")],
+        "Superior Hunter's Prey" => vec![cast("Hunter's Mark")],
+        "Wild Resurgence" => vec![spend("Wild Shape"); 4],
+        "Deflect Attacks (Redirect)" => vec![
+            ("attack", json!({"attacker": "Ogre", "target": "Ada", "roll": 19, "damage_rolls": [1, 1]})),
+            ("decide", json!({"take": "Deflect Attacks"})),
+        ],
+        _ => Vec::new(),
+    };
+    let made = calls.into_iter().filter(|(tool, arguments)| table.host.call(tool, arguments.clone()).is_ok());
+    made.filter(|(tool, _)| *tool != "decide").count()
+}
+
 /// Gives how many things were used, and what could not be.
 fn use_everything(table: &mut Table, with_steps: &BTreeSet<String>) -> (usize, Vec<String>) {
     let (sheet, mut results) = (table.call("get_character", json!({})), Vec::new());
@@ -333,7 +357,11 @@ fn use_everything(table: &mut Table, with_steps: &BTreeSet<String>) -> (usize, V
                 json!({"caster": "Ada", "spell": "Shield of Faith", "targets": ["Ada"], "free": true}),
             );
         }
+        let steps = prepare_for(table, feature);
         results.push(try_out(table, "take_action", &json!({"who": "Ada", "action": feature})));
+        for _ in 0..steps {
+            table.call("undo", json!({}));
+        }
     }
     for spell in list(&sheet, "Always prepared") {
         results.push(try_out(table, "cast_spell", &json!({"caster": "Ada", "spell": spell})));

@@ -1,6 +1,6 @@
 //! Options besides attacks and spells: offers to take, and features to use.
 
-use dnd5e_rules::content::Feature;
+use dnd5e_rules::content::{Feature, Step, all_steps};
 use dnd5e_rules::derive::{Action, View};
 use dnd5e_rules::intent::{Aim, Intent, Taken};
 use dnd5e_rules::leads_to_attack;
@@ -170,6 +170,8 @@ fn find_option(view: View<'_>, who: &Id, text: &str) -> Result<String> {
         let named = holding.triggers().iter().map(|trigger| trigger.name.as_str()).filter(|name| !name.is_empty());
         all.extend(named.chain([holding.name()]).map(str::to_owned));
     }
+    let asks = |action: &Action| all_steps(&action.feature.steps).iter().any(|step| matches!(step, Step::If(_)));
+    all.extend(view.actions(who).into_iter().filter(asks).map(|action| action.feature.name.clone()));
     let spells = view.spell_names(who);
     all.extend(spells.iter().filter_map(|name| Some(view.content.reaction_spell(who, name)?.name.clone())));
     let listed: Vec<&str> = all.iter().map(String::as_str).collect();

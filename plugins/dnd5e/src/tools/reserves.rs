@@ -214,6 +214,12 @@ fn counted(view: View<'_>, id: &Id) -> Vec<Rc<Feature>> {
 
 fn find(view: View<'_>, id: &Id, text: &str) -> Result<Rc<Feature>> {
     let mut all = counted(view, id);
+    // Features that share their uses are one resource, under the name of their pool.
+    if let Some(index) = all.iter().position(|one| names::same(one.pool(), text) && one.pool() != one.name)
+        && !all.iter().any(|one| names::same(&one.name, text))
+    {
+        return Ok(all.swap_remove(index));
+    }
     let listed: Vec<&str> = all.iter().map(|one| one.name.as_str()).collect();
     let text = &in_english(text, &listed);
     let found = names::find(&format!("resource of {}", view.creature(id).name), text, &listed)

@@ -70,6 +70,21 @@ fn hiding_takes_a_fifteen_whoever_watches() {
 }
 
 #[test]
+fn only_a_halfling_hides_behind_a_larger_creature() {
+    for (race, hides) in [("Halfling", true), ("Gnome", false)] {
+        let mut table = Table::heroes_of(Edition::Revised);
+        table.call("create_character", json!({"name": "Wick", "character_class": "Rogue", "race": race}));
+        table.fight(&["Wick", "Brenna", "Wolf"]);
+        table.call(
+            "set_battlefield",
+            json!({"width": 8, "height": 3, "positions": {"Wick": "A2", "Brenna": "B2", "Wolf": "F2"}}),
+        );
+        let hide = table.host.call("take_action", json!({"who": "Wick", "action": "Hide"}));
+        assert_eq!(hide.is_ok(), hides, "{race}");
+    }
+}
+
+#[test]
 fn a_long_rest_returns_every_hit_die() {
     let mut table = Table::heroes_of(Edition::Revised);
     table.hit("Brenna", -39);

@@ -72,6 +72,7 @@
 
 - name: Naturally Stealthy
   about: Any creature that is larger than it is cover enough for it to try to hide.
+  modifiers: [hides_behind_larger]
 
 # Gnomes
 

@@ -268,7 +268,7 @@
 
 - name: Naturally Stealthy
   about: It vanishes behind bigger folk.
-  left: Let it try to hide when its only cover is a larger creature. On a map, roll its Stealth and mark it as hidden yourself.
+  modifiers: [hides_behind_larger]
 
 # Humans
 

@@ -94,9 +94,6 @@ Powerful Build:
 Luck: {name: Chance}
 Naturally Stealthy:
   about: Vous disparaissez derrière les plus grands.
-  left: >-
-    Vous pouvez tenter de vous cacher sans autre abri qu’une créature plus grande. Sur une carte, le MJ fait le test de
-    Discrétion et vous marque comme caché.
 Resourceful:
   name: Ingénieux
   about: Chaque matin vous trouve prêt à tout.

@@ -225,6 +225,8 @@ pub enum Modifier {
     OffHandModifier,
     /// Its attack with the other hand takes no bonus action.
     FreeOffHand,
+    /// A larger creature is cover enough for it to hide.
+    HidesBehindLarger,
     /// A weapon that it has mastered has this mastery property, in place of its own.
     MasteryIs(String),
     /// The least face of a critical hit. Under an `if` about death saves, the least that counts as 20 on one.

@@ -98,6 +98,17 @@ impl<'a> View<'a> {
 
     /// From walls, and from other creatures in between.
     pub fn cover(self, attacker: &Id, target: &Id) -> Cover {
+        self.cover_by(attacker, target, &|_| true)
+    }
+
+    /// Whether a creature that is larger than the target stands between the two.
+    pub fn is_behind_larger(self, watcher: &Id, target: &Id) -> bool {
+        let is_larger = |other: &Id| self.size(other) > self.size(target);
+        self.cover_by(watcher, target, &is_larger) > self.cover_by(watcher, target, &|_| false)
+    }
+
+    /// From the map, and from the creatures that count.
+    fn cover_by(self, attacker: &Id, target: &Id, counts: &dyn Fn(&Id) -> bool) -> Cover {
         let (Some(map), Some(from), Some(to)) = (self.map(), self.footprint(attacker), self.footprint(target)) else {
             return Cover::None;
         };
@@ -107,8 +118,10 @@ impl<'a> View<'a> {
         // Those who are above or below both of them are not in between.
         let (low, high) = (from.height.min(to.height), from.top().max(to.top()));
         let is_level = |own: &Footprint| own.top() >= low && own.height <= high;
-        let others =
-            self.placed().into_iter().filter(|(other, own)| other != attacker && other != target && is_level(own));
+        let others = self
+            .placed()
+            .into_iter()
+            .filter(|(other, own)| other != attacker && other != target && is_level(own) && counts(other));
         sight::cover(&map, from, to, &others.flat_map(|(_, footprint)| footprint.squares()).collect())
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Referee;
 use super::run::{Pass, Run};
 use super::saves::SaveOrCheck;
-use crate::content::{Contest, Deed, Roll};
+use crate::content::{Contest, Deed, Modifier, Roll};
 use crate::event::What;
 use crate::map::sight::Cover;
 use crate::refusal::{Refusal, Result};
@@ -58,10 +58,12 @@ impl Referee<'_> {
         let view = self.view();
         let mut watchers = self.world.fight.ids();
         watchers.retain(|id| view.are_foes(id, who) && view.can_act(id) && !view.is_absent(id));
+        let uses_others = !view.standing(who, &|it| matches!(it, Modifier::HidesBehindLarger)).is_empty();
         let sees_clearly = |watcher: &&Id| {
             view.feet_between(watcher, who).is_some()
                 && view.watches(watcher, who)
                 && view.cover(watcher, who) < Cover::ThreeQuarters
+                && !(uses_others && view.is_behind_larger(watcher, who))
         };
         if let Some(watcher) = watchers.iter().find(sees_clearly) {
             return Err(Refusal::InPlainSight(who.clone(), watcher.clone()));

@@ -121,6 +121,7 @@ impl Describer {
             Modifier::HalfOnMiss => "a miss still deals half damage".into(),
             Modifier::LeastDamageFace(face) => format!("a damage die counts as at least {face}"),
             Modifier::MoreSpellRange(feet) => labelled("range ", &self.signed(feet, "ft"), ""),
+            Modifier::HidesBehindLarger => "it can hide behind a larger creature".into(),
             Modifier::FreeOffHand => "its off-hand attack takes no bonus action".into(),
             Modifier::MasteryIs(name) => labelled("a weapon that it has mastered has ", name, ""),
             Modifier::OneAttack => "makes only one attack with the Attack action".into(),
