@@ -10,6 +10,7 @@ mod act;
 mod backstage;
 mod campaigns;
 mod compendium;
+mod formats;
 mod game;
 mod phones;
 mod rules;
@@ -34,7 +35,7 @@ pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))
     .after_call(tools::with_news)
     .prepare(campaigns::prepare::TOOL)
     .contents("list_campaigns")
-    .formats(campaigns::FORMATS)
+    .formats(formats::FORMATS)
     .with_settings(&[screens::widgets::WIDGET_VIEW])
     .skills(skills::SKILLS)
     .prompts(skills::PROMPTS)

@@ -19,6 +19,7 @@ const HOST: &[Layer] = &[
 const DND5E: &[Layer] = &[
     Independent(&["phones", "backstage"]),
     Peers(&["tools", "skills"]),
+    Peers(&["formats"]),
     Peers(&["screens"]),
     Peers(&["act", "views"]),
     Peers(&["campaigns"]),

@@ -124,7 +124,7 @@ fn items(game: &Game, id: &Id, actions: &[Pick]) -> Result<Vec<Pick>> {
     let mut all = Vec::new();
     for (place, (item, _)) in game.characters.get(&id.0)?.belongings_worn().enumerate() {
         let stack = Some(Stack { place, name: item.name.clone(), quantity: item.quantity });
-        if let Some(spell) = spell_on(game.edition(), item)?.and_then(|spell| game.spell(id, &spell.name)) {
+        if let Some(spell) = spell_on(game.compendium(), item)?.and_then(|spell| game.spell(id, &spell.name)) {
             if !spell.is_reaction() {
                 all.push(Pick { stack, ..Pick::of_spell(Kind::Scroll, &spell.name.clone(), spell) });
             }

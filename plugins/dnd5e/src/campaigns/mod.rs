@@ -3,28 +3,20 @@
 mod campaign_names;
 mod format_1;
 pub mod history;
-mod import;
+pub mod import;
 pub mod library;
 mod pickup;
+pub mod shelf;
 
 pub use pickup::{Pickups, prepare};
-use tablehost_sdk::{Answer, Format, Result, State, store};
+use tablehost_sdk::{Answer, Result, State, store};
 
-use crate::compendium::import as content;
 use crate::game::Game;
-use crate::save::{adventure_log, export, read};
 
 use library::Library;
 
 pub const CAMPAIGNS_FOLDER: &str = "campaigns";
 pub const EVENTS_FOLDER: &str = "events";
-
-pub const FORMATS: &[Format] = &[
-    Format::new("dndkit", read::is_save, import::load).exported_by(|| export::save(&Game::open()?)),
-    Format::new("gamemaster-log", adventure_log::is_log, import::load_adventure_log),
-    Format::new("open5e", content::is_open5e, content::load),
-    Format::new("5e-bits", content::is_5e_bits, content::load),
-];
 
 /// A tool that takes a `Game` gets the active campaign, and what it changes becomes one step of that history.
 impl State for Game {

@@ -12,7 +12,7 @@ use tablehost_sdk::names;
 
 use super::clauses::Clauses;
 use super::gear::plain_within;
-use super::{Fields, import, prose, routines, typed};
+use super::{Fields, fields, prose, routines, typed};
 use crate::model::Monster;
 use crate::rules::challenge::{self, walking_speed};
 
@@ -114,7 +114,7 @@ impl Monster {
     /// Sets its tree from the tab-separated fields of format 1.
     pub fn take_stat_lines(&mut self, stat_lines: &str) {
         if !stat_lines.trim().is_empty() {
-            self.tree = Self::of_block(import::tree::stat_block(&self.name, Fields(stat_lines))).tree;
+            self.tree = Self::of_block(fields::stat_block(&self.name, Fields(stat_lines))).tree;
         }
     }
 }

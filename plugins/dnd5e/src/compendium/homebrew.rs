@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use dnd5e_rules::amount::{Amount, MAX_DICE, MAX_SIDES};
 use dnd5e_rules::content::{Class, Feature, Formula, Grants, Item, MAX_SLOT_LEVEL, Package, Part};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tablehost_sdk::{Result, ensure, refuse};
@@ -54,6 +55,11 @@ pub fn check_tree<T: DeserializeOwned>(argument: &str, tree: &Unknown) -> Result
         let fault = message.rsplit_once(" at line ").map_or(&*message, |(fault, _)| fault);
         refuse!("{argument}{:.200}: {fault:.2000}.", place_at(&json, error.column()))
     })
+}
+
+/// Holds an imported entry to the limits of any tree.
+pub fn check_entry(entry: &impl Serialize) -> Result<()> {
+    checked_json("its entry", &serde_json::from_str(&serde_json::to_string(entry)?)?).map(drop)
 }
 
 /// Refuses a tree that is not an entry of this kind.

@@ -1,20 +1,20 @@
-//! Monsters, spells and items that belong to no campaign: the built-in ones, and those that were imported.
+//! Monsters, spells and items that belong to no campaign: the built-in ones, and those of packs.
 //!
-//! The rules read only the content tree. An imported entry is stored as a text of `key: value` fields with tabs between,
-//! and becomes a tree when it is used.
+//! The rules read only the content tree. Lists read an [`Entry`], which has a few of its fields.
 
+pub mod adopt;
 pub mod block;
 pub mod clauses;
+pub mod fields;
 pub mod french;
 pub mod gear;
 mod homebrew;
-pub mod import;
 mod options;
+pub mod packs;
 pub mod prose;
-mod routines;
-mod spell;
+pub mod routines;
+pub mod spell;
 pub mod srd;
-pub mod stored;
 pub mod typed;
 pub mod words;
 
@@ -24,7 +24,7 @@ use std::collections::BTreeMap;
 use dnd5e_rules::content::{Item, Spell, StatBlock};
 use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
-pub use homebrew::{MAX_TREE_BYTES, check_option, check_tree, read_option};
+pub use homebrew::{MAX_TREE_BYTES, check_entry, check_option, check_tree, read_option};
 pub use options::{FEAT_GROUP, OptionEntry, is_group};
 use tablehost_sdk::{Result, names};
 
@@ -93,48 +93,75 @@ impl Entry {
     }
 }
 
-/// By whole name, as are the next two. What was imported comes before what is built in.
-pub fn stat_block(edition: Edition, name: &str) -> Result<Option<StatBlock>> {
-    Ok(match imported(edition, Kind::Monster, name)? {
-        Some(entry) => Some(block::with_distances(import::tree::stat_block(entry.get("name"), entry.fields()))),
-        None => srd::monster(edition, name).or_else(|| srd::conjured(edition, name)),
-    })
+/// All that one campaign can use.
+#[derive(Clone, Copy, Default)]
+pub struct Compendium<'a> {
+    pub edition: Edition,
+    /// The keys of its packs. Of two entries with one name, the earlier pack's counts.
+    pub packs: &'a [String],
 }
 
-pub fn spell(edition: Edition, name: &str) -> Result<Option<Spell>> {
-    let find = |name: &str| match imported(edition, Kind::Spell, name)? {
-        Some(entry) => Ok(Some(import::tree::spell(entry.fields()))),
-        None => Ok(srd::spell(edition, name)),
-    };
-    match (find(name), names::fold(name).split_once("'s ")) {
-        // The SRD leaves out the names of the wizards who invented its spells.
-        (Ok(None), Some((_, rest))) => find(rest),
-        (found, _) => found,
+impl Compendium<'_> {
+    pub fn built_in(edition: Edition) -> Self {
+        Self { edition, packs: &[] }
     }
-}
 
-pub fn item(edition: Edition, name: &str) -> Result<Option<Item>> {
-    let imported = imported(edition, Kind::Item, name)?.map(|entry| import::tree::item(entry.fields()));
-    Ok(match (imported, srd::item(edition, name)) {
-        // What is imported of a magic item is only its text, so the built-in rules stay.
-        (Some(imported), Some(own)) if !own.rarity.is_empty() => Some(Item { text: imported.text, ..own }),
-        (imported, own) => imported.or(own),
-    })
+    /// By whole name, as are the next two. A pack's comes before the built-in one.
+    pub fn stat_block(self, name: &str) -> Result<Option<StatBlock>> {
+        let built_in = || srd::monster(self.edition, name).or_else(|| srd::conjured(self.edition, name));
+        Ok(self.imported(Kind::Monster, name)?.or_else(built_in))
+    }
+
+    pub fn spell(self, name: &str) -> Result<Option<Spell>> {
+        let find = |name: &str| Ok(self.imported(Kind::Spell, name)?.or_else(|| srd::spell(self.edition, name)));
+        match (find(name), names::fold(name).split_once("'s ")) {
+            // The SRD leaves out the names of the wizards who invented its spells.
+            (Ok(None), Some((_, rest))) => find(rest),
+            (found, _) => found,
+        }
+    }
+
+    pub fn item(self, name: &str) -> Result<Option<Item>> {
+        Ok(self.imported(Kind::Item, name)?.or_else(|| srd::item(self.edition, name)))
+    }
+
+    pub fn names(self, kind: Kind) -> Result<Vec<String>> {
+        Ok(self.all(kind)?.iter().map(|entry| entry.get("name").to_owned()).collect())
+    }
+
+    /// Every entry of a kind, by name. Each has only the fields that lists show.
+    pub fn all(self, kind: Kind) -> Result<Vec<Entry>> {
+        let mut all: BTreeMap<String, Vec<Entry>> =
+            srd::all(self.edition, kind).map(|(key, entry)| (key.to_owned(), vec![entry])).collect();
+        for pack in self.packs.iter().rev() {
+            for entry in packs::index(pack, kind)? {
+                let alike = all.entry(names::fold(entry.get("name"))).or_default();
+                alike.retain(|other| !names::same(other.get("name"), entry.get("name")));
+                alike.push(entry);
+            }
+        }
+        Ok(all.into_values().flatten().collect())
+    }
+
+    /// Under this name, or under the one that it is an alias of.
+    fn imported<T: packs::Named>(self, kind: Kind, name: &str) -> Result<Option<T>> {
+        if self.packs.is_empty() {
+            return Ok(None);
+        }
+        let meant = srd::listed(self.edition, kind, name).map(|(key, _)| key).filter(|key| *key != names::fold(name));
+        for name in [name].into_iter().chain(meant) {
+            for pack in self.packs {
+                if let Some(entry) = packs::get(pack, name)? {
+                    return Ok(Some(entry));
+                }
+            }
+        }
+        Ok(None)
+    }
 }
 
 fn is_alias(edition: Edition, kind: Kind, name: &str) -> bool {
     srd::listed(edition, kind, name).is_some_and(|(key, _)| key != names::fold(name))
-}
-
-/// Under this name, or under the one that it is an alias of. It hides a built-in entry only in its own edition.
-fn imported(edition: Edition, kind: Kind, name: &str) -> Result<Option<Entry>> {
-    let key = names::fold(name);
-    let built_in = srd::listed(edition, kind, &key).map(|(own_key, _)| own_key);
-    let entry = match (stored::get(kind, name)?, built_in) {
-        (None, Some(own_key)) if own_key != key => stored::get(kind, own_key)?,
-        (entry, _) => entry,
-    };
-    Ok(entry.filter(|entry| built_in.is_none() || entry.fields().edition() == edition))
 }
 
 /// The one of `listed` that a text names in French, or else the built-in name of the feature or spell that it is an alias
@@ -150,23 +177,6 @@ pub fn in_english(text: &str, listed: &[&str]) -> String {
     };
     let mut built_in = Edition::ALL.iter().flat_map(meanings);
     built_in.find(|name| !names::containing(name, listed).is_empty()).unwrap_or_else(|| text.to_owned())
-}
-
-pub fn names(edition: Edition, kind: Kind) -> Result<Vec<String>> {
-    Ok(all(edition, kind)?.iter().map(|entry| entry.get("name").to_owned()).collect())
-}
-
-/// Every entry of a kind, by name. Each has only the fields that lists show.
-pub fn all(edition: Edition, kind: Kind) -> Result<Vec<Entry>> {
-    let mut all: BTreeMap<String, Entry> =
-        srd::all(edition, kind).map(|(key, entry)| (key.to_owned(), entry)).collect();
-    for (key, line) in stored::index(kind)? {
-        let entry = Entry(line.as_str().unwrap_or("").to_owned().into());
-        if entry.fields().edition() == edition || srd::listed(edition, kind, &key).is_none() {
-            all.insert(key, entry);
-        }
-    }
-    Ok(all.into_values().collect())
 }
 
 /// Small enough for any sum in the rules.

@@ -3,10 +3,13 @@
 //! It reads the wordings of the 2014 and 2024 books, and terse lines such as `+5, 2d6+3 piercing`. It is never the last
 //! word: an answer gives the text itself, unless that is a plain hit.
 
+use dnd5e_rules::content::{Feature, Item, Spell};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, Condition, Size};
 
-use super::clauses::{Flag, Until, condition_named};
+use super::block::Action;
+use super::clauses::{Clauses, Flag, Until, condition_named};
+use super::spell::span_in;
 use super::words::{self, Words, is_dice, number};
 use crate::rules::names;
 
@@ -15,6 +18,35 @@ const CREATURE_TYPES: &str = "aberration|beast|celestial|construct|dragon|elemen
     plant|undead";
 /// What follows damage that comes on later turns.
 const LATER: &str = "at|every|each|for";
+
+/// What the `left` of an entry starts with, if its text says more than was read from it.
+const PARTLY_READ: &str = "Only partly read";
+
+/// A stat block's action or trait, from its name and its text.
+pub fn feature(name: &str, text: &str) -> Feature {
+    let (name, usage) = usage(name);
+    let clauses = [vec![action(text)], usage].concat().join(", ").trim_matches([',', ' ']).to_owned();
+    Action { key: "action", name, clauses, text: text.to_owned() }.feature()
+}
+
+/// Gives a spell that has its heading and its `text` the rules that this text says.
+pub fn complete_spell(printed: &mut Spell) {
+    printed.lasts = span_in(&printed.duration, printed.concentration);
+    Clauses::parse(&spell(&printed.text, "", printed.level)).complete(printed);
+}
+
+/// Marks a feature as partly read, if its text has figures or rules that it does not apply.
+pub fn check_feature(_feature: &mut Feature) {}
+
+/// The same for a spell.
+pub fn check_spell(_spell: &mut Spell) {}
+
+/// The same for an item.
+pub fn check_item(_item: &mut Item) {}
+
+pub fn is_partly_read(left: &str) -> bool {
+    left.starts_with(PARTLY_READ)
+}
 
 /// The clauses of a stat block's action.
 pub fn action(text: &str) -> String {

@@ -1,11 +1,10 @@
 //! The rules of a spell on a character's sheet.
 
 use dnd5e_rules::content::{Span, Spell, Unit};
-use dnd5e_rules::edition::Edition;
 use tablehost_sdk::{Result, names};
 
 use super::clauses::Clauses;
-use super::{leading_number, prose};
+use super::{Compendium, leading_number, prose};
 use crate::model;
 
 /// Of a unit of time.
@@ -13,14 +12,15 @@ const MAX_COUNT: i64 = 1_000;
 
 impl model::Spell {
     /// Its own tree, else the imported or built-in spell of its name, else what its description comes to.
-    pub fn rules(&self, edition: Edition) -> Result<Spell> {
+    pub fn rules(&self, compendium: Compendium<'_>) -> Result<Spell> {
         if let Some(tree) = &self.tree {
             return Ok(self.with_tree(tree.clone()));
         }
         // A spell of another level that only shares an alias is the table's own.
-        let is_meant =
-            |known: &Spell| known.level == self.level || !super::is_alias(edition, super::Kind::Spell, &self.name);
-        Ok(super::spell(edition, &self.name)?.filter(is_meant).unwrap_or_else(|| self.described()))
+        let is_meant = |known: &Spell| {
+            known.level == self.level || !super::is_alias(compendium.edition, super::Kind::Spell, &self.name)
+        };
+        Ok(compendium.spell(&self.name)?.filter(is_meant).unwrap_or_else(|| self.described()))
     }
 
     /// The sheet gives what the tree does not.
@@ -75,7 +75,7 @@ impl model::Spell {
 }
 
 /// From a printed duration, as `Up to 10 minutes`. None for one that is instantaneous, or cannot be read.
-pub(super) fn span_in(duration: &str, concentration: bool) -> Option<Span> {
+pub fn span_in(duration: &str, concentration: bool) -> Option<Span> {
     let duration = names::fold(duration);
     let count = duration.find(|letter: char| letter.is_ascii_digit()).and_then(|at| leading_number(&duration[at..]));
     let units = [

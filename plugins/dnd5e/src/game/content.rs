@@ -10,10 +10,11 @@ use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::Id;
+use tablehost_sdk::store::Record;
 use tablehost_sdk::{Error, Result, names};
 
 use super::Game;
-use crate::compendium::{self, french, srd};
+use crate::compendium::{Compendium, french, srd};
 use crate::model::{self, Character, Encounter, Monster};
 use crate::rules::challenge::Difficulty;
 use crate::sheet::{Build, Catalog};
@@ -32,13 +33,26 @@ pub struct Derived {
     failure: OnceCell<Error>,
 }
 
+impl Derived {
+    fn packs<'a>(&self, record: &'a Record<Vec<String>>) -> &'a [String] {
+        record.get().map(Vec::as_slice).unwrap_or_else(|error| {
+            self.failure.get_or_init(|| error);
+            &[]
+        })
+    }
+}
+
 impl Game {
     pub fn view(&self) -> Result<View<'_>> {
         Ok(View::new(self.world.get()?, self))
     }
 
     pub fn catalog(&self) -> Catalog<'_> {
-        Catalog { homebrew: &self.homebrew, edition: self.edition() }
+        Catalog { homebrew: &self.homebrew, edition: self.edition(), packs: self.derived.packs(&self.packs) }
+    }
+
+    pub fn compendium(&self) -> Compendium<'_> {
+        self.catalog().compendium()
     }
 
     pub fn edition(&self) -> Edition {
@@ -63,7 +77,8 @@ impl Game {
     /// For a change to a sheet that looks things up.
     pub fn sheet_and_catalog(&mut self, id: &Id) -> Result<(&mut Character, Catalog<'_>)> {
         self.forget_derived();
-        let catalog = Catalog { homebrew: &self.homebrew, edition: self.edition() };
+        let catalog =
+            Catalog { homebrew: &self.homebrew, edition: self.edition(), packs: self.derived.packs(&self.packs) };
         Ok((self.characters.get_mut(&id.0)?, catalog))
     }
 
@@ -80,7 +95,7 @@ impl Game {
     pub fn stat_block(&self, name: &str) -> Result<Option<Monster>> {
         match self.in_bestiary(name)? {
             Some(monster) => Ok(Some(monster.clone())),
-            None => Ok(in_compendium(self.edition(), name)?.map(Monster::of_block)),
+            None => Ok(in_compendium(self.compendium(), name)?.map(Monster::of_block)),
         }
     }
 
@@ -150,14 +165,14 @@ impl Content for Game {
     fn stat_block(&self, name: &str) -> Option<Rc<StatBlock>> {
         self.remember(&self.derived.blocks, name, &|| match self.in_bestiary(name)? {
             Some(monster) => Ok(Some(Rc::new(monster.block()))),
-            None => Ok(in_compendium(self.edition(), name)?.map(Rc::new)),
+            None => Ok(in_compendium(self.compendium(), name)?.map(Rc::new)),
         })
     }
 
     fn spell(&self, caster: &Id, name: &str) -> Option<Rc<Spell>> {
         self.remember(&self.derived.spells, &format!("{caster}/{name}"), &|| match self.own_spell(caster, name) {
-            Some(own) => Ok(Some(Rc::new(own.rules(self.edition())?))),
-            None => Ok(compendium::spell(self.edition(), name)?.map(Rc::new)),
+            Some(own) => Ok(Some(Rc::new(own.rules(self.compendium())?))),
+            None => Ok(self.compendium().spell(name)?.map(Rc::new)),
         })
     }
 
@@ -189,6 +204,6 @@ fn spellings(name: &str) -> impl Iterator<Item = String> {
     [Some(name.to_owned()), names::without_number(name)].into_iter().flatten()
 }
 
-fn in_compendium(edition: Edition, name: &str) -> Result<Option<StatBlock>> {
-    spellings(name).find_map(|spelling| compendium::stat_block(edition, &spelling).transpose()).transpose()
+fn in_compendium(compendium: Compendium<'_>, name: &str) -> Result<Option<StatBlock>> {
+    spellings(name).find_map(|spelling| compendium.stat_block(&spelling).transpose()).transpose()
 }

@@ -63,6 +63,8 @@ pub struct Game {
     pub campaign: Record<Campaign>,
     /// Apart from the rest, because every call reads it. [`Game::edition`] gives it.
     pub rules: Record<Edition>,
+    /// The keys of the packs that it uses, the latest first.
+    pub packs: Record<Vec<String>>,
     /// Apart from the rest, because it can be long.
     pub setting: Record<Option<String>>,
     pub state: Record<GameState>,
@@ -95,6 +97,7 @@ impl Game {
             key: key.to_owned(),
             campaign: Record::at(under("campaign")),
             rules: Record::at(under("rules")),
+            packs: Record::at(under("packs")),
             setting: Record::at(under("setting")),
             state: Record::at(under("state")),
             updated: Record::at(under("updated")),
@@ -158,6 +161,7 @@ impl Game {
             self.fight_number.save()?,
             self.campaign.save()?,
             self.rules.save()?,
+            self.packs.save()?,
             self.setting.save()?,
             self.npcs.save()?,
             self.locations.save()?,

@@ -52,11 +52,11 @@ pub fn prepare_spells(class: String, #[arg(max = 200)] spells: Vec<String>, anyw
     if list.spells.iter().filter(|spell| spells.contains(&spell.name)).count() > list.count {
         return Err(Refusal::TooManySpells(list.count).into());
     }
-    let (sheet, mut added, mut dropped) = (phone.game.sheet_mut(&phone.id.0)?, Vec::new(), Vec::new());
+    let ((sheet, catalog), mut added, mut dropped) = (phone.game.sheet_and_catalog(&phone.id)?, Vec::new(), Vec::new());
     for spell in list.spells.into_iter().filter(|spell| spell.is_prepared != spells.contains(&spell.name)) {
         let entry = match sheet.spells_known.iter().position(|known| known.name == spell.name) {
             Some(index) => &mut sheet.spells_known[index],
-            None => learn(build.edition, sheet, &spell.name, None).map_err(Refusal::hiding)?,
+            None => learn(catalog.compendium(), sheet, &spell.name, None).map_err(Refusal::hiding)?,
         };
         (entry.prepared, entry.unprepared) = (!spell.is_prepared, spell.is_prepared);
         if spell.is_prepared { &mut dropped } else { &mut added }.push(spell.name);

@@ -11,6 +11,7 @@ use tablehost_sdk::{Result, ensure};
 use super::dndkit::{self, Format1Effect};
 use super::to_world::add_casting;
 use crate::compendium;
+use crate::compendium::Compendium;
 
 /// As many as format 1 could hold.
 const MAX_EFFECTS: usize = 2_000;
@@ -79,7 +80,7 @@ fn add_effect(world: &mut World, content: &dyn Content, target: &Id, old: &Forma
 /// Format 1 kept only a DC and a level. The rest is the source's as it is.
 fn numbers(view: View, source: Option<&Id>, old: &Format1Effect) -> Result<Numbers> {
     let own = source.map(|source| view.casting_numbers(source)).unwrap_or_default();
-    let least = compendium::spell(Edition::Original, &old.name)?.map(|spell| spell.level);
+    let least = Compendium::built_in(Edition::Original).spell(&old.name)?.map(|spell| spell.level);
     let is_spell = least.is_some() || old.concentration || old.terms.is_empty();
     let slot = old.level.max(least.unwrap_or(0));
     Ok(Numbers { slot, up: slot - least.unwrap_or(slot), is_spell, is_magical: is_spell, ..own })

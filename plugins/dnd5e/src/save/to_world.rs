@@ -34,7 +34,7 @@ pub struct Play {
 pub fn world(play: Play, game: &mut Game) -> Result<World> {
     let Play { figures, vitals, combat, mut snapshot } = play;
     for (id, shown) in figures {
-        let catalog = Catalog { homebrew: &game.homebrew, edition: game.edition() };
+        let catalog = Catalog { homebrew: &game.homebrew, edition: game.edition(), packs: game.packs.get()? };
         figures::adopt(game.characters.get_mut(&id)?, shown, catalog)?;
     }
     game.characters.save_unstamped()?;

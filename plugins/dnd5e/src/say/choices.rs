@@ -4,7 +4,6 @@ use dnd5e_rules::terms::Ability;
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
-use crate::compendium;
 use crate::model::Character;
 use crate::sheet::choices::{Choice, Choices, SpellAccess, Topic};
 use crate::sheet::completion::Chosen;
@@ -175,7 +174,7 @@ fn options(choice: &Choice, sheet: &Character, build: &Build, all: &Choices, cat
         Topic::Cantrip | Topic::Spell if !choice.names_its_spells() => {
             let mut sources = Vec::new();
             for name in &choice.from {
-                match compendium::spell(catalog.edition, name)? {
+                match catalog.compendium().spell(name)? {
                     Some(spell) if spell.level > choice.highest_level() => {}
                     Some(spell) => sources.push(spell.name),
                     None if catalog.class(name)?.is_some() => sources.push(format!("the {name} list")),

@@ -7,16 +7,21 @@ use serde::de::DeserializeOwned;
 use tablehost_sdk::store::Collection;
 use tablehost_sdk::{Result, names};
 
-use crate::compendium::{self, Entry, FEAT_GROUP, Kind, OptionEntry, srd};
+use crate::compendium::{Compendium, Entry, FEAT_GROUP, Kind, OptionEntry, srd};
 use crate::model::{self, Homebrew, OptionKind};
 
 #[derive(Clone, Copy)]
 pub struct Catalog<'a> {
     pub homebrew: &'a Collection<Homebrew>,
     pub edition: Edition,
+    pub packs: &'a [String],
 }
 
-impl Catalog<'_> {
+impl<'a> Catalog<'a> {
+    pub fn compendium(self) -> Compendium<'a> {
+        Compendium { edition: self.edition, packs: self.packs }
+    }
+
     /// By whole name or alias, as are the next three.
     pub fn class(self, name: &str) -> Result<Option<Class>> {
         self.entry(OptionKind::Class, name)
@@ -36,7 +41,7 @@ impl Catalog<'_> {
     /// An imported one comes between the campaign's and the built-in one.
     pub fn item(self, name: &str) -> Result<Option<Item>> {
         match self.own(OptionKind::Item, name)? {
-            None => compendium::item(self.edition, name),
+            None => self.compendium().item(name),
             own => Ok(own),
         }
     }
@@ -80,7 +85,7 @@ impl Catalog<'_> {
             hidden.iter().any(|(own, is_own_feat)| *own == key && (is_feat || !is_own_feat))
         };
         let others = if kind == OptionKind::Item {
-            compendium::all(self.edition, Kind::Item)?
+            self.compendium().all(Kind::Item)?
         } else {
             srd::options_listed(self.edition, kind).collect()
         };

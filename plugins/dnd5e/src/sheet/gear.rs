@@ -7,8 +7,9 @@ use dnd5e_rules::terms::{Ability, ArmorKind, modifier_of};
 use tablehost_sdk::{Result, names};
 
 use super::{Build, Catalog, Source, TakenClass};
+use crate::compendium::Compendium;
 use crate::compendium::gear::{MAX_NAME_WORDS, plain_within, within};
-use crate::compendium::{self, Kind, leading_number, srd};
+use crate::compendium::{Kind, leading_number, srd};
 use crate::model::{Character, Item, OptionKind};
 
 const USUAL_ATTUNEMENTS: i64 = 3;
@@ -299,11 +300,11 @@ pub fn written_on_scroll(name: &str) -> Option<String> {
 }
 
 /// The spell on a scroll, by the scroll's name or else by its description.
-pub fn spell_on(edition: Edition, item: &Item) -> Result<Option<content::Spell>> {
+pub fn spell_on(compendium: Compendium<'_>, item: &Item) -> Result<Option<content::Spell>> {
     match (written_on_scroll(item.rules_name()).as_deref(), &item.description) {
         (None, _) | (Some(""), None) => Ok(None),
-        (Some(""), Some(description)) => compendium::spell(edition, description.trim_end_matches('.')),
-        (Some(written), _) => compendium::spell(edition, written),
+        (Some(""), Some(description)) => compendium.spell(description.trim_end_matches('.')),
+        (Some(written), _) => compendium.spell(written),
     }
 }
 

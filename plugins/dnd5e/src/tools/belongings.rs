@@ -133,7 +133,7 @@ fn update_item(
         ensure!(
             item.counts_as.as_deref().is_none_or(|other| names::same(other, NO_RULES))
                 || catalog.identify(item.rules_name())?.is_some()
-                || spell_on(catalog.edition, item)?.is_some(),
+                || spell_on(catalog.compendium(), item)?.is_some(),
             "No item is called \"{}\". lookup finds one, and save_homebrew adds one.",
             item.rules_name()
         );
@@ -192,7 +192,7 @@ pub fn find_sheet<'a>(game: &'a mut Game, name_or_id: &str) -> Result<&'a mut Ch
 /// Adds an item written as `Fang x2`, `20 Fangs` or `Fang (1d8 piercing)`.
 pub fn stow_written(sheet: &mut Character, written: &str, catalog: Catalog<'_>) -> Result<()> {
     let is_known = catalog.item(written)?.is_some()
-        || spell_on(catalog.edition, &Item { name: written.to_owned(), ..Item::default() })?.is_some();
+        || spell_on(catalog.compendium(), &Item { name: written.to_owned(), ..Item::default() })?.is_some();
     let described = if is_known { None } else { written.strip_suffix(')').and_then(|text| text.split_once(" (")) };
     let (name, description) = described.map_or((written, None), |(name, description)| (name, Some(description)));
     let (name, quantity) = split_count(name).unwrap_or((name, description.and_then(number).unwrap_or(1)));
@@ -235,7 +235,7 @@ fn counted(written: &str, catalog: Catalog<'_>) -> Result<Option<(String, i64)>>
         return Ok(Some((entry.name, count.into())));
     }
     let is_enchanted = plus(name).is_some() && catalog.identify(name)?.is_some();
-    let is_scroll = spell_on(catalog.edition, &Item { name: name.to_owned(), ..Item::default() })?.is_some();
+    let is_scroll = spell_on(catalog.compendium(), &Item { name: name.to_owned(), ..Item::default() })?.is_some();
     Ok((is_enchanted || is_scroll).then(|| (name.to_owned(), count.into())))
 }
 

@@ -8,6 +8,7 @@ use tablehost_sdk::prelude::*;
 use super::{Edits, editions, text};
 use crate::campaigns::Pickups;
 use crate::campaigns::library::{Library, Listed};
+use crate::compendium::packs;
 use crate::game::Game;
 use crate::model::{self, Campaign, GameState, Word};
 use crate::say::{self, fight, party};
@@ -102,6 +103,7 @@ fn create_campaign(
     game.setting.set(text(setting_from(setting, setting_file)?));
     let edition = rules.map_or(Edition::default(), |Word(edition)| edition);
     game.rules.set(edition);
+    game.packs.set(packs::take_waiting()?);
     game.state.set(GameState { campaign_name: name.clone(), ..GameState::default() });
     game.campaign.set(Campaign {
         id: key.clone(),

@@ -152,7 +152,7 @@ fn create_character(
         skills = Some(skills.into_iter().flatten().chain(implied).collect());
     }
     set_skills(&mut sheet, skills, expertise, catalog)?;
-    texts(spells).iter().try_for_each(|spell| prepare_written(catalog.edition, &mut sheet, spell))?;
+    texts(spells).iter().try_for_each(|spell| prepare_written(catalog.compendium(), &mut sheet, spell))?;
 
     let (has_items, coins) = (items.is_some(), text(coins));
     texts(items).iter().try_for_each(|item| belongings::stow_written(&mut sheet, item, catalog))?;

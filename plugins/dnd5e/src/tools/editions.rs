@@ -6,7 +6,8 @@ use tablehost_sdk::prelude::*;
 
 use super::homebrew;
 use crate::act::sheets::SheetChange;
-use crate::compendium::{self, FEAT_GROUP, OptionEntry, srd};
+use crate::compendium::Compendium;
+use crate::compendium::{FEAT_GROUP, OptionEntry, srd};
 use crate::game::Game;
 use crate::model::{self, Monster, OptionKind};
 use crate::say;
@@ -63,14 +64,16 @@ fn keep_monsters(game: &mut Game, old: Edition) -> Result<Vec<String>> {
     named.extend(game.world.get()?.creatures().filter_map(|creature| creature.block.clone()));
     let mut kept = Vec::new();
     for name in named {
-        if let (None, Some(block)) = (game.stat_block(&name)?, compendium::stat_block(old, &name)?) {
+        if let (None, Some(block)) = (game.stat_block(&name)?, Compendium::built_in(old).stat_block(&name)?) {
             kept.push(game.monsters.add(Monster { id: model::new_id(), ..Monster::of_block(block) })?.name.clone());
         }
     }
     game.forget_derived();
     for id in game.world.get()?.ids() {
         let Some(name) = game.world.get()?.creature(&id).block.clone() else { continue };
-        let (Some(was), Some(now)) = (compendium::stat_block(old, &name)?, game.stat_block(&name)?) else { continue };
+        let (Some(was), Some(now)) = (Compendium::built_in(old).stat_block(&name)?, game.stat_block(&name)?) else {
+            continue;
+        };
         let creature = game.world.get_mut()?.creature_mut(&id);
         if (creature.max_hp, creature.ac) == (Some(was.hp), Some(was.ac)) {
             let hp = creature.hp.map(|hp| if hp == was.hp { now.hit_points } else { hp.min(now.hit_points) });
@@ -98,7 +101,7 @@ fn move_sheet(game: &mut Game, id: &Id, old: &Build, kept: &mut Vec<String>) -> 
     }
     sheet.name_classes(catalog)?;
     for spell in sheet.spells_known.iter_mut().filter(|spell| spell.tree.is_none()) {
-        match (compendium::spell(old.edition, &spell.name)?, compendium::spell(catalog.edition, &spell.name)?) {
+        match (Compendium::built_in(old.edition).spell(&spell.name)?, catalog.compendium().spell(&spell.name)?) {
             (Some(was), Some(now)) if was.name != now.name => (spell.name, spell.level) = (now.name, now.level),
             (Some(was), None) => {
                 kept.push(was.name.clone());

@@ -9,7 +9,7 @@ use tablehost_sdk::prelude::*;
 use tablehost_sdk::store::Collection;
 
 use super::{bestiary, fields, journal, table, world};
-use crate::compendium::{self, Entry, Kind, OptionEntry, french};
+use crate::compendium::{self, Entry, Kind, OptionEntry, french, packs};
 use crate::game::{Game, HOMEBREW};
 use crate::model::{Monster, OptionKind};
 use crate::rules::challenge::Rating;
@@ -88,7 +88,10 @@ fn lookup(
     }
     // Without a campaign there is no homebrew, and nothing is stored under this key.
     let (game, no_homebrew) = (Game::open().ok(), Collection::at(HOMEBREW.to_owned()));
-    let catalog = game.as_ref().map_or(Catalog { homebrew: &no_homebrew, edition: Edition::default() }, Game::catalog);
+    let waiting = if game.is_none() { packs::waiting()? } else { Vec::new() };
+    let catalog = game
+        .as_ref()
+        .map_or(Catalog { homebrew: &no_homebrew, edition: Edition::default(), packs: &waiting }, Game::catalog);
     let filter = Filter::new(catalog.edition, challenge_rating, r#type, level, class)?;
     let reader = Reader { game: game.as_ref(), catalog, level, as_tree: tree };
     let subject = if kind.is_some() { kind } else { reader.implied(&filter, name.as_deref())? };
@@ -223,11 +226,11 @@ impl Reader<'_> {
         match category {
             Category::Options(kind) => self.catalog.listed(kind),
             Category::Compendium(Kind::Item) => self.catalog.listed(OptionKind::Item),
-            Category::Compendium(Kind::Spell) => compendium::all(self.catalog.edition, Kind::Spell),
+            Category::Compendium(Kind::Spell) => self.catalog.compendium().all(Kind::Spell),
             Category::Compendium(Kind::Monster) => {
                 let mut entries = self.game.map(bestiary_entries).transpose()?.unwrap_or_default();
                 let own: Vec<String> = entries.iter().map(|entry| names::fold(entry.get("name"))).collect();
-                let others = compendium::all(self.catalog.edition, Kind::Monster)?.into_iter();
+                let others = self.catalog.compendium().all(Kind::Monster)?.into_iter();
                 entries.extend(others.filter(|entry| !own.contains(&names::fold(entry.get("name")))));
                 Ok(entries)
             }
@@ -240,7 +243,7 @@ impl Reader<'_> {
             Category::Options(kind) => return self.option(kind, name),
         };
         let answer = match kind {
-            Kind::Spell => match compendium::spell(self.catalog.edition, name)? {
+            Kind::Spell => match self.catalog.compendium().spell(name)? {
                 Some(spell) if self.as_tree => as_tree(&spell)?,
                 Some(spell) => {
                     Answer::new(say::compendium::spell(&spell)).with_all(say::compendium::spell_fields(&spell))
@@ -252,13 +255,24 @@ impl Reader<'_> {
                 Some(item) => Answer::new(say::compendium::item(&item)).with_all(say::compendium::item_fields(&item)),
                 None => return Ok(None),
             },
-            Kind::Monster => match monster(self.game, name)? {
+            Kind::Monster => match self.monster(name)? {
                 Some(monster) if self.as_tree => as_tree(&monster.block())?,
                 Some(monster) => Answer::new(say::compendium::block(&monster)).with_all(bestiary::numbers(&monster)?),
                 None => return Ok(None),
             },
         };
         Ok(Some(answer.with("kind", kind)))
+    }
+
+    /// A combatant's name finds its stat block.
+    fn monster(self, name: &str) -> Result<Option<Monster>> {
+        let Some(game) = self.game else {
+            return Ok(self.catalog.compendium().stat_block(name)?.map(Monster::of_block));
+        };
+        let world = game.world.get()?;
+        let fighters = world.fight.ids();
+        let fighter = names::whole(name, &fighters.iter().map(|id| world.name_in_fight(id)).collect::<Vec<_>>());
+        game.stat_block(fighter.and_then(|place| world.creature(&fighters[place]).block.as_deref()).unwrap_or(name))
     }
 
     /// A feature may also be one that many stat blocks share.
@@ -343,15 +357,6 @@ impl Filter {
         let (group, parent) = (names::fold(entry.get("group")), names::fold(entry.get("of")));
         (self.class.is_empty() || parent == self.class) && (group.contains(&self.kind) || parent == self.kind)
     }
-}
-
-/// A combatant's name finds its stat block.
-fn monster(game: Option<&Game>, name: &str) -> Result<Option<Monster>> {
-    let Some(game) = game else { return Ok(compendium::stat_block(Edition::default(), name)?.map(Monster::of_block)) };
-    let world = game.world.get()?;
-    let fighters = world.fight.ids();
-    let fighter = names::whole(name, &fighters.iter().map(|id| world.name_in_fight(id)).collect::<Vec<_>>());
-    game.stat_block(fighter.and_then(|place| world.creature(&fighters[place]).block.as_deref()).unwrap_or(name))
 }
 
 /// An entry in a list.

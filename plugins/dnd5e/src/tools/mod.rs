@@ -16,6 +16,7 @@ mod force_save;
 mod health;
 mod history;
 mod homebrew;
+mod imports;
 mod journal;
 mod levels;
 mod lookup;
@@ -70,6 +71,7 @@ pub const ALL: &[&[Tool]] = &[
     map::TOOLS,
     bestiary::TOOLS,
     encounters::TOOLS,
+    imports::TOOLS,
     lookup::TOOLS,
     world::TOOLS,
     journal::TOOLS,

@@ -183,7 +183,7 @@ fn spend_item(mut scene: Scene<'_>, id: &Id, text: &str, aim: Aim, error: Error)
     if identity.entry.consumed.is_some() {
         return use_up(scene, id, index, aim);
     }
-    using::refuse_scroll(scene.game.edition(), &item)?;
+    using::refuse_scroll(scene.game.compendium(), &item)?;
     ensure!(
         !identity.charges(&item).is_empty(),
         "Nothing says what {} does: use remove_item_from_character, and apply it yourself. To count its uses, give max.",

@@ -36,7 +36,7 @@ impl Scroll {
         for (place, (item, _)) in using::belongings(game, reader)?.into_iter().enumerate() {
             let Some(on_it) = written_on_scroll(item.rules_name()) else { continue };
             // A spell that only the reader's sheet has is found too.
-            let Some(spell) = spell_on(game.edition(), item)?.map(Rc::new).or_else(|| game.spell(reader, &on_it))
+            let Some(spell) = spell_on(game.compendium(), item)?.map(Rc::new).or_else(|| game.spell(reader, &on_it))
             else {
                 continue;
             };

@@ -9,6 +9,7 @@ use tablehost_sdk::prelude::*;
 use super::Edits;
 use super::belongings::{MAX_ENTRIES, find_sheet};
 use crate::act::sheets::SheetChange;
+use crate::compendium::Compendium;
 use crate::compendium::{self, Kind, leading_number};
 use crate::game::Game;
 use crate::model::{self, Character, Spell, Unknown};
@@ -37,8 +38,8 @@ fn set_known_spell(
     let has_level = tree.as_ref().is_some_and(|tree| tree.get("level").is_some());
     let level = if has_level { level.or(rules.as_ref().map(|rules| rules.level)) } else { level };
     ensure!(level.is_none_or(|level| (0..=MAX_SLOT_LEVEL).contains(&level)), "The level in tree must be 0 to 9.");
-    let edition = game.edition();
-    let sheet = find_sheet(game, &character_name_or_id)?;
+    let id = find_sheet(game, &character_name_or_id)?.id.as_str().into();
+    let (sheet, catalog) = game.sheet_and_catalog(&id)?;
     let owner = sheet.name.clone();
     let known: Vec<&str> = sheet.spells_known.iter().map(|spell| spell.name.as_str()).collect();
     let entry = match place_among(&spell, &known) {
@@ -49,7 +50,7 @@ fn set_known_spell(
         }
         None if forget => return Err(names::unknown(&format!("spell of {}", sheet.name), &[&spell], &known)),
         Some(index) => &mut sheet.spells_known[index],
-        None => learn(edition, sheet, &spell, level)?,
+        None => learn(catalog.compendium(), sheet, &spell, level)?,
     };
     let mut edits = Edits::default();
     edits.set("level", &mut entry.level, level);
@@ -113,12 +114,12 @@ fn use_spell_slot(game: &mut Game, character_name_or_id: Name, #[arg(min = 1, ma
 }
 
 /// Adds a prepared spell written as its name, with or without its level in brackets.
-pub fn prepare_written(edition: Edition, sheet: &mut Character, written: &str) -> Result<()> {
+pub fn prepare_written(compendium: Compendium<'_>, sheet: &mut Character, written: &str) -> Result<()> {
     let (name, level) = written.split_once(" (").unwrap_or((written, ""));
     let level = if level.starts_with("cantrip") { Some(0) } else { leading_number(level.trim_start_matches("level")) };
     ensure!(level.is_none_or(|level| (0..=9).contains(&level)), "The level of {name} must be 0 to 9.");
     if sheet.spells_known.iter().all(|known| !names::same(&known.name, name) && !is_same_spell(&known.name, name)) {
-        learn(edition, sheet, name, level)?.prepared = true;
+        learn(compendium, sheet, name, level)?.prepared = true;
     }
     Ok(())
 }
@@ -146,14 +147,19 @@ pub fn check_spell_count(sheet: &Character) -> Result<()> {
 }
 
 /// Adds a spell. One of the SRD, or an imported one, needs no level.
-pub fn learn<'a>(edition: Edition, sheet: &'a mut Character, name: &str, level: Option<i64>) -> Result<&'a mut Spell> {
+pub fn learn<'a>(
+    compendium: Compendium<'_>,
+    sheet: &'a mut Character,
+    name: &str,
+    level: Option<i64>,
+) -> Result<&'a mut Spell> {
     ensure!(
         sheet.spells_known.len() < MAX_ENTRIES,
         "{} knows {MAX_ENTRIES} spells, the limit. Forget some.",
         sheet.name
     );
-    let Some(level) = level.or(compendium::spell(edition, name)?.map(|spell| spell.level)) else {
-        let all = compendium::names(edition, Kind::Spell)?;
+    let Some(level) = level.or(compendium.spell(name)?.map(|spell| spell.level)) else {
+        let all = compendium.names(Kind::Spell)?;
         let close = names::closest(name, &all.iter().map(String::as_str).collect::<Vec<_>>());
         let close = close.map(|close| format!(" Or did you mean {close}?")).unwrap_or_default();
         refuse!("{name} is new to {}, and not in the SRD: give its level, 0 for a cantrip.{close}", sheet.name)

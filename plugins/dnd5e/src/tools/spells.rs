@@ -13,7 +13,7 @@ use super::scrolls::Scroll;
 use super::{storing, text, using};
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
-use crate::compendium::{self, french, in_english};
+use crate::compendium::{french, in_english};
 use crate::game::Game;
 
 pub const TOOLS: &[Tool] = tools![cast_spell];
@@ -83,7 +83,7 @@ fn cast_spell(
     let opens_a_list = |name: &Name| {
         find_casting_feature(view, &caster, name, &spell).is_ok_and(|it| it.casts.iter().any(|it| !it.list.is_empty()))
     };
-    let picked = pick(view, &caster, &spell, free || again || features.iter().any(opens_a_list));
+    let picked = pick(scene.game, &caster, &spell, free || again || features.iter().any(opens_a_list));
     let held = Scroll::of(scene.game, &caster, &spell)?;
     let is_named = Scroll::is_named(held.as_ref(), &spell, picked.is_ok(), &mut features)?;
     ensure!(!is_named || !(again || ritual), "A scroll is read once, and not as a ritual. Leave out again and ritual.");
@@ -168,7 +168,8 @@ fn find_casting_feature(view: View<'_>, caster: &Id, text: &str, spell: &str) ->
 }
 
 /// The name under which the caster has the spell. `is_anyones`: it need not have it.
-fn pick(view: View<'_>, caster: &Id, text: &str, is_anyones: bool) -> Result<String> {
+fn pick(game: &Game, caster: &Id, text: &str, is_anyones: bool) -> Result<String> {
+    let view = game.view()?;
     let (known, owner, mut listed) = (view.spell_names(caster), &view.creature(caster).name, Vec::new());
     for name in &known {
         if !listed.contains(&name.as_str()) {
@@ -183,7 +184,7 @@ fn pick(view: View<'_>, caster: &Id, text: &str, is_anyones: bool) -> Result<Str
         refuse!("{owner} has no spells. Give its stat block some with save_monster, or give free.");
     }
     // A whole name is never taken as a part of another.
-    let Some(spell) = compendium::spell(view.content.edition(), text)? else {
+    let Some(spell) = game.compendium().spell(text)? else {
         return Ok(
             listed[names::find(&format!("spell of {owner}"), french::as_listed(text, &listed), &listed)?].to_owned()
         );

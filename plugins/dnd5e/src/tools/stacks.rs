@@ -125,7 +125,7 @@ pub fn rename(item: &mut Item, name: String, catalog: Catalog<'_>) -> Result<()>
     // From nothing known, by way of a plain weapon or armor, to a magic item.
     let rank = |name: &str| -> Result<u8> {
         let is_scroll =
-            spell_on(catalog.edition, &Item { counts_as: Some(name.to_owned()), ..item.clone() })?.is_some();
+            spell_on(catalog.compendium(), &Item { counts_as: Some(name.to_owned()), ..item.clone() })?.is_some();
         Ok(match catalog.identify(name)? {
             Some(identity) if identity.entry.rarity.is_empty() && plus(name).is_none() => 1,
             None if !is_scroll => 0,
@@ -141,7 +141,7 @@ pub fn type_of(item: &Item, catalog: Catalog<'_>) -> Result<ItemType> {
     let identity = catalog.identify(item.rules_name())?.unwrap_or_default();
     let is_potion =
         identity.base.is_none() && names::fold(&item.name).split(' ').any(|word| word.starts_with("potion"));
-    Ok(if identity.entry.consumed.is_some() || is_potion || spell_on(catalog.edition, item)?.is_some() {
+    Ok(if identity.entry.consumed.is_some() || is_potion || spell_on(catalog.compendium(), item)?.is_some() {
         ItemType::Consumable
     } else if weapons::is_weapon(item, catalog)? {
         ItemType::Weapon

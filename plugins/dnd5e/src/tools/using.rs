@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use dnd5e_rules::derive::View;
-use dnd5e_rules::edition::Edition;
 use dnd5e_rules::intent::{Aim, Intent};
 use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
@@ -11,7 +10,7 @@ use tablehost_sdk::prelude::*;
 use super::pack::Pack;
 use super::{pools, stacks};
 use crate::act::Scene;
-use crate::compendium;
+use crate::compendium::Compendium;
 use crate::game::Game;
 use crate::model::Item;
 use crate::say;
@@ -103,7 +102,7 @@ pub fn use_item(scene: &mut Scene<'_>, who: &Id, text: &str, aim: Aim, error: Er
     if identity.entry.consumed.is_some() {
         return Ok(Some(use_up(scene, who, index, aim)?.1));
     }
-    refuse_scroll(scene.game.edition(), &item)?;
+    refuse_scroll(scene.game.compendium(), &item)?;
     if !identity.entry.features.is_empty() {
         if let Some(idle) = why_idle(&item, &identity) {
             return Err(idle);
@@ -140,8 +139,8 @@ pub fn intent_to_use(view: View<'_>, who: &Id, name: &str, aim: Aim) -> Intent {
     }
 }
 
-pub fn refuse_scroll(edition: Edition, item: &Item) -> Result<()> {
-    match spell_on(edition, item)? {
+pub fn refuse_scroll(compendium: Compendium<'_>, item: &Item) -> Result<()> {
+    match spell_on(compendium, item)? {
         Some(spell) => {
             refuse!("To read it, use cast_spell with spell \"{}\" and features [\"{}\"].", spell.name, item.name)
         }
@@ -151,7 +150,7 @@ pub fn refuse_scroll(edition: Edition, item: &Item) -> Result<()> {
 
 /// The refusal for a spell that one of the caster's items would cast, if that item were in use.
 pub fn idle_caster(game: &Game, who: &Id, spell: &str) -> Result<Option<Error>> {
-    let Some(spell) = compendium::spell(game.edition(), spell)? else { return Ok(None) };
+    let Some(spell) = game.compendium().spell(spell)? else { return Ok(None) };
     for (item, worn) in belongings(game, who)? {
         let Some(identity) = game.catalog().identify(item.rules_name())? else { continue };
         let granted = identity.entry.features.iter().flat_map(|it| &it.casts).map(|it| &it.name);

@@ -79,7 +79,7 @@ pub(super) fn of_feature(view: View<'_>, id: &Id, feature: &Feature) -> Value {
 
 /// None for an item that the rules do not know. A scroll is explained by its spell.
 fn of_item(game: &Game, base: &BaseStats, item: &Item) -> Result<Option<Value>> {
-    if let Some(spell) = gear::spell_on(game.edition(), item)? {
+    if let Some(spell) = gear::spell_on(game.compendium(), item)? {
         return Ok(Some(of_spell(game.edition(), &spell)));
     }
     let Some(identity) = game.catalog().identify(item.rules_name())? else { return Ok(None) };

@@ -24,6 +24,8 @@ pub struct Context {
     pub read_only: bool,
     /// Who sent this action, or whom this view is for. The host takes it from the page's link. A tool has none.
     pub audience: Option<Audience>,
+    /// The name of the file that is being imported, without its folder.
+    pub file_name: Option<String>,
     settings: Value,
 }
 
@@ -82,6 +84,7 @@ pub(crate) fn enter(json: &str) -> Result<()> {
         settings: Value,
         audience: Option<String>,
         seat: Option<String>,
+        file_name: Option<String>,
         session: Session,
     }
     #[derive(Deserialize)]
@@ -90,7 +93,7 @@ pub(crate) fn enter(json: &str) -> Result<()> {
         started_unix_ms: u64,
     }
 
-    let Wire { time, unix_ms, read_only, settings, audience, seat, session } = serde_json::from_str(json)?;
+    let Wire { time, unix_ms, read_only, settings, audience, seat, file_name, session } = serde_json::from_str(json)?;
     let audience = audience.map(|audience| match (audience.as_str(), seat) {
         ("gm", _) => Audience::GameMaster,
         ("player", Some(seat)) => Audience::Player(seat),
@@ -101,6 +104,7 @@ pub(crate) fn enter(json: &str) -> Result<()> {
         session_started: Moment { rfc3339: session.started, unix_ms: session.started_unix_ms },
         read_only,
         audience,
+        file_name,
         settings,
     });
     Ok(())

@@ -85,6 +85,17 @@ impl TestHost {
         self.run(writing(), |toolset, context| toolset.load(format, content, context))
     }
 
+    /// The same, for a file that has a name.
+    pub fn import_named(&mut self, file_name: &str, content: &[u8]) -> Result<String> {
+        self.prepare()?;
+        let format = self.toolset.detect(content).ok_or_else(|| Error::new("No format recognises this file."))?;
+        self.run(writing(), |toolset, context| {
+            let mut context: Value = serde_json::from_str(context)?;
+            context["file_name"] = file_name.into();
+            toolset.load(format, content, &context.to_string())
+        })
+    }
+
     /// Does what `tablehost export` does.
     pub fn export(&mut self, format: &str) -> Result<Vec<u8>> {
         self.prepare()?;

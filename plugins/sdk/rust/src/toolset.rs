@@ -64,6 +64,15 @@ impl Format {
     pub const fn exported_by(self, save: fn() -> Result<Vec<u8>>) -> Self {
         Self { save: Some(save), ..self }
     }
+
+    pub fn recognises(&self, content: &[u8]) -> bool {
+        (self.detect)(content)
+    }
+
+    /// For a tool that imports a file.
+    pub fn load(&self, content: &[u8]) -> Result<String> {
+        (self.load)(content)
+    }
 }
 
 impl Toolset {

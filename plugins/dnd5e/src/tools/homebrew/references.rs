@@ -112,7 +112,10 @@ impl Resolver<'_> {
             casting.list = class.name;
         }
         let list = if casting.list.is_empty() { class } else { &casting.list }.to_lowercase();
-        let has_spells = compendium::all(self.catalog.edition, Kind::Spell)?
+        let has_spells = self
+            .catalog
+            .compendium()
+            .all(Kind::Spell)?
             .iter()
             .any(|it| it.get("classes").split(", ").any(|own| own == list));
         if !has_spells && !has_own_list {
@@ -162,11 +165,11 @@ impl Resolver<'_> {
             self.spell_name(&mut grant.name)?;
         }
         for needed in feature.requires.iter_mut().flat_map(|requires| &mut requires.has) {
-            let found =
-                self.catalog
-                    .feature(needed)?
-                    .map(|it| it.name)
-                    .or(compendium::spell(self.catalog.edition, needed)?.map(|it| it.name));
+            let found = self.catalog.feature(needed)?.map(|it| it.name).or(self
+                .catalog
+                .compendium()
+                .spell(needed)?
+                .map(|it| it.name));
             self.respell(needed, found, "feature or spell");
         }
         let triggered = feature.triggers.iter().flat_map(|trigger| all_steps(&trigger.steps));
@@ -264,7 +267,7 @@ impl Resolver<'_> {
     }
 
     fn spell_name(&mut self, name: &mut String) -> Result<()> {
-        let found = compendium::spell(self.catalog.edition, name)?.map(|spell| spell.name);
+        let found = self.catalog.compendium().spell(name)?.map(|spell| spell.name);
         self.respell(name, found, "spell");
         Ok(())
     }

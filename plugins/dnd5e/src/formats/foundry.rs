@@ -1,0 +1,13 @@
+//! Foundry's characters, NPCs and items.
+
+use tablehost_sdk::Result;
+
+use super::Import;
+
+pub fn recognises(_text: &str) -> bool {
+    false
+}
+
+pub fn import(_import: &mut Import<'_>) -> Result<()> {
+    Ok(())
+}

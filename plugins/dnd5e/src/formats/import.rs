@@ -1,0 +1,144 @@
+//! One import while it runs: what a reader has found, and what the user is told of it.
+
+use dnd5e_rules::content::{Item, Spell, StatBlock};
+use dnd5e_rules::edition::Edition;
+use tablehost_sdk::{Error, Result, ensure, names};
+
+use crate::campaigns::shelf;
+use crate::compendium::packs::{self, MAX_NAME_BYTES, Named, Pack};
+use crate::compendium::{block, check_entry, prose};
+use crate::game::Game;
+use crate::text::{self, Lines};
+
+/// A report names so many of what was skipped, and of what was partly read, and counts the others.
+const MAX_NAMED: usize = 30;
+const MAX_LINE_CHARS: usize = 300;
+
+pub struct Import<'a> {
+    /// The file's name, without its folder and its extension. For pasted text, what the call names it.
+    pub name: &'a str,
+    pub text: &'a str,
+    /// The campaign's, for the built-in entries that a file's may stand for.
+    pub edition: Edition,
+    /// It is named as the file is, unless a reader names it otherwise.
+    pub pack: Pack,
+    game: Option<&'a mut Game>,
+    came_in: Vec<String>,
+    partly_read: Vec<String>,
+    skipped: Vec<String>,
+    advice: Vec<String>,
+}
+
+impl<'a> Import<'a> {
+    pub fn new(name: &'a str, text: &'a str, game: Option<&'a mut Game>) -> Self {
+        let edition = game.as_ref().map_or(Edition::default(), |game| game.edition());
+        let pack = Pack { name: name.to_owned(), ..Pack::default() };
+        let [came_in, partly_read, skipped, advice] = Default::default();
+        Self { name, text, edition, pack, game, came_in, partly_read, skipped, advice }
+    }
+
+    /// For what belongs to a campaign, and to no pack.
+    pub fn game(&mut self) -> Result<&mut Game> {
+        self.game.as_deref_mut().ok_or_else(|| Error::new("There is no campaign to take it. Create one first."))
+    }
+
+    /// The packs that a companion file may add to, the latest first.
+    pub fn packs_in_use(&self) -> Result<Vec<packs::Listed>> {
+        shelf::in_use(self.game.as_deref())
+    }
+
+    /// A bad one is skipped, and one that is only partly read is named. So are the next two.
+    pub fn add_monster(&mut self, monster: StatBlock) {
+        let monster = block::with_distances(monster);
+        let unread: Vec<&str> =
+            monster.features().filter(|it| prose::is_partly_read(&it.left)).map(|it| &*it.name).collect();
+        if self.takes(&monster) {
+            if !unread.is_empty() {
+                self.note_partly_read(&monster.name, &unread.join(", "));
+            }
+            self.pack.monsters.push(monster);
+        }
+    }
+
+    pub fn add_spell(&mut self, spell: Spell) {
+        if self.takes(&spell) {
+            if prose::is_partly_read(&spell.left) {
+                self.note_partly_read(&spell.name, "");
+            }
+            self.pack.spells.push(spell);
+        }
+    }
+
+    pub fn add_item(&mut self, item: Item) {
+        if self.takes(&item) {
+            if prose::is_partly_read(&item.left) {
+                self.note_partly_read(&item.name, "");
+            }
+            self.pack.items.push(item);
+        }
+    }
+
+    /// Something beside the pack, such as "the map granary, of 9 by 6 squares".
+    pub fn note_came_in(&mut self, what: String) {
+        self.came_in.push(what);
+    }
+
+    /// `part` may be empty.
+    pub fn note_partly_read(&mut self, name: &str, part: &str) {
+        self.partly_read.push(if part.is_empty() { name.to_owned() } else { format!("{name} ({part})") });
+    }
+
+    /// `why` is a sentence that starts in lower case.
+    pub fn skip(&mut self, name: &str, why: &(impl ToString + ?Sized)) {
+        self.skipped.push(format!("{name:.80}: {}", why.to_string()));
+    }
+
+    /// A sentence on what to do next.
+    pub fn advise(&mut self, sentence: String) {
+        self.advice.push(sentence);
+    }
+
+    /// Stores the pack, and gives the report. It refuses a file of which nothing came in.
+    pub fn finish(mut self) -> Result<String> {
+        if !self.pack.is_empty() {
+            let stored = shelf::add(&self.pack, self.game.as_deref_mut())?;
+            self.came_in.push(format!("the pack {}, with {}", stored.name, stored.contents()));
+        }
+        let skipped = shortened(&self.skipped).join("\n- ");
+        ensure!(!self.came_in.is_empty() || !skipped.is_empty(), "It holds nothing that can be imported.");
+        ensure!(!self.came_in.is_empty(), "Nothing in it could be read.\n- {skipped}");
+        let mut lines = Lines::new(match &self.game {
+            Some(game) => format!("Imported into {}: {}.", game.campaign.get()?.name, self.came_in.join("; ")),
+            None => format!("Imported {}. The next campaign that is created will use it.", self.came_in.join("; ")),
+        });
+        let label = format!("Only partly read, which each use will say ({})", self.partly_read.len());
+        lines.field(&label, &shortened(&self.partly_read).join("; "));
+        if !skipped.is_empty() {
+            lines.add(format!("Skipped ({}):\n- {skipped}", self.skipped.len()));
+        }
+        lines.0.extend(self.advice);
+        Ok(lines.text())
+    }
+
+    fn takes<T: Named>(&mut self, entry: &T) -> bool {
+        let (name, folded) = (entry.name(), names::fold(entry.name()));
+        let checked = (|| {
+            ensure!(!folded.is_empty(), "it has no name.");
+            ensure!(name.len().max(folded.len()) <= MAX_NAME_BYTES, "its name is over {MAX_NAME_BYTES} bytes.");
+            ensure!(!name.contains(char::is_control), "its name holds a control character.");
+            check_entry(entry)
+        })();
+        if let Err(fault) = &checked {
+            self.skip(name, fault);
+        }
+        checked.is_ok()
+    }
+}
+
+fn shortened(lines: &[String]) -> Vec<String> {
+    let mut shown: Vec<String> = lines.iter().take(MAX_NAMED).map(|line| text::cut(line, MAX_LINE_CHARS).0).collect();
+    if lines.len() > MAX_NAMED {
+        shown.push(format!("and {} more", lines.len() - MAX_NAMED));
+    }
+    shown
+}

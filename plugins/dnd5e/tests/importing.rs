@@ -1,0 +1,11 @@
+//! The files that users bring.
+
+mod adventures;
+mod characters;
+mod five_tools;
+mod maps;
+mod markdown;
+mod open_data;
+mod packs;
+mod prose;
+mod whole_campaign;
