@@ -1,6 +1,7 @@
 //! One campaign in the store. Each part is read when a tool first uses it, and written back only if it changed,
 //! so a call costs what it touches. `docs/internals/storage.md` lists the keys.
 
+pub mod adventures;
 pub mod ammunition;
 pub mod asked;
 pub mod confirm;
@@ -29,6 +30,7 @@ use crate::model::{
 };
 use crate::text;
 use crate::util::sorted_by;
+use adventures::Adventures;
 pub use creatures::Identity;
 use journal::Journal;
 use quests::Quests;
@@ -80,6 +82,7 @@ pub struct Game {
     pub encounters: Collection<Encounter>,
     pub homebrew: Collection<Homebrew>,
     pub journal: Journal,
+    pub adventures: Adventures,
     /// Oldest first.
     pub handouts: Record<Vec<Handout>>,
     pub portraits: Record<Vec<Portrait>>,
@@ -111,6 +114,7 @@ impl Game {
             encounters: Collection::at(encounters),
             homebrew: Collection::at(under(HOMEBREW)),
             journal: Journal::at(Self::prefix(key)),
+            adventures: Adventures::at(Self::prefix(key)),
             handouts: Record::at(under("handouts")),
             portraits: Record::at(under("portraits")),
             is_step: false,
@@ -170,6 +174,7 @@ impl Game {
             self.encounters.save()?,
             self.homebrew.save()?,
             self.journal.save()?,
+            self.adventures.save()?,
             self.handouts.save()?,
             self.portraits.save()?,
             self.is_step,

@@ -5,6 +5,7 @@
 #[macro_use]
 mod macros;
 
+mod adventure;
 mod bestiary;
 mod campaign;
 mod character;
@@ -15,6 +16,7 @@ mod pairs;
 mod word;
 mod world;
 
+pub use adventure::*;
 pub use bestiary::*;
 pub use campaign::*;
 pub use character::*;
