@@ -120,6 +120,11 @@ impl TestHost {
         self.world.run.reads.as_ref().expect("a view was the last thing to run")
     }
 
+    /// How many bytes of keys and values the last call read from the store, which shows whether a cost grows.
+    pub fn bytes_read(&self) -> usize {
+        self.world.run.bytes_read
+    }
+
     /// Turns the live pages on, so that there are links. The table is taken to be on another computer.
     pub fn serve_pages(&mut self) {
         self.world.has_pages = true;

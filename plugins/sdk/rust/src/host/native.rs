@@ -65,6 +65,8 @@ pub struct Run {
     pub wait: Option<Duration>,
     /// Recorded only for a view.
     pub reads: Option<Reads>,
+    /// Of the keys that it asked for, and of the keys and values that it got.
+    pub bytes_read: usize,
 }
 
 /// What a view read from the store. The host makes the view again when one of these changes.

@@ -129,7 +129,9 @@ pub(crate) mod imports {
             if let Some(reads) = &mut world.run.reads {
                 reads.keys.insert(key.to_owned());
             }
-            Ok(world.kept.store.get(key).cloned())
+            let json = world.kept.store.get(key).cloned();
+            world.run.bytes_read += key.len() + json.as_ref().map_or(0, String::len);
+            Ok(json)
         })
     }
 
@@ -158,12 +160,16 @@ pub(crate) mod imports {
                 reads.prefixes.insert(prefix.to_owned());
             }
             let past = |key: &str| after.is_none_or(|after| if reverse { key < after } else { key > after });
-            let mut found: Vec<_> =
-                world.kept.store.iter().filter(|(key, _)| key.starts_with(prefix) && past(key)).collect();
-            if reverse {
-                found.reverse();
-            }
-            Ok(found.into_iter().take(limit as usize).map(|(key, json)| (key.clone(), json.clone())).collect())
+            let from = after.filter(|after| !reverse && *after > prefix).unwrap_or(prefix).to_owned();
+            let within = world.kept.store.range(from..).take_while(|(key, _)| key.starts_with(prefix));
+            let found = within.filter(|(key, _)| past(key));
+            let page: Vec<_> = if reverse {
+                found.collect::<Vec<_>>().into_iter().rev().take(limit as usize).collect()
+            } else {
+                found.take(limit as usize).collect()
+            };
+            world.run.bytes_read += prefix.len() + page.iter().map(|(key, json)| key.len() + json.len()).sum::<usize>();
+            Ok(page.into_iter().map(|(key, json)| (key.clone(), json.clone())).collect())
         })
     }
 

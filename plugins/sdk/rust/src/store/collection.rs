@@ -34,6 +34,7 @@ pub struct Collection<T> {
     rows: OnceCell<Vec<Row<T>>>,
     removed: Vec<String>,
     index_changed: bool,
+    saved: Vec<String>,
 }
 
 struct Row<T> {
@@ -50,7 +51,7 @@ impl<T: Entity> Row<T> {
 
 impl<T: Entity> Collection<T> {
     pub fn at(prefix: String) -> Self {
-        Self { prefix, rows: OnceCell::new(), removed: Vec::new(), index_changed: false }
+        Self { prefix, rows: OnceCell::new(), removed: Vec::new(), index_changed: false, saved: Vec::new() }
     }
 
     pub fn count(&self) -> Result<usize> {
@@ -160,9 +161,15 @@ impl<T: Entity> Collection<T> {
         self.save_with(|_| false)
     }
 
+    /// The ids of those that the last save wrote or removed, for an index that the plugin keeps.
+    pub fn saved_ids(&self) -> &[String] {
+        &self.saved
+    }
+
     fn save_with(&mut self, stamp: fn(&mut T) -> bool) -> Result<bool> {
         let Some(rows) = self.rows.get_mut() else { return Ok(false) };
-        for id in self.removed.drain(..) {
+        self.saved = std::mem::take(&mut self.removed);
+        for id in &self.saved {
             super::delete(&format!("{}/{id}", self.prefix))?;
         }
         let mut changed = self.index_changed;
@@ -171,7 +178,10 @@ impl<T: Entity> Collection<T> {
                 row.indexed_name = row.name().to_owned();
                 self.index_changed = true;
             }
-            changed |= row.record.save_stamped(stamp)?;
+            if row.record.save_stamped(stamp)? {
+                self.saved.push(row.id.clone());
+                changed = true;
+            }
         }
         if std::mem::take(&mut self.index_changed) {
             let index: Vec<[&str; 2]> = rows.iter().map(|row| [row.id.as_str(), &row.indexed_name]).collect();
