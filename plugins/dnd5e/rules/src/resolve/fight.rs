@@ -316,6 +316,7 @@ impl Referee<'_> {
         }
         if exit != Exit::Withdrawn && !creature.is_party() && creature.origin != Origin::Summoned {
             let effects = creature.effects.iter().filter(|effect| effect.is_bare()).cloned().collect();
+            let combatant = Combatant { has_fled: exit == Exit::Fled, ..combatant };
             self.world.fight.defeated.push((combatant, crate::world::Creature { effects, ..creature }));
         }
     }

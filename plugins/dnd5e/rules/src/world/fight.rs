@@ -92,6 +92,8 @@ pub struct Combatant {
     pub owes_death_save: bool,
     /// The game master has been told its legendary options in this fight.
     pub has_told_legendary: bool,
+    /// It is among the defeated because it fled.
+    pub has_fled: bool,
 }
 
 /// What a creature has used of its turn, besides movement.
