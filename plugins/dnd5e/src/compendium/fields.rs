@@ -1,4 +1,4 @@
-//! Makes the content tree from the fields of a stored entry.
+//! Makes the content tree from the tab-separated fields in which formats 1 to 3 stored an imported entry.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ use super::adopt;
 use crate::compendium::block::{self, ACTION_KEYS, actions_in};
 use crate::compendium::clauses::Clauses;
 use crate::compendium::spell::span_in;
-use crate::compendium::{Fields, leading_number, srd};
+use crate::compendium::{Fields, leading_number, prose, srd};
 use crate::rules::damage::split_defenses;
 
 pub fn stat_block(name: &str, fields: Fields<'_>) -> StatBlock {
@@ -58,7 +58,7 @@ pub fn stat_block(name: &str, fields: Fields<'_>) -> StatBlock {
         }
     }
     block::read_routines(&mut block);
-    adopt::stat_block(fields.edition(), &mut block, &actions);
+    adopt::stat_block(fields.edition(), &mut block);
     block
 }
 
@@ -80,9 +80,10 @@ pub fn spell(fields: Fields<'_>) -> Spell {
         lasts: span_in(fields.get("duration"), concentration),
         ..Spell::default()
     };
-    let clauses = Clauses::parse(fields.get("effect"));
-    clauses.complete(&mut spell);
-    adopt::spell(fields.edition(), &mut spell, &clauses);
+    Clauses::parse(fields.get("effect")).complete(&mut spell);
+    if !adopt::spell(fields.edition(), &mut spell) {
+        prose::check_spell(&mut spell);
+    }
     if !fields.get("material").is_empty() {
         spell.text += &format!("\nMaterial: {}", fields.get("material"));
     }
@@ -104,9 +105,17 @@ pub fn item(fields: Fields<'_>) -> Item {
         consumed: None,
         ..Item::default()
     };
-    if let Some(built_in) = srd::item(fields.edition(), &item.name) {
-        adopt::item(&mut item, built_in);
+    match srd::item(fields.edition(), &item.name) {
+        // All that was stored of a magic item is its text, and it was played by the built-in rules.
+        Some(own) if !own.rarity.is_empty() => return Item { text: item.text, ..own },
+        _ if item.weapon.as_ref().is_some_and(|weapon| weapon.properties.is_empty()) => {
+            if let Some(usual) = adopt::usual_weapon(fields.edition(), &item) {
+                item.weapon = usual.weapon;
+            }
+        }
+        _ => {}
     }
+    adopt::item(fields.edition(), &mut item);
     item
 }
 
@@ -171,7 +180,7 @@ fn entries(fields: Fields<'_>, key: &str) -> Vec<String> {
 }
 
 /// From a list such as `DEX +5, WIS +2` or `darkvision 60 ft.`. Other words are passed over.
-fn numbered<K: Keyword + Ord>(list: &str) -> BTreeMap<K, i64> {
+pub fn numbered<K: Keyword + Ord>(list: &str) -> BTreeMap<K, i64> {
     let mut numbers = BTreeMap::new();
     for entry in list.split([',', ';']) {
         let at = entry.find(|letter: char| letter.is_ascii_digit() || "+-".contains(letter)).unwrap_or(0);

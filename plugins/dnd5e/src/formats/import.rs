@@ -95,7 +95,9 @@ impl<'a> Import<'a> {
 
     /// A sentence on what to do next.
     pub fn advise(&mut self, sentence: String) {
-        self.advice.push(sentence);
+        if !self.advice.contains(&sentence) {
+            self.advice.push(sentence);
+        }
     }
 
     /// Stores the pack, and gives the report. It refuses a file of which nothing came in.

@@ -8,6 +8,7 @@ mod import;
 mod json;
 mod markdown;
 mod open_data;
+mod printed;
 mod unread;
 mod uvtt;
 mod whole_campaign;
