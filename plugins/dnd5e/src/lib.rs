@@ -17,12 +17,14 @@ mod rules;
 mod save;
 mod say;
 mod screens;
+mod search;
 mod sheet;
 mod skills;
 mod text;
 mod tools;
 mod util;
 mod views;
+mod words;
 
 use tablehost_sdk::Toolset;
 

@@ -21,14 +21,14 @@ const DND5E: &[Layer] = &[
     Peers(&["tools", "skills"]),
     Peers(&["formats"]),
     Peers(&["screens"]),
-    Peers(&["act", "views"]),
+    Peers(&["act", "search", "views"]),
     Peers(&["campaigns"]),
     Peers(&["save", "say"]),
     Peers(&["game"]),
     Peers(&["sheet"]),
     Peers(&["compendium"]),
     Peers(&["rules"]),
-    Independent(&["model", "text", "util"]),
+    Independent(&["model", "text", "util", "words"]),
 ];
 
 const DND5E_RULES: &[Layer] = &[

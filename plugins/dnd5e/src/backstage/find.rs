@@ -14,6 +14,7 @@ use super::{Refusal, shown_game};
 use crate::game::Game;
 use crate::screens::entries::{self, Kind, PAGE_ENTRIES, Stored};
 use crate::text;
+use crate::words::record::NAME_FIELDS;
 
 /// Of stored JSON, in one request. Other actions and calls wait while it is read.
 const MAX_SEARCHED_BYTES: usize = 8 << 20;
@@ -26,8 +27,7 @@ const MAX_RESULT_BYTES: usize = 15_000;
 /// A longer entry comes as a heading, so that a whole page fits one result.
 const MAX_WHOLE_BYTES: usize = 600;
 const HEADING_CHARS: usize = 80;
-/// The fields that name an entry, and those that stand beside its name.
-const NAME_KEYS: [&str; 2] = ["name", "title"];
+/// The fields that stand beside an entry's name.
 const HEADING_KEYS: [&str; 15] = [
     "player",
     "race",
@@ -121,8 +121,8 @@ impl Search<'_> {
             let entry = entry?;
             if self.found.searched_bytes >= MAX_SEARCHED_BYTES {
                 self.found.rest = Some(entry.cursor());
-            } else if let Some(record) = self.weigh(&entry)? {
-                self.add(&entry, &record)?;
+            } else if let Some(texts) = self.weigh(&entry)? {
+                self.add(&entry, &texts)?;
             }
             if self.is_done() {
                 break;
@@ -131,8 +131,8 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// The entry's record, if it matches.
-    fn weigh(&mut self, entry: &Stored) -> Result<Option<Value>> {
+    /// The entry's texts, if it matches.
+    fn weigh(&mut self, entry: &Stored) -> Result<Option<Vec<String>>> {
         let is_scanned = matches!(entry.kind, Kind::Session | Kind::Event);
         self.found.searched_bytes += entry.json.len().max(if is_scanned { 0 } else { RECORD_COST_BYTES });
         if !self.query.is_within(&entry.json) {
@@ -144,17 +144,17 @@ impl Search<'_> {
             // People know a session by its number.
             record["session_number"] = format!("session {}", record["session_number"]).into();
         }
-        Ok(self.query.matches(&record).then_some(record))
+        self.query.matching_texts(&record)
     }
 
-    fn add(&mut self, entry: &Stored, record: &Value) -> Result<()> {
+    fn add(&mut self, entry: &Stored, texts: &[String]) -> Result<()> {
         let found = &mut self.found;
         *found.counts.entry(entry.kind).or_default() += 1;
         if found.next.is_some() {
             return Ok(());
         }
         if found.entries.len() < self.limit {
-            let row = row(entry.shown(self.game)?, record, &self.query);
+            let row = row(entry.shown(self.game)?, texts, &self.query);
             found.result_bytes += row.to_string().len();
             if found.result_bytes <= MAX_RESULT_BYTES {
                 found.entries.push(row);
@@ -167,9 +167,9 @@ impl Search<'_> {
 }
 
 /// An entry as a line of a page, with the stretch of it that matched.
-fn row(shown: Value, record: &Value, query: &Query) -> Value {
-    let name = NAME_KEYS.iter().find_map(|key| shown[key].as_str());
-    let excerpt = query.excerpt(record, name.unwrap_or_default());
+fn row(shown: Value, texts: &[String], query: &Query) -> Value {
+    let name = NAME_FIELDS.iter().find_map(|key| shown[key].as_str());
+    let excerpt = query.excerpt(texts, name.unwrap_or_default());
     let mut row = if shown.to_string().len() <= MAX_WHOLE_BYTES { shown } else { heading(&shown) };
     if let Some(excerpt) = excerpt {
         row["excerpt"] = excerpt.into();
@@ -179,7 +179,7 @@ fn row(shown: Value, record: &Value, query: &Query) -> Value {
 
 fn heading(shown: &Value) -> Value {
     let mut heading = json!({"kind": shown["kind"], "id": shown["id"], "partial": true});
-    for key in NAME_KEYS.into_iter().chain(HEADING_KEYS) {
+    for key in NAME_FIELDS.into_iter().chain(HEADING_KEYS) {
         match &shown[key] {
             Value::Null => {}
             Value::String(text) => heading[key] = text::cut(text, HEADING_CHARS).0.into(),

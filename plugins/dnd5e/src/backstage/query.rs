@@ -5,11 +5,10 @@ use tablehost_sdk::{Result, names};
 
 use super::Refusal;
 use crate::text;
+use crate::words::record;
 
 /// Each is looked for in every entry.
 pub const MAX_WORDS: usize = 12;
-/// What nobody wrote. A short word would match an id by chance.
-const UNSEARCHED_KEYS: [&str; 5] = ["id", "created_at", "updated_at", "timestamp", "handed_over_at"];
 const EXCERPT_WORDS_BEFORE: usize = 5;
 const EXCERPT_CHARS: usize = 140;
 
@@ -40,16 +39,18 @@ impl Query {
         self.words.iter().all(|word| folded.contains(word))
     }
 
-    /// Whether the texts of a stored entry have every word between them.
-    pub fn matches(&self, entry: &Value) -> bool {
-        self.is_within(&texts_of(entry).join(" "))
+    /// The texts of a stored entry, if they have every word between them.
+    pub fn matching_texts(&self, entry: &Value) -> Result<Option<Vec<String>>> {
+        let mut texts = Vec::new();
+        record::each_text(&entry.to_string(), &mut |_, text| texts.push(text.to_owned()))?;
+        Ok(if self.is_within(&texts.join(" ")) { Some(texts) } else { None })
     }
 
     /// The stretch of an entry around the first word that its heading lacks. None if the heading has them all.
-    pub fn excerpt(&self, entry: &Value, heading: &str) -> Option<String> {
+    pub fn excerpt(&self, texts: &[String], heading: &str) -> Option<String> {
         let heading = folded(heading);
         let wanted = self.words.iter().find(|word| !heading.contains(*word))?;
-        let text = texts_of(entry).into_iter().find(|text| folded(text).contains(wanted))?;
+        let text = texts.iter().find(|text| folded(text).contains(wanted))?;
         let words: Vec<&str> = text.split_whitespace().collect();
         let start = words.iter().position(|word| folded(word).contains(wanted))?.saturating_sub(EXCERPT_WORDS_BEFORE);
         let shown: Vec<&str> = words.into_iter().skip(start).take(EXCERPT_CHARS).collect();
@@ -73,18 +74,4 @@ fn folded(text: &str) -> String {
     }
     folded.make_ascii_lowercase();
     folded
-}
-
-/// Every text in a stored entry, however deep. Those whom an NPC is related to are keys, and count too.
-fn texts_of(value: &Value) -> Vec<&str> {
-    match value {
-        Value::String(text) => vec![text],
-        Value::Array(items) => items.iter().flat_map(texts_of).collect(),
-        Value::Object(fields) => {
-            let searched = fields.iter().filter(|(key, _)| !UNSEARCHED_KEYS.contains(&key.as_str()));
-            let related = value["relationships"].as_object().into_iter().flat_map(|all| all.keys().map(String::as_str));
-            searched.flat_map(|(_, field)| texts_of(field)).chain(related).collect()
-        }
-        _ => Vec::new(),
-    }
 }

@@ -7,7 +7,7 @@ use dnd5e_rules::terms::Condition;
 use serde::de::DeserializeOwned;
 use tablehost_sdk::names;
 
-use super::{Entry, Kind, OptionEntry};
+use super::{Entry, Fields, Kind, OptionEntry};
 use crate::model::OptionKind;
 
 include!(concat!(env!("OUT_DIR"), "/srd.rs"));
@@ -140,6 +140,43 @@ pub fn listed(edition: Edition, kind: Kind, name: &str) -> Option<(&'static str,
 /// The same for every entry of a kind.
 pub fn all(edition: Edition, kind: Kind) -> impl Iterator<Item = (&'static str, Entry)> {
     table(kind).of(edition).rows.iter().map(Row::listing)
+}
+
+/// The entries of one kind, as a search reads them.
+pub struct Shelf {
+    /// The word by which `lookup` knows the kind.
+    pub kind: &'static str,
+    table: &'static Table,
+}
+
+/// All that `lookup` can read.
+pub fn shelves(edition: Edition) -> [Shelf; 10] {
+    let all: [(&str, &'static Tables); 10] = [
+        ("spell", &SPELLS),
+        ("monster", &MONSTERS),
+        ("monster", &CONJURED),
+        ("item", &ITEMS),
+        ("feature", &FEATURES),
+        ("feature", &TRAITS),
+        ("class", &CLASSES),
+        ("subclass", &SUBCLASSES),
+        ("race", &RACES),
+        ("background", &BACKGROUNDS),
+    ];
+    all.map(|(kind, tables)| Shelf { kind, table: tables.of(edition) })
+}
+
+impl Shelf {
+    /// The folded name, the name and the JSON of each. For a kind that no list shows, both names are folded.
+    pub fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str, &'static str)> + use<> {
+        let name = |row: &Row| if row.listed.is_empty() { row.key } else { Fields(row.listed).get("name") };
+        self.table.rows.iter().map(move |row| (row.key, name(row), row.json))
+    }
+
+    /// Each with the folded name that it stands for.
+    pub fn aliases(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        self.table.aliases.iter().copied()
+    }
 }
 
 fn table(kind: Kind) -> &'static Tables {

@@ -9,15 +9,20 @@ use tablehost_sdk::{Result, store};
 use super::Game;
 
 impl Game {
-    /// Works out every index key afresh.
+    /// Works out every index key afresh, but for the words of events that are listed already.
     pub fn rebuild_index(&self) -> Result<()> {
         self.store_roster()?;
+        self.journal.list_missing_words()?;
+        self.rebuild_record_words()?;
         self.quests.store_index(None)
     }
 
     /// Brings the index up to date after these keys of the campaign were written directly, as `undo` does.
     pub fn update_index<'a>(&self, keys: impl Iterator<Item = &'a String>) -> Result<()> {
-        let quests: Vec<&str> = keys.filter_map(|key| self.quests.id_in(key)).collect();
+        let keys: Vec<&String> = keys.collect();
+        self.journal.update_words(&keys)?;
+        self.update_record_words(&keys)?;
+        let quests: Vec<&str> = keys.iter().filter_map(|key| self.quests.id_in(key)).collect();
         if !quests.is_empty() {
             self.quests.store_index(Some(&quests))?;
         }

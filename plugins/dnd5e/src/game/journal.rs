@@ -1,18 +1,30 @@
-//! Session notes and events, one key each. Events also have their folded text in chunks, which a search scans.
+//! Session notes and events, one key each. Events also have their folded text in chunks, which `get_events` scans.
+
+use std::collections::BTreeSet;
 
 use dnd5e_rules::serial::Keyword;
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::store::{self, Record};
 use tablehost_sdk::{Error, Result, ensure, names, refuse};
 
+use super::word_index::{Block, WordIndex};
 use crate::model::{Event, EventType, SessionNote};
 
 /// A new event rewrites the last chunk, and a search reads each: this keeps both cheap.
 const CHUNK_BYTES: usize = 16 << 10;
 /// Of the events that hold a text, so many of the newest are weighed for having it as their title.
 const MAX_CANDIDATES: usize = 2_000;
+/// The words of so many events are listed together, once the last is written. Until then a search reads them whole.
+pub const BLOCK_EVENTS: u32 = 500;
+/// Of stored JSON. A larger block would make a write slow, and is not listed.
+const MAX_BLOCK_BYTES: usize = 2 << 20;
+/// A migration lists the words of so many of the newest blocks of events, which takes a few seconds.
+const MAX_BLOCKS_LISTED_AT_ONCE: usize = 256;
 
 pub struct Journal {
+    pub words: WordIndex,
+    /// The blocks of events that this call has filled or changed.
+    changed_blocks: BTreeSet<u32>,
     prefix: String,
     counts: Record<Counts>,
     /// The last chunk, once this call has added to it.
@@ -44,6 +56,11 @@ impl Counts {
     pub fn events(self) -> u32 {
         self.events - self.removed[1]
     }
+
+    /// How many blocks of events there are. The last may not be full.
+    pub fn blocks_begun(self) -> u32 {
+        self.events.div_ceil(BLOCK_EVENTS)
+    }
 }
 
 /// One line for each event, in order: its type, then its folded title, description and tags, with tabs between.
@@ -54,8 +71,15 @@ struct Chunk {
 }
 
 impl Journal {
-    pub fn at(prefix: String) -> Self {
-        Self { counts: Record::at(format!("{prefix}journal")), prefix, open_chunk: None, is_edited: false }
+    pub fn at(prefix: String, index_prefix: &str) -> Self {
+        Self {
+            words: WordIndex::at(format!("{index_prefix}event-words/")),
+            changed_blocks: BTreeSet::new(),
+            counts: Record::at(format!("{prefix}journal")),
+            prefix,
+            open_chunk: None,
+            is_edited: false,
+        }
     }
 
     pub fn counts(&self) -> Result<Counts> {
@@ -86,6 +110,9 @@ impl Journal {
         let counts = self.counts.get_mut()?;
         (counts.events, counts.last_chunk) = (number + 1, chunk.first);
         self.open_chunk = Some(chunk);
+        if (number + 1).is_multiple_of(BLOCK_EVENTS) {
+            self.changed_blocks.insert(number / BLOCK_EVENTS);
+        }
         Ok(())
     }
 
@@ -107,6 +134,14 @@ impl Journal {
     /// The same, of events.
     pub fn events_back_from(&self, number: u32) -> store::Scan {
         self.events().backwards().after(&self.key("events", number.saturating_add(1)))
+    }
+
+    /// The key and the JSON of each event of a block, the newest first.
+    pub fn events_in(&self, block: u32) -> impl Iterator<Item = Result<(String, String)>> + use<> {
+        let first = block * BLOCK_EVENTS;
+        let is_in_block =
+            move |entry: &Result<(String, String)>| !matches!(entry, Ok((key, _)) if number_of(key) < first);
+        self.events_back_from(first + BLOCK_EVENTS - 1).take_while(is_in_block)
     }
 
     pub fn event(&self, number: u32) -> Result<Event> {
@@ -211,6 +246,7 @@ impl Journal {
     pub fn replace_event(&mut self, number: u32, event: Option<&Event>) -> Result<()> {
         self.is_edited = true;
         self.counts.get_mut()?.removed[1] += u32::from(event.is_none());
+        self.changed_blocks.insert(number / BLOCK_EVENTS);
         let mut chunks =
             store::scan(&format!("{}search/", self.prefix)).backwards().after(&self.key("search", number + 1));
         if let Some((key, json)) = chunks.next().transpose()? {
@@ -229,7 +265,44 @@ impl Journal {
         if let Some(chunk) = self.open_chunk.take() {
             store::put(&self.key("search", chunk.first), &chunk.text)?;
         }
+        for block in std::mem::take(&mut self.changed_blocks) {
+            self.list_words(block)?;
+        }
         Ok(self.counts.save()? | std::mem::take(&mut self.is_edited))
+    }
+
+    /// Lists the words of the full blocks that the index lacks.
+    pub(super) fn list_missing_words(&self) -> Result<()> {
+        for block in (0..self.counts()?.events / BLOCK_EVENTS).rev().take(MAX_BLOCKS_LISTED_AT_ONCE) {
+            if !self.words.has(block)? {
+                self.list_words(block)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// After these keys of the campaign were written directly.
+    pub(super) fn update_words(&self, keys: &[&String]) -> Result<()> {
+        let prefix = format!("{}events/", self.prefix);
+        let events = keys.iter().filter(|key| key.starts_with(&prefix));
+        let blocks: BTreeSet<u32> = events.map(|key| number_of(key) / BLOCK_EVENTS).collect();
+        blocks.into_iter().try_for_each(|block| self.list_words(block))
+    }
+
+    /// A block that is not full is not listed.
+    fn list_words(&self, block: u32) -> Result<()> {
+        if block >= self.counts()?.events / BLOCK_EVENTS {
+            return self.words.remove(block);
+        }
+        let mut listed = Block::default();
+        for entry in self.events_in(block) {
+            let (key, json) = entry?;
+            listed.add((number_of(&key) % BLOCK_EVENTS) as usize, &json)?;
+            if listed.bytes > MAX_BLOCK_BYTES {
+                return self.words.remove(block);
+            }
+        }
+        self.words.put(block, listed)
     }
 
     fn key(&self, part: &str, number: u32) -> String {

@@ -13,8 +13,10 @@ pub mod index;
 pub mod journal;
 pub mod log;
 mod quests;
+mod record_words;
 mod renames;
 mod roster;
+pub mod word_index;
 mod world;
 
 use std::cell::OnceCell;
@@ -26,7 +28,7 @@ use tablehost_sdk::store::{self, Collection, Entity, Record};
 use tablehost_sdk::{Result, random_below};
 
 use crate::model::{
-    self, Campaign, Character, Encounter, GameState, Handout, Homebrew, Location, Monster, Npc, Portrait,
+    self, Campaign, Character, Encounter, GameState, Handout, Homebrew, ListedMap, Location, Monster, Npc, Portrait,
 };
 use crate::text;
 use crate::util::sorted_by;
@@ -113,7 +115,7 @@ impl Game {
             monsters: Collection::at(monsters),
             encounters: Collection::at(encounters),
             homebrew: Collection::at(under(HOMEBREW)),
-            journal: Journal::at(Self::prefix(key)),
+            journal: Journal::at(Self::prefix(key), &index::prefix(key)),
             adventures: Adventures::at(Self::prefix(key)),
             handouts: Record::at(under("handouts")),
             portraits: Record::at(under("portraits")),
@@ -180,6 +182,7 @@ impl Game {
             self.is_step,
         ];
         if changes.contains(&true) {
+            self.save_record_words()?;
             let count = self.updated.get()?.count.wrapping_add(1);
             let label = text::cut(label, LABEL_CHARS).0;
             self.updated.set(Updated { at: model::now(), step: self.step(), count, label });
@@ -210,6 +213,14 @@ impl Game {
     /// For what the phones keep outside the campaign's history.
     pub fn phones_key(&self, part: &str) -> String {
         format!("phones/{}/{part}", self.key)
+    }
+
+    /// Where a saved map is.
+    pub fn place_name(&self, listed: &ListedMap) -> Result<Option<String>> {
+        match &listed.place {
+            Some(id) if self.locations.contains(id)? => Ok(Some(self.locations.get(id)?.name.clone())),
+            other => Ok(other.clone()),
+        }
     }
 
     /// Every character, by name.

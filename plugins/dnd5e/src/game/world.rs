@@ -130,9 +130,14 @@ impl StoredWorld {
         }
     }
 
+    /// The number of the map that is laid out.
+    pub fn laid_out_id(&self) -> Result<Option<i64>> {
+        self.read_saved(MAP)
+    }
+
     /// The map that is laid out, as it is stored. This reads nothing else of the world.
     pub fn laid_out(&self) -> Result<Option<(Battlefield, Visit)>> {
-        let Some(id) = self.read_saved(MAP)? else { return Ok(None) };
+        let Some(id) = self.laid_out_id()? else { return Ok(None) };
         Ok(Some((self.read_saved(&map_key(id))?, self.read_saved(&visit_key(id))?)))
     }
 

@@ -10,7 +10,7 @@ use tablehost_sdk::names;
 pub struct Topic {
     pub name: &'static str,
     /// Folded, and mostly French.
-    aliases: &'static [&'static str],
+    pub aliases: &'static [&'static str],
     pub reminder: &'static str,
 }
 

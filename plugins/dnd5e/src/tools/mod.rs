@@ -29,6 +29,7 @@ mod progress;
 mod readiness;
 mod reserves;
 pub mod scrolls;
+mod search;
 mod shots;
 mod show;
 pub mod spellbook;
@@ -73,6 +74,7 @@ pub const ALL: &[&[Tool]] = &[
     encounters::TOOLS,
     imports::TOOLS,
     lookup::TOOLS,
+    search::TOOLS,
     world::TOOLS,
     journal::TOOLS,
     table::TOOLS,

@@ -263,11 +263,4 @@ impl Game {
         let Some(place) = text(location.or(self.state.get()?.current_location.clone())) else { return Ok(None) };
         Ok(Some(self.locations.named(&place)?.unwrap_or(place)))
     }
-
-    fn place_name(&self, listed: &ListedMap) -> Result<Option<String>> {
-        match &listed.place {
-            Some(id) if self.locations.contains(id)? => Ok(Some(self.locations.get(id)?.name.clone())),
-            other => Ok(other.clone()),
-        }
-    }
 }
