@@ -9,6 +9,7 @@ mod json;
 mod markdown;
 mod open_data;
 mod printed;
+mod source;
 mod unread;
 mod uvtt;
 mod whole_campaign;

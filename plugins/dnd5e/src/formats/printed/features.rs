@@ -1,5 +1,6 @@
 //! A stat block's traits and actions, from its named paragraphs.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use dnd5e_rules::content::{Feature, StatBlock, Step};
@@ -67,6 +68,9 @@ pub fn add_features(edition: Edition, block: &mut StatBlock, paragraphs: &[Parag
         block.legendary_actions = USUAL_LEGENDARY_COUNT;
     }
     tie_legendary_attacks(block);
+    for paragraph in paragraphs.iter().filter(|paragraph| !paragraph.stated.routines.is_empty()) {
+        set_routines(block, paragraph);
+    }
     block::read_routines(block);
     adopt::stat_block(edition, block);
     Ok(())
@@ -142,6 +146,20 @@ fn choices(text: &str) -> Option<(String, Vec<(&str, String)>)> {
     let is_choice = choices.iter().filter(|(_, text)| asks_roll(text)).count() > 1;
     let is_offer = !asks_roll(&introduction) && !introduction.contains("Attack");
     (is_choice && is_offer).then(|| (introduction.trim().to_owned(), choices))
+}
+
+/// Only if the block has every action that they name.
+fn set_routines(block: &mut StatBlock, paragraph: &Paragraph) {
+    let stem = |name: &str| names::fold(name.split('(').next().unwrap_or_default()).trim_end_matches('s').to_owned();
+    let known: BTreeMap<String, &String> = block.features().map(|it| (stem(&it.name), &it.name)).collect();
+    let spelled = |routine: &Vec<String>| routine.iter().map(|name| known.get(&stem(name)).copied().cloned()).collect();
+    let routines: Option<Vec<Vec<String>>> = paragraph.stated.routines.iter().map(spelled).collect();
+    let feature = block.actions.iter_mut().find(|feature| feature.name == paragraph.name);
+    if let Some((feature, routines)) = feature.zip(routines) {
+        let feature = Rc::make_mut(feature);
+        (feature.routines, feature.left) = (routines, String::new());
+        prose::check_feature(feature);
+    }
 }
 
 /// A legendary action that only makes one of the block's attacks is that attack.

@@ -16,11 +16,12 @@ pub use monster::Monster;
 pub use stated::{Growth, Stated};
 use tablehost_sdk::{Result, ensure, names, refuse};
 
-use crate::compendium::{Kind, adopt, leading_number, prose, words};
+use crate::compendium::{Kind, adopt, gear, leading_number, prose, words};
 
 /// Eight times the longest in Open5e. An answer may give all of it.
 pub const MAX_TEXT_BYTES: usize = 100_000;
 const ATTUNEMENT: &str = "requires attunement";
+const MASTERIES: [&str; 8] = ["Cleave", "Graze", "Nick", "Push", "Sap", "Slow", "Topple", "Vex"];
 
 /// The names that one file has given so far. A pack holds one entry of each.
 #[derive(Default)]
@@ -55,6 +56,10 @@ pub fn spell(edition: Edition, mut spell: Spell, stated: &Stated, material: &str
 /// Gives an item the built-in rules, or marks what its text says and it does not apply.
 pub fn item(edition: Edition, mut item: Item) -> Result<Item> {
     check_length(&item.text)?;
+    // A sheet looks for a base among the built-in items alone.
+    if (item.weapon.is_some() || item.armor.is_some()) && gear::plain_within(edition, &item.base).is_none() {
+        item.base.clear();
+    }
     if !adopt::item(edition, &mut item) {
         prose::check_item(&mut item);
     }
@@ -122,4 +127,14 @@ pub fn spell_level(text: &str) -> Result<i64> {
 fn check_length(text: &str) -> Result<()> {
     ensure!(text.len() <= MAX_TEXT_BYTES, "its text is over {MAX_TEXT_BYTES} bytes.");
     Ok(())
+}
+
+pub fn weapon_kind(is_simple: bool, is_ranged: bool) -> String {
+    format!("{} {} weapon", if is_simple { "simple" } else { "martial" }, if is_ranged { "ranged" } else { "melee" })
+}
+
+/// The mastery property among a weapon's words. Empty if there is none.
+pub fn mastery(said: &[String]) -> String {
+    let known = MASTERIES.into_iter().find(|name| said.iter().any(|word| word.eq_ignore_ascii_case(name)));
+    known.unwrap_or_default().to_owned()
 }

@@ -24,7 +24,7 @@ const USUAL_SCORE: i64 = 10;
 /// Of a line of the heading.
 const MAX_LINE_BYTES: usize = 2_000;
 /// Beside damage types and conditions, the words of a defense that the engine applies in full.
-const DEFENSE_WORDS: &str = ", . and or from damage nonmagical non magical attacks attack weapons weapon that aren't \
+const DEFENSE_WORDS: &str = "and or from damage nonmagical non magical attacks attack weapons weapon that aren't \
     are not made with silvered silver adamantine spells none";
 const FRENCH_SENSES: [(&str, Sense); 4] = [
     ("vision aveugle", Sense::Blindsight),
@@ -158,7 +158,7 @@ impl Monster {
             damage_type(word).is_some() || condition_in(word).is_some() || DEFENSE_WORDS.split(' ').any(|it| it == word)
         };
         let mut lines: Vec<(&str, &String)> = self.defenses().into();
-        lines.retain(|(_, line)| !words::split(line).iter().all(is_plain));
+        lines.retain(|(_, line)| !words::split(line).iter().all(|word| word.len() < 2 || is_plain(word)));
         let has_second_figure =
             |line: &str| line.trim_start_matches(|it: char| it.is_ascii_digit()).contains(char::is_numeric);
         let before_dice = self.hit_points.split('(').next().unwrap_or_default();

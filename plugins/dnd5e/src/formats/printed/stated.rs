@@ -41,9 +41,6 @@ pub enum Growth {
 impl Stated {
     /// `text` is the one that the feature was read from.
     pub fn apply_to_feature(&self, feature: &mut Feature, text: &str) {
-        if feature.routines.is_empty() {
-            feature.routines.clone_from(&self.routines);
-        }
         let lacks_attack = self.to_hit.is_some() && !feature.is_attack();
         let is_unread = self.dc.is_some() && feature.steps.is_empty() && !self.damage.is_empty();
         if (lacks_attack && save_in(&feature.steps).is_none()) || is_unread {
