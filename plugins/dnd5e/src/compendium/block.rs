@@ -48,6 +48,7 @@ impl Action {
         let mut feature = self.read().feature(&self.name);
         if !prose::is_plain_hit(&self.text) {
             feature.text.clone_from(&self.text);
+            prose::check_feature(&mut feature);
         }
         feature
     }
@@ -130,16 +131,17 @@ pub fn is_named(feature: &Feature, name: &str) -> bool {
 
 /// Gives a Multiattack its routines, where its words name the block's attacks plainly.
 pub fn read_routines(block: &mut StatBlock) {
-    let is_unread = |feature: &Rc<Feature>| !feature.has_rules() && is_named(feature, "Multiattack");
+    let is_unread = |feature: &Rc<Feature>| !feature.has_rules() && routines::is_multiattack(&feature.name);
     let Some(place) = block.actions.iter().position(is_unread) else { return };
     let mut feature = Feature::clone(&block.actions[place]);
     let all: Vec<&str> = block.features().map(|action| action.name.as_str()).collect();
-    if let Some(routines) = routines::listed(&feature.left, &all) {
+    if let Some(routines) = routines::listed(prose::without_mark(&feature.left), &all) {
         (feature.routines, feature.left) = (routines, String::new());
     } else {
         let attacks: Vec<&str> = block.actions.iter().filter(|it| it.is_attack()).map(|it| it.name.as_str()).collect();
-        feature.routines.extend(routines::described(&feature.text, &attacks));
+        feature.routines = routines::described(&feature.text, &attacks, &all).ways;
     }
+    prose::check_feature(&mut feature);
     block.actions[place] = Rc::new(feature);
 }
 

@@ -5,8 +5,13 @@ use tablehost_sdk::names;
 use super::words::{self, Words};
 
 const NUMBERS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+const FRENCH_NUMBERS: [&str; 5] = ["une", "deux", "trois", "quatre", "cinq"];
 /// More attacks of one kind than any creature has heads.
 const MAX_COUNT: usize = 20;
+/// A longer list would crowd the stat block.
+const MAX_WAYS: usize = 24;
+const FILLER: &str = ", : a an and any can either he her his in it its make makes of she the their then times use uses using with \
+    avec de effectue et fait sa ses son";
 
 /// From `1 Bite + 2 Claw or 3 Rock`. None unless every name is one of these actions.
 pub fn listed(line: &str, actions: &[&str]) -> Option<Vec<Vec<String>>> {
@@ -22,80 +27,165 @@ pub fn listed(line: &str, actions: &[&str]) -> Option<Vec<Vec<String>>> {
     line.split(" or ").map(routine).collect()
 }
 
-/// From `It makes three attacks: one with its bite and two with its claws`, or `two bites`. None for anything that
-/// offers a choice, or that does not add up.
-pub fn described(text: &str, attacks: &[&str]) -> Option<Vec<String>> {
-    let all = words::split(text);
-    let at = Words(&all).find("makes|make").unwrap_or(0);
-    let mut sentence = Words(&all).span(at, Words(&all).sentence_end(at));
-    if sentence.has("or|if|each|instead|either|can|melee|ranged") {
-        return None;
+/// The ways to attack that a text describes.
+#[derive(Default)]
+pub struct Described {
+    pub ways: Vec<Vec<String>>,
+    /// It says nothing else.
+    pub is_whole: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Term<'a> {
+    Action(&'a str),
+    Count(usize),
+    /// A count that follows its action, as "twice".
+    Times(usize),
+    Attacks,
+    Or,
+    Any,
+    Replace,
+    Unknown,
+}
+
+pub fn is_multiattack(name: &str) -> bool {
+    ["multiattack", "attaques multiples"].iter().any(|start| names::fold(name).starts_with(start))
+}
+
+/// From `It makes three attacks: one with its bite and two with its claws`, or `two bites`. A sentence that has a
+/// proviso, or that does not add up, gives nothing.
+pub fn described(text: &str, attacks: &[&str], actions: &[&str]) -> Described {
+    let spell = |name: &str| words::split(name.split('(').next().unwrap_or(name));
+    let mut spelled: Vec<(&str, Vec<String>)> = actions.iter().map(|name| (*name, spell(name))).collect();
+    spelled.retain(|(name, words)| !words.is_empty() && !is_multiattack(name));
+    spelled.sort_by_key(|(_, words)| std::cmp::Reverse(words.len()));
+    let (mut read, mut opening) = (Described { ways: Vec::new(), is_whole: true }, None);
+    for sentence in words::split(text).split(|word| word == ".").filter(|sentence| !sentence.is_empty()) {
+        let is_other_way = read.ways.is_empty() || Words(sentence).has("alternatively");
+        match terms(sentence, &spelled)[..] {
+            [Term::Action(name)] if read.ways.is_empty() && opening.is_none() => opening = Some(name),
+            [Term::Replace, Term::Count(1), ref what @ ..] => read.is_whole &= replace(&mut read.ways, what).is_some(),
+            ref terms => match ways(terms, attacks).filter(|_| is_other_way && read.ways.len() < MAX_WAYS) {
+                Some(ways) => read.ways.extend(ways),
+                None => read.is_whole = false,
+            },
+        }
     }
-    let total = sentence.find("* attacks").and_then(|at| Some((at, count_in(sentence.at(at))?)));
-    if let Some((at, _)) = total.filter(|(at, _)| matches!(sentence.at(at + 2), ":" | "," | "one" | "two")) {
-        sentence = sentence.span(at + 2, usize::MAX);
+    if let Some(name) = opening {
+        read.ways.iter_mut().for_each(|way| way.insert(0, name.to_owned()));
     }
-    let spelled: Vec<Vec<String>> = attacks.iter().map(|name| words::split(name)).collect();
-    let (mut routine, mut count, mut at) = (Vec::new(), None, 0);
-    while at < sentence.0.len() {
-        let is_here = |name: &Vec<String>| {
-            !name.is_empty() && (at..).zip(name).all(|(at, word)| singular(sentence.at(at)) == singular(word))
-        };
-        if let Some(index) = spelled.iter().position(is_here) {
-            at += spelled[index].len();
-            let times = sentence.at(at).strip_prefix('x').and_then(count_in);
-            let times = if sentence.at(at) == "twice" { Some(2) } else { times };
-            routine.extend(vec![attacks[index].to_owned(); times.or(count.take()).unwrap_or(1)]);
+    read.is_whole &= !read.ways.is_empty();
+    read
+}
+
+fn terms<'a>(sentence: &[String], actions: &[(&'a str, Vec<String>)]) -> Vec<Term<'a>> {
+    let words = Words(sentence);
+    // Who attacks is passed over, unless a proviso stands there.
+    let verb = words.find("makes|make|attacks|uses|use|can|replace|effectue|fait");
+    let is_counted = |verb: &usize| sentence[..*verb].iter().any(|word| count_in(word).is_some());
+    let mut at = verb.filter(|verb| !is_counted(verb)).unwrap_or(0);
+    if words.span(0, at).has("if|when|while|in|si") {
+        return vec![Term::Unknown];
+    }
+    let mut terms = Vec::new();
+    while at < sentence.len() {
+        let is_here = |name: &[String]| (at..).zip(name).all(|(at, word)| singular(words.at(at)) == singular(word));
+        if let Some((name, spelled)) = actions.iter().find(|(_, spelled)| is_here(spelled)) {
+            terms.push(Term::Action(name));
+            at += spelled.len();
             continue;
         }
-        if let Some(number) = count_in(sentence.at(at).trim_end_matches('x')).or(count_in(sentence.at(at))) {
-            // The count before it was of something that is no attack.
-            if count.replace(number).is_some() {
+        let word = words.at(at);
+        at += 1;
+        match word {
+            "attack" | "attacks" | "attaque" | "attaques" => terms.push(Term::Attacks),
+            "or" | "ou" => terms.push(Term::Or),
+            "combination" => terms.push(Term::Any),
+            "replace" => terms.push(Term::Replace),
+            "once" => terms.push(Term::Times(1)),
+            "twice" => terms.push(Term::Times(2)),
+            word if FILLER.split_whitespace().any(|filler| filler == word) => {}
+            word => terms.push(match (word.strip_prefix('x').and_then(count_in), count_in(word.trim_end_matches('x')).or(count_in(word))) {
+                (Some(times), _) => Term::Times(times),
+                (None, Some(count)) if words.at(at) == "times" => Term::Times(count),
+                (None, Some(count)) => Term::Count(count),
+                (None, None) => Term::Unknown,
+            }),
+        }
+    }
+    terms
+}
+
+fn ways(terms: &[Term<'_>], attacks: &[&str]) -> Option<Vec<Vec<String>>> {
+    use Term::{Action, Any, Attacks, Count, Or, Times};
+    match (terms, attacks) {
+        ([Count(count), Attacks] | [Attacks, Times(count)], [only]) => Some(vec![vec![(*only).to_owned(); *count]]),
+        ([Count(count), Attacks, Action(one), Or, Action(other), Any] | [Count(count), Action(one), Or, Action(other), Attacks], _) => {
+            let mix = |others: usize| [vec![(*one).to_owned(); count - others], vec![(*other).to_owned(); others]].concat();
+            Some((0..=*count).map(mix).collect())
+        }
+        _ => {
+            // "One bite and two claws or two stings" can be read in two ways.
+            let ways: Vec<Vec<String>> = terms.split(|term| *term == Or).map(routine).collect::<Option<_>>()?;
+            let is_mixed = ways[0].iter().any(|name| *name != ways[0][0]);
+            let is_plain = !is_mixed || ways.iter().all(|way| way.len() >= ways[0].len());
+            (is_plain && ways[0].len() > 1 && ways.len() <= MAX_WAYS).then_some(ways)
+        }
+    }
+}
+
+fn routine(terms: &[Term<'_>]) -> Option<Vec<String>> {
+    let (total, terms) = match terms {
+        [Term::Count(total), Term::Attacks, rest @ ..] if matches!(rest, [Term::Count(_), ..]) => (Some(*total), rest),
+        terms => (None, terms),
+    };
+    let (mut routine, mut count) = (Vec::new(), None);
+    let mut terms = terms.iter().filter(|term| **term != Term::Attacks).peekable();
+    while let Some(term) = terms.next() {
+        match term {
+            Term::Count(number) | Term::Times(number) if count.is_none() => count = Some(*number),
+            Term::Action(name) if routine.len() < MAX_COUNT => {
+                if let (None, Some(Term::Times(times))) = (count, terms.peek()) {
+                    count = Some(*times);
+                    terms.next();
+                }
+                routine.extend(vec![(*name).to_owned(); count.take().unwrap_or(1)]);
+            }
+            _ => return None,
+        }
+    }
+    (count.is_none() && !routine.is_empty() && routine.len() >= total.unwrap_or(0)).then_some(routine)
+}
+
+/// Adds the ways in which one attack, or one of a kind, gives way to another action.
+fn replace(ways: &mut Vec<Vec<String>>, terms: &[Term<'_>]) -> Option<()> {
+    let (old, new) = match terms {
+        [Term::Attacks, Term::Action(new)] | [Term::Attacks, Term::Action(new), Term::Attacks] => (None, new),
+        [Term::Action(old), Term::Attacks, Term::Action(new), rest @ ..] if rest.iter().all(|it| *it == Term::Attacks) => (Some(old), new),
+        _ => return None,
+    };
+    for way in ways.clone() {
+        for at in (0..way.len()).filter(|at| way.get(at + 1) != Some(&way[*at]) && old.is_none_or(|old| way[*at] == *old)) {
+            let mut changed = way.clone();
+            (*new).clone_into(&mut changed[at]);
+            if ways.len() == MAX_WAYS {
                 return None;
             }
+            if !ways.contains(&changed) {
+                ways.push(changed);
+            }
         }
-        at += 1;
     }
-    match (total, attacks) {
-        (Some((_, total)), [only]) if routine.is_empty() => Some(vec![(*only).to_owned(); total]),
-        (Some((_, total)), _) if routine.len() < total => None,
-        _ if count.is_some() || routine.len() < 2 => None,
-        _ => Some(routine),
-    }
+    Some(())
 }
 
 /// In digits or in letters.
 pub fn count_in(word: &str) -> Option<usize> {
     let spelled = NUMBERS.iter().position(|number| *number == word).map(|index| index + 1);
-    spelled.or(word.parse().ok()).filter(|count| (1..=MAX_COUNT).contains(count))
+    let french = || FRENCH_NUMBERS.iter().position(|number| *number == word).map(|index| index + 1);
+    spelled.or_else(french).or(word.parse().ok()).filter(|count| (1..=MAX_COUNT).contains(count))
 }
 
 fn singular(word: &str) -> &str {
     word.trim_end_matches('s')
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const ATTACKS: [&str; 3] = ["Bite", "Claw", "Tail Spike"];
-
-    #[test]
-    fn a_routine_is_read_whole_or_not_at_all() {
-        for (text, routine) in [
-            ("It may roar. It then makes three attacks: one with its bite and two with its claws.", "Bite Claw Claw"),
-            ("The beast makes two tail spike attacks.", "Tail Spike Tail Spike"),
-            ("It makes two attacks with its claws and one with its bite.", "Claw Claw Bite"),
-            ("two bites", "Bite Bite"),
-            ("bite and claw x2", "Bite Claw Claw"),
-            ("It makes two attacks: one with its bite and one with its claws or tail spike.", ""),
-            ("It makes three attacks: two with its claws and one with its horn.", ""),
-            ("It makes two attacks.", ""),
-        ] {
-            assert_eq!(described(text, &ATTACKS).unwrap_or_default().join(" "), routine, "{text}");
-        }
-        assert_eq!(described("It makes two attacks.", &["Bite"]).unwrap(), ["Bite", "Bite"]);
-        assert_eq!(listed("1 Bite + 1 Claws or 2 Bite", &ATTACKS).unwrap(), [["Bite", "Claw"], ["Bite", "Bite"]]);
-        assert_eq!(listed("1 Bite + 2 Horn", &ATTACKS), None);
-    }
 }

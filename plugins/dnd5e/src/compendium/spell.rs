@@ -54,8 +54,8 @@ impl model::Spell {
         if exact.unread.is_empty() && exact.resolves() {
             exact.complete(&mut spell);
         } else {
-            Clauses::parse(&prose::spell(&self.description, "", self.level)).complete(&mut spell);
             spell.text.clone_from(&self.description);
+            prose::complete_spell(&mut spell);
         }
         spell
     }

@@ -10,23 +10,99 @@ use super::words::{self, Words};
 use crate::rules::names::ability;
 
 const MAX_NAME_WORDS: usize = 4;
+const MAX_PASTED_NAME_BYTES: usize = 200;
+const ATTACK_OPENINGS: [&str; 8] = ["Melee Weapon", "Melee Spell", "Melee Attack", "Melee or", "Ranged Weapon", "Ranged Spell", "Ranged Attack", "Attaque "];
 /// A piece that starts with one of these carries on the action before it.
 const CONTINUING: &str = "hit melee ranged the if on each dc dd failure success reach range recharge until a an it \
     plus and or save target half escape for when while one in";
 
 pub fn actions(text: &str) -> Vec<Action> {
     let mut found: Vec<(&str, String)> = Vec::new();
+    let mut is_pasted = false;
+    for line in text.split_inclusive('\n') {
+        let named = pasted(line);
+        // A pasted paragraph goes on over the lines that its page wrapped.
+        let is_wrapped = is_pasted && found.last().is_some_and(|(_, body)| !body.trim_end().ends_with('.'));
+        match found.last_mut() {
+            _ if !named.is_empty() => {
+                found.extend(named);
+                is_pasted = true;
+            }
+            Some((_, body)) if is_wrapped && !line.contains(" +") => *body += line,
+            _ => {
+                let known = found.len();
+                add_typed(line, &mut found);
+                is_pasted &= found.len() == known;
+            }
+        }
+    }
+    found.into_iter().filter_map(|(name, body)| action(name, &body)).collect()
+}
+
+/// The actions of a line that is written as a book does: a name, a full stop, and sentences.
+fn pasted(line: &str) -> Vec<(&str, String)> {
+    let (mut found, mut start): (Vec<(&str, String)>, usize) = (Vec::new(), 0);
+    let mut name = None;
+    for (stop, _) in line.match_indices(['.', ':', '!']) {
+        let (before, after) = (&line[start..stop], line[stop + 1..].trim_start_matches(is_decoration));
+        let is_attack = ATTACK_OPENINGS.iter().any(|opening| after.starts_with(opening));
+        let is_first = name.is_none() && before.len() <= MAX_PASTED_NAME_BYTES;
+        let ends_name = is_first && if is_attack { is_attack_name(before) } else { line[stop..].starts_with('.') && is_title(before, after) };
+        if ends_name {
+            (name, start) = (Some(before), stop + 1);
+        } else if is_attack && let Some((body, next)) = before.rsplit_once(". ") {
+            match name {
+                Some(name) => found.push((name.trim_matches(is_decoration), body.to_owned())),
+                None => add_typed(&before[..body.len()], &mut found),
+            }
+            (name, start) = (Some(next), stop + 1);
+        }
+    }
+    found.extend(name.map(|name| (name.trim_matches(is_decoration), line[start..].to_owned())));
+    found
+}
+
+fn is_decoration(letter: char) -> bool {
+    letter.is_whitespace() || "-*_•>#".contains(letter)
+}
+
+/// Anything can be the name of an attack, but for another attack.
+fn is_attack_name(text: &str) -> bool {
+    let all = words::split(text);
+    !all.is_empty() && !(text.contains(". ") && all.iter().any(|word| words::is_dice(word)))
+}
+
+fn is_title(text: &str, after: &str) -> bool {
+    let name = text.split('(').next().unwrap_or_default().trim_matches(is_decoration);
+    let all = words::split(name);
+    let has_figures = all.iter().any(|word| words::is_dice(word) || word.starts_with('+') || word == ":" || word == "dc");
+    let is_capitalised = name.split(' ').all(|word| word.len() <= 4 || !word.starts_with(char::is_lowercase));
+    let is_short = all.len() <= MAX_NAME_WORDS && all.first().is_some_and(|first| !continues(first));
+    let opening = after.split('.').next().unwrap_or_default();
+    let is_sentence = after.starts_with(char::is_uppercase) && !opening.contains('+') || opening.contains(" DC ");
+    let is_shortened = ATTACK_OPENINGS.iter().any(|it| after[opening.len()..].trim_start_matches(['.', ' ', '*', '_']).starts_with(it));
+    name.starts_with(char::is_uppercase) && !has_figures && (is_capitalised || is_short) && is_sentence
+        && !(is_shortened && opening.split(' ').count() <= MAX_NAME_WORDS)
+        && !text.contains('+')
+}
+
+fn continues(word: &str) -> bool {
+    let is_ability = Ability::NAMES.contains(&word) || (word.len() == 3 && ability(word).is_some());
+    CONTINUING.split(' ').any(|known| known == word) || is_ability || condition_named(word).is_some()
+}
+
+/// Adds the terse actions of a line, or carries on the last one.
+fn add_typed<'a>(line: &'a str, found: &mut Vec<(&'a str, String)>) {
     let mut opens_line = true;
-    for piece in text.split_inclusive(['\n', ';', '.', ',']) {
+    for piece in line.split_inclusive([';', '.', ',']) {
         let bare = piece.trim_start_matches([' ', '-', '*', '_', '•']);
         match (name_of(bare, opens_line), found.last_mut()) {
             (Some(name), _) => found.push((name, bare[name.len()..].to_owned())),
             (None, Some((_, body))) => *body += piece,
             (None, None) => found.push(("Attack", piece.to_owned())),
         }
-        opens_line = piece.ends_with('\n') || (piece.ends_with(';') && !piece.trim().is_empty());
+        opens_line = piece.ends_with(';');
     }
-    found.into_iter().filter_map(|(name, body)| action(name, &body)).collect()
 }
 
 /// The name that this piece starts with, if it begins an action.
@@ -36,11 +112,9 @@ fn name_of(piece: &str, opens_line: bool) -> Option<&str> {
     let name = piece[..end].trim_end_matches([' ', '-', '_']);
     let folded = names::fold(name);
     let first = folded.split(' ').next().filter(|first| !first.is_empty())?;
-    let is_ability = Ability::NAMES.contains(&first) || (first.len() == 3 && ability(first).is_some());
-    let continues = CONTINUING.split(' ').any(|word| word == first) || is_ability || condition_named(first).is_some();
     let has_numbers = !piece[end..].starts_with(['.', ',', ';', '\n']);
     let stands_out = name.starts_with(char::is_uppercase) || piece[end..].starts_with('+');
-    let is_name = folded.split(' ').count() <= MAX_NAME_WORDS && !continues;
+    let is_name = folded.split(' ').count() <= MAX_NAME_WORDS && !continues(first);
     (is_name && if has_numbers { stands_out || opens_line } else { stands_out && opens_line }).then_some(name)
 }
 
@@ -50,12 +124,15 @@ fn action(name: &str, body: &str) -> Option<Action> {
     // What `save_monster` estimates from a challenge rating.
     let estimate = Words(&all).number_in("for about # damage").zip(Words(&all).number_in("# for about"));
     let exact = Clauses::parse(body);
+    let (name, usage) = prose::usage(name);
     let (name, clauses, text) = match estimate {
         Some((damage, bonus)) => ("Attack", format!("{bonus:+} to hit, {damage}; that is a whole round's damage"), ""),
-        None if exact.unread.is_empty() && (exact.to_hit.is_some() || exact.dc.is_some()) => (name, body.into(), ""),
+        None if exact.unread.is_empty() && (exact.to_hit.is_some() || exact.dc.is_some()) => {
+            (&*name, usage.iter().map(String::as_str).chain([body]).collect::<Vec<_>>().join(", "), "")
+        }
         None => {
-            let clauses = [vec![prose::action(body)], prose::usage(body).1].concat();
-            (name, clauses.join(", ").trim_matches([',', ' ']).to_owned(), body)
+            let clauses = [vec![prose::action(body)], usage, prose::usage(body).1].concat();
+            (&*name, clauses.join(", ").trim_matches([',', ' ']).to_owned(), body)
         }
     };
     (!body.is_empty()).then(|| Action { key: "action", name: name.to_owned(), clauses, text: text.to_owned() })

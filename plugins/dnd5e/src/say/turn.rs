@@ -6,6 +6,7 @@ use dnd5e_rules::world::{Down, Effect, Id, Origin, Zone};
 use tablehost_sdk::Result;
 
 use super::{fight, party, tree};
+use crate::compendium::prose;
 use crate::game::Game;
 use crate::text::{Lines, count, cut, secret};
 use crate::util::sorted_by;
@@ -68,8 +69,12 @@ fn rules_left(view: View<'_>, id: &Id, lines: &mut Lines) {
     if view.creature(id).is_character() && view.creature(id).form().is_none() {
         return;
     }
-    for feature in view.block(id).traits.iter().filter(|it| it.steps.is_empty() && !it.left.is_empty()) {
-        lines.add(format!("Left to you ({}): {}", feature.name, feature.left));
+    for feature in &view.block(id).traits {
+        if prose::is_partly_read(&feature.left) {
+            lines.add(format!("Left to you ({}): {} Its text: {}", feature.name, feature.left, feature.text));
+        } else if feature.steps.is_empty() && !feature.left.is_empty() {
+            lines.add(format!("Left to you ({}): {}", feature.name, feature.left));
+        }
     }
 }
 

@@ -180,7 +180,8 @@ fn save_monster(
     let (mut lines, stored) = (Lines::new(format!("Saved {}", block(monster))), numbers(monster)?);
     if !monster.actions.is_empty() && estimated.iter().all(|what| *what != "actions") {
         let (typed, whole) = (typed::actions(&monster.actions), monster.block());
-        let read = whole.actions.iter().filter(|it| it.has_rules() && typed.iter().any(|own| is_named(it, &own.name)));
+        let read = whole.actions.iter().filter(|it| typed.iter().any(|own| is_named(it, &own.name)));
+        let read = read.filter(|it| it.has_rules() || !it.left.is_empty());
         let usable: Vec<String> = read.map(|it| format!("{}: {}", it.name, say::tree::feature(it))).collect();
         lines.field("Read from its actions", &usable.join(" / "));
     }

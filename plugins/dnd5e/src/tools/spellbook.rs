@@ -52,7 +52,7 @@ fn set_known_spell(
         Some(index) => &mut sheet.spells_known[index],
         None => learn(catalog.compendium(), sheet, &spell, level)?,
     };
-    let mut edits = Edits::default();
+    let (mut edits, edits_description) = (Edits::default(), description.is_some());
     edits.set("level", &mut entry.level, level);
     edits.set("description", &mut entry.description, description);
     if let Some(prepared) = prepared {
@@ -64,6 +64,7 @@ fn set_known_spell(
     if let Some(rules) = &mut entry.tree {
         (rules.name, rules.level) = (entry.name.clone(), entry.level);
     }
+    let left = if edits_description { entry.rules(catalog.compendium())?.left } else { String::new() };
     let Spell { name, level, prepared, unprepared, .. } = entry;
     let state = format!(
         "level {level}{}, {}",
@@ -74,7 +75,10 @@ fn set_known_spell(
             (false, false) => "not prepared, but castable until you give prepared false",
         }
     );
-    let answer = Answer::new(format!("{owner} knows {name}: {state}."));
+    let mut answer = Answer::new(format!("{owner} knows {name}: {state}."));
+    if compendium::prose::is_partly_read(&left) {
+        answer = answer.and_say(&left);
+    }
     Ok(answer.with_all(json!({"name": owner, "spell": name, "known": true, "level": level, "prepared": prepared})))
 }
 

@@ -7,6 +7,7 @@ use dnd5e_rules::content::{
 use dnd5e_rules::map::FEET;
 use dnd5e_rules::terms::Condition;
 
+use super::effects::lower_maximum;
 use super::sum::Growth;
 use super::{Clauses, Damage, Flag, Shape, Sum};
 use crate::rules::challenge::walking_speed;
@@ -49,6 +50,7 @@ impl Clauses {
             legendary: self.legendary_cost,
             ..Feature::default()
         };
+        self.regenerate(&mut feature);
         if !self.same_as.is_empty() {
             feature.steps = vec![Step::Use(self.same_as.clone())];
         } else if self.resolves() || self.area.is_some() {
@@ -145,17 +147,23 @@ impl Compiler<'_> {
             let worse = clauses.afflict(&[&conditions[..], &clauses.failed_badly].concat(), outlasts);
             fail.push(branch(Predicate::FailedBy(BAD_FAILURE), worse, clauses.afflict(&conditions, outlasts)));
         }
-        let mut steps = match clauses.save.filter(|_| !clauses.has(Flag::NoFirstSave)) {
+        fail.extend(clauses.failed.push_and_drain());
+        let mut steps = clauses.first.push_and_drain();
+        steps.extend(match clauses.save.filter(|_| !clauses.has(Flag::NoFirstSave)) {
             Some(ability) => {
                 let mut save = Save { ability, dc: clauses.dc.map(Formula::from), fail, ..Save::default() };
                 save.half = clauses.has(Flag::Half);
                 if !clauses.first.conditions.is_empty() {
                     save.pass = clauses.afflict(&clauses.first.conditions, outlasts);
                 }
+                save.pass.extend(clauses.proof());
                 vec![Step::Save(Box::new(save))]
             }
             None => fail,
-        };
+        });
+        if clauses.has(Flag::AlwaysDrains) {
+            steps.extend(lower_maximum(Variable::Damage));
+        }
         steps.extend(self.healing());
         steps
     }

@@ -1,21 +1,69 @@
 //! What clauses leave on a creature: conditions and marks, and when they end.
 
-use dnd5e_rules::content::{EffectDef, Ending, Escape, Formula, Hook, Modifier, Roll, Save, Span, Step, Trigger, Unit};
+use dnd5e_rules::content::{Affliction, EffectDef, Ending, Escape, Feature, Formula, Hook, Modifier, Predicate, Roll, Save, Span, Step, Trigger, Unit, Variable};
 use dnd5e_rules::edition::Edition;
 use dnd5e_rules::terms::Condition;
 
-use super::{Clauses, Flag, Until};
+use super::{Clauses, Flag, Stage, Until};
 use crate::compendium::srd;
 
 /// A longer time runs on the clock, and is no count of its bearer's turns.
 const MAX_COUNTED_ROUNDS: i64 = 100;
+/// What a creature bears while its regeneration is stopped.
+const STOPPED: &str = "Regeneration stopped";
 
 /// The effect that a format 1 save holds as the clauses of what caused it. Its time left is the caller's to set.
 pub fn effect_from_terms(name: &str, terms: &str, conditions: Vec<Condition>) -> EffectDef {
     EffectDef { name: name.to_owned(), lasts: None, ..Clauses::parse(terms).effect(conditions) }
 }
 
+/// Lowers the target's hit point maximum until its next long rest.
+pub(super) fn lower_maximum(by: Variable) -> Option<Step> {
+    Some(Step::Apply(Box::new(EffectDef {
+        name: "Drained".to_owned(),
+        kind: Some(Affliction::Drain),
+        stacks: true,
+        lasts: Some(Span::Forever),
+        until: vec![Ending::LongRest],
+        modifiers: vec![Modifier::MaxHp(Formula::parse(&format!("-{by}"))?)],
+        ..EffectDef::default()
+    })))
+}
+
+impl Stage {
+    pub(super) fn push_and_drain(&self) -> Vec<Step> {
+        self.drain.and_then(lower_maximum).into_iter().chain(self.push.map(|feet| Step::Push(feet.into()))).collect()
+    }
+}
+
 impl Clauses {
+    /// A day in which the same action of the same source does nothing to the target.
+    pub(super) fn proof(&self) -> Option<Step> {
+        let is_given = self.has(Flag::Proof) || self.has(Flag::ProofOnceEnded);
+        is_given.then(|| Step::Proof(Span::Of(24.into(), Unit::Hour)))
+    }
+
+    pub(super) fn regenerate(&self, feature: &mut Feature) {
+        let Some(regeneration) = &self.regeneration else { return };
+        let trigger = |at, when, step| Trigger { at: vec![at], when: Some(when), steps: vec![step], ..Trigger::default() };
+        let is_stopped = || Predicate::Under(STOPPED.to_owned());
+        let mut hindrances = Vec::new();
+        if !regeneration.stopped_by.is_empty() {
+            let stop = EffectDef { name: STOPPED.to_owned(), quiet: true, until: vec![Ending::TurnEnd], ..EffectDef::default() };
+            let is_harmed = Predicate::Deals(regeneration.stopped_by.clone());
+            feature.triggers.push(trigger(Hook::Damaged, is_harmed, Step::Apply(Box::new(stop))));
+            hindrances.push(is_stopped());
+        }
+        if self.has(Flag::Lingers) {
+            feature.modifiers.push(Modifier::Lingers);
+            feature.triggers.push(trigger(Hook::TurnStart, Predicate::All(vec![Predicate::Down, is_stopped()]), Step::Kill));
+        } else {
+            hindrances.push(Predicate::Down);
+        }
+        let is_free = Predicate::Not(Box::new(Predicate::Any(hindrances)));
+        feature.triggers.push(trigger(Hook::TurnStart, is_free, Step::Heal(regeneration.amount.into())));
+    }
+
     /// The steps that impose these conditions and the marks. `outlasts`: an `until` holds even after the spell's end.
     pub(super) fn afflict(&self, conditions: &[Condition], outlasts: bool) -> Vec<Step> {
         let mut effect = self.effect(conditions.to_vec());
@@ -52,6 +100,9 @@ impl Clauses {
                     effect.until.extend(rage.until);
                 }
             }
+        }
+        if self.has(Flag::ProofOnceEnded) {
+            effect.triggers.push(Trigger { at: vec![Hook::Ends], steps: Vec::from_iter(self.proof()), ..Trigger::default() });
         }
         if !self.has(Flag::Repeat) {
             return effect;

@@ -10,7 +10,8 @@ mod read;
 mod sum;
 #[cfg(test)]
 mod tests;
+mod write;
 
 pub use effects::effect_from_terms;
-pub use read::{Clauses, Flag, Shape, Until, condition_named};
+pub use read::{Clauses, Flag, Regeneration, Shape, Stage, Until, condition_named};
 pub use sum::{Damage, Sum};

@@ -1,8 +1,9 @@
 //! Reads a line of clauses.
 
 use dnd5e_rules::amount::Amount;
+use dnd5e_rules::content::Variable;
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::terms::{Ability, Condition, Rest, Size};
+use dnd5e_rules::terms::{Ability, Condition, DamageType, Rest, Size};
 
 use super::{Damage, Sum};
 
@@ -17,6 +18,8 @@ dnd5e_rules::keywords! {
         Dies = "dies", Drops = "drops to 0", Stabilizes = "stabilizes", Revives = "revives", Drains = "drains half",
         Exposed = "easier to hit", Obscured = "harder to hit", Hindered = "attacks worse", Once = "for one attack",
         Raging = "raging", LeavesOne = "leaves 1 HP", HealsAll = "heals all", Shared = "shared out",
+        Proof = "immune after a save", ProofOnceEnded = "immune after a save or its end",
+        AlwaysDrains = "lowers the maximum either way", Lingers = "dies only if stopped",
     }
 }
 keywords!(Shape { Sphere = "sphere", Cube = "cube", Cone = "cone", Line = "line", Aura = "aura" });
@@ -32,6 +35,29 @@ dnd5e_rules::keywords! {
 pub struct Stage {
     pub damage: Vec<Damage>,
     pub conditions: Vec<Condition>,
+    /// Feet away from the source.
+    pub push: Option<i64>,
+    /// What its hit point maximum is lowered by: the whole blow, or its last part.
+    pub drain: Option<Variable>,
+}
+
+impl Stage {
+    /// Whether it does more than damage.
+    pub fn has_riders(&self) -> bool {
+        !self.conditions.is_empty() || self.push.is_some() || self.drain.is_some()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.damage.is_empty() && !self.has_riders()
+    }
+}
+
+/// Hit points that come back as each of its turns starts.
+#[derive(Clone)]
+pub struct Regeneration {
+    pub amount: i64,
+    /// Damage of these types stops it for one turn.
+    pub stopped_by: Vec<DamageType>,
 }
 
 #[derive(Clone, Default)]
@@ -57,6 +83,7 @@ pub struct Clauses {
     pub bloodied: Option<Sum>,
     pub healing: Option<Sum>,
     pub temporary: Option<Sum>,
+    pub regeneration: Option<Regeneration>,
     /// So many hit points of creatures are affected, the weakest first.
     pub pool: Option<Sum>,
     pub escape_dc: Option<i64>,
@@ -128,7 +155,7 @@ impl Clauses {
         let flags = [Flag::Dies, Flag::Drops, Flag::Stabilizes, Flag::Revives, Flag::HealsAll];
         self.is_attack()
             || self.save.is_some()
-            || !(self.first.damage.is_empty() && self.first.conditions.is_empty())
+            || !self.first.is_empty()
             || self.healing.is_some()
             || self.temporary.is_some()
             || self.marks()
@@ -159,6 +186,15 @@ impl Clauses {
             ["two-handed", amount] => self.two_handed = Some(Sum::parse(amount)?),
             ["thrown", amount] => self.thrown = Some(Sum::parse(amount)?),
             ["bloodied", amount] => self.bloodied = Some(Sum::parse(amount)?),
+            ["pushed", feet, "ft"] => stage.push = Some(positive(feet)?),
+            ["lowers", "the", "maximum"] => stage.drain = Some(Variable::Damage),
+            ["last", "part", "lowers", "the", "maximum"] => stage.drain = Some(Variable::LastPart),
+            ["regenerates", amount] => {
+                self.regeneration = Some(Regeneration { amount: positive(amount)?, stopped_by: Vec::new() });
+            }
+            ["stopped", "by", types] => {
+                self.regeneration.as_mut()?.stopped_by = types.split('/').map(DamageType::from_word).collect::<Option<_>>()?;
+            }
             ["heals", amount] => self.healing = Some(Sum::parse(amount)?),
             [amount, "temporary", "HP"] => self.temporary = Some(Sum::parse(amount)?),
             [amount, "HP", "of", "creatures"] => self.pool = Some(Sum::parse(amount)?),

@@ -1,0 +1,353 @@
+//! Reads a text phrase by phrase. A phrase is applied only where its place in the text leaves no doubt of when it holds
+//! and for whom. All else is kept as unread.
+
+use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::terms::{Condition, Size};
+
+use super::aim::{self, Aiming};
+use super::phrases::{Phrase, phrases};
+use super::sentences;
+use super::vocabulary::{is_proviso, is_rule};
+use super::wordings::{Aim, Detail, Effect, Limit, Meaning};
+use crate::compendium::clauses::{Clauses, Flag};
+use crate::compendium::words::number;
+
+pub struct Reading {
+    pub clauses: Clauses,
+    /// The words that say something which the clauses do not.
+    pub unread: Vec<String>,
+}
+
+/// When the effects that come next take place.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Moment {
+    /// No roll has been asked for.
+    #[default]
+    Opening,
+    /// Between an attack and its "Hit:".
+    Aiming,
+    Hit,
+    Failure,
+    Success,
+    /// After a save, in a sentence that does not say how that went.
+    Afterwards,
+}
+
+/// What is known of the sentence that is being read.
+#[derive(Default)]
+pub struct Place {
+    pub has_subject: bool,
+    /// Something before this point was not understood.
+    pub has_gap: bool,
+    /// That was a proviso, which governs the rest.
+    pub has_proviso: bool,
+    pub has_success: bool,
+    pub has_failure: bool,
+    /// It adds to a condition that is imposed already.
+    pub extends: bool,
+    pub has_limit: bool,
+    pub has_rider: bool,
+}
+
+#[derive(Default)]
+pub struct Reader {
+    /// Of a spell.
+    pub level: Option<i64>,
+    pub clauses: Clauses,
+    pub unread: Vec<String>,
+    pub moment: Moment,
+    pub place: Place,
+    pub aiming: Aiming,
+    /// Whether the last phrase was applied, and what it meant.
+    pub applied: Option<Meaning>,
+    /// An earlier proviso or save was not read, and what follows may hang on it.
+    pub is_lost: bool,
+    /// "On a success" may now be about another save than the first.
+    pub has_other_save: bool,
+    /// Only a text of bare figures may leave out whom it means.
+    pub has_story: bool,
+    /// The text has said "you".
+    pub is_about_caster: bool,
+    /// A limit holds for the riders so far, and would not for another.
+    pub is_limited: bool,
+    /// The words of effects that came before any roll, until something says when they hold.
+    pub pending: Vec<String>,
+}
+
+/// `level` is that of a spell, and None for a feature.
+pub fn read(text: &str, level: Option<i64>) -> Reading {
+    let mut sentences = sentences::split(text);
+    // A typed attack starts with its bare bonus.
+    if let Some(first) = sentences.first_mut()
+        && let Some(at) = first.iter().take(2).position(|word| word.starts_with(['+', '-']) && number(word).is_some())
+        && (at == 0 || first[0] == "at")
+        && first.get(at + 1).is_none_or(|next| !["to", "bonus", "ac"].contains(&next.as_str()))
+    {
+        let bonus = [first[at].as_str(), "to", "hit"].map(str::to_owned);
+        first.splice(..=at, bonus);
+    }
+    let all: Vec<Vec<Phrase<'_>>> = sentences.iter().map(|sentence| phrases(sentence)).collect();
+    let says_hit = all.iter().take(3).flatten().any(|phrase| phrase.meaning == Meaning::OnHit);
+    let mut reader = Reader { level, ..Reader::default() };
+    for sentence in &all {
+        reader.sentence(sentence, says_hit);
+    }
+    let mut reading = reader.finish();
+    if !reading.clauses.resolves() && reading.clauses.regeneration.is_none() {
+        let rules = sentences.iter().filter(|sentence| sentence.iter().any(|word| is_rule(word)));
+        reading = Reading { clauses: Clauses::default(), unread: rules.flatten().cloned().collect() };
+    }
+    reading
+}
+
+impl Reader {
+    fn sentence(&mut self, sentence: &[Phrase<'_>], says_hit: bool) {
+        if self.moment != Moment::Opening && sentence.iter().all(is_story) {
+            return;
+        }
+        self.begin(sentence);
+        let known = self.unread.len();
+        for (at, phrase) in sentence.iter().enumerate() {
+            let next = sentence.get(at + 1);
+            if self.phrase(phrase, next, says_hit).is_none() {
+                self.pass_over(phrase, next);
+                self.applied = None;
+            } else if phrase.meaning != Meaning::Nothing {
+                self.applied = Some(phrase.meaning);
+            }
+        }
+        let unread = &self.unread[known..];
+        if self.moment != Moment::Opening {
+            self.is_lost |= self.place.has_proviso && self.moment != Moment::Aiming;
+        } else if self.level.is_some() {
+            // What the spell does comes later than its casting.
+            self.is_lost |= unread.iter().any(|word| matches!(&**word, "next" | "whenever" | "action" | "following"));
+        }
+        self.is_limited |= self.place.has_limit && self.clauses.is_attack();
+    }
+
+    fn begin(&mut self, sentence: &[Phrase<'_>]) {
+        let has = |meaning| sentence.iter().any(|phrase| phrase.meaning == meaning);
+        let has_success = has(Meaning::OnSuccess) || has(Meaning::Unless);
+        self.place = Place { has_success, has_failure: has(Meaning::OnFailure), ..Place::default() };
+        self.applied = None;
+        if self.clauses.save.is_some() {
+            let is_terse = !self.has_story && sentence.first().is_some_and(|it| matches!(it.meaning, Meaning::Effect(_)));
+            self.moment = match (self.place.has_failure, has_success) {
+                (true, _) => Moment::Failure,
+                (false, true) => Moment::Success,
+                (false, false) if is_terse && self.clauses.failed.is_empty() => Moment::Failure,
+                (false, false) => Moment::Afterwards,
+            };
+        }
+    }
+
+    /// None if it is not applied.
+    fn phrase(&mut self, phrase: &Phrase<'_>, next: Option<&Phrase<'_>>, says_hit: bool) -> Option<()> {
+        let next_meaning = next.map(|next| next.meaning);
+        let is_opening = self.moment == Moment::Opening;
+        match phrase.meaning {
+            Meaning::Nothing => {}
+            Meaning::Unknown if phrase.has("creature") => require(!is_opening || self.aiming.has_subject && self.applied.is_some() || self.is_first_word())?,
+            Meaning::Unknown => return None,
+            Meaning::Aim(aim) if is_opening || self.moment == Moment::Aiming || self.is_still_aiming(aim) => {
+                self.place.has_subject |= aim::is_subject(aim);
+                self.aiming.read(aim, phrase, &mut self.clauses)?;
+            }
+            Meaning::Aim(Aim::Target) => {}
+            Meaning::Aim(Aim::One | Aim::Everyone) => require(self.clauses.save.is_some() && self.is_first_word())?,
+            Meaning::Aim(_) => return None,
+            Meaning::Attack | Meaning::SpellAttack => self.attack(phrase, says_hit)?,
+            Meaning::OnHit => self.hit()?,
+            Meaning::Save | Meaning::Unless => self.save(phrase)?,
+            Meaning::Or => {
+                let halves = matches!(next_meaning, Some(Meaning::Detail(Detail::Half | Detail::HalfOnSave | Detail::HalfOnMiss)));
+                require(halves || self.applied == Some(Meaning::Save))?;
+                self.place.has_failure = true;
+            }
+            Meaning::OnFailure | Meaning::OnSuccess => {
+                require(self.clauses.save.is_some() && !self.has_other_save)?;
+                self.moment = if phrase.meaning == Meaning::OnFailure { Moment::Failure } else { Moment::Success };
+            }
+            Meaning::While => {
+                let held = phrase.condition().unwrap_or(Condition::Grappled);
+                let has_failed = self.clauses.failed.conditions.contains(&held);
+                require(!self.place.has_gap && (has_failed || self.clauses.first.conditions.contains(&held)))?;
+                self.moment = if has_failed { Moment::Failure } else { Moment::Hit };
+                self.place.extends = true;
+            }
+            Meaning::Limit(limit) => self.limit(limit, phrase, next)?,
+            Meaning::Effect(effect) => self.effect(effect, phrase, next)?,
+            Meaning::Detail(detail) => self.detail(detail, phrase, next)?,
+            Meaning::Growth(growth) => self.growth(growth, phrase)?,
+        }
+        Some(())
+    }
+
+    fn is_first_word(&self) -> bool {
+        self.applied.is_none() && !self.place.has_gap
+    }
+
+    /// The 2024 form names its targets after the save, and a typed line has its distances anywhere.
+    fn is_still_aiming(&self, aim: Aim) -> bool {
+        let clauses = &self.clauses;
+        let follows_roll = clauses.failed.is_empty() && clauses.first.is_empty() && !self.place.has_failure;
+        let is_distance = matches!(aim, Aim::Reach | Aim::Range | Aim::Shape) && !self.has_story;
+        is_distance || (follows_roll && self.moment != Moment::Afterwards && !(clauses.is_attack() && clauses.save.is_some()))
+    }
+
+    /// Keeps a phrase as unread, unless it is the story that a text opens with.
+    fn pass_over(&mut self, phrase: &Phrase<'_>, next: Option<&Phrase<'_>>) {
+        let word = phrase.first_word();
+        let is_word = matches!(phrase.meaning, Meaning::Unknown | Meaning::Or);
+        self.has_story = true;
+        self.is_about_caster |= word == "you";
+        if is_word && self.moment == Moment::Opening {
+            let restricts = (is_proviso(word) && !matches!(word, "or" | "can")) || matches!(word, "creature" | "living" | "non" | "hostile" | "friendly" | "allied");
+            let is_lead_in = next.is_some_and(|next| matches!(next.meaning, Meaning::Aim(_))) && matches!(word, "in" | "to" | "with");
+            if !restricts && !is_rule(word) && (!self.place.has_subject || is_lead_in) {
+                return;
+            }
+        }
+        self.place.has_gap = true;
+        self.place.has_proviso |= match phrase.meaning {
+            Meaning::Unknown | Meaning::Or => is_proviso(word),
+            Meaning::Effect(_) | Meaning::Detail(_) | Meaning::Growth(_) => false,
+            _ => true,
+        };
+        self.has_other_save |= self.clauses.save.is_some() && matches!(phrase.meaning, Meaning::Save | Meaning::Unless);
+        self.has_other_save |= self.clauses.save.is_some() && matches!(word, "repeat" | "repeats" | "check");
+        self.unread.extend_from_slice(phrase.words);
+    }
+
+    /// Whether what comes now holds for certain.
+    pub fn is_sure(&self, phrase: &Phrase<'_>) -> bool {
+        !self.place.has_proviso && (!self.place.has_gap || phrase.is_joined)
+    }
+
+    /// A feature is used when the game master finds that it applies. A spell's roll must be part of its casting.
+    fn can_open(&self) -> bool {
+        self.moment == Moment::Opening && (self.level.is_none() || !(self.is_lost || self.place.has_proviso))
+    }
+
+    fn attack(&mut self, phrase: &Phrase<'_>, says_hit: bool) -> Option<()> {
+        require(self.can_open() && (phrase.meaning == Meaning::Attack || self.level.is_some()))?;
+        self.drop_pending();
+        self.clauses.to_hit = phrase.number();
+        if phrase.meaning == Meaning::SpellAttack {
+            self.clauses.flags.push(if phrase.has("melee") { Flag::MeleeSpell } else { Flag::RangedSpell });
+        } else if phrase.has("spell") {
+            self.clauses.flags.push(Flag::Magical);
+        }
+        self.moment = if says_hit { Moment::Aiming } else { Moment::Hit };
+        self.place = Place::default();
+        Some(())
+    }
+
+    fn hit(&mut self) -> Option<()> {
+        if self.can_open() && self.level.is_some() && self.unread.is_empty() && self.pending.is_empty() {
+            self.clauses.flags.push(Flag::RangedSpell);
+        } else if self.moment != Moment::Aiming {
+            return require(self.moment == Moment::Hit);
+        }
+        (self.moment, self.place) = (Moment::Hit, Place::default());
+        Some(())
+    }
+
+    fn save(&mut self, phrase: &Phrase<'_>) -> Option<()> {
+        let is_rider = self.moment == Moment::Hit && !self.place.has_proviso && !self.is_lost && !self.is_limited;
+        let is_joined = !self.place.has_gap || self.applied.is_some() || phrase.is_joined;
+        require(self.clauses.save.is_none() && (self.can_open() || (is_rider && is_joined)))?;
+        require(self.level.is_some() || phrase.number().is_some())?;
+        if phrase.meaning == Meaning::Unless {
+            self.hang_on_save()?;
+        } else if self.applied.is_none() || !phrase.is_joined && !self.place.has_success {
+            self.drop_pending();
+        }
+        self.pending.clear();
+        let names_targets_next = phrase.words.last().is_some_and(|last| number(last).is_some());
+        if self.moment == Moment::Opening {
+            if self.has_story && !self.aiming.has_subject && !names_targets_next {
+                self.unread.push("whom".to_owned());
+            }
+            self.place = Place { has_success: self.place.has_success, ..Place::default() };
+        }
+        (self.clauses.save, self.clauses.dc) = (phrase.ability(), phrase.number());
+        self.moment = if phrase.meaning == Meaning::Unless { Moment::Success } else { Moment::Failure };
+        Some(())
+    }
+
+    /// Makes what was said before a save the result of failing it. Of a hit, that is the last of several parts.
+    fn hang_on_save(&mut self) -> Option<()> {
+        let clauses = &mut self.clauses;
+        if clauses.is_attack() {
+            require(clauses.first.damage.len() > 1 && !clauses.first.has_riders())?;
+            clauses.failed.damage.extend(clauses.first.damage.pop());
+        } else {
+            require(!clauses.first.is_empty())?;
+            clauses.failed = std::mem::take(&mut clauses.first);
+        }
+        Some(())
+    }
+
+    fn drop_pending(&mut self) {
+        if !self.pending.is_empty() {
+            self.unread.append(&mut self.pending);
+            self.clauses.first = Default::default();
+            self.clauses.flags.retain(|flag| *flag != Flag::Half);
+            (self.clauses.rounds, self.clauses.until) = (None, None);
+        }
+    }
+
+    /// The clauses have one limit, for all that follows an attack's damage or else for the whole.
+    fn limit(&mut self, limit: Limit, phrase: &Phrase<'_>, next: Option<&Phrase<'_>>) -> Option<()> {
+        let is_aim = self.moment == Moment::Opening || (!self.clauses.is_attack() && self.is_still_aiming(Aim::One));
+        let has_earlier_rider = self.clauses.first.has_riders() && !self.place.has_rider;
+        let follows_damage = self.applied == Some(Meaning::Effect(Effect::Damage)) && !phrase.is_joined;
+        let is_for_riders = self.moment == Moment::Hit && !has_earlier_rider && !follows_damage && !self.place.has_gap;
+        require(is_aim || (is_for_riders && !self.is_limited && !(self.place.has_rider && phrase.is_joined)))?;
+        require(next.is_none_or(|next| next.meaning != Meaning::Or || is_aim))?;
+        let kinds: Vec<&str> = phrase.taken.iter().map(|kind| kind.trim_end_matches('s')).collect();
+        match limit {
+            Limit::Size => self.clauses.largest = Size::from_word(phrase.taken.first()?),
+            Limit::Only if kinds.is_empty() => self.clauses.only.clone_from(phrase.words.last()?),
+            Limit::Only => self.clauses.only = kinds.join("/"),
+            Limit::Not => self.clauses.not = kinds.join("/"),
+        }
+        if matches!(phrase.first_word(), "a" | "one") {
+            self.place.has_subject = true;
+            self.aiming.read(Aim::One, phrase, &mut self.clauses)?;
+        }
+        self.place.has_limit = true;
+        self.is_limited |= self.place.has_rider;
+        Some(())
+    }
+
+    fn finish(mut self) -> Reading {
+        if !self.unread.is_empty() || self.clauses.has(Flag::Half) {
+            self.drop_pending();
+        }
+        let is_whole = self.unread.is_empty();
+        if !self.aiming.settle(&mut self.clauses, self.level.is_some(), is_whole) {
+            self.unread.push("whom".to_owned());
+        }
+        let clauses = &self.clauses;
+        let is_bare_save = clauses.save.is_some() && clauses.failed.is_empty();
+        if is_whole && self.has_story && (is_bare_save || clauses.is_attack() && clauses.first.is_empty() && clauses.save.is_none()) {
+            self.unread.push("what".to_owned());
+        }
+        Reading { clauses: self.clauses, unread: self.unread }
+    }
+}
+
+/// Whether a phrase could stand in a sentence that only describes.
+fn is_story(phrase: &Phrase<'_>) -> bool {
+    let word = phrase.first_word();
+    let concerns_play = matches!(word, "creature" | "you" | "object" | "objects" | "ignites" | "extinguishes" | "effect" | "this");
+    phrase.meaning == Meaning::Unknown && !concerns_play && !is_rule(word) && !is_proviso(word)
+}
+
+/// None unless it holds, so that `?` leaves a phrase unread.
+pub fn require(holds: bool) -> Option<()> {
+    if holds { Some(()) } else { None }
+}
