@@ -55,9 +55,8 @@ pub fn is_multiattack(name: &str) -> bool {
 /// From `It makes three attacks: one with its bite and two with its claws`, or `two bites`. A sentence that has a
 /// proviso, or that does not add up, gives nothing.
 pub fn described(text: &str, attacks: &[&str], actions: &[&str]) -> Described {
-    let spell = |name: &str| words::split(name.split('(').next().unwrap_or(name));
     let mut spelled: Vec<(&str, Vec<String>)> = actions.iter().map(|name| (*name, spell(name))).collect();
-    spelled.retain(|(name, words)| !words.is_empty() && !is_multiattack(name));
+    spelled.retain(|(name, _)| !is_multiattack(name));
     spelled.sort_by_key(|(_, words)| std::cmp::Reverse(words.len()));
     let (mut read, mut opening) = (Described { ways: Vec::new(), is_whole: true }, None);
     for sentence in words::split(text).split(|word| word == ".").filter(|sentence| !sentence.is_empty()) {
@@ -78,6 +77,19 @@ pub fn described(text: &str, attacks: &[&str], actions: &[&str]) -> Described {
     read
 }
 
+/// Whether a text says only that this action is taken once.
+pub fn is_one_use(text: &str, action: &str) -> bool {
+    let all = words::split(text);
+    let mut terms = terms(all.strip_suffix(&[".".to_owned()]).unwrap_or(&all), &[(action, spell(action))]);
+    terms.retain(|term| !matches!(term, Term::Attacks | Term::Count(1) | Term::Times(1)));
+    terms == [Term::Action(action)] && !Words(&all).has(". *")
+}
+
+/// The words of a name, without its brackets.
+fn spell(name: &str) -> Vec<String> {
+    words::split(name.split('(').next().unwrap_or(name))
+}
+
 fn terms<'a>(sentence: &[String], actions: &[(&'a str, Vec<String>)]) -> Vec<Term<'a>> {
     let words = Words(sentence);
     // Who attacks is passed over, unless a proviso stands there.
@@ -89,7 +101,7 @@ fn terms<'a>(sentence: &[String], actions: &[(&'a str, Vec<String>)]) -> Vec<Ter
     }
     let mut terms = Vec::new();
     while at < sentence.len() {
-        let is_here = |name: &[String]| (at..).zip(name).all(|(at, word)| singular(words.at(at)) == singular(word));
+        let is_here = |name: &[String]| !name.is_empty() && (at..).zip(name).all(|(at, word)| singular(words.at(at)) == singular(word));
         if let Some((name, spelled)) = actions.iter().find(|(_, spelled)| is_here(spelled)) {
             terms.push(Term::Action(name));
             at += spelled.len();

@@ -18,25 +18,29 @@ const CONTINUING: &str = "hit melee ranged the if on each dc dd failure success 
 
 pub fn actions(text: &str) -> Vec<Action> {
     let mut found: Vec<(&str, String)> = Vec::new();
-    let mut is_pasted = false;
-    for line in text.split_inclusive('\n') {
-        let named = pasted(line);
-        // A pasted paragraph goes on over the lines that its page wrapped.
-        let is_wrapped = is_pasted && found.last().is_some_and(|(_, body)| !body.trim_end().ends_with('.'));
-        match found.last_mut() {
-            _ if !named.is_empty() => {
-                found.extend(named);
-                is_pasted = true;
-            }
-            Some((_, body)) if is_wrapped && !line.contains(" +") => *body += line,
-            _ => {
-                let known = found.len();
-                add_typed(line, &mut found);
-                is_pasted &= found.len() == known;
-            }
+    for paragraph in paragraphs(text) {
+        match pasted(paragraph) {
+            named if named.is_empty() => add_typed(paragraph, &mut found),
+            named => found.extend(named),
         }
     }
     found.into_iter().filter_map(|(name, body)| action(name, &body)).collect()
+}
+
+/// The lines of a text. A pasted action is one, though its page wrapped it.
+fn paragraphs(text: &str) -> Vec<&str> {
+    let (mut all, mut start, mut end, mut is_pasted) = (Vec::new(), 0, 0, false);
+    for line in text.split_inclusive('\n') {
+        let is_cut = !text[start..end].trim_end_matches(is_decoration).ends_with('.') || line.starts_with(char::is_lowercase);
+        let opens_action = !line.starts_with(char::is_lowercase) && (line.contains(" +") && !line.contains(" + ") || !pasted(line).is_empty());
+        if !is_pasted || !is_cut || opens_action {
+            all.push(&text[start..end]);
+            (start, is_pasted) = (end, !pasted(line).is_empty());
+        }
+        end += line.len();
+    }
+    all.push(&text[start..]);
+    all
 }
 
 /// The actions of a line that is written as a book does: a name, a full stop, and sentences.

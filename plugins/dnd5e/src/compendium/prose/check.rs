@@ -1,7 +1,7 @@
 //! Holds a finished tree against its text, and marks it if the two differ. It never changes a rule.
 
 use dnd5e_rules::amount::Amount;
-use dnd5e_rules::content::{Feature, Item, Spell};
+use dnd5e_rules::content::{Feature, Item, Spell, Step};
 use tablehost_sdk::names;
 
 use super::facts::{Facts, Mentions};
@@ -102,7 +102,10 @@ pub fn check_item(item: &mut Item) {
 fn is_in_its_block(feature: &Feature) -> bool {
     let name = names::fold(&feature.name);
     let is_counted = name.starts_with("legendary resistance") && sentences::split(&feature.text).len() == 1;
-    !feature.has_rules() && is_counted
+    match &feature.steps[..] {
+        [Step::Use(action)] => routines::is_one_use(&feature.text, action),
+        _ => !feature.has_rules() && is_counted,
+    }
 }
 
 fn missed_of_routines(feature: &Feature) -> Vec<String> {

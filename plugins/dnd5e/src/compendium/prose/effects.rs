@@ -22,7 +22,8 @@ impl Reader {
         let unknown_next = next.filter(|next| next.meaning == Meaning::Unknown).map(Phrase::first_word);
         let is_first_blow = self.moment == Moment::Hit && self.clauses.first.is_empty() && effect == Effect::Damage;
         let is_qualified = unknown_next.is_some_and(|word| is_qualifier(word) && !(is_first_blow && matches!(word, "if" | "to" | "on")));
-        require(self.is_sure(phrase) && !is_qualified && (!self.is_lost || self.place.extends || self.is_first_failure()))?;
+        let is_sure = self.is_sure(phrase) || (is_first_blow && !self.place.has_proviso && !self.says_hit && self.clauses.to_hit.is_some() && self.place.has_roll);
+        require(is_sure && !is_qualified && (!self.is_lost || self.place.extends || self.is_first_failure()))?;
         match effect {
             Effect::Healing | Effect::Temporary | Effect::Regeneration => return self.boon(effect, phrase),
             Effect::Drain => return self.drain(phrase),
@@ -34,7 +35,7 @@ impl Reader {
         match self.moment {
             Moment::Opening => {
                 let has_subject = self.place.has_subject || !self.has_story;
-                require(has_subject && (is_damage || !self.pending.is_empty()))?;
+                require(has_subject && (is_damage || !self.pending.is_empty() || self.place.has_success))?;
                 self.pending.extend_from_slice(phrase.words);
             }
             Moment::Hit if is_damage => {

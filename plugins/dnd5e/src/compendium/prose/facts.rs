@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::compendium::words;
 
 /// The keys of rules that only someone who has read the text would write.
-const ELABORATE: &str = "again aura casts check choose contest cure features grants missiles modifiers pool summon table teleport transform triggers use zone";
+const ELABORATE: &str = "again aura casts check choose contest cure features grants missiles modifiers pool summon table teleport transform triggers zone";
 
 /// Each fact is worded as the mark would name it.
 #[derive(Default)]

@@ -7,7 +7,7 @@ use dnd5e_rules::terms::{Condition, Size};
 use super::aim::{self, Aiming};
 use super::phrases::{Phrase, phrases};
 use super::sentences;
-use super::vocabulary::{is_proviso, is_rule};
+use super::vocabulary::{is_proviso, is_rule, topics};
 use super::wordings::{Aim, Detail, Effect, Limit, Meaning};
 use crate::compendium::clauses::{Clauses, Flag};
 use crate::compendium::words::number;
@@ -45,6 +45,7 @@ pub struct Place {
     pub has_failure: bool,
     /// It adds to a condition that is imposed already.
     pub extends: bool,
+    pub has_roll: bool,
     pub has_limit: bool,
     pub has_rider: bool,
 }
@@ -53,6 +54,8 @@ pub struct Place {
 pub struct Reader {
     /// Of a spell.
     pub level: Option<i64>,
+    /// An attack's damage comes after "Hit:", and not at once.
+    pub says_hit: bool,
     pub clauses: Clauses,
     pub unread: Vec<String>,
     pub moment: Moment,
@@ -88,20 +91,20 @@ pub fn read(text: &str, level: Option<i64>) -> Reading {
     }
     let all: Vec<Vec<Phrase<'_>>> = sentences.iter().map(|sentence| phrases(sentence)).collect();
     let says_hit = all.iter().take(3).flatten().any(|phrase| phrase.meaning == Meaning::OnHit);
-    let mut reader = Reader { level, ..Reader::default() };
+    let mut reader = Reader { level, says_hit, ..Reader::default() };
     for sentence in &all {
-        reader.sentence(sentence, says_hit);
+        reader.sentence(sentence);
     }
     let mut reading = reader.finish();
     if !reading.clauses.resolves() && reading.clauses.regeneration.is_none() {
-        let rules = sentences.iter().filter(|sentence| sentence.iter().any(|word| is_rule(word)));
+        let rules = sentences.iter().filter(|sentence| !topics(sentence).is_empty());
         reading = Reading { clauses: Clauses::default(), unread: rules.flatten().cloned().collect() };
     }
     reading
 }
 
 impl Reader {
-    fn sentence(&mut self, sentence: &[Phrase<'_>], says_hit: bool) {
+    fn sentence(&mut self, sentence: &[Phrase<'_>]) {
         if self.moment != Moment::Opening && sentence.iter().all(is_story) {
             return;
         }
@@ -109,7 +112,7 @@ impl Reader {
         let known = self.unread.len();
         for (at, phrase) in sentence.iter().enumerate() {
             let next = sentence.get(at + 1);
-            if self.phrase(phrase, next, says_hit).is_none() {
+            if self.phrase(phrase, next).is_none() {
                 self.pass_over(phrase, next);
                 self.applied = None;
             } else if phrase.meaning != Meaning::Nothing {
@@ -143,7 +146,7 @@ impl Reader {
     }
 
     /// None if it is not applied.
-    fn phrase(&mut self, phrase: &Phrase<'_>, next: Option<&Phrase<'_>>, says_hit: bool) -> Option<()> {
+    fn phrase(&mut self, phrase: &Phrase<'_>, next: Option<&Phrase<'_>>) -> Option<()> {
         let next_meaning = next.map(|next| next.meaning);
         let is_opening = self.moment == Moment::Opening;
         match phrase.meaning {
@@ -155,9 +158,9 @@ impl Reader {
                 self.aiming.read(aim, phrase, &mut self.clauses)?;
             }
             Meaning::Aim(Aim::Target) => {}
-            Meaning::Aim(Aim::One | Aim::Everyone) => require(self.clauses.save.is_some() && self.is_first_word())?,
+            Meaning::Aim(Aim::One | Aim::Everyone) => require(self.is_first_word() && (self.clauses.save.is_some() || self.place.extends))?,
             Meaning::Aim(_) => return None,
-            Meaning::Attack | Meaning::SpellAttack => self.attack(phrase, says_hit)?,
+            Meaning::Attack | Meaning::SpellAttack => self.attack(phrase)?,
             Meaning::OnHit => self.hit()?,
             Meaning::Save | Meaning::Unless => self.save(phrase)?,
             Meaning::Or => {
@@ -184,8 +187,15 @@ impl Reader {
         Some(())
     }
 
+    /// Whether the subject of a clause may come now.
     fn is_first_word(&self) -> bool {
-        self.applied.is_none() && !self.place.has_gap
+        let follows_opening = matches!(self.applied, None | Some(Meaning::OnFailure | Meaning::OnSuccess | Meaning::While));
+        follows_opening && !self.place.has_gap
+    }
+
+    /// What came before a roll does not govern what comes of it.
+    fn forget_gaps(&mut self) {
+        self.place = Place { has_success: self.place.has_success, has_roll: true, ..Place::default() };
     }
 
     /// The 2024 form names its targets after the save, and a typed line has its distances anywhere.
@@ -230,7 +240,7 @@ impl Reader {
         self.moment == Moment::Opening && (self.level.is_none() || !(self.is_lost || self.place.has_proviso))
     }
 
-    fn attack(&mut self, phrase: &Phrase<'_>, says_hit: bool) -> Option<()> {
+    fn attack(&mut self, phrase: &Phrase<'_>) -> Option<()> {
         require(self.can_open() && (phrase.meaning == Meaning::Attack || self.level.is_some()))?;
         self.drop_pending();
         self.clauses.to_hit = phrase.number();
@@ -239,8 +249,8 @@ impl Reader {
         } else if phrase.has("spell") {
             self.clauses.flags.push(Flag::Magical);
         }
-        self.moment = if says_hit { Moment::Aiming } else { Moment::Hit };
-        self.place = Place::default();
+        self.moment = if self.says_hit { Moment::Aiming } else { Moment::Hit };
+        self.forget_gaps();
         Some(())
     }
 
@@ -250,7 +260,8 @@ impl Reader {
         } else if self.moment != Moment::Aiming {
             return require(self.moment == Moment::Hit);
         }
-        (self.moment, self.place) = (Moment::Hit, Place::default());
+        self.moment = Moment::Hit;
+        self.forget_gaps();
         Some(())
     }
 
@@ -261,6 +272,9 @@ impl Reader {
         require(self.level.is_some() || phrase.number().is_some())?;
         if phrase.meaning == Meaning::Unless {
             self.hang_on_save()?;
+            if phrase.has("half") {
+                self.clauses.flags.push(Flag::Half);
+            }
         } else if self.applied.is_none() || !phrase.is_joined && !self.place.has_success {
             self.drop_pending();
         }
@@ -270,7 +284,7 @@ impl Reader {
             if self.has_story && !self.aiming.has_subject && !names_targets_next {
                 self.unread.push("whom".to_owned());
             }
-            self.place = Place { has_success: self.place.has_success, ..Place::default() };
+            self.forget_gaps();
         }
         (self.clauses.save, self.clauses.dc) = (phrase.ability(), phrase.number());
         self.moment = if phrase.meaning == Meaning::Unless { Moment::Success } else { Moment::Failure };

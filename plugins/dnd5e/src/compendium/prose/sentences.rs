@@ -29,6 +29,8 @@ fn ends_sentence(before: &str, mark: &str, after: &str) -> bool {
         // A page wraps its lines in the middle of a sentence.
         "\n" => next == '\n' || next == '-' || next == '•',
         "." if before.ends_with("ft") || before.ends_with(" m") => !next.is_lowercase() && !",()/".contains(next),
+        "." if before.ends_with(" vs") || before.ends_with(',') => false,
+        "." if before.ends_with(" min") => !next.is_lowercase() && next != '(',
         "." => !after.starts_with(|letter: char| letter.is_ascii_digit()),
         _ => true,
     }
@@ -53,8 +55,11 @@ fn without_elision(word: &str) -> &str {
     FRENCH_ELISIONS.iter().find_map(|elision| word.strip_prefix(elision)).unwrap_or(word)
 }
 
-/// How many words a distance in metres takes, and that distance in feet.
+/// How many words a distance in metres or with a prime takes, and that distance in feet.
 fn in_feet(words: &[&str]) -> Option<(usize, String)> {
+    if let Some(feet) = words[0].strip_suffix('\'').and_then(number) {
+        return Some((1, format!("{feet} ft")));
+    }
     number(words[0])?;
     let feet = |metres: &str| walking_speed(&format!("{metres} m"));
     let length = words.iter().take(4).position(|word| matches!(*word, "m" | "metre" | "metres" | "meters"))?;
@@ -100,6 +105,7 @@ fn synonym(word: &str) -> &str {
         "cant" | "cannot" => "can't",
         "doesnt" => "doesn't",
         "saves" | "sauvegarde" | "js" => "save",
+        "min" | "mins" => "minutes",
         "pv" => "hp",
         "dd" => "dc",
         "degats" | "degat" | "dmg" => "damage",

@@ -50,7 +50,7 @@ pub fn topic(word: &str) -> Option<&'static str> {
         "attack" | "attacks" | "attaques" | "hit" | "hits" | "miss" | "misses" => "attacks",
         "action" | "actions" | "reaction" | "reactions" | "uses" | "use" | "recharge" | "recharges" | "dash"
         | "disengage" | "dodge" | "hide" | "surprised" | "charge" | "charges" => "actions",
-        "spell" | "spells" | "cast" | "casts" | "slot" | "spellcasting" | "dispelled" | "sorts" => "spells",
+        "spells" | "casts" | "slot" | "spellcasting" | "dispelled" | "sorts" => "spells",
         "concentration" | "concentrating" | "concentrate" | "concentrates" => "concentration",
         "push" | "pushed" | "pushes" | "pull" | "pulled" | "pulls" | "thrown" | "flung" | "shoved" => "forced movement",
         "speed" | "move" | "moves" | "movement" | "teleport" | "teleports" | "terrain" | "flies" | "jumps" | "leaps"
@@ -71,7 +71,7 @@ pub fn topic(word: &str) -> Option<&'static str> {
 /// A sentence with such a word is more than story.
 pub fn is_rule(word: &str) -> bool {
     let is_figure = word.trim_start_matches(['+', '-']).starts_with(|first: char| first.is_ascii_digit());
-    is_figure || word == "dc" || topic(word).is_some() || condition_named(word).is_some() || is_dice(word)
+    is_figure || word == "dc" || word == "spell" || topic(word).is_some() || condition_named(word).is_some() || is_dice(word)
 }
 
 /// What the words say, in a few words each: first the figures and conditions, then the kinds of rule.

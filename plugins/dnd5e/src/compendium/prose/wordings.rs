@@ -122,6 +122,8 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
         "save <ability> ?dc_#",
     ]),
     (M::Unless, &[
+        "dc # <ability> negates|half|half_damage|for_half",
+        "a successful dc # <ability> save",
         "unless it make|makes|succeed|succeeds ?on ?a ?successful ?dc_# <ability> save",
         "with|on|after ?a successful ?dc_# <ability> save",
         "if it|target|its_target make|makes|succeed|succeeds ?on ?a ?successful ?dc_# <ability> save",
@@ -142,12 +144,12 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
     ]),
     (M::While, &["until this|that|its grapple ends", "until grapple ends", "while ?it_is <condition> ?in_this_way|this_way"]),
 
-    (M::Aim(Aim::One), &["a|one|another|one_other|a_single|one_willing|a_willing creature|target ?or_object", "one enemy"]),
+    (M::Aim(Aim::One), &["a|one|another|one_other|a_single|one_willing|a_willing creature|target ?or_object", "one enemy", "a|one creature|target ?that ~ can see"]),
     (M::Aim(Aim::Target), &["target|target's|targets|creature's|each_target|attacker"]),
     (M::Aim(Aim::Several), &["up to <count> creatures|targets"]),
     (M::Aim(Aim::Everyone), &["each|every|all|any ?other creature|creatures", "creatures"]),
-    (M::Aim(Aim::Chosen), &["of its|your|~ choice", "you choose", "each enemy"]),
-    (M::Aim(Aim::Reach), &["reach # ?ft", "# ft reach"]),
+    (M::Aim(Aim::Chosen), &["of its|your|~ choice", "you choose", "each enemy|hostile_creature"]),
+    (M::Aim(Aim::Reach), &["reach # ?ft", "# ft reach", "# ft one|a target|creature"]),
     (M::Aim(Aim::Touch), &["touch|touches"]),
     (M::Aim(Aim::Range), &["range|ranged|or_range|or_ranged|and_range # ?ft ?# ?ft", "# # ft"]),
     (M::Aim(Aim::Within), &["within # ft ?of_it|of_you|of_itself|of_~"]),
@@ -178,6 +180,7 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
     (M::Effect(Effect::Condition), &["<condition> ?condition|conditions ?by_it|by_you|by_~|of_you|of_it"]),
     (M::Effect(Effect::Push), &[
         "pushed ?back|away ?up_to # ft ?straight|directly ?away|back|backward ?from_it|from_you|from_~",
+        "and ~ pushes target|it ?up_to # ft ?straight ?away ?from_it|from_itself",
         "push|pushes target|it ?up_to # ft ?straight ?away ?from_it|from_you|from_itself|from_~",
     ]),
     (M::Effect(Effect::Drain), &["hp maximum is_reduced|decreases by ?a_amount_equal_to|amount_of ?<type> damage ?taken|dealt|it_takes|it_took"]),
@@ -216,11 +219,12 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
     (M::Detail(Detail::Until(Until::SourceStarts)), &["until start|beginning of ~ next turn"]),
     (M::Detail(Detail::Until(Until::SourceEnds)), &["until end of ~ next turn"]),
     (M::Detail(Detail::Repeat), &[
-        "can_repeat|repeats|repeat|may_repeat ?this|its save at end of ?each_of its turns|turn",
+        "can_repeat|repeats|repeat|may_repeat|can_re ?this|its save at end of ?each_of its turns|turn",
         "at end of each of its turns ?a ?<condition> target|it|creature can_make|makes|can_repeat|repeats ?a|another|a_new ?<ability> save",
     ]),
     (M::Detail(Detail::EndsOnSuccess), &[
         "ending effect|condition|spell|it ?on_itself ?early on|with a success|successful_save",
+        "success ends effect on itself",
         "on a success|successful_save effect|condition|spell ends ?on_target|on_it|for_it",
     ]),
     (M::Detail(Detail::Proof), &[
@@ -230,6 +234,7 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
     ]),
     (M::Detail(Detail::OfDrain), &[
         "this|reduction ?reduction lasts until target|creature|it finishes a long rest",
+        "dies if its hp maximum is reduced to 0",
         "dies if this ?effect|attack reduces its hp maximum to 0",
     ]),
     (M::Detail(Detail::StoppedBy), &["if ~|it takes <type> ?<type> ?or_<type> damage this trait doesn't function at start of its|~ next turn"]),
@@ -251,7 +256,7 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
         "at higher levels", "using a higher level spell slot", "cantrip upgrade", "when you cast this spell",
         "if target|it ?is a creature", "in addition",
         "in|within|caught_in|inside ?that|this|cette area|<shape>|it|range", "there",
-        "it|you|that_it|that_you can see", "that can see|hear|see_or_hear|see_and_hear it|you|~", "and aware of it",
+        "it|you|that_it|that_you can see", "that can see|hear|see_or_hear|see_and_hear it|you|~", "and aware of it", "and can see|hear it",
         "originating from it|you|~", "centered on it|you|itself",
         "recharge|recharges # ?+", "# day", "costs # actions",
     ]),
