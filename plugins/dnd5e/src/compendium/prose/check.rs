@@ -64,14 +64,13 @@ pub fn check_spell(spell: &mut Spell) {
         return;
     }
     spell.left = without_mark(&spell.left).to_owned();
-    let text = spell.text.split("\nMaterial: ").next().unwrap_or_default();
-    let reading = reader::read(text, Some(spell.level));
+    let reading = reader::read(&spell.text, Some(spell.level));
     let mut read = Spell { range: spell.range.clone(), concentration: spell.concentration, ..Spell::default() };
     reading.clauses.complete(&mut read);
     let facts = |it: &Spell| Facts::of(it.target.as_deref(), &it.steps, &[], None);
     let mut missed = differences(&reading, &facts(&read), &facts(spell));
     if !missed.is_empty() && (!spell.about.is_empty() || Mentions::of(spell).goes_beyond(&Mentions::of(&read))) {
-        missed = unmentioned(&sentences::split(text), &Mentions::of(spell));
+        missed = unmentioned(&sentences::split(&spell.text), &Mentions::of(spell));
     }
     if !spell.concentration && names::fold(&spell.duration).contains("concentration") {
         missed.insert(0, "concentration".to_owned());

@@ -168,6 +168,7 @@ impl Reader {
                     _ => clauses.rounds = Some(phrase.number().filter(|count| *count > 0)? * rounds_in(phrase.taken.last()?)?),
                 }
             }
+            Detail::LastsWithSpell => require(follows_condition && self.level.is_some())?,
             Detail::Repeat => {
                 require(is_save_open && lasts(&clauses.failed) && !self.place.has_proviso)?;
                 require(phrase.ability().is_none_or(|ability| clauses.save == Some(ability)))?;
@@ -216,15 +217,17 @@ impl Reader {
         let level = self.level?;
         require(!self.place.has_gap)?;
         let damage = clauses.first.damage.iter().chain(&clauses.failed.damage).map(|part| &part.sum);
-        let sums: Vec<&Sum> = damage.chain(&clauses.healing).collect();
-        let step = phrase.taken.first().and_then(|word| Amount::parse(word));
+        let sums: Vec<&Sum> = damage.chain(&clauses.healing).chain(&clauses.temporary).collect();
+        let step = phrase.taken.iter().find_map(|word| Amount::parse(word));
         match growth {
             Growth::Cantrip => {
                 require(level == 0 && sums.len() == 1 && sums[0].amount.dice == step?.dice)?;
                 clauses.flags.push(Flag::Scales);
             }
             Growth::PerSlot => {
-                require(sums.len() == 1 && phrase.numbers().last() == Some(level))?;
+                let first = clauses.first.damage.first().or(clauses.failed.damage.first());
+                let is_first = phrase.damage_type().map_or(sums.len() == 1, |kind| first.is_some_and(|it| it.kind == Some(kind)));
+                require(is_first && phrase.numbers().last() == Some(level))?;
                 clauses.per_slot = Some((step?, if phrase.has("two") { 2 } else { 1 }));
             }
             Growth::Targets => {
@@ -242,6 +245,6 @@ fn lasts(stage: &Stage) -> bool {
 }
 
 fn sum(phrase: &Phrase<'_>) -> Option<Sum> {
-    let amount = Amount::parse(phrase.taken.first()?)?;
+    let amount = phrase.taken.iter().find_map(|word| Amount::parse(word))?;
     Some(Sum { amount, adds_modifier: phrase.has("modifier") || phrase.has("mod") })
 }

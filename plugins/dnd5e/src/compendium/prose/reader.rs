@@ -71,6 +71,8 @@ pub struct Reader {
     pub has_story: bool,
     /// The text has said "you".
     pub is_about_caster: bool,
+    /// Damage was named before a save, and nothing has said yet what a success does to it.
+    pub awaits_half: bool,
     /// A limit holds for the riders so far, and would not for another.
     pub is_limited: bool,
     /// The words of effects that came before any roll, until something says when they hold.
@@ -90,7 +92,9 @@ pub fn read(text: &str, level: Option<i64>) -> Reading {
         first.splice(..=at, bonus);
     }
     let all: Vec<Vec<Phrase<'_>>> = sentences.iter().map(|sentence| phrases(sentence)).collect();
-    let says_hit = all.iter().take(3).flatten().any(|phrase| phrase.meaning == Meaning::OnHit);
+    let meanings = all.iter().flatten().map(|phrase| phrase.meaning);
+    let mut after_attack = meanings.skip_while(|meaning| !matches!(meaning, Meaning::Attack | Meaning::SpellAttack));
+    let says_hit = after_attack.find(|it| matches!(it, Meaning::OnHit | Meaning::Effect(Effect::Damage))) == Some(Meaning::OnHit);
     let mut reader = Reader { level, says_hit, ..Reader::default() };
     for sentence in &all {
         reader.sentence(sentence);
@@ -272,6 +276,7 @@ impl Reader {
         require(self.level.is_some() || phrase.number().is_some())?;
         if phrase.meaning == Meaning::Unless {
             self.hang_on_save()?;
+            self.awaits_half = !["unless", "negates"].iter().any(|word| phrase.has(word));
             if phrase.has("half") {
                 self.clauses.flags.push(Flag::Half);
             }
@@ -340,6 +345,12 @@ impl Reader {
     fn finish(mut self) -> Reading {
         if !self.unread.is_empty() || self.clauses.has(Flag::Half) {
             self.drop_pending();
+        }
+        if self.clauses.save.is_none() {
+            self.clauses.flags.retain(|flag| *flag != Flag::Half);
+        }
+        if self.awaits_half && !self.clauses.has(Flag::Half) {
+            self.unread.extend(self.clauses.failed.damage.drain(..).map(|part| part.sum.to_string()));
         }
         let is_whole = self.unread.is_empty();
         if !self.aiming.settle(&mut self.clauses, self.level.is_some(), is_whole) {

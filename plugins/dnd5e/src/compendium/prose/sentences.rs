@@ -10,7 +10,8 @@ const MARKUP: [char; 4] = ['*', '_', '\r', '\u{ad}'];
 const FRENCH_ELISIONS: [&str; 5] = ["l'", "d'", "s'", "qu'", "n'"];
 
 pub fn split(text: &str) -> Vec<Sentence> {
-    let text = text.replace(MARKUP, "");
+    // An imported spell ends with its materials, which are no rule.
+    let text = text.split("\nMaterial: ").next().unwrap_or_default().replace(MARKUP, "");
     let (mut sentences, mut start) = (Vec::new(), 0);
     for (at, mark) in text.match_indices(['.', '!', ';', '\n']) {
         if ends_sentence(&text[..at], mark, &text[at + 1..]) {

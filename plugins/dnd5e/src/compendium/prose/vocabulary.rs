@@ -10,7 +10,7 @@ pub fn is_filler(word: &str) -> bool {
         word,
         "a" | "also" | "and" | "are" | "be" | "become" | "becomes" | "becoming" | "being" | "creature" | "creatures"
             | "fall" | "falling" | "falls" | "has" | "have" | "is" | "it" | "its" | "knocked" | "magically" | "must"
-            | "plus" | "suffer" | "suffers" | "take" | "takes" | "taking" | "that" | "then" | "which" | "addition"
+            | "plus" | "suffer" | "suffers" | "take" | "takes" | "taking" | "that" | "then" | "which" | "immediately" | "addition"
     )
 }
 

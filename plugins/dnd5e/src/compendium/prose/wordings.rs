@@ -81,6 +81,7 @@ pub enum Detail {
     Bloodied,
     Escape,
     Lasts,
+    LastsWithSpell,
     Until(Until),
     Repeat,
     EndsOnSuccess,
@@ -123,7 +124,7 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
     ]),
     (M::Unless, &[
         "dc # <ability> negates|half|half_damage|for_half",
-        "a successful dc # <ability> save",
+        "a successful ?dc_# <ability> save",
         "unless it make|makes|succeed|succeeds ?on ?a ?successful ?dc_# <ability> save",
         "with|on|after ?a successful ?dc_# <ability> save",
         "if it|target|its_target make|makes|succeed|succeeds ?on ?a ?successful ?dc_# <ability> save",
@@ -144,16 +145,16 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
     ]),
     (M::While, &["until this|that|its grapple ends", "until grapple ends", "while ?it_is <condition> ?in_this_way|this_way"]),
 
-    (M::Aim(Aim::One), &["a|one|another|one_other|a_single|one_willing|a_willing creature|target ?or_object", "one enemy", "a|one creature|target ?that ~ can see"]),
-    (M::Aim(Aim::Target), &["target|target's|targets|creature's|each_target|attacker"]),
+    (M::Aim(Aim::One), &["a|one|another|one_other|a_single|one_willing|a_willing creature|target ?or_object|or_a_object", "one enemy", "a|one creature|target ?that ~ can see"]),
+    (M::Aim(Aim::Target), &["target|target's|targets|creature's|each_target|attacker|each_affected_creature|each_of_those_creatures"]),
     (M::Aim(Aim::Several), &["up to <count> creatures|targets"]),
     (M::Aim(Aim::Everyone), &["each|every|all|any ?other creature|creatures", "creatures"]),
     (M::Aim(Aim::Chosen), &["of its|your|~ choice", "you choose", "each enemy|hostile_creature"]),
     (M::Aim(Aim::Reach), &["reach # ?ft", "# ft reach", "# ft one|a target|creature"]),
-    (M::Aim(Aim::Touch), &["touch|touches"]),
+    (M::Aim(Aim::Touch), &["touch|touches|you_touch"]),
     (M::Aim(Aim::Range), &["range|ranged|or_range|or_ranged|and_range # ?ft ?# ?ft", "# # ft"]),
     (M::Aim(Aim::Within), &["within # ft ?of_it|of_you|of_itself|of_~"]),
-    (M::Aim(Aim::AroundPoint), &["within # ft of ?a|that point"]),
+    (M::Aim(Aim::AroundPoint), &["within # ft of ?a|that point|spot"]),
     (M::Aim(Aim::Elsewhere), &["within # ft of target|creature|each|one|a|that|another|any", "centered on target|a_creature|that_creature"]),
     (M::Aim(Aim::Point), &["centered|centred on|at ?a|that point ?you_choose", "centered there", "at|on|from|choose|to a point ?you_choose|of_your_choice"]),
     (M::Aim(Aim::Shape), &["in|within ?a # ft ?long <shape>", "# ft ?long <shape>", "in ?a <shape> # ft", "<shape> # ft"]),
@@ -174,7 +175,8 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
 
     (M::Effect(Effect::Damage), &[
         "$ ?magical|points_of <type> ?damage", "$ damage ?<type>", "extra|additional $ <type> damage",
-        "$ plus|+ your spellcasting ?ability modifier <type> damage",
+        "<type> damage equal to $ plus your spellcasting ?ability modifier",
+        "$ plus your spellcasting ?ability modifier <type> damage",
     ]),
     (M::Effect(Effect::BareDice), &["<dice>"]),
     (M::Effect(Effect::Condition), &["<condition> ?condition|conditions ?by_it|by_you|by_~|of_you|of_it"]),
@@ -200,7 +202,7 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
     (M::Detail(Detail::HalfOnSave), &["half on ?a save|success", "for half ?damage", "halves ?this|that ?damage"]),
     (M::Detail(Detail::Half), &[
         "half|only_half ?as_much|of|that|this|that_much|that_amount|ces ?<type> ?damage ?only|seulement",
-        "damage is halved", "reduces damage by|to half",
+        "damage is halved", "reduces ?this damage by|to half",
     ]),
     (M::Detail(Detail::Spared), &[
         "isn't|is_not|not|but_isn't|but_is_not|nor|neither|avoids_being|without_being ?knocked <condition>|pushed ?back|away ?or_<condition>|or_knocked_<condition>|or_pushed",
@@ -213,6 +215,7 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
     (M::Detail(Detail::Thrown), &["in melee or $ <type> damage at range"]),
     (M::Detail(Detail::Bloodied), &["or $ <type> damage if ~ has_half_of_its_hp_or_fewer|has_half_its_hp_or_fewer|is_bloodied"]),
     (M::Detail(Detail::Escape), &["escape|evasion dc #", "dc # to escape"]),
+    (M::Detail(Detail::LastsWithSpell), &["for ?spell's duration", "until spell ends"]),
     (M::Detail(Detail::Lasts), &["for <count>|# <unit>", "after # <unit> it succeeds automatically"]),
     (M::Detail(Detail::Until(Until::TargetStarts)), &["until start|beginning of its|target's|creature's next turn"]),
     (M::Detail(Detail::Until(Until::TargetEnds)), &["until end of its|target's|creature's|targets|creatures next turn"]),
@@ -241,19 +244,19 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
     (M::Detail(Detail::Lingers), &["dies only if it starts its turn with 0 hp and doesn't regenerate"]),
 
     (M::Growth(Growth::PerSlot), &[
-        "damage|healing|its_damage|spell's_damage ?dealt increases|increase by $ for each|every ?two ?spell slot level|levels above <nth> ?level",
+        "damage|healing|its_damage|spell's_damage|<type>_damage|hp_regained|temporary_hp ?dealt increases|increase by $ for each|every ?two ?spell slot level|levels above <nth> ?level",
         "damage|soins augmentent $ par|pour_each niveau ?emplacement dela|dessus|superieur ?niveau <nth>",
     ]),
     (M::Growth(Growth::Targets), &["you can target|affect one|a additional creature|target|humanoid for each ?spell slot level above <nth>"]),
     (M::Growth(Growth::Cantrip), &[
         "damage|spell's_damage|this_spell's_damage increases by <dice> when you reach 5th level ?<dice> ?and 11th level ?<dice> ?and 17th level ?<dice>",
-        "damage increases by <dice> when you reach levels 5 <dice> 11 <dice> and 17 <dice>",
+        "damage increases by <dice> when you reach levels ?5 ?<dice> ?11 ?<dice> and 17|<dice>",
     ]),
 
     (M::Nothing, &[
         "when|if you cast this|that spell using|with a ?spell slot of <nth> level or higher",
         "lorsque you lancez ce spell en_utilisant|avec a emplacement ?spell ?niveau <nth> ?niveau or superieur|plus",
-        "at higher levels", "using a higher level spell slot", "cantrip upgrade", "when you cast this spell",
+        "at higher levels", "within your reach", "using a higher level spell slot", "cantrip upgrade", "when you cast this spell",
         "if target|it ?is a creature", "in addition",
         "in|within|caught_in|inside ?that|this|cette area|<shape>|it|range", "there",
         "it|you|that_it|that_you can see", "that can see|hear|see_or_hear|see_and_hear it|you|~", "and aware of it", "and can see|hear it",
