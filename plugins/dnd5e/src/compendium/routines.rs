@@ -101,7 +101,9 @@ fn terms<'a>(sentence: &[String], actions: &[(&'a str, Vec<String>)]) -> Vec<Ter
     }
     let mut terms = Vec::new();
     while at < sentence.len() {
-        let is_here = |name: &[String]| !name.is_empty() && (at..).zip(name).all(|(at, word)| singular(words.at(at)) == singular(word));
+        let is_here = |name: &[String]| {
+            !name.is_empty() && (at..).zip(name).all(|(at, word)| singular(words.at(at)) == singular(word))
+        };
         if let Some((name, spelled)) = actions.iter().find(|(_, spelled)| is_here(spelled)) {
             terms.push(Term::Action(name));
             at += spelled.len();
@@ -117,12 +119,17 @@ fn terms<'a>(sentence: &[String], actions: &[(&'a str, Vec<String>)]) -> Vec<Ter
             "once" => terms.push(Term::Times(1)),
             "twice" => terms.push(Term::Times(2)),
             word if FILLER.split_whitespace().any(|filler| filler == word) => {}
-            word => terms.push(match (word.strip_prefix('x').and_then(count_in), count_in(word.trim_end_matches('x')).or(count_in(word))) {
-                (Some(times), _) => Term::Times(times),
-                (None, Some(count)) if words.at(at) == "times" => Term::Times(count),
-                (None, Some(count)) => Term::Count(count),
-                (None, None) => Term::Unknown,
-            }),
+            word => terms.push(
+                match (
+                    word.strip_prefix('x').and_then(count_in),
+                    count_in(word.trim_end_matches('x')).or(count_in(word)),
+                ) {
+                    (Some(times), _) => Term::Times(times),
+                    (None, Some(count)) if words.at(at) == "times" => Term::Times(count),
+                    (None, Some(count)) => Term::Count(count),
+                    (None, None) => Term::Unknown,
+                },
+            ),
         }
     }
     terms
@@ -132,8 +139,13 @@ fn ways(terms: &[Term<'_>], attacks: &[&str]) -> Option<Vec<Vec<String>>> {
     use Term::{Action, Any, Attacks, Count, Or, Times};
     match (terms, attacks) {
         ([Count(count), Attacks] | [Attacks, Times(count)], [only]) => Some(vec![vec![(*only).to_owned(); *count]]),
-        ([Count(count), Attacks, Action(one), Or, Action(other), Any] | [Count(count), Action(one), Or, Action(other), Attacks], _) => {
-            let mix = |others: usize| [vec![(*one).to_owned(); count - others], vec![(*other).to_owned(); others]].concat();
+        (
+            [Count(count), Attacks, Action(one), Or, Action(other), Any]
+            | [Count(count), Action(one), Or, Action(other), Attacks],
+            _,
+        ) => {
+            let mix =
+                |others: usize| [vec![(*one).to_owned(); count - others], vec![(*other).to_owned(); others]].concat();
             Some((0..=*count).map(mix).collect())
         }
         _ => {
@@ -173,11 +185,17 @@ fn routine(terms: &[Term<'_>]) -> Option<Vec<String>> {
 fn replace(ways: &mut Vec<Vec<String>>, terms: &[Term<'_>]) -> Option<()> {
     let (old, new) = match terms {
         [Term::Attacks, Term::Action(new)] | [Term::Attacks, Term::Action(new), Term::Attacks] => (None, new),
-        [Term::Action(old), Term::Attacks, Term::Action(new), rest @ ..] if rest.iter().all(|it| *it == Term::Attacks) => (Some(old), new),
+        [Term::Action(old), Term::Attacks, Term::Action(new), rest @ ..]
+            if rest.iter().all(|it| *it == Term::Attacks) =>
+        {
+            (Some(old), new)
+        }
         _ => return None,
     };
     for way in ways.clone() {
-        for at in (0..way.len()).filter(|at| way.get(at + 1) != Some(&way[*at]) && old.is_none_or(|old| way[*at] == *old)) {
+        for at in
+            (0..way.len()).filter(|at| way.get(at + 1) != Some(&way[*at]) && old.is_none_or(|old| way[*at] == *old))
+        {
             let mut changed = way.clone();
             (*new).clone_into(&mut changed[at]);
             if ways.len() == MAX_WAYS {

@@ -11,7 +11,16 @@ use crate::rules::names::ability;
 
 const MAX_NAME_WORDS: usize = 4;
 const MAX_PASTED_NAME_BYTES: usize = 200;
-const ATTACK_OPENINGS: [&str; 8] = ["Melee Weapon", "Melee Spell", "Melee Attack", "Melee or", "Ranged Weapon", "Ranged Spell", "Ranged Attack", "Attaque "];
+const ATTACK_OPENINGS: [&str; 8] = [
+    "Melee Weapon",
+    "Melee Spell",
+    "Melee Attack",
+    "Melee or",
+    "Ranged Weapon",
+    "Ranged Spell",
+    "Ranged Attack",
+    "Attaque ",
+];
 /// A piece that starts with one of these carries on the action before it.
 const CONTINUING: &str = "hit melee ranged the if on each dc dd failure success reach range recharge until a an it \
     plus and or save target half escape for when while one in";
@@ -31,8 +40,10 @@ pub fn actions(text: &str) -> Vec<Action> {
 fn paragraphs(text: &str) -> Vec<&str> {
     let (mut all, mut start, mut end, mut is_pasted) = (Vec::new(), 0, 0, false);
     for line in text.split_inclusive('\n') {
-        let is_cut = !text[start..end].trim_end_matches(is_decoration).ends_with('.') || line.starts_with(char::is_lowercase);
-        let opens_action = !line.starts_with(char::is_lowercase) && (line.contains(" +") && !line.contains(" + ") || !pasted(line).is_empty());
+        let is_cut =
+            !text[start..end].trim_end_matches(is_decoration).ends_with('.') || line.starts_with(char::is_lowercase);
+        let opens_action = !line.starts_with(char::is_lowercase)
+            && (line.contains(" +") && !line.contains(" + ") || !pasted(line).is_empty());
         if !is_pasted || !is_cut || opens_action {
             all.push(&text[start..end]);
             (start, is_pasted) = (end, !pasted(line).is_empty());
@@ -51,7 +62,12 @@ fn pasted(line: &str) -> Vec<(&str, String)> {
         let (before, after) = (&line[start..stop], line[stop + 1..].trim_start_matches(is_decoration));
         let is_attack = ATTACK_OPENINGS.iter().any(|opening| after.starts_with(opening));
         let is_first = name.is_none() && before.len() <= MAX_PASTED_NAME_BYTES;
-        let ends_name = is_first && if is_attack { is_attack_name(before) } else { line[stop..].starts_with('.') && is_title(before, after) };
+        let ends_name = is_first
+            && if is_attack {
+                is_attack_name(before)
+            } else {
+                line[stop..].starts_with('.') && is_title(before, after)
+            };
         if ends_name {
             (name, start) = (Some(before), stop + 1);
         } else if is_attack && let Some((body, next)) = before.rsplit_once(". ") {
@@ -79,13 +95,19 @@ fn is_attack_name(text: &str) -> bool {
 fn is_title(text: &str, after: &str) -> bool {
     let name = text.split('(').next().unwrap_or_default().trim_matches(is_decoration);
     let all = words::split(name);
-    let has_figures = all.iter().any(|word| words::is_dice(word) || word.starts_with('+') || word == ":" || word == "dc");
+    let has_figures =
+        all.iter().any(|word| words::is_dice(word) || word.starts_with('+') || word == ":" || word == "dc");
     let is_capitalised = name.split(' ').all(|word| word.len() <= 4 || !word.starts_with(char::is_lowercase));
     let is_short = all.len() <= MAX_NAME_WORDS && all.first().is_some_and(|first| !continues(first));
     let opening = after.split('.').next().unwrap_or_default();
     let is_sentence = after.starts_with(char::is_uppercase) && !opening.contains('+') || opening.contains(" DC ");
-    let is_shortened = ATTACK_OPENINGS.iter().any(|it| after[opening.len()..].trim_start_matches(['.', ' ', '*', '_']).starts_with(it));
-    name.starts_with(char::is_uppercase) && !has_figures && (is_capitalised || is_short) && is_sentence
+    let is_shortened = ATTACK_OPENINGS
+        .iter()
+        .any(|it| after[opening.len()..].trim_start_matches(['.', ' ', '*', '_']).starts_with(it));
+    name.starts_with(char::is_uppercase)
+        && !has_figures
+        && (is_capitalised || is_short)
+        && is_sentence
         && !(is_shortened && opening.split(' ').count() <= MAX_NAME_WORDS)
         && !text.contains('+')
 }

@@ -1,6 +1,9 @@
 //! What clauses leave on a creature: conditions and marks, and when they end.
 
-use dnd5e_rules::content::{Affliction, EffectDef, Ending, Escape, Feature, Formula, Hook, Modifier, Predicate, Roll, Save, Span, Step, Trigger, Unit, Variable};
+use dnd5e_rules::content::{
+    Affliction, EffectDef, Ending, Escape, Feature, Formula, Hook, Modifier, Predicate, Roll, Save, Span, Step,
+    Trigger, Unit, Variable,
+};
 use dnd5e_rules::edition::Edition;
 use dnd5e_rules::terms::Condition;
 
@@ -45,18 +48,28 @@ impl Clauses {
 
     pub(super) fn regenerate(&self, feature: &mut Feature) {
         let Some(regeneration) = &self.regeneration else { return };
-        let trigger = |at, when, step| Trigger { at: vec![at], when: Some(when), steps: vec![step], ..Trigger::default() };
+        let trigger =
+            |at, when, step| Trigger { at: vec![at], when: Some(when), steps: vec![step], ..Trigger::default() };
         let is_stopped = || Predicate::Under(STOPPED.to_owned());
         let mut hindrances = Vec::new();
         if !regeneration.stopped_by.is_empty() {
-            let stop = EffectDef { name: STOPPED.to_owned(), quiet: true, until: vec![Ending::TurnEnd], ..EffectDef::default() };
+            let stop = EffectDef {
+                name: STOPPED.to_owned(),
+                quiet: true,
+                until: vec![Ending::TurnEnd],
+                ..EffectDef::default()
+            };
             let is_harmed = Predicate::Deals(regeneration.stopped_by.clone());
             feature.triggers.push(trigger(Hook::Damaged, is_harmed, Step::Apply(Box::new(stop))));
             hindrances.push(is_stopped());
         }
         if self.has(Flag::Lingers) {
             feature.modifiers.push(Modifier::Lingers);
-            feature.triggers.push(trigger(Hook::TurnStart, Predicate::All(vec![Predicate::Down, is_stopped()]), Step::Kill));
+            feature.triggers.push(trigger(
+                Hook::TurnStart,
+                Predicate::All(vec![Predicate::Down, is_stopped()]),
+                Step::Kill,
+            ));
         } else {
             hindrances.push(Predicate::Down);
         }
@@ -102,7 +115,11 @@ impl Clauses {
             }
         }
         if self.has(Flag::ProofOnceEnded) {
-            effect.triggers.push(Trigger { at: vec![Hook::Ends], steps: Vec::from_iter(self.proof()), ..Trigger::default() });
+            effect.triggers.push(Trigger {
+                at: vec![Hook::Ends],
+                steps: Vec::from_iter(self.proof()),
+                ..Trigger::default()
+            });
         }
         if !self.has(Flag::Repeat) {
             return effect;

@@ -193,7 +193,8 @@ impl Clauses {
                 self.regeneration = Some(Regeneration { amount: positive(amount)?, stopped_by: Vec::new() });
             }
             ["stopped", "by", types] => {
-                self.regeneration.as_mut()?.stopped_by = types.split('/').map(DamageType::from_word).collect::<Option<_>>()?;
+                self.regeneration.as_mut()?.stopped_by =
+                    types.split('/').map(DamageType::from_word).collect::<Option<_>>()?;
             }
             ["heals", amount] => self.healing = Some(Sum::parse(amount)?),
             [amount, "temporary", "HP"] => self.temporary = Some(Sum::parse(amount)?),

@@ -17,7 +17,12 @@ impl Clauses {
         line.extend(self.width.map(|feet| format!("{feet} ft wide")));
         line.extend(self.targets.map(|count| format!("{count} targets")));
         self.first.write(&mut line);
-        let sums = [("two-handed", &self.two_handed), ("thrown", &self.thrown), ("bloodied", &self.bloodied), ("heals", &self.healing)];
+        let sums = [
+            ("two-handed", &self.two_handed),
+            ("thrown", &self.thrown),
+            ("bloodied", &self.bloodied),
+            ("heals", &self.healing),
+        ];
         line.extend(sums.into_iter().filter_map(|(word, sum)| Some(format!("{word} {}", sum.as_ref()?))));
         line.extend(self.temporary.as_ref().map(|sum| format!("{sum} temporary HP")));
         line.extend(self.save.map(|ability| match self.dc {
@@ -35,9 +40,11 @@ impl Clauses {
                 line.push(format!("{word} {types}"));
             }
         }
-        line.extend(self.per_slot.as_ref().map(|(amount, levels)| {
-            format!("+{amount} per {}", if *levels == 1 { "slot" } else { "2 slots" })
-        }));
+        line.extend(
+            self.per_slot
+                .as_ref()
+                .map(|(amount, levels)| format!("+{amount} per {}", if *levels == 1 { "slot" } else { "2 slots" })),
+        );
         if self.targets_per_slot > 0 {
             line.push("+1 target per slot".to_owned());
         }
@@ -57,8 +64,9 @@ impl Stage {
         line.extend(self.damage.iter().map(ToString::to_string));
         line.extend(self.conditions.iter().map(ToString::to_string));
         line.extend(self.push.map(|feet| format!("pushed {feet} ft")));
-        line.extend(self.drain.map(|by| {
-            format!("{}lowers the maximum", if by == Variable::LastPart { "last part " } else { "" })
-        }));
+        line.extend(
+            self.drain
+                .map(|by| format!("{}lowers the maximum", if by == Variable::LastPart { "last part " } else { "" })),
+        );
     }
 }

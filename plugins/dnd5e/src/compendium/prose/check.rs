@@ -20,7 +20,11 @@ const MAX_NAMED: usize = 4;
 const KEY_WORDS: [(&str, &str, &str); 5] = [
     ("half as|damage", "hal", "half damage"),
     ("pushed", "push", "a push"),
-    ("has|have|with advantage|disadvantage", "advantage disadvantage hinder hard_to_see reroll", "advantage or disadvantage"),
+    (
+        "has|have|with advantage|disadvantage",
+        "advantage disadvantage hinder hard_to_see reroll",
+        "advantage or disadvantage",
+    ),
     ("have|has|gain|gains resistance", "resist", "a resistance"),
     ("level|levels of exhaustion", "exhaust", "exhaustion"),
 ];
@@ -49,7 +53,8 @@ pub fn check_feature(feature: &mut Feature) {
         let read = reading.clauses.feature(&feature.name);
         let facts = |it: &Feature| Facts::of(it.target.as_deref(), &it.steps, &it.triggers, it.dc.as_ref());
         let missed = differences(&reading, &facts(&read), &facts(feature));
-        if !missed.is_empty() && (!feature.about.is_empty() || Mentions::of(feature).goes_beyond(&Mentions::of(&read))) {
+        if !missed.is_empty() && (!feature.about.is_empty() || Mentions::of(feature).goes_beyond(&Mentions::of(&read)))
+        {
             unmentioned(&sentences::split(&feature.text), &Mentions::of(feature))
         } else {
             missed

@@ -21,8 +21,14 @@ impl Reader {
         let next = next.filter(|next| !next.is_joined);
         let unknown_next = next.filter(|next| next.meaning == Meaning::Unknown).map(Phrase::first_word);
         let is_first_blow = self.moment == Moment::Hit && self.clauses.first.is_empty() && effect == Effect::Damage;
-        let is_qualified = unknown_next.is_some_and(|word| is_qualifier(word) && !(is_first_blow && matches!(word, "if" | "to" | "on")));
-        let is_sure = self.is_sure(phrase) || (is_first_blow && !self.place.has_proviso && !self.says_hit && self.clauses.to_hit.is_some() && self.place.has_roll);
+        let is_qualified = unknown_next
+            .is_some_and(|word| is_qualifier(word) && !(is_first_blow && matches!(word, "if" | "to" | "on")));
+        let is_sure = self.is_sure(phrase)
+            || (is_first_blow
+                && !self.place.has_proviso
+                && !self.says_hit
+                && self.clauses.to_hit.is_some()
+                && self.place.has_roll);
         require(is_sure && !is_qualified && (!self.is_lost || self.place.extends || self.is_first_failure()))?;
         match effect {
             Effect::Healing | Effect::Temporary | Effect::Regeneration => return self.boon(effect, phrase),
@@ -40,7 +46,10 @@ impl Reader {
             }
             Moment::Hit if is_damage => {
                 let is_limited = self.place.has_limit || matches!(next_meaning, Some(Meaning::Limit(_)));
-                require(is_first_blow || !(is_limited || self.is_limited || self.place.extends || unknown_next == Some("for")))?;
+                require(
+                    is_first_blow
+                        || !(is_limited || self.is_limited || self.place.extends || unknown_next == Some("for")),
+                )?;
             }
             Moment::Hit => require(!self.is_limited || self.place.extends)?,
             Moment::Failure => {
@@ -96,7 +105,8 @@ impl Reader {
         let blow = if clauses.failed.damage.is_empty() { &clauses.first.damage } else { &clauses.failed.damage };
         let last = blow.last()?;
         require(phrase.damage_type().is_none_or(|kind| last.kind == Some(kind)) && !self.is_limited)?;
-        let amount = if phrase.damage_type().is_some() && blow.len() > 1 { Variable::LastPart } else { Variable::Damage };
+        let amount =
+            if phrase.damage_type().is_some() && blow.len() > 1 { Variable::LastPart } else { Variable::Damage };
         match self.moment {
             Moment::Hit | Moment::Failure => self.stage().drain = Some(amount),
             Moment::Afterwards if !clauses.is_attack() && amount == Variable::Damage => {
@@ -155,17 +165,26 @@ impl Reader {
                 } = Some(sum(phrase)?);
             }
             Detail::Escape => {
-                require([&clauses.first, &clauses.failed].iter().any(|it| it.conditions.contains(&Condition::Grappled)))?;
+                require(
+                    [&clauses.first, &clauses.failed].iter().any(|it| it.conditions.contains(&Condition::Grappled)),
+                )?;
                 require(clauses.escape_dc.is_none())?;
                 clauses.escape_dc = phrase.number();
             }
             Detail::Lasts | Detail::Until(_) => {
                 let is_held = clauses.escape_dc.is_some() || self.place.extends;
                 require((follows_condition || phrase.has("automatically")) && !is_held)?;
-                require((lasts(&clauses.first) || lasts(&clauses.failed)) && clauses.rounds.is_none() && clauses.until.is_none())?;
+                require(
+                    (lasts(&clauses.first) || lasts(&clauses.failed))
+                        && clauses.rounds.is_none()
+                        && clauses.until.is_none(),
+                )?;
                 match detail {
                     Detail::Until(until) => clauses.until = Some(until),
-                    _ => clauses.rounds = Some(phrase.number().filter(|count| *count > 0)? * rounds_in(phrase.taken.last()?)?),
+                    _ => {
+                        clauses.rounds =
+                            Some(phrase.number().filter(|count| *count > 0)? * rounds_in(phrase.taken.last()?)?)
+                    }
                 }
             }
             Detail::LastsWithSpell => require(follows_condition && self.level.is_some())?,
@@ -185,7 +204,8 @@ impl Reader {
                 require(clauses.first.drain.or(clauses.failed.drain).is_some() || clauses.has(Flag::AlwaysDrains))?;
             }
             Detail::StoppedBy => {
-                clauses.regeneration.as_mut()?.stopped_by = phrase.taken.iter().filter_map(|it| damage_type(it)).collect();
+                clauses.regeneration.as_mut()?.stopped_by =
+                    phrase.taken.iter().filter_map(|it| damage_type(it)).collect();
             }
             Detail::Lingers => {
                 require(!clauses.regeneration.as_ref()?.stopped_by.is_empty())?;
@@ -226,7 +246,8 @@ impl Reader {
             }
             Growth::PerSlot => {
                 let first = clauses.first.damage.first().or(clauses.failed.damage.first());
-                let is_first = phrase.damage_type().map_or(sums.len() == 1, |kind| first.is_some_and(|it| it.kind == Some(kind)));
+                let is_first =
+                    phrase.damage_type().map_or(sums.len() == 1, |kind| first.is_some_and(|it| it.kind == Some(kind)));
                 require(is_first && phrase.numbers().last() == Some(level))?;
                 clauses.per_slot = Some((step?, if phrase.has("two") { 2 } else { 1 }));
             }

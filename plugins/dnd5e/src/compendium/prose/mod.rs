@@ -71,7 +71,8 @@ pub fn is_plain_hit(text: &str) -> bool {
     }
     let reader::Reading { clauses, unread } = reader::read(text, None);
     let is_plain = clauses.to_hit.is_some() && clauses.save.is_none() && !clauses.first.has_riders();
-    let ends_with_damage = sentences::split(text).last().is_some_and(|last| last.iter().any(|it| vocabulary::is_rule(it)));
+    let ends_with_damage =
+        sentences::split(text).last().is_some_and(|last| last.iter().any(|it| vocabulary::is_rule(it)));
     is_plain && unread.is_empty() && ends_with_damage
 }
 

@@ -75,8 +75,24 @@ fn lengths(row: &[&str], words: &[String]) -> std::ops::Range<usize> {
 fn is_in_name(word: &str, is_first: bool) -> bool {
     let is_link = matches!(
         word,
-        "in" | "on" | "with" | "within" | "without" | "who" | "by" | "for" | "to" | "from" | "at" | "as" | "of" | "but"
-            | "other" | "target" | "make" | "makes" | "point"
+        "in" | "on"
+            | "with"
+            | "within"
+            | "without"
+            | "who"
+            | "by"
+            | "for"
+            | "to"
+            | "from"
+            | "at"
+            | "as"
+            | "of"
+            | "but"
+            | "other"
+            | "target"
+            | "make"
+            | "makes"
+            | "point"
     );
     let is_participle = !is_first && (word.ends_with("ed") || (word.ends_with("ing") && !word.ends_with("ling")));
     !(is_link || is_participle || is_filler(word) || is_proviso(word) || is_rule(word))
@@ -101,13 +117,40 @@ pub fn fits(wanted: &str, word: &str) -> bool {
         "<shape>" => matches!(word, "cone" | "line" | "cube" | "square" | "sphere" | "emanation" | "cylinder"),
         "<ability>" => matches!(
             word,
-            "strength" | "dexterity" | "constitution" | "intelligence" | "wisdom" | "charisma" | "str" | "dex" | "con"
-                | "int" | "wis" | "cha" | "force" | "dexterite" | "sagesse" | "charisme" | "sag"
+            "strength"
+                | "dexterity"
+                | "constitution"
+                | "intelligence"
+                | "wisdom"
+                | "charisma"
+                | "str"
+                | "dex"
+                | "con"
+                | "int"
+                | "wis"
+                | "cha"
+                | "force"
+                | "dexterite"
+                | "sagesse"
+                | "charisme"
+                | "sag"
         ),
         _ => matches!(
             word.trim_end_matches('s'),
-            "aberration" | "beast" | "celestial" | "construct" | "dragon" | "elemental" | "elf" | "fey" | "fiend"
-                | "giant" | "humanoid" | "ooze" | "plant" | "undead"
+            "aberration"
+                | "beast"
+                | "celestial"
+                | "construct"
+                | "dragon"
+                | "elemental"
+                | "elf"
+                | "fey"
+                | "fiend"
+                | "giant"
+                | "humanoid"
+                | "ooze"
+                | "plant"
+                | "undead"
         ),
     }
 }

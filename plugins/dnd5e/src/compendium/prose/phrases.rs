@@ -70,7 +70,8 @@ pub fn phrases(mut words: &[String]) -> Vec<Phrase<'_>> {
 fn longest(words: &[String]) -> Option<(Meaning, usize, Vec<&str>)> {
     let first = words.first()?;
     let mut places = INDEX.by_word.get(first.as_str()).cloned().unwrap_or_default();
-    places.extend(INDEX.by_class.iter().filter(|(class, _)| pattern::fits(class, first)).flat_map(|(_, places)| places));
+    places
+        .extend(INDEX.by_class.iter().filter(|(class, _)| pattern::fits(class, first)).flat_map(|(_, places)| places));
     places.sort_unstable();
     places.dedup();
     let matches = places.into_iter().rev().filter_map(|place| {

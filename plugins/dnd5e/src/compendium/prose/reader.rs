@@ -94,7 +94,8 @@ pub fn read(text: &str, level: Option<i64>) -> Reading {
     let all: Vec<Vec<Phrase<'_>>> = sentences.iter().map(|sentence| phrases(sentence)).collect();
     let meanings = all.iter().flatten().map(|phrase| phrase.meaning);
     let mut after_attack = meanings.skip_while(|meaning| !matches!(meaning, Meaning::Attack | Meaning::SpellAttack));
-    let says_hit = after_attack.find(|it| matches!(it, Meaning::OnHit | Meaning::Effect(Effect::Damage))) == Some(Meaning::OnHit);
+    let says_hit =
+        after_attack.find(|it| matches!(it, Meaning::OnHit | Meaning::Effect(Effect::Damage))) == Some(Meaning::OnHit);
     let mut reader = Reader { level, says_hit, ..Reader::default() };
     for sentence in &all {
         reader.sentence(sentence);
@@ -139,7 +140,8 @@ impl Reader {
         self.place = Place { has_success, has_failure: has(Meaning::OnFailure), ..Place::default() };
         self.applied = None;
         if self.clauses.save.is_some() {
-            let is_terse = !self.has_story && sentence.first().is_some_and(|it| matches!(it.meaning, Meaning::Effect(_)));
+            let is_terse =
+                !self.has_story && sentence.first().is_some_and(|it| matches!(it.meaning, Meaning::Effect(_)));
             self.moment = match (self.place.has_failure, has_success) {
                 (true, _) => Moment::Failure,
                 (false, true) => Moment::Success,
@@ -155,20 +157,27 @@ impl Reader {
         let is_opening = self.moment == Moment::Opening;
         match phrase.meaning {
             Meaning::Nothing => {}
-            Meaning::Unknown if phrase.has("creature") => require(!is_opening || self.aiming.has_subject && self.applied.is_some() || self.is_first_word())?,
+            Meaning::Unknown if phrase.has("creature") => {
+                require(!is_opening || self.aiming.has_subject && self.applied.is_some() || self.is_first_word())?
+            }
             Meaning::Unknown => return None,
             Meaning::Aim(aim) if is_opening || self.moment == Moment::Aiming || self.is_still_aiming(aim) => {
                 self.place.has_subject |= aim::is_subject(aim);
                 self.aiming.read(aim, phrase, &mut self.clauses)?;
             }
             Meaning::Aim(Aim::Target) => {}
-            Meaning::Aim(Aim::One | Aim::Everyone) => require(self.is_first_word() && (self.clauses.save.is_some() || self.place.extends))?,
+            Meaning::Aim(Aim::One | Aim::Everyone) => {
+                require(self.is_first_word() && (self.clauses.save.is_some() || self.place.extends))?
+            }
             Meaning::Aim(_) => return None,
             Meaning::Attack | Meaning::SpellAttack => self.attack(phrase)?,
             Meaning::OnHit => self.hit()?,
             Meaning::Save | Meaning::Unless => self.save(phrase)?,
             Meaning::Or => {
-                let halves = matches!(next_meaning, Some(Meaning::Detail(Detail::Half | Detail::HalfOnSave | Detail::HalfOnMiss)));
+                let halves = matches!(
+                    next_meaning,
+                    Some(Meaning::Detail(Detail::Half | Detail::HalfOnSave | Detail::HalfOnMiss))
+                );
                 require(halves || self.applied == Some(Meaning::Save))?;
                 self.place.has_failure = true;
             }
@@ -193,7 +202,8 @@ impl Reader {
 
     /// Whether the subject of a clause may come now.
     fn is_first_word(&self) -> bool {
-        let follows_opening = matches!(self.applied, None | Some(Meaning::OnFailure | Meaning::OnSuccess | Meaning::While));
+        let follows_opening =
+            matches!(self.applied, None | Some(Meaning::OnFailure | Meaning::OnSuccess | Meaning::While));
         follows_opening && !self.place.has_gap
     }
 
@@ -207,7 +217,8 @@ impl Reader {
         let clauses = &self.clauses;
         let follows_roll = clauses.failed.is_empty() && clauses.first.is_empty() && !self.place.has_failure;
         let is_distance = matches!(aim, Aim::Reach | Aim::Range | Aim::Shape) && !self.has_story;
-        is_distance || (follows_roll && self.moment != Moment::Afterwards && !(clauses.is_attack() && clauses.save.is_some()))
+        is_distance
+            || (follows_roll && self.moment != Moment::Afterwards && !(clauses.is_attack() && clauses.save.is_some()))
     }
 
     /// Keeps a phrase as unread, unless it is the story that a text opens with.
@@ -217,8 +228,10 @@ impl Reader {
         self.has_story = true;
         self.is_about_caster |= word == "you";
         if is_word && self.moment == Moment::Opening {
-            let restricts = (is_proviso(word) && !matches!(word, "or" | "can")) || matches!(word, "creature" | "living" | "non" | "hostile" | "friendly" | "allied");
-            let is_lead_in = next.is_some_and(|next| matches!(next.meaning, Meaning::Aim(_))) && matches!(word, "in" | "to" | "with");
+            let restricts = (is_proviso(word) && !matches!(word, "or" | "can"))
+                || matches!(word, "creature" | "living" | "non" | "hostile" | "friendly" | "allied");
+            let is_lead_in = next.is_some_and(|next| matches!(next.meaning, Meaning::Aim(_)))
+                && matches!(word, "in" | "to" | "with");
             if !restricts && !is_rule(word) && (!self.place.has_subject || is_lead_in) {
                 return;
             }
@@ -358,7 +371,10 @@ impl Reader {
         }
         let clauses = &self.clauses;
         let is_bare_save = clauses.save.is_some() && clauses.failed.is_empty();
-        if is_whole && self.has_story && (is_bare_save || clauses.is_attack() && clauses.first.is_empty() && clauses.save.is_none()) {
+        if is_whole
+            && self.has_story
+            && (is_bare_save || clauses.is_attack() && clauses.first.is_empty() && clauses.save.is_none())
+        {
             self.unread.push("what".to_owned());
         }
         Reading { clauses: self.clauses, unread: self.unread }
@@ -368,7 +384,8 @@ impl Reader {
 /// Whether a phrase could stand in a sentence that only describes.
 fn is_story(phrase: &Phrase<'_>) -> bool {
     let word = phrase.first_word();
-    let concerns_play = matches!(word, "creature" | "you" | "object" | "objects" | "ignites" | "extinguishes" | "effect" | "this");
+    let concerns_play =
+        matches!(word, "creature" | "you" | "object" | "objects" | "ignites" | "extinguishes" | "effect" | "this");
     phrase.meaning == Meaning::Unknown && !concerns_play && !is_rule(word) && !is_proviso(word)
 }
 

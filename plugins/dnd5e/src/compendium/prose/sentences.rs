@@ -67,7 +67,9 @@ fn in_feet(words: &[&str]) -> Option<(usize, String)> {
     let said = match words[..length] {
         [metres] => format!("{} ft", feet(metres)?),
         [normal, "/", long] => format!("{} {} ft", feet(normal)?, feet(long)?),
-        [whole, "," | ".", tenths] if !words[0].starts_with('+') => format!("{} ft", feet(&format!("{whole}.{tenths}"))?),
+        [whole, "," | ".", tenths] if !words[0].starts_with('+') => {
+            format!("{} ft", feet(&format!("{whole}.{tenths}"))?)
+        }
         _ => return None,
     };
     Some((length + 1, said))
@@ -76,7 +78,9 @@ fn in_feet(words: &[&str]) -> Option<(usize, String)> {
 /// How many words stand for one, and what is said in their place.
 fn first_word<'a>(words: &[&'a str]) -> (usize, &'a str) {
     match *words {
-        [average, "(", dice, ..] if is_dice(dice) && !average.starts_with(['+', '-']) && number(average).is_some() => (2, ""),
+        [average, "(", dice, ..] if is_dice(dice) && !average.starts_with(['+', '-']) && number(average).is_some() => {
+            (2, "")
+        }
         ["saving", "throw" | "throws", ..] => (2, "save"),
         ["hit", "point" | "points", ..] => (2, "hp"),
         ["hit" | "touche" | "touchee", ":", ..] | ["touche" | "touchee", ",", ..] => (2, "on a hit"),

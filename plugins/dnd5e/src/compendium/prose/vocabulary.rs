@@ -8,9 +8,38 @@ use crate::rules::names::damage_type;
 pub fn is_filler(word: &str) -> bool {
     matches!(
         word,
-        "a" | "also" | "and" | "are" | "be" | "become" | "becomes" | "becoming" | "being" | "creature" | "creatures"
-            | "fall" | "falling" | "falls" | "has" | "have" | "is" | "it" | "its" | "knocked" | "magically" | "must"
-            | "plus" | "suffer" | "suffers" | "take" | "takes" | "taking" | "that" | "then" | "which" | "immediately" | "addition"
+        "a" | "also"
+            | "and"
+            | "are"
+            | "be"
+            | "become"
+            | "becomes"
+            | "becoming"
+            | "being"
+            | "creature"
+            | "creatures"
+            | "fall"
+            | "falling"
+            | "falls"
+            | "has"
+            | "have"
+            | "is"
+            | "it"
+            | "its"
+            | "knocked"
+            | "magically"
+            | "must"
+            | "plus"
+            | "suffer"
+            | "suffers"
+            | "take"
+            | "takes"
+            | "taking"
+            | "that"
+            | "then"
+            | "which"
+            | "immediately"
+            | "addition"
     )
 }
 
@@ -18,10 +47,43 @@ pub fn is_filler(word: &str) -> bool {
 pub fn is_proviso(word: &str) -> bool {
     matches!(
         word,
-        "if" | "when" | "whenever" | "while" | "unless" | "until" | "instead" | "or" | "otherwise" | "either" | "can"
-            | "may" | "after" | "once" | "provided" | "except" | "only" | "not" | "isn't" | "can't" | "doesn't" | "no"
-            | "starts" | "ends" | "enters" | "start" | "end" | "next" | "per" | "every" | "each" | "ongoing" | "quand"
-            | "lorsque" | "sauf" | "tant" | "debut" | "fin"
+        "if" | "when"
+            | "whenever"
+            | "while"
+            | "unless"
+            | "until"
+            | "instead"
+            | "or"
+            | "otherwise"
+            | "either"
+            | "can"
+            | "may"
+            | "after"
+            | "once"
+            | "provided"
+            | "except"
+            | "only"
+            | "not"
+            | "isn't"
+            | "can't"
+            | "doesn't"
+            | "no"
+            | "starts"
+            | "ends"
+            | "enters"
+            | "start"
+            | "end"
+            | "next"
+            | "per"
+            | "every"
+            | "each"
+            | "ongoing"
+            | "quand"
+            | "lorsque"
+            | "sauf"
+            | "tant"
+            | "debut"
+            | "fin"
     )
 }
 
@@ -29,8 +91,27 @@ pub fn is_proviso(word: &str) -> bool {
 pub fn is_qualifier(word: &str) -> bool {
     matches!(
         word,
-        "if" | "when" | "whenever" | "unless" | "instead" | "at" | "each" | "every" | "per" | "against" | "to" | "after"
-            | "during" | "provided" | "on" | "quand" | "lorsque" | "sauf" | "debut" | "fin" | "par" | "contre"
+        "if" | "when"
+            | "whenever"
+            | "unless"
+            | "instead"
+            | "at"
+            | "each"
+            | "every"
+            | "per"
+            | "against"
+            | "to"
+            | "after"
+            | "during"
+            | "provided"
+            | "on"
+            | "quand"
+            | "lorsque"
+            | "sauf"
+            | "debut"
+            | "fin"
+            | "par"
+            | "contre"
     )
 }
 
@@ -53,13 +134,14 @@ pub fn topic(word: &str) -> Option<&'static str> {
         "spells" | "casts" | "slot" | "spellcasting" | "dispelled" | "sorts" => "spells",
         "concentration" | "concentrating" | "concentrate" | "concentrates" => "concentration",
         "push" | "pushed" | "pushes" | "pull" | "pulled" | "pulls" | "thrown" | "flung" | "shoved" => "forced movement",
-        "speed" | "move" | "moves" | "movement" | "teleport" | "teleports" | "terrain" | "flies" | "jumps" | "leaps"
-        | "swaps" => "movement",
-        "resistance" | "resistant" | "immune" | "immunity" | "vulnerable" | "vulnerability" | "immunise" | "immunite" => "defenses",
+        "speed" | "move" | "moves" | "movement" | "teleport" | "teleports" | "terrain" | "flies" | "jumps"
+        | "leaps" | "swaps" => "movement",
+        "resistance" | "resistant" | "immune" | "immunity" | "vulnerable" | "vulnerability" | "immunise"
+        | "immunite" => "defenses",
         "exhaustion" | "fatigue" | "strife" | "epuisement" => "exhaustion",
-        "curse" | "cursed" | "curses" | "disease" | "diseased" | "slowed" | "confused" | "rattled" | "doomed" | "asleep"
-        | "swallowed" | "swallows" | "engulfed" | "engulfs" | "attached" | "attaches" | "grapple" | "grapples"
-        | "grappling" | "suffocating" | "condition" | "conditions" => "a condition",
+        "curse" | "cursed" | "curses" | "disease" | "diseased" | "slowed" | "confused" | "rattled" | "doomed"
+        | "asleep" | "swallowed" | "swallows" | "engulfed" | "engulfs" | "attached" | "attaches" | "grapple"
+        | "grapples" | "grappling" | "suffocating" | "condition" | "conditions" => "a condition",
         "dies" | "killed" | "slain" | "destroyed" | "meurt" => "death",
         "turn" | "turns" | "round" | "rounds" | "minute" | "minutes" | "hour" | "hours" | "rest" => "timing",
         "obscured" | "darkvision" | "blindsight" | "truesight" | "tremorsense" => "sight",
@@ -71,7 +153,12 @@ pub fn topic(word: &str) -> Option<&'static str> {
 /// A sentence with such a word is more than story.
 pub fn is_rule(word: &str) -> bool {
     let is_figure = word.trim_start_matches(['+', '-']).starts_with(|first: char| first.is_ascii_digit());
-    is_figure || word == "dc" || word == "spell" || topic(word).is_some() || condition_named(word).is_some() || is_dice(word)
+    is_figure
+        || word == "dc"
+        || word == "spell"
+        || topic(word).is_some()
+        || condition_named(word).is_some()
+        || is_dice(word)
 }
 
 /// What the words say, in a few words each: first the figures and conditions, then the kinds of rule.
