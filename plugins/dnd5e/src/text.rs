@@ -1,5 +1,7 @@
 //! The pieces that any answer is made of: lines, a page of a long list, counts and cut texts.
 
+pub mod markdown;
+
 use std::fmt::Display;
 
 use tablehost_sdk::{Answer, Result, ensure};

@@ -6,14 +6,16 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::store::{self, Record};
-use tablehost_sdk::{Result, ensure};
+use tablehost_sdk::{Result, ensure, names};
 
 use crate::model::{Adventure, Scene, SceneHeading};
 
 /// Under a campaign's prefix, `scenes/<id>` holds a [`Scene`].
 pub const SCENES: &str = "scenes";
 /// A long campaign may come as a file for each chapter.
-pub const MAX_ADVENTURES: usize = 200;
+const MAX_ADVENTURES: usize = 200;
+/// In a campaign. Finding one by name may read every title, and a printed book has under a thousand.
+pub const MAX_SCENES: usize = 20_000;
 
 pub struct Adventures {
     prefix: String,
@@ -78,6 +80,12 @@ impl Adventures {
     /// In the order of the text.
     pub fn contents(&self, adventure: u32) -> Result<Vec<SceneHeading>> {
         Ok(store::get(&self.contents_key(adventure))?.unwrap_or_default())
+    }
+
+    /// By its title, or a part that fits only one.
+    pub fn find(&self, text: &str) -> Result<&Adventure> {
+        let all = self.all()?;
+        Ok(&all[names::find("adventure", text, &all.iter().map(|it| it.title.as_str()).collect::<Vec<_>>())?])
     }
 
     pub fn part(&self, place: Place, part: usize) -> Result<Scene> {
@@ -146,6 +154,8 @@ impl Adventures {
             None => list.all.push(adventure),
         }
         ensure!(list.all.len() <= MAX_ADVENTURES, "A campaign holds at most {MAX_ADVENTURES} adventures. Remove one.");
+        let total: usize = list.all.iter().map(|adventure| adventure.scenes).sum();
+        ensure!(total <= MAX_SCENES, "A campaign holds at most {MAX_SCENES} scenes, and this would make {total}.");
         Ok(())
     }
 

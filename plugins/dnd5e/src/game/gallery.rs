@@ -3,6 +3,7 @@
 //! The gallery lies outside the campaign's history, so `undo` and `redo` find every picture still there. Whatever names
 //! a picture must allow for its having been removed since.
 
+mod fitting;
 mod format;
 mod raster;
 mod tiles;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Result, blobs, ensure, names, store};
 
 use super::Game;
+pub use fitting::fitted;
 use format::Format;
 pub use tiles::Tile;
 

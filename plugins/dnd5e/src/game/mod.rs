@@ -12,6 +12,7 @@ pub mod inbox;
 pub mod index;
 pub mod journal;
 pub mod log;
+mod maps;
 mod quests;
 mod record_words;
 mod renames;

@@ -3,12 +3,17 @@
 use dnd5e_rules::serial::Blank;
 use serde::{Deserialize, Serialize};
 
+/// An adventure's title, or a scene's, is cut here. So each can be given where a call takes a name.
+pub const MAX_TITLE_CHARS: usize = 80;
+
 /// An adventure, without its scenes.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Adventure {
     pub number: u32,
     pub title: String,
+    /// The name of the file that it came from.
+    pub file: String,
     /// How many scenes it has.
     pub scenes: usize,
     /// The numbers of the scenes that the party has entered, in that order.
@@ -23,6 +28,9 @@ pub struct SceneHeading {
     pub number: u32,
     /// No other scene of its adventure has it.
     pub title: String,
+    /// What its heading says, where another scene's says the same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repeated: Option<String>,
     /// How many scenes it lies inside.
     pub depth: usize,
     /// A long scene is stored and served in several parts.
@@ -44,7 +52,14 @@ pub struct Scene {
     pub exits: Vec<u32>,
 }
 
-keywords!(PassageKind { Notes = "notes", ReadAloud = "read_aloud", Secret = "secret", Treasure = "treasure" });
+keywords! {
+    PassageKind {
+        Notes = "notes",
+        /// The one kind that players may be shown. It is plain text, with its secrets taken out.
+        ReadAloud = "read_aloud",
+        Secret = "secret", Treasure = "treasure", StatBlock = "stat_block",
+    }
+}
 
 /// A stretch of a scene's Markdown.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -54,7 +69,16 @@ pub struct Passage {
     pub text: String,
 }
 
+impl SceneHeading {
+    /// Markdown has six levels of heading.
+    pub const MAX_DEPTH: usize = 5;
+}
+
 impl Scene {
+    pub fn passages_of(&self, kind: PassageKind) -> Vec<&str> {
+        self.passages.iter().filter(|passage| passage.kind == kind).map(|passage| passage.text.as_str()).collect()
+    }
+
     /// All that it says, without its title.
     pub fn text(&self) -> String {
         self.passages.iter().map(|passage| passage.text.as_str()).collect::<Vec<_>>().join("\n\n")

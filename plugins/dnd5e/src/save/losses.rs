@@ -30,6 +30,7 @@ pub fn list(game: &Game, has_secret_events: bool) -> Result<Vec<String>> {
     let npcs = game.npcs.all()?.into_iter().filter(|npc| npc.stat_block.is_some());
     losses.add("does not know the stat block of", npcs.map(|npc| npc.name.clone()).collect());
     losses.add("does not have the homebrew", game.homebrew.names()?.into_iter().map(str::to_owned).collect());
+    losses.add("does not have the scenes of", game.adventures.all()?.iter().map(|it| it.title.clone()).collect());
     let has_handouts = !game.handouts.get()?.is_empty();
     if has_handouts || !Gallery::open(&game.key)?.pictures.is_empty() {
         losses.0.push("This file holds no pictures, portraits or handouts. A backup has them.".to_owned());

@@ -1,5 +1,6 @@
 //! A save's `tablehost` key: the engine's world as it is, for when dndkit's own keys cannot say all of it.
 
+mod adventures;
 mod maps;
 
 use dnd5e_rules::content::ROUND;
@@ -14,6 +15,7 @@ use tablehost_sdk::{Result, ensure};
 use super::dndkit;
 use super::read::MAX_ID_BYTES;
 use crate::game::Game;
+use adventures::Adventures;
 pub use maps::{Maps, losses as map_losses};
 
 pub const KEY: &str = "tablehost";
@@ -32,14 +34,16 @@ pub struct Snapshot {
     clock: Clock,
     #[serde(skip_serializing_if = "Maps::is_empty")]
     pub maps: Maps,
+    #[serde(skip_serializing_if = "Adventures::is_empty")]
+    pub adventures: Adventures,
 }
 
 impl Snapshot {
     /// None if an import would make the same world without it.
     pub fn of(game: &Game) -> Result<Option<Self>> {
-        let (view, maps) = (game.view()?, Maps::of(game)?);
+        let (view, maps, adventures) = (game.view()?, Maps::of(game)?, Adventures::of(game)?);
         let world = view.world;
-        if maps.is_empty() && dndkit_holds_all(world, &|id| view.hit_dice(id).len() == 1)? {
+        if maps.is_empty() && adventures.is_empty() && dndkit_holds_all(world, &|id| view.hit_dice(id).len() == 1)? {
             return Ok(None);
         }
         let mut snapshot = Self {
@@ -48,6 +52,7 @@ impl Snapshot {
             zones: world.ground.zones.clone(),
             clock: world.clock.clone(),
             maps,
+            adventures,
         };
         snapshot.forget_imported();
         Ok(Some(snapshot))

@@ -39,6 +39,7 @@ pub fn world(play: Play, game: &mut Game) -> Result<World> {
     }
     game.characters.save_unstamped()?;
     let ground = std::mem::take(&mut snapshot.maps).restore(game, combat.battlefield.as_ref())?;
+    std::mem::take(&mut snapshot.adventures).restore(game)?;
     let game = &*game;
     let mut world = snapshot.into_world(&game.characters.ids()?)?;
     let mut statuses: Vec<(Id, &Status)> = Vec::new();

@@ -11,6 +11,7 @@ pub mod party;
 pub mod readiness;
 pub mod refusal;
 pub mod rolls;
+pub mod scenes;
 pub mod sheet;
 pub mod tree;
 pub mod turn;

@@ -8,6 +8,7 @@ use tablehost_sdk::store::{Collection, Entity};
 use crate::act::Scene;
 use crate::campaigns::library::{Library, Listed};
 
+use crate::game::adventures::Adventures;
 use crate::game::journal::Journal;
 use crate::game::{Game, confirm};
 use crate::say;
@@ -18,7 +19,7 @@ pub const TOOLS: &[Tool] = tools![delete_campaign, restore_campaign, remove_from
 keywords! {
     Kind {
         Character = "character", Npc = "npc", Location = "location", Quest = "quest", Monster = "monster",
-        Encounter = "encounter", Event = "event", SessionNote = "session_note",
+        Encounter = "encounter", Event = "event", SessionNote = "session_note", Adventure = "adventure",
     }
 }
 
@@ -87,6 +88,7 @@ fn remove_from_campaign(
         Kind::Quest => game.quests.all_mut(),
         Kind::Monster => &mut game.monsters,
         Kind::Encounter => &mut game.encounters,
+        Kind::Adventure => &mut game.adventures,
         Kind::Event | Kind::SessionNote => &mut journal,
     };
     let (id, name) = collection.identify(&name_or_id)?;
@@ -134,6 +136,16 @@ impl Removable for JournalPart<'_> {
         let number = id.split('/').next().and_then(|number| number.parse().ok());
         let number = number.ok_or_else(|| Error::new("That is no entry of the journal."))?;
         if self.1 == Kind::Event { self.0.replace_event(number, None) } else { self.0.replace_session(number, None) }
+    }
+}
+
+impl Removable for Adventures {
+    fn identify(&self, text: &str) -> Result<(String, String)> {
+        self.find(text).map(|adventure| (adventure.title.clone(), adventure.title.clone()))
+    }
+
+    fn discard(&mut self, title: &str) -> Result<()> {
+        self.remove(self.find(title)?.number)
     }
 }
 

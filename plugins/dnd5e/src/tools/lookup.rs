@@ -29,6 +29,7 @@ keywords! {
         Monster = "monster", Spell = "spell", Weapon = "weapon", Armor = "armor", Item = "item", Rule = "rule",
         Class = "class", Subclass = "subclass", Race = "race", Background = "background", Feature = "feature",
         Feat = "feat", Npc = "npc", Location = "location", Quest = "quest", Encounter = "encounter", Event = "event",
+        Scene = "scene",
     }
 }
 
@@ -421,7 +422,7 @@ fn in_campaign(subject: Subject, text: Option<Line>, skip: Option<usize>) -> Res
         return text.map_or_else(topics, table::lookup_rule);
     }
     let game = &Game::open()?;
-    match (subject, super::name(text.clone().filter(|_| subject != Subject::Event))?) {
+    match (subject, super::name(text.clone().filter(|_| !matches!(subject, Subject::Event | Subject::Scene)))?) {
         (Subject::Npc, Some(name)) => world::get_npc(game, name),
         (Subject::Npc, None) => world::list_npcs(game, skip),
         (Subject::Location, Some(name)) => world::get_location(game, name),
@@ -432,6 +433,7 @@ fn in_campaign(subject: Subject, text: Option<Line>, skip: Option<usize>) -> Res
             super::encounters::plan(game, game.encounters.find(&name)?).map(|(text, it)| Answer::new(text).with_all(it))
         }
         (Subject::Encounter, None) => super::encounters::list_encounters(game, skip),
+        (Subject::Scene, _) => super::scenes::read(game, text.as_deref(), skip),
         _ => journal::get_events(game, EVENTS_AT_ONCE, None, text, skip),
     }
 }

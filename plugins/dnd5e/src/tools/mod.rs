@@ -28,6 +28,7 @@ mod pools;
 mod progress;
 mod readiness;
 mod reserves;
+mod scenes;
 pub mod scrolls;
 mod search;
 mod shots;
@@ -73,6 +74,7 @@ pub const ALL: &[&[Tool]] = &[
     bestiary::TOOLS,
     encounters::TOOLS,
     imports::TOOLS,
+    scenes::TOOLS,
     lookup::TOOLS,
     search::TOOLS,
     world::TOOLS,

@@ -96,7 +96,7 @@ fn listing(gallery: &Gallery) -> String {
 }
 
 /// It takes the place of what was up for the same people. Showing the same again does not add a copy to the journal.
-fn hand_out(game: &mut Game, mut handout: Handout, to: &[String]) -> Result<Lines> {
+pub(super) fn hand_out(game: &mut Game, mut handout: Handout, to: &[String]) -> Result<Lines> {
     let mut readers = Vec::new();
     for name in to {
         let sheet = game.characters.find(name)?;

@@ -4,9 +4,9 @@ use imagesize::{ImageSize, ImageType};
 use tablehost_sdk::{Result, ensure, refuse};
 
 /// Every phone at the table downloads it.
-const MAX_PICTURE_BYTES: usize = 10 << 20;
+pub(super) const MAX_PICTURE_BYTES: usize = 10 << 20;
 /// A phone's browser may fail to draw a larger one.
-const MAX_SIDE_PIXELS: usize = 8_192;
+pub(super) const MAX_SIDE_PIXELS: usize = 8_192;
 
 #[derive(Clone, Copy)]
 pub enum Format {

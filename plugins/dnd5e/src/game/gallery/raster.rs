@@ -59,6 +59,16 @@ impl Raster {
         Self { width, height, channels: RGB, bytes }
     }
 
+    /// With black to its right and below it, up to this size.
+    pub fn padded(&self, width: usize, height: usize) -> Self {
+        let mut bytes = vec![0; width * height * self.channels];
+        for (y, line) in bytes.chunks_exact_mut(width * self.channels).take(self.height).enumerate() {
+            let row = self.row(y, &(0..self.width.min(width)));
+            line[..row.len()].copy_from_slice(row);
+        }
+        Self { width, height, channels: self.channels, bytes }
+    }
+
     /// This is compiled for each size of pixel, since a call has little time for millions of them.
     fn resampled<const CHANNELS: usize>(
         &self,

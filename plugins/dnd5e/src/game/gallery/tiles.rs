@@ -14,7 +14,7 @@ use super::raster::Raster;
 use super::{Format, Picture};
 
 /// These keep the cutting within a call's time and memory. The first is a map of 60 by 40 at 70 pixels a square.
-const MAX_CUT_PIXELS: usize = 12_000_000;
+pub(super) const MAX_CUT_PIXELS: usize = 12_000_000;
 const MAX_CUT_SQUARES: usize = 6_400;
 const MAX_TILED_PIXELS: usize = 4_000_000;
 /// About what a square takes on a television.

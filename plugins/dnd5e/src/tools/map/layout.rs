@@ -11,7 +11,7 @@ use super::{board, party, require_map};
 use crate::act::map::{DoorDrawn, Drawing, Measured, RoomDrawn};
 use crate::act::{self, Scene};
 use crate::game::{Game, confirm};
-use crate::model::{ListedMap, MAX_SAVED_MAPS, Word};
+use crate::model::{ListedMap, Word};
 use crate::say::fight;
 use crate::screens::widgets::subject_of;
 use crate::text::{self, Lines};
@@ -195,45 +195,19 @@ pub fn remove_map(game: &mut Game, map: Name, confirmation_code: Option<Line>) -
     Ok(Answer::new(format!("The map {name} is removed.")).with("deleted", true).with("name", name))
 }
 
-/// In place of any of the same name. If all of that one's rooms are still there, so is what the party knows of it.
 fn save(
     scene: &mut Scene<'_>,
     name: String,
     location: Option<String>,
-    mut map: Battlefield,
+    map: Battlefield,
 ) -> Result<(Rc<Battlefield>, Visit)> {
-    let (game, mut visit) = (&mut *scene.game, Visit::default());
-    let all = game.world.saved_maps()?;
-    let listed = match all.iter().find(|listed| names::same(&listed.name, &name)) {
-        Some(earlier) => {
-            let (old, old_visit) = game.world.saved_map(earlier.id)?;
-            let is_kept = |room: &Room| map.rooms.iter().any(|own| own.squares == room.squares);
-            let is_same_ground = (old.width, old.height) == (map.width, map.height) || !old.rooms.is_empty();
-            if is_same_ground && old.rooms.iter().all(is_kept) {
-                visit = old_visit.carried_over(&old, &map);
-            }
-            scene.lines.add(format!("{} is saved, in place of the map of that name.", earlier.name));
-            if (old.width, old.height, old.fog, &old.rock) == (map.width, map.height, map.fog, &map.rock) {
-                map.picture.clone_from(&old.picture);
-            } else if !old.picture.is_empty() {
-                scene.lines.add("Its picture no longer fits, and is taken off. show gives it one.".to_owned());
-            }
-            let place = if location.is_some() { game.place_key(location)? } else { earlier.place.clone() };
-            ListedMap { place, ..earlier.clone() }
-        }
-        None => {
-            ensure!(
-                all.len() < MAX_SAVED_MAPS,
-                "A campaign holds at most {MAX_SAVED_MAPS} maps. Use remove_map first."
-            );
-            scene.lines.add(format!("{name} is saved."));
-            let id = all.iter().map(|listed| listed.id).max().unwrap_or(0) + 1;
-            ListedMap { id, name, place: game.place_key(location)? }
-        }
-    };
-    (map.id, map.name) = (listed.id, listed.name.clone());
-    game.world.save_map(listed, &map, &visit)?;
-    Ok((Rc::new(map), visit))
+    let saved = scene.game.save_map(name, location, map)?;
+    let in_place = if saved.is_replacement { ", in place of the map of that name" } else { "" };
+    scene.lines.add(format!("{} is saved{in_place}.", saved.map.name));
+    if saved.has_lost_picture {
+        scene.lines.add("Its picture no longer fits, and is taken off. show gives it one.".to_owned());
+    }
+    Ok((saved.map, saved.visit))
 }
 
 /// Most likely a door was forgotten.
@@ -241,26 +215,4 @@ fn shut_rooms(map: &Battlefield) -> Vec<String> {
     let has_door = |room: &&Room| map.doors.iter().any(|door| door.line.borders(&room.squares));
     let shut = map.rooms.iter().filter(|room| map.rooms.len() > 1 && !has_door(room));
     shut.map(|room| room.name.clone()).collect()
-}
-
-impl Game {
-    /// By its name, or else by that of its place.
-    pub fn find_map(&self, text: &str) -> Result<ListedMap> {
-        let mut all = self.world.saved_maps()?;
-        ensure!(!all.is_empty(), "No map is saved. Give set_battlefield map with width and height, or with rooms.");
-        let found = names::find("map", text, &all.iter().map(|listed| listed.name.as_str()).collect::<Vec<_>>());
-        let mut there = Vec::new();
-        for (index, listed) in all.iter().enumerate() {
-            if found.is_err() && self.place_name(listed)?.is_some_and(|place| names::same(&place, text)) {
-                there.push(index);
-            }
-        }
-        Ok(all.swap_remove(if let [only] = there[..] { only } else { found? }))
-    }
-
-    /// A location's id, so that the map follows a new name. A place that is no location is kept as its text.
-    fn place_key(&self, location: Option<String>) -> Result<Option<String>> {
-        let Some(place) = text(location.or(self.state.get()?.current_location.clone())) else { return Ok(None) };
-        Ok(Some(self.locations.named(&place)?.unwrap_or(place)))
-    }
 }
