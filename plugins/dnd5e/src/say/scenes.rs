@@ -38,7 +38,7 @@ pub fn scene(game: &Game, found: &Found, scene: &Scene) -> Result<Answer> {
         _ => "It is not played yet: give enter when the party gets there.",
     };
     let part = if heading.parts > 1 { format!(", part {} of {}", scene.part, heading.parts) } else { String::new() };
-    let mut paragraphs = vec![format!("{}{part}, in {}. {standing}", heading.title, found.adventure.title)];
+    let mut paragraphs = vec![format!("Scene: {}{part}. {standing}", heading.title)];
     let mut read_aloud = 0;
     for Passage { kind, text } in &scene.passages {
         paragraphs.push(match kind {
@@ -53,13 +53,11 @@ pub fn scene(game: &Game, found: &Found, scene: &Scene) -> Result<Answer> {
     }
 
     let (monsters, valuables) = (finds::monsters(game, scene)?, finds::valuables(game, scene)?);
-    let titles = |fits: &dyn Fn(&SceneHeading) -> bool, among: &[SceneHeading]| -> Vec<String> {
-        among.iter().filter(|other| fits(other)).map(|other| other.title.clone()).collect()
-    };
     let later = &found.contents[found.index + 1..];
-    let within = &later[..later.iter().take_while(|other| other.depth > heading.depth).count()];
-    let inside = titles(&|other| other.depth == heading.depth + 1, within);
-    let exits = titles(&|other| scene.exits.contains(&other.number), &found.contents);
+    let within = later.iter().take_while(|other| other.depth > heading.depth);
+    let inside: Vec<&str> = within.filter(|other| other.depth == heading.depth + 1).map(|it| &*it.title).collect();
+    let title_of = |exit: &u32| Some(&*found.contents.iter().find(|other| other.number == *exit)?.title);
+    let exits: Vec<&str> = scene.exits.iter().filter_map(title_of).collect();
     let next = later.first().map(|next| next.title.clone());
     let mut lines = Lines::default();
     lines.list("Monsters named, for start_combat", &monsters.iter().map(Group::words).collect::<Vec<_>>());

@@ -67,7 +67,7 @@ pub fn words(markdown: &str) -> Vec<Word> {
             '*' | '_' if rest[1..].starts_with(letter) => (is_bold, length) = (!is_bold, 2),
             '[' => is_linked = true,
             ']' => (is_linked, length) = (false, rest.len() - past_address(&rest[1..]).len()),
-            '\n' if rest[1..].starts_with(|next: char| next.is_alphanumeric()) => {}
+            '\n' if is_wrapped(&markdown[..markdown.len() - rest.len()], &rest[1..]) => {}
             '\n' => (is_bold, is_linked, follows_on, starts_sentence) = (false, false, false, true),
             '.' | '!' | '?' | '|' => (follows_on, starts_sentence) = (false, true),
             ' ' | '-' | '‑' | '*' | '_' | '\'' | '’' => {}
@@ -101,6 +101,13 @@ fn past_address(text: &str) -> &str {
 fn past_tag(text: &str) -> Option<&str> {
     let end = text.bytes().take(MAX_MARKUP_BYTES).position(|byte| byte == b'>')?;
     if text.starts_with(|first: char| first.is_ascii_lowercase() || first == '/') { Some(&text[end + 1..]) } else { None }
+}
+
+/// Whether a line break between these is one in the middle of a paragraph.
+fn is_wrapped(before: &str, after: &str) -> bool {
+    let starts_anew = ["\n", "- ", "* ", "|"].iter().any(|start| after.trim_start_matches(' ').starts_with(start));
+    let is_list_of_bold = before.ends_with("**") && after.starts_with("**");
+    !starts_anew && !is_list_of_bold
 }
 
 fn word_length(text: &str) -> usize {

@@ -10,18 +10,20 @@ pub const TOOLS: &[Tool] = tools![import_content];
 
 /// The most that a call's arguments hold.
 const MAX_PASTED_CHARS: i64 = 2_000_000;
+const STARTER: &str = include_str!("../../adventures/starter.md");
 
 /// Import monsters, spells, items, a character, a map or an adventure: from 5etools, Open5e, 5e-bits, Foundry, D&D Beyond,
 /// Universal VTT or Markdown.
 #[tool]
 fn import_content(
-    /// In a granted folder. With text, its name.
+    /// In a granted folder. With text, its name. "starter" is a built-in adventure.
     file: Option<Line>,
     #[arg(max = MAX_PASTED_CHARS)] text: Option<String>,
 ) -> Result<Answer> {
     let (file, text) = (self::text(file), self::text(text));
     let content = match (text, &file) {
         (Some(text), _) => text.into_bytes(),
+        (None, Some(file)) if names::same(file, "starter") => STARTER.into(),
         (None, Some(file)) => files::read(FILES_FOLDER, file)?,
         (None, None) => refuse!("Give file, or text."),
     };

@@ -41,7 +41,7 @@ fn get_scene(
 
     let texts = scene.passages_of(PassageKind::ReadAloud);
     let Some(text) = number.checked_sub(1).and_then(|index| texts.get(index)) else {
-        refuse!("{title} has {} here, counted from 1. Nothing changed.", count(texts.len(), "read-aloud text"))
+        refuse!("{title} has {} here, counted from 1.", count(texts.len(), "read-aloud text"))
     };
     // It has no title, since a scene's may give something away.
     hand_out(game, Handout { text: Some((*text).to_owned()), ..Handout::default() }, &[])?;
@@ -76,9 +76,9 @@ fn find(game: &Game, text: &str) -> Result<Found> {
         let is_named = |(place, _): &(usize, usize)| named(text) == Some(&adventures[*place]);
         fitting = places.iter().position(is_named).map_or_else(|| names::containing(text, &titles), |first| vec![first]);
     }
-    let is_played = |row: &usize| current.is_some_and(|it| it.adventure == adventures[places[*row].0].number);
-    if fitting.iter().any(is_played) {
-        fitting.retain(is_played);
+    let is_in_play = |row: &usize| current.is_some_and(|it| it.adventure == adventures[places[*row].0].number);
+    if fitting.iter().any(is_in_play) {
+        fitting.retain(is_in_play);
     }
     match fitting[..] {
         [] => {

@@ -35,10 +35,10 @@ pub fn adventure(stored: &Adventures, title: Option<&str>, file: &str, scenes: &
     let mut earlier = None;
     for other in stored.all()?.iter().rev() {
         let is_same = [title.is_some_and(|title| names::same(title, &other.title)), names::same(file, &other.file)];
-        let has_same_scenes = || {
+        let has_same_scenes = || -> Result<bool> {
             let known: BTreeSet<String> =
                 stored.contents(other.number)?.iter().map(|scene| exits::name_in(written(scene))).collect();
-            Result::Ok(3 * own.intersection(&known).count() >= 2 * own.len().min(known.len()))
+            Ok(3 * own.intersection(&known).count() >= 2 * own.len().min(known.len()))
         };
         if is_same == [true, true] || (is_same.contains(&true) && has_same_scenes()?) {
             earlier = Some(other.clone());

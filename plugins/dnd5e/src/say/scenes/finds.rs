@@ -42,6 +42,8 @@ const PLURALS: [(&str, &str); 8] =
 pub struct Group {
     name: String,
     count: Count,
+    /// Its name is in bold, or in a link.
+    is_marked: bool,
 }
 
 enum Count {
@@ -95,11 +97,19 @@ pub fn monsters(game: &Game, scene: &Scene) -> Result<Vec<Group>> {
             };
             at += length;
             match groups.iter_mut().find(|own| own.name == group.name) {
-                Some(own) if is_open(&own.count) && is_many(&group.count) => *own = group,
-                Some(_) => {}
+                Some(own) => {
+                    own.is_marked |= group.is_marked;
+                    if is_open(&own.count) && is_many(&group.count) {
+                        own.count = group.count;
+                    }
+                }
                 None => groups.push(group),
             }
         }
+    }
+    // An author who puts monsters in bold only speaks of those that are neither in bold nor counted.
+    if groups.iter().any(|group| group.is_marked) {
+        groups.retain(|group| group.is_marked || is_many(&group.count));
     }
     groups.truncate(MAX_LISTED);
     Ok(groups)
@@ -159,7 +169,7 @@ fn group_at(
         None if has_article => Count::Exactly(1),
         None => Count::Implied,
     };
-    Some((Group { name, count }, length))
+    Some((Group { name, count, is_marked }, length))
 }
 
 /// As in "three wolves", "1d4 + 1 hungry wolves" and "a pair of wolves". It says whether no word stands in between.
