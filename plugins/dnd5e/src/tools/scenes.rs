@@ -13,17 +13,18 @@ pub const TOOLS: &[Tool] = tools![get_scene];
 
 const NO_ADVENTURE: &str = "This campaign has no adventure. import_content brings one, and its file \"starter\" is built in.";
 
-/// Read a scene of an imported adventure. Only its read-aloud text is for players. With no name, list scenes.
+/// Read an adventure's scene, or list them.
 #[tool(presets("5e-play"))]
 fn get_scene(
     game: &mut Game,
     name: Option<Line>,
-    /// The party arrives: mark it played.
+    /// Mark it played.
     enter: bool,
     /// Put read-aloud text n on the screens.
+    #[arg(min = 1, max = 999)]
     show: Option<usize>,
-    part: Option<usize>,
-    skip: Option<usize>,
+    #[arg(min = 1, max = 9999)] part: Option<usize>,
+    #[arg(max = 99999)] skip: Option<usize>,
 ) -> Result<Answer> {
     let Some(name) = super::text(name) else {
         ensure!(!enter && show.or(part).is_none(), "With enter, show or part, give the scene's name.");
@@ -31,7 +32,7 @@ fn get_scene(
     };
     let (found, part) = (find(game, &name)?, part.unwrap_or(1));
     let SceneHeading { title, parts, .. } = found.heading();
-    ensure!((1..=*parts).contains(&part), "{title} has {}, counted from 1.", count(parts, "part"));
+    ensure!(part <= *parts, "{title} has {}.", count(parts, "part"));
     let scene = game.adventures.part(found.place(), part)?;
     if enter {
         game.adventures.enter(found.place())?;
@@ -41,7 +42,7 @@ fn get_scene(
 
     let texts = scene.passages_of(PassageKind::ReadAloud);
     let Some(text) = number.checked_sub(1).and_then(|index| texts.get(index)) else {
-        refuse!("{title} has {} here, counted from 1.", count(texts.len(), "read-aloud text"))
+        refuse!("{title} has {} here.", count(texts.len(), "read-aloud text"))
     };
     // It has no title, since a scene's may give something away.
     hand_out(game, Handout { text: Some((*text).to_owned()), ..Handout::default() }, &[])?;

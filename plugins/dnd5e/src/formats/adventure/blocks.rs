@@ -122,6 +122,13 @@ impl Reader {
         self.end_paragraph();
         self.add_line(&format!("**{}**", title.trim_matches(['*', ' '])));
         self.end_paragraph();
+        // It may say more than the players should know.
+        if let Some(Block::Paragraph(caption)) = self.document.blocks.last_mut()
+            && caption.frame == Some(ReadAloud)
+            && self.has_begun
+        {
+            (caption.frame, self.has_begun) = (Some(Notes), false);
+        }
     }
 
     fn add_quoted(&mut self, line: &str, following: &[&str]) {

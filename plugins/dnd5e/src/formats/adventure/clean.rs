@@ -47,11 +47,7 @@ pub fn line(line: &str) -> String {
     if is_layout(line.trim()) || line.contains("]: <data:") || line.contains("]: data:") {
         return String::new();
     }
-    let mut line = replace_between(line, "![", ")", &|inside| match inside.rsplit_once("](") {
-        Some((caption, _)) if caption.contains(' ') => format!("(Picture: {})", text::cut(caption, MAX_CAPTION_CHARS).0),
-        Some(_) => String::new(),
-        None => format!("![{inside})"),
-    });
+    let mut line = without_pictures(line);
     line = replace_between(&line, "{{", "}}", &|inside| {
         let (classes, words) = inside.split_once(' ').unwrap_or((inside, ""));
         let classes = classes.to_lowercase();
@@ -91,6 +87,22 @@ pub fn without_secrets(text: &str) -> (String, Vec<String>) {
         }
     }
     (open, secrets)
+}
+
+/// A caption of several words stays, since it may tell what a map shows.
+fn without_pictures(line: &str) -> String {
+    let (mut done, mut rest) = (String::new(), line);
+    while let Some((before, after)) = rest.split_once("![")
+        && let Some((caption, after)) = after.split_once("](")
+        && let Some((_, after)) = after.split_once(')')
+    {
+        done.push_str(before);
+        if caption.contains(' ') {
+            done += &format!("(Picture: {})", text::cut(caption, MAX_CAPTION_CHARS).0);
+        }
+        rest = after;
+    }
+    done + rest
 }
 
 /// On one line, so that nothing in it is taken for a heading.

@@ -54,7 +54,8 @@ pub fn leading(text: &str) -> Option<(PassageKind, &str)> {
         return None;
     }
     let phrase = markdown::phrase(label);
-    let (kind, _) = LABELS.iter().find(|(_, labels)| is_among(&phrase, labels))?;
+    let phrase = if phrase.starts_with("roleplaying ") { "roleplaying" } else { &phrase };
+    let (kind, _) = LABELS.iter().find(|(_, labels)| is_among(phrase, labels))?;
     Some((*kind, rest.trim_start_matches([':', '.', '—', '–']).trim_start_matches(['*', '_', ':']).trim()))
 }
 

@@ -11,7 +11,7 @@ mod syntax;
 
 use tablehost_sdk::{Result, ensure};
 
-use super::{Import, json, markdown};
+use super::{Import, UNNAMED, json, markdown};
 use crate::game::adventures::MAX_SCENES;
 use crate::model::{Adventure, Passage, PassageKind, Scene, SceneHeading};
 use crate::text::count;
@@ -34,7 +34,9 @@ pub fn import(import: &mut Import<'_>) -> Result<()> {
     );
     let outline = outline::of(&document.blocks);
     let (title, mut drafts) = (title_in(front_matter).or(outline.title), outline.scenes);
-    let file = outline::title_of(import.name);
+    // A pasted text has no name to tell it from the next one by.
+    let first_heading = drafts.iter().map(|draft| draft.title.as_str()).find(|title| !title.is_empty());
+    let file = outline::title_of(first_heading.filter(|_| import.name == UNNAMED).unwrap_or(import.name));
     add_front_matter(&mut drafts, front_matter);
     ensure!(drafts.len() <= MAX_SCENES, "It has {} scenes, and a campaign holds at most {MAX_SCENES}.", drafts.len());
     if let Some(opening) = drafts.first_mut().filter(|draft| draft.title.is_empty()) {

@@ -25,7 +25,9 @@ pub struct Written {
 pub fn starts_at(lines: &[Line], at: usize) -> bool {
     let [_, rank, first, ..] = &lines[at..] else { return false };
     let is_rank = |rank: String| rank.contains("level") || rank.contains("cantrip");
-    rank.text.len() <= MAX_RANK_BYTES && labelled(first).is_some() && is_rank(rank.text.to_lowercase())
+    // An adventure may give a level and a duration too.
+    let is_casting = labelled(first).is_some_and(|(label, _)| label != "duration");
+    rank.text.len() <= MAX_RANK_BYTES && is_casting && is_rank(rank.text.to_lowercase())
 }
 
 /// The spell whose name is on this line, with all of its lines.

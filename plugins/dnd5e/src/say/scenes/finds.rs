@@ -219,7 +219,7 @@ fn count_in(word: &str) -> Option<Count> {
 
 /// "40 gp", from "40 gp", "40gp" or "40 gold".
 fn money(clause: &[Word]) -> Option<String> {
-    let first = clause.first().map(|word| &word.folded).filter(|word| word.starts_with(char::is_numeric))?;
+    let first = clause.first().map(|word| &word.folded).filter(|word| word.starts_with(|it| ('1'..='9').contains(&it)))?;
     let sum = first.trim_end_matches(char::is_alphabetic);
     let unit = if sum == first { &clause.get(1)?.folded } else { &first[sum.len()..] };
     let is_coined = clause.get(2).is_none_or(|next| is_among(&next.folded, "piece pieces coin coins and each in for"));
