@@ -100,7 +100,11 @@ fn past_address(text: &str) -> &str {
 /// What follows a tag whose `<` has been read.
 fn past_tag(text: &str) -> Option<&str> {
     let end = text.bytes().take(MAX_MARKUP_BYTES).position(|byte| byte == b'>')?;
-    if text.starts_with(|first: char| first.is_ascii_lowercase() || first == '/') { Some(&text[end + 1..]) } else { None }
+    if text.starts_with(|first: char| first.is_ascii_lowercase() || first == '/') {
+        Some(&text[end + 1..])
+    } else {
+        None
+    }
 }
 
 /// Whether a line break between these is one in the middle of a paragraph.
@@ -116,7 +120,9 @@ fn word_length(text: &str) -> usize {
         let after = &text[at + letter.len_utf8()..];
         let is_inside = match letter {
             '\'' | '’' => after.starts_with(char::is_alphabetic),
-            '+' | ',' | '-' | '–' => previous.is_ascii_digit() && after.starts_with(|next: char| next.is_ascii_digit()),
+            '+' | ',' | '-' | '–' => {
+                previous.is_ascii_digit() && after.starts_with(|next: char| next.is_ascii_digit())
+            }
             _ => letter.is_alphanumeric() || ('\u{300}'..='\u{36f}').contains(&letter),
         };
         if !is_inside {

@@ -11,7 +11,8 @@ use crate::text::{Page, count};
 
 pub const TOOLS: &[Tool] = tools![get_scene];
 
-const NO_ADVENTURE: &str = "This campaign has no adventure. import_content brings one, and its file \"starter\" is built in.";
+const NO_ADVENTURE: &str =
+    "This campaign has no adventure. import_content brings one, and its file \"starter\" is built in.";
 
 /// Read an adventure's scene, or list them.
 #[tool(presets("5e-play"))]
@@ -75,7 +76,8 @@ fn find(game: &Game, text: &str) -> Result<Found> {
     let mut fitting = names::matching(text, &titles);
     if fitting.is_empty() {
         let is_named = |(place, _): &(usize, usize)| named(text) == Some(&adventures[*place]);
-        fitting = places.iter().position(is_named).map_or_else(|| names::containing(text, &titles), |first| vec![first]);
+        fitting =
+            places.iter().position(is_named).map_or_else(|| names::containing(text, &titles), |first| vec![first]);
     }
     let is_in_play = |row: &usize| current.is_some_and(|it| it.adventure == adventures[places[*row].0].number);
     if fitting.iter().any(is_in_play) {
@@ -84,7 +86,10 @@ fn find(game: &Game, text: &str) -> Result<Found> {
     match fitting[..] {
         [] => {
             let close = names::closest(text, &titles).map(|close| format!(" Did you mean {close}?"));
-            refuse!("No scene is called \"{text:.200}\".{} With no name, get_scene lists them.", close.unwrap_or_default())
+            refuse!(
+                "No scene is called \"{text:.200}\".{} With no name, get_scene lists them.",
+                close.unwrap_or_default()
+            )
         }
         [only] => {
             let (place, index) = places[only];

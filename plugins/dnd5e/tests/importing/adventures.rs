@@ -95,7 +95,8 @@ fn a_scene_comes_with_its_text_secrets_monsters_treasure_and_exits() {
         titles(&mut table),
         json!(["The Owl Barrow", "The Mound", "Below", "A2. The Stair", "A3. The Flooded Crypt"])
     );
-    let mound = table.says("get_scene", json!({"name": "mound"}), &["{The slate is a fake.}", "Noise wakes", "Wolf (count 3)"]);
+    let mound =
+        table.says("get_scene", json!({"name": "mound"}), &["{The slate is a fake.}", "Noise wakes", "Wolf (count 3)"]);
     gives(
         &mound,
         json!({
@@ -128,7 +129,10 @@ fn each_way_to_write_a_heading_gives_the_same_scenes() {
     ] {
         let mut table = with(text);
         assert_eq!(titles(&mut table), json!(["Yard", "Barn"]), "{text}");
-        gives(&table.says("get_scene", json!({"name": "Yard"}), &["Mud."]), json!({"adventure": "Tale", "read_aloud": []}));
+        gives(
+            &table.says("get_scene", json!({"name": "Yard"}), &["Mud."]),
+            json!({"adventure": "Tale", "read_aloud": []}),
+        );
     }
 }
 
@@ -136,7 +140,8 @@ fn each_way_to_write_a_heading_gives_the_same_scenes() {
 fn text_before_the_first_heading_is_a_scene_and_repeated_titles_are_told_apart() {
     let text = "A foreword.\n# Mill\n## Area 1\nSee area 2.\n## Area 2\nFlour.\n# Inn\n## Area 1\nSee area 2.\n## Area 2\nAle.\n## Area 2\nWine.";
     let mut table = with(text);
-    let all = ["barrow", "Mill", "Area 1 (Mill)", "Area 2 (Mill)", "Inn", "Area 1 (Inn)", "Area 2 (Inn)", "Area 2 (Inn) (2)"];
+    let all =
+        ["barrow", "Mill", "Area 1 (Mill)", "Area 2 (Mill)", "Inn", "Area 1 (Inn)", "Area 2 (Inn)", "Area 2 (Inn) (2)"];
     assert_eq!(titles(&mut table), json!(all));
     table.says("get_scene", json!({"name": "barrow"}), &["A foreword."]);
     gives(&scene(&mut table, "Area 1 (Inn)"), json!({"exits": ["Area 2 (Inn)"]}));
@@ -190,12 +195,13 @@ fn a_stat_block_is_a_monster_and_no_scene() {
                  ### Actions\n***Bite.*** *Melee Weapon Attack:* +4 to hit, reach 5 ft., one target. *Hit:* 5 (1d6+2) piercing damage.";
     let quoted: Vec<String> = block.lines().map(|line| format!("> {line}")).collect();
     for block in [block.to_owned(), quoted.join("\n"), format!("{{{{monster,frame\n{block}\n}}}}")] {
-        let mut table = with(&format!("# Tale\n## Yard\nTwo peat hounds bark.\n\n{block}\n\n## Barn\nThe door has AC 15."));
+        let mut table =
+            with(&format!("# Tale\n## Yard\nTwo peat hounds bark.\n\n{block}\n\n## Barn\nThe door has AC 15."));
         assert_eq!(titles(&mut table), json!(["Yard", "Barn"]), "{block}");
         let yard = scene(&mut table, "Yard");
         gives(&yard, json!({"monsters": [{"name": "Peat Hound", "count": 2}], "read_aloud": []}));
         table.says("start_combat", json!({"participants": yard.field("monsters")}), &["Peat Hound 2"]);
-        assert_eq!(table.fighter("Peat Hound 1")["hp_max"], 19);
+        mentions(table.hit("Peat Hound 1", -1).text(), &["18/19"]);
     }
 }
 
@@ -219,7 +225,10 @@ fn importing_again_updates_the_scenes_and_keeps_what_was_played() {
     for name in ["Mound", "Crypt", "Stair"] {
         enter(&mut table, name);
     }
-    let newer = BARROW.replace("## The Mound", "## The Road\nDust.\n## The Mound").replace("A2.", "A7.").replace("ninth", "tenth");
+    let newer = BARROW
+        .replace("## The Mound", "## The Road\nDust.\n## The Mound")
+        .replace("A2.", "A7.")
+        .replace("ninth", "tenth");
     let newer = newer.split("### A3").next().unwrap();
     mentions(&bring(&mut table, "barrow v2.md", newer), &["in place of its earlier text (2 played)"]);
     assert_eq!(played(&mut table), ["The Mound", "A7. The Stair"]);
@@ -237,7 +246,8 @@ fn several_adventures_share_a_campaign_and_one_can_be_removed() {
     table.says("get_scene", json!({"name": "The Mound"}), &["Salt."]);
 
     let mut removal = json!({"kind": "adventure", "name_or_id": "salt"});
-    removal["confirmation_code"] = table.call("remove_from_campaign", removal.clone()).field("confirmation_code").clone();
+    removal["confirmation_code"] =
+        table.call("remove_from_campaign", removal.clone()).field("confirmation_code").clone();
     table.says("remove_from_campaign", removal, &["The Salt Road is removed"]);
     table.says("get_scene", json!({"name": "The Mound"}), &["slate"]);
     table.refuses("get_scene", json!({"name": "Toll"}), &["No scene"]);
@@ -257,7 +267,8 @@ fn a_long_scene_comes_in_parts_and_long_contents_in_pages() {
     let sentences: Vec<String> = (0..3_000).map(|number| format!("Éboulis {number} lies here.")).collect();
     let rooms: String = (0..1_500).map(|number| format!("## Gallery of Echoes {number}\nDust.\n")).collect();
     let mut table = with(&format!("# Mine\n## Shaft\n{}\n{rooms}", sentences.join(" ")));
-    let parts = table.says("get_scene", json!({"name": "Shaft"}), &["call again with part 2"]).field("parts").as_u64().unwrap();
+    let parts =
+        table.says("get_scene", json!({"name": "Shaft"}), &["call again with part 2"]).field("parts").as_u64().unwrap();
     let mut whole = String::new();
     for part in 1..=parts {
         let answer = table.call("get_scene", json!({"name": "Shaft", "part": part}));
@@ -301,7 +312,7 @@ fn nothing_of_a_scene_reaches_the_players_but_the_text_that_is_shown() {
 
 #[test]
 fn what_is_no_adventure_is_refused_with_its_cause() {
-    for (text, cause) in [("# Beasts\n```json\n[1]\n```", "no text outside"), ("Only words.", "no format")] {
+    for (text, cause) in [("# Beasts\n```json\n[1]\n```", "no text outside"), ("Only words.", "No format")] {
         mentions(Table::heroes().host.import_named("a.md", text.as_bytes()).unwrap_err().message(), &[cause]);
     }
     mentions(&bring(&mut Table::heroes(), "a.md", "# Yard\nMud.\n```\n# Barn"), &["never closes"]);
@@ -322,7 +333,7 @@ fn the_starter_plays_from_its_first_scene_to_its_last(edition: Edition) {
             table.call("start_combat", json!({"participants": [group]}));
             let name = group["name"].as_str().unwrap();
             let first = if group["count"] == 1 { name.to_owned() } else { format!("{name} 1") };
-            table.says("attack", json!({"attacker": first, "target": "Brenna", "roll": 19}), &["damage"]);
+            table.says("attack", json!({"attacker": first, "target": "Brenna", "roll": 19}), &["a hit"]);
             table.call("end_combat", json!({}));
             foes.push(json!([name, group["count"]]));
         }

@@ -143,7 +143,8 @@ fn importing_again_redraws_the_map_under_a_fight() {
     wider["resolution"]["map_size"]["x"] = 12.into();
     wider["line_of_sight"] = json!([]);
     mentions(&bring(&mut table, &wider), &["12 by 4", "in place of the map of that name", "It is laid out"]);
-    holds(&table.fighter("Goblin"), json!({"hp": 4, "position": "A4"}));
+    assert_eq!(table.fighter("Goblin")["position"], "A4");
+    table.says("get_game_state", json!({}), &["4/7"]);
     table.says("move_token", json!({"who": "Brenna", "to": "C1"}), &["5 ft"]);
     assert_eq!(table.call("get_map", json!({})).field("maps").as_array().unwrap().len(), 1);
     table.call("undo", json!({"steps": 2}));

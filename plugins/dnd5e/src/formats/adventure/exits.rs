@@ -121,6 +121,7 @@ fn anchor(text: &str) -> String {
 fn link_targets(text: &str) -> impl Iterator<Item = &str> {
     let addresses = text.match_indices("](").filter_map(|(at, _)| markdown::address(&text[at + 1..]));
     let addresses = addresses.filter(|address| !address.contains("://")).filter_map(|it| Some(it.split_once('#')?.1));
-    let wiki = text.split("[[").skip(1).filter_map(|rest| rest.split_once("]]")?.0.split('|').next()?.rsplit('#').next());
+    let wiki =
+        text.split("[[").skip(1).filter_map(|rest| rest.split_once("]]")?.0.split('|').next()?.rsplit('#').next());
     addresses.chain(wiki)
 }

@@ -80,7 +80,8 @@ pub fn open_stat_block<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     };
     let Some(armor) = lines.iter().position(is_armor) else { return false };
     let has = |words: &[&str]| lines[armor..].iter().any(|line| line.split(' ').any(|word| words.contains(&word)));
-    let is_sized = |line: &String| line.contains(" de taille ") || is_among(line.split(' ').next().unwrap_or(""), SIZES);
+    let is_sized =
+        |line: &String| line.contains(" de taille ") || is_among(line.split(' ').next().unwrap_or(""), SIZES);
     let is_at_top = armor == 0 || (armor <= 2 && lines[..armor].iter().any(is_sized));
     is_at_top && has(&["points", "hp"]) && has(&["speed", "str", "vitesse"])
 }

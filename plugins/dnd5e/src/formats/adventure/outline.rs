@@ -93,7 +93,9 @@ impl Outline {
             }
             // "Encounter: the ambush" is a scene, where "Trap: the pit" is a part of one.
             (_, Some((Notes, rest))) if !rest.is_empty() && level < CAPTION_LEVEL => None,
-            (_, Some((kind, _))) if is_inside || (level == scene_level && (is_repeated || kind == ReadAloud)) => Some(kind),
+            (_, Some((kind, _))) if is_inside || (level == scene_level && (is_repeated || kind == ReadAloud)) => {
+                Some(kind)
+            }
             _ if is_inside && level >= CAPTION_LEVEL => Some(Notes),
             _ if !title.contains(char::is_alphanumeric) || title.starts_with("(Picture") => Some(Notes),
             _ => None,

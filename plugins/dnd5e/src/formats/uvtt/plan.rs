@@ -115,7 +115,9 @@ impl<'a> Reader<'a, '_> {
                 return Ok(());
             }
         }
-        refuse!("The map has more than {MAX_LINES} stretches of wall, even with its curves straightened. Export it in parts.")
+        refuse!(
+            "The map has more than {MAX_LINES} stretches of wall, even with its curves straightened. Export it in parts."
+        )
     }
 
     /// A light's `range` is where its dim light ends.

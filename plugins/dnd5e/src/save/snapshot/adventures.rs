@@ -54,10 +54,16 @@ impl Adventures {
             for (heading, parts) in &scenes {
                 let is_sound = heading.number < MAX_NUMBER && numbers.insert(heading.number) && !parts.is_empty();
                 ensure!(is_sound, "{KEY}: the scene {:.80} needs its own number, and a part.", heading.title);
-                ensure!(heading.depth <= SceneHeading::MAX_DEPTH, "{KEY}: the scene {:.80} is too deep.", heading.title);
+                ensure!(
+                    heading.depth <= SceneHeading::MAX_DEPTH,
+                    "{KEY}: the scene {:.80} is too deep.",
+                    heading.title
+                );
             }
             game.adventures.put(adventure, scenes)?;
-            if let Some(place) = self.current.filter(|place| place.adventure == number && numbers.contains(&place.scene)) {
+            if let Some(place) =
+                self.current.filter(|place| place.adventure == number && numbers.contains(&place.scene))
+            {
                 game.adventures.enter(place)?;
             }
         }

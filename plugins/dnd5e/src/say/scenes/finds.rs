@@ -186,7 +186,9 @@ fn count_before(words: &[Word], at: usize) -> Option<(Count, bool)> {
     let count = match (count, count_in(earlier(1))) {
         (Count::Exactly(12), _) if [earlier(2), earlier(1)].contains(&"half") => Count::Exactly(6),
         (Count::Exactly(more), Some(Count::Written(dice))) => Count::Written(format!("{dice}+{more}")),
-        (Count::Exactly(12), Some(Count::Exactly(times @ ..10))) if words[place].follows_on => Count::Exactly(12 * times),
+        (Count::Exactly(12), Some(Count::Exactly(times @ ..10))) if words[place].follows_on => {
+            Count::Exactly(12 * times)
+        }
         (Count::Exactly(units @ ..10), Some(Count::Exactly(tens @ (20 | 30 | 40)))) if words[place].follows_on => {
             Count::Exactly(tens + units)
         }
@@ -219,7 +221,8 @@ fn count_in(word: &str) -> Option<Count> {
 
 /// "40 gp", from "40 gp", "40gp" or "40 gold".
 fn money(clause: &[Word]) -> Option<String> {
-    let first = clause.first().map(|word| &word.folded).filter(|word| word.starts_with(|it| ('1'..='9').contains(&it)))?;
+    let first =
+        clause.first().map(|word| &word.folded).filter(|word| word.starts_with(|it| ('1'..='9').contains(&it)))?;
     let sum = first.trim_end_matches(char::is_alphabetic);
     let unit = if sum == first { &clause.get(1)?.folded } else { &first[sum.len()..] };
     let is_coined = clause.get(2).is_none_or(|next| is_among(&next.folded, "piece pieces coin coins and each in for"));
