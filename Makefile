@@ -28,7 +28,7 @@ WASM_PACKAGES := $(addprefix tablehost-,$(BUNDLED)) $(notdir $(wildcard tests/pl
 
 .PHONY: build demo test test-python test-browser screenshots lint lint-python lint-workflows interop proxies tutorial conformance
 .PHONY: finished dist test-dist manifests snapshots wasm-target
-.PHONY: bench bench-bridges bench-fights bench-host bench-pages bench-soak bench-taps
+.PHONY: bench bench-bridges bench-fights bench-host bench-pages bench-search bench-soak bench-taps
 
 build: wasm-target
 	cargo build --release --locked
@@ -145,6 +145,9 @@ bench-soak: finished
 
 bench-pages: finished
 	python3 tests/bench/pages.py --tablehost $(FINISHED)
+
+bench-search: finished
+	python3 tests/bench/search.py --tablehost $(FINISHED)
 
 # For a short run: make bench-taps OPTIONS="--rounds 5"
 bench-taps: finished $(BROWSER_TOOLS)

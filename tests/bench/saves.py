@@ -45,7 +45,7 @@ def sample() -> Json:
     return {**save, "rules": RULES}
 
 
-def large() -> Json:
+def large(event_count: int = EVENTS) -> Json:
     save = sample()
     writer = _Writer()
     while len(save["npcs"]) < NPCS:
@@ -56,7 +56,7 @@ def large() -> Json:
     start = max(datetime.fromisoformat(event["timestamp"]) for event in events)
     first_session = save["game_state"]["current_session"]
     names = [character["name"] for character in save["characters"].values()]
-    for number in range(len(events), EVENTS):
+    for number in range(len(events), event_count):
         when = start + timedelta(seconds=number)
         events.append(writer.event(number, when, first_session + number // EVENTS_A_SESSION, names))
     events[RARE_EVENT]["description"] += f" Behind it lay a {RARE_WORD}."
