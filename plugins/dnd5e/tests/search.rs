@@ -95,7 +95,7 @@ fn every_kind_of_record_is_read_in_every_field() {
             "Eels",
         ),
         (
-            "create_encounter",
+            "plan_encounter",
             json!({"name": "Ambush", "description": "In the osiers.", "monsters": [{"monster": "Goblin", "count": 2}]}),
             "osier",
             "encounter",
@@ -216,6 +216,8 @@ fn rules_and_content_are_found_by_what_they_do() {
         ("what happens when you fall", "falling"),
         ("règle empoisonné", "poisoned"),
         ("a spell to breathe water", "Water Breathing"),
+        ("which spell makes you invisible", "Invisibility"),
+        ("how much does a longsword cost", "Longsword"),
         ("boule de feu", "Fireball"),
         ("trolls", "Troll"),
         ("sneak attack", "Sneak Attack"),
@@ -272,6 +274,26 @@ fn secrets_are_in_braces() {
     let line = best_line(&mut table, "arsenic");
     assert!(line.starts_with("- {A Plot") && line.ends_with('}'), "{line}");
     assert_eq!(results(&mut table, "arsenic")[0]["secret"], true);
+}
+
+#[test]
+fn a_scene_is_secret_and_goes_with_its_import() {
+    let mut table = Table::new();
+    let adventure =
+        "# The Weir\n\n## Sluice\n\n> Water roars.\n\nAn otter guards the winch.\n\n## Hut\n\nIt is empty.\n";
+    table.host.import_named("weir.md", adventure.as_bytes()).unwrap();
+    let line = best_line(&mut table, "who is guarding the winch");
+    mentions(&line, &["- {Sluice (scene, in The Weir)", "An otter guards", "[get_scene name \"Sluice\"]}"]);
+    table.call("undo", json!({}));
+    nothing(&mut table, "otter winch");
+}
+
+#[test]
+fn a_handout_is_given_whole() {
+    let mut table = Table::new();
+    let text = format!("Dear all. {}Burn this.", "The weir is leaking. ".repeat(100));
+    table.call("show", json!({"title": "A Letter", "text": text}));
+    assert_eq!(results(&mut table, "leaking weir")[0]["excerpt"], text);
 }
 
 #[test]

@@ -39,6 +39,9 @@ pub fn of(query: &Query, name: &str, passages: &[Passage], width: usize) -> Vec<
     if let Some(opening) = opening.filter(|opening| is_short && chosen.iter().all(|(place, _)| place != opening)) {
         chosen.insert(0, (opening, 0));
     }
+    if chosen.is_empty() && !passages.is_empty() {
+        chosen.push((0, 0));
+    }
     let stretch = |(place, start): (usize, usize)| {
         let Passage { label, text, is_secret } = &passages[place];
         Passage { label: label.clone(), text: cut_around(text, start, width), is_secret: *is_secret }

@@ -36,11 +36,11 @@ keywords! {
 }
 
 impl Kind {
-    /// What a question may call one, in English and in French.
+    /// What a question may call one or ask of any, in English and in French.
     fn words(self) -> &'static str {
         match self {
             Self::Character => "character hero personnage",
-            Self::Item => "item objet",
+            Self::Item => "item objet cost price prix couter",
             Self::Spell => "spell cantrip sort",
             Self::Npc => "npc pnj",
             Self::Location => "location place lieu",

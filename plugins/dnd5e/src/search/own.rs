@@ -4,11 +4,13 @@ use dnd5e_rules::map::Room;
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Result, store};
 
+use super::rank::Tally;
 use super::told::{Entry, argument};
 use super::{Kind, Search, Source};
 use crate::game::Game;
 use crate::game::adventures::SCENES;
-use crate::model::{Character, Item, SessionNote};
+use crate::model::{Character, Item, PassageKind, Scene, SessionNote};
+use crate::say;
 
 /// What a question may say of an item's holder, and of one who has a spell.
 const CARRYING: &str = "carry hold keep own wear wield porter posseder detenir garder";
@@ -53,7 +55,9 @@ impl Search<'_> {
         }
         let (inventory, equipment, spells_known, abilities) = Default::default();
         let rest = Character { inventory, equipment, spells_known, abilities, ..sheet };
-        self.part(Entry::of_record(Kind::Character, &rest)?.read_by(&call), "");
+        let mut entry = Entry::of_record(Kind::Character, &rest)?.read_by(&call);
+        entry.detail = say::party::summary(&rest);
+        self.part(entry, "");
         Ok(())
     }
 
@@ -91,8 +95,7 @@ impl Search<'_> {
         let mut maps = vec![(0, String::new())];
         for listed in world.saved_maps()? {
             let place = self.game.place_name(&listed)?.map(|place| format!("At {place}")).unwrap_or_default();
-            let call = if laid_out == Some(listed.id) { "get_map".to_owned() } else { lay_out(&listed.name) };
-            self.part(Entry::new(Kind::Map, &listed.name).with_text(&place, false).read_by(&call), "");
+            self.part(Entry::new(Kind::Map, &listed.name).with_text(&place, false).read_by("get_map"), "");
             maps.push((listed.id, listed.name));
         }
         for (id, map) in maps {
@@ -102,11 +105,13 @@ impl Search<'_> {
                 continue;
             }
             for room in store::parse::<Rooms>(&key, &json)?.rooms {
-                let first = if laid_out == Some(id) { String::new() } else { lay_out(&map) + ", then " };
                 let mut entry = Entry::new(Kind::Room, &room.name).with_text(&room.notes, true);
                 entry.is_secret = true;
                 entry.detail = if map.is_empty() { String::new() } else { format!("on {map}") };
-                self.part(entry.read_by(&format!("{first}get_map at {}", argument(&room.name))), &map);
+                if laid_out == Some(id) {
+                    entry = entry.read_by(&format!("get_map at {}", argument(&room.name)));
+                }
+                self.part(entry, &map);
             }
         }
         Ok(())
@@ -121,9 +126,7 @@ impl Search<'_> {
             }
             // People know a session by its number.
             let (mut tally, note) = (self.tally(&json)?, store::parse::<SessionNote>(&key, &json)?);
-            if self.query.is_in(&note.session_number.to_string()) {
-                tally.add_name(self.query, &format!("Session {}", note.session_number));
-            }
+            tally.add_other_name(self.query, &format!("Session {}", note.session_number));
             self.keep(Kind::Session, tally, || Source::Record(key));
         }
         Ok(())
@@ -142,9 +145,25 @@ impl Search<'_> {
             if !self.may_read(Kind::Scene, &json) {
                 break;
             }
-            self.keep(Kind::Scene, self.tally(&json)?, || Source::Record(key));
+            if self.query.is_in(&json) {
+                self.keep(Kind::Scene, self.scene(&store::parse(&key, &json)?), || Source::Record(key));
+            }
         }
         Ok(())
+    }
+
+    fn scene(&self, scene: &Scene) -> Tally {
+        let mut tally = Tally::default();
+        tally.add_name(self.query, &scene.title);
+        for passage in &scene.passages {
+            tally.add_text(self.query, &passage.text);
+            tally.add_context(self.query.terms_in(match passage.kind {
+                PassageKind::Secret => "secret",
+                PassageKind::Treasure => "treasure loot tresor butin",
+                PassageKind::Notes | PassageKind::ReadAloud => "",
+            }));
+        }
+        tally
     }
 
     /// `context` has the words that are said of the entry, such as its holder's name.
@@ -170,8 +189,4 @@ impl Entry {
 fn how_it_is_had(item: &Item, is_worn: bool) -> String {
     let what = if item.quantity == 1 { "it".to_owned() } else { item.quantity.to_string() };
     if is_worn { format!("has {what} equipped") } else { format!("carries {what}") }
-}
-
-fn lay_out(map: &str) -> String {
-    format!("set_battlefield map {}", argument(map))
 }

@@ -19,8 +19,8 @@ use crate::words::record;
 const MAIN_FIELDS: [&str; 4] = ["description", "summary", "about", "text"];
 /// The fields that are the game master's alone, in any record.
 const SECRET_FIELDS: [&str; 6] = ["notes", "bio", "relationships", "stats", "stat_block", "counts_as"];
-/// No tool reads a handout, so the best result has all of one.
-const WHOLE_HANDOUT_CHARS: usize = 5_000;
+/// The best result is given whole if no other tool reads it. A handout is at most so long.
+const WHOLE_CHARS: usize = 5_000;
 /// An event is read by some of its text. So many words tell it from others with its title.
 const EVENT_OPENING_WORDS: usize = 6;
 
@@ -42,7 +42,7 @@ pub(super) struct Entry {
     passages: Vec<Passage>,
     /// Even its name is the game master's alone.
     pub is_secret: bool,
-    /// What reads it whole.
+    /// What reads it whole. It is empty if only a search does.
     call: String,
 }
 
@@ -52,13 +52,18 @@ pub(super) fn argument(text: &str) -> String {
 }
 
 pub(super) fn tell(game: &Game, query: &Query, found: &Found, is_best: bool) -> Result<Told> {
-    let entry = match &found.source {
+    let mut entry = match &found.source {
         Source::Part(entry) | Source::Rule(entry) => Entry::clone(entry),
         Source::Event(number) => event(&game.journal.event(*number)?)?,
         Source::Record(key) => stored(game, found.kind, key)?,
         Source::Homebrew(name) | Source::Content(name) => in_content(game, found.kind, name)?,
     };
-    let width = if is_best && entry.kind == Kind::Handout { WHOLE_HANDOUT_CHARS } else { excerpt::STRETCH_BYTES };
+    let mut width = excerpt::STRETCH_BYTES;
+    if entry.call.is_empty() && is_best {
+        width = WHOLE_CHARS;
+    } else if entry.call.is_empty() {
+        entry.call = format!("search text {}", argument(&entry.name));
+    }
     Ok(entry.told(excerpt::of(query, &entry.name, &entry.passages, width)))
 }
 
@@ -106,6 +111,12 @@ impl Entry {
             tally.add_text(query, &passage.text);
         }
         tally
+    }
+
+    /// Each line that `lookup` gives of it, without the name that the first starts with.
+    fn with_lines(self, lines: &str, is_secret: bool) -> Self {
+        let lines = lines.strip_prefix(&format!("{}: ", self.name)).unwrap_or(lines);
+        lines.lines().fold(self, |entry, line| entry.with_text(line, is_secret))
     }
 
     fn read_by_lookup(self) -> Self {
@@ -183,35 +194,28 @@ fn session(game: &Game, note: &SessionNote, entry: Entry) -> Result<Entry> {
 
 /// A foe's numbers are secret.
 fn monster(monster: &Monster) -> Entry {
-    let lines = say::compendium::block(monster);
-    let lines = lines.strip_prefix(&format!("{}: ", monster.name)).unwrap_or(&lines);
-    lines.lines().fold(Entry::new(Kind::Monster, &monster.name), |entry, line| entry.with_text(line, true))
+    Entry::new(Kind::Monster, &monster.name).with_lines(&say::compendium::block(monster), true)
 }
 
-/// What it is about comes first, and then each line that `lookup` gives of it after its heading.
+/// What it is about comes first, and then its rules.
 fn in_content(game: &Game, kind: Kind, name: &str) -> Result<Entry> {
     let (catalog, entry) = (game.catalog(), Entry::new(kind, name));
-    let with_lines =
-        |entry: Entry, lines: String| lines.lines().skip(1).fold(entry, |entry, line| entry.with_text(line, false));
     let entry = match kind {
         Kind::Monster => {
             catalog.compendium().stat_block(name)?.map_or(entry, |block| monster(&Monster::of_block(block)))
         }
         Kind::Spell => match catalog.compendium().spell(name)? {
             Some(spell) => {
-                let detail = format!("level {}", spell.level);
-                let entry = Entry { detail, ..entry }.with_text(&spell.about, false).with_text(&spell.text, false);
-                with_lines(entry, say::compendium::spell(&spell))
+                let entry = Entry { detail: format!("level {}", spell.level), ..entry };
+                let entry = entry.with_text(&spell.about, false).with_text(&spell.text, false);
+                entry.with_lines(&say::compendium::spell(&spell), false)
             }
             None => entry,
         },
         Kind::Item => match catalog.item(name)? {
             Some(item) => {
-                let entry = Entry { detail: item.kind.clone(), ..entry };
-                with_lines(
-                    entry.with_text(&item.about, false).with_text(&item.text, false),
-                    say::compendium::item(&item),
-                )
+                let entry = entry.with_text(&item.about, false).with_text(&item.text, false);
+                entry.with_lines(&say::compendium::item(&item), false)
             }
             None => entry,
         },

@@ -16,9 +16,9 @@ pub fn each_text(json: &str, take: &mut dyn FnMut(&str, &str)) -> Result<()> {
     Ok(walk.deserialize(&mut serde_json::Deserializer::from_str(json))?)
 }
 
-/// What nobody wrote, and the title of its adventure that each scene repeats. A short word would match an id by chance.
+/// What nobody wrote. A short word would match an id by chance.
 fn is_unsearched(key: &str) -> bool {
-    matches!(key, "id" | "created_at" | "updated_at" | "timestamp" | "handed_over_at" | "picture" | "adventure")
+    matches!(key, "id" | "created_at" | "updated_at" | "timestamp" | "handed_over_at" | "picture")
 }
 
 /// The keys of the content tree that say what an entry does or has, and so count as its words.

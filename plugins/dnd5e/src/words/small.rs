@@ -1,11 +1,11 @@
 //! The small words of English and French, which make a question but do not say what it is about. All are folded.
 
-const ENGLISH: &str = "about after again all also am and any anybody anyone anything are aren at be because been before \
-    being by can could did didn do does doesn doing during each ever for from get gets got had happen happened happens \
-    has hasn have having he her here hers him his how i if in into is isn it its just knew know knows let lets ll many \
-    might much must my no not now of our please re she should so some somebody someone something still such than that \
-    the their them then there these they this those to us ve very was wasn we were what when where whether which while \
-    who whom whose why with would you your";
+const ENGLISH: &str = "about after again all also am and any anybody anyone anything are aren at be because been \
+    before being by can could did didn do does doesn doing during each ever for from get gets got had happen happened \
+    happens has hasn have having he her here hers him his how i if in into is isn it its just knew know knows let lets \
+    ll make makes many might much must my no not now of our please re she should so some somebody someone something \
+    still such than that the their them then there these they this those to us ve very was wasn we were what when \
+    where whether which while who whom whose why with would you your";
 
 const FRENCH: &str = "ai au aux avaient avait avec avez avions avoir avons ce cela celle celui ces cet cette chez \
     combien dans de deja des donc dont du elle elles en est et etaient etait etre eux fait faut il ils j je l la \
