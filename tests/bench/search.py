@@ -25,7 +25,7 @@ MAX_RATIO = 10
 QUESTIONS = (
     ("A word in one old event", f"where was the {saves.RARE_WORD}", f"(entry {saves.RARE_EVENT})"),
     ("A common word", saves.COMMON_WORD, saves.COMMON_WORD),
-    ("Several common words", "who promised the guard a boat and stole the letter", "(entry "),
+    ("Several common words", "who promised the guard a boat and stole the letter", "boat"),
     ("In French", "où est l'épée du château", "château"),
     ("A rule", "how does concentration work", "concentration (rule)"),
     ("A word found nowhere", "xylophone", "Nothing has"),

@@ -136,12 +136,11 @@ impl Journal {
         self.events().backwards().after(&self.key("events", number.saturating_add(1)))
     }
 
-    /// The key and the JSON of each event of a block, the newest first.
+    /// The key and the JSON of each event of a block, oldest first.
     pub fn events_in(&self, block: u32) -> impl Iterator<Item = Result<(String, String)>> + use<> {
-        let first = block * BLOCK_EVENTS;
-        let is_in_block =
-            move |entry: &Result<(String, String)>| !matches!(entry, Ok((key, _)) if number_of(key) < first);
-        self.events_back_from(first + BLOCK_EVENTS - 1).take_while(is_in_block)
+        let (first, end) = (block * BLOCK_EVENTS, (block + 1) * BLOCK_EVENTS);
+        let events = if first == 0 { self.events() } else { self.events().after(&self.key("events", first - 1)) };
+        events.take_while(move |entry| !matches!(entry, Ok((key, _)) if number_of(key) >= end))
     }
 
     pub fn event(&self, number: u32) -> Result<Event> {

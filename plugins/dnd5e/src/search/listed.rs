@@ -33,9 +33,10 @@ impl Search<'_> {
         let journal = &self.game.journal;
         let mut listed = self.count(&journal.words)?;
         for block in (0..journal.counts()?.blocks_begun()).rev() {
+            let start = self.found.len();
             if let Some(Counted { counts, .. }) = listed.remove(&block) {
-                for (place, count) in counts.into_iter().enumerate().rev() {
-                    self.keep(Kind::Event, count.finish(), || Source::Event(block * BLOCK_EVENTS + place as u32));
+                for (number, count) in (block * BLOCK_EVENTS..).zip(counts) {
+                    self.keep(Kind::Event, count.finish(), || Source::Event(number));
                 }
             } else if !self.partly_read.contains(&Kind::Event) {
                 for entry in journal.events_in(block) {
@@ -46,6 +47,7 @@ impl Search<'_> {
                     self.keep(Kind::Event, self.tally(&json)?, || Source::Event(number_of(&key)));
                 }
             }
+            self.found[start..].reverse();
         }
         Ok(())
     }
