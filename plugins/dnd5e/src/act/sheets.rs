@@ -1,16 +1,22 @@
-//! Keeps a character's creature in step with its sheet.
+//! Changes to sheets and to the homebrew that they name. It keeps a character's creature in step with its sheet.
 
 use dnd5e_rules::content::MAX_SLOT_LEVEL;
 use dnd5e_rules::derive::Content;
 use dnd5e_rules::intent::{Correction, Intent};
 use dnd5e_rules::world::{Id, slot_key};
-use tablehost_sdk::Result;
+use serde_json::value::RawValue;
+use tablehost_sdk::{Result, ensure, names};
 
 use super::resolve_quietly;
+use crate::compendium::OptionEntry;
 use crate::game::Game;
+use crate::model::{self, Character, Homebrew, OptionKind};
 use crate::say;
-use crate::sheet::BaseStats;
+use crate::sheet::{BaseStats, Build, Catalog};
 use crate::text::Lines;
+
+/// In one campaign, with each feature counted. Saving one reads them all.
+const MAX_HOMEBREW: usize = 1_000;
 
 /// A change to a sheet that is under way. Begin it before the sheet is edited, and finish it afterwards.
 pub struct SheetChange {
@@ -75,6 +81,51 @@ impl SheetChange {
         lines.add(say::sheet::not_applied(&new));
         Ok(lines.0)
     }
+}
+
+/// Its place in a fight follows, unless it fights under a name of its own.
+pub fn rename(game: &mut Game, id: &Id, name: &str) -> Result<()> {
+    game.characters.check_free(name, &id.0)?;
+    name.clone_into(&mut game.sheet_mut(&id.0)?.name);
+    let world = game.world.get_mut()?;
+    if world.fight.combatant(id).is_some_and(|combatant| combatant.alias.is_none()) {
+        let others = world.fight.combatants().iter().filter(|other| other.id != *id);
+        let others: Vec<&str> = others.map(|other| world.name_in_fight(&other.id)).collect();
+        names::check_free("combatant", name, &others)?;
+    }
+    name.clone_into(&mut world.creature_mut(id).name);
+    Ok(())
+}
+
+/// A number that the rules give too is no override, and so follows later gear and levels.
+pub fn drop_needless_overrides(sheet: &mut Character, catalog: Catalog<'_>) -> Result<()> {
+    let given = &mut sheet.overrides;
+    let (armor_class, hit_points_max, speed) =
+        (given.armor_class.take(), given.hit_points_max.take(), given.speed.take());
+    let derived = BaseStats::new(&Build::of(sheet, catalog)?);
+    sheet.overrides.armor_class = armor_class.filter(|given| *given != derived.armor_class());
+    sheet.overrides.hit_points_max = hit_points_max.filter(|given| *given != derived.max_hit_points());
+    sheet.overrides.speed = speed.filter(|given| *given != derived.speed());
+    Ok(())
+}
+
+/// Adds the entry, or replaces the one of its kind and name.
+pub fn put_homebrew(game: &mut Game, kind: OptionKind, entry: &OptionEntry) -> Result<()> {
+    let (name, tree) = (kind.label(entry.name()), RawValue::from_string(entry.json()?)?);
+    let stored = match game.homebrew.named(&name)? {
+        Some(id) => game.homebrew.get_mut(&id)?,
+        None => game.homebrew.add(Homebrew { id: model::new_id(), name: name.clone(), ..Homebrew::default() })?,
+    };
+    (stored.name, stored.tree) = (name, tree);
+    Ok(())
+}
+
+pub fn check_homebrew_count(game: &Game) -> Result<()> {
+    ensure!(
+        game.homebrew.count()? <= MAX_HOMEBREW,
+        "A campaign holds at most {MAX_HOMEBREW} homebrew entries, with each feature counted. Remove some first."
+    );
+    Ok(())
 }
 
 /// Its armor class, hit point maximum and speed, without any effect.

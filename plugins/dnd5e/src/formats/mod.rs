@@ -2,14 +2,19 @@
 
 mod adventure;
 mod beyond;
+mod character;
 mod five_tools;
 mod foundry;
+mod html;
 mod import;
 mod json;
+mod loose;
 mod markdown;
+mod namesakes;
 mod open_data;
 mod printed;
 mod source;
+mod readings;
 mod unread;
 mod uvtt;
 mod whole_campaign;
@@ -30,7 +35,7 @@ pub const FORMATS: &[Format] = &[
     Format::new("5e-campaign", whole_campaign::recognises, whole_campaign::load).exported_by(whole_campaign::save),
     Format::new("dndkit", read::is_save, saves::load).exported_by(|| export::save(&Game::open()?)),
     Format::new("gamemaster-log", adventure_log::is_log, saves::load_adventure_log),
-    Format::new("5e-content", |content| reader_for(&glimpse(content)).is_some(), load),
+    Format::new("5e-content", |content| unread::recognises(content) || reader_for(&glimpse(content)).is_some(), load),
 ];
 
 /// One format of what goes into a campaign.
@@ -42,7 +47,6 @@ struct Reader {
 
 /// The first that recognises a file reads it.
 const READERS: &[Reader] = &[
-    Reader { recognises: unread::recognises, import: unread::refuse },
     Reader { recognises: uvtt::recognises, import: uvtt::import },
     Reader { recognises: beyond::recognises, import: beyond::import },
     Reader { recognises: foundry::recognises, import: foundry::import },
@@ -71,6 +75,7 @@ pub fn import_file(file_name: Option<&str>, content: &[u8]) -> Result<String> {
 
 /// Into the active campaign, as one step of its history.
 fn import_content(file_name: Option<&str>, content: &[u8]) -> Result<String> {
+    unread::refuse(content)?;
     let text = files::decode(content)?;
     let Some(reader) = reader_for(&text) else {
         refuse!(

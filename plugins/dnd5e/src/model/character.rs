@@ -1,6 +1,8 @@
 //! A player character's sheet: the choices that it is made of. `sheet` works out its numbers. What play changes, such as
 //! its hit points, is in the engine's creature of the same id.
 
+use std::collections::BTreeMap;
+
 use dnd5e_rules::content;
 use dnd5e_rules::serial::Blank;
 use dnd5e_rules::terms::{Ability, modifier_of};
@@ -71,6 +73,8 @@ pub struct Character {
     /// When it last left a player, if it has. The link to its page is made from this, so that player's link ends.
     #[serde(skip_serializing_if = "Blank::is_blank")]
     pub handed_over_at: String,
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub last_import: Option<Box<LastImport>>,
     #[serde(flatten)]
     pub unknown: Unknown,
 }
@@ -158,6 +162,38 @@ impl Overrides {
     }
 }
 
+/// What the file said that a sheet was last imported from, so that the next import can tell what play has changed.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LastImport {
+    /// The program and its id for the character.
+    pub source: String,
+    pub name: String,
+    pub features: Vec<String>,
+    /// By name, whether each was prepared.
+    pub spells: BTreeMap<String, bool>,
+    pub items: BTreeMap<String, ImportedItem>,
+    pub purse: String,
+    #[serde_with(skip_apply)]
+    pub overrides: Overrides,
+    /// The entries that the import wrote, each with a hash of its tree. One that no longer has that hash is the game
+    /// master's.
+    pub homebrew: BTreeMap<String, u32>,
+}
+
+/// The fields of an [`Item`] that both a file and play can change.
+#[apply(_ => #[serde(skip_serializing_if = "Blank::is_blank")])]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ImportedItem {
+    pub quantity: i64,
+    pub worn: bool,
+    pub attuned: bool,
+    pub put_away: bool,
+    pub counts_as: Option<String>,
+}
+
 /// A feature with so many uses, and the rest that restores them.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
@@ -241,7 +277,7 @@ pub struct Item {
     pub counts_as: Option<String>,
     /// Kept here while the item works for nobody. While it works, they are in its bearer's `spent`.
     #[serde(skip_serializing_if = "Blank::is_blank")]
-    pub charges_spent: std::collections::BTreeMap<String, i64>,
+    pub charges_spent: BTreeMap<String, i64>,
     /// The spells that have been cast into it.
     #[serde(skip_serializing_if = "Blank::is_blank")]
     pub stored_spells: Vec<content::StoredSpell>,
@@ -304,6 +340,11 @@ pub struct Spell {
     /// It was marked as not prepared, which a `prepared` that is merely unset does not say.
     #[serde(skip_serializing_if = "Blank::is_blank")]
     pub unprepared: bool,
+    /// The class that it is a spell of, in lower case, and the ability that it is cast with, where an import has said.
+    #[serde(rename = "of_class", skip_serializing_if = "Blank::is_blank")]
+    pub class: Option<String>,
+    #[serde(rename = "cast_with", skip_serializing_if = "Blank::is_blank")]
+    pub ability: Option<Ability>,
     /// Its rules, where they were given as a tree.
     #[serde(skip_serializing_if = "Blank::is_blank")]
     pub tree: Option<content::Spell>,
@@ -326,6 +367,8 @@ impl Default for Spell {
             material_components: None,
             prepared: false,
             unprepared: false,
+            class: None,
+            ability: None,
             tree: None,
             unknown: Unknown::default(),
         }

@@ -78,7 +78,9 @@ impl Build {
             }
             let is_unprepared = prepares && spell.unprepared && spell.level > 0;
             if is_unprepared { &mut casting.unprepared } else { &mut casting.spells }.push(spell.name.clone());
-            if !has_one_ability
+            if let Some(ability) = spell.ability {
+                casting.other_abilities.insert(spell.name.clone(), ability);
+            } else if !has_one_ability
                 && let Some(ability) = best_ability(self.edition, &spell.name, spell.level, &lists, scores)
             {
                 casting.other_abilities.insert(spell.name.clone(), ability);
@@ -98,6 +100,10 @@ impl Build {
     ) -> BTreeMap<String, Vec<String>> {
         let mut all: BTreeMap<String, Vec<String>> = BTreeMap::new();
         for spell in &sheet.spells_known {
+            if let Some(class) = &spell.class {
+                all.insert(spell.name.clone(), vec![class.clone()]);
+                continue;
+            }
             let having = match lists {
                 [only] => vec![only],
                 _ => lists_having(self.edition, &spell.name, spell.level, lists),

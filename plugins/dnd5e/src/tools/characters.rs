@@ -9,7 +9,7 @@ use tablehost_sdk::prelude::*;
 
 use super::{Edits, fields, texts, with_values};
 use crate::act::Scene;
-use crate::act::sheets::SheetChange;
+use crate::act::sheets::{SheetChange, drop_needless_overrides, rename};
 use crate::game::Game;
 use crate::model::{Character, Overrides};
 use crate::rules::classes::MAX_LEVEL;
@@ -19,7 +19,7 @@ use crate::say::{self, party, readiness};
 use crate::screens::widgets::subject_of;
 use crate::sheet::choices::Choices;
 use crate::sheet::growth::follow_feats;
-use crate::sheet::{BaseStats, Build, Catalog};
+use crate::sheet::{Build, Catalog};
 use crate::text::{Lines, Page};
 use crate::util::merged;
 use crate::views;
@@ -263,20 +263,6 @@ fn whoever_is_meant(game: &Game) -> Result<&Character> {
     }
 }
 
-/// Its place in a fight follows, unless it fights under a name of its own.
-fn rename(game: &mut Game, id: &Id, name: &str) -> Result<()> {
-    game.characters.check_free(name, &id.0)?;
-    name.clone_into(&mut game.sheet_mut(&id.0)?.name);
-    let world = game.world.get_mut()?;
-    if world.fight.combatant(id).is_some_and(|combatant| combatant.alias.is_none()) {
-        let others = world.fight.combatants().iter().filter(|other| other.id != *id);
-        let others: Vec<&str> = others.map(|other| world.name_in_fight(&other.id)).collect();
-        names::check_free("combatant", name, &others)?;
-    }
-    name.clone_into(&mut world.creature_mut(id).name);
-    Ok(())
-}
-
 /// With no `level`, a lone class that gives none keeps the sheet's. A class that stays keeps its subclass, unless another
 /// is named.
 pub fn set_classes(sheet: &mut Character, text: &str, level: Option<i64>, catalog: Catalog<'_>) -> Result<()> {
@@ -326,18 +312,6 @@ pub fn follow_levels(sheet: &mut Character, catalog: Catalog<'_>) -> Result<()> 
     if Build::of(sheet, catalog)?.classes.iter().any(|class| class.casting().is_some()) {
         sheet.overrides.spell_slots = None;
     }
-    Ok(())
-}
-
-/// A number that the rules give too is no override, and so follows later gear and levels.
-pub fn drop_needless_overrides(sheet: &mut Character, catalog: Catalog<'_>) -> Result<()> {
-    let given = &mut sheet.overrides;
-    let (armor_class, hit_points_max, speed) =
-        (given.armor_class.take(), given.hit_points_max.take(), given.speed.take());
-    let derived = BaseStats::new(&Build::of(sheet, catalog)?);
-    sheet.overrides.armor_class = armor_class.filter(|given| *given != derived.armor_class());
-    sheet.overrides.hit_points_max = hit_points_max.filter(|given| *given != derived.max_hit_points());
-    sheet.overrides.speed = speed.filter(|given| *given != derived.speed());
     Ok(())
 }
 

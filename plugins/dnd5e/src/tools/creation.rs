@@ -9,10 +9,11 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use tablehost_sdk::prelude::*;
 
-use super::characters::{drop_needless_overrides, set_classes, set_skills, tool_names};
+use super::characters::{set_classes, set_skills, tool_names};
 use super::spellbook::{check_spell_count, prepare_written};
 use super::{belongings, text, texts, wearing};
 use crate::act;
+use crate::act::sheets::drop_needless_overrides;
 use crate::game::Game;
 use crate::model::{self, Character, Overrides, Race};
 use crate::rules::coins::Purse;

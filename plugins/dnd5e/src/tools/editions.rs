@@ -4,8 +4,8 @@ use dnd5e_rules::edition::Edition;
 use dnd5e_rules::world::{Creature, Id};
 use tablehost_sdk::prelude::*;
 
-use super::homebrew;
 use crate::act::sheets::SheetChange;
+use crate::act::sheets::put_homebrew;
 use crate::compendium::Compendium;
 use crate::compendium::{FEAT_GROUP, OptionEntry, srd};
 use crate::game::Game;
@@ -140,7 +140,7 @@ fn keep(game: &mut Game, old: Edition, kind: OptionKind, name: &str, kept: &mut 
     let (None, Some(entry)) = (game.catalog().option(kind, name)?, srd::option_entry(old, kind, name)) else {
         return Ok(());
     };
-    homebrew::put(game, kind, &entry)?;
+    put_homebrew(game, kind, &entry)?;
     if !matches!(&entry, OptionEntry::Feature(feature) if feature.group.is_empty()) {
         kept.push(entry.name().to_owned());
     }

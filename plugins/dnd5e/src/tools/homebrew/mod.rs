@@ -5,12 +5,12 @@ mod links;
 mod references;
 mod sheets;
 
-use serde_json::value::RawValue;
 use tablehost_sdk::prelude::*;
 
+use crate::act::sheets::{check_homebrew_count, put_homebrew};
 use crate::compendium::{OptionEntry, srd};
 use crate::game::Game;
-use crate::model::{self, Homebrew, OptionKind, Unknown};
+use crate::model::{OptionKind, Unknown};
 use crate::say;
 use crate::text::Lines;
 use drafts::Drafts;
@@ -18,9 +18,6 @@ use links::Links;
 use sheets::SheetsBefore;
 
 pub const TOOLS: &[Tool] = tools![save_homebrew];
-
-/// In one campaign, with each feature counted. Saving one reads them all.
-const MAX_HOMEBREW: usize = 1_000;
 
 /// Add or replace a character option or magic item. For a pattern, lookup a like one with tree. A tree may name
 /// features or hold them whole. Story goes in about, a rule it cannot say in left.
@@ -63,18 +60,15 @@ fn save_entry(game: &mut Game, mut drafts: Drafts) -> Result<(OptionKind, String
 
     // They may name one another, so all are stored before any name is looked up.
     for (kind, entry) in &entries {
-        put(game, *kind, entry)?;
+        put_homebrew(game, *kind, entry)?;
     }
     for (kind, entry) in &mut entries {
         references::resolve(game.catalog(), *kind, entry, &mut notes)?;
-        put(game, *kind, entry)?;
+        put_homebrew(game, *kind, entry)?;
     }
     drop_unneeded(game, &its_features, &mut notes)?;
     Links::of(game.catalog())?.check_chains()?;
-    ensure!(
-        game.homebrew.count()? <= MAX_HOMEBREW,
-        "A campaign holds at most {MAX_HOMEBREW} homebrew entries, with each feature counted. Remove some first."
-    );
+    check_homebrew_count(game)?;
 
     let mut lines = Lines::new(format!("{} the {kind} {name}.", if old.is_some() { "Replaced" } else { "Saved" }));
     match srd::option_entry(game.edition(), kind, &name) {
@@ -116,16 +110,6 @@ fn remove_entry(game: &mut Game, kind: OptionKind, text: &str) -> Result<(Option
         lines.list("Still named by", &Links::of(game.catalog())?.naming(kind, &name));
     }
     Ok((kind, name, lines))
-}
-
-pub(super) fn put(game: &mut Game, kind: OptionKind, entry: &OptionEntry) -> Result<()> {
-    let (name, tree) = (kind.label(entry.name()), RawValue::from_string(entry.json()?)?);
-    let stored = match game.homebrew.named(&name)? {
-        Some(id) => game.homebrew.get_mut(&id)?,
-        None => game.homebrew.add(Homebrew { id: model::new_id(), name: name.clone(), ..Homebrew::default() })?,
-    };
-    (stored.name, stored.tree) = (name, tree);
-    Ok(())
 }
 
 /// Removes those of an entry's former features that nothing needs any more.
