@@ -160,7 +160,7 @@ impl Search<'_> {
             tally.add_context(self.query.terms_in(match passage.kind {
                 PassageKind::Secret => "secret",
                 PassageKind::Treasure => "treasure loot tresor butin",
-                PassageKind::Notes | PassageKind::ReadAloud => "",
+                PassageKind::Notes | PassageKind::ReadAloud | PassageKind::StatBlock => "",
             }));
         }
         tally
