@@ -138,7 +138,13 @@ pub fn read_routines(block: &mut StatBlock) {
     if let Some(routines) = routines::listed(prose::without_mark(&feature.left), &all) {
         (feature.routines, feature.left) = (routines, String::new());
     } else {
-        let attacks: Vec<&str> = block.actions.iter().filter(|it| it.is_attack()).map(|it| it.name.as_str()).collect();
+        let mut attacks = routines::Attacks::default();
+        for attack in block.actions.iter().filter(|it| it.is_attack()) {
+            attacks.all.push(&attack.name);
+            if attack.target.as_ref().is_none_or(|target| target.reach.is_some() || target.range.is_none()) {
+                attacks.melee.push(&attack.name);
+            }
+        }
         feature.routines = routines::described(&feature.text, &attacks, &all).ways;
     }
     prose::check_feature(&mut feature);

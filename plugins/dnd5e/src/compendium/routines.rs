@@ -27,6 +27,13 @@ pub fn listed(line: &str, actions: &[&str]) -> Option<Vec<Vec<String>>> {
     line.split(" or ").map(routine).collect()
 }
 
+/// The names of a stat block's attacks.
+#[derive(Default)]
+pub struct Attacks<'a> {
+    pub all: Vec<&'a str>,
+    pub melee: Vec<&'a str>,
+}
+
 /// The ways to attack that a text describes.
 #[derive(Default)]
 pub struct Described {
@@ -42,7 +49,10 @@ enum Term<'a> {
     /// A count that follows its action, as "twice".
     Times(usize),
     Attacks,
+    Melee,
     Or,
+    /// "Or it", which starts a whole other way.
+    Else,
     Any,
     Replace,
     Unknown,
@@ -54,7 +64,7 @@ pub fn is_multiattack(name: &str) -> bool {
 
 /// From `It makes three attacks: one with its bite and two with its claws`, or `two bites`. A sentence that has a
 /// proviso, or that does not add up, gives nothing.
-pub fn described(text: &str, attacks: &[&str], actions: &[&str]) -> Described {
+pub fn described(text: &str, attacks: &Attacks<'_>, actions: &[&str]) -> Described {
     let mut spelled: Vec<(&str, Vec<String>)> = actions.iter().map(|name| (*name, spell(name))).collect();
     spelled.retain(|(name, _)| !is_multiattack(name));
     spelled.sort_by_key(|(_, words)| std::cmp::Reverse(words.len()));
@@ -113,48 +123,57 @@ fn terms<'a>(sentence: &[String], actions: &[(&'a str, Vec<String>)]) -> Vec<Ter
         at += 1;
         match word {
             "attack" | "attacks" | "attaque" | "attaques" => terms.push(Term::Attacks),
+            "or" if matches!(words.at(at), "it" | "he" | "she") => terms.push(Term::Else),
+            "melee" => terms.push(Term::Melee),
+            "once" if words.at(at) == "with" => terms.push(Term::Count(1)),
+            "twice" if words.at(at) == "with" => terms.push(Term::Count(2)),
             "or" | "ou" => terms.push(Term::Or),
             "combination" => terms.push(Term::Any),
             "replace" => terms.push(Term::Replace),
             "once" => terms.push(Term::Times(1)),
             "twice" => terms.push(Term::Times(2)),
             word if FILLER.split_whitespace().any(|filler| filler == word) => {}
-            word => terms.push(
-                match (
-                    word.strip_prefix('x').and_then(count_in),
-                    count_in(word.trim_end_matches('x')).or(count_in(word)),
-                ) {
-                    (Some(times), _) => Term::Times(times),
-                    (None, Some(count)) if words.at(at) == "times" => Term::Times(count),
-                    (None, Some(count)) => Term::Count(count),
-                    (None, None) => Term::Unknown,
+            word => terms.push(match word.strip_prefix('x').and_then(count_in) {
+                Some(times) => Term::Times(times),
+                None => match count_in(word).or(count_in(word.trim_end_matches('x'))) {
+                    Some(count) if words.at(at) == "times" && words.at(at + 1) != "with" => Term::Times(count),
+                    count => count.map_or(Term::Unknown, Term::Count),
                 },
-            ),
+            }),
         }
     }
     terms
 }
 
-fn ways(terms: &[Term<'_>], attacks: &[&str]) -> Option<Vec<Vec<String>>> {
-    use Term::{Action, Any, Attacks, Count, Or, Times};
-    match (terms, attacks) {
-        ([Count(count), Attacks] | [Attacks, Times(count)], [only]) => Some(vec![vec![(*only).to_owned(); *count]]),
-        (
-            [Count(count), Attacks, Action(one), Or, Action(other), Any]
-            | [Count(count), Action(one), Or, Action(other), Attacks],
-            _,
-        ) => {
-            let mix =
-                |others: usize| [vec![(*one).to_owned(); count - others], vec![(*other).to_owned(); others]].concat();
-            Some((0..=*count).map(mix).collect())
-        }
+fn ways(terms: &[Term<'_>], attacks: &Attacks<'_>) -> Option<Vec<Vec<String>>> {
+    use Term::{Action, Any, Count, Else, Melee, Or, Times};
+    match *terms {
+        [Count(count), Term::Attacks] | [Term::Attacks, Times(count)] => mixes(count, &attacks.all),
+        [Count(count), Melee, Term::Attacks] => mixes(count, &attacks.melee),
+        [Count(count), Term::Attacks, Action(one), Or, Action(other), Any]
+        | [Count(count), Term::Attacks, Action(one), Action(other), Any]
+        | [Count(count), Action(one), Or, Action(other), Term::Attacks]
+        | [Count(count), Action(one), Or, Action(other)] => mixes(count, &[one, other]),
         _ => {
+            let ways: Vec<Vec<String>> =
+                terms.split(|term| matches!(term, Or | Else)).map(routine).collect::<Option<_>>()?;
             // "One bite and two claws or two stings" can be read in two ways.
-            let ways: Vec<Vec<String>> = terms.split(|term| *term == Or).map(routine).collect::<Option<_>>()?;
             let is_mixed = ways[0].iter().any(|name| *name != ways[0][0]);
-            let is_plain = !is_mixed || ways.iter().all(|way| way.len() >= ways[0].len());
+            let is_plain = !terms.contains(&Or) || !is_mixed || ways.iter().all(|way| way.len() >= ways[0].len());
             (is_plain && ways[0].len() > 1 && ways.len() <= MAX_WAYS).then_some(ways)
         }
+    }
+}
+
+/// Each way to make so many attacks of one or two kinds.
+fn mixes(count: usize, kinds: &[&str]) -> Option<Vec<Vec<String>>> {
+    let times = |name: &str, times: usize| vec![name.to_owned(); times];
+    match kinds {
+        [only] => Some(vec![times(only, count)]),
+        [one, other] => {
+            Some((0..=count).map(|others| [times(one, count - others), times(other, others)].concat()).collect())
+        }
+        _ => None,
     }
 }
 

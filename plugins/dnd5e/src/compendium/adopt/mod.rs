@@ -16,7 +16,7 @@ use tablehost_sdk::names;
 use super::block::lists;
 use super::spell::span_in;
 use super::words::{self, Words};
-use super::{routines, srd};
+use super::{prose, routines, srd};
 use crate::rules::challenge::walking_speed;
 use figures::Figures;
 
@@ -177,6 +177,9 @@ fn stands_for(own: &Feature, theirs: &Feature, block: &StatBlock) -> bool {
     if !own.routines.is_empty() {
         return own.routines.iter().flatten().all(|name| named(block, name).is_some())
             && has_routines(own, theirs, block);
+    }
+    if !prose::bears_out(&theirs.text, own) {
+        return false;
     }
     let is_limited = |feature: &Feature| feature.uses.is_some() || feature.recharge.is_some();
     if own.recharge.is_some() && !is_limited(theirs) {

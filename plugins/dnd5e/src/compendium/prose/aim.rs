@@ -11,6 +11,8 @@ use crate::compendium::clauses::{Clauses, Flag, Shape};
 #[derive(Default)]
 pub struct Aiming {
     pub has_subject: bool,
+    /// It is an attack that cannot be made in melee.
+    pub is_ranged: bool,
     count: Option<i64>,
     is_everyone: bool,
     is_chosen: bool,
@@ -30,6 +32,9 @@ impl Aiming {
             Aim::Several => self.count = feet,
             Aim::Everyone => self.is_everyone = true,
             Aim::Chosen => (self.is_chosen, self.is_everyone) = (true, self.is_everyone || phrase.has("each")),
+            Aim::Reach if !phrase.has("reach") && clauses.to_hit.is_none() => return None,
+            Aim::Reach if !phrase.has("reach") && self.is_ranged => clauses.range = feet.zip(feet),
+            Aim::Both => (clauses.reach, clauses.range) = (feet, phrase.numbers().nth(1).zip(phrase.numbers().last())),
             Aim::Reach => clauses.reach = phrase.number(),
             Aim::Touch => self.is_touch = true,
             Aim::Range => clauses.range = feet.zip(phrase.numbers().last()),

@@ -9,7 +9,7 @@ use super::reader::{self, Reading};
 use super::sentences::{self, Sentence};
 use super::vocabulary::{is_rule, topics};
 use crate::compendium::clauses::condition_named;
-use crate::compendium::routines;
+use crate::compendium::routines::{self, Attacks};
 use crate::compendium::words::{Words, is_dice};
 
 /// What the `left` of an entry starts with, if its text says more than was read from it.
@@ -29,6 +29,19 @@ const KEY_WORDS: [(&str, &str, &str); 5] = [
     ("level|levels of exhaustion", "exhaust", "exhaustion"),
 ];
 
+/// A word of built-in rules, and a phrase that a text must have to mean the same.
+const IMPLIED: [(&str, &str); 4] =
+    [("failed_by", "or more"), ("sunlight", "sunlight|sun"), ("running", "running"), ("perception", "perception")];
+
+/// Whether built-in rules can stand for a text: they add no clause to it, and it has none that they would lose.
+pub fn bears_out(text: &str, rules: &Feature) -> bool {
+    let (all, tree) = (sentences::split(text).concat(), Mentions::of(rules));
+    let words = Words(&all);
+    let adds = IMPLIED.iter().any(|(word, phrase)| tree.has(word) && !words.has(phrase));
+    let loses_repeat = words.has("repeat|repeats") && !tree.has("repeat") && !tree.has("triggers");
+    all.is_empty() || !(adds || loses_repeat || words.has("perception|stealth is #"))
+}
+
 pub fn is_partly_read(left: &str) -> bool {
     left.starts_with(PARTLY_READ)
 }
@@ -44,7 +57,7 @@ pub fn check_feature(feature: &mut Feature) {
         return;
     }
     feature.left = without_mark(&feature.left).to_owned();
-    let missed = if !feature.routines.is_empty() {
+    let mut missed = if !feature.routines.is_empty() {
         missed_of_routines(feature)
     } else if is_in_its_block(feature) {
         Vec::new()
@@ -60,6 +73,9 @@ pub fn check_feature(feature: &mut Feature) {
             missed
         }
     };
+    if names::fold(&feature.name).contains("concentration") && !Mentions::of(feature).has("concentrate") {
+        missed.insert(0, "concentration".to_owned());
+    }
     mark(&mut feature.left, missed);
 }
 
@@ -116,7 +132,7 @@ fn missed_of_routines(feature: &Feature) -> Vec<String> {
     let mut names: Vec<&str> = feature.routines.iter().flatten().map(String::as_str).collect();
     names.sort_unstable();
     names.dedup();
-    let read = routines::described(&feature.text, &names, &names);
+    let read = routines::described(&feature.text, &Attacks { all: names.clone(), melee: names.clone() }, &names);
     let count = |routine: &[String], name: &String| routine.iter().filter(|own| *own == name).count();
     let is_offered = |way: &Vec<String>| {
         feature.routines.iter().any(|routine| way.iter().all(|name| count(routine, name) >= count(way, name)))

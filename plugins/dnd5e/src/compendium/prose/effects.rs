@@ -41,7 +41,10 @@ impl Reader {
         match self.moment {
             Moment::Opening => {
                 let has_subject = self.place.has_subject || !self.has_story;
-                require(has_subject && (is_damage || !self.pending.is_empty() || self.place.has_success))?;
+                require(
+                    has_subject
+                        && (is_damage || !self.pending.is_empty() || self.place.has_unless && !phrase.has("by")),
+                )?;
                 self.pending.extend_from_slice(phrase.words);
             }
             Moment::Hit if is_damage => {
@@ -54,6 +57,8 @@ impl Reader {
             Moment::Hit => require(!self.is_limited || self.place.extends)?,
             Moment::Failure => {
                 require(!(self.has_other_save || is_damage && (self.place.extends || unknown_next == Some("for"))))?;
+                // "One creature that is charmed" names a target.
+                require(is_damage || self.place.has_failure || self.place.extends || !self.aiming.has_subject)?;
                 require(self.place.has_failure || next_meaning != Some(Meaning::OnSuccess))?;
                 require(!matches!(next_meaning, Some(Meaning::Limit(_))))?;
             }

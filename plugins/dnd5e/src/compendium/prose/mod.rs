@@ -14,7 +14,7 @@ mod sentences;
 mod vocabulary;
 mod wordings;
 
-pub use check::{check_feature, check_item, check_spell, is_partly_read, without_mark};
+pub use check::{bears_out, check_feature, check_item, check_spell, is_partly_read, without_mark};
 use dnd5e_rules::content::{Feature, Spell};
 use tablehost_sdk::names;
 
@@ -82,7 +82,15 @@ pub fn usage(name: &str) -> (String, Vec<String>) {
     let mut bare = String::new();
     for piece in name.split_inclusive(')') {
         match piece.rsplit_once('(') {
-            Some((before, inside)) if !usage_in(inside).is_empty() => bare += before.trim_end(),
+            Some((before, inside)) if !usage_in(inside).is_empty() => {
+                let parts = inside.trim_end_matches(')').split([',', ';']).map(str::trim);
+                let others: Vec<&str> =
+                    parts.filter(|part| usage_in(part).is_empty() || part.starts_with("or ")).collect();
+                bare += before.trim_end();
+                if !others.is_empty() {
+                    bare += &format!(" ({})", others.join(", "));
+                }
+            }
             _ => bare += piece,
         }
     }

@@ -72,6 +72,7 @@ fn longest(words: &[String]) -> Option<(Meaning, usize, Vec<&str>)> {
     let mut places = INDEX.by_word.get(first.as_str()).cloned().unwrap_or_default();
     places
         .extend(INDEX.by_class.iter().filter(|(class, _)| pattern::fits(class, first)).flat_map(|(_, places)| places));
+    places.extend(INDEX.by_word.get("~").into_iter().flatten());
     places.sort_unstable();
     places.dedup();
     let matches = places.into_iter().rev().filter_map(|place| {

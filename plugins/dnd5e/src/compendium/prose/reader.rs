@@ -43,6 +43,10 @@ pub struct Place {
     pub has_proviso: bool,
     pub has_success: bool,
     pub has_failure: bool,
+    /// Its save comes after what it spares.
+    pub has_unless: bool,
+    /// An "if" was understood, and whatever else stands before its effect may be part of it.
+    pub is_within_if: bool,
     /// It adds to a condition that is imposed already.
     pub extends: bool,
     pub has_roll: bool,
@@ -73,6 +77,8 @@ pub struct Reader {
     pub is_about_caster: bool,
     /// Damage was named before a save, and nothing has said yet what a success does to it.
     pub awaits_half: bool,
+    /// "Failure:" heads all that follows, up to the next heading.
+    pub has_headings: bool,
     /// A limit holds for the riders so far, and would not for another.
     pub is_limited: bool,
     /// The words of effects that came before any roll, until something says when they hold.
@@ -120,13 +126,19 @@ impl Reader {
             if self.phrase(phrase, next).is_none() {
                 self.pass_over(phrase, next);
                 self.applied = None;
-            } else if phrase.meaning != Meaning::Nothing {
+                continue;
+            }
+            if phrase.meaning != Meaning::Nothing {
                 self.applied = Some(phrase.meaning);
             }
+            let is_result = matches!(phrase.meaning, Meaning::Effect(_) | Meaning::Save);
+            self.place.is_within_if =
+                !is_result && (self.place.is_within_if || matches!(phrase.first_word(), "if" | "that" | "who"));
         }
         let unread = &self.unread[known..];
         if self.moment != Moment::Opening {
-            self.is_lost |= self.place.has_proviso && self.moment != Moment::Aiming;
+            let is_aiming = self.clauses.first.is_empty() && self.clauses.save.is_none();
+            self.is_lost |= self.place.has_proviso && !is_aiming;
         } else if self.level.is_some() {
             // What the spell does comes later than its casting.
             self.is_lost |= unread.iter().any(|word| matches!(&**word, "next" | "whenever" | "action" | "following"));
@@ -137,7 +149,12 @@ impl Reader {
     fn begin(&mut self, sentence: &[Phrase<'_>]) {
         let has = |meaning| sentence.iter().any(|phrase| phrase.meaning == meaning);
         let has_success = has(Meaning::OnSuccess) || has(Meaning::Unless);
-        self.place = Place { has_success, has_failure: has(Meaning::OnFailure), ..Place::default() };
+        self.place = Place {
+            has_success,
+            has_unless: has(Meaning::Unless),
+            has_failure: has(Meaning::OnFailure),
+            ..Place::default()
+        };
         self.applied = None;
         if self.clauses.save.is_some() {
             let is_terse =
@@ -145,6 +162,10 @@ impl Reader {
             self.moment = match (self.place.has_failure, has_success) {
                 (true, _) => Moment::Failure,
                 (false, true) => Moment::Success,
+                (false, false) if self.moment == Moment::Failure && self.has_headings => {
+                    self.place.has_failure = true;
+                    Moment::Failure
+                }
                 (false, false) if is_terse && self.clauses.failed.is_empty() => Moment::Failure,
                 (false, false) => Moment::Afterwards,
             };
@@ -183,6 +204,7 @@ impl Reader {
             }
             Meaning::OnFailure | Meaning::OnSuccess => {
                 require(self.clauses.save.is_some() && !self.has_other_save)?;
+                self.has_headings |= phrase.words.len() == 1;
                 self.moment = if phrase.meaning == Meaning::OnFailure { Moment::Failure } else { Moment::Success };
             }
             Meaning::While => {
@@ -237,6 +259,7 @@ impl Reader {
             }
         }
         self.place.has_gap = true;
+        self.place.has_proviso |= self.place.is_within_if;
         self.place.has_proviso |= match phrase.meaning {
             Meaning::Unknown | Meaning::Or => is_proviso(word),
             Meaning::Effect(_) | Meaning::Detail(_) | Meaning::Growth(_) => false,
@@ -261,6 +284,7 @@ impl Reader {
         require(self.can_open() && (phrase.meaning == Meaning::Attack || self.level.is_some()))?;
         self.drop_pending();
         self.clauses.to_hit = phrase.number();
+        self.aiming.is_ranged = phrase.has("ranged") && !phrase.has("melee");
         if phrase.meaning == Meaning::SpellAttack {
             self.clauses.flags.push(if phrase.has("melee") { Flag::MeleeSpell } else { Flag::RangedSpell });
         } else if phrase.has("spell") {

@@ -124,7 +124,7 @@ pub fn topic(word: &str) -> Option<&'static str> {
         "hp" | "heals" | "healing" | "regains" | "regain" | "stable" | "bloodied" => "hit points",
         "advantage" | "disadvantage" => "advantage or disadvantage",
         "ac" | "cover" => "AC",
-        "check" | "checks" | "contest" | "test" => "a check",
+        "check" | "checks" | "contest" | "perception" | "stealth" | "test" => "a check",
         "score" | "scores" | "valeur" => "a score",
         "bonus" | "penalty" | "modifier" | "roll" | "rolls" | "reroll" | "initiative" | "proficiency" | "critical"
         | "malus" | "die" | "dice" => "a change to rolls",
@@ -134,8 +134,8 @@ pub fn topic(word: &str) -> Option<&'static str> {
         "spells" | "casts" | "slot" | "spellcasting" | "dispelled" | "sorts" => "spells",
         "concentration" | "concentrating" | "concentrate" | "concentrates" => "concentration",
         "push" | "pushed" | "pushes" | "pull" | "pulled" | "pulls" | "thrown" | "flung" | "shoved" => "forced movement",
-        "speed" | "move" | "moves" | "movement" | "teleport" | "teleports" | "terrain" | "flies" | "jumps"
-        | "leaps" | "swaps" => "movement",
+        "speed" | "move" | "moves" | "movement" | "teleport" | "teleports" | "terrain" | "ethereal" | "flies"
+        | "jumps" | "leaps" | "swaps" => "movement",
         "resistance" | "resistant" | "immune" | "immunity" | "vulnerable" | "vulnerability" | "immunise"
         | "immunite" => "defenses",
         "exhaustion" | "fatigue" | "strife" | "epuisement" => "exhaustion",

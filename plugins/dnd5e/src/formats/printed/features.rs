@@ -91,7 +91,9 @@ fn features_of(paragraph: &Paragraph, block: &mut StatBlock) -> Vec<Feature> {
     let name = if paragraph.name.is_empty() { "Unnamed" } else { &paragraph.name };
     let mut bare = Feature { text: paragraph.text.clone(), ..prose::feature(name, "") };
     if paragraph.section == Section::Legendary {
-        bare.legendary.get_or_insert(1);
+        // Some books give the cost as a bare number.
+        let cost = name.trim_end().strip_suffix(')').and_then(|name| name.rsplit_once('(')?.1.parse::<u8>().ok());
+        bare.legendary.get_or_insert(cost.map_or(1, i64::from).max(1));
     }
     let folded = names::fold(&bare.name);
     if folded.starts_with("legendary resistance") || folded.starts_with("resistance legendaire") {
