@@ -119,6 +119,7 @@ fn a_scene_comes_with_its_text_secrets_monsters_treasure_and_exits() {
 fn each_way_to_write_a_heading_gives_the_same_scenes() {
     for text in [
         "# Tale\n## Yard\nMud.\n## Barn\nHay.",
+        "```markdown\n# Tale\n## Yard\nMud.\n## Barn\nHay.\n```\n",
         "Tale\n====\n\nYard\n----\nMud.\n\nBarn\n----\nHay.",
         "\u{feff}#\u{a0}Tale\r\n\r\n##Yard\r\nMud.\r\n## **Barn** ##\r\nHay.",
         "---\ntitle: \"Tale\"\n---\n# Yard\nMud.\n\n---\n# Barn {#barn}\nHay.",

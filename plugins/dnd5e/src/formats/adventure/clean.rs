@@ -34,7 +34,7 @@ pub fn front_matter(text: &str) -> (&str, &str) {
 /// With one kind of line break and of space, and without style sheets.
 pub fn document(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{202f}'], " ");
-    let text = text.replace(['\u{feff}', '\u{200b}', '\u{ad}'], "");
+    let text = unfenced(&text).replace(['\0', '\u{feff}', '\u{200b}', '\u{ad}'], "");
     let text = replace_between(&text, "<style", "</style>", &|_| String::new());
     let text = replace_between(&text, "```css", "```", &|_| String::new());
     let text = replace_between(&text, "<!--", "-->", &hidden);
@@ -87,6 +87,13 @@ pub fn without_secrets(text: &str) -> (String, Vec<String>) {
         }
     }
     (open, secrets)
+}
+
+/// A chat gives a whole document in a fence.
+fn unfenced(text: &str) -> &str {
+    let (first, rest) = text.trim().split_once('\n').unwrap_or_default();
+    let is_fenced = first.starts_with("```") && ["md", "markdown"].contains(&first.trim_start_matches('`').trim());
+    if is_fenced { rest.trim_end_matches('`') } else { text }
 }
 
 /// A caption of several words stays, since it may tell what a map shows.

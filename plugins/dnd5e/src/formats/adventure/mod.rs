@@ -18,9 +18,13 @@ use crate::text::count;
 use blocks::Block;
 use outline::Draft;
 
+/// Pictures, archives and their like have a zero among so many first bytes.
+const SIGNATURE_BYTES: usize = 16;
+
 pub fn recognises(text: &str) -> bool {
     let is_markdown = syntax::has_heading(text) || !clean::front_matter(text).0.is_empty();
-    is_markdown && !text.contains('\0') && !json::starts_as_json(text)
+    let is_binary = text.bytes().take(SIGNATURE_BYTES).any(|byte| byte == 0);
+    is_markdown && !is_binary && !json::starts_as_json(text)
 }
 
 pub fn import(import: &mut Import<'_>) -> Result<()> {
