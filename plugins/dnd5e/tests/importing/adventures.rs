@@ -164,6 +164,8 @@ fn only_what_is_marked_for_reading_aloud_is() {
         "Read this to them:\n\n*Wind howls.*\n\n*A thief hides.*",
         "> Wind howls.\n\n> A DC 12 check finds a thief.\n\n> **Tip:** A thief hides.\n\n>! A thief hides.",
         "> Wind howls.\n\n### Secrets\n> A thief hides.\n\n#### Why\n> The thief is hungry.",
+        "> Wind howls. {A thief hides.\n>\n> The thief is armed.\n>\n> The thief is hungry.}",
+        "> Wind howls. <span class=\"secret\">A thief hides.</span>\n\n> Rain falls. **Secret:** The thief is armed.",
         "> Wind howls.\n\n**GM note:**\n\n> A thief hides.",
     ] {
         let yard = only_scene(text);

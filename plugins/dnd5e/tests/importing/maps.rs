@@ -110,7 +110,7 @@ fn lights_shine_in_a_dark_map() {
         {"range": 4},
     ]);
     let (mut table, report) = on(&file);
-    mentions(&report, &["in the dark", "1 light", "Light 3: it needs a position"]);
+    mentions(&report, &["in the dark", "1 light", "Lamp 3: it needs a position"]);
     holds(&saved(&mut table), json!({"dark": "A1:H4", "lamps": [{"at": "C2", "bright": 10, "dim": 20}], "fog": true}));
 }
 

@@ -63,6 +63,13 @@ pub fn line(line: &str) -> String {
         None if inside.contains(':') && !inside.contains(' ') => String::new(),
         None => format!("{{{inside}}}"),
     });
+    for (open, close) in [("<span", "</span>"), ("<div", "</div>"), ("<details", "</details>")] {
+        line = replace_between(&line, open, close, &|inside| {
+            let (attributes, words) = inside.split_once('>').unwrap_or(("", inside));
+            let is_secret = labels::of_classes(&format!("{open}{attributes}")) == Some(PassageKind::Secret);
+            if is_secret { hidden(&markdown::plain(words)) } else { words.to_owned() }
+        });
+    }
     if !line.trim_start().starts_with('|') {
         line = replace_between(&line, "||", "||", &hidden);
     }

@@ -86,8 +86,11 @@ pub fn open_stat_block<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     is_at_top && has(&["points", "hp"]) && has(&["speed", "str", "vitesse"])
 }
 
-/// Whether it has a difficulty class, or speaks to the game master. Such a text is not for reading aloud.
+/// Whether it has a difficulty class or a secret's label, or speaks to the game master. It is then not for reading aloud.
 pub fn is_for_game_master(text: &str) -> bool {
+    if ["Secret:", "Secret :", "*Secret", "SECRET"].iter().any(|label| text.contains(label)) {
+        return true;
+    }
     markdown::words(text).iter().any(|word| {
         let name = word.folded.trim_end_matches(char::is_numeric).trim_end_matches("'s");
         word.is_capitalised && ["dc", "dd", "dm", "gm", "mj"].contains(&name)

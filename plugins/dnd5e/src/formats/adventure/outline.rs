@@ -40,6 +40,8 @@ pub struct Outline {
     announced: Option<PassageKind>,
     /// The last paragraph was a list that a label had announced.
     is_in_list: bool,
+    /// An earlier paragraph of the scene opened a brace that has not closed.
+    is_in_braces: bool,
 }
 
 pub fn of(blocks: &[Block]) -> Outline {
@@ -123,6 +125,7 @@ impl Outline {
             _ => Notes,
         };
         let depth = outer.map_or(0, |outer| outer.depth + 1);
+        self.is_in_braces = false;
         self.scenes.push(Draft { title: title.to_owned(), parent, depth, level, kind, ..Draft::default() });
     }
 
@@ -131,7 +134,11 @@ impl Outline {
         let around = self.section.map_or(scene_kind, |(_, kind)| kind);
         let label = labels::leading(markdown).filter(|_| !is_code);
         let (announced, is_list) = (self.announced.take(), markdown.starts_with("- ") || markdown.starts_with("* "));
-        let is_hidden = markdown.starts_with('{') && clean::without_secrets(markdown).0.trim().is_empty();
+        let is_hidden =
+            self.is_in_braces || (markdown.starts_with('{') && clean::without_secrets(markdown).0.trim().is_empty());
+        if let Some(last) = markdown.rfind(['{', '}']).filter(|_| !is_code) {
+            self.is_in_braces = markdown[last..].starts_with('{');
+        }
         let kind = match (*frame, label, announced) {
             _ if [scene_kind, around].contains(&Secret) || *frame == Some(Secret) || is_hidden => Secret,
             (Some(StatBlock), _, _) => StatBlock,

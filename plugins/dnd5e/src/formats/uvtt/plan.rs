@@ -125,7 +125,7 @@ impl<'a> Reader<'a, '_> {
         for (light, place) in self.list("lights")?.iter().zip(1..) {
             let range = number(&light["range"]).filter(|range| *range >= 0.0);
             let (Some((x, y)), Some(range)) = (self.on_grid(&light["position"]), range) else {
-                self.import.skip(&format!("Light {place}"), "it needs a position and a range.");
+                self.import.skip(&format!("Lamp {place}"), "it needs a position and a range.");
                 continue;
             };
             let last = self.map.last_square();
