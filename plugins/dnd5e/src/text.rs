@@ -129,6 +129,14 @@ pub fn cut(text: &str, max_chars: usize) -> (String, bool) {
     }
 }
 
+/// The start of a text, in at most so many bytes with the mark of the cut.
+pub fn cut_to_bytes(text: &str, max_bytes: usize) -> String {
+    if text.len() <= max_bytes {
+        return text.to_owned();
+    }
+    format!("{}…", &text[..text.floor_char_boundary(max_bytes.saturating_sub('…'.len_utf8()))])
+}
+
 /// The day of a time stamp.
 pub fn day(time: &str) -> &str {
     time.get(..10).unwrap_or(time)

@@ -9,7 +9,7 @@ use tablehost_sdk::{Error, Result, ensure};
 use super::Scene;
 use super::sheets::SheetChange;
 use crate::game::{Game, ammunition};
-use crate::model::{self, Character, Item};
+use crate::model::{self, Character, Item, MAX_SCORE};
 use crate::rules::{classes, names};
 use crate::say;
 use crate::text::count;
@@ -60,7 +60,7 @@ impl Scene<'_> {
 
 fn raise(sheet: &mut Character, ability: Ability, amount: i64, most: i64) -> String {
     let before = sheet.score(ability);
-    let after = (before + amount).min(most.max(before)).max(1);
+    let after = (before + amount).min(most.max(before)).clamp(1, MAX_SCORE);
     sheet.set_score(ability, after);
     format!("{}'s {} is now {after} (was {before}).", sheet.name, ability.short())
 }

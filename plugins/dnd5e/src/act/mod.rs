@@ -202,6 +202,7 @@ fn run(game: &mut Game, request: &Request) -> Result<Resolution> {
     dice.finish()?;
     let resolution = resolution.map_err(|refusal| refused(View::new(&world, game), &refusal))?;
     *game.world.get_mut()? = world;
+    game.chronicle_deaths(&resolution.events)?;
     Ok(resolution)
 }
 

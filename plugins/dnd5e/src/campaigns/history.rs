@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Result, store};
 
 use super::format_1;
+use crate::game::journal::Journal;
 use crate::game::{Game, LABEL_CHARS, StoredWorld, Updated, log};
 use crate::save::migrate::Records;
 use crate::text;
@@ -115,12 +116,13 @@ pub fn redo(campaign: &str) -> Result<Option<String>> {
     Ok(Some(label))
 }
 
-/// Puts the world back as it was before the last step, which this call then takes the place of. What else that step
-/// changed, such as a potion taken off a sheet, stays.
+/// Puts the world and the journal back as they were before the last step, which this call then takes the place of. What
+/// else that step changed, such as a potion taken off a sheet, stays.
 pub fn rewind(game: &mut Game) -> Result<()> {
     let (prefix, step) = (Game::prefix(&game.key), game.updated.get()?.step);
     let mut kept = store::last_step(&prefix)?;
-    kept.retain(|key| key.strip_prefix(&prefix).is_some_and(|key| !StoredWorld::holds(key) && key != "updated"));
+    let is_played_again = |key: &str| StoredWorld::holds(key) || Journal::holds(key) || key == "updated";
+    kept.retain(|key| key.strip_prefix(&prefix).is_some_and(|key| !is_played_again(key)));
     let kept = values_of(kept)?;
     if take_back(&game.key, step)?.is_none() {
         tablehost_sdk::refuse!("The call that made this offer is no longer in the history.");

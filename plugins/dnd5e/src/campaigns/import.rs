@@ -14,6 +14,9 @@ use crate::save::{adventure_log, to_world};
 use crate::say;
 use crate::text;
 
+/// How many entities are stored at a time.
+const BATCH: usize = 500;
+
 /// What `tablehost import` does with a save.
 pub fn load(content: &[u8]) -> Result<String> {
     let (mut library, mut pickups) = (Library::open()?, Pickups::open()?);
@@ -69,19 +72,29 @@ fn write(mut save: Save, mut game: Game) -> Result<()> {
     game.updated.save()?;
     game.state.save()?;
     fill(&mut game.characters, save.characters)?;
-    fill(&mut game.npcs, save.npcs)?;
-    fill(&mut game.locations, save.locations)?;
-    fill(game.quests.all_mut(), save.quests)?;
-    fill(&mut game.monsters, save.monsters)?;
-    fill(&mut game.encounters, save.encounters)?;
+    fill_apart(&game, "npcs", save.npcs)?;
+    fill_apart(&game, "locations", save.locations)?;
+    fill_apart(&game, "quests", save.quests)?;
+    fill_apart(&game, "monsters", save.monsters)?;
+    fill_apart(&game, "encounters", save.encounters)?;
     fill(&mut game.homebrew, save.homebrew)?;
     let world = to_world::world(save.play, &mut game)?;
     game.world.set(world);
     game.world.save()?;
-    save.sessions.iter().try_for_each(|note| game.journal.add_session(note))?;
-    save.events.iter().try_for_each(|event| game.journal.add_event(event))?;
+    save.sessions.into_iter().try_for_each(|note| game.journal.add_session(&note))?;
+    save.events.into_iter().try_for_each(|event| game.journal.add_event(&event))?;
     game.journal.save()?;
     game.rebuild_index()
+}
+
+/// For a collection that the game has not read yet. Each batch is let go once it is stored, so that a long one is never in
+/// memory twice.
+fn fill_apart<T: Entity>(game: &Game, collection: &str, entities: Vec<T>) -> Result<()> {
+    let mut entities = entities.into_iter();
+    while entities.len() > 0 {
+        fill(&mut Collection::at(Game::prefix(&game.key) + collection), entities.by_ref().take(BATCH).collect())?;
+    }
+    Ok(())
 }
 
 fn fill<T: Entity>(collection: &mut Collection<T>, entities: Vec<T>) -> Result<()> {

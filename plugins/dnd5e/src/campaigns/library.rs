@@ -9,7 +9,7 @@ use crate::model;
 use crate::save::migrate::Records;
 
 /// The version of this plugin's keys and values. A change to them raises it, and adds a migration.
-const FORMAT: u32 = 3;
+pub const FORMAT: u32 = 3;
 /// Format 3 only adds the index keys, so this one can be read as it is.
 const OLDEST_READABLE_FORMAT: u32 = 2;
 const FORMAT_KEY: &str = "format";

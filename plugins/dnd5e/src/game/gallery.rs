@@ -5,6 +5,7 @@
 
 mod fitting;
 mod format;
+mod moving;
 mod raster;
 mod tiles;
 
@@ -17,6 +18,7 @@ use tablehost_sdk::{Result, blobs, ensure, names, store};
 use super::Game;
 pub use fitting::fitted;
 use format::Format;
+pub use moving::Packed;
 pub use tiles::Tile;
 
 const MAX_PICTURES: usize = 500;

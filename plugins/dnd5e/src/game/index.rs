@@ -14,6 +14,7 @@ impl Game {
         self.store_roster()?;
         self.journal.list_missing_words()?;
         self.rebuild_record_words()?;
+        self.rebuild_shortlists()?;
         self.quests.store_index(None)
     }
 
@@ -22,6 +23,7 @@ impl Game {
         let keys: Vec<&String> = keys.collect();
         self.journal.update_words(&keys)?;
         self.update_record_words(&keys)?;
+        self.update_shortlists(keys.iter().copied())?;
         let quests: Vec<&str> = keys.iter().filter_map(|key| self.quests.id_in(key)).collect();
         if !quests.is_empty() {
             self.quests.store_index(Some(&quests))?;

@@ -20,6 +20,8 @@ pub const BLOCK_EVENTS: u32 = 500;
 const MAX_BLOCK_BYTES: usize = 2 << 20;
 /// A migration lists the words of so many of the newest blocks of events, which takes a few seconds.
 const MAX_BLOCKS_LISTED_AT_ONCE: usize = 256;
+/// Of events, and of session notes, with the removed ones. It is far more than the store has room for.
+const MAX_WRITTEN: u32 = 10_000_000;
 
 pub struct Journal {
     pub words: WordIndex,
@@ -30,6 +32,8 @@ pub struct Journal {
     /// The last chunk, once this call has added to it.
     open_chunk: Option<Chunk>,
     is_edited: bool,
+    /// The events that this call has written or removed, by their keys.
+    written: Vec<String>,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -61,6 +65,16 @@ impl Counts {
     pub fn blocks_begun(self) -> u32 {
         self.events.div_ceil(BLOCK_EVENTS)
     }
+
+    /// Whether they are true of a journal that holds the session notes and the events with these numbers, in order.
+    pub fn fit(self, numbers: [&[u32]; 2]) -> bool {
+        let fits = |numbers: &[u32], written: u32, removed: u32| {
+            written < MAX_WRITTEN
+                && written.checked_sub(removed) == Some(numbers.len() as u32)
+                && numbers.last().is_none_or(|last| *last < written)
+        };
+        fits(numbers[0], self.sessions, self.removed[0]) && fits(numbers[1], self.events, self.removed[1])
+    }
 }
 
 /// One line for each event, in order: its type, then its folded title, description and tags, with tabs between.
@@ -79,6 +93,7 @@ impl Journal {
             prefix,
             open_chunk: None,
             is_edited: false,
+            written: Vec::new(),
         }
     }
 
@@ -95,6 +110,7 @@ impl Journal {
     pub fn add_event(&mut self, event: &Event) -> Result<()> {
         let Counts { events: number, last_chunk, .. } = self.counts()?;
         store::put(&self.key("events", number), event)?;
+        self.written.push(self.key("events", number));
 
         let mut chunk = match self.open_chunk.take() {
             Some(chunk) => chunk,
@@ -246,6 +262,8 @@ impl Journal {
         self.is_edited = true;
         self.counts.get_mut()?.removed[1] += u32::from(event.is_none());
         self.changed_blocks.insert(number / BLOCK_EVENTS);
+        self.written.push(self.key("events", number));
+        self.close_chunk()?;
         let mut chunks =
             store::scan(&format!("{}search/", self.prefix)).backwards().after(&self.key("search", number + 1));
         if let Some((key, json)) = chunks.next().transpose()? {
@@ -261,9 +279,7 @@ impl Journal {
 
     /// Says whether anything changed.
     pub fn save(&mut self) -> Result<bool> {
-        if let Some(chunk) = self.open_chunk.take() {
-            store::put(&self.key("search", chunk.first), &chunk.text)?;
-        }
+        self.close_chunk()?;
         for block in std::mem::take(&mut self.changed_blocks) {
             self.list_words(block)?;
         }
@@ -302,6 +318,20 @@ impl Journal {
             }
         }
         self.words.put(block, listed)
+    }
+
+    /// The keys of the events that were written or removed since this was last asked.
+    pub fn take_written(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.written)
+    }
+
+    /// Whether a key of a campaign, without its prefix, is a part of the journal.
+    pub fn holds(key: &str) -> bool {
+        key == "journal" || ["events/", "sessions/", "search/"].iter().any(|part| key.starts_with(part))
+    }
+
+    fn close_chunk(&mut self) -> Result<()> {
+        self.open_chunk.take().map_or(Ok(()), |chunk| store::put(&self.key("search", chunk.first), &chunk.text))
     }
 
     fn key(&self, part: &str, number: u32) -> String {

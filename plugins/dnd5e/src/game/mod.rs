@@ -4,6 +4,7 @@
 pub mod adventures;
 pub mod ammunition;
 pub mod asked;
+pub mod chronicle;
 pub mod confirm;
 mod content;
 mod creatures;
@@ -17,6 +18,7 @@ mod quests;
 mod record_words;
 mod renames;
 mod roster;
+pub mod shortlists;
 pub mod word_index;
 mod world;
 
@@ -162,21 +164,15 @@ impl Game {
             self.store_roster()?;
         }
         let changes = [
+            self.save_shortlisted()?,
             state,
             sheets,
             world,
             self.fight_number.save()?,
-            self.campaign.save()?,
             self.rules.save()?,
             self.packs.save()?,
             self.setting.save()?,
-            self.npcs.save()?,
-            self.locations.save()?,
-            self.quests.save()?,
-            self.monsters.save()?,
-            self.encounters.save()?,
             self.homebrew.save()?,
-            self.journal.save()?,
             self.adventures.save()?,
             self.handouts.save()?,
             self.portraits.save()?,

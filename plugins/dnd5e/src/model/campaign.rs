@@ -123,8 +123,27 @@ pub struct Event {
     /// It stays off the players' pages.
     #[serde(skip_serializing_if = "Blank::is_blank")]
     pub secret: bool,
+    /// The table wrote it by itself, and nobody has edited it since.
+    #[serde(skip_serializing_if = "Blank::is_blank")]
+    pub automatic: bool,
+    /// What an automatic event of loot and gifts tells of, so that more can be added to it.
+    #[serde(rename = "tablehost_transfers", skip_serializing_if = "Blank::is_blank")]
+    pub transfers: Vec<Transfer>,
     #[serde(flatten)]
     pub unknown: Unknown,
+}
+
+/// Items or coins that someone has gained, or been handed.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Transfer {
+    /// None if they are new to the party.
+    pub giver: Option<String>,
+    pub receiver: String,
+    /// An item's name as the players know it, or an amount of coins.
+    pub what: String,
+    /// 0 for coins.
+    pub quantity: i64,
 }
 
 impl Default for Event {
@@ -141,6 +160,8 @@ impl Default for Event {
             tags: Vec::new(),
             importance: 3,
             secret: false,
+            automatic: false,
+            transfers: Vec::new(),
             unknown: Unknown::default(),
         }
     }

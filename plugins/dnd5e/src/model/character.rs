@@ -12,6 +12,9 @@ use serde_with::apply;
 
 use super::{Pairs, Rest, Unknown, at_most_many};
 
+/// Nothing raises an ability score past this, and no save may hold more.
+pub const MAX_SCORE: i64 = 30;
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Character {

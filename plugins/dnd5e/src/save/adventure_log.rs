@@ -33,6 +33,8 @@ pub fn add_to(game: &mut Game, events: &[Event]) -> Result<usize> {
     let new: Vec<&Event> = events.iter().filter(|event| !held.contains_key(&event.id)).collect();
     new.iter().try_for_each(|event| game.journal.add_event(event))?;
     game.journal.save()?;
+    let written = game.journal.take_written();
+    game.update_index(written.iter())?;
     if !new.is_empty() {
         // Earlier steps changed the same counts, and could no longer be undone.
         tablehost_sdk::store::forget(&Game::prefix(&game.key))?;

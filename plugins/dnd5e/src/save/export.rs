@@ -2,26 +2,36 @@
 
 use dnd5e_rules::edition::Edition;
 use serde_json::to_string;
-use tablehost_sdk::{Result, store};
+use tablehost_sdk::{Error, Result, store};
 
+use super::size::Output;
 use super::snapshot::{self, Snapshot};
-use super::{dndkit, figures, from_world, losses};
+use super::{automatic_events, dndkit, figures, from_world, losses, read};
 use crate::game::{COLLECTIONS, Game, HOMEBREW};
 
+/// It refuses to give a save that could not be imported again.
 pub fn save(game: &Game) -> Result<Vec<u8>> {
+    let content = write(game)?.into_bytes();
+    if let Err(fault) = read::read(&content) {
+        return Err(Error::new(format!("The save could not be imported again, so none is written. {fault}")));
+    }
+    Ok(content)
+}
+
+fn write(game: &Game) -> Result<Output> {
     let (prefix, view) = (Game::prefix(&game.key), game.view()?);
 
-    let mut text = to_string(game.campaign.get()?)?;
-    text.pop();
-    push_field(&mut text, "updated_at", &to_string(&game.updated.get()?.at)?);
+    let (campaign, mut text) = (to_string(game.campaign.get()?)?, Output::default());
+    text.push(&campaign[..campaign.len() - 1])?;
+    push_field(&mut text, "updated_at", &to_string(&game.updated.get()?.at)?)?;
     if game.edition() != Edition::default() {
-        push_field(&mut text, "rules", &to_string(&game.edition())?);
+        push_field(&mut text, "rules", &to_string(&game.edition())?)?;
     }
-    push_field(&mut text, "setting", &stored(&format!("{prefix}setting"))?);
+    push_field(&mut text, "setting", &stored(&format!("{prefix}setting"))?)?;
     let mut state = game.state.get()?.clone();
     let combat = from_world::combat(view, &state)?;
     state.unknown.remove(dndkit::BATTLEFIELD);
-    push_field(&mut text, "game_state", &joined(&to_string(&state)?, &to_string(&combat)?));
+    push_field(&mut text, "game_state", &joined(&to_string(&state)?, &to_string(&combat)?))?;
 
     push_entities(&mut text, COLLECTIONS[0], &game.characters.ids()?, &|id| {
         let sheet = game.characters.get(id)?;
@@ -37,21 +47,33 @@ pub fn save(game: &Game) -> Result<Vec<u8>> {
     if game.homebrew.count()? > 0 {
         push_entities(&mut text, HOMEBREW, &game.homebrew.ids()?, &|id| stored(&format!("{prefix}{HOMEBREW}/{id}")))?;
     }
-    let journal_start = text.len();
-    for (field, entries) in [("sessions", game.journal.sessions()), ("events", game.journal.events())] {
-        push_lines(&mut text, field, ['[', ']'], &mut entries.map(|entry| Ok(entry?.1)))?;
-    }
+    push_lines(&mut text, "sessions", ['[', ']'], &mut game.journal.sessions().map(|entry| Ok(entry?.1)))?;
+    let (events_start, mut automatic) = (text.text().len(), Vec::new());
+    push_lines(&mut text, "events", ['[', ']'], &mut automatic_events::sift(game, &mut automatic))?;
 
-    let mut losses = losses::list(game, text[journal_start..].contains("\"secret\":true"))?;
+    let mut losses = losses::list(game, text.text()[events_start..].contains("\"secret\":true"))?;
     losses.extend(snapshot::map_losses(game)?);
-    if let Some(snapshot) = Snapshot::of(game)? {
-        push_field(&mut text, snapshot::KEY, &to_string(&snapshot)?);
+    if !automatic.is_empty() {
+        losses.push("dndkit does not have the events that the table wrote by itself.".to_owned());
     }
+    push_own_key(&mut text, Snapshot::of(game)?, automatic)?;
     if !losses.is_empty() {
         let mut lines = losses.iter().map(|line| Ok(to_string(line)?));
         push_lines(&mut text, losses::KEY, ['[', ']'], &mut lines)?;
     }
-    Ok((text + "\n}\n").into_bytes())
+    text.push("\n}\n")?;
+    Ok(text)
+}
+
+/// All that dndkit's keys cannot say, if there is any.
+fn push_own_key(text: &mut Output, snapshot: Option<Snapshot>, automatic_events: Vec<String>) -> Result<()> {
+    if automatic_events.is_empty() {
+        return snapshot.map_or(Ok(()), |snapshot| push_field(text, snapshot::KEY, &to_string(&snapshot)?));
+    }
+    let snapshot = to_string(&snapshot.unwrap_or_default())?;
+    push_field(text, snapshot::KEY, &snapshot[..snapshot.len() - 1])?;
+    push_lines(text, automatic_events::KEY, ['[', ']'], &mut automatic_events.into_iter().map(Ok))?;
+    text.push("}")
 }
 
 /// The JSON under a key, or null.
@@ -61,7 +83,7 @@ pub fn stored(key: &str) -> Result<String> {
 
 /// An object by id.
 pub fn push_entities(
-    text: &mut String,
+    text: &mut Output,
     field: &str,
     ids: &[&str],
     json_of: &dyn Fn(&str) -> Result<String>,
@@ -75,22 +97,22 @@ fn joined(first: &str, second: &str) -> String {
     [&first[..first.len() - 1], ",", &second[1..]].concat()
 }
 
-fn push_field(text: &mut String, field: &str, json: &str) {
-    *text += &format!(",\n\"{field}\":{json}");
+fn push_field(text: &mut Output, field: &str, json: &str) -> Result<()> {
+    text.push(&format!(",\n\"{field}\":"))?;
+    text.push(json)
 }
 
 /// One entry a line, so that two exports can be compared.
 fn push_lines(
-    text: &mut String,
+    text: &mut Output,
     field: &str,
     [open, close]: [char; 2],
     entries: &mut dyn Iterator<Item = Result<String>>,
 ) -> Result<()> {
-    *text += &format!(",\n\"{field}\":{open}");
+    push_field(text, field, &open.to_string())?;
     for (index, entry) in entries.enumerate() {
-        text.push_str(if index == 0 { "\n" } else { ",\n" });
-        text.push_str(&entry?);
+        text.push(if index == 0 { "\n" } else { ",\n" })?;
+        text.push_record(&entry?)?;
     }
-    text.push(close);
-    Ok(())
+    text.push(&close.to_string())
 }

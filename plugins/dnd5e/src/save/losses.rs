@@ -2,12 +2,13 @@
 
 use dnd5e_rules::edition::Edition;
 use dnd5e_rules::world::{Creature, Origin, World};
+use tablehost_sdk::store::Entity;
 use tablehost_sdk::{Result, names};
 
 use super::snapshot::is_plain;
 use crate::game::Game;
 use crate::game::gallery::Gallery;
-use crate::model::{Character, Item};
+use crate::model::{Character, Item, Monster, Npc};
 use crate::say;
 
 pub const KEY: &str = "not_in_dndkit";
@@ -25,20 +26,34 @@ pub fn list(game: &Game, has_secret_events: bool) -> Result<Vec<String>> {
     losses.of_sheets(&game.characters.all()?);
     let loot = game.state.get()?.party_loot.iter().map(|item| item.name.clone());
     losses.add("does not have the party's loot:", loot.collect());
-    let monsters = game.monsters.all()?.into_iter().filter(|monster| monster.tree.is_some());
-    losses.add("keeps only the basic numbers and the texts of", monsters.map(|it| it.name.clone()).collect());
-    let npcs = game.npcs.all()?.into_iter().filter(|npc| npc.stat_block.is_some());
-    losses.add("does not know the stat block of", npcs.map(|npc| npc.name.clone()).collect());
+    let monsters = names_of(game, "monsters", game.monsters.ids()?, |monster: &Monster| monster.tree.is_some())?;
+    losses.add("keeps only the basic numbers and the texts of", monsters);
+    let npcs = names_of(game, "npcs", game.npcs.ids()?, |npc: &Npc| npc.stat_block.is_some())?;
+    losses.add("does not know the stat block of", npcs);
     losses.add("does not have the homebrew", game.homebrew.names()?.into_iter().map(str::to_owned).collect());
     losses.add("does not have the scenes of", game.adventures.all()?.iter().map(|it| it.title.clone()).collect());
     let has_handouts = !game.handouts.get()?.is_empty();
     if has_handouts || !Gallery::open(&game.key)?.pictures.is_empty() {
-        losses.0.push("This file holds no pictures, portraits or handouts. A backup has them.".to_owned());
+        losses
+            .0
+            .push("This file holds no pictures, portraits or handouts. The format 5e-campaign has them.".to_owned());
     }
     if has_secret_events {
         losses.0.push("dndkit treats secret events like any others.".to_owned());
     }
     Ok(losses.0)
+}
+
+/// Of those that fit. It holds one at a time, since all of them together may be most of the memory.
+pub fn names_of<T: Entity>(game: &Game, collection: &str, ids: Vec<&str>, fits: fn(&T) -> bool) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for id in ids {
+        let entity: T = game.stored_entity(collection, id)?;
+        if fits(&entity) {
+            names.push(entity.name().to_owned());
+        }
+    }
+    Ok(names)
 }
 
 impl Losses {

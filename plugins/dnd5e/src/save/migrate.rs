@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use tablehost_sdk::Result;
 use tablehost_sdk::store::{self, Entity};
 
+use super::size::Output;
 use super::{export, read, to_world};
 use crate::game::{Game, Updated};
 
@@ -61,16 +62,17 @@ pub fn keys(campaign: &str, records: &Records) -> Result<Vec<String>> {
 pub fn convert(key: &str, records: &Records) -> Result<()> {
     let (prefix, stored) = (Game::prefix(key), Game::at(key));
     let value = |part: &str| export::stored(&format!("{prefix}{part}"));
-    let mut text = format!("{{\"updated_at\":{},\"game_state\":{}", value("updated")?, value("state")?);
+    let mut text = Output::default();
+    text.push(&format!("{{\"updated_at\":{},\"game_state\":{}", value("updated")?, value("state")?))?;
     let ids = [stored.characters.ids()?, records.ids(&prefix, "npcs")?, records.ids(&prefix, "monsters")?];
     for (field, ids) in ["characters", "npcs", "monsters"].into_iter().zip(ids) {
         export::push_entities(&mut text, field, &ids, &|id| value(&format!("{field}/{id}")))?;
     }
     // A format 1 tablehost kept a newer one's snapshot among the campaign's unknown keys.
     let campaign = value("campaign")?;
-    text.push_str(&campaign.strip_prefix('{').map_or_else(|| "}".to_owned(), |rest| format!(",{rest}")));
+    text.push(&campaign.strip_prefix('{').map_or_else(|| "}".to_owned(), |rest| format!(",{rest}")))?;
 
-    let save = read::parts(&text)?;
+    let save = read::parts(text.text())?;
     rewrite(&prefix, "characters", &save.characters)?;
     rewrite(&prefix, "npcs", &save.npcs)?;
     rewrite(&prefix, "monsters", &save.monsters)?;

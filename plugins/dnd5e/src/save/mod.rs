@@ -3,6 +3,7 @@
 //! Nothing else knows how dndkit writes a fight or a character's vitals: `to_world` and `from_world` convert them.
 
 pub mod adventure_log;
+mod automatic_events;
 mod dndkit;
 pub mod export;
 mod figures;
@@ -12,5 +13,7 @@ mod losses;
 pub mod migrate;
 pub mod read;
 mod shapes;
+pub mod size;
 mod snapshot;
+pub mod stored;
 pub mod to_world;

@@ -1,5 +1,7 @@
 //! Reads a save into records, mending what older programs left out. It stores nothing.
 
+use std::collections::BTreeSet;
+
 use dnd5e_rules::map::Square;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
@@ -11,10 +13,10 @@ use tablehost_sdk::store::Entity;
 use tablehost_sdk::{Error, Result, ensure, files, names, refuse};
 
 use super::dndkit::{self, Combat, Figures, Vitals};
-use super::losses;
 use super::shapes::{self, Fields, Keys, under};
 use super::snapshot::{self, Snapshot};
 use super::to_world::Play;
+use super::{automatic_events, losses};
 use crate::compendium;
 use crate::game::HOMEBREW;
 use crate::model::{
@@ -25,8 +27,9 @@ use crate::util::glimpse;
 
 /// An id is part of a key in the store.
 pub const MAX_ID_BYTES: usize = 100;
-/// A name is echoed in every list and refusal. Tools take 200 characters; dndkit took any number.
-const MAX_NAME_CHARS: usize = 1_000;
+/// A name is echoed in every list and refusal. Tools take 200 characters, or in a list of spells this many. dndkit took
+/// any number.
+const MAX_NAME_CHARS: usize = 2_000;
 /// dndkit writes 6 levels. Unknown values are kept as they are, and storing or showing one nests it further, which
 /// must stay under the 128 that can be read back.
 pub const MAX_DEPTH: usize = 64;
@@ -173,7 +176,7 @@ fn record<T: DeserializeOwned>(fields: Fields, keys: Keys) -> Result<T> {
     parse(&Value::Object(shapes::mend(fields, keys)?).to_string())
 }
 
-fn fields_in(json: &str) -> Result<Fields> {
+pub(super) fn fields_in(json: &str) -> Result<Fields> {
     match parse(json)? {
         Value::Object(fields) => Ok(fields),
         _ => refuse!("it is not an object."),
@@ -198,7 +201,9 @@ impl<'a> Object<'a> {
     fn into_save(mut self) -> Result<Save> {
         let state = read_state(self.raw("game_state").unwrap_or("{}"));
         let (state, combat) = state.map_err(under("game_state"))?;
-        let snapshot = read_snapshot(self.raw(snapshot::KEY).unwrap_or("{}")).map_err(under(snapshot::KEY))?;
+        let own_key = read_own_key(self.raw(snapshot::KEY).unwrap_or("{}"));
+        let (snapshot, automatic) = own_key.map_err(under(snapshot::KEY))?;
+        let events = records("events", self.pieces("events")?, shapes::EVENT)?;
         self.raw(losses::KEY);
         let (mut vitals, mut figures) = (Vec::new(), Vec::new());
         let characters = self.entities("characters", &mut |fields| {
@@ -209,6 +214,7 @@ impl<'a> Object<'a> {
             vitals.push((sheet.id.clone(), record::<Vitals>(own, shapes::VITALS)?));
             Ok(sheet)
         })?;
+        snapshot.check_count(characters.len())?;
         Ok(Save {
             setting: self.take("setting")?,
             updated_at: self.take("updated_at")?,
@@ -221,7 +227,7 @@ impl<'a> Object<'a> {
             encounters: self.entities("encounters", &mut |fields| record(fields, shapes::ENCOUNTER))?,
             homebrew: self.entities(HOMEBREW, &mut read_homebrew)?,
             sessions: records("sessions", self.pieces("sessions")?, shapes::SESSION)?,
-            events: records("events", self.pieces("events")?, shapes::EVENT)?,
+            events: automatic_events::merge(events, automatic).map_err(under(snapshot::KEY))?,
             play: Play { figures, vitals, combat, snapshot },
             campaign: record(fields_in(&serde_json::to_string(&self.0)?)?, shapes::CAMPAIGN)?,
         })
@@ -243,36 +249,29 @@ impl<'a> Object<'a> {
             .map_err(under(key))
     }
 
-    /// A collection, keyed by id or by name.
+    /// A collection, keyed by id or by name. Only one entity at a time is held as JSON values.
     fn entities<T: Entity>(&mut self, key: &str, read: &mut dyn FnMut(Fields) -> Result<T>) -> Result<Vec<T>> {
-        let mut entities = Vec::new();
-        for (label, fields) in self.with_ids(key).map_err(under(key))? {
+        let pieces = serde_json::from_str::<Pairs<&RawValue>>(self.raw(key).unwrap_or("{}"));
+        let (mut entities, mut ids) = (Vec::new(), BTreeSet::new());
+        for (label, piece) in pieces.map_err(|error| without_position(&error)).map_err(under(key))?.0 {
             let place = format!("{key}: {label}");
-            let entity = read(fields).map_err(under(&place))?;
+            let entity = fields_in(piece.get()).and_then(|fields| read(with_own_id(fields, &mut ids)));
+            let entity = entity.map_err(under(&place))?;
             check_name(&place, entity.name())?;
             entities.push(entity);
         }
         Ok(entities)
     }
+}
 
-    /// Each entity's key in the file, and its fields with an id of its own.
-    fn with_ids(&mut self, key: &str) -> Result<Vec<(String, Fields)>> {
-        let (mut entities, mut ids) = (Vec::new(), Vec::new());
-        for (label, entity) in parse::<Pairs<Value>>(self.raw(key).unwrap_or("{}"))?.0 {
-            let Value::Object(mut fields) = entity else {
-                return Err(under(&label)(Error::new("it is not an object.")));
-            };
-            let id = fields.get("id").and_then(Value::as_str).map(str::to_owned);
-            // Tools trim their arguments, so they could not be given an id with a space at an end.
-            let id = id
-                .filter(|id| (1..=MAX_ID_BYTES).contains(&id.len()) && id.trim() == id && !ids.contains(id))
-                .unwrap_or_else(model::new_id);
-            fields.insert("id".to_owned(), id.as_str().into());
-            ids.push(id);
-            entities.push((label, fields));
-        }
-        Ok(entities)
-    }
+/// An entity's fields, with an id that is not among those taken.
+fn with_own_id(mut fields: Fields, taken: &mut BTreeSet<String>) -> Fields {
+    // Tools trim their arguments, so they could not be given an id with a space at an end.
+    let is_usable = |id: &&str| (1..=MAX_ID_BYTES).contains(&id.len()) && id.trim() == *id && !taken.contains(*id);
+    let id = fields.get("id").and_then(Value::as_str).filter(is_usable).map_or_else(model::new_id, str::to_owned);
+    fields.insert("id".to_owned(), id.as_str().into());
+    taken.insert(id);
+    fields
 }
 
 fn read_monster(fields: Fields) -> Result<Monster> {
@@ -285,7 +284,7 @@ fn read_monster(fields: Fields) -> Result<Monster> {
     Ok(monster)
 }
 
-fn read_homebrew(fields: Fields) -> Result<Homebrew> {
+pub(super) fn read_homebrew(fields: Fields) -> Result<Homebrew> {
     let entry: Homebrew = record(fields, &[("id name", shapes::Shape::Text)])?;
     let kind = entry.name.split_once(": ").and_then(|(kind, _)| OptionKind::from_word(kind));
     let Some(kind) = kind else { refuse!("its name must start with its kind, as \"race: Goliath\".") };
@@ -293,9 +292,12 @@ fn read_homebrew(fields: Fields) -> Result<Homebrew> {
     Ok(entry)
 }
 
-fn read_snapshot(json: &str) -> Result<Snapshot> {
-    Snapshot::check_numbers(&parse(json)?)?;
-    parse(json)
+/// The snapshot, and the entries of the list of automatic events.
+fn read_own_key(json: &str) -> Result<(Snapshot, Vec<&RawValue>)> {
+    let mut own = Object(serde_json::from_str(json).map_err(|error| without_position(&error))?);
+    let automatic = own.pieces(automatic_events::KEY)?;
+    own.0.iter().try_for_each(|(_, part)| Snapshot::check_numbers(&parse(part.get())?))?;
+    Ok((parse(&serde_json::to_string(&own.0)?)?, automatic))
 }
 
 fn read_state(json: &str) -> Result<(GameState, Combat)> {

@@ -9,7 +9,9 @@ use serde_json::{Map, Value};
 use tablehost_sdk::{Error, Result, ensure, refuse};
 
 use crate::compendium;
-use crate::model::{Attitude, EncounterStatus, EventType, MANY, Pairs, QuestStatus, Rest, Size, Unknown, set_aside};
+use crate::model::{
+    Attitude, EncounterStatus, EventType, MANY, MAX_SCORE, Pairs, QuestStatus, Rest, Size, Unknown, set_aside,
+};
 use Shape::{Added, Any, Counts, Flag, List, Measure, Named, Record, Text, Tree, Whole, Word, WordOrAside};
 
 /// Each row gives the shape of one or more keys, with spaces between them.
@@ -30,8 +32,8 @@ pub enum Shape {
     List(&'static Shape),
     /// An object with any keys. Its nulls stay.
     Named(&'static Shape),
-    /// Whole numbers by name.
-    Counts,
+    /// Whole numbers by name, no further from 0 than this.
+    Counts(i64),
     Record(Keys),
     /// Rules as the engine's tree, with the function that checks them.
     Tree(fn(&Unknown) -> Result<()>),
@@ -43,6 +45,9 @@ const TEXTS: Shape = List(&Text);
 const COUNT: Shape = Whole(0, MANY);
 const POSITIVE: Shape = Whole(1, MANY);
 const SIGNED: Shape = Whole(-MANY, MANY);
+/// A stack of items has charges for each, so these can be more than any quantity.
+const COUNTS: Shape = Counts(1_000 * MANY);
+const SMALL_COUNTS: Shape = Counts(i32::MAX as i64);
 
 pub const CAMPAIGN: Keys = &[("id name description dm_name world_notes created_at", Text)];
 
@@ -65,7 +70,7 @@ pub const COMBAT: Keys = &[
     ("turn_index combat_round", COUNT),
     ("initiative_order defeated", List(&Record(FIGHTER))),
     ("battlefield", Record(BATTLEFIELD)),
-    ("legendary_resistances_spent", Counts),
+    ("legendary_resistances_spent", SMALL_COUNTS),
     ("lasting_effects", List(&Record(FORMAT_1_EFFECT))),
 ];
 
@@ -76,7 +81,7 @@ pub const FIGHTER: Keys = &[
     ("legendary_actions legendary_actions_left legendary_resistances_left", COUNT),
     ("hit_points_max", POSITIVE),
     ("conditions", TEXTS),
-    ("condition_rounds uses_spent", Counts),
+    ("condition_rounds uses_spent", SMALL_COUNTS),
     ("size", Word(Size::WORDS)),
     ("reach", Whole(5, MANY)),
     ("movement_used", Whole(0, 2 * MANY)),
@@ -99,7 +104,7 @@ pub const SHEET: Keys = &[
     ("created_at updated_at purse handed_over_at", Text),
     ("character_class", Record(&[("name hit_dice subclass", Text), ("level", Whole(1, 20))])),
     ("race", Record(&[("name subrace", Text), ("traits", TEXTS)])),
-    ("abilities", Named(&Record(&[("score", Whole(1, 30))]))),
+    ("abilities", Named(&Record(&[("score", Whole(1, MAX_SCORE))]))),
     ("experience_points own_reach", COUNT),
     ("classes", List(&Record(CLASS_LEVELS))),
     ("overrides", Record(OVERRIDES)),
@@ -121,7 +126,7 @@ const OVERRIDES: Keys = &[
     ("proficiency_bonus", SIGNED),
     ("saving_throws", TEXTS),
     ("spellcasting_ability", Text),
-    ("spell_slots bonuses", Counts),
+    ("spell_slots bonuses", SMALL_COUNTS),
 ];
 
 /// The keys of a character that are derived here.
@@ -131,7 +136,7 @@ pub const FIGURES: Keys = &[
     ("proficiency_bonus", SIGNED),
     ("saving_throw_proficiencies", TEXTS),
     ("spellcasting_ability", Text),
-    ("spell_slots", Counts),
+    ("spell_slots", SMALL_COUNTS),
 ];
 
 /// The keys of a character that go to its creature.
@@ -141,7 +146,8 @@ pub const VITALS: Keys = &[
     ("death_saves_success death_saves_failure", Whole(0, 3)),
     ("stable", Flag),
     ("conditions", TEXTS),
-    ("condition_rounds spell_slots_used resources_spent", Counts),
+    ("condition_rounds spell_slots_used", SMALL_COUNTS),
+    ("resources_spent", COUNTS),
     ("exhaustion", Whole(0, 6)),
 ];
 
@@ -152,7 +158,7 @@ const ITEM: Keys = &[
     ("properties", Named(&Any)),
     ("worn attuned put_away", Added(&Flag)),
     ("counts_as", Added(&Text)),
-    ("charges_spent", Added(&Counts)),
+    ("charges_spent", Added(&COUNTS)),
     ("stored_spells", Added(&List(&Record(STORED_SPELL)))),
 ];
 
@@ -220,6 +226,8 @@ pub const EVENT: Keys = &[
     ("characters_involved tags", TEXTS),
     ("importance", Whole(1, 5)),
     ("secret", Flag),
+    ("automatic", Added(&Flag)),
+    ("tablehost_transfers", List(&Record(&[("giver receiver what", Text), ("quantity", Whole(0, i64::MAX))]))),
 ];
 
 pub type Fields = Map<String, Value>;
@@ -293,16 +301,16 @@ impl Shape {
                     shape.mend(value).map_err(under(key))?;
                 }
             }
-            (Counts, Value::Object(fields)) => {
+            (Counts(most), Value::Object(fields)) => {
                 fields.retain(|_, count| !count.is_null());
-                Named(&Whole(i32::MIN as i64, i32::MAX as i64)).mend(value)?;
+                fields.iter_mut().try_for_each(|(key, count)| Whole(-most, most).mend(count).map_err(under(key)))?;
             }
             (Record(keys), Value::Object(fields)) => *fields = mend(std::mem::take(fields), keys)?,
             (Tree(check), Value::Object(fields)) => check(&Pairs(fields.clone().into_iter().collect()))?,
             (Text, _) => refuse!("{:.40} is not a text.", value.to_string()),
             (Flag, _) => refuse!("{:.40} is not true or false.", value.to_string()),
             (List(_), _) => refuse!("{:.40} is not a list.", value.to_string()),
-            (Named(_) | Counts | Record(_) | Tree(_), _) => refuse!("{:.40} is not an object.", value.to_string()),
+            (Named(_) | Counts(_) | Record(_) | Tree(_), _) => refuse!("{:.40} is not an object.", value.to_string()),
         }
         Ok(())
     }

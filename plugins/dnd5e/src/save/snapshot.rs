@@ -5,9 +5,7 @@ mod maps;
 
 use dnd5e_rules::content::ROUND;
 use dnd5e_rules::map::MAX_FEET;
-use dnd5e_rules::world::{
-    Clock, Combatant, Creature, Effect, Fight, Ground, Id, MAX_COMBATANTS, Origin, Role, World, Zone,
-};
+use dnd5e_rules::world::{Clock, Combatant, Creature, Effect, Fight, Ground, Id, Origin, Role, World, Zone};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tablehost_sdk::{Result, ensure};
@@ -21,8 +19,8 @@ pub use maps::{Maps, losses as map_losses};
 pub const KEY: &str = "tablehost";
 /// Above the longest time that the engine counts, and far below what could overflow its sums.
 const MAX_NUMBER: f64 = 1e15;
-/// A full fight, and as many NPCs again.
-const MAX_OTHERS: usize = 2 * MAX_COMBATANTS;
+/// Every NPC that a campaign can have, with a stat block, and as many others again.
+const MAX_OTHERS: usize = 20_000;
 
 /// The turn and the round are not in it: dndkit's keys hold those.
 #[derive(Default, Serialize, Deserialize)]
@@ -69,11 +67,15 @@ impl Snapshot {
         }
     }
 
+    pub fn check_count(&self, sheets: usize) -> Result<()> {
+        ensure!(self.creatures.len() <= sheets + MAX_OTHERS, "{KEY}: there are too many creatures.");
+        Ok(())
+    }
+
     /// Whatever has a sheet among these is a character, and nothing else is.
     pub fn into_world(mut self, sheets: &[&str]) -> Result<World> {
         self.forget_imported();
         self.creatures.retain(|creature| creature.is_character() == sheets.contains(&&*creature.id.0));
-        ensure!(self.creatures.len() <= sheets.len() + MAX_OTHERS, "{KEY}: there are too many creatures.");
         self.clock.serial = self.highest_serial(sheets);
         let mut world =
             World::new(Vec::new(), self.fight, Ground { zones: self.zones, ..Ground::default() }, self.clock);

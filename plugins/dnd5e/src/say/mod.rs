@@ -9,6 +9,7 @@ pub mod news;
 pub mod options;
 pub mod party;
 pub mod readiness;
+pub mod recap;
 pub mod refusal;
 pub mod rolls;
 pub mod scenes;
@@ -23,14 +24,20 @@ use crate::text::count;
 
 /// What a campaign holds.
 pub fn contents(game: &Game) -> Result<String> {
+    let (npcs, locations, quests) = (game.npcs.count()?, game.locations.count()?, game.quests.count()?);
+    counted(game, [npcs, locations, quests, game.monsters.count()?, game.encounters.count()?])
+}
+
+/// The same, where the long lists have been counted already.
+fn counted(game: &Game, [npcs, locations, quests, monsters, encounters]: [usize; 5]) -> Result<String> {
     let journal = game.journal.counts()?;
     let counts = [
         (game.characters.count()?, "character"),
-        (game.npcs.count()?, "NPC"),
-        (game.locations.count()?, "location"),
-        (game.quests.count()?, "quest"),
-        (game.monsters.count()?, "monster"),
-        (game.encounters.count()?, "encounter"),
+        (npcs, "NPC"),
+        (locations, "location"),
+        (quests, "quest"),
+        (monsters, "monster"),
+        (encounters, "encounter"),
         (journal.sessions() as usize, "session note"),
         (journal.events() as usize, "event"),
     ];

@@ -12,8 +12,11 @@ use super::tree;
 use crate::game::Game;
 use crate::model::{Character, Item, Spell};
 use crate::rules::classes;
-use crate::text::{Lines, count};
+use crate::text::{Lines, count, cut};
 use crate::util::sorted_by;
+
+/// Of a description, in a list of the party's loot.
+const LISTED_DESCRIPTION_CHARS: usize = 60;
 
 /// A feature with so many uses between rests.
 pub struct CountedFeature {
@@ -328,6 +331,18 @@ pub fn seating(game: &Game) -> Result<String> {
         lines.add("There has been no roll call tonight: ask who is here, and call seat_players.".to_owned());
     }
     Ok(lines.text())
+}
+
+/// The party's loot in one line.
+pub fn loot(items: &[Item]) -> String {
+    let entry = |item: &Item| {
+        let mut details: Vec<String> = item.value.iter().cloned().collect();
+        details.extend(item.description.iter().map(|text| cut(text, LISTED_DESCRIPTION_CHARS).0));
+        details.extend(item.charges_spent.iter().map(|(part, spent)| format!("{part}: {spent} spent")));
+        let name = if item.quantity == 1 { item.name.clone() } else { format!("{} x{}", item.name, item.quantity) };
+        if details.is_empty() { name } else { format!("{name} ({})", details.join("; ")) }
+    };
+    names::list(&items.iter().map(entry).collect::<Vec<_>>())
 }
 
 /// What waits in an item that stores spells.

@@ -7,7 +7,7 @@ use super::pack::{Pack, owner_called};
 use super::{Edits, stacks, text, wearing};
 use crate::compendium::gear::plain_within;
 use crate::game::Game;
-use crate::model::{Character, Item};
+use crate::model::{Character, Item, Transfer};
 use crate::sheet::Catalog;
 use crate::sheet::gear::{plus, spell_on};
 
@@ -53,7 +53,9 @@ fn add_item_to_character(
     };
     let (stack, mut lines) = pack.receive(item, true, game.catalog())?;
     let answer = stock(&pack.sheet.name, &stack.name, stack.quantity).with_all(state_of(&stack));
+    let receiver = pack.sheet.name.clone();
     lines.extend(pack.close(game)?);
+    game.chronicle_transfer(Transfer { giver: None, receiver, what: stack.name, quantity })?;
     Ok(saying(answer, &lines))
 }
 
@@ -73,6 +75,7 @@ fn remove_item_from_character(
     let had = pack.sheet.inventory[index].quantity;
     let taken = pack.take(index, quantity, give_to.is_some(), game.catalog())?;
     let answer = stock(&pack.sheet.name, &taken.name, had - quantity);
+    let givers_name = pack.sheet.name.clone();
     let answer = saying(answer, &pack.close(game)?);
     let Some(receiver) = give_to else { return Ok(answer) };
 
@@ -86,6 +89,7 @@ fn remove_item_from_character(
     let (stack, mut lines) = pack.receive(taken, false, game.catalog())?;
     lines.insert(0, format!("{name} now has {} {}.", stack.quantity, stack.name));
     lines.extend(pack.close(game)?);
+    game.chronicle_transfer(Transfer { giver: Some(givers_name), receiver: name.clone(), what: stack.name, quantity })?;
     Ok(saying(answer, &lines).with("given_to", name))
 }
 
@@ -180,6 +184,9 @@ fn update_item(
         .with_all(json!({"name": owner, "item": item.name, "quantity": item.quantity, "changed": changed}))
         .with_all(state_of(item))
         .with("charges", charges.map(|(left, _)| left));
+    if item.name != old_name {
+        game.chronicle_item_renamed(owner, &old_name, &item.name)?;
+    }
     lines.extend(pack.close(game)?);
     Ok(saying(answer, &lines))
 }

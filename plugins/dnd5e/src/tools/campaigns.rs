@@ -202,7 +202,7 @@ pub fn get_game_state(game: &Game) -> Result<Answer> {
     lines.optional("Location", &state.current_location);
     lines.optional("Date", &state.current_date_in_game);
     lines.field("Funds", &state.party_funds);
-    lines.field("Loot", &super::pack::listed(&state.party_loot));
+    lines.field("Loot", &party::loot(&state.party_loot));
     lines.0.extend(game.party()?.into_iter().map(|sheet| party::line(view, sheet)));
     let active = game.quests.active()?;
     let mut quests: Vec<String> =

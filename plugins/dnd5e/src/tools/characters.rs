@@ -204,6 +204,7 @@ fn update_character(
     }
     let consequences =
         if hit_points_max.is_some() { change.finish_with_given_maximum(game)? } else { change.finish(game)? };
+    game.chronicle_level(&id, before.block.level)?;
     let mut scene = Scene::open(game)?;
     scene.resolve(Intent::Correct(id.clone(), correction))?;
 

@@ -248,6 +248,7 @@ fn end_combat(game: &mut Game) -> Result<Answer> {
         game.encounters.get_mut(&id)?.status = EncounterStatus::Done;
     }
     let mut scene = Scene::open(game)?;
+    scene.game.chronicle_fight()?;
     scene.lines.add(format!("The fight is over after {}.", text::count(last.rounds, "round")));
     scene.lines.list("Defeated", &defeated);
     let advice = if last.xp > 0 { ": share that with award_experience" } else { "" };

@@ -5,23 +5,15 @@ use tablehost_sdk::prelude::*;
 use crate::campaigns::history;
 use crate::campaigns::library::Library;
 use crate::game::{Game, LABEL_CHARS};
-use crate::model::{EncounterStatus, QuestStatus, SessionNote};
-use crate::say::{self, fight, party};
+use crate::say::{self, fight};
 use crate::text::{self, Lines};
-use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] = tools![undo, redo, recap];
 
 /// The host keeps at least this many.
 const MAX_STEPS: i64 = 200;
-/// These keep a recap to a few pages, however long the campaign is.
-const RECAP_SESSIONS: usize = 3;
-const RECAP_EVENTS: usize = 10;
-const RECAP_EVENTS_WEIGHED: usize = 60;
-const RECAP_ENTRIES: usize = 12;
-const RECAP_LONG_CHARS: usize = 1_500;
-const RECAP_SHORT_CHARS: usize = 240;
-const MAJOR_IMPORTANCE: i64 = 4;
+/// A recap's fields count toward its size too.
+const MAX_FIELD_BYTES: usize = 300;
 
 /// Take back the last changes, a whole call a step. A miss or check is a step; reads and refusals are not.
 #[tool(destructive, presets("5e-play"))]
@@ -66,90 +58,18 @@ fn with_turn(campaign: &str, mut lines: Lines) -> Result<Answer> {
 /// party.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn recap(game: &Game) -> Result<Answer> {
-    let (campaign, state) = (game.campaign.get()?, game.state.get()?);
-    let (long, short) =
-        (|text: &str| text::cut(text, RECAP_LONG_CHARS).0, |text: &str| text::cut(text, RECAP_SHORT_CHARS).0);
-    let played = text::day(&game.updated.get()?.at);
-    let mut lines = Lines::new(format!("{}, by the {} rules, last played {played}.", campaign.name, game.edition()));
-    lines.field("Pitch", &long(&campaign.description));
-    lines.field("Setting", &long(game.setting.get()?.as_deref().unwrap_or_default()));
-    lines.field("World notes (secret)", &long(&campaign.world_notes));
-
-    let latest =
-        game.journal.sessions().backwards().values().take(RECAP_SESSIONS).collect::<Result<Vec<SessionNote>>>()?;
-    let mut story = String::new();
-    for note in sorted_by(latest, |note| format!("{:020}", note.session_number)) {
-        let title = note.title.map(|title| format!(", {title}")).unwrap_or_default();
-        lines.field(&format!("Session {}{title}", note.session_number), &long(&note.summary));
-        lines.field("  Notes", &long(&note.notes));
-        story += &note.summary;
-    }
-    let mut events = Vec::new();
-    for (age, number) in game.journal.search(None, "", RECAP_EVENTS_WEIGHED)?.into_iter().enumerate() {
-        let event = game.journal.event(number)?;
-        if events.len() < 2 * RECAP_EVENTS && (age < RECAP_EVENTS || event.importance >= MAJOR_IMPORTANCE) {
-            story += &[&*event.title, &event.description, &event.characters_involved.join(" ")].join(" ");
-            events.push(format!("- {}: {}", event.title, short(&event.description)));
-        }
-    }
-    events.reverse();
-    section(&mut lines, "Recent and major events, oldest first", events, usize::MAX);
-
-    let active = game.quests.all()?.into_iter().filter(|quest| quest.status == QuestStatus::Active);
-    let quests = active.map(|quest| {
-        let open: Vec<&String> =
-            quest.objectives.iter().filter(|one| !quest.completed_objectives.contains(one)).collect();
-        let mut about = Lines::default();
-        about.add(short(&quest.description));
-        about.optional("from", &quest.giver);
-        about.field("still to do", &short(&names::list(&open)));
-        format!("- {}: {}", quest.title, about.0.join("; "))
-    });
-    section(&mut lines, "Open quests", quests.collect(), RECAP_ENTRIES);
-
-    let (story, here) = (names::fold(&story), state.current_location.as_deref().unwrap_or_default());
-    let mut people = Vec::new();
-    for npc in game.npcs.all()? {
-        let is_here = !here.is_empty() && npc.location.as_deref().is_some_and(|place| names::same(place, here));
-        if is_here || story.contains(&names::fold(&npc.name)) {
-            let mut about = Lines::default();
-            about.0.extend(
-                npc.occupation.iter().chain(&npc.location).cloned().chain(npc.attitude.map(|it| it.to_string())),
-            );
-            about.field("secret", &short(npc.bio.as_deref().unwrap_or_default()));
-            about.field("notes", &short(&npc.notes));
-            people.push(format!("- {}: {}", npc.name, about.clauses()));
-        }
-    }
-    section(&mut lines, "NPCs here or lately met", people, RECAP_ENTRIES);
-    let planned = game.encounters.all()?.into_iter().filter(|one| one.status == EncounterStatus::Planned);
-    lines.field("Planned encounters", &names::list(&planned.map(|one| &one.name).collect::<Vec<_>>()));
-
-    let now = super::campaigns::get_game_state(game)?;
-    lines.add(format!("Now: {}", now.text()));
-    let view = game.view()?;
-    let reserves =
-        game.party()?.into_iter().map(|sheet| (sheet, party::reserves(view, sheet))).filter(|(_, it)| !it.is_empty());
-    section(
-        &mut lines,
-        "In reserve",
-        reserves.map(|(sheet, it)| format!("- {}: {it}", sheet.name)).collect(),
-        RECAP_ENTRIES,
-    );
-    lines.add(format!(
-        "The campaign holds {}. lookup reads any NPC, location, quest or event whole.",
-        say::contents(game)?
-    ));
-    Ok(Answer::new(lines.text()).with_all(crate::views::party(game)?))
-}
-
-fn section(lines: &mut Lines, heading: &str, entries: Vec<String>, most: usize) {
-    if !entries.is_empty() {
-        lines.0.push(format!("{heading}:"));
-    }
-    let more = entries.len().saturating_sub(most);
-    lines.0.extend(entries.into_iter().take(most));
-    if more > 0 {
-        lines.0.push(format!("- and {more} more"));
-    }
+    // It fetches only the creatures that are asked about, of what may be thousands.
+    let game = Game::for_view(&game.key);
+    let text = say::recap::of(&game)?;
+    game.world.check()?;
+    let (state, fight) = (game.state.get()?, &game.world.get()?.fight);
+    let short = |name: &String| text::cut_to_bytes(name, MAX_FIELD_BYTES);
+    Ok(Answer::new(text).with_all(json!({
+        "campaign": short(&game.campaign.get()?.name),
+        "rules": game.edition(),
+        "session": state.current_session,
+        "location": state.current_location.as_ref().map(short),
+        "in_combat": fight.is_running,
+        "round": fight.round,
+    })))
 }

@@ -79,6 +79,7 @@ pub fn get_events(
             characters_involved,
             tags,
             secret,
+            automatic,
             ..
         } = game.journal.event(*number)?;
         let mut about = Lines::new(format!("{event_type}, importance {importance}"));
@@ -89,7 +90,11 @@ pub fn get_events(
         if secret {
             about.0.push("secret".to_owned());
         }
-        let fields = json!({"id": id, "title": title, "event_type": event_type, "session_number": session_number, "importance": importance});
+        let mut fields = json!({"id": id, "title": title, "event_type": event_type, "session_number": session_number, "importance": importance});
+        if automatic {
+            about.0.push("automatic".to_owned());
+            fields["automatic"] = true.into();
+        }
         page.add(format!("{title} ({}): {description}", about.clauses()), fields);
     }
     let next = Some(skip + page.entries.len()).filter(|next| *next < found.len());
@@ -127,6 +132,8 @@ fn update_event(
     edits.list("tags", &mut event.tags, tags);
     edits.set("secret", &mut event.secret, secret);
     let changed = edits.finish()?;
+    // It is the game master's now, so the table adds nothing more to it.
+    (event.automatic, event.transfers) = (false, Vec::new());
     game.journal.replace_event(number, Some(&event))?;
     Ok(Answer::new(format!("{}: updated {}.", event.title, changed.join(", ")))
         .with("id", event.id)

@@ -95,6 +95,7 @@ fn raise(game: &mut Game, id: &Id, request: &Request) -> Result<(Lines, Value)> 
         sheet.overrides.hit_points_max = Some((given + gain).clamp(1, MANY));
     }
     change.finish_level(game)?;
+    game.chronicle_level(id, earlier.level())?;
     report(game, id, &before, &made)
 }
 

@@ -12,13 +12,11 @@ use tablehost_sdk::prelude::*;
 use super::{stacks, wearing};
 use crate::act::sheets::SheetChange;
 use crate::game::Game;
+use crate::game::chronicle::PARTY;
 use crate::model::{Character, Item};
 use crate::sheet::Catalog;
 use crate::sheet::gear::{Charges, Identity, OWN_CHARGES};
 use crate::text;
-
-/// Of a description, in a list of the party's loot.
-const LISTED_DESCRIPTION_CHARS: usize = 60;
 
 pub struct Pack {
     /// A copy. The party's has only a name and an inventory.
@@ -41,24 +39,12 @@ pub fn owner_called(game: &Game, text: &str) -> Result<Option<String>> {
     game.characters.find_id(text).map(Some)
 }
 
-/// The party's loot in one line.
-pub fn listed(items: &[Item]) -> String {
-    let entry = |item: &Item| {
-        let mut details: Vec<String> = item.value.iter().cloned().collect();
-        details.extend(item.description.iter().map(|text| text::cut(text, LISTED_DESCRIPTION_CHARS).0));
-        details.extend(item.charges_spent.iter().map(|(part, spent)| format!("{part}: {spent} spent")));
-        let name = if item.quantity == 1 { item.name.clone() } else { format!("{} x{}", item.name, item.quantity) };
-        if details.is_empty() { name } else { format!("{name} ({})", details.join("; ")) }
-    };
-    names::list(&items.iter().map(entry).collect::<Vec<_>>())
-}
-
 impl Pack {
     /// Its items are in the order of the sheet's `belongings`.
     pub fn open(game: &mut Game, owner: Option<String>) -> Result<Self> {
         let Some(id) = owner.as_deref().map(Id::from) else {
             let inventory = game.state.get()?.party_loot.clone();
-            let sheet = Character { name: "The party".to_owned(), inventory, ..Character::default() };
+            let sheet = Character { name: PARTY.to_owned(), inventory, ..Character::default() };
             return Ok(Self { sheet, bearer: None });
         };
         let (change, mut sheet) = (SheetChange::begin(game, &id)?, game.characters.get(&id.0)?.clone());

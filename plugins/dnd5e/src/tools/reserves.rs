@@ -15,7 +15,8 @@ use super::{text, using};
 use crate::act::Scene;
 use crate::compendium::{in_english, leading_number};
 use crate::game::Game;
-use crate::model::{Resource, Word};
+use crate::game::chronicle::PARTY;
+use crate::model::{Resource, Transfer, Word};
 use crate::rules::coins::Purse;
 use crate::say::party;
 use crate::text::Lines;
@@ -64,11 +65,11 @@ fn change_coins(
         }
         None => format!("{coins} {}.", if is_spent { "spent" } else { "gained" }),
     };
-    let (mut lines, mut purses) = (Lines::new(opening), Vec::new());
+    let (mut lines, mut purses, mut giver) = (Lines::new(opening), Vec::new(), None);
     for (holder, coins, pays) in moves {
         let (name, text) = match holder {
             Some(id) => game.characters.get_mut(&id).map(|sheet| (sheet.name.as_str(), &mut sheet.purse))?,
-            None => ("The party", &mut game.state.get_mut()?.party_funds),
+            None => (PARTY, &mut game.state.get_mut()?.party_funds),
         };
         let mut purse = Purse::read(text);
         ensure!(!pays || purse.pay(&coins).is_some(), "{name} has only {purse}, not {coins}.");
@@ -76,6 +77,17 @@ fn change_coins(
         *text = purse.to_string();
         lines.add(format!("{name} has {purse}."));
         purses.push(json!({"name": name, "coins": text, "copper": purse.copper()}));
+        let name = name.to_owned();
+        if pays {
+            giver = Some(name);
+        } else if giver.as_ref() != Some(&name) {
+            game.chronicle_transfer(Transfer {
+                giver: giver.clone(),
+                receiver: name,
+                what: coins.to_string(),
+                quantity: 0,
+            })?;
+        }
     }
     Ok(Answer::new(lines.0.join(" ")).with("purses", purses))
 }

@@ -10,7 +10,8 @@ use tablehost_sdk::{Result, ensure, names};
 
 use super::KEY;
 use crate::game::Game;
-use crate::model::{self, DNDKIT_SIDE, ListedMap, MAX_SAVED_MAPS};
+use crate::model::{self, DNDKIT_SIDE, Encounter, ListedMap, MAX_SAVED_MAPS};
+use crate::save::losses::names_of;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -89,9 +90,13 @@ pub fn losses(game: &Game) -> Result<Vec<String>> {
         }
     };
     add("does not have the saved maps", game.world.saved_maps()?.into_iter().map(|listed| listed.name).collect());
-    let is_partial = |field: &model::Battlefield| field.tablehost_map.is_some() || field.tablehost_whole.is_some();
-    let plans = game.encounters.all()?.into_iter().filter(|plan| plan.battlefield.as_ref().is_some_and(is_partial));
-    add("has only a plain corner of the map of", plans.map(|plan| plan.name.clone()).collect());
+    let has_partial_map = |plan: &Encounter| {
+        plan.battlefield.as_ref().is_some_and(|field| field.tablehost_map.is_some() || field.tablehost_whole.is_some())
+    };
+    add(
+        "has only a plain corner of the map of",
+        names_of(game, "encounters", game.encounters.ids()?, has_partial_map)?,
+    );
     let flyers = world.tokens().iter().filter(|token| token.aloft > 0);
     add("has no height for", flyers.map(|token| world.name_in_fight(&token.id).to_owned()).collect());
     add("does not have the light of", world.creatures().filter(|it| it.light > 0).map(|it| it.name.clone()).collect());
