@@ -70,7 +70,8 @@ pub fn described(text: &str, attacks: &Attacks<'_>, actions: &[&str]) -> Describ
     spelled.sort_by_key(|(_, words)| std::cmp::Reverse(words.len()));
     let (mut read, mut opening) = (Described { ways: Vec::new(), is_whole: true }, None);
     for sentence in words::split(text).split(|word| word == ".").filter(|sentence| !sentence.is_empty()) {
-        let is_other_way = read.ways.is_empty() || Words(sentence).has("alternatively");
+        let is_other_way = read.ways.is_empty() || Words(sentence).at(0) == "alternatively";
+        let sentence = sentence.strip_prefix(&["alternatively".to_owned(), ",".to_owned()]).unwrap_or(sentence);
         match terms(sentence, &spelled)[..] {
             [Term::Action(name)] if read.ways.is_empty() && opening.is_none() => opening = Some(name),
             [Term::Replace, Term::Count(1), ref what @ ..] => read.is_whole &= replace(&mut read.ways, what).is_some(),
@@ -102,13 +103,13 @@ fn spell(name: &str) -> Vec<String> {
 
 fn terms<'a>(sentence: &[String], actions: &[(&'a str, Vec<String>)]) -> Vec<Term<'a>> {
     let words = Words(sentence);
-    // Who attacks is passed over, unless a proviso stands there.
+    // Who attacks is passed over, unless more than a name stands there.
     let verb = words.find("makes|make|attacks|uses|use|can|replace|effectue|fait");
-    let is_counted = |verb: &usize| sentence[..*verb].iter().any(|word| count_in(word).is_some());
-    let mut at = verb.filter(|verb| !is_counted(verb)).unwrap_or(0);
-    if words.span(0, at).has("if|when|while|in|si") {
-        return vec![Term::Unknown];
-    }
+    let is_name = |verb: &usize| {
+        let has_count = sentence[..*verb].iter().any(|word| count_in(word).is_some());
+        !has_count && !words.span(0, *verb).has("if|when|while|in|si|and|or|to|,|:")
+    };
+    let mut at = verb.filter(is_name).unwrap_or(0);
     let mut terms = Vec::new();
     while at < sentence.len() {
         let is_here = |name: &[String]| {

@@ -9,6 +9,7 @@ use tablehost_sdk::{Result, ensure, names};
 
 use super::gear::MAX_MAGIC_BONUS;
 use super::{BaseStats, Build, Catalog};
+use crate::compendium::prose;
 use crate::compendium::srd;
 use crate::compendium::words::{self, Words};
 use crate::model::{Character, Item};
@@ -186,7 +187,13 @@ impl Weapon {
         if !is_awake {
             "It is not attuned, so it works as a plain weapon. update_item attunes it.".clone_into(&mut weapon.left);
         } else if is_rare {
-            weapon.left = if entry.about.is_empty() { entry.text } else { entry.left };
+            weapon.left = if prose::is_partly_read(&entry.left) {
+                format!("{} {}", entry.left, entry.text)
+            } else if entry.about.is_empty() {
+                entry.text
+            } else {
+                entry.left
+            };
         }
         let properties = item.properties.iter().map(|(key, value)| format!("{key} {}", value.as_str().unwrap_or("")));
         weapon.describe(&item.description.iter().cloned().chain(properties).collect::<Vec<_>>().join(", "));

@@ -105,6 +105,24 @@ fn a_condition_that_names_the_target_is_not_imposed() {
 }
 
 #[test]
+fn a_namesake_of_a_built_in_attack_keeps_the_mark_of_what_it_adds() {
+    let bite = "Melee Weapon Attack: +2 to hit, reach 5 ft., one target. Hit: 1 piercing damage. The target's speed is halved.";
+    let badger =
+        json!([{"name": "Badger", "armor_class": 10, "hit_points": 3, "actions": [{"name": "Bite", "desc": bite}]}]);
+    let mut table = Table::new();
+    table.host.import_named("sett.json", badger.to_string().as_bytes()).unwrap();
+    table.says("lookup", json!({"name": "Badger"}), &[MARK, "movement"]);
+}
+
+#[test]
+fn an_area_in_a_chosen_direction_catches_friends_too() {
+    let text = "It spits a 15-foot cone in a direction of its choice. Each creature in the cone must succeed on a DC 12 Dexterity saving throw or take 7 (2d6) acid damage.";
+    let mut table = Table::new();
+    assert!(!rules_of(&mut table, text).contains("foes"));
+    mentions(&rules_of(&mut table, &text.replace("Each creature", "Each creature of its choice")), &["foes"]);
+}
+
+#[test]
 fn terse_lines_are_read() {
     let mut table = Table::new();
     for (text, facts) in [

@@ -211,6 +211,7 @@ fn in_place_of(mut own: Feature, theirs: &Feature, block: &StatBlock) -> Feature
             name.clone_from(&meant.name);
         }
     }
+    prose::check_feature(&mut own);
     own
 }
 

@@ -39,7 +39,8 @@ pub fn bears_out(text: &str, rules: &Feature) -> bool {
     let words = Words(&all);
     let adds = IMPLIED.iter().any(|(word, phrase)| tree.has(word) && !words.has(phrase));
     let loses_repeat = words.has("repeat|repeats") && !tree.has("repeat") && !tree.has("triggers");
-    all.is_empty() || !(adds || loses_repeat || words.has("perception|stealth is #"))
+    let loses_escape = words.has("without provoking") && !tree.has("provokes") && !tree.has("move_freely");
+    all.is_empty() || !(adds || loses_repeat || loses_escape || words.has("perception|stealth is #"))
 }
 
 pub fn is_partly_read(left: &str) -> bool {

@@ -10,6 +10,7 @@ mod facts;
 mod pattern;
 mod phrases;
 mod reader;
+mod rolls;
 mod sentences;
 mod vocabulary;
 mod wordings;

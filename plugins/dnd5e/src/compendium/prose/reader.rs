@@ -1,14 +1,13 @@
 //! Reads a text phrase by phrase. A phrase is applied only where its place in the text leaves no doubt of when it holds
 //! and for whom. All else is kept as unread.
 
-use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::terms::{Condition, Size};
+use dnd5e_rules::terms::Condition;
 
 use super::aim::{self, Aiming};
 use super::phrases::{Phrase, phrases};
 use super::sentences;
 use super::vocabulary::{is_proviso, is_rule, topics};
-use super::wordings::{Aim, Detail, Effect, Limit, Meaning};
+use super::wordings::{Aim, Detail, Effect, Meaning};
 use crate::compendium::clauses::{Clauses, Flag};
 use crate::compendium::words::number;
 
@@ -182,6 +181,10 @@ impl Reader {
                 require(!is_opening || self.aiming.has_subject && self.applied.is_some() || self.is_first_word())?
             }
             Meaning::Unknown => return None,
+            // "In a direction you choose" picks no targets.
+            Meaning::Aim(Aim::Chosen) if !phrase.has("each") && !self.follows_subject() => {
+                require(!self.place.has_subject)?
+            }
             Meaning::Aim(aim) if is_opening || self.moment == Moment::Aiming || self.is_still_aiming(aim) => {
                 self.place.has_subject |= aim::is_subject(aim);
                 self.aiming.read(aim, phrase, &mut self.clauses)?;
@@ -222,6 +225,10 @@ impl Reader {
         Some(())
     }
 
+    fn follows_subject(&self) -> bool {
+        matches!(self.applied, Some(Meaning::Aim(aim)) if aim::is_subject(aim))
+    }
+
     /// Whether the subject of a clause may come now.
     fn is_first_word(&self) -> bool {
         let follows_opening =
@@ -230,12 +237,12 @@ impl Reader {
     }
 
     /// What came before a roll does not govern what comes of it.
-    fn forget_gaps(&mut self) {
+    pub fn forget_gaps(&mut self) {
         self.place = Place { has_success: self.place.has_success, has_roll: true, ..Place::default() };
     }
 
     /// The 2024 form names its targets after the save, and a typed line has its distances anywhere.
-    fn is_still_aiming(&self, aim: Aim) -> bool {
+    pub fn is_still_aiming(&self, aim: Aim) -> bool {
         let clauses = &self.clauses;
         let follows_roll = clauses.failed.is_empty() && clauses.first.is_empty() && !self.place.has_failure;
         let is_distance = matches!(aim, Aim::Reach | Aim::Range | Aim::Shape) && !self.has_story;
@@ -273,110 +280,6 @@ impl Reader {
     /// Whether what comes now holds for certain.
     pub fn is_sure(&self, phrase: &Phrase<'_>) -> bool {
         !self.place.has_proviso && (!self.place.has_gap || phrase.is_joined)
-    }
-
-    /// A feature is used when the game master finds that it applies. A spell's roll must be part of its casting.
-    fn can_open(&self) -> bool {
-        self.moment == Moment::Opening && (self.level.is_none() || !(self.is_lost || self.place.has_proviso))
-    }
-
-    fn attack(&mut self, phrase: &Phrase<'_>) -> Option<()> {
-        require(self.can_open() && (phrase.meaning == Meaning::Attack || self.level.is_some()))?;
-        self.drop_pending();
-        self.clauses.to_hit = phrase.number();
-        self.aiming.is_ranged = phrase.has("ranged") && !phrase.has("melee");
-        if phrase.meaning == Meaning::SpellAttack {
-            self.clauses.flags.push(if phrase.has("melee") { Flag::MeleeSpell } else { Flag::RangedSpell });
-        } else if phrase.has("spell") {
-            self.clauses.flags.push(Flag::Magical);
-        }
-        self.moment = if self.says_hit { Moment::Aiming } else { Moment::Hit };
-        self.forget_gaps();
-        Some(())
-    }
-
-    fn hit(&mut self) -> Option<()> {
-        if self.can_open() && self.level.is_some() && self.unread.is_empty() && self.pending.is_empty() {
-            self.clauses.flags.push(Flag::RangedSpell);
-        } else if self.moment != Moment::Aiming {
-            return require(self.moment == Moment::Hit);
-        }
-        self.moment = Moment::Hit;
-        self.forget_gaps();
-        Some(())
-    }
-
-    fn save(&mut self, phrase: &Phrase<'_>) -> Option<()> {
-        let is_rider = self.moment == Moment::Hit && !self.place.has_proviso && !self.is_lost && !self.is_limited;
-        let is_joined = !self.place.has_gap || self.applied.is_some() || phrase.is_joined;
-        require(self.clauses.save.is_none() && (self.can_open() || (is_rider && is_joined)))?;
-        require(self.level.is_some() || phrase.number().is_some())?;
-        if phrase.meaning == Meaning::Unless {
-            self.hang_on_save()?;
-            self.awaits_half = !["unless", "negates"].iter().any(|word| phrase.has(word));
-            if phrase.has("half") {
-                self.clauses.flags.push(Flag::Half);
-            }
-        } else if self.applied.is_none() || !phrase.is_joined && !self.place.has_success {
-            self.drop_pending();
-        }
-        self.pending.clear();
-        let names_targets_next = phrase.words.last().is_some_and(|last| number(last).is_some());
-        if self.moment == Moment::Opening {
-            if self.has_story && !self.aiming.has_subject && !names_targets_next {
-                self.unread.push("whom".to_owned());
-            }
-            self.forget_gaps();
-        }
-        (self.clauses.save, self.clauses.dc) = (phrase.ability(), phrase.number());
-        self.moment = if phrase.meaning == Meaning::Unless { Moment::Success } else { Moment::Failure };
-        Some(())
-    }
-
-    /// Makes what was said before a save the result of failing it. Of a hit, that is the last of several parts.
-    fn hang_on_save(&mut self) -> Option<()> {
-        let clauses = &mut self.clauses;
-        if clauses.is_attack() {
-            require(clauses.first.damage.len() > 1 && !clauses.first.has_riders())?;
-            clauses.failed.damage.extend(clauses.first.damage.pop());
-        } else {
-            require(!clauses.first.is_empty())?;
-            clauses.failed = std::mem::take(&mut clauses.first);
-        }
-        Some(())
-    }
-
-    fn drop_pending(&mut self) {
-        if !self.pending.is_empty() {
-            self.unread.append(&mut self.pending);
-            self.clauses.first = Default::default();
-            self.clauses.flags.retain(|flag| *flag != Flag::Half);
-            (self.clauses.rounds, self.clauses.until) = (None, None);
-        }
-    }
-
-    /// The clauses have one limit, for all that follows an attack's damage or else for the whole.
-    fn limit(&mut self, limit: Limit, phrase: &Phrase<'_>, next: Option<&Phrase<'_>>) -> Option<()> {
-        let is_aim = self.moment == Moment::Opening || (!self.clauses.is_attack() && self.is_still_aiming(Aim::One));
-        let has_earlier_rider = self.clauses.first.has_riders() && !self.place.has_rider;
-        let follows_damage = self.applied == Some(Meaning::Effect(Effect::Damage)) && !phrase.is_joined;
-        let is_for_riders = self.moment == Moment::Hit && !has_earlier_rider && !follows_damage && !self.place.has_gap;
-        require(is_aim || (is_for_riders && !self.is_limited && !(self.place.has_rider && phrase.is_joined)))?;
-        require(next.is_none_or(|next| next.meaning != Meaning::Or || is_aim))?;
-        let kinds: Vec<&str> = phrase.taken.iter().map(|kind| kind.trim_end_matches('s')).collect();
-        match limit {
-            Limit::Size => self.clauses.largest = Size::from_word(phrase.taken.first()?),
-            Limit::Only if kinds.is_empty() => self.clauses.only.clone_from(phrase.words.last()?),
-            Limit::Only => self.clauses.only = kinds.join("/"),
-            Limit::Not => self.clauses.not = kinds.join("/"),
-        }
-        if matches!(phrase.first_word(), "a" | "one") {
-            self.place.has_subject = true;
-            self.aiming.read(Aim::One, phrase, &mut self.clauses)?;
-        }
-        self.place.has_limit = true;
-        self.is_limited |= self.place.has_rider;
-        Some(())
     }
 
     fn finish(mut self) -> Reading {
