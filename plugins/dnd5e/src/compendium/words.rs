@@ -107,15 +107,6 @@ impl<'a> Words<'a> {
         number(self.at(self.find(phrase)? + phrase.split(' ').position(|word| word == "#")?))
     }
 
-    pub fn sentence_start(self, index: usize) -> usize {
-        self.span(0, index).0.iter().rposition(|word| word == ".").map_or(0, |stop| stop + 1)
-    }
-
-    /// The index of the full stop.
-    pub fn sentence_end(self, index: usize) -> usize {
-        self.span(index, usize::MAX).find(".").map_or(self.0.len(), |stop| index + stop)
-    }
-
     /// Each damage, with the index of its first word (the average, where one is given) and the index past its last.
     /// Dice without a type count only if nothing has one.
     pub fn damage(self) -> Vec<(usize, usize, Part)> {

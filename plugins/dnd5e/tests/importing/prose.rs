@@ -1,5 +1,6 @@
 //! How the text of an action or a spell is read, and how what is not read is marked.
 
+use dnd5e_rules::edition::Edition;
 use serde_json::{Value, json};
 
 use crate::table::{Table, mentions, rolls};
@@ -21,7 +22,7 @@ fn rules_of(table: &mut Table, text: &str) -> String {
 
 /// The Bog Thing with these actions and traits, in a fight with the Post, whose turn it is.
 fn imported(actions: Value, traits: Value) -> Table {
-    let mut table = Table::new();
+    let mut table = Table::empty(Edition::Original);
     let monster = json!([{
         "name": "Bog Thing", "size": "Large", "armor_class": 12, "hit_points": 40, "challenge_rating": "2",
         "strength": 10, "dexterity": 10, "constitution": 10, "intelligence": 10, "wisdom": 10, "charisma": 10,

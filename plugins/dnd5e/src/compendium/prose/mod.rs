@@ -60,11 +60,6 @@ pub fn action(text: &str) -> String {
     reader::read(text, None).clauses.to_line()
 }
 
-/// The clauses of a spell, from its text and what it says of higher slots.
-pub fn spell(text: &str, higher: &str, level: i64) -> String {
-    reader::read(&format!("{text}\n\n{higher}"), Some(level)).clauses.to_line()
-}
-
 /// Whether the text says no more than an attack's damage, so that an answer need not repeat it.
 pub fn is_plain_hit(text: &str) -> bool {
     if text.is_empty() {
