@@ -1,6 +1,6 @@
 //! The figures of a tree and those of a text, in one form, so that they can be compared.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{Feature, Formula, Item, Part, Span, Spell, Unit, Variable};
@@ -17,7 +17,8 @@ use crate::rules::names;
 /// The keys under which a tree has words for people, or a test of when something holds.
 const NOT_APPLIED: [&str; 10] = ["name", "about", "left", "note", "test", "when", "only", "needs", "fails", "cure"];
 /// The words that stand for a rule, in English and in French. The first of each is the figure.
-const RULE_WORDS: [&[&str]; 6] = [
+const RULE_WORDS: [&[&str]; 7] = [
+    &["con", "concentration", "concentrating"],
     &["half", "halve", "halves", "halved", "moitie"],
     &["advantage", "avantage", "avantagee", "avantages"],
     &["disadvantage", "desavantage", "desavantagee", "desavantages"],
@@ -45,22 +46,23 @@ pub struct Figures {
     applied: BTreeSet<Figure>,
     /// What stands anywhere in the tree, its words for people too.
     mentioned: BTreeSet<Figure>,
+    /// What is applied by another action, or a spell, that its text names.
+    referred_to: BTreeSet<Figure>,
 }
 
 impl Figures {
     /// Without its limits and its bonus to hit, which are always the file's.
     pub fn of_feature(feature: &Feature) -> Self {
-        Self::of(&json!(Feature { text: String::new(), uses: None, ..feature.clone() }))
+        let mut figures = Self::of(&json!(Feature { text: String::new(), uses: None, ..feature.clone() }));
+        let distances = feature.target.iter().flat_map(|target| [target.reach, target.range, target.long]).flatten();
+        distances.filter(|feet| *feet > FEET).for_each(|feet| figures.note(Figure::Feet(feet), true));
+        figures
     }
 
     /// Without its heading, which is always the file's.
     pub fn of_spell(spell: &Spell) -> Self {
-        let mut target = spell.target.clone();
-        if let Some(target) = &mut target {
-            (target.range, target.reach) = (None, None);
-        }
         let words = [&spell.about, &spell.left, &spell.range, &spell.duration];
-        Self::of(&json!({"about": words, "rules": [target, spell.steps, spell.again, spell.reactions]}))
+        Self::of(&json!({"about": words, "rules": [spell.target, spell.steps, spell.again, spell.reactions]}))
     }
 
     pub fn of_item(item: &Item) -> Self {
@@ -72,17 +74,32 @@ impl Figures {
         self.add("uses", &json!(feature.uses), true);
     }
 
+    pub fn refer_to(&mut self, other: Self) {
+        self.referred_to.extend(other.applied);
+    }
+
     /// Whether a file's entry has all that these apply, and applies or rolls nothing that these lack.
     pub fn agree_with(&self, theirs: &Self, text: &str) -> bool {
         let said = said_in(text);
-        let is_borne_out = |figure: &Figure| {
-            said.contains(figure) || theirs.applied.contains(figure) || is_named_in_french(figure, text)
-        };
+
         let is_ours = |figure: &Figure| match figure {
             Figure::Dc(number) | Figure::Feet(number) => self.mentioned.contains(&Figure::Number(*number)),
             figure => self.mentioned.contains(figure),
         };
-        let rolled = said.iter().filter(|figure| matches!(figure, Figure::Dice(_) | Figure::Dc(_)));
+        // A tree has distances that follow from the text's, such as the length of ten panels.
+        let has_other_distance = said.iter().any(|it| matches!(it, Figure::Feet(feet) if *feet > FEET) && !is_ours(it));
+        let is_borne_out = |figure: &Figure| {
+            [&said, &theirs.applied, &theirs.referred_to].iter().any(|all| all.contains(figure))
+                || (matches!(figure, Figure::Feet(_)) && !has_other_distance)
+                || is_named_in_french(figure, text)
+        };
+        // A table lists an item's kinds, each of which is built in under its own name.
+        let outside_tables = said_in(&text.lines().filter(|line| !line.contains('|')).collect::<Vec<_>>().join("\n"));
+        // A text calls any check a roll of a d20, and a tree gives a chance in its own way.
+        let rolled = outside_tables.iter().filter(|figure| match figure {
+            Figure::Dice(dice) => !["1d20", "1d100"].contains(&dice.as_str()),
+            figure => matches!(figure, Figure::Dc(_)),
+        });
         self.applied.iter().all(is_borne_out) && rolled.chain(&theirs.applied).all(is_ours)
     }
 
@@ -127,13 +144,11 @@ impl Figures {
         }
         let figure = match key {
             "dc" => constant.map(Figure::Dc),
-            "feet" | "reach" | "range" | "long" | "width" | "push" | "teleport" | "sense" | "light" => {
-                constant.filter(|feet| *feet > FEET).map(Figure::Feet)
-            }
+            "feet" | "width" | "sense" | "light" => constant.filter(|feet| *feet > FEET).map(Figure::Feet),
             "damage" | "heal" | "temporary" | "missiles" | "uses" | "score_is" | "hp_at_most" | "armor_base" => {
                 constant.filter(|number| *number > 1).map(Figure::Number)
             }
-            "armor" | "bonus" => constant.filter(|number| *number > 0).map(Figure::Number),
+            "armor" | "bonus" | "push" => constant.filter(|number| *number > 0).map(Figure::Number),
             "conditions" | "save" | "size_at_most" | "resists" | "immune" | "vulnerable" => word_figure(text),
             "half" | "advantage" | "disadvantage" => word_figure(key),
             _ => None,
@@ -160,11 +175,7 @@ impl Figures {
                 .mentioned
                 .extend(any.dice.iter().filter_map(|(count, sides)| dice(&Amount::of(*count, *sides))));
         };
-        let step = |higher: Option<Amount>| {
-            let mut step = higher?;
-            step.add(&least, -1);
-            dice(&step)
-        };
+        let step = |higher: Option<Amount>| dice(&difference(&higher?, &least));
         let growth = step(at_level(formula, 1, 1)).or_else(|| step(at_level(formula, 2, 1)));
         for figure in dice(&least).into_iter().chain(growth) {
             self.note(figure, is_applied);
@@ -181,6 +192,18 @@ impl Figures {
     }
 }
 
+/// What one amount has more than another.
+pub fn difference(higher: &Amount, lower: &Amount) -> Amount {
+    let mut counts = BTreeMap::<i64, i64>::new();
+    for (sign, amount) in [(1, higher), (-1, lower)] {
+        for (count, sides) in &amount.dice {
+            *counts.entry(*sides).or_default() += sign * count;
+        }
+    }
+    let dice = counts.into_iter().filter(|(_, count)| *count != 0).map(|(sides, count)| (count, sides));
+    Amount { dice: dice.collect(), constant: higher.constant - lower.constant }
+}
+
 /// Without the modifier. None if it hangs on anything but the slot and the caster's level.
 fn at_level(formula: &Formula, slots_up: i64, tier: i64) -> Option<Amount> {
     let is_fixed = |variable| matches!(variable, Variable::Modifier | Variable::Up | Variable::Tier);
@@ -195,8 +218,7 @@ fn at_level(formula: &Formula, slots_up: i64, tier: i64) -> Option<Amount> {
 }
 
 fn dice(amount: &Amount) -> Option<Figure> {
-    let mut amount = amount.clone();
-    amount.dice.retain(|(count, _)| *count != 0);
+    let mut amount = difference(amount, &Amount::default());
     amount.dice.iter_mut().for_each(|(count, _)| *count = count.abs());
     if amount.dice.is_empty() { None } else { Some(Figure::Dice(amount.to_string())) }
 }

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use dnd5e_rules::content::{Armor, Feature, Item, Spell, StatBlock, Step, Weapon, all_steps, attack_in, save_in};
 use dnd5e_rules::edition::Edition;
+use dnd5e_rules::map::FEET;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Property;
 use tablehost_sdk::names;
@@ -19,6 +20,7 @@ use super::words::{self, Words};
 use super::{prose, routines, srd};
 use crate::rules::challenge::walking_speed;
 use figures::Figures;
+pub use figures::difference;
 
 /// Places among a stat block's [`lists`].
 const TRAITS: usize = 0;
@@ -144,9 +146,12 @@ fn is_same_item(own: &Item, theirs: &Item) -> bool {
     let is_same_armor = own.armor.as_ref().zip(theirs.armor.as_ref()).is_none_or(|(a, b)| figures(a) == figures(b));
     let text = [theirs.name.as_str(), &theirs.text].join("\n");
     let is_only_listed = theirs.text.is_empty() && theirs.bonus == 0;
-    is_same_weapon
-        && is_same_armor
-        && (is_only_listed || Figures::of_item(own).agree_with(&Figures::of_item(theirs), &text))
+    let mut given = Figures::of_item(theirs);
+    // A potion's text names a spell, whose rules its tree spells out.
+    if own.consumed.is_some() && Words(&words::split(&theirs.text)).has("spell") {
+        given.refer_to(Figures::of_item(own));
+    }
+    is_same_weapon && is_same_armor && (is_only_listed || Figures::of_item(own).agree_with(&given, &text))
 }
 
 fn is_like(ours: &Weapon, theirs: &Weapon) -> bool {
@@ -189,7 +194,15 @@ fn stands_for(own: &Feature, theirs: &Feature, block: &StatBlock) -> bool {
     if !is_limited(theirs) {
         figures.add_uses(own);
     }
-    figures.agree_with(&Figures::of_feature(theirs), &theirs.text)
+    let (mut given, folded) = (Figures::of_feature(theirs), names::fold(&theirs.text));
+    for other in block.actions.iter().filter(|other| other.name != theirs.name) {
+        if [" uses ", " one ", " a "].iter().any(|lead| folded.contains(&format!("{lead}{}", stem(&other.name)))) {
+            given.refer_to(Figures::of_feature(other));
+        }
+    }
+    // The reach of an attack is always printed, so one that is not given is no more than the usual.
+    let reach = |it: &Feature| it.target.as_ref().and_then(|target| target.reach).unwrap_or(FEET).max(FEET);
+    (!theirs.is_attack() || reach(own) == reach(theirs)) && figures.agree_with(&given, &theirs.text)
 }
 
 /// The built-in rules, under the file's name, text, bonus to hit and limits.

@@ -20,6 +20,8 @@ use crate::compendium::{Kind, adopt, gear, leading_number, prose, words};
 
 /// Eight times the longest in Open5e. An answer may give all of it.
 pub const MAX_TEXT_BYTES: usize = 100_000;
+/// In feet. It is beyond any map, and the most that a tree may hold.
+const MAX_RANGE: i64 = 1_000_000;
 const ATTUNEMENT: &str = "requires attunement";
 const MASTERIES: [&str; 8] = ["Cleave", "Graze", "Nick", "Push", "Sap", "Slow", "Topple", "Vex"];
 
@@ -44,6 +46,9 @@ pub fn spell(edition: Edition, mut spell: Spell, stated: &Stated, material: &str
     spell.time = spell.time.replace("heure", "hour");
     prose::complete_spell(&mut spell);
     stated.apply_to_spell(&mut spell);
+    if let Some(target) = &mut spell.target {
+        target.range = target.range.map(|feet| feet.min(MAX_RANGE));
+    }
     if !adopt::spell(edition, &mut spell) {
         prose::check_spell(&mut spell);
     }

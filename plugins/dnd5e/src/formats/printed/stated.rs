@@ -6,7 +6,7 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
 
 use crate::compendium::clauses::{Clauses, Flag};
-use crate::compendium::words;
+use crate::compendium::{adopt, words};
 
 const DISAGREEMENT: &str = "Its text and the file's own fields differ, and the fields are used.";
 
@@ -78,8 +78,12 @@ impl Stated {
     fn correct(&self, steps: &mut [Step], text: &str) -> bool {
         let mut differs = false;
         let said = dice_in(text);
+        let all_dice: Vec<(i64, i64)> = said.iter().flat_map(|amount| amount.dice.clone()).collect();
+        let is_sum = |(count, sides): &(i64, i64)| {
+            all_dice.iter().filter(|dice| dice.1 == *sides).take(2).map(|dice| dice.0).sum::<i64>() == *count
+        };
         let is_said = |amount: &Amount| {
-            amount.dice.iter().all(|dice| said.iter().any(|it| it.dice.contains(dice)))
+            amount.dice.iter().all(|dice| all_dice.contains(dice) || is_sum(dice))
                 && (amount.constant == 0
                     || amount.dice.is_empty()
                     || said.iter().any(|it| it.constant == amount.constant))
@@ -136,9 +140,7 @@ impl Growth {
     /// From an amount at the spell's own level, and the same one and two slot levels up.
     pub fn between(own: &Amount, higher: [Option<Amount>; 2]) -> Option<Self> {
         (1..).zip(higher).find_map(|(levels, amount)| {
-            let mut step = amount?;
-            step.add(own, -1);
-            step.dice.retain(|(count, _)| *count != 0);
+            let step = adopt::difference(&amount?, own);
             let grows = step.weight() > 0 && step.constant >= 0 && step.dice.iter().all(|(count, _)| *count > 0);
             grows.then_some(Self::WithSlot(step, levels))
         })
