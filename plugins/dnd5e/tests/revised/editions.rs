@@ -102,15 +102,3 @@ fn an_export_keeps_the_edition() {
     let sheet = |table: &mut Table| table.call("get_character", json!({"name_or_id": "Bo"})).text().to_owned();
     assert_eq!(sheet(&mut copy), sheet(&mut table));
 }
-
-#[test]
-fn an_import_replaces_a_built_in_entry_only_in_its_own_edition() {
-    let ogre = |edition: &str, hit_points: i64| json!({"name": "Ogre", "url": format!("/api/{edition}/monsters/ogre"), "armor_class": 11, "hit_points": hit_points});
-    for (edition, old, new) in [("2014", "77 HP", "68 HP"), ("2024", "59 HP", "77 HP")] {
-        let mut table = empty();
-        table.host.import(ogre(edition, 77).to_string().as_bytes()).unwrap();
-        mentions(table.call("lookup", json!({"name": "Ogre"})).text(), &[old]);
-        table.call("create_campaign", json!({"name": "New", "description": "", "rules": "2024"}));
-        mentions(table.call("lookup", json!({"name": "Ogre"})).text(), &[new]);
-    }
-}

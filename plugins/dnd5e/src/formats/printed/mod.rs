@@ -40,7 +40,7 @@ impl Names {
 /// Gives its rules to a spell that has its heading and its text.
 pub fn spell(edition: Edition, mut spell: Spell, stated: &Stated, material: &str) -> Result<Spell> {
     check_length(&spell.text)?;
-    spell.concentration |= names::fold(&spell.duration).contains("concentration");
+    
     // The engine knows these by their English words.
     spell.time = spell.time.to_lowercase().replace("action bonus", "bonus action").replace("réaction", "reaction");
     spell.time = spell.time.replace("heure", "hour");
@@ -49,9 +49,8 @@ pub fn spell(edition: Edition, mut spell: Spell, stated: &Stated, material: &str
     if let Some(target) = &mut spell.target {
         target.range = target.range.map(|feet| feet.min(MAX_RANGE));
     }
-    if !adopt::spell(edition, &mut spell) {
-        prose::check_spell(&mut spell);
-    }
+    adopt::spell(edition, &mut spell);
+    prose::check_spell(&mut spell);
     if !material.is_empty() {
         spell.text += &format!("\nMaterial: {material}");
     }
@@ -65,9 +64,8 @@ pub fn item(edition: Edition, mut item: Item) -> Result<Item> {
     if (item.weapon.is_some() || item.armor.is_some()) && gear::plain_within(edition, &item.base).is_none() {
         item.base.clear();
     }
-    if !adopt::item(edition, &mut item) {
-        prose::check_item(&mut item);
-    }
+    adopt::item(edition, &mut item);
+    prose::check_item(&mut item);
     Ok(item)
 }
 
