@@ -6,7 +6,7 @@ use dnd5e_rules::edition::Edition;
 use serde_json::Value;
 
 use crate::built_in::{self, Entries};
-use crate::table::in_both_editions;
+use crate::table::{in_both_editions, pointers};
 
 in_both_editions!(
     coverage_of_features_and_magic_items_is_counted_from_the_content,

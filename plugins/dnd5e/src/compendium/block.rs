@@ -39,11 +39,6 @@ impl Action {
         Clauses::parse(&self.clauses)
     }
 
-    pub fn to_field(&self) -> String {
-        let line = format!("{} | {} | {}", self.name.replace('|', "/"), self.clauses, self.text);
-        line.trim_end_matches([' ', '|']).to_owned()
-    }
-
     pub fn feature(&self) -> Feature {
         let mut feature = self.read().feature(&self.name);
         if !prose::is_plain_hit(&self.text) {

@@ -180,7 +180,7 @@ fn entries(fields: Fields<'_>, key: &str) -> Vec<String> {
 }
 
 /// From a list such as `DEX +5, WIS +2` or `darkvision 60 ft.`. Other words are passed over.
-pub fn numbered<K: Keyword + Ord>(list: &str) -> BTreeMap<K, i64> {
+fn numbered<K: Keyword + Ord>(list: &str) -> BTreeMap<K, i64> {
     let mut numbers = BTreeMap::new();
     for entry in list.split([',', ';']) {
         let at = entry.find(|letter: char| letter.is_ascii_digit() || "+-".contains(letter)).unwrap_or(0);

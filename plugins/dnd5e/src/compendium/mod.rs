@@ -81,16 +81,6 @@ impl Entry {
             *self.0.to_mut() += &[separator, key, ": ", &value.trim().replace('\t', " ")].concat();
         }
     }
-
-    pub fn retain(&mut self, keeps: &dyn Fn(&str, &str) -> bool) {
-        let old = std::mem::take(self);
-        old.fields().iter().filter(|(key, value)| keeps(key, value)).for_each(|(key, value)| self.push(key, value));
-    }
-
-    pub fn set(&mut self, key: &str, value: &str) {
-        self.retain(&|known, _| known != key);
-        self.push(key, value);
-    }
 }
 
 /// All that one campaign can use.

@@ -94,15 +94,14 @@ fn a_spell_grows_and_a_magic_weapon_has_its_base() {
     let gout = json!({"caster": "Issa", "spell": "Pitch Gout", "level": 2, "targets": ["Ogre"], "roll": 15, "damage_rolls": [24]});
     table.call("cast_spell", gout);
     holds(&table.fighter("Ogre"), json!({"hit_points": 35}));
-    let barb = json!({"attacker": "Brenna", "target": "Ogre", "weapon": "Black Barb", "roll": 15, "damage_rolls": [10]});
+    let barb =
+        json!({"attacker": "Brenna", "target": "Ogre", "weapon": "Black Barb", "roll": 15, "damage_rolls": [10]});
     gives(&table.call("attack", barb), json!({"damage": 15}));
 }
 
 #[test]
 fn a_copy_is_resolved_within_its_file_or_skipped_by_name() {
-    let copy = |name: &str, of: &str, changes: Value| {
-        json!({"name": name, "source": "Pits", "hp": {"average": 50}, "_copy": {"name": of, "source": "Pits", "_mod": changes}})
-    };
+    let copy = |name: &str, of: &str, changes: Value| json!({"name": name, "source": "Pits", "hp": {"average": 50}, "_copy": {"name": of, "source": "Pits", "_mod": changes}});
     let changes = json!({
         "*": {"mode": "replaceTxt", "replace": "the newt", "with": "Old Sticky", "flags": "i"},
         "action": [{"mode": "removeArr", "names": "Tongue"}, {"mode": "appendArr", "items": {"name": "Croak", "entries": ["It is loud."]}}],
@@ -121,7 +120,9 @@ fn a_copy_is_resolved_within_its_file_or_skipped_by_name() {
 
 #[test]
 fn a_lone_record_is_taken() {
-    for (record, held) in [(newt(), "1 monster"), (file()["spell"][0].clone(), "1 spell"), (file()["baseitem"].clone(), "1 item")] {
+    for (record, held) in
+        [(newt(), "1 monster"), (file()["spell"][0].clone(), "1 spell"), (file()["baseitem"].clone(), "1 item")]
+    {
         mentions(&import(&record).1, &[held]);
     }
 }

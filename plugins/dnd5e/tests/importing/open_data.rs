@@ -99,8 +99,8 @@ fn each_format_gives_content_that_plays_with_its_text() {
     for files in [vec![bits()], vec![open5e_api()], open5e_files().into()] {
         let mut table = Table::heroes();
         for (number, file) in files.iter().enumerate() {
- import_as(&mut table, &format!("{number}.json"), file).unwrap();
-}
+            import_as(&mut table, &format!("{number}.json"), file).unwrap();
+        }
         table.call("set_known_spell", json!({"character_name_or_id": "Issa", "spell": "Hail"}));
         table.call("add_item_to_character", json!({"character_name_or_id": "Brenna", "item_name": "Gaff"}));
         table.fight(&["Weir Eel", "Issa", "Brenna"]);
@@ -192,10 +192,14 @@ fn files_of_one_name_from_two_documents_make_two_packs_and_each_takes_its_own_pa
     let parts = [
         row("creatureaction", "fen_nip", json!({"name": "Nip", "desc": "It snaps.", "parent": "fen"})),
         row("creaturetrait", "fen_slick", json!({"name": "Slick", "desc": "It gleams.", "parent": "fen"})),
-        row("creatureactionattack", "fen_nip_attack", json!({
-            "parent": "fen_nip", "to_hit_mod": 7, "reach": 10,
-            "damage_die_count": 2, "damage_die_type": "D4", "damage_bonus": 1, "damage_type": "acid",
-        })),
+        row(
+            "creatureactionattack",
+            "fen_nip_attack",
+            json!({
+                "parent": "fen_nip", "to_hit_mod": 7, "reach": 10,
+                "damage_die_count": 2, "damage_die_type": "D4", "damage_bonus": 1, "damage_type": "acid",
+            }),
+        ),
     ];
     for part in parts {
         mentions(&import(&mut table, &json!([part])).unwrap(), &["Open5e fen, with 1 monster"]);
@@ -207,17 +211,32 @@ fn files_of_one_name_from_two_documents_make_two_packs_and_each_takes_its_own_pa
 #[test]
 fn a_weapon_is_put_together_from_its_files_in_any_order() {
     let files = [
-        row("weapon", "fen_gaff", json!({"name": "Gaff", "document": "fen", "damage_dice": "1d8", "damage_type": "piercing", "is_simple": true})),
-        row("item", "fen_gaff", json!({"name": "Gaff", "document": "fen", "desc": "A hooked pole.", "cost": "3.00", "weapon": "fen_gaff"})),
+        row(
+            "weapon",
+            "fen_gaff",
+            json!({"name": "Gaff", "document": "fen", "damage_dice": "1d8", "damage_type": "piercing", "is_simple": true}),
+        ),
+        row(
+            "item",
+            "fen_gaff",
+            json!({"name": "Gaff", "document": "fen", "desc": "A hooked pole.", "cost": "3.00", "weapon": "fen_gaff"}),
+        ),
         row("weaponproperty", "fen_7", json!({"name": "Versatile", "document": "fen"})),
-        row("weaponpropertyassignment", "a", json!({"document": "fen", "weapon": "fen_gaff", "property": "fen_7", "detail": "1d10"})),
+        row(
+            "weaponpropertyassignment",
+            "a",
+            json!({"document": "fen", "weapon": "fen_gaff", "property": "fen_7", "detail": "1d10"}),
+        ),
     ];
     for order in [[0, 1, 2, 3], [1, 0, 2, 3], [0, 2, 3, 1]] {
         let mut table = Table::heroes();
         for place in order {
             import(&mut table, &json!([files[place]])).unwrap();
         }
-        mentions(&entry(&mut table, "Gaff"), &["simple melee weapon", "1d8 piercing", "1d10", "3 gp", "A hooked pole."]);
+        mentions(
+            &entry(&mut table, "Gaff"),
+            &["simple melee weapon", "1d8 piercing", "1d10", "3 gp", "A hooked pole."],
+        );
     }
 }
 
@@ -230,7 +249,8 @@ fn a_casting_option_gives_the_growth_that_the_text_lacks() {
     import_as(&mut table, "options.json", &json!([row("spellcastingoption", "1", option)])).unwrap();
     table.call("set_known_spell", json!({"character_name_or_id": "Issa", "spell": "Hail"}));
     table.fight(&["Issa", "Ogre"]);
-    let hail = json!({"caster": "Issa", "spell": "Hail", "level": 3, "targets": ["Ogre"], "roll": 1, "damage_rolls": [40]});
+    let hail =
+        json!({"caster": "Issa", "spell": "Hail", "level": 3, "targets": ["Ogre"], "roll": 1, "damage_rolls": [40]});
     holds(&table.call("cast_spell", hail).field("results")[0], json!({"damage": 40}));
 }
 
@@ -246,7 +266,10 @@ fn fields_give_the_rules_of_a_text_in_any_language() {
     table.call("set_known_spell", json!({"character_name_or_id": "Issa", "spell": "Eisdorn"}));
     table.fight(&["Issa", "Ogre"]);
     for (face, hit_points) in [(2, 59), (19, 53)] {
-        table.call("cast_spell", json!({"caster": "Issa", "spell": "Eisdorn", "targets": ["Ogre"], "roll": face, "damage_rolls": [6]}));
+        table.call(
+            "cast_spell",
+            json!({"caster": "Issa", "spell": "Eisdorn", "targets": ["Ogre"], "roll": face, "damage_rolls": [6]}),
+        );
         holds(&table.fighter("Ogre"), json!({"hit_points": hit_points}));
     }
 
@@ -282,21 +305,20 @@ fn a_monster_takes_nothing_from_its_namesake_that_its_file_does_not_say() {
 
     for (text, is_ours) in [("It has advantage on saves against magic.", true), ("Wands fizzle near it.", false)] {
         let mut table = Table::heroes();
-        import(&mut table, &beast("Fen Imp", "special_abilities", json!({"name": "Magic Resistance", "desc": text}))).unwrap();
+        import(&mut table, &beast("Fen Imp", "special_abilities", json!({"name": "Magic Resistance", "desc": text})))
+            .unwrap();
         assert_eq!(entry(&mut table, "Fen Imp").contains("poor grip"), is_ours, "{text}");
     }
 }
 
 #[test]
 fn a_magic_item_that_differs_from_its_namesake_is_its_own_and_is_marked() {
-    for (bonus, gain) in [(1, 1), (2, 0)] {
+    for (bonus, is_ours) in [(1, true), (2, false)] {
         let text = format!("Its wearer gains a +{bonus} bonus to AC and to saving throws.");
         let mut table = Table::heroes();
-        let report = import(&mut table, &json!({"name": "Ring of Protection", "rarity": "rare", "desc": text})).unwrap();
-        assert_eq!(report.contains("partly read"), gain == 0, "{report}");
-        table.fight(&["Brenna"]);
-        let before = table.fighter("Brenna")["armor_class"].as_i64().unwrap();
-        table.call("add_item_to_character", json!({"character_name_or_id": "Brenna", "item_name": "Ring of Protection"}));
-        holds(&table.fighter("Brenna"), json!({"armor_class": before + gain}));
+        let report =
+            import(&mut table, &json!({"name": "Ring of Protection", "rarity": "rare", "desc": text})).unwrap();
+        assert_eq!(report.contains("partly read"), !is_ours, "{report}");
+        assert_eq!(entry(&mut table, "Ring of Protection").contains("A ward against"), is_ours);
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::creation::empty;
-use crate::table::{Table, column, gives, holds, mentions};
+use crate::table::{Table, column, gives, holds};
 
 fn old_party() -> Table {
     let mut table = empty();

@@ -28,7 +28,8 @@ const LEGENDARY: usize = 4;
 
 /// Feature by feature, and only those that the block has. A trait that many built-in monsters share serves any monster.
 pub fn stat_block(edition: Edition, block: &mut StatBlock) {
-    let mut namesakes: Vec<StatBlock> = editions(edition).filter_map(|it| srd::monster(it, &block.name)).collect();
+    let find = |it| srd::monster(it, &block.name).or_else(|| srd::monster(it, block.name.split(" (").next()?));
+    let mut namesakes: Vec<StatBlock> = editions(edition).filter_map(find).collect();
     if let Some(own) = namesakes.iter().find(|own| (own.ac, own.hp) == (block.ac, block.hp) && block.wears.is_empty()) {
         block.wears.clone_from(&own.wears);
     }

@@ -150,10 +150,10 @@ fn named<'a>(line: &'a Line, before: &Line) -> Option<(&'a str, &'a str)> {
             section_of(before).is_some() || casting::is_list(&before.text) || !heading::labelled(before).is_empty();
         plain_name(&line.text).filter(|_| !is_wrapped || ends_heading || line.emphasis > 0)?
     };
-    if casting::is_list(&line.text) {
-        return None;
-    }
-    Some((name, line.text[name.len()..].trim_start_matches(['.', ':', '!', ' '])))
+    let rest = &line.text[name.len()..];
+    // Lore often starts with its subject in bold.
+    let is_subject = rest.trim_start().starts_with(char::is_lowercase);
+    (!is_subject && !casting::is_list(&line.text)).then(|| (name, rest.trim_start_matches(['.', ':', '!', ' '])))
 }
 
 /// Gives the line after the block.
@@ -192,7 +192,10 @@ fn read_paragraphs(lines: &[Line], start: usize, monster: &mut Monster) -> usize
             }
             (_, None, Some(open)) if open.text.is_empty() => open.text.clone_from(&line.text),
             (_, None, Some(open)) if !line.follows_gap || line.is_quoted || continues(open, lines, at) => {
-                let is_apart = line.follows_gap || line.is_bullet || casting::is_list(&line.text);
+                let ends_list = casting::is_list(&lines[at - 1].text)
+                    && !open.text.ends_with(',')
+                    && line.text.starts_with(char::is_uppercase);
+                let is_apart = line.follows_gap || line.is_bullet || ends_list || casting::is_list(&line.text);
                 open.text += &format!("{}{}", if is_apart { "\n" } else { " " }, line.text);
             }
             (_, None, None) if section == Section::Legendary => monster.legendary_text += &format!(" {}", line.text),

@@ -67,7 +67,7 @@ pub fn read(feature: &mut Feature, casting: &mut Option<Casting>) -> bool {
                 Allowance::Cantrip | Allowance::Slots(..) => add_once(&mut casting.spells, spell.name),
                 Allowance::AtWill if is_plain => add_once(&mut casting.at_will, spell.name),
                 Allowance::Daily(uses) | Allowance::Other(uses) if is_plain => {
-                    drop(casting.daily.insert(spell.name, uses))
+                    casting.daily.insert(spell.name, uses);
                 }
                 Allowance::AtWill => feature.casts.push(spell.grant()),
                 Allowance::Daily(uses) | Allowance::Other(uses) => {

@@ -126,7 +126,9 @@ fn features_of(paragraph: &Paragraph, block: &mut StatBlock) -> Vec<Feature> {
         all.push(choice);
     }
     bare.text = introduction;
-    prose::check_feature(&mut bare);
+    if bare.text.contains(|letter: char| letter.is_ascii_digit()) {
+        prose::check_feature(&mut bare);
+    }
     all.insert(0, bare);
     all
 }

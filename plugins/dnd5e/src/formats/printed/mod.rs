@@ -40,16 +40,17 @@ impl Names {
 /// Gives its rules to a spell that has its heading and its text.
 pub fn spell(edition: Edition, mut spell: Spell, stated: &Stated, material: &str) -> Result<Spell> {
     check_length(&spell.text)?;
-    
+
     // The engine knows these by their English words.
     spell.time = spell.time.to_lowercase().replace("action bonus", "bonus action").replace("réaction", "reaction");
     spell.time = spell.time.replace("heure", "hour");
     prose::complete_spell(&mut spell);
     stated.apply_to_spell(&mut spell);
-    if let Some(target) = &mut spell.target {
+
+    adopt::spell(edition, &mut spell);
+    for target in spell.target.iter_mut().chain(spell.again.iter_mut().flat_map(|again| &mut again.target)) {
         target.range = target.range.map(|feet| feet.min(MAX_RANGE));
     }
-    adopt::spell(edition, &mut spell);
     prose::check_spell(&mut spell);
     if !material.is_empty() {
         spell.text += &format!("\nMaterial: {material}");
