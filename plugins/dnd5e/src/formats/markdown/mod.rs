@@ -33,6 +33,9 @@ const LORE_HEADINGS: [&str; 12] = [
     "lair",
 ];
 
+const NO_ACTIONS: &str =
+    "A stat block in it has no traits or actions. They must follow its figures, each as \"Name. Text\".";
+
 enum Entry {
     Monster(Box<Monster>),
     Spell(Box<spell::Written>),
@@ -59,6 +62,9 @@ pub fn import(import: &mut Import<'_>) -> Result<()> {
         let added = match entry {
             Entry::Monster(mut monster) => {
                 monster.description += &lore;
+                if monster.paragraphs.is_empty() {
+                    import.advise(NO_ACTIONS.to_owned());
+                }
                 let edition = edition_of(&monster).unwrap_or(import.edition);
                 names.take(Kind::Monster, &name).and_then(|()| monster.add_to(import, edition))
             }

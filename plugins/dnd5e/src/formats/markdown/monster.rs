@@ -16,7 +16,8 @@ const MAX_NAME_BYTES: usize = 120;
 const MAX_LINES_ABOVE: usize = 3;
 const SMALL_WORDS: [&str; 14] =
     ["a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"];
-/// Folded.
+/// Folded, as are the next. They stand among a block's figures.
+const FIGURE_TITLES: [&str; 5] = ["ability scores", "scores", "stats", "statistics", "details"];
 const SECTIONS: [(Section, &str); 6] = [
     (Section::Traits, "traits|special traits|features|special abilities|abilities"),
     (Section::Actions, "actions|action|attacks"),
@@ -33,7 +34,8 @@ pub fn at(lines: &[Line], start: usize, floor: usize) -> Option<(Monster, Range<
     }
     let mut monster = Monster::default();
     let (name, has_type) = name_above(lines, start, floor, &mut monster)?;
-    monster.name.clone_from(&lines[name].text);
+    // A block in one of Obsidian's boxes has its name as the box's title.
+    lines[name].text.trim_start_matches("title: ").clone_into(&mut monster.name);
     let body = read_figures(lines, start, &mut monster);
     // A door or a trap has an armor class and hit points too.
     let has_scores = monster.scores.iter().any(|score| !score.is_empty());
@@ -97,11 +99,7 @@ fn read_figures(lines: &[Line], start: usize, monster: &mut Monster) -> usize {
     let (mut cells, mut last, mut end) = (Vec::new(), None, start);
     for (at, line) in lines.iter().enumerate().skip(start) {
         let labelled = heading::labelled(line);
-        let wraps = !line.follows_gap
-            && at > start
-            && (line.text.starts_with(|first: char| first.is_lowercase() || first.is_ascii_digit() || first == '(')
-                || lines[at - 1].text.ends_with([',', ';'])
-                || lines[at - 1].text.to_lowercase().ends_with("passive"));
+        let wraps = at > start && is_wrapped(line, &lines[at - 1]);
         if matches!(labelled.first(), Some((Label::ArmorClass, ..))) && !monster.armor_class.is_empty() {
             break;
         } else if let Some(more) = heading::cells(line)
@@ -120,14 +118,25 @@ fn read_figures(lines: &[Line], start: usize, monster: &mut Monster) -> usize {
                 last = Some(label);
             }
         } else if let Some(place) = last.filter(|_| wraps).and_then(|label| heading::place(label, monster)) {
-            *place += &format!(" {}", line.text);
-        } else {
+            *place += if place.is_empty() { "" } else { " " };
+            *place += &line.text;
+        } else if !FIGURE_TITLES.contains(&names::fold(&line.text).trim_end_matches(':')) {
             break;
         }
         end = at + 1;
     }
     heading::read_scores(&cells, monster);
     end
+}
+
+/// Whether a line among the figures is the rest of the one before it.
+fn is_wrapped(line: &Line, before: &Line) -> bool {
+    if matches!(heading::labelled(before)[..], [(_, _, "")]) {
+        return section_of(line).is_none() && line.emphasis < 2 && plain_name(&line.text).is_none();
+    }
+    let is_unfinished = before.text.ends_with([',', ';']) || before.text.to_lowercase().ends_with("passive");
+    let goes_on = line.text.starts_with(|first: char| first.is_lowercase() || first.is_ascii_digit() || first == '(');
+    !line.follows_gap && (is_unfinished || goes_on)
 }
 
 fn section_of(line: &Line) -> Option<Section> {

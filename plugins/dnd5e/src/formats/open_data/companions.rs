@@ -2,10 +2,10 @@
 //!
 //! A pack's `source_keys` are `<model>/<key>`. An action's gives its creature's name and its own, with a tab between.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use dnd5e_rules::content::{Feature, StatBlock};
+use dnd5e_rules::content::{Feature, StatBlock, damage_in};
 use dnd5e_rules::edition::Edition;
 use serde_json::Value;
 use tablehost_sdk::{Error, Result};
@@ -171,14 +171,19 @@ fn add_actions(import: &mut Import<'_>, edition: Edition, monster: &mut StatBloc
     printed::add_features(edition, monster, &paragraphs)
 }
 
-/// These figures were drawn from the actions' texts, so they serve only an action whose text gave no attack.
+/// An action may have several records, such as one for each grip. The first is the usual one.
 fn add_attacks(import: &Import<'_>, monster: &mut StatBlock, parts: &[Source<'_>]) {
-    for part in parts {
+    let mut done = BTreeSet::new();
+    for part in parts.iter().filter(|part| done.insert(parent_key(**part))) {
         let named = import.pack.source_keys.get(&parent_key(*part)).and_then(|named| named.split_once('\t'));
-        let is_meant = |feature: &Feature| named.is_some_and(|(_, name)| feature.name == name) && !feature.has_rules();
+        let is_meant = |feature: &Feature| {
+            named.is_some_and(|(_, name)| feature.name == name) && (feature.is_attack() || !feature.has_rules())
+        };
         if let Some(feature) = block::lists(monster).into_iter().flatten().find(|feature| is_meant(feature)) {
             let feature = Rc::make_mut(feature);
-            let text = feature.text.clone();
+            // A plain hit keeps no text, and its damage is all that the text had.
+            let dealt = || damage_in(&feature.steps).iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
+            let text = if feature.text.is_empty() { dealt() } else { feature.text.clone() };
             monsters::stated_attack(*part).apply_to_feature(feature, &text);
             prose::check_feature(feature);
         }
