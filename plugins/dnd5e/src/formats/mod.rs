@@ -47,6 +47,8 @@ struct Reader {
 
 /// The first that recognises a file reads it.
 const READERS: &[Reader] = &[
+    // Its classes have keys by which a character is known.
+    Reader { recognises: five_tools::has_header, import: five_tools::import },
     Reader { recognises: uvtt::recognises, import: uvtt::import },
     Reader { recognises: beyond::recognises, import: beyond::import },
     Reader { recognises: foundry::recognises, import: foundry::import },

@@ -48,6 +48,7 @@ fn file() -> Value {
             "entries": ["You gain a +2 bonus to attack and damage rolls made with it."],
         }],
         "race": [{"name": "Newtfolk"}],
+        "class": [{"name": "Dredger", "classSpells": []}],
     })
 }
 

@@ -22,6 +22,11 @@ const LISTS: [(&str, Kind); 4] =
 /// Lists that only serve the entries of the others.
 const SERVING: [&str; 2] = ["legendaryGroup", "monsterFluff"];
 
+pub fn has_header(text: &str) -> bool {
+    json::starts_as_json(text) && text.contains("\"_meta\"") && text.contains("\"sources\"")
+}
+
+/// With or without its header.
 pub fn recognises(text: &str) -> bool {
     let has = |key: &str| text.contains(&format!("\"{key}\""));
     let has_list = |key: &str| {

@@ -187,7 +187,11 @@ fn defenses(listed: &Value, key: &str, depth: usize) -> String {
         let notes = ["preNote", "special", "note"].map(|note| text(&entry[note]).replace(';', ","));
         let is_known = notes.concat().to_lowercase().replace('-', "").contains("nonmagic");
         // Any other note limits the defense in a way that only the game master can judge.
-        let only = if is_known || notes[2].is_empty() || entry["cond"] == false { "" } else { "only " };
+        let only = if is_known || notes[2].contains("only") || notes[2].is_empty() || entry["cond"] == false {
+            ""
+        } else {
+            "only "
+        };
         format!("{} {}{} {only}{}", notes[0], inner.replace(';', ","), notes[1], notes[2]).trim().to_owned()
     };
     each(listed).iter().map(group).collect::<Vec<_>>().join("; ")

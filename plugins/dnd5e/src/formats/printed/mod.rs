@@ -113,7 +113,9 @@ pub fn figure(label: &str, text: &str, range: RangeInclusive<i64>) -> Result<i64
     let is_grouped = first.split(',').skip(1).all(|group| group.len() == 3);
     match first.replace(',', "").parse().ok().filter(|number| is_grouped && range.contains(number)) {
         Some(number) => Ok(number),
-        None => refuse!("its {label} is \"{text:.40}\", not a number from {} to {}.", range.start(), range.end()),
+        None => {
+            refuse!("its {label} must be a number from {} to {}, and not \"{text:.40}\".", range.start(), range.end())
+        }
     }
 }
 
