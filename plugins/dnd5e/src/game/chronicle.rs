@@ -4,7 +4,7 @@
 
 mod loot;
 
-use dnd5e_rules::event::{self, Audience, Fall, What};
+use dnd5e_rules::event::{self, Audience, What};
 use dnd5e_rules::world::{Creature, Id, Origin};
 use tablehost_sdk::{Result, names, store};
 
@@ -79,7 +79,8 @@ impl Game {
     pub fn chronicle_deaths(&mut self, events: &[event::Event]) -> Result<()> {
         let mut told: Vec<&Id> = Vec::new();
         for event::Event { who, what, audience } in events {
-            let (Some(id), What::Fell(Fall::Dead | Fall::DeadOutright | Fall::Slain)) = (who, what) else { continue };
+            // A third failed death save is told only by its tally.
+            let (Some(id), What::Fell(_) | What::Tallied { .. }) = (who, what) else { continue };
             let world = self.world.get()?;
             let dead = world.creature(id);
             let has_a_story = dead.origin == Origin::Npc || dead.makes_death_saves();

@@ -96,7 +96,7 @@ impl Character {
 
     pub fn set_score(&mut self, ability: Ability, score: i64) {
         let before = self.abilities.get(ability.name()).cloned().unwrap_or_default();
-        self.abilities.set(ability.name(), Score { score, ..before });
+        self.abilities.set(ability.name(), Score { score: score.min(MAX_SCORE), ..before });
     }
 
     pub fn modifier(&self, ability: Ability) -> i64 {

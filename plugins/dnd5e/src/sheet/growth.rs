@@ -9,7 +9,7 @@ use super::choices::SCORE;
 use super::options::MULTICLASS_SCORE;
 use super::{Build, Part};
 use crate::compendium::FEAT_GROUP;
-use crate::model::Character;
+use crate::model::{Character, MAX_SCORE};
 use crate::rules::names;
 
 const STANDARD_ARRAY: [i64; 6] = [15, 14, 13, 12, 10, 8];
@@ -131,7 +131,7 @@ impl Growth {
 impl Raise {
     fn apply(&self, sheet: &mut Character) -> Option<String> {
         let usual = HIGHEST_SCORE + if self.is_of_class { self.amount.clamp(0, 10) } else { 0 };
-        let highest = self.highest.unwrap_or(usual);
+        let highest = self.highest.unwrap_or(usual).min(MAX_SCORE);
         let before = sheet.score(self.ability);
         let after = (before + self.amount).min(highest.max(before)).max(1);
         sheet.set_score(self.ability, after);

@@ -24,9 +24,10 @@ fn key_ending(table: &Table, end: &str) -> String {
 #[test]
 fn the_longest_names_come_back() {
     let (mut table, name, line) = (Table::new(), "é".repeat(200), "é".repeat(2_000));
+    let spell = format!("{} (level 1)", "é".repeat(1_990));
     table.call(
         "create_character",
-        json!({"name": name, "character_class": "Wizard", "race": "Elf", "spells": [line], "features": [line]}),
+        json!({"name": name, "character_class": "Wizard", "race": "Elf", "spells": [spell], "features": [line]}),
     );
     table.call("start_combat", json!({"participants": [{"name": "ü".repeat(200), "count": 12}]}));
     comes_back(&mut table);
