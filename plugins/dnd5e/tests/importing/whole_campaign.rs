@@ -184,7 +184,9 @@ fn whatever_value_is_spoiled_the_file_is_refused_or_the_campaign_opens() {
                 refused += 1;
                 continue;
             }
-            ["recap", "get_game_state", "list_campaigns", "next_turn"].map(|tool| host.call(tool, json!({})));
+            for tool in ["recap", "get_game_state", "list_campaigns", "next_turn"] {
+                host.call(tool, json!({}));
+            }
         }
     }
     assert!(refused > 50, "{refused}");
