@@ -1,7 +1,7 @@
 //! Keeps the [word index](super::word_index) of a campaign's NPCs, locations, quests, monsters and encounters.
 //!
-//! A change only notes the record as waiting. Once enough wait, they are listed together in a new block. So a record can
-//! be in several blocks: the latest counts, and none does while it waits. A removed record is listed without words.
+//! A change only notes the record as waiting. Once enough wait, they are listed together in a new block. So a record
+//! can be in several blocks: the latest counts, and none does while it waits. A removed record is listed without words.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,7 +1,7 @@
 //! Which records hold each word, so that a search need not read a large campaign.
 //!
-//! Records are listed a block at a time, so most writes cost nothing here, and a search reads whole those that are in no
-//! block. Words are listed as they are written, but folded, so the index does not depend on how a search stems them.
+//! Records are listed a block at a time, so most writes cost nothing here, and a search reads whole those that are in
+//! no block. Words are listed as they are written, but folded, so the index does not depend on how a search stems them.
 //! Like the rest of the [index](super::index), it lies outside the campaign's history.
 
 use std::collections::{BTreeMap, HashMap};

@@ -7,9 +7,9 @@ const IRREGULAR: &str = "\
     choose chose chosen,come came,creep crept,deal dealt,die died dying dead death,dig dug,draw drew drawn,\
     drink drank drunk,drive drove driven,eat ate eaten,fall fell fallen,feed fed,feel felt,fight fought,find found,\
     flee fled,fly flew flown,forbid forbade forbidden,forget forgot forgotten,forgive forgave forgiven,\
-    freeze froze frozen,give gave given,go goes went gone,grow grew grown,hang hung,hear heard,hide hid hidden,hold held,\
-    keep kept,kneel knelt,lay laid,lead led,learn learnt,leave left,lend lent,lie lied lying,light lit,lose lost,\
-    mean meant,meet met,pay paid,ride rode ridden,ring rang rung,rise risen,run ran,say said,see saw seen,\
+    freeze froze frozen,give gave given,go goes went gone,grow grew grown,hang hung,hear heard,hide hid hidden,\
+    hold held,keep kept,kneel knelt,lay laid,lead led,learn learnt,leave left,lend lent,lie lied lying,light lit,\
+    lose lost,mean meant,meet met,pay paid,ride rode ridden,ring rang rung,rise risen,run ran,say said,see saw seen,\
     seek sought,sell sold,send sent,shake shook shaken,shine shone,shoot shot,show shown,sing sang sung,sink sank sunk,\
     sit sat,slay slew slain,sleep slept,speak spoke spoken,spend spent,stand stood,steal stole stolen,sting stung,\
     strike struck,swear swore sworn,swim swam swum,take took taken,teach taught,tear tore torn,tell told,think thought,\

@@ -1,7 +1,7 @@
 //! Answers a question with the entries that fit it best: the campaign's, the rules' and the content's.
 //!
-//! `own`, `listed` and `content` tally the question's words in each entry, `rank` orders the entries, and `told` reads and
-//! words the few that are shown. A search writes nothing.
+//! `own`, `listed` and `content` tally the question's words in each entry, `rank` orders the entries, and `told` reads
+//! and words the few that are shown. A search writes nothing.
 
 mod content;
 mod excerpt;

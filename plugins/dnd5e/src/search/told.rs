@@ -23,6 +23,7 @@ const SECRET_FIELDS: [&str; 6] = ["notes", "bio", "relationships", "stats", "sta
 const WHOLE_CHARS: usize = 5_000;
 /// An event is read by some of its text. So many words tell it from others with its title.
 const EVENT_OPENING_WORDS: usize = 6;
+const EVENT_OPENING_CHARS: usize = 200;
 
 /// A result.
 pub struct Told {
@@ -161,13 +162,16 @@ fn event(event: &Event) -> Result<Entry> {
     entry.detail = event.session_number.map(|number| format!("session {number}")).unwrap_or_default();
     let opening: Vec<&str> = event.description.split_whitespace().take(EVENT_OPENING_WORDS).collect();
     let text = if opening.len() == EVENT_OPENING_WORDS { opening.join(" ") } else { event.title.clone() };
-    Ok(entry.read_by(&format!("lookup kind event, name {}", argument(&text::cut(&text, 200).0.replace('…', "")))))
+    Ok(entry.read_by(&format!(
+        "lookup kind event, name {}",
+        argument(&text::cut(&text, EVENT_OPENING_CHARS).0.replace('…', ""))
+    )))
 }
 
 fn stored(game: &Game, kind: Kind, key: &str) -> Result<Entry> {
     let json = store::get_json(key)?.unwrap_or_default();
     Ok(match kind {
-        Kind::Scene => scene(&store::parse(key, &json)?),
+        Kind::Scene => scene(game, &store::parse(key, &json)?)?,
         Kind::Session => session(game, &store::parse(key, &json)?, Entry::of_json(kind, &json)?)?,
         Kind::Monster => monster(&store::parse(key, &json)?).read_by_lookup(),
         Kind::Encounter => Entry { is_secret: true, ..Entry::of_json(kind, &json)? }.read_by_lookup(),
@@ -175,11 +179,12 @@ fn stored(game: &Game, kind: Kind, key: &str) -> Result<Entry> {
     })
 }
 
-fn scene(scene: &Scene) -> Entry {
-    let part = if scene.part > 1 { format!(", part {}", scene.part) } else { String::new() };
-    let entry =
-        Entry { is_secret: true, detail: format!("in {}", scene.adventure), ..Entry::new(Kind::Scene, &scene.title) };
-    entry.with_text(&scene.text(), true).read_by(&format!("get_scene name {}{part}", argument(&scene.title)))
+fn scene(game: &Game, scene: &Scene) -> Result<Entry> {
+    let Scene { title, adventure, part, .. } = scene;
+    let name = if game.adventures.all()?.len() > 1 { format!("{adventure}/{title}") } else { title.clone() };
+    let part = if *part > 1 { format!(", part {part}") } else { String::new() };
+    let entry = Entry { is_secret: true, detail: format!("in {adventure}"), ..Entry::new(Kind::Scene, title) };
+    Ok(entry.with_text(&scene.text(), true).read_by(&format!("get_scene name {}{part}", argument(&name))))
 }
 
 fn session(game: &Game, note: &SessionNote, entry: Entry) -> Result<Entry> {

@@ -9,9 +9,9 @@ const ENGLISH: &str = "about after again all also am and any anybody anyone anyt
 
 const FRENCH: &str = "ai au aux avaient avait avec avez avions avoir avons ce cela celle celui ces cet cette chez \
     combien dans de deja des donc dont du elle elles en est et etaient etait etre eux fait faut il ils j je l la \
-    laquelle le lequel les leur leurs lui ma mais mes moi mon ne nos notre nous ont ou par pas peut peuvent pourquoi qu \
-    quand que quel quelle quelles quelqu quelque quels qui quoi sa sait savons se ses si sommes sont sur ta te tes toi \
-    tous tout toute toutes tu un une vos votre vous y";
+    laquelle le lequel les leur leurs lui ma mais mes moi mon ne nos notre nous ont ou par pas peut peuvent pourquoi \
+    qu quand que quel quelle quelles quelqu quelque quels qui quoi sa sait savons se ses si sommes sont sur ta te tes \
+    toi tous tout toute toutes tu un une vos votre vous y";
 
 /// These say nothing of a question's language.
 const EITHER: &str = "a an as c d m me n on s t";
