@@ -20,7 +20,6 @@ pub const MAX_SCENES: usize = 20_000;
 pub struct Adventures {
     prefix: String,
     list: Record<List>,
-    changed_scenes: Vec<String>,
     is_edited: bool,
 }
 
@@ -47,7 +46,7 @@ impl Place {
 
 impl Adventures {
     pub fn at(prefix: String) -> Self {
-        Self { list: Record::at(format!("{prefix}adventures")), prefix, changed_scenes: Vec::new(), is_edited: false }
+        Self { list: Record::at(format!("{prefix}adventures")), prefix, is_edited: false }
     }
 
     /// In the order that they came in.
@@ -89,12 +88,7 @@ impl Adventures {
     }
 
     pub fn part(&self, place: Place, part: usize) -> Result<Scene> {
-        Ok(self.scene(&place.id_of_part(part))?.unwrap_or_default())
-    }
-
-    /// None if it was removed.
-    pub fn scene(&self, id: &str) -> Result<Option<Scene>> {
-        store::get(&self.scene_key(id))
+        Ok(store::get(&self.scene_key(&place.id_of_part(part)))?.unwrap_or_default())
     }
 
     /// Each scene of each adventure, with its id. They are read as they are needed.
@@ -104,11 +98,6 @@ impl Adventures {
             let (key, json) = entry?;
             Ok((key[prefix.len()..].to_owned(), store::parse(&key, &json)?))
         })
-    }
-
-    /// The ids of the scenes that this call has written or removed.
-    pub fn changed_scenes(&self) -> &[String] {
-        &self.changed_scenes
     }
 
     /// Marks the scene as played, and as where the party is.
@@ -133,7 +122,7 @@ impl Adventures {
                 let (key, json) = (self.scene_key(&id), serde_json::to_string(scene)?);
                 if !stale.remove(&id) || store::get_json(&key)?.as_ref() != Some(&json) {
                     store::put_json(&key, &json)?;
-                    self.changed_scenes.push(id);
+                    self.is_edited = true;
                 }
             }
             contents.push(SceneHeading { parts: parts.len(), ..heading });
@@ -184,9 +173,8 @@ impl Adventures {
     fn delete_scenes(&mut self, ids: BTreeSet<String>) -> Result<()> {
         for id in ids {
             store::delete(&self.scene_key(&id))?;
-            self.changed_scenes.push(id);
+            self.is_edited = true;
         }
-        self.is_edited |= !self.changed_scenes.is_empty();
         Ok(())
     }
 

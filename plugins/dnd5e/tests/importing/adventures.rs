@@ -237,6 +237,7 @@ fn importing_again_updates_the_scenes_and_keeps_what_was_played() {
     assert_eq!(played(&mut table), ["The Mound", "A7. The Stair"]);
     table.says("get_scene", json!({"name": "Stair"}), &["tenth", "The party is here"]);
     assert!(table.host.store().values().all(|value| !value.contains("skeletons")));
+    table.says("search", json!({"text": "tenth step hollow"}), &["A7. The Stair"]);
 }
 
 #[test]
@@ -254,6 +255,7 @@ fn several_adventures_share_a_campaign_and_one_can_be_removed() {
     table.says("remove_from_campaign", removal, &["The Salt Road is removed"]);
     table.says("get_scene", json!({"name": "The Mound"}), &["slate"]);
     table.refuses("get_scene", json!({"name": "Toll"}), &["No scene"]);
+    assert!(!table.call("search", json!({"text": "toll gate"})).text().contains("Salt Road"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What is near on a map, in a few lines: for a map that is too large for a grid, or has what a grid cannot show.
 
+use std::collections::BTreeSet;
+
 use dnd5e_rules::derive::View;
 use dnd5e_rules::map::{Battlefield, Board, DoorState, FEET, Footprint, Light, Room, Segment, Square, Squares};
 use dnd5e_rules::world::Id;
@@ -91,8 +93,12 @@ fn ground_account(map: &Board<'_>, here: &Squares, is_open_ground: bool) -> Stri
         }
     };
     let rectangles = |squares: &Squares| listed(squares.among(here).rectangles().iter().map(ToString::to_string));
-    let names =
-        |all: &[Segment]| listed(all.iter().filter(|line| line.borders(here)).map(|line| line_name(plan, *line)));
+    // The short stretches of a curved wall share names.
+    let names = |all: &[Segment]| {
+        let mut told = BTreeSet::new();
+        let near = all.iter().filter(|line| line.borders(here)).map(|line| line_name(plan, *line));
+        listed(near.filter(|name| told.insert(name.clone())))
+    };
     add("wall squares", rectangles(&map.walls));
     if is_open_ground {
         add("walls", names(&plan.lines));
