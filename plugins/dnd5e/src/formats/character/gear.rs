@@ -9,13 +9,17 @@ use super::{Belonging, modifiers};
 use crate::compendium::gear::plain_within;
 use crate::compendium::{OptionEntry, prose, words};
 use crate::model::{self, Item, OptionKind};
-use crate::sheet::gear::{Identity, OWN_CHARGES};
+use crate::sheet::gear::{Identity, OWN_CHARGES, spell_on};
+use crate::sheet::weapons::is_unarmed;
 
 impl Draft<'_> {
     pub fn add_items(&mut self) -> Result<()> {
         for own in self.hero.items.iter().filter(|own| own.quantity > 0 && !own.rules.name.is_empty()) {
-            let item = self.item_of(own)?;
-            self.stow(item);
+            // Everyone has that attack, which a file may list as a weapon.
+            if !is_unarmed(&own.rules.name) {
+                let item = self.item_of(own)?;
+                self.stow(item);
+            }
         }
         Ok(())
     }
@@ -45,6 +49,8 @@ impl Draft<'_> {
             if !is_named && !known.entry.features.is_empty() && !is_gear {
                 rules_name.clone_from(&known.entry.name);
             }
+        } else if spell_on(catalog.compendium(), &item)?.is_some() {
+            "consumable".clone_into(&mut item.item_type);
         } else if needs_entry(own) {
             rules_name = self.keep_item(own)?;
         } else if !rules.text.is_empty() {

@@ -30,8 +30,9 @@ use crate::game::Game;
 use crate::model::{self, Character, LastImport};
 use crate::rules::classes::MAX_LEVEL;
 use crate::rules::coins::Purse;
-use crate::say::party;
-use crate::sheet::BaseStats;
+use crate::say::{self, party};
+use crate::sheet::choices::Choices;
+
 use crate::text::{self, Lines};
 
 const MAX_SCORE: i64 = 30;
@@ -169,7 +170,7 @@ fn update(game: &mut Game, id: &Id, file: Character) -> Result<Vec<String>> {
     let moved = change.finish_level(game)?;
     let creature = game.world.get()?.creature(id);
     if !creature.is_down() && creature.form().is_none() {
-        let most = game.view()?.max_hit_points(id).unwrap_or(BaseStats::new(&*game.build(id)?).max_hit_points());
+        let most = game.view()?.max_hit_points(id).unwrap_or(1);
         let hp = damage.map(|damage| (most - damage).max(1));
         resolve_quietly(game, Intent::Correct(id.clone(), Correction { hp, ..Correction::default() }))?;
     }
@@ -203,6 +204,7 @@ fn describe(game: &Game, id: &Id, hero: &Hero, report: &Report, lines: &mut Line
     lines.list("Kept only as text (save_homebrew can teach them)", &report.only_text);
     lines.list("Left to the built-in class or race", &report.left_to_built_in);
     lines.list("Not applied", &[&report.not_applied[..], &hero.unread].concat());
+    lines.add(say::choices::open_in_brief(sheet, &Choices::of(sheet, &build, game.catalog())?));
     let given = [("armor_class", sheet.overrides.armor_class), ("hit_points_max", sheet.overrides.hit_points_max)];
     let given: Vec<String> = given.iter().filter_map(|(key, it)| Some(format!("{key} {}", (*it)?))).collect();
     lines.list("Overrides, which do not follow its gear and scores", &given);

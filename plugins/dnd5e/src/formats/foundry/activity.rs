@@ -234,7 +234,9 @@ impl<'a> Activity<'a> {
         } else {
             self.actor.formula(&text, self.ability())?
         };
-        Some(Part { amount, kind: part.words("types").first().and_then(|key| DamageType::from_word(key)) })
+        // Of several types its user picks one, and a weapon's usual one is physical.
+        let kinds = part.words("types").into_iter().filter_map(DamageType::from_word);
+        Some(Part { amount, kind: kinds.min_by_key(|kind| !kind.is_physical()) })
     }
 
     /// With what a higher slot adds, or for a cantrip a higher level.

@@ -9,6 +9,7 @@ use crate::formats::loose::Loose;
 use crate::rules::classes;
 
 const BASE_DC: i64 = 8;
+const HIGHEST_RATING: i64 = 30;
 /// Longer than any formula that the engine takes.
 const MAX_FORMULA_BYTES: usize = 400;
 
@@ -48,11 +49,11 @@ impl<'a> Actor<'a> {
     }
 
     pub fn level(&self) -> i64 {
-        self.classes.iter().map(|class| class.count("system.levels")).sum()
+        self.classes.iter().map(|class| class.count("system.levels")).sum::<i64>().min(classes::MAX_LEVEL)
     }
 
     pub fn proficiency(&self) -> i64 {
-        classes::proficiency(self.level().max(self.system.count("details.cr")).max(1))
+        classes::proficiency(self.level().max(self.system.count("details.cr")).clamp(1, HIGHEST_RATING))
     }
 
     pub fn casting_ability(&self) -> Option<Ability> {

@@ -1,5 +1,7 @@
 //! A player character.
 
+use std::collections::BTreeMap;
+
 use dnd5e_rules::content::{Feature, MAX_SLOT_LEVEL, Modifier, Slots, Spellcasting};
 use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
@@ -75,6 +77,9 @@ pub fn read(actor: &Actor<'_>) -> Hero {
     add_traits(actor, &classes, &mut hero);
     add_body(actor, race, &mut hero);
     add_own_bonuses(actor, &mut hero);
+    if is_unhurt(actor, &hero) {
+        hero.state.hit_points = None;
+    }
     let texts = actor.items.iter().map(|item| (item.text("name"), item.text("system.description.value")));
     for (name, _) in texts
         .chain([("its biography", system.text("details.biography.value"))])
@@ -83,6 +88,14 @@ pub fn read(actor: &Actor<'_>) -> Hero {
         hero.unread.push(format!("the secret passage of {name:.80}, which its player could read here"));
     }
     hero
+}
+
+/// By Foundry's own count, which lacks the hit points of a feature that it has only as text.
+fn is_unhurt(actor: &Actor<'_>, hero: &Hero) -> bool {
+    let features = hero.traits.iter().map(|it| &it.rules).chain(hero.items.iter().flat_map(|it| &it.rules.features));
+    let has_bonus = features.flat_map(|it| &it.modifiers).chain(&hero.modifiers).any(|it| matches!(it, Modifier::MaxHp(_)));
+    let most = hero.hit_die_total.map(|total| total + actor.level() * actor.modifier(Ability::Constitution));
+    most.is_some() && most == actor.system.number("attributes.hp.value") && !has_bonus && hero.given_hit_points.is_none()
 }
 
 /// How a spell is cast: `spell`, `pact`, `innate`, `atwill` or `ritual`. An older file has `prepared` and `always` too.
@@ -183,7 +196,7 @@ fn add_traits(actor: &Actor<'_>, classes: &[&Value], hero: &mut Hero) {
         owners.push((class, Origin::Class(index)));
         owners.extend(subclass_of(actor, class).map(|subclass| (subclass, Origin::Subclass(index))));
     }
-    let mut granted = std::collections::BTreeMap::new();
+    let mut granted = BTreeMap::new();
     for (owner, origin) in &owners {
         for step in owner.list("system.advancement").into_iter().filter(|it| it.text("type") == "ItemGrant") {
             granted.extend(step.fields("value.added").into_iter().map(|(id, _)| (id, *origin)));

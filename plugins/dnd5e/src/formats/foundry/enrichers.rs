@@ -25,7 +25,14 @@ const REPEATS: [(&str, &str); 6] = [
 
 /// An item's description.
 pub fn description(actor: &Actor<'_>, item: &Value) -> String {
-    plain(actor, item, item.text("system.description.value"))
+    let mut html = item.text("system.description.value").to_owned();
+    if item.text("type") == "weapon" && !actor.is_monster {
+        // These only repeat its fields, with numbers that hang on who wields it.
+        for enricher in ["[[/attack extended]].", "[[/damage extended]].", "[[/damage average extended]]."] {
+            html = html.replace(enricher, "");
+        }
+    }
+    plain(actor, item, &html)
 }
 
 /// Whether a text has a passage that only its game master may read.

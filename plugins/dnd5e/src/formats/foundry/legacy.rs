@@ -25,6 +25,7 @@ fn upgrade_one(document: &mut Value) {
         }
     }
     fields.insert("system".to_owned(), system);
+    super::enchantments::apply(document);
 }
 
 fn new_fields(kind: &str, old: &Value) -> Vec<(&'static str, Value)> {

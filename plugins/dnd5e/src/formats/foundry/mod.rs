@@ -4,6 +4,7 @@ mod activity;
 mod actor;
 mod character;
 mod effects;
+mod enchantments;
 mod enrichers;
 mod feature;
 mod gear;
@@ -13,14 +14,12 @@ mod spell;
 mod terms;
 
 use actor::Actor;
-use dnd5e_rules::content::Spell;
 use serde_json::Value;
 use tablehost_sdk::Result;
 
 use super::loose::{Loose, has_key};
-use super::namesakes::known_spell;
-use super::{Import, json};
-use crate::compendium::{Compendium, prose};
+use super::{Import, json, printed};
+use crate::compendium::adopt;
 
 pub fn recognises(text: &str) -> bool {
     let has = |keys: &[&str]| has_key(text, keys);
@@ -39,11 +38,12 @@ pub fn import(import: &mut Import<'_>) -> Result<()> {
         match document.text("type") {
             "character" => super::character::bring(import, &character::read(&actor))?,
             "npc" => monster::import(import, &actor)?,
-            "spell" => add_spell(import, &document)?,
+            "spell" => add_spell(import, &document),
             kind if gear::KINDS.contains(&kind) => {
-                let mut item = gear::read(&Actor::none(), &document).rules;
-                prose::check_item(&mut item);
-                import.add_item(item);
+                match printed::item(import.edition, gear::read(&Actor::none(), &document).rules) {
+                    Ok(item) => import.add_item(item),
+                    Err(fault) => import.skip(&name, &fault),
+                }
             }
             "" => import.skip(&name, "it is no actor, spell or item."),
             kind @ ("vehicle" | "group" | "encounter") => {
@@ -74,12 +74,8 @@ fn documents(text: &str) -> Result<Vec<Value>> {
     })
 }
 
-fn add_spell(import: &mut Import<'_>, document: &Value) -> Result<()> {
-    let theirs = spell::read(&Actor::none(), document);
-    let known = known_spell(Compendium::built_in(import.edition), &theirs)?;
-    import.add_spell(match known {
-        Some(ours) => Spell { text: theirs.text, ..ours },
-        None => theirs,
-    });
-    Ok(())
+fn add_spell(import: &mut Import<'_>, document: &Value) {
+    let mut spell = spell::read(&Actor::none(), document);
+    adopt::spell(import.edition, &mut spell);
+    import.add_spell(spell);
 }

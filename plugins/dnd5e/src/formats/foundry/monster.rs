@@ -15,7 +15,7 @@ use super::{enrichers, feature, gear, spell, terms};
 use crate::compendium::{Compendium, block, prose};
 use crate::formats::loose::Loose;
 use crate::formats::namesakes::known_spell;
-use crate::formats::{Import, readings};
+use crate::formats::{Import, printed, readings};
 use crate::rules::damage::{defense_entries, split_defenses};
 use crate::rules::{challenge, classes};
 
@@ -37,7 +37,15 @@ pub fn import(import: &mut Import<'_>, actor: &Actor<'_>) -> Result<()> {
         add_feature(actor, item, &mut monster);
     }
     monster.casting = casting(import, actor)?;
-    block::read_routines(&mut monster);
+    if monster.casting.is_none() {
+        // It carries no spell, though a text may list some.
+        let mut casting = None;
+        for feature in block::lists(&mut monster).into_iter().flatten().filter(|it| !it.has_rules()) {
+            printed::casting::read(Rc::make_mut(feature), &mut casting);
+        }
+        monster.casting = casting;
+    }
+    printed::finish_features(import.edition, &mut monster);
     import.add_monster(monster);
     Ok(())
 }

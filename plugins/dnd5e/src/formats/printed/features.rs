@@ -64,16 +64,21 @@ pub fn add_features(edition: Edition, block: &mut StatBlock, paragraphs: &[Parag
     for (section, feature) in added {
         list_of(block, section).push(Rc::new(feature));
     }
+    for paragraph in paragraphs.iter().filter(|paragraph| !paragraph.stated.routines.is_empty()) {
+        set_routines(block, paragraph);
+    }
+    finish_features(edition, block);
+    Ok(())
+}
+
+/// Once a block has all its features, it ties those that name others, and takes the built-in rules that fit.
+pub fn finish_features(edition: Edition, block: &mut StatBlock) {
     if block.legendary_actions == 0 && !block.legendary.is_empty() {
         block.legendary_actions = USUAL_LEGENDARY_COUNT;
     }
     tie_legendary_attacks(block);
-    for paragraph in paragraphs.iter().filter(|paragraph| !paragraph.stated.routines.is_empty()) {
-        set_routines(block, paragraph);
-    }
     block::read_routines(block);
     adopt::stat_block(edition, block);
-    Ok(())
 }
 
 fn list_of(block: &mut StatBlock, section: Section) -> &mut Vec<Rc<Feature>> {
