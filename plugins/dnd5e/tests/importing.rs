@@ -3,9 +3,11 @@
 mod adventures;
 mod characters;
 mod five_tools;
+mod foundry;
 mod maps;
 mod markdown;
 mod open_data;
 mod packs;
 mod prose;
+mod unread;
 mod whole_campaign;

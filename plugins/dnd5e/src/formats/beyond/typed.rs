@@ -1,5 +1,7 @@
 //! What a player has typed over the sheet's own numbers: its `characterValues` and its custom lists.
 
+use std::collections::BTreeMap;
+
 use dnd5e_rules::content::{Formula, Modifier, Predicate, Roll};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Movement, Property, Sense, Skill};
@@ -48,8 +50,14 @@ const SKILLS: [&str; 19] = [
 
 pub fn add(sheet: &Value, hero: &mut Hero) {
     hero.typed.extend(sheet.number("bonusHitPoints").filter(|it| *it != 0).map(|it| Modifier::MaxHp(it.into())));
-    for own in sheet.list("characterValues") {
+    let held = sheet.list("inventory").into_iter();
+ let items: BTreeMap<String, &str> = held.map(|it| (it.written("id"), it.text("definition.name"))).collect();
+ for own in sheet.list("characterValues") {
         add_value(own, hero);
+        if own.count("typeId") == ITEM_NOTES && !own.text("value").is_empty() {
+            let item = items.get(&own.written("valueId")).map(|name| format!("{name}: ")).unwrap_or_default();
+            hero.notes += &format!("{}{item}{}", if hero.notes.is_empty() { "" } else { "\n" }, own.text("value"));
+        }
     }
     for own in sheet.list("customSpeeds") {
         match (by_id(Movement::ALL, own, "movementId"), own.positive("distance")) {
@@ -82,10 +90,7 @@ pub fn add_to_item(sheet: &Value, held: &Value, own: &mut Belonging) {
         let amount = typed.number("value").filter(|amount| *amount != 0).map(Formula::from);
         match (typed.count("typeId"), &mut own.rules.weapon) {
             (ITEM_NAME, _) => own.called = typed.name("value"),
-            (ITEM_NOTES, _) => {
-                own.rules.text = format!("{}\n{}", own.rules.text, typed.text("value")).trim().to_owned()
-            }
-            (ITEM_DAMAGE_BONUS, Some(_)) => modifiers.extend(amount.map(Modifier::Damage)),
+                        (ITEM_DAMAGE_BONUS, Some(_)) => modifiers.extend(amount.map(Modifier::Damage)),
             (ITEM_ATTACK_BONUS, Some(_)) => modifiers.extend(amount.map(|it| Modifier::Bonus(vec![Roll::Attack], it))),
             (ITEM_IS_SILVERED, Some(weapon)) if typed.is("value") => weapon.properties.push(Property::Silvered),
             (ITEM_IS_ADAMANTINE, Some(weapon)) if typed.is("value") => weapon.properties.push(Property::Adamantine),

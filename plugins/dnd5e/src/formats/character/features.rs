@@ -1,7 +1,7 @@
 //! The features of an imported character. One that the campaign knows is played by the campaign's rules, and any other
 //! becomes homebrew with the rules that the file gives it.
 
-use dnd5e_rules::content::Feature;
+use dnd5e_rules::content::{Feature, Modifier};
 use tablehost_sdk::{Result, names};
 
 use super::draft::Draft;
@@ -42,9 +42,7 @@ impl Draft<'_> {
                 continue;
             };
             self.spent.push((known.name.clone(), own.spent));
-            if !own.rules.modifiers.is_empty() {
-                matched.push(&known.name);
-            }
+            matched.push((&known.name, modifiers::all_of(&own.rules)));
             // What a feature does only once it is used is no standing bonus, however a file writes it.
             if known.steps.is_empty() && known.triggers.is_empty() && known.grants.is_none() {
                 let ours = modifiers::all_of(known);
@@ -53,9 +51,11 @@ impl Draft<'_> {
             }
         }
         for feature in build.block.features() {
-            let is_matched = matched.contains(&&feature.name);
+            let is_matched = |ours: &Modifier| {
+                matched.iter().any(|(name, theirs)| **name == feature.name && modifiers::has_kind(theirs, ours))
+            };
             let all = modifiers::all_of(feature).into_iter();
-            self.unmatched.extend(all.filter(|it| !is_matched || !modifiers::adds(it)).cloned());
+            self.unmatched.extend(all.filter(|it| !modifiers::adds(it) || !is_matched(it)).cloned());
         }
         let mut seen = Vec::new();
         for own in unknown {

@@ -67,7 +67,8 @@ impl Draft<'_> {
             identity.needs_attunement() && (own.is_attuned || (own.is_equipped && rules.attunement.is_empty()));
         let has_standing_rules =
             identity.entry.features.iter().any(|it| !it.modifiers.is_empty() || it.grants.is_some());
-        item.put_away = !is_gear && !own.is_equipped && !own.is_consumable && has_standing_rules;
+        let is_special = known.is_none() || !identity.entry.rarity.is_empty();
+ item.put_away = is_special && !is_gear && !own.is_equipped && !own.is_consumable && has_standing_rules;
         if own.spent > 0 && identity.charges(&item).iter().any(|charges| charges.part == OWN_CHARGES) {
             item.charges_spent.insert(OWN_CHARGES.to_owned(), own.spent);
         }
@@ -143,6 +144,9 @@ fn stands_for(known: &Identity, theirs: &content::Item, item: &Item, is_whole_na
     if !is_whole_name && !is_particular && (!is_gear || (!theirs.rarity.is_empty() && theirs.bonus == 0)) {
         return false;
     }
+    if theirs.weapon.is_some() && !theirs.rarity.is_empty() && known.entry.rarity.is_empty() && known.bonus(item) == 0 {
+        return false;
+    }
     let our_weapon = known.base.as_ref().and_then(|base| base.weapon.as_ref());
     let ours: Vec<&Modifier> = known.entry.features.iter().flat_map(modifiers::all_of).collect();
     let has_bonus = |theirs: &Modifier| match theirs {
@@ -166,7 +170,9 @@ fn is_same_weapon(ours: &Weapon, theirs: &Weapon, is_particular: bool) -> bool {
         let compared = weapon.damage.iter().take(if is_particular { 1 } else { usize::MAX });
         compared.map(|part| (part.amount.evaluate(&|_| 0), part.kind)).collect()
     };
-    let is_finer = theirs.properties.contains(&Property::Finesse) && !ours.properties.contains(&Property::Finesse);
+    let is_finer = [Property::Finesse, Property::Reach, Property::Silvered, Property::Adamantine]
+        .iter()
+        .any(|property| theirs.properties.contains(property) && !ours.properties.contains(property));
     (theirs.damage.is_empty() || parts(ours) == parts(theirs)) && !is_finer && (theirs.hit.is_empty() || is_particular)
 }
 

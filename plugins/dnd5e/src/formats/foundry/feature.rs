@@ -1,6 +1,6 @@
 //! What an item does when it is used, from its activities, and how often it can be used.
 
-use dnd5e_rules::content::{Feature, SpellGrant, Step};
+use dnd5e_rules::content::{Feature, SpellGrant, Step, save_in};
 use dnd5e_rules::edition::Edition;
 use dnd5e_rules::terms::Rest;
 use serde_json::Value;
@@ -32,6 +32,9 @@ pub fn read(actor: &Actor<'_>, item: &Value) -> Feature {
     {
         attack.hit.extend(all[index].steps(&feature.text));
         used.push(index);
+    }
+    if save_in(&feature.steps).is_some_and(|save| save.half) && !feature.text.to_lowercase().contains("half") {
+        feature.text += "\nOn a successful save, it takes half as much damage.";
     }
     let compact: String = feature.text.split_whitespace().collect();
     for (index, activity) in all.iter().enumerate() {

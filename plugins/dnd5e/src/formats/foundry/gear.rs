@@ -48,6 +48,10 @@ pub fn read(actor: &Actor<'_>, item: &Value) -> Belonging {
     }
 
     used.casts = feature::casts(actor, item).into_iter().map(|(grant, _)| grant).collect();
+    // A mere DC, as that to burst a rope, uses nothing up.
+    if matches!(&used.steps[..], [Step::Save(save)] if save.fail.is_empty()) {
+        used.steps.clear();
+    }
     if is_consumable && used.regains.is_none() && system.text("type.value") != "ammo" && !used.steps.is_empty() {
         let target = content::Targeting {
             or_self: matches!(used.steps[0], Step::Heal(_) | Step::Temporary(_)),

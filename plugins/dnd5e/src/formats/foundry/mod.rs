@@ -2,6 +2,7 @@
 
 mod activity;
 mod actor;
+mod casting;
 mod character;
 mod effects;
 mod enchantments;
@@ -14,12 +15,14 @@ mod spell;
 mod terms;
 
 use actor::Actor;
+use dnd5e_rules::content::{MAX_SLOT_LEVEL, Spell};
 use serde_json::Value;
 use tablehost_sdk::Result;
 
 use super::loose::{Loose, has_key};
 use super::{Import, json, printed};
-use crate::compendium::adopt;
+use super::namesakes::known_spell;
+use crate::compendium::{Compendium, adopt, prose};
 
 pub fn recognises(text: &str) -> bool {
     let has = |keys: &[&str]| has_key(text, keys);
@@ -38,7 +41,7 @@ pub fn import(import: &mut Import<'_>) -> Result<()> {
         match document.text("type") {
             "character" => super::character::bring(import, &character::read(&actor))?,
             "npc" => monster::import(import, &actor)?,
-            "spell" => add_spell(import, &document),
+            "spell" => add_spell(import, &document)?,
             kind if gear::KINDS.contains(&kind) => {
                 match printed::item(import.edition, gear::read(&Actor::none(), &document).rules) {
                     Ok(item) => import.add_item(item),
@@ -74,8 +77,19 @@ fn documents(text: &str) -> Result<Vec<Value>> {
     })
 }
 
-fn add_spell(import: &mut Import<'_>, document: &Value) {
+fn add_spell(import: &mut Import<'_>, document: &Value) -> Result<()> {
     let mut spell = spell::read(&Actor::none(), document);
-    adopt::spell(import.edition, &mut spell);
+    if let Err(fault) = printed::figure("level", &spell.level.to_string(), 0..=MAX_SLOT_LEVEL) {
+        import.skip(&spell.name, &fault);
+        return Ok(());
+    }
+    // Fields hold less than the built-in rules do. Where their dice are the same, the text decides.
+    let mut by_text = Spell { steps: Vec::new(), target: None, left: String::new(), ..spell.clone() };
+    by_text.text = enrichers::description(&Actor::none(), document);
+    prose::complete_spell(&mut by_text);
+    if known_spell(Compendium::built_in(import.edition), &spell)?.is_some() && adopt::spell(import.edition, &mut by_text) {
+        spell = Spell { text: spell.text, ..by_text };
+    }
     import.add_spell(spell);
+    Ok(())
 }

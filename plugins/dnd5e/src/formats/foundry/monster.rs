@@ -2,22 +2,21 @@
 
 use std::rc::Rc;
 
-use dnd5e_rules::content::{Casting, MAX_SLOT_LEVEL, Slots, StatBlock};
+use dnd5e_rules::content::{Feature, StatBlock};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, ArmorKind};
 use serde_json::Value;
-use tablehost_sdk::{Result, ensure, names, refuse};
+use tablehost_sdk::{Result, ensure, refuse};
 
 use super::activity::Activity;
 use super::actor::Actor;
 use super::effects::Bonuses;
-use super::{enrichers, feature, gear, spell, terms};
-use crate::compendium::{Compendium, block, prose};
+use super::{casting, enrichers, feature, gear, terms};
+use crate::compendium::{block, prose};
 use crate::formats::loose::Loose;
-use crate::formats::namesakes::known_spell;
 use crate::formats::{Import, printed, readings};
 use crate::rules::damage::{defense_entries, split_defenses};
-use crate::rules::{challenge, classes};
+use crate::rules::challenge;
 
 const MAX_SCORE: i64 = 30;
 /// With its spells. An archmage has a few dozen.
@@ -36,15 +35,7 @@ pub fn import(import: &mut Import<'_>, actor: &Actor<'_>) -> Result<()> {
     {
         add_feature(actor, item, &mut monster);
     }
-    monster.casting = casting(import, actor)?;
-    if monster.casting.is_none() {
-        // It carries no spell, though a text may list some.
-        let mut casting = None;
-        for feature in block::lists(&mut monster).into_iter().flatten().filter(|it| !it.has_rules()) {
-            printed::casting::read(Rc::make_mut(feature), &mut casting);
-        }
-        monster.casting = casting;
-    }
+    monster.casting = casting::with_written(casting::carried(import, actor)?, &monster);
     printed::finish_features(import.edition, &mut monster);
     import.add_monster(monster);
     Ok(())
@@ -161,7 +152,10 @@ fn add_feature(actor: &Actor<'_>, item: &Value, monster: &mut StatBlock) {
         return;
     }
     let activation = feature::activation(item, &activities);
-    let mut own = readings::feature(fields);
+    let mut own = Feature { steps: Vec::new(), target: None, takes: None, ..fields.clone() };
+    if !fields.steps.is_empty() || !printed::casting::read(&mut own, &mut monster.casting) {
+        own = readings::feature(fields);
+    }
     if !own.has_rules() && !bonuses.modifiers.is_empty() {
         own.modifiers = bonuses.modifiers;
         own.left.clear();
@@ -174,8 +168,9 @@ fn add_feature(actor: &Actor<'_>, item: &Value, monster: &mut StatBlock) {
     let list = match activation.text("type") {
         "legendary" | "mythic" => {
             own.legendary = activation.positive("value").or(own.legendary).or(Some(1));
-            // Where a legendary action casts a spell, it is cast as the action says.
-            own.casts.extend(feature::casts(actor, item).into_iter().map(|(grant, _)| grant));
+            if own.casts.is_empty() {
+                own.casts.extend(feature::casts(actor, item).into_iter().map(|(grant, _)| grant));
+            }
             &mut monster.legendary
         }
         "bonus" => &mut monster.bonus_actions,
@@ -185,66 +180,4 @@ fn add_feature(actor: &Actor<'_>, item: &Value, monster: &mut StatBlock) {
         _ => &mut monster.traits,
     };
     list.push(Rc::new(own));
-}
-
-fn casting(import: &mut Import<'_>, actor: &Actor<'_>) -> Result<Option<Casting>> {
-    let system = actor.system;
-    let level = system.positive("attributes.spell.level").or(system.positive("details.spellLevel"));
-    let mut casting = Casting {
-        ability: actor.casting_ability(),
-        dc: Some(actor.spell_dc()),
-        attack: Some(actor.spell_attack()),
-        level: level.unwrap_or(0).min(classes::MAX_LEVEL),
-        ..Casting::default()
-    };
-    let usual = classes::shared_slots(&[(Slots::Full, casting.level)]);
-    for level in 1..=MAX_SLOT_LEVEL {
-        let own = system.at("spells").at(&format!("spell{level}"));
-        let most = own.count("value").max(usual.get(level as usize - 1).copied().unwrap_or(0));
-        casting.slots.push(own.number("override").unwrap_or(most).max(0));
-    }
-    while casting.slots.pop_if(|count| *count == 0).is_some() {}
-
-    for item in actor.items_of("spell") {
-        let name = add_spell(import, actor, item)?;
-        let is_free = ["atwill", "innate"].contains(&super::character::method(item));
-        match actor.value(&item.written("system.uses.max"), None).filter(|uses| *uses > 0) {
-            _ if !item.text("flags.dnd5e.cachedFor").is_empty() => {}
-            Some(uses) => drop(casting.daily.insert(name, uses)),
-            None if is_free || casting.slots.is_empty() => casting.at_will.push(name),
-            None => casting.spells.push(name),
-        }
-    }
-    for item in &actor.items {
-        let own_uses = actor.value(&item.written("system.uses.max"), None).filter(|uses| *uses > 0);
-        for (grant, _) in
-            feature::casts(actor, item).into_iter().filter(|(_, it)| it.text("activation.type") != "legendary")
-        {
-            match grant.daily.or(own_uses) {
-                _ if casting.known().any(|known| names::same(known, &grant.name)) => {}
-                Some(uses) => drop(casting.daily.insert(grant.name, uses)),
-                None => casting.at_will.push(grant.name),
-            }
-        }
-    }
-    let casts = casting.known().next().is_some() || actor.items_of("spell").next().is_some();
-    Ok(casts.then_some(casting))
-}
-
-/// Only one that is not built in joins the pack. Gives its name.
-fn add_spell(import: &mut Import<'_>, actor: &Actor<'_>, item: &Value) -> Result<String> {
-    let (theirs, built_in) = (spell::read(actor, item), Compendium::built_in(import.edition));
-    if let Some(known) = known_spell(built_in, &theirs)? {
-        return Ok(known.name);
-    }
-    let name = theirs.name.clone();
-    if import.pack.spells.iter().all(|spell| spell.name != name) {
-        if built_in.spell(&name)?.is_some() {
-            import.advise(format!(
-                "{name} has other figures than the built-in spell, and takes its place in this campaign."
-            ));
-        }
-        import.add_spell(theirs);
-    }
-    Ok(name)
 }
