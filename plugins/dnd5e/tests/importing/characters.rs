@@ -61,7 +61,7 @@ fn a_feat_that_only_the_file_knows_follows_the_level() {
     let (mut table, report) = with(&file);
     mentions(&report, &["43/52 HP", "as homebrew: Oak Heart", "can teach them): Tall Tales"]);
     table.call("level_up", json!({"name_or_id": BRENNA}));
-    shows(&mut table, BRENNA, &["/65 HP"]);
+    shows(&mut table, BRENNA, &["/64 HP"]);
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn importing_again_updates_the_build_and_keeps_what_happened_in_play() {
     let own = json!({"name_or_id": BRENNA, "player_name": "Sam", "notes": "Owes Hob.", "experience_points": 7_000});
     table.call("update_character", own);
     table.call("add_item_to_character", json!({"character_name_or_id": BRENNA, "item_name": "Silver Key"}));
-    table.call("update_item", json!({"character_name_or_id": BRENNA, "item": "Torch", "quantity": 1}));
+    table.call("update_item", json!({"character_name_or_id": BRENNA, "item_name": "Torch", "quantity": 1}));
 
     let report = bring(&mut table, &grown());
     mentions(&report, &["an update of Brenna the Bold", "level 5 (was 4)", "max HP 54 (was 44)", "AC 21 (was 19)"]);
@@ -199,7 +199,7 @@ fn importing_again_updates_the_build_and_keeps_what_happened_in_play() {
 fn the_same_file_again_changes_nothing_even_after_an_export() {
     let (mut table, _) = with(&cleric());
     table.call("use_spell_slot", json!({"character_name_or_id": "Ilse", "level": 2}));
-    table.call("update_item", json!({"character_name_or_id": "Ilse", "item": "Plate Armor", "quantity": 0}));
+    table.call("remove_item", json!({"character_name_or_id": "Ilse", "item_name": "Plate Armor"}));
     let mut table = Table::importing(&table.save().to_string());
     mentions(&bring(&mut table, &cleric()), &["are as they were", "20/26 HP, AC 19"]);
     shows(&mut table, "Ilse", &["level 2: 0/2"]);

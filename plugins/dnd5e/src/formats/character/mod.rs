@@ -44,6 +44,21 @@ const MAX_NAME_BYTES: usize = 200;
 /// Of one line of the report.
 const MAX_LINE_CHARS: usize = 1_500;
 
+/// A character as it was before its update.
+struct Before {
+    sheet: Character,
+    change: SheetChange,
+    damage: Option<i64>,
+}
+
+impl Before {
+    fn of(game: &Game, id: &Id) -> Result<Self> {
+        let (most, now) = (game.view()?.max_hit_points(id), game.world.get()?.creature(id).hp);
+        let (sheet, change) = (game.characters.get(&id.0)?.clone(), SheetChange::begin(game, id)?);
+        Ok(Self { sheet, change, damage: most.zip(now).map(|(most, now)| most - now) })
+    }
+}
+
 /// A bad one is skipped. One that the campaign already has is updated.
 pub fn bring(import: &mut Import<'_>, hero: &Hero) -> Result<()> {
     if let Err(fault) = check(hero) {
@@ -52,15 +67,17 @@ pub fn bring(import: &mut Import<'_>, hero: &Hero) -> Result<()> {
     }
     let game = import.game()?;
     let known_id = find(game, hero)?;
+    // The draft may change homebrew that the sheet already uses.
+    let before = known_id.as_deref().map(|id| Before::of(game, &Id::from(id))).transpose()?;
     let Draft { sheet, spent, report, .. } = draft(game, hero, known_id.clone())?;
     check_homebrew_count(game)?;
     game.forget_derived();
 
     let mut lines = Lines::default();
-    let id = match &known_id {
-        Some(id) => {
-            let id = Id::from(id.as_str());
-            lines.0.extend(update(game, &id, sheet)?);
+    let id = match before {
+        Some(before) => {
+            let id = Id::from(&*before.sheet.id);
+            lines.0.extend(update(game, &id, before, sheet)?);
             id
         }
         None => {
@@ -157,9 +174,8 @@ fn draft<'a>(game: &'a mut Game, hero: &'a Hero, known_id: Option<String>) -> Re
 }
 
 /// Gives the lines that say what has changed.
-fn update(game: &mut Game, id: &Id, file: Character) -> Result<Vec<String>> {
-    let (change, before) = (SheetChange::begin(game, id)?, game.characters.get(&id.0)?.clone());
-    let damage = game.view()?.max_hit_points(id).zip(game.world.get()?.creature(id).hp).map(|(most, now)| most - now);
+fn update(game: &mut Game, id: &Id, before: Before, file: Character) -> Result<Vec<String>> {
+    let Before { sheet: before, change, damage } = before;
     let is_renamed = before.last_import.as_ref().is_some_and(|last| last.name != file.name);
     if is_renamed && game.characters.named(&file.name)?.is_none() {
         rename(game, id, &file.name)?;
