@@ -17,6 +17,7 @@ pub fn feature(fields: Feature) -> Feature {
     let has_roll = matches!(fields.steps[..], [Step::Attack(_) | Step::Save(_), ..]);
     let is_used = fields.takes.is_some() || (has_roll && own.triggers.is_empty() && own.aura.is_none());
     if fields.steps.is_empty() || !is_used {
+        prose::check_feature(&mut own);
         return own;
     }
     if bears_out(&own.steps, &fields.steps) {

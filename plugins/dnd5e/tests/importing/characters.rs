@@ -54,8 +54,14 @@ fn a_bonus_that_the_engine_knows_counts_once_with_or_without_the_envelope() {
 #[test]
 fn a_feat_that_only_the_file_knows_follows_the_level() {
     let mut file = beyond(FIGHTER);
-    push(&mut file["feats"], json!({"definition": {"id": 1, "name": "Oak Heart", "description": "<p>Hard to fell.</p>"}}));
-    push(&mut file["feats"], json!({"definition": {"id": 2, "name": "Tall Tales", "description": "<p>People listen.</p>"}}));
+    push(
+        &mut file["feats"],
+        json!({"definition": {"id": 1, "name": "Oak Heart", "description": "<p>Hard to fell.</p>"}}),
+    );
+    push(
+        &mut file["feats"],
+        json!({"definition": {"id": 2, "name": "Tall Tales", "description": "<p>People listen.</p>"}}),
+    );
     let bonus = json!({"type": "bonus", "subType": "hit-points-per-level", "value": "2", "componentId": 1});
     push(&mut file["modifiers"]["feat"], bonus);
     let (mut table, report) = with(&file);
@@ -107,7 +113,10 @@ fn a_namesake_with_other_figures_is_its_owners_alone() {
     file["items"][7]["name"] = json!("Mace");
     file["items"][7]["system"]["damage"]["base"]["denomination"] = json!(10);
     let (mut table, _) = with(&file);
-    table.call("create_character", json!({"name": "Bo", "character_class": "Fighter", "race": "Human", "items": ["Mace"]}));
+    table.call(
+        "create_character",
+        json!({"name": "Bo", "character_class": "Fighter", "race": "Human", "items": ["Mace"]}),
+    );
     shows(&mut table, "Ilse", &["Mace +5, 1d10+3"]);
     shows(&mut table, "Bo", &["Mace +2, 1d6"]);
 }
@@ -136,7 +145,8 @@ fn a_class_that_is_in_no_book_has_its_die_and_its_slots() {
 #[test]
 fn what_only_the_game_master_knows_stays_off_the_sheet() {
     let mut file = cleric();
-    file["system"]["details"]["biography"]["value"] = json!("<p>A pilgrim.</p><section class=\"secret\">A spy.</section>");
+    file["system"]["details"]["biography"]["value"] =
+        json!("<p>A pilgrim.</p><section class=\"secret\">A spy.</section>");
     file["items"][6]["system"]["identified"] = json!(false);
     file["items"][6]["system"]["unidentified"] = json!({"name": "Dull Bead"});
     let (mut table, report) = with(&file);
@@ -183,7 +193,10 @@ fn importing_again_updates_the_build_and_keeps_what_happened_in_play() {
     let own = json!({"name_or_id": BRENNA, "player_name": "Sam", "notes": "Owes Hob.", "experience_points": 7_000});
     table.call("update_character", own);
     table.call("add_item_to_character", json!({"character_name_or_id": BRENNA, "item_name": "Silver Key"}));
-    table.call("update_item", json!({"character_name_or_id": BRENNA, "item_name": "Torch", "quantity": 1}));
+    table.call(
+        "remove_item_from_character",
+        json!({"character_name_or_id": BRENNA, "item_name": "Torch", "quantity": 5}),
+    );
 
     let report = bring(&mut table, &grown());
     mentions(&report, &["an update of Brenna the Bold", "level 5 (was 4)", "max HP 54 (was 44)", "AC 21 (was 19)"]);
@@ -199,7 +212,7 @@ fn importing_again_updates_the_build_and_keeps_what_happened_in_play() {
 fn the_same_file_again_changes_nothing_even_after_an_export() {
     let (mut table, _) = with(&cleric());
     table.call("use_spell_slot", json!({"character_name_or_id": "Ilse", "level": 2}));
-    table.call("remove_item", json!({"character_name_or_id": "Ilse", "item_name": "Plate Armor"}));
+    table.call("remove_item_from_character", json!({"character_name_or_id": "Ilse", "item_name": "Plate Armor"}));
     let mut table = Table::importing(&table.save().to_string());
     mentions(&bring(&mut table, &cleric()), &["are as they were", "20/26 HP, AC 19"]);
     shows(&mut table, "Ilse", &["level 2: 0/2"]);

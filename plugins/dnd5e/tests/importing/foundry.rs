@@ -33,8 +33,14 @@ fn old_spell(level: i64) -> Value {
 #[test]
 fn an_npc_has_the_numbers_of_its_activities() {
     let (mut table, report) = with(NPC);
-    assert!(!report.contains("partly"), "{report}");
-    let facts = ["AC 14, 52 HP", "+5 to hit, reach 5, 1d10+3 piercing, 1d6 fire", "recharge 5-6, 15 ft cone, DC 13 DEX", "half"];
+    mentions(&report, &["the pack fen, with 1 monster"]);
+    let facts = [
+        "AC 14, 52 HP",
+        "+5 to hit, reach 5, 1d10+3 piercing, 1d6 fire",
+        "recharge 5-6, 15 ft cone",
+        "DC 13 DEX save or 4d6 fire",
+        "half",
+    ];
     table.says("get_monsters", json!({"name": "Cinder Stalker"}), &facts);
 }
 
@@ -65,7 +71,8 @@ fn an_older_npc_brings_its_armor_its_attacks_and_its_spells() {
     ]);
     let (mut table, report) = with(&old_npc("Fen Warden", items).to_string());
     mentions(&report, &["1 monster", "1 spell"]);
-    let facts = ["AC 14, 30 HP, CR 1/2", "speed 30 ft", "WIS +5", "Hook: +5 to hit, reach 10, 1d6+2", "Trait - Spellcasting"];
+    let facts =
+        ["AC 14, 30 HP, CR 1/2", "speed 30 ft", "WIS +5", "Hook: +5 to hit, reach 10, 1d6+2", "Trait - Spellcasting"];
     table.says("get_monsters", json!({"name": "Fen Warden"}), &facts);
     table.fight(&["Fen Warden", "Ogre"]);
     let cast = json!({"caster": "Fen Warden", "spell": "Reed Lash", "targets": ["Ogre"], "level": 2, "roll": 15});

@@ -51,8 +51,8 @@ const SKILLS: [&str; 19] = [
 pub fn add(sheet: &Value, hero: &mut Hero) {
     hero.typed.extend(sheet.number("bonusHitPoints").filter(|it| *it != 0).map(|it| Modifier::MaxHp(it.into())));
     let held = sheet.list("inventory").into_iter();
- let items: BTreeMap<String, &str> = held.map(|it| (it.written("id"), it.text("definition.name"))).collect();
- for own in sheet.list("characterValues") {
+    let items: BTreeMap<String, &str> = held.map(|it| (it.written("id"), it.text("definition.name"))).collect();
+    for own in sheet.list("characterValues") {
         add_value(own, hero);
         if own.count("typeId") == ITEM_NOTES && !own.text("value").is_empty() {
             let item = items.get(&own.written("valueId")).map(|name| format!("{name}: ")).unwrap_or_default();
@@ -90,7 +90,7 @@ pub fn add_to_item(sheet: &Value, held: &Value, own: &mut Belonging) {
         let amount = typed.number("value").filter(|amount| *amount != 0).map(Formula::from);
         match (typed.count("typeId"), &mut own.rules.weapon) {
             (ITEM_NAME, _) => own.called = typed.name("value"),
-                        (ITEM_DAMAGE_BONUS, Some(_)) => modifiers.extend(amount.map(Modifier::Damage)),
+            (ITEM_DAMAGE_BONUS, Some(_)) => modifiers.extend(amount.map(Modifier::Damage)),
             (ITEM_ATTACK_BONUS, Some(_)) => modifiers.extend(amount.map(|it| Modifier::Bonus(vec![Roll::Attack], it))),
             (ITEM_IS_SILVERED, Some(weapon)) if typed.is("value") => weapon.properties.push(Property::Silvered),
             (ITEM_IS_ADAMANTINE, Some(weapon)) if typed.is("value") => weapon.properties.push(Property::Adamantine),

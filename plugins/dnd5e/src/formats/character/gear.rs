@@ -68,7 +68,7 @@ impl Draft<'_> {
         let has_standing_rules =
             identity.entry.features.iter().any(|it| !it.modifiers.is_empty() || it.grants.is_some());
         let is_special = known.is_none() || !identity.entry.rarity.is_empty();
- item.put_away = is_special && !is_gear && !own.is_equipped && !own.is_consumable && has_standing_rules;
+        item.put_away = is_special && !is_gear && !own.is_equipped && !own.is_consumable && has_standing_rules;
         if own.spent > 0 && identity.charges(&item).iter().any(|charges| charges.part == OWN_CHARGES) {
             item.charges_spent.insert(OWN_CHARGES.to_owned(), own.spent);
         }

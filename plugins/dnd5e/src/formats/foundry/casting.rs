@@ -1,15 +1,17 @@
 //! The spells of an NPC.
 
+use std::rc::Rc;
+
 use dnd5e_rules::content::{Casting, MAX_SLOT_LEVEL, Slots, StatBlock};
 use serde_json::Value;
 use tablehost_sdk::{Result, names};
 
 use super::actor::Actor;
 use super::{feature, spell};
-use crate::compendium::Compendium;
-use crate::formats::{Import, printed};
+use crate::compendium::{Compendium, block};
 use crate::formats::loose::Loose;
 use crate::formats::namesakes::known_spell;
+use crate::formats::{Import, printed};
 use crate::rules::classes;
 
 /// From its spell items, and from the activities that cast spells.
@@ -58,8 +60,8 @@ pub fn carried(import: &mut Import<'_>, actor: &Actor<'_>) -> Result<Option<Cast
 }
 
 /// The spells that it carries, with those that only its texts list. The monster's `casting` has what its texts say.
-pub fn with_written(carried: Option<Casting>, monster: &StatBlock) -> Option<Casting> {
-    let (Some(mut casting), Some(written)) = (carried.clone(), &monster.casting) else {
+pub fn with_written(carried: Option<Casting>, monster: &mut StatBlock) -> Option<Casting> {
+    let (Some(mut casting), Some(written)) = (carried.clone(), monster.casting.clone()) else {
         return carried.or_else(|| monster.casting.clone());
     };
     if casting.ability.is_none() {
@@ -71,13 +73,17 @@ pub fn with_written(carried: Option<Casting>, monster: &StatBlock) -> Option<Cas
     casting.at_will.extend(written.at_will.iter().filter(is_new).cloned());
     casting.daily.extend(written.daily.clone().into_iter().filter(|(name, _)| is_new(&name)));
     // A spell with terms of its own, such as a higher level, is cast through its action alone.
-    let grants = || [&monster.traits, &monster.actions, &monster.bonus_actions, &monster.reactions].into_iter().flatten();
-    let has_terms = |name: &str| {
-        written.known().all(|own| !names::same(own, name))
-            && grants().flat_map(|it| &it.casts).any(|grant| names::same(&grant.name, name))
-    };
-    casting.at_will.retain(|name| !has_terms(name));
-    casting.daily.retain(|name, _| !has_terms(name));
+    for feature in block::lists(monster).into_iter().flatten().filter(|it| it.legendary.is_none()) {
+        let is_counted = feature.uses.is_some() || feature.recharge.is_some();
+        for grant in &mut Rc::make_mut(feature).casts {
+            if written.known().all(|own| !names::same(own, &grant.name)) {
+                let daily = casting.daily.iter().find(|(name, _)| names::same(name, &grant.name)).map(|(_, it)| *it);
+                grant.daily = grant.daily.or(daily.filter(|_| !is_counted));
+                casting.at_will.retain(|name| !names::same(name, &grant.name));
+                casting.daily.retain(|name, _| !names::same(name, &grant.name));
+            }
+        }
+    }
     Some(casting)
 }
 

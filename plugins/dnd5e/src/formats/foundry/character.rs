@@ -93,9 +93,13 @@ pub fn read(actor: &Actor<'_>) -> Hero {
 /// By Foundry's own count, which lacks the hit points of a feature that it has only as text.
 fn is_unhurt(actor: &Actor<'_>, hero: &Hero) -> bool {
     let features = hero.traits.iter().map(|it| &it.rules).chain(hero.items.iter().flat_map(|it| &it.rules.features));
-    let has_bonus = features.flat_map(|it| &it.modifiers).chain(&hero.modifiers).any(|it| matches!(it, Modifier::MaxHp(_)));
+    let has_bonus =
+        features.flat_map(|it| &it.modifiers).chain(&hero.modifiers).any(|it| matches!(it, Modifier::MaxHp(_)));
     let most = hero.hit_die_total.map(|total| total + actor.level() * actor.modifier(Ability::Constitution));
-    most.is_some() && most == actor.system.number("attributes.hp.value") && !has_bonus && hero.given_hit_points.is_none()
+    most.is_some()
+        && most == actor.system.number("attributes.hp.value")
+        && !has_bonus
+        && hero.given_hit_points.is_none()
 }
 
 /// How a spell is cast: `spell`, `pact`, `innate`, `atwill` or `ritual`. An older file has `prepared` and `always` too.

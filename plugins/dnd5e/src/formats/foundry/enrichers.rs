@@ -9,7 +9,7 @@ use super::activity::Activity;
 use super::actor::Actor;
 use super::terms;
 use crate::formats::html;
-use crate::formats::loose::Loose;
+use crate::formats::loose::{Loose, meaning};
 
 /// No enricher or label is longer, so the end of one is not looked for any farther.
 const MAX_ENRICHER_BYTES: usize = 400;
@@ -150,7 +150,8 @@ impl Context<'_> {
 
     fn item_name(&self, reference: &str) -> Option<String> {
         let id = reference.split(' ').next()?.rsplit('.').next()?;
-        self.actor.items.iter().find(|item| item.text("_id") == id).map(|item| item.name("name"))
+        let own = self.actor.items.iter().find(|item| item.text("_id") == id).map(|item| item.name("name"));
+        own.or_else(|| meaning(terms::CONDITION_PAGES, id).map(str::to_owned))
     }
 
     fn lookup(&self, given: &Arguments<'_>) -> Option<String> {

@@ -20,8 +20,8 @@ use serde_json::Value;
 use tablehost_sdk::Result;
 
 use super::loose::{Loose, has_key};
-use super::{Import, json, printed};
 use super::namesakes::known_spell;
+use super::{Import, json, printed};
 use crate::compendium::{Compendium, adopt, prose};
 
 pub fn recognises(text: &str) -> bool {
@@ -87,7 +87,9 @@ fn add_spell(import: &mut Import<'_>, document: &Value) -> Result<()> {
     let mut by_text = Spell { steps: Vec::new(), target: None, left: String::new(), ..spell.clone() };
     by_text.text = enrichers::description(&Actor::none(), document);
     prose::complete_spell(&mut by_text);
-    if known_spell(Compendium::built_in(import.edition), &spell)?.is_some() && adopt::spell(import.edition, &mut by_text) {
+    if known_spell(Compendium::built_in(import.edition), &spell)?.is_some()
+        && adopt::spell(import.edition, &mut by_text)
+    {
         spell = Spell { text: spell.text, ..by_text };
     }
     import.add_spell(spell);

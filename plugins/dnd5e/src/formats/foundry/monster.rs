@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dnd5e_rules::content::{Feature, StatBlock};
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::terms::{Ability, ArmorKind};
+use dnd5e_rules::terms::{Ability, ArmorKind, Movement};
 use serde_json::Value;
 use tablehost_sdk::{Result, ensure, refuse};
 
@@ -15,8 +15,8 @@ use super::{casting, enrichers, feature, gear, terms};
 use crate::compendium::{block, prose};
 use crate::formats::loose::Loose;
 use crate::formats::{Import, printed, readings};
-use crate::rules::damage::{defense_entries, split_defenses};
 use crate::rules::challenge;
+use crate::rules::damage::{defense_entries, split_defenses};
 
 const MAX_SCORE: i64 = 30;
 /// With its spells. An archmage has a few dozen.
@@ -35,7 +35,7 @@ pub fn import(import: &mut Import<'_>, actor: &Actor<'_>) -> Result<()> {
     {
         add_feature(actor, item, &mut monster);
     }
-    monster.casting = casting::with_written(casting::carried(import, actor)?, &monster);
+    monster.casting = casting::with_written(casting::carried(import, actor)?, &mut monster);
     printed::finish_features(import.edition, &mut monster);
     import.add_monster(monster);
     Ok(())
@@ -99,6 +99,9 @@ fn figures(actor: &Actor<'_>) -> Result<StatBlock> {
             monster.skills.insert(skill, bonus);
         }
     }
+    if monster.speed.is_empty() && system.at("attributes.movement").is_object() {
+        monster.speed.insert(Movement::Walk, 0);
+    }
     let quickness = actor.number("attributes.init.bonus");
     monster.initiative = (quickness != 0).then(|| actor.modifier(Ability::Dexterity) + quickness);
     // Such a text often has a proviso that no field holds.
@@ -152,6 +155,15 @@ fn add_feature(actor: &Actor<'_>, item: &Value, monster: &mut StatBlock) {
         return;
     }
     let activation = feature::activation(item, &activities);
+    // A legendary action that only names an attack is tied to that attack later. Its own fields are a poor copy.
+    let text = fields.text.to_lowercase();
+    let names_attack = actor
+        .items_of("weapon")
+        .any(|it| it.text("name") != fields.name && text.contains(&it.name("name").to_lowercase()));
+    if activation.text("type") == "legendary" && names_attack && fields.is_attack() && !text.contains(char::is_numeric)
+    {
+        fields.steps.clear();
+    }
     let mut own = Feature { steps: Vec::new(), target: None, takes: None, ..fields.clone() };
     if !fields.steps.is_empty() || !printed::casting::read(&mut own, &mut monster.casting) {
         own = readings::feature(fields);
@@ -165,6 +177,7 @@ fn add_feature(actor: &Actor<'_>, item: &Value, monster: &mut StatBlock) {
         // The block counts those.
         own.uses = None;
     }
+    let others = other_saves(&activities, &own);
     let list = match activation.text("type") {
         "legendary" | "mythic" => {
             own.legendary = activation.positive("value").or(own.legendary).or(Some(1));
@@ -179,5 +192,30 @@ fn add_feature(actor: &Actor<'_>, item: &Value, monster: &mut StatBlock) {
         _ if own.is_attack() => &mut monster.actions,
         _ => &mut monster.traits,
     };
-    list.push(Rc::new(own));
+    list.extend([own].into_iter().chain(others).map(Rc::new));
+}
+
+/// An item may offer several saves, as a choice of breaths does. Each further one is an action that shares its uses.
+fn other_saves(activities: &[Activity<'_>], first: &Feature) -> Vec<Feature> {
+    let saves = activities.iter().filter(|it| it.kind() == "save" && !first.is_attack()).skip(1);
+    let mut all = Vec::new();
+    for save in saves.filter(|it| terms::timing(it.own.text("activation.type")).is_some()) {
+        let name = save.own.name("name");
+        let Some(text) = first.text.lines().find_map(|line| line.strip_prefix(&name)?.strip_prefix(". ")) else {
+            continue;
+        };
+        let fields = Feature {
+            steps: save.steps(text),
+            target: save.targeting().map(Box::new),
+            takes: terms::timing(save.own.text("activation.type")),
+            text: text.to_owned(),
+            name,
+            uses: first.uses.clone(),
+            per: first.per,
+            recharge: first.recharge,
+            ..Feature::default()
+        };
+        all.push(Feature { shares: first.name.clone(), ..readings::feature(fields) });
+    }
+    all
 }

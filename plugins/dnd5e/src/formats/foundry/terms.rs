@@ -24,6 +24,16 @@ pub const PROPERTIES: [(&str, Property); 12] = [
     ("ver", Property::Versatile), ("mgc", Property::Magical), ("sil", Property::Silvered), ("ada", Property::Adamantine),
 ];
 
+/// The ids of the pages of the rules that describe conditions. A link to one may have no label.
+#[rustfmt::skip]
+pub const CONDITION_PAGES: &[(&str, &str)] = &[
+    ("uDogReMO6QtH6NDw", "blinded"), ("vLAsIUa0FhZNsyLk", "charmed"), ("qlRw66tJhk0zLnwq", "deafened"),
+    ("jSQtPgNm0i4f3Qi3", "exhaustion"), ("93uaingTESo8N1qL", "frightened"), ("KbQ1k0OIowtZeQgp", "grappled"),
+    ("4i3G895hy99piand", "incapacitated"), ("MQIZ1zRLWRcNOtPN", "invisible"), ("RnxZoTglPnLc6UPb", "paralyzed"),
+    ("6vtLuQT9lwZ9N299", "petrified"), ("HWs8kEojffqwTSJz", "poisoned"), ("QxCrRcgMdUd3gfzz", "prone"),
+    ("dqLeGdpHtb8FfcxX", "restrained"), ("EjbXjvyQAMlDyANI", "stunned"), ("fZCRaKEJd4KoQCqH", "unconscious"),
+];
+
 /// Those that are not simply a name in lower case.
 #[rustfmt::skip]
 const NAMES: &[(&str, &str)] = &[
