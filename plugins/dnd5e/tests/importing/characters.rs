@@ -188,7 +188,7 @@ fn importing_again_updates_the_build_and_keeps_what_happened_in_play() {
     let (mut table, _) = with(&beyond(FIGHTER));
     table.fight(&[BRENNA, "Ogre"]);
     table.call("use_resource", json!({"character_name_or_id": BRENNA, "resource": "Action Surge"}));
-    table.hit(BRENNA, 11);
+    table.hit(BRENNA, -11);
     table.afflict(BRENNA, "poisoned");
     let own = json!({"name_or_id": BRENNA, "player_name": "Sam", "notes": "Owes Hob.", "experience_points": 7_000});
     table.call("update_character", own);

@@ -1,6 +1,6 @@
 //! A description as plain text, with Foundry's links and inline rolls written out as a book would print them.
 
-use dnd5e_rules::content::{Formula, Part, Variable};
+use dnd5e_rules::content::Part;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, DamageType};
 use serde_json::Value;
@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::activity::Activity;
 use super::actor::Actor;
 use super::terms;
+use super::wording::{amount_words, attack_words, damage_words, dc_words, flat_dc, save_words};
 use crate::formats::html;
 use crate::formats::loose::{Loose, meaning};
 
@@ -56,25 +57,6 @@ pub fn plain(actor: &Actor<'_>, item: &Value, html: &str) -> String {
     html::tidy(&REPEATS.iter().fold(text, |text, (twice, once)| text.replace(twice, once)))
 }
 
-/// As `7 (1d8 + 3) piercing damage plus 3 (1d6) fire damage`.
-pub fn damage_words(parts: &[Part]) -> String {
-    let words = |part: &Part| format!("{} {} damage", amount_words(&part.amount), part.kind.map_or("", Keyword::word));
-    parts.iter().map(words).collect::<Vec<_>>().join(" plus ")
-}
-
-/// All that an activity rolls, for an item whose description does not say.
-pub fn summary(activity: Activity<'_>) -> String {
-    let damage = damage_words(&activity.damage());
-    html::tidy(&match activity.kind() {
-        "attack" => format!("{}. Hit: {damage}.", attack_words(activity)),
-        "save" if damage.is_empty() => format!("{}.", save_words(activity)),
-        "save" => format!("{}, {damage}.", save_words(activity)),
-        "damage" if !damage.is_empty() => format!("{damage}."),
-        "heal" => activity.healing().map(|it| format!("{} hit points.", amount_words(&it))).unwrap_or_default(),
-        _ => String::new(),
-    })
-}
-
 struct Context<'a> {
     actor: &'a Actor<'a>,
     item: &'a Value,
@@ -112,9 +94,9 @@ impl Context<'_> {
         let labelled = after.strip_prefix('{').and_then(|rest| rest.split_once('}'));
         let (label, after) = labelled.map_or((None, after), |(label, after)| (Some(label.to_owned()), after));
         let first = inside.split(' ').next().unwrap_or_default();
-        let words = match &*kind.to_ascii_lowercase() {
+        let words = match kind {
             "" => self.command(inside, label),
-            "reference" => label.unwrap_or_else(|| first.rsplit('=').next().unwrap_or(first).to_owned()),
+            _ if text.starts_with('&') => label.unwrap_or_else(|| first.rsplit('=').next().unwrap_or(first).to_owned()),
             _ => label.or_else(|| self.item_name(first)).unwrap_or_else(|| "(a linked entry)".to_owned()),
         };
         Some((words, text.len() - after.len()))
@@ -298,40 +280,4 @@ fn sections(html: &str) -> Vec<(&str, bool)> {
 /// Such a passage says how to work Foundry itself.
 fn is_note(html: &str) -> bool {
     html.contains("Foundry Note")
-}
-
-fn attack_words(activity: Activity<'_>) -> String {
-    let target = activity.targeting().unwrap_or_default();
-    let long = target.long.map(|feet| format!("/{feet}")).unwrap_or_default();
-    let (kind, distance) = match (target.reach, target.range) {
-        (Some(reach), Some(range)) => ("Melee or Ranged", format!(", reach {reach} ft. or range {range}{long} ft.")),
-        (Some(reach), None) => ("Melee", format!(", reach {reach} ft.")),
-        (None, range) => ("Ranged", range.map(|range| format!(", range {range}{long} ft.")).unwrap_or_default()),
-    };
-    let means = if activity.is_spell_attack() { "Spell" } else { "Weapon" };
-    format!("{kind} {means} Attack: {:+} to hit{distance}, one target", activity.to_hit())
-}
-
-fn save_words(activity: Activity<'_>) -> String {
-    let ability = terms::capitalised(activity.save_ability().map_or("", Ability::name));
-    format!("{}{ability} saving throw", dc_words(flat_dc(activity)))
-}
-
-fn flat_dc(activity: Activity<'_>) -> Option<i64> {
-    activity.dc()?.to_string().parse().ok()
-}
-
-fn dc_words(dc: Option<i64>) -> String {
-    dc.map(|dc| format!("DC {dc} ")).unwrap_or_default()
-}
-
-/// With its average, unless that hangs on who uses it.
-fn amount_words(formula: &Formula) -> String {
-    let amount = formula.evaluate(&|variable| i64::from(variable == Variable::Tier));
-    let dice = amount.to_string().replace('+', " + ").replace('-', " - ");
-    if amount.dice.is_empty() || amount != formula.evaluate(&|_| 2) {
-        return dice;
-    }
-    let doubled: i64 = amount.dice.iter().map(|(count, sides)| count * (sides + 1)).sum();
-    format!("{} ({dice})", doubled / 2 + amount.constant)
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::activity::Activity;
 use super::actor::Actor;
-use super::{enrichers, terms};
+use super::{enrichers, terms, wording};
 use crate::compendium::{Kind, srd};
 use crate::formats::loose::Loose;
 
@@ -40,7 +40,7 @@ pub fn read(actor: &Actor<'_>, item: &Value) -> Feature {
     for (index, activity) in all.iter().enumerate() {
         let is_said = activity.damage().iter().all(|part| compact.contains(&part.amount.evaluate(&|_| 0).to_string()));
         if !used.contains(&index) && !is_said {
-            feature.text += &format!("\nAlso: {}", enrichers::summary(*activity));
+            feature.text += &format!("\nAlso: {}", wording::summary(*activity));
         }
         activity.unread().iter().for_each(|formula| feature.left += &format!("It also rolls {formula}. "));
     }

@@ -2,6 +2,7 @@
 
 mod activity;
 mod actor;
+mod body;
 mod casting;
 mod character;
 mod effects;
@@ -13,6 +14,7 @@ mod legacy;
 mod monster;
 mod spell;
 mod terms;
+mod wording;
 
 use actor::Actor;
 use dnd5e_rules::content::{MAX_SLOT_LEVEL, Spell};

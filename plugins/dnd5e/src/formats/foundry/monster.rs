@@ -11,7 +11,7 @@ use tablehost_sdk::{Result, ensure, refuse};
 use super::activity::Activity;
 use super::actor::Actor;
 use super::effects::Bonuses;
-use super::{casting, enrichers, feature, gear, terms};
+use super::{casting, enrichers, feature, gear, terms, wording};
 use crate::compendium::{block, prose};
 use crate::formats::loose::Loose;
 use crate::formats::{Import, printed, readings};
@@ -148,8 +148,7 @@ fn add_feature(actor: &Actor<'_>, item: &Value, monster: &mut StatBlock) {
         return;
     }
     if fields.text.is_empty() {
-        fields.text =
-            activities.iter().map(|it| enrichers::summary(*it)).collect::<Vec<_>>().join(" ").trim().to_owned();
+        fields.text = activities.iter().map(|it| wording::summary(*it)).collect::<Vec<_>>().join(" ").trim().to_owned();
     }
     if fields.name.is_empty() || (fields.text.is_empty() && activities.is_empty() && bonuses.modifiers.is_empty()) {
         return;
