@@ -5,9 +5,9 @@ use dnd5e_rules::terms::Condition;
 
 use super::aim::{self, Aiming};
 use super::phrases::{Phrase, phrases};
-use super::sentences;
 use super::vocabulary::{is_proviso, is_rule, topics};
 use super::wordings::{Aim, Detail, Effect, Meaning};
+use super::{pattern, sentences};
 use crate::compendium::clauses::{Clauses, Flag};
 use crate::compendium::words::number;
 
@@ -107,7 +107,9 @@ pub fn read(text: &str, level: Option<i64>) -> Reading {
     }
     let mut reading = reader.finish();
     if !reading.clauses.resolves() && reading.clauses.regeneration.is_none() {
-        let rules = sentences.iter().filter(|sentence| !topics(sentence).is_empty());
+        // "As the elder" stands for rules that are written elsewhere.
+        let is_reference = sentences.len() == 1 && sentences[0][0] == "as";
+        let rules = sentences.iter().filter(|sentence| is_reference || !topics(sentence).is_empty());
         reading = Reading { clauses: Clauses::default(), unread: rules.flatten().cloned().collect() };
     }
     reading
@@ -259,6 +261,7 @@ impl Reader {
         if is_word && self.moment == Moment::Opening {
             let restricts = (is_proviso(word) && !matches!(word, "or" | "can"))
                 || matches!(word, "creature" | "living" | "non" | "hostile" | "friendly" | "allied");
+            let restricts = restricts || (self.level.is_some() && pattern::fits("<kind>", word));
             let is_lead_in = next.is_some_and(|next| matches!(next.meaning, Meaning::Aim(_)))
                 && matches!(word, "in" | "to" | "with");
             if !restricts && !is_rule(word) && (!self.place.has_subject || is_lead_in) {
@@ -311,8 +314,7 @@ impl Reader {
 /// Whether a phrase could stand in a sentence that only describes.
 fn is_story(phrase: &Phrase<'_>) -> bool {
     let word = phrase.first_word();
-    let concerns_play =
-        matches!(word, "creature" | "you" | "object" | "objects" | "ignites" | "extinguishes" | "effect" | "this");
+    let concerns_play = matches!(word, "creature" | "you" | "object" | "objects" | "effect" | "this");
     phrase.meaning == Meaning::Unknown && !concerns_play && !is_rule(word) && !is_proviso(word)
 }
 

@@ -144,6 +144,7 @@ pub fn topic(word: &str) -> Option<&'static str> {
         | "grapples" | "grappling" | "suffocating" | "condition" | "conditions" => "a condition",
         "dies" | "killed" | "slain" | "destroyed" | "meurt" => "death",
         "turn" | "turns" | "round" | "rounds" | "minute" | "minutes" | "hour" | "hours" | "rest" => "timing",
+        "extinguish" | "extinguishes" | "extinguishing" | "extinguished" | "ignites" | "ignite" => "fire or light",
         "obscured" | "darkvision" | "blindsight" | "truesight" | "tremorsense" => "sight",
         "summon" | "summons" | "polymorph" | "polymorphs" | "transform" | "transforms" | "statistics" => "creatures",
         _ => return None,
