@@ -30,8 +30,13 @@ const KEY_WORDS: [(&str, &str, &str); 5] = [
 ];
 
 /// A word of built-in rules, and a phrase that a text must have to mean the same.
-const IMPLIED: [(&str, &str); 4] =
-    [("failed_by", "or more"), ("sunlight", "sunlight|sun"), ("running", "running"), ("perception", "perception")];
+const IMPLIED: [(&str, &str); 5] = [
+    ("concentrate", "concentration|concentrates|concentrating"),
+    ("failed_by", "or more"),
+    ("sunlight", "sunlight|sun"),
+    ("running", "running"),
+    ("perception", "perception"),
+];
 
 /// Whether built-in rules can stand for a text: they add no clause to it, and it has none that they would lose.
 pub fn bears_out(text: &str, rules: &Feature) -> bool {
@@ -40,7 +45,8 @@ pub fn bears_out(text: &str, rules: &Feature) -> bool {
     let adds = IMPLIED.iter().any(|(word, phrase)| tree.has(word) && !words.has(phrase));
     let loses_repeat = words.has("repeat|repeats") && !tree.has("repeat") && !tree.has("triggers");
     let loses_escape = words.has("without provoking") && !tree.has("provokes") && !tree.has("move_freely");
-    all.is_empty() || !(adds || loses_repeat || loses_escape || words.has("perception|stealth is #"))
+    let loses_reach = tree.has("sunlight") && words.has("object|target");
+    all.is_empty() || !(adds || loses_reach || loses_repeat || loses_escape || words.has("perception|stealth is #"))
 }
 
 pub fn is_partly_read(left: &str) -> bool {

@@ -134,8 +134,8 @@ pub fn topic(word: &str) -> Option<&'static str> {
         "spells" | "casts" | "slot" | "spellcasting" | "dispelled" | "sorts" => "spells",
         "concentration" | "concentrating" | "concentrate" | "concentrates" => "concentration",
         "push" | "pushed" | "pushes" | "pull" | "pulled" | "pulls" | "thrown" | "flung" | "shoved" => "forced movement",
-        "speed" | "move" | "moves" | "movement" | "teleport" | "teleports" | "terrain" | "ethereal" | "flies"
-        | "jumps" | "leaps" | "swaps" => "movement",
+        "speed" | "move" | "moves" | "movement" | "teleport" | "teleports" | "terrain" | "unoccupied" | "ethereal"
+        | "flies" | "jumps" | "leaps" | "swaps" => "movement",
         "resistance" | "resistant" | "immune" | "immunity" | "vulnerable" | "vulnerability" | "immunise"
         | "immunite" => "defenses",
         "exhaustion" | "fatigue" | "strife" | "epuisement" => "exhaustion",
@@ -145,6 +145,7 @@ pub fn topic(word: &str) -> Option<&'static str> {
         "dies" | "killed" | "slain" | "destroyed" | "meurt" => "death",
         "turn" | "turns" | "round" | "rounds" | "minute" | "minutes" | "hour" | "hours" | "rest" => "timing",
         "extinguish" | "extinguishes" | "extinguishing" | "extinguished" | "ignites" | "ignite" => "fire or light",
+        "trait" | "traits" => "another trait",
         "obscured" | "darkvision" | "blindsight" | "truesight" | "tremorsense" => "sight",
         "summon" | "summons" | "polymorph" | "polymorphs" | "transform" | "transforms" | "statistics" => "creatures",
         _ => return None,
