@@ -137,7 +137,9 @@ fn a_class_that_is_in_no_book_has_its_die_and_its_slots() {
     file["items"][1]["name"] = json!("Bell Ringer");
     file["items"][1]["system"]["source"]["rules"] = json!("2024");
     push(&mut file["items"], json!({"name": "Odd Luck", "type": "feat", "effects": effect("flags.other.luck", "1")}));
+    push(&mut file["items"], json!({"name": "Belfry", "type": "facility"}));
     let (mut table, report) = with(&file);
+    mentions(&report, &["Belfry (of the type facility)"]);
     mentions(&report, &["20/26 HP, AC 19", "built by the 2024 rules", "Not applied: Odd Luck (flags.other.luck 1)"]);
     shows(&mut table, "Ilse", &["level 1: 3/4, level 2: 1/2", "WIS +5", "Bell Mace +5"]);
 }

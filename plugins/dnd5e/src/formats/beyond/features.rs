@@ -62,6 +62,10 @@ pub fn add(sheet: &Value, classes: &[&Value], hero: &mut Hero) {
             let is_withheld = class.is_some_and(|class| class > 0)
                 && *modifier.at("availableToMulticlass") == false
                 && modifier.text("type") == "proficiency";
+            if modifier.text("type").contains(|letter: char| !letter.is_ascii_lowercase() && letter != '-') {
+                hero.unread.push(modifiers::label(modifier));
+                continue;
+            }
             if is_withheld || owner.is_some_and(|index| all[index].is_ahead) {
                 continue;
             }

@@ -1,7 +1,7 @@
 //! A sheet while it is made from a file, and the homebrew that it needs for what the campaign does not know.
 
 use dnd5e_rules::content::Modifier;
-use tablehost_sdk::{Result, names};
+use tablehost_sdk::{Error, Result, names};
 
 use super::Hero;
 use crate::act::sheets::put_homebrew;
@@ -50,7 +50,7 @@ impl Draft<'_> {
     /// Stores an entry, and gives its name. That has the character's name added if the entry would otherwise take the
     /// place of one that others use.
     pub fn keep(&mut self, kind: OptionKind, mut entry: OptionEntry) -> Result<String> {
-        check_entry(&entry)?;
+        check_entry(&entry).map_err(|fault| Error::new(format!("{} of {}: {fault}", entry.name(), self.hero.name)))?;
         if !self.is_free(kind, &entry)? {
             let name = match &mut entry {
                 OptionEntry::Feature(feature) => &mut feature.name,

@@ -4,10 +4,13 @@ use dnd5e_rules::content::{Formula, Variable};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, modifier_of};
 use serde_json::Value;
+use tablehost_sdk::{Result, ensure};
 
 use crate::formats::loose::Loose;
 use crate::rules::classes;
 
+/// The types of item that are read, besides gear.
+const BUILD_KINDS: [&str; 6] = ["feat", "spell", "class", "subclass", "race", "background"];
 const BASE_DC: i64 = 8;
 const HIGHEST_RATING: i64 = 30;
 /// Longer than any formula that the engine takes.
@@ -42,6 +45,22 @@ impl<'a> Actor<'a> {
 
     pub fn score(&self, ability: Ability) -> i64 {
         self.system.number(&format!("abilities.{ability}.value")).unwrap_or(10)
+    }
+
+    /// Refuses a score that is there, and is no number.
+    pub fn check_scores(&self) -> Result<()> {
+        for ability in Ability::ALL {
+            let score = self.system.at("abilities").at(ability.word()).get("value");
+            ensure!(score.is_none_or(|score| score.number("").is_some()), "its {} is no number.", ability.name());
+        }
+        Ok(())
+    }
+
+    /// Those of its items whose type is not read, each with that type.
+    pub fn unread_items(&self) -> impl Iterator<Item = String> {
+        let is_read = |kind: &str| BUILD_KINDS.contains(&kind) || super::gear::KINDS.contains(&kind);
+        let unread = self.items.iter().filter(move |item| !is_read(item.text("type")));
+        unread.map(|item| format!("{:.80} (of the type {:.40})", item.name("name"), item.name("type")))
     }
 
     pub fn modifier(&self, ability: Ability) -> i64 {

@@ -65,6 +65,7 @@ pub fn read(actor: &Actor<'_>) -> Hero {
             .join(" "),
         experience: system.count("details.xp.value"),
         state: state(actor),
+        unread: actor.unread_items().collect(),
         ..Hero::default()
     };
     for level in 1..=MAX_SLOT_LEVEL {

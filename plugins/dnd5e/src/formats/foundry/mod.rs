@@ -40,6 +40,10 @@ pub fn import(import: &mut Import<'_>) -> Result<()> {
     for mut document in documents(import.text)? {
         legacy::upgrade(&mut document);
         let (name, actor) = (document.name("name"), Actor::of(&document));
+        if let Err(fault) = actor.check_scores() {
+            import.skip(&name, &fault);
+            continue;
+        }
         match document.text("type") {
             "character" => super::character::bring(import, &character::read(&actor))?,
             "npc" => monster::import(import, &actor)?,

@@ -36,6 +36,7 @@ pub fn import(import: &mut Import<'_>, actor: &Actor<'_>) -> Result<()> {
         add_feature(actor, item, &mut monster);
     }
     monster.casting = casting::with_written(casting::carried(import, actor)?, &mut monster);
+    actor.unread_items().for_each(|item| import.note_partly_read(&monster.name, &item));
     printed::finish_features(import.edition, &mut monster);
     import.add_monster(monster);
     Ok(())
