@@ -1,6 +1,7 @@
 //! What a page can send back, and what comes with that: waiting on the store, blobs, and when views are made again.
 
 mod blobs;
+mod files;
 mod manifests;
 mod polls;
 mod refusals;

@@ -73,6 +73,9 @@ pub struct Tool {
     pub presets: Vec<String>,
     #[serde(default)]
     also_read_only: bool,
+    /// It reads whole files, and has the limits of an import.
+    #[serde(default)]
+    pub imports: bool,
     /// Whether it is the host's own tool, through which the plugin's widgets send actions.
     #[serde(skip)]
     pub runs_actions: bool,

@@ -25,7 +25,7 @@ use crate::mcp;
 use crate::sandbox::{self, Capacity};
 use crate::settings::{self, Http, Settings, Variables, replaced};
 use crate::table::{Table, TableSetup};
-use crate::util::terminal::print;
+use crate::util::terminal::{self, print};
 use crate::util::{disk, logging};
 use crate::web::{self, ServerPlan};
 use syntax::{Cli, Command};
@@ -253,13 +253,28 @@ async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], tab
         }
         Command::Import { file } => {
             let failed = || format!("{} was not imported", file.display());
-            let content = disk::read_bounded(&settings::absolute(&file)?).with_context(failed)?;
-            let report = table.import(&content).await.map_err(|reason| anyhow!(reason)).with_context(failed)?;
+            let content = disk::read_up_to(&settings::absolute(&file)?, disk::MAX_IMPORT_BYTES).with_context(failed)?;
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            let report = tokio::select! {
+                report = table.import(&name, &content) => report.map_err(|reason| anyhow!(reason)).with_context(failed)?,
+                never = show_progress(&name, content.len()) => match never {},
+            };
             print(&report).context("the import took effect, but its report was not printed")?;
         }
         _ => unreachable!("it needs no table, or has been handled"),
     }
     Ok(())
+}
+
+/// A line on stderr every few seconds, so that a long import does not look stuck.
+async fn show_progress(name: &str, bytes: usize) -> std::convert::Infallible {
+    const EVERY: std::time::Duration = std::time::Duration::from_secs(2);
+    let started = std::time::Instant::now();
+    loop {
+        tokio::time::sleep(EVERY).await;
+        let (size, seconds) = (indicatif::HumanBytes(bytes as u64), started.elapsed().as_secs());
+        terminal::tell(&format!("Importing {} ({size}): {seconds} s so far.", terminal::printable(name))).ok();
+    }
 }
 
 /// Clients end a server with a signal as often as by closing its input. Either way it leaves one whole database file.

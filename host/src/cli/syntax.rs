@@ -63,11 +63,11 @@ pub enum Command {
     Config { client: client_config::Client },
     /// Print a campaign: the 5e one last loaded or changed, or the one that STEWARD_CAMPAIGN_ID names
     Export {
-        /// The file format: dndkit or steward
+        /// The file format: 5e-campaign, which holds everything, dndkit or steward
         #[arg(long)]
         format: String,
     },
-    /// Add a file's campaign, or its monsters, spells and items. The format is recognised. No campaign is overwritten
+    /// Add a file's campaign, character, monsters, spells, items, map or adventure. The format is recognised. No campaign is overwritten
     Import { file: PathBuf },
     /// Print the links of the table screen, the game master's page and each player's page
     Links(hosting::Links),

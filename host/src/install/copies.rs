@@ -1,5 +1,6 @@
 //! The copy that is made of a plugin and its data before it is replaced, and `plugin restore`, which is the way back. A
-//! copy is a table's export that holds the one plugin, so going back leaves every other game as it is.
+//! copy is a table's export that holds the one plugin, so going back leaves every other game as it is. `plugin export` writes
+//! the same, to move one game to another table.
 
 use std::fs;
 use std::path::Path;
@@ -14,7 +15,7 @@ use crate::hosting::archive::{self, Source};
 use crate::store::{Backups, Changes, Space};
 use crate::table::TableSetup;
 use crate::util::disk;
-use crate::util::terminal::{agrees, print, quoted};
+use crate::util::terminal::{agrees, print, printable, quoted};
 
 /// For each plugin at each table.
 const COPIES_KEPT: usize = 10;
@@ -25,6 +26,16 @@ pub async fn update(name: &str, record: &Record, component: &[u8], table: &Table
     place.exclude_other_processes().await?;
     copy(name, table).await?;
     table.installed.put(name, record, component).await
+}
+
+pub async fn export(name: &str, table: &TableSetup) -> Result<()> {
+    let is_installed = table.installed.records().await?.iter().any(|(own, _)| own == name);
+    ensure!(
+        is_installed,
+        "no plugin called {} is installed. For a 5e campaign, use `tablehost export`",
+        printable(name)
+    );
+    source(name, table).write(std::io::stdout()).await.context("the export was not written whole")
 }
 
 pub async fn restore(file: &Path, yes: bool, inventory: &Inventory, table: &TableSetup) -> Result<()> {
@@ -43,7 +54,7 @@ pub async fn restore(file: &Path, yes: bool, inventory: &Inventory, table: &Tabl
         inventory.check_names(&plugin)?;
         print(&summary(&plugin, record))?;
     }
-    print(&format!("This replaces {name}, and all that it has stored since the copy was made."))?;
+    print(&format!("This replaces {name}, and all that it has stored here."))?;
     ensure!(yes || agrees("Restore it?")?, "to agree without the question, pass --yes");
 
     let mut place = table.new_lane(name).join();
@@ -60,10 +71,13 @@ pub async fn restore(file: &Path, yes: bool, inventory: &Inventory, table: &Tabl
     print(&format!("{name} is restored. Restart or reconnect the MCP client."))
 }
 
+fn source(name: &str, table: &TableSetup) -> Source {
+    Source { table: table.clone(), profile: Profile::new(), only: Some(name.to_owned()) }
+}
+
 async fn copy(name: &str, table: &TableSetup) -> Result<()> {
-    let source = Source { table: table.clone(), profile: Profile::new(), only: Some(name.to_owned()) };
     let folder = Backups::new(&table.data_dir).folder().join("plugins").join(&table.name).join(name);
-    let path = source.copy_into(&folder, name).await?;
+    let path = source(name, table).copy_into(&folder, name).await?;
     for (old, _) in disk::newest_first(&folder, "table").into_iter().skip(COPIES_KEPT) {
         fs::remove_file(&old).with_context(|| format!("{} cannot be deleted", old.display()))?;
     }

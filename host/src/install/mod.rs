@@ -38,7 +38,9 @@ pub enum Command {
     },
     /// Install or update a plugin, after showing what it asks for
     Add(Add),
-    /// Go back to a plugin's earlier version and its data, from the copy that an update made
+    /// Write one installed plugin and its data to stdout, for `plugin restore` at another table
+    Export { name: String },
+    /// Put a plugin and its data in place, from `plugin export` or from the copy that an update made
     Restore {
         file: PathBuf,
         /// Without the question
@@ -97,6 +99,7 @@ impl Command {
                 let restored = copies::restore(&settings::absolute(&file)?, yes, inventory, table).await;
                 restored.with_context(|| format!("{} is not restored", file.display()))
             }
+            Self::Export { name } => copies::export(&name, table).await,
             Self::List => list(inventory, table).await,
             Self::Remove { name, delete_data } => remove(&name, delete_data, table).await,
         }

@@ -46,7 +46,7 @@ impl Limits {
     pub const VIEW: Self =
         Self { guest_time: Duration::from_secs(1), wall_clock: Duration::from_secs(3), ..Self::TOOL };
 
-    /// For imports, exports and the `prepare` tool, which handle whole campaigns of up to 64 MiB.
+    /// For imports, exports and the `prepare` tool, which handle whole campaigns.
     pub const TRANSFER: Self = Self {
         guest_time: Duration::from_secs(30),
         own_time: Duration::from_secs(40),

@@ -88,9 +88,12 @@ impl Call<'_> {
                 permits.push(granted.service.admit_read().await);
             }
         }
-        let limits = slot.limits_until(self.arrived + CALL_DEADLINE);
-        let (limits, _running) =
-            table.setup.quota.admit_guest(limits).await.map_err(|over| sent.explain(over.reason))?;
+        let admitted = if self.tool.imports {
+            table.setup.quota.admit_transfer().await
+        } else {
+            table.setup.quota.admit_guest(slot.limits_until(self.arrived + CALL_DEADLINE)).await
+        };
+        let (limits, _running) = admitted.map_err(|over| sent.explain(over.reason))?;
         let purpose = if self.is_read() { Purpose::Read } else { Purpose::Write };
         let access =
             slot.begin(table, purpose, limits, places.as_mut(), sent).await.map_err(|why| sent.explain(why))?;

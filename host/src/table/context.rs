@@ -3,7 +3,7 @@
 use chrono::{DateTime, Local, SecondsFormat};
 use serde_json::{Value, json};
 
-use crate::contract::Audience;
+use super::slot::Purpose;
 
 /// `started` is when the session began.
 pub fn json(
@@ -11,7 +11,7 @@ pub fn json(
     started: DateTime<Local>,
     read_only: bool,
     settings: &Value,
-    audience: Option<&Audience>,
+    purpose: &Purpose,
 ) -> String {
     let rfc3339 = |time: DateTime<Local>| time.to_rfc3339_opts(SecondsFormat::Micros, false);
     let mut context = json!({
@@ -21,8 +21,12 @@ pub fn json(
         "settings": settings,
         "session": {"started": rfc3339(started), "started_unix_ms": started.timestamp_millis()},
     });
-    if let Some(audience) = audience {
-        (context["audience"], context["seat"]) = (audience.role().name().into(), audience.seat().into());
+    match purpose {
+        Purpose::View(audience) | Purpose::Action(audience) => {
+            (context["audience"], context["seat"]) = (audience.role().name().into(), audience.seat().into());
+        }
+        Purpose::Import(file_name) => context["file_name"] = file_name.as_str().into(),
+        Purpose::Read | Purpose::Write | Purpose::Prepare => {}
     }
     context.to_string()
 }

@@ -18,6 +18,10 @@ const MAX_PARSED_BYTES: usize = 4 << 20;
 const SMALL_MESSAGE_BYTES: usize = 16 << 10;
 /// Of the large actions that are held in memory at one time.
 const MAX_UPLOADS: u32 = 2;
+/// Of the imports and exports that one process runs at a time, for all of its tables.
+const MAX_TRANSFERS: usize = 2;
+/// One of those may take so many times its table's limit on memory.
+const TRANSFER_MEMORY_TIMES: usize = 8;
 /// Apart from its calls, so that a player cannot use up the game master's.
 const PAGE_REQUESTS_A_MINUTE: u32 = 600;
 /// Of feeds and blobs. A page that polls asks again after each change, and a map can be hundreds of tiles. These are
@@ -165,6 +169,17 @@ impl Quota {
         let permit = self.running.acquire().await.expect("the semaphore is never closed");
         if self.limits.is_some() {
             limits = limits.with_memory((self.limit(Limit::MemoryMib) as usize) << 20);
+        }
+        self.check_time().map(|()| (limits, permit))
+    }
+
+    /// The same for an import or an export. A whole file is read at once, so that takes more memory, and a host runs few.
+    pub async fn admit_transfer(&self) -> Result<(Limits, SemaphorePermit<'_>), OverLimit> {
+        static TRANSFERS: Semaphore = Semaphore::const_new(MAX_TRANSFERS);
+        let (permit, mut limits) =
+            (TRANSFERS.acquire().await.expect("the semaphore is never closed"), Limits::TRANSFER);
+        if self.limits.is_some() {
+            limits = limits.with_memory((self.limit(Limit::MemoryMib) as usize * TRANSFER_MEMORY_TIMES) << 20);
         }
         self.check_time().map(|()| (limits, permit))
     }

@@ -52,6 +52,8 @@ pub enum Purpose {
     /// It belongs to no session, and is made too often to ask a service.
     View(Audience),
     Action(Audience),
+    /// With the name of the file.
+    Import(String),
 }
 
 impl Places {
@@ -157,6 +159,7 @@ impl PluginSlot {
         if matches!(purpose, Purpose::View(_)) {
             (services, session) = Default::default();
         }
+        let context = context::json(now, started, no_writes.is_some(), &self.settings, &purpose);
         let audience =
             if let Purpose::View(audience) | Purpose::Action(audience) = purpose { Some(audience) } else { None };
         let folders =
@@ -164,7 +167,7 @@ impl PluginSlot {
         let deadline = Instant::now() + limits.wall_clock.saturating_sub(TIME_TO_ANSWER);
         Ok(Access {
             limits,
-            context: context::json(now, started, no_writes.is_some(), &self.settings, audience.as_ref()),
+            context,
             named_in_refusals: if identity.is_trusted { None } else { Some(manifest.name.clone()) },
             has_store: manifest.needs.store,
             no_writes,
@@ -314,7 +317,7 @@ impl Purpose {
             Self::View(_) => Some("A view may not change anything."),
             _ if is_read_only_server => Some(READ_ONLY_SERVER),
             Self::Read => Some("This tool is declared read-only, so it may not change anything."),
-            Self::Write | Self::Prepare | Self::Action(_) => None,
+            Self::Write | Self::Prepare | Self::Action(_) | Self::Import(_) => None,
         }
     }
 }

@@ -4,17 +4,23 @@ use std::fs::{self, DirBuilder, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-/// A campaign of 10,000 journal events takes about 5 MB.
+/// A plugin's component takes about 10 MB.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
+/// The most that a plugin can export. A campaign of 10,000 journal events takes about 5 MB.
+pub const MAX_IMPORT_BYTES: u64 = 256 << 20;
 /// How the name of a copy holds the local time at which it was made.
 pub const TIME_IN_NAMES: &str = "%Y%m%d-%H%M%S";
 
 /// Reads a file that a user brought, unless it is over [`MAX_FILE_BYTES`].
 pub fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    read_up_to(path, MAX_FILE_BYTES)
+}
+
+pub fn read_up_to(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     let mut content = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut content)?;
-    if content.len() as u64 > MAX_FILE_BYTES {
-        return Err(io::Error::other(format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+    File::open(path)?.take(max_bytes + 1).read_to_end(&mut content)?;
+    if content.len() as u64 > max_bytes {
+        return Err(io::Error::other(format!("it is over the limit of {} MiB", max_bytes >> 20)));
     }
     Ok(content)
 }

@@ -75,7 +75,7 @@ pub async fn act(
     refuse(status, &error.to_string())
 }
 
-fn refuse(status: StatusCode, error: &str) -> Response {
+pub(super) fn refuse(status: StatusCode, error: &str) -> Response {
     (status, Json(json!({"ok": false, "error": error}))).into_response()
 }
 

@@ -18,6 +18,7 @@ mod refusals;
 mod repeats;
 mod serve;
 mod tenants;
+mod transfers;
 mod visitors;
 
 use std::sync::Arc;
@@ -131,16 +132,23 @@ async fn read_body(
     max_bytes: usize,
     too_large: impl Fn() -> String,
 ) -> Result<Bytes, (StatusCode, String)> {
+    read_body_within(BODY_TIMEOUT, body, max_bytes, too_large).await
+}
+
+async fn read_body_within(
+    time: Duration,
+    body: Body,
+    max_bytes: usize,
+    too_large: impl Fn() -> String,
+) -> Result<Bytes, (StatusCode, String)> {
     if body.size_hint().lower() > max_bytes as u64 {
         return Err((StatusCode::PAYLOAD_TOO_LARGE, too_large()));
     }
-    match tokio::time::timeout(BODY_TIMEOUT, Limited::new(body, max_bytes).collect()).await {
+    match tokio::time::timeout(time, Limited::new(body, max_bytes).collect()).await {
         Ok(Ok(body)) => Ok(body.to_bytes()),
         Ok(Err(error)) if error.is::<LengthLimitError>() => Err((StatusCode::PAYLOAD_TOO_LARGE, too_large())),
         Ok(Err(_)) => Err((StatusCode::BAD_REQUEST, "The message is cut short.".to_owned())),
-        Err(_) => {
-            Err((StatusCode::REQUEST_TIMEOUT, format!("The message did not arrive in {} s.", BODY_TIMEOUT.as_secs())))
-        }
+        Err(_) => Err((StatusCode::REQUEST_TIMEOUT, format!("The message did not arrive in {} s.", time.as_secs()))),
     }
 }
 

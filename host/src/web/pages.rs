@@ -9,7 +9,7 @@ use axum::{Extension, Router};
 
 use super::refusals::{self, NOT_FOUND, Refusal};
 use super::visitors::{self, PagePath, PageSource, Visitor, broken};
-use super::{actions, delivery, policy};
+use super::{actions, delivery, policy, transfers};
 use crate::contract::Role;
 use crate::store::Blob;
 use crate::table::Table;
@@ -34,7 +34,12 @@ pub fn router(source: PageSource) -> Router {
                 .route(&format!("{start}/"), get(page).layer(admit.clone()))
                 .route(&format!("{start}/feed"), get(delivery::feed).layer(admit.clone()))
                 .route(&format!("{start}/act"), post(actions::act).layer(admit.clone()))
-                .route(&format!("{start}/blob/{{digest}}"), get(blob).layer(admit));
+                .route(&format!("{start}/blob/{{digest}}"), get(blob).layer(admit.clone()));
+            if role == Role::Gm {
+                router = router
+                    .route(&format!("{start}/import"), post(transfers::import).layer(admit.clone()))
+                    .route(&format!("{start}/export"), get(transfers::export).layer(admit));
+            }
         }
     }
     if let PageSource::Own(pages, _) = source {
@@ -53,7 +58,7 @@ async fn page(Extension(visitor): Extension<Visitor>, uri: Uri) -> Result<Respon
     let html = table.resource(&visitor.slot, &format!("page://{}", visitor.audience.role().name())).await;
     // A browser hashes a script after it has mended its line ends.
     let html = String::from_utf8_lossy(&html.map_err(|fault| broken(table, &fault))?).replace("\r\n", "\n");
-    let policy = policy::for_page(&html, uri.path(), &visitor.base_url());
+    let policy = policy::for_page(&html, uri.path(), &visitor.base_url(), visitor.audience.role());
     let headers = [(header::CONTENT_TYPE, "text/html; charset=utf-8"), (header::CONTENT_SECURITY_POLICY, &policy)];
     Ok((headers, html).into_response())
 }

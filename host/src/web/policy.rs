@@ -5,16 +5,21 @@ use axum::response::Response;
 use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
+use crate::contract::Role;
+
 /// Two policies, which must both allow a load. The second holds a page to its own routes, since all plugins' pages share
 /// an origin.
-pub fn for_page(html: &str, path: &str, base_url: &str) -> String {
+pub fn for_page(html: &str, path: &str, base_url: &str, role: Role) -> String {
     // A proxy may put a path of its own before ours.
     let prefix = base_url.splitn(4, '/').nth(3).map(|rest| format!("/{rest}")).unwrap_or_default();
     // A hosted table's address already ends with `/t/<name>`.
     let rest = path.strip_prefix("/t/").and_then(|rest| rest.find('/').map(|at| &rest[at..])).unwrap_or(path);
     let own = |route: &str| format!("*:*{path}{route} *:*{prefix}{rest}{route}");
     let (feed, act, blobs) = (own("feed"), own("act"), own("blob/"));
-    format!("{}, connect-src {feed} {act}; img-src data: {blobs}; media-src data: {blobs}", for_document(html))
+    let (downloads, import) =
+        if role == Role::Gm { (" allow-downloads", format!(" {}", own("import"))) } else { Default::default() };
+    let document = for_document(html);
+    format!("{document}{downloads}, connect-src {feed} {act}{import}; img-src data: {blobs}; media-src data: {blobs}")
 }
 
 /// It may run its own inline scripts, and reach only this origin. It may open no window, frame or worker.

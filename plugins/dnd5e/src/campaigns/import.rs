@@ -7,6 +7,7 @@ use tablehost_sdk::{Result, State, ensure};
 
 use super::Pickups;
 use super::library::{Library, Listed, slug};
+use crate::compendium::packs;
 use crate::game::{Game, Updated, index};
 use crate::model;
 use crate::save::read::{self, Save};
@@ -63,6 +64,8 @@ fn write(mut save: Save, mut game: Game) -> Result<()> {
         game.rules.set(edition);
         game.rules.save()?;
     }
+    game.packs.set(packs::take_waiting()?);
+    game.packs.save()?;
     game.campaign.set(save.campaign);
     game.setting.set(save.setting);
     game.updated.set(Updated { at: save.updated_at, ..Updated::default() });

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::{Error, Result, context, ensure, names, refuse, session, store};
 
-use super::{campaign_names, format_1};
+use super::{campaign_names, format_1, format_3};
 use crate::game::Game;
 use crate::model;
 use crate::save::migrate::Records;
 
 /// The version of this plugin's keys and values. A change to them raises it, and adds a migration.
-pub const FORMAT: u32 = 3;
-/// Format 3 only adds the index keys, so this one can be read as it is.
+pub const FORMAT: u32 = 4;
+/// The later ones only add index keys, and move what was imported. So without imports this one can be read as it is.
 const OLDEST_READABLE_FORMAT: u32 = 2;
 const FORMAT_KEY: &str = "format";
 const CAMPAIGNS_KEY: &str = "campaigns";
@@ -41,9 +41,13 @@ impl Library {
     }
 
     fn check_format() -> Result<()> {
-        let found = store::get(FORMAT_KEY)?.unwrap_or(FORMAT);
+        // The format is written with the first campaign, and imports may have come before that.
+        let found = match store::get(FORMAT_KEY)? {
+            None if format_3::has_imports()? => OLDEST_READABLE_FORMAT,
+            found => found.unwrap_or(FORMAT),
+        };
         ensure!(found <= FORMAT, "These campaigns were stored by a newer tablehost (5e format {found}). Upgrade it.");
-        if found == FORMAT || (found >= OLDEST_READABLE_FORMAT && context().read_only) {
+        if found == FORMAT || (found >= OLDEST_READABLE_FORMAT && context().read_only && !format_3::has_imports()?) {
             return Ok(());
         }
         Self::migrate(found)
@@ -58,7 +62,9 @@ impl Library {
         );
         store::put(FORMAT_KEY, &FORMAT)?;
         let campaigns: Vec<Listed> = store::get(CAMPAIGNS_KEY)?.unwrap_or_default();
-        for Listed { key, name, .. } in campaigns.iter().chain(&Self::trash()?) {
+        let campaigns = [campaigns, Self::trash()?].concat();
+        format_3::gather_imports(&campaigns.iter().map(|listed| listed.key.as_str()).collect::<Vec<_>>())?;
+        for Listed { key, name, .. } in &campaigns {
             if found == 1
                 && let Err(error) = Records::all(key).and_then(|records| format_1::convert(key, &records))
             {

@@ -2,6 +2,7 @@
 
 mod campaign_names;
 mod format_1;
+mod format_3;
 pub mod history;
 pub mod import;
 pub mod library;

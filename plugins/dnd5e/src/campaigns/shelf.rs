@@ -24,13 +24,19 @@ pub fn add(pack: &Pack, game: Option<&mut Game>) -> Result<Listed> {
         }
     }
     let stored = pack.store(game.is_none())?;
-    if let Some(game) = game {
-        let keys = game.packs.get_mut()?;
-        keys.retain(|key| namesakes.iter().all(|old| old.key != *key));
-        keys.insert(0, stored.key.clone());
-        game.forget_derived();
+    match game {
+        Some(game) => take_up(game, &stored)?,
+        None => namesakes.iter().filter(|old| old.waits).try_for_each(|old| packs::delete(&old.key))?,
     }
     Ok(stored)
+}
+
+/// Its entries come before those of every other pack, and it takes the place of any of its name.
+pub fn take_up(game: &mut Game, pack: &Listed) -> Result<()> {
+    let others = in_use(Some(game))?.into_iter().filter(|other| !names::same(&other.name, &pack.name));
+    game.packs.set([pack.key.clone()].into_iter().chain(others.map(|other| other.key)).collect());
+    game.forget_derived();
+    Ok(())
 }
 
 /// The names of the campaigns that use a pack, the deleted ones too.

@@ -42,14 +42,14 @@ pub const PLAYER: &str = document! {
 pub const GAME_MASTER: &str = document! {
     styles: "core/base" "core/feed" "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map"
         "parts/fold" "parts/explain" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs"
-        "parts/backstage" "parts/desk" "parts/activity" "parts/pictures" "pages/game-master";
+        "parts/backstage" "parts/desk" "parts/activity" "parts/pictures" "parts/imports" "pages/game-master";
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
         "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
         "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
         "parts/fold" "parts/sheet-words" "parts/conditions" "parts/explain" "parts/sheet-card" "parts/sheet-numbers"
         "parts/sheet-lists" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/sending"
         "parts/stat-block" "parts/finding" "parts/entries" "parts/backstage" "parts/search" "parts/desk"
-        "parts/desk-creature" "parts/desk-map" "parts/activity" "parts/pictures" "pages/game-master";
+        "parts/desk-creature" "parts/desk-map" "parts/activity" "parts/pictures" "parts/imports" "pages/game-master";
 };
 
 pub const DICE: &str = document! {

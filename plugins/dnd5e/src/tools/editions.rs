@@ -6,6 +6,7 @@ use tablehost_sdk::prelude::*;
 
 use crate::act::sheets::SheetChange;
 use crate::act::sheets::put_homebrew;
+use crate::campaigns::shelf;
 use crate::compendium::Compendium;
 use crate::compendium::{FEAT_GROUP, OptionEntry, srd};
 use crate::game::Game;
@@ -48,6 +49,8 @@ pub fn move_campaign(game: &mut Game, new: Edition) -> Result<Vec<String>> {
         own.0.extend(broken.map(|finding| format!("Warning: {}. Use {}.", finding.problem, finding.fix)));
         lines.0.extend(own.0.iter().map(|line| format!("  {line}")));
     }
+    let packs: Vec<String> = shelf::in_use(Some(game))?.into_iter().map(|pack| pack.name).collect();
+    lines.list(&format!("Packs that still come before their {new} namesakes, until manage_packs drops them"), &packs);
     lines.list(&format!("Not in the {new} rules, and kept as this campaign's own"), &kept);
     Ok(lines.0)
 }

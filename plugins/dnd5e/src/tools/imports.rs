@@ -14,7 +14,7 @@ const STARTER: &str = include_str!("../../adventures/starter.md");
 
 /// Import monsters, spells, items, a character, a map or an adventure: from 5etools, Open5e, 5e-bits, Foundry, D&D Beyond,
 /// Universal VTT or Markdown.
-#[tool]
+#[tool(imports)]
 fn import_content(
     /// In a granted folder. With text, its name. "starter" is a built-in adventure.
     file: Option<Line>,

@@ -23,6 +23,7 @@ mod lookup;
 mod map;
 mod options;
 mod pack;
+mod packs;
 mod players;
 mod pools;
 mod progress;
@@ -75,6 +76,7 @@ pub const ALL: &[&[Tool]] = &[
     encounters::TOOLS,
     imports::TOOLS,
     scenes::TOOLS,
+    packs::TOOLS,
     lookup::TOOLS,
     search::TOOLS,
     world::TOOLS,

@@ -100,6 +100,7 @@ function backstageTabs(feed, party) {
     { id: "world", title: tr`World`, draw: () => h("div.columns", worldPanels(feed)) },
     { id: "notebook", title: tr`Notebook`, draw: () => h("div.columns", notebookPanels(feed)) },
     { id: "pictures", title: tr`Pictures`, draw: () => picturesPanel(feed.views.gallery, feed.redraw) },
+    { id: "files", title: tr`Files`, draw: () => filesPanel(true, feed.redraw) },
     { id: "calls", title: tr`Calls`, draw: () => activity && activityPanel(activity.calls) },
   ];
 }
@@ -108,10 +109,14 @@ function backstageTabs(feed, party) {
 function drawBackstage(feed) {
   const { party, desk, activity } = feed.views;
   usePictures(feed.views);
+  takeDroppedFiles(feed.redraw);
   const backstage = tr`Backstage`;
   document.title = dotted(backstage, party?.campaign);
   // Before there is a campaign, the calls are what tells the game master why.
-  if (!party) return patch(document.body, [waitingRoom(feed), activity && h("aside", activityPanel(activity.calls))]);
+  if (!party) {
+    const aside = h("aside", filesPanel(false, feed.redraw), activity && activityPanel(activity.calls));
+    return patch(document.body, [waitingRoom(feed), aside]);
+  }
   followCampaign(desk);
   const { bar, body } = tabs(backstageTabs(feed, party), feed.redraw);
   const results = searchResults(feed);

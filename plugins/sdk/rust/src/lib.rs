@@ -75,7 +75,7 @@ pub use toolset::{Format, Toolset};
 ///   JSON literal. What has no bound of its own gets a generous one.
 /// - A parameter that is a reference is no argument but a [`State`], opened for the call.
 /// - It returns `Result<Answer>` or `Result<String>`. After an error nothing that it stored is kept.
-/// - `#[tool(read_only, destructive, idempotent, open_world, also_read_only, presets("a", "b"))]`: see the methods of
+/// - `#[tool(read_only, destructive, idempotent, open_world, also_read_only, imports, presets("a", "b"))]`: see the methods of
 ///   [`Tool`] with those names.
 pub use tablehost_sdk_macros::tool;
 

@@ -49,6 +49,7 @@ pub struct Tool {
     destructive: bool,
     idempotent: bool,
     open_world: bool,
+    imports: bool,
 }
 
 impl Tool {
@@ -78,6 +79,7 @@ impl Tool {
             destructive: false,
             idempotent: false,
             open_world: false,
+            imports: false,
         }
     }
 
@@ -104,6 +106,11 @@ impl Tool {
     /// It reaches beyond the host. Every tool of a toolset with a service does, unless that is a closed world.
     pub const fn open_world(self) -> Self {
         Self { open_world: true, ..self }
+    }
+
+    /// It reads whole files, and has the larger limits of an import.
+    pub const fn imports(self) -> Self {
+        Self { imports: true, ..self }
     }
 
     /// The `--toolsets` names that select it, besides its plugin's.
@@ -141,6 +148,9 @@ impl Tool {
         });
         if self.also_read_only {
             entry["alsoReadOnly"] = true.into();
+        }
+        if self.imports {
+            entry["imports"] = true.into();
         }
         entry
     }

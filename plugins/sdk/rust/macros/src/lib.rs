@@ -8,7 +8,7 @@ use syn::punctuated::Punctuated;
 use syn::{Attribute, Error, Expr, ExprLit, FnArg, Ident, ItemFn, Lit, LitStr, Meta, Pat, Result, Token, Type};
 
 /// The words that `#[tool(...)]` takes, each a builder method of `Tool`.
-const HINTS: [&str; 5] = ["read_only", "destructive", "idempotent", "open_world", "also_read_only"];
+const HINTS: [&str; 6] = ["read_only", "destructive", "idempotent", "open_world", "also_read_only", "imports"];
 
 /// The words that `#[action(...)]` takes, as the manifest has them.
 const AUDIENCES: [&str; 3] = ["table", "player", "gm"];
