@@ -30,9 +30,10 @@ const KEY_WORDS: [(&str, &str, &str); 5] = [
 ];
 
 /// A word of built-in rules, and a phrase that a text must have to mean the same.
-const IMPLIED: [(&str, &str); 5] = [
+const IMPLIED: [(&str, &str); 6] = [
     ("concentrate", "concentration|concentrates|concentrating"),
     ("failed_by", "or more"),
+    ("willing", "willing"),
     ("sunlight", "sunlight|sun"),
     ("running", "running"),
     ("perception", "perception"),
@@ -46,7 +47,17 @@ pub fn bears_out(text: &str, rules: &Feature) -> bool {
     let loses_repeat = words.has("repeat|repeats") && !tree.has("repeat") && !tree.has("triggers");
     let loses_escape = words.has("without provoking") && !tree.has("provokes") && !tree.has("move_freely");
     let loses_reach = tree.has("sunlight") && words.has("object|target");
-    all.is_empty() || !(adds || loses_reach || loses_repeat || loses_escape || words.has("perception|stealth is #"))
+    let is_other_change = |feet: i64| !tree.has_word(&feet.to_string()) && !tree.has_word(&format!("-{feet}"));
+    let loses_figure = words.number_in("by # ft").is_some_and(is_other_change);
+    let loses_choice = words.has("make one * or * attack") && !tree.has_word("or");
+    all.is_empty()
+        || !(adds
+            || loses_figure
+            || loses_choice
+            || loses_reach
+            || loses_repeat
+            || loses_escape
+            || words.has("perception|stealth is #"))
 }
 
 pub fn is_partly_read(left: &str) -> bool {

@@ -80,8 +80,9 @@ pub fn usage(name: &str) -> (String, Vec<String>) {
         match piece.rsplit_once('(') {
             Some((before, inside)) if !usage_in(inside).is_empty() => {
                 let parts = inside.trim_end_matches(')').split([',', ';']).map(str::trim);
-                let others: Vec<&str> =
-                    parts.filter(|part| usage_in(part).is_empty() || part.starts_with("or ")).collect();
+                let others: Vec<&str> = parts
+                    .filter(|part| usage_in(part).is_empty() || part.starts_with("or ") || part.contains("Form"))
+                    .collect();
                 bare += before.trim_end();
                 if !others.is_empty() {
                     bare += &format!(" ({})", others.join(", "));
