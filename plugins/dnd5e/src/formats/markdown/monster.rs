@@ -14,6 +14,8 @@ const MAX_NAME_WORDS: usize = 6;
 const MAX_NAME_BYTES: usize = 120;
 /// So many lines of other things may stand between a block's name and its figures.
 const MAX_LINES_ABOVE: usize = 3;
+/// A table in HTML has a line for each cell.
+const MAX_FIGURE_LINES: usize = 100;
 const SMALL_WORDS: [&str; 14] =
     ["a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"];
 /// Folded, as are the next. They stand among a block's figures.
@@ -100,7 +102,10 @@ fn read_figures(lines: &[Line], start: usize, monster: &mut Monster) -> usize {
     for (at, line) in lines.iter().enumerate().skip(start) {
         let labelled = heading::labelled(line);
         let wraps = at > start && is_wrapped(line, &lines[at - 1]);
-        if matches!(labelled.first(), Some((Label::ArmorClass, ..))) && !monster.armor_class.is_empty() {
+        let given =
+            labelled.first().filter(|_| opens_figures(line)).and_then(|(label, ..)| heading::place(*label, monster));
+        // A figure that comes again is the next block's.
+        if given.is_some_and(|text| !text.is_empty()) || at - start > MAX_FIGURE_LINES {
             break;
         } else if let Some(more) = heading::cells(line)
             .filter(|more| !(wraps && cells.is_empty() && matches!(more.first(), Some(heading::Cell::Number(_)))))
@@ -239,7 +244,7 @@ fn is_choice(open: &Paragraph, name: &str, line: &Line, emphasis: usize) -> bool
     let offers = introduction.contains("following") || introduction.ends_with(':');
     let is_akin = name.rsplit(' ').next().is_some_and(|last| open.name.contains(last));
     offers
-        && !casting::is_list(open.text.lines().last().unwrap_or_default())
+        && !casting::is_list(open.text.lines().next_back().unwrap_or_default())
         && (line.emphasis < emphasis || line.is_bullet || is_akin)
 }
 

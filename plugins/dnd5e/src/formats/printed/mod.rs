@@ -86,7 +86,7 @@ pub fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for letter in text.replace("\r\n", "\n").chars() {
         match letter {
-            '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
+            '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => {}
             '\r' | '\u{2028}' => plain.push('\n'),
             '−' | '–' | '‐' | '‑' | '‒' => plain.push('-'),
             '’' | '‘' => plain.push('\''),

@@ -72,6 +72,9 @@ impl Monster {
         if block.cr.is_none() && self.challenge.starts_with(|first: char| first.is_ascii_digit()) {
             import.note_partly_read(&self.name, &format!("the challenge rating {:.20}", self.challenge));
         }
+        if block.size.is_none() && !self.size.is_empty() {
+            import.note_partly_read(&self.name, &format!("the size {:.20}", self.size));
+        }
         if self.scores.iter().all(String::is_empty) {
             import.advise(format!("A monster that has no ability scores has {USUAL_SCORE} in each."));
         }
@@ -92,7 +95,7 @@ impl Monster {
         let size = names::fold(&self.size).replace("titanic", "gargantuan");
         let mut block = StatBlock {
             name: self.name.split_whitespace().collect::<Vec<_>>().join(" "),
-            size: size.split([' ', ',', '/']).find_map(Size::from_word),
+            size: size.split(|letter: char| !letter.is_alphabetic()).find_map(Size::from_word),
             kind: self
                 .kind
                 .to_lowercase()
