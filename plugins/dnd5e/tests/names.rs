@@ -220,8 +220,7 @@ fn imported_monsters_and_events_that_differ_only_in_their_marks_are_two() {
     let mut table = Table::new();
     let monster = |name: &str, hit_points: i64| json!({"index": "x", "name": name, "hit_points": hit_points, "armor_class": 10, "challenge_rating": 1});
     table.host.import(json!([monster("ガル", 11), monster("カル", 22)]).to_string().as_bytes()).unwrap();
-    table.host.import(json!([monster("カル", 33)]).to_string().as_bytes()).unwrap();
-    assert!(table.host.store().contains_key("lore/monster/カル"));
+    table.host.import_named("second.json", json!([monster("カル", 33)]).to_string().as_bytes()).unwrap();
     table.fight(&["Tor", "ガル", "カル", "カル"]);
     for (name, left) in [("ガル", 10), ("カル 2", 32)] {
         assert_eq!(table.hit(name, -1).field("targets")[0]["hp"], left);

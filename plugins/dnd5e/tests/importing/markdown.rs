@@ -148,7 +148,7 @@ fn every_layout_reads_the_same() {
     let quoted = |line: &str| {
         format!("> {}{line}\n", if line.starts_with("**") && !line.starts_with("***") { "- " } else { "" })
     };
-    let legacy = format!("___\n{}", WIKI.lines().map(quoted).collect::<String>());
+    let legacy = format!("___\n{}", WIKI.replace("*Hit:*", "*Hit*").lines().map(quoted).collect::<String>());
     let boxed =
         format!("{{{{monster,frame\n{}\n}}}}\n\\page", WIKI.replace("** ", "** :: ").replace("\n\n***", "\n:\n***"));
     let saved = format!("\u{feff}{}", WIKI.replace('\n', "\r\n").replace(' ', "\u{a0}"));

@@ -2,7 +2,9 @@
 
 use crate::formats::printed;
 
-const SPELLINGS: [(&str, &str); 11] = [
+const SPELLINGS: [(&str, &str); 12] = [
+    // The Homebrewery's own sample leaves out the colon.
+    ("*Hit* ", "*Hit:* "),
     ("&nbsp;", " "),
     ("&emsp;", " "),
     ("&ensp;", " "),

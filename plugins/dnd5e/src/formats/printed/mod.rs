@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use dnd5e_rules::content::{Item, Spell};
 use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
-pub use features::{finish_features, Paragraph, Section, add_features};
+pub use features::{Paragraph, Section, add_features, finish_features};
 pub use monster::Monster;
 pub use stated::{Growth, Stated};
 use tablehost_sdk::{Result, ensure, names, refuse};

@@ -251,7 +251,7 @@ fn condition_in(word: &str) -> Option<Condition> {
 /// One that holds only in some cases is named in play, and not applied.
 fn defenses(line: &str) -> (Vec<Defense>, Vec<Condition>) {
     let (mut all, mut conditions) = (Vec::new(), Vec::new());
-    for group in line.replace("non magiques", "nonmagical").split(';') {
+    for group in line.replace("non magiques", "nonmagical").replace("à terre", "prone").split(';') {
         let said = words::split(group);
         let is_sometimes = Words(&said).has("while|when|if|only|during|unless");
         for mut defense in split_defenses(&defense_entries(group)).0 {
