@@ -34,6 +34,7 @@ pub fn stat_block(edition: Edition, block: &mut StatBlock) {
         block.wears.clone_from(&own.wears);
     }
     let whole = block.clone();
+    let is_built_in = namesakes.iter().any(|own| (own.ac, own.hp, &own.scores) == (whole.ac, whole.hp, &whole.scores));
     let mut sorted: [Vec<Rc<Feature>>; 5] = Default::default();
     for (place, list) in lists(block).into_iter().enumerate() {
         for theirs in list.drain(..) {
@@ -46,7 +47,14 @@ pub fn stat_block(edition: Edition, block: &mut StatBlock) {
             }
             candidates.extend(editions(edition).filter_map(|it| Some((place, shared(it, &theirs)?))));
             match candidates.into_iter().find(|(_, own)| stands_for(own, &theirs, &whole)) {
-                Some((at, own)) => sorted[at].push(Rc::new(in_place_of(own, &theirs, &whole))),
+                Some((at, own)) => {
+                    let mut own = in_place_of(own, &theirs, &whole);
+                    let is_shared = editions(edition).any(|it| srd::shared_trait(it, &theirs.name).is_some());
+                    if !is_built_in && !is_shared && own.has_rules() && prose::is_partly_read(&theirs.left) {
+                        prose::mark_as_borrowed(&mut own);
+                    }
+                    sorted[at].push(Rc::new(own));
+                }
                 None => sorted[place].push(theirs),
             }
         }

@@ -51,13 +51,21 @@ pub fn bears_out(text: &str, rules: &Feature) -> bool {
     let loses_figure = words.number_in("by # ft").is_some_and(is_other_change);
     let loses_choice = words.has("make one * or * attack") && !tree.has_word("or");
     all.is_empty()
-        || !(adds
+        || !(loses_exception
+            || adds
             || loses_figure
             || loses_choice
             || loses_reach
             || loses_repeat
             || loses_escape
             || words.has("perception|stealth is #"))
+}
+
+/// Marks a feature that has the rules of a built-in namesake from another stat block, which its text may depart from.
+pub fn mark_as_borrowed(feature: &mut Feature) {
+    if !is_partly_read(&feature.left) {
+        mark(&mut feature.left, vec!["whatever differs from its built-in namesake".to_owned()]);
+    }
 }
 
 pub fn is_partly_read(left: &str) -> bool {

@@ -15,7 +15,7 @@ mod sentences;
 mod vocabulary;
 mod wordings;
 
-pub use check::{bears_out, check_feature, check_item, check_spell, is_partly_read, without_mark};
+pub use check::{bears_out, check_feature, check_item, check_spell, is_partly_read, mark_as_borrowed, without_mark};
 use dnd5e_rules::content::{Feature, Spell};
 use tablehost_sdk::names;
 

@@ -131,7 +131,9 @@ pub fn topic(word: &str) -> Option<&'static str> {
         "attack" | "attacks" | "attaques" | "hit" | "hits" | "miss" | "misses" => "attacks",
         "action" | "actions" | "reaction" | "reactions" | "uses" | "use" | "recharge" | "recharges" | "dash"
         | "disengage" | "dodge" | "hide" | "surprised" | "charge" | "charges" => "actions",
-        "spells" | "components" | "casts" | "slot" | "spellcasting" | "dispelled" | "sorts" => "spells",
+        "spells" | "components" | "casts" | "slot" | "spellcasting" | "dispelled" | "dispel" | "dispels" | "sorts" => {
+            "spells"
+        }
         "concentration" | "concentrating" | "concentrate" | "concentrates" => "concentration",
         "push" | "pushed" | "pushes" | "pull" | "pulled" | "pulls" | "thrown" | "flung" | "shoved" => "forced movement",
         "speed" | "move" | "moves" | "movement" | "teleport" | "teleports" | "terrain" | "unoccupied" | "ethereal"
