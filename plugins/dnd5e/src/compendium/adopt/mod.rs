@@ -188,6 +188,10 @@ fn stands_for(own: &Feature, theirs: &Feature, block: &StatBlock) -> bool {
     if all_steps(&own.steps).into_iter().any(lacks) {
         return false;
     }
+    if !theirs.routines.is_empty() && !theirs.text.is_empty() && theirs.left.is_empty() {
+        // Its text was read whole, so the built-in one could only add ways that it does not have.
+        return false;
+    }
     if !own.routines.is_empty() {
         return own.routines.iter().flatten().all(|name| named(block, name).is_some())
             && has_routines(own, theirs, block);

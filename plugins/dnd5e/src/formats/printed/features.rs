@@ -112,6 +112,7 @@ fn features_of(paragraph: &Paragraph, block: &mut StatBlock) -> Vec<Feature> {
         return vec![bare];
     }
     if casting::read(&mut bare, &mut block.casting) {
+        bare.once_a_round |= paragraph.text.contains("this action again until the start of its next turn");
         return vec![bare];
     }
     let Some((introduction, choices)) = choices(&paragraph.text) else {
