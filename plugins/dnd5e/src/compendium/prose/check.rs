@@ -50,7 +50,7 @@ pub fn bears_out(text: &str, rules: &Feature) -> bool {
     let is_other_change = |feet: i64| !tree.has_word(&feet.to_string()) && !tree.has_word(&format!("-{feet}"));
     let loses_figure = words.number_in("by # ft").is_some_and(is_other_change);
     let loses_choice = words.has("make one * or * attack") && !tree.has_word("or");
-    let loses_exception = words.has("can't move through");
+    let loses_exception = words.has("can't move through") || words.has("except");
     all.is_empty()
         || !(loses_exception
             || adds
