@@ -1,5 +1,7 @@
 //! The pieces that any answer is made of: lines, a page of a long list, counts and cut texts.
 
+pub mod markdown;
+
 use std::fmt::Display;
 
 use tablehost_sdk::{Answer, Result, ensure};
@@ -125,6 +127,14 @@ pub fn cut(text: &str, max_chars: usize) -> (String, bool) {
         Some((end, _)) => (format!("{}…", &text[..end]), true),
         None => (text.to_owned(), false),
     }
+}
+
+/// The start of a text, in at most so many bytes with the mark of the cut.
+pub fn cut_to_bytes(text: &str, max_bytes: usize) -> String {
+    if text.len() <= max_bytes {
+        return text.to_owned();
+    }
+    format!("{}…", &text[..text.floor_char_boundary(max_bytes.saturating_sub('…'.len_utf8()))])
 }
 
 /// The day of a time stamp.

@@ -12,7 +12,7 @@ use tablehost_sdk::names;
 
 use super::clauses::Clauses;
 use super::gear::plain_within;
-use super::{Fields, import, prose, routines, typed};
+use super::{Fields, fields, prose, routines, typed};
 use crate::model::Monster;
 use crate::rules::challenge::{self, walking_speed};
 
@@ -39,15 +39,11 @@ impl Action {
         Clauses::parse(&self.clauses)
     }
 
-    pub fn to_field(&self) -> String {
-        let line = format!("{} | {} | {}", self.name.replace('|', "/"), self.clauses, self.text);
-        line.trim_end_matches([' ', '|']).to_owned()
-    }
-
     pub fn feature(&self) -> Feature {
         let mut feature = self.read().feature(&self.name);
         if !prose::is_plain_hit(&self.text) {
             feature.text.clone_from(&self.text);
+            prose::check_feature(&mut feature);
         }
         feature
     }
@@ -114,7 +110,7 @@ impl Monster {
     /// Sets its tree from the tab-separated fields of format 1.
     pub fn take_stat_lines(&mut self, stat_lines: &str) {
         if !stat_lines.trim().is_empty() {
-            self.tree = Self::of_block(import::tree::stat_block(&self.name, Fields(stat_lines))).tree;
+            self.tree = Self::of_block(fields::stat_block(&self.name, Fields(stat_lines))).tree;
         }
     }
 }
@@ -130,16 +126,23 @@ pub fn is_named(feature: &Feature, name: &str) -> bool {
 
 /// Gives a Multiattack its routines, where its words name the block's attacks plainly.
 pub fn read_routines(block: &mut StatBlock) {
-    let is_unread = |feature: &Rc<Feature>| !feature.has_rules() && is_named(feature, "Multiattack");
+    let is_unread = |feature: &Rc<Feature>| !feature.has_rules() && routines::is_multiattack(&feature.name);
     let Some(place) = block.actions.iter().position(is_unread) else { return };
     let mut feature = Feature::clone(&block.actions[place]);
     let all: Vec<&str> = block.features().map(|action| action.name.as_str()).collect();
-    if let Some(routines) = routines::listed(&feature.left, &all) {
+    if let Some(routines) = routines::listed(prose::without_mark(&feature.left), &all) {
         (feature.routines, feature.left) = (routines, String::new());
     } else {
-        let attacks: Vec<&str> = block.actions.iter().filter(|it| it.is_attack()).map(|it| it.name.as_str()).collect();
-        feature.routines.extend(routines::described(&feature.text, &attacks));
+        let mut attacks = routines::Attacks::default();
+        for attack in block.actions.iter().filter(|it| it.is_attack()) {
+            attacks.all.push(&attack.name);
+            if attack.target.as_ref().is_none_or(|target| target.reach.is_some() || target.range.is_none()) {
+                attacks.melee.push(&attack.name);
+            }
+        }
+        feature.routines = routines::described(&feature.text, &attacks, &all).ways;
     }
+    prose::check_feature(&mut feature);
     block.actions[place] = Rc::new(feature);
 }
 

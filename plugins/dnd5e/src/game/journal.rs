@@ -1,23 +1,39 @@
-//! Session notes and events, one key each. Events also have their folded text in chunks, which a search scans.
+//! Session notes and events, one key each. Events also have their folded text in chunks, which `get_events` scans.
+
+use std::collections::BTreeSet;
 
 use dnd5e_rules::serial::Keyword;
 use serde::{Deserialize, Serialize};
 use tablehost_sdk::store::{self, Record};
 use tablehost_sdk::{Error, Result, ensure, names, refuse};
 
+use super::word_index::{Block, WordIndex};
 use crate::model::{Event, EventType, SessionNote};
 
 /// A new event rewrites the last chunk, and a search reads each: this keeps both cheap.
 const CHUNK_BYTES: usize = 16 << 10;
 /// Of the events that hold a text, so many of the newest are weighed for having it as their title.
 const MAX_CANDIDATES: usize = 2_000;
+/// The words of so many events are listed together, once the last is written. Until then a search reads them whole.
+pub const BLOCK_EVENTS: u32 = 500;
+/// Of stored JSON. A larger block would make a write slow, and is not listed.
+const MAX_BLOCK_BYTES: usize = 2 << 20;
+/// A migration lists the words of so many of the newest blocks of events, which takes a few seconds.
+const MAX_BLOCKS_LISTED_AT_ONCE: usize = 256;
+/// Of events, and of session notes, with the removed ones. It is far more than the store has room for.
+const MAX_WRITTEN: u32 = 10_000_000;
 
 pub struct Journal {
+    pub words: WordIndex,
+    /// The blocks of events that this call has filled or changed.
+    changed_blocks: BTreeSet<u32>,
     prefix: String,
     counts: Record<Counts>,
     /// The last chunk, once this call has added to it.
     open_chunk: Option<Chunk>,
     is_edited: bool,
+    /// The events that this call has written or removed, by their keys.
+    written: Vec<String>,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -44,6 +60,21 @@ impl Counts {
     pub fn events(self) -> u32 {
         self.events - self.removed[1]
     }
+
+    /// How many blocks of events there are. The last may not be full.
+    pub fn blocks_begun(self) -> u32 {
+        self.events.div_ceil(BLOCK_EVENTS)
+    }
+
+    /// Whether they are true of a journal that holds the session notes and the events with these numbers, in order.
+    pub fn fit(self, numbers: [&[u32]; 2]) -> bool {
+        let fits = |numbers: &[u32], written: u32, removed: u32| {
+            written < MAX_WRITTEN
+                && written.checked_sub(removed) == Some(numbers.len() as u32)
+                && numbers.last().is_none_or(|last| *last < written)
+        };
+        fits(numbers[0], self.sessions, self.removed[0]) && fits(numbers[1], self.events, self.removed[1])
+    }
 }
 
 /// One line for each event, in order: its type, then its folded title, description and tags, with tabs between.
@@ -54,8 +85,16 @@ struct Chunk {
 }
 
 impl Journal {
-    pub fn at(prefix: String) -> Self {
-        Self { counts: Record::at(format!("{prefix}journal")), prefix, open_chunk: None, is_edited: false }
+    pub fn at(prefix: String, index_prefix: &str) -> Self {
+        Self {
+            words: WordIndex::at(format!("{index_prefix}event-words/")),
+            changed_blocks: BTreeSet::new(),
+            counts: Record::at(format!("{prefix}journal")),
+            prefix,
+            open_chunk: None,
+            is_edited: false,
+            written: Vec::new(),
+        }
     }
 
     pub fn counts(&self) -> Result<Counts> {
@@ -71,6 +110,7 @@ impl Journal {
     pub fn add_event(&mut self, event: &Event) -> Result<()> {
         let Counts { events: number, last_chunk, .. } = self.counts()?;
         store::put(&self.key("events", number), event)?;
+        self.written.push(self.key("events", number));
 
         let mut chunk = match self.open_chunk.take() {
             Some(chunk) => chunk,
@@ -86,6 +126,9 @@ impl Journal {
         let counts = self.counts.get_mut()?;
         (counts.events, counts.last_chunk) = (number + 1, chunk.first);
         self.open_chunk = Some(chunk);
+        if (number + 1).is_multiple_of(BLOCK_EVENTS) {
+            self.changed_blocks.insert(number / BLOCK_EVENTS);
+        }
         Ok(())
     }
 
@@ -107,6 +150,13 @@ impl Journal {
     /// The same, of events.
     pub fn events_back_from(&self, number: u32) -> store::Scan {
         self.events().backwards().after(&self.key("events", number.saturating_add(1)))
+    }
+
+    /// The key and the JSON of each event of a block, oldest first.
+    pub fn events_in(&self, block: u32) -> impl Iterator<Item = Result<(String, String)>> + use<> {
+        let (first, end) = (block * BLOCK_EVENTS, (block + 1) * BLOCK_EVENTS);
+        let events = if first == 0 { self.events() } else { self.events().after(&self.key("events", first - 1)) };
+        events.take_while(move |entry| !matches!(entry, Ok((key, _)) if number_of(key) >= end))
     }
 
     pub fn event(&self, number: u32) -> Result<Event> {
@@ -211,6 +261,9 @@ impl Journal {
     pub fn replace_event(&mut self, number: u32, event: Option<&Event>) -> Result<()> {
         self.is_edited = true;
         self.counts.get_mut()?.removed[1] += u32::from(event.is_none());
+        self.changed_blocks.insert(number / BLOCK_EVENTS);
+        self.written.push(self.key("events", number));
+        self.close_chunk()?;
         let mut chunks =
             store::scan(&format!("{}search/", self.prefix)).backwards().after(&self.key("search", number + 1));
         if let Some((key, json)) = chunks.next().transpose()? {
@@ -226,10 +279,59 @@ impl Journal {
 
     /// Says whether anything changed.
     pub fn save(&mut self) -> Result<bool> {
-        if let Some(chunk) = self.open_chunk.take() {
-            store::put(&self.key("search", chunk.first), &chunk.text)?;
+        self.close_chunk()?;
+        for block in std::mem::take(&mut self.changed_blocks) {
+            self.list_words(block)?;
         }
         Ok(self.counts.save()? | std::mem::take(&mut self.is_edited))
+    }
+
+    /// Lists the words of the full blocks that the index lacks.
+    pub(super) fn list_missing_words(&self) -> Result<()> {
+        for block in (0..self.counts()?.events / BLOCK_EVENTS).rev().take(MAX_BLOCKS_LISTED_AT_ONCE) {
+            if !self.words.has(block)? {
+                self.list_words(block)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// After these keys of the campaign were written directly.
+    pub(super) fn update_words(&self, keys: &[&String]) -> Result<()> {
+        let prefix = format!("{}events/", self.prefix);
+        let events = keys.iter().filter(|key| key.starts_with(&prefix));
+        let blocks: BTreeSet<u32> = events.map(|key| number_of(key) / BLOCK_EVENTS).collect();
+        blocks.into_iter().try_for_each(|block| self.list_words(block))
+    }
+
+    /// A block that is not full is not listed.
+    fn list_words(&self, block: u32) -> Result<()> {
+        if block >= self.counts()?.events / BLOCK_EVENTS {
+            return self.words.remove(block);
+        }
+        let mut listed = Block::default();
+        for entry in self.events_in(block) {
+            let (key, json) = entry?;
+            listed.add((number_of(&key) % BLOCK_EVENTS) as usize, &json)?;
+            if listed.bytes > MAX_BLOCK_BYTES {
+                return self.words.remove(block);
+            }
+        }
+        self.words.put(block, listed)
+    }
+
+    /// The keys of the events that were written or removed since this was last asked.
+    pub fn take_written(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.written)
+    }
+
+    /// Whether a key of a campaign, without its prefix, is a part of the journal.
+    pub fn holds(key: &str) -> bool {
+        key == "journal" || ["events/", "sessions/", "search/"].iter().any(|part| key.starts_with(part))
+    }
+
+    fn close_chunk(&mut self) -> Result<()> {
+        self.open_chunk.take().map_or(Ok(()), |chunk| store::put(&self.key("search", chunk.first), &chunk.text))
     }
 
     fn key(&self, part: &str, number: u32) -> String {

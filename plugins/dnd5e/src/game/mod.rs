@@ -1,8 +1,10 @@
 //! One campaign in the store. Each part is read when a tool first uses it, and written back only if it changed,
 //! so a call costs what it touches. `docs/internals/storage.md` lists the keys.
 
+pub mod adventures;
 pub mod ammunition;
 pub mod asked;
+pub mod chronicle;
 pub mod confirm;
 mod content;
 mod creatures;
@@ -11,9 +13,13 @@ pub mod inbox;
 pub mod index;
 pub mod journal;
 pub mod log;
+mod maps;
 mod quests;
+mod record_words;
 mod renames;
 mod roster;
+pub mod shortlists;
+pub mod word_index;
 mod world;
 
 use std::cell::OnceCell;
@@ -25,10 +31,11 @@ use tablehost_sdk::store::{self, Collection, Entity, Record};
 use tablehost_sdk::{Result, random_below};
 
 use crate::model::{
-    self, Campaign, Character, Encounter, GameState, Handout, Homebrew, Location, Monster, Npc, Portrait,
+    self, Campaign, Character, Encounter, GameState, Handout, Homebrew, ListedMap, Location, Monster, Npc, Portrait,
 };
 use crate::text;
 use crate::util::sorted_by;
+use adventures::Adventures;
 pub use creatures::Identity;
 use journal::Journal;
 use quests::Quests;
@@ -63,6 +70,8 @@ pub struct Game {
     pub campaign: Record<Campaign>,
     /// Apart from the rest, because every call reads it. [`Game::edition`] gives it.
     pub rules: Record<Edition>,
+    /// The keys of the packs that it uses, the latest first.
+    pub packs: Record<Vec<String>>,
     /// Apart from the rest, because it can be long.
     pub setting: Record<Option<String>>,
     pub state: Record<GameState>,
@@ -78,6 +87,7 @@ pub struct Game {
     pub encounters: Collection<Encounter>,
     pub homebrew: Collection<Homebrew>,
     pub journal: Journal,
+    pub adventures: Adventures,
     /// Oldest first.
     pub handouts: Record<Vec<Handout>>,
     pub portraits: Record<Vec<Portrait>>,
@@ -95,6 +105,7 @@ impl Game {
             key: key.to_owned(),
             campaign: Record::at(under("campaign")),
             rules: Record::at(under("rules")),
+            packs: Record::at(under("packs")),
             setting: Record::at(under("setting")),
             state: Record::at(under("state")),
             updated: Record::at(under("updated")),
@@ -107,7 +118,8 @@ impl Game {
             monsters: Collection::at(monsters),
             encounters: Collection::at(encounters),
             homebrew: Collection::at(under(HOMEBREW)),
-            journal: Journal::at(Self::prefix(key)),
+            journal: Journal::at(Self::prefix(key), &index::prefix(key)),
+            adventures: Adventures::at(Self::prefix(key)),
             handouts: Record::at(under("handouts")),
             portraits: Record::at(under("portraits")),
             is_step: false,
@@ -152,25 +164,22 @@ impl Game {
             self.store_roster()?;
         }
         let changes = [
+            self.save_shortlisted()?,
             state,
             sheets,
             world,
             self.fight_number.save()?,
-            self.campaign.save()?,
             self.rules.save()?,
+            self.packs.save()?,
             self.setting.save()?,
-            self.npcs.save()?,
-            self.locations.save()?,
-            self.quests.save()?,
-            self.monsters.save()?,
-            self.encounters.save()?,
             self.homebrew.save()?,
-            self.journal.save()?,
+            self.adventures.save()?,
             self.handouts.save()?,
             self.portraits.save()?,
             self.is_step,
         ];
         if changes.contains(&true) {
+            self.save_record_words()?;
             let count = self.updated.get()?.count.wrapping_add(1);
             let label = text::cut(label, LABEL_CHARS).0;
             self.updated.set(Updated { at: model::now(), step: self.step(), count, label });
@@ -201,6 +210,14 @@ impl Game {
     /// For what the phones keep outside the campaign's history.
     pub fn phones_key(&self, part: &str) -> String {
         format!("phones/{}/{part}", self.key)
+    }
+
+    /// Where a saved map is.
+    pub fn place_name(&self, listed: &ListedMap) -> Result<Option<String>> {
+        match &listed.place {
+            Some(id) if self.locations.contains(id)? => Ok(Some(self.locations.get(id)?.name.clone())),
+            other => Ok(other.clone()),
+        }
     }
 
     /// Every character, by name.

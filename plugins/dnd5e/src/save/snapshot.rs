@@ -1,12 +1,11 @@
 //! A save's `tablehost` key: the engine's world as it is, for when dndkit's own keys cannot say all of it.
 
+mod adventures;
 mod maps;
 
 use dnd5e_rules::content::ROUND;
 use dnd5e_rules::map::MAX_FEET;
-use dnd5e_rules::world::{
-    Clock, Combatant, Creature, Effect, Fight, Ground, Id, MAX_COMBATANTS, Origin, Role, World, Zone,
-};
+use dnd5e_rules::world::{Clock, Combatant, Creature, Effect, Fight, Ground, Id, Origin, Role, World, Zone};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tablehost_sdk::{Result, ensure};
@@ -14,13 +13,14 @@ use tablehost_sdk::{Result, ensure};
 use super::dndkit;
 use super::read::MAX_ID_BYTES;
 use crate::game::Game;
+use adventures::Adventures;
 pub use maps::{Maps, losses as map_losses};
 
 pub const KEY: &str = "tablehost";
 /// Above the longest time that the engine counts, and far below what could overflow its sums.
 const MAX_NUMBER: f64 = 1e15;
-/// A full fight, and as many NPCs again.
-const MAX_OTHERS: usize = 2 * MAX_COMBATANTS;
+/// Every NPC that a campaign can have, with a stat block, and as many others again.
+const MAX_OTHERS: usize = 20_000;
 
 /// The turn and the round are not in it: dndkit's keys hold those.
 #[derive(Default, Serialize, Deserialize)]
@@ -32,14 +32,16 @@ pub struct Snapshot {
     clock: Clock,
     #[serde(skip_serializing_if = "Maps::is_empty")]
     pub maps: Maps,
+    #[serde(skip_serializing_if = "Adventures::is_empty")]
+    pub adventures: Adventures,
 }
 
 impl Snapshot {
     /// None if an import would make the same world without it.
     pub fn of(game: &Game) -> Result<Option<Self>> {
-        let (view, maps) = (game.view()?, Maps::of(game)?);
+        let (view, maps, adventures) = (game.view()?, Maps::of(game)?, Adventures::of(game)?);
         let world = view.world;
-        if maps.is_empty() && dndkit_holds_all(world, &|id| view.hit_dice(id).len() == 1)? {
+        if maps.is_empty() && adventures.is_empty() && dndkit_holds_all(world, &|id| view.hit_dice(id).len() == 1)? {
             return Ok(None);
         }
         let mut snapshot = Self {
@@ -48,6 +50,7 @@ impl Snapshot {
             zones: world.ground.zones.clone(),
             clock: world.clock.clone(),
             maps,
+            adventures,
         };
         snapshot.forget_imported();
         Ok(Some(snapshot))
@@ -64,11 +67,15 @@ impl Snapshot {
         }
     }
 
+    pub fn check_count(&self, sheets: usize) -> Result<()> {
+        ensure!(self.creatures.len() <= sheets + MAX_OTHERS, "{KEY}: there are too many creatures.");
+        Ok(())
+    }
+
     /// Whatever has a sheet among these is a character, and nothing else is.
     pub fn into_world(mut self, sheets: &[&str]) -> Result<World> {
         self.forget_imported();
         self.creatures.retain(|creature| creature.is_character() == sheets.contains(&&*creature.id.0));
-        ensure!(self.creatures.len() <= sheets.len() + MAX_OTHERS, "{KEY}: there are too many creatures.");
         self.clock.serial = self.highest_serial(sheets);
         let mut world =
             World::new(Vec::new(), self.fight, Ground { zones: self.zones, ..Ground::default() }, self.clock);

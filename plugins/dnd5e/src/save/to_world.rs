@@ -34,11 +34,12 @@ pub struct Play {
 pub fn world(play: Play, game: &mut Game) -> Result<World> {
     let Play { figures, vitals, combat, mut snapshot } = play;
     for (id, shown) in figures {
-        let catalog = Catalog { homebrew: &game.homebrew, edition: game.edition() };
+        let catalog = Catalog { homebrew: &game.homebrew, edition: game.edition(), packs: game.packs.get()? };
         figures::adopt(game.characters.get_mut(&id)?, shown, catalog)?;
     }
     game.characters.save_unstamped()?;
     let ground = std::mem::take(&mut snapshot.maps).restore(game, combat.battlefield.as_ref())?;
+    std::mem::take(&mut snapshot.adventures).restore(game)?;
     let game = &*game;
     let mut world = snapshot.into_world(&game.characters.ids()?)?;
     let mut statuses: Vec<(Id, &Status)> = Vec::new();

@@ -7,7 +7,7 @@ use super::pack::{Pack, owner_called};
 use super::{Edits, stacks, text, wearing};
 use crate::compendium::gear::plain_within;
 use crate::game::Game;
-use crate::model::{Character, Item};
+use crate::model::{Character, Item, Transfer};
 use crate::sheet::Catalog;
 use crate::sheet::gear::{plus, spell_on};
 
@@ -53,7 +53,9 @@ fn add_item_to_character(
     };
     let (stack, mut lines) = pack.receive(item, true, game.catalog())?;
     let answer = stock(&pack.sheet.name, &stack.name, stack.quantity).with_all(state_of(&stack));
+    let receiver = pack.sheet.name.clone();
     lines.extend(pack.close(game)?);
+    game.chronicle_transfer(Transfer { giver: None, receiver, what: stack.name, quantity })?;
     Ok(saying(answer, &lines))
 }
 
@@ -73,6 +75,7 @@ fn remove_item_from_character(
     let had = pack.sheet.inventory[index].quantity;
     let taken = pack.take(index, quantity, give_to.is_some(), game.catalog())?;
     let answer = stock(&pack.sheet.name, &taken.name, had - quantity);
+    let givers_name = pack.sheet.name.clone();
     let answer = saying(answer, &pack.close(game)?);
     let Some(receiver) = give_to else { return Ok(answer) };
 
@@ -86,6 +89,7 @@ fn remove_item_from_character(
     let (stack, mut lines) = pack.receive(taken, false, game.catalog())?;
     lines.insert(0, format!("{name} now has {} {}.", stack.quantity, stack.name));
     lines.extend(pack.close(game)?);
+    game.chronicle_transfer(Transfer { giver: Some(givers_name), receiver: name.clone(), what: stack.name, quantity })?;
     Ok(saying(answer, &lines).with("given_to", name))
 }
 
@@ -133,7 +137,7 @@ fn update_item(
         ensure!(
             item.counts_as.as_deref().is_none_or(|other| names::same(other, NO_RULES))
                 || catalog.identify(item.rules_name())?.is_some()
-                || spell_on(catalog.edition, item)?.is_some(),
+                || spell_on(catalog.compendium(), item)?.is_some(),
             "No item is called \"{}\". lookup finds one, and save_homebrew adds one.",
             item.rules_name()
         );
@@ -180,6 +184,9 @@ fn update_item(
         .with_all(json!({"name": owner, "item": item.name, "quantity": item.quantity, "changed": changed}))
         .with_all(state_of(item))
         .with("charges", charges.map(|(left, _)| left));
+    if item.name != old_name {
+        game.chronicle_item_renamed(owner, &old_name, &item.name)?;
+    }
     lines.extend(pack.close(game)?);
     Ok(saying(answer, &lines))
 }
@@ -192,7 +199,7 @@ pub fn find_sheet<'a>(game: &'a mut Game, name_or_id: &str) -> Result<&'a mut Ch
 /// Adds an item written as `Fang x2`, `20 Fangs` or `Fang (1d8 piercing)`.
 pub fn stow_written(sheet: &mut Character, written: &str, catalog: Catalog<'_>) -> Result<()> {
     let is_known = catalog.item(written)?.is_some()
-        || spell_on(catalog.edition, &Item { name: written.to_owned(), ..Item::default() })?.is_some();
+        || spell_on(catalog.compendium(), &Item { name: written.to_owned(), ..Item::default() })?.is_some();
     let described = if is_known { None } else { written.strip_suffix(')').and_then(|text| text.split_once(" (")) };
     let (name, description) = described.map_or((written, None), |(name, description)| (name, Some(description)));
     let (name, quantity) = split_count(name).unwrap_or((name, description.and_then(number).unwrap_or(1)));
@@ -235,7 +242,7 @@ fn counted(written: &str, catalog: Catalog<'_>) -> Result<Option<(String, i64)>>
         return Ok(Some((entry.name, count.into())));
     }
     let is_enchanted = plus(name).is_some() && catalog.identify(name)?.is_some();
-    let is_scroll = spell_on(catalog.edition, &Item { name: name.to_owned(), ..Item::default() })?.is_some();
+    let is_scroll = spell_on(catalog.compendium(), &Item { name: name.to_owned(), ..Item::default() })?.is_some();
     Ok((is_enchanted || is_scroll).then(|| (name.to_owned(), count.into())))
 }
 

@@ -8,6 +8,7 @@ use tablehost_sdk::prelude::*;
 use super::{Edits, editions, text};
 use crate::campaigns::Pickups;
 use crate::campaigns::library::{Library, Listed};
+use crate::compendium::packs;
 use crate::game::Game;
 use crate::model::{self, Campaign, GameState, Word};
 use crate::say::{self, fight, party};
@@ -102,6 +103,7 @@ fn create_campaign(
     game.setting.set(text(setting_from(setting, setting_file)?));
     let edition = rules.map_or(Edition::default(), |Word(edition)| edition);
     game.rules.set(edition);
+    game.packs.set(packs::take_waiting()?);
     game.state.set(GameState { campaign_name: name.clone(), ..GameState::default() });
     game.campaign.set(Campaign {
         id: key.clone(),
@@ -200,7 +202,7 @@ pub fn get_game_state(game: &Game) -> Result<Answer> {
     lines.optional("Location", &state.current_location);
     lines.optional("Date", &state.current_date_in_game);
     lines.field("Funds", &state.party_funds);
-    lines.field("Loot", &super::pack::listed(&state.party_loot));
+    lines.field("Loot", &party::loot(&state.party_loot));
     lines.0.extend(game.party()?.into_iter().map(|sheet| party::line(view, sheet)));
     let active = game.quests.active()?;
     let mut quests: Vec<String> =

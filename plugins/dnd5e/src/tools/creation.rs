@@ -9,10 +9,11 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use tablehost_sdk::prelude::*;
 
-use super::characters::{drop_needless_overrides, set_classes, set_skills, tool_names};
+use super::characters::{set_classes, set_skills, tool_names};
 use super::spellbook::{check_spell_count, prepare_written};
 use super::{belongings, text, texts, wearing};
 use crate::act;
+use crate::act::sheets::drop_needless_overrides;
 use crate::game::Game;
 use crate::model::{self, Character, Overrides, Race};
 use crate::rules::coins::Purse;
@@ -152,7 +153,7 @@ fn create_character(
         skills = Some(skills.into_iter().flatten().chain(implied).collect());
     }
     set_skills(&mut sheet, skills, expertise, catalog)?;
-    texts(spells).iter().try_for_each(|spell| prepare_written(catalog.edition, &mut sheet, spell))?;
+    texts(spells).iter().try_for_each(|spell| prepare_written(catalog.compendium(), &mut sheet, spell))?;
 
     let (has_items, coins) = (items.is_some(), text(coins));
     texts(items).iter().try_for_each(|item| belongings::stow_written(&mut sheet, item, catalog))?;

@@ -4,9 +4,11 @@ use dnd5e_rules::edition::Edition;
 use dnd5e_rules::world::{Creature, Id};
 use tablehost_sdk::prelude::*;
 
-use super::homebrew;
 use crate::act::sheets::SheetChange;
-use crate::compendium::{self, FEAT_GROUP, OptionEntry, srd};
+use crate::act::sheets::put_homebrew;
+use crate::campaigns::shelf;
+use crate::compendium::Compendium;
+use crate::compendium::{FEAT_GROUP, OptionEntry, srd};
 use crate::game::Game;
 use crate::model::{self, Monster, OptionKind};
 use crate::say;
@@ -47,6 +49,8 @@ pub fn move_campaign(game: &mut Game, new: Edition) -> Result<Vec<String>> {
         own.0.extend(broken.map(|finding| format!("Warning: {}. Use {}.", finding.problem, finding.fix)));
         lines.0.extend(own.0.iter().map(|line| format!("  {line}")));
     }
+    let packs: Vec<String> = shelf::in_use(Some(game))?.into_iter().map(|pack| pack.name).collect();
+    lines.list(&format!("Packs that still come before their {new} namesakes, until manage_packs drops them"), &packs);
     lines.list(&format!("Not in the {new} rules, and kept as this campaign's own"), &kept);
     Ok(lines.0)
 }
@@ -63,14 +67,16 @@ fn keep_monsters(game: &mut Game, old: Edition) -> Result<Vec<String>> {
     named.extend(game.world.get()?.creatures().filter_map(|creature| creature.block.clone()));
     let mut kept = Vec::new();
     for name in named {
-        if let (None, Some(block)) = (game.stat_block(&name)?, compendium::stat_block(old, &name)?) {
+        if let (None, Some(block)) = (game.stat_block(&name)?, Compendium::built_in(old).stat_block(&name)?) {
             kept.push(game.monsters.add(Monster { id: model::new_id(), ..Monster::of_block(block) })?.name.clone());
         }
     }
     game.forget_derived();
     for id in game.world.get()?.ids() {
         let Some(name) = game.world.get()?.creature(&id).block.clone() else { continue };
-        let (Some(was), Some(now)) = (compendium::stat_block(old, &name)?, game.stat_block(&name)?) else { continue };
+        let (Some(was), Some(now)) = (Compendium::built_in(old).stat_block(&name)?, game.stat_block(&name)?) else {
+            continue;
+        };
         let creature = game.world.get_mut()?.creature_mut(&id);
         if (creature.max_hp, creature.ac) == (Some(was.hp), Some(was.ac)) {
             let hp = creature.hp.map(|hp| if hp == was.hp { now.hit_points } else { hp.min(now.hit_points) });
@@ -98,7 +104,7 @@ fn move_sheet(game: &mut Game, id: &Id, old: &Build, kept: &mut Vec<String>) -> 
     }
     sheet.name_classes(catalog)?;
     for spell in sheet.spells_known.iter_mut().filter(|spell| spell.tree.is_none()) {
-        match (compendium::spell(old.edition, &spell.name)?, compendium::spell(catalog.edition, &spell.name)?) {
+        match (Compendium::built_in(old.edition).spell(&spell.name)?, catalog.compendium().spell(&spell.name)?) {
             (Some(was), Some(now)) if was.name != now.name => (spell.name, spell.level) = (now.name, now.level),
             (Some(was), None) => {
                 kept.push(was.name.clone());
@@ -137,7 +143,7 @@ fn keep(game: &mut Game, old: Edition, kind: OptionKind, name: &str, kept: &mut 
     let (None, Some(entry)) = (game.catalog().option(kind, name)?, srd::option_entry(old, kind, name)) else {
         return Ok(());
     };
-    homebrew::put(game, kind, &entry)?;
+    put_homebrew(game, kind, &entry)?;
     if !matches!(&entry, OptionEntry::Feature(feature) if feature.group.is_empty()) {
         kept.push(entry.name().to_owned());
     }

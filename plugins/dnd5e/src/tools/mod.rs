@@ -16,18 +16,22 @@ mod force_save;
 mod health;
 mod history;
 mod homebrew;
+mod imports;
 mod journal;
 mod levels;
 mod lookup;
 mod map;
 mod options;
 mod pack;
+mod packs;
 mod players;
 mod pools;
 mod progress;
 mod readiness;
 mod reserves;
+mod scenes;
 pub mod scrolls;
+mod search;
 mod shots;
 mod show;
 pub mod spellbook;
@@ -70,7 +74,11 @@ pub const ALL: &[&[Tool]] = &[
     map::TOOLS,
     bestiary::TOOLS,
     encounters::TOOLS,
+    imports::TOOLS,
+    scenes::TOOLS,
+    packs::TOOLS,
     lookup::TOOLS,
+    search::TOOLS,
     world::TOOLS,
     journal::TOOLS,
     table::TOOLS,

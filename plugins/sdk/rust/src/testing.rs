@@ -85,6 +85,17 @@ impl TestHost {
         self.run(writing(), |toolset, context| toolset.load(format, content, context))
     }
 
+    /// The same, for a file that has a name.
+    pub fn import_named(&mut self, file_name: &str, content: &[u8]) -> Result<String> {
+        self.prepare()?;
+        let format = self.toolset.detect(content).ok_or_else(|| Error::new("No format recognises this file."))?;
+        self.run(writing(), |toolset, context| {
+            let mut context: Value = serde_json::from_str(context)?;
+            context["file_name"] = file_name.into();
+            toolset.load(format, content, &context.to_string())
+        })
+    }
+
     /// Does what `tablehost export` does.
     pub fn export(&mut self, format: &str) -> Result<Vec<u8>> {
         self.prepare()?;
@@ -107,6 +118,11 @@ impl TestHost {
     /// If the last thing to run was anything else.
     pub fn view_reads(&self) -> &Reads {
         self.world.run.reads.as_ref().expect("a view was the last thing to run")
+    }
+
+    /// How many bytes of keys and values the last call read from the store, which shows whether a cost grows.
+    pub fn bytes_read(&self) -> usize {
+        self.world.run.bytes_read
     }
 
     /// Turns the live pages on, so that there are links. The table is taken to be on another computer.

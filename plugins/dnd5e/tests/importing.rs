@@ -1,0 +1,13 @@
+//! The files that users bring.
+
+mod adventures;
+mod characters;
+mod five_tools;
+mod foundry;
+mod maps;
+mod markdown;
+mod open_data;
+mod packs;
+mod prose;
+mod unread;
+mod whole_campaign;
