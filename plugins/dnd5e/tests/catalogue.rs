@@ -89,7 +89,7 @@ fn an_evening() -> Value {
         ["set_battlefield", {"map": "Mill", "rooms": [{"name": "Loft", "at": "A1:C3"}]}, "Mill is saved"],
         ["get_map", {}, "Loft (seen)"],
         ["update_map", {"put_away": true}, "put away"],
-        ["remove_map", {"map": "Mill"}, "would remove the map Mill"],
+        ["remove_from_campaign", {"kind": "map", "name_or_id": "Mill"}, "would remove the map Mill"],
         ["award_experience", {"total_xp": 300}, "enough for level 2"],
         ["level_up", {"name_or_id": "Pip", "hit_die_roll": 8}, "gains 8 HP"],
         ["rest", {}, "Pip: 16/16 HP"],

@@ -328,12 +328,15 @@ fn prepare_for(table: &mut Table, feature: &str) -> usize {
         "Font of Inspiration" => vec![spend("Bardic Inspiration")],
         "Holy Nimbus (Restore)" => vec![spend("Holy Nimbus")],
         "Restore Hurl Through Hell" => vec![spend("Hurl Through Hell")],
-        "Sorcerous Restoration" => vec![spend("Font of Magic")],
+        "Sorcerous Restoration" => vec![spend("Sorcery Points")],
         "Improved Potent Spellcasting" => vec![cast("Sacred Flame")],
         "Superior Hunter's Prey" => vec![cast("Hunter's Mark")],
         "Wild Resurgence" => vec![spend("Wild Shape"); 4],
         "Deflect Attacks (Redirect)" => vec![
-            ("attack", json!({"attacker": "Ogre", "target": "Ada", "roll": 19, "damage_rolls": [1, 1]})),
+            (
+                "attack",
+                json!({"attacker": "Ogre", "target": "Ada", "roll": 19, "damage_rolls": [1, 1], "weapon": "Greatclub"}),
+            ),
             ("decide", json!({"take": "Deflect Attacks"})),
         ],
         _ => Vec::new(),

@@ -176,8 +176,11 @@ fn a_saved_map_is_found_as_it_was_left_and_an_unnamed_one_goes() {
     table.says("set_battlefield", json!({"map": "crypt"}), &["M4 east open"]);
     assert!(!is_in_fog(&mut table, 2, 8));
 
-    let code = table.call("remove_map", json!({"map": "Crypt"})).field("confirmation_code").clone();
-    table.call("remove_map", json!({"map": "Crypt", "confirmation_code": code}));
+    let code = table
+        .call("remove_from_campaign", json!({"kind": "map", "name_or_id": "Crypt"}))
+        .field("confirmation_code")
+        .clone();
+    table.call("remove_from_campaign", json!({"kind": "map", "name_or_id": "Crypt", "confirmation_code": code}));
     assert!(table.host.store().keys().all(|key| !key.contains("maps/")));
     table.call("undo", json!({}));
     table.says("get_map", json!({}), &["M4 east open", "Crypt (at Old Barrow)"]);
@@ -289,7 +292,7 @@ fn a_wrong_description_says_what_to_give() {
         table
             .call("set_battlefield", json!({"map": format!("Floor {number}"), "width": 2, "height": 2, "later": true}));
     }
-    table.refuses("set_battlefield", crypt(), &["at most 100 maps", "remove_map"]);
+    table.refuses("set_battlefield", crypt(), &["at most 100 maps", "remove_from_campaign"]);
     in_the_crypt().refuses(
         "update_map",
         json!({"doors": [{"at": "B2 north", "state": "open"}]}),

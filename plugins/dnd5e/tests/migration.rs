@@ -115,7 +115,7 @@ fn effects_on(table: &mut Table, name: &str) -> Value {
 fn a_campaign_of_format_1_opens_whole() {
     let mut table = migrated();
     assert_eq!(without_rules(table.save()), without_rules(fixture()["export"].clone()));
-    assert_eq!(table.host.store()["format"], "3");
+    assert_eq!(table.host.store()["format"], "4");
     assert_eq!(effects_on(&mut table, "Hrolf"), json!(["Bless", "Rage"]));
     holds(&table.save()["game_state"], json!({"legendary_resistances_spent": {"mère vase": 1}}));
     table.says("get_events", json!({"search": "water"}), &["The weir breaks"]);

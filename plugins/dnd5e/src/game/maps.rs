@@ -43,7 +43,7 @@ impl Game {
             None => {
                 ensure!(
                     all.len() < MAX_SAVED_MAPS,
-                    "A campaign holds at most {MAX_SAVED_MAPS} maps. Use remove_map first."
+                    "A campaign holds at most {MAX_SAVED_MAPS} maps. Use remove_from_campaign first."
                 );
                 let id = all.iter().map(|listed| listed.id).max().unwrap_or(0) + 1;
                 ListedMap { id, name, place: self.place_key(location)? }

@@ -6,6 +6,7 @@ use tablehost_sdk::store::Entity;
 use tablehost_sdk::{Result, names};
 
 use super::snapshot::is_plain;
+use crate::compendium::packs;
 use crate::game::Game;
 use crate::game::gallery::Gallery;
 use crate::model::{Character, Item, Monster, Npc};
@@ -32,6 +33,14 @@ pub fn list(game: &Game, has_secret_events: bool) -> Result<Vec<String>> {
     losses.add("does not know the stat block of", npcs);
     losses.add("does not have the homebrew", game.homebrew.names()?.into_iter().map(str::to_owned).collect());
     losses.add("does not have the scenes of", game.adventures.all()?.iter().map(|it| it.title.clone()).collect());
+    let used = game.packs.get()?;
+    let packs: Vec<String> = packs::list()?.into_iter().filter(|it| used.contains(&it.key)).map(|it| it.name).collect();
+    if !packs.is_empty() {
+        losses.0.push(format!(
+            "This file does not hold the packs {}. The format 5e-campaign has them.",
+            names::list(&packs)
+        ));
+    }
     let has_handouts = !game.handouts.get()?.is_empty();
     if has_handouts || !Gallery::open(&game.key)?.pictures.is_empty() {
         losses

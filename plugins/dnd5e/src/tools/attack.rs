@@ -27,8 +27,8 @@ use crate::util::merged;
 
 pub const TOOLS: &[Tool] = tools![attack];
 
-/// Make a weapon or natural attack: it rolls, works out advantage, range and cover, and applies damage, resistances,
-/// riders and features. Spells: cast_spell. Breaths: force_save.
+/// Make a weapon or natural attack: it rolls, works out advantage, range and cover, and applies all that follows.
+/// Spells: cast_spell. Breaths: force_save.
 #[tool(presets("5e-play"))]
 fn attack(
     game: &mut Game,
@@ -63,7 +63,7 @@ fn attack(
     /// Real dice: the d20's face.
     #[arg(min = 1, max = 20)]
     roll: Option<i64>,
-    /// Real dice: each damage part's sum, without modifiers.
+    /// Real dice: each part's sum, without modifiers.
     damage_rolls: Option<Vec<i64>>,
     /// Real dice: the target's d20 against a rider.
     rolls: Option<Vec<RealRoll>>,

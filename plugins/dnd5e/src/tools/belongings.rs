@@ -93,7 +93,7 @@ fn remove_item_from_character(
     Ok(saying(answer, &lines).with("given_to", name))
 }
 
-/// Wear, take off or attune an item of a character or of "party", or correct its details and charges.
+/// Wear, take off, attune or correct an item of a character or of "party".
 #[tool(idempotent)]
 fn update_item(
     game: &mut Game,

@@ -25,8 +25,8 @@ const BOSS_LEGENDARY_USES: i64 = 3;
 /// Of a figure in a tree.
 const MOST: i64 = 1_000_000;
 
-/// Save a stat block, or set its given fields. A new one needs based_on, challenge_rating, or armor_class and
-/// hit_points. The SRD's need no saving.
+/// Save or edit a stat block. A new one needs based_on, challenge_rating, or armor_class and hit_points. The SRD's need
+/// no saving.
 #[tool(idempotent)]
 fn save_monster(
     game: &mut Game,
@@ -42,7 +42,7 @@ fn save_monster(
     /// Walking first: "30 ft., fly 60 ft." or "9 m".
     speed: Option<Line>,
     size: Option<Word<Size>>,
-    /// As text, which attack and force_save read: "Bite +4, 2d4+2 piercing. Howl: 30-ft cone, DC 12 WIS or frightened".
+    /// As text: "Bite +4, 2d4+2 piercing. Howl: 30-ft cone, DC 12 WIS or frightened".
     actions: Option<String>,
     notes: Option<String>,
     /// A new boss gets 3 legendary actions and resistances.

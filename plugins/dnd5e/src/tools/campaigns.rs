@@ -34,7 +34,7 @@ const BRIEF_SETTING_CHARS: usize = 1_500;
 const BRIEF_NOTES_CHARS: usize = 20_000;
 const BRIEF_PITCH_CHARS: usize = 300;
 
-/// List the campaigns, latest first, and say which is active.
+/// List the campaigns, latest first.
 #[tool(read_only, idempotent)]
 fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<tablehost_sdk::Answer> {
     let library = Library::open()?;
@@ -81,7 +81,7 @@ fn load_campaign(name: Name) -> Result<Answer> {
         .with("name", name))
 }
 
-/// Start a campaign and make it active. It replaces none.
+/// Start another campaign and make it active.
 #[tool]
 fn create_campaign(
     #[arg(max = MAX_NAME_CHARS)] name: Name,
@@ -91,7 +91,7 @@ fn create_campaign(
     /// The world, for the game master.
     #[arg(max = MAX_SETTING_BYTES)]
     setting: Option<String>,
-    /// Or a .md or .txt file in the data folder's settings/.
+    /// Or a text file in the data folder's settings/.
     setting_file: Option<Line>,
     /// Ask the group. Default: 2014.
     rules: Option<Word<Edition>>,
@@ -159,12 +159,12 @@ fn update_campaign(
     description: Option<String>,
     dm_name: Option<NameOrEmpty>,
     #[arg(max = MAX_SETTING_BYTES)] setting: Option<String>,
-    /// Or a .md or .txt file in the data folder's settings/.
+    /// Or a text file in the data folder's settings/.
     setting_file: Option<Line>,
     /// The game master's secrets.
     #[arg(max = MAX_SETTING_BYTES)]
     world_notes: Option<String>,
-    /// Moves it over, and says what changes on each sheet.
+    /// Moves it over, and says what changes.
     rules: Option<Word<Edition>>,
 ) -> Result<Answer> {
     let mut edits = Edits::default();
@@ -189,7 +189,7 @@ fn update_campaign(
     Ok(Answer::new(lines.text()).with("changed", changed))
 }
 
-/// Read the place, date, funds, party, active quests, seating, and any fight's order and squares.
+/// Read the place, date, funds, party, quests, and any fight's order and squares.
 #[tool(read_only, idempotent, presets("5e-play"))]
 pub fn get_game_state(game: &Game) -> Result<Answer> {
     let (state, view) = (game.state.get()?, game.view()?);

@@ -30,7 +30,7 @@ pub const TOOLS: &[Tool] = tools![get_character, list_characters, update_charact
 const CHOICE_FIELDS: [&str; 7] =
     ["features", "skills", "expertise", "character_class", "class_level", "race", "background"];
 
-/// Read a whole sheet, with every bonus worked out.
+/// Read a sheet, with every bonus worked out.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn get_character(
     game: &Game,
@@ -54,7 +54,7 @@ fn get_character(
     Ok(Answer::new(lines.text()).with_all(views::numbers(view, sheet)).with("subject", subject_of(game)?))
 }
 
-/// List the characters with their HP and AC, and who plays whom.
+/// List the characters with HP, AC and player.
 #[tool(read_only, idempotent)]
 fn list_characters(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let (view, party) = (game.view()?, game.party()?);
@@ -68,8 +68,8 @@ fn list_characters(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<A
     }))
 }
 
-/// Set fields of a sheet; a list replaces the old one. To damage or heal use change_hit_points, and for a new level
-/// level_up. Raising HP from 0 here also revives the dead.
+/// Set fields of a sheet; a list replaces the old one. Not for damage (change_hit_points) or levels (level_up). Raising
+/// HP from 0 revives the dead.
 #[tool(idempotent, presets("5e-play"))]
 fn update_character(
     game: &mut Game,

@@ -205,7 +205,7 @@ fn use_legendary(
     Ok(scene.finish().with_all(fields))
 }
 
-/// Spend a combatant's one reaction of the round. attack with reaction, and a reaction spell, do so by themselves.
+/// Only spend a combatant's reaction. attack with reaction, and a reaction spell, spend their own.
 #[tool]
 fn take_reaction(
     game: &mut Game,

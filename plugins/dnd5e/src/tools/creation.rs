@@ -49,8 +49,8 @@ impl JsonSchema for Score {
     }
 }
 
-/// Create a player character at full HP. Its race, class, subclass and gear (English or French) give its features and
-/// numbers. Scores are final as given; the default is 10, unless complete.
+/// Create a player character. Its race, class and gear (English or French) give its features and numbers. Scores are
+/// final as given; the default is 10, unless complete.
 #[tool]
 fn create_character(
     game: &mut Game,
@@ -81,8 +81,7 @@ fn create_character(
     skills: Option<Vec<Line>>,
     expertise: Option<Vec<Line>>,
     tools: Option<Vec<Line>>,
-    /// Create a player character. Its race, class and gear (English or French) give its features and numbers. Scores
-    /// are final as given.
+    /// "Chain Mail", "Dagger x2", "Fang (1d8 piercing, finesse)".
     items: Option<Vec<Line>>,
     /// All prepared. One that the SRD lacks needs its level: "Rime (2)".
     spells: Option<Vec<Line>>,

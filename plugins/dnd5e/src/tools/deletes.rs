@@ -5,12 +5,13 @@ use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 use tablehost_sdk::store::{Collection, Entity};
 
-use crate::act::Scene;
+use crate::act::{self, Scene};
 use crate::campaigns::library::{Library, Listed};
 
 use crate::game::adventures::Adventures;
 use crate::game::journal::Journal;
 use crate::game::{Game, confirm};
+use crate::model::ListedMap;
 use crate::say;
 use crate::text::{self, Page};
 
@@ -19,11 +20,11 @@ pub const TOOLS: &[Tool] = tools![delete_campaign, restore_campaign, remove_from
 keywords! {
     Kind {
         Character = "character", Npc = "npc", Location = "location", Quest = "quest", Monster = "monster",
-        Encounter = "encounter", Event = "event", SessionNote = "session_note", Adventure = "adventure",
+        Encounter = "encounter", Event = "event", SessionNote = "session_note", Adventure = "adventure", Map = "map",
     }
 }
 
-/// Delete a campaign. The first call only gives a code: ask the players, then send it. restore_campaign undoes it.
+/// Delete a campaign, restorably. The first call only gives a code: ask the players, then send it.
 #[tool(destructive)]
 fn delete_campaign(name: Name, confirmation_code: Option<Line>) -> Result<Answer> {
     let mut library = Library::open()?;
@@ -43,7 +44,7 @@ fn delete_campaign(name: Name, confirmation_code: Option<Line>) -> Result<Answer
     Ok(answer.with_all(json!({"deleted": true, "name": name, "active": active})))
 }
 
-/// Bring back a deleted campaign and make it active. With no name, list them.
+/// Bring back a deleted campaign, or list them.
 #[tool]
 fn restore_campaign(name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let Some(name) = name.and_then(Line::non_empty) else {
@@ -69,8 +70,8 @@ fn restore_campaign(name: Option<Line>, #[arg(min = 0)] skip: Option<usize>) -> 
     Ok(Answer::new(text).with("name", name))
 }
 
-/// Remove something. The first call only gives a code: ask the players, then send it. Name an event by title, a session
-/// note by session number. In a fight use remove_combatant.
+/// Remove something. The first call only gives a code: ask the players, then send it. A session note goes by its
+/// number. In a fight use remove_combatant.
 #[tool(destructive)]
 fn remove_from_campaign(
     game: &mut Game,
@@ -90,6 +91,7 @@ fn remove_from_campaign(
         Kind::Encounter => &mut game.encounters,
         Kind::Adventure => &mut game.adventures,
         Kind::Event | Kind::SessionNote => &mut journal,
+        Kind::Map => return remove_map(game, &name_or_id, confirmation_code),
     };
     let (id, name) = collection.identify(&name_or_id)?;
     let consequence = format!("It would remove the {kind} {name}.{in_use}");
@@ -104,6 +106,20 @@ fn remove_from_campaign(
         scene.resolve(Intent::Erase(id))?;
     }
     Ok(scene.finish().with("deleted", true).with("name", name))
+}
+
+pub fn remove_map(game: &mut Game, name: &str, confirmation_code: Option<Line>) -> Result<Answer> {
+    let ListedMap { id, name, .. } = game.find_map(name)?;
+    let consequence = format!("It would remove the map {name}, with what the party has seen of it.");
+    if let Some(question) = confirm::ask(&format!("{}/map/{id}/{name:.40}", game.key), confirmation_code, &consequence)?
+    {
+        return Ok(question.with("name", name));
+    }
+    if game.world.get()?.ground.map.as_ref().is_some_and(|map| map.id == id) {
+        act::resolve_quietly(game, Intent::PutMapAway)?;
+    }
+    game.world.remove_map(id)?;
+    Ok(Answer::new(format!("The map {name} is removed.")).with("deleted", true).with("name", name))
 }
 
 /// A warning, if a fight or a plan needs this monster's stat block.

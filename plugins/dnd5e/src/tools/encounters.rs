@@ -43,7 +43,7 @@ struct Layout {
     difficult: Option<Vec<Name>>,
 }
 
-/// Plan a fight for start_combat, or set a plan's given fields, and rate it for those at the table.
+/// Plan a fight for start_combat, or set a plan's given fields, and rate it.
 #[tool(idempotent)]
 fn plan_encounter(
     game: &mut Game,

@@ -42,7 +42,7 @@ fn force_save(
     action: Option<Line>,
     /// Also for an area.
     targets: Option<Vec<Name>>,
-    /// On a map: the square or creature that an area is centred on.
+    /// On a map: the square or creature at an area's centre.
     at: Option<Line>,
     /// On a map: where a cone or line points.
     toward: Option<Line>,
@@ -65,7 +65,7 @@ fn force_save(
     bonus: Option<Line>,
     /// Real dice: each target's d20.
     rolls: Option<Vec<RealRoll>>,
-    /// Real dice: each damage part's sum, without modifiers.
+    /// Real dice: each part's sum, without modifiers.
     damage_rolls: Option<Vec<i64>>,
     end_turn: bool,
 ) -> Result<Answer> {

@@ -17,7 +17,7 @@ use crate::views;
 pub const TOOLS: &[Tool] = tools![change_hit_points, record_death_save, set_condition, set_concentration];
 
 /// Damage or heal by a known amount, which each takes whole; attack, cast_spell and force_save apply their own. It
-/// handles temporary HP, dropping to 0 and death, and names a concentration save.
+/// handles temporary HP, 0 HP and concentration.
 #[tool(presets("5e-play"))]
 fn change_hit_points(
     game: &mut Game,
@@ -69,7 +69,7 @@ fn harm(amount: i64, folded: &str) -> Result<Harm> {
     Ok(Harm { amount, kind, is_attack, ..harm })
 }
 
-/// Record the outcome of a dying character's death save, or that someone stabilized them. roll_check rolls one.
+/// Record a death save's outcome, or that someone stabilized the dying. roll_check rolls one.
 #[tool]
 fn record_death_save(game: &mut Game, character_name_or_id: Name, outcome: Word<DeathSave>) -> Result<Answer> {
     let mut scene = Scene::open(game)?;
@@ -136,7 +136,7 @@ fn ending(game: &Game, id: &Id, folded: &str) -> Result<Option<Intent>> {
     })
 }
 
-/// Set the spell that a creature concentrates on; with no spell, end it. cast_spell does this by itself.
+/// Set the spell that a creature concentrates on; with none, end it. cast_spell does so itself.
 #[tool(idempotent)]
 fn set_concentration(game: &mut Game, name: Name, spell: Option<NameOrEmpty>) -> Result<Answer> {
     let mut scene = Scene::open(game)?;

@@ -35,7 +35,7 @@ fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answ
 }
 
 /// Redo the last undone step, with the same dice, if nothing changed since.
-#[tool(presets("5e-play"))]
+#[tool]
 fn redo() -> Result<Answer> {
     let mut library = Library::open()?;
     let key = library.require_active()?.key.clone();
@@ -54,8 +54,7 @@ fn with_turn(campaign: &str, mut lines: Lines) -> Result<Answer> {
     Ok(Answer::new(lines.text()))
 }
 
-/// Begin a session with this: pitch, secrets, last sessions and events, open quests, who is near, planned fights, the
-/// party.
+/// Begin a session with this: the story so far, its secrets, and the party.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn recap(game: &Game) -> Result<Answer> {
     // It fetches only the creatures that are asked about, of what may be thousands.

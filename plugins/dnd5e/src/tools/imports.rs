@@ -12,11 +12,11 @@ pub const TOOLS: &[Tool] = tools![import_content];
 const MAX_PASTED_CHARS: i64 = 2_000_000;
 const STARTER: &str = include_str!("../../adventures/starter.md");
 
-/// Import monsters, spells, items, a character, a map or an adventure: from 5etools, Open5e, 5e-bits, Foundry, D&D Beyond,
-/// Universal VTT or Markdown.
+/// Import monsters, spells, items, a character, map or adventure: 5etools, Open5e, 5e-bits, Foundry, D&D Beyond, UVTT,
+/// Markdown.
 #[tool(imports)]
 fn import_content(
-    /// In a granted folder. With text, its name. "starter" is a built-in adventure.
+    /// In a granted folder; or text's name; or "starter", an adventure.
     file: Option<Line>,
     #[arg(max = MAX_PASTED_CHARS)] text: Option<String>,
 ) -> Result<Answer> {

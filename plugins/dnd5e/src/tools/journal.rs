@@ -105,7 +105,7 @@ pub fn get_events(
     Ok(Answer::new(page.lines.text()).with("events", page.entries).with("next_skip", next))
 }
 
-/// Set an event's given fields. remove_from_campaign removes one.
+/// Set an event's given fields.
 #[tool(idempotent)]
 fn update_event(
     game: &mut Game,
@@ -199,7 +199,7 @@ fn get_sessions(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answ
     Ok(Answer::new(page.lines.text()).with("sessions", page.entries).with("next_skip", next))
 }
 
-/// Set a session note's given fields. remove_from_campaign removes one.
+/// Set a session note's given fields.
 #[tool(idempotent)]
 fn update_session_note(
     game: &mut Game,

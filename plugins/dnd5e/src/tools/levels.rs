@@ -31,7 +31,7 @@ struct Request {
     complete: bool,
 }
 
-/// Raise a character's level, whatever its XP. It says what is gained, and which choices are open.
+/// Raise a character's level, whatever its XP. It lists gains and open choices.
 #[tool]
 fn level_up(
     game: &mut Game,
@@ -42,7 +42,7 @@ fn level_up(
     to_level: Option<i64>,
     /// The class that gains, new or not, with any subclass: "Rogue (Thief)". Default: its highest.
     class: Option<Line>,
-    /// Make every open choice. With its present level as to_level, only that.
+    /// Make every open choice. With to_level unchanged, only that.
     complete: bool,
     /// The face rolled for HP. Default: the average.
     #[arg(min = 1, max = 12)]

@@ -64,8 +64,7 @@ impl Subject {
     }
 }
 
-/// Read rules, content or the campaign's records, of any kind listed. Give name; or kind and any filters, for a list.
-/// Action tools need no lookup first.
+/// Read a rule, content or a record by name; or list a kind, with any filters. Action tools need no lookup first.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn lookup(
     /// Or a part. For an event, any of its text.

@@ -23,10 +23,10 @@ use crate::game::Game;
 use crate::say::{fight, refusal};
 use crate::text::{Lines, count, secret};
 use crate::util::sorted_by;
-use layout::{get_map, remove_map, set_battlefield, update_map};
+use layout::{get_map, set_battlefield, update_map};
 
 pub const TOOLS: &[Tool] =
-    tools![set_battlefield, update_map, get_map, remove_map, place_tokens, move_token, area_of_effect, check_target];
+    tools![set_battlefield, update_map, get_map, place_tokens, move_token, area_of_effect, check_target];
 
 /// After a move, the text gives only the nearest. The fields have them all.
 const DISTANCES_TOLD: usize = 8;
@@ -48,7 +48,7 @@ struct Token {
     light: Option<i64>,
 }
 
-/// Place creatures at no cost, make them allies, hide, reveal or light them. To walk, use move_token.
+/// Place, hide, reveal or light creatures, or make them allies. To walk, use move_token.
 #[tool(idempotent)]
 fn place_tokens(game: &mut Game, #[arg(min = 1)] tokens: Vec<Token>) -> Result<Answer> {
     let (mut scene, mut placements) = (Scene::open(game)?, Vec::new());
@@ -185,8 +185,8 @@ fn move_token(
     Ok(scene.finish().with_all(fields))
 }
 
-/// Only show who an area would catch. A sphere needs at; a cone or line needs source and toward; a cube takes either.
-/// Each is a square or a creature.
+/// Only show who an area would catch. A sphere needs at, a cone or line source and toward, a cube either: squares or
+/// creatures.
 #[tool(idempotent)]
 fn area_of_effect(
     game: &mut Game,
@@ -251,7 +251,7 @@ fn area_of_effect(
     Ok(Answer::new(lines.text()).with("caught", everyone).with("squares", squares))
 }
 
-/// Only measure distance, reach, cover and advantage. attack does it by itself.
+/// Only measure distance, cover and advantage, as attack does.
 #[tool(read_only, idempotent)]
 fn check_target(game: &Game, attacker: Name, target: Name) -> Result<Answer> {
     let (view, attacker, target) = (game.view()?, find_token(game, &attacker)?, find_token(game, &target)?);

@@ -18,8 +18,8 @@ use crate::util::merged;
 
 pub const TOOLS: &[Tool] = tools![decide, take_action];
 
-/// Take one of the last answer's offers. That call is played again with it and the same dice, and this answer replaces
-/// its answer. Offers lapse at the next change; to decline, just go on.
+/// Take one of the last answer's offers. That call is replayed with it and the same dice, and this answer replaces its
+/// answer. To decline, just go on.
 #[tool(presets("5e-play"))]
 fn decide(
     game: &mut Game,

@@ -11,7 +11,7 @@ pub const TOOLS: &[Tool] = tools![manage_packs];
 
 keywords!(Change { Use = "use", Drop = "drop", Delete = "delete" });
 
-/// List the packs of imported content. Or use one in this campaign, drop it from it, or delete it.
+/// List imported packs. Or use one in this campaign, drop it, or delete it.
 #[tool(destructive)]
 fn manage_packs(
     game: &mut Game,

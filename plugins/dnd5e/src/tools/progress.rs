@@ -22,7 +22,7 @@ pub const TOOLS: &[Tool] = tools![pass_time, rest, award_experience];
 /// Ten years.
 const MAX_DAYS: i64 = 3_650;
 
-/// Move the clock, for travel or a wait: what runs out ends, and the stable wake. Turns and rests do so too.
+/// Move the clock, for travel or a wait: what runs out ends. Turns and rests do so too.
 #[tool(presets("5e-play"))]
 fn pass_time(
     game: &mut Game,
@@ -43,8 +43,8 @@ fn pass_time(
     Ok(scene.finish().with("clock_seconds", clock))
 }
 
-/// A long rest (8 hours) restores HP, slots, resources and half the Hit Dice. A short one (1 hour) restores a warlock's
-/// slots and some resources, and rolls hit_dice Hit Dice for each who is hurt: with no names, only until full.
+/// Rest long (8 hours) or short (1 hour), and restore what that does. A short one rolls hit_dice Hit Dice for each who
+/// is hurt: with no names, only until full.
 #[tool(presets("5e-play"))]
 fn rest(
     game: &mut Game,

@@ -12,8 +12,7 @@ use crate::util::sorted_by;
 
 pub const TOOLS: &[Tool] = tools![check_campaign];
 
-/// Before a first session: find broken rules (!), open choices, overrides and likely omissions, each with the call that
-/// mends it.
+/// Find broken rules (!), open choices, overrides and omissions, each with the call that mends it.
 #[tool(read_only, idempotent)]
 fn check_campaign(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let name = &game.campaign.get()?.name;

@@ -26,7 +26,7 @@ pub const TOOLS: &[Tool] = tools![change_coins, use_resource];
 /// Several times what the most elaborate build has.
 const MAX_RESOURCES: usize = 100;
 
-/// Gain, spend or hand over coins; it makes change. The party has shared funds, and each character a purse.
+/// Gain, spend or hand over coins of the party's funds or a character's purse; it makes change.
 #[tool(presets("5e-play"))]
 fn change_coins(
     game: &mut Game,
@@ -92,8 +92,8 @@ fn change_coins(
     Ok(Answer::new(lines.0.join(" ")).with("purses", purses))
 }
 
-/// Spend uses of a class feature and apply it, or a bare spell slot ("slot 2"), an item's charges, or a potion. A
-/// class's own are known, and rest restores them. Give max to add or change one.
+/// Spend uses of a class feature and apply it, or a bare spell slot ("slot 2"), an item's charges, or a potion. Give
+/// max to add or change one.
 #[tool(presets("5e-play"))]
 fn use_resource(
     game: &mut Game,

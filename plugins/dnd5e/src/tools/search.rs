@@ -11,7 +11,7 @@ pub const TOOLS: &[Tool] = tools![search];
 
 const RESULTS_AT_ONCE: usize = 8;
 
-/// Find anything in the campaign, rules or content, by a question or words, in English or French.
+/// Find anything in the campaign, rules or content, by a question or words.
 #[tool(read_only, idempotent, presets("5e-play"))]
 fn search(game: &Game, text: Line, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let (query, skip) = (Query::parse(&text)?, skip.unwrap_or(0));

@@ -18,8 +18,8 @@ use crate::views;
 
 pub const TOOLS: &[Tool] = tools![set_known_spell, set_spell_slots, use_spell_slot];
 
-/// Add a spell to a sheet, change it, or forget it. One that the SRD lacks needs its level, and cast_spell reads its
-/// description: "DEX save, 3d6 fire, half on a save".
+/// Add, change or forget a sheet's spell. One that the SRD lacks needs its level, and a description: "DEX save, 3d6
+/// fire, half on a save".
 #[tool(idempotent)]
 fn set_known_spell(
     game: &mut Game,
@@ -82,7 +82,7 @@ fn set_known_spell(
     Ok(answer.with_all(json!({"name": owner, "spell": name, "known": true, "level": level, "prepared": prepared})))
 }
 
-/// Set how many slots of one level a character has, for what its class does not give. 0 removes the level.
+/// Set a character's slots of one level, beyond what its class gives. 0 removes the level.
 #[tool(idempotent)]
 fn set_spell_slots(
     game: &mut Game,
@@ -104,7 +104,7 @@ fn set_spell_slots(
     Ok(Answer::new(party::slots_left(view, &id)).with_all(views::vitals(view, &id)))
 }
 
-/// Spend one spell slot and nothing more. cast_spell spends its own.
+/// Only spend a spell slot. cast_spell spends its own.
 #[tool]
 fn use_spell_slot(game: &mut Game, character_name_or_id: Name, #[arg(min = 1, max = 9)] level: i64) -> Result<Answer> {
     let (id, view) = (Id::from(&*game.characters.find_id(&character_name_or_id)?), game.view()?);

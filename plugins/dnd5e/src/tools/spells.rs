@@ -18,8 +18,8 @@ use crate::game::Game;
 
 pub const TOOLS: &[Tool] = tools![cast_spell];
 
-/// Cast a spell of the caster's: it spends the slot, takes over concentration, finds who is in the area (allies too),
-/// rolls, applies it and keeps it running.
+/// Cast a spell: it spends the slot, takes over concentration, finds who is in the area (allies too), rolls, applies it
+/// and keeps it running.
 #[tool(presets("5e-play"))]
 fn cast_spell(
     game: &mut Game,
@@ -30,7 +30,7 @@ fn cast_spell(
     level: Option<i64>,
     /// Also for an area. For darts or rays, repeat a name to share them unevenly.
     targets: Option<Vec<Name>>,
-    /// On a map: the square or creature that an area is centred on.
+    /// On a map: the square or creature at an area's centre.
     at: Option<Line>,
     /// On a map: where a cone or line points.
     toward: Option<Line>,
@@ -62,7 +62,7 @@ fn cast_spell(
     roll: Option<i64>,
     /// Real dice: each target's d20 to save, or the caster's for each ray.
     rolls: Option<Vec<RealRoll>>,
-    /// Real dice: the sum for each damage or healing part, dart or ray, without modifiers.
+    /// Real dice: the sum for each part, dart or ray, without modifiers.
     damage_rolls: Option<Vec<i64>>,
 ) -> Result<Answer> {
     let mut scene = Scene::for_action(game)?;

@@ -31,7 +31,7 @@ struct Seat {
     character: Option<Line>,
 }
 
-/// Record or show who is at the table. Their characters count for difficulty, share XP and join fights.
+/// Record or show who is at the table. Their characters share XP and join fights.
 #[tool(also_read_only, presets("5e-play"))]
 fn seat_players(
     game: &mut Game,
@@ -136,7 +136,7 @@ pub fn edition() -> Edition {
     <Game as tablehost_sdk::State>::open().map(|game| game.edition()).unwrap_or_default()
 }
 
-/// Put the players' QR codes on the table screen, and list their links.
+/// Put the players' QR codes on the table screen, and list the links.
 #[tool(read_only, idempotent)]
 fn show_join_codes(game: &Game) -> Result<Answer> {
     let Some(served) = links::served() else {

@@ -89,7 +89,7 @@ pub fn get_npc(game: &Game, name_or_id: Name) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields(npc)?))
 }
 
-/// Set an NPC's given fields. References follow a new name.
+/// Set an NPC's given fields.
 #[tool(idempotent)]
 fn update_npc(
     game: &mut Game,
@@ -188,7 +188,7 @@ pub fn get_location(game: &Game, name_or_id: Name) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields(place)?))
 }
 
-/// Set a location's given fields. References follow a new name.
+/// Set a location's given fields.
 #[tool(idempotent)]
 fn update_location(
     game: &mut Game,
@@ -269,7 +269,7 @@ pub fn get_quest(game: &Game, title_or_id: Name) -> Result<Answer> {
     Ok(Answer::new(lines.text()).with_all(fields(quest)?))
 }
 
-/// Add or complete an objective, or set a quest's given fields. Its status never changes by itself.
+/// Add or complete an objective, or edit a quest. Its status never changes by itself.
 #[tool(idempotent)]
 fn update_quest(
     game: &mut Game,

@@ -75,10 +75,9 @@ fn only_a_halfling_hides_behind_a_larger_creature() {
         let mut table = Table::heroes_of(Edition::Revised);
         table.call("create_character", json!({"name": "Wick", "character_class": "Rogue", "race": race}));
         table.fight(&["Wick", "Brenna", "Wolf"]);
-        table.call(
-            "set_battlefield",
-            json!({"width": 8, "height": 3, "positions": {"Wick": "A2", "Brenna": "B2", "Wolf": "F2"}}),
-        );
+        table.call("set_battlefield", json!({"width": 8, "height": 3}));
+        let tokens = [("Wick", "A2"), ("Brenna", "B2"), ("Wolf", "F2")].map(|(who, at)| json!({"who": who, "at": at}));
+        table.call("place_tokens", json!({"tokens": tokens}));
         let hide = table.host.call("take_action", json!({"who": "Wick", "action": "Hide"}));
         assert_eq!(hide.is_ok(), hides, "{race}");
     }

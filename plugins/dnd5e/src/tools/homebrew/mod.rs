@@ -19,8 +19,8 @@ use sheets::SheetsBefore;
 
 pub const TOOLS: &[Tool] = tools![save_homebrew];
 
-/// Add or replace a character option or magic item. For a pattern, lookup a like one with tree. A tree may name
-/// features or hold them whole. Story goes in about, a rule it cannot say in left.
+/// Add or replace a character option or magic item. For a pattern, lookup a like one with tree. Story goes in about, a
+/// rule it cannot say in left.
 #[tool(idempotent)]
 fn save_homebrew(
     game: &mut Game,
@@ -30,7 +30,7 @@ fn save_homebrew(
     /// feature or feat: {name, uses, per, shares, takes, target, steps, modifiers, triggers, casts, grants}. An item:
     /// {rarity, base, bonus, attunement, features}.
     tree: Option<Unknown>,
-    /// An entry to copy, or itself to edit. tree is merged over it; null drops a key.
+    /// An entry to copy, or itself. tree is merged over it; null drops a key.
     based_on: Option<Line>,
     /// Sheets keep its name, as not applied.
     remove: bool,

@@ -10,7 +10,7 @@ use tablehost_sdk::prelude::*;
 use super::{board, party, require_map};
 use crate::act::map::{DoorDrawn, Drawing, Measured, RoomDrawn};
 use crate::act::{self, Scene};
-use crate::game::{Game, confirm};
+use crate::game::Game;
 use crate::model::{ListedMap, Word};
 use crate::say::fight;
 use crate::screens::widgets::subject_of;
@@ -18,7 +18,7 @@ use crate::text::{self, Lines};
 use crate::tools::{self, text, texts};
 
 /// Lay out a map of 5-ft squares, in a fight or not. A1 is top left; AA follows Z. Give width and height, or rooms and
-/// doors, or only a saved map's name.
+/// doors, or a saved map.
 #[tool(idempotent)]
 pub fn set_battlefield(
     game: &mut Game,
@@ -177,22 +177,6 @@ pub fn get_map(
     }
     lines.list("Saved maps", &told);
     Ok(Answer::new(lines.text()).with("maps", fields))
-}
-
-/// Remove a saved map, in two calls.
-#[tool(destructive)]
-pub fn remove_map(game: &mut Game, map: Name, confirmation_code: Option<Line>) -> Result<Answer> {
-    let ListedMap { id, name, .. } = game.find_map(&map)?;
-    let consequence = format!("It would remove the map {name}, with what the party has seen of it.");
-    if let Some(question) = confirm::ask(&format!("{}/map/{id}/{name:.40}", game.key), confirmation_code, &consequence)?
-    {
-        return Ok(question.with("name", name));
-    }
-    if game.world.get()?.ground.map.as_ref().is_some_and(|map| map.id == id) {
-        act::resolve_quietly(game, Intent::PutMapAway)?;
-    }
-    game.world.remove_map(id)?;
-    Ok(Answer::new(format!("The map {name} is removed.")).with("deleted", true).with("name", name))
 }
 
 fn save(
