@@ -157,6 +157,18 @@ fn its_homebrew_and_imported_content_play_on() {
 }
 
 #[test]
+fn what_was_imported_stays_in_the_campaigns_that_had_it() {
+    let (mut table, eel) = (migrated(), json!({"kind": "monster", "name": "Weir Eel"}));
+    table.says("manage_packs", json!({}), &["Earlier imports", "used here"]);
+    table.call("restore_campaign", json!({"name": "Ice Road"}));
+    table.says("lookup", eel.clone(), &["Spray"]);
+    table.call("create_campaign", json!({"name": "Later", "description": ""}));
+    table.refuses("lookup", eel.clone(), &["Weir Eel"]);
+    table.call("manage_packs", json!({"name": "Earlier imports", "action": "use"}));
+    table.says("lookup", eel, &["Spray"]);
+}
+
+#[test]
 fn a_deleted_campaign_is_migrated_too() {
     let mut table = migrated();
     table.call("restore_campaign", json!({"name": "Ice Road"}));

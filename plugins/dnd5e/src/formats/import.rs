@@ -1,5 +1,7 @@
 //! One import while it runs: what a reader has found, and what the user is told of it.
 
+use std::collections::BTreeMap;
+
 use dnd5e_rules::content::{Item, Spell, StatBlock};
 use dnd5e_rules::edition::Edition;
 use tablehost_sdk::{Error, Result, ensure, names};
@@ -103,8 +105,10 @@ impl<'a> Import<'a> {
     /// Stores the pack, and gives the report. It refuses a file of which nothing came in.
     pub fn finish(mut self) -> Result<String> {
         if !self.pack.is_empty() {
+            let kept = self.keep_earlier_entries()?;
             let stored = shelf::add(&self.pack, self.game.as_deref_mut())?;
-            self.came_in.push(format!("the pack {}, with {}", stored.name, stored.contents()));
+            let earlier = if kept > 0 { format!(" ({kept} from an earlier import)") } else { String::new() };
+            self.came_in.push(format!("the pack {}, with {}{earlier}", stored.name, stored.contents()));
         }
         let skipped = shortened(&self.skipped).join("\n- ");
         ensure!(!self.came_in.is_empty() || !skipped.is_empty(), "It holds nothing that can be imported.");
@@ -122,6 +126,19 @@ impl<'a> Import<'a> {
         Ok(lines.text())
     }
 
+    /// Two files may have one name, and so has all pasted text. So a pack that is in use loses no entry to its namesake.
+    fn keep_earlier_entries(&mut self) -> Result<usize> {
+        let in_use = self.packs_in_use()?;
+        let Some(listed) = in_use.iter().find(|it| names::same(&it.name, &self.pack.name)) else { return Ok(0) };
+        let (earlier, pack) = (Pack::load(listed)?, &mut self.pack);
+        for (key, name) in earlier.source_keys {
+            pack.source_keys.entry(key).or_insert(name);
+        }
+        Ok(add_missing(&mut pack.monsters, earlier.monsters)
+            + add_missing(&mut pack.spells, earlier.spells)
+            + add_missing(&mut pack.items, earlier.items))
+    }
+
     fn takes<T: Named>(&mut self, entry: &T) -> bool {
         let (name, folded) = (entry.name(), names::fold(entry.name()));
         let checked = (|| {
@@ -135,6 +152,20 @@ impl<'a> Import<'a> {
         }
         checked.is_ok()
     }
+}
+
+/// Gives how many were added.
+fn add_missing<T: Named>(entries: &mut Vec<T>, mut earlier: Vec<T>) -> usize {
+    let mut by_key: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for entry in entries.iter() {
+        by_key.entry(names::fold(entry.name())).or_default().push(entry.name());
+    }
+    earlier.retain(|old| {
+        by_key.get(&names::fold(old.name())).is_none_or(|alike| !alike.iter().any(|it| names::same(it, old.name())))
+    });
+    let count = earlier.len();
+    entries.append(&mut earlier);
+    count
 }
 
 fn shortened(lines: &[String]) -> Vec<String> {

@@ -42,11 +42,11 @@ fn a_pack_is_its_campaigns_until_another_is_told_to_use_it() {
 }
 
 #[test]
-fn an_import_is_undone_and_redone_and_a_second_one_replaces_it() {
+fn an_import_is_undone_and_redone_and_a_second_one_of_its_name_loses_nothing() {
     let mut table = Table::new();
     bring(&mut table, "fen.json", &[beast("Wolf", 77), beast("Mudskipper", 9)]);
-    bring(&mut table, "fen.json", &[beast("Wolf", 88)]);
-    assert_eq!((hit_points(&mut table, "Wolf"), hit_points(&mut table, "Mudskipper")), (Some(88), None));
+    assert!(bring(&mut table, "fen.json", &[beast("Wolf", 88)]).contains("2 monsters (1 from an earlier import)"));
+    assert_eq!((hit_points(&mut table, "Wolf"), hit_points(&mut table, "Mudskipper")), (Some(88), Some(9)));
     for (tool, wanted) in [("undo", 77), ("undo", 11), ("redo", 77), ("redo", 88)] {
         table.call(tool, json!({}));
         assert_eq!(hit_points(&mut table, "Wolf"), Some(wanted));
