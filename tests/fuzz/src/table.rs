@@ -12,6 +12,9 @@ const MAX_REFUSAL_BYTES: usize = 16_000;
 pub struct Table(pub TestHost);
 
 impl Table {
+    /// Every file has this name, and so has a map in one.
+    pub const FILE_STEM: &str = "brought";
+
     /// None if the file is refused.
     pub fn importing(content: &[u8]) -> Option<Self> {
         let mut table = Self(TestHost::new(&dnd5e::TOOLSET));
@@ -19,7 +22,7 @@ impl Table {
     }
 
     pub fn import(&mut self, content: &[u8]) -> bool {
-        let is_taken = self.0.import(content).inspect_err(check_refusal).is_ok();
+        let is_taken = self.0.import_named(Self::FILE_STEM, content).inspect_err(check_refusal).is_ok();
         assert_eq!(self.0.store().keys().find(|key| key.len() > MAX_KEY_BYTES), None);
         is_taken
     }

@@ -1,4 +1,4 @@
-//! Monsters, spells and items that are taken can be looked up and played, and taking them again changes nothing.
+//! What a file brings into a campaign can be read, searched and played, and moves with the campaign.
 
 #![no_main]
 
@@ -20,40 +20,58 @@ libfuzzer_sys::fuzz_target!(|content: &[u8]| {
     if !table.import(content) {
         return;
     }
-    let stored = lore(&table);
-    assert!(table.import(content));
-    assert_eq!(lore(&table), stored);
-
-    let entries = stored.iter().filter_map(|(key, json)| Some((key.split_once('/')?.0, json)));
-    for (kind, json) in entries.filter(|(kind, _)| *kind != "source").take(MAX_PLAYED) {
-        let entry: String = serde_json::from_str(json).expect("an entry is a text");
-        let name = entry.split('\t').next().and_then(|field| field.strip_prefix("name: ")).expect("it has a name");
-        table.call("lookup", json!({"kind": kind, "name": name}));
-        for (tool, arguments) in uses(kind, name, &entry) {
+    assert!(table.import(content), "it is refused the second time");
+    for (kind, entry) in pack_entries(&table).into_iter().take(MAX_PLAYED) {
+        table.call("lookup", json!({"kind": kind, "name": entry["name"]}));
+        for (tool, arguments) in uses(&kind, &entry) {
             table.attempt(tool, arguments);
         }
     }
-    assert!(Table::importing(table.export().as_bytes()).is_some(), "the export is refused");
+    for name in listed(&mut table, "list_characters", "characters") {
+        table.call("get_character", json!({"name_or_id": name, "full": true}));
+        table.attempt("level_up", json!({"name_or_id": name}));
+    }
+    for name in listed(&mut table, "get_scene", "scenes") {
+        table.attempt("get_scene", json!({"name": name, "enter": true}));
+    }
+    if table.attempt("set_battlefield", json!({"map": Table::FILE_STEM, "start": "A1"})).is_some() {
+        table.attempt("move_token", json!({"who": "Issa", "to": "C3"}));
+    }
+    table.call("recap", json!({}));
+    let file = table.0.export("5e-campaign").expect("the campaign can be exported");
+    table.0.import(&file).expect("its export is taken");
 });
 
-fn lore(table: &Table) -> Vec<(String, String)> {
-    let stored = table.0.store().iter();
-    stored.filter_map(|(key, json)| Some((key.strip_prefix("lore/")?.to_owned(), json.clone()))).collect()
+/// Each with its kind.
+fn pack_entries(table: &Table) -> Vec<(String, Value)> {
+    let entries = table.0.store().iter().filter_map(|(key, json)| {
+        let ["packs", _, kind, _] = key.splitn(4, '/').collect::<Vec<_>>()[..] else { return None };
+        Some((kind.to_owned(), serde_json::from_str::<Value>(json).expect("an entry is JSON")[0].take()))
+    });
+    entries.collect()
 }
 
-fn uses(kind: &str, name: &str, entry: &str) -> Vec<(&'static str, Value)> {
-    let foe = if kind == "monster" { name } else { "Ogre" };
+fn listed(table: &mut Table, tool: &str, field: &str) -> Vec<Value> {
+    let Some(answer) = table.attempt(tool, json!({})) else { return Vec::new() };
+    answer.field(field).as_array().into_iter().flatten().take(MAX_PLAYED).map(|it| it["name"].clone()).collect()
+}
+
+fn uses(kind: &str, entry: &Value) -> Vec<(&'static str, Value)> {
+    let name = &entry["name"];
+    let foe = if kind == "monster" { name.clone() } else { "Ogre".into() };
     let mut calls = vec![("start_combat", json!({"participants": [{"name": "Issa"}, {"name": foe}]}))];
     calls.extend(match kind {
         "monster" => {
-            let action = ["Spray", "Breath"].into_iter().find(|action| entry.contains(action));
-            vec![
-                ("attack", json!({"attacker": foe, "target": "Issa", "roll": 20})),
-                ("force_save", json!({"source": foe, "action": action, "targets": ["Issa"]})),
-                ("cast_spell", json!({"caster": foe, "spell": "Fireball", "targets": ["Issa"]})),
-                ("change_hit_points", json!({"names": [foe], "amount": -3, "damage_type": "cold"})),
-                ("save_monster", json!({"name": "Copy", "based_on": foe})),
-            ]
+            let actions = entry["actions"].as_array().into_iter().flatten().take(MAX_PLAYED);
+            let taken =
+                actions.map(|it| ("take_action", json!({"who": foe, "action": it["name"], "targets": ["Issa"]})));
+            taken
+                .chain([
+                    ("attack", json!({"attacker": foe, "target": "Issa", "routine": true})),
+                    ("change_hit_points", json!({"names": [foe], "amount": -3, "damage_type": "cold"})),
+                    ("save_monster", json!({"name": "Copy", "based_on": foe})),
+                ])
+                .collect()
         }
         "spell" => vec![
             ("set_known_spell", json!({"character_name_or_id": "Issa", "spell": name})),
