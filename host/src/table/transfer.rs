@@ -49,6 +49,9 @@ impl Table {
         if self.setup.read_only {
             return Err(READ_ONLY_SERVER.to_owned());
         }
+        if content.trim_ascii().is_empty() {
+            return Err("It is empty.".to_owned());
+        }
         let (sent, mut first_fault) = (&SentWrites::default(), None);
         for slot in slots.iter().filter(|slot| !slot.plugin.manifest.formats.is_empty()) {
             let detecting = async {

@@ -104,6 +104,10 @@ fn an_evening() -> Value {
         ["show", {"text": "Beware of eels."}, "on every phone"],
         ["wait_for_players", {"seconds": 0}, "Nothing new"],
         ["recap", {}, "Two eels."],
+        ["search", {"text": "who was bitten"}, "Bitten (event"],
+        ["import_content", {"file": "starter"}, "9 scenes"],
+        ["get_scene", {"name": "Causeway"}, "Giant Crab"],
+        ["manage_packs", {}, "1 monster"],
     ])
 }
 

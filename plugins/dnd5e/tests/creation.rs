@@ -333,6 +333,7 @@ fn prepare_for(table: &mut Table, feature: &str) -> usize {
         "Superior Hunter's Prey" => vec![cast("Hunter's Mark")],
         "Wild Resurgence" => vec![spend("Wild Shape"); 4],
         "Deflect Attacks (Redirect)" => vec![
+            ("next_turn", json!({})),
             (
                 "attack",
                 json!({"attacker": "Ogre", "target": "Ada", "roll": 19, "damage_rolls": [1, 1], "weapon": "Greatclub"}),

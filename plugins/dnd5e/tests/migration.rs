@@ -292,7 +292,10 @@ fn an_offer_of_the_call_that_migrated_can_be_taken() {
 fn an_export_comes_back_with_its_effects_and_says_what_dndkit_loses() {
     let save = migrated().save();
     mentions(&save["not_in_dndkit"].to_string(), &["Rage on Hrolf", "purse of Hrolf", "Mill Goblin"]);
-    assert_eq!(Table::importing(&save.to_string()).save(), save);
+    let (mut again, mut expected) = (Table::importing(&save.to_string()).save(), save);
+    let [now, was] = [&mut again, &mut expected].map(|it| it["not_in_dndkit"].take().to_string());
+    assert!(was.contains("the packs Earlier imports") && !now.contains("packs"));
+    assert_eq!(again, expected);
     let plain = Table::fighting(&["Mira", "Tor"]).save();
     assert_eq!(plain.get("tablehost"), None);
 }

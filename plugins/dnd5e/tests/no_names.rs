@@ -3,8 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const CONVERTERS: [&str; 5] =
-    ["src/compendium/clauses", "src/compendium/prose", "src/compendium/typed", "src/formats", "src/save"];
+const CONVERTERS: [&str; 6] = [
+    "src/compendium/clauses",
+    "src/compendium/fields",
+    "src/compendium/prose",
+    "src/compendium/typed",
+    "src/formats",
+    "src/save",
+];
 /// Entries whose names are also plain words of the rules, of the tools or of the code.
 const PLAIN_WORDS: &[&str] = &["Expertise"];
 

@@ -149,7 +149,7 @@ fn every_kind_of_record_is_read_in_every_field() {
         first(&mut table, word, name);
     }
     first(&mut table, "what happened in session 4", "Session 4: Mud");
-    for key in ["occupation", "government", "importance"] {
+    for key in ["government", "importance"] {
         nothing(&mut table, key);
     }
 }

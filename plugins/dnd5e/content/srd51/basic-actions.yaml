@@ -52,4 +52,4 @@
       note: When its moment comes, make the attack with reaction, or else use take_reaction. A readied spell is held by concentration.
 - name: Search
   takes: action
-  steps: [{check: {rolls: [Perception, Investigation]}}]
+  steps: [{check: {rolls: [Perception, Investigation], seeks: true}}]

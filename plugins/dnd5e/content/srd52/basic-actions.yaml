@@ -35,7 +35,7 @@
   takes: action
   steps:
   - choose:
-    - {name: Perception, steps: [{check: {rolls: [Perception]}}]}
+    - {name: Perception, steps: [{check: {rolls: [Perception], seeks: true}}]}
     - {name: Insight, steps: [{check: {rolls: [Insight]}}]}
     - {name: Medicine, steps: [{check: {rolls: [Medicine]}}]}
     - {name: Survival, steps: [{check: {rolls: [Survival]}}]}

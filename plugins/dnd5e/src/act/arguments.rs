@@ -86,8 +86,9 @@ impl Scene<'_> {
         }
         let kind = format!("{kind} of {}", view.creature(who).name);
         let text = &in_english(text, &every);
-        let name = match names::whole(text, &every) {
-            Some(index) => every[index],
+        let name = match names::whole(text, &every).map(|index| every[index]).or(forms_of(&all, text).first().copied())
+        {
+            Some(name) => name,
             None => {
                 let singular = |error| names::find(&kind, text.trim_end_matches('s'), &listed).or(Err(error));
                 listed[names::find(&kind, text, &listed).or_else(singular)?]
@@ -110,6 +111,15 @@ impl Scene<'_> {
         }
         Ok(action)
     }
+}
+
+/// The features that are called by this name and more in brackets, and that share their uses under it.
+pub fn forms_of<'a>(all: &'a [Action], name: &str) -> Vec<&'a str> {
+    let is_form = |it: &&Action| {
+        let stem = it.feature.name.split_once(" (").map(|(stem, _)| stem);
+        stem == Some(&it.feature.shares) && names::same(&it.feature.shares, name)
+    };
+    all.iter().filter(is_form).map(|it| it.feature.name.as_str()).collect()
 }
 
 /// The square, or the creature, that a text names.

@@ -30,7 +30,7 @@ pub fn load(content: &[u8]) -> Result<String> {
         }
     };
     library.activate(&report.0)?;
-    Ok(format!("{} It is the active campaign.", report.1))
+    Ok(format!("{} It is the active campaign. A chat that has another open needs load_campaign.", report.1))
 }
 
 /// What `tablehost import` does with gamemaster-mcp's journal.

@@ -71,7 +71,9 @@ pub fn load(content: &[u8]) -> Result<String> {
     library.add(Listed { key: game.key.clone(), name: name.clone(), at: model::now() })?;
     library.activate(&game.key)?;
     let (rules, contents) = (game.edition(), say::contents(&game)?);
-    Ok(format!("Imported {name}, by the {rules} rules: {contents}{more}. It is the active campaign."))
+    Ok(format!(
+        "Imported {name}, by the {rules} rules: {contents}{more}. It is the active campaign. A chat that has another open needs load_campaign."
+    ))
 }
 
 /// Gives what it holds beside its records, as the end of a list.

@@ -176,7 +176,7 @@ enum Fate {
     Standing,
 }
 
-/// "Goblin x3 and Ogre". A foe's own number is left out, since a gap in the numbers would tell of one that was not seen.
+/// Namesakes are counted, as "x3". A foe's own number is left out, since a gap in the numbers would tell of one that was not seen.
 fn by_kind<'a>(creatures: impl Iterator<Item = &'a Creature>) -> String {
     let mut kinds: Vec<(&str, usize)> = Vec::new();
     for creature in creatures {

@@ -113,6 +113,8 @@ impl Game {
     /// One that the world has, as it comes into a fight. A character starts with the reach of its first melee weapon.
     pub fn enlisted(&self, id: &Id, hidden: bool, ally: bool) -> Result<Creature> {
         let own = self.world.get()?.creature(id);
+        // One that has just hidden by a check stays so.
+        let hidden = hidden || own.stealth.is_some();
         let mut creature = Creature { id: id.clone(), origin: own.origin, hidden, ..Creature::default() };
         if own.is_character() {
             creature.reach = self.weapons(id).iter().find_map(|weapon| weapon.target.as_ref()?.reach);

@@ -1,10 +1,12 @@
 //! What has changed on a sheet, as its player would notice it.
 
-use dnd5e_rules::content::Roll;
+use std::collections::BTreeSet;
+
+use dnd5e_rules::content::{Grants, Modifier, Roll};
 use dnd5e_rules::derive::{Content, View};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, Sense, Skill};
-use dnd5e_rules::world::Id;
+use dnd5e_rules::world::{Id, Numbers};
 use tablehost_sdk::names;
 
 use super::{party, tree};
@@ -33,6 +35,16 @@ impl Reading {
             ("slots".to_owned(), party::slots(view, id)),
             ("resources".to_owned(), party::resources(view, id)),
         ];
+        let granted = |own: &[String], of: fn(&Grants) -> &Vec<String>| {
+            let all: BTreeSet<&String> = own.iter().chain(build.grants().flat_map(of)).collect();
+            names::list(&all.into_iter().collect::<Vec<_>>())
+        };
+        figures.push(("languages".to_owned(), granted(&sheet.languages, |it| &it.languages)));
+        figures.push(("tools".to_owned(), granted(&sheet.tool_proficiencies, |it| &it.tools)));
+        let resists = view.standing(id, &|it| matches!(it, Modifier::Resists(_)));
+        let resists: BTreeSet<String> =
+            resists.iter().map(|it| tree::modifier(&it.modifier, Numbers::default())).collect();
+        figures.push(("defenses".to_owned(), resists.into_iter().collect::<Vec<_>>().join(", ")));
         figures.extend(Ability::ALL.iter().map(|it| (format!("{} save", it.short()), bonus(Roll::Save(Some(*it))))));
         figures.extend(Skill::ALL.iter().map(|skill| (skill.to_string(), bonus(Roll::Skill(*skill)))));
         let features = build.block.features().filter(|it| it.level.is_some() && !it.is_gear);

@@ -71,6 +71,8 @@ impl Catalog<'_> {
         let (race, is_whole) = match self.package(OptionKind::Race, text)? {
             Some(race) => (Some(race), true),
             None => match self.find_within(OptionKind::Race, text)? {
+                // Half of a people is another people.
+                Some((_, rest)) if ["half", "demi"].contains(&&*names::fold(&rest)) => (None, false),
                 Some((spelling, rest)) => (self.package(OptionKind::Race, &spelling)?, rest.is_empty()),
                 None => (None, false),
             },

@@ -85,9 +85,10 @@ impl Participant {
 
     fn recruits(self, game: &Game) -> Result<Vec<Recruit>> {
         let Self { name, initiative, hit_points: hp, armor_class: ac, count, ally, hidden, surprised } = self;
-        let (ally, hidden, surprised) = (ally == Some(true), hidden == Some(true), surprised == Some(true));
-        let creature =
-            game.recruit(Creature { name: name.into(), hp, max_hp: hp, ac, ally, hidden, ..Creature::default() })?;
+        let (ally, surprised) = (ally == Some(true), surprised == Some(true));
+        let mut creature =
+            game.recruit(Creature { name: name.into(), hp, max_hp: hp, ac, ally, ..Creature::default() })?;
+        creature.hidden = hidden.unwrap_or(creature.hidden);
         Ok(vec![Recruit { creature, initiative, surprised, ..Recruit::default() }; count.unwrap_or(1)])
     }
 }

@@ -159,7 +159,7 @@ fn find_offer(offers: &[Open], text: &str, who: Option<&str>) -> Result<Open> {
     match fitting[..] {
         [only] => Ok(only.clone()),
         [] => refuse!("That is not on offer. Open: {}.", names::list(&listed)),
-        _ => refuse!("That fits more than one offer: give who. Open: {}.", names::list(&listed)),
+        _ => refuse!("That fits more than one offer: give its whole name, and who. Open: {}.", names::list(&listed)),
     }
 }
 

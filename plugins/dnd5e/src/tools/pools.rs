@@ -8,9 +8,18 @@ use dnd5e_rules::world::Id;
 use tablehost_sdk::prelude::*;
 
 use super::using;
+use crate::act::arguments::forms_of;
 use crate::act::menu::{choices_of, reads_amount};
 use crate::compendium::in_english;
 use crate::game::Game;
+
+/// Of the forms of one feature, such as a cone and a line, the one that the choice names.
+fn form_meant<'a>(all: &'a [Action], text: &str, aim: &mut Aim) -> Option<&'a str> {
+    let (forms, choice) = (forms_of(all, text), aim.choice.as_deref()?);
+    let [index] = names::containing(choice, &forms)[..] else { return None };
+    aim.choice = None;
+    Some(forms[index])
+}
 
 /// The feature that `Pool: Feature` means, or the pool with the feature as its choice. Any other text comes back as it is.
 pub fn feature_meant(game: &Game, who: &Id, text: &str, aim: &mut Aim) -> Result<String> {
@@ -23,7 +32,7 @@ pub fn feature_meant(game: &Game, who: &Id, text: &str, aim: &mut Aim) -> Result
             Some(pool) => (pool, Some(tail.trim_matches([' ', ')']))),
             None => return Ok(text.to_owned()),
         },
-        (None, None) => return Ok(text.to_owned()),
+        (None, None) => return Ok(form_meant(&all, text, aim).unwrap_or(text).to_owned()),
     };
     let options = options_of(game, who, pool, &all)?;
     if options.is_empty() {

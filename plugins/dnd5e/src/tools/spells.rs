@@ -13,6 +13,7 @@ use super::scrolls::Scroll;
 use super::{storing, text, using};
 use crate::act::Scene;
 use crate::act::arguments::RealRoll;
+use crate::act::offers::{Open, Pending};
 use crate::compendium::{french, in_english};
 use crate::game::Game;
 
@@ -110,6 +111,12 @@ fn cast_spell(
         ensure!(cast.through.is_none(), "A spell comes from one thing. Name only that in features.");
         (cast.payment, cast.through) = (Payment::Slot, Some(scroll.feature()));
         is_cast = scroll.read(&mut scene, cast, taken, free)?;
+    } else if let Some(pending) = offering(scene.game, &cast)?.filter(|_| taken.is_empty()) {
+        let (who, roll_options) = (caster.clone(), std::mem::take(&mut scene.roll_options));
+        scene.take_offer(pending, Taken { who, option: spell.clone(), level, roll_options, swing: None })?;
+        if end_turn {
+            scene.lines.add("This took the open offer, so end_turn did nothing: use next_turn.".to_owned());
+        }
     } else {
         let hint = spare.filter(|_| !again).map(|scroll| scroll.how_to_read());
         scene.play_taking(Intent::Cast(cast), taken).map_err(|error| match &hint {
@@ -139,6 +146,17 @@ fn cast_spell(
     let fields =
         json!({"caster": scene.name(&caster)?, "spell": spell, "level": level, "dc": dc, "results": scene.results()?});
     Ok(scene.finish().with_all(fields))
+}
+
+/// The last call, if it offers this very casting and would have come out otherwise with it.
+fn offering(game: &Game, cast: &Cast) -> Result<Option<Pending>> {
+    let is_plain = matches!(cast.payment, Payment::Slot) && cast.through.is_none() && cast.into.is_none();
+    let is_it = |offer: &Open| {
+        let fits = |target: &Id| *target == offer.who || offer.other.as_ref() == Some(target);
+        let follows = matches!(offer.hook, Some(Hook::Damaged | Hook::AfterHitBy));
+        offer.who == cast.caster && offer.option == cast.spell && !follows && cast.aim.targets.iter().all(fits)
+    };
+    Ok(Pending::of(game)?.filter(|pending| is_plain && pending.offers.iter().any(is_it)))
 }
 
 /// A choice may name an effect on a target, to end it, and do so in French.

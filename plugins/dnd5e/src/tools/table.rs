@@ -8,11 +8,11 @@ use tablehost_sdk::prelude::*;
 use tablehost_sdk::{State, links};
 
 use crate::campaigns::library::Library;
-use crate::compendium::french;
+use crate::compendium::{french, srd};
 use crate::game::{Game, log};
 use crate::model;
 use crate::rules::reminders;
-use crate::say::party;
+use crate::say::{party, tree};
 use crate::screens::widgets::{self, Subject, subject_of};
 use crate::screens::{self, players};
 use crate::text::Lines;
@@ -126,6 +126,11 @@ fn roll_dice(
 pub fn lookup_rule(topic: Line) -> Result<Answer> {
     let edition = edition();
     let Some(found) = reminders::find(edition, &topic) else {
+        if let Some(feature) = srd::feature(edition, &topic) {
+            let rules = tree::feature_rules(&feature);
+            let answer = Answer::new(format!("{}: {rules}", feature.name)).with("topic", feature.name);
+            return Ok(answer.with("rules", edition));
+        }
         refuse!("No one topic fits \"{topic}\". The topics: {}.", reminders::names(edition))
     };
     Ok(Answer::new(format!("{}: {}", found.name, found.reminder)).with("topic", found.name).with("rules", edition))

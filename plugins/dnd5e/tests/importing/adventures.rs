@@ -78,7 +78,8 @@ fn all_sent_to_players(table: &mut Table) -> String {
     let (pages, mut text) = (dnd5e::TOOLSET.manifest()["pages"].take(), String::new());
     let phones = table.host.seats().unwrap().into_iter().map(|seat| ("player", Audience::Player(seat)));
     for (page, audience) in phones.chain([("table", Audience::Table)]) {
-        for name in pages[page].as_array().unwrap() {
+        // The French names are the built-in ones, and nothing of a campaign.
+        for name in pages[page].as_array().unwrap().iter().filter(|name| *name != "french_names") {
             text += &table.host.view(name.as_str().unwrap(), &audience).unwrap().to_string();
         }
     }

@@ -103,3 +103,12 @@ fn an_export_keeps_the_edition() {
     let sheet = |table: &mut Table| table.call("get_character", json!({"name_or_id": "Bo"})).text().to_owned();
     assert_eq!(sheet(&mut copy), sheet(&mut table));
 }
+
+#[test]
+fn a_move_keeps_languages_and_the_monsters_that_have_no_successor() {
+    let mut table = old_party();
+    table.call("create_npc", json!({"name": "Grukk", "stat_block": "Orc"}));
+    table.says("update_campaign", json!({"rules": "2024"}), &["tools Calligrapher", "own: Orc"]);
+    table.says("get_character", json!({"name_or_id": "Ada"}), &["Dwarvish"]);
+    table.says("get_npc", json!({"name": "Grukk"}), &["15/15"]);
+}

@@ -43,6 +43,14 @@ fn cleave_strikes_a_second_foe_once_a_turn_without_the_modifier() {
 }
 
 #[test]
+fn cleave_has_the_real_dice_that_are_left() {
+    let mut table = master(5, &["Greataxe"]);
+    table.lay_out(&[], &[("Ada", "B2"), ("Post", "C2"), ("Pole", "C3")]);
+    strike(&mut table, 15, json!({"rolls": [{"who": "Ada", "roll": 19}], "damage_rolls": [5, 7]}));
+    holds(&table.fighter("Pole"), json!({"hit_points": 93}));
+}
+
+#[test]
 fn without_a_map_cleave_is_offered() {
     let mut table = master(1, &["Greataxe"]);
     gives(&strike(&mut table, 15, json!({})), json!({"offers": [{"who": "Ada", "option": "Cleave"}]}));

@@ -205,3 +205,12 @@ fn a_musket_uses_up_bullets_and_a_trident_deals_a_d8() {
     mentions(attacks(&mut table, json!({"weapon": "Musket"})).text(), &["1d12", "2 Firearm Bullet left"]);
     mentions(attacks(&mut table, json!({"weapon": "Trident"})).text(), &["1d8"]);
 }
+
+#[test]
+fn a_breath_is_a_cone_unless_the_line_is_chosen() {
+    for (choice, shape) in [(json!(null), "Fire Cone"), (json!("line"), "Fire Line")] {
+        let mut table = fighting("Red Dragonborn", 1, json!({}));
+        let breath = json!({"who": "Ada", "action": "Breath Weapon", "targets": ["Post"], "choice": choice});
+        table.says("take_action", breath, &[shape]);
+    }
+}

@@ -182,3 +182,51 @@ fn only_a_spells_healing_closes_an_infernal_wound() {
         &["Wound Closed"],
     );
 }
+
+#[test]
+fn an_offer_is_taken_with_real_dice() {
+    let mut table = Table::heroes_of(Edition::Revised);
+    table.call("update_character", json!({"name_or_id": "Brenna", "inspiration": true}));
+    check(&mut table, "Brenna", 3, json!({"check": "Stealth", "dc": 15}));
+    table.says("decide", json!({"take": "Heroic Inspiration", "roll": 18}), &["= 18", "a success"]);
+    for dice in [json!({"take": "Tactical Mind", "roll": 9}), json!({"take": "Tactical Mind", "damage_rolls": [9]})] {
+        check(&mut table, "Brenna", 7, json!({"check": "Stealth", "dc": 15}));
+        table.refuses("decide", json!({"take": "Tactical Mind", "roll": 11}), &["1d10"]);
+        table.says("decide", dice, &["= 16", "a success"]);
+    }
+}
+
+#[test]
+fn one_who_hides_before_a_fight_starts_it_hidden_until_a_search_meets_the_total() {
+    let hide = json!({"who": "Pip", "action": "Hide", "rolls": rolls(&[("Pip", 12)])});
+    let search = |face| json!({"who": "Ogre", "action": "Search", "rolls": rolls(&[("Ogre", face)])});
+    let mut table = Table::heroes_of(Edition::Revised);
+    table.says("take_action", hide.clone(), &["= 16"]);
+    table.fight(&["Ogre", "Pip"]);
+    assert!(!table.says("take_action", search(17), &["= 15"]).text().contains("in sight"));
+    table.says("take_action", search(18), &["Pip is in sight"]);
+
+    table.call("end_combat", json!({}));
+    table.call("take_action", hide);
+    table.call("rest", json!({"kind": "short"}));
+    table.fight(&["Pip", "Ogre"]);
+    gives(&table.call("attack", json!({"attacker": "Pip", "target": "Ogre"})), json!({"mode": "normal"}));
+}
+
+#[test]
+fn a_spell_that_is_on_offer_is_cast_as_that_offer() {
+    let mut table = opened_by("Ogre");
+    table.says("attack", json!({"attacker": "Ogre", "target": "Issa", "roll": 6}), &["a hit", "Shield"]);
+    table.says("cast_spell", json!({"caster": "Issa", "spell": "Shield"}), &["a miss"]);
+    holds(&table.sheet("Issa"), json!({"hit_points_current": 40, "spell_slots_used": {"1": 1}}));
+}
+
+#[test]
+fn a_rule_is_found_by_the_words_that_a_table_uses() {
+    let mut table = Table::heroes_of(Edition::Revised);
+    for (words, fact) in [("grappling", "escape DC"), ("rests", "all Hit Dice"), ("hide", "DC 15"), ("topple", "prone")]
+    {
+        table.says("lookup_rule", json!({"topic": words}), &[fact]);
+    }
+    Table::heroes().says("lookup_rule", json!({"topic": "potions"}), &["takes an action"]);
+}

@@ -26,11 +26,3 @@ monsters:
   tribal warrior: warrior infantry
   tyrannosaurus: tyrannosaurus rex
   veteran: warrior veteran
-  # These peoples have no stat block of their own in 2024.
-  deep gnome: scout
-  deep gnome (svirfneblin): scout
-  drow: priest acolyte
-  duergar: spy
-  lizardfolk: scout
-  orc: tough
-  svirfneblin: scout

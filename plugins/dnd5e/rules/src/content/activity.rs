@@ -332,6 +332,8 @@ pub struct Check {
     pub dc: Option<Formula>,
     pub pass: Vec<Step>,
     pub fail: Vec<Step>,
+    /// It finds the foes who hid with a lower Stealth check.
+    pub seeks: bool,
 }
 
 /// The source and the target each make the best of their checks. A tie changes nothing.

@@ -53,6 +53,8 @@ pub struct Facts {
     pub attack_modifier: i64,
     /// Another attack of the same action is left.
     pub is_followed: bool,
+    /// The same call makes another attack, which the real dice that are left are for.
+    pub leaves_dice: bool,
     pub two_handed: bool,
     pub off_hand: bool,
     pub is_critical: bool,

@@ -13,7 +13,7 @@ use crate::content::{
 };
 use crate::derive::{Action, Facts};
 use crate::event::What;
-use crate::intent::{Aim, Extra, RollOptions, Swing, Taken};
+use crate::intent::{Aim, Extra, Swing, Taken};
 use crate::map::FEET;
 use crate::map::sight::Cover;
 use crate::refusal::{Refusal, Result};
@@ -63,13 +63,17 @@ impl Referee<'_> {
         let Some(target) = self.view().foe_beside(&attacker, target) else { return Ok(()) };
         let (action, two_handed) = (cause.name.as_deref().map(str::to_owned), cause.two_handed);
         let swing = Swing { attacker, target, action, two_handed, without_modifier: true, ..Swing::default() };
-        if self.is_in_offer {
-            return self.swing(&swing, false);
+        // Of what the call gives, it gets only the real dice that no later attack is to have.
+        let (mut given, takes_dice) = (std::mem::take(&mut self.roll_options), self.is_in_offer || !cause.leaves_dice);
+        self.roll_options.secret = given.secret;
+        if takes_dice {
+            self.roll_options.roll = given.roll.take();
+            self.roll_options.rolls = std::mem::take(&mut given.rolls);
+            self.roll_options.sums = std::mem::take(&mut given.sums);
         }
-        // The call's real dice are for the attacks that it names.
-        let secret = RollOptions { secret: self.roll_options.secret, ..RollOptions::default() };
-        let given = std::mem::replace(&mut self.roll_options, secret);
         let result = self.swing(&swing, false);
+        given.rolls.append(&mut self.roll_options.rolls);
+        given.sums.append(&mut self.roll_options.sums);
         self.roll_options = given;
         result
     }
@@ -165,6 +169,7 @@ impl Referee<'_> {
             Facts { roll: Some(Roll::Attack), is_attack: true, is_ranged, is_harmful: true, ..run.facts.clone() };
         (facts.two_handed, facts.off_hand) = (swing.two_handed, swing.off_hand);
         facts.is_followed = swing.is_followed || self.budget(&attacker).is_some_and(|it| it.attacks_left > 0);
+        facts.leaves_dice = swing.is_followed;
         facts.knocks_out = swing.knocks_out && !is_ranged;
         facts.is_reaction = swing.reaction && self.world.fight.acting() != Some(&attacker);
         if attack.spell {

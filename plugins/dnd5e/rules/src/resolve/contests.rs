@@ -78,11 +78,26 @@ impl Referee<'_> {
             is_main: run.is_main,
             ..SaveOrCheck::default()
         };
-        match (self.save_or_check(who, Roll::Skill(Skill::Stealth), save_or_check)?.is_success, best_perception) {
+        let tested = self.save_or_check(who, Roll::Skill(Skill::Stealth), save_or_check)?;
+        match (tested.is_success, best_perception) {
             (Some(false), Some((_, watcher))) => self.tell(who, What::Noticed(watcher)),
             (Some(false), None) => {}
-            _ => self.set_hidden(who, true),
+            _ => {
+                self.set_hidden(who, true);
+                self.world.creature_mut(who).stealth = tested.roll.map(|d20| d20.total);
+            }
         }
         Ok(())
+    }
+
+    /// Finds each foe whose Stealth check this total beats. Where that check set a DC, a tie finds it too.
+    pub(super) fn seek(&mut self, who: &Id, total: i64) {
+        let (view, mut found) = (self.view(), self.world.fight.ids());
+        let total = total + i64::from(view.rules().hiding_dc.is_some());
+        found.retain(|id| {
+            let is_beaten = view.creature(id).stealth.is_some_and(|stealth| total > stealth);
+            is_beaten && view.are_foes(id, who) && view.cover(who, id) != Cover::Total
+        });
+        found.iter().for_each(|id| self.set_hidden(id, false));
     }
 }

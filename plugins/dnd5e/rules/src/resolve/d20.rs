@@ -126,9 +126,9 @@ impl Referee<'_> {
         let (succeeds, mut gain) = (answers.iter().any(|answer| answer.succeeds), 0);
         if let Some(d20) = d20 {
             let before = d20.total;
-            for Interruption { reroll, face, added, .. } in &answers {
+            for Interruption { reroll, real_face, face, added, .. } in &answers {
                 if let Some(reroll) = reroll {
-                    self.reroll(who, d20, reroll);
+                    self.reroll(who, d20, reroll, *real_face);
                 }
                 d20.face = face.unwrap_or(d20.face);
                 d20.extras.extend_from_slice(added);
@@ -144,13 +144,22 @@ impl Referee<'_> {
         Ok(succeeds)
     }
 
-    fn reroll(&mut self, who: &Id, d20: &mut D20, how: &Interrupt) {
-        let (mut others, new) = (d20.clone(), self.roll_quietly(Some(who), "Reroll", &Amount::of(1, 20)));
+    fn reroll(&mut self, who: &Id, d20: &mut D20, how: &Interrupt, real: Option<i64>) {
+        let (mut others, die) = (d20.clone(), Amount::of(1, 20));
+        let new = match real {
+            Some(face) => {
+                self.witness(Some(who), "Reroll", &die, face);
+                face
+            }
+            None => self.roll_quietly(Some(who), "Reroll", &die),
+        };
+        d20.is_real = real.is_some();
         d20.faces.push(new);
         d20.face = new;
         match how {
-            Interrupt::RerollWithAdvantage => {
-                d20.faces.push(self.roll_quietly(Some(who), "Reroll", &Amount::of(1, 20)));
+            // A real die is the one that its player has kept.
+            Interrupt::RerollWithAdvantage if real.is_none() => {
+                d20.faces.push(self.roll_quietly(Some(who), "Reroll", &die));
                 d20.face = new.max(d20.faces[d20.faces.len() - 1]);
             }
             Interrupt::RerollDie if others.mode != Mode::Normal && others.faces.len() == 2 => {

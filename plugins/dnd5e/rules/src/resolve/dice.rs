@@ -64,7 +64,20 @@ impl Referee<'_> {
         }
     }
 
-    /// The same, and the players do not see it.
+    /// The same, but an offer may be taken with its real dice: as their sum, or as its one `roll`.
+    pub(super) fn roll_for_option(&mut self, who: Option<&Id>, label: &str, amount: &Amount) -> Result<i64> {
+        if self.is_in_offer && !amount.dice.is_empty() {
+            let face = self.roll_options.roll.take_if(|_| self.roll_options.sums.is_empty());
+            self.roll_options.sums.extend(face);
+            if let Some(sum) = self.take_real_sum(who, amount)? {
+                self.witness(who, label, amount, sum);
+                return Ok(sum + amount.constant);
+            }
+        }
+        Ok(self.roll_quietly(who, label, amount))
+    }
+
+    /// As `roll_quietly`, and the players do not see it.
     pub(super) fn roll_secretly(&mut self, who: Option<&Id>, label: &str, amount: &Amount) -> i64 {
         let was_secret = std::mem::replace(&mut self.roll_options.secret, true);
         let total = self.roll_quietly(who, label, amount);

@@ -167,7 +167,7 @@ impl Referee<'_> {
             let creature = self.world.creature(&id);
             if creature.hidden || creature.reach.is_some() && creature.is_character() {
                 let creature = self.world.creature_mut(&id);
-                creature.hidden = false;
+                (creature.hidden, creature.stealth) = (false, None);
                 if creature.is_character() {
                     creature.reach = None;
                 }
@@ -193,6 +193,7 @@ impl Referee<'_> {
         if self.world.creature(id).hidden == hidden {
             return;
         }
+        self.world.creature_mut(id).stealth = None;
         if self.world.creature(id).is_unnoticed {
             self.world.creature_mut(id).hidden = hidden;
             return;
@@ -233,6 +234,7 @@ impl Referee<'_> {
         if self.world.has(&creature.id) {
             let own = self.world.creature_mut(&creature.id);
             (own.hidden, own.ally, own.reach) = (creature.hidden, creature.ally, creature.reach);
+            own.stealth = own.stealth.filter(|_| creature.hidden);
             return creature.id;
         }
         creature.id = self.world.next_id();

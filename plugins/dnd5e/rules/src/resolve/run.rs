@@ -333,7 +333,7 @@ impl Referee<'_> {
             Step::To(party, steps) => self.turn_to(run, target, *party, steps)?,
             Step::Burst(activity) => self.burst(run, target, activity)?,
             Step::AtTarget(activity) => self.aim_at_target(run, target, activity)?,
-            Step::Interrupt(interrupt) => self.interrupt(run, target, interrupt),
+            Step::Interrupt(interrupt) => self.interrupt(run, target, interrupt)?,
             Step::Note(text) => self.tell_once(What::Note(text.clone())),
             Step::Left(text) => self.tell_once(What::Left(Rc::clone(&run.name), text.clone())),
         }
@@ -400,8 +400,9 @@ impl Referee<'_> {
         result
     }
 
-    fn interrupt(&mut self, run: &Run, target: &Id, interrupt: &Interrupt) {
-        let mut number = |formula| self.number(run, target, formula);
+    fn interrupt(&mut self, run: &Run, target: &Id, interrupt: &Interrupt) -> Result<()> {
+        let mut number =
+            |formula| self.roll_for_option(run.source.as_ref(), &run.name, &self.amount(run, target, formula));
         match interrupt {
             Interrupt::Negate => self.interruption.negated_by = Some(Rc::clone(&run.name)),
             Interrupt::Foil => {
@@ -411,27 +412,29 @@ impl Referee<'_> {
             Interrupt::Succeed => self.interruption.succeeds = true,
             Interrupt::Reroll | Interrupt::RerollWithAdvantage | Interrupt::RerollDie => {
                 self.interruption.reroll = Some(interrupt.clone());
+                self.interruption.real_face = self.roll_options.roll.take_if(|_| self.is_in_offer);
             }
             Interrupt::Face(face) => self.interruption.face = Some(*face),
             Interrupt::Hinder => self.interruption.hindered_by = Some(run.name.to_string()),
             Interrupt::Halve => self.interruption.halves = true,
             Interrupt::Add(amount) => {
-                let amount = number(amount);
+                let amount = number(amount)?;
                 self.interruption.added.push((run.name.to_string(), amount));
             }
             Interrupt::Armor(amount) => {
-                let amount = number(amount);
+                let amount = number(amount)?;
                 self.interruption.armor.push((run.name.to_string(), amount));
             }
-            Interrupt::Reduce(amount) => self.interruption.reduction += number(amount),
-            Interrupt::StayAt(hit_points) => self.interruption.stays_at = Some(number(hit_points).max(1)),
+            Interrupt::Reduce(amount) => self.interruption.reduction += number(amount)?,
+            Interrupt::StayAt(hit_points) => self.interruption.stays_at = Some(number(hit_points)?.max(1)),
             Interrupt::Draw => self.interruption.drawn_by.clone_from(&run.owner),
             Interrupt::Decoy(armor) => {
-                let armor = number(armor);
+                let armor = number(armor)?;
                 self.interruption.decoy = Some((run.name.to_string(), armor));
             }
             Interrupt::Reflect(party) => self.interruption.reflected_as = Some(*party),
         }
+        Ok(())
     }
 }
 

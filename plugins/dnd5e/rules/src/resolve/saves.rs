@@ -207,8 +207,16 @@ impl Referee<'_> {
             takes_lone_roll: self.is_in_offer,
             ..SaveOrCheck::default()
         };
-        let is_success = self.save_or_check(target, roll, save_or_check)?.is_success == Some(true);
-        self.run_outcome(run, target, if is_success { &check.pass } else { &check.fail }, Pass::All)
+        let tested = self.save_or_check(target, roll, save_or_check)?;
+        if let Some(d20) = tested.roll.filter(|_| check.seeks) {
+            self.seek(target, d20.total);
+        }
+        self.run_outcome(
+            run,
+            target,
+            if tested.is_success == Some(true) { &check.pass } else { &check.fail },
+            Pass::All,
+        )
     }
 
     pub(super) fn escape(&mut self, who: &Id) -> Result<()> {

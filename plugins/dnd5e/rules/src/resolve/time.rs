@@ -11,6 +11,9 @@ use crate::world::{Down, Id, Timer};
 /// A stable creature wakes after one of these, in hours.
 const WAKING_DIE: i64 = 4;
 
+/// A character who hid this many seconds ago does not start a fight hidden.
+const LONGEST_HIDING: i64 = 3_600;
+
 impl Referee<'_> {
     pub(super) fn pass_time_asked(&mut self, seconds: i64) -> Result<()> {
         self.tell_of(None, What::TimePassed(seconds));
@@ -49,6 +52,11 @@ impl Referee<'_> {
     /// It goes a day at a time while anything happens daily, so that each day sees the one before.
     pub(super) fn pass_time(&mut self, mut seconds: i64) -> Result<()> {
         self.end_effects_where(&|_, effect| effect.ends_with_a_turn())?;
+        for id in self.world.ids() {
+            if seconds >= LONGEST_HIDING && self.world.creature(&id).is_character() {
+                self.set_hidden(&id, false);
+            }
+        }
         while seconds > 0 {
             let daily = self
                 .world

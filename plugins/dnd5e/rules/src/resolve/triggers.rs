@@ -22,6 +22,8 @@ pub(super) struct Interruption {
     pub spares_slot: bool,
     pub succeeds: bool,
     pub reroll: Option<Interrupt>,
+    /// The real die of that reroll.
+    pub real_face: Option<i64>,
     /// The features whose use comes back if the roll still fails, each with its bearer.
     pub staked: Vec<(Id, Rc<Feature>)>,
     pub face: Option<i64>,

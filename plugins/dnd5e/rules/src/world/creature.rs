@@ -90,6 +90,8 @@ pub struct Creature {
 
     pub ally: bool,
     pub hidden: bool,
+    /// The total of the Stealth check by which it is hidden.
+    pub stealth: Option<i64>,
     /// It is on a map with fog, and the party has not seen it yet.
     pub is_unnoticed: bool,
     /// How many feet of bright light it carries. Dim light reaches as far again.

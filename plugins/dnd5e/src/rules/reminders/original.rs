@@ -2,7 +2,7 @@
 
 use super::{Topic, topic};
 
-pub static TOPICS: [Topic; 36] = [
+pub static TOPICS: [Topic; 41] = [
     topic(
         "blinded",
         &["aveugle"],
@@ -128,13 +128,13 @@ pub static TOPICS: [Topic; 36] = [
     ),
     topic(
         "grapple",
-        &["lutte", "agripper"],
+        &["lutte", "agripper", "grappling", "grappling and shoving"],
         "It replaces 1 attack and needs a free hand. Athletics against the target's Athletics or Acrobatics; the \
          target is at most 1 size larger. The loser is grappled, at speed 0, and can be dragged at half speed.",
     ),
     topic(
         "shove",
-        &["bousculer", "pousser"],
+        &["bousculer", "pousser", "shoving"],
         "It replaces 1 attack. Athletics against the target's Athletics or Acrobatics; the target is at most 1 \
          size larger. A win knocks it prone or pushes it 5 ft.",
     ),
@@ -203,5 +203,28 @@ pub static TOPICS: [Topic; 36] = [
         "Add the monsters' XP and multiply: by 1 for one, 1.5 for 2, 2 for 3 to 6, 2.5 for 7 to 10, 3 for 11 to \
          14, 4 for 15 or more; a step higher for fewer than 3 characters, a step lower for 6 or more. Compare with \
          the party's easy, medium, hard and deadly thresholds. plan_encounter does the sum.",
+    ),
+    topic(
+        "rests",
+        &["resting"],
+        "A short rest takes 1 hour, and lets a character spend Hit Dice. A long rest takes 8, and restores HP, slots \
+         and half the Hit Dice. Each has a topic of its own.",
+    ),
+    topic(
+        "hiding",
+        &["hide", "hidden", "se cacher", "discretion"],
+        "Where no foe sees it clearly, an action and a Stealth check above their passive Perception hide it. A Search \
+         that beats its total finds it, and an attack gives it away.",
+    ),
+    topic("potions", &[], "Drinking one, or giving one to another creature, takes an action."),
+    topic(
+        "unarmed strike",
+        &["attaque a mains nues"],
+        "A melee attack with STR and proficiency, which deals 1 + STR bludgeoning.",
+    ),
+    topic(
+        "bonus action spells",
+        &[],
+        "After a spell cast as a bonus action, the only other spell of that turn is a cantrip that takes an action.",
     ),
 ];

@@ -3,7 +3,7 @@
 use super::{Topic, topic};
 
 /// Each by the name of its topic.
-pub const CHANGED: [(&str, &str); 18] = [
+pub const CHANGED: [(&str, &str); 23] = [
     (
         "grappled",
         "Speed 0, and disadvantage on attacks against anyone but the grappler. It is freed when the grappler \
@@ -100,19 +100,30 @@ pub const CHANGED: [(&str, &str); 18] = [
         "Add the monsters' XP, with no multiplier. The party has a budget for a low, a moderate and a high \
          difficulty, and the encounter is the first of these that it fits in. plan_encounter does the sum.",
     ),
-];
-
-pub const NEW: [Topic; 8] = [
-    topic(
+    (
         "hiding",
-        &["se cacher", "discretion"],
         "Out of every foe's sight, and heavily obscured or behind at least three-quarters cover, an action \
          and a DC 15 Stealth check hide it, as if invisible. Its total is the DC to find it. Noise, an attack \
          roll or a spell with a verbal component ends that.",
     ),
+    ("potions", "Drinking one, or giving one to a creature within 5 ft, takes a bonus action."),
+    (
+        "rests",
+        "A short rest takes 1 hour, and lets a character spend Hit Dice. A long rest takes 8, and restores HP, slots \
+         and all Hit Dice. Each has a topic of its own.",
+    ),
+    (
+        "unarmed strike",
+        "Within 5 ft, it is one of three: an attack with STR and proficiency for 1 + STR bludgeoning, a grapple or a \
+         shove.",
+    ),
+    ("bonus action spells", "A spell's casting time limits no other spell. But only one slot may be spent in a turn."),
+];
+
+pub const NEW: [Topic; 7] = [
     topic(
         "weapon mastery",
-        &["mastery", "bottes d'arme"],
+        &["mastery", "masteries", "weapon masteries", "bottes d'arme"],
         "Each weapon has a mastery property, which works for one who has mastered that kind of weapon. It \
          applies by itself. lookup gives a weapon's property, and what that does.",
     ),
@@ -128,7 +139,11 @@ pub const NEW: [Topic; 8] = [
         "An area that spreads so far from a creature in every direction, and moves with it. That creature is \
          outside it, unless its maker wants otherwise.",
     ),
-    topic("potions", &[], "Drinking one, or giving one to a creature within 5 ft, takes a bonus action."),
+    topic(
+        "bloodied",
+        &["en peril"],
+        "A creature is bloodied while it has half its HP or fewer. That does nothing by itself.",
+    ),
     topic(
         "knocking out",
         &["assommer"],

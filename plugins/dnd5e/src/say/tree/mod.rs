@@ -242,7 +242,7 @@ pub fn feature(feature: &Feature) -> String {
 }
 
 /// The part of a feature that the engine applies.
-pub(super) fn feature_rules(feature: &Feature) -> String {
+pub fn feature_rules(feature: &Feature) -> String {
     Describer::of_feature(feature).feature(feature)
 }
 

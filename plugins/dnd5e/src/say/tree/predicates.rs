@@ -1,7 +1,7 @@
 //! Predicates as clauses.
 
 use dnd5e_rules::content::{Predicate, SpellTrait};
-use dnd5e_rules::terms::{ArmorKind, Property};
+use dnd5e_rules::terms::{ArmorKind, Condition, Property};
 
 use super::Describer;
 use super::modifiers::rolls;
@@ -76,6 +76,7 @@ impl Describer {
             Predicate::Down => (it, IS, "at 0 HP".into()),
             Predicate::Dead => (it, IS, "dead".into()),
             Predicate::Condition(condition) => (it, IS, condition.to_string()),
+            Predicate::ImmuneTo(Condition::Exhaustion) => (it, IS, "immune to exhaustion".into()),
             Predicate::ImmuneTo(condition) => (it, IS, format!("immune to being {condition}")),
             Predicate::Under(name) => (it, HAS, name.clone()),
             Predicate::UnderOwn(name) => (it, HAS, format!("{name} from {}", self.source)),
