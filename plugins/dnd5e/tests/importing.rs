@@ -6,6 +6,7 @@ mod five_tools;
 mod foundry;
 mod maps;
 mod markdown;
+mod marks;
 mod open_data;
 mod packs;
 mod prose;

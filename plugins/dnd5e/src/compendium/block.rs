@@ -41,7 +41,7 @@ impl Action {
 
     pub fn feature(&self) -> Feature {
         let mut feature = self.read().feature(&self.name);
-        if !prose::is_plain_hit(&self.text) {
+        if !prose::is_plain_hit(&self.text) || prose::has_slot_in_name(&self.name) {
             feature.text.clone_from(&self.text);
             prose::check_feature(&mut feature);
         }

@@ -24,8 +24,8 @@ pub fn feature(fields: Feature) -> Feature {
         own.target = merged(own.target.take(), fields.target);
     } else {
         (own.steps, own.target, own.text, own.left) = (fields.steps, fields.target, fields.text, fields.left);
-        prose::check_feature(&mut own);
     }
+    prose::check_feature(&mut own);
     own
 }
 

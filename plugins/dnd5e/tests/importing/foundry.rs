@@ -31,6 +31,12 @@ fn old_spell(level: i64) -> Value {
 }
 
 #[test]
+fn a_save_whose_area_is_in_its_fields_has_no_mark() {
+    let (_, report) = with(NPC);
+    assert!(!report.contains("partly read"), "{report}");
+}
+
+#[test]
 fn an_npc_has_the_numbers_of_its_activities() {
     let (mut table, report) = with(NPC);
     mentions(&report, &["the pack fen, with 1 monster"]);

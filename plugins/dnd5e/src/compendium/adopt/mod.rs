@@ -7,11 +7,13 @@ mod figures;
 
 use std::rc::Rc;
 
-use dnd5e_rules::content::{Armor, Feature, Item, Spell, StatBlock, Step, Weapon, all_steps, attack_in, save_in};
+use dnd5e_rules::content::{
+    Armor, Feature, Item, Modifier, Spell, StatBlock, Step, Weapon, all_steps, attack_in, save_in,
+};
 use dnd5e_rules::edition::Edition;
 use dnd5e_rules::map::FEET;
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::terms::Property;
+use dnd5e_rules::terms::{Property, Sense};
 use tablehost_sdk::names;
 
 use super::block::lists;
@@ -46,12 +48,22 @@ pub fn stat_block(edition: Edition, block: &mut StatBlock) {
                 }
             }
             candidates.extend(editions(edition).filter_map(|it| Some((place, shared(it, &theirs)?))));
+            let is_common = editions(edition).any(|it| srd::shared_trait(it, &theirs.name).is_some());
+            let is_same = |own: &Feature| prose::says_the_same(&theirs.text, own, &whole.name);
+            let is_partly_read = prose::is_partly_read(&theirs.left);
+            candidates.retain(|(_, own)| match (own.has_rules(), is_common) {
+                (true, true) => is_built_in || is_same(own),
+                // In another book's block, built-in rules could only add to a text that is read whole.
+                (true, false) => is_built_in || is_partly_read || !theirs.has_rules(),
+                (false, _) => is_built_in,
+            });
+            candidates.sort_by_cached_key(|(_, own)| is_common && own.has_rules() && !is_same(own));
             match candidates.into_iter().find(|(_, own)| stands_for(own, &theirs, &whole)) {
                 Some((at, own)) => {
+                    let is_borrowed = (!is_built_in || (is_common && own.has_rules())) && !is_same(&own);
                     let mut own = in_place_of(own, &theirs, &whole);
-                    let is_shared = editions(edition).any(|it| srd::shared_trait(it, &theirs.name).is_some());
-                    if !is_built_in && !is_shared && own.has_rules() && prose::is_partly_read(&theirs.left) {
-                        prose::mark_as_borrowed(&mut own);
+                    if is_borrowed {
+                        prose::mark_as_borrowed(&mut own.left);
                     }
                     sorted[at].push(Rc::new(own));
                 }
@@ -196,7 +208,10 @@ fn stands_for(own: &Feature, theirs: &Feature, block: &StatBlock) -> bool {
         return own.routines.iter().flatten().all(|name| named(block, name).is_some())
             && has_routines(own, theirs, block);
     }
-    if !prose::bears_out(&theirs.text, own) {
+    let darkvision = block.senses.get(&Sense::Darkvision);
+    let has_other_range =
+        |it: &Modifier| matches!(it, Modifier::Sense(_, feet) if darkvision.is_some_and(|own| own != feet));
+    if own.modifiers.iter().any(has_other_range) || !prose::bears_out(&theirs.text, own) {
         return false;
     }
     let is_limited = |feature: &Feature| feature.uses.is_some() || feature.recharge.is_some();

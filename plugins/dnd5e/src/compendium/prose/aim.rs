@@ -13,9 +13,13 @@ pub struct Aiming {
     pub has_subject: bool,
     /// It is an attack that cannot be made in melee.
     pub is_ranged: bool,
+    /// It is an attack that can be made only in melee.
+    pub is_melee: bool,
     count: Option<i64>,
     is_everyone: bool,
     is_chosen: bool,
+    /// It speaks of "the target".
+    pub is_singular: bool,
     has_point: bool,
     is_touch: bool,
     within: Option<i64>,
@@ -28,7 +32,7 @@ impl Aiming {
         self.has_subject |= is_subject(aim);
         match aim {
             Aim::One => drop(self.count.get_or_insert(1)),
-            Aim::Target => {}
+            Aim::Target => self.is_singular |= phrase.first_word() == "target",
             Aim::Several => self.count = feet,
             Aim::Everyone => self.is_everyone = true,
             Aim::Chosen => (self.is_chosen, self.is_everyone) = (true, self.is_everyone || phrase.has("each")),
@@ -60,6 +64,16 @@ impl Aiming {
         if self.is_touch && !is_spell && self.within.is_none() && clauses.area.is_none() {
             clauses.reach.get_or_insert(FEET);
         }
+        // Books mix up the two words. Only a ranged attack has a long range.
+        match (clauses.reach, clauses.range) {
+            (None, Some((feet, long))) if self.is_melee && feet == long => {
+                (clauses.reach, clauses.range) = (Some(feet), None)
+            }
+            (Some(feet), None) if self.is_ranged && feet > FEET => {
+                (clauses.reach, clauses.range) = (None, Some((feet, feet)))
+            }
+            _ => {}
+        }
         let range = self.within.map(|feet| (feet, feet));
         let mut fits = clauses.width.is_none() || matches!(clauses.area, Some((Shape::Line, _)));
         match (&mut clauses.area, self.within) {
@@ -70,7 +84,7 @@ impl Aiming {
                 clauses.range = clauses.range.or(range);
                 fits &= !self.is_everyone && !self.has_point;
                 if is_whole && fits && clauses.to_hit.is_none() {
-                    clauses.targets = self.count;
+                    clauses.targets = self.count.or(self.is_singular.then_some(1));
                 }
             }
             (Some((Shape::Sphere | Shape::Cube, _)), Some(_)) => {

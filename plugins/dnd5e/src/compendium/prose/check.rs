@@ -5,7 +5,8 @@ use dnd5e_rules::content::{Feature, Item, Spell, Step};
 use tablehost_sdk::names;
 
 use super::facts::{Facts, Mentions};
-use super::reader::{self, Reading};
+use super::namesakes::departures;
+use super::reader::{self, NOBODY, Reading};
 use super::sentences::{self, Sentence};
 use super::vocabulary::{is_rule, topics};
 use crate::compendium::clauses::condition_named;
@@ -29,44 +30,21 @@ const KEY_WORDS: [(&str, &str, &str); 5] = [
     ("level|levels of exhaustion", "exhaust", "exhaustion"),
 ];
 
-/// A word of built-in rules, and a phrase that a text must have to mean the same.
-const IMPLIED: [(&str, &str); 6] = [
-    ("concentrate", "concentration|concentrates|concentrating"),
-    ("failed_by", "or more"),
-    ("willing", "willing"),
-    ("sunlight", "sunlight|sun"),
-    ("running", "running"),
-    ("perception", "perception"),
-];
-
-/// Whether built-in rules can stand for a text: they add no clause to it, and it has none that they would lose.
-pub fn bears_out(text: &str, rules: &Feature) -> bool {
-    let (all, tree) = (sentences::split(text).concat(), Mentions::of(rules));
-    let words = Words(&all);
-    let adds = IMPLIED.iter().any(|(word, phrase)| tree.has(word) && !words.has(phrase));
-    let loses_repeat = words.has("repeat|repeats") && !tree.has("repeat") && !tree.has("triggers");
-    let loses_escape = words.has("without provoking") && !tree.has("provokes") && !tree.has("move_freely");
-    let loses_reach = tree.has("sunlight") && words.has("object|target");
-    let is_other_change = |feet: i64| !tree.has_word(&feet.to_string()) && !tree.has_word(&format!("-{feet}"));
-    let loses_figure = words.number_in("by # ft").is_some_and(is_other_change);
-    let loses_choice = words.has("make one * or * attack") && !tree.has_word("or");
-    let loses_exception = words.has("can't move through") || words.has("except");
-    all.is_empty()
-        || !(loses_exception
-            || adds
-            || loses_figure
-            || loses_choice
-            || loses_reach
-            || loses_repeat
-            || loses_escape
-            || words.has("perception|stealth is #"))
+/// Marks an entry that has the rules of a built-in namesake from another book, which its text may depart from.
+pub fn mark_as_borrowed(left: &mut String) {
+    mark_unused(left, vec!["whatever differs from its built-in namesake".to_owned()]);
 }
 
-/// Marks a feature that has the rules of a built-in namesake from another stat block, which its text may depart from.
-pub fn mark_as_borrowed(feature: &mut Feature) {
-    if !is_partly_read(&feature.left) {
-        mark(&mut feature.left, vec!["whatever differs from its built-in namesake".to_owned()]);
+/// Marks an entry for what another reader than this one left of its text, unless it has a mark.
+pub fn mark_unused(left: &mut String, unused: Vec<String>) {
+    if !is_partly_read(left) {
+        mark(left, unused);
     }
+}
+
+/// Some books print a monster's spell as an action, with its level in brackets.
+pub fn has_slot_in_name(name: &str) -> bool {
+    name.split_once('(').is_some_and(|(_, inside)| inside.contains("-Level") || inside.contains("-level"))
 }
 
 pub fn is_partly_read(left: &str) -> bool {
@@ -89,7 +67,11 @@ pub fn check_feature(feature: &mut Feature) {
     } else if is_in_its_block(feature) {
         Vec::new()
     } else {
-        let reading = reader::read(&feature.text, None);
+        let mut reading = reader::read(&feature.text, None);
+        if feature.target.as_ref().is_some_and(|target| target.area.is_some()) {
+            // A file's fields have said whom it catches.
+            reading.unread.retain(|word| word != NOBODY);
+        }
         let read = reading.clauses.feature(&feature.name);
         let facts = |it: &Feature| Facts::of(it.target.as_deref(), &it.steps, &it.triggers, it.dc.as_ref());
         let missed = differences(&reading, &facts(&read), &facts(feature));
@@ -100,8 +82,14 @@ pub fn check_feature(feature: &mut Feature) {
             missed
         }
     };
+    if !feature.about.is_empty() && !is_in_its_block(feature) {
+        missed.extend(departures(&feature.text, &Mentions::of(feature)));
+    }
     if names::fold(&feature.name).contains("concentration") && !Mentions::of(feature).has("concentrate") {
         missed.insert(0, "concentration".to_owned());
+    }
+    if has_slot_in_name(&feature.name) {
+        missed.insert(0, "its spell slot".to_owned());
     }
     mark(&mut feature.left, missed);
 }
@@ -119,6 +107,9 @@ pub fn check_spell(spell: &mut Spell) {
     let mut missed = differences(&reading, &facts(&read), &facts(spell));
     if !missed.is_empty() && (!spell.about.is_empty() || Mentions::of(spell).goes_beyond(&Mentions::of(&read))) {
         missed = unmentioned(&sentences::split(&spell.text), &Mentions::of(spell));
+    }
+    if !spell.about.is_empty() {
+        missed.extend(departures(&spell.text, &Mentions::of(spell)));
     }
     if !spell.concentration && names::fold(&spell.duration).contains("concentration") {
         missed.insert(0, "concentration".to_owned());

@@ -23,6 +23,8 @@ impl Reader {
         let is_first_blow = self.moment == Moment::Hit && self.clauses.first.is_empty() && effect == Effect::Damage;
         let is_qualified = unknown_next
             .is_some_and(|word| is_qualifier(word) && !(is_first_blow && matches!(word, "if" | "to" | "on")));
+        // Later on, it may be the target that deals it.
+        require(is_first_blow || !["deal", "deals", "dealing"].iter().any(|word| phrase.has(word)))?;
         let is_sure = self.is_sure(phrase)
             || (is_first_blow
                 && !self.place.has_proviso
@@ -247,6 +249,13 @@ impl Reader {
         match growth {
             Growth::Cantrip => {
                 require(level == 0 && sums.len() == 1 && sums[0].amount.dice == step?.dice)?;
+                clauses.flags.push(Flag::Scales);
+            }
+            Growth::CantripTotals => {
+                require(level == 0 && sums.len() == 1 && sums[0].amount.constant == 0)?;
+                let [(count, sides)] = sums[0].amount.dice[..] else { return None };
+                let totals = phrase.taken.iter().filter_map(|word| Amount::parse(word));
+                require(totals.eq([2, 3, 4].map(|tier| Amount::of(count * tier, sides))))?;
                 clauses.flags.push(Flag::Scales);
             }
             Growth::PerSlot => {

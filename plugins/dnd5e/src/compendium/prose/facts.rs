@@ -123,6 +123,14 @@ impl Mentions {
         self.keys.iter().chain(&self.words).any(|word| word.starts_with(start))
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        self.keys.iter().chain(&self.words).map(String::as_str)
+    }
+
+    pub fn has_key(&self, key: &str) -> bool {
+        self.keys.contains(key)
+    }
+
     pub fn has_word(&self, word: &str) -> bool {
         self.words.contains(word)
     }

@@ -7,6 +7,7 @@ mod aim;
 mod check;
 mod effects;
 mod facts;
+mod namesakes;
 mod pattern;
 mod phrases;
 mod reader;
@@ -15,9 +16,14 @@ mod sentences;
 mod vocabulary;
 mod wordings;
 
-pub use check::{bears_out, check_feature, check_item, check_spell, is_partly_read, mark_as_borrowed, without_mark};
+pub use check::{
+    check_feature, check_item, check_spell, has_slot_in_name, is_partly_read, mark_as_borrowed, mark_unused,
+    without_mark,
+};
 use dnd5e_rules::content::{Feature, Spell};
+pub use namesakes::{bears_out, says_the_same};
 use tablehost_sdk::names;
+pub use vocabulary::subject;
 
 use super::block::Action;
 use super::spell::span_in;

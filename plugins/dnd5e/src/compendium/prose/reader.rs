@@ -5,11 +5,14 @@ use dnd5e_rules::terms::Condition;
 
 use super::aim::{self, Aiming};
 use super::phrases::{Phrase, phrases};
-use super::vocabulary::{is_proviso, is_rule, topics};
+use super::vocabulary::{is_more_than_story, is_of_kindling, is_proviso, is_rule};
 use super::wordings::{Aim, Detail, Effect, Meaning};
 use super::{pattern, sentences};
 use crate::compendium::clauses::{Clauses, Flag};
 use crate::compendium::words::number;
+
+/// It stands among the unread words if a save is asked for, and nothing says of whom.
+pub const NOBODY: &str = "nobody";
 
 pub struct Reading {
     pub clauses: Clauses,
@@ -72,6 +75,8 @@ pub struct Reader {
     pub has_other_save: bool,
     /// Only a text of bare figures may leave out whom it means.
     pub has_story: bool,
+    /// The story has a word that may stand for some targets and not others.
+    pub hints_at_targets: bool,
     /// The text has said "you".
     pub is_about_caster: bool,
     /// Damage was named before a save, and nothing has said yet what a success does to it.
@@ -87,6 +92,7 @@ pub struct Reader {
 /// `level` is that of a spell, and None for a feature.
 pub fn read(text: &str, level: Option<i64>) -> Reading {
     let mut sentences = sentences::split(text);
+    sentences.retain(|sentence| !is_of_kindling(sentence));
     // A typed attack starts with its bare bonus.
     if let Some(first) = sentences.first_mut()
         && let Some(at) = first.iter().take(2).position(|word| word.starts_with(['+', '-']) && number(word).is_some())
@@ -109,7 +115,7 @@ pub fn read(text: &str, level: Option<i64>) -> Reading {
     if !reading.clauses.resolves() && reading.clauses.regeneration.is_none() {
         // "As the elder" stands for rules that are written elsewhere.
         let is_reference = sentences.len() == 1 && sentences[0][0] == "as";
-        let rules = sentences.iter().filter(|sentence| is_reference || !topics(sentence).is_empty());
+        let rules = sentences.iter().filter(|sentence| is_reference || is_more_than_story(sentence, level.is_some()));
         reading = Reading { clauses: Clauses::default(), unread: rules.flatten().cloned().collect() };
     }
     reading
@@ -191,7 +197,7 @@ impl Reader {
                 self.place.has_subject |= aim::is_subject(aim);
                 self.aiming.read(aim, phrase, &mut self.clauses)?;
             }
-            Meaning::Aim(Aim::Target) => {}
+            Meaning::Aim(Aim::Target) => self.aiming.is_singular |= phrase.first_word() == "target",
             Meaning::Aim(Aim::One | Aim::Everyone) => {
                 require(self.is_first_word() && (self.clauses.save.is_some() || self.place.extends))?
             }
@@ -257,6 +263,8 @@ impl Reader {
         let word = phrase.first_word();
         let is_word = matches!(phrase.meaning, Meaning::Unknown | Meaning::Or);
         self.has_story = true;
+        self.hints_at_targets |= pattern::fits("<kind>", word)
+            || matches!(word, "enemies" | "foes" | "allies" | "those" | "who" | "anyone" | "nearby");
         self.is_about_caster |= word == "you";
         if is_word && self.moment == Moment::Opening {
             let restricts = (is_proviso(word) && !matches!(word, "or" | "can"))
@@ -294,6 +302,10 @@ impl Reader {
         }
         if self.awaits_half && !self.clauses.has(Flag::Half) {
             self.unread.extend(self.clauses.failed.damage.drain(..).map(|part| part.sum.to_string()));
+        }
+        if self.clauses.reach == Some(0) {
+            // The clauses reach the next square at the least.
+            self.unread.push("reach".to_owned());
         }
         let is_whole = self.unread.is_empty();
         if !self.aiming.settle(&mut self.clauses, self.level.is_some(), is_whole) {

@@ -4,7 +4,7 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Size;
 
 use super::phrases::Phrase;
-use super::reader::{Moment, Reader, require};
+use super::reader::{Moment, NOBODY, Reader, require};
 use super::wordings::{Aim, Effect, Limit, Meaning};
 use crate::compendium::clauses::Flag;
 use crate::compendium::words::number;
@@ -20,6 +20,7 @@ impl Reader {
         self.drop_pending();
         self.clauses.to_hit = phrase.number();
         self.aiming.is_ranged = phrase.has("ranged") && !phrase.has("melee");
+        self.aiming.is_melee = phrase.has("melee") && !phrase.has("ranged");
         if phrase.meaning == Meaning::SpellAttack {
             self.clauses.flags.push(if phrase.has("melee") { Flag::MeleeSpell } else { Flag::RangedSpell });
         } else if phrase.has("spell") {
@@ -59,7 +60,8 @@ impl Reader {
         let names_targets_next = phrase.words.last().is_some_and(|last| number(last).is_some());
         if self.moment == Moment::Opening {
             if self.has_story && !self.aiming.has_subject && !names_targets_next {
-                self.unread.push("whom".to_owned());
+                let is_bare = phrase.first_word() == "dc" && !self.hints_at_targets;
+                self.unread.push(if is_bare { NOBODY } else { "whom" }.to_owned());
             }
             self.forget_gaps();
         }

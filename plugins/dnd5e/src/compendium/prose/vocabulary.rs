@@ -1,7 +1,7 @@
 //! Which words carry a rule, and which carry none.
 
 use crate::compendium::clauses::condition_named;
-use crate::compendium::words::{is_dice, number};
+use crate::compendium::words::{Words, is_dice, number};
 use crate::rules::names::damage_type;
 
 /// It joins phrases, and changes nothing of what they say.
@@ -163,6 +163,37 @@ pub fn is_rule(word: &str) -> bool {
         || topic(word).is_some()
         || condition_named(word).is_some()
         || is_dice(word)
+}
+
+/// For a text that gives no roll. These words would only describe one that does.
+pub fn is_more_than_story(sentence: &[String], is_spell: bool) -> bool {
+    const HINTS: &str = "dc hitpoints stabilize stabilizes stabilized shed sheds lit dim darkness sunlight \
+        obscurement charm domination hindered animates rises command control controls obeys cantrip moved occupy \
+        space fog vision susceptible disintegrates blind blindness deaf deafness success failure";
+    let words = Words(sentence);
+    let counts_attacks = words.span(0, 1).has("one|two|three|four|five|six")
+        || words.has("make|makes one|two|three|four|five|six")
+        || words.has("once|twice with");
+    !topics(sentence).is_empty()
+        || sentence.iter().any(|word| HINTS.split(' ').any(|hint| hint == word))
+        || (!is_spell && (counts_attacks || words.has("spell|target|type") || words.has("can't be")))
+}
+
+/// The name that a text opens with, before its first verb. None if it might say more than who is meant.
+pub fn subject(words: &[String]) -> &[String] {
+    const MAX_WORDS: usize = 5;
+    const VERBS: &str = "has is can can't casts doesn't makes takes adds ignores knows innate spellcasting weapon";
+    let length = words.iter().take(MAX_WORDS + 1).position(|word| VERBS.split(' ').any(|verb| verb == word));
+    let name = &words[..length.unwrap_or(0)];
+    if name.iter().any(|word| is_rule(word) || is_proviso(word) || word == "in") { &[] } else { name }
+}
+
+/// Whether a sentence only sets loose things alight. No object is kept track of, and each use repeats the text.
+pub fn is_of_kindling(sentence: &[String]) -> bool {
+    const WORDS: &str = "a any flammable unattended nonmagical object objects fire flames spell this it is that in \
+        area cone line sphere hit by ignite ignites ignited start starts burning catch catches if and isn't not are \
+        being worn or carried also";
+    sentence.iter().any(|word| word == "flammable") && sentence.iter().all(|word| WORDS.split(' ').any(|it| it == word))
 }
 
 /// What the words say, in a few words each: first the figures and conditions, then the kinds of rule.

@@ -98,6 +98,8 @@ pub enum Growth {
     PerSlot,
     Targets,
     Cantrip,
+    /// The same, by what it comes to at each level.
+    CantripTotals,
 }
 
 use Meaning as M;
@@ -134,7 +136,7 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
         "that|who succeed|succeeds on a ?dc_# <ability> save",
     ]),
     (M::Or, &["or"]),
-    (M::OnHit, &["on a hit", "if attack|it hits"]),
+    (M::OnHit, &["on a hit", "if attack|it hits", "if you hit"]),
     (M::OnFailure, &[
         "on a failed save", "on ?a failure|fail", "failure",
         "that|who|if_it|if_target|if_creature|if_a_creature fails|fail ?save|this_save|its_save|that_save",
@@ -147,8 +149,8 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
     ]),
     (M::While, &["until this|that|its grapple ends", "until grapple ends", "while ?it_is <condition> ?in_this_way|this_way"]),
 
-    (M::Aim(Aim::One), &["a|one|another|one_other|a_single|one_willing|a_willing creature|target ?or_object|or_a_object", "one enemy"]),
-    (M::Aim(Aim::Target), &["target|target's|targets|creature's|each_target|attacker|each_affected_creature|each_of_those_creatures"]),
+    (M::Aim(Aim::One), &["a|one|another|one_other|a_single|one_willing|a_willing creature|target ?or_object|or_a_object", "one enemy", "only one creature hears|sees|can_hear|can_see"]),
+    (M::Aim(Aim::Target), &["target|target's|targets|creature's|each_target|attacker|each_affected_creature|each_of_those_creatures", "target of your attack"]),
     (M::Aim(Aim::Several), &["up to <count> creatures|targets"]),
     (M::Aim(Aim::Everyone), &["each|every|all|any ?other creature|creatures", "creatures"]),
     (M::Aim(Aim::Chosen), &["of its|your|~ choice", "you choose", "each enemy|hostile_creature"]),
@@ -178,6 +180,7 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
 
     (M::Effect(Effect::Damage), &[
         "$ ?magical|points_of <type> ?damage", "$ damage ?<type>", "extra|additional $ <type> damage",
+        "you_deal|that_deals|dealing $ <type> damage",
         "<type> damage equal to $ plus your spellcasting ?ability modifier",
         "$ plus your spellcasting ?ability modifier <type> damage",
     ]),
@@ -248,6 +251,8 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
 
     (M::Growth(Growth::PerSlot), &[
         "damage|healing|its_damage|spell's_damage|<type>_damage|hp_regained|temporary_hp ?dealt increases|increase by $ for each|every ?two ?spell slot level|levels above <nth> ?level",
+        "spell|this_spell|target|it deals|takes a extra|additional $ ?of ?<type> damage for each|every ?spell slot level above <nth>",
+        "increase damage by $ for each|every ?spell slot level above <nth>",
         "damage|soins augmentent $ par|pour_each niveau ?emplacement dela|dessus|superieur ?niveau <nth>",
     ]),
     (M::Growth(Growth::Targets), &["you can target|affect one|a additional creature|target|humanoid for each ?spell slot level above <nth>"]),
@@ -255,14 +260,18 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
         "damage|spell's_damage|this_spell's_damage increases by <dice> when you reach 5th level ?<dice> ?and 11th level ?<dice> ?and 17th level ?<dice>",
         "damage increases by <dice> when you reach levels ?5 ?<dice> ?11 ?<dice> and 17|<dice>",
     ]),
+    (M::Growth(Growth::CantripTotals), &[
+        "damage|spell's_damage|this_spell's_damage increases to <dice> when_you_reach|at 5th level <dice> when_you_reach|at 11th level and <dice> when_you_reach|at 17th level",
+        "damage|spell's_damage|this_spell's_damage increases when you reach higher levels <dice> at 5th level <dice> at 11th level and <dice> at 17th level",
+    ]),
 
     (M::Nothing, &[
         "when|if you cast this|that spell using|with a ?spell slot of <nth> level or higher",
         "lorsque you lancez ce spell en_utilisant|avec a emplacement ?spell ?niveau <nth> ?niveau or superieur|plus",
-        "at higher levels", "within your reach", "using a higher level spell slot", "cantrip upgrade", "when you cast this spell",
+        "at higher levels", "within ?your reach", "using a higher level spell slot", "cantrip upgrade", "when you cast this spell",
         "if target|it ?is a creature", "in addition",
         "in|within|caught_in|inside ?that|this|cette area|<shape>|it|range", "there",
-        "it|you|that_it|that_you can see", "~|that_~ can see", "that can see|hear|see_or_hear|see_and_hear it|you|~", "and aware of it", "and can see|hear it",
+        "it|you|that_it|that_you can see|sense|see_or_sense", "~|that_~ can see", "that can see|hear|see_or_hear|see_and_hear it|you|~", "and aware of it", "and can see|hear it",
         "originating from it|you|~", "centered on it|you|itself",
         "recharge|recharges # ?+", "# day", "costs # actions",
     ]),

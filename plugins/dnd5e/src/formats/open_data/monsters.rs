@@ -46,7 +46,7 @@ pub fn read(source: Source<'_>, import: &mut Import<'_>) -> Monster {
         languages: source.joined(&["languages_desc", "languages"], ", "),
         challenge: format!("{rating} ({})", source.text(&["xp", "experience_points", "experience_points_integer"])),
         legendary_text: source.text(&["legendary_desc"]),
-        description: source.text(&["desc"]),
+        description: given(source.text(&["desc"])),
         ..Monster::default()
     };
     read_bonuses(source, &mut monster);
@@ -268,5 +268,10 @@ fn defenses(source: Source<'_>, key: &str, nonmagical: &str) -> String {
         return others.map(|word| format!("{word}; ")).collect::<String>()
             + "bludgeoning, piercing, slashing from nonmagical attacks";
     }
-    listed.join("; ")
+    given(listed.join("; "))
+}
+
+/// One of Open5e's books has the word "False" in a field that is empty.
+fn given(text: String) -> String {
+    if text.eq_ignore_ascii_case("false") { String::new() } else { text }
 }

@@ -7,13 +7,15 @@ use dnd5e_rules::serial::Keyword;
 use tablehost_sdk::{Result, names as spelling};
 
 use crate::compendium::spell::span_in;
-use crate::compendium::{leading_number, words};
+use crate::compendium::{leading_number, prose, words};
 use crate::formats::printed::{self, Growth, Stated};
 use crate::formats::source::{self, Source};
 use crate::rules::names;
 
 /// The level at which a cantrip first grows.
 const SECOND_TIER: i64 = 5;
+/// The number by which Open5e's first files name the SRD.
+const SRD_DOCUMENT: &str = "32";
 
 pub fn read(source: Source<'_>, edition: Edition) -> Result<Spell> {
     let level = printed::spell_level(&source.text(&["spell_level", "level_int", "level"]))?;
@@ -41,7 +43,16 @@ pub fn read(source: Source<'_>, edition: Edition) -> Result<Spell> {
     let material = source.get(&["material_specified", "material"]).as_str().map(printed::plain).unwrap_or_default();
     let mut spell = printed::spell(edition, spell, &stated, &material)?;
     add_options(&mut spell, &source.list(&["casting_options"]));
+    if !spell.about.is_empty() && is_from_another_book(source) {
+        prose::mark_as_borrowed(&mut spell.left);
+    }
     Ok(spell)
+}
+
+/// Other books rewrite the SRD's spells under the same names, and often with the same figures.
+fn is_from_another_book(source: Source<'_>) -> bool {
+    let book = source.text(&["document__slug", "document.key", "document"]);
+    !(book.is_empty() || book == SRD_DOCUMENT || book.contains("srd"))
 }
 
 /// Gives a spell the growth and the longer durations that its text did not.

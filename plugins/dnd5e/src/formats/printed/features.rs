@@ -79,6 +79,24 @@ pub fn finish_features(edition: Edition, block: &mut StatBlock) {
     tie_legendary_attacks(block);
     block::read_routines(block);
     adopt::stat_block(edition, block);
+    mark_idle(block);
+}
+
+/// A trait may be only story. An action, or whatever has a limit, does something even if its text has no known rule.
+fn mark_idle(block: &mut StatBlock) {
+    let has_digit = |text: &str| text.contains(|letter: char| letter.is_ascii_digit());
+    for (place, list) in block::lists(block).into_iter().enumerate() {
+        for feature in list.iter_mut().filter(|it| !it.has_rules() && it.about.is_empty() && !it.text.is_empty()) {
+            // Some files cut a sentence or a list in two, and have its figures in the name.
+            let name = feature.name.split('(').next().unwrap_or_default();
+            let is_cut = has_digit(name) || casting::is_list(&format!("{name}:"));
+            let is_used = place > 0 || feature.uses.is_some() || feature.recharge.is_some();
+            let is_introduction = feature.text.contains("the following") && !has_digit(&feature.text);
+            if (is_cut || is_used) && !is_introduction && !feature.text.lines().any(casting::is_list) {
+                prose::mark_unused(&mut Rc::make_mut(feature).left, vec!["all of it".to_owned()]);
+            }
+        }
+    }
 }
 
 fn list_of(block: &mut StatBlock, section: Section) -> &mut Vec<Rc<Feature>> {
@@ -112,7 +130,6 @@ fn features_of(paragraph: &Paragraph, block: &mut StatBlock) -> Vec<Feature> {
         return vec![bare];
     }
     if casting::read(&mut bare, &mut block.casting) {
-        bare.once_a_round |= paragraph.text.contains("this action again until the start of its next turn");
         return vec![bare];
     }
     let Some((introduction, choices)) = choices(&paragraph.text) else {

@@ -1,6 +1,7 @@
 //! Monsters, spells and items as a book prints them. Each reader gives the texts, and they are made into entries here.
 
 pub mod casting;
+mod casting_terms;
 mod features;
 mod monster;
 mod stated;
