@@ -333,10 +333,9 @@ fn prepare_for(table: &mut Table, feature: &str) -> usize {
         "Superior Hunter's Prey" => vec![cast("Hunter's Mark")],
         "Wild Resurgence" => vec![spend("Wild Shape"); 4],
         "Deflect Attacks (Redirect)" => vec![
-            ("next_turn", json!({})),
             (
                 "attack",
-                json!({"attacker": "Ogre", "target": "Ada", "roll": 19, "damage_rolls": [1, 1], "weapon": "Greatclub"}),
+                json!({"attacker": "Ogre", "target": "Ada", "roll": 19, "damage_rolls": [2], "weapon": "Greatclub"}),
             ),
             ("decide", json!({"take": "Deflect Attacks"})),
         ],

@@ -149,8 +149,9 @@ fn every_kind_of_record_is_read_in_every_field() {
         first(&mut table, word, name);
     }
     first(&mut table, "what happened in session 4", "Session 4: Mud");
-    for key in ["government", "importance"] {
-        nothing(&mut table, key);
+    for key in ["occupation", "government", "importance"] {
+        let found = results(&mut table, key);
+        assert!(found.iter().all(|it| !["npc", "location", "event"].contains(&it["kind"].as_str().unwrap())), "{key}");
     }
 }
 

@@ -123,11 +123,9 @@ fn move_sheet(game: &mut Game, id: &Id, old: &Build, kept: &mut Vec<String>) -> 
     sheet.features_and_traits.retain(|line| !lapsed.contains(line));
     // What its people used to give is now its own choice, since nobody forgets a language.
     let new = Build::of(sheet, catalog)?;
-    for grants in old.races.iter().filter_map(|race| race.grants.as_ref()) {
-        for language in &grants.languages {
-            if !sheet.languages.contains(language) && new.grants().all(|it| !it.languages.contains(language)) {
-                sheet.languages.push(language.clone());
-            }
+    for language in old.grants().flat_map(|grants| &grants.languages) {
+        if !sheet.languages.contains(language) && new.grants().all(|it| !it.languages.contains(language)) {
+            sheet.languages.push(language.clone());
         }
     }
     move_spent_uses(game, id)
