@@ -2,12 +2,15 @@
 
 mod adventures;
 mod characters;
+mod fields;
 mod five_tools;
 mod foundry;
 mod maps;
 mod markdown;
 mod open_data;
 mod packs;
+mod pasted;
 mod prose;
+mod reports;
 mod unread;
 mod whole_campaign;

@@ -1,6 +1,6 @@
 //! One import while it runs: what a reader has found, and what the user is told of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dnd5e_rules::content::{Item, Spell, StatBlock};
 use dnd5e_rules::edition::Edition;
@@ -10,6 +10,7 @@ use crate::campaigns::shelf;
 use crate::compendium::packs::{self, MAX_NAME_BYTES, Named, Pack};
 use crate::compendium::{block, check_entry, prose};
 use crate::game::Game;
+use crate::model::OptionKind;
 use crate::text::{self, Lines};
 
 /// A report names so many of what was skipped, and of what was partly read, and counts the others.
@@ -58,6 +59,9 @@ impl<'a> Import<'a> {
             if !unread.is_empty() {
                 self.note_partly_read(&monster.name, &unread.join(", "));
             }
+            if monster.cr.is_none() && monster.xp == 0 {
+                self.advise("A monster that has no challenge rating is worth no XP.".to_owned());
+            }
             self.pack.monsters.push(monster);
         }
     }
@@ -92,6 +96,7 @@ impl<'a> Import<'a> {
 
     /// `why` is a sentence that starts in lower case.
     pub fn skip(&mut self, name: &str, why: &(impl ToString + ?Sized)) {
+        let name = if name.trim().is_empty() { "unnamed" } else { name };
         self.skipped.push(format!("{name:.80}: {}", why.to_string()));
     }
 
@@ -105,6 +110,7 @@ impl<'a> Import<'a> {
     /// Stores the pack, and gives the report. It refuses a file of which nothing came in.
     pub fn finish(mut self) -> Result<String> {
         if !self.pack.is_empty() {
+            self.name_hidden_entries()?;
             let kept = self.keep_earlier_entries()?;
             let stored = shelf::add(&self.pack, self.game.as_deref_mut())?;
             let earlier = if kept > 0 { format!(" ({kept} from an earlier import)") } else { String::new() };
@@ -124,6 +130,35 @@ impl<'a> Import<'a> {
         }
         lines.0.extend(self.advice);
         Ok(lines.text())
+    }
+
+    /// What a campaign has saved itself comes before any pack's entry of that name.
+    fn name_hidden_entries(&mut self) -> Result<()> {
+        let Some(game) = &self.game else { return Ok(()) };
+        let (mut monsters, mut items) = (BTreeSet::new(), BTreeSet::new());
+        for monster in &self.pack.monsters {
+            if game.monsters.named(&monster.name)?.is_some() {
+                monsters.insert(monster.name.clone());
+            }
+        }
+        for item in &self.pack.items {
+            if game.homebrew.named(&OptionKind::Item.label(&item.name))?.is_some() {
+                items.insert(item.name.clone());
+            }
+        }
+        for (hidden, what, removal) in [
+            (monsters, "saved monster", "remove_from_campaign, giving the kind monster"),
+            (items, "homebrew item", "save_homebrew, giving the kind item and remove"),
+        ] {
+            if !hidden.is_empty() {
+                self.advice.push(format!(
+                    "The campaign's {what} of the same name wins over the file's: {}. To use the file's, remove it with \
+                     {removal}.",
+                    shortened(&Vec::from_iter(hidden)).join(", ")
+                ));
+            }
+        }
+        Ok(())
     }
 
     /// Two files may have one name, and so has all pasted text. So a pack that is in use loses no entry to its namesake.

@@ -20,7 +20,7 @@ mod uvtt;
 mod whole_campaign;
 
 use import::Import;
-use tablehost_sdk::{Format, Result, State, context, files, refuse};
+use tablehost_sdk::{Format, Result, State, context, ensure, files, refuse};
 
 use crate::campaigns::library::Library;
 use crate::campaigns::{self, import as saves};
@@ -35,7 +35,7 @@ pub const FORMATS: &[Format] = &[
     Format::new("5e-campaign", whole_campaign::recognises, whole_campaign::load).exported_by(whole_campaign::save),
     Format::new("dndkit", read::is_save, saves::load).exported_by(|| export::save(&Game::open()?)),
     Format::new("gamemaster-log", adventure_log::is_log, saves::load_adventure_log),
-    Format::new("5e-content", |content| unread::recognises(content) || reader_for(&glimpse(content)).is_some(), load),
+    Format::new("5e-content", recognises, load),
 ];
 
 /// One format of what goes into a campaign.
@@ -59,7 +59,38 @@ const READERS: &[Reader] = &[
 ];
 
 fn reader_for(text: &str) -> Option<&'static Reader> {
+    // Steward's export has monsters, items and tables, under keys that our formats use too.
+    if json::starts_as_json(text) && loose::has_key(text, &["exported_at"]) && loose::has_key(text, &["campaign"]) {
+        return None;
+    }
     READERS.iter().find(|reader| (reader.recognises)(text))
+}
+
+/// It is true of a file that is refused with its cause too, and false of another toolset's.
+fn recognises(content: &[u8]) -> bool {
+    let text = glimpse(content);
+    unread::recognises(content) || !known_json_in(&text).is_empty() || reader_for(&text).is_some() || is_prose(&text)
+}
+
+fn is_prose(text: &str) -> bool {
+    !json::starts_as_json(text) && json::wrapped(text).is_empty() && unread::is_prose(text)
+}
+
+fn known_json_in(text: &str) -> Vec<&str> {
+    let mut pieces = json::wrapped(text);
+    pieces.retain(|piece| unread::recognises(piece.as_bytes()) || reader_for(piece).is_some());
+    pieces
+}
+
+/// The JSON that a text is wrapped around, or else the text.
+fn unwrapped(text: &str) -> Result<&str> {
+    match known_json_in(text)[..] {
+        [] => Ok(text),
+        [piece] => unread::refuse(piece.as_bytes()).map(|()| piece),
+        ref all => {
+            refuse!("It has {} fences of JSON. Import each by itself, or join their entries in one list.", all.len())
+        }
+    }
 }
 
 /// What `tablehost import` and the game master's page do with a file.
@@ -78,8 +109,13 @@ pub fn import_file(file_name: Option<&str>, content: &[u8]) -> Result<String> {
 /// Into the active campaign, as one step of its history.
 fn import_content(file_name: Option<&str>, content: &[u8]) -> Result<String> {
     unread::refuse(content)?;
-    let text = files::decode(content)?;
-    let Some(reader) = reader_for(&text) else {
+    let whole = files::decode(content)?;
+    let text = unwrapped(&whole)?;
+    let Some(reader) = reader_for(text) else {
+        ensure!(
+            !is_prose(text),
+            "It is text with no heading and no stat block. Start each scene with a Markdown heading, such as \"# The Gate\"."
+        );
         refuse!(
             "It is in no format that can be read: 5e-bits, Open5e, 5etools, Foundry, D&D Beyond, Markdown, Universal VTT \
              or a saved campaign."
@@ -88,8 +124,11 @@ fn import_content(file_name: Option<&str>, content: &[u8]) -> Result<String> {
     let name = file_name.and_then(|path| path.rsplit(['/', '\\']).next()).unwrap_or_default();
     let name = name.rsplit_once('.').map_or(name, |(stem, _)| stem).trim();
     let mut game = Library::open()?.active()?.map(|active| Game::at(&active.key));
-    let mut import = Import::new(if name.is_empty() { UNNAMED } else { name }, &text, game.as_mut());
+    let mut import = Import::new(if name.is_empty() { UNNAMED } else { name }, text, game.as_mut());
     (reader.import)(&mut import)?;
+    if text.len() < whole.len() && json::count_headings(&whole) > 0 {
+        import.advise("Only its JSON was read, and not the text around it.".to_owned());
+    }
     let report = import.finish()?;
     if let Some(game) = game {
         campaigns::save_as_step(game, &format!("import: {}", report.lines().next().unwrap_or_default()))?;

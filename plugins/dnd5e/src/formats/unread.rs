@@ -2,7 +2,7 @@
 
 use tablehost_sdk::{Result, refuse};
 
-use super::json::starts_as_json;
+use super::json::{QUOTES_ADVICE, has_wrong_quotes, starts_as_json};
 use super::loose::has_key;
 use crate::util::glimpse;
 
@@ -32,13 +32,26 @@ pub fn refuse(content: &[u8]) -> Result<()> {
     }
 }
 
+/// Whether it starts with words, as no other toolset's file does. Ask it only of a text that no reader takes.
+pub fn is_prose(text: &str) -> bool {
+    let head = text[..text.floor_char_boundary(HEAD_BYTES)].trim_start();
+    let is_word = |word: &&str| word.trim_matches(|it: char| ".,;!?*_".contains(it)).chars().all(char::is_alphabetic);
+    let is_binary = head.contains(|letter: char| letter.is_control() && !letter.is_whitespace());
+    let first_line =
+        head.lines().next().unwrap_or_default().split_whitespace().filter(|it| it.contains(char::is_alphabetic));
+    let has_sentence = head.lines().any(|line| line.contains(' ') && line.trim_end().ends_with(['.', '!', '?']));
+    !is_binary && !head.starts_with(['{', '[', '<']) && (has_sentence || first_line.filter(is_word).count() > 2)
+}
+
 fn identify(content: &[u8]) -> Option<Unread> {
     if let Some(found) = binary(content) {
         return Some(found);
     }
     let text = glimpse(content);
     let text = text.trim_start();
-    if starts_as_json(text) {
+    if has_wrong_quotes(text) {
+        Some(("JSON with single or curly quotes", QUOTES_ADVICE))
+    } else if starts_as_json(text) {
         json(text)
     } else if text.starts_with('<') {
         markup(text)
@@ -77,6 +90,8 @@ fn json(text: &str) -> Option<Unread> {
     let has = |key: &str| has_key(text, &[key]);
     let is_foundry = has("_stats") || has("prototypeToken") || has("exportSource") || has("ownership");
     let has_sheets = has("abilities") || has("activities") || has("actionType");
+    let has_canvas = || ["name", "grid", "tokens", "width"].into_iter().all(has) && !has("campaign");
+    let is_scene = || has_key(text, &["navigation", "tokenVision"]) || has_canvas();
     Some(if has("world") && has_key(text, &["creation_build", "editor_state"]) {
         ("Dungeondraft's own .dungeondraft_map", "In Dungeondraft, export it as Universal VTT, and import the .dd2vtt.")
     } else if has("attribs") || (has("schema_version") && has_key(text, &["oldId", "handout", "page"])) {
@@ -90,7 +105,7 @@ fn json(text: &str) -> Option<Unread> {
             "the manifest of a Foundry world or module",
             "In Foundry, choose Export Data on each actor or item, and import those.",
         )
-    } else if has("walls") && has_key(text, &["navigation", "tokenVision"]) && !has("actors") {
+    } else if has("walls") && is_scene() && !has("actors") {
         ("a Foundry scene", "Import its map as a Universal VTT file, and export its actors one at a time.")
     } else if is_foundry && has("pages") && !has_sheets && !has("identifier") {
         ("a Foundry journal", AS_TEXT)

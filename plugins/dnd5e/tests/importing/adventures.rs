@@ -317,7 +317,7 @@ fn nothing_of_a_scene_reaches_the_players_but_the_text_that_is_shown() {
 
 #[test]
 fn what_is_no_adventure_is_refused_with_its_cause() {
-    for (text, cause) in [("# Beasts\n```json\n[1]\n```", "no text outside"), ("Only words.", "No format")] {
+    for (text, cause) in [("# Beasts\n```json\n[1]\n```", "no text outside"), ("Only words.", "no heading")] {
         mentions(Table::heroes().host.import_named("a.md", text.as_bytes()).unwrap_err().message(), &[cause]);
     }
     mentions(&bring(&mut Table::heroes(), "a.md", "# Yard\nMud.\n```\n# Barn"), &["never closes"]);

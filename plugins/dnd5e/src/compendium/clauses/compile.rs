@@ -4,18 +4,15 @@ use dnd5e_rules::content::{
     self, Activity, Area, Attack, Branch, EffectDef, Ending, Feature, Formula, Hook, Interrupt, Part, Party, Predicate,
     Save, Side, Span, Spell, Step, Targeting, Trigger, Variable,
 };
-use dnd5e_rules::map::FEET;
 use dnd5e_rules::terms::Condition;
 
 use super::effects::lower_maximum;
 use super::sum::Growth;
-use super::{Clauses, Damage, Flag, Shape, Sum};
-use crate::rules::challenge::walking_speed;
+use super::{Clauses, Damage, Flag, Shape, Sum, take_range};
 
 /// The count of targets where the clauses set no limit.
 const ANY_NUMBER: i64 = 100;
 const BAD_FAILURE: i64 = 5;
-const FEET_IN_A_MILE: i64 = 5_280;
 
 /// The amount that a higher slot adds to is the first that there is of these.
 #[derive(Clone, Copy, PartialEq)]
@@ -259,7 +256,7 @@ impl Compiler<'_> {
         if let Some(spell) = self.spell
             && clauses.range.is_none()
         {
-            self.take_range(&spell.range.to_lowercase(), &mut target);
+            take_range(&spell.range, clauses.has(Flag::MeleeSpell), &mut target);
         }
         if let Some((_, feet)) = clauses.area
             && clauses.has(Flag::Zone)
@@ -274,22 +271,6 @@ impl Compiler<'_> {
         let is_boon = clauses.marks() || clauses.temporary.is_some() || clauses.has(Flag::Once);
         target.or_self = is_harmless && is_boon && !clauses.has(Flag::Hindered);
         target
-    }
-
-    /// From a spell's printed range.
-    fn take_range(&self, range: &str, target: &mut Targeting) {
-        let unit = if range.contains("mile") { FEET_IN_A_MILE } else { 1 };
-        match (walking_speed(range).filter(|feet| *feet > 0), &mut target.area) {
-            (Some(_), Some(Area { shape: content::Shape::Cone | content::Shape::Line, .. })) => {}
-            (Some(feet), _) => target.range = Some(feet * unit),
-            (None, Some(area)) if area.shape == content::Shape::Sphere && range.starts_with("self") => {
-                area.shape = content::Shape::Aura;
-            }
-            _ if range.starts_with("touch") || self.clauses.has(Flag::MeleeSpell) => {
-                target.reach.get_or_insert(FEET);
-            }
-            _ => {}
-        }
     }
 
     fn count(&self, count: i64, by_tier: bool) -> Formula {

@@ -6,6 +6,7 @@
 
 mod compile;
 mod effects;
+mod range;
 mod read;
 mod sum;
 #[cfg(test)]
@@ -13,5 +14,6 @@ mod tests;
 mod write;
 
 pub use effects::effect_from_terms;
+pub use range::take_range;
 pub use read::{Clauses, Flag, Regeneration, Shape, Stage, Until, condition_named};
 pub use sum::{Damage, Sum};

@@ -37,14 +37,14 @@ pub fn import(import: &mut Import<'_>) -> Result<()> {
         "It is Markdown, with no text outside its headings and code fences. Give what is in a fence by itself."
     );
     let outline = outline::of(&document.blocks);
-    let (title, mut drafts) = (title_in(front_matter).or(outline.title), outline.scenes);
+    let (title, mut drafts) = (title_in(front_matter).or(outline.title.clone()), outline.scenes);
     // A pasted text has no name to tell it from the next one by.
     let first_heading = drafts.iter().map(|draft| draft.title.as_str()).find(|title| !title.is_empty());
     let file = outline::title_of(first_heading.filter(|_| import.name == UNNAMED).unwrap_or(import.name));
     add_front_matter(&mut drafts, front_matter);
     ensure!(drafts.len() <= MAX_SCENES, "It has {} scenes, and a campaign holds at most {MAX_SCENES}.", drafts.len());
     if let Some(opening) = drafts.first_mut().filter(|draft| draft.title.is_empty()) {
-        opening.title = title.clone().unwrap_or(file.clone());
+        opening.title = outline.title.or(title.clone()).unwrap_or(file.clone());
     }
 
     let (stored, mut headings) = (&mut import.game()?.adventures, numbering::headings(&drafts));
@@ -61,6 +61,9 @@ pub fn import(import: &mut Import<'_>) -> Result<()> {
     import.note_came_in(what);
     if document.has_open_fence {
         import.advise("A code fence in it never closes, so the headings after that start no scenes.".to_owned());
+    }
+    if !json::fenced(body).is_empty() || !json::wrapped(body).is_empty() {
+        import.advise("The JSON in it is kept as text. To use what it holds, import it by itself.".to_owned());
     }
     import.advise("get_scene lists the scenes, and serves each.".to_owned());
     markdown::import(import)?;

@@ -2,13 +2,13 @@
 //!
 //! A sheet remembers what its last file said. So a change that was made here can be told from one made in the file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
 use tablehost_sdk::{Result, names};
 
-use crate::model::{Character, ImportedItem, Item, LastImport};
+use crate::model::{Character, ImportedItem, Item, LastImport, Spell};
 use crate::sheet::Catalog;
 use crate::sheet::gear::is_shield;
 
@@ -93,7 +93,36 @@ pub fn changes(before: &Character, after: &Character) -> Vec<String> {
             all.push(format!("{label} {}", only.join(", ")));
         }
     }
+    let changed = with_other_rules(before, after);
+    if !changed.is_empty() {
+        all.push(format!("the rules of {}", changed.join(", ")));
+    }
     all
+}
+
+/// The items, spells and homebrew that have kept their names, and not their rules.
+fn with_other_rules(before: &Character, after: &Character) -> Vec<String> {
+    let mut changed = BTreeSet::new();
+    let tree = |spell: &Spell| serde_json::to_string(&spell.tree).ok();
+    for now in &after.spells_known {
+        if before.spells_known.iter().any(|then| then.name == now.name && tree(then) != tree(now)) {
+            changed.insert(now.name.clone());
+        }
+    }
+    if let Some((then, now)) = before.last_import.as_ref().zip(after.last_import.as_ref()) {
+        for (name, item) in &now.items {
+            if then.items.get(name).is_some_and(|then| then.counts_as != item.counts_as) {
+                changed.insert(name.clone());
+            }
+        }
+        for (label, print) in &now.homebrew {
+            let name = label.split_once(": ").map_or(&**label, |(_, name)| name);
+            if then.homebrew.get(label).is_some_and(|then| then != print) {
+                changed.insert(name.to_owned());
+            }
+        }
+    }
+    changed.into_iter().collect()
 }
 
 fn holdings(sheet: &Character) -> Vec<String> {

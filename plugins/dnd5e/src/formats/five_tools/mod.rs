@@ -73,7 +73,7 @@ pub fn import(import: &mut Import<'_>) -> Result<()> {
                 Ok(())
             });
             match added {
-                Err(fault) => import.skip(if name.is_empty() { "unnamed" } else { &name }, &fault),
+                Err(fault) => import.skip(&name, &fault),
                 Ok(()) if record.get("_versions").is_some() => {
                     import.skip(&format!("The other versions of {name}"), "only its main version is read.");
                 }

@@ -86,6 +86,7 @@ pub fn read(source: Source<'_>, lore: &Lore<'_>) -> Monster {
         vulnerabilities: defenses(&record["vulnerable"], "vulnerable", 0),
         immunities: ["immune", "conditionImmune"].map(|key| defenses(&record[key], key, 0)).join("; "),
         senses: line(&["senses"]),
+        passive_perception: source.number(&["passive"]),
         languages: line(&["languages"]),
         challenge: format!("{} ({})", line(&["cr.cr", "cr"]), line(&["cr.xp"])),
         legendary_text: match source.number(&["legendaryActions"]) {

@@ -41,6 +41,8 @@ pub fn add_body(actor: &Actor<'_>, race: &Value, hero: &mut Hero) {
         hero.unread.extend(terms::typed(traits.at(key)).map(|text| format!("the defense \"{text:.80}\"")));
     }
 
+    hero.unread.extend(temporary_maximum(actor));
+
     let armor = attributes.at("ac");
     let base = match armor.text("calc") {
         "default" => return,
@@ -58,6 +60,12 @@ pub fn add_body(actor: &Actor<'_>, race: &Value, hero: &mut Hero) {
             hero.unread.push(format!("its armor class by {:.40} {:.80}", armor.text("calc"), armor.text("formula")))
         }
     }
+}
+
+/// The file does not say when it ends, so it is named and not applied.
+pub fn temporary_maximum(actor: &Actor<'_>) -> Option<String> {
+    let change = actor.system.number("attributes.hp.tempmax").filter(|change| *change != 0)?;
+    Some(format!("a temporary {change:+} to its hit point maximum"))
 }
 
 /// What is typed into its fields, and the effects that lie on the actor itself or come with its race or class.

@@ -11,7 +11,7 @@ use tablehost_sdk::{Result, ensure, refuse};
 use super::activity::Activity;
 use super::actor::Actor;
 use super::effects::Bonuses;
-use super::{casting, enrichers, feature, gear, terms, wording};
+use super::{body, casting, enrichers, feature, gear, terms, wording};
 use crate::compendium::{block, prose};
 use crate::formats::loose::Loose;
 use crate::formats::{Import, printed, readings};
@@ -36,7 +36,9 @@ pub fn import(import: &mut Import<'_>, actor: &Actor<'_>) -> Result<()> {
         add_feature(actor, item, &mut monster);
     }
     monster.casting = casting::with_written(casting::carried(import, actor)?, &mut monster);
-    actor.unread_items().for_each(|item| import.note_partly_read(&monster.name, &item));
+    for part in actor.unread_items().chain(unread_figures(actor, &monster)) {
+        import.note_partly_read(&monster.name, &part);
+    }
     printed::finish_features(import.edition, &mut monster);
     import.add_monster(monster);
     Ok(())
@@ -112,6 +114,19 @@ fn figures(actor: &Actor<'_>) -> Result<StatBlock> {
         }
     }
     Ok(monster)
+}
+
+fn unread_figures(actor: &Actor<'_>, monster: &StatBlock) -> Vec<String> {
+    let mut unread = Vec::from_iter(body::temporary_maximum(actor));
+    let rating = actor.system.written("details.cr");
+    if monster.cr.is_none() && !rating.is_empty() {
+        unread.push(format!("the challenge rating {rating:.20}"));
+    }
+    let bonus = actor.number("skills.prc.bonuses.passive");
+    if bonus != 0 {
+        unread.push(format!("{bonus:+} to passive Perception"));
+    }
+    unread
 }
 
 fn worn<'a>(actor: &Actor<'a>) -> impl Iterator<Item = &'a Value> {

@@ -1,18 +1,21 @@
 //! Stat blocks and spells in Markdown, plain or in `>` quotes, or pasted with no markup at all.
 
 mod heading;
+mod item;
 mod lines;
 mod monster;
 mod spell;
 
 use std::ops::Range;
 
+use dnd5e_rules::content::Spell;
 use dnd5e_rules::edition::Edition;
 use tablehost_sdk::{Result, names};
 
 use super::printed::{Monster, Names};
 use super::{Import, json};
 use crate::compendium::Kind;
+use crate::compendium::words::{self, Words};
 use lines::Line;
 
 /// With more than this around each entry, a text is an adventure that has stat blocks.
@@ -33,6 +36,11 @@ const LORE_HEADINGS: [&str; 12] = [
     "lair",
 ];
 
+/// Under a title with one of these, a text introduces the entries. Under any other, it is a scene.
+const COLLECTIONS: &str = "bestiary|bestiaire|menagerie|compendium|monster|monsters|monstres|creatures|beasts|npcs|\
+    spell|spells|sorts|spellbook|homebrew|statblock|statblocks";
+
+const NO_ITEMS: &str = "a magic item is not read from Markdown. Make it with save_homebrew.";
 const NO_ACTIONS: &str =
     "A stat block in it has no traits or actions. They must follow its figures, each as \"Name. Text\".";
 
@@ -49,7 +57,11 @@ struct Document {
 
 /// Beside them it may have a title, and lore about its monsters.
 pub fn has_only_stat_blocks(text: &str) -> bool {
-    !json::starts_as_json(text) && Document::of(text).lore().is_some()
+    if json::starts_as_json(text) {
+        return false;
+    }
+    let document = Document::of(text);
+    document.lore().is_some() || (document.entries.is_empty() && item::are_all(&document.lines))
 }
 
 /// Takes every stat block in the text, whatever stands between them.
@@ -57,8 +69,13 @@ pub fn import(import: &mut Import<'_>) -> Result<()> {
     let document = Document::of(import.text);
     let mut lore = document.lore().unwrap_or_default().into_iter();
     let mut names = Names::default();
+    for name in item::names(&document.lines) {
+        import.skip(name, NO_ITEMS);
+    }
+    // A text that introduces all the entries goes with the first that is taken.
+    let mut untold = lore.next().unwrap_or_default();
     for (entry, _) in document.entries {
-        let (name, lore) = (entry.name().to_owned(), lore.next().unwrap_or_default());
+        let (name, lore) = (entry.name().to_owned(), untold.clone() + &lore.next().unwrap_or_default());
         let added = match entry {
             Entry::Monster(mut monster) => {
                 monster.description += &lore;
@@ -70,11 +87,12 @@ pub fn import(import: &mut Import<'_>) -> Result<()> {
             }
             Entry::Spell(written) => {
                 let spell = names.take(Kind::Spell, &name).and_then(|()| written.read(import.edition));
-                spell.map(|spell| import.add_spell(spell))
+                spell.map(|spell| import.add_spell(Spell { text: spell.text + &lore, ..spell }))
             }
         };
-        if let Err(fault) = added {
-            import.skip(&name, &fault);
+        match added {
+            Ok(()) => untold.clear(),
+            Err(fault) => import.skip(&name, &fault),
         }
     }
     Ok(())
@@ -116,20 +134,25 @@ impl Document {
         Self { lines, entries }
     }
 
-    /// What is told of each entry outside its block. None if there is no entry, or if the rest reads as scenes.
+    /// The introduction, and then what is told of each entry outside its block. None if there is no entry, or if the rest reads as scenes.
     fn lore(&self) -> Option<Vec<String>> {
-        let mut lore = vec![String::new(); self.entries.len()];
+        let mut lore = vec![String::new(); self.entries.len() + 1];
         let mut next = 0;
         // Whose lore the lines are. None under a heading that is about something else.
         let (mut owner, mut heading) = (Some(0), "");
+        let mut is_under_title = false;
         self.entries.first()?;
         for (at, line) in self.lines.iter().enumerate() {
             if let Some((_, span)) = self.entries.get(next).filter(|(_, span)| span.contains(&at)) {
-                (owner, heading) = (Some(next), "");
+                (owner, heading, is_under_title) = (Some(next + 1), "", false);
                 next += usize::from(at + 1 == span.end);
             } else if line.level > 0 {
                 heading = &line.text;
-                owner = if at == 0 { Some(0) } else { self.subject_of(heading, next, owner) };
+                let subject = self.subject_of(heading, next, owner);
+                owner = if at == 0 { subject.or(Some(0)) } else { subject };
+                is_under_title = at == 0 && subject.is_none();
+            } else if is_under_title && !heading.is_empty() && !Words(&words::split(heading)).has(COLLECTIONS) {
+                return None;
             } else {
                 let text = &mut lore[owner?];
                 for told in [std::mem::take(&mut heading), &line.text].into_iter().filter(|it| !it.is_empty()) {
@@ -140,16 +163,18 @@ impl Document {
         lore.iter().all(|text| text.len() <= MAX_LORE_BYTES).then_some(lore)
     }
 
-    /// The entry that a heading is about: the next one, the one before, or for a heading of lore the current one.
+    /// Whose lore a heading starts, counted from 1: the next entry's, the one's before, or for a heading of lore the current one's.
     fn subject_of(&self, heading: &str, next: usize, current: Option<usize>) -> Option<usize> {
         let folded = names::fold(heading);
         let subject = folded.trim_start_matches("the ").trim_end_matches('s');
+        // "Goblins" tells of a Goblin Boss, but "The Weir" is a place, and not a Weir Eel.
         let is_named = |at: &usize| {
-            self.entries
-                .get(*at)
-                .is_some_and(|(entry, _)| format!(" {}", names::fold(entry.name())).contains(&format!(" {subject}")))
+            let Some((entry, _)) = self.entries.get(*at) else { return false };
+            let (name, subject) = (format!(" {}", names::fold(entry.name())), format!(" {subject}"));
+            let last = name.split([',', '(']).next().unwrap_or_default().trim_end().trim_end_matches('s');
+            last.ends_with(&subject) || name.ends_with(&subject) || (folded.ends_with('s') && name.contains(&subject))
         };
         let is_lore = LORE_HEADINGS.iter().any(|word| folded.split(':').next() == Some(word));
-        [next, next.saturating_sub(1)].into_iter().find(is_named).or(current.filter(|_| is_lore))
+        [next, next.saturating_sub(1)].into_iter().find(is_named).map(|at| at + 1).or(current.filter(|_| is_lore))
     }
 }

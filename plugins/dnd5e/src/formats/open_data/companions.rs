@@ -64,7 +64,7 @@ pub fn add(import: &mut Import<'_>, parts: &[Source<'_>]) -> usize {
     if amended > 0 {
         import.note_came_in(format!("the names of the weapon properties ({amended})"));
     }
-    for (part_model, _, file) in PARTS {
+    for (part_model, parent_model, file) in PARTS {
         let mut by_parent = BTreeMap::<String, Vec<Source<'_>>>::new();
         let mut orphans = Vec::new();
         for part in parts.iter().filter(|part| model(**part) == part_model) {
@@ -95,7 +95,13 @@ pub fn add(import: &mut Import<'_>, parts: &[Source<'_>]) -> usize {
             } else {
                 String::new()
             };
-            let why = format!("import the {file} beside this file first. No pack in use has {}.", parents.join(", "));
+            let (parents, prefix) = (parents.join(", "), format!("{parent_model}/"));
+            let why = if import.pack.source_keys.keys().any(|key| key.starts_with(&prefix)) {
+                let parent = parent_model.replace("creatureaction", "action");
+                format!("their {parent} was skipped when {file} was imported, or is not in the pack: {parents}.")
+            } else {
+                format!("import the {file} beside this file first. No pack in use has {parents}.")
+            };
             import.skip(&(super::label(*first) + &others), &why);
         }
     }

@@ -36,6 +36,7 @@ pub fn read(source: Source<'_>, import: &mut Import<'_>) -> Monster {
         armor_class: armor_class(source),
         hit_points: with(source.text(&["hit_points"]), source.text(&["hit_points_roll", "hit_dice"])),
         speed: speed(source),
+        passive_perception: source.number(&["senses.passive_perception", "passive_perception"]),
         initiative: source.text(&["initiative_bonus"]),
         resistances: defenses(source, "damage_resistances", "nonmagical_attack_resistance"),
         vulnerabilities: defenses(source, "damage_vulnerabilities", ""),
@@ -104,6 +105,8 @@ pub fn stated_attack(source: Source<'_>) -> Stated {
         reach: source.positive(&["reach"]),
         range: range.map(|normal| (normal, source.positive(&["long_range"]).unwrap_or(normal))),
         damage: ["damage", "extra_damage"].into_iter().filter_map(part).collect(),
+        // Many of these records have "thunder" for any type of damage.
+        is_guessed: true,
         ..Stated::default()
     }
 }
@@ -125,6 +128,7 @@ fn stated(source: Source<'_>) -> Stated {
         dc: source.number(&["dc.dc_value"]).filter(|_| save.is_some()),
         save,
         half: source.text(&["dc.success_type"]) == "half",
+        negates: source.text(&["dc.success_type"]) == "none",
         damage,
         routines: routines(source),
         ..Stated::default()

@@ -90,11 +90,13 @@ fn stated(source: Source<'_>, level: i64) -> Stated {
     let kind = names::damage_type(&spelling::fold(&source.text(&["damage.damage_type.index", "damage.damage_type"])));
     let damage = Formula::parse(&at(by_slot, level)).or_else(|| Formula::parse(&at(by_level, 1)));
     let attack = spelling::fold(&source.text(&["attack_type"]));
+    let success = spelling::fold(&source.text(&["dc.dc_success"]));
     Stated {
         is_melee: (!attack.is_empty())
-            .then(|| ["melee", "corps", "cuerpo", "nah"].iter().any(|word| attack.contains(word))),
+            .then(|| ["melee", "corp", "cuerpo", "mischia", "nah", "ближн"].iter().any(|word| attack.contains(word))),
         save: names::ability(&source.text(&["dc.dc_type.index", "dc.dc_type"])),
-        half: source.text(&["dc.dc_success"]) == "half",
+        half: ["half", "moitie", "metade", "mitad", "meta", "halfte"].contains(&&*success),
+        negates: success == "none",
         // Dice with no type are a pool of hit points, or the like.
         damage: damage.filter(|_| kind.is_some()).map(|amount| Part { amount, kind }).into_iter().collect(),
         healing: Formula::parse(&at("heal_at_slot_level", level)),
@@ -121,11 +123,13 @@ fn guessed(source: Source<'_>, spell: &Spell) -> Stated {
         save,
         damage: vec![Part { amount: Formula::from(&amount), kind }],
         area: area(source),
+        is_guessed: true,
         ..Stated::default()
     }
 }
 
 fn area(source: Source<'_>) -> Option<(Shape, i64)> {
-    let shape = source.text(&["area_of_effect.type", "shape_type"]).replace("cylinder", "sphere");
+    let shape = spelling::fold(&source.text(&["area_of_effect.type", "shape_type"]));
+    let shape = shape.replace("cylinder", "sphere").replace("cylindre", "sphere").replace("ligne", "line");
     Shape::from_word(&shape).zip(source.positive(&["area_of_effect.size", "shape_size"]))
 }

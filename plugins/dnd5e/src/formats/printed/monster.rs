@@ -6,7 +6,7 @@ use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{Defense, Feature, Proviso, StatBlock};
 use dnd5e_rules::edition::Edition;
 use dnd5e_rules::serial::Keyword;
-use dnd5e_rules::terms::{Ability, ArmorKind, Condition, Movement, Sense, Size, modifier_of};
+use dnd5e_rules::terms::{Ability, ArmorKind, Condition, Movement, Sense, Size, Skill, modifier_of};
 use tablehost_sdk::{Result, ensure, names};
 
 use super::{Paragraph, add_features, check_length, figure};
@@ -21,6 +21,7 @@ const MAX_ARMOR_CLASS: i64 = 100;
 const MAX_HIT_POINTS: i64 = 1_000_000;
 const MAX_SCORE: i64 = 100;
 const USUAL_SCORE: i64 = 10;
+const PASSIVE_BASE: i64 = 10;
 /// Of a line of the heading.
 const MAX_LINE_BYTES: usize = 2_000;
 /// Beside damage types and conditions, the words of a defense that the engine applies in full.
@@ -56,6 +57,8 @@ pub struct Monster {
     pub immunities: String,
     pub vulnerabilities: String,
     pub senses: String,
+    /// Where a file gives it apart from the senses.
+    pub passive_perception: Option<i64>,
     pub languages: String,
     /// `3 (700 XP)`.
     pub challenge: String,
@@ -69,8 +72,12 @@ impl Monster {
     /// Refuses a bad one. `edition` is the one that it was written for.
     pub fn add_to(self, import: &mut Import<'_>, edition: Edition) -> Result<()> {
         let mut block = self.heading(edition)?;
-        if block.cr.is_none() && self.challenge.starts_with(|first: char| first.is_ascii_digit()) {
-            import.note_partly_read(&self.name, &format!("the challenge rating {:.20}", self.challenge));
+        let rating = self.challenge.split('(').next().unwrap_or_default().trim();
+        if block.cr.is_none() && rating.contains(char::is_alphanumeric) && !rating.eq_ignore_ascii_case("none") {
+            import.note_partly_read(&self.name, &format!("the challenge rating {rating:.20}"));
+        }
+        if let Some(score) = self.read_passive_perception(&mut block) {
+            import.note_partly_read(&self.name, &format!("passive Perception {score}"));
         }
         if block.size.is_none() && !self.size.is_empty() {
             import.note_partly_read(&self.name, &format!("the size {:.20}", self.size));
@@ -131,6 +138,28 @@ impl Monster {
         self.read_challenge(&mut block);
         block.traits = self.provisos().into_iter().map(Rc::new).collect();
         Ok(block)
+    }
+
+    /// The engine derives it from the skill, so it gives the skill to a block that has none. A score that does not go with
+    /// the block's skill is kept as a trait for the game master, and returned.
+    fn read_passive_perception(&self, block: &mut StatBlock) -> Option<i64> {
+        let all = words::split(&self.senses.replace(':', " "));
+        let said = Words(&all).number_in("passive|perception perception|passive #");
+        let score = self.passive_perception.or(said).filter(|score| (1..=MAX_SCORE).contains(score))?;
+        let (bonus, wisdom) = (score - PASSIVE_BASE, modifier_of(*block.scores.get(&Ability::Wisdom)?));
+        match block.skills.get(&Skill::Perception) {
+            Some(own) if *own != bonus => {
+                let left = format!("It is {score}, where its Perception bonus gives {}.", PASSIVE_BASE + own);
+                let name = "Passive Perception".to_owned();
+                block.traits.push(Rc::new(Feature { name, left, ..Feature::default() }));
+                return Some(score);
+            }
+            None if bonus != wisdom => {
+                block.skills.insert(Skill::Perception, bonus);
+            }
+            _ => {}
+        }
+        None
     }
 
     fn defenses(&self) -> [(&'static str, &String); 3] {

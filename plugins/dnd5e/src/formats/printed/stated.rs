@@ -1,7 +1,9 @@
 //! The figures that a file gives in fields beside a text. They come before what is read from the text.
 
+mod corrections;
+
 use dnd5e_rules::amount::Amount;
-use dnd5e_rules::content::{Area, Feature, Formula, Part, Shape, Spell, Step, Variable, attack_in, save_in};
+use dnd5e_rules::content::{Feature, Formula, Part, Shape, Spell, Step, Variable, attack_in, save_in};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
 
@@ -21,12 +23,16 @@ pub struct Stated {
     pub save: Option<Ability>,
     pub dc: Option<i64>,
     pub half: bool,
+    /// A successful save takes no damage. With neither this nor `half`, the fields do not say.
+    pub negates: bool,
     pub damage: Vec<Part>,
     pub healing: Option<Formula>,
     pub growth: Option<Growth>,
     pub area: Option<(Shape, i64)>,
     /// A Multiattack's choices, each a list of action names.
     pub routines: Vec<Vec<String>>,
+    /// A program drew the fields from the text. Only their dice, bonus and save count against it.
+    pub is_guessed: bool,
 }
 
 /// How a spell's first amount grows.
@@ -47,7 +53,7 @@ impl Stated {
             let built = self.clauses().feature(&feature.name);
             (feature.target, feature.steps, feature.left) = (built.target, built.steps, String::new());
             text.clone_into(&mut feature.text);
-        } else if self.correct(&mut feature.steps, text) {
+        } else if self.correct_feature(feature, text) {
             text.clone_into(&mut feature.text);
             feature.left = format!("{} {DISAGREEMENT}", feature.left).trim().to_owned();
         }
@@ -60,60 +66,13 @@ impl Stated {
         let has_amount = (is_rolled && !self.damage.is_empty()) || self.healing.is_some();
         if lacks_attack || lacks_save || (has_amount && first_amount(&mut spell.steps).is_none()) {
             self.clauses().complete(spell);
-        } else if self.correct(&mut spell.steps, &spell.text) {
-            spell.left = format!("{} {DISAGREEMENT}", spell.left).trim().to_owned();
         }
-        let has_save = save_in(&spell.steps).is_some() && attack_in(&spell.steps).is_none();
-        if let Some((shape, feet)) = self.area
-            && let Some(target) = spell.target.as_mut().filter(|target| has_save && target.area.is_none())
-        {
-            (target.area, target.count) = (Some(Area { shape, feet: feet.into(), width: None }), None);
+        if self.correct_spell(spell) {
+            spell.left = format!("{} {DISAGREEMENT}", spell.left).trim().to_owned();
         }
         if let Some(growth) = &self.growth {
             growth.apply(spell);
         }
-    }
-
-    /// Gives whether the text said otherwise. Fields often lump a hit's damage with a rider's, so any dice of the text will do.
-    fn correct(&self, steps: &mut [Step], text: &str) -> bool {
-        let mut differs = false;
-        let said = dice_in(text);
-        let all_dice: Vec<(i64, i64)> = said.iter().flat_map(|amount| amount.dice.clone()).collect();
-        let is_sum = |(count, sides): &(i64, i64)| {
-            all_dice.iter().filter(|dice| dice.1 == *sides).take(2).map(|dice| dice.0).sum::<i64>() == *count
-        };
-        let is_said = |amount: &Amount| {
-            amount.dice.iter().all(|dice| all_dice.contains(dice) || is_sum(dice))
-                && (amount.constant == 0
-                    || amount.dice.is_empty()
-                    || said.iter().any(|it| it.constant == amount.constant))
-        };
-        let stated = self.damage.first().map(|part| &part.amount).or(self.healing.as_ref());
-        if let Some(stated) = stated.filter(|stated| !is_said(&stated.evaluate(&|_| 0)))
-            && let Some(amount) = first_amount(steps)
-        {
-            (*amount, differs) = (stated.clone(), true);
-        }
-        for step in steps {
-            match step {
-                Step::Attack(attack) => {
-                    differs |= replace(&mut attack.bonus, self.to_hit);
-                    if first_amount(&mut attack.hit).is_none() && said.is_empty() {
-                        attack.hit.splice(0..0, self.damage.iter().cloned().map(Step::Damage));
-                    }
-                }
-                Step::Save(save) => {
-                    differs |= replace(&mut save.dc, self.dc) || self.save.is_some_and(|it| it != save.ability);
-                    save.ability = self.save.unwrap_or(save.ability);
-                    if first_amount(&mut save.fail).is_none() && said.is_empty() {
-                        save.fail.splice(0..0, self.damage.iter().cloned().map(Step::Damage));
-                    }
-                    save.half |= self.half && first_amount(&mut save.fail).is_some();
-                }
-                _ => {}
-            }
-        }
-        differs
     }
 
     fn clauses(&self) -> Clauses {
@@ -148,12 +107,18 @@ impl Growth {
 
     /// A spell that grows already is left as it is.
     pub fn apply(&self, spell: &mut Spell) {
-        let grows = |formula: &Formula| formula.uses(Variable::Up) || formula.uses(Variable::Tier);
         let counts = spell.target.iter().flat_map(|target| target.missiles.iter().chain(&target.count));
         if counts.into_iter().any(grows) {
             return;
         }
         let Some(amount) = first_amount(&mut spell.steps).filter(|amount| !grows(amount)) else { return };
+        if let Some(grown) = self.of(amount) {
+            *amount = grown;
+        }
+    }
+
+    /// An amount that does not grow yet, with this growth.
+    fn of(&self, amount: &Formula) -> Option<Formula> {
         let (step, times) = match self {
             Self::WithLevel => (Amount { constant: 0, ..amount.evaluate(&|_| 0) }, "(tier-1)".to_owned()),
             Self::WithSlot(step, levels) => (step.clone(), format!("(up/{levels})")),
@@ -165,9 +130,7 @@ impl Growth {
         if step.constant > 0 {
             text += &format!("+{times}*{}", step.constant);
         }
-        if let Some(grown) = Formula::parse(&text) {
-            *amount = grown;
-        }
+        Formula::parse(&text)
     }
 
     /// A spell's first amount at its own level.
@@ -176,10 +139,8 @@ impl Growth {
     }
 }
 
-/// Gives whether it was another number.
-fn replace(place: &mut Option<Formula>, stated: Option<i64>) -> bool {
-    let Some(stated) = stated.map(Formula::from) else { return false };
-    place.replace(stated.clone()).is_some_and(|read| read != stated)
+fn grows(formula: &Formula) -> bool {
+    formula.uses(Variable::Up) || formula.uses(Variable::Tier)
 }
 
 fn dice_in(text: &str) -> Vec<Amount> {

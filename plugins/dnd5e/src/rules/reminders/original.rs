@@ -171,7 +171,7 @@ pub static TOPICS: [Topic; 36] = [
     topic(
         "falling",
         &["chute"],
-        "1d6 bludgeoning for each 10 ft fallen, up to 20d6. A creature that takes any of it lands prone.",
+        "1d6 bludgeoning damage for each 10 ft fallen, up to 20d6. A creature that takes any of it lands prone.",
     ),
     topic(
         "suffocating",
