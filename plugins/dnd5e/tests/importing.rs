@@ -2,6 +2,7 @@
 
 mod adventures;
 mod characters;
+mod fields;
 mod five_tools;
 mod foundry;
 mod maps;
@@ -9,6 +10,8 @@ mod markdown;
 mod marks;
 mod open_data;
 mod packs;
+mod pasted;
 mod prose;
+mod reports;
 mod unread;
 mod whole_campaign;
