@@ -38,19 +38,19 @@ fn the_listings_stay_within_their_budgets() {
 }
 
 #[test]
-fn an_imported_monster_fights_and_a_bad_file_leaves_nothing() {
+fn a_bad_entry_is_skipped_and_a_running_server_plays_the_rest() {
     let home = Home::with_mira();
     let nip = json!({"name": "Nip", "desc": "Melee Weapon Attack: +5 to hit, reach 5 ft. Hit: 10 (2d6 + 3) piercing damage."});
     let eel = json!({"name": "Weir Eel", "armor_class": 13, "hit_points": 30, "actions": [nip]});
     let import =
         |file: serde_json::Value| home.run(&["import", home.write("eels.json", file.to_string()).to_str().unwrap()]);
 
-    let refused = import(json!([eel, {"name": "Elver", "armor_class": 9}]));
-    assert!(!refused.status.success() && text(&refused.stderr).contains("Entry 2, Elver: hit_points is missing"));
     let mut server = home.serve(&[]);
     server.refused("lookup", json!({"name": "Weir Eel"}));
 
-    assert!(import(json!([eel])).status.success());
+    let imported = import(json!([eel, {"name": "Elver", "armor_class": 9}]));
+    assert!(imported.status.success() && text(&imported.stdout).contains("Skipped (1):\n- Elver"));
+    server.refused("lookup", json!({"name": "Elver"}));
     server.ok("start_combat", json!({"participants": [{"name": "Weir Eel"}]}));
     server.ok("attack", json!({"attacker": "eel", "target": "Mira", "roll": 15, "damage_rolls": [4]}));
     assert_eq!(server.hit_points(), 993);

@@ -82,7 +82,7 @@ fn the_tool_list_needs_no_data_folder_and_suits_every_client() {
     let mut server = home.serve(&[]);
     let listed = server.request("tools/list", json!({}))["result"].clone();
     assert!(listed.get("nextCursor").is_none());
-    assert_eq!(listed["tools"].as_array().unwrap().len(), 87);
+    assert_eq!(listed["tools"].as_array().unwrap().len(), 90);
     for tool in listed["tools"].as_array().unwrap() {
         check(&tool["inputSchema"]);
         assert_eq!(tool["annotations"].as_object().unwrap().len(), 4, "{tool}");

@@ -66,7 +66,7 @@ fn one_campaign_moves_from_a_shared_host_to_a_laptop_and_back() {
     for venue in [&mut hosted, &mut laptop] {
         assert_eq!(venue.ok("list_campaigns", json!({}))["count"], 2);
         assert_eq!(venue.ok("lookup", json!({"name": "Weir Eel"}))["hit_points"], 30);
-        venue.ok("get_npc", json!({"name": "Ilse Weir"}));
+        venue.ok("get_npc", json!({"name_or_id": "Ilse Weir"}));
     }
 }
 

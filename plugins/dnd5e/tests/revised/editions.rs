@@ -110,5 +110,5 @@ fn a_move_keeps_languages_and_the_monsters_that_have_no_successor() {
     table.call("create_npc", json!({"name": "Grukk", "stat_block": "Orc"}));
     table.says("update_campaign", json!({"rules": "2024"}), &["tools Calligrapher", "own: Orc"]);
     table.says("get_character", json!({"name_or_id": "Ada"}), &["Dwarvish"]);
-    table.says("get_npc", json!({"name": "Grukk"}), &["15/15"]);
+    table.says("get_npc", json!({"name_or_id": "Grukk"}), &["15/15"]);
 }
