@@ -7,6 +7,7 @@ mod foundry;
 mod maps;
 mod markdown;
 mod marks;
+mod namesakes;
 mod open_data;
 mod packs;
 mod prose;

@@ -81,7 +81,8 @@ fn a_common_trait_takes_the_built_in_rules_only_if_it_says_no_more_and_no_less()
 
 #[test]
 fn a_built_in_spell_is_marked_if_its_text_or_its_book_is_another() {
-    let text = "Hurl fire with a ranged spell attack. On a hit, the target takes 1d10 fire damage.";
+    let text = "Hurl fire with a ranged spell attack. On a hit, the target takes 1d10 fire damage. \
+                Its damage increases by 1d10 at levels 5, 11 and 17.";
     let bolt = |text: &str, book: &str| {
         imported(&json!({
             "name": "Fire Bolt", "level": 0, "school": "evocation", "range": "120 feet", "desc": text,

@@ -284,9 +284,11 @@ fn fields_give_the_rules_of_a_text_in_any_language() {
 #[test]
 fn a_spell_with_the_built_in_figures_keeps_the_built_in_rules() {
     let missile = |text: &str| json!({"name": "Magic Missile", "level": 1, "school": "evocation", "desc": text});
-    mentions(&imported(&missile("Three darts, each for 1d4 + 1 force damage.")), &["3 missiles (+1", "Three darts"]);
+    let text = "Three darts, each for 1d4 + 1 force damage.";
+    mentions(&imported(&missile(text)), &["3 missiles, 1d4+1 force", "Three darts"]);
+    mentions(&imported(&missile(&format!("{text} Each higher slot adds a dart."))), &["3 missiles (+1"]);
     for text in ["Five darts, each for 1d4 + 1 force damage.", "Three darts, each for 1d4 + 1 fire damage."] {
-        assert!(!imported(&missile(text)).contains("3 missiles (+1"), "{text}");
+        assert!(!imported(&missile(text)).contains("3 missiles"), "{text}");
     }
     mentions(&imported(&missile("Make a ranged spell attack for 2d10 force damage.")), &["spell attack", "2d10 force"]);
 }

@@ -1,6 +1,6 @@
 //! The figures of a tree and those of a text, in one form, so that they can be compared.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{Feature, Formula, Item, Part, Span, Spell, Unit, Variable};
@@ -9,6 +9,7 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Ability, Condition, Size};
 use serde_json::{Value, json};
 
+use crate::compendium::prose::difference;
 use crate::compendium::routines::count_in;
 use crate::compendium::words::{self, Words, number};
 use crate::rules::challenge::walking_speed;
@@ -190,18 +191,6 @@ impl Figures {
         }
         self.mentioned.insert(figure);
     }
-}
-
-/// What one amount has more than another.
-pub fn difference(higher: &Amount, lower: &Amount) -> Amount {
-    let mut counts = BTreeMap::<i64, i64>::new();
-    for (sign, amount) in [(1, higher), (-1, lower)] {
-        for (count, sides) in &amount.dice {
-            *counts.entry(*sides).or_default() += sign * count;
-        }
-    }
-    let dice = counts.into_iter().filter(|(_, count)| *count != 0).map(|(sides, count)| (count, sides));
-    Amount { dice: dice.collect(), constant: higher.constant - lower.constant }
 }
 
 /// Without the modifier. None if it hangs on anything but the slot and the caster's level.

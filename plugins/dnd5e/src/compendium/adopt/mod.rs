@@ -1,9 +1,10 @@
-//! An entry that has the figures of its built-in namesake takes the built-in rules, which are richer than what can be read
-//! from prose. Any other entry is left as its file has it.
+//! An entry that has the figures and the clauses of its built-in namesake takes the built-in rules, which are richer
+//! than what can be read from prose. Any other entry is left as its file has it.
 //!
 //! Each function takes the edition that the entry was written for, or else the campaign's. That one is tried first.
 
 mod figures;
+mod trees;
 
 use std::rc::Rc;
 
@@ -22,7 +23,6 @@ use super::words::{self, Words};
 use super::{prose, routines, srd};
 use crate::rules::challenge::walking_speed;
 use figures::Figures;
-pub use figures::difference;
 
 /// Places among a stat block's [`lists`].
 const TRAITS: usize = 0;
@@ -82,9 +82,13 @@ pub fn spell(edition: Edition, spell: &mut Spell) -> bool {
     let is_same = |own: &Spell| {
         let is_as_far =
             spell.range.is_empty() || walking_speed(&spell.range).is_some() == walking_speed(&own.range).is_some();
-        own.level == spell.level && is_as_far && Figures::of_spell(own).agree_with(&Figures::of_spell(spell), &text)
+        own.level == spell.level
+            && is_as_far
+            && Figures::of_spell(own).agree_with(&Figures::of_spell(spell), &text)
+            && (spell.text.is_empty() || prose::is_ground_for(&text, &trees::of_spell(own), &trees::of_spell(spell)))
     };
-    let Some(mut own) = editions(edition).filter_map(|it| srd::spell(it, &spell.name)).find(is_same) else {
+    let namesakes = editions(edition).filter_map(|it| srd::spell(it, &spell.name));
+    let Some(mut own) = namesakes.map(|own| trees::aimed_as_in(&spell.text, own)).find(is_same) else {
         return false;
     };
     if let (Some(usual), Some(feet), Some(target)) =
@@ -169,10 +173,14 @@ fn is_same_item(own: &Item, theirs: &Item) -> bool {
     let is_only_listed = theirs.text.is_empty() && theirs.bonus == 0;
     let mut given = Figures::of_item(theirs);
     // A potion's text names a spell, whose rules its tree spells out.
-    if own.consumed.is_some() && Words(&words::split(&theirs.text)).has("spell") {
+    let names_spell = own.consumed.is_some() && Words(&words::split(&theirs.text)).has("spell");
+    let is_grounded = || names_spell || prose::is_ground_for(&text, &trees::of_item(own), &trees::of_item(theirs));
+    if names_spell {
         given.refer_to(Figures::of_item(own));
     }
-    is_same_weapon && is_same_armor && (is_only_listed || Figures::of_item(own).agree_with(&given, &text))
+    is_same_weapon
+        && is_same_armor
+        && (is_only_listed || (Figures::of_item(own).agree_with(&given, &text) && is_grounded()))
 }
 
 fn is_like(ours: &Weapon, theirs: &Weapon) -> bool {
@@ -230,7 +238,10 @@ fn stands_for(own: &Feature, theirs: &Feature, block: &StatBlock) -> bool {
     }
     // The reach of an attack is always printed, so one that is not given is no more than the usual.
     let reach = |it: &Feature| it.target.as_ref().and_then(|target| target.reach).unwrap_or(FEET).max(FEET);
-    (!theirs.is_attack() || reach(own) == reach(theirs)) && figures.agree_with(&given, &theirs.text)
+    (!theirs.is_attack() || reach(own) == reach(theirs))
+        && figures.agree_with(&given, &theirs.text)
+        && (theirs.text.is_empty()
+            || prose::is_ground_for(&theirs.text, &trees::of_feature(own), &trees::of_feature(theirs)))
 }
 
 /// The built-in rules, under the file's name, text, bonus to hit and limits.

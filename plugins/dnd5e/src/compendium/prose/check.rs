@@ -2,10 +2,12 @@
 
 use dnd5e_rules::amount::Amount;
 use dnd5e_rules::content::{Feature, Item, Spell, Step};
+use serde_json::json;
 use tablehost_sdk::names;
 
 use super::facts::{Facts, Mentions};
 use super::namesakes::departures;
+use super::numbers;
 use super::reader::{self, NOBODY, Reading};
 use super::sentences::{self, Sentence};
 use super::vocabulary::{is_rule, topics};
@@ -84,6 +86,7 @@ pub fn check_feature(feature: &mut Feature) {
     };
     if !feature.about.is_empty() && !is_in_its_block(feature) {
         missed.extend(departures(&feature.text, &Mentions::of(feature)));
+        missed.extend(numbers::unused(&feature.text, &json!(feature)));
     }
     if names::fold(&feature.name).contains("concentration") && !Mentions::of(feature).has("concentrate") {
         missed.insert(0, "concentration".to_owned());
@@ -110,6 +113,9 @@ pub fn check_spell(spell: &mut Spell) {
     }
     if !spell.about.is_empty() {
         missed.extend(departures(&spell.text, &Mentions::of(spell)));
+        if !spell.steps.is_empty() {
+            missed.extend(numbers::unused(&spell.text, &json!(spell)));
+        }
     }
     if !spell.concentration && names::fold(&spell.duration).contains("concentration") {
         missed.insert(0, "concentration".to_owned());

@@ -5,9 +5,13 @@
 
 mod aim;
 mod check;
+mod cues;
 mod effects;
 mod facts;
+mod grounds;
+mod growth;
 mod namesakes;
+mod numbers;
 mod pattern;
 mod phrases;
 mod reader;
@@ -21,6 +25,8 @@ pub use check::{
     without_mark,
 };
 use dnd5e_rules::content::{Feature, Spell};
+pub use grounds::{is_ground_for, says_clause};
+pub use growth::difference;
 pub use namesakes::{bears_out, says_the_same};
 use tablehost_sdk::names;
 pub use vocabulary::subject;

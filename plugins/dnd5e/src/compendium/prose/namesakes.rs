@@ -128,7 +128,8 @@ pub fn departures(text: &str, tree: &Mentions) -> Vec<String> {
             let is_telling = (word == "unless" && !tree.has_key("not"))
                 || TELLING.split(' ').any(|it| it == word)
                 || (pattern::fits("<condition>", word) && !is_incidental(words, at))
-                || (pattern::fits("<type>", word) && words.at(at + 1) == "damage");
+                || (pattern::fits("<type>", word)
+                    && (words.at(at + 1) == "damage" || words.span(0, at).has("damage is")));
             if (is_kind || is_moment || is_telling) && !tree.has(stem(word).trim_end_matches("ed")) {
                 found.push(format!("what it says of \"{word}\""));
             }

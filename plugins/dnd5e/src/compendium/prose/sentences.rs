@@ -90,7 +90,7 @@ fn first_word<'a>(words: &[&'a str]) -> (usize, &'a str) {
         ["point" | "points", "de", "vie", ..] => (3, "hp"),
         ["corps", "a", "corps", ..] => (3, "melee"),
         ["a", "distance", ..] => (2, "ranged"),
-        ["pour", "toucher", ..] => (2, "to hit"),
+        ["pour" | "au", "toucher", ..] => (2, "to hit"),
         ["a", "terre", ..] => (2, "prone"),
         ["sous", "peine", ..] => (2, "or"),
         ["en", "cas", "de", "reussite" | "succes", ..] => (4, "on a success"),

@@ -127,7 +127,7 @@ pub const WORDINGS: &[(Meaning, &[&str])] = &[
         "save <ability> ?dc_#",
     ]),
     (M::Unless, &[
-        "dc # <ability> negates|half|half_damage|for_half",
+        "dc # <ability> ?save negates|half|half_damage|for_half|for_half_damage",
         "a successful ?dc_# <ability> save",
         "unless it make|makes|succeed|succeeds ?on ?a ?successful ?dc_# <ability> save",
         "with|on|after ?a successful ?dc_# <ability> save",

@@ -6,7 +6,7 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
 
 use crate::compendium::clauses::{Clauses, Flag};
-use crate::compendium::{adopt, words};
+use crate::compendium::{prose, words};
 
 const DISAGREEMENT: &str = "Its text and the file's own fields differ, and the fields are used.";
 
@@ -140,7 +140,7 @@ impl Growth {
     /// From an amount at the spell's own level, and the same one and two slot levels up.
     pub fn between(own: &Amount, higher: [Option<Amount>; 2]) -> Option<Self> {
         (1..).zip(higher).find_map(|(levels, amount)| {
-            let step = adopt::difference(&amount?, own);
+            let step = prose::difference(&amount?, own);
             let grows = step.weight() > 0 && step.constant >= 0 && step.dice.iter().all(|(count, _)| *count > 0);
             grows.then_some(Self::WithSlot(step, levels))
         })
