@@ -38,7 +38,7 @@ const DND5E_RULES: &[Layer] = &[
     Peers(&["world"]),
     Peers(&["content"]),
     Peers(&["map"]),
-    Peers(&["amount", "terms"]),
+    Peers(&["amount", "edition", "terms"]),
     Peers(&["serial"]),
 ];
 

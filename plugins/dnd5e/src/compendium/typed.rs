@@ -89,7 +89,8 @@ fn is_decoration(letter: char) -> bool {
 /// Anything can be the name of an attack, but for another attack.
 fn is_attack_name(text: &str) -> bool {
     let all = words::split(text);
-    !all.is_empty() && !(text.contains(". ") && all.iter().any(|word| words::is_dice(word)))
+    let is_prose = text.contains(". ") && all.iter().any(|word| words::is_dice(word));
+    !all.is_empty() && !is_prose
 }
 
 fn is_title(text: &str, after: &str) -> bool {

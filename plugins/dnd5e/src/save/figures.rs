@@ -19,7 +19,7 @@ const HALF_PROFICIENCY: &str = "Jack of All Trades";
 const MAX_PIECES_TRIED: usize = 8;
 
 pub fn of(sheet: &Character, build: &Build) -> Figures {
-    let base_stats = BaseStats::new(&build);
+    let base_stats = BaseStats::new(build);
     let ability = || build.casting_ability(sheet).map(|ability| ability.name().to_owned());
     Figures {
         armor_class: base_stats.armor_class().clamp(0, MANY),
@@ -107,7 +107,7 @@ fn wear(sheet: &mut Character, pieces: [Option<usize>; 2]) {
 
 /// A sheet showed its saves, its trained skills, its passive Perception and its initiative.
 fn keep_bonuses(sheet: &mut Character, build: &Build) {
-    let (base_stats, proficiency) = (BaseStats::new(&build), build.block.proficiency_bonus());
+    let (base_stats, proficiency) = (BaseStats::new(build), build.block.proficiency_bonus());
     let untrained = if build.block.features().any(|it| it.name == HALF_PROFICIENCY) { proficiency / 2 } else { 0 };
     let saves = build.class_saves(sheet);
     let mut shown = vec![(Roll::Initiative, untrained)];

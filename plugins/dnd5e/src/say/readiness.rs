@@ -235,7 +235,7 @@ impl Review<'_> {
         }
         let of_first_class = build.parts.iter().filter(|part| part.source.class == Some(0));
         let is_trained = of_first_class.flat_map(|part| &part.grants.armor).any(|kind| *kind != ArmorKind::Shield);
-        let has = BaseStats::new(&build).armor_class();
+        let has = BaseStats::new(build).armor_class();
         let bare = 10 + modifier_of(build.block.scores[&Ability::Dexterity]);
         if is_trained && build.block.wears.is_empty() && has <= bare && sheet.overrides.armor_class.is_none() {
             self.add(false, &format!("AC {has} counts no armor, though its class wears some"), "add_item_to_character");

@@ -41,7 +41,7 @@ pub fn whole(view: View<'_>, sheet: &Character, build: &Build, full: bool) -> St
     lines.field("Purse", &sheet.purse);
     belongings_and_story(view, sheet, build, full, &mut lines);
     lines.list("Attacks", &attacks(view, id));
-    let without_effects = BaseStats::new(&build).armor_class();
+    let without_effects = BaseStats::new(build).armor_class();
     if view.armor_class(id) != Some(without_effects) {
         lines.add(format!("Without its effects, its AC is {without_effects}."));
     }

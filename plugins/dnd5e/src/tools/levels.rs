@@ -189,7 +189,7 @@ fn derived_hit_points(sheet: &Character, catalog: Catalog<'_>) -> Result<i64> {
 
 fn report(game: &Game, id: &Id, before: &Build, made: &Chosen) -> Result<(Lines, Value)> {
     let (view, sheet, after) = (game.view()?, game.characters.get(&id.0)?, game.build(id)?);
-    let (was, is) = (BaseStats::new(&before), BaseStats::new(&after));
+    let (was, is) = (BaseStats::new(before), BaseStats::new(&after));
     let (name, level, gain) = (&sheet.name, sheet.level(), is.max_hit_points() - was.max_hit_points());
     let (health, proficiency) = (hit_points(view, id), after.block.proficiency_bonus());
     let classes = &sheet.character_class.name;

@@ -110,6 +110,14 @@ fn covered(area: Area, walls: &Cells) -> Cells {
 struct Nothing;
 
 impl Content for Nothing {
+    fn edition(&self) -> crate::edition::Edition {
+        crate::edition::Edition::default()
+    }
+
+    fn basic_action(&self, _: &str) -> Option<Rc<Feature>> {
+        None
+    }
+
     fn sheet(&self, _: &Id) -> Option<Rc<StatBlock>> {
         None
     }

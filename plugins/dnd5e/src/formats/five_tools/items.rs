@@ -150,9 +150,8 @@ fn read_bonuses(source: Source<'_>, item: &mut Item) {
             .extend(source.positive(&[&format!("ability.static.{ability}")]).map(|it| Modifier::ScoreIs(*ability, it)));
     }
     let defenses = |key| damage::split_defenses(&damage::defense_entries(&source.joined(&[key], ";"))).0;
-    let kinds: [(&str, fn(_) -> Modifier); 3] =
-        [("resist", Modifier::Resists), ("immune", Modifier::Immune), ("vulnerable", Modifier::Vulnerable)];
-    for (key, modifier) in kinds {
+    let makers: [fn(_) -> Modifier; 3] = [Modifier::Resists, Modifier::Immune, Modifier::Vulnerable];
+    for (key, modifier) in ["resist", "immune", "vulnerable"].into_iter().zip(makers) {
         modifiers.extend(Some(defenses(key)).filter(|all| !all.is_empty()).map(modifier));
     }
     if !modifiers.is_empty() {

@@ -164,7 +164,7 @@ impl<'a> Actor<'a> {
         for piece in pieces {
             let is_part = |letter: char| letter.is_ascii_alphanumeric() || "._".contains(letter);
             let has_hyphens = piece.starts_with("scale.") || piece.starts_with("classes.");
-            let end = piece.find(|letter| !is_part(letter) && !(has_hyphens && letter == '-')).unwrap_or(piece.len());
+            let end = piece.find(|letter| !(is_part(letter) || has_hyphens && letter == '-')).unwrap_or(piece.len());
             let (path, rest) = piece.split_at(end);
             let own = ability.map(|ability| format!("abilities.{ability}.mod"));
             let path = if path == "mod" { own.as_deref().unwrap_or(path) } else { path };
