@@ -41,7 +41,8 @@ def main() -> int:
         f"\nA ratio is dndkit's figure over tablehost's. Net is raw less the bare commit. "
         f"The large save has {saves.NPCS} NPCs and {saves.EVENTS:,} journal events."
     )
-    print(f"\n{'Quick' if options.quick else 'Full'} run by the {saves.RULES} rules, on {machine.describe(options.folder)}.")
+    length = "Quick" if options.quick else "Full"
+    print(f"\n{length} run by the {saves.RULES} rules, on {machine.describe(options.folder)}.")
     return 1 if any(row.met is False for row in rows) else 0
 
 

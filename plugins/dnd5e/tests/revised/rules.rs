@@ -216,7 +216,7 @@ fn one_who_hides_before_a_fight_starts_it_hidden_until_a_search_meets_the_total(
 #[test]
 fn a_spell_that_is_on_offer_is_cast_as_that_offer() {
     let mut table = opened_by("Pip");
-    table.says("attack", json!({"attacker": "Ogre", "target": "Issa", "roll": 6}), &["a hit", "Shield"]);
+    table.says("attack", json!({"attacker": "Ogre", "target": "Issa", "roll": 9}), &["a hit", "Shield"]);
     table.says("cast_spell", json!({"caster": "Issa", "spell": "Shield"}), &["a miss"]);
     holds(&table.sheet("Issa"), json!({"hit_points_current": 40, "spell_slots_used": {"1": 1}}));
 }

@@ -53,6 +53,7 @@ fn every_clause_changes_the_tree() {
     let bases = [
         "+3 to hit, 1d6 fire, 20 ft line, DC 12 CON, 1d6 cold, blinded",
         "heals 1d6",
+        "regenerates 5, stopped by fire",
         "DC 12 CON, restrained, repeats the save",
     ];
     for clause in Flag::WORDS.iter().copied().chain(others.split('|')) {
