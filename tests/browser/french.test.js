@@ -15,6 +15,8 @@ const ENGLISH_PATTERNS = [
   /\b(STR|WIS|HP|AC|DC)\b/,
   /(?<![\p{L}’])(the|of|and|with|your?|save|check|feet|level|damage|sphere)(?!\p{L})/iu,
 ];
+/** English names that a French sentence may hold as its own words. */
+const FRENCH_TOO = " rend portent ";
 
 /** Built-in things go by their English names, as a model often gives them. */
 async function frenchGame(host) {
@@ -66,7 +68,7 @@ async function englishFinder(host) {
   const pairs = [...Object.entries(FRENCH), ...Object.entries(names)];
   const spaced = (text) => ` ${text.replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
   // "Rage" is French too, and so is the "Mage" in "Armure du Mage".
-  const allFrench = pairs.map(([, french]) => spaced(french).toLowerCase()).join("");
+  const allFrench = pairs.map(([, french]) => spaced(french).toLowerCase()).join("") + FRENCH_TOO;
   const pieces = pairs.flatMap(([english]) => english.split("|")[0].split(/\{\d+\}/)).map(spaced);
   const english = [...new Set(pieces)].filter((piece) => piece.length > 4 && !allFrench.includes(piece.toLowerCase()));
   const isEnglish = (text) => {
@@ -115,6 +117,10 @@ test("no page has English on it, in a fight or after it", async (t) => {
   await shows(pages.backstage, ".stat-block", "Souffle de feu");
   await searchEveryTab();
   await host.call("end_combat");
+  await host.call("add_item_to_character", { character_name_or_id: "Odon", item_name: "Torch", quantity: 2 });
+  await host.call("level_up", { name_or_id: "Bastien" });
+  await shows(pages.table, ".chronicle", "Combat contre Loup, Ogre, Gobelin ×2 et Jeune dragon rouge");
+  await shows(pages.table, ".chronicle", "Niveau 6 pour Bastien");
   await shows(pages.table, "main", "12 po 5 pa");
   await searchEveryTab();
   assert.deepEqual([...found], []);

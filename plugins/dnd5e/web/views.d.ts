@@ -177,6 +177,29 @@ interface StoryEvent {
   type: string;
   location: Prose;
   secret?: boolean;
+  /** Of an event that the table wrote by itself. */
+  facts?:
+    | FightFacts
+    | { of: "death"; who: string }
+    | { of: "level"; who: string[]; level: number }
+    | { of: "loot"; transfers: Transfer[] };
+}
+
+type Band = [name: string, count: number];
+
+interface FightFacts extends Record<"foes" | "defeated" | "fled" | "standing" | "fallen", Band[]> {
+  of: "fight";
+  party: string[];
+  rounds: number;
+  xp: number;
+}
+
+/** Of items, or with a quantity of 0, of coins. */
+interface Transfer {
+  giver: string | null;
+  receiver: string;
+  what: string;
+  quantity: number;
 }
 
 /** One event of the story. Which fields it has depends on its kind, and on the release that stored it. */

@@ -170,7 +170,7 @@ fn check_results(place: &str, value: &Value) -> Result<()> {
     match value {
         Value::Array(values) => values.iter().try_for_each(|value| check_results(place, value)),
         Value::Object(fields) => fields.iter().try_for_each(|(key, it)| check_results(&format!("{place}.{key}"), it)),
-        Value::String(text) => {
+        Value::String(text) if !holds_words(place) => {
             let result = Part::parse(text).map_or(0, |part| part.amount.evaluate(&|_| MAX_LEVEL).constant);
             ensure!(result.unsigned_abs() <= MAX_NUMBER, "{place:.200} comes to more than {MAX_NUMBER}.");
             Ok(())
@@ -201,7 +201,7 @@ fn check_limits(place: &str, value: &Value, depth: usize) -> Result<()> {
                 check_limits(&format!("{place}.{key}"), value, depth + 1)?;
             }
         }
-        Value::String(_) if place.rsplit('.').next().is_some_and(|key| WORDS.contains(&key)) => {}
+        Value::String(_) if holds_words(place) => {}
         // A formula holds its numbers in a text.
         _ => {
             let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
@@ -218,6 +218,10 @@ fn check_limits(place: &str, value: &Value, depth: usize) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn holds_words(place: &str) -> bool {
+    place.rsplit('.').next().is_some_and(|key| WORDS.contains(&key))
 }
 
 fn is_whole(text: &str) -> bool {

@@ -11,7 +11,7 @@ use tablehost_sdk::{Result, names, store};
 use super::Game;
 use super::journal::number_of;
 use super::shortlists::MAJOR_IMPORTANCE;
-use crate::model::{self, Event, EventType};
+use crate::model::{self, Band, Event, EventType, Facts, FightFacts};
 use crate::text::{self, Lines};
 pub use loot::PARTY;
 
@@ -19,7 +19,6 @@ const MINOR: i64 = 2;
 const ORDINARY: i64 = 3;
 const GREATEST: i64 = 5;
 
-const LEVEL_TAG: &str = "level";
 const MAX_TITLE_CHARS: usize = 120;
 /// A longer list of fighters counts the others.
 const MAX_NAMED: usize = 8;
@@ -45,31 +44,28 @@ impl Game {
         foes.retain(|(foe, _)| is_told(foe));
         let xp: i64 = world.fight.defeated.iter().filter(|(_, foe)| is_told(foe)).map(|(_, foe)| foe.xp).sum();
 
-        let enemy = by_kind(foes.iter().map(|(foe, _)| *foe));
-        let fighters: Vec<String> = party.iter().map(|member| member.name.clone()).collect();
-        let mut opening = Lines::new(if fighters.is_empty() { "The party".to_owned() } else { in_words(&fighters) });
-        opening.add("fought".to_owned());
-        opening.add(enemy.clone());
-        opening.0.extend(self.place()?.map(|place| format!("at {place}")));
-        let mut sentences =
-            Lines::new(format!("{}, for {}", opening.0.join(" "), text::count(world.fight.round.max(1), "round")));
-        for (label, fate) in [("Defeated", Fate::Defeated), ("Fled", Fate::Fled), ("Still standing", Fate::Standing)] {
-            sentences.field(label, &by_kind(foes.iter().filter(|(_, own)| *own == fate).map(|(foe, _)| *foe)));
-        }
-        sentences.field("Fallen", &by_kind(party.iter().copied().filter(|member| member.is_down())));
-        if xp > 0 {
-            sentences.add(format!("It was worth {xp} XP"));
-        }
-
+        let met = |fate: Fate| by_kind(foes.iter().filter(|(_, own)| *own == fate).map(|(foe, _)| *foe));
+        let facts = FightFacts {
+            party: party.iter().map(|member| member.name.clone()).collect(),
+            foes: by_kind(foes.iter().map(|(foe, _)| *foe)),
+            defeated: met(Fate::Defeated),
+            fled: met(Fate::Fled),
+            standing: met(Fate::Standing),
+            fallen: by_kind(party.iter().copied().filter(|member| member.is_down())),
+            rounds: world.fight.round.max(1),
+            xp,
+        };
+        let enemy = bands_in_words(&facts.foes);
         let title = if enemy.is_empty() { "A fight".to_owned() } else { format!("Fight with {enemy}") };
         let npcs = foes.iter().filter(|(foe, _)| foe.origin == Origin::Npc).map(|(foe, _)| foe.name.clone());
         let event = Event {
             event_type: EventType::Combat,
             title: short_title(&title),
-            description: sentences.0.join(". ") + ".",
-            characters_involved: fighters.into_iter().chain(npcs).collect(),
+            description: fight_in_words(&facts, self.place()?),
+            characters_involved: facts.party.iter().cloned().chain(npcs).collect(),
             importance: if foes.iter().any(|(foe, _)| foe.boss) { MAJOR_IMPORTANCE } else { ORDINARY },
             secret,
+            facts: Some(Facts::Fight(Box::new(facts))),
             ..self.automatic_event("fight")?
         };
         self.journal.add_event(&event)
@@ -94,7 +90,8 @@ impl Game {
                 event_type: EventType::Character,
                 title: short_title(&format!("{name} died")),
                 description: format!("{name} died{place}."),
-                characters_involved: vec![name],
+                characters_involved: vec![name.clone()],
+                facts: Some(Facts::Death { who: name }),
                 importance: if dead.is_character() { GREATEST } else { ORDINARY },
                 secret: *audience != Audience::Everyone,
                 ..self.automatic_event("death")?
@@ -110,18 +107,20 @@ impl Game {
         if sheet.level() <= level_before {
             return Ok(());
         }
-        let (name, news) = (sheet.name.clone(), format!(" reached level {}", sheet.level()));
-        let sentence = format!("{name} is now a level {} {}.", sheet.level(), sheet.character_class.name);
-        let is_same_level = |event: &Event| event.tags == [LEVEL_TAG] && event.title.ends_with(&news);
+        let (name, level) = (sheet.name.clone(), sheet.level());
+        let sentence = format!("{name} is now a level {level} {}.", sheet.character_class.name);
+        let is_same_level =
+            |event: &Event| matches!(event.facts, Some(Facts::Level { level: own, .. }) if own == level);
         let (number, mut event) = match self.open_event()?.filter(|(_, event)| is_same_level(event)) {
             Some((number, event)) => (Some(number), event),
-            None => (None, Event { event_type: EventType::Character, ..self.automatic_event(LEVEL_TAG)? }),
+            None => (None, Event { event_type: EventType::Character, ..self.automatic_event("level")? }),
         };
         if event.characters_involved.contains(&name) {
             return Ok(());
         }
         event.characters_involved.push(name);
-        event.title = short_title(&in_words(&event.characters_involved)) + &news;
+        event.title = format!("{} reached level {level}", short_title(&in_words(&event.characters_involved)));
+        event.facts = Some(Facts::Level { who: event.characters_involved.clone(), level });
         event.description = format!("{} {sentence}", event.description).trim_start().to_owned();
         self.write_event(number, &event)
     }
@@ -176,9 +175,25 @@ enum Fate {
     Standing,
 }
 
-/// Namesakes are counted, as "x3". A foe's own number is left out, since a gap in the numbers would tell of one that was not seen.
-fn by_kind<'a>(creatures: impl Iterator<Item = &'a Creature>) -> String {
-    let mut kinds: Vec<(&str, usize)> = Vec::new();
+fn fight_in_words(facts: &FightFacts, place: Option<&String>) -> String {
+    let mut opening = Lines::new(if facts.party.is_empty() { PARTY.to_owned() } else { in_words(&facts.party) });
+    opening.add("fought".to_owned());
+    opening.add(bands_in_words(&facts.foes));
+    opening.0.extend(place.map(|place| format!("at {place}")));
+    let mut sentences = Lines::new(format!("{}, for {}", opening.0.join(" "), text::count(facts.rounds, "round")));
+    sentences.field("Defeated", &bands_in_words(&facts.defeated));
+    sentences.field("Fled", &bands_in_words(&facts.fled));
+    sentences.field("Still standing", &bands_in_words(&facts.standing));
+    sentences.field("Fallen", &bands_in_words(&facts.fallen));
+    if facts.xp > 0 {
+        sentences.add(format!("It was worth {} XP", facts.xp));
+    }
+    sentences.0.join(". ") + "."
+}
+
+/// A foe's own number is left out, since a gap in the numbers would tell of one that was not seen.
+fn by_kind<'a>(creatures: impl Iterator<Item = &'a Creature>) -> Vec<Band> {
+    let mut kinds: Vec<Band> = Vec::new();
     for creature in creatures {
         let name = creature.known_as.as_ref().unwrap_or(&creature.name).as_str();
         let kind = match name.rsplit_once(' ') {
@@ -187,10 +202,14 @@ fn by_kind<'a>(creatures: impl Iterator<Item = &'a Creature>) -> String {
         };
         match kinds.iter_mut().find(|(own, _)| names::same(own, kind)) {
             Some((_, count)) => *count += 1,
-            None => kinds.push((kind, 1)),
+            None => kinds.push((kind.to_owned(), 1)),
         }
     }
-    in_words(&kinds.into_iter().map(|(kind, count)| so_many(kind, count as i64)).collect::<Vec<_>>())
+    kinds
+}
+
+fn bands_in_words(bands: &[Band]) -> String {
+    in_words(&bands.iter().map(|(name, count)| so_many(name, *count)).collect::<Vec<_>>())
 }
 
 /// "Torch x5".

@@ -129,8 +129,36 @@ pub struct Event {
     /// What an automatic event of loot and gifts tells of, so that more can be added to it.
     #[serde(rename = "tablehost_transfers", skip_serializing_if = "Blank::is_blank")]
     pub transfers: Vec<Transfer>,
+    /// What any other automatic event tells of, so that a page can say it in its reader's language.
+    #[serde(rename = "tablehost_facts", skip_serializing_if = "Option::is_none")]
+    pub facts: Option<Facts>,
     #[serde(flatten)]
     pub unknown: Unknown,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(tag = "of", rename_all = "lowercase")]
+pub enum Facts {
+    Fight(Box<FightFacts>),
+    Death { who: String },
+    Level { who: Vec<String>, level: i64 },
+}
+
+/// Namesakes: what they are called, and how many there are.
+pub type Band = (String, i64);
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FightFacts {
+    pub party: Vec<String>,
+    pub foes: Vec<Band>,
+    pub defeated: Vec<Band>,
+    pub fled: Vec<Band>,
+    pub standing: Vec<Band>,
+    /// Of the party.
+    pub fallen: Vec<Band>,
+    pub rounds: i64,
+    pub xp: i64,
 }
 
 /// Items or coins that someone has gained, or been handed.
@@ -162,6 +190,7 @@ impl Default for Event {
             secret: false,
             automatic: false,
             transfers: Vec::new(),
+            facts: None,
             unknown: Unknown::default(),
         }
     }

@@ -227,6 +227,7 @@ pub const EVENT: Keys = &[
     ("importance", Whole(1, 5)),
     ("secret", Flag),
     ("automatic", Added(&Flag)),
+    ("tablehost_facts", Any),
     ("tablehost_transfers", List(&Record(&[("giver receiver what", Text), ("quantity", Whole(0, i64::MAX))]))),
 ];
 

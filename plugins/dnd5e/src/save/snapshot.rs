@@ -13,7 +13,7 @@ use tablehost_sdk::{Result, ensure};
 use super::dndkit;
 use super::read::MAX_ID_BYTES;
 use crate::game::Game;
-use adventures::Adventures;
+pub use adventures::Adventures;
 pub use maps::{Maps, losses as map_losses};
 
 pub const KEY: &str = "tablehost";

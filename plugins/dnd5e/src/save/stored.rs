@@ -9,7 +9,8 @@ use tablehost_sdk::{Result, ensure};
 
 use super::read::{fields_in, read_homebrew};
 use super::shapes::{self, Keys, under};
-use super::snapshot::Snapshot;
+use super::snapshot::{Adventures, Snapshot};
+use crate::game::adventures::{Place, SCENES};
 use crate::game::journal::number_of;
 use crate::game::{COLLECTIONS, Game, HOMEBREW, log};
 use crate::model::{Character, Encounter, Event, GameState, Homebrew, Location, Monster, Npc, Quest, SessionNote};
@@ -63,8 +64,12 @@ pub fn check_campaign(game: &Game, mut keys: Vec<String>) -> Result<()> {
     ensure!(!world.creatures().any(has_no_sheet), "creatures: the characters are not those that have sheets.");
     game.world.saved_maps()?.iter().try_for_each(|map| has(format!("maps/{}", map.id)))?;
     for adventure in game.adventures.all()? {
-        game.adventures.contents(adventure.number)?;
+        for heading in game.adventures.contents(adventure.number)? {
+            let place = Place { adventure: adventure.number, scene: heading.number };
+            (1..=heading.parts).try_for_each(|part| has(format!("{SCENES}/{}", place.id_of_part(part))))?;
+        }
     }
+    Adventures::of(game)?.check()?;
     game.adventures.scenes().try_for_each(|scene| scene.map(drop))?;
     game.setting.get()?;
     game.rules.get()?;

@@ -22,8 +22,8 @@ pub const TABLE: &str = document! {
     scripts: "core/dom" "core/preferences" "core/french" "core/language" "core/basics" "core/feed" "parts/skills"
         "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
         "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
-        "parts/join" "parts/handouts" "parts/journal" "parts/scenery" "parts/story-cards" "parts/story"
-        "pages/table-fit" "pages/table";
+        "parts/join" "parts/handouts" "parts/event-words" "parts/journal" "parts/scenery" "parts/story-cards"
+        "parts/story" "pages/table-fit" "pages/table";
 };
 
 pub const PLAYER: &str = document! {
@@ -34,9 +34,9 @@ pub const PLAYER: &str = document! {
         "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
         "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
         "parts/fold" "parts/sheet-words" "parts/conditions" "parts/explain" "parts/sheet-card" "parts/sheet-numbers"
-        "parts/sheet-lists" "parts/sheet" "parts/handouts" "parts/journal" "parts/tabs" "parts/story-cards"
-        "parts/story" "parts/sending" "parts/controls" "parts/say" "parts/real-dice" "parts/draft" "parts/menu"
-        "parts/dock" "parts/camp" "pages/player";
+        "parts/sheet-lists" "parts/sheet" "parts/handouts" "parts/event-words" "parts/journal" "parts/tabs"
+        "parts/story-cards" "parts/story" "parts/sending" "parts/controls" "parts/say" "parts/real-dice" "parts/draft"
+        "parts/menu" "parts/dock" "parts/camp" "pages/player";
 };
 
 pub const GAME_MASTER: &str = document! {
@@ -47,8 +47,8 @@ pub const GAME_MASTER: &str = document! {
         "parts/emblem" "parts/vitals" "parts/party" "parts/dice" "parts/fight" "parts/map-shapes" "parts/map-light"
         "parts/map-ground" "parts/map-tokens" "parts/map-camera" "parts/map-viewer" "parts/map-legend" "parts/map"
         "parts/fold" "parts/sheet-words" "parts/conditions" "parts/explain" "parts/sheet-card" "parts/sheet-numbers"
-        "parts/sheet-lists" "parts/sheet" "parts/seating" "parts/join" "parts/journal" "parts/tabs" "parts/sending"
-        "parts/stat-block" "parts/finding" "parts/entries" "parts/backstage" "parts/search" "parts/desk"
+        "parts/sheet-lists" "parts/sheet" "parts/seating" "parts/join" "parts/event-words" "parts/journal" "parts/tabs"
+        "parts/sending" "parts/stat-block" "parts/finding" "parts/entries" "parts/backstage" "parts/search" "parts/desk"
         "parts/desk-creature" "parts/desk-map" "parts/activity" "parts/pictures" "parts/imports" "pages/game-master";
 };
 

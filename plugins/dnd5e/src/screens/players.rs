@@ -139,7 +139,14 @@ pub fn quest(quest: &Quest) -> Value {
 
 pub fn event(event: &Event) -> Value {
     let kind = event.event_type.word();
-    json!({"title": event.title, "description": event.description, "type": kind, "location": event.location})
+    let mut view =
+        json!({"title": event.title, "description": event.description, "type": kind, "location": event.location});
+    if let Some(facts) = &event.facts {
+        view["facts"] = json!(facts);
+    } else if !event.transfers.is_empty() {
+        view["facts"] = json!({"of": "loot", "transfers": event.transfers});
+    }
+    view
 }
 
 fn health(view: View<'_>, id: &Id) -> Option<&'static str> {

@@ -133,7 +133,7 @@ fn update_event(
     edits.set("secret", &mut event.secret, secret);
     let changed = edits.finish()?;
     // It is the game master's now, so the table adds nothing more to it.
-    (event.automatic, event.transfers) = (false, Vec::new());
+    (event.automatic, event.transfers, event.facts) = (false, Vec::new(), None);
     game.journal.replace_event(number, Some(&event))?;
     Ok(Answer::new(format!("{}: updated {}.", event.title, changed.join(", ")))
         .with("id", event.id)

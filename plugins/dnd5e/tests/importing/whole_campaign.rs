@@ -156,6 +156,26 @@ fn a_bad_file_is_refused_with_its_cause_and_leaves_nothing() {
 }
 
 #[test]
+fn contents_that_no_adventure_could_have_are_refused() {
+    let mut table = Table::new();
+    table.host.import_named("mill.md", b"# The Mill\n\n## The Gate\n\nIt is shut.\n\n## The Loft\n\nDust.\n").unwrap();
+    let file = exported(&mut table);
+    for (sound, spoiled, cause) in
+        [("\"depth\":0", "\"depth\":2147483648", "too deep"), ("\"parts\":1", "\"parts\":2147483648", "and missing")]
+    {
+        let refusal = Table::bare().host.import(resealed(&file.replace(sound, spoiled)).as_bytes()).unwrap_err();
+        mentions(refusal.message(), &[cause]);
+    }
+}
+
+#[test]
+fn a_name_made_of_digits_is_no_formula() {
+    let mut table = Table::new();
+    table.call("save_homebrew", json!({"kind": "item", "name": "999999999", "tree": {"name": "999999999"}}));
+    Table::bare().host.import(exported(&mut table).as_bytes()).unwrap();
+}
+
+#[test]
 fn no_key_of_the_file_lands_outside_its_campaign() {
     let line = "{\"key\":[\"../../campaigns\",[]]}\n{\"key\":[\"packs\",[\"another\"]]}\n{\"phones_may_act\"";
     let file = resealed(&exported(&mut Table::heroes()).replace("{\"phones_may_act\"", line));

@@ -15,6 +15,7 @@ const POLL_RETRY_MS = 2000;
  * @property {"connecting" | "live" | "lost" | "refused"} link
  * @property {boolean} isFull whether the link is lost because too many pages are open
  * @property {() => void} redraw
+ * @property {() => void} drawNow
  */
 
 /** @typedef {"lost" | "refused" | "full"} FeedTrouble */
@@ -27,7 +28,7 @@ function followFeed(names, draw) {
   if (readsFrench()) names = [...names, "french_names"];
   let isDrawDue = false;
   /** @type {Feed} */
-  const feed = { views: {}, errors: new Map(), link: "connecting", isFull: false, redraw };
+  const feed = { views: {}, errors: new Map(), link: "connecting", isFull: false, redraw, drawNow };
 
   // One change sends several views, which are drawn together. A frame callback would never run in a hidden tab,
   // whose title must still announce the player's turn.
@@ -36,9 +37,13 @@ function followFeed(names, draw) {
     isDrawDue = true;
     setTimeout(() => {
       isDrawDue = false;
-      learnNames(feed.views);
-      draw(feed);
+      drawNow();
     });
+  }
+
+  function drawNow() {
+    learnNames(feed.views);
+    draw(feed);
   }
 
   /** @param {Record<string, any>} changed */

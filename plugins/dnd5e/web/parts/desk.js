@@ -63,11 +63,13 @@ function changeReport(feed) {
 }
 
 /**
- * Once the page has been drawn again.
+ * Draws at once, so that the next key already goes to what has the focus.
+ * @param {Feed} feed
  * @param {string} selector
  */
-function focusSoon(selector) {
-  setTimeout(() => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus());
+function drawWithFocus(feed, selector) {
+  feed.drawNow();
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
 }
 
 /**
@@ -84,8 +86,7 @@ function deskButtons(feed, desk) {
     const onclick = () => {
       if (!step) return;
       askedStep = { action, step };
-      feed.redraw();
-      focusSoon(".question .primary");
+      drawWithFocus(feed, ".question .primary");
     };
     return h(`button.${action}`, { "aria-disabled": !step, onclick }, label);
   };
@@ -111,8 +112,7 @@ function stepQuestion(feed) {
   const { action, step } = askedStep;
   const close = () => {
     forgetQuestion();
-    feed.redraw();
-    focusSoon(`button.${action}`);
+    drawWithFocus(feed, `button.${action}`);
   };
   const confirm = () => {
     close();

@@ -97,7 +97,7 @@ function entryHeading(entry) {
       return [dotted(tr`Session ${entry.number}`, entry.title), entry.date?.replace(/T\d\d:.*/, "")];
     case "event":
       return [
-        entry.title,
+        eventWords(entry).title,
         dotted(translate(EVENT_TYPES, entry.type), !!entry.session && tr`Session ${entry.session}`),
         entry.secret && chip(tr`Secret`, "magic"),
       ];
@@ -162,12 +162,13 @@ function sessionDetails({ summary, events, present, xp, treasure, notes }) {
 }
 
 /** @param {EntryFields["event"]} event */
-function eventDetails({ description, location, involved, tags }) {
+function eventDetails(event) {
+  const { location, involved, tags, facts } = event;
   return [
-    prose(description),
+    prose(eventWords(event).description),
     labelled(tr`Where`, location),
     labelled(tr`Who`, dotted(...involved)),
-    labelled(tr`Tags`, dotted(...tags)),
+    !facts && labelled(tr`Tags`, dotted(...tags)),
   ];
 }
 

@@ -50,14 +50,16 @@ function questsPanel(quests, active = quests.length) {
 /** @param {StoryEvent[]} events newest first */
 function chroniclePanel(events) {
   /** @param {StoryEvent} event */
-  const entry = ({ title, description, type, location, secret }) =>
-    h(
+  const entry = (event) => {
+    const { title, description } = eventWords(event);
+    return h(
       "li",
       { key: title },
-      h("h3", title, secret && [" ", chip(tr`Secret`, "magic")]),
-      h("p.byline", dotted(translate(EVENT_TYPES, type), location)),
+      h("h3", title, event.secret && [" ", chip(tr`Secret`, "magic")]),
+      h("p.byline", dotted(translate(EVENT_TYPES, event.type), event.location)),
       prose(description),
     );
+  };
   return panel(
     "chronicle",
     tr`Chronicle`,

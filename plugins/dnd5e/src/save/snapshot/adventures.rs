@@ -46,12 +46,12 @@ impl Adventures {
         self.all.is_empty()
     }
 
-    pub fn restore(self, game: &mut Game) -> Result<()> {
+    pub fn check(&self) -> Result<()> {
         let mut adventures = BTreeSet::new();
-        for SavedAdventure { adventure, scenes } in self.all {
+        for SavedAdventure { adventure, scenes } in &self.all {
             let (number, mut numbers) = (adventure.number, BTreeSet::new());
             ensure!(number < MAX_NUMBER && adventures.insert(number), "{KEY}: each adventure needs its own number.");
-            for (heading, parts) in &scenes {
+            for (heading, parts) in scenes {
                 let is_sound = heading.number < MAX_NUMBER && numbers.insert(heading.number) && !parts.is_empty();
                 ensure!(is_sound, "{KEY}: the scene {:.80} needs its own number, and a part.", heading.title);
                 ensure!(
@@ -60,10 +60,17 @@ impl Adventures {
                     heading.title
                 );
             }
+        }
+        Ok(())
+    }
+
+    pub fn restore(self, game: &mut Game) -> Result<()> {
+        self.check()?;
+        for SavedAdventure { adventure, scenes } in self.all {
+            let has_scene = |number: u32| scenes.iter().any(|(heading, _)| heading.number == number);
+            let current = self.current.filter(|place| place.adventure == adventure.number && has_scene(place.scene));
             game.adventures.put(adventure, scenes)?;
-            if let Some(place) =
-                self.current.filter(|place| place.adventure == number && numbers.contains(&place.scene))
-            {
+            if let Some(place) = current {
                 game.adventures.enter(place)?;
             }
         }
