@@ -18,6 +18,7 @@ const BUNDLED: &[&str] = &[
     "cozyvtt/documents",
     "cozyvtt/saved-rolls",
     "cozyvtt/roster",
+    "cozyvtt/referee",
 ];
 /// The plugin whose pages keep the short routes that dndkit had.
 const ROOT_PAGES: &str = "dnd5e";

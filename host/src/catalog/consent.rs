@@ -1,7 +1,7 @@
 //! What a plugin asks for, in plain words. An update asks for more exactly when it has a line that the old one lacks.
 
-use super::Plugin;
 use super::installed::Record;
+use super::{Follows, Plugin};
 use crate::contract::Role;
 use crate::services::{self, Grant};
 use crate::store::QUOTA_BYTES;
@@ -11,7 +11,7 @@ use crate::util::terminal::printable;
 /// What is shown to the person who is asked to install a plugin.
 pub fn summary(plugin: &Plugin, record: &Record) -> String {
     let manifest = &plugin.manifest;
-    let tools: Vec<&str> = manifest.tools.iter().map(|tool| tool.name.as_str()).collect();
+    let tools: Vec<&str> = manifest.listed_tools().map(|tool| tool.name.as_str()).collect();
     let signed = record.key.as_ref().map_or("No signature was checked".to_owned(), |key| format!("Signed with {key}"));
     let mut lines = vec![
         format!("{} {}", manifest.name, excerpt(&manifest.version, 40)),
@@ -46,6 +46,11 @@ pub fn permissions(plugin: &Plugin) -> Vec<String> {
     }
     for (role, who) in [(Role::Table, "anyone who sees its table screen"), (Role::Player, "its players")] {
         lines.extend(manifest.actions_of(role).map(|action| format!("take the action {} from {who}", action.name)));
+    }
+    if let Some(Follows { plugin, view, calls }) = &manifest.follows {
+        lines.push(format!("follow the view {view} of the plugin {plugin}, with the game master's secrets in it"));
+        lines.push(format!("add its own words to the answers of {plugin}"));
+        lines.extend(calls.iter().map(|tool| format!("call the tool {tool} of {plugin}, as the game master")));
     }
     if !manifest.formats.is_empty() {
         lines.push("read the files that you give to `tablehost import`".to_owned());

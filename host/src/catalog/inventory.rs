@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 
 use super::installed::PluginStore;
 use super::plugin::Origin;
-use super::{Catalog, Loader, Manifest, Plugin, PluginPool, Tool, ToolId};
+use super::{Catalog, Follows, Loader, Manifest, Plugin, PluginPool, Tool, ToolId};
 use crate::settings::Variables;
 
 /// The toolsets that are set up.
@@ -104,7 +104,16 @@ impl Inventory {
                 known.join(", ")
             );
         }
-        Ok(self.catalog(Some(&wanted), read_only))
+        let catalog = self.catalog(Some(&wanted), read_only);
+        for plugin in self.plugins.iter().filter(|plugin| wanted.iter().any(|name| plugin.manifest.is_wholly(name))) {
+            if let Some(Follows { plugin: leader, view, .. }) = &plugin.manifest.follows
+                && catalog.leader_of(plugin).is_none()
+            {
+                let name = &plugin.manifest.name;
+                bail!("{name} follows the view {view} of {leader}. Add a toolset of a {leader} that publishes it");
+            }
+        }
+        Ok(catalog)
     }
 
     /// Every tool, set up or not, for a command that names what it wants.
@@ -115,25 +124,34 @@ impl Inventory {
     fn catalog(&self, wanted: Option<&[&str]>, read_only: bool) -> Catalog {
         let all_grants = self.plugins.iter().flat_map(|plugin| plugin.manifest.needs.services.clone()).collect();
         let mut catalog = Catalog { plugins: Vec::new(), all_grants, offered: Vec::new(), by_name: HashMap::new() };
-        for plugin in &self.plugins {
+        let mut chosen: Vec<_> = self.plugins.iter().map(|plugin| (plugin, self.selected(plugin, wanted))).collect();
+        chosen.retain(|(_, tools)| !tools.is_empty());
+        for (plugin, tools) in &chosen {
             let manifest = &plugin.manifest;
-            let is_in_all = !self.not_set_up.contains(&manifest.name);
-            let selects_it = |name: &&str| if *name == ALL { is_in_all } else { manifest.is_wholly(name) };
-            let (whole, wanted) = (wanted.is_none_or(|names| names.iter().any(selects_it)), wanted.unwrap_or_default());
-            let selected = |tool: &Tool| whole || tool.presets.iter().any(|preset| wanted.contains(&preset.as_str()));
-            if !manifest.tools.iter().any(selected) {
+            if manifest.follows.is_some() && !chosen.iter().any(|(leader, _)| leader.manifest.is_followed_by(manifest))
+            {
                 continue;
             }
-            for (index, tool) in manifest.tools.iter().enumerate() {
-                if selected(tool) && (!read_only || tool.works_read_only()) {
-                    let id = ToolId { plugin: catalog.plugins.len(), tool: index };
-                    catalog.offered.push(id);
-                    catalog.by_name.insert(tool.name.clone(), id);
-                }
+            for &index in tools.iter().filter(|index| !read_only || manifest.tools[**index].works_read_only()) {
+                let id = ToolId { plugin: catalog.plugins.len(), tool: index };
+                catalog.offered.push(id);
+                catalog.by_name.insert(manifest.tools[index].name.clone(), id);
             }
             catalog.plugins.push(Arc::clone(plugin));
         }
         catalog
+    }
+
+    /// The places of the plugin's tools that these toolsets have.
+    fn selected(&self, plugin: &Plugin, wanted: Option<&[&str]>) -> Vec<usize> {
+        let manifest = &plugin.manifest;
+        let is_in_all = !self.not_set_up.contains(&manifest.name);
+        let selects_it = |name: &&str| if *name == ALL { is_in_all } else { manifest.is_wholly(name) };
+        let (whole, wanted) = (wanted.is_none_or(|names| names.iter().any(selects_it)), wanted.unwrap_or_default());
+        let is_selected = |tool: &Tool| {
+            !tool.is_for_followers && (whole || tool.presets.iter().any(|preset| wanted.contains(&preset.as_str())))
+        };
+        (0..manifest.tools.len()).filter(|index| is_selected(&manifest.tools[*index])).collect()
     }
 
     fn add(&mut self, plugin: Arc<Plugin>) -> Result<()> {

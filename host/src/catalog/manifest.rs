@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::actions::Action;
+use super::following::{Follows, Publishes};
 use super::schema::{self, InputSchema};
 use super::{Needs, Pages, Prompt, Resource, Skill};
 use crate::util::excerpt;
@@ -49,6 +50,9 @@ pub struct Manifest {
     #[serde(default)]
     pub prompts: Vec<Prompt>,
     pub pages: Option<Pages>,
+    #[serde(default)]
+    pub publishes: Publishes,
+    pub follows: Option<Follows>,
 }
 
 #[derive(Deserialize)]
@@ -72,13 +76,16 @@ pub struct Tool {
     #[serde(default)]
     pub presets: Vec<String>,
     #[serde(default)]
-    also_read_only: bool,
+    pub(super) also_read_only: bool,
     /// It reads whole files, and has the limits of an import.
     #[serde(default)]
     pub imports: bool,
     /// Whether it is the host's own tool, through which the plugin's widgets send actions.
     #[serde(skip)]
     pub runs_actions: bool,
+    /// No model is offered it.
+    #[serde(skip)]
+    pub is_for_followers: bool,
 }
 
 #[derive(Deserialize)]
@@ -103,6 +110,7 @@ impl Manifest {
         let mut manifest: Self =
             serde_json::from_str(json).context("its manifest is wrong, or is for a newer tablehost")?;
         manifest.add_widget_tool()?;
+        manifest.add_published_tools();
         manifest.check()?;
         Ok(manifest)
     }
@@ -121,6 +129,11 @@ impl Manifest {
         self.own_names().any(|own| own == name) && self.presets().all(|preset| preset != name)
     }
 
+    /// Whether pages or widgets call it so often that the activity log leaves it out.
+    pub fn is_unlogged(&self, tool: &str) -> bool {
+        self.pages.iter().flat_map(|pages| &pages.unlogged).any(|name| name == tool)
+    }
+
     pub(super) fn presets(&self) -> impl Iterator<Item = &str> {
         self.tools.iter().flat_map(|tool| &tool.presets).map(String::as_str)
     }
@@ -137,6 +150,7 @@ impl Manifest {
         self.needs.check(&self.name)?;
         self.check_content()?;
         self.check_actions()?;
+        self.check_following()?;
         ensure!((1..=MAX_TOOLS).contains(&self.tools.len()), "it must have 1 to {MAX_TOOLS} tools");
         let mut seen = HashSet::new();
         for tool in &self.tools {

@@ -4,6 +4,7 @@ mod actions;
 pub mod arguments;
 pub mod consent;
 mod content;
+mod following;
 pub mod installed;
 mod inventory;
 pub mod manifest;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 pub use actions::MAX_ACTION_ID_BYTES;
 pub use content::{Pages, Prompt, Resource, SKILL_FILE, Skill};
+pub use following::Follows;
 pub use inventory::Inventory;
 pub use manifest::{Manifest, Tool, is_name};
 pub use needs::Needs;
@@ -53,13 +55,24 @@ impl Catalog {
     /// A tool that is offered, or why it is not.
     pub fn find(&self, name: &str) -> Result<ToolId, String> {
         self.by_name.get(name).copied().ok_or_else(|| {
-            let mut left_out = self.plugins.iter().flat_map(|plugin| &plugin.manifest.tools);
+            let mut left_out = self.plugins.iter().flat_map(|plugin| plugin.manifest.listed_tools());
             if left_out.any(|tool| tool.name == name) {
                 format!("The tool {name} is turned off here, by --toolsets or --read-only.")
             } else {
                 format!("No tool is called \"{}\". Use one from the tool list.", crate::util::excerpt(name, 100))
             }
         })
+    }
+
+    /// The place of the plugin that this one follows.
+    pub fn leader_of(&self, follower: &Plugin) -> Option<usize> {
+        self.plugins.iter().position(|leader| leader.manifest.is_followed_by(&follower.manifest))
+    }
+
+    /// One of a plugin's tools, whether or not it is offered.
+    pub fn tool_of(&self, plugin: usize, name: &str) -> Option<ToolId> {
+        let tool = self.plugins[plugin].manifest.tools.iter().position(|tool| tool.name == name)?;
+        Some(ToolId { plugin, tool })
     }
 
     /// What the model is told when it connects.

@@ -107,7 +107,8 @@ impl Plugin {
         for (interface, is_needed) in [
             ("transfer", !manifest.formats.is_empty()),
             ("resources", has_content),
-            ("screens", manifest.pages.is_some()),
+            ("screens", manifest.pages.is_some() || !manifest.publishes.views.is_empty()),
+            ("follower", manifest.follows.is_some()),
             ("actions", !manifest.actions.is_empty()),
         ] {
             ensure!(

@@ -71,6 +71,18 @@ impl Reply {
         self
     }
 
+    /// Adds what the plugin's followers have to say, where a client that shows only one of the two will show it.
+    pub fn add_notes(&mut self, notes: &[String]) {
+        if notes.is_empty() {
+            return;
+        }
+        let notes = notes.join("\n");
+        self.text = [&*self.text, &notes].join("\n");
+        if let Some(data) = &mut self.data {
+            data.insert("from_followers".to_owned(), notes.into());
+        }
+    }
+
     /// For a tool that may write: whether the table has moved on, so that no earlier answer may be given again.
     pub fn is_write(&self) -> bool {
         self.took_effect || !self.is_error

@@ -30,7 +30,7 @@ pub use limits::Limits;
 pub use metering::run_metered;
 
 use crate::contract::Outcome;
-use wit::{actions, resources, screens, tools, transfer};
+use wit::{actions, follower, resources, screens, tools, transfer};
 
 const TOOLS_INTERFACE: &str = "tablehost:plugin/tools@";
 /// Far above the few streams and clocks that a language's runtime opens.
@@ -53,6 +53,7 @@ pub struct Program {
     resources: Option<resources::GuestIndices>,
     screens: Option<screens::GuestIndices>,
     actions: Option<actions::GuestIndices>,
+    follower: Option<follower::GuestIndices>,
     /// The WIT's interfaces that it imports.
     imported: Vec<String>,
 }
@@ -109,6 +110,7 @@ impl Sandbox {
             resources: resources::GuestIndices::new(&linked).ok(),
             screens: screens::GuestIndices::new(&linked).ok(),
             actions: actions::GuestIndices::new(&linked).ok(),
+            follower: follower::GuestIndices::new(&linked).ok(),
             tools,
             linked,
         })
@@ -132,6 +134,7 @@ impl Program {
             "resources" => self.resources.is_some(),
             "screens" => self.screens.is_some(),
             "actions" => self.actions.is_some(),
+            "follower" => self.follower.is_some(),
             _ => false,
         }
     }
@@ -158,6 +161,14 @@ impl Program {
         self.run_with(access, async |store, instance, context| {
             let guest = exported(&self.actions, "actions")?.load(&mut *store, instance)?;
             guest.call_act(store, action, arguments, context).await
+        })
+        .await
+    }
+
+    pub async fn follow(&self, access: Access, view: &String, results: &String) -> Run<Result<String, String>> {
+        self.run_with(access, async |store, instance, context| {
+            let guest = exported(&self.follower, "follower")?.load(&mut *store, instance)?;
+            guest.call_changed(store, view, results, context).await
         })
         .await
     }

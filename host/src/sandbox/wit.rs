@@ -9,14 +9,14 @@ use crate::store::StoreError;
 mod generated {
     wasmtime::component::bindgen!({
         path: "../wit",
-        world: "interactive-toolset",
+        world: "following-toolset",
         imports: { default: async },
         exports: { default: async },
     });
 }
 
-pub use generated::InteractiveToolset as World;
-pub use generated::exports::tablehost::plugin::{actions, resources, screens, tools, transfer};
+pub use generated::FollowingToolset as World;
+pub use generated::exports::tablehost::plugin::{actions, follower, resources, screens, tools, transfer};
 pub use generated::tablehost::plugin::{blobs, dice, events, files, links, rest, scratch, session, store, types};
 use types::Failure;
 

@@ -68,8 +68,7 @@ impl Activity {
 
     /// None if it is not to be logged.
     pub fn begin(&self, plugin: &Plugin, kind: &str, name: &str, arguments: &Map<String, Value>) -> Option<Entry> {
-        let is_unlogged = plugin.manifest.pages.iter().flat_map(|pages| &pages.unlogged).any(|tool| tool == name);
-        if is_unlogged || !self.is_wanted() {
+        if plugin.manifest.is_unlogged(name) || !self.is_wanted() {
             return None;
         }
         let arguments = excerpt(&serde_json::to_string(arguments).unwrap_or_default(), MAX_CHARS);

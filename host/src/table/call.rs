@@ -15,6 +15,7 @@ use crate::catalog::{Tool, ToolId, arguments};
 use crate::contract::{Outcome, Reply};
 use crate::sandbox::{Access, Program, Rerun};
 use crate::services::SentWrites;
+use crate::store::Place;
 
 /// For a call's turn, and for a wait for news.
 pub(super) const MAX_WAIT: Duration = Duration::from_secs(50);
@@ -26,11 +27,17 @@ pub(super) const MAX_WAIT_TO_SEND: Duration = Duration::from_secs(35);
 const COMMIT_POLL: Duration = Duration::from_secs(1);
 pub const CANCELLED: &str = "The call was cancelled.";
 
-/// A call that has arrived: its tool, and its places in the lanes.
+/// A call that has arrived: its tool, and where it waits.
 pub struct QueuedCall {
     plugins: Arc<LoadedPlugins>,
     tool: ToolId,
-    places: Places,
+    queue: Queue,
+}
+
+enum Queue {
+    Lanes(Places),
+    /// For a plugin that has followers.
+    Gate(Place),
 }
 
 struct Call<'a> {
@@ -166,21 +173,47 @@ impl Call<'_> {
 }
 
 impl Table {
-    /// Gives a call its places, in the order of arrival. Fails for a tool that is not offered.
+    /// Gives a call its place, in the order of arrival. Fails for a tool that is not offered.
     pub fn enqueue(&self, tool: &str) -> Result<QueuedCall, String> {
         let plugins = self.plugins();
         let tool = plugins.catalog.find(tool)?;
-        Ok(QueuedCall { tool, places: plugins.slots[tool.plugin].join(), plugins })
+        let slot = &plugins.slots[tool.plugin];
+        let is_followed = plugins.followers.iter().any(|follower| follower.leader == tool.plugin);
+        let queue = if is_followed { Queue::Gate(slot.gate.join()) } else { Queue::Lanes(slot.join()) };
+        Ok(QueuedCall { tool, queue, plugins })
     }
 
     pub async fn call(
         self: &Arc<Self>,
-        QueuedCall { plugins, tool, places }: QueuedCall,
+        QueuedCall { plugins, tool, queue }: QueuedCall,
         arguments: Map<String, Value>,
         cancelled: CancellationToken,
     ) -> Reply {
+        let arrived = Instant::now();
+        let places = match queue {
+            Queue::Lanes(places) => places,
+            Queue::Gate(place) => {
+                place.turn().await;
+                self.let_followers_in_first(&plugins, tool).await;
+                plugins.slots[tool.plugin].join()
+            }
+        };
+        let mut reply = self.call_in_lane(&plugins, tool, places, arguments, arrived, cancelled).await;
+        self.hear_followers(&plugins, tool, arrived + CALL_DEADLINE, &mut reply).await;
+        reply
+    }
+
+    pub(super) async fn call_in_lane(
+        self: &Arc<Self>,
+        plugins: &Arc<LoadedPlugins>,
+        tool: ToolId,
+        places: Places,
+        arguments: Map<String, Value>,
+        arrived: Instant,
+        cancelled: CancellationToken,
+    ) -> Reply {
         let span = tracing::debug_span!("call", table = self.setup.name, tool = plugins.catalog.tool(tool).name);
-        let table = Arc::clone(self);
+        let (table, plugins) = (Arc::clone(self), Arc::clone(plugins));
         let work = async move {
             let (table, slot, tool) = (&*table, &*plugins.slots[tool.plugin], plugins.catalog.tool(tool));
             // An action is logged as itself.
@@ -189,7 +222,7 @@ impl Table {
             } else {
                 table.activity.begin(&slot.plugin, "tool", &tool.name, &arguments)
             };
-            let call = Call { table, slot, tool, arrived: Instant::now(), cancelled, sent: SentWrites::default() };
+            let call = Call { table, slot, tool, arrived, cancelled, sent: SentWrites::default() };
             let mut reply = call.answer(places, arguments).await.unwrap_or_else(Reply::failure);
             reply.took_effect |= !call.sent.is_empty();
             table.activity.end(logged, &reply.text, reply.is_error);
@@ -210,7 +243,13 @@ impl QueuedCall {
 
     /// Waits for the calls ahead of it.
     pub async fn turn(&self) {
-        self.places.turn().await;
+        match &self.queue {
+            Queue::Lanes(places) => places.turn().await,
+            Queue::Gate(place) => {
+                place.turn().await;
+                self.plugins.slots[self.tool.plugin].join().turn().await;
+            }
+        }
     }
 }
 

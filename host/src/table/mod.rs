@@ -5,6 +5,8 @@ mod activity;
 mod call;
 mod context;
 mod doctor;
+mod followers;
+mod following;
 mod pages;
 mod plugins;
 pub mod quota;
@@ -75,7 +77,8 @@ impl Table {
 
     /// Offers another catalog from the next call on.
     pub fn replace_catalog(&self, catalog: Catalog) {
-        self.plugins.send_replace(Arc::new(LoadedPlugins::new(catalog, &self.setup, Some(&self.plugins()))));
+        let loaded = Arc::new(LoadedPlugins::new(catalog, &self.setup, Some(&self.plugins())));
+        self.plugins.send_replace(loaded).stop_following();
     }
 
     /// Starts in the background what the first call would otherwise wait for. None of it touches the network.
@@ -101,6 +104,7 @@ impl Table {
 
     /// Closes a hosted table's sockets.
     pub fn pause_services(&self) {
+        self.plugins().stop_following();
         self.live_services().iter().for_each(|service| service.pause());
     }
 
@@ -111,6 +115,7 @@ impl Table {
     }
 
     pub async fn close(&self) {
+        self.plugins().stop_following();
         self.activity.flush().await;
         // One command on a shared host's table is no reason to copy all of them.
         if !self.setup.is_hosted {

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::followers::Follower;
 use super::{PluginSlot, TableSetup};
 use crate::catalog::{Catalog, Plugin};
 use crate::services::{Grant, GrantedService, Service, ServiceSetup};
@@ -12,13 +13,14 @@ pub struct LoadedPlugins {
     /// One for each of the catalog's plugins.
     pub slots: Vec<Arc<PluginSlot>>,
     pub(super) services: Vec<Arc<Service>>,
+    pub(super) followers: Vec<Arc<Follower>>,
 }
 
 impl LoadedPlugins {
     /// What was there `before` stays as it is: sign-ins, sockets, lanes, and a replaced plugin's session.
     pub(super) fn new(catalog: Catalog, setup: &TableSetup, before: Option<&Self>) -> Self {
         let services = before.map(|before| before.services.clone()).unwrap_or_default();
-        let mut loaded = Self { catalog, slots: Vec::new(), services };
+        let mut loaded = Self { catalog, slots: Vec::new(), services, followers: Vec::new() };
         for plugin in loaded.catalog.plugins.clone() {
             let slot = match before.and_then(|before| before.slot(&plugin.manifest.name)) {
                 Some(unchanged) if Arc::ptr_eq(&unchanged.plugin, &plugin) => Arc::clone(unchanged),
@@ -30,11 +32,20 @@ impl LoadedPlugins {
             };
             loaded.slots.push(slot);
         }
+        for (own, plugin) in loaded.catalog.plugins.iter().enumerate() {
+            if let Some(leader) = loaded.catalog.leader_of(plugin).filter(|_| !setup.read_only) {
+                loaded.followers.push(Arc::new(Follower::new(own, leader)));
+            }
+        }
         loaded
     }
 
     pub fn slot(&self, plugin: &str) -> Option<&Arc<PluginSlot>> {
         self.slots.iter().find(|slot| slot.plugin.manifest.name == plugin)
+    }
+
+    pub(super) fn stop_following(&self) {
+        self.followers.iter().for_each(|follower| follower.stop());
     }
 
     /// Makes the service, unless an earlier plugin has it.

@@ -31,6 +31,8 @@ pub struct PluginSlot {
     pub space: Space,
     pub(super) services: Arc<[GrantedService]>,
     lane: Arc<Lane>,
+    /// While it has followers, its calls wait here until they have caught up. Their own calls go straight to the lane.
+    pub(super) gate: Arc<Lane>,
     is_prepared: AtomicBool,
     settings: Value,
     /// A laptop's session. A hosted table's is in the store.
@@ -79,6 +81,7 @@ impl PluginSlot {
             space: Space::new(&setup.id, &plugin.identity.data_owner),
             services: services.into(),
             lane: old.map_or_else(|| setup.new_lane(&plugin.manifest.name), |old| Arc::clone(&old.lane)),
+            gate: old.map_or_else(|| Lane::new(None), |old| Arc::clone(&old.gate)),
             is_prepared: AtomicBool::new(plugin.manifest.prepare.is_none()),
             settings: given.into_iter().filter(|(name, _)| plugin.manifest.needs.settings.contains(name)).collect(),
             session_notes: old.map(|old| Arc::clone(&old.session_notes)).unwrap_or_default(),

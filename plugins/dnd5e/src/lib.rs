@@ -20,6 +20,7 @@ mod screens;
 mod search;
 mod sheet;
 mod skills;
+mod tabletop;
 mod text;
 mod tools;
 mod util;
@@ -43,6 +44,7 @@ pub const TOOLSET: Toolset = Toolset::new("dnd5e", env!("CARGO_PKG_VERSION"))
     .prompts(skills::PROMPTS)
     .widgets(screens::WIDGETS)
     .pages(screens::PAGES)
+    .publishes(&[tabletop::PUBLICATION])
     .actions(&[phones::ACTIONS, backstage::ACTIONS]);
 
 tablehost_sdk::export!(TOOLSET);

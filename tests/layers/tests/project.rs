@@ -17,7 +17,7 @@ const HOST: &[Layer] = &[
 ];
 
 const DND5E: &[Layer] = &[
-    Independent(&["phones", "backstage"]),
+    Independent(&["phones", "backstage", "tabletop"]),
     Peers(&["tools", "skills"]),
     Peers(&["formats"]),
     Peers(&["screens"]),
@@ -64,6 +64,18 @@ const COZYVTT_LIBRARY: &[Layer] = &[
 const COZYVTT_PLAY: &[Layer] =
     &[Peers(&["campaign", "chat", "events", "maps", "scenery", "sessions"]), Independent(&["fog", "stored_map"])];
 
+const COZYVTT_REFEREE: &[Layer] = &[
+    Independent(&["follow", "tool"]),
+    Peers(&["chat", "order"]),
+    Peers(&["outward"]),
+    Peers(&["inward"]),
+    Peers(&["listen", "reading"]),
+    Peers(&["link"]),
+    Peers(&["board", "sheet", "stat_block"]),
+    Peers(&["vitals"]),
+    Peers(&["engine"]),
+];
+
 const CTHULHU: &[Layer] =
     &[Peers(&["tools"]), Peers(&["memory", "party", "roller"]), Peers(&["sheet"]), Peers(&["rules"])];
 
@@ -73,6 +85,7 @@ const PLUGINS: &[(&str, &[Layer])] = &[
     ("cozyvtt/documents", &[Peers(&["library", "sharing"])]),
     ("cozyvtt/library", COZYVTT_LIBRARY),
     ("cozyvtt/play", COZYVTT_PLAY),
+    ("cozyvtt/referee", COZYVTT_REFEREE),
     ("cozyvtt/roster", &[Peers(&["characters"]), Peers(&["sheet"])]),
     ("cozyvtt/saved-rolls", &[]),
     ("dnd5e", DND5E),

@@ -27,6 +27,7 @@ const BUNDLED: &[Family] = &[
             ("cozyvtt/documents", documents::TOOLSET),
             ("cozyvtt/saved-rolls", saved_rolls::TOOLSET),
             ("cozyvtt/roster", roster::TOOLSET),
+            ("cozyvtt/referee", referee::TOOLSET),
         ],
     },
     Family { title: "Steward", page: "steward", plugins: &[("steward", steward::TOOLSET)] },

@@ -107,15 +107,15 @@ impl<'a> Import<'a> {
         }
     }
 
+    /// Stores the pack, and gives only what the game master must know of what was read.
+    pub fn finish_quietly(mut self) -> Result<Lines> {
+        self.store_pack()?;
+        Ok(self.remarks())
+    }
+
     /// Stores the pack, and gives the report. It refuses a file of which nothing came in.
     pub fn finish(mut self) -> Result<String> {
-        if !self.pack.is_empty() {
-            self.name_hidden_entries()?;
-            let kept = self.keep_earlier_entries()?;
-            let stored = shelf::add(&self.pack, self.game.as_deref_mut())?;
-            let earlier = if kept > 0 { format!(" ({kept} from an earlier import)") } else { String::new() };
-            self.came_in.push(format!("the pack {}, with {}{earlier}", stored.name, stored.contents()));
-        }
+        self.store_pack()?;
         let skipped = shortened(&self.skipped).join("\n- ");
         ensure!(!self.came_in.is_empty() || !skipped.is_empty(), "It holds nothing that can be imported.");
         ensure!(!self.came_in.is_empty(), "Nothing in it could be read.\n- {skipped}");
@@ -123,13 +123,30 @@ impl<'a> Import<'a> {
             Some(game) => format!("Imported into {}: {}.", game.campaign.get()?.name, self.came_in.join("; ")),
             None => format!("Imported {}. The next campaign that is created will use it.", self.came_in.join("; ")),
         });
+        lines.0.extend(self.remarks().0);
+        Ok(lines.text())
+    }
+
+    fn store_pack(&mut self) -> Result<()> {
+        if !self.pack.is_empty() {
+            self.name_hidden_entries()?;
+            let kept = self.keep_earlier_entries()?;
+            let stored = shelf::add(&self.pack, self.game.as_deref_mut())?;
+            let earlier = if kept > 0 { format!(" ({kept} from an earlier import)") } else { String::new() };
+            self.came_in.push(format!("the pack {}, with {}{earlier}", stored.name, stored.contents()));
+        }
+        Ok(())
+    }
+
+    fn remarks(self) -> Lines {
+        let (mut lines, skipped) = (Lines::default(), shortened(&self.skipped).join("\n- "));
         let label = format!("Only partly read, which each use will say ({})", self.partly_read.len());
         lines.field(&label, &shortened(&self.partly_read).join("; "));
         if !skipped.is_empty() {
             lines.add(format!("Skipped ({}):\n- {skipped}", self.skipped.len()));
         }
         lines.0.extend(self.advice);
-        Ok(lines.text())
+        lines
     }
 
     /// What a campaign has saved itself comes before any pack's entry of that name.

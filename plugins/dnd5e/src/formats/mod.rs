@@ -15,11 +15,12 @@ mod open_data;
 mod printed;
 mod readings;
 mod source;
+pub mod tabletop;
 mod unread;
 mod uvtt;
 mod whole_campaign;
 
-use import::Import;
+pub use import::Import;
 use tablehost_sdk::{Format, Result, State, context, ensure, files, refuse};
 
 use crate::campaigns::library::Library;

@@ -99,7 +99,7 @@ impl Game {
 
     /// A newcomer to a fight, with its sheet or its stat block, whichever its name stands for.
     pub fn recruit(&self, newcomer: Creature) -> Result<Creature> {
-        let known = self.world.get()?.creatures().filter(|creature| creature.origin != Origin::Combatant);
+        let known = self.world.get()?.creatures().filter(|it| !matches!(it.origin, Origin::Combatant | Origin::Token));
         let known: Vec<&str> = known.map(|creature| creature.name.as_str()).chain(self.monsters.names()?).collect();
         let stem = names::without_number(&newcomer.name).filter(|_| names::matching(&newcomer.name, &known).is_empty());
         names::check_one("creature", stem.as_ref().unwrap_or(&newcomer.name), &known)?;
@@ -115,6 +115,7 @@ impl Game {
         let own = self.world.get()?.creature(id);
         // One that has just hidden by a check stays so.
         let hidden = hidden || own.stealth.is_some();
+        let (hidden, ally) = if own.origin == Origin::Token { (own.hidden, ally || own.ally) } else { (hidden, ally) };
         let mut creature = Creature { id: id.clone(), origin: own.origin, hidden, ..Creature::default() };
         if own.is_character() {
             creature.reach = self.weapons(id).iter().find_map(|weapon| weapon.target.as_ref()?.reach);
@@ -122,6 +123,26 @@ impl Game {
             (creature.reach, creature.ally) = (own.reach, ally);
         }
         Ok(creature)
+    }
+
+    /// Those who stand on a tabletop's map and are not in the fight.
+    pub fn bystanders(&self) -> Result<Vec<&Creature>> {
+        let world = self.world.get()?;
+        let standing = world.ground.visit.tokens.iter().filter(|token| world.fight.place_of(&token.id).is_none());
+        Ok(standing.map(|token| world.creature(&token.id)).filter(|it| it.origin == Origin::Token).collect())
+    }
+
+    /// By their own name or the one that they share. Namesakes that the party has not seen stay out, if it has seen any.
+    pub fn bystanders_called(&self, name: &str) -> Result<Vec<Id>> {
+        let is_meant = |own: &str| {
+            names::same(own, name) || names::without_number(own).is_some_and(|stem| names::same(&stem, name))
+        };
+        let mut found = self.bystanders()?;
+        found.retain(|creature| is_meant(&creature.name));
+        if found.iter().any(|creature| creature.is_seen()) {
+            found.retain(|creature| creature.is_seen());
+        }
+        Ok(found.into_iter().map(|creature| creature.id.clone()).collect())
     }
 
     /// Gives an NPC the creature of a stat block, unhurt.
@@ -143,7 +164,11 @@ impl Game {
         let world = self.world.get()?;
         let fighters = world.fight.combatants().iter();
         let fighters = fighters.map(|it| (&it.id, it.alias.as_deref().unwrap_or(&world.creature(&it.id).name)));
-        let others = world.creatures().filter(|creature| creature.origin != Origin::Combatant);
+        let others = world.creatures().filter(|creature| match creature.origin {
+            Origin::Combatant => false,
+            Origin::Token => !world.fight.is_running && !creature.is_dead(),
+            _ => true,
+        });
         Ok(fighters.chain(others.map(|creature| (&creature.id, creature.name.as_str()))).collect())
     }
 

@@ -29,6 +29,9 @@ pub struct Message {
     id: u32,
     pub sender: Sender,
     pub content: Content,
+    /// A later message on the same topic takes its place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    topic: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -38,6 +41,8 @@ pub enum Sender {
     Player { character: String, name: String },
     /// The person at the game master's page.
     Backstage,
+    /// Someone at a virtual tabletop, if that says who.
+    Tabletop(Option<String>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,8 +68,8 @@ impl Content {
     fn limit(&self, sender: &Sender) -> usize {
         match (self, sender) {
             (Self::Said { .. }, _) => MAX_UNHEARD_LINES,
-            (Self::Did { .. }, Sender::Player { .. }) => MAX_UNHEARD_DEEDS,
-            (Self::Did { .. }, Sender::Backstage) => MAX_UNHEARD_BACKSTAGE,
+            (Self::Did { .. }, Sender::Player { .. } | Sender::Tabletop(Some(_))) => MAX_UNHEARD_DEEDS,
+            (Self::Did { .. }, Sender::Backstage | Sender::Tabletop(None)) => MAX_UNHEARD_BACKSTAGE,
         }
     }
 }
@@ -88,12 +93,18 @@ impl Inbox {
 
     /// Keeps a message for the model. False if too much is waiting already.
     pub fn tell(campaign: &str, sender: Sender, content: Content) -> Result<bool> {
+        Self::tell_of(campaign, None, sender, content)
+    }
+
+    /// The same, in place of any unheard message on this topic.
+    pub fn tell_of(campaign: &str, topic: Option<String>, sender: Sender, content: Content) -> Result<bool> {
         let (mut unheard, kind) = (Self::open(campaign)?.unheard, discriminant(&content));
+        unheard.retain(|old| topic.is_none() || old.topic != topic);
         let alike = unheard.iter().filter(|old| old.sender == sender && discriminant(&old.content) == kind).count();
         if unheard.len() >= MAX_UNHEARD || alike >= content.limit(&sender) {
             return Ok(false);
         }
-        unheard.push(Message { id: random_below(u32::MAX), sender, content });
+        unheard.push(Message { id: random_below(u32::MAX), sender, content, topic });
         store::put(&inbox_key(campaign), &unheard)?;
         Ok(true)
     }

@@ -2,7 +2,7 @@
 
 use dnd5e_rules::content::Roll;
 use dnd5e_rules::event::{Audience, D20, Event, Fall, Manner, Purpose, Tested, What};
-use dnd5e_rules::serial::Keyword;
+use dnd5e_rules::serial::{Blank, Keyword};
 use dnd5e_rules::world::World;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -22,6 +22,8 @@ struct Entry {
     /// The call's [`Updated::count`], which tells it from an earlier one in the same place.
     count: u32,
     revealed: bool,
+    #[serde(default, skip_serializing_if = "Blank::is_blank")]
+    from_tabletop: bool,
     events: Vec<Value>,
 }
 
@@ -30,6 +32,7 @@ pub fn record(game: &mut Game, events: &[Event]) -> Result<()> {
     let entry = Entry {
         count: game.updated.get()?.count.wrapping_add(1),
         revealed: events.iter().any(|event| matches!(event.what, What::Revealed | What::Joined)),
+        from_tabletop: game.is_from_tabletop,
         events: told(world, events),
     };
     if entry.events.is_empty() && !entry.revealed {
@@ -46,6 +49,18 @@ pub fn story(game: &Game) -> Result<Value> {
         calls.extend(entry(&prefix, count)?.map(|entry| entry.events).filter(|events| !events.is_empty()));
     }
     Ok(json!({"calls": calls}))
+}
+
+/// The events of each call from this count on, with its count. What came from a tabletop is news there only if it led to
+/// a roll.
+pub fn for_tabletop(game: &Game, first: u32) -> Result<Vec<(u32, Vec<Value>)>> {
+    let (prefix, mut calls) = (Game::prefix(&game.key), Vec::new());
+    let is_roll = |event: &Value| ["rolled", "attacked", "saved", "checked"].iter().any(|kind| event["event"] == *kind);
+    for count in first..=game.updated.get()?.count {
+        let is_news = |entry: &Entry| !entry.from_tabletop || entry.events.iter().any(is_roll);
+        calls.extend(entry(&prefix, count)?.filter(is_news).map(|entry| (count, entry.events)));
+    }
+    Ok(calls)
 }
 
 /// Whether this call brought someone into the players' sight.

@@ -93,6 +93,8 @@ pub struct Game {
     pub portraits: Record<Vec<Portrait>>,
     /// The call is a step in the history even if it changes nothing, as an attack that misses is.
     pub is_step: bool,
+    /// The call only takes in what people have done on a tabletop, and so have seen already.
+    pub is_from_tabletop: bool,
     step: OnceCell<u32>,
     derived: content::Derived,
 }
@@ -123,6 +125,7 @@ impl Game {
             handouts: Record::at(under("handouts")),
             portraits: Record::at(under("portraits")),
             is_step: false,
+            is_from_tabletop: false,
             step: OnceCell::new(),
             derived: content::Derived::default(),
         }

@@ -86,6 +86,7 @@ impl Losses {
         self.add("does not have the changed form of", named(&|it| it.form().is_some()));
         self.add("does not know that a summons holds", named(&|it| it.origin == Origin::Summoned));
         self.add("keeps no hit points or conditions between fights for", named(&|it| it.origin == Origin::Npc));
+        self.add("has no place between fights for", named(&|it| it.origin == Origin::Token));
         self.add("does not have the standing choices of", named(&|it| !it.policies.is_empty()));
         let has_spent = |it: &Creature| it.spent.keys().any(|key| !it.is_character() || !key.starts_with("slot "));
         self.add("does not count the spent uses of", named(&has_spent));

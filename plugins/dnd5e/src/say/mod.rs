@@ -14,6 +14,7 @@ pub mod refusal;
 pub mod rolls;
 pub mod scenes;
 pub mod sheet;
+pub mod story;
 pub mod tree;
 pub mod turn;
 

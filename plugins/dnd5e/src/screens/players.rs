@@ -89,7 +89,7 @@ fn map(view: View<'_>, current: Option<&Id>) -> Value {
 
 /// Whose turn the players take it to be, and in which round. While a hidden foe acts, the turn before seems to go on.
 /// If the fight opens with hidden foes, the first turn in sight seems to have begun.
-pub(super) fn apparent_turn(world: &World) -> (Option<&Id>, i64) {
+pub fn apparent_turn(world: &World) -> (Option<&Id>, i64) {
     let (order, round) = (world.fight.combatants(), world.fight.round);
     let Some(place) = world.fight.acting_place() else { return (None, round) };
     let is_seen = |combatant: &&Combatant| world.creature(&combatant.id).is_seen();

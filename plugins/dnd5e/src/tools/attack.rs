@@ -29,7 +29,7 @@ pub const TOOLS: &[Tool] = tools![attack];
 
 /// Make a weapon or natural attack: it rolls, works out advantage, range and cover, and applies all that follows.
 /// Spells: cast_spell. Breaths: force_save.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn attack(
     game: &mut Game,
     attacker: Name,

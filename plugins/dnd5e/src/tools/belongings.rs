@@ -21,7 +21,7 @@ const NO_RULES: &str = "nothing";
 keywords!(ItemType { Weapon = "weapon", Armor = "armor", Consumable = "consumable", Misc = "misc" });
 
 /// Give an item to a character, or to "party" as loot. Like items stack. It is worn or attuned if it can be.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn add_item_to_character(
     game: &mut Game,
     character_name_or_id: Name,
@@ -60,7 +60,7 @@ fn add_item_to_character(
 }
 
 /// Take away an item that a character or "party" sells or loses, or with give_to hand it to another.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn remove_item_from_character(
     game: &mut Game,
     character_name_or_id: Name,

@@ -67,7 +67,7 @@ fn list_campaigns(#[arg(min = 0)] skip: Option<usize>) -> Result<tablehost_sdk::
 }
 
 /// Make a campaign active. An unknown name lists them.
-#[tool(idempotent, also_read_only, presets("5e-play"))]
+#[tool(idempotent, also_read_only, presets("5e-play", "5e-cozyvtt"))]
 fn load_campaign(name: Name) -> Result<Answer> {
     let mut library = Library::open()?;
     if let Some(problem) = Pickups::open()?.problem_with(&name)
@@ -82,7 +82,7 @@ fn load_campaign(name: Name) -> Result<Answer> {
 }
 
 /// Start another campaign and make it active.
-#[tool]
+#[tool(presets("5e-cozyvtt"))]
 fn create_campaign(
     #[arg(max = MAX_NAME_CHARS)] name: Name,
     /// The pitch, which players may see.
@@ -190,7 +190,7 @@ fn update_campaign(
 }
 
 /// Read the place, date, funds, party, quests, and any fight's order and squares.
-#[tool(read_only, idempotent, presets("5e-play"))]
+#[tool(read_only, idempotent, presets("5e-play", "5e-cozyvtt"))]
 pub fn get_game_state(game: &Game) -> Result<Answer> {
     let (state, view) = (game.state.get()?, game.view()?);
     let mut lines = Lines::new(format!(
@@ -231,7 +231,7 @@ pub fn get_game_state(game: &Game) -> Result<Answer> {
 }
 
 /// Set the party's location, session, story date, funds or notes.
-#[tool(idempotent, presets("5e-play"))]
+#[tool(idempotent, presets("5e-play", "5e-cozyvtt"))]
 fn update_game_state(
     game: &mut Game,
     current_location: Option<NameOrEmpty>,

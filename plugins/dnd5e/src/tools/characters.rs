@@ -31,7 +31,7 @@ const CHOICE_FIELDS: [&str; 7] =
     ["features", "skills", "expertise", "character_class", "class_level", "race", "background"];
 
 /// Read a sheet, with every bonus worked out.
-#[tool(read_only, idempotent, presets("5e-play"))]
+#[tool(read_only, idempotent, presets("5e-play", "5e-cozyvtt"))]
 fn get_character(
     game: &Game,
     /// Default: the character whose turn it is, or the only one.
@@ -70,7 +70,7 @@ fn list_characters(game: &Game, #[arg(min = 0)] skip: Option<usize>) -> Result<A
 
 /// Set fields of a sheet; a list replaces the old one. Not for damage (change_hit_points) or levels (level_up). Raising
 /// HP from 0 revives the dead.
-#[tool(idempotent, presets("5e-play"))]
+#[tool(idempotent, presets("5e-play", "5e-cozyvtt"))]
 fn update_character(
     game: &mut Game,
     name_or_id: Name,

@@ -20,7 +20,7 @@ pub const TOOLS: &[Tool] = tools![roll_check];
 
 /// Roll a check or a plain save for one creature or a group, with their own bonuses and conditions. It applies a
 /// concentration save and a death save. For a save against harm use force_save.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn roll_check(
     game: &mut Game,
     /// A skill, ability or tool, "initiative", "concentration" or "death".

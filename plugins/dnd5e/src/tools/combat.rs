@@ -86,16 +86,29 @@ impl Participant {
     fn recruits(self, game: &Game) -> Result<Vec<Recruit>> {
         let Self { name, initiative, hit_points: hp, armor_class: ac, count, ally, hidden, surprised } = self;
         let (ally, surprised) = (ally == Some(true), surprised == Some(true));
-        let mut creature =
-            game.recruit(Creature { name: name.into(), hp, max_hp: hp, ac, ally, ..Creature::default() })?;
-        creature.hidden = hidden.unwrap_or(creature.hidden);
-        Ok(vec![Recruit { creature, initiative, surprised, ..Recruit::default() }; count.unwrap_or(1)])
+        let standing = game.bystanders_called(&name)?;
+        ensure!(
+            standing.is_empty() || hp.or(ac).is_none(),
+            "{name} is on the map, with its own hit points and armor class. Leave them out, or give another name."
+        );
+        let count = count.unwrap_or(standing.len().max(1));
+        let mut all =
+            standing.iter().take(count).map(|id| game.enlisted(id, false, ally)).collect::<Result<Vec<_>>>()?;
+        if all.len() < count {
+            let newcomer = Creature { name: name.into(), hp, max_hp: hp, ac, ally, ..Creature::default() };
+            all.resize(count, game.recruit(newcomer)?);
+        }
+        let recruit = |creature: Creature| {
+            let creature = Creature { hidden: hidden.unwrap_or(creature.hidden), ..creature };
+            Recruit { creature, initiative, surprised, ..Recruit::default() }
+        };
+        Ok(all.into_iter().map(recruit).collect())
     }
 }
 
 /// Begin a fight with participants, a planned encounter, or both. Namesakes are numbered. It rolls missing initiatives.
 /// If no character is named, those at the table join.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encounter: Option<Line>) -> Result<Answer> {
     let is_open = game.world.get()?.fight.is_open();
     ensure!(!is_open, "A fight is still open. Use add_combatant, or close it with end_combat.");
@@ -111,6 +124,11 @@ fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encount
         }
     }
     recruits.append(&mut planned);
+    if recruits.is_empty() {
+        for creature in game.bystanders()?.into_iter().filter(|creature| creature.is_seen()) {
+            recruits.push(Recruit { creature: game.enlisted(&creature.id, false, false)?, ..Recruit::default() });
+        }
+    }
     ensure!(!recruits.is_empty(), "Nobody would fight. Give participants, or an encounter.");
     if !recruits.iter().any(|recruit| recruit.creature.is_character()) {
         for sheet in game.at_the_table()? {
@@ -126,12 +144,17 @@ fn start_combat(game: &mut Game, participants: Option<Vec<Participant>>, encount
     let named = |id| fight::about(view.world, id, view.world.name_in_fight(id).to_owned());
     let first = view.world.fight.combatants().first().map_or("nobody".to_owned(), |first| named(&first.id));
     scene.lines.0.splice(0..0, [format!("Round 1: {first} is first."), fight::order(view)]);
+    let others: Vec<&str> = scene.game.bystanders()?.iter().map(|creature| creature.name.as_str()).collect();
+    if !others.is_empty() {
+        let words = format!("On the map, and untouched by the fight until add_combatant: {}.", names::list(&others));
+        scene.lines.add(text::secret(&words));
+    }
     let order = order_fields(scene.game)?;
     Ok(scene.finish().with("order", order).with("subject", subject_of(game)?))
 }
 
 /// Bring someone into the fight. The turn does not move.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn add_combatant(game: &mut Game, participant: Participant) -> Result<Answer> {
     game.require_fight()?;
     let mut scene = Scene::open(game)?;
@@ -148,7 +171,7 @@ fn add_combatant(game: &mut Game, participant: Participant) -> Result<Answer> {
 
 /// End a turn in which nothing is done; else give end_turn to its last call. Either applies what is due, and says what
 /// the next creature can do.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn next_turn(
     game: &mut Game,
     /// Real dice: the d20 of each save that is due.
@@ -165,7 +188,7 @@ fn next_turn(
 }
 
 /// Take someone out of the fight. A defeated or fled foe gives XP; one withdrawn, as a mistake, does not.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn remove_combatant(game: &mut Game, name: Name, #[arg(default = "defeated")] reason: Word<Exit>) -> Result<Answer> {
     let id = game.find_fighter(&name)?;
     let (name, mut scene) = (game.world.get()?.name_in_fight(&id).to_owned(), Scene::open(game)?);
@@ -175,7 +198,7 @@ fn remove_combatant(game: &mut Game, name: Name, #[arg(default = "defeated")] re
 
 /// Spend a legendary resistance, which takes back the save just failed. Or spend a legendary action, after another's
 /// turn: attack and force_save do so for a stat block's.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn use_legendary(
     game: &mut Game,
     name: Name,
@@ -223,7 +246,7 @@ fn take_reaction(
 }
 
 /// Close the fight and clear an unnamed map. It gives the XP, for award_experience.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn end_combat(game: &mut Game) -> Result<Answer> {
     let world = game.world.get()?;
     ensure!(world.fight.is_open(), "No fight is running.");

@@ -35,7 +35,7 @@ struct Terms {
 
 /// Make creatures save, and apply the damage and conditions. Give source and action for a stat block's breath, gaze or
 /// other action that is no attack; or ability and dc, with what a failure does, for a trap or a feature.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn force_save(
     game: &mut Game,
     source: Option<Line>,

@@ -18,7 +18,7 @@ pub const TOOLS: &[Tool] = tools![change_hit_points, record_death_save, set_cond
 
 /// Damage or heal by a known amount, which each takes whole; attack, cast_spell and force_save apply their own. It
 /// handles temporary HP, 0 HP and concentration.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn change_hit_points(
     game: &mut Game,
     #[arg(min = 1)] names: Vec<Name>,
@@ -81,7 +81,7 @@ fn record_death_save(game: &mut Game, character_name_or_id: Name, outcome: Word<
 }
 
 /// Add or remove a condition on characters and combatants. Exhaustion is set with update_character.
-#[tool(idempotent, presets("5e-play"))]
+#[tool(idempotent, presets("5e-play", "5e-cozyvtt"))]
 fn set_condition(
     game: &mut Game,
     #[arg(min = 1)] names: Vec<Name>,

@@ -16,7 +16,7 @@ const MAX_STEPS: i64 = 200;
 const MAX_FIELD_BYTES: usize = 300;
 
 /// Take back the last changes, a whole call a step. A miss or check is a step; reads and refusals are not.
-#[tool(destructive, presets("5e-play"))]
+#[tool(destructive, presets("5e-play", "5e-cozyvtt"))]
 fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answer> {
     let mut library = Library::open()?;
     let key = library.require_active()?.key.clone();
@@ -55,7 +55,7 @@ fn with_turn(campaign: &str, mut lines: Lines) -> Result<Answer> {
 }
 
 /// Begin a session with this: the story so far, its secrets, and the party.
-#[tool(read_only, idempotent, presets("5e-play"))]
+#[tool(read_only, idempotent, presets("5e-play", "5e-cozyvtt"))]
 fn recap(game: &Game) -> Result<Answer> {
     // It fetches only the creatures that are asked about, of what may be thousands.
     let game = Game::for_view(&game.key);

@@ -15,7 +15,7 @@ pub const TOOLS: &[Tool] =
 const MAX_EVENTS_SOUGHT: usize = 1_000;
 
 /// Record an event in the journal.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn add_event(
     game: &mut Game,
     event_type: EventType,
@@ -141,7 +141,7 @@ fn update_event(
 }
 
 /// Sum up a session at its end. update_game_state's current_session starts the next.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn add_session_note(
     game: &mut Game,
     #[arg(min = 1)] session_number: i64,

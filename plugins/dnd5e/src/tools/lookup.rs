@@ -65,7 +65,7 @@ impl Subject {
 }
 
 /// Read a rule, content or a record by name; or list a kind, with any filters. Action tools need no lookup first.
-#[tool(read_only, idempotent, presets("5e-play"))]
+#[tool(read_only, idempotent, presets("5e-play", "5e-cozyvtt"))]
 fn lookup(
     /// Or a part. For an event, any of its text.
     name: Option<Line>,

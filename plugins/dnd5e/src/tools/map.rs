@@ -49,7 +49,7 @@ struct Token {
 }
 
 /// Place, hide, reveal or light creatures, or make them allies. To walk, use move_token.
-#[tool(idempotent)]
+#[tool(idempotent, presets("5e-cozyvtt"))]
 fn place_tokens(game: &mut Game, #[arg(min = 1)] tokens: Vec<Token>) -> Result<Answer> {
     let (mut scene, mut placements) = (Scene::open(game)?, Vec::new());
     let view = scene.game.view()?;
@@ -83,7 +83,7 @@ fn place_tokens(game: &mut Game, #[arg(min = 1)] tokens: Vec<Token>) -> Result<A
 }
 
 /// Move by the best route, standing up and opening a door. Give one of to, toward and away_from.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn move_token(
     game: &mut Game,
     /// Outside a fight, also "party".

@@ -20,7 +20,7 @@ pub const TOOLS: &[Tool] = tools![decide, take_action];
 
 /// Take one of the last answer's offers. That call is replayed with it and the same dice, and this answer replaces its
 /// answer. To decline, just go on.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn decide(
     game: &mut Game,
     /// The option's name.
@@ -61,7 +61,7 @@ fn decide(
 }
 
 /// Dash, Disengage, Dodge, Help, Hide, Grapple, Shove, Escape, Ready, Search, Study or Influence; or use a feature, trait or item by name.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn take_action(
     game: &mut Game,
     who: Name,

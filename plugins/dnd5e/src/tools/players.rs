@@ -17,8 +17,8 @@ const TOOLS_WITHOUT_NEWS: [&str; 3] = ["get_screen_data", "list_campaigns", "wai
 /// The host waits no longer.
 const MAX_WAIT_SECONDS: i64 = 50;
 
-/// Wait until a player speaks, acts or rolls by phone.
-#[tool(read_only, presets("5e-play"))]
+/// Wait until a player speaks, acts or rolls online.
+#[tool(read_only, presets("5e-play", "5e-cozyvtt"))]
 fn wait_for_players(game: &Game, #[arg(min = 0, max = MAX_WAIT_SECONDS, default = 30)] seconds: u64) -> Result<Answer> {
     if let Some(news) = take_news(&game.key)? {
         return Ok(Answer::new(news.lines.text()).with("from_players", news.entries));

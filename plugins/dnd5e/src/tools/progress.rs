@@ -23,7 +23,7 @@ pub const TOOLS: &[Tool] = tools![pass_time, rest, award_experience];
 const MAX_DAYS: i64 = 3_650;
 
 /// Move the clock, for travel or a wait: what runs out ends. Turns and rests do so too.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn pass_time(
     game: &mut Game,
     #[arg(min = 0, max = 100_000, default = 0)] minutes: i64,
@@ -45,7 +45,7 @@ fn pass_time(
 
 /// Rest long (8 hours) or short (1 hour), and restore what that does. A short one rolls hit_dice Hit Dice for each who
 /// is hurt: with no names, only until full.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn rest(
     game: &mut Game,
     #[arg(default = "long")] kind: Word<Rest>,
@@ -96,7 +96,7 @@ fn rest(
 }
 
 /// Split experience evenly. It says who can level up, but levels nobody.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn award_experience(
     game: &mut Game,
     #[arg(min = 1)] total_xp: i64,

@@ -27,7 +27,7 @@ pub const TOOLS: &[Tool] = tools![change_coins, use_resource];
 const MAX_RESOURCES: usize = 100;
 
 /// Gain, spend or hand over coins of the party's funds or a character's purse; it makes change.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn change_coins(
     game: &mut Game,
     /// "25 gp" is gained, "-3 gp 5 sp" is spent.
@@ -94,7 +94,7 @@ fn change_coins(
 
 /// Spend uses of a class feature and apply it, or a bare spell slot ("slot 2"), an item's charges, or a potion. Give
 /// max to add or change one.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn use_resource(
     game: &mut Game,
     character_name_or_id: Name,

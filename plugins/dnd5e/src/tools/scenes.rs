@@ -15,7 +15,7 @@ const NO_ADVENTURE: &str =
     "This campaign has no adventure. import_content brings one, and its file \"starter\" is built in.";
 
 /// Read an adventure's scene, or list them.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn get_scene(
     game: &mut Game,
     name: Option<Line>,

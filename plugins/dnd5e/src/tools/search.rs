@@ -12,7 +12,7 @@ pub const TOOLS: &[Tool] = tools![search];
 const RESULTS_AT_ONCE: usize = 8;
 
 /// Find anything in the campaign, rules or content, by a question or words.
-#[tool(read_only, idempotent, presets("5e-play"))]
+#[tool(read_only, idempotent, presets("5e-play", "5e-cozyvtt"))]
 fn search(game: &Game, text: Line, #[arg(min = 0)] skip: Option<usize>) -> Result<Answer> {
     let (query, skip) = (Query::parse(&text)?, skip.unwrap_or(0));
     let Results { page, count, partly_read } = crate::search::run(game, &query, skip, RESULTS_AT_ONCE)?;

@@ -21,7 +21,7 @@ pub const TOOLS: &[Tool] = tools![cast_spell];
 
 /// Cast a spell: it spends the slot, takes over concentration, finds who is in the area (allies too), rolls, applies it
 /// and keeps it running.
-#[tool(presets("5e-play"))]
+#[tool(presets("5e-play", "5e-cozyvtt"))]
 fn cast_spell(
     game: &mut Game,
     caster: Name,

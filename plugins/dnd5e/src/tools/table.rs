@@ -32,7 +32,7 @@ struct Seat {
 }
 
 /// Record or show who is at the table. Their characters share XP and join fights.
-#[tool(also_read_only, presets("5e-play"))]
+#[tool(also_read_only, presets("5e-play", "5e-cozyvtt"))]
 fn seat_players(
     game: &mut Game,
     players: Option<Vec<Seat>>,
@@ -100,7 +100,7 @@ fn check_is_one_player(game: &Game, text: &str) -> Result<()> {
 }
 
 /// Roll dice: "1d20+5", "2d6+1d4-1", "4d6kh3", "d%", "3d6!", "2d6ro<3", "(8d6)/2".
-#[tool(read_only, presets("5e-play"))]
+#[tool(read_only, presets("5e-play", "5e-cozyvtt"))]
 fn roll_dice(
     #[arg(min = 1)] notation: String,
     /// For a single d20.
@@ -175,7 +175,7 @@ fn show_join_codes(game: &Game) -> Result<Answer> {
 }
 
 /// A screen's view as JSON. combat has secrets; fight and story are the players'. To play, use get_game_state.
-#[tool(read_only, idempotent, presets("5e-play"))]
+#[tool(read_only, idempotent, presets("5e-play", "5e-cozyvtt"))]
 fn get_screen_data(view: View, name: Option<Line>, subject: Option<Line>) -> Result<Answer> {
     let data = screen_data(view, name, subject)?;
     // Widgets poll this, and the model never sees what they get.

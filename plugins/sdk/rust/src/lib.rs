@@ -40,6 +40,7 @@ pub mod dice;
 mod error;
 pub mod events;
 pub mod files;
+pub mod follow;
 mod host;
 pub mod links;
 pub mod names;

@@ -10,7 +10,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::blobs::Blob;
-pub use crate::host::native::Reads;
+pub use crate::follow::{CallResult, Outcome};
+use crate::host::native::Reads;
 use crate::host::native::{RUNNING, Run, World};
 use crate::host::native_store::{check_size, denied};
 use crate::pages::Audience;
@@ -76,6 +77,12 @@ impl TestHost {
             check_size("The action's result", result.len(), MAX_ACTION_RESULT_BYTES)?;
             Ok(answer)
         })
+    }
+
+    /// Runs a follower once on this view. The test makes the calls that it asks for, and passes their results to the next run.
+    pub fn follow(&mut self, view: &Value, results: &[CallResult]) -> Result<Outcome> {
+        self.prepare()?;
+        self.run(writing(), |toolset, context| toolset.follow(&view.to_string(), &json!(results).to_string(), context))
     }
 
     /// Does what `tablehost import` does with a file.

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::follow::{Follower, Outcome, Publication};
 use crate::pages::{Audience, Pages};
 use crate::{Action, Answer, Error, Prompt, Result, Service, Skill, Tool, Widget, context, refuse};
 
@@ -44,6 +45,8 @@ pub struct Toolset {
     skills: &'static [Skill],
     prompts: &'static [Prompt],
     pages: Option<Pages>,
+    publications: &'static [Publication],
+    follower: Option<Follower>,
 }
 
 /// A kind of file that `tablehost import` reads, and that `tablehost export` may write.
@@ -100,6 +103,8 @@ impl Toolset {
             skills: &[],
             prompts: &[],
             pages: None,
+            publications: &[],
+            follower: None,
         }
     }
 
@@ -203,6 +208,16 @@ impl Toolset {
         Self { pages: Some(pages), ..self }
     }
 
+    /// Views that other plugins may [follow](crate::follow).
+    pub const fn publishes(self, publications: &'static [Publication]) -> Self {
+        Self { publications, ..self }
+    }
+
+    /// Asks to [follow](crate::follow) another plugin. Without that plugin, this one is left out.
+    pub const fn follows(self, follower: Follower) -> Self {
+        Self { follower: Some(follower), ..self }
+    }
+
     /// A refusal as [`on_error`](Self::on_error) words it, if the toolset has that.
     pub fn worded(&self, error: &Error) -> Option<Answer> {
         self.on_error.map(|word| word(error.clone()))
@@ -253,11 +268,20 @@ impl Toolset {
         if let Some(pages) = &self.pages {
             manifest["pages"] = pages.describe();
         }
+        if !self.publications.is_empty() {
+            let views: Value = self.publications.iter().map(|publication| publication.name).collect();
+            let tools: Value = self.published().map(|tool| tool.describe(&[], open_world)).collect();
+            manifest["publishes"] = json!({"views": views, "tools": tools});
+        }
+        if let Some(follower) = &self.follower {
+            manifest["follows"] = follower.describe();
+        }
         manifest
     }
 
     pub(crate) fn tool(&self, name: &str) -> Result<&Tool> {
-        let found = self.listed().chain(&self.prepare).chain(&self.doctor).find(|tool| tool.name == name);
+        let hidden = self.published().chain(&self.prepare).chain(&self.doctor);
+        let found = self.listed().chain(hidden).find(|tool| tool.name == name);
         found.ok_or_else(|| Error::new(format!("{} has no tool called {name}.", self.name)))
     }
 
@@ -298,8 +322,17 @@ impl Toolset {
 
     pub(crate) fn view(&self, name: &str, context: &str) -> Result<Value> {
         context::enter(context)?;
+        if let Some(publication) = self.publications.iter().find(|publication| publication.name == name) {
+            return (publication.view)();
+        }
         let Some(pages) = self.pages else { refuse!("{} has no pages.", self.name) };
         (pages.view)(name, &crate::context().audience.unwrap_or(Audience::Table))
+    }
+
+    pub(crate) fn follow(&self, view: &str, results: &str, context: &str) -> Result<Outcome> {
+        context::enter(context)?;
+        let Some(follower) = self.follower else { refuse!("{} follows nothing.", self.name) };
+        (follower.changed)(serde_json::from_str(view)?, serde_json::from_str(results)?)
     }
 
     pub(crate) fn detect(&self, content: &[u8]) -> Option<&'static str> {
@@ -322,6 +355,10 @@ impl Toolset {
 
     fn listed(&self) -> impl Iterator<Item = &Tool> {
         self.groups.iter().copied().flatten()
+    }
+
+    fn published(&self) -> impl Iterator<Item = &Tool> {
+        self.publications.iter().flat_map(|publication| publication.tools)
     }
 
     fn format(&self, name: &str) -> Option<&Format> {

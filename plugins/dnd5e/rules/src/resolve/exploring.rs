@@ -7,7 +7,7 @@ use super::Referee;
 use crate::event::What;
 use crate::map::{Battlefield, DoorState, Squares};
 use crate::refusal::{Refusal, Result};
-use crate::world::{Combatant, Id, Visit};
+use crate::world::{Combatant, Exit, Id, Origin, Visit};
 
 impl Referee<'_> {
     /// For the map that is laid out already, it only finds room for everyone again.
@@ -31,8 +31,15 @@ impl Referee<'_> {
         (ground.area, ground.area_label) = Default::default();
     }
 
-    /// Zones go on without their squares.
+    /// Zones go on without their squares. A tabletop's creatures go with its map, or with the fight that they are in.
     pub(super) fn put_map_away(&mut self) {
+        let tokens = self.world.creatures().filter(|it| it.origin == Origin::Token).map(|it| it.id.clone());
+        for id in tokens.collect::<Vec<_>>() {
+            self.world.creature_mut(&id).origin = Origin::Combatant;
+            if self.world.fight.place_of(&id).is_none() {
+                self.leaving.push((id, Exit::Withdrawn));
+            }
+        }
         for Combatant { id, .. } in std::mem::take(&mut self.world.ground.visit.tokens) {
             if self.world.creature(&id).is_unnoticed && self.world.fight.place_of(&id).is_none() {
                 self.world.creature_mut(&id).is_unnoticed = false;
@@ -136,7 +143,10 @@ impl Referee<'_> {
             let creature = self.world.creature(id);
             if !creature.is_party() && (creature.hidden || !lookouts.iter().any(|it| self.view().sees(&it.0, id))) {
                 let creature = self.world.creature_mut(id);
-                (creature.is_unnoticed, creature.known_as) = (true, None);
+                creature.is_unnoticed = true;
+                if creature.origin != Origin::Token {
+                    creature.known_as = None;
+                }
             }
         }
     }

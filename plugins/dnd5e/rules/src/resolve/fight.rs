@@ -165,7 +165,8 @@ impl Referee<'_> {
                 self.world.creature_mut(&id).is_unnoticed = false;
             }
             let creature = self.world.creature(&id);
-            if creature.hidden || creature.reach.is_some() && creature.is_character() {
+            let stops_hiding = creature.hidden && creature.origin != Origin::Token;
+            if stops_hiding || creature.reach.is_some() && creature.is_character() {
                 let creature = self.world.creature_mut(&id);
                 (creature.hidden, creature.stealth) = (false, None);
                 if creature.is_character() {
@@ -215,8 +216,8 @@ impl Referee<'_> {
     pub(super) fn make_known(&mut self, id: &Id) {
         let creature = self.world.creature(id);
         let known_as = creature.known_as.clone().or_else(|| {
-            let stem = stem_of(&creature.name)
-                .filter(|_| creature.origin != Origin::Character && creature.origin != Origin::Npc)?;
+            let stem =
+                stem_of(&creature.name).filter(|_| matches!(creature.origin, Origin::Combatant | Origin::Summoned))?;
             let gone = self.world.fight.defeated.iter().map(|(_, foe)| foe);
             let others =
                 self.world.creatures().chain(gone).filter(|it| it.id != *id && (it.is_seen() || it.known_as.is_some()));

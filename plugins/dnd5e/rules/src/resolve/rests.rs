@@ -225,7 +225,7 @@ impl Referee<'_> {
     fn refresh_npcs(&mut self) {
         for id in self.world.ids() {
             let creature = self.world.creature(&id);
-            if creature.origin == crate::world::Origin::Npc
+            if matches!(creature.origin, crate::world::Origin::Npc | crate::world::Origin::Token)
                 && !creature.is_down()
                 && self.world.fight.place_of(&id).is_none()
             {

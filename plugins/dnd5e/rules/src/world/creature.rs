@@ -16,6 +16,8 @@ keywords! {
         /// It exists only while it is in a fight.
         Combatant = "combatant",
         Character = "character", Npc = "npc", Summoned = "summoned",
+        /// It came from a tabletop's map, and lasts for as long as that is laid out. Players know it by its label there.
+        Token = "token",
     }
 }
 

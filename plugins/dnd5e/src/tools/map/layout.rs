@@ -116,7 +116,7 @@ pub fn set_battlefield(
 }
 
 /// Change the map's doors, reveal a part, or put it away.
-#[tool(idempotent)]
+#[tool(idempotent, presets("5e-cozyvtt"))]
 pub fn update_map(
     game: &mut Game,
     /// A found secret door is closed.
@@ -147,7 +147,7 @@ pub fn update_map(
 }
 
 /// Say what is near the party, and list rooms and saved maps.
-#[tool(read_only, idempotent)]
+#[tool(read_only, idempotent, presets("5e-cozyvtt"))]
 pub fn get_map(
     game: &Game,
     /// A room or square instead.

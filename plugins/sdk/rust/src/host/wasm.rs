@@ -4,12 +4,12 @@
 
 use crate::{Error, ErrorKind, Toolset};
 use exports::tablehost::plugin::tools::{self, Outcome};
-use exports::tablehost::plugin::{actions, resources, screens, transfer};
+use exports::tablehost::plugin::{actions, follower, resources, screens, transfer};
 use tablehost::plugin::types::Failure;
 
 wit_bindgen::generate!({
     path: "../../../wit",
-    world: "interactive-toolset",
+    world: "following-toolset",
     pub_export_macro: true,
     export_macro_name: "export_world",
 });
@@ -73,6 +73,13 @@ impl<P: Plugin> actions::Guest for P {
         let answer = P::TOOLSET.act(&action, &arguments, &context).map_err(|error| error.to_string())?;
         let (_, data) = answer.into_parts();
         Ok(data)
+    }
+}
+
+impl<P: Plugin> follower::Guest for P {
+    fn changed(view: String, results: String, context: String) -> Result<String, String> {
+        let outcome = P::TOOLSET.follow(&view, &results, &context).map_err(|error| error.to_string())?;
+        serde_json::to_string(&outcome).map_err(|error| error.to_string())
     }
 }
 
