@@ -123,8 +123,8 @@ fn dragged_tokens_push_nothing_out_of_the_buffer() {
         let mut client = game.seated();
         let since = client.newest_seq();
         game.table().broadcast("chat.message", json!({"content": "I search the altar."}));
-        for (x, token) in (11..).zip([seed::MIRA_TOKEN, seed::FAMILIAR_TOKEN].repeat(3)) {
-            game.table().drag_as(seed::PLAYER, token, seed::MILL, x);
+        for (x, token) in (1..).zip([seed::MIRA_TOKEN, seed::FAMILIAR_TOKEN].repeat(3)) {
+            game.table().drag_as(seed::PLAYER, token, (x, 0)).unwrap();
             // The test server's queue for a socket is short.
             game.table().broadcast("session.paused", json!({"after": x}));
             eventually("it has arrived", || client.poll(since).to_string().contains(&format!("\"after\":{x}")));
@@ -134,6 +134,6 @@ fn dragged_tokens_push_nothing_out_of_the_buffer() {
         assert_eq!(page["events"][0]["payload"]["content"], "I search the altar.");
         let moves = page["events"].as_array().unwrap().iter().filter(|event| event["event"] == "token.moved");
         let squares: Vec<_> = moves.map(|event| event["payload"]["x"].as_u64().unwrap()).collect();
-        assert_eq!(squares, if version == Version::V1_1 { &[15, 16][..] } else { &[11, 12, 13, 14, 15, 16] });
+        assert_eq!(squares, if version == Version::V1_1 { &[5, 6][..] } else { &[1, 2, 3, 4, 5, 6] });
     });
 }

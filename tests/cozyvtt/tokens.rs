@@ -28,10 +28,14 @@ fn players_see_each_token_write_at_once() {
             ("token_update", of(seed::OGRE_TOKEN, json!({"name": "Old Ogre"}))),
             ("token_delete", of(seed::OGRE_TOKEN, json!({}))),
         ] {
-            let before = game.table().map(seed::MILL)["tokens"].clone();
+            let players_view = || {
+                let mut table = game.table();
+                table.request_as(seed::PLAYER, "GET {C}/maps/map-mill", &Value::Null).unwrap()["map"]["tokens"].take()
+            };
+            let before = players_view();
             assert_eq!(client.data(tool, arguments)["broadcast_confirmed"], true, "{tool}");
             let on_screen = game.shown("map.changed").pop().unwrap()["mapData"]["tokens"].take();
-            assert_eq!(on_screen, game.table().map(seed::MILL)["tokens"], "{tool}");
+            assert_eq!(on_screen, players_view(), "{tool}");
             assert_ne!(on_screen, before, "{tool}");
         }
     });

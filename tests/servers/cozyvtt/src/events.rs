@@ -3,49 +3,32 @@
 use serde_json::{Value, json};
 
 use crate::table::{Outcome, find, list, refuse, text};
-use crate::{Table, Version, dice, initiative, seed};
+use crate::{Table, Version, chat, dice, initiative, moves, seed};
 
 pub fn act(table: &mut Table, user: &str, name: &str, payload: &Value) -> Outcome {
+    let is_old = table.version == Version::V1_1;
     match name {
         "dice.roll" => return roll(table, user, payload).map(|roll| roll["id"].clone()),
-        "chat.message" => return Ok(chat(table, user, payload)),
-        "character.hitdice.spend" if table.version > Version::V1_1 => spend_hit_die(table, user, payload)?,
+        "chat.message" => return chat::say(table, user, payload),
+        "character.hp.update" => {
+            let read = read_hit_points(table, user, payload)?;
+            save_hit_points(table, payload, read);
+        }
+        "character.hitdice.spend" if !is_old => spend_hit_die(table, user, payload)?,
         "map.change" => change_map(table, user, text(&payload["mapId"]))?,
-        "token.move.end" => {
-            let mut moved = payload.clone();
-            moved["movedBy"] = user.into();
-            table.broadcast("token.moved", moved);
+        "map.ping" if !is_old => {
+            let ping = json!({"mapId": payload["mapId"], "x": payload["x"], "y": payload["y"], "userId": user});
+            table.send_about(&payload["mapId"], "map.pinged", &ping);
+        }
+        "presence.request" if !is_old => table.tell(user, "presence.state", table.presence()),
+        "token.move.start" | "token.move" | "token.move.end" => {
+            moves::act(table, user, name.trim_start_matches("token.move"), payload)?;
         }
         "fog:operation" => change_fog(table, user, payload)?,
         "wall:update" => change_wall(table, user, payload)?,
         _ => name.strip_prefix("initiative.").map_or(Ok(()), |action| initiative::act(table, user, action, payload))?,
     }
     Ok(Value::Null)
-}
-
-impl Table {
-    /// Someone rolls in a browser. Gives the result.
-    pub fn roll_as(&mut self, user: &str, payload: &Value) -> Value {
-        roll(self, user, payload).ok().expect("the roll is allowed")["result"].clone()
-    }
-
-    /// Someone drags a token to a square in a browser, which sends a frame for each step on the way.
-    pub fn drag_as(&mut self, user: &str, token: &str, map: &str, x: u32) {
-        let at = |x: u32| json!({"tokenId": token, "mapId": map, "x": x, "y": 0, "movedBy": user});
-        for step in 0..115 {
-            let mut frame = at(step % 10);
-            if self.version > Version::V1_1 {
-                frame["dragging"] = true.into();
-            }
-            self.broadcast("token.moved", frame);
-        }
-        self.broadcast("token.moved", at(x));
-    }
-
-    pub(crate) fn redraw(&mut self, map_id: &str) {
-        let map = self.map(map_id).clone();
-        self.broadcast("map.changed", json!({"mapId": map_id, "mapData": map, "spiritVisible": true}));
-    }
 }
 
 /// Without [`Table::faces`] the first roll gives 1, the second 2, and so on: a result says which roll it was.
@@ -72,45 +55,43 @@ pub fn roll(table: &mut Table, user: &str, payload: &Value) -> Outcome {
         roll["id"] = table.new_id("roll").into();
     }
     table.rolls.push(roll.clone());
+    table.keep_message(json!({"userId": user, "content": format!("{user} rolled {expression}"), "type": "DICE_ROLL"}));
     if secret {
         table.tell(user, "dice.rolled", roll.clone());
+        table.send_each("dice.rolled.secret", |table, other| {
+            (table.is_dm(other) && other != user).then(|| roll.clone())
+        });
     } else {
         table.broadcast("dice.rolled", roll.clone());
     }
     Ok(roll)
 }
 
-fn chat(table: &mut Table, user: &str, payload: &Value) -> Value {
-    let id = table.new_id("message");
-    let kind = if table.is_dm(user) { text(&payload["type"]) } else { "PLAYER" };
-    let content = text(&payload["content"]).trim();
-    table.broadcast(
-        "chat.message",
-        json!({"id": id, "userId": user, "userName": user, "content": content, "type": kind}),
-    );
-    id.into()
-}
-
-pub fn read_hit_points(table: &mut Table, user: &str, payload: &Value) -> Outcome<i64> {
+pub fn read_hit_points(table: &mut Table, user: &str, payload: &Value) -> Outcome {
     let is_dm = table.is_dm(user);
     let character = find(&mut table.characters, text(&payload["characterId"]), "Character")?;
     if !is_dm && character["userId"] != user {
         return refuse(403, "You do not have permission to update this character's HP");
     }
-    Ok(hit_points(character)["current"].as_i64().unwrap_or_default())
+    Ok(hit_points(character).clone())
 }
 
-/// Applies the change to what was read, whatever has been saved since.
-pub fn save_hit_points(table: &mut Table, payload: &Value, read: i64) -> Value {
+/// Applies the change to what was read, whatever has been saved since. Before 1.5.4 it ignores temporary points.
+pub fn save_hit_points(table: &mut Table, payload: &Value, read: Value) -> Value {
+    let number = |value: &Value| value.as_i64().unwrap_or_default();
+    let (delta, maximum, temporary) = (number(&payload["delta"]), number(&read["maximum"]), number(&read["temporary"]));
+    let absorbed = if table.version >= Version::V1_5_4 { delta.saturating_neg().clamp(0, temporary) } else { 0 };
     let hp = hit_points(table.character(text(&payload["characterId"])));
-    let maximum = hp["maximum"].as_i64().unwrap_or_default();
-    hp["current"] = (read + payload["delta"].as_i64().unwrap_or_default()).clamp(0, maximum).into();
+    hp["current"] = number(&read["current"]).saturating_add(delta + absorbed).clamp(0, maximum).into();
+    if absorbed > 0 {
+        hp["temporary"] = (temporary - absorbed).into();
+    }
     let hp = json!({"current": hp["current"], "max": maximum, "temp": hp.get("temporary").unwrap_or(&json!(0))});
     table.broadcast("character.hp.updated", json!({"characterId": payload["characterId"], "hp": hp}));
     Value::Null
 }
 
-fn hit_points(character: &mut Value) -> &mut Value {
+pub fn hit_points(character: &mut Value) -> &mut Value {
     match character["gameSystem"] == "CALL_OF_CTHULHU_7E" {
         true => &mut character["data"]["derivedStats"]["hp"],
         false => &mut character["data"]["hp"],
@@ -184,7 +165,19 @@ fn change_wall(table: &mut Table, user: &str, payload: &Value) -> Outcome<()> {
     if !is_dm && segment["type"] == "door-locked" {
         return refuse(403, "That door is locked");
     }
+    if !is_dm && ![&*segment, new].iter().all(|door| matches!(text(&door["type"]), "door-open" | "door-closed")) {
+        return refuse(403, "Players may only toggle doors");
+    }
     *segment = new.clone();
-    table.broadcast("wall:updated", payload.clone());
+    show_wall(table, text(&payload["mapId"]), new);
     Ok(())
+}
+
+/// From 1.5.4 the players are also sent what they now see of a lit map.
+pub fn show_wall(table: &mut Table, map_id: &str, segment: &Value) {
+    table.send_about(&map_id.into(), "wall:updated", &json!({"mapId": map_id, "segment": segment}));
+    let is_lit = table.map(map_id)["lightingEnabled"] == true;
+    if is_lit && table.version >= Version::V1_5_4 && table.campaign["currentMapId"] == map_id {
+        table.redraw_for(map_id, |table, user| !table.is_dm(user));
+    }
 }

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use crate::listen::Line;
 use crate::table::Refusal;
-use crate::{Fault, Options, Received, Shared, rest, seed, socket};
+use crate::{Fault, Options, Outage, Received, Shared, rest, seed, socket};
 
 /// Long enough for the first half of a body to leave before its connection is cut.
 const BEFORE_THE_CUT: Duration = Duration::from_millis(50);
@@ -35,6 +35,12 @@ async fn pass(
     request: Request,
     next: Next,
 ) -> Response {
+    if let Some(outage) = shared.lock().outage {
+        if outage == Outage::Unreachable {
+            line.cut();
+        }
+        return (StatusCode::BAD_GATEWAY, Html("<h1>502 Bad Gateway</h1>")).into_response();
+    }
     let (mut parts, body) = request.into_parts();
     let Ok((body, file)) = read(Request::from_parts(parts.clone(), body)).await else {
         return Refusal(400, "The body cannot be read".to_owned()).into_response();
@@ -51,7 +57,9 @@ async fn pass(
     let (fault, blocks_sockets) = {
         let mut table = shared.lock();
         table.record.received.push(received.clone());
-        (table.take_fault(&received.target), table.blocks_sockets)
+        let is_allowed = !parts.uri.path().contains("/api/") || table.allows_request();
+        let fault = if is_allowed { table.take_fault(&received.target) } else { Some(Fault::Throttle(60)) };
+        (fault, table.blocks_sockets)
     };
     let Some(path) = path.filter(|path| !(blocks_sockets && path.starts_with("/socket.io"))) else {
         return (StatusCode::NOT_FOUND, Html("<h1>404 Not Found</h1>")).into_response();

@@ -1,16 +1,25 @@
 //! A stateful CozyVTT server on loopback, with one campaign. It keeps what it received and goes wrong on request.
 //!
 //! It holds only the rules that a client can get wrong, and shares no code with the bridge that it tests.
+//!
+//! A test works through [`Vtt::table`]. It acts for people with [`Table::emit_as`], [`Table::request_as`] and
+//! [`Table::drag_as`], plans trouble with [`Table::inject`], [`Table::race_next_write`], [`Table::go_away`] and
+//! [`Table::restart`], and finds all that the player was sent in [`Record::broadcasts`].
 
+mod browser;
+mod chat;
 mod dice;
 mod events;
 mod faults;
 mod front;
 mod initiative;
 mod listen;
+mod moves;
+mod rates;
 mod record;
 mod rest;
 pub mod seed;
+mod sight;
 mod socket;
 mod table;
 mod version;
@@ -22,7 +31,9 @@ use std::{io, thread};
 
 use tokio::sync::oneshot;
 
+pub use crate::browser::Outage;
 pub use crate::faults::Fault;
+pub use crate::moves::Loser;
 pub use crate::record::{Received, Record};
 pub use crate::table::{Asset, Table};
 pub use crate::version::Version;

@@ -22,7 +22,7 @@ pub struct Received {
 #[derive(Default)]
 pub struct Record {
     pub received: Vec<Received>,
-    /// Each event that a player's screen would have been sent.
+    /// Each event that [the player's](crate::seed::PLAYER) screen was sent, as that release words it for a player.
     pub broadcasts: Vec<(String, Value)>,
     /// Every cookie that was ever set.
     pub cookies: Vec<String>,
@@ -47,7 +47,7 @@ impl Record {
 
     /// The targets of all that could have changed the campaign.
     pub fn writes(&self) -> Vec<String> {
-        let harmless = ["GET ", "POST /api/auth/login", "authenticate", "initiative.request_state"];
+        let harmless = ["GET ", "POST /api/auth/login", "authenticate", "initiative.request_state", "presence.request"];
         self.targets().into_iter().filter(|target| !harmless.iter().any(|start| target.starts_with(start))).collect()
     }
 

@@ -45,7 +45,7 @@ pub(crate) fn table(version: Version) -> Table {
     let mill = map(&json!({
         "id": MILL, "name": "Mill",
         "tokens": [
-            token(&json!({"id": MIRA_TOKEN, "name": "Mira", "characterId": MIRA, "controlledBy": PLAYER})),
+            token(&json!({"id": MIRA_TOKEN, "name": "Mira", "type": "player", "characterId": MIRA, "controlledBy": PLAYER})),
             token(&json!({"id": OGRE_TOKEN, "name": "Ogre", "hp": {"current": 30, "max": 30, "temp": 0}})),
             token(&json!({"id": FAMILIAR_TOKEN, "name": "Owl", "controlledBy": PLAYER, "visible": false})),
         ],
@@ -55,8 +55,6 @@ pub(crate) fn table(version: Version) -> Table {
         ],
     }));
     let cellar = map(&json!({"id": CELLAR, "name": "Cellar", "tokens": [token(&json!({"id": RAT_TOKEN}))]}));
-    let mut sheet = blank_sheet();
-    assign(&mut sheet, &json!({"characterName": "Mira", "hp": {"current": 50, "maximum": 60, "temporary": 0}}));
     Table {
         campaign: json!({
             "id": CAMPAIGN, "name": "The Old Mill", "description": "Flour and footprints.", "status": "PREPARATION",
@@ -67,12 +65,12 @@ pub(crate) fn table(version: Version) -> Table {
         maps: vec![mill, cellar],
         characters: vec![json!({
             "id": MIRA, "userId": PLAYER, "campaignId": CAMPAIGN, "gameSystem": "DND_5E", "name": "Mira",
-            "tokenImageUrl": null, "data": sheet, "updatedAt": TIME,
+            "tokenImageUrl": null, "data": sheet(), "updatedAt": TIME,
         })],
         creatures: vec![
             json!({
                 "id": TROLL, "name": "Troll", "source": "srd", "imageUrl": null, "disposition": "hostile",
-                "size": {"width": 2, "height": 2}, "statBlock": {"ac": 15, "hpMax": 84},
+                "size": {"width": 2, "height": 2}, "statBlock": stat_block(),
             }),
             json!({
                 "id": WOLF, "name": "Mill Wolf", "source": "custom", "imageUrl": "/api/assets/tokens/wolf",
@@ -96,23 +94,55 @@ pub(crate) fn blank_sheet() -> Value {
     })
 }
 
+/// Mira's, with all that a fight needs.
+pub fn sheet() -> Value {
+    let abilities = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
+    let mut sheet = blank_sheet();
+    let fields = json!({
+        "characterName": "Mira", "race": "Human", "level": 6, "proficiencyBonus": 3, "armorClass": 16, "speed": 30,
+        "initiative": 2, "hp": {"current": 50, "maximum": 60, "temporary": 0}, "conditions": [],
+        "deathSaves": {"successes": 0, "failures": 0},
+        "attacks": [{"name": "Longsword", "attackBonus": 6, "damageRoll": "1d8+3", "damageType": "slashing", "range": 5}],
+    });
+    assign(&mut sheet, &fields);
+    for (ability, score) in abilities.into_iter().zip([16, 14, 16, 10, 12, 8]) {
+        let (modifier, proficient) = (score / 2 - 5, matches!(ability, "strength" | "constitution"));
+        sheet["stats"][ability] = json!({"score": score, "modifier": modifier});
+        sheet["savingThrows"][ability] =
+            json!({"proficient": proficient, "bonus": modifier + 3 * i32::from(proficient)});
+    }
+    sheet
+}
+
+/// The troll's, whose actions are prose as in the server's library.
+pub fn stat_block() -> Value {
+    let claw = "Melee Weapon Attack: +7 to hit, reach 5 ft., one target. Hit: 11 (2d6 + 4) slashing damage.";
+    json!({
+        "ac": 15, "hpMax": 84, "hitDice": "8d10+40", "speed": "30 ft.", "challengeRating": "5", "xp": 1800,
+        "abilities": {"str": 18, "dex": 13, "con": 20, "int": 7, "wis": 9, "cha": 7}, "skills": {"perception": 2},
+        "senses": "darkvision 60 ft., passive Perception 12", "creatureType": "Large giant", "gameSystem": "DND_5E",
+        "actions": [{"name": "Claw", "description": claw}],
+    })
+}
+
 /// A map with these fields, and defaults for the rest.
-pub(crate) fn map(fields: &Value) -> Value {
+pub fn map(fields: &Value) -> Value {
     let mut map = json!({
         "campaignId": CAMPAIGN, "imageUrl": "/api/assets/maps/floor", "width": 10, "height": 8, "gridSize": 50,
-        "feetPerSquare": 5, "tokens": [], "wallSegments": [], "fogData": null, "lights": [], "lightingEnabled": false,
+        "feetPerSquare": 5, "diagonalRule": "flat",
+        "tokens": [], "wallSegments": [], "fogData": null, "lights": [], "lightingEnabled": false,
     });
     assign(&mut map, fields);
     map
 }
 
 /// A token with these fields, and defaults for the rest.
-pub(crate) fn token(fields: &Value) -> Value {
+pub fn token(fields: &Value) -> Value {
     let mut token = json!({
         "name": "Rat", "characterId": null, "imageUrl": "", "position": {"x": 1, "y": 1},
         "size": {"width": 1, "height": 1}, "layer": "token", "visible": true, "controlledBy": null, "conditions": [],
         "type": "npc", "disposition": null, "hp": null, "showHpBar": false, "notes": "", "statBlock": null,
-        "creatureTemplateId": null,
+        "creatureTemplateId": null, "rotation": 0, "metadata": {}, "initiative": null, "displayMode": "pog",
     });
     assign(&mut token, fields);
     token

@@ -25,7 +25,7 @@ const DATABASE_DELAY: Duration = Duration::from_millis(10);
 #[derive(Clone)]
 pub struct Seat {
     socket: SocketRef,
-    user: String,
+    pub(crate) user: String,
     /// A test has no runtime of its own, and disconnecting needs one.
     runtime: Handle,
 }
@@ -49,7 +49,13 @@ fn greet(shared: Shared, socket: SocketRef) {
         return;
     };
     let (table, greeting) = (shared.clone(), json!({"userId": user, "timestamp": seed::TIME}));
-    socket.on_disconnect(async move |gone: SocketRef| table.lock().seats.retain(|seat| seat.socket.id != gone.id));
+    socket.on_disconnect(async move |gone: SocketRef| {
+        let mut table = table.lock();
+        if let Some(index) = table.seats.iter().position(|seat| seat.socket.id == gone.id) {
+            let seat = table.seats.remove(index);
+            table.announce(&seat.user, "left");
+        }
+    });
     socket.on_fallback(async move |socket: SocketRef, Event(name): Event, data: TryData<Value>, ack: AckSender| {
         receive(shared, Seat { socket, user, runtime: Handle::current() }, name, data.0.unwrap_or_default(), ack).await;
     });
@@ -77,9 +83,11 @@ async fn receive(shared: Shared, from: Seat, name: String, payload: Value, ack: 
         Some(Fault::After(act)) => act(&mut shared.lock()),
         Some(_) => panic!("that fault is for requests, and {name} is an event"),
     }
-    let outcome = match refusal {
-        Some(refusal) => Err(refusal),
-        None => act(&shared, &from, &name, &payload).await,
+    let is_allowed = refusal.map_or_else(|| shared.lock().allows_event(&from.user, &name), Err);
+    let outcome = match is_allowed {
+        Ok(true) => act(&shared, &from, &name, &payload).await,
+        Ok(false) => return,
+        Err(refusal) => Err(refusal),
     };
     let acknowledges = shared.lock().version >= Version::V1_5_4 && matches!(&*name, "dice.roll" | "chat.message");
     // Sending fails only on a socket that has gone.
@@ -113,11 +121,12 @@ fn join(table: &mut Table, from: &Seat, payload: &Value) -> Outcome {
     let welcome = json!({"userId": from.user, "campaignId": seed::CAMPAIGN, "role": table.role(&from.user)?});
     table.seats.push(from.clone());
     from.socket.emit("authenticated", &table.version.worded(welcome)).ok();
+    table.announce(&from.user, "joined");
     Ok(Value::Null)
 }
 
 impl Seat {
-    fn cut(&self) {
+    pub(crate) fn cut(&self) {
         self.socket.req_parts().extensions.get::<Line>().expect("each request has its line").cut();
     }
 }
@@ -125,15 +134,29 @@ impl Seat {
 impl Table {
     /// Sends an event to everyone at the table.
     pub fn broadcast(&mut self, name: &str, payload: Value) {
-        let payload = self.version.worded(payload);
-        self.seats.iter().for_each(|seat| drop(seat.socket.emit(name, &payload)));
-        self.record.broadcasts.push((name.to_owned(), payload));
+        self.send_each(name, |_, _| Some(payload.clone()));
     }
 
     /// Sends an event to one user alone.
-    pub fn tell(&self, user: &str, name: &str, payload: Value) {
-        let payload = self.version.worded(payload);
-        self.seats.iter().filter(|seat| seat.user == user).for_each(|seat| drop(seat.socket.emit(name, &payload)));
+    pub fn tell(&mut self, user: &str, name: &str, payload: Value) {
+        self.send_each(name, |_, other| (other == user).then(|| payload.clone()));
+    }
+
+    /// After 1.1, only the DM hears of a map that the table is not on.
+    pub(crate) fn send_about(&mut self, map_id: &Value, name: &str, payload: &Value) {
+        let is_public = self.version == Version::V1_1 || self.campaign["currentMapId"] == *map_id;
+        self.send_each(name, |table, user| (is_public || table.is_dm(user)).then(|| payload.clone()));
+    }
+
+    /// Sends each user their own payload, if they have one.
+    pub(crate) fn send_each(&mut self, name: &str, payload_for: impl Fn(&Self, &str) -> Option<Value>) {
+        for user in seed::USERS {
+            let Some(payload) = payload_for(self, user).map(|payload| self.version.worded(payload)) else { continue };
+            self.seats.iter().filter(|seat| seat.user == user).for_each(|seat| drop(seat.socket.emit(name, &payload)));
+            if user == seed::PLAYER {
+                self.record.broadcasts.push((name.to_owned(), payload));
+            }
+        }
     }
 
     /// How many sockets have joined the campaign and are still there.
@@ -143,7 +166,10 @@ impl Table {
 
     /// Cuts every socket's connection without a word.
     pub fn cut_sockets(&mut self) {
-        self.seats.drain(..).for_each(|seat| seat.cut());
+        for seat in std::mem::take(&mut self.seats) {
+            seat.cut();
+            self.announce(&seat.user, "left");
+        }
     }
 
     /// Tells every socket why its access has ended, as 1.5.2 does, and disconnects it.

@@ -6,8 +6,10 @@ use axum::body::Bytes;
 use serde_json::{Value, json};
 
 use crate::faults::Faults;
+use crate::moves::Race;
+use crate::rates::Rates;
 use crate::socket::Seat;
-use crate::{Record, Version, seed};
+use crate::{Outage, Record, Version, seed};
 
 #[derive(Default)]
 pub struct Table {
@@ -18,6 +20,8 @@ pub struct Table {
     pub needs_second_factor: bool,
     /// As a proxy does that lets no WebSocket through.
     pub blocks_sockets: bool,
+    /// Holds the bridge to the release's own rates, by the real clock.
+    pub limits_rates: bool,
     /// Users, by cookie. Clearing it ends every sign-in.
     pub sign_ins: HashMap<String, String>,
     pub password: String,
@@ -26,6 +30,8 @@ pub struct Table {
     pub creatures: Vec<Value>,
     pub sessions: Vec<Value>,
     pub macros: Vec<Value>,
+    /// The chat, oldest first, with a row for each roll.
+    pub messages: Vec<Value>,
     pub rolls: Vec<Value>,
     /// What the next dice show. While there are any, a roll is worked out from its expression.
     pub faces: VecDeque<i64>,
@@ -34,6 +40,11 @@ pub struct Table {
     pub(crate) version: Version,
     pub(crate) faults: Faults,
     pub(crate) seats: Vec<Seat>,
+    pub(crate) browsers: Vec<String>,
+    pub(crate) saved_map: Option<Value>,
+    pub(crate) races: Vec<Race>,
+    pub(crate) rates: Rates,
+    pub(crate) outage: Option<Outage>,
     pub(crate) last_number: u64,
 }
 
@@ -95,6 +106,11 @@ impl Table {
         });
         self.assets.push(Asset { row, content });
         id
+    }
+
+    /// A token's map, and the token.
+    pub(crate) fn find_token(&self, id: &str) -> Option<(&Value, &Value)> {
+        self.maps.iter().find_map(|map| Some((map, map["tokens"].as_array()?.iter().find(|token| token["id"] == id)?)))
     }
 
     pub(crate) fn new_id(&mut self, kind: &str) -> String {

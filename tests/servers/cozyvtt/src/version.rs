@@ -9,9 +9,9 @@ pub enum Version {
     /// The baseline.
     #[default]
     V1_5,
-    /// Acknowledges rolls and chat, and redraws the map itself.
+    /// Acknowledges rolls and chat, redraws the map itself, and loses no write to a drop.
     V1_5_4,
-    /// As 1.5.4, with new names for the DM and the game systems.
+    /// As 1.5.4, with whispers, and new names for the DM and the game systems.
     V1_7,
 }
 

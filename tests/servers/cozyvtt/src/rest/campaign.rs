@@ -1,10 +1,10 @@
-//! The routes below one campaign: itself, its sessions, its rolls, its library and its saved rolls.
+//! The routes below one campaign: itself, its chat, its rolls, its library and its saved rolls.
 
 use serde_json::{Value, json};
 
-use super::{Ask, characters, maps, no_route};
+use super::{Ask, characters, maps, no_route, sessions};
 use crate::table::{Outcome, assign, find, refuse, text};
-use crate::{Table, Version, seed};
+use crate::{Table, Version, chat, seed};
 
 pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
     table.role(ask.user)?;
@@ -12,19 +12,16 @@ pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
         ("GET", []) => Ok(json!({"campaign": read(table, ask.user)?})),
         (_, ["maps", path @ ..]) => maps::route(table, ask, path),
         ("GET", ["characters"]) => Ok(characters::roster(table)),
-        ("GET", ["creatures"]) => {
-            let wanted = |creature: &&Value| ask.query("source").is_none_or(|source| creature["source"] == source);
-            let creatures: Vec<&Value> = table.creatures.iter().filter(wanted).collect();
-            Ok(json!({"creatures": creatures, "total": creatures.len()}))
+        ("GET", ["messages"]) => {
+            chat::history(table, ask.user, ask.number("limit", 50), ask.number("offset", 0), ask.query("cursor"))
         }
+        ("GET", ["creatures"]) => Ok(search_creatures(table, ask)),
+        ("POST", ["creatures"]) => create_creature(table, ask),
         ("GET", ["creatures", id]) => find(&mut table.creatures, id, "Creature template").cloned(),
-        ("POST", ["sessions"]) => start(table, ask),
-        ("PUT", ["sessions", id, "pause"]) => change_session(table, ask, id, "PAUSED", "session.paused"),
-        ("PUT", ["sessions", id, "end"]) => change_session(table, ask, id, "INACTIVE", "session.ended"),
-        ("PUT", ["resume"]) => match table.sessions.last().cloned() {
-            Some(last) => change_session(table, ask, text(&last["id"]), "ACTIVE", "session.resumed"),
-            None => refuse(404, "No previous session found"),
-        },
+        ("POST", ["sessions"]) => sessions::start(table, ask),
+        ("PUT", ["sessions", id, "pause"]) => sessions::pause(table, ask, id),
+        ("PUT", ["sessions", id, "end"]) => sessions::end(table, ask, id),
+        ("PUT", ["resume"]) => sessions::resume(table, ask),
         _ if table.version == Version::V1_1 => no_route(),
         ("GET", ["sessions"]) => Ok(json!({"sessions": table.sessions})),
         ("GET", ["dice-rolls"]) => {
@@ -54,8 +51,11 @@ pub fn read(table: &Table, user: &str) -> Outcome {
     let open = table.sessions.last().filter(|session| session["endedAt"].is_null());
     let more = json!({
         "userRole": table.role(user)?, "memberships": memberships(table), "maps": maps::summaries(table),
-        "activeSession": open,
+        "activeSession": open, "characters": characters::summaries(table),
     });
+    if table.version >= Version::V1_7 {
+        campaign["playersMayDraw"] = true.into();
+    }
     assign(&mut campaign, &more);
     Ok(campaign)
 }
@@ -64,26 +64,29 @@ fn memberships(table: &Table) -> Value {
     table.roles.iter().map(|(user, role)| json!({"userId": user, "role": role, "user": seed::user(user)})).collect()
 }
 
-/// Before 1.5.4 it opens a second session beside a paused one.
-fn start(table: &mut Table, ask: &Ask) -> Outcome {
-    ask.needs_dm(table)?;
-    let status = text(&table.campaign["status"]);
-    if status == "ACTIVE" || (status == "PAUSED" && table.version >= Version::V1_5_4) {
-        return refuse(400, "A session is already active.");
-    }
-    let id = table.new_id("session");
-    table.sessions.push(json!({"id": id, "sessionNumber": table.sessions.len() + 1}));
-    change_session(table, ask, &id, "ACTIVE", "session.started")
+fn search_creatures(table: &Table, ask: &Ask) -> Value {
+    let part = ask.query("search").unwrap_or_default().to_lowercase();
+    let wanted = |creature: &&Value| {
+        ask.query("source").is_none_or(|source| creature["source"] == source)
+            && text(&creature["name"]).to_lowercase().contains(&part)
+    };
+    let found: Vec<&Value> = table.creatures.iter().filter(wanted).collect();
+    let page = Vec::from_iter(found.iter().skip(ask.number("offset", 0)).take(ask.number("limit", 50)));
+    json!({"creatures": page, "total": found.len()})
 }
 
-fn change_session(table: &mut Table, ask: &Ask, id: &str, status: &str, event: &str) -> Outcome {
+fn create_creature(table: &mut Table, ask: &Ask) -> Outcome {
     ask.needs_dm(table)?;
-    let session = find(&mut table.sessions, id, "Session")?;
-    session["endedAt"] = (status == "INACTIVE").then_some(seed::TIME).into();
-    let session = session.clone();
-    table.campaign["status"] = status.into();
-    table.broadcast(event, json!({"sessionId": id, "sessionNumber": session["sessionNumber"]}));
-    Ok(json!({"message": "Done", "session": session}))
+    if !ask.body["statBlock"].is_object() {
+        return refuse(400, "Stat block is required");
+    }
+    let mut creature = json!({
+        "id": table.new_id("creature"), "source": "custom", "imageUrl": null, "disposition": "hostile",
+        "size": {"width": 1, "height": 1},
+    });
+    assign(&mut creature, ask.body);
+    table.creatures.push(creature.clone());
+    Ok(creature)
 }
 
 impl Table {

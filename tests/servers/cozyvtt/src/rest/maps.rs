@@ -1,10 +1,10 @@
-//! Maps and their tokens. Before 1.5.4 no change made here reaches a screen.
+//! Maps and their walls. Before 1.5.4 no change made here reaches a screen.
 
 use serde_json::{Value, json};
 
-use super::{Ask, no_route};
-use crate::table::{Outcome, assign, find, list, refuse};
-use crate::{Table, Version, seed};
+use super::{Ask, no_route, tokens};
+use crate::table::{Outcome, assign, find, list, refuse, text};
+use crate::{Table, Version, events, seed};
 
 pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
     match (ask.method, path) {
@@ -17,11 +17,13 @@ pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
             Ok(json!({"map": map}))
         }
         ("GET", [id]) => {
-            let mut map = find(&mut table.maps, id, "Map")?.clone();
-            if !table.is_dm(ask.user) {
-                list(&mut map["tokens"]).retain(|token| token["visible"] == true);
-                map["fogData"] = Value::Null;
-            }
+            let map = find(&mut table.maps, id, "Map")?.clone();
+            // 1.1 gives a player any map, and takes no notice of the lighting here.
+            let map = match table.version {
+                Version::V1_1 => table.unlit_map_for(ask.user, &map),
+                _ if table.is_dm(ask.user) || table.campaign["currentMapId"] == *id => table.map_for(ask.user, &map),
+                _ => return refuse(404, "Map not found"),
+            };
             Ok(json!({"map": map, "spiritVisible": table.is_dm(ask.user)}))
         }
         ("PUT", [id]) => {
@@ -37,11 +39,9 @@ pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
             redraw_unasked(table, id);
             Ok(json!({"message": "Current map updated successfully", "campaign": table.campaign}))
         }
-        (_, [id, "tokens", path @ ..]) => {
-            let reply = tokens(table, ask, id, path)?;
-            redraw_unasked(table, id);
-            Ok(reply)
-        }
+        (_, [id, "tokens", path @ ..]) => tokens::route(table, ask, id, path),
+        ("GET", [id, "walls"]) => Ok(json!({"segments": find(&mut table.maps, id, "Map")?["wallSegments"]})),
+        ("PATCH", [id, "walls", wall]) => change_wall(table, ask, id, wall),
         _ => no_route(),
     }
 }
@@ -52,44 +52,23 @@ pub fn summaries(table: &Table) -> Value {
     table.maps.iter().map(summary).collect()
 }
 
-fn tokens(table: &mut Table, ask: &Ask, map_id: &str, path: &[&str]) -> Outcome {
-    let (as_dm, new_id) = (ask.needs_dm(table), table.new_id("token"));
-    let map = find(&mut table.maps, map_id, "Map")?;
-    let outside = |axis: &str, side: &str| {
-        ask.body["position"][axis].as_f64().is_some_and(|at| at < 0.0 || Some(at) >= map[side].as_f64())
-    };
-    if outside("x", "width") || outside("y", "height") {
-        return refuse(400, "Token position must be within map bounds");
+/// On 1.1 this cannot lock a door, and nobody is told.
+fn change_wall(table: &mut Table, ask: &Ask, map_id: &str, id: &str) -> Outcome {
+    ask.needs_dm(table)?;
+    let (kind, is_old) = (text(&ask.body["type"]), table.version == Version::V1_1);
+    if !["wall", "door-closed", "door-open", "window"].contains(&kind) && (is_old || kind != "door-locked") {
+        return refuse(400, "type must be one of: wall, door-closed, door-open, window");
     }
-    let tokens = list(&mut map["tokens"]);
-    let (message, token) = match (ask.method, path) {
-        ("POST", []) => {
-            as_dm?;
-            let mut token = seed::token(ask.body);
-            token["id"] = new_id.into();
-            tokens.push(token.clone());
-            ("Token added successfully", token)
-        }
-        ("PUT", [id]) => {
-            let token = find(tokens, id, "Token")?;
-            if as_dm.is_err() && token["controlledBy"] != ask.user {
-                return refuse(403, "You can only update tokens you control");
-            }
-            assign(token, ask.body);
-            ("Token updated successfully", token.clone())
-        }
-        ("DELETE", [id]) => {
-            as_dm?;
-            find(tokens, id, "Token")?;
-            tokens.retain(|token| token["id"] != *id);
-            return Ok(json!({"message": "Token removed successfully"}));
-        }
-        _ => return no_route(),
-    };
-    Ok(json!({"message": message, "token": token, "map": map}))
+    let segment = find(list(&mut find(&mut table.maps, map_id, "Map")?["wallSegments"]), id, "Wall segment")?;
+    segment["type"] = kind.into();
+    let segment = segment.clone();
+    if !is_old {
+        events::show_wall(table, map_id, &segment);
+    }
+    Ok(json!({"segment": segment}))
 }
 
-fn redraw_unasked(table: &mut Table, map_id: &str) {
+pub fn redraw_unasked(table: &mut Table, map_id: &str) {
     if table.version >= Version::V1_5_4 && table.campaign["currentMapId"] == map_id {
         table.redraw(map_id);
     }

@@ -4,6 +4,11 @@ mod assets;
 mod campaign;
 mod characters;
 mod maps;
+mod sessions;
+mod tokens;
+
+use std::collections::HashMap;
+use std::time::Instant;
 
 use axum::body::Bytes;
 use axum::extract::State;
@@ -66,20 +71,34 @@ fn route(table: &mut Table, method: &str, call: &Call) -> Outcome<Response> {
         return refuse(401, "You must be logged in to access this resource");
     };
     let ask = Ask { user: &user, method, body: &call.received.body, call };
-    let body = match (method, path) {
-        ("GET", ["auth", "me"]) => json!({"user": seed::user(&user)}),
+    if let ("GET", ["assets", "documents", id], true) = (method, path, table.version > Version::V1_1) {
+        return assets::download(table, &ask, id);
+    }
+    Ok(json_reply(if method == "POST" { 201 } else { 200 }, route_signed_in(table, &ask, path)?))
+}
+
+/// A request that a test makes for someone, which needs no connection.
+pub fn answer_browser(table: &mut Table, user: &str, target: &str, body: &Value) -> Outcome {
+    let whole = target.replace("{C}", &format!("/api/campaigns/{}", seed::CAMPAIGN));
+    let (method, path) = whole.split_once(" /api/").expect("a target is a method and a path");
+    let (query, headers) = (HashMap::new(), HeaderMap::new());
+    let received = Received { target: target.to_owned(), query, headers, body: body.clone(), at: Instant::now() };
+    let call = Call { path: path.to_owned(), received, file: Bytes::new() };
+    route_signed_in(table, &Ask { user, method, body, call: &call }, &Vec::from_iter(path.split('/')))
+}
+
+fn route_signed_in(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
+    let body = match (ask.method, path) {
+        ("GET", ["auth", "me"]) => json!({"user": seed::user(ask.user)}),
         ("GET", ["auth", "ping"]) => json!({"ok": true}),
-        ("GET", ["campaigns"]) => json!({"campaigns": Vec::from_iter(campaign::read(table, &user).ok())}),
-        (_, ["campaigns", seed::CAMPAIGN, path @ ..]) => campaign::route(table, &ask, path)?,
+        ("GET", ["campaigns"]) => json!({"campaigns": Vec::from_iter(campaign::read(table, ask.user).ok())}),
+        (_, ["campaigns", seed::CAMPAIGN, path @ ..]) => campaign::route(table, ask, path)?,
         (_, ["campaigns", ..]) => return refuse(403, "You are not a member of this campaign"),
-        (_, ["characters", path @ ..]) => characters::route(table, &ask, path)?,
-        ("GET", ["assets", "documents", id]) if table.version > Version::V1_1 => {
-            return assets::download(table, &ask, id);
-        }
-        (_, ["assets", path @ ..]) => assets::route(table, &ask, path)?,
+        (_, ["characters", path @ ..]) => characters::route(table, ask, path)?,
+        (_, ["assets", path @ ..]) => assets::route(table, ask, path)?,
         _ => return no_route(),
     };
-    Ok(json_reply(if method == "POST" { 201 } else { 200 }, table.version.worded(body)))
+    Ok(table.version.worded(body))
 }
 
 fn sign_in(table: &mut Table, body: &Value) -> Outcome<Response> {
