@@ -3,7 +3,7 @@
 use serde_json::json;
 use steward_test_server::Fault;
 
-use super::{Table, says};
+use super::{Table, column, says};
 
 #[test]
 fn the_environment_has_its_layout_and_reads_side_by_side() {
@@ -139,4 +139,30 @@ fn a_write_stands_when_its_notifications_cannot_be_read() {
     let answer = table.ok("advance_time", json!({"hours": 1}));
     assert_eq!(answer["current_hour"], 15);
     says(answer["warnings"][0].as_str().unwrap(), &["This took effect", "steward_get_notifications"]);
+}
+
+#[test]
+fn every_page_is_newest_first_even_within_a_second() {
+    let mut table = Table::new();
+    for (tool, route, list, time) in [
+        ("get_session_log", "session-log", "entries", "timestamp"),
+        ("get_notifications", "notifications", "notifications", "created_at"),
+    ] {
+        // The middle second is longer than the first margins on both sides.
+        for (second, numbers) in [(1, 0..3), (2, 3..297), (3, 297..300)] {
+            for number in numbers {
+                table.ask(
+                    "POST",
+                    route,
+                    json!({"message": number.to_string(), time: format!("2026-01-01 00:00:0{second}")}),
+                );
+            }
+        }
+        for (offset, limit) in [(0, 1), (0, 5), (2, 2), (150, 3), (295, 50), (300, 1), (900, 1)] {
+            let page = table.ok(tool, json!({"offset": offset, "limit": limit}));
+            let expected: Vec<String> = (0..300).rev().skip(offset).take(limit).map(|one| one.to_string()).collect();
+            assert_eq!(column(&page[list], "message"), expected, "{tool} from {offset}");
+            assert_eq!(page["total"], 300);
+        }
+    }
 }

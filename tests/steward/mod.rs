@@ -1,8 +1,12 @@
 //! The Steward toolset, through the binary, against the server in `tests/servers/steward`.
 
 mod answers;
+mod archived;
+mod calendar;
 mod catalogue;
+mod chances;
 mod faults;
+mod fights;
 mod names;
 mod rules;
 mod storing;
@@ -76,6 +80,11 @@ impl Table {
         self.stored(list, name)["id"].clone()
     }
 
+    /// A call's warnings, one to a line.
+    fn warnings(&mut self, tool: &str, arguments: Value) -> String {
+        column(&self.ok(tool, arguments)["warnings"], "").join("\n")
+    }
+
     fn run(&self, arguments: &[&str]) -> Output {
         command(&self.home, self.steward.origin(), &self.campaign.to_string(), arguments).output().unwrap()
     }
@@ -96,6 +105,12 @@ fn named(rows: &Value, name: &str) -> Value {
     let found =
         rows.as_array().unwrap().iter().find(|row| ["name", "title", "label"].iter().any(|key| row[key] == name));
     found.unwrap_or_else(|| panic!("no {name} in {rows}")).clone()
+}
+
+/// The text under that key in each row, or the rows themselves if they are texts. Null has no rows.
+fn column(rows: &Value, key: &str) -> Vec<String> {
+    let rows = rows.as_array().into_iter().flatten();
+    rows.filter_map(|row| row.get(key).unwrap_or(row).as_str()).map(str::to_owned).collect()
 }
 
 #[track_caller]

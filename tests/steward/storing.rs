@@ -149,3 +149,13 @@ fn a_surprise_comes_with_a_warning() {
         }
     }
 }
+
+#[test]
+fn the_times_of_day_are_stored_in_their_order() {
+    let mut table = Table::new();
+    let [night, day] = [("Night", 0), ("Day", 6)].map(|(label, start)| json!({"label": label, "start": start}));
+    for tool in ["create_campaign", "update_campaign"] {
+        let stored = table.ok(tool, json!({"name": "Sorted", "time_of_day_thresholds": [day, night]}));
+        assert_eq!(stored["time_of_day_thresholds"], json!([night, day]));
+    }
+}

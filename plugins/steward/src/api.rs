@@ -10,6 +10,7 @@ use crate::say;
 
 pub const NAME: &str = "steward";
 pub const CAMPAIGN_SETTING: &str = "CAMPAIGN_ID";
+pub const ENVIRONMENT: &str = "environment";
 /// Steward's own reasons are one short sentence.
 const MAX_REASON_CHARS: usize = 300;
 

@@ -8,7 +8,7 @@ use tablehost_sdk::{Answer, Error, Handler, Result, Tool};
 
 use crate::api::{self, Campaign};
 use crate::fields::{self, Field, group, integer, text};
-use crate::kinds::{CHARACTER, Kind};
+use crate::kinds::{CHARACTER, Kind, RULE};
 use crate::{lookup, raised, say};
 
 const CAMPAIGN_ID: Field = integer("campaign_id");
@@ -79,7 +79,7 @@ impl Plan {
         let mut routes = lookup::routes(self.fields, &given, true);
         routes.extend(self.reads.iter().copied().map(str::to_owned));
         if self.raises {
-            routes.push(raised::NEWEST.to_owned());
+            routes.extend([raised::NEWEST, RULE.all, CHARACTER.all].map(str::to_owned));
         }
         call.campaign.fetch(routes);
         call.rows = lookup::resolve(&mut call.campaign, self.fields, &mut given, true)?;
@@ -152,7 +152,10 @@ impl Call {
     }
 
     pub fn warn(&mut self, warning: impl Into<String>) {
-        self.warnings.push(warning.into());
+        let warning = warning.into();
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
     }
 }
 

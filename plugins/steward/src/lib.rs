@@ -2,20 +2,25 @@
 //!
 //! Steward stores whatever it is sent, so every call is checked here first. A tool is data: its `fields` give the
 //! schema, `lookup` turns the names and ids among them into rows of the campaign, and `call` runs one of the
-//! `patterns` or a function of the tool's own.
+//! `patterns` or a function of the tool's own. A write that can set off rules goes through `firing`.
 
 mod api;
 mod call;
+mod clock;
 mod doctor;
 mod fields;
+mod firing;
 mod kinds;
 mod lookup;
+mod newest;
+mod order;
 mod patterns;
 mod raised;
 mod restore;
 mod rules;
 mod say;
 mod tools;
+mod zeros;
 
 use tablehost_sdk::Toolset;
 

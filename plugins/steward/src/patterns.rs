@@ -3,10 +3,11 @@
 use serde_json::Value;
 use tablehost_sdk::{Answer, Result};
 
-use crate::api;
+use crate::api::{self, Campaign};
 use crate::call::Call;
 use crate::fields::{Field, integer, text};
 use crate::kinds::{Kind, NOTE, PREP};
+use crate::rules::mentions;
 use crate::say;
 
 pub const NEW_NAME: Field = text("name").required().min(1);
@@ -17,9 +18,9 @@ pub const OFFSET: Field = integer("offset").min(0).or(0);
 const PREVIEW_CHARS: usize = 200;
 
 /// Reads a route with the arguments as its query. Steward takes any value of a flag as true, so false is left out.
-pub fn query(call: &mut Call, route: &str) -> Result<Value> {
-    let mut request = call.campaign.request("GET", route);
-    for (name, value) in call.arguments.as_object().into_iter().flatten() {
+pub fn query(campaign: &Campaign, route: &str, arguments: &Value) -> Result<Value> {
+    let mut request = campaign.request("GET", route);
+    for (name, value) in say::pairs(arguments) {
         request = match value {
             Value::Bool(true) => request.query(name, if name == "unread_only" { "true" } else { "1" }),
             value if say::is_empty(value) || value == false => request,
@@ -30,7 +31,7 @@ pub fn query(call: &mut Call, route: &str) -> Result<Value> {
 }
 
 pub fn list(call: &mut Call, kind: &Kind) -> Result<Answer> {
-    let reply = query(call, kind.route)?;
+    let reply = query(&call.campaign, kind.route, &call.arguments)?;
     let line: fn(&Value) -> String = if [&NOTE, &PREP].contains(&kind) { preview } else { say::line };
     let answer = page(call, kind.noun, kind.rows(&reply)?, reply["total"].as_u64(), line)?;
     Ok(answer.with(kind.within.unwrap_or(kind.plural), say::bounded(kind.rows(&reply)?).0))
@@ -74,16 +75,21 @@ pub fn create(call: &mut Call, kind: &Kind) -> Result<Answer> {
 }
 
 pub fn update(call: &mut Call, kind: &Kind) -> Result<Answer> {
-    let route = kind.route_of(&call.subject(kind));
+    let row = call.subject(kind);
+    let name = say::name(&call.arguments);
+    if mentions::BY_NAME.contains(&kind) && !name.is_empty() && name != say::name(&row) {
+        warn_of_mentions(call, kind, &row)?;
+    }
     if say::is_empty(&call.arguments) {
         call.warn("No field was given, so none changed.");
     }
-    Ok(shown(&format!("Updated {}", kind.noun), call.send("PUT", &route)?))
+    Ok(shown(&format!("Updated {}", kind.noun), call.send("PUT", &kind.route_of(&row))?))
 }
 
 /// `also` is what goes with it, as a sentence.
 pub fn delete(call: &mut Call, kind: &Kind, also: &str) -> Result<Answer> {
     let row = call.subject(kind);
+    warn_of_mentions(call, kind, &row)?;
     call.campaign.write("DELETE", &kind.route_of(&row), &Value::Null)?;
     let text = say::joined([format!("Deleted {} {}.", kind.noun, say::title(&row)), also.to_owned()], " ");
     Ok(Answer::new(text).with("id", &row["id"]).with("name", say::name(&row)).with("deleted", true))
@@ -120,7 +126,14 @@ pub fn merged(stored: &Value, changes: Value) -> Value {
 
 /// The objects in an argument that is a list.
 pub fn entries<'a>(call: &'a mut Call, argument: &str) -> impl Iterator<Item = &'a mut Value> {
-    call.arguments.get_mut(argument).and_then(Value::as_array_mut).into_iter().flatten().filter(|one| one.is_object())
+    say::each_mut(&mut call.arguments, argument).filter(|one| one.is_object())
+}
+
+fn warn_of_mentions(call: &mut Call, kind: &Kind, row: &Value) -> Result<()> {
+    if let Some(warning) = mentions::of_lost(&call.campaign, kind, row)? {
+        call.warn(warning);
+    }
+    Ok(())
 }
 
 fn preview(row: &Value) -> String {

@@ -71,6 +71,11 @@ pub fn import(mut data: Value) -> Result<Answer> {
         campaign.write(method, route, body).map_err(unfinished)?;
     }
 
+    match campaign.get(RULE.all) {
+        Ok(all) => warnings.extend(rules::warnings::of_all(&mut campaign, say::each(&all))),
+        Err(error) => warnings.push(format!("Its rules could not be checked: use steward_list_rules. {error}")),
+    }
+
     let imported = say::joined([format!("Imported {title}"), contents], ", with ");
     let text = format!("{imported}. Pass campaign_id {} to use it, or set STEWARD_CAMPAIGN_ID.", campaign.id);
     let answer =

@@ -1,5 +1,7 @@
 //! Steward's rule language. Steward stores any rule and silently skips what it cannot read, so a rule is checked here.
 
+pub mod mentions;
+pub mod schedule;
 mod vocabulary;
 pub mod warnings;
 

@@ -16,6 +16,8 @@ pub const TRIGGERS: &[&str] = &[
     "on_round_advance",
 ];
 
+pub const TARGET_MODES: &[&str] = &["environment", "all_pcs", "all_npcs", "all_characters", "specific"];
+
 /// One type of condition or action.
 pub struct Word {
     pub name: &'static str,
@@ -59,14 +61,18 @@ pub const CONDITIONS: &[Word] = &[
     personal("lacks_item", &[ITEM], ""),
     personal("item_quantity_lte", &[ITEM, AMOUNT], ""),
     personal("hours_since_effect", &[EFFECT, OPERATOR, HOURS], "timed effects only; gte is at least, lte at most"),
-    personal("hours_since_last_rest", &[OPERATOR, HOURS], "gte or lte; passes when no rest is on record"),
+    personal(
+        "hours_since_last_rest",
+        &[OPERATOR, HOURS],
+        "gte or lte; passes when no rest is on record; a rest counts only once its hours have passed",
+    ),
     word("weather_is", &[VALUE], ""),
     word("weather_in", &[texts("values").required()], ""),
     word("time_of_day_is", &[VALUE], "a label of the campaign's time_of_day_thresholds"),
     word(
         "time_between",
         &[number("from_hour"), number("from_minute"), number("to_hour"), number("to_minute")],
-        "may wrap midnight; a to_hour of 0 reads as 23, and a to_minute of 0 as 59",
+        "may wrap midnight; to_hour is 23 and to_minute 59 unless given",
     ),
     word("calendar_day", &[integer("day").required(), integer("month")], ""),
     word(
@@ -77,7 +83,7 @@ pub const CONDITIONS: &[Word] = &[
     word("location_is", &[which(&LOCATION)], ""),
     word("location_in", &[field("location_ids", Ids(&LOCATION, "location_names")).required()], ""),
     word("location_property", &[text("property").required(), field("value", SCALAR)], "with no value: is it set"),
-    word("random_chance", &[number("probability").required()], "up to 1; 0 reads as 0.5"),
+    word("random_chance", &[number("probability").required()], "0 to 1"),
 ];
 
 pub const ACTIONS: &[Word] = &[

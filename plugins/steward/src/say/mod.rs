@@ -35,9 +35,19 @@ pub fn each(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
+/// The entries of the list under that key, to be changed.
+pub fn each_mut<'a>(object: &'a mut Value, key: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+    object.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten()
+}
+
 /// The keys and values of an object. Anything else has none.
 pub fn pairs(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
+}
+
+/// Steward gives this as a number on a sheet, and as a boolean elsewhere.
+pub fn is_archived(character: &Value) -> bool {
+    character["archived"] == 1 || character["archived"] == true
 }
 
 pub fn is_empty(value: &Value) -> bool {

@@ -9,7 +9,7 @@ use crate::call::{Call, anywhere, doing, plan, reading, setting};
 use crate::fields::Shape::{Either, List, Object, Open, Text};
 use crate::fields::{FREE, Field, field, flag, group, number, text, texts};
 use crate::patterns::{self, NEW_NAME, RENAME, shown};
-use crate::say;
+use crate::{say, zeros};
 
 const BASICS: Field = group(&[
     field(
@@ -66,7 +66,8 @@ pub const TOOLS: &[Tool] = &[
     doing(
         "steward_create_campaign",
         "Create a campaign. Pass its id as campaign_id afterwards: the default campaign does not change.",
-        &anywhere(&[NEW_NAME, BASICS], |given| {
+        &anywhere(&[NEW_NAME, BASICS], |mut given| {
+            sort_times_of_day(&mut given);
             Ok(shown("Created campaign", api::send(api::campaigns("POST", &[]).json(&given))?))
         }),
     )
@@ -100,6 +101,10 @@ fn update(call: &mut Call) -> Result<Answer> {
             *definition = patterns::merged(old, definition.take());
         }
     }
+    sort_times_of_day(&mut call.arguments);
+    if let Some(warning) = call.arguments.get_mut("encounter_settings").and_then(|given| zeros::BASE_RATE.mend(given)) {
+        call.warn(warning);
+    }
     if !super::transfer::is_exportable(say::name(&call.arguments)) {
         call.warn("Steward cannot export a campaign whose name has a character outside Latin-1, as this one has.");
     }
@@ -107,4 +112,12 @@ fn update(call: &mut Call) -> Result<Answer> {
     let changed: Value = say::pairs(&call.arguments).map(|(key, _)| (key, row[key].clone())).collect();
     let text = say::joined([format!("Updated campaign {}.", say::title(&row)), say::details(&changed)], "\n");
     Ok(Answer::new(text).with_all(row))
+}
+
+/// Steward takes the last in the list that has started, so any other order would name the wrong one.
+fn sort_times_of_day(campaign: &mut Value) {
+    if let Some(Value::Array(thresholds)) = campaign.get_mut("time_of_day_thresholds") {
+        let start = |threshold: &Value| threshold["start"].as_f64().unwrap_or_default();
+        thresholds.sort_by(|one, other| start(one).total_cmp(&start(other)));
+    }
 }

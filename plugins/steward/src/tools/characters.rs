@@ -7,7 +7,8 @@ use super::{PLAY, PLAY_WORLD, PLAY_WORLD_RULES, WORLD};
 use crate::call::{Call, doing, plan, reading, setting};
 use crate::fields::Shape::{Either, Null, Number, Text, Values};
 use crate::fields::{Field, field, flag, group, number, one_of, text, which};
-use crate::kinds::CHARACTER;
+use crate::kinds::{CHARACTER, ENCOUNTER};
+use crate::order::{self, COMBAT};
 use crate::patterns::{self, NEW_NAME, RENAME, SEARCH};
 use crate::say::{self, game};
 
@@ -75,26 +76,48 @@ pub const TOOLS: &[Tool] = &[
                 TEXTS,
                 flag("archived"),
             ],
-            |call| {
-                let stored = call.row(CHARACTER.id_argument);
-                patterns::merge(call, &stored, ["base_attributes", "max_attributes"]);
-                patterns::update(call, &CHARACTER)
-            },
+            update,
         ),
     )
     .presets(WORLD),
     setting(
         "steward_delete_character",
-        "Delete a character for good, with its effects and inventory. To keep it, archive it with \
+        "Delete a character for good, with its effects, inventory and place in a fight. To keep it, archive it with \
          steward_update_character.",
-        &plan(&[which(&CHARACTER)], |call| patterns::delete(call, &CHARACTER, "")),
+        &plan(&[which(&CHARACTER)], delete).reads(&[COMBAT, ENCOUNTER.all]).raises(),
     )
     .presets(WORLD),
 ];
 
+fn update(call: &mut Call) -> Result<Answer> {
+    let stored = call.row(CHARACTER.id_argument);
+    patterns::merge(call, &stored, ["base_attributes", "max_attributes"]);
+    if call.arguments["archived"] == true && order::has(&*call.campaign.get(COMBAT)?, &stored["id"]) {
+        call.warn("They are still in the running fight. steward_update_combat takes them out.");
+    }
+    patterns::update(call, &CHARACTER)
+}
+
+fn delete(call: &mut Call) -> Result<Answer> {
+    let id = call.row(CHARACTER.id_argument)["id"].clone();
+    let (combat, encounters) = (call.campaign.get(COMBAT)?, call.campaign.get(ENCOUNTER.all)?);
+    let has_it = |encounter: &&Value| say::each(&encounter["npcs"]).iter().any(|npc| npc["character_id"] == id);
+    let titles: Vec<String> = ENCOUNTER.rows(&encounters)?.iter().filter(has_it).map(say::title).collect();
+    if !titles.is_empty() {
+        call.warn(format!("These encounters will start without it: {}.", names::list(&titles)));
+    }
+    let answer = patterns::delete(call, &CHARACTER, "")?;
+    if !order::has(&combat, &id) {
+        return Ok(answer);
+    }
+    let combat = order::remove(call, &combat, &[id])?;
+    let lines = ["It is out of the fight.".to_owned(), game::combat(&combat), game::events(&combat)];
+    Ok(answer.and_say(&say::joined(lines, "\n")).with_value("combat", combat))
+}
+
 fn sheet(call: &mut Call) -> Result<Answer> {
     let sheet = call.sheet()?;
-    let is_archived = sheet["character"]["archived"] == 1 || sheet["character"]["archived"] == true;
+    let is_archived = say::is_archived(&sheet["character"]);
     let character = patterns::merged(&sheet["character"], json!({"archived": is_archived}));
     let [base, max, effective, effects, items] =
         ["base", "max_attributes", "effective", "effects_breakdown", "items_breakdown"].map(|key| &sheet[key]);

@@ -4,13 +4,15 @@ use serde_json::{Value, json};
 use tablehost_sdk::{Answer, Result, Tool, ensure, refuse};
 
 use super::{PLAY, PLAY_WORLD, PLAY_WORLD_RULES};
+use crate::api::{self, ENVIRONMENT};
 use crate::call::{Call, doing, plan, reading, setting};
+use crate::clock::HOUR;
 use crate::fields::{Shape, field, integer, number, one_of, text, which};
+use crate::firing::{self, Occasion};
 use crate::kinds::{EDGE, LOCATION, place};
+use crate::lookup;
 use crate::say::{self, game};
-use crate::{api, lookup};
 
-const ENVIRONMENT: &str = "environment";
 const PARTY: &str = "characters?type=PC";
 const UNREAD: &str = "notifications/count";
 /// A thousand days. Steward rolls the weather for each hour, and each change is an event that the answer must hold.
@@ -28,15 +30,14 @@ pub const TOOLS: &[Tool] = &[
         "steward_advance_time",
         "Let time pass, by hours, minutes or both. Effects run down, the weather may turn, rules fire and a random \
          encounter may be offered.",
-        &plan(&[number("hours").min(0), number("minutes").min(0)], advance).raises(),
+        &plan(&[number("hours").min(0), number("minutes").min(0)], advance).reads(&["", ENVIRONMENT]).raises(),
     )
     .presets(PLAY),
     doing(
         "steward_rest",
         "Rest the party: short is 1 hour, long is 8. Time passes and rest rules fire. Nothing heals unless a rule \
          says so.",
-        &plan(&[one_of("rest_type", &["short", "long"]).required()], |call| passed(call.send("POST", "rest")?))
-            .raises(),
+        &plan(&[one_of("rest_type", &["short", "long"]).required()], rest).reads(&["", ENVIRONMENT]).raises(),
     )
     .presets(PLAY),
     doing(
@@ -44,18 +45,14 @@ pub const TOOLS: &[Tool] = &[
         "Travel along one edge from where the party is, which takes the edge's hours. Give the edge, or a \
          neighbouring destination.",
         &plan(&[which(&EDGE).optional(), field("destination_id", Shape::Id(&LOCATION, "destination_name"))], travel)
-            .reads(&[ENVIRONMENT, EDGE.all])
+            .reads(&["", ENVIRONMENT, EDGE.all])
             .raises(),
     )
     .presets(PLAY),
     setting(
         "steward_set_party_position",
         "Put the party at a location at once. No time passes, but arrival rules fire.",
-        &plan(&[which(&LOCATION)], |call| {
-            let text = format!("The party is at {}.", say::title(&call.row(LOCATION.id_argument)));
-            Ok(Answer::new(text).with_all(call.send("PATCH", "locations/position")?))
-        })
-        .raises(),
+        &plan(&[which(&LOCATION)], place_party).raises(),
     )
     .presets(PLAY_WORLD),
     setting(
@@ -117,7 +114,21 @@ fn advance(call: &mut Call) -> Result<Answer> {
         "Time advances by at most {MAX_ADVANCE_HOURS} hours at once. Set the date with steward_update_environment."
     );
     let total = total as i64;
-    passed(call.campaign.write("POST", "environment/advance", &json!({"hours": total / 60, "minutes": total % 60}))?)
+    let body = json!({"hours": total / HOUR, "minutes": total % HOUR});
+    passed(firing::send(call, &Occasion::of(&[]).lasting(total), "POST", "environment/advance", &body)?)
+}
+
+fn rest(call: &mut Call) -> Result<Answer> {
+    let body = call.arguments.take();
+    let hours = if body["rest_type"] == "short" { 1 } else { 8 };
+    passed(firing::send(call, &Occasion::of(&["on_rest"]).lasting(hours * HOUR), "POST", "rest", &body)?)
+}
+
+fn place_party(call: &mut Call) -> Result<Answer> {
+    let (location, body) = (call.row(LOCATION.id_argument), call.arguments.take());
+    let reply = firing::send(call, &Occasion::of(&["on_location_change"]), "PATCH", "locations/position", &body)?;
+    let text = say::joined([format!("The party is at {}.", say::title(&location)), game::events(&reply)], "\n");
+    Ok(Answer::new(text).with_all(reply))
 }
 
 fn travel(call: &mut Call) -> Result<Answer> {
@@ -158,7 +169,10 @@ fn travel(call: &mut Call) -> Result<Answer> {
         ),
         ref several => refuse!("More than one edge leads there: {}. Say which, with edge_id.", listed(several)),
     };
-    passed(call.campaign.write("POST", "locations/travel", &json!({"edge_id": chosen["id"]}))?)
+    // Steward takes a way of no length as an hour.
+    let hours = chosen["travel_hours"].as_f64().filter(|hours| *hours != 0.0).unwrap_or(1.0);
+    let occasion = Occasion::of(&["on_location_change"]).lasting((hours * 60.0).round() as i64).along(chosen);
+    passed(firing::send(call, &occasion, "POST", "locations/travel", &json!({"edge_id": chosen["id"]}))?)
 }
 
 fn update(call: &mut Call) -> Result<Answer> {

@@ -6,6 +6,7 @@ use tablehost_sdk::{Answer, Result, Tool, ensure, names, refuse};
 use super::{PLAY, PLAY_WORLD};
 use crate::call::{Call, doing, plan, setting};
 use crate::fields::{Field, Shape, field, group, integer, text, which};
+use crate::firing::{self, Occasion};
 use crate::kinds::{CHARACTER, EFFECT, ITEM};
 use crate::lookup;
 use crate::say::{self, game};
@@ -17,6 +18,8 @@ struct Held {
     route: &'static str,
     id_argument: &'static str,
     name_argument: &'static str,
+    /// What a change to the list sets off.
+    triggers: &'static [&'static str],
 }
 
 const EFFECTS: Held = Held {
@@ -25,6 +28,7 @@ const EFFECTS: Held = Held {
     route: "effects",
     id_argument: "applied_effect_id",
     name_argument: EFFECT.name_argument,
+    triggers: &["on_effect_change", "on_threshold"],
 };
 const ITEMS: Held = Held {
     noun: "carried item",
@@ -32,6 +36,7 @@ const ITEMS: Held = Held {
     route: "items",
     id_argument: "character_item_id",
     name_argument: ITEM.name_argument,
+    triggers: &["on_item_change"],
 };
 const FROM_SHEET: &str = "From steward_get_character; not the definition's id.";
 const CARRIED: Field =
@@ -86,20 +91,26 @@ pub const TOOLS: &[Tool] = &[
 fn apply(call: &mut Call) -> Result<Answer> {
     let (character, effect) = (call.subject(&CHARACTER), call.subject(&EFFECT));
     let route = format!("{}/{}", CHARACTER.route_of(&character), EFFECTS.route);
-    let applied = call.campaign.write("POST", &route, &json!({"status_effect_definition_id": effect["id"]}))?;
+    let body = json!({"status_effect_definition_id": effect["id"]});
+    let applied = firing::send(call, &Occasion::of(EFFECTS.triggers), "POST", &route, &body)?;
     let id = format!("applied_effect_id {}", applied["id"]);
     let terms = say::joined([id, game::modifiers(&effect, str::to_owned), game::remaining(&applied)], ", ");
-    let answer = Answer::new(format!("Applied {} to {}: {terms}.", say::name(&effect), say::title(&character)));
+    let text = format!("Applied {} to {}: {terms}.", say::name(&effect), say::title(&character));
+    let answer = Answer::new(with_events(text, &applied));
     Ok(answer.with_all(applied).with("character_name", &character["name"]).with("effect_name", &effect["name"]))
 }
 
 fn assign(call: &mut Call) -> Result<Answer> {
     let (character, item) = (call.subject(&CHARACTER), call.row("item_definition_id"));
-    let row = call.send("POST", &format!("{}/{}", CHARACTER.route_of(&character), ITEMS.route))?;
-    let (given, name, who) = (&call.arguments["quantity"], say::name(&item), say::title(&character));
+    let (route, body) = (format!("{}/{}", CHARACTER.route_of(&character), ITEMS.route), call.arguments.take());
+    let row = firing::send(call, &Occasion::of(ITEMS.triggers), "POST", &route, &body)?;
+    let (given, name, who) = (&body["quantity"], say::name(&item), say::title(&character));
     let text =
         format!("Gave {given} {name} to {who}: character_item_id {}, quantity now {}.", row["id"], row["quantity"]);
-    Ok(Answer::new(text).with_all(row).with("character_name", &character["name"]).with("item_name", name))
+    Ok(Answer::new(with_events(text, &row))
+        .with_all(row)
+        .with("character_name", &character["name"])
+        .with("item_name", name))
 }
 
 fn recount(call: &mut Call) -> Result<Answer> {
@@ -112,9 +123,14 @@ fn recount(call: &mut Call) -> Result<Answer> {
 
 fn remove(call: &mut Call, list: &Held) -> Result<Answer> {
     let (character, row, route) = held(call, list)?;
-    call.campaign.write("DELETE", &route, &Value::Null)?;
+    let reply = firing::send(call, &Occasion::of(list.triggers), "DELETE", &route, &Value::Null)?;
     let what = say::joined([say::plain(&row["quantity"]), say::title(&row)], " ");
-    Ok(about(format!("Removed {what} from {}.", say::title(&character)), &character, &row, list).with("deleted", true))
+    let text = with_events(format!("Removed {what} from {}.", say::title(&character)), &reply);
+    Ok(about(text, &character, &row, list).with("deleted", true))
+}
+
+fn with_events(text: String, reply: &Value) -> String {
+    say::joined([text, game::events(reply)], "\n")
 }
 
 /// The character, the row of its sheet that the arguments mean, and that row's route.

@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 use tablehost_sdk::{Result, Tool, ensure, refuse};
 
-use super::{PLAY_WORLD, PLAY_WORLD_RULES, WORLD};
+use super::{PLAY_WORLD, PLAY_WORLD_RULES, WORLD, encounters};
 use crate::call::{Call, doing, plan, reading, setting};
 use crate::fields::Shape::{Ids, List, Object};
 use crate::fields::{FREE, Field, field, flag, group, integer, number, one_of, text, texts, which};
 use crate::kinds::{CHARACTER, EDGE, EFFECT, ENCOUNTER, ITEM, LOCATION};
 use crate::patterns::{self, NEW_NAME, RENAME, SEARCH, create, delete, list, update};
-use crate::say;
+use crate::{say, zeros};
 
 const MODIFIERS: Field = field(
     "modifiers",
@@ -115,7 +115,7 @@ pub const TOOLS: &[Tool] = &[
     doing(
         "steward_create_encounter",
         "Prepare an encounter, to start yourself or to come up at random.",
-        &plan(&[NEW_NAME, ENCOUNTER_FIELDS], |call| check_npcs(call).and_then(|()| create(call, &ENCOUNTER)))
+        &plan(&[NEW_NAME, ENCOUNTER_FIELDS], |call| check_encounter(call).and_then(|()| create(call, &ENCOUNTER)))
             .reads(&[""]),
     )
     .presets(WORLD),
@@ -123,14 +123,14 @@ pub const TOOLS: &[Tool] = &[
         "steward_update_encounter",
         "Change the given fields of an encounter. A list or object is replaced whole.",
         &plan(&[which(&ENCOUNTER), RENAME, ENCOUNTER_FIELDS], |call| {
-            check_npcs(call).and_then(|()| update(call, &ENCOUNTER))
+            check_encounter(call).and_then(|()| update(call, &ENCOUNTER))
         }),
     )
     .presets(WORLD),
     setting(
         "steward_delete_encounter",
         "Delete a prepared encounter.",
-        &plan(&[which(&ENCOUNTER)], |call| delete(call, &ENCOUNTER, "")),
+        &plan(&[which(&ENCOUNTER)], encounters::delete),
     )
     .presets(WORLD),
 ];
@@ -166,10 +166,13 @@ fn as_deltas(call: &mut Call) -> Result<()> {
     Ok(())
 }
 
-fn check_npcs(call: &mut Call) -> Result<()> {
+fn check_encounter(call: &mut Call) -> Result<()> {
     for (index, npc) in patterns::entries(call, "npcs").enumerate() {
         let is_somebody = !npc["character_id"].is_null() || !say::name(npc).trim().is_empty();
         ensure!(is_somebody, "npcs[{index}] needs a character_id, a character_name or a name.");
+    }
+    if zeros::WEIGHT.is_in(&call.arguments["conditions"]) {
+        call.warn(format!("{}. These tools never offer the encounter, but the web app may.", zeros::WEIGHT.reading()));
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod campaigns;
 mod characters;
 mod combat;
+mod encounters;
 mod environment;
 mod inventory;
 mod library;
@@ -10,6 +11,7 @@ mod map;
 mod notes;
 mod notifications;
 mod rules;
+mod tables;
 pub mod transfer;
 
 use tablehost_sdk::Tool;

@@ -1,16 +1,16 @@
 //! The game master's papers: the session log, the journal, random tables and session prep.
 
-use tablehost_sdk::{Answer, Result, Tool, ensure};
+use tablehost_sdk::{Answer, Result, Tool};
 
-use super::{PLAY, PLAY_WORLD, WORLD};
+use super::{PLAY, PLAY_WORLD, WORLD, tables};
 use crate::call::{Call, doing, plan, reading, setting};
 use crate::fields::Shape::{Ids, List, Object};
 use crate::fields::{Field, field, flag, group, integer, number, one_of, text, texts, which};
 use crate::kinds::{LOCATION, NOTE, PREP, TABLE};
+use crate::newest::LOG;
 use crate::patterns::{self, NEW_NAME, OFFSET, RENAME, SEARCH, create, delete, get, list, shown, update};
-use crate::{api, say};
+use crate::say;
 
-const LOG: &str = "session-log";
 const ACTIVE_PREP: &str = "session-preps/active";
 const PAGE: Field = group(&[integer("limit").min(1).max(100).or(30), OFFSET]);
 const NOTE_FIELDS: Field = group(&[text("title"), text("content"), texts("tags"), flag("starred")]);
@@ -42,7 +42,7 @@ pub const TOOLS: &[Tool] = &[
         "steward_add_log_entry",
         "Record something in the session log, at the current game time.",
         &plan(&[text("message").required().min(1), text("entry_type").about("manual unless given.")], |call| {
-            let entry = call.send("POST", LOG)?;
+            let entry = call.send("POST", LOG.route)?;
             Ok(Answer::new(format!("Logged {}", log_line(&entry))).with_all(entry))
         }),
     )
@@ -85,18 +85,22 @@ pub const TOOLS: &[Tool] = &[
         &plan(&[SEARCH], |call| list(call, &TABLE)),
     )
     .presets(PLAY_WORLD),
-    doing("steward_roll_random_table", "Roll on a random table, and log the result.", &plan(&[which(&TABLE)], roll))
-        .presets(PLAY_WORLD),
+    doing(
+        "steward_roll_random_table",
+        "Roll on a random table, and log the result.",
+        &plan(&[which(&TABLE)], tables::roll),
+    )
+    .presets(PLAY_WORLD),
     doing(
         "steward_create_random_table",
         "Create a random table. An entry's weight is 1 unless given.",
-        &plan(&[NEW_NAME, TABLE_FIELDS], |call| create(call, &TABLE)),
+        &plan(&[NEW_NAME, TABLE_FIELDS], |call| tables::check(call).and_then(|()| create(call, &TABLE))),
     )
     .presets(WORLD),
     setting(
         "steward_update_random_table",
         "Change the given fields of a random table. entries is replaced whole.",
-        &plan(&[which(&TABLE), RENAME, TABLE_FIELDS], |call| update(call, &TABLE)),
+        &plan(&[which(&TABLE), RENAME, TABLE_FIELDS], |call| tables::check(call).and_then(|()| update(call, &TABLE))),
     )
     .presets(WORLD),
     setting(
@@ -175,10 +179,10 @@ pub const TOOLS: &[Tool] = &[
 ];
 
 fn log(call: &mut Call) -> Result<Answer> {
-    let reply = patterns::query(call, LOG)?;
-    let entries = api::rows(&reply["entries"])?;
-    let answer = patterns::page(call, "log entry", entries, reply["total"].as_u64(), log_line)?;
-    Ok(answer.with("entries", say::bounded(entries).0).with("limit", &reply["limit"]).with("offset", &reply["offset"]))
+    let page = LOG.page(&call.campaign, &call.arguments)?;
+    let answer = patterns::page(call, "log entry", &page.rows, page.total, log_line)?;
+    let (limit, offset) = (&call.arguments["limit"], &call.arguments["offset"]);
+    Ok(answer.with("entries", say::bounded(&page.rows).0).with("limit", limit).with("offset", offset))
 }
 
 fn log_line(entry: &serde_json::Value) -> String {
@@ -186,17 +190,6 @@ fn log_line(entry: &serde_json::Value) -> String {
     let [kind, game_time, real_time] = marks;
     let game_time = if game_time.is_empty() { game_time } else { format!("game time {game_time}") };
     format!("#{} ({}): {}", entry["id"], say::joined([kind, game_time, real_time], ", "), say::plain(&entry["message"]))
-}
-
-fn roll(call: &mut Call) -> Result<Answer> {
-    let table = call.subject(&TABLE);
-    let title = say::title(&table);
-    ensure!(!say::is_empty(&table["entries"]), "{title} has no entries. Add some with steward_update_random_table.");
-    let reply = call.send("POST", &format!("{}/roll", TABLE.route_of(&table)))?;
-    let text =
-        format!("{title}, rolled {} of {}: {}", reply["roll"], reply["total_weight"], say::plain(&reply["result"]));
-    // `result` is the text in every answer.
-    Ok(Answer::new(text).with("id", &table["id"]).with("entry", &reply["result"]).with_all(reply))
 }
 
 fn active_prep(call: &mut Call) -> Result<Answer> {

@@ -1,11 +1,13 @@
 //! What rules report and suggest.
 
 use serde_json::Value;
-use tablehost_sdk::{Answer, Result, Tool, refuse};
+use tablehost_sdk::{Answer, Result, Tool, ensure, refuse};
 
 use super::PLAY_RULES;
 use crate::call::{Call, doing, plan, reading, setting};
 use crate::fields::{Field, flag, integer};
+use crate::kinds::CHARACTER;
+use crate::newest::NOTIFICATIONS;
 use crate::patterns::{self, OFFSET};
 use crate::rules::warnings;
 use crate::say::{self, game};
@@ -20,8 +22,12 @@ pub const TOOLS: &[Tool] = &[
         &plan(&[flag("unread_only"), integer("limit").min(1).or(50), OFFSET], list),
     )
     .presets(PLAY_RULES),
-    doing("steward_apply_notification", "Carry out a suggestion's actions, and dismiss it.", &plan(&[ID], apply))
-        .presets(PLAY_RULES),
+    doing(
+        "steward_apply_notification",
+        "Carry out a suggestion's actions, and dismiss it.",
+        &plan(&[ID], apply).reads(&[raised::ALL, CHARACTER.all]),
+    )
+    .presets(PLAY_RULES),
     setting(
         "steward_dismiss_notification",
         "Dismiss a notification without acting on it.",
@@ -43,8 +49,7 @@ pub const TOOLS: &[Tool] = &[
 ];
 
 fn list(call: &mut Call) -> Result<Answer> {
-    let page = patterns::query(call, raised::ALL)?;
-    let rows = api::rows(&page)?;
+    let rows = &NOTIFICATIONS.page(&call.campaign, &call.arguments)?.rows;
     // Steward gives no total, so a page that may be a part is counted against the whole.
     let mut total = rows.len();
     if call.arguments["offset"] != 0 || call.arguments["limit"] == total {
@@ -57,6 +62,14 @@ fn list(call: &mut Call) -> Result<Answer> {
 
 fn apply(call: &mut Call) -> Result<Answer> {
     let (row, route) = pending(call, Some(("suggestion", "applied")))?;
+    let characters = call.campaign.get(CHARACTER.all)?;
+    if let Some(target) = CHARACTER.rows(&characters)?.iter().find(|one| one["id"] == row["target_character_id"]) {
+        ensure!(
+            !say::is_archived(target),
+            "It is for {}, who is archived. Dismiss it, or restore them with steward_update_character.",
+            say::title(target)
+        );
+    }
     let reply = call.send("POST", &format!("{route}/apply"))?;
     if warnings::advances_time(&row["actions_data"]) {
         call.warn(warnings::IDLE_ADVANCE);

@@ -7,11 +7,13 @@ use super::RULES;
 use crate::call::{Call, anywhere, doing, plan, reading, setting};
 use crate::fields::Shape::{Ids, List, Open};
 use crate::fields::{FREE, Field, field, flag, group, integer, one_of, text, texts, which};
-use crate::kinds::{CHARACTER, EFFECT, ITEM, Kind, LOCATION, RULE};
+use crate::firing::rest::{self, LastRest};
+use crate::firing::{self, archived};
+use crate::kinds::{CHARACTER, Kind, RULE};
 use crate::patterns::{self, NEW_NAME, RENAME, SEARCH};
-use crate::rules::{self, TRIGGERS, warnings};
+use crate::rules::{self, TRIGGERS, mentions, warnings};
 use crate::say::{self, game};
-use crate::{api, lookup};
+use crate::{api, lookup, zeros};
 
 const TRIGGER: Field = one_of("trigger_type", TRIGGERS);
 const RULE_FIELDS: Field = group(&[
@@ -39,7 +41,7 @@ pub const TOOLS: &[Tool] = &[
     reading(
         "steward_list_rules",
         "List the rules, with their triggers, conditions and actions.",
-        &plan(&[SEARCH, text("trigger_type"), text("tag")], |call| patterns::list(call, &RULE)),
+        &plan(&[SEARCH, text("trigger_type"), text("tag")], list),
     )
     .presets(RULES),
     reading(
@@ -77,7 +79,8 @@ pub const TOOLS: &[Tool] = &[
             let route = format!("{}/toggle", RULE.route_of(&call.subject(&RULE)));
             let rule = call.send("PATCH", &route)?;
             let state = if rule["enabled"] == true { "enabled" } else { "disabled" };
-            Ok(Answer::new(format!("Rule {} is now {state}.", say::title(&rule))).with_all(rule))
+            let answer = Answer::new(format!("Rule {} is now {state}.", say::title(&rule))).with_all(rule);
+            Ok(if state == "enabled" { reviewed(call, answer) } else { answer })
         }),
     )
     .presets(RULES),
@@ -101,6 +104,14 @@ pub const TOOLS: &[Tool] = &[
     .presets(RULES),
 ];
 
+fn list(call: &mut Call) -> Result<Answer> {
+    let answer = patterns::list(call, &RULE)?;
+    for warning in warnings::of_all(&mut call.campaign, say::each(answer.field(RULE.plural))) {
+        call.warn(warning);
+    }
+    Ok(answer)
+}
+
 /// Turns what the caller meant into what Steward's engine reads.
 fn prepare(call: &mut Call) -> Result<()> {
     let (stored, given) = (call.row(RULE.id_argument), &mut call.arguments);
@@ -115,7 +126,9 @@ fn prepare(call: &mut Call) -> Result<()> {
             given["trigger_config"] = config.into();
         }
     }
-    rules::resolve(&mut call.campaign, given)
+    rules::resolve(&mut call.campaign, given)?;
+    zeros::mend_rule(given).into_iter().for_each(|warning| call.warn(warning));
+    Ok(())
 }
 
 /// Warns about the rule that an answer holds.
@@ -124,17 +137,26 @@ fn reviewed(call: &mut Call, answer: Answer) -> Answer {
         ["trigger_type", "trigger_config", "conditions", "actions", "action_mode", "target_mode", "target_config"];
     let rule = parts.into_iter().map(|key| (key, answer.field(key).clone())).collect();
     warnings::of(&mut call.campaign, &rule).into_iter().for_each(|warning| call.warn(warning));
+    if call.campaign.row().is_ok_and(|row| row["rules_settings"]["engine_enabled"] == false) {
+        call.warn("No rule fires by itself: the campaign's rules_settings have engine_enabled off.");
+    }
     answer
 }
 
 fn test(call: &mut Call) -> Result<Answer> {
     let rule = call.subject(&RULE);
-    // Steward would take the campaign's first character, target or not.
-    let first = &rule["target_config"]["character_ids"][0];
-    if rule["target_mode"] == "specific" && call.arguments["character_id"].is_null() && !first.is_null() {
-        call.arguments["character_id"] = first.clone();
+    if call.arguments["character_id"].is_null()
+        && let Some(id) = first_target(call, &rule)?
+    {
+        call.arguments["character_id"] = id;
     }
-    let reply = call.send("POST", &format!("{}/test", RULE.route_of(&rule)))?;
+    let hours = LastRest::default().hours_ago(&mut call.campaign, &rule)?;
+    let mut reply = call.send("POST", &format!("{}/test", RULE.route_of(&rule)))?;
+    if let (Some(hours), Some(verdicts)) = (hours, reply["details"].as_array_mut()) {
+        let passes = rest::judge_again(&rule["conditions"], verdicts, hours);
+        reply["overall_pass"] = passes.into();
+        reply["actions_would_fire"] = if passes { rule["actions"].clone() } else { json!([]) };
+    }
     let (used, asked) = (&reply["character_used"], &call.arguments["character_id"]);
     if !asked.is_null() && used["id"] != *asked {
         return Err(CHARACTER.not_found(asked.as_i64().unwrap_or_default(), call.campaign.id));
@@ -150,6 +172,25 @@ fn test(call: &mut Call) -> Result<Answer> {
     Ok(Answer::new(say::joined(lines, "\n")).with_all(reply))
 }
 
+/// Whom to try a rule on, where Steward would take someone who is archived or no target.
+fn first_target(call: &mut Call, rule: &Value) -> Result<Option<Value>> {
+    if rule["target_mode"] == "specific" {
+        let all = call.campaign.get(CHARACTER.all)?;
+        let ids = say::each(&rule["target_config"]["character_ids"]);
+        let exists = |id: &&Value| say::each(&all).iter().any(|one| one["id"] == **id);
+        return Ok(ids.iter().find(exists).or(ids.first()).cloned());
+    }
+    if archived::among_targets(&mut call.campaign, rule)?.is_empty() {
+        return Ok(None);
+    }
+    let all = call.campaign.get(CHARACTER.all)?;
+    let targets = say::each(&all).iter().filter(|one| archived::is_in_group(rule, one) && !say::is_archived(one));
+    let Some(first) = targets.map(say::id).min() else {
+        refuse!("Every target of {} is archived. Give character_id to try it on one.", say::title(rule))
+    };
+    Ok(Some(first.into()))
+}
+
 fn verdict_line(detail: &Value) -> String {
     let verdict = if detail["pass"] == true { "passes" } else { "fails" };
     format!("{} {verdict}: {}", say::plain(&detail["type"]), say::plain(&detail["reason"]))
@@ -157,7 +198,7 @@ fn verdict_line(detail: &Value) -> String {
 
 fn run(call: &mut Call) -> Result<Answer> {
     let rule = call.subject(&RULE);
-    let reply = call.send("POST", &format!("{}/run", RULE.route_of(&rule)))?;
+    let reply = firing::run(call, &rule)?;
     let has_fired = reply["fired"] == true;
     if has_fired && warnings::advances_time(&rule["actions"]) {
         call.warn(warnings::IDLE_ADVANCE);
@@ -179,15 +220,14 @@ fn references(call: &mut Call) -> Result<Answer> {
     let entity = say::plain(&call.arguments["entity_type"]).replace("status_", "");
     let (id, name) = (call.arguments["entity_id"].as_i64(), say::plain(&call.arguments["entity_name"]));
     let name = Some(name.as_str()).filter(|name| !name.trim().is_empty());
-    let kinds = [("effect", &EFFECT), ("item", &ITEM), ("location", &LOCATION), ("character", &CHARACTER)];
-    let kind = kinds.into_iter().find(|(word, _)| *word == entity).map(|(_, kind)| kind);
+    let kind = mentions::KINDS.into_iter().find(|(word, _)| *word == entity).map(|(_, kind)| kind);
     let (name, id) = match (kind, id, name) {
         (None, _, None) => refuse!("Give entity_name: {entity} has no ids."),
         (Some(_), None, None) => refuse!("Give entity_name or entity_id."),
         (None, _, Some(name)) => (name.to_owned(), None),
         // A rule can name an effect or item that nobody has defined.
         (Some(kind), None, Some(name))
-            if [&EFFECT, &ITEM].contains(&kind) && is_only_in_rules(call, kind, &entity, name)? =>
+            if mentions::BY_NAME.contains(&kind) && is_only_in_rules(call, kind, &entity, name)? =>
         {
             (name.to_owned(), None)
         }
@@ -196,7 +236,7 @@ fn references(call: &mut Call) -> Result<Answer> {
             (say::name(&row).to_owned(), Some(say::id(&row)))
         }
     };
-    let found = mentions(call, &entity, &name, id)?;
+    let found = mentions::find(&call.campaign, &entity, &name, id)?;
     let line = |rule: &Value| {
         let place = |one: &Value| format!("{} {}", say::plain(&one["location"]), say::plain(&one["detail"]));
         let state = if rule["enabled"] == true { "" } else { ", disabled" };
@@ -212,15 +252,9 @@ fn references(call: &mut Call) -> Result<Answer> {
 
 /// Whether to search for the name as it is typed: rules mention it, or nothing defined is like it.
 fn is_only_in_rules(call: &mut Call, kind: &Kind, entity: &str, name: &str) -> Result<bool> {
-    if !say::is_empty(&mentions(call, entity, name, None)?) {
+    if !say::is_empty(&mentions::find(&call.campaign, entity, name, None)?) {
         return Ok(true);
     }
     let all = call.campaign.get(kind.all)?;
     Ok(lookup::fitting(name, &Vec::from_iter(kind.rows(&all)?.iter().map(say::name))).is_empty())
-}
-
-fn mentions(call: &Call, entity: &str, name: &str, id: Option<i64>) -> Result<Value> {
-    let request =
-        call.campaign.request("GET", "rules/references").query("entity_type", entity).query("entity_name", name);
-    api::send(id.into_iter().fold(request, |request, id| request.query("entity_id", id)))
 }

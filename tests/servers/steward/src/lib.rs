@@ -2,7 +2,10 @@
 //!
 //! This module is the wire, written on bare sockets so that a reply can be late, endless or cut off.
 
+mod fights;
 mod routes;
+mod rules;
+mod time;
 mod transfer;
 mod world;
 

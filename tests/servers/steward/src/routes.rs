@@ -1,11 +1,12 @@
 //! Steward's routes. Like Steward's, they store what they are sent, and do not ask whether the campaign exists.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use crate::transfer;
-use crate::world::{World, each, id, with};
+use crate::world::{World, id, with};
+use crate::{fights, rules, time, transfer};
 
 /// A status, and JSON or null for a web page.
 pub type Reply = (u16, Value);
@@ -57,6 +58,13 @@ fn read(world: &mut World, campaign: i64, route: &[&str], query: &Query) -> Opti
                 .map(|rule| json!({"rule_id": rule["id"], "rule_name": rule["name"], "enabled": rule["enabled"]}))
                 .collect()
         }
+        ["characters"] => {
+            let with_effects = |row: Value| {
+                let effects = world.computed(&row)["effects_breakdown"].take();
+                with(row, &json!({"applied_effects": effects}))
+            };
+            list(world.list("characters", campaign).into_iter().map(with_effects).collect(), "characters", query)
+        }
         [table] => list(world.list(table, campaign), table, query),
         _ => return row(world, campaign, "GET", route, &Value::Null),
     };
@@ -67,9 +75,16 @@ fn list(mut rows: Vec<Value>, table: &str, query: &Query) -> Value {
     rows.retain(|row| {
         let has =
             |part: &String| row["name"].as_str().is_some_and(|name| name.to_lowercase().contains(&part.to_lowercase()));
-        let is_listed = row["archived"] != true || query.contains_key("include_archived");
-        is_listed && query.get("search").is_none_or(has) && query.get("type").is_none_or(|kind| row["type"] == *kind)
+        let is_listed = (row["archived"] != true || query.contains_key("include_archived"))
+            && (row["spawned_from_encounter_id"].is_null() || query.contains_key("include_spawned"));
+        let fits = |key: &&str| query.get(*key).is_none_or(|wanted| row[key] == *wanted);
+        is_listed && query.get("search").is_none_or(has) && ["type", "entry_type"].iter().all(fits)
     });
+    match table {
+        "session-log" => rows.sort_by_key(|row| Reverse(row["timestamp"].to_string())),
+        "notifications" => rows.sort_by_key(|row| Reverse(row["created_at"].to_string())),
+        _ => {}
+    }
     let (total, count) = (rows.len(), |key: &str| query.get(key).and_then(|text| text.parse().ok()));
     let page: Value =
         rows.into_iter().skip(count("offset").unwrap_or(0)).take(count("limit").unwrap_or(total)).collect();
@@ -83,48 +98,41 @@ fn list(mut rows: Vec<Value>, table: &str, query: &Query) -> Value {
 
 fn write(world: &mut World, campaign: i64, method: &str, route: &[&str], body: &Value) -> Option<Reply> {
     let Some(environment) = world.environment(campaign) else { return Some((500, Value::Null)) };
-    let mut set = |changes: Value, trigger: &str| {
-        world.update(&environment, &changes);
-        world.fire(campaign, trigger);
-        (world.environment(campaign), world.combat(campaign))
-    };
-    let later = |minutes: i64| {
-        let minutes = id(&environment["current_hour"]) * 60 + id(&environment["current_minute"]) + minutes;
-        json!({"current_hour": minutes / 60 % 24, "current_minute": minutes % 60})
-    };
-    let fight = |changes: &Value| {
-        let mut combat = with(environment["combat_state"].clone(), changes);
-        let mut order = each(&combat["combatants"]);
-        order.sort_by_key(|combatant| -id(&combatant["initiative"]));
-        combat["combatants"] = order.into();
-        json!({"combat_state": combat})
-    };
+    let passed =
+        |events: Vec<Value>, world: &World| Some(with(world.environment(campaign)?, &json!({"events": events})));
     let reply = match route {
-        ["environment"] => set(body.clone(), "").0?,
-        ["environment", "advance"] => set(later(id(&body["hours"]) * 60 + id(&body["minutes"])), "on_time_advance").0?,
-        ["rest"] => {
-            with(set(later(60), "on_rest").0?, &json!({"events": [{"type": "rest", "rest_type": "short", "hours": 1}]}))
+        ["environment"] => {
+            world.update(&environment, body);
+            world.environment(campaign)?
         }
-        ["locations", "position"] => set(json!({"current_location_id": body["location_id"]}), "on_location_change").0?,
+        ["environment", "advance"] => {
+            passed(time::advance(world, campaign, id(&body["hours"]) * 60 + id(&body["minutes"])), world)?
+        }
+        ["rest"] => passed(time::rest(world, campaign, &body["rest_type"]), world)?,
+        ["locations", "position"] => {
+            world.update(&environment, &json!({"current_location_id": body["location_id"]}));
+            rules::fire(world, campaign, "on_location_change");
+            world.environment(campaign)?
+        }
         ["locations", "travel"] => {
             let edge = world.get("edges", campaign, id(&body["edge_id"]))?;
             let is_forwards = edge["from_location_id"] == environment["current_location_id"];
             let end = &edge[if is_forwards { "to_location_id" } else { "from_location_id" }];
-            return write(world, campaign, "PATCH", &["locations", "position"], &json!({"location_id": end}));
+            world.update(&environment, &json!({"current_location_id": null, "current_edge_id": edge["id"]}));
+            let events = time::advance(world, campaign, (edge["travel_hours"].as_f64()? * 60.0).round() as i64);
+            world.update(&environment, &json!({"current_location_id": end, "current_edge_id": null}));
+            rules::fire(world, campaign, "on_location_change");
+            passed(events, world)?
         }
-        ["combat"] => set(fight(body), "").1,
-        ["combat", "start"] => set(fight(&with(json!({"active": true, "round": 1, "turn_index": 0}), body)), "").1,
-        ["combat", "end"] => set(json!({"combat_state": null}), "").1,
-        ["combat", "next-turn"] => {
-            let combat = &environment["combat_state"];
-            let (turn, count) = (id(&combat["turn_index"]) + 1, each(&combat["combatants"]).len() as i64);
-            set(fight(&json!({"turn_index": turn % count, "round": id(&combat["round"]) + turn / count})), "").1
-        }
+        ["combat"] => fights::change(world, campaign, body),
+        ["combat", "start"] => fights::start(world, campaign, body),
+        ["combat", "end"] => fights::end(world, campaign),
+        ["combat", "next-turn"] => fights::next_turn(world, campaign),
         ["characters", who, "effects"] => {
             let effect = world.get("status-effects", campaign, id(&body["status_effect_definition_id"]))?;
             let left = if effect["duration_type"] == "rounds" { "remaining_rounds" } else { "remaining_hours" };
             let duration = Some(&effect["duration_value"]).filter(|value| **value != 0);
-            world.fire(campaign, "on_effect_change");
+            rules::fire(world, campaign, "on_effect_change");
             world.insert("applied_effects", campaign, &with(json!({"character_id": number(who), left: duration}), body))
         }
         ["characters", who, "items"] => {
@@ -152,18 +160,14 @@ fn row(world: &mut World, campaign: i64, method: &str, route: &[&str], body: &Va
         (_, ["toggle"]) => world.update(&row, &json!({"enabled": row["enabled"] != true})),
         (_, ["activate"]) => world.update(&row, &json!({"status": "active"})),
         (_, ["complete"]) => world.update(&row, &json!({"status": "completed"})),
+        // The first entry, whatever its weight.
         (_, ["roll"]) => {
             json!({"result": row["entries"][0]["text"], "roll": 1, "total_weight": 4, "table_name": row["name"]})
         }
-        (_, ["start" | "end"]) => json!({"success": true, "encounter_name": row["name"], "events": []}),
-        (_, ["run"]) => {
-            json!({"fired": true, "results": [{"target": "environment", "status": "applied", "actions": results}]})
-        }
-        (_, ["test"]) => {
-            let asked = world.get("characters", campaign, id(&body["character_id"]));
-            let used = asked.or_else(|| world.list("characters", campaign).into_iter().next());
-            json!({"overall_pass": true, "details": [], "character_used": used, "actions_would_fire": row["actions"]})
-        }
+        (_, ["start"]) => fights::start_encounter(world, campaign, &row),
+        (_, ["end"]) => fights::end_encounter(world, campaign, &row),
+        (_, ["run"]) => rules::run(world, campaign, &row, &results),
+        (_, ["test"]) => rules::test(world, campaign, &row, id(&body["character_id"])),
         _ => return None,
     };
     Some((200, reply))

@@ -67,6 +67,11 @@ pub fn import(world: &mut World, data: &Value) -> Reply {
             for edge in old.pointer_mut("/conditions/edge_ids").and_then(Value::as_array_mut).into_iter().flatten() {
                 *edge = new_ids.get(&("edges", id(edge))).copied().into();
             }
+            for npc in old.get_mut("npcs").and_then(Value::as_array_mut).into_iter().flatten() {
+                if let Some(character) = npc.get_mut("character_id") {
+                    *character = new_ids.get(&("characters", id(character))).copied().into();
+                }
+            }
             match table {
                 "edges" if old["encounter_modifier"] == 0 => old["encounter_modifier"] = 1.into(),
                 "environment" => {

@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-/// The clock stands still, so every list is in the order of its ids, as Steward's is within one second.
+/// The real clock stands still, so rows are in the order of their ids, as Steward's are within one second.
 const NOW: &str = "2026-01-01 00:00:00";
 
 #[derive(Default)]
 pub struct World {
     /// By id, each with its table. No two rows share an id.
     rows: BTreeMap<i64, (String, Value)>,
-    last_id: i64,
+    pub last_id: i64,
+    /// By the id of each character that has rested.
+    pub last_rests: BTreeMap<i64, String>,
 }
 
 pub fn id(value: &Value) -> i64 {
@@ -115,24 +117,16 @@ impl World {
         combat
     }
 
-    /// Each enabled rule of the trigger raises a notification for each player character. Conditions and actions are
-    /// not run.
-    pub fn fire(&mut self, campaign: i64, trigger: &str) {
-        let batch = format!("batch {}", self.last_id);
-        for rule in self
-            .list("rules", campaign)
-            .iter()
-            .filter(|rule| rule["trigger_type"] == trigger && rule["enabled"] == true)
-        {
-            for target in self.list("characters", campaign).iter().filter(|character| character["type"] == "PC") {
-                let notification = json!({
-                    "batch_id": batch, "rule_name": rule["name"], "message": format!("Rule {} fired", rule["name"]),
-                    "notification_type": if rule["action_mode"] == "suggest" { "suggestion" } else { "auto_applied" },
-                    "target_character_name": target["name"], "actions_data": rule["actions"],
-                });
-                self.insert("notifications", campaign, &notification);
-            }
-        }
+    pub fn log(&mut self, campaign: i64, entry_type: &str, message: &str) {
+        let environment = self.environment(campaign).unwrap_or_default();
+        let [year, month, day, hour, minute] =
+            ["year", "month", "day", "hour", "minute"].map(|part| id(&environment[format!("current_{part}")]));
+        let game_time = format!("{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}");
+        self.insert(
+            "session-log",
+            campaign,
+            &json!({"entry_type": entry_type, "message": message, "game_time": game_time}),
+        );
     }
 }
 
