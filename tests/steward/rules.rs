@@ -86,6 +86,9 @@ fn a_rule_that_will_disappoint_is_stored_with_a_warning() {
     }
     table.ask("POST", "rules", json!({"name": "Old", "trigger_type": "on_rest", "actions": [{"type": "log_message"}]}));
     says(table.text("update_rule", json!({"rule_name": "Old", "priority": 1})), &["Warning: ", "\"log_message\""]);
+    for tool in ["test_rule", "run_rule"] {
+        says(table.warnings(tool, json!({"rule_name": "Old"})), &["\"log_message\""]);
+    }
 }
 
 #[test]

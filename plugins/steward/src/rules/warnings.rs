@@ -37,8 +37,7 @@ pub fn of(campaign: &mut Campaign, rule: &Value) -> Vec<String> {
     let mut conditions = rule["conditions"].clone();
     let conditions = super::leaves(&mut conditions);
     let leaves: Vec<&Value> = conditions.iter().map(|leaf| &**leaf).chain(say::each(&rule["actions"])).collect();
-    let mut warnings =
-        Vec::from_iter(super::check(rule).err().map(|fault| format!("Steward skips part of it: {fault}")));
+    let mut warnings = Vec::from_iter(of_syntax(rule));
     warnings.extend(of_trigger(rule));
     warnings.extend(of_schedule(campaign, rule));
     warnings.extend(of_targets(campaign, rule));
@@ -79,6 +78,10 @@ pub fn of(campaign: &mut Campaign, rule: &Value) -> Vec<String> {
     let places = leaves.iter().flat_map(|leaf| say::each(&leaf["location_ids"]).iter().chain(leaf.get("location_id")));
     warnings.extend(missing(campaign, &LOCATION, places));
     warnings
+}
+
+pub fn of_syntax(rule: &Value) -> Option<String> {
+    super::check(rule).err().map(|fault| format!("Steward skips part of it: {fault}"))
 }
 
 pub fn advances_time(actions: &Value) -> bool {

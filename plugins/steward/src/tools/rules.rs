@@ -143,8 +143,17 @@ fn reviewed(call: &mut Call, answer: Answer) -> Answer {
     answer
 }
 
-fn test(call: &mut Call) -> Result<Answer> {
+/// The rule that is about to be tried or run.
+fn checked(call: &mut Call) -> Value {
     let rule = call.subject(&RULE);
+    if let Some(warning) = warnings::of_syntax(&rule) {
+        call.warn(warning);
+    }
+    rule
+}
+
+fn test(call: &mut Call) -> Result<Answer> {
+    let rule = checked(call);
     if call.arguments["character_id"].is_null()
         && let Some(id) = first_target(call, &rule)?
     {
@@ -197,7 +206,7 @@ fn verdict_line(detail: &Value) -> String {
 }
 
 fn run(call: &mut Call) -> Result<Answer> {
-    let rule = call.subject(&RULE);
+    let rule = checked(call);
     let reply = firing::run(call, &rule)?;
     let has_fired = reply["fired"] == true;
     if has_fired && warnings::advances_time(&rule["actions"]) {
