@@ -12,6 +12,7 @@ mod fields;
 mod firing;
 mod kinds;
 mod lookup;
+mod mentions;
 mod newest;
 mod order;
 mod patterns;
@@ -20,7 +21,6 @@ mod restore;
 mod rules;
 mod say;
 mod tools;
-mod zeros;
 
 use tablehost_sdk::Toolset;
 

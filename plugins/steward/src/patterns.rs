@@ -7,8 +7,7 @@ use crate::api::{self, Campaign};
 use crate::call::Call;
 use crate::fields::{Field, integer, text};
 use crate::kinds::{Kind, NOTE, PREP};
-use crate::rules::mentions;
-use crate::say;
+use crate::{mentions, say};
 
 pub const NEW_NAME: Field = text("name").required().min(1);
 pub const RENAME: Field = text("name").about("A new name.");

@@ -44,12 +44,13 @@ const DND5E_RULES: &[Layer] = &[
 
 const STEWARD: &[Layer] = &[
     Peers(&["tools", "doctor"]),
-    Peers(&["restore"]),
-    Peers(&["patterns", "rules"]),
+    Peers(&["order", "restore"]),
+    Peers(&["firing"]),
+    Peers(&["newest", "patterns", "rules"]),
     Peers(&["call"]),
-    Peers(&["lookup", "raised"]),
+    Peers(&["lookup", "mentions", "raised"]),
     Peers(&["fields", "kinds"]),
-    Peers(&["api"]),
+    Independent(&["api", "clock"]),
     Peers(&["say"]),
 ];
 

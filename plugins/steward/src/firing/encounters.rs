@@ -9,7 +9,8 @@ use crate::api::{Campaign, ENVIRONMENT};
 use crate::call::Call;
 use crate::clock::{Clock, Date, HOUR};
 use crate::kinds::ENCOUNTER;
-use crate::{newest, patterns, say, zeros};
+use crate::rules::zeros;
+use crate::{newest, patterns, say};
 
 pub const EVENT: &str = "encounter_triggered";
 /// What comes before the encounter's name in the log.

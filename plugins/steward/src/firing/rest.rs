@@ -8,9 +8,9 @@ use tablehost_sdk::Result;
 
 use crate::api::{Campaign, ENVIRONMENT};
 use crate::clock::{Clock, HOUR};
-use crate::{newest, rules, say};
+use crate::rules::{self, SINCE_REST};
+use crate::{newest, say};
 
-pub const CONDITION: &str = "hours_since_last_rest";
 /// How Steward's reason begins when it has a rest on record.
 const REASON: &str = "hours since last rest: ";
 
@@ -27,7 +27,7 @@ impl LastRest {
         let mut conditions = rule["conditions"].clone();
         let Some((clock, rested)) = self.moment(campaign, rule)? else { return Ok(conditions) };
         let lost = (clock.month_start(clock.now + minutes) - clock.month_start(rested)) / HOUR;
-        for leaf in rules::leaves(&mut conditions).into_iter().filter(|leaf| lost != 0 && leaf["type"] == CONDITION) {
+        for leaf in rules::leaves(&mut conditions).into_iter().filter(|leaf| lost != 0 && leaf["type"] == SINCE_REST) {
             if let Some(hours) = leaf["hours"].as_f64() {
                 leaf["hours"] = say::number(hours - lost as f64);
             }
@@ -45,7 +45,7 @@ impl LastRest {
     }
 
     fn moment(&mut self, campaign: &mut Campaign, rule: &Value) -> Result<Option<(Clock, i64)>> {
-        if !rules::leaves(&mut rule["conditions"].clone()).iter().any(|leaf| leaf["type"] == CONDITION) {
+        if !rules::leaves(&mut rule["conditions"].clone()).iter().any(|leaf| leaf["type"] == SINCE_REST) {
             return Ok(None);
         }
         if !self.is_read {

@@ -1,14 +1,14 @@
 //! Steward's rule language. Steward stores any rule and silently skips what it cannot read, so a rule is checked here.
 
-pub mod mentions;
 pub mod schedule;
 mod vocabulary;
 pub mod warnings;
+pub mod zeros;
 
 use serde_json::{Map, Value};
 use tablehost_sdk::{Error, Result, ensure, refuse};
 
-pub use vocabulary::TRIGGERS;
+pub use vocabulary::{SINCE_REST, TRIGGERS};
 
 use crate::api::Campaign;
 use crate::fields::{Field, Shape};

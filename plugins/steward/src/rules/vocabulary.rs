@@ -18,6 +18,8 @@ pub const TRIGGERS: &[&str] = &[
 
 pub const TARGET_MODES: &[&str] = &["environment", "all_pcs", "all_npcs", "all_characters", "specific"];
 
+pub const SINCE_REST: &str = "hours_since_last_rest";
+
 /// One type of condition or action.
 pub struct Word {
     pub name: &'static str,
@@ -62,7 +64,7 @@ pub const CONDITIONS: &[Word] = &[
     personal("item_quantity_lte", &[ITEM, AMOUNT], ""),
     personal("hours_since_effect", &[EFFECT, OPERATOR, HOURS], "timed effects only; gte is at least, lte at most"),
     personal(
-        "hours_since_last_rest",
+        SINCE_REST,
         &[OPERATOR, HOURS],
         "gte or lte; passes when no rest is on record; a rest counts only once its hours have passed",
     ),

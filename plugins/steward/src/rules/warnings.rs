@@ -4,12 +4,12 @@ use serde_json::Value;
 use tablehost_sdk::names;
 
 use super::schedule::Schedule;
-use super::vocabulary::{ACTIONS, CONDITIONS, SCHEDULE, TARGET_MODES, THRESHOLD, TRIGGERS};
+use super::vocabulary::{ACTIONS, CONDITIONS, SCHEDULE, SINCE_REST, TARGET_MODES, THRESHOLD, TRIGGERS};
+use super::zeros;
 use crate::api::{Campaign, ENVIRONMENT};
 use crate::clock::Clock;
-use crate::firing::rest;
 use crate::kinds::{CHARACTER, EFFECT, ITEM, Kind, LOCATION};
-use crate::{say, zeros};
+use crate::say;
 
 pub const IDLE_ADVANCE: &str = "Steward reports an advance_time action as done here, but does not move the clock. Use \
                                 steward_advance_time.";
@@ -61,11 +61,10 @@ pub fn of(campaign: &mut Campaign, rule: &Value) -> Vec<String> {
             warnings.push(format!("{}.", field.reading()));
         }
     }
-    if is_used(rest::CONDITION) {
+    if is_used(SINCE_REST) {
         warnings.push(format!(
-            "Steward miscounts {} after a month's end. These tools correct that from the log's last rest, but the web \
-             app does not.",
-            rest::CONDITION
+            "Steward miscounts {SINCE_REST} after a month's end. These tools correct that from the log's last rest, \
+             but the web app does not."
         ));
     }
     let is_timed = |leaf: &&&Value| say::plain(&leaf["type"]).starts_with("hours_since");

@@ -9,7 +9,8 @@ use crate::call::{Call, anywhere, doing, plan, reading, setting};
 use crate::fields::Shape::{Either, List, Object, Open, Text};
 use crate::fields::{FREE, Field, field, flag, group, number, text, texts};
 use crate::patterns::{self, NEW_NAME, RENAME, shown};
-use crate::{say, zeros};
+use crate::rules::zeros;
+use crate::say;
 
 const BASICS: Field = group(&[
     field(

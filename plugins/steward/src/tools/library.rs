@@ -9,7 +9,8 @@ use crate::fields::Shape::{Ids, List, Object};
 use crate::fields::{FREE, Field, field, flag, group, integer, number, one_of, text, texts, which};
 use crate::kinds::{CHARACTER, EDGE, EFFECT, ENCOUNTER, ITEM, LOCATION};
 use crate::patterns::{self, NEW_NAME, RENAME, SEARCH, create, delete, list, update};
-use crate::{say, zeros};
+use crate::rules::zeros;
+use crate::say;
 
 const MODIFIERS: Field = field(
     "modifiers",

@@ -11,9 +11,9 @@ use crate::firing::rest::{self, LastRest};
 use crate::firing::{self, archived};
 use crate::kinds::{CHARACTER, Kind, RULE};
 use crate::patterns::{self, NEW_NAME, RENAME, SEARCH};
-use crate::rules::{self, TRIGGERS, mentions, warnings};
+use crate::rules::{self, TRIGGERS, warnings, zeros};
 use crate::say::{self, game};
-use crate::{api, lookup, zeros};
+use crate::{api, lookup, mentions};
 
 const TRIGGER: Field = one_of("trigger_type", TRIGGERS);
 const RULE_FIELDS: Field = group(&[

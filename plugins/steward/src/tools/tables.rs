@@ -6,7 +6,8 @@ use tablehost_sdk::{Answer, Result, ensure, random_below, refuse};
 use crate::call::Call;
 use crate::kinds::TABLE;
 use crate::newest::LOG;
-use crate::{say, zeros};
+use crate::rules::zeros;
+use crate::say;
 
 pub fn roll(call: &mut Call) -> Result<Answer> {
     let table = call.subject(&TABLE);

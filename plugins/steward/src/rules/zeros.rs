@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{rules, say};
+use crate::say;
 
 /// Steward takes this as set, and no clock or roll can tell it from 0.
 const ALMOST_ZERO: f64 = 1e-9;
@@ -39,7 +39,7 @@ impl Misread {
 
 pub fn mend_rule(rule: &mut Value) -> Vec<String> {
     let mut said = Vec::new();
-    for leaf in rule.get_mut("conditions").map(rules::leaves).unwrap_or_default() {
+    for leaf in rule.get_mut("conditions").map(super::leaves).unwrap_or_default() {
         said.extend(IN_CONDITIONS.iter().filter_map(|field| field.mend(leaf)));
     }
     for action in say::each_mut(rule, "actions") {
