@@ -10,6 +10,7 @@ from pathlib import Path
 
 import cozyvtt
 import machine
+import referee
 import steward
 from client import BenchError
 from overhead import Row, table
@@ -24,6 +25,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory(dir=options.folder) as name:
         try:
             rows += cozyvtt.measure(options.tablehost, options.cozyvtt, Path(name))
+            rows += referee.measure(options.tablehost, options.cozyvtt, Path(name))
             rows += steward.measure(options.tablehost, options.steward, Path(name))
         except (BenchError, OSError) as error:
             print(error, file=sys.stderr)

@@ -39,6 +39,10 @@ class EventSocket(Connection):
         seconds = time.perf_counter() - sent
         return json.loads(packet[2:])[1], seconds
 
+    def next_event(self, name: str) -> Any:
+        """The payload of the next event of that name."""
+        return json.loads(self._receive(f'42["{name}"'.encode())[2:])[1]
+
     def _receive(self, start: bytes) -> bytes:
         while len(head := self._input.read(2)) == 2:
             length = head[1]

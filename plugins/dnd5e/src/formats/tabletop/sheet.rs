@@ -2,6 +2,7 @@
 //! campaign's rules, and each total that then comes out otherwise is told.
 
 use dnd5e_rules::content::{self, Feature, Part, Spell, Weapon};
+use dnd5e_rules::derive::Content;
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Property;
 use dnd5e_rules::world::Id;
@@ -171,7 +172,7 @@ impl Sheet {
         let (weapons, view, mut differing) = (game.weapons(id), game.view()?, Vec::new());
         for Attack { name, bonus, .. } in &self.attacks {
             let weapon = weapons.iter().find(|weapon| names::same(&weapon.name, name));
-            if let Some((ours, theirs)) = weapon.and_then(|it| view.attack_figures(id, it).0).zip(*bonus)
+            if let Some((ours, theirs)) = weapon.map(|it| view.attack_figures(id, it).0).zip(*bonus)
                 && ours != theirs
             {
                 differing.push(format!("{name} {ours:+} (the sheet says {theirs:+})"));
