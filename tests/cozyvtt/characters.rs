@@ -100,9 +100,26 @@ fn hit_dice_are_spent_until_none_is_left() {
 }
 
 #[test]
-fn hit_dice_on_a_server_that_ignores_them_spoil_no_later_answer() {
+fn hit_dice_are_not_sent_to_a_server_that_ignores_them() {
     let game = Game::on(Version::V1_1);
-    let mut client = game.join();
-    client.pending("character_hitdice_spend", json!({"character_id": seed::MIRA, "index": 0}));
-    client.fails("dice_roll", json!({"expression": "banana"}), "Invalid token");
+    game.join().fails("character_hitdice_spend", json!({"character_id": seed::MIRA, "index": 0}), "too old");
+    assert_eq!(game.writes(), [""; 0]);
+}
+
+#[test]
+fn a_new_name_is_on_the_sheet_too_and_outlasts_the_next_edit() {
+    each(VERSIONS, |version| {
+        let game = Game::on(version);
+        let mut client = game.join();
+        for (name, change) in
+            [("Mira Vale", json!({"name": "Mira Vale"})), ("Vale", json!({"data": {"characterName": "Vale"}}))]
+        {
+            client.data("character_update", json!({"character_id": seed::MIRA, "data": change}));
+            client.data("character_update", patch(json!({"level": 7})));
+            let renamed = json!({"name": name, "data": {"characterName": name, "armorClass": 16}});
+            assert_has(game.table().character(seed::MIRA), renamed);
+        }
+        let two_names = json!({"name": "Ada", "data": {"characterName": "Bea"}});
+        client.fails("character_update", json!({"character_id": seed::MIRA, "data": two_names}), "same name");
+    });
 }

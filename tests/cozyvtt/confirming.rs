@@ -5,7 +5,7 @@ use std::time::Duration;
 use cozyvtt_test_server::{Fault, Version, seed};
 use serde_json::{Value, json};
 
-use super::game::{Game, VERSIONS, assert_has, column, each};
+use super::game::{Game, NO_SUCH_ID, VERSIONS, assert_has, column, each};
 
 fn hit(delta: i64) -> Value {
     json!({"character_id": seed::MIRA, "delta": delta})
@@ -29,7 +29,7 @@ fn every_server_version_confirms_and_rejects_in_the_same_call() {
         for (tool, arguments, message) in [
             ("dice_roll", json!({"expression": "banana"}), "Invalid token: banana"),
             ("chat_send", json!({"content": "Again."}), "wait 5s"),
-            ("token_hp_update", json!({"character_id": "nobody", "delta": 1}), "Character not found"),
+            ("token_hp_update", json!({"character_id": NO_SUCH_ID, "delta": 1}), "Character not found"),
             ("initiative_manage", json!({"action": "next"}), "Combat is not active"),
         ] {
             assert_has(&client.fails(tool, arguments, message), json!({"status": "rejected"}));
@@ -151,7 +151,7 @@ fn a_late_refusal_is_not_taken_for_the_next_write() {
         // The refusal leaves while the server is still saving the hit points.
         game.inject("character.hp.update", Fault::after(|table| table.release()));
         assert_eq!(client.confirmed("token_hp_update", hit(-1))["hp"]["current"], 49);
-        client.fails("token_hp_update", json!({"character_id": "nobody", "delta": 1}), "Character not found");
+        client.fails("token_hp_update", json!({"character_id": NO_SUCH_ID, "delta": 1}), "Character not found");
     });
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use cozyvtt_test_server::{Fault, seed};
+use cozyvtt_test_server::{Fault, Version, seed};
 use serde_json::{Value, json};
 
 use super::game::{Game, assert_has, column};
@@ -13,7 +13,7 @@ fn d20() -> Value {
 
 #[test]
 fn thirty_rolls_go_at_once_and_the_next_is_refused_with_the_time_to_wait() {
-    let game = Game::new();
+    let game = Game::on(Version::V1_1);
     let mut client = game.join();
     let rolls: Vec<u64> = (0..30).map(|_| client.send_call("dice_roll", d20())).collect();
     let results: Vec<Value> = rolls.into_iter().map(|id| client.data_of(id)["result"]["result"].clone()).collect();
@@ -25,8 +25,6 @@ fn thirty_rolls_go_at_once_and_the_next_is_refused_with_the_time_to_wait() {
     let wait = words.split_whitespace().filter_map(|word| word.parse::<u32>().ok()).next_back();
     assert!(words.contains("30") && wait.is_some_and(|seconds| (1..=61).contains(&seconds)), "{words}");
 
-    game.table().macros.push(json!({"id": "macro-axe", "name": "Axe", "expression": "1d12"}));
-    client.fails("saved_roll_roll", json!({"name": "Axe"}), "30");
     client.confirmed("chat_send", json!({"content": "A moment."}));
     assert_eq!(game.count("dice.roll"), 30);
 }
@@ -80,4 +78,25 @@ fn a_saved_roll_is_rolled_by_its_name() {
         client.fails("saved_roll_roll", json!({"name": unclear}), "Fire Bolt");
     }
     assert_eq!(game.count("dice.roll"), 4);
+}
+
+#[test]
+fn terms_with_only_a_space_between_them_are_not_joined() {
+    let game = Game::new();
+    game.table().macros.push(json!({"id": "macro-old", "name": "Old", "expression": "1d20 5"}));
+    let mut client = game.join();
+    for expression in ["1d20 5", "1d20\t1d4", "2 adv", "DIS 3", "1d6+1 2"] {
+        for (tool, mut arguments) in [
+            ("dice_roll", json!({})),
+            ("saved_roll_create", json!({"name": "Axe"})),
+            ("saved_roll_update", json!({"macro_id": "macro-old"})),
+            ("initiative_manage", json!({"action": "roll", "token_id": "Ogre"})),
+        ] {
+            arguments["expression"] = expression.into();
+            client.fails(tool, arguments, "only a space");
+        }
+    }
+    client.fails("saved_roll_roll", json!({"name": "Old"}), "only a space");
+    assert_eq!(game.writes(), [""; 0]);
+    client.confirmed("dice_roll", json!({"expression": " 2d20kh1 + 5 - 1d4 "}));
 }

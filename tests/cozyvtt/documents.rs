@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use cozyvtt_test_server::{Fault, seed};
+use cozyvtt_test_server::{Fault, Version, seed};
 use serde_json::json;
 
 use super::game::{Game, assert_has, files_in};
@@ -173,4 +173,14 @@ fn only_documents_are_deleted() {
     client.data("document_delete", json!({"document_id": document}));
     client.fails("document_delete", json!({"document_id": document}), "Asset not found");
     assert_eq!(game.writes(), [(); 2].map(|()| format!("DELETE /api/assets/{document}")));
+}
+
+#[test]
+fn a_server_without_documents_is_called_too_old_and_an_empty_library_is_not() {
+    let old = Game::on(Version::V1_1);
+    old.home.write("data/files/notes.txt", "Low tide at nine.");
+    let mut client = old.join();
+    client.fails("document_list", json!({}), "too old");
+    client.fails("document_upload", json!({"file_path": "notes.txt"}), "too old");
+    assert_eq!(Game::new().join().data("document_list", json!({}))["assets"], json!([]));
 }

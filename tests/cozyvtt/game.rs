@@ -14,6 +14,8 @@ use crate::support::{Home, Server};
 
 pub const LOGIN: &str = "POST /api/auth/login";
 pub const HANDSHAKE: &str = "GET /socket.io/";
+/// It has the shape of the real server's ids, so it is sent on and not taken for a name.
+pub const NO_SUCH_ID: &str = "00000000-0000-4000-8000-000000000000";
 pub const VERSIONS: [Version; 4] = [Version::V1_1, Version::V1_5, Version::V1_5_4, Version::V1_7];
 
 pub struct Game {

@@ -1,9 +1,9 @@
 //! Reading and switching maps, their fog and their doors.
 
-use cozyvtt_test_server::{Fault, seed};
+use cozyvtt_test_server::{Fault, Version, seed};
 use serde_json::{Value, json};
 
-use super::game::{Game, VERSIONS, assert_has, column, each};
+use super::game::{Game, NO_SUCH_ID, VERSIONS, assert_has, column, each};
 
 fn door(id: &str, state: &str) -> Value {
     json!({"map_id": seed::MILL, "door_id": id, "state": state})
@@ -66,7 +66,7 @@ fn a_switch_that_is_saved_but_not_shown_says_both() {
 #[test]
 fn a_switch_that_is_not_saved_is_not_shown() {
     let game = Game::new();
-    game.seated().fails("map_switch", json!({"map_id": "map-of-nowhere"}), "Map not found");
+    game.seated().fails("map_switch", json!({"map_id": NO_SUCH_ID}), "Map not found");
     assert_eq!(game.count("map.change"), 0);
 }
 
@@ -156,4 +156,44 @@ fn the_largest_map_can_be_played_on() {
         let size = client.data(tool, arguments).to_string().len();
         assert!(size < 600_000, "{tool} gave {size} bytes");
     }
+}
+
+#[test]
+fn players_see_at_once_what_a_door_of_a_lit_map_shows_and_hides() {
+    each(VERSIONS, |version| {
+        let game = Game::on(version);
+        game.table().map(seed::MILL)["lightingEnabled"] = true.into();
+        game.table().token(seed::MIRA_TOKEN)["position"] = json!({"x": 2, "y": 6});
+        game.table().token(seed::FAMILIAR_TOKEN)["controlledBy"] = Value::Null;
+        game.table().token(seed::OGRE_TOKEN)["position"] = json!({"x": 2, "y": 7});
+        let mut client = game.join();
+        for (state, seen) in [("open", &["Mira", "Ogre"][..]), ("closed", &["Mira"])] {
+            assert_eq!(client.data("door_set", door(seed::DOOR, state))["broadcast_confirmed"], true);
+            assert_eq!(column(&game.shown("map.changed").pop().unwrap()["mapData"]["tokens"], "name"), seen);
+        }
+    });
+}
+
+#[test]
+fn a_ping_is_placed_by_the_squares_that_tokens_use() {
+    let game = Game::new();
+    game.table().token(seed::OGRE_TOKEN)["size"] = json!({"width": 2, "height": 2});
+    let mut client = game.join();
+    assert_has(&client.confirmed("map_ping", json!({"x": 3, "y": 0})), json!({"x": 175, "y": 375}));
+    assert_has(&client.confirmed("map_ping", json!({"token_id": "ogre"})), json!({"x": 100, "y": 300}));
+    client.fails("map_ping", json!({"token_id": "Owl"}), "hidden");
+    client.fails("map_ping", json!({"x": 10, "y": 0}), "outside");
+    assert_eq!(game.shown("map.pinged").len(), 2);
+
+    let since = client.newest_seq();
+    game.table().emit_as(seed::PLAYER, "map.ping", &json!({"mapId": seed::MILL, "x": 499.5, "y": 12})).unwrap();
+    assert_eq!(client.event_after(since, "map.pinged")["payload"]["square"], json!({"x": 9, "y": 7}));
+}
+
+#[test]
+fn a_ping_that_an_old_server_ignores_fails_and_spoils_no_later_answer() {
+    let game = Game::on(Version::V1_1);
+    let mut client = game.join();
+    client.fails("map_ping", json!({"x": 3, "y": 0}), "too old");
+    client.fails("dice_roll", json!({"expression": "banana"}), "Invalid token");
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use cozyvtt_test_server::{Fault, Options, Version, seed};
 use serde_json::json;
 
-use super::game::{Game, HANDSHAKE, LOGIN, Vacant, assert_has, assert_says, column, each};
+use super::game::{Game, HANDSHAKE, LOGIN, NO_SUCH_ID, Vacant, assert_has, assert_says, column, each};
 use crate::support::text;
 
 #[test]
@@ -171,7 +171,7 @@ fn a_missing_route_is_told_from_a_missing_resource() {
     for tool in ["saved_roll_list", "dice_history", "session_list"] {
         assert_has(&client.fails(tool, json!({}), "too old"), json!({"status": 404}));
     }
-    let missing = client.call("character_get", json!({"character_id": "nobody"}));
+    let missing = client.call("character_get", json!({"character_id": NO_SUCH_ID}));
     assert_has(&missing, json!({"ok": false, "data": {"status": 404, "upstream": {"message": "Character not found"}}}));
     assert!(!missing["error"].as_str().unwrap().contains("too old"));
 }
@@ -181,21 +181,21 @@ fn an_id_cannot_change_the_route() {
     let game = Game::new();
     let mut client = game.join();
     for id in ["", ".", "..", "../campaigns"] {
-        assert_eq!(client.call("character_get", json!({"character_id": id}))["ok"], false);
+        assert_eq!(client.call("document_delete", json!({"document_id": id}))["ok"], false);
     }
     for id in ["a/b", "%2e%2e", "a?b#c", "a\\b"] {
-        client.fails("character_get", json!({"character_id": id}), "Character not found");
+        client.fails("document_delete", json!({"document_id": id}), "Asset not found");
     }
     let mut asked = game.table().record.targets();
     asked.retain(|target| target.starts_with("GET /api/"));
     let escaped = ["a%2Fb", "%252e%252e", "a%3Fb%23c", "a%5Cb"];
-    assert_eq!(asked, escaped.map(|id| format!("GET /api/characters/{id}")));
+    assert_eq!(asked, escaped.map(|id| format!("GET /api/assets/{id}")));
 }
 
 #[test]
 fn one_call_from_the_command_line_exits_by_its_outcome() {
     let game = Game::new();
-    for (id, code, words) in [(seed::MIRA, 0, "Mira"), ("nobody", 1, "Character not found")] {
+    for (id, code, words) in [(seed::MIRA, 0, "Mira"), (NO_SUCH_ID, 1, "Character not found")] {
         let output =
             game.command(&["call", "character_get", &json!({"character_id": id}).to_string()]).output().unwrap();
         assert_eq!(output.status.code(), Some(code));

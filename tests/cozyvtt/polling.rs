@@ -137,3 +137,19 @@ fn dragged_tokens_push_nothing_out_of_the_buffer() {
         assert_eq!(squares, if version == Version::V1_1 { &[5, 6][..] } else { &[1, 2, 3, 4, 5, 6] });
     });
 }
+
+#[test]
+fn no_redraw_brings_a_whole_map() {
+    each(VERSIONS, |version| {
+        let game = Game::on(version);
+        let mut client = game.seated();
+        client.data("token_move", json!({"token_id": "Ogre", "x": 2, "y": 2}));
+        let since = client.newest_seq();
+        game.table().emit_as(seed::DM, "map.change", &json!({"mapId": seed::MILL})).unwrap();
+        for since in [0, since] {
+            let payload = client.event_after(since, "map.changed")["payload"].take();
+            assert_has(&payload, json!({"mapId": seed::MILL, "name": "Mill", "token_count": 3}));
+            assert!(payload.get("mapData").is_none(), "{payload}");
+        }
+    });
+}

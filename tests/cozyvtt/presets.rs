@@ -7,8 +7,17 @@ use serde_json::Value;
 use super::game::Game;
 
 const BRIDGE: &str = "play,docs,roster,macros,admin";
-const FURTHER: [&str; 7] =
-    ["dice_history", "door_set", "fog_update", "image_upload", "map_get", "saved_roll_roll", "token_update"];
+const FURTHER: [&str; 9] = [
+    "creature_create",
+    "dice_history",
+    "door_set",
+    "fog_update",
+    "image_upload",
+    "map_get",
+    "map_ping",
+    "saved_roll_roll",
+    "token_update",
+];
 
 fn names(game: &Game, arguments: &[&str], variables: &[(&str, &str)]) -> BTreeSet<String> {
     let tools = game.join_with(arguments, variables).tools();

@@ -3,7 +3,7 @@
 use cozyvtt_test_server::Fault;
 use serde_json::{Value, json};
 
-use super::game::{Game, assert_has};
+use super::game::{Game, NO_SUCH_ID as ID, assert_has};
 
 #[test]
 fn each_plain_tool_makes_its_one_request() {
@@ -11,13 +11,15 @@ fn each_plain_tool_makes_its_one_request() {
     let mut client = game.join();
     let notes = json!({"session_id": "s", "notes": " "});
     let rename = json!({"macro_id": "m", "name": " Axe "});
+    let (map, character) = (format!("DELETE {{C}}/maps/{ID}"), format!("DELETE /api/characters/{ID}"));
+    let validation = format!("GET /api/characters/{ID}/validate");
     for (tool, arguments, target, body) in [
         ("chat_read", json!({}), "GET {C}/messages", Value::Null),
         ("session_list", json!({}), "GET {C}/sessions", Value::Null),
         ("session_notes_update", notes, "PUT {C}/sessions/s/notes", json!({"notes": " "})),
-        ("map_delete", json!({"map_id": "m"}), "DELETE {C}/maps/m", Value::Null),
-        ("character_validate", json!({"character_id": "c"}), "GET /api/characters/c/validate", Value::Null),
-        ("character_delete", json!({"character_id": "c"}), "DELETE /api/characters/c", Value::Null),
+        ("map_delete", json!({"map_id": ID}), &map, Value::Null),
+        ("character_validate", json!({"character_id": ID}), &validation, Value::Null),
+        ("character_delete", json!({"character_id": ID}), &character, Value::Null),
         ("saved_roll_update", rename, "PUT {C}/macros/m", json!({"name": "Axe"})),
         ("saved_roll_delete", json!({"macro_id": "m"}), "DELETE {C}/macros/m", Value::Null),
         ("campaign_document_list", json!({}), "GET {C}/documents", Value::Null),

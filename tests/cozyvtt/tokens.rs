@@ -59,7 +59,10 @@ fn a_write_on_another_map_does_not_send_the_table_there() {
 fn a_player_s_move_is_shown_unless_the_token_is_hidden() {
     let game = Game::on(Version::V1_1);
     let mut client = game.join_as(seed::PLAYER);
-    for (token, shown) in [(seed::FAMILIAR_TOKEN, false), (seed::MIRA_TOKEN, true)] {
+    // A player cannot look a hidden token up, but may know its id from before.
+    let familiar = "7c1f0b52-6a0e-4d3b-9f41-08d2c5e7a914";
+    game.table().token(seed::FAMILIAR_TOKEN)["id"] = familiar.into();
+    for (token, shown) in [(familiar, false), (seed::MIRA_TOKEN, true)] {
         assert_eq!(client.data("token_move", of(token, json!({"x": 3, "y": 4})))["broadcast_confirmed"], shown);
     }
     let moved = json!([{"tokenId": seed::MIRA_TOKEN, "mapId": seed::MILL, "x": 3, "y": 4}]);
@@ -188,4 +191,92 @@ fn an_absurd_change_of_hit_points_crashes_nothing() {
         assert!(!answer.contains("crashed"), "{answer}");
     }
     assert_eq!(game.table().token(seed::OGRE_TOKEN)["hp"]["current"], 30);
+}
+
+#[test]
+fn a_server_that_redraws_by_itself_is_not_asked_to() {
+    each(VERSIONS, |version| {
+        let game = Game::on(version);
+        let mut client = game.seated();
+        for x in 2..5 {
+            assert_eq!(
+                client.data("token_move", json!({"token_id": "Ogre", "x": x, "y": 0}))["broadcast_confirmed"],
+                true
+            );
+        }
+        client.confirmed("map_switch", json!({"map_id": "Cellar"}));
+        assert_eq!(game.shown("map.changed").len(), 4);
+        assert_eq!(game.count("map.change"), if version >= Version::V1_5_4 { 0 } else { 4 });
+    });
+}
+
+#[test]
+fn a_character_s_token_is_its_player_s_to_move() {
+    each(VERSIONS, |version| {
+        let game = Game::on(version);
+        game.table().character(seed::MIRA)["tokenImageUrl"] = "/api/assets/tokens/mira".into();
+        let mut client = game.join();
+        let add = json!({"character_id": "mira", "x": 4, "y": 4});
+        let token = client.data("token_add", add.clone())["token"].take();
+        let hers =
+            json!({"name": "Mira", "type": "player", "characterId": seed::MIRA, "imageUrl": "/api/assets/tokens/mira"});
+        assert_has(&token, hers);
+        game.table().drag_as(seed::PLAYER, token["id"].as_str().unwrap(), (5, 5)).unwrap();
+
+        game.table().character(seed::MIRA)["userId"] = seed::DM.into();
+        assert_has(&client.data("token_add", add)["token"], json!({"type": "player", "controlledBy": null}));
+    });
+}
+
+#[test]
+fn a_player_is_answered_with_a_player_s_view() {
+    each(VERSIONS, |version| {
+        let game = Game::on(version);
+        for token in [seed::MIRA_TOKEN, seed::OGRE_TOKEN] {
+            game.table().token(token)["notes"] = "SECRET".into();
+            game.table().token(token)["statBlock"] = json!({"notes": "SECRET"});
+        }
+        game.table().token(seed::FAMILIAR_TOKEN)["name"] = "SECRET".into();
+        game.table().map(seed::MILL)["fogData"] = json!({"revealed": ["SECRET"]});
+        let mut client = game.join_as(seed::PLAYER);
+        let moved = client.data("token_move", json!({"token_id": "Mira", "x": 3, "y": 4}));
+        assert_has(&moved["map"]["tokens"], json!([{"name": "Mira"}, {"name": "Ogre", "hp": null}]));
+        let edited = client.data("token_update", json!({"token_id": "Mira", "conditions": ["Prone"]}));
+        assert!(!format!("{moved}{edited}").contains("SECRET"), "{moved}{edited}");
+    });
+}
+
+#[test]
+fn several_tokens_change_in_one_call_and_one_redraw() {
+    let game = Game::on(Version::V1_1);
+    let mut client = game.join();
+    let pack = json!({"creature_id": "wolf", "name": "Wolf", "with_stats": true, "x": 2, "y": 2, "more_at": [{"x": 3, "y": 2}]});
+    for names in [["Wolf 1", "Wolf 2"], ["Wolf 3", "Wolf 4"]] {
+        assert_eq!(column(&client.data("token_place_creature", pack.clone())["tokens"], "name"), names);
+    }
+    let moves = json!([{"token_id": "Wolf 1", "x": 7, "y": 7}, {"token_id": "wolf four", "x": 8, "y": 7}]);
+    let moved = client.data("token_move", json!({"moves": moves}));
+    assert_has(&moved["tokens"], json!([{"position": {"x": 7}}, {"name": "Wolf 4", "position": {"x": 8}}]));
+    let burnt = client.data("token_update", json!({"token_ids": ["Wolf 2", "Ogre"], "hp_delta": -8}));
+    assert_has(&burnt["tokens"], json!([{"hp": {"current": 3}}, {"hp": {"current": 22}}]));
+    client.data("token_delete", json!({"token_ids": ["Wolf 1", "Wolf 2", "Wolf 3"]}));
+    assert_eq!(column(&game.table().map(seed::MILL)["tokens"], "name"), ["Mira", "Ogre", "Owl", "Wolf 4"]);
+    assert_eq!(game.count("map.change"), 5);
+
+    let writes = game.writes();
+    for (names, words) in
+        [(["Ogre", "Wolf 9"], "Wolf 9"), (["Ogre", "ogre"], "twice"), (["Ogre", "Mira"], "token_hp_update")]
+    {
+        client.fails("token_update", json!({"token_ids": names, "hp_delta": -1}), words);
+    }
+    assert_eq!(game.writes(), writes);
+}
+
+#[test]
+fn several_that_fail_half_way_show_and_name_what_is_saved() {
+    let game = Game::on(Version::V1_1);
+    let moves = json!([{"token_id": "Ogre", "x": 7, "y": 7}, {"token_id": "Mira", "x": 70, "y": 7}]);
+    let data = game.join().fails("token_move", json!({"moves": moves}), "1 of 2 are saved");
+    assert_has(&data, json!({"status": 400, "saved": [seed::OGRE_TOKEN], "not_saved": [seed::MIRA_TOKEN]}));
+    assert_eq!(game.shown("map.changed")[0]["mapData"]["tokens"][1]["position"]["x"], 7);
 }

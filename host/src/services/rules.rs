@@ -12,7 +12,7 @@ use super::{Result, ServiceError, ServiceSetup};
 use crate::util::lock;
 
 /// Every other write waits behind a paced one, so a longer wait is refused instead.
-const MAX_PACED_WAIT: Duration = Duration::from_secs(5);
+pub const MAX_PACED_WAIT: Duration = Duration::from_secs(5);
 /// Of the spacing that a user can set between two events.
 const MAX_SPACING: Duration = Duration::from_secs(20);
 
@@ -71,10 +71,13 @@ impl EventRules {
             Ok(moment) => moment - now,
             Err(wait) => wait,
         };
-        let (title, seconds) = (self.title, wait.as_secs() + 1);
-        let reason = format!("Too fast: {title} allows {limit}. Nothing was sent. Try again in {seconds} s.");
-        Err(ServiceError::Unavailable(reason))
+        Err(too_fast(self.title, limit, wait))
     }
+}
+
+pub fn too_fast(title: &str, limit: &str, wait: Duration) -> ServiceError {
+    let seconds = wait.as_secs() + 1;
+    ServiceError::Unavailable(format!("Too fast: {title} allows {limit}. Nothing was sent. Try again in {seconds} s."))
 }
 
 fn spacing(setup: &ServiceSetup<'_>, name: &str) -> Result<Duration, String> {

@@ -2,10 +2,21 @@
 
 use cozyvtt::prelude::*;
 use cozyvtt::{Campaign, System};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Map;
 
-use crate::tokens;
+use crate::tokens::Disposition;
 
 const MAX_PAGE: i64 = 100;
+const ABILITIES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
+
+#[derive(Deserialize, JsonSchema, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Feature {
+    name: Name,
+    description: Line,
+}
 
 /// Find monsters and NPCs in the creature library, with their stat blocks and the ids that token_place_creature takes.
 /// For the DM. The SRD's are offered only in a 5e campaign. Player characters are in character_list.
@@ -41,53 +52,83 @@ pub fn creature_search(
     api.send(filters.fold(request, |request, (name, text)| request.query(name, text))).map(Data)
 }
 
-/// Put a library creature on a map as a new token, on the players' screens at once; its id is data.token.id. DM only. A
-/// repeat places another. It does not join the initiative: initiative_manage does that.
-#[tool(presets("play", "combat"))]
-pub fn token_place_creature(
+/// Add a creature to this campaign's library, for token_place_creature. DM only. Its name must be new among the
+/// campaign's own creatures.
+#[tool(presets("combat"))]
+pub fn creature_create(
     api: &Api,
-    /// From creature_search.
-    creature_id: String,
-    map_id: String,
-    /// The square, from 0 at the left.
-    x: f64,
-    /// The square, from 0 at the bottom.
-    y: f64,
-    /// Bring its size, hit points and stat block. Wanted for a fight; without it the token is a bare 1x1.
-    with_stats: bool,
-    /// In place of the library's: Goblin 2.
-    name: Option<NameOrEmpty>,
-    /// False hides it from players.
-    #[arg(default = true)]
-    visible: bool,
-    /// Leave the whole map out of the result. Usually wanted.
-    brief: bool,
+    name: Name,
+    #[arg(min = 0, max = 99)] ac: u32,
+    #[arg(min = 1, max = 99_999)] hp: u32,
+    #[arg(default = "30 ft.")] speed: String,
+    /// The six scores: Str, Dex, Con, Int, Wis, Cha. Else 10 each.
+    abilities: Option<Vec<u32>>,
+    /// 1/4, 5.
+    cr: Option<NameOrEmpty>,
+    /// Worded as in a book: "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) slashing damage."
+    #[arg(max = 50)]
+    actions: Option<Vec<Feature>>,
+    #[arg(max = 50)] traits: Option<Vec<Feature>>,
+    /// Further fields of the stat block, as creature_search shows them: savingThrows, senses, reactions.
+    more: Option<Map<String, Value>>,
+    /// Its width and height, in squares.
+    #[arg(min = 1, max = 10, default = 1)]
+    size: u32,
+    disposition: Option<Disposition>,
+    /// A token picture's asset id.
+    #[arg(default = "")]
+    image_url: String,
 ) -> Result<Data> {
-    let reply = api.get(&["creatures", &creature_id])?;
-    let creature = reply.get("creature").unwrap_or(&reply);
-    let mut pictures = ["imageUrl", "tokenImageUrl", "image"].into_iter().filter_map(|key| creature[key].as_str());
-    let token = Data(json!({
-        "name": name.and_then(NameOrEmpty::non_empty).map_or_else(|| creature["name"].clone(), Value::from),
-        "imageUrl": pictures.find(|picture| !picture.is_empty()).unwrap_or_default(),
-        "position": tokens::position(x, y),
-        "size": {"width": 1, "height": 1},
-        "layer": "token",
-        "visible": visible,
-    }));
-    let Data(token) = if with_stats { token.and(stats(creature)) } else { token };
-    tokens::add(api, &map_id, token, brief)
+    let scores = abilities.unwrap_or_else(|| vec![10; ABILITIES.len()]);
+    let are_scores = scores.len() == ABILITIES.len() && scores.iter().all(|score| (1..=30).contains(score));
+    ensure!(are_scores, "abilities must be six scores from 1 to 30: Str, Dex, Con, Int, Wis, Cha.");
+    let own = named_like(api, &name)?.into_iter().filter(|creature| creature["source"] == "custom").collect::<Vec<_>>();
+    if let Some(taken) = own.iter().find(|creature| names::same(text(creature, "name"), &name)) {
+        refuse!("The library has a {} already. Place that, or choose another name.", text(taken, "name"));
+    }
+    let (lookup, cr) = (Lookup::new(api), cr.and_then(NameOrEmpty::non_empty));
+    let system = &lookup.campaign()?.json["gameSystem"];
+    let Data(block) = Data(more.unwrap_or_default().into()).and(check::given(json!({
+        "ac": ac,
+        "hpMax": hp,
+        "speed": speed,
+        "abilities": ABILITIES.into_iter().zip(scores).collect::<Value>(),
+        "challengeRating": cr,
+        "traits": traits,
+        "actions": actions,
+        "gameSystem": system,
+    })));
+    let body = json!({
+        "name": name,
+        "gameSystem": system,
+        "challengeRating": cr,
+        "creatureType": block["creatureType"],
+        "alignment": block["alignment"],
+        "imageUrl": check::filled(Some(lookup.picture("TOKEN", &image_url)?)),
+        "size": {"width": size, "height": size},
+        "disposition": disposition,
+        "statBlock": block,
+    });
+    Ok(Data(json!({"creature": bare(api.write("POST", &["creatures"], &check::given(body))?)})))
 }
 
-fn stats(creature: &Value) -> Value {
-    let block = &creature["statBlock"];
-    let maximum = [&block["hpMax"], &block["hp"], &block["hp"]["max"]].into_iter().find_map(Value::as_u64);
-    check::given(json!({
-        "size": creature["size"],
-        "hp": maximum.filter(|max| *max > 0).map(|max| json!({"current": max, "max": max, "temp": 0})),
-        "statBlock": block,
-        "type": "npc",
-        "disposition": creature["disposition"],
-        "displayMode": creature["displayMode"],
-        "creatureTemplateId": creature["id"],
-    }))
+/// A whole creature, by its id or its name.
+pub fn read(api: &Api, wanted: &str) -> Result<Value> {
+    check::not_blank("creature_id", wanted)?;
+    if !find::is_id(wanted) {
+        let found = named_like(api, wanted)?;
+        if !found.is_empty() {
+            return find::row("creature", wanted, &found).cloned();
+        }
+    }
+    api.get(&["creatures", wanted]).map(bare).map_err(|error| error.and_say("creature_search finds names and ids."))
+}
+
+fn named_like(api: &Api, part: &str) -> Result<Vec<Value>> {
+    let request = api.in_campaign("GET", &["creatures"]).query("limit", MAX_PAGE).query("search", part.trim());
+    Ok(items(&api.send(request)?["creatures"]).to_vec())
+}
+
+fn bare(reply: Value) -> Value {
+    reply.get("creature").cloned().unwrap_or(reply)
 }

@@ -1,18 +1,24 @@
 //! CozyVTT: tokens, creatures, hit points and initiative.
 
+mod board;
 mod creatures;
 mod hit_points;
 mod initiative;
+mod placing;
+mod players_view;
+mod token_write;
 mod tokens;
 
 use tablehost_sdk::{Service, Toolset, tools};
 
 const SERVICE: Service = cozyvtt::SERVICE
     .routes(&[
+        "GET /api/assets",
+        "GET,PUT /api/characters/*",
         "GET /api/campaigns/{campaign}",
-        "GET /api/campaigns/{campaign}/creatures",
+        "GET /api/campaigns/{campaign}/characters",
+        "GET,POST /api/campaigns/{campaign}/creatures",
         "GET /api/campaigns/{campaign}/creatures/*",
-        "GET /api/campaigns/{campaign}/macros",
         "GET /api/campaigns/{campaign}/maps/*",
         "POST /api/campaigns/{campaign}/maps/*/tokens",
         "PUT,DELETE /api/campaigns/{campaign}/maps/*/tokens/*",
@@ -33,8 +39,13 @@ const SERVICE: Service = cozyvtt::SERVICE
     .safe_events(&[initiative::REQUEST]);
 
 pub const TOOLSET: Toolset = cozyvtt::toolset("combat", &[SERVICE]).tools(&[
-    tools![tokens::token_add, tokens::token_move, tokens::token_update, tokens::token_delete],
-    tools![hit_points::token_hp_update, creatures::creature_search, creatures::token_place_creature],
+    tools![placing::token_add, tokens::token_move, tokens::token_update, tokens::token_delete],
+    tools![
+        hit_points::token_hp_update,
+        creatures::creature_search,
+        creatures::creature_create,
+        placing::token_place_creature
+    ],
     tools![initiative::initiative_read, initiative::initiative_manage],
 ]);
 

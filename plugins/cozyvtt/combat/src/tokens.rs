@@ -1,14 +1,21 @@
-//! Tokens on a map. Each change is saved through REST, then redrawn for the players.
+//! Moving, changing and removing tokens. Each change is saved through REST, then redrawn for the players.
 
+use cozyvtt::Role;
 use cozyvtt::prelude::*;
-use cozyvtt::{Campaign, Role, redraw};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::board::{Board, MAX_TOKENS};
 use crate::hit_points::Change;
+use crate::token_write::TokenWrite;
 
-/// The server sends the whole map back. With a large fog that is more than a result can hold.
-const MAX_MAP_BYTES: usize = 256 << 10;
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    token_id: String,
+    x: f64,
+    y: f64,
+}
 
 #[derive(Deserialize, JsonSchema, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -18,70 +25,36 @@ pub enum Disposition {
     Hostile,
 }
 
-/// Put a new token on a map, on the players' screens at once; its id is data.token.id. DM only. A repeat adds a second.
-/// For a monster from the library use token_place_creature.
-#[tool(presets("play", "combat"))]
-pub fn token_add(
-    api: &Api,
-    map_id: String,
-    name: String,
-    /// A token picture's asset id or address. Empty for none.
-    image_url: String,
-    /// The square, from 0 at the left.
-    x: f64,
-    /// The square, from 0 at the bottom.
-    y: f64,
-    /// Links it to that character's sheet and hit points.
-    #[arg(default = "")]
-    character_id: String,
-    /// In squares.
-    #[arg(min = 1, max = 10, default = 1)]
-    width: u32,
-    #[arg(min = 1, max = 10, default = 1)] height: u32,
-    /// token, or spirit for the spirit layer.
-    #[arg(default = "token")]
-    layer: String,
-    /// False hides it from players.
-    #[arg(default = true)]
-    visible: bool,
-    /// The userId of the player who may move it.
-    controlled_by: Option<String>,
-    /// Leave the whole map out of the result. Usually wanted.
-    brief: bool,
-) -> Result<Data> {
-    let token = json!({
-        "name": name,
-        "imageUrl": image_url,
-        "position": position(x, y),
-        "size": {"width": width, "height": height},
-        "layer": layer,
-        "visible": visible,
-        "characterId": check::filled(Some(character_id)),
-        "controlledBy": controlled_by,
-    });
-    add(api, &map_id, token, brief)
-}
-
 /// Move a token to a square, on the players' screens at once. The DM may move any, a player only their own. Walls and
 /// speed are not checked. Safe to repeat.
 #[tool(destructive, idempotent, presets("play", "combat"))]
 pub fn token_move(
     api: &Api,
-    map_id: String,
-    token_id: String,
+    #[arg(default = "")] map_id: String,
+    #[arg(default = "")] token_id: String,
     /// The square, from 0 at the left.
-    x: f64,
+    x: Option<f64>,
     /// The square, from 0 at the bottom.
-    y: f64,
+    y: Option<f64>,
+    /// Several, in place of token_id, x and y.
+    moves: Option<Vec<Move>>,
     /// Leave the whole map out of the result. Usually wanted.
     brief: bool,
 ) -> Result<Data> {
-    let campaign = Campaign::read(api)?;
+    let mut moves = moves.unwrap_or_default();
+    match (token_id.is_empty(), x, y) {
+        (false, Some(x), Some(y)) => moves.insert(0, Move { token_id, x, y }),
+        (true, None, None) if !moves.is_empty() => {}
+        _ => refuse!("Give token_id, x and y, or else moves."),
+    }
+    let wanted = several(String::new(), Some(moves.iter().map(|one| one.token_id.clone()).collect()))?;
+    let board = Board::open(api, &map_id)?;
+    let campaign = board.lookup.campaign()?;
     let role = campaign.role_name.as_str().unwrap_or("unknown");
     ensure!(campaign.role() != Role::Other, "Only the DM and players move tokens, and this account's role is {role}.");
-    let reply = api.write("PUT", &["maps", &map_id, "tokens", &token_id], &json!({"position": position(x, y)}))?;
-    let redrawn = redraw::after_change(api, &map_id, Some(&reply["token"]));
-    Ok(shortened(reply, brief).and(redrawn))
+    let write = |(id, to): (&String, &Move)| TokenWrite::update(id, json!({"position": position(to.x, to.y)}));
+    let writes = board.ids(&wanted)?.iter().zip(&moves).map(write).collect();
+    board.save(writes, brief)
 }
 
 /// Change a token: a monster's hit points, conditions, whether players see it, and more; what you leave out stays. It
@@ -90,9 +63,10 @@ pub fn token_move(
 #[tool(destructive, presets("combat"))]
 pub fn token_update(
     api: &Api,
-    map_id: String,
-    /// From map_get.
-    token_id: String,
+    #[arg(default = "")] map_id: String,
+    #[arg(default = "")] token_id: String,
+    /// Several, which each get the same change.
+    token_ids: Option<Vec<String>>,
     /// Negative for damage, which takes temporary hit points first; positive heals, up to the maximum.
     hp_delta: Option<i64>,
     /// Sets the current hit points.
@@ -115,9 +89,12 @@ pub fn token_update(
     size: Option<u32>,
     /// A token picture's asset id.
     image_url: Option<Line>,
-    /// The userId of the player who may move it, or "nobody".
+    /// The player who may move it, or "nobody".
     controlled_by: Option<Line>,
 ) -> Result<Data> {
+    let wanted = several(token_id, token_ids)?;
+    let board = Board::open(api, &map_id)?;
+    let picture = image_url.and_then(Line::non_empty).map(|picture| board.lookup.picture("TOKEN", &picture));
     let mut patch = check::given(json!({
         "showHpBar": show_hp_bar,
         "conditions": conditions,
@@ -126,43 +103,54 @@ pub fn token_update(
         "notes": notes,
         "disposition": disposition,
         "size": size.map(|side| json!({"width": side, "height": side})),
-        "imageUrl": image_url.and_then(Line::non_empty),
+        "imageUrl": picture.transpose()?,
     }));
     if let Some(player) = controlled_by.and_then(Line::non_empty) {
-        patch["controlledBy"] = json!(Some(player).filter(|player| !player.eq_ignore_ascii_case("nobody")));
+        let is_nobody = player.eq_ignore_ascii_case("nobody");
+        patch["controlledBy"] = if is_nobody { Value::Null } else { board.lookup.member(&player)?["id"].take() };
     }
     let change = Change { delta: hp_delta, current: hp, max: hp_max, temp: hp_temp };
-    if change != Change::default() {
-        let map = api.get(&["maps", &map_id])?;
-        let token = map["map"]["tokens"].as_array().into_iter().flatten().find(|token| token["id"] == token_id);
-        let Some(token) = token else { refuse!("This map has no token with that id. map_get lists its tokens.") };
-        patch["hp"] = change.applied_to(token)?;
+    if change == Change::default() {
+        ensure!(patch != json!({}), "Give at least one thing to change.");
+        let writes = board.ids(&wanted)?.iter().map(|id| TokenWrite::update(id, patch.clone())).collect();
+        return board.save(writes, true);
     }
-    ensure!(patch != json!({}), "Give at least one thing to change.");
-    let reply = api.write("PUT", &["maps", &map_id, "tokens", &token_id], &patch)?;
-    Ok(shortened(reply, true).and(redraw::after_change(api, &map_id, None)))
+    let tokens = board.tokens()?;
+    let write = |one: &String| {
+        let token = find::row("token", one, &tokens)?;
+        let Data(patch) = Data(patch.clone()).and(json!({"hp": change.applied_to(token)?}));
+        Ok(TokenWrite::update(text(token, "id"), patch))
+    };
+    board.save(wanted.iter().map(write).collect::<Result<_>>()?, true)
 }
 
 /// Take a token off a map for good, on the players' screens at once. DM only. Its character's sheet stays, and so may
-/// its place in the initiative: use initiative_manage remove. A repeat answers 404.
+/// its place in the initiative: use initiative_manage remove. A repeat fails.
 #[tool(destructive, idempotent, presets("play", "combat"))]
-pub fn token_delete(api: &Api, map_id: String, token_id: String) -> Result<Data> {
-    let reply = api.delete(&["maps", &map_id, "tokens", &token_id])?;
-    Ok(Data(reply).and(redraw::after_change(api, &map_id, None)))
-}
-
-pub fn add(api: &Api, map_id: &str, token: Value, brief: bool) -> Result<Data> {
-    let reply = api.write("POST", &["maps", map_id, "tokens"], &check::given(token))?;
-    Ok(shortened(reply, brief).and(redraw::after_change(api, map_id, None)))
+pub fn token_delete(
+    api: &Api,
+    #[arg(default = "")] map_id: String,
+    #[arg(default = "")] token_id: String,
+    /// Several.
+    token_ids: Option<Vec<String>>,
+) -> Result<Data> {
+    let wanted = several(token_id, token_ids)?;
+    let board = Board::open(api, &map_id)?;
+    if wanted.iter().all(|one| find::is_id(one)) {
+        return board.save(wanted.iter().map(|id| TokenWrite::delete(id)).collect(), true);
+    }
+    let tokens = board.tokens()?;
+    let write = |one: &String| Ok(TokenWrite::delete(text(find::exact_row("token", one, &tokens)?, "id")));
+    board.save(wanted.iter().map(write).collect::<Result<_>>()?, true)
 }
 
 pub fn position(x: f64, y: f64) -> Value {
     json!({"x": check::number(x), "y": check::number(y)})
 }
 
-fn shortened(mut reply: Value, brief: bool) -> Data {
-    if let Value::Object(fields) = &mut reply {
-        fields.retain(|key, map| key != "map" || (!brief && map.to_string().len() <= MAX_MAP_BYTES));
-    }
-    Data(reply)
+fn several(one: String, more: Option<Vec<String>>) -> Result<Vec<String>> {
+    let all: Vec<String> = check::filled(Some(one)).into_iter().chain(more.into_iter().flatten()).collect();
+    ensure!(!all.is_empty(), "Give token_id, or token_ids.");
+    ensure!(all.len() <= MAX_TOKENS, "That is over {MAX_TOKENS} tokens. Give them in several calls.");
+    Ok(all)
 }

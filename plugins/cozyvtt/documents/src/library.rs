@@ -2,7 +2,7 @@
 
 use cozyvtt::assets::{self, Scope};
 use cozyvtt::prelude::*;
-use cozyvtt::{Refusal, answer};
+use cozyvtt::{Refusal, answer, release};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +38,11 @@ pub fn document_list(
     filters.push(("search", check::filled(search)));
     let request = api.request("GET", &["assets"]).query("type", KIND).query("page", page).query("limit", limit);
     let given = filters.into_iter().filter_map(|(name, value)| Some((name, value?)));
-    api.send(given.fold(request, |request, (name, value)| request.query(name, value))).map(Data)
+    let reply = api.send(given.fold(request, |request, (name, value)| request.query(name, value)))?;
+    // A server that has no documents answers with an empty list.
+    let is_too_old = items(&reply["assets"]).is_empty() && release::lacks_route(api, "documents").unwrap_or(false);
+    ensure!(!is_too_old, "{}", release::TOO_OLD);
+    Ok(Data(reply))
 }
 
 /// Read a document. Text and Markdown come back in data.content. A PDF, or text over 900 KiB, is saved on this computer,
@@ -113,7 +117,12 @@ pub fn document_upload(
 ) -> Result<Data> {
     let mut fields = assets::scope_fields(api, Some(scope), campaign_id);
     fields.extend([("name", name), ("description", description), ("tags", tags.map(|tags| tags.join(",")))]);
-    assets::upload(api, KIND, &file_path, &TYPES, fields).map(Data)
+    assets::upload(api, KIND, &file_path, &TYPES, fields).map(Data).map_err(|error| match error.data() {
+        Some(data) if text(&data["upstream"], "message").starts_with("Invalid asset type") => {
+            Error::new(release::TOO_OLD).with_data(data.clone())
+        }
+        _ => error,
+    })
 }
 
 /// Replace the whole text of your own text or Markdown document; the old text is lost, so get it with document_read

@@ -28,6 +28,16 @@ pub enum System {
     Other,
 }
 
+impl Role {
+    pub(crate) fn named(name: &Value) -> Self {
+        match name.as_str() {
+            Some("DM" | "GM") => Self::GameMaster,
+            Some("PLAYER") => Self::Player,
+            _ => Self::Other,
+        }
+    }
+}
+
 impl Campaign {
     pub fn read(api: &Api) -> Result<Self> {
         Self::from_reply(api, api.get(&[])?)
@@ -44,11 +54,7 @@ impl Campaign {
 
     /// Owning a campaign does not make one its game master.
     pub fn role(&self) -> Role {
-        match self.role_name.as_str() {
-            Some("DM" | "GM") => Role::GameMaster,
-            Some("PLAYER") => Role::Player,
-            _ => Role::Other,
-        }
+        Role::named(&self.role_name)
     }
 
     pub fn system(&self) -> System {

@@ -23,6 +23,7 @@ const KEPT_EVENTS: &[&str] = &[
     "dice.rolled.secret",
     "initiative.state",
     "map.changed",
+    "map.pinged",
     "roster.updated",
     "session.ended",
     "session.paused",
@@ -35,13 +36,18 @@ const KEPT_EVENTS: &[&str] = &[
 /// Each window is a little longer than the server's, which counts arrivals.
 const MINUTE: Duration = Duration::from_millis(60_500);
 const SECOND: Duration = Duration::from_millis(1_100);
+const TEN_SECONDS: Duration = Duration::from_millis(10_500);
 
+/// What holds on every release. The host adds the rates that depend on it.
 const PACES: &[Pace] = &[
-    Pace::new(ROLL_EVENT, 30, MINUTE).limit("30 rolls a minute").spacing_setting("ROLL_SPACING"),
-    // Past its count in a second, the server drops each of these two in silence. It allows one more request for the
+    Pace::new(ROLL_EVENT, 200, MINUTE).limit("200 rolls a minute").spacing_setting("ROLL_SPACING"),
+    Pace::new("chat.message", 300, MINUTE).limit("300 chat lines a minute"),
+    // Past its count, the server drops each of these in silence. It allows one more request for the
     // state than this, which is left for the one that the host sends when it connects.
     Pace::new("initiative.request_state", 4, SECOND),
     Pace::new("fog:operation", 10, SECOND),
+    Pace::new("wall:update", 40, SECOND),
+    Pace::new("map.ping", 10, TEN_SECONDS).limit("10 pings in 10 seconds"),
 ];
 
 /// Each brush stroke in a browser sends the whole fog, so that is kept only this long after a change of our own.

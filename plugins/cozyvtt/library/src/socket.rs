@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tablehost_sdk::events::{self, Event};
-use tablehost_sdk::{Error, Result};
+use tablehost_sdk::{Error, Result, refuse};
 
-use crate::{Data, NAME};
+use crate::{Data, NAME, Role};
 
 pub const CONNECT_WAIT: Duration = Duration::from_secs(15);
 /// An echo takes some 10 ms.
@@ -30,8 +30,8 @@ const PENDING: &str = "Sent once, but not answered. It may still happen: do not 
 
 /// A connection that has joined the campaign.
 pub struct Socket {
-    /// Whether the server acknowledges emits. None until it has been asked to.
-    acknowledges: Option<bool>,
+    /// What the host knew of it when it was asked for.
+    state: Value,
 }
 
 pub struct Write<'a> {
@@ -44,7 +44,7 @@ pub struct Write<'a> {
     pub unless: Option<Value>,
     /// Newer servers acknowledge it with the `id` of its broadcast.
     pub acknowledged: bool,
-    /// Asked after a silence: whether this server is one that ignores the event, so that no answer is still to come.
+    /// Asked after a silence: whether this server is one that ignores the event, which fails the call.
     pub is_ignored: Option<&'a dyn Fn() -> bool>,
     /// It only shows the players a change that the call returns anyway.
     pub is_redraw: bool,
@@ -86,8 +86,27 @@ impl Socket {
         let state = events::connect(NAME, wait)?;
         match state["connection_error"].as_str() {
             Some(reason) => Err(Error::new(format!("{reason} Nothing was sent on the socket."))),
-            None => Ok(Self { acknowledges: state["acknowledges"].as_bool() }),
+            None => Ok(Self { state }),
         }
+    }
+
+    pub fn role(&self) -> Role {
+        Role::named(&self.state["role"])
+    }
+
+    /// Whether the server acknowledges emits. None until it has been asked to.
+    pub fn acknowledges(&self) -> Option<bool> {
+        self.state["acknowledges"].as_bool()
+    }
+
+    /// The ids of the users who are connected, if the server tells.
+    pub fn online(&self) -> Option<&Vec<Value>> {
+        self.state["online"].as_array()
+    }
+
+    /// The initiative state from before a drop, if the server had none after it, as when it has restarted.
+    pub fn lost_order(&self) -> Option<&Value> {
+        self.state.get("lost_order").filter(|order| order.is_object())
     }
 
     /// Sends a write whose answer is known by its pattern.
@@ -95,7 +114,7 @@ impl Socket {
         self.send_judged(write, &mut |event, payload| {
             let fits = !event.late && event.name == write.answer && contains(payload, &write.pattern);
             // The same user may be doing the same in a browser. Only an acknowledgement tells the two apart.
-            let may_be_named = write.acknowledged && payload["id"].is_string() && self.acknowledges != Some(false);
+            let may_be_named = write.acknowledged && payload["id"].is_string() && self.acknowledges() != Some(false);
             match (fits, may_be_named) {
                 (false, _) => Verdict::Other,
                 (true, true) => Verdict::Likely,
@@ -129,7 +148,7 @@ impl Socket {
             if is_over {
                 break;
             }
-            if heard.likely.is_some() && !(write.acknowledged && self.acknowledges == Some(true)) {
+            if heard.likely.is_some() && !(write.acknowledged && self.acknowledges() == Some(true)) {
                 due = due.min(Instant::now() + MOMENT);
             }
         }
@@ -199,7 +218,7 @@ impl Heard {
             );
         }
         if write.is_ignored.is_some_and(|is_ignored| is_ignored()) {
-            return Ok("Not answered: this CozyVTT server is too old for it, and ignores it.".to_owned());
+            refuse!("This CozyVTT server is too old for this, and ignored it. Do without it.");
         }
         let keep = if self.went_elsewhere.is_some() { LATE_AGAIN } else { LATE };
         if !self.went_promptly {

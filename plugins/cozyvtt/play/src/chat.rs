@@ -2,6 +2,9 @@
 
 use cozyvtt::prelude::*;
 use cozyvtt::socket::{Socket, Write};
+use cozyvtt::{Role, release};
+
+use crate::chat_history;
 
 /// Read the saved chat, newest first. Any member may. Rolls are not in it. For what has happened since you last looked,
 /// rolls included, use events_poll.
@@ -12,13 +15,7 @@ pub fn chat_read(
     /// For older messages: pagination.nextCursor from the last page.
     cursor: Option<String>,
 ) -> Result<Data> {
-    let (request, cursor) = (api.in_campaign("GET", &["messages"]).query("limit", limit), check::filled(cursor));
-    let page = api.send(cursor.iter().fold(request, |request, cursor| request.query("cursor", cursor)))?;
-    ensure!(
-        cursor.is_none() || page["pagination"].get("nextCursor").is_some(),
-        "This CozyVTT server is too old to page by cursor. Leave it out, and raise limit instead."
-    );
-    Ok(Data(page))
+    chat_history::read(api, limit, check::filled(cursor).as_deref()).map(Data)
 }
 
 /// Say something in the campaign's chat, for everyone to read: narration, an NPC's words, a question. Any member may.
@@ -30,21 +27,35 @@ pub fn chat_send(
     /// Up to 2000 characters.
     #[arg(max = 2000)]
     content: String,
-    /// DM shows it as the game master's words, PLAYER as an ordinary line.
+    /// DM shows it as the game master's words, PLAYER as an ordinary line, which a player's always is.
     #[arg(default = "DM")]
     r#type: String,
+    /// Whisper it to this member alone. Refused before CozyVTT 1.6.
+    to: Option<String>,
 ) -> Result<Data> {
     ensure!(matches!(&*r#type, "DM" | "GM" | "PLAYER"), "type must be DM or PLAYER.");
     check::not_blank("content", &content)?;
-    // Every server takes the older word. The echo may have either, or PLAYER for a player's DM.
-    let payload = json!({"content": content, "type": if r#type == "GM" { "DM" } else { &r#type }});
-    let pattern = json!({"userId": api.user_id(), "content": trimmed_as_by_the_server(&content)});
+    let mut pattern = json!({"userId": api.user_id(), "content": trimmed_as_by_the_server(&content)});
+    let mut payload = json!({"content": content});
+    if let Some(member) = check::filled(to) {
+        let lookup = Lookup::new(api);
+        ensure!(
+            release::is_from_1_6(lookup.campaign()?),
+            "This CozyVTT server is too old for whispers (1.6.0 has them), and would post it to everyone. Nothing was sent."
+        );
+        payload["recipientId"] = lookup.member(&member)?["id"].take();
+        pattern["recipientId"] = payload["recipientId"].clone();
+    }
+    // Old servers believe a player who says DM. Every server takes that older word.
+    let socket = Socket::ready()?;
+    let kind = if socket.role() == Role::GameMaster { r#type.as_str() } else { "PLAYER" };
+    payload["type"] = if kind == "GM" { "DM" } else { kind }.into();
     let write = Write { acknowledged: true, ..Write::new("chat.message", payload, "chat.message", pattern) };
-    Socket::ready()?.send(&write)?.report(json!({"content": content, "type": r#type}))
+    socket.send(&write)?.report(json!({"content": content, "type": kind}))
 }
 
 /// Roll dice on the server, in front of the table, and get the total in data.result.result with each die beside it.
-/// DM or player; at most 30 a minute. A repeat is a new roll: never resend a pending one. It changes no sheet, so apply
+/// DM or player. A repeat is a new roll: never resend a pending one. It changes no sheet, so apply
 /// damage with token_hp_update. For initiative use initiative_manage.
 #[tool(presets("play"))]
 pub fn dice_roll(

@@ -2,20 +2,19 @@
 
 use std::time::Duration;
 
-use cozyvtt::NAME;
 use cozyvtt::prelude::*;
 use cozyvtt::socket::CONNECT_WAIT;
+use cozyvtt::{Campaign, NAME};
 use tablehost_sdk::events::{self, Event};
+use tablehost_sdk::{ErrorKind, Service, State};
 
-use tablehost_sdk::{ErrorKind, Service};
-
-use crate::fog;
+use crate::{fog, pings};
 
 /// Far more than a model can read, and what is left of a result's limit beside a full page.
 const MAX_PAYLOAD_BYTES: usize = 512 << 10;
 
-/// Hear what has happened at the table, oldest first: players' chat and rolls, token moves, hit points, initiative, map
-/// and session changes, and your own writes. Any member may, and reading removes nothing. Pass the last next_seq as
+/// Hear what has happened at the table, oldest first: players' chat and rolls, token moves, pings, hit points, initiative,
+/// map and session changes, and your own writes. Any member may, and reading removes nothing. Pass the last next_seq as
 /// since, and go on while has_more. Only the last 500 events since your first call are held: after gap, cursor_reset or
 /// a system.disconnected event, catch up with chat_read and initiative_read.
 #[tool(read_only, idempotent, presets("play"))]
@@ -44,7 +43,7 @@ pub fn events_poll(
     }
     let next = page.events.last().map_or(since, |event| event.seq);
     let data = Data(json!({
-        "events": page.events.iter().map(shown).collect::<Value>(),
+        "events": shown_all(&page.events),
         "next_seq": next,
         "latest_seq": next,
         "high_water_seq": page.newest_seq,
@@ -62,18 +61,30 @@ pub fn events_poll(
     Ok(data.and(check::given(json!({"connection_error": state["connection_error"]}))))
 }
 
+fn shown_all(events: &[Event]) -> Vec<Value> {
+    let mut all: Vec<Value> = events.iter().map(shown).collect();
+    if events.iter().any(|event| event.name == pings::PINGED)
+        && let Ok(campaign) = Api::open().and_then(|api| Campaign::read(&api))
+    {
+        for ping in all.iter_mut().filter(|event| event["event"] == pings::PINGED) {
+            if let Some(map) = items(&campaign.json["maps"]).iter().find(|map| map["id"] == ping["payload"]["mapId"]) {
+                ping["payload"]["square"] = pings::square(map, &ping["payload"]);
+            }
+        }
+    }
+    all
+}
+
 fn shown(event: &Event) -> Value {
     let mut payload = event.payload();
-    fog::shorten_in(&mut payload);
-    let is_own_map = event.redraw && event.name == "map.changed";
     if event.name == "fog:updated" {
         payload = fog::shortened(&payload);
-    } else if is_own_map || (event.json.len() > MAX_PAYLOAD_BYTES && payload.to_string().len() > MAX_PAYLOAD_BYTES) {
-        let note = if is_own_map {
-            "The redraw for your own change."
-        } else {
-            "Too large to show. Read the map or sheet itself."
-        };
+    } else if event.name == "map.changed" {
+        let note = if event.redraw { "The redraw for your own change." } else { "The whole map. map_get reads it." };
+        let (map, tokens) = (&payload["mapData"], items(&payload["mapData"]["tokens"]).len());
+        payload = json!({"mapId": payload["mapId"], "name": map["name"], "token_count": tokens, "omitted": note});
+    } else if event.json.len() > MAX_PAYLOAD_BYTES {
+        let note = "Too large to show. Read the map or sheet itself.";
         payload =
             check::given(json!({"mapId": payload["mapId"], "characterId": payload["characterId"], "omitted": note}));
     }

@@ -2,12 +2,10 @@
 
 use cozyvtt::assets::{self, Scope};
 use cozyvtt::prelude::*;
-use cozyvtt::socket::Socket;
-use cozyvtt::{Campaign, redraw};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{fog, stored_map};
+use crate::{doors, fog};
 
 const PICTURES: [(&str, &str); 5] =
     [("png", "image/png"), ("jpg", "image/jpeg"), ("jpeg", "image/jpeg"), ("webp", "image/webp"), ("gif", "image/gif")];
@@ -36,15 +34,9 @@ pub fn map_get(
     /// Add stat blocks, walls, lights and annotations.
     full: bool,
 ) -> Result<Data> {
-    let map_id = match check::filled(map_id) {
-        Some(id) => id,
-        None => match Campaign::read(api)?.current_map() {
-            Some(id) => id.to_owned(),
-            None => refuse!("There is no current map. Give a map_id from map_list."),
-        },
-    };
-    let mut reply = stored_map::read(api, &map_id)?;
-    let extra = json!({"doors": stored_map::doors(&reply["map"]), "fog": fog::summary(&reply["map"]["fogData"])});
+    let lookup = Lookup::new(api);
+    let mut reply = lookup.read_map(&lookup.map_id(&map_id.unwrap_or_default())?)?;
+    let extra = json!({"doors": doors::in_squares(&reply["map"]), "fog": fog::summary(&reply["map"]["fogData"])});
     let left_out: &[&str] = if full { &["fogData"] } else { &["fogData", "wallSegments", "lights", "annotations"] };
     if let Value::Object(map) = &mut reply["map"] {
         map.retain(|key, _| !left_out.contains(&key.as_str()));
@@ -79,53 +71,23 @@ pub fn map_create(
     spirit_layer_url: Option<String>,
 ) -> Result<Data> {
     check::not_blank("name", &name)?;
+    let lookup = Lookup::new(api);
     let body = json!({
         "name": name,
-        "imageUrl": image_url,
+        "imageUrl": lookup.picture("MAP", &image_url)?,
         "width": width,
         "height": height,
         "gridSize": grid_size,
-        "spiritLayerUrl": spirit_layer_url,
+        "spiritLayerUrl": spirit_layer_url.map(|picture| lookup.picture("MAP", &picture)).transpose()?,
     });
     api.write("POST", &["maps"], &check::given(body)).map(Data)
 }
 
-/// Make a map the current one and take every player's screen to it. DM only. Safe to repeat, which also redraws it. If
-/// it fails with data.persisted true, the switch is saved and players see it when they reload.
-#[tool(destructive, idempotent, presets("play"))]
-pub fn map_switch(
-    api: &Api,
-    /// From map_list.
-    map_id: String,
-) -> Result<Data> {
-    let response = api.write("PUT", &["maps", &map_id, "set-current"], &json!({}))?;
-    let saved = json!({"persisted": true, "response": response, "broadcast_pending": false});
-    let outcome = Socket::ready().and_then(|socket| socket.send(&redraw::map_change(&map_id)));
-    match outcome.and_then(|outcome| outcome.report(json!({}))) {
-        Ok(Data(mut outcome)) => {
-            outcome.get_mut("result").map(fog::shorten_in);
-            let mut receipt = outcome.clone();
-            receipt.as_object_mut().map(|receipt| receipt.shift_remove("result"));
-            let broadcast = json!({"broadcast_pending": outcome["status"] == "pending", "broadcast": receipt});
-            Ok(Data(outcome).and(saved).and(broadcast))
-        }
-        Err(error) => {
-            let Data(data) = Data(error.data().cloned().unwrap_or_else(|| json!({"confirmed": false}))).and(saved);
-            let message = format!("The switch is saved, but players must reload, or you can call this again. {error}");
-            Err(Error::new(message).with_data(data))
-        }
-    }
-}
-
 /// Delete a map with its tokens, walls and fog, for good. DM only, and never the current map: use map_switch first. Its
-/// picture stays. A repeat answers 404.
+/// picture stays. A repeat fails.
 #[tool(destructive, idempotent, presets("play"))]
-pub fn map_delete(
-    api: &Api,
-    /// From map_list.
-    map_id: String,
-) -> Result<Data> {
-    api.delete(&["maps", &map_id]).map(Data)
+pub fn map_delete(api: &Api, map_id: String) -> Result<Data> {
+    api.delete(&["maps", &Lookup::new(api).map_id_to_delete(&map_id)?]).map(Data)
 }
 
 /// Upload a PNG, JPEG or WebP picture (a GIF too, for a token) from this computer. Use data.asset.id as image_url in

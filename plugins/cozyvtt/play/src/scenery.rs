@@ -1,13 +1,13 @@
 //! Fog and doors. Both go through the socket, since on old servers nothing else reaches the players' screens.
 
 use cozyvtt::prelude::*;
-use cozyvtt::redraw;
+use cozyvtt::redraw::Redraw;
 use cozyvtt::socket::{Outcome, Socket, Verdict, Write};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::doors::{door_in_squares, door_segments};
 use crate::fog::{self, Area};
-use crate::stored_map::{self, door_in_squares, door_segments};
 
 #[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,19 +33,21 @@ pub enum DoorState {
 #[tool(idempotent)]
 pub fn fog_update(
     api: &Api,
-    map_id: String,
+    #[arg(default = "")] map_id: String,
     action: FogAction,
     /// For reveal and hide: rectangles of squares, in the coordinates of tokens.
     areas: Option<Vec<Area>>,
 ) -> Result<Data> {
     let (areas, takes_areas) = (areas.unwrap_or_default(), matches!(action, FogAction::Reveal | FogAction::Hide));
     ensure!(areas.is_empty() != takes_areas, "reveal and hide need areas, and the other actions take none.");
-    let map = stored_map::read(api, &map_id)?["map"].take();
+    let (redraw, lookup) = (Redraw::prepare(), Lookup::new(api));
+    let map_id = lookup.map_id(&map_id)?;
+    let map = lookup.read_map(&map_id)?["map"].take();
     if matches!(action, FogAction::Enable | FogAction::Disable) {
         ensure!(map["fogEnabled"].is_boolean(), "This CozyVTT server has no such switch. Use reveal_all or hide_all.");
         let switch = json!({"fogEnabled": action == FogAction::Enable});
         api.write("PUT", &["maps", &map_id], &switch)?;
-        return Ok(Data(switch).and(redraw::after_change(api, &map_id, None)));
+        return Ok(Data(switch).and(redraw.send(&lookup, &map_id, &[]).fields()));
     }
     ensure!(
         map["fogEnabled"] != false,
@@ -79,12 +81,14 @@ pub fn fog_update(
 #[tool(idempotent)]
 pub fn door_set(
     api: &Api,
-    map_id: String,
+    #[arg(default = "")] map_id: String,
     /// From the doors of map_get.
     door_id: String,
     state: DoorState,
 ) -> Result<Data> {
-    let map = stored_map::read(api, &map_id)?["map"].take();
+    let (redraw, lookup) = (Redraw::prepare(), Lookup::new(api));
+    let map_id = lookup.map_id(&map_id)?;
+    let map = lookup.read_map(&map_id)?["map"].take();
     let Some(door) = door_segments(&map).find(|segment| segment["id"] == door_id) else {
         refuse!("This map has no door with that id. map_get lists its {} doors.", door_segments(&map).count());
     };
@@ -96,5 +100,10 @@ pub fn door_set(
     let Data(segment) = Data(door.clone()).and(json!({"type": kind}));
     let pattern = json!({"mapId": map_id, "segment": {"id": door_id, "type": kind}});
     let write = Write::new("wall:update", json!({"mapId": map_id, "segment": segment}), "wall:updated", pattern);
-    Socket::ready()?.send(&write)?.report(json!({"door": door_in_squares(&map, &segment)}))
+    let data = Socket::ready()?.send(&write)?.report(json!({"door": door_in_squares(&map, &segment)}))?;
+    // On a lit map the server chooses which tokens a player is sent, and old ones do not choose again for a door.
+    if map["lightingEnabled"] == true && data.0["confirmed"] == true {
+        return Ok(data.and(redraw.send(&lookup, &map_id, &[]).fields()));
+    }
+    Ok(data)
 }

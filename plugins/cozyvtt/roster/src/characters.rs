@@ -2,7 +2,7 @@
 
 use cozyvtt::prelude::*;
 use cozyvtt::socket::{Socket, Write};
-use cozyvtt::{Campaign, Refusal, System};
+use cozyvtt::{Refusal, System, release};
 use serde_json::Map;
 
 use crate::sheet;
@@ -21,9 +21,10 @@ pub fn character_list(api: &Api) -> Result<Data> {
 #[tool(read_only, idempotent)]
 pub fn character_get(
     api: &Api,
-    /// From character_list.
+    /// Its name, or an id from character_list.
     character_id: String,
 ) -> Result<Data> {
+    let character_id = Lookup::new(api).character_id(&character_id)?;
     api.send(api.request("GET", &["characters", &character_id])).map(Data)
 }
 
@@ -31,6 +32,7 @@ pub fn character_get(
 /// checks no game rule, and before CozyVTT 1.5 it passes everything, so trust its errors but not isValid.
 #[tool(read_only, idempotent)]
 pub fn character_validate(api: &Api, character_id: String) -> Result<Data> {
+    let character_id = Lookup::new(api).character_id(&character_id)?;
     let reply = api.send(api.request("GET", &["characters", &character_id, "validate"]))?;
     let note = "Before CozyVTT 1.5.0, isValid true proves nothing, and the server does not tell its version.";
     Ok(Data(reply).and(json!({"validation_reliable": false, "validation_note": note})))
@@ -56,7 +58,7 @@ pub fn character_create(
         sheet::merge(&mut blank, data.unwrap_or_else(|| json!({})));
         data = Some(blank);
     }
-    let picture = check::filled(Some(token_image_url));
+    let picture = check::filled(Some(Lookup::new(api).picture("TOKEN", &token_image_url)?));
     let body =
         check::given(json!({"name": name, "campaignId": api.campaign_id, "data": data, "tokenImageUrl": picture}));
     let reply = api.send(api.request("POST", &["characters"]).json(&body)).map_err(|error| match error.status() {
@@ -91,16 +93,19 @@ pub fn character_update(
         );
     }
     ensure!(!data.is_empty(), "data must have at least one of name, tokenImageUrl and data.");
+    let lookup = Lookup::new(api);
+    let character_id = lookup.character_id(&character_id)?;
     let (mut body, path) = (Value::Object(data), ["characters", &character_id]);
-    if let Some(patch) = body.get_mut("data").map(Value::take) {
-        ensure!(patch.is_object(), "The inner data must be an object of sheet fields.");
-        let mut stored = api.send(api.request("GET", &path))?["character"].clone();
-        ensure!(stored.is_object(), "CozyVTT's reply holds no character, so nothing was saved.");
-        body["data"] = stored["data"].take();
-        sheet::merge(&mut body["data"], patch);
-        // From 1.5 the server then refuses to overwrite a save made since the read.
-        if stored["updatedAt"].is_string() {
-            body["updatedAt"] = stored["updatedAt"].take();
+    if let Some(picture) = body["tokenImageUrl"].as_str() {
+        body["tokenImageUrl"] = lookup.picture("TOKEN", picture)?.into();
+    }
+    ensure!(body.get("data").is_none_or(Value::is_object), "The inner data must be an object of sheet fields.");
+    if body.get("data").is_some() || body.get("name").is_some() {
+        match api.send(api.request("GET", &path)) {
+            Ok(reply) => sheet::complete(&mut body, &reply["character"])?,
+            // The save's own refusal says more, and without a sheet it can overwrite none.
+            Err(error) if matches!(error.status(), Some(403 | 404)) && body.get("data").is_none() => {}
+            Err(error) => return Err(error),
         }
     }
     api.send(api.request("PUT", &path).json(&body)).map(Data).map_err(|error| match error.status() {
@@ -110,9 +115,10 @@ pub fn character_update(
 }
 
 /// Delete a character and its sheet for good. Only its owner may, not even the DM. To take its token off a map use
-/// token_delete instead. A repeat answers 404.
+/// token_delete instead. A repeat fails.
 #[tool(destructive, idempotent)]
 pub fn character_delete(api: &Api, character_id: String) -> Result<Data> {
+    let character_id = Lookup::new(api).character_id_to_delete(&character_id)?;
     api.send(api.request("DELETE", &["characters", &character_id])).map(Data)
 }
 
@@ -126,15 +132,16 @@ pub fn character_hitdice_spend(
     index: u32,
 ) -> Result<Data> {
     check::not_blank("character_id", &character_id)?;
-    let campaign = Campaign::read(api)?;
+    let lookup = Lookup::new(api);
+    let campaign = lookup.campaign()?;
     let system = campaign.system_name();
     ensure!(campaign.system() == System::FifthEdition, "Hit dice are for 5e, and this campaign is {system}.");
+    ensure!(!release::lacks_route(api, "sessions")?, "{}", release::TOO_OLD);
+    let character_id = lookup.character_id(&character_id)?;
     let payload = json!({"characterId": character_id, "index": index});
     let pattern = json!({"characterId": character_id, "userId": api.user_id()});
-    // The list of sessions came in the same release as this event.
-    let is_too_old = || api.get(&["sessions"]).is_err_and(|error| error.is_missing_route());
     let write = Write::new("character.hitdice.spend", payload, "character.updated", pattern);
-    Socket::ready()?.send(&Write { is_ignored: Some(&is_too_old), ..write })?.report(json!({}))
+    Socket::ready()?.send(&write)?.report(json!({}))
 }
 
 /// Newer servers put a new character on the roster themselves.

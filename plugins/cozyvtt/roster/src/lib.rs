@@ -7,6 +7,7 @@ use tablehost_sdk::{Service, Toolset, tools};
 
 const SERVICE: Service = cozyvtt::SERVICE
     .routes(&[
+        "GET /api/assets",
         "GET /api/campaigns/{campaign}",
         "GET /api/campaigns/{campaign}/characters",
         "GET /api/campaigns/{campaign}/sessions",

@@ -18,6 +18,35 @@ pub fn merge(sheet: &mut Value, patch: Value) {
     }
 }
 
+/// Makes the sheet in a change's `body` whole, from the stored character.
+pub fn complete(body: &mut Value, stored: &Value) -> Result<()> {
+    ensure!(stored.is_object(), "CozyVTT's reply holds no character, so nothing was saved.");
+    keep_names_alike(body, &stored["data"])?;
+    if let Some(patch) = body.get_mut("data").map(Value::take) {
+        body["data"] = stored["data"].clone();
+        merge(&mut body["data"], patch);
+        // From 1.5 the server then refuses to overwrite a save made since the read.
+        if stored["updatedAt"].is_string() {
+            body["updatedAt"] = stored["updatedAt"].clone();
+        }
+    }
+    Ok(())
+}
+
+/// A character's name is on its sheet too, and later servers copy that one over the other at each save. So a `body`
+/// that changes one of them is made to change both.
+fn keep_names_alike(body: &mut Value, sheet: &Value) -> Result<()> {
+    let Some(field) = NAME_FIELDS.into_iter().find(|field| sheet[field].is_string()) else { return Ok(()) };
+    let (outer, inner) = (body["name"].clone(), body["data"][field].clone());
+    match (outer.as_str(), inner.as_str()) {
+        (Some(name), Some(other)) => ensure!(name == other, "name and data.{field} are the same name. Give only one."),
+        (Some(name), None) if sheet[field] != name => body["data"][field] = outer,
+        (None, Some(name)) if sheet[field] != name => body["name"] = inner,
+        _ => {}
+    }
+    Ok(())
+}
+
 /// The empty sheet of the campaign's game system, with a name on it.
 pub fn blank(api: &Api, name: &str) -> Result<Value> {
     let campaign = Campaign::read(api)?;

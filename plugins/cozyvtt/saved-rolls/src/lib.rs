@@ -96,6 +96,7 @@ fn saved_roll_roll(
 
 fn fields(name: Option<String>, expression: Option<String>) -> Result<Value> {
     let name = name.as_deref().map(|text| check::trimmed("name", text, 1, MAX_NAME_CHARS)).transpose()?;
+    cozyvtt::dice::check_expression(expression.as_deref().unwrap_or_default())?;
     let expression = expression.as_deref().map(|text| check::trimmed("expression", text, 1, MAX_EXPRESSION_CHARS));
     Ok(check::given(json!({"name": name, "expression": expression.transpose()?})))
 }

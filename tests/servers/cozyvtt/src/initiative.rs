@@ -25,7 +25,12 @@ pub fn act(table: &mut Table, user: &str, action: &str, payload: &Value) -> Outc
     match action {
         "add" if listed.is_some() => return refuse(400, "Token is already in initiative"),
         "add" => {
-            order.push(combatant(token(table, payload)?));
+            let mut joining = combatant(token(table, payload)?);
+            // 1.1 brings the token's value from its last fight.
+            if table.version > Version::V1_1 {
+                joining["initiative"] = Value::Null;
+            }
+            order.push(joining);
             sort(table.version, order);
         }
         "remove" => remove(table.version, &mut state, &payload["tokenId"]),

@@ -49,7 +49,9 @@ impl Table {
             "wall:update" => return Ok(allows(40, SECOND)),
             "map.ping" => return Ok(allows(10, 10 * SECOND)),
             "initiative.request_state" | "presence.request" => return Ok(is_old || allows(5, SECOND)),
-            "dice.roll" if !is_new => allows(30, MINUTE),
+            "dice.roll" if !is_new && !allows(30, MINUTE) => {
+                return refuse(429, "Rate limit exceeded. Maximum 30 dice rolls per minute.");
+            }
             "token.move" => true,
             _ if !is_new => true,
             "dice.roll" => allows(50, SECOND) && allows(200, MINUTE),

@@ -62,7 +62,7 @@ pub(crate) fn table(version: Version) -> Table {
         }),
         roles: USERS.map(str::to_owned).into_iter().zip(["DM", "PLAYER", "SPECTATOR"]).collect(),
         password: PASSWORD.to_owned(),
-        maps: vec![mill, cellar],
+        maps: [mill, cellar].map(|map| version.stored_map(map)).into(),
         characters: vec![json!({
             "id": MIRA, "userId": PLAYER, "campaignId": CAMPAIGN, "gameSystem": "DND_5E", "name": "Mira",
             "tokenImageUrl": null, "data": sheet(), "updatedAt": TIME,

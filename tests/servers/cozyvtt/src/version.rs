@@ -16,6 +16,14 @@ pub enum Version {
 }
 
 impl Version {
+    /// A map with the fields that this release adds.
+    pub(crate) fn stored_map(self, mut map: Value) -> Value {
+        if self > Self::V1_1 {
+            map["fogEnabled"] = true.into();
+        }
+        map
+    }
+
     /// A reply or a payload in this release's names. The table itself keeps the old ones.
     pub(crate) fn worded(self, mut value: Value) -> Value {
         if self >= Self::V1_7 {

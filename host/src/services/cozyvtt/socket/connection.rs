@@ -1,7 +1,6 @@
 //! The task behind the socket: it joins the campaign, fills the buffer, and reconnects unless it is not wanted.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use serde_json::value::RawValue;
@@ -15,6 +14,7 @@ use crate::services::cozyvtt::session::Session;
 use crate::services::cozyvtt::{CozyVtt, message};
 use crate::services::socketio::{Connection, Packet, event_frame};
 use crate::services::{ServiceError, buffer, http};
+use crate::util::lock;
 
 /// In seconds. The last is repeated.
 const BACKOFF: [u64; 4] = [1, 2, 4, 15];
@@ -24,8 +24,6 @@ const SETTLING: Duration = Duration::from_secs(1);
 const STEADY: Duration = Duration::from_secs(10);
 /// One write is in flight, beside a few state requests.
 const MAX_OUTGOING: usize = 16;
-/// A drag sends one every 16 ms.
-const TOKEN_MOVED: &str = "token.moved";
 
 /// Why there is no connection.
 enum End {
@@ -102,6 +100,7 @@ impl CozyVtt {
 
     async fn shake_hands(&self, session: Arc<Session>) -> Result<Joined, End> {
         self.buffer.begin_connection();
+        lock(&self.socket.rates).begin_connection();
         let exchange = async {
             let mut connection = Connection::open(&self.http, &session.cookie).await?;
             loop {
@@ -155,7 +154,9 @@ impl CozyVtt {
                 break end;
             }
         };
-        self.socket.status.send_modify(|status| (status.outbox, status.role) = (None, None));
+        self.socket
+            .status
+            .send_modify(|status| (status.outbox, status.role, status.online) = (None, None, Value::Null));
         end
     }
 
@@ -182,20 +183,12 @@ impl CozyVtt {
                 self.report_error(&payload);
                 announced_end(&name, &payload, session).map_or(Ok(()), Err)
             }
-            Some(Packet::Event { name, payload }) if name == TOKEN_MOVED && self.rules.keeps(&name) => {
-                self.keep_move(payload);
-                Ok(())
-            }
             Some(Packet::Event { name, payload }) if !name.starts_with("campaign.") => {
-                if self.rules.keeps(&name) {
-                    self.buffer.push(&name, payload);
-                }
+                self.hear(&name, payload);
                 Ok(())
             }
             Some(Packet::Event { name, payload }) => {
-                if self.rules.keeps(&name) {
-                    self.buffer.push(&name, payload.clone());
-                }
+                self.hear(&name, payload.clone());
                 let payload = parse(&payload);
                 self.follow_transfer(&payload, &session.user["id"]);
                 let is_ours = payload["campaignId"].as_str().is_none_or(|id| id == self.campaign_id);
@@ -215,37 +208,12 @@ impl CozyVtt {
         }
     }
 
-    /// Keeps one event for a move. A newer server marks the frames of a drag. On an older one they look like the drop,
-    /// so someone's newest move of a token replaces their last.
-    fn keep_move(&self, payload: String) {
-        let moved = parse(&payload);
-        if moved["dragging"] == true {
-            self.socket.marks_drags.store(true, Ordering::Relaxed);
-        } else if self.socket.marks_drags.load(Ordering::Relaxed) {
-            self.buffer.push(TOKEN_MOVED, payload);
-        } else {
-            let same = json!({"tokenId": moved["tokenId"], "movedBy": moved["movedBy"]});
-            self.buffer.push_replacing(TOKEN_MOVED, payload, &same);
-        }
-    }
-
-    fn follow_transfer(&self, payload: &Value, us: &Value) {
-        let role = if payload["newGmId"] == *us {
-            "GM"
-        } else if payload["newDmId"] == *us && self.socket.status.borrow().role.as_deref() != Some("GM") {
-            "DM"
-        } else if payload["previousDmId"] == *us || payload["previousGmId"] == *us {
-            "PLAYER"
-        } else {
-            return;
-        };
-        self.socket.status.send_modify(|status| status.role = Some(role.to_owned()));
-    }
-
     /// Keeps one of the server's errors, and gives its words.
     fn report_error(&self, payload: &Value) -> String {
+        let said = message(payload).unwrap_or_default();
+        lock(&self.socket.rates).hear_refusal(&said);
         self.buffer.push(buffer::ERROR, self.error_event(payload).to_string());
-        message(payload).unwrap_or_default()
+        said
     }
 
     fn error_event(&self, detail: &Value) -> Value {
@@ -311,7 +279,7 @@ impl From<String> for End {
     }
 }
 
-fn parse(json: &str) -> Value {
+pub(super) fn parse(json: &str) -> Value {
     serde_json::from_str(json).unwrap_or_default()
 }
 

@@ -1,6 +1,9 @@
 //! The one socket to the campaign, as calls see it. It stays open between them, and nothing is ever sent twice.
 
 mod connection;
+mod hearing;
+mod order;
+mod rates;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -12,6 +15,8 @@ use tokio::sync::{Notify, mpsc, oneshot, watch};
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
+use self::order::OrderWatch;
+use self::rates::Rates;
 use super::CozyVtt;
 use crate::services::buffer::Buffer;
 use crate::services::{LiveService, Result, ServiceError, socketio};
@@ -25,6 +30,8 @@ pub struct Socket {
     is_wanted: AtomicBool,
     /// Whether the server has marked a move as part of a drag, as newer ones do.
     marks_drags: AtomicBool,
+    rates: Mutex<Rates>,
+    order: Mutex<OrderWatch>,
     /// Cancelled while the table is idle, or is another replica's.
     term: Mutex<CancellationToken>,
 }
@@ -35,6 +42,8 @@ struct Status {
     /// The way to a connection that has joined the campaign.
     outbox: Option<mpsc::Sender<Outgoing>>,
     role: Option<String>,
+    /// The ids of the users who are connected. Null from a server that does not tell.
+    online: Value,
     /// Attempts to connect that have failed.
     failures: u64,
     last_failure: Option<String>,
@@ -78,6 +87,8 @@ impl LiveService for CozyVtt {
     fn resume(&self, term: u64) {
         self.pause();
         self.buffer.begin_term(term);
+        // The fight may have ended while the table was idle, or another replica's.
+        *lock(&self.socket.order) = OrderWatch::default();
         *lock(&self.socket.term) = CancellationToken::new();
     }
 
@@ -97,6 +108,8 @@ impl LiveService for CozyVtt {
             "role": status.role,
             "acknowledges": self.buffer.acknowledges(),
             "last_error": status.last_error,
+            "online": status.online,
+            "lost_order": lock(&self.socket.order).lost,
         });
         if !is_ready {
             let error = if status.failures > failures { status.last_failure.as_deref() } else { None };
@@ -115,6 +128,10 @@ impl LiveService for CozyVtt {
         let down =
             || ServiceError::Unavailable("The socket to CozyVTT is down, and nothing was sent. Try again.".to_owned());
         let outbox = self.socket.status.borrow().outbox.clone().ok_or_else(down)?;
+        let moment = lock(&self.socket.rates).book(name, Instant::now())?;
+        if moment > Instant::now() {
+            tokio::time::sleep_until(moment).await;
+        }
         self.rules.before_sending(name, deadline).await?;
         let (taken, since) = oneshot::channel();
         let frame = socketio::event_frame(name, payload, acknowledgement);

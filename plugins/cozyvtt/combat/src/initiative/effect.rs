@@ -57,8 +57,7 @@ impl<'a> Watch<'a> {
             // For a token that is listed already, the only answer is a refusal.
             ("add", _) => listed.is_some() && combatant(&self.before, &self.payload["tokenId"]).is_none(),
             ("remove", _) => listed.is_none(),
-            // For a token that is not listed, the server changes only the token.
-            ("set", _) => listed.is_none() || value(listed) == self.payload["value"].as_f64(),
+            ("set", _) => listed.is_some() && value(listed) == self.payload["value"].as_f64(),
             ("roll", Some(roll)) => listed.is_some() && value(listed) == roll["result"].as_f64(),
             ("roll", None) => {
                 value(listed).is_some() && value(listed) != value(combatant(&self.before, &self.payload["tokenId"]))

@@ -1,21 +1,26 @@
 //! The initiative order. The server holds it in memory only, and tells it only on the socket.
 
 mod effect;
-mod hidden;
-
-use std::time::{Duration, Instant};
+mod plan;
+mod restore;
+mod tracker;
 
 use cozyvtt::prelude::*;
-use cozyvtt::socket::{Socket, Write};
-use cozyvtt::{Campaign, NAME};
-use tablehost_sdk::events::{self, Event};
+use cozyvtt::socket::Socket;
 
-use effect::Watch;
+use crate::board::MAX_TOKENS;
+use plan::{Entry, Planner};
+use tracker::{Step, Tracker};
 
 pub const REQUEST: &str = "initiative.request_state";
 const STATE: &str = "initiative.state";
-const STATE_WAIT: Duration = Duration::from_secs(2);
-const ACTIONS: [&str; 8] = ["add", "remove", "set", "roll", "reorder", "start", "next", "end"];
+const ACTIONS: [&str; 9] = ["add", "remove", "set", "roll", "reorder", "start", "next", "end", "restore"];
+
+/// Whether a hidden token is in an order that the players are sent whole.
+pub fn is_given_away(map: &Value, token: &Value) -> bool {
+    let is_listed = |order: Value| items(&order["combatants"]).iter().any(|one| one["tokenId"] == token["id"]);
+    plan::would_give_away(map, token) && matches!(tracker::last_state(), Ok(Some(state)) if is_listed(state.payload()))
+}
 
 /// Read the initiative order: whether combat is active, the round, whose turn it is (currentTokenId), and each
 /// combatant's tokenId and value. Its hit points can be out of date: trust the token's or the sheet's. Any member may.
@@ -27,27 +32,28 @@ pub fn initiative_read(
     refresh: bool,
 ) -> Result<Data> {
     Socket::ready()?;
-    let fresh = if refresh { ask()? } else { None };
+    let fresh = if refresh { tracker::ask()? } else { None };
     let (is_stale, note) = (fresh.is_none(), refresh.then_some("The server did not answer in time. Try again."));
-    let Some(state) = fresh.map_or_else(last_state, |state| Ok(Some(state)))? else {
+    let Some(state) = fresh.map_or_else(tracker::last_state, |state| Ok(Some(state)))? else {
         return Ok(Data(
             json!({"state": null, "stale": true, "note": "The server has not told the order yet. Try again."}),
         ));
     };
-    let data =
-        json!({"state": state.payload(), "seq": state.seq, "ts": state.unix_ms as f64 / 1000.0, "stale": is_stale});
-    Ok(Data(data).and(check::given(json!({"note": if is_stale { note } else { None }}))))
+    let order = state.payload();
+    let data = json!({"state": order, "seq": state.seq, "ts": state.unix_ms as f64 / 1000.0, "stale": is_stale});
+    let note = if is_stale { note } else { restore::offer(&order) };
+    Ok(Data(data).and(check::given(json!({"note": note}))))
 }
 
 /// Run the initiative tracker, and get the new order in data.result. For the DM; from CozyVTT 1.5 a player may roll for
-/// their own listed token before combat. Bring each token in with roll (5e,
-/// Pathfinder and Shadowrun; the dice are in data.roll) or with add and then set; start begins round 1, next passes the
-/// turn, and end clears the list. A repeated next skips a turn and a repeated roll rolls again: never resend a pending
-/// one, but look with initiative_read.
+/// their own listed token before combat. Bring tokens in with roll (5e, Pathfinder and Shadowrun; the dice are in
+/// data.roll) or with add and then set; start begins round 1, next passes the turn, end clears the list, and restore
+/// puts it back after the server restarts. A repeated next skips a turn and a repeated roll rolls again: never resend a
+/// pending one, but look with initiative_read.
 #[tool(destructive, presets("play", "combat"))]
 pub fn initiative_manage(
     api: &Api,
-    /// add, remove, set, roll, reorder, start, next or end.
+    /// add, remove, set, roll, reorder, start, next, end or restore.
     action: String,
     /// For add, remove, set and roll.
     #[arg(default = "")]
@@ -65,67 +71,36 @@ pub fn initiative_manage(
     /// For roll: the name shown with the dice.
     #[arg(default = "")]
     character_name: String,
+    /// Several, in place of token_id. With add, a value is set too.
+    combatants: Option<Vec<Entry>>,
 ) -> Result<Data> {
     let action = check::word("action", &action, &ACTIONS)?;
-    let text = |text: String| json!(check::filled(Some(text)));
-    let (token, map) = (("tokenId", "token_id", text(token_id)), ("mapId", "map_id", text(map_id)));
-    let required = match action {
-        "add" | "roll" => vec![token, map],
-        "remove" => vec![token],
-        "set" => vec![token, map, ("value", "value", json!(value.map(check::number)))],
-        "reorder" => {
-            vec![("orderedTokenIds", "ordered_token_ids", json!(ordered_token_ids.filter(|ids| !ids.is_empty())))]
-        }
-        _ => Vec::new(),
+    let mut entries = combatants.unwrap_or_default();
+    let is_single = entries.is_empty();
+    if is_single && !token_id.is_empty() {
+        entries.push(Entry { token_id, value: value.filter(|_| action == "set"), expression: None });
+    } else {
+        ensure!(token_id.is_empty(), "Give token_id or combatants, not both.");
+    }
+    let takes_tokens = matches!(action, "add" | "remove" | "set" | "roll");
+    ensure!(!takes_tokens || !entries.is_empty(), "Action \"{action}\" needs token_id, or combatants.");
+    ensure!(takes_tokens || is_single, "combatants goes only with add, remove, set and roll.");
+    ensure!(entries.len() <= MAX_TOKENS, "That is over {MAX_TOKENS} combatants. Give them in several calls.");
+
+    let (tracker, lookup) = (Tracker::open(api)?, Lookup::new(api));
+    let order = tracker.order()?;
+    let planner = Planner { lookup: &lookup, order: &order, map: &map_id };
+    let steps = match action {
+        "add" => planner.add(&entries, is_single)?,
+        "roll" => planner.roll(&entries, &expression, if is_single { &character_name } else { "" })?,
+        "set" => planner.set(&entries)?,
+        "remove" => planner.remove(&entries)?,
+        "reorder" => planner.reorder(&ordered_token_ids.unwrap_or_default())?,
+        "restore" => return restore::run(&tracker, &lookup, &order),
+        _ => vec![Step::new(action, json!({}))],
     };
-    let mut payload = json!({});
-    for (field, argument, value) in required {
-        ensure!(!value.is_null(), "Action \"{action}\" needs {argument}.");
-        payload[field] = value;
-    }
-    if action == "roll" {
-        let campaign = Campaign::read(api)?;
-        let system = campaign.system_name();
-        ensure!(
-            campaign.rolls_initiative(),
-            "The server rolls no initiative in a {system} campaign. Use add, then set."
-        );
-        let optional = json!({"expression": text(expression), "characterName": text(character_name)});
-        Data(payload) = Data(payload).and(check::given(optional));
-    }
-    if let ("add" | "roll", Some(map), Some(token)) = (action, payload["mapId"].as_str(), payload["tokenId"].as_str()) {
-        hidden::check(api, map, token)?;
-    }
-
-    let socket = Socket::ready()?;
-    let Some(before) = last_state()?.map_or_else(ask, |state| Ok(Some(state)))?.as_ref().map(Event::payload) else {
-        refuse!("The server has not told the present order, so nothing was sent. Try again.");
-    };
-    let mut watch = Watch::new(action, &payload, api.user_id(), before);
-    let event = format!("initiative.{action}");
-    let write = Write { unless: watch.unchanged(), ..Write::new(&event, payload.clone(), STATE, json!({})) };
-    let outcome = socket.send_judged(&write, &mut |event, payload| watch.hear(&event.name, payload, event.late))?;
-    outcome.report(check::given(json!({"action": action, "payload": payload, "roll": watch.roll})))
-}
-
-/// This connection's last state. The host asks for one on connecting, so the first may be on its way.
-fn last_state() -> Result<Option<Event>> {
-    let since = events::poll(NAME, u64::MAX, 0, Duration::ZERO)?.newest_seq;
-    events::latest(NAME, STATE)?.map_or_else(|| state_after(since), |state| Ok(Some(state)))
-}
-
-fn ask() -> Result<Option<Event>> {
-    state_after(events::emit(NAME, REQUEST, &json!({}), false)?)
-}
-
-fn state_after(mut since: u64) -> Result<Option<Event>> {
-    let due = Instant::now() + STATE_WAIT;
-    loop {
-        let page = events::poll(NAME, since, 0, due.saturating_duration_since(Instant::now()))?;
-        let state = events::latest(NAME, STATE)?.filter(|state| state.seq > since);
-        if state.is_some() || page.newest_seq == since || Instant::now() >= due {
-            return Ok(state);
-        }
-        since = page.newest_seq;
-    }
+    tracker.run(action, &steps).map_err(|error| match restore::offer(&order) {
+        Some(offer) => error.and_say(offer),
+        None => error,
+    })
 }

@@ -35,6 +35,7 @@ pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
             table.transfer(ask.user, text(&ask.body["userId"]));
             Ok(json!({"message": "Dungeon Master role transferred successfully", "memberships": memberships(table)}))
         }
+        ("GET", ["documents"]) => Ok(json!({"documents": []})),
         ("GET", ["macros"]) => Ok(json!({"macros": table.macros})),
         ("POST", ["macros"]) => {
             let mut row = json!({"id": table.new_id("macro"), "userId": ask.user});

@@ -11,7 +11,7 @@ pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
         ("GET", []) => Ok(json!({"maps": summaries(table)})),
         ("POST", []) => {
             ask.needs_dm(table)?;
-            let mut map = seed::map(ask.body);
+            let mut map = table.version.stored_map(seed::map(ask.body));
             map["id"] = table.new_id("map").into();
             table.maps.push(map.clone());
             Ok(json!({"map": map}))
@@ -47,8 +47,8 @@ pub fn route(table: &mut Table, ask: &Ask, path: &[&str]) -> Outcome {
 }
 
 pub fn summaries(table: &Table) -> Value {
-    let summary =
-        |map: &Value| json!({"id": map["id"], "name": map["name"], "width": map["width"], "height": map["height"]});
+    let fields = ["id", "name", "width", "height", "gridSize", "feetPerSquare", "diagonalRule", "lightingEnabled"];
+    let summary = |map: &Value| fields.into_iter().map(|field| (field, map[field].clone())).collect::<Value>();
     table.maps.iter().map(summary).collect()
 }
 

@@ -1,17 +1,10 @@
-//! Reads a map as the server stores it, and finds its doors.
+//! The doors among a map's walls.
 
 use cozyvtt::prelude::*;
 
 const DOOR: &str = "door-";
 
-/// `{map, spiritVisible}`.
-pub fn read(api: &Api, map_id: &str) -> Result<Value> {
-    let reply = api.get(&["maps", map_id])?;
-    ensure!(reply["map"].is_object(), "CozyVTT's reply holds no map. Have the user run `tablehost doctor`.");
-    Ok(reply)
-}
-
-pub fn doors(map: &Value) -> Value {
+pub fn in_squares(map: &Value) -> Value {
     door_segments(map).map(|segment| door_in_squares(map, segment)).collect()
 }
 
