@@ -96,8 +96,9 @@ impl<'a> Lookup<'a> {
         }
         let request = self.api.request("GET", &["assets"]).query("type", kind).query("limit", PICTURES_PAGE);
         let page = self.api.send(request.query("search", wanted.trim()))?;
-        let found = find::row("picture", wanted, items(&page["assets"]));
-        Ok(text(found.map_err(|error| error.and_say("image_upload adds one."))?, "id").to_owned())
+        let pictures = items(&page["assets"]);
+        ensure!(!pictures.is_empty(), "No picture has that name. Give an asset's id, or add one with image_upload.");
+        Ok(text(find::row("picture", wanted, pictures)?, "id").to_owned())
     }
 
     fn id_in(&self, list: &str, wanted: &str, pick: impl Fn(&[Value]) -> Result<&Value>) -> Result<String> {
