@@ -208,7 +208,7 @@ fn a_save_that_lands_without_an_answer_counts_once() {
 
 #[test]
 fn past_thirty_rolls_a_minute_the_call_stops_with_what_it_has() {
-    let game = Game::on(Version::V1_5);
+    let game = Game::on(Version::V1_1);
     let mut client = game.keeper(&[]);
     for _ in 0..29 {
         client.ok("coc_check", json!({"who": "elodie", "skill": "DEX"}));
