@@ -13,6 +13,8 @@ from overhead import Row, launcher
 MAX_MS = 50
 ACTIONS = 100
 WARM_UP = 4
+# The host keeps to the server's 50 events a second.
+PAUSE_SECONDS = 0.1
 MAP = "map-mill"
 CROWDS = (12, 120)
 SIDE = 30
@@ -53,6 +55,7 @@ def _times(tablehost: Path, account: Json, folder: Path, foes: int) -> list[floa
             # By turns a token and a sheet are written. Each hit is for 1, and the turn passes.
             attacker, target = ("Mira", "Post 1") if number % 2 else ("Post 1", "Mira")
             swing = {"attacker": attacker, "target": target, "roll": 19, "damage_rolls": [1], "end_turn": True}
+            time.sleep(PAUSE_SECONDS)
             began = time.perf_counter()
             reply = server.call("attack", swing)
             line = socket.next_event("chat.message")["content"]

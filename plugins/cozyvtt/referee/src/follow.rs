@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use cozyvtt::socket::Socket;
-use cozyvtt::{Api, Campaign, Refusal, Role};
+use cozyvtt::{Api, Campaign, Refusal, Role, release};
 use serde_json::{Value, json};
 use tablehost_sdk::follow::{Call, CallResult, Outcome};
 use tablehost_sdk::{Error, Result, State, context, ensure, events};
@@ -65,7 +65,8 @@ impl Run<'_> {
         let socket = &self.connect(api)?;
         self.hearing.listen(self.link, api.user_id(), &mut self.news)?;
         let reading = &self.read(api)?;
-        let doubts = &std::mem::take(&mut self.hearing.doubts);
+        let doubts = &mut std::mem::take(&mut self.hearing.doubts);
+        doubts.was_put_back &= reading.board.as_ref().is_some_and(|board| !release::is_from_1_5(&board.json));
         Inward { link: self.link, view: &self.view, reading, doubts, news: &mut self.news }.compare();
         if self.link.stage == Stage::Linking && self.view.fight.is_none() && Order::latest()?.active {
             self.link.unread.push("Its initiative order is not read: start_combat takes its place.".to_owned());

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use cozyvtt::socket::{Outcome, Socket, Write};
-use cozyvtt::{Api, Refusal};
+use cozyvtt::{Api, Refusal, redraw};
 use serde_json::{Value, json};
 use tablehost_sdk::{Error, ErrorKind, Result, context, random_below, refuse};
 
@@ -199,10 +199,9 @@ impl Outward<'_> {
     /// Never for a map that the table is not on: an old server would take everyone there.
     fn redraw(&mut self) -> Result<()> {
         if self.link.needs_redraw && self.link.is_shown {
-            let map = json!({"mapId": self.link.map_id});
             self.emit(
                 "the redraw",
-                &Write { is_redraw: true, ..Write::new("map.change", map.clone(), "map.changed", map) },
+                &Write { is_redraw: true, ..redraw::map_change(&self.link.map_id) },
             )?;
         }
         self.link.needs_redraw = false;
