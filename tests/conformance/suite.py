@@ -35,6 +35,8 @@ def conforms(tablehost: Path, specimens: Path, node: Path, folder: Path) -> bool
     environment = clean_environment(
         TABLEHOST_STORAGE_DIR=str(folder / "data"), TABLEHOST_CACHE_DIR=str(folder / "cache")
     )
+    # The suite gives up on a request sooner than a busy machine compiles the 5e plugin.
+    subprocess.run([tablehost, "call", "list_campaigns"], env=environment, check=True, capture_output=True)
     command: list[str | Path] = [tablehost, "serve", "--single", "--listen", "127.0.0.1:0", "--plugin", specimens]
     log = folder / "serve.log"
     with log.open("wb") as file:
