@@ -37,7 +37,7 @@ fn a_character_s_vitals_go_to_its_sheet_and_keep_the_rest() {
         table.edit_sheet(|data| data["conditions"] = json!(["homesick"]));
         table.link();
         table.play("change_hit_points", json!({"names": ["Mira"], "amount": -50}));
-        table.play("record_death_save", json!({"name_or_id": "Mira", "outcome": "failure"}));
+        table.play("record_death_save", json!({"character_name_or_id": "Mira", "outcome": "failure"}));
         let dying = json!({"hp": {"current": 0}, "deathSaves": {"failures": 1}, "conditions": ["homesick", "prone", "unconscious"]});
         assert_has(&table.sheet(), dying);
         assert_eq!(table.sheet()["attacks"], seed::sheet()["attacks"]);

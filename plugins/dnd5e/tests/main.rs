@@ -54,6 +54,7 @@ mod spells;
 mod srd;
 mod story;
 mod table;
+mod tabletop;
 mod turn_order;
 mod turns;
 mod unseen_foes;

@@ -199,10 +199,7 @@ impl Outward<'_> {
     /// Never for a map that the table is not on: an old server would take everyone there.
     fn redraw(&mut self) -> Result<()> {
         if self.link.needs_redraw && self.link.is_shown {
-            self.emit(
-                "the redraw",
-                &Write { is_redraw: true, ..redraw::map_change(&self.link.map_id) },
-            )?;
+            self.emit("the redraw", &Write { is_redraw: true, ..redraw::map_change(&self.link.map_id) })?;
         }
         self.link.needs_redraw = false;
         Ok(())

@@ -24,6 +24,9 @@ fn value(factor: &str, faces: &mut VecDeque<i64>, rolls: &mut Vec<Value>) -> i64
         kept.sort_by_key(|face| if end == "h" { -face } else { *face });
         kept.truncate(number(count) as usize);
     }
-    rolls.push(json!({"type": "dice", "notation": factor, "results": results, "kept": kept}));
+    let (count, sides) = (number(count), number(sides));
+    rolls.push(
+        json!({"type": "dice", "notation": factor, "count": count, "sides": sides, "results": results, "kept": kept}),
+    );
     kept.iter().sum()
 }

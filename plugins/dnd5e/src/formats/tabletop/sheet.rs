@@ -18,6 +18,8 @@ use crate::sheet::{BaseStats, Catalog};
 
 /// In feet. A weapon with a longer range is shot or thrown.
 const LONGEST_REACH: i64 = 10;
+/// What stands before the name of a choice.
+const HEADINGS: [&str; 6] = ["Fighting Style", "Subclass", "Feat", "Metamagic", "Invocation", "Eldritch Invocation"];
 const MAX_ARMOR_CLASS: i64 = 100;
 
 #[derive(Default, Deserialize)]
@@ -105,14 +107,24 @@ impl Sheet {
 
     fn hero(&self, catalog: Catalog<'_>) -> Result<Hero> {
         let written = Some(self.class.trim()).filter(|class| !class.is_empty());
-        let classes = written.map(|text| catalog.classes_of_level(text, self.level)).transpose()?.unwrap_or_default();
+        let mut classes =
+            written.map(|text| catalog.classes_of_level(text, self.level)).transpose()?.unwrap_or_default();
+        let mut features: Vec<(&str, &String)> = self.features.iter().map(|text| (feature_name(text), text)).collect();
+        features.retain(|(name, _)| !name.is_empty());
+        // A sheet with no field for a subclass lists it among its features.
+        for class in classes.iter_mut().filter(|class| class.subclass.is_none()) {
+            for place in 0..features.len() {
+                if let Some(subclass) = catalog.subclass(features[place].0, Some(&class.name))? {
+                    class.subclass = Some(subclass.name);
+                    features.remove(place);
+                    break;
+                }
+            }
+        }
         let class = |levels| HeroClass { levels, hit_die: 0, casting: None, hit_dice_spent: 0 };
-        // A feature is often followed by what it does.
-        let feature = |text: &String| {
-            let name = text.split([':', '\n']).next().filter(|name| !names::same(name, "Fighting Style"));
-            let name = name.unwrap_or(text).split(" (").next().unwrap_or_default().trim();
-            let name = name.strip_prefix("Fighting Style:").map_or(name, str::trim).to_owned();
-            Trait { rules: Feature { name, text: text.clone(), ..Feature::default() }, ..Trait::default() }
+        let feature = |(name, text): (&str, &String)| {
+            let rules = Feature { name: name.to_owned(), text: text.clone(), ..Feature::default() };
+            Trait { rules, ..Trait::default() }
         };
         let mut hero = Hero {
             source: self.source(),
@@ -129,7 +141,7 @@ impl Sheet {
                 ..Training::default()
             },
             speed: self.speed,
-            traits: self.features.iter().map(feature).filter(|own| !own.rules.name.is_empty()).collect(),
+            traits: features.into_iter().map(feature).collect(),
             coins: self.coins.clone(),
             experience: self.experience.max(0),
             ..Hero::default()
@@ -215,6 +227,13 @@ impl Attack {
         let range = Some(self.range).filter(|feet| *feet > LONGEST_REACH);
         Some(Weapon { damage: vec![dice], range, properties, ..Weapon::default() })
     }
+}
+
+/// From "Second Wind (1/rest): regain 1d10+3", or from "Fighting Style: Defense".
+fn feature_name(text: &str) -> &str {
+    let mut parts = text.split([':', '(', ')', '\n']).map(str::trim).filter(|part| !part.is_empty());
+    let first = parts.next().unwrap_or_default();
+    if HEADINGS.iter().any(|heading| names::same(heading, first)) { parts.next().unwrap_or(first) } else { first }
 }
 
 /// With the figures that the campaign has under its name, if it has any.

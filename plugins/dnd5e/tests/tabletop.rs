@@ -1,0 +1,111 @@
+//! The view `tabletop-1` and the tool that goes with it, as any tabletop's follower relies on them.
+
+use serde_json::{Value, json};
+use tablehost_sdk::pages::Audience;
+use tablehost_sdk::{Answer, Result};
+
+use crate::table::{Table, mentions};
+
+fn view(table: &mut Table) -> Value {
+    table.host.view("tabletop-1", &Audience::GameMaster).unwrap()
+}
+
+fn send(table: &mut Table, mut news: Value) -> Result<Answer> {
+    news["campaign"] = view(table)["campaign"].take();
+    table.host.call("take_from_tabletop", json!({"news": news}))
+}
+
+fn creature(table: &mut Table, name: &str) -> Value {
+    view(table)["creatures"].as_array().unwrap().iter().find(|it| it["name"] == name).cloned().unwrap_or_default()
+}
+
+/// A hall of 12 by 4, with Una at A1, a bandit at B1, and a hidden ghoul behind a door.
+fn linked(fog: bool) -> Table {
+    let mut table = Table::new();
+    let doors = [json!({"line": [6, 1, 6, 2], "state": "closed"})];
+    let walls = [[6, 0, 6, 1], [6, 2, 6, 4]];
+    let sheet = json!({
+        "id": "7", "name": "Una", "class": "Fighter", "level": 3, "race": "Human", "scores": [16, 12, 14, 10, 10, 10],
+        "features": ["Champion", "Fighting Style: Defense", "Second Wind (1/rest): regain 1d10+3"],
+        "items": [{"name": "Chain Mail", "quantity": 1, "equipped": true}],
+        "attacks": [{"name": "Longsword", "bonus": 5, "damage": "1d8+3 slashing"}, {"name": "Oar", "damage": "2d4+3 bludgeoning"}],
+    });
+    let arrivals = json!([
+        {"key": "a", "name": "Una", "at": [0, 0], "counts": {"hp": 20, "max_hp": 28}, "sheet": sheet},
+        {"key": "b", "name": "Bandit", "at": [1, 0]},
+        {"key": "c", "name": "Ghoul", "at": [9, 1], "hidden": true},
+        {"key": "d", "name": "Wolf", "at": [9, 3]},
+    ]);
+    let map = json!({"name": "Hall", "width": 12, "height": 4, "walls": walls, "doors": doors, "fog": fog});
+    let answer = send(&mut table, json!({"link": true, "map": map, "arrivals": arrivals})).unwrap();
+    assert_eq!(answer.field("ids")["b"], "@b");
+    table
+}
+
+#[test]
+fn the_view_has_the_fields_that_are_promised() {
+    assert_eq!(view(&mut Table::bare()), json!({"campaign": null}));
+    let mut table = linked(false);
+    let order = json!([{"name": "Una", "initiative": 9}, {"name": "Ghoul", "initiative": 7}, {"name": "Bandit", "initiative": 5}]);
+    table.call("start_combat", json!({"participants": order}));
+    table.call(
+        "attack",
+        json!({"attacker": "Una", "target": "Bandit", "roll": 19, "damage_rolls": [2], "end_turn": true}),
+    );
+    let (seen, una) = (view(&mut table), creature(&mut table, "Una")["id"].clone());
+    let door = json!({"line": [6.0, 1.0, 6.0, 2.0], "state": "closed"});
+    assert_eq!(seen["map"], json!({"name": "Hall", "width": 12, "height": 4, "doors": [door]}));
+    let order = json!([{"id": una, "initiative": 9}, {"id": "@b", "initiative": 5}]);
+    assert_eq!(seen["fight"], json!({"round": 1, "current": una, "order": order}));
+    let line = json!({"number": seen["story"]["last"], "text": "Una attacks Bandit with Longsword: 24, a critical hit. 5 slashing damage."});
+    assert_eq!(seen["story"]["lines"], json!([line]));
+    let ghoul = json!({
+        "id": "@c", "name": "Ghoul", "kind": "foe", "at": [9, 1], "side": 1, "hidden": true, "dead": false,
+        "counts": {"hp": 22, "max_hp": 22, "temp_hp": 0}, "conditions": [],
+    });
+    assert_eq!(creature(&mut table, "Ghoul"), ghoul);
+}
+
+#[test]
+fn a_sheet_s_names_become_its_rules() {
+    let sheet = linked(false).call("get_character", json!({"name_or_id": "Una"}));
+    mentions(sheet.text(), &["Champion", "20/28 HP, AC 17", "Improved Critical", "Oar", "2d4+3 bludgeoning"]);
+    assert!(!sheet.text().contains("Not applied"), "{}", sheet.text());
+}
+
+#[test]
+fn a_fight_takes_those_in_sight_and_its_end_reveals_nobody() {
+    let mut table = linked(true);
+    mentions(table.call("start_combat", json!({})).text(), &["until add_combatant: Ghoul, Wolf."]);
+    table.call("end_combat", json!({}));
+    assert_eq!(["Ghoul", "Wolf"].map(|name| creature(&mut table, name)["hidden"].clone()), [true, false]);
+    let shown = table.host.view("combat", &Audience::Table).unwrap().to_string();
+    assert!(shown.contains("Bandit") && !shown.contains("Ghoul") && !shown.contains("Wolf"), "{shown}");
+}
+
+#[test]
+fn a_tabletop_s_creatures_go_with_its_map_and_move_with_the_campaign() {
+    let mut table = linked(false);
+    for format in ["5e-campaign", "dndkit"] {
+        let mut moved = Table::importing(std::str::from_utf8(&table.host.export(format).unwrap()).unwrap());
+        assert_eq!(creature(&mut moved, "Ghoul"), creature(&mut table, "Ghoul"), "{format}");
+    }
+    table.call("update_map", json!({"put_away": true}));
+    assert_eq!(view(&mut table)["creatures"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn bad_news_is_refused_with_its_cause_and_changes_nothing() {
+    let mut table = linked(false);
+    let before = table.host.store().clone();
+    for (news, cause) in [
+        (json!({"tokens": []}), "unknown field `tokens`"),
+        (json!({"arrivals": [{"key": "../x", "name": "Rat"}]}), "A token's key"),
+        (json!({"arrivals": [{"key": "x", "name": "Rat", "at": [50, 0]}]}), "not on the map"),
+        (json!({"changes": [{"id": "@b", "counts": {"hp": [11, -4]}}]}), "from 0 to"),
+        (json!({"map": {"name": "Hall", "width": 4, "height": 4, "walls": [[0, 0, 1e30, 1]]}}), "off the map"),
+    ] {
+        mentions(send(&mut table, news).unwrap_err().message(), &[cause]);
+        assert_eq!(*table.host.store(), before);
+    }
+}
