@@ -68,6 +68,21 @@ fn no_table_hears_anothers_events_or_uses_its_sign_in(club: Club) {
     assert!(!guesser.call("events_poll", json!({})).text().contains("Crimson"));
 }
 
+#[apply(on_both_databases)]
+fn a_hosted_table_is_refereed_through_either_replica(club: Club) {
+    let (host, game) = (club.serve(LOOPBACK), Game::new());
+    let token = club.with_cozyvtt("red", &game);
+    club.run(&["table", "set", "red", "--toolsets", "5e-cozyvtt"]);
+    let [one, other] = host.clients(&token);
+    one.ok("create_campaign", json!({"name": "Flour", "description": ""}));
+    one.ok("link_map", json!({}));
+    other.ok("change_hit_points", json!({"names": ["Mira"], "amount": -4}));
+    eventually("the sheet follows", || game.table().character(seed::MIRA)["data"]["hp"]["current"] == 46);
+    game.table().drag_as(seed::PLAYER, seed::MIRA_TOKEN, (4, 4)).unwrap();
+    assert_says(&other.ok("wait_for_players", json!({"seconds": 50})).to_string(), "moved Mira to E4");
+    eventually("the chat has its line", || game.shown("chat.message").len() == 1);
+}
+
 #[apply(postgres_test)]
 fn one_replica_holds_the_socket_and_a_gap_is_reported_when_it_dies() {
     let club = Club::postgres();

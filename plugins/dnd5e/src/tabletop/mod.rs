@@ -78,7 +78,8 @@ fn take_from_tabletop(news: Unknown) -> Result<Answer> {
 
     let (summary, topic) = (text::cut(&intake.deeds.join("; "), MAX_SUMMARY_CHARS).0, intake.topic());
     let answer = intake.scene.finish();
-    if !is_link && !(summary.is_empty() && answer.text().is_empty()) {
+    let has_news = !summary.is_empty() || !answer.text().is_empty();
+    if has_news && !is_link {
         // If too much is waiting already, the change is made all the same: the table has seen it.
         let summary = if summary.is_empty() { "made a change" } else { &summary };
         Inbox::tell_of(&campaign, topic, Sender::Tabletop(None), Content::did(summary, &answer))?;

@@ -10,8 +10,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::blobs::Blob;
-pub use crate::follow::{CallResult, Outcome};
-use crate::host::native::Reads;
+use crate::follow::{CallResult, Outcome};
+pub use crate::host::native::Reads;
 use crate::host::native::{RUNNING, Run, World};
 use crate::host::native_store::{check_size, denied};
 use crate::pages::Audience;

@@ -4,7 +4,7 @@ use serde_json::Value;
 use tablehost_sdk::follow::{Call, CallResult, Follower, Outcome};
 use tablehost_sdk::prelude::*;
 
-const TOOLSET: Toolset = Toolset::new("scoreboard", "1.0.0")
+pub const TOOLSET: Toolset = Toolset::new("scoreboard", "1.0.0")
     .with_store()
     .tools(&[tools![last_seen, next_run]])
     .follows(Follower::new("dnd5e", "tabletop-1", changed).calls(&["change_hit_points"]));
