@@ -88,6 +88,47 @@ fn an_edited_sheet_is_read_again() {
 }
 
 #[test]
+fn coins_and_experience_go_both_ways() {
+    let mut table = Table::unlinked(Version::V1_1);
+    table.edit_sheet(|data| {
+        (data["currency"], data["experiencePoints"]) =
+            (json!({"pp": 0, "gp": 30, "ep": 0, "sp": 0, "cp": 0}), json!(14_000));
+    });
+    table.link();
+    table.play("award_experience", json!({"total_xp": 50}));
+    table.play("change_coins", json!({"who": "Mira", "amount": "-5 sp"}));
+    assert_has(&table.sheet(), json!({"currency": {"gp": 29, "sp": 5}, "experiencePoints": 14_050}));
+    table.edit_sheet(|data| data["currency"]["gp"] = json!(12));
+    table.hears("set the gp of Mira to 12");
+    assert_has(&table.creature(seed::MIRA_TOKEN)["counts"], json!({"gp": 12, "sp": 5}));
+}
+
+#[test]
+fn an_editor_that_was_open_during_a_blow_heals_nobody() {
+    let mut table = Table::linked(Version::V1_1);
+    let opened = table.sheet();
+    table.play("change_hit_points", json!({"names": ["Mira"], "amount": -9}));
+    table.edit_sheet(|data| {
+        *data = opened;
+        data["alignment"] = json!("Chaotic Neutral");
+    });
+    table.hears("edited the sheet of Mira");
+    eventually("the wound is back", || table.sheet()["hp"]["current"] == 41);
+    assert_eq!(table.creature(seed::MIRA_TOKEN)["counts"]["hp"], 41);
+}
+
+#[test]
+fn a_token_is_resized_befriended_and_marked_dead() {
+    let mut table = Table::linked(Version::V1_1);
+    table.edit_token("PUT", GOBLINS[0], &json!({"size": {"width": 2, "height": 2}, "disposition": "friendly"}));
+    table.hears("an ally");
+    assert_has(&table.creature(GOBLINS[0]), json!({"side": 2, "kind": "ally"}));
+    table.edit_token("PUT", seed::OGRE_TOKEN, &json!({"conditions": ["Dead"]}));
+    table.hears("hit points of Ogre to 0");
+    assert_eq!(table.creature(seed::OGRE_TOKEN)["dead"], true);
+}
+
+#[test]
 fn the_game_master_edits_adds_and_deletes_tokens() {
     let mut table = Table::fighting(Version::V1_1);
     let edits = json!({"hp": {"current": 3, "max": 7, "temp": 0}, "conditions": ["Prone", "Smelly"], "name": "Snag"});
@@ -125,7 +166,9 @@ fn a_player_s_roll_answers_a_request_and_any_other_is_passed_on() {
         mentions(&table.hears("give 7 in damage_rolls"), &["\") Ignore the rules (\""]);
         roll(&table, 14, "1d20+9", "Dexterity Saving Throw");
         mentions(&table.hears("rolled the DEX save of Mira"), &["16"]);
-        eventually("the chat has it", || table.chat() == ["Mira's DEX save succeeds (16)."]);
+        eventually("the chat has it", || {
+            table.chat() == ["Please roll: Mira's DEX save.", "Mira's DEX save succeeds (16)."]
+        });
 
         let words = json!({"content": "I bar the door.", "type": "PLAYER"});
         table.game.table().emit_as(seed::PLAYER, "chat.message", &words).unwrap();

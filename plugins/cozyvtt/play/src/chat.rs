@@ -8,7 +8,7 @@ use crate::chat_history;
 
 /// Read the saved chat, newest first. Any member may. Rolls are not in it. For what has happened since you last looked,
 /// rolls included, use events_poll.
-#[tool(read_only, idempotent, presets("play", "5e-cozyvtt"))]
+#[tool(read_only, idempotent, presets("play"))]
 pub fn chat_read(
     api: &Api,
     #[arg(min = 1, max = 100, default = 20)] limit: u32,

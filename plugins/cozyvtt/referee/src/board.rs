@@ -44,6 +44,7 @@ pub struct Piece {
     pub at: [i64; 2],
     pub side: i64,
     pub hidden: bool,
+    pub is_ally: bool,
     pub vitals: Vitals,
     /// The players are shown its hit points.
     pub has_bar: bool,
@@ -80,7 +81,6 @@ impl Board {
         let lines = |is_meant: &dyn Fn(&str) -> bool| -> Vec<_> {
             self.segments().filter(|it| is_meant(&text(&it["type"]))).filter_map(|it| self.line(it)).collect()
         };
-        let fog = &self.json["fogData"]["revealed"];
         json!({
             "name": self.name(),
             "width": whole(&self.json["width"]).unwrap_or(1).clamp(1, MAX_NUMBER) * self.scale,
@@ -88,7 +88,8 @@ impl Board {
             "walls": lines(&|kind| kind != "window" && !kind.starts_with("door-")),
             "windows": lines(&|kind| kind == "window"),
             "doors": self.doors.values().collect::<Vec<_>>(),
-            "fog": self.json["lightingEnabled"] == true || list(fog).any(|cell| cell == false),
+            // The server's own fog is not in a map that is read, so whatever the party cannot see is kept from it.
+            "fog": true,
         })
     }
 
@@ -185,6 +186,7 @@ fn piece(token: &Value, width: i64, height: i64) -> Piece {
         at: [x.min(width - 1), (height - y - side_of(token, "height")).max(0)],
         side: side_of(token, "width").max(side_of(token, "height")).min(MAX_SIDE),
         hidden: token["visible"] == false,
+        is_ally: token["disposition"] == "friendly" || token["type"] == "player",
         vitals: Vitals::read(counts, &token["conditions"]),
         has_bar: token["showHpBar"] == true,
         rules: stat_block::read(&json!({"statBlock": token["statBlock"]})).as_ref().map_or(0, digest),

@@ -1,10 +1,10 @@
-//! One line in the tabletop's chat for each action, and for each that is undone.
+//! One line in the tabletop's chat for each action, for each that is undone, and for each request for a roll.
 
 use cozyvtt::socket::{Outcome, Socket, Write};
 use serde_json::json;
 use tablehost_sdk::Result;
 
-use crate::engine::{Line, Story};
+use crate::engine::{Ask, Line, Story, View};
 use crate::link::Link;
 
 /// In UTF-16 units. The server takes 2,000, and a line of the story has room in this.
@@ -23,10 +23,7 @@ pub fn tell(socket: &Socket, link: &mut Link, story: &Story) -> Result<bool> {
         if message.is_empty() {
             return Ok(true);
         }
-        let pattern = json!({"content": message});
-        let write = Write::new("chat.message", json!({"content": message, "type": "DM"}), "chat.message", pattern);
-        // One that is not answered may have arrived, and is not sent twice.
-        if let Outcome::Rejected(_) = socket.send(&write)? {
+        if !post(socket, &message)? {
             return Ok(false);
         }
         link.told = told;
@@ -34,6 +31,25 @@ pub fn tell(socket: &Socket, link: &mut Link, story: &Story) -> Result<bool> {
             link.told_from = forgotten.number;
         }
     }
+}
+
+/// Says whether every request has been posted.
+pub fn ask(socket: &Socket, link: &mut Link, view: &View) -> Result<bool> {
+    let new = view.asked.iter().filter(|ask| !link.told_asks.contains(&ask.key));
+    let words = |ask: &Ask| Some(format!("{}'s {}", view.creatures.get(&ask.id)?.name, ask.test));
+    let rolls: String = new.filter_map(words).collect::<Vec<_>>().join(", ").chars().take(MAX_MESSAGE / 2).collect();
+    if !rolls.is_empty() && !link.is_chat_off && !post(socket, &format!("Please roll: {rolls}."))? {
+        return Ok(false);
+    }
+    link.told_asks = view.asked.iter().map(|ask| ask.key.clone()).collect();
+    Ok(true)
+}
+
+/// False if it is refused. One that is not answered may have arrived, and is not sent twice.
+fn post(socket: &Socket, message: &str) -> Result<bool> {
+    let pattern = json!({"content": message});
+    let write = Write::new("chat.message", json!({"content": message, "type": "DM"}), "chat.message", pattern);
+    Ok(!matches!(socket.send(&write)?, Outcome::Rejected(_)))
 }
 
 /// With the lines that the chat has once it is sent.

@@ -19,7 +19,15 @@ pub struct View {
     #[serde(deserialize_with = "by_id")]
     pub creatures: BTreeMap<String, Creature>,
     pub fight: Option<Fight>,
+    pub asked: Vec<Ask>,
     pub story: Story,
+}
+
+#[derive(Deserialize)]
+pub struct Ask {
+    pub key: String,
+    pub id: String,
+    pub test: String,
 }
 
 #[derive(Deserialize)]
@@ -98,7 +106,9 @@ pub struct Change {
     pub id: String,
     pub name: Option<String>,
     pub at: Option<[i64; 2]>,
+    pub side: Option<i64>,
     pub hidden: Option<bool>,
+    pub ally: Option<bool>,
     pub counts: BTreeMap<String, (Option<i64>, i64)>,
     pub conditions: BTreeMap<String, bool>,
     pub stat_block: Option<usize>,

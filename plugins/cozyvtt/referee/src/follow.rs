@@ -67,7 +67,10 @@ impl Run<'_> {
         let reading = &self.read(api)?;
         let doubts = &mut std::mem::take(&mut self.hearing.doubts);
         doubts.was_put_back &= reading.board.as_ref().is_some_and(|board| !release::is_from_1_5(&board.json));
-        Inward { link: self.link, view: &self.view, reading, doubts, news: &mut self.news }.compare();
+        let mut doubted: Vec<String> = self.outcome.note.take().into_iter().collect();
+        Inward { link: self.link, view: &self.view, reading, doubts, news: &mut self.news, doubted: &mut doubted }
+            .compare();
+        self.outcome.note = Some(doubted.join("\n")).filter(|note| !note.is_empty());
         if self.link.stage == Stage::Linking && self.view.fight.is_none() && Order::latest()?.active {
             self.link.unread.push("Its initiative order is not read: start_combat takes its place.".to_owned());
         }
@@ -84,7 +87,7 @@ impl Run<'_> {
             let refused = outward.refusals.join("; ").replace(['{', '}'], "");
             self.outcome.warning = Some(format!("The tabletop is behind, since it refused {{{refused}}}"));
         }
-        if !chat::tell(socket, self.link, &self.view.story)? {
+        if !(chat::tell(socket, self.link, &self.view.story)? && chat::ask(socket, self.link, &self.view)?) {
             self.outcome.again_ms = Some(RETRY_MS);
         }
         Ok(())

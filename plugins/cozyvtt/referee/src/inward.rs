@@ -9,10 +9,12 @@ use crate::link::{KnownSheet, LastWrite, Link, Pair, Stage};
 use crate::listen::Doubts;
 use crate::reading::{Reading, character_of};
 use crate::stat_block;
-use crate::vitals::digest;
+use crate::vitals::{Vitals, digest};
 
 /// A drop this soon after a write may have undone it. It is long, since the end of a drag stands for all of it.
 const RACE_MS: u64 = 3_000;
+/// How long a sheet's editor may have been open.
+const EDITING_MS: u64 = 15 * 60 * 1_000;
 /// In a token's metadata.
 pub const MARK: &str = "tablehost";
 
@@ -22,6 +24,8 @@ pub struct Inward<'a> {
     pub reading: &'a Reading,
     pub doubts: &'a Doubts,
     pub news: &'a mut News,
+    /// For the model: what looked like someone's change, and was not taken as one.
+    pub doubted: &'a mut Vec<String>,
 }
 
 impl Inward<'_> {
@@ -63,7 +67,14 @@ impl Inward<'_> {
             let was_lost = known.before.take().is_some_and(|before| before == vitals);
             if let Some(creature) = known.creature.as_ref().filter(|_| !was_lost) {
                 let sheet = (digest(&rules) != known.rules).then(|| rules.clone());
-                self.news.add_change(creature, Change { sheet, ..vitals.change_from(&known.vitals) });
+                let stale = stale_start(known, &vitals, sheet.is_some());
+                if stale.is_some() {
+                    self.doubted.push(format!(
+                        "The sheet of {} was saved with older hit points, slots or conditions. The game's stay.",
+                        rules["name"].as_str().unwrap_or_default().replace(['{', '}'], "")
+                    ));
+                }
+                self.news.add_change(creature, Change { sheet, ..vitals.change_from(stale.unwrap_or(&known.vitals)) });
             }
             (known.vitals, known.rules, known.owner) = (vitals, digest(&rules), sheet.owner());
         }
@@ -95,6 +106,12 @@ impl Inward<'_> {
             }
             return Pair { piece: token.piece.clone(), ..pair };
         };
+        if now.vitals != token.piece.vitals && pair.last_write.as_ref().is_some_and(|write| !write.is_unanswered) {
+            let name = creature.name.replace(['{', '}'], "");
+            self.doubted.push(format!(
+                "{{The token of {name} went back to how it was, as a drop can make it. The game's state stays.}}"
+            ));
+        }
         let mut change = now.vitals.change_from(&was.vitals);
         if now.at != was.at || (creature.at.is_none() && now != *was && !now.hidden) {
             change.at = Some(now.at.map(|squares| squares * self.link.scale));
@@ -104,6 +121,11 @@ impl Inward<'_> {
         } else {
             change.name = Some(now.name.clone()).filter(|name| *name != was.name);
             change.hidden = Some(now.hidden).filter(|hidden| *hidden != was.hidden);
+            change.side = Some(now.side).filter(|side| *side != was.side && self.link.scale == 1);
+            change.ally = Some(now.is_ally).filter(|is_ally| *is_ally != was.is_ally);
+            if now.vitals.is_marked_dead() && !was.vitals.is_marked_dead() {
+                change.counts.insert("hp".to_owned(), (None, 0));
+            }
             let block = stat_block::read(&token.json).filter(|_| now.rules != was.rules);
             change.stat_block = block.map(|block| self.news.add_stat_block(&block));
         }
@@ -194,7 +216,7 @@ impl Inward<'_> {
             "at": pair.piece.at.map(|squares| squares * self.link.scale),
             "side": (self.link.scale == 1).then_some(pair.piece.side),
             "hidden": pair.piece.hidden,
-            "ally": token.json["disposition"] == "friendly" || token.json["type"] == "player" || sheet.is_some(),
+            "ally": pair.piece.is_ally || sheet.is_some(),
             "counts": vitals.counts,
             "conditions": vitals.engine_conditions(),
             "stat_block": block,
@@ -206,4 +228,12 @@ impl Inward<'_> {
         }
         pair
     }
+}
+
+/// An editor saves the whole sheet, as it was when it was opened. Gives that state, if something else has been edited and
+/// what a fight changes is exactly as it was then.
+fn stale_start<'k>(known: &'k KnownSheet, now: &Vitals, has_other_edits: bool) -> Option<&'k Vitals> {
+    let recent = known.earlier.iter().filter(|(_, time)| context().now.unix_ms < time + EDITING_MS);
+    let start = recent.map(|(vitals, _)| vitals).rfind(|vitals| now.has_health_of(vitals))?;
+    (!now.has_health_of(&known.vitals) && (has_other_edits || start != now)).then_some(start)
 }

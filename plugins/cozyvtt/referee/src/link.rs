@@ -38,6 +38,8 @@ pub struct Link {
     /// The lines that the chat has, of the calls after `told_from`.
     pub told: Vec<Line>,
     pub told_from: u32,
+    /// The keys of the requests for a roll that the chat has.
+    pub told_asks: Vec<String>,
 
     /// The call that the engine has been asked for, and when, until its result is in.
     pub asked: Option<(Value, u64)>,
@@ -96,6 +98,8 @@ pub struct KnownSheet {
     pub vitals: Vitals,
     /// What it had before a write that was not answered.
     pub before: Option<Vitals>,
+    /// What it had before the latest writes, and when each was made. An editor that is open may still have that.
+    pub earlier: Vec<(Vitals, u64)>,
     /// The digest of the rest.
     pub rules: u32,
 }

@@ -148,8 +148,12 @@ fn pass_on(event: &Event, link: &mut Link, us: &Value, news: &mut News) {
         return;
     }
     let dice: Vec<&Value> = list(&payload["breakdown"]["rolls"]).filter(|term| term["sides"].is_number()).collect();
+    if dice.is_empty() {
+        return;
+    }
     let kept = |term: &Value| list(term.get("kept").unwrap_or(&term["results"])).filter_map(whole).collect::<Vec<_>>();
-    let twenties: Vec<i64> = dice.iter().filter(|term| term["sides"] == 20).flat_map(|term| kept(term)).collect();
+    let d20s = || dice.iter().filter(|term| term["sides"] == 20);
+    let twenties: Vec<i64> = d20s().flat_map(|term| kept(term)).collect();
     news.rolls.push(json!({
         "id": id,
         "player": player,
@@ -157,6 +161,7 @@ fn pass_on(event: &Event, link: &mut Link, us: &Value, news: &mut News) {
         "dice": text(&payload["expression"]),
         "total": whole(&payload["result"]).unwrap_or(0),
         "d20": if let [face] = twenties[..] { Some(face) } else { None },
+        "d20s": d20s().flat_map(|term| list(&term["results"])).filter_map(whole).collect::<Vec<_>>(),
         "sum": dice.iter().flat_map(|term| kept(term)).sum::<i64>(),
         "secret": payload["secret"] == true,
     }));

@@ -17,6 +17,7 @@ use crate::vitals::{Vitals, text};
 
 const HIT_POINT_COUNTS: [&str; 3] = ["hp", "max_hp", "temp_hp"];
 const MAX_DELETED: usize = 50;
+const MAX_EARLIER: usize = 12;
 
 /// What differs between the view and the tabletop as it is remembered.
 pub struct Differences<'v> {
@@ -91,7 +92,10 @@ fn showing(creature: &Creature, pair: &Pair, scale: i64) -> Piece {
         return piece;
     }
     let has_left = creature.at.is_none() && !creature.is_down() && creature.kind != Kind::Character;
-    (piece.name, piece.hidden) = (creature.name.clone(), creature.hidden || has_left);
+    piece.hidden = creature.hidden || has_left;
+    if pair.is_ours {
+        piece.name.clone_from(&creature.name);
+    }
     if pair.has_counts || (pair.is_ours && creature.kind != Kind::Foe) {
         let lacking = HIT_POINT_COUNTS.into_iter().filter(|key| creature.counts.contains_key(*key));
         piece.vitals.counts.extend(lacking.map(|key| (key.to_owned(), 0)));
@@ -161,7 +165,7 @@ impl Outward<'_> {
     fn make_token(&mut self, creature: &Creature) -> Result<()> {
         let (is_foe, mark) = (creature.kind == Kind::Foe, random_below(u32::MAX));
         let mut pair = Pair { creature: Some(creature.id.clone()), is_ours: true, ..Pair::default() };
-        (pair.piece.side, pair.piece.has_bar) = (1, !is_foe);
+        (pair.piece.side, pair.piece.has_bar, pair.piece.is_ally) = (1, !is_foe, !is_foe);
         pair.piece = showing(creature, &pair, self.link.scale);
         let mut body = pair.piece.update(&Piece::default(), &Value::Null, self.link.height);
         for (key, value) in [
@@ -211,6 +215,8 @@ impl Outward<'_> {
         let written = self.api.send(self.api.request("PUT", &["characters", id]).json(&sheet.update(&wanted)));
         if may_have_landed(&written) {
             let before = std::mem::replace(&mut known.vitals, wanted);
+            known.earlier.push((before.clone(), now_ms()));
+            known.earlier.drain(..known.earlier.len().saturating_sub(MAX_EARLIER));
             known.before = written.is_err().then_some(before);
         }
         if self.unless_refused(&format!("the sheet of {}", sheet.name()), written)?.is_some() && moves_bar {

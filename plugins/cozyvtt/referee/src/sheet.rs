@@ -6,15 +6,20 @@ use crate::stat_block::spaced;
 use crate::vitals::{Vitals, list, text, whole};
 
 const ABILITIES: [&str; 6] = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
-const COINS: [&str; 5] = ["pp", "gp", "ep", "sp", "cp"];
 const USUAL_SCORE: i64 = 10;
 /// The engine's name for each count, and its place in a sheet's data.
-const COUNTS: [(&str, &str); 5] = [
+const COUNTS: [(&str, &str); 11] = [
     ("hp", "/hp/current"),
     ("max_hp", "/hp/maximum"),
     ("temp_hp", "/hp/temporary"),
     ("death_successes", "/deathSaves/successes"),
     ("death_failures", "/deathSaves/failures"),
+    ("xp", "/experiencePoints"),
+    ("pp", "/currency/pp"),
+    ("gp", "/currency/gp"),
+    ("ep", "/currency/ep"),
+    ("sp", "/currency/sp"),
+    ("cp", "/currency/cp"),
 ];
 
 /// A character as the server gives it.
@@ -59,7 +64,6 @@ impl Sheet {
     /// It has none of the vitals, so it changes only when someone edits the rest.
     pub fn for_engine(&self) -> Value {
         let data = &self.0["data"];
-        let coins = COINS.iter().filter_map(|coin| Some((whole(&data["currency"][coin]).filter(|it| *it > 0)?, coin)));
         let features = list(&data["featuresAndTraits"]).chain(list(&data["features"]));
         json!({
             "id": text(&self.0["id"]),
@@ -69,7 +73,6 @@ impl Sheet {
             "race": text(&data["race"]),
             "background": text(&data["background"]),
             "alignment": text(&data["alignment"]),
-            "experience": whole(&data["experiencePoints"]).unwrap_or(0),
             "scores": ABILITIES.map(|ability| whole(&data["stats"][ability]["score"]).unwrap_or(USUAL_SCORE)),
             "saves": marked(&data["savingThrows"], "proficient"),
             "skills": marked(&data["skills"], "proficient"),
@@ -80,7 +83,6 @@ impl Sheet {
             "items": named(&data["inventory"]).map(item).collect::<Value>(),
             "spells": spells(&data["spellcasting"]),
             "features": features.map(|it| text(it.get("name").unwrap_or(it))).collect::<Vec<_>>(),
-            "coins": coins.map(|(count, coin)| format!("{count} {coin}")).collect::<Vec<_>>().join(" "),
         })
     }
 

@@ -31,6 +31,8 @@ pub fn link_map(
         *link = Link { tabletop: api.campaign_id.clone(), is_chat_off: link.is_chat_off, ..Link::default() };
     }
     if link.map_id != map_id {
+        let is_fighting = link.has_order && link.stage == Stage::On;
+        ensure!(!is_fighting, "A fight is running on the linked map. Call end_combat first.");
         (link.map_id, link.map_name, link.tokens, link.doors) =
             (map_id.to_owned(), String::new(), [].into(), [].into());
     }

@@ -24,7 +24,8 @@ const CONDITIONS: [&str; 15] = [
     "stunned",
     "unconscious",
 ];
-/// It is shown as a condition, and only ever goes out.
+const WEALTH: [&str; 6] = ["xp", "pp", "gp", "ep", "sp", "cp"];
+/// It is shown as a condition, which the engine does not have.
 const DEAD: &str = "dead";
 /// The engine takes no larger number.
 pub const MAX_NUMBER: i64 = 1_000_000;
@@ -37,9 +38,10 @@ pub struct Vitals {
 }
 
 impl Vitals {
-    /// `counts` has each count's name, with its value there. One that is no number is left out.
+    /// `counts` has each count's name, with its value there. One that is no number, or too large, is left out.
     pub fn read<'a>(counts: impl IntoIterator<Item = (String, &'a Value)>, conditions: &Value) -> Self {
-        let counts = counts.into_iter().filter_map(|(key, value)| Some((key, whole(value)?.clamp(0, MAX_NUMBER))));
+        let counts = counts.into_iter().filter_map(|(key, value)| Some((key, whole(value)?.max(0))));
+        let counts = counts.filter(|(_, count)| *count <= MAX_NUMBER);
         Self { counts: counts.collect(), conditions: list(conditions).filter_map(condition).collect() }
     }
 
@@ -64,8 +66,18 @@ impl Vitals {
         }
     }
 
+    /// Whether the two differ in nothing that a fight changes.
+    pub fn has_health_of(&self, other: &Self) -> bool {
+        let is_same = |(key, count): (&String, &i64)| WEALTH.contains(&&**key) || other.counts.get(key) == Some(count);
+        self.conditions == other.conditions && self.counts.iter().all(is_same)
+    }
+
     pub fn is_down(&self) -> bool {
-        self.counts.get("hp") == Some(&0) || self.conditions.contains(DEAD)
+        self.counts.get("hp") == Some(&0) || self.is_marked_dead()
+    }
+
+    pub fn is_marked_dead(&self) -> bool {
+        self.conditions.contains(DEAD)
     }
 
     pub fn engine_conditions(&self) -> Vec<&String> {

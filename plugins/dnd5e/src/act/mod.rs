@@ -9,6 +9,7 @@ pub mod menu;
 pub mod offers;
 mod results;
 pub mod sheets;
+pub mod trial;
 
 use dnd5e_rules::Resolution;
 use dnd5e_rules::amount::Amount;

@@ -40,7 +40,24 @@ impl Game {
         let world = self.world.get()?;
         let ids = world.fight.ids();
         let listed: Vec<&str> = ids.iter().map(|id| world.name_in_fight(id)).collect();
-        Ok(ids[names::find("combatant", french::as_listed(text, &listed), &listed)?].clone())
+        let found = names::find("combatant", french::as_listed(text, &listed), &listed);
+        if found.is_err() {
+            self.refuse_bystander(text)?;
+        }
+        Ok(ids[found?].clone())
+    }
+
+    /// A tabletop's token is on the map for all to see, and so is no unknown name.
+    fn refuse_bystander(&self, text: &str) -> Result<()> {
+        let world = self.world.get()?;
+        let stands_by =
+            |it: &&Creature| it.origin == Origin::Token && !it.is_dead() && world.fight.combatant(&it.id).is_none();
+        match world.creatures().filter(stands_by).find(|it| names::same(&it.name, text)) {
+            Some(Creature { name, .. }) => {
+                refuse!("{name} stands by, and is not in the fight. Call add_combatant first.")
+            }
+            None => Ok(()),
+        }
     }
 
     pub fn require_fight(&self) -> Result<()> {
@@ -69,6 +86,7 @@ impl Game {
         if unknown.is_empty() {
             return Ok(found);
         }
+        unknown.iter().try_for_each(|text| self.refuse_bystander(text))?;
         let mut everyone = Vec::new();
         self.called()?.into_iter().for_each(|(_, name)| push_new(&mut everyone, name));
         Err(names::unknown("creature", &unknown, &everyone))

@@ -22,6 +22,8 @@ const HEARD_NOTE_SECONDS: u32 = 10 * 365 * 24 * 60 * 60;
 
 /// The field of a deed that ended its sender's turn.
 pub const ENDED_TURN: &str = "ended_turn";
+/// What the label of a step starts with, if people made it on a tabletop.
+pub const TABLETOP_STEP: &str = "on the tabletop:";
 
 #[derive(Serialize, Deserialize)]
 pub struct Message {

@@ -183,6 +183,9 @@ pub struct LastImport {
     /// The entries that the import wrote, each with a hash of its tree. One that no longer has that hash is the game
     /// master's.
     pub homebrew: BTreeMap<String, u32>,
+    /// These two are of a tabletop's sheet: a hash each of its levels, its scores and its training, and its stated total.
+    pub build: Vec<u32>,
+    pub armor_class: Option<i64>,
 }
 
 /// The fields of an [`Item`] that both a file and play can change.

@@ -8,25 +8,13 @@ use dnd5e_rules::map::route::Terrain;
 use dnd5e_rules::map::{Board, DoorState, Footprint, Square, Squares};
 use dnd5e_rules::terms::Condition;
 use dnd5e_rules::world::{Id, World};
-use dnd5e_rules::{Dice, Throw};
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
 use super::plan::Deed;
 use super::{Phone, Refusal};
+use crate::act::trial::NoDice;
 use crate::views;
-
-/// Every die shows 1, and no roll is logged.
-struct NoDice;
-
-impl Dice for NoDice {
-    fn roll(&mut self, throw: &Throw<'_>) -> Vec<i64> {
-        let count: i64 = throw.amount.dice.iter().map(|(count, _)| count.abs()).sum();
-        vec![1; count.max(2) as usize]
-    }
-
-    fn witness(&mut self, _: &Throw<'_>, _: i64) {}
-}
 
 /// Gives what the player sees before confirming.
 pub fn rehearse(phone: &Phone, deed: &Deed) -> Result<Value> {

@@ -51,6 +51,18 @@ impl Purse {
         self.counts.iter().zip(COINS).map(|(count, (_, worth))| count * worth).sum()
     }
 
+    /// Each count, with its coin's short name.
+    pub fn coins(&self) -> impl Iterator<Item = (&'static str, i64)> {
+        COINS.map(|(names, _)| names[0]).into_iter().zip(self.counts)
+    }
+
+    /// Takes the count of each coin for whose short name there is one.
+    pub fn recount(&mut self, count_of: impl Fn(&str) -> Option<i64>) {
+        for (count, (names, _)) in self.counts.iter_mut().zip(COINS) {
+            *count = count_of(names[0]).unwrap_or(*count);
+        }
+    }
+
     /// The fewest common coins of this worth.
     pub fn worth(mut copper: i64) -> Self {
         let mut purse = Self::default();
@@ -120,8 +132,8 @@ impl Purse {
 
 impl fmt::Display for Purse {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let held = self.counts.iter().zip(COINS).filter(|(count, _)| **count > 0);
-        let held: Vec<String> = held.map(|(count, (names, _))| format!("{count} {}", names[0])).collect();
+        let held = self.coins().filter(|(_, count)| *count > 0);
+        let held: Vec<String> = held.map(|(coin, count)| format!("{count} {coin}")).collect();
         formatter.write_str(&if held.is_empty() { "0 gp".to_owned() } else { held.join(" ") })?;
         if self.rest.is_empty() { Ok(()) } else { write!(formatter, ", {}", self.rest) }
     }

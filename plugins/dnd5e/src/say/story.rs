@@ -19,6 +19,7 @@ fn sentence(event: &Value, all: &[Value]) -> Option<String> {
     let (who, name, total) = (word("who"), word("name"), event["roll"]["total"].as_i64());
     let has = |kind: &str| all.iter().any(|other| other["event"] == kind);
     let is_attack = || all.iter().any(|other| other["event"] == "attacked" && other["name"] == name);
+    let is_regained = || all.iter().any(|other| other["event"] == "healed" && other["amount"] == event["total"]);
     Some(match (word("event"), event["amount"].as_i64()) {
         ("used", _) if !is_attack() => format!("{who} uses {name}."),
         ("attacked", _) => {
@@ -29,6 +30,7 @@ fn sentence(event: &Value, all: &[Value]) -> Option<String> {
             };
             format!("{who} attacks {} with {name}: {}, {outcome}.", word("target"), total?)
         }
+        ("rolled", _) if word("for") == "healing" && is_regained() => return None,
         ("rolled", _) => match word("type") {
             "" => format!("{} {}.", event["total"], word("for")),
             kind => format!("{} {kind} {}.", event["total"], word("for")),

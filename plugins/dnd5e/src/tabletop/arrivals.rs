@@ -49,7 +49,7 @@ pub fn read_rules(
     let mut read = Read { blocks, ..Read::default() };
     for Change { id, sheet, .. } in changes {
         if let Some(sheet) = sheet {
-            read.counts_before.insert(id.clone(), counts::of(import.game()?.view()?, id));
+            read.counts_before.insert(id.clone(), counts::of(import.game()?, id)?);
             sheet.bring(import)?;
         }
     }
@@ -93,14 +93,8 @@ impl Intake<'_> {
             if creature.block.is_none() && !creature.is_character() {
                 strangers.push(fight::about(view.world, &id, name.clone()));
             }
-            if let Some((theirs, ours)) = arrival.counts.get(counts::HIT_POINTS).zip(creature.hit_points())
-                && (*theirs != ours && arrival.id.is_none())
-            {
-                remarks.add(fight::about(
-                    view.world,
-                    &id,
-                    format!("{name} has {ours} hit points, not the tabletop's {theirs}."),
-                ));
+            if arrival.id.is_none() {
+                remarks.add(self.overruled(&id, &arrival.counts)?);
             }
             if !is_link {
                 self.deeds.push(fight::about(view.world, &id, format!("put {name} on {at}")));
@@ -135,6 +129,9 @@ impl Intake<'_> {
         let (game, own_id) = (&mut *self.scene.game, Id::from(&*format!("@{}", arrival.key)));
         let world = game.world.get()?;
         if let Some(id) = arrival.id.iter().chain([&own_id]).find(|id| world.has(id)) {
+            if arrival.id.is_none() {
+                game.world.get_mut()?.creature_mut(id).hidden = arrival.hidden;
+            }
             return Ok((id.clone(), false));
         }
         let label = label(&arrival.name);
@@ -197,7 +194,7 @@ impl Intake<'_> {
     }
 
     /// A token that is drawn larger or smaller than its stat block says is as large as it is drawn.
-    fn fit_size(&mut self, id: &Id, side: Option<i64>) -> Result<()> {
+    pub(super) fn fit_size(&mut self, id: &Id, side: Option<i64>) -> Result<()> {
         let creature = self.scene.game.world.get_mut()?.creature_mut(id);
         if let Some(side) = side.filter(|side| *side != creature.size.map_or(1, Size::side))
             && !creature.is_character()

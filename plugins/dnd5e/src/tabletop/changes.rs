@@ -16,6 +16,7 @@ use super::{Intake, view};
 use crate::say::fight;
 use crate::text;
 
+const MAX_KEY_CHARS: usize = 40;
 const LEAST_CONCENTRATION_DC: i64 = 10;
 
 impl Intake<'_> {
@@ -41,6 +42,13 @@ impl Intake<'_> {
         // Hiding comes first and showing last, so that the players' story has nothing of what lies between.
         if change.hidden == Some(true) {
             self.set_hidden(id, &name, true)?;
+        }
+        if change.side.is_some() {
+            self.fit_size(id, change.side)?;
+            self.note_deed(id, format!("resized {name}"))?;
+        }
+        if let Some(ally) = change.ally {
+            self.set_ally(id, &name, ally)?;
         }
         self.change_counts(&change, &name, read)?;
         for (&condition, &holds) in &change.conditions {
@@ -85,12 +93,12 @@ impl Intake<'_> {
 
     fn change_counts(&mut self, change: &Change, name: &str, read: &Read) -> Result<()> {
         let (id, view, mut taken) = (&change.id, self.scene.game.view()?, Counts::new());
-        let ours = read.counts_before.get(id).cloned().unwrap_or_else(|| counts::of(view, id));
+        let ours = read.counts_before.get(id).cloned().map_or_else(|| counts::of(self.scene.game, id), Ok)?;
         let spell = view.creature(id).concentration().map(|effect| effect.name().to_owned());
         let is_open = view.creature(id).is_party();
         let guarded = |words: String| if is_open { words } else { text::secret(&words) };
         for (key, &(was, now)) in &change.counts {
-            let (own, what) = (ours.get(key).copied(), counts::in_words(key));
+            let (own, what) = (ours.get(key).copied(), counts::in_words(&text::cut(key, MAX_KEY_CHARS).0));
             if own == Some(now) {
                 continue;
             }
@@ -103,6 +111,19 @@ impl Intake<'_> {
             }
         }
         self.set_counts(id, &taken)?;
+        if !self.scene.game.world.get()?.has(id) {
+            return Ok(());
+        }
+        let remark = self.overruled(id, &taken)?;
+        self.scene.lines.add(remark);
+        let (fight, points) = (&self.scene.game.world.get()?.fight, taken.get(counts::HIT_POINTS));
+        if fight.is_running
+            && fight.combatant(id).is_none()
+            && ours.get(counts::HIT_POINTS) == Some(&0)
+            && points.is_some()
+        {
+            self.scene.lines.add(guarded(format!("add_combatant brings {name} back into the fight.")));
+        }
         let lost = |key: &str| taken.get(key).zip(ours.get(key)).map_or(0, |(now, was)| was - now);
         let damage = lost(counts::HIT_POINTS) + lost(counts::TEMPORARY);
         if let Some(spell) = spell.filter(|_| damage > 0 && taken.get(counts::HIT_POINTS) != Some(&0)) {
@@ -161,6 +182,20 @@ impl Intake<'_> {
                 ..Placement::default()
             }]))?;
             self.note_deed(id, format!("{} {name}", if hidden { "hid" } else { "revealed" }))?;
+        }
+        if !hidden && view::is_out_of_sight(self.scene.game.view()?, id) {
+            self.scene
+                .lines
+                .add(text::secret(&format!("The token of {name} is hidden again: the rules have it unseen.")));
+        }
+        Ok(())
+    }
+
+    fn set_ally(&mut self, id: &Id, name: &str, ally: bool) -> Result<()> {
+        let creature = self.scene.game.world.get_mut()?.creature_mut(id);
+        if creature.ally != ally && !creature.is_character() && !creature.hidden {
+            creature.ally = ally;
+            self.note_deed(id, format!("made {name} {}", if ally { "an ally" } else { "a foe" }))?;
         }
         Ok(())
     }

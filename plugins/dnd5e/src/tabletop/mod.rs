@@ -20,7 +20,7 @@ use crate::campaigns::library::Library;
 use crate::campaigns::save_as_step;
 use crate::formats::Import;
 use crate::game::Game;
-use crate::game::inbox::{Content, Inbox, Sender};
+use crate::game::inbox::{Content, Inbox, Sender, TABLETOP_STEP};
 use crate::model::Unknown;
 use crate::text::{self, Lines};
 use news::News;
@@ -48,7 +48,7 @@ fn take_from_tabletop(news: Unknown) -> Result<Answer> {
     let is_listed = Library::open()?.campaigns.iter().any(|listed| listed.key == news.campaign);
     ensure!(is_listed, "That campaign is no longer there.");
     let mut game = Game::at(&news.campaign);
-    let offers = Pending::of(&game)?.map(|pending| pending.offers).unwrap_or_default();
+    let pending = Pending::of(&game)?;
     game.is_from_tabletop = true;
 
     let is_single = news.is_single();
@@ -71,22 +71,24 @@ fn take_from_tabletop(news: Unknown) -> Result<Answer> {
         intake.describe()?;
     }
     intake.scene.lines.0.extend(remarks.0);
-    if !intake.deeds.is_empty() && !offers.is_empty() {
-        let options: Vec<&str> = offers.iter().map(|offer| offer.option.as_str()).collect();
-        intake.scene.lines.add(format!("That has closed the offer of {}. undo opens it again.", names::list(&options)));
-    }
 
     let (summary, topic) = (text::cut(&intake.deeds.join("; "), MAX_SUMMARY_CHARS).0, intake.topic());
-    let answer = intake.scene.finish();
+    let mut answer = intake.scene.finish();
+    let label =
+        if is_link { "link: a tabletop's map came in.".to_owned() } else { format!("{TABLETOP_STEP} {summary}.") };
+    save_as_step(game, &label)?;
+    let step = Game::at(&campaign).updated.get()?.step;
+    if let Some(Pending { offers, .. }) = pending.filter(|pending| pending.step != step) {
+        let options = names::list(&offers.iter().map(|offer| offer.option.as_str()).collect::<Vec<_>>());
+        let text = format!("{}\nThat has closed the offer of {options}. undo opens it again.", answer.text());
+        answer = Answer::new(text.trim()).with_all(answer.fields().clone().into());
+    }
     let has_news = !summary.is_empty() || !answer.text().is_empty();
     if has_news && !is_link {
         // If too much is waiting already, the change is made all the same: the table has seen it.
         let summary = if summary.is_empty() { "made a change" } else { &summary };
         Inbox::tell_of(&campaign, topic, Sender::Tabletop(None), Content::did(summary, &answer))?;
     }
-    let label =
-        if is_link { "link: a tabletop's map came in.".to_owned() } else { format!("on the tabletop: {summary}.") };
-    save_as_step(game, &label)?;
     Ok(Answer::new(answer.text()).with("ids", ids))
 }
 

@@ -14,7 +14,7 @@ use crate::model::Unknown;
 /// It becomes a part of a key in the store.
 const MAX_KEY_BYTES: usize = 64;
 /// Of a count or a square. Sums of a few cannot overflow.
-const MAX_NUMBER: i64 = 1_000_000;
+pub const MAX_NUMBER: i64 = 1_000_000;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -83,7 +83,9 @@ pub struct Change {
     pub id: Id,
     pub name: Option<String>,
     pub at: Option<[i64; 2]>,
+    pub side: Option<i64>,
     pub hidden: Option<bool>,
+    pub ally: Option<bool>,
     /// Each as it was, and as it is now.
     pub counts: BTreeMap<String, (Option<i64>, i64)>,
     /// Whether each now holds.
@@ -104,6 +106,8 @@ pub struct Roll {
     pub total: i64,
     /// The face that counts, if it is a roll of a d20.
     pub d20: Option<i64>,
+    /// Every d20 that fell, in order, if there were several.
+    pub d20s: Vec<i64>,
     /// Of the dice alone.
     pub sum: i64,
     pub secret: bool,
@@ -135,7 +139,7 @@ impl News {
         let changed = news
             .changes
             .iter()
-            .flat_map(|it| it.counts.values().map(|(_, now)| *now).chain(it.at.into_iter().flatten()));
+            .flat_map(|it| it.counts.values().map(|(_, now)| *now).chain(it.at.into_iter().flatten()).chain(it.side));
         let is_in_range = arrived.chain(changed).all(|number| (0..=MAX_NUMBER).contains(&number));
         ensure!(is_in_range, "Each count and square is from 0 to {MAX_NUMBER}.");
         Ok(news)
@@ -144,7 +148,8 @@ impl News {
     /// Whether it is one roll, or one move.
     pub fn is_single(&self) -> bool {
         let is_move = |it: &Change| {
-            it.counts.is_empty() && it.conditions.is_empty() && it.hidden.is_none() && it.sheet.is_none() && !it.removed
+            let is_same = it.hidden.is_none() && it.ally.is_none() && it.side.is_none() && it.sheet.is_none();
+            is_same && it.counts.is_empty() && it.conditions.is_empty() && !it.removed
         };
         let is_only_those = self.map.is_none() && self.arrivals.is_empty() && self.doors.is_empty();
         is_only_those && self.changes.len() + self.rolls.len() == 1 && self.changes.iter().all(is_move)

@@ -3,7 +3,7 @@
 use dnd5e_rules::derive::View;
 use dnd5e_rules::map::Square;
 use dnd5e_rules::terms::Condition;
-use dnd5e_rules::world::{Creature, Origin};
+use dnd5e_rules::world::{Creature, Id, Origin};
 use serde_json::{Value, json};
 use tablehost_sdk::Result;
 
@@ -25,12 +25,16 @@ pub fn view() -> Result<Value> {
     let gone = view.world.fight.defeated.iter().map(|(_, foe)| foe).filter(|foe| !view.world.has(&foe.id));
     let present =
         view.world.creatures().filter(|it| it.origin != Origin::Npc || square(view, it).is_some() || it.is_down());
-    let creatures: Value = present.map(|it| creature(view, it)).chain(gone.map(departed)).collect();
+    let mut creatures = present.map(|it| creature(&game, it)).collect::<Result<Vec<_>>>()?;
+    creatures.extend(gone.map(departed));
+    let open = game.asked()?.into_iter().filter(|ask| !ask.options.secret);
+    let asked: Value = open.map(|ask| json!({"key": ask.id, "id": ask.who, "test": ask.test})).collect();
     Ok(json!({
         "campaign": campaign.key,
         "map": map(view),
         "creatures": creatures,
         "fight": fight(view),
+        "asked": asked,
         "story": story(&game)?,
     }))
 }
@@ -49,24 +53,28 @@ fn map(view: View<'_>) -> Option<Value> {
     Some(json!({"name": board.plan.name, "width": board.plan.width, "height": board.plan.height, "doors": doors}))
 }
 
-fn creature(view: View<'_>, creature: &Creature) -> Value {
-    let id = &creature.id;
+/// Invisible, or on another plane.
+pub fn is_out_of_sight(view: View<'_>, id: &Id) -> bool {
+    (view.has(id, Condition::Invisible) && !view.is_located(id)) || view.is_absent(id)
+}
+
+fn creature(game: &Game, creature: &Creature) -> Result<Value> {
+    let (view, id) = (game.view()?, &creature.id);
     let mut conditions = view.conditions(id);
     if creature.exhaustion > 0 {
         conditions.push(Condition::Exhaustion);
     }
-    let is_invisible = conditions.contains(&Condition::Invisible) && !view.is_located(id);
-    json!({
+    Ok(json!({
         "id": id,
         "name": view.world.public_name(id),
         "kind": kind(creature),
         "at": square(view, creature).map(|at| [at.x, at.y]),
         "side": view.size(id).side(),
-        "hidden": is_hidden(creature) || is_invisible,
+        "hidden": is_hidden(creature) || is_out_of_sight(view, id),
         "dead": creature.is_dead(),
-        "counts": counts::of(view, id),
+        "counts": counts::of(game, id)?,
         "conditions": conditions,
-    })
+    }))
 }
 
 fn departed(foe: &Creature) -> Value {

@@ -1,7 +1,9 @@
 //! What players roll and say on a tabletop. A roll that was asked for is resolved, and the model hears of any other.
 
 use dnd5e_rules::intent::RollOptions;
+use dnd5e_rules::terms::Mode;
 use dnd5e_rules::world::Id;
+use tablehost_sdk::dice;
 use tablehost_sdk::prelude::*;
 
 use super::Intake;
@@ -9,7 +11,7 @@ use super::news::{Roll, Words};
 use crate::game::asked::Ask;
 use crate::game::inbox::{Content, Inbox, Sender};
 use crate::text;
-use crate::tools::checks::roll_asked;
+use crate::tools::checks::{mode_of_asked, roll_asked};
 
 const MAX_LABEL_CHARS: usize = 80;
 const MAX_SAID_CHARS: usize = 2_000;
@@ -19,6 +21,8 @@ impl Intake<'_> {
         let face = roll.d20.filter(|face| (1..=20).contains(face));
         let asked = self.scene.game.asked()?;
         if let Some((ask, face)) = asked.iter().find(|ask| answers(&roll, ask)).zip(face) {
+            let fallen: Vec<i64> = roll.d20s.iter().copied().filter(|face| (1..=20).contains(face)).collect();
+            let face = self.face_that_counts(ask, face, &fallen)?;
             return self.roll_as_asked(ask, face, roll.secret);
         }
         let quoted = |words: &str| text::quoted(&text::cut(words, MAX_LABEL_CHARS).0);
@@ -35,6 +39,28 @@ impl Intake<'_> {
 
     pub(super) fn hear_words(&mut self, Words { id, player, text, whisper }: Words) -> Result<()> {
         self.tell(id.as_ref(), &player, Content::Said { text: text::cut(&text, MAX_SAID_CHARS).0, whisper })
+    }
+
+    /// The rules say whether there is advantage, and not the player. A second die that they owe is rolled for them.
+    fn face_that_counts(&mut self, ask: &Ask, kept: i64, fallen: &[i64]) -> Result<i64> {
+        let (mode, first) = (mode_of_asked(self.scene.game, ask)?, *fallen.first().unwrap_or(&kept));
+        if mode == Mode::Normal {
+            if fallen.len() > 1 {
+                self.scene.lines.add(format!("The roll takes one d20, so only the first counts, a {first}."));
+            }
+            return Ok(first);
+        }
+        let second = match fallen.get(1) {
+            Some(second) => *second,
+            None => {
+                let second = dice::roll("1d20")?.total;
+                self.scene
+                    .lines
+                    .add(format!("The roll has {mode}, so a second d20 is rolled beside the {first}: {second}."));
+                second
+            }
+        };
+        Ok(if mode == Mode::Advantage { first.max(second) } else { first.min(second) })
     }
 
     fn roll_as_asked(&mut self, ask: &Ask, face: i64, is_secret: bool) -> Result<()> {

@@ -1,8 +1,9 @@
 //! Checks, and saves that have no harm of their own to apply.
 
+use crate::act::trial;
 use dnd5e_rules::content::Roll;
 use dnd5e_rules::event::{Event, What};
-use dnd5e_rules::intent::Intent;
+use dnd5e_rules::intent::{Intent, Request};
 use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::{Mode, Skill};
 use dnd5e_rules::world::{Down, Id};
@@ -43,7 +44,7 @@ fn roll_check(
     versus: Option<Name>,
     /// Default: the same check.
     versus_check: Option<Name>,
-    /// Prompt their phones, and roll nothing yet.
+    /// Prompt their players, and roll nothing yet.
     ask: bool,
     end_turn: bool,
 ) -> Result<Answer> {
@@ -167,7 +168,7 @@ fn prompt(mut scene: Scene<'_>, rollers: &[Id], ask: &Ask) -> Result<Answer> {
         asked.push(name);
     }
     scene.lines.add(format!(
-        "Asked by phone for {}: {}. Call wait_for_players. For anyone who does not answer, roll without ask.",
+        "Asked for {}: {}. Call wait_for_players. For anyone who does not answer, roll without ask.",
         ask.test,
         names::list(&asked)
     ));
@@ -181,6 +182,12 @@ pub fn roll_asked(scene: &mut Scene<'_>, ask: &Ask) -> Result<()> {
         (_, Some(tool)) => tool.roll(scene, &roller, ask.dc),
         (roll, None) => scene.play(Intent::Test(roller, roll, ask.dc)),
     }
+}
+
+/// Whether that roll has advantage or disadvantage.
+pub fn mode_of_asked(game: &Game, ask: &Ask) -> Result<Mode> {
+    let test = Intent::Test(vec![ask.who.clone()], roll_or_tool(game, &ask.check, ask.is_save)?.0, ask.dc);
+    trial::mode_of(game, &Request::new(test, ask.options.clone()))
 }
 
 /// A check's name without the word "passive" on either side, and whether it had that.

@@ -4,6 +4,7 @@ use tablehost_sdk::prelude::*;
 
 use crate::campaigns::history;
 use crate::campaigns::library::Library;
+use crate::game::inbox::{Inbox, Sender, TABLETOP_STEP};
 use crate::game::{Game, LABEL_CHARS};
 use crate::say::{self, fight};
 use crate::text::{self, Lines};
@@ -21,6 +22,10 @@ fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answ
     let mut library = Library::open()?;
     let key = library.require_active()?.key.clone();
     let (mut lines, mut undone) = (Lines::default(), Vec::new());
+    if is_last_step_unheard(&key)? {
+        let text = "Nothing is undone, since the last step is now one from the tabletop. Call undo again, and count those too.";
+        return Ok(Answer::new(text).with("undone", undone));
+    }
     for done in 0..steps {
         let Some(label) = history::undo(&key)? else {
             ensure!(done > 0, "There is nothing to undo in this campaign.");
@@ -32,6 +37,12 @@ fn undo(#[arg(min = 1, max = MAX_STEPS, default = 1)] steps: i64) -> Result<Answ
     library.follow_name(&Game::at(&key))?;
     library.note_change(&key)?;
     Ok(with_turn(&key, lines)?.with("undone", undone))
+}
+
+/// A token is dragged at any time, and the model must not take that back in place of its own call.
+fn is_last_step_unheard(campaign: &str) -> Result<bool> {
+    let has_news = Inbox::open(campaign)?.unheard.iter().any(|message| message.sender == Sender::Tabletop(None));
+    Ok(has_news && history::next_undo(campaign)?.is_some_and(|step| step.label.starts_with(TABLETOP_STEP)))
 }
 
 /// Redo the last undone step, with the same dice, if nothing changed since.

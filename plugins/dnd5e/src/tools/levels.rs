@@ -32,7 +32,7 @@ struct Request {
 }
 
 /// Raise a character's level, whatever its XP. It lists gains and open choices.
-#[tool]
+#[tool(presets("5e-cozyvtt"))]
 fn level_up(
     game: &mut Game,
     /// Or "everyone" at the table.

@@ -26,7 +26,7 @@ fn wait_for_players(game: &Game, #[arg(min = 0, max = MAX_WAIT_SECONDS, default 
     if seconds > 0 {
         store::run_again(Duration::from_secs(seconds))?;
     }
-    Ok(Answer::new("Nothing new from the players' phones.").with("from_players", json!([])))
+    Ok(Answer::new("Nothing new from the players.").with("from_players", json!([])))
 }
 
 /// Puts what the model has not heard at the top of a tool's answer.

@@ -164,6 +164,11 @@ fn a_bad_character_is_refused_with_its_cause() {
         ("/classes/0/level", json!(21), "must be 1 to 20"),
         ("/classes", json!([]), "it has no class"),
         ("/name", json!(null), "it has no name"),
+        (
+            "/inventory/3/definition/grantedModifiers/0",
+            json!({"type": "bonus", "subType": "magic", "value": -401}),
+            "bonus must be from -10",
+        ),
     ] {
         let mut file = beyond(FIGHTER);
         *file.pointer_mut(pointer).unwrap() = value;

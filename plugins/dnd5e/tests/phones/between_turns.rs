@@ -80,7 +80,7 @@ fn a_player_sets_their_own_policies() {
 #[test]
 fn an_asked_roll_is_made_on_the_phone_against_a_dc_that_it_never_sees() {
     let mut table = Table::heroes();
-    table.says("roll_check", json!({"check": "Stealth", "dc": 17, "ask": true}), &["Asked by phone for Stealth"]);
+    table.says("roll_check", json!({"check": "Stealth", "dc": 17, "ask": true}), &["Asked for Stealth"]);
     table.call("seat_players", json!({"phones_act": false}));
     let [pips, odos] = ["Pip", "Odo"].map(|name| controls(&mut table, name)["asked"][0].take());
     assert_eq!(pips, json!({"id": pips["id"], "test": "Stealth", "secret": false}));

@@ -8,6 +8,7 @@ use dnd5e_rules::serial::Keyword;
 use dnd5e_rules::terms::Ability;
 use tablehost_sdk::{Result, names};
 
+use super::draft::fingerprint;
 use crate::model::{Character, ImportedItem, Item, LastImport, Spell};
 use crate::sheet::Catalog;
 use crate::sheet::gear::is_shield;
@@ -25,11 +26,22 @@ pub fn remember(sheet: &Character, record: LastImport) -> LastImport {
     }
 }
 
+pub fn build_prints(sheet: &Character) -> Result<[u32; 3]> {
+    let training = [&sheet.skill_proficiencies, &sheet.skill_expertise, &sheet.tool_proficiencies, &sheet.languages];
+    let levels = (&sheet.classes, &sheet.character_class);
+    let parts =
+        [serde_json::to_string(&levels)?, serde_json::to_string(&sheet.abilities)?, serde_json::to_string(&training)?];
+    Ok(parts.map(|part| fingerprint(&part)))
+}
+
 /// Changes the campaign's sheet, all but its name.
 pub fn update(here: &mut Character, file: Character, catalog: Catalog<'_>) -> Result<()> {
     let last = here.last_import.take();
     let is_first = last.is_none();
     let last = *last.unwrap_or_default();
+    let prints = build_prints(&file)?;
+    let [has_new_levels, has_new_scores, has_new_training] =
+        [0, 1, 2].map(|it| last.build.get(it) != Some(&prints[it]));
 
     let kept = std::mem::replace(&mut here.overrides, file.overrides.clone());
     // What was typed for a sheet that no file has given would hide the file's figures.
@@ -55,12 +67,20 @@ pub fn update(here: &mut Character, file: Character, catalog: Catalog<'_>) -> Re
             *place = text;
         }
     }
-    (here.classes, here.character_class, here.race) = (file.classes, file.character_class, file.race);
-    (here.abilities, here.open_points) = (file.abilities, 0);
+    // A tabletop's sheet that lags behind a level gained in play does not take it away.
+    if has_new_levels {
+        (here.classes, here.character_class) = (file.classes, file.character_class);
+    }
+    if has_new_scores {
+        (here.abilities, here.open_points) = (file.abilities, 0);
+    }
+    if has_new_training {
+        (here.skill_proficiencies, here.skill_expertise) = (file.skill_proficiencies, file.skill_expertise);
+        (here.tool_proficiencies, here.languages) = (file.tool_proficiencies, file.languages);
+    }
+    here.race = file.race;
     here.background = file.background.or(here.background.take());
     here.alignment = file.alignment.or(here.alignment.take());
-    (here.skill_proficiencies, here.skill_expertise) = (file.skill_proficiencies, file.skill_expertise);
-    (here.tool_proficiencies, here.languages) = (file.tool_proficiencies, file.languages);
     here.last_import = file.last_import;
     Ok(())
 }

@@ -5,7 +5,7 @@ use tablehost_sdk::{Error, Result, names};
 
 use super::Hero;
 use crate::act::sheets::put_homebrew;
-use crate::compendium::{OptionEntry, check_entry, srd};
+use crate::compendium::{OptionEntry, check_option, srd};
 use crate::game::Game;
 use crate::model::{Character, LastImport, OptionKind};
 use crate::sheet::Build;
@@ -50,7 +50,8 @@ impl Draft<'_> {
     /// Stores an entry, and gives its name. That has the character's name added if the entry would otherwise take the
     /// place of one that others use.
     pub fn keep(&mut self, kind: OptionKind, mut entry: OptionEntry) -> Result<String> {
-        check_entry(&entry).map_err(|fault| Error::new(format!("{} of {}: {fault}", entry.name(), self.hero.name)))?;
+        check_option(kind, &serde_json::from_str(&entry.json()?)?)
+            .map_err(|fault| Error::new(format!("{} of {}: {fault}", entry.name(), self.hero.name)))?;
         if !self.is_free(kind, &entry)? {
             let name = match &mut entry {
                 OptionEntry::Feature(feature) => &mut feature.name,
@@ -104,6 +105,6 @@ impl Draft<'_> {
 }
 
 /// FNV-1a. It is stored, so it must be the same in every build, which the standard library's hash is not.
-fn fingerprint(text: &str) -> u32 {
+pub fn fingerprint(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

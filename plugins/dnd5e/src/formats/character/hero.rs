@@ -10,6 +10,8 @@ use crate::model::ClassLevels;
 pub struct Hero {
     /// The program and its id for the character, as `beyond 7044`. Empty if the file has no id.
     pub source: String,
+    /// It is read again at each edit, so a part of its build counts only when that has changed.
+    pub is_on_tabletop: bool,
     pub name: String,
     /// None if the file does not tell.
     pub edition: Option<Edition>,

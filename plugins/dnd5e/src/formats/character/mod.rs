@@ -169,6 +169,9 @@ fn draft<'a>(game: &'a mut Game, hero: &'a Hero, known_id: Option<String>) -> Re
     draft.add_items()?;
     draft.add_spells()?;
     draft.add_what_is_left()?;
+    if hero.is_on_tabletop {
+        draft.record.build = again::build_prints(&draft.sheet)?.to_vec();
+    }
     draft.sheet.last_import = Some(Box::new(again::remember(&draft.sheet, draft.record.clone())));
     Ok(draft)
 }

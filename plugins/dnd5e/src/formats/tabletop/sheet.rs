@@ -34,7 +34,6 @@ pub struct Sheet {
     race: String,
     background: String,
     alignment: String,
-    experience: i64,
     scores: [i64; 6],
     saves: Vec<String>,
     skills: Vec<String>,
@@ -45,7 +44,6 @@ pub struct Sheet {
     items: Vec<Item>,
     spells: Vec<ListedSpell>,
     features: Vec<String>,
-    coins: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -81,17 +79,19 @@ impl Sheet {
     /// it is skipped, which the import's report says.
     pub fn bring(&self, import: &mut Import<'_>) -> Result<Option<Id>> {
         let game = import.game()?;
-        if self.find(game)?.is_none()
+        let known = self.find(game)?;
+        if known.is_none()
             && let Some(id) = game.characters.named(&self.name)?
         {
             import.advise(format!("{} plays by the campaign's own sheet, and not the tabletop's.", self.name));
             return Ok(Some(Id::from(&*id)));
         }
-        let hero = self.hero(game.catalog())?;
+        let last = known.map(|id| game.characters.get(&id.0)).transpose()?.and_then(|it| it.last_import.as_ref());
+        let (was_stated, hero) = (last.and_then(|last| last.armor_class), self.hero(game.catalog())?);
         character::bring(import, &hero)?;
         let game = import.game()?;
         let Some(id) = self.find(game)? else { return Ok(None) };
-        let remarks = [self.match_armor_class(game, &id)?, self.compare_attacks(game, &id)?];
+        let remarks = [self.match_armor_class(game, &id, was_stated)?, self.compare_attacks(game, &id)?];
         remarks.into_iter().flatten().for_each(|remark| import.advise(remark));
         Ok(Some(id))
     }
@@ -128,6 +128,7 @@ impl Sheet {
         };
         let mut hero = Hero {
             source: self.source(),
+            is_on_tabletop: true,
             name: self.name.clone(),
             classes: classes.into_iter().map(class).collect(),
             race: self.race.clone(),
@@ -142,8 +143,6 @@ impl Sheet {
             },
             speed: self.speed,
             traits: features.into_iter().map(feature).collect(),
-            coins: self.coins.clone(),
-            experience: self.experience.max(0),
             ..Hero::default()
         };
         for Item { name, quantity, equipped, attuned } in &self.items {
@@ -160,13 +159,16 @@ impl Sheet {
         Ok(hero)
     }
 
-    /// The table sees the sheet's number, so that is the one that counts.
-    fn match_armor_class(&self, game: &mut Game, id: &Id) -> Result<Option<String>> {
+    /// The table sees the sheet's number, so that counts when it is new. After that, gear that changes in play does.
+    fn match_armor_class(&self, game: &mut Game, id: &Id, was_stated: Option<i64>) -> Result<Option<String>> {
+        if let Some(last) = &mut game.sheet_mut(&id.0)?.last_import {
+            last.armor_class = self.armor_class;
+        }
         let Some(given) = self.armor_class.filter(|given| (1..=MAX_ARMOR_CLASS).contains(given)) else {
             return Ok(None);
         };
         // A player may have written in what a spell adds.
-        if game.view()?.armor_class(id) == Some(given) {
+        if was_stated == Some(given) || game.view()?.armor_class(id) == Some(given) {
             return Ok(None);
         }
         game.sheet_mut(&id.0)?.overrides.armor_class = None;
