@@ -111,7 +111,7 @@ fn config_gives_an_entry_that_starts_this_server() {
         assert_eq!((&server["command"], &server["args"]), (&json!(binary()), &arguments), "{client}");
     }
     assert!(entry("hermes").starts_with("mcp_servers:\n") && entry("hermes").contains(&arguments.to_string()));
-    assert!(entry("roomkit").contains(&format!("Command: {}\nArguments: --toolsets 5e-play --data-dir '", binary())));
+    assert!(entry("roomkit").contains(&format!("Command: {}\nArgs: --toolsets 5e-play --data-dir '", binary())));
     let by_variables = home.command(&["config", "cursor"]).env("DNDKIT_STORAGE_DIR", "~/old").output().unwrap();
     let server = &serde_json::from_slice::<Value>(&by_variables.stdout).unwrap()["mcpServers"]["tablehost"];
     assert_eq!(server["args"], json!(["--data-dir", home.path("data")]));

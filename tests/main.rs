@@ -22,6 +22,7 @@ mod pages;
 mod protocol;
 mod referee;
 mod sandbox;
+mod setup;
 mod steward;
 mod support;
 mod venue;

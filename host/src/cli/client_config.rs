@@ -13,7 +13,10 @@ use crate::settings::replaced::DNDKIT_DIR;
 use crate::util::terminal::{print, quoted};
 
 /// Stands for a secret, which is never printed. Left as it is, it counts as unset, and is never sent.
-const PLACEHOLDER: &str = "${FILL_IN}";
+pub const PLACEHOLDER: &str = "${FILL_IN}";
+/// These choose the usual folders, and the way to a service.
+const SYSTEM_VARIABLES: [&str; 6] =
+    ["XDG_DATA_HOME", "XDG_CACHE_HOME", "HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY"];
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Client {
@@ -25,15 +28,26 @@ pub enum Client {
     Roomkit,
 }
 
-pub fn show(client: Client, settings: &Settings, plugins: &[PathBuf], catalog: &Catalog) -> Result<()> {
-    let command = text(&std::env::current_exe()?)?;
-    let arguments = arguments(settings, plugins)?;
-    let mut plain = json!({"command": command, "args": arguments});
-    let (environment, mut variables) = (environment(settings, catalog)?, String::new());
+/// How a client starts this server.
+pub struct Entry {
+    pub command: String,
+    pub arguments: Vec<String>,
+    pub environment: BTreeMap<String, String>,
+}
+
+impl Entry {
+    pub fn new(settings: &Settings, plugins: &[PathBuf], catalog: &Catalog) -> Result<Self> {
+        let command = text(&std::env::current_exe()?)?;
+        Ok(Self { command, arguments: arguments(settings, plugins)?, environment: environment(settings, catalog)? })
+    }
+}
+
+pub fn show(client: Client, Entry { command, arguments, environment }: &Entry) -> Result<()> {
+    let (mut plain, mut variables) = (json!({"command": command, "args": arguments}), String::new());
     if !environment.is_empty() {
         plain["env"] = json!(environment);
         let pairs: Vec<_> = environment.iter().map(|(name, value)| format!("{name}={value}")).collect();
-        variables = format!("\nEnvironment variables: {}", pairs.join("\n"));
+        variables = format!("\nEnv: {}", pairs.join("\n"));
     }
     let mut typed = plain.clone();
     typed["type"] = "stdio".into();
@@ -53,9 +67,10 @@ pub fn show(client: Client, settings: &Settings, plugins: &[PathBuf], catalog: &
             ("Add this to ~/.hermes/config.yaml:", format!("mcp_servers:\n  tablehost:{lines}"))
         }
         Client::Roomkit => (
-            "In roomkit-ui, under Settings, Integrations, MCP, add a server with these fields:",
+            "In roomkit-ui, under Settings, MCP Servers, add a server with these fields:",
             format!(
-                "Name: tablehost\nTransport: stdio\nCommand: {command}\nArguments: {}{variables}",
+                "Name: tablehost\nTransport: stdio\nCommand: {}\nArgs: {}{variables}",
+                quoted(command),
                 arguments.iter().map(|argument| quoted(argument)).collect::<Vec<_>>().join(" ")
             ),
         ),
@@ -70,6 +85,12 @@ pub fn show(client: Client, settings: &Settings, plugins: &[PathBuf], catalog: &
 /// The variables in force that have no flag.
 fn environment(settings: &Settings, catalog: &Catalog) -> Result<BTreeMap<String, String>> {
     let mut environment = BTreeMap::new();
+    for name in SYSTEM_VARIABLES.into_iter().flat_map(|name| [name.to_owned(), name.to_lowercase()]) {
+        if let Some(value) = settings.variables.get(&name) {
+            let has_password = !name.starts_with("XDG_") && value.contains('@');
+            environment.insert(name, if has_password { PLACEHOLDER } else { value }.to_owned());
+        }
+    }
     // The data folder's own saves are picked up anyway.
     if let Some(folder) = settings.chosen_dndkit_dir.as_ref().filter(|folder| **folder != settings.data_dir) {
         environment.insert(DNDKIT_DIR.to_owned(), text(folder)?);
@@ -109,6 +130,6 @@ fn arguments(settings: &Settings, plugins: &[PathBuf]) -> Result<Vec<String>> {
     Ok(arguments)
 }
 
-fn text(path: &Path) -> Result<String> {
+pub fn text(path: &Path) -> Result<String> {
     path.to_str().map(str::to_owned).with_context(|| format!("{} is not UTF-8", path.display()))
 }

@@ -1,8 +1,10 @@
 //! The command line. Exit status 2 is a wrong command or setting; 1 is a call or transfer that failed.
 
 mod client_config;
+mod client_files;
 mod demo;
 mod reload;
+mod setup;
 mod syntax;
 
 use std::io::{self, Write};
@@ -28,6 +30,7 @@ use crate::table::{Table, TableSetup};
 use crate::util::terminal::{self, print};
 use crate::util::{disk, logging};
 use crate::web::{self, ServerPlan};
+use client_config::Entry;
 use syntax::{Cli, Command};
 
 /// Why the program ends unsuccessfully.
@@ -193,10 +196,12 @@ impl OneTable {
         };
         let table = Table::new(catalog, setup);
         let outcome = match command {
-            Some(Command::Doctor) => {
+            Some(command @ (Command::Doctor | Command::Setup)) => {
+                let is_set_up = matches!(command, Command::Doctor)
+                    || setup::run(&settings, Entry::new(&settings, &plugins, &table.plugins().catalog)?)?;
                 let faults: Vec<_> = inventory.left_out.into_iter().map(|fault| fault.message).collect();
                 let is_well = table.examine(faults, |line| print(line).unwrap_or_default()).await;
-                if is_well { Ok(()) } else { Err(Exit::Refused) }
+                if is_well && is_set_up { Ok(()) } else { Err(Exit::Refused) }
             }
             Some(Command::Links(links)) => {
                 links.run(&table, registry.as_ref(), settings.web.as_ref()).await.map_err(Exit::from)
@@ -245,7 +250,9 @@ async fn execute(command: Command, settings: &Settings, plugins: &[PathBuf], tab
                 return Err(Exit::Refused);
             }
         }
-        Command::Config { client } => client_config::show(client, settings, plugins, &table.plugins().catalog)?,
+        Command::Config { client } => {
+            client_config::show(client, &Entry::new(settings, plugins, &table.plugins().catalog)?)?
+        }
         Command::Export { format } => {
             let content = table.export(&format).await.map_err(|reason| anyhow!(reason))?;
             let mut stdout = io::stdout().lock();

@@ -45,6 +45,8 @@ pub struct Options {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Add tablehost to the MCP clients on this computer, and check that all is well. It asks first
+    Setup,
     /// Make one tool call and print its text
     Call {
         tool: String,
@@ -97,7 +99,8 @@ impl Command {
             Self::Restore(restore) => restore.changes_data(),
             Self::Plugin(command) => command.changes_data(),
             Self::Table(command) => command.breaks_read_only(),
-            Self::Call { .. }
+            Self::Setup
+            | Self::Call { .. }
             | Self::Demo
             | Self::Doctor
             | Self::Config { .. }
@@ -150,7 +153,10 @@ impl Options {
              table, unset it. Nothing changed"
         );
         let is_local_only = is_whole_database
-            || matches!(command, None | Some(Command::Demo | Command::Config { .. } | Command::Table(_)));
+            || matches!(
+                command,
+                None | Some(Command::Setup | Command::Demo | Command::Config { .. } | Command::Table(_))
+            );
         ensure!(
             shared.table.is_none() || lists || !is_local_only,
             "--table goes with call, doctor, export, import, links and plugin"

@@ -57,6 +57,21 @@ pub struct Web {
     pub url: Option<String>,
 }
 
+/// Where other programs keep their settings.
+pub struct UserFolders {
+    pub home: PathBuf,
+    pub settings: PathBuf,
+}
+
+impl UserFolders {
+    pub fn find() -> Option<Self> {
+        let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+        // There, that is `Application Support`.
+        let settings = if cfg!(target_os = "macos") { platform.data_dir() } else { platform.config_dir() };
+        Some(Self { home: platform.home_dir().to_owned(), settings })
+    }
+}
+
 impl Settings {
     pub fn resolve(
         data_dir: Option<&Path>,
