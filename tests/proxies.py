@@ -78,8 +78,12 @@ def free_port():
 
 @asynccontextmanager
 async def connect(port, token, era):
-    async with httpx2.AsyncClient(headers={"Authorization": f"Bearer {token}"}, timeout=60, trust_env=False) as http:
-        transport = streamable_http_client(f"http://127.0.0.1:{port}/mcp", http_client=http)
+    """A connector address may stand in the token's place."""
+    url, headers = f"http://127.0.0.1:{port}/mcp", {"Authorization": f"Bearer {token}"}
+    if token.startswith(url):
+        url, headers = token, {}
+    async with httpx2.AsyncClient(headers=headers, timeout=60, trust_env=False) as http:
+        transport = streamable_http_client(url, http_client=http)
         async with Client(transport, mode=era) as client:
             yield client
 
@@ -143,6 +147,10 @@ async def main(club):
         for name, port in proxies.items()
         for era in ERAS
     ]
+    for era in ERAS:
+        club.run("table", "create", f"web-{era}")
+        address = club.run("table", "connector", f"web-{era}", "--public-url", f"http://127.0.0.1:{proxies['nginx']}")
+        games.append(("nginx, by a connector address", proxies["nginx"], address, era))
     await asyncio.gather(*(every_turn_is_passed(*game) for game in games))
     for game in games:
         await a_call_that_is_given_up_counts_once(club, *game)

@@ -1,5 +1,6 @@
 //! The shared host, over real sockets: on SQLite, and on PostgreSQL with two replicas.
 
+mod connectors;
 mod fairness;
 mod isolation;
 mod moving;

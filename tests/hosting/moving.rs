@@ -170,3 +170,13 @@ fn commands_take_turns_with_the_host_and_every_write_counts(club: Club) {
     });
     assert_eq!(client.hit_points(), 2000 - 8 - calls as i64);
 }
+
+#[test]
+fn an_export_that_was_saved_as_utf_16_is_imported() {
+    let club = Club::sqlite();
+    club.with_mira("red", &[]);
+    let saved = format!("\u{feff}{}\r\n", club.run(&["table", "export", "red"]).replace('\n', "\r\n"));
+    let file = club.home.write("red.table", saved.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    club.run(&["table", "import", "blue", file.to_str().unwrap()]);
+    assert!(club.run(&["call", "list_characters", "--table", "blue"]).contains("Mira"));
+}

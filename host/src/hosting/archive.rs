@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use data_encoding::BASE64;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
@@ -16,7 +17,7 @@ use crate::catalog::installed_owner;
 use crate::links::LinkKeys;
 use crate::store::{self, Dump};
 use crate::table::TableSetup;
-use crate::util::{self, decode, disk};
+use crate::util::{self, disk};
 
 /// Format 2 added blobs.
 const FORMAT: u32 = 2;
@@ -107,11 +108,10 @@ impl Source {
 pub fn read(path: &Path, name: &str, id: &str) -> Result<Archive> {
     let file = File::open(path)?;
     ensure!(file.metadata()?.len() <= MAX_FILE_BYTES, "it is over the limit of {} GiB", MAX_FILE_BYTES >> 30);
-    let mut lines = BufReader::new(file.take(MAX_FILE_BYTES))
-        .lines()
-        .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
+    // PowerShell's `>` saves it as UTF-16.
+    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file.take(MAX_FILE_BYTES));
+    let mut lines = BufReader::new(text).lines().filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
     let first = lines.next().context(NOT_OURS)?.ok().context(NOT_OURS)?;
-    let first = decode(first.as_bytes());
     let first = first.trim();
     let Ok(Line::TablehostTable { format, name: old_name, id: old_id, settings }) = serde_json::from_str(first) else {
         bail!(NOT_OURS)
@@ -119,6 +119,7 @@ pub fn read(path: &Path, name: &str, id: &str) -> Result<Archive> {
     ensure!(format <= FORMAT, "it was written by a newer tablehost. Upgrade this one");
     let mut archive =
         Archive { old_id, profile: Profile::parse(settings.get())?, plugins: Vec::new(), dump: Dump::new(id) };
+    archive.profile.connector = None;
     // A copy must not open the pages of the table that it was made from.
     if old_name != name {
         archive.profile.set_link_keys(LinkKeys::random());

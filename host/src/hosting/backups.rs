@@ -135,6 +135,7 @@ async fn keep_access(database: &Database, before: Option<Vec<Access>>) -> Result
     }
     for table in &tables {
         let Some(now) = before.iter().flatten().find(|access| access.table.name == table.name) else {
+            changes.set_settings(table, Registry::profile_in(database, table).await?.without_connector().stored()?);
             changes.set_token(&table.id, None);
             changes.set_access_from(&table.id, crate::util::now_ms());
             tell(&format!(
@@ -146,6 +147,7 @@ async fn keep_access(database: &Database, before: Option<Vec<Access>>) -> Result
         };
         let mut profile = Registry::profile_in(database, table).await?;
         profile.set_link_keys(now.profile.link_keys());
+        profile.connector.clone_from(&now.profile.connector);
         changes.set_settings(table, profile.stored()?);
         changes.set_token(&table.id, now.table.token.clone());
         changes.set_access_from(&table.id, now.table.access_from_ms);

@@ -1,4 +1,4 @@
-//! `tablehost table`. Only a token goes to stdout beside a list or an export, so that scripts can take it.
+//! `tablehost table`. Only a token or an address goes to stdout beside a list or an export, so that scripts can take it.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use serde_json::json;
 
 use super::profile::{self, Profile, is_table_name, new_token};
-use super::{Registry, links, moving, parse_limit};
+use super::{Registry, connector, links, moving, parse_limit};
 use crate::catalog::PluginPool;
 use crate::settings;
 use crate::store::{Changes, StoreError, TableRow};
@@ -48,7 +48,17 @@ pub enum Command {
         /// How long it works, such as 30d, 12h, 5m or 90s [default: until it is replaced]
         #[arg(long, value_name = "TIME", value_parser = parse_life)]
         expires: Option<i64>,
-        /// Make no new one, and shut every way into the table until one is made: its pages and OAuth too
+        /// Make no new one, and shut every way into the table until one is made: its pages, connector address and OAuth too
+        #[arg(long, conflicts_with = "expires")]
+        revoke: bool,
+    },
+    /// Print a new secret address for a client that can send no token, such as claude.ai or ChatGPT, and end the old one
+    Connector {
+        name: String,
+        /// How long it works, such as 30d, 12h, 5m or 90s [default: until it is replaced]
+        #[arg(long, value_name = "TIME", value_parser = parse_life)]
+        expires: Option<i64>,
+        /// Make no new one
         #[arg(long, conflicts_with = "expires")]
         revoke: bool,
     },
@@ -101,7 +111,7 @@ impl Command {
     /// Whether `--read-only` forbids it. To `create` and `set`, that flag is the table's setting.
     pub fn breaks_read_only(&self) -> bool {
         match self {
-            Self::Token { .. } | Self::Import { .. } | Self::Remove { .. } => true,
+            Self::Token { .. } | Self::Connector { .. } | Self::Import { .. } | Self::Remove { .. } => true,
             Self::Links { renew, .. } => *renew,
             Self::Create { .. } | Self::Set { .. } | Self::List { .. } | Self::Export { .. } => false,
         }
@@ -136,10 +146,10 @@ impl Command {
                 tell(&format!("{name} is changed, from its next request on."))
             }
             Self::Token { name, revoke: true, .. } => {
-                let id = registry.find(&name).await?.id;
-                changes.set_token(&id, None);
-                changes.set_access_from(&id, profile::this_second_ms() + 1000);
-                changes.reload_table(&id);
+                let table = registry.find(&name).await?;
+                changes.set_settings(&table, registry.profile(&table).await?.without_connector().stored()?);
+                changes.set_token(&table.id, None);
+                changes.set_access_from(&table.id, profile::this_second_ms() + 1000);
                 database.apply(changes).await?;
                 profile::next_second().await;
                 tell(&format!(
@@ -156,6 +166,8 @@ impl Command {
                 database.apply(changes).await?;
                 show_token(&name, &text)
             }
+            Self::Connector { name, revoke: true, .. } => connector::revoke(registry, &name).await,
+            Self::Connector { name, expires, .. } => connector::renew(registry, &name, expires).await,
             Self::Links { name, renew } => {
                 let table = registry.table(&registry.find(&name).await?, pool).await?;
                 links::Command { renew: renew.then_some(None) }.run(&table, Some(registry), None).await
@@ -261,12 +273,13 @@ async fn list(registry: &Registry, as_json: bool) -> Result<()> {
         let (profile, database) = (registry.profile(&table).await?, &registry.database);
         let plugins: Vec<_> = database.table_plugins(&table.id).await?.into_iter().map(|(name, _)| name).collect();
         let (bytes, token) = (database.sizes(&table.id).await?.values().sum::<i64>(), token_state(&table));
+        let connector = profile.connector.as_ref().map(|it| state_until(it.expires_ms));
         let (toolsets, variables) =
             (profile.toolsets.unwrap_or("all".to_owned()), profile.variables.map(|all| all.names));
         let variables = variables.unwrap_or_default();
         let line = if as_json {
             let (name, read_only, limits) = (table.name, profile.read_only, profile.limits);
-            json!({"name": name, "token": token, "toolsets": toolsets, "read_only": read_only, "plugins": plugins,
+            json!({"name": name, "token": token, "connector": connector, "toolsets": toolsets, "read_only": read_only, "plugins": plugins,
                    "variables": variables, "limits": limits, "bytes": bytes})
             .to_string()
         } else {
@@ -275,7 +288,8 @@ async fn list(registry: &Registry, as_json: bool) -> Result<()> {
             let lists = lists.iter().filter(|(_, list)| !list.is_empty());
             let rest: String = lists.map(|(title, list)| format!("; {title} {}", list.join(", "))).collect();
             let mode = if profile.read_only { ", read-only" } else { "" };
-            format!("{}  token {token}; {} kB; toolsets {toolsets}{mode}{rest}", table.name, bytes / 1000)
+            let connector = connector.map(|state| format!("; connector address {state}")).unwrap_or_default();
+            format!("{}  token {token}{connector}; {} kB; toolsets {toolsets}{mode}{rest}", table.name, bytes / 1000)
         };
         print(&line)?;
     }
@@ -283,9 +297,12 @@ async fn list(registry: &Registry, as_json: bool) -> Result<()> {
 }
 
 fn token_state(table: &TableRow) -> String {
-    let Some(token) = &table.token else { return "revoked".to_owned() };
-    match chrono::DateTime::from_timestamp_millis(token.expires_ms) {
-        _ if token.expires_ms <= now_ms() => "expired".to_owned(),
+    table.token.as_ref().map_or("revoked".to_owned(), |token| state_until(token.expires_ms))
+}
+
+fn state_until(expires_ms: i64) -> String {
+    match chrono::DateTime::from_timestamp_millis(expires_ms) {
+        _ if expires_ms <= now_ms() => "expired".to_owned(),
         Some(end) => end.format("valid until %Y-%m-%d %H:%M UTC").to_string(),
         None => "valid".to_owned(),
     }

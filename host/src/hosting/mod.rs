@@ -4,6 +4,7 @@ pub mod archive;
 mod backups;
 pub mod cipher;
 mod commands;
+mod connector;
 mod links;
 mod moving;
 mod profile;

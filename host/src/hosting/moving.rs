@@ -29,7 +29,7 @@ async fn source(registry: &Registry, name: &str) -> Result<Source> {
     let row = registry.find(name).await?;
     // Without its variables, whose key may be another.
     let table = registry.setup_of(&row.id, name, &Profile::new())?;
-    Ok(Source { table, profile: registry.profile(&row).await?, only: None })
+    Ok(Source { table, profile: registry.profile(&row).await?.without_connector(), only: None })
 }
 
 /// Copies a table that is about to be replaced, and says what it holds and how to get it back.

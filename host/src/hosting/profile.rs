@@ -25,6 +25,17 @@ pub struct Profile {
     renewed_links: BTreeMap<String, String>,
     /// Encrypted, with their names in the clear for the operator.
     pub variables: Option<EncryptedVariables>,
+    /// Like the token, it is in no export.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub connector: Option<Connector>,
+}
+
+/// The secret in the address of a client that can send no token.
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Connector {
+    pub hash: String,
+    pub expires_ms: i64,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -43,7 +54,12 @@ impl Profile {
             link_key: rand::random(),
             renewed_links: BTreeMap::new(),
             variables: None,
+            connector: None,
         }
+    }
+
+    pub fn without_connector(self) -> Self {
+        Self { connector: None, ..self }
     }
 
     pub fn link_keys(&self) -> LinkKeys {

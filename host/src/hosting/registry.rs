@@ -7,14 +7,15 @@ use anyhow::{Context, Result};
 
 use super::Flags;
 use super::cipher::Cipher;
-use super::profile::{Profile, is_table_name};
+use super::profile::{Profile, is_table_name, token_hash};
 use crate::catalog::PluginPool;
 use crate::catalog::installed::PluginStore;
 use crate::links::{AddressFile, KeySource, LinkKeys, Links};
 use crate::services::{Network, Policy};
 use crate::settings::Variables;
-use crate::store::{Changes, Database, TableRow};
+use crate::store::{Changes, Database, StoreError, TableRow};
 use crate::table::{LimitOverrides, Quota, Table, TableSetup};
+use crate::util::now_ms;
 
 /// For a command. It mostly needs one.
 const CONNECTIONS: usize = 4;
@@ -75,6 +76,14 @@ impl Registry {
 
     pub(super) async fn profile_in(database: &Database, table: &TableRow) -> Result<Profile> {
         Profile::parse(&database.table_settings(&table.id).await?.context("the table has just been removed")?)
+    }
+
+    /// Whether this is the secret of the table's connector address, and that still holds.
+    pub async fn admits_connector(&self, table: &TableRow, secret: &str) -> Result<bool, StoreError> {
+        let settings = self.database.table_settings(&table.id).await?;
+        let connector = settings.and_then(|json| Profile::parse(&json).ok()?.connector);
+        Ok(table.token.is_some()
+            && connector.is_some_and(|it| it.hash == token_hash(secret) && it.expires_ms > now_ms()))
     }
 
     /// Ends the table's links that these keys do not make, on open pages too.

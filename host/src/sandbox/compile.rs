@@ -61,7 +61,9 @@ fn confine() -> io::Result<()> {
 
 pub fn in_child(engine: &Engine, component: &[u8]) -> Result<Vec<u8>> {
     let layout = engine.layout.to_possible_value().context("the layout has no name")?;
-    let mut command = Command::new(std::env::current_exe()?);
+    // That link leads to the running program even after an upgrade has replaced its file.
+    let program = if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
+    let mut command = Command::new(program);
     command.args([SUBCOMMAND, layout.get_name()]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     // It handles a stranger's bytes, so it gets no credential. Windows needs its variables to start a program.
     if cfg!(unix) {

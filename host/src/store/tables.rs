@@ -116,7 +116,7 @@ impl Changes {
     }
 
     /// Makes every replica drop the table, with its open pages and sockets.
-    pub fn reload_table(&mut self, id: &str) {
+    fn reload_table(&mut self, id: &str) {
         self.0.push(statement!("UPDATE tables SET revision = revision + 1 WHERE id = $1", id));
     }
 

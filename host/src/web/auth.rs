@@ -1,4 +1,4 @@
-//! Which table a request's bearer token opens.
+//! Which table a request's bearer token or connector address opens.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,6 +22,8 @@ const LOOKUP_TIMEOUT: Duration = Duration::from_secs(6);
 pub enum Refusal {
     NoToken,
     BadToken(&'static str),
+    /// A 401 would send its client looking for an issuer.
+    BadConnector,
     /// A good token of the issuer's, but not for this.
     Forbidden(&'static str),
     Unavailable(String),
@@ -51,9 +53,26 @@ impl Tenancy {
         }
     }
 
+    /// The same, by the two parts of a connector address.
+    pub(super) async fn admit_connector(&self, name: &str, secret: &str) -> Result<(Arc<Tenant>, String), Refusal> {
+        let Self::Many { tenants, .. } = self else { return Err(Refusal::BadConnector) };
+        let table = table_named(&tenants.registry.database, name).await?.ok_or(Refusal::BadConnector)?;
+        if !in_time(tenants.registry.admits_connector(&table, secret)).await? {
+            return Err(Refusal::BadConnector);
+        }
+        let tenant = tenants.load(&table).await?;
+        tenant.note_use();
+        Ok((tenant, table.lease_holder))
+    }
+
     pub(super) fn refuse(&self, refusal: Refusal) -> Response {
         let (status, error, reason) = match refusal {
             Refusal::Unavailable(reason) => return unavailable(&reason, &[]),
+            Refusal::BadConnector => {
+                let reason =
+                    "This address is wrong, has expired or was revoked. Ask the host's operator for a new one.";
+                return mcp::refusal(StatusCode::FORBIDDEN, reason, &[]);
+            }
             Refusal::NoToken => {
                 (StatusCode::UNAUTHORIZED, "", "Send the table's token, as `Authorization: Bearer <token>`.")
             }

@@ -1,4 +1,4 @@
-//! The messages that a table's client posts to `/mcp`.
+//! The messages that a table's client posts to `/mcp`, or to its connector address.
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
@@ -8,7 +8,7 @@ use std::time::Instant;
 use async_trait::async_trait;
 use axum::Extension;
 use axum::body::{Body, HttpBody};
-use axum::extract::State;
+use axum::extract::{Path, State};
 use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
@@ -56,11 +56,16 @@ struct Message {
 pub async fn post(
     State(host): State<Arc<Host>>,
     Extension(connection): Extension<Arc<Connection>>,
+    connector: Option<Path<(String, String)>>,
     method: Method,
     headers: HeaderMap,
     body: Body,
 ) -> Response {
-    let (tenant, lease_holder) = match host.tenancy.authenticate(&headers).await {
+    let found = match &connector {
+        Some(Path((table, secret))) => Box::pin(host.tenancy.admit_connector(table, secret)).await,
+        None => host.tenancy.authenticate(&headers).await,
+    };
+    let (tenant, lease_holder) = match found {
         Ok(found) => found,
         Err(refusal) => return host.tenancy.refuse(refusal),
     };
@@ -71,12 +76,13 @@ pub async fn post(
     // This future is dropped when the client goes. That cancels a call, if it can still be cancelled.
     let _until_dropped = closed.clone().drop_guard();
     let exchange = Exchange { host, tenant, connection, headers, closed, unanswered: Mutex::default() };
-    Arc::new(exchange).admit(lease_holder, body).instrument(span).await
+    let path = connector.map_or("/mcp".to_owned(), |Path((table, secret))| format!("/mcp/{table}/{secret}"));
+    Arc::new(exchange).admit(lease_holder, &path, body).instrument(span).await
 }
 
 impl Exchange {
     /// Holds the request to its table's limits, and passes it on if another replica has the table.
-    async fn admit(self: Arc<Self>, lease_holder: String, body: Body) -> Response {
+    async fn admit(self: Arc<Self>, lease_holder: String, path: &str, body: Body) -> Response {
         let Self { host, tenant, headers, .. } = &*self;
         let quota = &tenant.table.setup.quota;
         let mut place = match quota.admit() {
@@ -90,7 +96,7 @@ impl Exchange {
             Err((status, reason)) => return mcp::refusal(status, &reason, &[]),
         };
         if let Tenancy::Many { tenants, .. } = &host.tenancy
-            && let Some(answered) = Box::pin(tenants.forward(tenant, lease_holder, "/mcp", headers, &body)).await
+            && let Some(answered) = Box::pin(tenants.forward(tenant, lease_holder, path, headers, &body)).await
         {
             return held_until_written(answered, place).await;
         }

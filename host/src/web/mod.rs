@@ -64,7 +64,7 @@ enum Tenancy {
 
 fn router(host: &Arc<Host>) -> Router {
     let mut api = Router::new().route("/mcp", any(calls::post)).route("/mcp/", any(calls::post));
-    api = api.route("/metrics", get(show_metrics));
+    api = api.route("/mcp/{table}/{secret}", any(calls::post)).route("/metrics", get(show_metrics));
     if let Some(issuer) = host.tenancy.issuer() {
         let metadata = get(axum::Json(issuer.metadata()));
         api = api.route(oauth::METADATA_PATH, metadata.clone());
