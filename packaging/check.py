@@ -1,4 +1,4 @@
-"""Tries what pack.py made as a new user would: check.py FOLDER. Needs Unix.
+"""Tries what pack.py made as a new user would: check.py FOLDER UV. Needs Unix.
 
 Each binary runs outside the checkout, from a folder that it cannot write to, with an empty home.
 """
@@ -6,6 +6,7 @@ Each binary runs outside the checkout, from a folder that it cannot write to, wi
 import hashlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -23,7 +24,7 @@ NOBODY = 65534
 SECRET_ENDINGS = ("_PASSWORD", "_TOKEN", "_KEY")
 
 
-def check(made: Path, scratch: Path) -> None:
+def check(made: Path, uv: Path, scratch: Path) -> None:
     (sums,) = made.glob("tablehost-*.sha256")
     name = sums.stem
     for digest, file in map(str.split, sums.read_text().splitlines()):
@@ -38,6 +39,21 @@ def check(made: Path, scratch: Path) -> None:
     output("node", MCPB, "unpack", made / f"{name}.mcpb", bundle)
     output("node", MCPB, "validate", bundle / "manifest.json")
     _check_bundle(bundle, scratch)
+    (wheel,) = made.glob("tablehost-*.whl")
+    _check_wheel(Path(shutil.copy(wheel, scratch)), Path(shutil.copy(uv, scratch)), scratch)
+
+
+def _check_wheel(wheel: Path, uv: Path, scratch: Path) -> None:
+    """`uv tool run` is what `uvx` stands for. The entry that `setup` writes must outlast uv's cache."""
+    options = _new_user(scratch, {"UV_OFFLINE": "1", "UV_PYTHON_DOWNLOADS": "never"})
+    uvx: list[str | Path] = [uv, "tool", "run", "--from", wheel, "tablehost"]
+    assert "calls through the sandbox" in _run([*uvx, "demo"], options)
+    cursor = Path(options["env"]["HOME"], ".cursor")
+    _run(["mkdir", cursor], options)
+    _run([*uvx, "setup"], options, "y\nn\n")
+    _run([uv, "cache", "clean"], options)
+    entry = json.loads((cursor / "mcp.json").read_text("utf-8"))["mcpServers"]["tablehost"]
+    assert "1d20" in _run([entry["command"], *entry["args"], "call", "roll_dice", '{"notation": "1d20"}'], options)
 
 
 def _check_bundle(bundle: Path, scratch: Path) -> None:
@@ -60,11 +76,13 @@ def _check_bundle(bundle: Path, scratch: Path) -> None:
 
 
 def _play_demo(tablehost: Path, scratch: Path) -> None:
-    command: list[str | Path] = [tablehost, "demo"]
-    options = _new_user(scratch, {})
-    done = subprocess.run(command, input="", capture_output=True, encoding="utf-8", timeout=REPLY_SECONDS, **options)
+    assert "calls through the sandbox" in _run([tablehost, "demo"], _new_user(scratch, {}))
+
+
+def _run(command: list[str | Path], options: dict[str, Any], typed: str = "") -> str:
+    done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=REPLY_SECONDS, **options)
     assert done.returncode == 0, f"{command} failed:\n{done.stdout}{done.stderr}"
-    assert "calls through the sandbox" in done.stdout, done.stdout
+    return str(done.stdout)
 
 
 def _new_user(scratch: Path, variables: dict[str, str]) -> dict[str, Any]:
@@ -80,10 +98,10 @@ def _new_user(scratch: Path, variables: dict[str, str]) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) != 3:
         sys.exit(__doc__)
     os.umask(0o022)
     with tempfile.TemporaryDirectory(dir="/tmp") as scratch_name:
         Path(scratch_name).chmod(0o755)
-        check(Path(sys.argv[1]).resolve(), Path(scratch_name))
-    print("The archive and the bundle work.")
+        check(Path(sys.argv[1]).resolve(), Path(sys.argv[2]), Path(scratch_name))
+    print("The archive, the bundle and the wheel work.")

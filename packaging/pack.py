@@ -1,4 +1,4 @@
-"""Packs a binary that was built on this platform as an archive and as an MCP bundle: pack.py TABLEHOST FOLDER.
+"""Packs a binary that was built on this platform as an archive, an MCP bundle and a wheel: pack.py TABLEHOST FOLDER.
 
 The bundle's manifest is `manifest.json` beside this file, with the version, the platform and the binary's name added.
 """
@@ -12,9 +12,13 @@ import tarfile
 import tempfile
 from pathlib import Path
 
+import wheel_file
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 MCPB = HERE / "node_modules" / "@anthropic-ai" / "mcpb" / "dist" / "cli" / "cli.js"
+# These must go wherever the binary does.
+NOTICES = [ROOT / "LICENSE", ROOT / "plugins" / "dnd5e" / "srd" / "NOTICE.md"]
 # Each under the name that its shell looks for.
 COMPLETIONS = {
     "bash": "tablehost.bash",
@@ -35,6 +39,7 @@ def pack(tablehost: Path, out: Path) -> None:
         made = [
             _archive(tablehost, Path(scratch, name), out),
             _bundle(tablehost, version, Path(scratch, "bundle"), out / f"{name}.mcpb"),
+            wheel_file.write(tablehost, version, NOTICES, out),
         ]
     sums = "".join(f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.name}\n" for path in made)
     (out / f"{name}.sha256").write_bytes(sums.encode())
@@ -83,9 +88,8 @@ def _bundle(tablehost: Path, version: str, folder: Path, path: Path) -> Path:
 
 
 def _stage(tablehost: Path, folder: Path) -> None:
-    """The binary, with the notices that must go wherever it does."""
     folder.mkdir()
-    for path in (tablehost, ROOT / "LICENSE", ROOT / "plugins" / "dnd5e" / "srd" / "NOTICE.md"):
+    for path in (tablehost, *NOTICES):
         shutil.copy(path, folder)
 
 

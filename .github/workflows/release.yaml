@@ -1,4 +1,5 @@
-# A tag such as v1.2.3 drafts a release, with an archive and an MCP bundle for each platform. Run by hand, it only builds.
+# A tag such as v1.2.3 drafts a release, with an archive, an MCP bundle and a wheel for each platform.
+# Run by hand, it only builds.
 name: Release
 
 on:
@@ -18,8 +19,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, since the binary needs a C library as new as the one that it was built with.
-        os: [ubuntu-22.04, macos-15, windows-2025]
+        # No newer Ubuntu than need be, since the binary needs a C library as new as the one that it was built with.
+        os: [ubuntu-24.04, macos-15, windows-2025]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     env:
@@ -48,9 +49,11 @@ jobs:
         run: |
           npm --prefix packaging ci --ignore-scripts --no-audit --no-fund
           python packaging/pack.py "$TABLEHOST" target/packages
-      - name: Try the archive and the bundle
+      - name: Try the archive, the bundle and the wheel
         if: runner.os != 'Windows'
-        run: python packaging/check.py target/packages
+        run: |
+          python -m pip install uv==0.14.0
+          python packaging/check.py target/packages "$(command -v uv)"
       - name: Try the binary
         if: runner.os == 'Windows'
         run: |

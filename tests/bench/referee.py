@@ -29,7 +29,10 @@ def measure(tablehost: Path, test_server: Path, folder: Path) -> list[Row]:
             if not (line := process.stdout.readline()):
                 raise BenchError(f"{test_server} did not start")
             seconds = _times(tablehost, json.loads(line), folder, foes)
-        for label, figure in [("median", statistics.median(seconds)), ("95th", statistics.quantiles(seconds, n=20)[-1])]:
+        for label, figure in [
+            ("median", statistics.median(seconds)),
+            ("95th", statistics.quantiles(seconds, n=20)[-1]),
+        ]:
             rows.append(Row(f"An attack on the tabletop, among {foes} foes: {label}", 0, figure * 1e3, MAX_MS, "ms"))
     return rows
 
