@@ -71,7 +71,10 @@ impl Table {
     }
 
     fn join(game: &Game) -> Client {
-        game.join_with(&["--toolsets", "5e,5e-cozyvtt,scoreboard", "--plugin", scoreboard()], &[])
+        game.join_with(
+            &["--toolsets", "5e,5e-cozyvtt,scoreboard", "--plugin", scoreboard()],
+            &[("TABLEHOST_DICE_SEED", "7")],
+        )
     }
 
     fn link(&mut self) -> String {

@@ -122,7 +122,9 @@ fn difference(table: &mut Table) -> Option<String> {
             json!([token["hp"]["current"], token["hp"]["max"], token["hp"]["temp"]])
         };
         let conditions = known_conditions(&creature["conditions"]);
-        let agrees = (creature["at"].is_null() || (creature["at"] == at && creature["side"] == token["size"]["width"]))
+        let lowest = HEIGHT - creature["side"].as_i64().unwrap();
+        let on_the_map = json!([creature["at"][0], creature["at"][1].as_i64().map(|y| y.min(lowest))]);
+        let agrees = (creature["at"].is_null() || (on_the_map == at && creature["side"] == token["size"]["width"]))
             && (own_id.is_none() || points == json!([counts["hp"], counts["max_hp"], counts["temp_hp"]]))
             && known_conditions(&token["conditions"]) == conditions
             && (!is_mira || known_conditions(&sheet["conditions"]) == conditions)

@@ -143,3 +143,14 @@ fn an_action_costs_two_requests_and_its_echo_none() {
     table.say("wait_for_players", json!({"seconds": 1}));
     assert_eq!(requests(&table) - before, 10);
 }
+
+#[test]
+fn a_creature_that_grows_at_the_bottom_edge_is_not_taken_to_have_moved() {
+    let mut table = Table::fighting(Version::V1_1);
+    table.play("place_tokens", json!({"tokens": [{"who": "Mira", "at": "E8"}]}));
+    let spell = json!({"caster": "Mira", "spell": "Enlarge/Reduce", "targets": ["Mira"], "free": true});
+    table.play("cast_spell", spell);
+    table.play("change_hit_points", json!({"names": ["Ogre"], "amount": -1}));
+    assert_has(&table.token(seed::MIRA_TOKEN), json!({"position": {"x": 4, "y": 0}, "size": {"width": 2}}));
+    assert!(table.say("wait_for_players", json!({"seconds": 1})).starts_with("Nothing new"));
+}

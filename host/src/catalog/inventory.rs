@@ -90,6 +90,15 @@ impl Inventory {
         names
     }
 
+    /// The names of one toolset's tools. A follower's own name has them too, though it cannot be chosen alone.
+    pub fn tools_in(&self, toolset: &str) -> Vec<String> {
+        let mut manifests = self.plugins.iter().map(|plugin| &plugin.manifest);
+        match manifests.find(|manifest| manifest.follows.is_some() && manifest.is_wholly(toolset)) {
+            Some(follower) => follower.listed_tools().map(|tool| tool.name.clone()).collect(),
+            None => self.catalog(Some(&[toolset]), false).tools().map(|tool| tool.name.clone()).collect(),
+        }
+    }
+
     /// The tools for a comma-separated list of names.
     pub fn select(&self, toolsets: Option<&str>, read_only: bool) -> Result<Catalog> {
         let list = toolsets.unwrap_or(ALL).to_lowercase();

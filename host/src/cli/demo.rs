@@ -38,5 +38,5 @@ pub async fn play(table: &Arc<Table>, script: &str) -> Result<()> {
     times.sort();
     let median = times.get(times.len() / 2).context("the script is empty")?.as_secs_f64() * 1000.0;
     print(&format!("\n{} calls through the sandbox; the median took {median:.2} ms. Nothing was kept.", times.len()))?;
-    print("To play, run `tablehost config CLIENT` for your MCP client's entry.")
+    print("To play, run `tablehost setup`, which adds tablehost to your MCP client.")
 }

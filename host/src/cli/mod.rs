@@ -184,8 +184,7 @@ impl OneTable {
         }
         if list_toolsets {
             for name in inventory.toolsets() {
-                let catalog = inventory.select(Some(name), false)?;
-                let tools: Vec<&str> = catalog.tools().map(|tool| tool.name.as_str()).collect();
+                let tools = inventory.tools_in(name);
                 print(&format!("{name:<16} {} tools\n    {}", tools.len(), tools.join(" ")))?;
             }
             return Ok(());

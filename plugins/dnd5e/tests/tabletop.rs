@@ -94,7 +94,7 @@ fn a_tabletop_s_creatures_go_with_its_map_and_move_with_the_campaign() {
         assert_eq!(creature(&mut moved, "Ghoul"), creature(&mut table, "Ghoul"), "{format}");
     }
     table.call("update_map", json!({"put_away": true}));
-    assert_eq!(view(&mut table)["creatures"].as_array().unwrap().len(), 1);
+    assert_eq!(["Una", "Bandit", "Ghoul"].map(|name| creature(&mut table, name).is_null()), [false, true, true]);
 }
 
 #[test]

@@ -57,13 +57,26 @@ const STEWARD: &[Layer] = &[
 const COZYVTT_LIBRARY: &[Layer] = &[
     Peers(&["prelude"]),
     Peers(&["assets", "dice", "redraw"]),
+    Independent(&["lookup", "release"]),
     Peers(&["campaign"]),
     Peers(&["api", "socket"]),
-    Independent(&["check", "result", "service"]),
+    Independent(&["check", "find", "result", "role", "service"]),
 ];
 
-const COZYVTT_PLAY: &[Layer] =
-    &[Peers(&["campaign", "chat", "events", "maps", "scenery", "sessions"]), Independent(&["fog", "stored_map"])];
+const COZYVTT_COMBAT: &[Layer] = &[
+    Peers(&["placing"]),
+    Peers(&["creatures"]),
+    Peers(&["tokens"]),
+    Peers(&["board"]),
+    Peers(&["initiative"]),
+    Independent(&["hit_points", "players_view", "token_write"]),
+];
+
+const COZYVTT_PLAY: &[Layer] = &[
+    Peers(&["campaign", "chat", "events", "maps", "scenery", "sessions", "travel"]),
+    Peers(&["presence"]),
+    Independent(&["arrival", "chat_history", "doors", "fog", "pings"]),
+];
 
 const COZYVTT_REFEREE: &[Layer] = &[
     Independent(&["follow", "tool"]),
@@ -82,7 +95,7 @@ const CTHULHU: &[Layer] =
 
 /// By their folders in `plugins/`.
 const PLUGINS: &[(&str, &[Layer])] = &[
-    ("cozyvtt/combat", &[Peers(&["creatures", "initiative"]), Peers(&["tokens"]), Peers(&["hit_points"])]),
+    ("cozyvtt/combat", COZYVTT_COMBAT),
     ("cozyvtt/documents", &[Peers(&["library", "sharing"])]),
     ("cozyvtt/library", COZYVTT_LIBRARY),
     ("cozyvtt/play", COZYVTT_PLAY),

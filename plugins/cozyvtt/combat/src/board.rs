@@ -13,8 +13,6 @@ use tablehost_sdk::events;
 use crate::token_write::TokenWrite;
 use crate::{initiative, players_view};
 
-/// Each costs a request, of the 300 a minute that the players share.
-pub const MAX_TOKENS: usize = 50;
 /// About one write in ten is lost while a player drops tokens as fast as they can.
 const MAX_TRIES: usize = 4;
 /// A redraw as young as this saves a request for the names of the tokens.

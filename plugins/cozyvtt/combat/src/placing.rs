@@ -4,9 +4,9 @@ use cozyvtt::prelude::*;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::board::{Board, MAX_TOKENS};
+use crate::board::Board;
 use crate::creatures;
-use crate::token_write::TokenWrite;
+use crate::token_write::{MAX_TOKENS, TokenWrite};
 use crate::tokens::position;
 
 #[derive(Deserialize, JsonSchema)]

@@ -2,6 +2,9 @@
 
 use cozyvtt::prelude::*;
 
+/// Each costs a request, of the 300 a minute that the players share.
+pub const MAX_TOKENS: usize = 50;
+
 pub struct TokenWrite {
     kind: Kind,
     /// The server's, once it has been sent.

@@ -5,9 +5,9 @@ use cozyvtt::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, MAX_TOKENS};
+use crate::board::Board;
 use crate::hit_points::Change;
-use crate::token_write::TokenWrite;
+use crate::token_write::{MAX_TOKENS, TokenWrite};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

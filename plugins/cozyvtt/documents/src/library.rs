@@ -41,7 +41,7 @@ pub fn document_list(
     let reply = api.send(given.fold(request, |request, (name, value)| request.query(name, value)))?;
     // A server that has no documents answers with an empty list.
     let is_too_old = items(&reply["assets"]).is_empty() && release::lacks_route(api, "documents").unwrap_or(false);
-    ensure!(!is_too_old, "{}", release::TOO_OLD);
+    ensure!(!is_too_old, "{}", cozyvtt::TOO_OLD);
     Ok(Data(reply))
 }
 
@@ -119,7 +119,7 @@ pub fn document_upload(
     fields.extend([("name", name), ("description", description), ("tags", tags.map(|tags| tags.join(",")))]);
     assets::upload(api, KIND, &file_path, &TYPES, fields).map(Data).map_err(|error| match error.data() {
         Some(data) if text(&data["upstream"], "message").starts_with("Invalid asset type") => {
-            Error::new(release::TOO_OLD).with_data(data.clone())
+            Error::new(cozyvtt::TOO_OLD).with_data(data.clone())
         }
         _ => error,
     })

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 use tablehost_sdk::rest::{Request, Response};
 use tablehost_sdk::{Answer, Error, ErrorKind, Result, Service, State};
 
-use crate::{NAME, release};
+use crate::NAME;
 
+pub const TOO_OLD: &str = "This CozyVTT server is too old for this feature (1.4.0 has them all). Do without it.";
 /// How much of a reply that is not JSON is passed on.
 const EXCERPT_CHARS: usize = 200;
 /// The words of the 404 that means the route is missing, not the thing asked for.
@@ -104,7 +105,7 @@ fn refused(response: &Response) -> Error {
     let (status, json) = (response.status, response.json());
     let said = json.as_ref().and_then(|body| body["message"].as_str().or(body["error"].as_str()));
     let mut message = match said {
-        Some(NO_ROUTE) if status == 404 => release::TOO_OLD.to_owned(),
+        Some(NO_ROUTE) if status == 404 => TOO_OLD.to_owned(),
         Some(said) => format!("CozyVTT refused (HTTP {status}): {}.", said.trim_end_matches('.')),
         None => format!("CozyVTT answered HTTP {status}."),
     };

@@ -3,20 +3,12 @@
 use serde_json::Value;
 use tablehost_sdk::{Result, ensure};
 
-use crate::Api;
+use crate::{Api, Role};
 
 pub struct Campaign {
     pub json: Value,
     /// Our role in the server's own word, or null.
     pub role_name: Value,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    GameMaster,
-    Player,
-    /// A spectator, or a role that we do not know.
-    Other,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,16 +18,6 @@ pub enum System {
     Shadowrun,
     /// Flexible or unknown, or one that passes no gate.
     Other,
-}
-
-impl Role {
-    pub(crate) fn named(name: &Value) -> Self {
-        match name.as_str() {
-            Some("DM" | "GM") => Self::GameMaster,
-            Some("PLAYER") => Self::Player,
-            _ => Self::Other,
-        }
-    }
 }
 
 impl Campaign {

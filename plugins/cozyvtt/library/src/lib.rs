@@ -1,4 +1,4 @@
-//! What the five CozyVTT toolsets share: requests, gates, writes that confirm themselves, and the shape of a result.
+//! What the CozyVTT toolsets share: requests, gates, writes that confirm themselves, and the shape of a result.
 //! It holds no tool, so each plugin's manifest says all that the plugin can do.
 
 mod api;
@@ -11,15 +11,17 @@ mod lookup;
 pub mod redraw;
 pub mod release;
 mod result;
+mod role;
 mod service;
 pub mod socket;
 
 use tablehost_sdk::{Service, Toolset};
 
-pub use api::{Api, Refusal, answer};
-pub use campaign::{Campaign, Role, System};
+pub use api::{Api, Refusal, TOO_OLD, answer};
+pub use campaign::{Campaign, System};
 pub use lookup::Lookup;
 pub use result::Data;
+pub use role::Role;
 pub use service::{NAME, SERVICE};
 
 const INSTRUCTIONS: &str = "CozyVTT is the live tabletop: players see what these tools do. Start with campaign_get for \

@@ -6,8 +6,6 @@ use tablehost_sdk::Result;
 use crate::socket::Socket;
 use crate::{Api, Campaign, Refusal};
 
-pub const TOO_OLD: &str = "This CozyVTT server is too old for this feature (1.4.0 has them all). Do without it.";
-
 /// Whether the server lacks a route below the campaign. `documents`, `macros` and `sessions` all came by 1.4.0.
 pub fn lacks_route(api: &Api, route: &str) -> Result<bool> {
     match api.get(&[route]) {

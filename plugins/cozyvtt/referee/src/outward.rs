@@ -39,7 +39,7 @@ pub struct Outward<'a> {
 
 impl<'v> Differences<'v> {
     pub fn between(view: &'v View, link: &Link) -> Self {
-        let tokens = link.tokens.iter().map(|(id, pair)| (id, pair, wanted(pair, view, link.scale)));
+        let tokens = link.tokens.iter().map(|(id, pair)| (id, pair, wanted(pair, view, link)));
         let tokens = tokens.filter(|(_, pair, wanted)| wanted.as_ref() != Some(&pair.piece));
         let paired = link.tokens_by_creature();
         let is_new = |it: &&Creature| it.at.is_some() && !it.hidden && !paired.contains_key(&*it.id);
@@ -71,21 +71,25 @@ impl<'v> Differences<'v> {
 }
 
 /// None if it is to be deleted.
-fn wanted(pair: &Pair, view: &View, scale: i64) -> Option<Piece> {
+fn wanted(pair: &Pair, view: &View, link: &Link) -> Option<Piece> {
     let piece = pair.piece.clone();
     match pair.creature.as_ref().map(|id| view.creatures.get(id)) {
-        Some(Some(creature)) => Some(showing(creature, pair, scale)),
+        Some(Some(creature)) => Some(showing(creature, pair, link)),
         _ if pair.is_ours => None,
         Some(None) if !piece.vitals.is_down() => Some(Piece { hidden: true, ..piece }),
         _ => Some(piece),
     }
 }
 
-fn showing(creature: &Creature, pair: &Pair, scale: i64) -> Piece {
-    let mut piece = pair.piece.clone();
+fn showing(creature: &Creature, pair: &Pair, link: &Link) -> Piece {
+    let (mut piece, scale) = (pair.piece.clone(), link.scale);
     piece.at = creature.at.map_or(piece.at, |at| at.map(|squares| squares / scale));
     if scale == 1 {
         piece.side = creature.side;
+    }
+    // One that has grown at the bottom edge overhangs it, which no token can.
+    if (piece.at, piece.side) != (pair.piece.at, pair.piece.side) {
+        piece.at[1] = piece.at[1].min(link.height - piece.side).max(0);
     }
     if pair.character.is_some() {
         piece.vitals.conditions = piece.vitals.following(creature).conditions;
@@ -166,7 +170,7 @@ impl Outward<'_> {
         let (is_foe, mark) = (creature.kind == Kind::Foe, random_below(u32::MAX));
         let mut pair = Pair { creature: Some(creature.id.clone()), is_ours: true, ..Pair::default() };
         (pair.piece.side, pair.piece.has_bar, pair.piece.is_ally) = (1, !is_foe, !is_foe);
-        pair.piece = showing(creature, &pair, self.link.scale);
+        pair.piece = showing(creature, &pair, self.link);
         let mut body = pair.piece.update(&Piece::default(), &Value::Null, self.link.height);
         for (key, value) in [
             ("imageUrl", json!("")),

@@ -136,7 +136,7 @@ pub fn character_hitdice_spend(
     let campaign = lookup.campaign()?;
     let system = campaign.system_name();
     ensure!(campaign.system() == System::FifthEdition, "Hit dice are for 5e, and this campaign is {system}.");
-    ensure!(!release::lacks_route(api, "sessions")?, "{}", release::TOO_OLD);
+    ensure!(!release::lacks_route(api, "sessions")?, "{}", cozyvtt::TOO_OLD);
     let character_id = lookup.character_id(&character_id)?;
     let payload = json!({"characterId": character_id, "index": index});
     let pattern = json!({"characterId": character_id, "userId": api.user_id()});

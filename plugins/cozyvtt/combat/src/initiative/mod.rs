@@ -8,7 +8,7 @@ mod tracker;
 use cozyvtt::prelude::*;
 use cozyvtt::socket::Socket;
 
-use crate::board::MAX_TOKENS;
+use crate::token_write::MAX_TOKENS;
 use plan::{Entry, Planner};
 use tracker::{Step, Tracker};
 
