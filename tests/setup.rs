@@ -40,7 +40,7 @@ fn each_client_gets_an_entry_that_starts_this_server_and_keeps_the_rest() {
     let home = Home::new();
     let claude =
         r#"{"globalShortcut": "Alt+Space", "mcpServers": {"files": {"command": "npx", "args": ["-y", "fs"]}}}"#;
-    let claude_code = r#"{"numStartups": 12345678901234567890, "projects": {"/work/é": {"mcpServers": {}}}}"#;
+    let claude_code = r#"{"numStartups": 12345678901234567890, "projects": {"/games/é": {"mcpServers": {}}}}"#;
     let code = "{\r\n\t// My servers\r\n\t\"servers\": {\r\n\t\t\"docs\": {\"type\": \"http\", \"url\": \"https://docs.test\"}, /* keep */\r\n\t},\r\n\t\"inputs\": [],\r\n}\r\n";
     for (file, content) in [(CLAUDE, claude), (CLAUDE_CODE, claude_code), (".cursor/argv.json", ""), (VS_CODE, code)] {
         home.write(file, content);
