@@ -19,7 +19,7 @@ LONGER = 126
 
 
 class EventSocket(Connection):
-    """Socket.IO over a WebSocket, for a life shorter than the time between two pings."""
+    """Socket.IO over a WebSocket, which answers a ping only while it waits for an event."""
 
     def __init__(self, url: str, headers: dict[str, str]) -> None:
         key = base64.b64encode(os.urandom(16)).decode()
@@ -51,6 +51,8 @@ class EventSocket(Connection):
             packet = self._input.read(length)
             if packet.startswith(start):
                 return packet
+            if packet == b"2":
+                self._socket.sendall(_frame("3"))
             if packet.startswith(b'42["error"'):
                 raise BenchError(f"the socket answered {packet!r}")
         raise BenchError(f"the socket closed before {start!r}")

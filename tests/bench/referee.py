@@ -4,6 +4,7 @@ import json
 import statistics
 import subprocess
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 from client import BenchError, Connection, Json, Server
@@ -48,10 +49,12 @@ def _times(tablehost: Path, account: Json, folder: Path, foes: int) -> list[floa
     arguments = [str(tablehost), "--toolsets", "5e-cozyvtt"]
     command = launcher(folder / "start-referee", arguments, {**variables, "COZYVTT_CAMPAIGN_ID": campaign})
 
-    with Server(command, folder / f"referee-{foes}", folder / "cache") as server, EventSocket(url, cookie) as socket:
+    with Server(command, folder / f"referee-{foes}", folder / "cache") as server, ExitStack() as stack:
         server.call("create_campaign", {"name": "Bench", "description": ""})
         server.call("link_map", {})
-        server.call("start_combat", {})
+        duel = [{"name": "Post 1", "initiative": 20}, {"name": "Mira", "initiative": 10}]
+        server.call("start_combat", {"participants": duel})
+        socket = stack.enter_context(EventSocket(url, cookie))
         socket.ask("authenticate", {"campaignId": campaign}, "authenticated")
         seconds = []
         for number in range(WARM_UP + ACTIONS):
